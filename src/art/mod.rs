@@ -1,0 +1,6 @@
+//! Art that kinds share. Fixed drawings live in `symbols/`; what follows the map is code.
+
+mod look;
+pub mod sheet;
+
+pub use look::{Look, PALETTE_NAMES, Style};

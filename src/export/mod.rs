@@ -1,0 +1,4 @@
+//! Scene to bytes. Nothing here knows any kind.
+
+pub mod png;
+mod raster;

@@ -1,0 +1,63 @@
+//! Polylines.
+
+use kurbo::PathEl;
+
+use super::{BezPath, Point, Vec2};
+
+pub fn length(line: &[Point]) -> f64 {
+    line.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum()
+}
+
+/// The same course with points about `step` apart. Both ends are kept.
+pub fn resample(line: &[Point], step: f64) -> Vec<Point> {
+    let (total, [first, .., last]) = (length(line), line) else { return line.to_vec() };
+    let count = (total / step).round().max(1.0) as usize;
+    let step = total / count as f64;
+    let (mut points, mut ahead) = (vec![*first], step);
+    for pair in line.windows(2) {
+        let span = (pair[1] - pair[0]).length();
+        while ahead < span && points.len() < count {
+            points.push(pair[0].lerp(pair[1], ahead / span));
+            ahead += step;
+        }
+        ahead -= span;
+    }
+    points.push(*last);
+    points
+}
+
+/// The unit vector to the right of travel at one of a line's points.
+pub fn normal(line: &[Point], index: usize) -> Vec2 {
+    let way = line[(index + 1).min(line.len() - 1)] - line[index.saturating_sub(1)];
+    Vec2::new(-way.y, way.x) / way.length().max(1e-12)
+}
+
+/// The outline of a stroke whose width varies. `reach` gives its extent to the left and right of each point.
+pub fn ribbon(line: &[Point], reach: impl Fn(usize) -> (f64, f64)) -> Vec<Point> {
+    let left = (0..line.len()).map(|index| line[index] - normal(line, index) * reach(index).0);
+    let right = (0..line.len()).rev().map(|index| line[index] + normal(line, index) * reach(index).1);
+    left.chain(right).collect()
+}
+
+/// Each subpath as a polyline within `tolerance` of it. A closed one ends on its first point.
+pub fn flatten(path: &BezPath, tolerance: f64) -> Vec<Vec<Point>> {
+    let mut lines: Vec<Vec<Point>> = Vec::new();
+    kurbo::flatten(path, tolerance, |element| match (element, lines.last_mut()) {
+        (PathEl::MoveTo(point), _) => lines.push(vec![point]),
+        (PathEl::LineTo(point), Some(line)) => line.push(point),
+        (PathEl::ClosePath, Some(line)) if line.last() != line.first() => line.push(line[0]),
+        _ => {}
+    });
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn resampling_spaces_points_evenly_round_a_corner() {
+        let points = resample(&[(0.0, 0.0), (3.0, 0.0), (3.0, 3.0)].map(Point::from), 2.0);
+        assert_eq!(points, [(0.0, 0.0), (2.0, 0.0), (3.0, 1.0), (3.0, 3.0)].map(Point::from));
+    }
+}

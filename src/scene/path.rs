@@ -1,0 +1,205 @@
+//! Paths as the scene stores them: nine bytes a corner, where `kurbo` takes 56.
+
+use std::hash::{Hash, Hasher};
+
+use kurbo::{PathEl, Shape as _};
+
+use crate::geometry::{Affine, BezPath, Point, Rect, Region, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+enum Verb {
+    Move,
+    Line,
+    Curve,
+    Close,
+}
+
+/// One step of a path. Curves are cubic.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Move(Point),
+    Line(Point),
+    Curve(Point, Point, Point),
+    Close,
+}
+
+/// Any number of subpaths. Many marks of one colour are cheapest as one path.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Path {
+    verbs: Vec<Verb>,
+    points: Vec<[f32; 2]>,
+}
+
+impl Path {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn polyline(points: &[Point]) -> Self {
+        let mut path = Self::new();
+        path.add_polyline(points);
+        path
+    }
+
+    pub fn polygon(corners: &[Point]) -> Self {
+        let mut path = Self::new();
+        path.add_polygon(corners);
+        path
+    }
+
+    pub fn circle(centre: Point, radius: f64) -> Self {
+        let mut path = Self::new();
+        path.add_circle(centre, radius);
+        path
+    }
+
+    pub fn move_to(&mut self, point: Point) {
+        self.push(Verb::Move, &[point]);
+    }
+
+    pub fn line_to(&mut self, point: Point) {
+        self.push(Verb::Line, &[point]);
+    }
+
+    pub fn curve_to(&mut self, first: Point, second: Point, end: Point) {
+        self.push(Verb::Curve, &[first, second, end]);
+    }
+
+    pub fn quad_to(&mut self, control: Point, end: Point) {
+        let start = self.points.last().map_or(control, widen);
+        self.curve_to(start.lerp(control, 2.0 / 3.0), end.lerp(control, 2.0 / 3.0), end);
+    }
+
+    pub fn close(&mut self) {
+        self.verbs.push(Verb::Close);
+    }
+
+    pub fn add_polyline(&mut self, points: &[Point]) {
+        if let [first, rest @ ..] = points
+            && !rest.is_empty()
+        {
+            self.move_to(*first);
+            rest.iter().for_each(|&point| self.line_to(point));
+        }
+    }
+
+    pub fn add_polygon(&mut self, corners: &[Point]) {
+        if corners.len() > 2 {
+            self.add_polyline(corners);
+            self.close();
+        }
+    }
+
+    /// Stroked with round caps, this is a dot as wide as the line, at a fifth of a circle's cost.
+    pub fn add_dot(&mut self, at: Point) {
+        self.add_polyline(&[at, at]);
+    }
+
+    pub fn add_circle(&mut self, centre: Point, radius: f64) {
+        const HANDLE: f64 = 0.552_284_75;
+        let mut arm = Vec2::new(radius, 0.0);
+        self.move_to(centre + arm);
+        for _ in 0..4 {
+            let next = Vec2::new(-arm.y, arm.x);
+            self.curve_to(centre + arm + next * HANDLE, centre + next + arm * HANDLE, centre + next);
+            arm = next;
+        }
+        self.close();
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        self.verbs.extend_from_slice(&other.verbs);
+        self.points.extend_from_slice(&other.points);
+    }
+
+    pub fn transformed(&self, transform: Affine) -> Self {
+        let points = self.points.iter().map(|point| narrow(transform * widen(point))).collect();
+        Self { verbs: self.verbs.clone(), points }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.points.is_empty()
+    }
+
+    /// Holds the control points too, so it may be a little large.
+    pub fn bounds(&self) -> Rect {
+        let Some(&first) = self.points.first() else { return Rect::ZERO };
+        let (low, high) = self.points.iter().fold((first, first), |(low, high), &[x, y]| {
+            ([low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)])
+        });
+        Rect::from_points(widen(&low), widen(&high))
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let mut points = self.points.iter().map(widen);
+        self.verbs.iter().map_while(move |verb| {
+            Some(match verb {
+                Verb::Move => Step::Move(points.next()?),
+                Verb::Line => Step::Line(points.next()?),
+                Verb::Curve => Step::Curve(points.next()?, points.next()?, points.next()?),
+                Verb::Close => Step::Close,
+            })
+        })
+    }
+
+    pub fn to_curve(&self) -> BezPath {
+        let element = |step| match step {
+            Step::Move(point) => PathEl::MoveTo(point),
+            Step::Line(point) => PathEl::LineTo(point),
+            Step::Curve(first, second, end) => PathEl::CurveTo(first, second, end),
+            Step::Close => PathEl::ClosePath,
+        };
+        self.steps().map(element).collect()
+    }
+
+    fn push(&mut self, verb: Verb, points: &[Point]) {
+        debug_assert!(points.iter().all(|point| point.is_finite()), "a path went through {points:?}");
+        self.verbs.push(verb);
+        self.points.extend(points.iter().copied().map(narrow));
+    }
+}
+
+fn widen(&[x, y]: &[f32; 2]) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+fn narrow(point: Point) -> [f32; 2] {
+    [point.x as f32, point.y as f32]
+}
+
+impl Hash for Path {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.verbs.hash(state);
+        self.points.iter().for_each(|point| point.map(f32::to_bits).hash(state));
+    }
+}
+
+impl From<&BezPath> for Path {
+    fn from(curve: &BezPath) -> Self {
+        let mut path = Self::new();
+        for element in curve {
+            match element {
+                PathEl::MoveTo(point) => path.move_to(point),
+                PathEl::LineTo(point) => path.line_to(point),
+                PathEl::QuadTo(control, end) => path.quad_to(control, end),
+                PathEl::CurveTo(first, second, end) => path.curve_to(first, second, end),
+                PathEl::ClosePath => path.close(),
+            }
+        }
+        path
+    }
+}
+
+impl From<&Region> for Path {
+    fn from(region: &Region) -> Self {
+        let mut path = Self::new();
+        region.rings().for_each(|ring| path.add_polygon(&ring));
+        path
+    }
+}
+
+impl From<Rect> for Path {
+    fn from(rect: Rect) -> Self {
+        Self::from(&rect.to_path(0.1))
+    }
+}

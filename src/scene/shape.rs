@@ -1,0 +1,88 @@
+//! A path with its fill and stroke.
+
+use std::hash::{Hash, Hasher};
+
+use super::{Colour, Path};
+use crate::geometry::Rect;
+
+/// How far a sharp corner may reach, in line widths. It is SVG's default, and is set in the other formats.
+pub const MITRE_LIMIT: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cap {
+    Butt,
+    Round,
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Join {
+    Mitre,
+    Round,
+    Bevel,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub cap: Cap,
+    pub join: Join,
+    /// Lengths of dash and gap in turn; empty for a solid line.
+    pub dashes: Vec<f64>,
+}
+
+impl Stroke {
+    /// With round ends and corners, as a pen draws.
+    pub fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width, cap: Cap::Round, join: Join::Round, dashes: Vec::new() }
+    }
+
+    /// With flat ends and sharp corners, as a ruling pen draws.
+    pub fn sharp(self) -> Self {
+        Self { cap: Cap::Butt, join: Join::Mitre, ..self }
+    }
+
+    pub fn dashed(self, dashes: &[f64]) -> Self {
+        Self { dashes: dashes.to_vec(), ..self }
+    }
+
+    /// The furthest that ink can lie from the path.
+    fn reach(&self) -> f64 {
+        self.width * if self.join == Join::Mitre { MITRE_LIMIT / 2.0 } else { 0.75 }
+    }
+}
+
+impl Hash for Stroke {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.colour, self.width.to_bits(), self.cap, self.join).hash(state);
+        self.dashes.iter().for_each(|dash| dash.to_bits().hash(state));
+    }
+}
+
+/// The stroke is drawn over the fill.
+#[derive(Clone, Debug, Hash)]
+pub struct Shape {
+    pub path: Path,
+    pub fill: Option<Colour>,
+    /// Fill by the even-odd rule, not the non-zero one.
+    pub even_odd: bool,
+    pub stroke: Option<Stroke>,
+    /// Its `id` in SVG, where it is kept even if it has no paint.
+    pub id: Option<String>,
+}
+
+impl Shape {
+    pub fn new(path: impl Into<Path>, fill: Option<Colour>, stroke: Option<Stroke>) -> Self {
+        Self { path: path.into(), fill, even_odd: false, stroke, id: None }
+    }
+
+    pub fn with_id(self, id: impl Into<String>) -> Self {
+        Self { id: Some(id.into()), ..self }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let reach = self.stroke.as_ref().map_or(0.0, Stroke::reach);
+        self.path.bounds().inflate(reach, reach)
+    }
+}

@@ -1,0 +1,232 @@
+//! Text, shaped and measured once for every format.
+
+mod font;
+
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use font::Font;
+
+use crate::geometry::{Affine, Point, Rect};
+use crate::scene::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Regular,
+    Italic,
+    Bold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// How a line is set: `Type::new(9.0).italic()`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Type {
+    pub size: f64,
+    pub face: Face,
+    /// Figures all of one width, for columns.
+    pub tabular: bool,
+    pub small_caps: bool,
+    /// Extra space after each letter, in ems. Past 0.1, PDF readers take the letters for separate words.
+    pub tracking: f64,
+}
+
+impl Type {
+    pub const fn new(size: f64) -> Self {
+        Self { size, face: Face::Regular, tabular: false, small_caps: false, tracking: 0.0 }
+    }
+
+    pub const fn italic(self) -> Self {
+        Self { face: Face::Italic, ..self }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { face: Face::Bold, ..self }
+    }
+
+    pub const fn tabular(self) -> Self {
+        Self { tabular: true, ..self }
+    }
+
+    pub const fn small_caps(self) -> Self {
+        Self { small_caps: true, tracking: 0.04, ..self }
+    }
+}
+
+/// One shaped line. Its baseline starts at the origin.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub text: String,
+    pub size: f64,
+    pub width: f64,
+    pub runs: Vec<Run>,
+}
+
+/// A stretch of a line in one font.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub font: Arc<Font>,
+    pub glyphs: Vec<Glyph>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Glyph {
+    pub id: u16,
+    /// From the start of the line, in ems.
+    pub x: f32,
+    pub y: f32,
+    /// The bytes of the line's text that it stands for.
+    pub source: Range<u32>,
+}
+
+impl Line {
+    /// The same line at another size, without shaping it again.
+    pub fn resized(self, size: f64) -> Self {
+        Self { width: self.width * size / self.size, size, ..self }
+    }
+
+    /// Half of this, added to a centre, gives the baseline that centres capitals and figures.
+    pub fn cap_height(&self) -> f64 {
+        self.size * self.runs.first().map_or(0.7, |run| run.font.cap_height)
+    }
+
+    /// Where the baseline starts if the line is aligned on `at`.
+    pub fn start(&self, at: Point, align: Align) -> Point {
+        let share = match align {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        };
+        Point::new(at.x - self.width * share, at.y)
+    }
+
+    /// Generous enough for accents and swashes.
+    pub fn ink_bounds(&self) -> Rect {
+        Rect::new(-0.3 * self.size, -1.2 * self.size, self.width + 0.3 * self.size, 0.5 * self.size)
+    }
+
+    /// The letters as a path. Stroke it for a halo.
+    pub fn outline(&self) -> Path {
+        let mut path = Path::new();
+        for run in &self.runs {
+            for glyph in &run.glyphs {
+                let place = Affine::scale(self.size) * Affine::translate((f64::from(glyph.x), f64::from(glyph.y)));
+                path.append(&run.font.outline(glyph.id).transformed(place));
+            }
+        }
+        path
+    }
+
+    pub fn source(&self, glyph: &Glyph) -> &str {
+        self.text.get(glyph.source.start as usize..glyph.source.end as usize).unwrap_or_default()
+    }
+}
+
+impl Hash for Line {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.text, self.size.to_bits(), self.width.to_bits()).hash(state);
+        for run in &self.runs {
+            run.font.key.hash(state);
+            run.glyphs.iter().for_each(|glyph| glyph.id.hash(state));
+        }
+    }
+}
+
+/// A job's fonts: the user's if there is one, and the built-in family for whatever that lacks.
+#[derive(Debug, Default)]
+pub struct Fonts {
+    own: Option<Arc<Font>>,
+    /// The least character that was set although no font has it, so that no build ships an empty box.
+    unprintable: Mutex<Option<char>>,
+}
+
+impl Fonts {
+    pub fn new(own: Option<Arc<Font>>) -> Self {
+        Self { own, unprintable: Mutex::default() }
+    }
+
+    /// Sets one line. Line breaks and tabs become spaces.
+    pub fn line(&self, text: &str, style: Type) -> Line {
+        let text: String = text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let fonts = self.choices(style.face);
+        let coverage: Vec<_> = fonts.iter().map(|font| font.coverage()).collect();
+        let mut stretches: Vec<(usize, Range<usize>)> = Vec::new();
+        for (start, character) in text.char_indices() {
+            let last = stretches.last().map(|stretch| stretch.0);
+            let found = coverage.iter().position(|covers| covers(character));
+            if found.is_none() && !needs_no_glyph(character) {
+                let mut least = self.unprintable.lock().unwrap_or_else(PoisonError::into_inner);
+                *least = Some(least.map_or(character, |known| known.min(character)));
+            }
+            let (choice, end) = (found.or(last).unwrap_or(0), start + character.len_utf8());
+            match stretches.last_mut() {
+                Some((font, range)) if *font == choice => range.end = end,
+                _ => stretches.push((choice, start..end)),
+            }
+        }
+        let mut pen = 0.0;
+        let shape = |(choice, range): (usize, Range<usize>)| Run {
+            glyphs: fonts[choice].shape(&text[range.clone()], range.start, style, &mut pen),
+            font: fonts[choice].clone(),
+        };
+        let runs = stretches.into_iter().map(shape).collect();
+        Line { text, size: style.size, width: (pen - style.tracking).max(0.0) * style.size, runs }
+    }
+
+    /// The first character of `text` that no font has.
+    pub fn lacks(&self, text: &str) -> Option<char> {
+        let fonts = self.choices(Face::Regular);
+        let coverage: Vec<_> = fonts.iter().map(|font| font.coverage()).collect();
+        text.chars().find(|&character| !needs_no_glyph(character) && !coverage.iter().any(|covers| covers(character)))
+    }
+
+    /// A character that [`Self::line`] was asked for and could not set.
+    pub fn unprintable(&self) -> Option<char> {
+        *self.unprintable.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn choices(&self, face: Face) -> Vec<Arc<Font>> {
+        let upright = (face != Face::Regular).then(|| Font::built_in(Face::Regular));
+        self.own.iter().cloned().chain([Font::built_in(face)]).chain(upright).collect()
+    }
+}
+
+/// Spaces, joiners and variation selectors, which the shaper deals with by itself.
+fn needs_no_glyph(character: char) -> bool {
+    character.is_whitespace()
+        || character.is_control()
+        || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn glyphs_keep_their_source_text() {
+        let line = Fonts::default().line("Waffle Żółw", Type::new(10.0));
+        let copied: String = line.runs.iter().flat_map(|run| &run.glyphs).map(|glyph| line.source(glyph)).collect();
+        assert_eq!(copied, "Waffle Żółw");
+        assert!((line.outline().bounds().x1 - line.width).abs() < 1.0, "{} wide", line.width);
+    }
+
+    #[test]
+    fn tabular_figures_share_a_width() {
+        let width = |text| Fonts::default().line(text, Type::new(10.0).tabular()).width;
+        assert_eq!(width("111"), width("808"));
+    }
+
+    #[test]
+    fn a_character_that_no_font_has_is_noticed() {
+        let fonts = Fonts::default();
+        assert_eq!((fonts.lacks("Жук\u{200b}"), fonts.lacks("a𓀀")), (None, Some('𓀀')));
+        fonts.line("a𓀀", Type::new(10.0));
+        assert_eq!(fonts.unprintable(), Some('𓀀'));
+    }
+}
