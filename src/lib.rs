@@ -7,5 +7,6 @@ mod export;
 mod geometry;
 mod land;
 mod named;
+mod names;
 mod scene;
 mod text;
