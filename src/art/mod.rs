@@ -2,5 +2,6 @@
 
 mod look;
 pub mod sheet;
+pub mod terrain;
 
 pub use look::{Look, PALETTE_NAMES, Style};

@@ -1,0 +1,125 @@
+//! A piece of country, described plainly. A unit is a hundredth of a cell, so a hex is 100 across.
+
+use crate::dice::Seed;
+use crate::geometry::hex::Hex;
+use crate::geometry::{Point, Rect, Vec2};
+use crate::land::{Feature, Terrain};
+use crate::scene::Colour;
+
+/// From one cell's centre to its neighbour's.
+pub const CELL: f64 = 100.0;
+/// The width of a river where it crosses the side of a tile, and a good one anywhere.
+pub const RIVER_WIDTH: f64 = 12.0;
+
+#[derive(Clone, Debug)]
+pub struct Land {
+    pub seed: Seed,
+    pub frame: Frame,
+    pub lattice: Lattice,
+    /// Every cell that shows, the part hexes of a tile too.
+    pub cells: Vec<Cell>,
+    pub rivers: Vec<River>,
+    /// The waypoints of each road, as for a [`River`]. One that ends at a feature leads into it.
+    pub roads: Vec<Vec<Point>>,
+    /// Symbols keep out of these, to make room for names.
+    pub clear: Vec<Rect>,
+    /// Whether to draw the hexes. Squares are never drawn.
+    pub grid: bool,
+    /// How far past the frame the picture must reach. It may reach further: the caller clips it.
+    pub bleed: f64,
+}
+
+impl Land {
+    /// With no rivers, roads, grid or bleed.
+    pub fn new(seed: Seed, frame: Frame, lattice: Lattice, cells: Vec<Cell>) -> Self {
+        let (rivers, roads, clear) = Default::default();
+        Self { seed, frame, lattice, cells, rivers, roads, clear, grid: false, bleed: 0.0 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Frame {
+    Map(Rect),
+    Tile(Tile),
+}
+
+/// A hex or square about the origin, with a flat top. Its sides obey the seam rule.
+#[derive(Clone, Debug)]
+pub struct Tile {
+    /// From flat side to flat side.
+    pub across: f64,
+    /// Four or six, clockwise from the top.
+    pub sides: Vec<Side>,
+    /// The terrain of the corners, and of the sides that name no other.
+    pub base: Terrain,
+}
+
+impl Tile {
+    pub fn midpoint(&self, side: usize) -> Point {
+        let angle = std::f64::consts::TAU * (side as f64 / self.sides.len() as f64 - 0.25);
+        (Vec2::from_angle(angle) * self.across / 2.0).to_point()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Copse,
+    Terrain(Terrain),
+    River,
+    Road,
+}
+
+/// The shape of the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lattice {
+    FlatHexes,
+    PointyHexes,
+    Squares,
+}
+
+impl Lattice {
+    /// The corners, clockwise, of the cell at `centre` when cells are `size` across.
+    pub fn corners(self, centre: Point, size: f64) -> Vec<Point> {
+        let (flat, half) = (Hex::ORIGIN.corners(size), size / 2.0);
+        let arms = match self {
+            Self::FlatHexes => flat.map(Point::to_vec2).to_vec(),
+            Self::PointyHexes => flat.map(|corner| corner.to_vec2().turn_90()).to_vec(),
+            Self::Squares => [(-half, -half), (half, -half), (half, half), (-half, half)].map(Vec2::from).to_vec(),
+        };
+        arms.into_iter().map(|arm| centre + arm).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Cell {
+    pub centre: Point,
+    pub terrain: Terrain,
+    pub feature: Option<Feature>,
+    /// The id of its closed shape in SVG.
+    pub id: Option<String>,
+    /// Bare ground of this colour in place of `terrain`, for the caller to draw a terrain of the user's own on.
+    pub bare: Option<Colour>,
+}
+
+impl Cell {
+    pub fn new(centre: Point, terrain: Terrain) -> Self {
+        Self { centre, terrain, feature: None, id: None, bare: None }
+    }
+}
+
+/// The painter smooths a course and makes it wind. An end that is not at the midpoint of a tile's side, in an outer
+/// cell's edge or beyond, in water, or at a waypoint of another river is a spring.
+#[derive(Clone, Debug)]
+pub struct River {
+    /// The centres of the cells that it runs through.
+    pub waypoints: Vec<Point>,
+    /// Its width at each waypoint.
+    pub widths: Vec<f64>,
+}
+
+impl River {
+    /// Of the usual width all along.
+    pub fn new(waypoints: Vec<Point>) -> Self {
+        Self { widths: vec![RIVER_WIDTH; waypoints.len()], waypoints }
+    }
+}

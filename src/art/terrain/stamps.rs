@@ -1,0 +1,80 @@
+//! The marks of `symbols/terrain.svg`, as shared symbols in a terrain's tones.
+
+use std::sync::{Arc, LazyLock};
+
+use super::Tones;
+use crate::art::sheet::{Part, Sheet};
+use crate::art::{Look, Style};
+use crate::dice::Dice;
+use crate::geometry::Affine;
+use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
+
+/// In points. No printer is trusted with a thinner line.
+pub const THINNEST_LINE: f64 = 0.25;
+/// A stamp may be placed this much smaller than it was made, and its lines will still print.
+pub const SMALLEST_STAMP: f64 = 0.8;
+
+static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/terrain.svg")));
+
+/// The variants of one mark.
+pub struct Stamps(Vec<Arc<Symbol>>);
+
+impl Stamps {
+    /// `name` is a mark of the sheet, such as `crown`. `size` enlarges it but not its lines.
+    /// `scale` is the points that a unit will take on paper.
+    pub fn new(name: &str, size: f64, tones: Tones, look: &Look, scale: f64) -> Self {
+        let thinnest = THINNEST_LINE / scale / SMALLEST_STAMP;
+        Self::from_parts(name, |parts| {
+            let shown = parts.iter().filter(|part| shows(part, look));
+            shown.map(|part| painted(part, size, tones, thinnest)).collect()
+        })
+    }
+
+    /// The outermost shape of each variant, `width` larger all round. Under a crowd of stamps they give it one edge.
+    pub fn rims(name: &str, size: f64, tones: Tones, width: f64) -> Self {
+        let pen = Stroke::new(tones.line, 2.0 * width);
+        Self::from_parts(name, |parts| vec![Shape::new(enlarged(&parts[0], size), None, Some(pen.clone()))])
+    }
+
+    fn from_parts(name: &str, shapes: impl Fn(&[Part]) -> Vec<Shape>) -> Self {
+        let variants = (1..).map_while(|number| SHEET.find(&format!("{name}-{number}")));
+        let symbol = |parts| {
+            let mut scene = Scene::new();
+            shapes(parts).into_iter().for_each(|shape| scene.shape(shape));
+            Symbol::new(scene)
+        };
+        Self(variants.map(symbol).collect())
+    }
+
+    /// Any number names a variant.
+    pub fn variant(&self, number: usize) -> &Arc<Symbol> {
+        &self.0[number % self.0.len()]
+    }
+
+    pub fn pick(&self, dice: &mut Dice) -> &Arc<Symbol> {
+        dice.pick(&self.0)
+    }
+}
+
+fn shows(part: &Part, look: &Look) -> bool {
+    let for_other_styles = part.has(if look.is_coloured() { "mono" } else { "tint" });
+    !(for_other_styles || look.style == Style::Outline && part.has("fine"))
+}
+
+fn enlarged(part: &Part, size: f64) -> Path {
+    Path::from(&part.path).transformed(Affine::scale(size))
+}
+
+fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64) -> Shape {
+    let fill = match part.role() {
+        "pale" => Some(tones.pale),
+        "light" => Some(tones.light),
+        "ground" => Some(tones.ground),
+        "mid" => Some(tones.mid),
+        "dark" => Some(tones.dark),
+        "ink" => Some(tones.line),
+        _ => None,
+    };
+    let pen = Stroke::new(tones.line, part.width.unwrap_or_default().max(thinnest));
+    Shape::new(enlarged(part, size), fill, (fill.is_none() || part.has("edge")).then_some(pen))
+}
