@@ -1,7 +1,10 @@
 //! Art that kinds share. Fixed drawings live in `symbols/`; what follows the map is code.
 
+pub mod features;
 mod look;
+pub mod pen;
 pub mod sheet;
+pub mod sketch;
 pub mod terrain;
 
 pub use look::{Look, PALETTE_NAMES, Style};

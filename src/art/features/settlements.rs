@@ -1,0 +1,174 @@
+//! A village is loose and open, a town is packed inside a stockade, and a city inside a towered wall.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use super::roofs::{self, CLAY, Roofing, SLATE, THATCH};
+use super::{FINE, FIRM, Works, forts};
+use crate::art::sketch::{lump, oblong, polar, rounded, sides};
+use crate::geometry::{Point, Vec2, line};
+use crate::scene::Path;
+
+/// The bearings of the streets in order, once round: the roads, and lanes until no gap is wider than `widest`.
+pub fn streets(works: &mut Works, widest: f64) -> Vec<f64> {
+    let mut ways: Vec<f64> =
+        works.roads.iter().map(|road| works.front + (road - works.front).rem_euclid(TAU)).collect();
+    ways.push(works.front);
+    ways.sort_by(f64::total_cmp);
+    ways.dedup_by(|later, earlier| *later - *earlier < 0.7);
+    ways.retain(|way| way - works.front < TAU - 0.7);
+    let mut all = Vec::new();
+    for (from, to) in gaps(&ways) {
+        let count = ((to - from) / widest).ceil();
+        all.push(from);
+        let lane = |lane| from + (to - from) * (lane as f64 + works.dice.between(-0.12, 0.12)) / count;
+        all.extend((1..count as usize).map(lane));
+    }
+    all
+}
+
+/// Each bearing with the next, which is always the greater.
+pub fn gaps(ways: &[f64]) -> Vec<(f64, f64)> {
+    ways.iter().copied().zip(ways.iter().copied().skip(1).chain([ways[0] + TAU])).collect()
+}
+
+/// How far `at` lies from the nearest street, and that street's bearing.
+fn nearest_street(ways: &[f64], at: Point) -> (f64, f64) {
+    let distance = |way: f64| at.distance(polar(way, at.to_vec2().dot(Vec2::from_angle(way)).max(0.0)));
+    ways.iter().map(|&way| (distance(way), way)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+}
+
+pub fn village(works: &mut Works) -> f64 {
+    let ways = [streets(works, 2.9), works.roads.to_vec()].concat();
+    works.below.tint(rounded(&lump(Point::ZERO, 32.0, 11, 0.12, works.dice)), "turf");
+    let mut lanes = Path::new();
+    ways.iter().for_each(|&way| lanes.add_polyline(&[Point::ZERO, polar(way, 27.0)]));
+    if works.below.look.is_coloured() {
+        works.below.line(lanes, "yard", 6.0);
+    }
+    if works.roads.is_empty() {
+        works.put("well", Point::ZERO, works.front, 1.0);
+    }
+    works.below.tint(Path::circle(Point::ZERO, 22.0), "yard");
+
+    let mut spots: Vec<Point> = (0..900).map(|_| polar(works.dice.angle(), works.dice.between(10.0, 31.0))).collect();
+    let cost = |at: &Point| nearest_street(&ways, *at).0 + 0.35 * at.to_vec2().length();
+    spots.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+    let mut taken: Vec<(Point, f64)> = Vec::new();
+    for at in spots {
+        let (distance, way) = nearest_street(&ways, at);
+        let is_house = taken.len() < 11 && distance < 16.0;
+        let room = if taken.is_empty() { 8.5 } else { 5.8 };
+        if distance < room + 2.8 || taken.iter().any(|&(other, needs)| other.distance(at) < room + needs) {
+            continue;
+        }
+        if is_house {
+            homestead(works, at, way, taken.is_empty());
+        } else if taken.len().is_multiple_of(3) {
+            works.put("garden", at, way, 1.0);
+        } else {
+            let scale = works.dice.between(0.8, 1.15);
+            works.plant(at, scale);
+        }
+        taken.push((at, room));
+    }
+    38.0
+}
+
+fn homestead(works: &mut Works, at: Point, street: f64, is_hall: bool) {
+    let dice = &mut *works.dice;
+    let (length, width) = if is_hall { (17.0, 9.5) } else { (dice.between(9.5, 12.0), dice.between(6.5, 7.5)) };
+    let turn = street + dice.bell(0.1) + if !is_hall && dice.chance(0.3) { FRAC_PI_2 } else { 0.0 };
+    let roofing = if is_hall { SLATE } else { *dice.pick(&[THATCH, THATCH, CLAY]) };
+    works.below.tint(Path::circle(at, length * 0.62), "yard");
+    roofs::hipped(&mut works.above, oblong(at, turn, length, width), roofing);
+}
+
+/// How a walled place is built up.
+struct Quarter {
+    plot: f64,
+    street: f64,
+    square: f64,
+    roofing: [Roofing; 4],
+    /// Its drawing, and the ground that this takes.
+    landmark: (&'static str, f64),
+}
+
+pub fn town(works: &mut Works) -> f64 {
+    let ways = streets(works, 2.2);
+    let bounds = lump(Point::ZERO, 35.5, 13, 0.035, works.dice);
+    works.above.area(Path::polygon(&bounds), "yard", 0.0);
+    let roofing = [CLAY, CLAY, CLAY, THATCH];
+    build_up(
+        works,
+        &bounds,
+        &ways,
+        &Quarter { plot: 52.0, street: 2.8, square: 8.0, roofing, landmark: ("chapel", 8.5) },
+    );
+    let mut stakes = Path::new();
+    for stake in line::resample(&[&bounds[..], &bounds[..1]].concat(), 2.7).into_iter().skip(1) {
+        if nearest_street(&ways, stake).0 > 4.5 {
+            stakes.add_circle(stake, 1.4);
+        }
+    }
+    works.above.area(stakes, "timber", FINE);
+    works.put("well", Point::ZERO, works.front, 1.0);
+    39.0
+}
+
+pub fn city(works: &mut Works) -> f64 {
+    let ways = streets(works, 1.5);
+    let mut towers = Vec::new();
+    for (from, to) in gaps(&ways) {
+        let spans = ((to - from - 0.3) / 0.6).round().max(1.0);
+        let tower =
+            |index| polar(from + 0.15 + (to - from - 0.3) * index as f64 / spans, works.dice.between(38.0, 40.5));
+        towers.extend((0..=spans as usize).map(tower));
+    }
+    works.above.area(Path::polygon(&towers), "yard", 0.0);
+    let roofing = [CLAY, CLAY, CLAY, SLATE];
+    build_up(
+        works,
+        &towers,
+        &ways,
+        &Quarter { plot: 27.0, street: 1.9, square: 5.5, roofing, landmark: ("minster", 10.5) },
+    );
+    let mut walls = Path::new();
+    sides(&towers)
+        .filter(|(a, b)| nearest_street(&ways, a.midpoint(*b)).0 > 3.0)
+        .for_each(|(a, b)| walls.add_polyline(&[a, b]));
+    forts::curtain(&mut works.above, walls, 2.2);
+    for tower in towers {
+        works.above.area(Path::circle(tower, 3.3), "stone", FIRM);
+        works.above.area(Path::circle(tower, 1.5), "slate-shade", 0.0);
+    }
+    works.put("well", Point::ZERO, works.front, 0.8);
+    44.0
+}
+
+/// Fills the wedges between the streets with houses. The widest holds the landmark.
+fn build_up(works: &mut Works, bounds: &[Point], ways: &[f64], quarter: &Quarter) {
+    let inside: Vec<Point> = bounds.iter().map(|corner| corner.lerp(Point::ZERO, 0.095)).collect();
+    let (mut plots, wedges) = (Vec::new(), gaps(ways));
+    for &(from, to) in &wedges {
+        let block = roofs::trimmed(&inside, Point::ZERO, Vec2::from_angle(from + FRAC_PI_2), quarter.street);
+        let block = roofs::trimmed(&block, Point::ZERO, Vec2::from_angle(to - FRAC_PI_2), quarter.street);
+        let block = roofs::trimmed(&block, Point::ZERO, Vec2::from_angle(from.midpoint(to)), quarter.square);
+        roofs::divide(block, quarter.plot, works.dice, &mut plots);
+    }
+    let (from, to) = wedges.into_iter().max_by(|a, b| (a.1 - a.0).total_cmp(&(b.1 - b.0))).unwrap_or_default();
+    let ((landmark, close), bearing) = (quarter.landmark, from.midpoint(to));
+    let site = polar(bearing, 19.5);
+    plots.retain(|plot| plot.len() > 2 && roofs::middle(plot).distance(site) > close + 1.5);
+    let (houses, greens): (Vec<_>, Vec<_>) =
+        plots.into_iter().partition(|plot| roofs::takes_a_house(plot, quarter.plot));
+    let kinds: Vec<Roofing> = houses.iter().map(|_| *works.dice.pick(&quarter.roofing)).collect();
+    for roofing in [CLAY, THATCH, SLATE] {
+        let alike: Vec<_> =
+            houses.iter().zip(&kinds).filter(|(_, kind)| **kind == roofing).map(|(plot, _)| plot).collect();
+        roofs::gabled(&mut works.above, &alike, roofing);
+    }
+    for green in greens.iter().filter(|green| roofs::area(green) > 12.0) {
+        works.plant(roofs::middle(green), 0.55);
+    }
+    works.put(landmark, site, bearing, 1.0);
+}

@@ -1,0 +1,104 @@
+//! Draws shapes that name a role, never a colour, so that one drawing serves all four styles.
+//!
+//! In a sheet, a shape is filled with its role, and edged in ink if it has a `stroke-width`. More classes change that:
+//! `line` strokes it in its role instead, `tint` shows only in colour, `mono` only without colour, and `detail` is left
+//! off a colouring page.
+
+use super::sheet::Part;
+use super::{Look, Style};
+use crate::geometry::{Affine, magnification};
+use crate::scene::{Colour, Path, Scene, Shape, Stroke};
+
+/// What a role looks like.
+pub struct Paint {
+    role: &'static str,
+    colour: Colour,
+    primary: Colour,
+    /// Black in `bw`, where the other roles are white.
+    dark: bool,
+}
+
+impl Paint {
+    pub const fn light(role: &'static str, colour: u32, primary: u32) -> Self {
+        Self { role, colour: Colour::hex(colour), primary: Colour::hex(primary), dark: false }
+    }
+
+    pub const fn dark(role: &'static str, colour: u32, primary: u32) -> Self {
+        Self { dark: true, ..Self::light(role, colour, primary) }
+    }
+}
+
+const COMMON: &[Paint] = &[Paint::dark("ink", 0x2b2420, 0x000000), Paint::light("white", 0xffffff, 0xffffff)];
+
+pub struct Pen<'a> {
+    pub look: &'a Look,
+    pub scene: Scene,
+    paints: &'static [Paint],
+    /// The finest line, which stands in for solid black on a colouring page.
+    hair: f64,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(look: &'a Look, paints: &'static [Paint], hair: f64) -> Self {
+        Self { look, scene: Scene::new(), paints, hair }
+    }
+
+    /// The same pen on a clean sheet.
+    pub fn fresh(&self) -> Self {
+        Self::new(self.look, self.paints, self.hair)
+    }
+
+    pub fn colour(&self, role: &str) -> Colour {
+        let paint = self.paint(role);
+        match self.look.style {
+            Style::Colour => paint.colour,
+            Style::Primary => paint.primary,
+            Style::Bw | Style::Outline if paint.dark => Colour::BLACK,
+            Style::Bw | Style::Outline => Colour::WHITE,
+        }
+    }
+
+    /// An area with an ink edge of this width, or none if that is 0.
+    pub fn area(&mut self, path: impl Into<Path>, role: &str, edge: f64) {
+        let is_emptied = self.look.style == Style::Outline && self.paint(role).dark;
+        let (fill, edge) = if is_emptied { (Colour::WHITE, edge.max(self.hair)) } else { (self.colour(role), edge) };
+        self.scene.shape(Shape::new(path, Some(fill), (edge > 0.0).then(|| Stroke::new(self.look.ink(), edge))));
+    }
+
+    /// A patch of colour, which the styles without colour leave out.
+    pub fn tint(&mut self, path: impl Into<Path>, role: &str) {
+        if self.look.is_coloured() {
+            self.area(path, role, 0.0);
+        }
+    }
+
+    pub fn line(&mut self, path: impl Into<Path>, role: &str, width: f64) {
+        self.scene.stroke(path, Stroke::new(self.colour(role), width));
+    }
+
+    /// Whether there is room for shading and texture, which would only clog a colouring page.
+    pub fn shows_detail(&self) -> bool {
+        self.look.style != Style::Outline
+    }
+
+    /// Edges keep their weight at any scale.
+    pub fn drawing(&mut self, parts: &[Part], transform: Affine) {
+        for part in parts {
+            let hidden_by = if self.look.is_coloured() { "mono" } else { "tint" };
+            if part.has(hidden_by) || (part.has("detail") && !self.shows_detail()) {
+                continue;
+            }
+            let (path, width) = (Path::from(&part.path).transformed(transform), part.width.unwrap_or(0.0));
+            if part.has("line") {
+                self.line(path, part.role(), (width * magnification(transform)).max(self.hair));
+            } else {
+                self.area(path, part.role(), width);
+            }
+        }
+    }
+
+    fn paint(&self, role: &str) -> &'static Paint {
+        let found = self.paints.iter().chain(COMMON).find(|paint| paint.role == role);
+        found.unwrap_or_else(|| panic!("no paint is called {role}"))
+    }
+}
