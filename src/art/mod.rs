@@ -1,5 +1,6 @@
 //! Art that kinds share. Fixed drawings live in `symbols/`; what follows the map is code.
 
+pub mod dungeon;
 pub mod features;
 mod look;
 pub mod pen;

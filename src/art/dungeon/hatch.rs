@@ -1,0 +1,252 @@
+//! Hatching: clusters of short strokes at differing angles, fading from the walls into the rock.
+//!
+//! The clusters are the Voronoi cells of a pattern that repeats every five cells and under a quarter turn. So twenty
+//! symbols serve any map, and any two tiles' hatching meets, however they are turned.
+
+use std::f64::consts::{FRAC_PI_2, PI};
+use std::sync::{Arc, LazyLock};
+
+use super::Ink;
+use crate::dice::{Dice, Seed};
+use crate::geometry::{Affine, Point, Rect, Region, Vec2, line};
+use crate::scene::{Path, Scene, Stroke, Symbol};
+
+const PERIOD: f64 = 5.0;
+const STROKE_GAP: f64 = 0.125;
+/// How far from the floor a cluster is whole, then a few stubs, then specks.
+const FADE: [f64; 3] = [0.72, 0.88, 1.15];
+/// No cluster reaches further than this from its middle.
+const CLUSTER_REACH: f64 = 0.45;
+
+struct Cluster {
+    at: Point,
+    /// About `at`.
+    outline: Vec<Point>,
+    angle: f64,
+}
+
+static CLUSTERS: LazyLock<Vec<Cluster>> = LazyLock::new(clusters);
+
+fn quarter_turns(turns: usize) -> Affine {
+    (0..turns).fold(Affine::IDENTITY, |all, _| all * Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]))
+}
+
+/// The copies of a point in and round the first period, each with its quarter turns.
+fn copies(point: Point) -> impl Iterator<Item = (Point, usize)> {
+    let shifts = [(0.0, 0.0), (PERIOD, 0.0), (0.0, PERIOD), (PERIOD, PERIOD)].map(Vec2::from);
+    (0..4).flat_map(move |turns| shifts.map(|shift| (quarter_turns(turns) * point + shift, turns)))
+}
+
+fn clusters() -> Vec<Cluster> {
+    let mut dice = Seed::new("hatch").dice("clusters");
+    let places = (0..25).map(|n| (n % 5, n / 5)).filter(|(x, y)| (x + 2 * y) % 5 != 0);
+    let mut sites: Vec<Point> =
+        places.map(|(x, y)| Point::new(f64::from(x) + dice.unit(), f64::from(y) + dice.unit())).collect();
+    sites.iter_mut().for_each(|site| *site = Affine::scale(PERIOD / 10.0) * *site);
+    for _ in 0..4 {
+        sites = voronoi(&sites).iter().zip(&sites).map(|(outline, &site)| site + middle(outline)).collect();
+    }
+    let mut clusters: Vec<Cluster> = Vec::new();
+    for (outline, &at) in voronoi(&sites).into_iter().zip(&sites) {
+        let angle = contrasting_angle(at, &clusters, &mut dice);
+        clusters.push(Cluster { at, outline, angle });
+    }
+    clusters
+}
+
+/// Each site's cell, about the site.
+fn voronoi(sites: &[Point]) -> Vec<Vec<Point>> {
+    let all: Vec<Point> = sites.iter().flat_map(|&site| copies(site)).map(|(copy, _)| copy).collect();
+    let square = [(-0.7, -0.7), (0.7, -0.7), (0.7, 0.7), (-0.7, 0.7)].map(Point::from).to_vec();
+    let cell = |&site: &Point| {
+        let rivals = all.iter().map(|&other| other - site).filter(|apart| (1e-9..1.5).contains(&apart.hypot2()));
+        rivals.fold(square.clone(), |cell, apart| nearer_half(&cell, apart))
+    };
+    sites.iter().map(cell).collect()
+}
+
+/// The part of a convex polygon that is nearer to the origin than to `rival`.
+fn nearer_half(polygon: &[Point], rival: Vec2) -> Vec<Point> {
+    let excess = |point: Point| point.to_vec2().dot(rival) - rival.hypot2() / 2.0;
+    let mut kept = Vec::new();
+    for (from, to) in sides(polygon) {
+        if excess(from) <= 0.0 {
+            kept.push(from);
+        }
+        if excess(from) * excess(to) < 0.0 {
+            kept.push(from.lerp(to, excess(from) / (excess(from) - excess(to))));
+        }
+    }
+    kept
+}
+
+fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
+}
+
+fn middle(polygon: &[Point]) -> Vec2 {
+    let triangles = sides(polygon).map(|(a, b)| (a.to_vec2().cross(b.to_vec2()), (a.to_vec2() + b.to_vec2()) / 3.0));
+    let (area, moment) = triangles.fold((0.0, Vec2::ZERO), |(area, moment), (own, at)| (area + own, moment + at * own));
+    moment / area
+}
+
+fn contrasting_angle(at: Point, earlier: &[Cluster], dice: &mut Dice) -> f64 {
+    let all = earlier.iter().flat_map(|other| copies(other.at).map(|(copy, turns)| (copy, turns, other.angle)));
+    let near = all.filter(|(copy, ..)| copy.distance(at) < 0.8);
+    let taken: Vec<f64> = near.map(|(_, turns, angle)| angle + turns as f64 * FRAC_PI_2).collect();
+    let contrast = |angle: &f64| {
+        taken.iter().map(|other| ((angle - other + FRAC_PI_2).rem_euclid(PI) - FRAC_PI_2).abs()).fold(PI, f64::min)
+    };
+    (0..14).map(|_| dice.unit() * PI).max_by(|a, b| contrast(a).total_cmp(&contrast(b))).unwrap_or_default()
+}
+
+impl Cluster {
+    /// Its whole strokes, its stubs and its specks.
+    fn marks(&self, gap: f64, dice: &mut Dice) -> [Path; 3] {
+        let turn = crate::geometry::pose(Point::ZERO, self.angle, 1.0);
+        let level: Vec<Point> = self.outline.iter().map(|&corner| turn.inverse() * corner).collect();
+        let [mut whole, mut stubs, mut specks] = [Path::new(), Path::new(), Path::new()];
+        for row in -3..3 {
+            let y = (f64::from(row) + 0.5) * gap;
+            let crossings = sides(&level).filter(|(a, b)| (a.y > y) != (b.y > y));
+            let ends: Vec<Point> = crossings.map(|(a, b)| a.lerp(b, (y - a.y) / (b.y - a.y))).collect();
+            if let [from, to] = ends[..]
+                && from.distance(to) > 0.13
+            {
+                whole.add_polyline(&[from, to + Vec2::new(0.0, dice.between(-0.012, 0.012))]);
+            }
+        }
+        for row in [-1.0, 0.0, 1.0] {
+            stubs.add_polyline(&[Point::new(0.03 * row - 0.15, row * gap), Point::new(0.13 - 0.04 * row, row * gap)]);
+        }
+        for _ in 0..dice.d(2) {
+            specks.add_dot(Point::new(dice.between(-0.18, 0.18), dice.between(-0.18, 0.18)));
+        }
+        [whole, stubs, specks].map(|marks| marks.transformed(turn))
+    }
+}
+
+/// Points along a floor's outline, filed by cell, to find the nearest quickly.
+struct Shore {
+    area: Rect,
+    columns: usize,
+    cells: Vec<Vec<(Point, Vec2)>>,
+}
+
+impl Shore {
+    fn new(floor: &Region, area: Rect) -> Self {
+        let area = area.inflate(3.0, 3.0).expand();
+        let columns = area.width() as usize;
+        let mut shore = Self { area, columns, cells: vec![Vec::new(); columns * area.height() as usize] };
+        for mut ring in floor.rings() {
+            ring.push(ring[0]);
+            let points = line::resample(&ring, 0.3);
+            for (index, &point) in points.iter().enumerate().filter(|(_, point)| area.contains(**point)) {
+                let cell = shore.index(point);
+                shore.cells[cell].push((point, line::normal(&points, index)));
+            }
+        }
+        shore
+    }
+
+    fn index(&self, point: Point) -> usize {
+        (point.y - self.area.y0) as usize * self.columns + (point.x - self.area.x0) as usize
+    }
+
+    /// How far into the rock a point is: negative on the floor, and `None` if no wall is near.
+    fn depth(&self, point: Point) -> Option<f64> {
+        let middle = self.index(point);
+        let rows = [middle - self.columns, middle, middle + self.columns];
+        let near = rows.into_iter().flat_map(|row| self.cells[row - 1..=row + 1].iter().flatten());
+        let (squared, at, inward) =
+            near.map(|&(at, inward)| ((point - at).hypot2(), at, inward)).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let distance = squared.sqrt();
+        Some(if (point - at).dot(inward) > 0.7 * distance { -distance } else { distance })
+    }
+}
+
+impl Ink {
+    pub(super) fn hatch(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
+        let (shore, symbols) = (Shore::new(floor, area), self.clusters.get_or_init(|| self.cluster_symbols()));
+        let inside = area.inflate(-CLUSTER_REACH * 0.8, -CLUSTER_REACH * 0.8);
+        let mut scene = Scene::new();
+        for (index, place) in places(area, openings) {
+            let at = place * Point::ZERO;
+            let depth = match openings {
+                // A cluster on a seam heeds only the openings, which both tiles know of.
+                Some(openings) if !inside.contains(at) => {
+                    openings.iter().map(|opening| (opening.distance(at) - 0.42).max(0.0)).reduce(f64::min)
+                }
+                _ => shore.depth(at),
+            };
+            let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
+            let shown = depth.filter(|&depth| depth > -0.12);
+            if let Some(stage) = shown.and_then(|depth| FADE.iter().position(|&limit| depth + raggedness < limit)) {
+                scene.place(&symbols[index][stage], place);
+            }
+        }
+        scene
+    }
+
+    fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
+        let mut dice = Seed::new("hatch").dice("strokes");
+        // On a small map, close strokes would print as a smear.
+        let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
+        let symbol = |marks: Path| {
+            let mut scene = Scene::new();
+            scene.stroke(marks, Stroke::new(self.colour, self.width(0.03)));
+            Symbol::new(scene)
+        };
+        CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol)).collect()
+    }
+}
+
+/// Every cluster that may touch `area`. On a tile the pattern is stretched to a whole number of periods, and starts
+/// from a corner of a side that has openings.
+fn places(area: Rect, openings: Option<&[Point]>) -> impl Iterator<Item = (usize, Affine)> + use<> {
+    let stretch = |side: f64| if side < PERIOD { 1.0 } else { side / (side / PERIOD).round() / PERIOD };
+    let nearer = |at: f64, low: f64, high: f64| if at - low < high - at { low } else { high };
+    let lattice = match openings {
+        Some([first, ..]) => {
+            Affine::translate((nearer(first.x, area.x0, area.x1), nearer(first.y, area.y0, area.y1)))
+                * Affine::scale_non_uniform(stretch(area.width()), stretch(area.height()))
+        }
+        _ => Affine::IDENTITY,
+    };
+    let reach = area.inflate(CLUSTER_REACH, CLUSTER_REACH);
+    let span = (Affine::scale(1.0 / PERIOD) * lattice.inverse()).transform_rect_bbox(area).expand();
+    let corners = (span.y0 as i32..=span.y1 as i32)
+        .flat_map(move |y| (span.x0 as i32..=span.x1 as i32).map(move |x| Vec2::new(x.into(), y.into()) * PERIOD));
+    let frames = corners
+        .flat_map(move |corner| (0..4).map(move |turns| lattice * Affine::translate(corner) * quarter_turns(turns)));
+    let all = frames.flat_map(|frame| {
+        let clusters = CLUSTERS.iter().enumerate();
+        clusters.map(move |(index, cluster)| (index, frame * Affine::translate(cluster.at.to_vec2())))
+    });
+    all.filter(move |(_, place)| reach.contains(*place * Point::ZERO))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clusters_fill_their_period_exactly() {
+        let area: f64 = CLUSTERS.iter().map(|cluster| Region::polygon(&cluster.outline).area()).sum();
+        assert!((4.0 * area - PERIOD * PERIOD).abs() < 0.01, "{area}");
+    }
+
+    #[test]
+    fn a_seam_has_the_same_clusters_from_both_sides_at_any_size() {
+        for side in [15.0, 21.0] {
+            let on_line = |x: f64| {
+                let all = places(Rect::new(0.0, 0.0, side, side), Some(&[Point::new(2.5, 0.0)]));
+                let near = all.map(|(index, place)| (index, place * Point::ZERO - Point::new(x, 0.0)));
+                let rounded = |(index, at): (usize, Vec2)| (index, (at.x * 1e3) as i32, (at.y * 1e3) as i32);
+                near.filter(|(_, at)| at.x.abs() < 0.4).map(rounded).collect::<std::collections::BTreeSet<_>>()
+            };
+            assert!(on_line(0.0).len() > 20);
+            assert_eq!(on_line(0.0), on_line(side));
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! What nobody built: crags, loose stones, water, lava and chasms.
+
+use std::f64::consts::TAU;
+
+use super::{Ink, Stuff, Weight};
+use crate::art::Style;
+use crate::dice::Dice;
+use crate::geometry::{Corner, Point, Rect, Region, Vec2, line, pose};
+use crate::scene::{Path, Scene};
+
+/// The outline of a stone.
+pub fn stone(at: Point, radius: f64, sides: u32, dice: &mut Dice) -> Vec<Point> {
+    let spin = dice.angle();
+    let corner = |n: u32| {
+        let angle = spin + (f64::from(n) + dice.between(-0.3, 0.3)) * TAU / f64::from(sides);
+        pose(at, angle, radius * dice.between(0.78, 1.12)) * Point::new(1.0, 0.0)
+    };
+    (0..sides).map(corner).collect()
+}
+
+/// Breaks a floor's smooth outline into boulders, which bulge into the floor with a cleft between each two. No point
+/// moves further than 0.15 of a cell times the `roughness` there.
+pub fn crags(ring: &[Point], roughness: impl Fn(Point) -> f64, dice: &mut Dice) -> Vec<Point> {
+    let points = closed_course(ring, 0.11);
+    let (mut crags, mut start) = (Vec::new(), 0);
+    while start + 1 < points.len() {
+        let length = (3 + dice.below(6)).min(points.len() - 1 - start);
+        let bulge = 0.03 + 0.014 * length as f64;
+        let mut corners = vec![(0, -dice.between(0.05, 0.15))];
+        if length >= 3 {
+            corners.push((1, bulge * dice.between(0.1, 0.8)));
+            corners.extend((length >= 5).then(|| (length / 2, bulge * dice.between(0.6, 1.0))));
+            corners.push((length - 1, bulge * dice.between(0.1, 0.8)));
+        }
+        for (step, inward) in corners {
+            let at = points[start + step];
+            crags.push(at + line::normal(&points, start + step) * inward * roughness(at));
+        }
+        start += length;
+    }
+    crags
+}
+
+fn closed_course(ring: &[Point], step: f64) -> Vec<Point> {
+    line::resample(&[ring, &ring[..1]].concat(), step)
+}
+
+impl Ink {
+    /// A firm shore, and broken lines that follow it. Without colour, water is ruled.
+    pub fn water(&self, pool: &Region) -> Scene {
+        let mut scene = Scene::new();
+        self.solid(&mut scene, pool, Stuff::Water, Weight::Plain);
+        let shallows = pool.grown(-0.13, Corner::Sharp);
+        let mut pen = self.pen(Weight::Fine);
+        if self.style == Style::Bw {
+            let mut rules = Scene::new();
+            rules.stroke(slanted_rules(pool.bounds()), pen);
+            scene.clipped(rules, &shallows);
+            return scene;
+        }
+        if self.style == Style::Colour {
+            pen.colour = self.tone(Stuff::Water).mix(crate::scene::Colour::hex(0x1f5f86), 0.65);
+        }
+        scene.stroke(&shallows, pen.clone().dashed(&[1.5, 0.12, 0.6, 0.1]));
+        scene.stroke(&pool.grown(-0.32, Corner::Sharp), pen.dashed(&[0.45, 0.25, 0.12, 0.3]));
+        scene
+    }
+
+    /// Molten rock, with plates of crust afloat on it.
+    pub fn lava(&self, pool: &Region, dice: &mut Dice) -> Scene {
+        let mut scene = Scene::new();
+        self.solid(&mut scene, pool, Stuff::Fire, Weight::Bold);
+        let heart = pool.grown(-0.25, Corner::Sharp);
+        self.solid(&mut scene, &heart, Stuff::Gold, Weight::Fine);
+        let (area, mut crust, mut plates) = (heart.bounds(), Path::new(), Vec::<Point>::new());
+        for _ in 0..(area.area() * 4.0) as usize {
+            let at = Point::new(dice.between(area.x0, area.x1), dice.between(area.y0, area.y1));
+            if heart.contains(at) && plates.iter().all(|plate| plate.distance(at) > 0.5) {
+                plates.push(at);
+                crust.add_polygon(&stone(at, dice.between(0.06, 0.19), 5, dice));
+            }
+        }
+        self.solid(&mut scene, crust, Stuff::Solid, Weight::Fine);
+        scene
+    }
+
+    /// A drop with no bottom in sight.
+    pub fn chasm(&self, gap: &Region, dice: &mut Dice) -> Scene {
+        let mut scene = Scene::new();
+        scene.fill(gap, self.tone(Stuff::Stone));
+        scene.append(self.cliff(gap, 0.55, dice));
+        let mut depths = Path::new();
+        for ring in gap.grown(-0.45, Corner::Sharp).rings() {
+            depths.add_polygon(&crags(&ring, |_| 0.8, dice));
+        }
+        self.solid(&mut scene, depths, Stuff::Solid, Weight::Fine);
+        scene
+    }
+
+    /// An edge with tapering strokes, up to `reach` long, on its low side: the inside.
+    pub fn cliff(&self, hollow: &Region, reach: f64, dice: &mut Dice) -> Scene {
+        let (mut scene, mut strokes) = (Scene::new(), Path::new());
+        for ring in hollow.rings() {
+            let points = closed_course(&ring, 0.13);
+            for (index, &at) in points.iter().enumerate() {
+                let inward = line::normal(&points, index);
+                let (half, tip) = (inward.turn_90() * 0.028, at + inward * reach * dice.between(0.45, 1.0));
+                strokes.add_polygon(&[at - half, at + half, tip]);
+            }
+        }
+        scene.fill(strokes, self.colour);
+        scene.stroke(hollow, self.pen(Weight::Bold));
+        scene
+    }
+
+    /// Stones and grit at the foot of the walls, about `gap` apart, wherever `is_clear` allows.
+    pub fn litter(&self, floor: &Region, gap: f64, is_clear: impl Fn(Point) -> bool, dice: &mut Dice) -> Scene {
+        let (mut stones, mut grit) = (Path::new(), Path::new());
+        let is_cave = gap < 3.0;
+        for ring in floor.rings() {
+            let points = closed_course(&ring, 0.3);
+            for index in 0..points.len() {
+                let inward = line::normal(&points, index);
+                let place = |along: f64, out: f64| points[index] + inward.turn_90() * along + inward * out;
+                if !dice.chance(0.3 / gap) || !is_clear(place(0.0, 0.3)) {
+                    continue;
+                }
+                let drift = [(0.15, 0.0), (0.1, 0.28), (0.07, -0.24), (0.05, 0.05)];
+                for &(radius, along) in &drift[if is_cave { dice.below(2) } else { 2 }..] {
+                    let out = radius + dice.between(0.05, 0.12) + if along == 0.05 { 0.22 } else { 0.0 };
+                    stones.add_polygon(&stone(place(along, out), radius, 5, dice));
+                }
+                for _ in 0..if is_cave { 5 } else { 2 } {
+                    grit.add_dot(place(dice.bell(0.2), dice.between(0.08, 0.45)));
+                }
+            }
+        }
+        let mut scene = Scene::new();
+        scene.stroke(grit, self.pen(Weight::Plain));
+        self.solid(&mut scene, stones, Stuff::Stone, Weight::Fine);
+        scene
+    }
+}
+
+/// At a slant, so that they show no way up.
+fn slanted_rules(area: Rect) -> Path {
+    const GAP: f64 = 0.16;
+    let mut rules = Path::new();
+    for n in 0..((area.width() + area.height()) / GAP) as u32 {
+        let top = Point::new(area.x0 + f64::from(n) * GAP, area.y0);
+        rules.add_polyline(&[top, top + Vec2::new(-area.height(), area.height())]);
+    }
+    rules
+}

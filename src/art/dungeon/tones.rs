@@ -1,0 +1,57 @@
+//! What things are made of, and the colour of that in each style.
+
+use super::{Ink, Rock, Weight};
+use crate::art::Style;
+use crate::named::named;
+use crate::scene::{Colour, Path, Scene};
+
+named! {
+    /// Also the classes in the symbol sheets.
+    pub enum Stuff {
+        Paper = "paper",
+        Stone = "stone",
+        Earth = "earth",
+        Sand = "sand",
+        Wood = "wood",
+        Cloth = "cloth",
+        Gold = "gold",
+        Iron = "iron",
+        Fire = "fire",
+        Water = "water",
+        Leaf = "leaf",
+        Magic = "magic",
+        /// The colour of the ink, except on a colouring page.
+        Solid = "solid",
+    }
+}
+
+impl Ink {
+    pub fn tone(&self, stuff: Stuff) -> Colour {
+        let (friendly, bright) = match stuff {
+            Stuff::Solid if self.style != Style::Outline => return self.colour,
+            Stuff::Water if self.rock == Rock::Blue => return self.colour.mix(Colour::WHITE, 0.78),
+            Stuff::Paper | Stuff::Solid => return Colour::WHITE,
+            Stuff::Stone => (0xe6e2d8, 0xffffff),
+            Stuff::Earth => (0xe9dfcb, 0xffd966),
+            Stuff::Sand => (0xf6ead0, 0xfff099),
+            Stuff::Wood => (0xdcb583, 0xff9d2e),
+            Stuff::Cloth => (0xd47f6e, 0xff3b30),
+            Stuff::Gold => (0xf3cd5b, 0xffe000),
+            Stuff::Iron => (0xaab2b8, 0x9fd0ff),
+            Stuff::Fire => (0xf59a45, 0xff6a00),
+            Stuff::Water => (0xbfe0ec, 0x4dc3ff),
+            Stuff::Leaf => (0xa9c98a, 0x3ddc4a),
+            Stuff::Magic => (0xc7b0de, 0xd580ff),
+        };
+        match self.style {
+            _ if !self.is_tinted() => Colour::WHITE,
+            Style::Primary => Colour::hex(bright),
+            _ => Colour::hex(friendly),
+        }
+    }
+
+    /// A shape of some stuff, with a line round it.
+    pub fn solid(&self, scene: &mut Scene, shape: impl Into<Path>, stuff: Stuff, edge: Weight) {
+        scene.fill_and_stroke(shape, self.tone(stuff), self.pen(edge));
+    }
+}
