@@ -34,7 +34,7 @@ pub struct Pen<'a> {
     pub look: &'a Look,
     pub scene: Scene,
     paints: &'static [Paint],
-    /// The finest line, which stands in for solid black on a colouring page.
+    /// No line is drawn finer than this.
     hair: f64,
 }
 
@@ -61,8 +61,8 @@ impl<'a> Pen<'a> {
     /// An area with an ink edge of this width, or none if that is 0.
     pub fn area(&mut self, path: impl Into<Path>, role: &str, edge: f64) {
         let is_emptied = self.look.style == Style::Outline && self.paint(role).dark;
-        let (fill, edge) = if is_emptied { (Colour::WHITE, edge.max(self.hair)) } else { (self.colour(role), edge) };
-        self.scene.shape(Shape::new(path, Some(fill), (edge > 0.0).then(|| Stroke::new(self.look.ink(), edge))));
+        let fill = if is_emptied { Colour::WHITE } else { self.colour(role) };
+        self.scene.shape(Shape::new(path, Some(fill), (is_emptied || edge > 0.0).then(|| self.stroke("ink", edge))));
     }
 
     /// A patch of colour, which the styles without colour leave out.
@@ -73,7 +73,11 @@ impl<'a> Pen<'a> {
     }
 
     pub fn line(&mut self, path: impl Into<Path>, role: &str, width: f64) {
-        self.scene.stroke(path, Stroke::new(self.colour(role), width));
+        self.scene.stroke(path, self.stroke(role, width));
+    }
+
+    pub fn stroke(&self, role: &str, width: f64) -> Stroke {
+        Stroke::new(self.colour(role), width.max(self.hair))
     }
 
     /// Whether there is room for shading and texture, which would only clog a colouring page.
@@ -90,7 +94,7 @@ impl<'a> Pen<'a> {
             }
             let (path, width) = (Path::from(&part.path).transformed(transform), part.width.unwrap_or(0.0));
             if part.has("line") {
-                self.line(path, part.role(), (width * magnification(transform)).max(self.hair));
+                self.line(path, part.role(), width * magnification(transform));
             } else {
                 self.area(path, part.role(), width);
             }
