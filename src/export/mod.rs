@@ -2,3 +2,4 @@
 
 pub mod png;
 mod raster;
+pub mod vtt;

@@ -1,0 +1,126 @@
+//! Universal VTT: a picture of a square-grid map with its walls, doors and lights, for virtual tabletops.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde_json::{Value, json};
+
+use super::png;
+use crate::geometry::{INCH, Point, Rect, Region};
+use crate::scene::Scene;
+
+/// Graphics cards refuse larger textures.
+const LONGEST_SIDE: usize = 8192;
+
+/// Everything but `scene` and `view` is in cells, from the top left of the picture.
+#[derive(Default)]
+pub struct Map {
+    pub columns: usize,
+    pub rows: usize,
+    /// What the players may see: no numbers, traps or secret door signs.
+    pub scene: Scene,
+    /// The part of `scene` that the cells cover, in its own units.
+    pub view: Rect,
+    /// Polylines that stop sight. A closed one ends on its first point.
+    pub walls: Vec<Vec<Point>>,
+    /// The same for things that stand on the floor, such as pillars.
+    pub objects: Vec<Vec<Point>>,
+    /// Each from wall to wall.
+    pub doors: Vec<[Point; 2]>,
+    /// Flames, each with how far it shines.
+    pub lights: Vec<(Point, f64)>,
+}
+
+fn pixels_per_cell(columns: usize, rows: usize) -> usize {
+    (LONGEST_SIDE / columns.max(rows).max(1)).clamp(50, 100)
+}
+
+/// The pixels in the picture of such a map. Check them against the limit before encoding it.
+pub fn pixel_count(columns: usize, rows: usize) -> u64 {
+    (columns as u64 * rows as u64).saturating_mul(pixels_per_cell(columns, rows).pow(2) as u64)
+}
+
+/// The outline of a floor as walls, left open wherever the floor runs off the edge of `map`.
+pub fn walls_round(floor: &Region, map: Rect) -> Vec<Vec<Point>> {
+    let is_on_edge = |point: Point| !map.inset(-1e-3).contains(point);
+    let mut walls: Vec<Vec<Point>> = Vec::new();
+    for ring in floor.intersection(&Region::rect(map)).rings() {
+        for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+            match walls.last_mut() {
+                _ if is_on_edge(from.midpoint(to)) => {}
+                Some(wall) if wall.last() == Some(&from) => wall.push(to),
+                _ => walls.push(vec![from, to]),
+            }
+        }
+    }
+    walls
+}
+
+pub fn encode(map: &Map) -> Vec<u8> {
+    let scale = pixels_per_cell(map.columns, map.rows);
+    let dpi = (scale * map.columns) as f64 * INCH / map.view.width();
+    let image = STANDARD.encode(png::encode(&map.scene, map.view, png::Options::on_white(dpi)));
+    let lines =
+        |lines: &[Vec<Point>]| lines.iter().map(|line| line.iter().map(point).collect()).collect::<Vec<Value>>();
+    let mut file = json!({
+        "format": 0.3,
+        "resolution": {
+            "map_origin": {"x": 0, "y": 0},
+            "map_size": {"x": map.columns, "y": map.rows},
+            "pixels_per_grid": scale,
+        },
+        "line_of_sight": lines(&map.walls),
+        "objects_line_of_sight": lines(&map.objects),
+        "portals": map.doors.iter().map(portal).collect::<Value>(),
+        "environment": {"baked_lighting": false, "ambient_light": "ffffffff"},
+        "lights": map.lights.iter().map(light).collect::<Value>(),
+    });
+    file["image"] = Value::String(image);
+    file.to_string().into_bytes()
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4 + 0.0
+}
+
+fn point(point: &Point) -> Value {
+    json!({"x": rounded(point.x), "y": rounded(point.y)})
+}
+
+fn portal([from, to]: &[Point; 2]) -> Value {
+    json!({
+        "position": point(&from.midpoint(*to)),
+        "bounds": [point(from), point(to)],
+        "rotation": rounded(libm::atan2(to.y - from.y, to.x - from.x)),
+        "closed": true,
+        "freestanding": false,
+    })
+}
+
+fn light((at, range): &(Point, f64)) -> Value {
+    json!({"position": point(at), "range": range, "intensity": 1.0, "color": "ffffad58", "shadows": true})
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::line;
+
+    #[test]
+    fn the_picture_is_a_whole_number_of_pixels_to_a_cell() {
+        let doors = vec![[Point::new(1.0, 1.0), Point::new(1.0, 2.0)]];
+        let map = Map { columns: 90, rows: 3, view: Rect::new(-7.0, -7.0, 2153.0, 65.0), doors, ..Map::default() };
+        let file: Value = serde_json::from_slice(&encode(&map)).unwrap();
+        let picture = image::load_from_memory(&STANDARD.decode(file["image"].as_str().unwrap()).unwrap()).unwrap();
+        assert_eq!(file["resolution"]["pixels_per_grid"], 91);
+        assert_eq!((picture.width(), picture.height()), (90 * 91, 3 * 91));
+        assert_eq!(file["portals"][0]["position"], json!({"x": 1.0, "y": 1.5}));
+        assert_eq!([&file["lights"], &file["objects_line_of_sight"]], [&json!([]); 2]);
+    }
+
+    #[test]
+    fn walls_are_open_only_where_the_floor_leaves_the_map() {
+        let floor = Region::rect(Rect::new(1.0, 1.0, 4.0, 4.0)).union(&Region::rect(Rect::new(2.0, -3.0, 3.0, 2.0)));
+        let walls = walls_round(&floor, Rect::new(0.0, 0.0, 5.0, 5.0));
+        assert!((walls.iter().map(|wall| line::length(wall)).sum::<f64>() - 13.0).abs() < 1e-3, "{walls:?}");
+    }
+}
