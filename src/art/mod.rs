@@ -2,6 +2,7 @@
 
 pub mod dungeon;
 pub mod features;
+pub mod figures;
 mod look;
 pub mod pen;
 pub mod sheet;

@@ -1,0 +1,65 @@
+//! Puts a figure together from the drawings on its sheet.
+
+use kurbo::ParamCurve;
+
+use super::{Model, Weapon, sheets};
+use crate::art::sheet::{Part, Sheet};
+use crate::geometry::Affine;
+
+/// A slot of this length takes a drawing at its own size.
+const SLOT_LENGTH: f64 = 10.0;
+
+/// The drawing that shows a figure on its feet. The weapon decides how it is held.
+pub fn stance(model: &Model) -> &'static str {
+    match model.kit.weapon {
+        _ if !model.figure.is_armed() => "standing",
+        Weapon::Sword | Weapon::Axe | Weapon::Mace | Weapon::Club => "swinging",
+        Weapon::Spear => "thrusting",
+        Weapon::Dagger => "stabbing",
+        Weapon::Bow => "drawing",
+        Weapon::Crossbow => "aiming",
+        Weapon::Staff => "leaning",
+        Weapon::None => "brawling",
+    }
+}
+
+/// The parts of `drawing`, or of its fallen twin, from the bottom up and with every slot filled.
+pub fn parts(model: &Model, drawing: &str) -> Vec<Part> {
+    let sheet = sheets::of(model.figure);
+    let pose = if model.fallen {
+        sheet.find(&format!("{drawing}-fallen")).unwrap_or_else(|| sheet.drawing("fallen"))
+    } else {
+        sheet.drawing(drawing)
+    };
+    let mut parts = Vec::new();
+    for part in pose {
+        if part.role() == "slot" {
+            let place = placement(part);
+            let filling = filling(model, sheet, &part.classes[1]).unwrap_or_default();
+            parts.extend(filling.iter().map(|part| Part { path: place * &part.path, ..part.clone() }));
+        } else {
+            parts.push(part.clone());
+        }
+    }
+    let hidden = if model.fallen { "awake" } else { "slain" };
+    parts.retain(|part| !part.has(hidden));
+    parts
+}
+
+fn filling(model: &Model, sheet: &'static Sheet, slot: &str) -> Option<&'static [Part]> {
+    let kit = model.kit;
+    match slot {
+        "weapon" if kit.weapon == Weapon::None => None,
+        "weapon" => sheet.find(kit.weapon.name()).or_else(|| Some(sheets::weapons().drawing(kit.weapon.name()))),
+        "shield" => kit.shield.then(|| sheet.drawing("shield")),
+        "spare" => sheet.find("spare").filter(|_| !kit.shield),
+        _ => sheet.find(&format!("{slot}-{}", kit.sex)).or_else(|| Some(sheet.drawing(slot))),
+    }
+}
+
+/// A slot is a line from where the drawing's origin goes, along the way that it faces.
+fn placement(slot: &Part) -> Affine {
+    let line = slot.path.segments().next().expect("a slot is a line");
+    let (at, ahead) = (line.start(), (line.end() - line.start()) / SLOT_LENGTH);
+    Affine::new([ahead.y, -ahead.x, ahead.x, ahead.y, at.x, at.y])
+}

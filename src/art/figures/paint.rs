@@ -1,0 +1,174 @@
+//! Paints a stack of parts in each style.
+
+use kurbo::Shape as _;
+
+use super::shade::{self, Lighting, Solid};
+use super::tones::Tones;
+use crate::art::sheet::Part;
+use crate::art::{Look, Style};
+use crate::geometry::{Corner, Point, Region, line};
+use crate::scene::{Colour, Path, Scene, Stroke};
+
+/// Line weights: round the whole figure, round each part, and round patches and along details.
+const BOLD: f64 = 1.6;
+const EDGE: f64 = 0.75;
+const FINE: f64 = 0.5;
+/// The widest point of a detail stroke.
+const BRUSH: f64 = 0.95;
+/// How far ink lies outside a figure's shapes.
+pub const BOLD_REACH: f64 = BOLD - EDGE / 2.0;
+/// No crayon fills a smaller area.
+const LEAST_CELL: f64 = 14.0;
+
+pub fn paint(parts: &[Part], look: &Look, side: Colour) -> Scene {
+    let mut solids = Solid::stack(parts);
+    if look.style == Style::Outline {
+        solids.retain(|solid| !solid.part.has("fine"));
+    }
+    let regions: Vec<Region> = match look.style {
+        Style::Colour | Style::Bw => solids.iter().map(|solid| shade::region(solid.part)).collect(),
+        Style::Primary | Style::Outline => Vec::new(),
+    };
+    let mut painter = Painter { scene: Scene::new(), look, side };
+    let ground = solids.iter().take_while(|solid| solid.part.has("ground")).count();
+    for (index, solid) in solids.iter().enumerate() {
+        if index == ground {
+            painter.silhouette(&solids[ground..]);
+        }
+        match look.style {
+            Style::Colour if shade::is_worth_shading(solid.part) => {
+                painter.shaded(solid, &Lighting::of(&solids[index..], &regions[index..]));
+            }
+            Style::Colour | Style::Primary => painter.flat(solid),
+            Style::Bw => painter.black_and_white(&solids[index..], &regions[index..]),
+            Style::Outline => painter.outlined(solid),
+        }
+    }
+    painter.scene
+}
+
+struct Painter<'a> {
+    scene: Scene,
+    look: &'a Look,
+    side: Colour,
+}
+
+impl Painter<'_> {
+    /// The parts will cover all of this line but what lies outside the figure.
+    fn silhouette(&mut self, solids: &[Solid]) {
+        let mut all = Path::new();
+        solids.iter().for_each(|solid| all.append(&Path::from(&solid.part.path)));
+        self.scene.stroke(all, self.pen(2.0 * BOLD_REACH));
+    }
+
+    fn shaded(&mut self, solid: &Solid, lighting: &Lighting) {
+        let tones = self.tones(solid.part);
+        self.scene.fill(&solid.part.path, tones.shade);
+        self.scene.fill(&lighting.base, tones.base);
+        self.scene.fill(&lighting.light, tones.light);
+        for detail in solid.details {
+            if detail.role() == "fold" {
+                self.scene.fill(&detail.path, tones.shade);
+            } else if detail.has("patch") && shade::is_worth_shading(detail) {
+                let tones = self.tones(detail);
+                self.scene.fill(&detail.path, tones.shade);
+                self.scene.fill(&shade::region(detail).intersection(&lighting.base), tones.base);
+            } else if detail.has("patch") {
+                self.scene.fill(&detail.path, self.tones(detail).base);
+            }
+        }
+        self.ink(solid, self.look.ink());
+    }
+
+    fn flat(&mut self, solid: &Solid) {
+        for part in std::iter::once(solid.part).chain(patches(solid)) {
+            self.scene.fill(&part.path, self.tones(part).base);
+        }
+        self.ink(solid, self.look.ink());
+    }
+
+    /// Paints the first of `solids`, which the others lie on.
+    fn black_and_white(&mut self, solids: &[Solid], regions: &[Region]) {
+        let is_black = |part: &Part| part.has("dark") || part.role() == "ink";
+        let fill = |part: &Part| if is_black(part) { Colour::BLACK } else { Colour::WHITE };
+        let solid = &solids[0];
+        self.scene.fill(&solid.part.path, fill(solid.part));
+        for patch in patches(solid).filter(|patch| !patch.has("tint")) {
+            if is_black(patch) || is_black(solid.part) || patch.path.area().abs() < LEAST_CELL {
+                self.scene.fill(&patch.path, fill(patch));
+            } else {
+                self.scene.fill_and_stroke(&patch.path, Colour::WHITE, self.pen(FINE));
+            }
+        }
+        if !is_black(solid.part) {
+            let folds = solid.details.iter().filter(|detail| detail.role() == "fold");
+            folds.for_each(|fold| self.scene.fill(&fold.path, Colour::BLACK));
+            return self.ink(solid, Colour::BLACK);
+        }
+        // A white keyline keeps black on black from being one blob.
+        let touches = |other: &Solid| is_black(other.part) && other.bounds.overlaps(solid.bounds);
+        let above = solids.iter().zip(regions).skip(1).filter(|(other, _)| touches(other)).map(|(_, region)| region);
+        let keyline = Region::union_all(above).grown(EDGE / 2.0 + 0.7, Corner::Sharp).intersection(&regions[0]);
+        self.scene.fill(&keyline, Colour::WHITE);
+        self.ink(solid, Colour::WHITE);
+    }
+
+    fn outlined(&mut self, solid: &Solid) {
+        self.scene.fill(&solid.part.path, Colour::WHITE);
+        for detail in solid.details.iter().filter(|detail| !detail.has("fine") && !detail.has("tint")) {
+            let is_cell = detail.has("patch") && detail.path.area().abs() >= LEAST_CELL;
+            match detail.role() {
+                "line" | "cord" => self.scene.stroke(&detail.path, self.pen(FINE)),
+                _ if is_cell => self.scene.fill_and_stroke(&detail.path, Colour::WHITE, self.pen(FINE)),
+                "ink" => self.scene.fill(&detail.path, Colour::BLACK),
+                _ if detail.has("patch") => self.scene.fill(&detail.path, Colour::WHITE),
+                _ => {}
+            }
+        }
+        self.scene.stroke(&solid.part.path, self.pen(EDGE));
+    }
+
+    /// Detail strokes in `colour`, then the line round the part, then cords, which may leave it.
+    fn ink(&mut self, solid: &Solid, colour: Colour) {
+        let (mut strokes, mut edges) = (Path::new(), Path::from(&solid.part.path));
+        for detail in solid.details {
+            match detail.role() {
+                "line" => add_brush_strokes(&mut strokes, detail),
+                "cord" => edges.append(&Path::from(&detail.path)),
+                _ => {}
+            }
+        }
+        self.scene.fill(strokes, colour);
+        self.scene.stroke(edges, self.pen(EDGE));
+    }
+
+    fn tones(&self, part: &Part) -> Tones {
+        Tones::of(part.role(), self.look, self.side)
+    }
+
+    fn pen(&self, width: f64) -> Stroke {
+        Stroke::new(self.look.ink(), width)
+    }
+}
+
+fn patches<'a>(solid: &Solid<'a>) -> impl Iterator<Item = &'a Part> {
+    solid.details.iter().filter(|detail| detail.has("patch"))
+}
+
+/// Strokes that swell and end in points. Moving the control points aside keeps each one a few curves.
+fn add_brush_strokes(strokes: &mut Path, lines: &Part) {
+    let curves: Vec<_> = lines.path.segments().map(|segment| segment.to_cubic()).collect();
+    for run in curves.chunk_by(|curve, next| curve.p3 == next.p0) {
+        let rest = run.iter().flat_map(|curve| [curve.p1, curve.p2, curve.p3]);
+        let controls: Vec<Point> = std::iter::once(run[0].p0).chain(rest).collect();
+        let swell = if run.len() == 1 { BRUSH * 2.0 / 3.0 } else { BRUSH / 2.0 };
+        let reach = |index| if index == 0 || index == controls.len() - 1 { FINE / 4.0 } else { swell };
+        let outline = line::ribbon(&controls, |index| (reach(index), reach(index)));
+        let (out, back) = outline.split_at(controls.len());
+        strokes.move_to(out[0]);
+        out[1..].chunks_exact(3).for_each(|curve| strokes.curve_to(curve[0], curve[1], curve[2]));
+        strokes.line_to(back[0]);
+        back[1..].chunks_exact(3).for_each(|curve| strokes.curve_to(curve[0], curve[1], curve[2]));
+        strokes.close();
+    }
+}

@@ -1,0 +1,74 @@
+//! Nobody draws a shadow: a part's tones come from its own shape, and from the parts that lie on it.
+
+use kurbo::Shape as _;
+
+use crate::art::sheet::Part;
+use crate::geometry::{Affine, Rect, Region, Vec2};
+
+/// How far a derived edge may stray from the curve. It is half a dot at 300 dpi.
+const TOLERANCE: f64 = 0.16;
+/// How far a part's shadow falls.
+const CAST: Vec2 = Vec2::new(0.9, 1.7);
+/// Smaller areas take no shade, and no light: neither would show on paper.
+const LEAST_SHADED: f64 = 26.0;
+const LEAST_LIT: f64 = 75.0;
+
+/// A part with a line round it, and the details that lie within that line.
+pub struct Solid<'a> {
+    pub part: &'a Part,
+    pub details: &'a [Part],
+    pub bounds: Rect,
+    pub area: f64,
+}
+
+impl<'a> Solid<'a> {
+    pub fn stack(parts: &'a [Part]) -> Vec<Self> {
+        let is_detail = |part: &Part| part.has("patch") || matches!(part.role(), "line" | "fold" | "cord");
+        let runs = parts.chunk_by(|_, next| is_detail(next)).filter_map(<[Part]>::split_first);
+        let solid = |(part, details): (&'a Part, _)| Self {
+            part,
+            details,
+            bounds: part.path.bounding_box(),
+            area: part.path.area().abs(),
+        };
+        runs.map(solid).collect()
+    }
+
+    /// Roughly half its thickness, up to a limit.
+    fn depth(&self) -> f64 {
+        (2.0 * self.area / self.part.path.perimeter(1.0)).min(9.0)
+    }
+}
+
+pub fn region(part: &Part) -> Region {
+    Region::from_curve(&part.path, TOLERANCE)
+}
+
+pub fn is_worth_shading(part: &Part) -> bool {
+    part.path.area().abs() >= LEAST_SHADED && part.role() != "ink"
+}
+
+/// What lies in a solid's base tone, and what in its light one. The rest is in shade.
+pub struct Lighting {
+    pub base: Region,
+    pub light: Region,
+}
+
+impl Lighting {
+    /// For the first of `solids`, which the others lie on. `regions` are their areas.
+    pub fn of(solids: &[Solid], regions: &[Region]) -> Self {
+        let (solid, own, depth) = (&solids[0], &regions[0], solids[0].depth());
+        let shifted = |region: &Region, by: Vec2| region.transformed(Affine::translate(by));
+        let casts = |other: &Solid| other.area >= LEAST_SHADED && (other.bounds + CAST).overlaps(solid.bounds);
+        let above = solids.iter().zip(regions).skip(1).filter(|(other, _)| casts(other)).map(|(_, region)| region);
+        let unshaded = own.intersection(&shifted(own, Vec2::new(-0.24, -0.34) * depth));
+        let base = unshaded.minus(&shifted(&Region::union_all(above), CAST));
+        if solid.area < LEAST_LIT || base.area() < LEAST_SHADED {
+            return Self { base, light: Region::default() };
+        }
+        let towards = Vec2::new(0.55, 0.83);
+        let (from, to) = (0.6 + depth * 0.1, 0.6 + depth * 0.42);
+        let light = shifted(own, towards * from).minus(&shifted(own, towards * to)).intersection(&base);
+        Self { base, light }
+    }
+}
