@@ -4,6 +4,9 @@ use super::paint::BOLD_REACH;
 use crate::art::sheet::Part;
 use crate::geometry::{Affine, Point, Rect, Region, Vec2, line};
 
+/// Keeps a figure's bold line from running into the rim.
+const CLEARANCE: f64 = 0.6;
+
 /// One side of the room, and how far the figure reaches towards it from its own middle.
 struct Wall {
     outward: Vec2,
@@ -31,7 +34,7 @@ fn walls(room: &Region, points: &[Point], middle: Point) -> Vec<Wall> {
         let along = (to - from) / (to - from).length();
         let outward = Vec2::new(along.y, -along.x);
         let reach = points.iter().map(|&point| outward.dot(point - middle)).fold(1.0, f64::max);
-        Wall { outward, distance: outward.dot(from.to_vec2()) - BOLD_REACH, reach }
+        Wall { outward, distance: outward.dot(from.to_vec2()) - BOLD_REACH - CLEARANCE, reach }
     };
     corners.iter().zip(corners.iter().cycle().skip(1)).map(wall).collect()
 }

@@ -9,8 +9,9 @@ use crate::art::{Look, Style};
 use crate::geometry::{Corner, Point, Region, line};
 use crate::scene::{Colour, Path, Scene, Stroke};
 
-/// Line weights: round the whole figure, round each part, and round patches and along details.
+/// Line weights: round the whole figure, round its head, round each part, and round patches and along details.
 const BOLD: f64 = 1.6;
+const RAISED: f64 = 1.25;
 const EDGE: f64 = 0.75;
 const FINE: f64 = 0.5;
 /// The widest point of a detail stroke.
@@ -31,9 +32,12 @@ pub fn paint(parts: &[Part], look: &Look, side: Colour) -> Scene {
     };
     let mut painter = Painter { scene: Scene::new(), look, side };
     let ground = solids.iter().take_while(|solid| solid.part.has("ground")).count();
+    let is_raised = |solid: &Solid| solid.part.has("raised");
     for (index, solid) in solids.iter().enumerate() {
         if index == ground {
-            painter.silhouette(&solids[ground..]);
+            painter.silhouette(solids[ground..].iter(), BOLD);
+        } else if is_raised(solid) && !solids[..index].last().is_some_and(is_raised) {
+            painter.silhouette(solids[index..].iter().take_while(|solid| is_raised(solid)), RAISED);
         }
         match look.style {
             Style::Colour if shade::is_worth_shading(solid.part) => {
@@ -54,11 +58,11 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// The parts will cover all of this line but what lies outside the figure.
-    fn silhouette(&mut self, solids: &[Solid]) {
+    /// The parts will cover all of this line but what lies outside them all.
+    fn silhouette<'a>(&mut self, solids: impl Iterator<Item = &'a Solid<'a>>, weight: f64) {
         let mut all = Path::new();
-        solids.iter().for_each(|solid| all.append(&Path::from(&solid.part.path)));
-        self.scene.stroke(all, self.pen(2.0 * BOLD_REACH));
+        solids.for_each(|solid| all.append(&Path::from(&solid.part.path)));
+        self.scene.stroke(all, self.pen(2.0 * weight - EDGE));
     }
 
     fn shaded(&mut self, solid: &Solid, lighting: &Lighting) {

@@ -1,13 +1,147 @@
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::art::Style;
+use crate::geometry::hex::Hex;
+use crate::geometry::{Corner, Point, Rect, magnification};
 use crate::named::Named;
+use crate::scene::{Item, Path, fingerprint};
+
+const SIDE: Colour = Colour::hex(0x208020);
+
+/// Every figure in every size and section, standing and fallen.
+fn models() -> Vec<Model> {
+    let mut models = Vec::new();
+    for &figure in Figure::ALL {
+        models.extend(figure.sizes().iter().map(|&hexes| Model { hexes, ..Model::new(figure) }));
+    }
+    models.extend(Section::ALL.iter().map(|&section| split(section)));
+    models.into_iter().flat_map(|model| [model, Model { fallen: true, ..model }]).collect()
+}
+
+fn split(section: Section) -> Model {
+    Model { hexes: 7, section: Some(section), ..Model::new(Figure::Dragon) }
+}
+
+fn kits(figure: Figure) -> Vec<Kit> {
+    let sexes = if figure.has_sex() { Sex::ALL } else { &[Sex::Male] };
+    let arms = Weapon::ALL.iter().flat_map(|&weapon| [(weapon, false), (weapon, true)]);
+    arms.flat_map(|(weapon, shield)| sexes.iter().map(move |&sex| Kit { weapon, shield, sex })).collect()
+}
+
+fn shapes(scene: &Scene) -> impl Iterator<Item = &crate::scene::Shape> {
+    scene.items().map(|item| match item {
+        Item::Shape(shape) => &**shape,
+        _ => panic!("a figure is only shapes"),
+    })
+}
+
+fn cover(scene: &Scene) -> Region {
+    let filled = shapes(scene).filter(|shape| shape.fill.is_some());
+    Region::union_all(&filled.map(|shape| Region::from_curve(&shape.path.to_curve(), 0.2)).collect::<Vec<_>>())
+}
+
+fn plain(model: &Model) -> Scene {
+    model.draw(&Look::new(Style::Primary), SIDE)
+}
+
+fn ground(hexes: &[Hex]) -> Region {
+    let cells = hexes.iter().map(|hex| Region::polygon(&hex.corners(CELL)).grown(0.01, Corner::Sharp));
+    Region::union_all(&cells.collect::<Vec<_>>())
+}
 
 #[test]
-fn every_figure_is_drawn_in_every_style() {
-    for &figure in Figure::ALL {
-        for &style in Style::ALL {
-            let bounds = Model::new(figure).draw(&Look::new(style), Colour::BLACK).bounds();
-            assert!(bounds.width() > 55.0 && bounds.height() > 35.0, "{figure} in {style} covers {bounds:?}");
+fn every_drawing_differs_in_every_style() {
+    for &style in Style::ALL {
+        let drawn: BTreeSet<u64> =
+            models().iter().map(|model| fingerprint(&model.draw(&Look::new(style), SIDE))).collect();
+        assert_eq!(drawn.len(), models().len(), "{style}");
+    }
+}
+
+#[test]
+fn every_choice_of_kit_shows_standing_and_fallen() {
+    for &figure in Figure::ALL.iter().filter(|figure| figure.is_armed()) {
+        for fallen in [false, true] {
+            let draw = |kit| fingerprint(&plain(&Model { kit, fallen, ..Model::new(figure) }));
+            let drawn: BTreeSet<u64> = kits(figure).into_iter().map(draw).collect();
+            assert_eq!(drawn.len(), kits(figure).len(), "{figure}");
         }
     }
+}
+
+#[test]
+fn the_plain_styles_have_no_grey_and_outline_has_no_solid_area() {
+    for model in models() {
+        for style in [Style::Bw, Style::Outline] {
+            for shape in shapes(&model.draw(&Look::new(style), SIDE)) {
+                let mut colours = shape.fill.into_iter().chain(shape.stroke.as_ref().map(|stroke| stroke.colour));
+                assert!(colours.all(|colour| colour == Colour::BLACK || colour == Colour::WHITE), "{model:?}");
+                if style == Style::Outline && shape.fill == Some(Colour::BLACK) {
+                    let core = Region::from_curve(&shape.path.to_curve(), 0.1).grown(-2.2, Corner::Round);
+                    assert!(core.is_empty(), "{model:?} has a solid area at {:?}", core.bounds());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn figures_fill_their_hexes_and_keep_off_the_rim_and_band() {
+    let mut faults = Vec::new();
+    for model in models() {
+        let (layout, art) = (model.layout(), cover(&plain(&model)));
+        let joined = layout.joint.iter().flat_map(|&(hex, side)| [hex, hex.neighbour(side)]).collect::<Vec<_>>();
+        let top = layout.band.centre(CELL) - (0.0, CELL / 2.0);
+        let band = Region::rect(Rect::new(top.x - CELL, top.y, top.x + CELL, top.y + BAND));
+        let room = ground(&[layout.footprint.as_slice(), &joined].concat()).grown(-RIM, Corner::Sharp);
+        let mut spill = art.intersection(&ground(&layout.footprint)).minus(&room);
+        if model.section.is_none() {
+            spill = art.minus(&room);
+        }
+        // The split dragon's shoulder passes under the end of the head's band.
+        if model.section != Some(Section::Head) {
+            spill = spill.union(&art.intersection(&band.intersection(&ground(&[layout.band]))));
+        }
+        let share = art.area() / ground(&layout.footprint).area();
+        if spill.area() > 0.5 || (share < 0.22 && !model.fallen) {
+            faults.push(format!(
+                "{model:?} covers {share:.2} and spills {:.1} at {:.0?}",
+                spill.area(),
+                spill.bounds()
+            ));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_split_dragons_neck_meets_its_shoulders_in_all_three_positions() {
+    for fallen in [false, true] {
+        let [head, body] = [Section::Head, Section::Body].map(|section| Model { fallen, ..split(section) });
+        let (neck, shoulders) = (cover(&plain(&head)), cover(&plain(&body)));
+        let [left, corner, right] = [4, 3, 2].map(|corner| Hex::ORIGIN.corners(CELL)[corner]);
+        for steps in HEAD_TURNS {
+            let turn = Affine::rotate((60.0 * steps as f64).to_radians());
+            assert!(head.layout().footprint.iter().all(|hex| !body.layout().footprint.contains(&hex.turned(steps))));
+            for point in [corner.lerp(left, 0.6), corner, corner.lerp(right, 0.6)] {
+                assert!(
+                    neck.contains(point) && shoulders.contains(turn * point),
+                    "a gap at {point} after {steps} steps"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_figure_fills_a_circle_and_a_small_one_keeps_its_size() {
+    let circle = Region::from_curve(&Path::circle(Point::ZERO, 100.0).to_curve(), 0.1);
+    for figure in [Figure::Horse, Figure::Giant, Figure::Dragon] {
+        let art = cover(&Model::new(figure).draw_within(&circle, &Look::new(Style::Primary), SIDE));
+        assert!(art.minus(&circle).is_empty(), "{figure} leaves the circle");
+        assert!(!art.minus(&circle.grown(-4.0, Corner::Round)).is_empty(), "{figure} could be larger");
+    }
+    let halfling = assemble::parts(&Model::new(Figure::Halfling), "stabbing");
+    assert_eq!(magnification(fit::within(&circle, &halfling, 1.0)), 1.0);
 }
