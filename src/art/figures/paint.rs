@@ -37,7 +37,9 @@ pub fn paint(parts: &[Part], look: &Look, side: Colour) -> Scene {
         if index == ground {
             painter.silhouette(solids[ground..].iter(), BOLD);
         } else if is_raised(solid) && !solids[..index].last().is_some_and(is_raised) {
-            painter.silhouette(solids[index..].iter().take_while(|solid| is_raised(solid)), RAISED);
+            // A black part has a keyline, which a heavier line would cover.
+            let run = solids[index..].iter().take_while(|solid| is_raised(solid));
+            painter.silhouette(run.filter(|solid| look.style != Style::Bw || !is_black(solid.part)), RAISED);
         }
         match look.style {
             Style::Colour if shade::is_worth_shading(solid.part) => {
@@ -93,7 +95,6 @@ impl Painter<'_> {
 
     /// Paints the first of `solids`, which the others lie on.
     fn black_and_white(&mut self, solids: &[Solid], regions: &[Region]) {
-        let is_black = |part: &Part| part.has("dark") || part.role() == "ink";
         let fill = |part: &Part| if is_black(part) { Colour::BLACK } else { Colour::WHITE };
         let solid = &solids[0];
         self.scene.fill(&solid.part.path, fill(solid.part));
@@ -153,6 +154,10 @@ impl Painter<'_> {
     fn pen(&self, width: f64) -> Stroke {
         Stroke::new(self.look.ink(), width)
     }
+}
+
+fn is_black(part: &Part) -> bool {
+    part.has("dark") || part.role() == "ink"
 }
 
 fn patches<'a>(solid: &Solid<'a>) -> impl Iterator<Item = &'a Part> {
