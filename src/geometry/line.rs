@@ -2,6 +2,7 @@
 
 use kurbo::PathEl;
 
+use super::field::Segment;
 use super::{BezPath, Point, Vec2};
 
 pub fn length(line: &[Point]) -> f64 {
@@ -51,9 +52,50 @@ pub fn flatten(path: &BezPath, tolerance: f64) -> Vec<Vec<Point>> {
     lines
 }
 
+/// The stretches of two or more points that all pass the test.
+pub fn runs(line: &[Point], keep: impl Fn(Point) -> bool) -> impl Iterator<Item = &[Point]> {
+    line.split(move |&point| !keep(point)).filter(|run| run.len() > 1)
+}
+
+/// Fewer points, within `tolerance` of the same course. Both ends are kept.
+pub fn simplify(line: &[Point], tolerance: f64) -> Vec<Point> {
+    let Some(&first) = line.first() else { return Vec::new() };
+    let (mut kept, mut from, mut ends) = (vec![first], 0, vec![line.len() - 1]);
+    while let Some(&to) = ends.last() {
+        let chord = Segment::new(line[from], line[to]);
+        let strays = (from + 1..to).map(|index| (chord.nearest(line[index]).1, index));
+        match strays.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((distance, index)) if distance > tolerance => ends.push(index),
+            _ => {
+                kept.push(line[to]);
+                from = to;
+                ends.pop();
+            }
+        }
+    }
+    kept
+}
+
+/// Rounds a line's corners: `passes` times, each point but the ends moves halfway to the middle of its neighbours.
+pub fn relax(line: &mut [Point], passes: usize) {
+    for _ in 0..passes {
+        let mut before = line.first().copied().unwrap_or_default();
+        for index in 1..line.len().saturating_sub(1) {
+            let moved = line[index].midpoint(before.midpoint(line[index + 1]));
+            before = std::mem::replace(&mut line[index], moved);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn simplifying_keeps_the_corners_of_a_ring() {
+        let ring = [(0.0, 0.0), (2.0, 0.05), (4.0, 0.0), (4.0, 4.0), (0.0, 0.0)].map(Point::from);
+        assert_eq!(simplify(&ring, 0.1), [ring[0], ring[2], ring[3], ring[4]]);
+    }
 
     #[test]
     fn resampling_spaces_points_evenly_round_a_corner() {

@@ -1,8 +1,13 @@
 //! Plane geometry. `y` runs down, so angles run clockwise.
 
+mod contour;
+pub mod convex;
+pub mod field;
 pub mod hex;
 pub mod line;
+pub mod noise;
 mod region;
+pub mod scatter;
 
 pub use kurbo::{Affine, BezPath, Insets, Point, Rect, Size, Vec2};
 pub use region::{Corner, Region};
@@ -21,4 +26,15 @@ pub fn pose(at: Point, angle: f64, scale: f64) -> Affine {
 /// How much a transform enlarges, on average.
 pub fn magnification(transform: Affine) -> f64 {
     transform.determinant().abs().sqrt()
+}
+
+/// Rises smoothly from 0 to 1 as `share` does, and stays there.
+pub fn ease(share: f64) -> f64 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// `share` of the way from one number to the other.
+pub fn mix(from: f64, to: f64, share: f64) -> f64 {
+    from + (to - from) * share
 }

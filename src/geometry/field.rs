@@ -1,0 +1,178 @@
+//! Values sampled on a square mesh: heights, distances and the like.
+
+use super::{Point, Rect, Vec2};
+
+/// Samples lie on multiples of the step, so two meshes of one step agree where they overlap.
+#[derive(Clone, Copy, Debug)]
+pub struct Mesh {
+    origin: Point,
+    pub step: f64,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Mesh {
+    /// It has at least two samples each way.
+    pub fn covering(area: Rect, step: f64) -> Self {
+        let whole = area.scale_from_origin(1.0 / step).expand();
+        let count = |length: f64| (length as usize + 1).max(2);
+        let origin = Point::new(whole.x0 * step, whole.y0 * step);
+        Self { origin, step, columns: count(whole.width()), rows: count(whole.height()) }
+    }
+
+    pub fn point(self, column: usize, row: usize) -> Point {
+        self.origin + Vec2::new(column as f64, row as f64) * self.step
+    }
+
+    /// Row by row.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| self.point(column, row)))
+    }
+
+    /// The place in [`Self::points`] of the nearest sample.
+    pub fn index(self, point: Point) -> usize {
+        let at = (point - self.origin) / self.step;
+        ((at.y + 0.5) as usize).min(self.rows - 1) * self.columns + ((at.x + 0.5) as usize).min(self.columns - 1)
+    }
+
+    pub fn sample(self, mut value: impl FnMut(Point) -> f64) -> Field {
+        let mut values = Vec::with_capacity(self.columns * self.rows);
+        for row in 0..self.rows {
+            values.extend((0..self.columns).map(|column| value(self.point(column, row)) as f32));
+        }
+        Field { mesh: self, values }
+    }
+
+    pub fn filled(self, value: f64) -> Field {
+        Field { mesh: self, values: vec![value as f32; self.columns * self.rows] }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub(super) mesh: Mesh,
+    pub(super) values: Vec<f32>,
+}
+
+impl Field {
+    /// Interpolated between samples. Beyond the mesh, its edge carries on.
+    pub fn at(&self, point: Point) -> f64 {
+        let Mesh { origin, step, columns, rows } = self.mesh;
+        let split = |distance: f64, count: usize| {
+            let exact = (distance / step).clamp(0.0, (count - 1) as f64);
+            let whole = (exact as u32).min(count as u32 - 2);
+            (whole as usize, (exact - f64::from(whole)) as f32)
+        };
+        let ((column, across), (row, down)) = (split(point.x - origin.x, columns), split(point.y - origin.y, rows));
+        let along = |start: usize| self.values[start] + (self.values[start + 1] - self.values[start]) * across;
+        let (top, bottom) = (along(row * columns + column), along((row + 1) * columns + column));
+        f64::from(top + (bottom - top) * down)
+    }
+
+    /// Points uphill, and is as long as the ground is steep.
+    pub fn slope(&self, point: Point) -> Vec2 {
+        let step = self.mesh.step;
+        let rise = |way: Vec2| (self.at(point + way) - self.at(point - way)) / (2.0 * step);
+        Vec2::new(rise(Vec2::new(step, 0.0)), rise(Vec2::new(0.0, step)))
+    }
+
+    pub fn map(&self, mut value: impl FnMut(Point, f64) -> f64) -> Self {
+        let mut changed = self.clone();
+        changed.update(Rect::new(f64::MIN, f64::MIN, f64::MAX, f64::MAX), &mut value);
+        changed
+    }
+
+    /// Both fields must be on one mesh.
+    pub fn zip(&self, other: &Self, value: impl Fn(f64, f64) -> f64) -> Self {
+        debug_assert_eq!((self.mesh.origin, self.values.len()), (other.mesh.origin, other.values.len()));
+        let pairs = self.values.iter().zip(&other.values);
+        Self { mesh: self.mesh, values: pairs.map(|(&own, &other)| value(own.into(), other.into()) as f32).collect() }
+    }
+
+    /// Changes the samples in `area`.
+    pub fn update(&mut self, area: Rect, mut value: impl FnMut(Point, f64) -> f64) {
+        let mesh = self.mesh;
+        let span = |low: f64, high: f64, start: f64, count: usize| {
+            let index = |at: f64| ((at - start) / mesh.step + 1.0).clamp(0.0, count as f64) as usize;
+            index(low)..index(high.max(low))
+        };
+        let columns = span(area.x0, area.x1, mesh.origin.x, mesh.columns);
+        for row in span(area.y0, area.y1, mesh.origin.y, mesh.rows) {
+            let samples = &mut self.values[row * mesh.columns..][columns.clone()];
+            for (column, sample) in columns.clone().zip(samples) {
+                *sample = value(mesh.point(column, row), f64::from(*sample)) as f32;
+            }
+        }
+    }
+
+    /// Lowers the field to the distance from a line, less `radius` at each of its points, as far out as `reach`.
+    pub fn lower_along(&mut self, line: &[Point], reach: f64, radius: impl Fn(usize) -> f64) {
+        for (index, pair) in line.windows(2).enumerate() {
+            let (segment, from, to) = (Segment::new(pair[0], pair[1]), radius(index), radius(index + 1));
+            self.update(segment.bounds(reach + from.max(to)), |point, value| {
+                let (share, distance) = segment.nearest(point);
+                value.min(distance - from - (to - from) * share)
+            });
+        }
+    }
+
+    /// The box of the samples in `area` that are above `level`.
+    pub fn box_above(&self, level: f64, area: Rect) -> Option<Rect> {
+        let mesh = self.mesh;
+        let (first, last) = (mesh.index(area.origin()), mesh.index(Point::new(area.x1, area.y1)));
+        let (left, right) = (first % mesh.columns, last % mesh.columns);
+        let rows = (first / mesh.columns..=last / mesh.columns).filter_map(|row| {
+            let (samples, is_above) = (&self.values[row * mesh.columns..][left..=right], |&v: &f32| v > level as f32);
+            let (from, to) = (samples.iter().position(is_above)?, samples.iter().rposition(is_above)?);
+            Some(Rect::from_points(mesh.point(left + from, row), mesh.point(left + to, row)))
+        });
+        rows.reduce(|all, row| all.union(row))
+    }
+}
+
+/// A straight line, made ready for many questions.
+#[derive(Clone, Copy)]
+pub struct Segment {
+    from: Point,
+    run: Vec2,
+    inverse_square: f64,
+}
+
+impl Segment {
+    pub fn new(from: Point, to: Point) -> Self {
+        Self { from, run: to - from, inverse_square: 1.0 / (to - from).hypot2().max(1e-12) }
+    }
+
+    /// How far along it the nearest point lies, from 0 to 1, and how far away.
+    pub fn nearest(self, point: Point) -> (f64, f64) {
+        let share = ((point - self.from).dot(self.run) * self.inverse_square).clamp(0.0, 1.0);
+        (share, (point - self.from - self.run * share).hypot2().sqrt())
+    }
+
+    pub fn bounds(self, margin: f64) -> Rect {
+        Rect::from_points(self.from, self.from + self.run).inflate(margin, margin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plane_is_read_back_exactly_between_samples() {
+        let field = Mesh::covering(Rect::new(-9.0, -9.0, 9.0, 9.0), 4.0).sample(|point| 2.0 * point.x - point.y);
+        assert!((field.at(Point::new(1.5, -2.25)) - 5.25).abs() < 1e-5);
+        assert!((field.slope(Point::new(1.0, 1.0)) - Vec2::new(2.0, -1.0)).length() < 1e-5);
+        assert_eq!(
+            field.box_above(30.0, Rect::new(-20.0, -20.0, 20.0, 20.0)),
+            Some(Rect::new(12.0, -12.0, 12.0, -8.0))
+        );
+    }
+
+    #[test]
+    fn a_line_lowers_only_what_is_in_reach() {
+        let mut field = Mesh::covering(Rect::new(0.0, 0.0, 40.0, 40.0), 2.0).filled(99.0);
+        field.lower_along(&[Point::new(0.0, 10.0), Point::new(40.0, 10.0)], 8.0, |_| 1.0);
+        assert_eq!([4.0, 10.0, 30.0].map(|y| field.at(Point::new(20.0, y))), [5.0, -1.0, 99.0]);
+    }
+}
