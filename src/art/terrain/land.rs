@@ -35,6 +35,21 @@ impl Land {
         let (rivers, roads, clear) = Default::default();
         Self { seed, frame, lattice, cells, rivers, roads, clear, grid: false, bleed: 0.0 }
     }
+
+    /// With every place and length multiplied by `factor`, but for the widths of rivers.
+    pub(super) fn scaled(&self, factor: f64) -> Self {
+        let mut land = self.clone();
+        let centres = land.cells.iter_mut().map(|cell| &mut cell.centre);
+        let courses = land.rivers.iter_mut().map(|river| &mut river.waypoints).chain(&mut land.roads);
+        centres.chain(courses.flatten()).for_each(|point| *point = (point.to_vec2() * factor).to_point());
+        land.clear.iter_mut().for_each(|area| *area = area.scale_from_origin(factor));
+        land.bleed *= factor;
+        match &mut land.frame {
+            Frame::Map(frame) => *frame = frame.scale_from_origin(factor),
+            Frame::Tile(tile) => tile.across *= factor,
+        }
+        land
+    }
 }
 
 #[derive(Clone, Debug)]

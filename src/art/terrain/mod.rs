@@ -1,24 +1,162 @@
 //! Countryside seen from straight above, for tiles and maps. Describe it as a [`Land`] and [`draw`] it.
+//!
+//! The cells are merged into masses (`survey`), rivers and roads are laid (`courses`), and each terrain then paints
+//! the room that is left to it (`mass`). On a tile, all of them obey `seams`.
 
+mod cold;
+mod country;
+mod courses;
+mod crossings;
+mod farmland;
+mod grid;
+mod hills;
 mod land;
+mod marsh;
+mod mass;
+mod mountains;
+mod open;
 mod palette;
+mod plots;
+mod relief;
+mod ridges;
+mod roads;
+mod seams;
+mod sites;
 mod stamps;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod water;
+mod window;
+mod woods;
 
+use country::{Country, FINE, VERGE};
+use courses::Courses;
 pub use land::{CELL, Cell, Frame, Land, Lattice, RIVER_WIDTH, River, Side, Tile};
+use mass::{Art, Mass};
 pub use palette::Tones;
+use seams::FAR;
+use sites::Sites;
 pub use stamps::{SMALLEST_STAMP, Stamps, THINNEST_LINE};
+use window::{curves, filled, rounded, stack, stroked};
 
 use crate::art::Look;
-use crate::scene::{Path, Scene};
+use crate::geometry::field::Field;
+use crate::geometry::{Affine, INCH, Point};
+use crate::land::Terrain;
+use crate::scene::{Colour, Scene};
+
+type Painter = fn(&Mass, &mut Art);
+
+/// Each may hang over those before it.
+const PAINTERS: [(Terrain, Painter); 11] = [
+    (Terrain::Plains, open::plains),
+    (Terrain::Scrub, open::scrub),
+    (Terrain::Desert, open::desert),
+    (Terrain::Tundra, cold::tundra),
+    (Terrain::Marsh, marsh::paint),
+    (Terrain::Hills, hills::paint),
+    (Terrain::Farmland, farmland::paint),
+    (Terrain::Ice, cold::ice),
+    (Terrain::Mountains, mountains::paint),
+    (Terrain::Forest, woods::forest),
+    (Terrain::Jungle, woods::jungle),
+];
 
 /// The layers terrain, water, roads, symbols and grid, in the land's units. `scale` is the points that one of those
 /// will take on paper: 0.72 for one-inch hexes.
-pub fn draw(land: &Land, look: &Look, _scale: f64) -> Scene {
-    let mut ground = Scene::new();
-    for cell in &land.cells {
-        ground.fill(Path::polygon(&land.lattice.corners(cell.centre, CELL)), Tones::of(cell.terrain, look).ground);
+pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
+    // Marks shrink and grow less than the cells do, so small cells hold fewer of them.
+    let grain = (INCH / CELL / scale).powf(0.6).clamp(0.7, 3.5);
+    let land = land.scaled(1.0 / grain);
+    let mut country = Country::new(&land, look, scale * grain, CELL / grain);
+    let mut courses = Courses::of(&country);
+    let Sites { below: mut roads, above: features, grounds } = Sites::of(&country, &courses);
+    let lake = lake(&country, &mut courses, &grounds);
+    make_way(&mut country, &courses, &grounds);
+
+    let lake = lake.map(|inside| Mass::new(&country, Terrain::Water, inside));
+    let water = water::paint(&country, &courses.rivers, lake.as_ref());
+    if let Some(Mass { inside, .. }) = lake.filter(|_| !country.separate) {
+        country.clear = country.clear.map(|point, clear| clear.min(FAR.min(-inside.at(point)) - VERGE - 0.5));
+        country.fix_clear_at_seams();
     }
+    let (terrain, mut symbols) = paint_masses(&country);
+    roads::paint(&country, &courses, &mut roads);
+    symbols.append(features);
+
     let mut scene = Scene::new();
-    scene.layer("terrain", ground);
-    scene
+    scene.layer("terrain", terrain);
+    scene.layer("water", water);
+    scene.layer("roads", roads);
+    scene.layer("symbols", symbols);
+    scene.layer("grid", grid::lines(&country));
+    scene.transformed(Affine::scale(grain))
+}
+
+/// The distance from the shore of the open water, which leaves dry land for roads and features.
+fn lake(country: &Country, courses: &mut Courses, grounds: &[(Point, f64)]) -> Option<Field> {
+    let mut lake = mass::extent(country, Terrain::Water)?;
+    courses.roads.iter().for_each(|road| lake.lower_along(road, FAR, |_| mass::causeway(country)));
+    grounds.iter().for_each(|&(at, radius)| lake.lower_along(&[at, at], FAR, |_| radius + 2.0));
+    courses.rivers.iter_mut().for_each(|river| water::flare(river, &lake, country));
+    Some(lake)
+}
+
+fn make_way(country: &mut Country, courses: &Courses, grounds: &[(Point, f64)]) {
+    // Every third point is near enough, at a third of the cost.
+    let thinned = |points: &[Point]| points.iter().step_by(3).chain(points.last()).copied().collect::<Vec<_>>();
+    for river in &courses.rivers {
+        let half = |index: usize| river.halves[(3 * index).min(river.halves.len() - 1)];
+        country.clear.lower_along(&thinned(&river.points), FAR, |index| half(index) + VERGE);
+    }
+    let road_half = country.road_half();
+    courses.roads.iter().for_each(|road| country.clear.lower_along(&thinned(road), FAR, |_| road_half + VERGE));
+    grounds.iter().for_each(|&(at, radius)| country.clear.lower_along(&[at, at], FAR, |_| radius));
+    country.fix_clear_at_seams();
+}
+
+/// The layers terrain and symbols.
+fn paint_masses(country: &Country) -> (Scene, Scene) {
+    let (mut ground, mut art, base) = (Scene::new(), Art::default(), country.seams.base);
+    ground.fill(country.bounds, ground_colour(country, base));
+    for (terrain, paint) in PAINTERS {
+        let Some(inside) = mass::extent(country, terrain) else { continue };
+        let mass = Mass::new(country, terrain, inside);
+        if terrain != base || base != Terrain::Plains {
+            paint_ground(&mass, &mut ground);
+        }
+        paint(&mass, &mut art);
+    }
+    grid::cells(country, &mut ground);
+    ground.append(art.relief);
+    (ground, art.symbols)
+}
+
+fn paint_ground(mass: &Mass, scene: &mut Scene) {
+    let country = mass.country;
+    stack(scene, &mass.windows, |window| {
+        let inside = window.mesh(survey::STEP).sample(|point| mass.inside.at(point));
+        if country.look.is_coloured() {
+            // A little too large, so that no hairline shows between neighbours.
+            return vec![filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))];
+        }
+        // With no hexes to close them, the regions of a colouring page need a line.
+        let has_own_edge =
+            matches!(mass.terrain, Terrain::Forest | Terrain::Jungle | Terrain::Ice | Terrain::Mountains);
+        let needs_line =
+            country.is_outline() && !country.separate && !has_own_edge && mass.terrain != country.seams.base;
+        let edge = if needs_line { window.lines(&inside, 0.0, |_| true) } else { Vec::new() };
+        vec![stroked(curves(&edge), country.pen(Colour::BLACK, FINE))]
+    });
+}
+
+/// What shows between a terrain's marks, and round its edge.
+fn ground_colour(country: &Country, terrain: Terrain) -> Colour {
+    let (own, plains) = (country.tones(terrain).ground, country.tones(Terrain::Plains).ground);
+    match terrain {
+        Terrain::Forest | Terrain::Jungle => plains.mix(own, 0.3),
+        Terrain::Water => plains,
+        _ => own,
+    }
 }

@@ -1,0 +1,166 @@
+//! What every part of the painter needs to know: the scale, the pens, the seams and the ground that is taken.
+
+use super::seams::{FAR, Seams};
+use super::survey::{STEP, Survey};
+use super::{CELL, Frame, Land, Lattice, RIVER_WIDTH, Side, Stamps, THINNEST_LINE, Tones};
+use crate::art::{Look, Style};
+use crate::dice::Dice;
+use crate::geometry::field::{Field, Mesh};
+use crate::geometry::noise::Noise;
+use crate::geometry::{MM, Point, Rect, Vec2, convex, mix};
+use crate::land::Terrain;
+use crate::scene::{Colour, Stroke};
+
+pub const HAIR: f64 = 0.4;
+pub const FINE: f64 = 0.6;
+pub const FIRM: f64 = 1.0;
+pub const BOLD: f64 = 1.5;
+/// From the middle of a road to its edge, where cells are 100 across.
+const ROAD_HALF: f64 = 3.4;
+/// Between marks and the bank of a river or the edge of a road.
+pub const VERGE: f64 = 1.8;
+
+/// All lengths are in the units of the marks, which suit the printed size. On one-inch hexes they are the land's.
+pub struct Country<'a> {
+    pub land: &'a Land,
+    pub look: &'a Look,
+    /// Points on paper for each unit.
+    pub scale: f64,
+    pub cell: f64,
+    /// All that is painted.
+    pub bounds: Rect,
+    pub seams: Seams,
+    pub survey: Survey,
+    /// Whether each hex stands apart, to be coloured in.
+    pub separate: bool,
+    /// The distance to whatever marks must give way to.
+    pub clear: Field,
+}
+
+impl<'a> Country<'a> {
+    pub fn new(land: &'a Land, look: &'a Look, scale: f64, cell: f64) -> Self {
+        let separate = look.style == Style::Outline && land.grid && land.lattice != Lattice::Squares;
+        let (frame, seams) = match &land.frame {
+            Frame::Map(frame) => (*frame, Seams::none()),
+            Frame::Tile(tile) => {
+                let seams = Seams::of(tile, cell, (MM / scale).min(0.25 * cell), !separate);
+                let width = if tile.sides.len() == 6 { 4.0 * seams.half } else { tile.across };
+                (Rect::from_center_size(Point::ZERO, (width, tile.across)), seams)
+            }
+        };
+        let bounds = frame.inset(1.2 * land.bleed + 2.0 * STEP);
+        let survey = Survey::of(land, &seams, cell, bounds, !separate);
+        let clear = Mesh::covering(bounds, STEP).filled(FAR);
+        let mut country = Self { land, look, scale, cell, bounds, seams, survey, separate, clear };
+        country.clear_names_and_borders();
+        country
+    }
+
+    fn clear_names_and_borders(&mut self) {
+        for area in &self.land.clear {
+            self.clear.update(area.inset(FAR), |point, clear| {
+                let beyond = (point - area.center()).to_size().to_vec2();
+                let (x, y) = (beyond.x.abs() - area.width() / 2.0, beyond.y.abs() - area.height() / 2.0);
+                clear.min(Vec2::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0))
+            });
+        }
+        let corners = self.land.lattice.corners(Point::ZERO, self.cell);
+        let ways: Vec<Vec2> =
+            convex::sides(&corners).map(|(from, to)| from.midpoint(to).to_vec2().normalize()).collect();
+        for cell in self.land.cells.iter().filter(|cell| self.separate || cell.bare.is_some()) {
+            let reach = Rect::from_center_size(cell.centre, (1.2 * self.cell, 1.2 * self.cell)).inset(FAR);
+            self.clear.update(reach, |point, clear| {
+                let outside = ways.iter().map(|way| way.dot(point - cell.centre)).fold(0.0, f64::max) - self.cell / 2.0;
+                clear.min(if cell.bare.is_some() { outside } else { outside.abs() - 4.5 })
+            });
+        }
+    }
+
+    /// Makes [`Self::clear`] obey the seam rule. Call it when all is cleared.
+    pub fn fix_clear_at_seams(&mut self) {
+        if self.seams.marked {
+            let fixed = |side, offset| self.clear_on_cut(side, offset);
+            self.clear = self.clear.map(|at, free| self.seams.pin(at, free, 6.0, |p| fixed(p.edge.side, p.offset)));
+        }
+    }
+
+    pub fn clear_on_cut(&self, side: Side, offset: f64) -> f64 {
+        let taken = match side {
+            Side::River => self.river_half(RIVER_WIDTH),
+            Side::Road => self.road_half(),
+            Side::Copse | Side::Terrain(_) => return FAR,
+        };
+        (offset - taken - VERGE).min(FAR)
+    }
+
+    /// Rivers and roads shrink less than the cells do, so that they still matter on small ones.
+    pub fn river_half(&self, width: f64) -> f64 {
+        width / 2.0 * (self.cell / CELL).sqrt()
+    }
+
+    pub fn road_half(&self) -> f64 {
+        self.river_half(2.0 * ROAD_HALF)
+    }
+
+    /// The terrain at a point, true to the seam rule.
+    pub fn terrain_at(&self, point: Point) -> Terrain {
+        let Some(place) = self.seams.place(point, self.seams.margin) else { return self.survey.terrain_at(point) };
+        let middle = self.seams.middle(place.edge.side).filter(|&(_, end)| place.offset < end);
+        middle.map_or(self.seams.base, |(terrain, _)| terrain)
+    }
+
+    pub fn dice(&self, purpose: &str) -> Dice {
+        self.land.seed.dice(purpose)
+    }
+
+    pub fn tones(&self, terrain: Terrain) -> Tones {
+        Tones::of(terrain, self.look)
+    }
+
+    pub fn is_outline(&self) -> bool {
+        self.look.style == Style::Outline
+    }
+
+    pub fn thinnest(&self) -> f64 {
+        THINNEST_LINE / self.scale
+    }
+
+    pub fn pen(&self, colour: Colour, width: f64) -> Stroke {
+        Stroke::new(colour, width.max(self.thinnest()))
+    }
+
+    pub fn stamps(&self, name: &str, size: f64, tones: Tones) -> Stamps {
+        Stamps::new(name, size, tones, self.look, self.scale)
+    }
+
+    pub fn pattern(&self, purpose: &str, wavelength: f64) -> Pattern<'_> {
+        let [free, fixed] =
+            [self.dice(purpose), Seams::dice(purpose)].map(|mut dice| Noise::new(&mut dice, wavelength));
+        Pattern { free, fixed, seams: &self.seams, width: (wavelength / 2.0).min(30.0) }
+    }
+
+    /// A direction that wanders, so that nothing has an up.
+    pub fn drift(&self, purpose: &str, wavelength: f64) -> impl Fn(Point) -> f64 + use<> {
+        let dice = &mut self.dice(purpose);
+        let (angle, noise) = (dice.angle(), Noise::new(dice, wavelength));
+        move |point| angle + 0.7 * noise.at(point)
+    }
+}
+
+/// Noise that obeys the seam rule.
+pub struct Pattern<'a> {
+    free: Noise,
+    fixed: Noise,
+    seams: &'a Seams,
+    width: f64,
+}
+
+impl Pattern<'_> {
+    pub fn at(&self, point: Point) -> f64 {
+        let Some((place, freedom)) = self.seams.hold(point, self.width) else { return self.free.at(point) };
+        // It is mirrored in the cut and in the midpoint, and flattened there so that it shows no crease.
+        let flattened = |distance: f64| distance * distance / (distance.abs() + 5.0);
+        let fixed = self.fixed.at(Point::new(flattened(place.offset), flattened(place.depth)));
+        if freedom > 0.0 { mix(fixed, self.free.at(point), freedom) } else { fixed }
+    }
+}

@@ -1,0 +1,219 @@
+//! Turns waypoints into the winding lines of rivers and roads.
+
+use std::collections::{HashMap, HashSet};
+
+use kurbo::{CubicBez, ParamCurve};
+
+use super::country::Country;
+use super::crossings::Banks;
+use super::{CELL, RIVER_WIDTH};
+use crate::dice::Dice;
+use crate::geometry::{Point, Vec2, ease, line, mix};
+use crate::land::Terrain;
+
+/// Between the points of a course.
+pub const STEP: f64 = 3.0;
+
+/// A river as it is drawn.
+pub struct Stream {
+    pub points: Vec<Point>,
+    /// From the middle to the bank, at each point.
+    pub halves: Vec<f64>,
+}
+
+pub struct Courses {
+    pub rivers: Vec<Stream>,
+    pub roads: Vec<Vec<Point>>,
+    /// For each cell with a feature, where that stands.
+    sites: HashMap<Key, Point>,
+}
+
+type Key = (i32, i32);
+
+fn key(point: Point) -> Key {
+    (point.x.round() as i32, point.y.round() as i32)
+}
+
+/// A waypoint on its way to being part of a line.
+#[derive(Clone, Copy)]
+struct Node {
+    at: Point,
+    /// The line must pass exactly through it: another course or a feature is there.
+    is_anchor: bool,
+    /// At the cut, the way into the tile.
+    inward: Option<Vec2>,
+}
+
+impl Courses {
+    pub fn of(country: &Country) -> Self {
+        let mut courses = Self { rivers: Vec::new(), roads: Vec::new(), sites: HashMap::new() };
+        for cell in country.land.cells.iter().filter(|cell| cell.feature.is_some()) {
+            // A feature beside the cut steps back from the side's own marks.
+            let near = country.seams.place(cell.centre, 0.58 * country.cell);
+            let back = near.map_or(Vec2::ZERO, |place| place.edge.outward * (place.depth - 0.58 * country.cell));
+            courses.sites.insert(key(cell.centre), cell.centre + back);
+        }
+        courses.add_rivers(country);
+        courses.add_roads(country);
+        courses
+    }
+
+    pub fn site(&self, centre: Point) -> Point {
+        self.sites.get(&key(centre)).copied().unwrap_or(centre)
+    }
+
+    fn add_rivers(&mut self, country: &Country) {
+        let (rivers, dice) = (&country.land.rivers, &mut country.dice("rivers"));
+        let visits = visits(rivers.iter().map(|river| &river.waypoints));
+        let mut detours = HashMap::new();
+        for river in rivers.iter().filter(|river| river.waypoints.len() > 1) {
+            let waypoints = &river.waypoints;
+            let mut nodes: Vec<Node> =
+                waypoints.iter().map(|&at| Node::new(country, at, visits[&key(at)] > 1)).collect();
+            for (index, node) in nodes.iter_mut().enumerate() {
+                // A feature and its river take one half of the cell each.
+                if let Some(site) = self.sites.get_mut(&key(node.at)) {
+                    node.is_anchor = true;
+                    node.at = *detours.entry(key(node.at)).or_insert_with(|| {
+                        let aside = inside_of_bend(waypoints, index) * country.cell;
+                        *site -= aside * 0.13;
+                        *site + aside * 0.5
+                    });
+                }
+            }
+            let points = through(country, &nodes, 13.0, dice);
+            let is_spring =
+                [0, nodes.len() - 1].map(|end| visits[&key(waypoints[end])] == 1 && rises(country, waypoints[end]));
+            let points = run_off(country, points, &nodes);
+            let halves = halves(country, &points, river, is_spring, dice);
+            self.rivers.push(Stream { points, halves });
+        }
+    }
+
+    fn add_roads(&mut self, country: &Country) {
+        let (roads, dice) = (unshared(&country.land.roads), &mut country.dice("roads"));
+        let (visits, banks) = (visits(roads.iter()), Banks::of(&self.rivers, country));
+        for road in &roads {
+            let node = |&at: &Point| match self.sites.get(&key(at)) {
+                Some(&site) => Node { at: site, is_anchor: true, inward: None },
+                None if visits[&key(at)] > 1 => Node::new(country, banks.ashore(at), true),
+                None => Node::new(country, at, false),
+            };
+            let nodes: Vec<Node> = road.iter().map(node).collect();
+            let points = banks.respected(through(country, &nodes, 5.0, dice));
+            self.roads.push(run_off(country, points, &nodes));
+        }
+    }
+}
+
+impl Node {
+    /// A course runs straight through the last millimetre, so a node on the cut moves inside that.
+    fn new(country: &Country, at: Point, is_anchor: bool) -> Self {
+        let inward = country.seams.place(at, 1.0).map(|place| -place.edge.outward);
+        Self { at: at + inward.unwrap_or_default() * (country.seams.margin + 3.0), is_anchor, inward }
+    }
+}
+
+/// How many courses pass each waypoint.
+fn visits<'a>(courses: impl Iterator<Item = &'a Vec<Point>>) -> HashMap<Key, usize> {
+    let mut visits = HashMap::new();
+    courses.flatten().for_each(|&at| *visits.entry(key(at)).or_default() += 1);
+    visits
+}
+
+/// The same network, with no stretch in it twice.
+fn unshared(roads: &[Vec<Point>]) -> Vec<Vec<Point>> {
+    let (mut seen, mut pieces) = (HashSet::new(), Vec::new());
+    for road in roads {
+        let is_new = |&from: &Point, &to: &Point| seen.insert((key(from).min(key(to)), key(from).max(key(to))));
+        pieces.extend(road.chunk_by(is_new).filter(|piece| piece.len() > 1).map(<[Point]>::to_vec));
+    }
+    pieces
+}
+
+fn inside_of_bend(waypoints: &[Point], index: usize) -> Vec2 {
+    let around = waypoints[index.saturating_sub(1)].midpoint(waypoints[(index + 1).min(waypoints.len() - 1)]);
+    let right = line::normal(waypoints, index);
+    if right.dot(around - waypoints[index]) < 0.0 { -right } else { right }
+}
+
+/// Whether a river that ends here, and meets no other, ends in a spring.
+fn rises(country: &Country, end: Point) -> bool {
+    let is_inland = country.bounds.inset(-country.land.bleed * 1.2 - 0.2 * country.cell).contains(end);
+    is_inland && country.seams.allows(end, 0.0) && country.terrain_at(end) != Terrain::Water
+}
+
+/// A smooth line past the nodes, which meanders by about `swing` but grows calm near anchors and ends.
+fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Vec<Point> {
+    let (size, straight) = (country.cell / CELL, spline(nodes));
+    let (period, phases) = (dice.between(17.0, 23.0), [dice.angle(), dice.angle()]);
+    let held: Vec<Point> = nodes.iter().filter(|node| node.is_anchor).map(|node| node.at).collect();
+    let mut points: Vec<Point> = (0..straight.len())
+        .map(|index| {
+            let (at, along) = (straight[index], index as f64 * STEP / size);
+            let to_end = index.min(straight.len() - 1 - index) as f64 * STEP;
+            let to_cut = country.seams.place(at, country.cell).map_or(f64::MAX, |place| place.depth);
+            let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_end.min(to_cut), f64::min);
+            let wave = (along / period + phases[0] + 0.8 * (along / 47.0).sin()).sin()
+                + 0.6 * (along / 51.0 + phases[1]).sin();
+            at + line::normal(&straight, index) * swing * size * wave * ease(calm / (65.0 * size))
+        })
+        .collect();
+    line::relax(&mut points, 6);
+    line::resample(&points, STEP)
+}
+
+fn spline(nodes: &[Node]) -> Vec<Point> {
+    let last = nodes.len() - 1;
+    let relaxed = |index: usize| match nodes[index] {
+        node if node.is_anchor || index == 0 || index == last => node.at,
+        node => node.at.lerp(nodes[index - 1].at.midpoint(nodes[index + 1].at), 0.45),
+    };
+    let stops: Vec<Point> = (0..=last).map(relaxed).collect();
+    let heading = |index: usize| match nodes[index].inward {
+        Some(inward) => inward * if index == 0 { 1.0 } else { -1.0 },
+        None => -line::normal(&stops, index).turn_90(),
+    };
+    let mut points = vec![stops[0]];
+    for index in 0..last {
+        let (from, to) = (stops[index], stops[index + 1]);
+        let pull = from.distance(to) * 0.36;
+        let curve = CubicBez::new(from, from + heading(index) * pull, to - heading(index + 1) * pull, to);
+        points.extend((1..=24).map(|step| curve.eval(f64::from(step) / 24.0)));
+    }
+    line::resample(&points, STEP)
+}
+
+/// Carries a line straight on through the cut, at each end that reaches one.
+fn run_off(country: &Country, mut points: Vec<Point>, nodes: &[Node]) -> Vec<Point> {
+    let steps = ((country.seams.margin + country.land.bleed + 12.0) / STEP) as u32;
+    for node in [nodes[nodes.len() - 1], nodes[0]] {
+        if let Some(inward) = node.inward {
+            points.extend((1..=steps).map(|step| node.at - inward * STEP * f64::from(step)));
+        }
+        points.reverse();
+    }
+    points
+}
+
+fn halves(
+    country: &Country,
+    points: &[Point],
+    river: &super::River,
+    is_spring: [bool; 2],
+    dice: &mut Dice,
+) -> Vec<f64> {
+    let (last, phase) = (points.len() - 1, dice.angle());
+    let taper = (1.7 * country.cell).min(0.8 * last as f64 * STEP);
+    let half = |index: usize| {
+        let stop = index as f64 / last as f64 * (river.widths.len() - 1) as f64;
+        let width = mix(river.widths[stop as usize], river.widths[stop.ceil() as usize], stop.fract());
+        let along = index as f64 * STEP;
+        let swell = 1.0 + 0.1 * (along / 13.0 + phase).sin() + 0.08 * (along / 31.0 - phase).sin();
+        let rising = [index, last - index].into_iter().zip(is_spring).filter(|&(_, is_spring)| is_spring);
+        let grown = rising.map(|(steps, _)| 0.1 + (steps as f64 * STEP / taper).powf(0.8)).fold(1.0, f64::min);
+        let free = country.river_half(width) * swell * grown;
+        country.seams.pin(points[index], free, 20.0, |_| country.river_half(RIVER_WIDTH))
+    };
+    (0..=last).map(half).collect()
+}

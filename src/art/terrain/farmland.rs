@@ -1,0 +1,146 @@
+//! Farmland: plots cut into furrowed strips, with trees in the hedges.
+
+use super::country::{FINE, HAIR};
+use super::mass::{Art, Mass};
+use super::plots::plots;
+use super::seams::Seams;
+use crate::dice::Dice;
+use crate::geometry::scatter::Crowd;
+use crate::geometry::{Affine, Point, Vec2, convex, line, pose};
+use crate::land::Terrain;
+use crate::scene::{Path, Scene, Stroke};
+
+const OVERHANG: f64 = 3.0;
+/// Half the baulk between two fields.
+const BAULK: f64 = 0.9;
+const SMALLEST_FIELD: f64 = 90.0;
+
+/// What is grown in a field, and how.
+#[derive(Clone, Copy)]
+struct Crop {
+    tone: usize,
+    furrow_gap: f64,
+    is_dotted: bool,
+}
+
+impl Crop {
+    fn roll(dice: &mut Dice) -> Self {
+        Self { tone: dice.below(5), furrow_gap: dice.between(2.3, 3.6), is_dotted: dice.chance(0.25) }
+    }
+}
+
+pub fn paint(mass: &Mass, art: &mut Art) {
+    let (country, dice) = (mass.country, &mut mass.dice("fields"));
+    let plots = plots(mass, 35.0);
+    for plot in &plots {
+        let longest = convex::sides(plot).map(|(from, to)| to - from).max_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
+        let along = longest.unwrap_or_default().normalize();
+        for strip in strips(plot, along, dice) {
+            let furrows = if dice.chance(0.72) { along.turn_90() } else { along };
+            if let Some(field) = trimmed(mass, convex::shrunk(&strip, BAULK)) {
+                plough(mass, &mut art.relief, &field, furrows, Crop::roll(dice));
+            }
+        }
+    }
+    fields_on_cuts(mass, &mut art.relief, dice);
+
+    let (trees, hedged) =
+        (country.stamps("tree", 0.62, country.tones(Terrain::Forest)), mass.patches("hedges", 45.0, 0.6));
+    let mut planted = Crowd::new(country.bounds, 10.0);
+    for at in plots.iter().flat_map(|plot| convex::sides(plot)).flat_map(|(from, to)| line::resample(&[from, to], 5.0))
+    {
+        if mass.fits(at, 3.5) && hedged(at) && planted.near(at, 4.2).next().is_none() {
+            planted.add(at, ());
+            art.symbols.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.2)));
+        }
+    }
+}
+
+fn strips(plot: &[Point], along: Vec2, dice: &mut Dice) -> Vec<Vec<Point>> {
+    let reaches = || plot.iter().map(|corner| along.dot(corner.to_vec2()));
+    let (low, high) = (reaches().fold(f64::MAX, f64::min), reaches().fold(f64::MIN, f64::max));
+    let count = ((high - low) / dice.between(15.0, 21.0)).round().max(1.0);
+    let (mut rest, mut strips) = (plot.to_vec(), Vec::new());
+    for cut in 1..count as u32 {
+        let through = (along * (low + (high - low) * (f64::from(cut) + dice.between(-0.2, 0.2)) / count)).to_point();
+        strips.push(convex::cut(&rest, through, -along));
+        rest = convex::cut(&rest, through, along);
+    }
+    strips.push(rest);
+    strips
+}
+
+/// Cuts off, in straight lines, what lies outside the mass or in the way of something.
+fn trimmed(mass: &Mass, mut field: Vec<Point>) -> Option<Vec<Point>> {
+    let seams = &mass.country.seams;
+    let room = |at: Point| {
+        let to_margin = seams.place(at, 40.0).map_or(f64::MAX, |place| place.depth - seams.margin - 1.0);
+        (mass.inside.at(at) + OVERHANG).min(mass.country.clear.at(at)).min(to_margin)
+    };
+    for _ in 0..6 {
+        if convex::area(&field) < SMALLEST_FIELD {
+            return None;
+        }
+        let rim = convex::sides(&field).flat_map(|(from, to)| line::resample(&[from, to], 4.0));
+        let (lack, worst) = rim.map(|at| (-room(at), at)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        if lack < 0.8 {
+            return Some(field);
+        }
+        let rise = |step: Vec2| room(worst + step) - room(worst - step);
+        let inward =
+            Some(Vec2::new(rise((1.5, 0.0).into()), rise((0.0, 1.5).into()))).filter(|way| way.length() > 0.01)?;
+        field = convex::cut(&field, worst + inward.normalize() * lack, inward);
+    }
+    None
+}
+
+/// Fixed strips cross each cut squarely. How far they reach into the tile is free, and they cover what lies there.
+fn fields_on_cuts(mass: &Mass, scene: &mut Scene, dice: &mut Dice) {
+    let seams = &mass.country.seams;
+    for edge in &seams.edges {
+        let (fixed, mut from) = (&mut Seams::dice("fields"), 0.0);
+        while from < seams.half {
+            let (to, crop) = (from + fixed.between(12.0, 24.0), Crop { is_dotted: false, ..Crop::roll(fixed) });
+            let has_room = [from, to].iter().all(|&offset| mass.room_on_cut(edge.side, offset, OVERHANG) > 0.0);
+            for half in edge.halves().into_iter().filter(|_| has_room && seams.corner_room(to, 0.0) > 0.0) {
+                let field = strip_on_cut(mass, half, (from + BAULK, to - BAULK), dice);
+                scene.stroke(Path::polygon(&field), Stroke::new(mass.tones.ground, 3.0 * BAULK));
+                plough(mass, scene, &field, edge.outward, crop);
+            }
+            from = to;
+        }
+    }
+}
+
+fn strip_on_cut(mass: &Mass, half: Affine, (from, to): (f64, f64), dice: &mut Dice) -> Vec<Point> {
+    let (seams, wanted) = (&mass.country.seams, dice.between(2.0, 30.0));
+    let mut end = |offset: f64| {
+        let has_room = |depth: &f64| {
+            mass.room_beyond(half * Point::new(offset, *depth), OVERHANG) > 0.0
+                && seams.corner_room(offset, *depth) > 0.0
+        };
+        let depths = (0..(wanted + dice.between(0.0, 7.0)) as u32).map(|step| seams.margin + 2.0 + f64::from(step));
+        (offset, depths.take_while(has_room).last().unwrap_or(seams.margin + 2.0))
+    };
+    let outside = -mass.country.land.bleed - 3.0;
+    let mut corners = [(from, outside), (to, outside), end(to), end(from)].map(|at| half * Point::from(at)).to_vec();
+    if convex::area(&corners) < 0.0 {
+        corners.reverse();
+    }
+    corners
+}
+
+fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: Crop) {
+    let (country, tones) = (mass.country, mass.tones);
+    let tone = [tones.pale, tones.light, tones.mid, tones.dark, tones.ground.mix(tones.dark, 0.35)][crop.tone];
+    scene.fill_and_stroke(Path::polygon(field), tone, country.pen(tones.line, FINE));
+    let (mut path, gap) = (Path::new(), crop.furrow_gap * if country.is_outline() { 1.7 } else { 1.0 });
+    for [from, to] in convex::hatch(field, furrows, gap).into_iter().filter(|[from, to]| from.distance(*to) > 4.5) {
+        path.add_polyline(&[from + furrows * 1.6, to - furrows * 1.6]);
+    }
+    let line = if country.look.style == crate::art::Style::Colour { tone.mix(tones.line, 0.7) } else { tones.line };
+    scene.stroke(
+        path,
+        if crop.is_dotted { country.pen(line, 0.8).dashed(&[0.1, 2.0]) } else { country.pen(line, HAIR) },
+    );
+}

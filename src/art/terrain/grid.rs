@@ -1,0 +1,62 @@
+//! The hexes: a closed shape for each, and the lines between them.
+
+use std::collections::HashSet;
+
+use super::Lattice;
+use super::country::{Country, FINE, FIRM, HAIR};
+use crate::art::Style;
+use crate::geometry::{Point, convex, line};
+use crate::land::Terrain;
+use crate::scene::{Cap, Colour, Path, Scene, Shape, Stroke};
+
+/// A shape with an id for each cell, to be recoloured in an editor. Only bare ground and colouring pages paint them.
+pub fn cells(country: &Country, scene: &mut Scene) {
+    for cell in country.land.cells.iter().filter(|cell| cell.id.is_some() || cell.bare.is_some()) {
+        let outline = Path::polygon(&country.land.lattice.corners(cell.centre, country.cell));
+        let fill = cell.bare.filter(|_| country.look.is_coloured()).or(country.separate.then_some(Colour::WHITE));
+        scene.shape(Shape { id: cell.id.clone(), ..Shape::new(outline, fill, None) });
+    }
+}
+
+/// Dark lines, which turn pale where they cross a canopy.
+pub fn lines(country: &Country) -> Scene {
+    let (land, mut scene, mut drawn) = (country.land, Scene::new(), HashSet::new());
+    if !land.grid || land.lattice == Lattice::Squares {
+        return scene;
+    }
+    let is_wooded =
+        |point| matches!(country.terrain_at(point), Terrain::Forest | Terrain::Jungle) && country.clear.at(point) > 2.0;
+    for cells in land.cells.chunks(40) {
+        let [mut all, mut open, mut wooded] = [(); 3].map(|()| Path::new());
+        for cell in cells {
+            for (from, to) in convex::sides(&land.lattice.corners(cell.centre, country.cell)) {
+                let middle = from.midpoint(to);
+                // The odd shift keeps every middle clear of a rounding boundary.
+                if !drawn.insert([middle.x, middle.y].map(|at| (at + 0.137).round() as i32)) {
+                    continue;
+                }
+                all.add_polyline(&[from, to]);
+                let points = line::resample(&[from, to], from.distance(to) / 12.0);
+                let steps: Vec<(&[Point], bool)> =
+                    points.windows(2).map(|at| (at, is_wooded(at[0].midpoint(at[1])))).collect();
+                for run in steps.chunk_by(|a, b| a.1 == b.1) {
+                    if run[0].1 { &mut wooded } else { &mut open }
+                        .add_polyline(&[run[0].0[0], run[run.len() - 1].0[1]]);
+                }
+            }
+        }
+        let pen = |colour, width| Stroke { cap: Cap::Butt, ..country.pen(colour, width) };
+        match country.look.style {
+            Style::Colour => {
+                scene.stroke(open, pen(country.look.ink().with_opacity(0.42), FINE));
+                scene.stroke(wooded, pen(Colour::hex(0xf0f4cc).with_opacity(0.62), 0.9 * FIRM));
+            }
+            Style::Primary | Style::Bw => {
+                scene.stroke(wooded, pen(Colour::WHITE, 1.7));
+                scene.stroke(all, pen(Colour::BLACK, HAIR));
+            }
+            Style::Outline => scene.stroke(all, country.pen(Colour::BLACK, FIRM)),
+        }
+    }
+    scene
+}

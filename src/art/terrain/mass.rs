@@ -1,0 +1,185 @@
+//! All the ground of one terrain, and the ways in which marks are spread over it.
+
+use std::f64::consts::TAU;
+
+use super::country::Country;
+use super::seams::{FAR, Seams};
+use super::window::Window;
+use super::{SMALLEST_STAMP, Side, Stamps, Tones};
+use crate::dice::Dice;
+use crate::geometry::field::Field;
+use crate::geometry::scatter::Scatter;
+use crate::geometry::{Affine, Point, pose};
+use crate::land::Terrain;
+use crate::scene::{Colour, Path, Scene};
+
+/// How far a terrain's marks may stray outside it.
+const OVERHANG: f64 = 22.0;
+
+pub struct Mass<'a> {
+    pub country: &'a Country<'a>,
+    pub terrain: Terrain,
+    pub tones: Tones,
+    /// The distance from its edge, negative outside.
+    pub inside: Field,
+    pub windows: Vec<Window>,
+}
+
+/// What a terrain paints over its ground colour.
+#[derive(Default)]
+pub struct Art {
+    pub relief: Scene,
+    pub symbols: Scene,
+}
+
+/// The place of one mark.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub at: Point,
+    /// Turned and scaled at random.
+    pub pose: Affine,
+    pub size: f64,
+    pub variant: usize,
+    /// One of a side's own marks, which must be drawn as it is.
+    pub is_fixed: bool,
+}
+
+impl Spot {
+    fn roll(at: Point, dice: &mut Dice) -> Self {
+        let bits = dice.bits();
+        let unit = |shift: u32| f64::from((bits >> shift) as u16) / f64::from(u16::MAX);
+        let size = SMALLEST_STAMP + 0.4 * unit(0);
+        Self { at, pose: pose(at, TAU * unit(16), size), size, variant: (bits >> 48) as usize, is_fixed: false }
+    }
+
+    /// Turned to `angle`, if it is free to turn.
+    pub fn turned(self, angle: f64) -> Self {
+        if self.is_fixed { self } else { Self { pose: pose(self.at, angle, self.size), ..self } }
+    }
+}
+
+/// How thickly marks of one kind lie.
+#[derive(Clone, Copy)]
+pub struct Sowing {
+    pub name: &'static str,
+    pub gap: f64,
+    pub radius: f64,
+}
+
+/// The distance from the edge of a terrain's ground, before the seam rule.
+pub fn extent(country: &Country, terrain: Terrain) -> Option<Field> {
+    Some(country.survey.lead(terrain, FAR + 8.0)?.distances(FAR))
+}
+
+impl<'a> Mass<'a> {
+    pub fn new(country: &'a Country<'a>, terrain: Terrain, mut inside: Field) -> Self {
+        let seams = &country.seams;
+        if seams.marked {
+            let on_cut = |side, offset| match (terrain, side) {
+                // A road crosses water on a causeway.
+                (Terrain::Water, Side::Road) => seams.inside(terrain, side, offset).min(offset - causeway(country)),
+                _ => seams.inside(terrain, side, offset),
+            };
+            inside = inside.map(|at, free| seams.pin(at, free, 5.0, |place| on_cut(place.edge.side, place.offset)));
+        }
+        let windows = Window::over(&inside, -OVERHANG, country.bounds);
+        Self { country, terrain, tones: country.tones(terrain), inside, windows }
+    }
+
+    /// The radius of the largest mark that fits at a point.
+    pub fn room(&self, point: Point) -> f64 {
+        self.room_beyond(point, 0.0)
+    }
+
+    /// The same, for marks that may reach `overhang` outside the mass.
+    pub fn room_beyond(&self, point: Point, overhang: f64) -> f64 {
+        let inside = self.inside.at(point) + overhang;
+        if inside < -4.0 { inside } else { inside.min(self.country.clear.at(point)) }
+    }
+
+    pub fn room_on_cut(&self, side: Side, offset: f64, overhang: f64) -> f64 {
+        let seams = &self.country.seams;
+        let room = (seams.inside(self.terrain, side, offset) + overhang).min(self.country.clear_on_cut(side, offset));
+        if seams.marked { room } else { -FAR }
+    }
+
+    pub fn fits(&self, point: Point, radius: f64) -> bool {
+        self.room(point) > radius && self.country.seams.allows(point, radius)
+    }
+
+    pub fn dice(&self, purpose: &str) -> Dice {
+        self.country.land.seed.child(self.terrain.name()).dice(purpose)
+    }
+
+    /// Evenly spaced points over the mass and round it.
+    pub fn scatter(&self, dice: &mut Dice, gap: f64) -> impl Iterator<Item = Point> + use<'_, 'a> {
+        let scatter = Scatter::new(dice, gap);
+        self.windows.iter().flat_map(move |window| scatter.within(window.core))
+    }
+
+    /// Places for marks: free ones, and fixed ones on the cut so that it leaves no bare band.
+    /// Near the cut, `keep` must obey the seam rule.
+    pub fn spots(&self, sowing: Sowing, keep: impl Fn(Point) -> bool) -> Vec<Spot> {
+        let dice = &mut self.dice(sowing.name);
+        let points = self.scatter(dice, sowing.gap).filter(|&point| self.fits(point, sowing.radius) && keep(point));
+        let mut spots: Vec<Spot> = points.map(|point| Spot::roll(point, dice)).collect();
+        spots.extend(self.spots_on_cut(sowing).into_iter().filter(|spot| keep(spot.at)));
+        spots
+    }
+
+    pub fn spots_on_cut(&self, Sowing { name, gap, radius }: Sowing) -> Vec<Spot> {
+        let (seams, mut spots) = (&self.country.seams, Vec::new());
+        // As thick as the free marks would have been in the band that they leave.
+        let spacing = (gap * gap / (seams.margin + radius)).max(1.9 * gap);
+        let dice = &mut Seams::dice(name);
+        let mut offset = (spacing * dice.between(0.2, 0.8)).max(1.2 * radius);
+        while seams.marked && seams.corner_room(offset, 0.0) > radius {
+            let spot = Spot::roll(Point::new(offset, 0.0), dice);
+            let edges = seams.edges.iter().filter(|edge| self.room_on_cut(edge.side, offset, 0.0) > radius);
+            let halves = edges.flat_map(|edge| edge.halves());
+            spots.extend(halves.map(|half| Spot {
+                at: half * spot.at,
+                pose: half * spot.pose,
+                is_fixed: true,
+                ..spot
+            }));
+            offset += spacing * dice.between(0.6, 1.4);
+        }
+        spots
+    }
+
+    /// Spreads the sheet's mark of the sowing's name.
+    pub fn sow(&self, scene: &mut Scene, sowing: Sowing, keep: impl Fn(Point) -> bool) {
+        stamp(scene, &self.country.stamps(sowing.name, 1.0, self.tones), self.spots(sowing, keep));
+    }
+
+    /// Dots as wide as the sowing's radius. A colouring page has none.
+    pub fn stipple(&self, scene: &mut Scene, sowing: Sowing, colour: Colour, keep: impl Fn(Point) -> bool) {
+        if self.country.is_outline() {
+            return;
+        }
+        let points = self.scatter(&mut self.dice(sowing.name), sowing.gap);
+        let free = points.filter(|&point| self.fits(point, sowing.radius) && keep(point));
+        let fixed = self.spots_on_cut(sowing).into_iter().map(|spot| spot.at).filter(|&point| keep(point));
+        for batch in free.chain(fixed).collect::<Vec<_>>().chunks(400) {
+            let mut dots = Path::new();
+            batch.iter().for_each(|&point| dots.add_dot(point));
+            scene.stroke(dots, self.country.pen(colour, sowing.radius));
+        }
+    }
+
+    /// Passes the points of irregular patches, which thin out at their edges. A `level` of 0 passes half the ground.
+    pub fn patches(&self, purpose: &str, wavelength: f64, level: f64) -> impl Fn(Point) -> bool + use<'a> {
+        let (broad, ragged) = (self.country.pattern(purpose, wavelength), self.country.pattern("ragged", 7.0));
+        move |point| broad.at(point) + 0.5 * ragged.at(point) > level
+    }
+}
+
+pub fn stamp(scene: &mut Scene, stamps: &Stamps, spots: impl IntoIterator<Item = Spot>) {
+    spots.into_iter().for_each(|spot| scene.place(stamps.variant(spot.variant), spot.pose));
+}
+
+/// From the middle of a road to the water.
+pub fn causeway(country: &Country) -> f64 {
+    country.road_half() + 5.0
+}

@@ -1,0 +1,164 @@
+//! Mountains: a height field is raised under the ridges, then shaded, capped with snow and engraved with contours.
+
+use super::CELL;
+use super::country::{FINE, FIRM, HAIR};
+use super::mass::{Art, Mass};
+use super::relief::{Flank, engrave};
+use super::ridges::{self, OVERHANG, Ridge};
+use super::seams::Place;
+use super::window::{Window, edged, faceted, filled, polylines, stack, stroked};
+use crate::art::Style;
+use crate::geometry::field::{Field, Mesh, Segment};
+use crate::geometry::{line, mix};
+use crate::land::Terrain;
+use crate::scene::{Colour, Path, Shape};
+
+const STEP: f64 = 1.6;
+/// The height of the ground where there is no mountain.
+const LOWLAND: f64 = -5.0;
+const SNOW_LINE: f64 = 27.0;
+const SUMMIT: f64 = 53.0;
+
+/// One window's fields.
+struct Slopes {
+    window: Window,
+    height: Field,
+    /// From about -1 in full light to 1 in full shade.
+    shade: Field,
+    /// From 0 to about 2. It frays the snow line and the foot.
+    rough: Field,
+}
+
+pub fn paint(mass: &Mass, art: &mut Art) {
+    let ridges = ridges::grow(mass);
+    stack(&mut art.relief, &mass.windows, |window| {
+        let reach = window.core.inset(1.5 * mass.country.cell);
+        let near: Vec<&Ridge> = ridges.iter().filter(|ridge| reach.contains(ridge.points[0])).collect();
+        let slopes = Slopes::raise(mass, &near, window);
+        match mass.country.look.style {
+            Style::Colour | Style::Primary => slopes.toned(mass),
+            Style::Bw => slopes.engraved(mass),
+            Style::Outline => slopes.outlined(mass),
+        }
+    });
+    for ridge in &ridges {
+        let half = |index: usize| (0.1 + ridge.heights[index] / 64.0).max(mass.country.thinnest() / 2.0);
+        let crest = line::ribbon(&ridge.points, |index| (half(index), half(index)));
+        art.symbols.fill(Path::polygon(&crest), mass.tones.line);
+    }
+}
+
+/// How far the ground drops at a distance from a crest: steeply at first, so that flanks are hollow.
+fn fall(distance: f64) -> f64 {
+    distance * (0.92 + 8.0 / (distance + 6.0))
+}
+
+/// Each piece of ridge raises a tent.
+fn tents<'a>(mesh: Mesh, ridges: impl Iterator<Item = &'a &'a Ridge>, size: f64, floor: f64) -> Field {
+    let mut field = mesh.filled(floor);
+    for ridge in ridges {
+        for (ends, heights) in ridge.points.windows(2).zip(ridge.heights.windows(2)) {
+            let segment = Segment::new(ends[0], ends[1]);
+            let reach = (heights[0].max(heights[1]) - floor - 4.0) * size;
+            field.update(segment.bounds(reach), |point, height| {
+                let (share, distance) = segment.nearest(point);
+                height.max(mix(heights[0], heights[1], share) - fall(distance / size))
+            });
+        }
+    }
+    field
+}
+
+impl Slopes {
+    fn raise(mass: &Mass, ridges: &[&Ridge], window: Window) -> Self {
+        let (country, seams, size) = (mass.country, &mass.country.seams, mass.country.cell / CELL);
+        let (mesh, wider) = (window.mesh(STEP), Window { core: window.core.inset(6.0) });
+        let on_cut = |place: Place| {
+            let tent = |(offset, height): (f64, f64)| height - fall((place.offset - offset).abs() / size);
+            ridges::on_cut(mass, place.edge.side).map(tent).fold(LOWLAND, f64::max)
+        };
+        let smooth =
+            tents(wider.mesh(STEP), ridges.iter(), size, LOWLAND).map(|at, free| seams.pin(at, free, 7.0, on_cut));
+        let bulk = tents(wider.mesh(5.0), ridges.iter().filter(|ridge| !ridge.is_spur), size, -25.0);
+        let (flank, grit) = (Flank::over(country, window), country.pattern("grit", 13.0));
+
+        let height = mesh.sample(|point| match smooth.at(point) {
+            low if low < LOWLAND + 0.01 => low,
+            high => (high + 1.5).min(mass.room_beyond(point, OVERHANG) * 2.4 / size - 2.0),
+        });
+        let rough = height.map(|point, height| if height > -2.0 { grit.at(point).abs() } else { 0.0 });
+        let shade = height.map(|point, height| {
+            if height < -2.0 {
+                return 0.0;
+            }
+            // Besides the dark flank, every spur is dark on its clockwise side.
+            let [fine, broad] = [&smooth, &bulk].map(|field| field.slope(point)).map(|up| -up / (up.length() + 0.1));
+            0.85 * fine.dot(flank.at(point)) + 0.62 * broad.cross(fine) * seams.freedom_at(point, 12.0)
+        });
+        Self { window, height: height.zip(&rough, |height, rough| height - 0.4 * rough), shade, rough }
+    }
+
+    /// Positive under snow, which lies lower in the shade.
+    fn snow(&self) -> Field {
+        let frayed = self.height.zip(&self.rough, |height, rough| height - 3.6 * rough - SNOW_LINE);
+        frayed.zip(&self.shade, |above, shade| above + 2.0 * shade)
+    }
+
+    fn toned(&self, mass: &Mass) -> Vec<Shape> {
+        let (country, tones) = (mass.country, mass.tones);
+        let foot = self.height.zip(&self.rough, |height, rough| height - 2.0 * rough);
+        let half = self.shade.zip(&foot, |shade, foot| (shade + 0.2).min(foot / 6.0));
+        let full = self.shade.zip(&foot, |shade, foot| (shade - 0.3).min((foot - 2.0) / 6.0));
+        let snow = self.snow();
+        let snowy = |shade: &Field| faceted(&shade.zip(&snow, |shade, snow| shade.min(snow / 6.0)), 0.0);
+        let blues = match country.look.style {
+            Style::Primary => [country.tones(Terrain::Ice).mid, country.tones(Terrain::Ice).dark],
+            _ => [0xd6ddea, 0xa9b6d2].map(Colour::hex),
+        };
+        let is_dark = |point| self.shade.at(point) > -0.1;
+        let contours: Vec<_> =
+            levels(mass, 3.4).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
+        vec![
+            filled(faceted(&foot, -1.0), tones.light),
+            filled(faceted(&foot, 8.0), tones.pale),
+            filled(faceted(&half, 0.0), tones.mid),
+            filled(faceted(&full, 0.0), tones.dark),
+            filled(faceted(&snow, 0.0), Colour::WHITE),
+            filled(snowy(&half), blues[0]),
+            filled(snowy(&full), blues[1]),
+            stroked(polylines(&contours), country.pen(tones.line.with_opacity(0.3), HAIR)),
+        ]
+    }
+
+    /// Contours swell in the shade and vanish in the light, where every third one runs on below the snow.
+    fn engraved(&self, mass: &Mass) -> Vec<Shape> {
+        let (thinnest, breaks) = (mass.country.thinnest(), mass.country.pattern("breaks", 24.0));
+        let mut cuts = Path::new();
+        for (number, level) in levels(mass, 2.5).enumerate() {
+            let runs_on = |point| number % 3 == 0 && level < SNOW_LINE - 3.0 && breaks.at(point) > -0.6;
+            engrave(&mut cuts, self.window, (&self.height, level), thinnest, |point| {
+                let width = (0.42 + 0.9 * self.shade.at(point)).min(0.35 + level / 14.0).min(1.15);
+                if width < thinnest && runs_on(point) { thinnest } else { width }
+            });
+        }
+        vec![filled(cuts, mass.tones.line)]
+    }
+
+    /// The foot and the snowcaps are closed, so that they can be coloured.
+    fn outlined(&self, mass: &Mass) -> Vec<Shape> {
+        let pen = |width| mass.country.pen(mass.tones.line, width);
+        let foot = edged(faceted(&self.height, 4.0), Colour::WHITE, pen(0.8 * FIRM));
+        let snow = self.snow();
+        let is_dark = |point| self.shade.at(point) > 0.35 && snow.at(point) < -2.0;
+        let lines: Vec<_> =
+            levels(mass, 4.5).skip(2).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
+        let caps = edged(faceted(&snow, 0.0), Colour::WHITE, pen(FINE));
+        foot.into_iter().chain(caps).chain([stroked(polylines(&lines), pen(HAIR))]).collect()
+    }
+}
+
+/// The heights of contours that lie as far apart on paper as `interval` does on one-inch hexes.
+fn levels(mass: &Mass, interval: f64) -> impl Iterator<Item = f64> + use<> {
+    let interval = interval * CELL / mass.country.cell;
+    (0..).map(move |number| 1.0 + interval * f64::from(number)).take_while(|&level| level < SUMMIT)
+}

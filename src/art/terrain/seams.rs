@@ -1,0 +1,150 @@
+//! The seam rule. Near the cut, everything on a tile is a function of the side's type and of the distance from the
+//! side's midpoint, and of nothing else. So sides of one type meet, from either end.
+
+use std::f64::consts::{PI, TAU};
+
+use super::{Side, Tile};
+use crate::dice::{Dice, Seed};
+use crate::geometry::{Affine, Point, Vec2, ease, mix};
+use crate::land::Terrain;
+
+/// Fields of distance stop counting here.
+pub const FAR: f64 = 28.0;
+/// Sampling smears a field by this much, so fields are fixed this much further in than marks are.
+const SMEAR: f64 = 2.5;
+
+/// The sides of a tile. A map has none.
+pub struct Seams {
+    pub edges: Vec<Edge>,
+    pub base: Terrain,
+    apothem: f64,
+    /// From a side's midpoint to its corner.
+    pub half: f64,
+    /// How much of each end of a side is base terrain.
+    corner: f64,
+    /// The last millimetre, which only a side's own marks may enter.
+    pub margin: f64,
+    /// Whether a side's own marks cross the cut. They don't where each hex stands apart, to be coloured in.
+    pub marked: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub side: Side,
+    pub outward: Vec2,
+    midpoint: Point,
+}
+
+/// A point, as the nearest side sees it.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub edge: Edge,
+    /// Along the side from its midpoint, either way.
+    pub offset: f64,
+    /// From the cut; negative outside it.
+    pub depth: f64,
+}
+
+impl Edge {
+    /// For each half of the side, from offset and depth to the page. One mirrors the other.
+    pub fn halves(self) -> [Affine; 2] {
+        let (along, inward) = (self.outward.turn_90(), -self.outward);
+        [along, -along].map(|way| Affine::new([way.x, way.y, inward.x, inward.y, self.midpoint.x, self.midpoint.y]))
+    }
+}
+
+impl Seams {
+    pub fn none() -> Self {
+        let edges = Vec::new();
+        Self { edges, base: Terrain::Plains, apothem: f64::MAX, half: 0.0, corner: 0.0, margin: 0.0, marked: false }
+    }
+
+    pub fn of(tile: &Tile, cell: f64, margin: f64, marked: bool) -> Self {
+        let (count, apothem) = (tile.sides.len() as f64, tile.across / 2.0);
+        let edge = |(number, &side): (usize, &Side)| {
+            let midpoint = tile.midpoint(number);
+            Edge { side, outward: midpoint.to_vec2() / apothem, midpoint }
+        };
+        let (edges, half) = (tile.sides.iter().enumerate().map(edge).collect(), apothem * (PI / count).tan());
+        Self { edges, base: tile.base, apothem, half, corner: 0.7 * cell / (count - 2.0), margin, marked }
+    }
+
+    /// Dice that fall the same way on every tile ever printed.
+    pub fn dice(purpose: &str) -> Dice {
+        Seed::new("seam").dice(purpose)
+    }
+
+    /// `None` if the point is more than `reach` inside the cut.
+    pub fn place(&self, point: Point, reach: f64) -> Option<Place> {
+        let (arm, safe) = (point.to_vec2(), (self.apothem - reach).max(0.0));
+        if arm.hypot2() < safe * safe {
+            return None;
+        }
+        let mut nearest = (f64::MIN, self.edges.first()?);
+        for edge in &self.edges {
+            if edge.outward.dot(arm) > nearest.0 {
+                nearest = (edge.outward.dot(arm), edge);
+            }
+        }
+        let (depth, edge) = (self.apothem - nearest.0, *nearest.1);
+        (depth < reach).then(|| Place { edge, offset: edge.outward.cross(arm).abs(), depth })
+    }
+
+    /// Whether a mark of this radius stays out of the last millimetre.
+    pub fn allows(&self, point: Point, radius: f64) -> bool {
+        self.place(point, self.margin + radius).is_none()
+    }
+
+    /// 0 near the cut, rising to 1 over `width`.
+    pub fn freedom(&self, depth: f64, width: f64) -> f64 {
+        ease((depth - self.margin - SMEAR) / width)
+    }
+
+    /// The place of a point that is not wholly free, and its freedom.
+    pub fn hold(&self, point: Point, width: f64) -> Option<(Place, f64)> {
+        self.place(point, self.margin + SMEAR + width).map(|place| (place, self.freedom(place.depth, width)))
+    }
+
+    pub fn freedom_at(&self, point: Point, width: f64) -> f64 {
+        self.hold(point, width).map_or(1.0, |(_, freedom)| freedom)
+    }
+
+    /// `free`, easing into `fixed` over `width` as the cut comes near.
+    pub fn pin(&self, point: Point, free: f64, width: f64, fixed: impl FnOnce(Place) -> f64) -> f64 {
+        self.hold(point, width).map_or(free, |(place, freedom)| mix(fixed(place), free, freedom))
+    }
+
+    /// The terrain across the middle of a side, if that is not the base, and the offset at which it ends.
+    pub fn middle(&self, side: Side) -> Option<(Terrain, f64)> {
+        let middle = match side {
+            Side::Copse => (Terrain::Forest, self.half * 0.3),
+            Side::Terrain(terrain) => (terrain, self.half - self.corner),
+            Side::River | Side::Road => return None,
+        };
+        Some(middle).filter(|&(terrain, _)| terrain != self.base)
+    }
+
+    /// How far inside `terrain` a point on the cut is.
+    pub fn inside(&self, terrain: Terrain, side: Side, offset: f64) -> f64 {
+        let inside = match self.middle(side) {
+            Some((middle, end)) if middle == terrain => end - offset,
+            Some((_, end)) if terrain == self.base => offset - end,
+            None if terrain == self.base => FAR,
+            _ => -FAR,
+        };
+        inside.clamp(-FAR, FAR)
+    }
+
+    /// From a point on the cut to the next side's last millimetre.
+    pub fn corner_room(&self, offset: f64, depth: f64) -> f64 {
+        let (sin, cos) = (TAU / self.edges.len() as f64).sin_cos();
+        (self.half - offset) * sin + depth * cos - self.margin
+    }
+
+    /// Along the side to its midpoint. It shrinks to nothing there and towards the corners, where it turns about.
+    pub fn towards_midpoint(&self, point: Point, place: Place) -> Vec2 {
+        let to_bisector = self.half * (1.0 - place.depth / self.apothem) - place.offset;
+        let way = place.edge.outward.turn_90() * -place.edge.outward.cross(point.to_vec2()).signum();
+        way * (place.offset.min(to_bisector) / 10.0).clamp(0.0, 1.0)
+    }
+}

@@ -1,0 +1,63 @@
+//! Places the features.
+
+use super::CELL;
+use super::country::Country;
+use super::courses::Courses;
+use crate::art::features::{self, MARK_RADIUS, Site};
+use crate::geometry::scatter::Crowd;
+use crate::geometry::{MM, Point, pose};
+use crate::scene::Scene;
+
+/// In points. Smaller cells take a feature's plain mark in place of its plan.
+const SMALLEST_PLAN: f64 = 12.0 * MM;
+
+#[derive(Default)]
+pub struct Sites {
+    /// Under the roads.
+    pub below: Scene,
+    pub above: Scene,
+    /// The centre and radius of the ground that each needs.
+    pub grounds: Vec<(Point, f64)>,
+}
+
+impl Sites {
+    pub fn of(country: &Country, courses: &Courses) -> Self {
+        let (mut sites, size) = (Self::default(), country.cell / CELL);
+        let mut roads = Crowd::new(country.bounds, country.cell);
+        for road in &courses.roads {
+            road.iter().enumerate().for_each(|(index, &point)| roads.add(point, (road, index)));
+        }
+        let mut rivers = Crowd::new(country.bounds, country.cell);
+        for river in &courses.rivers {
+            river.points.iter().zip(&river.halves).for_each(|(&point, &half)| rivers.add(point, half));
+        }
+        for (cell, feature) in country.land.cells.iter().filter_map(|cell| Some((cell, cell.feature?))) {
+            let at = courses.site(cell.centre);
+            let to_bank = rivers.nearest(at, country.cell).map_or(f64::MAX, |(bank, half)| bank.distance(at) - half);
+            // It shrinks a little rather than stand in a river.
+            let fitted = |radius: f64| (to_bank / radius).clamp(0.7 * size, size);
+            if country.cell * country.scale < SMALLEST_PLAN {
+                let scale = fitted(MARK_RADIUS);
+                sites.above.place(&features::mark(feature, country.look), pose(at, 0.0, scale));
+                sites.grounds.push((at, MARK_RADIUS * scale));
+                continue;
+            }
+            let dice = &mut country.land.seed.at(cell.centre.x as i32, cell.centre.y as i32).dice("feature");
+            let site = Site { roads: bearings(&roads, at, 30.0 * size) };
+            let plan = features::draw(feature, country.look, &site, dice);
+            let scale = fitted(plan.radius);
+            sites.below.add(plan.below, pose(at, 0.0, scale));
+            sites.above.add(plan.above, pose(at, 0.0, scale));
+            sites.grounds.push((at, plan.radius * scale));
+        }
+        sites
+    }
+}
+
+/// The ways in which roads leave a circle round `at`.
+fn bearings(roads: &Crowd<(&Vec<Point>, usize)>, at: Point, radius: f64) -> Vec<f64> {
+    let leaving = roads.near(at, radius).flat_map(|(_, &(road, index))| {
+        [index.wrapping_sub(1), index + 1].into_iter().filter_map(|next| road.get(next))
+    });
+    leaving.filter(|point| point.distance(at) >= radius).map(|&point| (point - at).angle()).collect()
+}

@@ -1,0 +1,208 @@
+//! Which terrain holds each point: the cells, merged into masses with natural outlines.
+
+use super::seams::Seams;
+use super::{Cell, Land, Side};
+use crate::geometry::field::{Field, Mesh};
+use crate::geometry::noise::Noise;
+use crate::geometry::scatter::Crowd;
+use crate::geometry::{Point, Rect, Vec2, mix};
+use crate::land::Terrain;
+use crate::named::Named;
+
+/// Masses are smooth, so a coarse mesh is enough.
+pub const STEP: f64 = 4.0;
+/// The width over which one terrain's share gives way to the next one's, as a part of a cell.
+const BLEND: f64 = 0.4;
+
+type Shares = [f32; Terrain::ALL.len()];
+
+pub struct Survey {
+    mesh: Mesh,
+    samples: Vec<Contest>,
+}
+
+/// The two terrains with the greatest shares of a point, and the first one's lead.
+#[derive(Clone, Copy)]
+struct Contest {
+    first: Terrain,
+    second: Terrain,
+    lead: f32,
+}
+
+impl Survey {
+    /// `natural` lets outlines wander from the cells' borders.
+    pub fn of(land: &Land, seams: &Seams, cell: f64, bounds: Rect, natural: bool) -> Self {
+        let surveyor = Surveyor::new(land, seams, cell, bounds);
+        let mesh = Mesh::covering(bounds, STEP);
+        let shares = |point| if natural { surveyor.natural(point) } else { surveyor.exact(point) };
+        Self { mesh, samples: mesh.points().map(|point| Contest::between(&shares(point))).collect() }
+    }
+
+    pub fn terrain_at(&self, point: Point) -> Terrain {
+        self.samples[self.mesh.index(point)].first
+    }
+
+    /// Positive where `terrain` holds the ground. It covers that ground and `margin` round it.
+    pub fn lead(&self, terrain: Terrain, margin: f64) -> Option<Field> {
+        let rows = self.samples.chunks(self.mesh.columns).enumerate().filter_map(|(row, samples)| {
+            let holds = |sample: &Contest| sample.first == terrain;
+            let (from, to) = (samples.iter().position(holds)?, samples.iter().rposition(holds)?);
+            Some(Rect::from_points(self.mesh.point(from, row), self.mesh.point(to, row)))
+        });
+        let all = Rect::from_points(self.mesh.point(0, 0), self.mesh.point(self.mesh.columns - 1, self.mesh.rows - 1));
+        let area = rows.reduce(|held, row| held.union(row))?.inflate(margin, margin).intersect(all);
+        Some(Mesh::covering(area, STEP).sample(|point| self.samples[self.mesh.index(point)].lead_of(terrain)))
+    }
+}
+
+impl Contest {
+    fn between(shares: &Shares) -> Self {
+        let (mut first, mut second) = if shares[0] >= shares[1] { (0, 1) } else { (1, 0) };
+        for (index, &share) in shares.iter().enumerate().skip(2) {
+            if share > shares[first] {
+                (first, second) = (index, first);
+            } else if share > shares[second] {
+                second = index;
+            }
+        }
+        Self { first: Terrain::ALL[first], second: Terrain::ALL[second], lead: shares[first] - shares[second] }
+    }
+
+    fn lead_of(self, terrain: Terrain) -> f64 {
+        f64::from(match terrain {
+            own if own == self.first => self.lead,
+            own if own == self.second => -self.lead,
+            _ => -self.lead.max(0.1),
+        })
+    }
+}
+
+struct Surveyor<'a> {
+    seams: &'a Seams,
+    cell: f64,
+    cells: Neighbours,
+    /// A broad and a fine warp, for each axis.
+    warps: [[Noise; 2]; 2],
+    /// How deep a side's look reaches.
+    uneven: Noise,
+    copses: Vec<Copse>,
+}
+
+impl<'a> Surveyor<'a> {
+    fn new(land: &Land, seams: &'a Seams, cell: f64, bounds: Rect) -> Self {
+        let dice = &mut land.seed.dice("survey");
+        let warps = [(); 2].map(|()| [1.7, 0.55].map(|wavelength| Noise::new(dice, wavelength * cell)));
+        let edges = seams.edges.iter().filter(|edge| edge.side == Side::Copse);
+        let copses = edges.filter_map(|edge| {
+            let (_, reach) = seams.middle(edge.side)?;
+            let (depth, lean) = (reach.min(0.65 * cell) * dice.between(0.55, 0.9), dice.between(-0.7, 0.7));
+            Some(Copse { midpoint: edge.halves()[0] * Point::ZERO, outward: edge.outward, reach, depth, lean })
+        });
+        let (copses, cells) = (copses.collect(), Neighbours::of(&land.cells, cell, bounds));
+        Self { seams, cell, cells, warps, uneven: Noise::new(dice, 0.9 * cell), copses }
+    }
+
+    fn natural(&self, point: Point) -> Shares {
+        let held = self.seams.hold(point, 0.56 * self.cell);
+        let freedom = held.map_or(1.0, |(place, _)| {
+            let width = || (0.28 + 0.13 * self.uneven.at(point)).clamp(0.1, 0.56) * self.cell;
+            if place.depth > 0.0 { self.seams.freedom(place.depth, width()) } else { 0.0 }
+        });
+        let mut shares = Shares::default();
+        if freedom > 0.0 {
+            let [x, y] = self.warps.each_ref().map(|[broad, fine]| 0.065 * broad.at(point) + 0.032 * fine.at(point));
+            let warp = Vec2::new(x, y) * self.cell;
+            shares = self.blended(point + warp, freedom as f32);
+            if let Some((_, looseness)) = held {
+                self.add_side(&mut shares, point, 1.0 - freedom);
+                self.add_copses(&mut shares, point + warp * looseness);
+            }
+        } else {
+            self.add_side(&mut shares, point, 1.0);
+        }
+        shares
+    }
+
+    fn exact(&self, point: Point) -> Shares {
+        let mut shares = Shares::default();
+        let nearness = |centre: Point| (1.0 - centre.distance(point) / self.cell) as f32;
+        shares[self.seams.base as usize] = 1e-3;
+        for &(centre, terrain) in self.cells.at(point) {
+            shares[terrain as usize] = shares[terrain as usize].max(nearness(centre));
+        }
+        self.add_copses(&mut shares, point);
+        shares
+    }
+
+    /// Shares that add up to `total`.
+    fn blended(&self, point: Point, total: f32) -> Shares {
+        let (mut shares, mut sum) = (Shares::default(), 1e-9);
+        shares[self.seams.base as usize] = sum;
+        for &(centre, terrain) in self.cells.at(point) {
+            let nearness = (1.0 - centre.distance_squared(point) / (self.cell * self.cell)).max(0.0) as f32;
+            shares[terrain as usize] += nearness.powi(3);
+            sum += nearness.powi(3);
+        }
+        shares.map(|share| share * (total / sum))
+    }
+
+    fn add_side(&self, shares: &mut Shares, point: Point, weight: f64) {
+        let Some(place) = self.seams.place(point, f64::MAX) else { return };
+        let (terrain, end) = self.seams.middle(place.edge.side).unwrap_or((self.seams.base, 0.0));
+        let share = self.ramp(end - place.offset);
+        shares[terrain as usize] += (weight * share) as f32;
+        shares[self.seams.base as usize] += (weight * (1.0 - share)) as f32;
+    }
+
+    fn add_copses(&self, shares: &mut Shares, point: Point) {
+        let forest = Terrain::Forest as usize;
+        let wanted = self.copses.iter().map(|copse| self.ramp(copse.inside(point))).fold(0.0, f64::max) as f32;
+        if wanted > shares[forest] {
+            let rest = (1.0 - wanted) / (1.0 - shares[forest]);
+            *shares = shares.map(|share| share * rest);
+            shares[forest] = wanted;
+        }
+    }
+
+    fn ramp(&self, inside: f64) -> f64 {
+        (0.5 + inside / (BLEND * self.cell)).clamp(0.0, 1.0)
+    }
+}
+
+/// Half an oval on a side. It is as wide on every tile, but differs in depth and lean.
+struct Copse {
+    midpoint: Point,
+    outward: Vec2,
+    reach: f64,
+    depth: f64,
+    lean: f64,
+}
+
+impl Copse {
+    fn inside(&self, point: Point) -> f64 {
+        let (arm, mut round) = (point - self.midpoint, Vec2::ZERO);
+        round.y = (-self.outward.dot(arm) / self.depth).max(0.0);
+        round.x = self.outward.cross(arm) / self.reach + 0.5 * self.lean * round.y * round.y;
+        mix(self.reach, 0.0, round.length())
+    }
+}
+
+/// For each point of a coarse mesh, the cells that have a share in the ground about it.
+struct Neighbours {
+    mesh: Mesh,
+    lists: Vec<Vec<(Point, Terrain)>>,
+}
+
+impl Neighbours {
+    fn of(cells: &[Cell], size: f64, bounds: Rect) -> Self {
+        let mut crowd = Crowd::new(bounds, size);
+        cells.iter().for_each(|cell| crowd.add(cell.centre, cell.terrain));
+        let mesh = Mesh::covering(bounds, 0.5 * size);
+        let list = |point| crowd.near(point, size + 0.71 * mesh.step).map(|(at, &terrain)| (at, terrain)).collect();
+        Self { mesh, lists: mesh.points().map(list).collect() }
+    }
+
+    fn at(&self, point: Point) -> &[(Point, Terrain)] {
+        &self.lists[self.mesh.index(point)]
+    }
+}

@@ -1,0 +1,133 @@
+//! A mass is painted a window at a time, so that fields stay small and a poster's page gets only the shapes near it.
+
+use crate::geometry::field::{Field, Mesh};
+use crate::geometry::{Point, Rect, Vec2, line};
+use crate::scene::{Colour, Path, Scene, Shape, Stroke};
+
+/// Land is cut into windows of about this size; a default tile needs only one.
+const SIZE: f64 = 450.0;
+/// Fills reach this far into the next window, so that no hairline shows between them.
+const OVERLAP: f64 = 6.0;
+/// Shorter outlines are crumbs.
+const SHORTEST_RING: f64 = 14.0;
+
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub core: Rect,
+}
+
+impl Window {
+    /// Windows that hold all of `bounds` where the field is above `level`.
+    pub fn over(field: &Field, level: f64, bounds: Rect) -> Vec<Self> {
+        let count = |length: f64| (length / SIZE).round().max(1.0);
+        let (columns, rows) = (count(bounds.width()), count(bounds.height()));
+        let corner = |column: u32, row: u32| {
+            let share = Vec2::new(f64::from(column) / columns, f64::from(row) / rows);
+            bounds.origin() + Vec2::new(share.x * bounds.width(), share.y * bounds.height())
+        };
+        let blocks = (0..rows as u32).flat_map(|row| {
+            (0..columns as u32).map(move |column| Rect::from_points(corner(column, row), corner(column + 1, row + 1)))
+        });
+        let cores = blocks.filter_map(|block| Some(field.box_above(level, block)?.inset(4.0).intersect(block)));
+        cores.filter(|core| core.area() > 0.0).map(|core| Self { core }).collect()
+    }
+
+    pub fn mesh(self, step: f64) -> Mesh {
+        Mesh::covering(self.core.inset(OVERLAP), step)
+    }
+
+    /// The window's share of a field's outlines, where `keep` passes them.
+    pub fn lines(self, field: &Field, level: f64, keep: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
+        let (own, rings) = (self.core.inset(2.0), rings(field, level));
+        let runs = rings.iter().flat_map(|ring| line::runs(ring, |point| own.contains(point) && keep(point)));
+        runs.map(<[Point]>::to_vec).collect()
+    }
+}
+
+/// Paints every window's first shape, then every window's second, and so on.
+pub fn stack(scene: &mut Scene, windows: &[Window], paint: impl FnMut(Window) -> Vec<Shape>) {
+    let mut piles: Vec<_> = windows.iter().copied().map(paint).map(Vec::into_iter).collect();
+    while piles.iter().any(|pile| pile.len() > 0) {
+        piles.iter_mut().filter_map(Iterator::next).for_each(|shape| scene.shape(shape));
+    }
+}
+
+pub fn rings(field: &Field, level: f64) -> Vec<Vec<Point>> {
+    let mut rings = field.outlines(level);
+    rings.retain(|ring| ring.len() > 20 || line::length(ring) > SHORTEST_RING);
+    rings
+}
+
+/// All that is above `level`, with a rounded outline.
+pub fn rounded(field: &Field, level: f64) -> Path {
+    curves(&rings(field, level))
+}
+
+/// All that is above `level`, with corners.
+pub fn faceted(field: &Field, level: f64) -> Path {
+    let mut path = Path::new();
+    rings(field, level).iter().for_each(|ring| path.add_polygon(&line::simplify(ring, 0.25)[1..]));
+    path
+}
+
+pub fn polylines(lines: &[Vec<Point>]) -> Path {
+    let mut path = Path::new();
+    lines.iter().for_each(|line| path.add_polyline(&line::simplify(line, 0.2)));
+    path
+}
+
+/// Smooth curves through a few points of each line. Sharp corners stay sharp.
+pub fn curves(lines: &[Vec<Point>]) -> Path {
+    let mut path = Path::new();
+    for points in lines.iter().map(|line| line::simplify(line, 0.3)).filter(|points| points[0] != points[1]) {
+        let last = points.len() - 1;
+        let is_ring = points[0] == points[last];
+        let beyond = if is_ring { [points[last - 1], points[1]] } else { [points[0], points[last]] };
+        path.move_to(points[0]);
+        for index in 0..last {
+            let (from, to) = (points[index], points[index + 1]);
+            let before = if index > 0 { points[index - 1] } else { beyond[0] };
+            let after = points.get(index + 2).copied().unwrap_or(beyond[1]);
+            path.curve_to(from + handle(before, from, to), to + handle(after, to, from), to);
+        }
+        if is_ring {
+            path.close();
+        }
+    }
+    path
+}
+
+/// The handle at `at` of the curve to `next`.
+fn handle(previous: Point, at: Point, next: Point) -> Vec2 {
+    let (behind, ahead) = (at - previous, next - at);
+    let is_smooth = behind.dot(ahead) > 0.3 * behind.length() * ahead.length();
+    if is_smooth { (behind + ahead).normalize() * (ahead.length() / 3.0).min(behind.length()) } else { ahead / 3.0 }
+}
+
+pub fn filled(path: Path, colour: Colour) -> Shape {
+    Shape::new(path, Some(colour), None)
+}
+
+pub fn stroked(path: Path, pen: Stroke) -> Shape {
+    Shape::new(path, None, Some(pen))
+}
+
+/// A line round the outside of a fill. It goes under the fill, so where windows meet it is hidden.
+pub fn edged(path: Path, colour: Colour, pen: Stroke) -> [Shape; 2] {
+    [stroked(path.clone(), Stroke { width: 2.0 * pen.width, ..pen }), filled(path, colour)]
+}
+
+/// A stroke that swells in its middle and ends in points.
+pub fn swelling(points: &[Point], left: f64, right: f64) -> Vec<Point> {
+    line::ribbon(points, |index| {
+        let share = index as f64 / (points.len() - 1) as f64;
+        let swell = (4.0 * share * (1.0 - share)).sqrt();
+        (left * swell, right * swell)
+    })
+}
+
+/// A hachure: thick at its root, and pointed at `root + reach`.
+pub fn add_wedge(path: &mut Path, root: Point, reach: Vec2, width: f64) {
+    let side = reach.turn_90().normalize() * (width / 2.0);
+    path.add_polygon(&[root - side, root + reach, root + side]);
+}

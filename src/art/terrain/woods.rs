@@ -1,0 +1,165 @@
+//! Forest and jungle: crowns of three sizes that merge into one canopy.
+
+use super::mass::{Art, Mass, Sowing, stamp};
+use super::seams::Seams;
+use super::window::{faceted, filled, stack};
+use super::{Side, Stamps};
+use crate::dice::Dice;
+use crate::geometry::scatter::Crowd;
+use crate::geometry::{Affine, Point, pose};
+use crate::land::Terrain;
+use crate::scene::Scene;
+
+/// The radius of the sheet's crowns.
+const DRAWN_RADIUS: f64 = 10.0;
+/// The radius of each size of crown and the gap between them. The largest are placed first and drawn last.
+const SIZES: [(f64, f64); 3] = [(11.5, 27.0), (8.5, 14.0), (6.0, 7.4)];
+/// From the darkest stand to the lightest.
+const SHADES: [f64; 3] = [-0.85, -0.1, 0.7];
+/// How far the canopy hangs over the edge of its ground.
+const OVERHANG: f64 = 5.0;
+const RIM: f64 = 1.1;
+const PALMS: Sowing = Sowing { name: "palm", gap: 17.0, radius: 11.5 };
+
+#[derive(Clone, Copy)]
+struct Crown {
+    pose: Affine,
+    size: usize,
+    shade: usize,
+    variant: usize,
+    /// Higher crowns hide lower ones.
+    height: f64,
+}
+
+impl Crown {
+    fn roll(at: Point, size: usize, stand: f64, dice: &mut Dice) -> Self {
+        let scale = dice.between(0.9, 1.08);
+        let shade = (2.3 - 0.7 * size as f64 + 0.45 * stand + dice.bell(0.35)).clamp(0.0, 2.0) as usize;
+        let (pose, variant) = (pose(at, dice.angle(), scale), dice.below(1 << 16));
+        Self { pose, size, shade, variant, height: SIZES[size].0 * scale }
+    }
+
+    /// The first variant, which is symmetrical, on a line in which the seam is mirrored.
+    fn symmetrical(pose: Affine) -> Self {
+        Self { pose, size: 1, shade: 1, variant: 0, height: SIZES[0].0 }
+    }
+
+    fn at(&self) -> Point {
+        self.pose.translation().to_point()
+    }
+
+    fn radius(&self) -> f64 {
+        SIZES[self.size].0
+    }
+
+    /// Whether a new crown would be lost under this one.
+    fn hides(&self, at: Point, radius: f64) -> bool {
+        self.at().distance(at) < 0.86 * self.radius() + 0.26 * radius
+    }
+}
+
+pub fn forest(mass: &Mass, art: &mut Art) {
+    strays(mass, &mut art.symbols);
+    canopy(mass, &mut art.symbols, 0.0);
+}
+
+pub fn jungle(mass: &Mass, art: &mut Art) {
+    canopy(mass, &mut art.symbols, -0.25);
+    mass.sow(&mut art.symbols, PALMS, |_| true);
+    let young = Sowing { name: "young palms", gap: 21.0, radius: 7.0 };
+    let spots = mass.spots(young, |point| mass.room(point) < PALMS.radius + 3.0);
+    stamp(&mut art.symbols, &mass.country.stamps("palm", 0.68, mass.tones), spots);
+}
+
+fn canopy(mass: &Mass, scene: &mut Scene, shift: f64) {
+    let (country, tones) = (mass.country, mass.tones);
+    let mut crowns = crowns_on_cuts(mass);
+    add_free_crowns(mass, &mut crowns);
+    crowns.sort_by(|a, b| a.height.total_cmp(&b.height));
+
+    let sizes = SIZES.map(|(radius, _)| radius / DRAWN_RADIUS);
+    let rims = sizes.map(|size| Stamps::rims("crown", size, tones, RIM));
+    let is_outermost = |crown: &&Crown| mass.room_beyond(crown.at(), OVERHANG) < crown.radius() + 10.0;
+    for crown in crowns.iter().filter(is_outermost) {
+        scene.place(rims[crown.size].variant(crown.variant), crown.pose);
+    }
+    let floor = if country.look.is_coloured() || country.is_outline() { tones.dark } else { tones.line };
+    stack(scene, &mass.windows, |window| {
+        vec![filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 11.0), floor)]
+    });
+    let stamps = sizes.map(|size| SHADES.map(|shade| country.stamps("crown", size, tones.shifted(shade + shift))));
+    for crown in &crowns {
+        scene.place(stamps[crown.size][crown.shade].variant(crown.variant), crown.pose);
+    }
+}
+
+fn add_free_crowns(mass: &Mass, crowns: &mut Vec<Crown>) {
+    let (country, dice) = (mass.country, &mut mass.dice("crowns"));
+    let stand = country.pattern("stand", 140.0);
+    let mut taken = Crowd::new(country.bounds, 16.0);
+    crowns.iter().for_each(|crown| taken.add(crown.at(), *crown));
+    for (size, (radius, gap)) in SIZES.into_iter().enumerate() {
+        for at in mass.scatter(dice, gap) {
+            let fits = mass.room_beyond(at, OVERHANG) > 1.15 * radius && country.seams.allows(at, 1.08 * radius);
+            if fits && !taken.near(at, 13.0).any(|(_, other)| other.hides(at, radius)) {
+                let crown = Crown::roll(at, size, stand.at(at), dice);
+                taken.add(at, crown);
+                crowns.push(crown);
+            }
+        }
+    }
+}
+
+fn crowns_on_cuts(mass: &Mass) -> Vec<Crown> {
+    let (seams, mut crowns) = (&mass.country.seams, Vec::new());
+    for edge in &seams.edges {
+        let halves = edge.halves();
+        for crown in half_row(mass, edge.side) {
+            // The crown on the midpoint is its own mirror image.
+            let halves = if crown.at().x == 0.0 { &halves[..1] } else { &halves[..] };
+            crowns.extend(halves.iter().map(|&half| Crown { pose: half * crown.pose, ..crown }));
+        }
+        if seams.marked && seams.base == mass.terrain {
+            let corner = halves[0] * Point::new(seams.half, 0.0);
+            crowns.push(Crown::symmetrical(pose(corner, corner.to_vec2().angle(), 1.2)));
+        }
+    }
+    crowns
+}
+
+/// The crowns that enter the last millimetre along half a side, by offset and depth. Some stand on the cut and others
+/// beside it, or they would show as a row.
+fn half_row(mass: &Mass, side: Side) -> Vec<Crown> {
+    let (seams, mut row) = (&mass.country.seams, Vec::new());
+    if mass.room_on_cut(side, 0.0, 0.0) > 0.0 {
+        row.push(Crown::symmetrical(Affine::IDENTITY));
+    }
+    let dice = &mut Seams::dice("crowns");
+    for (size, (radius, gap)) in SIZES.into_iter().enumerate() {
+        let mut offset = 0.7 * radius;
+        while offset < seams.half {
+            let beside = radius * dice.between(0.75, 1.15) + (seams.margin - 4.0).max(0.0) * dice.unit();
+            let depth = if dice.chance([1.0, 0.15, 0.3][size]) { 0.0 } else { beside };
+            let crown = Crown::roll(Point::new(offset, depth), size, 0.0, dice);
+            let room = mass.room_on_cut(side, offset + 0.3 * depth, OVERHANG).min(seams.corner_room(offset, depth));
+            if room > radius && !row.iter().any(|other| other.hides(crown.at(), radius + 3.0)) {
+                row.push(crown);
+            }
+            offset += gap * [dice.between(0.9, 2.4), dice.between(0.9, 1.6), 0.25][size];
+        }
+    }
+    row
+}
+
+/// Single trees outside the wood, which soften its edge.
+fn strays(mass: &Mass, scene: &mut Scene) {
+    let (country, dice) = (mass.country, &mut mass.dice("strays"));
+    let (trees, in_drifts) = (country.stamps("tree", 1.0, mass.tones), mass.patches("strays", 70.0, 0.3));
+    for at in mass.scatter(dice, 11.5).filter(|&at| (-21.0..-8.5).contains(&mass.inside.at(at))) {
+        let is_open = matches!(country.terrain_at(at), Terrain::Plains | Terrain::Hills | Terrain::Scrub);
+        if is_open && !country.separate && country.clear.at(at) > 5.5 && country.seams.allows(at, 5.5) && in_drifts(at)
+        {
+            scene.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.15)));
+        }
+    }
+}
