@@ -1,5 +1,9 @@
 //! Scene to bytes. Nothing here knows any kind.
 
+pub mod json;
+mod number;
+pub mod pdf;
 pub mod png;
 mod raster;
+pub mod svg;
 pub mod vtt;

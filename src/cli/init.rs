@@ -1,0 +1,45 @@
+//! `hexpress init`: writes a template with a fresh seed, and never overwrites.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use super::args::SETTINGS_FILE;
+use super::terminal::say;
+use crate::dice::fresh_seed;
+use crate::output::cannot_write;
+use crate::problem::{Problem, Result};
+use crate::settings::schema;
+use crate::templates;
+
+/// Editors that know YAML find it by the comment on the settings' first line.
+const SCHEMA_FILE: &str = ".hexpress-schema.json";
+
+pub fn init(name: &str, folder: &Path) -> Result<()> {
+    let template = templates::find(name)?;
+    let reseeded =
+        |line: &str| if line.starts_with("seed:") { format!("seed: {}\n", fresh_seed()) } else { format!("{line}\n") };
+    let body: String = template.settings.lines().map(reseeded).collect();
+    let settings = format!("# yaml-language-server: $schema={SCHEMA_FILE}\n{body}");
+    let files: Vec<(&str, &[u8])> =
+        [(SETTINGS_FILE, settings.as_bytes())].into_iter().chain(template.files.iter().copied()).collect();
+    if let Some((name, _)) = files.iter().find(|(name, _)| folder.join(name).symlink_metadata().is_ok()) {
+        let problem = Problem::new(format!("{name} is already here, and `init` never overwrites"));
+        return Err(problem.hint("run `hexpress build` to use it; to start afresh, rename it or go to an empty folder"));
+    }
+    for (name, bytes) in &files {
+        create(&folder.join(name), bytes)?;
+    }
+    if !folder.join(SCHEMA_FILE).exists() {
+        create(&folder.join(SCHEMA_FILE), schema::schema().to_string().as_bytes())?;
+    }
+    let names: Vec<&str> = files.iter().map(|(name, _)| *name).collect();
+    say(format!("Wrote {}. Edit it in Notepad or any text editor, then run: hexpress build", names.join(" and ")));
+    Ok(())
+}
+
+fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    let written =
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(path)?.write_all(bytes));
+    written.map_err(|error| cannot_write(path, &error).hint("go to a folder of your own that has room, and try again"))
+}

@@ -1,0 +1,291 @@
+//! The content stream of one page or symbol. It needs nothing from any other, so pages can be written on any thread.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::sync::Arc;
+
+use super::deflate;
+use super::fonts::UsedFont;
+use crate::export::number::{Precision, symbol_scale, write_matrix};
+use crate::geometry::{Affine, Point, Rect, Size, magnification};
+use crate::scene::{Bitmap, Cap, Colour, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke, Symbol};
+use crate::text::{Line, Run};
+
+/// A stream, and the resources that it names by their positions in these lists.
+#[derive(Default)]
+pub struct Content {
+    pub(super) deflated: Vec<u8>,
+    pub(super) shared: Vec<Shared>,
+    pub(super) fonts: Vec<UsedFont>,
+    /// Of fill and stroke.
+    pub(super) opacities: Vec<(u8, u8)>,
+    pub(super) links: Vec<(Arc<str>, Rect)>,
+}
+
+pub(super) enum Shared {
+    Symbol(Arc<Symbol>),
+    Bitmap(Arc<Bitmap>),
+}
+
+impl Shared {
+    pub fn key(&self) -> u64 {
+        match self {
+            Self::Symbol(symbol) => symbol.key,
+            Self::Bitmap(bitmap) => bitmap.key,
+        }
+    }
+}
+
+impl Content {
+    pub fn page(scene: &Scene, size: Size) -> Self {
+        let height = Precision::places(3).text(size.height);
+        Self::write(&format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n"), scene, Affine::IDENTITY)
+    }
+
+    pub(super) fn symbol(symbol: &Symbol) -> Self {
+        Self::write("", &symbol.scene, Affine::scale(symbol_scale(symbol.bounds)))
+    }
+
+    fn write(start: &str, scene: &Scene, to_page: Affine) -> Self {
+        let mut writer = Writer { out: start.into(), ..Writer::default() };
+        writer.scene(scene, to_page);
+        Self { deflated: deflate(&writer.out), ..writer.content }
+    }
+}
+
+/// What is known to be set, so that it is not set again. A symbol inherits all else from where it is drawn, so dashes
+/// and opacity are put back before one is.
+#[derive(Clone, Default)]
+struct State {
+    fill: Option<Colour>,
+    stroke: Option<Colour>,
+    width: Option<f64>,
+    cap: Option<Cap>,
+    join: Option<Join>,
+    dashes: Vec<f64>,
+    /// Of fill and stroke; `None` while both are solid.
+    opacity: Option<(u8, u8)>,
+}
+
+#[derive(Default)]
+struct Writer {
+    out: Vec<u8>,
+    state: State,
+    content: Content,
+    shared_indices: HashMap<u64, usize>,
+}
+
+impl Writer {
+    fn scene(&mut self, scene: &Scene, to_page: Affine) {
+        let scale = magnification(to_page);
+        let precision = Precision::at_scale(scale);
+        for item in scene.items() {
+            match item {
+                Item::Shape(shape) => self.shape(shape, precision),
+                Item::Group(group) => self.group(group, to_page),
+                Item::Instance(symbol, place) => {
+                    self.shared(symbol.key, || Shared::Symbol(symbol.clone()), *place, symbol.bounds, scale);
+                }
+                Item::Image(bitmap, place) => {
+                    let upright = *place * Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, 1.0]);
+                    self.shared(
+                        bitmap.key,
+                        || Shared::Bitmap(bitmap.clone()),
+                        upright,
+                        Rect::new(0.0, 0.0, 1.0, 1.0),
+                        scale,
+                    );
+                }
+                Item::Text(text, place) => self.text(&text.0, text.1, *place, scale),
+                Item::Link(anchor, area) => {
+                    self.content.links.push((anchor.clone(), to_page.transform_rect_bbox(*area)))
+                }
+            }
+        }
+    }
+
+    fn group(&mut self, group: &Group, outer: Affine) {
+        if group.clip.is_none() && group.transform == Affine::IDENTITY {
+            return self.scene(&group.scene, outer);
+        }
+        let (saved, to_page) = (self.state.clone(), outer * group.transform);
+        self.put("q ");
+        if group.transform != Affine::IDENTITY {
+            write_matrix(&mut self.out, group.transform, group.scene.bounds(), magnification(outer));
+            self.put(" cm\n");
+        }
+        if let Some(clip) = &group.clip {
+            self.path(clip, Precision::at_scale(magnification(to_page)));
+            self.put("W n\n");
+        }
+        self.scene(&group.scene, to_page);
+        self.put("Q\n");
+        self.state = saved;
+    }
+
+    fn shared(&mut self, key: u64, make: impl FnOnce() -> Shared, place: Affine, bounds: Rect, scale: f64) {
+        let all = &mut self.content.shared;
+        let index = *self.shared_indices.entry(key).or_insert_with(|| {
+            all.push(make());
+            all.len() - 1
+        });
+        self.opacity(255, 255);
+        self.dashes(&[], Precision::places(0));
+        self.put("q ");
+        write_matrix(&mut self.out, place, bounds, scale);
+        self.put(" cm/X");
+        Precision::places(0).write_rounded(&mut self.out, index as i64);
+        self.put(" Do Q\n");
+    }
+
+    fn shape(&mut self, shape: &Shape, precision: Precision) {
+        let operator = match (shape.fill.is_some(), shape.stroke.is_some(), shape.even_odd) {
+            (false, false, _) => return,
+            (false, true, _) => "S\n",
+            (true, false, false) => "f\n",
+            (true, false, true) => "f*\n",
+            (true, true, false) => "B\n",
+            (true, true, true) => "B*\n",
+        };
+        let stroke_alpha = shape.stroke.as_ref().map_or(255, |stroke| stroke.colour.alpha);
+        self.opacity(shape.fill.map_or(255, |fill| fill.alpha), stroke_alpha);
+        if let Some(fill) = shape.fill {
+            self.fill(fill);
+        }
+        if let Some(stroke) = &shape.stroke {
+            self.stroke(stroke, precision.finer());
+        }
+        self.path(&shape.path, precision);
+        self.put(operator);
+    }
+
+    fn path(&mut self, path: &Path, precision: Precision) {
+        let mut write = |points: &[Point], operator: u8| {
+            for value in points.iter().flat_map(|point| [point.x, point.y]) {
+                precision.write(&mut self.out, value);
+                self.out.push(b' ');
+            }
+            self.out.extend_from_slice(&[operator, b' ']);
+        };
+        for step in path.steps() {
+            match step {
+                Step::Move(to) => write(&[to], b'm'),
+                Step::Line(to) => write(&[to], b'l'),
+                Step::Curve(first, second, to) => write(&[first, second, to], b'c'),
+                Step::Close => write(&[], b'h'),
+            }
+        }
+    }
+
+    fn fill(&mut self, colour: Colour) {
+        if self.state.fill.replace(colour) != Some(colour) {
+            self.colour(colour, "g ", "rg ");
+        }
+    }
+
+    fn stroke(&mut self, stroke: &Stroke, precision: Precision) {
+        if self.state.stroke.replace(stroke.colour) != Some(stroke.colour) {
+            self.colour(stroke.colour, "G ", "RG ");
+        }
+        if self.state.width.replace(stroke.width) != Some(stroke.width) {
+            self.numbers([stroke.width], precision, "w ");
+        }
+        if self.state.cap.replace(stroke.cap) != Some(stroke.cap) {
+            self.put(match stroke.cap {
+                Cap::Butt => "0 J ",
+                Cap::Round => "1 J ",
+                Cap::Square => "2 J ",
+            });
+        }
+        if self.state.join.replace(stroke.join) != Some(stroke.join) {
+            self.put(match stroke.join {
+                Join::Mitre => "0 j ",
+                Join::Round => "1 j ",
+                Join::Bevel => "2 j ",
+            });
+        }
+        self.dashes(&stroke.dashes, precision.finer());
+    }
+
+    fn dashes(&mut self, dashes: &[f64], precision: Precision) {
+        if self.state.dashes != dashes {
+            self.state.dashes = dashes.to_vec();
+            self.put("[");
+            self.numbers(dashes.iter().copied(), precision, "]0 d ");
+        }
+    }
+
+    /// A grey is written as one, so that a printer uses its black ink for it.
+    fn colour(&mut self, colour: Colour, grey: &str, rgb: &str) {
+        let channels = [colour.red, colour.green, colour.blue].map(|channel| f64::from(channel) / 255.0);
+        let is_grey = colour.red == colour.green && colour.green == colour.blue;
+        let (count, operator) = if is_grey { (1, grey) } else { (3, rgb) };
+        self.numbers(channels.into_iter().take(count), Precision::places(3), operator);
+    }
+
+    fn opacity(&mut self, fill: u8, stroke: u8) {
+        let wanted = (fill, stroke);
+        if self.state.opacity.unwrap_or((255, 255)) != wanted {
+            self.state.opacity = Some(wanted);
+            let index = index_of(&mut self.content.opacities, |known| *known == wanted, || wanted);
+            self.put(&format!("/G{index} gs "));
+        }
+    }
+
+    fn text(&mut self, line: &Line, colour: Colour, place: Affine, scale: f64) {
+        self.opacity(colour.alpha, 255);
+        self.fill(colour);
+        self.put("BT ");
+        line.runs.iter().for_each(|run| self.run(line, run, place, scale));
+        self.put("ET\n");
+    }
+
+    /// Glyphs go by their numbers in the whole font. Kerning is the difference from their own advances.
+    fn run(&mut self, line: &Line, run: &Run, place: Affine, scale: f64) {
+        let is_font = |used: &UsedFont| used.font.key == run.font.key;
+        let index = index_of(&mut self.content.fonts, is_font, || UsedFont::new(run.font.clone()));
+        self.put(&format!("/F{index} "));
+        self.numbers([line.size], Precision::at_scale(100.0 * scale * magnification(place)), "Tf ");
+        let advance = run.font.advances();
+        for level in run.glyphs.chunk_by(|one, other| one.y == other.y) {
+            let mut pen = f64::from(level[0].x);
+            let start = Affine::translate((pen * line.size, f64::from(level[0].y) * line.size));
+            write_matrix(
+                &mut self.out,
+                place * start * Affine::FLIP_Y,
+                line.ink_bounds().inflate(line.size, 0.0),
+                scale,
+            );
+            self.put(" Tm[<");
+            for glyph in level {
+                let kerning = ((pen - f64::from(glyph.x)) * 1000.0).round();
+                if kerning != 0.0 {
+                    self.put(&format!(">{kerning}<"));
+                }
+                write!(self.out, "{:04x}", glyph.id).expect("writing to memory cannot fail");
+                pen += advance(glyph.id) - kerning / 1000.0;
+                self.content.fonts[index].add(glyph.id, line.source(glyph));
+            }
+            self.put(">]TJ ");
+        }
+    }
+
+    fn numbers(&mut self, values: impl IntoIterator<Item = f64>, precision: Precision, operator: &str) {
+        for value in values {
+            precision.write(&mut self.out, value);
+            self.out.push(b' ');
+        }
+        self.put(operator);
+    }
+
+    fn put(&mut self, text: &str) {
+        self.out.extend_from_slice(text.as_bytes());
+    }
+}
+
+fn index_of<T>(list: &mut Vec<T>, is_it: impl Fn(&T) -> bool, make: impl FnOnce() -> T) -> usize {
+    list.iter().position(is_it).unwrap_or_else(|| {
+        list.push(make());
+        list.len() - 1
+    })
+}

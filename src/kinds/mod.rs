@@ -1,0 +1,69 @@
+//! The kinds of job. Each is a folder with its settings, its rules and its drawing, and one line in [`KINDS`].
+
+mod tiles;
+
+use crate::dice::Seed;
+use crate::export::json::Json;
+use crate::impose::Printing;
+use crate::named::fold;
+use crate::problem::{Problem, Result};
+use crate::settings::{Fields, Format, Key, Print};
+
+#[rustfmt::skip]
+pub static KINDS: &[&Kind] = &[
+    &tiles::KIND,
+];
+
+pub struct Kind {
+    pub name: &'static str,
+    /// One sentence, for editors and the settings reference.
+    pub about: &'static str,
+    pub keys: &'static [Key],
+    /// The formats that it can write, in groups: `&[Format::DRAWN, &[Format::Vtt]]`.
+    pub formats: &'static [&'static [Format]],
+    /// Whether `bleed` and `cut_guide` mean anything to it.
+    pub is_cut_out: bool,
+    /// Reads its keys and the files that they name. It returns `None` only after reporting an error.
+    pub read: fn(&Setting) -> Option<Box<dyn Recipe>>,
+}
+
+impl Kind {
+    pub fn writes(&self, format: Format) -> bool {
+        self.formats.iter().any(|group| group.contains(&format))
+    }
+}
+
+/// What a kind reads its settings from.
+pub struct Setting<'a> {
+    pub fields: &'a Fields<'a>,
+    /// For checking text against the fonts, and sizes against the paper.
+    pub print: &'a Print,
+    /// The same, or for a `same_as` job its original's: the paper of content that is sized in pages.
+    pub original: &'a Print,
+}
+
+/// A job's checked settings.
+pub trait Recipe: Send + Sync {
+    /// Rolls the content, which depends on the seed and the kind's own keys alone.
+    fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>>;
+}
+
+/// What was rolled.
+pub trait Content: Send + Sync {
+    /// The JSON's `content`.
+    fn json(&self) -> Json;
+
+    /// Chooses the scale and lays out the pages. Pieces are drawn later, when they are needed and on any thread, so
+    /// whatever can fail must fail here. Passes its pieces through `print.selection`.
+    fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>>;
+}
+
+pub fn names<'a>() -> impl Iterator<Item = &'a str> {
+    KINDS.iter().map(|kind| kind.name)
+}
+
+pub fn find(typed: &str) -> Result<&'static Kind> {
+    let stem = |name: &str| fold(name).replace('-', "").trim_end_matches('s').to_owned();
+    let found = KINDS.iter().copied().find(|kind| stem(kind.name) == stem(typed));
+    found.ok_or_else(|| Problem::unknown("kind", typed, names()))
+}

@@ -1,0 +1,52 @@
+//! Describes a tile to the terrain painter.
+
+use super::routes::Route;
+use super::set::{Tile, TileSet};
+use super::settings::Shape;
+use crate::art::Look;
+use crate::art::terrain::{self, CELL, Cell, Frame, Land, Lattice, River, Side};
+use crate::geometry::Affine;
+use crate::scene::Scene;
+
+pub fn lattice(shape: Shape) -> Lattice {
+    match shape {
+        Shape::Hex => Lattice::FlatHexes,
+        Shape::Square => Lattice::Squares,
+    }
+}
+
+/// About its centre, in points.
+pub fn tile(set: &TileSet, tile: &Tile, bleed: f64, look: &Look) -> Scene {
+    let scale = set.settings.size / (set.settings.across as f64 * CELL);
+    let land = Land { bleed: bleed / scale, ..land(set, tile) };
+    terrain::draw(&land, look, scale).transformed(Affine::scale(scale))
+}
+
+fn land(set: &TileSet, tile: &Tile) -> Land {
+    let (settings, board, inside) = (set.settings, &set.board, &tile.inside);
+    let frame = terrain::Tile { across: settings.across as f64 * CELL, sides: tile.sides.clone(), base: settings.base };
+    let id =
+        |(q, r): (i32, i32)| Some(format!("{}_{q}_{r}", if settings.shape == Shape::Hex { "hex" } else { "region" }));
+    let whole = board.cells.iter().enumerate().map(|(index, cell)| Cell {
+        feature: inside.feature.filter(|&(at, _)| at == index).map(|(_, feature)| feature),
+        id: id(cell.at),
+        ..Cell::new(cell.centre, inside.terrain[index])
+    });
+    let parts = board.parts.iter().map(|part| {
+        let terrain = match part.side.map(|side| tile.sides[side]) {
+            Some(Side::Terrain(terrain)) => terrain,
+            _ => settings.base,
+        };
+        Cell { id: id((part.hex.q, part.hex.r)), ..Cell::new(part.hex.centre(CELL), terrain) }
+    });
+    let waypoints = |route: &Route| {
+        let (start, end) = (frame.midpoint(route.from_side), route.to_side.map(|side| frame.midpoint(side)));
+        [start].into_iter().chain(route.cells.iter().map(|&cell| board.cells[cell].centre)).chain(end).collect()
+    };
+    Land {
+        rivers: inside.ways.rivers.iter().map(waypoints).map(River::new).collect(),
+        roads: inside.ways.roads.iter().map(waypoints).collect(),
+        grid: settings.grid,
+        ..Land::new(tile.seed, Frame::Tile(frame), lattice(settings.shape), whole.chain(parts).collect())
+    }
+}

@@ -1,0 +1,192 @@
+//! A whole set of tiles: what is dealt to each, and the JSON.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::assembly::{self, Laid};
+use super::board::Board;
+use super::inside::{Deal, Inside};
+use super::routes::Route;
+use super::settings::{Settings, Shape, side_name};
+use super::sides;
+use crate::art::terrain::Side;
+use crate::dice::Seed;
+use crate::export::json::Json;
+use crate::impose::numbered_id;
+use crate::land::{Feature, Terrain};
+use crate::problem::Result;
+
+/// A small tile of few terrains has few insides, so the search for a new one must end. The drawing differs anyway.
+const TRIES_FOR_A_NEW_INSIDE: usize = 8;
+/// Steps of this size round a circle stay evenly spread, however many are taken.
+const GOLDEN_STEP: f64 = 0.618_033_988_749_894_9;
+
+pub struct TileSet<'a> {
+    pub settings: &'a Settings,
+    pub board: Board,
+    pub tiles: Vec<Tile>,
+    pub assembly: Vec<Laid>,
+}
+
+pub struct Tile {
+    pub sides: Vec<Side>,
+    pub inside: Inside,
+    /// For its drawing.
+    pub seed: Seed,
+}
+
+/// A tile's sides and cells, the same at every turn.
+type Likeness = Vec<u8>;
+
+impl<'a> TileSet<'a> {
+    /// A tile depends on those before it as they were first rolled, so neither `count` nor `reroll` moves any other.
+    pub fn roll(settings: &'a Settings, seed: Seed) -> Result<Self> {
+        let board = Board::new(settings.shape, settings.across);
+        let (mut seen, mut tiles) = (HashSet::new(), Vec::new());
+        for (index, sides) in sides::roll(settings, seed).into_iter().enumerate() {
+            let mut own = HashSet::new();
+            let mut roll = |version: usize, seen: &HashSet<Likeness>| {
+                let (seed, deal) = (seed.nth(index).nth(version), deal(settings, seed, index, version));
+                let mut dice = seed.dice("inside");
+                let mut tries =
+                    (0..TRIES_FOR_A_NEW_INSIDE).map(|_| Inside::roll(settings, &board, &sides, deal, &mut dice));
+                let mut inside = tries.next().expect("there is at least one try");
+                while [seen, &own].iter().any(|known| known.contains(&likeness(settings, &board, &sides, &inside))) {
+                    let Some(next) = tries.next() else { break };
+                    inside = next;
+                }
+                own.insert(likeness(settings, &board, &sides, &inside));
+                Tile { sides: sides.clone(), inside, seed }
+            };
+            let first = roll(0, &seen);
+            seen.insert(likeness(settings, &board, &sides, &first.inside));
+            tiles.push((1..=settings.rerolls[index]).fold(first, |_, version| roll(version, &seen)));
+        }
+        let laid = settings.assemble.as_ref().map(|layout| assembly::lay(&tiles, settings.shape, layout, seed));
+        Ok(Self { settings, board, assembly: laid.transpose()?.unwrap_or_default(), tiles })
+    }
+
+    pub fn to_json(&self) -> Json {
+        let tiles = self.tiles.iter().enumerate().map(|(index, tile)| self.tile_json(index, tile)).collect();
+        let laid =
+            |laid: &Laid| LaidJson { id: tile_id(laid.tile), column: laid.column, row: laid.row, turn: laid.turn };
+        Json::new(&SetJson { shape: self.settings.shape, tiles, assembly: self.assembly.iter().map(laid).collect() })
+    }
+
+    fn tile_json(&self, index: usize, tile: &Tile) -> TileJson {
+        let Inside { terrain, feature, ways } = &tile.inside;
+        let cells = self.board.cells.iter().enumerate().map(|(index, cell)| {
+            (cell.at, terrain[index], feature.filter(|&(cell, _)| cell == index).map(|(_, feature)| feature))
+        });
+        let route = |route: &Route| RouteJson {
+            from_side: route.from_side,
+            through: route.cells.iter().map(|&cell| self.board.cells[cell].at).collect(),
+            to_side: route.to_side,
+        };
+        TileJson {
+            id: tile_id(index),
+            sides: tile.sides.iter().copied().map(side_name).collect(),
+            cells: match self.settings.shape {
+                Shape::Hex => {
+                    Cells::Cells(cells.map(|((q, r), terrain, feature)| HexJson { q, r, terrain, feature }).collect())
+                }
+                Shape::Square => Cells::Regions(
+                    cells.map(|((x, y), terrain, feature)| RegionJson { x, y, terrain, feature }).collect(),
+                ),
+            },
+            rivers: ways.rivers.iter().map(route).collect(),
+            roads: ways.roads.iter().map(route).collect(),
+        }
+    }
+}
+
+fn tile_id(index: usize) -> String {
+    numbered_id("tile", index + 1)
+}
+
+/// Any run of tiles has each terrain as its heart, and has features, in very nearly the shares that were asked for.
+fn deal(settings: &Settings, seed: Seed, index: usize, version: usize) -> Deal {
+    let mut dice = seed.dice("deal");
+    let (heart_offset, feature_offset) = (dice.unit(), dice.unit());
+    // Plains are what lies between things, and give a tile no character.
+    let weight = |&(terrain, weight): &(Terrain, f64)| if terrain == Terrain::Plains { weight * 0.15 } else { weight };
+    let position = (heart_offset + (index + version) as f64 * GOLDEN_STEP).fract();
+    let mut left = position * settings.terrains.iter().map(weight).sum::<f64>();
+    let heart = settings.terrains.iter().find(|entry| {
+        left -= weight(entry);
+        left < 0.0
+    });
+    let features_before = |index: usize| (feature_offset + index as f64 * settings.features).floor();
+    Deal {
+        heart: heart.unwrap_or(&settings.terrains[0]).0,
+        has_feature: features_before(index + 1) > features_before(index),
+    }
+}
+
+fn likeness(settings: &Settings, board: &Board, sides: &[Side], inside: &Inside) -> Likeness {
+    let code = |side: &Side| settings.edges.iter().position(|edge| edge == side).unwrap_or(0) as u8;
+    let mut order: Vec<usize> = (0..board.cells.len()).collect();
+    let turns = (0..sides.len()).map(|turn| {
+        let turned_sides = sides.iter().cycle().skip(turn).take(sides.len()).map(code);
+        let likeness = turned_sides.chain(order.iter().map(|&cell| inside.terrain[cell] as u8)).collect();
+        order.iter_mut().for_each(|cell| *cell = board.cells[*cell].turned);
+        likeness
+    });
+    turns.min().unwrap_or_default()
+}
+
+#[derive(Serialize)]
+struct SetJson {
+    shape: Shape,
+    tiles: Vec<TileJson>,
+    assembly: Vec<LaidJson>,
+}
+
+#[derive(Serialize)]
+struct TileJson {
+    id: String,
+    sides: Vec<&'static str>,
+    #[serde(flatten)]
+    cells: Cells,
+    rivers: Vec<RouteJson>,
+    roads: Vec<RouteJson>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Cells {
+    Cells(Vec<HexJson>),
+    Regions(Vec<RegionJson>),
+}
+
+#[derive(Serialize)]
+struct HexJson {
+    q: i32,
+    r: i32,
+    terrain: Terrain,
+    feature: Option<Feature>,
+}
+
+#[derive(Serialize)]
+struct RegionJson {
+    x: i32,
+    y: i32,
+    terrain: Terrain,
+    feature: Option<Feature>,
+}
+
+#[derive(Serialize)]
+struct RouteJson {
+    from_side: usize,
+    through: Vec<(i32, i32)>,
+    to_side: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct LaidJson {
+    id: String,
+    column: i32,
+    row: i32,
+    turn: usize,
+}

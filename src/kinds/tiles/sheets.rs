@@ -1,0 +1,109 @@
+//! The tiles as pieces, and the assembled map.
+
+use std::collections::BTreeMap;
+use std::f64::consts::TAU;
+
+use super::assembly::Laid;
+use super::draw;
+use super::set::TileSet;
+use super::settings::Shape;
+use crate::geometry::hex::Hex;
+use crate::geometry::{Affine, Corner, Insets, Point, Region, pose};
+use crate::impose::{self, Cut, Furniture, Piece, Printing};
+use crate::problem::{Result, counted};
+use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
+use crate::settings::Print;
+use crate::text::{Align, Type};
+
+/// Laid tiles overlap by this many points, so that no hairline shows between them.
+const SEAM_OVERLAP: f64 = 0.5;
+
+pub fn print<'a>(set: &'a TileSet, print: &'a Print) -> Result<Printing<'a>> {
+    let centred = outline(set);
+    let to_corner = Affine::translate(-centred.bounds().origin().to_vec2());
+    let cut = Cut::new(Path::polygon(&corners(set)).transformed(to_corner), print);
+    let tile = |index: usize| {
+        let draw = move || face(set, index, print.bleed, print).transformed(to_corner);
+        Piece { caption: Some(format!("Tile {}", index + 1)), ..Piece::numbered("tile", index + 1, cut.clone(), draw) }
+    };
+    let (map, scale) = (!set.assembly.is_empty()).then(|| map(set, print)).unzip();
+    let pieces = print.selection.keep((0..set.tiles.len()).map(tile).chain(map).collect())?;
+    let mut pages = impose::lay_out(&pieces, print)?;
+
+    let tiles = pieces.iter().filter(|piece| piece.number.is_some()).count();
+    let mut summary = counted(tiles, "tile");
+    if let (true, Some(page), Some(scale)) = (pieces.len() > tiles, pages.last_mut(), scale) {
+        page.note =
+            if scale < 1.0 { format!("the tiles laid out, {}", impose::scale_note(scale)) } else { String::new() };
+        summary = if tiles == 0 { "a map".to_owned() } else { format!("{summary} and a map") };
+    }
+    Ok(Printing::new(summary, pieces, pages))
+}
+
+/// About the tile's centre, in points.
+fn corners(set: &TileSet) -> Vec<Point> {
+    draw::lattice(set.settings.shape).corners(Point::ZERO, set.settings.size)
+}
+
+fn outline(set: &TileSet) -> Region {
+    Region::polygon(&corners(set))
+}
+
+/// One tile about its centre, in points.
+fn face(set: &TileSet, index: usize, bleed: f64, print: &Print) -> Scene {
+    let mut scene = draw::tile(set, &set.tiles[index], bleed, &print.look);
+    if set.settings.label {
+        scene.layer("labels", label(set, index + 1, print));
+    }
+    scene
+}
+
+/// It stands in a corner, which is base terrain. The full stop tells 6 from 9 on a turned tile.
+fn label(set: &TileSet, number: usize, print: &Print) -> Scene {
+    let line = print.fonts.line(&format!("{number}."), Type::new(7.0).bold());
+    let (radius, ink) = (line.width.max(7.0) / 2.0 + 2.0, print.look.ink());
+    let corner = corners(set)[0].to_vec2();
+    let centre = (corner - corner.normalize() * (radius + 5.0) * std::f64::consts::SQRT_2).to_point();
+    let mut scene = Scene::new();
+    scene.fill_and_stroke(Path::circle(centre, radius), Colour::WHITE, Stroke::new(ink, 0.4));
+    let baseline = centre + (0.3, line.cap_height() / 2.0);
+    scene.text(line, baseline, Align::Centre, ink);
+    scene
+}
+
+/// The assembly, reduced to fit one page, and its scale.
+fn map<'a>(set: &'a TileSet, print: &'a Print) -> (Piece<'a>, f64) {
+    let tile = outline(set);
+    // Growing them a little makes neighbours unite, however their corners were rounded.
+    let snug = tile.grown(0.01, Corner::Sharp);
+    let tiles: Vec<Region> = set.assembly.iter().map(|laid| snug.transformed(place(set, laid))).collect();
+    let whole = Region::union_all(&tiles);
+    let scale = print.scale_to_fit(whole.bounds().size(), Insets::ZERO).min(1.0);
+    let reduce = Affine::scale(scale) * Affine::translate(-whole.bounds().origin().to_vec2());
+    let draw = move || {
+        let overlap = SEAM_OVERLAP / scale;
+        let clip = tile.grown(overlap, Corner::Sharp);
+        let (mut symbols, mut laid_out, mut scene) = (BTreeMap::new(), Scene::new(), Scene::new());
+        for laid in &set.assembly {
+            let symbol = symbols.entry(laid.tile).or_insert_with(|| {
+                let mut cut_out = Scene::new();
+                cut_out.clipped(face(set, laid.tile, overlap, print), &clip);
+                Symbol::new(cut_out)
+            });
+            laid_out.place(symbol, reduce * place(set, laid));
+        }
+        scene.layer("tiles", laid_out);
+        scene
+    };
+    let cut = Cut::new(Path::from(&whole.transformed(reduce)), print);
+    (Piece { furniture: Some(Furniture::none()), ..Piece::new("map", cut, draw) }, scale)
+}
+
+fn place(set: &TileSet, laid: &Laid) -> Affine {
+    let (shape, size) = (set.settings.shape, set.settings.size);
+    let centre = match shape {
+        Shape::Hex => Hex::from_column_row(laid.column, laid.row).centre(size),
+        Shape::Square => Point::new(f64::from(laid.column) * size, f64::from(laid.row) * size),
+    };
+    pose(centre, TAU * laid.turn as f64 / shape.sides() as f64, 1.0)
+}

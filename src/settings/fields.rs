@@ -1,0 +1,122 @@
+//! A set of keys and values, checked against the keys that are known there.
+
+use std::cell::Cell;
+
+use super::{Key, Node, Reader, Value};
+use crate::problem::{Place, Problem, Result};
+
+/// Every getter notes its own problems and returns `None`, so a reader can carry on with the default.
+#[derive(Clone)]
+pub struct Fields<'r> {
+    pub reader: &'r Reader,
+    place: Place,
+    known: Vec<&'static Key>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone)]
+struct Entry {
+    key: &'static Key,
+    name: Node,
+    value: Node,
+    is_read: Cell<bool>,
+}
+
+impl<'r> Fields<'r> {
+    /// Reports unknown, repeated and empty keys.
+    pub fn new(reader: &'r Reader, node: &Node, keys: &[&'static [Key]]) -> Self {
+        let known = keys.iter().copied().flatten().collect();
+        let mut fields = Self { reader, place: node.place.clone(), known, entries: Vec::new() };
+        for (name, value) in reader.accept(node.entries()).unwrap_or_default() {
+            reader.accept(fields.add(name, value));
+        }
+        fields.entries.retain(|entry| !matches!(entry.value.value, Value::Null));
+        fields
+    }
+
+    fn add(&mut self, name: &Node, value: &Node) -> Result<()> {
+        let typed = name.text()?;
+        let Some(&key) = self.known.iter().find(|key| key.answers_to(typed)) else {
+            let problem = Problem::unknown("key", typed, self.known.iter().map(|key| key.name)).at(&name.place);
+            return Err(if typed.contains(':') { problem.hint("put a space after the colon") } else { problem });
+        };
+        if let Some(first) = self.entry(key.name) {
+            return Err(name.repeats(&first.name));
+        }
+        if matches!(value.value, Value::Blank) {
+            return Err(value.missing());
+        }
+        self.entries.push(Entry { key, name: name.clone(), value: value.clone(), is_read: Cell::new(false) });
+        Ok(())
+    }
+
+    fn entry(&self, key: &str) -> Option<&Entry> {
+        debug_assert!(self.known.iter().any(|known| known.name == key), "`{key}` is not declared");
+        self.entries.iter().find(|entry| entry.key.name == key)
+    }
+
+    /// Does not count as reading it.
+    pub fn has(&self, key: &str) -> bool {
+        self.entry(key).is_some()
+    }
+
+    pub fn node(&self, key: &str) -> Option<&Node> {
+        let entry = self.entry(key)?;
+        entry.is_read.set(true);
+        Some(&entry.value)
+    }
+
+    pub fn get<'f, T>(&'f self, key: &str, read: impl FnOnce(&'f Node) -> Result<T>) -> Option<T> {
+        let node = self.node(key)?;
+        self.reader.accept(read(node).map_err(|problem| problem.at(&node.place)))
+    }
+
+    /// The items of a list that could be read. Each that could not is reported.
+    pub fn each<'f, T>(&'f self, key: &str, mut read: impl FnMut(&'f Node) -> Result<T>) -> Option<Vec<T>> {
+        let items = self.node(key)?.items().iter();
+        Some(
+            items
+                .filter_map(|item| self.reader.accept(read(item).map_err(|problem| problem.at(&item.place))))
+                .collect(),
+        )
+    }
+
+    /// Where the key's value stands, or else where these fields start.
+    pub fn place(&self, key: &str) -> &Place {
+        self.entry(key).map_or(&self.place, |entry| &entry.value.place)
+    }
+
+    /// Reports a problem with a key, or with its absence.
+    pub fn report(&self, key: &str, problem: Problem) {
+        self.reader.report(problem.at(self.place(key)));
+    }
+
+    /// Reports any of these keys that was given. `when` ends the sentence: "on a square tile".
+    pub fn refuse(&self, keys: &[&str], when: &str) {
+        for entry in keys.iter().filter_map(|key| self.entry(key)) {
+            entry.is_read.set(true);
+            let problem = entry.name.problem(format!("`{}` has no effect {when}", entry.key.name));
+            self.reader.report(problem.hint("remove it"));
+        }
+    }
+
+    /// Reports the keys that nothing read, so that no setting is accepted and ignored.
+    pub fn refuse_unread(&self) {
+        let unread: Vec<_> =
+            self.entries.iter().filter(|entry| !entry.is_read.get()).map(|entry| entry.key.name).collect();
+        self.refuse(&unread, "with these other settings");
+    }
+
+    pub(super) fn given(&self) -> impl Iterator<Item = (&'static Key, &Place)> {
+        self.entries.iter().map(|entry| (entry.key, &entry.value.place))
+    }
+
+    /// Takes over the keys of `other` that are wanted and not given here.
+    pub(super) fn inherit(&mut self, other: &Self, wanted: impl Fn(&Key) -> bool) {
+        for entry in other.entries.iter().filter(|entry| wanted(entry.key)) {
+            if !self.has(entry.key.name) {
+                self.entries.push(Entry { is_read: Cell::new(true), ..entry.clone() });
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The files that a job can write.
+
+use crate::named::named;
+
+named! {
+    pub enum Format {
+        Pdf = "pdf",
+        Svg = "svg",
+        Png = "png",
+        SvgPages = "svg-pages",
+        PngPages = "png-pages",
+        Paint = "paint",
+        Json = "json",
+        Cut = "cut",
+        Vtt = "vtt" | "dd2vtt" | "uvtt",
+        Markdown = "md" | "markdown",
+        Csv = "csv",
+    }
+}
+
+impl Format {
+    /// What every kind that draws pieces can write.
+    pub const DRAWN: &[Self] =
+        &[Self::Pdf, Self::Svg, Self::Png, Self::SvgPages, Self::PngPages, Self::Paint, Self::Json, Self::Cut];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Svg | Self::SvgPages | Self::Cut => "svg",
+            Self::Png | Self::PngPages | Self::Paint => "png",
+            Self::Vtt => "dd2vtt",
+            Self::Pdf | Self::Json | Self::Markdown | Self::Csv => self.name(),
+        }
+    }
+
+    /// Where a file goes in the output folder: `NAME.pdf`, or `NAME/ID.svg` for a piece or page.
+    pub fn path(self, job: &str, id: Option<&str>) -> String {
+        match id {
+            Some(id) => format!("{job}/{id}.{}", self.extension()),
+            None => format!("{job}.{}", self.extension()),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! The keys that say how any job is printed. They stand at the top of the file or in a job.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::paper::{LETTER, PAPER_NAMES};
+use super::{Fields, Form, Format, Key, Node, Reader, Selection, Value, parse_paper};
+use crate::art::{Look, PALETTE_NAMES, Style};
+use crate::geometry::{INCH, Insets, Rect, Size};
+use crate::land::Terrain;
+use crate::named::{Named, fold, named};
+use crate::problem::{Place, Problem, Result};
+use crate::scene::Colour;
+use crate::text::{Font, Fonts};
+
+const DEFAULT_MARGIN: f64 = 0.25 * INCH;
+/// The footer needs this much.
+const LEAST_PRINTABLE: f64 = 2.5 * INCH;
+
+named! {
+    pub enum CutGuide { Line = "line", Marks = "marks" | "crop marks", None = "none" | "false" | "no" | "off" }
+}
+
+named! {
+    pub enum SvgText { Outlines = "outlines" | "paths", Live = "live" | "text" }
+}
+
+const SIDES: &[Key] = &[
+    Key::new("top", Form::Length, "0.25in", "The top margin."),
+    Key::new("right", Form::Length, "0.25in", "The right margin."),
+    Key::new("bottom", Form::Length, "0.25in", "The bottom margin."),
+    Key::new("left", Form::Length, "0.25in", "The left margin."),
+];
+
+pub const PRINT_KEYS: &[Key] = &[
+    Key::new(
+        "paper",
+        Form::Either(&[Form::Names(PAPER_NAMES), Form::Text]),
+        "letter",
+        "The paper, by name or as `24in x 36in`. A page turns when more fits that way.",
+    ),
+    Key::new(
+        "margin",
+        Form::Either(&[Form::Length, Form::Record(SIDES)]),
+        "0.25in",
+        "The border in which no ink falls. `{bottom: 0.5in}` sets single sides.",
+    )
+    .or(&["margins"]),
+    Key::new(
+        "style",
+        Form::Names(Style::NAMES),
+        "colour",
+        "`primary` is bright and saturated, `bw` is black ink alone, and `outline` is a page to colour in.",
+    ),
+    Key::new(
+        "palette",
+        Form::Map(&Form::Text),
+        "",
+        "Your own colours for terrains, `river` and `road`, such as `{forest: \"#2e8b3d\", river: blue}`.",
+    ),
+    Key::new("formats", Form::List(&Form::Names(Format::NAMES)), "[pdf, svg]", "The files to write.").or(&["format"]),
+    Key::new("dpi", Form::Whole, "300", "Pixels to an inch, for PNG files."),
+    Key::new("bleed", Form::Length, "0", "How far the colour runs on past the cut, so that a slip leaves no white."),
+    Key::new(
+        "cut_guide",
+        Form::Names(CutGuide::NAMES),
+        "line; marks with bleed",
+        "`line` is a hairline just outside the cut, for scissors. `marks` are for a knife and rule.",
+    )
+    .or(&["cut_guides"]),
+    Key::new(
+        "overlap",
+        Form::Length,
+        "0.25in",
+        "How much neighbouring pages share when a piece is spread over several.",
+    ),
+    Key::new("font", Form::Text, "Vollkorn", "A TTF or OTF file. The built-in font covers what it lacks."),
+    Key::new(
+        "svg_text",
+        Form::Names(SvgText::NAMES),
+        "outlines",
+        "`outlines` looks the same everywhere. `live` can be edited, and needs the font on your computer.",
+    ),
+];
+
+/// How one job is printed. Nothing here may change its content.
+#[derive(Debug)]
+pub struct Print {
+    pub name: String,
+    pub title: Option<String>,
+    pub seed: String,
+    pub paper: Size,
+    pub margin: Insets,
+    pub look: Look,
+    pub formats: BTreeSet<Format>,
+    /// The formats come from the job itself, so one that it cannot write is an error, and is not just skipped.
+    pub names_its_formats: bool,
+    pub dpi: f64,
+    pub bleed: f64,
+    pub cut_guide: CutGuide,
+    pub overlap: f64,
+    pub fonts: Fonts,
+    pub svg_text: SvgText,
+    pub selection: Selection,
+    /// The job's start, and the values of all keys that apply to it.
+    pub(super) start: Place,
+    pub(super) places: BTreeMap<&'static str, Place>,
+}
+
+impl Print {
+    pub fn title_or_name(&self) -> &str {
+        self.title.as_deref().unwrap_or(&self.name)
+    }
+
+    pub fn wants(&self, format: Format) -> bool {
+        self.formats.contains(&format)
+    }
+
+    /// Where the value of any of the job's keys stands, or the job itself if that key was not given.
+    pub fn place(&self, key: &str) -> &Place {
+        self.places.get(key).unwrap_or(&self.start)
+    }
+
+    pub fn problem(&self, key: &str, message: impl Into<String>) -> Problem {
+        self.place(key).problem(message)
+    }
+
+    /// Text of the user's that will be printed, checked against the fonts.
+    pub fn printable<'n>(&self, node: &'n Node) -> Result<&'n str> {
+        self.check_text(node.text()?).map_err(|problem| problem.at(&node.place))
+    }
+
+    pub fn check_text<'t>(&self, text: &'t str) -> Result<&'t str> {
+        self.fonts.lacks(text).map_or(Ok(text), |character| Err(Self::unprintable(character)))
+    }
+
+    pub fn unprintable(character: char) -> Problem {
+        Problem::new(format!("no font has the character {character} (U+{:04X})", u32::from(character)))
+            .hint("set `font` to a TTF or OTF file that has it")
+    }
+
+    pub(super) fn check_margins(&self) -> Result<()> {
+        let printable = Rect::from_origin_size((0.0, 0.0), self.paper) - self.margin;
+        if printable.width().min(printable.height()) >= LEAST_PRINTABLE - 1e-6 {
+            return Ok(());
+        }
+        let problem = self.problem("margin", "the margins leave less than 2.5in of the paper to print on");
+        Err(problem.hint("make `margin` smaller or `paper` larger"))
+    }
+}
+
+/// The print keys as one level gives them: the flags, a job, or the top of the file.
+#[derive(Clone, Default)]
+pub(super) struct PrintKeys {
+    pub paper: Option<Size>,
+    /// Left, top, right, bottom.
+    pub margin: [Option<f64>; 4],
+    pub style: Option<Style>,
+    pub palette: BTreeMap<&'static str, Colour>,
+    pub formats: Option<Vec<Format>>,
+    pub dpi: Option<u32>,
+    pub bleed: Option<f64>,
+    pub cut_guide: Option<CutGuide>,
+    pub overlap: Option<f64>,
+    pub font: Option<Arc<Font>>,
+    pub svg_text: Option<SvgText>,
+}
+
+impl PrintKeys {
+    pub fn read(fields: &Fields) -> Self {
+        Self {
+            paper: fields.get("paper", |node| node.parse(parse_paper)),
+            margin: fields.get("margin", |node| margin(node, fields.reader)).unwrap_or_default(),
+            style: fields.get("style", |node| node.named("style")),
+            palette: fields.get("palette", palette).unwrap_or_default(),
+            formats: fields.get("formats", formats),
+            dpi: fields.get("dpi", |node| node.whole(10..=9600)),
+            bleed: fields.get("bleed", |node| node.length(0.0..=0.5 * INCH)),
+            cut_guide: fields.get("cut_guide", |node| node.named("cut guide")),
+            overlap: fields.get("overlap", |node| node.length(0.0..=2.0 * INCH)),
+            font: fields.get("font", |node| font(node, fields.reader)),
+            svg_text: fields.get("svg_text", |node| node.named("kind of SVG text")),
+        }
+    }
+
+    /// These keys, and for the rest those of a weaker level.
+    pub fn or(self, weaker: &Self) -> Self {
+        Self {
+            paper: self.paper.or(weaker.paper),
+            margin: std::array::from_fn(|side| self.margin[side].or(weaker.margin[side])),
+            style: self.style.or(weaker.style),
+            palette: weaker.palette.clone().into_iter().chain(self.palette).collect(),
+            formats: self.formats.or_else(|| weaker.formats.clone()),
+            dpi: self.dpi.or(weaker.dpi),
+            bleed: self.bleed.or(weaker.bleed),
+            cut_guide: self.cut_guide.or(weaker.cut_guide),
+            overlap: self.overlap.or(weaker.overlap),
+            font: self.font.or_else(|| weaker.font.clone()),
+            svg_text: self.svg_text.or(weaker.svg_text),
+        }
+    }
+
+    /// Fills in the defaults.
+    pub fn for_job(self, name: String, seed: String, start: Place) -> Print {
+        let [x0, y0, x1, y1] = self.margin.map(|side| side.unwrap_or(DEFAULT_MARGIN));
+        let bleed = self.bleed.unwrap_or(0.0);
+        Print {
+            name,
+            title: None,
+            seed,
+            paper: self.paper.unwrap_or(LETTER),
+            margin: Insets { x0, y0, x1, y1 },
+            look: Look { style: self.style.unwrap_or(Style::Colour), palette: self.palette },
+            formats: self.formats.unwrap_or(vec![Format::Pdf, Format::Svg]).into_iter().collect(),
+            names_its_formats: false,
+            dpi: self.dpi.unwrap_or(300).into(),
+            bleed,
+            cut_guide: self.cut_guide.unwrap_or(if bleed > 0.0 { CutGuide::Marks } else { CutGuide::Line }),
+            overlap: self.overlap.unwrap_or(0.25 * INCH),
+            fonts: Fonts::new(self.font),
+            svg_text: self.svg_text.unwrap_or(SvgText::Outlines),
+            selection: Selection::default(),
+            start,
+            places: BTreeMap::new(),
+        }
+    }
+}
+
+fn margin(node: &Node, reader: &Reader) -> Result<[Option<f64>; 4]> {
+    let length = |node: &Node| node.length(0.0..=100.0 * INCH);
+    if !matches!(node.value, Value::Map(_)) {
+        return Ok([Some(length(node)?); 4]);
+    }
+    let sides = Fields::new(reader, node, &[SIDES]);
+    Ok(["left", "top", "right", "bottom"].map(|side| sides.get(side, length)))
+}
+
+fn palette(node: &Node) -> Result<BTreeMap<&'static str, Colour>> {
+    let name = |typed: &str| {
+        let other = PALETTE_NAMES.iter().copied().find(|name| fold(name) == fold(typed).trim_end_matches('s'));
+        let known = Terrain::NAMES.iter().chain(PALETTE_NAMES).copied();
+        other
+            .or(Terrain::from_name(typed).map(Terrain::name))
+            .ok_or_else(|| Problem::unknown("palette name", typed, known))
+    };
+    node.entries_by(|key| key.parse(name))?.into_iter().map(|(name, value)| Ok((name, value.colour()?))).collect()
+}
+
+/// `[pdf, svg]`, or `pdf, svg` without the brackets.
+fn formats(node: &Node) -> Result<Vec<Format>> {
+    let mut formats = Vec::new();
+    for item in node.items() {
+        for word in item.text()?.split(',') {
+            formats.push(Node::from_text(word.trim(), item.place.clone()).named("format")?);
+        }
+    }
+    if formats.is_empty() {
+        return Err(node.problem("`formats` lists no format").hint("list at least one, such as [pdf]"));
+    }
+    Ok(formats)
+}
+
+fn font(node: &Node, reader: &Reader) -> Result<Arc<Font>> {
+    let file = reader.file(node)?;
+    Font::from_file(file.bytes).ok_or_else(|| {
+        node.problem(format!("{} is not a font that can be used", file.name)).hint("use a TTF or OTF file")
+    })
+}
