@@ -2,6 +2,7 @@
 
 mod compose;
 mod cut;
+pub mod flow;
 mod footer;
 mod frame;
 mod rows;

@@ -1,0 +1,110 @@
+//! Pours strips into columns, and columns into pages.
+
+use std::ops::Range;
+
+use super::strips::Strip;
+use crate::geometry::{Affine, Point, Rect};
+use crate::impose::Anchor;
+use crate::scene::Scene;
+
+/// Text as it was set on one page or in one box, in the page's coordinates.
+#[derive(Clone, Debug, Default)]
+pub struct SetText {
+    pub scene: Scene,
+    pub anchors: Vec<Anchor>,
+    /// Where its longest column ends.
+    pub bottom: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Columns {
+    pub area: Rect,
+    pub count: usize,
+    pub gutter: f64,
+}
+
+impl Columns {
+    pub fn width(&self) -> f64 {
+        (self.area.width() - self.gutter * (self.count - 1) as f64) / self.count as f64
+    }
+
+    /// Sets the strips below what the last page holds, with `gap` between, and adds pages as they are needed.
+    pub fn pour(&self, mut strips: &mut [Strip], gap: f64, pages: &mut Vec<SetText>) {
+        while !strips.is_empty() {
+            let Some(page) = pages.last_mut() else { return };
+            let fresh = page.bottom <= self.area.y0;
+            let top = if fresh { self.area.y0 } else { page.bottom + gap };
+            // Little is gained by waiting for the next page if this one is nearly as tall.
+            let may_force = self.area.y1 - top > 0.7 * self.area.height();
+            let mut columns = self.fill(strips, self.area.y1 - top, may_force);
+            let used = columns.last().map_or(0, |column| column.end);
+            if used == strips.len() {
+                columns = self.balanced(strips, self.area.y1 - top).unwrap_or(columns);
+            }
+            for (index, column) in columns.into_iter().enumerate() {
+                let left = self.area.x0 + (self.width() + self.gutter) * index as f64;
+                draw(&mut strips[column], Point::new(left, top), page);
+            }
+            strips = &mut strips[used..];
+            if !strips.is_empty() {
+                pages.push(SetText::default());
+            }
+        }
+    }
+
+    /// The strips of each column of one page. With `may_force`, glue gives way where nothing else would fit.
+    fn fill(&self, strips: &[Strip], height: f64, may_force: bool) -> Vec<Range<usize>> {
+        let mut columns = Vec::new();
+        let mut start = 0;
+        while columns.len() < self.count && start < strips.len() {
+            let rest = &strips[start..];
+            let fitting = fitting(rest, height);
+            let clean = (1..=fitting).rev().find(|&count| count == rest.len() || !rest[count - 1].glued);
+            let Some(count) = clean.or(may_force.then_some(fitting.max(1))) else { break };
+            columns.push(start..start + count);
+            start += count;
+        }
+        columns
+    }
+
+    /// The shortest columns that hold all the strips.
+    fn balanced(&self, strips: &[Strip], most: f64) -> Option<Vec<Range<usize>>> {
+        let holding = |height| {
+            Some(self.fill(strips, height, false)).filter(|all| all.last().is_some_and(|last| last.end == strips.len()))
+        };
+        let (mut low, mut high) = (0.0, most);
+        while high - low > 0.5 {
+            let middle = f64::midpoint(low, high);
+            if holding(middle).is_some() { high = middle } else { low = middle }
+        }
+        holding(high)
+    }
+}
+
+/// The header that a column starting with these strips repeats. A table's own header has none.
+fn repeated_header(strips: &[Strip]) -> &[Strip] {
+    strips.first().and_then(|first| first.header.as_deref()).unwrap_or_default()
+}
+
+/// How many of the strips a column can hold.
+fn fitting(strips: &[Strip], height: f64) -> usize {
+    let header: f64 = repeated_header(strips).iter().map(|strip| strip.height).sum();
+    let mut bottom = header - strips.first().map_or(0.0, |first| first.gap);
+    let fits = |strip: &&Strip| {
+        bottom += strip.gap + strip.height;
+        bottom <= height + 1e-6
+    };
+    strips.iter().take_while(fits).count()
+}
+
+fn draw(strips: &mut [Strip], mut at: Point, page: &mut SetText) {
+    let mut header = repeated_header(strips).to_vec();
+    at.y -= strips.first().map_or(0.0, |first| first.gap);
+    for strip in header.iter_mut().chain(strips) {
+        at.y += strip.gap;
+        page.anchors.extend(strip.anchor.take().map(|anchor| Anchor { at, ..anchor }));
+        page.scene.add(std::mem::take(&mut strip.scene), Affine::translate(at.to_vec2()));
+        at.y += strip.height;
+    }
+    page.bottom = page.bottom.max(at.y);
+}
