@@ -21,6 +21,7 @@ named! {
     /// cell wide. From the side, a sign stands on the origin or hangs from it.
     pub enum Sign {
         Door = "door", Locked = "locked", Secret = "secret", Bars = "bars", Arch = "arch", Arrow = "arrow",
+        Stuck = "stuck",
         Stair = "stair", Spiral = "spiral", Ledges = "ledges", Trap = "trap", Pit = "pit",
         Pillar = "pillar", Column = "column", Statue = "statue", Brazier = "brazier", Altar = "altar",
         Throne = "throne", Pew = "pew", Fountain = "fountain", Well = "well", Sigil = "sigil", Mosaic = "mosaic",
