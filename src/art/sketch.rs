@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use super::pen::Pen;
 use crate::dice::Dice;
+use crate::geometry::convex::sides;
 use crate::geometry::{Point, Vec2, pose};
 use crate::scene::Path;
 
@@ -37,11 +38,6 @@ pub fn rounded(corners: &[Point]) -> Path {
     }
     path.close();
     path
-}
-
-/// Each side of a polygon, the closing one too.
-pub fn sides(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
 /// Adds a hachure: a sliver that is `width` wide at its root and ends in a point.

@@ -2,8 +2,8 @@
 
 use super::{FINE, HAIR};
 use crate::art::pen::Pen;
-use crate::art::sketch::sides;
 use crate::dice::Dice;
+use crate::geometry::convex::{area, cut, sides};
 use crate::geometry::{Point, Vec2};
 use crate::scene::Path;
 
@@ -15,21 +15,7 @@ pub const SLATE: Roofing = ("slate", "slate-shade");
 
 /// The part of a plot that lies more than `beyond` from `from` in the direction `way`.
 pub fn trimmed(plot: &[Point], from: Point, way: Vec2, beyond: f64) -> Vec<Point> {
-    let mut kept = Vec::new();
-    for (start, end) in sides(plot) {
-        let [before, after] = [start, end].map(|point| (point - from).dot(way) - beyond);
-        if before >= 0.0 {
-            kept.push(start);
-        }
-        if before * after < 0.0 {
-            kept.push(start.lerp(end, before / (before - after)));
-        }
-    }
-    kept
-}
-
-pub fn area(plot: &[Point]) -> f64 {
-    sides(plot).map(|(start, end)| start.to_vec2().cross(end.to_vec2())).sum::<f64>().abs() / 2.0
+    cut(plot, from + way * beyond, way)
 }
 
 pub fn middle(plot: &[Point]) -> Point {
@@ -48,10 +34,10 @@ pub fn divide(block: Vec<Point>, size: f64, dice: &mut Dice, plots: &mut Vec<Vec
         return;
     }
     let (start, end) = longest_side(&block);
-    let (cut, way) = (start.lerp(end, dice.between(0.4, 0.6)), (end - start).normalize());
+    let (line, way) = (start.lerp(end, dice.between(0.4, 0.6)), (end - start).normalize());
     let gap = if whole > size * 4.5 { 1.1 } else { 0.0 };
     for way in [way, -way] {
-        divide(trimmed(&block, cut, way, gap), size, dice, plots);
+        divide(trimmed(&block, line, way, gap), size, dice, plots);
     }
 }
 

@@ -4,7 +4,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use super::roofs::{self, CLAY, Roofing, SLATE, THATCH};
 use super::{FINE, FIRM, Works, forts};
-use crate::art::sketch::{lump, oblong, polar, rounded, sides};
+use crate::art::sketch::{lump, oblong, polar, rounded};
+use crate::geometry::convex::{area, sides};
 use crate::geometry::{Point, Vec2, line};
 use crate::scene::Path;
 
@@ -167,7 +168,7 @@ fn build_up(works: &mut Works, bounds: &[Point], ways: &[f64], quarter: &Quarter
             houses.iter().zip(&kinds).filter(|(_, kind)| **kind == roofing).map(|(plot, _)| plot).collect();
         roofs::gabled(&mut works.above, &alike, roofing);
     }
-    for green in greens.iter().filter(|green| roofs::area(green) > 12.0) {
+    for green in greens.iter().filter(|green| area(green) > 12.0) {
         works.plant(roofs::middle(green), 0.55);
     }
     works.put(landmark, site, bearing, 1.0);
