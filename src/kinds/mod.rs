@@ -1,5 +1,8 @@
 //! The kinds of job. Each is a folder with its settings, its rules and its drawing, and one line in [`KINDS`].
 
+mod battlemap;
+mod dungeon;
+mod rooms;
 mod tiles;
 
 use crate::dice::Seed;
@@ -12,6 +15,8 @@ use crate::settings::{Fields, Format, Key, Print};
 #[rustfmt::skip]
 pub static KINDS: &[&Kind] = &[
     &tiles::KIND,
+    &dungeon::KIND,
+    &battlemap::KIND,
 ];
 
 pub struct Kind {

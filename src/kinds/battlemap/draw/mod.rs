@@ -1,0 +1,180 @@
+//! Draws a battlemap on little ink: pale ground, a crisp grid, bold walls and a few props. A cell is 100 across.
+
+mod kit;
+mod outdoors;
+mod patches;
+mod strip;
+mod walls;
+
+use std::collections::BTreeSet;
+
+pub use kit::Kit;
+pub use strip::{Entry, Strip};
+pub use walls::{DOOR_WIDTH, floor, torches};
+
+use super::furnish::Prop;
+use super::grid::{CELL, Cell};
+use super::rules::{Battlemap, Exit, Gate};
+use super::scenery::{Ground, Site, Thing};
+use crate::art::Look;
+use crate::art::pen::Pen;
+use crate::dice::Dice;
+use crate::geometry::{Affine, Point, Rect, Vec2, pose};
+use crate::scene::{Colour, Path, Scene, Shape};
+use crate::text::{Align, Fonts, Type};
+
+const HAIR: f64 = 0.7;
+const FINE: f64 = 1.2;
+const FIRM: f64 = 2.0;
+const BOLD: f64 = 3.5;
+
+/// How a map is shown.
+pub struct View<'a> {
+    pub look: &'a Look,
+    /// The grid and the rim round it.
+    pub area: Rect,
+    /// The points that a unit takes on paper.
+    pub scale: f64,
+    pub megahexes: bool,
+    /// Without fonts it is the players' picture for a virtual tabletop, with no labels and no secret doors.
+    pub fonts: Option<&'a Fonts>,
+}
+
+struct Painter<'a> {
+    map: &'a Battlemap,
+    view: &'a View<'a>,
+    kit: Kit<'a>,
+    dice: Dice,
+}
+
+pub fn draw(map: &Battlemap, view: &View) -> Scene {
+    let mut painter = Painter { map, view, kit: Kit::new(view.look, view.scale), dice: map.seed.dice("art") };
+    let (ground, walls) = match map.site {
+        Site::Outdoors(terrain) => (painter.countryside(terrain), painter.frame()),
+        Site::Room(_) | Site::Cave => painter.underground(),
+    };
+    let mut scene = Scene::new();
+    scene.layer("terrain", ground);
+    scene.layer("trees", painter.props(true));
+    scene.layer("grid", painter.grid());
+    scene.layer("walls", walls);
+    scene.layer("symbols", painter.props(false));
+    scene.layer("marks", painter.marks());
+    scene.layer("labels", view.fonts.map(|fonts| painter.labels(fonts)).unwrap_or_default());
+    scene
+}
+
+impl<'a> Painter<'a> {
+    fn put(&mut self, on: &mut Pen, name: &'static str, transform: Affine) {
+        self.kit.put(on, name, transform, &mut self.dice);
+    }
+
+    /// At any angle, and a little larger or smaller.
+    fn strew(&mut self, on: &mut Pen, name: &'static str, at: Point) {
+        let transform = pose(at, self.dice.angle(), self.dice.between(0.92, 1.06));
+        self.put(on, name, transform);
+    }
+
+    fn near(&mut self, at: Point, reach: f64) -> Point {
+        at + Vec2::new(self.dice.between(-reach, reach), self.dice.between(-reach, reach))
+    }
+
+    /// Small things on empty cells: each name with its chance for a cell.
+    fn litter(&mut self, on: &mut Pen, kinds: &[(&'static str, f64)], is_bare: impl Fn(Point) -> bool) {
+        let (map, grid) = (self.map, self.map.grid);
+        let cells = map.patches.iter().map(|patch| &patch.cells).chain(map.props.iter().map(|prop| &prop.cells));
+        let taken: BTreeSet<Cell> = cells.flatten().copied().chain(map.marks.iter().map(|mark| mark.cell)).collect();
+        let places = (0..=grid.rows + 1).flat_map(|row| (0..=grid.columns + 1).map(move |column| Cell { column, row }));
+        for cell in places.filter(|cell| !taken.contains(cell)) {
+            let (start, mut count) = (self.dice.angle(), 0.0);
+            for &(name, chance) in kinds {
+                let at = grid.centre(cell) + Vec2::from_angle(start + 2.4 * count) * self.dice.between(16.0, 32.0);
+                if self.dice.chance(chance) && !is_bare(at) {
+                    let is_laid = name == "flags";
+                    if is_laid {
+                        self.put(on, name, pose(at, 0.0, 1.0))
+                    } else {
+                        self.strew(on, name, at)
+                    }
+                    count += 1.0;
+                }
+            }
+        }
+    }
+
+    fn grid(&self) -> Scene {
+        let (grid, mut pen) = (self.map.grid, self.kit.pen());
+        let rock = self.map.patches.iter().filter(|patch| patch.ground == Ground::Rock);
+        let rock: BTreeSet<Cell> = rock.flat_map(|patch| patch.cells.iter().copied()).collect();
+        let stroke = pen.stroke("grid", if pen.look.is_coloured() { 1.0 } else { 0.8 });
+        for cell in grid.cells().filter(|cell| !rock.contains(cell)) {
+            let shape = Shape::new(Path::polygon(&grid.corners(cell)), None, Some(stroke.clone()));
+            pen.scene.shape(shape.with_id(format!("cell-{}-{}", cell.column, cell.row)));
+        }
+        for cell in grid.cells().filter(|cell| self.view.megahexes && !rock.contains(cell)) {
+            let (corners, mut heavy) = (grid.corners(cell), Path::new());
+            for (side, next) in grid.beside(cell).enumerate() {
+                if next.megahex() != cell.megahex() && (cell < next || !grid.holds(next) || rock.contains(&next)) {
+                    heavy.add_polyline(&[corners[side], corners[(side + 1) % 6]]);
+                }
+            }
+            pen.line(heavy, "grid", 3.0);
+        }
+        pen.scene
+    }
+
+    /// Broad ones go under the grid, so that cells can be counted beneath a tree.
+    fn props(&mut self, broad: bool) -> Scene {
+        let mut pen = self.kit.pen();
+        for prop in self.map.props.iter().filter(|prop| prop.thing.is_broad() == broad) {
+            let transform = self.stance(prop);
+            self.put(&mut pen, prop.thing.name(), transform);
+        }
+        pen.scene
+    }
+
+    fn stance(&mut self, prop: &Prop) -> Affine {
+        let (grid, middle) = (self.map.grid, prop.middle(self.map.grid));
+        match (prop.wall, &prop.cells[..]) {
+            (Some(side), _) => pose(grid.on_wall(middle, side) - side.outward() * CELL / 2.0, side.turn(), 1.0),
+            (None, &[from, to]) => {
+                let slant = self.dice.bell(if prop.thing == Thing::Dune { 0.25 } else { 0.04 });
+                pose(middle, (grid.centre(to) - grid.centre(from)).angle() + slant, 1.0)
+            }
+            (None, _) if prop.thing.is_broad() => pose(middle, self.dice.angle(), self.dice.between(0.85, 1.15)),
+            (None, _) => pose(middle, self.dice.angle(), self.dice.between(0.92, 1.02)),
+        }
+    }
+
+    fn marks(&mut self) -> Scene {
+        let mut pen = self.kit.pen();
+        for mark in &self.map.marks {
+            let is_built = matches!(mark.shown(), "pillar" | "statue");
+            let angle = if is_built { 0.0 } else { self.dice.angle() };
+            self.put(&mut pen, mark.shown(), pose(self.map.grid.centre(mark.cell), angle, 1.0));
+        }
+        pen.scene
+    }
+
+    fn shown_exits(&self) -> impl Iterator<Item = &'a Exit> + use<'a> {
+        let shows_secrets = self.view.fonts.is_some();
+        self.map.exits.iter().filter(move |exit| shows_secrets || exit.gate != Gate::Secret)
+    }
+
+    /// On a plate just inside each exit.
+    fn labels(&self, fonts: &Fonts) -> Scene {
+        let mut pen = self.kit.pen();
+        for exit in self.map.exits.iter().filter(|exit| !exit.label.is_empty()) {
+            let line = fonts.line(&exit.label, Type::new((6.0 / self.view.scale).max(15.0)).bold());
+            let (width, height) = (line.width.max(line.size * 0.7) + line.size * 0.8, line.size * 1.5);
+            let out = exit.side.outward();
+            let middle =
+                exit.threshold(self.map.grid) - out * (13.0 + (out.x.abs() * width + out.y.abs() * height) / 2.0);
+            let plate = Rect::from_center_size(middle, (width, height)).to_rounded_rect(height / 2.0);
+            pen.scene.fill_and_stroke(&kurbo::Shape::to_path(&plate, 0.05), Colour::WHITE, pen.stroke("ink", FINE));
+            let baseline = middle + (0.0, line.cap_height() / 2.0);
+            pen.scene.text(line, baseline, Align::Centre, pen.look.ink());
+        }
+        pen.scene
+    }
+}

@@ -1,0 +1,113 @@
+//! Open country: the ground, the trail across it, and the arrows where that leaves the map.
+
+use std::collections::BTreeSet;
+
+use super::{FINE, FIRM, HAIR, Painter};
+use crate::art::Style;
+use crate::art::pen::Pen;
+use crate::art::sketch::{lump, rounded};
+use crate::art::terrain::Tones;
+use crate::geometry::{Corner, Point, Region, line, pose};
+use crate::kinds::battlemap::grid::{CELL, Cell};
+use crate::land::Terrain;
+use crate::scene::{Colour, Scene};
+
+fn litter(terrain: Terrain) -> &'static [(&'static str, f64)] {
+    match terrain {
+        Terrain::Water => &[("grit", 0.8), ("shell", 0.15), ("pebbles", 0.2)],
+        Terrain::Marsh => &[("tuft", 0.9), ("tuft", 0.4), ("grit", 0.2)],
+        Terrain::Plains | Terrain::Hills => &[("tuft", 0.7), ("flowers", 0.14), ("pebbles", 0.1)],
+        Terrain::Farmland => &[("tuft", 0.55), ("flowers", 0.1), ("grit", 0.2)],
+        Terrain::Scrub => &[("grit", 0.6), ("tuft", 0.4), ("pebbles", 0.25), ("crack", 0.12)],
+        Terrain::Forest | Terrain::Jungle => &[("leaves", 0.6), ("tuft", 0.5), ("pebbles", 0.06)],
+        Terrain::Mountains => &[("pebbles", 0.6), ("grit", 0.6), ("crack", 0.25), ("tuft", 0.1)],
+        Terrain::Desert => &[("drift", 0.3), ("grit", 0.6), ("pebbles", 0.08)],
+        Terrain::Tundra => &[("lichen", 0.35), ("pebbles", 0.35), ("tuft", 0.2)],
+        Terrain::Ice => &[("crack", 0.45), ("drift", 0.2)],
+    }
+}
+
+/// A pale wash of a terrain's colour. `primary` fades nothing, so there the paper is the ground.
+pub fn wash(colour: Colour, pen: &Pen, paleness: f64) -> Colour {
+    if pen.look.style == Style::Colour { colour.mix(Colour::WHITE, paleness) } else { colour }
+}
+
+impl Painter<'_> {
+    pub(super) fn countryside(&mut self, terrain: Terrain) -> Scene {
+        let mut pen = self.kit.pen();
+        // A fight at the water is fought on its beach.
+        let tones = Tones::of(if terrain == Terrain::Water { Terrain::Desert } else { terrain }, pen.look);
+        if pen.look.is_coloured() {
+            // The woods' tones are those of their crowns, and much darker than other ground.
+            let paleness = ((tones.pale.luma() - 0.94) / (tones.pale.luma() - 1.001)).clamp(0.3, 0.75);
+            let is_bright = pen.look.style == Style::Primary;
+            pen.scene.fill(self.view.area, if is_bright { Colour::WHITE } else { wash(tones.pale, &pen, paleness) });
+            self.mottle(
+                &mut pen,
+                if is_bright { tones.pale } else { tones.light.mix(Colour::WHITE, paleness.max(0.5)) },
+            );
+        }
+        if matches!(terrain, Terrain::Water | Terrain::Desert | Terrain::Ice) {
+            self.footprints(&mut pen);
+        } else {
+            self.trail(&mut pen);
+        }
+        let grid = self.map.grid;
+        let trodden: BTreeSet<Cell> = self.map.ways.iter().flatten().map(|&point| grid.cell_at(point)).collect();
+        self.litter(&mut pen, litter(terrain), |at| trodden.contains(&grid.cell_at(at)));
+        self.patches(&mut pen, Some(tones));
+        pen.scene
+    }
+
+    fn mottle(&mut self, pen: &mut Pen, colour: Colour) {
+        for cell in self.map.grid.cells() {
+            if self.dice.chance(0.2) {
+                let (at, radius) = (self.near(self.map.grid.centre(cell), CELL), self.dice.between(45.0, 115.0));
+                pen.scene.fill(rounded(&lump(at, radius, 13, 0.3, &mut self.dice)), colour);
+            }
+        }
+    }
+
+    fn trail(&mut self, pen: &mut Pen) {
+        let mut strips = Vec::new();
+        for way in &self.map.ways {
+            let course = line::resample(way, 30.0);
+            let reaches: Vec<_> =
+                course.iter().map(|_| (self.dice.between(22.0, 29.0), self.dice.between(22.0, 29.0))).collect();
+            strips.push(Region::polygon(&line::ribbon(&course, |index| reaches[index])));
+            strips.push(Region::polygon(&lump(course[course.len() - 1], 30.0, 10, 0.05, &mut self.dice)));
+        }
+        let trail = Region::union_all(&strips).grown(35.0, Corner::Round).grown(-35.0, Corner::Round);
+        if pen.look.is_coloured() {
+            pen.scene.fill(&trail, wash(Tones::road(pen.look).ground, pen, 0.2));
+        }
+        let verge = if pen.shows_detail() {
+            pen.stroke("faint", HAIR).dashed(&[26.0, 6.0, 1.0, 5.0, 12.0, 8.0])
+        } else {
+            pen.stroke("ink", FINE)
+        };
+        pen.scene.stroke(&trail, verge);
+        for at in self.map.ways.iter().flat_map(|way| line::resample(way, 55.0)) {
+            let (at, name) = (self.near(at, 10.0), *self.dice.pick(&["grit", "grit", "grit", "pebbles"]));
+            self.strew(pen, name, at);
+        }
+    }
+
+    fn footprints(&mut self, pen: &mut Pen) {
+        for course in self.map.ways.iter().map(|way| line::resample(way, 52.0)) {
+            for stride in course.windows(2) {
+                self.put(pen, "steps", pose(stride[0].midpoint(stride[1]), (stride[1] - stride[0]).angle(), 1.0));
+            }
+        }
+    }
+
+    pub(super) fn frame(&mut self) -> Scene {
+        let mut pen = self.kit.pen();
+        pen.scene.stroke(self.view.area, pen.stroke("ink", 2.0 * FIRM).sharp());
+        for exit in self.shown_exits() {
+            let at: Point = exit.threshold(self.map.grid) + exit.side.outward() * 3.0;
+            self.put(&mut pen, "way", pose(at, exit.side.turn(), 1.0));
+        }
+        pen.scene
+    }
+}

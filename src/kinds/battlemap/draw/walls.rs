@@ -1,0 +1,190 @@
+//! Rooms and caves: their floors, walls and doors, and the rock beyond.
+
+use super::{BOLD, FINE, FIRM, Painter, patches};
+use crate::art::Style;
+use crate::art::dungeon::{Ink, Rock, crags};
+use crate::art::pen::Pen;
+use crate::art::sketch::{boulder, lump, oblong};
+use crate::geometry::convex::sides;
+use crate::geometry::{Affine, Corner, Point, Region, line, pose};
+use crate::kinds::battlemap::grid::{CELL, Side};
+use crate::kinds::battlemap::rules::{Battlemap, Exit, Gate};
+use crate::kinds::battlemap::scenery::{Ground, Purpose, Site};
+use crate::named::Named;
+use crate::scene::{Path, Scene};
+
+pub const DOOR_WIDTH: f64 = 80.0;
+const WALL: f64 = 15.0;
+/// The dungeon's hatching is drawn as if its cells were this large.
+const HATCH_CELL: f64 = 44.0;
+/// The same for the crags of a cave's wall.
+const CRAG_CELL: f64 = 75.0;
+
+/// All that can be walked on, with passages that run out past any rim.
+pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Region {
+    let (grid, mut dice) = (map.grid, map.seed.dice("cave"));
+    let passage = |exit: &Exit| {
+        let (start, out) = (grid.centre(exit.cell), exit.side.outward());
+        oblong(start + out * 1.5 * CELL, out.angle(), 3.0 * CELL, DOOR_WIDTH)
+    };
+    let passages = Region::from_rings(exits.map(passage));
+    if map.site != Site::Cave {
+        return Region::rect(grid.bounds()).union(&passages);
+    }
+    let mut rock: Vec<Vec<Point>> = Vec::new();
+    for patch in map.patches.iter().filter(|patch| patch.ground == Ground::Rock) {
+        rock.extend(patches::lumps(grid, &patch.cells, &mut dice));
+    }
+    let outline = Region::rect(grid.bounds().inset(CELL / 2.0)).rings().next().unwrap_or_default();
+    for at in line::resample(&[&outline[..], &outline[..1]].concat(), 1.1 * CELL) {
+        rock.push(lump(at, dice.between(48.0, 72.0), 12, 0.04, &mut dice));
+    }
+    let hollow = Region::rect(grid.bounds().inset(4.0)).minus(&Region::from_rings(rock)).union(&passages);
+    let smooth = hollow.grown(-26.0, Corner::Round).grown(44.0, Corner::Round).grown(-18.0, Corner::Round);
+    let craggy = |ring: Vec<Point>| {
+        let small: Vec<Point> = ring.iter().map(|&corner| Affine::scale(1.0 / CRAG_CELL) * corner).collect();
+        crags(&small, |_| 0.8, &mut dice)
+    };
+    Region::from_rings(smooth.rings().map(craggy)).transformed(Affine::scale(CRAG_CELL))
+}
+
+impl<'a> Painter<'a> {
+    /// What lies under the grid, and what lies over it.
+    pub(super) fn underground(&mut self) -> (Scene, Scene) {
+        let floor = floor(self.map, self.shown_exits());
+        let mut ground = self.kit.pen();
+        ground.tint(self.view.area, "floor");
+        if ground.look.style == Style::Colour {
+            ground.line(&floor, "inlay", 34.0);
+            ground.line(&floor, "shadow", 16.0);
+        }
+        let mut walls = self.rock(&floor);
+        if self.map.site == Site::Cave {
+            self.litter(&mut ground, &[("grit", 0.5), ("pebbles", 0.25), ("crack", 0.2)], |_| false);
+            self.patches(&mut ground, None);
+            self.cave_walls(&mut walls, &floor);
+        } else {
+            self.room_floor(&mut ground);
+            self.masonry(&mut walls, &floor);
+            self.doors(&mut walls);
+        }
+        (ground.scene, walls.scene)
+    }
+
+    /// Covers all but the floor, and hatches it. A colouring page leaves it blank.
+    fn rock(&self, floor: &Region) -> Pen<'a> {
+        let (mut pen, shrink) = (self.kit.pen(), Affine::scale(1.0 / HATCH_CELL));
+        let rock = Region::rect(self.view.area).minus(floor);
+        pen.area(&rock, "white", 0.0);
+        if pen.shows_detail() {
+            let ink = Ink::new(pen.look, Rock::Hatch, HATCH_CELL * self.view.scale);
+            let built = if self.map.site == Site::Cave { 0.0 } else { WALL / 2.0 };
+            let hollow = floor.grown(built, Corner::Sharp).transformed(shrink);
+            let hatching = ink.rock(&hollow, shrink.transform_rect_bbox(self.view.area));
+            pen.scene.clipped(hatching.transformed(shrink.inverse()), &rock);
+        }
+        pen
+    }
+
+    fn cave_walls(&mut self, pen: &mut Pen, floor: &Region) {
+        for ring in floor.rings() {
+            let course = line::resample(&ring, 16.0);
+            let mut next = self.dice.below(6);
+            while next + 2 < course.len() {
+                for (step, radius) in [(0, self.dice.between(5.0, 11.0)), (1, self.dice.between(2.5, 5.0))] {
+                    let at = course[next + step] + line::normal(&course, next + step) * (radius + 5.0);
+                    boulder(pen, at, radius, FINE, &mut self.dice);
+                }
+                next += 4 + self.dice.below(9);
+            }
+        }
+        pen.line(floor, "ink", if pen.shows_detail() { 2.0 * BOLD } else { BOLD });
+    }
+
+    fn room_floor(&mut self, pen: &mut Pen) {
+        let bounds = self.map.grid.bounds();
+        let inlay = match self.map.purpose() {
+            Some(Purpose::Hall | Purpose::Barracks) => "rug",
+            Some(Purpose::Library | Purpose::Shrine) => "sigil",
+            Some(Purpose::Crypt | Purpose::Vault | Purpose::Guardroom) => "mosaic",
+            Some(Purpose::Kitchen | Purpose::Smithy | Purpose::Store) | None => "drain",
+        };
+        let has_room = bounds.size().min_side() > 4.9 * CELL;
+        let clear = if !has_room {
+            0.0
+        } else if inlay == "drain" {
+            60.0
+        } else {
+            175.0
+        };
+        let is_bare = |at: Point| at.distance(bounds.center()) < clear || !bounds.inset(-22.0).contains(at);
+        self.litter(pen, &[("flags", 0.3), ("grit", 0.3), ("crack", 0.15), ("pebbles", 0.08)], is_bare);
+        if has_room {
+            let turn = if bounds.width() < bounds.height() { Side::East.turn() } else { 0.0 };
+            self.put(pen, inlay, pose(bounds.center(), turn, 1.0));
+        }
+        for (at, side) in torches(self.map) {
+            self.put(pen, "torch", pose(at, side.turn(), 1.0));
+        }
+    }
+
+    /// A course of dressed stones in dark mortar.
+    fn masonry(&mut self, pen: &mut Pen, floor: &Region) {
+        let wall = floor.grown(WALL + 1.5, Corner::Sharp).minus(floor);
+        pen.area(&wall, "ink", FIRM);
+        let course = floor.grown(WALL / 2.0 + 1.5, Corner::Sharp);
+        for (from, to) in course.rings().flat_map(|ring| sides(&ring).collect::<Vec<_>>()) {
+            let (way, length) = ((to - from).normalize(), from.distance(to));
+            let count = (length / 30.0).round().max(1.0) as usize;
+            let mut joint = -WALL / 2.0;
+            for index in 1..=count {
+                let stray = if index < count { self.dice.between(-7.0, 7.0) } else { 0.0 };
+                let next = length * index as f64 / count as f64 - WALL / 2.0 + stray;
+                let (middle, gap) = (from + way * joint.midpoint(next), if pen.shows_detail() { 2.0 } else { 0.0 });
+                if self.view.area.inset(WALL).contains(middle) {
+                    let stone = oblong(middle, way.angle(), next - joint - gap, WALL - 1.5 * gap);
+                    pen.area(
+                        Path::polygon(&stone),
+                        if self.dice.chance(0.3) { "rock-top" } else { "rock" },
+                        if gap > 0.0 { 0.0 } else { FINE },
+                    );
+                }
+                joint = next;
+            }
+        }
+    }
+
+    fn doors(&mut self, pen: &mut Pen) {
+        for exit in self.shown_exits() {
+            let place = pose(exit.threshold(self.map.grid) + exit.side.outward() * WALL / 2.0, exit.side.turn(), 1.0);
+            match exit.gate {
+                Gate::Open => self.put(pen, "sill", place),
+                Gate::Door => self.put(pen, "door", place),
+                Gate::Secret => self.put(pen, "secret", place),
+            }
+            if exit.gate != Gate::Secret {
+                self.put(pen, "jambs", place);
+            }
+        }
+    }
+}
+
+/// On a room's walls, about five cells apart, where no exit or furniture is in the way.
+pub fn torches(map: &Battlemap) -> Vec<(Point, Side)> {
+    let (grid, mut torches) = (map.grid, Vec::new());
+    for &side in Side::ALL.iter().filter(|_| matches!(map.site, Site::Room(_))) {
+        let furniture = map.props.iter().filter(|prop| prop.wall.is_some()).flat_map(|prop| prop.cells.iter().copied());
+        let taken: Vec<Point> =
+            furniture.chain(map.exits.iter().map(|exit| exit.cell)).map(|cell| grid.centre(cell)).collect();
+        let length = grid.bounds().size().to_vec2().cross(side.outward()).abs();
+        let count = (length / (4.5 * CELL)).round() as usize;
+        for index in 0..count {
+            let along = length * (index as f64 + 0.5) / count as f64;
+            let at = grid.on_wall(Point::new(along, along), side);
+            if taken.iter().all(|other| other.distance(at) > CELL) {
+                torches.push((at, side));
+            }
+        }
+    }
+    torches
+}

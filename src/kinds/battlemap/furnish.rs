@@ -1,0 +1,233 @@
+//! Finds places for a scene's patches of ground and its props. They give way to the marks and to the ways between exits.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::grid::{Cell, Grid, Lattice, Side};
+use super::rules::{Mark, PAGE_OF_CELLS};
+use super::scenery::{Ground, Site, Spot, Thing};
+use crate::dice::{Dice, Seed};
+use crate::geometry::Point;
+use crate::named::Named;
+
+#[derive(Debug, Serialize)]
+pub struct Patch {
+    #[serde(rename = "type")]
+    pub ground: Ground,
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Prop {
+    #[serde(rename = "type")]
+    pub thing: Thing,
+    /// One, or two side by side.
+    pub cells: Vec<Cell>,
+    /// The wall at its back.
+    pub wall: Option<Side>,
+}
+
+impl Prop {
+    pub fn middle(&self, grid: Grid) -> Point {
+        grid.centre(self.cells[0]).midpoint(grid.centre(self.cells[self.cells.len() - 1]))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Way,
+    Mark,
+    Ground(Ground),
+    Prop(Thing),
+}
+
+pub struct Furnisher {
+    grid: Grid,
+    used: BTreeMap<Cell, Use>,
+}
+
+impl Furnisher {
+    pub fn new(grid: Grid, ways: &[Vec<Point>], marks: &[Mark]) -> Self {
+        let on_ways = ways.iter().flatten().map(|&point| (grid.cell_at(point), Use::Way));
+        let mut used: BTreeMap<Cell, Use> = on_ways.filter(|(cell, _)| grid.holds(*cell)).collect();
+        used.extend(marks.iter().map(|mark| (mark.cell, Use::Mark)));
+        Self { grid, used }
+    }
+
+    pub fn furnish(mut self, site: Site, seed: Seed) -> (Vec<Patch>, Vec<Prop>) {
+        let (scenery, pages) = (site.scenery(), self.grid.count() as f64 / PAGE_OF_CELLS);
+        let mut dice = seed.dice("patches");
+        let mut patches = if site == Site::Cave { self.rock(&mut dice) } else { Vec::new() };
+        for &(ground, usual, size) in scenery.patches {
+            let count = how_many(usual, pages.max(1.0), &mut dice);
+            let size = (size as f64 * pages.min(1.0)).ceil() as usize;
+            patches.extend(self.patches(ground, count, size, &mut dice));
+        }
+        let (mut props, mut dice) = (Vec::new(), seed.dice("props"));
+        for &(thing, usual) in scenery.things {
+            let is_unique = matches!(thing, Thing::Altar | Thing::Throne);
+            let count = if is_unique { 1 } else { how_many(usual, pages, &mut dice) };
+            props.extend(self.props(thing, count, &mut dice));
+        }
+        (patches, props)
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        self.grid.holds(cell) && !self.used.contains_key(&cell)
+    }
+
+    fn touches(&self, cell: Cell, wanted: impl Fn(Use) -> bool) -> bool {
+        self.grid.round(cell).iter().any(|other| self.used.get(other).is_some_and(|&found| wanted(found)))
+    }
+
+    /// A cave's corners, and spurs along its sides.
+    fn rock(&mut self, dice: &mut Dice) -> Vec<Patch> {
+        let Grid { columns, rows, .. } = self.grid;
+        let largest = (self.grid.count() / 14).clamp(1, 24);
+        let corners = [(1, 1), (columns, 1), (columns, rows), (1, rows)].map(|(column, row)| Cell::new(column, row));
+        let edge: Vec<Cell> = self.grid.cells().filter(|&cell| self.grid.depth(cell) == 0).collect();
+        let mut starts: Vec<_> =
+            corners.map(|corner| (corner, largest.div_ceil(2) + dice.below(largest.div_ceil(2)))).into();
+        starts.extend((0..edge.len() / 9).map(|_| (*dice.pick(&edge), 1 + dice.below(largest / 2))));
+        starts.into_iter().filter_map(|(start, size)| self.grow(Ground::Rock, start, size, dice)).collect()
+    }
+
+    /// Patches start where they have most room.
+    fn patches(&mut self, ground: Ground, count: usize, size: usize, dice: &mut Dice) -> Vec<Patch> {
+        let mut starts: Vec<Cell> = self.grid.cells().collect();
+        dice.shuffle(&mut starts);
+        let crowding = |cell: &Cell| {
+            let near = self.grid.round(*cell).into_iter().flat_map(|next| self.grid.beside(next));
+            near.map(|near| if self.used.contains_key(&near) { 3 } else { usize::from(!self.grid.holds(near)) })
+                .sum::<usize>()
+        };
+        starts.sort_by_cached_key(|cell| crowding(cell) / 6);
+        starts.into_iter().filter_map(|start| self.grow(ground, start, size, dice)).take(count).collect()
+    }
+
+    /// Spreads from `start`, nearest cells first. A patch that finds little room is given up.
+    fn grow(&mut self, ground: Ground, start: Cell, size: usize, dice: &mut Dice) -> Option<Patch> {
+        let (origin, stretch) = (self.grid.centre(start), dice.between(0.7, 1.4));
+        let (mut cells, mut frontier) = (Vec::new(), BTreeSet::from([(0, start)]));
+        while cells.len() < size
+            && let Some((_, cell)) = frontier.pop_first()
+        {
+            if !self.can_take(ground, cell, &cells) {
+                continue;
+            }
+            cells.push(cell);
+            self.used.insert(cell, Use::Ground(ground));
+            for next in self.grid.beside(cell) {
+                let apart = self.grid.centre(next) - origin;
+                let cost = apart.x * apart.x * stretch + apart.y * apart.y / stretch;
+                frontier.insert(((cost * dice.between(0.85, 1.15)) as i64, next));
+            }
+        }
+        if cells.is_empty() || (ground != Ground::Rock && cells.len() < (size * 2 / 3).min(6)) {
+            cells.iter().for_each(|cell| _ = self.used.remove(cell));
+            return None;
+        }
+        Some(Patch { ground, cells })
+    }
+
+    fn can_take(&self, ground: Ground, cell: Cell, own: &[Cell]) -> bool {
+        let round = self.grid.round(cell);
+        if ground != Ground::Rock {
+            let is_other = |next: &Cell| matches!(self.used.get(next), Some(Use::Ground(_))) && !own.contains(next);
+            return self.is_free(cell) && !round.iter().any(is_other);
+        }
+        // While the floor round a cell is all of a piece, filling the cell cuts nothing off.
+        let is_rock = |next: &Cell| !self.grid.holds(*next) || self.used.get(next) == Some(&Use::Ground(Ground::Rock));
+        let changes = (0..round.len()).filter(|&at| is_rock(&round[at]) != is_rock(&round[(at + 1) % round.len()]));
+        self.is_free(cell) && changes.count() <= 2
+    }
+
+    fn props(&mut self, thing: Thing, count: usize, dice: &mut Dice) -> Vec<Prop> {
+        let mut places =
+            if thing.spot() == Spot::Wall { self.against_walls(thing, dice) } else { self.on_floor(thing, dice) };
+        let mut props = Vec::new();
+        while props.len() < count
+            && let Some(prop) = places.pop()
+        {
+            if prop.cells.iter().all(|&cell| self.suits(thing, cell)) {
+                self.used.extend(prop.cells.iter().map(|&cell| (cell, Use::Prop(thing))));
+                props.push(prop);
+            }
+        }
+        props
+    }
+
+    /// The best last. Goods gather in corners, and what is honoured takes the middle of a wall.
+    fn against_walls(&self, thing: Thing, dice: &mut Dice) -> Vec<Prop> {
+        let mut places = Vec::new();
+        for &side in Side::ALL {
+            let (wall, length) = (self.grid.along(side), 1 + usize::from(thing.is_long()));
+            if length > 1 && self.grid.lattice == Lattice::Hex && matches!(side, Side::North | Side::South) {
+                continue;
+            }
+            for (index, cells) in wall.windows(length).enumerate() {
+                let off_middle = ((2 * index + length) as f64 / wall.len() as f64 - 1.0).abs();
+                let liking = match thing {
+                    Thing::Altar | Thing::Throne => -4.0 * off_middle,
+                    Thing::Barrels | Thing::Crates | Thing::Sacks | Thing::Urns => 1.5 * off_middle,
+                    _ => 0.0,
+                };
+                places.push((liking + dice.unit(), Prop { thing, cells: cells.to_vec(), wall: Some(side) }));
+            }
+        }
+        best_last(places)
+    }
+
+    fn on_floor(&self, thing: Thing, dice: &mut Dice) -> Vec<Prop> {
+        let place = |cell: Cell| {
+            let mut cells = vec![cell];
+            if thing.is_long() {
+                let beside: Vec<Cell> = self.grid.beside(cell).collect();
+                // Furniture stands square to the walls, and one wind shapes all dunes.
+                let is_aligned = matches!(thing, Thing::Table | Thing::Sarcophagus | Thing::Dune);
+                cells.push(if is_aligned { beside[0] } else { *dice.pick(&beside) });
+            }
+            let is_at_edge = |cell: &Cell| {
+                self.grid.depth(*cell) == 0 || self.touches(*cell, |near| near == Use::Ground(Ground::Rock))
+            };
+            let liking = match (thing.spot(), cells.iter().any(is_at_edge)) {
+                (Spot::Edge, true) | (Spot::Open | Spot::Afloat, false) => 0.5,
+                _ => 0.0,
+            };
+            // On a large map, a strong liking would leave the middle bare.
+            let strength = (2.0 * PAGE_OF_CELLS / self.grid.count() as f64).min(1.0);
+            (liking * strength + dice.unit(), Prop { thing, cells, wall: None })
+        };
+        best_last(self.grid.cells().map(place).collect())
+    }
+
+    fn suits(&self, thing: Thing, cell: Cell) -> bool {
+        let water = Use::Ground(Ground::Water);
+        let is_crowded = |near: Use| match near {
+            Use::Prop(Thing::Dune) => true,
+            Use::Prop(other) if thing.is_broad() && other.is_broad() => false,
+            Use::Prop(_) => thing.is_broad() || thing.spot() == Spot::Open,
+            Use::Mark => thing.is_broad(),
+            Use::Way | Use::Ground(_) => false,
+        };
+        match thing.spot() {
+            Spot::Afloat => self.used.get(&cell) == Some(&water),
+            Spot::Shore => self.is_free(cell) && self.touches(cell, |near| near == water),
+            Spot::Wall => self.is_free(cell),
+            Spot::Edge | Spot::Open => {
+                self.is_free(cell)
+                    && !self.grid.beside(cell).any(|next| self.used.get(&next).is_some_and(|&near| is_crowded(near)))
+            }
+        }
+    }
+}
+
+fn best_last(mut places: Vec<(f64, Prop)>) -> Vec<Prop> {
+    places.sort_by(|a, b| a.0.total_cmp(&b.0));
+    places.into_iter().map(|(_, prop)| prop).collect()
+}
+
+fn how_many(usual: f64, pages: f64, dice: &mut Dice) -> usize {
+    (usual * pages + dice.unit()) as usize
+}

@@ -1,0 +1,74 @@
+//! `kind: battlemap`: ground to fight on, at the counters' size.
+
+mod draw;
+mod furnish;
+pub mod grid;
+pub mod rules;
+pub mod scenery;
+pub mod settings;
+pub mod sheets;
+mod tabletop;
+#[cfg(test)]
+mod tests;
+
+pub use draw::{Entry, Strip};
+pub use furnish::Prop;
+use rules::{Battlemap, place_exits, roll_sides};
+use scenery::{Purpose, Site};
+use settings::Spec;
+
+use super::{Content, Kind, Recipe};
+use crate::dice::Seed;
+use crate::export::json::Json;
+use crate::impose::{Printing, lay_out};
+use crate::named::Named;
+use crate::problem::Result;
+use crate::settings::{Format, Print};
+
+pub static KIND: Kind = Kind {
+    name: "battlemap",
+    about: "A room, a cave or open country to fight on, with one cell to a counter.",
+    keys: settings::KEYS,
+    formats: &[Format::DRAWN, &[Format::Vtt]],
+    is_cut_out: true,
+    read: |setting| Some(Box::new(Spec::read(setting)?)),
+};
+
+impl Spec {
+    fn roll(&self, seed: Seed) -> Battlemap {
+        let site = match self.site {
+            Site::Room(_) => Site::Room(Some(*seed.dice("purpose").pick(Purpose::ALL))),
+            other => other,
+        };
+        let spare = self.grid.count() - self.sheets.marking.stains(self.pages).len();
+        let sides = self.exits.clone().unwrap_or_else(|| roll_sides(spare, &mut seed.dice("sides")));
+        let exits = place_exits(self.grid, site, &sides, &mut seed.dice("exits"));
+        Battlemap::roll(self.grid, site, exits, &self.sheets.marking, self.pages, seed)
+    }
+}
+
+impl Recipe for Spec {
+    fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
+        Ok(Box::new(Rolled { spec: self, map: self.roll(seed) }))
+    }
+}
+
+struct Rolled<'a> {
+    spec: &'a Spec,
+    map: Battlemap,
+}
+
+impl Content for Rolled<'_> {
+    fn json(&self) -> Json {
+        Json::new(&self.map)
+    }
+
+    fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
+        let (sheets, grid) = (&self.spec.sheets, self.map.grid);
+        let pieces = print.selection.keep(vec![sheets.piece("map", None, &self.map, print)])?;
+        let pages = lay_out(&pieces, print)?;
+        let summary = format!("{} of {} × {} cells", self.map.site.name(), grid.columns, grid.rows);
+        let extras = sheets.tabletop("map", &self.map, print).into_iter().collect();
+        Ok(Printing { extras, ..Printing::new(summary, pieces, pages) })
+    }
+}

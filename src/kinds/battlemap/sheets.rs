@@ -1,0 +1,138 @@
+//! A battlemap on paper: how many cells fit, the rim round them, and the table above.
+
+use super::draw::{self, Entry, Kit, Strip, View};
+use super::grid::{CELL, Grid, Lattice};
+use super::rules::{Battlemap, Marking};
+use super::tabletop;
+use crate::geometry::{Affine, Insets, Rect, Size};
+use crate::impose::{Cut, Extra, Frame, Furniture, Piece, largest_spread};
+use crate::scene::Scene;
+use crate::settings::{Format, Print};
+
+/// In each direction.
+pub const LEAST_CELLS: i32 = 3;
+/// The rim takes up what the pages have to spare, as far as this.
+const WIDEST_RIM: f64 = 62.0;
+
+/// The settings that all of a job's battlemaps share.
+#[derive(Clone, Copy)]
+pub struct Sheets {
+    pub lattice: Lattice,
+    /// In points.
+    pub cell: f64,
+    pub megahexes: bool,
+    pub marking: Marking,
+}
+
+impl Sheets {
+    fn scale(&self) -> f64 {
+        self.cell / CELL
+    }
+
+    /// Room for a wall. Hexes leave scraps of floor along it, which frame them already.
+    fn least_rim(&self) -> f64 {
+        if self.lattice == Lattice::Hex { 17.0 } else { 25.0 }
+    }
+
+    /// The largest grid on this many pages, joined by their long sides.
+    pub fn filling(&self, pages: usize, print: &Print) -> Grid {
+        let room = room(&self.strip(None, print));
+        let grid = |frame: Frame| {
+            let (across, down) = if frame.size.width <= frame.size.height { (pages, 1) } else { (1, pages) };
+            let space = largest_spread(&frame, room, across, down, print) / self.scale();
+            Grid::within(self.lattice, space - Size::new(2.0, 2.0) * self.least_rim())
+        };
+        let worth = |grid: &Grid| (grid.columns.min(grid.rows) >= LEAST_CELLS, grid.count());
+        let [first, others @ ..] = print.frames().map(grid);
+        others.into_iter().fold(first, |best, grid| if worth(&grid) > worth(&best) { grid } else { best })
+    }
+
+    /// The fewest pages that hold a grid, and the grid with as much rim as they allow.
+    fn fit(&self, grid: Grid, room: Insets, print: &Print) -> (usize, Rect) {
+        let bounds = grid.bounds();
+        let least = bounds.inset(self.least_rim()).size() * self.scale();
+        let on = |frame: Frame| {
+            let [one, two] = [1, 2].map(|count| largest_spread(&frame, room, count, count, print));
+            let count = |needed: f64, one: f64, two: f64| {
+                1 + ((needed - one - 1e-6) / (two - one).max(1.0)).ceil().max(0.0) as usize
+            };
+            let (across, down) =
+                (count(least.width, one.width, two.width), count(least.height, one.height, two.height));
+            let spare = largest_spread(&frame, room, across, down, print) / self.scale() - bounds.size();
+            let rim = |spare: f64| (spare / 2.0 - 1e-3).clamp(self.least_rim() - 1e-3, WIDEST_RIM);
+            (across.saturating_mul(down), bounds.inflate(rim(spare.width), rim(spare.height)))
+        };
+        print.frames().into_iter().map(on).min_by_key(|(pages, _)| *pages).unwrap_or((1, bounds))
+    }
+
+    pub fn page_count(&self, grid: Grid, title: &str, print: &Print) -> usize {
+        self.fit(grid, room(&self.strip(Some(title), print)), print).0
+    }
+
+    fn strip(&self, title: Option<&str>, print: &Print) -> Strip {
+        let mut groups: Vec<Vec<Entry>> = title.into_iter().map(|title| vec![Entry::new(title, "")]).collect();
+        if self.marking.counts != [Some(0); 3] {
+            let scale = Strip::ICON / 90.0;
+            let mut kit = Kit::new(&print.look, scale);
+            let mut entry = |head: &str, text: &str, icons: &[&'static str]| {
+                icons.iter().fold(Entry::new(head, text), |entry, icon| {
+                    entry.with(&kit.variants(icon)[0], Affine::scale(scale))
+                })
+            };
+            let six = self.marking.six.name();
+            groups.push(vec![
+                if self.marking.resolve {
+                    entry("Rolled: d6", "for each mark", &[])
+                } else {
+                    entry("Roll a d6", "for each mark", &[])
+                },
+                entry("1–3", "it stays", &[]),
+                entry("4", "rubble", &["rubble"]),
+                entry("5", "pillar", &["pillar"]),
+                entry("6", six, &[six]),
+            ]);
+            groups.push(vec![
+                entry("Blood", "slippery: −3 DX", &["blood"]),
+                entry("Scorch, claws", "no effect", &["char", "claw"]),
+            ]);
+        }
+        Strip::new(&groups, print.frame().printable.size().min_side() - 18.0, print)
+    }
+
+    pub fn piece<'a>(&'a self, id: &str, title: Option<&str>, map: &'a Battlemap, print: &'a Print) -> Piece<'a> {
+        let (strip, scale) = (self.strip(title, print), self.scale());
+        let (_, area) = self.fit(map.grid, room(&strip), print);
+        let cut = Cut::new((area.size() * scale).to_rect().into(), print);
+        let art = move || {
+            let bleed = print.bleed / scale;
+            let view = View {
+                look: &print.look,
+                area: area.inset(bleed),
+                scale,
+                megahexes: self.megahexes,
+                fonts: Some(&print.fonts),
+            };
+            draw::draw(map, &view).transformed(Affine::scale(scale) * Affine::translate(-area.origin().to_vec2()))
+        };
+        let room = room(&strip);
+        let table = move |window: Rect| {
+            let is_first = window.x0 + window.y0 < 1.0;
+            if is_first { strip.above(window.inset(Cut::clearance(print))) } else { Scene::new() }
+        };
+        let furniture = Some(Furniture { room, draw: Box::new(table) });
+        Piece { caption: title.map(str::to_owned), furniture, ..Piece::new(id, cut, art) }
+    }
+
+    pub fn writes_tabletop(&self, print: &Print) -> bool {
+        self.lattice == Lattice::Square && print.wants(Format::Vtt)
+    }
+
+    pub fn tabletop<'a>(&self, id: &str, map: &'a Battlemap, print: &'a Print) -> Option<Extra<'a>> {
+        let bytes = Box::new(move || tabletop::encode(map, &print.look));
+        self.writes_tabletop(print).then(|| Extra { format: Format::Vtt, id: Some(id.to_owned()), bytes })
+    }
+}
+
+fn room(strip: &Strip) -> Insets {
+    Insets { y0: strip.height, ..Insets::ZERO }
+}

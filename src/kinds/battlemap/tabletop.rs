@@ -1,0 +1,74 @@
+//! A square-grid battlemap for a virtual tabletop, with one cell of rim all round.
+
+use std::f64::consts::TAU;
+
+use super::draw::{self, DOOR_WIDTH, View};
+use super::grid::{CELL, Grid};
+use super::rules::{Battlemap, Exit, Gate};
+use super::scenery::{Ground, Site, Thing};
+use crate::art::Look;
+use crate::export::vtt;
+use crate::geometry::{Affine, Point, Rect, Region, pose};
+
+pub fn pixel_count(grid: Grid) -> u64 {
+    vtt::pixel_count(grid.columns as usize + 2, grid.rows as usize + 2)
+}
+
+pub fn encode(map: &Battlemap, look: &Look) -> Vec<u8> {
+    let (grid, view) = (map.grid, map.grid.bounds().inset(CELL));
+    let to_cells = Affine::scale(1.0 / CELL) * Affine::translate((CELL, CELL));
+    let whole = to_cells.transform_rect_bbox(view);
+    let walls = match map.site {
+        Site::Room(_) | Site::Cave => {
+            vtt::walls_round(&draw::floor(map, map.exits.iter()).transformed(to_cells), whole)
+        }
+        Site::Outdoors(_) => {
+            cliffs(map).transformed(to_cells).rings().map(|ring| [&ring[..], &ring[..1]].concat()).collect()
+        }
+    };
+    let door = |exit: &Exit| {
+        let across = exit.side.outward().turn_90() * DOOR_WIDTH / 2.0;
+        [-across, across].map(|reach| to_cells * (exit.threshold(grid) + exit.side.outward() * 7.5 + reach))
+    };
+    let ring = |(at, radius)| {
+        (0..=8)
+            .map(|step| to_cells * (pose(at, f64::from(step % 8) * TAU / 8.0, radius) * Point::new(1.0, 0.0)))
+            .collect()
+    };
+    vtt::encode(&vtt::Map {
+        columns: grid.columns as usize + 2,
+        rows: grid.rows as usize + 2,
+        scene: draw::draw(map, &View { look, area: view, scale: 0.72, megahexes: false, fonts: None }),
+        view,
+        walls,
+        objects: obstacles(map).into_iter().map(ring).collect(),
+        doors: map.exits.iter().filter(|exit| exit.gate != Gate::Open).map(door).collect(),
+        lights: flames(map).into_iter().map(|at| (to_cells * at, 4.0)).collect(),
+    })
+}
+
+fn cliffs(map: &Battlemap) -> Region {
+    let cells = map.patches.iter().filter(|patch| patch.ground == Ground::Crag).flat_map(|patch| &patch.cells);
+    Region::from_rings(cells.map(|&cell| map.grid.corners(cell)))
+}
+
+/// What stands taller than a person, each with its radius.
+fn obstacles(map: &Battlemap) -> Vec<(Point, f64)> {
+    let props = map.props.iter().filter_map(|prop| {
+        let radius = match prop.thing {
+            Thing::Tree | Thing::Pine | Thing::Palm | Thing::Snag => 14.0,
+            Thing::Stalagmites | Thing::Serac | Thing::Haystack | Thing::Idol => 30.0,
+            _ => return None,
+        };
+        Some((prop.middle(map.grid), radius))
+    });
+    let marks = map.marks.iter().filter(|mark| matches!(mark.shown(), "pillar" | "statue"));
+    props.chain(marks.map(|mark| (map.grid.centre(mark.cell), 30.0))).collect()
+}
+
+fn flames(map: &Battlemap) -> Vec<Point> {
+    let torches = draw::torches(map).into_iter().map(|(at, side)| at - side.outward() * 15.0);
+    let fires = map.props.iter().filter(|prop| matches!(prop.thing, Thing::Campfire | Thing::Cauldron));
+    let braziers = map.marks.iter().filter(|mark| mark.shown() == "brazier").map(|mark| map.grid.centre(mark.cell));
+    torches.chain(fires.map(|prop| prop.middle(map.grid))).chain(braziers).collect()
+}

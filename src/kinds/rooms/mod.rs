@@ -1,0 +1,72 @@
+//! `kind: dungeon` with `method: rooms`: a simple dungeon that is fought through room by room.
+
+mod overview;
+mod rules;
+pub mod settings;
+mod sheets;
+#[cfg(test)]
+mod tests;
+
+use rules::Dungeon;
+use serde::Serialize;
+use settings::{Battlemaps, Spec};
+use sheets::Shared;
+
+use super::{Content, Recipe, Setting};
+use crate::dice::Seed;
+use crate::export::json::Json;
+use crate::impose::{Extra, Piece, Printing, lay_out};
+use crate::problem::{Result, counted};
+use crate::settings::Print;
+
+pub fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
+    Some(Box::new(Spec::read(setting)?))
+}
+
+impl Recipe for Spec {
+    fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
+        Ok(Box::new(Rolled::new(self, seed)))
+    }
+}
+
+/// Both sorts of battlemap are content, so that a job that is `same_as` this one may print the other sort.
+#[derive(Serialize)]
+struct Rolled<'a> {
+    #[serde(skip)]
+    spec: &'a Spec,
+    #[serde(flatten)]
+    dungeon: Dungeon,
+    battlemaps: Vec<sheets::Sheet>,
+    shared: Shared,
+}
+
+impl<'a> Rolled<'a> {
+    fn new(spec: &'a Spec, seed: Seed) -> Self {
+        let dungeon = Dungeon::roll(spec, seed);
+        Self { spec, battlemaps: sheets::own(&dungeon, spec, seed), shared: sheets::shared(spec, seed), dungeon }
+    }
+}
+
+impl Content for Rolled<'_> {
+    fn json(&self) -> Json {
+        Json::new(self)
+    }
+
+    fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
+        let overview = overview::Overview { spec: self.spec, dungeon: &self.dungeon, sheets: &self.battlemaps };
+        let printed = if self.spec.battlemaps == Battlemaps::Each { &self.battlemaps[..] } else { &self.shared[..] };
+        let (mut pieces, mut extras) = (vec![overview.piece(print)], Vec::from_iter(overview.tabletop(print)));
+        for sheet in printed {
+            let piece = self.spec.sheets.piece(&sheet.id, Some(&sheet.title), &sheet.map, print);
+            pieces.push(Piece { number: sheet.number, ..piece });
+            extras.extend(self.spec.sheets.tabletop(&sheet.id, &sheet.map, print));
+        }
+        let pieces = print.selection.keep(pieces)?;
+        extras.retain(|extra: &Extra| pieces.iter().any(|piece| extra.id.as_ref() == Some(&piece.id)));
+        let pages = lay_out(&pieces, print)?;
+        let battlemaps = pieces.iter().filter(|piece| piece.id != overview::ID).count();
+        let summary =
+            format!("{} with {}", counted(self.dungeon.rooms.len(), "room"), counted(battlemaps, "battlemap"));
+        Ok(Printing { extras, ..Printing::new(summary, pieces, pages) })
+    }
+}

@@ -1,0 +1,253 @@
+//! Rooms on a lattice of plots. Each is joined by a doorway to one that came before it, and by doors to others.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::settings::Spec;
+use crate::dice::{Dice, Seed};
+use crate::geometry::{Point, Rect};
+use crate::impose::numbered_id;
+use crate::kinds::battlemap::grid::{Grid, Lattice, Side};
+use crate::kinds::battlemap::scenery::Purpose;
+use crate::named::{Named, named};
+
+/// A small room and the rock to its east and south, in cells. A large room takes two plots.
+const PLOT: (i32, i32) = (10, 12);
+/// The rock round the whole dungeon.
+pub const BORDER: i32 = 3;
+
+named! {
+    pub enum RoomSize { Small = "small", Large = "large" }
+}
+
+named! {
+    pub enum PortalKind { Door = "door", Doorway = "doorway" }
+}
+
+named! {
+    pub enum Outcome { Wall = "wall" | "none", Open = "open", Locked = "locked", Stuck = "stuck", Secret = "secret" }
+}
+
+/// A place in a room's wall for a portal.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub side: Side,
+    /// Which of the room's plots it belongs to.
+    plot: i32,
+}
+
+impl RoomSize {
+    pub fn pages(self) -> usize {
+        1 + self as usize
+    }
+
+    /// The most that fits its pages of both Letter and A4 at one inch.
+    pub fn grid(self, lattice: Lattice) -> Grid {
+        Grid { lattice, columns: self.pages() as i32 * if lattice == Lattice::Hex { 8 } else { 7 }, rows: 9 }
+    }
+
+    /// Clockwise from the north-west. Their numbers count from 1.
+    pub fn exits(self) -> Vec<Opening> {
+        let last = self as i32;
+        let north = (0..=last).map(|plot| (Side::North, plot));
+        let south = (0..=last).rev().map(|plot| (Side::South, plot));
+        let all = north.chain([(Side::East, last)]).chain(south).chain([(Side::West, 0)]);
+        all.map(|(side, plot)| Opening { side, plot }).collect()
+    }
+
+    /// Cells from the west edge of its first plot to its own west wall.
+    fn inset(self) -> i32 {
+        self as i32
+    }
+
+    /// How far along its wall an exit's middle is, from the west or north, as a share of that wall.
+    pub fn share(self, opening: Opening) -> f64 {
+        match opening.side {
+            Side::East | Side::West => 0.5,
+            Side::North | Side::South => {
+                (f64::from(opening.plot * PLOT.0 - self.inset()) + 3.5) / (7 * self.pages()) as f64
+            }
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Room {
+    pub id: String,
+    pub size: RoomSize,
+    #[serde(rename = "box")]
+    pub extent: [i32; 4],
+    pub purpose: Purpose,
+}
+
+impl Room {
+    pub fn bounds(&self) -> Rect {
+        let [x, y, width, height] = self.extent.map(f64::from);
+        Rect::from_origin_size((x, y), (width, height))
+    }
+
+    /// Where the exit of this number passes through the wall.
+    pub fn threshold(&self, exit: usize) -> (Point, Side) {
+        let (opening, Rect { x0, y0, x1, y1 }) = (self.size.exits()[exit - 1], self.bounds());
+        let along = self.bounds().origin() + self.bounds().size().to_vec2() * self.size.share(opening);
+        ([(along.x, y0), (x1, along.y), (along.x, y1), (x0, along.y)][opening.side as usize].into(), opening.side)
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Portal {
+    #[serde(rename = "rooms")]
+    pub ids: [String; 2],
+    /// The same, as indices.
+    #[serde(skip)]
+    pub rooms: [usize; 2],
+    /// The first room's.
+    pub side: Side,
+    /// Its number among each room's exits.
+    pub exits: [usize; 2],
+    #[serde(rename = "type")]
+    pub kind: PortalKind,
+    pub roll: Option<u32>,
+    pub result: Option<Outcome>,
+}
+
+/// It is in the first room.
+#[derive(Debug, Serialize)]
+pub struct Entrance {
+    pub room: String,
+    pub side: Side,
+    pub exit: usize,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Dungeon {
+    /// Its size in cells, with the rock round it.
+    pub width: i32,
+    pub height: i32,
+    pub entrance: Entrance,
+    pub rooms: Vec<Room>,
+    pub portals: Vec<Portal>,
+}
+
+type Plot = (i32, i32);
+
+/// The rooms' places, before they have a size in cells. The first room's plot is at the origin, and none is north of it.
+#[derive(Default)]
+struct Layout {
+    rooms: Vec<(Plot, RoomSize)>,
+    owners: BTreeMap<Plot, usize>,
+    /// For each room but the first, the earlier room and exit that lead to it.
+    doorways: Vec<(usize, usize)>,
+}
+
+impl Layout {
+    fn grow(count: usize, dice: &mut Dice) -> Self {
+        let mut sizes: Vec<_> =
+            (0..count).map(|index| if index % 3 == 1 { RoomSize::Large } else { RoomSize::Small }).collect();
+        dice.shuffle(&mut sizes[1..]);
+        // A few more plots than are needed, in the shape of a page. It grows downwards if they run out.
+        let plots = sizes.iter().map(|size| size.pages()).sum::<usize>() as f64;
+        let columns = ((plots * 1.15).sqrt().round() as i32).max(3);
+        let west = -dice.whole(0..=columns - 1);
+        let mut layout = Self::default();
+        layout.add((0, 0), sizes[0]);
+        let mut rows = (plots / f64::from(columns)).ceil() as i32;
+        for &size in &sizes[1..] {
+            let (doorway, plot) = loop {
+                let is_inside = |(x, y): Plot| (west..west + columns).contains(&x) && (0..rows).contains(&y);
+                // Favouring the latest rooms makes chains to explore, not a star.
+                match dice
+                    .weighted(&layout.vacancies(size, is_inside), |((room, _), _)| ((room + 1) * (room + 1)) as f64)
+                {
+                    Some(&vacancy) => break vacancy,
+                    None => rows += 1,
+                }
+            };
+            layout.doorways.push(doorway);
+            layout.add(plot, size);
+        }
+        layout
+    }
+
+    fn add(&mut self, (x, y): Plot, size: RoomSize) {
+        self.owners.extend((0..size.pages() as i32).map(|step| ((x + step, y), self.rooms.len())));
+        self.rooms.push(((x, y), size));
+    }
+
+    /// Every exit, as its room and number, with the plot beyond it.
+    fn exits(&self) -> impl Iterator<Item = ((usize, usize), Plot)> {
+        self.rooms.iter().enumerate().flat_map(|(room, &((x, y), size))| {
+            size.exits().into_iter().enumerate().map(move |(index, Opening { side, plot })| {
+                ((room, index + 1), (x + plot + side.outward().x as i32, y + side.outward().y as i32))
+            })
+        })
+    }
+
+    fn vacancies(&self, size: RoomSize, is_inside: impl Fn(Plot) -> bool) -> Vec<((usize, usize), Plot)> {
+        let width = size.pages() as i32;
+        let starts = self.exits().flat_map(|(exit, (x, y))| (0..width).map(move |back| (exit, (x - back, y))));
+        let is_free = |plot: Plot| is_inside(plot) && !self.owners.contains_key(&plot);
+        starts.filter(|&(_, (x, y))| (0..width).all(|step| is_free((x + step, y)))).collect()
+    }
+
+    /// The number of the exit by which the room on `plot` is entered from this side.
+    fn exit_facing(&self, plot: Plot, side: Side) -> usize {
+        let ((x, _), size) = self.rooms[self.owners[&plot]];
+        1 + size.exits().iter().position(|opening| opening.side == side && x + opening.plot == plot.0).unwrap_or(0)
+    }
+}
+
+impl Dungeon {
+    pub fn roll(spec: &Spec, seed: Seed) -> Self {
+        let layout = Layout::grow(spec.rooms, &mut seed.dice("layout"));
+        let rooms = rooms(&layout, &mut seed.dice("purposes"));
+        let mut portals = portals(&layout, &rooms, &mut seed.dice("doors"));
+        let mut dice = seed.dice("rolls");
+        for portal in portals.iter_mut().filter(|_| spec.sheets.marking.resolve) {
+            let (roll, table) = (dice.d(6), if portal.kind == PortalKind::Door { spec.doors } else { spec.doorways });
+            (portal.roll, portal.result) = (Some(roll), Some(table[roll as usize - 1]));
+        }
+        let reach = |axis: usize| rooms.iter().map(|room| room.extent[axis] + room.extent[axis + 2]).max().unwrap_or(0);
+        let entrance = Entrance { room: rooms[0].id.clone(), side: Side::North, exit: 1 };
+        Self { width: reach(0) + BORDER, height: reach(1) + BORDER, entrance, rooms, portals }
+    }
+}
+
+/// Purposes are dealt, so that none comes twice before all have come once.
+fn rooms(layout: &Layout, dice: &mut Dice) -> Vec<Room> {
+    let west = layout.rooms.iter().map(|&((x, _), size)| x * PLOT.0 + size.inset()).min().unwrap_or(0);
+    let mut deck = Purpose::ALL.to_vec();
+    let room = |(index, &((x, y), size)): (usize, &(Plot, RoomSize))| {
+        if index % deck.len() == 0 {
+            dice.shuffle(&mut deck);
+        }
+        let Grid { columns, rows, .. } = size.grid(Lattice::Square);
+        let extent = [x * PLOT.0 + size.inset() - west + BORDER, y * PLOT.1 + BORDER, columns, rows];
+        Room { id: numbered_id("room", index + 1), size, extent, purpose: deck[index % deck.len()] }
+    };
+    layout.rooms.iter().enumerate().map(room).collect()
+}
+
+/// Two rooms share at most one portal.
+fn portals(layout: &Layout, rooms: &[Room], dice: &mut Dice) -> Vec<Portal> {
+    let mut portals = BTreeMap::new();
+    for ((room, exit), plot) in layout.exits() {
+        let Some(&other) = layout.owners.get(&plot).filter(|&&other| other > room) else { continue };
+        let is_doorway = layout.doorways[other - 1] == (room, exit);
+        if is_doorway || (dice.chance(0.8) && !portals.contains_key(&(room, other))) {
+            let side = rooms[room].threshold(exit).1;
+            let portal = Portal {
+                ids: [room, other].map(|index| rooms[index].id.clone()),
+                rooms: [room, other],
+                side,
+                exits: [exit, layout.exit_facing(plot, side.opposite())],
+                kind: if is_doorway { PortalKind::Doorway } else { PortalKind::Door },
+                roll: None,
+                result: None,
+            };
+            portals.insert((room, other), portal);
+        }
+    }
+    portals.into_values().collect()
+}
