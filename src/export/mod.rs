@@ -7,3 +7,5 @@ pub mod png;
 mod raster;
 pub mod svg;
 pub mod vtt;
+
+pub use raster::skia_transform;

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use image::imageops::{self, FilterType};
 use tiny_skia::{FillRule, FilterQuality, IntSize, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint};
-use tiny_skia::{StrokeDash, Transform};
+use tiny_skia::{GradientStop, LinearGradient, RadialGradient, SpreadMode, StrokeDash, Transform};
 
 use crate::geometry::{Affine, Rect, magnification};
-use crate::scene::{Bitmap, Cap, Colour, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke};
+use crate::scene::{Bitmap, Cap, Colour, Gradient, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke};
 
 /// Without anti-aliasing, a line thinner than this many pixels has gaps that a paint bucket leaks through.
 const THINNEST_CRISP_LINE: f64 = 1.1;
@@ -35,6 +35,7 @@ impl Painter {
                     self.shape(canvas, &Shape::new(text.0.outline(), Some(text.1), None), transform * *place);
                 }
                 Item::Image(bitmap, place) => self.image(canvas, bitmap, transform * *place),
+                Item::Gradient(gradient, place) => wash(canvas, gradient, transform * *place),
                 Item::Link(..) => {}
             }
         }
@@ -90,6 +91,21 @@ impl Painter {
     }
 }
 
+fn wash(canvas: &mut Pixmap, gradient: &Gradient, transform: Affine) {
+    let stop = |&(offset, Colour { red, green, blue, alpha }): &(f32, Colour)| {
+        GradientStop::new(offset, tiny_skia::Color::from_rgba8(red, green, blue, alpha))
+    };
+    let (stops, place) = (gradient.stops.iter().map(stop).collect(), skia_transform(transform));
+    let origin = tiny_skia::Point::zero();
+    let shader = match gradient.focus.map(|focus| (focus.x as f32, focus.y as f32)) {
+        Some(focus) => RadialGradient::new(focus.into(), 0.0, origin, 1.0, stops, SpreadMode::Pad, place),
+        None => LinearGradient::new(origin, (1.0, 0.0).into(), stops, SpreadMode::Pad, place),
+    };
+    if let (Some(shader), Some(area)) = (shader, skia_path(&Path::from(gradient.area).transformed(transform))) {
+        canvas.fill_path(&area, &Paint { shader, ..Paint::default() }, FillRule::Winding, Transform::identity(), None);
+    }
+}
+
 /// tiny-skia samples without averaging, which would make a fine scan sparkle.
 fn shrunk(bitmap: &Bitmap, width: u32, height: u32) -> Option<Pixmap> {
     let mut pixels = bitmap.pixels.clone();
@@ -126,7 +142,7 @@ fn extent(canvas: &Pixmap) -> Rect {
     Rect::new(0.0, 0.0, canvas.width().into(), canvas.height().into())
 }
 
-fn skia_transform(transform: Affine) -> Transform {
+pub fn skia_transform(transform: Affine) -> Transform {
     let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
     Transform::from_row(a, b, c, d, e, f)
 }

@@ -16,7 +16,9 @@ use svg::node::element::{self, Element};
 
 use super::number::{Precision, symbol_scale, write_matrix};
 use crate::geometry::{Affine, INCH, Point, Rect, Size, magnification};
-use crate::scene::{Bitmap, Cap, Colour, Group, Item, Join, Path, Scene, Shape, Step, Stroke, Symbol, fingerprint};
+use crate::scene::{
+    Bitmap, Cap, Colour, Gradient, Group, Item, Join, Path, Scene, Shape, Step, Stroke, Symbol, fingerprint,
+};
 use crate::settings::SvgText;
 use crate::text::{Face, Line};
 
@@ -100,6 +102,7 @@ impl Writer<'_> {
             Item::Instance(symbol, place) => self.instance(symbol, *place, scale),
             Item::Text(text, place) => self.text(&text.0, text.1, *place, scale),
             Item::Image(bitmap, place) => self.image(bitmap, *place, scale),
+            Item::Gradient(gradient, place) => self.gradient(gradient, *place, scale),
             Item::Link(..) => {}
         }
     }
@@ -177,6 +180,26 @@ impl Writer<'_> {
         });
         let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
         self.reuse(&id, place * Affine::scale_non_uniform(1.0 / bounds.x1, 1.0 / bounds.y1), bounds, scale);
+    }
+
+    fn gradient(&mut self, gradient: &Gradient, place: Affine, scale: f64) {
+        let exact = Precision::places(5);
+        let id = self.define('w', fingerprint(gradient), |writer, id| {
+            let (element, course) = match gradient.focus.map(|focus| (exact.text(focus.x), exact.text(focus.y))) {
+                Some((x, y)) => ("radialGradient", format!("cx=\"0\" cy=\"0\" r=\"1\" fx=\"{x}\" fy=\"{y}\"")),
+                None => ("linearGradient", "x2=\"1\"".to_owned()),
+            };
+            writer.put(&format!("<{element} id=\"{id}\" gradientUnits=\"userSpaceOnUse\" {course}>"));
+            for &(offset, colour) in &gradient.stops {
+                let (offset, opacity) = (exact.text(offset.into()), exact.text(colour.opacity()));
+                writer.put(&format!("<stop offset=\"{offset}\" stop-color=\"{colour}\" stop-opacity=\"{opacity}\"/>"));
+            }
+            writer.put(&format!("</{element}>\n"));
+        });
+        self.put(&format!("<path fill=\"url(#{id})\""));
+        self.transform(place, gradient.area.inflate(1.0, 1.0), scale);
+        self.path(&gradient.area.into(), exact);
+        self.put("/>\n");
     }
 
     fn reuse(&mut self, id: &str, place: Affine, bounds: Rect, scale: f64) {

@@ -5,6 +5,7 @@
 
 mod bitmap;
 mod colour;
+mod gradient;
 mod path;
 mod shape;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 pub use bitmap::{Bitmap, Jpeg};
 pub use colour::Colour;
+pub use gradient::Gradient;
 pub use path::{Path, Step};
 pub use shape::{Cap, Join, MITRE_LIMIT, Shape, Stroke};
 use xxhash_rust::xxh3::Xxh3Default;
@@ -35,6 +37,7 @@ pub enum Item {
     Text(Arc<(Line, Colour)>, Affine),
     /// A bitmap that fills the unit square.
     Image(Arc<Bitmap>, Affine),
+    Gradient(Arc<Gradient>, Affine),
     /// An area that leads to the page's anchor of this name.
     Link(Arc<str>, Rect),
 }
@@ -115,6 +118,10 @@ impl Scene {
     pub fn image(&mut self, bitmap: &Arc<Bitmap>, transform: Affine) {
         let bounds = transform.transform_rect_bbox(Rect::new(0.0, 0.0, 1.0, 1.0));
         self.push(bounds, Item::Image(bitmap.clone(), transform));
+    }
+
+    pub fn gradient(&mut self, gradient: Gradient, transform: Affine) {
+        self.push(transform.transform_rect_bbox(gradient.area), Item::Gradient(Arc::new(gradient), transform));
     }
 
     pub fn link(&mut self, area: Rect, anchor: &str) {
@@ -225,6 +232,7 @@ impl Hash for Scene {
                 Item::Text(text, transform) => (3_u8, text, bits(transform)).hash(state),
                 Item::Image(bitmap, transform) => (4_u8, bitmap, bits(transform)).hash(state),
                 Item::Link(anchor, _) => (5_u8, anchor).hash(state),
+                Item::Gradient(gradient, transform) => (6_u8, gradient, bits(transform)).hash(state),
             }
         }
     }

@@ -9,6 +9,7 @@ use super::fonts::UsedFont;
 use crate::export::number::{Precision, symbol_scale, write_matrix};
 use crate::geometry::{Affine, Point, Rect, Size, magnification};
 use crate::scene::{Bitmap, Cap, Colour, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke, Symbol};
+use crate::scene::{Gradient, fingerprint};
 use crate::text::{Line, Run};
 
 /// A stream, and the resources that it names by their positions in these lists.
@@ -25,6 +26,7 @@ pub struct Content {
 pub(super) enum Shared {
     Symbol(Arc<Symbol>),
     Bitmap(Arc<Bitmap>),
+    Gradient(Arc<Gradient>),
 }
 
 impl Shared {
@@ -32,6 +34,7 @@ impl Shared {
         match self {
             Self::Symbol(symbol) => symbol.key,
             Self::Bitmap(bitmap) => bitmap.key,
+            Self::Gradient(gradient) => fingerprint(gradient),
         }
     }
 }
@@ -95,6 +98,10 @@ impl Writer {
                         Rect::new(0.0, 0.0, 1.0, 1.0),
                         scale,
                     );
+                }
+                Item::Gradient(gradient, place) => {
+                    let reach = gradient.area.inflate(1.0, 1.0);
+                    self.shared(fingerprint(gradient), || Shared::Gradient(gradient.clone()), *place, reach, scale);
                 }
                 Item::Text(text, place) => self.text(&text.0, text.1, *place, scale),
                 Item::Link(anchor, area) => {

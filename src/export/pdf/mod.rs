@@ -7,6 +7,7 @@
 
 mod content;
 mod fonts;
+mod gradients;
 mod images;
 
 use std::collections::{BTreeMap, HashMap};
@@ -136,6 +137,7 @@ impl Writer {
         }
         let id = match shared {
             Shared::Symbol(symbol) => self.form(symbol),
+            Shared::Gradient(gradient) => gradients::embed(&mut self.document, gradient),
             Shared::Bitmap(bitmap) => images::embed(&mut self.document, bitmap),
         };
         self.shared.insert(shared.key(), id);
