@@ -10,3 +10,6 @@ pub const MAP_CELLS: usize = 250_000;
 pub const PIECES: usize = 100_000;
 pub const PAGES: usize = 5_000;
 pub const PIXELS: u64 = 250_000_000;
+/// In a user's SVG, with every `use` written out.
+pub const SVG_ELEMENTS: usize = 1_000_000;
+pub const SVG_DEPTH: usize = 100;

@@ -39,6 +39,12 @@ impl Region {
         Self::simplified(rings.map(|ring| ring.as_ref().iter().map(|point| [point.x, point.y]).collect()).collect())
     }
 
+    /// What the even-odd rule would fill.
+    pub fn even_odd(rings: &[Vec<Point>]) -> Self {
+        let rings: Vec<Ring> = rings.iter().map(|ring| ring.iter().map(|point| [point.x, point.y]).collect()).collect();
+        if rings.is_empty() { Self::default() } else { Self(rings.simplify_shape(FillRule::EvenOdd)) }
+    }
+
     pub fn from_curve(path: &BezPath, tolerance: f64) -> Self {
         Self::from_rings(line::flatten(path, tolerance))
     }

@@ -10,6 +10,7 @@ mod key;
 pub mod length;
 mod node;
 mod paper;
+pub mod picture;
 mod print;
 mod reader;
 pub mod schema;

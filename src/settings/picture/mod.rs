@@ -1,0 +1,116 @@
+//! Users' pictures: SVG, PNG and JPEG, each reduced to a scene, so that every format shows the same thing.
+
+mod bitmap;
+mod bounds;
+mod clip;
+mod paint;
+mod shapes;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::{Input, Node, Reader};
+use crate::geometry::{Affine, Rect, Size};
+use crate::problem::{Place, Problem, Result};
+use crate::scene::{Bitmap, Colour, Gradient, Group, Item, Scene, Shape, Stroke, Symbol};
+
+/// Every picture's longer side. A symbol's coordinates are written to a tenth of a unit, which is then fine enough
+/// for a picture a foot across.
+const SIDE: f64 = 1000.0;
+
+/// Cloning is cheap, and a file stores the art once however often it is placed.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// Upright, from the origin to `size`, with no ink outside that.
+    pub symbol: Arc<Symbol>,
+    /// Only its proportions mean anything.
+    pub size: Size,
+}
+
+impl Picture {
+    /// The picture that `node` names. What had to be left out of it is reported as a warning.
+    pub fn read(reader: &Reader, node: &Node) -> Result<Self> {
+        Self::from_input(reader, &reader.file(node)?, &node.place)
+    }
+
+    /// For a file that is already open, such as one of a folder's. It goes by what the file holds, not by its name.
+    pub fn from_input(reader: &Reader, input: &Input, place: &Place) -> Result<Self> {
+        match bitmap::decode(&input.name, &input.bytes) {
+            Some(decoded) => decoded.map(Self::from).map_err(|problem| problem.at(place)),
+            None => {
+                let text = svg::text(&input.name, &input.bytes).map_err(|problem| problem.at(place))?;
+                Self::from_svg(reader, &input.name, &text, place)
+            }
+        }
+    }
+
+    /// `name` is what messages call it.
+    pub fn from_svg(reader: &Reader, name: &str, text: &str, place: &Place) -> Result<Self> {
+        let (picture, left_out) = svg::read(name, text).map_err(|problem| problem.at(place))?;
+        if !left_out.is_empty() {
+            let message = format!("{name} is drawn without {}", Vec::from_iter(left_out).join(", or "));
+            reader.report(place.problem(message).hint("to keep its whole look, export it as a PNG").warning());
+        } else if picture.symbol.scene.is_empty() {
+            let problem = place.problem(format!("{name} shows nothing"));
+            return Err(problem.hint("check that its drawing lies on its page, and is not hidden"));
+        }
+        Ok(picture)
+    }
+
+    /// Places the symbol in the middle of `area`, as large as fits with its proportions kept.
+    pub fn fit(&self, area: Rect) -> Affine {
+        let scale = (area.width() / self.size.width).min(area.height() / self.size.height);
+        self.stretch(Rect::from_center_size(area.center(), self.size * scale))
+    }
+
+    /// Places the symbol to fill `area` exactly.
+    pub fn stretch(&self, area: Rect) -> Affine {
+        Affine::new([area.width() / self.size.width, 0.0, 0.0, area.height() / self.size.height, area.x0, area.y0])
+    }
+
+    /// Its negative. What is transparent stays so.
+    pub fn inverted(&self) -> Self {
+        Self { symbol: Symbol::new(negative(&self.symbol.scene)), size: self.size }
+    }
+}
+
+impl From<bitmap::Decoded> for Picture {
+    fn from(decoded: bitmap::Decoded) -> Self {
+        let size = decoded.size * (SIDE / decoded.size.max_side());
+        let mut scene = Scene::new();
+        scene.image(&decoded.bitmap, Affine::scale_non_uniform(size.width, size.height) * decoded.upright);
+        Self { symbol: Symbol::new(scene), size }
+    }
+}
+
+fn negative(scene: &Scene) -> Scene {
+    let opposite = |colour: Colour| Colour { red: !colour.red, green: !colour.green, blue: !colour.blue, ..colour };
+    let mut negated = Scene::new();
+    for item in scene.items() {
+        match item {
+            Item::Shape(shape) => negated.shape(Shape {
+                fill: shape.fill.map(opposite),
+                stroke: shape.stroke.clone().map(|stroke| Stroke { colour: opposite(stroke.colour), ..stroke }),
+                ..Shape::clone(shape)
+            }),
+            Item::Group(group) => negated.group(Group { scene: negative(&group.scene), ..Group::clone(group) }),
+            Item::Gradient(gradient, place) => {
+                let stops = gradient.stops.iter().map(|&(offset, colour)| (offset, opposite(colour))).collect();
+                negated.gradient(Gradient { stops, ..**gradient }, *place);
+            }
+            Item::Image(bitmap, place) => {
+                let mut pixels = bitmap.pixels.clone();
+                image::imageops::invert(&mut pixels);
+                negated.image(&Arc::new(Bitmap::new(pixels, None)), *place);
+            }
+            Item::Instance(..) | Item::Text(..) | Item::Link(..) => unreachable!("a picture is only shapes and pixels"),
+        }
+    }
+    negated
+}
+
+fn damaged(name: &str) -> Problem {
+    Problem::new(format!("{name} is damaged or incomplete")).hint("open it in a picture editor and save it again")
+}

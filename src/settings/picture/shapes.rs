@@ -1,0 +1,169 @@
+//! From usvg's tree to a scene. What the scene has no word for, such as a blur, a mask or a pattern, becomes pixels.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use image::RgbaImage;
+use resvg::usvg::{self, BlendMode, ImageKind, Node, Tree};
+use tiny_skia::Pixmap;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::bitmap::{self, Decoded};
+use super::clip::{self, affine, rect};
+use super::paint::{self, Brush};
+use super::svg::LeftOut;
+use super::{Picture, SIDE};
+use crate::export::skia_transform;
+use crate::geometry::{Affine, Rect, Size};
+use crate::problem::Result;
+use crate::scene::{Bitmap, Scene, Symbol};
+use crate::text::Fonts;
+
+/// For effects: 300 dpi on a picture four inches across.
+const PIXELS_TO_A_UNIT: f64 = 1.2;
+/// All of a picture's effects together get this many pixels.
+const EFFECT_PIXELS: f64 = 25e6;
+
+pub fn picture(name: &str, tree: &Tree, left_out: &mut LeftOut) -> Result<Picture> {
+    let size = Size::new(tree.size().width().into(), tree.size().height().into());
+    let scale = SIDE / size.max_side();
+    let page = (size * scale).to_rect();
+    let mut walker = Walker { name, page, left_out, images: HashMap::new(), spare_pixels: EFFECT_PIXELS };
+    let mut scene = Scene::new();
+    walker.tree(&mut scene, tree, Brush { transform: Affine::scale(scale), opacity: 1.0 })?;
+    Ok(Picture { symbol: Symbol::new(scene), size: page.size() })
+}
+
+struct Walker<'a> {
+    name: &'a str,
+    page: Rect,
+    left_out: &'a mut LeftOut,
+    /// By a hash of their files, as `use` may show one many times.
+    images: HashMap<u64, Decoded>,
+    spare_pixels: f64,
+}
+
+impl Walker<'_> {
+    fn tree(&mut self, scene: &mut Scene, tree: &Tree, brush: Brush) -> Result<()> {
+        let page = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
+        let mut all = Scene::new();
+        self.group(&mut all, tree.root(), brush)?;
+        scene.clipped(all.within(self.page), crate::scene::Path::from(page).transformed(brush.transform));
+        Ok(())
+    }
+
+    fn group(&mut self, scene: &mut Scene, group: &usvg::Group, outer: Brush) -> Result<()> {
+        let brush = Brush { transform: outer.transform * affine(group.transform()), ..outer.faded(group.opacity()) };
+        if group.blend_mode() != BlendMode::Normal {
+            self.left_out.insert("its blend modes".into());
+        }
+        let mut inside = Scene::new();
+        for node in group.children() {
+            self.node(&mut inside, node, brush)?;
+        }
+        match group.clip_path().map(|clip| clip::outline(clip, brush.transform)) {
+            Some(outline) if outline.is_empty() => {}
+            Some(outline) => scene.clipped(inside, outline),
+            None => scene.append(inside),
+        }
+        Ok(())
+    }
+
+    fn node(&mut self, scene: &mut Scene, node: &Node, brush: Brush) -> Result<()> {
+        if let Some(effect) = effect(node) {
+            if !holds_bitmap(node) && self.as_pixels(scene, node, brush).is_some() {
+                return Ok(());
+            }
+            self.left_out.insert(format!("some of its {effect}"));
+        }
+        match node {
+            Node::Group(group) => self.group(scene, group, brush)?,
+            Node::Path(path) if path.is_visible() => brush.draw(scene, path),
+            Node::Image(image) if image.is_visible() => self.image(scene, image, brush)?,
+            Node::Text(text) => {
+                if let Some(letter) = text.chunks().iter().find_map(|chunk| Fonts::default().lacks(chunk.text())) {
+                    self.left_out.insert(format!("letters that the built-in font lacks, such as {letter}"));
+                }
+                self.group(scene, text.flattened(), brush)?;
+            }
+            Node::Path(_) | Node::Image(_) => {}
+        }
+        Ok(())
+    }
+
+    fn image(&mut self, scene: &mut Scene, image: &usvg::Image, brush: Brush) -> Result<()> {
+        let bytes = match image.kind() {
+            ImageKind::SVG(tree) => return self.tree(scene, tree, brush),
+            ImageKind::JPEG(bytes) | ImageKind::PNG(bytes) | ImageKind::GIF(bytes) | ImageKind::WEBP(bytes) => bytes,
+        };
+        let key = xxh3_64(bytes);
+        if !self.images.contains_key(&key) {
+            let decoded = bitmap::decode(&format!("a picture inside {}", self.name), bytes).transpose()?;
+            self.images.extend(decoded.map(|decoded| (key, decoded)));
+        }
+        if let Some(Decoded { bitmap, upright, .. }) = self.images.get(&key) {
+            let size = Affine::scale_non_uniform(image.size().width().into(), image.size().height().into());
+            let bitmap = if brush.opacity < 1.0 { &faded(bitmap.pixels.clone(), brush.opacity) } else { bitmap };
+            scene.image(bitmap, brush.transform * size * *upright);
+        }
+        Ok(())
+    }
+
+    /// `None` once the picture has had its share of pixels.
+    fn as_pixels(&mut self, scene: &mut Scene, node: &Node, brush: Brush) -> Option<()> {
+        let bounds = match node {
+            Node::Group(group) => group.layer_bounding_box().and_then(|all| all.to_rect().transform(group.transform())),
+            _ => node.stroke_bounding_box(),
+        };
+        let (Some(bounds), Some(shift)) = (bounds, node.abs_layer_bounding_box()) else { return Some(()) };
+        let shown = brush.transform.transform_rect_bbox(rect(bounds)).intersect(self.page);
+        let area = shown.scale_from_origin(PIXELS_TO_A_UNIT).expand();
+        self.spare_pixels = Some(self.spare_pixels - area.area()).filter(|&spare| spare >= 0.0)?;
+        let Some(mut canvas) = Pixmap::new(area.width() as u32, area.height() as u32) else { return Some(()) };
+        let to_pixels = Affine::translate(-area.origin().to_vec2()) * Affine::scale(PIXELS_TO_A_UNIT);
+        // resvg moves a node's corner to the origin, which this undoes.
+        let unshift = Affine::translate((f64::from(shift.x()), f64::from(shift.y())));
+        resvg::render_node(node, skia_transform(to_pixels * brush.transform * unshift), &mut canvas.as_mut());
+        let pixels = RgbaImage::from_raw(canvas.width(), canvas.height(), canvas.take_demultiplied())?;
+        let place = to_pixels.inverse() * Affine::scale_non_uniform(area.width(), area.height());
+        scene.image(&faded(pixels, brush.opacity), place);
+        Some(())
+    }
+}
+
+/// What about this node shapes cannot show.
+fn effect(node: &Node) -> Option<&'static str> {
+    match node {
+        Node::Group(group) if !group.filters().is_empty() => Some("filters"),
+        Node::Group(group) if group.mask().is_some() => Some("masks"),
+        Node::Group(group) if group.opacity().get() < 1.0 && !is_one_coat(group) => Some("see-through groups"),
+        Node::Path(path) if !paint::is_plain(path) => Some("patterns"),
+        _ => None,
+    }
+}
+
+/// Then fading its one part is the same as fading the whole.
+fn is_one_coat(group: &usvg::Group) -> bool {
+    match group.children() {
+        [Node::Path(path)] => path.fill().is_none() || path.stroke().is_none(),
+        [Node::Group(inner)] => is_one_coat(inner),
+        [Node::Text(text)] => is_one_coat(text.flattened()),
+        others => others.len() < 2,
+    }
+}
+
+/// resvg is built without decoders, and would leave it out.
+fn holds_bitmap(node: &Node) -> bool {
+    let mut found = match node {
+        Node::Image(_) => true,
+        Node::Group(group) => group.children().iter().any(holds_bitmap),
+        Node::Path(_) | Node::Text(_) => false,
+    };
+    node.subroots(|root| found |= root.children().iter().any(holds_bitmap));
+    found
+}
+
+fn faded(mut pixels: RgbaImage, opacity: f32) -> Arc<Bitmap> {
+    pixels.pixels_mut().for_each(|pixel| pixel[3] = (f32::from(pixel[3]) * opacity).round() as u8);
+    Arc::new(Bitmap::new(pixels, None))
+}
