@@ -25,6 +25,11 @@ pub static TEMPLATES: &[Template] = &[
     template!("starter"),
     template!("tiles"),
     template!("river-tiles"),
+    template!("region"),
+    template!("poster"),
+    template!("colouring-map"),
+    template!("dice-map"),
+    template!("lairs"),
 ];
 
 pub fn find(typed: &str) -> Result<&'static Template> {

@@ -7,6 +7,7 @@ mod look;
 pub mod pen;
 pub mod sheet;
 pub mod sketch;
+pub mod small_terrain;
 pub mod terrain;
 
 pub use look::{Look, PALETTE_NAMES, Style};

@@ -85,6 +85,23 @@ impl Hex {
     }
 }
 
+/// The borders of a set of hexes, holes included: closed rounds of sides, each with the set on its right. `hexes` must
+/// list all for which `is_inside` holds, or at least those on its borders.
+pub fn outlines(hexes: impl Iterator<Item = Hex>, is_inside: impl Fn(Hex) -> bool) -> Vec<Vec<(Hex, usize)>> {
+    let (mut rounds, mut walked) = (Vec::new(), std::collections::HashSet::new());
+    // Every round has a top side.
+    for start in hexes.filter(|hex| !is_inside(hex.neighbour(0))) {
+        let (mut round, mut hex, mut side) = (Vec::new(), start, 0);
+        while side != 0 || walked.insert(hex) {
+            round.push((hex, side));
+            let ahead = hex.neighbour(side + 1);
+            (hex, side) = if is_inside(ahead) { (ahead, (side + 5) % 6) } else { (hex, (side + 1) % 6) };
+        }
+        rounds.extend((!round.is_empty()).then_some(round));
+    }
+    rounds
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

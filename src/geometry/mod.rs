@@ -1,5 +1,6 @@
 //! Plane geometry. `y` runs down, so angles run clockwise.
 
+mod buckets;
 mod contour;
 pub mod convex;
 pub mod field;
@@ -9,6 +10,7 @@ pub mod noise;
 mod region;
 pub mod scatter;
 
+pub use buckets::Buckets;
 pub use kurbo::{Affine, BezPath, Insets, Point, Rect, Size, Vec2};
 pub use region::{Corner, Region};
 

@@ -2,6 +2,8 @@
 
 mod battlemap;
 mod dungeon;
+mod hexmap;
+mod lairs;
 mod rooms;
 mod tiles;
 
@@ -17,6 +19,8 @@ pub static KINDS: &[&Kind] = &[
     &tiles::KIND,
     &dungeon::KIND,
     &battlemap::KIND,
+    &hexmap::KIND,
+    &lairs::KIND,
 ];
 
 pub struct Kind {

@@ -161,7 +161,7 @@ impl Node {
         Ok(found)
     }
 
-    pub(super) fn repeats(&self, first: &Self) -> Problem {
+    pub fn repeats(&self, first: &Self) -> Problem {
         let message = format!("{} is given twice", quoted(self.text().unwrap_or_default()));
         self.problem(message).hint(format!("it is also on line {}; keep one of them", first.place.line()))
     }

@@ -15,6 +15,8 @@ pub const THINNEST_LINE: f64 = 0.25;
 pub const SMALLEST_STAMP: f64 = 0.8;
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/terrain.svg")));
+static SMALL_SHEET: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/small-terrain.svg")));
 
 /// The variants of one mark.
 pub struct Stamps(Vec<Arc<Symbol>>);
@@ -37,7 +39,8 @@ impl Stamps {
     }
 
     fn from_parts(name: &str, shapes: impl Fn(&[Part]) -> Vec<Shape>) -> Self {
-        let variants = (1..).map_while(|number| SHEET.find(&format!("{name}-{number}")));
+        let sheet = if name.starts_with("small-") { &SMALL_SHEET } else { &SHEET };
+        let variants = (1..).map_while(|number| sheet.find(&format!("{name}-{number}")));
         let symbol = |parts| {
             let mut scene = Scene::new();
             shapes(parts).into_iter().for_each(|shape| scene.shape(shape));

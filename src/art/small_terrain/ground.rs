@@ -1,0 +1,168 @@
+//! Each mass of one terrain as a shape with a natural outline; the sea and its shores; fields.
+
+use std::collections::BTreeSet;
+
+use super::patch::{Cover, Patch};
+use super::ways::Obstacles;
+use super::{Brush, Coats, luck};
+use crate::art::sketch::rounded;
+use crate::art::terrain::Tones;
+use crate::geometry::hex::{Hex, outlines};
+use crate::geometry::{Affine, Point, Vec2};
+use crate::land::Terrain;
+use crate::scene::{Colour, Path, Scene, Stroke};
+
+/// From the bottom up, over plains and under water. Each runs on a little under those above it, so that none shows a gap.
+const ORDER: [Terrain; 10] = [
+    Terrain::Farmland,
+    Terrain::Scrub,
+    Terrain::Desert,
+    Terrain::Tundra,
+    Terrain::Marsh,
+    Terrain::Hills,
+    Terrain::Mountains,
+    Terrain::Forest,
+    Terrain::Jungle,
+    Terrain::Ice,
+];
+
+fn height(cover: Cover) -> usize {
+    match cover {
+        Cover::Land(Terrain::Plains) => 0,
+        Cover::Bare(_) => 1,
+        Cover::Land(terrain) => 2 + ORDER.iter().position(|&known| known == terrain).unwrap_or(ORDER.len()),
+    }
+}
+
+pub fn paint(patch: &Patch, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
+    let mut covers: Vec<Cover> =
+        patch.plots().map(|(_, plot)| plot.cover).collect::<BTreeSet<_>>().into_iter().collect();
+    covers.sort_by_key(|&cover| height(cover));
+    let (mut ground, mut coast, mut sea) = (Scene::new(), Scene::new(), Scene::new());
+    let window = patch.square.inflate(brush.points(0.6), brush.points(0.6));
+    ground.fill(window, covers.first().map_or(Colour::WHITE, |&lowest| colour(lowest, brush)));
+    for (index, &cover) in covers.iter().enumerate() {
+        match cover {
+            Cover::Land(Terrain::Water) => water(outline(patch, cover, brush), brush, &mut coast, &mut sea),
+            Cover::Land(Terrain::Ice) => {
+                let edge = Stroke::new(Tones::of(Terrain::Ice, brush.look).line, brush.weight(0.4));
+                ground.fill_and_stroke(outline(patch, cover, brush), colour(cover, brush), edge);
+            }
+            Cover::Bare(_) if !brush.look.is_coloured() => {
+                let edge = Stroke::new(Colour::BLACK, brush.weight(0.5)).dashed(&[0.0, brush.weight(1.5)]);
+                ground.stroke(outline(patch, cover, brush), edge);
+            }
+            _ if index > 0 && brush.look.is_coloured() => {
+                ground.fill(outline(patch, cover, brush), colour(cover, brush))
+            }
+            _ => {}
+        }
+    }
+    if patch.has(Terrain::Farmland) {
+        coats.relief.append(fields(patch, obstacles, brush));
+    }
+    for (coat, scene) in [(&mut coats.ground, ground), (&mut coats.coast, coast), (&mut coats.sea, sea)] {
+        if patch.is_whole_map { coat.append(scene) } else { coat.clipped(scene, window) }
+    }
+}
+
+fn colour(cover: Cover, brush: Brush) -> Colour {
+    match cover {
+        Cover::Bare(colour) => colour,
+        // What shows of a wood's floor is its glades.
+        Cover::Land(terrain @ (Terrain::Forest | Terrain::Jungle)) => Tones::of(terrain, brush.look).pale,
+        Cover::Land(terrain) => Tones::of(terrain, brush.look).ground,
+    }
+}
+
+/// A curve through the middle of each hex side round a cover's masses, eased and then bent.
+fn outline(patch: &Patch, cover: Cover, brush: Brush) -> Path {
+    let hexes = patch.plots().filter(|(_, plot)| plot.cover == cover).map(|(hex, _)| hex);
+    let is_inside = |hex: Hex| patch.plot(hex).is_some_and(|plot| plot.cover == cover);
+    let mut path = Path::new();
+    for sides in outlines(hexes, is_inside) {
+        let crossing = |&(hex, side): &(Hex, usize)| {
+            let beyond = hex.neighbour(side);
+            let is_under =
+                patch.plot(beyond).is_none_or(|plot| (height(plot.cover), plot.cover) > (height(cover), cover));
+            patch.centre(hex).lerp(patch.centre(beyond), if is_under { 0.8 } else { 0.5 })
+        };
+        let points: Vec<Point> = sides.iter().map(crossing).collect();
+        let ease = if points.len() > 12 { 0.3 } else { 0.0 };
+        let at = |points: &[Point], index: usize| points[index % points.len()];
+        let eased = |n: usize| at(&points, n + 1).lerp(at(&points, n).midpoint(at(&points, n + 2)), ease);
+        let points: Vec<Point> = (0..points.len()).map(eased).collect();
+        let is_coast = cover == Cover::Land(Terrain::Water);
+        let shares: &[f64] = if is_coast && brush.is_fine() { &[0.0, 0.25, 0.5, 0.75] } else { &[0.0, 0.5] };
+        let knots = (0..points.len()).flat_map(|n| shares.iter().map(move |&share| (n, share)));
+        let knot = |(n, share): (usize, f64)| {
+            let [before, from, to, after] = [0, 1, 2, 3].map(|step| at(&points, n + step));
+            let bulge = (from.midpoint(to) - before.midpoint(after)) * (0.5 * share * (1.0 - share));
+            let point = from.lerp(to, share) + bulge;
+            let ragged = |number| if is_coast { brush.sway(number, point, 24.0) * 4.5 } else { 0.0 };
+            brush.warp(point) + Vec2::new(ragged(5), ragged(6))
+        };
+        path.append(&rounded(&knots.map(knot).collect::<Vec<_>>()));
+    }
+    path
+}
+
+/// The line of the coast lies under the rivers, and the water over them, which leaves their mouths open.
+fn water(shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
+    let tones = Tones::of(Terrain::Water, brush.look);
+    let is_coloured = brush.look.is_coloured();
+    if is_coloured {
+        let sand = Tones::of(Terrain::Desert, brush.look).pale;
+        coast.stroke(shore.clone(), Stroke::new(sand, brush.weight(3.6)));
+    }
+    coast.stroke(shore.clone(), Stroke::new(tones.line, brush.weight(1.5)));
+    sea.fill(shore.clone(), tones.mid);
+    let bands = [(23.0, tones.ground, 0.22), (11.5, tones.light, 0.4), (4.5, tones.light.mix(tones.pale, 0.6), 0.6)];
+    let mut shallows = Scene::new();
+    for (reach, colour, strength) in bands.into_iter().skip(usize::from(!is_coloured && !brush.is_fine())) {
+        let width = 2.0 * reach * brush.zoom.min(2.2);
+        let line = if is_coloured { colour.mix(tones.dark, strength) } else { tones.line };
+        if brush.is_fine() || !is_coloured {
+            shallows.stroke(shore.clone(), Stroke::new(line, width + 2.0 * brush.points(0.25)));
+        }
+        shallows.stroke(shore.clone(), Stroke::new(colour, width));
+    }
+    sea.clipped(shallows, shore);
+}
+
+/// A patchwork on a slanted lattice whose corners stray.
+fn fields(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
+    let (side, tones) = (17.5 * brush.zoom, Tones::of(Terrain::Farmland, brush.look));
+    let lattice = Affine::rotate(0.42) * Affine::scale_non_uniform(side * 1.15, side * 0.9);
+    let corner = |x: i32, y: i32| {
+        let [across, down, ..] = luck(7, x, y);
+        brush.warp(lattice * Point::new(f64::from(x) + across * 0.36 - 0.18, f64::from(y) + down * 0.36 - 0.18))
+    };
+    let colours = [tones.pale, tones.light, tones.mid, tones.dark, tones.light.mix(tones.pale, 0.5)];
+    let (mut crops, mut furrows) = (colours.map(|_| Path::new()), Path::new());
+    let span = lattice.inverse().transform_rect_bbox(patch.square).expand();
+    for (x, y) in (span.x0 as i32..span.x1 as i32).flat_map(|x| (span.y0 as i32..span.y1 as i32).map(move |y| (x, y))) {
+        let middle = lattice * Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        let is_farmed = patch.square.contains(middle) && patch.depth(middle, Terrain::Farmland) > 0.5;
+        if !is_farmed || obstacles.is_near_feature(brush.warp(middle), side * 0.15) {
+            continue;
+        }
+        let [crop, way, ploughed, _] = luck(8, x, y);
+        let mut corners = [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)];
+        crops[(crop * colours.len() as f64) as usize].add_polygon(&corners);
+        corners.rotate_left(usize::from(way < 0.5));
+        let count = if ploughed < 0.25 { 0 } else { (side * brush.scale / 1.7) as u32 };
+        for share in (1..count).map(|furrow| f64::from(furrow) / f64::from(count)) {
+            furrows.add_polyline(&[corners[0].lerp(corners[1], share), corners[3].lerp(corners[2], share)]);
+        }
+    }
+    let faint = |share| if brush.look.is_coloured() { tones.line.with_opacity(share) } else { tones.line };
+    let mut scene = Scene::new();
+    let hedge = Stroke::new(
+        if brush.look.is_coloured() { tones.line.mix(tones.dark, 0.3) } else { tones.line },
+        brush.weight(0.35),
+    );
+    crops.into_iter().zip(colours).for_each(|(crop, colour)| scene.fill_and_stroke(crop, colour, hedge.clone()));
+    scene.stroke(furrows, Stroke::new(faint(0.4), brush.points(0.25)));
+    scene
+}

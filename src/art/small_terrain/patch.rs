@@ -1,0 +1,147 @@
+//! A square of the map, with enough of the hexes round it to paint it as its neighbours would.
+
+use std::collections::BTreeMap;
+
+use crate::art::terrain::{CELL, Cell, Land, Lattice};
+use crate::geometry::hex::{COLUMN_STEP, Hex};
+use crate::geometry::{Affine, Point, Rect};
+use crate::land::Terrain;
+use crate::scene::Colour;
+
+/// A map of up to this many hexes is one patch.
+const MOST_IN_ONE: usize = 2000;
+const SIDE: f64 = 20.0 * CELL;
+const HALO: f64 = 3.6 * CELL;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cover {
+    Bare(Colour),
+    Land(Terrain),
+}
+
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub cover: Cover,
+    pub has_feature: bool,
+    /// False for the ring just outside the map, which copies its neighbours so that masses run right to the edge.
+    pub is_real: bool,
+}
+
+pub struct Patch {
+    /// What it alone paints.
+    pub square: Rect,
+    pub is_whole_map: bool,
+    upright: Affine,
+    to_flat: Affine,
+    /// The least `q` and `r`, and how many `r` there are.
+    corner: Hex,
+    height: i32,
+    plots: Vec<Option<Plot>>,
+}
+
+impl Patch {
+    pub fn split(land: &Land) -> Vec<Self> {
+        let bounds = land.cells.iter().map(|cell| Rect::from_center_size(cell.centre, (2.0 * CELL, 2.0 * CELL)));
+        let Some(bounds) = bounds.reduce(|all, one| all.union(one)) else { return Vec::new() };
+        if bounds.size().max_side() < 3.0 * SIDE && land.cells.len() <= MOST_IN_ONE {
+            return vec![Self { is_whole_map: true, ..Self::new(land.lattice, bounds, land.cells.iter().collect()) }];
+        }
+        let mut squares: BTreeMap<(i32, i32), Vec<&Cell>> = BTreeMap::new();
+        for cell in &land.cells {
+            let at = cell.centre - bounds.origin();
+            let span = |along: f64| ((along - HALO) / SIDE).floor().max(0.0) as i32..=((along + HALO) / SIDE) as i32;
+            span(at.x).for_each(|x| span(at.y).for_each(|y| squares.entry((x, y)).or_default().push(cell)));
+        }
+        let square = |(x, y): (i32, i32)| {
+            Rect::from_origin_size(bounds.origin() + (f64::from(x) * SIDE, f64::from(y) * SIDE), (SIDE, SIDE))
+        };
+        squares.into_iter().map(|(at, cells)| Self::new(land.lattice, square(at), cells)).collect()
+    }
+
+    fn new(lattice: Lattice, square: Rect, cells: Vec<&Cell>) -> Self {
+        let pointy = Affine::new([COLUMN_STEP, -0.5, 0.5, COLUMN_STEP, 0.0, 0.0]);
+        let upright = if lattice == Lattice::PointyHexes { pointy } else { Affine::IDENTITY };
+        let to_flat = upright.inverse();
+        let hexes: Vec<Hex> = cells.iter().map(|cell| Hex::containing(to_flat * cell.centre, CELL)).collect();
+        let span = |axis: fn(&Hex) -> i32| {
+            let least = hexes.iter().map(axis).min().unwrap_or(0) - 1;
+            (least, hexes.iter().map(axis).max().unwrap_or(0) + 2 - least)
+        };
+        let ((q, width), (r, height)) = (span(|hex| hex.q), span(|hex| hex.r));
+        let plots = vec![None; (width * height) as usize];
+        let mut patch = Self { square, is_whole_map: false, upright, to_flat, corner: Hex::new(q, r), height, plots };
+        for (&hex, cell) in hexes.iter().zip(cells) {
+            let cover = cell.bare.map_or(Cover::Land(cell.terrain), Cover::Bare);
+            patch.fill(hex, Plot { cover, has_feature: cell.feature.is_some(), is_real: true });
+        }
+        for side in 0..6 {
+            for &hex in &hexes {
+                patch.plot(hex).inspect(|&plot| {
+                    patch.fill(hex.neighbour(side), Plot { has_feature: false, is_real: false, ..plot })
+                });
+            }
+        }
+        patch
+    }
+
+    fn index(&self, hex: Hex) -> Option<usize> {
+        let (q, r) = (hex.q - self.corner.q, hex.r - self.corner.r);
+        (q >= 0 && (0..self.height).contains(&r)).then(|| q as usize * self.height as usize + r as usize)
+    }
+
+    fn fill(&mut self, hex: Hex, plot: Plot) {
+        self.index(hex).map(|index| self.plots[index].get_or_insert(plot));
+    }
+
+    pub fn plot(&self, hex: Hex) -> Option<Plot> {
+        *self.plots.get(self.index(hex)?)?
+    }
+
+    pub fn is(&self, hex: Hex, terrain: Terrain) -> bool {
+        self.plot(hex).is_some_and(|plot| plot.cover == Cover::Land(terrain))
+    }
+
+    pub fn plots(&self) -> impl Iterator<Item = (Hex, Plot)> {
+        let hex = |index: i32| Hex::new(self.corner.q + index / self.height, self.corner.r + index % self.height);
+        self.plots.iter().zip(0..).filter_map(move |(plot, index)| Some((hex(index), (*plot)?)))
+    }
+
+    /// The map's hexes whose centres are in the square.
+    pub fn own_plots(&self) -> impl Iterator<Item = (Hex, Plot)> {
+        self.plots().filter(|&(hex, plot)| plot.is_real && self.square.contains(self.centre(hex)))
+    }
+
+    pub fn has(&self, terrain: Terrain) -> bool {
+        self.plots.iter().flatten().any(|plot| plot.cover == Cover::Land(terrain))
+    }
+
+    pub fn centre(&self, hex: Hex) -> Point {
+        self.upright * hex.centre(CELL)
+    }
+
+    /// Side `n` runs from corner `n` to corner `n + 1`.
+    pub fn corners(&self, hex: Hex) -> [Point; 6] {
+        hex.corners(CELL).map(|corner| self.upright * corner)
+    }
+
+    /// How deep a point is in a terrain: 1 at the centre of one of its hexes, a half at its border, and 0 a hex away
+    /// or well off the map.
+    pub fn depth(&self, point: Point, terrain: Terrain) -> f64 {
+        let flat = self.to_flat * point;
+        let q = flat.x / CELL / COLUMN_STEP;
+        let r = flat.y / CELL - q / 2.0;
+        let (low, along, down) = (Hex::new(q.floor() as i32, r.floor() as i32), q - q.floor(), r - r.floor());
+        let (right, below) = (Hex::new(low.q + 1, low.r), Hex::new(low.q, low.r + 1));
+        let triangle = if along + down < 1.0 {
+            [(low, 1.0 - along - down), (right, along), (below, down)]
+        } else {
+            [(Hex::new(low.q + 1, low.r + 1), along + down - 1.0), (right, 1.0 - down), (below, 1.0 - along)]
+        };
+        let (mut depth, mut real) = (0.0, 0.0);
+        for (plot, weight) in triangle.into_iter().filter_map(|(hex, weight)| Some((self.plot(hex)?, weight))) {
+            depth += if plot.cover == Cover::Land(terrain) { weight } else { 0.0 };
+            real += if plot.is_real { weight } else { 0.0 };
+        }
+        if real > 0.2 { depth } else { 0.0 }
+    }
+}

@@ -1,0 +1,129 @@
+//! The JSON's `content`, which is also read back as a `source`.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::grid::Cell;
+use super::map::{Atlas, Course, Map, Roll, Site, Way};
+
+type Text<'a> = Option<Cow<'a, str>>;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Content<'a> {
+    pub columns: usize,
+    pub rows: usize,
+    pub orientation: Text<'a>,
+    pub shift: Text<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub realm: Text<'a>,
+    /// The margins show columns' numbers, not letters.
+    #[serde(skip_serializing_if = "is_default")]
+    pub numbered_columns: bool,
+    pub hexes: Vec<Hex<'a>>,
+    /// Each point is a column, a row, and on a map with levels a level.
+    pub rivers: Vec<Vec<Spot>>,
+    pub roads: Vec<Vec<Spot>>,
+    pub paths: Vec<Path<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(expecting = "a hex, like [3, 2]")]
+pub struct Spot(pub i32, pub i32, #[serde(default, skip_serializing_if = "Option::is_none")] pub Option<i32>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a hex, like {\"column\": 1, \"row\": 1, \"terrain\": \"forest\"}")]
+pub struct Hex<'a> {
+    pub column: i32,
+    pub row: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<i32>,
+    pub terrain: Text<'a>,
+    pub feature: Text<'a>,
+    pub name: Text<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_size: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wooded: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Text<'a>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub elevation: Option<f64>,
+    /// Absent unless the map was rolled, and then null in a hex that the user set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roll: Option<Option<Roll>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lairs: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a path, like {\"type\": \"trail\", \"hexes\": [[1, 1], [1, 2]]}")]
+pub struct Path<'a> {
+    #[serde(rename = "type")]
+    pub way: Cow<'a, str>,
+    pub name: Text<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Text<'a>,
+    pub hexes: Vec<Spot>,
+}
+
+fn is_default(flag: &bool) -> bool {
+    !flag
+}
+
+impl<'a> Content<'a> {
+    pub fn of(atlas: &'a Atlas, is_rolled: bool) -> Self {
+        let (first, area) = (&atlas.maps[0], atlas.area());
+        let mut content = Self {
+            columns: area.columns(),
+            rows: area.rows(),
+            orientation: Some(first.grid.orientation.name().into()),
+            shift: Some(first.grid.shift.name().into()),
+            realm: atlas.realm.as_deref().map(Cow::from),
+            numbered_columns: !atlas.is_lettered,
+            ..Self::default()
+        };
+        let has_levels = atlas.maps.iter().any(|map| map.level != 0);
+        atlas.maps.iter().for_each(|map| content.add(map, has_levels.then_some(map.level), is_rolled));
+        content
+    }
+
+    fn add(&mut self, map: &'a Map, level: Option<i32>, is_rolled: bool) {
+        self.hexes.extend(map.sites().map(|(cell, site)| Hex::of(cell, level, site, is_rolled)));
+        for Course { way, cells, name, tint } in &map.courses {
+            let hexes: Vec<Spot> = cells.iter().map(|cell| Spot(cell.column, cell.row, level)).collect();
+            if name.is_some() || matches!(way, Way::Other(_)) {
+                let (name, colour) = (name.as_deref().map(Cow::from), tint.map(|tint| tint.to_string().into()));
+                self.paths.push(Path { way: way.name().into(), name, colour, hexes: hexes.clone() });
+            }
+            match way {
+                Way::River => self.rivers.push(hexes),
+                Way::Road => self.roads.push(hexes),
+                Way::Other(_) => {}
+            }
+        }
+    }
+}
+
+impl<'a> Hex<'a> {
+    fn of(Cell { column, row }: Cell, level: Option<i32>, site: &'a Site, is_rolled: bool) -> Self {
+        Self {
+            column,
+            row,
+            level,
+            terrain: site.ground.as_ref().map(|ground| ground.name().into()),
+            feature: site.feature.map(|feature| feature.name().into()),
+            name: site.name.as_deref().map(Cow::from),
+            name_size: site.name_size.filter(|_| site.name.is_some()),
+            wooded: site.wooded,
+            colour: site.tint.map(|tint| tint.to_string().into()),
+            secret: site.secret,
+            elevation: site.elevation,
+            roll: (is_rolled || site.roll.is_some()).then_some(site.roll),
+            lairs: site.lairs,
+        }
+    }
+}

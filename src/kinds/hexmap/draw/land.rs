@@ -1,0 +1,98 @@
+//! Describes a map to the terrain painters.
+
+use std::collections::BTreeMap;
+
+use super::view::{View, stretches};
+use crate::art::Look;
+use crate::art::terrain::{self, CELL, Frame, Land, Lattice, River};
+use crate::dice::Seed;
+use crate::geometry::Point;
+use crate::kinds::hexmap::coordinates::Notation;
+use crate::kinds::hexmap::grid::{Cell, Orientation};
+use crate::kinds::hexmap::map::{Ground, Site, Way};
+use crate::kinds::hexmap::settings::OwnTerrain;
+use crate::land::Terrain;
+use crate::scene::Colour;
+
+/// The flow, in hexes of river upstream, of one that comes from a lake or from beyond the map.
+const ARRIVING_FLOW: f64 = 9.0;
+
+/// The art's seed is fixed, so that a map looks the same whichever job draws it, and an edit redraws only its own hex.
+pub fn empty(lattice: Lattice, frame: Frame, cells: Vec<terrain::Cell>) -> Land {
+    Land::new(Seed::new("hexmap"), frame, lattice, cells)
+}
+
+pub fn lattice(view: &View) -> Lattice {
+    if view.map.grid.orientation == Orientation::Flat { Lattice::FlatHexes } else { Lattice::PointyHexes }
+}
+
+pub fn centre(view: &View, cell: Cell) -> Point {
+    (view.map.grid.centre(cell).to_vec2() * CELL).to_point()
+}
+
+/// With `ids`, each hex is named for SVG.
+pub fn describe(view: &View, terrains: &[OwnTerrain], look: &Look, ids: Option<Notation>) -> Land {
+    let cell = |(cell, site): (Cell, &Site)| terrain::Cell {
+        feature: site.feature,
+        id: ids.map(|notation| format!("hex-{}", notation.cell(cell))),
+        bare: bare_colour(site, terrains, look),
+        ..terrain::Cell::new(centre(view, cell), site.terrain().unwrap_or(Terrain::Plains))
+    };
+    let cells = view.map.sites().filter(|&(cell, _)| view.shows(cell)).map(cell).collect();
+    let roads =
+        lines(view, &Way::Road).into_iter().map(|cells| cells.into_iter().map(|cell| centre(view, cell)).collect());
+    let land = empty(lattice(view), Frame::Map(view.bounds.scale_from_origin(CELL)), cells);
+    Land { rivers: rivers(view), roads: roads.collect(), grid: true, ..land }
+}
+
+pub fn bare_colour(site: &Site, terrains: &[OwnTerrain], look: &Look) -> Option<Colour> {
+    let colour = match &site.ground {
+        Some(Ground::Known(_)) => return None,
+        Some(Ground::Own(name)) => terrains.iter().find(|terrain| terrain.name == *name).map(|terrain| terrain.colour),
+        None => site.tint,
+    };
+    Some(colour.filter(|_| look.is_coloured()).unwrap_or(Colour::WHITE))
+}
+
+/// The parts of each course that show. One that stops on the map's edge for no other reason runs on over it.
+pub fn lines(view: &View, way: &Way) -> Vec<Vec<Cell>> {
+    let map = &view.map;
+    let crossings = map.crossings(way.clone(), map.area);
+    let way_out = |end: Cell, before: Cell| {
+        let site = map.site(end).filter(|_| view.shows(end))?;
+        let is_joined = map.area.index(end).is_some_and(|index| crossings[index] > 1);
+        let has_arrived = site.is_water() || *way != Way::River && (is_joined || site.feature.is_some());
+        let outside = map.grid.neighbours(end).into_iter().filter(|&cell| map.site(cell).is_none() && !has_arrived);
+        let is_off = |cell: &Cell| map.site(*cell).is_none();
+        outside.max_by_key(|&cell| {
+            (map.grid.neighbours(cell).iter().filter(|cell| is_off(cell)).count(), map.grid.distance(before, cell))
+        })
+    };
+    let parts = map.courses_of(way.clone()).flat_map(|course| stretches(&course.cells, |cell| view.shows(cell)));
+    let line = |cells: &[Cell]| {
+        let (&[first, second, ..], &[.., before, last]) = (cells, cells) else { return None };
+        Some(way_out(first, second).into_iter().chain(cells.iter().copied()).chain(way_out(last, before)).collect())
+    };
+    parts.filter_map(line).collect()
+}
+
+/// A river widens with all that runs into it.
+fn rivers(view: &View) -> Vec<River> {
+    let mut inflows: BTreeMap<Cell, f64> = BTreeMap::new();
+    let mut rivers: Vec<River> = Vec::new();
+    // Tributaries come after the river that they join.
+    for cells in lines(view, &Way::River).into_iter().rev() {
+        let is_spring = view.shows(cells[0]) && view.map.terrain(cells[0]) != Some(Terrain::Water);
+        let mut flow = if is_spring { 0.0 } else { ARRIVING_FLOW };
+        let mut widths = Vec::new();
+        for (index, cell) in cells.iter().enumerate() {
+            flow += if index + 1 < cells.len() { inflows.remove(cell).unwrap_or(0.0) } else { 0.0 };
+            widths.push((1.6 + 2.5 * flow.sqrt()).min(17.0));
+            flow += 1.0;
+        }
+        *inflows.entry(cells[cells.len() - 1]).or_default() += flow;
+        rivers.push(River { waypoints: cells.into_iter().map(|cell| centre(view, cell)).collect(), widths });
+    }
+    rivers.reverse();
+    rivers
+}

@@ -1,0 +1,185 @@
+//! The legend: a sample of each thing that is on the map.
+
+use std::collections::BTreeSet;
+
+use super::view::View;
+use super::{has_full_art, land, overlays};
+use crate::art::small_terrain::{self, Brush};
+use crate::art::terrain::{CELL, Cell, Frame, Land, Lattice, River};
+use crate::art::{Style, features};
+use crate::dice::Seed;
+use crate::geometry::hex::Hex;
+use crate::geometry::{Affine, Point, Rect, Size, pose};
+use crate::kinds::hexmap::map::{Ground, Site, Way};
+use crate::kinds::hexmap::settings::OwnTerrain;
+use crate::land::{Feature, Terrain};
+use crate::named::capitalised;
+use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
+use crate::settings::Print;
+use crate::text::{Align, Line, Type};
+
+const SAMPLE: Size = Size::new(22.0, 14.0);
+const ROW: f64 = 17.0;
+const GAP: f64 = 3.5;
+const GUTTER: f64 = 6.0;
+/// Of a file's own kinds of path, no more than these are listed.
+const MOST_OTHER_WAYS: usize = 12;
+
+enum Entry {
+    Ground(Ground),
+    Feature(Feature),
+    /// With its colour and its number among the other kinds.
+    Way(Way, Option<Colour>, usize),
+}
+
+pub struct Legend {
+    entries: Vec<(Entry, Line)>,
+}
+
+impl Legend {
+    pub fn new(view: &View, print: &Print) -> Self {
+        let map = &view.map;
+        let grounds: BTreeSet<&Ground> = map.sites().filter_map(|(_, site)| site.ground.as_ref()).collect();
+        let features: BTreeSet<Feature> = map.sites().filter_map(|(_, site)| site.feature).collect();
+        let usual = [Way::River, Way::Road].into_iter().filter(|way| map.courses_of(way.clone()).next().is_some());
+        let others = overlays::other_ways(map).into_iter().take(MOST_OTHER_WAYS).enumerate();
+        let entries = (grounds.into_iter().cloned().map(Entry::Ground))
+            .chain(usual.map(|way| Entry::Way(way, None, 0)))
+            .chain(others.map(|(number, (word, tint))| Entry::Way(Way::Other(word.to_owned()), tint, number)))
+            .chain(features.into_iter().map(Entry::Feature));
+        let captioned = |entry: Entry| {
+            let name = match &entry {
+                Entry::Ground(ground) => ground.name(),
+                Entry::Feature(feature) => feature.name(),
+                Entry::Way(way, ..) => way.name(),
+            };
+            let line = print.fonts.line(&capitalised(&name.chars().take(28).collect::<String>()), Type::new(7.5));
+            (entry, line)
+        };
+        Self { entries: entries.map(captioned).collect() }
+    }
+
+    /// The fewest rows that fit, filled down each column, and the width of each column.
+    fn columns(&self, width: f64) -> (usize, Vec<f64>) {
+        let widths = |rows: usize| -> Vec<f64> {
+            let widest = |column: &[(Entry, Line)]| column.iter().map(|entry| entry.1.width).fold(0.0, f64::max);
+            self.entries.chunks(rows).map(|column| SAMPLE.width + GAP + widest(column)).collect()
+        };
+        let fits = |rows: &usize| widths(*rows).iter().map(|width| width + GUTTER).sum::<f64>() - GUTTER <= width;
+        let rows = (1..=self.entries.len()).find(fits).unwrap_or(self.entries.len());
+        (rows, widths(rows.max(1)))
+    }
+
+    pub fn height(&self, width: f64) -> f64 {
+        self.columns(width).0 as f64 * ROW
+    }
+
+    /// From its top left.
+    pub fn draw(&self, view: &View, hex: f64, width: f64, terrains: &[OwnTerrain], print: &Print) -> Scene {
+        let ((rows, widths), mut scene) = (self.columns(width), Scene::new());
+        let spare = width - widths.iter().sum::<f64>();
+        let gutter = (spare / (widths.len().max(2) - 1) as f64).min(4.0 * GUTTER);
+        let mut left = (spare - gutter * widths.len().saturating_sub(1) as f64) / 2.0;
+        let sampler =
+            Sampler { scale: hex.clamp(13.0, 26.0) / CELL, has_plans: has_full_art(view, hex), terrains, print };
+        for (column, column_width) in self.entries.chunks(rows.max(1)).zip(widths) {
+            for (row, (entry, caption)) in column.iter().enumerate() {
+                let middle = Point::new(left + SAMPLE.width / 2.0, (row as f64 + 0.5) * ROW);
+                scene.place(&Symbol::new(sampler.sample(entry)), Affine::translate(middle.to_vec2()));
+                scene.text(
+                    caption.clone(),
+                    middle + (SAMPLE.width / 2.0 + GAP, caption.cap_height() / 2.0),
+                    Align::Left,
+                    print.look.ink(),
+                );
+            }
+            left += column_width + gutter;
+        }
+        scene
+    }
+}
+
+struct Sampler<'a> {
+    /// Near the map's own, so that marks look as they do there.
+    scale: f64,
+    has_plans: bool,
+    terrains: &'a [OwnTerrain],
+    print: &'a Print,
+}
+
+impl Sampler<'_> {
+    /// About the origin, in points.
+    fn sample(&self, entry: &Entry) -> Scene {
+        let (look, frame, mut scene) = (&self.print.look, Rect::from_center_size(Point::ZERO, SAMPLE), Scene::new());
+        let edge = Stroke::new(look.ink(), 0.4).sharp();
+        match entry {
+            Entry::Ground(Ground::Known(terrain)) => {
+                scene.clipped(self.terrain(*terrain), frame);
+                scene.stroke(frame, edge);
+            }
+            Entry::Ground(own @ Ground::Own(name)) => {
+                let site = Site { ground: Some(own.clone()), ..Site::default() };
+                scene.fill_and_stroke(
+                    frame,
+                    land::bare_colour(&site, self.terrains, look).unwrap_or(Colour::WHITE),
+                    edge,
+                );
+                for terrain in self.terrains.iter().filter(|terrain| terrain.name == *name) {
+                    scene.place(&overlays::symbol(terrain, self.print), Affine::scale(0.2));
+                }
+            }
+            Entry::Feature(feature) if self.has_plans => {
+                let plan =
+                    features::draw(*feature, look, &features::Site::default(), &mut Seed::new("legend").dice("plan"));
+                [plan.below, plan.above].into_iter().for_each(|part| scene.add(part, Affine::scale(8.2 / plan.radius)));
+            }
+            Entry::Feature(feature) => {
+                scene.place(&features::mark(*feature, look), pose(Point::ZERO, 0.0, 7.0 / features::MARK_RADIUS))
+            }
+            Entry::Way(way, tint, number) => scene.clipped(self.way(way, *tint, *number), frame),
+        }
+        scene
+    }
+
+    fn land(cells: Vec<Cell>) -> Land {
+        land::empty(
+            Lattice::FlatHexes,
+            Frame::Map(Rect::from_center_size(Point::ZERO, (3.0 * CELL, 3.0 * CELL))),
+            cells,
+        )
+    }
+
+    fn terrain(&self, terrain: Terrain) -> Scene {
+        let is_outline = self.print.look.style == Style::Outline;
+        let around = Hex::ORIGIN.neighbours().into_iter().filter(|_| !is_outline);
+        let mut cells: Vec<Cell> =
+            around.chain([Hex::ORIGIN]).map(|hex| Cell::new(hex.centre(CELL), terrain)).collect();
+        // Without colour, water is known by its shore.
+        if terrain == Terrain::Water && !is_outline {
+            cells.iter_mut().filter(|cell| cell.centre.x < -1.0).for_each(|cell| cell.terrain = Terrain::Plains);
+        }
+        let (scale, shift) = match terrain {
+            _ if is_outline => (0.16, 0.0),
+            Terrain::Water => (self.scale, 62.0 * self.scale - 11.0),
+            _ => (self.scale, 0.0),
+        };
+        let picture = small_terrain::draw(&Self::land(cells), &self.print.look, scale);
+        picture.transformed(Affine::translate((shift, 0.0)) * Affine::scale(scale))
+    }
+
+    fn way(&self, way: &Way, tint: Option<Colour>, number: usize) -> Scene {
+        let (mut land, mut scene) = (Self::land(Vec::new()), Scene::new());
+        let waypoints = vec![Point::new(-CELL, 0.0), Point::ZERO, Point::new(CELL, 0.0)];
+        match way {
+            Way::River => land.rivers.push(River { widths: vec![8.0; 3], waypoints }),
+            Way::Road => land.roads.push(waypoints),
+            Way::Other(word) => {
+                let brush = Brush::new(&land, &self.print.look, self.scale);
+                overlays::draw_path(&mut scene, Path::polyline(&waypoints), (word, tint), number, brush);
+            }
+        }
+        scene.append(small_terrain::draw(&land, &self.print.look, self.scale));
+        let off_level = scene.bounds().center().y;
+        scene.transformed(Affine::scale(self.scale) * Affine::translate((0.0, -off_level)))
+    }
+}

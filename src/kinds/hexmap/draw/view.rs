@@ -1,0 +1,117 @@
+//! What one piece shows, and where each hex lies on it.
+
+use std::borrow::Cow;
+
+use crate::geometry::hex::{Hex, outlines};
+use crate::geometry::{Affine, Point, Rect, Size};
+use crate::kinds::hexmap::grid::{Area, Cell};
+use crate::kinds::hexmap::map::{Course, Map, Site};
+use crate::land::Feature;
+use crate::scene::Path;
+
+pub struct View<'a> {
+    /// The players' is a copy that holds nothing hidden, so no drawing of it can give anything away.
+    pub map: Cow<'a, Map>,
+    /// For the players: which cells of the map's area they know.
+    revealed: Option<&'a [bool]>,
+    /// The box of the hexes, when each is 1 across.
+    pub bounds: Rect,
+    /// The corners of its border, for the same size.
+    borders: Vec<Vec<Point>>,
+}
+
+impl<'a> View<'a> {
+    /// A path that misses the map gets blank hexes to lie on.
+    pub fn whole(map: &'a Map) -> Self {
+        let is_stray = |course: &&Course| {
+            course.cells.iter().all(|&cell| map.site(cell).is_none()) && map.has_margin_for(&course.cells)
+        };
+        let strays = || map.courses.iter().filter(is_stray).flat_map(|course| course.cells.iter().copied());
+        let Some(outside) = Area::around(strays()) else { return Self::new(Cow::Borrowed(map), None) };
+        let mut wider = Map::new(map.grid, map.area.union(outside));
+        map.sites().for_each(|(cell, site)| wider.site_mut(cell).clone_from(site));
+        strays().for_each(|cell| *wider.site_mut(cell) = Site::default());
+        wider.courses.clone_from(&map.courses);
+        Self::new(Cow::Owned(wider), None)
+    }
+
+    pub fn for_players(map: &Map, revealed: &'a [bool]) -> Self {
+        let is_known =
+            |cell: Cell| map.site(cell).is_some() && map.area.index(cell).is_some_and(|index| revealed[index]);
+        let mut known = Map::new(map.grid, map.area);
+        for (cell, site) in map.sites() {
+            *known.site_mut(cell) = match site {
+                _ if !is_known(cell) => Site::default(),
+                _ if site.secret || site.feature == Some(Feature::Lair) => {
+                    Site { feature: None, name: None, lairs: None, ..site.clone() }
+                }
+                _ => Site { lairs: None, ..site.clone() },
+            };
+        }
+        for course in &map.courses {
+            let parts = stretches(&course.cells, is_known).into_iter();
+            known.courses.extend(parts.map(|cells| Course { cells: cells.to_vec(), ..course.clone() }));
+        }
+        Self::new(Cow::Owned(known), Some(revealed))
+    }
+
+    fn new(map: Cow<'a, Map>, revealed: Option<&'a [bool]>) -> Self {
+        let grid = map.grid;
+        let rounds = outlines(map.sites().map(|(cell, _)| grid.hex(cell)), |hex| map.site(grid.cell(hex)).is_some());
+        let corner = |(hex, side): (Hex, usize)| grid.upright() * hex.corners(1.0)[side];
+        let borders: Vec<Vec<Point>> =
+            rounds.into_iter().map(|round| round.into_iter().map(corner).collect()).collect();
+        let corners = borders.iter().flatten().map(|&corner| Rect::from_points(corner, corner));
+        Self { bounds: corners.reduce(|all, one| all.union(one)).unwrap_or_default(), map, revealed, borders }
+    }
+
+    pub fn is_for_players(&self) -> bool {
+        self.revealed.is_some()
+    }
+
+    /// Whether the hex is on the map, and not hidden.
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.map.site(cell).is_some()
+            && self.revealed.zip(self.map.area.index(cell)).is_none_or(|(known, index)| known[index])
+    }
+
+    pub fn size(&self, hex: f64) -> Size {
+        self.bounds.size() * hex
+    }
+
+    /// From hexes that are 1 across to the piece.
+    pub fn to_piece(&self, hex: f64) -> Affine {
+        Affine::scale(hex) * Affine::translate(-self.bounds.origin().to_vec2())
+    }
+
+    pub fn centre(&self, cell: Cell, hex: f64) -> Point {
+        ((self.map.grid.centre(cell) - self.bounds.origin()) * hex).to_point()
+    }
+
+    pub fn cell_at(&self, point: Point, hex: f64) -> Cell {
+        let upright = self.bounds.origin() + point.to_vec2() / hex;
+        self.map.grid.cell(Hex::containing(self.map.grid.upright().inverse() * upright, 1.0))
+    }
+
+    pub fn borders(&self, hex: f64) -> impl Iterator<Item = Vec<Point>> {
+        self.borders.iter().map(move |border| border.iter().map(|&corner| self.to_piece(hex) * corner).collect())
+    }
+
+    pub fn outline(&self, hex: f64) -> Path {
+        let mut path = Path::new();
+        self.borders(hex).for_each(|border| path.add_polygon(&border));
+        path
+    }
+}
+
+/// The runs of a course that pass `is_shown`, each with the hex before and after it, which show where it goes.
+pub fn stretches(cells: &[Cell], is_shown: impl Fn(Cell) -> bool) -> Vec<&[Cell]> {
+    let (mut start, mut stretches) = (0_usize, Vec::new());
+    for run in cells.chunk_by(|&one, &other| is_shown(one) == is_shown(other)) {
+        if is_shown(run[0]) {
+            stretches.push(&cells[start.saturating_sub(1)..(start + run.len() + 1).min(cells.len())]);
+        }
+        start += run.len();
+    }
+    stretches
+}

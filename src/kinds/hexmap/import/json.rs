@@ -1,0 +1,183 @@
+//! The JSON that hexpress saves, perhaps edited since.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::vocabulary::Vocabulary;
+use super::{Context, Draft};
+use crate::kinds::hexmap::content::{Content, Hex, Path, Spot};
+use crate::kinds::hexmap::coordinates::FURTHEST;
+use crate::kinds::hexmap::grid::Cell;
+use crate::kinds::hexmap::map::{Course, Way};
+use crate::named::Named;
+use crate::problem::{Place, Problem, Result, Source, quoted};
+use crate::scene::Colour;
+
+#[derive(Deserialize)]
+#[serde(expecting = "the JSON that hexpress saves")]
+struct Outside {
+    kind: Option<String>,
+    version: Option<u32>,
+    content: Option<serde::de::IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Saved<'a> {
+    content: Content<'a>,
+}
+
+pub fn parse<'a>(source: &Arc<Source>, context: Context<'a>) -> Draft<'a> {
+    let mut draft = Draft::new(context);
+    let read = content(source).and_then(|content| read(content, &Finder(source), &mut draft));
+    draft.accept(read);
+    draft
+}
+
+/// From a whole saved file, or from its `content` alone.
+fn content(source: &Arc<Source>) -> Result<Content<'_>> {
+    let faulty = |error: serde_json::Error| {
+        let line = source.text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let column = line[..line.floor_char_boundary(error.column())].chars().count();
+        let message = error.to_string();
+        let what =
+            message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what).replace("i32", "a whole number");
+        let hint = if error.is_data() {
+            "compare it with a file that hexpress saved"
+        } else {
+            "check the commas, quotes and brackets near here"
+        };
+        source.at(error.line().max(1), column.max(1)).problem(format!("this JSON cannot be read: {what}")).hint(hint)
+    };
+    let outside: Outside = serde_json::from_str(&source.text).map_err(faulty)?;
+    if let Some(kind) = outside.kind.filter(|kind| kind != "hexmap") {
+        let problem = Finder(source).text(&kind).problem(format!("this is the JSON of a {} job", quoted(&kind)));
+        return Err(problem.hint("use the JSON of a `hexmap` job"));
+    }
+    if outside.version.is_some_and(|version| version > 1) {
+        return Err(Finder(source).text("version").problem("a newer hexpress saved this file").hint("update hexpress"));
+    }
+    match outside.content {
+        Some(_) => serde_json::from_str(&source.text).map(|saved: Saved| saved.content).map_err(faulty),
+        None => serde_json::from_str(&source.text).map_err(faulty),
+    }
+}
+
+/// Finds places for messages, which the parser does not keep.
+struct Finder<'a>(&'a Arc<Source>);
+
+impl Finder<'_> {
+    /// Where a key or a text first stands.
+    fn text(&self, text: &str) -> Place {
+        self.nth(text, 0)
+    }
+
+    fn nth(&self, text: &str, number: usize) -> Place {
+        let at = self.0.text.match_indices(&format!("\"{text}\"")).nth(number).map_or(0, |found| found.0);
+        let before = &self.0.text[..at];
+        self.0.at(before.matches('\n').count() + 1, before.rsplit('\n').next().unwrap_or_default().chars().count() + 1)
+    }
+
+    fn named<T: Named>(&self, what: &str, typed: &str) -> Result<T> {
+        T::from_name(typed).ok_or_else(|| Problem::unknown(what, typed, T::NAMES.iter().copied()).at(&self.text(typed)))
+    }
+
+    fn colour(&self, typed: Option<&str>) -> Result<Option<Colour>> {
+        typed
+            .map(|typed| match Colour::parse(typed) {
+                Some(colour) if colour.alpha == 255 => Ok(colour),
+                _ => crate::settings::Node::from_text(typed, self.text(typed)).colour(),
+            })
+            .transpose()
+    }
+}
+
+fn read(content: Content, find: &Finder, draft: &mut Draft) -> Result<()> {
+    draft.orientation = content.orientation.map_or(Ok(draft.orientation), |typed| find.named("orientation", &typed))?;
+    draft.shift = content.shift.map_or(Ok(draft.shift), |typed| find.named("shift", &typed))?;
+    draft.realm = content.realm.and_then(|realm| draft.name(&realm, || find.text("realm")));
+    draft.is_lettered = !content.numbered_columns;
+    let mut words = Vocabulary::default();
+    for (number, hex) in content.hexes.into_iter().enumerate() {
+        let read = read_hex(hex, || find.nth("column", number), find, draft, &mut words);
+        draft.accept(read);
+        if draft.is_hopeless() {
+            return Ok(());
+        }
+    }
+    for (way, key, courses) in [(Way::River, "rivers", content.rivers), (Way::Road, "roads", content.roads)] {
+        let place = find.text(key);
+        courses.iter().try_for_each(|spots| add_course(Course::new(way.clone(), Vec::new()), spots, &place, draft))?;
+    }
+    read_paths(content.paths, find, draft)
+}
+
+fn read_hex(
+    hex: Hex,
+    place: impl Fn() -> Place,
+    find: &Finder,
+    draft: &mut Draft,
+    words: &mut Vocabulary,
+) -> Result<()> {
+    let spot = locate(Spot(hex.column, hex.row, hex.level), &place)?;
+    if draft.sites.insert(spot, Default::default()).is_some() {
+        let problem = place().problem(format!("column {}, row {} is in the file twice", hex.column, hex.row));
+        return Err(problem.hint("keep one of them"));
+    }
+    for word in [&hex.terrain, &hex.feature].into_iter().flatten().filter(|word| !word.trim().is_empty()) {
+        words.add(draft, spot, word, || find.text(word));
+    }
+    let name = hex.name.and_then(|name| draft.name(&name, &place));
+    let site = draft.sites.entry(spot).or_default();
+    (site.name, site.name_size, site.secret) = (name, hex.name_size, hex.secret);
+    (site.elevation, site.roll, site.lairs) = (hex.elevation, hex.roll.flatten(), hex.lairs);
+    site.wooded |= hex.wooded;
+    site.tint = find.colour(hex.colour.as_deref())?.or(site.tint);
+    Ok(())
+}
+
+/// A path of type `river` or `road` gives its name to the one that starts or ends as it does.
+fn read_paths(paths: Vec<Path>, find: &Finder, draft: &mut Draft) -> Result<()> {
+    let mut by_ends: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    for (index, (level, course, _)) in draft.courses.iter().enumerate().rev() {
+        let (first, last) = (course.cells.first().copied(), course.cells.last().copied());
+        for ends in [(first, last), (first, None), (None, last)] {
+            by_ends.entry((course.way.clone(), *level, ends)).or_default().push(index);
+        }
+    }
+    let place = find.text("paths");
+    for path in paths {
+        let name = path.name.and_then(|name| draft.name(&name, || find.text(&name)));
+        draft.name(&path.way, || place.clone());
+        let course = Course {
+            name,
+            tint: find.colour(path.colour.as_deref())?,
+            ..Course::new(Way::from_word(&path.way), Vec::new())
+        };
+        let [first, last] = [path.hexes.first(), path.hexes.last()].map(|end| end.map(|end| Cell::new(end.0, end.1)));
+        let level = path.hexes.first().and_then(|spot| spot.2).unwrap_or(0);
+        let nameless = |ends| {
+            let alike = by_ends.get_mut(&(course.way.clone(), level, ends))?;
+            std::iter::from_fn(|| alike.pop()).find(|&index| draft.courses[index].1.name.is_none())
+        };
+        match [(first, last), (first, None), (None, last)].into_iter().find_map(nameless) {
+            Some(index) => draft.courses[index].1.name = course.name,
+            None => add_course(course, &path.hexes, &place, draft)?,
+        }
+    }
+    Ok(())
+}
+
+fn add_course(course: Course, spots: &[Spot], place: &Place, draft: &mut Draft) -> Result<()> {
+    let spots = spots.iter().map(|&spot| locate(spot, || place.clone())).collect::<Result<Vec<_>>>()?;
+    draft.add_course(&course, &spots, place);
+    Ok(())
+}
+
+fn locate(Spot(column, row, level): Spot, place: impl Fn() -> Place) -> Result<(i32, Cell)> {
+    if [column, row].iter().all(|number| (-FURTHEST..=FURTHEST).contains(number)) {
+        return Ok((level.unwrap_or(0), Cell::new(column, row)));
+    }
+    Err(place().problem(format!("column {column}, row {row} is too far out")).hint("look for a mistyped number"))
+}

@@ -1,0 +1,116 @@
+//! The map as lists: its places, its named paths and its lairs.
+
+use super::coordinates::Notation;
+use super::grid::Cell;
+use super::map::{Atlas, Map, Site};
+use crate::impose::Page;
+use crate::impose::flow::{self, Block, Column, Flow, Heading, Table};
+use crate::settings::Print;
+
+#[derive(Clone, Copy)]
+pub struct Key<'a> {
+    pub atlas: &'a Atlas,
+    pub title: &'a str,
+    pub notation: Notation,
+    pub has_lairs: bool,
+}
+
+impl Key<'_> {
+    pub fn pages(self, print: &Print) -> Vec<Page> {
+        let flow = Flow::new(&print.fonts, &print.look).sized(9.0);
+        let width = flow.area(print.frame()).width();
+        flow.pages(&self.blocks(|table| flow.columns_for(table, width)), print.frame())
+    }
+
+    pub fn markdown(self) -> Vec<u8> {
+        flow::markdown(&self.blocks(|_| 1)).into_bytes()
+    }
+
+    /// A row for each hex, in the form that `source` reads.
+    pub fn csv(self) -> Vec<u8> {
+        let has_levels = self.atlas.maps.len() > 1;
+        let used = |cells: [String; 7]| {
+            let is_used = [true, has_levels, true, true, true, true, self.has_lairs];
+            cells.into_iter().zip(is_used).filter_map(|(cell, is_used)| is_used.then_some(cell))
+        };
+        let row = |map: &Map, cell: Cell, site: &Site| {
+            let (terrain, feature, name) =
+                (terrain(site).to_owned(), feature(site).to_owned(), site.name.clone().unwrap_or_default());
+            let (secret, lairs) =
+                (if site.secret { "yes" } else { "" }.to_owned(), site.lairs.unwrap_or(0).to_string());
+            [self.notation.cell(cell), map.level.to_string(), terrain, feature, name, secret, lairs]
+        };
+        let header = ["hex", "level", "terrain", "feature", "name", "secret", "lairs"].map(String::from);
+        let rows = self.atlas.maps.iter().flat_map(|map| map.sites().map(move |(cell, site)| row(map, cell, site)));
+        flow::csv([header].into_iter().chain(rows).map(used))
+    }
+
+    fn blocks(self, columns_for: impl Fn(&Table) -> usize) -> Vec<Block> {
+        let mut blocks = vec![Block::Title(Heading::new(self.title).aside("Key to the map"))];
+        for map in &self.atlas.maps {
+            let level = if self.atlas.maps.len() > 1 { format!("level {}", map.level) } else { String::new() };
+            let lairs = self.has_lairs.then(|| ("Lairs", self.lairs(map)));
+            for (heading, table) in
+                [("Places", self.places(map)), ("Rivers and paths", self.courses(map))].into_iter().chain(lairs)
+            {
+                if !table.rows.is_empty() {
+                    let (heading, columns) = (Block::Heading(Heading::new(heading).aside(&level)), columns_for(&table));
+                    blocks.extend([Block::Columns(1), heading, Block::Columns(columns), Block::Table(table)]);
+                }
+            }
+        }
+        blocks
+    }
+
+    fn places(self, map: &Map) -> Table {
+        let mut table =
+            Table::new([Column::left("Hex"), Column::left("Name").share(1.0), Column::left("What")]).compact();
+        for (cell, site) in map.sites().filter(|(_, site)| site.feature.is_some() || site.name.is_some()) {
+            let what = if site.feature.is_some() { feature(site) } else { terrain(site) };
+            let what = if site.secret { format!("{what} (secret)") } else { what.to_owned() };
+            table.row([self.notation.cell(cell), site.name.clone().unwrap_or_default(), what]);
+        }
+        table
+    }
+
+    fn courses(self, map: &Map) -> Table {
+        let mut table = Table::new([
+            Column::left("Name").share(1.0),
+            Column::left("What"),
+            Column::left("From"),
+            Column::left("To"),
+        ])
+        .compact();
+        for course in &map.courses {
+            if let (Some(name), Some(&first), Some(&last)) = (&course.name, course.cells.first(), course.cells.last()) {
+                table.row([
+                    name.clone(),
+                    course.way.name().to_owned(),
+                    self.notation.cell(first),
+                    self.notation.cell(last),
+                ]);
+            }
+        }
+        table
+    }
+
+    /// Hexes with none are left out.
+    fn lairs(self, map: &Map) -> Table {
+        let mut table =
+            Table::new([Column::left("Hex"), Column::left("Terrain").share(1.0), Column::right("Lairs")]).compact();
+        for (cell, site) in map.sites() {
+            if let Some(lairs @ 1..) = site.lairs {
+                table.row([self.notation.cell(cell), terrain(site).to_owned(), lairs.to_string()]);
+            }
+        }
+        table
+    }
+}
+
+fn terrain(site: &Site) -> &str {
+    site.ground.as_ref().map_or("", |ground| ground.name())
+}
+
+fn feature(site: &Site) -> &str {
+    site.feature.map_or("", |feature| feature.name())
+}

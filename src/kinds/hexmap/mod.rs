@@ -1,0 +1,71 @@
+//! `kind: hexmap`: a region of numbered hexes, generated or imported.
+
+mod content;
+pub mod coordinates;
+mod draw;
+pub mod grid;
+mod import;
+mod key;
+mod keys;
+mod map;
+mod own_hexes;
+mod pages;
+mod rules;
+mod settings;
+
+use self::map::Atlas;
+use self::rules::Method;
+pub use self::settings::read_area;
+use self::settings::{Origin, Settings};
+use super::{Content, Kind, Recipe};
+use crate::dice::Seed;
+use crate::export::json::Json;
+use crate::impose::Printing;
+use crate::problem::Result;
+use crate::settings::{Format, Print};
+
+pub static KIND: Kind = Kind {
+    name: "hexmap",
+    about: "A hex map of a region, generated or from your own file, on one page or as a poster.",
+    keys: keys::KEYS,
+    formats: &[Format::DRAWN, &[Format::Markdown, Format::Csv]],
+    is_cut_out: false,
+    read: |setting| Some(Box::new(Settings::read(setting)?)),
+};
+
+struct Hexmap<'a> {
+    settings: &'a Settings,
+    atlas: Atlas,
+}
+
+impl Recipe for Settings {
+    fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
+        let mut atlas = match &self.origin {
+            Origin::Plan(plan) => Atlas {
+                maps: vec![rules::generate(plan, &self.additions, seed)],
+                realm: plan.realm(seed),
+                is_lettered: true,
+            },
+            Origin::File(atlas) => {
+                let mut atlas = atlas.clone();
+                rules::amend(&mut atlas.maps, &self.additions);
+                atlas
+            }
+        };
+        if self.has_lairs {
+            atlas.maps.iter_mut().for_each(|map| rules::stock(map, &self.odds, seed));
+        }
+        Ok(Box::new(Hexmap { settings: self, atlas }))
+    }
+}
+
+impl Content for Hexmap<'_> {
+    fn json(&self) -> Json {
+        let is_rolled = matches!(&self.settings.origin, Origin::Plan(plan) if matches!(plan.method, Method::Spokes(_)));
+        Json::new(&content::Content::of(&self.atlas, is_rolled))
+    }
+
+    fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
+        pages::print(&self.atlas, self.settings, print)
+    }
+}

@@ -1,0 +1,190 @@
+//! Reads the keys that name hexes, and checks them against the map.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::coordinates::{Notation, parse_cell, parse_range};
+use super::grid::{Area, Cell, Grid};
+use super::import::{PATH_CELLS, fill_gaps};
+use super::keys::{COURSE_KEYS, HEX_KEYS};
+use super::map::{Change, Course, Map, Way};
+use super::rules::Additions;
+use super::settings::{Origin, ground};
+use crate::land::Feature;
+use crate::named::Named;
+use crate::problem::{Problem, Result, quoted, thousands};
+use crate::settings::{Fields, Node, Print, Value};
+
+pub struct OwnHexes<'a> {
+    fields: &'a Fields<'a>,
+    print: &'a Print,
+    terrains: &'a [Arc<str>],
+    grid: Grid,
+    area: Area,
+    notation: Notation,
+    /// An imported map may lack hexes within its area.
+    imported: Option<&'a Map>,
+    /// How many more hexes the ranges and paths may cover.
+    room: usize,
+}
+
+impl<'a> OwnHexes<'a> {
+    pub fn new(fields: &'a Fields<'a>, print: &'a Print, origin: &'a Origin, terrains: &'a [Arc<str>]) -> Self {
+        let (grid, area, notation, imported) = match origin {
+            Origin::Plan(plan) => (plan.grid, plan.whole_area(), Notation::Letters, None),
+            Origin::File(atlas) => (atlas.maps[0].grid, atlas.maps[0].area, atlas.notation(), atlas.maps.first()),
+        };
+        Self { fields, print, terrains, grid, area, notation, imported, room: PATH_CELLS }
+    }
+
+    pub fn additions(&mut self) -> Additions {
+        let mut added = self.courses("add_rivers", &Way::River);
+        added.extend(self.courses("add_roads", &Way::Road));
+        Additions {
+            hexes: self.changes("hexes"),
+            rivers: self.replacements("rivers", &Way::River),
+            roads: self.replacements("roads", &Way::Road),
+            edits: self.changes("edits"),
+            added,
+        }
+    }
+
+    pub fn revealed(&mut self) -> Option<Vec<bool>> {
+        let mut revealed = vec![false; self.area.count()];
+        let ranges = self.fields.each("reveal", |node| self.range(node))?;
+        ranges
+            .into_iter()
+            .flat_map(Area::cells)
+            .filter_map(|cell| self.area.index(cell))
+            .for_each(|index| revealed[index] = true);
+        Some(revealed)
+    }
+
+    fn has(&self, cell: Cell) -> bool {
+        self.imported.map_or(self.area.contains(cell), |map| map.site(cell).is_some())
+    }
+
+    fn outside(&self, node: &Node) -> Problem {
+        let [first, last] = [self.area.first, self.area.last].map(|cell| self.notation.cell(cell));
+        let hint = match self.imported {
+            Some(_) => {
+                format!("the `source` has hexes between {first} and {last}; add this one to it, or mend the number")
+            }
+            None => format!("the map runs from {first} to {last}"),
+        };
+        node.problem(format!("{} is outside the map", quoted(node.text().unwrap_or_default()))).hint(hint)
+    }
+
+    fn cell(&self, node: &Node) -> Result<Cell> {
+        let cell = parse_cell(node.text()?).ok_or_else(|| not_a_hex(node))?;
+        if self.has(cell) { Ok(cell) } else { Err(self.outside(node)) }
+    }
+
+    /// A range may take in the gaps of a ragged map, but a single hex must be there.
+    fn range(&mut self, node: &Node) -> Result<Area> {
+        let range = parse_range(node.text()?).ok_or_else(|| not_a_hex(node))?;
+        if self.area.union(range) != self.area || range.count() == 1 && !self.has(range.first) {
+            return Err(self.outside(node));
+        }
+        self.room = self.room.checked_sub(range.count()).ok_or_else(|| {
+            node.problem(format!("the ranges cover more than {} hexes in all", thousands(PATH_CELLS)))
+                .hint("remove those that overlap")
+        })?;
+        Ok(range)
+    }
+
+    /// Where ranges overlap, the later one has the last word.
+    fn changes(&mut self, key: &str) -> BTreeMap<Cell, Change> {
+        let (fields, mut changes, mut seen) = (self.fields, BTreeMap::<Cell, Change>::new(), BTreeMap::new());
+        for (name, value) in fields.get(key, Node::entries).unwrap_or_default() {
+            let (range, change) = (fields.reader.accept(self.range(name)), fields.reader.accept(self.change(value)));
+            let Some((range, change)) = range.zip(change) else { continue };
+            if let Some(first) = seen.insert(range, name) {
+                fields.reader.report(name.repeats(first));
+            }
+            for cell in range.cells().filter(|&cell| self.has(cell)) {
+                changes.entry(cell).or_default().merge(change.clone());
+            }
+        }
+        changes
+    }
+
+    fn change(&self, node: &Node) -> Result<Change> {
+        let terrain = |node: &Node| unless_none(node, |node| ground(node, self.terrains));
+        if !matches!(node.value, Value::Map(_)) {
+            let feature = node.text().ok().and_then(Feature::from_name).filter(|_| terrain(node).is_err());
+            return Ok(match feature {
+                Some(feature) => Change { feature: Some(Some(feature)), ..Change::default() },
+                None => Change { ground: Some(terrain(node)?), ..Change::default() },
+            });
+        }
+        // `null` means what `none` does, as it does in the JSON.
+        let spelt_out = |(key, value): &(Node, Node)| match value.value {
+            Value::Null => (key.clone(), Node::from_text("none", value.place.clone())),
+            _ => (key.clone(), value.clone()),
+        };
+        let node =
+            Node { value: Value::Map(node.entries()?.iter().map(spelt_out).collect()), place: node.place.clone() };
+        let fields = Fields::new(self.fields.reader, &node, &[HEX_KEYS]);
+        Ok(Change {
+            ground: fields.get("terrain", terrain),
+            feature: fields.get("feature", |node| unless_none(node, |node| node.named("feature"))),
+            name: fields.get("name", |node| Ok(unless_none(node, |node| self.name(node))?.flatten())),
+            secret: fields.get("secret", Node::flag),
+        })
+    }
+
+    fn name(&self, node: &Node) -> Result<Option<String>> {
+        Ok(Some(self.print.printable(node)?.trim().to_owned()).filter(|name| !name.is_empty()))
+    }
+
+    /// None if the map keeps its own.
+    fn replacements(&mut self, key: &str, way: &Way) -> Option<Vec<Course>> {
+        let node = self.fields.node(key)?;
+        match &node.value {
+            Value::Text(_) if node.is("generated") => None,
+            Value::Text(_) if node.is("none") => Some(Vec::new()),
+            Value::Text(_) => {
+                let flag =
+                    node.flag().map_err(|problem| problem.hint("write false, or lists of hexes: [[A3, D5, H4]]"));
+                (!self.fields.reader.accept(flag)?).then(Vec::new)
+            }
+            _ => Some(self.courses(key, way)),
+        }
+    }
+
+    /// A list of courses, or one course alone.
+    fn courses(&mut self, key: &str, way: &Way) -> Vec<Course> {
+        let fields = self.fields;
+        let Some(node) = fields.node(key) else { return Vec::new() };
+        let is_one = node.items().first().is_some_and(|first| matches!(first.value, Value::Text(_)));
+        let courses = if is_one { std::slice::from_ref(node) } else { node.items() };
+        courses.iter().filter_map(|node| fields.reader.accept(self.course(node, way)).flatten()).collect()
+    }
+
+    /// None if a hex of it was reported.
+    fn course(&mut self, node: &Node, way: &Way) -> Result<Option<Course>> {
+        let reader = self.fields.reader;
+        let fields = matches!(node.value, Value::Map(_)).then(|| Fields::new(reader, node, &[COURSE_KEYS]));
+        let name = fields.as_ref().and_then(|fields| fields.get("name", |node| self.name(node))).flatten();
+        let stops = fields.as_ref().map_or(node.items(), |fields| fields.node("hexes").map_or(&[], Node::items));
+        let stops: Vec<Option<Cell>> = stops.iter().map(|stop| reader.accept(self.cell(stop))).collect();
+        let Some(stops) = stops.into_iter().collect::<Option<Vec<Cell>>>() else { return Ok(None) };
+        let cells = fill_gaps(self.grid, &stops, &mut self.room).map_err(|problem| problem.at(&node.place))?;
+        if cells.len() < 2 {
+            return Err(node
+                .problem(format!("a {} needs at least two hexes", way.name()))
+                .hint("list them like [[A3, D5, H4]]"));
+        }
+        Ok(Some(Course { name, ..Course::new(way.clone(), cells) }))
+    }
+}
+
+fn unless_none<T>(node: &Node, read: impl FnOnce(&Node) -> Result<T>) -> Result<Option<T>> {
+    if node.is("none") { Ok(None) } else { read(node).map(Some) }
+}
+
+fn not_a_hex(node: &Node) -> Problem {
+    let problem = node.problem(format!("{} is not a hex", quoted(node.text().unwrap_or_default())));
+    problem.hint("write a hex like C12 or 0312, and a range like A1..D4")
+}

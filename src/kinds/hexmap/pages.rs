@@ -1,0 +1,95 @@
+//! Chooses the size of the hexes, and makes the pieces and their pages.
+
+use std::sync::Arc;
+
+use super::coordinates::Notation;
+use super::draw::{self, Labels, Surround, View};
+use super::key::Key;
+use super::map::Atlas;
+use super::settings::{Numbering, Origin, SMALLEST_HEX, Settings};
+use crate::geometry::MM;
+use crate::impose::{self, Cut, Extra, Furniture, Piece, Printing};
+use crate::problem::{Result, counted, quoted};
+use crate::settings::{Format, Print};
+
+pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> Result<Printing<'a>> {
+    let title = print.title.as_deref().or(atlas.realm.as_deref()).unwrap_or(&print.name);
+    let notation =
+        if settings.numbering == Numbering::Ccrr { Notation::digits_for(atlas.area()) } else { atlas.notation() };
+    let (mut pieces, mut crowded_out, mut first_size) = (Vec::new(), Vec::new(), None);
+    for (id, title, view) in views(atlas, settings, title) {
+        let mut surround = Surround::new(&view, title, notation, settings, print);
+        let wanted = if view.is_for_players() { first_size } else { settings.hex };
+        let size = surround.choose_size(&view, wanted);
+        check_size(size, print)?;
+        first_size.get_or_insert(size);
+        let labels = Labels::place(&view, size, print);
+        crowded_out.push((id.clone(), labels.crowded_out.clone()));
+        let (cut, room, view) = (Cut::new(view.outline(size), print), surround.room(), Arc::new(view));
+        let surrounded = view.clone();
+        let furniture = Furniture { room, draw: Box::new(move |window| surround.draw(&surrounded, size, window)) };
+        let piece = Piece::new(id, cut, move || draw::map(&view, size, &labels, notation, settings, print));
+        pieces.push(Piece { furniture: Some(furniture), ..piece });
+    }
+    let pieces = print.selection.keep(pieces)?;
+    let is_printed = |id: &String| pieces.iter().any(|piece| piece.id == *id);
+    let crowded_out: Vec<String> =
+        crowded_out.into_iter().filter(|(id, _)| is_printed(id)).flat_map(|(_, names)| names).collect();
+
+    let key = Key { atlas, title, notation, has_lairs: settings.has_lairs };
+    let has_key =
+        print.selection.is_all() && (settings.has_lairs || !crowded_out.is_empty() && has_own_names(settings));
+    let mut pages = impose::lay_out(&pieces, print)?;
+    if has_key {
+        pages.extend(key.pages(print));
+        impose::check_page_count(pages.len(), print)?;
+    }
+    let area = atlas.area();
+    let mut printing = Printing::new(format!("{} × {} hexes", area.columns(), area.rows()), pieces, pages);
+    if let Some(first) = crowded_out.first() {
+        let message =
+            format!("the map has no room for {}, such as {}", counted(crowded_out.len(), "name"), quoted(first));
+        let listed = if has_key { "the key pages list every name" } else { "the `md` format lists every name" };
+        printing.warnings.push(
+            print
+                .problem("hex", message)
+                .hint(format!("{listed}; to print them all on the map, set a larger `hex` or `paper`"))
+                .warning(),
+        );
+    }
+    printing.extras = vec![
+        Extra { format: Format::Markdown, id: None, bytes: Box::new(move || key.markdown()) },
+        Extra { format: Format::Csv, id: None, bytes: Box::new(move || key.csv()) },
+    ];
+    Ok(printing)
+}
+
+/// Each piece's id and title: the first level, any others, and the players' map.
+fn views<'a>(atlas: &'a Atlas, settings: &'a Settings, title: &str) -> Vec<(String, String, View<'a>)> {
+    let mut views = Vec::new();
+    for (index, map) in atlas.maps.iter().enumerate() {
+        let id = if index == 0 { "map".to_owned() } else { format!("level-{:02}", map.level) };
+        let title = if atlas.maps.len() > 1 { format!("{title}, level {}", map.level) } else { title.to_owned() };
+        views.push((id, title, View::whole(map)));
+    }
+    let players = settings.revealed.as_ref().map(|revealed| View::for_players(&atlas.maps[0], revealed));
+    views.extend(players.map(|view| ("players".to_owned(), format!("{title}: players’ map"), view)));
+    views
+}
+
+fn check_size(size: f64, print: &Print) -> Result<()> {
+    if size >= SMALLEST_HEX - 1e-6 {
+        return Ok(());
+    }
+    let across = (size / MM * 10.0).floor() / 10.0;
+    let problem =
+        print.problem("hex", format!("on one page each hex would be {across:.1} mm across, and the least is 3 mm"));
+    Err(problem
+        .hint("set `hex: 6mm` to spread the map over several pages, or use larger `paper`, or fewer columns and rows"))
+}
+
+fn has_own_names(settings: &Settings) -> bool {
+    let additions = &settings.additions;
+    let mut changes = additions.hexes.values().chain(additions.edits.values());
+    matches!(settings.origin, Origin::File(_)) || changes.any(|change| matches!(change.name, Some(Some(_))))
+}

@@ -1,0 +1,28 @@
+//! `kind: lairs`: a table of how many lairs each hex has, for a map that the user already owns.
+
+pub mod odds;
+mod settings;
+mod table;
+
+use self::settings::Settings;
+pub use self::settings::{CHECKS_KEY, RATE_KEY};
+use self::table::Stocking;
+use super::{Content, Kind, Recipe};
+use crate::dice::Seed;
+use crate::problem::Result;
+use crate::settings::Format;
+
+pub static KIND: Kind = Kind {
+    name: "lairs",
+    about: "A table of the number of lairs in each hex of a map that you already have.",
+    keys: settings::KEYS,
+    formats: &[&[Format::Pdf, Format::SvgPages, Format::PngPages, Format::Json, Format::Markdown, Format::Csv]],
+    is_cut_out: false,
+    read: |setting| Some(Box::new(Settings::read(setting.fields))),
+};
+
+impl Recipe for Settings {
+    fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
+        Ok(Box::new(Stocking::roll(self, seed)))
+    }
+}
