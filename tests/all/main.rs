@@ -1,4 +1,10 @@
 //! The tests that use hexpress from outside. They are one binary, which links far sooner than many.
 #![allow(dead_code)]
 
+mod commands;
+mod folder;
+mod formats;
+mod pages;
+mod settings;
 mod support;
+mod tiles;

@@ -1,0 +1,13 @@
+# The manual's pictures. Redraw them all with: cargo run --release --example pictures
+#
+# Each job becomes docs/pictures/NAME.png: its first piece if it makes `png`, or its first page if it makes
+# `png-pages`. A name that ends in `-p3` takes page 3, and loses that ending. Names that start with `part-` are put
+# together into other pictures by examples/pictures.rs.
+seed: 1977
+dpi: 110
+formats: [png-pages]
+
+jobs:
+  - {kind: tiles, name: tiles-laid, assemble: {columns: 4, rows: 3}, print: [map], formats: [png], dpi: 170}
+  - {kind: tiles, name: tiles, count: 2}
+  - {kind: tiles, name: tiles-rivers, size: 2.5in, edges: [plains, river, road], count: 9}
