@@ -5,9 +5,9 @@ use crate::support::{Desk, build, build_in, difference, job, refusal, words};
 #[test]
 fn the_pdf_the_svg_and_the_png_show_the_same_page() {
     for style in ["colour", "bw"] {
-        let keys = "kind: tiles, count: 2, edges: [forest, river, road], label: true, dpi: 150";
+        let keys = "kind: tiles, count: 1, size: 3in, paper: 4in x 4in, edges: [forest, river, road], label: true";
         let built = build(&job(&format!("{keys}, style: {style}, formats: [pdf, svg-pages, png-pages]")));
-        let (pdf, svg) = (built.pdf_page("tiles.pdf", 1, 150.0), built.svg("tiles/page-01.svg", 150.0));
+        let (pdf, svg) = (built.pdf_page("tiles.pdf", 1, 300.0), built.svg("tiles/page-01.svg", 300.0));
         let blank = image::RgbaImage::new(pdf.width(), pdf.height());
         assert!(difference(&pdf, &blank).0 > 3.0, "the page is empty");
         for (name, other) in [("SVG", svg), ("PNG", built.png("tiles/page-01.png"))] {
@@ -105,7 +105,7 @@ fn the_users_font_is_used_and_the_built_in_one_covers_what_it_lacks() {
     let name = |font: &lopdf::Dictionary| {
         String::from_utf8_lossy(&font.get(b"BaseFont").unwrap().as_name().unwrap()[7..]).into_owned()
     };
-    assert_eq!(fonts.values().map(|font| name(font)).collect::<Vec<_>>(), ["LatinOnly-Regular", "Vollkorn-Regular"]);
+    assert_eq!(fonts.values().map(|font| name(font)).collect::<Vec<_>>(), ["Vollkorn-Regular", "LatinOnly-Regular"]);
     assert!(built.pdf_text("tiles.pdf", 1).contains("Жук"));
 }
 

@@ -25,7 +25,7 @@ fn the_content_of_these_seeds_never_changes() {
         "seed: 2, edges: [plains, forest, river, road], assemble: {columns: 3, rows: 2}",
         "seed: 3, shape: square, size: 2.5in, edges: [desert, road], terrains: {desert: 3, hills: 1}",
     ];
-    assert_eq!(jobs.map(|keys| digest(&content(&format!("kind: tiles, {keys}")))), ["", "", ""]);
+    assert_eq!(jobs.map(|keys| digest(&content(&format!("kind: tiles, {keys}")))), ["b6a8e8bfc188c8cd", "9c432719b8927890", "8701bc0d4127de81"]);
 }
 
 #[test]
