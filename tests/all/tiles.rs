@@ -25,7 +25,10 @@ fn the_content_of_these_seeds_never_changes() {
         "seed: 2, edges: [plains, forest, river, road], assemble: {columns: 3, rows: 2}",
         "seed: 3, shape: square, size: 2.5in, edges: [desert, road], terrains: {desert: 3, hills: 1}",
     ];
-    assert_eq!(jobs.map(|keys| digest(&content(&format!("kind: tiles, {keys}")))), ["b6a8e8bfc188c8cd", "9c432719b8927890", "8701bc0d4127de81"]);
+    assert_eq!(
+        jobs.map(|keys| digest(&content(&format!("kind: tiles, {keys}")))),
+        ["5457ab81186d7bbb", "4bd00da8189ebf2c", "d05f70c677f63857"]
+    );
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn bad_keys_are_explained() {
             "a complete set would be 166,870 tiles, and the limit is 100,000 / list fewer `edges`, or give `count` a number",
         ),
         (
-            "count: 1, edges: [plains, ice, marsh, river, road], assemble: {columns: 9, rows: 9}",
+            "seed: 2, count: 1, edges: [plains, ice, marsh, hills], assemble: {columns: 9, rows: 9}",
             "no way was found to lay these tiles 9 by 9 with all sides matching / raise `count`, or set it to `complete`; fewer \
              `edges` help too",
         ),

@@ -115,7 +115,7 @@ impl Ground<'_> {
             // Water and mountains are hearts. A second lot would crowd the tile, and copses bring their own woods.
             let weight = |&(terrain, weight): &(Terrain, f64)| match terrain {
                 Terrain::Water | Terrain::Mountains => weight * 0.15,
-                Terrain::Marsh | Terrain::Farmland => weight * 0.5,
+                Terrain::Marsh | Terrain::Farmland | Terrain::Hills => weight * 0.5,
                 Terrain::Forest if self.sides.contains(&Side::Copse) => weight * 0.3,
                 _ => weight,
             };

@@ -19,8 +19,8 @@ use crate::problem::Result;
 
 /// A small tile of few terrains has few insides, so the search for a new one must end. The drawing differs anyway.
 const TRIES_FOR_A_NEW_INSIDE: usize = 8;
-/// Steps of this size round a circle stay evenly spread, however many are taken.
-const GOLDEN_STEP: f64 = 0.618_033_988_749_894_9;
+/// Hearts are dealt from a deck of this many cards, which holds each terrain in its share.
+const DECK: usize = 12;
 
 pub struct TileSet<'a> {
     pub settings: &'a Settings,
@@ -105,13 +105,15 @@ fn tile_id(index: usize) -> String {
     numbered_id("tile", index + 1)
 }
 
-/// Any run of tiles has each terrain as its heart, and has features, in very nearly the shares that were asked for.
+/// Every twelve tiles have each terrain as its heart, and has features, in very nearly the shares that were asked for.
 fn deal(settings: &Settings, seed: Seed, index: usize, version: usize) -> Deal {
     let mut dice = seed.dice("deal");
     let (heart_offset, feature_offset) = (dice.unit(), dice.unit());
     // Plains are what lies between things, and give a tile no character.
     let weight = |&(terrain, weight): &(Terrain, f64)| if terrain == Terrain::Plains { weight * 0.15 } else { weight };
-    let position = (heart_offset + (index + version) as f64 * GOLDEN_STEP).fract();
+    let mut deck: [usize; DECK] = std::array::from_fn(|card| card);
+    seed.nth(index / DECK).dice("hearts").shuffle(&mut deck);
+    let position = (heart_offset + deck[(index + version) % DECK] as f64) / DECK as f64;
     let mut left = position * settings.terrains.iter().map(weight).sum::<f64>();
     let heart = settings.terrains.iter().find(|entry| {
         left -= weight(entry);
