@@ -15,6 +15,9 @@ use super::{Face, Glyph, Type};
 use crate::geometry::Point;
 use crate::scene::Path;
 
+/// Vollkorn's own space, less its kerning, lets small words and figures run together.
+const NARROWEST_SPACE: f64 = 0.24;
+
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 type PlanKey = (Option<Script>, Direction, bool, bool);
 
@@ -139,7 +142,9 @@ impl Font {
                 if previous == Some(info.cluster) { info.cluster } else { next.map_or(text.len() as u32, |&n| n) };
             previous = Some(info.cluster);
             let x = *pen + f64::from(position.x_offset) / self.units;
-            *pen += f64::from(position.x_advance) / self.units + style.tracking;
+            let advance = f64::from(position.x_advance) / self.units + style.tracking;
+            let is_space = text.as_bytes().get(info.cluster as usize) == Some(&b' ');
+            *pen += if is_space { advance.max(NARROWEST_SPACE) } else { advance };
             Glyph {
                 id: info.glyph_id as u16,
                 x: x as f32,
