@@ -1,0 +1,95 @@
+//! What is measured, and the target for each.
+
+pub enum Peer {
+    None,
+    /// `rsvg-convert`, which only converts pages that hexpress has already drawn.
+    Librsvg,
+    Protograf,
+}
+
+pub struct Job {
+    pub name: &'static str,
+    pub keys: &'static str,
+    pub format: &'static str,
+    pub peer: Peer,
+    /// The most CPU time, as a share of the peer's; the most memory in MB; and the largest file in kB.
+    pub most: (Option<f64>, Option<f64>, Option<f64>),
+}
+
+const fn pdf(
+    name: &'static str,
+    keys: &'static str,
+    peer: Peer,
+    share: Option<f64>,
+    megabytes: f64,
+    kilobytes: f64,
+) -> Job {
+    Job { name, keys, format: "pdf", peer, most: (share, Some(megabytes), Some(kilobytes)) }
+}
+
+const MAP: &str = "kind: hexmap, columns: 52, rows: 34";
+const COUNTERS: &str = "kind: counters, pieces: [{figure: orc, count: 1000}]";
+
+pub const JOBS: &[Job] = &[
+    pdf("12 tiles", "kind: tiles", Peer::Librsvg, Some(0.1), 100.0, 1500.0),
+    pdf("52 × 34 hex map", MAP, Peer::Librsvg, Some(0.1), 40.0, 500.0),
+    Job {
+        name: "52 × 34 hex map, PNG",
+        keys: MAP,
+        format: "png-pages",
+        peer: Peer::Librsvg,
+        most: (Some(1.0), None, None),
+    },
+    pdf("12 geomorphs", "kind: geomorphs", Peer::Librsvg, Some(1.0 / 3.0), 100.0, 1000.0),
+    pdf(
+        "12 rooms, a battlemap each",
+        "kind: dungeon, method: rooms, battlemaps: each",
+        Peer::Librsvg,
+        Some(1.0),
+        100.0,
+        1000.0,
+    ),
+    pdf("1,000 counters", COUNTERS, Peer::Protograf, Some(0.01), 40.0, 200.0),
+    pdf("pointcrawl", "kind: pointcrawl", Peer::None, None, 60.0, 500.0),
+    pdf("mapless crawl", "kind: mapless", Peer::None, None, 60.0, 500.0),
+    Job {
+        name: "dungeon, VTT",
+        keys: "kind: dungeon",
+        format: "vtt",
+        peer: Peer::None,
+        most: (None, Some(300.0), None),
+    },
+];
+
+/// A job, and the same with ten times the work.
+pub const GROWTH: &[(&str, &str, &str)] = &[
+    ("tiles: 12 to 120", "kind: tiles", "kind: tiles, count: 120"),
+    ("hexmap: 52 × 34 to 165 × 108", MAP, "kind: hexmap, columns: 165, rows: 108, paper: a1"),
+    ("lairs: 52 × 34 to 165 × 108", "kind: lairs", "kind: lairs, columns: 165, rows: 108"),
+    ("geomorphs: 12 to 120", "kind: geomorphs", "kind: geomorphs, count: 120"),
+    ("dungeon: 2 × 3 to 6 × 10", "kind: dungeon, cell: 1/6in", "kind: dungeon, cell: 1/6in, columns: 6, rows: 10"),
+    (
+        "rooms: 12 to 120",
+        "kind: dungeon, method: rooms, battlemaps: each",
+        "kind: dungeon, method: rooms, battlemaps: each, rooms: 120",
+    ),
+    (
+        "battlemap: 12 × 15 to 40 × 45",
+        "kind: battlemap, columns: 12, rows: 15",
+        "kind: battlemap, columns: 40, rows: 45",
+    ),
+    ("counters: 1,000 to 10,000", COUNTERS, "kind: counters, pieces: [{figure: orc, count: 10000}]"),
+    (
+        "pointcrawl: 4 × 5 to 10 × 20",
+        "kind: pointcrawl, paper: a1",
+        "kind: pointcrawl, paper: a1, columns: 10, rows: 20",
+    ),
+    ("mapless: 240 to 2,400", "kind: mapless, locales: 240", "kind: mapless, locales: 2400"),
+];
+
+pub const THREADS: &str = "kind: tiles, count: 400";
+
+pub const LARGEST: &[(&str, &str)] = &[
+    ("500 × 500 hex map at 6 mm", "kind: hexmap, columns: 500, rows: 500, hex: 6mm"),
+    ("100,000 counters", "kind: counters, pieces: [{figure: orc, count: 100000}]"),
+];

@@ -1,0 +1,206 @@
+//! The benchmark: `cargo bench`, or `cargo bench -- peers growth threads largest limits` for some of its parts.
+//!
+//! Each job runs as a whole process, in turn with its peer, and the tables are printed as Markdown.
+
+mod jobs;
+mod measure;
+mod past_limits;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use jobs::{Job, Peer};
+use measure::{Cost, Runs, kilobytes, run};
+
+const HEXPRESS: &str = env!("CARGO_BIN_EXE_hexpress");
+const ROUNDS: usize = 5;
+/// For work that takes seconds.
+const FEW_ROUNDS: usize = 3;
+
+/// Prints one table, working in a scratch folder.
+type Part = fn(&Path);
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, Part); 5] =
+        [("peers", peers), ("growth", growth), ("threads", threads), ("largest", largest), ("limits", limits)];
+    for (_, part) in parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+        part(tempfile::tempdir().expect("a scratch folder").path());
+    }
+}
+
+fn peers(folder: &Path) {
+    table(&[
+        "Job",
+        "CPU, ms",
+        "Wall, ms",
+        "MB",
+        "File, kB",
+        "Peer",
+        "Its CPU, ms",
+        "Its MB",
+        "Its kB",
+        "Our share",
+        "Targets",
+    ]);
+    for job in jobs::JOBS {
+        let (mut ours, mut theirs, mut peer) = (Runs::default(), Runs::default(), peer_command(job, folder));
+        for round in 0..ROUNDS {
+            ours.0.push(build(job.keys, job.format, &[], folder));
+            let is_due = round < FEW_ROUNDS || !matches!(job.peer, Peer::Protograf);
+            let cost = peer.as_mut().filter(|_| is_due).and_then(|peer| run(peer, folder));
+            theirs.0.extend(cost.filter(|cost| cost.status == Some(0)));
+        }
+        let extension = match job.format {
+            "png-pages" => "png",
+            "vtt" => "dd2vtt",
+            format => format,
+        };
+        let size = kilobytes(&folder.join("output"), extension);
+        let share = (!theirs.0.is_empty()).then(|| ours.cpu() / theirs.cpu());
+        let name = if matches!(job.peer, Peer::Protograf) { "protograf" } else { "rsvg-convert" };
+        let peer = match (share, peer) {
+            (Some(share), _) => {
+                let (cpu, size) =
+                    (theirs.spread(|cost| cost.cpu_seconds), kilobytes(&peer_file(job, folder), extension));
+                format!("{name} | {cpu} | {:.0} | {size:.0} | {share:.3}", theirs.megabytes())
+            }
+            (None, Some(_)) => format!("{name}: skipped, not installed | | | |"),
+            (None, None) => "| | | |".to_owned(),
+        };
+        let (most_share, most_memory, most_size) = job.most;
+        let targets =
+            [(share, most_share, ""), (Some(ours.megabytes()), most_memory, " MB"), (Some(size), most_size, " kB")];
+        let targets: Vec<_> =
+            targets.iter().filter_map(|&(found, most, unit)| Some(at_most(found?, most?, unit))).collect();
+        println!("| {} | {} | {size:.0} | {peer} | {} |", job.name, costs(&ours), targets.join(", "));
+    }
+    let mut starter = Runs::default();
+    run(Command::new(HEXPRESS).arg("init"), folder);
+    for _ in 0..FEW_ROUNDS {
+        clear(folder);
+        starter.0.push(succeed(Command::new(HEXPRESS).arg("build"), folder));
+    }
+    let (size, target) = (kilobytes(&folder.join("output"), "pdf"), at_most(starter.megabytes(), 200.0, " MB"));
+    println!("| the starter kit, PDF and SVG | {} | {size:.0} | | | | | | {target} |", costs(&starter));
+}
+
+fn peer_file(job: &Job, folder: &Path) -> PathBuf {
+    folder.join(if job.format == "pdf" { "peer.pdf" } else { "peer.png" })
+}
+
+fn peer_command(job: &Job, folder: &Path) -> Option<Command> {
+    match job.peer {
+        Peer::None => None,
+        Peer::Protograf => {
+            fs::write(folder.join("peer.py"), include_str!("protograf_counters.py")).expect("a small file");
+            let mut python = Command::new(std::env::var_os("PROTOGRAF_PYTHON").unwrap_or("python3".into()));
+            python.arg("peer.py");
+            Some(python)
+        }
+        Peer::Librsvg => {
+            build(job.keys, "svg-pages", &[], folder);
+            drop(fs::remove_dir_all(folder.join("pages")));
+            fs::rename(folder.join("output/job"), folder.join("pages")).expect("the pages were written");
+            let mut pages: Vec<_> =
+                folder.join("pages").read_dir().expect("a folder").flatten().map(|page| page.path()).collect();
+            pages.sort();
+            let mut convert = Command::new("rsvg-convert");
+            convert.args(if job.format == "pdf" {
+                &["-f", "pdf"][..]
+            } else {
+                &["-d", "300", "-p", "300", "-b", "white"]
+            });
+            convert.arg("-o").arg(peer_file(job, folder)).args(pages);
+            Some(convert)
+        }
+    }
+}
+
+fn growth(folder: &Path) {
+    table(&["Ten times the work", "CPU before, ms", "CPU after, ms", "Times the CPU", "Times the memory", "Target"]);
+    for (name, small, large) in jobs::GROWTH {
+        let (mut before, mut after) = (Runs::default(), Runs::default());
+        for _ in 0..FEW_ROUNDS {
+            before.0.push(build(small, "pdf", &[], folder));
+            after.0.push(build(large, "pdf", &[], folder));
+        }
+        let (time, memory) = (after.cpu() / before.cpu(), after.megabytes() / before.megabytes());
+        let [before, after] = [before, after].map(|runs| runs.spread(|cost| cost.cpu_seconds));
+        println!("| {name} | {before} | {after} | {time:.1} | {memory:.1} | {} |", at_most(time.max(memory), 12.0, ""));
+    }
+}
+
+fn threads(folder: &Path) {
+    table(&["Job", "Wall on one thread, ms", "Wall on two, ms", "Times as fast", "Target"]);
+    let (mut one, mut two) = (Runs::default(), Runs::default());
+    for _ in 0..FEW_ROUNDS {
+        one.0.push(build(jobs::THREADS, "pdf", &["-j", "1"], folder));
+        two.0.push(build(jobs::THREADS, "pdf", &["-j", "2"], folder));
+    }
+    let gain = one.wall() / two.wall();
+    let [one, two] = [one, two].map(|runs| runs.spread(|cost| cost.wall_seconds));
+    println!("| 400 tiles | {one} | {two} | {gain:.2} | ≥ 1.7 {} |", verdict(gain >= 1.7));
+}
+
+fn largest(folder: &Path) {
+    table(&["Largest job", "CPU, ms", "Wall, ms", "MB", "PDF, kB", "Target"]);
+    for (name, keys) in jobs::LARGEST {
+        let runs = Runs(vec![build(keys, "pdf", &[], folder)]);
+        let (size, target) = (kilobytes(&folder.join("output"), "pdf"), at_most(runs.megabytes(), 2000.0, " MB"));
+        println!("| {name} | {} | {size:.0} | {target} |", costs(&runs));
+    }
+}
+
+fn limits(folder: &Path) {
+    table(&["Past a limit, with memory capped at 200 MB", "CPU, ms", "Wall, ms", "MB", "Refused within 1 s"]);
+    for (name, settings) in past_limits::write(folder) {
+        fs::write(folder.join("past.yaml"), settings).expect("a small file");
+        let mut capped = Command::new("sh");
+        capped.args(["-c", "ulimit -d 195312; ulimit -t 10; exec \"$0\" build past.yaml -j 2", HEXPRESS]);
+        let Some(cost) = run(&mut capped, folder) else { return println!("| skipped: there is no `sh` | | | | |") };
+        println!(
+            "| {name} | {} | {} |",
+            costs(&Runs(vec![cost])),
+            verdict(cost.status == Some(1) && cost.wall_seconds <= 1.0)
+        );
+    }
+}
+
+/// Builds one job into an empty output folder.
+fn build(keys: &str, format: &str, flags: &[&str], folder: &Path) -> Cost {
+    clear(folder);
+    fs::write(folder.join("job.yaml"), format!("seed: 1977\njobs: [{{name: job, {keys}}}]")).expect("a small file");
+    succeed(Command::new(HEXPRESS).args(["build", "job.yaml", "--format", format]).args(flags), folder)
+}
+
+fn succeed(command: &mut Command, folder: &Path) -> Cost {
+    let cost = run(command, folder).filter(|cost| cost.status == Some(0));
+    cost.unwrap_or_else(|| panic!("{command:?} failed: {:?}", fs::read_to_string(folder.join("job.yaml"))))
+}
+
+fn clear(folder: &Path) {
+    drop(fs::remove_dir_all(folder.join("output")));
+}
+
+fn table(headings: &[&str]) {
+    println!("\n| {} |\n|{}", headings.join(" | "), "---|".repeat(headings.len()));
+}
+
+fn costs(runs: &Runs) -> String {
+    format!(
+        "{} | {} | {:.0}",
+        runs.spread(|cost| cost.cpu_seconds),
+        runs.spread(|cost| cost.wall_seconds),
+        runs.megabytes()
+    )
+}
+
+fn at_most(found: f64, most: f64, unit: &str) -> String {
+    format!("≤ {}{unit} {}", (most * 100.0).round() / 100.0, verdict(found <= most))
+}
+
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "**missed**" }
+}
