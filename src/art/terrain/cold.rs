@@ -16,17 +16,17 @@ const CLIFF: f64 = 5.0;
 pub fn tundra(mass: &Mass, art: &mut Art) {
     let (country, tones) = (mass.country, mass.tones);
     mottle(mass, &mut art.relief, 55.0, &[(0.45, tones.mid), (-0.7, tones.light)]);
-    let [drifts, lobes] = [("drifts", 74.0), ("lobes", 19.0)].map(|(name, size)| country.pattern(name, size));
+    let [drifts, lobes] = [("drifts", 52.0), ("lobes", 15.0)].map(|(name, size)| country.pattern(name, size));
     let snow = |point: Point| {
         let thaw = (1.0 - mass.room(point) / 10.0).max(0.0);
-        if thaw > 1.2 { -3.0 } else { drifts.at(point) + 0.3 * lobes.at(point) - 0.8 - 2.5 * thaw * thaw }
+        if thaw > 1.2 { -3.0 } else { drifts.at(point) + 0.3 * lobes.at(point) - 0.85 - 2.5 * thaw * thaw }
     };
     stack(&mut art.relief, &mass.windows, |window| {
         let edge = if country.look.is_coloured() { tones.dark } else { tones.line };
         edged(rounded(&window.mesh(2.5).sample(snow), 0.0), tones.pale, country.pen(edge, FINE)).to_vec()
     });
     let mut taken = Crowd::new(country.bounds, 12.0);
-    let marks = [("ring", 13.5, 7.5, -3.0..-1.45), ("boulder", 17.0, 4.2, -3.0..-0.3), ("tuft", 10.0, 2.8, -1.6..-0.3)];
+    let marks = [("ring", 13.5, 7.5, -3.0..-1.25), ("boulder", 19.0, 4.2, -3.0..-0.3), ("tuft", 12.0, 2.8, -1.6..-0.3)];
     for (name, gap, radius, ground) in marks {
         let is_free = |at: Point| taken.near(at, 12.0).all(|(other, reach)| other.distance(at) > reach + radius);
         let is_on_cut = |at| !country.seams.allows(at, 0.0);
@@ -36,16 +36,25 @@ pub fn tundra(mass: &Mass, art: &mut Art) {
         stamp(&mut art.symbols, &country.stamps(name, 0.95, tones), spots);
     }
     let is_bare = |at: Point| snow(at) < -0.08 && taken.near(at, 8.0).all(|(other, &reach)| other.distance(at) > reach);
-    mass.stipple(&mut art.symbols, Sowing { name: "lichen", gap: 3.8, radius: 0.5 }, tones.line, is_bare);
-    let frost = mass.spots(Sowing { name: "frost", gap: 15.0, radius: 3.0 }, |at| snow(at) > 0.42);
+    mass.stipple(&mut art.symbols, Sowing { name: "lichen", gap: 4.2, radius: 0.5 }, tones.line, is_bare);
+    let frost = mass.spots(Sowing { name: "frost", gap: 13.0, radius: 3.0 }, |at| snow(at) > 0.5);
     stamp(&mut art.symbols, &country.stamps("frost", 0.75, tones), frost);
 }
 
 /// A white sheet with a cliff round it, split by long cracks, with crevasses between them.
 pub fn ice(mass: &Mass, art: &mut Art) {
+    if !mass.country.separate {
+        sheet(mass, &mut art.relief);
+    }
+    let mut taken = Crowd::new(mass.country.bounds, 12.0);
+    cracks(mass, &mut art.symbols, &mut taken);
+    crevasses(mass, &mut art.symbols, &mut taken);
+}
+
+fn sheet(mass: &Mass, scene: &mut Scene) {
     let (country, tones) = (mass.country, mass.tones);
     let (jags, hollows) = (country.pattern("jags", 17.0), country.pattern("hollows", 90.0));
-    stack(&mut art.relief, &mass.windows, |window| {
+    stack(scene, &mass.windows, |window| {
         let sheet = window.mesh(4.0).sample(|point| mass.room(point) - 1.5 + 1.1 * jags.at(point));
         let mut shapes = edged(faceted(&sheet, 0.0), tones.mid, country.pen(tones.line, 0.9 * FIRM)).to_vec();
         if country.look.is_coloured() {
@@ -63,22 +72,24 @@ pub fn ice(mass: &Mass, art: &mut Art) {
         shapes.push(filled(cliff, tones.line));
         shapes
     });
-    let mut taken = Crowd::new(country.bounds, 12.0);
-    cracks(mass, &mut art.symbols, &mut taken);
-    let strain = country.drift("strain", 260.0);
-    for (name, gap, radius) in [("crevasse", 27.0, 12.0), ("frost", 17.0, 4.5)] {
-        let is_free = |at| !country.seams.allows(at, 0.0) || taken.near(at, radius).next().is_none();
+}
+
+/// Crevasses in families, where the cracks leave room, and a few stars of frost.
+fn crevasses(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
+    let (country, strain) = (mass.country, mass.country.drift("strain", 260.0));
+    for (name, size, gap, radius) in
+        [("crevasse", 0.85, 24.0, 10.0), ("crevasse", 0.55, 19.0, 7.5), ("frost", 0.9, 23.0, 5.0)]
+    {
+        let is_on_cut = |at| !country.seams.allows(at, 0.0);
+        let is_free = |at| if is_on_cut(at) { radius < 10.0 } else { taken.near(at, radius).next().is_none() };
         let spots = mass.spots(Sowing { name, gap, radius }, |at| mass.room(at) > radius + CLIFF && is_free(at));
+        let spots: Vec<_> = spots.iter().map(|spot| spot.turned(strain(spot.at))).collect();
         for spot in &spots {
-            [-9.0, -3.0, 3.0, 9.0]
+            [(-0.8, 0.0), (0.0, -0.5), (0.0, 0.5), (0.8, 0.0)]
                 .into_iter()
-                .for_each(|x| taken.add(spot.turned(strain(spot.at)).pose * Point::new(x, 0.0), ()));
+                .for_each(|(x, y)| taken.add(spot.pose * Point::new(x * radius, y * radius), ()));
         }
-        stamp(
-            &mut art.symbols,
-            &country.stamps(name, 0.9, tones),
-            spots.iter().map(|spot| spot.turned(strain(spot.at))),
-        );
+        stamp(scene, &country.stamps(name, size, mass.tones), spots);
     }
 }
 
@@ -88,10 +99,10 @@ fn cracks(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
     for plot in plots(mass, 36.0) {
         // A border is met from both sides, and drawn from one.
         for (from, to) in convex::sides(&plot).filter(|(from, to)| from.x < to.x) {
-            let mut points = line::resample(&[from, to], 6.0);
+            let mut points = line::resample(&[from, to], 7.5);
             let (last, aside) = (points.len() - 1, (to - from).turn_90().normalize());
-            points[1..last].iter_mut().for_each(|point| *point += aside * dice.between(-1.9, 1.9));
-            let gape = if dice.chance(0.85) { dice.between(0.3, 1.5) } else { continue };
+            points[1..last].iter_mut().for_each(|point| *point += aside * dice.between(-1.7, 1.7));
+            let gape = if dice.chance(0.85) { dice.between(0.2, 2.2) } else { continue };
             for run in line::runs(&points, |point| mass.fits(point, 2.0) && mass.room(point) > CLIFF) {
                 run.iter().for_each(|&point| taken.add(point, ()));
                 if country.look.is_coloured() {

@@ -81,7 +81,7 @@ impl Courses {
                     });
                 }
             }
-            let points = through(country, &nodes, 13.0, dice);
+            let points = through(country, &nodes, 16.0, dice);
             let is_spring =
                 [0, nodes.len() - 1].map(|end| visits[&key(waypoints[end])] == 1 && rises(country, waypoints[end]));
             let points = run_off(country, points, &nodes);
@@ -146,7 +146,7 @@ fn rises(country: &Country, end: Point) -> bool {
 /// A smooth line past the nodes, which meanders by about `swing` but grows calm near anchors and ends.
 fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Vec<Point> {
     let (size, straight) = (country.cell / CELL, spline(nodes));
-    let (period, phases) = (dice.between(17.0, 23.0), [dice.angle(), dice.angle()]);
+    let (period, phases) = (dice.between(16.0, 21.0), [dice.angle(), dice.angle()]);
     let held: Vec<Point> = nodes.iter().filter(|node| node.is_anchor).map(|node| node.at).collect();
     let mut points: Vec<Point> = (0..straight.len())
         .map(|index| {
@@ -156,7 +156,7 @@ fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Ve
             let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_end.min(to_cut), f64::min);
             let wave = (along / period + phases[0] + 0.8 * (along / 47.0).sin()).sin()
                 + 0.6 * (along / 51.0 + phases[1]).sin();
-            at + line::normal(&straight, index) * swing * size * wave * ease(calm / (65.0 * size))
+            at + line::normal(&straight, index) * swing * size * wave * ease(calm / (55.0 * size))
         })
         .collect();
     line::relax(&mut points, 6);

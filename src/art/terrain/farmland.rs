@@ -78,7 +78,8 @@ fn trimmed(mass: &Mass, mut field: Vec<Point>) -> Option<Vec<Point>> {
         (mass.inside.at(at) + OVERHANG).min(mass.country.clear.at(at)).min(to_margin)
     };
     for _ in 0..6 {
-        if convex::area(&field) < SMALLEST_FIELD {
+        let girth: f64 = convex::sides(&field).map(|(from, to)| from.distance(to)).sum();
+        if convex::area(&field) < SMALLEST_FIELD.max(2.1 * girth) {
             return None;
         }
         let rim = convex::sides(&field).flat_map(|(from, to)| line::resample(&[from, to], 4.0));

@@ -51,7 +51,11 @@ pub fn lines(country: &Country) -> Scene {
                 scene.stroke(open, pen(country.look.ink().with_opacity(0.42), FINE));
                 scene.stroke(wooded, pen(Colour::hex(0xf0f4cc).with_opacity(0.62), 0.9 * FIRM));
             }
-            Style::Primary | Style::Bw => {
+            Style::Primary => {
+                scene.stroke(open, pen(Colour::BLACK, HAIR));
+                scene.stroke(wooded, pen(Colour::WHITE, FIRM));
+            }
+            Style::Bw => {
                 scene.stroke(wooded, pen(Colour::WHITE, 1.7));
                 scene.stroke(all, pen(Colour::BLACK, HAIR));
             }

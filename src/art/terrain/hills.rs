@@ -45,7 +45,12 @@ pub fn paint(mass: &Mass, art: &mut Art) {
     let knolls = knolls(mass);
     stack(&mut art.relief, &mass.windows, |window| {
         let height = raise(mass, &knolls, window);
-        if mass.country.is_outline() { outlined(mass, window, &height) } else { shaded(mass, window, &height) }
+        let shade = shade(mass, window, &height);
+        if mass.country.is_outline() {
+            outlined(mass, window, &height, &shade)
+        } else {
+            shaded(mass, window, &height, &shade)
+        }
     });
     let is_low = |point| knolls.near(point, 45.0).all(|(_, knoll)| knoll.height(point) < 0.2);
     let is_free = |point| mass.country.seams.allows(point, 4.0);
@@ -107,13 +112,17 @@ fn raise(mass: &Mass, knolls: &Crowd<Knoll>, window: Window) -> Field {
     })
 }
 
-fn shaded(mass: &Mass, window: Window, height: &Field) -> Vec<Shape> {
-    let (country, tones, mesh) = (mass.country, mass.tones, window.mesh(STEP));
-    let flank = Flank::over(country, window);
-    let shade = mesh.sample(|point| {
+/// From -1 in full light to 1 in full shade.
+fn shade(mass: &Mass, window: Window, height: &Field) -> Field {
+    let flank = Flank::over(mass.country, window);
+    window.mesh(STEP).sample(|point| {
         let uphill = if height.at(point) > 0.05 { height.slope(point) } else { return -0.3 };
         -uphill.dot(flank.at(point)) / (uphill.length() + 0.006)
-    });
+    })
+}
+
+fn shaded(mass: &Mass, window: Window, height: &Field, shade: &Field) -> Vec<Shape> {
+    let (country, tones, mesh) = (mass.country, mass.tones, window.mesh(STEP));
     let mut shapes = Vec::new();
     if country.look.is_coloured() {
         let lit = [
@@ -124,7 +133,7 @@ fn shaded(mass: &Mass, window: Window, height: &Field) -> Vec<Shape> {
         ];
         let own = mesh.sample(|point| height.at(point));
         for (level, tone) in LEVELS.into_iter().zip(lit) {
-            let dark = own.zip(&shade, |height, shade| (height - level).min((shade - 0.2) / 3.0));
+            let dark = own.zip(shade, |height, shade| (height - level).min((shade - 0.2) / 3.0));
             shapes.extend([filled(rounded(&own, level), tone), filled(rounded(&dark, 0.0), tone.mix(tones.dark, 0.5))]);
         }
     }
@@ -132,14 +141,16 @@ fn shaded(mass: &Mass, window: Window, height: &Field) -> Vec<Shape> {
     for (level, width) in LEVELS.into_iter().zip([0.2, 0.62, 0.68, 0.68]) {
         engrave(&mut marks, window, (height, level), country.thinnest(), |point| width + 0.42 * shade.at(point));
     }
-    LEVELS[1..].iter().for_each(|&level| hachure(&mut marks, mass, window.lines(height, level, |_| true), &shade));
+    LEVELS[1..].iter().for_each(|&level| hachure(&mut marks, mass, window.lines(height, level, |_| true), shade));
     shapes.push(filled(marks, tones.line));
     shapes
 }
 
 fn hachure(path: &mut Path, mass: &Mass, contours: Vec<Vec<Point>>, shade: &Field) {
     let dice = &mut mass.dice("hachures");
-    for contour in contours.iter().map(|contour| line::resample(contour, 2.3)) {
+    for contour in
+        contours.iter().map(|contour| line::resample(contour, if mass.country.is_outline() { 3.4 } else { 2.3 }))
+    {
         for (index, &root) in contour.iter().enumerate().skip(1) {
             let length = (1.3 + 5.6 * shade.at(root).min(0.9)) * dice.between(0.8, 1.15);
             let reach = line::normal(&contour, index) * -length;
@@ -151,9 +162,11 @@ fn hachure(path: &mut Path, mass: &Mass, contours: Vec<Vec<Point>>, shade: &Fiel
 }
 
 /// Closed contours, which can be coloured one by one.
-fn outlined(mass: &Mass, window: Window, height: &Field) -> Vec<Shape> {
+fn outlined(mass: &Mass, window: Window, height: &Field, shade: &Field) -> Vec<Shape> {
     let contour = |(level, width)| {
         stroked(curves(&window.lines(height, level, |_| true)), mass.country.pen(mass.tones.line, width))
     };
-    [(0.42, 0.8), (0.62, FINE), (0.8, HAIR)].map(contour).to_vec()
+    let mut marks = Path::new();
+    hachure(&mut marks, mass, window.lines(height, 0.42, |_| true), shade);
+    [(0.42, 0.8), (0.62, FINE), (0.8, HAIR)].map(contour).into_iter().chain([filled(marks, mass.tones.line)]).collect()
 }

@@ -16,7 +16,7 @@ use crate::scene::{Colour, Path, Shape};
 const STEP: f64 = 1.6;
 /// The height of the ground where there is no mountain.
 const LOWLAND: f64 = -5.0;
-const SNOW_LINE: f64 = 27.0;
+const SNOW_LINE: f64 = 24.5;
 const SUMMIT: f64 = 53.0;
 
 /// One window's fields.
@@ -42,7 +42,9 @@ pub fn paint(mass: &Mass, art: &mut Art) {
         }
     });
     for ridge in &ridges {
-        let half = |index: usize| (0.1 + ridge.heights[index] / 64.0).max(mass.country.thinnest() / 2.0);
+        let half = |index: usize| {
+            (ridge.heights[index] / if ridge.is_spur { 105.0 } else { 72.0 }).max(mass.country.thinnest() / 2.0)
+        };
         let crest = line::ribbon(&ridge.points, |index| (half(index), half(index)));
         art.symbols.fill(Path::polygon(&crest), mass.tones.line);
     }
@@ -50,7 +52,7 @@ pub fn paint(mass: &Mass, art: &mut Art) {
 
 /// How far the ground drops at a distance from a crest: steeply at first, so that flanks are hollow.
 fn fall(distance: f64) -> f64 {
-    distance * (0.92 + 8.0 / (distance + 6.0))
+    distance * (0.98 + 9.0 / (distance + 6.0))
 }
 
 /// Each piece of ridge raises a tent.
@@ -93,7 +95,7 @@ impl Slopes {
             }
             // Besides the dark flank, every spur is dark on its clockwise side.
             let [fine, broad] = [&smooth, &bulk].map(|field| field.slope(point)).map(|up| -up / (up.length() + 0.1));
-            0.85 * fine.dot(flank.at(point)) + 0.62 * broad.cross(fine) * seams.freedom_at(point, 12.0)
+            0.72 * fine.dot(flank.at(point)) + 0.8 * broad.cross(fine) * seams.freedom_at(point, 12.0)
         });
         Self { window, height: height.zip(&rough, |height, rough| height - 0.4 * rough), shade, rough }
     }
@@ -107,15 +109,15 @@ impl Slopes {
     fn toned(&self, mass: &Mass) -> Vec<Shape> {
         let (country, tones) = (mass.country, mass.tones);
         let foot = self.height.zip(&self.rough, |height, rough| height - 2.0 * rough);
-        let half = self.shade.zip(&foot, |shade, foot| (shade + 0.2).min(foot / 6.0));
-        let full = self.shade.zip(&foot, |shade, foot| (shade - 0.3).min((foot - 2.0) / 6.0));
+        let half = self.shade.zip(&foot, |shade, foot| (shade + 0.22).min(foot / 6.0));
+        let full = self.shade.zip(&foot, |shade, foot| (shade - 0.34).min((foot - 2.0) / 6.0));
         let snow = self.snow();
         let snowy = |shade: &Field| faceted(&shade.zip(&snow, |shade, snow| shade.min(snow / 6.0)), 0.0);
         let blues = match country.look.style {
             Style::Primary => [country.tones(Terrain::Ice).mid, country.tones(Terrain::Ice).dark],
             _ => [0xd6ddea, 0xa9b6d2].map(Colour::hex),
         };
-        let is_dark = |point| self.shade.at(point) > -0.1;
+        let is_dark = |point| self.shade.at(point) > -0.22;
         let contours: Vec<_> =
             levels(mass, 3.4).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
         vec![
@@ -147,7 +149,7 @@ impl Slopes {
     /// The foot and the snowcaps are closed, so that they can be coloured.
     fn outlined(&self, mass: &Mass) -> Vec<Shape> {
         let pen = |width| mass.country.pen(mass.tones.line, width);
-        let foot = edged(faceted(&self.height, 4.0), Colour::WHITE, pen(0.8 * FIRM));
+        let foot = edged(faceted(&self.height, 9.0), Colour::WHITE, pen(0.8 * FIRM));
         let snow = self.snow();
         let is_dark = |point| self.shade.at(point) > 0.35 && snow.at(point) < -2.0;
         let lines: Vec<_> =

@@ -3,14 +3,14 @@
 use super::mass::{Art, Mass, Sowing, stamp};
 use super::window::{filled, rounded, stack};
 use crate::geometry::scatter::Crowd;
-use crate::geometry::{Affine, Point, Vec2, pose};
+use crate::geometry::{Affine, Point, pose};
 use crate::land::Terrain;
 use crate::scene::{Colour, Scene};
 
-/// From tip to tip of the sheet's dunes.
-const DUNE: f64 = 30.0;
-/// Between one chain of dunes and the next.
-const DUNE_GAP: f64 = 13.5;
+/// The sheet's dunes and their lengths. The longest are placed first.
+const DUNES: [(&str, f64); 3] = [("long-dune", 84.0), ("dune", 52.0), ("small-dune", 28.0)];
+/// Between one crest and the next.
+const DUNE_GAP: f64 = 12.5;
 
 pub fn plains(mass: &Mass, art: &mut Art) {
     let country = mass.country;
@@ -49,10 +49,7 @@ pub fn desert(mass: &Mass, art: &mut Art) {
     mottle(mass, &mut art.relief, 110.0, &[(-0.5, mass.tones.light)]);
     let sand = Sowing { name: "sand", gap: 4.6, radius: 0.5 };
     mass.stipple(&mut art.symbols, sand, mass.tones.line, mass.patches("sand", 70.0, -0.3));
-    let stamps = mass.country.stamps("dune", 1.0, mass.tones);
-    for (variant, dune) in dunes(mass) {
-        art.symbols.place(stamps.variant(variant), dune);
-    }
+    dunes(mass, &mut art.symbols);
 }
 
 /// Soft patches of other tones: where a noise is above each positive level, or below each negative one.
@@ -70,35 +67,30 @@ pub fn mottle(mass: &Mass, scene: &mut Scene, wavelength: f64, tones: &[(f64, Co
     }
 }
 
-/// Crescents in chains, tip to tip across a wind that swirls.
-fn dunes(mass: &Mass) -> Vec<(usize, Affine)> {
+/// Winding crests, across a wind that swirls.
+fn dunes(mass: &Mass, scene: &mut Scene) {
     let (country, dice) = (mass.country, &mut mass.dice("dunes"));
-    let (across_wind, mut dunes) = (country.drift("dunes", 380.0), Vec::new());
-    let mut taken = Crowd::new(country.bounds, DUNE_GAP);
-    let crest = |dune: Affine| {
-        [(-13.0, 2.0), (-6.0, 0.0), (0.0, 0.0), (6.0, 0.0), (13.0, 2.0)].map(|at| dune * Point::from(at))
+    let (across_wind, mut taken) = (country.drift("dunes", 420.0), Crowd::new(country.bounds, DUNE_GAP));
+    let stamps = DUNES.map(|(name, _)| country.stamps(name, 1.0, mass.tones));
+    let crest = |dune: Affine, length: f64| {
+        let steps = (length / 14.0) as i32;
+        (-steps..=steps).map(move |step| dune * Point::new(0.46 * length * f64::from(step) / f64::from(steps), 0.0))
     };
-    for spot in mass.spots_on_cut(Sowing { name: "dune", gap: 16.0, radius: 8.0 }) {
+    for spot in mass.spots_on_cut(Sowing { name: "dune", gap: 15.0, radius: 9.0 }) {
         let Some(place) = country.seams.place(spot.at, 1.0) else { continue };
-        let inward = -place.edge.outward;
-        let lee = inward.turn_90() * inward.cross(spot.at.to_vec2()).signum();
-        let dune = Affine::new([inward.x, inward.y, lee.x, lee.y, spot.at.x, spot.at.y]) * Affine::scale(spot.size);
-        crest(dune).into_iter().for_each(|point| taken.add(point, ()));
-        dunes.push((0, dune));
+        let (outward, lee) = (place.edge.outward, country.seams.towards_midpoint(spot.at, place).normalize());
+        let dune = Affine::new([outward.x, outward.y, lee.x, lee.y, spot.at.x, spot.at.y]).pre_scale(spot.size);
+        crest(dune, DUNES[2].1).for_each(|point| taken.add(point, ()));
+        scene.place(stamps[2].variant(0), dune);
     }
-    for start in mass.scatter(dice, 7.0) {
-        let (first, mut tip) = (dunes.len(), start);
-        for _ in 0..2 + dice.below(4) {
-            let (angle, size) = (across_wind(tip) + dice.bell(0.18), dice.between(0.8, 1.3));
-            let dune = pose(tip, angle, size) * Affine::translate((DUNE / 2.0, -3.0));
-            let is_free = |point: Point| mass.fits(point, 4.5) && taken.near(point, DUNE_GAP).next().is_none();
-            if !(crest(dune).into_iter().all(is_free) && mass.fits(dune * Point::new(0.0, -1.0), 8.0)) {
-                break;
+    for ((_, length), stamps) in DUNES.into_iter().zip(&stamps) {
+        for at in mass.scatter(dice, 0.1 * length + 2.0).filter(|&at| mass.room(at) > 6.0) {
+            let dune = pose(at, across_wind(at) + dice.bell(0.08), dice.between(0.85, 1.15));
+            let has_room = |point| mass.room(point) > 5.5 && country.seams.allows(point, 7.5);
+            if crest(dune, length).all(|point| taken.near(point, DUNE_GAP).next().is_none() && has_room(point)) {
+                crest(dune, length).for_each(|point| taken.add(point, ()));
+                scene.place(stamps.pick(dice), dune);
             }
-            dunes.push((dice.below(1 << 16), dune));
-            tip += Vec2::from_angle(angle) * DUNE * size * 0.97;
         }
-        dunes[first..].iter().flat_map(|&(_, dune)| crest(dune)).for_each(|point| taken.add(point, ()));
     }
-    dunes
 }

@@ -77,7 +77,8 @@ impl Range<'_> {
             let score = |at: &Point| room(*at).min(24.0 * self.size) - 0.05 * at.distance(cell.centre);
             let at = tries.into_iter().max_by(|a, b| score(a).total_cmp(&score(b))).unwrap_or(cell.centre);
             if room(at) > 8.0 * self.size {
-                let height = self.dice.between(42.0, 53.0).min(2.0 * room(at) / self.size.min(1.0));
+                let tallest = if country.separate { 44.0 } else { 53.0 };
+                let height = (tallest - self.dice.between(0.0, 10.0)).min(2.0 * room(at) / self.size.min(1.0));
                 peaks.push(Peak { at, height, bearings: Vec::new() });
             }
         }
@@ -177,11 +178,11 @@ impl Range<'_> {
         let mut ridge = Ridge { points: Vec::new(), heights: Vec::new(), is_spur };
         for step in 0..=steps {
             let share = step as f64 / steps as f64;
-            let kink = self.dice.between(0.2, 1.9) * if step % 2 == 0 { 1.0 } else { -1.0 };
+            let kink = self.dice.between(0.1, 1.5) * if step % 2 == 0 { 1.0 } else { -1.0 };
             let aside = if step % steps == 0 { 0.0 } else { kink + 4.0 * bow * share * (1.0 - share) };
             let straight = from.lerp(to, share);
             ridge.points.push(straight + side * aside * self.mass.country.seams.freedom_at(straight, 6.0));
-            ridge.heights.push(low + (high - low) * (1.0 - share).powf(1.15));
+            ridge.heights.push(low + (high - low) * (1.0 - share).powf(if is_spur { 1.0 } else { 1.2 }));
         }
         self.add(ridge);
     }

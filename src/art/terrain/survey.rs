@@ -91,7 +91,7 @@ struct Surveyor<'a> {
 impl<'a> Surveyor<'a> {
     fn new(land: &Land, seams: &'a Seams, cell: f64, bounds: Rect) -> Self {
         let dice = &mut land.seed.dice("survey");
-        let warps = [(); 2].map(|()| [1.7, 0.55].map(|wavelength| Noise::new(dice, wavelength * cell)));
+        let warps = [(); 2].map(|()| [1.5, 0.48].map(|wavelength| Noise::new(dice, wavelength * cell)));
         let edges = seams.edges.iter().filter(|edge| edge.side == Side::Copse);
         let copses = edges.filter_map(|edge| {
             let (_, reach) = seams.middle(edge.side)?;
@@ -110,7 +110,7 @@ impl<'a> Surveyor<'a> {
         });
         let mut shares = Shares::default();
         if freedom > 0.0 {
-            let [x, y] = self.warps.each_ref().map(|[broad, fine]| 0.065 * broad.at(point) + 0.032 * fine.at(point));
+            let [x, y] = self.warps.each_ref().map(|[broad, fine]| 0.07 * broad.at(point) + 0.04 * fine.at(point));
             let warp = Vec2::new(x, y) * self.cell;
             shares = self.blended(point + warp, freedom as f32);
             if let Some((_, looseness)) = held {

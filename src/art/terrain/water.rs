@@ -48,7 +48,7 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
 pub fn flare(river: &mut Stream, lake: &Field, country: &Country) {
     for (&point, half) in river.points.iter().zip(&mut river.halves) {
         let inside = lake.at(point);
-        let widening = ease((inside + 20.0) / 26.0).powi(2) * (1.0 - ease((inside - 4.0) / 10.0));
+        let widening = ease((inside + 24.0) / 26.0).powi(2) * (1.0 - ease((inside - 4.0) / 10.0));
         *half *= 1.0 + 0.9 * widening * country.seams.freedom_at(point, 20.0);
     }
 }
@@ -88,8 +88,8 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
         }
         shapes
     });
-    let (wind, shallows) = (country.drift("waves", 420.0), if country.separate { 0.0 } else { 23.0 });
-    let gap = if country.look.is_coloured() { 25.0 } else { 18.0 };
+    let (wind, shallows) = (country.drift("waves", 300.0), if country.separate { 0.0 } else { 23.0 });
+    let gap = if country.look.is_coloured() { 25.0 } else { 19.0 };
     let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 }, |point| lake.inside.at(point) > shallows);
     let stamps = country.stamps("wave", 1.0, Tones { line: pen.colour, ..tones });
     stamp(scene, &stamps, waves.into_iter().filter(|spot| !spot.is_fixed).map(|spot| spot.turned(wind(spot.at))));

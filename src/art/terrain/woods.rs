@@ -13,13 +13,13 @@ use crate::scene::Scene;
 /// The radius of the sheet's crowns.
 const DRAWN_RADIUS: f64 = 10.0;
 /// The radius of each size of crown and the gap between them. The largest are placed first and drawn last.
-const SIZES: [(f64, f64); 3] = [(11.5, 27.0), (8.5, 14.0), (6.0, 7.4)];
+const SIZES: [(f64, f64); 3] = [(11.5, 25.0), (8.6, 11.0), (6.2, 4.4)];
 /// From the darkest stand to the lightest.
 const SHADES: [f64; 3] = [-0.85, -0.1, 0.7];
 /// How far the canopy hangs over the edge of its ground.
 const OVERHANG: f64 = 5.0;
 const RIM: f64 = 1.1;
-const PALMS: Sowing = Sowing { name: "palm", gap: 17.0, radius: 11.5 };
+const PALMS: Sowing = Sowing { name: "palm", gap: 18.5, radius: 11.5 };
 
 #[derive(Clone, Copy)]
 struct Crown {
@@ -54,7 +54,7 @@ impl Crown {
 
     /// Whether a new crown would be lost under this one.
     fn hides(&self, at: Point, radius: f64) -> bool {
-        self.at().distance(at) < 0.86 * self.radius() + 0.26 * radius
+        self.at().distance(at) < 0.7 * self.radius() + 0.56 * radius
     }
 }
 
@@ -85,7 +85,7 @@ fn canopy(mass: &Mass, scene: &mut Scene, shift: f64) {
     }
     let floor = if country.look.is_coloured() || country.is_outline() { tones.dark } else { tones.line };
     stack(scene, &mass.windows, |window| {
-        vec![filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 11.0), floor)]
+        vec![filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 10.0), floor)]
     });
     let stamps = sizes.map(|size| SHADES.map(|shade| country.stamps("crown", size, tones.shifted(shade + shift))));
     for crown in &crowns {
@@ -100,8 +100,8 @@ fn add_free_crowns(mass: &Mass, crowns: &mut Vec<Crown>) {
     crowns.iter().for_each(|crown| taken.add(crown.at(), *crown));
     for (size, (radius, gap)) in SIZES.into_iter().enumerate() {
         for at in mass.scatter(dice, gap) {
-            let fits = mass.room_beyond(at, OVERHANG) > 1.15 * radius && country.seams.allows(at, 1.08 * radius);
-            if fits && !taken.near(at, 13.0).any(|(_, other)| other.hides(at, radius)) {
+            let fits = mass.room_beyond(at, OVERHANG) > 1.1 * radius && country.seams.allows(at, 1.08 * radius);
+            if fits && !taken.near(at, 8.1 + 0.56 * radius).any(|(_, other)| other.hides(at, radius)) {
                 let crown = Crown::roll(at, size, stand.at(at), dice);
                 taken.add(at, crown);
                 crowns.push(crown);
@@ -142,10 +142,10 @@ fn half_row(mass: &Mass, side: Side) -> Vec<Crown> {
             let depth = if dice.chance([1.0, 0.15, 0.3][size]) { 0.0 } else { beside };
             let crown = Crown::roll(Point::new(offset, depth), size, 0.0, dice);
             let room = mass.room_on_cut(side, offset + 0.3 * depth, OVERHANG).min(seams.corner_room(offset, depth));
-            if room > radius && !row.iter().any(|other| other.hides(crown.at(), radius + 3.0)) {
+            if room > radius && !row.iter().any(|other| other.hides(crown.at(), radius)) {
                 row.push(crown);
             }
-            offset += gap * [dice.between(0.9, 2.4), dice.between(0.9, 1.6), 0.25][size];
+            offset += gap * [dice.between(1.0, 2.6), dice.between(1.0, 2.0), 0.3][size];
         }
     }
     row
