@@ -77,11 +77,9 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
 /// Crevasses in families, where the cracks leave room, and a few stars of frost.
 fn crevasses(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
     let (country, strain) = (mass.country, mass.country.drift("strain", 260.0));
-    for (name, size, gap, radius) in
-        [("crevasse", 0.85, 24.0, 10.0), ("crevasse", 0.55, 19.0, 7.5), ("frost", 0.9, 23.0, 5.0)]
-    {
+    for (name, size, gap, radius) in [("crevasse", 0.8, 27.0, 10.0), ("frost", 1.0, 22.0, 5.0)] {
         let is_on_cut = |at| !country.seams.allows(at, 0.0);
-        let is_free = |at| if is_on_cut(at) { radius < 10.0 } else { taken.near(at, radius).next().is_none() };
+        let is_free = |at| is_on_cut(at) || taken.near(at, radius).next().is_none();
         let spots = mass.spots(Sowing { name, gap, radius }, |at| mass.room(at) > radius + CLIFF && is_free(at));
         let spots: Vec<_> = spots.iter().map(|spot| spot.turned(strain(spot.at))).collect();
         for spot in &spots {

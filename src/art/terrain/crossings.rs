@@ -6,9 +6,9 @@ use crate::geometry::scatter::Crowd;
 use crate::geometry::{Point, Vec2, line};
 
 /// A road this near to the middle of a river must take note of it.
-const REACH: f64 = 34.0;
+const REACH: f64 = 40.0;
 /// The straight road on either side of a bridge.
-const APPROACH: f64 = 15.0;
+const APPROACH: f64 = 13.0;
 
 /// The rivers, indexed by place.
 pub struct Banks {
@@ -53,7 +53,7 @@ impl Banks {
 
     /// The point, or one near it that leaves room for a bridge.
     pub fn ashore(&self, point: Point) -> Point {
-        self.nearest(point).map_or(point, |reach| reach.at + reach.right * REACH.copysign(reach.aside(point)))
+        self.nearest(point).map_or(point, |reach| reach.at + reach.right * (0.8 * REACH).copysign(reach.aside(point)))
     }
 
     /// The same road between the same ends, moved where it meets a river.
@@ -81,12 +81,15 @@ impl Banks {
         let on_bank = |side: f64, &(point, reach): &(Point, Reach)| {
             point + reach.right * side * (reach.half + self.verge - side * reach.aside(point)).max(0.0)
         };
-        let swaps = (1..contact.len()).filter(|&index| side(&contact[index - 1]) != side(&contact[index]));
-        let Some(over) = swaps.min_by_key(|index| index.abs_diff(contact.len() / 2)).filter(|_| coming != going) else {
+        if coming == going {
             return road.extend(contact.iter().map(|point| on_bank(coming, point)));
-        };
+        }
+        // The best place is near the road, where the river lies most squarely across its way.
+        let way = (contact[contact.len() - 1].0 - contact[0].0).normalize();
+        let merit = |&(point, reach): &(Point, Reach)| going * reach.right.dot(way) - 0.012 * reach.at.distance(point);
+        let over = (0..contact.len()).max_by(|&a, &b| merit(&contact[a]).total_cmp(&merit(&contact[b]))).unwrap_or(0);
         let bridge = contact[over].1;
-        let is_clear = |point: &Point| point.distance(bridge.at) > bridge.half + APPROACH + 10.0;
+        let is_clear = |point: &Point| point.distance(bridge.at) > bridge.half + APPROACH + 18.0;
         road.extend(contact[..over].iter().map(|point| on_bank(coming, point)).filter(is_clear));
         road.extend([coming, going].map(|side| bridge.at + bridge.right * side * (bridge.half + APPROACH)));
         road.extend(contact[over..].iter().map(|point| on_bank(going, point)).filter(is_clear));

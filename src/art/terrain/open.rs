@@ -8,7 +8,7 @@ use crate::land::Terrain;
 use crate::scene::{Colour, Scene};
 
 /// The sheet's dunes and their lengths. The longest are placed first.
-const DUNES: [(&str, f64); 3] = [("long-dune", 84.0), ("dune", 52.0), ("small-dune", 28.0)];
+const DUNES: [(&str, f64); 3] = [("long-dune", 84.0), ("middle-dune", 52.0), ("dune", 28.0)];
 /// Between one crest and the next.
 const DUNE_GAP: f64 = 12.5;
 

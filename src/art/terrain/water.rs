@@ -27,7 +27,9 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
     }
     let banks: Vec<Path> = pieces.iter().map(|piece| piece.band(|half| half - SHORE / 2.0)).collect();
     banks.iter().for_each(|bank| scene.stroke(bank.clone(), country.pen(tones.line, 2.0 * SHORE)));
-    shores.iter().for_each(|shore| scene.stroke(shore.clone(), country.pen(water.line, 2.0 * SHORE)));
+    if !country.separate {
+        shores.iter().for_each(|shore| scene.stroke(shore.clone(), country.pen(water.line, 2.0 * SHORE)));
+    }
     banks.into_iter().for_each(|bank| scene.fill(bank, tones.light));
     shores.into_iter().for_each(|shore| scene.fill(shore, water.light));
     if country.look.is_coloured() {
@@ -57,10 +59,8 @@ fn shores(lake: &Mass) -> Vec<Path> {
     let country = lake.country;
     if country.separate {
         let cells = country.land.cells.iter().filter(|cell| cell.terrain == Terrain::Water && cell.bare.is_none());
-        // A little too large, so that each hides the shore of the next.
-        return cells
-            .map(|cell| Path::polygon(&country.land.lattice.corners(cell.centre, country.cell + 0.1)))
-            .collect();
+        // The grid is their shore.
+        return cells.map(|cell| Path::polygon(&country.land.lattice.corners(cell.centre, country.cell))).collect();
     }
     lake.windows.iter().map(|window| rounded(&window.mesh(4.0).sample(|point| lake.inside.at(point)), 0.5)).collect()
 }

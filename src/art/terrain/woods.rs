@@ -15,7 +15,7 @@ const DRAWN_RADIUS: f64 = 10.0;
 /// The radius of each size of crown and the gap between them. The largest are placed first and drawn last.
 const SIZES: [(f64, f64); 3] = [(11.5, 25.0), (8.6, 11.0), (6.2, 4.4)];
 /// From the darkest stand to the lightest.
-const SHADES: [f64; 3] = [-0.85, -0.1, 0.7];
+const SHADES: [f64; 3] = [-0.9, -0.1, 0.75];
 /// How far the canopy hangs over the edge of its ground.
 const OVERHANG: f64 = 5.0;
 const RIM: f64 = 1.1;
@@ -34,7 +34,7 @@ struct Crown {
 impl Crown {
     fn roll(at: Point, size: usize, stand: f64, dice: &mut Dice) -> Self {
         let scale = dice.between(0.9, 1.08);
-        let shade = (2.3 - 0.7 * size as f64 + 0.45 * stand + dice.bell(0.35)).clamp(0.0, 2.0) as usize;
+        let shade = (2.1 - 0.65 * size as f64 + 0.5 * stand + dice.bell(0.4)).clamp(0.0, 2.0) as usize;
         let (pose, variant) = (pose(at, dice.angle(), scale), dice.below(1 << 16));
         Self { pose, size, shade, variant, height: SIZES[size].0 * scale }
     }

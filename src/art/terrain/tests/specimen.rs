@@ -1,7 +1,7 @@
 //! The specimen sheet. With `HEXPRESS_SPECIMENS` set to a folder, the test writes it there in each style.
 
-use super::*;
 use crate::art::Style;
+use crate::art::terrain::*;
 use crate::dice::Seed;
 use crate::export::png::{self, Options};
 use crate::geometry::Rect;

@@ -1,0 +1,2 @@
+mod seams;
+mod specimen;
