@@ -4,6 +4,7 @@ use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Art, Mass, Sowing, stamp};
 use super::open::mottle;
 use super::plots::plots;
+use super::relief::stations;
 use super::window::{add_wedge, edged, faceted, filled, rounded, stack, swelling};
 use crate::geometry::scatter::Crowd;
 use crate::geometry::{Point, convex, line};
@@ -79,7 +80,8 @@ fn crevasses(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
     let (country, strain) = (mass.country, mass.country.drift("strain", 260.0));
     for (name, size, gap, radius) in [("crevasse", 0.8, 27.0, 10.0), ("frost", 1.0, 22.0, 5.0)] {
         let is_on_cut = |at| !country.seams.allows(at, 0.0);
-        let is_free = |at| is_on_cut(at) || taken.near(at, radius).next().is_none();
+        // Mirrored in a cut, crevasses would make a row of chevrons.
+        let is_free = |at| if is_on_cut(at) { name == "frost" } else { taken.near(at, radius).next().is_none() };
         let spots = mass.spots(Sowing { name, gap, radius }, |at| mass.room(at) > radius + CLIFF && is_free(at));
         let spots: Vec<_> = spots.iter().map(|spot| spot.turned(strain(spot.at))).collect();
         for spot in &spots {
@@ -94,6 +96,14 @@ fn crevasses(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
 /// Jagged cracks along most of the borders between large plots.
 fn cracks(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
     let (country, dice) = (mass.country, &mut mass.dice("cracks"));
+    let mut crack = |points: &[Point], gape: f64| {
+        points.iter().for_each(|&point| taken.add(point, ()));
+        if country.look.is_coloured() {
+            scene.fill(Path::polygon(&swelling(points, 1.0 + gape, 1.0 + gape)), mass.tones.mid);
+        }
+        let gap = Path::polygon(&swelling(points, gape / 2.0, gape / 2.0));
+        scene.fill_and_stroke(gap, mass.tones.dark, country.pen(mass.tones.line, HAIR));
+    };
     for plot in plots(mass, 36.0) {
         // A border is met from both sides, and drawn from one.
         for (from, to) in convex::sides(&plot).filter(|(from, to)| from.x < to.x) {
@@ -101,14 +111,20 @@ fn cracks(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
             let (last, aside) = (points.len() - 1, (to - from).turn_90().normalize());
             points[1..last].iter_mut().for_each(|point| *point += aside * dice.between(-1.7, 1.7));
             let gape = if dice.chance(0.85) { dice.between(0.2, 2.2) } else { continue };
-            for run in line::runs(&points, |point| mass.fits(point, 2.0) && mass.room(point) > CLIFF) {
-                run.iter().for_each(|&point| taken.add(point, ()));
-                if country.look.is_coloured() {
-                    scene.fill(Path::polygon(&swelling(run, 0.0, 2.2 + gape)), mass.tones.mid);
-                }
-                let (gap, pen) =
-                    (Path::polygon(&swelling(run, gape / 2.0, gape / 2.0)), country.pen(mass.tones.line, HAIR));
-                scene.fill_and_stroke(gap, mass.tones.dark, pen);
+            let runs = line::runs(&points, |point| mass.fits(point, 2.5) && mass.room(point) > CLIFF);
+            runs.filter(|run| run.len() > 2).for_each(|run| crack(run, gape));
+        }
+    }
+    // Fixed cracks cross each cut, and wander freely once they are past it.
+    for edge in &country.seams.edges {
+        for offset in stations(country, 60.0).filter(|&offset| mass.room_on_cut(edge.side, offset, 0.0) > 12.0) {
+            for half in edge.halves() {
+                let (step, lean) = (country.seams.margin + 1.0, dice.between(-2.5, 2.5));
+                let aside = [0.0, 0.0, 1.5, 0.0, 1.5, 0.0, 1.5].into_iter().zip(-3..);
+                let corner = |(aside, steps): (f64, i32)| {
+                    Point::new(offset + aside + lean * f64::from((steps - 1).max(0)), step * f64::from(steps))
+                };
+                crack(&aside.map(|at| half * corner(at)).collect::<Vec<_>>(), 1.0);
             }
         }
     }

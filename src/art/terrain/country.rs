@@ -1,5 +1,7 @@
 //! What every part of the painter needs to know: the scale, the pens, the seams and the ground that is taken.
 
+use std::f64::consts::TAU;
+
 use super::seams::{FAR, Seams};
 use super::survey::{STEP, Survey};
 use super::{CELL, Frame, Land, Lattice, RIVER_WIDTH, Side, Stamps, THINNEST_LINE, Tones};
@@ -134,9 +136,10 @@ impl<'a> Country<'a> {
     }
 
     pub fn pattern(&self, purpose: &str, wavelength: f64) -> Pattern<'_> {
-        let [free, fixed] =
-            [self.dice(purpose), Seams::dice(purpose)].map(|mut dice| Noise::new(&mut dice, wavelength));
-        Pattern { free, fixed, seams: &self.seams, width: (wavelength / 2.0).min(30.0) }
+        let (free, fixed) = (Noise::new(&mut self.dice(purpose), wavelength), &mut Seams::dice(purpose));
+        let period = wavelength.min(95.0) * fixed.between(0.8, 1.0);
+        let (phase, wobble, seams) = (fixed.angle(), Noise::new(fixed, 1.3 * period), &self.seams);
+        Pattern { free, period, phase, wobble, seams, width: (wavelength / 3.0).min(24.0) }
     }
 
     /// A direction that wanders, so that nothing has an up.
@@ -147,10 +150,13 @@ impl<'a> Country<'a> {
     }
 }
 
-/// Noise that obeys the seam rule.
+/// Noise that obeys the seam rule. On the cut it is an uneven wave, since a fixed noise might stay high all along a side,
+/// and so show every seam.
 pub struct Pattern<'a> {
     free: Noise,
-    fixed: Noise,
+    period: f64,
+    phase: f64,
+    wobble: Noise,
     seams: &'a Seams,
     width: f64,
 }
@@ -159,8 +165,11 @@ impl Pattern<'_> {
     pub fn at(&self, point: Point) -> f64 {
         let Some((place, freedom)) = self.seams.hold(point, self.width) else { return self.free.at(point) };
         // It is mirrored in the cut and in the midpoint, and flattened there so that it shows no crease.
-        let flattened = |distance: f64| distance * distance / (distance.abs() + 5.0);
-        let fixed = self.fixed.at(Point::new(flattened(place.offset), flattened(place.depth)));
-        if freedom > 0.0 { mix(fixed, self.free.at(point), freedom) } else { fixed }
+        let [along, across] = [place.offset, place.depth].map(|distance| distance * distance / (distance.abs() + 4.0));
+        let angle = TAU * along / self.period + self.phase + 1.1 * self.wobble.at(Point::new(along, across));
+        let fixed = 1.3 * f64::from((angle as f32).sin());
+        // A plain blend of two noises would be calmer than either.
+        let spread = Vec2::new(freedom, 1.0 - freedom).length();
+        if freedom > 0.0 { mix(fixed, self.free.at(point), freedom) / spread } else { fixed }
     }
 }

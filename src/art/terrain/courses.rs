@@ -146,7 +146,7 @@ fn rises(country: &Country, end: Point) -> bool {
 /// A smooth line past the nodes, which meanders by about `swing` but grows calm near anchors and ends.
 fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Vec<Point> {
     let (size, straight) = (country.cell / CELL, spline(nodes));
-    let (period, phases) = (dice.between(16.0, 21.0), [dice.angle(), dice.angle()]);
+    let (period, phases) = (dice.between(17.0, 25.0), [(); 3].map(|()| dice.angle()));
     let held: Vec<Point> = nodes.iter().filter(|node| node.is_anchor).map(|node| node.at).collect();
     let mut points: Vec<Point> = (0..straight.len())
         .map(|index| {
@@ -154,8 +154,9 @@ fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Ve
             let to_end = index.min(straight.len() - 1 - index) as f64 * STEP;
             let to_cut = country.seams.place(at, country.cell).map_or(f64::MAX, |place| place.depth);
             let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_end.min(to_cut), f64::min);
-            let wave = (along / period + phases[0] + 0.8 * (along / 47.0).sin()).sin()
-                + 0.6 * (along / 51.0 + phases[1]).sin();
+            let loops = (along / period + phases[0] + 0.9 * (along / 43.0).sin()).sin();
+            let wave =
+                loops * (0.75 + 0.45 * (along / 67.0 + phases[1]).sin()) + 0.9 * (along / 58.0 + phases[2]).sin();
             at + line::normal(&straight, index) * swing * size * wave * ease(calm / (55.0 * size))
         })
         .collect();

@@ -101,7 +101,7 @@ fn fields_on_cuts(mass: &Mass, scene: &mut Scene, dice: &mut Dice) {
     for edge in &seams.edges {
         let (fixed, mut from) = (&mut Seams::dice("fields"), 0.0);
         while from < seams.half {
-            let (to, crop) = (from + fixed.between(12.0, 24.0), Crop { is_dotted: false, ..Crop::roll(fixed) });
+            let (to, crop) = (from + fixed.between(12.0, 31.0), Crop { is_dotted: false, ..Crop::roll(fixed) });
             let has_room = [from, to].iter().all(|&offset| mass.room_on_cut(edge.side, offset, OVERHANG) > 0.0);
             for half in edge.halves().into_iter().filter(|_| has_room && seams.corner_room(to, 0.0) > 0.0) {
                 let field = strip_on_cut(mass, half, (from + BAULK, to - BAULK), dice);

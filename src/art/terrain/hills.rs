@@ -4,7 +4,7 @@ use super::country::{FINE, HAIR};
 use super::mass::{Art, Mass, Sowing};
 use super::relief::{Flank, engrave, stations};
 use super::seams::Place;
-use super::window::{Window, add_wedge, curves, filled, rounded, stack, stroked};
+use super::window::{Window, add_wedge, curves, faceted, filled, stack, stroked};
 use crate::geometry::field::Field;
 use crate::geometry::scatter::Crowd;
 use crate::geometry::{Affine, Point, Rect, Vec2, ease, line};
@@ -27,7 +27,7 @@ struct Knoll {
 
 impl Knoll {
     fn new(at: Point, radius: f64, angle: f64) -> Self {
-        let oval = Affine::scale_non_uniform(1.25 * radius, 0.85 * radius).then_rotate(angle);
+        let oval = Affine::scale_non_uniform(1.38 * radius, 0.82 * radius).then_rotate(angle);
         Self { at, radius, to_round: oval.then_translate(at.to_vec2()).inverse() }
     }
 
@@ -69,12 +69,13 @@ fn knolls(mass: &Mass) -> Crowd<Knoll> {
         }
     }
     let grain = country.drift("grain", 300.0);
-    for (low, high) in [(20.0, 26.0), (15.0, 19.0), (11.0, 14.0)] {
+    for (low, high) in [(21.0, 27.0), (13.0, 19.0)] {
         for at in mass.scatter(dice, 9.0) {
-            let radius = dice.between(low, high);
-            let fits = mass.room_beyond(at, 4.0) > 0.95 * radius && country.seams.allows(at, radius);
-            if fits && knolls.near(at, 56.0).all(|(other, knoll)| other.distance(at) > knoll.radius + radius + 2.0) {
-                knolls.add(at, Knoll::new(at, radius, grain(at) + dice.bell(0.6)));
+            let (radius, apart) =
+                (dice.between(low, high), if country.separate { 0.0 } else { dice.between(3.0, 8.0) });
+            let fits = mass.room_beyond(at, 4.0) > 0.92 * radius && country.seams.allows(at, 0.85 * radius);
+            if fits && knolls.near(at, 62.0).all(|(other, knoll)| other.distance(at) > knoll.radius + radius + apart) {
+                knolls.add(at, Knoll::new(at, radius, grain(at) + dice.bell(0.45)));
             }
         }
     }
@@ -83,7 +84,7 @@ fn knolls(mass: &Mass) -> Crowd<Knoll> {
 
 /// The offset and radius of each knoll that straddles half a side.
 fn on_cut(mass: &Mass, side: super::Side) -> impl Iterator<Item = (f64, f64)> {
-    let knolls = stations(mass.country, 56.0).zip([21.0, 16.0, 23.0].into_iter().cycle());
+    let knolls = stations(mass.country, 66.0).zip([19.0, 14.0, 22.0].into_iter().cycle());
     knolls.filter(move |&(offset, radius)| mass.room_on_cut(side, offset, 4.0) > 0.8 * radius)
 }
 
@@ -117,7 +118,7 @@ fn shade(mass: &Mass, window: Window, height: &Field) -> Field {
     let flank = Flank::over(mass.country, window);
     window.mesh(STEP).sample(|point| {
         let uphill = if height.at(point) > 0.05 { height.slope(point) } else { return -0.3 };
-        -uphill.dot(flank.at(point)) / (uphill.length() + 0.006)
+        -uphill.dot(flank.at(point)) / (uphill.length() + 0.008)
     })
 }
 
@@ -125,23 +126,19 @@ fn shaded(mass: &Mass, window: Window, height: &Field, shade: &Field) -> Vec<Sha
     let (country, tones, mesh) = (mass.country, mass.tones, window.mesh(STEP));
     let mut shapes = Vec::new();
     if country.look.is_coloured() {
-        let lit = [
-            tones.ground.mix(tones.light, 0.35),
-            tones.ground.mix(tones.light, 0.8),
-            tones.light.mix(tones.pale, 0.4),
-            tones.pale,
-        ];
+        let lit = [tones.ground.mix(tones.mid, 0.4), tones.ground.mix(tones.light, 0.55), tones.light, tones.pale];
         let own = mesh.sample(|point| height.at(point));
         for (level, tone) in LEVELS.into_iter().zip(lit) {
             let dark = own.zip(shade, |height, shade| (height - level).min((shade - 0.2) / 3.0));
-            shapes.extend([filled(rounded(&own, level), tone), filled(rounded(&dark, 0.0), tone.mix(tones.dark, 0.5))]);
+            shapes
+                .extend([filled(faceted(&own, level), tone), filled(faceted(&dark, 0.0), tone.mix(tones.dark, 0.45))]);
         }
     }
     let mut marks = Path::new();
-    for (level, width) in LEVELS.into_iter().zip([0.2, 0.62, 0.68, 0.68]) {
+    for (level, width) in LEVELS.into_iter().zip([0.15, 0.62, 0.68, 0.7]) {
         engrave(&mut marks, window, (height, level), country.thinnest(), |point| width + 0.42 * shade.at(point));
     }
-    LEVELS[1..].iter().for_each(|&level| hachure(&mut marks, mass, window.lines(height, level, |_| true), shade));
+    LEVELS[1..3].iter().for_each(|&level| hachure(&mut marks, mass, window.lines(height, level, |_| true), shade));
     shapes.push(filled(marks, tones.line));
     shapes
 }
@@ -152,7 +149,7 @@ fn hachure(path: &mut Path, mass: &Mass, contours: Vec<Vec<Point>>, shade: &Fiel
         contours.iter().map(|contour| line::resample(contour, if mass.country.is_outline() { 3.4 } else { 2.3 }))
     {
         for (index, &root) in contour.iter().enumerate().skip(1) {
-            let length = (1.3 + 5.6 * shade.at(root).min(0.9)) * dice.between(0.8, 1.15);
+            let length = (1.2 + 6.4 * shade.at(root).min(0.9)) * dice.between(0.8, 1.15);
             let reach = line::normal(&contour, index) * -length;
             if length > 2.0 && [root, root + reach].iter().all(|&end| mass.country.seams.allows(end, 0.0)) {
                 add_wedge(path, root, reach, 0.75_f64.max(mass.country.thinnest()));

@@ -4,7 +4,7 @@ use super::CELL;
 use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Art, Mass};
 use super::relief::{Flank, engrave};
-use super::ridges::{self, OVERHANG, Ridge};
+use super::ridges::{self, OVERHANG, Ridge, Saddle};
 use super::seams::Place;
 use super::window::{Window, edged, faceted, filled, polylines, stack, stroked};
 use crate::art::Style;
@@ -16,7 +16,7 @@ use crate::scene::{Colour, Path, Shape};
 const STEP: f64 = 1.6;
 /// The height of the ground where there is no mountain.
 const LOWLAND: f64 = -5.0;
-const SNOW_LINE: f64 = 24.5;
+const SNOW_LINE: f64 = 25.5;
 const SUMMIT: f64 = 53.0;
 
 /// One window's fields.
@@ -43,7 +43,7 @@ pub fn paint(mass: &Mass, art: &mut Art) {
     });
     for ridge in &ridges {
         let half = |index: usize| {
-            (ridge.heights[index] / if ridge.is_spur { 105.0 } else { 72.0 }).max(mass.country.thinnest() / 2.0)
+            (ridge.heights[index] / if ridge.is_spur { 88.0 } else { 60.0 }).max(mass.country.thinnest() / 2.0)
         };
         let crest = line::ribbon(&ridge.points, |index| (half(index), half(index)));
         art.symbols.fill(Path::polygon(&crest), mass.tones.line);
@@ -76,8 +76,8 @@ impl Slopes {
         let (country, seams, size) = (mass.country, &mass.country.seams, mass.country.cell / CELL);
         let (mesh, wider) = (window.mesh(STEP), Window { core: window.core.inset(6.0) });
         let on_cut = |place: Place| {
-            let tent = |(offset, height): (f64, f64)| height - fall((place.offset - offset).abs() / size);
-            ridges::on_cut(mass, place.edge.side).map(tent).fold(LOWLAND, f64::max)
+            let tent = |(offset, height): (f64, f64)| height - fall(0.9 * (place.offset - offset).abs() / size);
+            Saddle::all_on(mass, place.edge.side).map(|saddle| tent(saddle.at(place.depth))).fold(LOWLAND, f64::max)
         };
         let smooth =
             tents(wider.mesh(STEP), ridges.iter(), size, LOWLAND).map(|at, free| seams.pin(at, free, 7.0, on_cut));
@@ -86,7 +86,7 @@ impl Slopes {
 
         let height = mesh.sample(|point| match smooth.at(point) {
             low if low < LOWLAND + 0.01 => low,
-            high => (high + 1.5).min(mass.room_beyond(point, OVERHANG) * 2.4 / size - 2.0),
+            high => (high + 1.5).min(mass.room_beyond(point, OVERHANG) * 2.8 / size - 3.0),
         });
         let rough = height.map(|point, height| if height > -2.0 { grit.at(point).abs() } else { 0.0 });
         let shade = height.map(|point, height| {
@@ -95,7 +95,8 @@ impl Slopes {
             }
             // Besides the dark flank, every spur is dark on its clockwise side.
             let [fine, broad] = [&smooth, &bulk].map(|field| field.slope(point)).map(|up| -up / (up.length() + 0.1));
-            0.72 * fine.dot(flank.at(point)) + 0.8 * broad.cross(fine) * seams.freedom_at(point, 12.0)
+            let (flank, freedom) = (flank.at(point), seams.freedom_at(point, 8.0));
+            0.72 * fine.dot(flank) + (0.25 * broad.dot(flank) + 0.66 * broad.cross(fine)) * freedom
         });
         Self { window, height: height.zip(&rough, |height, rough| height - 0.4 * rough), shade, rough }
     }
@@ -110,7 +111,7 @@ impl Slopes {
         let (country, tones) = (mass.country, mass.tones);
         let foot = self.height.zip(&self.rough, |height, rough| height - 2.0 * rough);
         let half = self.shade.zip(&foot, |shade, foot| (shade + 0.22).min(foot / 6.0));
-        let full = self.shade.zip(&foot, |shade, foot| (shade - 0.34).min((foot - 2.0) / 6.0));
+        let full = self.shade.zip(&foot, |shade, foot| (shade - 0.3).min((foot - 2.0) / 6.0));
         let snow = self.snow();
         let snowy = |shade: &Field| faceted(&shade.zip(&snow, |shade, snow| shade.min(snow / 6.0)), 0.0);
         let blues = match country.look.style {
@@ -119,7 +120,7 @@ impl Slopes {
         };
         let is_dark = |point| self.shade.at(point) > -0.22;
         let contours: Vec<_> =
-            levels(mass, 3.4).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
+            levels(mass, 3.6).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
         vec![
             filled(faceted(&foot, -1.0), tones.light),
             filled(faceted(&foot, 8.0), tones.pale),

@@ -1,7 +1,7 @@
 //! Open country: plains, scrub and desert.
 
 use super::mass::{Art, Mass, Sowing, stamp};
-use super::window::{filled, rounded, stack};
+use super::window::{faceted, filled, stack};
 use crate::geometry::scatter::Crowd;
 use crate::geometry::{Affine, Point, pose};
 use crate::land::Terrain;
@@ -62,7 +62,7 @@ pub fn mottle(mass: &Mass, scene: &mut Scene, wavelength: f64, tones: &[(f64, Co
             let noise = mesh.sample(|point| broad.at(point) + 0.3 * fine.at(point));
             let room = mesh.sample(|point| mass.inside.at(point) / 12.0 - 0.1);
             let patch = |level: f64| noise.zip(&room, |noise, room| (level.signum() * (noise - level)).min(room));
-            tones.iter().map(|&(level, tone)| filled(rounded(&patch(level), 0.0), tone)).collect()
+            tones.iter().map(|&(level, tone)| filled(faceted(&patch(level), 0.0), tone)).collect()
         });
     }
 }

@@ -21,7 +21,7 @@ impl<'a> Flank<'a> {
 
     pub fn at(&self, point: Point) -> Vec2 {
         let (seams, free) = (&self.country.seams, Vec2::new(self.x.at(point), self.y.at(point)));
-        let held = seams.hold(point, 22.0).filter(|_| seams.marked);
+        let held = seams.hold(point, 11.0).filter(|_| seams.marked);
         held.map_or(free, |(place, freedom)| seams.towards_midpoint(point, place).lerp(free, freedom))
     }
 }
@@ -36,7 +36,7 @@ pub fn engrave(
 ) {
     for run in window.lines(height, level, |point| width(point) >= thinnest) {
         if line::length(&run) > 2.5 {
-            let points = line::resample(&run, 2.4);
+            let points = line::simplify(&line::resample(&run, 2.4), 0.16);
             let halves: Vec<f64> = points.iter().map(|&point| width(point).max(thinnest) / 2.0).collect();
             path.add_polygon(&line::ribbon(&points, |index| (halves[index], halves[index])));
         }

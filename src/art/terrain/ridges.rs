@@ -54,10 +54,28 @@ pub fn grow(mass: &Mass) -> Vec<Ridge> {
     range.ridges
 }
 
-/// The offset and height of each ridge that crosses half a side.
-pub fn on_cut(mass: &Mass, side: Side) -> impl Iterator<Item = (f64, f64)> {
-    let ridges = stations(mass.country, 0.43 * mass.country.cell).zip([25.0, 31.0, 20.0].into_iter().cycle());
-    ridges.filter(move |&(offset, _)| mass.room_on_cut(side, offset, OVERHANG) > 11.0)
+/// A fixed ridge that crosses a cut. It dips and bends there, so that with its mirror image it makes a saddle.
+#[derive(Clone, Copy)]
+pub struct Saddle {
+    offset: f64,
+    height: f64,
+    /// How far it moves along the side for each step away from the cut.
+    slant: f64,
+}
+
+impl Saddle {
+    pub fn all_on(mass: &Mass, side: Side) -> impl Iterator<Item = Self> {
+        let shapes = [(22.0, -0.45), (15.0, 0.6), (24.0, -0.3), (17.0, -0.55)].into_iter().cycle();
+        let all = stations(mass.country, 0.4 * mass.country.cell).zip(shapes);
+        let saddles = all.map(|(offset, (height, slant))| Self { offset, height, slant });
+        saddles.filter(move |saddle| mass.room_on_cut(side, saddle.offset, OVERHANG) > 14.0)
+    }
+
+    /// Its offset and height at a depth.
+    pub fn at(self, depth: f64) -> (f64, f64) {
+        let away = depth.abs().min(14.0);
+        (self.offset + self.slant * away, self.height + 0.6 * away)
+    }
 }
 
 impl Range<'_> {
@@ -105,21 +123,25 @@ impl Range<'_> {
         (1..10).all(|step| self.mass.room_beyond(from.lerp(to, f64::from(step) / 10.0), OVERHANG) > 8.0)
     }
 
-    /// Fixed ridges cross each cut squarely, and climb to a peak if one is near.
+    /// Fixed ridges cross each cut, and climb to a peak if one is near.
     fn cross_cuts(&mut self, peaks: &mut [Peak]) {
         let seams = &self.mass.country.seams;
         for edge in &seams.edges {
-            for ((offset, height), half) in on_cut(self.mass, edge.side).flat_map(|on| edge.halves().map(|h| (on, h))) {
-                let [outside, start] = [-40.0, seams.margin + 2.0].map(|depth| half * Point::new(offset, depth));
-                self.add(Ridge { points: vec![start, outside], heights: vec![height; 2], is_spur: false });
+            for (saddle, half) in
+                Saddle::all_on(self.mass, edge.side).flat_map(|on| edge.halves().map(|half| (on, half)))
+            {
+                let depths = [seams.margin + 1.0, 0.0, -14.0, -40.0];
+                let points = depths.map(|depth| half * Point::new(saddle.at(depth).0, depth));
+                let (start, heights) = (points[0], depths.map(|depth| saddle.at(depth).1));
+                self.add(Ridge { points: points.to_vec(), heights: heights.to_vec(), is_spur: false });
                 let is_ahead = |peak: &&mut Peak| {
                     let run = start - peak.at;
                     run.length() < 75.0 * self.size && run.normalize().dot(edge.outward) > 0.4
                 };
                 let distance = |peak: &Peak| peak.at.distance(start);
                 match peaks.iter_mut().filter(is_ahead).min_by(|a, b| distance(a).total_cmp(&distance(b))) {
-                    Some(peak) if self.is_open(peak.at, start) => self.descend(peak, start, height),
-                    _ => self.spur(start, height + 4.0, (-edge.outward).angle() + 0.3 * (offset + start.x).sin()),
+                    Some(peak) if self.is_open(peak.at, start) => self.descend(peak, start, heights[0]),
+                    _ => self.spur(start, heights[0], (start - points[1]).angle()),
                 }
             }
         }
@@ -163,7 +185,7 @@ impl Range<'_> {
         let (way, longest) = (Vec2::from_angle(bearing), 1.6 * height * self.size);
         let is_free = |&length: &f64| {
             let at = root + way * length;
-            let has_room = self.mass.room_beyond(at, OVERHANG) > 3.0 && self.mass.country.seams.allows(at, 4.0);
+            let has_room = self.mass.room_beyond(at, OVERHANG) > 3.0 && self.mass.country.seams.allows(at, 2.0);
             length < longest && has_room && self.crests.near(at, SPUR_GAP.min(0.55 * length)).next().is_none()
         };
         let length = (3..).map(|step| 2.0 * f64::from(step)).take_while(is_free).last().unwrap_or_default();

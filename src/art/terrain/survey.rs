@@ -1,7 +1,7 @@
 //! Which terrain holds each point: the cells, merged into masses with natural outlines.
 
-use super::seams::Seams;
-use super::{Cell, Land, Side};
+use super::seams::{Place, Seams};
+use super::{Cell, Land, Lattice, Side};
 use crate::geometry::field::{Field, Mesh};
 use crate::geometry::noise::Noise;
 use crate::geometry::scatter::Crowd;
@@ -77,12 +77,29 @@ impl Contest {
     }
 }
 
+/// How far outlines stray from the cells, in cells.
+#[derive(Clone, Copy)]
+struct Looseness {
+    /// How far a cell has a share in the ground.
+    reach: f64,
+    /// The wavelength and deviation of each warp.
+    warps: [(f64, f64); 3],
+    /// The usual depth to which a side's look reaches.
+    margin: f64,
+}
+
+/// Each hex's terrain must stay plain to see.
+const HEXES: Looseness = Looseness { reach: 1.0, warps: [(1.5, 0.07), (0.52, 0.036), (0.21, 0.013)], margin: 0.28 };
+/// Squares must not be seen at all.
+const SQUARES: Looseness = Looseness { reach: 1.4, warps: [(2.3, 0.2), (0.75, 0.07), (0.24, 0.016)], margin: 0.6 };
+
 struct Surveyor<'a> {
     seams: &'a Seams,
     cell: f64,
     cells: Neighbours,
-    /// A broad and a fine warp, for each axis.
-    warps: [[Noise; 2]; 2],
+    style: Looseness,
+    /// Three sizes of warp, for each axis.
+    warps: [[Noise; 3]; 2],
     /// How deep a side's look reaches.
     uneven: Noise,
     copses: Vec<Copse>,
@@ -91,36 +108,38 @@ struct Surveyor<'a> {
 impl<'a> Surveyor<'a> {
     fn new(land: &Land, seams: &'a Seams, cell: f64, bounds: Rect) -> Self {
         let dice = &mut land.seed.dice("survey");
-        let warps = [(); 2].map(|()| [1.5, 0.48].map(|wavelength| Noise::new(dice, wavelength * cell)));
+        let style = if land.lattice == Lattice::Squares { SQUARES } else { HEXES };
+        let warps = [(); 2].map(|()| style.warps.map(|(wavelength, _)| Noise::new(dice, wavelength * cell)));
         let edges = seams.edges.iter().filter(|edge| edge.side == Side::Copse);
         let copses = edges.filter_map(|edge| {
             let (_, reach) = seams.middle(edge.side)?;
             let (depth, lean) = (reach.min(0.65 * cell) * dice.between(0.55, 0.9), dice.between(-0.7, 0.7));
             Some(Copse { midpoint: edge.halves()[0] * Point::ZERO, outward: edge.outward, reach, depth, lean })
         });
-        let (copses, cells) = (copses.collect(), Neighbours::of(&land.cells, cell, bounds));
-        Self { seams, cell, cells, warps, uneven: Noise::new(dice, 0.9 * cell), copses }
+        let (copses, cells) = (copses.collect(), Neighbours::of(&land.cells, style.reach * cell, bounds));
+        Self { seams, cell, cells, style, warps, uneven: Noise::new(dice, 3.2 * style.margin * cell), copses }
     }
 
     fn natural(&self, point: Point) -> Shares {
-        let held = self.seams.hold(point, 0.56 * self.cell);
-        let freedom = held.map_or(1.0, |(place, _)| {
-            let width = || (0.28 + 0.13 * self.uneven.at(point)).clamp(0.1, 0.56) * self.cell;
-            if place.depth > 0.0 { self.seams.freedom(place.depth, width()) } else { 0.0 }
-        });
-        let mut shares = Shares::default();
+        let (usual, mut shares) = (self.style.margin * self.cell, Shares::default());
+        let Some((place, _)) = self.seams.hold(point, 2.0 * usual) else {
+            return self.blended(point, self.warp(point), 1.0);
+        };
+        let width = || (1.0 + 0.48 * self.uneven.at(point)).clamp(0.35, 2.0) * usual;
+        let freedom = if place.depth > self.seams.margin { self.seams.freedom(place.depth, width()) } else { 0.0 };
+        let warp = if freedom > 0.0 { self.warp(point) } else { Vec2::ZERO };
         if freedom > 0.0 {
-            let [x, y] = self.warps.each_ref().map(|[broad, fine]| 0.07 * broad.at(point) + 0.04 * fine.at(point));
-            let warp = Vec2::new(x, y) * self.cell;
-            shares = self.blended(point + warp, freedom as f32);
-            if let Some((_, looseness)) = held {
-                self.add_side(&mut shares, point, 1.0 - freedom);
-                self.add_copses(&mut shares, point + warp * looseness);
-            }
-        } else {
-            self.add_side(&mut shares, point, 1.0);
+            shares = self.blended(point, warp, freedom as f32);
         }
+        self.add_side(&mut shares, place, 1.0 - freedom);
+        self.add_copses(&mut shares, point + warp * self.seams.freedom(place.depth, 2.0 * usual));
         shares
+    }
+
+    fn warp(&self, point: Point) -> Vec2 {
+        let along =
+            |noises: &[Noise; 3]| (0..3).map(|size| self.style.warps[size].1 * noises[size].at(point)).sum::<f64>();
+        Vec2::new(along(&self.warps[0]), along(&self.warps[1])) * self.cell
     }
 
     fn exact(&self, point: Point) -> Shares {
@@ -134,20 +153,22 @@ impl<'a> Surveyor<'a> {
         shares
     }
 
-    /// Shares that add up to `total`.
-    fn blended(&self, point: Point, total: f32) -> Shares {
+    /// Shares that add up to `total`. However the ground is warped, a cell keeps its own centre.
+    fn blended(&self, point: Point, warp: Vec2, total: f32) -> Shares {
         let (mut shares, mut sum) = (Shares::default(), 1e-9);
         shares[self.seams.base as usize] = sum;
-        for &(centre, terrain) in self.cells.at(point) {
-            let nearness = (1.0 - centre.distance_squared(point) / (self.cell * self.cell)).max(0.0) as f32;
-            shares[terrain as usize] += nearness.powi(3);
-            sum += nearness.powi(3);
+        let [wide, close] = [self.style.reach, 0.4].map(|reach| (reach * self.cell).powi(-2));
+        for &(centre, terrain) in self.cells.at(point + warp) {
+            let nearness =
+                |to: Point, scale: f64| ((1.0 - centre.distance_squared(to) * scale).max(0.0) as f32).powi(3);
+            let share = nearness(point + warp, wide) + 2.0 * nearness(point, close);
+            shares[terrain as usize] += share;
+            sum += share;
         }
         shares.map(|share| share * (total / sum))
     }
 
-    fn add_side(&self, shares: &mut Shares, point: Point, weight: f64) {
-        let Some(place) = self.seams.place(point, f64::MAX) else { return };
+    fn add_side(&self, shares: &mut Shares, place: Place, weight: f64) {
         let (terrain, end) = self.seams.middle(place.edge.side).unwrap_or((self.seams.base, 0.0));
         let share = self.ramp(end - place.offset);
         shares[terrain as usize] += (weight * share) as f32;
@@ -197,7 +218,7 @@ impl Neighbours {
     fn of(cells: &[Cell], size: f64, bounds: Rect) -> Self {
         let mut crowd = Crowd::new(bounds, size);
         cells.iter().for_each(|cell| crowd.add(cell.centre, cell.terrain));
-        let mesh = Mesh::covering(bounds, 0.5 * size);
+        let mesh = Mesh::covering(bounds, 0.35 * size);
         let list = |point| crowd.near(point, size + 0.71 * mesh.step).map(|(at, &terrain)| (at, terrain)).collect();
         Self { mesh, lists: mesh.points().map(list).collect() }
     }

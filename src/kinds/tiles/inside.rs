@@ -57,7 +57,7 @@ impl Inside {
 fn habit(terrain: Terrain) -> (f64, f64, Option<Terrain>) {
     match terrain {
         Terrain::Water => (2.5, 5.0, Some(Terrain::Marsh)),
-        Terrain::Mountains => (3.5, 6.5, Some(Terrain::Hills)),
+        Terrain::Mountains => (4.5, 7.5, Some(Terrain::Hills)),
         Terrain::Ice => (4.0, 8.0, Some(Terrain::Tundra)),
         Terrain::Desert => (5.0, 10.0, Some(Terrain::Scrub)),
         Terrain::Marsh | Terrain::Scrub => (4.0, 7.0, None),
@@ -91,7 +91,7 @@ impl Ground<'_> {
         for (cell, details) in self.board.cells.iter().enumerate() {
             for &side in &details.sides {
                 let Side::Terrain(terrain) = self.sides[side] else { continue };
-                let chance = if self.board.gates[side] == cell { 0.95 } else { 0.4 };
+                let chance = if self.board.gates[side] == cell { 0.95 } else { 0.55 };
                 let is_plain = terrain == Terrain::Plains && self.settings.base == terrain;
                 if !is_plain && self.liking(terrain, cell) > 0.0 && self.dice.chance(chance) {
                     self.cells[cell] = Some(terrain);
@@ -113,7 +113,9 @@ impl Ground<'_> {
     fn fill(&mut self) {
         for _ in 0..2 * self.cells.len() {
             // Water and mountains are hearts. A second lot would crowd the tile, and copses bring their own woods.
+            let held = |terrain| self.cells.iter().filter(|&&cell| cell == Some(terrain)).count();
             let weight = |&(terrain, weight): &(Terrain, f64)| match terrain {
+                Terrain::Hills if 3 * held(terrain) > self.cells.len() => weight * 0.15,
                 Terrain::Water | Terrain::Mountains => weight * 0.15,
                 Terrain::Marsh | Terrain::Farmland | Terrain::Hills => weight * 0.5,
                 Terrain::Forest if self.sides.contains(&Side::Copse) => weight * 0.3,
@@ -151,20 +153,23 @@ impl Ground<'_> {
         self.cells[start] = Some(terrain);
         while (mass.len() as f64) < size - 0.5 {
             // A cell is listed once for each neighbour in the mass, which keeps masses round. Ranges grow at their tip.
-            let roots = if terrain == Terrain::Mountains {
-                &mass[mass.len().saturating_sub(1 + mass.len() / 3)..]
-            } else {
-                &mass
+            let tip = if terrain == Terrain::Mountains { mass.len().saturating_sub(1 + mass.len() / 3) } else { 0 };
+            let Some(next) = self.next_beside(&mass[tip..], terrain).or_else(|| self.next_beside(&mass, terrain))
+            else {
+                break;
             };
-            let edge = roots.iter().flat_map(|&cell| self.board.neighbours(cell));
-            let edge: Vec<(usize, f64)> = edge.map(|cell| (cell, self.liking(terrain, cell))).collect();
-            let Some(&(next, _)) = self.dice.weighted(&edge, |&(_, liking)| liking) else { break };
             self.cells[next] = Some(terrain);
             mass.push(next);
         }
         if let Some(skirt) = skirt.filter(|&skirt| self.settings.has(skirt)) {
             self.skirt(&mass, skirt);
         }
+    }
+
+    fn next_beside(&mut self, roots: &[usize], terrain: Terrain) -> Option<usize> {
+        let edge = roots.iter().flat_map(|&cell| self.board.neighbours(cell));
+        let edge: Vec<(usize, f64)> = edge.map(|cell| (cell, self.liking(terrain, cell))).collect();
+        self.dice.weighted(&edge, |&(_, liking)| liking).map(|&(next, _)| next)
     }
 
     /// Hills go most of the way round mountains. A marsh takes one shore of a lake.

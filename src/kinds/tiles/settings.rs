@@ -21,8 +21,8 @@ const TEMPERATE: [(Terrain, f64); 8] = [
     (Terrain::Farmland, 0.8),
     (Terrain::Scrub, 0.7),
     (Terrain::Forest, 2.6),
-    (Terrain::Hills, 2.4),
-    (Terrain::Mountains, 1.7),
+    (Terrain::Hills, 2.0),
+    (Terrain::Mountains, 2.2),
 ];
 
 named! {
