@@ -31,7 +31,7 @@ impl Field {
         let mut apart = mesh.filled(reach);
         for ring in self.outlines(0.0) {
             for run in line::runs(&ring, |point| inner.contains(point)) {
-                apart.lower_along(&line::simplify(run, mesh.step / 30.0), reach, |_| 0.0);
+                apart.lower_along(&line::simplify(run, mesh.step / 18.0), reach, |_| 0.0);
             }
         }
         apart.zip(self, |distance, value| if value > 0.0 { distance } else { -distance })

@@ -7,6 +7,8 @@ use super::{Point, Rect, Vec2};
 pub struct Mesh {
     origin: Point,
     pub step: f64,
+    /// Its inverse, since multiplying is faster than dividing.
+    per_step: f64,
     pub columns: usize,
     pub rows: usize,
 }
@@ -17,11 +19,11 @@ impl Mesh {
         let whole = area.scale_from_origin(1.0 / step).expand();
         let count = |length: f64| (length as usize + 1).max(2);
         let origin = Point::new(whole.x0 * step, whole.y0 * step);
-        Self { origin, step, columns: count(whole.width()), rows: count(whole.height()) }
+        Self { origin, step, per_step: 1.0 / step, columns: count(whole.width()), rows: count(whole.height()) }
     }
 
     pub fn point(self, column: usize, row: usize) -> Point {
-        self.origin + Vec2::new(column as f64, row as f64) * self.step
+        self.origin + Vec2::new(f64::from(column as u32), f64::from(row as u32)) * self.step
     }
 
     /// Row by row.
@@ -31,8 +33,9 @@ impl Mesh {
 
     /// The place in [`Self::points`] of the nearest sample.
     pub fn index(self, point: Point) -> usize {
-        let at = (point - self.origin) / self.step;
-        ((at.y + 0.5) as usize).min(self.rows - 1) * self.columns + ((at.x + 0.5) as usize).min(self.columns - 1)
+        let at = (point - self.origin) * self.per_step;
+        ((at.y + 0.5) as u32 as usize).min(self.rows - 1) * self.columns
+            + ((at.x + 0.5) as u32 as usize).min(self.columns - 1)
     }
 
     pub fn sample(self, mut value: impl FnMut(Point) -> f64) -> Field {
@@ -57,9 +60,9 @@ pub struct Field {
 impl Field {
     /// Interpolated between samples. Beyond the mesh, its edge carries on.
     pub fn at(&self, point: Point) -> f64 {
-        let Mesh { origin, step, columns, rows } = self.mesh;
+        let Mesh { origin, per_step, columns, rows, .. } = self.mesh;
         let split = |distance: f64, count: usize| {
-            let exact = (distance / step).clamp(0.0, (count - 1) as f64);
+            let exact = (distance * per_step).max(0.0).min(f64::from(count as u32 - 1));
             let whole = (exact as u32).min(count as u32 - 2);
             (whole as usize, (exact - f64::from(whole)) as f32)
         };
@@ -69,11 +72,16 @@ impl Field {
         f64::from(top + (bottom - top) * down)
     }
 
-    /// Points uphill, and is as long as the ground is steep.
+    /// The nearest sample: exact and cheap for points of the mesh.
+    pub fn nearest(&self, point: Point) -> f64 {
+        self.values[self.mesh.index(point)].into()
+    }
+
+    /// At the nearest sample. It points uphill, and is as long as the ground is steep.
     pub fn slope(&self, point: Point) -> Vec2 {
         let step = self.mesh.step;
-        let rise = |way: Vec2| (self.at(point + way) - self.at(point - way)) / (2.0 * step);
-        Vec2::new(rise(Vec2::new(step, 0.0)), rise(Vec2::new(0.0, step)))
+        let rise = |way: Vec2| self.nearest(point + way) - self.nearest(point - way);
+        Vec2::new(rise(Vec2::new(step, 0.0)), rise(Vec2::new(0.0, step))) * (0.5 * self.mesh.per_step)
     }
 
     pub fn map(&self, mut value: impl FnMut(Point, f64) -> f64) -> Self {

@@ -139,7 +139,7 @@ impl<'a> Country<'a> {
         let (free, fixed) = (Noise::new(&mut self.dice(purpose), wavelength), &mut Seams::dice(purpose));
         let period = wavelength.min(95.0) * fixed.between(0.8, 1.0);
         let (phase, wobble, seams) = (fixed.angle(), Noise::new(fixed, 1.3 * period), &self.seams);
-        Pattern { free, period, phase, wobble, seams, width: (wavelength / 3.0).min(24.0) }
+        Pattern { free, period, phase, wobble, seams, width: (wavelength / 4.0).min(24.0) }
     }
 
     /// A direction that wanders, so that nothing has an up.
@@ -165,8 +165,8 @@ impl Pattern<'_> {
     pub fn at(&self, point: Point) -> f64 {
         let Some((place, freedom)) = self.seams.hold(point, self.width) else { return self.free.at(point) };
         // It is mirrored in the cut and in the midpoint, and flattened there so that it shows no crease.
-        let [along, across] = [place.offset, place.depth].map(|distance| distance * distance / (distance.abs() + 4.0));
-        let angle = TAU * along / self.period + self.phase + 1.1 * self.wobble.at(Point::new(along, across));
+        let [along, across] = [place.offset, place.depth].map(|distance| distance * distance / (distance.abs() + 2.0));
+        let angle = TAU * along / self.period + self.phase + 1.2 * self.wobble.at(Point::new(along, 2.5 * across));
         let fixed = 1.3 * f64::from((angle as f32).sin());
         // A plain blend of two noises would be calmer than either.
         let spread = Vec2::new(freedom, 1.0 - freedom).length();

@@ -1,9 +1,11 @@
-//! The hexes: a closed shape for each, and the lines between them.
+//! The hexes and regions: a closed shape for each, and the lines between them.
 
 use std::collections::HashSet;
 
 use super::Lattice;
 use super::country::{Country, FINE, FIRM, HAIR};
+use super::mass::Mass;
+use super::window::{curves, rings};
 use crate::art::Style;
 use crate::geometry::{Point, convex, line};
 use crate::land::Terrain;
@@ -15,6 +17,16 @@ pub fn cells(country: &Country, scene: &mut Scene) {
         let outline = Path::polygon(&country.land.lattice.corners(cell.centre, country.cell));
         let fill = cell.bare.filter(|_| country.look.is_coloured()).or(country.separate.then_some(Colour::WHITE));
         scene.shape(Shape { id: cell.id.clone(), ..Shape::new(outline, fill, None) });
+    }
+}
+
+/// Where there are no hexes, each region of a terrain has a shape with an id instead.
+pub fn regions(mass: &Mass, scene: &mut Scene) {
+    if mass.country.land.lattice == Lattice::Squares {
+        let outer = rings(&mass.inside, 0.0).into_iter().filter(|ring| convex::area(ring) > 0.0);
+        for (number, ring) in (1..).zip(outer) {
+            scene.shape(Shape::new(curves(&[ring]), None, None).with_id(format!("{}_{number}", mass.terrain)));
+        }
     }
 }
 

@@ -69,10 +69,10 @@ fn knolls(mass: &Mass) -> Crowd<Knoll> {
         }
     }
     let grain = country.drift("grain", 300.0);
-    for (low, high) in [(21.0, 27.0), (13.0, 19.0)] {
+    for (low, high) in [(21.0, 27.0), (16.0, 20.0), (12.0, 15.0)] {
         for at in mass.scatter(dice, 9.0) {
             let (radius, apart) =
-                (dice.between(low, high), if country.separate { 0.0 } else { dice.between(3.0, 8.0) });
+                (dice.between(low, high), if country.separate { 0.0 } else { dice.between(0.0, 7.0) });
             let fits = mass.room_beyond(at, 4.0) > 0.92 * radius && country.seams.allows(at, 0.85 * radius);
             if fits && knolls.near(at, 62.0).all(|(other, knoll)| other.distance(at) > knoll.radius + radius + apart) {
                 knolls.add(at, Knoll::new(at, radius, grain(at) + dice.bell(0.45)));
@@ -117,7 +117,7 @@ fn raise(mass: &Mass, knolls: &Crowd<Knoll>, window: Window) -> Field {
 fn shade(mass: &Mass, window: Window, height: &Field) -> Field {
     let flank = Flank::over(mass.country, window);
     window.mesh(STEP).sample(|point| {
-        let uphill = if height.at(point) > 0.05 { height.slope(point) } else { return -0.3 };
+        let uphill = if height.nearest(point) > 0.05 { height.slope(point) } else { return -0.3 };
         -uphill.dot(flank.at(point)) / (uphill.length() + 0.008)
     })
 }
@@ -127,7 +127,7 @@ fn shaded(mass: &Mass, window: Window, height: &Field, shade: &Field) -> Vec<Sha
     let mut shapes = Vec::new();
     if country.look.is_coloured() {
         let lit = [tones.ground.mix(tones.mid, 0.4), tones.ground.mix(tones.light, 0.55), tones.light, tones.pale];
-        let own = mesh.sample(|point| height.at(point));
+        let own = mesh.sample(|point| height.nearest(point));
         for (level, tone) in LEVELS.into_iter().zip(lit) {
             let dark = own.zip(shade, |height, shade| (height - level).min((shade - 0.2) / 3.0));
             shapes

@@ -9,12 +9,13 @@ use super::{SMALLEST_STAMP, Side, Stamps, Tones};
 use crate::dice::Dice;
 use crate::geometry::field::Field;
 use crate::geometry::scatter::Scatter;
-use crate::geometry::{Affine, Point, pose};
+use crate::geometry::{Affine, Point, mix, pose};
 use crate::land::Terrain;
 use crate::scene::{Colour, Path, Scene};
 
 /// How far a terrain's marks may stray outside it.
 const OVERHANG: f64 = 22.0;
+const LARGEST_STAMP: f64 = 1.2;
 
 pub struct Mass<'a> {
     pub country: &'a Country<'a>,
@@ -48,7 +49,7 @@ impl Spot {
     fn roll(at: Point, dice: &mut Dice) -> Self {
         let bits = dice.bits();
         let unit = |shift: u32| f64::from((bits >> shift) as u16) / f64::from(u16::MAX);
-        let size = SMALLEST_STAMP + 0.4 * unit(0);
+        let size = mix(SMALLEST_STAMP, LARGEST_STAMP, unit(0));
         Self { at, pose: pose(at, TAU * unit(16), size), size, variant: (bits >> 48) as usize, is_fixed: false }
     }
 
@@ -104,7 +105,7 @@ impl<'a> Mass<'a> {
     }
 
     pub fn fits(&self, point: Point, radius: f64) -> bool {
-        self.room(point) > radius && self.country.seams.allows(point, radius)
+        self.room(point) > radius && self.country.seams.allows(point, LARGEST_STAMP * radius)
     }
 
     pub fn dice(&self, purpose: &str) -> Dice {
@@ -134,7 +135,8 @@ impl<'a> Mass<'a> {
         let dice = &mut Seams::dice(name);
         let mut offset = (spacing * dice.between(0.2, 0.8)).max(1.2 * radius);
         while seams.marked && seams.corner_room(offset, 0.0) > radius {
-            let spot = Spot::roll(Point::new(offset, 0.0), dice);
+            // It lies along the cut, so that its mirror image completes it.
+            let spot = Spot::roll(Point::new(offset, 0.0), dice).turned(if dice.chance(0.5) { 0.0 } else { TAU / 2.0 });
             let edges = seams.edges.iter().filter(|edge| self.room_on_cut(edge.side, offset, 0.0) > radius);
             let halves = edges.flat_map(|edge| edge.halves());
             spots.extend(halves.map(|half| Spot {

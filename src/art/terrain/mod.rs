@@ -76,7 +76,8 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
     make_way(&mut country, &courses, &grounds);
 
     let lake = lake.map(|inside| Mass::new(&country, Terrain::Water, inside));
-    let water = water::paint(&country, &courses.rivers, lake.as_ref());
+    let mut water = water::paint(&country, &courses.rivers, lake.as_ref());
+    lake.iter().for_each(|lake| grid::regions(lake, &mut water));
     if let Some(Mass { inside, .. }) = lake.filter(|_| !country.separate) {
         country.clear = country.clear.map(|point, clear| clear.min(FAR.min(-inside.at(point)) - VERGE - 0.5));
         country.fix_clear_at_seams();
@@ -118,16 +119,18 @@ fn make_way(country: &mut Country, courses: &Courses, grounds: &[(Point, f64)]) 
 
 /// The layers terrain and symbols.
 fn paint_masses(country: &Country) -> (Scene, Scene) {
-    let (mut ground, mut art, base) = (Scene::new(), Art::default(), country.seams.base);
+    let (mut ground, mut regions, mut art, base) = (Scene::new(), Scene::new(), Art::default(), country.seams.base);
     ground.fill(country.bounds, ground_colour(country, base));
     for (terrain, paint) in PAINTERS {
         let Some(inside) = mass::extent(country, terrain) else { continue };
         let mass = Mass::new(country, terrain, inside);
-        if terrain != base || base != Terrain::Plains {
+        if terrain != Terrain::Plains || base != terrain {
             paint_ground(&mass, &mut ground);
         }
+        grid::regions(&mass, &mut regions);
         paint(&mass, &mut art);
     }
+    ground.append(regions);
     grid::cells(country, &mut ground);
     ground.append(art.relief);
     (ground, art.symbols)
@@ -153,10 +156,12 @@ fn paint_ground(mass: &Mass, scene: &mut Scene) {
 
 /// What shows between a terrain's marks, and round its edge.
 fn ground_colour(country: &Country, terrain: Terrain) -> Colour {
-    let (own, plains) = (country.tones(terrain).ground, country.tones(Terrain::Plains).ground);
+    let is_covered = |terrain| matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Water);
+    let open = if is_covered(country.seams.base) { Terrain::Plains } else { country.seams.base };
+    let (own, open) = (country.tones(terrain).ground, country.tones(open).ground);
     match terrain {
-        Terrain::Forest | Terrain::Jungle => plains.mix(own, 0.3),
-        Terrain::Water => plains,
+        Terrain::Forest | Terrain::Jungle => open.mix(own, 0.3),
+        Terrain::Water => open,
         _ => own,
     }
 }

@@ -9,13 +9,15 @@ use super::seams::Place;
 use super::window::{Window, edged, faceted, filled, polylines, stack, stroked};
 use crate::art::Style;
 use crate::geometry::field::{Field, Mesh, Segment};
-use crate::geometry::{line, mix};
+use crate::geometry::{Vec2, line, mix};
 use crate::land::Terrain;
 use crate::scene::{Colour, Path, Shape};
 
 const STEP: f64 = 1.6;
 /// The height of the ground where there is no mountain.
 const LOWLAND: f64 = -5.0;
+/// The floor of a valley that crosses a cut. Green ones would show as a row.
+const VALLEY: f64 = 3.0;
 const SNOW_LINE: f64 = 25.5;
 const SUMMIT: f64 = 53.0;
 
@@ -57,14 +59,14 @@ fn fall(distance: f64) -> f64 {
 
 /// Each piece of ridge raises a tent.
 fn tents<'a>(mesh: Mesh, ridges: impl Iterator<Item = &'a &'a Ridge>, size: f64, floor: f64) -> Field {
-    let mut field = mesh.filled(floor);
+    let (mut field, per_size) = (mesh.filled(floor), 1.0 / size);
     for ridge in ridges {
         for (ends, heights) in ridge.points.windows(2).zip(ridge.heights.windows(2)) {
             let segment = Segment::new(ends[0], ends[1]);
-            let reach = (heights[0].max(heights[1]) - floor - 4.0) * size;
+            let reach = (heights[0].max(heights[1]) - floor - 6.0) * size;
             field.update(segment.bounds(reach), |point, height| {
                 let (share, distance) = segment.nearest(point);
-                height.max(mix(heights[0], heights[1], share) - fall(distance / size))
+                height.max(mix(heights[0], heights[1], share) - fall(distance * per_size))
             });
         }
     }
@@ -76,15 +78,17 @@ impl Slopes {
         let (country, seams, size) = (mass.country, &mass.country.seams, mass.country.cell / CELL);
         let (mesh, wider) = (window.mesh(STEP), Window { core: window.core.inset(6.0) });
         let on_cut = |place: Place| {
-            let tent = |(offset, height): (f64, f64)| height - fall(0.9 * (place.offset - offset).abs() / size);
+            let tent =
+                |(offset, height): (f64, f64)| (height - fall(0.9 * (place.offset - offset).abs() / size)).max(VALLEY);
             Saddle::all_on(mass, place.edge.side).map(|saddle| tent(saddle.at(place.depth))).fold(LOWLAND, f64::max)
         };
         let smooth =
             tents(wider.mesh(STEP), ridges.iter(), size, LOWLAND).map(|at, free| seams.pin(at, free, 7.0, on_cut));
         let bulk = tents(wider.mesh(5.0), ridges.iter().filter(|ridge| !ridge.is_spur), size, -25.0);
+        let bulk = [bulk.map(|point, _| bulk.slope(point).x), bulk.map(|point, _| bulk.slope(point).y)];
         let (flank, grit) = (Flank::over(country, window), country.pattern("grit", 13.0));
 
-        let height = mesh.sample(|point| match smooth.at(point) {
+        let height = mesh.sample(|point| match smooth.nearest(point) {
             low if low < LOWLAND + 0.01 => low,
             high => (high + 1.5).min(mass.room_beyond(point, OVERHANG) * 2.8 / size - 3.0),
         });
@@ -94,7 +98,8 @@ impl Slopes {
                 return 0.0;
             }
             // Besides the dark flank, every spur is dark on its clockwise side.
-            let [fine, broad] = [&smooth, &bulk].map(|field| field.slope(point)).map(|up| -up / (up.length() + 0.1));
+            let slopes = [smooth.slope(point), Vec2::new(bulk[0].at(point), bulk[1].at(point))];
+            let [fine, broad] = slopes.map(|up| -up / (up.length() + 0.1));
             let (flank, freedom) = (flank.at(point), seams.freedom_at(point, 8.0));
             0.72 * fine.dot(flank) + (0.25 * broad.dot(flank) + 0.66 * broad.cross(fine)) * freedom
         });

@@ -65,7 +65,7 @@ pub struct Saddle {
 
 impl Saddle {
     pub fn all_on(mass: &Mass, side: Side) -> impl Iterator<Item = Self> {
-        let shapes = [(22.0, -0.45), (15.0, 0.6), (24.0, -0.3), (17.0, -0.55)].into_iter().cycle();
+        let shapes = [(25.0, -0.45), (18.0, 0.6), (27.0, -0.3), (19.0, -0.55)].into_iter().cycle();
         let all = stations(mass.country, 0.4 * mass.country.cell).zip(shapes);
         let saddles = all.map(|(offset, (height, slant))| Self { offset, height, slant });
         saddles.filter(move |saddle| mass.room_on_cut(side, saddle.offset, OVERHANG) > 14.0)
@@ -83,7 +83,7 @@ impl Range<'_> {
         let (mass, country) = (self.mass, self.mass.country);
         let cells = country.land.cells.iter().filter(|cell| cell.terrain == mass.terrain && cell.bare.is_none());
         let room = |at: Point| {
-            let depth = country.seams.place(at, country.cell).map_or(f64::MAX, |place| 0.8 * place.depth);
+            let depth = country.seams.place(at, country.cell).map_or(f64::MAX, |place| 0.95 * place.depth);
             mass.room_beyond(at, OVERHANG).min(depth)
         };
         let mut peaks: Vec<Peak> = Vec::new();
@@ -96,7 +96,7 @@ impl Range<'_> {
             let at = tries.into_iter().max_by(|a, b| score(a).total_cmp(&score(b))).unwrap_or(cell.centre);
             if room(at) > 8.0 * self.size {
                 let tallest = if country.separate { 44.0 } else { 53.0 };
-                let height = (tallest - self.dice.between(0.0, 10.0)).min(2.0 * room(at) / self.size.min(1.0));
+                let height = (tallest - self.dice.between(0.0, 10.0)).min(1.65 * room(at) / self.size.min(1.0));
                 peaks.push(Peak { at, height, bearings: Vec::new() });
             }
         }

@@ -66,7 +66,7 @@ impl Seams {
             Edge { side, outward: midpoint.to_vec2() / apothem, midpoint }
         };
         let (edges, half) = (tile.sides.iter().enumerate().map(edge).collect(), apothem * (PI / count).tan());
-        Self { edges, base: tile.base, apothem, half, corner: 0.7 * cell / (count - 2.0), margin, marked }
+        Self { edges, base: tile.base, apothem, half, corner: cell / count, margin, marked }
     }
 
     /// Dice that fall the same way on every tile ever printed.

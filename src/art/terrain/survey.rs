@@ -131,8 +131,9 @@ impl<'a> Surveyor<'a> {
         if freedom > 0.0 {
             shares = self.blended(point, warp, freedom as f32);
         }
-        self.add_side(&mut shares, place, 1.0 - freedom);
-        self.add_copses(&mut shares, point + warp * self.seams.freedom(place.depth, 2.0 * usual));
+        let strayed = point + warp * self.seams.freedom(place.depth, 2.0 * usual);
+        self.add_side(&mut shares, self.seams.place(strayed, f64::MAX).unwrap_or(place), 1.0 - freedom);
+        self.add_copses(&mut shares, strayed);
         shares
     }
 
@@ -170,7 +171,9 @@ impl<'a> Surveyor<'a> {
 
     fn add_side(&self, shares: &mut Shares, place: Place, weight: f64) {
         let (terrain, end) = self.seams.middle(place.edge.side).unwrap_or((self.seams.base, 0.0));
-        let share = self.ramp(end - place.offset);
+        // The base terrain makes a round patch at a corner.
+        let from_corner = Vec2::new((self.seams.half - place.offset).max(0.0), place.depth.max(0.0)).length();
+        let share = self.ramp(from_corner - (self.seams.half - end));
         shares[terrain as usize] += (weight * share) as f32;
         shares[self.seams.base as usize] += (weight * (1.0 - share)) as f32;
     }

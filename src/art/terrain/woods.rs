@@ -95,12 +95,13 @@ fn canopy(mass: &Mass, scene: &mut Scene, shift: f64) {
 
 fn add_free_crowns(mass: &Mass, crowns: &mut Vec<Crown>) {
     let (country, dice) = (mass.country, &mut mass.dice("crowns"));
-    let stand = country.pattern("stand", 140.0);
+    // Near a cut that has crowns of its own, rims are hidden under them.
+    let (stand, rim) = (country.pattern("stand", 140.0), if country.seams.marked { 0.0 } else { RIM });
     let mut taken = Crowd::new(country.bounds, 16.0);
     crowns.iter().for_each(|crown| taken.add(crown.at(), *crown));
     for (size, (radius, gap)) in SIZES.into_iter().enumerate() {
         for at in mass.scatter(dice, gap) {
-            let fits = mass.room_beyond(at, OVERHANG) > 1.1 * radius && country.seams.allows(at, 1.08 * radius);
+            let fits = mass.room_beyond(at, OVERHANG) > 1.1 * radius && country.seams.allows(at, 1.16 * radius + rim);
             if fits && !taken.near(at, 8.1 + 0.56 * radius).any(|(_, other)| other.hides(at, radius)) {
                 let crown = Crown::roll(at, size, stand.at(at), dice);
                 taken.add(at, crown);

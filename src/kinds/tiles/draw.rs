@@ -25,8 +25,8 @@ pub fn tile(set: &TileSet, tile: &Tile, bleed: f64, look: &Look) -> Scene {
 fn land(set: &TileSet, tile: &Tile) -> Land {
     let (settings, board, inside) = (set.settings, &set.board, &tile.inside);
     let frame = terrain::Tile { across: settings.across as f64 * CELL, sides: tile.sides.clone(), base: settings.base };
-    let id =
-        |(q, r): (i32, i32)| Some(format!("{}_{q}_{r}", if settings.shape == Shape::Hex { "hex" } else { "region" }));
+    // The cells of a square tile are never seen, so there the painter names the regions.
+    let id = |(q, r): (i32, i32)| (settings.shape == Shape::Hex).then(|| format!("hex_{q}_{r}"));
     let whole = board.cells.iter().enumerate().map(|(index, cell)| Cell {
         feature: inside.feature.filter(|&(at, _)| at == index).map(|(_, feature)| feature),
         id: id(cell.at),

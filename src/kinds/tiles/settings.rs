@@ -22,7 +22,7 @@ const TEMPERATE: [(Terrain, f64); 8] = [
     (Terrain::Scrub, 0.7),
     (Terrain::Forest, 2.6),
     (Terrain::Hills, 2.0),
-    (Terrain::Mountains, 2.2),
+    (Terrain::Mountains, 2.8),
 ];
 
 named! {
