@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::seams::{FAR, Seams};
+use super::seams::{FAR, Place, Seams};
 use super::survey::{STEP, Survey};
 use super::{CELL, Frame, Land, Lattice, RIVER_WIDTH, Side, Stamps, THINNEST_LINE, Tones};
 use crate::art::{Look, Style};
@@ -80,9 +80,13 @@ impl<'a> Country<'a> {
 
     /// Makes [`Self::clear`] obey the seam rule. Call it when all is cleared.
     pub fn fix_clear_at_seams(&mut self) {
-        if self.seams.marked {
-            let fixed = |side, offset| self.clear_on_cut(side, offset);
-            self.clear = self.clear.map(|at, free| self.seams.pin(at, free, 6.0, |p| fixed(p.edge.side, p.offset)));
+        let seams = &self.seams;
+        if seams.marked {
+            let fixed = |place: Place| self.clear_on_cut(place.edge.side, place.offset);
+            self.clear = self.clear.map(|at, free| seams.pin(at, free, 6.0, fixed));
+        } else if !seams.edges.is_empty() {
+            let to_margin = |at| seams.place(at, FAR + seams.margin).map_or(FAR, |place| place.depth - seams.margin);
+            self.clear = self.clear.map(|at, free| free.min(to_margin(at)));
         }
     }
 

@@ -19,6 +19,8 @@ const LOWLAND: f64 = -5.0;
 /// The floor of a valley that crosses a cut. Green ones would show as a row.
 const VALLEY: f64 = 3.0;
 const SNOW_LINE: f64 = 25.5;
+/// The height at which a colouring page draws the foot.
+const OUTLINED_FOOT: f64 = 5.5;
 const SUMMIT: f64 = 53.0;
 
 /// One window's fields.
@@ -47,7 +49,9 @@ pub fn paint(mass: &Mass, art: &mut Art) {
         let half = |index: usize| {
             (ridge.heights[index] / if ridge.is_spur { 88.0 } else { 60.0 }).max(mass.country.thinnest() / 2.0)
         };
-        let crest = line::ribbon(&ridge.points, |index| (half(index), half(index)));
+        let lowest = if mass.country.is_outline() && ridge.is_spur { OUTLINED_FOOT + 2.0 } else { 0.0 };
+        let shown = ridge.heights.iter().take_while(|&&height| height > lowest).count();
+        let crest = line::ribbon(&ridge.points[..shown], |index| (half(index), half(index)));
         art.symbols.fill(Path::polygon(&crest), mass.tones.line);
     }
 }
@@ -155,11 +159,11 @@ impl Slopes {
     /// The foot and the snowcaps are closed, so that they can be coloured.
     fn outlined(&self, mass: &Mass) -> Vec<Shape> {
         let pen = |width| mass.country.pen(mass.tones.line, width);
-        let foot = edged(faceted(&self.height, 9.0), Colour::WHITE, pen(0.8 * FIRM));
-        let snow = self.snow();
-        let is_dark = |point| self.shade.at(point) > 0.35 && snow.at(point) < -2.0;
+        let foot = edged(faceted(&self.height, OUTLINED_FOOT), Colour::WHITE, pen(0.8 * FIRM));
+        let snow = self.height.zip(&self.rough, |height, rough| height - 3.0 * rough - SNOW_LINE + 3.0);
+        let is_dark = |point| self.shade.at(point) > 0.3 && snow.at(point) < -2.0;
         let lines: Vec<_> =
-            levels(mass, 4.5).skip(2).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
+            levels(mass, 3.6).skip(2).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
         let caps = edged(faceted(&snow, 0.0), Colour::WHITE, pen(FINE));
         foot.into_iter().chain(caps).chain([stroked(polylines(&lines), pen(HAIR))]).collect()
     }

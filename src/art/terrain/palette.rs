@@ -33,7 +33,7 @@ impl Tones {
 
     /// A road is a band of `ground` with dashes of `line`.
     pub fn road(look: &Look) -> Self {
-        let colour = [0xf8f0d6, 0xe4e0d6, 0xf2e6bf, 0xc9b183, 0xa58453, 0x6b4428];
+        let colour = [0xf8f0d6, 0xe4e0d6, 0xefdaa6, 0xb99c68, 0x96754a, 0x5e3a20];
         Self::chosen(look, "road", colour, [0xffffff, 0xffffff, 0xffffff, 0xff9d00, 0xe86a00, 0xd40000])
     }
 

@@ -95,8 +95,8 @@ impl Range<'_> {
             let score = |at: &Point| room(*at).min(24.0 * self.size) - 0.05 * at.distance(cell.centre);
             let at = tries.into_iter().max_by(|a, b| score(a).total_cmp(&score(b))).unwrap_or(cell.centre);
             if room(at) > 8.0 * self.size {
-                let tallest = if country.separate { 44.0 } else { 53.0 };
-                let height = (tallest - self.dice.between(0.0, 10.0)).min(1.65 * room(at) / self.size.min(1.0));
+                let tallest = if country.separate { 48.0 } else { 53.0 };
+                let height = (tallest - self.dice.between(0.0, 8.0)).min(1.65 * room(at) / self.size.min(1.0));
                 peaks.push(Peak { at, height, bearings: Vec::new() });
             }
         }

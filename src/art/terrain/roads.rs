@@ -26,12 +26,12 @@ pub fn paint(country: &Country, courses: &Courses, scene: &mut Scene) {
         band(country.pen(tones.line, width + FINE));
         band(country.pen(tones.ground, width + FINE - 2.0 * FINE.max(country.thinnest())));
     } else if country.look.is_coloured() {
-        band(country.pen(tones.mid, width + 0.5));
-        band(country.pen(tones.ground, width - 0.5));
+        band(country.pen(tones.mid, width + 0.4));
+        band(country.pen(tones.ground, width - 0.4));
     }
     let banks = Banks::of(&courses.rivers, country);
     for road in &courses.roads {
-        let pen = country.pen(tones.line, if country.is_outline() { FINE } else { BOLD });
+        let pen = country.pen(tones.line, if country.is_outline() { FINE } else { 1.1 * BOLD });
         dashes(country, road).chunks(50).for_each(|dashes| scene.stroke(curves(dashes), pen.clone()));
     }
     for road in &courses.roads {

@@ -1,2 +1,3 @@
+mod printing;
 mod seams;
 mod specimen;

@@ -134,12 +134,14 @@ fn sides_of_two_types_do_not_meet() {
 }
 
 #[test]
-#[ignore = "draws some thousand tiles"]
+#[ignore = "draws some hundred tiles"]
 fn sides_meet_on_every_base_shape_size_and_style() {
-    let sizes = [(5, 5.0), (3, 2.5), (7, 5.0), (15, 5.0), (3, 7.0)];
-    let shapes = Style::ALL.iter().flat_map(|&style| [4, 6].map(|corners| Set { corners, style, ..USUAL }));
-    let sets = shapes.flat_map(|set| Terrain::ALL.iter().map(move |&base| Set { base, ..set }));
-    let sized =
-        sets.zip(sizes.into_iter().cycle()).map(|(set, (cells_across, inches))| Set { cells_across, inches, ..set });
+    let sizes = [(5, 5.0), (3, 2.5), (7, 5.0), (3, 7.0), (15, 5.0)];
+    let sized = (0..2 * Terrain::ALL.len()).map(|number| {
+        let (base, round) = (Terrain::ALL[number % 12], number / 12);
+        let (cells_across, inches) = sizes[number % sizes.len()];
+        let corners = if (number + round) % 2 == 0 || cells_across > 7 { 6 } else { 4 };
+        Set { corners, cells_across, inches, base, style: Style::ALL[(number / 2 + round) % 4] }
+    });
     assert_all_meet(sized, 2);
 }

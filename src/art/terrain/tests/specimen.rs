@@ -28,7 +28,7 @@ fn centre(column: i32, row: i32) -> Point {
     Hex::from_column_row(column, row).centre(CELL)
 }
 
-fn specimen() -> Land {
+pub fn specimen() -> Land {
     let mut cells = Vec::new();
     for (row, letters) in (1..).zip(PLAN) {
         for (column, letter) in (1..).zip(letters.chars()) {
