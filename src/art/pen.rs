@@ -1,8 +1,8 @@
 //! Draws shapes that name a role, never a colour, so that one drawing serves all four styles.
 //!
 //! In a sheet, a shape is filled with its role, and edged in ink if it has a `stroke-width`. More classes change that:
-//! `line` strokes it in its role instead, `tint` shows only in colour, `mono` only without colour, and `detail` is left
-//! off a colouring page.
+//! `line` strokes it in its role instead, `tint` shows only in colour, `mono` only without colour. `detail` is left off
+//! a colouring page, and `blank` stands in for it there.
 
 use super::sheet::Part;
 use super::{Look, Style};
@@ -62,7 +62,8 @@ impl<'a> Pen<'a> {
     pub fn area(&mut self, path: impl Into<Path>, role: &str, edge: f64) {
         let is_emptied = self.look.style == Style::Outline && self.paint(role).dark;
         let fill = if is_emptied { Colour::WHITE } else { self.colour(role) };
-        self.scene.shape(Shape::new(path, Some(fill), (is_emptied || edge > 0.0).then(|| self.stroke("ink", edge))));
+        let edge = if is_emptied && edge == 0.0 { 2.0 * self.hair } else { edge };
+        self.scene.shape(Shape::new(path, Some(fill), (edge > 0.0).then(|| self.stroke("ink", edge))));
     }
 
     /// A patch of colour, which the styles without colour leave out.
@@ -89,7 +90,7 @@ impl<'a> Pen<'a> {
     pub fn drawing(&mut self, parts: &[Part], transform: Affine) {
         for part in parts {
             let hidden_by = if self.look.is_coloured() { "mono" } else { "tint" };
-            if part.has(hidden_by) || (part.has("detail") && !self.shows_detail()) {
+            if part.has(hidden_by) || part.has(if self.shows_detail() { "blank" } else { "detail" }) {
                 continue;
             }
             let (path, width) = (Path::from(&part.path).transformed(transform), part.width.unwrap_or(0.0));

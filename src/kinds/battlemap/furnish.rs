@@ -1,13 +1,13 @@
-//! Finds places for a scene's patches of ground and its props. They give way to the marks and to the ways between exits.
+//! Finds places for a scene's patches of ground, then its marks, then its props. The ways between exits stay clear.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
 use super::grid::{Cell, Grid, Lattice, Side};
-use super::rules::{Mark, PAGE_OF_CELLS};
+use super::rules::{Exit, PAGE_OF_CELLS};
 use super::scenery::{Ground, Site, Spot, Thing};
-use crate::dice::{Dice, Seed};
+use crate::dice::Dice;
 use crate::geometry::Point;
 use crate::named::Named;
 
@@ -45,32 +45,61 @@ enum Use {
 pub struct Furnisher {
     grid: Grid,
     used: BTreeMap<Cell, Use>,
+    /// The cells that patches may still take.
+    spare: usize,
 }
 
 impl Furnisher {
-    pub fn new(grid: Grid, ways: &[Vec<Point>], marks: &[Mark]) -> Self {
+    /// Patches leave `needed` cells for marks and exits.
+    pub fn new(grid: Grid, ways: &[Vec<Point>], needed: usize) -> Self {
         let on_ways = ways.iter().flatten().map(|&point| (grid.cell_at(point), Use::Way));
-        let mut used: BTreeMap<Cell, Use> = on_ways.filter(|(cell, _)| grid.holds(*cell)).collect();
-        used.extend(marks.iter().map(|mark| (mark.cell, Use::Mark)));
-        Self { grid, used }
+        Self { grid, used: on_ways.filter(|(cell, _)| grid.holds(*cell)).collect(), spare: grid.count() - needed }
     }
 
-    pub fn furnish(mut self, site: Site, seed: Seed) -> (Vec<Patch>, Vec<Prop>) {
-        let (scenery, pages) = (site.scenery(), self.grid.count() as f64 / PAGE_OF_CELLS);
-        let mut dice = seed.dice("patches");
-        let mut patches = if site == Site::Cave { self.rock(&mut dice) } else { Vec::new() };
-        for &(ground, usual, size) in scenery.patches {
-            let count = how_many(usual, pages.max(1.0), &mut dice);
-            let size = (size as f64 * pages.min(1.0)).ceil() as usize;
-            patches.extend(self.patches(ground, count, size, &mut dice));
+    fn pages(&self) -> f64 {
+        self.grid.count() as f64 / PAGE_OF_CELLS
+    }
+
+    pub fn lay_ground(&mut self, site: Site, dice: &mut Dice) -> Vec<Patch> {
+        let mut patches = if site == Site::Cave { self.rock(dice) } else { Vec::new() };
+        for &(ground, usual, size) in site.scenery().patches {
+            let count = how_many(usual, self.pages().max(1.0), dice);
+            let size = (size as f64 * self.pages().min(1.0)).ceil() as usize;
+            patches.extend(self.patches(ground, count, size, dice));
         }
-        let (mut props, mut dice) = (Vec::new(), seed.dice("props"));
-        for &(thing, usual) in scenery.things {
+        patches
+    }
+
+    /// On plain ground. As far as can be, they are off the edge and apart from one another.
+    pub fn place_marks(&mut self, count: usize, exits: &[Exit], dice: &mut Dice) -> Vec<Cell> {
+        let exits: BTreeSet<Cell> = exits.iter().map(|exit| exit.cell).collect();
+        let is_plain = |cell: &Cell| !exits.contains(cell) && !matches!(self.used.get(cell), Some(Use::Ground(_)));
+        let mut cells: Vec<Cell> = self.grid.cells().filter(is_plain).collect();
+        dice.shuffle(&mut cells);
+        let mut crowded = BTreeSet::new();
+        let (mut best, rest): (Vec<_>, Vec<_>) = cells.into_iter().partition(|&cell| {
+            let is_apart = self.grid.depth(cell) > 0 && !crowded.contains(&cell);
+            if is_apart {
+                crowded.extend(self.grid.round(cell));
+            }
+            is_apart
+        });
+        best.sort_by_cached_key(|&cell| {
+            self.grid.beside(cell).any(|next| matches!(self.used.get(&next), Some(Use::Ground(_))))
+        });
+        let chosen: Vec<Cell> = best.into_iter().chain(rest).take(count).collect();
+        self.used.extend(chosen.iter().map(|&cell| (cell, Use::Mark)));
+        chosen
+    }
+
+    pub fn place_props(mut self, site: Site, dice: &mut Dice) -> Vec<Prop> {
+        let mut props = Vec::new();
+        for &(thing, usual) in site.scenery().things {
             let is_unique = matches!(thing, Thing::Altar | Thing::Throne);
-            let count = if is_unique { 1 } else { how_many(usual, pages, &mut dice) };
-            props.extend(self.props(thing, count, &mut dice));
+            let count = if is_unique { 1 } else { how_many(usual, self.pages(), dice) };
+            props.extend(self.props(thing, count, dice));
         }
-        (patches, props)
+        props
     }
 
     fn is_free(&self, cell: Cell) -> bool {
@@ -84,12 +113,12 @@ impl Furnisher {
     /// A cave's corners, and spurs along its sides.
     fn rock(&mut self, dice: &mut Dice) -> Vec<Patch> {
         let Grid { columns, rows, .. } = self.grid;
-        let largest = (self.grid.count() / 14).clamp(1, 24);
+        let largest = (self.grid.count() / 18).clamp(1, 24);
         let corners = [(1, 1), (columns, 1), (columns, rows), (1, rows)].map(|(column, row)| Cell::new(column, row));
         let edge: Vec<Cell> = self.grid.cells().filter(|&cell| self.grid.depth(cell) == 0).collect();
         let mut starts: Vec<_> =
             corners.map(|corner| (corner, largest.div_ceil(2) + dice.below(largest.div_ceil(2)))).into();
-        starts.extend((0..edge.len() / 9).map(|_| (*dice.pick(&edge), 1 + dice.below(largest / 2))));
+        starts.extend((0..edge.len() / 13).map(|_| (*dice.pick(&edge), 1 + dice.below(largest / 3))));
         starts.into_iter().filter_map(|(start, size)| self.grow(Ground::Rock, start, size, dice)).collect()
     }
 
@@ -110,7 +139,7 @@ impl Furnisher {
     fn grow(&mut self, ground: Ground, start: Cell, size: usize, dice: &mut Dice) -> Option<Patch> {
         let (origin, stretch) = (self.grid.centre(start), dice.between(0.7, 1.4));
         let (mut cells, mut frontier) = (Vec::new(), BTreeSet::from([(0, start)]));
-        while cells.len() < size
+        while cells.len() < size.min(self.spare)
             && let Some((_, cell)) = frontier.pop_first()
         {
             if !self.can_take(ground, cell, &cells) {
@@ -128,6 +157,7 @@ impl Furnisher {
             cells.iter().for_each(|cell| _ = self.used.remove(cell));
             return None;
         }
+        self.spare -= cells.len();
         Some(Patch { ground, cells })
     }
 
@@ -192,7 +222,8 @@ impl Furnisher {
                 self.grid.depth(*cell) == 0 || self.touches(*cell, |near| near == Use::Ground(Ground::Rock))
             };
             let liking = match (thing.spot(), cells.iter().any(is_at_edge)) {
-                (Spot::Edge, true) | (Spot::Open | Spot::Afloat, false) => 0.5,
+                (Spot::Edge, true) => 0.2,
+                (Spot::Open | Spot::Afloat, false) => 0.4,
                 _ => 0.0,
             };
             // On a large map, a strong liking would leave the middle bare.
@@ -209,11 +240,14 @@ impl Furnisher {
             Use::Prop(other) if thing.is_broad() && other.is_broad() => false,
             Use::Prop(_) => thing.is_broad() || thing.spot() == Spot::Open,
             Use::Mark => thing.is_broad(),
+            Use::Ground(Ground::Crag | Ground::Water) => thing.is_long(),
             Use::Way | Use::Ground(_) => false,
         };
         match thing.spot() {
             Spot::Afloat => self.used.get(&cell) == Some(&water),
-            Spot::Shore => self.is_free(cell) && self.touches(cell, |near| near == water),
+            Spot::Shore => {
+                self.is_free(cell) && self.grid.beside(cell).any(|next| self.used.get(&next) == Some(&water))
+            }
             Spot::Wall => self.is_free(cell),
             Spot::Edge | Spot::Open => {
                 self.is_free(cell)

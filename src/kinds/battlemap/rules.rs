@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::furnish::{Furnisher, Patch, Prop};
 use super::grid::{CELL, Cell, Grid, Side};
-use super::scenery::{Purpose, Site};
+use super::scenery::{Ground, Purpose, Site};
 use crate::dice::{Dice, Seed};
 use crate::geometry::{Point, Vec2};
 use crate::named::{Named, named};
@@ -97,7 +97,7 @@ pub struct Battlemap {
     pub marks: Vec<Mark>,
     pub patches: Vec<Patch>,
     pub props: Vec<Prop>,
-    /// From each exit to the middle. Only marks lie on them.
+    /// They join the exits. Only marks lie on them.
     #[serde(skip)]
     pub ways: Vec<Vec<Point>>,
     #[serde(skip)]
@@ -110,16 +110,24 @@ pub struct Battlemap {
 impl Battlemap {
     /// The marks must fit beside the exits. `pages` scales those whose number was not given.
     pub fn roll(grid: Grid, site: Site, exits: Vec<Exit>, marking: &Marking, pages: usize, seed: Seed) -> Self {
-        let cells = scatter(grid, &exits, &mut seed.dice("marks"));
+        let (stains, ways) = (marking.stains(pages), ways(grid, &exits, &mut seed.dice("ways")));
+        let mut furnisher = Furnisher::new(grid, &ways, stains.len() + exits.len());
+        let patches = furnisher.lay_ground(site, &mut seed.dice("patches"));
+        let cells = furnisher.place_marks(stains.len(), &exits, &mut seed.dice("marks"));
         let mut rolls = seed.dice("rolls");
         let mark = |(stain, cell)| {
             let roll = marking.resolve.then(|| rolls.d(6));
             Mark { cell, stain, roll, result: roll.map(|roll| marking.result(stain, roll)) }
         };
-        let marks: Vec<Mark> = marking.stains(pages).into_iter().zip(cells).map(mark).collect();
-        let ways = ways(grid, &exits, &mut seed.dice("ways"));
-        let (patches, props) = Furnisher::new(grid, &ways, &marks).furnish(site, seed);
+        let marks = stains.into_iter().zip(cells).map(mark).collect();
+        let props = furnisher.place_props(site, &mut seed.dice("props"));
         Self { grid, site, exits, marks, patches, props, ways, six: marking.six, seed }
+    }
+
+    /// The cells of a cave that are no floor.
+    pub fn rock(&self) -> BTreeSet<Cell> {
+        let patches = self.patches.iter().filter(|patch| patch.ground == Ground::Rock);
+        patches.flat_map(|patch| patch.cells.iter().copied()).collect()
     }
 
     pub fn purpose(&self) -> Option<Purpose> {
@@ -157,37 +165,27 @@ pub fn place_exits(grid: Grid, site: Site, sides: &[Side], dice: &mut Dice) -> V
     exits
 }
 
-/// Every cell but the exits, the best for marks first: off the edge and apart from one another.
-fn scatter(grid: Grid, exits: &[Exit], dice: &mut Dice) -> Vec<Cell> {
-    let taken: BTreeSet<Cell> = exits.iter().map(|exit| exit.cell).collect();
-    let mut cells: Vec<Cell> = grid.cells().filter(|cell| !taken.contains(cell)).collect();
-    dice.shuffle(&mut cells);
-    let mut crowded = BTreeSet::new();
-    let (mut best, rest): (Vec<_>, Vec<_>) = cells.into_iter().partition(|&cell| {
-        let is_apart = grid.depth(cell) > 0 && !crowded.contains(&cell);
-        if is_apart {
-            crowded.extend(grid.round(cell));
-        }
-        is_apart
-    });
-    best.extend(rest);
-    best
-}
-
-/// Winding lines from beyond each exit to a meeting place near the middle.
+/// A winding line from beyond one exit to beyond the next, past the middle, and from each other exit to that line.
 fn ways(grid: Grid, exits: &[Exit], dice: &mut Dice) -> Vec<Vec<Point>> {
     let mut stray = |reach: f64| Vec2::new(dice.between(-reach, reach), dice.between(-reach, reach));
-    let hub = grid.bounds().center() + stray(0.4 * CELL);
-    let way = |exit: &Exit| {
-        let (start, out) = (grid.centre(exit.cell), exit.side.outward());
-        let turn = start - out * 0.6 * CELL;
-        let legs = (turn.distance_squared(hub).sqrt() / (1.7 * CELL)).ceil().max(1.0) as usize;
-        let bends = (1..legs).map(|leg| turn.lerp(hub, leg as f64 / legs as f64) + stray(0.45 * CELL));
-        let corners: Vec<Point> =
-            [start + out * 2.0 * CELL, start + out * 0.3 * CELL, turn].into_iter().chain(bends).chain([hub]).collect();
-        (0..3).fold(corners, |line, _| with_corners_cut(&line))
+    let inside = |exit: &Exit| grid.centre(exit.cell) - exit.side.outward() * 0.6 * CELL;
+    let middle = grid.bounds().center() + stray(0.4 * CELL);
+    let mut corners = |exit: &Exit, end: Point| -> Vec<Point> {
+        let (start, out, turn) = (grid.centre(exit.cell), exit.side.outward(), inside(exit));
+        let legs = (turn.distance_squared(end).sqrt() / (2.2 * CELL)).ceil().max(1.0) as usize;
+        let bends = (1..legs).map(|leg| turn.lerp(end, leg as f64 / legs as f64) + stray(0.4 * CELL));
+        [start + out * 2.0 * CELL, start + out * 0.3 * CELL, turn].into_iter().chain(bends).chain([end]).collect()
     };
-    exits.iter().map(way).collect()
+    let smooth = |line: Vec<Point>| (0..3).fold(line, |line, _| with_corners_cut(&line));
+    let [first, second, others @ ..] = exits else {
+        return exits.iter().map(|exit| smooth(corners(exit, middle))).collect();
+    };
+    // Between exits that are close together, a way through the very middle would be a hairpin.
+    let bend = middle.lerp(inside(first).midpoint(inside(second)), 0.65);
+    let (there, back) = (corners(first, bend), corners(second, bend));
+    let main = smooth(there.into_iter().chain(back.into_iter().rev().skip(1)).collect());
+    let fork = main.iter().copied().min_by_key(|point| point.distance_squared(bend) as i64).unwrap_or(bend);
+    std::iter::once(main).chain(others.iter().map(|exit| smooth(corners(exit, fork)))).collect()
 }
 
 fn with_corners_cut(line: &[Point]) -> Vec<Point> {

@@ -50,7 +50,7 @@ named! {
         Altar = "altar", Anvil = "anvil", Barrels = "barrels", Bed = "bed", Boat = "boat", Bones = "bones",
         Boulders = "boulders", Bush = "bush", Cactus = "cactus", Cairn = "cairn", Campfire = "campfire", Cart = "cart",
         Cauldron = "cauldron", Chest = "chest", Crates = "crates", Crevasse = "crevasse", Crystals = "crystals",
-        Desk = "desk", Dune = "dune", Fence = "fence", Fern = "fern", Haystack = "haystack", Idol = "idol",
+        Desk = "desk", Dune = "dune", Fence = "fence", Fern = "fern", Gorse = "gorse", Haystack = "haystack", Idol = "idol",
         Lilies = "lilies", Log = "log", Mushrooms = "mushrooms", Palm = "palm", Pine = "pine", Rack = "rack",
         Reeds = "reeds", Ribcage = "ribcage", Sacks = "sacks", Sarcophagus = "sarcophagus", Serac = "serac",
         Shelves = "shelves", Snag = "snag", Stalagmites = "stalagmites", Stump = "stump", Table = "table",
@@ -132,25 +132,27 @@ fn countryside(terrain: Terrain) -> Scenery {
     use Ground::*;
     let (patches, things): (&[_], &[_]) = match terrain {
         Terrain::Water => {
-            (&[(Water, 1.0, 26), (Water, 1.0, 5)], &[(Boat, 1.0), (Boulders, 2.5), (Log, 0.8), (Reeds, 1.5)])
+            (&[(Water, 1.0, 26), (Water, 0.5, 3)], &[(Boat, 1.0), (Boulders, 2.5), (Log, 0.8), (Reeds, 1.5)])
         }
-        Terrain::Marsh => (&[(Water, 3.5, 5)], &[(Snag, 1.3), (Reeds, 8.0), (Lilies, 3.0), (Log, 0.6), (Stump, 0.6)]),
+        Terrain::Marsh => (&[(Water, 3.5, 5)], &[(Snag, 1.3), (Reeds, 6.0), (Lilies, 3.0), (Log, 0.6), (Stump, 0.6)]),
         Terrain::Plains => {
             (&[(Grass, 2.0, 6)], &[(Tent, 0.5), (Tree, 1.0), (Campfire, 0.6), (Boulders, 1.5), (Bush, 2.0)])
         }
         Terrain::Farmland => {
             (&[(Field, 2.0, 9)], &[(Cart, 0.8), (Fence, 2.0), (Tree, 0.7), (Haystack, 2.0), (Well, 0.7)])
         }
-        Terrain::Scrub => (&[(Grass, 1.0, 4)], &[(Snag, 0.8), (Bush, 9.0), (Boulders, 2.0), (Bones, 0.5)]),
+        Terrain::Scrub => {
+            (&[(Grass, 1.0, 4)], &[(Snag, 0.8), (Gorse, 7.0), (Bush, 3.0), (Boulders, 2.0), (Bones, 0.5)])
+        }
         Terrain::Forest => (&[], &[(Log, 1.0), (Tree, 8.0), (Bush, 3.0), (Stump, 1.0), (Mushrooms, 1.0)]),
         Terrain::Jungle => (&[(Water, 0.8, 4)], &[(Idol, 0.8), (Palm, 6.0), (Tree, 1.5), (Fern, 7.0), (Lilies, 1.0)]),
         Terrain::Hills => {
-            (&[(Knoll, 1.0, 12), (Knoll, 1.5, 7)], &[(Tree, 0.6), (Boulders, 2.0), (Bush, 2.0), (Cairn, 0.5)])
+            (&[(Knoll, 1.0, 11), (Knoll, 1.3, 6)], &[(Tree, 0.6), (Boulders, 2.0), (Bush, 2.0), (Cairn, 0.5)])
         }
-        Terrain::Mountains => (&[(Crag, 3.0, 6)], &[(Pine, 3.0), (Boulders, 4.0), (Cairn, 0.5)]),
+        Terrain::Mountains => (&[(Crag, 2.6, 6)], &[(Pine, 3.0), (Boulders, 4.0), (Cairn, 0.5)]),
         Terrain::Desert => (&[], &[(Dune, 4.0), (Ribcage, 0.8), (Cactus, 3.0), (Boulders, 1.5)]),
         Terrain::Tundra => {
-            (&[(Snow, 3.0, 5), (Water, 0.5, 3)], &[(Ribcage, 0.5), (Pine, 1.0), (Boulders, 3.0), (Cairn, 1.0)])
+            (&[(Snow, 2.5, 4), (Water, 0.5, 3)], &[(Ribcage, 0.5), (Pine, 1.0), (Boulders, 3.0), (Cairn, 1.0)])
         }
         Terrain::Ice => (&[(Water, 1.0, 5), (Snow, 1.5, 5)], &[(Crevasse, 3.0), (Serac, 4.0)]),
     };

@@ -167,8 +167,11 @@ pub fn read_sheets(fields: &Fields, print: &Print) -> Sheets {
     if megahexes && lattice == Some(Lattice::Square) {
         fields.refuse(&["megahexes"], "on a square grid");
     }
-    if lattice == Some(Lattice::Hex) || !fields.has("grid") {
-        refuse_tabletop(fields, print);
+    if print.wants(Format::Vtt) && (lattice == Some(Lattice::Hex) || !fields.has("grid")) {
+        let problem = print.problem("formats", "`vtt` needs a square grid, and this map has hexes");
+        fields
+            .reader
+            .report(problem.hint("set `grid: square`, or give this job `formats` without `vtt`, such as [pdf, png]"));
     }
     let counts = fields.get("marks", |node| mark_counts(node, fields)).unwrap_or_default();
     if counts == [Some(0); 3] {
@@ -180,19 +183,6 @@ pub fn read_sheets(fields: &Fields, print: &Print) -> Sheets {
         cell: fields.get("cell", |node| node.length(0.2 * INCH..=40.0 * INCH)).unwrap_or(INCH),
         megahexes,
         marking: Marking { counts, six, resolve: fields.get("resolve", Node::flag).unwrap_or(false) },
-    }
-}
-
-/// A format that the whole file asks for is skipped where it cannot apply, unless that would leave nothing.
-fn refuse_tabletop(fields: &Fields, print: &Print) {
-    if print.wants(Format::Vtt) {
-        let problem = print.problem("formats", "`vtt` needs a square grid, and this map has hexes");
-        let problem = problem.hint("set `grid: square`, or use `png` and give your tabletop a hex grid");
-        fields.reader.report(if print.names_its_formats || print.formats.len() == 1 {
-            problem
-        } else {
-            problem.warning()
-        });
     }
 }
 

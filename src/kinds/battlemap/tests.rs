@@ -1,1 +1,70 @@
+use std::collections::BTreeSet;
 
+use pathfinding::prelude::bfs_reach;
+
+use super::draw::{Kit, floor};
+use super::grid::{Cell, Grid, Lattice, Side};
+use super::rules::{Battlemap, Marking, Six, place_exits};
+use super::scenery::{Ground, Purpose, Site, Spot, Thing};
+use crate::art::{Look, Style};
+use crate::dice::Seed;
+use crate::land::Terrain;
+use crate::named::Named;
+
+/// Of any size up to two pages. Every fourth is as full of marks as it can be.
+fn rolled(site: Site, number: usize) -> Battlemap {
+    let seed = Seed::new("battlemaps").nth(number);
+    let mut dice = seed.dice("size");
+    let grid = Grid { lattice: *dice.pick(Lattice::ALL), columns: dice.whole(3..=16), rows: dice.whole(3..=10) };
+    let sides: Vec<Side> = Side::ALL.iter().copied().filter(|_| dice.chance(0.6)).collect();
+    let exits = place_exits(grid, site, &sides, &mut dice);
+    let blood = if number.is_multiple_of(4) { grid.count() - sides.len() - 2 } else { 3 };
+    let marking = Marking { counts: [Some(blood), None, None], six: Six::Pit, resolve: false };
+    let map = Battlemap::roll(grid, site, exits, &marking, 1, seed);
+    assert_eq!((map.marks.len(), map.exits.len()), (blood + 2, sides.len()), "{map:?}");
+    map
+}
+
+#[test]
+fn nothing_shares_a_cell_but_what_floats() {
+    let rooms = Purpose::ALL.iter().map(|&purpose| Site::Room(Some(purpose)));
+    let sites = rooms.chain([Site::Cave]).chain(Terrain::ALL.iter().copied().map(Site::Outdoors));
+    for (number, site) in sites.cycle().take(23 * 4).enumerate() {
+        let map = rolled(site, number);
+        let (afloat, ashore): (Vec<_>, Vec<_>) = map.props.iter().partition(|prop| prop.thing.spot() == Spot::Afloat);
+        let mut cells: Vec<Cell> = map.exits.iter().map(|exit| exit.cell).collect();
+        cells.extend(map.marks.iter().map(|mark| mark.cell));
+        cells.extend(
+            map.patches.iter().map(|patch| &patch.cells).chain(ashore.iter().map(|prop| &prop.cells)).flatten(),
+        );
+        assert_eq!(cells.iter().collect::<BTreeSet<_>>().len(), cells.len(), "{map:?}");
+        assert!(cells.iter().all(|&cell| map.grid.holds(cell)), "{map:?}");
+        let is_wet = |cell| map.patches.iter().any(|patch| patch.ground == Ground::Water && patch.cells.contains(cell));
+        assert!(afloat.iter().flat_map(|prop| &prop.cells).all(is_wet), "{map:?}");
+    }
+}
+
+#[test]
+fn a_cave_is_all_of_a_piece_and_is_drawn_as_listed() {
+    for number in 0..24 {
+        let map = rolled(Site::Cave, number);
+        let (grid, rock, drawn) = (map.grid, map.rock(), floor(&map, map.exits.iter()));
+        let steps = |cell: &Cell| grid.beside(*cell).filter(|next| grid.holds(*next) && !rock.contains(next));
+        assert_eq!(bfs_reach(map.marks[0].cell, steps).count() + rock.len(), grid.count(), "{map:?}");
+        for cell in grid.cells() {
+            assert_eq!(drawn.contains(grid.centre(cell)), !rock.contains(&cell), "{cell:?} of {map:?}");
+        }
+    }
+}
+
+#[test]
+fn every_thing_has_a_drawing_that_keeps_to_its_cells() {
+    let look = Look::new(Style::Colour);
+    let mut kit = Kit::new(&look, 0.72);
+    for &thing in Thing::ALL {
+        let variants = kit.variants(thing.name());
+        let widest = variants.iter().map(|symbol| symbol.bounds.width()).fold(0.0, f64::max);
+        let allowed = if thing.is_long() { 220.0 } else { 115.0 };
+        assert!(widest > 40.0 && (thing.is_broad() || widest < allowed), "{thing} is {widest} wide");
+    }
+}

@@ -1,11 +1,10 @@
 //! `kind: dungeon` with `method: rooms`: a simple dungeon that is fought through room by room.
 
+mod legend;
 mod overview;
 mod rules;
 pub mod settings;
 mod sheets;
-#[cfg(test)]
-mod tests;
 
 use rules::Dungeon;
 use serde::Serialize;

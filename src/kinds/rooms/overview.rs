@@ -1,6 +1,7 @@
-//! The plan of the whole dungeon, with its two tables. It is drawn in cells.
+//! The plan of the whole dungeon. It is drawn in cells.
 
-use super::rules::{BORDER, Dungeon, Outcome, Portal, Room};
+use super::legend::legend;
+use super::rules::{BORDER, Dungeon, Portal, Room};
 use super::settings::{Battlemaps, Spec};
 use super::sheets::Sheet;
 use crate::art::Look;
@@ -8,10 +9,10 @@ use crate::art::dungeon::{INSET, Ink, Rock, Sign, Weight};
 use crate::export::vtt;
 use crate::geometry::{Affine, Corner, Insets, Point, Rect, Region, Size, Vec2, pose};
 use crate::impose::{Cut, Extra, Furniture, Piece};
-use crate::kinds::battlemap::grid::Side;
+use crate::kinds::battlemap::Prop;
+use crate::kinds::battlemap::grid::{CELL, Side};
 use crate::kinds::battlemap::rules::Gate;
 use crate::kinds::battlemap::scenery::Thing;
-use crate::kinds::battlemap::{Entry, Prop, Strip};
 use crate::scene::{Colour, Path, Scene, Shape};
 use crate::settings::{Format, Print};
 use crate::text::{Align, Fonts, Type};
@@ -35,8 +36,8 @@ impl<'a> Overview<'a> {
     }
 
     pub fn piece(self, print: &'a Print) -> Piece<'a> {
-        let strip = self.tables(print);
-        let room = Insets { y0: strip.height, ..Insets::ZERO };
+        let (legend, height) = legend(self.spec, print);
+        let room = Insets { y0: height, ..Insets::ZERO };
         let cell = print.scale_to_fit(self.area().size(), room).clamp(SMALLEST_CELL, LARGEST_CELL);
         let cut = Cut::new((self.area().size() * cell).to_rect().into(), print);
         let art = move || {
@@ -45,37 +46,10 @@ impl<'a> Overview<'a> {
             scene.layer("labels", self.labels(&ink, cell, &print.fonts));
             scene.transformed(Affine::scale(cell))
         };
-        let furniture = Furniture { room, draw: Box::new(move |window| strip.above(window)) };
+        let above =
+            move |window: Rect| legend.clone().transformed(Affine::translate((window.center().x, window.y0 - height)));
+        let furniture = Furniture { room, draw: Box::new(above) };
         Piece { furniture: Some(furniture), caption: Some("Plan".to_owned()), ..Piece::new(ID, cut, art) }
-    }
-
-    /// One row for doors and one for doorways, with like rolls run together.
-    fn tables(self, print: &Print) -> Strip {
-        let ink = Ink::new(&print.look, Rock::Hatch, Strip::ICON);
-        let icon = |entry: Entry, sign: Option<Sign>| match sign {
-            Some(sign) => entry.with(ink.sign(sign), Affine::scale(Strip::ICON)),
-            None => entry,
-        };
-        let is_rolled = self.spec.sheets.marking.resolve;
-        let row = |name: &str, sign: Sign, table: &[Outcome; 6]| {
-            let when = if is_rolled { "already rolled on a d6" } else { "roll a d6 when you reach it" };
-            let mut entries = vec![icon(Entry::new(name, when), Some(sign).filter(|_| !is_rolled))];
-            let mut first = 1;
-            for run in table.chunk_by(|a, b| a == b) {
-                let rolls =
-                    if run.len() > 1 { format!("{first}–{}", first + run.len() - 1) } else { first.to_string() };
-                let (words, result) = meaning(run[0], sign);
-                entries.push(icon(Entry::new(rolls, words), result.filter(|_| is_rolled)));
-                first += run.len();
-            }
-            entries
-        };
-        let mut groups =
-            vec![row("Door", Sign::Door, &self.spec.doors), row("Doorway", Sign::Arch, &self.spec.doorways)];
-        if self.spec.battlemaps == Battlemaps::Shared {
-            groups.push(vec![Entry::new("Small numbers", "name the exits to use on the small or large battlemap")]);
-        }
-        Strip::new(&groups, print.frame().printable.size().min_side() - 18.0, print)
     }
 
     fn ends(self, portal: &Portal) -> [Point; 2] {
@@ -111,14 +85,15 @@ impl<'a> Overview<'a> {
         for portal in self.dungeon.portals.iter().filter(|portal| secrets || portal.gate() != Some(Gate::Secret)) {
             let ([from, to], plain) =
                 (self.ends(portal), if portal.gate() == Some(Gate::Open) { Sign::Arch } else { Sign::Door });
-            if let Some(sign) = portal.result.map_or(Some(plain), |result| meaning(result, plain).1) {
-                signs.place(
-                    ink.sign(sign),
-                    pose(from.midpoint(to), portal.side.turn(), if secrets { 1.5 } else { 1.0 }),
-                );
+            if let Some(sign) = portal.result.map_or(Some(plain), |result| result.sign(plain)) {
+                // On the plan a cell is small, and the sign is what the referee looks for.
+                let thickness = if secrets && sign != Sign::Secret { 2.0 } else { 1.0 };
+                let place =
+                    pose(from.midpoint(to), portal.side.turn(), 1.0) * Affine::scale_non_uniform(1.0, thickness);
+                signs.place(ink.sign(sign), place);
             }
         }
-        signs.place(ink.sign(Sign::Arrow), pose(self.way_in() - (0.0, 2.0), Side::South.turn(), 1.0));
+        signs.place(ink.sign(Sign::Arrow), pose(self.way_in() - (0.0, 2.0), 0.0, 1.0));
         let mut scene = Scene::new();
         scene.layer("rock", ink.rock(&floor, self.area()));
         scene.layer("walls", ink.walls(&floor));
@@ -185,18 +160,7 @@ impl<'a> Overview<'a> {
     }
 }
 
-/// The words and the sign for a result. `plain` is the portal's own sign.
-fn meaning(result: Outcome, plain: Sign) -> (&'static str, Option<Sign>) {
-    match result {
-        Outcome::Wall => ("wall, no door", None),
-        Outcome::Open => ("open", Some(plain)),
-        Outcome::Locked => ("locked door", Some(Sign::Locked)),
-        Outcome::Stuck => ("stuck door", Some(Sign::Stuck)),
-        Outcome::Secret => ("secret door", Some(Sign::Secret)),
-    }
-}
-
-/// Draws a prop where it stands on the room's battlemap, unless the room's number is there.
+/// Draws a prop where it stands on the room's battlemap, unless a number may be there.
 fn furnish(signs: &mut Scene, ink: &Ink, room: &Room, sheet: &Sheet, prop: &Prop) {
     let sign = match prop.thing {
         Thing::Altar => Sign::Altar,
@@ -219,7 +183,8 @@ fn furnish(signs: &mut Scene, ink: &Ink, room: &Room, sheet: &Sheet, prop: &Prop
     let (grid, bounds) = (sheet.map.grid, room.bounds());
     let (middle, whole) = (prop.middle(grid), grid.bounds().size());
     let at = bounds.origin() + (middle.x / whole.width * bounds.width(), middle.y / whole.height * bounds.height());
-    if !Rect::from_center_size(bounds.center() + (0.0, 0.3), (4.6, 4.8)).contains(at) {
+    let is_by_exit = sheet.map.exits.iter().any(|exit| grid.centre(exit.cell).distance(middle) < 1.1 * CELL);
+    if !is_by_exit && !Rect::from_center_size(bounds.center() + (0.0, 0.3), (4.6, 4.8)).contains(at) {
         let turn = prop.wall.map_or(0.0, Side::turn) + if sign == Sign::Bed { Side::East.turn() } else { 0.0 };
         signs.place(ink.sign(sign), pose(at, turn, 1.0));
     }

@@ -17,6 +17,9 @@ const PLOT: (i32, i32) = (10, 12);
 /// The rock round the whole dungeon.
 pub const BORDER: i32 = 3;
 
+/// Of this many layouts, the one that shows largest on a page is kept.
+const TRIES: usize = 4;
+
 named! {
     pub enum RoomSize { Small = "small", Large = "large" }
 }
@@ -148,7 +151,7 @@ impl Layout {
         dice.shuffle(&mut sizes[1..]);
         // A few more plots than are needed, in the shape of a page. It grows downwards if they run out.
         let plots = sizes.iter().map(|size| size.pages()).sum::<usize>() as f64;
-        let columns = ((plots * 1.15).sqrt().round() as i32).max(3);
+        let columns = ((plots * 1.3).sqrt().round() as i32).max(3);
         let west = -dice.whole(0..=columns - 1);
         let mut layout = Self::default();
         layout.add((0, 0), sizes[0]);
@@ -168,6 +171,15 @@ impl Layout {
             layout.add(plot, size);
         }
         layout
+    }
+
+    /// The width in cells of a page that would hold it. With its tables, a page is a little taller than wide.
+    fn page_needed(&self) -> i32 {
+        let span = |axis: fn(&Plot) -> i32| {
+            let places = || self.owners.keys().map(axis);
+            places().max().unwrap_or(0) - places().min().unwrap_or(0) + 1
+        };
+        (span(|plot| plot.0) * PLOT.0).max(span(|plot| plot.1) * PLOT.1 * 7 / 8)
     }
 
     fn add(&mut self, (x, y): Plot, size: RoomSize) {
@@ -200,7 +212,8 @@ impl Layout {
 
 impl Dungeon {
     pub fn roll(spec: &Spec, seed: Seed) -> Self {
-        let layout = Layout::grow(spec.rooms, &mut seed.dice("layout"));
+        let tries = (0..TRIES).map(|index| Layout::grow(spec.rooms, &mut seed.nth(index).dice("layout")));
+        let layout = tries.min_by_key(Layout::page_needed).unwrap_or_default();
         let rooms = rooms(&layout, &mut seed.dice("purposes"));
         let mut portals = portals(&layout, &rooms, &mut seed.dice("doors"));
         let mut dice = seed.dice("rolls");

@@ -15,7 +15,7 @@ pub use walls::{DOOR_WIDTH, floor, torches};
 use super::furnish::Prop;
 use super::grid::{CELL, Cell};
 use super::rules::{Battlemap, Exit, Gate};
-use super::scenery::{Ground, Site, Thing};
+use super::scenery::{Site, Thing};
 use crate::art::Look;
 use crate::art::pen::Pen;
 use crate::dice::Dice;
@@ -89,7 +89,8 @@ impl<'a> Painter<'a> {
             let (start, mut count) = (self.dice.angle(), 0.0);
             for &(name, chance) in kinds {
                 let at = grid.centre(cell) + Vec2::from_angle(start + 2.4 * count) * self.dice.between(16.0, 32.0);
-                if self.dice.chance(chance) && !is_bare(at) {
+                // In black ink, litter is louder.
+                if self.dice.chance(if on.look.is_coloured() { chance } else { 0.7 * chance }) && !is_bare(at) {
                     let is_laid = name == "flags";
                     if is_laid {
                         self.put(on, name, pose(at, 0.0, 1.0))
@@ -104,8 +105,7 @@ impl<'a> Painter<'a> {
 
     fn grid(&self) -> Scene {
         let (grid, mut pen) = (self.map.grid, self.kit.pen());
-        let rock = self.map.patches.iter().filter(|patch| patch.ground == Ground::Rock);
-        let rock: BTreeSet<Cell> = rock.flat_map(|patch| patch.cells.iter().copied()).collect();
+        let rock = self.map.rock();
         let stroke = pen.stroke("grid", if pen.look.is_coloured() { 1.0 } else { 0.8 });
         for cell in grid.cells().filter(|cell| !rock.contains(cell)) {
             let shape = Shape::new(Path::polygon(&grid.corners(cell)), None, Some(stroke.clone()));
@@ -141,7 +141,9 @@ impl<'a> Painter<'a> {
                 let slant = self.dice.bell(if prop.thing == Thing::Dune { 0.25 } else { 0.04 });
                 pose(middle, (grid.centre(to) - grid.centre(from)).angle() + slant, 1.0)
             }
-            (None, _) if prop.thing.is_broad() => pose(middle, self.dice.angle(), self.dice.between(0.85, 1.15)),
+            (None, _) if prop.thing.is_broad() => {
+                pose(self.near(middle, 13.0), self.dice.angle(), self.dice.between(0.85, 1.15))
+            }
             (None, _) => pose(middle, self.dice.angle(), self.dice.between(0.92, 1.02)),
         }
     }

@@ -7,7 +7,7 @@ use crate::art::Style;
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
 use crate::art::terrain::Tones;
-use crate::geometry::{Corner, Point, Region, line, pose};
+use crate::geometry::{Corner, Region, line, pose};
 use crate::kinds::battlemap::grid::{CELL, Cell};
 use crate::land::Terrain;
 use crate::scene::{Colour, Scene};
@@ -27,7 +27,7 @@ fn litter(terrain: Terrain) -> &'static [(&'static str, f64)] {
     }
 }
 
-/// A pale wash of a terrain's colour. `primary` fades nothing, so there the paper is the ground.
+/// A pale wash of a terrain's colour. `primary` fades nothing.
 pub fn wash(colour: Colour, pen: &Pen, paleness: f64) -> Colour {
     if pen.look.style == Style::Colour { colour.mix(Colour::WHITE, paleness) } else { colour }
 }
@@ -38,14 +38,17 @@ impl Painter<'_> {
         // A fight at the water is fought on its beach.
         let tones = Tones::of(if terrain == Terrain::Water { Terrain::Desert } else { terrain }, pen.look);
         if pen.look.is_coloured() {
-            // The woods' tones are those of their crowns, and much darker than other ground.
-            let paleness = ((tones.pale.luma() - 0.94) / (tones.pale.luma() - 1.001)).clamp(0.3, 0.75);
-            let is_bright = pen.look.style == Style::Primary;
-            pen.scene.fill(self.view.area, if is_bright { Colour::WHITE } else { wash(tones.pale, &pen, paleness) });
-            self.mottle(
-                &mut pen,
-                if is_bright { tones.pale } else { tones.light.mix(Colour::WHITE, paleness.max(0.5)) },
-            );
+            // Every ground is washed to one lightness, however dark its terrain is on a hex map.
+            let base = if matches!(terrain, Terrain::Forest | Terrain::Jungle) { tones.pale } else { tones.ground };
+            let paled = |luma: f64| wash(base, &pen, ((luma - base.luma()) / (1.001 - base.luma())).max(0.0));
+            let (ground, mottle) = match terrain {
+                _ if pen.look.style == Style::Primary => (tones.pale, tones.light),
+                Terrain::Tundra => (paled(0.915), paled(0.89)),
+                Terrain::Water | Terrain::Desert => (paled(0.955), paled(0.94)),
+                _ => (paled(0.935), paled(0.905)),
+            };
+            pen.scene.fill(self.view.area, ground);
+            self.mottle(&mut pen, mottle);
         }
         if matches!(terrain, Terrain::Water | Terrain::Desert | Terrain::Ice) {
             self.footprints(&mut pen);
@@ -75,11 +78,11 @@ impl Painter<'_> {
             let reaches: Vec<_> =
                 course.iter().map(|_| (self.dice.between(22.0, 29.0), self.dice.between(22.0, 29.0))).collect();
             strips.push(Region::polygon(&line::ribbon(&course, |index| reaches[index])));
-            strips.push(Region::polygon(&lump(course[course.len() - 1], 30.0, 10, 0.05, &mut self.dice)));
+            strips.push(Region::polygon(&lump(course[course.len() - 1], 25.0, 10, 0.05, &mut self.dice)));
         }
         let trail = Region::union_all(&strips).grown(35.0, Corner::Round).grown(-35.0, Corner::Round);
         if pen.look.is_coloured() {
-            pen.scene.fill(&trail, wash(Tones::road(pen.look).ground, pen, 0.2));
+            pen.scene.fill(&trail, wash(Tones::road(pen.look).ground, pen, 0.35));
         }
         let verge = if pen.shows_detail() {
             pen.stroke("faint", HAIR).dashed(&[26.0, 6.0, 1.0, 5.0, 12.0, 8.0])
@@ -104,10 +107,15 @@ impl Painter<'_> {
     pub(super) fn frame(&mut self) -> Scene {
         let mut pen = self.kit.pen();
         pen.scene.stroke(self.view.area, pen.stroke("ink", 2.0 * FIRM).sharp());
-        for exit in self.shown_exits() {
-            let at: Point = exit.threshold(self.map.grid) + exit.side.outward() * 3.0;
-            self.put(&mut pen, "way", pose(at, exit.side.turn(), 1.0));
-        }
+        self.arrows(&mut pen);
         pen.scene
+    }
+
+    /// Where no door shows the way out.
+    pub(super) fn arrows(&mut self, pen: &mut Pen) {
+        for exit in self.shown_exits() {
+            let at = exit.threshold(self.map.grid) + exit.side.outward() * 3.0;
+            self.put(pen, "way", pose(at, exit.side.turn(), 1.0));
+        }
     }
 }

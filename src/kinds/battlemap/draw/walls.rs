@@ -5,9 +5,10 @@ use crate::art::Style;
 use crate::art::dungeon::{Ink, Rock, crags};
 use crate::art::pen::Pen;
 use crate::art::sketch::{boulder, lump, oblong};
+use crate::dice::Dice;
 use crate::geometry::convex::sides;
 use crate::geometry::{Affine, Corner, Point, Region, line, pose};
-use crate::kinds::battlemap::grid::{CELL, Side};
+use crate::kinds::battlemap::grid::{CELL, Cell, Side};
 use crate::kinds::battlemap::rules::{Battlemap, Exit, Gate};
 use crate::kinds::battlemap::scenery::{Ground, Purpose, Site};
 use crate::named::Named;
@@ -39,13 +40,28 @@ pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Regi
     for at in line::resample(&[&outline[..], &outline[..1]].concat(), 1.1 * CELL) {
         rock.push(lump(at, dice.between(48.0, 72.0), 12, 0.04, &mut dice));
     }
-    let hollow = Region::rect(grid.bounds().inset(4.0)).minus(&Region::from_rings(rock)).union(&passages);
-    let smooth = hollow.grown(-26.0, Corner::Round).grown(44.0, Corner::Round).grown(-18.0, Corner::Round);
+    let hollow = Region::rect(grid.bounds().inset(4.0)).minus(&Region::from_rings(rock));
+    let worn = hollow.grown(-30.0, Corner::Round).grown(30.0, Corner::Round);
+    let smooth = Region::union_all([&worn, &standing_room(map, &mut dice), &passages]);
+    let smooth = smooth.grown(22.0, Corner::Round).grown(-22.0, Corner::Round);
     let craggy = |ring: Vec<Point>| {
         let small: Vec<Point> = ring.iter().map(|&corner| Affine::scale(1.0 / CRAG_CELL) * corner).collect();
-        crags(&small, |_| 0.8, &mut dice)
+        crags(&small, |_| 0.6, &mut dice)
     };
     Region::from_rings(smooth.rings().map(craggy)).transformed(Affine::scale(CRAG_CELL))
+}
+
+/// Room for a counter on each floor cell of a cave that lies by its wall.
+fn standing_room(map: &Battlemap, dice: &mut Dice) -> Region {
+    let (grid, rock) = (map.grid, map.rock());
+    let is_by_wall = |cell: &Cell| grid.depth(*cell) == 0 || grid.round(*cell).iter().any(|next| rock.contains(next));
+    let mut lumps = Vec::new();
+    for cell in grid.cells().filter(|cell| is_by_wall(cell) && !rock.contains(cell)) {
+        lumps.push(lump(grid.centre(cell), 52.0, 12, 0.04, dice));
+        let open = grid.beside(cell).filter(|next| grid.holds(*next) && !rock.contains(next));
+        lumps.extend(open.map(|next| lump(grid.centre(cell).midpoint(grid.centre(next)), 38.0, 10, 0.04, dice)));
+    }
+    Region::from_rings(lumps)
 }
 
 impl<'a> Painter<'a> {
@@ -63,9 +79,13 @@ impl<'a> Painter<'a> {
             self.litter(&mut ground, &[("grit", 0.5), ("pebbles", 0.25), ("crack", 0.2)], |_| false);
             self.patches(&mut ground, None);
             self.cave_walls(&mut walls, &floor);
+            self.arrows(&mut walls);
         } else {
             self.room_floor(&mut ground);
             self.masonry(&mut walls, &floor);
+            if walls.shows_detail() {
+                walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", BOLD + FINE).sharp());
+            }
             self.doors(&mut walls);
         }
         (ground.scene, walls.scene)
@@ -113,7 +133,7 @@ impl<'a> Painter<'a> {
         let clear = if !has_room {
             0.0
         } else if inlay == "drain" {
-            60.0
+            85.0
         } else {
             175.0
         };

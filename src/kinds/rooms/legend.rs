@@ -1,0 +1,78 @@
+//! What stands above the plan: the tables for doors and doorways, and the key to its signs.
+
+use super::rules::Outcome;
+use super::settings::{Battlemaps, Spec};
+use crate::art::dungeon::{Ink, Rock, Sign};
+use crate::geometry::{Affine, Rect};
+use crate::impose::flow::{Block, Column, Flow, Prose, Table};
+use crate::kinds::battlemap::{Entry, Strip};
+use crate::scene::Scene;
+use crate::settings::Print;
+
+const WIDEST: f64 = 540.0;
+const GAP: f64 = 4.0;
+
+impl Outcome {
+    fn words(self) -> &'static str {
+        match self {
+            Self::Wall => "wall, no door",
+            Self::Open => "open",
+            Self::Locked => "locked door",
+            Self::Stuck => "stuck door",
+            Self::Secret => "secret door",
+        }
+    }
+
+    /// `plain` is the portal's own sign.
+    pub fn sign(self, plain: Sign) -> Option<Sign> {
+        match self {
+            Self::Wall => None,
+            Self::Open => Some(plain),
+            Self::Locked => Some(Sign::Locked),
+            Self::Stuck => Some(Sign::Stuck),
+            Self::Secret => Some(Sign::Secret),
+        }
+    }
+}
+
+/// Centred under the origin, with its height.
+pub fn legend(spec: &Spec, print: &Print) -> (Scene, f64) {
+    let width = (print.frame().printable.size().min_side() - 18.0).min(WIDEST);
+    let heading = if spec.sheets.marking.resolve { "Rolled: d6" } else { "Roll a d6" };
+    let rolls = (1..=6).map(|roll| Column::centre(roll.to_string()));
+    let mut table = Table::new([Column::left(heading)].into_iter().chain(rolls));
+    for (name, results) in [("Door", spec.doors), ("Doorway", spec.doorways)] {
+        table.row([Prose::new().bold(name)].into_iter().chain(results.map(|result| result.words().into())));
+    }
+    let flow = Flow::new(&print.fonts, &print.look).sized((width / 50.0).clamp(6.5, 10.0));
+    let area = Rect::new(-width / 2.0, 0.0, width / 2.0, WIDEST);
+    let text = flow.in_box(&[Block::Columns(1), Block::Table(table)], area).unwrap_or_default();
+    let key = Strip::new(&key(spec, print), width, print);
+    let (mut scene, height) = (text.scene, text.bottom + GAP + key.height);
+    scene.append(key.above(Rect::new(0.0, height, 0.0, height)));
+    (scene, height + GAP)
+}
+
+fn key(spec: &Spec, print: &Print) -> Vec<Vec<Entry>> {
+    let ink = Ink::new(&print.look, Rock::Hatch, Strip::ICON);
+    let entry =
+        |sign: Sign, head: &str, text: &str| Entry::new(head, text).with(ink.sign(sign), Affine::scale(Strip::ICON));
+    let mut signs = if spec.sheets.marking.resolve {
+        let can_come = |result: &Outcome| spec.doors.contains(result) || spec.doorways.contains(result);
+        let doors = [(Outcome::Locked, "Locked"), (Outcome::Stuck, "Stuck"), (Outcome::Secret, "Secret")];
+        let doors = doors.into_iter().filter(|(result, _)| can_come(result));
+        doors.filter_map(|(result, head)| Some(entry(result.sign(Sign::Door)?, head, "door"))).collect()
+    } else {
+        vec![entry(Sign::Door, "Door", "roll when you reach it")]
+    };
+    signs.push(entry(
+        Sign::Arch,
+        "Doorway",
+        if spec.sheets.marking.resolve { "open" } else { "roll when you reach it" },
+    ));
+    let mut groups = vec![signs];
+    if spec.battlemaps == Battlemaps::Shared {
+        groups.push(vec![Entry::new("Numbers by the walls", "the exits to use on the small or large battlemap")]);
+    }
+    groups
+}
