@@ -11,3 +11,6 @@ jobs:
   - {kind: tiles, name: tiles-laid, assemble: {columns: 4, rows: 3}, print: [map], formats: [png], dpi: 170}
   - {kind: tiles, name: tiles, count: 2}
   - {kind: tiles, name: tiles-rivers, size: 2.5in, edges: [plains, river, road], count: 9}
+  - {kind: battlemap, name: battlemap, exits: [north, east]}
+  - {kind: battlemap, name: battlemap-forest, scene: forest}
+  - {kind: dungeon, name: rooms, method: rooms, print: [map]}

@@ -30,6 +30,7 @@ pub static TEMPLATES: &[Template] = &[
     template!("colouring-map"),
     template!("dice-map"),
     template!("lairs"),
+    template!("battlemap"),
 ];
 
 pub fn find(typed: &str) -> Result<&'static Template> {

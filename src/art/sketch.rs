@@ -42,7 +42,7 @@ pub fn rounded(corners: &[Point]) -> Path {
 
 /// Adds a hachure: a sliver that is `width` wide at its root and ends in a point.
 pub fn add_wedge(path: &mut Path, root: Point, tip: Point, width: f64) {
-    let across = (tip - root).turn_90().normalize() * width / 2.0;
+    let across = (tip - root).turn_90() * width / 2.0 / root.distance(tip).max(1e-9);
     path.add_polygon(&[root - across, tip, root + across]);
 }
 

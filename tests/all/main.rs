@@ -1,10 +1,12 @@
 //! The tests that use hexpress from outside. They are one binary, which links far sooner than many.
 #![allow(dead_code)]
 
+mod battlemap;
 mod commands;
 mod folder;
 mod formats;
 mod pages;
+mod rooms;
 mod settings;
 mod support;
 mod tiles;

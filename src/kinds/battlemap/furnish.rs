@@ -96,7 +96,9 @@ impl Furnisher {
         let mut props = Vec::new();
         for &(thing, usual) in site.scenery().things {
             let is_unique = matches!(thing, Thing::Altar | Thing::Throne);
-            let count = if is_unique { 1 } else { how_many(usual, self.pages(), dice) };
+            // Two wells or two carts in one fight look like a mistake, so what is rare grows slowly with the map.
+            let pages = if usual < 1.0 { self.pages().min(1.0).max(self.pages() / 3.0) } else { self.pages() };
+            let count = if is_unique { 1 } else { how_many(usual, pages, dice) };
             props.extend(self.props(thing, count, dice));
         }
         props

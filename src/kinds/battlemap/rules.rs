@@ -144,10 +144,12 @@ pub fn roll_sides(most: usize, dice: &mut Dice) -> Vec<Side> {
     sides
 }
 
-/// The cells of a wall that can hold an exit: not those in a corner, so that no two walls share one.
+/// The cells of a wall that can hold an exit: not those in a corner, so that no two walls share one. The north wall
+/// of three columns of hexes has no others.
 pub fn exit_cells(grid: Grid, side: Side) -> Vec<Cell> {
     let is_inner = |cell: &Cell| (2..grid.columns).contains(&cell.column) || (2..grid.rows).contains(&cell.row);
-    grid.along(side).into_iter().filter(is_inner).collect()
+    let (inner, corners): (Vec<_>, Vec<_>) = grid.along(side).into_iter().partition(is_inner);
+    if inner.is_empty() { corners } else { inner }
 }
 
 /// A side that is listed twice gets two exits, each in its own half.

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use pathfinding::prelude::bfs_reach;
 
-use super::draw::{Kit, floor};
+use super::draw::{Kit, View, draw, floor};
 use super::grid::{Cell, Grid, Lattice, Side};
 use super::rules::{Battlemap, Marking, Six, place_exits};
 use super::scenery::{Ground, Purpose, Site, Spot, Thing};
@@ -54,6 +54,20 @@ fn a_cave_is_all_of_a_piece_and_is_drawn_as_listed() {
         for cell in grid.cells() {
             assert_eq!(drawn.contains(grid.centre(cell)), !rock.contains(&cell), "{cell:?} of {map:?}");
         }
+    }
+}
+
+#[test]
+#[ignore = "draws 1,200 maps"]
+fn any_map_can_be_drawn() {
+    let sites = [Site::Room(Some(Purpose::Hall)), Site::Cave]
+        .into_iter()
+        .chain(Terrain::ALL.iter().copied().map(Site::Outdoors));
+    for (number, site) in sites.cycle().take(1200).enumerate() {
+        let (map, look) = (rolled(site, number), Look::new(Style::ALL[number / 14 % 4]));
+        let area = map.grid.bounds().inset(40.0);
+        let scene = draw(&map, &View { look: &look, area, scale: 0.72, megahexes: false, fonts: None });
+        assert!(scene.bounds().is_finite() && scene.bounds().inset(0.1).contains_rect(area), "{map:?}");
     }
 }
 

@@ -63,9 +63,7 @@ impl Content for Rolled<'_> {
         let pieces = print.selection.keep(pieces)?;
         extras.retain(|extra: &Extra| pieces.iter().any(|piece| extra.id.as_ref() == Some(&piece.id)));
         let pages = lay_out(&pieces, print)?;
-        let battlemaps = pieces.iter().filter(|piece| piece.id != overview::ID).count();
-        let summary =
-            format!("{} with {}", counted(self.dungeon.rooms.len(), "room"), counted(battlemaps, "battlemap"));
+        let summary = counted(self.dungeon.rooms.len(), "room");
         Ok(Printing { extras, ..Printing::new(summary, pieces, pages) })
     }
 }

@@ -17,7 +17,7 @@ use crate::scene::{Colour, Path, Scene, Shape};
 use crate::settings::{Format, Print};
 use crate::text::{Align, Fonts, Type};
 
-pub const ID: &str = "map";
+const ID: &str = "map";
 /// In points. A plan that needs smaller cells than this is spread over pages.
 const SMALLEST_CELL: f64 = 5.5;
 const LARGEST_CELL: f64 = 24.0;

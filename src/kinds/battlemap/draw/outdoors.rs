@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{FINE, FIRM, HAIR, Painter};
+use super::{FINE, FIRM, Painter};
 use crate::art::Style;
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
@@ -42,7 +42,7 @@ impl Painter<'_> {
             let base = if matches!(terrain, Terrain::Forest | Terrain::Jungle) { tones.pale } else { tones.ground };
             let paled = |luma: f64| wash(base, &pen, ((luma - base.luma()) / (1.001 - base.luma())).max(0.0));
             let (ground, mottle) = match terrain {
-                _ if pen.look.style == Style::Primary => (tones.pale, tones.light),
+                _ if pen.look.style == Style::Primary => (tones.pale, tones.pale.mix(tones.light, 0.35)),
                 Terrain::Tundra => (paled(0.915), paled(0.89)),
                 Terrain::Water | Terrain::Desert => (paled(0.955), paled(0.94)),
                 _ => (paled(0.935), paled(0.905)),
@@ -85,7 +85,7 @@ impl Painter<'_> {
             pen.scene.fill(&trail, wash(Tones::road(pen.look).ground, pen, 0.35));
         }
         let verge = if pen.shows_detail() {
-            pen.stroke("faint", HAIR).dashed(&[26.0, 6.0, 1.0, 5.0, 12.0, 8.0])
+            pen.stroke("faint", FINE).dashed(&[26.0, 6.0, 1.0, 5.0, 12.0, 8.0])
         } else {
             pen.stroke("ink", FINE)
         };
