@@ -133,7 +133,9 @@ impl<'a> Ready<'a> {
         }
         let scene_of = |piece: usize| drawn[piece].as_ref().expect("a page's pieces are drawn before it");
         let scene = impose::compose(&self.printing, index, scene_of, self.print);
-        let credit = page.placings.iter().find_map(|placing| self.printing.pieces[placing.piece].credit.as_deref());
+        let credits = page.placings.iter().filter_map(|placing| self.printing.pieces[placing.piece].credit.as_deref());
+        let credits = Vec::from_iter(BTreeSet::from_iter(credits)).join(" ");
+        let credit = Some(credits.as_str()).filter(|credits| !credits.is_empty());
         let as_svg = |options| svg::encode(&scene, size, svg::Options { credit, ..options });
         let as_png = |view| png::encode(&scene, view, png::Options { credit, ..self.png_options() });
         self.write(sink, Format::SvgPages, Some(&id("page")), || as_svg(self.svg_options()))?;
@@ -150,7 +152,7 @@ impl<'a> Ready<'a> {
     /// A spread piece's outline is cut to its sheet, as a cutting machine would follow it off the paper.
     fn cut_lines(&self, page: &Page) -> Scene {
         let (mut lines, mut scene) = (Scene::new(), Scene::new());
-        for placing in &page.placings {
+        for placing in page.placings.iter().filter(|placing| !placing.is_overview) {
             lines.stroke(self.printing.pieces[placing.piece].cut.on_page(placing), Stroke::new(Colour::BLACK, 0.25));
         }
         scene.layer("cut", lines);

@@ -16,7 +16,8 @@ pub fn compose<'s>(printing: &Printing, index: usize, drawn: impl Fn(usize) -> &
         let art = drawn(placing.piece);
         let scene = window.map_or_else(|| art.clone(), |window| art.within(window));
         let mut placed = Scene::new();
-        placed.group(Group { scene, transform: placing.transform, clip: Some(piece.cut.bled.clone()), layer: None });
+        let clip = if placing.is_overview { &piece.cut.outline } else { &piece.cut.bled };
+        placed.group(Group { scene, transform: placing.transform, clip: Some(clip.clone()), layer: None });
         show(&mut pieces, placed, placing);
         if let Some(symbol) = &placing.guide {
             let mut guide = Scene::new();

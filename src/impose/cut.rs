@@ -56,17 +56,22 @@ impl Cut {
 
     /// The job's cut guide, reaching no further than `room` from the outline.
     pub fn guide(&self, print: &Print, room: f64) -> Option<Arc<Symbol>> {
-        let path = match print.cut_guide {
-            CutGuide::None => return None,
-            CutGuide::Line => Path::from(&self.region.grown(HAIRLINE / 2.0, Corner::Sharp)),
+        match print.cut_guide {
+            CutGuide::None => None,
+            CutGuide::Line => Some(self.hairline(print)),
             CutGuide::Marks => {
                 let end = room.min(print.bleed + 1.0 + LONGEST_MARK) - HAIRLINE;
-                self.marks((print.bleed + 1.0).max(2.0).min(end - SHORTEST_MARK + HAIRLINE), end)
+                Some(in_hairline(
+                    self.marks((print.bleed + 1.0).max(2.0).min(end - SHORTEST_MARK + HAIRLINE), end),
+                    print,
+                ))
             }
-        };
-        let mut scene = Scene::new();
-        scene.stroke(path, Stroke::new(print.look.quiet_ink(), HAIRLINE).sharp());
-        Some(Symbol::new(scene))
+        }
+    }
+
+    /// A line just outside the cut.
+    pub fn hairline(&self, print: &Print) -> Arc<Symbol> {
+        in_hairline(Path::from(&self.region.grown(HAIRLINE / 2.0, Corner::Sharp)), print)
     }
 
     /// Each straight cut, carried on past both its corners. An irregular piece is marked by its box.
@@ -94,4 +99,10 @@ impl Cut {
             None => self.outline.transformed(placing.transform),
         }
     }
+}
+
+fn in_hairline(path: Path, print: &Print) -> Arc<Symbol> {
+    let mut scene = Scene::new();
+    scene.stroke(path, Stroke::new(print.look.quiet_ink(), HAIRLINE).sharp());
+    Symbol::new(scene)
 }

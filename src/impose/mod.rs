@@ -11,7 +11,7 @@ mod spread;
 use std::sync::Arc;
 
 pub use compose::compose;
-pub use cut::Cut;
+pub use cut::{Cut, HAIRLINE};
 pub use frame::Frame;
 
 use crate::geometry::{Affine, Insets, Point, Rect, Size};
