@@ -92,6 +92,7 @@ pub enum Listing {
     Kinds,
     Terrains,
     Features,
+    Figures,
 }
 
 #[derive(Args)]

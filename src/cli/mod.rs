@@ -61,6 +61,7 @@ fn list(what: Listing) -> Vec<&'static str> {
         Listing::Templates => templates::TEMPLATES.iter().map(|template| template.name).collect(),
         Listing::Kinds => kinds::names().collect(),
         Listing::Terrains => Terrain::NAMES.to_vec(),
+        Listing::Figures => crate::art::figures::Figure::NAMES.to_vec(),
         Listing::Features => Feature::NAMES.to_vec(),
     }
 }

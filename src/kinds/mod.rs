@@ -1,6 +1,7 @@
 //! The kinds of job. Each is a folder with its settings, its rules and its drawing, and one line in [`KINDS`].
 
 mod battlemap;
+mod counters;
 mod dungeon;
 mod hexmap;
 mod lairs;
@@ -17,6 +18,7 @@ use crate::settings::{Fields, Format, Key, Print};
 #[rustfmt::skip]
 pub static KINDS: &[&Kind] = &[
     &tiles::KIND,
+    &counters::KIND,
     &dungeon::KIND,
     &battlemap::KIND,
     &hexmap::KIND,

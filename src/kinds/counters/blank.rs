@@ -1,0 +1,167 @@
+//! A counter before anything is drawn on it: its outline, and where things go. A unit is 0.01 of a cell, as in the
+//! figures' art.
+
+use std::f64::consts::TAU;
+use std::sync::Arc;
+
+use super::settings::{Settings, Shape};
+use crate::art::figures::{BAND, CELL, Layout, NUMBER_RADIUS, RIM};
+use crate::geometry::hex::{COLUMN_STEP, Hex, RADIUS};
+use crate::geometry::{Affine, Corner, Point, Rect, Region, Vec2, pose};
+use crate::impose::Cut;
+use crate::scene::Path;
+use crate::settings::Print;
+
+/// One hex, square or circle.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub shape: Shape,
+    pub centre: Point,
+    /// Half its height.
+    pub half: f64,
+}
+
+impl Cell {
+    pub fn shrunk(self, distance: f64) -> Self {
+        Self { half: self.half - distance, ..self }
+    }
+
+    /// Its width at `y` below its centre.
+    pub fn width_at(&self, y: f64) -> f64 {
+        match self.shape {
+            _ if y.abs() > self.half => 0.0,
+            Shape::Hex => (2.0 * self.half - y.abs()) / COLUMN_STEP,
+            Shape::Square => 2.0 * self.half,
+            Shape::Round => 2.0 * (self.half * self.half - y * y).sqrt(),
+        }
+    }
+
+    /// Clockwise.
+    pub fn corners(&self) -> Vec<Point> {
+        let (count, reach, first) = match self.shape {
+            Shape::Hex => (6, self.half / COLUMN_STEP, 0.0),
+            Shape::Square => (4, self.half * 2.0_f64.sqrt(), 0.5),
+            Shape::Round => (72, self.half, 0.0),
+        };
+        let angle = |n: i32| (f64::from(n) + first) * TAU / f64::from(count);
+        (0..count).map(|n| pose(self.centre, angle(n), reach) * Point::new(1.0, 0.0)).collect()
+    }
+
+    /// The label band's usual depth. A circle is too narrow at its top for a word.
+    pub fn band(&self) -> f64 {
+        if self.shape == Shape::Round { BAND + 0.12 * self.half } else { BAND }
+    }
+
+    fn path(&self) -> Path {
+        if self.shape == Shape::Round { Path::circle(self.centre, self.half) } else { Path::polygon(&self.corners()) }
+    }
+}
+
+pub struct Blank {
+    pub outline: Path,
+    /// What the rim leaves.
+    pub inside: Region,
+    /// The label band lies along the top of this.
+    pub head: Cell,
+    /// Where art goes that was not drawn for this outline.
+    pub field: Cell,
+    /// Empty for a square or circle.
+    pub footprint: Vec<Hex>,
+    /// The centres of its hexes, in the piece's points.
+    pub centres: Vec<Point>,
+    pub front: Vec2,
+    pub nose: Option<Point>,
+    /// The centre of the number, under a band of the usual depth.
+    pub number: Point,
+    /// What makes it of its front: a mirroring, for the back of an outline that is not symmetrical.
+    pub flip: Affine,
+    /// From these units to the piece's points.
+    pub to_piece: Affine,
+    pub cut: Arc<Cut>,
+}
+
+impl Blank {
+    pub fn new(layout: &Layout, is_back: bool, settings: &Settings, print: &Print) -> Self {
+        let (shape, hexes) = (settings.shape, layout.footprint.len());
+        let flip = if is_back && shape == Shape::Hex && hexes > 2 { Affine::FLIP_X } else { Affine::IDENTITY };
+        let form = if shape == Shape::Hex { Form::of_hexes(layout) } else { Form::of_cell(shape, hexes) };
+        let outline = form.outline.transformed(flip);
+        let to_piece = Affine::scale(settings.size / CELL) * Affine::translate(-outline.bounds().origin().to_vec2());
+        let footprint = if shape == Shape::Hex { layout.footprint.clone() } else { Vec::new() };
+        Self {
+            inside: Region::from_curve(&outline.to_curve(), 0.02).grown(-RIM, Corner::Sharp),
+            head: Cell { centre: flip * form.head.centre, ..form.head },
+            field: Cell { centre: flip * form.field.centre, ..form.field },
+            centres: footprint.iter().map(|hex| to_piece * flip * hex.centre(CELL)).collect(),
+            front: (flip * form.front.to_point()).to_vec2(),
+            nose: form.nose.map(|nose| flip * nose),
+            number: flip * form.number,
+            cut: Cut::new(outline.transformed(to_piece), print),
+            outline,
+            footprint,
+            flip,
+            to_piece,
+        }
+    }
+
+    pub fn has_several_hexes(&self) -> bool {
+        self.footprint.len() > 1
+    }
+
+    /// Holds all that is drawn on it, with the widest bleed.
+    pub fn surround(&self) -> Rect {
+        self.to_piece.inverse().transform_rect_bbox(self.cut.bled.bounds()).inflate(2.0, 2.0)
+    }
+}
+
+/// The parts of a blank that depend on its shape.
+struct Form {
+    outline: Path,
+    head: Cell,
+    field: Cell,
+    front: Vec2,
+    nose: Option<Point>,
+    number: Point,
+}
+
+impl Form {
+    fn of_cell(shape: Shape, hexes: usize) -> Self {
+        let cells = match hexes {
+            1 => 1.0,
+            2..=4 => 2.0,
+            _ => 3.0,
+        };
+        let cell = Cell { shape, centre: Point::ZERO, half: cells * CELL / 2.0 };
+        let y = cell.band() - cell.half + NUMBER_RADIUS + 2.5;
+        let edge = if shape == Shape::Round { 2.0 } else { RIM + 2.5 };
+        let number = Point::new(cell.shrunk(NUMBER_RADIUS + edge).width_at(y) / 2.0, y);
+        let (front, nose) = (Vec2::new(0.0, 1.0), Some(Point::new(0.0, cell.half)));
+        Self { outline: cell.path(), head: cell, field: cell, front, nose, number }
+    }
+
+    fn of_hexes(layout: &Layout) -> Self {
+        let hexes = &layout.footprint;
+        let head = Cell { shape: Shape::Hex, centre: layout.band.centre(CELL), half: CELL / 2.0 };
+        let middle = hexes.iter().map(|hex| hex.centre(CELL).to_vec2()).sum::<Vec2>() / hexes.len() as f64;
+        let disc = |half| Cell { shape: Shape::Round, centre: middle.to_point(), half };
+        let field = match hexes.len() {
+            1 => head,
+            2 => Cell { centre: hexes[1].centre(CELL), ..head },
+            3 => disc(RADIUS * CELL + RIM),
+            4 => disc(0.76 * CELL),
+            _ => Cell { centre: Point::ZERO, ..disc(RADIUS * CELL) },
+        };
+        let Layout { front, nose, number, .. } = *layout;
+        Self { outline: Path::polygon(&border(hexes, layout.band)), head, field, front, nose, number }
+    }
+}
+
+/// The corners round a clump of hexes, clockwise from the top side of `first`, which has no hex above it.
+fn border(hexes: &[Hex], first: Hex) -> Vec<Point> {
+    let next = |&(hex, side): &(Hex, usize)| {
+        let beyond = hex.neighbour(side + 1);
+        let step = if hexes.contains(&beyond) { (beyond, (side + 5) % 6) } else { (hex, (side + 1) % 6) };
+        Some(step).filter(|&step| step != (first, 0))
+    };
+    std::iter::successors(Some((first, 0)), next).map(|(hex, side)| hex.corners(CELL)[side]).collect()
+}

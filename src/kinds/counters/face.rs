@@ -1,0 +1,274 @@
+//! Draws one side of a counter: rim, ground, art, label band, stats, number and facing mark.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use kurbo::Shape as _;
+
+use super::blank::Blank;
+use super::design::{Art, Fit};
+use super::plan::{LEAST_POINTS, MARK_DEPTH, Plan};
+use super::settings::Backs;
+use crate::art::figures::{Allegiance, Figure, Group, Kit, Model, NUMBER_RADIUS, RIM};
+use crate::art::{Look, Style};
+use crate::geometry::{Affine, Point, Rect, Region, Vec2, convex, magnification, pose};
+use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
+use crate::settings::Print;
+use crate::settings::picture::Picture;
+use crate::text::{Align, Type};
+
+const NUMBER_SIZE: f64 = 12.0;
+const LINE: f64 = 0.6;
+/// In points.
+const THINNEST_LINE: f64 = 0.25;
+const DOWN: Vec2 = Vec2::new(0.0, 1.0);
+
+/// Drawn when it is first needed, on whichever thread that is.
+type Shared = OnceLock<Arc<Symbol>>;
+
+/// All that decides a plate.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness {
+    blank: *const Blank,
+    figure: Option<(Figure, Kit)>,
+    picture: Option<(u64, Fit)>,
+    side: (Option<Colour>, Allegiance),
+    band_and_strip: [Option<u64>; 2],
+    is_slain: bool,
+}
+
+/// Makes faces, and lets those that differ only in their words share the rest: their plate.
+#[derive(Default)]
+pub struct Plates(HashMap<Likeness, Arc<Shared>>);
+
+impl Plates {
+    /// `Backs::None` gives the front.
+    pub fn face<'a>(&mut self, plan: &'a Plan, backs: Backs, print: &'a Print) -> Face<'a> {
+        let (design, is_slain) = (&plan.design, backs == Backs::Slain);
+        let blank = if backs == Backs::None { &plan.front } else { &plan.back };
+        let likeness = Likeness {
+            blank: Arc::as_ptr(if blank.flip == Affine::IDENTITY { &plan.front } else { blank }),
+            figure: if let Art::Figure(figure, kit) = design.art { Some((figure, kit)) } else { None },
+            picture: if let Art::Own(art, fit) = &design.art { Some((art.picture.symbol.key, *fit)) } else { None },
+            side: (design.colour, design.allegiance),
+            band_and_strip: [plan.band(), plan.strip()].map(|height| height.map(f64::to_bits)),
+            is_slain,
+        };
+        let (plate, inks) = (self.0.entry(likeness).or_default().clone(), Inks::new(plan, is_slain, &print.look));
+        Face { plan, blank, print, is_slain, inks, plate, lettered: OnceLock::new() }
+    }
+}
+
+struct Inks {
+    /// What a figure wears of it.
+    side: Colour,
+    rim: Colour,
+    on_rim: Colour,
+    ground: Colour,
+    strip: Colour,
+    mark: Colour,
+    cross: Colour,
+}
+
+impl Inks {
+    fn new(plan: &Plan, is_slain: bool, look: &Look) -> Self {
+        let (allegiance, white) = (plan.design.allegiance, Colour::WHITE);
+        let side = plan.design.colour.unwrap_or(allegiance.colour(look.style));
+        let plain =
+            Self { side, rim: white, on_rim: look.ink(), ground: white, strip: white, mark: white, cross: white };
+        let on_rim = if side.luma() < 0.56 { white } else { Colour::BLACK };
+        match look.style {
+            Style::Colour => Self {
+                rim: side,
+                on_rim,
+                ground: Colour::hex(if is_slain { 0xdcd8d0 } else { 0xf8f0dc }),
+                strip: side.mix(white, 0.86),
+                mark: Colour::hex(0xf6c238),
+                cross: Colour::hex(0xc8242b),
+                ..plain
+            },
+            Style::Primary => {
+                Self { rim: side, on_rim, mark: Colour::hex(0xffd500), cross: Colour::hex(0xf5201a), ..plain }
+            }
+            Style::Bw if allegiance == Allegiance::Foe => Self { rim: Colour::BLACK, on_rim: white, ..plain },
+            Style::Bw | Style::Outline => plain,
+        }
+    }
+}
+
+pub struct Face<'a> {
+    plan: &'a Plan,
+    pub blank: &'a Blank,
+    print: &'a Print,
+    is_slain: bool,
+    inks: Inks,
+    plate: Arc<Shared>,
+    /// The plate with its words, for copies that differ only in their number.
+    lettered: Shared,
+}
+
+impl Face<'_> {
+    /// In the piece's points.
+    pub fn draw(&self, number: Option<usize>) -> Scene {
+        let mut scene = Scene::new();
+        if self.plan.design.count > 1 {
+            scene.place(self.lettered.get_or_init(|| Symbol::new(self.with_words())), Affine::IDENTITY);
+        } else {
+            scene = self.with_words();
+        }
+        if let Some(number) = number {
+            self.number(&mut scene, number);
+        }
+        scene.transformed(self.blank.to_piece)
+    }
+
+    fn with_words(&self) -> Scene {
+        let (mut scene, fonts, ink) = (Scene::new(), &self.print.fonts, self.print.look.ink());
+        scene.place(self.plate.get_or_init(|| Symbol::new(self.draw_plate())), Affine::IDENTITY);
+        let (plan, Blank { head, field, .. }) = (self.plan, self.blank);
+        for (lettering, cell, colour) in
+            [(&plan.label, head, self.inks.on_rim), (&plan.title, field, ink), (&plan.stats, field, ink)]
+        {
+            lettering.iter().for_each(|lettering| lettering.draw(&mut scene, cell.centre, colour, fonts));
+        }
+        scene
+    }
+
+    fn pen(&self, width: f64) -> Stroke {
+        Stroke::new(self.print.look.ink(), width.max(THINNEST_LINE / magnification(self.blank.to_piece)))
+    }
+
+    fn draw_plate(&self) -> Scene {
+        let (blank, mut scene) = (self.blank, Scene::new());
+        let ground = blank.inside.minus(&self.band());
+        scene.fill(blank.surround(), self.inks.rim);
+        scene.fill(&ground, self.inks.ground);
+        // A line on the cut would show every slip of the knife, which is what bleed is there to hide.
+        if self.print.bleed == 0.0 {
+            scene.stroke(blank.outline.clone(), self.pen(2.0 * LINE).sharp());
+        }
+        let border = |scene: &mut Scene| scene.stroke(&ground, self.pen(LINE).sharp());
+        match &self.plan.design.art {
+            Art::Figure(figure, kit) => {
+                border(&mut scene);
+                scene.append(self.figure(*figure, *kit));
+            }
+            Art::Own(art, fit) => {
+                self.picture(&mut scene, &art.picture, *fit, &ground);
+                border(&mut scene);
+            }
+            Art::None => border(&mut scene),
+        }
+        if let Some(top) = self.plan.strip() {
+            let strip = convex::cut(&blank.field.shrunk(RIM).corners(), blank.field.centre + DOWN * top, DOWN);
+            scene.fill_and_stroke(Path::polygon(&strip), self.inks.strip, self.pen(LINE));
+        }
+        if self.is_slain && self.plan.design.figure().is_none() {
+            self.cross(&mut scene);
+        }
+        self.facing_mark(&mut scene);
+        scene
+    }
+
+    fn band(&self) -> Region {
+        let (head, Some(depth)) = (self.blank.head, self.plan.band()) else { return Region::default() };
+        Region::polygon(&convex::cut(&head.corners(), head.centre + DOWN * (depth - head.half), -DOWN))
+    }
+
+    /// The convex room that the words leave for art.
+    fn room(&self) -> Vec<Point> {
+        let Blank { head, field, .. } = self.blank;
+        let top = head.centre + DOWN * (self.plan.band().unwrap_or(0.0) - head.half);
+        let bottom = field.centre + DOWN * self.plan.strip().unwrap_or(field.half);
+        convex::cut(&convex::cut(&field.shrunk(RIM).corners(), top, DOWN), bottom, -DOWN)
+    }
+
+    fn figure(&self, figure: Figure, kit: Kit) -> Scene {
+        let (blank, look, hexes) = (self.blank, &self.print.look, self.plan.design.hexes);
+        let model = Model { figure, kit, hexes, section: self.plan.section, fallen: self.is_slain };
+        if blank.has_several_hexes() && figure.sizes().contains(&hexes) {
+            let mut scene = Scene::new();
+            let clear_of_band = Region::rect(blank.surround()).minus(&self.band());
+            scene.clipped(model.draw(look, self.inks.side).transformed(blank.flip), &clear_of_band);
+            return scene;
+        }
+        // Markers have no front to turn towards the facing mark.
+        let is_turned = blank.front != DOWN && figure.group() != Group::Markers;
+        let turn = pose(Point::ZERO, if is_turned { -blank.front.x.asin() } else { 0.0 }, 1.0);
+        let room = Region::polygon(&self.room()).transformed(turn.inverse());
+        model.draw_within(&room, look, self.inks.side).transformed(turn)
+    }
+
+    fn picture(&self, scene: &mut Scene, picture: &Picture, fit: Fit, ground: &Region) {
+        let (mut placed, room) = (Scene::new(), self.room());
+        let area = match fit {
+            Fit::Whole => largest_box(&convex::shrunk(&room, 1.0), picture.size.aspect_ratio_width()),
+            Fit::Fill => {
+                let all = if self.blank.has_several_hexes() { ground.bounds() } else { Path::polygon(&room).bounds() };
+                let scale = (all.width() / picture.size.width).max(all.height() / picture.size.height);
+                Rect::from_center_size(all.center(), picture.size * scale)
+            }
+        };
+        placed.place(&picture.symbol, picture.stretch(area));
+        scene.clipped(placed, ground);
+    }
+
+    /// Stands for the fallen pose that only the built-in figures have.
+    fn cross(&self, scene: &mut Scene) {
+        let room = Path::polygon(&self.room()).bounds();
+        let (centre, reach, mut arms) = (room.center(), 0.27 * room.height(), Path::new());
+        for way in [Vec2::new(reach, reach), Vec2::new(reach, -reach)] {
+            arms.add_polyline(&[centre - way, centre + way]);
+        }
+        // A title is written over it, and must stay readable.
+        let is_faint = self.plan.title.is_some() && self.print.look.is_coloured();
+        if !is_faint {
+            scene.stroke(arms.clone(), self.pen(6.0 + 2.0 * LINE));
+        }
+        scene.stroke(arms, Stroke::new(self.inks.cross.mix(Colour::WHITE, if is_faint { 0.45 } else { 0.0 }), 6.0));
+    }
+
+    fn facing_mark(&self, scene: &mut Scene) {
+        let (Some(nose), front) = (self.blank.nose, self.blank.front) else { return };
+        let (base, across) = (nose - front * (MARK_DEPTH - 0.5), front.turn_90() * 5.5);
+        let mark = Path::polygon(&[nose - front, base - across, base + across]);
+        scene.fill_and_stroke(mark, self.inks.mark, self.pen(LINE));
+    }
+
+    /// On a disc, which grows inwards for a long number.
+    fn number(&self, scene: &mut Scene, number: usize) {
+        let (blank, ink) = (self.blank, self.print.look.ink());
+        let size = NUMBER_SIZE.max(LEAST_POINTS / magnification(blank.to_piece));
+        let line = self.print.fonts.line(&number.to_string(), Type::new(size).bold().tabular());
+        let radius = NUMBER_RADIUS * size / NUMBER_SIZE;
+        let reach = radius.max(line.width / 2.0 + 0.2 * radius);
+        let centre = if self.plan.title.is_some() {
+            blank.field.centre + DOWN * (RIM + 2.0 + radius - blank.field.half)
+        } else {
+            let lower = self.plan.band().map_or(0.0, |depth| depth - blank.head.band()) + radius - NUMBER_RADIUS;
+            blank.number + ((NUMBER_RADIUS - reach) * blank.flip.determinant(), lower)
+        };
+        let disc = Rect::from_center_size(centre, (2.0 * reach, 2.0 * radius)).to_rounded_rect(radius);
+        scene.fill_and_stroke(&disc.to_path(0.05), Colour::WHITE, self.pen(1.4 * LINE));
+        let baseline = centre + DOWN * line.cap_height() / 2.0;
+        scene.text(line, baseline, Align::Centre, ink);
+    }
+}
+
+/// The largest box of these proportions in a convex `room` that is the same on its left as on its right.
+fn largest_box(room: &[Point], width_to_height: f64) -> Rect {
+    const TRIES: i32 = 20;
+    let bounds = Path::polygon(room).bounds();
+    let at = |step: i32| {
+        let centre = bounds.center() + DOWN * bounds.height() * f64::from(step) / f64::from(4 * TRIES);
+        let half_heights = convex::sides(room).filter(|(from, to)| from.distance(*to) > 1e-6).map(|(from, to)| {
+            let inward = (to - from).turn_90();
+            inward.dot(centre - from) / (inward.x.abs() * width_to_height + inward.y.abs())
+        });
+        let height = 2.0 * half_heights.fold(f64::INFINITY, f64::min);
+        Rect::from_center_size(centre, (height * width_to_height, height))
+    };
+    // Of boxes that are as good as equal, the one nearest the middle.
+    let steps = (1..=TRIES).flat_map(|step| [step, -step]);
+    steps.map(at).fold(at(0), |best, next| if next.height() > 1.005 * best.height() { next } else { best })
+}

@@ -1,0 +1,98 @@
+//! Cut guides. Marks serve only where a knife can follow a rule, so other outlines get a hairline in their place.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use crate::geometry::hex::{COLUMN_STEP, Hex};
+use crate::geometry::{Point, Vec2};
+use crate::impose::{Cut, HAIRLINE};
+use crate::kinds::counters::settings::{Packing, Settings, Shape};
+use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::settings::{CutGuide, Print};
+
+/// Where a mark starts and ends, beyond the bleed.
+const MARK: [f64; 2] = [1.0, 5.5];
+
+fn block_has_marks(settings: &Settings, print: &Print) -> bool {
+    let is_straight = settings.shape == Shape::Hex && settings.packing == Packing::Straight;
+    print.cut_guide == CutGuide::Marks && (is_straight || settings.shape == Shape::Square)
+}
+
+/// Beyond the bleed.
+pub fn room_round_block(settings: &Settings, print: &Print) -> f64 {
+    if block_has_marks(settings, print) { MARK[1] + HAIRLINE } else { 2.0 * HAIRLINE }
+}
+
+/// From the cut.
+pub fn room_round_large(settings: &Settings, print: &Print) -> f64 {
+    match settings.shape {
+        Shape::Square => Cut::clearance(print).max(2.0),
+        // The bleed reaches further at a corner.
+        Shape::Hex | Shape::Round => print.bleed / COLUMN_STEP + 2.0,
+    }
+}
+
+pub struct Guides<'a> {
+    settings: &'a Settings,
+    print: &'a Print,
+    known: HashMap<*const Cut, Option<Arc<Symbol>>>,
+}
+
+impl<'a> Guides<'a> {
+    pub fn new(settings: &'a Settings, print: &'a Print) -> Self {
+        Self { settings, print, known: HashMap::new() }
+    }
+
+    /// The guide of one counter.
+    pub fn round(&mut self, cut: &Arc<Cut>, is_large: bool) -> Option<Arc<Symbol>> {
+        let (settings, print) = (self.settings, self.print);
+        let make = || match print.cut_guide {
+            CutGuide::None => None,
+            _ if is_large && settings.shape == Shape::Square => cut.guide(print, room_round_large(settings, print)),
+            _ if !is_large && block_has_marks(settings, print) => None,
+            _ => Some(cut.hairline(print)),
+        };
+        self.known.entry(Arc::as_ptr(cut)).or_insert_with(make).clone()
+    }
+
+    /// Marks both ends of each cut that runs across a block, whose counters have their boxes at `corners`.
+    pub fn across(&self, scene: &mut Scene, corners: impl Iterator<Item = Point>) {
+        if !block_has_marks(self.settings, self.print) {
+            return;
+        }
+        let (size, is_hex) = (self.settings.size, self.settings.shape == Shape::Hex);
+        let outline: Vec<Point> = match is_hex {
+            true => Hex::ORIGIN.corners(size).map(|at| at + (size / COLUMN_STEP / 2.0, size / 2.0)).into(),
+            false => [(0.0, 0.0), (size, 0.0), (size, size), (0.0, size)].map(Point::from).into(),
+        };
+        let bleed = self.print.bleed / if is_hex { COLUMN_STEP } else { 1.0 };
+        let (corners, half, mut marks) = (Vec::from_iter(corners), outline.len() / 2, Path::new());
+        for side in 0..half {
+            let way = (outline[side + 1] - outline[side]).normalize();
+            let ends = [side, side + 1, side + half, (side + half + 1) % outline.len()].map(|end| outline[end]);
+            let all = corners.iter().flat_map(|corner| ends.map(|end| end + corner.to_vec2()));
+            for (first, last) in cuts(all, way) {
+                marks.add_polyline(&MARK.map(|along| first - way * (bleed + along)));
+                marks.add_polyline(&MARK.map(|along| last + way * (bleed + along)));
+            }
+        }
+        scene.stroke(marks, Stroke::new(self.print.look.ink(), HAIRLINE).sharp());
+    }
+}
+
+/// The first and last of the points on each line that runs this `way`.
+fn cuts(points: impl Iterator<Item = Point>, way: Vec2) -> impl Iterator<Item = (Point, Point)> {
+    let mut lines: BTreeMap<i64, (Point, Point)> = BTreeMap::new();
+    for point in points {
+        let across = (way.cross(point.to_vec2()) * 100.0).round() as i64;
+        let line = lines.range(across - 1..=across + 1).next().map_or(across, |(&known, _)| known);
+        let (first, last) = lines.entry(line).or_insert((point, point));
+        if way.dot(point - *first) < 0.0 {
+            *first = point;
+        }
+        if way.dot(point - *last) > 0.0 {
+            *last = point;
+        }
+    }
+    lines.into_values()
+}

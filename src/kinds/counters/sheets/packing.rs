@@ -1,0 +1,176 @@
+//! Finds each counter's place: those of one cell in a block, and large ones in a band of rows after it.
+
+use super::diagram::Diagram;
+use super::guides;
+use crate::art::figures::Section;
+use crate::geometry::hex::COLUMN_STEP;
+use crate::geometry::{Point, Rect, Size, Vec2};
+use crate::kinds::counters::plan::Plan;
+use crate::kinds::counters::roster::Counter;
+use crate::kinds::counters::settings::{Packing, Settings, Shape};
+use crate::settings::Print;
+
+/// Circles cannot share a cut, so they keep this far apart.
+const BETWEEN_CIRCLES: f64 = 2.5;
+const SLACK: f64 = 1e-6;
+
+/// One counter to be printed.
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    /// An index into the printing's pieces.
+    pub piece: usize,
+    pub plan: &'a Plan,
+}
+
+impl<'a> Item<'a> {
+    /// Every copy of each, where the first counter is piece 0.
+    pub fn list(counters: impl Iterator<Item = &'a Counter<'a>>) -> Vec<Self> {
+        let copies = |(piece, counter): (usize, &'a Counter<'a>)| {
+            std::iter::repeat_n(Self { piece, plan: counter.plan }, counter.copies)
+        };
+        counters.enumerate().flat_map(copies).collect()
+    }
+
+    fn size(&self) -> Size {
+        self.plan.front.cut.size
+    }
+}
+
+/// A piece, and the corner of its box.
+pub type Spot = (usize, Point);
+
+#[derive(Default)]
+pub struct Sheet {
+    pub block: Vec<Spot>,
+    pub band: Vec<Spot>,
+    pub diagram: Option<(Diagram, Point)>,
+}
+
+#[derive(Default)]
+struct Row<'a> {
+    /// Each with its distance from the row's start.
+    items: Vec<(Item<'a>, f64)>,
+    size: Size,
+}
+
+pub struct Packer<'a> {
+    area: Rect,
+    settings: &'a Settings,
+    print: &'a Print,
+    /// Round a large counter.
+    clearance: f64,
+}
+
+impl<'a> Packer<'a> {
+    pub fn new(area: Rect, settings: &'a Settings, print: &'a Print) -> Self {
+        Self { area, settings, print, clearance: guides::room_round_large(settings, print) }
+    }
+
+    /// `None` if a counter is too large.
+    pub fn pack(&self, items: &[Item]) -> Option<Vec<Sheet>> {
+        let (small, large): (Vec<Item>, Vec<Item>) = items.iter().partition(|item| item.plan.design.hexes == 1);
+        let (mut sheets, mut top) = (Vec::new(), self.area.y1);
+        if let Some(first) = small.first() {
+            let slots = Some(self.slots(first.size())).filter(|slots| !slots.is_empty())?;
+            for items in small.chunks(slots.len()) {
+                let block = items.iter().zip(&slots).map(|(item, &slot)| (item.piece, slot)).collect();
+                sheets.push(Sheet { block, ..Sheet::default() });
+                let lowest = slots[..items.len()].iter().map(|slot| slot.y).fold(0.0, f64::max);
+                top = lowest
+                    + first.size().height
+                    + self.print.bleed
+                    + guides::room_round_block(self.settings, self.print);
+            }
+        }
+        self.add_band(&mut sheets, top + 3.0, &large)?;
+        Some(sheets)
+    }
+
+    /// The places in a full block, in reading order.
+    fn slots(&self, size: Size) -> Vec<Point> {
+        let Settings { shape, packing, .. } = *self.settings;
+        let bled = self.settings.size + 2.0 * self.print.bleed;
+        let cell = Size::new(if shape == Shape::Hex { bled / COLUMN_STEP } else { bled }, bled);
+        let apart = if shape == Shape::Round { bled.max(self.settings.size + BETWEEN_CIRCLES) } else { bled };
+        // The steps along a row and down to the next, and whether every other row starts half a step in.
+        let (step, is_staggered) = match (shape, packing) {
+            (Shape::Hex, Packing::Straight) => (cell.to_vec2(), true),
+            (Shape::Hex, Packing::Tight) => (Vec2::new(2.0 * COLUMN_STEP, 0.5) * bled, true),
+            (Shape::Round, Packing::Tight) => (Vec2::new(1.0, COLUMN_STEP) * apart, true),
+            (Shape::Square | Shape::Round, _) => (Vec2::new(apart, apart), false),
+        };
+        let edge = guides::room_round_block(self.settings, self.print);
+        let spare = self.area.size() - cell - Size::new(2.0 * edge, 2.0 * edge);
+        let steps = |from: f64, step: f64, to: f64| {
+            (0..).map(move |n| from + step * f64::from(n)).take_while(move |&at| at <= to + SLACK)
+        };
+        let row = |(y, index): (f64, u32)| {
+            let start = if is_staggered && index % 2 == 1 { step.x / 2.0 } else { 0.0 };
+            steps(start, step.x, spare.width).map(move |x| Point::new(x, y))
+        };
+        let mut slots: Vec<Point> = steps(0.0, step.y, spare.height).zip(0..).flat_map(row).collect();
+        if (shape, packing) == (Shape::Hex, Packing::Tight) {
+            // A honeycomb's rows zigzag.
+            slots.sort_by_key(|slot| [slot.y / bled + 0.25, slot.x].map(|along| along as u32));
+        }
+        let width = slots.iter().map(|slot| slot.x).fold(0.0, f64::max);
+        let first =
+            Vec2::new(self.area.center().x - (width + size.width) / 2.0, self.area.y0 + edge + self.print.bleed);
+        slots.into_iter().map(|slot| slot + first).collect()
+    }
+
+    /// Carries on from `top` of the last sheet.
+    fn add_band(&self, sheets: &mut Vec<Sheet>, mut top: f64, large: &[Item]) -> Option<()> {
+        let area = self.area;
+        let mut diagram = Diagram::of_first_dragon(large, area.width());
+        for row in self.rows(large)? {
+            let has_dragon = row.items.iter().any(|(item, _)| item.plan.section == Some(Section::Body));
+            let below = diagram.take_if(|diagram| has_dragon && row.size.height + diagram.size.height <= area.height());
+            let height = row.size.height + below.as_ref().map_or(0.0, |diagram| diagram.size.height);
+            if top + height > area.y1 + SLACK {
+                sheets.push(Sheet::default());
+                top = area.y0;
+            }
+            let (sheet, centred) = (sheets.last_mut()?, |width: f64| area.center().x - width / 2.0);
+            let start = Point::new(centred(row.size.width) + self.clearance, top + self.clearance);
+            sheet.band.extend(row.items.iter().map(|(item, x)| (item.piece, start + (*x, 0.0))));
+            if let Some(diagram) = below {
+                let corner = Point::new(centred(diagram.size.width), top + row.size.height);
+                sheet.diagram = Some((diagram, corner));
+            }
+            top += height;
+        }
+        Some(())
+    }
+
+    fn rows<'i>(&self, large: &[Item<'i>]) -> Option<Vec<Row<'i>>> {
+        let mut rows: Vec<Row> = Vec::new();
+        for &item in large {
+            let size = item.size() + Size::new(2.0 * self.clearance, 2.0 * self.clearance);
+            if size.width > self.area.width() || size.height > self.area.height() {
+                return None;
+            }
+            let after = |row: &Row| {
+                let nearest = row.items.iter().rev().take(3);
+                nearest.map(|(before, x)| x + self.least_step(before, &item)).fold(0.0, f64::max)
+            };
+            let x = rows.last().map(after).filter(|x| x + size.width <= self.area.width());
+            if x.is_none() {
+                rows.push(Row::default());
+            }
+            let (row, x) = (rows.last_mut()?, x.unwrap_or(0.0));
+            row.items.push((item, x));
+            row.size = Size::new(row.size.width.max(x + size.width), row.size.height.max(size.height));
+        }
+        Some(rows)
+    }
+
+    /// From one box to the next. Clumps of hexes slide into each other's notches.
+    fn least_step(&self, before: &Item, after: &Item) -> f64 {
+        let (gap, [before, after]) = (2.0 * self.clearance, [before, after].map(|item| &item.plan.front));
+        let apart = self.settings.size + gap;
+        let ways = before.centres.iter().flat_map(|&one| after.centres.iter().map(move |&other| other - one));
+        let steps = ways.filter(|way| way.y.abs() < apart).map(|way| (apart - way.y.abs() / 2.0) / COLUMN_STEP - way.x);
+        steps.reduce(f64::max).unwrap_or(before.cut.size.width + gap)
+    }
+}
