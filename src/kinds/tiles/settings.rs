@@ -6,8 +6,8 @@ use crate::geometry::INCH;
 use crate::land::Terrain;
 use crate::limits::PIECES;
 use crate::named::{Named, named};
-use crate::problem::{Place, Problem, Result, counted, quoted, thousands};
-use crate::settings::{Fields, Form, Key, Node, Value, parse_range};
+use crate::problem::{Place, Problem, Result, counted, thousands};
+use crate::settings::{Fields, Form, Key, Node, Value, read_rerolls};
 
 /// Below this size a tile has three hexes across, not five.
 const SMALL: f64 = 3.5 * INCH;
@@ -122,8 +122,7 @@ impl Settings {
         if !is_hex {
             fields.refuse(&["hexes", "grid"], "on a square tile, which has no grid");
         }
-        let mut rerolls = vec![0; total];
-        fields.each("reroll", |node| reroll(node, &mut rerolls));
+        let rerolls = read_rerolls(fields, "tile", total);
         Self {
             shape,
             size,
@@ -241,16 +240,6 @@ fn hexes(node: &Node) -> Result<usize> {
             .hint(format!("use an odd number, such as {} or {}", even - 1, even + 1))),
         odd => Ok(odd),
     }
-}
-
-fn reroll(node: &Node, rerolls: &mut [usize]) -> Result<()> {
-    let (typed, total) = (node.text()?, rerolls.len());
-    let numbers = parse_range(typed.trim_start_matches("tile-")).transpose()?;
-    let listed = numbers.and_then(|numbers| rerolls.get_mut(numbers.start().checked_sub(1)?..*numbers.end()));
-    let missing =
-        || node.problem(format!("there is no tile {}", quoted(typed))).hint(format!("the tiles are 1..{total}"));
-    listed.ok_or_else(missing)?.iter_mut().for_each(|times| *times += 1);
-    Ok(())
 }
 
 fn layout(node: &Node, job: &Fields) -> Option<Layout> {
