@@ -26,6 +26,9 @@ pub const WALL: f64 = 0.18;
 /// How far a floor stops short of the grid line that its wall is on.
 pub const INSET: f64 = WALL / 2.0;
 
+/// How far a tile is drawn past its edge, to fill any bleed.
+pub const OVERRUN: f64 = 3.0;
+
 named! {
     /// How the ground between rooms is drawn.
     pub enum Rock {
@@ -44,6 +47,8 @@ pub enum Weight {
     Bold,
 }
 
+type Sizes = [OnceLock<Arc<Symbol>>; signs::SCALES.len()];
+
 /// Draws in one style at one scale. Each sign is made once, so share an `Ink` between pieces.
 pub struct Ink {
     style: Style,
@@ -51,7 +56,7 @@ pub struct Ink {
     colour: Colour,
     /// The printed size of a cell, in points.
     cell: f64,
-    signs: Vec<[OnceLock<Arc<Symbol>>; 2]>,
+    signs: Vec<[Sizes; 2]>,
     clusters: OnceLock<Vec<[Arc<Symbol>; 3]>>,
 }
 
@@ -104,11 +109,16 @@ impl Ink {
     fn ground(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
         let mut scene = Scene::new();
         match self.rock {
+            Rock::Solid | Rock::Blue if openings.is_some() => scene.fill(area.inflate(OVERRUN, OVERRUN), self.colour),
             Rock::Solid | Rock::Blue => scene.fill(area, self.colour),
             Rock::None => {}
             Rock::Hatch => {
-                if self.is_tinted() {
-                    scene.stroke(floor, Stroke::new(self.tone(Stuff::Earth), 1.3));
+                for ring in floor.rings().filter(|_| self.is_tinted()) {
+                    // In stretches, so that a page of a poster need not hold them all.
+                    let closed = [&ring[..], &ring[..1]].concat();
+                    for stretch in (0..ring.len()).step_by(500).map(|at| &closed[at..closed.len().min(at + 501)]) {
+                        scene.stroke(Path::polyline(stretch), Stroke::new(self.tone(Stuff::Earth), 1.3));
+                    }
                 }
                 scene.append(self.hatch(floor, area, openings));
             }

@@ -24,11 +24,11 @@ pub fn crags(ring: &[Point], roughness: impl Fn(Point) -> f64, dice: &mut Dice) 
     let points = closed_course(ring, 0.11);
     let (mut crags, mut start) = (Vec::new(), 0);
     while start + 1 < points.len() {
-        let length = (3 + dice.below(6)).min(points.len() - 1 - start);
-        let bulge = 0.03 + 0.014 * length as f64;
-        let mut corners = vec![(0, -dice.between(0.05, 0.15))];
+        let length = (4 + dice.below(8)).min(points.len() - 1 - start);
+        let bulge = 0.02 + 0.011 * length as f64;
+        let mut corners = vec![(0, -dice.between(0.03, 0.14))];
         if length >= 3 {
-            corners.push((1, bulge * dice.between(0.1, 0.8)));
+            corners.push((1 + length / 7, bulge * dice.between(0.1, 0.8)));
             corners.extend((length >= 5).then(|| (length / 2, bulge * dice.between(0.6, 1.0))));
             corners.push((length - 1, bulge * dice.between(0.1, 0.8)));
         }

@@ -15,6 +15,8 @@ static FROM_THE_SIDE: LazyLock<Sheet> =
 
 /// The sheets are drawn at this many units to a cell.
 const SHEET_CELL: f64 = 100.0;
+/// Each sign is kept with its lines weighted for each of these enlargements.
+pub(super) const SCALES: [f64; 5] = [0.6, 1.0, 1.3, 1.7, 2.2];
 
 named! {
     /// From above, a sign is centred on the origin with its back to the north, and a door lies along the x axis, one
@@ -40,23 +42,35 @@ named! {
 impl Ink {
     /// A sign as seen from above, in cells.
     pub fn sign(&self, sign: Sign) -> &Arc<Symbol> {
-        self.signs[sign as usize][0].get_or_init(|| self.symbol(FROM_ABOVE.drawing(sign.name())))
+        self.scaled_sign(sign, false, 1.0)
     }
 
     /// A sign as seen from the side, in cells.
     pub fn side_sign(&self, sign: Sign) -> &Arc<Symbol> {
-        self.signs[sign as usize][1].get_or_init(|| self.symbol(FROM_THE_SIDE.drawing(sign.name())))
+        self.scaled_sign(sign, true, 1.0)
     }
 
-    fn symbol(&self, parts: &[Part]) -> Arc<Symbol> {
+    /// A sign whose lines keep about their weight when it is drawn `scale` times as large.
+    pub fn scaled_sign(&self, sign: Sign, from_the_side: bool, scale: f64) -> &Arc<Symbol> {
+        let size = SCALES.windows(2).filter(|pair| scale > pair[0].midpoint(pair[1])).count();
+        let sheet = if from_the_side { &FROM_THE_SIDE } else { &FROM_ABOVE };
+        self.signs[sign as usize][usize::from(from_the_side)][size]
+            .get_or_init(|| self.symbol(sheet.drawing(sign.name()), SCALES[size]))
+    }
+
+    fn symbol(&self, parts: &[Part], scale: f64) -> Arc<Symbol> {
+        let pen = |weight: Weight| {
+            let pen = self.pen(weight);
+            Stroke { width: pen.width / scale, ..pen }
+        };
         let mut scene = Scene::new();
         for part in parts {
             let path = Path::from(&part.path).transformed(Affine::scale(1.0 / SHEET_CELL));
             let weight = [("fine", Weight::Fine), ("bold", Weight::Bold)].into_iter().find(|(name, _)| part.has(name));
-            let pen = self.pen(weight.map_or(Weight::Plain, |(_, weight)| weight));
+            let (fine, pen) = (pen(Weight::Fine), pen(weight.map_or(Weight::Plain, |(_, weight)| weight)));
             match Stuff::from_name(part.role()) {
                 Some(Stuff::Solid) if self.style != Style::Outline => scene.fill(path, self.colour),
-                Some(Stuff::Solid) => self.solid(&mut scene, path, Stuff::Paper, Weight::Fine),
+                Some(Stuff::Solid) => scene.fill_and_stroke(path, Colour::WHITE, fine),
                 Some(stuff) => scene.fill_and_stroke(path, self.tone(stuff), pen),
                 None if part.has("halo") => scene.stroke(path, Stroke::new(Colour::WHITE, pen.width + 0.12)),
                 None => scene.stroke(path, pen),
