@@ -14,3 +14,7 @@ jobs:
   - {kind: battlemap, name: battlemap, exits: [north, east]}
   - {kind: battlemap, name: battlemap-forest, scene: forest}
   - {kind: dungeon, name: rooms, method: rooms, print: [map]}
+  - {kind: geomorphs, name: geomorphs, count: 2}
+  - {kind: geomorphs, name: geomorphs-side, view: side, count: 2}
+  - {kind: dungeon, name: dungeon, title: The Sunken Abbey, print: [map], dpi: 150}
+  - {kind: dungeon, name: dungeon-side, title: The Long Way Down, view: side, print: [map], dpi: 150}

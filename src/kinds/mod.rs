@@ -3,6 +3,7 @@
 mod battlemap;
 mod counters;
 mod dungeon;
+mod geomorphs;
 mod hexmap;
 mod lairs;
 mod rooms;
@@ -19,6 +20,7 @@ use crate::settings::{Fields, Format, Key, Print};
 pub static KINDS: &[&Kind] = &[
     &tiles::KIND,
     &counters::KIND,
+    &geomorphs::KIND,
     &dungeon::KIND,
     &battlemap::KIND,
     &hexmap::KIND,

@@ -1,16 +1,54 @@
-//! `kind: dungeon`: a whole dungeon, by the method that the user chooses.
+//! `kind: dungeon`: a whole dungeon, by the method that the user chooses. This folder lays one from geomorphs.
 
-use super::{Kind, Recipe, Setting, rooms};
+mod draw;
+mod key;
+mod laid;
+mod lay;
+mod mix;
+mod pictures;
+mod pockets;
+mod settings;
+mod sheets;
+mod stairs;
+mod tabletop;
+#[cfg(test)]
+mod tests;
+
+use super::{Kind, Recipe, Setting, geomorphs, rooms};
 use crate::named::{Named, named};
 use crate::settings::{Form, Format, Key};
 
 named! {
-    enum Method { Rooms = "rooms" }
+    enum Method { Geomorphs = "geomorphs" | "tiles", Rooms = "rooms" }
 }
 
 const KEYS: &[Key] = &[
-    Key::new("method", Form::Names(Method::NAMES), "rooms", "`rooms` makes a dungeon to fight through room by room."),
-    Key::new("cell", Form::Length, "1in", "With `method: rooms`, a battlemap's cell from side to side."),
+    Key::new(
+        "method",
+        Form::Names(Method::NAMES),
+        "geomorphs",
+        "`geomorphs` lays tiles into one map. `rooms` makes a dungeon to fight through room by room.",
+    ),
+    Key::new(
+        "cell",
+        Form::Either(&[Form::Length, Form::Names(&["fit"])]),
+        "fit; 1in with `method: rooms`",
+        "The side of one square: `fit` for one page, or a length, which spreads the map over pages. With \
+         `method: rooms`, a battlemap's cell.",
+    )
+    .print_only(),
+    settings::COLUMNS,
+    settings::ROWS,
+    geomorphs::settings::CELLS,
+    geomorphs::settings::CONNECTORS,
+    settings::MIX,
+    settings::LEVELS,
+    settings::IMAGES,
+    settings::CAPS,
+    geomorphs::settings::THEME,
+    geomorphs::settings::DEAD_ENDS,
+    geomorphs::settings::ROCK,
+    geomorphs::settings::VIEW,
     rooms::settings::ROOMS,
     rooms::settings::BATTLEMAPS,
     rooms::settings::RESOLVE,
@@ -24,15 +62,23 @@ const KEYS: &[Key] = &[
 
 pub static KIND: Kind = Kind {
     name: "dungeon",
-    about: "A whole dungeon.",
+    about: "A whole dungeon, with the referee's map, its key, and maps for the players.",
     keys: KEYS,
-    formats: &[Format::DRAWN, &[Format::Vtt]],
+    formats: &[Format::DRAWN, &[Format::Vtt, Format::Markdown]],
     is_cut_out: true,
     read,
 };
 
 fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
-    match setting.fields.get("method", |node| node.named("method")).unwrap_or(Method::Rooms) {
-        Method::Rooms => rooms::read(setting),
+    let Setting { fields, print, .. } = setting;
+    match fields.get("method", |node| node.named("method")).unwrap_or(Method::Geomorphs) {
+        Method::Geomorphs => Some(Box::new(settings::Settings::read(setting)?)),
+        Method::Rooms => {
+            if print.wants(Format::Markdown) && (print.names_its_formats || print.formats.len() == 1) {
+                let problem = print.problem("formats", "a dungeon of rooms has no key to write as `md`");
+                fields.reader.report(problem.hint("use `pdf`, which has its tables"));
+            }
+            rooms::read(setting)
+        }
     }
 }

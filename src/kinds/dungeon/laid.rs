@@ -1,0 +1,130 @@
+//! A dungeon that is laid from geomorphs, and its JSON.
+
+use serde::Serialize;
+
+use super::key::{self, Entry};
+use super::lay::{self, Laid, Level, Way};
+use super::settings::Settings;
+use super::sheets;
+use crate::dice::Seed;
+use crate::export::json::Json;
+use crate::impose::Printing;
+use crate::kinds::geomorphs::rules::Theme;
+use crate::kinds::geomorphs::rules::grid::Cell;
+use crate::kinds::geomorphs::rules::plan::Plan;
+use crate::kinds::{Content, Recipe};
+use crate::problem::Result;
+use crate::settings::Print;
+
+pub struct Dungeon<'a> {
+    pub settings: &'a Settings,
+    pub levels: Vec<Level>,
+    /// Each level's numbered rooms.
+    pub keys: Vec<Vec<Entry>>,
+    seed: Seed,
+}
+
+impl Recipe for Settings {
+    fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
+        let levels = lay::levels(self, seed);
+        let keys = levels
+            .iter()
+            .enumerate()
+            .map(|(index, level)| key::entries(level, seed.child("level").nth(index)))
+            .collect();
+        Ok(Box::new(Dungeon { settings: self, levels, keys, seed }))
+    }
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    levels: Vec<ListedLevel<'a>>,
+}
+
+#[derive(Serialize)]
+struct ListedLevel<'a> {
+    /// A level with pictures in it has none.
+    #[serde(flatten)]
+    plan: Option<Plan>,
+    entrance: Cell,
+    stairs: Vec<ListedWay>,
+    tiles: Vec<ListedTile<'a>>,
+    rooms: Vec<ListedRoom<'a>>,
+}
+
+#[derive(Serialize)]
+struct ListedWay {
+    at: Cell,
+    to_level: usize,
+    letter: char,
+}
+
+#[derive(Serialize)]
+struct ListedTile<'a> {
+    x: i32,
+    y: i32,
+    cells: serde_json::Value,
+    /// Degrees clockwise.
+    turn: usize,
+    #[serde(flatten)]
+    face: Face<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Face<'a> {
+    Rolled { theme: Theme },
+    Picture { image: &'a str, mirrored: bool },
+}
+
+#[derive(Serialize)]
+struct ListedRoom<'a> {
+    number: usize,
+    at: Cell,
+    name: &'a str,
+    text: &'a str,
+}
+
+impl Dungeon<'_> {
+    pub fn art_seed(&self, level: usize) -> Seed {
+        self.seed.child("art").nth(level)
+    }
+
+    fn tile(&self, tile: &Laid) -> ListedTile<'_> {
+        let (Cell(x, y), Cell(width, height)) = (tile.slot.corner, tile.slot.size);
+        let face = tile.picture.map_or(Face::Rolled { theme: tile.theme }, |(folder, file)| Face::Picture {
+            image: &self.settings.folders[folder].pictures[file].0,
+            mirrored: tile.mirrored,
+        });
+        let cells = if width == height { width.into() } else { vec![width, height].into() };
+        ListedTile { x, y, cells, turn: 90 * tile.turns, face }
+    }
+
+    fn level(&self, index: usize) -> ListedLevel<'_> {
+        let level = &self.levels[index];
+        let way = |&Way { at, to_level, letter, .. }: &Way| ListedWay { at, to_level, letter };
+        let rooms = self.keys[index].iter().map(|entry| ListedRoom {
+            number: entry.number,
+            at: level.layout.spaces[entry.space].cells[0],
+            name: entry.name,
+            text: &entry.text,
+        });
+        ListedLevel {
+            plan: self.settings.folders.is_empty().then(|| Plan::of(&level.layout)),
+            entrance: level.entrance,
+            stairs: level.ways.iter().map(way).collect(),
+            tiles: level.tiles.iter().map(|tile| self.tile(tile)).collect(),
+            rooms: rooms.collect(),
+        }
+    }
+}
+
+impl Content for Dungeon<'_> {
+    fn json(&self) -> Json {
+        Json::new(&Listing { levels: (0..self.levels.len()).map(|index| self.level(index)).collect() })
+    }
+
+    fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
+        sheets::print(self, print)
+    }
+}

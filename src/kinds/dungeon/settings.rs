@@ -1,0 +1,146 @@
+//! The keys of a dungeon that is laid from geomorphs.
+
+use super::mix::{Mix, SMALL};
+use super::pictures::{self, Folder};
+use crate::art::dungeon::Rock;
+use crate::export::vtt;
+use crate::kinds::Setting;
+use crate::kinds::geomorphs::rules::Spec;
+use crate::kinds::geomorphs::rules::caps::DEPTH;
+use crate::kinds::geomorphs::rules::grid::Cell;
+use crate::kinds::geomorphs::rules::rim::Rim;
+use crate::kinds::geomorphs::settings::{SQUARES, read_rock, read_spec};
+use crate::limits::{MAP_CELLS, PIXELS};
+use crate::named::Named;
+use crate::problem::{Problem, Result, counted, thousands};
+use crate::settings::{Fields, Form, Format, Key, Node, Print};
+
+pub const COLUMNS: Key = Key::new("columns", Form::Whole, "2", "Tiles across.");
+pub const ROWS: Key = Key::new("rows", Form::Whole, "3", "Tiles down.");
+pub const MIX: Key = Key::new(
+    "mix",
+    Form::Names(Mix::NAMES),
+    "none",
+    "Mixes in 10 × 10 tiles: as every other one of the `rows` or `columns`, or `embedded`, nine in the place of four.",
+);
+pub const LEVELS: Key = Key::new(
+    "levels",
+    Form::Whole,
+    "1",
+    "How many maps. From above, stairs join them. From the side, doors lead sideways from each to the next.",
+);
+pub const IMAGES: Key = Key::new(
+    "images",
+    Form::List(&Form::Either(&[Form::Text, Form::Record(pictures::KEYS)])),
+    "",
+    "Folders of your own tiles, as PNG, JPEG or SVG: `[{folder: mine, cells: 10}]`. They are laid in place of all tiles \
+     of their size.",
+);
+pub const CAPS: Key =
+    Key::new("caps", Form::Flag, "true", "Closes the edges. Without caps, the map is itself a large geomorph.");
+
+pub struct Settings {
+    pub spec: Spec,
+    /// Columns and rows.
+    pub tiles: Cell,
+    pub mix: Mix,
+    pub levels: usize,
+    pub has_caps: bool,
+    pub folders: Vec<Folder>,
+    /// `None` fits the page.
+    pub cell: Option<f64>,
+    pub rock: Rock,
+}
+
+impl Settings {
+    pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Self> {
+        let errors = fields.reader.error_count();
+        let mix = fields.get("mix", |node| node.named("mix")).unwrap_or(Mix::None);
+        let listed = pictures::listed(fields);
+        let own_size = listed.iter().find_map(|folder| folder.size).filter(|_| mix == Mix::None);
+        let spec = read_spec(fields, own_size.unwrap_or(Cell(15, 15)));
+        let count = |key| fields.get(key, |node| node.whole(1..=100_000));
+        let cell = |node: &Node| if node.is("fit") { Ok(None) } else { node.length(SQUARES).map(Some) };
+        let settings = Self {
+            tiles: Cell(count("columns").unwrap_or(2), count("rows").unwrap_or(3)),
+            mix,
+            levels: fields.get("levels", |node| node.whole(1..=13)).unwrap_or(1),
+            has_caps: fields.get("caps", Node::flag).unwrap_or(true),
+            folders: listed.iter().filter_map(|folder| folder.open(spec.rim.size, fields.reader)).collect(),
+            cell: fields.get("cell", cell).flatten(),
+            rock: read_rock(fields),
+            spec,
+        };
+        if fields.reader.error_count() > errors {
+            return None;
+        }
+        fields.reader.accept(settings.check(fields))?;
+        settings.check_tabletop(fields, print);
+        Some(settings)
+    }
+
+    /// The cells round the tiles that the caps take.
+    pub fn border(&self) -> i32 {
+        if self.has_caps { DEPTH } else { 0 }
+    }
+
+    pub fn writes_tabletop(&self, print: &Print) -> bool {
+        print.wants(Format::Vtt) && self.folders.is_empty()
+    }
+
+    /// In cells, with the caps, before any mix makes it smaller.
+    fn largest_size(&self) -> (usize, usize) {
+        let side = |tiles: i32, cells: i32| (tiles * cells + 2 * self.border()) as usize;
+        (side(self.tiles.0, self.spec.rim.size.0), side(self.tiles.1, self.spec.rim.size.1))
+    }
+
+    fn check(&self, fields: &Fields) -> Result<()> {
+        let (width, height) = self.largest_size();
+        let cells = width.saturating_mul(height).saturating_mul(self.levels);
+        if cells > MAP_CELLS {
+            let key = if width * height > MAP_CELLS { "columns" } else { "levels" };
+            let problem = fields.place(key).problem(format!("this dungeon would have {}", counted(cells, "cell")));
+            return Err(
+                problem.hint(format!("the most is {}: use fewer `columns`, `rows` or `levels`", thousands(MAP_CELLS)))
+            );
+        }
+        if self.mix != Mix::None && self.spec.rim != Rim::usual(15) {
+            let problem = fields
+                .place("mix")
+                .problem("only tiles of 15 squares, with connectors at 3, 8 and 13, mix with 10 × 10 tiles");
+            return Err(problem.hint("remove `cells` and `connectors`, or remove `mix`"));
+        }
+        self.mix.check(self.tiles).map_err(|problem| problem.at(fields.place("mix")))?;
+        let is_laid = |size: Cell| size == self.spec.rim.size || (self.mix != Mix::None && size == Cell(SMALL, SMALL));
+        if let Some(Folder { size, place, .. }) = self.folders.iter().find(|folder| !is_laid(folder.size)) {
+            let problem = place.problem(format!("this map has no place for tiles of {} × {} squares", size.0, size.1));
+            return Err(
+                problem.hint("give the job and its folders the same `cells`, or lay 15 and 10 together with `mix`")
+            );
+        }
+        if self.levels > 1 && !self.has_caps && !self.folders.is_empty() {
+            let problem = fields
+                .place("levels")
+                .problem("your own tiles have no plan, so the ways between levels go in the caps");
+            return Err(problem.hint("remove `caps: false`, or make one level"));
+        }
+        Ok(())
+    }
+
+    /// A format that the whole file asks for is skipped where it cannot apply, unless that would leave nothing.
+    fn check_tabletop(&self, fields: &Fields, print: &Print) {
+        let (width, height) = self.largest_size();
+        if print.wants(Format::Vtt) && !self.folders.is_empty() {
+            let problem = Problem::new("`vtt` needs to know where the walls are, and your own tiles have no plan");
+            let problem = problem.hint("use `png`, and draw the walls in your tabletop").at(print.place("formats"));
+            fields.reader.report(if print.names_its_formats || print.formats.len() == 1 {
+                problem
+            } else {
+                problem.warning()
+            });
+        } else if print.wants(Format::Vtt) && vtt::pixel_count(width, height) > PIXELS {
+            let problem = print.problem("formats", "this map is too large for `vtt`");
+            fields.reader.report(problem.hint("keep it within 300 × 300 cells, or leave `vtt` out"));
+        }
+    }
+}

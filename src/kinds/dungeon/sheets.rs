@@ -1,0 +1,179 @@
+//! The pages: the referee's maps, the key, and the players' maps.
+
+use std::sync::Arc;
+
+use super::draw::Artist;
+use super::laid::Dungeon;
+use super::{key, tabletop};
+use crate::art::dungeon::{Ink, Sign};
+use crate::geometry::{Affine, Insets, Point, Rect, Size, pose};
+use crate::impose::flow::{self, Block, Flow, Heading};
+use crate::impose::{self, Cut, Extra, Furniture, Piece, Printing, numbered_id};
+use crate::kinds::geomorphs::draw::area;
+use crate::kinds::geomorphs::rules::View;
+use crate::problem::{Result, counted};
+use crate::scene::{Path, Scene};
+use crate::settings::length::inches;
+use crate::settings::{Format, Print};
+use crate::text::{Align, Type};
+
+/// For the heading above a map.
+const HEADING: Insets = Insets::new(0.0, 22.0, 0.0, 0.0);
+/// In points. Below this, the rooms' numbers hide the rooms.
+const LEGIBLE_CELL: f64 = 6.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reader {
+    Referee,
+    Players,
+}
+
+impl Reader {
+    fn id(self, index: usize) -> String {
+        let stem = if self == Self::Referee { "map" } else { "players" };
+        if index == 0 { stem.to_owned() } else { numbered_id(stem, index + 1) }
+    }
+}
+
+pub fn print<'a>(dungeon: &'a Dungeon, print: &'a Print) -> Result<Printing<'a>> {
+    let (settings, size) = (dungeon.settings, dungeon.levels[0].layout.size);
+    let cell = settings.cell.unwrap_or_else(|| print.scale_to_fit(area(size).size(), HEADING));
+    let ink = Arc::new(Ink::new(&print.look, settings.rock, cell));
+    // A picture's secrets cannot be hidden, so a map that is all pictures is the same for everyone.
+    let has_plan = dungeon.levels[0].tiles.iter().any(|tile| tile.picture.is_none());
+    let readers =
+        [Reader::Referee, Reader::Players].into_iter().filter(|&reader| has_plan || reader == Reader::Referee);
+    let maps = readers.flat_map(|reader| (0..dungeon.levels.len()).map(move |index| (reader, index)));
+    let pieces = print
+        .selection
+        .keep(maps.map(|(reader, index)| piece(dungeon, reader, index, ink.clone(), cell, print)).collect())?;
+    let mut pages = impose::lay_out(&pieces, print)?;
+    pages
+        .iter_mut()
+        .filter(|page| page.note.is_empty())
+        .for_each(|page| page.note = format!("one square is {}", inches(cell)));
+
+    let is_for_players = |piece: &Piece| piece.id.starts_with("players");
+    if print.selection.is_all() && dungeon.keys.iter().any(|entries| !entries.is_empty()) {
+        let place =
+            pages.iter().position(|page| page.placings.iter().any(|placing| is_for_players(&pieces[placing.piece])));
+        let place = place.unwrap_or(pages.len());
+        pages.splice(
+            place..place,
+            Flow::new(&print.fonts, &print.look).sized(8.5).pages(&key_blocks(dungeon, print), print.frame()),
+        );
+        impose::check_page_count(pages.len(), print)?;
+    }
+    let markdown = Box::new(move || flow::markdown(&key_blocks(dungeon, print)).into_bytes());
+    let mut extras = vec![Extra { format: Format::Markdown, id: None, bytes: markdown }];
+    for (index, level) in dungeon.levels.iter().enumerate().filter(|_| settings.writes_tabletop(print)) {
+        let (id, seed) = (Reader::Referee.id(index), dungeon.art_seed(index));
+        if pieces.iter().any(|piece| piece.id == id) {
+            let bytes = Box::new(move || tabletop::encode(&level.layout, &print.look, settings.rock, seed));
+            extras.push(Extra { format: Format::Vtt, id: Some(id), bytes });
+        }
+    }
+    let mut printing = Printing { extras, ..Printing::new(summary(dungeon), pieces, pages) };
+    if settings.cell.is_none() && cell < LEGIBLE_CELL {
+        let problem = print.problem("columns", format!("to fit one page, a square is only {}", inches(cell)));
+        printing
+            .warnings
+            .push(problem.hint("set `cell: 1/6in` to spread the map over pages, or use larger `paper`").warning());
+    }
+    Ok(printing)
+}
+
+fn summary(dungeon: &Dungeon) -> String {
+    let rooms = counted(dungeon.keys.iter().map(Vec::len).sum(), "room");
+    match dungeon.levels.len() {
+        _ if !dungeon.settings.folders.is_empty() => {
+            counted(dungeon.levels.iter().map(|level| level.tiles.len()).sum(), "tile")
+        }
+        1 => rooms,
+        levels => format!(
+            "{rooms} on {}",
+            counted(levels, if dungeon.settings.spec.view == View::Top { "level" } else { "map" })
+        ),
+    }
+}
+
+fn piece<'a>(
+    dungeon: &'a Dungeon,
+    reader: Reader,
+    index: usize,
+    ink: Arc<Ink>,
+    cell: f64,
+    print: &'a Print,
+) -> Piece<'a> {
+    let (settings, level) = (dungeon.settings, &dungeon.levels[index]);
+    let (area, bleed) = (area(level.layout.size), (print.bleed + 1.0) / cell);
+    let draw = move || {
+        let artist = Artist { settings, level, seed: dungeon.art_seed(index), ink: &ink, fonts: &print.fonts, cell };
+        let layers =
+            if reader == Reader::Referee { artist.for_referee(&dungeon.keys[index]) } else { artist.for_players() };
+        layers.into_scene(area.inflate(bleed, bleed), cell)
+    };
+    let whose = if reader == Reader::Referee { "Referee’s map" } else { "Players’ map" };
+    let caption = match dungeon.levels.len() {
+        1 => whose.to_owned(),
+        _ => format!("{} · {whose}", key::level_name(settings.spec.view, index + 1)),
+    };
+    let words = caption.clone();
+    let furniture = Furniture { room: HEADING, draw: Box::new(move |window| heading(window, &words, print)) };
+    let cut = Cut::new(Path::from(area).transformed(Affine::scale(cell)), print);
+    Piece { caption: Some(caption), furniture: Some(furniture), ..Piece::new(reader.id(index), cut, draw) }
+}
+
+/// The title, made smaller if it must be, and which map this is.
+fn heading(window: Rect, words: &str, print: &Print) -> Scene {
+    let (mut scene, baseline) = (Scene::new(), window.y0 - 8.0);
+    let aside = print.fonts.line(words, Type::new(9.0).italic());
+    if let Some(title) = &print.title {
+        let title = print.fonts.line(title, Type::new(14.0).bold());
+        let size = (14.0 * (window.width() - aside.width - 12.0) / title.width).min(14.0);
+        if size >= 6.0 {
+            scene.text(title.resized(size), Point::new(window.x0, baseline), Align::Left, print.look.ink());
+        }
+    }
+    if aside.width < window.width() {
+        scene.text(aside, Point::new(window.x1, baseline), Align::Right, print.look.quiet_ink());
+    }
+    scene
+}
+
+fn key_blocks(dungeon: &Dungeon, print: &Print) -> Vec<Block> {
+    let title =
+        Heading::new(print.title.as_deref().unwrap_or("The dungeon")).aside("Key to the referee’s map").bookmark("key");
+    let levels = dungeon.levels.iter().zip(&dungeon.keys).enumerate();
+    let blocks =
+        levels.flat_map(|(index, (level, entries))| key::blocks(level, index + 1, entries, dungeon.levels.len() == 1));
+    [Block::Title(title), legend(dungeon, print)].into_iter().chain(blocks).collect()
+}
+
+/// The signs that are not pictures of what they stand for.
+fn legend(dungeon: &Dungeon, print: &Print) -> Block {
+    const CELL: f64 = 17.0;
+    const PLACE: Size = Size::new(54.0, 36.0);
+    const SIGNS: [(Sign, &str); 8] = [
+        (Sign::Door, "door"),
+        (Sign::Bars, "portcullis"),
+        (Sign::Secret, "secret door"),
+        (Sign::Trap, "trap"),
+        (Sign::Locked, "locked door"),
+        (Sign::Stair, "steps"),
+        (Sign::Statue, "statue"),
+        (Sign::Column, "column"),
+    ];
+    let (ink, view) = (Ink::new(&print.look, dungeon.settings.rock, CELL), dungeon.settings.spec.view);
+    let (mut scene, rows) = (Scene::new(), if view == View::Top { 2 } else { 1 });
+    for (index, (sign, name)) in SIGNS.into_iter().take(4 * rows).enumerate() {
+        let at = Point::new(((index % 4) as f64 + 0.5) * PLACE.width, (index / 4) as f64 * PLACE.height + 10.0);
+        match (view, sign) {
+            (_, Sign::Stair) => scene.place(ink.sign(sign), pose(at, std::f64::consts::FRAC_PI_2, CELL)),
+            (View::Top, _) | (_, Sign::Secret) => scene.place(ink.sign(sign), pose(at, 0.0, CELL)),
+            (View::Side, _) => scene.place(ink.side_sign(sign), pose(at + (0.0, 7.0), 0.0, CELL)),
+        }
+        scene.text(print.fonts.line(name, Type::new(7.5).italic()), at + (0.0, 17.0), Align::Centre, print.look.ink());
+    }
+    Block::Picture(scene, Size::new(4.0 * PLACE.width, rows as f64 * PLACE.height))
+}

@@ -1,0 +1,166 @@
+//! Draws a layout, in cells.
+
+mod cave;
+mod decor;
+mod floor;
+mod side;
+
+use std::collections::BTreeMap;
+use std::f64::consts::FRAC_PI_2;
+
+use super::rules::View;
+use super::rules::design::Portal;
+use super::rules::gravity::Climbs;
+use super::rules::grid::Cell;
+use super::rules::layout::{Layout, Link, Space};
+use crate::art::dungeon::{Ink, OVERRUN, Sign};
+use crate::dice::{Dice, Seed};
+use crate::geometry::{Affine, Point, Rect, Region, magnification, pose};
+use crate::scene::{Colour, Group, Path, Scene, Shape};
+use floor::Floor;
+
+/// A map's picture, from the bottom up.
+#[derive(Default)]
+pub struct Layers {
+    pub rock: Scene,
+    pub walls: Scene,
+    pub floors: Scene,
+    pub grid: Scene,
+    pub symbols: Scene,
+    pub labels: Scene,
+    /// All that is drawn as floor.
+    pub floor: Region,
+}
+
+impl Layers {
+    /// Cut to `area`, at `cell` points to a cell.
+    pub fn into_scene(self, area: Rect, cell: f64) -> Scene {
+        let (mut ground, mut scene) = (Scene::new(), Scene::new());
+        ground.fill(area, Colour::WHITE);
+        ground.append(self.rock);
+        let names = ["rock", "walls", "floors", "grid", "symbols", "labels"];
+        let layers = [ground, self.walls, self.floors, self.grid, self.symbols, self.labels];
+        for (name, layer) in names.into_iter().zip(layers) {
+            let clip = Some(Path::from(area).into());
+            scene.group(Group { scene: layer, transform: Affine::scale(cell), clip, layer: Some(name) });
+        }
+        scene
+    }
+}
+
+pub fn area(size: Cell) -> Rect {
+    Rect::from_origin_size(Point::ZERO, size.vector().to_size())
+}
+
+/// A tile, whose hatching meets any other's.
+pub fn tile(layout: &Layout, ink: &Ink, seed: Seed) -> Layers {
+    let mut layers = inside(layout, ink, seed);
+    let openings: Vec<Point> = layout.exits.iter().map(|exit| exit.middle()).collect();
+    layers.rock = ink.tile_rock(&layers.floor, area(layout.size), &openings);
+    if layout.spaces.is_empty() {
+        layers
+            .symbols
+            .place(ink.sign(Sign::Fossil), pose(area(layout.size).center(), seed.dice("fossil").angle(), 1.2));
+    }
+    layers
+}
+
+/// A whole level.
+pub fn map(layout: &Layout, ink: &Ink, seed: Seed) -> Layers {
+    let mut layers = inside(layout, ink, seed);
+    layers.rock = ink.rock(&layers.floor, area(layout.size).inflate(OVERRUN, OVERRUN));
+    layers
+}
+
+/// All but the rock.
+fn inside(layout: &Layout, ink: &Ink, seed: Seed) -> Layers {
+    let mut districts: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
+    for (index, space) in layout.spaces.iter().enumerate().filter(|(_, space)| !space.cells.is_empty()) {
+        districts.entry(space.district).or_default().push(index);
+    }
+    let mut painter = Painter { layout, ink, climbs: Climbs::of(layout), layers: Layers::default() };
+    let floors: Vec<Region> =
+        districts.iter().map(|(at, spaces)| painter.district(spaces, seed.at(at.0, at.1))).collect();
+    let Painter { mut layers, climbs, .. } = painter;
+    layers.symbols.append(side::uprights(layout, &climbs, ink));
+    layout.links.iter().for_each(|link| portal(&mut layers.symbols, link, layout.view, ink));
+    layers.floor = if let [only] = &floors[..] { only.clone() } else { Region::union_all(&floors) };
+    layers
+}
+
+struct Painter<'a> {
+    layout: &'a Layout,
+    ink: &'a Ink,
+    climbs: Climbs,
+    layers: Layers,
+}
+
+impl Painter<'_> {
+    /// Draws some spaces, and returns their floor.
+    fn district(&mut self, spaces: &[usize], seed: Seed) -> Region {
+        let (layout, ink) = (self.layout, self.ink);
+        let floor = Floor::of(layout, spaces, seed);
+        self.layers.walls.append(ink.cave_walls(&floor.caves));
+        self.layers.walls.append(ink.walls(&floor.built));
+        self.layers.floors.append(ink.floor(&floor.all));
+        self.layers.grid.append(ink.grid(&floor.all));
+        let dice = &mut seed.dice("details");
+        match layout.view {
+            View::Top => self.litter(&floor, dice),
+            View::Side => self.layers.symbols.append(side::scenery(layout, spaces, &floor, &self.climbs, ink, dice)),
+        }
+        for &index in spaces {
+            self.space(index, &floor, dice);
+        }
+        floor.all
+    }
+
+    fn litter(&mut self, floor: &Floor, dice: &mut Dice) {
+        let layout = self.layout;
+        for (region, wild, gap) in [(&floor.caves, true, 2.6), (&floor.built, false, 9.0)] {
+            let is_clear = |at: Point| {
+                let cell = Cell::holding(at);
+                let has_space =
+                    |space: &Space| space.props.iter().all(|prop| prop.at().distance(at) > prop.radius() + 0.3);
+                let is_doorway = |step: Cell| !wild && layout[cell + step].owner() != layout[cell].owner();
+                layout.contains(cell)
+                    && layout
+                        .space_at(cell)
+                        .is_some_and(|space| space.wild == wild && !space.is_mouth() && has_space(space))
+                    && !layout[cell].ways().any(is_doorway)
+            };
+            self.layers.floors.append(self.ink.litter(region, gap, is_clear, dice));
+        }
+    }
+
+    fn space(&mut self, index: usize, floor: &Floor, dice: &mut Dice) {
+        let space = &self.layout.spaces[index];
+        if let Some((room, pose)) = space.room() {
+            let outline = floor.of_room(space);
+            self.layers.floors.shape(Shape::new(&outline, None, None).with_id(format!("room-{index}")));
+            self.layers.symbols.append(decor::draw(room, pose, &outline, self.layout.view, self.ink, dice));
+        }
+        for prop in &space.props {
+            let sign = self.ink.scaled_sign(prop.sign, self.layout.view == View::Side, magnification(prop.place));
+            self.layers.symbols.place(sign, prop.place);
+        }
+    }
+}
+
+pub fn portal(scene: &mut Scene, link: &Link, view: View, ink: &Ink) {
+    let sign = match link.portal {
+        Portal::Open => return,
+        Portal::Arch => Sign::Arch,
+        Portal::Door => Sign::Door,
+        Portal::Locked => Sign::Locked,
+        Portal::Bars => Sign::Bars,
+        Portal::Secret => Sign::Secret,
+    };
+    let is_upright = link.at.out.1 == 0;
+    if view == View::Side && is_upright && sign != Sign::Secret {
+        let sign = if sign == Sign::Locked { Sign::Door } else { sign };
+        scene.place(ink.side_sign(sign), pose(link.at.middle() + (0.0, super::rules::design::GROUND), 0.0, 1.0));
+    } else {
+        scene.place(ink.sign(sign), pose(link.at.middle(), if is_upright { FRAC_PI_2 } else { 0.0 }, 1.0));
+    }
+}

@@ -1,0 +1,75 @@
+//! A layout as plain data: the JSON's plan.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::design::Portal;
+use super::gravity::{self, Climb, Climbs};
+use super::grid::{Cell, EAST, SOUTH};
+use super::layout::{Layout, Space};
+use crate::geometry::Point;
+
+#[derive(Debug, Serialize)]
+pub struct Plan {
+    /// Rows of `#` for rock and `.` for floor.
+    pub cells: Vec<String>,
+    pub walls: Vec<[Cell; 2]>,
+    pub doors: Vec<Door>,
+    pub features: Vec<Feature>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Door {
+    pub between: [Cell; 2],
+    pub r#type: Portal,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Feature {
+    pub at: Cell,
+    pub r#type: &'static str,
+}
+
+impl Plan {
+    pub fn of(layout: &Layout) -> Self {
+        let row = |y| (0..layout.size.0).map(|x| if layout[Cell(x, y)].floor { '.' } else { '#' }).collect();
+        let sides = layout.floor().flat_map(|cell| [(cell, EAST), (cell, SOUTH)]);
+        let walls = sides.filter(|&(cell, step)| layout[cell + step].floor && !layout[cell].is_open(step));
+        let doors = layout.links.iter().filter(|link| link.portal.is_door());
+        Self {
+            cells: (0..layout.size.1).map(row).collect(),
+            walls: walls.map(|(cell, step)| [cell, cell + step]).collect(),
+            doors: doors.map(|link| Door { between: [link.at.cell, link.at.beyond()], r#type: link.portal }).collect(),
+            features: features(layout).into_iter().map(|(at, r#type)| Feature { at, r#type }).collect(),
+        }
+    }
+}
+
+/// One to a cell: the later of these wins.
+fn features(layout: &Layout) -> BTreeMap<Cell, &'static str> {
+    let mut features = BTreeMap::new();
+    for space in &layout.spaces {
+        features.extend(space.props.iter().rev().map(|prop| (nearest_cell(space, prop.at()), prop.sign.name())));
+        if let Some((room, pose)) = space.room() {
+            features.extend(room.hazards.iter().map(|&(cell, hazard)| (pose.cell(cell), hazard)));
+        }
+    }
+    let climbs = Climbs::of(layout);
+    features.extend(climbs.0.iter().filter(|(_, climb)| **climb != Climb::Upright).map(|(&cell, _)| (cell, "stair")));
+    for (top, foot) in climbs.uprights(layout) {
+        let name = if gravity::is_rope(layout, (top, foot)) { "rope" } else { "ladder" };
+        features.extend((top.1..=foot.1).map(|y| (Cell(top.0, y), name)));
+    }
+    for space in &layout.spaces {
+        if let Some((feature, prop)) = space.room().and_then(|(room, _)| room.design.feature).zip(space.props.first()) {
+            features.insert(nearest_cell(space, prop.at()), feature);
+        }
+    }
+    features
+}
+
+fn nearest_cell(space: &Space, point: Point) -> Cell {
+    let distance = |cell: &&Cell| ((cell.centre() - point).hypot2() * 100.0).round() as i32;
+    space.cells.iter().min_by_key(distance).copied().unwrap_or_default()
+}
