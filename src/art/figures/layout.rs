@@ -43,8 +43,6 @@ pub struct Layout {
     pub band: Hex,
     /// The centre of the number's disc.
     pub number: Point,
-    /// Sides of hexes where the art runs over the cut, and no rim shows.
-    pub joint: Vec<(Hex, usize)>,
 }
 
 impl Layout {
@@ -64,13 +62,8 @@ impl Layout {
         };
         let footprint: Vec<Hex> = cells.into_iter().map(|(q, r)| Hex::new(q, r)).collect();
         let band = footprint[0];
-        let joint = match model.section {
-            Some(Section::Head) => vec![(Hex::new(1, 0), 5), (Hex::new(0, 1), 0)],
-            Some(Section::Body) => (1..=4).map(|side| (Hex::ORIGIN, side)).collect(),
-            None => Vec::new(),
-        };
         let nose = nose.map(|cells| (front * cells * CELL).to_point());
-        Self { footprint, front, nose, band, number: band.centre(CELL) + BESIDE_BAND, joint }
+        Self { footprint, front, nose, band, number: band.centre(CELL) + BESIDE_BAND }
     }
 
     /// From a sheet, where every figure faces straight down.

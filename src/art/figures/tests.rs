@@ -91,7 +91,12 @@ fn figures_fill_their_hexes_and_keep_off_the_rim_and_band() {
     let mut faults = Vec::new();
     for model in models() {
         let (layout, art) = (model.layout(), cover(&plain(&model)));
-        let joined = layout.joint.iter().flat_map(|&(hex, side)| [hex, hex.neighbour(side)]).collect::<Vec<_>>();
+        // The split dragon may run over the cut wherever its other section can lie.
+        let joined: Vec<Hex> = match model.section {
+            Some(Section::Head) => vec![Hex::ORIGIN],
+            Some(Section::Body) => (1..=4).map(|side| Hex::ORIGIN.neighbour(side)).collect(),
+            None => Vec::new(),
+        };
         let top = layout.band.centre(CELL) - (0.0, CELL / 2.0);
         let band = Region::rect(Rect::new(top.x - CELL, top.y, top.x + CELL, top.y + BAND));
         let room = ground(&[layout.footprint.as_slice(), &joined].concat()).grown(-RIM, Corner::Sharp);
