@@ -22,7 +22,8 @@ pub enum Block {
     Picture(Scene, Size),
     /// Blocks that stay in one column, unless they are taller than any.
     Together(Vec<Block>),
-    /// Sets what follows in this many columns, below what came before. Without it, the number suits the page's width.
+    /// Sets what follows in this many columns, below what came before. Without it, or with 0, the number
+    /// suits the page's width.
     Columns(usize),
 }
 
@@ -78,6 +79,8 @@ pub struct Table {
     /// A short row is empty to its right.
     pub rows: Vec<Vec<Prose>>,
     pub spacing: Spacing,
+    /// Empty rows follow the others, to the foot of the page.
+    pub fills_page: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +92,7 @@ pub enum Spacing {
 
 impl Table {
     pub fn new(columns: impl IntoIterator<Item = Column>) -> Self {
-        Self { columns: columns.into_iter().collect(), rows: Vec::new(), spacing: Spacing::Usual }
+        Self { columns: columns.into_iter().collect(), rows: Vec::new(), spacing: Spacing::Usual, fills_page: false }
     }
 
     pub fn row<Cell: Into<Prose>>(&mut self, cells: impl IntoIterator<Item = Cell>) {

@@ -30,8 +30,7 @@ impl Columns {
 
     /// Sets the strips below what the last page holds, with `gap` between, and adds pages as they are needed.
     pub fn pour(&self, mut strips: &mut [Strip], gap: f64, pages: &mut Vec<SetText>) {
-        while !strips.is_empty() {
-            let Some(page) = pages.last_mut() else { return };
+        while let Some(page) = pages.last_mut() {
             let fresh = page.bottom <= self.area.y0;
             let top = if fresh { self.area.y0 } else { page.bottom + gap };
             // Little is gained by waiting for the next page if this one is nearly as tall.
@@ -46,9 +45,10 @@ impl Columns {
                 draw(&mut strips[column], Point::new(left, top), page);
             }
             strips = &mut strips[used..];
-            if !strips.is_empty() {
-                pages.push(SetText::default());
+            if strips.iter().all(|strip| strip.is_spare) {
+                return;
             }
+            pages.push(SetText::default());
         }
     }
 
@@ -59,8 +59,9 @@ impl Columns {
         while columns.len() < self.count && start < strips.len() {
             let rest = &strips[start..];
             let fitting = fitting(rest, height);
-            let clean = (1..=fitting).rev().find(|&count| count == rest.len() || !rest[count - 1].glued);
-            let Some(count) = clean.or(may_force.then_some(fitting.max(1))) else { break };
+            let harm = |&count: &usize| if count == rest.len() { (false, 0) } else { rest[count - 1].harm_of_break() };
+            let best = (1..=fitting).rev().min_by_key(harm).or(may_force.then_some(1));
+            let Some(count) = best.filter(|count| may_force || harm(count) == (false, 0)) else { break };
             columns.push(start..start + count);
             start += count;
         }

@@ -151,7 +151,8 @@ fn stretches(prose: &Prose, range: Range<usize>) -> impl Iterator<Item = (&Span,
 /// The stretches between the places where a line may end, less their trailing space, and whether it must end there.
 fn words<'a>(prose: &'a Prose, text: &'a str) -> impl Iterator<Item = (Range<usize>, bool)> + 'a {
     let in_link = |at| placed(prose).any(|(span, place)| span.link.is_some() && place.start < at && at < place.end);
-    linebreaks(text).filter(move |&(at, _)| !in_link(at)).scan(0, |start, (end, kind)| {
+    let in_range = |at: usize| text[..at].ends_with('–') && text[at..].starts_with(|next: char| next.is_ascii_digit());
+    linebreaks(text).filter(move |&(at, _)| !in_link(at) && !in_range(at)).scan(0, |start, (end, kind)| {
         let word = *start..*start + text[*start..end].trim_end().len();
         *start = end;
         Some((word, kind == BreakOpportunity::Mandatory))
@@ -177,6 +178,11 @@ mod tests {
     #[test]
     fn lines_end_at_spaces_hyphens_and_line_ends() {
         assert_eq!(broken(&"a well-trodden way\nup".into(), 58.0), ["a well-", "trodden way", "up"]);
+    }
+
+    #[test]
+    fn a_range_of_rolls_stays_whole() {
+        assert_eq!(broken(&"a roll of 4–500".into(), 52.0), ["a roll of", "4–500"]);
     }
 
     #[test]

@@ -79,13 +79,13 @@ impl<'a> Flow<'a> {
 
     fn set(&self, blocks: &[Block], area: Rect) -> Vec<SetText> {
         let gutter = GUTTER * self.setter.size;
-        let mut count = (((area.width() + gutter) / (MEASURE * self.setter.size + gutter)).ceil() as usize).max(1);
-        let mut pages = vec![SetText::default()];
+        let usual = (((area.width() + gutter) / (MEASURE * self.setter.size + gutter)).ceil() as usize).max(1);
+        let (mut count, mut pages) = (usual, vec![SetText::default()]);
         let stands_alone = |block: &Block| matches!(block, Block::Title(_) | Block::Columns(_));
         for run in blocks.chunk_by(|above, below| !stands_alone(above) && !stands_alone(below)) {
             let columns = match run {
                 [Block::Columns(wanted)] => {
-                    count = (*wanted).max(1);
+                    count = if *wanted == 0 { usual } else { *wanted };
                     continue;
                 }
                 [Block::Title(_)] => {

@@ -25,9 +25,20 @@ pub struct Strip {
     pub scene: Scene,
     /// Whether the column must not break after it.
     pub glued: bool,
+    /// How many `Together` blocks a break after it would part.
+    pub ties: u8,
+    /// It is left out rather than start a page.
+    pub is_spare: bool,
     pub anchor: Option<Anchor>,
     /// What to set above it if it heads a column: its table's header.
     pub header: Option<Rc<[Strip]>>,
+}
+
+impl Strip {
+    /// Orders the places at which a column could end. The least does no harm at all.
+    pub fn harm_of_break(&self) -> (bool, u8) {
+        (self.glued, self.ties)
+    }
 }
 
 /// The type and the inks of one document.
@@ -85,12 +96,12 @@ impl<'a> Setter<'a> {
             Block::Subheading(heading) => self.heading(heading, 1.08, column.width),
             Block::Paragraph(prose) => self.paragraph(prose, 0.0, column.width),
             Block::Item(marker, prose) => self.item(marker, prose, column.width),
-            Block::Table(rows) => table::strips(self, rows, column.width),
+            Block::Table(rows) => table::strips(self, rows, column),
             Block::Blanks(fields) => vec![self.blanks(fields, column.width)],
             Block::Picture(scene, size) => vec![picture(scene, *size, column)],
             Block::Together(blocks) => {
                 let mut strips = self.strips(blocks, column);
-                strips.iter_mut().rev().skip(1).for_each(|strip| strip.glued = true);
+                strips.iter_mut().rev().filter(|strip| !strip.is_spare).skip(1).for_each(|strip| strip.ties += 1);
                 strips
             }
             Block::Columns(_) => Vec::new(),

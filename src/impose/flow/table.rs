@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::block::Spacing;
 use super::strips::{BASELINE, HANDWRITING, LEADING, Setter, Strip, rule};
 use super::{Column, Prose, Table};
-use crate::geometry::Point;
+use crate::geometry::{Point, Size};
 use crate::scene::{Path, Stroke};
 use crate::text::{Align, Type};
 
@@ -18,8 +18,8 @@ pub fn natural_width(setter: &Setter, table: &Table) -> f64 {
     widths.iter().sum::<f64>() + gutter(setter, table) * widths.len().saturating_sub(1) as f64
 }
 
-pub fn strips(setter: &Setter, table: &Table, width: f64) -> Vec<Strip> {
-    let grid = Grid::new(setter, table, width);
+pub fn strips(setter: &Setter, table: &Table, column: Size) -> Vec<Strip> {
+    let grid = Grid::new(setter, table, column.width);
     let header: Rc<[Strip]> = grid.header().into();
     let mut strips = header.to_vec();
     let count = table.rows.len();
@@ -30,10 +30,17 @@ pub fn strips(setter: &Setter, table: &Table, width: f64) -> Vec<Strip> {
             // Neither the first row nor the last stands alone in a column.
             last.glued = index + 1 < count && (index == 0 || index + 2 == count);
             if table.spacing != Spacing::Compact || (index + 1) % ROWS_IN_A_BAND == 0 || index + 1 == count {
-                last.scene.stroke(rule(0.0, width, last.height - 0.2), setter.light_rule());
+                last.scene.stroke(rule(0.0, column.width, last.height - 0.2), setter.light_rule());
             }
         }
         strips.append(&mut row);
+    }
+    if table.fills_page {
+        for mut spare in grid.row(&[], body_type(setter), table.spacing) {
+            spare.scene.stroke(rule(0.0, column.width, spare.height - 0.2), setter.light_rule());
+            let count = (column.height / spare.height) as usize;
+            strips.extend(std::iter::repeat_n(Strip { glued: false, is_spare: true, ..spare }, count));
+        }
     }
     strips
 }

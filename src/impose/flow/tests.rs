@@ -79,3 +79,18 @@ fn a_box_takes_only_what_fits() {
     assert!(set(10).is_some_and(|text| (110.0..130.0).contains(&text.bottom)));
     assert!(set(40).is_none());
 }
+
+#[test]
+fn a_group_too_tall_for_a_column_parts_between_the_groups_in_it() {
+    let part = || Block::Together(vec![Block::Heading(Heading::new("Heading")), Block::paragraph("word ".repeat(60))]);
+    let columns = columns(&[Block::Together(vec![part(); 9])]);
+    assert!(columns.len() > 2 && columns.iter().filter_map(|column| column.first()).all(|line| line == "Heading"));
+}
+
+#[test]
+fn spare_rows_fill_the_page_and_start_no_other() {
+    let (fonts, look) = (Fonts::default(), Look::new(Style::Colour));
+    let table = Table { fills_page: true, ..Table::new([Column::left("Day")]).with_blank_rows(2) };
+    let pages = Flow::new(&fonts, &look).tight().pages(&[Block::Columns(1), Block::Table(table)], FRAME);
+    assert!(pages.len() == 1 && (AREA.y1 - 20.0..AREA.y1).contains(&pages[0].scene.bounds().y1));
+}
