@@ -40,6 +40,9 @@ pub static TEMPLATES: &[Template] = &[
     template!("dice-map"),
     template!("lairs"),
     template!("battlemap"),
+    template!("pointcrawl"),
+    template!("mapless"),
+    template!("crawl-tables", "my-tables.yaml"),
 ];
 
 pub fn find(typed: &str) -> Result<&'static Template> {

@@ -2,10 +2,13 @@
 
 mod battlemap;
 mod counters;
+mod crawl;
 mod dungeon;
 mod geomorphs;
 mod hexmap;
 mod lairs;
+mod mapless;
+mod pointcrawl;
 mod rooms;
 mod tiles;
 
@@ -25,6 +28,8 @@ pub static KINDS: &[&Kind] = &[
     &battlemap::KIND,
     &hexmap::KIND,
     &lairs::KIND,
+    &pointcrawl::KIND,
+    &mapless::KIND,
 ];
 
 pub struct Kind {

@@ -8,5 +8,6 @@ mod formats;
 mod pages;
 mod rooms;
 mod settings;
+mod crawls;
 mod support;
 mod tiles;

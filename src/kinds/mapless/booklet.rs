@@ -1,0 +1,100 @@
+//! The gamebook from cover to journal, and the blank booklet.
+
+use super::Gamebook;
+use super::entries::{describe_land, entries, turn_to};
+use super::settings::{LAND_TABLES, LOCALE_TABLES, PLAYERS_TABLES};
+use super::teller::Teller;
+use crate::impose::flow::{Block, Column, Heading, Prose, Table};
+use crate::kinds::crawl::booklet::{TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side};
+use crate::kinds::crawl::phrase::capitalised;
+use crate::kinds::crawl::{Direction, Tables};
+
+pub const TYPE_SIZE: f64 = 9.5;
+const BLANK_LANDS: usize = 2;
+const BLANK_LOCALES: usize = 20;
+
+pub fn blocks(book: &Gamebook, title: Option<&str>) -> Vec<Block> {
+    let tables = &book.spec.tables;
+    let mut teller = Teller::new(tables, book.seed.dice("words"));
+    let home = book.world.locales.first();
+    let usual = home.and_then(|home| home.name.as_ref()).map(|name| format!("Out from {name}"));
+    let title = Heading::new(title.or(usual.as_deref()).unwrap_or("Off the Map"));
+    let mut blocks = vec![Block::Title(title.aside("A wilderness for one player, with no referee and no map."))];
+
+    if let Some(home) = home {
+        describe_land(&mut teller, &book.world.territories[0]);
+        let start = Prose::from("You have lived in it all your life, and seen a day’s walk of it. To set out, ");
+        blocks.extend([Block::Heading(section("The land")), Block::paragraph(teller.paragraph())]);
+        blocks.push(Block::Paragraph(turn_to(start, home.entry)));
+        blocks.extend(rules(include_str!("playing.md"), tables));
+        blocks.push(Block::Title(section("The entries").aside("Read only the one that you are sent to.")));
+        blocks.extend(entries(&book.world, tables, book.seed));
+        blocks.extend(rolling("Beyond the known world", tables));
+        blocks.extend(journal("Entry"));
+    } else {
+        blocks.extend(rules(include_str!("starting.md"), tables));
+        blocks.extend(rolling("Rolling as you go", tables));
+        blocks.extend(journal("Locale"));
+        blocks.push(Block::Title(section("Records").aside("Print these pages again when you run out.")));
+        blocks.extend((0..BLANK_LANDS).map(|_| blank_land()));
+        blocks.extend((0..BLANK_LOCALES).map(|_| blank_locale()));
+    }
+
+    blocks
+}
+
+fn rules(opening: &str, tables: &Tables) -> Vec<Block> {
+    let mut blocks: Vec<Block> =
+        [opening, include_str!("travel.md"), TRAVELLER].into_iter().flat_map(passage).collect();
+    blocks.push(dice_table(tables.get("moods")));
+    blocks
+}
+
+/// How to roll lands and locales, and the tables for the road.
+fn rolling(title: &str, tables: &Tables) -> Vec<Block> {
+    let mut blocks =
+        vec![Block::Title(section(title).aside("The dice for new lands, new places and the way between."))];
+    let abreast =
+        |names: &[&str]| side_by_side(&names.iter().map(|&name| (name, tables.get(name))).collect::<Vec<_>>());
+    for line in include_str!("rolling.md").lines() {
+        blocks.extend(match line {
+            "@land" => abreast(&LAND_TABLES),
+            "@locale" => abreast(&LOCALE_TABLES),
+            _ => passage(line),
+        });
+    }
+    let results = LOCALE_TABLES.iter().flat_map(|name| &tables.get(name).rows).map(|row| tables.get(&row.text));
+    let mut printed = tables.reached_from(results.filter(|table| !table.has_built_in_name));
+    if !printed.is_empty() {
+        blocks.push(Block::paragraph("A landmark that is not listed above has an entrance (5+†)."));
+    }
+    printed.retain(|table| !PLAYERS_TABLES.iter().any(|name| tables.get(name).name == table.name));
+    blocks.extend(printed.iter().copied().map(dice_table));
+    blocks.push(Block::Heading(section("On the way")));
+    blocks.extend(["events", "finds"].map(|name| dice_table(tables.get(name))));
+    printed.extend(PLAYERS_TABLES.map(|name| tables.get(name)));
+    blocks.extend(further_tables(tables, &printed));
+    blocks
+}
+
+fn blank_land() -> Block {
+    let mut edges = Table::new(["Edge", "Months", "Elevation", "Cover", "Locale"].map(Column::left));
+    Direction::CARDINAL.iter().for_each(|direction| edges.row([capitalised(direction.name())]));
+    Block::Together(vec![
+        Block::Heading(Heading::new("Land")),
+        Block::blanks(&[("Climate", 1.0), ("Elevation", 1.0)]),
+        Block::blanks(&[("Cover", 1.0), ("Water or ice", 1.0)]),
+        Block::Table(edges.with_blank_rows(0)),
+    ])
+}
+
+fn blank_locale() -> Block {
+    let [direction, days, to, notes] = ["Route", "Days", "To locale", "Notes"].map(Column::left);
+    Block::Together(vec![
+        Block::Heading(Heading::new("Locale")),
+        Block::blanks(&[("No.", 0.5), ("Terrain", 1.0), ("Landmark", 1.2)]),
+        Block::blanks(&[("Details", 1.0)]),
+        Block::blanks(&[("Search", 1.0)]),
+        Block::Table(Table::new([direction, days, to, notes.share(1.0)]).with_blank_rows(4)),
+    ])
+}

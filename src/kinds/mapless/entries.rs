@@ -1,0 +1,145 @@
+//! The numbered entries: one for each locale, and one for the search of it.
+
+use super::landmarks::{describe_landmark, describe_search, describe_terrain};
+use super::rules::{Edge, Locale, Obstacle, Route, Territory, World};
+use super::teller::{Teller, so_many};
+use crate::dice::Seed;
+use crate::impose::flow::{Block, Heading, Prose};
+use crate::kinds::crawl::Tables;
+use crate::kinds::crawl::phrase::capitalised;
+use crate::problem::counted;
+
+/// Every entry with a number that this divides is bookmarked.
+const BOOKMARK_EVERY: usize = 10;
+
+/// In the order of their numbers.
+pub fn entries(world: &World, tables: &Tables, seed: Seed) -> Vec<Block> {
+    let [mut of_places, mut of_searches] =
+        ["places", "searches"].map(|purpose| Teller::new(tables, seed.dice(purpose)));
+    let mut entries = Vec::new();
+    for locale in &world.locales {
+        entries.push((locale.entry, place(world, locale, &mut of_places)));
+        entries.push((locale.search_entry, search(locale, &mut of_searches)));
+    }
+    entries.sort_by_key(|(number, _)| *number);
+    let headed = |(number, blocks): (usize, Vec<Block>)| {
+        let heading = Heading { bookmark: number % BOOKMARK_EVERY == 0, ..Heading::new(number.to_string()) };
+        Block::Together([Block::Heading(heading.anchor(anchor(number)))].into_iter().chain(blocks).collect())
+    };
+    entries.into_iter().map(headed).collect()
+}
+
+fn anchor(entry: usize) -> String {
+    format!("entry-{entry}")
+}
+
+pub fn turn_to(before: Prose, entry: usize) -> Prose {
+    before.link(format!("turn to {entry}"), anchor(entry)).plain(".")
+}
+
+fn place(world: &World, locale: &Locale, teller: &mut Teller) -> Vec<Block> {
+    let land = &world.territories[locale.territory - 1];
+    let edge = land.edges.iter().find(|edge| edge.entry == locale.entry);
+    let opened = world.territories.iter().find(|land| land.entry == locale.entry);
+    let mut blocks = Vec::new();
+    if let Some(edge) = edge {
+        teller.say("edge");
+        match opened {
+            Some(beyond) => {
+                teller.say("new land");
+                describe_land(teller, beyond);
+            }
+            None => describe_ground(teller, land.climate, edge.elevation, edge.cover),
+        }
+        blocks.push(Block::paragraph(teller.paragraph()));
+    }
+    let is_home = world.home == Some(locale.entry);
+    teller.say_if(is_home, "homecoming");
+    describe_terrain(teller, locale);
+    describe_landmark(teller, locale, is_home);
+    blocks.push(Block::paragraph(teller.paragraph()));
+
+    blocks.push(Block::bullet(turn_to(search_choice(locale), locale.search_entry)));
+    let plain_to_see = locale.routes.iter().filter(|route| route.obstacle != Some(Obstacle::Mountain));
+    blocks.extend(plain_to_see.map(|route| Block::bullet(way(route, teller))));
+    blocks.extend(edge.map(|edge| Block::bullet(way_back(edge, land))));
+    blocks.extend(opened.into_iter().flat_map(|land| &land.edges).map(|edge| Block::bullet(way_to_edge(edge))));
+    blocks
+}
+
+pub fn describe_land(teller: &mut Teller, land: &Territory) {
+    describe_roll(teller, "climate", land.climate);
+    describe_ground(teller, land.climate, land.elevation, land.cover);
+    for (key, table) in [("water", "large water"), ("icebergs", "icebergs"), ("glacier", "glacier")] {
+        teller.say_if(land.details.has(key), table);
+    }
+}
+
+fn describe_ground(teller: &mut Teller, climate: u32, elevation: u32, cover: u32) {
+    describe_roll(teller, "elevation", elevation);
+    describe_roll(teller, "cover", cover);
+    let is_wooded = matches!(teller.tables.get("cover").row(cover).text.as_str(), "jungle" | "forest" | "light woods");
+    teller.say_if(is_wooded && (climate >= 7 || elevation >= 7 || (climate >= 5 && cover <= 1)), "unlikely trees");
+}
+
+fn describe_roll(teller: &mut Teller, table: &str, roll: u32) {
+    let result = &teller.tables.get(table).row(roll).text;
+    match teller.tables.find(result) {
+        Some(_) => teller.say(result),
+        None => teller.add(&format!("Its {table} is {result}")),
+    }
+}
+
+/// It reads the same whether or not there is anything to find.
+fn search_choice(locale: &Locale) -> Prose {
+    let choice = Prose::new().bold("To search");
+    match locale.route_past(Obstacle::Mountain) {
+        Some(route) => {
+            choice.plain(format!(" here, and for a pass over the mountain that bars the way {}, ", route.direction))
+        }
+        None => choice.plain(" here, "),
+    }
+}
+
+fn way(route: &Route, teller: &mut Teller) -> Prose {
+    let (direction, days) = (capitalised(route.direction.name()), counted(route.days as usize, "day"));
+    let manner = match route.obstacle {
+        _ if route.back => ", towards home".to_owned(),
+        Some(Obstacle::Thicket) => ", once you have cut through the thicket".to_owned(),
+        Some(Obstacle::Mountain) => ", over the pass".to_owned(),
+        None if route.entry.is_none() => String::new(),
+        None => format!(", {}", teller.words("ways", 1, "")),
+    };
+    let choice = Prose::new().bold(direction).plain(format!(", {days}{manner}: "));
+    match route.entry {
+        Some(entry) => turn_to(choice, entry),
+        None => choice.italic("the end of the known world."),
+    }
+}
+
+fn way_to_edge(edge: &Edge) -> Prose {
+    let choice = Prose::new().bold(format!("The {}ern edge", edge.direction));
+    turn_to(choice.plain(format!(", {} months: ", edge.months)), edge.entry)
+}
+
+fn way_back(edge: &Edge, land: &Territory) -> Prose {
+    let choice = Prose::new().bold(capitalised(edge.direction.opposite().name()));
+    turn_to(choice.plain(format!(", {} months, towards home: ", edge.months)), land.entry)
+}
+
+fn search(locale: &Locale, teller: &mut Teller) -> Vec<Block> {
+    describe_search(teller, locale);
+    let mut found = Prose::from(teller.paragraph());
+    if locale.entrances > 0 {
+        found = found.plain(" You have found ").italic(so_many(locale.entrances, "dungeon entrance")).plain(".");
+    }
+    let mut blocks = vec![Block::Paragraph(found)];
+    if let Some(route) = locale.route_past(Obstacle::Mountain) {
+        let has_pass = locale.details.has("pass");
+        teller.say(if has_pass { "pass" } else { "no pass" });
+        blocks.push(Block::paragraph(teller.paragraph()));
+        blocks.extend(has_pass.then(|| Block::bullet(way(route, teller))));
+    }
+    blocks.push(Block::bullet(turn_to("When you have done, ".into(), locale.entry)));
+    blocks
+}

@@ -1,0 +1,65 @@
+//! A solo crawl with no map: a gamebook whose numbered entries are places, and the searches of them.
+
+mod booklet;
+mod details;
+mod entries;
+mod landmarks;
+mod rules;
+mod settings;
+mod teller;
+#[cfg(test)]
+mod tests;
+
+use rules::World;
+use settings::Spec;
+
+use super::crawl::add_booklet;
+use super::{Content, Kind, Recipe};
+use crate::dice::Seed;
+use crate::export::json::Json;
+use crate::impose::Printing;
+use crate::problem::{Result, counted};
+use crate::settings::{Format, Print};
+
+pub static KIND: Kind = Kind {
+    name: "mapless",
+    about: "A gamebook for exploring without a referee or a map: numbered places, joined by routes.",
+    keys: settings::KEYS,
+    formats: &[&[Format::Pdf, Format::SvgPages, Format::PngPages, Format::Paint, Format::Json, Format::Markdown]],
+    is_cut_out: false,
+    read: |setting| Some(Box::new(Spec::read(setting)?)),
+};
+
+struct Gamebook<'a> {
+    spec: &'a Spec,
+    /// Empty in a blank booklet.
+    world: World,
+    /// For the choice of words.
+    seed: Seed,
+}
+
+impl Recipe for Spec {
+    fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
+        let world = if self.is_blank { World::default() } else { rules::roll(self, seed) };
+        Ok(Box::new(Gamebook { spec: self, world, seed: seed.child("words") }))
+    }
+}
+
+impl Content for Gamebook<'_> {
+    fn json(&self) -> Json {
+        Json::new(&self.world)
+    }
+
+    fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
+        if !print.selection.is_all() {
+            return Err(print.problem("print", "a gamebook has no pieces to choose from").hint("remove `print`"));
+        }
+        let summary = match self.world.locales.len() {
+            0 => "a blank mapless crawl".to_owned(),
+            count => format!("a gamebook of {}", counted(count, "locale")),
+        };
+        let mut printing = Printing::new(summary, Vec::new(), Vec::new());
+        add_booklet(&mut printing, booklet::blocks(self, print.title.as_deref()), booklet::TYPE_SIZE, print)?;
+        Ok(printing)
+    }
+}

@@ -1,0 +1,62 @@
+//! A solo pointcrawl: regions in a grid, joined by paths that are measured in days.
+
+mod booklet;
+mod grid;
+mod map;
+mod rules;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use rules::Crawl;
+use settings::Spec;
+
+use super::crawl::add_booklet;
+use super::{Content, Kind, Recipe};
+use crate::dice::Seed;
+use crate::export::json::Json;
+use crate::impose::{Anchor, Printing, spread};
+use crate::problem::{Result, counted};
+use crate::settings::{Format, Print};
+
+pub static KIND: Kind = Kind {
+    name: "pointcrawl",
+    about: "A booklet for exploring without a referee: a map of regions and paths, their records, and encounter tables.",
+    keys: settings::KEYS,
+    formats: &[Format::DRAWN, &[Format::Markdown]],
+    is_cut_out: false,
+    read: |setting| Some(Box::new(Spec::read(setting)?)),
+};
+
+struct Pointcrawl<'a> {
+    spec: &'a Spec,
+    /// Empty in a blank booklet.
+    crawl: Crawl,
+    /// For the map's art.
+    seed: Seed,
+}
+
+impl Recipe for Spec {
+    fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
+        let crawl = if self.is_blank { Crawl::default() } else { rules::roll(self, seed) };
+        Ok(Box::new(Pointcrawl { spec: self, crawl, seed: seed.child("map") }))
+    }
+}
+
+impl Content for Pointcrawl<'_> {
+    fn json(&self) -> Json {
+        Json::new(&self.crawl)
+    }
+
+    fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
+        let pieces = print.selection.keep(vec![map::piece(self, print)])?;
+        let mut pages = spread(&pieces, 0, print)?;
+        let at = pages[0].frame.area.origin();
+        pages[0].anchors.push(Anchor { name: "map".into(), at, bookmark: Some("Map".into()) });
+        let regions = counted(self.spec.grid.count(), "region");
+        let summary = format!("a {}pointcrawl of {regions}", if self.spec.is_blank { "blank " } else { "" });
+        let mut printing = Printing::new(summary, pieces, pages);
+        add_booklet(&mut printing, booklet::blocks(self.spec, &self.crawl), booklet::TYPE_SIZE, print)?;
+        Ok(printing)
+    }
+}
