@@ -13,7 +13,7 @@ use super::sheet::Sheet;
 use crate::dice::Dice;
 use crate::geometry::{Affine, Point, pose};
 use crate::land::Feature;
-use crate::scene::{Scene, Symbol};
+use crate::scene::{Item, Scene, Shape, Symbol};
 
 const HAIR: f64 = 0.4;
 const FINE: f64 = 0.6;
@@ -70,6 +70,23 @@ pub struct Plan {
     pub above: Scene,
     /// The ground that it needs clear.
     pub radius: f64,
+}
+
+impl Plan {
+    /// With no line thinner than `thinnest`, for printing it reduced.
+    pub fn printable(self, thinnest: f64) -> Self {
+        let thickened = |plan: &Scene| {
+            let mut scene = Scene::new();
+            for item in plan.items() {
+                let Item::Shape(shape) = item else { unreachable!("a plan holds only shapes") };
+                let mut shape = Shape::clone(shape);
+                shape.stroke.iter_mut().for_each(|stroke| stroke.width = stroke.width.max(thinnest));
+                scene.shape(shape);
+            }
+            scene
+        };
+        Self { below: thickened(&self.below), above: thickened(&self.above), ..self }
+    }
 }
 
 /// A plan in the making.

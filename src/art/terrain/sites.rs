@@ -6,7 +6,7 @@ use super::courses::Courses;
 use crate::art::features::{self, MARK_RADIUS, Site};
 use crate::geometry::scatter::Crowd;
 use crate::geometry::{MM, Point, pose};
-use crate::scene::{Item, Scene, Shape};
+use crate::scene::Scene;
 
 /// In points. Smaller cells take a feature's plain mark in place of its plan.
 const SMALLEST_PLAN: f64 = 12.0 * MM;
@@ -46,24 +46,13 @@ impl Sites {
             let site = Site { roads: bearings(&roads, at, 30.0 * size) };
             let plan = features::draw(feature, country.look, &site, dice);
             let scale = fitted(plan.radius);
-            sites.below.add(printable(&plan.below, country.thinnest() / scale), pose(at, 0.0, scale));
-            sites.above.add(printable(&plan.above, country.thinnest() / scale), pose(at, 0.0, scale));
+            let plan = plan.printable(country.thinnest() / scale);
+            sites.below.add(plan.below, pose(at, 0.0, scale));
+            sites.above.add(plan.above, pose(at, 0.0, scale));
             sites.grounds.push((at, plan.radius * scale));
         }
         sites
     }
-}
-
-/// A plan, which is all shapes, with no line thinner than `thinnest`.
-fn printable(plan: &Scene, thinnest: f64) -> Scene {
-    let mut scene = Scene::new();
-    for item in plan.items() {
-        let Item::Shape(shape) = item else { unreachable!("a plan holds only shapes") };
-        let mut shape = Shape::clone(shape);
-        shape.stroke.iter_mut().for_each(|stroke| stroke.width = stroke.width.max(thinnest));
-        scene.shape(shape);
-    }
-    scene
 }
 
 /// The ways in which roads leave a circle round `at`.
