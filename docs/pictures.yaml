@@ -18,3 +18,5 @@ jobs:
   - {kind: geomorphs, name: geomorphs-side, view: side, count: 2}
   - {kind: dungeon, name: dungeon, title: The Sunken Abbey, print: [map], dpi: 150}
   - {kind: dungeon, name: dungeon-side, title: The Long Way Down, view: side, print: [map], dpi: 150}
+  - {kind: pointcrawl, name: pointcrawl, dpi: 150}
+  - {kind: mapless, name: mapless-p2}

@@ -3,11 +3,11 @@
 
 mod battlemap;
 mod commands;
+mod crawls;
 mod folder;
 mod formats;
 mod pages;
 mod rooms;
 mod settings;
-mod crawls;
 mod support;
 mod tiles;

@@ -17,7 +17,7 @@ use super::booklet::region_anchor;
 use super::grid::Grid;
 use super::rules::Crawl;
 use crate::art::features::{self, Site};
-use crate::art::terrain::Tones;
+use crate::art::terrain::{THINNEST_LINE, Tones};
 use crate::art::{Look, Style};
 use crate::geometry::{Affine, Insets, Rect, Size, pose};
 use crate::impose::flow::Flow;
@@ -100,8 +100,8 @@ impl Layers {
     fn add_settlement(&mut self, size: Feature, region: usize, legs: &[Leg], layout: &Layout, look: &Look) -> f64 {
         let site = Site { roads: legs.iter().filter(|leg| leg.is_road()).map(Leg::bearing).collect() };
         let mut dice = layout.seed.nth(region).dice("settlement");
-        let plan = features::draw(size, look, &site, &mut dice);
         let (centre, scale) = (layout.centre(region), PLAN_SCALE * layout.scale());
+        let plan = features::draw(size, look, &site, &mut dice).printable(THINNEST_LINE / scale);
         let (clearing, tones) =
             (country::blot(centre, plan.radius * scale + 2.5, &mut dice), Tones::of(Terrain::Plains, look));
         let edge = (look.style == Style::Outline).then(|| Stroke::new(tones.line, 0.4));

@@ -29,7 +29,7 @@ pub struct Signs<'a> {
 impl<'a> Signs<'a> {
     pub fn new(print: &'a Print) -> Self {
         let symbol = |id| {
-            let mut pen = Pen::new(&print.look, PAINTS, 0.4);
+            let mut pen = Pen::new(&print.look, PAINTS, 0.45);
             pen.drawing(SHEET.drawing(id), Affine::IDENTITY);
             Symbol::new(pen.scene)
         };
