@@ -85,7 +85,11 @@ impl Courses {
             let is_spring =
                 [0, nodes.len() - 1].map(|end| visits[&key(waypoints[end])] == 1 && rises(country, waypoints[end]));
             let points = run_off(country, points, &nodes);
-            let halves = halves(country, &points, river, is_spring, dice);
+            let mut halves = halves(country, &points, river, is_spring, dice);
+            if visits[&key(waypoints[nodes.len() - 1])] > 1 {
+                // A tributary's round end must not show beyond the far bank of the river that it joins.
+                halves.iter_mut().rev().zip([0.65, 0.85]).for_each(|(half, share)| *half *= share);
+            }
             self.rivers.push(Stream { points, halves });
         }
     }

@@ -4,6 +4,7 @@ use super::country::{FINE, HAIR};
 use super::mass::{Art, Mass};
 use super::plots::plots;
 use super::seams::Seams;
+use crate::art::Style;
 use crate::dice::Dice;
 use crate::geometry::scatter::Crowd;
 use crate::geometry::{Affine, Point, Vec2, convex, line, pose};
@@ -31,7 +32,7 @@ impl Crop {
 
 pub fn paint(mass: &Mass, art: &mut Art) {
     let (country, dice) = (mass.country, &mut mass.dice("fields"));
-    let plots = plots(mass, 35.0);
+    let plots = if country.separate { plots_in_hexes(mass, dice) } else { plots(mass, 35.0) };
     for plot in &plots {
         let longest = convex::sides(plot).map(|(from, to)| to - from).max_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
         let along = longest.unwrap_or_default().normalize();
@@ -54,6 +55,20 @@ pub fn paint(mass: &Mass, art: &mut Art) {
             art.symbols.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.2)));
         }
     }
+}
+
+/// Where hexes stand apart, each has three plots of its own.
+fn plots_in_hexes(mass: &Mass, dice: &mut Dice) -> Vec<Vec<Point>> {
+    let (country, mut plots) = (mass.country, Vec::new());
+    for cell in country.land.cells.iter().filter(|cell| cell.terrain == mass.terrain) {
+        let (turn, hex) = (dice.angle(), country.land.lattice.corners(cell.centre, 0.8 * country.cell));
+        let sites = [0.0, 2.1, 4.2].map(|angle| cell.centre + Vec2::from_angle(turn + angle) * dice.between(8.0, 26.0));
+        for site in sites {
+            let others = sites.into_iter().filter(|&other| other != site);
+            plots.push(others.fold(hex.clone(), |plot, other| convex::cut(&plot, site.midpoint(other), site - other)));
+        }
+    }
+    plots
 }
 
 fn strips(plot: &[Point], along: Vec2, dice: &mut Dice) -> Vec<Vec<Point>> {
@@ -139,7 +154,7 @@ fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: 
     for [from, to] in convex::hatch(field, furrows, gap).into_iter().filter(|[from, to]| from.distance(*to) > 4.5) {
         path.add_polyline(&[from + furrows * 1.6, to - furrows * 1.6]);
     }
-    let line = if country.look.style == crate::art::Style::Colour { tone.mix(tones.line, 0.7) } else { tones.line };
+    let line = if country.look.style == Style::Colour { tone.mix(tones.line, 0.7) } else { tones.line };
     scene.stroke(
         path,
         if crop.is_dotted { country.pen(line, 0.8).dashed(&[0.1, 2.0]) } else { country.pen(line, HAIR) },

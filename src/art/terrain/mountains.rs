@@ -1,7 +1,7 @@
 //! Mountains: a height field is raised under the ridges, then shaded, capped with snow and engraved with contours.
 
 use super::CELL;
-use super::country::{FINE, FIRM, HAIR};
+use super::country::{FINE, HAIR};
 use super::mass::{Art, Mass};
 use super::relief::{Flank, engrave};
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
@@ -18,9 +18,9 @@ const STEP: f64 = 1.6;
 const LOWLAND: f64 = -5.0;
 /// The floor of a valley that crosses a cut. Green ones would show as a row.
 const VALLEY: f64 = 3.0;
-const SNOW_LINE: f64 = 25.5;
+const SNOW_LINE: f64 = 23.0;
 /// The height at which a colouring page draws the foot.
-const OUTLINED_FOOT: f64 = 5.5;
+const OUTLINED_FOOT: f64 = 7.0;
 const SUMMIT: f64 = 53.0;
 
 /// One window's fields.
@@ -46,10 +46,16 @@ pub fn paint(mass: &Mass, art: &mut Art) {
         }
     });
     for ridge in &ridges {
-        let half = |index: usize| {
-            (ridge.heights[index] / if ridge.is_spur { 88.0 } else { 60.0 }).max(mass.country.thinnest() / 2.0)
+        // With no tones to show them, the crests of a colouring page must be bold.
+        let slenderness = if mass.country.is_outline() {
+            42.0
+        } else if ridge.is_spur {
+            88.0
+        } else {
+            60.0
         };
-        let lowest = if mass.country.is_outline() && ridge.is_spur { OUTLINED_FOOT + 2.0 } else { 0.0 };
+        let half = |index: usize| (ridge.heights[index] / slenderness).max(mass.country.thinnest() / 2.0);
+        let lowest = if mass.country.is_outline() && ridge.is_spur { OUTLINED_FOOT } else { 0.0 };
         let shown = ridge.heights.iter().take_while(|&&height| height > lowest).count();
         let crest = line::ribbon(&ridge.points[..shown], |index| (half(index), half(index)));
         art.symbols.fill(Path::polygon(&crest), mass.tones.line);
@@ -112,7 +118,7 @@ impl Slopes {
 
     /// Positive under snow, which lies lower in the shade.
     fn snow(&self) -> Field {
-        let frayed = self.height.zip(&self.rough, |height, rough| height - 3.6 * rough - SNOW_LINE);
+        let frayed = self.height.zip(&self.rough, |height, rough| height - 3.3 * rough - SNOW_LINE);
         frayed.zip(&self.shade, |above, shade| above + 2.0 * shade)
     }
 
@@ -159,9 +165,9 @@ impl Slopes {
     /// The foot and the snowcaps are closed, so that they can be coloured.
     fn outlined(&self, mass: &Mass) -> Vec<Shape> {
         let pen = |width| mass.country.pen(mass.tones.line, width);
-        let foot = edged(faceted(&self.height, OUTLINED_FOOT), Colour::WHITE, pen(0.8 * FIRM));
-        let snow = self.height.zip(&self.rough, |height, rough| height - 3.0 * rough - SNOW_LINE + 3.0);
-        let is_dark = |point| self.shade.at(point) > 0.3 && snow.at(point) < -2.0;
+        let foot = edged(faceted(&self.height, OUTLINED_FOOT), Colour::WHITE, pen(FINE));
+        let snow = self.height.zip(&self.rough, |height, rough| height - 3.0 * rough - SNOW_LINE - 1.5);
+        let is_dark = |point| self.shade.at(point) > 0.2 && snow.at(point) < -2.0;
         let lines: Vec<_> =
             levels(mass, 3.6).skip(2).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
         let caps = edged(faceted(&snow, 0.0), Colour::WHITE, pen(FINE));

@@ -15,7 +15,9 @@ const DRAWN_RADIUS: f64 = 10.0;
 /// The radius of each size of crown and the gap between them. The largest are placed first and drawn last.
 const SIZES: [(f64, f64); 3] = [(11.5, 25.0), (8.6, 11.0), (6.2, 4.4)];
 /// From the darkest stand to the lightest.
-const SHADES: [f64; 3] = [-0.9, -0.1, 0.75];
+const FOREST_SHADES: [f64; 3] = [-0.9, -0.1, 0.75];
+/// Darker, so that palms stand out.
+const JUNGLE_SHADES: [f64; 3] = [-1.0, -0.55, -0.05];
 /// How far the canopy hangs over the edge of its ground.
 const OVERHANG: f64 = 5.0;
 const RIM: f64 = 1.1;
@@ -60,18 +62,18 @@ impl Crown {
 
 pub fn forest(mass: &Mass, art: &mut Art) {
     strays(mass, &mut art.symbols);
-    canopy(mass, &mut art.symbols, 0.0);
+    canopy(mass, &mut art.symbols, FOREST_SHADES);
 }
 
 pub fn jungle(mass: &Mass, art: &mut Art) {
-    canopy(mass, &mut art.symbols, -0.25);
+    canopy(mass, &mut art.symbols, JUNGLE_SHADES);
     mass.sow(&mut art.symbols, PALMS, |_| true);
     let young = Sowing { name: "young palms", gap: 21.0, radius: 7.0 };
     let spots = mass.spots(young, |point| mass.room(point) < PALMS.radius + 3.0);
     stamp(&mut art.symbols, &mass.country.stamps("palm", 0.68, mass.tones), spots);
 }
 
-fn canopy(mass: &Mass, scene: &mut Scene, shift: f64) {
+fn canopy(mass: &Mass, scene: &mut Scene, shades: [f64; 3]) {
     let (country, tones) = (mass.country, mass.tones);
     let mut crowns = crowns_on_cuts(mass);
     add_free_crowns(mass, &mut crowns);
@@ -87,7 +89,7 @@ fn canopy(mass: &Mass, scene: &mut Scene, shift: f64) {
     stack(scene, &mass.windows, |window| {
         vec![filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 10.0), floor)]
     });
-    let stamps = sizes.map(|size| SHADES.map(|shade| country.stamps("crown", size, tones.shifted(shade + shift))));
+    let stamps = sizes.map(|size| shades.map(|shade| country.stamps("crown", size, tones.shifted(shade))));
     for crown in &crowns {
         scene.place(stamps[crown.size][crown.shade].variant(crown.variant), crown.pose);
     }
@@ -157,7 +159,7 @@ fn strays(mass: &Mass, scene: &mut Scene) {
     let (country, dice) = (mass.country, &mut mass.dice("strays"));
     let (trees, in_drifts) = (country.stamps("tree", 1.0, mass.tones), mass.patches("strays", 70.0, 0.3));
     for at in mass.scatter(dice, 11.5).filter(|&at| (-21.0..-8.5).contains(&mass.inside.at(at))) {
-        let is_open = matches!(country.terrain_at(at), Terrain::Plains | Terrain::Hills | Terrain::Scrub);
+        let is_open = matches!(country.terrain_at(at), Terrain::Plains | Terrain::Scrub);
         if is_open && !country.separate && country.clear.at(at) > 5.5 && country.seams.allows(at, 5.5) && in_drifts(at)
         {
             scene.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.15)));
