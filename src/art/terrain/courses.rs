@@ -14,6 +14,9 @@ use crate::land::Terrain;
 /// Between the points of a course.
 pub const STEP: f64 = 3.0;
 
+/// Half the width of a river where it rises.
+const SPRING: f64 = 0.8;
+
 /// A river as it is drawn.
 pub struct Stream {
     pub points: Vec<Point>,
@@ -160,7 +163,7 @@ fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Ve
             let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_end.min(to_cut), f64::min);
             let loops = (along / period + phases[0] + 0.9 * (along / 43.0).sin()).sin();
             let wave =
-                loops * (0.75 + 0.45 * (along / 67.0 + phases[1]).sin()) + 0.9 * (along / 58.0 + phases[2]).sin();
+                loops * (0.82 + 0.33 * (along / 67.0 + phases[1]).sin()) + 0.9 * (along / 58.0 + phases[2]).sin();
             at + line::normal(&straight, index) * swing * size * wave * ease(calm / (55.0 * size))
         })
         .collect();
@@ -209,15 +212,15 @@ fn halves(
     dice: &mut Dice,
 ) -> Vec<f64> {
     let (last, phase) = (points.len() - 1, dice.angle());
-    let taper = (1.7 * country.cell).min(0.8 * last as f64 * STEP);
+    let taper = (1.4 * country.cell).min(0.8 * last as f64 * STEP);
     let half = |index: usize| {
         let stop = index as f64 / last as f64 * (river.widths.len() - 1) as f64;
         let width = mix(river.widths[stop as usize], river.widths[stop.ceil() as usize], stop.fract());
         let along = index as f64 * STEP;
         let swell = 1.0 + 0.1 * (along / 13.0 + phase).sin() + 0.08 * (along / 31.0 - phase).sin();
         let rising = [index, last - index].into_iter().zip(is_spring).filter(|&(_, is_spring)| is_spring);
-        let grown = rising.map(|(steps, _)| 0.1 + (steps as f64 * STEP / taper).powf(0.8)).fold(1.0, f64::min);
-        let free = country.river_half(width) * swell * grown;
+        let grown = rising.map(|(steps, _)| (steps as f64 * STEP / taper).powf(0.75)).fold(1.0, f64::min);
+        let free = mix(SPRING, country.river_half(width) * swell, grown);
         country.seams.pin(points[index], free, 20.0, |_| country.river_half(RIVER_WIDTH))
     };
     (0..=last).map(half).collect()

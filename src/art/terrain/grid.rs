@@ -60,7 +60,7 @@ pub fn lines(country: &Country) -> Scene {
         let pen = |colour, width| Stroke { cap: Cap::Butt, ..country.pen(colour, width) };
         match country.look.style {
             Style::Colour => {
-                scene.stroke(open, pen(country.look.ink().with_opacity(0.42), FINE));
+                scene.stroke(open, pen(country.look.ink().with_opacity(0.5), FINE));
                 scene.stroke(wooded, pen(Colour::hex(0xf0f4cc).with_opacity(0.62), 0.9 * FIRM));
             }
             Style::Primary => {

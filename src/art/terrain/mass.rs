@@ -105,7 +105,8 @@ impl<'a> Mass<'a> {
     }
 
     pub fn fits(&self, point: Point, radius: f64) -> bool {
-        self.room(point) > radius && self.country.seams.allows(point, LARGEST_STAMP * radius)
+        // The tips of a mark may reach over its neighbours, but never into the last millimetre.
+        self.room(point) > radius && self.country.seams.allows(point, LARGEST_STAMP * radius + (0.4 * radius).min(2.5))
     }
 
     pub fn dice(&self, purpose: &str) -> Dice {

@@ -20,7 +20,7 @@ const LOWLAND: f64 = -5.0;
 const VALLEY: f64 = 3.0;
 const SNOW_LINE: f64 = 23.0;
 /// The height at which a colouring page draws the foot.
-const OUTLINED_FOOT: f64 = 7.0;
+const OUTLINED_FOOT: f64 = 8.0;
 const SUMMIT: f64 = 53.0;
 
 /// One window's fields.
@@ -48,7 +48,7 @@ pub fn paint(mass: &Mass, art: &mut Art) {
     for ridge in &ridges {
         // With no tones to show them, the crests of a colouring page must be bold.
         let slenderness = if mass.country.is_outline() {
-            42.0
+            46.0
         } else if ridge.is_spur {
             88.0
         } else {

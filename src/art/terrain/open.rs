@@ -76,7 +76,7 @@ fn dunes(mass: &Mass, scene: &mut Scene) {
         let steps = (length / 14.0) as i32;
         (-steps..=steps).map(move |step| dune * Point::new(0.46 * length * f64::from(step) / f64::from(steps), 0.0))
     };
-    for spot in mass.spots_on_cut(Sowing { name: "dune", gap: 15.0, radius: 9.0 }) {
+    for spot in mass.spots_on_cut(Sowing { name: "dune", gap: 19.0, radius: 9.0 }) {
         let Some(place) = country.seams.place(spot.at, 1.0) else { continue };
         let (outward, lee) = (place.edge.outward, country.seams.towards_midpoint(spot.at, place).normalize());
         let dune = Affine::new([outward.x, outward.y, lee.x, lee.y, spot.at.x, spot.at.y]).pre_scale(spot.size);

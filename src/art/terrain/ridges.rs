@@ -50,9 +50,7 @@ pub fn grow(mass: &Mass) -> Vec<Ridge> {
         range.cross_cuts(&mut peaks);
     }
     peaks.iter_mut().for_each(|peak| range.radiate(peak));
-    if !country.separate {
-        range.branch();
-    }
+    range.branch();
     range.ridges
 }
 
@@ -163,7 +161,7 @@ impl Range<'_> {
         peak.bearings.sort_by(f64::total_cmp);
         peak.bearings.push(peak.bearings[0] + TAU);
         for pair in peak.bearings.windows(2) {
-            let count = ((pair[1] - pair[0]) / if self.mass.country.separate { 1.05 } else { 1.35 }).round();
+            let count = ((pair[1] - pair[0]) / 1.35).round();
             for spur in 1..count as u32 {
                 let bearing = mix(pair[0], pair[1], f64::from(spur) / count) + self.dice.bell(0.15);
                 self.spur(peak.at, peak.height, bearing);
