@@ -24,7 +24,8 @@ pub fn within(room: &Region, parts: &[Part], largest: f64) -> Affine {
         let scales = walls.iter().map(|wall| (wall.distance - wall.outward.dot(at.to_vec2())) / wall.reach);
         scales.fold(largest, f64::min)
     };
-    let at = climb(middle, room.bounds().width() / 8.0, scale_at);
+    // Where only its height limits a figure, it must not wander sideways.
+    let at = climb(middle, room.bounds().width() / 8.0, |at| scale_at(at) - 1e-4 * (at.x - middle.x).abs());
     Affine::translate(at.to_vec2()) * Affine::scale(scale_at(at).max(0.0)) * Affine::translate(-middle.to_vec2())
 }
 
