@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Placing;
 use crate::geometry::{Corner, Point, Region, Size};
-use crate::scene::{Path, Scene, Step, Stroke, Symbol};
+use crate::scene::{Colour, Path, Scene, Step, Stroke, Symbol};
 use crate::settings::{CutGuide, Print};
 
 pub const HAIRLINE: f64 = 0.3;
@@ -61,17 +61,24 @@ impl Cut {
             CutGuide::Line => Some(self.hairline(print)),
             CutGuide::Marks => {
                 let end = room.min(print.bleed + 1.0 + LONGEST_MARK) - HAIRLINE;
-                Some(in_hairline(
+                let mut scene = Scene::new();
+                scene.stroke(
                     self.marks((print.bleed + 1.0).max(2.0).min(end - SHORTEST_MARK + HAIRLINE), end),
-                    print,
-                ))
+                    pen(print),
+                );
+                Some(Symbol::new(scene))
             }
         }
     }
 
-    /// A line just outside the cut.
+    /// A line just outside the cut. On bleed it is dark and white in turn, to show on any colour.
     pub fn hairline(&self, print: &Print) -> Arc<Symbol> {
-        in_hairline(Path::from(&self.region.grown(HAIRLINE / 2.0, Corner::Sharp)), print)
+        let (path, mut scene) = (Path::from(&self.region.grown(HAIRLINE / 2.0, Corner::Sharp)), Scene::new());
+        scene.stroke(path.clone(), pen(print));
+        if print.bleed > 0.0 {
+            scene.stroke(path, Stroke { colour: Colour::WHITE, ..pen(print) }.dashed(&[2.0, 2.0]));
+        }
+        Symbol::new(scene)
     }
 
     /// Each straight cut, carried on past both its corners. An irregular piece is marked by its box.
@@ -101,8 +108,6 @@ impl Cut {
     }
 }
 
-fn in_hairline(path: Path, print: &Print) -> Arc<Symbol> {
-    let mut scene = Scene::new();
-    scene.stroke(path, Stroke::new(print.look.quiet_ink(), HAIRLINE).sharp());
-    Symbol::new(scene)
+fn pen(print: &Print) -> Stroke {
+    Stroke::new(print.look.quiet_ink(), HAIRLINE).sharp()
 }
