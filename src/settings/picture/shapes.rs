@@ -15,7 +15,8 @@ use super::svg::LeftOut;
 use super::{Picture, SIDE};
 use crate::export::skia_transform;
 use crate::geometry::{Affine, Rect, Size};
-use crate::problem::Result;
+use crate::limits::PIXELS;
+use crate::problem::{Problem, Result, thousands};
 use crate::scene::{Bitmap, Scene, Symbol};
 use crate::text::Fonts;
 
@@ -28,7 +29,8 @@ pub fn picture(name: &str, tree: &Tree, left_out: &mut LeftOut) -> Result<Pictur
     let size = Size::new(tree.size().width().into(), tree.size().height().into());
     let scale = SIDE / size.max_side();
     let page = (size * scale).to_rect();
-    let mut walker = Walker { name, page, left_out, images: HashMap::new(), spare_pixels: EFFECT_PIXELS };
+    let mut walker =
+        Walker { name, page, left_out, images: HashMap::new(), spare_pixels: EFFECT_PIXELS, image_pixels: 0 };
     let mut scene = Scene::new();
     walker.tree(&mut scene, tree, Brush { transform: Affine::scale(scale), opacity: 1.0 })?;
     Ok(Picture { symbol: Symbol::new(scene), size: page.size() })
@@ -41,6 +43,8 @@ struct Walker<'a> {
     /// By a hash of their files, as `use` may show one many times.
     images: HashMap<u64, Decoded>,
     spare_pixels: f64,
+    /// Of its embedded pictures together.
+    image_pixels: u64,
 }
 
 impl Walker<'_> {
@@ -97,11 +101,19 @@ impl Walker<'_> {
             ImageKind::JPEG(bytes) | ImageKind::PNG(bytes) | ImageKind::GIF(bytes) | ImageKind::WEBP(bytes) => bytes,
         };
         let key = xxh3_64(bytes);
-        if !self.images.contains_key(&key) {
+        let is_new = !self.images.contains_key(&key);
+        if is_new {
             let decoded = bitmap::decode(&format!("a picture inside {}", self.name), bytes).transpose()?;
             self.images.extend(decoded.map(|decoded| (key, decoded)));
         }
         if let Some(Decoded { bitmap, upright, .. }) = self.images.get(&key) {
+            if is_new || brush.opacity < 1.0 {
+                self.image_pixels += u64::from(bitmap.pixels.width()) * u64::from(bitmap.pixels.height());
+            }
+            if self.image_pixels > PIXELS {
+                let message = format!("the pictures inside {} have more than {} pixels", self.name, thousands(PIXELS));
+                return Err(Problem::new(message).hint("make them smaller, or export it as a PNG"));
+            }
             let size = Affine::scale_non_uniform(image.size().width().into(), image.size().height().into());
             let bitmap = if brush.opacity < 1.0 { &faded(bitmap.pixels.clone(), brush.opacity) } else { bitmap };
             scene.image(bitmap, brush.transform * size * *upright);
