@@ -20,3 +20,5 @@ jobs:
   - {kind: dungeon, name: dungeon-side, title: The Long Way Down, view: side, print: [map], dpi: 150}
   - {kind: pointcrawl, name: pointcrawl, dpi: 150}
   - {kind: mapless, name: mapless-p2}
+  - {kind: counters, name: counters}
+  - {kind: counters, name: counters-army, source: ../templates/army.csv, shape: square, size: 0.75in, bleed: 1mm}

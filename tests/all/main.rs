@@ -3,6 +3,8 @@
 
 mod battlemap;
 mod commands;
+mod counter_files;
+mod counters;
 mod crawls;
 mod folder;
 mod formats;

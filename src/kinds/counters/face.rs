@@ -7,17 +7,16 @@ use kurbo::Shape as _;
 
 use super::blank::Blank;
 use super::design::{Art, Fit};
-use super::plan::{LEAST_POINTS, MARK_DEPTH, Plan};
+use super::inks::Inks;
+use super::plan::{LEAST_POINTS, MARK_DEPTH, NUMBER_SIZE, Plan};
 use super::settings::Backs;
 use crate::art::figures::{Allegiance, Figure, Group, Kit, Model, NUMBER_RADIUS, RIM};
-use crate::art::{Look, Style};
 use crate::geometry::{Affine, Point, Rect, Region, Vec2, convex, magnification, pose};
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 use crate::settings::Print;
 use crate::settings::picture::Picture;
 use crate::text::{Align, Type};
 
-const NUMBER_SIZE: f64 = 12.0;
 const LINE: f64 = 0.6;
 /// In points.
 const THINNEST_LINE: f64 = 0.25;
@@ -59,43 +58,6 @@ impl Plates {
     }
 }
 
-struct Inks {
-    /// What a figure wears of it.
-    side: Colour,
-    rim: Colour,
-    on_rim: Colour,
-    ground: Colour,
-    strip: Colour,
-    mark: Colour,
-    cross: Colour,
-}
-
-impl Inks {
-    fn new(plan: &Plan, is_slain: bool, look: &Look) -> Self {
-        let (allegiance, white) = (plan.design.allegiance, Colour::WHITE);
-        let side = plan.design.colour.unwrap_or(allegiance.colour(look.style));
-        let plain =
-            Self { side, rim: white, on_rim: look.ink(), ground: white, strip: white, mark: white, cross: white };
-        let on_rim = if side.luma() < 0.56 { white } else { Colour::BLACK };
-        match look.style {
-            Style::Colour => Self {
-                rim: side,
-                on_rim,
-                ground: Colour::hex(if is_slain { 0xdcd8d0 } else { 0xf8f0dc }),
-                strip: side.mix(white, 0.86),
-                mark: Colour::hex(0xf6c238),
-                cross: Colour::hex(0xc8242b),
-                ..plain
-            },
-            Style::Primary => {
-                Self { rim: side, on_rim, mark: Colour::hex(0xffd500), cross: Colour::hex(0xf5201a), ..plain }
-            }
-            Style::Bw if allegiance == Allegiance::Foe => Self { rim: Colour::BLACK, on_rim: white, ..plain },
-            Style::Bw | Style::Outline => plain,
-        }
-    }
-}
-
 pub struct Face<'a> {
     plan: &'a Plan,
     pub blank: &'a Blank,
@@ -126,9 +88,11 @@ impl Face<'_> {
         let (mut scene, fonts, ink) = (Scene::new(), &self.print.fonts, self.print.look.ink());
         scene.place(self.plate.get_or_init(|| Symbol::new(self.draw_plate())), Affine::IDENTITY);
         let (plan, Blank { head, field, .. }) = (self.plan, self.blank);
-        for (lettering, cell, colour) in
-            [(&plan.label, head, self.inks.on_rim), (&plan.title, field, ink), (&plan.stats, field, ink)]
-        {
+        for (lettering, cell, colour) in [
+            (&plan.label, head, self.inks.on_rim),
+            (&plan.title, field, self.inks.on_ground),
+            (&plan.stats, field, ink),
+        ] {
             lettering.iter().for_each(|lettering| lettering.draw(&mut scene, cell.centre, colour, fonts));
         }
         scene
@@ -220,12 +184,15 @@ impl Face<'_> {
         for way in [Vec2::new(reach, reach), Vec2::new(reach, -reach)] {
             arms.add_polyline(&[centre - way, centre + way]);
         }
-        // A title is written over it, and must stay readable.
-        let is_faint = self.plan.title.is_some() && self.print.look.is_coloured();
-        if !is_faint {
-            scene.stroke(arms.clone(), self.pen(6.0 + 2.0 * LINE));
+        // Under a title, which must stay readable, it is only a tint or a thin line.
+        match (self.plan.title.is_some(), self.print.look.is_coloured()) {
+            (true, true) => scene.stroke(arms, Stroke::new(self.inks.cross.mix(Colour::WHITE, 0.45), 6.0)),
+            (true, false) => scene.stroke(arms, self.pen(LINE)),
+            (false, _) => {
+                scene.stroke(arms.clone(), self.pen(6.0 + 2.0 * LINE));
+                scene.stroke(arms, Stroke::new(self.inks.cross, 6.0));
+            }
         }
-        scene.stroke(arms, Stroke::new(self.inks.cross.mix(Colour::WHITE, if is_faint { 0.45 } else { 0.0 }), 6.0));
     }
 
     fn facing_mark(&self, scene: &mut Scene) {
@@ -241,7 +208,7 @@ impl Face<'_> {
         let size = NUMBER_SIZE.max(LEAST_POINTS / magnification(blank.to_piece));
         let line = self.print.fonts.line(&number.to_string(), Type::new(size).bold().tabular());
         let radius = NUMBER_RADIUS * size / NUMBER_SIZE;
-        let reach = radius.max(line.width / 2.0 + 0.2 * radius);
+        let reach = radius.max(line.width / 2.0 + 0.36 * radius);
         let centre = if self.plan.title.is_some() {
             blank.field.centre + DOWN * (RIM + 2.0 + radius - blank.field.half)
         } else {

@@ -4,6 +4,7 @@ mod blank;
 mod design;
 mod face;
 mod icons;
+mod inks;
 mod lettering;
 mod plan;
 mod roster;

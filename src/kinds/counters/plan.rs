@@ -7,15 +7,18 @@ use super::MOST_ERRORS;
 use super::blank::Blank;
 use super::design::{Art, Design, Words};
 use super::lettering::{Anchor, Lettering, Zone};
-use super::settings::Settings;
+use super::settings::{Settings, Shape};
 use crate::art::figures::{CELL, Figure, Model, NUMBER_RADIUS, RIM, Section};
 use crate::problem::{Result, quoted};
 use crate::settings::{Print, Reader};
 
 /// No text is smaller than this many points.
 pub const LEAST_POINTS: f64 = 5.0;
+pub const NUMBER_SIZE: f64 = 12.0;
 const LABEL_SIZE: f64 = 12.0;
 const STATS_SIZE: f64 = 11.5;
+/// A square is as wide at its foot as anywhere.
+const SQUARE_STATS_SIZE: f64 = 15.0;
 /// For a label that has the counter to itself.
 const TITLE_SIZE: f64 = 30.0;
 /// Between text and the edge of its band.
@@ -45,8 +48,9 @@ impl Plan {
         let fitter = Fitter { print, least: LEAST_POINTS * CELL / settings.size };
         for design in &settings.designs {
             for &section in design.sections() {
-                // Art that has no layout of its own borrows the giant's.
-                let figure = design.figure().unwrap_or(Figure::Giant);
+                // Art that was not drawn at this size borrows the giant's layout.
+                let figure =
+                    design.figure().filter(|figure| figure.sizes().contains(&design.hexes)).unwrap_or(Figure::Giant);
                 let sides = blanks.entry((figure, design.hexes, section)).or_insert_with(|| {
                     let layout = Model { hexes: design.hexes, section, ..Model::new(figure) }.layout();
                     [false, true].map(|is_back| Arc::new(Blank::new(&layout, is_back, settings, print)))
@@ -94,11 +98,12 @@ impl Fitter<'_> {
             return Ok(plan);
         }
         let inside = field.shrunk(RIM + 1.0);
-        let (heights, sizes) = (0.0..field.half - MARK_DEPTH, self.least..STATS_SIZE);
+        let largest = if field.shape == Shape::Square { SQUARE_STATS_SIZE } else { STATS_SIZE };
+        let (heights, sizes) = (0.0..field.half - MARK_DEPTH, self.least..largest);
         plan.stats = self.fit(&design.stats, &Zone { cell: inside, heights, anchor: Anchor::Bottom, sizes })?;
         if matches!(design.art, Art::None) {
-            let number =
-                if design.is_numbered { 2.0 * NUMBER_RADIUS * (self.least / 11.0).max(1.0) + 2.0 } else { 0.0 };
+            let disc = 2.0 * NUMBER_RADIUS * (self.least / NUMBER_SIZE).max(1.0);
+            let number = if design.is_numbered { disc + 2.0 } else { 0.0 };
             let heights = number - inside.half..plan.strip().unwrap_or(inside.half - 2.0);
             let (cell, sizes) = (inside.shrunk(2.0), self.least..TITLE_SIZE * field.half / 50.0);
             plan.title = self.fit(&design.label, &Zone { cell, heights, anchor: Anchor::Middle, sizes })?;

@@ -4,6 +4,7 @@ use crate::geometry::{MM, Point, Rect, Vec2};
 use crate::impose::flow::{Block, Flow, Prose};
 use crate::impose::{HAIRLINE, Page, Side};
 use crate::kinds::counters::settings::{Duplex, LARGEST_OFFSET, Settings};
+use crate::problem::Result;
 use crate::scene::{Colour, Path, Scene, Stroke};
 use crate::settings::Print;
 use crate::text::{Align, Type};
@@ -14,7 +15,7 @@ const ARM: f64 = RULER_AT + 4.0 * MM;
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 
-pub fn pages(settings: &Settings, print: &Print) -> Vec<Page> {
+pub fn pages(settings: &Settings, print: &Print) -> Result<Vec<Page>> {
     let frame = print.frame();
     // Whichever way the sheet is turned, its middle lies behind its middle.
     let middle = frame.size.to_rect().center();
@@ -44,9 +45,11 @@ pub fn pages(settings: &Settings, print: &Print) -> Vec<Page> {
         (&mut back, "Reading the offset. ", reading, Rect { y0: middle.y + ARM + 8.0, ..narrow }),
     ] {
         let blocks = [Block::Columns(1), Block::paragraph(Prose::new().bold(heading).plain(words))];
-        page.scene.append(flow.in_box(&blocks, area).unwrap_or_default().scene);
+        let too_small =
+            || print.problem("calibrate", "the calibration sheet does not fit the paper").hint("use a5 or larger");
+        page.scene.append(flow.in_box(&blocks, area).ok_or_else(too_small)?.scene);
     }
-    vec![front, back]
+    Ok(vec![front, back])
 }
 
 /// Millimetres along `way`, with its ticks and numbers on the side away from the middle of the page.

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_3;
 
 use super::packing::Item;
 use crate::art::figures::{CELL, HEAD_TURNS, Section};
-use crate::geometry::{Affine, Point, Rect, Size, pose};
+use crate::geometry::{Affine, Point, Rect, Size, magnification, pose};
 use crate::impose::{Page, Placing};
 use crate::settings::Print;
 use crate::text::{Align, Type};
@@ -14,45 +14,59 @@ const WORDS: [&str; 4] =
     ["Lay the head against the", "shoulders, straight on or", "one step to either side.", "Shown reduced."];
 const WORDS_WIDTH: f64 = 100.0;
 /// The least and the largest size of its hexes, in points.
-const HEX: [f64; 2] = [9.0, 21.0];
+const HEX: [f64; 2] = [13.0, 27.0];
 /// Its three pictures together, in hexes.
 const PICTURES: Size = Size::new(10.2, 4.0);
 const ABOVE: f64 = 6.0;
 
+#[derive(Clone, Copy)]
+pub struct Dragon<'a> {
+    head: Item<'a>,
+    body: Item<'a>,
+}
+
+impl<'a> Dragon<'a> {
+    /// `None` unless both parts of a split dragon are printed.
+    pub fn first_among(items: &[Item<'a>]) -> Option<Self> {
+        let find = |section| items.iter().copied().find(|item| item.plan.section == Some(section));
+        Some(Self { head: find(Section::Head)?, body: find(Section::Body)? })
+    }
+}
+
 pub struct Diagram {
-    pub size: Size,
-    /// Pieces, each with its place from the diagram's corner.
+    pub area: Rect,
+    /// Pieces, each with its place on the page.
     parts: Vec<(usize, Affine)>,
 }
 
 impl Diagram {
-    /// `None` if no split dragon is printed whole, or `width` is too little.
-    pub fn of_first_dragon(items: &[Item], width: f64) -> Option<Self> {
-        let find = |section| items.iter().find(|item| item.plan.section == Some(section));
-        let (head, body) = (find(Section::Head)?, find(Section::Body)?);
-        let hex = Some(((width - WORDS_WIDTH) / PICTURES.width).min(HEX[1])).filter(|&hex| hex >= HEX[0])?;
-        let size = Size::new(WORDS_WIDTH + PICTURES.width * hex, ABOVE + (PICTURES.height * hex).max(52.0));
-        let (mut parts, mut left) = (Vec::new(), WORDS_WIDTH);
+    /// At the top of `room`. `None` if that is too small.
+    pub fn new(Dragon { head, body }: Dragon, room: Rect) -> Option<Self> {
+        let fitting = ((room.width() - WORDS_WIDTH) / PICTURES.width).min((room.height() - ABOVE) / PICTURES.height);
+        // However small the counters are, it must not be taken for some to cut out.
+        let largest = (0.5 * CELL * magnification(body.plan.front.to_piece)).clamp(HEX[0], HEX[1]);
+        let hex = Some(fitting.min(largest)).filter(|&hex| hex >= HEX[0])?;
+        let size = PICTURES * hex + Size::new(WORDS_WIDTH, 0.0);
+        let area = Rect::from_origin_size((room.center().x - size.width / 2.0, room.y0 + ABOVE), size);
+        let (mut parts, mut left) = (Vec::new(), area.x0 + WORDS_WIDTH);
         for turn in HEAD_TURNS.into_iter().rev() {
             // Both sections have their origin at the joint.
             let posed = [(body, 0), (head, turn)]
                 .map(|(item, turn)| (item, pose(Point::ZERO, turn as f64 * FRAC_PI_3, hex / CELL)));
             let bounds = posed.map(|(item, place)| item.plan.front.outline.transformed(place).bounds());
             let Rect { x0, y0, x1, .. } = bounds[0].union(bounds[1]);
-            let shift = Affine::translate((left + 0.5 * hex - x0, ABOVE - y0));
+            let shift = Affine::translate((left + 0.5 * hex - x0, area.y0 - y0));
             parts.extend(posed.map(|(item, place)| (item.piece, shift * place * item.plan.front.to_piece.inverse())));
             left += 0.5 * hex + x1 - x0;
         }
-        Some(Self { size, parts })
+        Some(Self { area, parts })
     }
 
-    pub fn draw(&self, page: &mut Page, corner: Point, print: &Print) {
-        let view = |&(piece, place): &(usize, Affine)| Placing {
-            is_overview: true,
-            ..Placing::new(piece, Affine::translate(corner.to_vec2()) * place, None)
-        };
+    pub fn draw(&self, page: &mut Page, print: &Print) {
+        let view =
+            |&(piece, place): &(usize, Affine)| Placing { is_overview: true, ..Placing::new(piece, place, None) };
         page.placings.extend(self.parts.iter().map(view));
-        let mut at = corner + (WORDS_WIDTH - 4.0, (ABOVE + self.size.height) / 2.0 - 17.0);
+        let mut at = Point::new(self.area.x0 + WORDS_WIDTH - 2.0, self.area.center().y - 17.0);
         page.scene.text(print.fonts.line(HEADING, Type::new(9.5).bold()), at, Align::Right, print.look.ink());
         at.y += 2.0;
         for words in WORDS {

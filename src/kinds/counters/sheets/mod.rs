@@ -23,7 +23,7 @@ use crate::settings::Print;
 
 pub fn print<'a>(counters: &'a [Counter<'a>], settings: &'a Settings, print: &'a Print) -> Result<Printing<'a>> {
     if settings.calibrate {
-        let pages = calibration::pages(settings, print);
+        let pages = calibration::pages(settings, print)?;
         return Ok(Printing::new("a calibration sheet".into(), Vec::new(), pages));
     }
     let mut plates = Plates::default();
@@ -125,8 +125,8 @@ impl Press<'_> {
             }
         }
         guides.across(&mut page.scene, sheet.block.iter().map(|spot| spot.1));
-        if let Some((diagram, corner)) = &sheet.diagram {
-            diagram.draw(&mut page, *corner, self.print);
+        if let Some(diagram) = &sheet.diagram {
+            diagram.draw(&mut page, self.print);
         }
         page
     }

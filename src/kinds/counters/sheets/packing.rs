@@ -1,6 +1,6 @@
 //! Finds each counter's place: those of one cell in a block, and large ones in a band of rows after it.
 
-use super::diagram::Diagram;
+use super::diagram::{Diagram, Dragon};
 use super::guides;
 use crate::art::figures::Section;
 use crate::geometry::hex::COLUMN_STEP;
@@ -43,7 +43,7 @@ pub type Spot = (usize, Point);
 pub struct Sheet {
     pub block: Vec<Spot>,
     pub band: Vec<Spot>,
-    pub diagram: Option<(Diagram, Point)>,
+    pub diagram: Option<Diagram>,
 }
 
 #[derive(Default)]
@@ -89,7 +89,9 @@ impl<'a> Packer<'a> {
     /// The places in a full block, in reading order.
     fn slots(&self, size: Size) -> Vec<Point> {
         let Settings { shape, packing, .. } = *self.settings;
-        let bled = self.settings.size + 2.0 * self.print.bleed;
+        // Neighbours' bleeds overlap a little, so that no line of paper shows between them.
+        let overlap = self.print.bleed.min(0.5);
+        let bled = self.settings.size + 2.0 * self.print.bleed - overlap;
         let cell = Size::new(if shape == Shape::Hex { bled / COLUMN_STEP } else { bled }, bled);
         let apart = if shape == Shape::Round { bled.max(self.settings.size + BETWEEN_CIRCLES) } else { bled };
         // The steps along a row and down to the next, and whether every other row starts half a step in.
@@ -100,7 +102,7 @@ impl<'a> Packer<'a> {
             (Shape::Square | Shape::Round, _) => (Vec2::new(apart, apart), false),
         };
         let edge = guides::room_round_block(self.settings, self.print);
-        let spare = self.area.size() - cell - Size::new(2.0 * edge, 2.0 * edge);
+        let spare = self.area.size() - cell - Size::new(1.0, 1.0) * (2.0 * edge + overlap / COLUMN_STEP);
         let steps = |from: f64, step: f64, to: f64| {
             (0..).map(move |n| from + step * f64::from(n)).take_while(move |&at| at <= to + SLACK)
         };
@@ -122,23 +124,26 @@ impl<'a> Packer<'a> {
     /// Carries on from `top` of the last sheet.
     fn add_band(&self, sheets: &mut Vec<Sheet>, mut top: f64, large: &[Item]) -> Option<()> {
         let area = self.area;
-        let mut diagram = Diagram::of_first_dragon(large, area.width());
+        let mut dragon = Dragon::first_among(large);
         for row in self.rows(large)? {
-            let has_dragon = row.items.iter().any(|(item, _)| item.plan.section == Some(Section::Body));
-            let below = diagram.take_if(|diagram| has_dragon && row.size.height + diagram.size.height <= area.height());
-            let height = row.size.height + below.as_ref().map_or(0.0, |diagram| diagram.size.height);
-            if top + height > area.y1 + SLACK {
+            let has_body = row.items.iter().any(|(item, _)| item.plan.section == Some(Section::Body));
+            let below = |top: f64| {
+                let room = Rect { y0: top + row.size.height, ..area };
+                dragon.filter(|_| has_body).and_then(|dragon| Diagram::new(dragon, room))
+            };
+            // The diagram stays with its dragon, if any page has room for both.
+            if top + row.size.height > area.y1 + SLACK || (below(top).is_none() && below(area.y0).is_some()) {
                 sheets.push(Sheet::default());
                 top = area.y0;
             }
-            let (sheet, centred) = (sheets.last_mut()?, |width: f64| area.center().x - width / 2.0);
-            let start = Point::new(centred(row.size.width) + self.clearance, top + self.clearance);
+            let (sheet, diagram) = (sheets.last_mut()?, below(top));
+            let start = Point::new(area.center().x - row.size.width / 2.0 + self.clearance, top + self.clearance);
             sheet.band.extend(row.items.iter().map(|(item, x)| (item.piece, start + (*x, 0.0))));
-            if let Some(diagram) = below {
-                let corner = Point::new(centred(diagram.size.width), top + row.size.height);
-                sheet.diagram = Some((diagram, corner));
+            top += row.size.height;
+            if let Some(diagram) = diagram {
+                (top, dragon) = (diagram.area.y1 + self.clearance, None);
+                sheet.diagram = Some(diagram);
             }
-            top += height;
         }
         Some(())
     }

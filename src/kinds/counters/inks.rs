@@ -1,0 +1,55 @@
+//! The colours of a counter's face in each style.
+
+use super::plan::Plan;
+use crate::art::figures::Allegiance;
+use crate::art::{Look, Style};
+use crate::scene::Colour;
+
+const WHITE: Colour = Colour::WHITE;
+
+#[derive(Clone, Copy)]
+pub struct Inks {
+    /// What a figure wears of it.
+    pub side: Colour,
+    pub rim: Colour,
+    pub on_rim: Colour,
+    pub ground: Colour,
+    pub on_ground: Colour,
+    /// Behind the stats.
+    pub strip: Colour,
+    pub mark: Colour,
+    pub cross: Colour,
+}
+
+impl Inks {
+    pub fn new(plan: &Plan, is_slain: bool, look: &Look) -> Self {
+        let (allegiance, ink) = (plan.design.allegiance, look.ink());
+        let side = plan.design.colour.unwrap_or(allegiance.colour(look.style));
+        let plain = Self {
+            side,
+            rim: WHITE,
+            on_rim: ink,
+            ground: WHITE,
+            on_ground: ink,
+            strip: WHITE,
+            mark: WHITE,
+            cross: WHITE,
+        };
+        let coloured = Self { rim: side, on_rim: if side.luma() < 0.56 { WHITE } else { Colour::BLACK }, ..plain };
+        let inks = match look.style {
+            Style::Colour => Self {
+                ground: Colour::hex(if is_slain { 0xdcd8d0 } else { 0xf8f0dc }),
+                strip: side.mix(WHITE, 0.86),
+                mark: Colour::hex(0xf6c238),
+                cross: Colour::hex(0xc8242b),
+                ..coloured
+            },
+            Style::Primary => Self { mark: Colour::hex(0xffd500), cross: Colour::hex(0xf5201a), ..coloured },
+            Style::Bw if allegiance == Allegiance::Foe => Self { rim: Colour::BLACK, on_rim: WHITE, ..plain },
+            Style::Bw | Style::Outline => plain,
+        };
+        // A counter of words alone has no band to show its side, so the whole of it does.
+        let is_chit = plan.title.is_some() && look.is_coloured() && !is_slain;
+        if is_chit { Self { ground: inks.rim, on_ground: inks.on_rim, ..inks } } else { inks }
+    }
+}
