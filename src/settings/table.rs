@@ -86,7 +86,10 @@ fn text_rows(source: &Arc<Source>) -> Result<Rows> {
             let problem = source.at(number, 1).problem("a quote in this row is opened and never closed");
             return Err(problem.hint("add the closing quote, or save the table again from your spreadsheet"));
         }
-        table.add(&source.name, number, record.iter())?;
+        // A table that was copied from a chat or a web page may still have the fence round it.
+        if record.len() > 1 || !record.as_slice().starts_with("```") {
+            table.add(&source.name, number, record.iter())?;
+        }
     }
     Ok(table.rows)
 }
@@ -207,6 +210,7 @@ mod tests {
             "name,count\n\"Grüß, Ørn\",3\n",
             "name;count\r\n;\r\nGrüß, Ørn; 3;\r\n",
             "name\tcount\n\nGrüß, Ørn\t3",
+            "```csv\nname;count\nGrüß, Ørn;3\n```",
             "sep=;\nname;count\nGrüß, Ørn;3",
         ] {
             assert_eq!(texts(&read(text).unwrap()), [["name", "count"], ["Grüß, Ørn", "3"]], "{text}");
