@@ -68,6 +68,9 @@ fn a_table_gives_what_the_list_would() {
         "these columns are not used: `name`, column 5, which has no heading / to use one, say what it holds: \
          `columns: {stats: Attack}`"
     );
+    let (content, warning) = from_table("", b"label,count\nA,2\nTotal:,2");
+    assert_eq!(content, from_table("", b"label,count\nA,2").0);
+    assert_eq!(warning, "the last row is taken for a total, and left out / if it is a piece, move it further up");
     assert_eq!(
         from_table("", b"label,stats\nA,2006-04-04").1,
         "these stats are a date; a spreadsheet makes one of 3-4 or 4-4-6 / format the column as text, and type the stats again"

@@ -10,6 +10,7 @@ use super::design::{Art, Fit};
 use super::inks::Inks;
 use super::plan::{LEAST_POINTS, MARK_DEPTH, NUMBER_SIZE, Plan};
 use super::settings::Backs;
+use crate::art::Style;
 use crate::art::figures::{Allegiance, Figure, Group, Kit, Model, NUMBER_RADIUS, RIM};
 use crate::geometry::{Affine, Point, Rect, Region, Vec2, convex, magnification, pose};
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
@@ -123,6 +124,10 @@ impl Face<'_> {
             }
             Art::None => border(&mut scene),
         }
+        // The split dragon's art covers the edge at the joint, and a region to be coloured must be closed.
+        if self.print.look.style == Style::Outline && self.plan.section.is_some() {
+            scene.stroke(blank.outline.clone(), self.pen(LINE).sharp());
+        }
         if let Some(top) = self.plan.strip() {
             let strip = convex::cut(&blank.field.shrunk(RIM).corners(), blank.field.centre + DOWN * top, DOWN);
             scene.fill_and_stroke(Path::polygon(&strip), self.inks.strip, self.pen(LINE));
@@ -197,8 +202,10 @@ impl Face<'_> {
 
     fn facing_mark(&self, scene: &mut Scene) {
         let (Some(nose), front) = (self.blank.nose, self.blank.front) else { return };
-        let (base, across) = (nose - front * (MARK_DEPTH - 0.5), front.turn_90() * 5.5);
-        let mark = Path::polygon(&[nose - front, base - across, base + across]);
+        // Three or more hexes face a corner, where the rim is deeper.
+        let (tip, depth) = if front == DOWN { (1.0, MARK_DEPTH - 0.5) } else { (1.5, MARK_DEPTH + 2.0) };
+        let (base, across) = (nose - front * depth, front.turn_90() * 5.5);
+        let mark = Path::polygon(&[nose - front * tip, base - across, base + across]);
         scene.fill_and_stroke(mark, self.inks.mark, self.pen(LINE));
     }
 

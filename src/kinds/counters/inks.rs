@@ -46,7 +46,8 @@ impl Inks {
             },
             Style::Primary => Self { mark: Colour::hex(0xffd500), cross: Colour::hex(0xf5201a), ..coloured },
             Style::Bw if allegiance == Allegiance::Foe => Self { rim: Colour::BLACK, on_rim: WHITE, ..plain },
-            Style::Bw | Style::Outline => plain,
+            Style::Bw => Self { mark: Colour::BLACK, ..plain },
+            Style::Outline => plain,
         };
         // A counter of words alone has no band to show its side, so the whole of it does.
         let is_chit = plan.title.is_some() && look.is_coloured() && !is_slain;

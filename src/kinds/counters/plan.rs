@@ -78,7 +78,7 @@ impl Plan {
 
     /// Where the stats' strip starts, from the field's centre.
     pub fn strip(&self) -> Option<f64> {
-        self.stats.as_ref().map(|stats| stats.top - 1.0)
+        self.stats.as_ref().map(|stats| stats.top - 1.8)
     }
 }
 
@@ -99,7 +99,7 @@ impl Fitter<'_> {
         }
         let inside = field.shrunk(RIM + 1.0);
         let largest = if field.shape == Shape::Square { SQUARE_STATS_SIZE } else { STATS_SIZE };
-        let (heights, sizes) = (0.0..field.half - MARK_DEPTH, self.least..largest);
+        let (heights, sizes) = (0.0..field.half - MARK_DEPTH - 0.5, self.least..largest);
         plan.stats = self.fit(&design.stats, &Zone { cell: inside, heights, anchor: Anchor::Bottom, sizes })?;
         if matches!(design.art, Art::None) {
             let disc = 2.0 * NUMBER_RADIUS * (self.least / NUMBER_SIZE).max(1.0);

@@ -30,7 +30,8 @@ pub fn pieces(source: &Node, fields: &Fields) -> Result<impl Iterator<Item = Nod
     check_each_once(header, &keys)?;
     // Tables that were pasted together repeat their header.
     body.retain(|row| headings.keys(row) != keys);
-    for warning in [unused_columns(header, &keys, &body), dates_for_stats(&keys, &body)].into_iter().flatten() {
+    let total = take_total(&keys, &mut body);
+    for warning in [total, unused_columns(header, &keys, &body), dates_for_stats(&keys, &body)].into_iter().flatten() {
         fields.reader.report(warning.warning());
     }
     Ok(body.into_iter().filter_map(move |row| piece(&keys, row)))
@@ -94,6 +95,18 @@ fn check_each_once(header: &[Node], keys: &Keys) -> Result<()> {
 
 fn is_filled(cell: &Node) -> bool {
     !matches!(cell.value, Value::Blank)
+}
+
+/// A spreadsheet's last row often adds up the counts, and would print as so many counters labelled "Total".
+fn take_total(keys: &Keys, body: &mut Vec<Vec<Node>>) -> Option<Problem> {
+    const TOTALS: [&str; 7] = ["total", "totals", "grand-total", "sum", "summe", "gesamt", "totaal"];
+    let is_total = |cell: &Node| TOTALS.contains(&heading(cell).as_str());
+    let is_art = |(key, cell): (&Option<&str>, &Node)| {
+        matches!(key, Some("figure" | "art")) && is_filled(cell) && !is_total(cell)
+    };
+    let row = body.pop_if(|row| row.iter().any(is_total) && !keys.iter().zip(row.iter()).any(is_art))?;
+    let problem = row.iter().find(|cell| is_total(cell))?.problem("the last row is taken for a total, and left out");
+    Some(problem.hint("if it is a piece, move it further up"))
 }
 
 fn unused_columns(header: &[Node], keys: &Keys, body: &[Vec<Node>]) -> Option<Problem> {

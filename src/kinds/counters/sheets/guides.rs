@@ -11,7 +11,7 @@ use crate::scene::{Path, Scene, Stroke, Symbol};
 use crate::settings::{CutGuide, Print};
 
 /// Where a mark starts and ends, beyond the bleed.
-const MARK: [f64; 2] = [1.0, 5.5];
+const MARK: [f64; 2] = [1.0, 8.0];
 
 fn block_has_marks(settings: &Settings, print: &Print) -> bool {
     let is_straight = settings.shape == Shape::Hex && settings.packing == Packing::Straight;

@@ -113,7 +113,7 @@ impl Press<'_> {
         let area = area - Insets::uniform_xy(0.5, 0.0);
         let height = flow.in_box(&blocks, area)?.bottom - area.y0 + 0.5;
         let text = flow.in_box(&blocks, Rect { y0: area.y1 - height, ..area })?;
-        Some((Rect { y1: area.y1 - height - 2.0, ..area }, text))
+        Some((Rect { y1: area.y1 - height - 5.0, ..area }, text))
     }
 
     fn front(&self, sheet: &Sheet, sides: &Sides, guides: &mut Guides) -> Page {
