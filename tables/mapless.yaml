@@ -501,51 +501,71 @@ ways:
 # ---- Searches.
 
 rubble search:
+  - You roll aside every block that two hands can shift.
+  - You follow a line of carved leaves from stone to stone.
   - You turn over stones until your nails are broken.
   - You work across the ruin, tapping and listening.
   - You crawl into every gap that will take your shoulders.
   - You pace out the old walls, and guess where the cellars were.
 boulders search:
+  - You scrape away the moss, looking for the marks of tools.
+  - You watch where a spilled cup of water goes to under the rock.
   - You dig where stone meets earth, on hands and knees.
   - You lie on your side and push a stick into every hollow under the rock.
   - You cut a lever, and put your weight on it.
   - You trickle dust along the base of the rock, and watch for a draught.
 dome search:
+  - You pace round the dome both ways, and get different answers.
+  - You hum against the dome, and move along until the note changes.
   - You go round the dome, knocking as you go.
   - You climb the dome, and work down it in a spiral.
   - You put your ear to the dome in twenty places.
   - You clear the drifted dirt from the rim of the dome.
 tunnel search:
+  - You go along the tunnel, paying out string.
+  - You crawl the last stretch of the tunnel on your elbows.
   - You follow the tunnel, with one hand on the wall.
   - You count three hundred paces into the tunnel.
   - You go in until the daylight behind you is the size of a coin.
   - You make a torch, and take it to the tunnel’s end.
 face search:
+  - You put an arm up each stone nostril, as far as the shoulder.
+  - You run your fingers along every wrinkle of the great face.
   - You climb the face, using the lip as a step.
   - You feel in the ears of the stone face, with apologies.
   - You look where the face is looking, and then behind it.
   - You press each of the great stone teeth in turn.
 hut search:
+  - You probe the floor of the hut with a skewer.
+  - You look under everything in the hut, and put most of it back.
   - You go over the hut from smoke hole to floor.
   - You shift the bedding, the woodpile and the hearthstone.
   - You stamp on every part of the hut’s floor.
   - The hut takes ten minutes to search, so you do it again properly.
 settlement search:
+  - You follow the drains, which know more than the streets do.
+  - You count windows from outside, and then rooms from inside.
   - You try every lane and yard in the place.
   - You spend the day looking behind things and under stairs.
   - You look for the oldest walls, and follow them down.
   - You notice which corners the rats run to.
 pit search:
+  - You go round the floor of the pit with a candle stub.
+  - At the foot of the pit, you wait for your eyes to open.
   - You go down into the pit, and stand on things that crack.
   - From the bottom of the pit, the sky is very small.
   - You reach the floor of the pit in a shower of grit.
   - You sift through all that has ever fallen into the pit.
 keep search:
+  - You take every stair in the keep that goes downward.
+  - You thump the keep’s lowest floor with a pole, yard by yard.
   - You find your way down to the keep’s cellars.
   - You measure the keep inside and out, and compare the figures.
   - You go round the footings of the keep, prodding.
   - You lower a candle down the keep’s well.
 graveyard search:
+  - You check which markers have been moved, and put back.
+  - You go among the graves with your hat off and your eyes down.
   - You walk the rows, reading what can be read.
   - You probe between the graves, as gently as you can.
   - You look for a grave that is more worn than its neighbours.
@@ -584,9 +604,9 @@ entrance under:
 entrance in:
   - In {it} you find {a trapdoor|trapdoors}, nailed down.
   - There {is a false wall|are false walls} in {it}.
-  - A flagstone tilts in {it}.
+  - "{A flagstone tilts|Flagstones tilt} in {it}."
   - Inside {it}, a stair goes down farther than it has any need to.
-  - In {it} the floor has been patched, and the patch lifts.
+  - In {it} {a patch|patches} in the floor {lifts|lift} out.
   - Scrape marks in {it} lead you to {a hidden door|hidden doors}.
 entrance behind:
   - Behind the face there is a passage, where the throat would be.

@@ -29,8 +29,8 @@ pub fn blocks(book: &Gamebook, title: Option<&str>) -> Vec<Block> {
         blocks.extend(rules(include_str!("playing.md"), tables));
         blocks.push(Block::Title(section("The entries").aside("Read only the one that you are sent to.")));
         blocks.extend(entries(&book.world, tables, book.seed));
-        blocks.extend(rolling("Beyond the known world", tables));
         blocks.extend(journal("Entry"));
+        blocks.extend(rolling("Beyond the known world", tables));
     } else {
         blocks.extend(rules(include_str!("starting.md"), tables));
         blocks.extend(rolling("Rolling as you go", tables));
@@ -66,7 +66,7 @@ fn rolling(title: &str, tables: &Tables) -> Vec<Block> {
     let results = LOCALE_TABLES.iter().flat_map(|name| &tables.get(name).rows).map(|row| tables.get(&row.text));
     let mut printed = tables.reached_from(results.filter(|table| !table.has_built_in_name));
     if !printed.is_empty() {
-        blocks.push(Block::paragraph("A landmark that is not listed above has an entrance (5+†)."));
+        blocks.push(Block::paragraph("A landmark that is not listed above has an entrance (5+ †)."));
     }
     printed.retain(|table| !PLAYERS_TABLES.iter().any(|name| tables.get(name).name == table.name));
     blocks.extend(printed.iter().copied().map(dice_table));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::layout::{Corner, Layout};
-use crate::art::terrain::{self, CELL, Cell, Frame, Land, Lattice, Tones};
+use crate::art::terrain::{CELL, Cell, Frame, Land, Lattice, Tones};
 use crate::art::{Look, Style, small_terrain};
 use crate::dice::Dice;
 use crate::geometry::hex::Hex;
@@ -63,9 +63,7 @@ impl Grounds {
 /// Many of these go into one layer of the map, so the painter's own layers lose their names.
 pub fn painted(land: &Land, look: &Look) -> Scene {
     let mut scene = Scene::new();
-    // The small form's colouring page is drawn hex by hex, and its lone trees look like the rings round the days.
-    let painter = if look.style == Style::Outline { terrain::draw } else { small_terrain::draw };
-    for item in painter(land, look, GROUND_SCALE).items() {
+    for item in small_terrain::draw(land, look, GROUND_SCALE).items() {
         if let Item::Group(layer) = item {
             scene.group(Group {
                 layer: None,

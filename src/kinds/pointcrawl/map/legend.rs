@@ -90,7 +90,7 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
         signs.days(scene, Point::ZERO, "2", true);
     });
     let mut all = match spec.is_blank {
-        true => vec![(path, "write its days here; ink over a road")],
+        true => vec![(path, "a path: write its days in the ring, and ink in any road")],
         false => vec![
             (path, "days by path"),
             (road, "days by road"),
