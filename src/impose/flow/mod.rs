@@ -27,6 +27,8 @@ use crate::text::Fonts;
 
 /// The widest column of prose, in ems: about 75 letters.
 const MEASURE: f64 = 36.0;
+/// The narrowest: about 45. One column that is a little too wide reads better than two of less.
+const LEAST_MEASURE: f64 = 21.0;
 /// Between columns, in ems.
 const GUTTER: f64 = 2.0;
 
@@ -79,7 +81,8 @@ impl<'a> Flow<'a> {
 
     fn set(&self, blocks: &[Block], area: Rect) -> Vec<SetText> {
         let gutter = GUTTER * self.setter.size;
-        let usual = (((area.width() + gutter) / (MEASURE * self.setter.size + gutter)).ceil() as usize).max(1);
+        let room_for = |measure: f64| (area.width() + gutter) / (measure * self.setter.size + gutter);
+        let usual = (room_for(MEASURE).ceil().min(room_for(LEAST_MEASURE)) as usize).max(1);
         let (mut count, mut pages) = (usual, vec![SetText::default()]);
         let stands_alone = |block: &Block| matches!(block, Block::Title(_) | Block::Columns(_));
         for run in blocks.chunk_by(|above, below| !stands_alone(above) && !stands_alone(below)) {
