@@ -7,6 +7,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
 use super::Ink;
+use crate::art::Style;
 use crate::dice::{Dice, Seed};
 use crate::geometry::{Affine, Point, Rect, Region, Vec2, line};
 use crate::scene::{Path, Scene, Stroke, Symbol};
@@ -168,7 +169,9 @@ impl Shore {
 impl Ink {
     pub(super) fn hatch(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
         let (shore, symbols) = (Shore::new(floor, area), self.clusters.get_or_init(|| self.cluster_symbols()));
-        let inside = area.inflate(-CLUSTER_REACH * 0.8, -CLUSTER_REACH * 0.8);
+        let inside = clear_of_seams(area, openings.unwrap_or_default());
+        // On a colouring page, whole clusters would drown the walls, which are only lines there.
+        let densest = usize::from(self.style == Style::Outline);
         let mut scene = Scene::new();
         for (index, place) in places(area, openings) {
             let at = place * Point::ZERO;
@@ -182,7 +185,7 @@ impl Ink {
             let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
             let shown = depth.filter(|&depth| depth > -0.12);
             if let Some(stage) = shown.and_then(|depth| FADE.iter().position(|&limit| depth + raggedness < limit)) {
-                scene.place(&symbols[index][stage], place);
+                scene.place(&symbols[index][stage.max(densest)], place);
             }
         }
         scene
@@ -198,6 +201,21 @@ impl Ink {
             Symbol::new(scene)
         };
         CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol)).collect()
+    }
+}
+
+/// Where a cluster lies wholly on its own tile. A strip thinner than the pattern is a cap, which has only one seam.
+fn clear_of_seams(tile: Rect, openings: &[Point]) -> Rect {
+    let inside = tile.inset(-CLUSTER_REACH * 0.8);
+    match openings.first() {
+        Some(&opening) if tile.size().min_side() < PERIOD => {
+            let away = tile.center() - opening;
+            let is_wide = tile.width() > tile.height();
+            let (along, out) =
+                if is_wide { ((1.0, 0.0), (0.0, away.y.signum())) } else { ((0.0, 1.0), (away.x.signum(), 0.0)) };
+            inside.union(inside + Vec2::from(out)).inflate(along.0, along.1)
+        }
+        _ => inside,
     }
 }
 

@@ -145,7 +145,7 @@ impl Ink {
     fn wall_line(&self, line: Path, heavy: Stroke) -> Scene {
         let mut scene = Scene::new();
         if self.style == Style::Outline {
-            let edge = 2.0 * self.pen(Weight::Plain).width;
+            let edge = 2.0 * self.pen(Weight::Bold).width.min(WALL / 3.6);
             scene.stroke(line.clone(), heavy.clone());
             scene.stroke(line.clone(), Stroke { colour: Colour::WHITE, width: heavy.width - edge, ..heavy.clone() });
             scene.stroke(line, Stroke { width: edge, ..heavy });

@@ -15,7 +15,7 @@ use crate::kinds::geomorphs::rules::rim::{self, Rim};
 use crate::kinds::geomorphs::rules::{Spec, Theme, Tile, View, furnish};
 
 /// A large map is drawn in parts of this many cells a side.
-const DISTRICT: i32 = 75;
+const DISTRICT: i32 = 45;
 
 pub struct Level {
     pub layout: Layout,

@@ -3,7 +3,7 @@
 use super::side;
 use crate::art::dungeon::{Ink, Stuff, Weight, crags, stone};
 use crate::dice::Dice;
-use crate::geometry::{Corner, Point, Region, Vec2, line};
+use crate::geometry::{Corner, Point, Rect, Region, Vec2, line};
 use crate::kinds::geomorphs::rules::View;
 use crate::kinds::geomorphs::rules::design::Decor;
 use crate::kinds::geomorphs::rules::form::{Form, rect};
@@ -143,5 +143,9 @@ impl Decorator<'_> {
         }
         self.solid(sleepers, Stuff::Wood, Weight::Fine);
         self.scene.stroke(rails, self.ink.pen(Weight::Bold));
+        for end in [points[0], points[points.len() - 1]] {
+            let buffer = Rect::from_points(end - side - edge * 1.6, end + side + edge * 1.6);
+            self.solid(buffer, Stuff::Wood, Weight::Bold);
+        }
     }
 }

@@ -44,6 +44,10 @@ impl Floor {
         if !space.wild {
             return Region::from_rings(room(space));
         }
+        // Cutting a cave out of all the others takes time, and is needed only to hold its water and the like.
+        if space.room().is_some_and(|(room, _)| room.design.decor.is_empty()) {
+            return Region::from_rings(space.cells.iter().map(|cell| moved(rect(1, 1), cell.centre())));
+        }
         let squares = space.cells.iter().map(|cell| moved(rect(1.8, 1.8).cut(0.45), cell.centre()));
         Region::from_rings(squares).intersection(&self.caves)
     }

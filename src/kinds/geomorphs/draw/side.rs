@@ -95,8 +95,10 @@ pub fn uprights(layout: &Layout, climbs: &Climbs, ink: &Ink) -> Scene {
         }
         for cell in (top.1..foot.1).map(|y| Cell(top.0, y)) {
             for side in [EAST, WEST].into_iter().filter(|&side| is_landing(layout, cell, side)) {
-                let at = cell.centre() + side.vector() * 0.38;
-                ledges.append(&path(rect(0.36, 0.09).at(at.x, at.y + GROUND + 0.045)));
+                // A cave's floor starts further back than a built one.
+                let length = if layout.is_wild(cell) { 0.65 } else { 0.36 };
+                let at = cell.centre() + side.vector() * (0.2 + length / 2.0);
+                ledges.append(&path(rect(length, 0.09).at(at.x, at.y + GROUND + 0.045)));
             }
         }
     }

@@ -182,7 +182,7 @@ fn camp(dice: &mut Dice) -> Design {
 
 fn mine(dice: &mut Dice) -> Design {
     cavern("Mine", "A loaded cart waits on the rails.", dice)
-        .lay(Rails, rect(0.7, 10))
+        .lay(Rails, rect(0.7, 5.2))
         .put(Cart, 0, dice.between(-1.5, 1.5))
         .scaled(1.4)
         .strew(Pick, 2, 1.3, dice)

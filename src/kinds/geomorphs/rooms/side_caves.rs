@@ -87,6 +87,8 @@ fn crystal_grotto(dice: &mut Dice) -> Design {
 
 fn spiders_lair(dice: &mut Dice) -> Design {
     cavern("Spider’s lair", "It hangs over its eggs.", dice)
+        .put(Web, 0, -1.25)
+        .scaled(1.35)
         .put(Spider, 0, -2.9)
         .scaled(1.45)
         .stand(Eggs, [-1.4, 1.2])
