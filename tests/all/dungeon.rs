@@ -16,7 +16,10 @@ fn cell(value: &Value) -> (u32, u32) {
 #[test]
 fn the_content_of_these_seeds_never_changes() {
     let jobs = ["seed: 1, rows: 2, mix: rows", "seed: 2, columns: 1, rows: 1, levels: 2, view: side"];
-    assert_eq!(jobs.map(|keys| digest(&content(&format!("kind: dungeon, {keys}")))), ["PIN4", "PIN5"]);
+    assert_eq!(
+        jobs.map(|keys| digest(&content(&format!("kind: dungeon, {keys}")))),
+        ["0074188a23ac3048", "9626747bdd327a46"]
+    );
 }
 
 #[test]

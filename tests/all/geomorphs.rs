@@ -11,7 +11,10 @@ fn tiles(keys: &str) -> Vec<Value> {
 #[test]
 fn the_content_of_these_seeds_never_changes() {
     let jobs = ["seed: 1, count: 5, caps: 2", "seed: 2, count: 3, view: side", "seed: 3, count: 3, cells: 10"];
-    assert_eq!(jobs.map(|keys| digest(&content(&format!("kind: geomorphs, {keys}")))), ["PIN1", "PIN2", "PIN3"]);
+    assert_eq!(
+        jobs.map(|keys| digest(&content(&format!("kind: geomorphs, {keys}")))),
+        ["32c749750322ae75", "cef7ffcad791c038", "48a910ee17783095"]
+    );
 }
 
 #[test]

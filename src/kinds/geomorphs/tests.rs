@@ -132,9 +132,13 @@ fn every_room_can_be_entered_and_its_signs_are_drawn() {
     for (&view, &theme) in View::ALL.iter().flat_map(|view| Theme::ALL.iter().map(move |theme| (view, theme))) {
         let lesser = [rooms::chambers(theme, view), rooms::small(theme, view), rooms::dead_ends(theme, view)].concat();
         let all = [rooms::set_pieces(theme, view), rooms::lobbies(theme, view), rooms::nooks(view), &lesser].concat();
-        for make in all.iter().cycle().take(all.len() * 3) {
+        for make in all.iter().cycle().take(all.len() * 6) {
             let room = Room::new(make(dice), view);
             assert!(!room.ports.is_empty(), "{} has no way in", room.design.name);
+            // A wall's inner face must not run through the centre of a cell of rock.
+            for cell in room.claim[room.cells.len()..].iter().filter(|_| !room.design.wild) {
+                assert!(room.design.depth(cell.vector().to_point()) < 0.06, "{} at {cell:?}", room.design.name);
+            }
             for prop in &room.design.props {
                 let symbol = if view == View::Top { ink.sign(prop.sign) } else { ink.side_sign(prop.sign) };
                 assert!(!symbol.scene.is_empty());

@@ -9,7 +9,7 @@ fn crypt(dice: &mut Dice) -> Design {
     let rows = [-2.0, 0.0, 2.0];
     let nave = Design::new("Crypt", "Coffins lie in bays, and their lord in the apse.", rect(4.6, 5.2))
         .with(rect(3, 2).at(0, 2.5))
-        .with(dice.pick(&[disc(1.48), rect(2.9, 2.9).cut(0.85)]).at(0, -2.95))
+        .with(dice.pick(&[disc(1.42), rect(2.9, 2.9).cut(0.85)]).at(0, -2.95))
         .gates(&[(0, 3), (3, 0), (1, 3)]);
     rows.iter()
         .fold(nave, |nave, &y| nave.with(rect(7, 1.2).at(0, y)))
@@ -40,7 +40,7 @@ fn ossuary(dice: &mut Dice) -> Design {
     Design::new(
         "Ossuary",
         "Skulls line the walls, round a pit full of bones.",
-        *dice.pick(&[disc(3.0), rect(5.8, 5.8).cut(1.7)]),
+        *dice.pick(&[disc(3.0), rect(5.8, 5.8).cut(1.6)]),
     )
     .with(rect(1.4, 7))
     .with(rect(7, 1.4))

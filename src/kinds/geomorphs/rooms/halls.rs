@@ -49,7 +49,7 @@ fn rotunda(dice: &mut Dice) -> Design {
 }
 
 fn throne_room(dice: &mut Dice) -> Design {
-    let (wings, bay) = *dice.pick(&[(rect(7, 3).cut(0.7), rect(3, 3).cut(0.7)), (rect(7, 3).rounded(1.2), disc(1.5))]);
+    let (wings, bay) = *dice.pick(&[(rect(7, 3).cut(0.7), rect(3, 3).cut(0.7)), (rect(7, 3).rounded(1.2), disc(1.42))]);
     Design::new("Throne room", "A long carpet leads between pillars to an empty throne.", rect(5, 7))
         .with(wings.at(0, -2))
         .with(bay.at(0, -3))
@@ -85,7 +85,7 @@ fn feast_hall(dice: &mut Dice) -> Design {
         "The long table is laid, and nobody has come.",
         rect(5, 7).cut(*dice.pick(&[0.0, 0.7])),
     )
-    .with(rect(2.2, 1.6).cut(0.3).at(0, -3.5))
+    .with(rect(2.1, 1.6).cut(0.3).at(0, -3.5))
     .gates(&[(0, 3), (2, 0), (2, 2), (2, -2)])
     .put(Furnace, 0, -3.7)
     .scaled(0.95)
@@ -107,7 +107,7 @@ fn library(dice: &mut Dice) -> Design {
     let half = dice.whole(2..=3);
     let (head, stacks) = (f64::from(-half), (1 - half..half).step_by(2).map(f64::from));
     let room = Design::new("Library", "Bookcases stand in bays round a reader’s desk.", rect(7, 2 * half + 1))
-        .with(dice.pick(&[disc(1.5), rect(3, 3).cut(0.8)]).at(0, head))
+        .with(dice.pick(&[disc(1.42), rect(3, 3).cut(0.8)]).at(0, head))
         .gates(&[(0, half), (3, 2 - half), (3, half)])
         .lay(Rug, rect(1.3, 2 * half - 1).at(0, 0.6))
         .put(Desk, 0, head - 0.5)
@@ -141,7 +141,7 @@ fn forge(dice: &mut Dice) -> Design {
 fn prison(dice: &mut Dice) -> Design {
     let rows = [-2.0, 0.0, 2.0];
     let block = Design::new("Prison", "Barred cells line the hall. Not all are empty.", rect(3, 7))
-        .with(dice.pick(&[disc(1.5), rect(3, 3).cut(0.8)]).at(0, -3))
+        .with(dice.pick(&[disc(1.42), rect(3, 3).cut(0.8)]).at(0, -3))
         .gates(&[(0, 3), (0, -4), (1, 3)]);
     rows.into_iter()
         .fold(block, |block, y| block.with(rect(7, 1.5).at(0, y)))
@@ -228,7 +228,7 @@ fn barracks(dice: &mut Dice) -> Design {
 fn wine_cellar(dice: &mut Dice) -> Design {
     let casks = [-2.8, -2.0, -1.2, 1.2, 2.0, 2.8];
     Design::new("Wine cellar", "Great casks lie in rows under a low vault.", rect(5, 7))
-        .with(dice.pick(&[disc(1.5), rect(3, 3).cut(0.8)]).at(0, -3))
+        .with(dice.pick(&[disc(1.42), rect(3, 3).cut(0.8)]).at(0, -3))
         .gates(&[(0, 3), (2, 0)])
         .pairs(Cask, 1.85, casks)
         .turned(90)

@@ -15,7 +15,7 @@ pub fn upright(width: impl Into<f64>, height: impl Into<f64>) -> Form {
 /// A room whose ceiling is arched or chamfered, as the dice have it.
 pub fn vault(name: &'static str, note: &'static str, width: i32, height: i32, dice: &mut Dice) -> Design {
     let (shell, rise) = (upright(width, height), f64::from(width.min(height)) / 2.0);
-    let roof = if dice.chance(0.6) { shell.rounded(rise.min(1.9)) } else { shell.cut((rise * 0.6).min(1.3)) };
+    let roof = if dice.chance(0.6) { shell.rounded((rise - 0.15).min(1.9)) } else { shell.cut((rise * 0.55).min(1.3)) };
     Design::new(name, note, roof).with(upright(width, rise.max(1.0)))
 }
 

@@ -27,14 +27,14 @@ pub const NOOKS: &[Maker] = &[
     |_| nook("Wayside shrine", "Somebody keeps the candles lit.", 0.3).put(Candles, 0, 0).scaled(1.3).feature("shrine"),
 ];
 pub const BAYS: &[Maker] = &[
-    |_| bay("Alcove", "Two statues face each other.", 0.7).pair(Statue, 0.9, 0).entry(Portal::Open),
+    |_| bay("Alcove", "Two statues face each other.", 0.7).pair(Statue, 0.9, -0.15).entry(Portal::Open),
     |_| bay("Cell", "Chains and old straw.", 0.0).put(Straw, -0.9, 0).put(Chains, 0.9, -0.2).entry(Portal::Bars),
     |_| bay("Closet", "Forgotten stores.", 0.0).put(Crate, -0.95, -0.2).put(Barrels, 0.9, -0.1),
     |_| {
         bay("Shrine", "A small altar between two flames.", 0.7)
             .put(Altar, 0, -0.25)
             .scaled(0.8)
-            .pair(Brazier, 1, 0)
+            .pair(Brazier, 0.95, -0.15)
             .entry(Portal::Arch)
     },
     |_| bay("Cave-in", "The roof has come down.", 0.4).row(Rubble, [-0.9, 0.0, 0.9], -0.1).entry(Portal::Open),
@@ -47,9 +47,9 @@ pub const BAYS: &[Maker] = &[
             .entry(Portal::Arch)
     },
     |_| bay("Urn shelf", "Ashes, and no names.", 0.4).row(Urn, [-0.95, -0.32, 0.32, 0.95], -0.3).entry(Portal::Open),
-    |_| bay("Buttery", "The casks ring hollow.", 0.0).pair(Cask, 0.95, 0).turned(90),
+    |_| bay("Buttery", "The casks ring hollow.", 0.0).pair(Cask, 0.95, -0.15).turned(90),
     |_| bay("Reading nook", "The books are damp.", 0.0).row(Shelf, [-0.92, 0.0, 0.92], -0.22),
-    |_| bay("Sinkhole", "The floor has dropped away.", 0.7).pair(Pit, 0.85, 0).entry(Portal::Open),
+    |_| bay("Sinkhole", "The floor has dropped away.", 0.7).pair(Pit, 0.8, -0.15).entry(Portal::Open),
 ];
 
 fn chapel(dice: &mut Dice) -> Design {
@@ -231,7 +231,7 @@ fn bone_store(_: &mut Dice) -> Design {
 }
 
 fn vigil_room(_: &mut Dice) -> Design {
-    Design::new("Vigil room", "A body is laid out between candles.", disc(1.5))
+    Design::new("Vigil room", "A body is laid out between candles.", disc(1.42))
         .gates(&[(0, 1), (1, 0)])
         .lay(Slab(Stuff::Cloth), rect(0.75, 1.55))
         .put(Skeleton, 0, 0.05)
@@ -244,7 +244,7 @@ fn lobby(name: &'static str, note: &'static str, dice: &mut Dice) -> Design {
     let room = match dice.d(6) {
         1 => room(rect(3, 3)).pairs(Column, 0.95, [-0.95, 0.95]),
         2 | 3 => room(rect(3, 3).cut(0.7)),
-        4 => room(disc(1.48)),
+        4 => room(disc(1.42)),
         5 => room(rect(3, 1.8)).with(rect(1.8, 3)),
         _ => room(rect(3, 5).cut(0.7)).pairs(Column, 0.85, [-1.3, 1.3]),
     };
@@ -262,11 +262,11 @@ pub fn hoard() -> Design {
 }
 
 fn spiral_stair(_: &mut Dice) -> Design {
-    Design::new("Spiral stair", "It winds down to a fall of rubble, or to a level of your own.", disc(1.47))
+    Design::new("Spiral stair", "It winds down to a fall of rubble, or to a level of your own.", disc(1.42))
         .entry(Portal::Arch)
         .gates(&[(0, 1)])
         .put(Spiral, 0, 0)
-        .scaled(1.55)
+        .scaled(1.5)
         .feature("stair")
 }
 
@@ -350,5 +350,5 @@ fn nook(name: &'static str, note: &'static str, corner: f64) -> Design {
 }
 
 fn bay(name: &'static str, note: &'static str, corner: f64) -> Design {
-    Design::new(name, note, rect(3, 1.5).rounded(corner + 0.01))
+    Design::new(name, note, rect(3, 1.3).rounded(corner.clamp(0.01, 0.6)).at(0, -0.15))
 }

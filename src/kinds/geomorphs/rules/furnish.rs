@@ -114,7 +114,7 @@ fn flight(layout: &Layout, space: &Space, theme: Theme, dice: &mut Dice) -> Opti
     let pairs = space.cells.windows(2).map(|pair| Socket::between(pair[0], pair[1]));
     let runs: Vec<Socket> =
         pairs.filter(|run| is_straight(run.cell, run.out) && is_straight(run.beyond(), run.out)).collect();
-    if runs.is_empty() || space.cells.len() < 3 || !dice.chance(if theme == Theme::Labyrinth { 0.08 } else { 0.28 }) {
+    if runs.is_empty() || space.cells.len() < 4 || !dice.chance(if theme == Theme::Labyrinth { 0.08 } else { 0.28 }) {
         return None;
     }
     let run = *dice.pick(&runs);
