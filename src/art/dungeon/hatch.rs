@@ -167,7 +167,8 @@ impl Shore {
 }
 
 impl Ink {
-    pub(super) fn hatch(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
+    /// The strokes alone, with no tint beneath them.
+    pub fn hatch(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
         let (shore, symbols) = (Shore::new(floor, area), self.clusters.get_or_init(|| self.cluster_symbols()));
         let inside = clear_of_seams(area, openings.unwrap_or_default());
         // On a colouring page, whole clusters would drown the walls, which are only lines there.

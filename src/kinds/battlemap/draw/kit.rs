@@ -24,6 +24,7 @@ const PAINTS: &[Paint] = &[
     Paint::light("rock", 0xd5cfc3, 0xb8dcff),
     Paint::light("rock-top", 0xeeeae0, 0xffffff),
     Paint::light("rock-shade", 0xa9a19a, 0x58a8ff),
+    Paint::light("earth", 0xebe0cc, 0xffe680),
     Paint::light("cliff", 0xbfb5ab, 0xffa333),
     Paint::dark("dark", 0x3b3331, 0x000000),
     Paint::light("wood", 0xebcf9f, 0xffc850),

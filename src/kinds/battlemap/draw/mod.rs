@@ -2,6 +2,7 @@
 
 mod kit;
 mod outdoors;
+mod parts;
 mod patches;
 mod strip;
 mod walls;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::parts::{blocks, stretches};
 use super::{FINE, FIRM, Painter};
 use crate::art::Style;
 use crate::art::pen::Pen;
@@ -82,14 +83,15 @@ impl Painter<'_> {
         }
         let trail = Region::union_all(&strips).grown(35.0, Corner::Round).grown(-35.0, Corner::Round);
         if pen.look.is_coloured() {
-            pen.scene.fill(&trail, wash(Tones::road(pen.look).ground, pen, 0.35));
+            let colour = wash(Tones::road(pen.look).ground, pen, 0.35);
+            blocks(trail.clone()).iter().for_each(|block| pen.scene.fill(block, colour));
         }
         let verge = if pen.shows_detail() {
             pen.stroke("faint", FINE).dashed(&[26.0, 6.0, 1.0, 5.0, 12.0, 8.0])
         } else {
             pen.stroke("ink", FINE)
         };
-        pen.scene.stroke(&trail, verge);
+        stretches(&trail).into_iter().for_each(|stretch| pen.scene.stroke(stretch, verge.clone()));
         for at in self.map.ways.iter().flat_map(|way| line::resample(way, 55.0)) {
             let (at, name) = (self.near(at, 10.0), *self.dice.pick(&["grit", "grit", "grit", "pebbles"]));
             self.strew(pen, name, at);

@@ -1,5 +1,6 @@
 //! Rooms and caves: their floors, walls and doors, and the rock beyond.
 
+use super::parts::{blocks, stretches};
 use super::{BOLD, FINE, FIRM, Painter, patches};
 use crate::art::Style;
 use crate::art::dungeon::{Ink, Rock, crags};
@@ -16,6 +17,8 @@ use crate::scene::{Path, Scene};
 
 pub const DOOR_WIDTH: f64 = 80.0;
 const WALL: f64 = 15.0;
+/// How far the tint under the hatching reaches from the floor.
+const EARTH: f64 = 32.0;
 /// The dungeon's hatching is drawn as if its cells were this large.
 const HATCH_CELL: f64 = 44.0;
 /// The same for the crags of a cave's wall.
@@ -71,8 +74,9 @@ impl<'a> Painter<'a> {
         let mut ground = self.kit.pen();
         ground.tint(self.view.area, "floor");
         if ground.look.style == Style::Colour {
-            ground.line(&floor, "inlay", 34.0);
-            ground.line(&floor, "shadow", 16.0);
+            for (role, width) in [("inlay", 34.0), ("shadow", 16.0)] {
+                stretches(&floor).into_iter().for_each(|stretch| ground.line(stretch, role, width));
+            }
         }
         let mut walls = self.rock(&floor);
         if self.map.site == Site::Cave {
@@ -94,14 +98,24 @@ impl<'a> Painter<'a> {
     /// Covers all but the floor, and hatches it. A colouring page leaves it blank.
     fn rock(&self, floor: &Region) -> Pen<'a> {
         let (mut pen, shrink) = (self.kit.pen(), Affine::scale(1.0 / HATCH_CELL));
-        let rock = Region::rect(self.view.area).minus(floor);
-        pen.area(&rock, "white", 0.0);
+        let mut hatching = Scene::new();
         if pen.shows_detail() {
             let ink = Ink::new(pen.look, Rock::Hatch, HATCH_CELL * self.view.scale);
             let built = if self.map.site == Site::Cave { 0.0 } else { WALL / 2.0 };
             let hollow = floor.grown(built, Corner::Sharp).transformed(shrink);
-            let hatching = ink.rock(&hollow, shrink.transform_rect_bbox(self.view.area));
-            pen.scene.clipped(hatching.transformed(shrink.inverse()), &rock);
+            hatching.add(ink.hatch(&hollow, shrink.transform_rect_bbox(self.view.area), None), shrink.inverse());
+        }
+        let wall = stretches(floor);
+        for block in blocks(Region::rect(self.view.area).minus(floor)) {
+            let (bounds, mut rock) = (block.bounds(), pen.fresh());
+            rock.area(bounds, "white", 0.0);
+            for stretch in
+                wall.iter().filter(|stretch| pen.look.is_coloured() && stretch.bounds().inset(EARTH).overlaps(bounds))
+            {
+                rock.line(stretch.clone(), "earth", 2.0 * EARTH);
+            }
+            rock.scene.append(hatching.within(bounds));
+            pen.scene.clipped(rock.scene, &block);
         }
         pen
     }
@@ -118,7 +132,8 @@ impl<'a> Painter<'a> {
                 next += 4 + self.dice.below(9);
             }
         }
-        pen.line(floor, "ink", if pen.shows_detail() { 2.0 * BOLD } else { BOLD });
+        let weight = if pen.shows_detail() { 2.0 * BOLD } else { BOLD };
+        stretches(floor).into_iter().for_each(|stretch| pen.line(stretch, "ink", weight));
     }
 
     fn room_floor(&mut self, pen: &mut Pen) {
