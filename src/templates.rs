@@ -43,6 +43,7 @@ pub static TEMPLATES: &[Template] = &[
     template!("pointcrawl"),
     template!("mapless"),
     template!("crawl-tables", "my-tables.yaml"),
+    template!("evening"),
 ];
 
 pub fn find(typed: &str) -> Result<&'static Template> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use base64::Engine;
 use image::RgbaImage;
-use kurbo::{Line, Point};
+use kurbo::{Line, Point, Vec2};
 use serde_json::{Value, json};
 
 use crate::support::{Built, build, content, digest, job, on_white, refusal, words};
@@ -121,8 +121,7 @@ fn in_black_ink_the_three_marks_differ_in_shape() {
         let centre =
             Point::new(rim[0] + number(&mark["column"]) * 100.0 - 50.0, rim[1] + number(&mark["row"]) * 100.0 - 50.0);
         let circle = |radius: f64| -> Vec<bool> {
-            let points =
-                (0..360).map(|degree| centre + kurbo::Vec2::from_angle(f64::from(degree).to_radians()) * radius);
+            let points = (0..360).map(|degree| centre + Vec2::from_angle(f64::from(degree).to_radians()) * radius);
             points.map(|at| darkness(picture.get_pixel(at.x as u32, at.y as u32)) > 0.5).collect()
         };
         let is_solid = circle(8.0).iter().filter(|&&dark| dark).count() > 300;
@@ -231,5 +230,60 @@ fn what_cannot_be_made_is_refused_with_a_way_out() {
         ("scene: forrest", "unknown scene `forrest`; did you mean `forest`?"),
     ] {
         assert_eq!(words(&refusal(&job(&format!("kind: battlemap, {keys}")))), wanted);
+    }
+}
+
+/// The two sheets of a map, laid together as its JSON says, at 100 dpi.
+fn joined(built: &Built) -> RgbaImage {
+    let pixels = |points: &Value| (number(points) / 0.72).round() as i64;
+    let file = built.json("battlemap.json");
+    let [width, height] = ["width", "height"].map(|side| pixels(&file["pages"][0]["pieces"][0][side]) as u32);
+    let mut whole = RgbaImage::new(width, height);
+    for (index, page) in list(&file["pages"]).iter().enumerate() {
+        let (piece, sheet) = (&page["pieces"][0], built.pdf_page("battlemap.pdf", index + 1, 100.0));
+        let [x, y, width, height] = [0, 1, 2, 3].map(|part| pixels(&piece["shown"][part]));
+        let shown = image::imageops::crop_imm(&sheet, x as u32, y as u32, width as u32, height as u32).to_image();
+        image::imageops::replace(&mut whole, &shown, x - pixels(&piece["x"]), y - pixels(&piece["y"]));
+    }
+    whole
+}
+
+/// Points along a counter's cut outline at 100 dpi, from its leftmost corner.
+fn cut_outline(piece: &str) -> Vec<Vec2> {
+    let built = build(&job(&format!("kind: counters, pieces: [{{{piece}}}], formats: [png], dpi: 100")));
+    let picture = built.png("counters/counter-01.png");
+    let is_card = |x: u32, y: u32| picture.get_pixel_checked(x, y).is_some_and(|pixel| pixel[3] > 127);
+    let is_edge = |&(x, y): &(u32, u32)| {
+        is_card(x, y)
+            && ![(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]
+                .iter()
+                .all(|&(x, y)| is_card(x, y))
+    };
+    let edge: Vec<_> = picture.enumerate_pixels().map(|(x, y, _)| (x, y)).filter(is_edge).collect();
+    let (_, corner) = edge.iter().min().unwrap();
+    edge.iter().map(|&(x, y)| Vec2::new(f64::from(x) + 0.5, f64::from(y) - f64::from(*corner) - 0.5)).collect()
+}
+
+#[test]
+fn the_dragon_and_the_giant_lie_on_the_grid_and_across_the_join() {
+    let built = battlemap("columns: 16, rows: 9, marks: none, formats: [pdf, json]");
+    assert_eq!(list(&built.json("battlemap.json")["pages"]).len(), 2);
+    let map = joined(&built);
+    let side = 100.0 / 3.0_f64.sqrt();
+    let rim = Vec2::new(f64::from(map.width()) - 24.5 * side, f64::from(map.height()) - 950.0) / 2.0;
+    let on_line =
+        |at: Vec2| (0..25).any(|n| darkness(map.get_pixel(at.x as u32 + n % 5 - 2, at.y as u32 + n / 5 - 2)) > 0.33);
+    for piece in ["figure: giant", "figure: dragon", "figure: dragon, hexes: 7, split: false"] {
+        let outline = cut_outline(piece);
+        let share = |corner: Vec2| {
+            outline.iter().filter(|&&point| on_line(corner + point)).count() as f64 / outline.len() as f64
+        };
+        // The sheets join between columns 8 and 9.
+        for column in [3_u8, 8, 11] {
+            let corner =
+                rim + Vec2::new(f64::from(column - 1) * 1.5 * side, if column % 2 == 0 { 500.0 } else { 450.0 });
+            assert!(share(corner) > 0.95, "{piece} in column {column}: {} of its edge is on a line", share(corner));
+            assert!(share(corner + Vec2::new(0.0, 8.0)) < 0.3, "{piece} would fit anywhere");
+        }
     }
 }
