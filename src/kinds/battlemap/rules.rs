@@ -100,8 +100,6 @@ pub struct Battlemap {
     /// They join the exits. Only marks lie on them.
     #[serde(skip)]
     pub ways: Vec<Vec<Point>>,
-    #[serde(skip)]
-    pub six: Six,
     /// For what the art leaves to chance.
     #[serde(skip)]
     pub seed: Seed,
@@ -121,7 +119,7 @@ impl Battlemap {
         };
         let marks = stains.into_iter().zip(cells).map(mark).collect();
         let props = furnisher.place_props(site, &mut seed.dice("props"));
-        Self { grid, site, exits, marks, patches, props, ways, six: marking.six, seed }
+        Self { grid, site, exits, marks, patches, props, ways, seed }
     }
 
     /// The cells of a cave that are no floor.

@@ -8,7 +8,7 @@ use super::rules::{Battlemap, Exit, Gate};
 use super::scenery::{Ground, Site, Thing};
 use crate::art::Look;
 use crate::export::vtt;
-use crate::geometry::{Affine, Point, Rect, Region, pose};
+use crate::geometry::{Affine, Point, Region, pose};
 
 pub fn pixel_count(grid: Grid) -> u64 {
     vtt::pixel_count(grid.columns as usize + 2, grid.rows as usize + 2)
