@@ -2,10 +2,10 @@
 
 moods:
   1: Hostile. They attack, unless you flee or buy them off with d6 coins or a day’s food.
-  2: Grasping. They want something of yours, and follow you until dark to get it.
+  2: Grasping. They follow you until dark. Pass a test, or people take d6 coins, and beasts a day’s food.
   3: Wary. They keep their distance, and so had you better.
   4: Busy. They have troubles of their own, and hardly look up.
-  5: Curious. People will trade news and food. Beasts come close, then lose interest.
+  5: Curious. People will sell you food, and give you news. Beasts come close, then lose interest.
   6: Friendly. People share a meal and a fire. Beasts lead you to water and a day’s food.
 
 finds:

@@ -57,7 +57,7 @@ landmark:
 
 events:
   dice: d12
-  1: Foul weather. It comes on in the afternoon. Shelter and lose a day, or test to go on unhurt.
+  1: Foul weather. It comes on in the afternoon. Shelter and lose a day, or go on, and pass a test or be hurt.
   2: A false trail. It was made by animals, for their own reasons. Pass a test or lose a day.
   3: Bad footing. A stone turns under you. Pass a test or be hurt.
   4: Thieves in the night. They are small, and have chewed through your pack. Lose d3 days’ food.
@@ -97,24 +97,24 @@ arctic:
   - Here breath freezes in the scarf, and the sun rolls along the horizon when it comes at all.
 sea level:
   - The land lies no higher than the sea, and there are shells in the soil.
-  - All of it lies at sea level, under an enormous sky.
+  - All the land lies at sea level, under an enormous sky.
 low:
   - The land lies low, and water is in no hurry to leave it.
-  - It is lowland, where a tall man on a horse is a landmark.
+  - This is lowland, where a tall man on a horse is a landmark.
 600 ft:
   - The land stands some six hundred feet up, in broad, easy shelves.
-  - It lies about six hundred feet above the sea, high enough to catch a breeze.
+  - The land lies about six hundred feet above the sea, high enough to catch a breeze.
 1,200 ft:
   - This is upland, twelve hundred feet above the sea, cut by steep little valleys.
   - The land stands twelve hundred feet up, and you can watch weather coming for an hour.
 2,500 ft:
-  - It is a high country, two and a half thousand feet up, where clouds drag their hems.
+  - This is a high country, two and a half thousand feet up, where clouds drag their hems.
   - The land is a plateau, two and a half thousand feet above the sea.
 5,000 ft:
   - At five thousand feet the light is hard, and far things look near.
   - The land stands five thousand feet up, and newcomers stop often to admire the view.
 above the trees:
-  - It lies far above the common tree line, where water boils before it is hot.
+  - The land lies far above the common tree line, where water boils before it is hot.
   - This is the roof of the world, above the common tree line, and every breath is a short measure.
 jungle:
   - Jungle covers it, storey upon storey, and the ground is in dusk all day.
@@ -540,7 +540,7 @@ hut search:
   - You look under everything in the hut, and put most of it back.
   - You go over the hut from smoke hole to floor.
   - You shift the bedding, the woodpile and the hearthstone.
-  - You stamp on every part of the hut’s floor.
+  - You stamp about, listening for a hollow sound.
   - The hut takes ten minutes to search, so you do it again properly.
 settlement search:
   - You follow the drains, which know more than the streets do.
@@ -614,7 +614,7 @@ entrance behind:
   - One eye swings inward on a pivot.
 entrance at the end:
   - At the far end is a door, with the hinges on your side.
-  - It ends at a grating, and one bar has been filed through.
+  - A grating bars the way, and one bar has been filed through.
   - Where it seems to end, it turns, and there are stairs.
 entrance at the bottom:
   - A low arch opens in one side, which could not be seen from above.
@@ -625,9 +625,9 @@ one entrance:
   - From far down comes a sound like {sounds}.
   - Just inside, somebody has left {leavings}.
 several entrances:
-  - The nearest smells of {smells}.
-  - From the largest comes a sound like {sounds}.
-  - Just inside the first, somebody has left {leavings}.
+  - The nearest opening smells of {smells}.
+  - From one of the openings comes a sound like {sounds}.
+  - Just inside the first opening, somebody has left {leavings}.
 smells: [wet iron, candles just put out, a stable, cloves, old rain, baking bread, low tide, singed hair]
 sounds:
   - slow sweeping

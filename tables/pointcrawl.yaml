@@ -46,7 +46,7 @@ marsh hazards:
   2: Fog. It rises at noon and the reeds all look alike. Pass a test or lose a day.
   3: Midges. They find every gap in your clothes. Nobody sleeps, so take your next test twice and keep the worse.
   4: Marsh fever. It begins as a chill behind the eyes. Rest for a day, or be hurt.
-  5: Rising water. You wake on an island the size of a cart. Lose a day, or pass a test to swim.
+  5: Rising water. You wake on an island the size of a cart. Lose a day, or swim on, and pass a test or be hurt.
   6: Corpse lights. They bob ahead like a friend’s lantern. Follow, and lose a day but roll on {finds}.
 marsh inhabitants:
   1: Reed cutters. There are d6, in a flat boat, and they never speak above a whisper.
@@ -72,7 +72,7 @@ plains places:
   12: The Long Furrow. It is ten feet deep and dead straight. The plough stands at the end of it.
 plains hazards:
   1: Grass fire. A brown line on the horizon, and hares running past. Outrun it with a test, or be hurt.
-  2: Thunderstorm. You are the tallest thing for miles. Lie flat and lose a day, or test to go unhurt.
+  2: Thunderstorm. You are the tallest thing for miles. Lie flat and lose a day, or go on, and pass a test or be hurt.
   3: Stampede. You feel it in your feet first. Pass a test to reach a gully, or be hurt.
   4: Burrows. The ground is riddled with them. Pass a test, or turn an ankle and lose a day.
   5: Hail. The stones are as big as eggs. They hurt anyone without a shield, and fell a day’s food in birds.
@@ -130,7 +130,7 @@ hills places:
   12: The Old Vine Terraces. One press house is still locked. The jar inside is worth 3d6 coins.
 hills hazards:
   1: Low cloud. You come down into the wrong valley. Pass a test or lose a day.
-  2: Landslip. The path ends in raw clay. Go round and lose a day, or test to cross unhurt.
+  2: Landslip. The path ends in raw clay. Go round and lose a day, or cross, and pass a test or be hurt.
   3: A beck in spate. It was ankle-deep this morning. Pass a test, or it takes d3 days’ food.
   4: An old shaft. Brambles have roofed it over. Pass a test or be hurt, then roll on {finds}.
   5: Sleet. It comes sideways, all day. Shelter and lose a day, or eat two days’ food to keep warm.
