@@ -14,7 +14,6 @@
 //! assert!(files["tiles.pdf"].starts_with(b"%PDF"));
 //! # Ok::<(), hexpress::Error>(())
 //! ```
-#![allow(dead_code, unused_imports)]
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 

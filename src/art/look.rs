@@ -25,6 +25,7 @@ pub struct Look {
 }
 
 impl Look {
+    #[cfg(test)]
     pub fn new(style: Style) -> Self {
         Self { style, palette: BTreeMap::new() }
     }

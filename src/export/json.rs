@@ -21,6 +21,7 @@ impl Json {
         Self(RawValue::from_string(text).expect("it was just written as JSON"))
     }
 
+    #[cfg(test)]
     pub fn text(&self) -> &str {
         self.0.get()
     }

@@ -5,7 +5,7 @@ use super::cut::HAIRLINE;
 use crate::geometry::{Affine, INCH, MM, Point, pose};
 use crate::scene::{Path, Scene, Stroke};
 use crate::settings::Print;
-use crate::text::{Align, Line, Type};
+use crate::text::{Align, Type, shortened};
 
 const TEXT: Type = Type::new(7.0);
 const SMALL_TEXT: Type = Type::new(6.0);
@@ -33,25 +33,16 @@ pub fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene 
         scene.text(one_line, Point::new(0.5, -4.0), Align::Left, ink);
     } else {
         let cut_both = |most| credits(&shortened(print.title_or_name(), most), &shortened(&print.seed, most));
-        scene.text(fitted(cut_both, room, print), Point::new(0.5, -2.0), Align::Left, ink);
-        scene.text(fitted(|most| shortened(&page.note, most), room, print), Point::new(0.5, -8.5), Align::Left, ink);
+        scene.text(print.fonts.longest(cut_both, SMALL_TEXT, room), Point::new(0.5, -2.0), Align::Left, ink);
+        scene.text(
+            print.fonts.fitted(&page.note, SMALL_TEXT, SMALL_TEXT.size, room),
+            Point::new(0.5, -8.5),
+            Align::Left,
+            ink,
+        );
     }
     scene.add(ruler(print), Affine::translate((length - RULER_WIDTH, -RULER_HEIGHT)));
     scene.transformed(place)
-}
-
-/// The longest text that fits, of those that `text` gives when it may use so many letters.
-fn fitted(text: impl Fn(usize) -> String, room: f64, print: &Print) -> Line {
-    let line = |most: usize| print.fonts.line(&text(most), SMALL_TEXT);
-    let choices: Vec<usize> = (1..=(room / 2.0) as usize).collect();
-    line(choices.partition_point(|&most| line(most).width <= room).max(1))
-}
-
-fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.to_owned(),
-    }
 }
 
 /// Quarter inches above a line, and 5 mm steps below it.

@@ -157,8 +157,7 @@ impl Grid {
             let badge = Path::circle(sheet.center(), label.size.max(label.width) * 0.75);
             page.scene.stroke(sheet, Stroke::new(ink, 1.0).sharp());
             page.scene.fill_and_stroke(badge, Colour::WHITE, Stroke::new(ink, 0.5));
-            let baseline = sheet.center() + (0.0, label.cap_height() / 2.0);
-            page.scene.text(label, baseline, Align::Centre, ink);
+            page.scene.text_mid(label, sheet.center(), Align::Centre, ink);
         }
         page
     }

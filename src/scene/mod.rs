@@ -108,6 +108,12 @@ impl Scene {
         self.text_along(line, Affine::translate(start.to_vec2()), colour);
     }
 
+    /// Level text whose capitals and figures are centred on the height of `at`.
+    pub fn text_mid(&mut self, line: Line, at: Point, align: Align, colour: Colour) {
+        let baseline = at + (0.0, line.cap_height() / 2.0);
+        self.text(line, baseline, align, colour);
+    }
+
     pub fn text_along(&mut self, line: Line, transform: Affine, colour: Colour) {
         if !line.runs.is_empty() {
             let bounds = line.ink_bounds();

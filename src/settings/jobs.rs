@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::print::{PRINT_KEYS, PrintKeys};
-use super::{Fields, Form, Format, Key, Node, Print, Reader, Selection, Value, yaml};
+use super::{CutGuide, Fields, Form, Format, Key, Node, Print, Reader, Selection, Value, yaml};
 use crate::art::Style;
 use crate::dice::Seed;
 use crate::geometry::Size;
@@ -193,7 +193,10 @@ impl<'r> Head<'r> {
 
 fn original_of<'n>(name: &Node, all: &'n [Node]) -> Result<&'n Node> {
     let typed = name.text()?;
-    let name_of = |job: &'n Node| find(job, "name").or_else(|| find(job, "kind"))?.text().ok();
+    let name_of = |job: &'n Node| match find(job, "name") {
+        Some(name) => job_name(name).ok(),
+        None => find(job, "kind")?.parse(kinds::find).ok().map(|kind| kind.name),
+    };
     let named =
         || all.iter().filter(|job| name_of(job).is_some_and(|name| name.to_lowercase() == typed.to_lowercase()));
     if let Some(original) = named().find(|job| find(job, "same_as").is_none()) {
@@ -274,6 +277,9 @@ impl File<'_> {
         print.formats.retain(|&format| head.kind.writes(format));
         print.places = self.top.given().chain(fields.given()).map(|(key, place)| (key.name, place.clone())).collect();
         print.names_its_formats = asked_here;
+        if !head.kind.is_cut_out {
+            (print.bleed, print.cut_guide) = (0.0, CutGuide::None);
+        }
         print.title = fields.get("title", |node| print.printable(node).map(str::to_owned));
         print.selection = fields.get("print", Selection::read).unwrap_or_default();
         for (key, text) in [("name", print.title_or_name()), ("seed", &print.seed)] {

@@ -27,4 +27,4 @@ pub use node::{Node, Value};
 pub use paper::parse_paper;
 pub use print::{CutGuide, Print, SvgText};
 pub use reader::{Input, Reader};
-pub use selection::{Selection, parse_range, read_rerolls};
+pub use selection::{Selection, read_rerolls};

@@ -94,7 +94,7 @@ pub struct Print {
     pub look: Look,
     pub formats: BTreeSet<Format>,
     /// The formats come from the job itself, so one that it cannot write is an error, and is not just skipped.
-    pub names_its_formats: bool,
+    pub(super) names_its_formats: bool,
     pub dpi: f64,
     pub bleed: f64,
     pub cut_guide: CutGuide,
@@ -123,6 +123,13 @@ impl Print {
 
     pub fn problem(&self, key: &str, message: impl Into<String>) -> Problem {
         self.place(key).problem(message)
+    }
+
+    /// Makes of the reason why this job lacks a format an error, or only a warning if the whole file asked for that
+    /// format among others.
+    pub fn lacks_format(&self, why: Problem) -> Problem {
+        let problem = why.at(self.place("formats"));
+        if self.names_its_formats || self.formats.len() == 1 { problem } else { problem.warning() }
     }
 
     /// Text of the user's that will be printed, checked against the fonts.

@@ -179,6 +179,24 @@ impl Fonts {
         Line { text, size: style.size, width: (pen - style.tracking).max(0.0) * style.size, runs }
     }
 
+    /// One line no wider than `room`: smaller if it must be, down to `least` points, and then cut short.
+    pub fn fitted(&self, text: &str, style: Type, least: f64, room: f64) -> Line {
+        let line = self.line(text, style);
+        let size = style.size * (room / line.width).min(1.0);
+        if size >= least {
+            return line.resized(size);
+        }
+        self.longest(|most| shortened(text, most), Type { size: least, ..style }, room)
+    }
+
+    /// The longest line that fits `room`, of those that `text` gives when it may use so many letters.
+    pub fn longest(&self, text: impl Fn(usize) -> String, style: Type, room: f64) -> Line {
+        let line = |most: usize| self.line(&text(most), style);
+        // No letter is narrower than a fifth of its size.
+        let choices: Vec<usize> = (1..=(5.0 * room / style.size) as usize).collect();
+        line(choices.partition_point(|&most| line(most).width <= room).max(1))
+    }
+
     /// The first character of `text` that no font has.
     pub fn lacks(&self, text: &str) -> Option<char> {
         let fonts = self.choices(Face::Regular);
@@ -194,6 +212,14 @@ impl Fonts {
     fn choices(&self, face: Face) -> Vec<Arc<Font>> {
         let upright = (face != Face::Regular).then(|| Font::built_in(Face::Regular));
         self.own.iter().cloned().chain([Font::built_in(face)]).chain(upright).collect()
+    }
+}
+
+/// At most so many letters, with an ellipsis if any were cut.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
     }
 }
 
@@ -214,6 +240,14 @@ mod tests {
         let copied: String = line.runs.iter().flat_map(|run| &run.glyphs).map(|glyph| line.source(glyph)).collect();
         assert_eq!(copied, "Waffle Żółw");
         assert!((line.outline().bounds().x1 - line.width).abs() < 1.0, "{} wide", line.width);
+    }
+
+    #[test]
+    fn a_long_title_shrinks_and_is_then_cut_short() {
+        let fitted = |room| Fonts::default().fitted("The Marches of the Outer Duchy", Type::new(18.0), 8.0, room);
+        assert_eq!((fitted(400.0).size, fitted(200.0).width.round()), (18.0, 200.0));
+        assert!(fitted(60.0).size == 8.0 && fitted(60.0).width <= 60.0 && fitted(60.0).text.starts_with("The March"));
+        assert!(fitted(60.0).text.ends_with('…'));
     }
 
     #[test]

@@ -163,6 +163,39 @@ fn spelling_and_printing_keys_do_not_move_the_content() {
 }
 
 #[test]
+fn same_as_knows_a_job_by_the_name_of_its_files() {
+    let built = build("formats: [json]\njobs: [{kind: Tile, count: 1}, {same_as: tiles, name: again}]");
+    assert_eq!(built.json("tiles.json")["content"], built.json("again.json")["content"]);
+}
+
+#[test]
+fn a_format_from_the_top_that_a_job_cannot_write_is_only_warned_of() {
+    let built = build("formats: [json, vtt]\njobs: [{kind: battlemap}]");
+    assert!(built.files.len() == 1 && built.warnings[0].starts_with("warning: `vtt` needs a square grid"));
+}
+
+#[test]
+fn keys_that_would_be_ignored_are_refused() {
+    for (keys, said) in [
+        ("battlemap, marks: none, resolve: true", "`resolve` has no effect without marks"),
+        ("lairs, print: [1]", "`print` has no effect in a table, which has no pieces"),
+        ("lairs, bleed: 2mm", "`bleed` has no effect in a `lairs` job, which is not cut out"),
+    ] {
+        assert_eq!(words(&refusal(&job(&format!("kind: {keys}")))), format!("{said} / remove it"));
+    }
+}
+
+#[test]
+fn shared_battlemaps_never_claim_that_their_marks_were_rolled() {
+    let text = |which: &str| {
+        let keys =
+            format!("kind: dungeon, method: rooms, rooms: 2, resolve: true, battlemaps: {which}, formats: [pdf]");
+        build(&job(&keys)).pdf_text("dungeon.pdf", 2)
+    };
+    assert!(text("shared").contains("Roll a d6") && text("each").contains("Rolled: d6"));
+}
+
+#[test]
 fn same_as_prints_the_same_content_in_another_way() {
     let built = build(
         "formats: [json, md]

@@ -7,7 +7,7 @@ use super::seams::Place;
 use super::window::{Window, add_wedge, curves, faceted, filled, stack, stroked};
 use crate::geometry::field::Field;
 use crate::geometry::scatter::Crowd;
-use crate::geometry::{Affine, Point, Rect, Vec2, ease, line};
+use crate::geometry::{Affine, Point, Rect, Vec2, line};
 use crate::scene::{Path, Shape};
 
 const STEP: f64 = 2.5;

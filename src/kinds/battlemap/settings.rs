@@ -77,6 +77,9 @@ impl Spec {
         } else {
             fields.each("exits", |node| node.named("side"))
         };
+        if sheets.marking.counts == [Some(0); 3] {
+            fields.refuse(&["resolve"], "without marks");
+        }
         let size = read_size(fields);
         // The checks below would only confuse if they ran on stand-in values.
         if fields.reader.error_count() > errors {
@@ -169,9 +172,9 @@ pub fn read_sheets(fields: &Fields, print: &Print) -> Sheets {
     }
     if print.wants(Format::Vtt) && (lattice == Some(Lattice::Hex) || !fields.has("grid")) {
         let problem = print.problem("formats", "`vtt` needs a square grid, and this map has hexes");
-        fields
-            .reader
-            .report(problem.hint("set `grid: square`, or give this job `formats` without `vtt`, such as [pdf, png]"));
+        fields.reader.report(print.lacks_format(
+            problem.hint("set `grid: square`, or give this job `formats` without `vtt`, such as [pdf, png]"),
+        ));
     }
     let counts = fields.get("marks", |node| mark_counts(node, fields)).unwrap_or_default();
     if counts == [Some(0); 3] {

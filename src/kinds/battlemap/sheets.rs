@@ -36,7 +36,7 @@ impl Sheets {
 
     /// The largest grid on this many pages, joined by their long sides.
     pub fn filling(&self, pages: usize, print: &Print) -> Grid {
-        let room = room(&self.strip(None, print));
+        let room = room(&self.strip(None, false, print));
         let grid = |frame: Frame| {
             let (across, down) = if frame.size.width <= frame.size.height { (pages, 1) } else { (1, pages) };
             let space = largest_spread(&frame, room, across, down, print) / self.scale();
@@ -66,10 +66,10 @@ impl Sheets {
     }
 
     pub fn page_count(&self, grid: Grid, title: &str, print: &Print) -> usize {
-        self.fit(grid, room(&self.strip(Some(title), print)), print).0
+        self.fit(grid, room(&self.strip(Some(title), false, print)), print).0
     }
 
-    fn strip(&self, title: Option<&str>, print: &Print) -> Strip {
+    fn strip(&self, title: Option<&str>, is_rolled: bool, print: &Print) -> Strip {
         let mut groups: Vec<Vec<Entry>> = title.into_iter().map(|title| vec![Entry::new(title, "")]).collect();
         if self.marking.counts != [Some(0); 3] {
             let scale = Strip::ICON / 90.0;
@@ -81,7 +81,7 @@ impl Sheets {
             };
             let six = self.marking.six.name();
             groups.push(vec![
-                if self.marking.resolve {
+                if is_rolled {
                     entry("Rolled: d6", "for each mark", &[])
                 } else {
                     entry("Roll a d6", "for each mark", &[])
@@ -100,7 +100,8 @@ impl Sheets {
     }
 
     pub fn piece<'a>(&'a self, id: &str, title: Option<&str>, map: &'a Battlemap, print: &'a Print) -> Piece<'a> {
-        let (strip, scale) = (self.strip(title, print), self.scale());
+        let is_rolled = map.marks.iter().any(|mark| mark.roll.is_some());
+        let (strip, scale) = (self.strip(title, is_rolled, print), self.scale());
         let (_, area) = self.fit(map.grid, room(&strip), print);
         let cut = Cut::new((area.size() * scale).to_rect().into(), print);
         let art = move || {

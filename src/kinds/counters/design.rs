@@ -241,6 +241,5 @@ fn default_label(art: &Art) -> String {
         Art::Own(icon, _) if icon.is_icon => icon.name.rsplit(':').next().unwrap_or_default(),
         Art::Own(..) | Art::None => "",
     };
-    let mut letters = name.chars().map(|letter| if letter == '-' { ' ' } else { letter });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    crate::named::capitalised(&name.replace('-', " "))
 }

@@ -224,8 +224,7 @@ impl Face<'_> {
         };
         let disc = Rect::from_center_size(centre, (2.0 * reach, 2.0 * radius)).to_rounded_rect(radius);
         scene.fill_and_stroke(&disc.to_path(0.05), Colour::WHITE, self.pen(1.4 * LINE));
-        let baseline = centre + DOWN * line.cap_height() / 2.0;
-        scene.text(line, baseline, Align::Centre, ink);
+        scene.text_mid(line, centre, Align::Centre, ink);
     }
 }
 

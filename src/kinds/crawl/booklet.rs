@@ -1,9 +1,10 @@
 //! What both booklets are made of: passages of rules, printed dice tables and the journal.
 
-use super::phrase::{self, Part, capitalised};
+use super::phrase::{self, Part};
 use super::rolls::written;
 use super::table::{Row, Table, Tables};
 use crate::impose::flow::{self, Block, Column, Heading, Prose};
+use crate::named::capitalised;
 use crate::named::fold;
 
 /// The rules that stand in for a game's own.

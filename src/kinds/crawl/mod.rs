@@ -8,7 +8,9 @@ mod read;
 pub mod rolls;
 mod table;
 
-pub use read::{built_in_tables, read_tables, refuse_unused};
+#[cfg(test)]
+pub use read::built_in_tables;
+pub use read::{read_tables, refuse_unused};
 pub use table::{Dealer, LONGEST_ENTRY, Row, Table, Tables};
 
 use super::Setting;

@@ -40,11 +40,6 @@ pub fn parse(text: &str) -> Result<Vec<Part>> {
     Ok(parts)
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -99,8 +99,7 @@ impl Artist<'_> {
             Rect::from_center_size(at, (width, height)).to_rounded_rect(if is_square { 0.05 } else { height / 2.0 });
         let stuff = if is_square { Stuff::Gold } else { Stuff::Paper };
         self.ink.solid(scene, &kurbo::Shape::to_path(&ground, 0.002), stuff, Weight::Plain);
-        let baseline = at + (0.0, line.cap_height() / 2.0);
-        scene.text(line, baseline, Align::Centre, self.ink.colour());
+        scene.text_mid(line, at, Align::Centre, self.ink.colour());
     }
 }
 

@@ -74,9 +74,9 @@ fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
     match fields.get("method", |node| node.named("method")).unwrap_or(Method::Geomorphs) {
         Method::Geomorphs => Some(Box::new(settings::Settings::read(setting)?)),
         Method::Rooms => {
-            if print.wants(Format::Markdown) && (print.names_its_formats || print.formats.len() == 1) {
+            if print.wants(Format::Markdown) {
                 let problem = print.problem("formats", "a dungeon of rooms has no key to write as `md`");
-                fields.reader.report(problem.hint("use `pdf`, which has its tables"));
+                fields.reader.report(print.lacks_format(problem.hint("use `pdf`, which has its tables")));
             }
             rooms::read(setting)
         }

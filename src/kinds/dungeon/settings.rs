@@ -132,12 +132,7 @@ impl Settings {
         let (width, height) = self.largest_size();
         if print.wants(Format::Vtt) && !self.folders.is_empty() {
             let problem = Problem::new("`vtt` needs to know where the walls are, and your own tiles have no plan");
-            let problem = problem.hint("use `png`, and draw the walls in your tabletop").at(print.place("formats"));
-            fields.reader.report(if print.names_its_formats || print.formats.len() == 1 {
-                problem
-            } else {
-                problem.warning()
-            });
+            fields.reader.report(print.lacks_format(problem.hint("use `png`, and draw the walls in your tabletop")));
         } else if print.wants(Format::Vtt) && vtt::pixel_count(width, height) > PIXELS {
             let problem = print.problem("formats", "this map is too large for `vtt`");
             fields.reader.report(problem.hint("keep it within 300 × 300 cells, or leave `vtt` out"));

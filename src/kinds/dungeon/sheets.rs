@@ -129,11 +129,8 @@ fn heading(window: Rect, words: &str, print: &Print) -> Scene {
     let (mut scene, baseline) = (Scene::new(), window.y0 - 8.0);
     let aside = print.fonts.line(words, Type::new(9.0).italic());
     if let Some(title) = &print.title {
-        let title = print.fonts.line(title, Type::new(14.0).bold());
-        let size = (14.0 * (window.width() - aside.width - 12.0) / title.width).min(14.0);
-        if size >= 6.0 {
-            scene.text(title.resized(size), Point::new(window.x0, baseline), Align::Left, print.look.ink());
-        }
+        let title = print.fonts.fitted(title, Type::new(14.0).bold(), 7.0, window.width() - aside.width - 12.0);
+        scene.text(title, Point::new(window.x0, baseline), Align::Left, print.look.ink());
     }
     if aside.width < window.width() {
         scene.text(aside, Point::new(window.x1, baseline), Align::Right, print.look.quiet_ink());

@@ -59,6 +59,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn read(fields: &Fields) -> Self {
+        fields.refuse(&["print"], "in a table, which has no pieces");
         let layout = fields.get("layout", |node| node.named("layout")).unwrap_or(Layout::Area);
         let area = match layout {
             Layout::Area => {

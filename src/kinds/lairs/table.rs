@@ -106,7 +106,7 @@ impl Content for Stocking<'_> {
             thousands(self.hexes.len()),
             if self.hexes.len() == 1 { "hex" } else { "hexes" }
         );
-        let mut printing = Printing::new(summary, print.selection.keep(Vec::new())?, pages);
+        let mut printing = Printing::new(summary, Vec::new(), pages);
         printing.extras = vec![
             Extra {
                 format: Format::Markdown,

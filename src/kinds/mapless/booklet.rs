@@ -6,8 +6,8 @@ use super::settings::{LAND_TABLES, LOCALE_TABLES, PLAYERS_TABLES};
 use super::teller::Teller;
 use crate::impose::flow::{Block, Column, Heading, Prose, Table};
 use crate::kinds::crawl::booklet::{TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side};
-use crate::kinds::crawl::phrase::capitalised;
 use crate::kinds::crawl::{Direction, Tables};
+use crate::named::capitalised;
 
 pub const TYPE_SIZE: f64 = 9.5;
 const BLANK_LANDS: usize = 2;
@@ -15,7 +15,7 @@ const BLANK_LOCALES: usize = 20;
 
 pub fn blocks(book: &Gamebook, title: Option<&str>) -> Vec<Block> {
     let tables = &book.spec.tables;
-    let mut teller = Teller::new(tables, book.seed.dice("words"));
+    let mut teller = Teller::new(tables, book.seed.dice("places"));
     let home = book.world.locales.first();
     let usual = home.and_then(|home| home.name.as_ref()).map(|name| format!("Out from {name}"));
     let title = Heading::new(title.or(usual.as_deref()).unwrap_or("Off the Map"));

@@ -6,7 +6,7 @@ use super::teller::{Teller, so_many};
 use crate::dice::Seed;
 use crate::impose::flow::{Block, Heading, Prose};
 use crate::kinds::crawl::Tables;
-use crate::kinds::crawl::phrase::capitalised;
+use crate::named::capitalised;
 use crate::problem::counted;
 
 /// Every entry with a number that this divides is bookmarked.
@@ -16,6 +16,9 @@ const BOOKMARK_EVERY: usize = 10;
 pub fn entries(world: &World, tables: &Tables, seed: Seed) -> Vec<Block> {
     let [mut of_places, mut of_searches] =
         ["places", "searches"].map(|purpose| Teller::new(tables, seed.dice(purpose)));
+    // The opening page has told of the home land, with the first words that these dice give.
+    describe_land(&mut of_places, &world.territories[0]);
+    of_places.paragraph();
     let mut entries = Vec::new();
     for locale in &world.locales {
         entries.push((locale.entry, place(world, locale, &mut of_places)));
@@ -130,8 +133,9 @@ fn way_back(edge: &Edge, land: &Territory) -> Prose {
 fn search(locale: &Locale, teller: &mut Teller) -> Vec<Block> {
     describe_search(teller, locale);
     let mut found = Prose::from(teller.paragraph());
+    // In plain type, so that it does not catch the eye of someone who is reading the next entry.
     if locale.entrances > 0 {
-        found = found.plain(" You have found ").italic(so_many(locale.entrances, "dungeon entrance")).plain(".");
+        found = found.plain(format!(" You have found {}.", so_many(locale.entrances, "dungeon entrance")));
     }
     let mut blocks = vec![Block::Paragraph(found)];
     if let Some(route) = locale.route_past(Obstacle::Mountain) {

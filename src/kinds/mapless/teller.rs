@@ -1,8 +1,9 @@
 //! Strings sentences together from the tables of words.
 
 use crate::dice::Dice;
-use crate::kinds::crawl::phrase::{Part, capitalised};
+use crate::kinds::crawl::phrase::Part;
 use crate::kinds::crawl::{Dealer, Tables};
+use crate::named::capitalised;
 use crate::problem::thousands;
 
 pub struct Teller<'a> {

@@ -6,10 +6,10 @@ use crate::impose::flow::{Block, Column, Heading, Prose, Table};
 use crate::kinds::crawl::booklet::{
     TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side, table_anchor, titled_table,
 };
-use crate::kinds::crawl::phrase::capitalised;
 use crate::kinds::crawl::rolls::written;
 use crate::kinds::crawl::{self, Direction};
 use crate::land::Terrain;
+use crate::named::capitalised;
 
 /// At this size each terrain's tables fill one column.
 pub const TYPE_SIZE: f64 = 9.0;

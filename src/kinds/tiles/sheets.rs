@@ -66,8 +66,7 @@ fn label(set: &TileSet, number: usize, print: &Print) -> Scene {
     let centre = (corner - corner.normalize() * (radius + 5.0) * std::f64::consts::SQRT_2).to_point();
     let mut scene = Scene::new();
     scene.fill_and_stroke(Path::circle(centre, radius), Colour::WHITE, Stroke::new(ink, 0.4));
-    let baseline = centre + (0.3, line.cap_height() / 2.0);
-    scene.text(line, baseline, Align::Centre, ink);
+    scene.text_mid(line, centre, Align::Centre, ink);
     scene
 }
 

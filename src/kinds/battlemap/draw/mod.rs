@@ -175,8 +175,7 @@ impl<'a> Painter<'a> {
                 exit.threshold(self.map.grid) - out * (13.0 + (out.x.abs() * width + out.y.abs() * height) / 2.0);
             let plate = Rect::from_center_size(middle, (width, height)).to_rounded_rect(height / 2.0);
             pen.scene.fill_and_stroke(&kurbo::Shape::to_path(&plate, 0.05), Colour::WHITE, pen.stroke("ink", FINE));
-            let baseline = middle + (0.0, line.cap_height() / 2.0);
-            pen.scene.text(line, baseline, Align::Centre, pen.look.ink());
+            pen.scene.text_mid(line, middle, Align::Centre, pen.look.ink());
         }
         pen.scene
     }

@@ -137,11 +137,6 @@ impl Design {
         self
     }
 
-    /// A form and its mirror image.
-    pub fn wings(self, form: Form) -> Self {
-        self.with(form).with(form.at(-form.centre.x, form.centre.y))
-    }
-
     /// Cuts a round-headed niche behind each of the latest props.
     pub fn in_niches(mut self, radius: f64) -> Self {
         for prop in &self.props[self.latest..] {

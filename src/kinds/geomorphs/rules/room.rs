@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::View;
 use super::design::{Design, Portal};
 use super::grid::{Cell, SOUTH, STEPS, Socket, flood};
-use crate::art::dungeon::INSET;
 use crate::geometry::{Point, Vec2};
+
+/// A point is in a room if it is this far inside its outline. It decides content, so it does not follow the art's walls.
+const CLEAR_OF_WALL: f64 = 0.09 + 0.01;
 
 #[derive(Debug)]
 pub struct Room {
@@ -31,7 +33,7 @@ impl Room {
         let size = Cell(area.width() as i32 + 1, area.height() as i32 + 1);
         let near: Vec<Cell> = Cell::all_within(size).map(|cell| cell + Cell::holding(area.origin())).collect();
         let inside: Vec<Cell> =
-            near.iter().copied().filter(|&cell| design.depth(centre(cell)) > INSET + 0.01).collect();
+            near.iter().copied().filter(|&cell| design.depth(centre(cell)) > CLEAR_OF_WALL).collect();
         let cells = flood(Cell(0, 0), |cell| inside.contains(&cell));
         let hazards = cells.iter().filter_map(|&cell| Some((cell, hazard(&design, cell, view)?))).collect();
         let mut room = Self { design, claim: cells.clone(), cells, hazards, ports: Vec::new() };
@@ -57,7 +59,7 @@ impl Room {
     fn claim_rock(&mut self, near: &[Cell]) {
         let is_cut = |cell: &Cell| {
             let rim = Cell::all_within(Cell(3, 3)).map(|corner| (corner - Cell(1, 1)).vector() * 0.45);
-            rim.into_iter().any(|offset| self.design.depth(centre(*cell) + offset) > INSET + 0.01)
+            rim.into_iter().any(|offset| self.design.depth(centre(*cell) + offset) > CLEAR_OF_WALL)
         };
         // Caves have no thin walls, so rock has to keep other caves away from the water.
         let cut: Vec<Cell> = if self.design.wild {

@@ -63,8 +63,7 @@ pub fn numbers(view: &View, hex: f64, notation: Notation, print: &Print) -> Scen
         if site.ground.is_some() && print.look.style != Style::Outline {
             slips.place(&slip, Affine::translate(middle.to_vec2()));
         }
-        let baseline = middle + (0.0, line.cap_height() / 2.0);
-        figures.text(line, baseline, Align::Centre, print.look.ink());
+        figures.text_mid(line, middle, Align::Centre, print.look.ink());
     }
     slips.append(figures);
     slips

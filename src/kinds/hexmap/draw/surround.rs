@@ -12,7 +12,7 @@ use crate::kinds::hexmap::grid::{Cell, Orientation};
 use crate::kinds::hexmap::settings::{Numbering, Settings};
 use crate::scene::{Colour, Path, Scene, Stroke};
 use crate::settings::Print;
-use crate::text::{Align, Line, Type};
+use crate::text::{Align, Type};
 
 /// Lengths are for Letter paper, and grow on larger.
 const HEADER: f64 = 30.0;
@@ -110,19 +110,9 @@ impl<'a> Surround<'a> {
         let bar = self.scale_bar(hex, LONGEST_SCALE_BAR.min(width / 4.0));
         let bar_left = width - 28.0 - bar.bounds().x1;
         scene.add(bar, Affine::translate((bar_left, 13.0)));
-        scene.text(self.fitted_title(bar_left - 14.0), Point::new(0.0, rule - 6.5), Align::Left, ink);
+        let title = self.print.fonts.fitted(&self.title, Type::new(18.0).bold(), 8.0, bar_left - 14.0);
+        scene.text(title, Point::new(0.0, rule - 6.5), Align::Left, ink);
         scene
-    }
-
-    fn fitted_title(&self, width: f64) -> Line {
-        let line = |text: &str| self.print.fonts.line(text, Type::new(18.0).bold());
-        let (mut title, letters) = (line(&self.title), self.title.chars().count());
-        if title.width > 2.25 * width {
-            let kept = (letters as f64 * 2.1 * width / title.width) as usize;
-            title = line(&(self.title.chars().take(kept).collect::<String>() + "…"));
-        }
-        let size = title.size * (width / title.width).min(1.0);
-        title.resized(size)
     }
 
     /// A four-pointed star about the origin, with an N over it.
@@ -201,8 +191,7 @@ impl<'a> Surround<'a> {
         let size = (NUMBER_SIZE * self.zoom).min(steps.y * 0.62).min(steps.x * 1.2 / letters as f64);
         let mut write = |text: String, middle: Point, align| {
             let line = self.print.fonts.line(&text, Type::new(size).tabular());
-            let baseline = middle + (0.0, line.cap_height() / 2.0);
-            scene.text(line, baseline, align, self.print.look.ink());
+            scene.text_mid(line, middle, align, self.print.look.ink());
         };
         let gap = GAP * self.zoom;
         for (row, y) in [(first.row, window.y0 - gap - size * 0.35), (last.row, window.y1 + gap + size * 0.35)] {

@@ -65,8 +65,7 @@ impl<'a> Signs<'a> {
             false => Path::circle(at, radius),
         };
         scene.fill_and_stroke(shape, Colour::WHITE, self.edge(if self.print.look.is_coloured() { 0.6 } else { 0.9 }));
-        let baseline = at + (0.0, line.cap_height() / 2.0);
-        scene.text(line, baseline, Align::Centre, self.print.look.ink());
+        scene.text_mid(line, at, Align::Centre, self.print.look.ink());
     }
 
     /// A region's number and name over its settlement's, about the origin. To keep within `widest`, a name with no
