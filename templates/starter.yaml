@@ -10,7 +10,7 @@ paper: letter          # or a4, legal, tabloid, a3, 24in x 36in…
 style: colour          # or primary (bright), bw (black ink only), outline (to colour in)
 
 jobs:
-  # Large tiles, two to a page. Any side meets any side.
+  # Large wilderness tiles, two to a page. Any side meets any side.
   - kind: tiles
     name: wilderness
     count: 12
@@ -22,7 +22,27 @@ jobs:
     count: 18
     edges: [plains, river, road]
 
-  # The first four large tiles again, to colour in.
+  # A region on one page.
+  - kind: hexmap
+    name: region
+    climate: temperate   # or cold, arid, tropical
+
+  # Dungeon tiles, two to a page. Any side meets any side.
+  - kind: geomorphs
+    name: dungeon-tiles
+    count: 12
+
+  # Ground to fight on, with one-inch hexes.
+  - kind: battlemap
+    name: battlemap
+    scene: room          # or cave, or a terrain such as forest
+
+  # A party, its foes, markers, and a dragon whose head swivels.
+  - kind: counters
+    name: counters
+    set: starter         # or heroes, monsters, markers, all
+
+  # The first four wilderness tiles again, to colour in.
   - same_as: wilderness
     name: colouring
     style: outline
