@@ -18,12 +18,21 @@ pub struct Table {
 type Rows = Vec<(usize, Vec<String>)>;
 
 impl Table {
+    /// Of a workbook, the first sheet that holds anything.
     pub fn read(file: &Input) -> Result<Self> {
+        Self::find(file, |_| true)
+    }
+
+    /// Of a workbook, the first sheet that is wanted, as notes often come before it; or else the first of all.
+    pub fn find(file: &Input, is_wanted: impl Fn(&Self) -> bool) -> Result<Self> {
         let is_workbook = file.bytes.starts_with(b"PK\x03\x04") || file.bytes.starts_with(b"\xd0\xcf\x11\xe0");
-        let rows = if is_workbook { workbook_rows(file)? } else { text_rows(&file.text()?)? };
+        if is_workbook { sheet(file, is_wanted) } else { Ok(Self::new(file, &text_rows(&file.text()?)?)) }
+    }
+
+    fn new(file: &Input, rows: &Rows) -> Self {
         let mut text = String::new();
         let mut written = 0;
-        for (number, cells) in &rows {
+        for (number, cells) in rows {
             text.extend(std::iter::repeat_n('\n', number - written - usize::from(written == 0)));
             text.push_str(&cells.join(" | ").replace('\n', " "));
             written = *number;
@@ -36,7 +45,7 @@ impl Table {
         let nodes = |(row, cells): &(usize, Vec<String>)| {
             cells.iter().enumerate().map(|(column, text)| cell(*row, column, text)).collect()
         };
-        Ok(Self { rows: rows.iter().map(nodes).collect() })
+        Self { rows: rows.iter().map(nodes).collect() }
     }
 }
 
@@ -125,8 +134,7 @@ fn guess_separator(text: &str) -> u8 {
     best.filter(|separator| agreeing(separator) > 0).unwrap_or(b',')
 }
 
-/// The first sheet that holds anything.
-fn workbook_rows(file: &Input) -> Result<Rows> {
+fn sheet(file: &Input, is_wanted: impl Fn(&Table) -> bool) -> Result<Table> {
     let damaged = || {
         Problem::new(format!("{} cannot be read as a spreadsheet", file.name))
             .hint("save it again as xlsx, ods or CSV, without a password")
@@ -134,6 +142,7 @@ fn workbook_rows(file: &Input) -> Result<Rows> {
     check_unpacked_size(file)?;
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(&file.bytes[..])).map_err(|_| damaged())?;
     let visible = book.sheets_metadata().iter().filter(|sheet| sheet.visible == calamine::SheetVisible::Visible);
+    let mut first = None;
     for name in visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
         let mut cells: Vec<((u32, u32), String)> = Vec::new();
         if let calamine::Sheets::Xlsx(book) = &mut book {
@@ -160,10 +169,14 @@ fn workbook_rows(file: &Input) -> Result<Rows> {
             table.add(&file.name, (number as usize + 1).min(1 << 21), (0..=last).map(text))?;
         }
         if !table.rows.is_empty() {
-            return Ok(table.rows);
+            let table = Table::new(file, &table.rows);
+            if is_wanted(&table) {
+                return Ok(table);
+            }
+            first.get_or_insert(table);
         }
     }
-    Ok(Vec::new())
+    Ok(first.unwrap_or(Table { rows: Vec::new() }))
 }
 
 /// Unpacks into nothing, because the sizes that an archive claims may be false.

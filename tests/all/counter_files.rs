@@ -33,7 +33,9 @@ fn open_document(rows: &[&[&str]]) -> Vec<u8> {
     let row =
         |cells: &&[&str]| format!("<table:table-row>{}</table:table-row>", String::from_iter(cells.iter().map(cell)));
     let sheet = format!(
-        "<office:document-content><table:table table:name='A'>{}</table:table></office:document-content>",
+        "<office:document-content><table:table table:name='A'>{}</table:table>\
+         <table:table table:name='B'>{}</table:table></office:document-content>",
+        row(&&["Notes come first"][..]),
         String::from_iter(rows.iter().map(row))
     );
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));

@@ -18,7 +18,7 @@ type Keys = Vec<Option<&'static str>>;
 pub fn pieces(source: &Node, fields: &Fields) -> Result<impl Iterator<Item = Node> + use<>> {
     let headings = Headings(fields.node("columns").map(own_headings).transpose()?.unwrap_or_default());
     let file = fields.reader.file(source)?;
-    let mut rows = Table::read(&file)?.rows;
+    let mut rows = Table::find(&file, |sheet| headings.header_among(&sheet.rows).is_some())?.rows;
     let Some(at) = headings.header_among(&rows) else {
         headings.check_all_found(rows.iter().take(TITLE_ROWS).flatten(), &file.name)?;
         let problem = Problem::new(format!("{} has no column headed figure, art or label", file.name));
