@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::io::Write;
 use std::sync::Arc;
 
-use super::deflate;
 use super::fonts::UsedFont;
+use super::{Encoder, deflate, deflate_with};
 use crate::export::number::{Precision, symbol_scale, write_matrix};
 use crate::geometry::{Affine, Point, Rect, Size, magnification};
 use crate::scene::{Bitmap, Cap, Colour, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke, Symbol};
@@ -42,14 +42,14 @@ impl Shared {
 impl Content {
     pub fn page(scene: &Scene, size: Size) -> Self {
         let height = Precision::places(3).text(size.height);
-        Self::write(&format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n"), scene, Affine::IDENTITY)
+        Self::write(&format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n"), scene, Affine::IDENTITY, deflate)
     }
 
-    pub(super) fn symbol(symbol: &Symbol) -> Self {
-        Self::write("", &symbol.scene, Affine::scale(symbol_scale(symbol.bounds)))
+    pub(super) fn symbol(symbol: &Symbol, encoder: &mut Encoder) -> Self {
+        Self::write("", &symbol.scene, Affine::scale(symbol_scale(symbol.bounds)), |bytes| deflate_with(encoder, bytes))
     }
 
-    fn write(start: &str, scene: &Scene, to_page: Affine) -> Self {
+    fn write(start: &str, scene: &Scene, to_page: Affine, deflate: impl FnOnce(&[u8]) -> Vec<u8>) -> Self {
         let mut writer = Writer { out: start.into(), ..Writer::default() };
         writer.scene(scene, to_page);
         Self { deflated: deflate(&writer.out), ..writer.content }

@@ -31,7 +31,13 @@ use crate::scene::Symbol;
 /// `contents` holds what [`Content::page`] made of each page.
 pub fn encode(title: &str, pages: &[Page], contents: Vec<Content>) -> Vec<u8> {
     let document = skeleton(title, pages, &contents).to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    let mut writer = Writer { document, shared: HashMap::new(), fonts: BTreeMap::new(), resources: HashMap::new() };
+    let mut writer = Writer {
+        document,
+        shared: HashMap::new(),
+        fonts: BTreeMap::new(),
+        resources: HashMap::new(),
+        encoder: encoder(6),
+    };
     let mut identity = Xxh3Default::new();
     for (page, content) in writer.document.page_iter().collect::<Vec<_>>().into_iter().zip(contents) {
         identity.update(&content.deflated);
@@ -81,6 +87,8 @@ struct Writer {
     fonts: BTreeMap<u64, (ObjectId, UsedFont)>,
     /// Resource dictionaries by what they list, as most pages of a job need the same.
     resources: HashMap<[Vec<u64>; 3], ObjectId>,
+    /// For all the symbols: a new one for each of thousands leaves the heap in gigabytes of fragments.
+    encoder: Encoder,
 }
 
 impl Writer {
@@ -145,7 +153,7 @@ impl Writer {
     }
 
     fn form(&mut self, symbol: &Arc<Symbol>) -> ObjectId {
-        let mut content = Content::symbol(symbol);
+        let mut content = Content::symbol(symbol, &mut self.encoder);
         // Viewers clip to the box, and thicken thin lines.
         let spare = 0.05 * symbol.bounds.size().max_side();
         let Rect { x0, y0, x1, y1 } = symbol.bounds.inflate(spare, spare);
@@ -178,10 +186,19 @@ impl Writer {
     }
 }
 
+type Encoder = ZlibEncoder<Vec<u8>>;
+
+fn encoder(level: u32) -> Encoder {
+    ZlibEncoder::new(Vec::new(), Compression::new(level))
+}
+
 fn deflate(bytes: &[u8]) -> Vec<u8> {
     // Higher levels take twice the time to save a twentieth.
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(if bytes.len() > 50_000 { 2 } else { 6 }));
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+    deflate_with(&mut encoder(if bytes.len() > 50_000 { 2 } else { 6 }), bytes)
+}
+
+fn deflate_with(encoder: &mut Encoder, bytes: &[u8]) -> Vec<u8> {
+    encoder.write_all(bytes).and_then(|()| encoder.reset(Vec::new())).expect("writing to memory cannot fail")
 }
 
 fn deflated_stream(mut details: Dictionary, deflated: Vec<u8>) -> Stream {
