@@ -117,6 +117,12 @@ impl Path {
         Self { verbs: self.verbs.clone(), points }
     }
 
+    /// With every point moved to the nearest multiple of `step`.
+    pub fn snapped(&self, step: f32) -> Self {
+        let points = self.points.iter().map(|point| point.map(|along| (along / step).round() * step)).collect();
+        Self { verbs: self.verbs.clone(), points }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.points.is_empty()
     }

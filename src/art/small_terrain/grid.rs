@@ -23,6 +23,7 @@ pub fn lines(patch: &Patch, brush: Brush) -> Scene {
             run.iter().for_each(|side| path.line_to(corners[(side + 1) % 6]));
         }
     }
+    let (mut open, wooded) = (brush.snapped(&open), brush.snapped(&wooded));
     let (ink, mut scene) = (brush.look.ink(), Scene::new());
     let pen = |colour: Colour, width: f64| Stroke::new(colour, brush.weight(width));
     match brush.look.style {

@@ -67,11 +67,15 @@ pub fn paint(patch: &Patch, obstacles: &Obstacles, brush: Brush, coats: &mut Coa
 }
 
 fn colour(cover: Cover, brush: Brush) -> Colour {
+    let tone = |terrain| Tones::of(terrain, brush.look);
     match cover {
         Cover::Bare(colour) => colour,
         // What shows of a wood's floor is its glades.
-        Cover::Land(terrain @ (Terrain::Forest | Terrain::Jungle)) => Tones::of(terrain, brush.look).pale,
-        Cover::Land(terrain) => Tones::of(terrain, brush.look).ground,
+        Cover::Land(terrain @ (Terrain::Forest | Terrain::Jungle)) => tone(terrain).pale,
+        // Small hexes need more than their marks to tell them from the plains.
+        Cover::Land(Terrain::Hills) => tone(Terrain::Hills).ground.mix(tone(Terrain::Hills).mid, 0.5),
+        Cover::Land(Terrain::Mountains) => tone(Terrain::Mountains).ground.mix(tone(Terrain::Mountains).light, 0.6),
+        Cover::Land(terrain) => tone(terrain).ground,
     }
 }
 
@@ -99,12 +103,18 @@ fn outline(patch: &Patch, cover: Cover, brush: Brush) -> Path {
             let [before, from, to, after] = [0, 1, 2, 3].map(|step| at(&points, n + step));
             let bulge = (from.midpoint(to) - before.midpoint(after)) * (0.5 * share * (1.0 - share));
             let point = from.lerp(to, share) + bulge;
-            let ragged = |number| if is_coast { brush.sway(number, point, 24.0) * 4.5 } else { 0.0 };
+            let ragged = |number| {
+                if is_coast {
+                    brush.sway(number, point, 34.0) * 8.0 + brush.sway(number, point, 90.0) * 7.0
+                } else {
+                    0.0
+                }
+            };
             brush.warp(point) + Vec2::new(ragged(5), ragged(6))
         };
         path.append(&rounded(&knots.map(knot).collect::<Vec<_>>()));
     }
-    path
+    brush.snapped(&path)
 }
 
 /// The line of the coast lies under the rivers, and the water over them, which leaves their mouths open.
@@ -151,7 +161,11 @@ fn fields(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
         let mut corners = [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)];
         crops[(crop * colours.len() as f64) as usize].add_polygon(&corners);
         corners.rotate_left(usize::from(way < 0.5));
-        let count = if ploughed < 0.25 { 0 } else { (side * brush.scale / 1.7) as u32 };
+        let count = if ploughed < 0.25 {
+            0
+        } else {
+            (side * brush.scale / if brush.look.is_coloured() { 1.7 } else { 2.3 }) as u32
+        };
         for share in (1..count).map(|furrow| f64::from(furrow) / f64::from(count)) {
             furrows.add_polyline(&[corners[0].lerp(corners[1], share), corners[3].lerp(corners[2], share)]);
         }
@@ -162,7 +176,10 @@ fn fields(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
         if brush.look.is_coloured() { tones.line.mix(tones.dark, 0.3) } else { tones.line },
         brush.weight(0.35),
     );
-    crops.into_iter().zip(colours).for_each(|(crop, colour)| scene.fill_and_stroke(crop, colour, hedge.clone()));
-    scene.stroke(furrows, Stroke::new(faint(0.4), brush.points(0.25)));
+    crops
+        .into_iter()
+        .zip(colours)
+        .for_each(|(crop, colour)| scene.fill_and_stroke(brush.snapped(&crop), colour, hedge.clone()));
+    scene.stroke(brush.snapped(&furrows), Stroke::new(faint(0.4), brush.points(0.25)));
     scene
 }

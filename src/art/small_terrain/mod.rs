@@ -14,7 +14,7 @@ mod ways;
 use patch::Patch;
 use rayon::prelude::*;
 use sowing::Seedbag;
-pub use ways::Course;
+pub use ways::{Course, eased};
 use ways::{Obstacles, Ways};
 
 use super::terrain::{CELL, Land, THINNEST_LINE};
@@ -22,7 +22,7 @@ use super::{Look, Style, features};
 use crate::geometry::noise::Noise;
 use crate::geometry::{Point, Vec2, pose};
 use crate::land::Feature;
-use crate::scene::Scene;
+use crate::scene::{Path, Scene};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// In points: hexes under this take the plainer marks.
@@ -63,6 +63,11 @@ impl<'a> Brush<'a> {
         self.points(width * (self.scale / 0.36).sqrt().min(1.2))
     }
 
+    /// With its points on a lattice too fine to see on paper, which halves the room that it takes in a file.
+    fn snapped(self, path: &Path) -> Path {
+        path.snapped(if self.is_fine() { 0.5 } else { 1.0 })
+    }
+
     /// Smooth noise from about −1 to 1, with rises about `size` across. Each `number` gives other noise.
     fn sway(self, number: u64, point: Point, size: f64) -> f64 {
         self.noise.at(Point::new(point.x / size + number as f64 * 37.3, point.y / size)) * 0.4
@@ -84,6 +89,9 @@ impl<'a> Brush<'a> {
 #[derive(Default)]
 struct Coats {
     ground: Scene,
+    stains: Scene,
+    slopes: Scene,
+    terraces: Scene,
     relief: Scene,
     coast: Scene,
     sea: Scene,
@@ -102,6 +110,7 @@ pub fn luck(number: u64, x: i32, y: i32) -> [f64; 4] {
 pub fn mark_radius(feature: Feature, scale: f64) -> f64 {
     let importance = match feature {
         Feature::City => 1.3,
+        Feature::Village => 1.0,
         Feature::Town | Feature::Castle | Feature::Volcano => 1.05,
         _ => 0.92,
     };
@@ -135,7 +144,14 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
     let layers = [
         (
             "terrain",
-            vec![grid::named_hexes(land, look), gather(|coats| &mut coats.ground), gather(|coats| &mut coats.relief)],
+            vec![
+                grid::named_hexes(land, look),
+                gather(|coats| &mut coats.ground),
+                gather(|coats| &mut coats.stains),
+                gather(|coats| &mut coats.slopes),
+                gather(|coats| &mut coats.terraces),
+                gather(|coats| &mut coats.relief),
+            ],
         ),
         ("water", vec![gather(|coats| &mut coats.coast), ways.rivers(brush), gather(|coats| &mut coats.sea)]),
         ("roads", vec![ways.roads(brush)]),

@@ -12,7 +12,8 @@ use crate::land::Terrain;
 use crate::scene::{Colour, Path, Scene, Stroke};
 
 /// How far to each side of a saddle its flanks reach.
-const SADDLE_FLANK: f64 = 30.0;
+const SADDLE_FLANK: f64 = 36.0;
+const SNOW_LINE: f64 = 0.84;
 
 #[derive(Clone, Copy)]
 struct Peak {
@@ -41,7 +42,8 @@ struct Paints {
     ribs: [Path; 4],
     snow: [Path; 2],
     hachures: Path,
-    crests: Path,
+    spines: Path,
+    spurs: Path,
 }
 
 struct Survey<'a> {
@@ -57,14 +59,17 @@ pub fn draw(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
     }
     let (tones, mut scene) = (Tones::of(Terrain::Mountains, brush.look), Scene::new());
     if brush.look.is_coloured() {
-        let colours = [tones.pale, tones.light, tones.mid, tones.dark];
+        let colours = [tones.pale, tones.light, tones.mid, tones.dark.mix(tones.mid, 0.15)];
         let snow =
             [Colour::WHITE, Tones::of(Terrain::Ice, brush.look).dark.mix(tones.dark, 0.45).mix(Colour::WHITE, 0.3)];
         let shapes = paints.flanks.into_iter().zip(colours).chain(paints.ribs.into_iter().zip(colours));
-        shapes.chain(paints.snow.into_iter().zip(snow)).for_each(|(path, colour)| scene.fill(path, colour));
+        shapes
+            .chain(paints.snow.into_iter().zip(snow))
+            .for_each(|(path, colour)| scene.fill(brush.snapped(&path), colour));
     }
-    scene.stroke(paints.hachures, Stroke::new(tones.line, brush.weight(0.4)));
-    scene.fill(paints.crests, tones.line);
+    scene.stroke(brush.snapped(&paints.hachures), Stroke::new(tones.line, brush.weight(0.36)));
+    scene.fill(paints.spurs, tones.line);
+    scene.stroke(brush.snapped(&paints.spines), Stroke::new(tones.line, brush.weight(0.85)));
     scene
 }
 
@@ -85,7 +90,7 @@ impl Survey<'_> {
             height: 0.5,
         });
         let room = if plot.has_feature { 6.0 } else { 20.0 };
-        [middle].into_iter().chain(aside).find(|peak| self.obstacles.is_clear(peak.top, room, false))
+        [middle].into_iter().chain(aside).find(|peak| self.obstacles.is_clear(peak.top, room))
     }
 
     /// Of three peaks that all touch, the two with the lowest saddle are not joined, so ranges branch and do not mesh.
@@ -96,7 +101,7 @@ impl Survey<'_> {
             let saddle = one.top.midpoint(other.top) + Vec2::new(between[0] - 0.5, between[1] - 0.5) * 18.0;
             let is_open = [saddle, saddle.midpoint(one.top), saddle.midpoint(other.top)]
                 .into_iter()
-                .all(|point| self.obstacles.is_clear(point, 12.0, false));
+                .all(|point| self.obstacles.is_clear(point, 12.0));
             is_open.then_some((one.height + other.height + between[2] * 0.15, saddle))
         };
         let other = hex.neighbour(side);
@@ -123,7 +128,7 @@ impl Survey<'_> {
             _ => bearings.iter().copied().zip(bearings.iter().copied().skip(1).chain([first + TAU])).collect(),
         };
         for (from, to) in gaps {
-            let parts = ((to - from) / if self.brush.is_fine() { 1.1 } else { 1.25 }).round();
+            let parts = ((to - from) / if self.brush.is_fine() { 1.15 } else { 1.45 }).round();
             for part in 1..parts as u32 {
                 let number = 10 + arms.len() as u64;
                 let [_, _, stray, long] = self.luck(hex, 2 + number);
@@ -143,7 +148,7 @@ impl Survey<'_> {
     fn room(&self, from: Point, way: Vec2, wanted: f64) -> f64 {
         let is_free = |length: &f64| {
             let point = from + way * *length;
-            self.obstacles.is_clear(point, 5.0, false) && self.patch.depth(point, Terrain::Water) < 0.45
+            self.obstacles.is_clear(point, 5.0) && self.patch.depth(point, Terrain::Water) < 0.45
         };
         (2..=6).map(|step| wanted * f64::from(step) / 6.0).take_while(is_free).last().unwrap_or(wanted / 4.0)
     }
@@ -161,75 +166,117 @@ impl Survey<'_> {
     fn carve(&self, hex: Hex, peak: Peak, paints: &mut Paints) {
         let arms = self.arms(hex, peak);
         for (index, arm) in arms.iter().enumerate() {
-            for (hand, other) in
-                [(1.0, &arms[(index + 1) % arms.len()]), (-1.0, &arms[(index + arms.len() - 1) % arms.len()])]
-            {
-                self.flank(peak, arm, other, hand, paints);
+            let (next, previous) = (&arms[(index + 1) % arms.len()], &arms[(index + arms.len() - 1) % arms.len()]);
+            for (number, (hand, other)) in (2 * index as u64..).zip([(1.0, next), (-1.0, previous)]) {
+                let flank = self.flank(arm, other, hand);
+                let [top, first, second, end] = arm.crest;
+                let mut corners = [top, first, second, end, flank.shoulder, flank.foot];
+                add_clockwise(&mut paints.flanks[flank.tone], &mut corners, hand);
                 if self.brush.is_fine() {
-                    self.ribs(hex, index, arm, hand, paints);
+                    self.ribs(&flank, self.luck(hex, 40 + number), paints);
+                }
+                if self.brush.look.is_coloured() {
+                    flank.add_snow(peak.height, paints);
+                } else {
+                    flank.add_hachures(self.brush.weight(1.45), &mut paints.hachures);
                 }
             }
-            let (root, tip) = if arm.is_link { (0.55, 0.36) } else { (0.42, 0.0) };
-            let reach =
-                |at: usize| self.brush.weight(1.0) * (root + (tip - root) * at as f64 / 3.0) * peak.height.max(0.75);
-            paints.crests.add_polygon(&line::ribbon(&arm.crest, |at| (reach(at), reach(at))));
+            if arm.is_link {
+                paints.spines.add_polyline(&arm.crest);
+            } else {
+                add_taper(&mut paints.spurs, &arm.crest, self.brush.weight(0.8) * peak.height.max(0.8));
+            }
         }
     }
 
-    /// One side of an arm, down to the gully between it and the next. `hand` is 1 for the clockwise side, else −1.
-    fn flank(&self, peak: Peak, arm: &Arm, other: &Arm, hand: f64, paints: &mut Paints) {
-        let (along, length) = (arm.way().normalize(), arm.way().length());
+    fn flank<'a>(&self, arm: &'a Arm, other: &Arm, hand: f64) -> Flank<'a> {
+        let ([top, .., end], along, length) = (arm.crest, arm.way().normalize(), arm.way().length());
         let outward = along.turn_90() * hand;
         let gap = ((other.way().angle() - along.angle()) * hand).rem_euclid(TAU);
         let gully = Vec2::from_angle(along.angle() + hand * gap / 2.0);
-        let foot = peak.top + gully * length.midpoint(other.way().length()) * 0.72;
-        let shoulder = arm.crest[3]
-            + if arm.is_link { outward * SADDLE_FLANK } else { outward * length * 0.14 - along * length * 0.1 };
-        let tone = self.tone(peak.top, outward + along * if arm.is_link { 0.1 } else { 0.4 });
-        let [top, first, second, end] = arm.crest;
-        add_clockwise(&mut paints.flanks[tone], &mut [top, first, second, end, shoulder, foot], hand);
-        if peak.height > 0.86 {
-            let reach = (peak.height - 0.86) * 2.5 + 0.35;
-            let (tip, notch) = (first.lerp(second, reach), top.lerp(foot, 0.22 + reach * 0.2));
-            let tongue = top.lerp(shoulder.midpoint(foot), 0.36 + reach * 0.25);
-            let cleft = first.lerp(tongue, 0.3);
-            add_clockwise(&mut paints.snow[usize::from(tone > 1)], &mut [top, first, tip, cleft, tongue, notch], hand);
+        let (shoulder, fall) = if arm.is_link {
+            (end + outward * SADDLE_FLANK, outward + along * 0.1)
+        } else {
+            (end + (outward * 0.13 - along * 0.12) * length, outward + along * 0.45)
+        };
+        let foot = top + gully * length.midpoint(other.way().length()) * 0.7;
+        Flank { arm, hand, shoulder, foot, fall: fall.normalize(), tone: self.tone(top, fall) }
+    }
+
+    /// Lesser spurs down a flank. Each has one side a tone off from the slope: darker in the light, lighter in the shade.
+    fn ribs(&self, flank: &Flank, [first, second, bend, long]: [f64; 4], paints: &mut Paints) {
+        let (crest, along) = (flank.arm.crest, flank.arm.way().normalize());
+        let roots = [crest[1].lerp(crest[2], first * 0.7), crest[2].lerp(crest[3], 0.4 + second * 0.5)];
+        for &root in &roots[..if flank.arm.is_link { 2 } else { usize::from(long > 0.35) }] {
+            let way = (flank.fall + along * (bend * 0.4 + if flank.arm.is_link { 0.0 } else { 0.45 })).normalize();
+            let length = self.room(root, way, flank.descent(root, way) * (1.0 + long * 0.25));
+            let rib = [root, root + (way * 0.5 + way.turn_90() * (first - 0.5) * 0.25) * length, root + way * length];
+            let is_lit = flank.tone < 2;
+            let side = if (self.tone(root, way.turn_90()) > 1) == is_lit { 1.0 } else { -1.0 };
+            let foot = root + (way * 0.72 + way.turn_90() * side * 0.26) * length;
+            let tone = if is_lit { flank.tone + 1 } else { flank.tone - 1 };
+            add_clockwise(&mut paints.ribs[tone], &mut [rib[0], rib[1], rib[2], foot], side);
+            add_taper(&mut paints.spurs, &rib, self.brush.weight(0.5));
         }
-        if !self.brush.look.is_coloured() && tone > 1 {
-            let count = (length * self.brush.scale / if tone == 3 { 0.95 } else { 1.7 }).max(2.0) as usize;
-            let crest = line::resample(&arm.crest, line::length(&arm.crest) / count as f64);
-            for (step, &from) in crest.iter().enumerate() {
-                let to = foot.lerp(shoulder, step as f64 / count as f64);
-                paints.hachures.add_polyline(&[from, from.lerp(to, if step % 2 == 0 { 0.95 } else { 0.7 })]);
-            }
+    }
+}
+
+/// One side of an arm, down to the gully between it and the next.
+struct Flank<'a> {
+    arm: &'a Arm,
+    /// 1 for the clockwise side, else −1.
+    hand: f64,
+    /// Its corners away from the crest: beside the arm's end, and at the mouth of the gully.
+    shoulder: Point,
+    foot: Point,
+    /// The way downhill.
+    fall: Vec2,
+    tone: usize,
+}
+
+impl Flank<'_> {
+    /// How far it is from a point of the crest to the flank's lower edge.
+    fn descent(&self, from: Point, way: Vec2) -> f64 {
+        let edges = [(self.arm.crest[0], self.foot), (self.foot, self.shoulder), (self.shoulder, self.arm.crest[3])];
+        let meeting = |(start, end): (Point, Point)| {
+            let (offset, edge) = (start - from, end - start);
+            let (distance, share) = (offset.cross(edge) / way.cross(edge), offset.cross(way) / way.cross(edge));
+            ((0.0..=1.0).contains(&share) && distance > 0.0).then_some(distance)
+        };
+        edges.into_iter().filter_map(meeting).reduce(f64::min).unwrap_or(4.0)
+    }
+
+    /// It lies further down a higher peak, and furthest along the range's spine.
+    fn add_snow(&self, height: f64, paints: &mut Paints) {
+        if height > SNOW_LINE {
+            let ([top, first, second, _], depth) = (self.arm.crest, ((height - SNOW_LINE) * 4.0).min(1.0));
+            let tip = first.lerp(second, if self.arm.is_link { 0.4 + depth * 0.6 } else { depth * 0.55 });
+            let tongue = top.lerp(self.shoulder.midpoint(self.foot), 0.34 + depth * 0.16);
+            let notch = top.lerp(self.foot, 0.36 + depth * 0.2);
+            add_clockwise(
+                &mut paints.snow[usize::from(self.tone > 1)],
+                &mut [top, first, tip, tongue, notch],
+                self.hand,
+            );
         }
     }
 
-    /// Lesser spurs on one side of an arm, each with a flank that is lighter than the slope and one that is darker.
-    fn ribs(&self, hex: Hex, index: usize, arm: &Arm, hand: f64, paints: &mut Paints) {
-        let along = arm.way().normalize();
-        let [first, second, bend, long] = self.luck(hex, 40 + 2 * index as u64 + u64::from(hand > 0.0));
-        let roots = [
-            (arm.crest[1].lerp(arm.crest[2], first * 0.8), 1.0),
-            (arm.crest[2].lerp(arm.crest[3], 0.3 + second * 0.6), 0.95),
-        ];
-        for &(root, size) in &roots[..if arm.is_link { 2 } else { 1 }] {
-            let way =
-                (along.turn_90() * hand + along * if arm.is_link { bend * 0.7 } else { 0.9 + bend * 0.5 }).normalize();
-            let wanted = if arm.is_link { 30.0 + long * 12.0 } else { arm.way().length() * (0.36 + long * 0.16) };
-            let length = self.room(root, way, wanted * size);
-            let crest =
-                [root, root + way * length * 0.5 + way.turn_90() * (first - 0.5) * length * 0.25, root + way * length];
-            for side in [1.0, -1.0] {
-                let outward = way.turn_90() * side;
-                let tone = self.tone(root, outward + along.turn_90() * hand * 0.7);
-                let foot = root + way * length * 0.62 + outward * length * 0.27;
-                add_clockwise(&mut paints.ribs[tone], &mut [crest[0], crest[1], crest[2], foot], side);
-            }
-            let reach = |at: usize| self.brush.weight(0.25) * (2 - at) as f64 / 2.0 * 0.9;
-            paints.crests.add_polygon(&line::ribbon(&crest, |at| (reach(at), reach(at))));
+    /// Strokes down the slope, closer in deeper shade.
+    fn add_hachures(&self, gap: f64, path: &mut Path) {
+        let gap = gap * if self.tone == 3 { 0.95 } else { 1.5 };
+        for (step, &from) in line::resample(&self.arm.crest, gap).iter().enumerate().filter(|_| self.tone > 1).skip(1) {
+            let length = self.descent(from, self.fall) * if step % 2 == 0 { 1.0 } else { 0.72 };
+            path.add_polyline(&[from, from + self.fall * length]);
         }
     }
+}
+
+/// A line that is `width` wide at its start and ends in a point.
+fn add_taper(path: &mut Path, points: &[Point], width: f64) {
+    let reach = |at: usize| width / 2.0 * (1.0 - at as f64 / (points.len() - 1) as f64);
+    let mut corners = line::ribbon(points, |at| (reach(at), reach(at)));
+    corners.dedup();
+    path.add_polygon(&corners);
 }
 
 /// Shapes of one colour must all run one way round, or they would cancel where they overlap.

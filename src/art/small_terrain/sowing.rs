@@ -17,7 +17,7 @@ use crate::scene::Scene;
 enum Habit {
     /// Lies on the ground under everything, whatever crosses it.
     Stain,
-    /// A landform, with its dark flank towards the shade.
+    /// A hill, with its dark flank towards the shade.
     Shaded,
     /// Lies on the ground along a slowly turning grain.
     Combed,
@@ -67,7 +67,7 @@ impl Sowing {
     }
 }
 
-const PATCH: [(&str, f64); 2] = [("small-patch", 1.0), ("small-patch", 0.8)];
+const PATCH: [(&str, f64); 2] = [("small-patch", 1.0), NONE];
 
 /// From the bottom up.
 #[rustfmt::skip]
@@ -76,11 +76,11 @@ const SOWINGS: &[Sowing] = &[
     sow(Plains, PATCH, Habit::Stain, 60.0, 0.0).toned(Plains, 0.8).share(0.4).depths(0.85, 1.1),
     sow(Tundra, PATCH, Habit::Stain, 42.0, 0.0).toned(Tundra, 0.9).share(0.6).depths(0.85, 1.1),
     sow(Ice, PATCH, Habit::Stain, 46.0, 0.0).toned(Ice, -0.6).share(0.6).depths(0.9, 1.1),
-    sow(Hills, [("small-knoll", 0.92), ("small-mound", 0.76)], Habit::Shaded, 38.0, 12.0).depths(0.6, 1.1),
+    sow(Hills, [("small-knoll", 0.95), ("small-mound", 0.78)], Habit::Shaded, 38.0, 10.0).depths(0.6, 1.1),
     sow(Desert, [("small-specks", 0.9), NONE], Habit::Loose, 26.0, 6.0).share(0.45),
     sow(Desert, [("small-dune", 1.0), ("small-dune", 0.8)], Habit::Combed, 27.0, 8.0).share(0.8).depths(0.66, 1.1),
     sow(Marsh, [("small-pool", 0.95), ("small-pool", 0.8)], Habit::Combed, 25.0, 8.0).toned(Water, 0.0).share(0.8).depths(0.62, 1.1),
-    sow(Marsh, [("small-reed", 1.1), ("small-reed", 1.15)], Habit::Loose, 15.5, 3.0).share(0.8).depths(0.52, 1.1),
+    sow(Marsh, [("small-reed", 1.1), ("small-reed", 1.15)], Habit::Loose, 17.0, 3.0).share(0.7).depths(0.52, 1.1),
     sow(Tundra, [("ring", 0.95), ("small-specks", 0.8)], Habit::Loose, 25.0, 7.0).share(0.7),
     sow(Tundra, [("boulder", 1.0), ("boulder", 1.0)], Habit::Loose, 33.0, 4.0).share(0.55),
     sow(Ice, [("crevasse", 0.8), ("crevasse", 0.7)], Habit::Combed, 29.0, 9.0).share(0.7).depths(0.72, 1.1),
@@ -88,17 +88,17 @@ const SOWINGS: &[Sowing] = &[
     sow(Scrub, [("small-specks", 0.8), NONE], Habit::Loose, 30.0, 5.0).share(0.4),
     sow(Scrub, [("bush", 0.85), ("bush", 0.85)], Habit::Standing, 17.0, 3.5).share(0.72).depths(0.52, 1.1),
     sow(Forest, [("tree", 0.8), NONE], Habit::Standing, 17.0, 4.0).share(0.2).depths(0.14, 0.4),
-    sow(Forest, [("crown", 0.78), ("tree", 1.65)], Habit::Canopy, 12.0, 6.5).toned(Forest, -0.7).depths(0.53, 1.1),
+    sow(Forest, [("crown", 0.82), ("tree", 1.75)], Habit::Canopy, 13.0, 6.5).toned(Forest, -0.7).depths(0.53, 1.1),
     sow(Forest, [("crown", 0.9), ("tree", 1.7)], Habit::Standing, 21.0, 8.5).toned(Forest, 0.25).share(0.8).depths(0.62, 1.1),
-    sow(Jungle, [("crown", 0.78), ("tree", 1.65)], Habit::Canopy, 12.0, 6.5).toned(Jungle, -0.6).depths(0.53, 1.1),
+    sow(Jungle, [("crown", 0.82), ("tree", 1.75)], Habit::Canopy, 13.0, 6.5).toned(Jungle, -0.6).depths(0.53, 1.1),
     sow(Jungle, [("small-frond", 0.95), ("small-frond", 0.95)], Habit::Standing, 19.0, 8.0).share(0.9).depths(0.58, 1.1),
 ];
 
 struct Seeds {
     number: u64,
     sowing: Sowing,
-    stamps: Stamps,
-    rims: Option<Stamps>,
+    /// The mark, and then what goes under it.
+    stamps: Vec<Stamps>,
 }
 
 /// The marks that a land needs, made once for all its patches.
@@ -119,35 +119,46 @@ impl Seedbag {
             let is_seen = brush.look.is_coloured() || sowing.habit != Habit::Stain;
             (present.contains(&sowing.terrain) && size > 0.0 && is_seen).then(|| {
                 let (size, tones) = (size * brush.zoom, Tones::of(sowing.tones.0, brush.look).shifted(sowing.tones.1));
-                let rims = (sowing.habit == Habit::Canopy).then(|| Stamps::rims(mark, size, tones, brush.weight(0.6)));
-                Seeds { number, sowing, stamps: Stamps::new(mark, size, tones, brush.look, brush.scale), rims }
+                let stamps = |mark, tones| Stamps::new(mark, size, tones, brush.look, brush.scale);
+                let mut passes = vec![stamps(mark, tones)];
+                match sowing.habit {
+                    Habit::Canopy => passes.push(Stamps::rims(mark, size, tones, brush.weight(0.6))),
+                    Habit::Shaded => {
+                        let slope = if brush.is_fine() { "small-slope" } else { "small-bank" };
+                        passes.extend([stamps("small-terrace", tones), stamps(slope, tones.shifted(-0.3))]);
+                    }
+                    _ => {}
+                }
+                Seeds { number, sowing, stamps: passes }
             })
         };
         Self { seeds: SOWINGS.iter().zip(100..).filter_map(seeds).collect(), emblems: colouring::Emblems::default() }
     }
 
     pub fn sow(&self, patch: &Patch, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
-        let mut stains = Scene::new();
         for seeds in self.seeds.iter().filter(|seeds| patch.has(seeds.sowing.terrain)) {
-            let mut marks = Scene::new();
+            let habit = seeds.sowing.habit;
             for (point, [variant, turn, size, _]) in seeds.places(patch, obstacles, brush) {
-                let angle = match seeds.sowing.habit {
+                let angle = match habit {
                     Habit::Shaded => brush.shade(point) + (turn - 0.5) * 0.7,
                     Habit::Combed => brush.sway(9, point, 520.0) * 1.1 + (turn - 0.5) * 0.35,
                     _ => turn * TAU,
                 };
-                let (variant, place) = ((variant * 1000.0) as usize, pose(point, angle, SMALLEST_STAMP + size * 0.36));
-                seeds.rims.iter().for_each(|rims| coats.rims.place(rims.variant(variant), place));
-                marks.place(seeds.stamps.variant(variant), place);
-            }
-            match seeds.sowing.habit {
-                Habit::Stain => stains.append(marks),
-                Habit::Standing | Habit::Canopy => coats.plants.append(marks),
-                _ => coats.relief.append(marks),
+                // A file is far smaller when turns and sizes repeat, and nobody can see that they do.
+                let step = TAU / if matches!(habit, Habit::Shaded | Habit::Combed) { 36.0 } else { 7.0 };
+                let place =
+                    pose(point.round(), (angle / step).round() * step, SMALLEST_STAMP + (size * 3.0).floor() * 0.16);
+                let passes = match habit {
+                    Habit::Stain => [Some(&mut coats.stains), None, None],
+                    Habit::Shaded => [&mut coats.relief, &mut coats.terraces, &mut coats.slopes].map(Some),
+                    Habit::Combed | Habit::Loose => [Some(&mut coats.relief), None, None],
+                    Habit::Standing | Habit::Canopy => [Some(&mut coats.plants), Some(&mut coats.rims), None],
+                };
+                for (coat, stamps) in passes.into_iter().flatten().zip(&seeds.stamps) {
+                    coat.place(stamps.variant((variant * 1000.0) as usize), place);
+                }
             }
         }
-        stains.append(std::mem::take(&mut coats.relief));
-        coats.relief = stains;
     }
 }
 
@@ -176,7 +187,7 @@ impl Seeds {
                     continue;
                 }
                 let point = brush.warp(point);
-                if habit == Habit::Stain || obstacles.is_clear(point, radius * brush.zoom, habit == Habit::Loose) {
+                if habit == Habit::Stain || obstacles.is_clear(point, radius * brush.zoom) {
                     places.push((point, luck(self.number + 100, x, y)));
                 }
             }

@@ -21,6 +21,12 @@ fn key(point: Point) -> Key {
     (point.x.round() as i32, point.y.round() as i32)
 }
 
+/// Up to 1 each way, and the same whenever it is asked of one waypoint.
+fn stray(point: Point) -> Vec2 {
+    let [across, down, ..] = luck(10, key(point).0, key(point).1);
+    Vec2::new(across - 0.5, down - 0.5) * 2.0
+}
+
 /// A smooth line: two curves from each waypoint to the next.
 pub struct Course(pub Vec<CubicBez>);
 
@@ -40,11 +46,8 @@ impl Course {
         for index in 1..nodes.len() {
             let [before, from, to, after] = [-2, -1, 0, 1].map(|step| at(nodes, index, step));
             let middle = from.midpoint(to);
-            let [across, down, ..] = luck(10, key(middle).0, key(middle).1);
-            knots.extend([
-                middle + (middle - before.midpoint(after)) / 8.0 + Vec2::new(across - 0.5, down - 0.5) * 2.0 * swing,
-                to,
-            ]);
+            let aside = (to - from).turn_90() / CELL * (stray(middle).x * swing);
+            knots.extend([middle + (middle - before.midpoint(after)) / 8.0 + aside, to]);
         }
         let curve = |index: usize| {
             let [before, from, to, after] = [-2, -1, 0, 1].map(|step| at(&knots, index, step));
@@ -73,7 +76,7 @@ fn path_of(curves: &[CubicBez]) -> Path {
 }
 
 /// A waypoint drawn towards its neighbours, which cuts the corner.
-fn eased(waypoints: &[Point], index: usize) -> Point {
+pub fn eased(waypoints: &[Point], index: usize) -> Point {
     match (index.checked_sub(1), waypoints.get(index + 1)) {
         (Some(before), Some(&after)) => waypoints[index].lerp(waypoints[before].midpoint(after), 0.42),
         _ => waypoints[index],
@@ -111,7 +114,7 @@ impl Ways {
         let fords = nodes(land.rivers.iter().map(|river| &river.waypoints[..]), |line, index| {
             let (centre, node) = (line[index], eased(line, index));
             if !features.contains(&key(centre)) {
-                return node.lerp(brush.warp(node), 0.8);
+                return node.lerp(brush.warp(node), 0.8) + stray(centre) * 11.0;
             }
             centre + across(line, index) * 36.0_f64.copysign(across(line, index).dot(node - centre))
         });
@@ -123,7 +126,7 @@ impl Ways {
                     ford + across(line, index)
                         * BANK.copysign(across(line, index).dot(dry_side(line, index, &fords) - ford))
                 }
-                _ => node.lerp(brush.warp(node), 0.5),
+                _ => brush.warp(node) + stray(line[index]) * 8.0,
             }
         });
         let course = |line: &[Point], nodes: &HashMap<Key, Point>, swing| {
@@ -139,9 +142,9 @@ impl Ways {
             rivers: land
                 .rivers
                 .iter()
-                .map(|river| (course(&river.waypoints, &fords, 9.0), widths(&river.widths)))
+                .map(|river| (course(&river.waypoints, &fords, 15.0), widths(&river.widths)))
                 .collect(),
-            roads: land.roads.iter().map(|road| course(road, &stops, 3.0)).collect(),
+            roads: land.roads.iter().map(|road| course(road, &stops, 6.0)).collect(),
         }
     }
 
@@ -152,7 +155,7 @@ impl Ways {
             let mut curves = &course.0[..];
             for reach in widths.chunk_by(|one, other| one == other).flat_map(|reach| reach.chunks(40)) {
                 let (these, rest) = curves.split_at(reach.len());
-                draw_river(path_of(these), reach[0], brush, &mut banks, &mut water);
+                draw_river(brush.snapped(&path_of(these)), reach[0], brush, &mut banks, &mut water);
                 curves = rest;
             }
         }
@@ -163,7 +166,7 @@ impl Ways {
     pub fn roads(&self, brush: Brush) -> Scene {
         let (mut verges, mut dashes) = (Scene::new(), Scene::new());
         for stretch in self.roads.iter().flat_map(|road| road.0.chunks(40)) {
-            draw_road(path_of(stretch), brush, &mut verges, &mut dashes);
+            draw_road(brush.snapped(&path_of(stretch)), brush, &mut verges, &mut dashes);
         }
         verges.append(dashes);
         self.add_bridges(brush, &mut verges);
@@ -277,10 +280,9 @@ impl Obstacles {
         touches(&self.features, point, radius)
     }
 
-    /// Slight marks would muddle a name, so they mind those too. Bold ones are parted from it by its halo.
-    pub fn is_clear(&self, point: Point, radius: f64, minds_names: bool) -> bool {
+    pub fn is_clear(&self, point: Point, radius: f64) -> bool {
         let is_on_name = || self.names.at(point).iter().any(|name| name.inflate(radius, radius).contains(point));
-        !(touches(&self.ways, point, radius) || self.is_near_feature(point, radius) || minds_names && is_on_name())
+        !(touches(&self.ways, point, radius) || self.is_near_feature(point, radius) || is_on_name())
     }
 }
 

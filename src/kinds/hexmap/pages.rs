@@ -13,7 +13,8 @@ use crate::problem::{Result, counted, quoted};
 use crate::settings::{Format, Print};
 
 pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> Result<Printing<'a>> {
-    let title = print.title.as_deref().or(atlas.realm.as_deref()).unwrap_or(&print.name);
+    let name = if print.name == super::KIND.name { "Hex map" } else { &print.name };
+    let title = print.title.as_deref().or(atlas.realm.as_deref()).unwrap_or(name);
     let notation =
         if settings.numbering == Numbering::Ccrr { Notation::digits_for(atlas.area()) } else { atlas.notation() };
     let (mut pieces, mut crowded_out, mut first_size) = (Vec::new(), Vec::new(), None);

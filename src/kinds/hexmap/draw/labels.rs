@@ -4,14 +4,16 @@ use super::feature_reach;
 use super::lettering::{HALO, Halos, paper};
 use super::view::View;
 use crate::art::Style;
+use crate::art::small_terrain::eased;
 use crate::art::terrain::Tones;
-use crate::geometry::{Affine, Buckets, Point, Rect, Size, Vec2};
+use crate::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line};
 use crate::kinds::hexmap::grid::Cell;
 use crate::kinds::hexmap::map::{Course, Site, USUAL_NAME_SIZE, Way};
 use crate::land::{Feature, Terrain};
-use crate::scene::Scene;
+use crate::scene::{Scene, Shape, Stroke};
 use crate::settings::Print;
 use crate::text::{Line, Type};
+use kurbo::Shape as _;
 
 const SMALLEST_TEXT: f64 = 6.0;
 /// From one baseline to the next, in ems.
@@ -87,10 +89,19 @@ impl Labels {
             } else {
                 (look.ink(), paper(look))
             };
+            // In black ink a halo is lost among the marks. On a colouring page a line closes the hexes that it covers.
+            if !look.is_coloured() {
+                let slip =
+                    Rect::from_center_size(Point::ZERO, setting.size).to_rounded_rect(setting.lines[0].size * 0.35);
+                let edge = (look.style == Style::Outline).then(|| Stroke::new(look.ink(), 0.5));
+                halos.scene.shape(Shape::new(&(*place * slip.to_path(0.05)), Some(halo), edge));
+            }
             for (index, line) in setting.lines.iter().enumerate() {
                 let down = (index as f64 - (setting.lines.len() - 1) as f64 / 2.0) * LEADING + 0.26;
                 let start = *place * Affine::translate((-line.width / 2.0, down * line.size));
-                halos.add(line, start, halo);
+                if look.is_coloured() {
+                    halos.add(line, start, halo);
+                }
                 text.text_along(line.clone(), start, ink);
             }
         }
@@ -166,7 +177,7 @@ impl<'a> Placer<'a> {
             sizes.dedup();
             settings.extend(sizes.into_iter().map(|size| {
                 let lines: Vec<Line> = lines.iter().map(|line| line.clone().resized(size)).collect();
-                let width = lines.iter().map(|line| line.width).fold(0.0, f64::max) + 2.0 * HALO * size;
+                let width = lines.iter().map(|line| line.width).fold(0.0, f64::max) + 3.0 * HALO * size;
                 let height = size * ((lines.len() - 1) as f64 * LEADING + 0.96 + 2.0 * HALO);
                 Setting {
                     lines,
@@ -191,7 +202,13 @@ impl<'a> Placer<'a> {
         let (hex, reach) = (self.hex, site.feature.map(|feature| feature_reach(self.view, self.hex, feature)));
         let places = |size: Size| -> Vec<(Affine, f64)> {
             let offsets = reach.map_or_else(|| over(size, hex, is_country), |reach| beside(size, reach));
-            offsets.into_iter().map(|(offset, cost)| (Affine::translate(centre.to_vec2() + offset), cost)).collect()
+            // Where there is room, a name keeps to its own hex, so that nobody takes it for a neighbour's.
+            let spill =
+                if is_country || hex < 6.0 * plain.size { 0.0 } else { (size.width / hex - 1.05).max(0.0) * 8.0 };
+            offsets
+                .into_iter()
+                .map(|(offset, cost)| (Affine::translate(centre.to_vec2() + offset), cost + spill))
+                .collect()
         };
         let home = site.terrain().filter(|_| is_country || is_water);
         self.choose(self.settings(name, style, 3), places, home, is_water)
@@ -201,8 +218,10 @@ impl<'a> Placer<'a> {
     fn name_course(&mut self, course: &Course, name: &str) -> Option<Label> {
         let shown = course.cells.iter().filter(|&&cell| self.view.map.site(cell).is_some());
         let (points, hex): (Vec<Point>, _) = (shown.map(|&cell| self.view.centre(cell, self.hex)).collect(), self.hex);
+        let points: Vec<Point> = (0..points.len()).map(|index| eased(&points, index)).collect();
+        let points = line::resample(&points, hex / 2.0);
         let places = |size: Size| {
-            let span = ((size.width / hex).ceil() as usize).max(2).min(points.len().saturating_sub(1));
+            let span = ((2.0 * size.width / hex).ceil() as usize).min(points.len().saturating_sub(1));
             let reaches = points.windows(span + 1).enumerate().step_by(points.len() / 60 + 1);
             let sides = reaches.flat_map(|(index, reach)| {
                 let from_middle = ((index as f64 + span as f64 / 2.0) / points.len() as f64 - 0.55).abs();
@@ -300,7 +319,7 @@ fn along(reach: &[Point], size: Size, hex: f64) -> [(Affine, f64); 2] {
     [-1.0, 1.0].map(|side| {
         let outward = Vec2::from_angle(angle).turn_90() * side;
         let bend = reach.iter().map(|&point| (point - middle).dot(outward)).fold(0.0, f64::max);
-        let at = middle + outward * (bend * 0.7 + hex * 0.17 + size.height / 2.0);
+        let at = middle + outward * (bend + hex * 0.2 + size.height / 2.0);
         (
             Affine::translate(at.to_vec2()) * Affine::rotate(angle),
             angle.abs() * 1.5 + bend / hex * 2.0 + side * 0.2 + 0.2,

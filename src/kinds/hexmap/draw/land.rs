@@ -1,6 +1,6 @@
 //! Describes a map to the terrain painters.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::view::{View, stretches};
 use crate::art::Look;
@@ -54,14 +54,16 @@ pub fn bare_colour(site: &Site, terrains: &[OwnTerrain], look: &Look) -> Option<
     Some(colour.filter(|_| look.is_coloured()).unwrap_or(Colour::WHITE))
 }
 
-/// The parts of each course that show. One that stops on the map's edge for no other reason runs on over it.
+/// The parts of each course that show. A river or road that stops on the map's edge for no other reason runs on over it.
 pub fn lines(view: &View, way: &Way) -> Vec<Vec<Cell>> {
     let map = &view.map;
     let crossings = map.crossings(way.clone(), map.area);
-    let way_out = |end: Cell, before: Cell| {
-        let site = map.site(end).filter(|_| view.shows(end))?;
+    let mut left_by = BTreeSet::new();
+    let mut way_out = |end: Cell, before: Cell| {
+        let site = map.site(end).filter(|_| view.shows(end) && !matches!(way, Way::Other(_)))?;
         let is_joined = map.area.index(end).is_some_and(|index| crossings[index] > 1);
-        let has_arrived = site.is_water() || *way != Way::River && (is_joined || site.feature.is_some());
+        let has_arrived = site.is_water()
+            || if *way == Way::River { !left_by.insert(end) } else { is_joined || site.feature.is_some() };
         let outside = map.grid.neighbours(end).into_iter().filter(|&cell| map.site(cell).is_none() && !has_arrived);
         let is_off = |cell: &Cell| map.site(*cell).is_none();
         outside.max_by_key(|&cell| {

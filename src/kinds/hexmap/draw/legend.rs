@@ -80,8 +80,18 @@ impl Legend {
         let spare = width - widths.iter().sum::<f64>();
         let gutter = (spare / (widths.len().max(2) - 1) as f64).min(4.0 * GUTTER);
         let mut left = (spare - gutter * widths.len().saturating_sub(1) as f64) / 2.0;
-        let sampler =
-            Sampler { scale: hex.clamp(13.0, 26.0) / CELL, has_plans: has_full_art(view, hex), terrains, print };
+        let sampler = Sampler {
+            scale: if hex < 13.0 {
+                13.0
+            } else if hex < 36.0 {
+                hex
+            } else {
+                30.0
+            } / CELL,
+            has_plans: has_full_art(view, hex),
+            terrains,
+            print,
+        };
         for (column, column_width) in self.entries.chunks(rows.max(1)).zip(widths) {
             for (row, (entry, caption)) in column.iter().enumerate() {
                 let middle = Point::new(left + SAMPLE.width / 2.0, (row as f64 + 0.5) * ROW);
@@ -160,7 +170,7 @@ impl Sampler<'_> {
         }
         let (scale, shift) = match terrain {
             _ if is_outline => (0.16, 0.0),
-            Terrain::Water => (self.scale, 62.0 * self.scale - 11.0),
+            Terrain::Water => (self.scale, 43.0 * self.scale - 6.0),
             _ => (self.scale, 0.0),
         };
         let picture = small_terrain::draw(&Self::land(cells), &self.print.look, scale);

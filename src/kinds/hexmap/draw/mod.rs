@@ -14,10 +14,11 @@ pub use view::View;
 
 use super::coordinates::Notation;
 use super::settings::{Numbering, Settings};
+use crate::art::Style;
 use crate::art::small_terrain::{self, Brush};
 use crate::art::terrain::{self, CELL};
-use crate::geometry::{Affine, INCH};
-use crate::land::Feature;
+use crate::geometry::{Affine, INCH, Point, Rect};
+use crate::land::{Feature, Terrain};
 use crate::scene::{Path, Scene, Stroke};
 use crate::settings::{Format, Print};
 
@@ -46,7 +47,20 @@ pub fn map(view: &View, hex: f64, labels: &Labels, notation: Notation, settings:
     let to_piece = view.to_piece(hex) * Affine::scale(1.0 / CELL);
     let ids = (print.wants(Format::Svg) || print.wants(Format::SvgPages)).then_some(notation);
     let mut land = land::describe(view, &settings.terrains, look, ids);
-    land.clear = labels.boxes().map(|name| to_piece.inverse().transform_rect_bbox(name)).collect();
+    // Slight marks would muddle a name, and give way to it. A gap in a wood or a range would hide what the hex is.
+    let is_bold = |point| {
+        matches!(
+            view.map.terrain(view.cell_at(point, hex)),
+            Some(Terrain::Forest | Terrain::Jungle | Terrain::Hills | Terrain::Mountains)
+        )
+    };
+    let is_in_the_open =
+        |name: &Rect| ![name.origin(), name.center(), Point::new(name.x1, name.y1)].into_iter().any(is_bold);
+    land.clear = labels
+        .boxes()
+        .filter(|name| look.style == Style::Outline || is_in_the_open(name))
+        .map(|name| to_piece.inverse().transform_rect_bbox(name))
+        .collect();
     let is_hex_paper = land.cells.iter().all(|cell| cell.bare.is_some() && cell.feature.is_none());
     let paint = if has_full_art(view, hex) && !is_hex_paper { terrain::draw } else { small_terrain::draw };
     let mut scene = paint(&land, look, scale);

@@ -86,9 +86,8 @@ impl<'a> Surround<'a> {
         let (left, width) = (window.center().x - self.width / 2.0, self.width / self.zoom);
         let at = |y: f64| Affine::translate((left, y)) * Affine::scale(self.zoom);
         scene.add(self.header(width, hex / self.zoom), at(window.y0 - self.room().y0));
-        let legend = self
-            .drawn_legend
-            .get_or_init(|| self.legend.draw(view, hex / self.zoom, width, &self.settings.terrains, self.print));
+        let legend =
+            self.drawn_legend.get_or_init(|| self.legend.draw(view, hex, width, &self.settings.terrains, self.print));
         if !legend.is_empty() {
             let (top, mut rule) = (window.y1 + self.band.y + 1.5 * GAP * self.zoom, Scene::new());
             rule.stroke(

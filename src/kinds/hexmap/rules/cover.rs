@@ -116,9 +116,9 @@ impl Cover {
     /// In the order of [`Measure`].
     fn measure(&self, point: Point, elevation: f64, from_river: u32, from_water: u32) -> [f64; 3] {
         let near = |steps: u32| 1.0 / (1.0 + f64::from(steps.min(50)));
-        let rain = self.rain.at(point, 7.5)
-            + self.rain.at(point + Vec2::new(53.0, 11.0), 3.4) * 0.35
-            + self.frost.at(point, 26.0) * 0.5;
+        let rain = self.rain.at(point, 5.8)
+            + self.rain.at(point + Vec2::new(53.0, 11.0), 3.0) * 0.3
+            + self.frost.at(point, 26.0) * 0.4;
         let watered = if self.climate == Climate::Arid { 1.9 } else { 0.15 };
         let north = ((self.latitude.0 - point.y) / self.latitude.1).clamp(-0.8, 0.8);
         let frost = self.frost.at(point + Vec2::new(7.0, 91.0), 6.0);

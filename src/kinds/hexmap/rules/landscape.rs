@@ -3,7 +3,7 @@
 use super::cover::{Climate, Cover};
 use super::drainage::Drainage;
 use super::relief::{Relief, Spot};
-use super::rivers::{Basin, Rivers, SHORE, outlets};
+use super::rivers::{Basin, Rivers, SHORE, outlets, uplands};
 use super::stage::{Stage, Thresholds, best_first};
 use crate::kinds::hexmap::map::{Ground, Map};
 use crate::land::Terrain;
@@ -46,7 +46,7 @@ impl Landscape {
         bend_to_own_hexes(map, stage, &mut spots);
         let mut heights: Vec<f64> = spots.iter().map(|spot| spot.height).collect();
         let is_sea = find_sea(stage, &mut heights, &is_fixed);
-        let mut terrains = self.uplands(stage, &spots, &is_sea);
+        let mut terrains = self.high_and_wet(stage, &spots, &is_sea);
         (0..stage.count()).filter(|&index| is_fixed[index]).for_each(|index| terrains[index] = fixed[index]);
 
         let outlets = outlets(map, stage, &is_sea);
@@ -59,7 +59,11 @@ impl Landscape {
         let (is_water, is_peak) = (is(Terrain::Water), is(Terrain::Mountains));
         let drainage = Drainage::new(stage, &heights, &outlets);
         let catchment = self.climate.catchment() * if stage.count() > 800 { 1.5 } else { 1.0 };
-        let is_river = rivers.run(map, stage, Basin { drainage, is_water: &is_water, is_peak: &is_peak, catchment });
+        let is_river = rivers.run(
+            map,
+            stage,
+            Basin { drainage, is_water: &is_water, is_peak: &is_peak, is_upland: uplands(&terrains), catchment },
+        );
 
         let terrains = self.cover.spread(map, stage, terrains, &is_river, &is_fixed);
         for (cell, terrain) in stage.area.cells().zip(terrains) {
@@ -84,7 +88,7 @@ impl Landscape {
     }
 
     /// Water, mountains and hills. The lowland is left open.
-    fn uplands(&mut self, stage: &Stage, spots: &[Spot], is_sea: &[bool]) -> Vec<Option<Terrain>> {
+    fn high_and_wet(&mut self, stage: &Stage, spots: &[Spot], is_sea: &[bool]) -> Vec<Option<Terrain>> {
         let land = || (0..stage.count()).filter(|&index| !is_sea[index]).map(|index| spots[index].ruggedness);
         let mountains = self.thresholds.top(("mountains", 0), MOUNTAINS, land());
         let hills = self.thresholds.top(("hills", 0), MOUNTAINS_AND_HILLS, land());
@@ -176,6 +180,10 @@ fn find_sea(stage: &Stage, heights: &mut [f64], is_fixed: &[bool]) -> Vec<bool> 
 
 /// Deepens the valleys that carry most, so that they draw their neighbours in and streams merge.
 fn erode(stage: &Stage, heights: &mut [f64], outlets: &[bool]) {
+    // On an even slope, streams would run side by side and dead straight.
+    for (height, luck) in heights.iter_mut().zip(stage.luck("roughness")).filter(|(height, _)| **height > 0.0) {
+        *height += luck * 0.06;
+    }
     for _ in 0..2 {
         let flow = Drainage::new(stage, heights, outlets).flow(|_| 1.0);
         for (index, height) in heights.iter_mut().enumerate().filter(|(_, height)| **height > 0.0) {

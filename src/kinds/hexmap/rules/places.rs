@@ -7,9 +7,9 @@ use crate::kinds::hexmap::grid::{Area, Cell};
 use crate::kinds::hexmap::map::{Change, Ground, Map, Way};
 use crate::land::{Feature, Terrain};
 
-/// Each settlement, with the hexes of land that support one and the steps that it keeps from its like.
+/// Each settlement, with the hexes of land that support one and the steps that it keeps from those before it.
 const SETTLEMENTS: [(Feature, f64, i32); 4] =
-    [(Feature::City, 380.0, 11), (Feature::Town, 110.0, 5), (Feature::Village, 46.0, 3), (Feature::Castle, 210.0, 7)];
+    [(Feature::City, 380.0, 11), (Feature::Town, 110.0, 5), (Feature::Village, 44.0, 3), (Feature::Castle, 210.0, 7)];
 const LAND_FOR_A_WILD_SITE: f64 = 42.0;
 /// Dealt in turn from a shuffled pack.
 const WILD_SITES: [Feature; 10] = [
@@ -54,6 +54,13 @@ pub fn settle(map: &mut Map, stage: &Stage, own: &BTreeMap<Cell, Change>, densit
     let land = survey.terrains.iter().filter(is_land).count() as f64 * density;
     for (feature, support, apart) in SETTLEMENTS {
         let (luck, mut is_near) = (stage.luck(feature.name()), vec![false; stage.count()]);
+        let keeps_away = |index: &usize| {
+            map.site(stage.cell(*index)).is_some_and(|site| site.is_settled()) && feature != Feature::Castle
+        };
+        (0..stage.count())
+            .filter(keeps_away)
+            .flat_map(|index| stage.within(index, apart))
+            .for_each(|near| is_near[near] = true);
         let mut left = (land / support).round() as usize;
         for index in best_first(stage.count(), |index| Some(survey.appeal(index, feature)? + luck[index] * 1.6)) {
             if left > 0 && !survey.is_taken[index] && !is_near[index] {

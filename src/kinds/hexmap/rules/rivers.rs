@@ -19,6 +19,8 @@ pub struct Basin<'a> {
     pub is_water: &'a [bool],
     /// A river is traced no further up than the first of these.
     pub is_peak: &'a [bool],
+    /// Only a large river may rise anywhere else.
+    pub is_upland: Vec<bool>,
     /// The rain, in hexes of lowland, that a river must gather.
     pub catchment: f64,
 }
@@ -49,7 +51,11 @@ impl Rivers {
         let height = |index: usize| if is_water[index] { 0.0 } else { own(index) + luck[index] * 0.08 };
         let heights: Vec<f64> = (0..stage.count()).map(height).collect();
         let drainage = Drainage::new(stage, &heights, &outlets(map, stage, &is_water));
-        self.run(map, stage, Basin { drainage, is_water: &is_water, is_peak: &is_peak, catchment: 26.0 });
+        self.run(
+            map,
+            stage,
+            Basin { drainage, is_water: &is_water, is_peak: &is_peak, is_upland: uplands(&terrains), catchment: 26.0 },
+        );
     }
 
     /// Adds the stage's rivers to the map and sets its elevations. Says which hexes have a river.
@@ -71,7 +77,9 @@ impl Rivers {
             feeders.sort_by(|&a, &b| flow[b].total_cmp(&flow[a]));
             for feeder in feeders {
                 let channel = basin.trace_up(stage, foot, feeder, &flow, &is_river);
-                if channel.len() >= SHORTEST {
+                let is_from_heights =
+                    channel.iter().take(2).any(|&index| basin.is_upland[index] || basin.is_water[index]);
+                if channel.len() >= SHORTEST && (is_from_heights || flow[feeder] >= 3.0 * basin.catchment) {
                     self.add(map, stage, &basin, &channel, None, &mut is_river);
                     channel.iter().rev().skip(1).rev().for_each(|&index| trunks.push_front(index));
                 }
@@ -142,6 +150,10 @@ impl Basin<'_> {
         channel.reverse();
         channel
     }
+}
+
+pub fn uplands(terrains: &[Option<Terrain>]) -> Vec<bool> {
+    terrains.iter().map(|terrain| matches!(terrain, Some(Terrain::Hills | Terrain::Mountains))).collect()
 }
 
 /// The stage's own sea, and its land beside the sea of earlier stages.

@@ -68,7 +68,7 @@ fn costs(map: &Map, stage: &Stage) -> Vec<Option<u32>> {
             Some(Terrain::Mountains | Terrain::Ice) => 70,
         };
         let shunned = stage.area.is_on_rim(cell) || site.feature.is_some() && !site.is_settled();
-        Some(ground + u32::from(rivers[index]) * BRIDGE + u32::from(shunned) * 30 + (luck[index] * 5.0) as u32)
+        Some(ground + u32::from(rivers[index]) * BRIDGE + u32::from(shunned) * 30 + (luck[index] * 9.0) as u32)
     };
     stage.area.cells().enumerate().map(cost).collect()
 }
