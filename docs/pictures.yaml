@@ -22,3 +22,7 @@ jobs:
   - {kind: mapless, name: mapless-p2}
   - {kind: counters, name: counters}
   - {kind: counters, name: counters-army, source: ../templates/army.csv, shape: square, size: 0.75in, bleed: 1mm}
+  - {kind: hexmap, name: hexmap, seed: 7}
+  - {kind: hexmap, name: hexmap-large, columns: 52, rows: 34, dpi: 130}
+  - {same_as: hexmap, name: hexmap-outline, style: outline}
+  - {kind: lairs, name: lairs, columns: 5, rows: 20, dpi: 80}

@@ -44,8 +44,10 @@ fn each_terrain_is_painted_where_its_hex_is_on_any_grid() {
         ("orientation: pointy, shift: odd", 75, 72),
     ] {
         let picture = build(&job(&format!("{keys}, {grid}"))).png("hexmap/map.png");
-        let is_blue = |(x, y): (u32, u32)| matches!(on_white(picture.get_pixel(x, y)), [red, _, blue] if blue > red + 60.0);
-        let blue: Vec<(u32, u32)> = picture.enumerate_pixels().map(|(x, y, _)| (x, y)).filter(|&at| is_blue(at)).collect();
+        let is_blue =
+            |(x, y): (u32, u32)| matches!(on_white(picture.get_pixel(x, y)), [red, _, blue] if blue > red + 60.0);
+        let blue: Vec<(u32, u32)> =
+            picture.enumerate_pixels().map(|(x, y, _)| (x, y)).filter(|&at| is_blue(at)).collect();
         let middle = |axis: fn(&(u32, u32)) -> u32| blue.iter().map(axis).sum::<u32>() / blue.len() as u32;
         assert!(middle(|at| at.0).abs_diff(x) < 8 && middle(|at| at.1).abs_diff(y) < 8, "{grid}");
     }
@@ -57,20 +59,26 @@ fn a_poster_has_true_hexes_and_numbers_on_every_sheet() {
     let pages = built.json("hexmap.json")["pages"].take();
     assert_eq!(pages[0]["pieces"][0]["height"], 18.5 * 72.0);
     let last = pages.as_array().unwrap().iter().rposition(|page| page["pieces"][0]["shown"].is_array()).unwrap();
-    let numbers = |page: usize| built.pdf_text("hexmap.pdf", page as u32 + 1).lines().map(|line| line.trim().to_owned()).collect::<Vec<_>>();
+    let numbers = |page: usize| {
+        built.pdf_text("hexmap.pdf", page as u32 + 1).lines().map(|line| line.trim().to_owned()).collect::<Vec<_>>()
+    };
     let (first, last) = (numbers(0), numbers(last));
     assert!(first.contains(&"A".into()) && !first.contains(&"P".into()) && last.contains(&"18".into()), "{first:?}");
 }
 
 #[test]
 fn one_click_fills_one_hex_of_a_colouring_page() {
-    let keys = "kind: hexmap, method: spokes, columns: 4, rows: 4, hex: 12mm, style: outline, dpi: 200, formats: [png, svg]";
+    let keys =
+        "kind: hexmap, method: spokes, columns: 4, rows: 4, hex: 12mm, style: outline, dpi: 200, formats: [png, svg]";
     let built = build(&job(&format!("{keys}, rivers: false, roads: false, features: false")));
     let (picture, size) = (built.png("hexmap/map.png"), 12.0 / 25.4 * 200.0);
-    let is_white = |&(x, y): &(i32, i32)| picture.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel.0 == [255; 4]);
+    let is_white =
+        |&(x, y): &(i32, i32)| picture.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel.0 == [255; 4]);
     for (column, row) in (0..4).flat_map(|column| (0..4).map(move |row| (column, row))) {
-        let click = ((0.577 + 0.866 * f64::from(column)) * size, (f64::from(row) + 0.04 + 0.5 * f64::from(column % 2)) * size);
-        let beside = |&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter().filter(is_white);
+        let click =
+            ((0.577 + 0.866 * f64::from(column)) * size, (f64::from(row) + 0.04 + 0.5 * f64::from(column % 2)) * size);
+        let beside =
+            |&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter().filter(is_white);
         let filled = pathfinding::prelude::bfs_reach((click.0 as i32, click.1 as i32), beside).count();
         assert!((0.35..1.0).contains(&(filled as f64 / (0.866 * size * size))), "{filled} pixels at {column}, {row}");
     }
@@ -80,11 +88,15 @@ fn one_click_fills_one_hex_of_a_colouring_page() {
 #[test]
 fn the_players_map_holds_nothing_that_is_hidden() {
     let players = |hexes: &str, river: &str| {
-        let keys = "kind: hexmap, method: blank, columns: 6, rows: 4, reveal: [A1..C3], print: [players], formats: [svg]";
-        build(&job(&format!("{keys}, hexes: {{A1..C3: forest, {hexes}}}, rivers: [{river}]"))).text("hexmap/players.svg").to_owned()
+        let keys =
+            "kind: hexmap, method: blank, columns: 6, rows: 4, reveal: [A1..C3], print: [players], formats: [svg]";
+        build(&job(&format!("{keys}, hexes: {{A1..C3: forest, {hexes}}}, rivers: [{river}]")))
+            .text("hexmap/players.svg")
+            .to_owned()
     };
     let plain = players("D2: water", "F1, D2, A2");
-    let secrets = "D2: {terrain: hills, name: Wyrmhold}, B1: {feature: lair, name: Den}, B3: {feature: cave, secret: true}";
+    let secrets =
+        "D2: {terrain: hills, name: Wyrmhold}, B1: {feature: lair, name: Den}, B3: {feature: cave, secret: true}";
     assert!(plain == players(secrets, "F4, E4, E3, D2, A2"));
     assert!(plain != players("B3: cave", "F1, D2, A2"));
 }
@@ -92,7 +104,9 @@ fn the_players_map_holds_nothing_that_is_hidden() {
 #[test]
 fn edits_own_rivers_and_own_terrains_reach_the_json() {
     let own = "terrains: {Badlands: tan}, hexes: {B2: badlands, C3: {feature: town, name: 007}}";
-    let made = content(&format!("kind: hexmap, {own}, edits: {{C3: {{feature: none}}}}, rivers: [{{name: Wend, hexes: [A1, A3]}}], roads: no"));
+    let made = content(&format!(
+        "kind: hexmap, {own}, edits: {{C3: {{feature: none}}}}, rivers: [{{name: Wend, hexes: [A1, A3]}}], roads: no"
+    ));
     assert_eq!((&hex(&made, 2, 2)["terrain"], &hex(&made, 3, 3)["name"]), (&json!("Badlands"), &Value::Null));
     assert_eq!((&made["rivers"], &made["roads"]), (&json!([[[1, 1], [1, 2], [1, 3]]]), &json!([])));
     assert_eq!(made["paths"][0]["name"], "Wend");
@@ -114,8 +128,12 @@ fn saved_json_draws_the_same_map_and_saved_csv_has_the_same_hexes() {
 fn an_import_prints_its_levels_stray_paths_and_own_symbols() {
     let desk = Desk::new();
     desk.write("map.txt", "0101 lava \"Pit\"\n0102 forest-hill\n0301-0302 border \"March\"\n010101 rock");
-    desk.write("lava.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="red"/></svg>"#);
-    let keys = "kind: hexmap, source: map.txt, terrains: {lava: {symbol: lava.svg}}, hex: 14mm, dpi: 60, formats: [pdf, png]";
+    desk.write(
+        "lava.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="red"/></svg>"#,
+    );
+    let keys =
+        "kind: hexmap, source: map.txt, terrains: {lava: {symbol: lava.svg}}, hex: 14mm, dpi: 60, formats: [pdf, png]";
     let built = build_in(&job(keys), &desk.path(""));
     let text = built.pdf_text("hexmap.pdf", 1);
     assert!(["Pit", "March", "Lava", "Border", "03"].iter().all(|wanted| text.contains(wanted)), "{text}");
@@ -125,7 +143,9 @@ fn an_import_prints_its_levels_stray_paths_and_own_symbols() {
 
 #[test]
 fn a_name_with_no_room_is_reported_and_listed() {
-    let built = build(&job("kind: hexmap, method: blank, columns: 2, rows: 2, hex: 4mm, hexes: {A1: {name: Unpronounceable}}, formats: [pdf]"));
+    let built = build(&job(
+        "kind: hexmap, method: blank, columns: 2, rows: 2, hex: 4mm, hexes: {A1: {name: Unpronounceable}}, formats: [pdf]",
+    ));
     assert_eq!(
         words(&built.warnings[0]),
         "the map has no room for 1 name, such as `Unpronounceable` / the key pages list every name; to print them all on \
@@ -136,12 +156,16 @@ fn a_name_with_no_room_is_reported_and_listed() {
 
 #[test]
 fn a_lair_table_says_the_same_in_every_format() {
-    let built = build(&job("kind: lairs, layout: list, count: 3, rate: 40, terrains: [hills], formats: [pdf, md, csv, json]"));
+    let built =
+        build(&job("kind: lairs, layout: list, count: 3, rate: 40, terrains: [hills], formats: [pdf, md, csv, json]"));
     let hills = built.json("lairs.json")["content"]["hexes"][2]["lairs"]["hills"].take();
     let counts = ["wild", "patrolled", "dense"].map(|level| hills[level].to_string());
     assert!(built.text("lairs.csv").contains("hex,hills wild,hills patrolled,hills dense"));
     assert_eq!(built.text("lairs.csv").lines().last().unwrap(), format!("3,{}", counts.join(",")));
-    assert!(built.text("lairs.md").contains(&counts.join("/")) && built.pdf_text("lairs.pdf", 1).contains(&counts.join("/")));
+    assert!(
+        built.text("lairs.md").contains(&counts.join("/"))
+            && built.pdf_text("lairs.pdf", 1).contains(&counts.join("/"))
+    );
     let all = content("kind: lairs, layout: list, count: 3, rate: 40, checks: {plains: 0}");
     assert_eq!((&all["hexes"][2]["lairs"]["hills"], &all["hexes"][2]["lairs"]["plains"]["wild"]), (&hills, &json!(0)));
 }
@@ -151,9 +175,10 @@ fn bad_settings_say_what_is_wrong() {
     let terrains: Vec<String> = (0..201).map(|number| format!("t{number}: red")).collect();
     let whole = |last: u32| format!("A1..SF{last}");
     for (keys, wanted) in [
-        ("columns: 300, rows: 300, method: blank", "on one page each hex would be 2.0 mm across, and the least is 3 mm / set `hex: 6mm`"),
+        ("columns: 300, rows: 300, method: blank", "on one page the hexes would be under 3 mm across / set `hex: 6mm`"),
         ("columns: 600, rows: 600", "600 × 600 is more than 250,000 hexes / use fewer columns or rows"),
         ("extend: [{east: 20000}]", "20,016 × 18 is more than 250,000 hexes"),
+        ("columns: 500, rows: 500, hex: 9in", "this job would take more than 5,000 pages"),
         ("extend: [east]", "keys and values belong here / write it like [{east: 16}, {south: 8}]"),
         (&format!("extend: [{}]", "{east: 1}, ".repeat(201)), "`extend` has more than 200 steps"),
         ("hexes: {Q1: forest}", "`Q1` is outside the map / the map runs from A1 to P18"),
@@ -161,7 +186,10 @@ fn bad_settings_say_what_is_wrong() {
         ("edits: {302: forest}", "`302` is not a hex / write a hex like C12 or 0312, and a range like A1..D4"),
         ("hexes: {A1: forest, 0101: ice}", "`0101` is given twice"),
         ("hexes: {A1: forrest}", "unknown terrain `forrest`; did you mean `forest`?"),
-        (&format!("columns: 500, rows: 500, reveal: {:?}", [500; 5].map(whole)), "the ranges cover more than 1,000,000 hexes in all"),
+        (
+            &format!("columns: 500, rows: 500, reveal: {:?}", [500; 5].map(whole)),
+            "the ranges cover more than 1,000,000 hexes in all",
+        ),
         ("add_roads: [[A1]]", "a road needs at least two hexes / list them like [[A3, D5, H4]]"),
         ("rivers: some", "`some` is not a yes or a no / write false, or lists of hexes"),
         ("method: spokes, water: 0.2", "`water` has no effect with `method: spokes`"),
@@ -172,8 +200,14 @@ fn bad_settings_say_what_is_wrong() {
         ("method: spokes, table: []", "`table` has no rows"),
         ("method: spokes, table: [{up_to: 3}]", "this row has no `terrain`"),
         ("method: spokes, table: [{terrain: ice}, {terrain: sea}]", "only the last row may leave out `up_to`"),
-        ("method: spokes, table: [{terrain: ice, up_to: 9}, {terrain: sea, up_to: 9}]", "this row's `up_to` is no higher than the one before"),
-        ("method: spokes, table: [{terrain: ice, up_to: 9}, {terrain: ice, modifier: 1}]", "ice has two different modifiers"),
+        (
+            "method: spokes, table: [{terrain: ice, up_to: 9}, {terrain: sea, up_to: 9}]",
+            "this row's `up_to` is no higher than the one before",
+        ),
+        (
+            "method: spokes, table: [{terrain: ice, up_to: 9}, {terrain: ice, modifier: 1}]",
+            "ice has two different modifiers",
+        ),
     ] {
         let said = words(&refusal(&job(&format!("kind: hexmap, {keys}"))));
         assert!(said.contains(wanted), "{keys}: {said}");

@@ -10,6 +10,7 @@ mod dungeon;
 mod folder;
 mod formats;
 mod geomorphs;
+mod hexmap;
 mod pages;
 mod rooms;
 mod settings;

@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::TAU;
 
 use super::patch::{Cover, Patch};
-use super::sowing::Seedbag;
 use super::ways::Obstacles;
 use super::{Brush, Coats, luck};
 use crate::art::terrain::{Stamps, Tones};
-use crate::geometry::{Vec2, pose};
+use crate::geometry::{Point, Vec2, pose};
 use crate::land::Terrain;
 use crate::scene::{Colour, Path, Stroke};
 
@@ -35,65 +34,49 @@ fn emblem(terrain: Terrain) -> (&'static str, f64, f64, u32) {
     }
 }
 
-/// For each terrain, its marks at full size and squeezed.
+/// The radii at which a terrain's mark is made: as it should be, and then smaller for crowded hexes.
+fn radii(terrain: Terrain) -> [f64; 3] {
+    let radius = emblem(terrain).2;
+    [radius, radius.min(21.0), radius.min(SQUEEZED)]
+}
+
+/// Each terrain's mark at each of its [`radii`].
 #[derive(Default)]
-pub struct Emblems(BTreeMap<Terrain, [Stamps; 2]>);
+pub struct Emblems(BTreeMap<Terrain, [Stamps; 3]>);
 
 impl Emblems {
     pub fn new(terrains: &BTreeSet<Terrain>, brush: Brush) -> Self {
-        let stamps = |&terrain: &Terrain| {
-            let ((mark, own, radius, _), tones) = (emblem(terrain), Tones::of(terrain, brush.look));
-            // Passed off as smaller than it is, so that its lines are firm enough to hold paint.
-            let stamps =
-                |(mark, own), radius: f64| Stamps::new(mark, radius / own, tones, brush.look, brush.scale * 0.65);
-            let plainer = match terrain {
-                Terrain::Farmland => ("small-strip", 9.0),
-                Terrain::Mountains => ("boulder", 4.5),
-                _ => (mark, own),
+        let stamps = |terrain: Terrain, radius: f64| {
+            let (mark, own) = match terrain {
+                Terrain::Farmland if radius <= SQUEEZED => ("small-strip", 9.0),
+                Terrain::Mountains if radius <= SQUEEZED => ("boulder", 4.5),
+                _ => (emblem(terrain).0, emblem(terrain).1),
             };
-            (terrain, [stamps((mark, own), radius), stamps(plainer, radius.min(SQUEEZED))])
+            // Passed off as smaller than it is, so that its lines are firm enough to hold paint.
+            Stamps::new(mark, radius / own, Tones::of(terrain, brush.look), brush.look, brush.scale * 0.65)
         };
-        Self(terrains.iter().map(stamps).collect())
+        Self(terrains.iter().map(|&terrain| (terrain, radii(terrain).map(|radius| stamps(terrain, radius)))).collect())
     }
 }
 
-pub fn paint(patch: &Patch, obstacles: &Obstacles, seedbag: &Seedbag, brush: Brush, coats: &mut Coats) {
+pub fn paint(patch: &Patch, obstacles: &Obstacles, emblems: &Emblems, brush: Brush, coats: &mut Coats) {
+    coats.ground.fill(patch.square.inflate(brush.points(0.6), brush.points(0.6)), Colour::WHITE);
     let (mut coast, mut sea) = (Path::new(), Path::new());
     for (hex, plot) in patch.own_plots() {
         let Cover::Land(terrain) = plot.cover else { continue };
-        let ((_, _, radius, count), [full, squeezed]) = (emblem(terrain), &seedbag.emblems.0[&terrain]);
         let (centre, [turn, variant, ..]) = (patch.centre(hex), luck(0, hex.q, hex.r));
         let is_level = matches!(terrain, Terrain::Water | Terrain::Desert);
         // Level marks stand one above the other.
-        let turn = if is_level { 0.3 + turn * 0.4 } else { turn };
-        let ring = |count: u32, distance: f64| {
-            (0..count)
-                .map(move |n| centre + Vec2::from_angle((turn + f64::from(n)) * TAU / f64::from(count)) * distance)
-        };
-        let whole = ring(count, if count > 1 { (REACH - radius).min(23.0) } else { 0.0 });
-        let is_clear =
-            |point, radius| terrain == Terrain::Water && !plot.has_feature || obstacles.is_clear(point, radius + 2.0);
-        let (stamps, points) = if whole.clone().all(|point| is_clear(point, radius)) {
-            (full, whole.collect())
-        } else {
-            let mut points = Vec::new();
-            for point in ring(12, REACH - SQUEEZED + 2.0).filter(|&point| is_clear(point, radius.min(SQUEEZED))) {
-                if points.len() < count.max(2) as usize
-                    && points.iter().all(|&other| point.distance(other) > 2.2 * SQUEEZED)
-                {
-                    points.push(point);
-                }
-            }
-            (squeezed, points)
-        };
+        let (size, points) = arrange(terrain, centre, if is_level { 0.3 + turn * 0.4 } else { turn }, obstacles);
         for (n, point) in points.into_iter().enumerate() {
-            let angle = if is_level { (brush.shade(point) - 0.75) / 2.0 } else { turn * 40.0 + n as f64 * 2.4 };
-            coats.plants.place(stamps.variant((variant * 100.0) as usize + n), pose(point, angle, 1.0));
+            let angle = if is_level { 0.0 } else { turn * 40.0 + n as f64 * 2.4 };
+            let mark = emblems.0[&terrain][size].variant((variant * 100.0) as usize + n);
+            coats.plants.place(mark, pose(point, angle, 1.0));
         }
         if terrain == Terrain::Water {
             let corners = patch.corners(hex);
-            let shores = (0..6).filter(|&side| !patch.is(hex.neighbour(side), Terrain::Water));
-            let shores = shores.filter(|&side| patch.plot(hex.neighbour(side)).is_some_and(|plot| plot.is_real));
+            let is_land = |hex| patch.plot(hex).is_some_and(|plot| plot.is_real) && !patch.is(hex, Terrain::Water);
+            let shores = (0..6).filter(|&side| is_land(hex.neighbour(side)));
             shores.for_each(|side| coast.add_polyline(&[corners[side], corners[(side + 1) % 6]]));
             if !obstacles.is_clear(centre, REACH) {
                 sea.add_polygon(&corners);
@@ -103,4 +86,27 @@ pub fn paint(patch: &Patch, obstacles: &Obstacles, seedbag: &Seedbag, brush: Bru
     // This hides the ends of the rivers.
     coats.sea.fill(sea, Colour::WHITE);
     coats.grid.stroke(coast, Stroke::new(Colour::BLACK, brush.weight(1.7)));
+}
+
+/// The largest of a terrain's [`radii`] that a hex has room for, and where its marks stand.
+fn arrange(terrain: Terrain, centre: Point, turn: f64, obstacles: &Obstacles) -> (usize, Vec<Point>) {
+    let (radii, count) = (radii(terrain), emblem(terrain).3);
+    let ring = |count: u32, distance: f64| {
+        (0..count).map(move |n| centre + Vec2::from_angle((turn + f64::from(n)) * TAU / f64::from(count)) * distance)
+    };
+    let usual: Vec<Point> = ring(count, if count > 1 { (REACH - radii[0]).min(23.0) } else { 0.0 }).collect();
+    if usual.iter().all(|&point| obstacles.is_clear(point, radii[0] + 2.0)) {
+        return (0, usual);
+    }
+    let round_the_edge = |size: usize| {
+        let (radius, mut points) = (radii[size], Vec::<Point>::new());
+        for point in ring(12, (REACH + 4.0 - radius).min(34.0)).filter(|&point| obstacles.is_clear(point, radius)) {
+            let is_apart = points.iter().all(|&other| point.distance(other) > 2.2 * radius.max(SQUEEZED));
+            points.extend((is_apart && points.len() < count.max(2) as usize).then_some(point));
+        }
+        (size, points)
+    };
+    Some(round_the_edge(1))
+        .filter(|(_, points)| points.len() >= count.min(2) as usize)
+        .unwrap_or_else(|| round_the_edge(2))
 }

@@ -34,7 +34,7 @@ pub fn lines(patch: &Patch, brush: Brush) -> Scene {
         Style::Bw => {
             scene.stroke(wooded.clone(), pen(Colour::WHITE, 1.3));
             open.append(&wooded);
-            scene.stroke(open, pen(ink, 0.3));
+            scene.stroke(open, pen(ink, 0.25));
         }
         Style::Outline => {
             open.append(&wooded);

@@ -97,7 +97,11 @@ fn outline(patch: &Patch, cover: Cover, brush: Brush) -> Path {
         let eased = |n: usize| at(&points, n + 1).lerp(at(&points, n).midpoint(at(&points, n + 2)), ease);
         let points: Vec<Point> = (0..points.len()).map(eased).collect();
         let is_coast = cover == Cover::Land(Terrain::Water);
-        let shares: &[f64] = if is_coast && brush.is_fine() { &[0.0, 0.25, 0.5, 0.75] } else { &[0.0, 0.5] };
+        let shares: &[f64] = match (is_coast, brush.is_fine()) {
+            (true, true) => &[0.0, 0.25, 0.5, 0.75],
+            (false, false) if points.len() > 12 => &[0.0],
+            _ => &[0.0, 0.5],
+        };
         let knots = (0..points.len()).flat_map(|n| shares.iter().map(move |&share| (n, share)));
         let knot = |(n, share): (usize, f64)| {
             let [before, from, to, after] = [0, 1, 2, 3].map(|step| at(&points, n + step));

@@ -81,7 +81,7 @@ impl<'a> Brush<'a> {
 
     /// The way that shadows fall. It wanders, but over many hexes, so that a range is lit as one thing.
     fn shade(self, point: Point) -> f64 {
-        0.75 + self.sway(4, point, 900.0) * 0.6
+        0.75 + self.sway(4, point, 900.0) * 0.4
     }
 }
 
@@ -127,7 +127,7 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
         let mut coats =
             Coats { grid: if land.grid { grid::lines(&patch, brush) } else { Scene::new() }, ..Coats::default() };
         if look.style == Style::Outline {
-            colouring::paint(&patch, &obstacles, &seedbag, brush, &mut coats);
+            colouring::paint(&patch, &obstacles, &seedbag.emblems, brush, &mut coats);
         } else {
             ground::paint(&patch, &obstacles, brush, &mut coats);
             seedbag.sow(&patch, &obstacles, brush, &mut coats);
@@ -145,8 +145,8 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
         (
             "terrain",
             vec![
-                grid::named_hexes(land, look),
                 gather(|coats| &mut coats.ground),
+                grid::named_hexes(land, look),
                 gather(|coats| &mut coats.stains),
                 gather(|coats| &mut coats.slopes),
                 gather(|coats| &mut coats.terraces),

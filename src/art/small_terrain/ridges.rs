@@ -59,7 +59,7 @@ pub fn draw(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
     }
     let (tones, mut scene) = (Tones::of(Terrain::Mountains, brush.look), Scene::new());
     if brush.look.is_coloured() {
-        let colours = [tones.pale, tones.light, tones.mid, tones.dark.mix(tones.mid, 0.15)];
+        let colours = [tones.pale, tones.light, tones.mid, tones.dark];
         let snow =
             [Colour::WHITE, Tones::of(Terrain::Ice, brush.look).dark.mix(tones.dark, 0.45).mix(Colour::WHITE, 0.3)];
         let shapes = paints.flanks.into_iter().zip(colours).chain(paints.ribs.into_iter().zip(colours));
@@ -67,7 +67,7 @@ pub fn draw(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
             .chain(paints.snow.into_iter().zip(snow))
             .for_each(|(path, colour)| scene.fill(brush.snapped(&path), colour));
     }
-    scene.stroke(brush.snapped(&paints.hachures), Stroke::new(tones.line, brush.weight(0.36)));
+    scene.stroke(brush.snapped(&paints.hachures), Stroke::new(tones.line, brush.weight(0.42)));
     scene.fill(paints.spurs, tones.line);
     scene.stroke(brush.snapped(&paints.spines), Stroke::new(tones.line, brush.weight(0.85)));
     scene
@@ -178,13 +178,15 @@ impl Survey<'_> {
                 if self.brush.look.is_coloured() {
                     flank.add_snow(peak.height, paints);
                 } else {
-                    flank.add_hachures(self.brush.weight(1.45), &mut paints.hachures);
+                    flank.add_hachures(self.brush.weight(1.3).max(self.brush.points(0.95)), &mut paints.hachures);
                 }
             }
             if arm.is_link {
                 paints.spines.add_polyline(&arm.crest);
+            } else if self.brush.is_fine() {
+                add_taper(&mut paints.spurs, &arm.crest, self.brush.weight(0.9) * peak.height.max(0.8));
             } else {
-                add_taper(&mut paints.spurs, &arm.crest, self.brush.weight(0.8) * peak.height.max(0.8));
+                paints.hachures.add_polyline(&arm.crest[..if self.brush.look.is_coloured() { 3 } else { 4 }]);
             }
         }
     }
@@ -200,7 +202,10 @@ impl Survey<'_> {
             (end + (outward * 0.13 - along * 0.12) * length, outward + along * 0.45)
         };
         let foot = top + gully * length.midpoint(other.way().length()) * 0.7;
-        Flank { arm, hand, shoulder, foot, fall: fall.normalize(), tone: self.tone(top, fall) }
+        // A spine has one side in full light and one in full shade, whichever way it runs.
+        let tone = self.tone(top, fall);
+        let tone = if arm.is_link { tone / 2 * 3 } else { tone };
+        Flank { arm, hand, shoulder, foot, fall: fall.normalize(), tone }
     }
 
     /// Lesser spurs down a flank. Each has one side a tone off from the slope: darker in the light, lighter in the shade.
@@ -263,7 +268,7 @@ impl Flank<'_> {
 
     /// Strokes down the slope, closer in deeper shade.
     fn add_hachures(&self, gap: f64, path: &mut Path) {
-        let gap = gap * if self.tone == 3 { 0.95 } else { 1.5 };
+        let gap = gap * if self.tone == 3 { 0.95 } else { 1.4 };
         for (step, &from) in line::resample(&self.arm.crest, gap).iter().enumerate().filter(|_| self.tone > 1).skip(1) {
             let length = self.descent(from, self.fall) * if step % 2 == 0 { 1.0 } else { 0.72 };
             path.add_polyline(&[from, from + self.fall * length]);

@@ -19,8 +19,10 @@ enum Habit {
     Stain,
     /// A hill, with its dark flank towards the shade.
     Shaded,
-    /// Lies on the ground along a slowly turning grain.
-    Combed,
+    /// Lies on the ground along a grain that swings slowly about this angle.
+    Combed(f64),
+    /// Lies level on the water.
+    Afloat,
     /// Lies on the ground any way round.
     Loose,
     /// Stands over rivers and roads.
@@ -78,12 +80,13 @@ const SOWINGS: &[Sowing] = &[
     sow(Ice, PATCH, Habit::Stain, 46.0, 0.0).toned(Ice, -0.6).share(0.6).depths(0.9, 1.1),
     sow(Hills, [("small-knoll", 0.95), ("small-mound", 0.78)], Habit::Shaded, 38.0, 10.0).depths(0.6, 1.1),
     sow(Desert, [("small-specks", 0.9), NONE], Habit::Loose, 26.0, 6.0).share(0.45),
-    sow(Desert, [("small-dune", 1.0), ("small-dune", 0.8)], Habit::Combed, 27.0, 8.0).share(0.8).depths(0.66, 1.1),
-    sow(Marsh, [("small-pool", 0.95), ("small-pool", 0.8)], Habit::Combed, 25.0, 8.0).toned(Water, 0.0).share(0.8).depths(0.62, 1.1),
-    sow(Marsh, [("small-reed", 1.1), ("small-reed", 1.15)], Habit::Loose, 17.0, 3.0).share(0.7).depths(0.52, 1.1),
+    sow(Desert, [("small-dune", 1.0), ("small-dune", 0.8)], Habit::Combed(0.0), 27.0, 8.0).share(0.8).depths(0.66, 1.1),
+    sow(Marsh, [("small-pool", 0.95), ("small-pool", 0.8)], Habit::Combed(0.0), 25.0, 8.0).toned(Water, 0.0).share(0.8).depths(0.62, 1.1),
+    sow(Marsh, [("small-reed", 1.1), ("small-reed", 1.15)], Habit::Loose, 16.0, 3.0).share(0.8).depths(0.52, 1.1),
     sow(Tundra, [("ring", 0.95), ("small-specks", 0.8)], Habit::Loose, 25.0, 7.0).share(0.7),
     sow(Tundra, [("boulder", 1.0), ("boulder", 1.0)], Habit::Loose, 33.0, 4.0).share(0.55),
-    sow(Ice, [("crevasse", 0.8), ("crevasse", 0.7)], Habit::Combed, 29.0, 9.0).share(0.7).depths(0.72, 1.1),
+    sow(Ice, [("crevasse", 0.8), ("crevasse", 0.7)], Habit::Combed(1.2), 27.0, 9.0).share(0.75).depths(0.72, 1.1),
+    sow(Water, [("wave", 0.9), ("wave", 0.9)], Habit::Afloat, 46.0, 9.0).share(0.55).depths(0.999, 1.1),
     sow(Plains, [("tuft", 1.1), ("tuft", 1.0)], Habit::Loose, 30.0, 4.0).share(0.42),
     sow(Scrub, [("small-specks", 0.8), NONE], Habit::Loose, 30.0, 5.0).share(0.4),
     sow(Scrub, [("bush", 0.85), ("bush", 0.85)], Habit::Standing, 17.0, 3.5).share(0.72).depths(0.52, 1.1),
@@ -119,6 +122,8 @@ impl Seedbag {
             let is_seen = brush.look.is_coloured() || sowing.habit != Habit::Stain;
             (present.contains(&sowing.terrain) && size > 0.0 && is_seen).then(|| {
                 let (size, tones) = (size * brush.zoom, Tones::of(sowing.tones.0, brush.look).shifted(sowing.tones.1));
+                let is_faint = sowing.habit == Habit::Afloat && brush.look.is_coloured();
+                let tones = Tones { line: if is_faint { tones.pale } else { tones.line }, ..tones };
                 let stamps = |mark, tones| Stamps::new(mark, size, tones, brush.look, brush.scale);
                 let mut passes = vec![stamps(mark, tones)];
                 match sowing.habit {
@@ -141,18 +146,21 @@ impl Seedbag {
             for (point, [variant, turn, size, _]) in seeds.places(patch, obstacles, brush) {
                 let angle = match habit {
                     Habit::Shaded => brush.shade(point) + (turn - 0.5) * 0.7,
-                    Habit::Combed => brush.sway(9, point, 520.0) * 1.1 + (turn - 0.5) * 0.35,
+                    Habit::Afloat => 0.0,
+                    Habit::Combed(grain) => grain + brush.sway(9, point, 520.0) * 1.1 + (turn - 0.5) * 0.35,
                     _ => turn * TAU,
                 };
                 // A file is far smaller when turns and sizes repeat, and nobody can see that they do.
-                let step = TAU / if matches!(habit, Habit::Shaded | Habit::Combed) { 36.0 } else { 7.0 };
+                let step = TAU / if matches!(habit, Habit::Shaded | Habit::Combed(_)) { 36.0 } else { 7.0 };
                 let place =
                     pose(point.round(), (angle / step).round() * step, SMALLEST_STAMP + (size * 3.0).floor() * 0.16);
                 let passes = match habit {
                     Habit::Stain => [Some(&mut coats.stains), None, None],
                     Habit::Shaded => [&mut coats.relief, &mut coats.terraces, &mut coats.slopes].map(Some),
-                    Habit::Combed | Habit::Loose => [Some(&mut coats.relief), None, None],
-                    Habit::Standing | Habit::Canopy => [Some(&mut coats.plants), Some(&mut coats.rims), None],
+                    Habit::Combed(_) | Habit::Loose => [Some(&mut coats.relief), None, None],
+                    Habit::Standing | Habit::Canopy | Habit::Afloat => {
+                        [Some(&mut coats.plants), Some(&mut coats.rims), None]
+                    }
                 };
                 for (coat, stamps) in passes.into_iter().flatten().zip(&seeds.stamps) {
                     coat.place(stamps.variant((variant * 1000.0) as usize), place);
@@ -165,34 +173,32 @@ impl Seedbag {
 impl Seeds {
     /// Each with numbers from 0 to 1 of its own. They are shuffled, so that overlapping marks do not lie like scales.
     fn places(&self, patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Vec<(Point, [f64; 4])> {
-        let Sowing { terrain, habit, share, depths, radius, .. } = self.sowing;
-        let step = self.sowing.spacing * brush.zoom;
+        let Sowing { habit, spacing, share, radius, .. } = self.sowing;
+        let step = spacing * brush.zoom;
         let stray = if matches!(habit, Habit::Shaded | Habit::Canopy) { 0.36 } else { 0.6 };
         let span = |from: f64, to: f64, step: f64| (from / step) as i32 - 2..=(to / step) as i32 + 2;
-        let mut places = Vec::new();
-        for y in span(patch.square.y0, patch.square.y1, step * COLUMN_STEP) {
-            for x in span(patch.square.x0, patch.square.x1, step) {
-                let [across, down, chance, _] = luck(self.number, x, y);
-                let (across, down) =
-                    (f64::from(x) + f64::from(y & 1) / 2.0 + across * stray, f64::from(y) + down * stray);
-                let point = Point::new(across * step, down * step * COLUMN_STEP);
-                if chance >= share
-                    || !patch.square.contains(point)
-                    || !(depths.0..depths.1).contains(&patch.depth(point, terrain))
-                {
-                    continue;
-                }
-                // Strays outside their mass stand only on open ground.
-                if depths.1 < 1.0 && patch.depth(point, Plains) + patch.depth(point, Hills) < 0.6 {
-                    continue;
-                }
-                let point = brush.warp(point);
-                if habit == Habit::Stain || obstacles.is_clear(point, radius * brush.zoom) {
-                    places.push((point, luck(self.number + 100, x, y)));
-                }
-            }
-        }
+        let place = |(x, y): (i32, i32)| {
+            let [across, down, chance, _] = luck(self.number, x, y);
+            let (across, down) = (f64::from(x) + f64::from(y & 1) / 2.0 + across * stray, f64::from(y) + down * stray);
+            let point = Point::new(across * step, down * step * COLUMN_STEP);
+            let point = (chance < share && patch.square.contains(point) && self.suits(patch, point))
+                .then(|| brush.warp(point))?;
+            (habit == Habit::Stain || obstacles.is_clear(point, radius * brush.zoom))
+                .then(|| (point, luck(self.number + 100, x, y)))
+        };
+        let row = |y| span(patch.square.x0, patch.square.x1, step).map(move |x| (x, y));
+        let mut places: Vec<_> =
+            span(patch.square.y0, patch.square.y1, step * COLUMN_STEP).flat_map(row).filter_map(place).collect();
         places.sort_by(|one, other| one.1[3].total_cmp(&other.1[3]));
         places
+    }
+
+    fn suits(&self, patch: &Patch, point: Point) -> bool {
+        let Sowing { terrain, depths: (least, greatest), .. } = self.sowing;
+        let depth = |terrain| patch.depth(point, terrain);
+        // Strays outside their mass stand only on open ground, and nothing hangs over a shore.
+        (least..greatest).contains(&depth(terrain))
+            && (greatest > 1.0 || depth(Plains) + depth(Hills) > 0.6)
+            && (terrain == Water || depth(Water) < 0.32)
     }
 }

@@ -221,7 +221,7 @@ fn dry_side(road: &[Point], index: usize, fords: &HashMap<Key, Point>) -> Point 
 
 fn draw_river(path: Path, width: f64, brush: Brush, banks: &mut Scene, water: &mut Scene) {
     let tones = Tones::river(brush.look);
-    let bank = if brush.look.style == Style::Outline { brush.points(0.5) } else { brush.weight(0.45) };
+    let bank = if brush.look.is_coloured() { brush.weight(0.45) } else { brush.weight(0.7).max(brush.points(0.5)) };
     banks.stroke(path.clone(), Stroke::new(tones.line, width + 2.0 * bank));
     let is_own = brush.look.own_colour("river").is_some();
     water.stroke(path, Stroke::new(if is_own { tones.ground } else { tones.light }, width));

@@ -131,6 +131,10 @@ fn paint_masses(country: &Country) -> (Scene, Scene) {
         paint(&mass, &mut art);
     }
     ground.append(regions);
+    // A colouring page's cells go under its marks, and bare ground goes over the tints of what it replaces.
+    if country.look.is_coloured() {
+        ground.append(std::mem::take(&mut art.relief));
+    }
     grid::cells(country, &mut ground);
     ground.append(art.relief);
     (ground, art.symbols)

@@ -53,7 +53,7 @@ pub const KEYS: &[Key] = &[
         "`landscape` makes coasts, ranges and rivers. `spokes` rolls 3d6 for each hex. `blank` is hex paper.",
     ),
     Key::new("climate", Form::Names(Climate::NAMES), "temperate", "What grows in a `landscape`, and how its names sound."),
-    Key::new("water", Form::Number, "0.15", "The share of a `landscape` that is sea and lakes. At 0.5 it is an island."),
+    Key::new("water", Form::Number, "0.15", "The share of a `landscape` that is sea and lakes. From 0.5 up, the land is an island."),
     Key::new("table", Form::List(&Form::Record(ROW_KEYS)), "", "Your own table for `spokes`, from the lowest totals up."),
     Key::new("features", Form::Flag, "true", "Whether a generated map gets settlements, ruins and the like, and names."),
     Key::new(

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::coordinates::Notation;
 use super::draw::{self, Labels, Surround, View};
+use super::grid::{Area, Grid};
 use super::key::Key;
 use super::map::Atlas;
 use super::settings::{Numbering, Origin, SMALLEST_HEX, Settings};
-use crate::geometry::MM;
+use crate::geometry::{Insets, Size};
 use crate::impose::{self, Cut, Extra, Furniture, Piece, Printing};
 use crate::problem::{Result, counted, quoted};
 use crate::settings::{Format, Print};
@@ -82,11 +83,17 @@ fn check_size(size: f64, print: &Print) -> Result<()> {
     if size >= SMALLEST_HEX - 1e-6 {
         return Ok(());
     }
-    let across = (size / MM * 10.0).floor() / 10.0;
-    let problem =
-        print.problem("hex", format!("on one page each hex would be {across:.1} mm across, and the least is 3 mm"));
+    let problem = print.problem("hex", "on one page the hexes would be under 3 mm across");
     Err(problem
         .hint("set `hex: 6mm` to spread the map over several pages, or use larger `paper`, or fewer columns and rows"))
+}
+
+/// Refuses, before the map is made, one that could not be printed even with nothing round it.
+pub fn check_room(grid: Grid, area: Area, hex: Option<f64>, print: &Print) -> Result<()> {
+    let extent = (grid.centre(area.last) - grid.centre(area.first)).to_size();
+    let extent = Size::new(extent.width.max(1.0), extent.height.max(1.0));
+    let Some(hex) = hex else { return check_size(print.scale_to_fit(extent, Insets::ZERO), print) };
+    impose::check_page_count(((extent * hex).area() / print.frame().area.area()) as usize, print)
 }
 
 fn has_own_names(settings: &Settings) -> bool {

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::grid::{Area, Grid, Side};
-use super::import;
 use super::keys::{ROW_KEYS, TERRAIN_KEYS};
 use super::map::{Atlas, Ground};
 use super::own_hexes::OwnHexes;
 use super::rules::spokes::{Row, Table};
 use super::rules::{Additions, Climate, Method, Plan};
+use super::{import, pages};
 use crate::geometry::{INCH, MM};
 use crate::kinds::Setting;
 use crate::kinds::lairs::odds::Odds;
@@ -68,6 +68,9 @@ impl Settings {
         let hex = fields.get("hex", hex_size).flatten();
         let numbering = fields.get("numbering", |node| node.named("numbering")).unwrap_or(Numbering::Margin);
         let origin = origin(fields, print, &names)?;
+        if let Origin::Plan(plan) = &origin {
+            fields.reader.accept(pages::check_room(plan.grid, plan.whole_area(), hex, print));
+        }
         let mut own = OwnHexes::new(fields, print, &origin, &names);
         let (additions, revealed) = (own.additions(), own.revealed());
         Some(Self { origin, additions, terrains, hex, numbering, odds, has_lairs, revealed })

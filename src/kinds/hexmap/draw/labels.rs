@@ -159,7 +159,7 @@ impl<'a> Placer<'a> {
             .filter(|pair| view.shows(pair[0]) || view.shows(pair[1]))
         {
             let (from, to, steps) = (view.centre(pair[0], hex), view.centre(pair[1], hex), (hex / usual).ceil());
-            (0..steps as u32).for_each(|step| placer.shun(from.lerp(to, f64::from(step) / steps), 0.8));
+            (0..steps as u32).for_each(|step| placer.shun(from.lerp(to, f64::from(step) / steps), 1.2));
         }
         placer
     }

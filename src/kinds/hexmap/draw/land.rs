@@ -93,7 +93,12 @@ fn rivers(view: &View) -> Vec<River> {
             flow += 1.0;
         }
         *inflows.entry(cells[cells.len() - 1]).or_default() += flow;
-        rivers.push(River { waypoints: cells.into_iter().map(|cell| centre(view, cell)).collect(), widths });
+        let mut waypoints: Vec<Point> = cells.iter().map(|&cell| centre(view, cell)).collect();
+        if view.map.terrain(cells[0]) == Some(Terrain::Mountains) {
+            // It rises on the flank, and leaves the peak its place.
+            waypoints[0] = waypoints[0].lerp(waypoints[1], 0.34);
+        }
+        rivers.push(River { waypoints, widths });
     }
     rivers.reverse();
     rivers

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::view::View;
 use crate::art::{Look, Style};
-use crate::geometry::{Affine, Vec2};
+use crate::geometry::{Affine, Vec2, line};
 use crate::kinds::hexmap::coordinates::Notation;
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 use crate::settings::Print;
@@ -14,7 +14,7 @@ use crate::text::{Align, Line, Type};
 /// The reach of a halo, in ems.
 pub const HALO: f64 = 0.17;
 
-/// Halos are made of one shared symbol for each letter, which takes a tenth of the room of their outlines.
+/// Halos are made of one rough, shared symbol for each letter, which takes far less room than their outlines.
 #[derive(Default)]
 pub struct Halos {
     pub scene: Scene,
@@ -27,12 +27,10 @@ impl Halos {
         const EM: f64 = 20.0;
         for (font, glyph) in line.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.font, glyph))) {
             let letter = self.letters.entry((font.key, glyph.id, colour)).or_insert_with(|| {
-                let mut scene = Scene::new();
-                scene.fill_and_stroke(
-                    font.outline(glyph.id).transformed(Affine::scale(EM)),
-                    colour,
-                    Stroke::new(colour, 2.0 * HALO * EM),
-                );
+                let (mut rough, mut scene) = (Path::new(), Scene::new());
+                let rings = line::flatten(&font.outline(glyph.id).transformed(Affine::scale(EM)).to_curve(), 0.2);
+                rings.iter().for_each(|ring| rough.add_polygon(&line::simplify(ring, 0.45)));
+                scene.fill_and_stroke(rough.snapped(0.5), colour, Stroke::new(colour, 2.0 * HALO * EM));
                 Symbol::new(scene)
             });
             let offset = Vec2::new(glyph.x.into(), glyph.y.into()) * line.size;

@@ -14,7 +14,6 @@ pub use view::View;
 
 use super::coordinates::Notation;
 use super::settings::{Numbering, Settings};
-use crate::art::Style;
 use crate::art::small_terrain::{self, Brush};
 use crate::art::terrain::{self, CELL};
 use crate::geometry::{Affine, INCH, Point, Rect};
@@ -56,11 +55,8 @@ pub fn map(view: &View, hex: f64, labels: &Labels, notation: Notation, settings:
     };
     let is_in_the_open =
         |name: &Rect| ![name.origin(), name.center(), Point::new(name.x1, name.y1)].into_iter().any(is_bold);
-    land.clear = labels
-        .boxes()
-        .filter(|name| look.style == Style::Outline || is_in_the_open(name))
-        .map(|name| to_piece.inverse().transform_rect_bbox(name))
-        .collect();
+    land.clear =
+        labels.boxes().filter(is_in_the_open).map(|name| to_piece.inverse().transform_rect_bbox(name)).collect();
     let is_hex_paper = land.cells.iter().all(|cell| cell.bare.is_some() && cell.feature.is_none());
     let paint = if has_full_art(view, hex) && !is_hex_paper { terrain::draw } else { small_terrain::draw };
     let mut scene = paint(&land, look, scale);

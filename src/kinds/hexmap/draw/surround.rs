@@ -187,7 +187,7 @@ impl<'a> Surround<'a> {
             .map(|column| self.notation.column(column).len())
             .into_iter()
             .fold(1, usize::max);
-        let size = (NUMBER_SIZE * self.zoom).min(steps.y * 0.62).min(steps.x * 1.2 / letters as f64);
+        let size = (NUMBER_SIZE * self.zoom).min(steps.y * 0.62).min(steps.x * 0.98 / letters as f64);
         let mut write = |text: String, middle: Point, align| {
             let line = self.print.fonts.line(&text, Type::new(size).tabular());
             scene.text_mid(line, middle, align, self.print.look.ink());

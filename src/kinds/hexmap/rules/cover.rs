@@ -40,9 +40,9 @@ impl Climate {
     /// The hexes of rain that it takes to make a river.
     pub fn catchment(self) -> f64 {
         match self {
-            Self::Temperate | Self::Cold => 9.0,
+            Self::Temperate | Self::Cold => 7.5,
             Self::Arid => 20.0,
-            Self::Tropical => 8.0,
+            Self::Tropical => 6.5,
         }
     }
 

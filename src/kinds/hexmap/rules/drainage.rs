@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::stage::Stage;
 
 /// Water climbs this much to reach the sea rather than leave by the map's edge, and so keeps off the edge too.
-const EDGE_LIP: f64 = 0.16;
+const EDGE_LIP: f64 = 0.13;
 
 pub struct Drainage {
     /// The next hex downstream; none at an outlet.
@@ -20,6 +20,11 @@ pub struct Drainage {
 impl Drainage {
     /// Floods the land from its outlets, always at the lowest hex of the shore. The map's edge is an outlet too.
     pub fn new(stage: &Stage, heights: &[f64], is_outlet: &[bool]) -> Self {
+        Self::with_lakes(stage, heights, is_outlet, |_| false)
+    }
+
+    /// The flood takes a lake all at once, so that each has one outflow.
+    pub fn with_lakes(stage: &Stage, heights: &[f64], is_outlet: &[bool], is_lake: impl Fn(usize) -> bool) -> Self {
         let count = stage.count();
         let entry = |index: usize| {
             let lip = if stage.is_on_map_edge(index) && !is_outlet[index] { EDGE_LIP } else { 0.0 };
@@ -34,12 +39,18 @@ impl Drainage {
                 continue;
             }
             reached[index] = true;
-            drainage.order.push(index);
-            for next in stage.neighbours(index) {
-                if !std::mem::replace(&mut reached[next], true) {
-                    drainage.down[next] = Some(index);
-                    drainage.level[next] = heights[next].max(drainage.level[index]);
-                    shore.push(entry(next));
+            drainage.order.extend(drainage.down[index].is_none().then_some(index));
+            let mut steps: Vec<(usize, usize)> = stage.neighbours(index).map(|next| (index, next)).collect();
+            while let Some((from, next)) = steps.pop() {
+                if std::mem::replace(&mut reached[next], true) {
+                    continue;
+                }
+                drainage.down[next] = Some(from);
+                drainage.level[next] = heights[next].max(drainage.level[from]);
+                drainage.order.push(next);
+                shore.push(entry(next));
+                if is_lake(next) {
+                    steps.extend(stage.neighbours(next).filter(|&beyond| is_lake(beyond)).map(|beyond| (next, beyond)));
                 }
             }
         }

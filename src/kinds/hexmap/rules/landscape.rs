@@ -57,8 +57,8 @@ impl Landscape {
         }
         let is = |terrain| terrains.iter().map(|&own| own == Some(terrain)).collect::<Vec<_>>();
         let (is_water, is_peak) = (is(Terrain::Water), is(Terrain::Mountains));
-        let drainage = Drainage::new(stage, &heights, &outlets);
-        let catchment = self.climate.catchment() * if stage.count() > 800 { 1.5 } else { 1.0 };
+        let drainage = Drainage::with_lakes(stage, &heights, &outlets, |index| is_water[index]);
+        let catchment = self.climate.catchment() * if stage.count() > 800 { 1.9 } else { 1.0 };
         let is_river = rivers.run(
             map,
             stage,

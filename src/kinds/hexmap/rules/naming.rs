@@ -63,6 +63,11 @@ fn countries(map: &Map, stage: &Stage, rivers: &[u8]) -> Vec<(Cell, Subject, u32
         };
         let has_name =
             mass.iter().any(|&index| site(index).is_some_and(|site| site.feature.is_none() && site.name.is_some()));
+        // A mass that only carries on an older one is named already, unless it is much the greater part.
+        let is_old = |cell: Cell| !stage.area.contains(cell) && map.terrain(cell) == Some(terrain);
+        let has_name = has_name
+            || mass.len() < 8 * least
+                && mass.iter().flat_map(|&index| stage.grid.neighbours(stage.cell(index))).any(is_old);
         let room = |&index: &usize| {
             let alike = stage.within(index, 2).filter(|&near| terrains[near] == terrains[index]).count() as u32;
             let is_clear = rivers[index] + roads[index] == 0 || terrain == Terrain::Water;

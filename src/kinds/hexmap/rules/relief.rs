@@ -19,6 +19,8 @@ pub struct Relief {
     inland: Vec2,
     /// From the sea to the heart of the land.
     span: f64,
+    /// Of the first stage.
+    extent: Vec2,
     /// From 0 for a coast on one side, to 1 for an island.
     island: f64,
     shape: Swell,
@@ -53,6 +55,7 @@ impl Relief {
             centre: first.midpoint(last),
             inland: direction(stage.seed.dice("coast").angle()),
             span: ((last.x - first.x).max(last.y - first.y) * 1.25).clamp(12.0, WIDEST_LAND),
+            extent: last - first + Vec2::new(1.0, 1.0),
             island: ((water - 0.3) / 0.2).clamp(0.0, 1.0),
             shape: noise("shape"),
             detail: noise("detail"),
@@ -68,7 +71,7 @@ impl Relief {
         let upland = self.upland.at(point + Vec2::new(40.0, 17.0), 6.5).max(0.0);
         let detail = self.detail.at(point, 2.7);
         // Ranges sink as they near the sea, and leave it headlands.
-        let lift = (0.75 + 0.5 * base).clamp(0.35, 1.0);
+        let lift = (0.75 + 0.5 * base).clamp(0.35 - 0.2 * self.island, 1.0);
         Spot {
             height: base * 0.55 + (ridge * 0.75 + upland * 0.22) * lift + detail * 0.07,
             ruggedness: (ridge + upland * 0.42) * lift + detail * 0.06,
@@ -79,7 +82,11 @@ impl Relief {
     fn base(&self, point: Point) -> f64 {
         let from_centre = (point - self.centre) * (PI / self.span);
         let slope = libm::sin(from_centre.dot(self.inland));
-        let dome = libm::cos(from_centre.x * 2.0) + libm::cos(from_centre.y * 2.0) - 1.0;
+        // Past the edges of the first stage lie more islands of its size.
+        let from_middle = |along: f64, extent: f64| ((along / extent + 0.6).rem_euclid(1.2) - 0.6) * 2.0;
+        let offset = point - self.centre;
+        let radius = libm::hypot(from_middle(offset.x, self.extent.x), from_middle(offset.y, self.extent.y));
+        let dome = (1.0 - 3.6 * radius * radius * radius).max(-3.0);
         let coast = self.shape.at(point, self.span * 0.45) * 0.55
             + self.shape.at(point + Vec2::new(31.0, 77.0), self.span.min(40.0) * 0.22) * 0.32;
         (slope * (1.0 - self.island) + dome * self.island) * 0.7 + coast

@@ -10,7 +10,7 @@ use crate::land::Terrain;
 
 /// The lowest land. The sea is at 0.
 pub const SHORE: f64 = 0.001;
-/// Hexes in the shortest river, both ends included.
+/// Hexes in the shortest river, both ends included. A tributary may be one shorter.
 const SHORTEST: usize = 4;
 
 /// What rivers need to know of a stage's land.
@@ -19,7 +19,6 @@ pub struct Basin<'a> {
     pub is_water: &'a [bool],
     /// A river is traced no further up than the first of these.
     pub is_peak: &'a [bool],
-    /// Only a large river may rise anywhere else.
     pub is_upland: Vec<bool>,
     /// The rain, in hexes of lowland, that a river must gather.
     pub catchment: f64,
@@ -68,6 +67,7 @@ impl Rivers {
             self.add(map, stage, &basin, &channel, Some((end, course)), &mut is_river);
         }
         let flow = basin.drainage.flow(|index| if basin.is_peak[index] { 2.5 } else { 1.0 });
+        let springs = basin.drainage.flow(|index| f64::from(u8::from(basin.is_spring(index))));
         let is_mouth = |index: usize| basin.drainage.down[index].is_none() || is_river[index];
         let mut trunks: VecDeque<usize> =
             best_first(stage.count(), |index| is_mouth(index).then_some(flow[index])).into();
@@ -76,10 +76,9 @@ impl Rivers {
                 basin.feeders(stage, foot).filter(|&up| flow[up] >= basin.catchment).collect();
             feeders.sort_by(|&a, &b| flow[b].total_cmp(&flow[a]));
             for feeder in feeders {
-                let channel = basin.trace_up(stage, foot, feeder, &flow, &is_river);
-                let is_from_heights =
-                    channel.iter().take(2).any(|&index| basin.is_upland[index] || basin.is_water[index]);
-                if channel.len() >= SHORTEST && (is_from_heights || flow[feeder] >= 3.0 * basin.catchment) {
+                let channel = basin.trace_up(stage, foot, feeder, (&flow, &springs), &is_river);
+                let is_tributary = is_river[foot] && !basin.is_water[foot];
+                if channel.len() + usize::from(is_tributary) >= SHORTEST {
                     self.add(map, stage, &basin, &channel, None, &mut is_river);
                     channel.iter().rev().skip(1).rev().for_each(|&index| trunks.push_front(index));
                 }
@@ -130,12 +129,25 @@ impl Rivers {
 }
 
 impl Basin<'_> {
+    /// A river that rose on a plain would seem to stop there.
+    fn is_spring(&self, index: usize) -> bool {
+        self.is_upland[index] || self.is_water[index]
+    }
+
     fn feeders(&self, stage: &Stage, index: usize) -> impl Iterator<Item = usize> {
         stage.neighbours(index).filter(move |&up| self.drainage.down[up] == Some(index))
     }
 
     /// The main stream above `foot` by way of `feeder`, from its source down. It stops short of running beside another.
-    fn trace_up(&self, stage: &Stage, foot: usize, feeder: usize, flow: &[f64], is_river: &[bool]) -> Vec<usize> {
+    /// `springs` counts, for each hex, those upstream in which a river may rise.
+    fn trace_up(
+        &self,
+        stage: &Stage,
+        foot: usize,
+        feeder: usize,
+        (flow, springs): (&[f64], &[f64]),
+        is_river: &[bool],
+    ) -> Vec<usize> {
         let (mut channel, mut next) = (vec![foot], Some(feeder));
         while let Some(index) = next.filter(|&index| !is_river[index]) {
             let is_crowded = stage.neighbours(index).any(|beside| is_river[beside] && !self.is_water[beside]);
@@ -144,9 +156,11 @@ impl Basin<'_> {
             }
             channel.push(index);
             let is_source = self.is_peak[index] && flow[index] < 2.0 * self.catchment;
-            let promise = |&up: &usize| flow[up] + self.drainage.level[up];
+            let promise = |&up: &usize| flow[up] + self.drainage.level[up] + springs[up].min(1.0) * 1e6;
             next = self.feeders(stage, index).filter(|_| !is_source).max_by(|a, b| promise(a).total_cmp(&promise(b)));
         }
+        let highest = channel.iter().rposition(|&index| self.is_spring(index));
+        channel.truncate(highest.map_or(0, |highest| highest + 1));
         channel.reverse();
         channel
     }
