@@ -18,7 +18,17 @@ fn content_never_moves() {
         "kind: hexmap, method: spokes",
         "kind: lairs, columns: 5, rows: 5",
     ];
-    assert_eq!(keys.map(|keys| digest(&content(keys))), ["", "", "", "", "", ""]);
+    assert_eq!(
+        keys.map(|keys| digest(&content(keys))),
+        [
+            "34fa29b495070def",
+            "fcfe6eeee09f634b",
+            "395c3929394c1741",
+            "af0d205d558efcfb",
+            "9b6c57b7cc507da1",
+            "5aaaffc3c4288152"
+        ]
+    );
 }
 
 #[test]

@@ -227,7 +227,10 @@ impl<'a> Placer<'a> {
                 let from_middle = ((index as f64 + span as f64 / 2.0) / points.len() as f64 - 0.55).abs();
                 along(reach, size, hex).map(|(place, cost)| (place, cost + from_middle * 3.0))
             });
-            sides.collect()
+            // Where there is no room beside it, a name lies across it.
+            let across =
+                points.iter().step_by(points.len() / 60 + 1).map(|point| (Affine::translate(point.to_vec2()), 9.0));
+            sides.chain(across).collect()
         };
         let plain = Type::new((self.usual * 0.92).max(SMALLEST_TEXT));
         let is_river = course.way == Way::River;
