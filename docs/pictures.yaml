@@ -8,6 +8,10 @@ dpi: 110
 formats: [png-pages]
 
 jobs:
+  - {kind: hexmap, name: hexmap, seed: 7}
+  - {kind: hexmap, name: hexmap-large, columns: 52, rows: 34, dpi: 130}
+  - {same_as: hexmap, name: hexmap-outline, style: outline}
+  - {kind: lairs, name: lairs, columns: 5, rows: 20, dpi: 80}
   - {kind: tiles, name: tiles-laid, assemble: {columns: 4, rows: 3}, print: [map], formats: [png], dpi: 170}
   - {kind: tiles, name: tiles, count: 2}
   - {kind: tiles, name: tiles-rivers, size: 2.5in, edges: [plains, river, road], count: 9}
@@ -22,7 +26,3 @@ jobs:
   - {kind: mapless, name: mapless-p2}
   - {kind: counters, name: counters}
   - {kind: counters, name: counters-army, source: ../templates/army.csv, shape: square, size: 0.75in, bleed: 1mm}
-  - {kind: hexmap, name: hexmap, seed: 7}
-  - {kind: hexmap, name: hexmap-large, columns: 52, rows: 34, dpi: 130}
-  - {same_as: hexmap, name: hexmap-outline, style: outline}
-  - {kind: lairs, name: lairs, columns: 5, rows: 20, dpi: 80}

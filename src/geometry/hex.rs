@@ -123,6 +123,12 @@ mod tests {
     }
 
     #[test]
+    fn a_ring_of_hexes_has_an_outer_border_and_a_hole() {
+        let rounds = outlines(Hex::ORIGIN.neighbours().into_iter(), |hex| hex.distance(Hex::ORIGIN) == 1);
+        assert_eq!(rounds.iter().map(Vec::len).collect::<Vec<_>>(), [18, 6]);
+    }
+
+    #[test]
     fn a_turn_moves_each_neighbour_on_by_one_side() {
         assert_eq!(Hex::ORIGIN.neighbour(0).turned(2), Hex::ORIGIN.neighbour(2));
     }

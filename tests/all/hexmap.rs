@@ -21,10 +21,10 @@ fn content_never_moves() {
     assert_eq!(
         keys.map(|keys| digest(&content(keys))),
         [
-            "34fa29b495070def",
-            "fcfe6eeee09f634b",
-            "395c3929394c1741",
-            "af0d205d558efcfb",
+            "a0fdf93a0c3dc7b6",
+            "7dda214353edf649",
+            "ca572bee34209bd8",
+            "7415549654cdfb91",
             "9b6c57b7cc507da1",
             "5aaaffc3c4288152"
         ]

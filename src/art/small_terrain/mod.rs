@@ -26,7 +26,7 @@ use crate::scene::{Path, Scene};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// In points: hexes under this take the plainer marks.
-const FINE_HEX: f64 = 22.0;
+const FINE_HEX: f64 = 18.0;
 
 /// What every part of the painter needs to know.
 #[derive(Clone, Copy)]

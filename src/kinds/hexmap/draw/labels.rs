@@ -1,8 +1,8 @@
 //! Finds each name a place where it touches no other, no feature, and no edge of the map.
 
-use super::feature_reach;
 use super::lettering::{HALO, Halos, paper};
 use super::view::View;
+use super::{feature_reach, has_full_art};
 use crate::art::Style;
 use crate::art::small_terrain::eased;
 use crate::art::terrain::Tones;
@@ -219,13 +219,14 @@ impl<'a> Placer<'a> {
         let shown = course.cells.iter().filter(|&&cell| self.view.map.site(cell).is_some());
         let (points, hex): (Vec<Point>, _) = (shown.map(|&cell| self.view.centre(cell, self.hex)).collect(), self.hex);
         let points: Vec<Point> = (0..points.len()).map(|index| eased(&points, index)).collect();
+        let meander = if course.way == Way::River && has_full_art(self.view, hex) { 0.3 } else { 0.2 };
         let points = line::resample(&points, hex / 2.0);
         let places = |size: Size| {
             let span = ((2.0 * size.width / hex).ceil() as usize).min(points.len().saturating_sub(1));
             let reaches = points.windows(span + 1).enumerate().step_by(points.len() / 60 + 1);
             let sides = reaches.flat_map(|(index, reach)| {
                 let from_middle = ((index as f64 + span as f64 / 2.0) / points.len() as f64 - 0.55).abs();
-                along(reach, size, hex).map(|(place, cost)| (place, cost + from_middle * 3.0))
+                along(reach, size, hex, meander).map(|(place, cost)| (place, cost + from_middle * 3.0))
             });
             // Where there is no room beside it, a name lies across it.
             let across =
@@ -314,15 +315,15 @@ fn over(size: Size, hex: f64, is_country: bool) -> Vec<(Vec2, f64)> {
     offsets
 }
 
-/// A place on each side of a reach, clear of its bends.
-fn along(reach: &[Point], size: Size, hex: f64) -> [(Affine, f64); 2] {
+/// A place on each side of a reach, clear of its bends and of the `meander`, in hexes, that a painter adds to them.
+fn along(reach: &[Point], size: Size, hex: f64, meander: f64) -> [(Affine, f64); 2] {
     let (first, last) = (reach[0], reach[reach.len() - 1]);
     let way = if last.x < first.x { first - last } else { last - first };
     let (angle, middle) = (way.angle(), first.midpoint(last));
     [-1.0, 1.0].map(|side| {
         let outward = Vec2::from_angle(angle).turn_90() * side;
         let bend = reach.iter().map(|&point| (point - middle).dot(outward)).fold(0.0, f64::max);
-        let at = middle + outward * (bend + hex * 0.2 + size.height / 2.0);
+        let at = middle + outward * (bend + hex * meander + size.height / 2.0);
         (
             Affine::translate(at.to_vec2()) * Affine::rotate(angle),
             angle.abs() * 1.5 + bend / hex * 2.0 + side * 0.2 + 0.2,

@@ -11,7 +11,7 @@ use crate::kinds::hexmap::content::{Content, Hex, Path, Spot};
 use crate::kinds::hexmap::coordinates::FURTHEST;
 use crate::kinds::hexmap::grid::Cell;
 use crate::kinds::hexmap::map::{Course, Way};
-use crate::named::Named;
+use crate::named::{Named, fold};
 use crate::problem::{Place, Problem, Result, Source, quoted};
 use crate::scene::Colour;
 
@@ -41,8 +41,10 @@ fn content(source: &Arc<Source>) -> Result<Content<'_>> {
         let line = source.text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
         let column = line[..line.floor_char_boundary(error.column())].chars().count();
         let message = error.to_string();
-        let what =
-            message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what).replace("i32", "a whole number");
+        let what = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
+        let what = ["i32", "u32", "usize"]
+            .iter()
+            .fold(what.replace("f64", "a number"), |what, name| what.replace(name, "a whole number"));
         let hint = if error.is_data() {
             "compare it with a file that hexpress saved"
         } else {
@@ -51,7 +53,7 @@ fn content(source: &Arc<Source>) -> Result<Content<'_>> {
         source.at(error.line().max(1), column.max(1)).problem(format!("this JSON cannot be read: {what}")).hint(hint)
     };
     let outside: Outside = serde_json::from_str(&source.text).map_err(faulty)?;
-    if let Some(kind) = outside.kind.filter(|kind| kind != "hexmap") {
+    if let Some(kind) = outside.kind.filter(|kind| fold(kind) != "hexmap") {
         let problem = Finder(source).text(&kind).problem(format!("this is the JSON of a {} job", quoted(&kind)));
         return Err(problem.hint("use the JSON of a `hexmap` job"));
     }

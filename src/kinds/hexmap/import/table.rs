@@ -164,14 +164,24 @@ fn read_grid(rows: &[Vec<Node>], draft: &mut Draft) {
         .filter(|row| filled(row) > 1 && row.iter().filter(|cell| is_label(cell)).count() + 1 >= filled(row).max(3));
     let rows = &rows[usize::from(header.is_some())..];
     let left = rows.iter().filter_map(|row| row.iter().position(|cell| !text(cell).is_empty())).min().unwrap_or(0);
-    let row_label = |row: &[Node]| line_number(text(row.get(left)?));
-    let has_row_labels = rows.iter().all(|row| row_label(row).is_some());
-    let left = left + usize::from(has_row_labels);
+    let holds_numbers =
+        |index: &usize| 2 * rows.iter().filter_map(|row| line_number(text(row.get(*index)?))).count() > rows.len();
+    let labels = [left, header.map_or(left, |header| header.iter().rposition(|cell| !is_label(cell)).unwrap_or(left))];
+    let labels = labels.into_iter().find(holds_numbers);
+    let left = left + usize::from(labels == Some(left));
     draft.is_lettered = header.is_none_or(|header| header.last().is_some_and(|cell| line_number(text(cell)).is_none()));
     let mut words = Vocabulary::default();
     for (place, row) in (1..).zip(rows) {
-        let number = row_label(row).filter(|_| has_row_labels).unwrap_or(place);
-        for (index, cell) in row.iter().enumerate().skip(left).filter(|(_, cell)| !text(cell).is_empty()) {
+        if draft.is_hopeless() {
+            return;
+        }
+        let Some(number) = labels.map_or(Some(place), |index| line_number(text(row.get(index)?))) else {
+            draft.report(row[0].problem("this row has no number").hint("give it one like the others, or remove it"));
+            continue;
+        };
+        for (index, cell) in
+            row.iter().enumerate().skip(left).filter(|(index, cell)| !text(cell).is_empty() && labels != Some(*index))
+        {
             let column =
                 header.map_or(Some((index - left + 1) as i32), |header| column_number(text(header.get(index)?)));
             let read = match column.map(|column| (0, Cell::new(column, number))) {
@@ -185,7 +195,7 @@ fn read_grid(rows: &[Vec<Node>], draft: &mut Draft) {
             };
             draft.accept(read);
             if draft.is_hopeless() {
-                return;
+                break;
             }
         }
     }

@@ -95,6 +95,7 @@ fn a_grid_may_have_a_title_and_labels() {
     let wanted = ["1.1 forest", "1.2 Salt flats", "2.1 hills tower Tor"];
     assert_eq!(hexes("a.csv", "Forests,\"hill tower \"\"Tor\"\"\"\nsalt flats,"), wanted);
     assert_eq!(hexes("a.csv", "My map\n\n;A;B\n1;forest;hills tower “Tor”\n2;Salt Flats"), wanted);
+    assert_eq!(hexes("a.csv", "B,A,\nhills tower “Tor”,Forest.,1\n,salt flats,2"), wanted);
     assert_eq!(hexes("a.csv", "row,27,28\n5,sea,ice"), ["27.5 water", "28.5 ice"]);
 }
 
@@ -139,6 +140,7 @@ fn what_is_wrong_is_said_with_its_line() {
         ("a.csv", "hex,terrain\nA1,sea\n0101,ice", "3: this hex is in the table twice"),
         ("a.csv", ",A,B\n1,sea,sea,sea", "2: this cell's column has no letter or number"),
         ("a.json", "{\n\"hexes\": [}", "2: this JSON cannot be read: expected value"),
+        ("a.csv", ",A,B\n1,sea,sea\n2,sea,sea\nN/A,sea,sea", "4: this row has no number"),
         ("a.json", "{\n\"kind\": \"tiles\"}", "2: this is the JSON of a `tiles` job"),
         ("a.json", "{\"version\": 2}", "1: a newer hexpress saved this file"),
         ("a.json", &format!("{{\"hexes\": [{hex},\n{hex}]}}"), "2: column 1, row 1 is in the file twice"),

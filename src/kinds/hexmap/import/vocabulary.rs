@@ -145,7 +145,7 @@ fn meaning(word: &str, own: &[Arc<str>]) -> Option<Meaning> {
     if let Some(name) = own.iter().find(|name| fold(name) == folded) {
         return Some(Meaning { ground: Some((Strength::Own, Ground::Own(name.clone()))), ..Meaning::default() });
     }
-    let word = folded.replace("gray", "grey");
+    let word = folded.trim_end_matches('.').replace("gray", "grey");
     simple_meaning(&word).or_else(|| {
         let parts = word.split('-').filter(|part| !QUALIFIERS.split(' ').any(|qualifier| qualifier == *part));
         parts.map(simple_meaning).reduce(|all, part| Some(all?.and(part?)))?

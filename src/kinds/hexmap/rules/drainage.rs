@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::stage::Stage;
 
 /// Water climbs this much to reach the sea rather than leave by the map's edge, and so keeps off the edge too.
-const EDGE_LIP: f64 = 0.13;
+const EDGE_LIP: f64 = 0.1;
 
 pub struct Drainage {
     /// The next hex downstream; none at an outlet.

@@ -15,6 +15,8 @@ const WIDEST_LAND: f64 = 90.0;
 pub struct Relief {
     seed: Seed,
     centre: Point,
+    /// Somewhere inland of the centre. The other ranges are spaced from it.
+    first_range: Point,
     /// The way from the sea to the interior.
     inland: Vec2,
     /// From the sea to the heart of the land.
@@ -50,13 +52,17 @@ impl Relief {
     pub fn new(stage: &Stage, water: f64) -> Self {
         let (first, last) = (stage.grid.centre(stage.area.first), stage.grid.centre(stage.area.last));
         let noise = |purpose| Swell::new(&mut stage.seed.dice(purpose));
+        let (mut dice, island) = (stage.seed.dice("coast"), ((water - 0.3) / 0.2).clamp(0.0, 1.0));
+        let inland = direction(dice.angle());
+        let offset = inland * dice.between(1.0, 6.0) + inland.turn_90() * dice.between(-5.0, 5.0);
         Self {
+            first_range: first.midpoint(last) + offset * (1.0 - 0.7 * island),
             seed: stage.seed.child("ranges"),
             centre: first.midpoint(last),
-            inland: direction(stage.seed.dice("coast").angle()),
+            inland,
             span: ((last.x - first.x).max(last.y - first.y) * 1.25).clamp(12.0, WIDEST_LAND),
             extent: last - first + Vec2::new(1.0, 1.0),
-            island: ((water - 0.3) / 0.2).clamp(0.0, 1.0),
+            island,
             shape: noise("shape"),
             detail: noise("detail"),
             upland: noise("upland"),
@@ -89,12 +95,11 @@ impl Relief {
         let dome = (1.0 - 3.6 * radius * radius * radius).max(-3.0);
         let coast = self.shape.at(point, self.span * 0.45) * 0.55
             + self.shape.at(point + Vec2::new(31.0, 77.0), self.span.min(40.0) * 0.22) * 0.32;
-        (slope * (1.0 - self.island) + dome * self.island) * 0.7 + coast
+        (slope * (1.0 - self.island) + dome * self.island) * 0.7 + coast * (1.0 + 1.3 * self.island)
     }
 
     fn ridge(&mut self, point: Point) -> f64 {
-        // The middle square's range stands a little inland of the middle of the map.
-        let origin = self.centre + self.inland * (2.5 * (1.0 - self.island));
+        let origin = self.first_range;
         let square = ((point - origin) / RANGE_SPACING).round();
         let mut highest = 0.0_f64;
         for (x, y) in (-1..=1).flat_map(|x| (-1..=1).map(move |y| (square.x as i32 + x, square.y as i32 + y))) {
@@ -116,7 +121,7 @@ impl Range {
         let stray = if is_first { 1.5 } else { 5.0 };
         Self {
             centre: middle + Vec2::new(dice.between(-stray, stray), dice.between(-stray, stray)),
-            along: direction(grain + dice.bell(0.4)),
+            along: direction(grain + dice.bell(0.55)),
             half_length: dice.between(8.0, 13.0),
             bend: dice.between(-0.055, 0.055),
             height: if is_first { 1.0 } else { dice.between(0.55, 1.1) },
