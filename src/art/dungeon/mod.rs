@@ -141,6 +141,17 @@ impl Ink {
         self.wall_line(line, Stroke::new(self.colour, 1.5 * WALL))
     }
 
+    /// The walls of a floor that is partly built and partly cave; `all` is the two together.
+    pub fn mixed_walls(&self, built: &Region, caves: &Region, all: &Region) -> Scene {
+        // On a colouring page each kind of wall would cut a gap in the other's lines, and let the paint through.
+        if self.style == Style::Outline && !caves.is_empty() {
+            return self.cave_walls(all);
+        }
+        let mut scene = self.cave_walls(caves);
+        scene.append(self.walls(built));
+        scene
+    }
+
     /// A colouring page has no solid areas, so there a wall is two lines.
     fn wall_line(&self, line: Path, heavy: Stroke) -> Scene {
         let mut scene = Scene::new();

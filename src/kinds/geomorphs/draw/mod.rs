@@ -100,8 +100,7 @@ impl Painter<'_> {
     fn district(&mut self, spaces: &[usize], seed: Seed) -> Region {
         let (layout, ink) = (self.layout, self.ink);
         let floor = Floor::of(layout, spaces, seed);
-        self.layers.walls.append(ink.cave_walls(&floor.caves));
-        self.layers.walls.append(ink.walls(&floor.built));
+        self.layers.walls.append(ink.mixed_walls(&floor.built, &floor.caves, &floor.all));
         self.layers.floors.append(ink.floor(&floor.all));
         self.layers.grid.append(ink.grid(&floor.all));
         let dice = &mut seed.dice("details");
