@@ -11,7 +11,6 @@ use crate::art::terrain::{Land, SMALLEST_STAMP, Stamps, Tones};
 use crate::geometry::hex::COLUMN_STEP;
 use crate::geometry::{Point, pose};
 use crate::land::Terrain::{self, *};
-use crate::scene::Scene;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Habit {

@@ -192,7 +192,9 @@ impl<'a> Placer<'a> {
     fn name_hex(&mut self, cell: Cell, site: &Site, name: &str) -> Option<Label> {
         let (centre, is_water) = (self.view.centre(cell, self.hex), site.is_water() && site.feature.is_none());
         let is_country = site.feature.is_none() && site.name_size.is_some_and(|size| size > USUAL_NAME_SIZE);
-        let plain = Type::new((self.usual * importance(site)).max(SMALLEST_TEXT));
+        // On a colouring page a name's slip covers what is to be coloured, so it stays smaller than a hex.
+        let largest = if self.print.look.style == Style::Outline { 1.0 } else { f64::MAX };
+        let plain = Type::new((self.usual * importance(site).min(largest)).max(SMALLEST_TEXT));
         let style = match site.feature {
             Some(Feature::City | Feature::Town) => plain.bold(),
             _ if is_water => Type { tracking: if is_country { 0.06 } else { 0.0 }, ..plain.italic() },
