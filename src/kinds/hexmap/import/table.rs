@@ -166,8 +166,12 @@ fn read_grid(rows: &[Vec<Node>], draft: &mut Draft) {
     let left = rows.iter().filter_map(|row| row.iter().position(|cell| !text(cell).is_empty())).min().unwrap_or(0);
     let holds_numbers =
         |index: &usize| 2 * rows.iter().filter_map(|row| line_number(text(row.get(*index)?))).count() > rows.len();
-    let labels = [left, header.map_or(left, |header| header.iter().rposition(|cell| !is_label(cell)).unwrap_or(left))];
-    let labels = labels.into_iter().find(holds_numbers);
+    let unlabelled = |index: &usize| header.is_some_and(|header| !header.get(*index).is_some_and(is_label));
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let labels = [left, width.saturating_sub(1)]
+        .into_iter()
+        .filter(|index| *index == left || unlabelled(index))
+        .find(holds_numbers);
     let left = left + usize::from(labels == Some(left));
     draft.is_lettered = header.is_none_or(|header| header.last().is_some_and(|cell| line_number(text(cell)).is_none()));
     let mut words = Vocabulary::default();
