@@ -51,7 +51,6 @@ impl Content for Pointcrawl<'_> {
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         let pieces = print.selection.keep(vec![map::piece(self, print)])?;
         let mut pages = spread(&pieces, 0, print)?;
-        // The map has a frame of its own, and is not cut out.
         let at = pages[0].frame.area.origin();
         pages[0].anchors.push(Anchor { name: "map".into(), at, bookmark: Some("Map".into()) });
         let regions = counted(self.spec.grid.count(), "region");

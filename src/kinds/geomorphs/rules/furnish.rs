@@ -126,7 +126,8 @@ fn flight(layout: &Layout, space: &Space, theme: Theme, dice: &mut Dice) -> Opti
 fn end_of_alley(layout: &Layout, space: &Space, climbs: &Climbs, dice: &mut Dice) -> Option<Prop> {
     let end = *space.cells.last().filter(|_| matches!(space.shape, Shape::Passage))?;
     let [back] = layout[end].ways().collect::<Vec<_>>()[..] else { return None };
-    if climbs.touches(end) || !dice.chance(0.55) {
+    let is_in_the_air = layout.view == View::Side && back == SOUTH;
+    if climbs.touches(end) || !dice.chance(0.55) || is_in_the_air {
         return None;
     }
     let sign = *dice.pick(&[Sign::Bones, Sign::Trap, Sign::Chest, Sign::Urn, Sign::Rubble]);

@@ -85,6 +85,9 @@ impl Survey {
         for &cell in self.floor.iter().filter(|&&cell| self.has_ground(cell) && self.is_dry(cell)) {
             assert!(reached.contains(&cell), "{cell:?} cannot be climbed to{}", self.picture());
         }
+        for &cell in self.floor.iter().filter(|&&cell| self.has(cell, &["chest"])) {
+            assert!(self.has_ground(cell), "the chest at {cell:?} floats{}", self.picture());
+        }
     }
 
     pub fn assert_doors_are_apart(&self) {
