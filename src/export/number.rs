@@ -26,6 +26,7 @@ impl Precision {
     }
 
     /// In units of the last place.
+    #[inline]
     pub fn round(self, value: f64) -> i64 {
         let scaled = value * POWERS[self.0];
         (scaled + 0.5_f64.copysign(scaled)) as i64
@@ -38,6 +39,14 @@ impl Precision {
     /// Without a leading or trailing zero: `-.5`.
     pub fn write_rounded(self, out: &mut Vec<u8>, rounded: i64) {
         let (mut rest, mut places) = (rounded.unsigned_abs(), self.0);
+        // Most of a map is numbers of up to three digits and one place.
+        if places == 1 && (10..10_000).contains(&rest) {
+            let digit = |power: u64| b'0' + (rest / power % 10) as u8;
+            let digits = [digit(1000), digit(100), digit(10), b'.', digit(1)];
+            out.extend((rounded < 0).then_some(b'-'));
+            let first = usize::from(rest < 1000) + usize::from(rest < 100);
+            return out.extend_from_slice(&digits[first..if rest % 10 == 0 { 3 } else { 5 }]);
+        }
         if rest == 0 {
             return out.push(b'0');
         }
@@ -97,6 +106,14 @@ mod tests {
     fn numbers_are_short_and_exact_to_their_places() {
         let written = [0.0, -0.004, 0.05, -0.5, 12.0, 100.0, 1234.567].map(|value| Precision::places(2).text(value));
         assert_eq!(written, ["0", "0", ".05", "-.5", "12", "100", "1234.57"]);
+    }
+
+    #[test]
+    fn the_quick_way_for_one_place_writes_the_same() {
+        for tenths in -10_050..10_050 {
+            let value = f64::from(tenths) / 10.0;
+            assert_eq!(Precision::places(1).text(value), Precision::places(2).text(value));
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Values sampled on a square mesh: heights, distances and the like.
 
-use super::{Point, Rect, Vec2};
+use super::{Point, Rect, Vec2, nearest_whole};
 
 /// Samples lie on multiples of the step, so two meshes of one step agree where they overlap.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,8 @@ pub struct Mesh {
     per_step: f64,
     pub columns: usize,
     pub rows: usize,
+    /// The last column and row.
+    last: Vec2,
 }
 
 impl Mesh {
@@ -19,9 +21,18 @@ impl Mesh {
         let whole = area.scale_from_origin(1.0 / step).expand();
         let count = |length: f64| (length as usize + 1).max(2);
         let origin = Point::new(whole.x0 * step, whole.y0 * step);
-        Self { origin, step, per_step: 1.0 / step, columns: count(whole.width()), rows: count(whole.height()) }
+        let (columns, rows) = (count(whole.width()), count(whole.height()));
+        Self {
+            origin,
+            step,
+            per_step: 1.0 / step,
+            columns,
+            rows,
+            last: Vec2::new((columns - 1) as f64, (rows - 1) as f64),
+        }
     }
 
+    #[inline]
     pub fn point(self, column: usize, row: usize) -> Point {
         self.origin + Vec2::new(f64::from(column as u32), f64::from(row as u32)) * self.step
     }
@@ -32,10 +43,24 @@ impl Mesh {
     }
 
     /// The place in [`Self::points`] of the nearest sample.
+    #[inline]
     pub fn index(self, point: Point) -> usize {
+        let at = self.within(point);
+        // Halves go up, so that neighbouring meshes agree on them.
+        let whole = |exact: f64| nearest_whole(exact + 1e-6).0 as usize;
+        whole(at.y) * self.columns + whole(at.x)
+    }
+
+    /// In steps from the first sample, and just short of the last.
+    #[inline]
+    fn within(self, point: Point) -> Vec2 {
+        // Unlike `clamp`, this turns NaN into 0, and compiles to two instructions.
+        let held = |at: f64, most: f64| {
+            let at = if at > 0.0 { at } else { 0.0 };
+            if at < most { at } else { most }
+        };
         let at = (point - self.origin) * self.per_step;
-        ((at.y + 0.5) as u32 as usize).min(self.rows - 1) * self.columns
-            + ((at.x + 0.5) as u32 as usize).min(self.columns - 1)
+        Vec2::new(held(at.x, self.last.x - 1e-9), held(at.y, self.last.y - 1e-9))
     }
 
     pub fn sample(self, mut value: impl FnMut(Point) -> f64) -> Field {
@@ -59,20 +84,21 @@ pub struct Field {
 
 impl Field {
     /// Interpolated between samples. Beyond the mesh, its edge carries on.
+    #[inline]
     pub fn at(&self, point: Point) -> f64 {
-        let Mesh { origin, per_step, columns, rows, .. } = self.mesh;
-        let split = |distance: f64, count: usize| {
-            let exact = (distance * per_step).max(0.0).min(f64::from(count as u32 - 1));
-            let whole = (exact as u32).min(count as u32 - 2);
-            (whole as usize, (exact - f64::from(whole)) as f32)
+        let (at, columns) = (self.mesh.within(point), self.mesh.columns);
+        let split = |exact: f64| {
+            let (index, whole) = nearest_whole(exact - 0.5);
+            (index as usize, (exact - whole) as f32)
         };
-        let ((column, across), (row, down)) = (split(point.x - origin.x, columns), split(point.y - origin.y, rows));
+        let ((column, across), (row, down)) = (split(at.x), split(at.y));
         let along = |start: usize| self.values[start] + (self.values[start + 1] - self.values[start]) * across;
         let (top, bottom) = (along(row * columns + column), along((row + 1) * columns + column));
         f64::from(top + (bottom - top) * down)
     }
 
     /// The nearest sample: exact and cheap for points of the mesh.
+    #[inline]
     pub fn nearest(&self, point: Point) -> f64 {
         self.values[self.mesh.index(point)].into()
     }
@@ -118,8 +144,10 @@ impl Field {
         for (index, pair) in line.windows(2).enumerate() {
             let (segment, from, to) = (Segment::new(pair[0], pair[1]), radius(index), radius(index + 1));
             self.update(segment.bounds(reach + from.max(to)), |point, value| {
-                let (share, distance) = segment.nearest(point);
-                value.min(distance - from - (to - from) * share)
+                let (share, square) = segment.nearest_squared(point);
+                // Most points already lie nearer to another segment, and need no square root.
+                let (radius, known) = (from + (to - from) * share, value + from + (to - from) * share);
+                if known > 0.0 && square < known * known { square.sqrt() - radius } else { value }
             });
         }
     }
@@ -152,9 +180,16 @@ impl Segment {
     }
 
     /// How far along it the nearest point lies, from 0 to 1, and how far away.
+    #[inline]
     pub fn nearest(self, point: Point) -> (f64, f64) {
+        let (share, square) = self.nearest_squared(point);
+        (share, square.sqrt())
+    }
+
+    #[inline]
+    pub fn nearest_squared(self, point: Point) -> (f64, f64) {
         let share = ((point - self.from).dot(self.run) * self.inverse_square).clamp(0.0, 1.0);
-        (share, (point - self.from - self.run * share).hypot2().sqrt())
+        (share, (point - self.from - self.run * share).hypot2())
     }
 
     pub fn bounds(self, margin: f64) -> Rect {

@@ -63,10 +63,16 @@ pub fn simplify(line: &[Point], tolerance: f64) -> Vec<Point> {
     let (mut kept, mut from, mut ends) = (vec![first], 0, vec![line.len() - 1]);
     while let Some(&to) = ends.last() {
         let chord = Segment::new(line[from], line[to]);
-        let strays = (from + 1..to).map(|index| (chord.nearest(line[index]).1, index));
-        match strays.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((distance, index)) if distance > tolerance => ends.push(index),
-            _ => {
+        let (mut most, mut furthest) = (tolerance * tolerance, None);
+        for (index, &point) in line.iter().enumerate().take(to).skip(from + 1) {
+            let (_, square) = chord.nearest_squared(point);
+            if square > most {
+                (most, furthest) = (square, Some(index));
+            }
+        }
+        match furthest {
+            Some(index) => ends.push(index),
+            None => {
                 kept.push(line[to]);
                 from = to;
                 ends.pop();

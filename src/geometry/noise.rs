@@ -1,6 +1,6 @@
-//! Smooth noise over the plane.
+//! Smooth noise over the plane. It decides the land of hex maps, so its values must never change.
 
-use super::{Affine, Point, pose};
+use super::{Affine, Point, nearest_whole, pose};
 use crate::dice::Dice;
 
 const DIAGONAL: f32 = std::f32::consts::FRAC_1_SQRT_2;
@@ -25,17 +25,20 @@ pub struct Noise {
 impl Noise {
     /// `wavelength` is the usual distance from one crest to the next.
     pub fn new(dice: &mut Dice, wavelength: f64) -> Self {
-        // Far from the origin all coordinates are positive, so that a cast rounds them down.
+        // Far from the origin all coordinates are positive.
         let start = Point::new(1e6 + dice.unit(), 1e6 + dice.unit());
         Self { to_lattice: pose(start, dice.angle(), 1.5 / wavelength), salt: dice.bits() as u32 }
     }
 
+    #[inline]
     pub fn at(&self, point: Point) -> f64 {
         let at = self.to_lattice * point;
-        let (column, row) = (at.x as u32, at.y as u32);
-        let (x, y) = ((at.x - f64::from(column)) as f32, (at.y - f64::from(row)) as f32);
+        let ((column, left), (row, top)) = (nearest_whole(at.x - 0.5), nearest_whole(at.y - 0.5));
+        let (x, y) = ((at.x - left) as f32, (at.y - top) as f32);
         let corner = |right: u32, down: u32| {
-            let hash = (column + right).wrapping_mul(0x9e37_79b1) ^ (row + down).wrapping_mul(0x85eb_ca77) ^ self.salt;
+            let hash = column.wrapping_add(right).wrapping_mul(0x9e37_79b1)
+                ^ row.wrapping_add(down).wrapping_mul(0x85eb_ca77)
+                ^ self.salt;
             let slope = SLOPES[((hash ^ hash >> 15).wrapping_mul(0x2c1b_3c6d) >> 29) as usize];
             slope[0] * (x - right as f32) + slope[1] * (y - down as f32)
         };

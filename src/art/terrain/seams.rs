@@ -75,6 +75,7 @@ impl Seams {
     }
 
     /// `None` if the point is more than `reach` inside the cut.
+    #[inline]
     pub fn place(&self, point: Point, reach: f64) -> Option<Place> {
         let (arm, safe) = (point.to_vec2(), (self.apothem - reach).max(0.0));
         if arm.hypot2() < safe * safe {
@@ -91,16 +92,19 @@ impl Seams {
     }
 
     /// Whether a mark of this radius stays out of the last millimetre.
+    #[inline]
     pub fn allows(&self, point: Point, radius: f64) -> bool {
         self.place(point, self.margin + radius).is_none()
     }
 
     /// 0 near the cut, rising to 1 over `width`.
+    #[inline]
     pub fn freedom(&self, depth: f64, width: f64) -> f64 {
         ease((depth - self.margin - SMEAR) / width)
     }
 
     /// The place of a point that is not wholly free, and its freedom.
+    #[inline]
     pub fn hold(&self, point: Point, width: f64) -> Option<(Place, f64)> {
         self.place(point, self.margin + SMEAR + width).map(|place| (place, self.freedom(place.depth, width)))
     }

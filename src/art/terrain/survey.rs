@@ -180,7 +180,11 @@ impl<'a> Surveyor<'a> {
 
     fn add_copses(&self, shares: &mut Shares, point: Point) {
         let forest = Terrain::Forest as usize;
-        let wanted = self.copses.iter().map(|copse| self.ramp(copse.inside(point))).fold(0.0, f64::max) as f32;
+        let near = self
+            .copses
+            .iter()
+            .filter(|copse| copse.midpoint.distance_squared(point) < (2.0 * copse.reach + BLEND * self.cell).powi(2));
+        let wanted = near.map(|copse| self.ramp(copse.inside(point))).fold(0.0, f64::max) as f32;
         if wanted > shares[forest] {
             let rest = (1.0 - wanted) / (1.0 - shares[forest]);
             *shares = shares.map(|share| share * rest);
