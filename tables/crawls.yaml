@@ -5,8 +5,8 @@ moods:
   2: Grasping. They follow you until dark. Pass a test, or people take d6 coins, and beasts a day’s food.
   3: Wary. They keep their distance, and so had you better.
   4: Busy. They have troubles of their own, and hardly look up.
-  5: Curious. People will sell you food, and give you news. Beasts come close, then lose interest.
-  6: Friendly. People share a meal and a fire. Beasts lead you to water and a day’s food.
+  5: Curious. People will sell you food. Beasts come close, then lose interest.
+  6: Friendly. People share a day’s food with you, and beasts lead you to one.
 
 finds:
   dice: d12

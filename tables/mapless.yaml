@@ -384,7 +384,7 @@ watchtowers:
   - Crows keep the watch from {n} {tower|towers}.
   - It has put up {n} {watchtower|watchtowers}, against something.
 homecoming:
-  - You could walk this last mile in your sleep.
+  - You could walk these paths in your sleep.
   - You have come this way a thousand times, and it never changes.
   - Your feet know every yard of this.
 home folk:
@@ -422,7 +422,7 @@ no handholds:
   - Its sides are sheer, so you would need a rope.
   - There is nothing to hold on to. It is a rope or a fall.
   - The walls bell outward, and only a rope would get you back.
-  - Without a rope there is just one way down, and none up.
+  - Without a rope, the climb will be a gamble.
 keep:
   - A square keep of {it} commands the way.
   - You come under the eye of a tall, thin keep of {it}.
@@ -593,7 +593,7 @@ no pass:
   - As for the mountain, not even the goats cross it.
   - The mountain has no pass, only places that look like one from below.
 entrance under:
-  - Under {it} there {is a hole|are holes}, and not made by any animal.
+  - Under {it} there {is a hole|are holes} that no animal made.
   - The ground rings hollow beneath {it}, and you soon have it open.
   - You find {a slab|slabs} with {an iron ring|iron rings} under {it}.
   - A draught leads you to {a gap|gaps} beneath {it}.

@@ -204,7 +204,7 @@ road hazards:
 road inhabitants:
   1: Pilgrims. There are 2d6, walking backwards so as never to turn from the shrine.
   2: Highway robbers. There are d6, and it is plainly the first day for one of them.
-  3: A royal courier. Her horse is lame, and she is looking hard at whatever you are riding.
+  3: A royal courier. Her horse is lame, and she will pay 2d6 coins for a day’s help in leading it.
   4: Players. There are d6 on a painted wagon, one short since the last town, and you are his size.
   5: A drover. He has three hundred geese in little tarred shoes, and the whole width of the road.
   6: A tax gatherer. He has d6 guards, and a list of things that are newly taxed.
@@ -227,7 +227,7 @@ crossing inhabitants:
   1: Washerwomen. There are d6, who know everyone’s business from the state of their linen.
   2: A knight. He has vowed to fight all who cross, and hopes that you will say you are only looking.
   3: Bargees. There are d6, aground since Sunday with a cargo that is starting to hatch.
-  4: A river horse. It stands dripping on the bank, saddled, and kneels for you to mount.
+  4: A river horse. It stands dripping on the bank, saddled, and kneels. Mount, and pass a test to cross for nothing, or be hurt.
   5: Customs officers. There are two, one from each bank, and neither accepts the other’s stamp.
   6: An old pike. It is as long as a punt, and the locals call it Uncle.
 
@@ -249,6 +249,6 @@ settlement inhabitants:
   1: The watch. There are d6, who want your name, your business and a drink.
   2: A merchant. She will pay 3d6 coins, on delivery, to have a warm box taken to the next settlement.
   3: Urchins. There are 2d6, who will guide you anywhere, by way of their aunt’s shop.
-  4: A retired adventurer. He has one arm and half a map, and will part with the map.
-  5: A preacher. She has named the day on which the rivers will join, and is selling places on a raft.
+  4: A retired adventurer. He has one arm and half a map, and will sell the map for d6 coins. It saves a day of your next path.
+  5: A preacher. She has named the day on which the rivers will join, and sells places on her raft for a coin. Its ticket is good on any ferry.
   6: The reeve. Something is taking the dogs. He offers 4d6 coins, and would like it kept quiet.
