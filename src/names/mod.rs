@@ -71,7 +71,7 @@ impl Namer {
             for extra in 0..attempt / TRIES {
                 name = format!("{} {name}", self.expand(if extra == 0 { "quarter" } else { "word" }, "", dice));
             }
-            if self.used.insert(name.clone()) {
+            if !RULES["real"].contains(&name.as_str()) && self.used.insert(name.clone()) {
                 return name;
             }
         }
@@ -143,6 +143,12 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn famous_real_places_are_never_named() {
+        let (mut namer, mut dice) = (Namer::default(), Seed::new("names").dice("seas"));
+        assert!((0..2000).all(|_| !["Red Sea", "Black Sea"].contains(&namer.name(Subject::Sea, &mut dice).as_str())));
     }
 
     #[test]
