@@ -20,6 +20,8 @@ pub(super) fn parse_from(source: &Arc<Source>, start: usize) -> Result<Option<No
     let place = |mark: &Marker| source.at(mark.line(), mark.col() + 1 + if mark.line() == 1 { indent } else { 0 });
     // Text pasted from a web page is indented with non-breaking spaces.
     let text = source.text[start..].replace(['\u{a0}', '\u{202f}'], " ");
+    // And it may still have the fence round it.
+    let text = if text.starts_with("```") { text.replace("```", "###") } else { text };
     let mut tree = Tree::default();
     for event in Parser::new_from_str(&text) {
         let (event, span) = event.map_err(|error| syntax_problem(&error, &place(error.marker())))?;
@@ -201,6 +203,11 @@ mod tests {
         let list = read("[007, No, 1e3, 'null', “Salt & Ash”,\u{a0}x]").unwrap().unwrap();
         let texts: Vec<_> = list.items().iter().map(|item| item.text().unwrap()).collect();
         assert_eq!(texts, ["007", "No", "1e3", "null", "Salt & Ash", "x"]);
+    }
+
+    #[test]
+    fn the_fence_round_pasted_settings_is_passed_over() {
+        assert_eq!(read("```yaml\nseed: 7\n```\n").unwrap().unwrap().entries().unwrap()[0].1.place.line(), 2);
     }
 
     #[test]
