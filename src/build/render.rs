@@ -8,10 +8,9 @@ use rayon::prelude::*;
 use super::{JobReport, Progress};
 use crate::art::Style;
 use crate::export::{json, pdf, png, svg};
-use crate::geometry::Size;
 use crate::impose::{self, Page, Piece, Printing, Side, numbered_id};
 use crate::kinds::Content;
-use crate::limits::{PIECES, PIXELS};
+use crate::limits::PIECES;
 use crate::output::{JobEntry, preview_path};
 use crate::problem::{Result, counted, thousands};
 use crate::scene::{Colour, Group, Scene, Stroke};
@@ -47,17 +46,10 @@ impl<'a> Ready<'a> {
             let problem = print.problem("kind", format!("this job has more than {} pieces", thousands(PIECES)));
             return Err(problem.hint("split it into several jobs"));
         }
-        let pieces = pieces.iter().map(Piece::size).filter(|_| print.wants(Format::Png));
-        let pages = pages.iter().map(|page| page.frame.size);
-        let pictures = pieces.chain(pages.filter(|_| print.wants(Format::PngPages) || print.wants(Format::Paint)));
-        let pixels = |size: Size| {
-            let (width, height) = png::pixels(size, print.dpi);
-            u64::from(width) * u64::from(height)
-        };
-        let Some(most) = pictures.map(pixels).max().filter(|&most| most > PIXELS) else { return Ok(()) };
-        let dpi = (print.dpi * (PIXELS as f64 / most as f64).sqrt() * 0.999).floor();
-        let message = format!("a PNG would have {} pixels, and the limit is {}", thousands(most), thousands(PIXELS));
-        Err(print.problem("dpi", message).hint(format!("set `dpi` to {dpi} or less")))
+        let pictures = pieces.iter().map(Piece::size).filter(|_| print.wants(Format::Png));
+        pictures
+            .max_by(|one, other| one.area().total_cmp(&other.area()))
+            .map_or(Ok(()), |size| print.check_pixels(size))
     }
 
     pub fn render(&self, sink: &Sink, progress: Option<&Progress>) -> Result<()> {

@@ -174,6 +174,24 @@ pub fn lay_out(pieces: &[Piece], print: &Print) -> Result<Vec<Page>> {
 
 pub use spread::{largest_spread, spread};
 
+/// Refuses, before they are rolled, so many pieces of `size` as would pass a limit even with nothing round them.
+pub fn check_room(count: usize, size: Size, print: &Print) -> Result<()> {
+    if !print.selection.is_all() {
+        return Ok(());
+    }
+    let pages = |frame: Frame| {
+        let (across, down) = (frame.area.width() / size.width, frame.area.height() / size.height);
+        let each = if across.min(down) >= 1.0 {
+            1.0 / (across.floor() * down.floor())
+        } else {
+            (1.0 / (across * down)).floor()
+        };
+        (count as f64 * each) as usize
+    };
+    check_page_count(print.frames().map(pages).into_iter().min().unwrap_or(0), print)?;
+    if print.wants(Format::Png) { print.check_pixels(size) } else { Ok(()) }
+}
+
 pub fn check_page_count(count: usize, print: &Print) -> Result<()> {
     if count <= PAGES {
         return Ok(());

@@ -285,6 +285,9 @@ impl File<'_> {
         for (key, text) in [("name", print.title_or_name()), ("seed", &print.seed)] {
             reader.accept(print.check_text(text).map_err(|problem| problem.at(print.place(key))));
         }
+        if print.wants(Format::PngPages) || print.wants(Format::Paint) {
+            reader.accept(print.check_pixels(print.paper));
+        }
         reader.accept(print.check_margins())?;
         Some(print)
     }

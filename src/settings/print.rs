@@ -8,8 +8,9 @@ use super::{Fields, Form, Format, Key, Node, Reader, Selection, Value, parse_pap
 use crate::art::{Look, PALETTE_NAMES, Style};
 use crate::geometry::{INCH, Insets, Rect, Size};
 use crate::land::Terrain;
+use crate::limits::PIXELS;
 use crate::named::{Named, fold, named};
-use crate::problem::{Place, Problem, Result};
+use crate::problem::{Place, Problem, Result, thousands};
 use crate::scene::Colour;
 use crate::text::{Font, Fonts};
 
@@ -144,6 +145,18 @@ impl Print {
     pub fn unprintable(character: char) -> Problem {
         Problem::new(format!("no font has the character {character} (U+{:04X})", u32::from(character)))
             .hint("set `font` to a TTF or OTF file that has it")
+    }
+
+    /// Whether a PNG of `size` points is within the limit.
+    pub fn check_pixels(&self, size: Size) -> Result<()> {
+        let pixels = (size * (self.dpi / INCH)).round().area();
+        if pixels <= PIXELS as f64 {
+            return Ok(());
+        }
+        let dpi = (self.dpi * (PIXELS as f64 / pixels).sqrt() * 0.999).floor();
+        let message =
+            format!("a PNG would have {} pixels, and the limit is {}", thousands(pixels as u64), thousands(PIXELS));
+        Err(self.problem("dpi", message).hint(format!("set `dpi` to {dpi} or less")))
     }
 
     pub(super) fn check_margins(&self) -> Result<()> {

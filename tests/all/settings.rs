@@ -151,6 +151,16 @@ fn a_file_past_the_limit_is_not_read() {
     assert_eq!(said, "huge.ttf is larger than 50 MB / check that it is the right file, or split it");
 }
 
+/// Rolling any of these would take minutes.
+#[test]
+fn too_many_pages_are_refused_before_anything_is_rolled() {
+    for keys in ["geomorphs, count: 100000", "dungeon, columns: 30, rows: 30, cell: 4in"] {
+        assert!(
+            words(&refusal(&job(&format!("kind: {keys}")))).starts_with("this job would take more than 5,000 pages")
+        );
+    }
+}
+
 #[test]
 fn spelling_and_printing_keys_do_not_move_the_content() {
     let plain = content("kind: tiles, count: 3, seed: 7, edges: [plains, marsh]");

@@ -4,6 +4,8 @@ use super::mix::{Mix, SMALL};
 use super::pictures::{self, Folder};
 use crate::art::dungeon::Rock;
 use crate::export::vtt;
+use crate::geometry::Size;
+use crate::impose::check_room;
 use crate::kinds::Setting;
 use crate::kinds::geomorphs::rules::Spec;
 use crate::kinds::geomorphs::rules::caps::DEPTH;
@@ -75,6 +77,12 @@ impl Settings {
             return None;
         }
         fields.reader.accept(settings.check(fields))?;
+        if let Some(cell) = settings.cell {
+            let (width, height) = settings.largest_size();
+            let size = Size::new(width as f64, height as f64) * cell;
+            // Each level has the referee's map and the players'.
+            fields.reader.accept(check_room(2 * settings.levels, size, print))?;
+        }
         settings.check_tabletop(fields, print);
         Some(settings)
     }

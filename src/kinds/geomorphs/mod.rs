@@ -10,8 +10,10 @@ mod tests;
 
 use self::set::Set;
 use self::settings::Settings;
-use super::{Content, Kind, Recipe};
+use super::{Content, Kind, Recipe, Setting};
 use crate::dice::Seed;
+use crate::geometry::Size;
+use crate::impose::check_room;
 use crate::problem::Result;
 use crate::settings::Format;
 
@@ -21,8 +23,18 @@ pub static KIND: Kind = Kind {
     keys: settings::KEYS,
     formats: &[Format::DRAWN],
     is_cut_out: true,
-    read: |setting| Some(Box::new(Settings::read(setting.fields))),
+    read,
 };
+
+fn read(Setting { fields, print, .. }: &Setting) -> Option<Box<dyn Recipe>> {
+    let settings = Settings::read(fields);
+    if fields.reader.error_count() == 0 {
+        let cells = settings.spec.rim.size;
+        let size = Size::new(cells.0.into(), cells.1.into()) * settings.cell;
+        fields.reader.accept(check_room(settings.rerolls.len(), size, print))?;
+    }
+    Some(Box::new(settings))
+}
 
 impl Recipe for Settings {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {

@@ -93,7 +93,7 @@ pub fn check_room(grid: Grid, area: Area, hex: Option<f64>, print: &Print) -> Re
     let extent = (grid.centre(area.last) - grid.centre(area.first)).to_size();
     let extent = Size::new(extent.width.max(1.0), extent.height.max(1.0));
     let Some(hex) = hex else { return check_size(print.scale_to_fit(extent, Insets::ZERO), print) };
-    impose::check_page_count(((extent * hex).area() / print.frame().area.area()) as usize, print)
+    impose::check_room(1, extent * hex, print)
 }
 
 fn has_own_names(settings: &Settings) -> bool {

@@ -11,11 +11,13 @@ mod sheets;
 mod sides;
 
 use self::set::TileSet;
-use self::settings::Settings;
-use super::{Content, Kind, Recipe};
+use self::settings::{Settings, Shape};
+use super::{Content, Kind, Recipe, Setting};
 use crate::dice::Seed;
 use crate::export::json::Json;
-use crate::impose::Printing;
+use crate::geometry::Size;
+use crate::geometry::hex::COLUMN_STEP;
+use crate::impose::{Printing, check_room};
 use crate::problem::Result;
 use crate::settings::{Format, Print};
 
@@ -25,8 +27,18 @@ pub static KIND: Kind = Kind {
     keys: settings::KEYS,
     formats: &[Format::DRAWN],
     is_cut_out: true,
-    read: |setting| Some(Box::new(Settings::read(setting.fields))),
+    read,
 };
+
+fn read(Setting { fields, print, .. }: &Setting) -> Option<Box<dyn Recipe>> {
+    let settings = Settings::read(fields);
+    if fields.reader.error_count() == 0 {
+        let size =
+            Size::new(settings.size / if settings.shape == Shape::Hex { COLUMN_STEP } else { 1.0 }, settings.size);
+        fields.reader.accept(check_room(settings.rerolls.len(), size, print))?;
+    }
+    Some(Box::new(settings))
+}
 
 impl Recipe for Settings {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
