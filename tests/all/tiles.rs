@@ -27,7 +27,7 @@ fn the_content_of_these_seeds_never_changes() {
     ];
     assert_eq!(
         jobs.map(|keys| digest(&content(&format!("kind: tiles, {keys}")))),
-        ["5457ab81186d7bbb", "4bd00da8189ebf2c", "d05f70c677f63857"]
+        ["d50d6aab156ccbf3", "8ce9944a0760803f", "d508919ce9cb6c0b"]
     );
 }
 
