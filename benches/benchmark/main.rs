@@ -9,11 +9,14 @@ mod past_limits;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use jobs::{Job, Peer};
 use measure::{Cost, Runs, kilobytes, run};
 
-const HEXPRESS: &str = env!("CARGO_BIN_EXE_hexpress");
+/// Set `HEXPRESS` to measure another build.
+static HEXPRESS: LazyLock<String> =
+    LazyLock::new(|| std::env::var("HEXPRESS").unwrap_or(env!("CARGO_BIN_EXE_hexpress").into()));
 const ROUNDS: usize = 5;
 /// For work that takes seconds.
 const FEW_ROUNDS: usize = 3;
@@ -77,10 +80,10 @@ fn peers(folder: &Path) {
         println!("| {} | {} | {size:.0} | {peer} | {} |", job.name, costs(&ours), targets.join(", "));
     }
     let mut starter = Runs::default();
-    run(Command::new(HEXPRESS).arg("init"), folder);
+    run(Command::new(&*HEXPRESS).arg("init"), folder);
     for _ in 0..FEW_ROUNDS {
         clear(folder);
-        starter.0.push(succeed(Command::new(HEXPRESS).arg("build"), folder));
+        starter.0.push(succeed(Command::new(&*HEXPRESS).arg("build"), folder));
     }
     let (size, target) = (kilobytes(&folder.join("output"), "pdf"), at_most(starter.megabytes(), 200.0, " MB"));
     println!("| the starter kit, PDF and SVG | {} | {size:.0} | | | | | | {target} |", costs(&starter));
@@ -158,7 +161,7 @@ fn limits(folder: &Path) {
     for (name, settings) in past_limits::write(folder) {
         fs::write(folder.join("past.yaml"), settings).expect("a small file");
         let mut capped = Command::new("sh");
-        capped.args(["-c", "ulimit -d 195312; ulimit -t 10; exec \"$0\" build past.yaml -j 2", HEXPRESS]);
+        capped.args(["-c", "ulimit -d 195312; ulimit -t 10; exec \"$0\" build past.yaml -j 2", &HEXPRESS]);
         let Some(cost) = run(&mut capped, folder) else { return println!("| skipped: there is no `sh` | | | | |") };
         println!(
             "| {name} | {} | {} |",
@@ -172,7 +175,7 @@ fn limits(folder: &Path) {
 fn build(keys: &str, format: &str, flags: &[&str], folder: &Path) -> Cost {
     clear(folder);
     fs::write(folder.join("job.yaml"), format!("seed: 1977\njobs: [{{name: job, {keys}}}]")).expect("a small file");
-    succeed(Command::new(HEXPRESS).args(["build", "job.yaml", "--format", format]).args(flags), folder)
+    succeed(Command::new(&*HEXPRESS).args(["build", "job.yaml", "--format", format]).args(flags), folder)
 }
 
 fn succeed(command: &mut Command, folder: &Path) -> Cost {
