@@ -26,3 +26,13 @@ jobs:
   - {kind: mapless, name: mapless-p2}
   - {kind: counters, name: counters}
   - {kind: counters, name: counters-army, source: ../templates/army.csv, shape: square, size: 0.75in, bleed: 1mm}
+  - {kind: tiles, name: part-colour, seed: 4, count: 1, edges: [copse, river, road], features: 1, formats: [png], dpi: 80}
+  - {same_as: part-colour, name: part-primary, style: primary}
+  - {same_as: part-colour, name: part-bw, style: bw}
+  - {same_as: part-colour, name: part-outline, style: outline}
+  - {kind: counters, name: part-dragon, pieces: [{figure: dragon, hexes: 7}], formats: [svg, json]}
+  - {kind: battlemap, name: part-ground, columns: 9, rows: 9, exits: [south, east], formats: [svg]}
+  - kind: counters
+    name: part-party
+    pieces: [{figure: knight}, {figure: dwarf}, {figure: wizard}, {figure: elf}, {figure: orc}, {figure: goblin}]
+    formats: [svg]

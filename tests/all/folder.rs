@@ -31,7 +31,8 @@ fn keep_never_writes_over_what_it_kept_before() {
     let desk = built();
     for work in ["first", "second"] {
         desk.write(TILE, work);
-        desk.succeed("build --keep");
+        let (status, _, said) = desk.run("build --keep");
+        assert!(status == 0 && said.starts_with("warning: your tiles/tile-02.svg is now output/kept/tiles/tile-02"), "{said}");
     }
     assert_eq!(
         [desk.read("output/kept/tiles/tile-02.svg"), desk.read("output/kept/tiles/tile-02-2.svg")],

@@ -1,7 +1,8 @@
 //! The tests that use hexpress from outside. They are one binary, which links far sooner than many.
-#![allow(dead_code)]
 
+mod any_settings;
 mod battlemap;
+mod browser;
 mod commands;
 mod counter_files;
 mod counters;
@@ -11,7 +12,9 @@ mod folder;
 mod formats;
 mod geomorphs;
 mod hexmap;
+mod manual;
 mod pages;
+mod promises;
 mod rooms;
 mod settings;
 mod support;
