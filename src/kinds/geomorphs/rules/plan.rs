@@ -50,7 +50,8 @@ impl Plan {
 fn features(layout: &Layout) -> BTreeMap<Cell, &'static str> {
     let mut features = BTreeMap::new();
     for space in &layout.spaces {
-        features.extend(space.props.iter().rev().map(|prop| (nearest_cell(space, prop.at()), prop.sign.name())));
+        features
+            .extend(space.props.iter().rev().map(|prop| (nearest_cell(space, prop.at(), |_| false), prop.sign.name())));
         if let Some((room, pose)) = space.room() {
             features.extend(room.hazards.iter().map(|&(cell, hazard)| (pose.cell(cell), hazard)));
         }
@@ -63,13 +64,14 @@ fn features(layout: &Layout) -> BTreeMap<Cell, &'static str> {
     }
     for space in &layout.spaces {
         if let Some((feature, prop)) = space.room().and_then(|(room, _)| room.design.feature).zip(space.props.first()) {
-            features.insert(nearest_cell(space, prop.at()), feature);
+            // A dungeon's secret hatch may open under it, and the ladder to that must stay listed.
+            features.insert(nearest_cell(space, prop.at(), |cell| climbs.touches(cell)), feature);
         }
     }
     features
 }
 
-fn nearest_cell(space: &Space, point: Point) -> Cell {
-    let distance = |cell: &&Cell| ((cell.centre() - point).hypot2() * 100.0).round() as i32;
+fn nearest_cell(space: &Space, point: Point, is_taken: impl Fn(Cell) -> bool) -> Cell {
+    let distance = |cell: &&Cell| (is_taken(**cell), ((cell.centre() - point).hypot2() * 100.0).round() as i32);
     space.cells.iter().min_by_key(distance).copied().unwrap_or_default()
 }
