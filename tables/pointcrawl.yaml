@@ -198,7 +198,7 @@ road hazards:
   1: Mud. It is axle-deep, with a wagon stuck across it. Lose a day in helping, and earn d6 coins.
   2: A toll bar. The paint on it is still wet. Pay d6 coins, or pass a test to slip round.
   3: A turned signpost. Somebody thought it funny. Pass a test or lose a day.
-  4: An army on the march. It takes all day to pass, and d3 days’ food from your pack.
+  4: An army on the march. Lose a day while it passes, and d3 days’ food from your pack.
   5: A runaway cart. It is full of barrels, and you are downhill. Pass a test or be hurt.
   6: A lift. A carter wants someone to talk at. Save a day, and learn a great deal about turnips.
 road inhabitants:
@@ -250,5 +250,5 @@ settlement inhabitants:
   2: A merchant. She will pay 3d6 coins, on delivery, to have a warm box taken to the next settlement.
   3: Urchins. There are 2d6, who will guide you anywhere, by way of their aunt’s shop.
   4: A retired adventurer. He has one arm and half a map, and will sell the map for d6 coins. It saves a day of your next path.
-  5: A preacher. She has named the day on which the rivers will join, and sells places on her raft for a coin. Its ticket is good on any ferry.
+  5: A preacher. She has named the day on which the rivers will join, and sells tickets for her raft at a coin each. Ferrymen take one as a fare.
   6: The reeve. Something is taking the dogs. He offers 4d6 coins, and would like it kept quiet.

@@ -60,7 +60,7 @@ fn start(spec: &Spec, crawl: &Crawl) -> Prose {
             .plain("."),
         None => {
             let place = if spec.grid.is_usual() { "the region that you roll on 3d6" } else { "any region you like" };
-            let prose = prose.plain(format!("at the settlement of {place}. To roll it, see "));
+            let prose = prose.plain(format!("at the settlement of {place}. To make that region, see "));
             prose.link("New regions", "new-regions").plain(".")
         }
     }
