@@ -10,9 +10,8 @@ use crate::art::Style;
 use crate::export::{json, pdf, png, svg};
 use crate::impose::{self, Page, Piece, Printing, Side, numbered_id};
 use crate::kinds::Content;
-use crate::limits::PIECES;
 use crate::output::{JobEntry, preview_path};
-use crate::problem::{Result, counted, thousands};
+use crate::problem::{Result, counted};
 use crate::scene::{Colour, Group, Scene, Stroke};
 use crate::settings::{Format, Job, Print};
 
@@ -41,11 +40,6 @@ impl<'a> Ready<'a> {
     fn check_limits(&self) -> Result<()> {
         let (print, Printing { pages, pieces, .. }) = (self.print, &self.printing);
         impose::check_page_count(pages.len(), print)?;
-        // A piece's back does not count against it.
-        if pieces.len() > 2 * PIECES {
-            let problem = print.problem("kind", format!("this job has more than {} pieces", thousands(PIECES)));
-            return Err(problem.hint("split it into several jobs"));
-        }
         let pictures = pieces.iter().map(Piece::size).filter(|_| print.wants(Format::Png));
         pictures
             .max_by(|one, other| one.area().total_cmp(&other.area()))

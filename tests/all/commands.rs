@@ -127,5 +127,8 @@ fn watch_builds_again_and_outlives_an_error() {
 fn open_without_a_browser_says_which_file_to_open() {
     let ran = Desk::new().command("make tiles count=1 size=1in --open").env("PATH", "/nowhere").output().unwrap();
     assert!(ran.status.success());
-    assert_eq!(words(&String::from_utf8_lossy(&ran.stderr)), "no browser could be started / open output/index.html yourself");
+    assert_eq!(
+        words(&String::from_utf8_lossy(&ran.stderr)),
+        "no browser could be started / open output/index.html yourself"
+    );
 }

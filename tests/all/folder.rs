@@ -32,7 +32,10 @@ fn keep_never_writes_over_what_it_kept_before() {
     for work in ["first", "second"] {
         desk.write(TILE, work);
         let (status, _, said) = desk.run("build --keep");
-        assert!(status == 0 && said.starts_with("warning: your tiles/tile-02.svg is now output/kept/tiles/tile-02"), "{said}");
+        assert!(
+            status == 0 && said.starts_with("warning: your tiles/tile-02.svg is now output/kept/tiles/tile-02"),
+            "{said}"
+        );
     }
     assert_eq!(
         [desk.read("output/kept/tiles/tile-02.svg"), desk.read("output/kept/tiles/tile-02-2.svg")],

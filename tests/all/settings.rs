@@ -164,6 +164,24 @@ fn a_workbook_that_unpacks_past_the_limit_is_not_opened() {
     );
 }
 
+#[test]
+fn a_huge_picture_inside_an_svg_is_not_decoded() {
+    use base64::Engine;
+
+    let mut header = Vec::new();
+    png::Encoder::new(&mut header, 20_000, 20_000).write_header().unwrap();
+    let image = format!(
+        "<image width='9' height='9' href='data:image/png;base64,{}'/>",
+        base64::prelude::BASE64_STANDARD.encode(header)
+    );
+    let desk = Desk::new();
+    desk.write("art.svg", format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{image}</svg>"));
+    assert_eq!(
+        words(&refusal_in(&job("kind: counters, pieces: [{art: art.svg}]"), &desk.path(""))),
+        "the pictures inside art.svg have more than 250,000,000 pixels / make them smaller, or export it as a PNG"
+    );
+}
+
 /// Rolling any of these would take minutes.
 #[test]
 fn too_many_pages_are_refused_before_anything_is_rolled() {

@@ -102,18 +102,18 @@ impl Walker<'_> {
         };
         let key = xxh3_64(bytes);
         let is_new = !self.images.contains_key(&key);
+        if is_new || brush.opacity < 1.0 {
+            self.image_pixels += image.size().width() as u64 * image.size().height() as u64;
+        }
+        if self.image_pixels > PIXELS {
+            let message = format!("the pictures inside {} have more than {} pixels", self.name, thousands(PIXELS));
+            return Err(Problem::new(message).hint("make them smaller, or export it as a PNG"));
+        }
         if is_new {
             let decoded = bitmap::decode(&format!("a picture inside {}", self.name), bytes).transpose()?;
             self.images.extend(decoded.map(|decoded| (key, decoded)));
         }
         if let Some(Decoded { bitmap, upright, .. }) = self.images.get(&key) {
-            if is_new || brush.opacity < 1.0 {
-                self.image_pixels += u64::from(bitmap.pixels.width()) * u64::from(bitmap.pixels.height());
-            }
-            if self.image_pixels > PIXELS {
-                let message = format!("the pictures inside {} have more than {} pixels", self.name, thousands(PIXELS));
-                return Err(Problem::new(message).hint("make them smaller, or export it as a PNG"));
-            }
             let size = Affine::scale_non_uniform(image.size().width().into(), image.size().height().into());
             let bitmap = if brush.opacity < 1.0 { &faded(bitmap.pixels.clone(), brush.opacity) } else { bitmap };
             scene.image(bitmap, brush.transform * size * *upright);
