@@ -12,8 +12,8 @@ jobs:
   - {kind: hexmap, name: hexmap-large, columns: 52, rows: 34, dpi: 130}
   - {same_as: hexmap, name: hexmap-outline, style: outline}
   - {kind: lairs, name: lairs, columns: 5, rows: 20, dpi: 80}
-  - {kind: tiles, name: tiles-laid, assemble: {columns: 4, rows: 3}, print: [map], formats: [png], dpi: 170}
-  - {kind: tiles, name: tiles, count: 2}
+  - {kind: tiles, name: tiles, seed: 5203, assemble: {columns: 4, rows: 3}, print: [1, 2]}
+  - {same_as: tiles, name: tiles-laid, print: [map], formats: [png], dpi: 170}
   - {kind: tiles, name: tiles-rivers, size: 2.5in, edges: [plains, river, road], count: 9}
   - {kind: battlemap, name: battlemap, exits: [north, east]}
   - {kind: battlemap, name: battlemap-forest, scene: forest}
