@@ -83,7 +83,12 @@ impl Survey {
     pub fn assert_gravity_holds(&self, starts: &[Cell]) {
         let reached: BTreeSet<Cell> = starts.iter().flat_map(|&start| self.climb(start)).collect();
         for &cell in self.floor.iter().filter(|&&cell| self.has_ground(cell) && self.is_dry(cell)) {
-            assert!(reached.contains(&cell), "{cell:?} cannot be climbed to{}", self.picture());
+            assert!(
+                reached.contains(&cell),
+                "{cell:?} cannot be climbed to{}\n{:?}\nfrom {reached:?}",
+                self.picture(),
+                self.features
+            );
         }
         for &cell in self.floor.iter().filter(|&&cell| self.has(cell, &["chest"])) {
             assert!(self.has_ground(cell), "the chest at {cell:?} floats{}", self.picture());

@@ -65,7 +65,8 @@ fn features(layout: &Layout) -> BTreeMap<Cell, &'static str> {
     for space in &layout.spaces {
         if let Some((feature, prop)) = space.room().and_then(|(room, _)| room.design.feature).zip(space.props.first()) {
             // A dungeon's secret hatch may open under it, and the ladder to that must stay listed.
-            features.insert(nearest_cell(space, prop.at(), |cell| climbs.touches(cell)), feature);
+            let cell = nearest_cell(space, prop.at(), |cell| climbs.touches(cell));
+            features.extend((!climbs.touches(cell)).then_some((cell, feature)));
         }
     }
     features
