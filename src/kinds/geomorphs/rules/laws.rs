@@ -1,6 +1,6 @@
 //! What must be true of every layout, for tests. Each law reads the plan, as a user of the JSON would.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::grid::{Cell, EAST, NORTH, SOUTH, WEST};
 use super::layout::Layout;
@@ -10,7 +10,7 @@ use super::rim::{D4, Rim};
 pub struct Survey {
     pub floor: BTreeSet<Cell>,
     walls: BTreeSet<[Cell; 2]>,
-    features: BTreeMap<Cell, &'static str>,
+    features: BTreeSet<(Cell, &'static str)>,
     plan: Plan,
 }
 
@@ -34,8 +34,8 @@ impl Survey {
         self.floor.contains(&to) && !self.walls.contains(&[from, to])
     }
 
-    fn has(&self, cell: Cell, features: &[&str]) -> bool {
-        self.features.get(&cell).is_some_and(|feature| features.contains(feature))
+    fn has(&self, cell: Cell, features: &[&'static str]) -> bool {
+        features.iter().any(|&feature| self.features.contains(&(cell, feature)))
     }
 
     fn is_dry(&self, cell: Cell) -> bool {

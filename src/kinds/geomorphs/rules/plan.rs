@@ -46,8 +46,8 @@ impl Plan {
     }
 }
 
-/// One to a cell: the later of these wins.
-fn features(layout: &Layout) -> BTreeMap<Cell, &'static str> {
+/// One to a cell, and the later of these wins. Only a dead end that is all ladders has its feature listed beside one.
+fn features(layout: &Layout) -> Vec<(Cell, &'static str)> {
     let mut features = BTreeMap::new();
     for space in &layout.spaces {
         features
@@ -62,14 +62,19 @@ fn features(layout: &Layout) -> BTreeMap<Cell, &'static str> {
         let name = if gravity::is_rope(layout, (top, foot)) { "rope" } else { "ladder" };
         features.extend((top.1..=foot.1).map(|y| (Cell(top.0, y), name)));
     }
+    let mut beside_climbs = Vec::new();
     for space in &layout.spaces {
         if let Some((feature, prop)) = space.room().and_then(|(room, _)| room.design.feature).zip(space.props.first()) {
             // A dungeon's secret hatch may open under it, and the ladder to that must stay listed.
             let cell = nearest_cell(space, prop.at(), |cell| climbs.touches(cell));
-            features.extend((!climbs.touches(cell)).then_some((cell, feature)));
+            if climbs.touches(cell) {
+                beside_climbs.push((cell, feature));
+            } else {
+                features.insert(cell, feature);
+            }
         }
     }
-    features
+    features.into_iter().chain(beside_climbs).collect()
 }
 
 fn nearest_cell(space: &Space, point: Point, is_taken: impl Fn(Cell) -> bool) -> Cell {
