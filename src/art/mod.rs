@@ -3,6 +3,7 @@
 pub mod dungeon;
 pub mod features;
 pub mod figures;
+pub mod halos;
 mod look;
 pub mod pen;
 pub mod sheet;

@@ -1,9 +1,9 @@
 //! Finds each name a place where it touches no other, no feature, and no edge of the map.
 
-use super::lettering::{HALO, Halos, paper};
 use super::view::View;
 use super::{feature_reach, has_full_art};
 use crate::art::Style;
+use crate::art::halos::{HALO, Halos, paper};
 use crate::art::small_terrain::eased;
 use crate::art::terrain::Tones;
 use crate::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line};

@@ -1,47 +1,13 @@
-//! Text that stays readable on any ground.
-
-use std::collections::BTreeMap;
-use std::sync::Arc;
+//! The numbers in the hexes.
 
 use super::view::View;
-use crate::art::{Look, Style};
-use crate::geometry::{Affine, Vec2, line};
+use crate::art::Style;
+use crate::art::halos::paper;
+use crate::geometry::{Affine, Vec2};
 use crate::kinds::hexmap::coordinates::Notation;
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 use crate::settings::Print;
-use crate::text::{Align, Line, Type};
-
-/// The reach of a halo, in ems.
-pub const HALO: f64 = 0.17;
-
-/// Halos are made of one rough, shared symbol for each letter, which takes far less room than their outlines.
-#[derive(Default)]
-pub struct Halos {
-    pub scene: Scene,
-    letters: BTreeMap<(u64, u16, Colour), Arc<Symbol>>,
-}
-
-impl Halos {
-    pub fn add(&mut self, line: &Line, place: Affine, colour: Colour) {
-        // Drawn at a size that keeps a file's rounding from showing.
-        const EM: f64 = 20.0;
-        for (font, glyph) in line.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.font, glyph))) {
-            let letter = self.letters.entry((font.key, glyph.id, colour)).or_insert_with(|| {
-                let (mut rough, mut scene) = (Path::new(), Scene::new());
-                let rings = line::flatten(&font.outline(glyph.id).transformed(Affine::scale(EM)).to_curve(), 0.2);
-                rings.iter().for_each(|ring| rough.add_polygon(&line::simplify(ring, 0.45)));
-                scene.fill_and_stroke(rough.snapped(0.5), colour, Stroke::new(colour, 2.0 * HALO * EM));
-                Symbol::new(scene)
-            });
-            let offset = Vec2::new(glyph.x.into(), glyph.y.into()) * line.size;
-            self.scene.place(letter, place * Affine::translate(offset) * Affine::scale(line.size / EM));
-        }
-    }
-}
-
-pub fn paper(look: &Look) -> Colour {
-    if look.style == Style::Colour { Colour::hex(0xfbf7e6) } else { Colour::WHITE }
-}
+use crate::text::{Align, Type};
 
 /// Each hex's number, at its top, on a slip of paper where there is anything to hide it.
 pub fn numbers(view: &View, hex: f64, notation: Notation, print: &Print) -> Scene {
