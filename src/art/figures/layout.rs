@@ -13,12 +13,12 @@ pub const CELL: f64 = 100.0;
 pub const RIM: f64 = 3.5;
 /// The deepest label band that hides no art, measured from the cut.
 pub const BAND: f64 = 16.0;
-pub const NUMBER_RADIUS: f64 = 8.5;
+pub const NUMBER_RADIUS: f64 = 7.3;
 /// The split dragon's head goes this many clockwise steps of 60° about the origin: one way, straight on, the other.
 pub const HEAD_TURNS: [usize; 3] = [5, 0, 1];
 
 /// From the centre of the band's hex to the number, which stands under the band's right-hand end.
-const BESIDE_BAND: Vec2 = Vec2::new(33.0, -23.0);
+const BESIDE_BAND: Vec2 = Vec2::new(32.0, -27.5);
 const HEAD: [(i32, i32); 3] = [(1, 0), (0, 1), (1, 1)];
 const BODY: [(i32, i32); 4] = [(-1, -1), (0, -1), (-1, 0), (0, 0)];
 

@@ -132,7 +132,7 @@ impl Form {
             _ => 3.0,
         };
         let cell = Cell { shape, centre: Point::ZERO, half: cells * CELL / 2.0 };
-        let y = cell.band() - cell.half + NUMBER_RADIUS + 2.5;
+        let y = cell.band() - cell.half + NUMBER_RADIUS + 0.5;
         let edge = if shape == Shape::Round { 2.0 } else { RIM + 2.5 };
         let number = Point::new(cell.shrunk(NUMBER_RADIUS + edge).width_at(y) / 2.0, y);
         let (front, nose) = (Vec2::new(0.0, 1.0), Some(Point::new(0.0, cell.half)));
