@@ -39,6 +39,15 @@ impl Look {
         if self.style == Style::Colour { Colour::hex(0x2b2420) } else { Colour::BLACK }
     }
 
+    /// The second colour, for headings and links.
+    pub fn accent(&self) -> Colour {
+        match self.style {
+            Style::Colour => Colour::hex(0x8c2f1b),
+            Style::Primary => Colour::hex(0x0038d8),
+            Style::Bw | Style::Outline => Colour::BLACK,
+        }
+    }
+
     /// For footers, rules and guides. Only `colour` has a grey.
     pub fn quiet_ink(&self) -> Colour {
         if self.style == Style::Colour { Colour::hex(0x6b625a) } else { Colour::BLACK }

@@ -1,21 +1,25 @@
 //! Hatching: clusters of short strokes at differing angles, fading from the walls into the rock.
 //!
 //! The clusters are the Voronoi cells of a pattern that repeats every five cells and under a quarter turn. So twenty
-//! symbols serve any map, and any two tiles' hatching meets, however they are turned.
+//! symbols serve any map, and any two tiles' hatching meets, however they are turned. On a colouring page each
+//! cluster is a stone.
 
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
-use super::Ink;
+use super::{Ink, Rock, Stuff, Weight};
 use crate::art::Style;
 use crate::dice::{Dice, Seed};
+use crate::geometry::convex::{cut, sides};
 use crate::geometry::{Affine, Point, Rect, Region, Vec2, line};
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 
-const PERIOD: f64 = 5.0;
+pub(super) const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
 /// How far from the floor a cluster is whole, then a few stubs, then specks.
 const FADE: [f64; 3] = [0.72, 0.88, 1.15];
+/// The same for cobbles, stones and pebbles.
+const STONE_FADE: [f64; 3] = [0.66, 0.85, 1.0];
 /// No cluster reaches further than this from its middle.
 const CLUSTER_REACH: f64 = 0.45;
 
@@ -61,28 +65,9 @@ fn voronoi(sites: &[Point]) -> Vec<Vec<Point>> {
     let square = [(-0.7, -0.7), (0.7, -0.7), (0.7, 0.7), (-0.7, 0.7)].map(Point::from).to_vec();
     let cell = |&site: &Point| {
         let rivals = all.iter().map(|&other| other - site).filter(|apart| (1e-9..1.5).contains(&apart.hypot2()));
-        rivals.fold(square.clone(), |cell, apart| nearer_half(&cell, apart))
+        rivals.fold(square.clone(), |cell, apart| cut(&cell, (apart / 2.0).to_point(), -apart))
     };
     sites.iter().map(cell).collect()
-}
-
-/// The part of a convex polygon that is nearer to the origin than to `rival`.
-fn nearer_half(polygon: &[Point], rival: Vec2) -> Vec<Point> {
-    let excess = |point: Point| point.to_vec2().dot(rival) - rival.hypot2() / 2.0;
-    let mut kept = Vec::new();
-    for (from, to) in sides(polygon) {
-        if excess(from) <= 0.0 {
-            kept.push(from);
-        }
-        if excess(from) * excess(to) < 0.0 {
-            kept.push(from.lerp(to, excess(from) / (excess(from) - excess(to))));
-        }
-    }
-    kept
-}
-
-fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
 }
 
 fn middle(polygon: &[Point]) -> Vec2 {
@@ -124,6 +109,20 @@ impl Cluster {
             specks.add_dot(Point::new(dice.between(-0.18, 0.18), dice.between(-0.18, 0.18)));
         }
         [whole, stubs, specks].map(|marks| marks.transformed(turn))
+    }
+
+    /// A cobble that nearly fills it, a smaller stone and a pebble.
+    fn stones(&self) -> [Path; 3] {
+        let mut cobble = Path::new();
+        cobble.move_to(self.outline[self.outline.len() - 1].lerp(self.outline[0], 0.62));
+        let mut last = self.outline[self.outline.len() - 1];
+        for (corner, next) in sides(&self.outline) {
+            cobble.line_to(last.lerp(corner, 0.62));
+            cobble.quad_to(corner, corner.lerp(next, 0.38));
+            last = corner;
+        }
+        cobble.close();
+        [0.97, 0.66, 0.3].map(|scale| cobble.transformed(Affine::scale(scale)))
     }
 }
 
@@ -167,12 +166,32 @@ impl Shore {
 }
 
 impl Ink {
-    /// The strokes alone, with no tint beneath them.
+    /// The strokes alone, in ink, with no tint beneath them.
     pub fn hatch(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
-        let (shore, symbols) = (Shore::new(floor, area), self.clusters.get_or_init(|| self.cluster_symbols()));
+        self.scatter(&self.cluster_symbols(self.colour), floor, area, openings)
+    }
+
+    /// The same in the rock's own colour, if it is hatched at all.
+    pub(super) fn rock_face(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
+        let colour = match self.style {
+            _ if self.rock != Rock::Hatch => return Scene::new(),
+            Style::Colour => Colour::hex(0x5e4b3a),
+            // Black on yellow blurs into mustard.
+            Style::Primary => Colour::hex(0xff6a00),
+            Style::Bw | Style::Outline => self.colour,
+        };
+        self.scatter(self.clusters.get_or_init(|| self.cluster_symbols(colour)), floor, area, openings)
+    }
+
+    fn scatter(&self, symbols: &[[Arc<Symbol>; 3]], floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
+        let shore = Shore::new(floor, area);
         let inside = clear_of_seams(area, openings.unwrap_or_default());
-        // On a colouring page, whole clusters would drown the walls, which are only lines there.
-        let densest = usize::from(self.style == Style::Outline);
+        let fade = match self.style {
+            Style::Outline => &STONE_FADE[..],
+            // Specks are lost on a tile's tinted or stippled rock.
+            _ if openings.is_some() => &FADE[..2],
+            _ => &FADE[..],
+        };
         let mut scene = Scene::new();
         for (index, place) in places(area, openings) {
             let at = place * Point::ZERO;
@@ -185,23 +204,31 @@ impl Ink {
             };
             let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
             let shown = depth.filter(|&depth| depth > -0.12);
-            if let Some(stage) = shown.and_then(|depth| FADE.iter().position(|&limit| depth + raggedness < limit)) {
-                scene.place(&symbols[index][stage.max(densest)], place);
+            if let Some(stage) = shown.and_then(|depth| fade.iter().position(|&limit| depth + raggedness < limit)) {
+                scene.place(&symbols[index][stage], place);
             }
         }
         scene
     }
 
-    fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
+    fn cluster_symbols(&self, colour: Colour) -> Vec<[Arc<Symbol>; 3]> {
         let mut dice = Seed::new("hatch").dice("strokes");
         // On a small map, close strokes would print as a smear.
         let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
         let symbol = |marks: Path| {
             let mut scene = Scene::new();
-            scene.stroke(marks, Stroke::new(self.colour, self.width(0.03)));
+            if self.style == Style::Outline {
+                self.solid(&mut scene, marks, Stuff::Stone, Weight::Fine);
+            } else {
+                scene.stroke(marks, Stroke::new(colour, self.width(0.03)));
+            }
             Symbol::new(scene)
         };
-        CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol)).collect()
+        let marks = |cluster: &Cluster| match self.style {
+            Style::Outline => cluster.stones(),
+            _ => cluster.marks(gap, &mut dice),
+        };
+        CLUSTERS.iter().map(marks).map(|stages| stages.map(symbol)).collect()
     }
 }
 

@@ -6,7 +6,9 @@
 //! its wall is then centred on the grid line, and two rooms side by side share one.
 
 mod hatch;
+mod lava;
 mod nature;
+mod rock;
 mod signs;
 mod tones;
 
@@ -17,7 +19,7 @@ pub use signs::Sign;
 pub use tones::Stuff;
 
 use super::{Look, Style};
-use crate::geometry::{Point, Rect, Region, Vec2};
+use crate::geometry::{Point, Region, Vec2, convex};
 use crate::named::{Named, named};
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 
@@ -25,6 +27,9 @@ use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 pub const WALL: f64 = 0.18;
 /// How far a floor stops short of the grid line that its wall is on.
 pub const INSET: f64 = WALL / 2.0;
+
+/// The most that a wall measures on a colouring page, in points.
+const OUTLINE_WALL: f64 = 1.95;
 
 /// How far a tile is drawn past its edge, to fill any bleed.
 pub const OVERRUN: f64 = 3.0;
@@ -48,6 +53,7 @@ pub enum Weight {
 }
 
 type Sizes = [OnceLock<Arc<Symbol>>; signs::SCALES.len()];
+type Variants = [Sizes; signs::MOST_VARIANTS];
 
 /// Draws in one style at one scale. Each sign is made once, so share an `Ink` between pieces.
 pub struct Ink {
@@ -56,8 +62,9 @@ pub struct Ink {
     colour: Colour,
     /// The printed size of a cell, in points.
     cell: f64,
-    signs: Vec<[Sizes; 2]>,
+    signs: Vec<[Variants; 2]>,
     clusters: OnceLock<Vec<[Arc<Symbol>; 3]>>,
+    stipple: OnceLock<Arc<Symbol>>,
 }
 
 impl Ink {
@@ -74,7 +81,7 @@ impl Ink {
             _ => look.ink(),
         };
         let signs = Sign::ALL.iter().map(|_| Default::default()).collect();
-        Self { style: look.style, rock, colour, cell, signs, clusters: OnceLock::new() }
+        Self { style: look.style, rock, colour, cell, signs, clusters: OnceLock::new(), stipple: OnceLock::new() }
     }
 
     /// The colour of lines.
@@ -85,6 +92,9 @@ impl Ink {
     pub fn pen(&self, weight: Weight) -> Stroke {
         let share = match weight {
             Weight::Fine => 0.023,
+            // A colouring page's walls are only lines, which must outweigh all others.
+            Weight::Plain if self.style == Style::Outline => 0.029,
+            Weight::Bold if self.style == Style::Outline => 0.04,
             Weight::Plain => 0.038,
             Weight::Bold => 0.056,
         };
@@ -94,36 +104,6 @@ impl Ink {
     /// Lines grow more slowly than cells do, and never get too thin to print.
     fn width(&self, share: f64) -> f64 {
         (share * (24.0 / self.cell).sqrt().min(1.15)).max(0.25 / self.cell)
-    }
-
-    /// The ground round `floor`, as far as `area`. Hatching overruns that a little: clip it if the edge matters.
-    pub fn rock(&self, floor: &Region, area: Rect) -> Scene {
-        self.ground(floor, area, None)
-    }
-
-    /// The same for a tile, whose hatching runs on into any other tile's. `openings` are points on its edge.
-    pub fn tile_rock(&self, floor: &Region, tile: Rect, openings: &[Point]) -> Scene {
-        self.ground(floor, tile, Some(openings))
-    }
-
-    fn ground(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
-        let mut scene = Scene::new();
-        match self.rock {
-            Rock::Solid | Rock::Blue if openings.is_some() => scene.fill(area.inflate(OVERRUN, OVERRUN), self.colour),
-            Rock::Solid | Rock::Blue => scene.fill(area, self.colour),
-            Rock::None => {}
-            Rock::Hatch => {
-                for ring in floor.rings().filter(|_| self.is_tinted()) {
-                    // In stretches, so that a page of a poster need not hold them all.
-                    let closed = [&ring[..], &ring[..1]].concat();
-                    for stretch in (0..ring.len()).step_by(500).map(|at| &closed[at..closed.len().min(at + 501)]) {
-                        scene.stroke(Path::polyline(stretch), Stroke::new(self.tone(Stuff::Earth), 1.3));
-                    }
-                }
-                scene.append(self.hatch(floor, area, openings));
-            }
-        }
-        scene
     }
 
     /// Built walls, with square corners.
@@ -141,28 +121,20 @@ impl Ink {
         self.wall_line(line, Stroke::new(self.colour, 1.5 * WALL))
     }
 
-    /// The walls of a floor that is partly built and partly cave; `all` is the two together.
-    pub fn mixed_walls(&self, built: &Region, caves: &Region, all: &Region) -> Scene {
-        // On a colouring page each kind of wall would cut a gap in the other's lines, and let the paint through.
-        if self.style == Style::Outline && !caves.is_empty() {
-            return self.cave_walls(all);
-        }
+    /// The walls of a floor that is partly built and partly cave.
+    pub fn mixed_walls(&self, built: &Region, caves: &Region) -> Scene {
         let mut scene = self.cave_walls(caves);
         scene.append(self.walls(built));
         scene
     }
 
-    /// A colouring page has no solid areas, so there a wall is two lines.
-    fn wall_line(&self, line: Path, heavy: Stroke) -> Scene {
-        let mut scene = Scene::new();
+    /// A colouring page has no solid areas, so there a wall is a line no thicker than a felt pen's.
+    fn wall_line(&self, line: Path, mut heavy: Stroke) -> Scene {
         if self.style == Style::Outline {
-            let edge = 2.0 * self.pen(Weight::Bold).width.min(WALL / 3.6);
-            scene.stroke(line.clone(), heavy.clone());
-            scene.stroke(line.clone(), Stroke { colour: Colour::WHITE, width: heavy.width - edge, ..heavy.clone() });
-            scene.stroke(line, Stroke { width: edge, ..heavy });
-        } else {
-            scene.stroke(line, heavy);
+            heavy.width = (2.0 * OUTLINE_WALL / self.cell).min(1.5 * WALL);
         }
+        let mut scene = Scene::new();
+        scene.stroke(line, heavy);
         scene
     }
 
@@ -174,6 +146,28 @@ impl Ink {
 
     /// A faint square grid on `floor`.
     pub fn grid(&self, floor: &Region) -> Scene {
+        self.grid_over(Scene::new(), floor)
+    }
+
+    /// The same, with a soft shade at the foot of the walls in the style that has soft colours. The floor's edge is
+    /// a wall wherever `is_walled` says so.
+    pub fn shaded_grid(&self, floor: &Region, is_walled: impl Fn(Point) -> bool) -> Scene {
+        let mut shade = Scene::new();
+        if self.style == Style::Colour && self.is_tinted() {
+            let mut walls = Path::new();
+            for ring in floor.rings() {
+                let sides: Vec<_> = convex::sides(&ring).collect();
+                for run in sides.split(|(from, to)| !is_walled(from.midpoint(*to))).filter(|run| !run.is_empty()) {
+                    walls.move_to(run[0].0);
+                    run.iter().for_each(|side| walls.line_to(side.1));
+                }
+            }
+            shade.stroke(walls, Stroke::new(Colour::hex(0xe9e6e0), 0.26).sharp());
+        }
+        self.grid_over(shade, floor)
+    }
+
+    fn grid_over(&self, mut grid: Scene, floor: &Region) -> Scene {
         let area = floor.bounds().expand();
         let mut lines = Path::new();
         for x in (area.x0 as i32..=area.x1 as i32).map(f64::from) {
@@ -182,7 +176,7 @@ impl Ink {
         for y in (area.y0 as i32..=area.y1 as i32).map(f64::from) {
             lines.add_polyline(&[Point::new(area.x0, y), Point::new(area.x1, y)]);
         }
-        let (mut grid, mut scene) = (Scene::new(), Scene::new());
+        let mut scene = Scene::new();
         grid.stroke(lines, self.grid_pen());
         scene.clipped(grid, floor);
         scene
@@ -192,12 +186,20 @@ impl Ink {
     pub fn grid_pen(&self) -> Stroke {
         match self.style {
             Style::Colour => Stroke::new(self.colour.mix(Colour::WHITE, 0.68), self.width(0.018)),
-            Style::Primary => Stroke::new(Colour::hex(0x3399ff), self.width(0.018)),
-            Style::Bw | Style::Outline => Stroke::new(self.colour, self.width(0.028)).dashed(&[0.005, 0.12]),
+            Style::Primary => Stroke::new(Colour::hex(0x4db8ff), self.width(0.018)),
+            Style::Bw | Style::Outline => {
+                Stroke::new(self.colour, self.width(0.028)).dashed(&[0.005, if self.is_small() { 0.195 } else { 0.12 }])
+            }
         }
     }
 
-    fn is_tinted(&self) -> bool {
+    /// Whether cells print so small that close dots and rungs would run together.
+    pub fn is_small(&self) -> bool {
+        self.cell < 18.0
+    }
+
+    /// Whether things have colours of their own.
+    pub fn is_tinted(&self) -> bool {
         matches!(self.style, Style::Colour | Style::Primary) && self.rock != Rock::Blue
     }
 }
@@ -205,6 +207,7 @@ impl Ink {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::Rect;
 
     #[test]
     fn no_line_is_too_thin_to_print() {

@@ -1,4 +1,4 @@
-//! What nobody built: crags, loose stones, water, lava and chasms.
+//! What nobody built: crags, loose stones, water and chasms.
 
 use std::f64::consts::TAU;
 
@@ -66,24 +66,6 @@ impl Ink {
         scene
     }
 
-    /// Molten rock, with plates of crust afloat on it.
-    pub fn lava(&self, pool: &Region, dice: &mut Dice) -> Scene {
-        let mut scene = Scene::new();
-        self.solid(&mut scene, pool, Stuff::Fire, Weight::Bold);
-        let heart = pool.grown(-0.25, Corner::Sharp);
-        self.solid(&mut scene, &heart, Stuff::Gold, Weight::Fine);
-        let (area, mut crust, mut plates) = (heart.bounds(), Path::new(), Vec::<Point>::new());
-        for _ in 0..(area.area() * 4.0) as usize {
-            let at = Point::new(dice.between(area.x0, area.x1), dice.between(area.y0, area.y1));
-            if heart.contains(at) && plates.iter().all(|plate| plate.distance(at) > 0.5) {
-                plates.push(at);
-                crust.add_polygon(&stone(at, dice.between(0.06, 0.19), 5, dice));
-            }
-        }
-        self.solid(&mut scene, crust, Stuff::Solid, Weight::Fine);
-        scene
-    }
-
     /// A drop with no bottom in sight.
     pub fn chasm(&self, gap: &Region, dice: &mut Dice) -> Scene {
         let mut scene = Scene::new();
@@ -117,6 +99,8 @@ impl Ink {
     pub fn litter(&self, floor: &Region, gap: f64, is_clear: impl Fn(Point) -> bool, dice: &mut Dice) -> Scene {
         let (mut stones, mut grit) = (Path::new(), Path::new());
         let is_cave = gap < 3.0;
+        // On a colouring page stones stand for rock, so the floor has few.
+        let gap = if self.style == Style::Outline { 2.5 * gap } else { gap };
         for ring in floor.rings() {
             let points = closed_course(&ring, 0.3);
             for index in 0..points.len() {
@@ -130,7 +114,7 @@ impl Ink {
                     let out = radius + dice.between(0.05, 0.12) + if along == 0.05 { 0.22 } else { 0.0 };
                     stones.add_polygon(&stone(place(along, out), radius, 5, dice));
                 }
-                for _ in 0..if is_cave { 5 } else { 2 } {
+                for _ in (0..if is_cave { 5 } else { 2 }).filter(|_| self.style != Style::Outline) {
                     grit.add_dot(place(dice.bell(0.2), dice.between(0.08, 0.45)));
                 }
             }

@@ -9,14 +9,19 @@ use crate::geometry::Affine;
 use crate::named::{Named, named};
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 
-static FROM_ABOVE: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/dungeon.svg")));
-static FROM_THE_SIDE: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/dungeon-side.svg")));
+/// For each sign, its variants.
+type Drawings = Vec<Vec<Vec<Part>>>;
+
+static FROM_ABOVE: LazyLock<Drawings> = LazyLock::new(|| drawings(include_str!("../../../symbols/dungeon.svg")));
+static FROM_THE_SIDE: LazyLock<Drawings> =
+    LazyLock::new(|| drawings(include_str!("../../../symbols/dungeon-side.svg")));
 
 /// The sheets are drawn at this many units to a cell.
 const SHEET_CELL: f64 = 100.0;
 /// Each sign is kept with its lines weighted for each of these enlargements.
 pub(super) const SCALES: [f64; 5] = [0.6, 1.0, 1.3, 1.7, 2.2];
+/// A sign may have more drawings in its sheet, called `NAME-2` and so on.
+pub(super) const MOST_VARIANTS: usize = 3;
 
 named! {
     /// From above, a sign is centred on the origin with its back to the north, and a door lies along the x axis, one
@@ -39,6 +44,15 @@ named! {
     }
 }
 
+fn drawings(svg: &str) -> Drawings {
+    let sheet = Sheet::parse(svg);
+    let variants = |sign: &Sign| {
+        let ids = (2..=MOST_VARIANTS).map(|number| format!("{sign}-{number}"));
+        std::iter::once(sign.to_string()).chain(ids).map_while(|id| sheet.find(&id).map(<[Part]>::to_vec)).collect()
+    };
+    Sign::ALL.iter().map(variants).collect()
+}
+
 impl Ink {
     /// A sign as seen from above, in cells.
     pub fn sign(&self, sign: Sign) -> &Arc<Symbol> {
@@ -52,16 +66,24 @@ impl Ink {
 
     /// A sign whose lines keep about their weight when it is drawn `scale` times as large.
     pub fn scaled_sign(&self, sign: Sign, from_the_side: bool, scale: f64) -> &Arc<Symbol> {
+        self.varied_sign(sign, from_the_side, scale, 0)
+    }
+
+    /// The same in one of its drawings, which any `choice` picks from in turn.
+    pub fn varied_sign(&self, sign: Sign, from_the_side: bool, scale: f64, choice: usize) -> &Arc<Symbol> {
         let size = SCALES.windows(2).filter(|pair| scale > pair[0].midpoint(pair[1])).count();
-        let sheet = if from_the_side { &FROM_THE_SIDE } else { &FROM_ABOVE };
-        self.signs[sign as usize][usize::from(from_the_side)][size]
-            .get_or_init(|| self.symbol(sheet.drawing(sign.name()), SCALES[size]))
+        let drawings = &if from_the_side { &FROM_THE_SIDE } else { &FROM_ABOVE }[sign as usize];
+        let variant = choice % drawings.len();
+        self.signs[sign as usize][usize::from(from_the_side)][variant][size]
+            .get_or_init(|| self.symbol(&drawings[variant], SCALES[size]))
     }
 
     fn symbol(&self, parts: &[Part], scale: f64) -> Arc<Symbol> {
+        // Small furniture would clog under the pens that suit large.
+        let lightness = (self.cell * scale / 22.0).clamp(0.72, 1.0);
         let pen = |weight: Weight| {
             let pen = self.pen(weight);
-            Stroke { width: pen.width / scale, ..pen }
+            Stroke { width: (pen.width * lightness).max(self.pen(Weight::Fine).width) / scale, ..pen }
         };
         let mut scene = Scene::new();
         for part in parts {
@@ -87,8 +109,8 @@ mod tests {
     #[test]
     fn every_sign_is_drawn_with_classes_that_we_know() {
         for sign in Sign::ALL {
-            let drawings = [&FROM_ABOVE, &FROM_THE_SIDE].map(|sheet| sheet.find(sign.name()));
-            assert!(drawings.iter().any(Option::is_some), "{sign} has no drawing");
+            let drawings = [&FROM_ABOVE, &FROM_THE_SIDE].map(|sheet| &sheet[*sign as usize]);
+            assert!(drawings.iter().any(|variants| !variants.is_empty()), "{sign} has no drawing");
             for class in drawings.into_iter().flatten().flatten().flat_map(|part| &part.classes) {
                 let is_pen = ["line", "fine", "bold", "halo"].contains(&class.as_str());
                 assert!(is_pen || Stuff::from_name(class).is_some(), "{sign} has the class {class}");

@@ -3,7 +3,7 @@
 use super::{Ink, Rock, Weight};
 use crate::art::Style;
 use crate::named::named;
-use crate::scene::{Colour, Path, Scene};
+use crate::scene::{Colour, Path, Scene, Stroke};
 
 named! {
     /// Also the classes in the symbol sheets.
@@ -17,6 +17,8 @@ named! {
         Gold = "gold",
         Iron = "iron",
         Fire = "fire",
+        Ember = "ember",
+        Crust = "crust",
         Water = "water",
         Leaf = "leaf",
         Magic = "magic",
@@ -32,13 +34,15 @@ impl Ink {
             Stuff::Water if self.rock == Rock::Blue => return self.colour.mix(Colour::WHITE, 0.78),
             Stuff::Paper | Stuff::Solid => return Colour::WHITE,
             Stuff::Stone => (0xe6e2d8, 0xffffff),
-            Stuff::Earth => (0xe9dfcb, 0xffd966),
+            Stuff::Earth => (0xe9dcc3, 0xffee55),
             Stuff::Sand => (0xf6ead0, 0xfff099),
             Stuff::Wood => (0xdcb583, 0xff9d2e),
             Stuff::Cloth => (0xd47f6e, 0xff3b30),
             Stuff::Gold => (0xf3cd5b, 0xffe000),
             Stuff::Iron => (0xaab2b8, 0x9fd0ff),
             Stuff::Fire => (0xf59a45, 0xff6a00),
+            Stuff::Ember => (0xd1432b, 0xff1a00),
+            Stuff::Crust => (0x4a2f2b, 0x000000),
             Stuff::Water => (0xbfe0ec, 0x4dc3ff),
             Stuff::Leaf => (0xa9c98a, 0x3ddc4a),
             Stuff::Magic => (0xc7b0de, 0xd580ff),
@@ -47,6 +51,15 @@ impl Ink {
             _ if !self.is_tinted() => Colour::WHITE,
             Style::Primary => Colour::hex(bright),
             _ => Colour::hex(friendly),
+        }
+    }
+
+    /// For wood too thin to have a line round them.
+    pub fn timber_pen(&self) -> Stroke {
+        match self.style {
+            _ if !self.is_tinted() => self.pen(Weight::Fine),
+            Style::Primary => Stroke { colour: Colour::hex(0xe02800), ..self.pen(Weight::Bold) },
+            _ => Stroke { colour: Colour::hex(0x94602f), ..self.pen(Weight::Bold) },
         }
     }
 

@@ -54,13 +54,8 @@ impl<'a> Setter<'a> {
         Self { breaker: Breaker::new(fonts), look, size }
     }
 
-    /// The second colour, for headings and links.
     pub fn accent(&self) -> Colour {
-        match self.look.style {
-            Style::Colour => Colour::hex(0x8c2f1b),
-            Style::Primary => Colour::hex(0x0038d8),
-            Style::Bw | Style::Outline => Colour::BLACK,
-        }
+        self.look.accent()
     }
 
     pub fn light_rule(&self) -> Stroke {

@@ -2,20 +2,25 @@
 
 use std::f64::consts::FRAC_PI_2;
 
+use kurbo::Shape as _;
+
 use super::key::Entry;
 use super::lay::{Laid, Level};
+use super::numbers::{Numberer, Spot};
 use super::settings::Settings;
 use crate::art::dungeon::{Ink, Sign, Stuff, Weight};
 use crate::dice::Seed;
-use crate::geometry::{Affine, Point, Rect, Size, pose};
+use crate::geometry::{Affine, Point, Rect, Region, Size, pose};
 use crate::kinds::geomorphs::draw::{self, Layers};
 use crate::kinds::geomorphs::rules::View;
 use crate::kinds::geomorphs::rules::design::Portal;
-use crate::kinds::geomorphs::rules::gravity::Climbs;
 use crate::kinds::geomorphs::rules::grid::{Cell, SOUTH, Socket};
 use crate::kinds::geomorphs::rules::layout::{Layout, Link, Space};
-use crate::scene::{Path, Scene};
-use crate::text::{Align, Fonts, Type};
+use crate::scene::{Colour, Path, Scene, Stroke};
+use crate::text::{Align, Fonts, Line, Type};
+
+/// The height of a label, in ems of its text.
+const BADGE_EMS: f64 = 1.45;
 
 pub struct Artist<'a> {
     pub settings: &'a Settings,
@@ -23,6 +28,8 @@ pub struct Artist<'a> {
     pub seed: Seed,
     pub ink: &'a Ink,
     pub fonts: &'a Fonts,
+    /// For the rooms' numbers.
+    pub accent: Colour,
     /// In points.
     pub cell: f64,
 }
@@ -38,10 +45,10 @@ pub fn without_secrets(layout: &Layout) -> Layout {
 impl Artist<'_> {
     pub fn for_referee(&self, entries: &[Entry]) -> Layers {
         let layout = &self.level.layout;
-        let (mut layers, climbs) = (self.map(layout), Climbs::of(layout));
+        let mut layers = self.map(layout);
+        let mut numberer = Numberer::new(layout, std::mem::take(&mut layers.signs), self.badge_height() / 2.0);
         for entry in entries {
-            let at = number_place(layout, &layout.spaces[entry.space], &climbs, self.ink);
-            self.badge(&mut layers.labels, &entry.number.to_string(), at, false);
+            self.number(&mut layers.labels, entry.number, &numberer.place(&layout.spaces[entry.space]));
         }
         layers
     }
@@ -68,12 +75,15 @@ impl Artist<'_> {
             let at = match way.out {
                 Some(out) => {
                     let door = Link { at: Socket { cell: way.at, out: -out }, portal: Portal::Door };
-                    draw::portal(&mut layers.symbols, &door, layout.view, self.ink);
+                    layers.portal(&door, layout.view, self.ink);
                     way.at.centre() - out.vector() * 0.25 - SOUTH.vector() * 1.15
                 }
                 None => stair_label_place(layout, way.at),
             };
-            self.badge(&mut layers.labels, &way.letter.to_string(), at, true);
+            let (line, ground) = self.badge(&way.letter.to_string(), at);
+            self.ink.solid(&mut layers.labels, ground, Stuff::Gold, Weight::Plain);
+            layers.labels.text_mid(line, at, Align::Centre, self.ink.colour());
+            layers.signs.push(ground);
         }
         layers
     }
@@ -90,49 +100,34 @@ impl Artist<'_> {
         scene.place(&picture.symbol, place * picture.stretch(area));
     }
 
-    /// A room's number in a ring, or a way's letter in a square.
-    fn badge(&self, scene: &mut Scene, text: &str, at: Point, is_square: bool) {
-        let points = (0.56 * self.cell).clamp(6.0, 16.0);
-        let line = self.fonts.line(text, Type::new(points / self.cell).bold().tabular());
-        let (height, width) = (1.42 * line.size, (1.42 * line.size).max(line.width + 0.35 * line.size));
-        let ground =
-            Rect::from_center_size(at, (width, height)).to_rounded_rect(if is_square { 0.05 } else { height / 2.0 });
-        let stuff = if is_square { Stuff::Gold } else { Stuff::Paper };
-        self.ink.solid(scene, &kurbo::Shape::to_path(&ground, 0.002), stuff, Weight::Plain);
-        scene.text_mid(line, at, Align::Centre, self.ink.colour());
-    }
-}
-
-/// On clear floor near the room's middle; failing that, on one of its corners.
-fn number_place(layout: &Layout, space: &Space, climbs: &Climbs, ink: &Ink) -> Point {
-    let middle =
-        space.cells.iter().fold(Point::ZERO, |sum, cell| sum + cell.centre().to_vec2() / space.cells.len() as f64);
-    let mut obstacles: Vec<Rect> = space
-        .props
-        .iter()
-        .map(|prop| prop.place.transform_rect_bbox(ink.scaled_sign(prop.sign, layout.view == View::Side, 1.0).bounds))
-        .collect();
-    for &cell in &space.cells {
-        let doors =
-            layout[cell].ways().filter(|&out| !space.wild && layout[cell + out].owner() != layout[cell].owner());
-        obstacles.extend(doors.map(|out| Rect::from_center_size(cell.edge(out), (0.7, 0.7))));
-        obstacles.extend(climbs.touches(cell).then(|| Rect::from_center_size(cell.centre(), (0.6, 1.0))));
-    }
-    let faults = |at: Point| {
-        let badge = Rect::from_center_size(at, (0.8, 0.8));
-        let hidden: f64 = obstacles.iter().map(|obstacle| obstacle.intersect(badge).area()).sum();
-        let ground = |corner: (f64, f64)| match layout.space_at(Cell::holding(at + corner)) {
-            Some(own) if std::ptr::eq(own, space) => 0.0,
-            Some(_) => 0.3,
-            None => 0.04,
+    /// On a disc, which points to its room if it lies in the rock.
+    fn number(&self, scene: &mut Scene, number: usize, spot: &Spot) {
+        let (line, ground) = self.badge(&number.to_string(), spot.at);
+        let radius = ground.height() / 2.0;
+        let mut disc = Region::from_curve(&ground.to_rounded_rect(radius).to_path(0.002), 0.002);
+        if let Some(way) = spot.pointer {
+            let across = way.turn_90() * 0.8 * radius;
+            disc = disc.union(&Region::polygon(&[spot.at - across, spot.at + across, spot.at + way * (radius + 0.42)]));
+        }
+        let (paper, figures) = match self.ink.is_tinted() {
+            true => (self.accent, Colour::WHITE),
+            false => (Colour::WHITE, self.ink.colour()),
         };
-        let depth = space.room().map_or(1.0, |(room, pose)| room.design.depth(pose.affine().inverse() * at));
-        let corners = [(-0.3, -0.3), (0.3, -0.3), (-0.3, 0.3), (0.3, 0.3)];
-        hidden + corners.map(ground).iter().sum::<f64>() + 0.1 * (0.5 - depth).max(0.0) + 0.01 * middle.distance(at)
-    };
-    let offsets = || Cell::all_within(Cell(3, 3)).map(|offset| (offset - Cell(1, 1)).vector() * 0.5);
-    let places = space.cells.iter().flat_map(|cell| offsets().map(|offset| cell.centre() + offset));
-    places.map(|at| (faults(at), at)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(middle, |(_, at)| at)
+        scene.fill_and_stroke(&disc, paper, Stroke { colour: figures, ..self.ink.pen(Weight::Plain) });
+        scene.text_mid(line, spot.at, Align::Centre, figures);
+    }
+
+    /// A label's text, and the box that it needs.
+    fn badge(&self, text: &str, at: Point) -> (Line, Rect) {
+        let height = self.badge_height();
+        let line = self.fonts.line(text, Type::new(height / BADGE_EMS).bold().tabular());
+        let ground = Rect::from_center_size(at, (height.max(line.width + 0.35 * line.size), height));
+        (line, ground)
+    }
+
+    fn badge_height(&self) -> f64 {
+        BADGE_EMS * (0.53 * self.cell).clamp(6.0, 16.0) / self.cell
+    }
 }
 
 /// In the rock behind a stair's tower, or on a corner of its cell.

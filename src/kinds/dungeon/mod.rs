@@ -5,6 +5,7 @@ mod key;
 mod laid;
 mod lay;
 mod mix;
+mod numbers;
 mod pictures;
 mod pockets;
 mod settings;

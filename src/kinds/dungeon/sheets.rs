@@ -12,7 +12,7 @@ use crate::impose::{self, Cut, Extra, Furniture, Piece, Printing, numbered_id};
 use crate::kinds::geomorphs::draw::area;
 use crate::kinds::geomorphs::rules::View;
 use crate::problem::{Result, counted};
-use crate::scene::{Path, Scene};
+use crate::scene::{Path, Scene, Stroke};
 use crate::settings::length::inches;
 use crate::settings::{Format, Print};
 use crate::text::{Align, Type};
@@ -108,7 +108,8 @@ fn piece<'a>(
     let (settings, level) = (dungeon.settings, &dungeon.levels[index]);
     let (area, bleed) = (area(level.layout.size), (print.bleed + 1.0) / cell);
     let draw = move || {
-        let artist = Artist { settings, level, seed: dungeon.art_seed(index), ink: &ink, fonts: &print.fonts, cell };
+        let (seed, accent) = (dungeon.art_seed(index), print.look.accent());
+        let artist = Artist { settings, level, seed, ink: &ink, fonts: &print.fonts, accent, cell };
         let layers =
             if reader == Reader::Referee { artist.for_referee(&dungeon.keys[index]) } else { artist.for_players() };
         layers.into_scene(area.inflate(bleed, bleed), cell)
@@ -126,21 +127,27 @@ fn piece<'a>(
 
 /// The title, made smaller if it must be, and which map this is.
 fn heading(window: Rect, words: &str, print: &Print) -> Scene {
-    let (mut scene, baseline) = (Scene::new(), window.y0 - 8.0);
+    let (mut scene, baseline) = (Scene::new(), window.y0 - 9.0);
     let aside = print.fonts.line(words, Type::new(9.0).italic());
-    if let Some(title) = &print.title {
-        let title = print.fonts.fitted(title, Type::new(14.0).bold(), 7.0, window.width() - aside.width - 12.0);
-        scene.text(title, Point::new(window.x0, baseline), Align::Left, print.look.ink());
+    let (room, accent) = (window.width() - aside.width - 12.0, print.look.accent());
+    if print.title.is_some() || room > 100.0 {
+        let title = print.fonts.fitted(title(print), Type::new(15.0).bold(), 7.0, room);
+        scene.text(title, Point::new(window.x0, baseline), Align::Left, accent);
     }
+    let rule = Path::polyline(&[window.x0, window.x1].map(|x| Point::new(x, window.y0 - 3.0)));
+    scene.stroke(rule, Stroke::new(accent, 1.5).sharp());
     if aside.width < window.width() {
         scene.text(aside, Point::new(window.x1, baseline), Align::Right, print.look.quiet_ink());
     }
     scene
 }
 
+fn title(print: &Print) -> &str {
+    print.title.as_deref().unwrap_or("The dungeon")
+}
+
 fn key_blocks(dungeon: &Dungeon, print: &Print) -> Vec<Block> {
-    let title =
-        Heading::new(print.title.as_deref().unwrap_or("The dungeon")).aside("Key to the referee’s map").bookmark("key");
+    let title = Heading::new(title(print)).aside("Key to the referee’s map").bookmark("key");
     let levels = dungeon.levels.iter().zip(&dungeon.keys).enumerate();
     let blocks =
         levels.flat_map(|(index, (level, entries))| key::blocks(level, index + 1, entries, dungeon.levels.len() == 1));

@@ -3,20 +3,22 @@
 mod cave;
 mod decor;
 mod floor;
+mod props;
 mod side;
 
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_PI_2;
+use std::sync::Arc;
 
 use super::rules::View;
-use super::rules::design::Portal;
+use super::rules::design::{GROUND, Portal};
 use super::rules::gravity::Climbs;
 use super::rules::grid::Cell;
 use super::rules::layout::{Layout, Link, Space};
 use crate::art::dungeon::{Ink, OVERRUN, Sign};
 use crate::dice::{Dice, Seed};
 use crate::geometry::{Affine, Point, Rect, Region, magnification, pose};
-use crate::scene::{Colour, Group, Path, Scene, Shape};
+use crate::scene::{Colour, Group, Path, Scene, Shape, Symbol};
 use floor::Floor;
 
 /// A map's picture, from the bottom up.
@@ -30,6 +32,8 @@ pub struct Layers {
     pub labels: Scene,
     /// All that is drawn as floor.
     pub floor: Region,
+    /// The boxes round its props and doors.
+    pub signs: Vec<Rect>,
 }
 
 impl Layers {
@@ -45,6 +49,32 @@ impl Layers {
             scene.group(Group { scene: layer, transform: Affine::scale(cell), clip, layer: Some(name) });
         }
         scene
+    }
+
+    fn sign(&mut self, sign: &Arc<Symbol>, place: Affine) {
+        self.symbols.place(sign, place);
+        self.signs.push(place.transform_rect_bbox(sign.bounds));
+    }
+
+    pub fn portal(&mut self, link: &Link, view: View, ink: &Ink) {
+        let sign = match link.portal {
+            Portal::Open => return,
+            Portal::Arch => Sign::Arch,
+            Portal::Door => Sign::Door,
+            Portal::Locked => Sign::Locked,
+            Portal::Bars => Sign::Bars,
+            Portal::Secret => Sign::Secret,
+        };
+        let (at, is_upright) = (link.at.middle(), link.at.out.1 == 0);
+        match (view, sign) {
+            // A hatch hangs below the floor, clear of what stands on it.
+            (View::Side, Sign::Secret) if !is_upright => self.sign(ink.sign(sign), pose(at + (0.0, 0.2), 0.0, 0.85)),
+            (View::Side, _) if is_upright && sign != Sign::Secret => {
+                let sign = if sign == Sign::Locked { Sign::Door } else { sign };
+                self.sign(ink.side_sign(sign), pose(at + (0.0, GROUND), 0.0, 1.0));
+            }
+            _ => self.sign(ink.sign(sign), pose(at, if is_upright { FRAC_PI_2 } else { 0.0 }, 1.0)),
+        }
     }
 }
 
@@ -68,7 +98,7 @@ pub fn tile(layout: &Layout, ink: &Ink, seed: Seed) -> Layers {
 /// A whole level.
 pub fn map(layout: &Layout, ink: &Ink, seed: Seed) -> Layers {
     let mut layers = inside(layout, ink, seed);
-    layers.rock = ink.rock(&layers.floor, area(layout.size).inflate(OVERRUN, OVERRUN));
+    layers.rock = ink.map_rock(&layers.floor, area(layout.size).inflate(OVERRUN, OVERRUN));
     layers
 }
 
@@ -83,7 +113,7 @@ fn inside(layout: &Layout, ink: &Ink, seed: Seed) -> Layers {
         districts.iter().map(|(at, spaces)| painter.district(spaces, seed.at(at.0, at.1))).collect();
     let Painter { mut layers, climbs, .. } = painter;
     layers.symbols.append(side::uprights(layout, &climbs, ink));
-    layout.links.iter().for_each(|link| portal(&mut layers.symbols, link, layout.view, ink));
+    layout.links.iter().for_each(|link| layers.portal(link, layout.view, ink));
     layers.floor = if let [only] = &floors[..] { only.clone() } else { Region::union_all(&floors) };
     layers
 }
@@ -100,23 +130,29 @@ impl Painter<'_> {
     fn district(&mut self, spaces: &[usize], seed: Seed) -> Region {
         let (layout, ink) = (self.layout, self.ink);
         let floor = Floor::of(layout, spaces, seed);
-        self.layers.walls.append(ink.mixed_walls(&floor.built, &floor.caves, &floor.all));
+        self.layers.walls.append(ink.mixed_walls(&floor.built, &floor.caves));
         self.layers.floors.append(ink.floor(&floor.all));
-        self.layers.grid.append(ink.grid(&floor.all));
+        let district = layout.spaces[spaces[0]].district;
+        let is_walled = |at: Point| {
+            let cell = Cell::holding(at);
+            !layout.contains(cell) || layout.space_at(cell).is_none_or(|space| space.district == district)
+        };
+        self.layers.grid.append(ink.shaded_grid(&floor.all, is_walled));
         let dice = &mut seed.dice("details");
         match layout.view {
             View::Top => self.litter(&floor, dice),
             View::Side => self.layers.symbols.append(side::scenery(layout, spaces, &floor, &self.climbs, ink, dice)),
         }
+        let crags = if layout.view == View::Top { props::wall_points(&floor.caves) } else { Vec::new() };
         for &index in spaces {
-            self.space(index, &floor, dice);
+            self.space(index, &floor, &crags, dice);
         }
         floor.all
     }
 
     fn litter(&mut self, floor: &Floor, dice: &mut Dice) {
         let layout = self.layout;
-        for (region, wild, gap) in [(&floor.caves, true, 2.6), (&floor.built, false, 9.0)] {
+        for (region, wild, gap) in [(&floor.caves, true, 2.9), (&floor.built, false, 9.0)] {
             let is_clear = |at: Point| {
                 let cell = Cell::holding(at);
                 let has_space =
@@ -128,38 +164,26 @@ impl Painter<'_> {
                         .is_some_and(|space| space.wild == wild && !space.is_mouth() && has_space(space))
                     && !layout[cell].ways().any(is_doorway)
             };
-            self.layers.floors.append(self.ink.litter(region, gap, is_clear, dice));
+            self.layers.symbols.append(self.ink.litter(region, gap, is_clear, dice));
         }
     }
 
-    fn space(&mut self, index: usize, floor: &Floor, dice: &mut Dice) {
+    fn space(&mut self, index: usize, floor: &Floor, crags: &[Point], dice: &mut Dice) {
         let space = &self.layout.spaces[index];
         if let Some((room, pose)) = space.room() {
             let outline = floor.of_room(space);
             self.layers.floors.shape(Shape::new(&outline, None, None).with_id(format!("room-{index}")));
             self.layers.symbols.append(decor::draw(room, pose, &outline, self.layout.view, self.ink, dice));
         }
-        for prop in &space.props {
-            let sign = self.ink.scaled_sign(prop.sign, self.layout.view == View::Side, magnification(prop.place));
-            self.layers.symbols.place(sign, prop.place);
+        let from_the_side = self.layout.view == View::Side;
+        let places = match space.wild && !from_the_side {
+            true => props::settled(&space.props, crags, self.ink),
+            false => space.props.iter().map(|prop| prop.place).collect(),
+        };
+        // One choice for the room, so that a pair of statues match.
+        let choice = dice.below(6);
+        for (prop, place) in space.props.iter().zip(places) {
+            self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), place);
         }
-    }
-}
-
-pub fn portal(scene: &mut Scene, link: &Link, view: View, ink: &Ink) {
-    let sign = match link.portal {
-        Portal::Open => return,
-        Portal::Arch => Sign::Arch,
-        Portal::Door => Sign::Door,
-        Portal::Locked => Sign::Locked,
-        Portal::Bars => Sign::Bars,
-        Portal::Secret => Sign::Secret,
-    };
-    let is_upright = link.at.out.1 == 0;
-    if view == View::Side && is_upright && sign != Sign::Secret {
-        let sign = if sign == Sign::Locked { Sign::Door } else { sign };
-        scene.place(ink.side_sign(sign), pose(link.at.middle() + (0.0, super::rules::design::GROUND), 0.0, 1.0));
-    } else {
-        scene.place(ink.sign(sign), pose(link.at.middle(), if is_upright { FRAC_PI_2 } else { 0.0 }, 1.0));
     }
 }

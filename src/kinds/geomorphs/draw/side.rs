@@ -12,9 +12,14 @@ use crate::kinds::geomorphs::rules::grid::{Cell, EAST, NORTH, SOUTH, WEST};
 use crate::kinds::geomorphs::rules::layout::{Layout, Space};
 use crate::scene::{Path, Scene, Stroke};
 
+/// From the middle of a ladder to each of its rails.
+const RAIL: f64 = 0.16;
+
 /// Stairs, and what is on the far wall and the roof.
 pub fn scenery(layout: &Layout, spaces: &[usize], floor: &Floor, climbs: &Climbs, ink: &Ink, dice: &mut Dice) -> Scene {
     let (mut bricks, mut spikes, mut stairs) = (Path::new(), Path::new(), Scene::new());
+    // Without colour, bricks are as dark as the furniture.
+    let bricked = if ink.is_tinted() { 0.3 } else { 0.12 };
     for space in spaces.iter().map(|&index| &layout.spaces[index]) {
         for &cell in &space.cells {
             match climbs.0.get(&cell) {
@@ -26,7 +31,7 @@ pub fn scenery(layout: &Layout, spaces: &[usize], floor: &Floor, climbs: &Climbs
                 None if space.wild && !layout[cell + NORTH].floor && !space.is_mouth() => {
                     stalactites(&mut spikes, cell, layout[cell].is_open(SOUTH), dice);
                 }
-                None if has_bare_wall(layout, space, cell) && dice.chance(0.3) => masonry(&mut bricks, cell, dice),
+                None if has_bare_wall(layout, space, cell) && dice.chance(bricked) => masonry(&mut bricks, cell, dice),
                 None => {}
             }
         }
@@ -63,8 +68,8 @@ fn stalactites(spikes: &mut Path, cell: Cell, is_lofty: bool, dice: &mut Dice) {
 
 /// Ladders and ropes, with a ledge wherever a door opens beside one.
 pub fn uprights(layout: &Layout, climbs: &Climbs, ink: &Ink) -> Scene {
-    let (mut rungs, mut rails, mut ropes, mut knots, mut ledges) =
-        (Path::new(), Path::new(), Path::new(), Path::new(), Path::new());
+    let (mut timber, mut ropes, mut knots, mut ledges) = (Path::new(), Path::new(), Path::new(), Path::new());
+    let rung_gap = if ink.is_small() { 0.5 } else { 1.0 / 3.0 };
     for (top, foot) in climbs.uprights(layout) {
         let (x, runs_on) = (top.centre().x, layout[top].is_open(NORTH) && !layout[top + NORTH].floor);
         let is_rope = gravity::is_rope(layout, (top, foot));
@@ -83,15 +88,15 @@ pub fn uprights(layout: &Layout, climbs: &Climbs, ink: &Ink) -> Scene {
         };
         if is_rope {
             ropes.add_polyline(&[Point::new(x, y0), Point::new(x, y1)]);
-            heights(1.0 / 3.0).for_each(|y| knots.add_circle(Point::new(x, y), 0.07));
+            heights(0.5).for_each(|y| knots.add_circle(Point::new(x, y), 0.065));
             if !runs_on {
-                ledges.append(&path(rect(0.3, 0.34).rounded(0.06).at(x, y0)));
+                ledges.append(&path(rect(0.22, 0.26).rounded(0.06).at(x, y0)));
             }
         } else {
-            heights(0.2).for_each(|y| rungs.add_polyline(&[Point::new(x - 0.17, y), Point::new(x + 0.17, y)]));
-            [-0.17, 0.17]
-                .into_iter()
-                .for_each(|side| rails.append(&path(rect(0.07, y1 - y0).at(x + side, (y0 + y1) / 2.0))));
+            heights(rung_gap).for_each(|y| timber.add_polyline(&[x - RAIL, x + RAIL].map(|x| Point::new(x, y))));
+            for x in [x - RAIL, x + RAIL] {
+                timber.add_polyline(&[Point::new(x, y0), Point::new(x, y1)]);
+            }
         }
         for cell in (top.1..foot.1).map(|y| Cell(top.0, y)) {
             for side in [EAST, WEST].into_iter().filter(|&side| is_landing(layout, cell, side)) {
@@ -104,10 +109,9 @@ pub fn uprights(layout: &Layout, climbs: &Climbs, ink: &Ink) -> Scene {
     }
     let mut scene = Scene::new();
     ink.solid(&mut scene, ledges, Stuff::Wood, Weight::Fine);
-    scene.stroke(rungs, ink.pen(Weight::Plain));
-    ink.solid(&mut scene, rails, Stuff::Wood, Weight::Fine);
-    scene.stroke(ropes, ink.pen(Weight::Bold));
-    ink.solid(&mut scene, knots, Stuff::Wood, Weight::Plain);
+    scene.stroke(timber, ink.timber_pen());
+    scene.stroke(ropes, ink.pen(Weight::Plain));
+    ink.solid(&mut scene, knots, Stuff::Wood, Weight::Fine);
     scene
 }
 
@@ -148,32 +152,34 @@ pub fn decorate(room: &mut Decorator, decor: Decor, form: Form) {
                 room.solid(path(tread), Stuff::Stone, Weight::Plain);
             }
         }
-        Decor::Water | Decor::Lava => {
-            pool(room, area, if matches!(decor, Decor::Water) { Stuff::Water } else { Stuff::Fire })
-        }
+        Decor::Water => water(room, area),
+        Decor::Lava => room.scene.append(room.ink.lava(&Region::from_curve(&pool(area).to_curve(), 0.01), room.dice)),
         Decor::Bridge => bridge(room, area),
         _ => unreachable!("{decor:?} is only ever seen from above"),
     }
 }
 
-/// A wavy surface, and level dashes under it.
-fn pool(room: &mut Decorator, area: Rect, stuff: Stuff) {
-    let (mut body, mut dashes) = (Path::new(), Path::new());
+/// With a wavy surface.
+fn pool(area: Rect) -> Path {
+    let mut body = Path::new();
     body.move_to(Point::new(area.x0, area.y1));
     body.line_to(area.origin());
     for crest in line::resample(&[area.origin(), Point::new(area.x1, area.y0)], 0.4).windows(2) {
         body.quad_to(crest[0].midpoint(crest[1]) + (0.0, 0.14), crest[1]);
     }
     body.line_to(Point::new(area.x1, area.y1));
-    room.solid(body, stuff, Weight::Plain);
+    body
+}
+
+/// With level dashes under its surface.
+fn water(room: &mut Decorator, area: Rect) {
+    let mut dashes = Path::new();
+    room.solid(pool(area), Stuff::Water, Weight::Plain);
     for y in (1..(area.height() / 0.22) as u32).map(|row| area.y0 + 0.1 + 0.22 * f64::from(row)) {
         let mut x = area.x0 + room.dice.unit() * 0.6;
         while x < area.x1 {
             let length = room.dice.between(0.2, 0.7);
-            match stuff {
-                Stuff::Water => dashes.add_polyline(&[Point::new(x, y), Point::new(x + length, y)]),
-                _ => dashes.add_circle(Point::new(x, y), length * 0.13),
-            }
+            dashes.add_polyline(&[Point::new(x, y), Point::new(x + length, y)]);
             x += length + room.dice.between(0.3, 1.0);
         }
     }

@@ -1,0 +1,91 @@
+//! The ground between the rooms.
+
+use std::sync::Arc;
+
+use super::hatch::PERIOD;
+use super::{Ink, OVERRUN, Rock, Stuff};
+use crate::art::Style;
+use crate::dice::Seed;
+use crate::geometry::{Affine, Point, Rect, Region};
+use crate::scene::{Path, Scene, Stroke, Symbol};
+
+impl Ink {
+    /// The ground round `floor`, as far as `area`. Hatching keeps near the walls, and overruns the area a little:
+    /// clip it if the edge matters.
+    pub fn rock(&self, floor: &Region, area: Rect) -> Scene {
+        if self.rock != Rock::Hatch {
+            return self.bedrock(area);
+        }
+        let mut scene = Scene::new();
+        for ring in floor.rings().filter(|_| self.is_tinted()) {
+            // In stretches, so that a page of a poster need not hold them all.
+            let closed = [&ring[..], &ring[..1]].concat();
+            for stretch in (0..ring.len()).step_by(500).map(|at| &closed[at..closed.len().min(at + 501)]) {
+                scene.stroke(Path::polyline(stretch), Stroke::new(self.tone(Stuff::Earth), 1.3));
+            }
+        }
+        scene.append(self.rock_face(floor, area, None));
+        scene
+    }
+
+    /// The same for a crowded map, on which blank rock would pass for one more room.
+    pub fn map_rock(&self, floor: &Region, area: Rect) -> Scene {
+        let mut scene = self.bedrock(area);
+        scene.append(self.rock_face(floor, area, None));
+        scene
+    }
+
+    /// The same for a tile, whose hatching runs on into any other tile's. `openings` are points on its edge.
+    pub fn tile_rock(&self, floor: &Region, tile: Rect, openings: &[Point]) -> Scene {
+        let mut scene = self.bedrock(tile.inflate(OVERRUN, OVERRUN));
+        scene.append(self.rock_face(floor, tile, Some(openings)));
+        scene
+    }
+
+    fn bedrock(&self, area: Rect) -> Scene {
+        let mut scene = Scene::new();
+        match (self.rock, self.style) {
+            (Rock::Solid | Rock::Blue, _) => scene.fill(area, self.colour),
+            (Rock::Hatch, Style::Colour | Style::Primary) => scene.fill(area, self.tone(Stuff::Earth)),
+            (Rock::Hatch, Style::Bw | Style::Outline) => {
+                let (stipple, span) =
+                    (self.stipple.get_or_init(|| self.stipple()), area.scale_from_origin(1.0 / PERIOD));
+                for y in span.y0.floor() as i32..span.y1.ceil() as i32 {
+                    for x in span.x0.floor() as i32..span.x1.ceil() as i32 {
+                        scene.place(stipple, Affine::translate((f64::from(x) * PERIOD, f64::from(y) * PERIOD)));
+                    }
+                }
+            }
+            (Rock::None, _) => {}
+        }
+        scene
+    }
+
+    /// One period of dots, about as far apart on paper at any scale.
+    fn stipple(&self) -> Arc<Symbol> {
+        let across = (PERIOD * self.cell / 3.4).clamp(6.0, 24.0) as u32;
+        let (mut dice, mut dots, mut scene) = (Seed::new("rock").dice("stipple"), Path::new(), Scene::new());
+        for n in 0..across * across {
+            let [x, y] = [n % across, n / across].map(|step| f64::from(step) + dice.between(0.05, 0.95));
+            dots.add_dot(Affine::scale(PERIOD / f64::from(across)) * Point::new(x, y));
+        }
+        scene.stroke(dots, Stroke::new(self.colour, self.width(0.04)));
+        Symbol::new(scene)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::Look;
+    use crate::named::Named;
+
+    #[test]
+    fn rock_far_from_any_wall_is_not_blank_like_a_floor() {
+        let (floor, far) = (Region::rect(Rect::new(1.0, 1.0, 3.0, 3.0)), Rect::new(12.0, 12.0, 13.0, 13.0));
+        for &style in Style::ALL {
+            let rock = Ink::new(&Look::new(style), Rock::Hatch, 24.0).map_rock(&floor, Rect::new(0.0, 0.0, 15.0, 15.0));
+            assert_eq!(rock.items_in(far).count(), 1, "{style}");
+        }
+    }
+}
