@@ -12,50 +12,36 @@ use crate::land::Terrain;
 use crate::scene::{Colour, Path, Stroke};
 
 /// No mark reaches further than this from the centre of its hex.
-const REACH: f64 = 42.0;
-/// The radius of the marks that fit beside a river, a road or a feature.
-const SQUEEZED: f64 = 12.5;
+const REACH: f64 = 40.0;
+const SIGN_RADIUS: f64 = 12.5;
 
-/// A terrain's mark, its radius on the sheet, the radius that it is drawn at, and how many stand in a hex.
-fn emblem(terrain: Terrain) -> (&'static str, f64, f64, u32) {
-    match terrain {
-        Terrain::Water => ("wave", 8.0, 17.0, 2),
-        Terrain::Marsh => ("small-reed", 4.0, 12.0, 3),
-        Terrain::Plains => ("tuft", 3.0, 6.5, 2),
-        Terrain::Farmland => ("small-field", 18.0, 36.0, 1),
-        Terrain::Scrub => ("bush", 4.5, 9.0, 4),
-        Terrain::Forest => ("crown", 10.0, 19.0, 3),
-        Terrain::Jungle => ("small-frond", 10.5, 19.0, 3),
-        Terrain::Hills => ("small-hill", 21.0, 35.0, 1),
-        Terrain::Mountains => ("small-peak", 20.0, 41.0, 1),
-        Terrain::Desert => ("small-dune", 15.0, 20.0, 2),
-        Terrain::Tundra => ("boulder", 4.5, 10.0, 3),
-        Terrain::Ice => ("frost", 4.0, 13.0, 2),
-    }
+/// From the mark that a hex would rather have to the one that it can always take.
+#[derive(Clone, Copy)]
+enum Fit {
+    Whole,
+    LargeSign,
+    Sign,
 }
 
-/// The radii at which a terrain's mark is made: as it should be, and then smaller for crowded hexes.
-fn radii(terrain: Terrain) -> [f64; 3] {
-    let radius = emblem(terrain).2;
-    [radius, radius.min(21.0), radius.min(SQUEEZED)]
-}
-
-/// Each terrain's mark at each of its [`radii`].
+/// Each terrain's mark for each [`Fit`].
 #[derive(Default)]
 pub struct Emblems(BTreeMap<Terrain, [Stamps; 3]>);
 
 impl Emblems {
     pub fn new(terrains: &BTreeSet<Terrain>, brush: Brush) -> Self {
-        let stamps = |terrain: Terrain, radius: f64| {
-            let (mark, own) = match terrain {
-                Terrain::Farmland if radius <= SQUEEZED => ("small-strip", 9.0),
-                Terrain::Mountains if radius <= SQUEEZED => ("boulder", 4.5),
-                _ => (emblem(terrain).0, emblem(terrain).1),
+        let stamps = |terrain: Terrain, fit: Fit| {
+            let (kind, size) = match fit {
+                Fit::Whole if brush.is_fine() => ("hex", 1.0),
+                Fit::Whole => ("sign", 2.2),
+                Fit::LargeSign => ("sign", 1.45),
+                Fit::Sign => ("sign", 1.0),
             };
             // Passed off as smaller than it is, so that its lines are firm enough to hold paint.
-            Stamps::new(mark, radius / own, Tones::of(terrain, brush.look), brush.look, brush.scale * 0.65)
+            let scale = brush.scale * if brush.is_fine() { 0.75 } else { 0.9 };
+            Stamps::new(&format!("{kind}-{terrain}"), size, Tones::of(terrain, brush.look), brush.look, scale)
         };
-        Self(terrains.iter().map(|&terrain| (terrain, radii(terrain).map(|radius| stamps(terrain, radius)))).collect())
+        let all = |terrain| [Fit::Whole, Fit::LargeSign, Fit::Sign].map(|fit| stamps(terrain, fit));
+        Self(terrains.iter().map(|&terrain| (terrain, all(terrain))).collect())
     }
 }
 
@@ -65,12 +51,15 @@ pub fn paint(patch: &Patch, obstacles: &Obstacles, emblems: &Emblems, brush: Bru
     for (hex, plot) in patch.own_plots() {
         let Cover::Land(terrain) = plot.cover else { continue };
         let (centre, [turn, variant, ..]) = (patch.centre(hex), luck(0, hex.q, hex.r));
-        let is_level = matches!(terrain, Terrain::Water | Terrain::Desert);
-        // Level marks stand one above the other.
-        let (size, points) = arrange(terrain, centre, if is_level { 0.3 + turn * 0.4 } else { turn }, obstacles);
+        let (fit, points) = arrange(centre, turn, obstacles, brush);
         for (n, point) in points.into_iter().enumerate() {
-            let angle = if is_level { 0.0 } else { turn * 40.0 + n as f64 * 2.4 };
-            let mark = emblems.0[&terrain][size].variant((variant * 100.0) as usize + n);
+            let angle = match terrain {
+                Terrain::Water | Terrain::Desert | Terrain::Plains => 0.0,
+                // Lit from one side, a range reads as one thing.
+                Terrain::Hills | Terrain::Mountains | Terrain::Marsh | Terrain::Ice => 0.8 * turn - 0.6,
+                _ => turn * 40.0 + n as f64 * 2.4,
+            };
+            let mark = emblems.0[&terrain][fit as usize].variant((variant * 100.0) as usize);
             coats.plants.place(mark, pose(point, angle, 1.0));
         }
         if terrain == Terrain::Water {
@@ -88,25 +77,23 @@ pub fn paint(patch: &Patch, obstacles: &Obstacles, emblems: &Emblems, brush: Bru
     coats.grid.stroke(coast, Stroke::new(Colour::BLACK, brush.weight(1.7)));
 }
 
-/// The largest of a terrain's [`radii`] that a hex has room for, and where its marks stand.
-fn arrange(terrain: Terrain, centre: Point, turn: f64, obstacles: &Obstacles) -> (usize, Vec<Point>) {
-    let (radii, count) = (radii(terrain), emblem(terrain).3);
-    let ring = |count: u32, distance: f64| {
-        (0..count).map(move |n| centre + Vec2::from_angle((turn + f64::from(n)) * TAU / f64::from(count)) * distance)
-    };
-    let usual: Vec<Point> = ring(count, if count > 1 { (REACH - radii[0]).min(23.0) } else { 0.0 }).collect();
-    if usual.iter().all(|&point| obstacles.is_clear(point, radii[0] + 2.0)) {
-        return (0, usual);
+/// The largest mark that a hex has room for, and where it stands.
+fn arrange(centre: Point, turn: f64, obstacles: &Obstacles, brush: Brush) -> (Fit, Vec<Point>) {
+    if obstacles.is_clear(centre, if brush.is_fine() { REACH - 3.0 } else { 2.2 * SIGN_RADIUS }) {
+        return (Fit::Whole, vec![centre]);
     }
-    let round_the_edge = |size: usize| {
-        let (radius, mut points) = (radii[size], Vec::<Point>::new());
-        for point in ring(12, (REACH + 4.0 - radius).min(34.0)).filter(|&point| obstacles.is_clear(point, radius)) {
-            let is_apart = points.iter().all(|&other| point.distance(other) > 2.2 * radius.max(SQUEEZED));
-            points.extend((is_apart && points.len() < count.max(2) as usize).then_some(point));
+    let round_the_edge = |radius: f64, most: usize| {
+        let ring = (0..12).map(|n| centre + Vec2::from_angle((turn + f64::from(n)) * TAU / 12.0) * (45.0 - radius));
+        let mut points = Vec::<Point>::new();
+        for point in ring.filter(|&point| obstacles.is_clear(point, radius)) {
+            let is_apart = points.iter().all(|&other| point.distance(other) > 2.3 * radius);
+            points.extend((is_apart && points.len() < most).then_some(point));
         }
-        (size, points)
+        points
     };
-    Some(round_the_edge(1))
-        .filter(|(_, points)| points.len() >= count.min(2) as usize)
-        .unwrap_or_else(|| round_the_edge(2))
+    // In the smallest hexes, more marks would run together.
+    match round_the_edge(1.45 * SIGN_RADIUS, if brush.is_fine() { 2 } else { 1 }) {
+        points if points.is_empty() && brush.is_fine() => (Fit::Sign, round_the_edge(SIGN_RADIUS, 2)),
+        points => (Fit::LargeSign, points),
+    }
 }

@@ -28,17 +28,17 @@ pub fn lines(patch: &Patch, brush: Brush) -> Scene {
     let pen = |colour: Colour, width: f64| Stroke::new(colour, brush.weight(width));
     match brush.look.style {
         Style::Colour | Style::Primary => {
-            scene.stroke(open, pen(ink.with_opacity(if brush.look.style == Style::Colour { 0.36 } else { 0.7 }), 0.35));
-            scene.stroke(wooded, pen(Colour::hex(0xf4f8d8).with_opacity(0.6), 0.45));
+            scene.stroke(open, pen(ink.with_opacity(if brush.look.style == Style::Colour { 0.42 } else { 0.7 }), 0.35));
+            scene.stroke(wooded, pen(Colour::hex(0xf4f8d8).with_opacity(0.7), 0.55));
         }
         Style::Bw => {
             scene.stroke(wooded.clone(), pen(Colour::WHITE, 1.3));
             open.append(&wooded);
-            scene.stroke(open, pen(ink, 0.25));
+            scene.stroke(open, pen(ink, 0.32));
         }
         Style::Outline => {
             open.append(&wooded);
-            scene.stroke(open, Stroke::new(ink, brush.weight(0.7).max(brush.points(0.5))));
+            scene.stroke(open, Stroke::new(ink, brush.weight(0.55).max(brush.points(0.4))));
         }
     }
     scene

@@ -8,7 +8,7 @@ use super::{Brush, Coats, luck};
 use crate::art::sketch::rounded;
 use crate::art::terrain::Tones;
 use crate::geometry::hex::{Hex, outlines};
-use crate::geometry::{Affine, Point, Vec2};
+use crate::geometry::{Affine, Point, Rect, Vec2};
 use crate::land::Terrain;
 use crate::scene::{Colour, Path, Scene, Stroke};
 
@@ -43,7 +43,7 @@ pub fn paint(patch: &Patch, obstacles: &Obstacles, brush: Brush, coats: &mut Coa
     ground.fill(window, covers.first().map_or(Colour::WHITE, |&lowest| colour(lowest, brush)));
     for (index, &cover) in covers.iter().enumerate() {
         match cover {
-            Cover::Land(Terrain::Water) => water(outline(patch, cover, brush), brush, &mut coast, &mut sea),
+            Cover::Land(Terrain::Water) => water(outline(patch, cover, brush), window, brush, &mut coast, &mut sea),
             Cover::Land(Terrain::Ice) => {
                 let edge = Stroke::new(Tones::of(Terrain::Ice, brush.look).line, brush.weight(0.4));
                 ground.fill_and_stroke(outline(patch, cover, brush), colour(cover, brush), edge);
@@ -122,7 +122,7 @@ fn outline(patch: &Patch, cover: Cover, brush: Brush) -> Path {
 }
 
 /// The line of the coast lies under the rivers, and the water over them, which leaves their mouths open.
-fn water(shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
+fn water(shore: Path, window: Rect, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
     let tones = Tones::of(Terrain::Water, brush.look);
     let is_coloured = brush.look.is_coloured();
     if is_coloured {
@@ -133,6 +133,10 @@ fn water(shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
     sea.fill(shore.clone(), tones.mid);
     let bands = [(23.0, tones.ground, 0.22), (11.5, tones.light, 0.4), (4.5, tones.light.mix(tones.pale, 0.6), 0.6)];
     let mut shallows = Scene::new();
+    if !is_coloured {
+        let dashes = [13.0, 3.5, 5.0, 3.5, 9.0, 5.0].map(|length| brush.weight(length));
+        shallows.stroke(ruling(window, brush), Stroke::new(tones.line, brush.points(0.25)).dashed(&dashes));
+    }
     for (reach, colour, strength) in bands.into_iter().skip(usize::from(!is_coloured && !brush.is_fine())) {
         let width = 2.0 * reach * brush.zoom.min(2.2);
         let line = if is_coloured { colour.mix(tones.dark, strength) } else { tones.line };
@@ -142,6 +146,17 @@ fn water(shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
         shallows.stroke(shore.clone(), Stroke::new(colour, width));
     }
     sea.clipped(shallows, shore);
+}
+
+/// Blank water would pass for plains. The lines lie on multiples of their gap, so those of two patches meet.
+fn ruling(window: Rect, brush: Brush) -> Path {
+    let (gap, mut lines) = (brush.weight(3.6), Path::new());
+    for row in (window.y0 / gap) as i32..=(window.y1 / gap) as i32 {
+        // Each starts a way off, so that their dashes do not line up.
+        let (lead, y) = ((11.0 * gap * luck(9, 0, row)[0]).round(), f64::from(row) * gap);
+        lines.add_polyline(&[Point::new(window.x0 - lead, y), Point::new(window.x1, y)]);
+    }
+    lines
 }
 
 /// A patchwork on a slanted lattice whose corners stray.

@@ -17,7 +17,7 @@ use sowing::Seedbag;
 pub use ways::{Course, eased};
 use ways::{Obstacles, Ways};
 
-use super::terrain::{CELL, Land, THINNEST_LINE};
+use super::terrain::{self, CELL, Land, MOST_IN_FULL_ART, RELIEF, THINNEST_LINE};
 use super::{Look, Style, features};
 use crate::geometry::noise::Noise;
 use crate::geometry::{Point, Vec2, pose};
@@ -26,7 +26,9 @@ use crate::scene::{Path, Scene};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// In points: hexes under this take the plainer marks.
-const FINE_HEX: f64 = 18.0;
+pub const FINE_HEX: f64 = 18.0;
+/// From this size on, hills and mountains have room for the full art's.
+const MODELLED_HEX: f64 = 26.0;
 
 /// What every part of the painter needs to know.
 #[derive(Clone, Copy)]
@@ -36,6 +38,8 @@ pub struct Brush<'a> {
     pub scale: f64,
     /// How much larger marks are, against their hex, than on a map of one-inch hexes.
     pub zoom: f64,
+    /// Whether hills and mountains are those of the full art.
+    models_relief: bool,
     noise: Noise,
 }
 
@@ -45,6 +49,7 @@ impl<'a> Brush<'a> {
             look,
             scale,
             zoom: libm::pow(0.72 / scale, 0.55),
+            models_relief: scale * CELL >= MODELLED_HEX && land.cells.len() <= MOST_IN_FULL_ART,
             noise: Noise::new(&mut land.seed.dice("small terrain"), 1.5),
         }
     }
@@ -131,11 +136,14 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
         } else {
             ground::paint(&patch, &obstacles, brush, &mut coats);
             seedbag.sow(&patch, &obstacles, brush, &mut coats);
-            coats.relief.append(ridges::draw(&patch, &obstacles, brush));
+            if !brush.models_relief {
+                coats.relief.append(ridges::draw(&patch, &obstacles, brush));
+            }
         }
         coats
     };
-    let mut patches: Vec<Coats> = Patch::split(land).into_par_iter().map(paint).collect();
+    let (mut patches, modelled): (Vec<Coats>, _) =
+        rayon::join(|| Patch::split(land).into_par_iter().map(paint).collect(), || modelled_relief(land, &ways, brush));
     let mut gather = |coat: fn(&mut Coats) -> &mut Scene| {
         let mut scene = Scene::new();
         patches.iter_mut().for_each(|coats| scene.add(std::mem::take(coat(coats)), Default::default()));
@@ -151,6 +159,7 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
                 gather(|coats| &mut coats.slopes),
                 gather(|coats| &mut coats.terraces),
                 gather(|coats| &mut coats.relief),
+                modelled,
             ],
         ),
         ("water", vec![gather(|coats| &mut coats.coast), ways.rivers(brush), gather(|coats| &mut coats.sea)]),
@@ -166,6 +175,15 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
         picture.layer(name, layer);
     }
     picture
+}
+
+fn modelled_relief(land: &Land, ways: &Ways, brush: Brush) -> Scene {
+    let has_any = land.cells.iter().any(|cell| cell.bare.is_none() && RELIEF.contains(&cell.terrain));
+    if !(has_any && brush.models_relief) || brush.look.style == Style::Outline {
+        return Scene::new();
+    }
+    let taken: Vec<_> = ways.discs(brush).chain(ways::feature_discs(land, brush)).collect();
+    terrain::relief(land, brush.look, brush.scale, &taken)
 }
 
 fn marks(land: &Land, brush: Brush) -> Scene {

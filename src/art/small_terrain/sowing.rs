@@ -118,11 +118,12 @@ impl Seedbag {
         }
         let seeds = |(&sowing, number): (&Sowing, u64)| {
             let (mark, size) = sowing.marks[usize::from(!brush.is_fine())];
-            let is_seen = brush.look.is_coloured() || sowing.habit != Habit::Stain;
-            (present.contains(&sowing.terrain) && size > 0.0 && is_seen).then(|| {
+            let is_seen = brush.look.is_coloured() || !matches!(sowing.habit, Habit::Stain | Habit::Afloat);
+            let is_modelled = brush.models_relief && sowing.terrain == Hills;
+            (present.contains(&sowing.terrain) && size > 0.0 && is_seen && !is_modelled).then(|| {
                 let (size, tones) = (size * brush.zoom, Tones::of(sowing.tones.0, brush.look).shifted(sowing.tones.1));
-                let is_faint = sowing.habit == Habit::Afloat && brush.look.is_coloured();
-                let tones = Tones { line: if is_faint { tones.pale } else { tones.line }, ..tones };
+                let tones =
+                    Tones { line: if sowing.habit == Habit::Afloat { tones.pale } else { tones.line }, ..tones };
                 let stamps = |mark, tones| Stamps::new(mark, size, tones, brush.look, brush.scale);
                 let mut passes = vec![stamps(mark, tones)];
                 match sowing.habit {

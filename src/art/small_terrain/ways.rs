@@ -148,6 +148,15 @@ impl Ways {
         }
     }
 
+    /// The centres and radii of discs that cover them, and their verges.
+    pub fn discs(&self, brush: Brush) -> impl Iterator<Item = (Point, f64)> {
+        let (bank, verge) = (brush.weight(1.2), brush.weight(1.7));
+        let rivers = self.rivers.iter().flat_map(move |(course, widths)| {
+            course.steps().map(move |(curve, step)| (step.midpoint(), widths[curve] / 2.0 + bank))
+        });
+        rivers.chain(self.roads.iter().flat_map(Course::steps).map(move |(_, step)| (step.midpoint(), verge)))
+    }
+
     /// All the banks go under all the water, so that rivers run into one another.
     pub fn rivers(&self, brush: Brush) -> Scene {
         let (mut banks, mut water) = (Scene::new(), Scene::new());
@@ -221,7 +230,7 @@ fn dry_side(road: &[Point], index: usize, fords: &HashMap<Key, Point>) -> Point 
 
 fn draw_river(path: Path, width: f64, brush: Brush, banks: &mut Scene, water: &mut Scene) {
     let tones = Tones::river(brush.look);
-    let bank = if brush.look.is_coloured() { brush.weight(0.45) } else { brush.weight(0.7).max(brush.points(0.5)) };
+    let bank = if brush.look.is_coloured() { brush.weight(0.45) } else { brush.weight(0.95).max(brush.points(0.6)) };
     banks.stroke(path.clone(), Stroke::new(tones.line, width + 2.0 * bank));
     let is_own = brush.look.own_colour("river").is_some();
     water.stroke(path, Stroke::new(if is_own { tones.ground } else { tones.light }, width));
@@ -234,6 +243,11 @@ fn draw_road(path: Path, brush: Brush, verges: &mut Scene, dashes: &mut Scene) {
     }
     let pen = Stroke::new(if brush.look.is_coloured() { tones.line } else { Colour::BLACK }, brush.weight(0.95));
     dashes.stroke(path, pen.dashed(&[brush.weight(2.6), brush.weight(2.2)]));
+}
+
+pub fn feature_discs(land: &Land, brush: Brush) -> impl Iterator<Item = (Point, f64)> {
+    let (scale, margin) = (brush.scale, brush.weight(1.0));
+    land.cells.iter().filter_map(move |cell| Some((cell.centre, mark_radius(cell.feature?, scale) + margin)))
 }
 
 /// What marks must keep clear of.
@@ -260,18 +274,8 @@ impl Obstacles {
                 (point, radius),
             );
         };
-        for (course, widths) in &ways.rivers {
-            course.steps().for_each(|(curve, step)| {
-                add(&mut obstacles.ways, step.midpoint(), widths[curve] / 2.0 + brush.weight(1.2))
-            });
-        }
-        ways.roads
-            .iter()
-            .flat_map(Course::steps)
-            .for_each(|(_, step)| add(&mut obstacles.ways, step.midpoint(), brush.weight(1.7)));
-        for (feature, centre) in land.cells.iter().filter_map(|cell| Some((cell.feature?, cell.centre))) {
-            add(&mut obstacles.features, centre, mark_radius(feature, brush.scale) + brush.weight(1.0));
-        }
+        ways.discs(brush).for_each(|(centre, radius)| add(&mut obstacles.ways, centre, radius));
+        feature_discs(land, brush).for_each(|(centre, radius)| add(&mut obstacles.features, centre, radius));
         land.clear.iter().for_each(|&name| obstacles.names.add(name.inflate(Self::REACH, Self::REACH), name));
         obstacles
     }

@@ -1,55 +1,76 @@
 //! Tundra and ice.
 
 use super::country::{FINE, FIRM, HAIR};
-use super::mass::{Art, Mass, Sowing, stamp};
+use super::mass::{Art, Mass, Sowing};
 use super::open::mottle;
 use super::plots::plots;
-use super::relief::stations;
 use super::window::{add_wedge, edged, faceted, filled, rounded, stack, swelling};
 use crate::geometry::scatter::Crowd;
-use crate::geometry::{Point, convex, line};
+use crate::geometry::{Point, Vec2, convex, line};
 use crate::scene::{Path, Scene};
 
 /// The width of the cliff round an ice sheet.
 const CLIFF: f64 = 5.0;
+/// Between one crevasse and the next.
+const CREVASSE_GAP: f64 = 9.0;
 
-/// Bare, stony ground, with drifts of old snow and the rings of stones that frost sorts out.
+/// Bare ground, with a few drifts of old snow and the polygons of stones that frost sorts out.
 pub fn tundra(mass: &Mass, art: &mut Art) {
     let (country, tones) = (mass.country, mass.tones);
-    mottle(mass, &mut art.relief, 55.0, &[(0.45, tones.mid), (-0.7, tones.light)]);
-    let [drifts, lobes] = [("drifts", 52.0), ("lobes", 15.0)].map(|(name, size)| country.pattern(name, size));
+    mottle(mass, &mut art.relief, 120.0, &[(0.5, tones.mid)]);
+    let [drifts, lobes] = [("drifts", 125.0), ("lobes", 26.0)].map(|(name, size)| country.pattern(name, size));
     let snow = |point: Point| {
         let thaw = (1.0 - mass.room(point) / 10.0).max(0.0);
-        if thaw > 1.2 { -3.0 } else { drifts.at(point) + 0.3 * lobes.at(point) - 0.85 - 2.5 * thaw * thaw }
+        if thaw > 1.2 { -3.0 } else { drifts.at(point) + 0.22 * lobes.at(point) - 1.25 - 2.5 * thaw * thaw }
     };
     stack(&mut art.relief, &mass.windows, |window| {
         let edge = if country.look.is_coloured() { tones.dark } else { tones.line };
-        edged(rounded(&window.mesh(2.5).sample(snow), 0.0), tones.pale, country.pen(edge, FINE)).to_vec()
+        edged(rounded(&window.mesh(3.0).sample(snow), 0.0), tones.pale, country.pen(edge, FINE)).to_vec()
     });
-    let mut taken = Crowd::new(country.bounds, 12.0);
-    let marks = [("ring", 13.5, 7.5, -3.0..-1.25), ("boulder", 19.0, 4.2, -3.0..-0.3), ("tuft", 12.0, 2.8, -1.6..-0.3)];
-    for (name, gap, radius, ground) in marks {
-        let is_free = |at: Point| taken.near(at, 12.0).all(|(other, reach)| other.distance(at) > reach + radius);
-        let is_on_cut = |at| !country.seams.allows(at, 0.0);
-        let spots =
-            mass.spots(Sowing { name, gap, radius }, |at| ground.contains(&snow(at)) && (is_on_cut(at) || is_free(at)));
-        spots.iter().for_each(|spot| taken.add(spot.at, radius));
-        stamp(&mut art.symbols, &country.stamps(name, 0.95, tones), spots);
-    }
-    let is_bare = |at: Point| snow(at) < -0.08 && taken.near(at, 8.0).all(|(other, &reach)| other.distance(at) > reach);
-    mass.stipple(&mut art.symbols, Sowing { name: "lichen", gap: 4.2, radius: 0.5 }, tones.line, is_bare);
-    let frost = mass.spots(Sowing { name: "frost", gap: 13.0, radius: 3.0 }, |at| snow(at) > 0.5);
-    stamp(&mut art.symbols, &country.stamps("frost", 0.75, tones), frost);
+    let is_sorted = |at| country.separate || drifts.at(at) < 0.4;
+    let taken = stone_polygons(mass, art, |at| is_sorted(at) && snow(at) < -0.3);
+    let is_open = |at| snow(at) < -0.3 && (!country.seams.allows(at, 0.0) || taken.near(at, 11.0).next().is_none());
+    mass.sow(&mut art.symbols, Sowing { name: "boulder", gap: 26.0, radius: 4.2 }, is_open);
+    let is_rimmed = |at| (-0.45..-0.05).contains(&snow(at));
+    mass.stipple(&mut art.symbols, Sowing { name: "lichen", gap: 4.6, radius: 0.55 }, tones.line, is_rimmed);
 }
 
-/// A white sheet with a cliff round it, split by long cracks, with crevasses between them.
+/// Plates of bare earth with a row of stones round each. It returns their corners and middles.
+fn stone_polygons(mass: &Mass, art: &mut Art, suits: impl Fn(Point) -> bool) -> Crowd<()> {
+    let (country, dice) = (mass.country, &mut mass.dice("stones"));
+    let mut taken = Crowd::new(country.bounds, 12.0);
+    let whole = plots(mass, 15.0).into_iter().map(|plot| convex::shrunk(&plot, 1.7));
+    let is_clear = |(from, to): (Point, Point)| [from, from.midpoint(to)].iter().all(|&at| mass.fits(at, 0.8));
+    let lies_well = |plate: &Vec<Point>| convex::sides(plate).all(is_clear) && plate.iter().all(|&at| suits(at));
+    let plates: Vec<_> = whole.filter(|plate| plate.len() > 2 && lies_well(plate)).collect();
+    for batch in plates.chunks(60) {
+        let (mut earth, mut stones) = (Path::new(), Path::new());
+        for plate in batch {
+            plate.iter().chain([&plate[0].midpoint(plate[plate.len() / 2])]).for_each(|&at| taken.add(at, ()));
+            earth.add_polygon(plate);
+            for stone in line::resample(&[&plate[..], &plate[..1]].concat(), 2.9).into_iter().skip(1) {
+                stones.add_dot(stone + Vec2::new(dice.bell(0.3), dice.bell(0.3)));
+            }
+        }
+        if country.is_outline() {
+            art.symbols.stroke(earth, country.pen(mass.tones.line, FINE));
+        } else {
+            art.relief.fill(earth, mass.tones.light);
+            art.symbols.stroke(stones, country.pen(mass.tones.line, 1.3));
+        }
+    }
+    taken
+}
+
+/// A white sheet with a cliff round it, and crevasses in families.
 pub fn ice(mass: &Mass, art: &mut Art) {
     if !mass.country.separate {
         sheet(mass, &mut art.relief);
     }
-    let mut taken = Crowd::new(mass.country.bounds, 12.0);
-    cracks(mass, &mut art.symbols, &mut taken);
-    crevasses(mass, &mut art.symbols, &mut taken);
+    crevasses(mass, &mut art.symbols);
+    let is_inland = |at| mass.room(at) > CLIFF + 3.0;
+    let (rime, is_strained) = (Sowing { name: "rime", gap: 6.0, radius: 0.55 }, mass.patches("strained", 110.0, -0.5));
+    mass.stipple(&mut art.symbols, rime, mass.tones.line, |at| is_inland(at) && !is_strained(at));
 }
 
 fn sheet(mass: &Mass, scene: &mut Scene) {
@@ -75,57 +96,35 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
     });
 }
 
-/// Crevasses in families, where the cracks leave room, and a few stars of frost.
-fn crevasses(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
-    let (country, strain) = (mass.country, mass.country.drift("strain", 260.0));
-    for (name, size, gap, radius) in [("crevasse", 0.8, 27.0, 10.0), ("frost", 1.0, 22.0, 5.0)] {
-        let is_on_cut = |at| !country.seams.allows(at, 0.0);
-        // Mirrored in a cut, crevasses would make a row of chevrons.
-        let is_free = |at| if is_on_cut(at) { name == "frost" } else { taken.near(at, radius).next().is_none() };
-        let spots = mass.spots(Sowing { name, gap, radius }, |at| mass.room(at) > radius + CLIFF && is_free(at));
-        let spots: Vec<_> = spots.iter().map(|spot| spot.turned(strain(spot.at))).collect();
-        for spot in &spots {
-            [(-0.8, 0.0), (0.0, -0.5), (0.0, 0.5), (0.8, 0.0)]
-                .into_iter()
-                .for_each(|(x, y)| taken.add(spot.pose * Point::new(x * radius, y * radius), ()));
+/// Long, jagged and pointed, side by side across a strain that wanders.
+fn crevasses(mass: &Mass, scene: &mut Scene) {
+    let (country, dice) = (mass.country, &mut mass.dice("crevasses"));
+    let (across, strained) = (country.drift("strain", 380.0), country.pattern("strained", 110.0));
+    let mut taken = Crowd::new(country.bounds, CREVASSE_GAP);
+    let shore = if country.separate { 2.0 } else { CLIFF + 4.0 };
+    for start in mass.scatter(dice, 12.0).filter(|&at| country.separate || strained.at(at) > -0.15) {
+        let is_free =
+            |&at: &Point| mass.fits(at, 3.0) && mass.room(at) > shore && taken.near(at, CREVASSE_GAP).next().is_none();
+        let steps = 2 + dice.below(5);
+        let arm = |step: f64| {
+            let onward = |&at: &Point| Some(at + Vec2::from_angle(across(at)) * step);
+            std::iter::successors(Some(start), onward).take(steps + 1).take_while(is_free).collect::<Vec<_>>()
+        };
+        let mut points: Vec<Point> = arm(-6.0).into_iter().skip(1).rev().chain(arm(6.0)).collect();
+        if points.len() < 5 {
+            continue;
         }
-        stamp(scene, &country.stamps(name, size, mass.tones), spots);
-    }
-}
-
-/// Jagged cracks along most of the borders between large plots.
-fn cracks(mass: &Mass, scene: &mut Scene, taken: &mut Crowd<()>) {
-    let (country, dice) = (mass.country, &mut mass.dice("cracks"));
-    let mut crack = |points: &[Point], gape: f64| {
         points.iter().for_each(|&point| taken.add(point, ()));
+        let aside = Vec2::from_angle(across(start)).turn_90();
+        points.iter_mut().for_each(|point| *point += aside * dice.between(-1.1, 1.1));
+        let gape = (0.15 * points.len() as f64 + 0.3) * dice.between(0.7, 1.1);
         if country.look.is_coloured() {
-            scene.fill(Path::polygon(&swelling(points, 1.0 + gape, 1.0 + gape)), mass.tones.mid);
+            scene.fill(Path::polygon(&swelling(&points, gape, gape + 2.0)), mass.tones.mid);
         }
-        let gap = Path::polygon(&swelling(points, gape / 2.0, gape / 2.0));
-        scene.fill_and_stroke(gap, mass.tones.dark, country.pen(mass.tones.line, HAIR));
-    };
-    for plot in plots(mass, 36.0) {
-        // A border is met from both sides, and drawn from one.
-        for (from, to) in convex::sides(&plot).filter(|(from, to)| from.x < to.x) {
-            let mut points = line::resample(&[from, to], 7.5);
-            let (last, aside) = (points.len() - 1, (to - from).turn_90().normalize());
-            points[1..last].iter_mut().for_each(|point| *point += aside * dice.between(-1.7, 1.7));
-            let gape = if dice.chance(0.85) { dice.between(0.2, 2.2) } else { continue };
-            let runs = line::runs(&points, |point| mass.fits(point, 2.5) && mass.room(point) > CLIFF);
-            runs.filter(|run| run.len() > 2).for_each(|run| crack(run, gape));
-        }
-    }
-    // Fixed cracks cross each cut, and wander freely once they are past it.
-    for edge in &country.seams.edges {
-        for offset in stations(country, 60.0).filter(|&offset| mass.room_on_cut(edge.side, offset, 0.0) > 12.0) {
-            for half in edge.halves() {
-                let (step, lean) = (country.seams.margin + 1.0, dice.between(-2.5, 2.5));
-                let aside = [0.0, 0.0, 1.5, 0.0, 1.5, 0.0, 1.5].into_iter().zip(-3..);
-                let corner = |(aside, steps): (f64, i32)| {
-                    Point::new(offset + aside + lean * f64::from((steps - 1).max(0)), step * f64::from(steps))
-                };
-                crack(&aside.map(|at| half * corner(at)).collect::<Vec<_>>(), 1.0);
-            }
+        let pen = country.pen(mass.tones.line, if country.is_outline() { FINE } else { HAIR });
+        scene.fill_and_stroke(Path::polygon(&swelling(&points, gape, gape)), mass.tones.dark, pen);
+        if !country.is_outline() {
+            scene.fill(Path::polygon(&swelling(&points, gape, -0.2 * gape)), mass.tones.line);
         }
     }
 }

@@ -78,6 +78,11 @@ impl<'a> Country<'a> {
         }
     }
 
+    /// `lake` is the distance from the shore, negative on land.
+    pub fn keep_off(&mut self, lake: &Field) {
+        self.clear = self.clear.map(|point, clear| clear.min(FAR.min(-lake.at(point)) - VERGE - 0.5));
+    }
+
     /// Makes [`Self::clear`] obey the seam rule. Call it when all is cleared.
     pub fn fix_clear_at_seams(&mut self) {
         let seams = &self.seams;
@@ -120,7 +125,20 @@ impl<'a> Country<'a> {
     }
 
     pub fn tones(&self, terrain: Terrain) -> Tones {
-        Tones::of(terrain, self.look)
+        let (own, base) = (Tones::of(terrain, self.look), self.seams.base);
+        // Green downs would be out of place in sand or snow.
+        let is_barren = matches!(base, Terrain::Desert | Terrain::Tundra | Terrain::Ice);
+        let is_ours = self.look.style == Style::Colour && self.look.own_colour(terrain.name()).is_none();
+        if terrain == Terrain::Hills && is_barren && is_ours {
+            own.mixed(Tones::of(base, self.look), 0.55)
+        } else {
+            own
+        }
+    }
+
+    /// Under about two thirds of an inch.
+    pub fn has_small_cells(&self) -> bool {
+        self.cell < 85.0
     }
 
     pub fn is_outline(&self) -> bool {

@@ -10,6 +10,7 @@ mod crossings;
 mod farmland;
 mod grid;
 mod hills;
+mod knolls;
 mod land;
 mod marsh;
 mod mass;
@@ -46,6 +47,11 @@ use crate::geometry::{Affine, INCH, Point};
 use crate::land::Terrain;
 use crate::scene::{Colour, Scene};
 
+/// The full art of more cells than this would take gigabytes.
+pub const MOST_IN_FULL_ART: usize = 10_000;
+/// The terrains that [`relief`] draws.
+pub const RELIEF: [Terrain; 2] = [Terrain::Hills, Terrain::Mountains];
+
 type Painter = fn(&Mass, &mut Art);
 
 /// Each may hang over those before it.
@@ -66,8 +72,7 @@ const PAINTERS: [(Terrain, Painter); 11] = [
 /// The layers terrain, water, roads, symbols and grid, in the land's units. `scale` is the points that one of those
 /// will take on paper: 0.72 for one-inch hexes.
 pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
-    // Marks shrink and grow less than the cells do, so small cells hold fewer of them.
-    let grain = (INCH / CELL / scale).powf(0.6).clamp(0.7, 3.5);
+    let grain = grain(scale);
     let land = land.scaled(1.0 / grain);
     let mut country = Country::new(&land, look, scale * grain, CELL / grain);
     let mut courses = Courses::of(&country);
@@ -79,7 +84,7 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
     let mut water = water::paint(&country, &courses.rivers, lake.as_ref());
     lake.iter().for_each(|lake| grid::regions(lake, &mut water));
     if let Some(Mass { inside, .. }) = lake.filter(|_| !country.separate) {
-        country.clear = country.clear.map(|point, clear| clear.min(FAR.min(-inside.at(point)) - VERGE - 0.5));
+        country.keep_off(&inside);
         country.fix_clear_at_seams();
     }
     let (terrain, mut symbols) = paint_masses(&country);
@@ -93,6 +98,30 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
     scene.layer("symbols", symbols);
     scene.layer("grid", grid::lines(&country));
     scene.transformed(Affine::scale(grain))
+}
+
+/// The hills and mountains alone, for a painter that draws the rest itself. They keep out of the `taken` discs, each a
+/// centre and a radius.
+pub fn relief(land: &Land, look: &Look, scale: f64, taken: &[(Point, f64)]) -> Scene {
+    let (grain, mut art) = (grain(scale), Art::default());
+    let land = land.scaled(1.0 / grain);
+    let mut country = Country::new(&land, look, scale * grain, CELL / grain);
+    for &(centre, radius) in taken {
+        country.clear.lower_along(&[Affine::scale(1.0 / grain) * centre; 2], FAR, |_| radius / grain);
+    }
+    if let Some(lake) = mass::extent(&country, Terrain::Water) {
+        country.keep_off(&lake);
+    }
+    for (terrain, paint) in PAINTERS.into_iter().filter(|(terrain, _)| RELIEF.contains(terrain)) {
+        mass::extent(&country, terrain).into_iter().for_each(|at| paint(&Mass::new(&country, terrain, at), &mut art));
+    }
+    art.relief.append(art.symbols);
+    art.relief.transformed(Affine::scale(grain))
+}
+
+/// Marks shrink and grow less than the cells do, so small cells hold fewer of them.
+fn grain(scale: f64) -> f64 {
+    (INCH / CELL / scale).powf(0.6).clamp(0.7, 3.5)
 }
 
 /// The distance from the shore of the open water, which leaves dry land for roads and features.

@@ -54,6 +54,19 @@ impl Tones {
         Self { pale, light, ground, mid, dark, line }
     }
 
+    /// Each tone moved `share` of the way to its like in `other`. The line stays.
+    pub fn mixed(self, other: Self, share: f64) -> Self {
+        let mix = |tone: fn(Self) -> Colour| tone(self).mix(tone(other), share);
+        Self {
+            pale: mix(|tones| tones.pale),
+            light: mix(|tones| tones.light),
+            ground: mix(|tones| tones.ground),
+            mid: mix(|tones| tones.mid),
+            dark: mix(|tones| tones.dark),
+            line: self.line,
+        }
+    }
+
     fn chosen(look: &Look, name: &str, colour: Ramp, primary: Ramp) -> Self {
         let ramp = match look.style {
             Style::Colour => colour,
@@ -74,10 +87,10 @@ fn colour_ramp(terrain: Terrain) -> Ramp {
         Terrain::Scrub => [0xeee6bb, 0xe7deac, 0xddd49a, 0xb0b468, 0x93a35c, 0x4d502c],
         Terrain::Forest => [0xbcd584, 0x9dc26c, 0x7dab5b, 0x609455, 0x3d6842, 0x27452c],
         Terrain::Jungle => [0xb4dc80, 0x84c878, 0x4f9f6e, 0x3b8763, 0x24594a, 0x173d30],
-        Terrain::Hills => [0xf1e6b0, 0xe3d998, 0xd5db9b, 0xc5cb82, 0x9b975a, 0x66552f],
+        Terrain::Hills => [0xf5edbd, 0xe8e0a4, 0xd5d795, 0xc2c783, 0x9ba368, 0x625631],
         Terrain::Mountains => [0xeadec3, 0xd3c49d, 0xd0d39a, 0xb7a48a, 0x80757c, 0x3a3034],
         Terrain::Desert => [0xfcf0c8, 0xf8e6b2, 0xf4dc9e, 0xe8c480, 0xd7a865, 0x7d572c],
-        Terrain::Tundra => [0xfafcfc, 0xdadfd3, 0xcbd2c2, 0xc7c3a8, 0x95a3a8, 0x525a58],
+        Terrain::Tundra => [0xfafcfc, 0xe0e4d6, 0xd3d9c7, 0xc9cfb4, 0x9aa6a6, 0x525a58],
         Terrain::Ice => [0xffffff, 0xf6fbfe, 0xe8f4fa, 0xcce4f2, 0x86bcdd, 0x35688a],
     }
 }
@@ -88,13 +101,13 @@ fn primary_ramp(terrain: Terrain) -> Ramp {
         Terrain::Marsh => [0x8cf5c8, 0x5cedb4, 0x38e0a4, 0x1cc790, 0x00a070, 0x000000],
         Terrain::Plains => [0xe4ff6b, 0xccf747, 0xbdf23a, 0xaeea2e, 0x6cc417, 0x000000],
         Terrain::Farmland => [0xfff23d, 0xffc814, 0xbdf23a, 0xff9626, 0x62d629, 0x000000],
-        Terrain::Scrub => [0xfff56b, 0xf5ec4a, 0xe8e034, 0x8cc919, 0x4db317, 0x000000],
+        Terrain::Scrub => [0xffe08a, 0xffd166, 0xffc14d, 0x8cc919, 0x4db317, 0x000000],
         Terrain::Forest => [0x9cf545, 0x5ce033, 0x21c22b, 0x0fa826, 0x007a1f, 0x000000],
         Terrain::Jungle => [0xd6ff33, 0x73f03c, 0x00b86b, 0x00a160, 0x00734a, 0x000000],
-        Terrain::Hills => [0xfff04d, 0xffd630, 0xcfed32, 0xdbd41a, 0xe68a0f, 0x000000],
+        Terrain::Hills => [0xfffa73, 0xf5f53d, 0xd6ee2e, 0xa8db1f, 0x62b814, 0x000000],
         Terrain::Mountains => [0xe3c2ff, 0xcf9bff, 0xcfed32, 0xa95cff, 0x7326e6, 0x000000],
         Terrain::Desert => [0xfff782, 0xffec52, 0xffe030, 0xffb51f, 0xff8c12, 0x000000],
-        Terrain::Tundra => [0xffffff, 0xbfd9ff, 0x9cc2ff, 0x85b1ff, 0x4d7dff, 0x000000],
+        Terrain::Tundra => [0xffffff, 0xffcfe3, 0xffb3d4, 0xffa1c9, 0xf0569c, 0x000000],
         Terrain::Ice => [0xffffff, 0xffffff, 0xd9fcff, 0x8af0ff, 0x1ac6ff, 0x000000],
     }
 }

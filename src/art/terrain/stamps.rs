@@ -1,4 +1,4 @@
-//! The marks of `symbols/terrain.svg`, as shared symbols in a terrain's tones.
+//! The marks of `symbols/terrain.svg` and its fellows, as shared symbols in a terrain's tones.
 
 use std::sync::{Arc, LazyLock};
 
@@ -18,6 +18,9 @@ static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../.
 static SMALL_SHEET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/small-terrain.svg")));
 
+static COLOURING_SHEET: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/colouring.svg")));
+
 /// The variants of one mark.
 pub struct Stamps(Vec<Arc<Symbol>>);
 
@@ -28,7 +31,7 @@ impl Stamps {
         let thinnest = THINNEST_LINE / scale / SMALLEST_STAMP;
         Self::from_parts(name, |parts| {
             let shown = parts.iter().filter(|part| shows(part, look));
-            shown.map(|part| painted(part, size, tones, thinnest)).collect()
+            shown.map(|part| painted(part, size, tones, thinnest, is_closed(part, look))).collect()
         })
     }
 
@@ -39,7 +42,11 @@ impl Stamps {
     }
 
     fn from_parts(name: &str, shapes: impl Fn(&[Part]) -> Vec<Shape>) -> Self {
-        let sheet = if name.starts_with("small-") { &SMALL_SHEET } else { &SHEET };
+        let sheet = match name.split_once('-') {
+            Some(("small", _)) => &SMALL_SHEET,
+            Some(("hex" | "sign", _)) => &COLOURING_SHEET,
+            _ => &SHEET,
+        };
         let variants = (1..).map_while(|number| sheet.find(&format!("{name}-{number}")));
         let symbol = |parts| {
             let mut scene = Scene::new();
@@ -60,15 +67,19 @@ impl Stamps {
 }
 
 fn shows(part: &Part, look: &Look) -> bool {
-    let for_other_styles = part.has(if look.is_coloured() { "mono" } else { "tint" });
+    let for_other_styles = !is_closed(part, look) && part.has(if look.is_coloured() { "mono" } else { "tint" });
     !(for_other_styles || look.style == Style::Outline && part.has("fine"))
+}
+
+fn is_closed(part: &Part, look: &Look) -> bool {
+    look.style == Style::Outline && part.has("closed")
 }
 
 fn enlarged(part: &Part, size: f64) -> Path {
     Path::from(&part.path).transformed(Affine::scale(size))
 }
 
-fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64) -> Shape {
+fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64, is_closed: bool) -> Shape {
     let fill = match part.role() {
         "pale" => Some(tones.pale),
         "light" => Some(tones.light),
@@ -79,5 +90,5 @@ fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64) -> Shape {
         _ => None,
     };
     let pen = Stroke::new(tones.line, part.width.unwrap_or_default().max(thinnest));
-    Shape::new(enlarged(part, size), fill, (fill.is_none() || part.has("edge")).then_some(pen))
+    Shape::new(enlarged(part, size), fill, (fill.is_none() || is_closed || part.has("edge")).then_some(pen))
 }

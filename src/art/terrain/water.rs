@@ -1,10 +1,11 @@
 //! Rivers and lakes. All their banks are drawn before any of their water, so they share one shore.
 
 use super::Tones;
-use super::country::{Country, FIRM, HAIR};
+use super::country::{BOLD, Country, FIRM, HAIR};
 use super::courses::{STEP, Stream};
 use super::mass::{Mass, Sowing, stamp};
 use super::window::{curves, filled, rounded, stack, stroked};
+use crate::art::Style;
 use crate::geometry::field::Field;
 use crate::geometry::{Point, ease, line};
 use crate::land::Terrain;
@@ -27,9 +28,9 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
     }
     let banks: Vec<Path> = pieces.iter().map(|piece| piece.band(|half| half - SHORE / 2.0)).collect();
     banks.iter().for_each(|bank| scene.stroke(bank.clone(), country.pen(tones.line, 2.0 * SHORE)));
-    if !country.separate {
-        shores.iter().for_each(|shore| scene.stroke(shore.clone(), country.pen(water.line, 2.0 * SHORE)));
-    }
+    // A colouring page's shore must stand out from the grid that it follows.
+    let shore_pen = country.pen(water.line, 2.0 * if country.separate { BOLD } else { SHORE });
+    shores.iter().for_each(|shore| scene.stroke(shore.clone(), shore_pen.clone()));
     banks.into_iter().for_each(|bank| scene.fill(bank, tones.light));
     shores.into_iter().for_each(|shore| scene.fill(shore, water.light));
     if country.look.is_coloured() {
@@ -59,7 +60,6 @@ fn shores(lake: &Mass) -> Vec<Path> {
     let country = lake.country;
     if country.separate {
         let cells = country.land.cells.iter().filter(|cell| cell.terrain == Terrain::Water && cell.bare.is_none());
-        // The grid is their shore.
         return cells.map(|cell| Path::polygon(&country.land.lattice.corners(cell.centre, country.cell))).collect();
     }
     lake.windows.iter().map(|window| rounded(&window.mesh(4.0).sample(|point| lake.inside.at(point)), 0.5)).collect()
@@ -89,9 +89,13 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
         shapes
     });
     let (wind, shallows) = (country.drift("waves", 300.0), if country.separate { 0.0 } else { 23.0 });
-    let gap = if country.look.is_coloured() { 25.0 } else { 19.0 };
-    let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 }, |point| lake.inside.at(point) > shallows);
-    let stamps = country.stamps("wave", 1.0, Tones { line: pen.colour, ..tones });
+    let (gap, size) = match country.look.style {
+        Style::Colour | Style::Primary => (25.0, 1.0),
+        Style::Bw => (19.0, 1.0),
+        Style::Outline => (21.0, 1.6),
+    };
+    let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 * size }, |point| lake.inside.at(point) > shallows);
+    let stamps = country.stamps("wave", size, Tones { line: pen.colour, ..tones });
     stamp(scene, &stamps, waves.into_iter().filter(|spot| !spot.is_fixed).map(|spot| spot.turned(wind(spot.at))));
 }
 

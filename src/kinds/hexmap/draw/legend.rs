@@ -169,11 +169,13 @@ impl Sampler<'_> {
             cells.iter_mut().filter(|cell| cell.centre.x < -1.0).for_each(|cell| cell.terrain = Terrain::Plains);
         }
         let (scale, shift) = match terrain {
-            _ if is_outline => (0.16, 0.0),
+            _ if is_outline => (0.165, 0.0),
             Terrain::Water => (self.scale, 43.0 * self.scale - 6.0),
             _ => (self.scale, 0.0),
         };
-        let picture = small_terrain::draw(&Self::land(cells), &self.print.look, scale);
+        // A colouring page's sample is shrunk to fit, but must be the mark that the map's own hexes take.
+        let drawn_at = if is_outline { self.scale.clamp(scale, small_terrain::FINE_HEX / CELL) } else { scale };
+        let picture = small_terrain::draw(&Self::land(cells), &self.print.look, drawn_at);
         picture.transformed(Affine::translate((shift, 0.0)) * Affine::scale(scale))
     }
 

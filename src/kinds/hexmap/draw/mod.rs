@@ -15,7 +15,7 @@ pub use view::View;
 use super::coordinates::Notation;
 use super::settings::{Numbering, Settings};
 use crate::art::small_terrain::{self, Brush};
-use crate::art::terrain::{self, CELL};
+use crate::art::terrain::{self, CELL, MOST_IN_FULL_ART};
 use crate::geometry::{Affine, INCH, Point, Rect};
 use crate::land::{Feature, Terrain};
 use crate::scene::{Path, Scene, Stroke};
@@ -23,8 +23,6 @@ use crate::settings::{Format, Print};
 
 /// Hexes of this size and more get the full art.
 const FULL_ART_HEX: f64 = 0.6 * INCH;
-/// The full art of more hexes than this would take gigabytes.
-const MOST_IN_FULL_ART: usize = 10_000;
 
 fn has_full_art(view: &View, hex: f64) -> bool {
     hex >= FULL_ART_HEX - 1e-6 && view.map.area.count() <= MOST_IN_FULL_ART
