@@ -9,7 +9,7 @@ use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 use crate::text::Line;
 
 /// The reach of a halo, in ems.
-pub const HALO: f64 = 0.17;
+pub const HALO: f64 = 0.22;
 
 /// Halos are made of one rough, shared symbol for each letter, which takes far less room than their outlines.
 #[derive(Default)]

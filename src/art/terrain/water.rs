@@ -28,9 +28,11 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
     }
     let banks: Vec<Path> = pieces.iter().map(|piece| piece.band(|half| half - SHORE / 2.0)).collect();
     banks.iter().for_each(|bank| scene.stroke(bank.clone(), country.pen(tones.line, 2.0 * SHORE)));
-    // A colouring page's shore must stand out from the grid that it follows.
+    // A colouring map's shore stands out from the grid that it follows. On a tile it would stop short at the cut.
     let shore_pen = country.pen(water.line, 2.0 * if country.separate { BOLD } else { SHORE });
-    shores.iter().for_each(|shore| scene.stroke(shore.clone(), shore_pen.clone()));
+    if !country.separate || country.seams.edges.is_empty() {
+        shores.iter().for_each(|shore| scene.stroke(shore.clone(), shore_pen.clone()));
+    }
     banks.into_iter().for_each(|bank| scene.fill(bank, tones.light));
     shores.into_iter().for_each(|shore| scene.fill(shore, water.light));
     if country.look.is_coloured() {

@@ -177,8 +177,8 @@ impl<'a> Placer<'a> {
             sizes.dedup();
             settings.extend(sizes.into_iter().map(|size| {
                 let lines: Vec<Line> = lines.iter().map(|line| line.clone().resized(size)).collect();
-                let width = lines.iter().map(|line| line.width).fold(0.0, f64::max) + 3.0 * HALO * size;
-                let height = size * ((lines.len() - 1) as f64 * LEADING + 0.96 + 2.0 * HALO);
+                let width = lines.iter().map(|line| line.width).fold(0.0, f64::max) + 2.3 * HALO * size;
+                let height = size * ((lines.len() - 1) as f64 * LEADING + 0.86 + 2.0 * HALO);
                 Setting {
                     lines,
                     size: Size::new(width, height),
