@@ -7,5 +7,3 @@ pub mod png;
 mod raster;
 pub mod svg;
 pub mod vtt;
-
-pub use raster::skia_transform;

@@ -6,7 +6,7 @@ use image::imageops::{self, FilterType};
 use tiny_skia::{FillRule, FilterQuality, IntSize, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint};
 use tiny_skia::{GradientStop, LinearGradient, RadialGradient, SpreadMode, StrokeDash, Transform};
 
-use crate::geometry::{Affine, Rect, magnification};
+use crate::geometry::{Affine, Rect, magnification, skia_transform};
 use crate::scene::{Bitmap, Cap, Colour, Gradient, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke};
 
 /// Without anti-aliasing, a line thinner than this many pixels has gaps that a paint bucket leaks through.
@@ -140,11 +140,6 @@ fn scaled(value: u8, share: u8) -> u8 {
 
 fn extent(canvas: &Pixmap) -> Rect {
     Rect::new(0.0, 0.0, canvas.width().into(), canvas.height().into())
-}
-
-pub fn skia_transform(transform: Affine) -> Transform {
-    let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
-    Transform::from_row(a, b, c, d, e, f)
 }
 
 fn skia_path(path: &Path) -> Option<tiny_skia::Path> {

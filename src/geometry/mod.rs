@@ -40,6 +40,11 @@ pub fn magnification(transform: Affine) -> f64 {
     transform.determinant().abs().sqrt()
 }
 
+pub fn skia_transform(transform: Affine) -> tiny_skia::Transform {
+    let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
+    tiny_skia::Transform::from_row(a, b, c, d, e, f)
+}
+
 /// Rises smoothly from 0 to 1 as `share` does, and stays there.
 pub fn ease(share: f64) -> f64 {
     let share = share.clamp(0.0, 1.0);

@@ -19,7 +19,7 @@ use crate::limits::PAGES;
 use crate::named::named;
 use crate::problem::{Problem, Result, thousands};
 use crate::scene::{Scene, Symbol};
-use crate::settings::{Format, Print};
+use crate::settings::{Format, Print, Selectable};
 
 /// Work that is put off until its result is needed.
 pub type Lazy<'a, T> = Box<dyn Fn() -> T + Send + Sync + 'a>;
@@ -66,6 +66,16 @@ pub struct Piece<'a> {
     pub furniture: Option<Furniture<'a>>,
     /// Whose art it holds and on what terms, to be kept in its SVG and PNG.
     pub credit: Option<Arc<str>>,
+}
+
+impl Selectable for Piece<'_> {
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn number(&self) -> Option<usize> {
+        self.number
+    }
 }
 
 impl<'a> Piece<'a> {

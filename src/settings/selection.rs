@@ -2,13 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Fields, Node};
-use crate::impose::Piece;
+use super::Node;
 use crate::named::fold;
 use crate::problem::{Problem, Result, quoted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Selection(Option<Vec<(Wanted, Node)>>);
+
+/// What `print` can ask for.
+pub trait Selectable {
+    fn id(&self) -> &str;
+    fn number(&self) -> Option<usize>;
+}
 
 #[derive(Clone, Debug)]
 enum Wanted {
@@ -34,17 +39,18 @@ impl Selection {
     }
 
     /// The pieces that are wanted, in their own order. Asking for one that is not there is an error.
-    pub fn keep<'a>(&self, mut pieces: Vec<Piece<'a>>) -> Result<Vec<Piece<'a>>> {
+    pub fn keep<P: Selectable>(&self, mut pieces: Vec<P>) -> Result<Vec<P>> {
         let Some(list) = &self.0 else { return Ok(pieces) };
-        let last = pieces.iter().filter_map(|piece| piece.number).max().unwrap_or(0);
+        let last = pieces.iter().filter_map(P::number).max().unwrap_or(0);
         for (wanted, node) in list {
             let exists = match wanted {
                 Wanted::Numbers(numbers) => *numbers.start() >= 1 && *numbers.end() <= last,
-                Wanted::Id(id) => pieces.iter().any(|piece| piece.id == *id),
+                Wanted::Id(id) => pieces.iter().any(|piece| piece.id() == id),
             };
             if !exists {
                 let numbers = (last > 0).then(|| format!("1..{last}"));
-                let named = pieces.iter().filter(|piece| piece.number.is_none()).take(12).map(|piece| piece.id.clone());
+                let named =
+                    pieces.iter().filter(|piece| piece.number().is_none()).take(12).map(|piece| piece.id().into());
                 let known: Vec<String> = numbers.into_iter().chain(named).collect();
                 let problem = node.problem(format!("this job has no piece {}", quoted(node.text()?)));
                 return Err(problem.hint(format!("it has: {}", known.join(", "))));
@@ -52,31 +58,16 @@ impl Selection {
         }
         pieces.retain(|piece| {
             list.iter().any(|(wanted, _)| match wanted {
-                Wanted::Numbers(numbers) => piece.number.is_some_and(|number| numbers.contains(&number)),
-                Wanted::Id(id) => piece.id == *id,
+                Wanted::Numbers(numbers) => piece.number().is_some_and(|number| numbers.contains(&number)),
+                Wanted::Id(id) => piece.id() == id,
             })
         });
         Ok(pieces)
     }
 }
 
-/// The `reroll` key: how often each of `total` tiles, whose ids start with `stem`, is rolled again.
-pub fn read_rerolls(fields: &Fields, stem: &str, total: usize) -> Vec<usize> {
-    let mut rerolls = vec![0; total];
-    fields.each("reroll", |node| {
-        let typed = node.text()?;
-        let numbers = parse_range(typed.trim_start_matches(&format!("{stem}-"))).transpose()?;
-        let listed = numbers.and_then(|numbers| rerolls.get_mut(numbers.start().checked_sub(1)?..*numbers.end()));
-        let missing =
-            || node.problem(format!("there is no tile {}", quoted(typed))).hint(format!("the tiles are 1..{total}"));
-        listed.ok_or_else(missing)?.iter_mut().for_each(|times| *times += 1);
-        Ok(())
-    });
-    rerolls
-}
-
 /// `7`, `13..18` or `13-18`; `None` if it is not made of numbers.
-pub fn parse_range(typed: &str) -> Option<Result<RangeInclusive<usize>>> {
+pub(super) fn parse_range(typed: &str) -> Option<Result<RangeInclusive<usize>>> {
     let (first, last) = typed.split_once("..").or_else(|| typed.split_once(['-', '–', '…'])).unwrap_or((typed, typed));
     let (first, last) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
     if first > last {

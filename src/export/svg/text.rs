@@ -1,0 +1,65 @@
+//! Text, as shared outlines or as live letters.
+
+use svg::node::Blob;
+use svg::node::element::{self, Element};
+
+use super::{Writer, xml_safe};
+use crate::export::number::Precision;
+use crate::geometry::Affine;
+use crate::scene::{Colour, fingerprint};
+use crate::settings::SvgText;
+use crate::text::{Face, Line};
+
+impl Writer<'_> {
+    pub(super) fn text(&mut self, line: &Line, colour: Colour, place: Affine, scale: f64) {
+        self.put("<g");
+        self.transform(place, line.ink_bounds().inflate(line.size, 0.0), scale);
+        self.paint("fill", colour);
+        self.put(">");
+        let element = match self.options.text {
+            SvgText::Outlines => self.outlined_text(line),
+            SvgText::Live => live_text(line),
+        };
+        self.put(&format!("{element}</g>\n"));
+    }
+
+    fn outlined_text(&mut self, line: &Line) -> Element {
+        const EM: f64 = 1000.0;
+        let mut glyphs = String::new();
+        for (font, glyph) in line.runs.iter().flat_map(|run| run.glyphs.iter().map(|glyph| (&run.font, glyph))) {
+            let outline = font.outline(glyph.id);
+            if outline.is_empty() {
+                continue;
+            }
+            let id = self.define('g', fingerprint(&(font.key, glyph.id)), |writer, id| {
+                writer.put(&format!("<path id=\"{id}\""));
+                writer.path(&outline.transformed(Affine::scale(EM)), Precision::places(0));
+                writer.put("/>\n");
+            });
+            let [x, y] = [glyph.x, glyph.y].map(|ems| Precision::places(0).round(f64::from(ems) * EM));
+            let lift = if y == 0 { String::new() } else { format!(" y=\"{y}\"") };
+            glyphs.push_str(&format!("<use xlink:href=\"#{id}\" x=\"{x}\"{lift}/>"));
+        }
+        let scale = format!("scale({})", Precision::places(7).text(line.size / EM));
+        element::Group::new()
+            .set("aria-label", xml_safe(&line.text))
+            .set("transform", scale)
+            .add(Blob::new(glyphs))
+            .into()
+    }
+}
+
+fn live_text(line: &Line) -> Element {
+    let mut families: Vec<String> =
+        line.runs.iter().map(|run| format!("'{}'", run.font.family.replace('\'', ""))).collect();
+    families.dedup();
+    let text = element::Text::new(xml_safe(&line.text))
+        .set("font-family", xml_safe(&format!("{}, serif", families.join(", "))))
+        .set("font-size", Precision::places(4).text(line.size))
+        .set("style", "font-variant-numeric:lining-nums");
+    match line.runs.first().map(|run| run.font.face) {
+        Some(Face::Italic) => text.set("font-style", "italic").into(),
+        Some(Face::Bold) => text.set("font-weight", "bold").into(),
+        _ => text.into(),
+    }
+}
