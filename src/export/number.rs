@@ -42,10 +42,13 @@ impl Precision {
         // Most of a map is numbers of up to three digits and one place.
         if places == 1 && (10..10_000).contains(&rest) {
             let digit = |power: u64| b'0' + (rest / power % 10) as u8;
-            let digits = [digit(1000), digit(100), digit(10), b'.', digit(1)];
+            let digits = u64::from_le_bytes([digit(1000), digit(100), digit(10), b'.', digit(1), 0, 0, 0]);
             out.extend((rounded < 0).then_some(b'-'));
-            let first = usize::from(rest < 1000) + usize::from(rest < 100);
-            return out.extend_from_slice(&digits[first..if rest % 10 == 0 { 3 } else { 5 }]);
+            let zeros = usize::from(rest < 1000) + usize::from(rest < 100);
+            let end = out.len() + if rest % 10 == 0 { 3 } else { 5 } - zeros;
+            // Eight bytes are copied in one step, where fewer would take a call.
+            out.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
+            return out.truncate(end);
         }
         if rest == 0 {
             return out.push(b'0');

@@ -6,17 +6,22 @@ use super::{Point, line};
 /// Right, down, left and up.
 const HEADINGS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
+const BLOCK: usize = 16;
+
 impl Field {
     /// Rings round all that is above `level`, with the high ground on their right, so the non-zero rule fills them.
     /// Where that ground meets the edge of the mesh, a ring follows the edge. Each ends on its first point.
     pub fn outlines(&self, level: f64) -> Vec<Vec<Point>> {
         let mut march = March::new(self, level as f32);
         let mut rings = Vec::new();
-        let mut from = 0;
-        while let Some(found) = march.high[from..].windows(2).position(|pair| !pair[0] && pair[1]) {
-            from += found + 1;
-            if !march.entered[from] {
-                rings.push(march.ring(from));
+        // Nearly all of a field is far from an outline, so it is searched many samples at a time.
+        for block in (0..march.ways_in.len()).step_by(BLOCK) {
+            if march.ways_in[block..][..BLOCK] != [false; BLOCK] {
+                for start in block..block + BLOCK {
+                    if march.ways_in[start] {
+                        rings.push(march.ring(start));
+                    }
+                }
             }
         }
         rings
@@ -44,8 +49,8 @@ struct March<'a> {
     level: f32,
     width: usize,
     high: Vec<bool>,
-    /// Whether a ring has passed to the left of this sample.
-    entered: Vec<bool>,
+    /// Whether an outline that is not yet walked passes to the left of this sample. It holds whole blocks.
+    ways_in: Vec<bool>,
 }
 
 impl<'a> March<'a> {
@@ -55,17 +60,21 @@ impl<'a> March<'a> {
         for (flags, values) in high.chunks_mut(width).skip(1).zip(field.values.chunks(field.mesh.columns)) {
             flags[1..].iter_mut().zip(values).for_each(|(flag, &value)| *flag = value > level);
         }
-        Self { field, level, width, entered: vec![false; high.len()], high }
+        let mut ways_in = vec![false; high.len().next_multiple_of(BLOCK)];
+        for (way_in, (&left, &own)) in ways_in[1..].iter_mut().zip(high.iter().zip(&high[1..])) {
+            *way_in = !left & own;
+        }
+        Self { field, level, width, high, ways_in }
     }
 
     /// Walks between a high sample and the low one that it faces.
     fn ring(&mut self, start: usize) -> Vec<Point> {
         const LEFT: usize = 2;
         let strides = HEADINGS.map(|(x, y)| x + y * self.width as isize);
-        let (mut at, mut facing, mut ring) = (start, LEFT, Vec::new());
+        let (mut at, mut facing, mut ring) = (start, LEFT, Vec::with_capacity(64));
         loop {
             ring.push(self.crossing(at, facing));
-            if facing == LEFT && std::mem::replace(&mut self.entered[at], true) {
+            if facing == LEFT && !std::mem::take(&mut self.ways_in[at]) {
                 return ring;
             }
             let onward = (facing + 1) % 4;

@@ -1,5 +1,7 @@
 //! Values sampled on a square mesh: heights, distances and the like.
 
+use std::ops::Range;
+
 use super::{Point, Rect, Vec2, nearest_whole};
 
 /// Samples lie on multiples of the step, so two meshes of one step agree where they overlap.
@@ -61,6 +63,15 @@ impl Mesh {
         };
         let at = (point - self.origin) * self.per_step;
         Vec2::new(held(at.x, self.last.x - 1e-9), held(at.y, self.last.y - 1e-9))
+    }
+
+    /// The columns and rows of the samples in `area`.
+    fn spans(self, area: Rect) -> (Range<usize>, Range<usize>) {
+        let span = |low: f64, high: f64, start: f64, count: usize| {
+            let index = |at: f64| ((at - start) / self.step + 1.0).clamp(0.0, count as f64) as usize;
+            index(low)..index(high.max(low))
+        };
+        (span(area.x0, area.x1, self.origin.x, self.columns), span(area.y0, area.y1, self.origin.y, self.rows))
     }
 
     pub fn sample(self, mut value: impl FnMut(Point) -> f64) -> Field {
@@ -125,13 +136,8 @@ impl Field {
 
     /// Changes the samples in `area`.
     pub fn update(&mut self, area: Rect, mut value: impl FnMut(Point, f64) -> f64) {
-        let mesh = self.mesh;
-        let span = |low: f64, high: f64, start: f64, count: usize| {
-            let index = |at: f64| ((at - start) / mesh.step + 1.0).clamp(0.0, count as f64) as usize;
-            index(low)..index(high.max(low))
-        };
-        let columns = span(area.x0, area.x1, mesh.origin.x, mesh.columns);
-        for row in span(area.y0, area.y1, mesh.origin.y, mesh.rows) {
+        let (mesh, (columns, rows)) = (self.mesh, self.mesh.spans(area));
+        for row in rows {
             let samples = &mut self.values[row * mesh.columns..][columns.clone()];
             for (column, sample) in columns.clone().zip(samples) {
                 *sample = value(mesh.point(column, row), f64::from(*sample)) as f32;
@@ -139,15 +145,32 @@ impl Field {
         }
     }
 
+    /// Changes the samples within `reach` of a segment, and some beyond. `value` is given how far along the segment
+    /// its nearest point lies, from 0 to 1, how far away that is, and the sample. If it does not branch, several
+    /// samples are worked out at once.
+    #[inline]
+    pub fn update_near(&mut self, segment: Segment, reach: f64, value: impl Fn(f32, f32, f32) -> f32) {
+        let (mesh, (columns, rows)) = (self.mesh, self.mesh.spans(segment.bounds(reach)));
+        let [run_x, run_y, inverse_square, step] =
+            [segment.run.x, segment.run.y, segment.inverse_square, mesh.step].map(|exact| exact as f32);
+        for row in rows {
+            let first = mesh.point(columns.start, row) - segment.from;
+            let (left, y) = (first.x as f32, first.y as f32);
+            for (index, sample) in self.values[row * mesh.columns..][columns.clone()].iter_mut().enumerate() {
+                let x = left + step * index as i32 as f32;
+                let share = lesser(greater((x * run_x + y * run_y) * inverse_square, 0.0), 1.0);
+                let (across, down) = (x - run_x * share, y - run_y * share);
+                *sample = value(share, (across * across + down * down).sqrt(), *sample);
+            }
+        }
+    }
+
     /// Lowers the field to the distance from a line, less `radius` at each of its points, as far out as `reach`.
     pub fn lower_along(&mut self, line: &[Point], reach: f64, radius: impl Fn(usize) -> f64) {
         for (index, pair) in line.windows(2).enumerate() {
-            let (segment, from, to) = (Segment::new(pair[0], pair[1]), radius(index), radius(index + 1));
-            self.update(segment.bounds(reach + from.max(to)), |point, value| {
-                let (share, square) = segment.nearest_squared(point);
-                // Most points already lie nearer to another segment, and need no square root.
-                let (radius, known) = (from + (to - from) * share, value + from + (to - from) * share);
-                if known > 0.0 && square < known * known { square.sqrt() - radius } else { value }
+            let (from, to) = (radius(index) as f32, radius(index + 1) as f32);
+            self.update_near(Segment::new(pair[0], pair[1]), reach + f64::from(from.max(to)), |share, apart, value| {
+                lesser(apart - (from + (to - from) * share), value)
             });
         }
     }
@@ -166,6 +189,18 @@ impl Field {
     }
 }
 
+/// Unlike `f32::min`, this takes no care over NaN, and so is one instruction.
+#[inline]
+fn lesser(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
+}
+
+/// The counterpart of [`lesser`].
+#[inline]
+pub fn greater(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
 /// A straight line, made ready for many questions.
 #[derive(Clone, Copy)]
 pub struct Segment {
@@ -179,13 +214,7 @@ impl Segment {
         Self { from, run: to - from, inverse_square: 1.0 / (to - from).hypot2().max(1e-12) }
     }
 
-    /// How far along it the nearest point lies, from 0 to 1, and how far away.
-    #[inline]
-    pub fn nearest(self, point: Point) -> (f64, f64) {
-        let (share, square) = self.nearest_squared(point);
-        (share, square.sqrt())
-    }
-
+    /// How far along it the nearest point lies, from 0 to 1, and the square of its distance.
     #[inline]
     pub fn nearest_squared(self, point: Point) -> (f64, f64) {
         let share = ((point - self.from).dot(self.run) * self.inverse_square).clamp(0.0, 1.0);

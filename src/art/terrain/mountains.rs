@@ -8,8 +8,8 @@ use super::ridges::{self, OVERHANG, Ridge, Saddle};
 use super::seams::Place;
 use super::window::{Window, edged, faceted, filled, polylines, stack, stroked};
 use crate::art::Style;
-use crate::geometry::field::{Field, Mesh, Segment};
-use crate::geometry::{Vec2, line, mix};
+use crate::geometry::field::{Field, Mesh, Segment, greater};
+use crate::geometry::{Vec2, line};
 use crate::land::Terrain;
 use crate::scene::{Colour, Path, Shape};
 
@@ -63,20 +63,21 @@ pub fn paint(mass: &Mass, art: &mut Art) {
 }
 
 /// How far the ground drops at a distance from a crest: steeply at first, so that flanks are hollow.
-fn fall(distance: f64) -> f64 {
+#[inline]
+fn fall(distance: f32) -> f32 {
     distance * (0.98 + 9.0 / (distance + 6.0))
 }
 
 /// Each piece of ridge raises a tent.
 fn tents<'a>(mesh: Mesh, ridges: impl Iterator<Item = &'a &'a Ridge>, size: f64, floor: f64) -> Field {
-    let (mut field, per_size) = (mesh.filled(floor), 1.0 / size);
+    let (mut field, per_size) = (mesh.filled(floor), 1.0 / size as f32);
     for ridge in ridges {
         for (ends, heights) in ridge.points.windows(2).zip(ridge.heights.windows(2)) {
             let segment = Segment::new(ends[0], ends[1]);
             let reach = (heights[0].max(heights[1]) - floor - 6.0) * size;
-            field.update(segment.bounds(reach), |point, height| {
-                let (share, distance) = segment.nearest(point);
-                height.max(mix(heights[0], heights[1], share) - fall(distance * per_size))
+            let (from, to) = (heights[0] as f32, heights[1] as f32);
+            field.update_near(segment, reach, |share, distance, height| {
+                greater(from + (to - from) * share - fall(distance * per_size), height)
             });
         }
     }
@@ -88,8 +89,8 @@ impl Slopes {
         let (country, seams, size) = (mass.country, &mass.country.seams, mass.country.cell / CELL);
         let (mesh, wider) = (window.mesh(STEP), Window { core: window.core.inset(6.0) });
         let on_cut = |place: Place| {
-            let tent =
-                |(offset, height): (f64, f64)| (height - fall(0.9 * (place.offset - offset).abs() / size)).max(VALLEY);
+            let drop = |offset: f64| f64::from(fall((0.9 * (place.offset - offset).abs() / size) as f32));
+            let tent = |(offset, height): (f64, f64)| (height - drop(offset)).max(VALLEY);
             Saddle::all_on(mass, place.edge.side).map(|saddle| tent(saddle.at(place.depth))).fold(LOWLAND, f64::max)
         };
         let smooth =

@@ -19,6 +19,8 @@ type Shares = [f32; Terrain::ALL.len()];
 pub struct Survey {
     mesh: Mesh,
     samples: Vec<Contest>,
+    /// The box round all that each terrain holds.
+    extents: [Option<Rect>; Terrain::ALL.len()],
 }
 
 /// The two terrains with the greatest shares of a point, and the first one's lead.
@@ -35,7 +37,17 @@ impl Survey {
         let surveyor = Surveyor::new(land, seams, cell, bounds);
         let mesh = Mesh::covering(bounds, STEP);
         let shares = |point| if natural { surveyor.natural(point) } else { surveyor.exact(point) };
-        Self { mesh, samples: mesh.points().map(|point| Contest::between(&shares(point))).collect() }
+        let samples: Vec<Contest> = mesh.points().map(|point| Contest::between(&shares(point))).collect();
+        let mut extents = [None::<Rect>; Terrain::ALL.len()];
+        for (row, samples) in samples.chunks(mesh.columns).enumerate() {
+            let mut column = 0;
+            for run in samples.chunk_by(|one, other| one.first == other.first) {
+                let held = Rect::from_points(mesh.point(column, row), mesh.point(column + run.len() - 1, row));
+                let extent = &mut extents[run[0].first as usize];
+                (*extent, column) = (Some(extent.map_or(held, |known| known.union(held))), column + run.len());
+            }
+        }
+        Self { mesh, samples, extents }
     }
 
     pub fn terrain_at(&self, point: Point) -> Terrain {
@@ -44,13 +56,8 @@ impl Survey {
 
     /// Positive where `terrain` holds the ground. It covers that ground and `margin` round it.
     pub fn lead(&self, terrain: Terrain, margin: f64) -> Option<Field> {
-        let rows = self.samples.chunks(self.mesh.columns).enumerate().filter_map(|(row, samples)| {
-            let holds = |sample: &Contest| sample.first == terrain;
-            let (from, to) = (samples.iter().position(holds)?, samples.iter().rposition(holds)?);
-            Some(Rect::from_points(self.mesh.point(from, row), self.mesh.point(to, row)))
-        });
         let all = Rect::from_points(self.mesh.point(0, 0), self.mesh.point(self.mesh.columns - 1, self.mesh.rows - 1));
-        let area = rows.reduce(|held, row| held.union(row))?.inflate(margin, margin).intersect(all);
+        let area = self.extents[terrain as usize]?.inflate(margin, margin).intersect(all);
         Some(Mesh::covering(area, STEP).sample(|point| self.samples[self.mesh.index(point)].lead_of(terrain)))
     }
 }
@@ -98,8 +105,8 @@ struct Surveyor<'a> {
     cell: f64,
     cells: Neighbours,
     style: Looseness,
-    /// Three sizes of warp, for each axis.
-    warps: [[Noise; 3]; 2],
+    /// How far the ground is warped along each axis.
+    warps: [Field; 2],
     /// How deep a side's look reaches.
     uneven: Noise,
     copses: Vec<Copse>,
@@ -109,7 +116,11 @@ impl<'a> Surveyor<'a> {
     fn new(land: &Land, seams: &'a Seams, cell: f64, bounds: Rect) -> Self {
         let dice = &mut land.seed.dice("survey");
         let style = if land.lattice == Lattice::Squares { SQUARES } else { HEXES };
-        let warps = [(); 2].map(|()| style.warps.map(|(wavelength, _)| Noise::new(dice, wavelength * cell)));
+        let warps = [(); 2].map(|()| {
+            let waves = style.warps.map(|(wavelength, height)| (Noise::new(dice, wavelength * cell), height * cell));
+            Mesh::covering(bounds, 2.0 * STEP)
+                .sample(|at| waves.iter().map(|(wave, height)| height * wave.at(at)).sum())
+        });
         let edges = seams.edges.iter().filter(|edge| edge.side == Side::Copse);
         let copses = edges.filter_map(|edge| {
             let (_, reach) = seams.middle(edge.side)?;
@@ -138,9 +149,7 @@ impl<'a> Surveyor<'a> {
     }
 
     fn warp(&self, point: Point) -> Vec2 {
-        let along =
-            |noises: &[Noise; 3]| (0..3).map(|size| self.style.warps[size].1 * noises[size].at(point)).sum::<f64>();
-        Vec2::new(along(&self.warps[0]), along(&self.warps[1])) * self.cell
+        Vec2::new(self.warps[0].at(point), self.warps[1].at(point))
     }
 
     fn exact(&self, point: Point) -> Shares {
