@@ -132,6 +132,18 @@ fn the_pages_hold_the_tables_and_the_labels() {
 }
 
 #[test]
+fn the_plan_has_a_title_at_the_head_of_its_page() {
+    let top = |keys: &str, title: &str| {
+        let built = dungeon(&format!("{keys}, print: [map], formats: [pdf]"));
+        assert!(built.pdf_text("dungeon.pdf", 1).contains(title), "{keys}");
+        built.pdf_page("dungeon.pdf", 1, 50.0).rows().position(|mut row| row.any(|pixel| pixel[1] < 128)).unwrap()
+    };
+    for (keys, title) in [("rooms: 2", "A dungeon of 2 rooms"), ("title: The Undercroft", "The Undercroft")] {
+        assert!((12..24).contains(&top(keys, title)), "{keys}");
+    }
+}
+
+#[test]
 fn a_tabletop_gets_the_plan_with_its_doors() {
     let keys = "rooms: 2, grid: square, resolve: true, doorways: [stuck, stuck, stuck, locked, locked, locked]";
     let built = dungeon(&format!("{keys}, print: [map], formats: [json, vtt]"));

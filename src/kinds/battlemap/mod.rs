@@ -12,7 +12,6 @@ mod tabletop;
 mod tests;
 
 pub use draw::{Entry, Strip};
-pub use furnish::Prop;
 use rules::{Battlemap, place_exits, roll_sides};
 use scenery::{Purpose, Site};
 use settings::Spec;

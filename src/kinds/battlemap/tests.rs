@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use pathfinding::prelude::bfs_reach;
 
-use super::draw::{Kit, View, draw, floor};
+use super::draw::{Kit, View, draw, floor, inlay};
 use super::grid::{Cell, Grid, Lattice, Side};
 use super::rules::{Battlemap, Marking, Six, place_exits};
 use super::scenery::{Ground, Purpose, Site, Spot, Thing};
@@ -58,6 +58,16 @@ fn a_cave_is_all_of_a_piece_and_is_drawn_as_listed() {
 }
 
 #[test]
+fn nothing_stands_on_a_drain() {
+    let maps = (0..60).map(|number| rolled(Site::Room(Some(Purpose::Kitchen)), number));
+    let drains: Vec<_> = maps.filter_map(|map| Some((map.grid.cell_at(inlay(&map)?.1), map))).collect();
+    assert!(drains.len() > 10);
+    for (drain, map) in drains {
+        assert!(map.props.iter().all(|prop| !prop.cells.contains(&drain)), "{map:?}");
+    }
+}
+
+#[test]
 #[ignore = "draws 1,200 maps"]
 fn any_map_can_be_drawn() {
     let sites = [Site::Room(Some(Purpose::Hall)), Site::Cave]
@@ -75,7 +85,8 @@ fn any_map_can_be_drawn() {
 fn every_thing_has_a_drawing_that_keeps_to_its_cells() {
     let look = Look::new(Style::Colour);
     let mut kit = Kit::new(&look, 0.72);
-    for &thing in Thing::ALL {
+    // Dunes are drawn as crests across the map.
+    for &thing in Thing::ALL.iter().filter(|&&thing| thing != Thing::Dune) {
         let variants = kit.variants(thing.name());
         let widest = variants.iter().map(|symbol| symbol.bounds.width()).fold(0.0, f64::max);
         let allowed = if thing.is_long() { 220.0 } else { 115.0 };

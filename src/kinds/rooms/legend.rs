@@ -1,12 +1,14 @@
-//! What stands above the plan: the tables for doors and doorways, and the key to its signs.
+//! What stands above the plan: its title, the tables for doors and doorways, and the key to its signs.
 
-use super::rules::Outcome;
+use super::doors;
+use super::rules::{Dungeon, Outcome};
 use super::settings::{Battlemaps, Spec};
 use crate::art::dungeon::{Ink, Rock, Sign};
 use crate::geometry::{Affine, Rect};
-use crate::impose::flow::{Block, Column, Flow, Prose, Table};
+use crate::impose::flow::{Block, Column, Flow, Heading, Prose, Table};
 use crate::kinds::battlemap::{Entry, Strip};
-use crate::scene::Scene;
+use crate::problem::counted;
+use crate::scene::{Scene, Symbol};
 use crate::settings::Print;
 
 const WIDEST: f64 = 540.0;
@@ -35,18 +37,25 @@ impl Outcome {
     }
 }
 
-/// Centred under the origin, with its height.
-pub fn legend(spec: &Spec, print: &Print) -> (Scene, f64) {
-    let width = (print.frame().printable.size().min_side() - 18.0).min(WIDEST);
+/// The width that it has on any page.
+pub fn least_width(print: &Print) -> f64 {
+    (print.frame().printable.size().min_side() - 18.0).min(WIDEST)
+}
+
+/// Centred under the origin, with its height. More `width` never makes it taller.
+pub fn legend(spec: &Spec, dungeon: &Dungeon, width: f64, print: &Print) -> (Scene, f64) {
     let heading = if spec.sheets.marking.resolve { "Rolled: d6" } else { "Roll a d6" };
     let rolls = (1..=6).map(|roll| Column::centre(roll.to_string()));
     let mut table = Table::new([Column::left(heading)].into_iter().chain(rolls));
     for (name, results) in [("Door", spec.doors), ("Doorway", spec.doorways)] {
         table.row([Prose::new().bold(name)].into_iter().chain(results.map(|result| result.words().into())));
     }
-    let flow = Flow::new(&print.fonts, &print.look).sized((width / 50.0).clamp(6.5, 10.0));
-    let area = Rect::new(-width / 2.0, 0.0, width / 2.0, WIDEST);
-    let text = flow.in_box(&[Block::Columns(1), Block::Table(table)], area).unwrap_or_default();
+    let flow = Flow::new(&print.fonts, &print.look).sized((least_width(print) / 58.0).clamp(6.5, 9.0));
+    let area = Rect::new(-width / 2.0, 0.0, width / 2.0, least_width(print) / 2.0 + 60.0);
+    let title = print.title.clone().unwrap_or_else(|| format!("A dungeon of {}", counted(dungeon.rooms.len(), "room")));
+    let blocks = [Block::Title(Heading::new(title)), Block::Columns(1), Block::Table(table)];
+    // A title too long for the page gives way to the table.
+    let text = flow.in_box(&blocks, area).or_else(|| flow.in_box(&blocks[1..], area)).unwrap_or_default();
     let key = Strip::new(&key(spec, print), width, print);
     let (mut scene, height) = (text.scene, text.bottom + GAP + key.height);
     scene.append(key.above(Rect::new(0.0, height, 0.0, height)));
@@ -54,9 +63,11 @@ pub fn legend(spec: &Spec, print: &Print) -> (Scene, f64) {
 }
 
 fn key(spec: &Spec, print: &Print) -> Vec<Vec<Entry>> {
-    let ink = Ink::new(&print.look, Rock::Hatch, Strip::ICON);
-    let entry =
-        |sign: Sign, head: &str, text: &str| Entry::new(head, text).with(ink.sign(sign), Affine::scale(Strip::ICON));
+    let cell = 0.85 * Strip::ICON / doors::SPAN;
+    let ink = Ink::new(&print.look, Rock::Hatch, cell);
+    let entry = |sign: Sign, head: &str, text: &str| {
+        Entry::new(head, text).with(&Symbol::new(doors::portal(&ink, sign)), Affine::scale(cell))
+    };
     let mut signs = if spec.sheets.marking.resolve {
         let can_come = |result: &Outcome| spec.doors.contains(result) || spec.doorways.contains(result);
         let doors = [(Outcome::Locked, "Locked"), (Outcome::Stuck, "Stuck"), (Outcome::Secret, "Secret")];

@@ -1,5 +1,8 @@
 //! `kind: dungeon` with `method: rooms`: a simple dungeon that is fought through room by room.
 
+mod doors;
+mod flooring;
+mod furniture;
 mod legend;
 mod overview;
 mod rules;

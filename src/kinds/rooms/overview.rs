@@ -1,19 +1,17 @@
 //! The plan of the whole dungeon. It is drawn in cells.
 
-use super::legend::legend;
+use super::legend::{least_width, legend};
 use super::rules::{BORDER, Dungeon, Portal, Room};
 use super::settings::{Battlemaps, Spec};
 use super::sheets::Sheet;
-use crate::art::Look;
+use super::{doors, flooring, furniture};
 use crate::art::dungeon::{INSET, Ink, Rock, Sign, Weight};
+use crate::art::{Look, Style};
 use crate::export::vtt;
 use crate::geometry::{Affine, Corner, Insets, Point, Rect, Region, Size, Vec2, pose};
 use crate::impose::{Cut, Extra, Furniture, Piece};
-use crate::kinds::battlemap::Prop;
-use crate::kinds::battlemap::grid::{CELL, Side};
 use crate::kinds::battlemap::rules::Gate;
-use crate::kinds::battlemap::scenery::Thing;
-use crate::scene::{Colour, Path, Scene, Shape};
+use crate::scene::{Colour, Path, Scene, Shape, Stroke};
 use crate::settings::{Format, Print};
 use crate::text::{Align, Fonts, Type};
 
@@ -36,18 +34,25 @@ impl<'a> Overview<'a> {
     }
 
     pub fn piece(self, print: &'a Print) -> Piece<'a> {
-        let (legend, height) = legend(self.spec, print);
+        let (_, height) = legend(self.spec, self.dungeon, least_width(print), print);
         let room = Insets { y0: height, ..Insets::ZERO };
         let cell = print.scale_to_fit(self.area().size(), room).clamp(SMALLEST_CELL, LARGEST_CELL);
-        let cut = Cut::new((self.area().size() * cell).to_rect().into(), print);
+        let size = self.area().size() * cell;
+        // The plan is centred in what the legend leaves of its page, and the legend stays at the head of that page.
+        let spaces = print.frames().map(|frame| (frame.area - room - Insets::uniform(Cut::clearance(print))).size());
+        let space =
+            spaces.into_iter().find(|space| size.width < space.width + 1e-3 && size.height < space.height + 1e-3);
+        let (width, slack) = space.map_or((0.0, 0.0), |space| (space.width, space.height - size.height));
+        let (legend, _) = legend(self.spec, self.dungeon, width.max(least_width(print)), print);
+        let (cut, rise) = (Cut::new(size.to_rect().into(), print), height + slack / 2.0);
         let art = move || {
             let ink = Ink::new(&print.look, Rock::Hatch, cell);
-            let mut scene = self.plan(&ink, true);
-            scene.layer("labels", self.labels(&ink, cell, &print.fonts));
+            let (mut scene, places) = self.plan(&ink, &print.look, true);
+            scene.layer("labels", self.labels(&ink, &places, cell, &print.fonts));
             scene.transformed(Affine::scale(cell))
         };
         let above =
-            move |window: Rect| legend.clone().transformed(Affine::translate((window.center().x, window.y0 - height)));
+            move |window: Rect| legend.clone().transformed(Affine::translate((window.center().x, window.y0 - rise)));
         let furniture = Furniture { room, draw: Box::new(above) };
         Piece { furniture: Some(furniture), caption: Some("Plan".to_owned()), ..Piece::new(ID, cut, art) }
     }
@@ -58,6 +63,18 @@ impl<'a> Overview<'a> {
 
     fn way_in(self) -> Point {
         self.dungeon.rooms[0].threshold(self.dungeon.entrance.exit).0
+    }
+
+    /// Each exit that is no wall, as its room's index and its own number.
+    fn exits(self) -> impl Iterator<Item = (usize, usize)> {
+        let portals = self.dungeon.portals.iter().filter(|portal| portal.gate().is_some());
+        portals.flat_map(|portal| portal.rooms.into_iter().zip(portal.exits)).chain([(0, self.dungeon.entrance.exit)])
+    }
+
+    /// Where an exit's number stands.
+    fn exit_place(self, room: usize, exit: usize) -> Point {
+        let (at, side) = self.dungeon.rooms[room].threshold(exit);
+        at - side.outward() * 0.35
     }
 
     /// The rooms and passages, out to the middle of their walls.
@@ -71,26 +88,38 @@ impl<'a> Overview<'a> {
         )
     }
 
-    /// Without `secrets`, a secret door's passage is rock.
-    fn plan(self, ink: &Ink, secrets: bool) -> Scene {
+    /// Without `secrets`, a secret door's passage is rock. It comes with a clear place for each room's label.
+    fn plan(self, ink: &Ink, look: &Look, secrets: bool) -> (Scene, Vec<Point>) {
         let floor = self.floor(|gate| secrets || gate != Gate::Secret).grown(-INSET, Corner::Sharp);
         let mut ground = ink.floor(&floor);
         for room in &self.dungeon.rooms {
             ground.shape(Shape::new(room.bounds().inset(-INSET), Some(Colour::WHITE), None).with_id(&room.id));
         }
-        let mut signs = Scene::new();
-        for (room, sheet) in self.dungeon.rooms.iter().zip(self.sheets) {
-            sheet.map.props.iter().for_each(|prop| furnish(&mut signs, ink, room, sheet, prop));
+        let (mut signs, mut places, mut grid) = (Scene::new(), Vec::new(), ink.grid(&floor));
+        let mut by_exits = vec![Vec::new(); self.dungeon.rooms.len()];
+        for (room, exit) in self.exits() {
+            by_exits[room].push(Rect::from_center_size(self.exit_place(room, exit), (1.0, 1.0)));
+        }
+        for ((room, sheet), mut taken) in self.dungeon.rooms.iter().zip(self.sheets).zip(by_exits) {
+            let mut props = Scene::new();
+            furniture::furnish(&mut props, ink, room, sheet, &mut taken);
+            let label = furniture::label_place(room.bounds(), &taken);
+            let adornment = flooring::adornment(room, ink, label, &taken);
+            taken.extend([adornment.bounds(), furniture::label_box(label)]);
+            grid.append(if look.is_coloured() {
+                flooring::tinted(room, ink, look)
+            } else {
+                flooring::inked(room, ink, &taken)
+            });
+            signs.append(adornment);
+            signs.append(props);
+            places.push(label);
         }
         for portal in self.dungeon.portals.iter().filter(|portal| secrets || portal.gate() != Some(Gate::Secret)) {
             let ([from, to], plain) =
                 (self.ends(portal), if portal.gate() == Some(Gate::Open) { Sign::Arch } else { Sign::Door });
             if let Some(sign) = portal.result.map_or(Some(plain), |result| result.sign(plain)) {
-                // On the plan a cell is small, and the sign is what the referee looks for.
-                let thickness = if secrets && sign != Sign::Secret { 2.0 } else { 1.0 };
-                let place =
-                    pose(from.midpoint(to), portal.side.turn(), 1.0) * Affine::scale_non_uniform(1.0, thickness);
-                signs.place(ink.sign(sign), place);
+                signs.add(doors::portal(ink, sign), pose(from.midpoint(to), portal.side.turn(), 1.0));
             }
         }
         signs.place(ink.sign(Sign::Arrow), pose(self.way_in() - (0.0, 2.0), 0.0, 1.0));
@@ -98,35 +127,36 @@ impl<'a> Overview<'a> {
         scene.layer("rock", ink.rock(&floor, self.area()));
         scene.layer("walls", ink.walls(&floor));
         scene.layer("floor", ground);
-        scene.layer("grid", ink.grid(&floor));
+        if look.style == Style::Outline {
+            // Hollow walls would be lost among the furniture.
+            grid.stroke(&floor, Stroke { width: INSET, ..ink.pen(Weight::Bold) }.sharp());
+        }
+        scene.layer("grid", grid);
         scene.layer("symbols", signs);
-        scene
+        (scene, places)
     }
 
-    fn labels(self, ink: &Ink, cell: f64, fonts: &Fonts) -> Scene {
+    fn labels(self, ink: &Ink, places: &[Point], cell: f64, fonts: &Fonts) -> Scene {
         let mut scene = Scene::new();
         let mut write = |text: &str, style: Type, at: Point, has_ring: bool| {
             let line = fonts.line(text, style).resized(style.size.max(6.5 / cell));
             let baseline = at + (0.0, line.cap_height() / 2.0);
             if has_ring {
-                let ring = Path::circle(at, line.size.max(line.width) * 0.5 + line.size * 0.2);
-                scene.fill_and_stroke(ring, Colour::WHITE, ink.pen(Weight::Plain));
+                let ring = Path::circle(at, line.size.max(line.width) * 0.5 + line.size * 0.14);
+                scene.fill_and_stroke(ring, Colour::WHITE, ink.pen(Weight::Bold));
             } else {
-                scene.fill(Rect::from_center_size(at, (line.width + 0.3, line.size)), Colour::WHITE);
+                let size = Size::new((line.width + 0.55).max(line.size * 1.15), line.size * 1.15);
+                let plate = Rect::from_center_size(at, size).to_rounded_rect(size.height / 2.0);
+                scene.fill_and_stroke(&kurbo::Shape::to_path(&plate, 0.005), Colour::WHITE, ink.pen(Weight::Fine));
             }
             scene.text(line, baseline, Align::Centre, ink.colour());
         };
-        for (index, room) in self.dungeon.rooms.iter().enumerate() {
-            write(&(index + 1).to_string(), Type::new(1.5).bold(), room.bounds().center() - (0.0, 0.4), true);
-            write(room.purpose.name(), Type::new(0.8).italic(), room.bounds().center() + (0.0, 1.5), false);
+        for (index, (room, &at)) in self.dungeon.rooms.iter().zip(places).enumerate() {
+            write(&(index + 1).to_string(), Type::new(1.3).bold(), at, true);
+            write(room.purpose.name(), Type::new(0.8).italic(), at + (0.0, 1.4), false);
         }
-        let portals = self.dungeon.portals.iter().filter(|portal| portal.gate().is_some());
-        let exits = portals.flat_map(|portal| portal.rooms.into_iter().zip(portal.exits));
-        for (room, exit) in
-            exits.chain([(0, self.dungeon.entrance.exit)]).filter(|_| self.spec.battlemaps == Battlemaps::Shared)
-        {
-            let (at, side) = self.dungeon.rooms[room].threshold(exit);
-            write(&exit.to_string(), Type::new(0.75).bold(), at - side.outward() * 0.6, false);
+        for (room, exit) in self.exits().filter(|_| self.spec.battlemaps == Battlemaps::Shared) {
+            write(&exit.to_string(), Type::new(0.7).bold(), self.exit_place(room, exit), false);
         }
         scene
     }
@@ -151,41 +181,11 @@ impl<'a> Overview<'a> {
         vtt::Map {
             columns: self.dungeon.width as usize,
             rows: self.dungeon.height as usize,
-            scene: self.plan(&Ink::new(look, Rock::Hatch, 48.0), false),
+            scene: self.plan(&Ink::new(look, Rock::Hatch, 48.0), look, false).0,
             view: self.area(),
             walls: vtt::walls_round(&self.floor(|_| true), self.area()),
             doors,
             ..vtt::Map::default()
         }
-    }
-}
-
-/// Draws a prop where it stands on the room's battlemap, unless a number may be there.
-fn furnish(signs: &mut Scene, ink: &Ink, room: &Room, sheet: &Sheet, prop: &Prop) {
-    let sign = match prop.thing {
-        Thing::Altar => Sign::Altar,
-        Thing::Anvil => Sign::Anvil,
-        Thing::Barrels => Sign::Barrels,
-        Thing::Bed => Sign::Bed,
-        Thing::Cauldron => Sign::Cauldron,
-        Thing::Chest => Sign::Chest,
-        Thing::Crates => Sign::Crate,
-        Thing::Desk => Sign::Desk,
-        Thing::Rack => Sign::Rack,
-        Thing::Sacks => Sign::Sacks,
-        Thing::Sarcophagus => Sign::Tomb,
-        Thing::Shelves => Sign::Shelf,
-        Thing::Table => Sign::Table,
-        Thing::Throne => Sign::Throne,
-        Thing::Urns => Sign::Urn,
-        _ => Sign::Bones,
-    };
-    let (grid, bounds) = (sheet.map.grid, room.bounds());
-    let (middle, whole) = (prop.middle(grid), grid.bounds().size());
-    let at = bounds.origin() + (middle.x / whole.width * bounds.width(), middle.y / whole.height * bounds.height());
-    let is_by_exit = sheet.map.exits.iter().any(|exit| grid.centre(exit.cell).distance(middle) < 1.1 * CELL);
-    if !is_by_exit && !Rect::from_center_size(bounds.center() + (0.0, 0.3), (4.6, 4.8)).contains(at) {
-        let turn = prop.wall.map_or(0.0, Side::turn) + if sign == Sign::Bed { Side::East.turn() } else { 0.0 };
-        signs.place(ink.sign(sign), pose(at, turn, 1.0));
     }
 }

@@ -1,14 +1,24 @@
 //! Draws a battlemap on little ink: pale ground, a crisp grid, bold walls and a few props. A cell is 100 across.
 
+mod dunes;
+mod floors;
 mod kit;
+mod knolls;
 mod outdoors;
+mod outlines;
+mod paints;
 mod parts;
 mod patches;
+mod relief;
 mod strip;
+mod trail;
 mod walls;
+mod water;
 
 use std::collections::BTreeSet;
 
+#[cfg(test)]
+pub use floors::inlay;
 pub use kit::Kit;
 pub use strip::{Entry, Strip};
 pub use walls::{DOOR_WIDTH, floor, torches};
@@ -17,8 +27,8 @@ use super::furnish::Prop;
 use super::grid::{CELL, Cell};
 use super::rules::{Battlemap, Exit, Gate};
 use super::scenery::{Site, Thing};
-use crate::art::Look;
 use crate::art::pen::Pen;
+use crate::art::{Look, Style};
 use crate::dice::Dice;
 use crate::geometry::{Affine, Point, Rect, Vec2, pose};
 use crate::scene::{Colour, Path, Scene, Shape};
@@ -65,15 +75,32 @@ pub fn draw(map: &Battlemap, view: &View) -> Scene {
     scene
 }
 
+fn is_plant(litter: &str) -> bool {
+    matches!(litter, "tuft" | "leaves" | "flowers")
+}
+
 impl<'a> Painter<'a> {
     fn put(&mut self, on: &mut Pen, name: &'static str, transform: Affine) {
         self.kit.put(on, name, transform, &mut self.dice);
     }
 
-    /// At any angle, and a little larger or smaller.
+    /// Turned, and a little larger or smaller.
     fn strew(&mut self, on: &mut Pen, name: &'static str, at: Point) {
-        let transform = pose(at, self.dice.angle(), self.dice.between(0.92, 1.06));
+        // Grass and drifts lie as one wind left them.
+        let angle = match name {
+            "tuft" => self.dice.bell(0.15),
+            "drift" => 1.4 + self.dice.bell(0.12),
+            _ => self.dice.angle(),
+        };
+        // On a colouring page, small things must be large enough to colour.
+        let size = if !on.shows_detail() && is_plant(name) { 1.45 } else { 1.0 };
+        let transform = pose(at, angle, size * self.dice.between(0.9, 1.15));
         self.put(on, name, transform);
+    }
+
+    /// Less than an eighth of a turn, so that one shading of a drawing serves all its places.
+    fn askew(&mut self) -> f64 {
+        self.dice.between(-0.78, 0.78)
     }
 
     fn near(&mut self, at: Point, reach: f64) -> Point {
@@ -90,14 +117,10 @@ impl<'a> Painter<'a> {
             let (start, mut count) = (self.dice.angle(), 0.0);
             for &(name, chance) in kinds {
                 let at = grid.centre(cell) + Vec2::from_angle(start + 2.4 * count) * self.dice.between(16.0, 32.0);
-                // In black ink, litter is louder.
-                if self.dice.chance(if on.look.is_coloured() { chance } else { 0.7 * chance }) && !is_bare(at) {
-                    let is_laid = name == "flags";
-                    if is_laid {
-                        self.put(on, name, pose(at, 0.0, 1.0))
-                    } else {
-                        self.strew(on, name, at)
-                    }
+                // In black ink, plants are louder.
+                let is_loud = !on.look.is_coloured() && is_plant(name);
+                if self.dice.chance(if is_loud { 0.62 * chance } else { chance }) && !is_bare(at) {
+                    self.strew(on, name, at);
                     count += 1.0;
                 }
             }
@@ -107,7 +130,14 @@ impl<'a> Painter<'a> {
     fn grid(&self) -> Scene {
         let (grid, mut pen) = (self.map.grid, self.kit.pen());
         let rock = self.map.rock();
-        let stroke = pen.stroke("grid", if pen.look.is_coloured() { 1.0 } else { 0.8 });
+        let stroke = pen.stroke(
+            "grid",
+            match pen.look.style {
+                Style::Colour => 1.0,
+                Style::Primary | Style::Bw => 0.8,
+                Style::Outline => 0.5,
+            },
+        );
         for cell in grid.cells().filter(|cell| !rock.contains(cell)) {
             let shape = Shape::new(Path::polygon(&grid.corners(cell)), None, Some(stroke.clone()));
             pen.scene.shape(shape.with_id(format!("cell-{}-{}", cell.column, cell.row)));
@@ -127,25 +157,34 @@ impl<'a> Painter<'a> {
     /// Broad ones go under the grid, so that cells can be counted beneath a tree.
     fn props(&mut self, broad: bool) -> Scene {
         let mut pen = self.kit.pen();
-        for prop in self.map.props.iter().filter(|prop| prop.thing.is_broad() == broad) {
-            let transform = self.stance(prop);
+        let low = self.map.props.iter().filter(|prop| broad && !prop.thing.is_broad());
+        let mut others: BTreeSet<Cell> = low.flat_map(|prop| prop.cells.iter().copied()).collect();
+        let snags = self.map.props.iter().filter(|prop| prop.thing == Thing::Snag);
+        others.extend(snags.map(|prop| prop.cells[0]));
+        for prop in self.map.props.iter().filter(|prop| prop.thing.is_broad() == broad && prop.thing != Thing::Dune) {
+            let transform = self.stance(prop, &others);
             self.put(&mut pen, prop.thing.name(), transform);
         }
         pen.scene
     }
 
-    fn stance(&mut self, prop: &Prop) -> Affine {
+    /// A crown makes room for the `others`: the cells of props that it would tangle with.
+    fn stance(&mut self, prop: &Prop, others: &BTreeSet<Cell>) -> Affine {
         let (grid, middle) = (self.map.grid, prop.middle(self.map.grid));
         match (prop.wall, &prop.cells[..]) {
             (Some(side), _) => pose(grid.on_wall(middle, side) - side.outward() * CELL / 2.0, side.turn(), 1.0),
             (None, &[from, to]) => {
-                let slant = self.dice.bell(if prop.thing == Thing::Dune { 0.25 } else { 0.04 });
+                let slant = self.dice.bell(0.04);
                 pose(middle, (grid.centre(to) - grid.centre(from)).angle() + slant, 1.0)
             }
             (None, _) if prop.thing.is_broad() => {
-                pose(self.near(middle, 13.0), self.dice.angle(), self.dice.between(0.85, 1.15))
+                let crowding = grid.beside(prop.cells[0]).filter(|next| others.contains(next));
+                match crowding.map(|next| middle - grid.centre(next)).reduce(|sum, push| sum + push) {
+                    Some(push) => pose(middle + push * 0.1, self.askew(), kit::LEAST_SCALE + 0.03),
+                    None => pose(self.near(middle, 13.0), self.askew(), self.dice.between(0.85, 1.15)),
+                }
             }
-            (None, _) => pose(middle, self.dice.angle(), self.dice.between(0.92, 1.02)),
+            (None, _) => pose(middle, self.askew(), self.dice.between(0.92, 1.02)),
         }
     }
 

@@ -95,7 +95,7 @@ fn draw_row(scene: &mut Scene, row: Vec<Set>, middle: f64, width: f64, print: &P
         }
         for (place, (icon, transform)) in entry.icons.iter().enumerate() {
             scene
-                .place(icon, Affine::translate((x + (place as f64 + 0.45) * (Strip::ICON + 2.0), middle)) * *transform);
+                .place(icon, Affine::translate((x + (place as f64 + 0.34) * (Strip::ICON + 2.0), middle)) * *transform);
         }
         let drop = if entry.text.is_empty() { head.cap_height() / 2.0 } else { -1.2 };
         scene.text(head, Point::new(x + text_start, middle + drop), Align::Left, print.look.ink());

@@ -1,8 +1,8 @@
-//! Rooms and caves: their floors, walls and doors, and the rock beyond.
+//! Rooms and caves: the shape of their floors, their walls and doors, and the rock beyond.
 
+use super::outlines::courses;
 use super::parts::{blocks, stretches};
 use super::{BOLD, FINE, FIRM, Painter, patches};
-use crate::art::Style;
 use crate::art::dungeon::{Ink, Rock, crags};
 use crate::art::pen::Pen;
 use crate::art::sketch::{boulder, lump, oblong};
@@ -11,7 +11,7 @@ use crate::geometry::convex::sides;
 use crate::geometry::{Affine, Corner, Point, Region, line, pose};
 use crate::kinds::battlemap::grid::{CELL, Cell, Side};
 use crate::kinds::battlemap::rules::{Battlemap, Exit, Gate};
-use crate::kinds::battlemap::scenery::{Ground, Purpose, Site};
+use crate::kinds::battlemap::scenery::{Ground, Site};
 use crate::named::Named;
 use crate::scene::{Path, Scene};
 
@@ -73,19 +73,14 @@ impl<'a> Painter<'a> {
         let floor = floor(self.map, self.shown_exits());
         let mut ground = self.kit.pen();
         ground.tint(self.view.area, "floor");
-        if ground.look.style == Style::Colour {
-            for (role, width) in [("inlay", 34.0), ("shadow", 16.0)] {
-                stretches(&floor).into_iter().for_each(|stretch| ground.line(stretch, role, width));
-            }
-        }
         let mut walls = self.rock(&floor);
         if self.map.site == Site::Cave {
-            self.litter(&mut ground, &[("grit", 0.5), ("pebbles", 0.25), ("crack", 0.2)], |_| false);
+            self.cave_floor(&mut ground, &floor);
             self.patches(&mut ground, None);
             self.cave_walls(&mut walls, &floor);
             self.arrows(&mut walls);
         } else {
-            self.room_floor(&mut ground);
+            self.room_floor(&mut ground, &floor);
             self.masonry(&mut walls, &floor);
             if walls.shows_detail() {
                 walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", BOLD + FINE).sharp());
@@ -121,45 +116,29 @@ impl<'a> Painter<'a> {
     }
 
     fn cave_walls(&mut self, pen: &mut Pen, floor: &Region) {
-        for ring in floor.rings() {
-            let course = line::resample(&ring, 16.0);
-            let mut next = self.dice.below(6);
-            while next + 2 < course.len() {
-                for (step, radius) in [(0, self.dice.between(5.0, 11.0)), (1, self.dice.between(2.5, 5.0))] {
-                    let at = course[next + step] + line::normal(&course, next + step) * (radius + 5.0);
-                    boulder(pen, at, radius, FINE, &mut self.dice);
+        if !pen.shows_detail() {
+            self.bedrock(pen, floor);
+        }
+        for course in courses(floor, 24.0) {
+            for index in 0..course.len() {
+                if self.dice.chance(0.25) {
+                    self.strew(pen, "shingle", course[index] + line::normal(&course, index) * 10.0);
                 }
-                next += 4 + self.dice.below(9);
             }
         }
         let weight = if pen.shows_detail() { 2.0 * BOLD } else { BOLD };
         stretches(floor).into_iter().for_each(|stretch| pen.line(stretch, "ink", weight));
     }
 
-    fn room_floor(&mut self, pen: &mut Pen) {
-        let bounds = self.map.grid.bounds();
-        let inlay = match self.map.purpose() {
-            Some(Purpose::Hall | Purpose::Barracks) => "rug",
-            Some(Purpose::Library | Purpose::Shrine) => "sigil",
-            Some(Purpose::Crypt | Purpose::Vault | Purpose::Guardroom) => "mosaic",
-            Some(Purpose::Kitchen | Purpose::Smithy | Purpose::Store) | None => "drain",
-        };
-        let has_room = bounds.size().min_side() > 4.9 * CELL;
-        let clear = if !has_room {
-            0.0
-        } else if inlay == "drain" {
-            85.0
-        } else {
-            175.0
-        };
-        let is_bare = |at: Point| at.distance(bounds.center()) < clear || !bounds.inset(-22.0).contains(at);
-        self.litter(pen, &[("flags", 0.3), ("grit", 0.3), ("crack", 0.15), ("pebbles", 0.08)], is_bare);
-        if has_room {
-            let turn = if bounds.width() < bounds.height() { Side::East.turn() } else { 0.0 };
-            self.put(pen, inlay, pose(bounds.center(), turn, 1.0));
-        }
-        for (at, side) in torches(self.map) {
-            self.put(pen, "torch", pose(at, side.turn(), 1.0));
+    /// Great stones behind a cave's wall, which a colouring page has in place of hatching.
+    fn bedrock(&mut self, pen: &mut Pen, floor: &Region) {
+        for (depth, radius) in [(58.0, 13.0), (36.0, 22.0), (15.0, 17.0)] {
+            for at in courses(&floor.grown(depth, Corner::Round), 1.7 * radius).flatten() {
+                if self.view.area.inset(radius).contains(at) && (depth < 50.0 || self.dice.chance(0.5)) {
+                    let size = (radius * self.dice.between(0.8, 1.3)).min(depth * 1.15);
+                    boulder(pen, at, size, FINE, &mut self.dice);
+                }
+            }
         }
     }
 

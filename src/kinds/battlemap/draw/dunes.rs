@@ -1,0 +1,125 @@
+//! Dunes: long winding crests that run through the dunes of the rules, each widest over its own cells.
+
+use std::f64::consts::TAU;
+
+use super::{FINE, FIRM, HAIR, Painter};
+use crate::art::pen::Pen;
+use crate::geometry::scatter::Crowd;
+use crate::geometry::{Point, Vec2, ease, line, mix};
+use crate::kinds::battlemap::scenery::Thing;
+use crate::scene::Path;
+
+/// About how far a crest runs on past its first and last dune.
+const TAIL: f64 = 250.0;
+/// How far down the map a crest reaches for another dune.
+const REACH: f64 = 520.0;
+const STEP: f64 = 12.0;
+/// Each page stores the whole of every crest that touches it.
+const MOST_JOINED: usize = 3;
+
+/// The middles of the dunes, in runs from the top down that one crest can join.
+fn ranges(mut middles: Vec<Point>, mut ends: Crowd<usize>) -> Vec<Vec<Point>> {
+    middles.sort_by(|a, b| a.y.total_cmp(&b.y));
+    let mut ranges: Vec<Vec<Point>> = Vec::new();
+    for middle in middles {
+        let can_join = |&(end, &range): &(Point, &usize)| {
+            ranges[range].len() < MOST_JOINED
+                && ranges[range].last() == Some(&end)
+                && (middle.x - end.x).abs() < 0.5 * (middle.y - end.y)
+        };
+        let nearest = ends.near(middle, REACH).filter(can_join).min_by_key(|(end, _)| end.distance(middle) as i64);
+        let range = nearest.map_or(ranges.len(), |(_, &range)| range);
+        ranges.resize(ranges.len().max(range + 1), Vec::new());
+        ranges[range].push(middle);
+        ends.add(middle, range);
+    }
+    ranges
+}
+
+impl Painter<'_> {
+    pub(super) fn dunes(&mut self, pen: &mut Pen) {
+        let dunes = self.map.props.iter().filter(|prop| prop.thing == Thing::Dune);
+        let middles = dunes.map(|prop| prop.middle(self.map.grid)).collect();
+        for range in ranges(middles, Crowd::new(self.view.area, REACH)) {
+            let (crest, widths) = self.crest(&range);
+            dune(pen, &crest, &widths);
+        }
+    }
+
+    /// Its course, and the width of its lee side at each point.
+    fn crest(&mut self, range: &[Point]) -> (Vec<Point>, Vec<f64>) {
+        let (first, last) = (range[0], range[range.len() - 1]);
+        let slant = self.dice.between(25.0, 60.0);
+        let [head, tail] = [(); 2].map(|()| (slant, TAIL * self.dice.between(0.65, 1.35)));
+        let stops = [&[first - head], range, &[last + tail]].concat();
+        let (mut crest, mut widths) = (Vec::new(), Vec::new());
+        for (leg, pair) in stops.windows(2).enumerate() {
+            let (steps, swing) = (((pair[1].y - pair[0].y) / STEP) as usize, self.dice.between(0.06, 0.16));
+            let (is_head, is_tail) = (leg == 0, leg + 2 == stops.len());
+            for share in (0..steps + usize::from(is_tail)).map(|step| step as f64 / steps as f64) {
+                let (y, span) = (mix(pair[0].y, pair[1].y, share), (pair[1].y - pair[0].y).min(340.0));
+                let x = mix(pair[0].x, pair[1].x, ease(share)) + swing * span * (share * TAU).sin();
+                let waist = 1.0 - 0.72 * (share * TAU / 2.0).sin().powi(2);
+                let fullness = if is_head {
+                    ease(share)
+                } else if is_tail {
+                    ease(1.0 - share)
+                } else {
+                    waist
+                };
+                crest.push(Point::new(x - 22.0, y));
+                widths.push(72.0 * fullness);
+            }
+        }
+        line::relax(&mut crest, 8);
+        (crest, widths)
+    }
+}
+
+/// The wind blows from the left.
+fn dune(pen: &mut Pen, crest: &[Point], widths: &[f64]) {
+    let is_shaded = pen.shows_detail();
+    let beside = |share: f64| -> Vec<Point> {
+        let course: Vec<Point> =
+            crest.iter().zip(widths).map(|(&at, width)| at + Vec2::new(1.0, 0.15) * (width * share)).collect();
+        // Dots and dashes hide corners that a firm line would show.
+        line::simplify(&course, if is_shaded { 0.9 } else { 0.2 })
+    };
+    let band =
+        |share: f64| Path::polygon(&beside(0.0).into_iter().chain(beside(share).into_iter().rev()).collect::<Vec<_>>());
+    pen.area(band(-0.95), "sunlit", if is_shaded { 0.0 } else { HAIR });
+    pen.area(band(1.0), "sand", if is_shaded { 0.0 } else { FINE });
+    pen.area(band(0.5), "lee", if is_shaded { 0.0 } else { HAIR });
+    if is_shaded {
+        // The stipple thins down the slope.
+        for row in (1..=8).map(f64::from) {
+            let gap = 2.0 + 0.17 * row * row;
+            let grains = [0.1, gap, 0.1, gap * 1.7, 0.1, gap * 0.8 + row % 3.0, 0.1, gap * 1.3];
+            pen.scene.stroke(Path::polyline(&beside(row / 8.5)), pen.stroke("sand-line", FINE).dashed(&grains));
+        }
+    }
+    let ripples =
+        [(-0.3, [90.0, 12.0, 40.0, 9.0]), (-0.62, [34.0, 16.0, 70.0, 22.0]), (-0.95, [20.0, 30.0, 44.0, 26.0])];
+    for (share, dashes) in ripples.into_iter().filter(|_| is_shaded) {
+        pen.scene.stroke(Path::polyline(&beside(share)), pen.stroke("sand-line", HAIR).dashed(&dashes));
+    }
+    if is_shaded {
+        let reach = |index: usize| (0.25 + widths[index] / 60.0, 0.25 + widths[index] / 60.0);
+        pen.area(Path::polygon(&line::ribbon(crest, reach)), "sand-line", 0.0);
+    } else {
+        pen.line(Path::polyline(crest), "ink", FIRM);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Rect;
+
+    #[test]
+    fn dunes_in_line_share_a_crest() {
+        let [top, below, aside] = [(100.0, 100.0), (180.0, 400.0), (600.0, 300.0)].map(Point::from);
+        let crowd = Crowd::new(Rect::new(0.0, 0.0, 700.0, 700.0), REACH);
+        assert_eq!(ranges(vec![below, aside, top], crowd), [vec![top, below], vec![aside]]);
+    }
+}

@@ -1,0 +1,76 @@
+//! Pools and open water: a muddy bank, a firm shore, and shallows that deepen.
+
+use super::outdoors::wash;
+use super::outlines::{courses, curved, lobed, smooth, swollen};
+use super::relief::{SHADOW, shifted};
+use super::{FINE, FIRM, HAIR, Painter};
+use crate::art::Style;
+use crate::art::pen::Pen;
+use crate::art::terrain::Tones;
+use crate::geometry::{Affine, Point, Region, Vec2, convex, line};
+use crate::kinds::battlemap::scenery::Site;
+use crate::land::Terrain;
+use crate::scene::{Colour, Path};
+
+impl Painter<'_> {
+    pub(super) fn water(&mut self, pen: &mut Pen, shape: &Region, centres: &[Point]) {
+        let tones = Tones::of(Terrain::Water, pen.look);
+        let bank = curved(&lobed(&swollen(shape, 8.0), 9.0, &mut self.dice), 26.0);
+        let is_frozen = self.map.site == Site::Outdoors(Terrain::Ice);
+        pen.tint(bank.clone(), if is_frozen { "ice-top" } else { "mud" });
+        if pen.look.style == Style::Bw {
+            pen.scene.stroke(bank, pen.stroke("ink", FINE).dashed(&[0.1, 4.0, 0.1, 7.0, 0.1, 3.0]));
+        } else if !pen.shows_detail() {
+            pen.line(bank, "ink", HAIR);
+        }
+        pen.scene.fill(smooth(shape), wash(tones.pale, pen, 0.4));
+        let depths = [(15.0, 7.0), (38.0, 12.0)].map(|(by, sway)| lobed(&swollen(shape, -by), sway, &mut self.dice));
+        match pen.look.style {
+            Style::Colour | Style::Primary => {
+                let deep = tones.light.mix(tones.ground, 0.7);
+                for (depth, colour) in depths.iter().zip([tones.pale.mix(tones.light, 0.6), deep]) {
+                    pen.scene.fill(curved(depth, 26.0), wash(colour, pen, 0.2));
+                }
+                let shade = shape.minus(&shifted(shape, SHADOW * 6.0));
+                for ring in shade.rings() {
+                    pen.scene.fill(Path::polygon(&line::simplify(&ring, 0.5)), wash(tones.mid, pen, 0.1));
+                }
+                let foam = pen.stroke("white", FIRM).dashed(&[60.0, 9.0, 14.0, 9.0, 32.0, 26.0]);
+                pen.scene.stroke(curved(&depths[0], 26.0), foam);
+            }
+            Style::Bw => ruled(pen, shape, &depths[0]),
+            Style::Outline => depths.iter().for_each(|depth| pen.line(smooth(depth), "ink", HAIR)),
+        }
+        pen.line(smooth(shape), "ink", FIRM + 0.4);
+        for &centre in centres {
+            let at = self.near(centre, 12.0);
+            self.put(pen, "ripples", Affine::translate(at.to_vec2()));
+        }
+        if !is_frozen {
+            self.shingle(pen, shape);
+        }
+    }
+
+    /// Stones here and there along a shore.
+    fn shingle(&mut self, pen: &mut Pen, shape: &Region) {
+        for at in courses(shape, 55.0).flatten() {
+            if self.dice.chance(0.22) {
+                let at = self.near(at, 4.0);
+                self.strew(pen, "shingle", at);
+            }
+        }
+    }
+}
+
+/// In black ink: level strokes in the shallows, which thin out over the deep.
+fn ruled(pen: &mut Pen, shape: &Region, deep: &Region) {
+    let rules = |region: &Region, gap: f64| {
+        let mut path = Path::new();
+        let strokes = region.rings().flat_map(|ring| convex::hatch(&ring, Vec2::new(1.0, 0.0), gap));
+        strokes.for_each(|ends| path.add_polyline(&ends));
+        path
+    };
+    pen.line(rules(shape, 4.0), "ink", HAIR);
+    pen.scene.fill(smooth(deep), Colour::WHITE);
+    pen.scene.stroke(rules(deep, 12.0), pen.stroke("ink", HAIR).dashed(&[14.0, 21.0, 5.0, 34.0, 22.0, 17.0]));
+}
