@@ -1,8 +1,10 @@
 //! What a document is made of. Blocks know nothing of paper, so the same ones become pages or Markdown.
 
+use std::sync::Arc;
+
 use super::Prose;
 use crate::geometry::Size;
-use crate::scene::Scene;
+use crate::scene::{Scene, Symbol};
 use crate::text::Align;
 
 #[derive(Clone, Debug)]
@@ -11,6 +13,8 @@ pub enum Block {
     Title(Heading),
     /// With a rule beneath it.
     Heading(Heading),
+    /// The number of a gamebook's entry. A page's running head gives its first and last.
+    Entry(Heading),
     Subheading(Heading),
     Paragraph(Prose),
     /// A paragraph that hangs from a bullet or a number.
@@ -25,6 +29,7 @@ pub enum Block {
     /// Sets what follows in this many columns, below what came before. Without it, or with 0, the number
     /// suits the page's width.
     Columns(usize),
+    NewPage,
 }
 
 impl Block {
@@ -34,6 +39,16 @@ impl Block {
 
     pub fn bullet(prose: impl Into<Prose>) -> Self {
         Self::Item("•".into(), prose.into())
+    }
+
+    /// Whether its pages have running heads.
+    pub(super) fn has_guide_words(&self) -> bool {
+        match self {
+            Self::Entry(_) => true,
+            Self::Table(table) => table.section.is_some(),
+            Self::Together(blocks) => blocks.iter().any(Self::has_guide_words),
+            _ => false,
+        }
     }
 
     pub fn blanks(fields: &[(&str, f64)]) -> Self {
@@ -81,6 +96,8 @@ pub struct Table {
     pub spacing: Spacing,
     /// Empty rows follow the others, to the foot of the page.
     pub fills_page: bool,
+    /// The rows in each section of a ledger.
+    pub section: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +109,8 @@ pub enum Spacing {
 
 impl Table {
     pub fn new(columns: impl IntoIterator<Item = Column>) -> Self {
-        Self { columns: columns.into_iter().collect(), rows: Vec::new(), spacing: Spacing::Usual, fills_page: false }
+        let columns = columns.into_iter().collect();
+        Self { columns, rows: Vec::new(), spacing: Spacing::Usual, fills_page: false, section: None }
     }
 
     pub fn row<Cell: Into<Prose>>(&mut self, cells: impl IntoIterator<Item = Cell>) {
@@ -109,6 +127,12 @@ impl Table {
     pub fn compact(self) -> Self {
         Self { spacing: Spacing::Compact, ..self }
     }
+
+    /// A compact table for looking things up by their first cell, which the running head gives. It is ruled both ways,
+    /// and firmly after each `section` of rows.
+    pub fn ledger(self, section: usize) -> Self {
+        Self { section: Some(section), ..self.compact() }
+    }
 }
 
 /// As wide as its widest cell. Where the table would be too wide, the widest columns wrap.
@@ -118,11 +142,13 @@ pub struct Column {
     pub align: Align,
     /// Its share of the width that is left over. If no column has a share, all have the same.
     pub share: f64,
+    /// A picture about the origin, to stand above the heading.
+    pub emblem: Option<Arc<Symbol>>,
 }
 
 impl Column {
     pub fn left(heading: impl Into<String>) -> Self {
-        Self { heading: heading.into(), align: Align::Left, share: 0.0 }
+        Self { heading: heading.into(), align: Align::Left, share: 0.0, emblem: None }
     }
 
     pub fn centre(heading: impl Into<String>) -> Self {

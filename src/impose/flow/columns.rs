@@ -14,7 +14,12 @@ pub struct SetText {
     pub anchors: Vec<Anchor>,
     /// Where its longest column ends.
     pub bottom: f64,
+    /// The first and the last on it, for its running head.
+    pub guide_words: Option<[String; 2]>,
 }
+
+/// The most that an elastic space grows, in points.
+const MOST_STRETCH: f64 = 16.0;
 
 #[derive(Clone, Copy)]
 pub struct Columns {
@@ -37,9 +42,10 @@ impl Columns {
             let may_force = self.area.y1 - top > 0.7 * self.area.height();
             let mut columns = self.fill(strips, self.area.y1 - top, may_force);
             let used = columns.last().map_or(0, |column| column.end);
-            if used == strips.len() {
-                columns = self.balanced(strips, self.area.y1 - top).unwrap_or(columns);
+            if used == strips.len() || strips[..used].iter().any(|strip| strip.is_elastic) {
+                columns = self.balanced(&strips[..used], self.area.y1 - top).unwrap_or(columns);
             }
+            level(strips, &columns, if used == strips.len() { 0.0 } else { self.area.y1 - top });
             for (index, column) in columns.into_iter().enumerate() {
                 let left = self.area.x0 + (self.width() + self.gutter) * index as f64;
                 draw(&mut strips[column], Point::new(left, top), page);
@@ -82,6 +88,22 @@ impl Columns {
     }
 }
 
+/// Stretches columns to one height: as near to `wanted` as all can reach, and no less than the tallest.
+fn level(strips: &mut [Strip], columns: &[Range<usize>], wanted: f64) {
+    let measure = |column: &Range<usize>| {
+        let strips = &strips[column.clone()];
+        let height = strips.iter().map(|strip| strip.gap + strip.height).sum::<f64>() - strips[0].gap;
+        (height, strips[1..].iter().filter(|strip| strip.is_elastic).count() as f64)
+    };
+    let measures: Vec<(f64, f64)> = columns.iter().map(measure).collect();
+    let reach = measures.iter().map(|(height, spaces)| height + spaces * MOST_STRETCH).fold(wanted, f64::min);
+    let foot = measures.iter().map(|&(height, _)| height).fold(reach, f64::max);
+    for (column, (height, spaces)) in columns.iter().zip(measures) {
+        let elastic = strips[column.clone()].iter_mut().skip(1).filter(|strip| strip.is_elastic);
+        elastic.for_each(|strip| strip.gap += ((foot - height) / spaces).min(2.0 * MOST_STRETCH));
+    }
+}
+
 /// The header that a column starting with these strips repeats. A table's own header has none.
 fn repeated_header(strips: &[Strip]) -> &[Strip] {
     strips.first().and_then(|first| first.header.as_deref()).unwrap_or_default()
@@ -103,6 +125,10 @@ fn draw(strips: &mut [Strip], mut at: Point, page: &mut SetText) {
     at.y -= strips.first().map_or(0.0, |first| first.gap);
     for strip in header.iter_mut().chain(strips) {
         at.y += strip.gap;
+        if let Some(word) = strip.guide_word.take() {
+            let first = page.guide_words.take().map_or_else(|| word.clone(), |[first, _]| first);
+            page.guide_words = Some([first, word]);
+        }
         page.anchors.extend(strip.anchor.take().map(|anchor| Anchor { at, ..anchor }));
         page.scene.add(std::mem::take(&mut strip.scene), Affine::translate(at.to_vec2()));
         at.y += strip.height;

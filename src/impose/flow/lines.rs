@@ -6,7 +6,9 @@ use std::ops::Range;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
+use super::inks::{accent, faint_ink};
 use super::prose::{Prose, Span};
+use crate::art::Look;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Colour, Scene};
 use crate::text::{Align, Face, Fonts, Line, Type};
@@ -16,26 +18,31 @@ const SLACK: f64 = 0.01;
 /// Text this short is likely to come again, as words and figures do.
 const WORTH_KEEPING: usize = 24;
 
-/// One line of prose: its stretches, each with the anchor that it leads to.
+/// One line of prose: its stretches, each with the anchor that it leads to and whether it is faint.
 pub struct SetLine {
-    stretches: Vec<(Line, Option<String>)>,
+    stretches: Vec<(Line, Option<String>, bool)>,
 }
 
 impl SetLine {
     pub fn width(&self) -> f64 {
-        self.stretches.iter().map(|(line, _)| line.width).sum()
+        self.stretches.iter().map(|(line, ..)| line.width).sum()
     }
 
     /// `at` is on the baseline.
-    pub fn draw(self, scene: &mut Scene, at: Point, align: Align, ink: Colour, link_ink: Colour) {
+    pub fn draw(self, scene: &mut Scene, at: Point, align: Align, ink: Colour, look: &Look) {
         let mut x = match align {
             Align::Left => at.x,
             Align::Centre => at.x - self.width() / 2.0,
             Align::Right => at.x - self.width(),
         };
-        for (line, link) in self.stretches {
+        for (line, link, is_faint) in self.stretches {
             let (width, size) = (line.width, line.size);
-            scene.text(line, Point::new(x, at.y), Align::Left, if link.is_some() { link_ink } else { ink });
+            let ink = match link {
+                Some(_) => accent(look),
+                None if is_faint => faint_ink(look),
+                None => ink,
+            };
+            scene.text(line, Point::new(x, at.y), Align::Left, ink);
             if let Some(anchor) = link {
                 scene.link(Rect::new(x, at.y - 0.85 * size, x + width, at.y + 0.3 * size), &anchor);
             }
@@ -68,7 +75,9 @@ impl<'a> Breaker<'a> {
     pub fn lines(&self, prose: &Prose, style: Type, width: f64) -> Vec<SetLine> {
         let text = prose.text();
         let set = |(range, _)| {
-            let shape = |(span, words): (&Span, &str)| (self.shape(words, styled(span, style)), span.link.clone());
+            let shape = |(span, words): (&Span, &str)| {
+                (self.shape(words, styled(span, style)), span.link.clone(), span.is_faint)
+            };
             SetLine { stretches: stretches(prose, range).map(shape).collect() }
         };
         self.breaks(prose, &text, style, width).into_iter().map(set).collect()
@@ -172,7 +181,7 @@ mod tests {
         let fonts = Fonts::default();
         let lines = Breaker::new(&fonts).lines(prose, Type::new(10.0), width);
         assert!(lines.iter().all(|line| line.width() <= width + 1.0), "a line is wider than {width}");
-        lines.iter().map(|line| line.stretches.iter().map(|(line, _)| line.text.as_str()).collect()).collect()
+        lines.iter().map(|line| line.stretches.iter().map(|(line, ..)| line.text.as_str()).collect()).collect()
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 mod block;
 mod columns;
+mod inks;
 mod lines;
 mod plain;
 mod prose;
@@ -16,14 +17,15 @@ mod tests;
 pub use block::{Block, Column, Heading, Table};
 use columns::Columns;
 pub use columns::SetText;
+pub use inks::accent;
 pub use plain::{csv, markdown};
 pub use prose::Prose;
 use strips::Setter;
 
 use super::{Frame, Page};
 use crate::art::Look;
-use crate::geometry::{INCH, Rect, Size};
-use crate::text::Fonts;
+use crate::geometry::{INCH, Point, Rect, Size};
+use crate::text::{Align, Fonts, Type};
 
 /// The widest column of prose, in ems: about 75 letters.
 const MEASURE: f64 = 36.0;
@@ -31,6 +33,10 @@ const MEASURE: f64 = 36.0;
 const LEAST_MEASURE: f64 = 21.0;
 /// Between columns, in ems.
 const GUTTER: f64 = 2.0;
+/// The same on a tight page, where tables side by side would else read as one.
+const TIGHT_GUTTER: f64 = 3.4;
+/// The room that a running head takes above the text, in ems.
+const HEAD_ROOM: f64 = 2.0;
 
 pub struct Flow<'a> {
     setter: Setter<'a>,
@@ -61,16 +67,32 @@ impl<'a> Flow<'a> {
         if self.is_tight || narrowed.area() < frame.area.area() / 2.0 { frame.area } else { narrowed }
     }
 
+    fn gutter(&self) -> f64 {
+        self.setter.size * if self.is_tight { TIGHT_GUTTER } else { GUTTER }
+    }
+
     /// The most columns across `width` in which no cell of the table wraps; at least one.
     pub fn columns_for(&self, table: &Table, width: f64) -> usize {
-        let gutter = GUTTER * self.setter.size;
+        let gutter = self.gutter();
         (((width + gutter) / (table::natural_width(&self.setter, table) + gutter)) as usize).max(1)
     }
 
     /// As many pages as the blocks need.
     pub fn pages(&self, blocks: &[Block], frame: Frame) -> Vec<Page> {
-        let page = |text: SetText| Page { scene: text.scene, anchors: text.anchors, ..Page::new(frame) };
-        self.set(blocks, self.area(frame)).into_iter().map(page).collect()
+        let mut area = self.area(frame);
+        if blocks.iter().any(Block::has_guide_words) {
+            area.y0 = area.y0.max(frame.area.y0 + HEAD_ROOM * self.setter.size);
+        }
+        let page = |mut text: SetText| {
+            if let Some([first, last]) = text.guide_words {
+                let words = if first == last { first } else { format!("{first}–{last}") };
+                let head = self.setter.breaker.shape(&words, Type::new(1.1 * self.setter.size).bold());
+                let at = Point::new(area.x1, area.y0 - HEAD_ROOM * self.setter.size / 2.0);
+                text.scene.text(head, at, Align::Right, self.setter.accent());
+            }
+            Page { scene: text.scene, anchors: text.anchors, ..Page::new(frame) }
+        };
+        self.set(blocks, area).into_iter().map(page).collect()
     }
 
     /// Sets a few blocks in a box on another's page, from its top. `None` if they do not fit.
@@ -80,18 +102,18 @@ impl<'a> Flow<'a> {
     }
 
     fn set(&self, blocks: &[Block], area: Rect) -> Vec<SetText> {
-        let gutter = GUTTER * self.setter.size;
+        let gutter = self.gutter();
         let room_for = |measure: f64| (area.width() + gutter) / (measure * self.setter.size + gutter);
         let usual = (room_for(MEASURE).ceil().min(room_for(LEAST_MEASURE)) as usize).max(1);
         let (mut count, mut pages) = (usual, vec![SetText::default()]);
-        let stands_alone = |block: &Block| matches!(block, Block::Title(_) | Block::Columns(_));
+        let stands_alone = |block: &Block| matches!(block, Block::Title(_) | Block::Columns(_) | Block::NewPage);
         for run in blocks.chunk_by(|above, below| !stands_alone(above) && !stands_alone(below)) {
             let columns = match run {
                 [Block::Columns(wanted)] => {
                     count = if *wanted == 0 { usual } else { *wanted };
                     continue;
                 }
-                [Block::Title(_)] => {
+                [Block::Title(_) | Block::NewPage] => {
                     if pages.last().is_some_and(|page| !page.scene.is_empty()) {
                         pages.push(SetText::default());
                     }

@@ -30,7 +30,7 @@ fn write_blocks(blocks: &[Block], out: &mut String) {
     for (index, block) in blocks.iter().enumerate() {
         let text = match block {
             Block::Title(title) => heading("#", title),
-            Block::Heading(text) => heading("##", text),
+            Block::Heading(text) | Block::Entry(text) => heading("##", text),
             Block::Subheading(text) => heading("###", text),
             Block::Paragraph(prose) => opening(&inline(prose)),
             Block::Item(marker, prose) if marker.chars().any(char::is_alphanumeric) => {
@@ -46,7 +46,7 @@ fn write_blocks(blocks: &[Block], out: &mut String) {
                 write_blocks(blocks, out);
                 continue;
             }
-            Block::Picture(..) | Block::Columns(_) => continue,
+            Block::Picture(..) | Block::Columns(_) | Block::NewPage => continue,
         };
         let in_list = matches!((block, blocks.get(index + 1)), (Block::Item(..), Some(Block::Item(..))));
         out.extend([text.as_str(), if in_list { "\n" } else { "\n\n" }]);

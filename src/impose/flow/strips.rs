@@ -29,6 +29,10 @@ pub struct Strip {
     pub ties: u8,
     /// It is left out rather than start a page.
     pub is_spare: bool,
+    /// The space above it may grow, so that columns end level.
+    pub is_elastic: bool,
+    /// What a running head calls it.
+    pub guide_word: Option<String>,
     pub anchor: Option<Anchor>,
     /// What to set above it if it heads a column: its table's header.
     pub header: Option<Rc<[Strip]>>,
@@ -88,6 +92,7 @@ impl<'a> Setter<'a> {
         match block {
             Block::Title(heading) => self.title(heading, column.width),
             Block::Heading(heading) => self.ruled_heading(heading, column.width),
+            Block::Entry(heading) => vec![self.entry(heading, column.width)],
             Block::Subheading(heading) => self.heading(heading, 1.08, column.width),
             Block::Paragraph(prose) => self.paragraph(prose, 0.0, column.width),
             Block::Item(marker, prose) => self.item(marker, prose, column.width),
@@ -99,7 +104,7 @@ impl<'a> Setter<'a> {
                 strips.iter_mut().rev().filter(|strip| !strip.is_spare).skip(1).for_each(|strip| strip.ties += 1);
                 strips
             }
-            Block::Columns(_) => Vec::new(),
+            Block::Columns(_) | Block::NewPage => Vec::new(),
         }
     }
 
@@ -107,7 +112,7 @@ impl<'a> Setter<'a> {
         let lines = self.breaker.lines(prose, style, right - left).into_iter();
         let strip = |line: SetLine| {
             let mut strip = Strip { height: LEADING * style.size, ..Strip::default() };
-            line.draw(&mut strip.scene, Point::new(left, BASELINE * style.size), Align::Left, ink, self.accent());
+            line.draw(&mut strip.scene, Point::new(left, BASELINE * style.size), Align::Left, ink, self.look);
             strip
         };
         lines.map(strip).collect()
@@ -153,6 +158,20 @@ impl<'a> Setter<'a> {
         strips
     }
 
+    /// Centred, between two short rules.
+    fn entry(&self, heading: &Heading, width: f64) -> Strip {
+        let number = self.breaker.shape(&heading.text, Type::new(1.4 * self.size).bold());
+        let (mut scene, height) = (Scene::new(), LEADING * number.size);
+        let baseline = Point::new(width / 2.0, BASELINE * number.size);
+        for side in [-1.0, 1.0] {
+            let [near, far] = [0.6, 3.0].map(|ems| baseline.x + side * (number.width / 2.0 + ems * self.size));
+            scene.stroke(rule(near, far, baseline.y - number.cap_height() / 2.0), self.light_rule());
+        }
+        scene.text(number, baseline, Align::Centre, self.accent());
+        let (anchor, guide_word) = (anchor_of(heading), Some(heading.text.clone()));
+        Strip { height, scene, glued: true, is_elastic: true, guide_word, anchor, ..Strip::default() }
+    }
+
     fn heading(&self, heading: &Heading, scale: f64, width: f64) -> Vec<Strip> {
         let (style, quiet) = (Type::new(scale * self.size).bold(), Type::new(0.95 * self.size).italic());
         let text = heading.text.as_str().into();
@@ -166,9 +185,8 @@ impl<'a> Setter<'a> {
             _ => strips.extend(self.lines(&heading.aside.as_str().into(), quiet, self.look.quiet_ink(), 0.0, width)),
         }
         strips.iter_mut().for_each(|strip| strip.glued = true);
-        if let (Some(first), Some(name)) = (strips.first_mut(), &heading.anchor) {
-            let bookmark = heading.bookmark.then(|| heading.text.clone());
-            first.anchor = Some(Anchor { name: name.clone(), at: Point::ZERO, bookmark });
+        if let Some(first) = strips.first_mut() {
+            first.anchor = anchor_of(heading);
         }
         strips
     }
@@ -189,6 +207,11 @@ impl<'a> Setter<'a> {
     }
 }
 
+fn anchor_of(heading: &Heading) -> Option<Anchor> {
+    let bookmark = heading.bookmark.then(|| heading.text.clone());
+    Some(Anchor { name: heading.anchor.clone()?, at: Point::ZERO, bookmark })
+}
+
 /// The space between two blocks.
 fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
     match (above, below) {
@@ -196,9 +219,9 @@ fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
         (Some(Block::Together(blocks)), _) => gap_in_ems(blocks.last(), below),
         (Some(Block::Heading(_)), Block::Subheading(_)) => 0.6,
         (_, Block::Title(_) | Block::Heading(_)) => 1.5,
-        (_, Block::Subheading(_)) => 1.0,
+        (_, Block::Subheading(_) | Block::Entry(_)) => 1.0,
         (Some(Block::Subheading(_) | Block::Blanks(_)), Block::Blanks(_)) => 0.0,
-        (Some(Block::Subheading(_)), _) | (Some(Block::Item(..)), Block::Item(..)) => 0.15,
+        (Some(Block::Subheading(_) | Block::Entry(_)), _) | (Some(Block::Item(..)), Block::Item(..)) => 0.15,
         (Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_)), Block::Item(..)) => 0.35,
         (Some(Block::Table(_) | Block::Picture(..)), _) | (_, Block::Picture(..)) => 0.7,
         _ => 0.5,

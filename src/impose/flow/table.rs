@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::block::Spacing;
 use super::strips::{BASELINE, HANDWRITING, LEADING, Setter, Strip, rule};
-use super::{Column, Prose, Table};
-use crate::geometry::{Point, Size};
+use super::{Column, Prose, Table, inks};
+use crate::geometry::{Affine, Point, Rect, Size};
 use crate::scene::{Path, Stroke};
 use crate::text::{Align, Type};
 
@@ -25,11 +25,19 @@ pub fn strips(setter: &Setter, table: &Table, column: Size) -> Vec<Strip> {
     let count = table.rows.len();
     for (index, cells) in table.rows.iter().enumerate() {
         let mut row = grid.row(cells, body_type(setter), table.spacing);
+        if table.section.is_some() {
+            row.iter_mut().for_each(|strip| grid.back_ledger_row(strip, index % 2 == 1));
+        }
         row.iter_mut().for_each(|strip| strip.header = Some(header.clone()));
         if let Some(last) = row.last_mut() {
             // Neither the first row nor the last stands alone in a column.
             last.glued = index + 1 < count && (index == 0 || index + 2 == count);
-            if table.spacing != Spacing::Compact || (index + 1) % ROWS_IN_A_BAND == 0 || index + 1 == count {
+            last.guide_word = table.section.and(cells.first()).map(Prose::text);
+            let place = table.section.map_or(index + 1, |rows| index % rows + 1);
+            if table.section == Some(place) {
+                last.scene
+                    .stroke(rule(0.0, column.width, last.height - 0.5), Stroke { width: 1.0, ..setter.firm_rule() });
+            } else if table.spacing != Spacing::Compact || place % ROWS_IN_A_BAND == 0 || index + 1 == count {
                 last.scene.stroke(rule(0.0, column.width, last.height - 0.2), setter.light_rule());
             }
         }
@@ -118,7 +126,30 @@ impl<'a> Grid<'a> {
             let stroke = Stroke { colour: self.setter.look.ink(), ..self.setter.firm_rule() };
             last.scene.stroke(rule(0.0, self.width, last.height - 0.3), stroke);
         }
-        strips
+        self.emblems().into_iter().chain(strips).collect()
+    }
+
+    /// They are left out if one is wider than its column.
+    fn emblems(&self) -> Option<Strip> {
+        let mut strip = Strip { glued: true, ..Strip::default() };
+        for (column, &(left, width)) in self.table.columns.iter().zip(&self.columns) {
+            let Some(emblem) = &column.emblem else { continue };
+            if emblem.bounds.width() > width + self.gutter {
+                return None;
+            }
+            strip.scene.place(emblem, Affine::translate((left + width / 2.0, -emblem.bounds.y0)));
+            strip.height = strip.height.max(emblem.bounds.height());
+        }
+        (strip.height > 0.0).then_some(strip)
+    }
+
+    fn back_ledger_row(&self, strip: &mut Strip, is_striped: bool) {
+        let words = std::mem::take(&mut strip.scene);
+        if let Some(stripe) = inks::stripe(self.setter.look).filter(|_| is_striped) {
+            strip.scene.fill(Rect::new(0.0, 0.0, self.width, strip.height), stripe);
+        }
+        self.rule_uprights(strip);
+        strip.scene.append(words);
     }
 
     /// Its lines, all glued.
@@ -142,7 +173,7 @@ impl<'a> Grid<'a> {
                     strips.push(empty());
                 }
                 let y = BASELINE * style.size + if index == 0 { padding } else { 0.0 };
-                line.draw(&mut strips[index].scene, Point::new(x, y), column.align, ink, self.setter.accent());
+                line.draw(&mut strips[index].scene, Point::new(x, y), column.align, ink, self.setter.look);
             }
         }
         let last = strips.len() - 1;

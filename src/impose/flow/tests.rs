@@ -94,3 +94,22 @@ fn spare_rows_fill_the_page_and_start_no_other() {
     let pages = Flow::new(&fonts, &look).tight().pages(&[Block::Columns(1), Block::Table(table)], FRAME);
     assert!(pages.len() == 1 && (AREA.y1 - 20.0..AREA.y1).contains(&pages[0].scene.bounds().y1));
 }
+
+#[test]
+fn entries_end_level_under_a_running_head() {
+    let entry = |number: usize| {
+        let words = Block::paragraph("word ".repeat(8 + number * 7 % 20));
+        Block::Together(vec![Block::Entry(Heading::new(number.to_string())), words])
+    };
+    let (fonts, look) = (Fonts::default(), Look::new(Style::Bw));
+    let pages = Flow::new(&fonts, &look).tight().pages(&(1..30).map(entry).collect::<Vec<_>>(), FRAME);
+    let mut lines = lines_of(&pages[0].scene, Affine::IDENTITY);
+    let (head, at, _) = lines.pop().unwrap();
+    let last = lines.iter().filter_map(|(text, ..)| text.parse::<u32>().ok()).max().unwrap();
+    assert_eq!((head, AREA.contains(at)), (format!("1–{last}"), true));
+    let foot = |is_right| {
+        let column = lines.iter().filter(|(_, at, _)| (at.x > AREA.center().x) == is_right);
+        column.map(|(_, at, _)| at.y).fold(0.0, f64::max)
+    };
+    assert!((foot(false) - foot(true)).abs() < 0.01);
+}
