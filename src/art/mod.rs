@@ -9,6 +9,7 @@ pub mod pen;
 pub mod sheet;
 pub mod sketch;
 pub mod small_terrain;
+pub mod swatch;
 pub mod terrain;
 
 pub use look::{Look, PALETTE_NAMES, Style};

@@ -5,7 +5,7 @@ use crate::kinds::crawl::built_in_tables;
 use crate::kinds::crawl::checks::{assert_links_resolve, assert_odds, assert_spread};
 use crate::land::Feature;
 
-fn spec(columns: i32, rows: i32, edges: Edges) -> Spec {
+pub fn spec(columns: i32, rows: i32, edges: Edges) -> Spec {
     Spec { grid: Grid { columns, rows, edges }, is_blank: false, tables: built_in_tables(BUILT_IN) }
 }
 

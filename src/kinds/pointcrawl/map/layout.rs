@@ -1,14 +1,11 @@
-//! Where things lie on the map, in points: a grid of regions, pulled a little out of true.
-
-use std::f64::consts::PI;
+//! Where things lie on the map, in points: a grid of regions, pulled well out of true.
 
 use crate::dice::Seed;
+use crate::geometry::noise::Noise;
 use crate::geometry::{Point, Rect, Size, Vec2};
 use crate::kinds::crawl::Direction;
 use crate::kinds::pointcrawl::grid::{Edges, Grid};
 
-/// A border is drawn through this many steps. Its middle point is where paths cross.
-const STEPS: usize = 24;
 /// Outside a map that wraps, where its paths say what they lead to.
 const WRAP_MARGIN: f64 = 24.0;
 
@@ -21,6 +18,8 @@ pub struct Layout {
     pub land: Rect,
     pub cell: Size,
     pub seed: Seed,
+    /// How far corners are carried across and down, together with their neighbours.
+    drift: [Noise; 2],
 }
 
 impl Layout {
@@ -31,7 +30,8 @@ impl Layout {
     pub fn new(grid: Grid, size: Size, seed: Seed) -> Self {
         let land = size.to_rect().inset(-Self::margin(grid));
         let cell = Size::new(land.width() / f64::from(grid.columns), land.height() / f64::from(grid.rows));
-        Self { grid, land, cell, seed }
+        let drift = ["across", "down"].map(|way| Noise::new(&mut seed.dice(way), 3.6));
+        Self { grid, land, cell, seed, drift }
     }
 
     /// How large signs are: 1 on the usual map.
@@ -43,63 +43,42 @@ impl Layout {
         (x == 0 || x == self.grid.columns, y == 0 || y == self.grid.rows)
     }
 
+    /// Whether four regions meet there.
+    pub fn is_inland(&self, corner: Corner) -> bool {
+        self.is_side(corner) == (false, false)
+    }
+
+    pub fn all_corners(&self) -> impl Iterator<Item = Corner> + use<> {
+        let Grid { columns, rows, .. } = self.grid;
+        (0..=columns).flat_map(move |x| (0..=rows).map(move |y| (x, y)))
+    }
+
+    /// Small regions have less room to give, so their corners stray less.
     pub fn corner(&self, (x, y): Corner) -> Point {
-        let mut dice = self.seed.at(x, y).dice("corner");
+        let (mut dice, at) = (self.seed.at(x, y).dice("corner"), Point::new(x.into(), y.into()));
         let (fixed_x, fixed_y) = self.is_side((x, y));
-        let mut place =
-            |index: i32, is_fixed| f64::from(index) + if is_fixed { 0.0 } else { dice.between(-0.06, 0.06) };
-        self.land.origin() + (place(x, fixed_x) * self.cell.width, place(y, fixed_y) * self.cell.height)
-    }
-
-    /// Whether a river runs between two neighbouring corners. The map's own border has one only if paths cross it.
-    pub fn has_river(&self, from: Corner, to: Corner) -> bool {
-        let (from_side, to_side) = (self.is_side(from), self.is_side(to));
-        let is_outer = (from.0 == to.0 && from_side.0) || (from.1 == to.1 && to_side.1);
-        !is_outer || self.grid.edges == Edges::Wrap
-    }
-
-    /// The same line, whichever end it is asked from.
-    pub fn border(&self, from: Corner, to: Corner) -> Vec<Point> {
-        if to < from {
-            return self.border(to, from).into_iter().rev().collect();
-        }
-        let (start, end) = (self.corner(from), self.corner(to));
-        if !self.has_river(from, to) {
-            return vec![start, end];
-        }
-        let mut dice = self.seed.at(from.0, from.1).nth(usize::from(from.0 == to.0)).dice("border");
-        let mut sway = |most: f64| dice.between(0.4 * most, most) * if dice.chance(0.5) { 1.0 } else { -1.0 };
-        let waves = [(1.0, sway(0.025)), (2.0, sway(0.05)), (3.0, sway(0.02)), (5.0, sway(0.014))];
-        let point = |step: usize| {
-            let share = step as f64 / STEPS as f64;
-            let aside: f64 = waves.iter().map(|(turns, reach)| reach * libm::sin(turns * share * PI)).sum();
-            start.lerp(end, share) + (end - start).turn_90() * aside
+        let mut stray = |drift: Noise, is_fixed| {
+            let share = 0.17 * libm::tanh(drift.at(at)) + dice.between(-0.04, 0.04);
+            if is_fixed { 0.0 } else { share * self.scale().min(1.0) }
         };
-        (0..=STEPS).map(point).collect()
+        let at = at + (stray(self.drift[0], fixed_x), stray(self.drift[1], fixed_y));
+        self.land.origin() + (at.x * self.cell.width, at.y * self.cell.height)
+    }
+
+    /// Whether two neighbouring corners lie along the map's own border.
+    pub fn is_outer(&self, from: Corner, to: Corner) -> bool {
+        (from.0 == to.0 && self.is_side(from).0) || (from.1 == to.1 && self.is_side(to).1)
     }
 
     /// Clockwise from the top left.
-    fn corners(&self, region: usize) -> [Corner; 4] {
+    pub fn corners(&self, region: usize) -> [Corner; 4] {
         let (x, y) = self.grid.cell(region);
         [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
     }
 
-    pub fn outline(&self, region: usize) -> Vec<Point> {
-        let corners = self.corners(region);
-        (0..4).flat_map(|side| self.border(corners[side], corners[(side + 1) % 4]).into_iter().skip(1)).collect()
-    }
-
-    /// Where its paths meet.
     pub fn centre(&self, region: usize) -> Point {
         let sum: Vec2 = self.corners(region).map(|corner| self.corner(corner).to_vec2()).into_iter().sum();
         (sum / 4.0).to_point()
-    }
-
-    /// Where a path meets the water: in the middle of a border, or at a corner, where rivers join in a pool.
-    pub fn crossing(&self, region: usize, direction: Direction) -> Point {
-        let (corners, side) = (self.corners(region), direction as usize / 2);
-        let next = corners[(side + 1) % 4];
-        if is_diagonal(direction) { self.corner(next) } else { self.border(corners[side], next)[STEPS / 2] }
     }
 }
 

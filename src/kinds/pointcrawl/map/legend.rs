@@ -1,21 +1,20 @@
 //! The title above the map, and the legend below it.
 
 use super::signs::Signs;
-use crate::art::terrain::{CELL, Cell, Frame, Land, Lattice};
-use crate::dice::Seed;
-use crate::geometry::hex::Hex;
-use crate::geometry::{Affine, Point, Rect};
+use crate::art::swatch::swatch;
+use crate::geometry::{Affine, Point, Rect, Size};
 use crate::impose::flow::{Block, Flow, Heading};
 use crate::kinds::pointcrawl::grid::Edges;
 use crate::kinds::pointcrawl::settings::Spec;
-use crate::land::Terrain;
+use crate::land::Feature;
+use crate::named::capitalised;
 use crate::scene::{Path, Scene};
 use crate::settings::Print;
 use crate::text::{Align, Line, Type};
 
 const ROW: f64 = 20.0;
-const SIGN_WIDTH: f64 = 26.0;
-const SPACE: f64 = 10.0;
+const SIGN_WIDTH: f64 = 28.0;
+const SPACE: f64 = 7.5;
 
 /// Signs with their meanings, in as many rows as `width` needs.
 pub struct Legend {
@@ -25,10 +24,11 @@ pub struct Legend {
 impl Legend {
     pub fn new(spec: &Spec, signs: &Signs, width: f64) -> Self {
         let terrains = if spec.is_blank { Vec::new() } else { spec.terrains() };
-        let swatches = terrains.into_iter().map(|terrain| (swatch(terrain, signs), terrain.name()));
+        let size = Size::new(SIGN_WIDTH, ROW - 4.0);
+        let swatches = terrains.into_iter().map(|terrain| (swatch(terrain, size, &signs.print.look), terrain.name()));
         let mut rows = Vec::new();
         for group in [swatches.collect(), way_signs(spec, signs)] {
-            let entry = |(sign, meaning)| (sign, signs.print.fonts.line(meaning, Type::new(8.0)));
+            let entry = |(sign, meaning)| (sign, signs.print.fonts.line(&capitalised(meaning), Type::new(8.0)));
             let entries: Vec<(Scene, Line)> = group.into_iter().map(entry).collect();
             let fits = |abreast: &usize| entries.chunks(*abreast).all(|row| row_width(row) <= width);
             let abreast = (1..=entries.len()).map(|rows| entries.len().div_ceil(rows)).find(fits).unwrap_or(1);
@@ -47,31 +47,25 @@ impl Legend {
             let mut at =
                 Point::new(window.center().x - row_width(row) / 2.0, window.y1 + 5.0 + ROW * (index as f64 + 0.5));
             for (sign, line) in row {
-                scene.add(sign.clone(), Affine::translate((at.x + SIGN_WIDTH / 2.0, at.y)));
-                scene.text(line.clone(), at + (SIGN_WIDTH + 4.0, 2.5), Align::Left, print.look.ink());
-                at.x += entry_width(line);
+                let width = sign_width(sign);
+                scene.add(sign.clone(), Affine::translate((at.x + width / 2.0, at.y)));
+                scene.text(line.clone(), at + (width + 4.0, 2.5), Align::Left, print.look.ink());
+                at.x += entry_width(sign, line);
             }
         }
     }
 }
 
-fn entry_width(meaning: &Line) -> f64 {
-    SIGN_WIDTH + 4.0 + meaning.width + SPACE
+fn sign_width(sign: &Scene) -> f64 {
+    sign.bounds().width().min(SIGN_WIDTH)
+}
+
+fn entry_width(sign: &Scene, meaning: &Line) -> f64 {
+    sign_width(sign) + 4.0 + meaning.width + SPACE
 }
 
 fn row_width(row: &[(Scene, Line)]) -> f64 {
-    row.iter().map(|(_, meaning)| entry_width(meaning)).sum::<f64>() - SPACE
-}
-
-fn swatch(terrain: Terrain, signs: &Signs) -> Scene {
-    let frame = Frame::Map(Rect::from_center_size(Point::ZERO, (CELL, CELL)));
-    let hexes = (0..6).map(|side| Hex::ORIGIN.neighbour(side)).chain([Hex::ORIGIN]);
-    let cells = hexes.map(|hex| Cell::new(hex.centre(CELL), terrain)).collect();
-    let land = Land::new(Seed::new("legend"), frame, Lattice::FlatHexes, cells);
-    let (mut scene, shown) = (Scene::new(), Rect::from_center_size(Point::ZERO, (SIGN_WIDTH, ROW - 3.0)));
-    scene.clipped(super::country::painted(&land, &signs.print.look), shown);
-    scene.stroke(shown, signs.edge(0.4));
-    scene
+    row.iter().map(|(sign, meaning)| entry_width(sign, meaning)).sum::<f64>() - SPACE
 }
 
 fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
@@ -80,30 +74,34 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
         draw(&mut scene);
         scene
     };
-    let course = || Path::polyline(&[Point::new(-11.0, 0.0), Point::new(11.0, 0.0)]);
+    let course = || Path::polyline(&[Point::new(-13.0, 0.0), Point::new(13.0, 0.0)]);
     let path = sign(&|scene| {
         signs.tracks(scene, course());
-        signs.days(scene, Point::ZERO, if spec.is_blank { "" } else { "3" }, false);
+        signs.days(scene, Point::ZERO, if spec.is_blank { "" } else { "3" });
     });
     let road = sign(&|scene| {
         signs.roads(scene, course());
-        signs.days(scene, Point::ZERO, "2", true);
+        signs.days(scene, Point::ZERO, "2");
     });
+    let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, Point::ZERO, 9.0)), size.name());
     let mut all = match spec.is_blank {
         true => vec![(path, "a path: write its days in the ring, and ink in any road")],
         false => vec![
             (path, "days by path"),
             (road, "days by road"),
             (sign(&|scene| scene.place(&signs.ferry, Affine::IDENTITY)), "ferry"),
-            (sign(&|scene| scene.place(&signs.bridge, Affine::IDENTITY)), "bridge"),
-            (sign(&|scene| signs.frame(scene, Rect::new(-9.0, -4.0, 9.0, 4.0), true)), "start"),
+            (sign(&|scene| signs.bridge(scene, [-5.0, 5.0].map(|x| Point::new(x, 0.0)))), "bridge"),
+            settlement(Feature::Village),
+            settlement(Feature::Town),
+            settlement(Feature::City),
+            (sign(&|scene| signs.star(scene, Point::ZERO)), "start"),
         ],
     };
     if spec.grid.edges == Edges::Wrap {
         let number = signs.print.fonts.line("5", Type::new(8.0).italic());
         let ink = signs.print.look.ink();
         all.push((
-            sign(&|scene| scene.text(number.clone(), Point::new(10.0, 2.5), Align::Right, ink)),
+            sign(&|scene| scene.text(number.clone(), Point::new(0.0, 2.5), Align::Centre, ink)),
             "leads to region 5",
         ));
     }

@@ -1,115 +1,172 @@
-//! Paths and roads from region to region, with their crossings and their days.
+//! Paths and roads from region to region, with their ferries, bridges and days.
 
-use super::country::POOL_RADIUS;
-use super::layout::{Layout, is_diagonal};
+use std::f64::consts::{PI, TAU};
+
+use kurbo::{CubicBez, ParamCurve};
+
+use super::crossing::Crossing;
+use super::district::{District, distance_outside};
 use super::signs::Signs;
-use crate::geometry::{Point, Vec2, pose};
-use crate::kinds::crawl::Direction;
-use crate::kinds::pointcrawl::rules::{self, Crawl};
+use crate::geometry::{Point, Rect, line, pose};
+use crate::kinds::pointcrawl::rules;
 use crate::scene::{Path, Scene};
 use crate::text::{Align, Type};
 
-/// Half of a path: from a region's centre to the water.
+/// A leg is drawn through this many steps.
+const STEPS: usize = 24;
+/// Between a way and a river that it runs beside.
+const VERGE: f64 = 5.5;
+/// The room that a way's days would like round them.
+const DAYS_ROOM: f64 = 8.5;
+
+/// Half of a way: from a region's hub to the water.
 pub struct Leg<'a> {
-    path: Option<&'a rules::Path>,
-    direction: Direction,
-    centre: Point,
-    crossing: Point,
-    /// The unit vector in which it crosses.
-    heading: Vec2,
-    /// The region that it leads to, if that lies round on the map's other side.
-    wraps_to: Option<usize>,
+    pub path: Option<&'a rules::Path>,
+    pub to: usize,
+    /// It leads round to the map's other side.
+    pub wraps: bool,
+    pub crossing: Crossing,
+    /// From −1 to 1: how it winds.
+    pub sway: f64,
+    pub course: Vec<Point>,
 }
 
-impl<'a> Leg<'a> {
-    pub fn all_from(region: usize, layout: &Layout, crawl: &'a Crawl) -> Vec<Self> {
-        let leg = |(direction, to): (Direction, usize)| {
-            let (right, down) = direction.step();
-            Self {
-                path: crawl.path(region, to),
-                direction,
-                centre: layout.centre(region),
-                crossing: layout.crossing(region, direction),
-                heading: Vec2::new(right.into(), down.into()).normalize(),
-                wraps_to: layout.grid.leaves_the_map(region, direction).then_some(to),
-            }
-        };
-        layout.grid.neighbours(region).map(leg).collect()
-    }
+pub struct Days {
+    pub at: Point,
+    /// Empty on a blank map.
+    pub text: String,
+}
 
+impl Leg<'_> {
     pub fn is_road(&self) -> bool {
         self.path.is_some_and(|path| path.road_days.is_some())
     }
 
-    pub fn bearing(&self) -> f64 {
-        libm::atan2(self.heading.y, self.heading.x)
+    /// A little inland, where it lines up with its crossing.
+    pub fn landfall(&self) -> Point {
+        self.crossing.banks[0] - self.crossing.heading * 6.0
     }
 
-    /// Of a path's two legs, the one that runs up or left has its signs: that half of a region has no name in it.
-    fn has_signs(&self) -> bool {
-        let (right, down) = self.direction.step();
-        (down, right) < (0, 0)
+    /// It winds a little, keeps off the shore, and goes round the label.
+    pub fn lay(&mut self, hub: Point, label: Option<Rect>, shore: &[(Point, f64)]) {
+        let bank = self.crossing.banks[0] - self.crossing.heading * 0.6;
+        let (length, across) = (hub.distance(bank), (bank - hub).normalize().turn_90());
+        let curve = CubicBez::new(hub, hub.lerp(bank, 0.3), bank - self.crossing.heading * length * 0.3, bank);
+        let wind = 0.075 * length * (0.5 + self.sway.abs() / 2.0).copysign(self.sway);
+        let point = |step: usize| {
+            let share = step as f64 / STEPS as f64;
+            curve.eval(share) + across * wind * libm::sin(TAU * share + 2.0 * self.sway) * libm::sin(PI * share).powi(2)
+        };
+        self.course = (0..=STEPS).map(point).collect();
+        self.keep_off(shore);
+        let Some(label) = label else { return };
+        let is_on_label = |point: Point| distance_outside(label.inset(-2.0), point) < 4.5;
+        let away = across * across.dot(hub - label.center()).signum();
+        for easing in [3, 3, 3, 3, 3, 3, 2, 2, 2, 1, 1, 1] {
+            if !self.course[2..STEPS - 1].iter().any(|&point| is_on_label(point)) {
+                break;
+            }
+            for point in &mut self.course[1..STEPS] {
+                let mut places = (0..12).map(|step| *point + away * f64::from(step) * 0.5);
+                *point = places.find(|&place| !is_on_label(place)).unwrap_or(*point + away * 6.0);
+            }
+            line::relax(&mut self.course, easing);
+        }
     }
 
-    /// From the crossing to dry land.
-    fn bank(&self, scale: f64) -> f64 {
-        scale * if is_diagonal(self.direction) { POOL_RADIUS + 1.0 } else { 5.0 }
+    /// It may come nearer to the water as it comes to its crossing.
+    fn keep_off(&mut self, shore: &[(Point, f64)]) {
+        let (hub, bank) = (self.course[0], self.course[STEPS]);
+        let reach = Rect::from_points(hub, bank).inset(VERGE + 8.0);
+        for &(water, half) in shore.iter().filter(|(water, _)| reach.contains(*water)) {
+            for point in &mut self.course[1..STEPS] {
+                let (away, least) = (*point - water, half + VERGE.min(0.5 * (bank - *point).length()));
+                if away.length() < least {
+                    *point += (away.normalize() + (hub - water).normalize()).normalize() * (least - away.length());
+                }
+            }
+        }
+        line::relax(&mut self.course, 2);
     }
 
-    fn add_course(&self, course: &mut Path, scale: f64) {
-        let landing = self.crossing - self.heading * self.bank(scale);
-        let handle = self.heading * self.centre.distance(landing) / 2.2;
-        course.move_to(landing);
-        course.curve_to(landing - handle, self.centre + handle * 0.7, self.centre);
+    /// Of a way's two legs, one draws what they share.
+    fn leads(&self, region: usize) -> bool {
+        self.wraps || self.to > region
     }
 
     fn add_crossing(&self, scene: &mut Scene, signs: &Signs, scale: f64) {
-        let (symbol, at) = match (self.is_road(), is_diagonal(self.direction)) {
-            (true, true) => (&signs.long_bridge, self.crossing),
-            (true, false) => (&signs.bridge, self.crossing),
-            (false, true) => (&signs.ferry, self.crossing - self.heading * 10.0 * scale),
-            (false, false) => (&signs.ferry, self.crossing),
-        };
-        scene.place(symbol, pose(at, self.bearing(), scale));
+        let Crossing { banks: [near, far], mooring: (at, way), island, .. } = self.crossing;
+        match (self.is_road(), island) {
+            (true, Some([landing, leaving])) => {
+                [[near, landing], [leaving, far]].into_iter().for_each(|banks| signs.bridge(scene, banks));
+            }
+            (true, None) => signs.bridge(scene, [near, far]),
+            (false, _) => scene.place(&signs.ferry, pose(at, way.angle(), scale.clamp(0.7, 1.2))),
+        }
     }
 
-    fn add_days(&self, scene: &mut Scene, signs: &Signs, scale: f64) {
-        let days = self.path.map(|path| path.written_road_days().unwrap_or_else(|| path.days.to_string()));
-        let at = self.crossing - self.heading * (self.bank(scale) + 4.0 * scale + 7.0);
-        signs.days(scene, at, &days.unwrap_or_default(), self.is_road());
-    }
-
-    fn add_far_end(&self, scene: &mut Scene, region: usize, signs: &Signs, scale: f64) {
-        let line = signs.print.fonts.line(&region.to_string(), Type::new(8.0).italic());
-        let at = self.crossing + self.heading * (self.bank(scale.min(1.0)) + 9.0) + (0.0, line.cap_height() / 2.0);
-        scene.text(line, at, Align::Centre, signs.print.look.ink());
+    fn add_far_end(&self, scene: &mut Scene, signs: &Signs) {
+        let line = signs.print.fonts.line(&self.to.to_string(), Type::new(8.0).italic());
+        let at = self.crossing.banks[1] + self.crossing.heading * 9.0;
+        scene.text_mid(line, at, Align::Centre, signs.print.look.ink());
     }
 }
 
-/// The ways with their crossings, and the labels that go over them.
-pub fn draw(legs: &[Vec<Leg>], signs: &Signs, scale: f64) -> (Scene, Scene) {
-    let (mut ways, mut labels) = (Scene::new(), Scene::new());
-    for region in legs {
-        let (mut tracks, mut roads) = (Path::new(), Path::new());
-        region.iter().for_each(|leg| leg.add_course(if leg.is_road() { &mut roads } else { &mut tracks }, scale));
-        let mut wakes = Path::new();
-        for leg in region.iter().filter(|leg| !leg.is_road()) {
-            wakes.add_polyline(&[leg.crossing, leg.crossing - leg.heading * leg.bank(scale)]);
+/// The days that stand in each region. Those of a way stand near its crossing, on whichever bank has more room.
+pub fn place_days(districts: &[District]) -> Vec<Vec<Days>> {
+    let mut placed: Vec<Vec<Days>> = districts.iter().map(|_| Vec::new()).collect();
+    for district in districts {
+        for leg in district.legs.iter().filter(|leg| leg.leads(district.number)) {
+            let beyond = &districts[leg.to - 1];
+            let back = beyond.legs.iter().find(|back| !leg.wraps && back.to == district.number);
+            let mut best = (f64::MIN, district.number, leg.landfall());
+            for (district, leg) in [(district, leg)].into_iter().chain(back.map(|back| (beyond, back))) {
+                for &at in &leg.course[STEPS / 4..] {
+                    let others = placed[district.number - 1].iter().map(|days| days.at.distance(at) - 6.0);
+                    let from_bank = at.distance(leg.crossing.banks[0]);
+                    let room = others
+                        .fold(district.room_at(at, leg), f64::min)
+                        .min(from_bank - if leg.is_road() { 6.0 } else { 3.5 });
+                    let merit = room.min(DAYS_ROOM) - 0.04 * from_bank;
+                    if merit > best.0 {
+                        best = (merit, district.number, at);
+                    }
+                }
+            }
+            let text = leg.path.map(|path| path.written_road_days().unwrap_or_else(|| path.days.to_string()));
+            placed[best.1 - 1].push(Days { at: best.2, text: text.unwrap_or_default() });
+        }
+    }
+    placed
+}
+
+/// Adds to `labels` the regions that ways off the map lead to.
+pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scene) -> Scene {
+    let (mut ways, mut boats, mut bridges) = <(Scene, Scene, Scene)>::default();
+    for district in districts {
+        let (mut tracks, mut roads, mut wakes) = <(Path, Path, Path)>::default();
+        for leg in &district.legs {
+            if leg.is_road() { &mut roads } else { &mut tracks }.add_polyline(&line::simplify(&leg.course, 0.08));
+            if leg.wraps {
+                leg.add_far_end(labels, signs);
+            }
+            if !leg.leads(district.number) {
+                continue;
+            }
+            match leg.crossing.island {
+                Some(shores) => signs.bare_roads(&mut ways, Path::polyline(&shores)),
+                None if !leg.is_road() => wakes.add_polyline(&leg.crossing.banks),
+                None => {}
+            }
+            if leg.path.is_some() {
+                leg.add_crossing(if leg.is_road() { &mut bridges } else { &mut boats }, signs, scale);
+            }
         }
         signs.wakes(&mut ways, wakes);
         signs.tracks(&mut ways, tracks);
         signs.roads(&mut ways, roads);
     }
-    for leg in legs.iter().flatten() {
-        if leg.path.is_some() && (leg.has_signs() || leg.wraps_to.is_some()) {
-            leg.add_crossing(&mut ways, signs, scale);
-        }
-        if leg.has_signs() {
-            leg.add_days(&mut labels, signs, scale);
-        }
-        if let Some(region) = leg.wraps_to {
-            leg.add_far_end(&mut labels, region, signs, scale);
-        }
-    }
-    (ways, labels)
+    ways.append(boats);
+    ways.append(bridges);
+    ways
 }
