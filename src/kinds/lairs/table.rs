@@ -4,15 +4,24 @@ use serde::ser::{Serialize, Serializer};
 
 use super::odds::{CHECKS, Population, poisson};
 use super::settings::{Layout, Settings};
+use crate::art::Look;
+use crate::art::swatch::swatch;
 use crate::dice::Seed;
 use crate::export::json::Json;
-use crate::impose::flow::{self, Block, Column, Flow, Heading, Table};
+use crate::geometry::Size;
+use crate::impose::flow::{self, Block, Column, Flow, Heading, Prose, Table};
 use crate::impose::{Extra, Printing, check_page_count};
 use crate::kinds::Content;
+use crate::kinds::crawl::booklet::listed;
 use crate::kinds::hexmap::coordinates::Notation;
 use crate::named::{Named, capitalised};
 use crate::problem::{Result, thousands};
+use crate::scene::Symbol;
 use crate::settings::{Format, Print};
+
+const SWATCH: Size = Size::new(24.0, 15.0);
+/// Shorter columns of a map share a section.
+const LEAST_SECTION: usize = 5;
 
 pub struct Stocking<'a> {
     settings: &'a Settings,
@@ -39,31 +48,49 @@ impl<'a> Stocking<'a> {
         Self { settings, hexes: hexes.collect() }
     }
 
-    fn table(&self) -> Table {
+    /// `cell` words one terrain's counts, unless all are 0.
+    fn table(&self, cell: fn(&[u32]) -> Prose) -> Table {
         let terrains = self.settings.terrains.iter().map(|terrain| Column::centre(capitalised(terrain.name())));
-        let mut table = Table::new([Column::left("Hex")].into_iter().chain(terrains)).compact();
-        let cell = |counts: &[u32]| match counts.iter().all(|&count| count == 0) {
-            true => String::new(),
-            false => counts.iter().map(u32::to_string).collect::<Vec<_>>().join("/"),
-        };
+        let mut table = Table::new([Column::left("Hex")].into_iter().chain(terrains));
+        let cell = |counts: &[u32]| if counts.iter().all(|&count| count == 0) { Prose::new() } else { cell(counts) };
         for (hex, counts) in &self.hexes {
-            let cells = counts.chunks(self.settings.populations.len()).map(|counts| cell(counts).into());
-            table.rows.push([flow::Prose::new().bold(hex)].into_iter().chain(cells).collect());
+            let cells = counts.chunks(self.settings.populations.len()).map(cell);
+            table.rows.push([Prose::new().bold(hex)].into_iter().chain(cells).collect());
         }
         table
+    }
+
+    /// The table as it is printed: each terrain under its picture, and a section for each column of the map.
+    fn ledger(&self, look: &Look) -> Table {
+        let rows = self.settings.area.rows();
+        let mut table = self.table(emphasised).ledger(rows * LEAST_SECTION.div_ceil(rows));
+        for (column, &terrain) in table.columns[1..].iter_mut().zip(&self.settings.terrains) {
+            column.emblem = Some(Symbol::new(swatch(terrain, SWATCH, look)));
+        }
+        table
+    }
+
+    fn how_to_read(&self) -> Prose {
+        let prose = Prose::from("Find the hex’s row and its terrain’s column.");
+        let populations = &self.settings.populations;
+        if populations.len() == 1 {
+            return prose;
+        }
+        let (counts, words) = ([2, 0, 1], ["two lairs if the country is", "none if it is", "one if it is"]);
+        let meanings: Vec<String> =
+            words.iter().zip(populations).map(|(words, level)| format!("{words} {level}")).collect();
+        prose.plain(" ").then(emphasised(&counts[..populations.len()])).plain(format!(" means {}.", listed(&meanings)))
     }
 
     fn levels(&self) -> String {
         self.settings.populations.iter().map(|population| population.name()).collect::<Vec<_>>().join("/")
     }
 
-    fn blocks(&self, title: &str, columns_for: impl Fn(&Table) -> usize) -> Vec<Block> {
-        let (table, miles) = (self.table(), self.settings.odds.hex_miles);
-        let about = format!(
-            "Lairs in each {miles}-mile hex, by its terrain, in {} country. An empty cell has none.",
-            self.levels()
-        );
-        vec![Block::Title(Heading::new(title).aside(about)), Block::Columns(columns_for(&table)), Block::Table(table)]
+    fn title(&self, title: &str) -> Block {
+        let (miles, levels) = (self.settings.odds.hex_miles, self.levels());
+        let about =
+            format!("Lairs in each {miles}-mile hex, by its terrain, in {levels} country. An empty cell has none.");
+        Block::Title(Heading::new(title).aside(about))
     }
 
     /// A column for each count, since a spreadsheet would read 2/1/1 as a date.
@@ -98,7 +125,15 @@ impl Content for Stocking<'_> {
         let title = print.title.as_deref().unwrap_or("Lairs");
         let flow = Flow::new(&print.fonts, &print.look).sized(7.5).tight();
         let width = flow.area(print.frame()).width();
-        let mut pages = flow.pages(&self.blocks(title, |table| flow.columns_for(table, width)), print.frame());
+        let ledger = self.ledger(&print.look);
+        let blocks = [
+            self.title(title),
+            Block::Columns(1),
+            Block::Paragraph(self.how_to_read()),
+            Block::Columns(flow.columns_for(&ledger, width)),
+            Block::Table(ledger),
+        ];
+        let mut pages = flow.pages(&blocks, print.frame());
         check_page_count(pages.len(), print)?;
         pages.iter_mut().for_each(|page| page.note = self.levels());
         let summary = format!(
@@ -111,12 +146,27 @@ impl Content for Stocking<'_> {
             Extra {
                 format: Format::Markdown,
                 id: None,
-                bytes: Box::new(move || flow::markdown(&self.blocks(title, |_| 1)).into_bytes()),
+                bytes: Box::new(move || {
+                    flow::markdown(&[self.title(title), Block::Table(self.table(plain))]).into_bytes()
+                }),
             },
             Extra { format: Format::Csv, id: None, bytes: Box::new(move || self.csv()) },
         ];
         Ok(printing)
     }
+}
+
+fn plain(counts: &[u32]) -> Prose {
+    counts.iter().map(u32::to_string).collect::<Vec<_>>().join("/").into()
+}
+
+/// The same with lairs in bold, and each 0 faint with the slashes beside it.
+fn emphasised(counts: &[u32]) -> Prose {
+    let add = |prose: Prose, text: String, has_lairs| if has_lairs { prose.bold(text) } else { prose.faint(text) };
+    let first = add(Prose::new(), counts[0].to_string(), counts[0] > 0);
+    counts.windows(2).fold(first, |prose, pair| {
+        add(add(prose, "/".into(), pair[0] > 0 && pair[1] > 0), pair[1].to_string(), pair[1] > 0)
+    })
 }
 
 /// Serialises as a map, without building one.
@@ -125,5 +175,16 @@ struct Pairs<I>(I);
 impl<K: Serialize, V: Serialize, I: Iterator<Item = (K, V)> + Clone> Serialize for Pairs<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_lairs_are_bold() {
+        assert_eq!(emphasised(&[2, 0, 1]), Prose::new().bold("2").faint("/0/").bold("1"));
+        assert_eq!(emphasised(&[0, 10, 1]), Prose::new().faint("0/").bold("10/1"));
     }
 }
