@@ -13,7 +13,7 @@ pub const TYPE_SIZE: f64 = 9.5;
 const BLANK_LANDS: usize = 2;
 const BLANK_LOCALES: usize = 20;
 
-pub fn blocks(book: &Gamebook, title: Option<&str>) -> Vec<Block> {
+pub fn blocks(book: &Gamebook, title: Option<&str>, cover: Option<Block>) -> Vec<Block> {
     let tables = &book.spec.tables;
     let mut teller = Teller::new(tables, book.seed.dice("places"));
     let home = book.world.locales.first();
@@ -24,8 +24,9 @@ pub fn blocks(book: &Gamebook, title: Option<&str>) -> Vec<Block> {
     if let Some(home) = home {
         describe_land(&mut teller, &book.world.territories[0]);
         let start = Prose::from("You have lived in it all your life, and seen a day’s walk of it. To set out, ");
+        blocks.extend(cover.into_iter().flat_map(|picture| [Block::Columns(1), picture, Block::Columns(0)]));
         blocks.extend([Block::Heading(section("The land")), Block::paragraph(teller.paragraph())]);
-        blocks.push(Block::Paragraph(turn_to(start, home.entry)));
+        blocks.extend([Block::Paragraph(turn_to(start, home.entry)), Block::NewPage]);
         blocks.extend(rules(include_str!("playing.md"), tables));
         blocks.push(Block::Title(section("The entries").aside("Read only the one that you are sent to.")));
         blocks.extend(entries(&book.world, tables, book.seed));

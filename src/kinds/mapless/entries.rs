@@ -27,7 +27,7 @@ pub fn entries(world: &World, tables: &Tables, seed: Seed) -> Vec<Block> {
     entries.sort_by_key(|(number, _)| *number);
     let headed = |(number, blocks): (usize, Vec<Block>)| {
         let heading = Heading { bookmark: number % BOOKMARK_EVERY == 0, ..Heading::new(number.to_string()) };
-        Block::Together([Block::Heading(heading.anchor(anchor(number)))].into_iter().chain(blocks).collect())
+        Block::Together([Block::Entry(heading.anchor(anchor(number)))].into_iter().chain(blocks).collect())
     };
     entries.into_iter().map(headed).collect()
 }

@@ -1,6 +1,7 @@
 //! A solo crawl with no map: a gamebook whose numbered entries are places, and the searches of them.
 
 mod booklet;
+mod cover;
 mod details;
 mod entries;
 mod landmarks;
@@ -59,7 +60,8 @@ impl Content for Gamebook<'_> {
             count => format!("a gamebook of {}", counted(count, "locale")),
         };
         let mut printing = Printing::new(summary, Vec::new(), Vec::new());
-        add_booklet(&mut printing, booklet::blocks(self, print.title.as_deref()), booklet::TYPE_SIZE, print)?;
+        let blocks = booklet::blocks(self, print.title.as_deref(), cover::picture(self, print));
+        add_booklet(&mut printing, blocks, booklet::TYPE_SIZE, print)?;
         Ok(printing)
     }
 }

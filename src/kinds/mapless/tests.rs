@@ -194,14 +194,14 @@ fn an_entry_reads_the_same_whatever_a_search_would_find() {
 #[test]
 fn a_large_book_is_sound_in_its_links_and_its_grammar() {
     let (spec, seed) = (spec(600, 20), Seed::new("grammar"));
-    let blocks = booklet::blocks(&Gamebook { spec: &spec, world: rules::roll(&spec, seed), seed }, None);
+    let blocks = booklet::blocks(&Gamebook { spec: &spec, world: rules::roll(&spec, seed), seed }, None, None);
     let text = markdown(&blocks).to_lowercase();
     let slips =
         ["{", "..", " ,", " 1 days", " one people", " no people", " a inn", "mercenarys", "the the", "one statues"];
     slips.into_iter().for_each(|slip| assert!(!text.contains(slip), "{slip}"));
     assert_links_resolve(&blocks, &[]);
     let blank = Gamebook { spec: &spec, world: World::default(), seed };
-    assert_links_resolve(&booklet::blocks(&blank, None), &[]);
+    assert_links_resolve(&booklet::blocks(&blank, None, None), &[]);
 }
 
 #[test]

@@ -1,0 +1,111 @@
+//! The picture on the cover: home from above, with the roads that leave it. It shows only what a local would know.
+
+use kurbo::{Ellipse, Shape};
+
+use super::Gamebook;
+use super::details::{Detail, Size as Settlement};
+use super::rules::{Locale, Territory};
+use crate::art::terrain::{self, CELL, Cell, Frame, Land, Lattice};
+use crate::dice::Seed;
+use crate::geometry::hex::Hex;
+use crate::geometry::noise::Noise;
+use crate::geometry::{Affine, Point, Rect, Size, Vec2};
+use crate::impose::flow::{Block, Flow, accent};
+use crate::kinds::crawl::Tables;
+use crate::land::{Feature, Terrain};
+use crate::scene::{Path, Scene, Stroke};
+use crate::settings::Print;
+
+/// How many hexes the picture is wide.
+const HEXES_ACROSS: f64 = 4.8;
+/// The land is drawn for hexes no larger than this and then enlarged, which keeps it bold and its file small.
+const LARGEST_SCALE: f64 = 0.6;
+/// From the land to the outer rule round it, in points.
+const RIM: f64 = 5.0;
+/// The height that the title and the opening words need, in points.
+const WORDS_HEIGHT: f64 = 205.0;
+const LEAST_HEIGHT: f64 = 100.0;
+
+/// `None` in a blank booklet, and on a page with no room for it.
+pub fn picture(book: &Gamebook, print: &Print) -> Option<Block> {
+    let (home, look) = (book.world.locales.first()?, &print.look);
+    let area = Flow::new(&print.fonts, look).area(print.frame());
+    let height =
+        Some((area.height() - WORDS_HEIGHT).min(0.97 * area.width())).filter(|&height| height >= LEAST_HEIGHT)?;
+    let size = Size::new(area.width().min(1.6 * height), height);
+    let scale = size.width / HEXES_ACROSS / CELL;
+    let frame = Rect::from_center_size(Point::ZERO, size / scale);
+    let terrains = terrains(&book.world.territories[0], home, &book.spec.tables);
+    let ground = terrain::draw(&land(home, terrains, frame, book.seed.child("cover")), look, scale.min(LARGEST_SCALE));
+    let oval = |inset: f64| Path::from(&Ellipse::from_rect(size.to_rect().inset(-inset)).to_path(0.05));
+    let mut scene = Scene::new();
+    scene.clipped(ground.transformed(Affine::translate(size.to_vec2() / 2.0) * Affine::scale(scale)), oval(RIM));
+    scene.stroke(oval(RIM), Stroke::new(look.ink(), 0.8));
+    scene.stroke(oval(1.0), Stroke::new(accent(look), 1.5));
+    Some(Block::Picture(scene, size))
+}
+
+/// The open ground, what grows on it, and what lies to one side. Words of the user's own give a mild, mixed country.
+fn terrains(land: &Territory, home: &Locale, tables: &Tables) -> [Terrain; 3] {
+    let word = |table, roll| tables.get(table).row(roll).text.as_str();
+    let (open, growth) = match word("cover", land.cover) {
+        "jungle" => (Terrain::Jungle, Terrain::Jungle),
+        "forest" => (Terrain::Forest, Terrain::Forest),
+        "prairie" => (Terrain::Plains, Terrain::Plains),
+        "scrub" => (Terrain::Plains, Terrain::Scrub),
+        "arid" => (Terrain::Desert, Terrain::Scrub),
+        "very arid" => (Terrain::Desert, Terrain::Desert),
+        _ => (Terrain::Plains, Terrain::Forest),
+    };
+    let is_arctic = word("climate", land.climate) == "arctic";
+    let aside = match home.terrain.as_str() {
+        _ if land.details.has("water") => Terrain::Water,
+        _ if land.details.has("glacier") => Terrain::Ice,
+        "mountain" => Terrain::Mountains,
+        "wetter" => Terrain::Marsh,
+        "sandy" => Terrain::Desert,
+        "flat" | "thicker" => Terrain::Scrub,
+        _ if land.elevation >= 6 => Terrain::Mountains,
+        _ => Terrain::Hills,
+    };
+    let chilled = |terrain| {
+        if is_arctic && matches!(terrain, Terrain::Plains | Terrain::Desert) { Terrain::Tundra } else { terrain }
+    };
+    [chilled(open), chilled(growth), aside]
+}
+
+fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: Seed) -> Land {
+    let mut dice = seed.dice("land");
+    let (noise, side) = (Noise::new(&mut dice, 3.0 * CELL), Vec2::from_angle(dice.angle()));
+    let feature = match home.details.get("size") {
+        Some(Detail::Size(Settlement::City)) => Feature::City,
+        Some(Detail::Size(Settlement::Town)) if home.details.has("wall") => Feature::Town,
+        _ => Feature::Village,
+    };
+    let is_farmed = !matches!(growth, Terrain::Desert | Terrain::Tundra);
+    let cleared = if matches!(open, Terrain::Forest | Terrain::Jungle) { Terrain::Plains } else { open };
+    let cell = |centre: Point| {
+        let (distance, along) = (centre.to_vec2().length() / CELL, centre.to_vec2().dot(side) / CELL);
+        let terrain = match () {
+            () if distance < 0.5 => cleared,
+            () if distance < 1.5 && along < 0.0 && is_farmed => Terrain::Farmland,
+            () if distance < 1.5 && along < 0.6 => cleared,
+            () if along + 0.3 * noise.at(centre) > 1.0 => aside,
+            () if noise.at(centre) > -0.3 => growth,
+            () => open,
+        };
+        Cell { feature: (distance < 0.5).then_some(feature), ..Cell::new(centre, terrain) }
+    };
+    let centres = (-6..=6).flat_map(|q| (-6..=6).map(move |r| Hex::new(q, r).centre(CELL)));
+    let cells = centres.filter(|&centre| frame.inset(CELL).contains(centre)).map(cell).collect();
+    let mut land = Land::new(seed, Frame::Map(frame), Lattice::FlatHexes, cells);
+    for route in &home.routes {
+        let (right, down) = route.direction.step();
+        let way = Vec2::new(right.into(), down.into()).normalize() * CELL;
+        let stop = |step: u32| {
+            (way * f64::from(step) + way.turn_90() * dice.between(-0.42, 0.42) * f64::from(step.min(1))).to_point()
+        };
+        land.roads.push((0..=4).map(stop).collect());
+    }
+    land
+}
