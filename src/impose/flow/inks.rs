@@ -3,15 +3,6 @@
 use crate::art::{Look, Style};
 use crate::scene::Colour;
 
-/// The second colour, for headings and links.
-pub fn accent(look: &Look) -> Colour {
-    match look.style {
-        Style::Colour => Colour::hex(0x8c2f1b),
-        Style::Primary => Colour::hex(0x0038d8),
-        Style::Bw | Style::Outline => Colour::BLACK,
-    }
-}
-
 pub fn faint_ink(look: &Look) -> Colour {
     if look.style == Style::Colour { Colour::hex(0x998f83) } else { Colour::BLACK }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use super::inks::{accent, faint_ink};
+use super::inks::faint_ink;
 use super::prose::{Prose, Span};
 use crate::art::Look;
 use crate::geometry::{Point, Rect};
@@ -38,7 +38,7 @@ impl SetLine {
         for (line, link, is_faint) in self.stretches {
             let (width, size) = (line.width, line.size);
             let ink = match link {
-                Some(_) => accent(look),
+                Some(_) => look.accent(),
                 None if is_faint => faint_ink(look),
                 None => ink,
             };

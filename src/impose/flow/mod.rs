@@ -17,7 +17,6 @@ mod tests;
 pub use block::{Block, Column, Heading, Table};
 use columns::Columns;
 pub use columns::SetText;
-pub use inks::accent;
 pub use plain::{csv, markdown};
 pub use prose::Prose;
 use strips::Setter;

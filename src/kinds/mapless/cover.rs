@@ -10,7 +10,7 @@ use crate::dice::Seed;
 use crate::geometry::hex::Hex;
 use crate::geometry::noise::Noise;
 use crate::geometry::{Affine, Point, Rect, Size, Vec2};
-use crate::impose::flow::{Block, Flow, accent};
+use crate::impose::flow::{Block, Flow};
 use crate::kinds::crawl::Tables;
 use crate::land::{Feature, Terrain};
 use crate::scene::{Path, Scene, Stroke};
@@ -41,7 +41,7 @@ pub fn picture(book: &Gamebook, print: &Print) -> Option<Block> {
     let mut scene = Scene::new();
     scene.clipped(ground.transformed(Affine::translate(size.to_vec2() / 2.0) * Affine::scale(scale)), oval(RIM));
     scene.stroke(oval(RIM), Stroke::new(look.ink(), 0.8));
-    scene.stroke(oval(1.0), Stroke::new(accent(look), 1.5));
+    scene.stroke(oval(1.0), Stroke::new(look.accent(), 1.5));
     Some(Block::Picture(scene, size))
 }
 

@@ -4,7 +4,6 @@ use super::layout::Layout;
 use super::signs::Signs;
 use crate::art::halos::{Halos, paper};
 use crate::geometry::{Affine, Point, Rect, Size};
-use crate::impose::flow::accent;
 use crate::kinds::pointcrawl::rules::Region;
 use crate::scene::Scene;
 use crate::text::{Align, Fonts, Line, Type};
@@ -61,7 +60,7 @@ impl Name {
         let look = &signs.print.look;
         if self.lines.is_empty() {
             scene.fill_and_stroke(area, paper(look), signs.edge(0.6));
-            scene.text(self.number.clone(), area.origin() + (3.0, 10.0), Align::Left, accent(look));
+            scene.text(self.number.clone(), area.origin() + (3.0, 10.0), Align::Left, look.accent());
         }
         for (row, line) in self.lines.iter().enumerate() {
             let baseline = area.y0 + self.lines[0].size * (0.84 + LEADING * row as f64);
@@ -70,7 +69,7 @@ impl Name {
                 signs.star(scene, at + (4.6, -2.4));
                 at.x += STAR_ROOM;
             }
-            let number = (row == 0).then_some((&self.number, accent(look)));
+            let number = (row == 0).then_some((&self.number, look.accent()));
             for (line, ink) in number.into_iter().chain([(line, look.ink())]) {
                 halos.add(line, Affine::translate(at.to_vec2()), paper(look));
                 scene.text(line.clone(), at, Align::Left, ink);

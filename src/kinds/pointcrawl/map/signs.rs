@@ -11,7 +11,6 @@ use crate::art::sheet::Sheet;
 use crate::art::sketch::polar;
 use crate::art::terrain::Tones;
 use crate::geometry::{Affine, Point, Rect, pose};
-use crate::impose::flow::accent;
 use crate::land::Feature;
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 use crate::settings::Print;
@@ -64,7 +63,7 @@ impl<'a> Signs<'a> {
     /// With no verge, which would cut a road that they cross.
     pub fn bare_roads(&self, scene: &mut Scene, course: Path) {
         let (look, tones) = (&self.print.look, Tones::road(&self.print.look));
-        let colour = if look.style == Style::Colour { tones.line.mix(accent(look), 0.6) } else { tones.line };
+        let colour = if look.style == Style::Colour { tones.line.mix(look.accent(), 0.6) } else { tones.line };
         scene.stroke(course, Stroke::new(colour, 1.6));
     }
 
@@ -114,8 +113,8 @@ impl<'a> Signs<'a> {
         let tip = |n: u32| at + polar(TAU * (f64::from(n) / 10.0 - 0.25), [4.6, 1.9][n as usize % 2]).to_vec2();
         let star = Path::polygon(&(0..10).map(tip).collect::<Vec<_>>());
         scene.stroke(star.clone(), Stroke::new(paper(look), 2.6));
-        let fill = if look.style == Style::Outline { Colour::WHITE } else { accent(look) };
-        scene.fill_and_stroke(star, fill, Stroke::new(accent(look), 0.6));
+        let fill = if look.style == Style::Outline { Colour::WHITE } else { look.accent() };
+        scene.fill_and_stroke(star, fill, Stroke::new(look.accent(), 0.6));
     }
 
     pub fn edge(&self, width: f64) -> Stroke {
