@@ -10,15 +10,17 @@ use crate::scene::{Group, Item, Scene, Stroke};
 
 /// The points that a unit of terrain takes.
 pub const GROUND_SCALE: f64 = 0.3;
+/// It is painted for smaller hexes and enlarged. That gives the plain hills and mountains, at half the size of file.
+const PAINTED_SCALE: f64 = 0.25;
 
 /// In points. It goes into one layer of a picture, so the painter's own layers lose their names.
 pub fn painted(land: &Land, look: &Look) -> Scene {
     let mut scene = Scene::new();
     // A colouring page of small terrain is made for hexes that stand apart, and this land shows none.
     let layers = if look.style == Style::Outline {
-        terrain::draw(land, look, GROUND_SCALE)
+        terrain::draw(land, look, PAINTED_SCALE)
     } else {
-        small_terrain::draw(land, look, GROUND_SCALE)
+        small_terrain::draw(land, look, PAINTED_SCALE)
     };
     for item in layers.items() {
         if let Item::Group(layer) = item {

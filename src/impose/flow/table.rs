@@ -37,7 +37,7 @@ pub fn strips(setter: &Setter, table: &Table, column: Size) -> Vec<Strip> {
             if table.section == Some(place) {
                 last.scene
                     .stroke(rule(0.0, column.width, last.height - 0.5), Stroke { width: 1.0, ..setter.firm_rule() });
-            } else if table.spacing != Spacing::Compact || place % ROWS_IN_A_BAND == 0 || index + 1 == count {
+            } else if table.spacing != Spacing::Compact || place.is_multiple_of(ROWS_IN_A_BAND) || index + 1 == count {
                 last.scene.stroke(rule(0.0, column.width, last.height - 0.2), setter.light_rule());
             }
         }
