@@ -48,6 +48,10 @@ impl Place {
         self.source.text.lines().nth(self.line().saturating_sub(1)).unwrap_or_default()
     }
 
+    pub fn next_line(&self) -> Self {
+        self.source.at(self.line() + 1, 1)
+    }
+
     /// Shows the line, or as much of a long one as lies round the place, and points at it.
     fn show(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         const REACH: usize = 60;

@@ -125,8 +125,9 @@ fn unreadable(name: &str, path: &Path, error: &io::Error) -> Problem {
     }
     let (wanted, names) = (path.file_name().unwrap_or_default().to_string_lossy(), siblings(path));
     // Notepad adds `.txt` to a name, and Windows then hides it.
-    let with_txt = names.iter().map(String::as_str).find(|name| name.strip_suffix(".txt") == Some(&wanted));
-    let hint = match with_txt.or_else(|| crate::named::nearest(&wanted, names.iter().map(String::as_str))) {
+    let with_txt = names.iter().find(|name| name.strip_suffix(".txt") == Some(&wanted));
+    let hint = match crate::named::nearest(&wanted, names.iter().map(String::as_str)) {
+        _ if let Some(found) = with_txt => format!("it was saved as {}: take `.txt` off its name", quoted(found)),
         Some(similar) => format!("did you mean {}?", quoted(similar)),
         None if name.contains(char::is_control) => "write a path with / or in 'single quotes'".to_owned(),
         None if name == "hexpress.yaml" => "run `hexpress init` to make one, or name your settings file".to_owned(),

@@ -163,12 +163,13 @@ fn too_deep(place: &Place) -> Problem {
 }
 
 fn syntax_problem(error: &ScanError, place: &Place) -> Problem {
+    let has_tab = |place: &Place| place.line_text().trim_start_matches(' ').starts_with('\t');
+    // A value may run on to the next line, so a tab there is blamed on the value.
+    let place = &Some(place.next_line()).filter(|next| has_tab(next) && !has_tab(place)).unwrap_or(place.clone());
     let line = place.line_text();
     let (message, hint) = match error.kind() {
         ErrorKind::RecursionLimitExceeded => return too_deep(place),
-        _ if line.trim_start_matches(' ').starts_with('\t') => {
-            ("this line is indented with a tab", "indent with spaces: two for each level")
-        }
+        _ if has_tab(place) => ("this line is indented with a tab", "indent with spaces: two for each level"),
         ErrorKind::UnclosedQuotedScalar | ErrorKind::InvalidQuotedScalarIndent => {
             ("a quote is opened and never closed", "add the closing quote")
         }
@@ -221,6 +222,7 @@ mod tests {
         let bomb: String = (1..9).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{}, ", n - 1).repeat(9))).collect();
         for (text, message) in [
             ("jobs:\n\t- kind: tiles", "this line is indented with a tab"),
+            ("jobs:\n  - kind: tiles\n\tsize: 2.5in", "this line is indented with a tab"),
             ("title: \"The Marches\nseed: 1", "a quote is opened and never closed"),
             ("edges: [plains, river", "a bracket is opened and never closed"),
             ("font: \"C:\\Users\\a.ttf\"", "a backslash has a special meaning inside double quotes"),

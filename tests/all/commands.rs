@@ -37,7 +37,10 @@ fn what_is_missing_gets_the_next_step() {
     assert_eq!(words(&desk.fail("build")), said);
     assert_eq!(words(&desk.fail("init startr")), "unknown template `startr`; did you mean `starter`?");
     desk.write("hexpress.yaml.txt", "");
-    assert_eq!(words(&desk.fail("check")), "there is no file `hexpress.yaml` / did you mean `hexpress.yaml.txt`?");
+    assert_eq!(
+        words(&desk.fail("check")),
+        "there is no file `hexpress.yaml` / it was saved as `hexpress.yaml.txt`: take `.txt` off its name"
+    );
 }
 
 #[test]

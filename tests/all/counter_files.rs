@@ -86,9 +86,9 @@ fn a_bad_table_is_explained() {
     for (keys, table, expected) in [
         (
             "",
-            "orc,2",
-            "a.csv has no column headed figure, art or label / add a row of headings, or name your own with \
-             `columns: {label: Unit}`",
+            "My army\nMonster,Qty\norc,2",
+            "a.csv has no column headed figure, art or label / head the names Name, and the pictures Figure; if \
+             `Monster` is the heading of the names, change it or add `columns: {label: …}` to the job",
         ),
         (
             "",

@@ -152,6 +152,18 @@ fn an_import_prints_its_levels_stray_paths_and_own_symbols() {
 }
 
 #[test]
+fn a_road_across_a_gap_in_the_map_is_reported() {
+    let desk = Desk::new();
+    desk.write("map.txt", "0101 forest\n0104 forest\n0101-0104 road");
+    let built = build_in(&job("kind: hexmap, source: map.txt, formats: [pdf]"), &desk.path(""));
+    assert_eq!(
+        words(&built.warnings[0]),
+        "`road` crosses hexes that the map lacks, and is not drawn there / to draw all of it, give each hex on its way \
+         a terrain"
+    );
+}
+
+#[test]
 fn a_name_with_no_room_is_reported_and_listed() {
     let built = build(&job(
         "kind: hexmap, method: blank, columns: 2, rows: 2, hex: 4mm, hexes: {A1: {name: Unpronounceable}}, formats: [pdf]",

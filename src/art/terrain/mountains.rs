@@ -1,7 +1,7 @@
 //! Mountains: a height field is raised under the ridges, then shaded, capped with snow and engraved with contours.
 
 use super::CELL;
-use super::country::{FINE, HAIR};
+use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Art, Mass};
 use super::relief::{Flank, engrave};
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
@@ -166,7 +166,7 @@ impl Slopes {
     /// The foot and the snowcaps are closed, so that they can be coloured.
     fn outlined(&self, mass: &Mass) -> Vec<Shape> {
         let pen = |width| mass.country.pen(mass.tones.line, width);
-        let foot = edged(faceted(&self.height, OUTLINED_FOOT), Colour::WHITE, pen(FINE));
+        let foot = edged(faceted(&self.height, OUTLINED_FOOT), Colour::WHITE, pen(FIRM));
         let snow = self.height.zip(&self.rough, |height, rough| height - 3.0 * rough - SNOW_LINE - 1.5);
         let is_dark = |point| self.shade.at(point) > 0.2 && snow.at(point) < -2.0;
         let lines: Vec<_> =

@@ -21,8 +21,7 @@ pub fn pieces(source: &Node, fields: &Fields) -> Result<impl Iterator<Item = Nod
     let mut rows = Table::find(&file, |sheet| headings.header_among(&sheet.rows).is_some())?.rows;
     let Some(at) = headings.header_among(&rows) else {
         headings.check_all_found(rows.iter().take(TITLE_ROWS).flatten(), &file.name)?;
-        let problem = Problem::new(format!("{} has no column headed figure, art or label", file.name));
-        return Err(problem.hint("add a row of headings, or name your own with `columns: {label: Unit}`"));
+        return Err(no_header(&file.name, &rows));
     };
     let mut body = rows.split_off(at + 1);
     let (header, keys) = (&rows[at], headings.keys(&rows[at]));
@@ -35,6 +34,21 @@ pub fn pieces(source: &Node, fields: &Fields) -> Result<impl Iterator<Item = Nod
         fields.reader.report(warning.warning());
     }
     Ok(body.into_iter().filter_map(move |row| piece(&keys, row)))
+}
+
+/// It offers the first heading of what may be the header: the first of the fullest rows.
+fn no_header(table: &str, rows: &[Vec<Node>]) -> Problem {
+    let filled = |row: &&Vec<Node>| std::cmp::Reverse(row.iter().filter(|cell| is_filled(cell)).count());
+    let first = rows.iter().take(TITLE_ROWS).min_by_key(filled).and_then(|row| row.iter().find(|cell| is_filled(cell)));
+    let problem = Problem::new(format!("{table} has no column headed figure, art or label"));
+    let Some((cell, Ok(heading))) = first.map(|cell| (cell, cell.text())) else {
+        return problem.hint("give it a row of headings, such as Name, Figure and Count");
+    };
+    problem.at(&cell.place).hint(format!(
+        "head the names Name, and the pictures Figure; if {} is the heading of the names, change it or add \
+         `columns: {{label: …}}` to the job",
+        quoted(heading)
+    ))
 }
 
 /// What `columns` gives, by key.

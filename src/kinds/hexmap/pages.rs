@@ -6,11 +6,11 @@ use super::coordinates::Notation;
 use super::draw::{self, Labels, Surround, View};
 use super::grid::{Area, Grid};
 use super::key::Key;
-use super::map::Atlas;
+use super::map::{Atlas, Course, Map};
 use super::settings::{Numbering, Origin, SMALLEST_HEX, Settings};
 use crate::geometry::{Insets, Size};
 use crate::impose::{self, Cut, Extra, Furniture, Piece, Printing};
-use crate::problem::{Result, counted, quoted};
+use crate::problem::{Problem, Result, counted, quoted};
 use crate::settings::{Format, Print};
 
 pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> Result<Printing<'a>> {
@@ -59,11 +59,24 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
                 .warning(),
         );
     }
+    printing.warnings.extend(broken_course(atlas, print));
     printing.extras = vec![
         Extra { format: Format::Markdown, id: None, bytes: Box::new(move || key.markdown()) },
         Extra { format: Format::Csv, id: None, bytes: Box::new(move || key.csv()) },
     ];
     Ok(printing)
+}
+
+/// Nothing is drawn where a file lists no hex, so a course that crosses such a gap is missing there.
+fn broken_course(atlas: &Atlas, print: &Print) -> Option<Problem> {
+    let is_broken = |map: &Map, course: &Course| {
+        let runs = course.cells.chunk_by(|&one, &other| map.site(one).is_some() == map.site(other).is_some());
+        runs.filter(|run| map.site(run[0]).is_some()).count() > 1
+    };
+    let course = atlas.maps.iter().find_map(|map| map.courses.iter().find(|course| is_broken(map, course)))?;
+    let name = quoted(course.name.as_deref().unwrap_or(course.way.name()));
+    let problem = print.problem("source", format!("{name} crosses hexes that the map lacks, and is not drawn there"));
+    Some(problem.hint("to draw all of it, give each hex on its way a terrain").warning())
 }
 
 /// Each piece's id and title: the first level, any others, and the players' map.

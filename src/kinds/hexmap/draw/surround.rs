@@ -102,7 +102,7 @@ impl<'a> Surround<'a> {
 
     /// From its top left: the title, the scale bar and the north mark, over a rule.
     fn header(&self, width: f64, hex: f64) -> Scene {
-        let (ink, mut scene) = (self.print.look.ink(), Scene::new());
+        let (ink, mut scene) = (self.print.look.accent(), Scene::new());
         let rule = HEADER - GAP;
         scene.stroke(Path::polyline(&[Point::new(0.0, rule), Point::new(width, rule)]), Stroke::new(ink, 0.9).sharp());
         scene.add(self.north_mark(), Affine::translate((width - 10.0, 15.0)));
