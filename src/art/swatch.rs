@@ -11,7 +11,7 @@ use crate::scene::{Group, Item, Scene, Stroke};
 /// The points that a unit of terrain takes.
 pub const GROUND_SCALE: f64 = 0.3;
 /// It is painted for smaller hexes and enlarged. That gives the plain hills and mountains, at half the size of file.
-const PAINTED_SCALE: f64 = 0.25;
+const PAINTED_SCALE: f64 = (small_terrain::MODELLED_HEX - 1.0) / CELL;
 
 /// In points. It goes into one layer of a picture, so the painter's own layers lose their names.
 pub fn painted(land: &Land, look: &Look) -> Scene {

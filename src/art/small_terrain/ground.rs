@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::patch::{Cover, Patch};
 use super::ways::Obstacles;
 use super::{Brush, Coats, luck};
+use crate::art::Style;
 use crate::art::sketch::rounded;
 use crate::art::terrain::Tones;
 use crate::geometry::hex::{Hex, outlines};
@@ -73,7 +74,9 @@ fn colour(cover: Cover, brush: Brush) -> Colour {
         // What shows of a wood's floor is its glades.
         Cover::Land(terrain @ (Terrain::Forest | Terrain::Jungle)) => tone(terrain).pale,
         // Small hexes need more than their marks to tell them from the plains.
-        Cover::Land(Terrain::Hills) => tone(Terrain::Hills).ground.mix(tone(Terrain::Hills).mid, 0.5),
+        Cover::Land(Terrain::Hills) => tone(Terrain::Hills).ground.mix(tone(Terrain::Hills).mid, 0.25),
+        // Green and violet would mix to mud.
+        Cover::Land(Terrain::Mountains) if brush.look.style == Style::Primary => tone(Terrain::Mountains).light,
         Cover::Land(Terrain::Mountains) => tone(Terrain::Mountains).ground.mix(tone(Terrain::Mountains).light, 0.6),
         Cover::Land(terrain) => tone(terrain).ground,
     }

@@ -28,7 +28,7 @@ use xxhash_rust::xxh3::xxh3_64;
 /// In points: hexes under this take the plainer marks.
 pub const FINE_HEX: f64 = 18.0;
 /// From this size on, hills and mountains have room for the full art's.
-const MODELLED_HEX: f64 = 26.0;
+pub const MODELLED_HEX: f64 = 26.0;
 
 /// What every part of the painter needs to know.
 #[derive(Clone, Copy)]
@@ -96,7 +96,6 @@ struct Coats {
     ground: Scene,
     stains: Scene,
     slopes: Scene,
-    terraces: Scene,
     relief: Scene,
     coast: Scene,
     sea: Scene,
@@ -157,7 +156,6 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
                 grid::named_hexes(land, look),
                 gather(|coats| &mut coats.stains),
                 gather(|coats| &mut coats.slopes),
-                gather(|coats| &mut coats.terraces),
                 gather(|coats| &mut coats.relief),
                 modelled,
             ],

@@ -77,7 +77,7 @@ const SOWINGS: &[Sowing] = &[
     sow(Plains, PATCH, Habit::Stain, 60.0, 0.0).toned(Plains, 0.8).share(0.4).depths(0.85, 1.1),
     sow(Tundra, PATCH, Habit::Stain, 42.0, 0.0).toned(Tundra, 0.9).share(0.6).depths(0.85, 1.1),
     sow(Ice, PATCH, Habit::Stain, 46.0, 0.0).toned(Ice, -0.6).share(0.6).depths(0.9, 1.1),
-    sow(Hills, [("small-knoll", 0.95), ("small-mound", 0.78)], Habit::Shaded, 38.0, 10.0).depths(0.6, 1.1),
+    sow(Hills, [("small-knoll", 1.0), ("small-mound", 0.85)], Habit::Shaded, 37.0, 10.0).depths(0.6, 1.1),
     sow(Desert, [("small-specks", 0.9), NONE], Habit::Loose, 26.0, 6.0).share(0.45),
     sow(Desert, [("small-dune", 1.0), ("small-dune", 0.8)], Habit::Combed(0.0), 27.0, 8.0).share(0.8).depths(0.66, 1.1),
     sow(Marsh, [("small-pool", 0.95), ("small-pool", 0.8)], Habit::Combed(0.0), 25.0, 8.0).toned(Water, 0.0).share(0.8).depths(0.62, 1.1),
@@ -128,10 +128,7 @@ impl Seedbag {
                 let mut passes = vec![stamps(mark, tones)];
                 match sowing.habit {
                     Habit::Canopy => passes.push(Stamps::rims(mark, size, tones, brush.weight(0.6))),
-                    Habit::Shaded => {
-                        let slope = if brush.is_fine() { "small-slope" } else { "small-bank" };
-                        passes.extend([stamps("small-terrace", tones), stamps(slope, tones.shifted(-0.3))]);
-                    }
+                    Habit::Shaded => passes.push(stamps("small-slope", tones)),
                     _ => {}
                 }
                 Seeds { number, sowing, stamps: passes }
@@ -155,12 +152,10 @@ impl Seedbag {
                 let place =
                     pose(point.round(), (angle / step).round() * step, SMALLEST_STAMP + (size * 3.0).floor() * 0.16);
                 let passes = match habit {
-                    Habit::Stain => [Some(&mut coats.stains), None, None],
-                    Habit::Shaded => [&mut coats.relief, &mut coats.terraces, &mut coats.slopes].map(Some),
-                    Habit::Combed(_) | Habit::Loose => [Some(&mut coats.relief), None, None],
-                    Habit::Standing | Habit::Canopy | Habit::Afloat => {
-                        [Some(&mut coats.plants), Some(&mut coats.rims), None]
-                    }
+                    Habit::Stain => [Some(&mut coats.stains), None],
+                    Habit::Shaded => [&mut coats.relief, &mut coats.slopes].map(Some),
+                    Habit::Combed(_) | Habit::Loose => [Some(&mut coats.relief), None],
+                    Habit::Standing | Habit::Canopy | Habit::Afloat => [&mut coats.plants, &mut coats.rims].map(Some),
                 };
                 for (coat, stamps) in passes.into_iter().flatten().zip(&seeds.stamps) {
                     coat.place(stamps.variant((variant * 1000.0) as usize), place);

@@ -187,7 +187,9 @@ impl Pattern<'_> {
     pub fn at(&self, point: Point) -> f64 {
         let Some((place, freedom)) = self.seams.hold(point, self.width) else { return self.free.at(point) };
         // It is mirrored in the cut and in the midpoint, and flattened there so that it shows no crease.
-        let [along, across] = [place.offset, place.depth].map(|distance| distance * distance / (distance.abs() + 2.0));
+        // An outline that only grazed the cut would fall differently on each tile, so it is flattest across that.
+        let flattened = |distance: f64, width: f64| distance * distance / (distance.abs() + width);
+        let (along, across) = (flattened(place.offset, 2.0), flattened(place.depth, 8.0));
         let angle = TAU * along / self.period + self.phase + 1.2 * self.wobble.at(Point::new(along, 2.5 * across));
         let fixed = 1.3 * f64::from((angle as f32).sin());
         // A plain blend of two noises would be calmer than either.

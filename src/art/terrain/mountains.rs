@@ -5,7 +5,7 @@ use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Art, Mass};
 use super::relief::{Flank, engrave};
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
-use super::seams::Place;
+use super::seams::{Place, Seams};
 use super::window::{Window, edged, faceted, filled, polylines, stack, stroked};
 use crate::art::Style;
 use crate::geometry::field::{Field, Mesh, Segment, greater};
@@ -117,10 +117,11 @@ impl Slopes {
         Self { window, height: height.zip(&rough, |height, rough| height - 0.4 * rough), shade, rough }
     }
 
-    /// Positive under snow, which lies lower in the shade.
-    fn snow(&self) -> Field {
+    /// Positive under snow, which lies lower in the shade. It stops short of a cut, where its frayed edge would not meet.
+    fn snow(&self, seams: &Seams) -> Field {
         let frayed = self.height.zip(&self.rough, |height, rough| height - 3.3 * rough - SNOW_LINE);
-        frayed.zip(&self.shade, |above, shade| above + 2.0 * shade)
+        let snow = frayed.zip(&self.shade, |above, shade| above + 2.0 * shade);
+        snow.map(|point, snow| if snow > -3.0 { snow - 11.0 * (1.0 - seams.freedom_at(point, 6.0)) } else { snow })
     }
 
     fn toned(&self, mass: &Mass) -> Vec<Shape> {
@@ -128,7 +129,7 @@ impl Slopes {
         let foot = self.height.zip(&self.rough, |height, rough| height - 2.0 * rough);
         let half = self.shade.zip(&foot, |shade, foot| (shade + 0.22).min(foot / 6.0));
         let full = self.shade.zip(&foot, |shade, foot| (shade - 0.3).min((foot - 2.0) / 6.0));
-        let snow = self.snow();
+        let snow = self.snow(&country.seams);
         let snowy = |shade: &Field| faceted(&shade.zip(&snow, |shade, snow| shade.min(snow / 6.0)), 0.0);
         let blues = match country.look.style {
             Style::Primary => [country.tones(Terrain::Ice).mid, country.tones(Terrain::Ice).dark],

@@ -134,7 +134,6 @@ fn sides_of_two_types_do_not_meet() {
 }
 
 #[test]
-#[ignore = "draws some hundred tiles"]
 fn sides_meet_on_every_base_shape_size_and_style() {
     let sizes = [(5, 5.0), (3, 2.5), (7, 5.0), (3, 7.0), (15, 5.0)];
     let sized = (0..2 * Terrain::ALL.len()).map(|number| {
