@@ -5,14 +5,17 @@ mod cut;
 pub mod flow;
 mod footer;
 mod frame;
+mod legend;
 mod rows;
 mod spread;
+pub mod strip;
 
 use std::sync::Arc;
 
 pub use compose::compose;
 pub use cut::{Cut, HAIRLINE};
 pub use frame::Frame;
+pub use legend::Legend;
 
 use crate::geometry::{Affine, Insets, Point, Rect, Size};
 use crate::limits::PAGES;

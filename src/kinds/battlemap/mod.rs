@@ -11,7 +11,6 @@ mod tabletop;
 #[cfg(test)]
 mod tests;
 
-pub use draw::{Entry, Strip};
 use rules::{Battlemap, place_exits, roll_sides};
 use scenery::{Purpose, Site};
 use settings::Spec;

@@ -1,10 +1,11 @@
 //! A battlemap on paper: how many cells fit, the rim round them, and the table above.
 
-use super::draw::{self, Entry, Kit, Strip, View};
+use super::draw::{self, Kit, View};
 use super::grid::{CELL, Grid, Lattice};
 use super::rules::{Battlemap, Marking};
 use super::tabletop;
 use crate::geometry::{Affine, Insets, Rect, Size};
+use crate::impose::strip::{Entry, Strip};
 use crate::impose::{Cut, Extra, Frame, Furniture, Piece, largest_spread};
 use crate::scene::Scene;
 use crate::settings::{Format, Print};

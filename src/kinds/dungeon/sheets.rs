@@ -8,7 +8,7 @@ use super::{key, tabletop};
 use crate::art::dungeon::{Ink, Sign};
 use crate::geometry::{Affine, Insets, Point, Rect, Size, pose};
 use crate::impose::flow::{self, Block, Flow, Heading};
-use crate::impose::{self, Cut, Extra, Furniture, Piece, Printing, numbered_id};
+use crate::impose::{self, Cut, Extra, Furniture, Legend, Piece, Printing, numbered_id};
 use crate::kinds::geomorphs::draw::area;
 use crate::kinds::geomorphs::rules::View;
 use crate::problem::{Result, counted};
@@ -156,8 +156,8 @@ fn key_blocks(dungeon: &Dungeon, print: &Print) -> Vec<Block> {
 
 /// The signs that are not pictures of what they stand for.
 fn legend(dungeon: &Dungeon, print: &Print) -> Block {
-    const CELL: f64 = 17.0;
-    const PLACE: Size = Size::new(54.0, 36.0);
+    const CELL: f64 = 15.0;
+    const WIDTH: f64 = 216.0;
     const SIGNS: [(Sign, &str); 8] = [
         (Sign::Door, "door"),
         (Sign::Bars, "portcullis"),
@@ -169,15 +169,17 @@ fn legend(dungeon: &Dungeon, print: &Print) -> Block {
         (Sign::Column, "column"),
     ];
     let (ink, view) = (Ink::new(&print.look, dungeon.settings.rock, CELL), dungeon.settings.spec.view);
-    let (mut scene, rows) = (Scene::new(), if view == View::Top { 2 } else { 1 });
-    for (index, (sign, name)) in SIGNS.into_iter().take(4 * rows).enumerate() {
-        let at = Point::new(((index % 4) as f64 + 0.5) * PLACE.width, (index / 4) as f64 * PLACE.height + 10.0);
+    let legend = Legend::new(SIGNS.into_iter().take(if view == View::Top { 8 } else { 4 }), 1.5 * CELL, print);
+    let sample = |&sign: &Sign| {
+        let mut scene = Scene::new();
         match (view, sign) {
-            (_, Sign::Stair) => scene.place(ink.sign(sign), pose(at, std::f64::consts::FRAC_PI_2, CELL)),
-            (View::Top, _) | (_, Sign::Secret) => scene.place(ink.sign(sign), pose(at, 0.0, CELL)),
-            (View::Side, _) => scene.place(ink.side_sign(sign), pose(at + (0.0, 7.0), 0.0, CELL)),
+            (_, Sign::Stair) => {
+                scene.place(ink.sign(sign), pose(Point::ZERO, std::f64::consts::FRAC_PI_2, 0.75 * CELL))
+            }
+            (View::Top, _) | (_, Sign::Secret) => scene.place(ink.sign(sign), Affine::scale(CELL)),
+            (View::Side, _) => scene.place(ink.side_sign(sign), pose(Point::new(0.0, 0.42 * CELL), 0.0, CELL)),
         }
-        scene.text(print.fonts.line(name, Type::new(7.5).italic()), at + (0.0, 17.0), Align::Centre, print.look.ink());
-    }
-    Block::Picture(scene, Size::new(4.0 * PLACE.width, rows as f64 * PLACE.height))
+        scene
+    };
+    Block::Picture(legend.draw(WIDTH, print, sample), Size::new(WIDTH, legend.height(WIDTH) + 6.0))
 }

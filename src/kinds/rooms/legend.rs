@@ -6,7 +6,7 @@ use super::settings::{Battlemaps, Spec};
 use crate::art::dungeon::{Ink, Rock, Sign};
 use crate::geometry::{Affine, Rect};
 use crate::impose::flow::{Block, Column, Flow, Heading, Prose, Table};
-use crate::kinds::battlemap::{Entry, Strip};
+use crate::impose::strip::{Entry, Strip};
 use crate::problem::counted;
 use crate::scene::{Scene, Symbol};
 use crate::settings::Print;

@@ -10,7 +10,6 @@ mod paints;
 mod parts;
 mod patches;
 mod relief;
-mod strip;
 mod trail;
 mod walls;
 mod water;
@@ -20,7 +19,6 @@ use std::collections::BTreeSet;
 #[cfg(test)]
 pub use floors::inlay;
 pub use kit::Kit;
-pub use strip::{Entry, Strip};
 pub use walls::{DOOR_WIDTH, floor, torches};
 
 use super::furnish::Prop;

@@ -10,18 +10,15 @@ use crate::art::{Style, features};
 use crate::dice::Seed;
 use crate::geometry::hex::Hex;
 use crate::geometry::{Affine, Point, Rect, Size, pose};
+use crate::impose;
 use crate::kinds::hexmap::map::{Ground, Site, Way};
 use crate::kinds::hexmap::settings::OwnTerrain;
 use crate::land::{Feature, Terrain};
-use crate::named::capitalised;
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 use crate::settings::Print;
-use crate::text::{Align, Line, Type};
 
 const SAMPLE: Size = Size::new(22.0, 14.0);
-const ROW: f64 = 17.0;
-const GAP: f64 = 3.5;
-const GUTTER: f64 = 6.0;
+const MOST_LETTERS: usize = 28;
 /// Of a file's own kinds of path, no more than these are listed.
 const MOST_OTHER_WAYS: usize = 12;
 
@@ -32,9 +29,7 @@ enum Entry {
     Way(Way, Option<Colour>, usize),
 }
 
-pub struct Legend {
-    entries: Vec<(Entry, Line)>,
-}
+pub struct Legend(impose::Legend<Entry>);
 
 impl Legend {
     pub fn new(view: &View, print: &Print) -> Self {
@@ -53,33 +48,18 @@ impl Legend {
                 Entry::Feature(feature) => feature.name(),
                 Entry::Way(way, ..) => way.name(),
             };
-            let line = print.fonts.line(&capitalised(&name.chars().take(28).collect::<String>()), Type::new(7.5));
-            (entry, line)
+            let meaning: String = name.chars().take(MOST_LETTERS).collect();
+            (entry, meaning)
         };
-        Self { entries: entries.map(captioned).collect() }
-    }
-
-    /// The fewest rows that fit, filled down each column, and the width of each column.
-    fn columns(&self, width: f64) -> (usize, Vec<f64>) {
-        let widths = |rows: usize| -> Vec<f64> {
-            let widest = |column: &[(Entry, Line)]| column.iter().map(|entry| entry.1.width).fold(0.0, f64::max);
-            self.entries.chunks(rows).map(|column| SAMPLE.width + GAP + widest(column)).collect()
-        };
-        let fits = |rows: &usize| widths(*rows).iter().map(|width| width + GUTTER).sum::<f64>() - GUTTER <= width;
-        let rows = (1..=self.entries.len()).find(fits).unwrap_or(self.entries.len());
-        (rows, widths(rows.max(1)))
+        Self(impose::Legend::new(entries.map(captioned), SAMPLE.width, print))
     }
 
     pub fn height(&self, width: f64) -> f64 {
-        self.columns(width).0 as f64 * ROW
+        self.0.height(width)
     }
 
     /// From its top left.
     pub fn draw(&self, view: &View, hex: f64, width: f64, terrains: &[OwnTerrain], print: &Print) -> Scene {
-        let ((rows, widths), mut scene) = (self.columns(width), Scene::new());
-        let spare = width - widths.iter().sum::<f64>();
-        let gutter = (spare / (widths.len().max(2) - 1) as f64).min(4.0 * GUTTER);
-        let mut left = (spare - gutter * widths.len().saturating_sub(1) as f64) / 2.0;
         let sampler = Sampler {
             scale: if hex < 13.0 {
                 13.0
@@ -92,20 +72,12 @@ impl Legend {
             terrains,
             print,
         };
-        for (column, column_width) in self.entries.chunks(rows.max(1)).zip(widths) {
-            for (row, (entry, caption)) in column.iter().enumerate() {
-                let middle = Point::new(left + SAMPLE.width / 2.0, (row as f64 + 0.5) * ROW);
-                scene.place(&Symbol::new(sampler.sample(entry)), Affine::translate(middle.to_vec2()));
-                scene.text(
-                    caption.clone(),
-                    middle + (SAMPLE.width / 2.0 + GAP, caption.cap_height() / 2.0),
-                    Align::Left,
-                    print.look.ink(),
-                );
-            }
-            left += column_width + gutter;
-        }
-        scene
+        // As symbols, the samples are stored once for all the sheets of a poster.
+        self.0.draw(width, print, |entry| {
+            let mut scene = Scene::new();
+            scene.place(&Symbol::new(sampler.sample(entry)), Affine::IDENTITY);
+            scene
+        })
     }
 }
 

@@ -3,69 +3,21 @@
 use super::signs::Signs;
 use crate::art::swatch::swatch;
 use crate::geometry::{Affine, Point, Rect, Size};
+use crate::impose::Legend;
 use crate::impose::flow::{Block, Flow, Heading};
 use crate::kinds::pointcrawl::grid::Edges;
 use crate::kinds::pointcrawl::settings::Spec;
 use crate::land::Feature;
-use crate::named::capitalised;
 use crate::scene::{Path, Scene};
 use crate::settings::Print;
-use crate::text::{Align, Line, Type};
+use crate::text::{Align, Type};
 
-const ROW: f64 = 20.0;
-const SIGN_WIDTH: f64 = 28.0;
-const SPACE: f64 = 7.5;
+const SAMPLE: Size = Size::new(26.0, 14.0);
 
-/// Signs with their meanings, in as many rows as `width` needs.
-pub struct Legend {
-    rows: Vec<Vec<(Scene, Line)>>,
-}
-
-impl Legend {
-    pub fn new(spec: &Spec, signs: &Signs, width: f64) -> Self {
-        let terrains = if spec.is_blank { Vec::new() } else { spec.terrains() };
-        let size = Size::new(SIGN_WIDTH, ROW - 4.0);
-        let swatches = terrains.into_iter().map(|terrain| (swatch(terrain, size, &signs.print.look), terrain.name()));
-        let mut rows = Vec::new();
-        for group in [swatches.collect(), way_signs(spec, signs)] {
-            let entry = |(sign, meaning)| (sign, signs.print.fonts.line(&capitalised(meaning), Type::new(8.0)));
-            let entries: Vec<(Scene, Line)> = group.into_iter().map(entry).collect();
-            let fits = |abreast: &usize| entries.chunks(*abreast).all(|row| row_width(row) <= width);
-            let abreast = (1..=entries.len()).map(|rows| entries.len().div_ceil(rows)).find(fits).unwrap_or(1);
-            rows.extend(entries.chunks(abreast).map(<[_]>::to_vec));
-        }
-        Self { rows }
-    }
-
-    pub fn height(&self) -> f64 {
-        ROW * self.rows.len() as f64 + 6.0
-    }
-
-    /// Centred beneath `window`.
-    pub fn draw(&self, scene: &mut Scene, window: Rect, print: &Print) {
-        for (index, row) in self.rows.iter().enumerate() {
-            let mut at =
-                Point::new(window.center().x - row_width(row) / 2.0, window.y1 + 5.0 + ROW * (index as f64 + 0.5));
-            for (sign, line) in row {
-                let width = sign_width(sign);
-                scene.add(sign.clone(), Affine::translate((at.x + width / 2.0, at.y)));
-                scene.text(line.clone(), at + (width + 4.0, 2.5), Align::Left, print.look.ink());
-                at.x += entry_width(sign, line);
-            }
-        }
-    }
-}
-
-fn sign_width(sign: &Scene) -> f64 {
-    sign.bounds().width().min(SIGN_WIDTH)
-}
-
-fn entry_width(sign: &Scene, meaning: &Line) -> f64 {
-    sign_width(sign) + 4.0 + meaning.width + SPACE
-}
-
-fn row_width(row: &[(Scene, Line)]) -> f64 {
-    row.iter().map(|(sign, meaning)| entry_width(sign, meaning)).sum::<f64>() - SPACE
+pub fn new(spec: &Spec, signs: &Signs) -> Legend<Scene> {
+    let terrains = if spec.is_blank { Vec::new() } else { spec.terrains() };
+    let swatches = terrains.into_iter().map(|terrain| (swatch(terrain, SAMPLE, &signs.print.look), terrain.name()));
+    Legend::new(swatches.chain(way_signs(spec, signs)), SAMPLE.width, signs.print)
 }
 
 fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
@@ -83,7 +35,7 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
         signs.roads(scene, course());
         signs.days(scene, Point::ZERO, "2");
     });
-    let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, Point::ZERO, 9.0)), size.name());
+    let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, Point::ZERO, 7.8)), size.name());
     let mut all = match spec.is_blank {
         true => vec![(path, "a path: write its days in the ring, and ink in any road")],
         false => vec![

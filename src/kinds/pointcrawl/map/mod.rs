@@ -16,7 +16,6 @@ mod ways;
 
 use district::District;
 use layout::Layout;
-use legend::Legend;
 use rayon::prelude::*;
 use signs::Signs;
 use waters::Waters;
@@ -31,6 +30,7 @@ use crate::impose::{Cut, Furniture, Piece};
 use crate::scene::{Colour, Path, Scene, Shape};
 use crate::settings::Print;
 
+const LEGEND_GAP: f64 = 6.0;
 /// The least room, in points each way, that holds a region's name and signs. Past that the map takes more pages.
 const SMALLEST_REGION: f64 = 78.0;
 /// How much longer than wide a region may be, to fill the page.
@@ -40,13 +40,15 @@ pub fn piece<'a>(pointcrawl: &'a Pointcrawl, print: &'a Print) -> Piece<'a> {
     let spec = pointcrawl.spec;
     let area = Flow::new(&print.fonts, &print.look).area(print.frame());
     let (title, title_height) = legend::title(spec, print, area.width());
-    let legend = Legend::new(spec, &Signs::new(print), area.width());
-    let room = Insets { y0: title_height, y1: legend.height(), ..Insets::ZERO };
+    let legend = legend::new(spec, &Signs::new(print));
+    let legend_height = legend.height(area.width()) + LEGEND_GAP;
+    let legend = legend.draw(area.width(), print, Scene::clone);
+    let room = Insets { y0: title_height, y1: legend_height, ..Insets::ZERO };
     let size = size_in(spec.grid, (area - room).size());
     let furnish = move |window: Rect| {
         let mut scene = Scene::new();
         scene.add(title.clone(), Affine::translate((window.center().x - area.width() / 2.0, window.y0 - title_height)));
-        legend.draw(&mut scene, window, print);
+        scene.add(legend.clone(), Affine::translate((window.center().x - area.width() / 2.0, window.y1 + LEGEND_GAP)));
         scene
     };
     let piece = Piece::new("map", Cut::new(size.to_rect().into(), print), move || draw(pointcrawl, size, print));
