@@ -14,7 +14,7 @@ use crate::impose;
 use crate::kinds::hexmap::map::{Ground, Site, Way};
 use crate::kinds::hexmap::settings::OwnTerrain;
 use crate::land::{Feature, Terrain};
-use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
+use crate::scene::{Colour, Item, Path, Scene, Stroke, Symbol};
 use crate::settings::Print;
 
 const SAMPLE: Size = Size::new(22.0, 14.0);
@@ -140,6 +140,10 @@ impl Sampler<'_> {
         if terrain == Terrain::Water && !is_outline {
             cells.iter_mut().filter(|cell| cell.centre.x < -1.0).for_each(|cell| cell.terrain = Terrain::Plains);
         }
+        // One of the full art's knolls fills a sample, and would seldom lie in the middle of it.
+        if terrain == Terrain::Hills && self.scale * CELL >= small_terrain::MODELLED_HEX {
+            cells.iter_mut().filter(|cell| cell.centre != Point::ZERO).for_each(|cell| cell.terrain = Terrain::Plains);
+        }
         let (scale, shift) = match terrain {
             _ if is_outline => (0.165, 0.0),
             Terrain::Water => (self.scale, 43.0 * self.scale - 6.0),
@@ -148,7 +152,10 @@ impl Sampler<'_> {
         // A colouring page's sample is shrunk to fit, but must be the mark that the map's own hexes take.
         let drawn_at = if is_outline { self.scale.clamp(scale, small_terrain::FINE_HEX / CELL) } else { scale };
         let picture = small_terrain::draw(&Self::land(cells), &self.print.look, drawn_at);
-        picture.transformed(Affine::translate((shift, 0.0)) * Affine::scale(scale))
+        let is_sparse = matches!(terrain, Terrain::Plains | Terrain::Desert | Terrain::Tundra | Terrain::Ice);
+        let middle = if is_sparse && !is_outline { fullest_view(&picture, SAMPLE / scale) } else { Point::ZERO };
+        picture
+            .transformed(Affine::translate((shift, 0.0)) * Affine::scale(scale) * Affine::translate(-middle.to_vec2()))
     }
 
     fn way(&self, way: &Way, tint: Option<Colour>, number: usize) -> Scene {
@@ -166,4 +173,19 @@ impl Sampler<'_> {
         let off_level = scene.bounds().center().y;
         scene.transformed(Affine::scale(self.scale) * Affine::translate((0.0, -off_level)))
     }
+}
+
+/// The place near the origin where a view of this size has most marks well inside it.
+fn fullest_view(picture: &Scene, size: Size) -> Point {
+    let places = (-2..=2).flat_map(|x| (-2..=2).map(move |y| Point::new(f64::from(x) * 15.0, f64::from(y) * 15.0)));
+    places.max_by_key(|&place| marks_in(picture, Rect::from_center_size(place, size * 0.6))).unwrap_or_default()
+}
+
+fn marks_in(scene: &Scene, area: Rect) -> usize {
+    let count = |item: &Item| match item {
+        Item::Group(group) => marks_in(&group.scene, area),
+        Item::Instance(_, place) => usize::from(area.contains(place.translation().to_point())),
+        _ => 0,
+    };
+    scene.items().map(count).sum()
 }
