@@ -71,7 +71,7 @@ pub fn lines(country: &Country) -> Scene {
                 scene.stroke(wooded, pen(Colour::WHITE, 1.7));
                 scene.stroke(all, pen(Colour::BLACK, HAIR));
             }
-            Style::Outline => scene.stroke(all, country.pen(Colour::BLACK, FIRM)),
+            Style::Outline => scene.stroke(all, country.pen(Colour::BLACK, 0.8 * FIRM)),
         }
     }
     scene

@@ -1,6 +1,6 @@
 //! Hills: soft light and shade under nested contours, which break in the light and grow hachures on the dark flank.
 
-use super::country::{FINE, HAIR};
+use super::country::{FINE, FIRM};
 use super::knolls::Knolls;
 use super::mass::{Art, Mass, Sowing};
 use super::relief::{Flank, engrave};
@@ -96,6 +96,6 @@ impl<'a> Downs<'a> {
         };
         let mut marks = Path::new();
         self.hachure(&mut marks, 0.4, 3.4);
-        [(0.4, 0.8), (0.62, FINE), (0.82, HAIR)].map(contour).into_iter().chain([filled(marks, ink)]).collect()
+        [(0.4, FIRM), (0.62, FINE), (0.82, FINE)].map(contour).into_iter().chain([filled(marks, ink)]).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Marsh: pools that wind along the zero line of a noise, with reeds that lean from them.
 
 use super::Tones;
-use super::country::{FINE, HAIR};
+use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Art, Mass, Sowing, stamp};
 use super::window::{Window, curves, edged, filled, rings, rounded, stack, stroked};
 use crate::art::Style;
@@ -33,7 +33,8 @@ pub fn paint(mass: &Mass, art: &mut Art) {
         pools.retain(|pool| convex::area(pool).abs() > 22.0 || pool.iter().any(|&at| !country.seams.allows(at, 0.0)));
         let banks = if country.look.is_coloured() { rounded(&field, -0.38) } else { Path::new() };
         let mut shapes = vec![filled(banks, tones.mid)];
-        shapes.extend(edged(curves(&pools), water.light, country.pen(water.line, FINE)));
+        let edge = country.pen(water.line, if country.separate { FIRM } else { FINE });
+        shapes.extend(edged(curves(&pools), water.light, edge));
         if country.look.style == Style::Bw {
             let is_open = |point| field.at(point) > 0.07 && country.seams.allows(point, 0.0);
             shapes.push(stroked(ruled(window, way, is_open), country.pen(water.line, HAIR)));

@@ -1,7 +1,7 @@
 //! Roads and their bridges.
 
 use super::Tones;
-use super::country::{BOLD, Country, FINE};
+use super::country::{BOLD, Country, FINE, FIRM};
 use super::courses::Courses;
 use super::crossings::Banks;
 use super::window::curves;
@@ -23,8 +23,8 @@ pub fn paint(country: &Country, courses: &Courses, scene: &mut Scene) {
     let pieces: Vec<Path> = pieces.collect();
     let mut band = |pen: Stroke| pieces.iter().for_each(|piece| scene.stroke(piece.clone(), pen.clone()));
     if country.is_outline() {
-        band(country.pen(tones.line, width + FINE));
-        band(country.pen(tones.ground, width + FINE - 2.0 * FINE.max(country.thinnest())));
+        band(country.pen(tones.line, width + FIRM));
+        band(country.pen(tones.ground, width + FIRM - 2.0 * FIRM.max(country.thinnest())));
     } else if country.look.is_coloured() {
         band(country.pen(tones.mid, width + 0.4));
         band(country.pen(tones.ground, width - 0.4));

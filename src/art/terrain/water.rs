@@ -5,7 +5,6 @@ use super::country::{BOLD, Country, FIRM, HAIR};
 use super::courses::{STEP, Stream};
 use super::mass::{Mass, Sowing, stamp};
 use super::window::{curves, filled, rounded, stack, stroked};
-use crate::art::Style;
 use crate::geometry::field::Field;
 use crate::geometry::{Point, ease, line};
 use crate::land::Terrain;
@@ -27,11 +26,11 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
         shores.iter().for_each(|shore| scene.stroke(shore.clone(), beach.clone()));
     }
     let banks: Vec<Path> = pieces.iter().map(|piece| piece.band(|half| half - SHORE / 2.0)).collect();
-    banks.iter().for_each(|bank| scene.stroke(bank.clone(), country.pen(tones.line, 2.0 * SHORE)));
-    // A colouring map's shore stands out from the grid that it follows. On a tile it would stop short at the cut.
-    let shore_pen = country.pen(water.line, 2.0 * if country.separate { BOLD } else { SHORE });
-    if !country.separate || country.seams.edges.is_empty() {
-        shores.iter().for_each(|shore| scene.stroke(shore.clone(), shore_pen.clone()));
+    // On a colouring page, water must stand out from the grid.
+    let edge = |colour| country.pen(colour, 2.0 * if country.separate { 1.2 * BOLD } else { SHORE });
+    banks.iter().for_each(|bank| scene.stroke(bank.clone(), edge(tones.line)));
+    for shore in &shores {
+        scene.stroke(if country.separate { short_of_cuts(shore, country) } else { shore.clone() }, edge(water.line));
     }
     banks.into_iter().for_each(|bank| scene.fill(bank, tones.light));
     shores.into_iter().for_each(|shore| scene.fill(shore, water.light));
@@ -67,6 +66,17 @@ fn shores(lake: &Mass) -> Vec<Path> {
     lake.windows.iter().map(|window| rounded(&window.mesh(4.0).sample(|point| lake.inside.at(point)), 0.5)).collect()
 }
 
+/// A shore that follows the grid would differ from side to side, so it is left out of the last millimetre.
+fn short_of_cuts(shore: &Path, country: &Country) -> Path {
+    let mut path = Path::new();
+    for side in line::flatten(&shore.to_curve(), 1.0).iter().flat_map(|ring| ring.windows(2)) {
+        let points = line::resample(side, 2.0);
+        let runs = line::runs(&points, |point| country.seams.allows(point, 2.0 * BOLD));
+        runs.for_each(|run| path.add_polyline(&[run[0], run[run.len() - 1]]));
+    }
+    path
+}
+
 fn ripple_colour(country: &Country, tones: Tones) -> Colour {
     if country.look.is_coloured() { tones.dark } else { tones.line }
 }
@@ -91,13 +101,9 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
         shapes
     });
     let (wind, shallows) = (country.drift("waves", 300.0), if country.separate { 0.0 } else { 23.0 });
-    let (gap, size) = match country.look.style {
-        Style::Colour | Style::Primary => (25.0, 1.0),
-        Style::Bw => (19.0, 1.0),
-        Style::Outline => (21.0, 1.6),
-    };
-    let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 * size }, |point| lake.inside.at(point) > shallows);
-    let stamps = country.stamps("wave", size, Tones { line: pen.colour, ..tones });
+    let gap = if country.look.is_coloured() { 25.0 } else { 19.0 };
+    let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 }, |point| lake.inside.at(point) > shallows);
+    let stamps = country.stamps("wave", 1.0, Tones { line: pen.colour, ..tones });
     stamp(scene, &stamps, waves.into_iter().filter(|spot| !spot.is_fixed).map(|spot| spot.turned(wind(spot.at))));
 }
 
