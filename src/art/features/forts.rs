@@ -35,7 +35,7 @@ pub fn castle(works: &mut Works) -> f64 {
         let ripple = Stroke::new(works.below.look.ink(), HAIR).dashed(&[5.0, 2.0]);
         works.below.scene.stroke(&ward.grown(10.0, Corner::Round), ripple);
     }
-    works.below.area(&ward.grown(7.0, Corner::Round), "turf", FINE);
+    works.below.area(&ward.grown(7.0, Corner::Round), works.lawn, FINE);
     works.above.area(&ward, "yard", 0.0);
     curtain(&mut works.above, Path::polygon(&corners), 3.2);
     if works.above.shows_detail() {
@@ -58,7 +58,7 @@ pub fn castle(works: &mut Works) -> f64 {
 }
 
 pub fn tower(works: &mut Works) -> f64 {
-    works.below.tint(rounded(&lump(Point::ZERO, 28.0, 9, 0.08, works.dice)), "turf");
+    works.below.tint(rounded(&lump(Point::ZERO, 28.0, 9, 0.08, works.dice)), works.lawn);
     for index in 0..3 {
         let bearing = works.front + 1.3 + f64::from(index) * 1.8 + works.dice.bell(0.15);
         boulder(&mut works.above, polar(bearing, 24.0), 3.2, 0.8, works.dice);
@@ -70,7 +70,7 @@ pub fn tower(works: &mut Works) -> f64 {
 }
 
 pub fn temple(works: &mut Works) -> f64 {
-    works.below.tint(rounded(&lump(Point::ZERO, 36.0, 12, 0.04, works.dice)), "turf");
+    works.below.tint(rounded(&lump(Point::ZERO, 36.0, 12, 0.04, works.dice)), works.lawn);
     let design = *works.dice.pick(&["temple-cross", "temple-round"]);
     for quarter in [0.25, 0.75, 1.25, 1.75] {
         let scale = works.dice.between(0.75, 1.0);
@@ -83,7 +83,7 @@ pub fn temple(works: &mut Works) -> f64 {
 /// The sheet gives the building as it stood. The dice knock it down.
 pub fn ruin(works: &mut Works) -> f64 {
     let (design, facing) = (*works.dice.pick(&["ruin-hall", "ruin-abbey", "ruin-fort"]), works.facing());
-    works.below.tint(rounded(&lump(Point::ZERO, 34.0, 10, 0.1, works.dice)), "turf");
+    works.below.tint(rounded(&lump(Point::ZERO, 34.0, 10, 0.1, works.dice)), works.lawn);
     let (mut standing, mut breaches) = (Vec::new(), Vec::new());
     for part in SHEET.drawing(design) {
         let outline = facing * &part.path;

@@ -61,6 +61,8 @@ const PAINTS: &[Paint] = &[
 pub struct Site {
     /// The bearings on which roads leave its centre, in radians clockwise from east.
     pub roads: Vec<f64>,
+    /// Nothing grows there, so it has a yard for its lawn.
+    pub is_barren: bool,
 }
 
 /// A feature about the origin.
@@ -96,6 +98,8 @@ struct Works<'a> {
     roads: &'a [f64],
     /// The bearing of the main door.
     front: f64,
+    /// The role of the open ground round it.
+    lawn: &'static str,
     dice: &'a mut Dice,
 }
 
@@ -120,7 +124,8 @@ impl Works<'_> {
 pub fn draw(feature: Feature, look: &Look, site: &Site, dice: &mut Dice) -> Plan {
     let pen = Pen::new(look, PAINTS, HAIR);
     let front = site.roads.first().copied().unwrap_or_else(|| dice.angle());
-    let mut works = Works { below: pen.fresh(), above: pen, roads: &site.roads, front, dice };
+    let lawn = if site.is_barren { "yard" } else { "turf" };
+    let mut works = Works { below: pen.fresh(), above: pen, roads: &site.roads, front, lawn, dice };
     let build = match feature {
         Feature::Village => settlements::village,
         Feature::Town => settlements::town,
@@ -170,7 +175,7 @@ mod tests {
 
     fn rolled(feature: Feature, style: Style, roll: usize) -> Plan {
         let mut dice = Seed::new("features").nth(roll).dice("plan");
-        let site = Site { roads: (0..roll % 7).map(|_| dice.angle()).collect() };
+        let site = Site { roads: (0..roll % 7).map(|_| dice.angle()).collect(), is_barren: false };
         draw(feature, &Look::new(style), &site, &mut dice)
     }
 

@@ -40,7 +40,7 @@ fn nearest_street(ways: &[f64], at: Point) -> (f64, f64) {
 
 pub fn village(works: &mut Works) -> f64 {
     let ways = [streets(works, 2.9), works.roads.to_vec()].concat();
-    works.below.tint(rounded(&lump(Point::ZERO, 32.0, 11, 0.12, works.dice)), "turf");
+    works.below.tint(rounded(&lump(Point::ZERO, 32.0, 11, 0.12, works.dice)), works.lawn);
     let mut lanes = Path::new();
     ways.iter().for_each(|&way| lanes.add_polyline(&[Point::ZERO, polar(way, 27.0)]));
     if works.below.look.is_coloured() {

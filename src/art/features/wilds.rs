@@ -57,7 +57,7 @@ pub fn mine(works: &mut Works) -> f64 {
 }
 
 pub fn stones(works: &mut Works) -> f64 {
-    works.below.tint(Path::circle(Point::ZERO, 33.0), "turf");
+    works.below.tint(Path::circle(Point::ZERO, 33.0), works.lawn);
     works.below.tint(Path::circle(Point::ZERO, 17.0), "yard");
     let mut bank = Path::new();
     (3..62).for_each(|step| {

@@ -127,9 +127,8 @@ impl<'a> Country<'a> {
     pub fn tones(&self, terrain: Terrain) -> Tones {
         let (own, base) = (Tones::of(terrain, self.look), self.seams.base);
         // Green downs would be out of place in sand or snow.
-        let is_barren = matches!(base, Terrain::Desert | Terrain::Tundra | Terrain::Ice);
         let is_ours = self.look.style == Style::Colour && self.look.own_colour(terrain.name()).is_none();
-        if terrain == Terrain::Hills && is_barren && is_ours {
+        if terrain == Terrain::Hills && is_barren(base) && is_ours {
             own.mixed(Tones::of(base, self.look), 0.55)
         } else {
             own
@@ -170,6 +169,10 @@ impl<'a> Country<'a> {
         let (angle, noise) = (dice.angle(), Noise::new(dice, wavelength));
         move |point| angle + 0.7 * noise.at(point)
     }
+}
+
+pub fn is_barren(terrain: Terrain) -> bool {
+    matches!(terrain, Terrain::Desert | Terrain::Tundra | Terrain::Ice)
 }
 
 /// Noise that obeys the seam rule. On the cut it is an uneven wave, since a fixed noise might stay high all along a side,

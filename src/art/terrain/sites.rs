@@ -1,7 +1,7 @@
 //! Places the features.
 
 use super::CELL;
-use super::country::Country;
+use super::country::{Country, is_barren};
 use super::courses::Courses;
 use crate::art::features::{self, MARK_RADIUS, Site};
 use crate::geometry::scatter::Crowd;
@@ -43,7 +43,7 @@ impl Sites {
                 continue;
             }
             let dice = &mut country.land.seed.at(cell.centre.x as i32, cell.centre.y as i32).dice("feature");
-            let site = Site { roads: bearings(&roads, at, 30.0 * size) };
+            let site = Site { roads: bearings(&roads, at, 30.0 * size), is_barren: is_barren(cell.terrain) };
             let plan = features::draw(feature, country.look, &site, dice);
             let scale = fitted(plan.radius);
             let plan = plan.printable(country.thinnest() / scale);

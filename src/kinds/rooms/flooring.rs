@@ -64,12 +64,10 @@ pub fn tinted(room: &Room, ink: &Ink, look: &Look) -> Scene {
     for y in (1..whole.y1 as i32).map(f64::from) {
         lines.add_polyline(&[Point::new(within.x0, y), Point::new(within.x1, y)]);
     }
-    floor.fill(within, tone.mix(Colour::WHITE, 0.84));
-    floor.fill(dark, tone.mix(Colour::WHITE, if is_bright { 0.66 } else { 0.68 }));
-    floor.stroke(
-        lines,
-        Stroke { colour: tone.mix(ink.colour(), if is_bright { 0.05 } else { 0.15 }), ..ink.grid_pen() },
-    );
+    floor.fill(within, tone.mix(Colour::WHITE, if is_bright { 0.62 } else { 0.84 }));
+    floor.fill(dark, tone.mix(Colour::WHITE, if is_bright { 0.46 } else { 0.68 }));
+    floor
+        .stroke(lines, Stroke { colour: tone.mix(ink.colour(), if is_bright { 0.3 } else { 0.15 }), ..ink.grid_pen() });
     let mut scene = Scene::new();
     scene.place(&Symbol::new(floor), Affine::translate(room.bounds().origin().to_vec2()));
     scene
@@ -101,7 +99,7 @@ fn dice(room: &Room) -> Dice {
     Seed::new(room.purpose.name()).dice("floor")
 }
 
-/// A rug lies in the middle of the room, under the furniture. An inlay rings the label, if the furniture leaves room.
+/// A rug lies in the middle of the room. An inlay rings the label, if the furniture leaves room.
 pub fn adornment(room: &Room, ink: &Ink, label: Point, furniture: &[Rect]) -> Scene {
     let (bounds, mut scene) = (room.bounds(), Scene::new());
     let is_clear = |radius: &f64| {
@@ -123,7 +121,11 @@ pub fn adornment(room: &Room, ink: &Ink, label: Point, furniture: &[Rect]) -> Sc
         (Purpose::Hall | Purpose::Barracks | Purpose::Library, _) | (Purpose::Shrine | Purpose::Guardroom, None) => {
             let (turn, size) =
                 if bounds.width() > bounds.height() { (0.0, (8.0, 4.2)) } else { (FRAC_PI_2, (5.2, 3.4)) };
-            scene.add(rug(ink, size.into(), stuff), pose(bounds.center(), turn, 1.0));
+            let place = pose(bounds.center(), turn, 1.0);
+            let sizes = [1.0, 0.88, 0.76].map(|share| Size::from(size) * share);
+            let covers = |size: Size| place.transform_rect_bbox(Rect::from_center_size(Point::ZERO, size));
+            let size = sizes.into_iter().find(|&size| !is_straddled(covers(size), furniture));
+            size.into_iter().for_each(|size| scene.add(rug(ink, size, stuff), place));
         }
         (_, Some(radius)) => {
             let inlay = if stuff == Stuff::Stone { setts(ink, radius) } else { compass(ink, radius, stuff) };
@@ -132,6 +134,11 @@ pub fn adornment(room: &Room, ink: &Ink, label: Point, furniture: &[Rect]) -> Sc
         (_, None) => {}
     }
     scene
+}
+
+/// Furniture that stood half on a rug would look as if the two had collided.
+fn is_straddled(rug: Rect, furniture: &[Rect]) -> bool {
+    furniture.iter().any(|piece| piece.overlaps(rug) && !rug.contains_rect(*piece))
 }
 
 fn rug(ink: &Ink, size: Size, stuff: Stuff) -> Scene {
