@@ -166,13 +166,8 @@ impl Shore {
 }
 
 impl Ink {
-    /// The strokes alone, in ink, with no tint beneath them.
-    pub fn hatch(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
-        self.scatter(&self.cluster_symbols(self.colour), floor, area, openings)
-    }
-
-    /// The same in the rock's own colour, if it is hatched at all.
-    pub(super) fn rock_face(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
+    /// The strokes alone, with no tint beneath them, if the rock is hatched at all.
+    pub fn rock_face(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
         let colour = match self.style {
             _ if self.rock != Rock::Hatch => return Scene::new(),
             Style::Colour => Colour::hex(0x5e4b3a),

@@ -98,7 +98,7 @@ impl<'a> Painter<'a> {
             let ink = Ink::new(pen.look, Rock::Hatch, HATCH_CELL * self.view.scale);
             let built = if self.map.site == Site::Cave { 0.0 } else { WALL / 2.0 };
             let hollow = floor.grown(built, Corner::Sharp).transformed(shrink);
-            hatching.add(ink.hatch(&hollow, shrink.transform_rect_bbox(self.view.area), None), shrink.inverse());
+            hatching.add(ink.rock_face(&hollow, shrink.transform_rect_bbox(self.view.area), None), shrink.inverse());
         }
         let wall = stretches(floor);
         for block in blocks(Region::rect(self.view.area).minus(floor)) {
