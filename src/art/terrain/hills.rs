@@ -55,7 +55,7 @@ impl<'a> Downs<'a> {
         for (number, &level) in levels.iter().enumerate() {
             // The foot shows only in the shade.
             let width = |point| usual * (if number == 0 { 0.5 } else { 1.0 } + swell * self.shade.at(point));
-            engrave(&mut marks, self.window, (&self.height, level), country.thinnest(), width);
+            engrave(&mut marks, self.window, (&self.height, level), country, width);
         }
         levels[1..levels.len() - 1].iter().for_each(|&level| self.hachure(&mut marks, level, 4.5 * usual));
         shapes.push(filled(marks, tones.line));

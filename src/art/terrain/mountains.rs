@@ -156,7 +156,7 @@ impl Slopes {
         let mut cuts = Path::new();
         for (number, level) in levels(mass, 2.5).enumerate() {
             let runs_on = |point| number % 3 == 0 && level < SNOW_LINE - 3.0 && breaks.at(point) > -0.6;
-            engrave(&mut cuts, self.window, (&self.height, level), thinnest, |point| {
+            engrave(&mut cuts, self.window, (&self.height, level), mass.country, |point| {
                 let width = (0.42 + 0.9 * self.shade.at(point)).min(0.35 + level / 14.0).min(1.15);
                 if width < thinnest && runs_on(point) { thinnest } else { width }
             });

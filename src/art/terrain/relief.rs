@@ -31,12 +31,20 @@ pub fn engrave(
     path: &mut Path,
     window: Window,
     (height, level): (&Field, f64),
-    thinnest: f64,
+    country: &Country,
     width: impl Fn(Point) -> f64,
 ) {
+    let thinnest = country.thinnest();
+    // At a cut every point is kept, or the width there would depend on points far inside, where tiles differ.
+    let is_at_cut = |point: &Point| country.seams.place(*point, 4.0).is_some_and(|place| place.depth > -4.0);
+    let thinned = |stretch: &[Point]| match stretch {
+        [first, _, _, ..] if !is_at_cut(first) => line::simplify(&line::resample(stretch, 2.4), 0.16),
+        _ => stretch.to_vec(),
+    };
     for run in window.lines(height, level, |point| width(point) >= thinnest) {
         if line::length(&run) > 2.5 {
-            let points = line::simplify(&line::resample(&run, 2.4), 0.16);
+            let points: Vec<Point> =
+                run.chunk_by(|one, next| is_at_cut(one) == is_at_cut(next)).flat_map(thinned).collect();
             let halves: Vec<f64> = points.iter().map(|&point| width(point).max(thinnest) / 2.0).collect();
             path.add_polygon(&line::ribbon(&points, |index| (halves[index], halves[index])));
         }
