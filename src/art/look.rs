@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::named::named;
-use crate::scene::Colour;
+use crate::scene::{Colour, Stroke};
 
 named! {
     pub enum Style {
@@ -46,6 +46,11 @@ impl Look {
             Style::Primary => Colour::hex(0x0038d8),
             Style::Bw | Style::Outline => Colour::BLACK,
         }
+    }
+
+    /// The line under a page's title.
+    pub fn title_rule(&self) -> Stroke {
+        Stroke::new(self.accent(), 1.2).sharp()
     }
 
     /// For footers, rules and guides. Only `colour` has a grey.

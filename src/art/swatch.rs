@@ -33,12 +33,33 @@ pub fn painted(land: &Land, look: &Look) -> Scene {
 
 /// A framed sample about the origin, up to an inch across.
 pub fn swatch(terrain: Terrain, size: Size, look: &Look) -> Scene {
-    let frame = Frame::Map(Rect::from_center_size(Point::ZERO, (CELL, CELL)));
+    let frame = Frame::Map(Rect::from_center_size(Point::ZERO, (3.0 * CELL, 3.0 * CELL)));
     let hexes = Hex::ORIGIN.neighbours().into_iter().chain([Hex::ORIGIN]);
-    let cells = hexes.map(|hex| Cell::new(hex.centre(CELL), terrain)).collect();
-    let land = Land::new(Seed::new("legend"), frame, Lattice::FlatHexes, cells);
+    // A knoll on its own is sure to lie in the middle.
+    let around = if terrain == Terrain::Hills { Terrain::Plains } else { terrain };
+    let cell = |hex: Hex| Cell::new(hex.centre(CELL), if hex == Hex::ORIGIN { terrain } else { around });
+    let picture = painted(&Land::new(Seed::new("legend"), frame, Lattice::FlatHexes, hexes.map(cell).collect()), look);
+    let middle = sample_middle(terrain, &picture, size / GROUND_SCALE).to_vec2() * GROUND_SCALE;
     let (mut scene, shown) = (Scene::new(), Rect::from_center_size(Point::ZERO, size));
-    scene.clipped(painted(&land, look).within(shown), shown);
+    scene.clipped(picture.within(shown + middle).transformed(Affine::translate(-middle)), shown);
     scene.stroke(shown, Stroke::new(look.ink(), 0.4).sharp());
     scene
+}
+
+/// Where to take a sample of this size. Of a sparse terrain, it is the place near the origin that shows most marks.
+pub fn sample_middle(terrain: Terrain, picture: &Scene, size: Size) -> Point {
+    if !matches!(terrain, Terrain::Plains | Terrain::Desert | Terrain::Tundra | Terrain::Ice) {
+        return Point::ZERO;
+    }
+    let places = (-2..=2).flat_map(|x| (-2..=2).map(move |y| Point::new(f64::from(x) * 15.0, f64::from(y) * 15.0)));
+    places.max_by_key(|&place| marks_in(picture, Rect::from_center_size(place, size * 0.6))).unwrap_or_default()
+}
+
+fn marks_in(scene: &Scene, area: Rect) -> usize {
+    let count = |item: &Item| match item {
+        Item::Group(group) => marks_in(&group.scene, area),
+        Item::Instance(_, place) => usize::from(area.contains(place.translation().to_point())),
+        _ => 0,
+    };
+    scene.items().map(count).sum()
 }

@@ -143,10 +143,9 @@ impl<'a> Setter<'a> {
         let mut strips = self.heading(&Heading { aside: String::new(), ..heading.clone() }, 2.4, width);
         let subtitle = Type::new(1.1 * self.size).italic();
         strips.extend(self.lines(&heading.aside.as_str().into(), subtitle, self.look.quiet_ink(), 0.0, width));
-        let mut rules = Strip { gap: 0.5 * self.size, height: 3.5, glued: true, ..Strip::default() };
-        rules.scene.stroke(rule(0.0, width, 0.75), Stroke { width: 1.5, ..self.firm_rule() });
-        rules.scene.stroke(rule(0.0, width, 3.2), self.firm_rule());
-        strips.push(rules);
+        let mut ruled = Strip { gap: 0.5 * self.size, height: 3.5, glued: true, ..Strip::default() };
+        ruled.scene.stroke(rule(0.0, width, 0.75), self.look.title_rule());
+        strips.push(ruled);
         strips
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::block::Spacing;
 use super::strips::{BASELINE, HANDWRITING, LEADING, Setter, Strip, rule};
 use super::{Column, Prose, Table, inks};
+use crate::art::Style;
 use crate::geometry::{Affine, Point, Rect, Size};
 use crate::scene::{Path, Stroke};
 use crate::text::{Align, Type};
@@ -148,7 +149,10 @@ impl<'a> Grid<'a> {
         if let Some(stripe) = inks::stripe(self.setter.look).filter(|_| is_striped) {
             strip.scene.fill(Rect::new(0.0, 0.0, self.width, strip.height), stripe);
         }
-        self.rule_uprights(strip);
+        // Where rules cannot be pale, uprights would cage the figures.
+        if self.setter.look.style == Style::Colour {
+            self.rule_uprights(strip);
+        }
         strip.scene.append(words);
     }
 

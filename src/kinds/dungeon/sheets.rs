@@ -12,7 +12,7 @@ use crate::impose::{self, Cut, Extra, Furniture, Legend, Piece, Printing, number
 use crate::kinds::geomorphs::draw::area;
 use crate::kinds::geomorphs::rules::View;
 use crate::problem::{Result, counted};
-use crate::scene::{Path, Scene, Stroke};
+use crate::scene::{Path, Scene};
 use crate::settings::length::inches;
 use crate::settings::{Format, Print};
 use crate::text::{Align, Type};
@@ -135,7 +135,7 @@ fn heading(window: Rect, words: &str, print: &Print) -> Scene {
         scene.text(title, Point::new(window.x0, baseline), Align::Left, accent);
     }
     let rule = Path::polyline(&[window.x0, window.x1].map(|x| Point::new(x, window.y0 - 3.0)));
-    scene.stroke(rule, Stroke::new(accent, 1.5).sharp());
+    scene.stroke(rule, print.look.title_rule());
     if aside.width < window.width() {
         scene.text(aside, Point::new(window.x1, baseline), Align::Right, print.look.quiet_ink());
     }

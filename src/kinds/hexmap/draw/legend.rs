@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::view::View;
 use super::{has_full_art, land, overlays};
 use crate::art::small_terrain::{self, Brush};
+use crate::art::swatch::sample_middle;
 use crate::art::terrain::{CELL, Cell, Frame, Land, Lattice, River};
 use crate::art::{Style, features};
 use crate::dice::Seed;
@@ -14,7 +15,7 @@ use crate::impose;
 use crate::kinds::hexmap::map::{Ground, Site, Way};
 use crate::kinds::hexmap::settings::OwnTerrain;
 use crate::land::{Feature, Terrain};
-use crate::scene::{Colour, Item, Path, Scene, Stroke, Symbol};
+use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 use crate::settings::Print;
 
 const SAMPLE: Size = Size::new(22.0, 14.0);
@@ -152,8 +153,7 @@ impl Sampler<'_> {
         // A colouring page's sample is shrunk to fit, but must be the mark that the map's own hexes take.
         let drawn_at = if is_outline { self.scale.clamp(scale, small_terrain::FINE_HEX / CELL) } else { scale };
         let picture = small_terrain::draw(&Self::land(cells), &self.print.look, drawn_at);
-        let is_sparse = matches!(terrain, Terrain::Plains | Terrain::Desert | Terrain::Tundra | Terrain::Ice);
-        let middle = if is_sparse && !is_outline { fullest_view(&picture, SAMPLE / scale) } else { Point::ZERO };
+        let middle = if is_outline { Point::ZERO } else { sample_middle(terrain, &picture, SAMPLE / scale) };
         picture
             .transformed(Affine::translate((shift, 0.0)) * Affine::scale(scale) * Affine::translate(-middle.to_vec2()))
     }
@@ -173,19 +173,4 @@ impl Sampler<'_> {
         let off_level = scene.bounds().center().y;
         scene.transformed(Affine::scale(self.scale) * Affine::translate((0.0, -off_level)))
     }
-}
-
-/// The place near the origin where a view of this size has most marks well inside it.
-fn fullest_view(picture: &Scene, size: Size) -> Point {
-    let places = (-2..=2).flat_map(|x| (-2..=2).map(move |y| Point::new(f64::from(x) * 15.0, f64::from(y) * 15.0)));
-    places.max_by_key(|&place| marks_in(picture, Rect::from_center_size(place, size * 0.6))).unwrap_or_default()
-}
-
-fn marks_in(scene: &Scene, area: Rect) -> usize {
-    let count = |item: &Item| match item {
-        Item::Group(group) => marks_in(&group.scene, area),
-        Item::Instance(_, place) => usize::from(area.contains(place.translation().to_point())),
-        _ => 0,
-    };
-    scene.items().map(count).sum()
 }

@@ -104,7 +104,7 @@ impl<'a> Surround<'a> {
     fn header(&self, width: f64, hex: f64) -> Scene {
         let (ink, mut scene) = (self.print.look.accent(), Scene::new());
         let rule = HEADER - GAP;
-        scene.stroke(Path::polyline(&[Point::new(0.0, rule), Point::new(width, rule)]), Stroke::new(ink, 0.9).sharp());
+        scene.stroke(Path::polyline(&[Point::new(0.0, rule), Point::new(width, rule)]), self.print.look.title_rule());
         scene.add(self.north_mark(), Affine::translate((width - 10.0, 15.0)));
         let bar = self.scale_bar(hex, LONGEST_SCALE_BAR.min(width / 4.0));
         let bar_left = width - 28.0 - bar.bounds().x1;
