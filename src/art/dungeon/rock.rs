@@ -63,7 +63,8 @@ impl Ink {
 
     /// One period of dots, about as far apart on paper at any scale.
     fn stipple(&self) -> Arc<Symbol> {
-        let across = (PERIOD * self.cell / 3.4).clamp(6.0, 24.0) as u32;
+        let gap = if self.style == Style::Outline { 7.0 } else { 3.4 };
+        let across = (PERIOD * self.cell / gap).clamp(6.0, 24.0) as u32;
         let (mut dice, mut dots, mut scene) = (Seed::new("rock").dice("stipple"), Path::new(), Scene::new());
         for n in 0..across * across {
             let [x, y] = [n % across, n / across].map(|step| f64::from(step) + dice.between(0.05, 0.95));

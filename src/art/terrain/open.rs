@@ -38,10 +38,12 @@ pub fn scrub(mass: &Mass, art: &mut Art) {
     let grit = Sowing { name: "grit", gap: 4.6, radius: 0.6 };
     mass.stipple(&mut art.symbols, grit, mass.tones.line, mass.patches("bushes", 55.0, 0.1));
     let thicket = mass.patches("bushes", 55.0, -0.9);
-    let bushes = mass.spots(Sowing { name: "bush", gap: 10.0, radius: 4.2 }, thicket);
+    // On a colouring page each must be large enough to colour.
+    let zoom = if mass.country.is_outline() { 1.55 } else { 1.0 };
+    let bushes = mass.spots(Sowing { name: "bush", gap: 10.0 * zoom, radius: 4.2 * zoom }, thicket);
     let (large, small): (Vec<_>, Vec<_>) = bushes.into_iter().partition(|spot| spot.variant % 5 < 3);
     for (size, spots) in [(0.62, small), (1.05, large)] {
-        stamp(&mut art.symbols, &mass.country.stamps("bush", size, mass.tones), spots);
+        stamp(&mut art.symbols, &mass.country.stamps("bush", size * zoom, mass.tones), spots);
     }
 }
 

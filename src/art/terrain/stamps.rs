@@ -31,7 +31,7 @@ impl Stamps {
         let thinnest = THINNEST_LINE / scale / SMALLEST_STAMP;
         Self::from_parts(name, |parts| {
             let shown = parts.iter().filter(|part| shows(part, look));
-            shown.map(|part| painted(part, size, tones, thinnest, is_closed(part, look))).collect()
+            shown.map(|part| painted(part, size, tones, thinnest)).collect()
         })
     }
 
@@ -67,19 +67,15 @@ impl Stamps {
 }
 
 fn shows(part: &Part, look: &Look) -> bool {
-    let for_other_styles = !is_closed(part, look) && part.has(if look.is_coloured() { "mono" } else { "tint" });
-    !(for_other_styles || look.style == Style::Outline && part.has("fine"))
-}
-
-fn is_closed(part: &Part, look: &Look) -> bool {
-    look.style == Style::Outline && part.has("closed")
+    !part.has(if look.is_coloured() { "mono" } else { "tint" })
+        && !part.has(if look.style == Style::Outline { "fine" } else { "blank" })
 }
 
 fn enlarged(part: &Part, size: f64) -> Path {
     Path::from(&part.path).transformed(Affine::scale(size))
 }
 
-fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64, is_closed: bool) -> Shape {
+fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64) -> Shape {
     let fill = match part.role() {
         "pale" => Some(tones.pale),
         "light" => Some(tones.light),
@@ -90,5 +86,5 @@ fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64, is_closed: bool)
         _ => None,
     };
     let pen = Stroke::new(tones.line, part.width.unwrap_or_default().max(thinnest));
-    Shape::new(enlarged(part, size), fill, (fill.is_none() || is_closed || part.has("edge")).then_some(pen))
+    Shape::new(enlarged(part, size), fill, (fill.is_none() || part.has("edge")).then_some(pen))
 }

@@ -14,6 +14,7 @@ const TAIL: f64 = 250.0;
 /// How far down the map a crest reaches for another dune.
 const REACH: f64 = 520.0;
 const STEP: f64 = 12.0;
+const WIND: Vec2 = Vec2::new(1.0, 0.15);
 /// Each page stores the whole of every crest that touches it.
 const MOST_JOINED: usize = 3;
 
@@ -42,7 +43,7 @@ impl Painter<'_> {
         let middles = dunes.map(|prop| prop.middle(self.map.grid)).collect();
         for range in ranges(middles, Crowd::new(self.view.area, REACH)) {
             let (crest, widths) = self.crest(&range);
-            dune(pen, &crest, &widths);
+            if pen.shows_detail() { shaded(pen, &crest, &widths) } else { hachured(pen, &crest, &widths) }
         }
     }
 
@@ -76,39 +77,47 @@ impl Painter<'_> {
     }
 }
 
-/// The wind blows from the left.
-fn dune(pen: &mut Pen, crest: &[Point], widths: &[f64]) {
-    let is_shaded = pen.shows_detail();
-    let beside = |share: f64| -> Vec<Point> {
-        let course: Vec<Point> =
-            crest.iter().zip(widths).map(|(&at, width)| at + Vec2::new(1.0, 0.15) * (width * share)).collect();
-        // Dots and dashes hide corners that a firm line would show.
-        line::simplify(&course, if is_shaded { 0.9 } else { 0.2 })
-    };
+/// A course `share` of the way down the lee side.
+fn downwind(crest: &[Point], widths: &[f64], share: f64) -> Vec<Point> {
+    crest.iter().zip(widths).map(|(&at, width)| at + WIND * (width * share)).collect()
+}
+
+fn shaded(pen: &mut Pen, crest: &[Point], widths: &[f64]) {
+    // Dots and dashes hide the corners that this leaves.
+    let beside = |share: f64| line::simplify(&downwind(crest, widths, share), 0.9);
     let band =
         |share: f64| Path::polygon(&beside(0.0).into_iter().chain(beside(share).into_iter().rev()).collect::<Vec<_>>());
-    pen.area(band(-0.95), "sunlit", if is_shaded { 0.0 } else { HAIR });
-    pen.area(band(1.0), "sand", if is_shaded { 0.0 } else { FINE });
-    pen.area(band(0.5), "lee", if is_shaded { 0.0 } else { HAIR });
-    if is_shaded {
-        // The stipple thins down the slope.
-        for row in (1..=8).map(f64::from) {
-            let gap = 2.0 + 0.17 * row * row;
-            let grains = [0.1, gap, 0.1, gap * 1.7, 0.1, gap * 0.8 + row % 3.0, 0.1, gap * 1.3];
-            pen.scene.stroke(Path::polyline(&beside(row / 8.5)), pen.stroke("sand-line", FINE).dashed(&grains));
-        }
+    [(-0.95, "sunlit"), (1.0, "sand"), (0.5, "lee")]
+        .into_iter()
+        .for_each(|(share, role)| pen.area(band(share), role, 0.0));
+    // The stipple thins down the slope.
+    for row in (1..=8).map(f64::from) {
+        let gap = 2.0 + 0.17 * row * row;
+        let grains = [0.1, gap, 0.1, gap * 1.7, 0.1, gap * 0.8 + row % 3.0, 0.1, gap * 1.3];
+        pen.scene.stroke(Path::polyline(&beside(row / 8.5)), pen.stroke("sand-line", FINE).dashed(&grains));
     }
     let ripples =
         [(-0.3, [90.0, 12.0, 40.0, 9.0]), (-0.62, [34.0, 16.0, 70.0, 22.0]), (-0.95, [20.0, 30.0, 44.0, 26.0])];
-    for (share, dashes) in ripples.into_iter().filter(|_| is_shaded) {
+    for (share, dashes) in ripples {
         pen.scene.stroke(Path::polyline(&beside(share)), pen.stroke("sand-line", HAIR).dashed(&dashes));
     }
-    if is_shaded {
-        let reach = |index: usize| (0.25 + widths[index] / 60.0, 0.25 + widths[index] / 60.0);
-        pen.area(Path::polygon(&line::ribbon(crest, reach)), "sand-line", 0.0);
-    } else {
-        pen.line(Path::polyline(crest), "ink", FIRM);
+    let reach = |index: usize| (0.25 + widths[index] / 60.0, 0.25 + widths[index] / 60.0);
+    pen.area(Path::polygon(&line::ribbon(crest, reach)), "sand-line", 0.0);
+}
+
+/// For a colouring page: the lee side is one region, with strokes that run part of the way down it.
+fn hachured(pen: &mut Pen, crest: &[Point], widths: &[f64]) {
+    let lee = downwind(crest, widths, 1.0);
+    pen.area(Path::polygon(&crest.iter().chain(lee.iter().rev()).copied().collect::<Vec<_>>()), "sand", HAIR);
+    let mut strokes = Path::new();
+    for (index, (&top, &foot)) in crest.iter().zip(&lee).enumerate().filter(|(index, _)| widths[*index] > 9.0) {
+        let bow = Vec2::new(0.0, 0.08 * widths[index]);
+        let end = top.lerp(foot, [0.66, 0.3, 0.48, 0.3][index % 4]);
+        strokes.move_to(top);
+        strokes.quad_to(top.midpoint(end), end + bow);
     }
+    pen.line(strokes, "ink", HAIR);
+    pen.line(Path::polyline(crest), "ink", FIRM);
 }
 
 #[cfg(test)]

@@ -20,8 +20,6 @@ impl Painter<'_> {
         pen.tint(bank.clone(), if is_frozen { "ice-top" } else { "mud" });
         if pen.look.style == Style::Bw {
             pen.scene.stroke(bank, pen.stroke("ink", FINE).dashed(&[0.1, 4.0, 0.1, 7.0, 0.1, 3.0]));
-        } else if !pen.shows_detail() {
-            pen.line(bank, "ink", HAIR);
         }
         pen.scene.fill(smooth(shape), wash(tones.pale, pen, 0.4));
         let depths = [(15.0, 7.0), (38.0, 12.0)].map(|(by, sway)| lobed(&swollen(shape, -by), sway, &mut self.dice));
@@ -39,7 +37,7 @@ impl Painter<'_> {
                 pen.scene.stroke(curved(&depths[0], 26.0), foam);
             }
             Style::Bw => ruled(pen, shape, &depths[0]),
-            Style::Outline => depths.iter().for_each(|depth| pen.line(smooth(depth), "ink", HAIR)),
+            Style::Outline => waves(pen, shape),
         }
         pen.line(smooth(shape), "ink", FIRM + 0.4);
         for &centre in centres {
@@ -60,6 +58,25 @@ impl Painter<'_> {
             }
         }
     }
+}
+
+/// For a colouring page, where rings of depth would pass for a hill's contours. They close no region.
+fn waves(pen: &mut Pen, shape: &Region) {
+    const CREST: f64 = 13.0;
+    let (open, mut path) = (swollen(shape, -7.0), Path::new());
+    let span = open.bounds().scale_from_origin(1.0 / (2.0 * CREST)).expand();
+    for (column, row) in
+        (span.x0 as i32..span.x1 as i32).flat_map(|x| (span.y0 as i32..span.y1 as i32).map(move |y| (x, y)))
+    {
+        let start = Point::new(f64::from(column), f64::from(row)).to_vec2() * 2.0 * CREST;
+        let crests = [0.0, 1.0, 2.0, 3.0].map(|step| (start + Vec2::new(step * CREST, 0.0)).to_point());
+        if (column + row) % 2 == 0 && (column + 2 * row) % 3 != 0 && crests.iter().all(|&crest| open.contains(crest)) {
+            path.move_to(crests[0]);
+            crests[1..3].iter().for_each(|&crest| path.quad_to(crest + Vec2::new(-CREST / 2.0, 8.0), crest));
+        }
+    }
+    pen.line(path, "ink", FINE);
+    pen.scene.stroke(smooth(&open), pen.stroke("ink", HAIR).dashed(&[46.0, 13.0, 15.0, 13.0]));
 }
 
 /// In black ink: level strokes in the shallows, which thin out over the deep.
