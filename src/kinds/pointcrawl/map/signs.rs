@@ -32,7 +32,7 @@ impl<'a> Signs<'a> {
         Self { print, ferry: Symbol::new(pen.scene) }
     }
 
-    /// Dots on a pale band, which shows on any ground.
+    /// Dots on a pale band, which shows on any ground. In black alone they are dashes, to outweigh the terrain.
     pub fn tracks(&self, scene: &mut Scene, course: Path) {
         let look = &self.print.look;
         match look.style {
@@ -43,7 +43,8 @@ impl<'a> Signs<'a> {
             Style::Bw => scene.stroke(course.clone(), Stroke::new(Colour::WHITE, 3.6).sharp()),
             Style::Outline => {}
         }
-        scene.stroke(course, Stroke::new(look.ink(), if look.is_coloured() { 1.2 } else { 1.45 }).dashed(&[0.01, 2.6]));
+        let dashes = if look.is_coloured() { [0.01, 2.6] } else { [2.2, 2.7] };
+        scene.stroke(course, Stroke::new(look.ink(), 1.2).dashed(&dashes));
     }
 
     /// A ferry's line over the water.
@@ -64,7 +65,7 @@ impl<'a> Signs<'a> {
     pub fn bare_roads(&self, scene: &mut Scene, course: Path) {
         let (look, tones) = (&self.print.look, Tones::road(&self.print.look));
         let colour = if look.style == Style::Colour { tones.line.mix(look.accent(), 0.6) } else { tones.line };
-        scene.stroke(course, Stroke::new(colour, 1.6));
+        scene.stroke(course, Stroke::new(colour, if look.is_coloured() { 1.6 } else { 1.9 }));
     }
 
     /// A deck from bank to bank, between parapets that splay at their ends.
@@ -86,12 +87,13 @@ impl<'a> Signs<'a> {
             return scene.fill_and_stroke(Path::circle(at, 6.5), Colour::WHITE, self.edge(0.6));
         }
         let line = self.print.fonts.line(text, Type::new(7.5).bold());
-        let half = (line.width / 2.0 - 2.6).max(0.01);
+        // A fraction reaches into the slip's corners, where a digit does not.
+        let half = (line.width / 2.0 - if text.is_ascii() { 2.6 } else { 1.5 }).max(0.01);
         let slip = Path::polyline(&[at - (half, 0.0), at + (half, 0.0)]);
         if !look.is_coloured() {
-            scene.stroke(slip.clone(), Stroke::new(look.ink(), 9.4));
+            scene.stroke(slip.clone(), Stroke::new(look.ink(), 10.2));
         }
-        scene.stroke(slip, Stroke::new(paper(look), 8.6));
+        scene.stroke(slip, Stroke::new(paper(look), 9.2));
         scene.text_mid(line, at, Align::Centre, look.ink());
     }
 

@@ -123,7 +123,7 @@ impl<'a> Waters<'a> {
         let water = Region::union_all(rivers.iter().chain(meres))
             .intersection(&Region::rect(size.to_rect().inset(2.0 * SHALLOWS)));
         let (tones, mut scene) = (Tones::river(look), Scene::new());
-        let bank = Stroke::new(tones.line, if look.is_coloured() { 0.5 } else { 1.0 });
+        let bank = Stroke::new(tones.line, if look.is_coloured() { 0.5 } else { 0.6 });
         scene.fill_and_stroke(edge(&water), tones.light, bank.clone());
         let deeps = || edge(&water.grown(-SHALLOWS, geometry::Corner::Round));
         match look.style {
