@@ -258,7 +258,12 @@ impl<'a> Placer<'a> {
             }
         }
         let (_, index, place) = best?;
-        boxes(settings[index].size, place).for_each(|part| self.taken.add(part, part.inflate(self.usual * 0.2, 0.0)));
+        let size = settings[index].size;
+        boxes(size, place).for_each(|part| self.taken.add(part, part.inflate(self.usual * 0.2, 0.0)));
+        // A name that followed close on this one would read as part of it.
+        for end in [-1.0, 1.0] {
+            self.shun(place * Point::new(end * (size.width / 2.0 + 1.2 * self.usual), 0.0), 3.0);
+        }
         Some(Label { setting: settings.into_iter().nth(index)?, place, is_water })
     }
 
@@ -272,7 +277,7 @@ impl<'a> Placer<'a> {
             cost +=
                 self.shunned.near(part).filter(|(point, _)| part.contains(*point)).map(|(_, cost)| cost).sum::<f64>();
         }
-        let steps = (size.width / self.hex * 6.0).ceil();
+        let (steps, mut wet) = ((size.width / self.hex * 6.0).ceil(), 0.0);
         for (step, edge) in (0..=steps as u32).flat_map(|step| [(step, -0.5), (step, 0.5)]) {
             let point = place * Point::new(size.width * (f64::from(step) / steps - 0.5), size.height * edge);
             let cell = self.view.cell_at(point, self.hex);
@@ -280,8 +285,10 @@ impl<'a> Placer<'a> {
             let is_astray = home
                 .map_or(place.as_coeffs()[1] != 0.0 && terrain == Some(Terrain::Water), |home| terrain != Some(home));
             cost += if is_astray { 5.0 / steps } else { 0.0 };
+            wet += if terrain == Some(Terrain::Water) { 0.5 / (steps + 1.0) } else { 0.0 };
         }
-        Some(cost)
+        // Half on land and half at sea, it would hide the coast.
+        Some(cost + 6.0 * f64::min(wet, 1.0 - wet))
     }
 }
 
