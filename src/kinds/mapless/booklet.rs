@@ -24,8 +24,8 @@ pub fn blocks(book: &Gamebook, title: Option<&str>, cover: Option<Block>) -> Vec
     if let Some(home) = home {
         describe_land(&mut teller, &book.world.territories[0]);
         let start = Prose::from("You have lived in it all your life, and seen a day’s walk of it. To set out, ");
-        blocks.extend(cover.into_iter().flat_map(|picture| [Block::Columns(1), picture, Block::Columns(0)]));
-        blocks.extend([Block::Heading(section("The land")), Block::paragraph(teller.paragraph())]);
+        blocks.extend([Block::Columns(1)].into_iter().chain(cover));
+        blocks.extend([Block::Heading(section("The land")), Block::Columns(0), Block::paragraph(teller.paragraph())]);
         blocks.extend([Block::Paragraph(turn_to(start, home.entry)), Block::NewPage]);
         blocks.extend(rules(include_str!("playing.md"), tables));
         blocks.push(Block::Title(section("The entries").aside("Read only the one that you are sent to.")));

@@ -4,7 +4,7 @@ use kurbo::{Ellipse, Shape};
 
 use super::Gamebook;
 use super::details::{Detail, Size as Settlement};
-use super::rules::{Locale, Territory};
+use super::rules::{Locale, Route, Territory};
 use crate::art::terrain::{self, CELL, Cell, Frame, Land, Lattice};
 use crate::dice::Seed;
 use crate::geometry::hex::Hex;
@@ -30,9 +30,9 @@ const LEAST_HEIGHT: f64 = 100.0;
 pub fn picture(book: &Gamebook, print: &Print) -> Option<Block> {
     let (home, look) = (book.world.locales.first()?, &print.look);
     let area = Flow::new(&print.fonts, look).area(print.frame());
-    let height =
-        Some((area.height() - WORDS_HEIGHT).min(0.97 * area.width())).filter(|&height| height >= LEAST_HEIGHT)?;
-    let size = Size::new(area.width().min(1.6 * height), height);
+    let height = Some((area.height() - WORDS_HEIGHT).min(area.width())).filter(|&height| height >= LEAST_HEIGHT)?;
+    // An oval that is nearly round looks like a mistake.
+    let size = Size::new(if area.width() < 1.25 * height { height } else { area.width().min(1.6 * height) }, height);
     let scale = size.width / HEXES_ACROSS / CELL;
     let frame = Rect::from_center_size(Point::ZERO, size / scale);
     let terrains = terrains(&book.world.territories[0], home, &book.spec.tables);
@@ -82,6 +82,16 @@ fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: S
         Some(Detail::Size(Settlement::Town)) if home.details.has("wall") => Feature::Town,
         _ => Feature::Village,
     };
+    let road = |route: &Route| {
+        let (right, down) = route.direction.step();
+        let way = Vec2::new(right.into(), down.into()).normalize() * CELL;
+        let stop = |step: u32| {
+            (way * f64::from(step) + way.turn_90() * dice.between(-0.42, 0.42) * f64::from(step.min(1))).to_point()
+        };
+        (0..=4).map(stop).collect()
+    };
+    let roads: Vec<Vec<Point>> = home.routes.iter().map(road).collect();
+    let is_on_road = |centre: Point| roads.iter().flatten().any(|stop| stop.distance(centre) < 0.95 * CELL);
     let is_farmed = !matches!(growth, Terrain::Desert | Terrain::Tundra);
     let cleared = if matches!(open, Terrain::Forest | Terrain::Jungle) { Terrain::Plains } else { open };
     let cell = |centre: Point| {
@@ -90,7 +100,7 @@ fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: S
             () if distance < 0.5 => cleared,
             () if distance < 1.5 && along < 0.0 && is_farmed => Terrain::Farmland,
             () if distance < 1.5 && along < 0.6 => cleared,
-            () if along + 0.3 * noise.at(centre) > 1.0 => aside,
+            () if along + 0.3 * noise.at(centre) > 1.0 && !(aside == Terrain::Water && is_on_road(centre)) => aside,
             () if noise.at(centre) > -0.3 => growth,
             () => open,
         };
@@ -99,13 +109,6 @@ fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: S
     let centres = (-6..=6).flat_map(|q| (-6..=6).map(move |r| Hex::new(q, r).centre(CELL)));
     let cells = centres.filter(|&centre| frame.inset(CELL).contains(centre)).map(cell).collect();
     let mut land = Land::new(seed, Frame::Map(frame), Lattice::FlatHexes, cells);
-    for route in &home.routes {
-        let (right, down) = route.direction.step();
-        let way = Vec2::new(right.into(), down.into()).normalize() * CELL;
-        let stop = |step: u32| {
-            (way * f64::from(step) + way.turn_90() * dice.between(-0.42, 0.42) * f64::from(step.min(1))).to_point()
-        };
-        land.roads.push((0..=4).map(stop).collect());
-    }
+    land.roads = roads;
     land
 }
