@@ -58,7 +58,7 @@ impl Ink {
     pub fn timber_pen(&self) -> Stroke {
         match self.style {
             _ if !self.is_tinted() => self.pen(Weight::Fine),
-            Style::Primary => Stroke { colour: Colour::hex(0xe02800), ..self.pen(Weight::Bold) },
+            Style::Primary => Stroke { colour: Colour::hex(0x9c4a00), ..self.pen(Weight::Bold) },
             _ => Stroke { colour: Colour::hex(0x94602f), ..self.pen(Weight::Bold) },
         }
     }

@@ -137,7 +137,7 @@ fn water(shore: Path, window: Rect, brush: Brush, coast: &mut Scene, sea: &mut S
     let bands = [(23.0, tones.ground, 0.22), (11.5, tones.light, 0.4), (4.5, tones.light.mix(tones.pale, 0.6), 0.6)];
     let mut shallows = Scene::new();
     if !is_coloured {
-        let dashes = [13.0, 3.5, 5.0, 3.5, 9.0, 5.0].map(|length| brush.weight(length));
+        let dashes = [11.0, 5.5, 4.0, 5.5, 8.0, 9.0].map(|length| brush.weight(length));
         shallows.stroke(ruling(window, brush), Stroke::new(tones.line, brush.points(0.25)).dashed(&dashes));
     }
     for (reach, colour, strength) in bands.into_iter().skip(usize::from(!is_coloured && !brush.is_fine())) {
@@ -153,7 +153,7 @@ fn water(shore: Path, window: Rect, brush: Brush, coast: &mut Scene, sea: &mut S
 
 /// Blank water would pass for plains. The lines lie on multiples of their gap, so those of two patches meet.
 fn ruling(window: Rect, brush: Brush) -> Path {
-    let (gap, mut lines) = (brush.weight(3.6), Path::new());
+    let (gap, mut lines) = (brush.weight(3.6).max(brush.points(3.4)), Path::new());
     for row in (window.y0 / gap) as i32..=(window.y1 / gap) as i32 {
         // Each starts a way off, so that their dashes do not line up.
         let (lead, y) = ((11.0 * gap * luck(9, 0, row)[0]).round(), f64::from(row) * gap);

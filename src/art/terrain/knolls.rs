@@ -39,9 +39,9 @@ const ROOMY: Build = Build {
     radii: [(25.0, 32.0), (19.0, 24.0), (14.0, 18.0)],
     room: 0.95,
     apart: 1.25,
-    spurs: (0.65, 1.05),
+    spurs: (0.55, 0.92),
     saddle: 0.58,
-    warp: 1.5,
+    warp: 1.0,
     fade: 24.0,
 };
 /// Smaller and rounder, since a few contours could not show more.

@@ -75,8 +75,8 @@ fn drawing(ink: &Ink, thing: Thing) -> Scene {
         Thing::Bed => put(Sign::Bed, (0.0, 0.0), Side::East.turn(), 1.7),
         Thing::Shelves => [-0.1, 0.35].into_iter().for_each(|y| put(Sign::Shelf, (0.0, y), 0.0, 2.3)),
         Thing::Crates => {
-            put(Sign::Crate, (-0.1, -0.1), 0.0, 1.7);
-            put(Sign::Crate, (0.2, 0.35), 0.4, 1.2);
+            put(Sign::Crate, (-0.3, -0.2), 0.0, 1.5);
+            put(Sign::Crate, (0.52, 0.12), 0.25, 1.1);
         }
         Thing::Urns => {
             put(Sign::Urn, (-0.18, -0.15), 0.3, 1.8);
