@@ -25,6 +25,8 @@ pub struct Land {
     pub clear: Vec<Rect>,
     /// Whether to draw the hexes. Squares are never drawn.
     pub grid: bool,
+    /// Whether a colouring page with no grid draws a line round each terrain, so that it can be filled.
+    pub borders: bool,
     /// How far past the frame the picture must reach. It may reach further: the caller clips it.
     pub bleed: f64,
 }
@@ -33,7 +35,7 @@ impl Land {
     /// With no rivers, roads, grid or bleed.
     pub fn new(seed: Seed, frame: Frame, lattice: Lattice, cells: Vec<Cell>) -> Self {
         let (rivers, roads, clear) = Default::default();
-        Self { seed, frame, lattice, cells, rivers, roads, clear, grid: false, bleed: 0.0 }
+        Self { seed, frame, lattice, cells, rivers, roads, clear, grid: false, borders: true, bleed: 0.0 }
     }
 
     /// With every place and length multiplied by `factor`, but for the widths of rivers.

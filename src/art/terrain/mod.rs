@@ -177,11 +177,10 @@ fn paint_ground(mass: &Mass, scene: &mut Scene) {
             // A little too large, so that no hairline shows between neighbours.
             return vec![filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))];
         }
-        // With no hexes to close them, the regions of a colouring page need a line.
         let has_own_edge =
             matches!(mass.terrain, Terrain::Forest | Terrain::Jungle | Terrain::Ice | Terrain::Mountains);
-        let needs_line =
-            country.is_outline() && !country.separate && !has_own_edge && mass.terrain != country.seams.base;
+        let has_borders = country.is_outline() && country.land.borders && !country.separate;
+        let needs_line = has_borders && !has_own_edge && mass.terrain != country.seams.base;
         let edge = if needs_line { window.lines(&inside, 0.0, |_| true) } else { Vec::new() };
         vec![stroked(curves(&edge), country.pen(Colour::BLACK, FINE))]
     });

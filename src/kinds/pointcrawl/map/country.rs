@@ -25,6 +25,8 @@ pub fn ground(district: &District, days: &[Days], layout: &Layout, look: &Look) 
     let inside = Region::polygon(&line::simplify(&district.outline, 2.0)).transformed(to_land);
     let cells = patches(region.terrains, &inside, &mut seed.dice("patches"));
     let mut land = Land::new(seed, Frame::Map(inside.bounds()), Lattice::FlatHexes, cells);
+    // The rivers close each region, and more lines would pass for ways.
+    land.borders = false;
     // Woods and hills run on a little way under the map's frame.
     let framed = to_land.transform_rect_bbox(layout.land.inset(Layout::margin(layout.grid) - 1.0));
     let is_on_frame = |at| !framed.contains(at) && framed.inset(0.4 * CELL).contains(at);

@@ -123,13 +123,14 @@ impl<'a> Waters<'a> {
         let water = Region::union_all(rivers.iter().chain(meres))
             .intersection(&Region::rect(size.to_rect().inset(2.0 * SHALLOWS)));
         let (tones, mut scene) = (Tones::river(look), Scene::new());
-        let bank = Stroke::new(tones.line, if look.is_coloured() { 0.5 } else { 0.6 });
+        let bank = Stroke::new(tones.line, if look.is_coloured() { 0.5 } else { 0.7 });
         scene.fill_and_stroke(edge(&water), tones.light, bank.clone());
         let deeps = || edge(&water.grown(-SHALLOWS, geometry::Corner::Round));
         match look.style {
             Style::Colour | Style::Primary => scene.fill(deeps(), tones.mid),
             Style::Bw => scene.stroke(deeps(), Stroke::new(tones.line, 0.3)),
-            Style::Outline => {}
+            // Broken, so that one click fills the water.
+            Style::Outline => scene.stroke(deeps(), Stroke::new(tones.line, 0.3).dashed(&[7.0, 4.0, 2.5, 4.0])),
         }
         for (&(x, y), junction) in &self.junctions {
             let Some(radius) = junction.island else { continue };
