@@ -64,7 +64,7 @@ pub fn lines(country: &Country) -> Scene {
                 scene.stroke(wooded, pen(Colour::hex(0xf0f4cc).with_opacity(0.62), 0.9 * FIRM));
             }
             Style::Primary => {
-                scene.stroke(open, pen(Colour::BLACK, HAIR));
+                scene.stroke(open, pen(Colour::BLACK, FIRM));
                 scene.stroke(wooded, pen(Colour::WHITE, FIRM));
             }
             Style::Bw => {

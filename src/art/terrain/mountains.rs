@@ -132,7 +132,7 @@ impl Slopes {
         let snow = self.snow(&country.seams);
         let snowy = |shade: &Field| faceted(&shade.zip(&snow, |shade, snow| shade.min(snow / 6.0)), 0.0);
         let blues = match country.look.style {
-            Style::Primary => [country.tones(Terrain::Ice).mid, country.tones(Terrain::Ice).dark],
+            Style::Primary => [country.tones(Terrain::Ice).ground, country.tones(Terrain::Ice).mid],
             _ => [0xd6ddea, 0xa9b6d2].map(Colour::hex),
         };
         let is_dark = |point| self.shade.at(point) > -0.22;

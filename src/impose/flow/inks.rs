@@ -9,9 +9,5 @@ pub fn faint_ink(look: &Look) -> Colour {
 
 /// What lies behind every other row of a ledger.
 pub fn stripe(look: &Look) -> Option<Colour> {
-    match look.style {
-        Style::Colour => Some(Colour::hex(0xf7f2e4)),
-        Style::Primary => Some(Colour::hex(0xffff8c)),
-        Style::Bw | Style::Outline => None,
-    }
+    (look.style == Style::Colour).then(|| Colour::hex(0xf7f2e4))
 }

@@ -71,7 +71,7 @@ fn terrains(land: &Territory, home: &Locale, tables: &Tables) -> [Terrain; 3] {
     let chilled = |terrain| {
         if is_arctic && matches!(terrain, Terrain::Plains | Terrain::Desert) { Terrain::Tundra } else { terrain }
     };
-    [chilled(open), chilled(growth), aside]
+    [chilled(open), chilled(growth), chilled(aside)]
 }
 
 fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: Seed) -> Land {

@@ -98,7 +98,10 @@ impl<'a> Overview<'a> {
         let (mut signs, mut places, mut grid) = (Scene::new(), Vec::new(), ink.grid(&floor));
         let mut by_exits = vec![Vec::new(); self.dungeon.rooms.len()];
         for (room, exit) in self.exits() {
-            by_exits[room].push(Rect::from_center_size(self.exit_place(room, exit), (1.0, 1.0)));
+            // Its number, and a step into the room.
+            let (number, inwards) =
+                (self.exit_place(room, exit), -self.dungeon.rooms[room].threshold(exit).1.outward());
+            by_exits[room].push(Rect::from_points(number, number + inwards * 0.6).inset(0.5));
         }
         for ((room, sheet), mut taken) in self.dungeon.rooms.iter().zip(self.sheets).zip(by_exits) {
             let mut props = Scene::new();
