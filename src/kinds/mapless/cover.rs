@@ -112,3 +112,26 @@ fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: S
     land.roads = roads;
     land
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kinds::crawl::built_in_tables;
+    use crate::kinds::mapless::rules;
+    use crate::kinds::mapless::settings::{BUILT_IN, Spec};
+
+    #[test]
+    fn no_road_runs_through_the_lake() {
+        let spec = Spec { locales: 24, territories: 1, is_blank: false, tables: built_in_tables(BUILT_IN) };
+        let (frame, mut lakes) = (Rect::from_center_size(Point::ZERO, (480.0, 480.0)), 0);
+        for seed in (0..30).map(|number| Seed::new("covers").nth(number)) {
+            let home = &rules::roll(&spec, seed).locales[0];
+            let land = land(home, [Terrain::Plains, Terrain::Forest, Terrain::Water], frame, seed);
+            for cell in land.cells.iter().filter(|cell| cell.terrain == Terrain::Water) {
+                assert!(land.roads.iter().flatten().all(|stop| stop.distance(cell.centre) > CELL / 2.0));
+                lakes += 1;
+            }
+        }
+        assert!(lakes > 30, "{lakes} hexes of water");
+    }
+}
