@@ -9,6 +9,11 @@ pub fn length(line: &[Point]) -> f64 {
     line.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum()
 }
 
+/// A ring as a line that ends where it starts.
+pub fn closed(ring: &[Point]) -> Vec<Point> {
+    [ring, &ring[..1]].concat()
+}
+
 /// The same course with points about `step` apart. Both ends are kept.
 pub fn resample(line: &[Point], step: f64) -> Vec<Point> {
     let (total, [first, .., last]) = (length(line), line) else { return line.to_vec() };

@@ -45,6 +45,12 @@ pub fn skia_transform(transform: Affine) -> tiny_skia::Transform {
     tiny_skia::Transform::from_row(a, b, c, d, e, f)
 }
 
+/// Negative inside.
+pub fn distance_outside(area: Rect, point: Point) -> f64 {
+    let (x, y) = ((area.x0 - point.x).max(point.x - area.x1), (area.y0 - point.y).max(point.y - area.y1));
+    Vec2::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0)
+}
+
 /// Rises smoothly from 0 to 1 as `share` does, and stays there.
 pub fn ease(share: f64) -> f64 {
     let share = share.clamp(0.0, 1.0);

@@ -42,7 +42,7 @@ pub fn crags(ring: &[Point], roughness: impl Fn(Point) -> f64, dice: &mut Dice) 
 }
 
 fn closed_course(ring: &[Point], step: f64) -> Vec<Point> {
-    line::resample(&[ring, &ring[..1]].concat(), step)
+    line::resample(&line::closed(ring), step)
 }
 
 impl Ink {

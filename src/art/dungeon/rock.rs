@@ -6,7 +6,7 @@ use super::hatch::PERIOD;
 use super::{Ink, OVERRUN, Rock, Stuff};
 use crate::art::Style;
 use crate::dice::Seed;
-use crate::geometry::{Affine, Point, Rect, Region};
+use crate::geometry::{Affine, Point, Rect, Region, line};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 impl Ink {
@@ -19,7 +19,7 @@ impl Ink {
         let mut scene = Scene::new();
         for ring in floor.rings().filter(|_| self.is_tinted()) {
             // In stretches, so that a page of a poster need not hold them all.
-            let closed = [&ring[..], &ring[..1]].concat();
+            let closed = line::closed(&ring);
             for stretch in (0..ring.len()).step_by(500).map(|at| &closed[at..closed.len().min(at + 501)]) {
                 scene.stroke(Path::polyline(stretch), Stroke::new(self.tone(Stuff::Earth), 1.3));
             }

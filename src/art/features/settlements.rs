@@ -106,7 +106,7 @@ pub fn town(works: &mut Works) -> f64 {
         &Quarter { plot: 52.0, street: 2.8, square: 8.0, roofing, landmark: ("chapel", 8.5) },
     );
     let mut stakes = Path::new();
-    for stake in line::resample(&[&bounds[..], &bounds[..1]].concat(), 2.7).into_iter().skip(1) {
+    for stake in line::resample(&line::closed(&bounds), 2.7).into_iter().skip(1) {
         if nearest_street(&ways, stake).0 > 4.5 {
             stakes.add_circle(stake, 1.4);
         }

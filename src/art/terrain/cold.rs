@@ -4,7 +4,8 @@ use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Art, Mass, Sowing};
 use super::open::mottle;
 use super::plots::plots;
-use super::window::{add_wedge, edged, faceted, filled, rounded, stack, swelling};
+use super::window::{edged, faceted, filled, rounded, stack, swelling};
+use crate::art::sketch::add_wedge;
 use crate::geometry::scatter::Crowd;
 use crate::geometry::{Point, Vec2, convex, line};
 use crate::scene::{Path, Scene};
@@ -48,7 +49,7 @@ fn stone_polygons(mass: &Mass, art: &mut Art, suits: impl Fn(Point) -> bool) -> 
         for plate in batch {
             plate.iter().chain([&plate[0].midpoint(plate[plate.len() / 2])]).for_each(|&at| taken.add(at, ()));
             earth.add_polygon(plate);
-            for stone in line::resample(&[&plate[..], &plate[..1]].concat(), 2.9).into_iter().skip(1) {
+            for stone in line::resample(&line::closed(plate), 2.9).into_iter().skip(1) {
                 stones.add_dot(stone + Vec2::new(dice.bell(0.3), dice.bell(0.3)));
             }
         }
@@ -88,7 +89,7 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
         for edge in window.lines(&sheet, 0.0, |point| country.seams.allows(point, CLIFF)) {
             let edge = line::resample(&edge, if country.is_outline() { 5.0 } else { 2.7 });
             for (index, &root) in edge.iter().enumerate().skip(1) {
-                add_wedge(&mut cliff, root, line::normal(&edge, index) * CLIFF * dice.between(0.45, 1.3), 0.85);
+                add_wedge(&mut cliff, root, root + line::normal(&edge, index) * CLIFF * dice.between(0.45, 1.3), 0.85);
             }
         }
         shapes.push(filled(cliff, tones.line));

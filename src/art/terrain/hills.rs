@@ -4,7 +4,8 @@ use super::country::{FINE, FIRM};
 use super::knolls::Knolls;
 use super::mass::{Art, Mass, Sowing};
 use super::relief::{Flank, engrave};
-use super::window::{Window, add_wedge, curves, faceted, filled, stack, stroked};
+use super::window::{Window, curves, faceted, filled, stack, stroked};
+use crate::art::sketch::add_wedge;
 use crate::geometry::field::Field;
 use crate::geometry::{Point, line};
 use crate::scene::{Path, Shape};
@@ -82,7 +83,7 @@ impl<'a> Downs<'a> {
                 let length = (0.4 + 5.5 * self.shade.at(root).min(0.8)) * dice.between(0.8, 1.15);
                 let reach = line::normal(&contour, index) * -length;
                 if [root, root + reach].iter().all(|&end: &Point| country.seams.allows(end, 0.0)) {
-                    add_wedge(path, root, reach, 0.7_f64.max(country.thinnest()));
+                    add_wedge(path, root, root + reach, 0.7_f64.max(country.thinnest()));
                 }
             }
         }

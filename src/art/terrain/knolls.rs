@@ -30,7 +30,6 @@ struct Build {
     spurs: (f64, f64),
     /// A saddle's height against that of the lower knoll.
     saddle: f64,
-    warp: f64,
     /// The ground sinks over this distance as it nears the end of its room.
     fade: f64,
 }
@@ -41,7 +40,6 @@ const ROOMY: Build = Build {
     apart: 1.25,
     spurs: (0.55, 0.92),
     saddle: 0.58,
-    warp: 1.0,
     fade: 24.0,
 };
 /// Smaller and rounder, since a few contours could not show more.
@@ -51,7 +49,6 @@ const CRAMPED: Build = Build {
     apart: 1.15,
     spurs: (0.45, 0.8),
     saddle: 0.48,
-    warp: 1.0,
     fade: 16.0,
 };
 
@@ -170,7 +167,7 @@ impl<'a> Knolls<'a> {
             if room <= 0.0 {
                 return 0.0;
             }
-            let warp = Vec2::new(east.at(point), south.at(point)) * self.build.warp * seams.freedom_at(point, 20.0);
+            let warp = Vec2::new(east.at(point), south.at(point)) * seams.freedom_at(point, 20.0);
             let free = powers.at(point + warp).sqrt().sqrt();
             seams.pin(point, free, 16.0, fixed) * (1.0 - (1.0 - room / self.build.fade).max(0.0).powi(2))
         })

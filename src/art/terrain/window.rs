@@ -125,9 +125,3 @@ pub fn swelling(points: &[Point], left: f64, right: f64) -> Vec<Point> {
         (left * swell, right * swell)
     })
 }
-
-/// A hachure: thick at its root, and pointed at `root + reach`.
-pub fn add_wedge(path: &mut Path, root: Point, reach: Vec2, width: f64) {
-    let side = reach.turn_90() * (width / 2.0 / reach.length().max(1e-9));
-    path.add_polygon(&[root - side, root + reach, root + side]);
-}

@@ -128,8 +128,8 @@ impl Table {
         Self { spacing: Spacing::Compact, ..self }
     }
 
-    /// A compact table for looking things up by their first cell, which the running head gives. It is ruled both ways,
-    /// and firmly after each `section` of rows.
+    /// A compact table for looking things up by their first cell, which the running head gives. It is ruled
+    /// firmly after each `section` of rows.
     pub fn ledger(self, section: usize) -> Self {
         Self { section: Some(section), ..self.compact() }
     }

@@ -8,7 +8,7 @@ use super::rules::{Battlemap, Exit, Gate};
 use super::scenery::{Ground, Site, Thing};
 use crate::art::Look;
 use crate::export::vtt;
-use crate::geometry::{Affine, Point, Region, pose};
+use crate::geometry::{Affine, Point, Region, line, pose};
 
 pub fn pixel_count(grid: Grid) -> u64 {
     vtt::pixel_count(grid.columns as usize + 2, grid.rows as usize + 2)
@@ -22,9 +22,7 @@ pub fn encode(map: &Battlemap, look: &Look) -> Vec<u8> {
         Site::Room(_) | Site::Cave => {
             vtt::walls_round(&draw::floor(map, map.exits.iter()).transformed(to_cells), whole)
         }
-        Site::Outdoors(_) => {
-            cliffs(map).transformed(to_cells).rings().map(|ring| [&ring[..], &ring[..1]].concat()).collect()
-        }
+        Site::Outdoors(_) => cliffs(map).transformed(to_cells).rings().map(|ring| line::closed(&ring)).collect(),
     };
     let door = |exit: &Exit| {
         let across = exit.side.outward().turn_90() * DOOR_WIDTH / 2.0;

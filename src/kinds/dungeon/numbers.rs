@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
-use crate::geometry::{Point, Rect, Vec2};
+use crate::geometry::{Point, Rect, Vec2, distance_outside};
 use crate::kinds::geomorphs::rules::design::Decor;
 use crate::kinds::geomorphs::rules::gravity::Climbs;
 use crate::kinds::geomorphs::rules::grid::{Cell, STEPS};
@@ -45,7 +45,7 @@ impl<'a> Numberer<'a> {
             near.chain(climbs.map(|cell| Rect::from_center_size(cell.centre(), (0.5, 1.0)))).collect();
         // How far a disc at `at` reaches over things, and a little for being close to them.
         let crowding = |at: Point| -> f64 {
-            let gaps = obstacles.iter().map(|area| distance(*area, at) - radius);
+            let gaps = obstacles.iter().map(|area| distance_outside(*area, at) - radius);
             gaps.map(|gap| (-gap).max(0.0) + 0.08 * (0.25 - gap).max(0.0)).sum()
         };
         let offsets = || Cell::all_within(Cell(4, 4)).map(|offset| (offset - Cell(2, 2)).vector() * 0.25);
@@ -105,12 +105,6 @@ fn depth(space: &Space, at: Point) -> f64 {
 fn rim(at: Point, radius: f64) -> impl Iterator<Item = Point> {
     let corners = STEPS.map(|way| (way + way.right()).vector() * FRAC_1_SQRT_2);
     STEPS.map(Cell::vector).into_iter().chain(corners).map(move |way| at + way * radius)
-}
-
-/// Negative inside.
-fn distance(area: Rect, at: Point) -> f64 {
-    let (x, y) = ((area.x0 - at.x).max(at.x - area.x1), (area.y0 - at.y).max(at.y - area.y1));
-    Vec2::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0)
 }
 
 #[cfg(test)]

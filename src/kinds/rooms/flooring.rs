@@ -8,7 +8,7 @@ use crate::art::sketch::polar;
 use crate::art::{Look, Style};
 use crate::dice::{Dice, Seed};
 use crate::geometry::noise::Noise;
-use crate::geometry::{Affine, Point, Rect, Size, pose};
+use crate::geometry::{Affine, Point, Rect, Size, distance_outside, pose};
 use crate::kinds::battlemap::scenery::Purpose;
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 
@@ -103,10 +103,8 @@ fn dice(room: &Room) -> Dice {
 pub fn adornment(room: &Room, ink: &Ink, label: Point, furniture: &[Rect]) -> Scene {
     let (bounds, mut scene) = (room.bounds(), Scene::new());
     let is_clear = |radius: &f64| {
-        let gap = |taken: &Rect| {
-            label.distance(Point::new(label.x.clamp(taken.x0, taken.x1), label.y.clamp(taken.y0, taken.y1)))
-        };
-        bounds.inset(-radius - 0.8).contains(label) && furniture.iter().all(|taken| gap(taken) > radius - 0.1)
+        bounds.inset(-radius - 0.8).contains(label)
+            && furniture.iter().all(|&taken| distance_outside(taken, label) > radius - 0.1)
     };
     let stuff = match room.purpose {
         Purpose::Hall | Purpose::Guardroom => Stuff::Cloth,

@@ -131,7 +131,7 @@ impl<'a> Overview<'a> {
         scene.layer("walls", ink.walls(&floor));
         scene.layer("floor", ground);
         if look.style == Style::Outline {
-            // Hollow walls would be lost among the furniture.
+            // Thin walls would be lost among the furniture.
             grid.stroke(&floor, Stroke { width: INSET, ..ink.pen(Weight::Bold) }.sharp());
         }
         scene.layer("grid", grid);

@@ -14,6 +14,7 @@ const TAIL: f64 = 250.0;
 /// How far down the map a crest reaches for another dune.
 const REACH: f64 = 520.0;
 const STEP: f64 = 12.0;
+/// It blows from the left.
 const WIND: Vec2 = Vec2::new(1.0, 0.15);
 /// Each page stores the whole of every crest that touches it.
 const MOST_JOINED: usize = 3;

@@ -51,6 +51,10 @@ pub fn wash(colour: Colour, pen: &Pen, paleness: f64) -> Colour {
     if pen.look.style == Style::Colour { colour.mix(Colour::WHITE, paleness) } else { colour }
 }
 
+fn is_lush(terrain: Terrain) -> bool {
+    matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Marsh)
+}
+
 /// The ground and its two mottles in `primary`. Trees and knolls need a lighter ground than a hex map gives them.
 fn bright_ground(terrain: Terrain, own: Tones, pen: &Pen) -> [Colour; 3] {
     let is_grassy =
@@ -60,8 +64,7 @@ fn bright_ground(terrain: Terrain, own: Tones, pen: &Pen) -> [Colour; 3] {
     } else {
         own
     };
-    let mottle =
-        if matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Marsh) { own.pale } else { tones.light };
+    let mottle = if is_lush(terrain) { own.pale } else { tones.light };
     [0.0, 0.6, 0.3].map(|share| tones.pale.mix(mottle, share))
 }
 
@@ -72,18 +75,14 @@ impl Painter<'_> {
         let tones = Tones::of(if terrain == Terrain::Water { Terrain::Desert } else { terrain }, pen.look);
         if pen.look.is_coloured() {
             // Every ground is washed to one lightness, however dark its terrain is on a hex map.
-            let base = if matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Marsh) {
-                tones.pale
-            } else {
-                tones.ground
-            };
+            let base = if is_lush(terrain) { tones.pale } else { tones.ground };
             let paled = |luma: f64| wash(base, &pen, ((luma - base.luma()) / (1.001 - base.luma())).max(0.0));
             let [ground, mottle @ ..] = match terrain {
                 _ if pen.look.style == Style::Primary => bright_ground(terrain, tones, &pen),
                 Terrain::Ice => [base, base.mix(tones.mid, 0.45), tones.light],
                 Terrain::Tundra => [0.915, 0.885, 0.94].map(paled),
                 Terrain::Water | Terrain::Desert => [0.945, 0.925, 0.96].map(paled),
-                Terrain::Forest | Terrain::Jungle | Terrain::Marsh => [0.962, 0.93, 0.947].map(paled),
+                _ if is_lush(terrain) => [0.962, 0.93, 0.947].map(paled),
                 _ => [0.948, 0.915, 0.932].map(paled),
             };
             pen.scene.fill(self.view.area, ground);

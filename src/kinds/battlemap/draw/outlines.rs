@@ -9,7 +9,7 @@ use crate::scene::Path;
 
 /// Points evenly round each of its rings, with the inside on their right.
 pub fn courses(region: &Region, step: f64) -> impl Iterator<Item = Vec<Point>> {
-    region.rings().map(move |ring| line::resample(&[&ring[..], &ring[..1]].concat(), step))
+    region.rings().map(move |ring| line::resample(&line::closed(&ring), step))
 }
 
 pub fn smooth(region: &Region) -> Path {
@@ -30,7 +30,7 @@ pub fn shrunk(region: &Region, by: f64) -> Region {
 
 /// Grown, without the corners that smoothing would hide: the work of growing goes with their number.
 pub fn swollen(region: &Region, by: f64) -> Region {
-    let plain = |ring: Vec<Point>| line::simplify(&[&ring[..], &ring[..1]].concat(), 0.9)[1..].to_vec();
+    let plain = |ring: Vec<Point>| line::simplify(&line::closed(&ring), 0.9)[1..].to_vec();
     Region::from_rings(region.rings().map(plain)).grown(by, Corner::Round)
 }
 

@@ -40,7 +40,7 @@ pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Regi
         rock.extend(patches::lumps(grid, &patch.cells, &mut dice));
     }
     let outline = Region::rect(grid.bounds().inset(CELL / 2.0)).rings().next().unwrap_or_default();
-    for at in line::resample(&[&outline[..], &outline[..1]].concat(), 1.1 * CELL) {
+    for at in line::resample(&line::closed(&outline), 1.1 * CELL) {
         rock.push(lump(at, dice.between(48.0, 72.0), 12, 0.04, &mut dice));
     }
     let hollow = Region::rect(grid.bounds().inset(4.0)).minus(&Region::from_rings(rock));

@@ -10,7 +10,7 @@ const WAYS: [(f64, f64); 8] =
 
 /// Points along the walls of caves, close enough that no prop fits between two.
 pub fn wall_points(caves: &Region) -> Vec<Point> {
-    caves.rings().flat_map(|ring| line::resample(&[&ring[..], &ring[..1]].concat(), 0.2)).collect()
+    caves.rings().flat_map(|ring| line::resample(&line::closed(&ring), 0.2)).collect()
 }
 
 /// The places of a cave's props, seen from above. The plan knows neither the crags nor the shapes of the signs, so a

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::layout::is_diagonal;
+use super::layout::{is_diagonal, next_to};
 use super::waters::{River, STEPS, Waters};
 use crate::geometry::{Point, Vec2, line};
 use crate::kinds::crawl::Direction;
@@ -40,9 +40,8 @@ impl Crossing {
         // The two ways keep to opposite halves of the reach, so that their signs do not meet.
         let aside = junction.axis * if junction.island.is_some() { 0.0 } else { 0.36 * junction.reach };
         let middle = if is_along { junction.centre } else { junction.centre + aside };
-        let (x, y) = corner;
-        let rivers = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].map(|to| river(corner, to).water());
-        let is_wet = |point: &Point| [&junction.water].into_iter().chain(&rivers).any(|water| water.contains(*point));
+        let rivers = next_to(corner).map(|to| &river(corner, to).water);
+        let is_wet = |point: &Point| [&junction.water].into_iter().chain(rivers).any(|water| water.contains(*point));
         // In long strides to the last that is wet, and then in short ones.
         let wade = |from: Point, stride: Vec2| {
             successors(Some(from), |&at| Some(at + stride).filter(is_wet)).last().unwrap_or(from)

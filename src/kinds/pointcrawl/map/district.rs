@@ -7,7 +7,7 @@ use super::name::Name;
 use super::signs::Signs;
 use super::waters::Waters;
 use super::ways::Leg;
-use crate::geometry::{Point, Rect, Size, Vec2, line};
+use crate::geometry::{Point, Rect, Size, Vec2, distance_outside, line};
 use crate::kinds::pointcrawl::rules::{Crawl, Region};
 use crate::land::Feature;
 use crate::scene::Scene;
@@ -137,10 +137,4 @@ impl<'a> District<'a> {
     pub fn along_ways(&self, step: f64) -> impl Iterator<Item = Point> {
         self.legs.iter().flat_map(move |leg| line::resample(&leg.course, step))
     }
-}
-
-/// Negative inside.
-pub fn distance_outside(area: Rect, point: Point) -> f64 {
-    let (x, y) = ((area.x0 - point.x).max(point.x - area.x1), (area.y0 - point.y).max(point.y - area.y1));
-    Vec2::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0)
 }

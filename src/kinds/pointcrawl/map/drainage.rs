@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{Corner, Layout};
+use super::layout::{Corner, Layout, next_to};
 
 /// The width of a stream that nothing feeds, in points on the usual map.
 const STREAM: f64 = 2.7;
@@ -30,10 +30,9 @@ impl Drainage {
             layout.all_corners().filter(|&at| at == source || layout.is_inland(at)).collect();
         corners.sort_by_key(|&corner| -distance(corner));
         let (mut received, mut drains) = (BTreeMap::from([(source, INFLOW)]), BTreeMap::new());
-        for corner @ (x, y) in corners {
+        for corner in corners {
             let is_lower = |&to: &Corner| distance(to) < distance(corner) && (to == mouth || layout.is_inland(to));
-            let lower: Vec<Corner> =
-                [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter().filter(is_lower).collect();
+            let lower: Vec<Corner> = next_to(corner).into_iter().filter(is_lower).collect();
             let (to, flow) = (*dice.pick(&lower), 1.0 + received.get(&corner).unwrap_or(&0.0));
             *received.entry(to).or_default() += flow;
             drains.insert(corner, (to, flow));

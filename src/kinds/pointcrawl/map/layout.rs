@@ -12,6 +12,11 @@ const WRAP_MARGIN: f64 = 24.0;
 /// Where four regions meet, counted like the region below and to the right of it.
 pub type Corner = (i32, i32);
 
+/// The corners that a border joins to this one. Some may be off the map.
+pub fn next_to((x, y): Corner) -> [Corner; 4] {
+    [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+}
+
 pub struct Layout {
     pub grid: Grid,
     /// What the regions cover.

@@ -1,7 +1,6 @@
-use super::district::distance_outside;
 use super::*;
 use crate::dice::Seed;
-use crate::geometry::{Point, Region};
+use crate::geometry::{Point, Region, distance_outside};
 use crate::kinds::pointcrawl::grid::Edges;
 use crate::kinds::pointcrawl::rules;
 use crate::kinds::pointcrawl::tests::spec;

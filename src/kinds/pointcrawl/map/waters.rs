@@ -7,7 +7,7 @@ use kurbo::{CubicBez, ParamCurve};
 
 use super::drainage::Drainage;
 use super::junction::Junction;
-use super::layout::{Corner, Layout};
+use super::layout::{Corner, Layout, next_to};
 use crate::art::sketch::{lump, rounded};
 use crate::art::terrain::Tones;
 use crate::art::{Look, Style};
@@ -32,6 +32,7 @@ pub struct River {
     pub halves: Vec<f64>,
     /// The point at which the regions on its two banks are joined.
     pub ford: usize,
+    pub water: Region,
 }
 
 pub struct Waters<'a> {
@@ -43,8 +44,8 @@ pub struct Waters<'a> {
 impl<'a> Waters<'a> {
     pub fn new(layout: &'a Layout, crawl: &Crawl) -> Self {
         let (drainage, grid) = (Drainage::new(layout), layout.grid);
-        let junction = |corner @ (x, y): Corner| {
-            let widths = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].map(|to| drainage.width(corner, to));
+        let junction = |corner: Corner| {
+            let widths = next_to(corner).map(|to| drainage.width(corner, to));
             (corner, Junction::new(corner, widths.into_iter().fold(0.0, f64::max) * layout.scale(), layout, crawl))
         };
         let junctions = layout.all_corners().filter(|&corner| layout.is_inland(corner)).map(junction).collect();
@@ -95,7 +96,8 @@ impl<'a> Waters<'a> {
             let swell = 1.0 + 0.1 * libm::sin(phase + 13.0 * share(step));
             (width * swell + pool + mouth(from, 0) + mouth(to, STEPS)) * scale / 2.0
         };
-        River { halves: (0..=STEPS).map(half).collect(), course, ford }
+        let halves: Vec<f64> = (0..=STEPS).map(half).collect();
+        River { water: water_along(&course, &halves), course, halves, ford }
     }
 
     pub fn river(&self, one: Corner, other: Corner) -> Option<&River> {
@@ -118,10 +120,10 @@ impl<'a> Waters<'a> {
     }
 
     pub fn draw(&self, size: Size, look: &Look) -> Scene {
-        let rivers: Vec<Region> = self.rivers.values().map(River::water).collect();
+        let rivers = self.rivers.values().map(|river| &river.water);
         let meres = self.junctions.values().map(|junction| &junction.water);
-        let water = Region::union_all(rivers.iter().chain(meres))
-            .intersection(&Region::rect(size.to_rect().inset(2.0 * SHALLOWS)));
+        let water =
+            Region::union_all(rivers.chain(meres)).intersection(&Region::rect(size.to_rect().inset(2.0 * SHALLOWS)));
         let (tones, mut scene) = (Tones::river(look), Scene::new());
         let bank = Stroke::new(tones.line, if look.is_coloured() { 0.5 } else { 0.7 });
         scene.fill_and_stroke(edge(&water), tones.light, bank.clone());
@@ -149,12 +151,10 @@ fn edge(water: &Region) -> Path {
     path.snapped(0.1)
 }
 
-impl River {
-    /// It runs on a little past both ends, to meet whatever is there.
-    pub fn water(&self) -> Region {
-        let beyond = |end: usize, next: usize| self.course[end] + (self.course[end] - self.course[next]);
-        let course = [&[beyond(0, 1)], &self.course[..], &[beyond(STEPS, STEPS - 1)]].concat();
-        let half = |index: usize| self.halves[index.clamp(1, STEPS + 1) - 1];
-        Region::polygon(&line::ribbon(&course, |index| (half(index), half(index))))
-    }
+/// It runs on a little past both ends, to meet whatever is there.
+fn water_along(course: &[Point], halves: &[f64]) -> Region {
+    let beyond = |end: usize, next: usize| course[end] + (course[end] - course[next]);
+    let longer = [&[beyond(0, 1)], course, &[beyond(STEPS, STEPS - 1)]].concat();
+    let half = |index: usize| halves[index.clamp(1, STEPS + 1) - 1];
+    Region::polygon(&line::ribbon(&longer, |index| (half(index), half(index))))
 }

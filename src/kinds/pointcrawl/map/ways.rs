@@ -5,9 +5,9 @@ use std::f64::consts::{PI, TAU};
 use kurbo::{CubicBez, ParamCurve};
 
 use super::crossing::Crossing;
-use super::district::{District, distance_outside};
+use super::district::District;
 use super::signs::Signs;
-use crate::geometry::{Point, Rect, line, pose};
+use crate::geometry::{Point, Rect, distance_outside, line, pose};
 use crate::kinds::pointcrawl::rules;
 use crate::scene::{Path, Scene};
 use crate::text::{Align, Type};
