@@ -25,7 +25,7 @@ jobs:
           - {os: windows-latest, target: x86_64-pc-windows-msvc, name: windows, rustflags: -C target-feature=+crt-static}
           - {os: macos-latest, target: aarch64-apple-darwin, name: macos-apple-silicon, rustflags: ""}
           - {os: macos-latest, target: x86_64-apple-darwin, name: macos-intel, rustflags: ""}
-          - {os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, name: linux, rustflags: ""}
+          - {os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, name: linux, rustflags: ""}
     runs-on: ${{ matrix.os }}
     defaults:
       run:

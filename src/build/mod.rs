@@ -1,5 +1,6 @@
 //! The whole pipeline, as the library offers it: settings → generate → draw → impose → export → output.
 
+mod remake;
 mod render;
 mod report;
 
@@ -13,7 +14,7 @@ use self::render::{Ready, Sink};
 pub use self::report::{Error, JobReport, Report};
 use crate::dice::fresh_seed;
 use crate::limits::FILE_BYTES;
-use crate::output::{Folder, OnConflict};
+use crate::output::{Folder, Made, OnConflict};
 use crate::problem::{Problem, Result, Source};
 use crate::settings::{self, Job, Node, Overrides, Reader, yaml};
 
@@ -72,7 +73,7 @@ impl Build {
     /// Builds every job in memory. The files are listed by the paths that they would have in an output folder.
     pub fn files(&self) -> Result<(Report, BTreeMap<String, Vec<u8>>), Error> {
         let files = Mutex::new(BTreeMap::new());
-        let keep: &Sink = &|path, format, bytes| {
+        let keep: &Sink = &|Made { path, format, bytes, .. }| {
             if format.is_some() {
                 files.lock().unwrap_or_else(PoisonError::into_inner).insert(path, bytes);
             }
@@ -91,12 +92,10 @@ impl Build {
         self.run(|jobs, inputs| {
             let folder = Folder::open(folder.as_ref())?;
             for job in jobs {
-                job.render(
-                    &|path, format, bytes| folder.stage(&job.job.print.name, path, format, &bytes),
-                    self.progress.as_ref(),
-                )?;
+                let entry = job.entry();
+                job.render(&|made| folder.stage(&entry, made), self.progress.as_ref())?;
             }
-            folder.commit(jobs.iter().map(Ready::entry).collect(), inputs, self.on_conflict)
+            folder.commit(jobs.iter().map(Ready::entry).collect(), inputs, self.remake(jobs), self.on_conflict)
         })
     }
 

@@ -8,15 +8,14 @@ use rayon::prelude::*;
 use super::{JobReport, Progress};
 use crate::art::Style;
 use crate::export::{json, pdf, png, svg};
-use crate::impose::{self, Page, Piece, Printing, Side, numbered_id};
+use crate::impose::{self, Audience, Page, Piece, Printing, Side, numbered_id};
 use crate::kinds::Content;
-use crate::output::{JobEntry, preview_path};
+use crate::output::{JobEntry, Made, preview_path};
 use crate::problem::{Result, counted};
 use crate::scene::{Colour, Group, Scene, Stroke};
 use crate::settings::{Format, Job, Print};
 
-/// Takes a finished file: its path in the output folder, its format (none for a preview) and its bytes.
-pub type Sink<'a> = dyn Fn(String, Option<Format>, Vec<u8>) -> Result<()> + Sync + 'a;
+pub type Sink<'a> = dyn Fn(Made) -> Result<()> + Sync + 'a;
 
 /// Pages are drawn this many for each thread at a time, and then dropped, so memory does not grow with the job.
 const PAGES_FOR_A_THREAD: usize = 6;
@@ -30,24 +29,65 @@ pub struct Ready<'a> {
     print: &'a Print,
 }
 
+/// The pages of one PDF.
+#[derive(Clone, Copy)]
+struct Document<'a> {
+    pages: &'a [Page],
+    /// The PDF's name, without its ending.
+    name: &'a str,
+    /// Starts the name of each page's own file.
+    prefix: &'a str,
+    preview: Option<usize>,
+}
+
 impl<'a> Ready<'a> {
     pub fn new(job: &'a Job, content: &'a dyn Content) -> Result<Self> {
-        let ready = Self { job, printing: content.print(&job.print)?, content, print: &job.print };
+        let mut ready = Self { job, printing: content.print(&job.print)?, content, print: &job.print };
         ready.check_limits()?;
+        let mut placings = ready.printing.pages.iter().chain(&ready.printing.handout).flat_map(|page| &page.placings);
+        if !placings.any(|placing| placing.shown.is_some()) {
+            ready.printing.warnings.extend(job.print.idle("overlap", "here, as nothing is spread over pages"));
+        }
         Ok(ready)
     }
 
     fn check_limits(&self) -> Result<()> {
-        let (print, Printing { pages, pieces, .. }) = (self.print, &self.printing);
-        impose::check_page_count(pages.len(), print)?;
+        let (print, pieces) = (self.print, &self.printing.pieces);
+        impose::check_page_count(self.page_count(), print)?;
         let pictures = pieces.iter().map(Piece::size).filter(|_| print.wants(Format::Png));
         pictures
             .max_by(|one, other| one.area().total_cmp(&other.area()))
             .map_or(Ok(()), |size| print.check_pixels(size))
     }
 
+    fn page_count(&self) -> usize {
+        self.printing.pages.len() + self.printing.handout.len()
+    }
+
     pub fn render(&self, sink: &Sink, progress: Option<&Progress>) -> Result<()> {
-        let (print, pages) = (self.print, &self.printing.pages);
+        let (print, Printing { pages, handout, preview, .. }) = (self.print, &self.printing);
+        let tell = |done| progress.iter().for_each(|progress| progress(&print.name, done, self.page_count()));
+        self.render_pages(Document { pages, name: &print.name, prefix: "", preview: Some(*preview) }, sink, tell)?;
+        if !handout.is_empty() {
+            let document = Document { pages: handout, name: &self.job.handout_name, prefix: "players-", preview: None };
+            self.render_pages(document, sink, |done| tell(pages.len() + done))?;
+        }
+        self.write(sink, Format::Json, None, Audience::Referee, || {
+            json::encode(self.job.kind.name, &self.content.json(), &self.printing, print)
+        })?;
+        let is_for_players = self.printing.is_for_players_alone();
+        self.printing.extras.par_iter().filter(|extra| print.wants(extra.format)).try_for_each(|extra| {
+            let stem = extra.id.as_ref().map_or_else(|| print.name.clone(), |id| format!("{}/{id}", print.name));
+            (extra.files)().into_iter().try_for_each(|(ending, bytes)| {
+                sink(Made { path: format!("{stem}{ending}"), format: Some(extra.format), is_for_players, bytes })
+            })
+        })?;
+        print.fonts.unprintable().map_or(Ok(()), |character| Err(Print::unprintable(character).at(print.place("font"))))
+    }
+
+    /// Writes the PDF, and the files of its pages and pieces. `tell` hears how many pages are done.
+    fn render_pages(&self, document: Document, sink: &Sink, tell: impl Fn(usize)) -> Result<()> {
+        let pages = document.pages;
         let mut last_pages = vec![0; self.printing.pieces.len()];
         for (index, page) in pages.iter().enumerate() {
             page.placings.iter().for_each(|placing| last_pages[placing.piece] = index);
@@ -56,48 +96,50 @@ impl<'a> Ready<'a> {
         let mut contents = Vec::new();
         let batch_size = PAGES_FOR_A_THREAD * rayon::current_num_threads();
         for batch in (0..pages.len()).step_by(batch_size).map(|start| start..pages.len().min(start + batch_size)) {
-            let needed = self.pieces_needed(batch.clone());
+            let needed = self.pieces_needed(document, batch.clone());
             let missing: Vec<usize> = needed.iter().copied().filter(|&piece| drawn[piece].is_none()).collect();
             let scenes = missing.par_iter().with_max_len(1).map(|&piece| self.draw(&self.printing.pieces[piece], sink));
             for (&piece, scene) in missing.iter().zip(scenes.collect::<Result<Vec<_>>>()?) {
                 drawn[piece] = Some(scene);
             }
-            let exported =
-                batch.clone().into_par_iter().with_max_len(1).map(|page| self.export_page(page, &drawn, sink));
+            let export = |page| self.export_page(document, page, &drawn, sink);
+            let exported = batch.clone().into_par_iter().with_max_len(1).map(export);
             contents.extend(exported.collect::<Result<Vec<_>>>()?.into_iter().flatten());
             needed.into_iter().filter(|&piece| last_pages[piece] < batch.end).for_each(|piece| drawn[piece] = None);
-            progress.inspect(|progress| progress(&print.name, batch.end, pages.len()));
+            tell(batch.end);
         }
-        self.write(sink, Format::Pdf, None, || pdf::encode(print.title_or_name(), pages, contents))?;
-        self.write(sink, Format::Json, None, || {
-            json::encode(self.job.kind.name, &self.content.json(), &self.printing, print)
-        })?;
-        let extras = self.printing.extras.par_iter();
-        extras.try_for_each(|extra| self.write(sink, extra.format, extra.id.as_deref(), &extra.bytes))?;
-        print.fonts.unprintable().map_or(Ok(()), |character| Err(Print::unprintable(character).at(print.place("font"))))
+        if !self.print.wants(Format::Pdf) {
+            return Ok(());
+        }
+        sink(Made {
+            path: Format::Pdf.path(document.name, None),
+            format: Some(Format::Pdf),
+            is_for_players: pages.iter().all(|page| page.audience != Audience::Referee),
+            bytes: pdf::encode(self.print.title_or_name(), pages, contents),
+        })
     }
 
-    fn is_composed(&self, page: usize) -> bool {
-        page == self.printing.preview || PAGE_FORMATS.iter().any(|&format| self.print.wants(format))
+    fn is_composed(&self, document: Document, page: usize) -> bool {
+        document.preview == Some(page) || PAGE_FORMATS.iter().any(|&format| self.print.wants(format))
     }
 
-    fn pieces_needed(&self, pages: Range<usize>) -> BTreeSet<usize> {
+    fn pieces_needed(&self, document: Document, pages: Range<usize>) -> BTreeSet<usize> {
         let all = self.print.wants(Format::Svg) || self.print.wants(Format::Png);
-        let pages = pages.filter(|&page| all || self.is_composed(page));
-        pages.flat_map(|page| &self.printing.pages[page].placings).map(|placing| placing.piece).collect()
+        let pages = pages.filter(|&page| all || self.is_composed(document, page));
+        pages.flat_map(|page| &document.pages[page].placings).map(|placing| placing.piece).collect()
     }
 
     /// Draws a piece, and writes its own files.
     fn draw(&self, piece: &Piece, sink: &Sink) -> Result<Scene> {
         let (scene, credit) = ((piece.draw)(), piece.credit.as_deref());
-        self.write(sink, Format::Svg, Some(&piece.id), || {
+        self.write(sink, Format::Svg, Some(&piece.id), piece.audience, || {
             svg::encode(
                 &scene,
                 piece.size(),
                 svg::Options { credit, clip: Some(&piece.cut.outline), ..self.svg_options() },
             )
         })?;
-        self.write(sink, Format::Png, Some(&piece.id), || {
+        self.write(sink, Format::Png, Some(&piece.id), piece.audience, || {
             let mut cut_out = Scene::new();
             cut_out.group(Group { scene: scene.clone(), clip: Some(piece.cut.outline.clone()), ..Group::default() });
             png::encode(&cut_out, piece.size().to_rect(), png::Options { opaque: false, credit, ..self.png_options() })
@@ -106,31 +148,39 @@ impl<'a> Ready<'a> {
     }
 
     /// Writes a page's own files, and returns its part of the PDF.
-    fn export_page(&self, index: usize, drawn: &[Option<Scene>], sink: &Sink) -> Result<Option<pdf::Content>> {
-        let page = &self.printing.pages[index];
-        let (size, id) = (page.frame.size, |stem: &str| numbered_id(stem, index + 1));
+    fn export_page(
+        &self,
+        document: Document,
+        index: usize,
+        drawn: &[Option<Scene>],
+        sink: &Sink,
+    ) -> Result<Option<pdf::Content>> {
+        let page = &document.pages[index];
+        let size = page.frame.size;
+        let write = |format, stem: &str, bytes: &dyn Fn() -> Vec<u8>| {
+            let id = numbered_id(&format!("{}{stem}", document.prefix), index + 1);
+            self.write(sink, format, Some(&id), page.audience, bytes)
+        };
         if page.side == Side::Front && page.placings.iter().any(|placing| !placing.is_overview) {
-            self.write(sink, Format::Cut, Some(&id("cut")), || {
-                svg::encode(&self.cut_lines(page), size, self.svg_options())
-            })?;
+            write(Format::Cut, "cut", &|| svg::encode(&self.cut_lines(page), size, self.svg_options()))?;
         }
-        if !self.is_composed(index) {
+        if !self.is_composed(document, index) {
             return Ok(None);
         }
         let scene_of = |piece: usize| drawn[piece].as_ref().expect("a page's pieces are drawn before it");
-        let scene = impose::compose(&self.printing, index, scene_of, self.print);
+        let scene = impose::compose(&self.printing, document.pages, index, scene_of, self.print);
         let credits = page.placings.iter().filter_map(|placing| self.printing.pieces[placing.piece].credit.as_deref());
         let credits = Vec::from_iter(BTreeSet::from_iter(credits)).join(" ");
         let credit = Some(credits.as_str()).filter(|credits| !credits.is_empty());
         let as_svg = |options| svg::encode(&scene, size, svg::Options { credit, ..options });
         let as_png = |view| png::encode(&scene, view, png::Options { credit, ..self.png_options() });
-        self.write(sink, Format::SvgPages, Some(&id("page")), || as_svg(self.svg_options()))?;
-        self.write(sink, Format::PngPages, Some(&id("page")), || as_png(size.to_rect()))?;
-        self.write(sink, Format::Paint, Some(&id("paint")), || as_png(page.frame.printable))?;
-        if index == self.printing.preview {
+        write(Format::SvgPages, "page", &|| as_svg(self.svg_options()))?;
+        write(Format::PngPages, "page", &|| as_png(size.to_rect()))?;
+        write(Format::Paint, "paint", &|| as_png(page.frame.printable))?;
+        if document.preview == Some(index) {
             // An SVG costs a tenth of what a bitmap does to make, and stays sharp when the browser zooms.
-            let outlined = svg::Options { text: crate::settings::SvgText::Outlines, ..self.svg_options() };
-            sink(preview_path(&self.print.name), None, as_svg(outlined))?;
+            let bytes = as_svg(svg::Options { text: crate::settings::SvgText::Outlines, ..self.svg_options() });
+            sink(Made { path: preview_path(&self.print.name), format: None, is_for_players: false, bytes })?;
         }
         Ok(self.print.wants(Format::Pdf).then(|| pdf::Content::page(&scene, size)))
     }
@@ -145,8 +195,19 @@ impl<'a> Ready<'a> {
         scene
     }
 
-    fn write(&self, sink: &Sink, format: Format, id: Option<&str>, bytes: impl FnOnce() -> Vec<u8>) -> Result<()> {
-        if self.print.wants(format) { sink(format.path(&self.print.name, id), Some(format), bytes()) } else { Ok(()) }
+    fn write(
+        &self,
+        sink: &Sink,
+        format: Format,
+        id: Option<&str>,
+        audience: Audience,
+        bytes: impl FnOnce() -> Vec<u8>,
+    ) -> Result<()> {
+        if !self.print.wants(format) {
+            return Ok(());
+        }
+        let (path, is_for_players) = (format.path(&self.print.name, id), audience != Audience::Referee);
+        sink(Made { path, format: Some(format), is_for_players, bytes: bytes() })
     }
 
     fn svg_options(&self) -> svg::Options<'_> {
@@ -158,13 +219,14 @@ impl<'a> Ready<'a> {
     }
 
     fn summary(&self) -> String {
-        format!("{} on {}", self.printing.summary, counted(self.printing.pages.len(), "page"))
+        format!("{} on {}", self.printing.summary, counted(self.page_count(), "page"))
     }
 
     pub fn entry(&self) -> JobEntry {
         let Print { name, title, seed, formats, .. } = self.print;
         let formats = formats.iter().map(|format| format.name().to_owned()).collect();
-        JobEntry { name: name.clone(), title: title.clone(), seed: seed.clone(), summary: self.summary(), formats }
+        let (summary, edition) = (self.summary(), Some(self.job.edition.clone()));
+        JobEntry { name: name.clone(), title: title.clone(), seed: seed.clone(), summary, formats, edition }
     }
 
     pub fn report(&self) -> JobReport {
@@ -173,7 +235,9 @@ impl<'a> Ready<'a> {
             |format: &Format| matches!(format, Format::Pdf | Format::Json | Format::Markdown | Format::Csv);
         let main_file =
             formats.first().map(|first| if is_one_file(first) { first.path(name, None) } else { name.clone() });
-        let pages = self.printing.pages.len();
-        JobReport { name: name.clone(), seed: seed.clone(), pages, summary: self.summary(), main_file }
+        let has_handout = !self.printing.handout.is_empty() && self.print.wants(Format::Pdf);
+        let handout_file = has_handout.then(|| Format::Pdf.path(&self.job.handout_name, None));
+        let (pages, summary) = (self.page_count(), self.summary());
+        JobReport { name: name.clone(), seed: seed.clone(), pages, summary, main_file, handout_file }
     }
 }

@@ -28,11 +28,13 @@ pub struct JobReport {
     pub name: String,
     /// The seed that makes it again, also if the settings gave none.
     pub seed: String,
-    /// How many pages it prints on.
+    /// How many pages it prints on, with those for the players.
     pub pages: usize,
     pub(crate) summary: String,
     /// The file or folder to open first.
     pub(crate) main_file: Option<String>,
+    /// The players' PDF.
+    pub(crate) handout_file: Option<String>,
 }
 
 /// A build that was refused or failed. It displays as the command line shows it.

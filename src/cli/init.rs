@@ -1,13 +1,12 @@
 //! `hexpress init`: writes a template with a fresh seed, and never overwrites.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::args::SETTINGS_FILE;
 use super::terminal::say;
 use crate::dice::fresh_seed;
-use crate::output::cannot_write;
+use crate::output::{STAGED_ENDING, cannot_write};
 use crate::problem::{Problem, Result};
 use crate::settings::schema;
 use crate::templates;
@@ -27,19 +26,27 @@ pub fn init(name: &str, folder: &Path) -> Result<()> {
         let problem = Problem::new(format!("{name} is already here, and `init` never overwrites"));
         return Err(problem.hint("run `hexpress build` to use it; to start afresh, rename it or go to an empty folder"));
     }
-    for (name, bytes) in &files {
-        create(&folder.join(name), bytes)?;
-    }
-    if !folder.join(SCHEMA_FILE).exists() {
-        create(&folder.join(SCHEMA_FILE), schema::schema().to_string().as_bytes())?;
-    }
+    let schema = schema::schema().to_string();
+    let beside = (!folder.join(SCHEMA_FILE).exists()).then_some((SCHEMA_FILE, schema.as_bytes()));
+    let all = beside.iter().chain(files.iter().rev()).map(|&(name, bytes)| (folder.join(name), bytes));
+    create_all(&all.collect::<Vec<_>>())?;
     let names: Vec<&str> = files.iter().map(|(name, _)| *name).collect();
     say(format!("Wrote {}. Edit it in Notepad or any text editor, then run: hexpress build", names.join(" and ")));
     Ok(())
 }
 
-fn create(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(path)?.write_all(bytes));
-    written.map_err(|error| cannot_write(path, &error).hint("go to a folder of your own that has room, and try again"))
+/// Gives the files their names only when all are whole, so that a failure leaves nothing in the next try's way.
+fn create_all(files: &[(PathBuf, &[u8])]) -> Result<()> {
+    let aside = |path: &Path| path.with_added_extension(STAGED_ENDING);
+    let failed = |path: &Path, error| {
+        for (path, _) in files {
+            drop(fs::remove_file(aside(path)));
+        }
+        cannot_write(path, &error).hint("go to a folder of your own that has room, and try again")
+    };
+    for (path, bytes) in files {
+        let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(aside(path), bytes));
+        written.map_err(|error| failed(path, error))?;
+    }
+    files.iter().try_for_each(|(path, _)| fs::rename(aside(path), path).map_err(|error| failed(path, error)))
 }

@@ -103,6 +103,9 @@ fn build_and_tell(build: &Build, flags: &Flags) -> Result<Report, Error> {
             let path = job.main_file.as_ref().map(|file| flags.output.join(file).display().to_string());
             let path = path.unwrap_or_else(|| "not written, as it has none of these formats".to_owned());
             say(format!("  {}: {}, seed {}, {path}", job.name, job.summary, job.seed));
+            job.handout_file
+                .iter()
+                .for_each(|file| say(format!("    for the players: {}", flags.output.join(file).display())));
         }
     }
     Ok(report)

@@ -35,6 +35,8 @@ struct File<'a> {
     seed: &'a str,
     content: &'a RawValue,
     pages: Vec<Sheet<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    players_pages: Vec<Sheet<'a>>,
 }
 
 #[derive(Serialize)]
@@ -71,8 +73,9 @@ pub fn encode(kind: &str, content: &Json, printing: &Printing, print: &Print) ->
         let pieces = page.placings.iter().filter(|placing| !placing.is_overview).map(placed).collect();
         Sheet { width, height, side: page.side, pieces }
     };
-    let pages = printing.pages.iter().map(sheet).collect();
-    let file = File { version: VERSION, kind, name: &print.name, seed: &print.seed, content: &content.0, pages };
+    let [pages, players_pages] = [&printing.pages, &printing.handout].map(|pages| pages.iter().map(sheet).collect());
+    let (name, seed, content) = (&print.name, &print.seed, &content.0);
+    let file = File { version: VERSION, kind, name, seed, content, pages, players_pages };
     let mut bytes = write(&file, Layout::new(0, 4));
     bytes.push(b'\n');
     bytes

@@ -1,14 +1,20 @@
 //! Puts a page together from its drawn pieces, guides, furniture and footer.
 
 use super::footer::footer;
-use super::{Piece, Placing, Printing};
+use super::{Page, Piece, Placing, Printing};
 use crate::geometry::Affine;
 use crate::scene::{Group, Scene};
 use crate::settings::Print;
 
-/// The page at `index`. `drawn` gives the scene of each piece on it.
-pub fn compose<'s>(printing: &Printing, index: usize, drawn: impl Fn(usize) -> &'s Scene, print: &Print) -> Scene {
-    let page = &printing.pages[index];
+/// The page at `index` among the `pages` of one file. `drawn` gives the scene of each piece on it.
+pub fn compose<'s>(
+    printing: &Printing,
+    pages: &[Page],
+    index: usize,
+    drawn: impl Fn(usize) -> &'s Scene,
+    print: &Print,
+) -> Scene {
+    let page = &pages[index];
     let (mut pieces, mut guides, mut labels) = (Scene::new(), Scene::new(), Scene::new());
     for placing in &page.placings {
         let piece = &printing.pieces[placing.piece];
@@ -32,7 +38,7 @@ pub fn compose<'s>(printing: &Printing, index: usize, drawn: impl Fn(usize) -> &
     scene.layer("pieces", pieces);
     scene.layer("guides", guides);
     scene.layer("labels", labels);
-    scene.layer("footer", footer(page, index + 1, printing.pages.len(), print));
+    scene.layer("footer", footer(page, index + 1, pages.len(), print));
     scene
 }
 

@@ -1,7 +1,7 @@
 //! The footer of every page: what it is, how to make it again, and a ruler to check the printer's scale.
 
-use super::Page;
 use super::cut::HAIRLINE;
+use super::{Audience, Page};
 use crate::geometry::{Affine, INCH, MM, Point, pose};
 use crate::scene::{Path, Scene, Stroke};
 use crate::settings::Print;
@@ -25,7 +25,10 @@ pub fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene 
     let mut scene = Scene::new();
     let (ink, room) = (print.look.quiet_ink(), length - RULER_WIDTH - 6.0);
     let pages = format!("page {number} of {count}");
-    let credits = |title: &str, seed: &str| format!("{title} · seed {seed} · {pages}");
+    let credits = |title: &str, seed: &str| match page.audience {
+        Audience::Referee => format!("{title} · seed {seed} · {pages}"),
+        Audience::Table | Audience::Players => format!("{title} · {pages}"),
+    };
     let whole = credits(print.title_or_name(), &print.seed);
     let one_line =
         print.fonts.line(&if page.note.is_empty() { whole } else { format!("{whole} · {}", page.note) }, TEXT);

@@ -32,7 +32,10 @@ pub struct Printing<'a> {
     /// What was made, for the build's last line: "12 tiles".
     pub summary: String,
     pub pieces: Vec<Piece<'a>>,
+    /// Those of `NAME.pdf`.
     pub pages: Vec<Page>,
+    /// The players' pages, unless there are no others. They are a file of their own, so that no secret is on their backs.
+    pub handout: Vec<Page>,
     /// Files in formats of the kind's own. Those that were not asked for are never made.
     pub extras: Vec<Extra<'a>>,
     /// The page that `index.html` shows.
@@ -42,16 +45,39 @@ pub struct Printing<'a> {
 
 impl<'a> Printing<'a> {
     pub fn new(summary: String, pieces: Vec<Piece<'a>>, pages: Vec<Page>) -> Self {
+        let has_others = pages.iter().any(|page| page.audience != Audience::Players);
+        let (handout, pages): (Vec<_>, Vec<_>) =
+            pages.into_iter().partition(|page| has_others && page.audience == Audience::Players);
         let preview = pages.iter().position(|page| !page.placings.is_empty()).unwrap_or(0);
-        Self { summary, pieces, pages, extras: Vec::new(), preview, warnings: Vec::new() }
+        Self { summary, pieces, pages, handout, extras: Vec::new(), preview, warnings: Vec::new() }
     }
+
+    pub fn is_for_players_alone(&self) -> bool {
+        self.pages.iter().all(|page| page.audience == Audience::Players)
+    }
+}
+
+/// Who sees a piece. Only the referee's pages carry the seed, from which anyone could make the referee's map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Referee,
+    /// It is played on, and so is printed with the referee's pages and seen by all.
+    Table,
+    Players,
 }
 
 pub struct Extra<'a> {
     pub format: Format,
-    /// Written as `NAME/ID.ext` if it has one, else as `NAME.ext`.
+    /// Its files' paths start with `NAME/ID` if it has one, else with `NAME`.
     pub id: Option<String>,
-    pub bytes: Lazy<'a, Vec<u8>>,
+    /// How each path ends, such as `.md`, and the bytes.
+    pub files: Lazy<'a, Vec<(String, Vec<u8>)>>,
+}
+
+impl<'a> Extra<'a> {
+    pub fn single(format: Format, id: Option<String>, bytes: impl Fn() -> Vec<u8> + Send + Sync + 'a) -> Self {
+        Self { format, id, files: Box::new(move || vec![(format!(".{}", format.extension()), bytes())]) }
+    }
 }
 
 /// A tile, counter or map. Its coordinates are points from the top left of its cut outline's box.
@@ -69,6 +95,7 @@ pub struct Piece<'a> {
     pub furniture: Option<Furniture<'a>>,
     /// Whose art it holds and on what terms, to be kept in its SVG and PNG.
     pub credit: Option<Arc<str>>,
+    pub audience: Audience,
 }
 
 impl Selectable for Piece<'_> {
@@ -84,7 +111,7 @@ impl Selectable for Piece<'_> {
 impl<'a> Piece<'a> {
     pub fn new(id: impl Into<String>, cut: Arc<Cut>, draw: impl Fn() -> Scene + Send + Sync + 'a) -> Self {
         let (id, draw) = (id.into(), Box::new(draw));
-        Self { id, number: None, caption: None, cut, draw, furniture: None, credit: None }
+        Self { id, number: None, caption: None, cut, draw, furniture: None, credit: None, audience: Audience::Referee }
     }
 
     /// `tile-07`, which `print: [7]` selects.
@@ -122,6 +149,7 @@ named! {
 pub struct Page {
     pub frame: Frame,
     pub side: Side,
+    pub audience: Audience,
     pub placings: Vec<Placing>,
     /// Text and marks, drawn over the pieces, in points from the page's top left.
     pub scene: Scene,
@@ -132,8 +160,8 @@ pub struct Page {
 
 impl Page {
     pub fn new(frame: Frame) -> Self {
-        let (placings, anchors) = (Vec::new(), Vec::new());
-        Self { frame, side: Side::Front, placings, scene: Scene::new(), note: String::new(), anchors }
+        let (placings, anchors, audience) = (Vec::new(), Vec::new(), Audience::Referee);
+        Self { frame, side: Side::Front, audience, placings, scene: Scene::new(), note: String::new(), anchors }
     }
 }
 
@@ -173,12 +201,10 @@ pub fn lay_out(pieces: &[Piece], print: &Print) -> Result<Vec<Page>> {
     let frames = print.frames();
     let goes_in_rows = |piece: &Piece| piece.furniture.is_none() && rows::fits(piece, &frames, print);
     while next < pieces.len() {
-        let run = pieces[next..].iter().take_while(|piece| goes_in_rows(piece)).count();
-        pages.extend(if run > 0 {
-            rows::pack(pieces, next..next + run, print)
-        } else {
-            spread::spread(pieces, next, print)?
-        });
+        let audience = pieces[next].audience;
+        let run = pieces[next..].iter().take_while(|piece| piece.audience == audience && goes_in_rows(piece)).count();
+        let laid = if run > 0 { rows::pack(pieces, next..next + run, print) } else { spread(pieces, next, print)? };
+        pages.extend(laid.into_iter().map(|page| Page { audience, ..page }));
         check_page_count(pages.len(), print)?;
         next += run.max(1);
     }

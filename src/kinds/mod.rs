@@ -64,6 +64,11 @@ pub struct Setting<'a> {
 pub trait Recipe: Send + Sync {
     /// Rolls the content, which depends on the seed and the kind's own keys alone.
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>>;
+
+    /// Whether it may draw what this name in `palette` stands for.
+    fn can_colour(&self, _name: &str) -> bool {
+        true
+    }
 }
 
 /// What was rolled.

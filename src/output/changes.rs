@@ -1,6 +1,6 @@
 //! Works out what a build would change in the output folder, without changing anything.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::OpenOptions;
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ pub(super) struct Changes<'a> {
     /// The record as it will be.
     pub record: Record,
     pub to_write: Vec<String>,
-    /// Unchanged files that their job no longer makes.
+    /// Unchanged files that their job no longer makes, and the players' files that are out of date.
     pub to_remove: Vec<String>,
     /// Those of `to_write` that hold something of the user's.
     pub conflicts: Vec<String>,
@@ -35,10 +35,13 @@ impl<'a> Changes<'a> {
         let inputs = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
         let (to_write, to_remove, conflicts) = Default::default();
         let mut changes = Self { root, before, inputs, record: before.clone(), to_write, to_remove, conflicts };
-        let built: HashSet<(&str, &str)> =
-            jobs.iter().flat_map(|job| job.formats.iter().map(|format| (job.name.as_str(), format.as_str()))).collect();
+        let built: HashMap<&String, &JobEntry> = jobs.iter().map(|job| (&job.name, job)).collect();
         for (path, file) in before.files.iter().filter(|(path, _)| !staged.contains_key(*path)) {
-            let is_stale = file.job.as_deref().zip(file.format.as_deref()).is_some_and(|made| built.contains(&made));
+            let is_stale = file.job.as_ref().and_then(|name| built.get(name)).is_some_and(|job| {
+                // What the players were to see before may be a secret now.
+                let may_tell = file.is_for_players && file.edition != job.edition;
+                may_tell || file.format.as_ref().is_some_and(|format| job.formats.contains(format))
+            });
             let target = root.join(path);
             if is_stale
                 && hash_file(&target).is_ok_and(|hash| file.hashes.contains(&hash))
@@ -89,13 +92,13 @@ impl<'a> Changes<'a> {
                     continue;
                 }
                 if self.is_input(&target) {
-                    let problem = Problem::new(format!("this build reads {}, and would replace it", target.display()));
+                    let problem =
+                        Problem::new(format!("these settings read {}, and would replace it", target.display()));
                     return Err(problem.hint("move that file out of the output folder, or give the job another `name`"));
                 }
                 // A viewer on Windows holds its file, and it is better to hear of that before anything has moved.
                 OpenOptions::new().write(true).open(&target).map_err(|error| cannot_write(&target, &error))?;
-                let is_preview = new.entry.job.is_some() && new.entry.format.is_none();
-                if !is_preview && !written.contains(&(path.to_lowercase(), hash.as_str())) {
+                if !written.contains(&(path.to_lowercase(), hash.as_str())) {
                     self.conflicts.push(path.clone());
                 }
             }

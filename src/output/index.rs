@@ -1,6 +1,6 @@
 //! `index.html`: a gallery of every job in the folder. It works offline, from the file system.
 
-use super::record::{JobEntry, Record};
+use super::record::{FileEntry, JobEntry, Record};
 use crate::named::Named;
 use crate::settings::Format;
 
@@ -25,20 +25,18 @@ pub fn page(record: &Record) -> String {
 }
 
 fn card(job: &JobEntry, record: &Record) -> String {
-    let is_of_job = |name: &Option<String>| name.as_deref() == Some(&job.name);
-    let files_in = |format: &Format| -> Vec<&String> {
-        let files = record
-            .files
-            .iter()
-            .filter(|(_, file)| is_of_job(&file.job) && file.format.as_deref() == Some(format.name()));
-        let mut paths: Vec<_> = files.map(|(path, _)| path).collect();
-        // So that `tile-100` follows `tile-99`.
-        paths.sort_by_key(|path| path.len());
-        paths
-    };
-    let links: String = Format::ALL.iter().map(|format| links(*format, &files_in(format), job)).collect();
+    let of_job = record.files.iter().filter(|(_, file)| file.job.as_deref() == Some(&job.name));
+    let (current, earlier): (Vec<_>, Vec<_>) = of_job.partition(|(_, file)| file.edition == job.edition);
+    let all_links =
+        |files| Format::ALL.iter().map(|&format| links(format, &in_format(files, format), job)).collect::<String>();
+    let (mut links, earlier) = (all_links(&current), all_links(&earlier));
+    if !earlier.is_empty() {
+        links += &format!(
+            "<details class=\"earlier\"><summary>Out of date: from other settings</summary>{earlier}</details>\n"
+        );
+    }
     let preview = preview_path(&job.name);
-    let opens = link_to(files_in(&Format::Pdf).first().map_or(&preview, |pdf| pdf));
+    let opens = link_to(in_format(&current, Format::Pdf).first().map_or(&preview, |(pdf, _)| pdf));
     let title = escaped(job.title.as_deref().unwrap_or(&job.name));
     let picture = match record.files.contains_key(&preview) {
         true => format!(
@@ -51,7 +49,18 @@ fn card(job: &JobEntry, record: &Record) -> String {
     format!("<article>{picture}\n<h2>{title}</h2>\n<p>{summary} · seed <b>{seed}</b></p>\n{links}</article>\n")
 }
 
-fn links(format: Format, paths: &[&String], job: &JobEntry) -> String {
+type Listed<'a> = (&'a String, &'a FileEntry);
+
+fn in_format<'a>(files: &[Listed<'a>], format: Format) -> Vec<Listed<'a>> {
+    let mut found: Vec<_> =
+        files.iter().copied().filter(|(_, file)| file.format.as_deref() == Some(format.name())).collect();
+    // So that `tile-100` follows `tile-99`.
+    found.sort_by_key(|(path, _)| path.len());
+    found
+}
+
+fn links(format: Format, files: &[Listed], job: &JobEntry) -> String {
+    let paths: Vec<&String> = files.iter().map(|(path, _)| *path).collect();
     let label = match format {
         Format::Pdf => "PDF to print",
         Format::Svg => "Pieces as SVG",
@@ -66,9 +75,14 @@ fn links(format: Format, paths: &[&String], job: &JobEntry) -> String {
         Format::Csv => "Table as CSV",
     };
     let link = |path: &str, text: &str| format!("<a href=\"{}\">{}</a>", link_to(path), escaped(text));
-    match paths {
+    let alone = |path: &str, label: &str| format!("<p class=\"{format}\">{}</p>\n", link(path, label));
+    match paths[..] {
         [] => String::new(),
-        [only] => format!("<p class=\"{format}\">{}</p>\n", link(only, label)),
+        _ if format == Format::Pdf => {
+            let label = |file: &FileEntry| if file.is_for_players { "PDF for the players" } else { label };
+            files.iter().map(|(path, file)| alone(path, label(file))).collect()
+        }
+        [only] => alone(only, label),
         _ if paths.len() > MOST_LINKS => {
             format!("<p>{} ({})</p>\n", link(&format!("{}/", job.name), label), paths.len())
         }

@@ -6,6 +6,7 @@
 mod changes;
 mod index;
 mod record;
+mod seeds;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -23,6 +24,8 @@ use crate::settings::Format;
 
 const LOCK_FILE: &str = ".hexpress.lock";
 const STAGING_FOLDER: &str = ".unfinished";
+/// Only files that end so are ever cleared from the staging folder.
+pub const STAGED_ENDING: &str = "hexpress-part";
 const KEPT_FOLDER: &str = "kept";
 
 /// What to do about a file of the user's that is in the way.
@@ -31,6 +34,16 @@ pub enum OnConflict {
     Refuse,
     Keep,
     Replace,
+}
+
+/// A finished file.
+pub struct Made {
+    /// In the output folder.
+    pub path: String,
+    /// `None` for a preview.
+    pub format: Option<Format>,
+    pub is_for_players: bool,
+    pub bytes: Vec<u8>,
 }
 
 /// An output folder, locked against other builds until this is dropped.
@@ -59,27 +72,34 @@ impl Folder {
         let record = Record::load(root)?;
         let folder = Self { root: root.into(), record, staged: Mutex::default(), staged_count: 0.into(), _lock: lock };
         folder.clear_staging();
-        fs::create_dir(root.join(STAGING_FOLDER)).map_err(failed)?;
+        fs::create_dir_all(root.join(STAGING_FOLDER)).map_err(failed)?;
         Ok(folder)
     }
 
-    pub fn stage(&self, job: &str, path: String, format: Option<Format>, bytes: &[u8]) -> Result<()> {
-        let format = format.map(|format| format.name().to_owned());
-        let staged =
-            self.write_aside(&path, bytes, FileEntry { job: Some(job.to_owned()), format, hashes: Vec::new() })?;
+    pub fn stage(&self, job: &JobEntry, Made { path, format, is_for_players, bytes }: Made) -> Result<()> {
+        let (format, edition) = (format.map(|format| format.name().to_owned()), job.edition.clone());
+        let entry = FileEntry { job: Some(job.name.clone()), format, edition, is_for_players, hashes: Vec::new() };
+        let staged = self.write_aside(&path, &bytes, entry)?;
         self.staged.lock().unwrap_or_else(PoisonError::into_inner).insert(path, staged);
         Ok(())
     }
 
     fn write_aside(&self, path: &str, bytes: &[u8], entry: FileEntry) -> Result<Staged> {
         let number = self.staged_count.fetch_add(1, Ordering::Relaxed);
-        let file = self.root.join(STAGING_FOLDER).join(number.to_string());
+        let file = self.root.join(STAGING_FOLDER).join(format!("{number}.{STAGED_ENDING}"));
         fs::write(&file, bytes).map_err(|error| cannot_write(&self.root.join(path), &error))?;
         Ok(Staged { file, entry: FileEntry { hashes: vec![hash_bytes(bytes)], ..entry } })
     }
 
-    /// Puts the staged files in place. `inputs` are the files that the build read. Returns warnings.
-    pub fn commit(self, jobs: Vec<JobEntry>, inputs: &[PathBuf], on_conflict: OnConflict) -> Result<Vec<Problem>> {
+    /// Puts the staged files in place. `inputs` are the files that the settings name, and `remake` is a line for
+    /// `seeds.txt`. Returns warnings.
+    pub fn commit(
+        self,
+        jobs: Vec<JobEntry>,
+        inputs: &[PathBuf],
+        remake: Option<String>,
+        on_conflict: OnConflict,
+    ) -> Result<Vec<Problem>> {
         let mut staged = std::mem::take(&mut *self.staged.lock().unwrap_or_else(PoisonError::into_inner));
         let mut changes = Changes::new(&self.root, &self.record, jobs, &staged, inputs);
         let index = self.write_aside(INDEX_FILE, index::page(&changes.record).as_bytes(), FileEntry::default())?;
@@ -94,6 +114,7 @@ impl Folder {
         let [during, after] = [&changes.record_meanwhile(), &changes.record]
             .map(|record| self.write_aside(RECORD_FILE, &record.to_bytes(), FileEntry::default()));
         let (during, after) = (during?, after?);
+        remake.map_or(Ok(()), |line| seeds::note(&self.root, &line))?;
         self.move_file(&during.file, &self.root.join(RECORD_FILE))?;
         let mut warnings = Vec::new();
         if on_conflict == OnConflict::Keep {
@@ -127,8 +148,13 @@ impl Folder {
     }
 
     fn clear_staging(&self) {
-        // If this fails, the next build clears it.
-        drop(fs::remove_dir_all(self.root.join(STAGING_FOLDER)));
+        // What fails here is left for the next build, and the folder stays while it holds anything of the user's.
+        let folder = self.root.join(STAGING_FOLDER);
+        let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        files
+            .filter(|file| file.extension() == Some(STAGED_ENDING.as_ref()))
+            .for_each(|file| drop(fs::remove_file(file)));
+        drop(fs::remove_dir(folder));
     }
 }
 
@@ -140,7 +166,7 @@ impl Drop for Folder {
 
 /// A page with no jobs, for `watch` to show an error on when its very first build fails.
 pub fn write_empty_index(root: &Path) -> Result<()> {
-    Folder::open(root)?.commit(Vec::new(), &[], OnConflict::Refuse).map(drop)
+    Folder::open(root)?.commit(Vec::new(), &[], None, OnConflict::Refuse).map(drop)
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {

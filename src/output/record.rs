@@ -30,12 +30,17 @@ pub struct JobEntry {
     pub summary: String,
     /// Those of its last build.
     pub formats: Vec<String>,
+    /// Stands for the settings and files of its last build. A file of another edition is out of date.
+    pub edition: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct FileEntry {
     pub job: Option<String>,
     pub format: Option<String>,
+    pub edition: Option<String>,
+    #[serde(default)]
+    pub is_for_players: bool,
     /// Of what hexpress wrote. While a build replaces the file there are two, so that a kill leaves it known.
     pub hashes: Vec<String>,
 }
@@ -55,6 +60,10 @@ impl Record {
         let empty = Self { version: VERSION, jobs: Vec::new(), files: BTreeMap::new() };
         let mut record: Self = serde_json::from_slice(&bytes).unwrap_or(empty);
         record.files.retain(|path, _| Path::new(path).components().all(|part| matches!(part, Component::Normal(_))));
+        // A record without editions does not say whose a file is, but the players' pieces are named for them.
+        for (path, file) in record.files.iter_mut().filter(|(_, file)| file.edition.is_none()) {
+            file.is_for_players = path.contains("/players");
+        }
         Ok(record)
     }
 

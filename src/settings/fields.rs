@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use xxhash_rust::xxh3::Xxh3Default;
+
 use super::{Key, Node, Reader, Value};
 use crate::problem::{Place, Problem, Result};
 
@@ -20,6 +22,7 @@ struct Entry {
     name: Node,
     value: Node,
     is_read: Cell<bool>,
+    is_inherited: bool,
 }
 
 impl<'r> Fields<'r> {
@@ -46,7 +49,13 @@ impl<'r> Fields<'r> {
         if matches!(value.value, Value::Blank) {
             return Err(value.missing());
         }
-        self.entries.push(Entry { key, name: name.clone(), value: value.clone(), is_read: Cell::new(false) });
+        self.entries.push(Entry {
+            key,
+            name: name.clone(),
+            value: value.clone(),
+            is_read: Cell::new(false),
+            is_inherited: false,
+        });
         Ok(())
     }
 
@@ -111,11 +120,35 @@ impl<'r> Fields<'r> {
         self.entries.iter().map(|entry| (entry.key, &entry.value.place))
     }
 
+    /// The keys that stand here, and were not taken over from other fields.
+    pub(super) fn own(&self) -> impl Iterator<Item = &'static str> {
+        self.entries.iter().filter(|entry| !entry.is_inherited).map(|entry| entry.key.name)
+    }
+
+    /// Adds the keys and values as typed, without their places.
+    pub(super) fn digest(&self, digest: &mut Xxh3Default, leave_out: &[&str]) {
+        fn add(node: &Node, digest: &mut Xxh3Default) {
+            match &node.value {
+                Value::Blank | Value::Null => {}
+                Value::Text(text) => digest.update(text.as_bytes()),
+                Value::List(items) => items.iter().for_each(|item| add(item, digest)),
+                Value::Map(entries) => {
+                    entries.iter().flat_map(|(key, value)| [key, value]).for_each(|part| add(part, digest))
+                }
+            }
+            digest.update(b"\0");
+        }
+        for entry in self.entries.iter().filter(|entry| !leave_out.contains(&entry.key.name)) {
+            add(&entry.name, digest);
+            add(&entry.value, digest);
+        }
+    }
+
     /// Takes over the keys of `other` that are wanted and not given here.
     pub(super) fn inherit(&mut self, other: &Self, wanted: impl Fn(&Key) -> bool) {
         for entry in other.entries.iter().filter(|entry| wanted(entry.key)) {
             if !self.has(entry.key.name) {
-                self.entries.push(Entry { is_read: Cell::new(true), ..entry.clone() });
+                self.entries.push(Entry { is_read: Cell::new(true), is_inherited: true, ..entry.clone() });
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::print::{PRINT_KEYS, PrintKeys};
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::print::{PRINT_KEYS, PrintKeys, palette};
 use super::{CutGuide, Fields, Form, Format, Key, Node, Print, Reader, Selection, Value, yaml};
 use crate::art::Style;
 use crate::dice::Seed;
@@ -62,6 +64,10 @@ pub struct Job {
     pub print: Print,
     pub seed: Seed,
     pub recipe: Box<dyn Recipe>,
+    /// Of the players' PDF, without its ending.
+    pub handout_name: String,
+    /// Changes with any setting or file that the job's files depend on.
+    pub edition: String,
 }
 
 /// The settings that `hexpress make KIND key=value…` stands for.
@@ -86,12 +92,7 @@ pub fn read_jobs(root: &Node, overrides: &Overrides, spare_seed: &str, reader: &
         return Vec::new();
     }
     let top = Fields::new(reader, root, &[FILE_KEYS, DICE_KEYS, PRINT_KEYS]);
-    let file = File {
-        keys: PrintKeys::read(&top),
-        seed: read_dice_keys(&top).unwrap_or_else(|| spare_seed.to_owned()),
-        top: &top,
-        overrides,
-    };
+    let (keys, seed) = (PrintKeys::read(&top), read_dice_keys(&top).unwrap_or_else(|| spare_seed.to_owned()));
     let nodes = top.node("jobs").map(Node::items).unwrap_or_default();
     if nodes.is_empty() && reader.error_count() == 0 {
         top.report("jobs", no_jobs());
@@ -115,7 +116,11 @@ pub fn read_jobs(root: &Node, overrides: &Overrides, spare_seed: &str, reader: &
     let is_wanted = |head: &&Head| {
         overrides.only.is_empty() || overrides.only.iter().any(|only| only.to_lowercase() == head.name.to_lowercase())
     };
-    heads.iter().filter(is_wanted).filter_map(|head| file.job(head)).collect()
+    let file = File { top: &top, keys, seed, overrides, names: &names };
+    let (wanted, others): (Vec<_>, Vec<_>) = heads.iter().partition(is_wanted);
+    // The files that the other jobs read must not be replaced either.
+    reader.quietly(|| others.into_iter().for_each(|head| drop(file.job(head))));
+    wanted.into_iter().filter_map(|head| file.job(head)).collect()
 }
 
 fn no_jobs() -> Problem {
@@ -234,18 +239,32 @@ fn job_name(node: &Node) -> Result<&str> {
     Err(problem.hint("use a plain name such as marches; `title` takes any text, and -o sets the folder"))
 }
 
+/// A palette at the top of the file serves whichever jobs can use it, so only a job's own gets a warning.
+fn idle_palette(head: &Head, print: &Print, recipe: &dyn Recipe) -> Option<Problem> {
+    if !print.look.is_coloured() {
+        return print.idle("palette", &format!("in the `{}` style, which has no colours", print.look.style));
+    }
+    let own = head.fields.get("palette", palette)?;
+    let idle: Vec<&str> = own.into_keys().filter(|name| !recipe.can_colour(name)).collect();
+    let when = format!("on {}, which this `{}` job does not draw", idle.join(", "), head.kind.name);
+    print.idle("palette", &when).filter(|_| !idle.is_empty())
+}
+
 /// What the top of the file and the flags give to every job.
 struct File<'f> {
     top: &'f Fields<'f>,
     keys: PrintKeys,
     seed: String,
     overrides: &'f Overrides,
+    /// Every job's name in lower case, and its line.
+    names: &'f HashMap<String, usize>,
 }
 
 impl File<'_> {
     fn job(&self, head: &Head) -> Option<Job> {
         let (fields, reader) = (&head.fields, self.top.reader);
         let errors = reader.error_count();
+        reader.take_digest();
         let print = self.print(head)?;
         let original = head.original.as_ref().and_then(|original| self.print(original));
         let original = original.as_ref().unwrap_or(&print);
@@ -256,8 +275,27 @@ impl File<'_> {
         if reader.error_count() == errors {
             fields.refuse_unread();
         }
+        let recipe = recipe?;
+        idle_palette(head, &print, recipe.as_ref()).into_iter().for_each(|warning| reader.report(warning));
         let seed = Seed::new(&original.seed).child(&original.name);
-        Some(Job { kind: head.kind, recipe: recipe?, seed, print })
+        let (handout_name, edition) = (self.handout_name(&head.name), self.edition(head, &print));
+        Some(Job { kind: head.kind, recipe, seed, print, handout_name, edition })
+    }
+
+    /// A job that is itself called `NAME-players` keeps that name.
+    fn handout_name(&self, job: &str) -> String {
+        let numbered = (2..).map(|number| format!("{job}-players-{number}"));
+        let mut names = std::iter::once(format!("{job}-players")).chain(numbered);
+        names.find(|name| !self.names.contains_key(&name.to_lowercase())).expect("the numbers never run out")
+    }
+
+    /// Call it when the job has just been read, so that its files count.
+    fn edition(&self, head: &Head, print: &Print) -> String {
+        let (mut digest, files) = (Xxh3Default::new(), self.top.reader.take_digest());
+        digest.update(format!("{files} {} {} {}", print.paper, print.look.style, print.seed).as_bytes());
+        self.top.digest(&mut digest, &["jobs", "formats", "seed"]);
+        head.fields.digest(&mut digest, &["formats", "seed"]);
+        format!("{:016x}", digest.digest())
     }
 
     fn print(&self, head: &Head) -> Option<Print> {
@@ -276,7 +314,7 @@ impl File<'_> {
         let mut print = keys.for_job(head.name.clone(), seed, fields.place("kind").clone());
         print.formats.retain(|&format| head.kind.writes(format));
         print.places = self.top.given().chain(fields.given()).map(|(key, place)| (key.name, place.clone())).collect();
-        print.names_its_formats = asked_here;
+        (print.names_its_formats, print.own_keys) = (asked_here, fields.own().collect());
         if !head.kind.is_cut_out {
             (print.bleed, print.cut_guide) = (0.0, CutGuide::None);
         }

@@ -106,6 +106,8 @@ pub struct Print {
     /// The job's start, and the values of all keys that apply to it.
     pub(super) start: Place,
     pub(super) places: BTreeMap<&'static str, Place>,
+    /// The keys that stand in the job itself.
+    pub(super) own_keys: Vec<&'static str>,
 }
 
 impl Print {
@@ -124,6 +126,13 @@ impl Print {
 
     pub fn problem(&self, key: &str, message: impl Into<String>) -> Problem {
         self.place(key).problem(message)
+    }
+
+    /// A warning, if the job itself gives a key that can do nothing. It is no error, since stored settings must open.
+    /// `when` ends the sentence.
+    pub fn idle(&self, key: &str, when: &str) -> Option<Problem> {
+        let problem = || self.problem(key, format!("`{key}` has no effect {when}")).hint("remove it").warning();
+        self.own_keys.contains(&key).then(problem)
     }
 
     /// Makes of the reason why this job lacks a format an error, or only a warning if the whole file asked for that
@@ -242,6 +251,7 @@ impl PrintKeys {
             selection: Selection::default(),
             start,
             places: BTreeMap::new(),
+            own_keys: Vec::new(),
         }
     }
 }
@@ -255,7 +265,7 @@ fn margin(node: &Node, reader: &Reader) -> Result<[Option<f64>; 4]> {
     Ok(["left", "top", "right", "bottom"].map(|side| sides.get(side, length)))
 }
 
-fn palette(node: &Node) -> Result<BTreeMap<&'static str, Colour>> {
+pub(super) fn palette(node: &Node) -> Result<BTreeMap<&'static str, Colour>> {
     let name = |typed: &str| {
         let other = PALETTE_NAMES.iter().copied().find(|name| fold(name) == fold(typed).trim_end_matches('s'));
         let known = Terrain::NAMES.iter().chain(PALETTE_NAMES).copied();

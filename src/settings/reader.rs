@@ -1,10 +1,12 @@
 //! The state of one reading of the settings: the problems found so far, and the files that were opened.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Node, text_file};
 use crate::limits::FILE_BYTES;
@@ -15,6 +17,8 @@ pub struct Reader {
     folder: PathBuf,
     problems: RefCell<Vec<Problem>>,
     inputs: RefCell<Vec<PathBuf>>,
+    /// Of the files that were opened since it was last taken.
+    digest: Cell<u64>,
 }
 
 /// A file that the user named.
@@ -38,7 +42,12 @@ impl Input {
 
 impl Reader {
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), problems: RefCell::default(), inputs: RefCell::default() }
+        Self {
+            folder: folder.into(),
+            problems: RefCell::default(),
+            inputs: RefCell::default(),
+            digest: Cell::default(),
+        }
     }
 
     /// Notes an error or a warning. Reading goes on, so that one run reports all that it can.
@@ -49,6 +58,18 @@ impl Reader {
     /// The value, or `None` once its problem is noted.
     pub fn accept<T>(&self, result: Result<T>) -> Option<T> {
         result.map_err(|problem| self.report(problem)).ok()
+    }
+
+    /// Reads something only to learn which files it names.
+    pub fn quietly(&self, read: impl FnOnce()) {
+        let noted = self.problems.borrow().len();
+        read();
+        self.problems.borrow_mut().truncate(noted);
+    }
+
+    /// Stands for the bytes of all the files that were opened since it was last called.
+    pub fn take_digest(&self) -> u64 {
+        self.digest.take()
     }
 
     pub fn error_count(&self) -> usize {
@@ -100,6 +121,7 @@ impl Reader {
             let message = format!("{name} is larger than {} MB", limit / 1_000_000);
             return Err(Problem::new(message).hint("check that it is the right file, or split it"));
         }
+        self.digest.update(|digest| xxh3_64_with_seed(&bytes, digest));
         Ok(Input { name: name.to_owned(), path, bytes })
     }
 }

@@ -211,3 +211,12 @@ fn bad_files_are_refused_in_plain_words() {
         assert_eq!(words(&refusal_in(&job(&format!("kind: mapless, tables: {file}")), &desk.path(""))), expected);
     }
 }
+
+#[test]
+fn a_gamebook_past_the_limit_of_pages_is_refused_unrolled() {
+    let said = words(&refusal(&job("kind: mapless, locales: 10000, territories: 20")));
+    assert_eq!(
+        said,
+        "this job would take more than 5,000 pages / use fewer `locales` or `territories`, or larger paper"
+    );
+}

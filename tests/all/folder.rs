@@ -105,7 +105,7 @@ fn an_input_is_never_replaced_even_by_force() {
     desk.write("output/tiles.json", &settings);
     assert_eq!(
         words(&desk.fail("build output/tiles.json --force")),
-        "this build reads output/tiles.json, and would replace it / move that file out of the output folder, or give the job \
+        "these settings read output/tiles.json, and would replace it / move that file out of the output folder, or give the job \
          another `name`"
     );
     assert_eq!(desk.read("output/tiles.json"), settings);
@@ -145,7 +145,7 @@ fn the_build_after_a_kill_needs_no_force() {
     }
     desk.write("output/.hexpress.json", both.to_string());
     desk.write(TILE, old_tile);
-    desk.write("output/.unfinished/0", "half a fi");
+    desk.write("output/.unfinished/0.hexpress-part", "half a fi");
     desk.succeed("build --seed 3");
     assert!(!desk.path("output/.unfinished").exists());
 }
@@ -172,4 +172,74 @@ fn the_gallery_shows_a_title_as_text_and_links_an_odd_name() {
         index.contains("<h2>&lt;b&gt;&quot;x&quot;</h2>") && index.contains("href=\"a%20%231%20%26%20b.pdf\""),
         "{index}"
     );
+}
+
+#[test]
+fn only_does_not_replace_what_another_job_reads() {
+    let desk = Desk::new();
+    desk.succeed("make hexmap name=world seed=1 --format json");
+    let saved = desk.read("output/world.json");
+    let jobs = "[{kind: hexmap, name: world, columns: 5}, {kind: hexmap, source: output/world.json, hex: far too big}]";
+    desk.write("hexpress.yaml", format!("seed: 2\nformats: [json]\njobs: {jobs}"));
+    let said = desk.fail("build --only world --force");
+    assert!(words(&said).starts_with("these settings read output/world.json, and would replace it"), "{said}");
+    assert_eq!(desk.read("output/world.json"), saved);
+}
+
+#[test]
+fn the_users_files_in_hidden_folders_stay() {
+    let desk = built();
+    let mine = [".unfinished/0", ".unfinished/maps/draft.txt", ".previews/notes.txt"];
+    mine.iter().for_each(|name| desk.write(&format!("output/{name}"), "mine"));
+    desk.succeed("build --seed 2");
+    assert!(mine.iter().all(|name| desk.read(&format!("output/{name}")) == "mine"));
+    desk.write("output/.previews/tiles.svg", "coloured");
+    assert!(desk.fail("build").contains(".previews/tiles.svg (changed since hexpress wrote it)"));
+}
+
+#[cfg(unix)]
+#[test]
+fn each_line_of_the_seeds_file_makes_its_map_again() {
+    let desk = Desk::new();
+    desk.write("my maps.yaml", "jobs: [{kind: battlemap, name: Bo's lair, pages: 1}, {kind: lairs, seed: 1}]");
+    let runs: [(&[&str], &str); 3] = [
+        (&["make", "hexmap", "columns=4", "title=Costs $5!"], "hexmap"),
+        (&["make", "hexmap", "rows=3"], "hexmap"),
+        (&["build", "my maps.yaml", "--paper", "a5"], "Bo's lair"),
+    ];
+    let made = runs.map(|(words, name)| {
+        assert!(desk.command(words[0]).args(&words[1..]).args(["-q", "--format=json"]).status().unwrap().success());
+        (name, desk.read(&format!("output/{name}.json")))
+    });
+    desk.succeed("make lairs seed=1");
+    let lines = desk.read("output/seeds.txt");
+    assert_eq!(lines.lines().count(), 3, "{lines}");
+    for (line, (name, json)) in lines.lines().zip(made) {
+        let line =
+            format!("'{}'{} -q --format=json -o again", env!("CARGO_BIN_EXE_hexpress"), &line["hexpress".len()..]);
+        let ran = std::process::Command::new("sh").args(["-c", &line]).current_dir(desk.path("")).status();
+        assert!(ran.unwrap().success() && desk.read(&format!("again/{name}.json")) == json, "{line}");
+    }
+    assert!(!desk.path("again/lairs.json").exists() && !desk.path("again/seeds.txt").exists());
+}
+
+#[test]
+fn files_from_other_settings_are_not_linked_as_current() {
+    let desk = built();
+    desk.succeed("build --format json");
+    assert!(!desk.read("output/index.html").contains("Out of date"));
+    desk.succeed("build --format json --seed 2");
+    let index = desk.read("output/index.html");
+    let (current, earlier) = index.split_once("Out of date").unwrap();
+    assert!(current.contains("tiles.json") && !current.contains("tiles.pdf") && earlier.contains("tiles.pdf"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_init_leaves_nothing() {
+    let desk = Desk::new();
+    let limited = format!("trap '' XFSZ; ulimit -f 1; exec '{}' init army", env!("CARGO_BIN_EXE_hexpress"));
+    let ran = std::process::Command::new("sh").args(["-c", &limited]).current_dir(desk.path("")).output().unwrap();
+    assert_eq!((ran.status.code(), desk.path("").read_dir().unwrap().count()), (Some(1), 0));
+    desk.succeed("init army");
 }

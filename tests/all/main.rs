@@ -16,6 +16,7 @@ mod manual;
 mod pages;
 mod promises;
 mod rooms;
+mod secrets;
 mod settings;
 mod support;
 mod tiles;

@@ -253,3 +253,26 @@ jobs:
     );
     assert_eq!(built.files.len(), 2, "a format at the top is skipped for a kind that lacks it");
 }
+
+#[test]
+fn a_key_that_can_do_nothing_gets_a_warning_and_still_builds() {
+    let said = |keys: &str| words(&build(&job(&format!("{keys}, formats: [json]"))).warnings.join("\n"));
+    let palette = "palette: {forest: red, road: blue}";
+    for (keys, when) in [
+        (
+            format!("kind: hexmap, style: bw, {palette}"),
+            "`palette` has no effect in the `bw` style, which has no colours",
+        ),
+        (
+            format!("kind: counters, {palette}"),
+            "`palette` has no effect on forest, road, which this `counters` job does not draw",
+        ),
+        (format!("kind: lairs, {palette}"), "`palette` has no effect on road, which this `lairs` job does not draw"),
+        ("kind: hexmap, overlap: 1in".to_owned(), "`overlap` has no effect here, as nothing is spread over pages"),
+    ] {
+        assert_eq!(said(&keys), format!("{when} / remove it"));
+    }
+    assert_eq!(said(&format!("kind: hexmap, hex: 1in, overlap: 1in, dpi: 99, svg_text: live, {palette}")), "");
+    let inherited = format!("jobs: [{{kind: tiles, count: 1, {palette}}}, {{same_as: tiles, name: b, style: bw}}]");
+    assert!(build(&format!("formats: [json]\n{palette}\n{inherited}")).warnings.is_empty());
+}

@@ -131,7 +131,7 @@ impl Sheets {
 
     pub fn tabletop<'a>(&self, id: &str, map: &'a Battlemap, print: &'a Print) -> Option<Extra<'a>> {
         let bytes = Box::new(move || tabletop::encode(map, &print.look));
-        self.writes_tabletop(print).then(|| Extra { format: Format::Vtt, id: Some(id.to_owned()), bytes })
+        self.writes_tabletop(print).then(|| Extra::single(Format::Vtt, Some(id.to_owned()), bytes))
     }
 }
 

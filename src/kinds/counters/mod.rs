@@ -57,6 +57,10 @@ impl Recipe for Job {
     fn generate(&self, _: Seed) -> Result<Box<dyn Content + '_>> {
         Ok(Box::new(Roster { job: self, counters: roster::list(&self.plans) }))
     }
+
+    fn can_colour(&self, _: &str) -> bool {
+        false
+    }
 }
 
 impl Content for Roster<'_> {

@@ -84,7 +84,6 @@ pub fn add_booklet(printing: &mut Printing, blocks: Vec<Block>, size: f64, print
     if print.selection.is_all() {
         printing.pages.extend(Flow::new(&print.fonts, &print.look).sized(size).pages(&blocks, print.frame()));
     }
-    let bytes = Box::new(move || markdown(&blocks).into_bytes());
-    printing.extras.push(Extra { format: Format::Markdown, id: None, bytes });
+    printing.extras.push(Extra::single(Format::Markdown, None, move || markdown(&blocks).into_bytes()));
     check_page_count(printing.pages.len(), print)
 }

@@ -8,7 +8,7 @@ use super::{key, tabletop};
 use crate::art::dungeon::{Ink, Sign};
 use crate::geometry::{Affine, Insets, Point, Rect, Size, pose};
 use crate::impose::flow::{self, Block, Flow, Heading};
-use crate::impose::{self, Cut, Extra, Furniture, Legend, Piece, Printing, numbered_id};
+use crate::impose::{self, Audience, Cut, Extra, Furniture, Legend, Piece, Printing, numbered_id};
 use crate::kinds::geomorphs::draw::area;
 use crate::kinds::geomorphs::rules::View;
 use crate::problem::{Result, counted};
@@ -53,24 +53,17 @@ pub fn print<'a>(dungeon: &'a Dungeon, print: &'a Print) -> Result<Printing<'a>>
         .filter(|page| page.note.is_empty())
         .for_each(|page| page.note = format!("one square is {}", inches(cell)));
 
-    let is_for_players = |piece: &Piece| piece.id.starts_with("players");
     if print.selection.is_all() && dungeon.keys.iter().any(|entries| !entries.is_empty()) {
-        let place =
-            pages.iter().position(|page| page.placings.iter().any(|placing| is_for_players(&pieces[placing.piece])));
-        let place = place.unwrap_or(pages.len());
-        pages.splice(
-            place..place,
-            Flow::new(&print.fonts, &print.look).sized(8.5).pages(&key_blocks(dungeon, print), print.frame()),
-        );
+        pages.extend(Flow::new(&print.fonts, &print.look).sized(8.5).pages(&key_blocks(dungeon, print), print.frame()));
         impose::check_page_count(pages.len(), print)?;
     }
-    let markdown = Box::new(move || flow::markdown(&key_blocks(dungeon, print)).into_bytes());
-    let mut extras = vec![Extra { format: Format::Markdown, id: None, bytes: markdown }];
+    let markdown = move || flow::markdown(&key_blocks(dungeon, print)).into_bytes();
+    let mut extras = vec![Extra::single(Format::Markdown, None, markdown)];
     for (index, level) in dungeon.levels.iter().enumerate().filter(|_| settings.writes_tabletop(print)) {
         let (id, seed) = (Reader::Referee.id(index), dungeon.art_seed(index));
         if pieces.iter().any(|piece| piece.id == id) {
             let bytes = Box::new(move || tabletop::encode(&level.layout, &print.look, settings.rock, seed));
-            extras.push(Extra { format: Format::Vtt, id: Some(id), bytes });
+            extras.push(Extra::single(Format::Vtt, Some(id), bytes));
         }
     }
     let mut printing = Printing { extras, ..Printing::new(summary(dungeon), pieces, pages) };
@@ -122,7 +115,8 @@ fn piece<'a>(
     let words = caption.clone();
     let furniture = Furniture { room: HEADING, draw: Box::new(move |window| heading(window, &words, print)) };
     let cut = Cut::new(Path::from(area).transformed(Affine::scale(cell)), print);
-    Piece { caption: Some(caption), furniture: Some(furniture), ..Piece::new(reader.id(index), cut, draw) }
+    let audience = if reader == Reader::Referee { Audience::Referee } else { Audience::Players };
+    Piece { caption: Some(caption), furniture: Some(furniture), audience, ..Piece::new(reader.id(index), cut, draw) }
 }
 
 /// The title, made smaller if it must be, and which map this is.

@@ -9,7 +9,7 @@ use super::key::Key;
 use super::map::{Atlas, Course, Map};
 use super::settings::{Numbering, Origin, SMALLEST_HEX, Settings};
 use crate::geometry::{Insets, Size};
-use crate::impose::{self, Cut, Extra, Furniture, Piece, Printing};
+use crate::impose::{self, Audience, Cut, Extra, Furniture, Piece, Printing};
 use crate::problem::{Problem, Result, counted, quoted};
 use crate::settings::{Format, Print};
 
@@ -28,10 +28,11 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
         let labels = Labels::place(&view, size, print);
         crowded_out.push((id.clone(), labels.crowded_out.clone()));
         let (cut, room, view) = (Cut::new(view.outline(size), print), surround.room(), Arc::new(view));
+        let audience = if view.is_for_players() { Audience::Players } else { Audience::Referee };
         let surrounded = view.clone();
         let furniture = Furniture { room, draw: Box::new(move |window| surround.draw(&surrounded, size, window)) };
         let piece = Piece::new(id, cut, move || draw::map(&view, size, &labels, notation, settings, print));
-        pieces.push(Piece { furniture: Some(furniture), ..piece });
+        pieces.push(Piece { furniture: Some(furniture), audience, ..piece });
     }
     let pieces = print.selection.keep(pieces)?;
     let is_printed = |id: &String| pieces.iter().any(|piece| piece.id == *id);
@@ -61,8 +62,8 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
     }
     printing.warnings.extend(broken_course(atlas, print));
     printing.extras = vec![
-        Extra { format: Format::Markdown, id: None, bytes: Box::new(move || key.markdown()) },
-        Extra { format: Format::Csv, id: None, bytes: Box::new(move || key.csv()) },
+        Extra::single(Format::Markdown, None, move || key.markdown()),
+        Extra::single(Format::Csv, None, move || key.csv()),
     ];
     Ok(printing)
 }

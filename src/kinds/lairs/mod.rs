@@ -25,4 +25,8 @@ impl Recipe for Settings {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         Ok(Box::new(Stocking::roll(self, seed)))
     }
+
+    fn can_colour(&self, name: &str) -> bool {
+        self.terrains.iter().any(|terrain| terrain.name() == name)
+    }
 }

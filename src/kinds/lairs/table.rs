@@ -142,16 +142,9 @@ impl Content for Stocking<'_> {
             if self.hexes.len() == 1 { "hex" } else { "hexes" }
         );
         let mut printing = Printing::new(summary, Vec::new(), pages);
-        printing.extras = vec![
-            Extra {
-                format: Format::Markdown,
-                id: None,
-                bytes: Box::new(move || {
-                    flow::markdown(&[self.title(title), Block::Table(self.table(plain))]).into_bytes()
-                }),
-            },
-            Extra { format: Format::Csv, id: None, bytes: Box::new(move || self.csv()) },
-        ];
+        let markdown = move || flow::markdown(&[self.title(title), Block::Table(self.table(plain))]).into_bytes();
+        printing.extras =
+            vec![Extra::single(Format::Markdown, None, markdown), Extra::single(Format::Csv, None, move || self.csv())];
         Ok(printing)
     }
 }

@@ -5,6 +5,7 @@ mod cover;
 mod details;
 mod entries;
 mod landmarks;
+mod length;
 mod rules;
 mod settings;
 mod teller;
@@ -43,6 +44,10 @@ impl Recipe for Spec {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         let world = if self.is_blank { World::default() } else { rules::roll(self, seed) };
         Ok(Box::new(Gamebook { spec: self, world, seed: seed.child("words") }))
+    }
+
+    fn can_colour(&self, _: &str) -> bool {
+        !self.is_blank
     }
 }
 

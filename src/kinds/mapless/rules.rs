@@ -84,9 +84,13 @@ impl Locale {
     }
 }
 
+/// In all the lands, with their edges.
+pub fn locale_count(spec: &Spec) -> usize {
+    spec.locales + 4 + (spec.territories - 1) * (further_locales(spec) + 3)
+}
+
 pub fn roll(spec: &Spec, seed: Seed) -> World {
-    let further = (spec.territories - 1) * (further_locales(spec) + 3);
-    let numbers = shuffled_entries(spec.locales + 4 + further, &mut seed.dice("entries"));
+    let numbers = shuffled_entries(locale_count(spec), &mut seed.dice("entries"));
     let mut explorer = Explorer { spec, seed, numbers, namer: Namer::default(), world: World::default() };
     let home = explorer.add_locale(1, Arrival::Born);
     explorer.world.home = Some(explorer.world.locales[home].entry);

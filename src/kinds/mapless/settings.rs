@@ -56,8 +56,13 @@ impl Spec {
             fields.refuse(&["locales", "territories"], "in a blank booklet");
         }
         let tables = read_tables(setting, BUILT_IN)?;
+        let errors = fields.reader.error_count();
         check_tables(&tables, fields.reader);
-        Some(Self { locales, territories, is_blank, tables })
+        let mut spec = Self { locales, territories, is_blank, tables };
+        if fields.reader.error_count() == errors {
+            fields.reader.accept(super::length::check(&mut spec, setting.print));
+        }
+        Some(spec)
     }
 }
 

@@ -41,6 +41,11 @@ impl Recipe for Spec {
         let crawl = if self.is_blank { Crawl::default() } else { rules::roll(self, seed) };
         Ok(Box::new(Pointcrawl { spec: self, crawl, seed: seed.child("map") }))
     }
+
+    fn can_colour(&self, name: &str) -> bool {
+        ["river", "road"].contains(&name)
+            || !self.is_blank && self.terrains().iter().any(|terrain| terrain.name() == name)
+    }
 }
 
 impl Content for Pointcrawl<'_> {

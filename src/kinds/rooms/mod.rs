@@ -17,7 +17,7 @@ use sheets::Shared;
 use super::{Content, Recipe, Setting};
 use crate::dice::Seed;
 use crate::export::json::Json;
-use crate::impose::{Extra, Piece, Printing, lay_out};
+use crate::impose::{Audience, Extra, Piece, Printing, lay_out};
 use crate::problem::{Result, counted};
 use crate::settings::Print;
 
@@ -60,7 +60,7 @@ impl Content for Rolled<'_> {
         let (mut pieces, mut extras) = (vec![overview.piece(print)], Vec::from_iter(overview.tabletop(print)));
         for sheet in printed {
             let piece = self.spec.sheets.piece(&sheet.id, Some(&sheet.title), &sheet.map, print);
-            pieces.push(Piece { number: sheet.number, ..piece });
+            pieces.push(Piece { number: sheet.number, audience: Audience::Table, ..piece });
             extras.extend(self.spec.sheets.tabletop(&sheet.id, &sheet.map, print));
         }
         let pieces = print.selection.keep(pieces)?;

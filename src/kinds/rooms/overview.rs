@@ -166,7 +166,7 @@ impl<'a> Overview<'a> {
 
     pub fn tabletop(self, print: &'a Print) -> Option<Extra<'a>> {
         let bytes = Box::new(move || vtt::encode(&self.traced(&print.look)));
-        self.spec.sheets.writes_tabletop(print).then(|| Extra { format: Format::Vtt, id: Some(ID.to_owned()), bytes })
+        self.spec.sheets.writes_tabletop(print).then(|| Extra::single(Format::Vtt, Some(ID.to_owned()), bytes))
     }
 
     fn traced(self, look: &Look) -> vtt::Map {
