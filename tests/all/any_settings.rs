@@ -120,9 +120,10 @@ fn check(settings: &str) -> bool {
             return false;
         }
     };
-    let (built, pages) = (Built { files, warnings: Vec::new() }, report.jobs[0].pages);
-    let pdf = built.pdf("job.pdf");
-    assert_eq!(pdf.get_pages().len(), pages, "{settings}");
+    let built = Built { files, warnings: Vec::new() };
+    let (pdf, page_count) = (built.pdf("job.pdf"), |path: &String| built.pdf(path).get_pages().len());
+    assert_eq!(built.files.keys().map(page_count).sum::<usize>(), report.jobs[0].pages, "{settings}");
+    let pages = pdf.get_pages().len();
     assert!(pdf.page_iter().all(|page| pdf.get_and_decode_page_content(page).is_ok()), "{settings}");
     for page in std::collections::BTreeSet::from([1, pages.div_ceil(2), pages]) {
         // At 40 dpi the margin is 10 pixels, and ink that touches it tints the tenth.

@@ -23,11 +23,11 @@ fn the_content_of_these_seeds_never_changes() {
 }
 
 #[test]
-fn the_key_lists_every_number_between_the_two_maps() {
+fn the_key_follows_the_map_and_lists_every_number() {
     let built = build(&job("kind: dungeon, columns: 1, rows: 1, title: Abbey, formats: [pdf, json, md]"));
     let json = built.json("dungeon.json");
     let pieces: Vec<&Value> = list(&json["pages"]).iter().map(|page| &page["pieces"][0]["id"]).collect();
-    assert_eq!(pieces, [&Value::from("map"), &Value::Null, &Value::from("players")]);
+    assert_eq!(pieces, [&Value::from("map"), &Value::Null]);
     let rooms = list(&json["content"]["levels"][0]["rooms"]);
     assert!(rooms.len() > 3);
     for name in rooms.iter().map(|room| room["name"].as_str().unwrap()) {

@@ -268,11 +268,24 @@ fn a_key_that_can_do_nothing_gets_a_warning_and_still_builds() {
             "`palette` has no effect on forest, road, which this `counters` job does not draw",
         ),
         (format!("kind: lairs, {palette}"), "`palette` has no effect on road, which this `lairs` job does not draw"),
+        (
+            "kind: counters, shape: square, packing: tight".to_owned(),
+            "`packing` has no effect on squares, which always lie side by side",
+        ),
+        (
+            "kind: counters, shape: round, cut_guide: marks".to_owned(),
+            "`cut_guide` has no effect where a knife cannot follow a rule: these counters get a line",
+        ),
+        (
+            "kind: hexmap, method: blank, rivers: true".to_owned(),
+            "`rivers` has no effect with `method: blank`, which rolls none",
+        ),
         ("kind: hexmap, overlap: 1in".to_owned(), "`overlap` has no effect here, as nothing is spread over pages"),
     ] {
         assert_eq!(said(&keys), format!("{when} / remove it"));
     }
     assert_eq!(said(&format!("kind: hexmap, hex: 1in, overlap: 1in, dpi: 99, svg_text: live, {palette}")), "");
+    assert!(said("kind: counters, calibrate: true, size: 2in").starts_with("`size` has no effect on the calibration"));
     let inherited = format!("jobs: [{{kind: tiles, count: 1, {palette}}}, {{same_as: tiles, name: b, style: bw}}]");
     assert!(build(&format!("formats: [json]\n{palette}\n{inherited}")).warnings.is_empty());
 }

@@ -11,7 +11,7 @@ use crate::geometry::{INCH, MM, Vec2};
 use crate::limits::PIECES;
 use crate::named::{Named, named};
 use crate::problem::{Problem, Result, thousands};
-use crate::settings::{Fields, Form, Key, Node, Print};
+use crate::settings::{CutGuide, Fields, Form, Key, Node, Print};
 
 /// The calibration sheet's rulers reach this far each way.
 pub const LARGEST_OFFSET: f64 = 12.0 * MM;
@@ -124,7 +124,7 @@ impl Settings {
         } else if duplex == Duplex::Fold {
             fields.refuse(if calibrate { &["offset", "calibrate"] } else { &["offset"] }, "on a folded page");
         }
-        Some(Self {
+        let settings = Self {
             size: fields.get("size", |node| node.length(10.0 * MM..=6.0 * INCH)).unwrap_or(INCH),
             shape,
             packing: fields.get("packing", |node| node.named("packing")).unwrap_or(Packing::Straight),
@@ -133,7 +133,26 @@ impl Settings {
             offset: fields.get("offset", offset).unwrap_or_default(),
             calibrate,
             designs: designs(fields, shape, print)?,
-        })
+        };
+        settings.idle_key(print).into_iter().for_each(|warning| fields.reader.report(warning));
+        Some(settings)
+    }
+
+    fn idle_key(&self, print: &Print) -> Option<Problem> {
+        if self.calibrate {
+            let of_counters = ["set", "pieces", "source", "size", "shape", "packing", "print", "bleed", "cut_guide"];
+            let idle = of_counters.iter().find_map(|key| print.idle(key, "on the calibration sheet"));
+            return idle.map(|warning| {
+                warning.hint("once you have read the `offset`, remove `calibrate` to print the counters")
+            });
+        }
+        match (self.shape, self.packing, print.cut_guide) {
+            (Shape::Square, Packing::Tight, _) => print.idle("packing", "on squares, which always lie side by side"),
+            (Shape::Round, _, CutGuide::Marks) | (Shape::Hex, Packing::Tight, CutGuide::Marks) => {
+                print.idle("cut_guide", "where a knife cannot follow a rule: these counters get a line")
+            }
+            _ => None,
+        }
     }
 }
 

@@ -102,6 +102,14 @@ fn origin(fields: &Fields, print: &Print, terrains: &[Arc<str>]) -> Option<Origi
         fields.report("extend", problem.hint("add more columns or rows in each"));
         return None;
     }
+    for key in ["rivers", "roads"].into_iter().filter(|key| fields.node(key).is_some_and(|node| node.flag().is_ok())) {
+        let when = match method {
+            Method::Blank => "with `method: blank`, which rolls none",
+            _ if key == "roads" && !features && !fields.has("hexes") => "without settlements to join",
+            _ => continue,
+        };
+        print.idle(key, when).into_iter().for_each(|warning| fields.reader.report(warning));
+    }
     let plan = Plan { grid, area, extend, method, features };
     if fields.reader.error_count() == errors {
         check_area(fields, "extend", plan.whole_area());

@@ -46,8 +46,8 @@ impl Recipe for Spec {
         Ok(Box::new(Gamebook { spec: self, world, seed: seed.child("words") }))
     }
 
-    fn can_colour(&self, _: &str) -> bool {
-        !self.is_blank
+    fn can_colour(&self, name: &str) -> bool {
+        !self.is_blank && name != "river"
     }
 }
 
