@@ -44,6 +44,10 @@ impl Place {
         self.line as usize
     }
 
+    pub fn column(&self) -> usize {
+        self.column as usize
+    }
+
     pub fn line_text(&self) -> &str {
         self.source.text.lines().nth(self.line().saturating_sub(1)).unwrap_or_default()
     }

@@ -11,11 +11,20 @@ use crate::problem::{Place, Problem, Result, Source, thousands};
 
 /// `None` for a file with nothing but comments.
 pub fn parse(source: &Arc<Source>) -> Result<Option<Node>> {
-    parse_from(source, 0)
+    parse_text(source, 0, false)
+}
+
+/// For a file whose values are all printed.
+pub fn parse_prose(source: &Arc<Source>) -> Result<Option<Node>> {
+    parse_text(source, 0, true)
 }
 
 /// Parses the text from byte `start` of its first line on.
 pub(super) fn parse_from(source: &Arc<Source>, start: usize) -> Result<Option<Node>> {
+    parse_text(source, start, true)
+}
+
+fn parse_text(source: &Arc<Source>, start: usize, is_prose: bool) -> Result<Option<Node>> {
     let indent = source.text[..start].chars().count();
     let place = |mark: &Marker| source.at(mark.line(), mark.col() + 1 + if mark.line() == 1 { indent } else { 0 });
     // Text pasted from a web page is indented with non-breaking spaces.
@@ -29,6 +38,10 @@ pub(super) fn parse_from(source: &Arc<Source>, start: usize) -> Result<Option<No
         match event {
             Event::Scalar { value, style, anchor_id, .. } => {
                 let value = if matches!(style, ScalarStyle::Plain { .. }) {
+                    let after = span.end.byte_offset().and_then(|end| text.get(end..)).unwrap_or_default();
+                    if !span.is_empty() && is_cut_short(after) && (is_prose || tree.awaits_prose()) {
+                        return Err(cut_short(&place));
+                    }
                     plain(&value, span.is_empty())
                 } else {
                     Value::Text(value.into())
@@ -44,6 +57,23 @@ pub(super) fn parse_from(source: &Arc<Source>, start: usize) -> Result<Option<No
         }
     }
     Ok(tree.root)
+}
+
+/// Whether the comment that follows a value reads as the rest of it: `#2`, `# 2`, `#IV` or `#2 of 3`.
+fn is_cut_short(after: &str) -> bool {
+    let Some(comment) = after.trim_start_matches([' ', '\t']).strip_prefix('#') else { return false };
+    let comment = comment.lines().next().unwrap_or_default().trim_end();
+    let is_numeral = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || "IVX".contains(c));
+    let is_close = after.starts_with(" #");
+    let is_tag = comment.len() <= 3 && comment.starts_with(char::is_uppercase) && !comment.contains(char::is_lowercase);
+    is_numeral(comment)
+        || is_close && (is_tag || is_numeral(comment.trim_start()) || comment.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn cut_short(place: &Place) -> Problem {
+    place
+        .problem("a # starts a comment, so the rest of this text would be lost")
+        .hint("put the whole text in quotes, like \"Orc #2\"; if a comment is meant, put the text before it in quotes")
 }
 
 fn plain(text: &str, is_empty: bool) -> Value {
@@ -83,6 +113,16 @@ struct Tree {
 }
 
 impl Tree {
+    /// Whether the next value is text that will be printed.
+    fn awaits_prose(&self) -> bool {
+        let is_under = |open: &Open, keys: &[&str]| {
+            let key = open.children.last().filter(|_| open.is_map && open.children.len() % 2 == 1);
+            key.is_some_and(|key| keys.iter().any(|name| key.is(name)))
+        };
+        self.open.last().is_some_and(|open| is_under(open, &["label", "name", "title", "stats"]))
+            || self.open.iter().rev().skip(1).take(3).any(|open| is_under(open, &["tables"]))
+    }
+
     fn open(&mut self, place: Place, anchor: usize, is_map: bool) -> Result<()> {
         if self.open.len() >= YAML_DEPTH {
             return Err(too_deep(&place));
@@ -170,6 +210,11 @@ fn syntax_problem(error: &ScanError, place: &Place) -> Problem {
     let (message, hint) = match error.kind() {
         ErrorKind::RecursionLimitExceeded => return too_deep(place),
         _ if has_tab(place) => ("this line is indented with a tab", "indent with spaces: two for each level"),
+        ErrorKind::UnclosedFlowCollection { .. }
+            if line.find(" #").is_some_and(|at| is_cut_short(&line[at..]) && line[at..].contains(['}', ']'])) =>
+        {
+            return cut_short(place);
+        }
         ErrorKind::UnclosedQuotedScalar | ErrorKind::InvalidQuotedScalarIndent => {
             ("a quote is opened and never closed", "add the closing quote")
         }

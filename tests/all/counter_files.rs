@@ -1,10 +1,11 @@
 //! Counters from the user's own files: tables, pictures and icon packs.
 
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 
 use serde_json::{Value, json};
 
 use crate::support::{Built, Desk, build_in, content, difference, job, on_white, refusal_in, words};
+use crate::workbooks::ods;
 
 fn desk(files: &[(&str, &[u8])]) -> Desk {
     let desk = Desk::new();
@@ -26,30 +27,6 @@ fn from_table(keys: &str, table: &[u8]) -> (Value, String) {
     (built.json("counters.json")["content"].take(), words(&built.warnings.join("\n")))
 }
 
-fn open_document(rows: &[&[&str]]) -> Vec<u8> {
-    let cell = |text: &&str| {
-        format!("<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>")
-    };
-    let row =
-        |cells: &&[&str]| format!("<table:table-row>{}</table:table-row>", String::from_iter(cells.iter().map(cell)));
-    let sheet = format!(
-        "<office:document-content><table:table table:name='A'>{}</table:table>\
-         <table:table table:name='B'>{}</table:table></office:document-content>",
-        row(&&["Notes come first"][..]),
-        String::from_iter(rows.iter().map(row))
-    );
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &sheet),
-    ] {
-        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
-
 #[test]
 fn a_table_gives_what_the_list_would() {
     let listed =
@@ -58,7 +35,7 @@ fn a_table_gives_what_the_list_would() {
         "figure,count,label\norc,2,Grüß\nwolf,,007".as_bytes(),
         b"Name\r\n;;\r\nNAME;Qty.;Figure;Shield\r\nGr\xfc\xdf;2;Orcs;\r\n;;\r\n007;1;wolf;no\r\nLater;0;troll",
         "figure,count,label\norc,2,Grüß\nfigure,count,label\nwolf,,007".as_bytes(),
-        &open_document(&[&["My army"], &["Label", "Figure", "Copies"], &["Grüß", "orc", "2"], &["007", "wolf"]]),
+        &ods(&[("A", "Notes come first"), ("B", "My army\nLabel|Figure|Copies\nGrüß|orc|2\n007|wolf")]),
     ] {
         assert_eq!(from_table("", table), (listed.clone(), String::new()));
     }
@@ -70,13 +47,9 @@ fn a_table_gives_what_the_list_would() {
         "these columns are not used: `name`, column 5, which has no heading / to use one, say what it holds: \
          `columns: {stats: Attack}`"
     );
-    let (content, warning) = from_table("", b"label,count\nA,2\nTotal:,2");
+    let (content, warning) = from_table("", b"label,count\nA,2\nTotal:,3");
     assert_eq!(content, from_table("", b"label,count\nA,2").0);
-    assert_eq!(warning, "the last row is taken for a total, and left out / if it is a piece, move it further up");
-    assert_eq!(
-        from_table("", b"label,stats\nA,2006-04-04").1,
-        "these stats are a date; a spreadsheet makes one of 3-4 or 4-4-6 / format the column as text, and type the stats again"
-    );
+    assert_eq!(warning, "this row is taken for a total, and left out / if it is a piece, list it under `pieces`");
 }
 
 #[test]

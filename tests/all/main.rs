@@ -18,5 +18,7 @@ mod promises;
 mod rooms;
 mod secrets;
 mod settings;
+mod spreadsheets;
 mod support;
 mod tiles;
+mod workbooks;

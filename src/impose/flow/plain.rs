@@ -22,7 +22,9 @@ pub fn csv<Row: IntoIterator<Item: AsRef<str>>>(rows: impl IntoIterator<Item = R
 
 fn inert(cell: &str) -> String {
     let is_number = cell.parse().is_ok_and(f64::is_finite);
-    let is_formula = cell.starts_with(['\t', '\r']) || cell.trim_start().starts_with(['=', '+', '-', '@']);
+    // A table's reader takes one apostrophe off again, so text that has its own there gets one more.
+    let bare = cell.trim_start_matches('\'').trim_start();
+    let is_formula = cell.starts_with(['\t', '\r']) || bare.starts_with(['=', '+', '-', '@']);
     if is_formula && !is_number { format!("'{cell}") } else { cell.to_owned() }
 }
 

@@ -99,14 +99,14 @@ fn drafts_from(source: &Node, reader: &Reader) -> Result<Vec<Draft>> {
     }
     let file = reader.file(source)?;
     let drafts = match file.extension().as_str() {
-        "csv" | "tsv" | "xlsx" | "xlsm" | "xls" | "ods" => drafts_in_sheet(&file),
+        "csv" | "tsv" | "xlsx" | "xlsm" | "xls" | "ods" => drafts_in_workbook(&file),
         _ => file.text().and_then(|text| drafts_in_yaml(&text, reader)),
     };
     drafts.map_err(|problem| problem.at(&source.place))
 }
 
 fn drafts_in_yaml(source: &std::sync::Arc<Source>, reader: &Reader) -> Result<Vec<Draft>> {
-    let root = yaml::parse(source)?.ok_or_else(|| no_tables(&source.name))?;
+    let root = yaml::parse_prose(source)?.ok_or_else(|| no_tables(&source.name))?;
     // Tables that were cut from a settings file may bring their key along.
     match root.entries()? {
         [(key, tables)] if key.is("tables") => drafts_in(tables, reader),
@@ -147,14 +147,24 @@ fn draft(name: &Node, body: &Node) -> Result<Draft> {
 const HEADINGS: [&[&str]; 4] =
     [&["table", "table-name"], &["result", "entry", "text"], &["roll", "rolls", "range"], &["dice", "die"]];
 
+/// From every sheet that has the headings.
+fn drafts_in_workbook(file: &Input) -> Result<Vec<Draft>> {
+    let sheets = Sheet::sheets(file)?.into_iter().map(drafts_in_sheet).collect::<Result<Vec<_>>>()?;
+    if sheets.iter().all(Option::is_none) {
+        let problem = Problem::new(format!("{} has no row of headings", file.name));
+        return Err(problem.hint("head its columns Table, Roll and Result, and Dice if any table is not a d6"));
+    }
+    let drafts: Vec<Draft> = sheets.into_iter().flatten().flatten().collect();
+    if drafts.is_empty() { Err(no_tables(&file.name)) } else { Ok(drafts) }
+}
+
 /// One entry to a row. A row that names no table belongs to the table above it.
-fn drafts_in_sheet(file: &Input) -> Result<Vec<Draft>> {
-    let sheet = Sheet::read(file)?;
+fn drafts_in_sheet(mut sheet: Sheet) -> Result<Option<Vec<Draft>>> {
+    sheet.make_list();
     let columns =
         |row: &[Node]| HEADINGS.map(|names| row.iter().position(|cell| names.iter().any(|name| cell.is(name))));
     let Some(top) = sheet.rows.iter().position(|row| matches!(columns(row), [Some(_), Some(_), ..])) else {
-        let problem = Problem::new(format!("{} has no row of headings", file.name));
-        return Err(problem.hint("head its columns Table, Roll and Result, and Dice if any table is not a d6"));
+        return Ok(None);
     };
     let (header, columns) = (&sheet.rows[top], columns(&sheet.rows[top]));
     let (mut drafts, mut places, mut current) = (Vec::<Draft>::new(), BTreeMap::new(), None);
@@ -162,6 +172,7 @@ fn drafts_in_sheet(file: &Input) -> Result<Vec<Draft>> {
         check_strays(row, header, &columns)?;
         let cell = |column: Option<usize>| row.get(column?).filter(|cell| !matches!(cell.value, Value::Blank)).cloned();
         let [name, result, rolls, dice] = columns.map(cell);
+        [&name, &result, &rolls, &dice].into_iter().flatten().try_for_each(|cell| sheet.refuse_error(cell))?;
         if let Some(name) = name {
             current = Some(*places.entry(fold(name.text()?)).or_insert_with(|| {
                 drafts.push(Draft { name: name.clone(), dice: None, rows: Vec::new() });
@@ -171,7 +182,7 @@ fn drafts_in_sheet(file: &Input) -> Result<Vec<Draft>> {
         let nameless = || row[0].problem("this row belongs to no table").hint("name one in the Table column");
         add_row(&mut drafts[current.ok_or_else(nameless)?], dice, rolls, result)?;
     }
-    if drafts.is_empty() { Err(no_tables(&file.name)) } else { Ok(drafts) }
+    Ok(Some(drafts))
 }
 
 /// A cell under no heading is most often the end of a sentence that a comma cut off.

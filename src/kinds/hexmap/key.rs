@@ -1,7 +1,6 @@
 //! The map as lists: its places, its named paths and its lairs.
 
 use super::coordinates::Notation;
-use super::grid::Cell;
 use super::map::{Atlas, Map, Site};
 use crate::impose::Page;
 use crate::impose::flow::{self, Block, Column, Flow, Heading, Table};
@@ -24,25 +23,6 @@ impl Key<'_> {
 
     pub fn markdown(self) -> Vec<u8> {
         flow::markdown(&self.blocks(|_| 1)).into_bytes()
-    }
-
-    /// A row for each hex, in the form that `source` reads.
-    pub fn csv(self) -> Vec<u8> {
-        let has_levels = self.atlas.maps.len() > 1;
-        let used = |cells: [String; 7]| {
-            let is_used = [true, has_levels, true, true, true, true, self.has_lairs];
-            cells.into_iter().zip(is_used).filter_map(|(cell, is_used)| is_used.then_some(cell))
-        };
-        let row = |map: &Map, cell: Cell, site: &Site| {
-            let (terrain, feature, name) =
-                (terrain(site).to_owned(), feature(site).to_owned(), site.name.clone().unwrap_or_default());
-            let (secret, lairs) =
-                (if site.secret { "yes" } else { "" }.to_owned(), site.lairs.unwrap_or(0).to_string());
-            [self.notation.cell(cell), map.level.to_string(), terrain, feature, name, secret, lairs]
-        };
-        let header = ["hex", "level", "terrain", "feature", "name", "secret", "lairs"].map(String::from);
-        let rows = self.atlas.maps.iter().flat_map(|map| map.sites().map(move |(cell, site)| row(map, cell, site)));
-        flow::csv([header].into_iter().chain(rows).map(used))
     }
 
     fn blocks(self, columns_for: impl Fn(&Table) -> usize) -> Vec<Block> {
@@ -107,10 +87,10 @@ impl Key<'_> {
     }
 }
 
-fn terrain(site: &Site) -> &str {
+pub fn terrain(site: &Site) -> &str {
     site.ground.as_ref().map_or("", |ground| ground.name())
 }
 
-fn feature(site: &Site) -> &str {
+pub fn feature(site: &Site) -> &str {
     site.feature.map_or("", |feature| feature.name())
 }

@@ -2,6 +2,7 @@
 
 mod content;
 pub mod coordinates;
+mod csv;
 mod draw;
 pub mod grid;
 mod import;

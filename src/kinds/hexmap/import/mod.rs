@@ -13,7 +13,7 @@ use super::grid::{Area, Cell, Grid, Orientation, Shift};
 use super::map::{Atlas, Course, Map, Site};
 use crate::limits::{FILE_BYTES, MAP_CELLS, OWN_JSON_BYTES};
 use crate::problem::{Place, Problem, Result, thousands};
-use crate::settings::table::Table;
+use crate::settings::table::{Table, is_workbook};
 use crate::settings::{Node, Print, Reader};
 use crate::text::Fonts;
 
@@ -41,14 +41,15 @@ pub fn read(node: &Node, reader: &Reader, context: Context) -> Option<Atlas> {
     };
     let file = reader.accept(node.parse(open))?;
     let draft = || -> Result<Draft> {
-        let is_workbook = file.bytes.starts_with(b"PK\x03\x04");
-        if is_workbook || ["csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"].contains(&file.extension().as_str()) {
-            return Ok(table::parse(&Table::read(&file)?, context));
+        if is_workbook(&file)
+            || ["csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"].contains(&file.extension().as_str())
+        {
+            return Ok(table::parse(Table::sheets(&file)?, context));
         }
         let source = file.text()?;
         Ok(match source.text.trim_start() {
             text if text.starts_with('{') || file.extension() == "json" => json::parse(&source, context),
-            text if table::is_one(text) => table::parse(&Table::read(&file)?, context),
+            text if table::is_one(text) => table::parse(Table::sheets(&file)?, context),
             _ => text_mapper::parse(&source, context),
         })
     };

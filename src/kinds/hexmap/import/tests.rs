@@ -13,8 +13,8 @@ fn read(name: &str, text: &str) -> (Option<Atlas>, Vec<Problem>) {
     let draft = match name {
         "a.txt" => text_mapper::parse(&Source::new(name, text), context),
         "a.json" => json::parse(&Source::new(name, text), context),
-        _ => match Table::read(&Input { name: name.into(), path: name.into(), bytes: text.into() }) {
-            Ok(rows) => table::parse(&rows, context),
+        _ => match Table::sheets(&Input { name: name.into(), path: name.into(), bytes: text.into() }) {
+            Ok(sheets) => table::parse(sheets, context),
             Err(problem) => return (None, vec![problem]),
         },
     };

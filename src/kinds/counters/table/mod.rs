@@ -1,0 +1,205 @@
+//! A table's rows, as the pieces that a user would list.
+
+mod headings;
+mod totals;
+
+use std::collections::BTreeMap;
+
+use self::headings::{Headings, Keys, check_each_once, no_header, top};
+use self::totals::Tally;
+use super::MOST_ERRORS;
+use crate::art::figures::Figure;
+use crate::limits::PIECES;
+use crate::named::Named;
+use crate::problem::{Problem, Result, counted, quoted, thousands};
+use crate::settings::table::{Table, filled, text};
+use crate::settings::{Fields, Node, Reader, Value};
+
+/// Keys whose cells are counted with, whatever their format shows.
+const UNFORMATTED: [&str; 5] = ["count", "hexes", "numbered", "shield", "split"];
+
+/// From every sheet that has headings.
+pub fn pieces(source: &Node, fields: &Fields) -> Result<Vec<Node>> {
+    let headings = Headings::read(fields.node("columns"))?;
+    let file = fields.reader.file(source)?;
+    let mut sheets = Table::sheets(&file)?;
+    sheets.iter_mut().for_each(Table::make_list);
+    headings.check_all_found(sheets.iter().flat_map(top).flatten(), &file.name)?;
+    let model = headings.model(&sheets).ok_or_else(|| no_header(&file.name, &sheets))?;
+    let (mut list, mut headers) = (List { reader: fields.reader, pieces: Vec::new() }, Vec::new());
+    for sheet in &sheets {
+        let (parts, mut tally) = (parts(sheet, &headings, model), Tally::default());
+        if parts.is_empty() {
+            list.warn(passed_over(sheet, &headings));
+        }
+        for part in &parts {
+            check_each_once(part.header, &part.keys)?;
+            list.add(part, &mut tally)?;
+            headers.push(part.header);
+        }
+        // Tables that were pasted together repeat their header, and need not repeat the warning.
+        list.warn(parts.iter().find_map(Part::unused_columns));
+        list.warn(hidden_rows(sheet, &parts));
+    }
+    headings.check_all_found(headers.iter().copied().flatten(), &file.name)?;
+    Ok(list.pieces)
+}
+
+/// A row of headings, and the rows down to the next.
+struct Part<'t> {
+    sheet: &'t Table,
+    header: &'t [Node],
+    keys: Keys,
+    body: &'t [Vec<Node>],
+}
+
+fn parts<'t>(sheet: &'t Table, headings: &Headings, model: &[Node]) -> Vec<Part<'t>> {
+    let rows = &sheet.rows;
+    let follows_gap = |at: usize| at == 0 || rows[at - 1][0].place.line() + 1 < rows[at][0].place.line();
+    let mut starts = Vec::new();
+    for (at, row) in rows.iter().enumerate() {
+        if starts.is_empty() && at == top(sheet).len() {
+            break;
+        }
+        if headings.is_header(sheet, row, model, starts.is_empty() || follows_gap(at) || follows_gap(at - 1)) {
+            starts.push(at);
+        }
+    }
+    let is_title = |at: usize| {
+        follows_gap(at) && filled(&rows[at]).count() == 1 && filled(&rows[at]).all(|cell| !names_figure(cell))
+    };
+    let ends = starts.iter().skip(1).map(|&next| next - usize::from(is_title(next - 1))).chain([rows.len()]);
+    let part = |(&start, end): (&usize, usize)| {
+        let (header, body) = (&rows[start], &rows[start + 1..end.max(start + 1)]);
+        Part { sheet, header, keys: headings.keys(header), body }
+    };
+    starts.iter().zip(ends).map(part).collect()
+}
+
+fn names_figure(cell: &Node) -> bool {
+    Figure::from_name(text(cell)).is_some()
+}
+
+impl Part<'_> {
+    /// A row's filled cells that have a key.
+    fn cells<'r>(&self, row: &'r [Node]) -> impl Iterator<Item = (&'static str, &'r Node)> {
+        self.keys
+            .iter()
+            .zip(row)
+            .filter_map(|(key, cell)| Some(((*key)?, cell)))
+            .filter(|(_, cell)| !text(cell).is_empty())
+    }
+
+    fn count(&self, row: &[Node]) -> Option<usize> {
+        let (_, cell) = self.cells(row).find(|(key, _)| *key == "count")?;
+        self.sheet.unformatted(cell).whole(0..=u32::MAX as usize).ok()
+    }
+
+    /// The cell that says so, if the row adds up others.
+    fn total<'r>(&self, row: &'r [Node], tally: &Tally) -> Option<&'r Node> {
+        let is_total = |cell: &&Node| tally.is_total(text(cell), self.count(row));
+        let own = || self.cells(row).filter(|(_, cell)| !self.sheet.is_covered(cell));
+        let name = own().find(|(key, _)| ["label", "figure"].contains(key)).map(|(_, cell)| cell);
+        let total = name.map_or_else(|| filled(row).find(is_total), |name| Some(name).filter(is_total))?;
+        let is_art = |(key, cell): (&str, &Node)| {
+            key == "art" && text(cell).contains('.') || key == "figure" && !std::ptr::eq(cell, total)
+        };
+        (!own().any(is_art)).then_some(total)
+    }
+
+    fn piece(&self, row: &[Node]) -> Result<Option<Node>> {
+        let mut entries = Vec::new();
+        for (key, cell) in self.cells(row) {
+            self.sheet.refuse_error(cell)?;
+            if key == "stats" && self.sheet.is_date(cell) {
+                let message = format!("the stats {} are a date or a time", quoted(text(cell)));
+                let hint = "a spreadsheet makes one of 4-3 or 3:1; format the column as text, and type the stats again";
+                return Err(cell.problem(message).hint(hint));
+            }
+            let value = if UNFORMATTED.contains(&key) { self.sheet.unformatted(cell) } else { cell.clone() };
+            entries.push((Node::from_text(key, cell.place.clone()), value));
+        }
+        // A row may hold only notes.
+        let place = entries.first().map(|entry| entry.1.place.clone());
+        Ok(place.map(|place| Node { place, value: Value::Map(entries.into()) }))
+    }
+
+    fn unused_columns(&self) -> Option<Problem> {
+        const MOST_NAMED: usize = 20;
+        let mut unused = BTreeMap::new();
+        let body = self.body.iter().map(Vec::as_slice).filter(|row| !self.sheet.is_banner(row));
+        for (column, cell) in std::iter::once(self.header).chain(body).flat_map(|row| row.iter().enumerate()) {
+            if !text(cell).is_empty() && self.keys.get(column).is_none_or(Option::is_none) {
+                unused.entry(column).or_insert(cell);
+            }
+        }
+        let name = |column: &usize| match self.header.get(*column).and_then(|cell| cell.text().ok()) {
+            Some(heading) => quoted(heading),
+            None => format!("column {}, which has no heading", column + 1),
+        };
+        let names: Vec<String> = unused.keys().take(MOST_NAMED).map(name).collect();
+        let problem = unused.values().next()?.problem(format!("these columns are not used: {}", names.join(", ")));
+        Some(problem.hint("to use one, say what it holds: `columns: {stats: Attack}`"))
+    }
+}
+
+struct List<'r> {
+    reader: &'r Reader,
+    pieces: Vec<Node>,
+}
+
+impl List<'_> {
+    fn warn(&self, problem: Option<Problem>) {
+        problem.into_iter().for_each(|problem| self.reader.report(problem.warning()));
+    }
+
+    fn add(&mut self, part: &Part, tally: &mut Tally) -> Result<()> {
+        let mut doubt = None;
+        tally.start_section();
+        for row in part.body {
+            let count = part.count(row);
+            if let Some(cell) = part.total(row, tally) {
+                doubt = doubt.or(Some(cell).filter(|_| !tally.comes_to(count)));
+                tally.start_section();
+                continue;
+            }
+            if part.sheet.is_banner(row) && !filled(row).any(names_figure) && part.keys.iter().flatten().count() > 1 {
+                tally.start_section();
+                continue;
+            }
+            tally.add(count.unwrap_or(1));
+            // A row that is left out need not be finished.
+            if count == Some(0) || part.sheet.is_hidden(row) {
+                continue;
+            }
+            match part.piece(row) {
+                Ok(piece) => self.pieces.extend(piece),
+                Err(problem) if self.reader.error_count() >= MOST_ERRORS => return Err(problem),
+                Err(problem) => self.reader.report(problem),
+            }
+            if self.pieces.len() > PIECES {
+                let message = format!("this table has more than {} counters, which is the limit", thousands(PIECES));
+                return Err(row[0].problem(message).hint("split it into several jobs"));
+            }
+        }
+        self.warn(doubt.map(|cell| {
+            cell.problem("this row is taken for a total, and left out").hint("if it is a piece, list it under `pieces`")
+        }));
+        Ok(())
+    }
+}
+
+fn hidden_rows(sheet: &Table, parts: &[Part]) -> Option<Problem> {
+    let mut hidden = parts.iter().flat_map(|part| part.body).filter(|row| sheet.is_hidden(row));
+    let first = hidden.next()?;
+    let message = format!("the sheet hides {}, and what it hides is not printed", counted(hidden.count() + 1, "row"));
+    Some(first[0].problem(message).hint("to print a row, show it again, or clear the filter"))
+}
+
+/// A sheet with none of our headings is surely notes, and needs no word.
+fn passed_over(sheet: &Table, headings: &Headings) -> Option<Problem> {
+    let is_key = |(cell, key): &(&Node, Option<&str>)| key.is_some() && !cell.is("title");
+    let (cell, _) = top(sheet).iter().find_map(|row| row.iter().zip(headings.keys(row)).find(is_key))?;
+    let problem = cell.problem(format!("the sheet {} is taken for notes", quoted(&sheet.name)));
+    Some(problem.hint("if it holds pieces, give it the headings that the other sheets have"))
+}
