@@ -4,6 +4,6 @@ pub mod json;
 mod number;
 pub mod pdf;
 pub mod png;
-mod raster;
+pub mod raster;
 pub mod svg;
 pub mod vtt;

@@ -58,14 +58,15 @@ fn write(bytes: &mut Vec<u8>, scene: &Scene, view: Rect, options: Options) -> Re
 
     let to_pixels = Affine::scale_non_uniform(f64::from(width) / view.width(), f64::from(height) / view.height())
         * Affine::translate(-view.origin().to_vec2());
-    let (mut painter, mut row) = (Painter::new(options.smooth), Vec::new());
+    let mut row = Vec::new();
     let band_height = (BAND_PIXELS / width).max(1);
     for top in (0..height).step_by(band_height as usize) {
         let mut band = Pixmap::new(width, band_height.min(height - top)).ok_or(png::EncodingError::LimitsExceeded)?;
         if options.opaque {
             band.data_mut().fill(255);
         }
-        painter.paint(&mut band, scene, Affine::translate((0.0, -f64::from(top))) * to_pixels);
+        // A painter keeps the bitmaps that it has drawn, so each band has its own.
+        Painter::new(options.smooth).paint(&mut band, scene, Affine::translate((0.0, -f64::from(top))) * to_pixels);
         for pixels in band.pixels().chunks_exact(width as usize) {
             row.clear();
             if options.opaque {

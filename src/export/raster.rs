@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use image::imageops::{self, FilterType};
+use image::DynamicImage;
+use image::imageops::FilterType;
 use tiny_skia::{FillRule, FilterQuality, IntSize, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint};
 use tiny_skia::{GradientStop, LinearGradient, RadialGradient, SpreadMode, StrokeDash, Transform};
 
@@ -74,7 +75,7 @@ impl Painter {
     fn image(&mut self, canvas: &mut Pixmap, bitmap: &Bitmap, transform: Affine) {
         let [a, b, c, d, ..] = transform.as_coeffs();
         let fit = |wanted: f64, has: u32| (wanted.ceil() as u32).clamp(1, has);
-        let (width, height) = (fit(a.hypot(b), bitmap.pixels.width()), fit(c.hypot(d), bitmap.pixels.height()));
+        let (width, height) = (fit(a.hypot(b), bitmap.width), fit(c.hypot(d), bitmap.height));
         let Some(pixmap) = self.bitmaps.entry((bitmap.key, width)).or_insert_with(|| shrunk(bitmap, width, height))
         else {
             return;
@@ -108,13 +109,17 @@ fn wash(canvas: &mut Pixmap, gradient: &Gradient, transform: Affine) {
 
 /// tiny-skia samples without averaging, which would make a fine scan sparkle.
 fn shrunk(bitmap: &Bitmap, width: u32, height: u32) -> Option<Pixmap> {
-    let mut pixels = bitmap.pixels.clone();
-    for image::Rgba([red, green, blue, alpha]) in pixels.pixels_mut() {
-        for channel in [red, green, blue] {
-            *channel = scaled(*channel, *alpha);
+    let mut pixels = bitmap.decoded();
+    if pixels.has_alpha() {
+        let mut weighted = pixels.into_rgba8();
+        for image::Rgba([red, green, blue, alpha]) in weighted.pixels_mut() {
+            for channel in [red, green, blue] {
+                *channel = scaled(*channel, *alpha);
+            }
         }
+        pixels = DynamicImage::from(weighted);
     }
-    let pixels = imageops::resize(&pixels, width, height, FilterType::Triangle);
+    let pixels = pixels.resize_exact(width, height, FilterType::Triangle).into_rgba8();
     Pixmap::from_vec(pixels.into_raw(), IntSize::from_wh(width, height)?)
 }
 

@@ -5,6 +5,7 @@ use super::{Audience, Page};
 use crate::geometry::{Affine, INCH, MM, Point, pose};
 use crate::scene::{Path, Scene, Stroke};
 use crate::settings::Print;
+use crate::text::direction::isolated;
 use crate::text::{Align, Type, shortened};
 
 const TEXT: Type = Type::new(7.0);
@@ -26,8 +27,8 @@ pub fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene 
     let (ink, room) = (print.look.quiet_ink(), length - RULER_WIDTH - 6.0);
     let pages = format!("page {number} of {count}");
     let credits = |title: &str, seed: &str| match page.audience {
-        Audience::Referee => format!("{title} · seed {seed} · {pages}"),
-        Audience::Table | Audience::Players => format!("{title} · {pages}"),
+        Audience::Referee => format!("{} · seed {} · {pages}", isolated(title), isolated(seed)),
+        Audience::Table | Audience::Players => format!("{} · {pages}", isolated(title)),
     };
     let whole = credits(print.title_or_name(), &print.seed);
     let one_line =

@@ -17,8 +17,8 @@ use std::sync::{Mutex, PoisonError};
 
 use self::changes::Changes;
 pub use self::index::{INDEX_FILE, WATCH_FILE, preview_path, watch_script};
-pub use self::record::JobEntry;
-use self::record::{FileEntry, RECORD_FILE, Record, hash_bytes};
+use self::record::{FileEntry, Record, hash_bytes};
+pub use self::record::{JobEntry, RECORD_FILE};
 use crate::problem::{Problem, Result};
 use crate::settings::Format;
 

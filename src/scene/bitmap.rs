@@ -1,29 +1,66 @@
-//! A user's photograph or scan.
+//! A user's photograph or scan. It is held compressed, and decoded only while it is needed.
 
 use std::hash::{Hash, Hasher};
+use std::io::Cursor;
 
-use image::RgbaImage;
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageFormat, ImageReader, RgbaImage};
 use xxhash_rust::xxh3::xxh3_64;
+
+/// High enough that compressing a photograph again does not show in print.
+const JPEG_QUALITY: u8 = 93;
 
 #[derive(Debug)]
 pub struct Bitmap {
-    pub pixels: RgbaImage,
-    /// The file itself, if it is a JPEG that PDF and SVG viewers show just as `pixels` are. It is far smaller.
-    pub jpeg: Option<Jpeg>,
+    pub width: u32,
+    pub height: u32,
+    /// A whole file that is known to decode, in sRGB and with no notes, so that every viewer shows it alike.
+    pub file: Vec<u8>,
+    pub coding: Coding,
     /// Equal for equal pictures, so that each is stored once.
     pub key: u64,
 }
 
-#[derive(Debug)]
-pub struct Jpeg {
-    pub bytes: Vec<u8>,
-    pub grey: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coding {
+    Png,
+    Jpeg { grey: bool },
 }
 
 impl Bitmap {
-    pub fn new(pixels: RgbaImage, jpeg: Option<Jpeg>) -> Self {
-        let key = xxh3_64(pixels.as_raw()) ^ u64::from(pixels.width());
-        Self { pixels, jpeg, key }
+    pub fn from_file(file: Vec<u8>, coding: Coding, (width, height): (u32, u32)) -> Self {
+        Self { width, height, key: xxh3_64(&file), file, coding }
+    }
+
+    pub fn exact(pixels: &DynamicImage) -> Self {
+        let mut file = Cursor::new(Vec::new());
+        pixels.write_to(&mut file, ImageFormat::Png).expect("writing to memory cannot fail");
+        Self::from_file(file.into_inner(), Coding::Png, (pixels.width(), pixels.height()))
+    }
+
+    /// For pixels that came from a JPEG, which would be many times as large if they were kept exact.
+    pub fn photograph(pixels: &DynamicImage) -> Self {
+        let mut file = Vec::new();
+        let written = pixels.write_with_encoder(JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY));
+        written.expect("writing to memory cannot fail");
+        Self::from_file(file, Coding::Jpeg { grey: !pixels.color().has_color() }, (pixels.width(), pixels.height()))
+    }
+
+    pub fn decoded(&self) -> DynamicImage {
+        let format = if self.coding == Coding::Png { ImageFormat::Png } else { ImageFormat::Jpeg };
+        let mut file = ImageReader::with_format(Cursor::new(&self.file), format);
+        file.no_limits();
+        file.decode().expect("it was decoded or encoded when it was read")
+    }
+
+    pub fn pixels(&self) -> RgbaImage {
+        self.decoded().into_rgba8()
+    }
+
+    pub fn negative(&self) -> Self {
+        let mut pixels = self.decoded();
+        pixels.invert();
+        if self.coding == Coding::Png { Self::exact(&pixels) } else { Self::photograph(&pixels) }
     }
 }
 

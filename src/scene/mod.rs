@@ -12,7 +12,7 @@ mod shape;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub use bitmap::{Bitmap, Jpeg};
+pub use bitmap::{Bitmap, Coding};
 pub use colour::Colour;
 pub use gradient::Gradient;
 pub use path::{Path, Step};

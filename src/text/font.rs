@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
-use skrifa::instance::{LocationRef, Size};
+use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::direction::Stretch;
 use super::{Face, Glyph, Type};
 use crate::geometry::Point;
 use crate::scene::Path;
@@ -18,12 +19,15 @@ use crate::scene::Path;
 /// Vollkorn's own space, less its kerning, lets small words and figures run together.
 const NARROWEST_SPACE: f64 = 0.24;
 
+const REGULAR_WEIGHT: f32 = 400.0;
+const BOLD_WEIGHT: f32 = 700.0;
+
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 type PlanKey = (Option<Script>, Direction, bool, bool);
 
 /// All measures are in ems, with `y` down.
 pub struct Font {
-    /// Equal for equal files.
+    /// Equal for equal files at equal weights.
     pub key: u64,
     pub family: String,
     pub face: Face,
@@ -31,6 +35,8 @@ pub struct Font {
     pub ascent: f64,
     pub descent: f64,
     bytes: Bytes,
+    /// Which of a variable font's designs this is.
+    location: Location,
     shaper: harfrust::Font,
     units: f64,
     plans: Mutex<Vec<(PlanKey, Arc<ShapePlan>)>>,
@@ -55,6 +61,15 @@ impl Font {
         }
     }
 
+    /// Hearts, stars, dice, arrows and the like.
+    pub fn signs() -> Arc<Self> {
+        static SIGNS: LazyLock<Arc<Font>> = LazyLock::new(|| {
+            let bytes: &[u8] = include_bytes!("../../fonts/Signs.ttf");
+            Font::read(Arc::new(bytes), xxh3_64(bytes), Face::Regular).expect("the built-in fonts are sound")
+        });
+        SIGNS.clone()
+    }
+
     /// `None` unless this is a TrueType or OpenType font with outlines that a PDF can hold.
     pub fn from_file(bytes: Vec<u8>) -> Option<Arc<Self>> {
         subsetter::subset(&bytes, 0, &subsetter::GlyphRemapper::new()).ok()?;
@@ -62,9 +77,23 @@ impl Font {
         Self::read(Arc::new(bytes), key, Face::Regular)
     }
 
+    /// `None` unless it is a variable font that can be made bolder.
+    pub(super) fn bold(&self) -> Option<Arc<Self>> {
+        Self::read(self.bytes.clone(), !self.key, Face::Bold)
+            .filter(|bold| bold.location.coords() != self.location.coords())
+    }
+
+    /// Whether its letters differ from those that a PDF viewer would find in its file.
+    pub fn is_varied(&self) -> bool {
+        self.location.coords().iter().any(|coordinate| coordinate.to_bits() != 0)
+    }
+
     fn read(bytes: Bytes, key: u64, face: Face) -> Option<Arc<Self>> {
         let file = FontRef::from_index((*bytes).as_ref(), 0).ok()?;
-        let metrics = file.metrics(Size::unscaled(), LocationRef::default());
+        // A variable font's default is often its thinnest.
+        let weight = [("wght", if face == Face::Bold { BOLD_WEIGHT } else { REGULAR_WEIGHT })];
+        let location = file.axes().location(weight);
+        let metrics = file.metrics(Size::unscaled(), &location);
         let units = Some(f64::from(metrics.units_per_em)).filter(|&units| units > 0.0)?;
         let name = |id| file.localized_strings(id).english_or_first().map(|name| name.to_string());
         Some(Arc::new(Self {
@@ -77,7 +106,8 @@ impl Font {
                 .map_or(0.7, |height| f64::from(height) / units),
             ascent: f64::from(metrics.ascent) / units,
             descent: -f64::from(metrics.descent) / units,
-            shaper: harfrust::Font::new(bytes.clone(), 0)?,
+            shaper: harfrust::Font::new(bytes.clone(), 0)?.instance_builder().variations(weight).build(),
+            location,
             bytes,
             units,
             plans: Mutex::default(),
@@ -104,7 +134,7 @@ impl Font {
     }
 
     pub fn advances(&self) -> impl Fn(u16) -> f64 {
-        let metrics = self.file().glyph_metrics(Size::unscaled(), LocationRef::default());
+        let metrics = self.file().glyph_metrics(Size::unscaled(), &self.location);
         move |glyph| f64::from(metrics.advance_width(glyph.into()).unwrap_or_default()) / self.units
     }
 
@@ -112,17 +142,18 @@ impl Font {
         let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
         let trace = || {
             let mut pen = Tracer { path: Path::new(), units: self.units };
-            let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
+            let settings = DrawSettings::unhinted(Size::unscaled(), &self.location);
             let traced = self.file().outline_glyphs().get(glyph.into()).map(|found| found.draw(settings, &mut pen));
             Arc::new(if matches!(traced, Some(Ok(_))) { pen.path } else { Path::new() })
         };
         outlines.entry(glyph).or_insert_with(trace).clone()
     }
 
-    /// Shapes `text`, which starts at byte `offset` of its line, and moves `pen` past it.
-    pub(super) fn shape(&self, text: &str, offset: usize, style: Type, pen: &mut f64) -> Vec<Glyph> {
-        let mut buffer = Buffer::new();
+    /// Shapes a stretch of `line`, and moves `pen` past it.
+    pub(super) fn shape(&self, line: &str, stretch: Stretch, style: Type, pen: &mut f64) -> Vec<Glyph> {
+        let (offset, text, mut buffer) = (stretch.bytes.start, &line[stretch.bytes], Buffer::new());
         buffer.push_str(text);
+        buffer.set_direction(if stretch.is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
         let features = [(b"lnum", true), (b"tnum", style.tabular), (b"smcp", style.small_caps)]
             .map(|(tag, on)| Feature::new(Tag::new(tag), on.into(), ..));

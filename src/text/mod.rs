@@ -1,5 +1,6 @@
 //! Text, shaped and measured once for every format.
 
+pub mod direction;
 mod font;
 
 use std::hash::{Hash, Hasher};
@@ -8,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use font::Font;
 
+use self::direction::{Directions, Stretch};
 use crate::geometry::{Affine, Point, Rect};
 use crate::scene::Path;
 
@@ -68,7 +70,7 @@ pub struct Line {
     pub runs: Vec<Run>,
 }
 
-/// A stretch of a line in one font.
+/// A stretch of a line in one font. Runs and glyphs are listed from the left.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub font: Arc<Font>,
@@ -138,17 +140,18 @@ impl Hash for Line {
     }
 }
 
-/// A job's fonts: the user's if there is one, and the built-in family for whatever that lacks.
+/// A job's fonts: the user's if there is one, and the built-in ones for whatever that lacks.
 #[derive(Debug, Default)]
 pub struct Fonts {
     own: Option<Arc<Font>>,
+    own_bold: Option<Arc<Font>>,
     /// The least character that was set although no font has it, so that no build ships an empty box.
     unprintable: Mutex<Option<char>>,
 }
 
 impl Fonts {
     pub fn new(own: Option<Arc<Font>>) -> Self {
-        Self { own, unprintable: Mutex::default() }
+        Self { own_bold: own.as_ref().and_then(|own| own.bold()), own, unprintable: Mutex::default() }
     }
 
     /// Sets one line. Line breaks and tabs become spaces.
@@ -156,27 +159,42 @@ impl Fonts {
         let text: String = text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
         let fonts = self.choices(style.face);
         let coverage: Vec<_> = fonts.iter().map(|font| font.coverage()).collect();
-        let mut stretches: Vec<(usize, Range<usize>)> = Vec::new();
-        for (start, character) in text.char_indices() {
-            let last = stretches.last().map(|stretch| stretch.0);
-            let found = coverage.iter().position(|covers| covers(character));
+        let (mut pen, mut runs) = (0.0, Vec::new());
+        for Stretch { bytes, is_right_to_left } in Directions::of(&text).stretches(0..text.len()) {
+            let mut parts = self.by_font(&text, bytes, &coverage);
+            if is_right_to_left {
+                parts.reverse();
+            }
+            for (choice, bytes) in parts {
+                let glyphs = fonts[choice].shape(&text, Stretch { bytes, is_right_to_left }, style, &mut pen);
+                runs.push(Run { font: fonts[choice].clone(), glyphs });
+            }
+        }
+        Line { text, size: style.size, width: (pen - style.tracking).max(0.0) * style.size, runs }
+    }
+
+    /// Splits `bytes` of `text` wherever another font is the first to cover it.
+    fn by_font(
+        &self,
+        text: &str,
+        bytes: Range<usize>,
+        coverage: &[impl Fn(char) -> bool],
+    ) -> Vec<(usize, Range<usize>)> {
+        let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
+        for (start, character) in text[bytes.clone()].char_indices().filter(|&(_, one)| !direction::is_mark(one)) {
+            let (start, last) = (bytes.start + start, parts.last().map(|part| part.0));
+            let found = coverage.iter().position(|covers| covers(character)).filter(|_| !is_invisible(character));
             if found.is_none() && !needs_no_glyph(character) {
                 let mut least = self.unprintable.lock().unwrap_or_else(PoisonError::into_inner);
                 *least = Some(least.map_or(character, |known| known.min(character)));
             }
             let (choice, end) = (found.or(last).unwrap_or(0), start + character.len_utf8());
-            match stretches.last_mut() {
-                Some((font, range)) if *font == choice => range.end = end,
-                _ => stretches.push((choice, start..end)),
+            match parts.last_mut() {
+                Some((font, range)) if *font == choice && range.end == start => range.end = end,
+                _ => parts.push((choice, start..end)),
             }
         }
-        let mut pen = 0.0;
-        let shape = |(choice, range): (usize, Range<usize>)| Run {
-            glyphs: fonts[choice].shape(&text[range.clone()], range.start, style, &mut pen),
-            font: fonts[choice].clone(),
-        };
-        let runs = stretches.into_iter().map(shape).collect();
-        Line { text, size: style.size, width: (pen - style.tracking).max(0.0) * style.size, runs }
+        parts
     }
 
     /// One line no wider than `room`: smaller if it must be, down to `least` points, and then cut short.
@@ -211,7 +229,8 @@ impl Fonts {
 
     fn choices(&self, face: Face) -> Vec<Arc<Font>> {
         let upright = (face != Face::Regular).then(|| Font::built_in(Face::Regular));
-        self.own.iter().cloned().chain([Font::built_in(face)]).chain(upright).collect()
+        let own = self.own_bold.as_ref().filter(|_| face == Face::Bold).or(self.own.as_ref());
+        own.cloned().into_iter().chain([Font::built_in(face)]).chain(upright).chain([Font::signs()]).collect()
     }
 }
 
@@ -223,11 +242,14 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// Spaces, joiners and variation selectors, which the shaper deals with by itself.
+/// The shaper deals with these by itself.
 fn needs_no_glyph(character: char) -> bool {
-    character.is_whitespace()
-        || character.is_control()
-        || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    character.is_whitespace() || character.is_control() || is_invisible(character) || direction::is_mark(character)
+}
+
+/// Joiners and variation selectors, which belong with the character before them.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 #[cfg(test)]

@@ -240,11 +240,40 @@ impl Writer {
     }
 
     fn text(&mut self, line: &Line, colour: Colour, place: Affine, scale: f64) {
+        for run in line.runs.iter().filter(|run| run.font.is_varied()) {
+            self.drawn_letters(run, colour, place * Affine::scale(line.size), scale);
+        }
         self.opacity(colour.alpha, 255);
         self.fill(colour);
         self.put("BT ");
-        line.runs.iter().for_each(|run| self.run(line, run, place, scale));
+        for run in &line.runs {
+            let (hide, show) = if run.font.is_varied() { ("3 Tr ", "0 Tr ") } else { ("", "") };
+            self.put(hide);
+            self.run(line, run, place, scale);
+            self.put(show);
+        }
         self.put("ET\n");
+    }
+
+    /// PDF has no variable fonts, so such letters are symbols, under unseen text that can be searched and copied.
+    fn drawn_letters(&mut self, run: &Run, colour: Colour, from_ems: Affine, scale: f64) {
+        const EM: f64 = 200.0;
+        for glyph in run.glyphs.iter().filter(|glyph| !run.font.outline(glyph.id).is_empty()) {
+            let letter = || {
+                let mut scene = Scene::new();
+                scene.fill(run.font.outline(glyph.id).transformed(Affine::scale(EM)), colour);
+                Shared::Symbol(Symbol::new(scene))
+            };
+            let place =
+                from_ems * Affine::translate((f64::from(glyph.x), f64::from(glyph.y))) * Affine::scale(1.0 / EM);
+            self.shared(
+                fingerprint(&(run.font.key, glyph.id, colour)),
+                letter,
+                place,
+                Rect::new(-EM, -EM, EM, EM),
+                scale,
+            );
+        }
     }
 
     /// Glyphs go by their numbers in the whole font. Kerning is the difference from their own advances.

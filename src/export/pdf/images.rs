@@ -3,29 +3,34 @@
 use lopdf::{Document, ObjectId, Stream, dictionary};
 
 use super::{deflate, deflated_stream};
-use crate::scene::Bitmap;
+use crate::scene::{Bitmap, Coding};
 
 pub fn embed(document: &mut Document, bitmap: &Bitmap) -> ObjectId {
     let details = |grey: bool| {
         dictionary! {
             "Type" => "XObject",
             "Subtype" => "Image",
-            "Width" => bitmap.pixels.width(),
-            "Height" => bitmap.pixels.height(),
+            "Width" => bitmap.width,
+            "Height" => bitmap.height,
             "ColorSpace" => if grey { "DeviceGray" } else { "DeviceRGB" },
             "BitsPerComponent" => 8,
         }
     };
-    if let Some(jpeg) = &bitmap.jpeg {
-        let mut image = details(jpeg.grey);
+    if let Coding::Jpeg { grey } = bitmap.coding {
+        let mut image = details(grey);
         image.set("Filter", "DCTDecode");
-        return document.add_object(Stream::new(image, jpeg.bytes.clone()));
+        return document.add_object(Stream::new(image, bitmap.file.clone()));
     }
-    let mut image = details(false);
-    if bitmap.pixels.pixels().any(|pixel| pixel[3] < 255) {
-        let opacity: Vec<u8> = bitmap.pixels.pixels().map(|pixel| pixel[3]).collect();
-        image.set("SMask", document.add_object(deflated_stream(details(true), deflate(&opacity))));
+    let pixels = bitmap.decoded();
+    let is_grey = !pixels.color().has_color();
+    let mut image = details(is_grey);
+    if pixels.has_alpha() {
+        let channels = usize::from(pixels.color().channel_count());
+        let opacity: Vec<u8> = pixels.as_bytes().iter().copied().skip(channels - 1).step_by(channels).collect();
+        if opacity.iter().any(|&opacity| opacity < 255) {
+            image.set("SMask", document.add_object(deflated_stream(details(true), deflate(&opacity))));
+        }
     }
-    let colours: Vec<u8> = bitmap.pixels.pixels().flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+    let colours = if is_grey { pixels.into_luma8().into_raw() } else { pixels.into_rgb8().into_raw() };
     document.add_object(deflated_stream(image, deflate(&colours)))
 }

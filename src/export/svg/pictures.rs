@@ -2,22 +2,18 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use image::ImageEncoder;
-use image::codecs::png::PngEncoder;
 
 use super::Writer;
 use crate::export::number::Precision;
 use crate::geometry::{Affine, Rect};
-use crate::scene::{Bitmap, Gradient, fingerprint};
+use crate::scene::{Bitmap, Coding, Gradient, fingerprint};
 
 impl Writer<'_> {
     pub(super) fn image(&mut self, bitmap: &Bitmap, place: Affine, scale: f64) {
-        let (width, height) = bitmap.pixels.dimensions();
+        let (width, height) = (bitmap.width, bitmap.height);
         let id = self.define('i', bitmap.key, |writer, id| {
-            let (kind, data) = match &bitmap.jpeg {
-                Some(jpeg) => ("jpeg", STANDARD.encode(&jpeg.bytes)),
-                None => ("png", STANDARD.encode(as_png(bitmap))),
-            };
+            let (kind, data) =
+                (if bitmap.coding == Coding::Png { "png" } else { "jpeg" }, STANDARD.encode(&bitmap.file));
             let size = format!("width=\"{width}\" height=\"{height}\"");
             writer.put(&format!("<image id=\"{id}\" {size} xlink:href=\"data:image/{kind};base64,{data}\"/>\n"));
         });
@@ -44,12 +40,4 @@ impl Writer<'_> {
         self.path(&gradient.area.into(), exact);
         self.put("/>\n");
     }
-}
-
-fn as_png(bitmap: &Bitmap) -> Vec<u8> {
-    let (mut bytes, (width, height)) = (Vec::new(), bitmap.pixels.dimensions());
-    let written =
-        PngEncoder::new(&mut bytes).write_image(&bitmap.pixels, width, height, image::ExtendedColorType::Rgba8);
-    written.expect("writing to memory cannot fail");
-    bytes
 }

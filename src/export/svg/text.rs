@@ -8,6 +8,7 @@ use crate::export::number::Precision;
 use crate::geometry::Affine;
 use crate::scene::{Colour, fingerprint};
 use crate::settings::SvgText;
+use crate::text::direction::starts_right_to_left;
 use crate::text::{Face, Line};
 
 impl Writer<'_> {
@@ -53,11 +54,13 @@ fn live_text(line: &Line) -> Element {
     let mut families: Vec<String> =
         line.runs.iter().map(|run| format!("'{}'", run.font.family.replace('\'', ""))).collect();
     families.dedup();
-    let text = element::Text::new(xml_safe(&line.text))
+    // A viewer does not go by the first letter, as we do.
+    let words = if starts_right_to_left(&line.text) { &format!("\u{202b}{}\u{202c}", line.text) } else { &line.text };
+    let text = element::Text::new(xml_safe(words))
         .set("font-family", xml_safe(&format!("{}, serif", families.join(", "))))
         .set("font-size", Precision::places(4).text(line.size))
         .set("style", "font-variant-numeric:lining-nums");
-    match line.runs.first().map(|run| run.font.face) {
+    match line.runs.iter().map(|run| run.font.face).find(|&face| face != Face::Regular) {
         Some(Face::Italic) => text.set("font-style", "italic").into(),
         Some(Face::Bold) => text.set("font-weight", "bold").into(),
         _ => text.into(),

@@ -11,6 +11,7 @@ use super::prose::{Prose, Span};
 use crate::art::Look;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Colour, Scene};
+use crate::text::direction::{self, Directions, Stretch};
 use crate::text::{Align, Face, Fonts, Line, Type};
 
 /// Forgives the rounding in a width that was itself measured from the text.
@@ -18,7 +19,7 @@ const SLACK: f64 = 0.01;
 /// Text this short is likely to come again, as words and figures do.
 const WORTH_KEEPING: usize = 24;
 
-/// One line of prose: its stretches, each with the anchor that it leads to and whether it is faint.
+/// One line of prose: its stretches from the left, each with the anchor that it leads to and whether it is faint.
 pub struct SetLine {
     stretches: Vec<(Line, Option<String>, bool)>,
 }
@@ -74,11 +75,21 @@ impl<'a> Breaker<'a> {
     /// Plain spans take the face of `style`. A word that is wider than `width` is cut.
     pub fn lines(&self, prose: &Prose, style: Type, width: f64) -> Vec<SetLine> {
         let text = prose.text();
+        let is_ours = prose.spans.iter().any(|span| direction::starts_left_to_right(&span.text));
+        let directions = if is_ours { Directions::left_to_right(&text) } else { Directions::of(&text) };
         let set = |(range, _)| {
-            let shape = |(span, words): (&Span, &str)| {
-                (self.shape(words, styled(span, style)), span.link.clone(), span.is_faint)
-            };
-            SetLine { stretches: stretches(prose, range).map(shape).collect() }
+            let mut line = Vec::new();
+            for Stretch { bytes, is_right_to_left } in directions.stretches(range) {
+                let start = line.len();
+                line.extend(stretches(prose, bytes).map(|(span, words)| {
+                    let words = if is_right_to_left { &direction::leftwards(words) } else { words };
+                    (self.shape(words, styled(span, style)), span.link.clone(), span.is_faint)
+                }));
+                if is_right_to_left {
+                    line[start..].reverse();
+                }
+            }
+            SetLine { stretches: line }
         };
         self.breaks(prose, &text, style, width).into_iter().map(set).collect()
     }

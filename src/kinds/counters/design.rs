@@ -11,7 +11,7 @@ use crate::limits::PIECES;
 use crate::named::{Named, named};
 use crate::problem::{Place, Problem, Result, quoted};
 use crate::scene::Colour;
-use crate::settings::picture::Picture;
+use crate::settings::picture::{Picture, Purpose, Survey};
 use crate::settings::{Fields, Form, Key, Node, Print, Reader, Value};
 
 named! {
@@ -20,7 +20,7 @@ named! {
 
 pub const PIECE_KEYS: &[Key] = &[
     Key::new("figure", Form::Text, "", "A built-in figure (see `hexpress list figures`), or an icon of a pack."),
-    Key::new("art", Form::Text, "", "Your own SVG, PNG or JPEG, shown upright and in its own colours."),
+    Key::new("art", Form::Text, "", "Your own SVG, PNG, JPEG, WebP, GIF or BMP, shown upright and in its own colours."),
     Key::new(
         "fit",
         Form::Names(Fit::NAMES),
@@ -64,7 +64,15 @@ pub struct Artwork {
     pub name: String,
     pub picture: Picture,
     pub is_icon: bool,
+    /// It shows only on a dark ground.
+    pub is_pale: bool,
     pub credit: Option<Arc<str>>,
+}
+
+impl Artwork {
+    pub fn new(name: String, picture: Picture) -> Self {
+        Self { name, is_pale: Survey::of(&picture).is_pale(), picture, is_icon: false, credit: None }
+    }
 }
 
 pub struct Words {
@@ -103,17 +111,19 @@ pub struct DesignReader<'a> {
     reader: &'a Reader,
     print: &'a Print,
     shape: Shape,
+    /// Of a counter that covers one cell.
+    size: f64,
     packs: Packs,
-    /// By name, so that each is read once. `None` for one whose problem was reported.
-    artworks: HashMap<String, Option<Arc<Artwork>>>,
+    /// By name and by the cells across its counter, so that each is read once. `None` for one whose problem was reported.
+    artworks: HashMap<(String, u8), Option<Arc<Artwork>>>,
     /// The first colour of a piece with no built-in figure: without colour, its side has the white rim.
     home_colour: Option<Option<Colour>>,
     designs: Vec<Arc<Design>>,
 }
 
 impl<'a> DesignReader<'a> {
-    pub fn new(reader: &'a Reader, print: &'a Print, shape: Shape, packs: Packs) -> Self {
-        Self { reader, print, shape, packs, artworks: HashMap::new(), home_colour: None, designs: Vec::new() }
+    pub fn new(reader: &'a Reader, print: &'a Print, shape: Shape, size: f64, packs: Packs) -> Self {
+        Self { reader, print, shape, size, packs, artworks: HashMap::new(), home_colour: None, designs: Vec::new() }
     }
 
     pub fn extend(&mut self, pieces: impl Iterator<Item = Node>) {
@@ -174,8 +184,13 @@ impl<'a> DesignReader<'a> {
                 self.reader.report(art.problem("a piece cannot have both a `figure` and `art`").hint("keep one"));
                 return None;
             }
-            (Some(icon), None) if icon.text().is_ok_and(|name| name.contains(':')) => Some(self.artwork(icon, true)?),
-            (None, Some(art)) => Some(self.artwork(art, false)?),
+            (Some(icon), None) if icon.text().is_ok_and(|name| name.contains(':')) => {
+                Some(self.artwork(icon, true, 1)?)
+            }
+            (None, Some(art)) => {
+                let covered = fields.node("hexes").and_then(|node| hexes(node).ok());
+                Some(self.artwork(art, false, if covered > Some(1) { 3 } else { 1 })?)
+            }
             (Some(_), None) => {
                 let figure = fields.get("figure", |node| node.named("figure"))?;
                 fields.refuse(&["fit"], "on a built-in figure");
@@ -188,16 +203,19 @@ impl<'a> DesignReader<'a> {
         Some(artwork.map_or(Art::None, |artwork| Art::Own(artwork, fit)))
     }
 
-    fn artwork(&mut self, node: &Node, is_icon: bool) -> Option<Arc<Artwork>> {
+    fn artwork(&mut self, node: &Node, is_icon: bool, cells: u8) -> Option<Arc<Artwork>> {
         let (reader, name) = (self.reader, self.reader.accept(node.text())?);
         let read = || match is_icon {
             true => self.packs.icon(node, reader),
             false => {
-                let picture = reader.accept(Picture::read(reader, node))?;
-                Some(Artwork { name: name.to_owned(), picture, is_icon, credit: None })
+                // A hex is longer from corner to corner than its `size`.
+                let purpose = Purpose::ART.at_most(1.2 * self.size * f64::from(cells), self.print.dpi);
+                let picture =
+                    reader.file(node).and_then(|file| Picture::from_input(reader, &file, &node.place, purpose));
+                Some(Artwork::new(name.to_owned(), reader.accept(picture)?))
             }
         };
-        self.artworks.entry(name.to_owned()).or_insert_with(|| read().map(Arc::new)).clone()
+        self.artworks.entry((name.to_owned(), cells)).or_insert_with(|| read().map(Arc::new)).clone()
     }
 }
 

@@ -10,7 +10,7 @@ use super::design::Artwork;
 use crate::limits::FILE_BYTES;
 use crate::named::fold;
 use crate::problem::{Problem, Result, quoted};
-use crate::settings::picture::Picture;
+use crate::settings::picture::{Picture, Purpose};
 use crate::settings::{Fields, Input, Node, Print, Reader};
 
 /// The format's default width and height.
@@ -76,8 +76,8 @@ impl Packs {
             return None;
         };
         let name = format!("{prefix}:{icon}");
-        let picture = reader.accept(Picture::from_svg(reader, &name, &svg, &node.place))?;
-        Some(Artwork { name, picture, is_icon: true, credit: pack.credit.clone() })
+        let picture = reader.accept(Picture::from_svg(reader, &name, &svg, &node.place, Purpose::WHOLE))?;
+        Some(Artwork { is_icon: true, credit: pack.credit.clone(), ..Artwork::new(name, picture) })
     }
 }
 

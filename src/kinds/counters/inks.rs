@@ -49,8 +49,19 @@ impl Inks {
             Style::Bw => Self { mark: Colour::BLACK, ..plain },
             Style::Outline => plain,
         };
+        if plan.design.artwork().is_some_and(|art| art.is_pale) {
+            let ground = if look.is_coloured() { dark(side, is_slain) } else { Colour::BLACK };
+            return Self { ground, mark: if look.is_coloured() { inks.mark } else { WHITE }, ..inks };
+        }
         // A counter of words alone has no band to show its side, so the whole of it does.
         let is_chit = plan.title.is_some() && look.is_coloured() && !is_slain;
         if is_chit { Self { ground: inks.rim, on_ground: inks.on_rim, ..inks } } else { inks }
     }
+}
+
+/// The side's colour, as dark as white art needs it.
+fn dark(side: Colour, is_slain: bool) -> Colour {
+    const LIGHTEST: f64 = 0.42;
+    let side = if is_slain { side.mix(Colour::hex(0x606060), 0.6) } else { side };
+    side.mix(Colour::BLACK, (1.0 - LIGHTEST / side.luma()).max(0.0))
 }

@@ -7,6 +7,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 use super::blank::Cell;
 use crate::geometry::Point;
 use crate::scene::{Colour, Scene};
+use crate::text::direction::wrapped_line;
 use crate::text::{Align, Fonts, Type};
 
 const STYLE: Type = Type::new(1.0).bold();
@@ -63,7 +64,7 @@ impl Lettering {
                     continue;
                 }
                 if let Some(lines) = wrap(&words, (0..count).map(|line| zone.measure(top, line, size))) {
-                    let lines = lines.into_iter().map(|line| text[line].trim().to_owned()).collect();
+                    let lines = lines.into_iter().map(|line| wrapped_line(text, line)).collect();
                     best = Some((cost, Self { lines, size, top }));
                 }
             }

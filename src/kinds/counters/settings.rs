@@ -124,15 +124,16 @@ impl Settings {
         } else if duplex == Duplex::Fold {
             fields.refuse(if calibrate { &["offset", "calibrate"] } else { &["offset"] }, "on a folded page");
         }
+        let size = fields.get("size", |node| node.length(10.0 * MM..=6.0 * INCH)).unwrap_or(INCH);
         let settings = Self {
-            size: fields.get("size", |node| node.length(10.0 * MM..=6.0 * INCH)).unwrap_or(INCH),
+            size,
             shape,
             packing: fields.get("packing", |node| node.named("packing")).unwrap_or(Packing::Straight),
             backs: fields.get("backs", |node| node.named("kind of back")).unwrap_or(Backs::None),
             duplex,
             offset: fields.get("offset", offset).unwrap_or_default(),
             calibrate,
-            designs: designs(fields, shape, print)?,
+            designs: designs(fields, shape, size, print)?,
         };
         settings.idle_key(print).into_iter().for_each(|warning| fields.reader.report(warning));
         Some(settings)
@@ -164,9 +165,9 @@ fn offset(node: &Node) -> Result<Vec2> {
     Ok(Vec2::new(length(right)?, length(down)?))
 }
 
-fn designs(fields: &Fields, shape: Shape, print: &Print) -> Option<Vec<Arc<Design>>> {
+fn designs(fields: &Fields, shape: Shape, size: f64, print: &Print) -> Option<Vec<Arc<Design>>> {
     let (reader, errors) = (fields.reader, fields.reader.error_count());
-    let mut list = DesignReader::new(reader, print, shape, Packs::read(fields, print));
+    let mut list = DesignReader::new(reader, print, shape, size, Packs::read(fields, print));
     let has_own = fields.has("pieces") || fields.has("source");
     if let Some(set) = fields.get("set", |node| node.named("set")).or((!has_own).then_some(Set::Starter)) {
         list.extend(set.pieces(fields.place("set")));

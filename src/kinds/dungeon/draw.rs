@@ -64,6 +64,7 @@ impl Artist<'_> {
     fn map(&self, layout: &Layout) -> Layers {
         let mut layers = draw::map(layout, self.ink, self.seed);
         self.level.tiles.iter().for_each(|tile| self.picture(&mut layers.symbols, tile));
+        self.level.own_caps.iter().for_each(|cap| cap.draw(&mut layers.symbols, self.ink.tone(Stuff::Paper)));
         if let Some(gate) = self.level.gate {
             let turn = (-gate.out).side() as f64 * FRAC_PI_2 + 2.0 * FRAC_PI_2;
             let beside = if layout.view == View::Side { gate.out.right().vector() } else { (0.0, 0.0).into() };

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::mix::Slot;
+use super::own_caps::{Dealer, LaidCap, Part};
 use super::settings::Settings;
 use super::{pockets, stairs};
 use crate::dice::{Dice, Seed};
@@ -20,6 +21,7 @@ const DISTRICT: i32 = 45;
 pub struct Level {
     pub layout: Layout,
     pub tiles: Vec<Laid>,
+    pub own_caps: Vec<LaidCap>,
     /// On later levels, where one arrives.
     pub entrance: Cell,
     /// On the first level, the way out to the open air.
@@ -81,7 +83,7 @@ pub fn levels(settings: &Settings, seed: Seed) -> Vec<Level> {
     }
     for (index, (level, ways_out)) in levels.iter_mut().zip(&ways_out).enumerate() {
         if settings.has_caps {
-            add_caps(level, ways_out, &mut seed.child("level").nth(index).dice("caps"));
+            add_caps(level, settings, ways_out, seed.child("level").nth(index));
         }
         join_tiles(&mut level.layout);
         // Any through connector reaches all the others.
@@ -147,7 +149,7 @@ fn lay_tiles(settings: &Settings, slots: &[Slot], size: Cell, index: usize, seed
             None => layout.set_aside(slot.corner, slot.size),
         }
     }
-    Level { layout, tiles, entrance: Cell(0, 0), gate: None, ways: Vec::new() }
+    Level { layout, tiles, own_caps: Vec::new(), entrance: Cell(0, 0), gate: None, ways: Vec::new() }
 }
 
 /// Takes a picture of this size from the pack, which is shuffled anew when it has none left.
@@ -187,13 +189,29 @@ fn side_doors(left: &Level, right: &Level, settings: &Settings) -> Vec<[Socket; 
     places.into_iter().map(|place| pairs[place]).collect()
 }
 
-fn add_caps(level: &mut Level, ways_out: &[Socket], dice: &mut Dice) {
-    for tile in &level.tiles {
-        for (side, out) in STEPS.into_iter().enumerate() {
+/// The user's own where there are any. They have no plan, so the ways in, out, up and down are in generated ones.
+fn add_caps(level: &mut Level, settings: &Settings, ways_out: &[Socket], seed: Seed) {
+    let (dice, mut dealer, border) =
+        (&mut seed.dice("caps"), Dealer::new(settings, seed.dice("own caps")), settings.border());
+    let has_stairs = settings.levels > 1 && settings.spec.view == View::Top;
+    let for_stairs = [(0, NORTH), (level.tiles.len() - 1, EAST)];
+    for (index, tile) in level.tiles.iter().enumerate() {
+        let is_outermost = |out: Cell| {
+            let past = if out.0 + out.1 < 0 { 1 } else { tile.slot.size.dot(out) };
+            !level.layout.contains(tile.slot.corner + out * (past + border))
+        };
+        let outermost = STEPS.map(is_outermost);
+        for (side, out) in STEPS.into_iter().enumerate().filter(|&(side, _)| outermost[side]) {
+            if outermost[(side + 3) % 4] {
+                level.own_caps.extend(dealer.deal(Part::Corner, tile.slot, side));
+            }
             let (along, Slot { corner, size }) = (Cell(out.1.abs(), out.0.abs()), tile.slot);
             let cap_corner = corner + out * if out.0 + out.1 < 0 { DEPTH } else { size.dot(out) };
             let facing = tile.connectors.iter().filter(|connector| connector.at.out == out);
-            if facing.clone().any(|connector| level.layout.contains(connector.at.beyond() + out * DEPTH)) {
+            let needs_plan = facing.clone().any(|connector| ways_out.contains(&connector.at))
+                || (has_stairs && for_stairs.contains(&(index, out)));
+            if !needs_plan && let Some(cap) = dealer.deal(Part::Edge, tile.slot, side) {
+                level.own_caps.push(cap);
                 continue;
             }
             let need = |connector: &Connector| match connector {
@@ -213,6 +231,16 @@ fn add_caps(level: &mut Level, ways_out: &[Socket], dice: &mut Dice) {
             level.layout.paste(cap.lay_out(dice), Pose::new(cap_corner, 0, false), district(corner));
         }
     }
+    level.own_caps.iter().for_each(|cap| level.layout.set_aside(cap.slot.corner, cap.slot.size));
+    ways_out.iter().filter(|_| border > DEPTH).for_each(|&way| lengthen(&mut level.layout, way, border));
+}
+
+/// Carries a way out on from its cap to the edge of the map, which deeper caps have moved further off.
+fn lengthen(layout: &mut Layout, way: Socket, border: i32) {
+    let at = |steps: i32| way.cell + way.out * steps;
+    layout.exits.retain(|exit| exit.cell != at(DEPTH));
+    layout.add_passage(at(DEPTH), &(DEPTH + 1..=border).map(at).collect::<Vec<_>>(), false);
+    layout.add_exit(Socket { cell: at(border), ..way });
 }
 
 /// Links the exits that face each other. A mouth may then be left sideways too, along the seam.

@@ -6,6 +6,7 @@ mod laid;
 mod lay;
 mod mix;
 mod numbers;
+mod own_caps;
 mod pictures;
 mod pockets;
 mod settings;
@@ -14,6 +15,7 @@ mod stairs;
 mod tabletop;
 #[cfg(test)]
 mod tests;
+mod tile_files;
 
 use super::{Kind, Recipe, Setting, geomorphs, rooms};
 use crate::named::{Named, named};

@@ -1,16 +1,24 @@
 //! The user's own tiles: folders of scans and drawings.
 
-use std::path::Path;
+use std::path::PathBuf;
 
+use super::own_caps::{self, OwnCap, Part};
+use super::tile_files;
+use crate::geometry::Size;
 use crate::kinds::geomorphs::rules::grid::Cell;
 use crate::kinds::geomorphs::settings::read_size;
 use crate::limits::FILE_BYTES;
-use crate::problem::{Place, Problem, Result, quoted};
-use crate::settings::picture::Picture;
+use crate::problem::{Place, Problem};
+use crate::settings::picture::{Picture, Purpose};
 use crate::settings::{Fields, Form, Key, Node, Reader, Value};
 
 pub const KEYS: &[Key] = &[
-    Key::new("folder", Form::Text, "", "A folder with one picture for each tile, cropped to the tile's edge."),
+    Key::new(
+        "folder",
+        Form::Text,
+        "",
+        "A folder with one picture for each tile, cropped to the tile's edge. Half-size edges and corners close the map.",
+    ),
     Key::new(
         "cells",
         Form::Either(&[Form::Whole, Form::List(&Form::Whole)]),
@@ -32,6 +40,14 @@ pub struct Folder {
     pub place: Place,
     /// With their paths as the user would type them, in order of those.
     pub pictures: Vec<(String, Picture)>,
+    pub caps: Vec<OwnCap>,
+}
+
+impl Folder {
+    /// The cells round the tiles that its caps take.
+    pub fn cap_depth(&self) -> i32 {
+        if self.caps.is_empty() { 0 } else { own_caps::depth(self.size) }
+    }
 }
 
 pub fn listed(job: &Fields) -> Vec<Listed> {
@@ -57,50 +73,88 @@ pub fn listed(job: &Fields) -> Vec<Listed> {
     job.each("images", entry).unwrap_or_default()
 }
 
-impl Listed {
-    /// Reports each picture that cannot be read.
-    pub fn open(&self, usual: Cell, reader: &Reader) -> Option<Folder> {
-        let (typed, size) = (reader.accept(self.name.text())?, self.size.unwrap_or(usual));
-        let (path, place) = (reader.locate(typed), self.name.place.clone());
-        reader.depend_on(&path);
-        let files = reader.accept(picture_files(typed, &path).map_err(|problem| problem.at(&place)))?;
-        let read = |file: &String| {
-            let name = format!("{}/{file}", typed.trim_end_matches(['/', '\\']));
-            let input = reader.open(&name, path.join(file), FILE_BYTES).map_err(|problem| problem.at(&place));
-            let picture = reader.accept(input.and_then(|input| Picture::from_input(reader, &input, &place)))?;
-            let stretch = picture.size.width / picture.size.height * f64::from(size.1) / f64::from(size.0);
-            if !(0.9..1.1).contains(&stretch) {
-                let problem = place.problem(format!("{name} is not the shape of a tile, and is stretched to fit"));
-                reader.report(problem.hint("crop it to the tile's edge").warning());
-            }
-            Some((name, if self.invert { picture.inverted() } else { picture }))
+/// Reports each picture that cannot be read. `cell` is the most that a square can measure in print.
+pub fn open(listed: &[Listed], usual: Cell, cell: f64, dpi: f64, reader: &Reader) -> Vec<Folder> {
+    let paths: Vec<PathBuf> = listed.iter().filter_map(|entry| Some(reader.locate(entry.name.text().ok()?))).collect();
+    let open = |entry: &Listed| {
+        let (size, place) = (entry.size.unwrap_or(usual), entry.name.place.clone());
+        // A page that is not the shape of a tile or an edge is only what it was drawn on.
+        let crops = |page: Size, _| !is_tile_shaped(page, size) && !is_edge_shaped(page, size);
+        let purpose = Purpose { crops: &crops, ..Purpose::WHOLE }.at_most(cell * f64::from(size.0.min(size.1)), dpi);
+        let read = |(name, path): (String, PathBuf)| {
+            let input = reader.open(&name, path, FILE_BYTES).map_err(|problem| problem.at(&place));
+            let picture =
+                reader.accept(input.and_then(|input| Picture::from_input(reader, &input, &place, purpose)))?;
+            Some((name, if entry.invert { picture.inverted() } else { picture }))
         };
-        let pictures = files.iter().filter_map(read).collect();
-        Some(Folder { size, place, pictures })
+        let files =
+            reader.accept(entry.name.text().and_then(|typed| tile_files::find(typed, &paths, reader, &place)))?;
+        Some(Folder { size, pictures: files.into_iter().filter_map(read).collect(), place, caps: Vec::new() })
+    };
+    let mut folders: Vec<Folder> = listed.iter().filter_map(open).collect();
+    let sets: Vec<Set> = folders.iter().map(|folder| Set::of(&folders, folder.size)).collect();
+    folders.iter_mut().zip(sets).for_each(|(folder, set)| set.sort(folder, reader));
+    folders
+}
+
+/// The measures of all the pictures for one size of tile, in their files' pixels. A cap is known by comparison.
+struct Set {
+    size: Cell,
+    /// The widths of the pictures that are shaped like a tile.
+    squares: Vec<f64>,
+    /// The lengths of the edges.
+    edges: Vec<f64>,
+}
+
+impl Set {
+    fn of(folders: &[Folder], size: Cell) -> Self {
+        let pictures = || folders.iter().filter(|folder| folder.size == size).flat_map(|folder| &folder.pictures);
+        let squares = pictures().map(|(_, picture)| picture.file_size).filter(|&shape| is_tile_shaped(shape, size));
+        let mut set = Self { size, squares: squares.map(|shape| shape.width).collect(), edges: Vec::new() };
+        let edges = pictures().map(|(_, picture)| picture.file_size).filter(|&shape| set.is_edge(shape));
+        set.edges = edges.map(Size::max_side).collect();
+        set
+    }
+
+    fn is_edge(&self, shape: Size) -> bool {
+        is_edge_shaped(shape, self.size) && self.squares.iter().any(|&width| shape.min_side() < 0.75 * width)
+    }
+
+    /// Without edges to go by, only its name tells a corner from a tile that was scanned coarsely.
+    fn is_corner(&self, name: &str, shape: Size) -> bool {
+        let is_double = |length: &f64| is_near(length / shape.width, 2.0);
+        let is_known = self.edges.iter().any(is_double) || name.to_lowercase().contains("corner");
+        self.size.0 == self.size.1 && is_tile_shaped(shape, self.size) && self.squares.iter().any(is_double) && is_known
+    }
+
+    /// Takes the caps out from among a folder's tiles.
+    fn sort(&self, folder: &mut Folder, reader: &Reader) {
+        for (name, picture) in std::mem::take(&mut folder.pictures) {
+            let shape = picture.file_size;
+            if self.is_edge(shape) {
+                folder.caps.push(OwnCap::new(Part::Edge, picture, self.size.0));
+            } else if self.is_corner(&name, shape) {
+                folder.caps.push(OwnCap::new(Part::Corner, picture, self.size.0));
+            } else {
+                if !is_tile_shaped(shape, self.size) {
+                    let message = format!("{name} is not the shape of a tile, and is stretched to fit");
+                    reader.report(folder.place.problem(message).hint("crop it to the tile's edge").warning());
+                }
+                folder.pictures.push((name, picture));
+            }
+        }
     }
 }
 
-fn picture_files(typed: &str, path: &Path) -> Result<Vec<String>> {
-    let entries = path.read_dir().map_err(|error| match path {
-        _ if path.is_file() => {
-            Problem::new(format!("{} is a file", quoted(typed))).hint("name the folder that holds your tiles")
-        }
-        _ if !path.exists() => Problem::new(format!("there is no folder {}", quoted(typed)))
-            .hint("check its spelling; a path in the settings starts from the settings file's folder"),
-        _ => Problem::new(format!("the folder {} cannot be read: {error}", quoted(typed)))
-            .hint("check that you can open it"),
-    })?;
-    let is_picture = |name: &String| {
-        let extension = name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default();
-        !name.starts_with('.') && ["png", "jpg", "jpeg", "svg"].contains(&extension.as_str())
-    };
-    let files = entries.flatten().filter(|entry| entry.path().is_file());
-    let mut names: Vec<String> =
-        files.map(|entry| entry.file_name().to_string_lossy().into_owned()).filter(is_picture).collect();
-    names.sort();
-    if names.is_empty() {
-        let problem = Problem::new(format!("the folder {} holds no tiles", quoted(typed)));
-        return Err(problem.hint("put one PNG, JPEG or SVG picture in it for each tile"));
-    }
-    Ok(names)
+fn is_tile_shaped(shape: Size, tile: Cell) -> bool {
+    is_near(shape.width / shape.height, f64::from(tile.0) / f64::from(tile.1))
+}
+
+fn is_edge_shaped(shape: Size, tile: Cell) -> bool {
+    tile.0 == tile.1 && is_near(shape.max_side() / shape.min_side(), 2.0)
+}
+
+/// As near as a scan is cropped.
+fn is_near(ratio: f64, wanted: f64) -> bool {
+    (0.9..1.1).contains(&(ratio / wanted))
 }

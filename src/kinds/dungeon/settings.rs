@@ -35,7 +35,7 @@ pub const IMAGES: Key = Key::new(
     "images",
     Form::List(&Form::Either(&[Form::Text, Form::Record(pictures::KEYS)])),
     "",
-    "Folders of your own tiles, as PNG, JPEG or SVG: `[{folder: mine, cells: 10}]`. They are laid in place of all tiles \
+    "Folders of your own tiles, as pictures or SVG drawings: `[{folder: mine, cells: 10}]`. They are laid in place of all tiles \
      of their size.",
 );
 pub const CAPS: Key =
@@ -63,13 +63,19 @@ impl Settings {
         let spec = read_spec(fields, own_size.unwrap_or(Cell(15, 15)));
         let count = |key| fields.get(key, |node| node.whole(1..=100_000));
         let cell = |node: &Node| if node.is("fit") { Ok(None) } else { node.length(SQUARES).map(Some) };
+        let tiles = Cell(count("columns").unwrap_or(2), count("rows").unwrap_or(3));
+        let cell = fields.get("cell", cell).flatten();
+        // A mix may make the map a third shorter.
+        let least_length = f64::from((tiles.0 * spec.rim.size.0).max(tiles.1 * spec.rim.size.1))
+            / if mix == Mix::None { 1.0 } else { 1.5 };
+        let largest_cell = cell.unwrap_or(print.paper.max_side() / least_length);
         let settings = Self {
-            tiles: Cell(count("columns").unwrap_or(2), count("rows").unwrap_or(3)),
+            tiles,
             mix,
             levels: fields.get("levels", |node| node.whole(1..=13)).unwrap_or(1),
             has_caps: fields.get("caps", Node::flag).unwrap_or(true),
-            folders: listed.iter().filter_map(|folder| folder.open(spec.rim.size, fields.reader)).collect(),
-            cell: fields.get("cell", cell).flatten(),
+            folders: pictures::open(&listed, spec.rim.size, largest_cell, print.dpi, fields.reader),
+            cell,
             rock: read_rock(fields),
             spec,
         };
@@ -89,7 +95,7 @@ impl Settings {
 
     /// The cells round the tiles that the caps take.
     pub fn border(&self) -> i32 {
-        if self.has_caps { DEPTH } else { 0 }
+        if self.has_caps { self.folders.iter().map(Folder::cap_depth).fold(DEPTH, i32::max) } else { 0 }
     }
 
     pub fn writes_tabletop(&self, print: &Print) -> bool {

@@ -1,16 +1,21 @@
-//! PNG and JPEG.
+//! PNG, JPEG, WebP, GIF and BMP.
 
 use std::io::Cursor;
 use std::sync::Arc;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
+use moxcms::DataColorSpace;
 
-use super::damaged;
+use super::profile::Profile;
+use super::{damaged, jpeg};
 use crate::geometry::{Affine, Size};
 use crate::limits::PIXELS;
 use crate::problem::{Problem, Result, thousands};
-use crate::scene::{Bitmap, Jpeg};
+use crate::scene::{Bitmap, Coding};
+
+const FORMATS: [ImageFormat; 5] =
+    [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp];
 
 #[derive(Clone)]
 pub struct Decoded {
@@ -22,13 +27,13 @@ pub struct Decoded {
     pub size: Size,
 }
 
-/// `None` if it is neither a PNG nor a JPEG.
-pub fn decode(name: &str, bytes: &[u8]) -> Option<Result<Decoded>> {
-    let format = image::guess_format(bytes).ok()?;
-    matches!(format, ImageFormat::Png | ImageFormat::Jpeg).then(|| decode_as(name, bytes, format))
+/// `None` if it is none of these. It keeps at least `pixels` on its shorter side, if it has so many.
+pub fn decode(name: &str, bytes: &[u8], pixels: u32) -> Option<Result<Decoded>> {
+    let format = image::guess_format(bytes).ok().filter(|format| FORMATS.contains(format))?;
+    Some(decode_as(name, bytes, format, pixels))
 }
 
-fn decode_as(name: &str, bytes: &[u8], format: ImageFormat) -> Result<Decoded> {
+fn decode_as(name: &str, bytes: &[u8], format: ImageFormat, pixels: u32) -> Result<Decoded> {
     let mut file = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(PIXELS * 8);
@@ -40,12 +45,70 @@ fn decode_as(name: &str, bytes: &[u8], format: ImageFormat) -> Result<Decoded> {
         let problem = Problem::new(format!("{name} is {width} by {height} pixels, and the limit is {most} in all"));
         return Err(problem.hint("make it smaller in a picture editor: 300 pixels to the inch are plenty"));
     }
-    let jpeg = if format == ImageFormat::Jpeg { plain_jpeg(name, bytes)? } else { None };
     let upright = turn(decoder.orientation().unwrap_or(Orientation::NoTransforms));
-    let pixels = DynamicImage::from_decoder(decoder).map_err(|_| damaged(name))?.into_rgba8();
+    let bitmap =
+        bitmap(decoder, (format == ImageFormat::Jpeg).then_some(bytes), pixels).ok_or_else(|| damaged(name))?;
     let is_on_its_side = upright.as_coeffs()[0] == 0.0;
     let (width, height) = if is_on_its_side { (height, width) } else { (width, height) };
-    Ok(Decoded { bitmap: Arc::new(Bitmap::new(pixels, jpeg)), upright, size: Size::new(width.into(), height.into()) })
+    Ok(Decoded { bitmap: Arc::new(bitmap), upright, size: Size::new(width.into(), height.into()) })
+}
+
+/// All of it is decoded, so that damage is found before anything is written.
+fn bitmap(mut decoder: impl ImageDecoder, jpeg: Option<&[u8]>, pixels: u32) -> Option<Bitmap> {
+    let plain = if let Some(bytes) = jpeg { Some(jpeg::plain(bytes)?) } else { None };
+    let (size, channels) = (decoder.dimensions(), plain.as_ref().and_then(|plain| plain.channels));
+    let space = match channels {
+        Some(4) => DataColorSpace::Cmyk,
+        _ if decoder.color_type().has_color() => DataColorSpace::Rgb,
+        _ => DataColorSpace::Gray,
+    };
+    let profile = decoder.icc_profile().ok().flatten().and_then(|bytes| Profile::read(&bytes, space));
+    let factor = (size.0.min(size.1) / pixels).max(1);
+    let mut decoded = match jpeg {
+        Some(bytes) if space == DataColorSpace::Cmyk && profile.is_some() => jpeg::inks(bytes, size)?,
+        _ => in_bytes(DynamicImage::from_decoder(decoder).ok()?),
+    };
+    if let (Some(plain), Some(1 | 3), None, 1) = (plain, channels, &profile, factor) {
+        return Some(Bitmap::from_file(plain.file, Coding::Jpeg { grey: channels == Some(1) }, size));
+    }
+    if factor > 1 {
+        decoded = reduced(decoded, factor, jpeg.is_none());
+    }
+    if let Some(profile) = profile {
+        decoded = profile.to_srgb(decoded)?;
+    }
+    Some(if jpeg.is_some() { Bitmap::photograph(&decoded) } else { Bitmap::exact(&decoded) })
+}
+
+/// With one byte for each channel.
+fn in_bytes(pixels: DynamicImage) -> DynamicImage {
+    match (pixels.color().has_color(), pixels.has_alpha()) {
+        (true, true) => pixels.into_rgba8().into(),
+        (true, false) => pixels.into_rgb8().into(),
+        (false, true) => pixels.into_luma_alpha8().into(),
+        (false, false) => pixels.into_luma8().into(),
+    }
+}
+
+/// Each pixel is the mean of a square `factor` across. Colours count by their opacity, or edges would darken.
+fn reduced(mut pixels: DynamicImage, factor: u32, may_be_see_through: bool) -> DynamicImage {
+    let weigh = |pixels: &mut DynamicImage, change: fn(u32, u32) -> u32| {
+        let channels = usize::from(pixels.color().channel_count());
+        let samples: &mut [u8] = match pixels {
+            DynamicImage::ImageRgba8(pixels) if may_be_see_through => pixels,
+            DynamicImage::ImageLumaA8(pixels) => pixels,
+            _ => return,
+        };
+        for (alpha, colours) in samples.chunks_exact_mut(channels).filter_map(<[u8]>::split_last_mut) {
+            if *alpha < 255 {
+                colours.iter_mut().for_each(|tone| *tone = change((*tone).into(), (*alpha).into()).min(255) as u8);
+            }
+        }
+    };
+    weigh(&mut pixels, |tone, alpha| (tone * alpha + 127) / 255);
+    let mut small = pixels.thumbnail_exact(pixels.width() / factor, pixels.height() / factor);
+    weigh(&mut small, |tone, alpha| tone * 255 / alpha.max(1));
+    small
 }
 
 fn turn(orientation: Orientation) -> Affine {
@@ -59,34 +122,4 @@ fn turn(orientation: Orientation) -> Affine {
         Orientation::Rotate90FlipH => [0.0, 1.0, 1.0, 0.0, 0.0, 0.0],
         Orientation::Rotate270FlipH => [0.0, -1.0, -1.0, 0.0, 1.0, 1.0],
     })
-}
-
-/// The file without its notes: some viewers obey a rotation or a colour profile and some do not, and a photograph's
-/// notes tell where it was taken. `None` for CMYK and the rare codings, on which viewers disagree.
-fn plain_jpeg(name: &str, bytes: &[u8]) -> Result<Option<Jpeg>> {
-    const SCAN: u8 = 0xda;
-    const END: [u8; 2] = [0xff, 0xd9];
-    let (mut kept, mut rest, mut channels) = (bytes[..2].to_vec(), &bytes[2..], None);
-    loop {
-        let (marker, length) = match *rest {
-            [0xff, SCAN, ..] => break,
-            [0xff, marker @ 0xc0..=0xfe, high, low, ..] => (marker, usize::from(u16::from_be_bytes([high, low]))),
-            [_, ..] => {
-                rest = &rest[1..];
-                continue;
-            }
-            [] => return Err(damaged(name)),
-        };
-        let (segment, after) = rest.split_at_checked(2 + length).ok_or_else(|| damaged(name))?;
-        if let (0xc0..=0xc2, Some(8)) = (marker, segment.get(4)) {
-            channels = segment.get(9).copied();
-        }
-        let is_note = matches!(marker, 0xe1..=0xed | 0xef | 0xfe);
-        kept.extend_from_slice(if is_note { &[] } else { segment });
-        rest = after;
-    }
-    // The decoder would fill a torn file's missing part with grey.
-    let end = rest.windows(2).rposition(|pair| pair == END).ok_or_else(|| damaged(name))?;
-    kept.extend_from_slice(&rest[..end + 2]);
-    Ok(matches!(channels, Some(1 | 3)).then_some(Jpeg { bytes: kept, grey: channels == Some(1) }))
 }

@@ -13,7 +13,7 @@ use super::clip::{self, affine, rect};
 use super::paint::{self, Brush};
 use super::svg::LeftOut;
 use super::{Picture, SIDE};
-use crate::geometry::{Affine, Rect, Size, skia_transform};
+use crate::geometry::{Affine, Rect, skia_transform};
 use crate::limits::PIXELS;
 use crate::problem::{Problem, Result, thousands};
 use crate::scene::{Bitmap, Scene, Symbol};
@@ -24,15 +24,20 @@ const PIXELS_TO_A_UNIT: f64 = 1.2;
 /// All of a picture's effects together get this many pixels.
 const EFFECT_PIXELS: f64 = 25e6;
 
-pub fn picture(name: &str, tree: &Tree, left_out: &mut LeftOut) -> Result<Picture> {
-    let size = Size::new(tree.size().width().into(), tree.size().height().into());
-    let scale = SIDE / size.max_side();
-    let page = (size * scale).to_rect();
+/// The part of the tree's page that lies in `view`.
+pub fn picture(name: &str, tree: &Tree, view: Rect, left_out: &mut LeftOut) -> Result<Picture> {
+    let scale = SIDE / view.size().max_side();
+    let page = (view.size() * scale).to_rect();
     let mut walker =
         Walker { name, page, left_out, images: HashMap::new(), spare_pixels: EFFECT_PIXELS, image_pixels: 0 };
     let mut scene = Scene::new();
-    walker.tree(&mut scene, tree, Brush { transform: Affine::scale(scale), opacity: 1.0 })?;
-    Ok(Picture { symbol: Symbol::new(scene), size: page.size() })
+    let transform = Affine::scale(scale) * Affine::translate(-view.origin().to_vec2());
+    walker.tree(&mut scene, tree, view, Brush { transform, opacity: 1.0 })?;
+    Ok(Picture { symbol: Symbol::new(scene), size: page.size(), file_size: view.size() })
+}
+
+pub fn page(tree: &Tree) -> Rect {
+    Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into())
 }
 
 struct Walker<'a> {
@@ -47,11 +52,10 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    fn tree(&mut self, scene: &mut Scene, tree: &Tree, brush: Brush) -> Result<()> {
-        let page = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
+    fn tree(&mut self, scene: &mut Scene, tree: &Tree, view: Rect, brush: Brush) -> Result<()> {
         let mut all = Scene::new();
         self.group(&mut all, tree.root(), brush)?;
-        scene.clipped(all.within(self.page), crate::scene::Path::from(page).transformed(brush.transform));
+        scene.clipped(all.within(self.page), crate::scene::Path::from(view).transformed(brush.transform));
         Ok(())
     }
 
@@ -96,7 +100,7 @@ impl Walker<'_> {
 
     fn image(&mut self, scene: &mut Scene, image: &usvg::Image, brush: Brush) -> Result<()> {
         let bytes = match image.kind() {
-            ImageKind::SVG(tree) => return self.tree(scene, tree, brush),
+            ImageKind::SVG(tree) => return self.tree(scene, tree, page(tree), brush),
             ImageKind::JPEG(bytes) | ImageKind::PNG(bytes) | ImageKind::GIF(bytes) | ImageKind::WEBP(bytes) => bytes,
         };
         let key = xxh3_64(bytes);
@@ -109,12 +113,12 @@ impl Walker<'_> {
             return Err(Problem::new(message).hint("make them smaller, or export it as a PNG"));
         }
         if is_new {
-            let decoded = bitmap::decode(&format!("a picture inside {}", self.name), bytes).transpose()?;
+            let decoded = bitmap::decode(&format!("a picture inside {}", self.name), bytes, u32::MAX).transpose()?;
             self.images.extend(decoded.map(|decoded| (key, decoded)));
         }
         if let Some(Decoded { bitmap, upright, .. }) = self.images.get(&key) {
             let size = Affine::scale_non_uniform(image.size().width().into(), image.size().height().into());
-            let bitmap = if brush.opacity < 1.0 { &faded(bitmap.pixels.clone(), brush.opacity) } else { bitmap };
+            let bitmap = if brush.opacity < 1.0 { &faded(bitmap.pixels(), brush.opacity) } else { bitmap };
             scene.image(bitmap, brush.transform * size * *upright);
         }
         Ok(())
@@ -176,5 +180,5 @@ fn holds_bitmap(node: &Node) -> bool {
 
 fn faded(mut pixels: RgbaImage, opacity: f32) -> Arc<Bitmap> {
     pixels.pixels_mut().for_each(|pixel| pixel[3] = (f32::from(pixel[3]) * opacity).round() as u8);
-    Arc::new(Bitmap::new(pixels, None))
+    Arc::new(Bitmap::exact(&pixels.into()))
 }

@@ -9,7 +9,7 @@ use flate2::read::GzDecoder;
 use resvg::usvg::{self, FontData, FontKey, FontResolver, FontStyle, ImageHrefResolver, ImageKind, Resolvers, Tree};
 use roxmltree::{Document, ParsingOptions};
 
-use super::{Picture, bounds, damaged, shapes};
+use super::{Picture, Purpose, Survey, bounds, damaged, shapes};
 use crate::limits::{FILE_BYTES, SVG_ELEMENTS};
 use crate::problem::{Problem, Result, quoted};
 use crate::settings::text_file;
@@ -43,15 +43,21 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn not_a_picture(name: &str) -> Problem {
-    Problem::new(format!("{name} is not an SVG, PNG or JPEG picture"))
+    Problem::new(format!("{name} is not an SVG, PNG, JPEG, WebP, GIF or BMP picture"))
         .hint("open it in a picture editor and save it as one of those")
 }
 
-pub fn read(name: &str, text: &str) -> Result<(Picture, LeftOut)> {
+pub fn read(name: &str, text: &str, purpose: Purpose) -> Result<(Picture, LeftOut)> {
     let parser = Parser { name, progress: Mutex::default() };
     let tree = parser.parse(text, false)?;
     let mut left_out = std::mem::take(&mut parser.progress().left_out);
-    Ok((shapes::picture(name, &tree, &mut left_out)?, left_out))
+    let page = shapes::page(&tree);
+    let mut picture = shapes::picture(name, &tree, page, &mut left_out)?;
+    if let Some(drawing) = Survey::drawing(&picture).filter(|drawing| (purpose.crops)(picture.size, drawing.size())) {
+        let view = drawing.scale_from_origin(page.width() / picture.size.width);
+        picture = shapes::picture(name, &tree, view, &mut left_out)?;
+    }
+    Ok((picture, left_out))
 }
 
 struct Parser<'a> {
@@ -121,10 +127,12 @@ impl Parser<'_> {
         let image = match image::guess_format(&data) {
             Ok(image::ImageFormat::Png) => Some(ImageKind::PNG(data)),
             Ok(image::ImageFormat::Jpeg) => Some(ImageKind::JPEG(data)),
+            Ok(image::ImageFormat::WebP) => Some(ImageKind::WEBP(data)),
+            Ok(image::ImageFormat::Gif) => Some(ImageKind::GIF(data)),
             _ if is_twice_embedded || !has_room => None,
             _ => text(self.name, &data).and_then(|text| self.parse(&text, true)).ok().map(ImageKind::SVG),
         };
-        image.or_else(|| self.leave_out("an embedded picture that is not a plain SVG, PNG or JPEG".into()))
+        image.or_else(|| self.leave_out("an embedded picture that is not a plain SVG, PNG, JPEG, WebP or GIF".into()))
     }
 
     fn leave_out(&self, what: String) -> Option<ImageKind> {
@@ -141,6 +149,7 @@ impl Parser<'_> {
 struct BuiltInFonts;
 
 const FACES: [Face; 3] = [Face::Regular, Face::Italic, Face::Bold];
+const SIGNS: FontKey = FontKey(FACES.len() as u64);
 
 impl FontResolver for BuiltInFonts {
     fn select_font(&self, font: &usvg::Font) -> Option<FontKey> {
@@ -148,11 +157,12 @@ impl FontResolver for BuiltInFonts {
         Some(FontKey(if font.weight() >= 600 { 2 } else { slanted }))
     }
 
-    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[FontKey]) -> Option<FontKey> {
-        None
+    fn select_fallback(&self, _: char, _: &usvg::Font, used: &[FontKey]) -> Option<FontKey> {
+        Some(SIGNS).filter(|signs| !used.contains(signs))
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
-        Some(FontData::new(Font::built_in(*FACES.get(key.0 as usize)?).bytes().to_vec(), 0))
+        let font = FACES.get(key.0 as usize).map_or_else(Font::signs, |&face| Font::built_in(face));
+        Some(FontData::new(font.bytes().to_vec(), 0))
     }
 }

@@ -9,7 +9,8 @@ use crate::problem::Source;
 /// The picture, and the messages about it.
 fn open(bytes: &[u8]) -> (Option<Picture>, Vec<String>) {
     let (reader, input) = (Reader::new("."), Input { name: "art".into(), path: "art".into(), bytes: bytes.into() });
-    let picture = reader.accept(Picture::from_input(&reader, &input, &Source::new("a.yaml", "").at(1, 1)));
+    let picture =
+        reader.accept(Picture::from_input(&reader, &input, &Source::new("a.yaml", "").at(1, 1), Purpose::WHOLE));
     (picture, reader.finish().0.iter().map(|problem| problem.message().to_owned()).collect())
 }
 
@@ -43,7 +44,7 @@ fn a_photograph_stands_as_the_camera_was_held() {
         let picture = open(&[&plain[..2], &note.concat(), &plain[2..]].concat()).0.unwrap();
         assert_eq!((quarters(&picture).as_str(), picture.size.width < picture.size.height), (expected, turn > 4));
         let Some(Item::Image(bitmap, _)) = picture.symbol.scene.items().next() else { panic!("no bitmap") };
-        assert_eq!(bitmap.jpeg.as_ref().unwrap().bytes, plain, "the file is kept, without its note");
+        assert_eq!(bitmap.file, plain, "the file is kept, without its note");
     }
 }
 
@@ -122,8 +123,8 @@ fn bad_pictures_are_refused() {
         (photograph(ImageFormat::Png)[..40].to_vec(), "is damaged or incomplete"),
         (jpeg[..jpeg.len() - 20].to_vec(), "is damaged or incomplete"),
         (drawing("<g>"), "is damaged or incomplete"),
-        (b"GIF89a".to_vec(), "is not an SVG, PNG or JPEG picture"),
-        (b"<html/>".to_vec(), "is not an SVG, PNG or JPEG picture"),
+        (b"GIF89a".to_vec(), "is damaged or incomplete"),
+        (b"<html/>".to_vec(), "is not an SVG, PNG, JPEG, WebP, GIF or BMP picture"),
         (vast, "is 20,000 by 20,000 pixels, and the limit is 250,000,000 in all"),
         (drawing(""), "shows nothing"),
         (b"<svg xmlns='http://www.w3.org/2000/svg' width='0' height='0'/>".to_vec(), "has no width or no height"),

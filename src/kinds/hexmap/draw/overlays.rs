@@ -16,6 +16,7 @@ use crate::kinds::hexmap::settings::OwnTerrain;
 use crate::land::Terrain;
 use crate::scene::{Colour, Path, Scene, Shape, Stroke, Symbol};
 use crate::settings::Print;
+use crate::settings::picture::Survey;
 use crate::text::Type;
 
 /// The side of the square that a user's picture fills.
@@ -52,6 +53,8 @@ pub fn symbols(view: &View, terrains: &[OwnTerrain], brush: Brush, print: &Print
 pub fn symbol(terrain: &OwnTerrain, print: &Print) -> Arc<Symbol> {
     let mut scene = Scene::new();
     if let Some(picture) = &terrain.symbol {
+        let is_lost = (!print.look.is_coloured() || terrain.colour.luma() > 0.8) && Survey::of(picture).is_pale();
+        let picture = if is_lost { &picture.inverted() } else { picture };
         scene.place(&picture.symbol, picture.fit(Rect::from_center_size(Point::ZERO, (SYMBOL_SIDE, SYMBOL_SIDE))));
         return Symbol::new(scene);
     }
