@@ -152,15 +152,61 @@ fn an_import_prints_its_levels_stray_paths_and_own_symbols() {
 }
 
 #[test]
-fn a_road_across_a_gap_in_the_map_is_reported() {
-    let desk = Desk::new();
-    desk.write("map.txt", "0101 forest\n0104 forest\n0101-0104 road");
-    let built = build_in(&job("kind: hexmap, source: map.txt, formats: [pdf]"), &desk.path(""));
-    assert_eq!(
-        words(&built.warnings[0]),
-        "`road` crosses hexes that the map lacks, and is not drawn there / to draw all of it, give each hex on its way \
-         a terrain"
-    );
+fn a_road_is_drawn_across_a_gap_in_the_map() {
+    let drawn = |lines: &str| {
+        let desk = Desk::new();
+        desk.write("map.txt", format!("0101 forest\n0104 forest\n0101-0104 road\n{lines}"));
+        let built =
+            build_in(&job("kind: hexmap, source: map.txt, reveal: [0101..0104], formats: [svg]"), &desk.path(""));
+        assert!(built.warnings.is_empty(), "{:?}", built.warnings);
+        ["map", "players"].map(|id| built.text(&format!("hexmap/{id}.svg")).to_owned())
+    };
+    assert!(drawn("") == drawn("0102 empty\n0103 empty"));
+}
+
+#[test]
+fn a_hex_that_is_drawn_as_a_lair_has_one_in_the_key() {
+    let keys = "kind: hexmap, method: blank, columns: 1, rows: 1, lairs: true, rate: 0, formats: [md, csv, json]";
+    let built = build(&job(&format!("{keys}, hexes: {{A1: {{terrain: hills, feature: lair}}}}")));
+    let last = |file: &str| built.text(file).lines().last().unwrap().replace(' ', "");
+    assert_eq!(last("hexmap.md"), "|A1|hills|1|");
+    let column = built.text("hexmap.csv").lines().next().unwrap().split(',').position(|heading| heading == "lairs");
+    assert_eq!(last("hexmap.csv").split(',').nth(column.unwrap()), Some("1"));
+    assert_eq!(built.json("hexmap.json")["content"]["hexes"][0]["lairs"], 0, "the save keeps the roll");
+}
+
+#[test]
+fn no_name_covers_a_hex_number() {
+    use resvg::usvg::{Node, Rect, Tree};
+    fn outlines(node: &Node) -> Vec<Rect> {
+        match node {
+            Node::Group(group) => group.children().iter().flat_map(outlines).collect(),
+            Node::Path(path) if path.stroke().is_none() => Vec::from_iter(path.abs_bounding_box()),
+            _ => Vec::new(),
+        }
+    }
+    for keys in ["hex: fit", "hex: 7mm", "orientation: pointy"] {
+        let keys = format!("kind: hexmap, numbering: ccrr, svg_text: outlines, formats: [svg], {keys}");
+        let tree =
+            Tree::from_data(build(&job(&keys)).bytes("hexmap/map.svg"), &Default::default(), &Default::default());
+        let tree = tree.unwrap();
+        let [numbers, names] = ["numbers", "labels"].map(|layer| outlines(tree.node_by_id(layer).unwrap()));
+        assert!(numbers.len() >= 16 * 18 && names.len() > 8, "{} and {}", numbers.len(), names.len());
+        // The box of a slanted name takes in much that the name does not.
+        let level = names.iter().filter(|name| name.height() < 3.0 * numbers[0].height());
+        let covering = level.filter(|name| numbers.iter().any(|number| number.intersect(name).is_some()));
+        assert_eq!(covering.count(), 0, "{keys}");
+    }
+}
+
+#[test]
+fn a_generated_name_with_no_room_is_listed_with_whichever_map_is_printed() {
+    for piece in ["map", "players"] {
+        let built =
+            build(&job(&format!("kind: hexmap, hex: 3mm, reveal: [A1..P18], print: [{piece}], formats: [pdf]")));
+        let name = built.warnings[0].split('`').nth(1).unwrap();
+        assert!(built.pdf_text("hexmap.pdf", 2).contains(name), "{name}");
+    }
 }
 
 #[test]

@@ -21,11 +21,22 @@ pub struct Content<'a> {
     /// The margins show columns' numbers, not letters.
     #[serde(skip_serializing_if = "is_default")]
     pub numbered_columns: bool,
+    /// The levels whose grid is not the first's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub grids: Vec<LevelGrid<'a>>,
     pub hexes: Vec<Hex<'a>>,
     /// Each point is a column, a row, and on a map with levels a level.
     pub rivers: Vec<Vec<Spot>>,
     pub roads: Vec<Vec<Spot>>,
     pub paths: Vec<Path<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a grid, like {\"level\": 1, \"orientation\": \"flat\", \"shift\": \"odd\"}")]
+pub struct LevelGrid<'a> {
+    pub level: i32,
+    pub orientation: Cow<'a, str>,
+    pub shift: Cow<'a, str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -67,6 +78,8 @@ pub struct Path<'a> {
     pub name: Text<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub colour: Text<'a>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
     pub hexes: Vec<Spot>,
 }
 
@@ -86,6 +99,10 @@ impl<'a> Content<'a> {
             numbered_columns: !atlas.is_lettered,
             ..Self::default()
         };
+        for Map { level, grid, .. } in atlas.maps.iter().filter(|map| map.grid != first.grid) {
+            let (orientation, shift) = (grid.orientation.name().into(), grid.shift.name().into());
+            content.grids.push(LevelGrid { level: *level, orientation, shift });
+        }
         let has_levels = atlas.maps.iter().any(|map| map.level != 0);
         atlas.maps.iter().for_each(|map| content.add(map, has_levels.then_some(map.level), is_rolled));
         content
@@ -93,11 +110,11 @@ impl<'a> Content<'a> {
 
     fn add(&mut self, map: &'a Map, level: Option<i32>, is_rolled: bool) {
         self.hexes.extend(map.sites().map(|(cell, site)| Hex::of(cell, level, site, is_rolled)));
-        for Course { way, cells, name, tint } in &map.courses {
+        for Course { way, cells, name, tint, secret } in &map.courses {
             let hexes: Vec<Spot> = cells.iter().map(|cell| Spot(cell.column, cell.row, level)).collect();
-            if name.is_some() || matches!(way, Way::Other(_)) {
+            if name.is_some() || *secret || matches!(way, Way::Other(_)) {
                 let (name, colour) = (name.as_deref().map(Cow::from), tint.map(|tint| tint.to_string().into()));
-                self.paths.push(Path { way: way.name().into(), name, colour, hexes: hexes.clone() });
+                self.paths.push(Path { way: way.name().into(), name, colour, secret: *secret, hexes: hexes.clone() });
             }
             match way {
                 Way::River => self.rivers.push(hexes),

@@ -10,6 +10,8 @@ use crate::impose::flow;
 use crate::problem::{Problem, Result};
 use crate::scene::Colour;
 
+const SECRET: &str = "secret";
+
 /// One hex.
 struct Row<'a> {
     map: &'a Map,
@@ -36,7 +38,7 @@ impl Key<'_> {
             ("feature", true, &|row| feature(row.site).to_owned()),
             ("name", true, &|row| or_empty(row.site.name.as_ref())),
             ("secret", true, &|row| yes(row.site.secret)),
-            ("lairs", self.has_lairs, &|row| row.site.lairs.unwrap_or(0).to_string()),
+            ("lairs", self.has_lairs, &|row| row.site.lair_count().to_string()),
             ("wooded", rows().any(|row| row.site.wooded), &|row| yes(row.site.wooded)),
             ("tint", rows().any(|row| row.site.tint.is_some()), &|row| or_empty(row.site.tint)),
             ("name_size", rows().any(|row| name_size(row.site).is_some()), &|row| or_empty(name_size(row.site))),
@@ -74,6 +76,7 @@ fn courses_by_hex(maps: &[Map], notation: Notation) -> BTreeMap<(i32, Cell), Str
         let mut words = vec![format!("{number}"), if is_plain { way.to_owned() } else { in_quotes(way) }];
         words.extend(course.cells.iter().map(|&cell| notation.cell(cell)));
         words.extend(course.tint.map(|tint| tint.to_string()));
+        words.extend(course.secret.then(|| SECRET.to_owned()));
         words.extend(course.name.as_deref().map(in_quotes));
         let cell = cells.entry((map.level, start)).or_default();
         cell.push_str(if cell.is_empty() { "" } else { "; " });
@@ -105,6 +108,7 @@ fn parse_course(text: &mut &str) -> Option<(usize, Course)> {
     while !text.is_empty() && !text.starts_with(';') {
         match take_word(text)? {
             (name, true) => course.name = Some(name),
+            (word, _) if word.eq_ignore_ascii_case(SECRET) => course.secret = true,
             (colour, _) if colour.starts_with('#') => {
                 course.tint = Some(Colour::parse(&colour).filter(|colour| colour.alpha == 255)?);
             }

@@ -14,7 +14,12 @@ pub struct Key<'a> {
     pub has_lairs: bool,
 }
 
-impl Key<'_> {
+impl<'a> Key<'a> {
+    /// `known` is the atlas as they know it.
+    pub fn for_players(self, known: &'a Atlas) -> Self {
+        Self { atlas: known, has_lairs: false, ..self }
+    }
+
     pub fn pages(self, print: &Print) -> Vec<Page> {
         let flow = Flow::new(&print.fonts, &print.look).sized(9.0);
         let width = flow.area(print.frame()).width();
@@ -62,10 +67,11 @@ impl Key<'_> {
         ])
         .compact();
         for course in &map.courses {
-            if let (Some(name), Some(&first), Some(&last)) = (&course.name, course.cells.first(), course.cells.last()) {
+            let ends = course.cells.first().zip(course.cells.last());
+            if let Some((&first, &last)) = ends.filter(|_| course.name.is_some() || course.secret) {
                 table.row([
-                    name.clone(),
-                    course.way.name().to_owned(),
+                    course.name.clone().unwrap_or_default(),
+                    format!("{}{}", course.way.name(), if course.secret { " (secret)" } else { "" }),
                     self.notation.cell(first),
                     self.notation.cell(last),
                 ]);
@@ -79,7 +85,7 @@ impl Key<'_> {
         let mut table =
             Table::new([Column::left("Hex"), Column::left("Terrain").share(1.0), Column::right("Lairs")]).compact();
         for (cell, site) in map.sites() {
-            if let Some(lairs @ 1..) = site.lairs {
+            if let lairs @ 1.. = site.lair_count() {
                 table.row([self.notation.cell(cell), terrain(site).to_owned(), lairs.to_string()]);
             }
         }

@@ -17,6 +17,7 @@ pub const HEX_KEYS: &[Key] = &[
 pub const COURSE_KEYS: &[Key] = &[
     Key::new("hexes", Form::List(&Form::Text), "", "The hexes that it runs through, from its source. Gaps are filled."),
     Key::new("name", Form::Text, "", "The name to print beside it."),
+    Key::new("secret", Form::Flag, "false", "Keeps it off the players' map."),
 ];
 
 pub const TERRAIN_KEYS: &[Key] = &[

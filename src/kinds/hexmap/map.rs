@@ -1,5 +1,6 @@
 //! A map as plain data: what generating or importing gives, and drawing takes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use crate::scene::Colour;
 
 /// The `name_size` of an ordinary name. The scale is Text Mapper's.
 pub const USUAL_NAME_SIZE: u32 = 20;
-/// In hexes: how far past its own a map is drawn, for the sake of a path that lies wholly outside it.
+/// In hexes: how far past its own a map is drawn, for the sake of a path.
 const MARGIN: i32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +55,7 @@ pub struct Site {
     pub elevation: Option<f64>,
     pub roll: Option<Roll>,
     pub population: Population,
+    /// As rolled, or as a file gave it.
     pub lairs: Option<u32>,
 }
 
@@ -67,6 +69,31 @@ impl Site {
 
     pub fn is_water(&self) -> bool {
         self.terrain() == Some(Terrain::Water)
+    }
+
+    /// Whether it holds something that the players are not to see.
+    pub fn is_hidden(&self) -> bool {
+        self.secret && (self.feature.is_some() || self.name.is_some()) || self.feature == Some(Feature::Lair)
+    }
+
+    /// A lair that is drawn counts, whatever was rolled.
+    pub fn lair_count(&self) -> u32 {
+        self.lairs.unwrap_or(0).max(u32::from(self.feature == Some(Feature::Lair)))
+    }
+
+    pub fn has_ground_of(&self, other: &Self) -> bool {
+        self.ground == other.ground && self.tint == other.tint
+    }
+
+    pub fn take_ground(&mut self, other: &Self) {
+        (self.ground, self.wooded, self.tint) = (other.ground.clone(), other.wooded, other.tint);
+    }
+
+    /// The neighbour whose ground is the commonest. A port stands on the shore, however much sea lies round it.
+    pub fn likeliest_ground<'a>(&self, neighbours: impl Iterator<Item = &'a Self>) -> Option<&'a Self> {
+        let around: Vec<&Self> = neighbours.filter(|site| site.ground.is_some() || site.tint.is_some()).collect();
+        let alike = |site: &Self| around.iter().filter(|other| other.has_ground_of(site)).count();
+        around.iter().copied().max_by_key(|site| (!(self.feature.is_some() && site.is_water()), alike(site)))
     }
 
     pub fn is_settled(&self) -> bool {
@@ -108,11 +135,18 @@ pub struct Course {
     pub name: Option<String>,
     /// The colour that an imported file gave to it.
     pub tint: Option<Colour>,
+    /// Keeps it off the players' map.
+    pub secret: bool,
 }
 
 impl Course {
     pub fn new(way: Way, cells: Vec<Cell>) -> Self {
-        Self { way, cells, name: None, tint: None }
+        Self { way, cells, name: None, tint: None, secret: false }
+    }
+
+    /// The same through other hexes.
+    pub fn along(&self, cells: &[Cell]) -> Self {
+        Self { way: self.way.clone(), cells: cells.to_vec(), name: self.name.clone(), ..*self }
     }
 }
 
@@ -157,12 +191,29 @@ impl Map {
 
     /// Whether a path that misses the map is near enough to be drawn on blank hexes beside it.
     pub fn has_margin_for(&self, cells: &[Cell]) -> bool {
+        cells.iter().all(|&cell| self.with_margin().contains(cell))
+    }
+
+    /// The hexes that the map lacks and its paths need. A path that only ends past the edge runs off it.
+    pub fn blanks(&self) -> BTreeSet<Cell> {
+        let mut blanks = BTreeSet::new();
+        for Course { cells, .. } in &self.courses {
+            if cells.iter().any(|&cell| self.site(cell).is_some()) {
+                blanks.extend(cells.iter().skip(1).rev().skip(1));
+            } else if self.has_margin_for(cells) {
+                blanks.extend(cells);
+            }
+        }
+        blanks.retain(|&cell| self.site(cell).is_none() && self.with_margin().contains(cell));
+        blanks
+    }
+
+    fn with_margin(&self) -> Area {
         let Area { first, last } = self.area;
-        let near = Area {
+        Area {
             first: Cell::new(first.column - MARGIN, first.row - MARGIN),
             last: Cell::new(last.column + MARGIN, last.row + MARGIN),
-        };
-        cells.iter().all(|&cell| near.contains(cell))
+        }
     }
 
     pub fn courses_of(&self, way: Way) -> impl Iterator<Item = &Course> {
@@ -182,7 +233,7 @@ impl Map {
 /// A job's content: one map, or one for each level of an import.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Atlas {
-    /// Never empty, and all on one grid.
+    /// Never empty.
     pub maps: Vec<Map>,
     /// The title, if the user gives none.
     pub realm: Option<String>,

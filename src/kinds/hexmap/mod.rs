@@ -11,6 +11,7 @@ mod keys;
 mod map;
 mod own_hexes;
 mod pages;
+mod players;
 mod rules;
 mod settings;
 

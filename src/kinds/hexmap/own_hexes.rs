@@ -167,6 +167,7 @@ impl<'a> OwnHexes<'a> {
         let reader = self.fields.reader;
         let fields = matches!(node.value, Value::Map(_)).then(|| Fields::new(reader, node, &[COURSE_KEYS]));
         let name = fields.as_ref().and_then(|fields| fields.get("name", |node| self.name(node))).flatten();
+        let secret = fields.as_ref().and_then(|fields| fields.get("secret", Node::flag)).unwrap_or(false);
         let stops = fields.as_ref().map_or(node.items(), |fields| fields.node("hexes").map_or(&[], Node::items));
         let stops: Vec<Option<Cell>> = stops.iter().map(|stop| reader.accept(self.cell(stop))).collect();
         let Some(stops) = stops.into_iter().collect::<Option<Vec<Cell>>>() else { return Ok(None) };
@@ -176,7 +177,7 @@ impl<'a> OwnHexes<'a> {
                 .problem(format!("a {} needs at least two hexes", way.name()))
                 .hint("list them like [[A3, D5, H4]]"));
         }
-        Ok(Some(Course { name, ..Course::new(way.clone(), cells) }))
+        Ok(Some(Course { name, secret, ..Course::new(way.clone(), cells) }))
     }
 }
 

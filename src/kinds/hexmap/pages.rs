@@ -6,26 +6,31 @@ use super::coordinates::Notation;
 use super::draw::{self, Labels, Surround, View};
 use super::grid::{Area, Grid};
 use super::key::Key;
-use super::map::{Atlas, Course, Map};
-use super::settings::{Numbering, Origin, SMALLEST_HEX, Settings};
+use super::map::Atlas;
+use super::players;
+use super::settings::{Numbering, SMALLEST_HEX, Settings};
 use crate::geometry::{Insets, Size};
-use crate::impose::{self, Audience, Cut, Extra, Furniture, Piece, Printing};
-use crate::problem::{Problem, Result, counted, quoted};
+use crate::impose::{self, Audience, Cut, Extra, Furniture, Page, Piece, Printing};
+use crate::problem::{Result, counted, quoted};
 use crate::settings::{Format, Print};
+
+const PLAYERS: &str = "players";
 
 pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> Result<Printing<'a>> {
     let name = if print.name == super::KIND.name { "Hex map" } else { &print.name };
     let title = print.title.as_deref().or(atlas.realm.as_deref()).unwrap_or(name);
     let notation =
         if settings.numbering == Numbering::Ccrr { Notation::digits_for(atlas.area()) } else { atlas.notation() };
-    let (mut pieces, mut crowded_out, mut first_size) = (Vec::new(), Vec::new(), None);
+    let (mut pieces, mut crowded_out, mut known) = (Vec::new(), Vec::new(), None);
     for (id, title, view) in views(atlas, settings, title) {
         let mut surround = Surround::new(&view, title, notation, settings, print);
-        let wanted = if view.is_for_players() { first_size } else { settings.hex };
-        let size = surround.choose_size(&view, wanted);
+        let size = surround.choose_size(&view, settings.hex);
         check_size(size, print)?;
-        first_size.get_or_insert(size);
-        let labels = Labels::place(&view, size, print);
+        if let Some(revealed) = settings.revealed.as_ref().filter(|_| view.is_for_players()) {
+            let maps = vec![players::listed(&view.map, revealed)];
+            known = Some(Atlas { maps, realm: atlas.realm.clone(), is_lettered: atlas.is_lettered });
+        }
+        let labels = Labels::place(&view, size, draw::numbers(&view, size, notation, settings), print);
         crowded_out.push((id.clone(), labels.crowded_out.clone()));
         let (cut, room, view) = (Cut::new(view.outline(size), print), surround.room(), Arc::new(view));
         let audience = if view.is_for_players() { Audience::Players } else { Audience::Referee };
@@ -35,49 +40,39 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
         pieces.push(Piece { furniture: Some(furniture), audience, ..piece });
     }
     let pieces = print.selection.keep(pieces)?;
-    let is_printed = |id: &String| pieces.iter().any(|piece| piece.id == *id);
-    let crowded_out: Vec<String> =
-        crowded_out.into_iter().filter(|(id, _)| is_printed(id)).flat_map(|(_, names)| names).collect();
+    crowded_out.retain(|(id, names)| !names.is_empty() && pieces.iter().any(|piece| piece.id == *id));
 
     let key = Key { atlas, title, notation, has_lairs: settings.has_lairs };
-    let has_key =
-        print.selection.is_all() && (settings.has_lairs || !crowded_out.is_empty() && has_own_names(settings));
     let mut pages = impose::lay_out(&pieces, print)?;
-    if has_key {
+    if print.selection.is_all() && settings.has_lairs || crowded_out.iter().any(|(id, _)| id != PLAYERS) {
         pages.extend(key.pages(print));
-        impose::check_page_count(pages.len(), print)?;
     }
+    if let Some(known) = known.as_ref().filter(|_| crowded_out.iter().any(|(id, _)| id == PLAYERS)) {
+        let key = key.for_players(known).pages(print);
+        pages.extend(key.into_iter().map(|page| Page { audience: Audience::Players, ..page }));
+    }
+    impose::check_page_count(pages.len(), print)?;
+    let known = known.filter(|_| pieces.iter().all(|piece| piece.id == PLAYERS)).map(Arc::new);
     let area = atlas.area();
     let mut printing = Printing::new(format!("{} × {} hexes", area.columns(), area.rows()), pieces, pages);
-    if let Some(first) = crowded_out.first() {
-        let message =
-            format!("the map has no room for {}, such as {}", counted(crowded_out.len(), "name"), quoted(first));
-        let listed = if has_key { "the key pages list every name" } else { "the `md` format lists every name" };
-        printing.warnings.push(
-            print
-                .problem("hex", message)
-                .hint(format!("{listed}; to print them all on the map, set a larger `hex` or `paper`"))
-                .warning(),
-        );
+    // The players' map repeats the first map's names.
+    let is_repeat = |id: &String| id == PLAYERS && crowded_out.len() > 1;
+    let names: Vec<&String> =
+        crowded_out.iter().filter(|(id, _)| !is_repeat(id)).flat_map(|(_, names)| names).collect();
+    if let Some(first) = names.first() {
+        let message = format!("the map has no room for {}, such as {}", counted(names.len(), "name"), quoted(first));
+        let hint = "the key pages list every name; to print them all on the map, set a larger `hex` or `paper`";
+        printing.warnings.push(print.problem("hex", message).hint(hint).warning());
     }
-    printing.warnings.extend(broken_course(atlas, print));
+    let list = |write: fn(Key) -> Vec<u8>| {
+        let known = known.clone();
+        move || write(known.as_deref().map_or(key, |known| key.for_players(known)))
+    };
     printing.extras = vec![
-        Extra::single(Format::Markdown, None, move || key.markdown()),
-        Extra::single(Format::Csv, None, move || key.csv()),
+        Extra::single(Format::Markdown, None, list(|key| key.markdown())),
+        Extra::single(Format::Csv, None, list(|key| key.csv())),
     ];
     Ok(printing)
-}
-
-/// Nothing is drawn where a file lists no hex, so a course that crosses such a gap is missing there.
-fn broken_course(atlas: &Atlas, print: &Print) -> Option<Problem> {
-    let is_broken = |map: &Map, course: &Course| {
-        let runs = course.cells.chunk_by(|&one, &other| map.site(one).is_some() == map.site(other).is_some());
-        runs.filter(|run| map.site(run[0]).is_some()).count() > 1
-    };
-    let course = atlas.maps.iter().find_map(|map| map.courses.iter().find(|course| is_broken(map, course)))?;
-    let name = quoted(course.name.as_deref().unwrap_or(course.way.name()));
-    let problem = print.problem("source", format!("{name} crosses hexes that the map lacks, and is not drawn there"));
-    Some(problem.hint("to draw all of it, give each hex on its way a terrain").warning())
 }
 
 /// Each piece's id and title: the first level, any others, and the players' map.
@@ -88,8 +83,10 @@ fn views<'a>(atlas: &'a Atlas, settings: &'a Settings, title: &str) -> Vec<(Stri
         let title = if atlas.maps.len() > 1 { format!("{title}, level {}", map.level) } else { title.to_owned() };
         views.push((id, title, View::whole(map)));
     }
-    let players = settings.revealed.as_ref().map(|revealed| View::for_players(&atlas.maps[0], revealed));
-    views.extend(players.map(|view| ("players".to_owned(), format!("{title}: players’ map"), view)));
+    if let Some(revealed) = &settings.revealed {
+        let known = players::known(&atlas.maps[0], revealed, &settings.additions);
+        views.push((PLAYERS.to_owned(), format!("{title}: players’ map"), View::for_players(known, revealed)));
+    }
     views
 }
 
@@ -108,10 +105,4 @@ pub fn check_room(grid: Grid, area: Area, hex: Option<f64>, print: &Print) -> Re
     let extent = Size::new(extent.width.max(1.0), extent.height.max(1.0));
     let Some(hex) = hex else { return check_size(print.scale_to_fit(extent, Insets::ZERO), print) };
     impose::check_room(1, extent * hex, print)
-}
-
-fn has_own_names(settings: &Settings) -> bool {
-    let additions = &settings.additions;
-    let mut changes = additions.hexes.values().chain(additions.edits.values());
-    matches!(settings.origin, Origin::File(_)) || changes.any(|change| matches!(change.name, Some(Some(_))))
 }

@@ -1,5 +1,6 @@
-//! Finds each name a place where it touches no other, no feature, and no edge of the map.
+//! Finds each name a place where it touches no other, no feature and no edge of the map, and leaves each hex's number room.
 
+use super::lettering::Numbers;
 use super::view::View;
 use super::{feature_reach, has_full_art};
 use crate::art::Style;
@@ -20,9 +21,12 @@ const SMALLEST_TEXT: f64 = 6.0;
 const LEADING: f64 = 1.02;
 /// A longer name is a paragraph, which no map has room for.
 const LONGEST_NAME: usize = 120;
+/// The cost of sending a hex's number to its foot.
+const MOVED_NUMBER: f64 = 2.5;
 
 pub struct Labels {
     placed: Vec<Label>,
+    covered: Buckets<Rect>,
     /// The names for which there was no room.
     pub crowded_out: Vec<String>,
 }
@@ -51,28 +55,36 @@ struct Placer<'a> {
     /// The size of a village's name.
     usual: f64,
     taken: Buckets<Rect>,
+    /// What the names alone cover.
+    covered: Buckets<Rect>,
+    /// The two places of each hex's number.
+    numbers: Buckets<[Rect; 2]>,
     /// Points that a name had better not cover, each with the cost of doing so.
     shunned: Buckets<(Point, f64)>,
 }
 
 impl Labels {
-    pub fn place(view: &View, hex: f64, print: &Print) -> Self {
-        let (mut placer, mut labels) =
-            (Placer::new(view, hex, print), Self { placed: Vec::new(), crowded_out: Vec::new() });
+    pub fn place(view: &View, hex: f64, numbers: Option<Numbers>, print: &Print) -> Self {
+        let (mut placer, mut placed, mut crowded_out) =
+            (Placer::new(view, hex, numbers, print), Vec::new(), Vec::new());
         let mut named: Vec<_> =
             view.map.sites().filter_map(|(cell, site)| Some((cell, site, site.name.as_deref()?))).collect();
         // A feature's name must stand right beside it, so those choose first, from the greatest down.
         let urgency = |site: &Site| importance(site) + if site.feature.is_some() { 10.0 } else { 0.0 };
         named.sort_by(|one, other| urgency(other.1).total_cmp(&urgency(one.1)));
         let mut keep = |name: &str, label: Option<Label>| match label {
-            Some(label) => labels.placed.push(label),
-            None => labels.crowded_out.push(name.to_owned()),
+            Some(label) => placed.push(label),
+            None => crowded_out.push(name.to_owned()),
         };
         named.into_iter().for_each(|(cell, site, name)| keep(name, placer.name_hex(cell, site, name)));
         for course in &view.map.courses {
             course.name.iter().for_each(|name| keep(name, placer.name_course(course, name)));
         }
-        labels
+        Self { placed, covered: placer.covered, crowded_out }
+    }
+
+    pub fn cover(&self, area: Rect) -> bool {
+        overlap(&self.covered, area)
     }
 
     pub fn boxes(&self) -> impl Iterator<Item = Rect> {
@@ -110,6 +122,10 @@ impl Labels {
     }
 }
 
+fn overlap(boxes: &Buckets<Rect>, area: Rect) -> bool {
+    boxes.near(area).any(|other| other.overlaps(area))
+}
+
 /// The size of a hex's name against a village's.
 fn importance(site: &Site) -> f64 {
     match (site.name_size, site.feature) {
@@ -134,12 +150,16 @@ fn boxes(size: Size, place: Affine) -> impl Iterator<Item = Rect> {
 }
 
 impl<'a> Placer<'a> {
-    fn new(view: &'a View<'a>, hex: f64, print: &'a Print) -> Self {
+    fn new(view: &'a View<'a>, hex: f64, numbers: Option<Numbers>, print: &'a Print) -> Self {
         let usual = (SMALLEST_TEXT * (hex / 17.0).powf(0.37)).clamp(SMALLEST_TEXT, 18.0);
-        let (taken, shunned) = (Buckets::new(hex.max(40.0)), Buckets::new(hex.max(40.0)));
-        let mut placer = Self { view, print, hex, usual, taken, shunned };
+        let side = hex.max(40.0);
+        let (taken, covered, shunned) = (Buckets::new(side), Buckets::new(side), Buckets::new(side));
+        let mut placer = Self { view, print, hex, usual, taken, covered, numbers: Buckets::new(side), shunned };
         for (cell, site) in view.map.sites() {
             let centre = view.centre(cell, hex);
+            if let Some([top, foot]) = numbers.map(|numbers| numbers.places(centre)) {
+                placer.numbers.add(top.union(foot), [top, foot]);
+            }
             if let Some(feature) = site.feature {
                 // A cross of two boxes is near enough to a disc.
                 let [long, short] = [1.9, 1.2].map(|share| share * feature_reach(view, hex, feature));
@@ -259,7 +279,10 @@ impl<'a> Placer<'a> {
         }
         let (_, index, place) = best?;
         let size = settings[index].size;
-        boxes(size, place).for_each(|part| self.taken.add(part, part.inflate(self.usual * 0.2, 0.0)));
+        for part in boxes(size, place) {
+            self.taken.add(part, part.inflate(self.usual * 0.2, 0.0));
+            self.covered.add(part, part);
+        }
         // A name that followed close on this one would read as part of it.
         for end in [-1.0, 1.0] {
             self.shun(place * Point::new(end * (size.width / 2.0 + 1.2 * self.usual), 0.0), 3.0);
@@ -277,6 +300,7 @@ impl<'a> Placer<'a> {
             cost +=
                 self.shunned.near(part).filter(|(point, _)| part.contains(*point)).map(|(_, cost)| cost).sum::<f64>();
         }
+        cost += self.moved_numbers(size, place)? as f64 * MOVED_NUMBER;
         let (steps, mut wet) = ((size.width / self.hex * 6.0).ceil(), 0.0);
         for (step, edge) in (0..=steps as u32).flat_map(|step| [(step, -0.5), (step, 0.5)]) {
             let point = place * Point::new(size.width * (f64::from(step) / steps - 0.5), size.height * edge);
@@ -289,6 +313,22 @@ impl<'a> Placer<'a> {
         }
         // Half on land and half at sea, it would hide the coast.
         Some(cost + 6.0 * f64::min(wet, 1.0 - wet))
+    }
+
+    /// How many numbers a name here would send to the foot of their hexes. None if one would have no place left.
+    fn moved_numbers(&self, size: Size, place: Affine) -> Option<usize> {
+        let is_under = |number: Rect| boxes(size, place).any(|part| part.overlaps(number));
+        let is_lost = |number: Rect| is_under(number) || overlap(&self.covered, number);
+        let mut moved = Vec::new();
+        for &[top, foot] in self.numbers.near(boxes(size, place).reduce(|all, part| all.union(part))?) {
+            if is_lost(top) && is_lost(foot) {
+                return None;
+            }
+            if is_under(top) && !moved.contains(&top) {
+                moved.push(top);
+            }
+        }
+        Some(moved.len())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::view::{View, stretches};
+use super::view::View;
 use crate::art::Look;
 use crate::art::terrain::{self, CELL, Frame, Land, Lattice, River};
 use crate::dice::Seed;
@@ -10,6 +10,7 @@ use crate::geometry::Point;
 use crate::kinds::hexmap::coordinates::Notation;
 use crate::kinds::hexmap::grid::{Cell, Orientation};
 use crate::kinds::hexmap::map::{Ground, Site, Way};
+use crate::kinds::hexmap::players::stretches;
 use crate::kinds::hexmap::settings::OwnTerrain;
 use crate::land::Terrain;
 use crate::scene::Colour;

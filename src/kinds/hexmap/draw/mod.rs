@@ -9,6 +9,7 @@ mod surround;
 mod view;
 
 pub use labels::Labels;
+use lettering::Numbers;
 pub use surround::Surround;
 pub use view::View;
 
@@ -38,6 +39,10 @@ fn feature_reach(view: &View, hex: f64, feature: Feature) -> f64 {
     hex / CELL * if has_full_art(view, hex) { of_plan } else { small_terrain::mark_radius(feature, hex / CELL) }
 }
 
+pub fn numbers(view: &View, hex: f64, notation: Notation, settings: &Settings) -> Option<Numbers> {
+    (settings.numbering == Numbering::Ccrr).then(|| Numbers::new(view, hex, notation))
+}
+
 /// `hex` is the size of a hex in points.
 pub fn map(view: &View, hex: f64, labels: &Labels, notation: Notation, settings: &Settings, print: &Print) -> Scene {
     let (look, scale) = (&print.look, hex / CELL);
@@ -65,8 +70,8 @@ pub fn map(view: &View, hex: f64, labels: &Labels, notation: Notation, settings:
     scene.layer("unexplored", overlays::unexplored(view, brush));
     let mut scene = scene.transformed(to_piece);
     scene.layer("border", border(view, hex, print));
-    if settings.numbering == Numbering::Ccrr {
-        scene.layer("numbers", lettering::numbers(view, hex, notation, print));
+    if let Some(numbers) = numbers(view, hex, notation, settings) {
+        scene.layer("numbers", numbers.draw(view, hex, labels, print));
     }
     scene.layer("labels", labels.draw(print));
     scene

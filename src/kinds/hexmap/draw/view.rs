@@ -5,15 +5,15 @@ use std::borrow::Cow;
 use crate::geometry::hex::{Hex, outlines};
 use crate::geometry::{Affine, Point, Rect, Size};
 use crate::kinds::hexmap::grid::{Area, Cell};
-use crate::kinds::hexmap::map::{Course, Map, Site};
-use crate::land::Feature;
+use crate::kinds::hexmap::map::{Map, Site};
+use crate::kinds::hexmap::players::Revealed;
 use crate::scene::Path;
 
 pub struct View<'a> {
     /// The players' is a copy that holds nothing hidden, so no drawing of it can give anything away.
     pub map: Cow<'a, Map>,
     /// For the players: which cells of the map's area they know.
-    revealed: Option<&'a [bool]>,
+    revealed: Option<&'a Revealed>,
     /// The box of the hexes, when each is 1 across.
     pub bounds: Rect,
     /// The corners of its border, for the same size.
@@ -21,41 +21,22 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// A path that misses the map gets blank hexes to lie on.
+    /// A path gets blank hexes to lie on where the map has none.
     pub fn whole(map: &'a Map) -> Self {
-        let is_stray = |course: &&Course| {
-            course.cells.iter().all(|&cell| map.site(cell).is_none()) && map.has_margin_for(&course.cells)
-        };
-        let strays = || map.courses.iter().filter(is_stray).flat_map(|course| course.cells.iter().copied());
-        let Some(outside) = Area::around(strays()) else { return Self::new(Cow::Borrowed(map), None) };
+        let blanks = map.blanks();
+        let Some(outside) = Area::around(blanks.iter().copied()) else { return Self::new(Cow::Borrowed(map), None) };
         let mut wider = Map::new(map.grid, map.area.union(outside));
         map.sites().for_each(|(cell, site)| wider.site_mut(cell).clone_from(site));
-        strays().for_each(|cell| *wider.site_mut(cell) = Site::default());
+        blanks.into_iter().for_each(|cell| *wider.site_mut(cell) = Site::default());
         wider.courses.clone_from(&map.courses);
         Self::new(Cow::Owned(wider), None)
     }
 
-    pub fn for_players(map: &Map, revealed: &'a [bool]) -> Self {
-        let is_known =
-            |cell: Cell| map.site(cell).is_some() && map.area.index(cell).is_some_and(|index| revealed[index]);
-        let mut known = Map::new(map.grid, map.area);
-        for (cell, site) in map.sites() {
-            *known.site_mut(cell) = match site {
-                _ if !is_known(cell) => Site::default(),
-                _ if site.secret || site.feature == Some(Feature::Lair) => {
-                    Site { feature: None, name: None, lairs: None, ..site.clone() }
-                }
-                _ => Site { lairs: None, ..site.clone() },
-            };
-        }
-        for course in &map.courses {
-            let parts = stretches(&course.cells, is_known).into_iter();
-            known.courses.extend(parts.map(|cells| Course { cells: cells.to_vec(), ..course.clone() }));
-        }
+    pub fn for_players(known: Map, revealed: &'a Revealed) -> Self {
         Self::new(Cow::Owned(known), Some(revealed))
     }
 
-    fn new(map: Cow<'a, Map>, revealed: Option<&'a [bool]>) -> Self {
+    fn new(map: Cow<'a, Map>, revealed: Option<&'a Revealed>) -> Self {
         let grid = map.grid;
         let rounds = outlines(map.sites().map(|(cell, _)| grid.hex(cell)), |hex| map.site(grid.cell(hex)).is_some());
         let corner = |(hex, side): (Hex, usize)| grid.upright() * hex.corners(1.0)[side];
@@ -102,16 +83,4 @@ impl<'a> View<'a> {
         self.borders(hex).for_each(|border| path.add_polygon(&border));
         path
     }
-}
-
-/// The runs of a course that pass `is_shown`, each with the hex before and after it, which show where it goes.
-pub fn stretches(cells: &[Cell], is_shown: impl Fn(Cell) -> bool) -> Vec<&[Cell]> {
-    let (mut start, mut stretches) = (0_usize, Vec::new());
-    for run in cells.chunk_by(|&one, &other| is_shown(one) == is_shown(other)) {
-        if is_shown(run[0]) {
-            stretches.push(&cells[start.saturating_sub(1)..(start + run.len() + 1).min(cells.len())]);
-        }
-        start += run.len();
-    }
-    stretches
 }

@@ -7,9 +7,9 @@ use serde::Deserialize;
 
 use super::vocabulary::Vocabulary;
 use super::{Context, Draft};
-use crate::kinds::hexmap::content::{Content, Hex, Path, Spot};
+use crate::kinds::hexmap::content::{Content, Hex, LevelGrid, Path, Spot};
 use crate::kinds::hexmap::coordinates::FURTHEST;
-use crate::kinds::hexmap::grid::Cell;
+use crate::kinds::hexmap::grid::{Cell, Grid};
 use crate::kinds::hexmap::map::{Course, Way};
 use crate::named::{Named, fold};
 use crate::problem::{Place, Problem, Result, Source, quoted};
@@ -98,6 +98,10 @@ impl Finder<'_> {
 fn read(content: Content, find: &Finder, draft: &mut Draft) -> Result<()> {
     draft.orientation = content.orientation.map_or(Ok(draft.orientation), |typed| find.named("orientation", &typed))?;
     draft.shift = content.shift.map_or(Ok(draft.shift), |typed| find.named("shift", &typed))?;
+    for LevelGrid { level, orientation, shift } in content.grids {
+        let (orientation, shift) = (find.named("orientation", &orientation)?, find.named("shift", &shift)?);
+        draft.grids.insert(level, Grid { orientation, shift });
+    }
     draft.realm = content.realm.and_then(|realm| draft.name(&realm, || find.text("realm")));
     draft.is_lettered = !content.numbered_columns;
     let mut words = Vocabulary::default();
@@ -132,20 +136,20 @@ fn read_hex(
     }
     let name = hex.name.and_then(|name| draft.name(&name, &place));
     let site = draft.sites.entry(spot).or_default();
-    (site.name, site.name_size, site.secret) = (name, hex.name_size, hex.secret);
+    (site.name, site.name_size, site.secret) = (name, hex.name_size, site.secret || hex.secret);
     (site.elevation, site.roll, site.lairs) = (hex.elevation, hex.roll.flatten(), hex.lairs);
     site.wooded |= hex.wooded;
     site.tint = find.colour(hex.colour.as_deref())?.or(site.tint);
     Ok(())
 }
 
-/// A path of type `river` or `road` gives its name to the one that starts or ends as it does.
+/// A path of type `river` or `road` gives its name and its secrecy to the one that it repeats, or else to one that
+/// starts or ends as it does.
 fn read_paths(paths: Vec<Path>, find: &Finder, draft: &mut Draft) -> Result<()> {
-    let mut by_ends: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    let mut by_likeness: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (index, (level, course, _)) in draft.courses.iter().enumerate().rev() {
-        let (first, last) = (course.cells.first().copied(), course.cells.last().copied());
-        for ends in [(first, last), (first, None), (None, last)] {
-            by_ends.entry((course.way.clone(), *level, ends)).or_default().push(index);
+        for likeness in likenesses(&course.cells) {
+            by_likeness.entry((course.way.clone(), *level, likeness)).or_default().push(index);
         }
     }
     let place = find.text("paths");
@@ -155,20 +159,28 @@ fn read_paths(paths: Vec<Path>, find: &Finder, draft: &mut Draft) -> Result<()> 
         let course = Course {
             name,
             tint: find.colour(path.colour.as_deref())?,
+            secret: path.secret,
             ..Course::new(Way::from_word(&path.way), Vec::new())
         };
-        let [first, last] = [path.hexes.first(), path.hexes.last()].map(|end| end.map(|end| Cell::new(end.0, end.1)));
+        let cells: Vec<Cell> = path.hexes.iter().map(|spot| Cell::new(spot.0, spot.1)).collect();
         let level = path.hexes.first().and_then(|spot| spot.2).unwrap_or(0);
-        let nameless = |ends| {
-            let alike = by_ends.get_mut(&(course.way.clone(), level, ends))?;
-            std::iter::from_fn(|| alike.pop()).find(|&index| draft.courses[index].1.name.is_none())
+        let unclaimed = |likeness| {
+            let alike = by_likeness.get_mut(&(course.way.clone(), level, likeness))?;
+            let is_plain = |course: &Course| course.name.is_none() && !course.secret;
+            std::iter::from_fn(|| alike.pop()).find(|&index| is_plain(&draft.courses[index].1))
         };
-        match [(first, last), (first, None), (None, last)].into_iter().find_map(nameless) {
-            Some(index) => draft.courses[index].1.name = course.name,
+        match likenesses(&cells).into_iter().find_map(unclaimed) {
+            Some(index) => (draft.courses[index].1.name, draft.courses[index].1.secret) = (course.name, course.secret),
             None => add_course(course, &path.hexes, &place, draft)?,
         }
     }
     Ok(())
+}
+
+/// What a course is known again by, from the surest down: all its hexes, both its ends, and either end.
+fn likenesses(cells: &[Cell]) -> [Vec<Option<Cell>>; 4] {
+    let (first, last) = (cells.first().copied(), cells.last().copied());
+    [cells.iter().copied().map(Some).collect(), vec![first, None, last], vec![first, None], vec![None, last]]
 }
 
 fn add_course(course: Course, spots: &[Spot], place: &Place, draft: &mut Draft) -> Result<()> {

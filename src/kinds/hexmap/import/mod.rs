@@ -1,6 +1,8 @@
 //! Maps that the user already has: Text Mapper files, tables, and our own JSON.
 
 mod json;
+mod lone;
+mod secrecy;
 mod table;
 mod text_mapper;
 mod vocabulary;
@@ -33,6 +35,12 @@ pub struct Context<'a> {
     pub fonts: &'a Fonts,
 }
 
+impl Context<'_> {
+    fn overrule(self, grid: Grid) -> Grid {
+        Grid { orientation: self.orientation.unwrap_or(grid.orientation), shift: self.shift.unwrap_or(grid.shift) }
+    }
+}
+
 /// Reads the file that `node` names, and reports all that is wrong with it.
 pub fn read(node: &Node, reader: &Reader, context: Context) -> Option<Atlas> {
     let open = |name: &str| {
@@ -40,6 +48,11 @@ pub fn read(node: &Node, reader: &Reader, context: Context) -> Option<Atlas> {
         reader.open(name, reader.locate(name), limit)
     };
     let file = reader.accept(node.parse(open))?;
+    let beside = |name: &str| {
+        let path = file.path.with_file_name(name);
+        let is_in_folder = !name.contains(['/', '\\', ':']) && path.is_file();
+        is_in_folder.then(|| reader.open(name, path, FILE_BYTES)?.text())
+    };
     let draft = || -> Result<Draft> {
         if is_workbook(&file)
             || ["csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"].contains(&file.extension().as_str())
@@ -50,7 +63,7 @@ pub fn read(node: &Node, reader: &Reader, context: Context) -> Option<Atlas> {
         Ok(match source.text.trim_start() {
             text if text.starts_with('{') || file.extension() == "json" => json::parse(&source, context),
             text if table::is_one(text) => table::parse(Table::sheets(&file)?, context),
-            _ => text_mapper::parse(&source, context),
+            _ => text_mapper::parse(&source, context, &beside),
         })
     };
     let (atlas, problems) = reader.accept(draft().map_err(|problem| problem.at(&node.place)))?.finish(&file.name);
@@ -63,6 +76,8 @@ pub struct Draft<'a> {
     context: Context<'a>,
     orientation: Orientation,
     shift: Shift,
+    /// The levels that have a grid of their own.
+    grids: BTreeMap<i32, Grid>,
     /// By level and cell.
     sites: BTreeMap<(i32, Cell), Site>,
     /// With their levels, and with their gaps still open.
@@ -76,8 +91,13 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     fn new(context: Context<'a>) -> Self {
         let Grid { orientation, shift } = Grid::default();
-        let (sites, courses, problems) = Default::default();
-        Self { context, orientation, shift, sites, courses, realm: None, is_lettered: true, problems, errors: 0 }
+        let (grids, sites, courses, problems) = Default::default();
+        Self { context, orientation, shift, grids, sites, courses, realm: None, is_lettered: true, problems, errors: 0 }
+    }
+
+    fn grid(&self, level: i32) -> Grid {
+        let usual = Grid { orientation: self.orientation, shift: self.shift };
+        self.context.overrule(self.grids.get(&level).copied().unwrap_or(usual))
     }
 
     fn report(&mut self, problem: Problem) {
@@ -118,15 +138,13 @@ impl<'a> Draft<'a> {
     }
 
     fn maps(&mut self, file: &str) -> Result<Vec<Map>> {
-        let Context { orientation, shift, .. } = self.context;
-        let grid = Grid { orientation: orientation.unwrap_or(self.orientation), shift: shift.unwrap_or(self.shift) };
         let mut areas: BTreeMap<i32, Area> = BTreeMap::new();
         for &(level, cell) in self.sites.keys() {
             areas.entry(level).and_modify(|area| *area = area.union(Area::of(cell))).or_insert(Area::of(cell));
         }
         check_extent(&areas, file)?;
         let mut maps: BTreeMap<i32, Map> =
-            areas.into_iter().map(|(level, area)| (level, Map::new(grid, area))).collect();
+            areas.into_iter().map(|(level, area)| (level, Map::new(self.grid(level), area))).collect();
         maps.iter_mut().for_each(|(&level, map)| map.level = level);
         for ((level, cell), site) in std::mem::take(&mut self.sites) {
             maps.entry(level).and_modify(|map| *map.site_mut(cell) = site);
@@ -137,7 +155,7 @@ impl<'a> Draft<'a> {
                 let problem = place.problem(format!("this path is on level {level}, which has no hexes"));
                 return Err(problem.hint("give that level a hex, or move the path"));
             };
-            let cells = fill_gaps(grid, &course.cells, &mut room).map_err(|problem| problem.at(&place))?;
+            let cells = fill_gaps(map.grid, &course.cells, &mut room).map_err(|problem| problem.at(&place))?;
             if !cells.iter().any(|&cell| map.site(cell).is_some()) && !map.has_margin_for(&cells) {
                 let problem = place.problem("this path lies too far from the map to be drawn").warning();
                 self.report(problem.hint("check its numbers, or add the hexes that it crosses"));
@@ -163,12 +181,16 @@ fn check_extent(areas: &BTreeMap<i32, Area>, file: &str) -> Result<()> {
 
 /// Takes the course's length from `room` before making it.
 pub fn fill_gaps(grid: Grid, stops: &[Cell], room: &mut usize) -> Result<Vec<Cell>> {
-    let length = stops.windows(2).map(|pair| grid.distance(pair[0], pair[1])).sum();
+    take_room(room, stops.windows(2).map(|pair| grid.distance(pair[0], pair[1])).sum())?;
+    Ok(grid.fill_gaps(stops))
+}
+
+fn take_room(room: &mut usize, length: usize) -> Result<()> {
     *room = room.checked_sub(length).ok_or_else(|| {
         Problem::new(format!("the paths are more than {} hexes long in all", thousands(PATH_CELLS)))
             .hint("look for a mistyped hex number")
     })?;
-    Ok(grid.fill_gaps(stops))
+    Ok(())
 }
 
 #[cfg(test)]

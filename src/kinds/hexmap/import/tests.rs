@@ -11,7 +11,7 @@ fn read(name: &str, text: &str) -> (Option<Atlas>, Vec<Problem>) {
     let (fonts, terrains) = (Fonts::default(), ["Salt flats".into()]);
     let context = Context { terrains: &terrains, orientation: None, shift: None, fonts: &fonts };
     let draft = match name {
-        "a.txt" => text_mapper::parse(&Source::new(name, text), context),
+        "a.txt" => text_mapper::parse(&Source::new(name, text), context, &|_| None),
         "a.json" => json::parse(&Source::new(name, text), context),
         _ => match Table::sheets(&Input { name: name.into(), path: name.into(), bytes: text.into() }) {
             Ok(sheets) => table::parse(sheets, context),
@@ -46,7 +46,7 @@ fn said(name: &str, text: &str) -> Vec<String> {
 #[test]
 fn a_symbol_beats_a_ground_and_a_hill_keeps_its_trees() {
     let text = "0101 trees soil\n0102 light-green forest-hill thorp\n0103 water swamp2\n0104 rock\n0105 hill firs\n\
-                0106 dust grass large-town\n0107 ruined-tower\n0108 green salt-flats\n0109 dark-grey empty";
+                0106 dust grass large-town\n0107 empty ruined-tower\n0108 green salt-flats\n0109 dark-grey empty";
     let wanted = [
         "1.1 forest",
         "1.2 wooded hills village",
@@ -65,8 +65,13 @@ fn a_symbol_beats_a_ground_and_a_hill_keeps_its_trees() {
 fn names_come_in_every_form_and_a_repeated_hex_adds_up() {
     let text = "0101 sea “Salt & Ash” 30\n0102 name=\"Fen\" marsh\n0103 hill \"notes/Tor|High Tor\" 20 rotate(20, 5)\n\
                 0104 forest \"The “Deep”\"\n0104 keep\n0105 \"path\" # a note";
-    let wanted =
-        ["1.1 water Salt & Ash", "1.2 marsh Fen", "1.3 hills High Tor", "1.4 forest castle The “Deep”", "1.5 path"];
+    let wanted = [
+        "1.1 water Salt & Ash",
+        "1.2 marsh Fen",
+        "1.3 hills High Tor",
+        "1.4 forest castle The “Deep”",
+        "1.5 forest path",
+    ];
     assert_eq!(hexes("a.txt", text), wanted);
     assert_eq!(read("a.txt", text).0.unwrap().maps[0].site(Cell::new(1, 1)).unwrap().name_size, Some(30));
 }
@@ -82,7 +87,7 @@ fn coordinates_may_be_negative_dotted_or_on_a_level() {
 
 #[test]
 fn set_up_is_passed_over_but_for_options_and_colours() {
-    let text = "Notes\n```text-mapper\ninclude other.txt\n0101 lava\n0102 lava\nlava attributes fill=\"#ff4000\"\n<g/>\n\
+    let text = "Notes\n```text-mapper\ninclude default.txt\n0101 lava\n0102 lava\nlava attributes fill=\"#ff4000\"\n<g/>\n\
                 option horizontal\noption swap-even-odd\nlabel font-size=\"9\"\nlava path M 0 0\n```\nMore notes";
     let map = read("a.txt", text).0.unwrap().maps.remove(0);
     assert_eq!(map.grid, Grid { orientation: Orientation::Pointy, shift: Shift::Odd });
@@ -123,6 +128,9 @@ fn what_is_wrong_is_said_with_its_line() {
     let hex = r#"{"column": 1, "row": 1}"#;
     for (name, text, wanted) in [
         ("a.txt", "0101 sea\n101 sea", "2: `101` is not a hex number or a path"),
+        ("a.txt", "0101 sea\n- 0102 sea", "2: `-` is not a hex number or a path"),
+        ("a.txt", "0101 sea\nThe south\nis dry", "2: passed over 2 lines with no hex number, such as this"),
+        ("a.txt", "0101 sea\ninclude south.txt", "2: `south.txt` is not in the map's folder"),
         ("a.txt", "0101 sea \"Deep", "1: this name has no closing quote"),
         ("a.txt", "0101 sea \"𓀀\"", "1: no font has the character 𓀀 (U+13000)"),
         ("a.txt", "0101 sea\n0101-0102", "2: this path does not say what it is"),
