@@ -5,6 +5,7 @@
 //! a colouring page, and `blank` stands in for it there.
 
 use super::sheet::Part;
+use super::terrain::Tones;
 use super::{Look, Style};
 use crate::geometry::{Affine, magnification};
 use crate::scene::{Colour, Path, Scene, Shape, Stroke};
@@ -16,15 +17,23 @@ pub struct Paint {
     primary: Colour,
     /// Black in `bw`, where the other roles are white.
     dark: bool,
+    /// The name in `palette` that changes it, and which of that colour's tones it takes.
+    follows: Option<(&'static str, Tone)>,
 }
+
+type Tone = fn(Tones) -> Colour;
 
 impl Paint {
     pub const fn light(role: &'static str, colour: u32, primary: u32) -> Self {
-        Self { role, colour: Colour::hex(colour), primary: Colour::hex(primary), dark: false }
+        Self { role, colour: Colour::hex(colour), primary: Colour::hex(primary), dark: false, follows: None }
     }
 
     pub const fn dark(role: &'static str, colour: u32, primary: u32) -> Self {
         Self { dark: true, ..Self::light(role, colour, primary) }
+    }
+
+    pub const fn follows(self, name: &'static str, tone: Tone) -> Self {
+        Self { follows: Some((name, tone)), ..self }
     }
 }
 
@@ -50,6 +59,11 @@ impl<'a> Pen<'a> {
 
     pub fn colour(&self, role: &str) -> Colour {
         let paint = self.paint(role);
+        if let Some((name, tone)) = paint.follows
+            && let Some(own) = self.look.own_colour(name)
+        {
+            return tone(Tones::around(own));
+        }
         match self.look.style {
             Style::Colour => paint.colour,
             Style::Primary => paint.primary,

@@ -6,28 +6,38 @@ use serde_json::{Value, json};
 
 use super::png;
 use crate::geometry::{INCH, Point, Rect, Region};
+use crate::impose::Extra;
 use crate::scene::Scene;
+use crate::settings::Format;
 
 /// Graphics cards refuse larger textures.
 const LONGEST_SIDE: usize = 8192;
+/// In cells. Foundry's importer drops an inner point of a wall that is nearer than 0.3 to the next.
+const SHORTEST_INNER_SIDE: f64 = 0.31;
 
 /// Everything but `scene` and `view` is in cells, from the top left of the picture.
 #[derive(Default)]
 pub struct Map {
     pub columns: usize,
     pub rows: usize,
-    /// What the players may see: no numbers, traps or secret door signs.
+    /// What the players may see: no numbers, traps, locks or secret door signs.
     pub scene: Scene,
     /// The part of `scene` that the cells cover, in its own units.
     pub view: Rect,
-    /// Polylines that stop sight. A closed one ends on its first point.
+    /// Polylines that stop sight. A closed one ends on its first point. A secret door is one of its own.
     pub walls: Vec<Vec<Point>>,
     /// The same for things that stand on the floor, such as pillars.
     pub objects: Vec<Vec<Point>>,
-    /// Each from wall to wall.
-    pub doors: Vec<[Point; 2]>,
+    pub doors: Vec<Door>,
     /// Flames, each with how far it shines.
     pub lights: Vec<(Point, f64)>,
+}
+
+pub struct Door {
+    /// From wall to wall.
+    pub ends: [Point; 2],
+    /// A portcullis does not.
+    pub blocks_sight: bool,
 }
 
 fn pixels_per_cell(columns: usize, rows: usize) -> usize {
@@ -55,18 +65,31 @@ pub fn walls_round(floor: &Region, map: Rect) -> Vec<Vec<Point>> {
     walls
 }
 
-pub fn encode(map: &Map) -> Vec<u8> {
-    let scale = pixels_per_cell(map.columns, map.rows);
-    let dpi = (scale * map.columns) as f64 * INCH / map.view.width();
-    let image = STANDARD.encode(png::encode(&map.scene, map.view, png::Options::on_white(dpi)));
-    let lines =
-        |lines: &[Vec<Point>]| lines.iter().map(|line| line.iter().map(point).collect()).collect::<Vec<Value>>();
+/// A piece's Universal VTT file, and its picture alone for the tabletops that cannot open that.
+pub fn extra<'a>(id: String, map: impl Fn() -> Map + Send + Sync + 'a) -> Extra<'a> {
+    let files = move || {
+        let map = map();
+        let picture = picture(&map);
+        vec![(format!(".{}", Format::Vtt.extension()), encode(&map, &picture)), ("-vtt.png".to_owned(), picture)]
+    };
+    Extra { format: Format::Vtt, id: Some(id), files: Box::new(files) }
+}
+
+fn picture(map: &Map) -> Vec<u8> {
+    let dpi = (pixels_per_cell(map.columns, map.rows) * map.columns) as f64 * INCH / map.view.width();
+    png::encode(&map.scene, map.view, png::Options::on_white(dpi))
+}
+
+fn encode(map: &Map, picture: &[u8]) -> Vec<u8> {
+    let lines = |lines: &[Vec<Point>]| -> Vec<Value> {
+        lines.iter().flat_map(|line| cut_short(line)).map(|line| line.iter().map(point).collect()).collect()
+    };
     let mut file = json!({
         "format": 0.3,
         "resolution": {
             "map_origin": {"x": 0, "y": 0},
             "map_size": {"x": map.columns, "y": map.rows},
-            "pixels_per_grid": scale,
+            "pixels_per_grid": pixels_per_cell(map.columns, map.rows),
         },
         "line_of_sight": lines(&map.walls),
         "objects_line_of_sight": lines(&map.objects),
@@ -74,8 +97,16 @@ pub fn encode(map: &Map) -> Vec<u8> {
         "environment": {"baked_lighting": false, "ambient_light": "ffffffff"},
         "lights": map.lights.iter().map(light).collect::<Value>(),
     });
-    file["image"] = Value::String(image);
+    file["image"] = Value::String(STANDARD.encode(picture));
     file.to_string().into_bytes()
+}
+
+/// The same line in parts, so that a short side is always the first of its part.
+fn cut_short(line: &[Point]) -> Vec<&[Point]> {
+    let is_cut =
+        |&index: &usize| line.get(index + 1).is_none_or(|&next| line[index].distance(next) < SHORTEST_INNER_SIDE);
+    let mut start = 0;
+    (1..line.len()).filter(is_cut).map(|end| &line[std::mem::replace(&mut start, end)..=end]).collect()
 }
 
 fn rounded(number: f64) -> f64 {
@@ -86,12 +117,12 @@ fn point(point: &Point) -> Value {
     json!({"x": rounded(point.x), "y": rounded(point.y)})
 }
 
-fn portal([from, to]: &[Point; 2]) -> Value {
+fn portal(Door { ends: [from, to], blocks_sight }: &Door) -> Value {
     json!({
         "position": point(&from.midpoint(*to)),
         "bounds": [point(from), point(to)],
         "rotation": rounded(libm::atan2(to.y - from.y, to.x - from.x)),
-        "closed": true,
+        "closed": blocks_sight,
         "freestanding": false,
     })
 }
@@ -107,9 +138,9 @@ mod tests {
 
     #[test]
     fn the_picture_is_a_whole_number_of_pixels_to_a_cell() {
-        let doors = vec![[Point::new(1.0, 1.0), Point::new(1.0, 2.0)]];
+        let doors = vec![Door { ends: [Point::new(1.0, 1.0), Point::new(1.0, 2.0)], blocks_sight: true }];
         let map = Map { columns: 90, rows: 3, view: Rect::new(-7.0, -7.0, 2153.0, 65.0), doors, ..Map::default() };
-        let file: Value = serde_json::from_slice(&encode(&map)).unwrap();
+        let file: Value = serde_json::from_slice(&encode(&map, &picture(&map))).unwrap();
         let picture = image::load_from_memory(&STANDARD.decode(file["image"].as_str().unwrap()).unwrap()).unwrap();
         assert_eq!(file["resolution"]["pixels_per_grid"], 91);
         assert_eq!((picture.width(), picture.height()), (90 * 91, 3 * 91));

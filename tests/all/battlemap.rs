@@ -7,7 +7,7 @@ use image::RgbaImage;
 use kurbo::{Line, Point, Vec2};
 use serde_json::{Value, json};
 
-use crate::support::{Built, build, content, digest, job, on_white, refusal, words};
+use crate::support::{Built, build, content, difference, digest, job, on_white, refusal, words};
 
 fn battlemap(keys: &str) -> Built {
     build(&job(&format!("kind: battlemap, {keys}")))
@@ -153,6 +153,12 @@ fn segments(lines: impl IntoIterator<Item = Value>) -> Vec<Line> {
     lines.into_iter().flat_map(of).collect()
 }
 
+/// The picture in a Universal VTT file.
+pub fn picture(file: &Value) -> RgbaImage {
+    let image = base64::engine::general_purpose::STANDARD.decode(file["image"].as_str().unwrap()).unwrap();
+    image::load_from_memory(&image).unwrap().into_rgba8()
+}
+
 /// Whether a wall, and whether a door, stands between the middles of two cells of a Universal VTT file.
 pub fn barriers(file: &Value, from: [f64; 2], to: [f64; 2]) -> [bool; 2] {
     let [from, to] = [from, to].map(|[x, y]| Point::new(x + 0.5003, y + 0.5007));
@@ -170,8 +176,8 @@ fn a_tabletop_gets_walls_with_gaps_at_the_exits_alone() {
         let keys = "grid: square, columns: 6, rows: 5, exits: [north, east, south, west], formats: [json, vtt]";
         let built = battlemap(&format!("scene: {scene}, {keys}"));
         let (map, file) = (built.json("battlemap.json")["content"].take(), built.json("battlemap/map.dd2vtt"));
-        let image = base64::engine::general_purpose::STANDARD.decode(file["image"].as_str().unwrap()).unwrap();
-        assert_eq!(image::load_from_memory(&image).unwrap().into_rgba8().dimensions(), (800, 700));
+        assert_eq!(picture(&file).dimensions(), (800, 700));
+        assert!(picture(&file) == built.png("battlemap/map-vtt.png"));
         let at = |cell: &Value| [number(&cell["column"]), number(&cell["row"])];
         let rock = list(&map["patches"]).iter().filter(|patch| patch["type"] == "rock");
         let rock: Vec<_> = rock.flat_map(|patch| list(&patch["cells"])).map(at).collect();
@@ -186,6 +192,40 @@ fn a_tabletop_gets_walls_with_gaps_at_the_exits_alone() {
             }
         }
     }
+}
+
+#[test]
+fn the_cells_are_the_same_on_paper_and_on_a_tabletop() {
+    for scene in ["room", "cave", "marsh", "desert", "hills"] {
+        let built =
+            battlemap(&format!("scene: {scene}, grid: square, columns: 5, rows: 5, dpi: 100, formats: [png, vtt]"));
+        let cells = |whole: RgbaImage| {
+            let [x, y] = [whole.width(), whole.height()].map(|side| (side - 500) / 2);
+            image::imageops::crop_imm(&whole, x, y, 500, 500).to_image()
+        };
+        let [paper, screen] = [built.png("battlemap/map.png"), picture(&built.json("battlemap/map.dd2vtt"))].map(cells);
+        let (_, most) = difference(&paper, &screen);
+        assert!(most < 3.0, "{scene}: {most}");
+    }
+}
+
+#[test]
+fn a_name_in_the_palette_either_shows_or_is_warned_of() {
+    for scene in ["room", "forest", "water"] {
+        let built =
+            |palette: &str| battlemap(&format!("scene: {scene}, columns: 5, rows: 5, {palette} formats: [svg]"));
+        let plain = built("");
+        for name in ["water", "river", "road", "forest", "desert", "plains"] {
+            let own = built(&format!("palette: {{{name}: red}},"));
+            assert_eq!(own.files != plain.files, own.warnings.is_empty(), "{name} in {scene}");
+        }
+    }
+}
+
+#[test]
+fn a_pool_takes_the_palettes_water() {
+    let keys = "marks: {blood: 30}, six: pool, resolve: true, palette: {water: red}, dpi: 30, formats: [png]";
+    assert!(battlemap(keys).png("battlemap/map.png").pixels().any(|pixel| pixel.0 == [255, 115, 115, 255]));
 }
 
 #[test]

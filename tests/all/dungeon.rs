@@ -56,7 +56,8 @@ fn a_tabletop_gets_every_door() {
     let (file, json) = (built.json("dungeon/map.dd2vtt"), built.json("dungeon.json"));
     assert_eq!(file["resolution"]["map_size"]["x"], 21);
     assert!(!list(&file["portals"]).is_empty());
-    assert_eq!(list(&file["portals"]).len(), list(&json["content"]["levels"][0]["doors"]).len());
+    let doors = list(&json["content"]["levels"][0]["doors"]).iter().filter(|door| door["type"] != "secret");
+    assert_eq!(list(&file["portals"]).len(), doors.count());
 }
 
 fn desk_with_tiles() -> Desk {
@@ -131,6 +132,13 @@ fn what_prints_badly_is_warned_of() {
             "to fit one page, a square is only 0.06in / set `cell: 1/6in` to spread the map over pages, or use larger `paper`",
         ]
     );
+}
+
+#[test]
+fn keys_that_own_tiles_leave_idle_are_warned_of() {
+    let keys = "kind: dungeon, images: [mine], caps: false, theme: caves, formats: [json]";
+    let warnings = build_in(&job(keys), &desk_with_tiles().path(".")).warnings;
+    assert_eq!(words(&warnings.concat()), "`theme` has no effect on your own tiles / remove it");
 }
 
 #[test]

@@ -82,3 +82,21 @@ fn tiles_that_would_not_meet_are_refused_with_some_that_would() {
         assert_eq!(words(&refusal(&job(&format!("kind: geomorphs, {keys}")))), said, "{keys}");
     }
 }
+
+#[test]
+fn water_takes_the_palettes_colour() {
+    for keys in ["kind: geomorphs, count: 6", "kind: geomorphs, count: 6, view: side, rock: blue", "kind: dungeon"] {
+        let built = build(&job(&format!("{keys}, theme: caves, palette: {{water: magenta}}, formats: [svg]")));
+        let has = |colour| built.files.keys().any(|path| built.text(path).contains(colour));
+        assert!(has("#ff00ff") && !has("#bfe0ec"), "{keys}");
+    }
+}
+
+#[test]
+fn rock_that_the_style_cannot_draw_is_warned_of() {
+    let warnings = build(&job("kind: geomorphs, count: 1, rock: blue, style: bw, formats: [json]")).warnings;
+    assert_eq!(
+        words(&warnings.concat()),
+        "`rock` has no effect in the `bw` style, which draws `blue` as `solid` / remove it"
+    );
+}

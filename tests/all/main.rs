@@ -8,6 +8,7 @@ mod counter_files;
 mod counters;
 mod crawls;
 mod dungeon;
+mod dungeon_secrets;
 mod folder;
 mod formats;
 mod geomorphs;

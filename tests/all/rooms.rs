@@ -162,6 +162,40 @@ fn a_tabletop_gets_the_plan_with_its_doors() {
 }
 
 #[test]
+fn a_sheet_tells_of_no_secret_door_or_lock_and_the_plan_does() {
+    let keys = |result: &str| {
+        let doorways = [result; 6];
+        format!("rooms: 2, grid: square, resolve: true, battlemaps: each, doorways: {doorways:?}, dpi: 50")
+    };
+    let [locked, stuck, secret] = ["locked", "stuck", "secret"]
+        .map(|result| dungeon(&format!("{}, formats: [pdf, png, vtt, json]", keys(result))));
+    for file in ["room-02.png", "room-02.dd2vtt", "map.dd2vtt"].map(|file| format!("dungeon/{file}")) {
+        assert!(locked.bytes(&file) == stuck.bytes(&file), "{file}");
+    }
+    assert!(locked.bytes("dungeon/map.png") != stuck.bytes("dungeon/map.png"));
+    let says = |built: &Built| {
+        (2..=built.pdf("dungeon.pdf").get_pages().len() as u32)
+            .map(|page| built.pdf_text("dungeon.pdf", page))
+            .collect::<String>()
+    };
+    assert!(says(&locked).contains("to 2") && !says(&secret).contains("to 2") && !says(&secret).contains("secret"));
+
+    let exit = secret.json("dungeon.json")["content"]["battlemaps"][1]["exits"][0].take();
+    assert_eq!(exit["label"], "secret, to 1");
+    let [x, y] = ["column", "row"].map(|axis| exit[axis].as_f64().unwrap());
+    let outside = match text(&exit["side"]) {
+        "north" => [x, y - 1.0],
+        "east" => [x + 1.0, y],
+        "south" => [x, y + 1.0],
+        _ => [x - 1.0, y],
+    };
+    assert_eq!(barriers(&secret.json("dungeon/room-02.dd2vtt"), [x, y], outside), [true, false]);
+    let [hidden, plain] = [&secret, &locked].map(|built| built.json("dungeon/map.dd2vtt"));
+    assert!(list(&hidden["portals"]).is_empty());
+    assert_eq!(list(&hidden["line_of_sight"]).len(), list(&plain["line_of_sight"]).len() + 2);
+}
+
+#[test]
 fn small_paper_is_warned_of() {
     let warnings = dungeon("paper: a5, formats: [json]").warnings;
     assert_eq!(

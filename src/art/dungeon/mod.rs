@@ -14,7 +14,7 @@ mod tones;
 
 use std::sync::{Arc, OnceLock};
 
-pub use nature::{crags, stone};
+pub use nature::{crags, crags_along, stone};
 pub use signs::Sign;
 pub use tones::Stuff;
 
@@ -44,6 +44,17 @@ named! {
     }
 }
 
+impl Rock {
+    /// What stands in for it, if the style cannot draw it.
+    pub fn in_style(self, style: Style) -> Self {
+        match (style, self) {
+            (Style::Bw, Self::Blue) => Self::Solid,
+            (Style::Outline, Self::Blue | Self::Solid) => Self::None,
+            _ => self,
+        }
+    }
+}
+
 /// The pens, besides the one for walls.
 #[derive(Clone, Copy)]
 pub enum Weight {
@@ -60,6 +71,8 @@ pub struct Ink {
     style: Style,
     rock: Rock,
     colour: Colour,
+    /// The user's own colour for it.
+    water: Option<Colour>,
     /// The printed size of a cell, in points.
     cell: f64,
     signs: Vec<[Variants; 2]>,
@@ -70,18 +83,15 @@ pub struct Ink {
 impl Ink {
     /// `cell` is the printed size of a cell in points, which sets the weight of the lines.
     pub fn new(look: &Look, rock: Rock, cell: f64) -> Self {
-        let rock = match (look.style, rock) {
-            (Style::Bw, Rock::Blue) => Rock::Solid,
-            (Style::Outline, Rock::Blue | Rock::Solid) => Rock::None,
-            _ => rock,
-        };
+        let rock = rock.in_style(look.style);
         let colour = match (rock, look.style) {
             (Rock::Blue, Style::Primary) => Colour::hex(0x0066dd),
             (Rock::Blue, _) => Colour::hex(0x2f7fbf),
             _ => look.ink(),
         };
         let signs = Sign::ALL.iter().map(|_| Default::default()).collect();
-        Self { style: look.style, rock, colour, cell, signs, clusters: OnceLock::new(), stipple: OnceLock::new() }
+        let (style, water) = (look.style, look.own_colour("water"));
+        Self { style, rock, colour, water, cell, signs, clusters: OnceLock::new(), stipple: OnceLock::new() }
     }
 
     /// The colour of lines.

@@ -4,9 +4,13 @@ use std::f64::consts::TAU;
 
 use super::{Ink, Stuff, Weight};
 use crate::art::Style;
-use crate::dice::Dice;
+use crate::art::terrain::Tones;
+use crate::dice::{Dice, Seed};
 use crate::geometry::{Corner, Point, Rect, Region, Vec2, line, pose};
 use crate::scene::{Path, Scene};
+
+/// Between the places along a wall where litter may lie.
+const STATION_GAP: f64 = 0.3;
 
 /// The outline of a stone.
 pub fn stone(at: Point, radius: f64, sides: u32, dice: &mut Dice) -> Vec<Point> {
@@ -21,7 +25,12 @@ pub fn stone(at: Point, radius: f64, sides: u32, dice: &mut Dice) -> Vec<Point> 
 /// Breaks a floor's smooth outline into boulders, which bulge into the floor with a cleft between each two. No point
 /// moves further than 0.15 of a cell times the `roughness` there.
 pub fn crags(ring: &[Point], roughness: impl Fn(Point) -> f64, dice: &mut Dice) -> Vec<Point> {
-    let points = closed_course(ring, 0.11);
+    crags_along(&line::closed(ring), roughness, dice)
+}
+
+/// The same for a stretch of an outline, up to but without its last point.
+pub fn crags_along(stretch: &[Point], roughness: impl Fn(Point) -> f64, dice: &mut Dice) -> Vec<Point> {
+    let points = line::resample(stretch, 0.11);
     let (mut crags, mut start) = (Vec::new(), 0);
     while start + 1 < points.len() {
         let length = (4 + dice.below(8)).min(points.len() - 1 - start);
@@ -58,7 +67,9 @@ impl Ink {
             scene.clipped(rules, &shallows);
             return scene;
         }
-        if self.style == Style::Colour {
+        if let Some(own) = self.water {
+            pen.colour = Tones::around(own).line;
+        } else if self.style == Style::Colour {
             pen.colour = self.tone(Stuff::Water).mix(crate::scene::Colour::hex(0x1f5f86), 0.65);
         }
         scene.stroke(&shallows, pen.clone().dashed(&[1.5, 0.12, 0.6, 0.1]));
@@ -96,27 +107,24 @@ impl Ink {
     }
 
     /// Stones and grit at the foot of the walls, about `gap` apart, wherever `is_clear` allows.
-    pub fn litter(&self, floor: &Region, gap: f64, is_clear: impl Fn(Point) -> bool, dice: &mut Dice) -> Scene {
+    pub fn litter(&self, floor: &Region, gap: f64, is_clear: impl Fn(Point) -> bool, seed: Seed) -> Scene {
         let (mut stones, mut grit) = (Path::new(), Path::new());
         let is_cave = gap < 3.0;
         // On a colouring page stones stand for rock, so the floor has few.
         let gap = if self.style == Style::Outline { 2.5 * gap } else { gap };
-        for ring in floor.rings() {
-            let points = closed_course(&ring, 0.3);
-            for index in 0..points.len() {
-                let inward = line::normal(&points, index);
-                let place = |along: f64, out: f64| points[index] + inward.turn_90() * along + inward * out;
-                if !dice.chance(0.3 / gap) || !is_clear(place(0.0, 0.3)) {
-                    continue;
-                }
-                let drift = [(0.15, 0.0), (0.1, 0.28), (0.07, -0.24), (0.05, 0.05)];
-                for &(radius, along) in &drift[if is_cave { dice.below(2) } else { 2 }..] {
-                    let out = radius + dice.between(0.05, 0.12) + if along == 0.05 { 0.22 } else { 0.0 };
-                    stones.add_polygon(&stone(place(along, out), radius, 5, dice));
-                }
-                for _ in (0..if is_cave { 5 } else { 2 }).filter(|_| self.style != Style::Outline) {
-                    grit.add_dot(place(dice.bell(0.2), dice.between(0.08, 0.45)));
-                }
+        for (foot, inward) in floor.rings().flat_map(|ring| stations(&ring)) {
+            let dice = &mut seed.at((foot.x * 4.0) as i32, (foot.y * 4.0) as i32).dice("litter");
+            let place = |along: f64, out: f64| foot + inward.turn_90() * along + inward * out;
+            if !dice.chance(STATION_GAP / gap) || !is_clear(place(0.0, 0.3)) {
+                continue;
+            }
+            let drift = [(0.15, 0.0), (0.1, 0.28), (0.07, -0.24), (0.05, 0.05)];
+            for &(radius, along) in &drift[if is_cave { dice.below(2) } else { 2 }..] {
+                let out = radius + dice.between(0.05, 0.12) + if along == 0.05 { 0.22 } else { 0.0 };
+                stones.add_polygon(&stone(place(along, out), radius, 5, dice));
+            }
+            for _ in (0..if is_cave { 5 } else { 2 }).filter(|_| self.style != Style::Outline) {
+                grit.add_dot(place(dice.bell(0.2), dice.between(0.08, 0.45)));
             }
         }
         let mut scene = Scene::new();
@@ -124,6 +132,23 @@ impl Ink {
         self.solid(&mut scene, stones, Stuff::Stone, Weight::Fine);
         scene
     }
+}
+
+/// Points along a ring, each with the way inwards. They lie on a fixed lattice, so that a change to one part of the
+/// ring moves no others.
+fn stations(ring: &[Point]) -> Vec<(Point, Vec2)> {
+    let (mut stations, corner) = (Vec::new(), |index: usize| ring[index % ring.len()]);
+    for index in 0..ring.len() {
+        let [before, from, to, after] = [0, 1, 2, 3].map(|step| corner(index + step));
+        // The faces of a crag point every way.
+        let heading = if from.distance(to) < 0.5 { after - before } else { to - from };
+        let ends = if (to.x - from.x).abs() > (to.y - from.y).abs() { [from.x, to.x] } else { [from.y, to.y] };
+        let [start, end] = ends.map(|end| (end - 0.013) / STATION_GAP);
+        for mark in start.min(end).ceil() as i32..start.max(end).ceil() as i32 {
+            stations.push((from.lerp(to, (f64::from(mark) - start) / (end - start)), heading.normalize().turn_90()));
+        }
+    }
+    stations
 }
 
 /// At a slant, so that they show no way up.

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::{Ink, Stuff, Weight};
 use crate::art::Style;
 use crate::art::sheet::{Part, Sheet};
-use crate::geometry::Affine;
+use crate::geometry::{Affine, Rect};
 use crate::named::{Named, named};
 use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
 
@@ -41,6 +41,19 @@ named! {
         Stalagmite = "stalagmite", Fungus = "fungus", Toadstool = "toadstool", Crystal = "crystal", Web = "web",
         Spider = "spider", Eggs = "eggs", Wyrm = "wyrm", Campfire = "campfire", Tent = "tent", Cart = "cart",
         Pick = "pick", Boat = "boat", Menhir = "menhir", Fossil = "fossil",
+    }
+}
+
+impl Sign {
+    /// Whether only the referee may see it.
+    pub fn is_trap(self) -> bool {
+        matches!(self, Self::Trap | Self::Pit)
+    }
+
+    /// The box round it as seen from above, in cells. It is the same for every pen, and so on every map.
+    pub fn extent(self) -> Rect {
+        let boxes = FROM_ABOVE[self as usize][0].iter().map(|part| kurbo::Shape::bounding_box(&part.path));
+        boxes.reduce(|all, one| all.union(one)).unwrap_or_default().scale_from_origin(1.0 / SHEET_CELL).inset(0.02)
     }
 }
 

@@ -20,6 +20,8 @@ named! {
         Ember = "ember",
         Crust = "crust",
         Water = "water",
+        /// What has the usual colour of water, but must not follow `palette`.
+        Azure = "azure",
         Leaf = "leaf",
         Magic = "magic",
         /// The colour of the ink, except on a colouring page.
@@ -29,9 +31,12 @@ named! {
 
 impl Ink {
     pub fn tone(&self, stuff: Stuff) -> Colour {
+        if let (Stuff::Water, Some(own)) = (stuff, self.water) {
+            return own;
+        }
         let (friendly, bright) = match stuff {
             Stuff::Solid if self.style != Style::Outline => return self.colour,
-            Stuff::Water if self.rock == Rock::Blue => return self.colour.mix(Colour::WHITE, 0.78),
+            Stuff::Water | Stuff::Azure if self.rock == Rock::Blue => return self.colour.mix(Colour::WHITE, 0.78),
             Stuff::Paper | Stuff::Solid => return Colour::WHITE,
             Stuff::Stone => (0xe6e2d8, 0xffffff),
             Stuff::Earth => (0xe9dcc3, 0xffee55),
@@ -43,7 +48,7 @@ impl Ink {
             Stuff::Fire => (0xf59a45, 0xff6a00),
             Stuff::Ember => (0xd1432b, 0xff1a00),
             Stuff::Crust => (0x4a2f2b, 0x000000),
-            Stuff::Water => (0xbfe0ec, 0x4dc3ff),
+            Stuff::Water | Stuff::Azure => (0xbfe0ec, 0x4dc3ff),
             Stuff::Leaf => (0xa9c98a, 0x3ddc4a),
             Stuff::Magic => (0xc7b0de, 0xd580ff),
         };

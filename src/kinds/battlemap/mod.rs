@@ -12,7 +12,7 @@ mod tabletop;
 mod tests;
 
 use rules::{Battlemap, place_exits, roll_sides};
-use scenery::{Purpose, Site};
+use scenery::{Ground, Purpose, Site};
 use settings::Spec;
 
 use super::{Content, Kind, Recipe};
@@ -46,6 +46,16 @@ impl Spec {
 }
 
 impl Recipe for Spec {
+    fn can_colour(&self, name: &str) -> bool {
+        let has_water = self.site.scenery().patches.iter().any(|(ground, ..)| *ground == Ground::Water);
+        match (name, self.site) {
+            ("water", _) => has_water || self.sheets.marking.may_be_pools(),
+            ("road", Site::Outdoors(terrain)) => draw::has_trail(terrain),
+            (_, Site::Outdoors(terrain)) => name == draw::underfoot(terrain).name(),
+            _ => false,
+        }
+    }
+
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         Ok(Box::new(Rolled { spec: self, map: self.roll(seed) }))
     }

@@ -42,6 +42,10 @@ impl Marking {
         Stain::ALL.iter().flat_map(|&stain| std::iter::repeat_n(stain, count(stain))).collect()
     }
 
+    pub fn may_be_pools(&self) -> bool {
+        self.six == Six::Pool && self.counts != [Some(0); 3]
+    }
+
     fn result(&self, stain: Stain, roll: u32) -> &'static str {
         match roll {
             ..=3 => stain.name(),
@@ -61,6 +65,9 @@ pub struct Exit {
     pub gate: Gate,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub label: String,
+    /// What the sheet says beside it, which the players read.
+    #[serde(skip)]
+    pub plate: String,
 }
 
 impl Exit {
@@ -122,6 +129,11 @@ impl Battlemap {
         Self { grid, site, exits, marks, patches, props, ways, seed }
     }
 
+    /// A map is played on, so it never shows a secret door.
+    pub fn shown_exits(&self) -> impl Iterator<Item = &Exit> {
+        self.exits.iter().filter(|exit| exit.gate != Gate::Secret)
+    }
+
     /// The cells of a cave that are no floor.
     pub fn rock(&self) -> BTreeSet<Cell> {
         let patches = self.patches.iter().filter(|patch| patch.ground == Ground::Rock);
@@ -159,7 +171,8 @@ pub fn place_exits(grid: Grid, site: Site, sides: &[Side], dice: &mut Dice) -> V
             let stretch = &cells[cells.len() * index / count..cells.len() * (index + 1) / count];
             let middle = &stretch[stretch.len() / 5..stretch.len() - stretch.len() / 5];
             let (cell, has_door) = (*dice.pick(middle), dice.chance(0.6) && matches!(site, Site::Room(_)));
-            exits.push(Exit { cell, side, gate: if has_door { Gate::Door } else { Gate::Open }, label: String::new() });
+            let gate = if has_door { Gate::Door } else { Gate::Open };
+            exits.push(Exit { cell, side, gate, label: String::new(), plate: String::new() });
         }
     }
     exits

@@ -4,6 +4,7 @@ use super::draw::{self, Kit, View};
 use super::grid::{CELL, Grid, Lattice};
 use super::rules::{Battlemap, Marking};
 use super::tabletop;
+use crate::export::vtt;
 use crate::geometry::{Affine, Insets, Rect, Size};
 use crate::impose::strip::{Entry, Strip};
 use crate::impose::{Cut, Extra, Frame, Furniture, Piece, largest_spread};
@@ -130,8 +131,7 @@ impl Sheets {
     }
 
     pub fn tabletop<'a>(&self, id: &str, map: &'a Battlemap, print: &'a Print) -> Option<Extra<'a>> {
-        let bytes = Box::new(move || tabletop::encode(map, &print.look));
-        self.writes_tabletop(print).then(|| Extra::single(Format::Vtt, Some(id.to_owned()), bytes))
+        self.writes_tabletop(print).then(|| vtt::extra(id.to_owned(), move || tabletop::trace(map, &print.look)))
     }
 }
 

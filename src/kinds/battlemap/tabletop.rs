@@ -14,35 +14,37 @@ pub fn pixel_count(grid: Grid) -> u64 {
     vtt::pixel_count(grid.columns as usize + 2, grid.rows as usize + 2)
 }
 
-pub fn encode(map: &Battlemap, look: &Look) -> Vec<u8> {
+pub fn trace(map: &Battlemap, look: &Look) -> vtt::Map {
     let (grid, view) = (map.grid, map.grid.bounds().inset(CELL));
     let to_cells = Affine::scale(1.0 / CELL) * Affine::translate((CELL, CELL));
     let whole = to_cells.transform_rect_bbox(view);
-    let walls = match map.site {
+    let mut walls: Vec<Vec<Point>> = match map.site {
         Site::Room(_) | Site::Cave => {
             vtt::walls_round(&draw::floor(map, map.exits.iter()).transformed(to_cells), whole)
         }
         Site::Outdoors(_) => cliffs(map).transformed(to_cells).rings().map(|ring| line::closed(&ring)).collect(),
     };
-    let door = |exit: &Exit| {
+    let ends = |exit: &Exit, depth: f64| {
         let across = exit.side.outward().turn_90() * DOOR_WIDTH / 2.0;
-        [-across, across].map(|reach| to_cells * (exit.threshold(grid) + exit.side.outward() * 7.5 + reach))
+        [-across, across].map(|reach| to_cells * (exit.threshold(grid) + exit.side.outward() * depth + reach))
     };
+    let behind = |gate: Gate| map.exits.iter().filter(move |exit| exit.gate == gate);
+    walls.extend(behind(Gate::Secret).map(|exit| ends(exit, 0.0).to_vec()));
     let ring = |(at, radius)| {
         (0..=8)
             .map(|step| to_cells * (pose(at, f64::from(step % 8) * TAU / 8.0, radius) * Point::new(1.0, 0.0)))
             .collect()
     };
-    vtt::encode(&vtt::Map {
+    vtt::Map {
         columns: grid.columns as usize + 2,
         rows: grid.rows as usize + 2,
         scene: draw::draw(map, &View { look, area: view, scale: 0.72, megahexes: false, fonts: None }),
         view,
         walls,
         objects: obstacles(map).into_iter().map(ring).collect(),
-        doors: map.exits.iter().filter(|exit| exit.gate != Gate::Open).map(door).collect(),
+        doors: behind(Gate::Door).map(|exit| vtt::Door { ends: ends(exit, 7.5), blocks_sight: true }).collect(),
         lights: flames(map).into_iter().map(|at| (to_cells * at, 4.0)).collect(),
-    })
+    }
 }
 
 fn cliffs(map: &Battlemap) -> Region {

@@ -6,7 +6,9 @@ use kurbo::Shape as _;
 
 use super::key::Entry;
 use super::lay::{Laid, Level};
+use super::mix::Slot;
 use super::numbers::{Numberer, Spot};
+use super::secrets;
 use super::settings::Settings;
 use crate::art::dungeon::{Ink, Sign, Stuff, Weight};
 use crate::dice::Seed;
@@ -34,18 +36,12 @@ pub struct Artist<'a> {
     pub cell: f64,
 }
 
-/// With walls for its secret doors, and no traps.
-pub fn without_secrets(layout: &Layout) -> Layout {
-    let mut plain = layout.clone();
-    plain.close_secret_doors();
-    plain.spaces.iter_mut().for_each(|space| space.props.retain(|prop| prop.sign != Sign::Trap));
-    plain
-}
-
 impl Artist<'_> {
     pub fn for_referee(&self, entries: &[Entry]) -> Layers {
-        let layout = &self.level.layout;
-        let mut layers = self.map(layout);
+        let (layout, mut own_art) = (&self.level.layout, Scene::new());
+        self.level.tiles.iter().for_each(|tile| self.picture(&mut own_art, tile));
+        self.level.own_caps.iter().for_each(|cap| cap.draw(&mut own_art, self.ink.tone(Stuff::Paper)));
+        let mut layers = self.map(layout, own_art);
         let mut numberer = Numberer::new(layout, std::mem::take(&mut layers.signs), self.badge_height() / 2.0);
         for entry in entries {
             self.number(&mut layers.labels, entry.number, &numberer.place(&layout.spaces[entry.space]));
@@ -53,18 +49,19 @@ impl Artist<'_> {
         layers
     }
 
-    /// What lies only behind a secret door is rock.
+    /// Nobody but the user knows what is secret in a picture, so each is left blank.
     pub fn for_players(&self) -> Layers {
-        let mut layout = without_secrets(&self.level.layout);
-        let starts = layout.exits.iter().map(|exit| exit.cell).chain(self.level.ways.iter().map(|way| way.at));
-        layout.keep_only(&layout.reached_from(starts.map(|cell| layout.owner(cell))));
-        self.map(&layout)
+        let pictures = self.level.tiles.iter().filter(|tile| tile.picture.is_some()).map(|tile| tile.slot);
+        let mut blanks = Scene::new();
+        let pictures = pictures.chain(self.level.own_caps.iter().map(|cap| cap.slot));
+        pictures.for_each(|slot| self.blank(&mut blanks, slot));
+        self.map(&secrets::known(self.level), blanks)
     }
 
-    fn map(&self, layout: &Layout) -> Layers {
+    /// `own_art` goes where the user's pictures are laid. It is passed in, since the players must never get those.
+    fn map(&self, layout: &Layout, own_art: Scene) -> Layers {
         let mut layers = draw::map(layout, self.ink, self.seed);
-        self.level.tiles.iter().for_each(|tile| self.picture(&mut layers.symbols, tile));
-        self.level.own_caps.iter().for_each(|cap| cap.draw(&mut layers.symbols, self.ink.tone(Stuff::Paper)));
+        layers.symbols.append(own_art);
         if let Some(gate) = self.level.gate {
             let turn = (-gate.out).side() as f64 * FRAC_PI_2 + 2.0 * FRAC_PI_2;
             let beside = if layout.view == View::Side { gate.out.right().vector() } else { (0.0, 0.0).into() };
@@ -99,6 +96,13 @@ impl Artist<'_> {
         let place = pose(centre, tile.turns as f64 * FRAC_PI_2, 1.0) * mirror;
         scene.fill(place.transform_rect_bbox(area.inset(-0.04)), self.ink.tone(Stuff::Paper));
         scene.place(&picture.symbol, place * picture.stretch(area));
+    }
+
+    /// Squared paper, on which the players can draw what they find.
+    fn blank(&self, scene: &mut Scene, slot: Slot) {
+        let paper = Region::rect(draw::area(slot.size) + slot.corner.vector());
+        scene.append(self.ink.floor(&paper));
+        scene.append(self.ink.grid(&paper));
     }
 
     /// On a disc, which points to its room if it lies in the rock.

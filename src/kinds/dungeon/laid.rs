@@ -25,6 +25,10 @@ pub struct Dungeon<'a> {
 }
 
 impl Recipe for Settings {
+    fn can_colour(&self, name: &str) -> bool {
+        name == "water"
+    }
+
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         let levels = lay::levels(self, seed);
         let keys = levels

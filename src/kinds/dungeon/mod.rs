@@ -9,6 +9,7 @@ mod numbers;
 mod own_caps;
 mod pictures;
 mod pockets;
+mod secrets;
 mod settings;
 mod sheets;
 mod stairs;

@@ -76,7 +76,7 @@ impl Settings {
             has_caps: fields.get("caps", Node::flag).unwrap_or(true),
             folders: pictures::open(&listed, spec.rim.size, largest_cell, print.dpi, fields.reader),
             cell,
-            rock: read_rock(fields),
+            rock: read_rock(fields, print),
             spec,
         };
         if fields.reader.error_count() > errors {
@@ -90,6 +90,7 @@ impl Settings {
             fields.reader.accept(check_room(2 * settings.levels, size, print))?;
         }
         settings.check_tabletop(fields, print);
+        settings.warn_of_idle_keys(fields, print);
         Some(settings)
     }
 
@@ -139,6 +140,18 @@ impl Settings {
             return Err(problem.hint("remove `caps: false`, or make one level"));
         }
         Ok(())
+    }
+
+    /// Some keys say only how tiles or caps are generated, and a map of the user's own tiles may have none such.
+    fn warn_of_idle_keys(&self, fields: &Fields, print: &Print) {
+        let is_own = |size: Cell| self.folders.iter().any(|folder| folder.size == size);
+        if !is_own(self.spec.rim.size) {
+            return;
+        }
+        let is_all_own = !self.has_caps && (self.mix == Mix::None || is_own(Cell(SMALL, SMALL)));
+        let idle: &[&str] = if is_all_own { &["dead_ends", "theme", "rock"] } else { &["dead_ends"] };
+        let warnings = idle.iter().filter_map(|key| print.idle(key, "on your own tiles"));
+        warnings.for_each(|warning| fields.reader.report(warning));
     }
 
     /// A format that the whole file asks for is skipped where it cannot apply, unless that would leave nothing.

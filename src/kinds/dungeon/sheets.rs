@@ -6,6 +6,7 @@ use super::draw::Artist;
 use super::laid::Dungeon;
 use super::{key, tabletop};
 use crate::art::dungeon::{Ink, Sign};
+use crate::export::vtt;
 use crate::geometry::{Affine, Insets, Point, Rect, Size, pose};
 use crate::impose::flow::{self, Block, Flow, Heading};
 use crate::impose::{self, Audience, Cut, Extra, Furniture, Legend, Piece, Printing, numbered_id};
@@ -39,7 +40,7 @@ pub fn print<'a>(dungeon: &'a Dungeon, print: &'a Print) -> Result<Printing<'a>>
     let (settings, size) = (dungeon.settings, dungeon.levels[0].layout.size);
     let cell = settings.cell.unwrap_or_else(|| print.scale_to_fit(area(size).size(), HEADING));
     let ink = Arc::new(Ink::new(&print.look, settings.rock, cell));
-    // A picture's secrets cannot be hidden, so a map that is all pictures is the same for everyone.
+    // The players' map leaves the user's pictures blank, so it needs some other tile.
     let has_plan = dungeon.levels[0].tiles.iter().any(|tile| tile.picture.is_none());
     let readers =
         [Reader::Referee, Reader::Players].into_iter().filter(|&reader| has_plan || reader == Reader::Referee);
@@ -57,15 +58,7 @@ pub fn print<'a>(dungeon: &'a Dungeon, print: &'a Print) -> Result<Printing<'a>>
         pages.extend(Flow::new(&print.fonts, &print.look).sized(8.5).pages(&key_blocks(dungeon, print), print.frame()));
         impose::check_page_count(pages.len(), print)?;
     }
-    let markdown = move || flow::markdown(&key_blocks(dungeon, print)).into_bytes();
-    let mut extras = vec![Extra::single(Format::Markdown, None, markdown)];
-    for (index, level) in dungeon.levels.iter().enumerate().filter(|_| settings.writes_tabletop(print)) {
-        let (id, seed) = (Reader::Referee.id(index), dungeon.art_seed(index));
-        if pieces.iter().any(|piece| piece.id == id) {
-            let bytes = Box::new(move || tabletop::encode(&level.layout, &print.look, settings.rock, seed));
-            extras.push(Extra::single(Format::Vtt, Some(id), bytes));
-        }
-    }
+    let extras = extras(dungeon, &pieces, print);
     let mut printing = Printing { extras, ..Printing::new(summary(dungeon), pieces, pages) };
     if settings.cell.is_none() && cell < LEGIBLE_CELL {
         let problem = print.problem("columns", format!("to fit one page, a square is only {}", inches(cell)));
@@ -74,6 +67,28 @@ pub fn print<'a>(dungeon: &'a Dungeon, print: &'a Print) -> Result<Printing<'a>>
             .push(problem.hint("set `cell: 1/6in` to spread the map over pages, or use larger `paper`").warning());
     }
     Ok(printing)
+}
+
+/// If only the players' maps are printed, these too hold only what the players may know.
+fn extras<'a>(dungeon: &'a Dungeon, pieces: &[Piece], print: &'a Print) -> Vec<Extra<'a>> {
+    let settings = dungeon.settings;
+    let reader = |index: usize| {
+        let is_printed = |reader: &Reader| pieces.iter().any(|piece| piece.id == reader.id(index));
+        Some((index, [Reader::Referee, Reader::Players].into_iter().find(is_printed)?))
+    };
+    let readers: Vec<(usize, Reader)> = (0..dungeon.levels.len()).filter_map(reader).collect();
+    let mut extras = Vec::new();
+    for &(index, reader) in readers.iter().filter(|_| settings.writes_tabletop(print)) {
+        let trace = if reader == Reader::Referee { tabletop::whole } else { tabletop::known };
+        let map = move || trace(&dungeon.levels[index], &print.look, settings.rock, dungeon.art_seed(index));
+        extras.push(vtt::extra(reader.id(index), map));
+    }
+    let blocks = move || match readers.iter().any(|(_, reader)| *reader == Reader::Referee) {
+        true => key_blocks(dungeon, print),
+        false => players_blocks(dungeon, readers.iter().map(|(index, _)| *index), print),
+    };
+    extras.push(Extra::single(Format::Markdown, None, move || flow::markdown(&blocks()).into_bytes()));
+    extras
 }
 
 fn summary(dungeon: &Dungeon) -> String {
@@ -146,6 +161,14 @@ fn key_blocks(dungeon: &Dungeon, print: &Print) -> Vec<Block> {
     let blocks =
         levels.flat_map(|(index, (level, entries))| key::blocks(level, index + 1, entries, dungeon.levels.len() == 1));
     [Block::Title(title), legend(dungeon, print)].into_iter().chain(blocks).collect()
+}
+
+/// Only the ways between levels, which their maps show.
+fn players_blocks(dungeon: &Dungeon, levels: impl Iterator<Item = usize>, print: &Print) -> Vec<Block> {
+    let title = Heading::new(title(print)).aside("Players’ map");
+    let blocks =
+        levels.flat_map(|index| key::blocks(&dungeon.levels[index], index + 1, &[], dungeon.levels.len() == 1));
+    std::iter::once(Block::Title(title)).chain(blocks).collect()
 }
 
 /// The signs that are not pictures of what they stand for.

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::draw::without_secrets;
 use super::lay::{self, Level};
 use super::mix::Mix;
+use super::secrets::disguised;
 use super::settings::Settings;
 use crate::art::dungeon::Rock;
 use crate::dice::Seed;
@@ -39,7 +39,7 @@ fn assert_lawful(settings: &Settings, levels: &[Level]) {
         if layout.view == View::Side {
             survey.assert_gravity_holds(&[level.entrance]);
         }
-        let open = Survey::of(&without_secrets(layout)).walk(level.entrance);
+        let open = Survey::of(&disguised(layout)).walk(level.entrance);
         for way in &level.ways {
             assert!(open.contains(&way.at), "the way to level {} is behind a secret door", way.to_level);
             let back = levels[way.to_level - 1].ways.iter().find(|back| back.letter == way.letter).expect("a way back");

@@ -27,7 +27,7 @@ pub static KIND: Kind = Kind {
 };
 
 fn read(Setting { fields, print, .. }: &Setting) -> Option<Box<dyn Recipe>> {
-    let settings = Settings::read(fields);
+    let settings = Settings::read(fields, print);
     if fields.reader.error_count() == 0 {
         let cells = settings.spec.rim.size;
         let size = Size::new(cells.0.into(), cells.1.into()) * settings.cell;
@@ -37,6 +37,10 @@ fn read(Setting { fields, print, .. }: &Setting) -> Option<Box<dyn Recipe>> {
 }
 
 impl Recipe for Settings {
+    fn can_colour(&self, name: &str) -> bool {
+        name == "water"
+    }
+
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         Ok(Box::new(Set::new(self, seed)))
     }

@@ -10,7 +10,7 @@ use crate::geometry::INCH;
 use crate::limits::PIECES;
 use crate::named::Named;
 use crate::problem::{Problem, Result};
-use crate::settings::{Fields, Form, Key, Node, Value, read_rerolls};
+use crate::settings::{Fields, Form, Key, Node, Print, Value, read_rerolls};
 
 const SIDES: RangeInclusive<i32> = 5..=30;
 /// The printed sizes that a square may have.
@@ -92,7 +92,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn read(fields: &Fields) -> Self {
+    pub fn read(fields: &Fields, print: &Print) -> Self {
         let count = fields.get("count", |node| node.whole(1..=PIECES));
         let count = count.unwrap_or(if fields.has("count") { PIECES } else { 12 });
         let caps = |node: &Node| match node.flag() {
@@ -102,15 +102,21 @@ impl Settings {
         Self {
             spec: read_spec(fields, Cell(15, 15)),
             cell: fields.get("cell", |node| node.length(SQUARES)).unwrap_or(INCH / 3.0),
-            rock: read_rock(fields),
+            rock: read_rock(fields, print),
             caps: fields.get("caps", caps).unwrap_or(0),
             rerolls: read_rerolls(fields, "geomorph", count),
         }
     }
 }
 
-pub fn read_rock(fields: &Fields) -> Rock {
-    fields.get("rock", |node| node.named("kind of rock")).unwrap_or(Rock::Hatch)
+pub fn read_rock(fields: &Fields, print: &Print) -> Rock {
+    let (rock, style) =
+        (fields.get("rock", |node| node.named("kind of rock")).unwrap_or(Rock::Hatch), print.look.style);
+    if rock.in_style(style) != rock {
+        let when = format!("in the `{style}` style, which draws `{rock}` as `{}`", rock.in_style(style));
+        print.idle("rock", &when).into_iter().for_each(|warning| fields.reader.report(warning));
+    }
+    rock
 }
 
 /// `usual` is the size of a tile if `cells` is not given.

@@ -26,6 +26,10 @@ pub fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
 }
 
 impl Recipe for Spec {
+    fn can_colour(&self, name: &str) -> bool {
+        name == "water" && self.sheets.marking.may_be_pools()
+    }
+
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         Ok(Box::new(Rolled::new(self, seed)))
     }

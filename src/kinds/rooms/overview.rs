@@ -12,7 +12,7 @@ use crate::geometry::{Affine, Corner, Insets, Point, Rect, Region, Size, Vec2, p
 use crate::impose::{Cut, Extra, Furniture, Piece};
 use crate::kinds::battlemap::rules::Gate;
 use crate::scene::{Colour, Path, Scene, Shape, Stroke};
-use crate::settings::{Format, Print};
+use crate::settings::Print;
 use crate::text::{Align, Fonts, Type};
 
 const ID: &str = "map";
@@ -33,10 +33,15 @@ impl<'a> Overview<'a> {
         Size::new(self.dungeon.width.into(), self.dungeon.height.into()).to_rect()
     }
 
-    pub fn piece(self, print: &'a Print) -> Piece<'a> {
+    /// The room that the legend takes, and the size of a cell in points.
+    fn fit(self, print: &Print) -> (Insets, f64) {
         let (_, height) = legend(self.spec, self.dungeon, least_width(print), print);
         let room = Insets { y0: height, ..Insets::ZERO };
-        let cell = print.scale_to_fit(self.area().size(), room).clamp(SMALLEST_CELL, LARGEST_CELL);
+        (room, print.scale_to_fit(self.area().size(), room).clamp(SMALLEST_CELL, LARGEST_CELL))
+    }
+
+    pub fn piece(self, print: &'a Print) -> Piece<'a> {
+        let (room, cell) = self.fit(print);
         let size = self.area().size() * cell;
         // The plan is centred in what the legend leaves of its page, and the legend stays at the head of that page.
         let spaces = print.frames().map(|frame| (frame.area - room - Insets::uniform(Cut::clearance(print))).size());
@@ -44,7 +49,7 @@ impl<'a> Overview<'a> {
             spaces.into_iter().find(|space| size.width < space.width + 1e-3 && size.height < space.height + 1e-3);
         let (width, slack) = space.map_or((0.0, 0.0), |space| (space.width, space.height - size.height));
         let (legend, _) = legend(self.spec, self.dungeon, width.max(least_width(print)), print);
-        let (cut, rise) = (Cut::new(size.to_rect().into(), print), height + slack / 2.0);
+        let (cut, rise) = (Cut::new(size.to_rect().into(), print), room.y0 + slack / 2.0);
         let art = move || {
             let ink = Ink::new(&print.look, Rock::Hatch, cell);
             let (mut scene, places) = self.plan(&ink, &print.look, true);
@@ -88,7 +93,8 @@ impl<'a> Overview<'a> {
         )
     }
 
-    /// Without `secrets`, a secret door's passage is rock. It comes with a clear place for each room's label.
+    /// Without `secrets`, a secret door's passage is rock, and all doors look alike. It comes with a clear place for
+    /// each room's label.
     fn plan(self, ink: &Ink, look: &Look, secrets: bool) -> (Scene, Vec<Point>) {
         let floor = self.floor(|gate| secrets || gate != Gate::Secret).grown(-INSET, Corner::Sharp);
         let mut ground = ink.floor(&floor);
@@ -122,6 +128,7 @@ impl<'a> Overview<'a> {
             let ([from, to], plain) =
                 (self.ends(portal), if portal.gate() == Some(Gate::Open) { Sign::Arch } else { Sign::Door });
             if let Some(sign) = portal.result.map_or(Some(plain), |result| result.sign(plain)) {
+                let sign = if secrets { sign } else { plain };
                 signs.add(doors::portal(ink, sign), pose(from.midpoint(to), portal.side.turn(), 1.0));
             }
         }
@@ -165,28 +172,29 @@ impl<'a> Overview<'a> {
     }
 
     pub fn tabletop(self, print: &'a Print) -> Option<Extra<'a>> {
-        let bytes = Box::new(move || vtt::encode(&self.traced(&print.look)));
-        self.spec.sheets.writes_tabletop(print).then(|| Extra::single(Format::Vtt, Some(ID.to_owned()), bytes))
+        self.spec.sheets.writes_tabletop(print).then(|| vtt::extra(ID.to_owned(), move || self.traced(print)))
     }
 
-    fn traced(self, look: &Look) -> vtt::Map {
-        let mut doors = Vec::new();
+    fn traced(self, print: &Print) -> vtt::Map {
+        let (mut walls, mut doors) = (vtt::walls_round(&self.floor(|_| true), self.area()), Vec::new());
         for portal in &self.dungeon.portals {
-            let ([from, to], across): (_, Vec2) = (self.ends(portal), portal.side.outward().turn_90() / 2.0);
-            // A secret passage is hidden from both its rooms.
-            let places = match portal.gate() {
-                Some(Gate::Door) => vec![from.midpoint(to)],
-                Some(Gate::Secret) => vec![from, to],
-                Some(Gate::Open) | None => Vec::new(),
-            };
-            doors.extend(places.into_iter().map(|at| [at - across, at + across]));
+            let ([from, to], half): (_, Vec2) = (self.ends(portal), portal.side.outward().turn_90() / 2.0);
+            let across = |at: Point| [at - half, at + half];
+            match portal.gate() {
+                Some(Gate::Door) => doors.push(vtt::Door { ends: across(from.midpoint(to)), blocks_sight: true }),
+                // A secret passage is hidden from both its rooms.
+                Some(Gate::Secret) => walls.extend([from, to].map(|at| across(at).to_vec())),
+                Some(Gate::Open) | None => {}
+            }
         }
+        // Furniture is placed by its size with its lines, so other pens than the plan's could move it.
+        let ink = Ink::new(&print.look, Rock::Hatch, self.fit(print).1);
         vtt::Map {
             columns: self.dungeon.width as usize,
             rows: self.dungeon.height as usize,
-            scene: self.plan(&Ink::new(look, Rock::Hatch, 48.0), look, false).0,
+            scene: self.plan(&ink, &print.look, false).0,
             view: self.area(),
-            walls: vtt::walls_round(&self.floor(|_| true), self.area()),
+            walls,
             doors,
             ..vtt::Map::default()
         }

@@ -24,7 +24,7 @@ pub type Shared = [Sheet; 2];
 fn exit(spec: &Spec, size: RoomSize, number: usize, gate: Gate, label: String) -> Exit {
     let opening = size.exits()[number - 1];
     let cell = size.grid(spec.sheets.lattice).wall_cell(opening.side, size.share(opening));
-    Exit { cell, side: opening.side, gate, label }
+    Exit { cell, side: opening.side, gate, plate: label.clone(), label }
 }
 
 /// They stand empty, with every exit numbered. Their marks are rolled anew for each room, so never here.
@@ -43,8 +43,9 @@ pub fn own(dungeon: &Dungeon, spec: &Spec, seed: Seed) -> Vec<Sheet> {
     exits[0].push(exit(spec, dungeon.rooms[0].size, dungeon.entrance.exit, Gate::Open, "way out".to_owned()));
     for portal in &dungeon.portals {
         for (end, gate) in [0, 1].into_iter().zip(portal.gate().into_iter().cycle()) {
-            let (room, label) = (portal.rooms[end], portal.label(portal.rooms[1 - end] + 1));
-            exits[room].push(exit(spec, dungeon.rooms[room].size, portal.exits[end], gate, label));
+            let (room, to) = (portal.rooms[end], portal.rooms[1 - end] + 1);
+            let exit = exit(spec, dungeon.rooms[room].size, portal.exits[end], gate, portal.label(to));
+            exits[room].push(Exit { plate: portal.plate(to), ..exit });
         }
     }
     let sheet = |(index, exits): (usize, Vec<Exit>)| {
@@ -70,9 +71,13 @@ impl Portal {
 
     fn label(&self, to: usize) -> String {
         match self.result {
-            None => format!("{} to {to}", self.kind),
-            Some(Outcome::Open) => format!("to {to}"),
+            None | Some(Outcome::Open) => self.plate(to),
             Some(outcome) => format!("{outcome}, to {to}"),
         }
+    }
+
+    /// Only the plan says what was rolled.
+    fn plate(&self, to: usize) -> String {
+        if self.result.is_some() { format!("to {to}") } else { format!("{} to {to}", self.kind) }
     }
 }

@@ -121,6 +121,7 @@ impl Painter<'_> {
 
     pub(super) fn cave_floor(&mut self, pen: &mut Pen, floor: &Region) {
         self.mottle(pen, [pen.colour("inlay"), pen.colour("worn")]);
+        self.begin("ledges");
         self.ledges(pen, floor);
         let litter =
             [("plates", 0.2), ("shingle", 0.1), ("grit", 0.6), ("pebbles", 0.3), ("crack", 0.2), ("moss", 0.05)];

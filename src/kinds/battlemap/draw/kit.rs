@@ -54,6 +54,11 @@ impl<'a> Kit<'a> {
         on.scene.place(&variants[number % variants.len()], transform);
     }
 
+    /// Forgets which variants were placed.
+    pub fn reshuffle(&mut self) {
+        self.dealt.clear();
+    }
+
     fn turned(&mut self, name: &'static str, quarters: u8) -> &[Arc<Symbol>] {
         let symbol = |parts| {
             let mut pen = self.pen.fresh();

@@ -19,11 +19,12 @@ use std::collections::BTreeSet;
 #[cfg(test)]
 pub use floors::inlay;
 pub use kit::Kit;
+pub use outdoors::{has_trail, underfoot};
 pub use walls::{DOOR_WIDTH, floor, torches};
 
 use super::furnish::Prop;
 use super::grid::{CELL, Cell};
-use super::rules::{Battlemap, Exit, Gate};
+use super::rules::Battlemap;
 use super::scenery::{Site, Thing};
 use crate::art::pen::Pen;
 use crate::art::{Look, Style};
@@ -45,7 +46,7 @@ pub struct View<'a> {
     /// The points that a unit takes on paper.
     pub scale: f64,
     pub megahexes: bool,
-    /// Without fonts it is the players' picture for a virtual tabletop, with no labels and no secret doors.
+    /// Without fonts it is the picture for a virtual tabletop, with no labels.
     pub fonts: Option<&'a Fonts>,
 }
 
@@ -77,7 +78,17 @@ fn is_plant(litter: &str) -> bool {
     matches!(litter, "tuft" | "leaves" | "flowers")
 }
 
-impl<'a> Painter<'a> {
+impl Painter<'_> {
+    /// The rim is wider on a tabletop than on paper. What is drawn after this owes nothing to what was drawn there.
+    fn begin(&mut self, step: &str) {
+        self.begin_at(step, Point::ZERO);
+    }
+
+    fn begin_at(&mut self, step: &str, at: Point) {
+        self.dice = self.map.seed.child("art").at(at.x as i32, at.y as i32).dice(step);
+        self.kit.reshuffle();
+    }
+
     fn put(&mut self, on: &mut Pen, name: &'static str, transform: Affine) {
         self.kit.put(on, name, transform, &mut self.dice);
     }
@@ -107,6 +118,7 @@ impl<'a> Painter<'a> {
 
     /// Small things on empty cells: each name with its chance for a cell.
     fn litter(&mut self, on: &mut Pen, kinds: &[(&'static str, f64)], is_bare: impl Fn(Point) -> bool) {
+        self.begin("litter");
         let (map, grid) = (self.map, self.map.grid);
         let cells = map.patches.iter().map(|patch| &patch.cells).chain(map.props.iter().map(|prop| &prop.cells));
         let taken: BTreeSet<Cell> = cells.flatten().copied().chain(map.marks.iter().map(|mark| mark.cell)).collect();
@@ -154,6 +166,7 @@ impl<'a> Painter<'a> {
 
     /// Broad ones go under the grid, so that cells can be counted beneath a tree.
     fn props(&mut self, broad: bool) -> Scene {
+        self.begin(if broad { "trees" } else { "props" });
         let mut pen = self.kit.pen();
         let low = self.map.props.iter().filter(|prop| broad && !prop.thing.is_broad());
         let mut others: BTreeSet<Cell> = low.flat_map(|prop| prop.cells.iter().copied()).collect();
@@ -187,6 +200,7 @@ impl<'a> Painter<'a> {
     }
 
     fn marks(&mut self) -> Scene {
+        self.begin("marks");
         let mut pen = self.kit.pen();
         for mark in &self.map.marks {
             let is_built = matches!(mark.shown(), "pillar" | "statue");
@@ -196,16 +210,11 @@ impl<'a> Painter<'a> {
         pen.scene
     }
 
-    fn shown_exits(&self) -> impl Iterator<Item = &'a Exit> + use<'a> {
-        let shows_secrets = self.view.fonts.is_some();
-        self.map.exits.iter().filter(move |exit| shows_secrets || exit.gate != Gate::Secret)
-    }
-
     /// On a plate just inside each exit.
     fn labels(&self, fonts: &Fonts) -> Scene {
         let mut pen = self.kit.pen();
-        for exit in self.map.exits.iter().filter(|exit| !exit.label.is_empty()) {
-            let line = fonts.line(&exit.label, Type::new((6.0 / self.view.scale).max(15.0)).bold());
+        for exit in self.map.shown_exits().filter(|exit| !exit.plate.is_empty()) {
+            let line = fonts.line(&exit.plate, Type::new((6.0 / self.view.scale).max(15.0)).bold());
             let (width, height) = (line.width.max(line.size * 0.7) + line.size * 0.8, line.size * 1.5);
             let out = exit.side.outward();
             let middle =

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::Painter;
 use super::outlines::{lobed, smooth};
-use crate::art::Style;
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
 use crate::art::terrain::Tones;
+use crate::art::{Look, Style};
 use crate::geometry::noise::Noise;
 use crate::geometry::scatter::Scatter;
 use crate::geometry::{Point, Rect, Region, pose};
@@ -51,6 +51,16 @@ pub fn wash(colour: Colour, pen: &Pen, paleness: f64) -> Colour {
     if pen.look.style == Style::Colour { colour.mix(Colour::WHITE, paleness) } else { colour }
 }
 
+/// A fight at the water is fought on its beach.
+pub fn underfoot(terrain: Terrain) -> Terrain {
+    if terrain == Terrain::Water { Terrain::Desert } else { terrain }
+}
+
+/// Or else a line of footprints.
+pub fn has_trail(terrain: Terrain) -> bool {
+    !matches!(terrain, Terrain::Water | Terrain::Desert | Terrain::Ice)
+}
+
 fn is_lush(terrain: Terrain) -> bool {
     matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Marsh)
 }
@@ -60,7 +70,7 @@ fn bright_ground(terrain: Terrain, own: Tones, pen: &Pen) -> [Colour; 3] {
     let is_grassy =
         matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Hills | Terrain::Marsh | Terrain::Mountains);
     let tones = if is_grassy && pen.look.own_colour(terrain.name()).is_none() {
-        Tones::of(Terrain::Plains, pen.look)
+        Tones::of(Terrain::Plains, &Look { style: pen.look.style, palette: Default::default() })
     } else {
         own
     };
@@ -71,8 +81,7 @@ fn bright_ground(terrain: Terrain, own: Tones, pen: &Pen) -> [Colour; 3] {
 impl Painter<'_> {
     pub(super) fn countryside(&mut self, terrain: Terrain) -> Scene {
         let mut pen = self.kit.pen();
-        // A fight at the water is fought on its beach.
-        let tones = Tones::of(if terrain == Terrain::Water { Terrain::Desert } else { terrain }, pen.look);
+        let tones = Tones::of(underfoot(terrain), pen.look);
         if pen.look.is_coloured() {
             // Every ground is washed to one lightness, however dark its terrain is on a hex map.
             let base = if is_lush(terrain) { tones.pale } else { tones.ground };
@@ -88,11 +97,13 @@ impl Painter<'_> {
             pen.scene.fill(self.view.area, ground);
             self.mottle(&mut pen, mottle);
         }
+        self.begin("dunes");
         self.dunes(&mut pen);
-        if matches!(terrain, Terrain::Water | Terrain::Desert | Terrain::Ice) {
-            self.footprints(&mut pen);
-        } else {
+        self.begin("trail");
+        if has_trail(terrain) {
             self.trail(&mut pen);
+        } else {
+            self.footprints(&mut pen);
         }
         let grid = self.map.grid;
         let trodden: BTreeSet<Cell> = self.map.ways.iter().flatten().map(|&point| grid.cell_at(point)).collect();
@@ -105,6 +116,7 @@ impl Painter<'_> {
     /// Ragged blots of two tones, where there is colour.
     pub(super) fn mottle(&mut self, pen: &mut Pen, colours: [Colour; 2]) {
         for (colour, radius) in colours.into_iter().zip([75.0, 48.0]).filter(|_| pen.look.is_coloured()) {
+            self.begin_at("blots", Point::new(radius, 0.0));
             let blots = [(); 4].map(|()| {
                 let even = Region::polygon(&lump(Point::ZERO, radius, 9, 0.25, &mut self.dice));
                 let mut blot = smooth(&lobed(&lobed(&even, 26.0, &mut self.dice), 14.0, &mut self.dice));
@@ -116,6 +128,7 @@ impl Painter<'_> {
                 Symbol::new(scene)
             });
             for at in Scatter::new(&mut self.dice, 175.0).within(self.view.area) {
+                self.begin_at("blot", at);
                 let place = pose(at, self.dice.angle(), self.dice.between(0.75, 1.25));
                 pen.scene.place(self.dice.pick(&blots), place);
             }
@@ -136,6 +149,7 @@ impl Painter<'_> {
             Rect { y0: inner.y1, ..outer },
         ];
         for at in sides.into_iter().flat_map(|side| scatter.within(side)) {
+            self.begin_at("fringe", at);
             let cell = grid.cell_at(at);
             let is_in_the_way = |cell: Cell| {
                 let reach = if open.contains(&cell) {
@@ -167,7 +181,7 @@ impl Painter<'_> {
 
     /// Where no door shows the way out.
     pub(super) fn arrows(&mut self, pen: &mut Pen) {
-        for exit in self.shown_exits() {
+        for exit in self.map.shown_exits() {
             let at = exit.threshold(self.map.grid) + exit.side.outward() * 3.0;
             self.put(pen, "way", pose(at, exit.side.turn(), 1.0));
         }

@@ -70,7 +70,7 @@ fn standing_room(map: &Battlemap, dice: &mut Dice) -> Region {
 impl<'a> Painter<'a> {
     /// What lies under the grid, and what lies over it.
     pub(super) fn underground(&mut self) -> (Scene, Scene) {
-        let floor = floor(self.map, self.shown_exits());
+        let floor = floor(self.map, self.map.shown_exits());
         let mut ground = self.kit.pen();
         ground.tint(self.view.area, "floor");
         let mut walls = self.rock(&floor);
@@ -119,6 +119,7 @@ impl<'a> Painter<'a> {
         if !pen.shows_detail() {
             self.bedrock(pen, floor);
         }
+        self.begin("shingle");
         for course in courses(floor, 24.0) {
             for index in 0..course.len() {
                 if self.dice.chance(0.25) {
@@ -134,6 +135,7 @@ impl<'a> Painter<'a> {
     fn bedrock(&mut self, pen: &mut Pen, floor: &Region) {
         for (depth, radius) in [(58.0, 13.0), (36.0, 22.0), (15.0, 17.0)] {
             for at in courses(&floor.grown(depth, Corner::Round), 1.7 * radius).flatten() {
+                self.begin_at("bedrock", at);
                 if self.view.area.inset(radius).contains(at) && (depth < 50.0 || self.dice.chance(0.5)) {
                     let size = (radius * self.dice.between(0.8, 1.3)).min(depth * 1.15);
                     boulder(pen, at, size, FINE, &mut self.dice);
@@ -155,13 +157,10 @@ impl<'a> Painter<'a> {
                 let stray = if index < count { self.dice.between(-7.0, 7.0) } else { 0.0 };
                 let next = length * index as f64 / count as f64 - WALL / 2.0 + stray;
                 let (middle, gap) = (from + way * joint.midpoint(next), if pen.shows_detail() { 2.0 } else { 0.0 });
+                let role = if self.dice.chance(0.3) { "rock-top" } else { "rock" };
                 if self.view.area.inset(WALL).contains(middle) {
                     let stone = oblong(middle, way.angle(), next - joint - gap, WALL - 1.5 * gap);
-                    pen.area(
-                        Path::polygon(&stone),
-                        if self.dice.chance(0.3) { "rock-top" } else { "rock" },
-                        if gap > 0.0 { 0.0 } else { FINE },
-                    );
+                    pen.area(Path::polygon(&stone), role, if gap > 0.0 { 0.0 } else { FINE });
                 }
                 joint = next;
             }
@@ -169,16 +168,11 @@ impl<'a> Painter<'a> {
     }
 
     fn doors(&mut self, pen: &mut Pen) {
-        for exit in self.shown_exits() {
+        self.begin("doors");
+        for exit in self.map.shown_exits() {
             let place = pose(exit.threshold(self.map.grid) + exit.side.outward() * WALL / 2.0, exit.side.turn(), 1.0);
-            match exit.gate {
-                Gate::Open => self.put(pen, "sill", place),
-                Gate::Door => self.put(pen, "door", place),
-                Gate::Secret => self.put(pen, "secret", place),
-            }
-            if exit.gate != Gate::Secret {
-                self.put(pen, "jambs", place);
-            }
+            self.put(pen, if exit.gate == Gate::Open { "sill" } else { "door" }, place);
+            self.put(pen, "jambs", place);
         }
     }
 }
@@ -189,7 +183,7 @@ pub fn torches(map: &Battlemap) -> Vec<(Point, Side)> {
     for &side in Side::ALL.iter().filter(|_| matches!(map.site, Site::Room(_))) {
         let furniture = map.props.iter().filter(|prop| prop.wall.is_some()).flat_map(|prop| prop.cells.iter().copied());
         let taken: Vec<Point> =
-            furniture.chain(map.exits.iter().map(|exit| exit.cell)).map(|cell| grid.centre(cell)).collect();
+            furniture.chain(map.shown_exits().map(|exit| exit.cell)).map(|cell| grid.centre(cell)).collect();
         let length = grid.bounds().size().to_vec2().cross(side.outward()).abs();
         let count = (length / (4.5 * CELL)).round() as usize;
         for index in 0..count {

@@ -4,14 +4,18 @@
 //! however it wanders, the drawing agrees with the plan at every centre.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::floor::HALF;
-use crate::art::dungeon::crags;
-use crate::dice::{Dice, Seed};
+use crate::art::dungeon::crags_along;
+use crate::dice::Seed;
 use crate::geometry::{Point, Region, Vec2};
 use crate::kinds::geomorphs::rules::View;
 use crate::kinds::geomorphs::rules::grid::{Cell, SOUTH, STEPS, Socket};
 use crate::kinds::geomorphs::rules::layout::{Layout, Space};
+
+/// A wall is broken into crags this many crossings at a time, so that a secret room changes it only nearby.
+const STRETCH: usize = 5;
 
 /// Where a wall crosses the line out of a cell.
 #[derive(Clone, Copy)]
@@ -28,6 +32,10 @@ struct Crossing {
 impl Crossing {
     fn point(&self) -> Point {
         self.at.cell.centre() + self.at.out.vector() * self.reach
+    }
+
+    fn seed(&self, map: Seed) -> Seed {
+        map.at(self.at.cell.0, self.at.cell.1).nth(self.at.out.side())
     }
 
     fn set(&mut self, reach: f64) {
@@ -49,8 +57,12 @@ pub fn outline<'a>(layout: &Layout, spaces: impl Iterator<Item = &'a Space>, see
             if !caves.holds(start.beyond()) && !traced.contains(&(start.cell, start.out)) {
                 let mut wall = caves.trace(start);
                 traced.extend(wall.iter().map(|crossing| (crossing.at.cell, crossing.at.out)));
-                weather(&mut wall, phases, &mut dice);
-                rings.push(crags(&caves.course(&wall), |at| caves.roughness(at), &mut dice));
+                weather(&mut wall, phases, seed);
+                let stretch = |first: usize| {
+                    let course = caves.course(&wall, first..wall.len().min(first + STRETCH));
+                    crags_along(&course, |at| caves.roughness(at), &mut wall[first].seed(seed).dice("crags"))
+                };
+                rings.push((0..wall.len()).step_by(STRETCH).flat_map(stretch).collect::<Vec<_>>());
             }
         }
     }
@@ -97,10 +109,10 @@ impl Caves<'_> {
         (0.35, if is_thin || is_pillar || !self.layout.contains(rock + at.out) { 0.52 } else { 0.7 })
     }
 
-    /// The crossings, and a point to round off each corner that is not part of a slope.
-    fn course(&self, wall: &[Crossing]) -> Vec<Point> {
-        let mut points = Vec::new();
-        for (index, here) in wall.iter().enumerate() {
+    /// Some crossings and the next, and a point to round off each corner that is not part of a slope.
+    fn course(&self, wall: &[Crossing], stretch: Range<usize>) -> Vec<Point> {
+        let (mut points, end) = (Vec::new(), wall[stretch.end % wall.len()].point());
+        for (index, here) in stretch.map(|index| (index, wall[index])) {
             let (before, next) = (wall[(index + wall.len() - 1) % wall.len()], wall[(index + 1) % wall.len()]);
             points.push(here.point());
             let (cell, out, heading) = (here.at.cell, here.at.out, here.at.out.right());
@@ -117,6 +129,7 @@ impl Caves<'_> {
             };
             points.push(here.point().midpoint(next.point()).lerp(corner, fullness));
         }
+        points.push(end);
         points
     }
 
@@ -134,7 +147,7 @@ impl Caves<'_> {
 }
 
 /// Evens out the steps of the grid, then bends and swells the wall.
-fn weather(wall: &mut [Crossing], phases: [f64; 2], dice: &mut Dice) {
+fn weather(wall: &mut [Crossing], phases: [f64; 2], seed: Seed) {
     let count = wall.len();
     for index in (0..count).chain(0..count) {
         let between = wall[(index + count - 1) % count].point().midpoint(wall[(index + 1) % count].point());
@@ -145,6 +158,7 @@ fn weather(wall: &mut [Crossing], phases: [f64; 2], dice: &mut Dice) {
     for crossing in wall {
         let Point { x, y } = crossing.at.middle();
         let bend = Vec2::new(libm::sin(0.5 * x + 1.5 * y + phases[0]), libm::sin(1.4 * x - 0.6 * y + phases[1]));
-        crossing.set(crossing.reach + 0.17 * bend.dot(crossing.at.out.vector()) + dice.between(-0.07, 0.07));
+        let wear = crossing.seed(seed).dice("wear").between(-0.07, 0.07);
+        crossing.set(crossing.reach + 0.17 * bend.dot(crossing.at.out.vector()) + wear);
     }
 }

@@ -1,4 +1,6 @@
 //! Draws a layout, in cells.
+//!
+//! Whatever is left to chance is rolled by its place, so that it is the same on the maps with and without secrets.
 
 mod cave;
 mod decor;
@@ -11,12 +13,12 @@ use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use super::rules::View;
-use super::rules::design::{GROUND, Portal};
+use super::rules::design::{GROUND, Portal, Prop};
 use super::rules::gravity::Climbs;
 use super::rules::grid::Cell;
 use super::rules::layout::{Layout, Link, Space};
 use crate::art::dungeon::{Ink, OVERRUN, Sign};
-use crate::dice::{Dice, Seed};
+use crate::dice::Seed;
 use crate::geometry::{Affine, Point, Rect, Region, magnification, pose};
 use crate::scene::{Colour, Group, Path, Scene, Shape, Symbol};
 use floor::Floor;
@@ -138,50 +140,50 @@ impl Painter<'_> {
             !layout.contains(cell) || layout.space_at(cell).is_none_or(|space| space.district == district)
         };
         self.layers.grid.append(ink.shaded_grid(&floor.all, is_walled));
-        let dice = &mut seed.dice("details");
         match layout.view {
-            View::Top => self.litter(&floor, dice),
-            View::Side => self.layers.symbols.append(side::scenery(layout, spaces, &floor, &self.climbs, ink, dice)),
+            View::Top => self.litter(&floor, seed),
+            View::Side => self.layers.symbols.append(side::scenery(layout, spaces, &floor, &self.climbs, ink, seed)),
         }
         let crags = if layout.view == View::Top { props::wall_points(&floor.caves) } else { Vec::new() };
         for &index in spaces {
-            self.space(index, &floor, &crags, dice);
+            self.space(&layout.spaces[index], &floor, &crags, seed);
         }
         floor.all
     }
 
-    fn litter(&mut self, floor: &Floor, dice: &mut Dice) {
+    fn litter(&mut self, floor: &Floor, seed: Seed) {
         let layout = self.layout;
         for (region, wild, gap) in [(&floor.caves, true, 2.9), (&floor.built, false, 9.0)] {
             let is_clear = |at: Point| {
                 let cell = Cell::holding(at);
-                let has_space =
-                    |space: &Space| space.props.iter().all(|prop| prop.at().distance(at) > prop.radius() + 0.3);
+                let is_apart = |prop: &Prop| prop.sign.is_trap() || prop.at().distance(at) > prop.radius() + 0.3;
                 let is_doorway = |step: Cell| !wild && layout[cell + step].owner() != layout[cell].owner();
                 layout.contains(cell)
-                    && layout
-                        .space_at(cell)
-                        .is_some_and(|space| space.wild == wild && !space.is_mouth() && has_space(space))
+                    && layout.space_at(cell).is_some_and(|space| {
+                        space.wild == wild && !space.is_mouth() && space.props.iter().all(is_apart)
+                    })
                     && !layout[cell].ways().any(is_doorway)
             };
-            self.layers.symbols.append(self.ink.litter(region, gap, is_clear, dice));
+            self.layers.symbols.append(self.ink.litter(region, gap, is_clear, seed));
         }
     }
 
-    fn space(&mut self, index: usize, floor: &Floor, crags: &[Point], dice: &mut Dice) {
-        let space = &self.layout.spaces[index];
+    fn space(&mut self, space: &Space, floor: &Floor, crags: &[Point], seed: Seed) {
+        let Cell(x, y) = space.cells[0];
+        let dice = &mut seed.at(x, y).dice("details");
+        // One choice for the room, so that a pair of statues match.
+        let choice = dice.below(6);
         if let Some((room, pose)) = space.room() {
             let outline = floor.of_room(space);
-            self.layers.floors.shape(Shape::new(&outline, None, None).with_id(format!("room-{index}")));
+            // A gap in a series of numbers would betray a secret room.
+            self.layers.floors.shape(Shape::new(&outline, None, None).with_id(format!("room-{x}-{y}")));
             self.layers.symbols.append(decor::draw(room, pose, &outline, self.layout.view, self.ink, dice));
         }
         let from_the_side = self.layout.view == View::Side;
         let places = match space.wild && !from_the_side {
-            true => props::settled(&space.props, crags, self.ink),
+            true => props::settled(&space.props, crags),
             false => space.props.iter().map(|prop| prop.place).collect(),
         };
-        // One choice for the room, so that a pair of statues match.
-        let choice = dice.below(6);
         for (prop, place) in space.props.iter().zip(places) {
             self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), place);
         }

@@ -1,7 +1,6 @@
 //! Where exactly a prop is drawn. It never leaves the cell that the plan gives it.
 
-use crate::art::dungeon::Ink;
-use crate::geometry::{Affine, Point, Region, Vec2, line, magnification};
+use crate::geometry::{Affine, Point, Region, Vec2, line};
 use crate::kinds::geomorphs::rules::design::Prop;
 use crate::kinds::geomorphs::rules::grid::Cell;
 
@@ -15,16 +14,17 @@ pub fn wall_points(caves: &Region) -> Vec<Point> {
 
 /// The places of a cave's props, seen from above. The plan knows neither the crags nor the shapes of the signs, so a
 /// loose prop may have to shift or shrink to clear them.
-pub fn settled(props: &[Prop], walls: &[Point], ink: &Ink) -> Vec<Affine> {
+pub fn settled(props: &[Prop], walls: &[Point]) -> Vec<Affine> {
     let mut places: Vec<Affine> = props.iter().map(|prop| prop.place).collect();
     // From the unit circle to an oval that about covers a sign.
     let oval = |prop: &Prop| {
-        let area = ink.scaled_sign(prop.sign, false, magnification(prop.place)).bounds;
+        let area = prop.sign.extent();
         Affine::new([area.width() / 2.0, 0.0, 0.0, area.height() / 2.0, area.center().x, area.center().y])
     };
     for (index, prop) in props.iter().enumerate().filter(|(_, prop)| prop.loose) {
         let (own, at, reach) = (oval(prop), prop.at(), (prop.radius() + 0.5).powi(2));
-        let others = (0..props.len()).filter(|&other| other != index && props[other].at().distance_squared(at) < 2.5);
+        let is_near = |other: &Prop| !other.sign.is_trap() && other.at().distance_squared(at) < 2.5;
+        let others = (0..props.len()).filter(|&other| other != index && is_near(&props[other]));
         let rims = others.flat_map(|other| {
             let place = places[other] * oval(&props[other]);
             WAYS.map(|way| place * Point::from(way))
@@ -49,17 +49,16 @@ pub fn settled(props: &[Prop], walls: &[Point], ink: &Ink) -> Vec<Affine> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::art::dungeon::{Rock, Sign};
-    use crate::art::{Look, Style};
+    use crate::art::dungeon::Sign;
     use crate::geometry::Rect;
 
     #[test]
     fn a_loose_prop_steps_away_from_a_wall_but_keeps_its_cell() {
-        let (ink, floor) = (Ink::new(&Look::new(Style::Bw), Rock::None, 24.0), Rect::new(0.3, 0.0, 5.0, 5.0));
+        let floor = Rect::new(0.3, 0.0, 5.0, 5.0);
         let coins = |y: f64, x: f64| Prop { sign: Sign::Coins, place: Affine::translate((x, y)), loose: true };
         let props = [coins(1.5, 0.5), coins(3.5, 2.5)];
-        let places = settled(&props, &wall_points(&Region::rect(floor)), &ink);
-        let drawn = places[0].transform_rect_bbox(ink.sign(Sign::Coins).bounds);
+        let places = settled(&props, &wall_points(&Region::rect(floor)));
+        let drawn = places[0].transform_rect_bbox(Sign::Coins.extent());
         assert!(drawn.x0 >= floor.x0 && Cell::holding(places[0] * Point::ZERO) == Cell(0, 1), "{drawn:?}");
         assert_eq!(places[1], props[1].place);
     }

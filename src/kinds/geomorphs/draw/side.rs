@@ -3,7 +3,7 @@
 use super::decor::{Decorator, path};
 use super::floor::Floor;
 use crate::art::dungeon::{Ink, Sign, Stuff, Weight};
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
 use crate::geometry::{Affine, Point, Rect, Region, Vec2, line};
 use crate::kinds::geomorphs::rules::design::{Decor, GROUND};
 use crate::kinds::geomorphs::rules::form::{Form, rect};
@@ -16,12 +16,13 @@ use crate::scene::{Path, Scene, Stroke};
 const RAIL: f64 = 0.16;
 
 /// Stairs, and what is on the far wall and the roof.
-pub fn scenery(layout: &Layout, spaces: &[usize], floor: &Floor, climbs: &Climbs, ink: &Ink, dice: &mut Dice) -> Scene {
+pub fn scenery(layout: &Layout, spaces: &[usize], floor: &Floor, climbs: &Climbs, ink: &Ink, seed: Seed) -> Scene {
     let (mut bricks, mut spikes, mut stairs) = (Path::new(), Path::new(), Scene::new());
     // Without colour, bricks are as dark as the furniture.
     let bricked = if ink.is_tinted() { 0.3 } else { 0.12 };
     for space in spaces.iter().map(|&index| &layout.spaces[index]) {
         for &cell in &space.cells {
+            let dice = &mut seed.at(cell.0, cell.1).dice("scenery");
             match climbs.0.get(&cell) {
                 Some(&Climb::Stair(down)) => {
                     let foot = Affine::translate((cell.centre() + (0.0, GROUND)).to_vec2());
