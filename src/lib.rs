@@ -18,25 +18,27 @@
 #![forbid(unsafe_code)]
 
 mod art;
-mod build;
+mod base;
+#[cfg(feature = "cli")]
 mod cli;
-mod dice;
+#[cfg(feature = "disk")]
+mod disk;
 mod export;
-mod geometry;
-mod impose;
+mod import;
 mod kinds;
-mod land;
-mod limits;
-mod named;
-mod names;
-mod output;
-mod problem;
+mod layout;
+mod model;
+mod project;
+mod rules;
 mod scene;
 mod settings;
-mod templates;
-mod text;
+#[cfg(test)]
+mod tests;
 
-pub use build::{Build, Error, JobReport, Report};
+pub use self::base::problem::Problem;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::run as run_command_line;
-pub use problem::Problem;
+pub use self::cli::run as run_command_line;
+#[cfg(feature = "disk")]
+pub use self::disk::Build;
+pub use self::project::report::{Error, JobReport, Report};

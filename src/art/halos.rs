@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Look, Style};
-use crate::geometry::{Affine, Vec2, line};
-use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
-use crate::text::Line;
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Vec2, line};
+use crate::scene::text::Line;
+use crate::scene::theme::Theme;
+use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// The reach of a halo, in ems.
 pub const HALO: f64 = 0.22;
@@ -36,6 +37,6 @@ impl Halos {
     }
 }
 
-pub fn paper(look: &Look) -> Colour {
-    if look.style == Style::Colour { Colour::hex(0xfbf7e6) } else { Colour::WHITE }
+pub fn paper(theme: &Theme) -> Colour {
+    theme.of(crate::scene::theme::paper::BEHIND_NAMES)
 }

@@ -1,15 +1,17 @@
 //! Art that kinds share. Fixed drawings live in `symbols/`; what follows the map is code.
 
+pub mod battlemap;
 pub mod dungeon;
 pub mod features;
 pub mod figures;
-pub mod halos;
-mod look;
-pub mod pen;
-pub mod sheet;
-pub mod sketch;
+mod halos;
+mod pen;
+pub mod plan;
+pub mod pointcrawl;
+pub mod region;
+pub mod rooms;
+mod sheet;
+mod sketch;
 pub mod small_terrain;
 pub mod swatch;
 pub mod terrain;
-
-pub use look::{Look, PALETTE_NAMES, Style};

@@ -6,9 +6,10 @@
 
 use super::sheet::Part;
 use super::terrain::Tones;
-use super::{Look, Style};
-use crate::geometry::{Affine, magnification};
-use crate::scene::{Colour, Path, Scene, Shape, Stroke};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, magnification};
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Path, Scene, Shape, Stroke};
 
 /// What a role looks like.
 pub struct Paint {
@@ -40,7 +41,7 @@ impl Paint {
 const COMMON: &[Paint] = &[Paint::dark("ink", 0x2b2420, 0x000000), Paint::light("white", 0xffffff, 0xffffff)];
 
 pub struct Pen<'a> {
-    pub look: &'a Look,
+    pub theme: &'a Theme,
     pub scene: Scene,
     paints: &'static [Paint],
     /// No line is drawn finer than this.
@@ -48,23 +49,23 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(look: &'a Look, paints: &'static [Paint], hair: f64) -> Self {
-        Self { look, scene: Scene::new(), paints, hair }
+    pub fn new(theme: &'a Theme, paints: &'static [Paint], hair: f64) -> Self {
+        Self { theme, scene: Scene::new(), paints, hair }
     }
 
     /// The same pen on a clean sheet.
     pub fn fresh(&self) -> Self {
-        Self::new(self.look, self.paints, self.hair)
+        Self::new(self.theme, self.paints, self.hair)
     }
 
     pub fn colour(&self, role: &str) -> Colour {
         let paint = self.paint(role);
         if let Some((name, tone)) = paint.follows
-            && let Some(own) = self.look.own_colour(name)
+            && let Some(own) = self.theme.own_colour(name)
         {
             return tone(Tones::around(own));
         }
-        match self.look.style {
+        match self.theme.style {
             Style::Colour => paint.colour,
             Style::Primary => paint.primary,
             Style::Bw | Style::Outline if paint.dark => Colour::BLACK,
@@ -74,7 +75,7 @@ impl<'a> Pen<'a> {
 
     /// An area with an ink edge of this width, or none if that is 0.
     pub fn area(&mut self, path: impl Into<Path>, role: &str, edge: f64) {
-        let is_emptied = self.look.style == Style::Outline && self.paint(role).dark;
+        let is_emptied = self.theme.style == Style::Outline && self.paint(role).dark;
         let fill = if is_emptied { Colour::WHITE } else { self.colour(role) };
         let edge = if is_emptied && edge == 0.0 { 2.0 * self.hair } else { edge };
         self.scene.shape(Shape::new(path, Some(fill), (edge > 0.0).then(|| self.stroke("ink", edge))));
@@ -82,7 +83,7 @@ impl<'a> Pen<'a> {
 
     /// A patch of colour, which the styles without colour leave out.
     pub fn tint(&mut self, path: impl Into<Path>, role: &str) {
-        if self.look.is_coloured() {
+        if self.theme.is_coloured() {
             self.area(path, role, 0.0);
         }
     }
@@ -97,13 +98,13 @@ impl<'a> Pen<'a> {
 
     /// Whether there is room for shading and texture, which would only clog a colouring page.
     pub fn shows_detail(&self) -> bool {
-        self.look.style != Style::Outline
+        self.theme.style != Style::Outline
     }
 
     /// Edges keep their weight at any scale.
     pub fn drawing(&mut self, parts: &[Part], transform: Affine) {
         for part in parts {
-            let hidden_by = if self.look.is_coloured() { "mono" } else { "tint" };
+            let hidden_by = if self.theme.is_coloured() { "mono" } else { "tint" };
             if part.has(hidden_by) || part.has(if self.shows_detail() { "blank" } else { "detail" }) {
                 continue;
             }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use kurbo::{Ellipse, RoundedRect, Shape as _};
 use roxmltree::{Document, Node};
 
-use crate::geometry::{Affine, BezPath, Point, magnification};
+use crate::base::geometry::{Affine, BezPath, Point, magnification};
 
 /// One shape of a drawing.
 #[derive(Clone, Debug)]

@@ -3,9 +3,9 @@
 use std::f64::consts::TAU;
 
 use super::pen::Pen;
-use crate::dice::Dice;
-use crate::geometry::convex::sides;
-use crate::geometry::{Point, Vec2, pose};
+use crate::base::dice::Dice;
+use crate::base::geometry::convex::sides;
+use crate::base::geometry::{Point, Vec2, pose};
 use crate::scene::Path;
 
 pub fn polar(angle: f64, radius: f64) -> Point {
@@ -56,7 +56,7 @@ pub fn boulder(pen: &mut Pen, centre: Point, radius: f64, edge: f64, dice: &mut 
     pen.tint(Path::polygon(&top), "rock-top");
     let mut creases = Path::polyline(&[foot[0], top[0], top[1], top[2], top[3], foot[3]]);
     creases.add_polyline(&[top[2], foot[2]]);
-    if pen.shows_detail() && !pen.look.is_coloured() {
+    if pen.shows_detail() && !pen.theme.is_coloured() {
         let strokes = (radius / edge / 2.2).clamp(1.0, 7.0).round();
         for side in 0..3 {
             for share in (0..strokes as usize).map(|stroke| stroke as f64 / strokes) {

@@ -1,11 +1,13 @@
 //! Terrain at a small scale, as a part of some other picture: a legend, a table's heading, a region of a map.
 
-use super::terrain::{self, CELL, Cell, Frame, Land, Lattice};
-use super::{Look, Style, small_terrain};
-use crate::dice::Seed;
-use crate::geometry::hex::Hex;
-use crate::geometry::{Affine, Point, Rect, Size};
-use crate::land::Terrain;
+use super::small_terrain;
+use super::terrain::{self, CellShape, Extent, Land, LandCell};
+use crate::base::dice::Seed;
+use crate::base::geometry::hex::Hex;
+use crate::base::geometry::{Affine, Point, Rect, Size};
+use crate::model::land::Terrain;
+use crate::model::tile::CELL;
+use crate::scene::theme::{Style, Theme};
 use crate::scene::{Group, Item, Scene, Stroke};
 
 /// The points that a unit of terrain takes.
@@ -14,13 +16,13 @@ pub const GROUND_SCALE: f64 = 0.3;
 const PAINTED_SCALE: f64 = (small_terrain::MODELLED_HEX - 1.0) / CELL;
 
 /// In points. It goes into one layer of a picture, so the painter's own layers lose their names.
-pub fn painted(land: &Land, look: &Look) -> Scene {
+pub fn painted(land: &Land, theme: &Theme) -> Scene {
     let mut scene = Scene::new();
     // A colouring page of small terrain is made for hexes that stand apart, and this land shows none.
-    let layers = if look.style == Style::Outline {
-        terrain::draw(land, look, PAINTED_SCALE)
+    let layers = if theme.style == Style::Outline {
+        terrain::draw(land, theme, PAINTED_SCALE)
     } else {
-        small_terrain::draw(land, look, PAINTED_SCALE)
+        small_terrain::draw(land, theme, PAINTED_SCALE)
     };
     for item in layers.items() {
         if let Item::Group(layer) = item {
@@ -32,17 +34,18 @@ pub fn painted(land: &Land, look: &Look) -> Scene {
 }
 
 /// A framed sample about the origin, up to an inch across.
-pub fn swatch(terrain: Terrain, size: Size, look: &Look) -> Scene {
-    let frame = Frame::Map(Rect::from_center_size(Point::ZERO, (3.0 * CELL, 3.0 * CELL)));
+pub fn swatch(terrain: Terrain, size: Size, theme: &Theme) -> Scene {
+    let frame = Extent::Map(Rect::from_center_size(Point::ZERO, (3.0 * CELL, 3.0 * CELL)));
     let hexes = Hex::ORIGIN.neighbours().into_iter().chain([Hex::ORIGIN]);
     // A knoll on its own is sure to lie in the middle.
     let around = if terrain == Terrain::Hills { Terrain::Plains } else { terrain };
-    let cell = |hex: Hex| Cell::new(hex.centre(CELL), if hex == Hex::ORIGIN { terrain } else { around });
-    let picture = painted(&Land::new(Seed::new("legend"), frame, Lattice::FlatHexes, hexes.map(cell).collect()), look);
+    let cell = |hex: Hex| LandCell::new(hex.centre(CELL), if hex == Hex::ORIGIN { terrain } else { around });
+    let picture =
+        painted(&Land::new(Seed::new("legend"), frame, CellShape::FlatHexes, hexes.map(cell).collect()), theme);
     let middle = sample_middle(terrain, &picture, size / GROUND_SCALE).to_vec2() * GROUND_SCALE;
     let (mut scene, shown) = (Scene::new(), Rect::from_center_size(Point::ZERO, size));
     scene.clipped(picture.within(shown + middle).transformed(Affine::translate(-middle)), shown);
-    scene.stroke(shown, Stroke::new(look.ink(), 0.4).sharp());
+    scene.stroke(shown, Stroke::new(theme.ink(), 0.4).sharp());
     scene
 }
 

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::art::Style;
-use crate::geometry::Size;
-use crate::named::Named;
-use crate::problem::Problem;
+use crate::base::geometry::Size;
+use crate::base::named::Named;
+use crate::base::problem::Problem;
+use crate::scene::theme::Style;
 use crate::settings::{Format, parse_paper};
 
 pub const SETTINGS_FILE: &str = "hexpress.yaml";
@@ -79,7 +79,7 @@ Examples:
         flags: Flags,
     },
     /// List the names that you can use
-    List { what: Listing },
+    List { what: Catalogue },
     /// Print the settings' JSON Schema, for editors
     Schema,
     /// Print a script that completes commands in your shell
@@ -87,7 +87,7 @@ Examples:
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Listing {
+pub enum Catalogue {
     Templates,
     Kinds,
     Terrains,

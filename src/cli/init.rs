@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::args::SETTINGS_FILE;
 use super::terminal::say;
-use crate::dice::fresh_seed;
-use crate::output::{STAGED_ENDING, cannot_write};
-use crate::problem::{Problem, Result};
-use crate::settings::schema;
-use crate::templates;
+use crate::base::problem::{Problem, Result};
+use crate::disk::fresh_seed;
+use crate::disk::output::{STAGED_ENDING, cannot_write};
+use crate::project::{schema, templates};
 
 /// Editors that know YAML find it by the comment on the settings' first line.
 const SCHEMA_FILE: &str = ".hexpress-schema.json";

@@ -5,20 +5,21 @@ mod init;
 mod terminal;
 mod watch;
 
-use std::path::Path;
-use std::process::{Command as Process, ExitCode, Stdio};
-
 use clap::CommandFactory;
+use std::path::Path;
+use std::process::ExitCode;
 
-use self::args::{Arguments, Command, Flags, Listing};
+use self::args::{Arguments, Catalogue, Command, Flags};
 use self::terminal::{Bar, complain, say};
-use crate::build::{Build, Error, Report};
-use crate::land::{Feature, Terrain};
-use crate::named::Named;
-use crate::output::{INDEX_FILE, OnConflict};
-use crate::problem::{Problem, counted};
-use crate::settings::{Overrides, schema};
-use crate::{kinds, templates};
+use crate::base::named::Named;
+use crate::base::problem::{Problem, counted};
+use crate::disk::Build;
+use crate::disk::output::{INDEX_FILE, OnConflict};
+use crate::kinds;
+use crate::model::land::{Feature, Terrain};
+use crate::project::jobs::Overrides;
+use crate::project::report::{Error, Report};
+use crate::project::{schema, templates};
 
 /// The `hexpress` program.
 pub fn run() -> ExitCode {
@@ -56,13 +57,13 @@ fn execute(command: Command) -> Result<(), Error> {
     Ok(())
 }
 
-fn list(what: Listing) -> Vec<&'static str> {
+fn list(what: Catalogue) -> Vec<&'static str> {
     match what {
-        Listing::Templates => templates::TEMPLATES.iter().map(|template| template.name).collect(),
-        Listing::Kinds => kinds::names().collect(),
-        Listing::Terrains => Terrain::NAMES.to_vec(),
-        Listing::Figures => crate::art::figures::Figure::NAMES.to_vec(),
-        Listing::Features => Feature::NAMES.to_vec(),
+        Catalogue::Templates => templates::TEMPLATES.iter().map(|template| template.name).collect(),
+        Catalogue::Kinds => kinds::names().collect(),
+        Catalogue::Terrains => Terrain::NAMES.to_vec(),
+        Catalogue::Figures => crate::art::figures::Figure::NAMES.to_vec(),
+        Catalogue::Features => Feature::NAMES.to_vec(),
     }
 }
 
@@ -113,14 +114,7 @@ fn build_and_tell(build: &Build, flags: &Flags) -> Result<Report, Error> {
 
 fn open_index(flags: &Flags) {
     let page = flags.output.join(INDEX_FILE);
-    let opener = match std::env::consts::OS {
-        "windows" => "explorer",
-        "macos" => "open",
-        _ => "xdg-open",
-    };
-    let mut process = Process::new(opener);
-    process.arg(std::path::absolute(&page).unwrap_or(page.clone())).stdout(Stdio::null()).stderr(Stdio::null());
-    if process.spawn().is_err() {
+    if open::that_detached(std::path::absolute(&page).unwrap_or(page.clone())).is_err() {
         complain(
             &Problem::new("no browser could be started").hint(format!("open {} yourself", page.display())).warning(),
         );

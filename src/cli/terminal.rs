@@ -1,13 +1,13 @@
 //! What goes to the terminal. A pipe gets plain text, and one that was closed early is no error.
 
 use std::fmt::Display;
-use std::io::{IsTerminal, Write, stderr, stdout};
+use std::io::{Write, stdout};
 use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::build::Progress;
+use crate::project::render::Progress;
 
 /// Quicker work shows no bar.
 const LONG_WORK: Duration = Duration::from_millis(300);
@@ -19,12 +19,10 @@ pub fn say(text: impl Display) {
 /// For errors and warnings.
 pub fn complain(problem: &impl Display) {
     let mut text = format!("\n{problem}");
-    if stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !cfg!(windows) {
-        for (label, code) in [("\nerror:", 31), ("\nwarning:", 33), ("\n  help:", 36)] {
-            text = text.replace(label, &format!("\n\x1b[1;{code}m{}\x1b[0m", &label[1..]));
-        }
+    for (label, code) in [("\nerror:", 31), ("\nwarning:", 33), ("\n  help:", 36)] {
+        text = text.replace(label, &format!("\n\x1b[1;{code}m{}\x1b[0m", &label[1..]));
     }
-    drop(writeln!(stderr(), "{}", &text[1..]));
+    drop(writeln!(anstream::stderr(), "{}", &text[1..]));
 }
 
 /// A progress bar that is gone when this is dropped.

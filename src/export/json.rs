@@ -1,14 +1,10 @@
-//! A job's content and layout as JSON, with one hex or piece to a line so that people can edit it.
+//! JSON with one hex or piece to a line so that people can edit it.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::ser::Formatter;
 use serde_json::value::RawValue;
-
-use crate::geometry::Rect;
-use crate::impose::{Page, Placing, Printing, Side};
-use crate::settings::Print;
 
 pub const VERSION: u32 = 1;
 
@@ -17,8 +13,12 @@ pub struct Json(Box<RawValue>);
 
 impl Json {
     pub fn new(content: &impl Serialize) -> Self {
-        let text = String::from_utf8(write(content, Layout::new(1, 2))).expect("JSON is UTF-8");
+        let text = String::from_utf8(write(content, LineBreaks::new(1, 2))).expect("JSON is UTF-8");
         Self(RawValue::from_string(text).expect("it was just written as JSON"))
+    }
+
+    pub fn raw(&self) -> &RawValue {
+        &self.0
     }
 
     #[cfg(test)]
@@ -27,79 +27,27 @@ impl Json {
     }
 }
 
-#[derive(Serialize)]
-struct File<'a> {
-    version: u32,
-    kind: &'a str,
-    name: &'a str,
-    seed: &'a str,
-    content: &'a RawValue,
-    pages: Vec<Sheet<'a>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    players_pages: Vec<Sheet<'a>>,
-}
-
-#[derive(Serialize)]
-struct Sheet<'a> {
-    width: f64,
-    height: f64,
-    side: Side,
-    pieces: Vec<Placed<'a>>,
-}
-
-#[derive(Serialize)]
-struct Placed<'a> {
-    id: &'a str,
-    x: f64,
-    y: f64,
-    width: f64,
-    height: f64,
-    rotation: i32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shown: Option<[f64; 4]>,
-}
-
-pub fn encode(kind: &str, content: &Json, printing: &Printing, print: &Print) -> Vec<u8> {
-    let placed = |placing: &Placing| {
-        let piece = &printing.pieces[placing.piece];
-        let bounds = piece.cut.outline.transformed(placing.transform).bounds();
-        let ([x, y, width, height], [a, b, ..]) = (measures(bounds), placing.transform.as_coeffs());
-        let rotation = (b.atan2(a).to_degrees().round() as i32).rem_euclid(360);
-        let shown = placing.shown.map(|shown| measures(shown.intersect(bounds)));
-        Placed { id: &piece.id, x, y, width, height, rotation, shown }
-    };
-    let sheet = |page: &Page| {
-        let [.., width, height] = measures(page.frame.size.to_rect());
-        let pieces = page.placings.iter().filter(|placing| !placing.is_overview).map(placed).collect();
-        Sheet { width, height, side: page.side, pieces }
-    };
-    let [pages, players_pages] = [&printing.pages, &printing.handout].map(|pages| pages.iter().map(sheet).collect());
-    let (name, seed, content) = (&print.name, &print.seed, &content.0);
-    let file = File { version: VERSION, kind, name, seed, content, pages, players_pages };
-    let mut bytes = write(&file, Layout::new(0, 4));
+pub fn whole_file(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = write(value, LineBreaks::new(0, 4));
     bytes.push(b'\n');
     bytes
 }
 
-fn measures(rect: Rect) -> [f64; 4] {
-    [rect.x0, rect.y0, rect.width(), rect.height()].map(|points| (points * 1000.0).round() / 1000.0 + 0.0)
-}
-
-fn write(value: &impl Serialize, layout: Layout) -> Vec<u8> {
+fn write(value: &impl Serialize, layout: LineBreaks) -> Vec<u8> {
     let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), layout);
     value.serialize(&mut serializer).expect("content is plain data whose maps have text for keys");
     serializer.into_inner()
 }
 
 /// Breaks lines in the outer levels only.
-struct Layout {
+struct LineBreaks {
     indent: usize,
     broken_levels: usize,
     depth: usize,
     has_items: bool,
 }
 
-impl Layout {
+impl LineBreaks {
     fn new(indent: usize, broken_levels: usize) -> Self {
         Self { indent, broken_levels, depth: 0, has_items: false }
     }
@@ -126,7 +74,7 @@ impl Layout {
     }
 }
 
-impl Formatter for Layout {
+impl Formatter for LineBreaks {
     fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
         self.open(out, b"[")
     }

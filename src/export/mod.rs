@@ -4,6 +4,5 @@ pub mod json;
 mod number;
 pub mod pdf;
 pub mod png;
-pub mod raster;
 pub mod svg;
 pub mod vtt;

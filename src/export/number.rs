@@ -1,6 +1,6 @@
 //! Numbers for PDF and SVG: as short as print allows, the same on every platform, and quick, as they are most of a file.
 
-use crate::geometry::{Affine, Rect};
+use crate::base::geometry::{Affine, Rect};
 
 /// Positions are rounded to steps of at most this many points: a third of a dot at 300 dpi.
 const STEP: f64 = 0.075;
@@ -91,7 +91,7 @@ pub fn symbol_scale(bounds: Rect) -> f64 {
 pub fn write_matrix(out: &mut Vec<u8>, transform: Affine, bounds: Rect, scale: f64) {
     let reach = [bounds.x0, bounds.y0, bounds.x1, bounds.y1].into_iter().fold(0.0, |reach, side| side.abs().max(reach));
     // Small things may be out by a step. Large ones must meet their neighbours and measure true.
-    let is_large = reach * scale * crate::geometry::magnification(transform) > 24.0;
+    let is_large = reach * scale * crate::base::geometry::magnification(transform) > 24.0;
     let care = if is_large { 10.0 } else { 0.8 };
     for (index, value) in transform.as_coeffs().into_iter().enumerate() {
         if index > 0 {

@@ -5,9 +5,9 @@ use std::io::Write;
 use png::{BitDepth, ColorType, Compression, Encoder, PixelDimensions, Unit};
 use tiny_skia::Pixmap;
 
-use super::raster::Painter;
-use crate::geometry::{Affine, INCH, Rect, Size};
+use crate::base::geometry::{Affine, INCH, Rect, Size};
 use crate::scene::Scene;
+use crate::scene::raster::Painter;
 
 /// A large picture is painted in bands of this many pixels, so that memory does not grow with it.
 const BAND_PIXELS: u32 = 9_000_000;

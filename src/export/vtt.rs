@@ -5,8 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::png;
-use crate::geometry::{INCH, Point, Rect, Region};
-use crate::impose::Extra;
+use crate::base::geometry::{INCH, Point, Polygons, Rect};
 use crate::scene::Scene;
 use crate::settings::Format;
 
@@ -50,10 +49,10 @@ pub fn pixel_count(columns: usize, rows: usize) -> u64 {
 }
 
 /// The outline of a floor as walls, left open wherever the floor runs off the edge of `map`.
-pub fn walls_round(floor: &Region, map: Rect) -> Vec<Vec<Point>> {
+pub fn walls_round(floor: &Polygons, map: Rect) -> Vec<Vec<Point>> {
     let is_on_edge = |point: Point| !map.inset(-1e-3).contains(point);
     let mut walls: Vec<Vec<Point>> = Vec::new();
-    for ring in floor.intersection(&Region::rect(map)).rings() {
+    for ring in floor.intersection(&Polygons::rect(map)).rings() {
         for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
             match walls.last_mut() {
                 _ if is_on_edge(from.midpoint(to)) => {}
@@ -65,14 +64,10 @@ pub fn walls_round(floor: &Region, map: Rect) -> Vec<Vec<Point>> {
     walls
 }
 
-/// A piece's Universal VTT file, and its picture alone for the tabletops that cannot open that.
-pub fn extra<'a>(id: String, map: impl Fn() -> Map + Send + Sync + 'a) -> Extra<'a> {
-    let files = move || {
-        let map = map();
-        let picture = picture(&map);
-        vec![(format!(".{}", Format::Vtt.extension()), encode(&map, &picture)), ("-vtt.png".to_owned(), picture)]
-    };
-    Extra { format: Format::Vtt, id: Some(id), files: Box::new(files) }
+/// The Universal VTT file, and its picture alone for the tabletops that cannot open that, each after its path's ending.
+pub fn files(map: &Map) -> Vec<(String, Vec<u8>)> {
+    let picture = picture(map);
+    vec![(format!(".{}", Format::Vtt.extension()), encode(map, &picture)), ("-vtt.png".to_owned(), picture)]
 }
 
 fn picture(map: &Map) -> Vec<u8> {
@@ -134,7 +129,7 @@ fn light((at, range): &(Point, f64)) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::line;
+    use crate::base::geometry::line;
 
     #[test]
     fn the_picture_is_a_whole_number_of_pixels_to_a_cell() {
@@ -150,7 +145,8 @@ mod tests {
 
     #[test]
     fn walls_are_open_only_where_the_floor_leaves_the_map() {
-        let floor = Region::rect(Rect::new(1.0, 1.0, 4.0, 4.0)).union(&Region::rect(Rect::new(2.0, -3.0, 3.0, 2.0)));
+        let floor =
+            Polygons::rect(Rect::new(1.0, 1.0, 4.0, 4.0)).union(&Polygons::rect(Rect::new(2.0, -3.0, 3.0, 2.0)));
         let walls = walls_round(&floor, Rect::new(0.0, 0.0, 5.0, 5.0));
         assert!((walls.iter().map(|wall| line::length(wall)).sum::<f64>() - 13.0).abs() < 1e-3, "{walls:?}");
     }

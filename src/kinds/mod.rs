@@ -2,22 +2,22 @@
 
 mod battlemap;
 mod counters;
-mod crawl;
-mod dungeon;
+pub mod dungeon;
 mod geomorphs;
 mod hexmap;
 mod lairs;
 mod mapless;
 mod pointcrawl;
-mod rooms;
+mod shared;
 mod tiles;
 
-use crate::dice::Seed;
+use crate::base::dice::Seed;
+use crate::base::named::fold;
+use crate::base::problem::{Problem, Result};
 use crate::export::json::Json;
-use crate::impose::Printing;
-use crate::named::fold;
-use crate::problem::{Problem, Result};
-use crate::settings::{Fields, Format, Key, Print};
+use crate::layout::Printing;
+use crate::layout::print::Print;
+use crate::settings::{Description, Fields, Format};
 
 #[rustfmt::skip]
 pub static KINDS: &[&Kind] = &[
@@ -36,7 +36,7 @@ pub struct Kind {
     pub name: &'static str,
     /// One sentence, for editors and the settings reference.
     pub about: &'static str,
-    pub keys: &'static [Key],
+    pub keys: &'static [Description],
     /// The formats that it can write, in groups: `&[Format::DRAWN, &[Format::Vtt]]`.
     pub formats: &'static [&'static [Format]],
     /// Whether `bleed` and `cut_guide` mean anything to it.

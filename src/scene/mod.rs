@@ -4,23 +4,28 @@
 //! page a unit is a point, and `y` runs down.
 
 mod bitmap;
-mod colour;
 mod gradient;
 mod path;
+mod picture;
+pub mod raster;
 mod shape;
+pub mod text;
+pub mod theme;
+pub mod thumbnail;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub use bitmap::{Bitmap, Coding};
-pub use colour::Colour;
 pub use gradient::Gradient;
 pub use path::{Path, Step};
 pub use shape::{Cap, Join, MITRE_LIMIT, Shape, Stroke};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::geometry::{Affine, Point, Rect};
-use crate::text::{Align, Line};
+pub use self::picture::Picture;
+use self::text::{Align, Line};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Point, Rect};
 
 /// Items in the order in which they are painted. Cloning copies no path.
 #[derive(Clone, Debug, Default)]
@@ -242,6 +247,15 @@ impl Hash for Scene {
             }
         }
     }
+}
+
+/// Where links of this name lead.
+#[derive(Clone, Debug)]
+pub struct Anchor {
+    pub name: String,
+    pub at: Point,
+    /// Its title among the PDF's bookmarks, if it has one.
+    pub bookmark: Option<String>,
 }
 
 #[cfg(test)]

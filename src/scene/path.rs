@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use kurbo::{PathEl, Shape as _};
 
-use crate::geometry::{Affine, BezPath, Point, Rect, Region, Vec2};
+use crate::base::geometry::{Affine, BezPath, Point, Polygons, Rect, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 enum Verb {
@@ -196,8 +196,8 @@ impl From<&BezPath> for Path {
     }
 }
 
-impl From<&Region> for Path {
-    fn from(region: &Region) -> Self {
+impl From<&Polygons> for Path {
+    fn from(region: &Polygons) -> Self {
         let mut path = Self::new();
         region.rings().for_each(|ring| path.add_polygon(&ring));
         path

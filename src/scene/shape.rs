@@ -2,8 +2,9 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Colour, Path};
-use crate::geometry::Rect;
+use super::Path;
+use crate::base::colour::Colour;
+use crate::base::geometry::Rect;
 
 /// How far a sharp corner may reach, in line widths. It is SVG's default, and is set in the other formats.
 pub const MITRE_LIMIT: f64 = 4.0;

@@ -4,21 +4,21 @@ use std::cell::Cell;
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{Key, Node, Reader, Value};
-use crate::problem::{Place, Problem, Result};
+use super::{Description, Key, Node, Reader, Value};
+use crate::base::problem::{Place, Problem, Result};
 
 /// Every getter notes its own problems and returns `None`, so a reader can carry on with the default.
 #[derive(Clone)]
 pub struct Fields<'r> {
     pub reader: &'r Reader,
     place: Place,
-    known: Vec<&'static Key>,
+    known: Vec<&'static Description>,
     entries: Vec<Entry>,
 }
 
 #[derive(Clone)]
 struct Entry {
-    key: &'static Key,
+    key: &'static Description,
     name: Node,
     value: Node,
     is_read: Cell<bool>,
@@ -27,7 +27,7 @@ struct Entry {
 
 impl<'r> Fields<'r> {
     /// Reports unknown, repeated and empty keys.
-    pub fn new(reader: &'r Reader, node: &Node, keys: &[&'static [Key]]) -> Self {
+    pub fn new(reader: &'r Reader, node: &Node, keys: &[&'static [Description]]) -> Self {
         let known = keys.iter().copied().flatten().collect();
         let mut fields = Self { reader, place: node.place.clone(), known, entries: Vec::new() };
         for (name, value) in reader.accept(node.entries()).unwrap_or_default() {
@@ -69,19 +69,30 @@ impl<'r> Fields<'r> {
         self.entry(key).is_some()
     }
 
-    pub fn node(&self, key: &str) -> Option<&Node> {
-        let entry = self.entry(key)?;
+    pub fn node(&self, key: &Description) -> Option<&Node> {
+        let entry = self.entry(key.name)?;
         entry.is_read.set(true);
         Some(&entry.value)
     }
 
-    pub fn get<'f, T>(&'f self, key: &str, read: impl FnOnce(&'f Node) -> Result<T>) -> Option<T> {
+    /// What the user gave.
+    pub fn get<T>(&self, key: &Key<T>) -> Option<T> {
+        self.read(key, |node| key.read(node))
+    }
+
+    /// What the user gave, or else the default.
+    pub fn value<T>(&self, key: &Key<T>) -> T {
+        self.get(key).unwrap_or_else(|| key.usual())
+    }
+
+    /// For a value that cannot be read by itself.
+    pub fn read<'f, T>(&'f self, key: &Description, read: impl FnOnce(&'f Node) -> Result<T>) -> Option<T> {
         let node = self.node(key)?;
         self.reader.accept(read(node).map_err(|problem| problem.at(&node.place)))
     }
 
     /// The items of a list that could be read. Each that could not is reported.
-    pub fn each<'f, T>(&'f self, key: &str, mut read: impl FnMut(&'f Node) -> Result<T>) -> Option<Vec<T>> {
+    pub fn each<'f, T>(&'f self, key: &Description, mut read: impl FnMut(&'f Node) -> Result<T>) -> Option<Vec<T>> {
         let items = self.node(key)?.items().iter();
         Some(
             items
@@ -116,17 +127,17 @@ impl<'r> Fields<'r> {
         self.refuse(&unread, "with these other settings");
     }
 
-    pub(super) fn given(&self) -> impl Iterator<Item = (&'static Key, &Place)> {
+    pub fn given(&self) -> impl Iterator<Item = (&'static Description, &Place)> {
         self.entries.iter().map(|entry| (entry.key, &entry.value.place))
     }
 
     /// The keys that stand here, and were not taken over from other fields.
-    pub(super) fn own(&self) -> impl Iterator<Item = &'static str> {
+    pub fn own(&self) -> impl Iterator<Item = &'static str> {
         self.entries.iter().filter(|entry| !entry.is_inherited).map(|entry| entry.key.name)
     }
 
     /// Adds the keys and values as typed, without their places.
-    pub(super) fn digest(&self, digest: &mut Xxh3Default, leave_out: &[&str]) {
+    pub fn digest(&self, digest: &mut Xxh3Default, leave_out: &[&str]) {
         fn add(node: &Node, digest: &mut Xxh3Default) {
             match &node.value {
                 Value::Blank | Value::Null => {}
@@ -145,7 +156,7 @@ impl<'r> Fields<'r> {
     }
 
     /// Takes over the keys of `other` that are wanted and not given here.
-    pub(super) fn inherit(&mut self, other: &Self, wanted: impl Fn(&Key) -> bool) {
+    pub fn inherit(&mut self, other: &Self, wanted: impl Fn(&Description) -> bool) {
         for entry in other.entries.iter().filter(|entry| wanted(entry.key)) {
             if !self.has(entry.key.name) {
                 self.entries.push(Entry { is_read: Cell::new(true), is_inherited: true, ..entry.clone() });

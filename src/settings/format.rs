@@ -1,6 +1,6 @@
 //! The files that a job can write.
 
-use crate::named::named;
+use crate::base::named::named;
 
 named! {
     pub enum Format {
@@ -39,4 +39,8 @@ impl Format {
             None => format!("{job}.{}", self.extension()),
         }
     }
+}
+
+named! {
+    pub enum SvgText { Outlines = "outlines" | "paths", Live = "live" | "text" }
 }

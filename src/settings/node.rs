@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::length::{inches, parse_length, parse_number};
-use crate::named::{Named, fold};
-use crate::problem::{Place, Problem, Result, quoted, thousands};
-use crate::scene::Colour;
+use crate::base::colour::Colour;
+use crate::base::length::{inches, parse_length, parse_number};
+use crate::base::named::{Named, fold};
+use crate::base::problem::{Place, Problem, Result, quoted, thousands};
 
 #[derive(Clone, Debug)]
 pub struct Node {

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Node, text_file};
-use crate::limits::FILE_BYTES;
-use crate::problem::{Problem, Result, Source, quoted};
+use crate::base::limits::FILE_BYTES;
+use crate::base::problem::{Problem, Result, Source, quoted};
 
 pub struct Reader {
     /// Paths in the settings are relative to this.
@@ -148,7 +148,7 @@ fn unreadable(name: &str, path: &Path, error: &io::Error) -> Problem {
     let (wanted, names) = (path.file_name().unwrap_or_default().to_string_lossy(), siblings(path));
     // Notepad adds `.txt` to a name, and Windows then hides it.
     let with_txt = names.iter().find(|name| name.strip_suffix(".txt") == Some(&wanted));
-    let hint = match crate::named::nearest(&wanted, names.iter().map(String::as_str)) {
+    let hint = match crate::base::named::nearest(&wanted, names.iter().map(String::as_str)) {
         _ if let Some(found) = with_txt => format!("it was saved as {}: take `.txt` off its name", quoted(found)),
         Some(similar) => format!("did you mean {}?", quoted(similar)),
         None if name.contains(char::is_control) => "write a path with / or in 'single quotes'".to_owned(),

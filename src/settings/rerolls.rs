@@ -1,13 +1,13 @@
 //! The `reroll` key.
 
-use super::Fields;
 use super::selection::parse_range;
-use crate::problem::quoted;
+use super::{Description, Fields};
+use crate::base::problem::quoted;
 
 /// How often each of `total` tiles, whose ids start with `stem`, is rolled again.
-pub fn read_rerolls(fields: &Fields, stem: &str, total: usize) -> Vec<usize> {
+pub fn read_rerolls(fields: &Fields, key: &Description, stem: &str, total: usize) -> Vec<usize> {
     let mut rerolls = vec![0; total];
-    fields.each("reroll", |node| {
+    fields.each(key, |node| {
         let typed = node.text()?;
         let numbers = parse_range(typed.trim_start_matches(&format!("{stem}-"))).transpose()?;
         let listed = numbers.and_then(|numbers| rerolls.get_mut(numbers.start().checked_sub(1)?..*numbers.end()));

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Node;
-use crate::named::fold;
-use crate::problem::{Problem, Result, quoted};
+use crate::base::named::fold;
+use crate::base::problem::{Problem, Result, quoted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Selection(Option<Vec<(Wanted, Node)>>);
@@ -22,7 +22,7 @@ enum Wanted {
 }
 
 impl Selection {
-    pub(super) fn read(node: &Node) -> Result<Self> {
+    pub fn read(node: &Node) -> Result<Self> {
         if node.items().is_empty() {
             return Err(node.problem("`print` lists no piece").hint("list some, like [7, 13..18], or remove it"));
         }

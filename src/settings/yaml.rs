@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_saphyr::granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError};
 
 use super::{Node, Value};
-use crate::limits::{YAML_DEPTH, YAML_NODES};
-use crate::problem::{Place, Problem, Result, Source, thousands};
+use crate::base::limits::{YAML_DEPTH, YAML_NODES};
+use crate::base::problem::{Place, Problem, Result, Source, thousands};
 
 /// `None` for a file with nothing but comments.
 pub fn parse(source: &Arc<Source>) -> Result<Option<Node>> {
@@ -20,7 +20,7 @@ pub fn parse_prose(source: &Arc<Source>) -> Result<Option<Node>> {
 }
 
 /// Parses the text from byte `start` of its first line on.
-pub(super) fn parse_from(source: &Arc<Source>, start: usize) -> Result<Option<Node>> {
+pub fn parse_from(source: &Arc<Source>, start: usize) -> Result<Option<Node>> {
     parse_text(source, start, true)
 }
 

@@ -3,6 +3,7 @@
 mod any_settings;
 mod battlemap;
 mod browser;
+mod bytes;
 mod commands;
 mod counter_files;
 mod counters;

@@ -7,12 +7,14 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
-use super::{Ink, Rock, Stuff, Weight};
-use crate::art::Style;
-use crate::dice::{Dice, Seed};
-use crate::geometry::convex::{cut, sides};
-use crate::geometry::{Affine, Point, Rect, Region, Vec2, line};
-use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
+use super::{Ink, Rock, Weight};
+use crate::base::colour::Colour;
+use crate::base::dice::{Dice, Seed};
+use crate::base::geometry::convex::{cut, sides};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
+use crate::model::plan::things::Stuff;
+use crate::scene::theme::Style;
+use crate::scene::{Path, Scene, Stroke, Symbol};
 
 pub(super) const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
@@ -89,7 +91,7 @@ fn contrasting_angle(at: Point, earlier: &[Cluster], dice: &mut Dice) -> f64 {
 impl Cluster {
     /// Its whole strokes, its stubs and its specks.
     fn marks(&self, gap: f64, dice: &mut Dice) -> [Path; 3] {
-        let turn = crate::geometry::pose(Point::ZERO, self.angle, 1.0);
+        let turn = crate::base::geometry::pose(Point::ZERO, self.angle, 1.0);
         let level: Vec<Point> = self.outline.iter().map(|&corner| turn.inverse() * corner).collect();
         let [mut whole, mut stubs, mut specks] = [Path::new(), Path::new(), Path::new()];
         for row in -3..3 {
@@ -134,7 +136,7 @@ struct Shore {
 }
 
 impl Shore {
-    fn new(floor: &Region, area: Rect) -> Self {
+    fn new(floor: &Polygons, area: Rect) -> Self {
         let area = area.inflate(3.0, 3.0).expand();
         let columns = area.width() as usize;
         let mut shore = Self { area, columns, cells: vec![Vec::new(); columns * area.height() as usize] };
@@ -167,7 +169,7 @@ impl Shore {
 
 impl Ink {
     /// The strokes alone, with no tint beneath them, if the rock is hatched at all.
-    pub fn rock_face(&self, floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
+    pub fn rock_face(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         let colour = match self.style {
             _ if self.rock != Rock::Hatch => return Scene::new(),
             Style::Colour => Colour::hex(0x5e4b3a),
@@ -178,7 +180,7 @@ impl Ink {
         self.scatter(self.clusters.get_or_init(|| self.cluster_symbols(colour)), floor, area, openings)
     }
 
-    fn scatter(&self, symbols: &[[Arc<Symbol>; 3]], floor: &Region, area: Rect, openings: Option<&[Point]>) -> Scene {
+    fn scatter(&self, symbols: &[[Arc<Symbol>; 3]], floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         let shore = Shore::new(floor, area);
         let inside = clear_of_seams(area, openings.unwrap_or_default());
         let fade = match self.style {
@@ -273,7 +275,7 @@ mod tests {
 
     #[test]
     fn the_clusters_fill_their_period_exactly() {
-        let area: f64 = CLUSTERS.iter().map(|cluster| Region::polygon(&cluster.outline).area()).sum();
+        let area: f64 = CLUSTERS.iter().map(|cluster| Polygons::polygon(&cluster.outline).area()).sum();
         assert!((4.0 * area - PERIOD * PERIOD).abs() < 0.01, "{area}");
     }
 

@@ -2,14 +2,16 @@
 
 use std::f64::consts::TAU;
 
-use super::{Ink, Stuff, Weight};
-use crate::art::Style;
-use crate::dice::Dice;
-use crate::geometry::{Point, Rect, Region, convex, pose};
-use crate::scene::{Colour, Path, Scene, Stroke};
+use super::{Ink, Weight};
+use crate::base::colour::Colour;
+use crate::base::dice::Dice;
+use crate::base::geometry::{Point, Polygons, Rect, convex, pose};
+use crate::model::plan::things::Stuff;
+use crate::scene::theme::Style;
+use crate::scene::{Path, Scene, Stroke};
 
 impl Ink {
-    pub fn lava(&self, pool: &Region, dice: &mut Dice) -> Scene {
+    pub fn lava(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
         if self.style == Style::Outline {
             return self.bubbling(pool, dice);
         }
@@ -37,7 +39,7 @@ impl Ink {
     }
 
     /// On a colouring page, plates would pass for the stones of the rock.
-    fn bubbling(&self, pool: &Region, dice: &mut Dice) -> Scene {
+    fn bubbling(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
         let (mut scene, mut surface, mut marks) = (Scene::new(), Scene::new(), Path::new());
         for (index, site) in sites(pool.bounds(), dice).into_iter().enumerate() {
             let radius = dice.between(0.14, 0.22);

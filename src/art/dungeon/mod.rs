@@ -14,19 +14,16 @@ mod tones;
 
 use std::sync::{Arc, OnceLock};
 
-pub use nature::{crags, crags_along, stone};
-pub use signs::Sign;
-pub use tones::Stuff;
+pub use nature::crags_along;
 
-use super::{Look, Style};
-use crate::geometry::{Point, Region, Vec2, convex};
-use crate::named::{Named, named};
-use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
-
-/// The thickness of a wall, in cells.
-pub const WALL: f64 = 0.18;
-/// How far a floor stops short of the grid line that its wall is on.
-pub const INSET: f64 = WALL / 2.0;
+pub use self::nature::{crags, stone};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Point, Polygons, Vec2, convex};
+use crate::base::named::{Named, named};
+use crate::model::plan::WALL;
+use crate::model::plan::things::Sign;
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// The most that a wall measures on a colouring page, in points.
 const OUTLINE_WALL: f64 = 1.95;
@@ -82,15 +79,15 @@ pub struct Ink {
 
 impl Ink {
     /// `cell` is the printed size of a cell in points, which sets the weight of the lines.
-    pub fn new(look: &Look, rock: Rock, cell: f64) -> Self {
-        let rock = rock.in_style(look.style);
-        let colour = match (rock, look.style) {
+    pub fn new(theme: &Theme, rock: Rock, cell: f64) -> Self {
+        let rock = rock.in_style(theme.style);
+        let colour = match (rock, theme.style) {
             (Rock::Blue, Style::Primary) => Colour::hex(0x0066dd),
             (Rock::Blue, _) => Colour::hex(0x2f7fbf),
-            _ => look.ink(),
+            _ => theme.ink(),
         };
         let signs = Sign::ALL.iter().map(|_| Default::default()).collect();
-        let (style, water) = (look.style, look.own_colour("water"));
+        let (style, water) = (theme.style, theme.own_colour("water"));
         Self { style, rock, colour, water, cell, signs, clusters: OnceLock::new(), stipple: OnceLock::new() }
     }
 
@@ -117,12 +114,12 @@ impl Ink {
     }
 
     /// Built walls, with square corners.
-    pub fn walls(&self, floor: &Region) -> Scene {
+    pub fn walls(&self, floor: &Polygons) -> Scene {
         self.wall_line(floor.into(), Stroke::new(self.colour, 2.0 * WALL).sharp())
     }
 
     /// Natural walls, whose line swells and thins.
-    pub fn cave_walls(&self, floor: &Region) -> Scene {
+    pub fn cave_walls(&self, floor: &Polygons) -> Scene {
         let sway = if self.style == Style::Outline { 0.0 } else { 0.04 };
         let wave = |phase: f64| (phase.rem_euclid(2.0) - 1.0).abs() * 2.0 - 1.0;
         let swayed = |at: &Point| *at + Vec2::new(wave(at.x * 0.5 + at.y * 1.2), wave(at.x * 1.1 - at.y * 0.6)) * sway;
@@ -132,7 +129,7 @@ impl Ink {
     }
 
     /// The walls of a floor that is partly built and partly cave.
-    pub fn mixed_walls(&self, built: &Region, caves: &Region) -> Scene {
+    pub fn mixed_walls(&self, built: &Polygons, caves: &Polygons) -> Scene {
         let mut scene = self.cave_walls(caves);
         scene.append(self.walls(built));
         scene
@@ -148,20 +145,20 @@ impl Ink {
         scene
     }
 
-    pub fn floor(&self, floor: &Region) -> Scene {
+    pub fn floor(&self, floor: &Polygons) -> Scene {
         let mut scene = Scene::new();
         scene.fill(floor, Colour::WHITE);
         scene
     }
 
     /// A faint square grid on `floor`.
-    pub fn grid(&self, floor: &Region) -> Scene {
+    pub fn grid(&self, floor: &Polygons) -> Scene {
         self.grid_over(Scene::new(), floor)
     }
 
     /// The same, with a soft shade at the foot of the walls in the style that has soft colours. The floor's edge is
     /// a wall wherever `is_walled` says so.
-    pub fn shaded_grid(&self, floor: &Region, is_walled: impl Fn(Point) -> bool) -> Scene {
+    pub fn shaded_grid(&self, floor: &Polygons, is_walled: impl Fn(Point) -> bool) -> Scene {
         let mut shade = Scene::new();
         if self.style == Style::Colour && self.is_tinted() {
             let mut walls = Path::new();
@@ -177,7 +174,7 @@ impl Ink {
         self.grid_over(shade, floor)
     }
 
-    fn grid_over(&self, mut grid: Scene, floor: &Region) -> Scene {
+    fn grid_over(&self, mut grid: Scene, floor: &Polygons) -> Scene {
         let area = floor.bounds().expand();
         let mut lines = Path::new();
         for x in (area.x0 as i32..=area.x1 as i32).map(f64::from) {
@@ -217,20 +214,20 @@ impl Ink {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::Rect;
+    use crate::base::geometry::Rect;
 
     #[test]
     fn no_line_is_too_thin_to_print() {
         for cell in [2.0, 9.0, 24.0, 72.0] {
-            let ink = Ink::new(&Look::new(Style::Colour), Rock::Hatch, cell);
+            let ink = Ink::new(&Theme::new(Style::Colour), Rock::Hatch, cell);
             assert!(ink.pen(Weight::Fine).width * cell > 0.249 && ink.grid_pen().width * cell > 0.249);
         }
     }
 
     #[test]
     fn styles_without_colour_have_no_blue_rock() {
-        assert_eq!(Ink::new(&Look::new(Style::Bw), Rock::Blue, 24.0).colour(), Colour::BLACK);
-        let colouring_page = Ink::new(&Look::new(Style::Outline), Rock::Blue, 24.0);
-        assert!(colouring_page.rock(&Region::default(), Rect::new(0.0, 0.0, 5.0, 5.0)).is_empty());
+        assert_eq!(Ink::new(&Theme::new(Style::Bw), Rock::Blue, 24.0).colour(), Colour::BLACK);
+        let colouring_page = Ink::new(&Theme::new(Style::Outline), Rock::Blue, 24.0);
+        assert!(colouring_page.rock(&Polygons::default(), Rect::new(0.0, 0.0, 5.0, 5.0)).is_empty());
     }
 }

@@ -2,11 +2,12 @@
 
 use std::f64::consts::TAU;
 
-use super::{Ink, Stuff, Weight};
-use crate::art::Style;
+use super::{Ink, Weight};
 use crate::art::terrain::Tones;
-use crate::dice::{Dice, Seed};
-use crate::geometry::{Corner, Point, Rect, Region, Vec2, line, pose};
+use crate::base::dice::{Dice, Seed};
+use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line, pose};
+use crate::model::plan::things::Stuff;
+use crate::scene::theme::Style;
 use crate::scene::{Path, Scene};
 
 /// Between the places along a wall where litter may lie.
@@ -56,7 +57,7 @@ fn closed_course(ring: &[Point], step: f64) -> Vec<Point> {
 
 impl Ink {
     /// A firm shore, and broken lines that follow it. Without colour, water is ruled.
-    pub fn water(&self, pool: &Region) -> Scene {
+    pub fn water(&self, pool: &Polygons) -> Scene {
         let mut scene = Scene::new();
         self.solid(&mut scene, pool, Stuff::Water, Weight::Plain);
         let shallows = pool.grown(-0.13, Corner::Sharp);
@@ -70,7 +71,7 @@ impl Ink {
         if let Some(own) = self.water {
             pen.colour = Tones::around(own).line;
         } else if self.style == Style::Colour {
-            pen.colour = self.tone(Stuff::Water).mix(crate::scene::Colour::hex(0x1f5f86), 0.65);
+            pen.colour = self.tone(Stuff::Water).mix(crate::base::colour::Colour::hex(0x1f5f86), 0.65);
         }
         scene.stroke(&shallows, pen.clone().dashed(&[1.5, 0.12, 0.6, 0.1]));
         scene.stroke(&pool.grown(-0.32, Corner::Sharp), pen.dashed(&[0.45, 0.25, 0.12, 0.3]));
@@ -78,7 +79,7 @@ impl Ink {
     }
 
     /// A drop with no bottom in sight.
-    pub fn chasm(&self, gap: &Region, dice: &mut Dice) -> Scene {
+    pub fn chasm(&self, gap: &Polygons, dice: &mut Dice) -> Scene {
         let mut scene = Scene::new();
         scene.fill(gap, self.tone(Stuff::Stone));
         scene.append(self.cliff(gap, 0.55, dice));
@@ -91,7 +92,7 @@ impl Ink {
     }
 
     /// An edge with tapering strokes, up to `reach` long, on its low side: the inside.
-    pub fn cliff(&self, hollow: &Region, reach: f64, dice: &mut Dice) -> Scene {
+    pub fn cliff(&self, hollow: &Polygons, reach: f64, dice: &mut Dice) -> Scene {
         let (mut scene, mut strokes) = (Scene::new(), Path::new());
         for ring in hollow.rings() {
             let points = closed_course(&ring, 0.13);
@@ -107,7 +108,7 @@ impl Ink {
     }
 
     /// Stones and grit at the foot of the walls, about `gap` apart, wherever `is_clear` allows.
-    pub fn litter(&self, floor: &Region, gap: f64, is_clear: impl Fn(Point) -> bool, seed: Seed) -> Scene {
+    pub fn litter(&self, floor: &Polygons, gap: f64, is_clear: impl Fn(Point) -> bool, seed: Seed) -> Scene {
         let (mut stones, mut grit) = (Path::new(), Path::new());
         let is_cave = gap < 3.0;
         // On a colouring page stones stand for rock, so the floor has few.

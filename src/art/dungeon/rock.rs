@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::hatch::PERIOD;
-use super::{Ink, OVERRUN, Rock, Stuff};
-use crate::art::Style;
-use crate::dice::Seed;
-use crate::geometry::{Affine, Point, Rect, Region, line};
+use super::{Ink, OVERRUN, Rock};
+use crate::base::dice::Seed;
+use crate::base::geometry::{Affine, Point, Polygons, Rect, line};
+use crate::model::plan::things::Stuff;
+use crate::scene::theme::Style;
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 impl Ink {
     /// The ground round `floor`, as far as `area`. Hatching keeps near the walls, and overruns the area a little:
     /// clip it if the edge matters.
-    pub fn rock(&self, floor: &Region, area: Rect) -> Scene {
+    pub fn rock(&self, floor: &Polygons, area: Rect) -> Scene {
         if self.rock != Rock::Hatch {
             return self.bedrock(area);
         }
@@ -29,14 +30,14 @@ impl Ink {
     }
 
     /// The same for a crowded map, on which blank rock would pass for one more room.
-    pub fn map_rock(&self, floor: &Region, area: Rect) -> Scene {
+    pub fn map_rock(&self, floor: &Polygons, area: Rect) -> Scene {
         let mut scene = self.bedrock(area);
         scene.append(self.rock_face(floor, area, None));
         scene
     }
 
     /// The same for a tile, whose hatching runs on into any other tile's. `openings` are points on its edge.
-    pub fn tile_rock(&self, floor: &Region, tile: Rect, openings: &[Point]) -> Scene {
+    pub fn tile_rock(&self, floor: &Polygons, tile: Rect, openings: &[Point]) -> Scene {
         let mut scene = self.bedrock(tile.inflate(OVERRUN, OVERRUN));
         scene.append(self.rock_face(floor, tile, Some(openings)));
         scene
@@ -78,14 +79,15 @@ impl Ink {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::art::Look;
-    use crate::named::Named;
+    use crate::base::named::Named;
+    use crate::scene::theme::Theme;
 
     #[test]
     fn rock_far_from_any_wall_is_not_blank_like_a_floor() {
-        let (floor, far) = (Region::rect(Rect::new(1.0, 1.0, 3.0, 3.0)), Rect::new(12.0, 12.0, 13.0, 13.0));
+        let (floor, far) = (Polygons::rect(Rect::new(1.0, 1.0, 3.0, 3.0)), Rect::new(12.0, 12.0, 13.0, 13.0));
         for &style in Style::ALL {
-            let rock = Ink::new(&Look::new(style), Rock::Hatch, 24.0).map_rock(&floor, Rect::new(0.0, 0.0, 15.0, 15.0));
+            let rock =
+                Ink::new(&Theme::new(style), Rock::Hatch, 24.0).map_rock(&floor, Rect::new(0.0, 0.0, 15.0, 15.0));
             assert_eq!(rock.items_in(far).count(), 1, "{style}");
         }
     }

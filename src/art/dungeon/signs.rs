@@ -2,12 +2,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Ink, Stuff, Weight};
-use crate::art::Style;
+use super::{Ink, Weight};
 use crate::art::sheet::{Part, Sheet};
-use crate::geometry::{Affine, Rect};
-use crate::named::{Named, named};
-use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Rect};
+use crate::base::named::Named;
+use crate::model::plan::things::{Sign, Stuff};
+use crate::scene::theme::Style;
+use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// For each sign, its variants.
 type Drawings = Vec<Vec<Vec<Part>>>;
@@ -23,33 +25,7 @@ pub(super) const SCALES: [f64; 5] = [0.6, 1.0, 1.3, 1.7, 2.2];
 /// A sign may have more drawings in its sheet, called `NAME-2` and so on.
 pub(super) const MOST_VARIANTS: usize = 3;
 
-named! {
-    /// From above, a sign is centred on the origin with its back to the north, and a door lies along the x axis, one
-    /// cell wide. From the side, a sign stands on the origin or hangs from it.
-    pub enum Sign {
-        Door = "door", Locked = "locked", Secret = "secret", Bars = "bars", Arch = "arch", Arrow = "arrow",
-        Stuck = "stuck",
-        Stair = "stair", Spiral = "spiral", Ledges = "ledges", Trap = "trap", Pit = "pit",
-        Pillar = "pillar", Column = "column", Statue = "statue", Brazier = "brazier", Altar = "altar",
-        Throne = "throne", Pew = "pew", Fountain = "fountain", Well = "well", Sigil = "sigil", Mosaic = "mosaic",
-        Maze = "maze", Candles = "candles", Bed = "bed", Table = "table", Chair = "chair", Plate = "plate",
-        Desk = "desk", Shelf = "shelf", Rack = "rack", Shields = "shields", Chest = "chest", Crate = "crate",
-        Barrels = "barrels", Cask = "cask", Sacks = "sacks", Coins = "coins", Anvil = "anvil", Furnace = "furnace",
-        Hearth = "hearth", Cauldron = "cauldron", Flasks = "flasks", Cage = "cage", Chains = "chains",
-        Straw = "straw", Swords = "swords", Tomb = "tomb", Robbed = "robbed", Effigy = "effigy", Urn = "urn",
-        Bones = "bones", Skull = "skull", Skeleton = "skeleton", Ship = "ship", Bull = "bull", Rubble = "rubble",
-        Stalagmite = "stalagmite", Fungus = "fungus", Toadstool = "toadstool", Crystal = "crystal", Web = "web",
-        Spider = "spider", Eggs = "eggs", Wyrm = "wyrm", Campfire = "campfire", Tent = "tent", Cart = "cart",
-        Pick = "pick", Boat = "boat", Menhir = "menhir", Fossil = "fossil",
-    }
-}
-
 impl Sign {
-    /// Whether only the referee may see it.
-    pub fn is_trap(self) -> bool {
-        matches!(self, Self::Trap | Self::Pit)
-    }
-
     /// The box round it as seen from above, in cells. It is the same for every pen, and so on every map.
     pub fn extent(self) -> Rect {
         let boxes = FROM_ABOVE[self as usize][0].iter().map(|part| kurbo::Shape::bounding_box(&part.path));
@@ -75,6 +51,13 @@ impl Ink {
     /// A sign as seen from the side, in cells.
     pub fn side_sign(&self, sign: Sign) -> &Arc<Symbol> {
         self.scaled_sign(sign, true, 1.0)
+    }
+
+    /// `None` if the sign has no drawing from there.
+    #[cfg(test)]
+    pub fn drawing(&self, sign: Sign, from_the_side: bool) -> Option<&Arc<Symbol>> {
+        let is_drawn = !if from_the_side { &FROM_THE_SIDE } else { &FROM_ABOVE }[sign as usize].is_empty();
+        is_drawn.then(|| self.scaled_sign(sign, from_the_side, 1.0))
     }
 
     /// A sign whose lines keep about their weight when it is drawn `scale` times as large.

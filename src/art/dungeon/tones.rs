@@ -1,33 +1,10 @@
 //! What things are made of, and the colour of that in each style.
 
 use super::{Ink, Rock, Weight};
-use crate::art::Style;
-use crate::named::named;
-use crate::scene::{Colour, Path, Scene, Stroke};
-
-named! {
-    /// Also the classes in the symbol sheets.
-    pub enum Stuff {
-        Paper = "paper",
-        Stone = "stone",
-        Earth = "earth",
-        Sand = "sand",
-        Wood = "wood",
-        Cloth = "cloth",
-        Gold = "gold",
-        Iron = "iron",
-        Fire = "fire",
-        Ember = "ember",
-        Crust = "crust",
-        Water = "water",
-        /// What has the usual colour of water, but must not follow `palette`.
-        Azure = "azure",
-        Leaf = "leaf",
-        Magic = "magic",
-        /// The colour of the ink, except on a colouring page.
-        Solid = "solid",
-    }
-}
+use crate::base::colour::Colour;
+use crate::model::plan::things::Stuff;
+use crate::scene::theme::Style;
+use crate::scene::{Path, Scene, Stroke};
 
 impl Ink {
     pub fn tone(&self, stuff: Stuff) -> Colour {

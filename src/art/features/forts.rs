@@ -7,7 +7,7 @@ use super::settlements::{gaps, streets};
 use super::{FINE, FIRM, HAIR, SHEET, Works};
 use crate::art::pen::Pen;
 use crate::art::sketch::{boulder, lump, oblong, polar, rounded};
-use crate::geometry::{Corner, Point, Region, Vec2, line};
+use crate::base::geometry::{Corner, Point, Polygons, Vec2, line};
 use crate::scene::{Path, Stroke};
 
 /// A wall with a walk of this width on top.
@@ -29,17 +29,17 @@ pub fn castle(works: &mut Works) -> f64 {
         }
     }
     let corners: Vec<Point> = towers.iter().map(|tower| tower.0).collect();
-    let ward = Region::polygon(&corners);
+    let ward = Polygons::polygon(&corners);
     works.below.area(&ward.grown(13.0, Corner::Round), "water", FINE);
-    if works.below.shows_detail() && !works.below.look.is_coloured() {
-        let ripple = Stroke::new(works.below.look.ink(), HAIR).dashed(&[5.0, 2.0]);
+    if works.below.shows_detail() && !works.below.theme.is_coloured() {
+        let ripple = Stroke::new(works.below.theme.ink(), HAIR).dashed(&[5.0, 2.0]);
         works.below.scene.stroke(&ward.grown(10.0, Corner::Round), ripple);
     }
     works.below.area(&ward.grown(7.0, Corner::Round), works.lawn, FINE);
     works.above.area(&ward, "yard", 0.0);
     curtain(&mut works.above, Path::polygon(&corners), 3.2);
     if works.above.shows_detail() {
-        let merlons = Stroke::new(works.above.look.ink(), 1.3).sharp().dashed(&[1.5, 1.5]);
+        let merlons = Stroke::new(works.above.theme.ink(), 1.3).sharp().dashed(&[1.5, 1.5]);
         works.above.scene.stroke(&ward.grown(1.1, Corner::Sharp), merlons);
     }
     for gate in gates {
@@ -91,7 +91,7 @@ pub fn ruin(works: &mut Works) -> f64 {
             works.above.drawing(std::slice::from_ref(part), facing);
             continue;
         }
-        let floor = Region::from_curve(&outline, 0.1);
+        let floor = Polygons::from_curve(&outline, 0.1);
         works.above.area(&floor, "paving", HAIR);
         standing.push(floor.grown(1.7, Corner::Sharp).minus(&floor.grown(-1.7, Corner::Sharp)));
         let stations = line::resample(&line::flatten(&outline, 0.1)[0], 4.0);
@@ -99,7 +99,7 @@ pub fn ruin(works: &mut Works) -> f64 {
         breaches.extend(stations.into_iter().skip(first).step_by(9));
     }
     let holes = breaches.iter().map(|&at| lump(at, works.dice.between(3.5, 6.5), 7, 0.35, works.dice));
-    let walls = Region::union_all(&standing).minus(&Region::from_rings(holes));
+    let walls = Polygons::union_all(&standing).minus(&Polygons::from_rings(holes));
     works.above.area(&walls, "masonry", FINE);
     for (index, &breach) in breaches.iter().enumerate() {
         spill(works, breach);

@@ -7,12 +7,12 @@ mod wilds;
 
 use std::sync::{Arc, LazyLock};
 
-use super::Look;
 use super::pen::{Paint, Pen};
 use super::sheet::Sheet;
-use crate::dice::Dice;
-use crate::geometry::{Affine, Point, pose};
-use crate::land::Feature;
+use crate::base::dice::Dice;
+use crate::base::geometry::{Affine, Point, pose};
+use crate::model::land::Feature;
+use crate::scene::theme::Theme;
 use crate::scene::{Item, Scene, Shape, Symbol};
 
 const HAIR: f64 = 0.4;
@@ -58,7 +58,7 @@ const PAINTS: &[Paint] = &[
 
 /// What a feature must fit in with.
 #[derive(Clone, Debug, Default)]
-pub struct Site {
+pub struct Grounds {
     /// The bearings on which roads leave its centre, in radians clockwise from east.
     pub roads: Vec<f64>,
     /// Nothing grows there, so it has a yard for its lawn.
@@ -66,7 +66,7 @@ pub struct Site {
 }
 
 /// A feature about the origin.
-pub struct Plan {
+pub struct GroundPlan {
     /// Goes under the roads.
     pub below: Scene,
     pub above: Scene,
@@ -74,7 +74,7 @@ pub struct Plan {
     pub radius: f64,
 }
 
-impl Plan {
+impl GroundPlan {
     /// With no line thinner than `thinnest`, for printing it reduced.
     pub fn printable(self, thinnest: f64) -> Self {
         let thickened = |plan: &Scene| {
@@ -121,8 +121,8 @@ impl Works<'_> {
 }
 
 /// The full plan, for hexes of 12 mm and more.
-pub fn draw(feature: Feature, look: &Look, site: &Site, dice: &mut Dice) -> Plan {
-    let pen = Pen::new(look, PAINTS, HAIR);
+pub fn draw(feature: Feature, theme: &Theme, site: &Grounds, dice: &mut Dice) -> GroundPlan {
+    let pen = Pen::new(theme, PAINTS, HAIR);
     let front = site.roads.first().copied().unwrap_or_else(|| dice.angle());
     let lawn = if site.is_barren { "yard" } else { "turf" };
     let mut works = Works { below: pen.fresh(), above: pen, roads: &site.roads, front, lawn, dice };
@@ -141,12 +141,12 @@ pub fn draw(feature: Feature, look: &Look, site: &Site, dice: &mut Dice) -> Plan
         Feature::Lair => wilds::lair,
     };
     let radius = build(&mut works);
-    Plan { below: works.below.scene, above: works.above.scene, radius }
+    GroundPlan { below: works.below.scene, above: works.above.scene, radius }
 }
 
 /// The plain, bold form, for hexes of 3 to 12 mm and for legends. Make it once and place it often.
-pub fn mark(feature: Feature, look: &Look) -> Arc<Symbol> {
-    let mut pen = Pen::new(look, PAINTS, 3.0);
+pub fn mark(feature: Feature, theme: &Theme) -> Arc<Symbol> {
+    let mut pen = Pen::new(theme, PAINTS, 3.0);
     pen.drawing(SHEET.drawing(&format!("mark-{feature}")), Affine::IDENTITY);
     Symbol::new(pen.scene)
 }
@@ -156,10 +156,11 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::art::Style;
-    use crate::dice::Seed;
-    use crate::named::Named;
-    use crate::scene::{Colour, Item, Step, fingerprint};
+    use crate::base::colour::Colour;
+    use crate::base::dice::Seed;
+    use crate::base::named::Named;
+    use crate::scene::theme::Style;
+    use crate::scene::{Item, Step, fingerprint};
 
     fn shapes(scene: &Scene) -> impl Iterator<Item = &crate::scene::Shape> {
         scene.items().filter_map(|item| if let Item::Shape(shape) = item { Some(&**shape) } else { None })
@@ -173,16 +174,16 @@ mod tests {
         ends.fold(0.0, f64::max)
     }
 
-    fn rolled(feature: Feature, style: Style, roll: usize) -> Plan {
+    fn rolled(feature: Feature, style: Style, roll: usize) -> GroundPlan {
         let mut dice = Seed::new("features").nth(roll).dice("plan");
-        let site = Site { roads: (0..roll % 7).map(|_| dice.angle()).collect(), is_barren: false };
-        draw(feature, &Look::new(style), &site, &mut dice)
+        let site = Grounds { roads: (0..roll % 7).map(|_| dice.angle()).collect(), is_barren: false };
+        draw(feature, &Theme::new(style), &site, &mut dice)
     }
 
     #[test]
     fn every_plan_differs_and_stays_on_its_ground() {
         for &feature in Feature::ALL {
-            let plans: Vec<Plan> = (0..40).map(|roll| rolled(feature, Style::Colour, roll)).collect();
+            let plans: Vec<GroundPlan> = (0..40).map(|roll| rolled(feature, Style::Colour, roll)).collect();
             for plan in &plans {
                 let reach = reach(&plan.above).max(reach(&plan.below));
                 assert!(reach <= plan.radius + 2.0 && plan.radius <= 44.0, "{feature}: {reach} of {}", plan.radius);
@@ -194,7 +195,7 @@ mod tests {
     #[test]
     fn a_colouring_page_has_no_solid_area() {
         for &feature in Feature::ALL {
-            let (plan, mark) = (rolled(feature, Style::Outline, 1), mark(feature, &Look::new(Style::Outline)));
+            let (plan, mark) = (rolled(feature, Style::Outline, 1), mark(feature, &Theme::new(Style::Outline)));
             let mut fills = [&plan.below, &plan.above, &mark.scene].into_iter().flat_map(shapes).filter_map(|s| s.fill);
             assert!(fills.all(|fill| fill == Colour::WHITE), "{feature}");
             assert!(reach(&mark.scene) <= MARK_RADIUS, "{feature}'s mark reaches {}", reach(&mark.scene));

@@ -2,9 +2,9 @@
 
 use super::{FINE, HAIR};
 use crate::art::pen::Pen;
-use crate::dice::Dice;
-use crate::geometry::convex::{area, cut, sides};
-use crate::geometry::{Point, Vec2};
+use crate::base::dice::Dice;
+use crate::base::geometry::convex::{area, cut, sides};
+use crate::base::geometry::{Point, Vec2};
 use crate::scene::Path;
 
 /// The roles of a roof's light and dark pitch.

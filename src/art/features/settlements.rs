@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use super::roofs::{self, CLAY, Roofing, SLATE, THATCH};
 use super::{FINE, FIRM, Works, forts};
 use crate::art::sketch::{lump, oblong, polar, rounded};
-use crate::geometry::convex::{area, sides};
-use crate::geometry::{Point, Vec2, line};
+use crate::base::geometry::convex::{area, sides};
+use crate::base::geometry::{Point, Vec2, line};
 use crate::scene::Path;
 
 /// The bearings of the streets in order, once round: the roads, and lanes until no gap is wider than `widest`.
@@ -43,7 +43,7 @@ pub fn village(works: &mut Works) -> f64 {
     works.below.tint(rounded(&lump(Point::ZERO, 32.0, 11, 0.12, works.dice)), works.lawn);
     let mut lanes = Path::new();
     ways.iter().for_each(|&way| lanes.add_polyline(&[Point::ZERO, polar(way, 27.0)]));
-    if works.below.look.is_coloured() {
+    if works.below.theme.is_coloured() {
         works.below.line(lanes, "yard", 6.0);
     }
     if works.roads.is_empty() {

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::{FINE, FIRM, SHEET, Works};
 use crate::art::sketch::{add_wedge, boulder, lump, oblong, polar, rounded};
-use crate::geometry::{Point, Vec2, line};
+use crate::base::geometry::{Point, Vec2, line};
 use crate::scene::Path;
 
 /// Broken ground behind an opening.

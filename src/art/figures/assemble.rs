@@ -4,7 +4,7 @@ use kurbo::ParamCurve;
 
 use super::{Model, Weapon, sheets};
 use crate::art::sheet::{Part, Sheet};
-use crate::geometry::Affine;
+use crate::base::geometry::Affine;
 
 /// A slot of this length takes a drawing at its own size.
 const SLOT_LENGTH: f64 = 10.0;

@@ -1,8 +1,8 @@
 //! Which figures there are, and what each is like unless the user says otherwise.
 
-use crate::art::Style;
-use crate::named::named;
-use crate::scene::Colour;
+use crate::base::colour::Colour;
+use crate::base::named::named;
+use crate::scene::theme::Style;
 
 named! {
     pub enum Figure {
@@ -64,7 +64,7 @@ named! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum Troop {
     People,
     Monsters,
     Beasts,
@@ -87,26 +87,26 @@ pub struct Kit {
 }
 
 impl Figure {
-    pub fn group(self) -> Group {
-        use Figure::*;
+    pub fn group(self) -> Troop {
+        use self::Figure::*;
         match self {
-            Fighter | Knight | Archer | Wizard | Priest | Thief | Elf | Dwarf | Halfling => Group::People,
+            Fighter | Knight | Archer | Wizard | Priest | Thief | Elf | Dwarf | Halfling => Troop::People,
             Orc | Goblin | Skeleton | Zombie | Gargoyle | Sasquatch | Owlbear | Slime | Giant | Dragon => {
-                Group::Monsters
+                Troop::Monsters
             }
-            Wolf | Bear | Spider | Snake | Rat | Horse => Group::Beasts,
-            Fire | Wall | Shadow | Chest | Blood | Rubble | Pillar => Group::Markers,
+            Wolf | Bear | Spider | Snake | Rat | Horse => Troop::Beasts,
+            Fire | Wall | Shadow | Chest | Blood | Rubble | Pillar => Troop::Markers,
         }
     }
 
     /// Whether it takes any weapon, and a shield.
     pub fn is_armed(self) -> bool {
-        self.group() == Group::People || matches!(self, Self::Orc | Self::Goblin | Self::Skeleton)
+        self.group() == Troop::People || matches!(self, Self::Orc | Self::Goblin | Self::Skeleton)
     }
 
     /// Whether it is drawn in both sexes.
     pub fn has_sex(self) -> bool {
-        self.group() == Group::People
+        self.group() == Troop::People
     }
 
     pub fn kit(self) -> Kit {
@@ -129,10 +129,10 @@ impl Figure {
 
     pub fn allegiance(self) -> Allegiance {
         match self.group() {
-            Group::People => Allegiance::Hero,
-            Group::Beasts if self == Self::Horse => Allegiance::Hero,
-            Group::Monsters | Group::Beasts => Allegiance::Foe,
-            Group::Markers => Allegiance::Neutral,
+            Troop::People => Allegiance::Hero,
+            Troop::Beasts if self == Self::Horse => Allegiance::Hero,
+            Troop::Monsters | Troop::Beasts => Allegiance::Foe,
+            Troop::Markers => Allegiance::Neutral,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::paint::BOLD_REACH;
 use crate::art::sheet::Part;
-use crate::geometry::{Affine, Point, Rect, Region, Vec2, line};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
 
 /// Keeps a figure's bold line from running into the rim.
 const CLEARANCE: f64 = 0.6;
@@ -15,7 +15,7 @@ struct Wall {
 }
 
 /// Scales `parts` by `largest` at most, and moves them no further than they must go.
-pub fn within(room: &Region, parts: &[Part], largest: f64) -> Affine {
+pub fn within(room: &Polygons, parts: &[Part], largest: f64) -> Affine {
     let points: Vec<Point> = parts.iter().flat_map(|part| line::flatten(&part.path, 0.3)).flatten().collect();
     let bounds = points.iter().map(|&point| Rect::from_points(point, point)).reduce(|all, one| all.union(one));
     let middle = bounds.unwrap_or_default().center();
@@ -29,7 +29,7 @@ pub fn within(room: &Region, parts: &[Part], largest: f64) -> Affine {
     Affine::translate(at.to_vec2()) * Affine::scale(scale_at(at).max(0.0)) * Affine::translate(-middle.to_vec2())
 }
 
-fn walls(room: &Region, points: &[Point], middle: Point) -> Vec<Wall> {
+fn walls(room: &Polygons, points: &[Point], middle: Point) -> Vec<Wall> {
     let corners = room.rings().next().unwrap_or_default();
     let wall = |(&from, &to): (&Point, &Point)| {
         let along = (to - from) / (to - from).length();

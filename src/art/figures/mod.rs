@@ -5,21 +5,22 @@
 mod assemble;
 mod catalogue;
 mod fit;
-mod layout;
 mod paint;
 mod shade;
 mod sheets;
+mod stance;
 #[cfg(test)]
 mod tests;
 mod tones;
 
-pub use catalogue::{Allegiance, Figure, Group, Kit, Sex, Weapon};
-pub use layout::{BAND, CELL, HEAD_TURNS, Layout, NUMBER_RADIUS, RIM, Section};
-
-use super::Look;
+pub use self::catalogue::{Allegiance, Figure, Kit, Sex, Troop, Weapon};
+use self::stance as layout;
+pub use self::stance::{BAND, CELL, HEAD_TURNS, NUMBER_RADIUS, RIM, Section, Stance};
 use super::sheet::Part;
-use crate::geometry::{Affine, Region};
-use crate::scene::{Colour, Scene};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Polygons};
+use crate::scene::Scene;
+use crate::scene::theme::Theme;
 
 /// One drawing of a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,27 +40,27 @@ impl Model {
         Self { figure, kit: figure.kit(), hexes: figure.usual_size(), section: None, fallen: false }
     }
 
-    pub fn layout(&self) -> Layout {
-        Layout::of(self)
+    pub fn layout(&self) -> Stance {
+        Stance::of(self)
     }
 
     /// On the hexes of its [`Self::layout`], clear of the rim and band. A section of the split dragon runs past the
     /// cut at the joint: draw it over the rim, and clip it.
-    pub fn draw(&self, look: &Look, side: Colour) -> Scene {
+    pub fn draw(&self, theme: &Theme, side: Colour) -> Scene {
         if self.hexes == 1 {
-            return self.draw_within(&layout::room_in_one_hex(), look, side);
+            return self.draw_within(&layout::room_in_one_hex(), theme, side);
         }
         let drawing = match (self.figure, self.section) {
             (Figure::Dragon, Some(section)) => format!("split-{section}"),
             (Figure::Dragon, None) => format!("hexes-{}", self.hexes),
             _ => assemble::stance(self).to_owned(),
         };
-        paint::paint(&moved(assemble::parts(self, &drawing), self.layout().turn()), look, side)
+        paint::paint(&moved(assemble::parts(self, &drawing), self.layout().turn()), theme, side)
     }
 
     /// The whole figure, facing straight down, in any convex `room`: a square, a circle, or what a tall label leaves.
     /// A large figure fills the room. One of a single cell only shrinks, so that a halfling stays small.
-    pub fn draw_within(&self, room: &Region, look: &Look, side: Colour) -> Scene {
+    pub fn draw_within(&self, room: &Polygons, theme: &Theme, side: Colour) -> Scene {
         let drawing = match (self.figure, self.hexes) {
             (Figure::Dragon, 1) => "hexes-1",
             (Figure::Dragon, _) => "coiled",
@@ -67,7 +68,7 @@ impl Model {
         };
         let parts = assemble::parts(self, drawing);
         let place = fit::within(room, &parts, if self.hexes == 1 { 1.0 } else { f64::INFINITY });
-        paint::paint(&moved(parts, place), look, side)
+        paint::paint(&moved(parts, place), theme, side)
     }
 }
 

@@ -3,11 +3,12 @@
 use kurbo::Shape as _;
 
 use super::shade::{self, Lighting, Solid};
-use super::tones::Tones;
+use super::tones::Colouring;
 use crate::art::sheet::Part;
-use crate::art::{Look, Style};
-use crate::geometry::{Corner, Point, Region, line};
-use crate::scene::{Colour, Path, Scene, Stroke};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Corner, Point, Polygons, line};
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Path, Scene, Stroke};
 
 /// Line weights: round the whole figure, round its head, round each part, and round patches and along details.
 const BOLD: f64 = 1.6;
@@ -21,16 +22,16 @@ pub const BOLD_REACH: f64 = BOLD - EDGE / 2.0;
 /// No crayon fills a smaller area.
 const LEAST_CELL: f64 = 14.0;
 
-pub fn paint(parts: &[Part], look: &Look, side: Colour) -> Scene {
+pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let mut solids = Solid::stack(parts);
-    if look.style == Style::Outline {
+    if theme.style == Style::Outline {
         solids.retain(|solid| !solid.part.has("fine"));
     }
-    let regions: Vec<Region> = match look.style {
+    let regions: Vec<Polygons> = match theme.style {
         Style::Colour | Style::Bw => solids.iter().map(|solid| shade::region(solid.part)).collect(),
         Style::Primary | Style::Outline => Vec::new(),
     };
-    let mut painter = Painter { scene: Scene::new(), look, side };
+    let mut painter = Painter { scene: Scene::new(), theme, side };
     let ground = solids.iter().take_while(|solid| solid.part.has("ground")).count();
     let is_raised = |solid: &Solid| solid.part.has("raised");
     for (index, solid) in solids.iter().enumerate() {
@@ -39,9 +40,9 @@ pub fn paint(parts: &[Part], look: &Look, side: Colour) -> Scene {
         } else if is_raised(solid) && !solids[..index].last().is_some_and(is_raised) {
             // A black part has a keyline, which a heavier line would cover.
             let run = solids[index..].iter().take_while(|solid| is_raised(solid));
-            painter.silhouette(run.filter(|solid| look.style != Style::Bw || !is_black(solid.part)), RAISED);
+            painter.silhouette(run.filter(|solid| theme.style != Style::Bw || !is_black(solid.part)), RAISED);
         }
-        match look.style {
+        match theme.style {
             Style::Colour if shade::is_worth_shading(solid.part) => {
                 painter.shaded(solid, &Lighting::of(&solids[index..], &regions[index..]));
             }
@@ -55,7 +56,7 @@ pub fn paint(parts: &[Part], look: &Look, side: Colour) -> Scene {
 
 struct Painter<'a> {
     scene: Scene,
-    look: &'a Look,
+    theme: &'a Theme,
     side: Colour,
 }
 
@@ -83,18 +84,18 @@ impl Painter<'_> {
                 self.scene.fill(&detail.path, self.tones(detail).base);
             }
         }
-        self.ink(solid, self.look.ink());
+        self.ink(solid, self.theme.ink());
     }
 
     fn flat(&mut self, solid: &Solid) {
         for part in std::iter::once(solid.part).chain(patches(solid)) {
             self.scene.fill(&part.path, self.tones(part).base);
         }
-        self.ink(solid, self.look.ink());
+        self.ink(solid, self.theme.ink());
     }
 
     /// Paints the first of `solids`, which the others lie on.
-    fn black_and_white(&mut self, solids: &[Solid], regions: &[Region]) {
+    fn black_and_white(&mut self, solids: &[Solid], regions: &[Polygons]) {
         let fill = |part: &Part| if is_black(part) { Colour::BLACK } else { Colour::WHITE };
         let solid = &solids[0];
         self.scene.fill(&solid.part.path, fill(solid.part));
@@ -113,7 +114,7 @@ impl Painter<'_> {
         // A white keyline keeps black on black from being one blob.
         let touches = |other: &Solid| is_black(other.part) && other.bounds.overlaps(solid.bounds);
         let above = solids.iter().zip(regions).skip(1).filter(|(other, _)| touches(other)).map(|(_, region)| region);
-        let keyline = Region::union_all(above).grown(EDGE / 2.0 + 0.7, Corner::Sharp).intersection(&regions[0]);
+        let keyline = Polygons::union_all(above).grown(EDGE / 2.0 + 0.7, Corner::Sharp).intersection(&regions[0]);
         self.scene.fill(&keyline, Colour::WHITE);
         self.ink(solid, Colour::WHITE);
     }
@@ -147,12 +148,12 @@ impl Painter<'_> {
         self.scene.stroke(edges, self.pen(EDGE));
     }
 
-    fn tones(&self, part: &Part) -> Tones {
-        Tones::of(part.role(), self.look, self.side)
+    fn tones(&self, part: &Part) -> Colouring {
+        Colouring::of(part.role(), self.theme, self.side)
     }
 
     fn pen(&self, width: f64) -> Stroke {
-        Stroke::new(self.look.ink(), width)
+        Stroke::new(self.theme.ink(), width)
     }
 }
 

@@ -3,7 +3,7 @@
 use kurbo::Shape as _;
 
 use crate::art::sheet::Part;
-use crate::geometry::{Affine, Rect, Region, Vec2};
+use crate::base::geometry::{Affine, Polygons, Rect, Vec2};
 
 /// How far a derived edge may stray from the curve. It is half a dot at 300 dpi.
 const TOLERANCE: f64 = 0.16;
@@ -40,8 +40,8 @@ impl<'a> Solid<'a> {
     }
 }
 
-pub fn region(part: &Part) -> Region {
-    Region::from_curve(&part.path, TOLERANCE)
+pub fn region(part: &Part) -> Polygons {
+    Polygons::from_curve(&part.path, TOLERANCE)
 }
 
 pub fn is_worth_shading(part: &Part) -> bool {
@@ -50,21 +50,21 @@ pub fn is_worth_shading(part: &Part) -> bool {
 
 /// What lies in a solid's base tone, and what in its light one. The rest is in shade.
 pub struct Lighting {
-    pub base: Region,
-    pub light: Region,
+    pub base: Polygons,
+    pub light: Polygons,
 }
 
 impl Lighting {
     /// For the first of `solids`, which the others lie on. `regions` are their areas.
-    pub fn of(solids: &[Solid], regions: &[Region]) -> Self {
+    pub fn of(solids: &[Solid], regions: &[Polygons]) -> Self {
         let (solid, own, depth) = (&solids[0], &regions[0], solids[0].depth());
-        let shifted = |region: &Region, by: Vec2| region.transformed(Affine::translate(by));
+        let shifted = |region: &Polygons, by: Vec2| region.transformed(Affine::translate(by));
         let casts = |other: &Solid| other.area >= LEAST_SHADED && (other.bounds + CAST).overlaps(solid.bounds);
         let above = solids.iter().zip(regions).skip(1).filter(|(other, _)| casts(other)).map(|(_, region)| region);
         let unshaded = own.intersection(&shifted(own, Vec2::new(-0.24, -0.34) * depth));
-        let base = unshaded.minus(&shifted(&Region::union_all(above), CAST));
+        let base = unshaded.minus(&shifted(&Polygons::union_all(above), CAST));
         if solid.area < LEAST_LIT || base.area() < LEAST_SHADED {
-            return Self { base, light: Region::default() };
+            return Self { base, light: Polygons::default() };
         }
         let towards = Vec2::new(0.55, 0.83);
         let (from, to) = (0.6 + depth * 0.1, 0.6 + depth * 0.42);

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::art::Style;
-use crate::geometry::hex::Hex;
-use crate::geometry::{Corner, Point, Rect, magnification};
-use crate::named::Named;
+use crate::base::geometry::hex::Hex;
+use crate::base::geometry::{Corner, Point, Rect, magnification};
+use crate::base::named::Named;
+use crate::scene::theme::Style;
 use crate::scene::{Item, Path, fingerprint};
 
 const SIDE: Colour = Colour::hex(0x208020);
@@ -36,25 +36,25 @@ fn shapes(scene: &Scene) -> impl Iterator<Item = &crate::scene::Shape> {
     })
 }
 
-fn cover(scene: &Scene) -> Region {
+fn cover(scene: &Scene) -> Polygons {
     let filled = shapes(scene).filter(|shape| shape.fill.is_some());
-    Region::union_all(&filled.map(|shape| Region::from_curve(&shape.path.to_curve(), 0.2)).collect::<Vec<_>>())
+    Polygons::union_all(&filled.map(|shape| Polygons::from_curve(&shape.path.to_curve(), 0.2)).collect::<Vec<_>>())
 }
 
 fn plain(model: &Model) -> Scene {
-    model.draw(&Look::new(Style::Primary), SIDE)
+    model.draw(&Theme::new(Style::Primary), SIDE)
 }
 
-fn ground(hexes: &[Hex]) -> Region {
-    let cells = hexes.iter().map(|hex| Region::polygon(&hex.corners(CELL)).grown(0.01, Corner::Sharp));
-    Region::union_all(&cells.collect::<Vec<_>>())
+fn ground(hexes: &[Hex]) -> Polygons {
+    let cells = hexes.iter().map(|hex| Polygons::polygon(&hex.corners(CELL)).grown(0.01, Corner::Sharp));
+    Polygons::union_all(&cells.collect::<Vec<_>>())
 }
 
 #[test]
 fn every_drawing_differs_in_every_style() {
     for &style in Style::ALL {
         let drawn: BTreeSet<u64> =
-            models().iter().map(|model| fingerprint(&model.draw(&Look::new(style), SIDE))).collect();
+            models().iter().map(|model| fingerprint(&model.draw(&Theme::new(style), SIDE))).collect();
         assert_eq!(drawn.len(), models().len(), "{style}");
     }
 }
@@ -74,11 +74,11 @@ fn every_choice_of_kit_shows_standing_and_fallen() {
 fn the_plain_styles_have_no_grey_and_outline_has_no_solid_area() {
     for model in models() {
         for style in [Style::Bw, Style::Outline] {
-            for shape in shapes(&model.draw(&Look::new(style), SIDE)) {
+            for shape in shapes(&model.draw(&Theme::new(style), SIDE)) {
                 let mut colours = shape.fill.into_iter().chain(shape.stroke.as_ref().map(|stroke| stroke.colour));
                 assert!(colours.all(|colour| colour == Colour::BLACK || colour == Colour::WHITE), "{model:?}");
                 if style == Style::Outline && shape.fill == Some(Colour::BLACK) {
-                    let core = Region::from_curve(&shape.path.to_curve(), 0.1).grown(-2.2, Corner::Round);
+                    let core = Polygons::from_curve(&shape.path.to_curve(), 0.1).grown(-2.2, Corner::Round);
                     assert!(core.is_empty(), "{model:?} has a solid area at {:?}", core.bounds());
                 }
             }
@@ -98,7 +98,7 @@ fn figures_fill_their_hexes_and_keep_off_the_rim_and_band() {
             None => Vec::new(),
         };
         let top = layout.band.centre(CELL) - (0.0, CELL / 2.0);
-        let band = Region::rect(Rect::new(top.x - CELL, top.y, top.x + CELL, top.y + BAND));
+        let band = Polygons::rect(Rect::new(top.x - CELL, top.y, top.x + CELL, top.y + BAND));
         let room = ground(&[layout.footprint.as_slice(), &joined].concat()).grown(-RIM, Corner::Sharp);
         let mut spill = art.intersection(&ground(&layout.footprint)).minus(&room);
         if model.section.is_none() {
@@ -141,9 +141,9 @@ fn the_split_dragons_neck_meets_its_shoulders_in_all_three_positions() {
 
 #[test]
 fn a_large_figure_fills_a_circle_and_a_small_one_keeps_its_size() {
-    let circle = Region::from_curve(&Path::circle(Point::ZERO, 100.0).to_curve(), 0.1);
+    let circle = Polygons::from_curve(&Path::circle(Point::ZERO, 100.0).to_curve(), 0.1);
     for figure in [Figure::Horse, Figure::Giant, Figure::Dragon] {
-        let art = cover(&Model::new(figure).draw_within(&circle, &Look::new(Style::Primary), SIDE));
+        let art = cover(&Model::new(figure).draw_within(&circle, &Theme::new(Style::Primary), SIDE));
         assert!(art.minus(&circle).is_empty(), "{figure} leaves the circle");
         assert!(!art.minus(&circle.grown(-4.0, Corner::Round)).is_empty(), "{figure} could be larger");
     }

@@ -1,7 +1,7 @@
 //! The colours of the roles that parts name.
 
-use crate::art::{Look, Style};
-use crate::scene::Colour;
+use crate::base::colour::Colour;
+use crate::scene::theme::{Style, Theme};
 
 /// A role's shade, base and light in `colour`, then its one tone in `primary`.
 const ROLES: &[(&str, [u32; 4])] = &[
@@ -39,17 +39,17 @@ const ROLES: &[(&str, [u32; 4])] = &[
 ];
 
 #[derive(Clone, Copy)]
-pub struct Tones {
+pub struct Colouring {
     pub shade: Colour,
     pub base: Colour,
     pub light: Colour,
 }
 
-impl Tones {
+impl Colouring {
     /// For the styles that have colours. An unknown role is a fault in a built-in sheet, and panics.
-    pub fn of(role: &str, look: &Look, side: Colour) -> Self {
+    pub fn of(role: &str, theme: &Theme, side: Colour) -> Self {
         match role {
-            "ink" => Self::flat(look.ink()),
+            "ink" => Self::flat(theme.ink()),
             "side" => {
                 Self { shade: side.mix(Colour::hex(0x100820), 0.35), base: side, light: side.mix(Colour::WHITE, 0.28) }
             }
@@ -57,7 +57,7 @@ impl Tones {
                 let known = ROLES.iter().find(|(name, _)| *name == role);
                 let [shade, base, light, primary] =
                     known.unwrap_or_else(|| panic!("no role is called {role}")).1.map(Colour::hex);
-                if look.style == Style::Primary { Self::flat(primary) } else { Self { shade, base, light } }
+                if theme.style == Style::Primary { Self::flat(primary) } else { Self { shade, base, light } }
             }
         }
     }

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::TAU;
 
-use super::patch::{Cover, Patch};
+use super::patch::{Covering, Tract};
 use super::ways::Obstacles;
 use super::{Brush, Coats, luck};
 use crate::art::terrain::{Stamps, Tones};
-use crate::geometry::{Point, Vec2, pose};
-use crate::land::Terrain;
-use crate::scene::{Colour, Path, Stroke};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Point, Vec2, pose};
+use crate::model::land::Terrain;
+use crate::scene::{Path, Stroke};
 
 /// No mark reaches further than this from the centre of its hex.
 const REACH: f64 = 40.0;
@@ -38,18 +39,18 @@ impl Emblems {
             };
             // Passed off as smaller than it is, so that its lines are firm enough to hold paint.
             let scale = brush.scale * if brush.is_fine() { 0.75 } else { 0.9 };
-            Stamps::new(&format!("{kind}-{terrain}"), size, Tones::of(terrain, brush.look), brush.look, scale)
+            Stamps::new(&format!("{kind}-{terrain}"), size, Tones::of(terrain, brush.theme), brush.theme, scale)
         };
         let all = |terrain| [Fit::Whole, Fit::LargeSign, Fit::Sign].map(|fit| stamps(terrain, fit));
         Self(terrains.iter().map(|&terrain| (terrain, all(terrain))).collect())
     }
 }
 
-pub fn paint(patch: &Patch, obstacles: &Obstacles, emblems: &Emblems, brush: Brush, coats: &mut Coats) {
+pub fn paint(patch: &Tract, obstacles: &Obstacles, emblems: &Emblems, brush: Brush, coats: &mut Coats) {
     coats.ground.fill(patch.square.inflate(brush.points(0.6), brush.points(0.6)), Colour::WHITE);
     let (mut coast, mut sea) = (Path::new(), Path::new());
     for (hex, plot) in patch.own_plots() {
-        let Cover::Land(terrain) = plot.cover else { continue };
+        let Covering::Land(terrain) = plot.cover else { continue };
         let (centre, [turn, variant, ..]) = (patch.centre(hex), luck(0, hex.q, hex.r));
         let (fit, points) = arrange(centre, turn, obstacles, brush);
         for (n, point) in points.into_iter().enumerate() {

@@ -1,15 +1,17 @@
 //! The lines between hexes, and each hex as a shape of its own.
 
 use super::Brush;
-use super::patch::Patch;
-use crate::art::terrain::{CELL, Land};
-use crate::art::{Look, Style};
-use crate::geometry::hex::Hex;
-use crate::land::Terrain;
-use crate::scene::{Colour, Path, Scene, Shape, Stroke};
+use super::patch::Tract;
+use crate::art::terrain::Land;
+use crate::base::colour::Colour;
+use crate::base::geometry::hex::Hex;
+use crate::model::land::Terrain;
+use crate::model::tile::CELL;
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Path, Scene, Shape, Stroke};
 
 /// Dark lines would be lost among trees, so there they are light, or in `bw` cased in white.
-pub fn lines(patch: &Patch, brush: Brush) -> Scene {
+pub fn lines(patch: &Tract, brush: Brush) -> Scene {
     let is_wooded = |hex: Hex| patch.is(hex, Terrain::Forest) || patch.is(hex, Terrain::Jungle);
     let (mut open, mut wooded) = (Path::new(), Path::new());
     for (hex, _) in patch.own_plots() {
@@ -24,11 +26,12 @@ pub fn lines(patch: &Patch, brush: Brush) -> Scene {
         }
     }
     let (mut open, wooded) = (brush.snapped(&open), brush.snapped(&wooded));
-    let (ink, mut scene) = (brush.look.ink(), Scene::new());
+    let (ink, mut scene) = (brush.theme.ink(), Scene::new());
     let pen = |colour: Colour, width: f64| Stroke::new(colour, brush.weight(width));
-    match brush.look.style {
+    match brush.theme.style {
         Style::Colour | Style::Primary => {
-            scene.stroke(open, pen(ink.with_opacity(if brush.look.style == Style::Colour { 0.42 } else { 0.7 }), 0.35));
+            scene
+                .stroke(open, pen(ink.with_opacity(if brush.theme.style == Style::Colour { 0.42 } else { 0.7 }), 0.35));
             scene.stroke(wooded, pen(Colour::hex(0xf4f8d8).with_opacity(0.7), 0.55));
         }
         Style::Bw => {
@@ -45,10 +48,10 @@ pub fn lines(patch: &Patch, brush: Brush) -> Scene {
 }
 
 /// For an editor to select and fill. Only a colouring page's are painted.
-pub fn named_hexes(land: &Land, look: &Look) -> Scene {
+pub fn named_hexes(land: &Land, theme: &Theme) -> Scene {
     let mut scene = Scene::new();
     for (id, centre) in land.cells.iter().filter_map(|cell| Some((cell.id.as_ref()?, cell.centre))) {
-        let fill = (look.style == Style::Outline).then_some(Colour::WHITE);
+        let fill = (theme.style == Style::Outline).then_some(Colour::WHITE);
         scene.shape(Shape::new(Path::polygon(&land.lattice.corners(centre, CELL)), fill, None).with_id(id));
     }
     scene

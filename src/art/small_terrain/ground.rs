@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::patch::{Cover, Patch};
+use super::patch::{Covering, Tract};
 use super::ways::Obstacles;
 use super::{Brush, Coats, luck};
-use crate::art::Style;
 use crate::art::sketch::rounded;
 use crate::art::terrain::Tones;
-use crate::geometry::hex::{Hex, outlines};
-use crate::geometry::{Affine, Point, Rect, Vec2};
-use crate::land::Terrain;
-use crate::scene::{Colour, Path, Scene, Stroke};
+use crate::base::colour::Colour;
+use crate::base::geometry::hex::{Hex, outlines};
+use crate::base::geometry::{Affine, Point, Rect, Vec2};
+use crate::model::land::Terrain;
+use crate::scene::theme::Style;
+use crate::scene::{Path, Scene, Stroke};
 
 /// From the bottom up, over plains and under water. Each runs on a little under those above it, so that none shows a gap.
 const ORDER: [Terrain; 10] = [
@@ -27,16 +28,16 @@ const ORDER: [Terrain; 10] = [
     Terrain::Ice,
 ];
 
-fn height(cover: Cover) -> usize {
+fn height(cover: Covering) -> usize {
     match cover {
-        Cover::Land(Terrain::Plains) => 0,
-        Cover::Bare(_) => 1,
-        Cover::Land(terrain) => 2 + ORDER.iter().position(|&known| known == terrain).unwrap_or(ORDER.len()),
+        Covering::Land(Terrain::Plains) => 0,
+        Covering::Bare(_) => 1,
+        Covering::Land(terrain) => 2 + ORDER.iter().position(|&known| known == terrain).unwrap_or(ORDER.len()),
     }
 }
 
-pub fn paint(patch: &Patch, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
-    let mut covers: Vec<Cover> =
+pub fn paint(patch: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
+    let mut covers: Vec<Covering> =
         patch.plots().map(|(_, plot)| plot.cover).collect::<BTreeSet<_>>().into_iter().collect();
     covers.sort_by_key(|&cover| height(cover));
     let (mut ground, mut coast, mut sea) = (Scene::new(), Scene::new(), Scene::new());
@@ -44,16 +45,16 @@ pub fn paint(patch: &Patch, obstacles: &Obstacles, brush: Brush, coats: &mut Coa
     ground.fill(window, covers.first().map_or(Colour::WHITE, |&lowest| colour(lowest, brush)));
     for (index, &cover) in covers.iter().enumerate() {
         match cover {
-            Cover::Land(Terrain::Water) => water(outline(patch, cover, brush), window, brush, &mut coast, &mut sea),
-            Cover::Land(Terrain::Ice) => {
-                let edge = Stroke::new(Tones::of(Terrain::Ice, brush.look).line, brush.weight(0.4));
+            Covering::Land(Terrain::Water) => water(outline(patch, cover, brush), window, brush, &mut coast, &mut sea),
+            Covering::Land(Terrain::Ice) => {
+                let edge = Stroke::new(Tones::of(Terrain::Ice, brush.theme).line, brush.weight(0.4));
                 ground.fill_and_stroke(outline(patch, cover, brush), colour(cover, brush), edge);
             }
-            Cover::Bare(_) if !brush.look.is_coloured() => {
+            Covering::Bare(_) if !brush.theme.is_coloured() => {
                 let edge = Stroke::new(Colour::BLACK, brush.weight(0.5)).dashed(&[0.0, brush.weight(1.5)]);
                 ground.stroke(outline(patch, cover, brush), edge);
             }
-            _ if index > 0 && brush.look.is_coloured() => {
+            _ if index > 0 && brush.theme.is_coloured() => {
                 ground.fill(outline(patch, cover, brush), colour(cover, brush))
             }
             _ => {}
@@ -67,23 +68,23 @@ pub fn paint(patch: &Patch, obstacles: &Obstacles, brush: Brush, coats: &mut Coa
     }
 }
 
-fn colour(cover: Cover, brush: Brush) -> Colour {
-    let tone = |terrain| Tones::of(terrain, brush.look);
+fn colour(cover: Covering, brush: Brush) -> Colour {
+    let tone = |terrain| Tones::of(terrain, brush.theme);
     match cover {
-        Cover::Bare(colour) => colour,
+        Covering::Bare(colour) => colour,
         // What shows of a wood's floor is its glades.
-        Cover::Land(terrain @ (Terrain::Forest | Terrain::Jungle)) => tone(terrain).pale,
+        Covering::Land(terrain @ (Terrain::Forest | Terrain::Jungle)) => tone(terrain).pale,
         // Small hexes need more than their marks to tell them from the plains.
-        Cover::Land(Terrain::Hills) => tone(Terrain::Hills).ground.mix(tone(Terrain::Hills).mid, 0.25),
+        Covering::Land(Terrain::Hills) => tone(Terrain::Hills).ground.mix(tone(Terrain::Hills).mid, 0.25),
         // Green and violet would mix to mud.
-        Cover::Land(Terrain::Mountains) if brush.look.style == Style::Primary => tone(Terrain::Mountains).light,
-        Cover::Land(Terrain::Mountains) => tone(Terrain::Mountains).ground.mix(tone(Terrain::Mountains).light, 0.6),
-        Cover::Land(terrain) => tone(terrain).ground,
+        Covering::Land(Terrain::Mountains) if brush.theme.style == Style::Primary => tone(Terrain::Mountains).light,
+        Covering::Land(Terrain::Mountains) => tone(Terrain::Mountains).ground.mix(tone(Terrain::Mountains).light, 0.6),
+        Covering::Land(terrain) => tone(terrain).ground,
     }
 }
 
 /// A curve through the middle of each hex side round a cover's masses, eased and then bent.
-fn outline(patch: &Patch, cover: Cover, brush: Brush) -> Path {
+fn outline(patch: &Tract, cover: Covering, brush: Brush) -> Path {
     let hexes = patch.plots().filter(|(_, plot)| plot.cover == cover).map(|(hex, _)| hex);
     let is_inside = |hex: Hex| patch.plot(hex).is_some_and(|plot| plot.cover == cover);
     let mut path = Path::new();
@@ -99,7 +100,7 @@ fn outline(patch: &Patch, cover: Cover, brush: Brush) -> Path {
         let at = |points: &[Point], index: usize| points[index % points.len()];
         let eased = |n: usize| at(&points, n + 1).lerp(at(&points, n).midpoint(at(&points, n + 2)), ease);
         let points: Vec<Point> = (0..points.len()).map(eased).collect();
-        let is_coast = cover == Cover::Land(Terrain::Water);
+        let is_coast = cover == Covering::Land(Terrain::Water);
         let shares: &[f64] = match (is_coast, brush.is_fine()) {
             (true, true) => &[0.0, 0.25, 0.5, 0.75],
             (false, false) if points.len() > 12 => &[0.0],
@@ -126,10 +127,10 @@ fn outline(patch: &Patch, cover: Cover, brush: Brush) -> Path {
 
 /// The line of the coast lies under the rivers, and the water over them, which leaves their mouths open.
 fn water(shore: Path, window: Rect, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
-    let tones = Tones::of(Terrain::Water, brush.look);
-    let is_coloured = brush.look.is_coloured();
+    let tones = Tones::of(Terrain::Water, brush.theme);
+    let is_coloured = brush.theme.is_coloured();
     if is_coloured {
-        let sand = Tones::of(Terrain::Desert, brush.look).pale;
+        let sand = Tones::of(Terrain::Desert, brush.theme).pale;
         coast.stroke(shore.clone(), Stroke::new(sand, brush.weight(3.6)));
     }
     coast.stroke(shore.clone(), Stroke::new(tones.line, brush.weight(1.5)));
@@ -163,8 +164,8 @@ fn ruling(window: Rect, brush: Brush) -> Path {
 }
 
 /// A patchwork on a slanted lattice whose corners stray.
-fn fields(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
-    let (side, tones) = (17.5 * brush.zoom, Tones::of(Terrain::Farmland, brush.look));
+fn fields(patch: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
+    let (side, tones) = (17.5 * brush.zoom, Tones::of(Terrain::Farmland, brush.theme));
     let lattice = Affine::rotate(0.42) * Affine::scale_non_uniform(side * 1.15, side * 0.9);
     let corner = |x: i32, y: i32| {
         let [across, down, ..] = luck(7, x, y);
@@ -186,16 +187,16 @@ fn fields(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
         let count = if ploughed < 0.25 {
             0
         } else {
-            (side * brush.scale / if brush.look.is_coloured() { 1.7 } else { 2.3 }) as u32
+            (side * brush.scale / if brush.theme.is_coloured() { 1.7 } else { 2.3 }) as u32
         };
         for share in (1..count).map(|furrow| f64::from(furrow) / f64::from(count)) {
             furrows.add_polyline(&[corners[0].lerp(corners[1], share), corners[3].lerp(corners[2], share)]);
         }
     }
-    let faint = |share| if brush.look.is_coloured() { tones.line.with_opacity(share) } else { tones.line };
+    let faint = |share| if brush.theme.is_coloured() { tones.line.with_opacity(share) } else { tones.line };
     let mut scene = Scene::new();
     let hedge = Stroke::new(
-        if brush.look.is_coloured() { tones.line.mix(tones.dark, 0.3) } else { tones.line },
+        if brush.theme.is_coloured() { tones.line.mix(tones.dark, 0.3) } else { tones.line },
         brush.weight(0.35),
     );
     crops

@@ -11,19 +11,21 @@ mod ridges;
 mod sowing;
 mod ways;
 
-use patch::Patch;
-use rayon::prelude::*;
-use sowing::Seedbag;
-pub use ways::{Course, eased};
-use ways::{Obstacles, Ways};
-
-use super::terrain::{self, CELL, Land, MOST_IN_FULL_ART, RELIEF, THINNEST_LINE};
-use super::{Look, Style, features};
-use crate::geometry::noise::Noise;
-use crate::geometry::{Point, Vec2, pose};
-use crate::land::Feature;
-use crate::scene::{Path, Scene};
+use crate::base::threads;
 use xxhash_rust::xxh3::xxh3_64;
+
+use self::patch::Tract;
+use self::sowing::Seedbag;
+use self::ways::{Obstacles, WayArt};
+pub use self::ways::{Spline, eased};
+use super::features;
+use super::terrain::{self, Land, MOST_IN_FULL_ART, RELIEF, THINNEST_LINE};
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::{Point, Vec2, pose};
+use crate::model::land::Feature;
+use crate::model::tile::CELL;
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Path, Scene};
 
 /// In points: hexes under this take the plainer marks.
 pub const FINE_HEX: f64 = 18.0;
@@ -33,7 +35,7 @@ pub const MODELLED_HEX: f64 = 26.0;
 /// What every part of the painter needs to know.
 #[derive(Clone, Copy)]
 pub struct Brush<'a> {
-    pub look: &'a Look,
+    pub theme: &'a Theme,
     /// The points that a unit takes on paper.
     pub scale: f64,
     /// How much larger marks are, against their hex, than on a map of one-inch hexes.
@@ -44,9 +46,9 @@ pub struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(land: &Land, look: &'a Look, scale: f64) -> Self {
+    pub fn new(land: &Land, theme: &'a Theme, scale: f64) -> Self {
         Self {
-            look,
+            theme,
             scale,
             zoom: libm::pow(0.72 / scale, 0.55),
             models_relief: scale * CELL >= MODELLED_HEX && land.cells.len() <= MOST_IN_FULL_ART,
@@ -122,15 +124,15 @@ pub fn mark_radius(feature: Feature, scale: f64) -> f64 {
 }
 
 /// The same layers as [`super::terrain::draw`] gives, for a land of hexes whose origin is the centre of one.
-pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
-    let brush = Brush::new(land, look, scale);
-    let ways = Ways::new(land, brush);
+pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
+    let brush = Brush::new(land, theme, scale);
+    let ways = WayArt::new(land, brush);
     let obstacles = Obstacles::new(land, &ways, brush);
     let seedbag = Seedbag::new(land, brush);
-    let paint = |patch: Patch| {
+    let paint = |patch: Tract| {
         let mut coats =
             Coats { grid: if land.grid { grid::lines(&patch, brush) } else { Scene::new() }, ..Coats::default() };
-        if look.style == Style::Outline {
+        if theme.style == Style::Outline {
             colouring::paint(&patch, &obstacles, &seedbag.emblems, brush, &mut coats);
         } else {
             ground::paint(&patch, &obstacles, brush, &mut coats);
@@ -142,7 +144,7 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
         coats
     };
     let (mut patches, modelled): (Vec<Coats>, _) =
-        rayon::join(|| Patch::split(land).into_par_iter().map(paint).collect(), || modelled_relief(land, &ways, brush));
+        threads::join(|| threads::map(Tract::split(land), paint), || modelled_relief(land, &ways, brush));
     let mut gather = |coat: fn(&mut Coats) -> &mut Scene| {
         let mut scene = Scene::new();
         patches.iter_mut().for_each(|coats| scene.add(std::mem::take(coat(coats)), Default::default()));
@@ -153,7 +155,7 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
             "terrain",
             vec![
                 gather(|coats| &mut coats.ground),
-                grid::named_hexes(land, look),
+                grid::named_hexes(land, theme),
                 gather(|coats| &mut coats.stains),
                 gather(|coats| &mut coats.slopes),
                 gather(|coats| &mut coats.relief),
@@ -175,19 +177,19 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
     picture
 }
 
-fn modelled_relief(land: &Land, ways: &Ways, brush: Brush) -> Scene {
+fn modelled_relief(land: &Land, ways: &WayArt, brush: Brush) -> Scene {
     let has_any = land.cells.iter().any(|cell| cell.bare.is_none() && RELIEF.contains(&cell.terrain));
-    if !(has_any && brush.models_relief) || brush.look.style == Style::Outline {
+    if !(has_any && brush.models_relief) || brush.theme.style == Style::Outline {
         return Scene::new();
     }
     let taken: Vec<_> = ways.discs(brush).chain(ways::feature_discs(land, brush)).collect();
-    terrain::relief(land, brush.look, brush.scale, &taken)
+    terrain::relief(land, brush.theme, brush.scale, &taken)
 }
 
 fn marks(land: &Land, brush: Brush) -> Scene {
     let (mut scene, mut made) = (Scene::new(), std::collections::BTreeMap::new());
     for (feature, centre) in land.cells.iter().filter_map(|cell| Some((cell.feature?, cell.centre))) {
-        let mark = made.entry(feature).or_insert_with(|| features::mark(feature, brush.look));
+        let mark = made.entry(feature).or_insert_with(|| features::mark(feature, brush.theme));
         scene.place(mark, pose(centre, 0.0, mark_radius(feature, brush.scale) / features::MARK_RADIUS));
     }
     scene

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::art::terrain::{CELL, Cell, Land, Lattice};
-use crate::geometry::hex::{COLUMN_STEP, Hex};
-use crate::geometry::{Affine, Point, Rect};
-use crate::land::Terrain;
-use crate::scene::Colour;
+use crate::art::terrain::{CellShape, Land, LandCell};
+use crate::base::colour::Colour;
+use crate::base::geometry::hex::{COLUMN_STEP, Hex};
+use crate::base::geometry::{Affine, Point, Rect};
+use crate::model::land::Terrain;
+use crate::model::tile::CELL;
 
 /// A map of up to this many hexes is one patch.
 const MOST_IN_ONE: usize = 2000;
@@ -14,20 +15,20 @@ const SIDE: f64 = 20.0 * CELL;
 const HALO: f64 = 3.6 * CELL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cover {
+pub enum Covering {
     Bare(Colour),
     Land(Terrain),
 }
 
 #[derive(Clone, Copy)]
 pub struct Plot {
-    pub cover: Cover,
+    pub cover: Covering,
     pub has_feature: bool,
     /// False for the ring just outside the map, which copies its neighbours so that masses run right to the edge.
     pub is_real: bool,
 }
 
-pub struct Patch {
+pub struct Tract {
     /// What it alone paints.
     pub square: Rect,
     pub is_whole_map: bool,
@@ -39,14 +40,14 @@ pub struct Patch {
     plots: Vec<Option<Plot>>,
 }
 
-impl Patch {
+impl Tract {
     pub fn split(land: &Land) -> Vec<Self> {
         let bounds = land.cells.iter().map(|cell| Rect::from_center_size(cell.centre, (2.0 * CELL, 2.0 * CELL)));
         let Some(bounds) = bounds.reduce(|all, one| all.union(one)) else { return Vec::new() };
         if bounds.size().max_side() < 3.0 * SIDE && land.cells.len() <= MOST_IN_ONE {
             return vec![Self { is_whole_map: true, ..Self::new(land.lattice, bounds, land.cells.iter().collect()) }];
         }
-        let mut squares: BTreeMap<(i32, i32), Vec<&Cell>> = BTreeMap::new();
+        let mut squares: BTreeMap<(i32, i32), Vec<&LandCell>> = BTreeMap::new();
         for cell in &land.cells {
             let at = cell.centre - bounds.origin();
             let span = |along: f64| ((along - HALO) / SIDE).floor().max(0.0) as i32..=((along + HALO) / SIDE) as i32;
@@ -58,9 +59,9 @@ impl Patch {
         squares.into_iter().map(|(at, cells)| Self::new(land.lattice, square(at), cells)).collect()
     }
 
-    fn new(lattice: Lattice, square: Rect, cells: Vec<&Cell>) -> Self {
+    fn new(lattice: CellShape, square: Rect, cells: Vec<&LandCell>) -> Self {
         let pointy = Affine::new([COLUMN_STEP, -0.5, 0.5, COLUMN_STEP, 0.0, 0.0]);
-        let upright = if lattice == Lattice::PointyHexes { pointy } else { Affine::IDENTITY };
+        let upright = if lattice == CellShape::PointyHexes { pointy } else { Affine::IDENTITY };
         let to_flat = upright.inverse();
         let hexes: Vec<Hex> = cells.iter().map(|cell| Hex::containing(to_flat * cell.centre, CELL)).collect();
         let span = |axis: fn(&Hex) -> i32| {
@@ -71,7 +72,7 @@ impl Patch {
         let plots = vec![None; (width * height) as usize];
         let mut patch = Self { square, is_whole_map: false, upright, to_flat, corner: Hex::new(q, r), height, plots };
         for (&hex, cell) in hexes.iter().zip(cells) {
-            let cover = cell.bare.map_or(Cover::Land(cell.terrain), Cover::Bare);
+            let cover = cell.bare.map_or(Covering::Land(cell.terrain), Covering::Bare);
             patch.fill(hex, Plot { cover, has_feature: cell.feature.is_some(), is_real: true });
         }
         for side in 0..6 {
@@ -98,7 +99,7 @@ impl Patch {
     }
 
     pub fn is(&self, hex: Hex, terrain: Terrain) -> bool {
-        self.plot(hex).is_some_and(|plot| plot.cover == Cover::Land(terrain))
+        self.plot(hex).is_some_and(|plot| plot.cover == Covering::Land(terrain))
     }
 
     pub fn plots(&self) -> impl Iterator<Item = (Hex, Plot)> {
@@ -112,7 +113,7 @@ impl Patch {
     }
 
     pub fn has(&self, terrain: Terrain) -> bool {
-        self.plots.iter().flatten().any(|plot| plot.cover == Cover::Land(terrain))
+        self.plots.iter().flatten().any(|plot| plot.cover == Covering::Land(terrain))
     }
 
     pub fn centre(&self, hex: Hex) -> Point {
@@ -139,7 +140,7 @@ impl Patch {
         };
         let (mut depth, mut real) = (0.0, 0.0);
         for (plot, weight) in triangle.into_iter().filter_map(|(hex, weight)| Some((self.plot(hex)?, weight))) {
-            depth += if plot.cover == Cover::Land(terrain) { weight } else { 0.0 };
+            depth += if plot.cover == Covering::Land(terrain) { weight } else { 0.0 };
             real += if plot.is_real { weight } else { 0.0 };
         }
         if real > 0.2 { depth } else { 0.0 }

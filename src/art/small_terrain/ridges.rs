@@ -2,14 +2,15 @@
 
 use std::f64::consts::TAU;
 
-use super::patch::Patch;
+use super::patch::Tract;
 use super::ways::Obstacles;
 use super::{Brush, luck};
 use crate::art::terrain::Tones;
-use crate::geometry::hex::Hex;
-use crate::geometry::{Point, Vec2, line};
-use crate::land::Terrain;
-use crate::scene::{Colour, Path, Scene, Stroke};
+use crate::base::colour::Colour;
+use crate::base::geometry::hex::Hex;
+use crate::base::geometry::{Point, Vec2, line};
+use crate::model::land::Terrain;
+use crate::scene::{Path, Scene, Stroke};
 
 /// How far to each side of a saddle its flanks reach.
 const SADDLE_FLANK: f64 = 36.0;
@@ -47,21 +48,21 @@ struct Paints {
 }
 
 struct Survey<'a> {
-    patch: &'a Patch,
+    patch: &'a Tract,
     obstacles: &'a Obstacles,
     brush: Brush<'a>,
 }
 
-pub fn draw(patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Scene {
+pub fn draw(patch: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
     let (survey, mut paints) = (Survey { patch, obstacles, brush }, Paints::default());
     for (hex, _) in patch.plots().filter(|&(hex, _)| patch.square.contains(patch.centre(hex))) {
         survey.peak(hex).inspect(|&peak| survey.carve(hex, peak, &mut paints));
     }
-    let (tones, mut scene) = (Tones::of(Terrain::Mountains, brush.look), Scene::new());
-    if brush.look.is_coloured() {
+    let (tones, mut scene) = (Tones::of(Terrain::Mountains, brush.theme), Scene::new());
+    if brush.theme.is_coloured() {
         let colours = [tones.pale, tones.light, tones.mid, tones.dark];
         let snow =
-            [Colour::WHITE, Tones::of(Terrain::Ice, brush.look).dark.mix(tones.dark, 0.45).mix(Colour::WHITE, 0.3)];
+            [Colour::WHITE, Tones::of(Terrain::Ice, brush.theme).dark.mix(tones.dark, 0.45).mix(Colour::WHITE, 0.3)];
         let shapes = paints.flanks.into_iter().zip(colours).chain(paints.ribs.into_iter().zip(colours));
         shapes
             .chain(paints.snow.into_iter().zip(snow))
@@ -175,7 +176,7 @@ impl Survey<'_> {
                 if self.brush.is_fine() {
                     self.ribs(&flank, self.luck(hex, 40 + number), paints);
                 }
-                if self.brush.look.is_coloured() {
+                if self.brush.theme.is_coloured() {
                     flank.add_snow(peak.height, paints);
                 } else {
                     flank.add_hachures(self.brush.weight(1.3).max(self.brush.points(0.95)), &mut paints.hachures);
@@ -186,7 +187,7 @@ impl Survey<'_> {
             } else if self.brush.is_fine() {
                 add_taper(&mut paints.spurs, &arm.crest, self.brush.weight(0.9) * peak.height.max(0.8));
             } else {
-                paints.hachures.add_polyline(&arm.crest[..if self.brush.look.is_coloured() { 3 } else { 4 }]);
+                paints.hachures.add_polyline(&arm.crest[..if self.brush.theme.is_coloured() { 3 } else { 4 }]);
             }
         }
     }

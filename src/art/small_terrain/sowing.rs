@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 
-use super::patch::Patch;
+use super::patch::Tract;
 use super::ways::Obstacles;
 use super::{Brush, Coats, colouring, luck};
-use crate::art::Style;
 use crate::art::terrain::{Land, SMALLEST_STAMP, Stamps, Tones};
-use crate::geometry::hex::COLUMN_STEP;
-use crate::geometry::{Point, pose};
-use crate::land::Terrain::{self, *};
+use crate::base::geometry::hex::COLUMN_STEP;
+use crate::base::geometry::{Point, pose};
+use crate::model::land::Terrain;
+use crate::model::land::Terrain::*;
+use crate::scene::theme::Style;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Habit {
@@ -113,18 +114,18 @@ impl Seedbag {
     pub fn new(land: &Land, brush: Brush) -> Self {
         let present: BTreeSet<Terrain> =
             land.cells.iter().filter(|cell| cell.bare.is_none()).map(|cell| cell.terrain).collect();
-        if brush.look.style == Style::Outline {
+        if brush.theme.style == Style::Outline {
             return Self { seeds: Vec::new(), emblems: colouring::Emblems::new(&present, brush) };
         }
         let seeds = |(&sowing, number): (&Sowing, u64)| {
             let (mark, size) = sowing.marks[usize::from(!brush.is_fine())];
-            let is_seen = brush.look.is_coloured() || !matches!(sowing.habit, Habit::Stain | Habit::Afloat);
+            let is_seen = brush.theme.is_coloured() || !matches!(sowing.habit, Habit::Stain | Habit::Afloat);
             let is_modelled = brush.models_relief && sowing.terrain == Hills;
             (present.contains(&sowing.terrain) && size > 0.0 && is_seen && !is_modelled).then(|| {
-                let (size, tones) = (size * brush.zoom, Tones::of(sowing.tones.0, brush.look).shifted(sowing.tones.1));
+                let (size, tones) = (size * brush.zoom, Tones::of(sowing.tones.0, brush.theme).shifted(sowing.tones.1));
                 let tones =
                     Tones { line: if sowing.habit == Habit::Afloat { tones.pale } else { tones.line }, ..tones };
-                let stamps = |mark, tones| Stamps::new(mark, size, tones, brush.look, brush.scale);
+                let stamps = |mark, tones| Stamps::new(mark, size, tones, brush.theme, brush.scale);
                 let mut passes = vec![stamps(mark, tones)];
                 match sowing.habit {
                     Habit::Canopy => passes.push(Stamps::rims(mark, size, tones, brush.weight(0.6))),
@@ -137,7 +138,7 @@ impl Seedbag {
         Self { seeds: SOWINGS.iter().zip(100..).filter_map(seeds).collect(), emblems: colouring::Emblems::default() }
     }
 
-    pub fn sow(&self, patch: &Patch, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
+    pub fn sow(&self, patch: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
         for seeds in self.seeds.iter().filter(|seeds| patch.has(seeds.sowing.terrain)) {
             let habit = seeds.sowing.habit;
             for (point, [variant, turn, size, _]) in seeds.places(patch, obstacles, brush) {
@@ -167,7 +168,7 @@ impl Seedbag {
 
 impl Seeds {
     /// Each with numbers from 0 to 1 of its own. They are shuffled, so that overlapping marks do not lie like scales.
-    fn places(&self, patch: &Patch, obstacles: &Obstacles, brush: Brush) -> Vec<(Point, [f64; 4])> {
+    fn places(&self, patch: &Tract, obstacles: &Obstacles, brush: Brush) -> Vec<(Point, [f64; 4])> {
         let Sowing { habit, spacing, share, radius, .. } = self.sowing;
         let step = spacing * brush.zoom;
         let stray = if matches!(habit, Habit::Shaded | Habit::Canopy) { 0.36 } else { 0.6 };
@@ -188,7 +189,7 @@ impl Seeds {
         places
     }
 
-    fn suits(&self, patch: &Patch, point: Point) -> bool {
+    fn suits(&self, patch: &Tract, point: Point) -> bool {
         let Sowing { terrain, depths: (least, greatest), .. } = self.sowing;
         let depth = |terrain| patch.depth(point, terrain);
         // Strays outside their mass stand only on open ground, and nothing hangs over a shore.

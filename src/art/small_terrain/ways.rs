@@ -5,11 +5,13 @@ use std::collections::{HashMap, HashSet};
 use kurbo::{CubicBez, Line, ParamCurve};
 
 use super::{Brush, luck, mark_radius};
-use crate::art::Style;
 use crate::art::sketch::oblong;
-use crate::art::terrain::{CELL, Land, Tones};
-use crate::geometry::{Buckets, Point, Rect, Vec2, line};
-use crate::scene::{Colour, Path, Scene, Stroke};
+use crate::art::terrain::{Land, Tones};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Buckets, Point, Rect, Vec2, line};
+use crate::model::tile::CELL;
+use crate::scene::theme::Style;
+use crate::scene::{Path, Scene, Stroke};
 
 /// A road keeps this far from the middle of a river that it does not cross.
 const BANK: f64 = 27.0;
@@ -28,9 +30,9 @@ fn stray(point: Point) -> Vec2 {
 }
 
 /// A smooth line: two curves from each waypoint to the next.
-pub struct Course(pub Vec<CubicBez>);
+pub struct Spline(pub Vec<CubicBez>);
 
-impl Course {
+impl Spline {
     /// For a path that nothing joins.
     pub fn alone(waypoints: &[Point]) -> Self {
         let nodes: Vec<Point> = (0..waypoints.len()).map(|index| eased(waypoints, index)).collect();
@@ -100,13 +102,13 @@ fn nodes<'a>(
     nodes
 }
 
-pub struct Ways {
+pub struct WayArt {
     /// Each with the width of each of its curves.
-    rivers: Vec<(Course, Vec<f64>)>,
-    roads: Vec<Course>,
+    rivers: Vec<(Spline, Vec<f64>)>,
+    roads: Vec<Spline>,
 }
 
-impl Ways {
+impl WayArt {
     pub fn new(land: &Land, brush: Brush) -> Self {
         let features: HashSet<Key> =
             land.cells.iter().filter(|cell| cell.feature.is_some()).map(|cell| key(cell.centre)).collect();
@@ -130,7 +132,7 @@ impl Ways {
             }
         });
         let course = |line: &[Point], nodes: &HashMap<Key, Point>, swing| {
-            Course::through(&line.iter().map(|&point| nodes[&key(point)]).collect::<Vec<_>>(), swing)
+            Spline::through(&line.iter().map(|&point| nodes[&key(point)]).collect::<Vec<_>>(), swing)
         };
         let widths = |widths: &[f64]| {
             let halves = widths.windows(2).flat_map(|pair| [pair[0], pair[0].midpoint(pair[1])]);
@@ -154,7 +156,7 @@ impl Ways {
         let rivers = self.rivers.iter().flat_map(move |(course, widths)| {
             course.steps().map(move |(curve, step)| (step.midpoint(), widths[curve] / 2.0 + bank))
         });
-        rivers.chain(self.roads.iter().flat_map(Course::steps).map(move |(_, step)| (step.midpoint(), verge)))
+        rivers.chain(self.roads.iter().flat_map(Spline::steps).map(move |(_, step)| (step.midpoint(), verge)))
     }
 
     /// All the banks go under all the water, so that rivers run into one another.
@@ -190,7 +192,7 @@ impl Ways {
             });
         }
         let mut last = Point::new(f64::MAX, 0.0);
-        for (_, step) in self.roads.iter().flat_map(Course::steps) {
+        for (_, step) in self.roads.iter().flat_map(Spline::steps) {
             let crossing = |&(river, width): &(Line, f64)| {
                 let (point, within) = (step.crossing_point(river)?, |line: Line, point: Point| {
                     (line.p0 - point).dot(line.p1 - point) <= 0.0
@@ -208,8 +210,8 @@ impl Ways {
                 let [a, b, c, d] = oblong(point, way.angle(), length, brush.weight(2.5));
                 let mut rails = Path::polyline(&[a, b]);
                 rails.add_polyline(&[c, d]);
-                scene.fill(Path::polygon(&[a, b, c, d]), Tones::road(brush.look).pale);
-                scene.stroke(rails, Stroke::new(brush.look.ink(), brush.weight(0.7)));
+                scene.fill(Path::polygon(&[a, b, c, d]), Tones::road(brush.theme).pale);
+                scene.stroke(rails, Stroke::new(brush.theme.ink(), brush.weight(0.7)));
             }
         }
     }
@@ -229,19 +231,19 @@ fn dry_side(road: &[Point], index: usize, fords: &HashMap<Key, Point>) -> Point 
 }
 
 fn draw_river(path: Path, width: f64, brush: Brush, banks: &mut Scene, water: &mut Scene) {
-    let tones = Tones::river(brush.look);
-    let bank = if brush.look.is_coloured() { brush.weight(0.45) } else { brush.weight(0.95).max(brush.points(0.6)) };
+    let tones = Tones::river(brush.theme);
+    let bank = if brush.theme.is_coloured() { brush.weight(0.45) } else { brush.weight(0.95).max(brush.points(0.6)) };
     banks.stroke(path.clone(), Stroke::new(tones.line, width + 2.0 * bank));
-    let is_own = brush.look.own_colour("river").is_some();
+    let is_own = brush.theme.own_colour("river").is_some();
     water.stroke(path, Stroke::new(if is_own { tones.ground } else { tones.light }, width));
 }
 
 fn draw_road(path: Path, brush: Brush, verges: &mut Scene, dashes: &mut Scene) {
-    let tones = Tones::road(brush.look);
-    if brush.look.style != Style::Outline {
+    let tones = Tones::road(brush.theme);
+    if brush.theme.style != Style::Outline {
         verges.stroke(path.clone(), Stroke::new(tones.ground, brush.weight(2.5)));
     }
-    let pen = Stroke::new(if brush.look.is_coloured() { tones.line } else { Colour::BLACK }, brush.weight(0.95));
+    let pen = Stroke::new(if brush.theme.is_coloured() { tones.line } else { Colour::BLACK }, brush.weight(0.95));
     dashes.stroke(path, pen.dashed(&[brush.weight(2.6), brush.weight(2.2)]));
 }
 
@@ -262,7 +264,7 @@ impl Obstacles {
     /// No mark asks for more room than this.
     const REACH: f64 = 45.0;
 
-    pub fn new(land: &Land, ways: &Ways, brush: Brush) -> Self {
+    pub fn new(land: &Land, ways: &WayArt, brush: Brush) -> Self {
         let mut obstacles = Self {
             ways: Buckets::new(1.5 * CELL),
             features: Buckets::new(3.0 * CELL),

@@ -1,13 +1,13 @@
 //! Tundra and ice.
 
 use super::country::{FINE, FIRM, HAIR};
-use super::mass::{Art, Mass, Sowing};
+use super::mass::{Mass, Massing, Sowing};
 use super::open::mottle;
 use super::plots::plots;
 use super::window::{edged, faceted, filled, rounded, stack, swelling};
 use crate::art::sketch::add_wedge;
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{Point, Vec2, convex, line};
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{Point, Vec2, convex, line};
 use crate::scene::{Path, Scene};
 
 /// The width of the cliff round an ice sheet.
@@ -16,7 +16,7 @@ const CLIFF: f64 = 5.0;
 const CREVASSE_GAP: f64 = 9.0;
 
 /// Bare ground, with a few drifts of old snow and the polygons of stones that frost sorts out.
-pub fn tundra(mass: &Mass, art: &mut Art) {
+pub fn tundra(mass: &Mass, art: &mut Massing) {
     let (country, tones) = (mass.country, mass.tones);
     mottle(mass, &mut art.relief, 120.0, &[(0.5, tones.mid)]);
     let [drifts, lobes] = [("drifts", 125.0), ("lobes", 26.0)].map(|(name, size)| country.pattern(name, size));
@@ -25,7 +25,7 @@ pub fn tundra(mass: &Mass, art: &mut Art) {
         if thaw > 1.2 { -3.0 } else { drifts.at(point) + 0.22 * lobes.at(point) - 1.25 - 2.5 * thaw * thaw }
     };
     stack(&mut art.relief, &mass.windows, |window| {
-        let edge = if country.look.is_coloured() { tones.dark } else { tones.line };
+        let edge = if country.theme.is_coloured() { tones.dark } else { tones.line };
         edged(rounded(&window.mesh(3.0).sample(snow), 0.0), tones.pale, country.pen(edge, FINE)).to_vec()
     });
     let is_sorted = |at| country.separate || drifts.at(at) < 0.4;
@@ -37,7 +37,7 @@ pub fn tundra(mass: &Mass, art: &mut Art) {
 }
 
 /// Plates of bare earth with a row of stones round each. It returns their corners and middles.
-fn stone_polygons(mass: &Mass, art: &mut Art, suits: impl Fn(Point) -> bool) -> Crowd<()> {
+fn stone_polygons(mass: &Mass, art: &mut Massing, suits: impl Fn(Point) -> bool) -> Crowd<()> {
     let (country, dice) = (mass.country, &mut mass.dice("stones"));
     let mut taken = Crowd::new(country.bounds, 12.0);
     let whole = plots(mass, 15.0).into_iter().map(|plot| convex::shrunk(&plot, 1.7));
@@ -64,7 +64,7 @@ fn stone_polygons(mass: &Mass, art: &mut Art, suits: impl Fn(Point) -> bool) -> 
 }
 
 /// A white sheet with a cliff round it, and crevasses in families.
-pub fn ice(mass: &Mass, art: &mut Art) {
+pub fn ice(mass: &Mass, art: &mut Massing) {
     if !mass.country.separate {
         sheet(mass, &mut art.relief);
     }
@@ -80,7 +80,7 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
     stack(scene, &mass.windows, |window| {
         let sheet = window.mesh(4.0).sample(|point| mass.room(point) - 1.5 + 1.1 * jags.at(point));
         let mut shapes = edged(faceted(&sheet, 0.0), tones.mid, country.pen(tones.line, 0.9 * FIRM)).to_vec();
-        if country.look.is_coloured() {
+        if country.theme.is_coloured() {
             let blue =
                 sheet.map(|point, sheet| (sheet - 2.0 * CLIFF).min(10.0 * hollows.at(point) + 2.0 * jags.at(point)));
             shapes.extend([filled(faceted(&sheet, CLIFF), tones.pale), filled(faceted(&blue, 0.0), tones.ground)]);
@@ -119,7 +119,7 @@ fn crevasses(mass: &Mass, scene: &mut Scene) {
         let aside = Vec2::from_angle(across(start)).turn_90();
         points.iter_mut().for_each(|point| *point += aside * dice.between(-1.1, 1.1));
         let gape = (0.15 * points.len() as f64 + 0.3) * dice.between(0.7, 1.1);
-        if country.look.is_coloured() {
+        if country.theme.is_coloured() {
             scene.fill(Path::polygon(&swelling(&points, gape, gape + 2.0)), mass.tones.mid);
         }
         let pen = country.pen(mass.tones.line, if country.is_outline() { FINE } else { HAIR });

@@ -2,16 +2,19 @@
 
 use std::f64::consts::TAU;
 
-use super::seams::{FAR, Place, Seams};
+use super::land::RIVER_WIDTH;
+use super::seams::{FAR, SeamPoint, Seams};
 use super::survey::{STEP, Survey};
-use super::{CELL, Frame, Land, Lattice, RIVER_WIDTH, Side, Stamps, THINNEST_LINE, Tones};
-use crate::art::{Look, Style};
-use crate::dice::Dice;
-use crate::geometry::field::{Field, Mesh};
-use crate::geometry::noise::Noise;
-use crate::geometry::{MM, Point, Rect, Vec2, convex, mix};
-use crate::land::Terrain;
-use crate::scene::{Colour, Stroke};
+use super::{CellShape, Extent, Land, Stamps, THINNEST_LINE, Tones};
+use crate::base::colour::Colour;
+use crate::base::dice::Dice;
+use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::{MM, Point, Rect, Vec2, convex, mix};
+use crate::model::land::Terrain;
+use crate::model::tile::{CELL, TileSide};
+use crate::scene::Stroke;
+use crate::scene::theme::{Style, Theme};
 
 pub const HAIR: f64 = 0.4;
 pub const FINE: f64 = 0.6;
@@ -25,7 +28,7 @@ pub const VERGE: f64 = 1.8;
 /// All lengths are in the units of the marks, which suit the printed size. On one-inch hexes they are the land's.
 pub struct Country<'a> {
     pub land: &'a Land,
-    pub look: &'a Look,
+    pub theme: &'a Theme,
     /// Points on paper for each unit.
     pub scale: f64,
     pub cell: f64,
@@ -40,11 +43,11 @@ pub struct Country<'a> {
 }
 
 impl<'a> Country<'a> {
-    pub fn new(land: &'a Land, look: &'a Look, scale: f64, cell: f64) -> Self {
-        let separate = look.style == Style::Outline && land.grid && land.lattice != Lattice::Squares;
+    pub fn new(land: &'a Land, theme: &'a Theme, scale: f64, cell: f64) -> Self {
+        let separate = theme.style == Style::Outline && land.grid && land.lattice != CellShape::Squares;
         let (frame, seams) = match &land.frame {
-            Frame::Map(frame) => (*frame, Seams::none()),
-            Frame::Tile(tile) => {
+            Extent::Map(frame) => (*frame, Seams::none()),
+            Extent::Tile(tile) => {
                 let seams = Seams::of(tile, cell, (MM / scale).min(0.25 * cell), !separate);
                 let width = if tile.sides.len() == 6 { 4.0 * seams.half } else { tile.across };
                 (Rect::from_center_size(Point::ZERO, (width, tile.across)), seams)
@@ -53,7 +56,7 @@ impl<'a> Country<'a> {
         let bounds = frame.inset(1.2 * land.bleed + 2.0 * STEP);
         let survey = Survey::of(land, &seams, cell, bounds, !separate);
         let clear = Mesh::covering(bounds, STEP).filled(FAR);
-        let mut country = Self { land, look, scale, cell, bounds, seams, survey, separate, clear };
+        let mut country = Self { land, theme, scale, cell, bounds, seams, survey, separate, clear };
         country.clear_names_and_borders();
         country
     }
@@ -87,7 +90,7 @@ impl<'a> Country<'a> {
     pub fn fix_clear_at_seams(&mut self) {
         let seams = &self.seams;
         if seams.marked {
-            let fixed = |place: Place| self.clear_on_cut(place.edge.side, place.offset);
+            let fixed = |place: SeamPoint| self.clear_on_cut(place.edge.side, place.offset);
             self.clear = self.clear.map(|at, free| seams.pin(at, free, 6.0, fixed));
         } else if !seams.edges.is_empty() {
             let to_margin = |at| seams.place(at, FAR + seams.margin).map_or(FAR, |place| place.depth - seams.margin);
@@ -95,11 +98,11 @@ impl<'a> Country<'a> {
         }
     }
 
-    pub fn clear_on_cut(&self, side: Side, offset: f64) -> f64 {
+    pub fn clear_on_cut(&self, side: TileSide, offset: f64) -> f64 {
         let taken = match side {
-            Side::River => self.river_half(RIVER_WIDTH),
-            Side::Road => self.road_half(),
-            Side::Copse | Side::Terrain(_) => return FAR,
+            TileSide::River => self.river_half(RIVER_WIDTH),
+            TileSide::Road => self.road_half(),
+            TileSide::Copse | TileSide::Terrain(_) => return FAR,
         };
         (offset - taken - VERGE).min(FAR)
     }
@@ -125,11 +128,11 @@ impl<'a> Country<'a> {
     }
 
     pub fn tones(&self, terrain: Terrain) -> Tones {
-        let (own, base) = (Tones::of(terrain, self.look), self.seams.base);
+        let (own, base) = (Tones::of(terrain, self.theme), self.seams.base);
         // Green downs would be out of place in sand or snow.
-        let is_ours = self.look.style == Style::Colour && self.look.own_colour(terrain.name()).is_none();
+        let is_ours = self.theme.style == Style::Colour && self.theme.own_colour(terrain.name()).is_none();
         if terrain == Terrain::Hills && is_barren(base) && is_ours {
-            own.mixed(Tones::of(base, self.look), 0.55)
+            own.mixed(Tones::of(base, self.theme), 0.55)
         } else {
             own
         }
@@ -141,7 +144,7 @@ impl<'a> Country<'a> {
     }
 
     pub fn is_outline(&self) -> bool {
-        self.look.style == Style::Outline
+        self.theme.style == Style::Outline
     }
 
     pub fn thinnest(&self) -> f64 {
@@ -153,7 +156,7 @@ impl<'a> Country<'a> {
     }
 
     pub fn stamps(&self, name: &str, size: f64, tones: Tones) -> Stamps {
-        Stamps::new(name, size, tones, self.look, self.scale)
+        Stamps::new(name, size, tones, self.theme, self.scale)
     }
 
     pub fn pattern(&self, purpose: &str, wavelength: f64) -> Pattern<'_> {

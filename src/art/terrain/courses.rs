@@ -6,10 +6,11 @@ use kurbo::{CubicBez, ParamCurve};
 
 use super::country::Country;
 use super::crossings::Banks;
-use super::{CELL, RIVER_WIDTH};
-use crate::dice::Dice;
-use crate::geometry::{Point, Vec2, ease, line, mix};
-use crate::land::Terrain;
+use super::land::RIVER_WIDTH;
+use crate::base::dice::Dice;
+use crate::base::geometry::{Point, Vec2, ease, line, mix};
+use crate::model::land::Terrain;
+use crate::model::tile::CELL;
 
 /// Between the points of a course.
 pub const STEP: f64 = 3.0;

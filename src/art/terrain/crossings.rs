@@ -2,8 +2,8 @@
 
 use super::country::Country;
 use super::courses::{STEP, Stream};
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{Point, Vec2, line};
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{Point, Vec2, line};
 
 /// A road this near to the middle of a river must take note of it.
 const REACH: f64 = 40.0;

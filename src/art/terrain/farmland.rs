@@ -1,14 +1,14 @@
 //! Farmland: plots cut into furrowed strips, with trees in the hedges.
 
 use super::country::{FINE, HAIR};
-use super::mass::{Art, Mass};
+use super::mass::{Mass, Massing};
 use super::plots::plots;
 use super::seams::Seams;
-use crate::art::Style;
-use crate::dice::Dice;
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{Affine, Point, Vec2, convex, line, pose};
-use crate::land::Terrain;
+use crate::base::dice::Dice;
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{Affine, Point, Vec2, convex, line, pose};
+use crate::model::land::Terrain;
+use crate::scene::theme::Style;
 use crate::scene::{Path, Scene, Stroke};
 
 const OVERHANG: f64 = 3.0;
@@ -30,7 +30,7 @@ impl Crop {
     }
 }
 
-pub fn paint(mass: &Mass, art: &mut Art) {
+pub fn paint(mass: &Mass, art: &mut Massing) {
     let (country, dice) = (mass.country, &mut mass.dice("fields"));
     let plots = if country.separate { plots_in_hexes(mass, dice) } else { plots(mass, 35.0) };
     for plot in &plots {
@@ -154,7 +154,7 @@ fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: 
     for [from, to] in convex::hatch(field, furrows, gap).into_iter().filter(|[from, to]| from.distance(*to) > 4.5) {
         path.add_polyline(&[from + furrows * 1.6, to - furrows * 1.6]);
     }
-    let line = if country.look.style == Style::Colour { tone.mix(tones.line, 0.7) } else { tones.line };
+    let line = if country.theme.style == Style::Colour { tone.mix(tones.line, 0.7) } else { tones.line };
     scene.stroke(
         path,
         if crop.is_dotted { country.pen(line, 0.8).dashed(&[0.1, 2.0]) } else { country.pen(line, HAIR) },

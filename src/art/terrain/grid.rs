@@ -2,27 +2,28 @@
 
 use std::collections::HashSet;
 
-use super::Lattice;
+use super::CellShape;
 use super::country::{Country, FINE, FIRM, HAIR};
 use super::mass::Mass;
 use super::window::{curves, rings};
-use crate::art::Style;
-use crate::geometry::{Point, convex, line};
-use crate::land::Terrain;
-use crate::scene::{Cap, Colour, Path, Scene, Shape, Stroke};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Point, convex, line};
+use crate::model::land::Terrain;
+use crate::scene::theme::Style;
+use crate::scene::{Cap, Path, Scene, Shape, Stroke};
 
 /// A shape with an id for each cell, to be recoloured in an editor. Only bare ground and colouring pages paint them.
 pub fn cells(country: &Country, scene: &mut Scene) {
     for cell in country.land.cells.iter().filter(|cell| cell.id.is_some() || cell.bare.is_some()) {
         let outline = Path::polygon(&country.land.lattice.corners(cell.centre, country.cell));
-        let fill = cell.bare.filter(|_| country.look.is_coloured()).or(country.separate.then_some(Colour::WHITE));
+        let fill = cell.bare.filter(|_| country.theme.is_coloured()).or(country.separate.then_some(Colour::WHITE));
         scene.shape(Shape { id: cell.id.clone(), ..Shape::new(outline, fill, None) });
     }
 }
 
 /// Where there are no hexes, each region of a terrain has a shape with an id instead.
 pub fn regions(mass: &Mass, scene: &mut Scene) {
-    if mass.country.land.lattice == Lattice::Squares {
+    if mass.country.land.lattice == CellShape::Squares {
         let outer = rings(&mass.inside, 0.0).into_iter().filter(|ring| convex::area(ring) > 0.0);
         for (number, ring) in (1..).zip(outer) {
             scene.shape(Shape::new(curves(&[ring]), None, None).with_id(format!("{}_{number}", mass.terrain)));
@@ -33,7 +34,7 @@ pub fn regions(mass: &Mass, scene: &mut Scene) {
 /// Dark lines, which turn pale where they cross a canopy.
 pub fn lines(country: &Country) -> Scene {
     let (land, mut scene, mut drawn) = (country.land, Scene::new(), HashSet::new());
-    if !land.grid || land.lattice == Lattice::Squares {
+    if !land.grid || land.lattice == CellShape::Squares {
         return scene;
     }
     let is_wooded =
@@ -58,9 +59,9 @@ pub fn lines(country: &Country) -> Scene {
             }
         }
         let pen = |colour, width| Stroke { cap: Cap::Butt, ..country.pen(colour, width) };
-        match country.look.style {
+        match country.theme.style {
             Style::Colour => {
-                scene.stroke(open, pen(country.look.ink().with_opacity(0.5), FINE));
+                scene.stroke(open, pen(country.theme.ink().with_opacity(0.5), FINE));
                 scene.stroke(wooded, pen(Colour::hex(0xf0f4cc).with_opacity(0.62), 0.9 * FIRM));
             }
             Style::Primary => {

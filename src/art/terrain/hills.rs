@@ -2,12 +2,12 @@
 
 use super::country::{FINE, FIRM};
 use super::knolls::Knolls;
-use super::mass::{Art, Mass, Sowing};
+use super::mass::{Mass, Massing, Sowing};
 use super::relief::{Flank, engrave};
 use super::window::{Window, curves, faceted, filled, stack, stroked};
 use crate::art::sketch::add_wedge;
-use crate::geometry::field::Field;
-use crate::geometry::{Point, line};
+use crate::base::geometry::field::Field;
+use crate::base::geometry::{Point, line};
 use crate::scene::{Path, Shape};
 
 const STEP: f64 = 2.5;
@@ -26,7 +26,7 @@ struct Downs<'a> {
     shade: Field,
 }
 
-pub fn paint(mass: &Mass, art: &mut Art) {
+pub fn paint(mass: &Mass, art: &mut Massing) {
     let knolls = Knolls::grow(mass);
     stack(&mut art.relief, &mass.windows, |window| {
         let downs = Downs::raise(mass, &knolls, window);
@@ -50,7 +50,7 @@ impl<'a> Downs<'a> {
 
     fn shaded(&self) -> Vec<Shape> {
         let (country, tones) = (self.mass.country, self.mass.tones);
-        let mut shapes = if country.look.is_coloured() { self.tints() } else { Vec::new() };
+        let mut shapes = if country.theme.is_coloured() { self.tints() } else { Vec::new() };
         let (mut marks, usual) = (Path::new(), (1.45 * country.thinnest()).max(0.58));
         let (levels, swell) = if country.has_small_cells() { (&FEW_LEVELS[..], 0.3) } else { (&LEVELS[..], 0.46) };
         for (number, &level) in levels.iter().enumerate() {

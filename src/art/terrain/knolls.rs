@@ -2,14 +2,14 @@
 
 use std::f64::consts::TAU;
 
-use super::Side;
 use super::mass::Mass;
 use super::relief::stations;
-use super::seams::Place;
-use crate::dice::Dice;
-use crate::geometry::field::{Field, Mesh};
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{Affine, Point, Rect, Vec2};
+use super::seams::SeamPoint;
+use crate::base::dice::Dice;
+use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{Affine, Point, Rect, Vec2};
+use crate::model::tile::TileSide;
 
 /// A knoll of this radius is 1 high.
 const USUAL_RADIUS: f64 = 26.0;
@@ -156,7 +156,7 @@ impl<'a> Knolls<'a> {
             powers.update(swell.bounds, |point, sum| sum + swell.height(point).powi(4));
         }
         let [east, south] = ["hills east", "hills south"].map(|purpose| mass.country.pattern(purpose, 40.0));
-        let fixed = |place: Place| {
+        let fixed = |place: SeamPoint| {
             let height = |(offset, radius)| {
                 Swell::knoll(Point::new(0.0, offset), radius, 0.0).height((place.depth, place.offset).into())
             };
@@ -175,7 +175,7 @@ impl<'a> Knolls<'a> {
 }
 
 /// The offset and radius of each knoll that straddles half a side.
-fn on_cut(mass: &Mass, side: Side) -> impl Iterator<Item = (f64, f64)> {
+fn on_cut(mass: &Mass, side: TileSide) -> impl Iterator<Item = (f64, f64)> {
     let knolls = stations(mass.country, 66.0).zip([24.0, 17.0, 26.0].into_iter().cycle());
     knolls.filter(move |&(offset, radius)| mass.room_on_cut(side, offset, 4.0) > 0.7 * radius)
 }

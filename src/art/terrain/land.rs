@@ -1,23 +1,22 @@
 //! A piece of country, described plainly. A unit is a hundredth of a cell, so a hex is 100 across.
 
-use crate::dice::Seed;
-use crate::geometry::hex::Hex;
-use crate::geometry::{Point, Rect, Vec2};
-use crate::land::{Feature, Terrain};
-use crate::scene::Colour;
+use crate::base::colour::Colour;
+use crate::base::dice::Seed;
+use crate::base::geometry::hex::Hex;
+use crate::base::geometry::{Point, Rect, Vec2};
+use crate::model::land::{Feature, Terrain};
+use crate::model::tile::TileSide;
 
-/// From one cell's centre to its neighbour's.
-pub const CELL: f64 = 100.0;
 /// The width of a river where it crosses the side of a tile, and a good one anywhere.
 pub const RIVER_WIDTH: f64 = 12.0;
 
 #[derive(Clone, Debug)]
 pub struct Land {
     pub seed: Seed,
-    pub frame: Frame,
-    pub lattice: Lattice,
+    pub frame: Extent,
+    pub lattice: CellShape,
     /// Every cell that shows, the part hexes of a tile too.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<LandCell>,
     pub rivers: Vec<River>,
     /// The waypoints of each road, as for a [`River`]. One that ends at a feature leads into it.
     pub roads: Vec<Vec<Point>>,
@@ -33,7 +32,7 @@ pub struct Land {
 
 impl Land {
     /// With no rivers, roads, grid or bleed.
-    pub fn new(seed: Seed, frame: Frame, lattice: Lattice, cells: Vec<Cell>) -> Self {
+    pub fn new(seed: Seed, frame: Extent, lattice: CellShape, cells: Vec<LandCell>) -> Self {
         let (rivers, roads, clear) = Default::default();
         Self { seed, frame, lattice, cells, rivers, roads, clear, grid: false, borders: true, bleed: 0.0 }
     }
@@ -47,54 +46,46 @@ impl Land {
         land.clear.iter_mut().for_each(|area| *area = area.scale_from_origin(factor));
         land.bleed *= factor;
         match &mut land.frame {
-            Frame::Map(frame) => *frame = frame.scale_from_origin(factor),
-            Frame::Tile(tile) => tile.across *= factor,
+            Extent::Map(frame) => *frame = frame.scale_from_origin(factor),
+            Extent::Tile(tile) => tile.across *= factor,
         }
         land
     }
 }
 
 #[derive(Clone, Debug)]
-pub enum Frame {
+pub enum Extent {
     Map(Rect),
-    Tile(Tile),
+    Tile(TileRim),
 }
 
 /// A hex or square about the origin, with a flat top. Its sides obey the seam rule.
 #[derive(Clone, Debug)]
-pub struct Tile {
+pub struct TileRim {
     /// From flat side to flat side.
     pub across: f64,
     /// Four or six, clockwise from the top.
-    pub sides: Vec<Side>,
+    pub sides: Vec<TileSide>,
     /// The terrain of the corners, and of the sides that name no other.
     pub base: Terrain,
 }
 
-impl Tile {
+impl TileRim {
     pub fn midpoint(&self, side: usize) -> Point {
         let angle = std::f64::consts::TAU * (side as f64 / self.sides.len() as f64 - 0.25);
         (Vec2::from_angle(angle) * self.across / 2.0).to_point()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Copse,
-    Terrain(Terrain),
-    River,
-    Road,
-}
-
 /// The shape of the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lattice {
+pub enum CellShape {
     FlatHexes,
     PointyHexes,
     Squares,
 }
 
-impl Lattice {
+impl CellShape {
     /// The corners, clockwise, of the cell at `centre` when cells are `size` across.
     pub fn corners(self, centre: Point, size: f64) -> Vec<Point> {
         let (flat, half) = (Hex::ORIGIN.corners(size), size / 2.0);
@@ -108,7 +99,7 @@ impl Lattice {
 }
 
 #[derive(Clone, Debug)]
-pub struct Cell {
+pub struct LandCell {
     pub centre: Point,
     pub terrain: Terrain,
     pub feature: Option<Feature>,
@@ -118,7 +109,7 @@ pub struct Cell {
     pub bare: Option<Colour>,
 }
 
-impl Cell {
+impl LandCell {
     pub fn new(centre: Point, terrain: Terrain) -> Self {
         Self { centre, terrain, feature: None, id: None, bare: None }
     }

@@ -2,18 +2,18 @@
 
 use super::Tones;
 use super::country::{FINE, FIRM, HAIR};
-use super::mass::{Art, Mass, Sowing, stamp};
+use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{Window, curves, edged, filled, rings, rounded, stack, stroked};
-use crate::art::Style;
-use crate::geometry::{Affine, Point, Vec2, convex, line};
-use crate::land::Terrain;
+use crate::base::geometry::{Affine, Point, Vec2, convex, line};
+use crate::model::land::Terrain;
 use crate::scene::Path;
+use crate::scene::theme::Style;
 
 const STEP: f64 = 2.2;
 /// Between the lines that `bw` rules a pool with.
 const RULE_GAP: f64 = 1.9;
 
-pub fn paint(mass: &Mass, art: &mut Art) {
+pub fn paint(mass: &Mass, art: &mut Massing) {
     let (country, tones) = (mass.country, mass.tones);
     let [channels, kinks, breaks] =
         [("channels", 62.0), ("kinks", 24.0), ("pools", 34.0)].map(|(name, size)| country.pattern(name, size));
@@ -31,11 +31,11 @@ pub fn paint(mass: &Mass, art: &mut Art) {
         let field = window.mesh(STEP).sample(wet);
         let mut pools = rings(&field, 0.0);
         pools.retain(|pool| convex::area(pool).abs() > 22.0 || pool.iter().any(|&at| !country.seams.allows(at, 0.0)));
-        let banks = if country.look.is_coloured() { rounded(&field, -0.38) } else { Path::new() };
+        let banks = if country.theme.is_coloured() { rounded(&field, -0.38) } else { Path::new() };
         let mut shapes = vec![filled(banks, tones.mid)];
         let edge = country.pen(water.line, if country.separate { FIRM } else { FINE });
         shapes.extend(edged(curves(&pools), water.light, edge));
-        if country.look.style == Style::Bw {
+        if country.theme.style == Style::Bw {
             let is_open = |point| field.at(point) > 0.07 && country.seams.allows(point, 0.0);
             shapes.push(stroked(ruled(window, way, is_open), country.pen(water.line, HAIR)));
         }
@@ -53,7 +53,7 @@ pub fn paint(mass: &Mass, art: &mut Art) {
 fn pool_tones(mass: &Mass) -> Tones {
     let water = mass.country.tones(Terrain::Water);
     let light =
-        if mass.country.look.style == Style::Primary { water.ground } else { water.light.mix(mass.tones.mid, 0.15) };
+        if mass.country.theme.style == Style::Primary { water.ground } else { water.light.mix(mass.tones.mid, 0.15) };
     Tones { light, ..water }
 }
 

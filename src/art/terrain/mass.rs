@@ -5,13 +5,15 @@ use std::f64::consts::TAU;
 use super::country::Country;
 use super::seams::{FAR, Seams};
 use super::window::Window;
-use super::{SMALLEST_STAMP, Side, Stamps, Tones};
-use crate::dice::Dice;
-use crate::geometry::field::Field;
-use crate::geometry::scatter::Scatter;
-use crate::geometry::{Affine, Point, mix, pose};
-use crate::land::Terrain;
-use crate::scene::{Colour, Path, Scene};
+use super::{SMALLEST_STAMP, Stamps, Tones};
+use crate::base::colour::Colour;
+use crate::base::dice::Dice;
+use crate::base::geometry::field::Field;
+use crate::base::geometry::scatter::Scatter;
+use crate::base::geometry::{Affine, Point, mix, pose};
+use crate::model::land::Terrain;
+use crate::model::tile::TileSide;
+use crate::scene::{Path, Scene};
 
 /// How far a terrain's marks may stray outside it.
 const OVERHANG: f64 = 22.0;
@@ -28,14 +30,14 @@ pub struct Mass<'a> {
 
 /// What a terrain paints over its ground colour.
 #[derive(Default)]
-pub struct Art {
+pub struct Massing {
     pub relief: Scene,
     pub symbols: Scene,
 }
 
 /// The place of one mark.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Footing {
     pub at: Point,
     /// Turned and scaled at random.
     pub pose: Affine,
@@ -45,7 +47,7 @@ pub struct Spot {
     pub is_fixed: bool,
 }
 
-impl Spot {
+impl Footing {
     fn roll(at: Point, dice: &mut Dice) -> Self {
         let bits = dice.bits();
         let unit = |shift: u32| f64::from((bits >> shift) as u16) / f64::from(u16::MAX);
@@ -78,7 +80,7 @@ impl<'a> Mass<'a> {
         if seams.marked {
             let on_cut = |side, offset| match (terrain, side) {
                 // A road crosses water on a causeway.
-                (Terrain::Water, Side::Road) => seams.inside(terrain, side, offset).min(offset - causeway(country)),
+                (Terrain::Water, TileSide::Road) => seams.inside(terrain, side, offset).min(offset - causeway(country)),
                 _ => seams.inside(terrain, side, offset),
             };
             inside = inside.map(|at, free| seams.pin(at, free, 5.0, |place| on_cut(place.edge.side, place.offset)));
@@ -98,7 +100,7 @@ impl<'a> Mass<'a> {
         if inside < -4.0 { inside } else { inside.min(self.country.clear.at(point)) }
     }
 
-    pub fn room_on_cut(&self, side: Side, offset: f64, overhang: f64) -> f64 {
+    pub fn room_on_cut(&self, side: TileSide, offset: f64, overhang: f64) -> f64 {
         let seams = &self.country.seams;
         let room = (seams.inside(self.terrain, side, offset) + overhang).min(self.country.clear_on_cut(side, offset));
         if seams.marked { room } else { -FAR }
@@ -121,15 +123,15 @@ impl<'a> Mass<'a> {
 
     /// Places for marks: free ones, and fixed ones on the cut so that it leaves no bare band.
     /// Near the cut, `keep` must obey the seam rule.
-    pub fn spots(&self, sowing: Sowing, keep: impl Fn(Point) -> bool) -> Vec<Spot> {
+    pub fn spots(&self, sowing: Sowing, keep: impl Fn(Point) -> bool) -> Vec<Footing> {
         let dice = &mut self.dice(sowing.name);
         let points = self.scatter(dice, sowing.gap).filter(|&point| self.fits(point, sowing.radius) && keep(point));
-        let mut spots: Vec<Spot> = points.map(|point| Spot::roll(point, dice)).collect();
+        let mut spots: Vec<Footing> = points.map(|point| Footing::roll(point, dice)).collect();
         spots.extend(self.spots_on_cut(sowing).into_iter().filter(|spot| keep(spot.at)));
         spots
     }
 
-    pub fn spots_on_cut(&self, Sowing { name, gap, radius }: Sowing) -> Vec<Spot> {
+    pub fn spots_on_cut(&self, Sowing { name, gap, radius }: Sowing) -> Vec<Footing> {
         let (seams, mut spots) = (&self.country.seams, Vec::new());
         // As thick as the free marks would have been in the band that they leave.
         let spacing = (gap * gap / (seams.margin + radius)).max(1.9 * gap);
@@ -137,10 +139,11 @@ impl<'a> Mass<'a> {
         let mut offset = (spacing * dice.between(0.2, 0.8)).max(1.2 * radius);
         while seams.marked && seams.corner_room(offset, 0.0) > radius {
             // It lies along the cut, so that its mirror image completes it.
-            let spot = Spot::roll(Point::new(offset, 0.0), dice).turned(if dice.chance(0.5) { 0.0 } else { TAU / 2.0 });
+            let spot =
+                Footing::roll(Point::new(offset, 0.0), dice).turned(if dice.chance(0.5) { 0.0 } else { TAU / 2.0 });
             let edges = seams.edges.iter().filter(|edge| self.room_on_cut(edge.side, offset, 0.0) > radius);
             let halves = edges.flat_map(|edge| edge.halves());
-            spots.extend(halves.map(|half| Spot {
+            spots.extend(halves.map(|half| Footing {
                 at: half * spot.at,
                 pose: half * spot.pose,
                 is_fixed: true,
@@ -178,7 +181,7 @@ impl<'a> Mass<'a> {
     }
 }
 
-pub fn stamp(scene: &mut Scene, stamps: &Stamps, spots: impl IntoIterator<Item = Spot>) {
+pub fn stamp(scene: &mut Scene, stamps: &Stamps, spots: impl IntoIterator<Item = Footing>) {
     spots.into_iter().for_each(|spot| scene.place(stamps.variant(spot.variant), spot.pose));
 }
 

@@ -4,9 +4,9 @@
 //! the room that is left to it (`mass`). On a tile, all of them obey `seams`.
 
 mod cold;
-mod country;
-mod courses;
-mod crossings;
+pub mod country;
+pub mod courses;
+pub mod crossings;
 mod farmland;
 mod grid;
 mod hills;
@@ -25,34 +25,33 @@ mod seams;
 mod sites;
 mod stamps;
 mod survey;
-#[cfg(test)]
-mod tests;
 mod water;
 mod window;
 mod woods;
 
-use country::{Country, FINE, VERGE};
-use courses::Courses;
-pub use land::{CELL, Cell, Frame, Land, Lattice, RIVER_WIDTH, River, Side, Tile};
-use mass::{Art, Mass};
-pub use palette::Tones;
-use seams::FAR;
-use sites::Sites;
-pub use stamps::{SMALLEST_STAMP, Stamps, THINNEST_LINE};
-use window::{curves, filled, rounded, stack, stroked};
-
-use crate::art::Look;
-use crate::geometry::field::Field;
-use crate::geometry::{Affine, INCH, Point};
-use crate::land::Terrain;
-use crate::scene::{Colour, Scene};
+use self::country::{Country, FINE, VERGE};
+use self::courses::Courses;
+pub use self::land::{CellShape, Extent, Land, LandCell, River, TileRim};
+use self::mass::{Mass, Massing};
+pub use self::palette::Tones;
+use self::seams::FAR;
+use self::sites::Sites;
+pub use self::stamps::{SMALLEST_STAMP, Stamps, THINNEST_LINE};
+use self::window::{curves, filled, rounded, stack, stroked};
+use crate::base::colour::Colour;
+use crate::base::geometry::field::Field;
+use crate::base::geometry::{Affine, INCH, Point};
+use crate::model::land::Terrain;
+use crate::model::tile::CELL;
+use crate::scene::Scene;
+use crate::scene::theme::Theme;
 
 /// The full art of more cells than this would take gigabytes.
 pub const MOST_IN_FULL_ART: usize = 10_000;
 /// The terrains that [`relief`] draws.
 pub const RELIEF: [Terrain; 2] = [Terrain::Hills, Terrain::Mountains];
 
-type Painter = fn(&Mass, &mut Art);
+type Painter = fn(&Mass, &mut Massing);
 
 /// Each may hang over those before it.
 const PAINTERS: [(Terrain, Painter); 11] = [
@@ -71,10 +70,10 @@ const PAINTERS: [(Terrain, Painter); 11] = [
 
 /// The layers terrain, water, roads, symbols and grid, in the land's units. `scale` is the points that one of those
 /// will take on paper: 0.72 for one-inch hexes.
-pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
+pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     let grain = grain(scale);
     let land = land.scaled(1.0 / grain);
-    let mut country = Country::new(&land, look, scale * grain, CELL / grain);
+    let mut country = Country::new(&land, theme, scale * grain, CELL / grain);
     let mut courses = Courses::of(&country);
     let Sites { below: mut roads, above: features, grounds } = Sites::of(&country, &courses);
     let lake = lake(&country, &mut courses, &grounds);
@@ -102,10 +101,10 @@ pub fn draw(land: &Land, look: &Look, scale: f64) -> Scene {
 
 /// The hills and mountains alone, for a painter that draws the rest itself. They keep out of the `taken` discs, each a
 /// centre and a radius.
-pub fn relief(land: &Land, look: &Look, scale: f64, taken: &[(Point, f64)]) -> Scene {
-    let (grain, mut art) = (grain(scale), Art::default());
+pub fn relief(land: &Land, theme: &Theme, scale: f64, taken: &[(Point, f64)]) -> Scene {
+    let (grain, mut art) = (grain(scale), Massing::default());
     let land = land.scaled(1.0 / grain);
-    let mut country = Country::new(&land, look, scale * grain, CELL / grain);
+    let mut country = Country::new(&land, theme, scale * grain, CELL / grain);
     for &(centre, radius) in taken {
         country.clear.lower_along(&[Affine::scale(1.0 / grain) * centre; 2], FAR, |_| radius / grain);
     }
@@ -148,7 +147,7 @@ fn make_way(country: &mut Country, courses: &Courses, grounds: &[(Point, f64)]) 
 
 /// The layers terrain and symbols.
 fn paint_masses(country: &Country) -> (Scene, Scene) {
-    let (mut ground, mut regions, mut art, base) = (Scene::new(), Scene::new(), Art::default(), country.seams.base);
+    let (mut ground, mut regions, mut art, base) = (Scene::new(), Scene::new(), Massing::default(), country.seams.base);
     ground.fill(country.bounds, ground_colour(country, base));
     for (terrain, paint) in PAINTERS {
         let Some(inside) = mass::extent(country, terrain) else { continue };
@@ -161,7 +160,7 @@ fn paint_masses(country: &Country) -> (Scene, Scene) {
     }
     ground.append(regions);
     // A colouring page's cells go under its marks, and bare ground goes over the tints of what it replaces.
-    if country.look.is_coloured() {
+    if country.theme.is_coloured() {
         ground.append(std::mem::take(&mut art.relief));
     }
     grid::cells(country, &mut ground);
@@ -173,7 +172,7 @@ fn paint_ground(mass: &Mass, scene: &mut Scene) {
     let country = mass.country;
     stack(scene, &mass.windows, |window| {
         let inside = window.mesh(survey::STEP).sample(|point| mass.inside.at(point));
-        if country.look.is_coloured() {
+        if country.theme.is_coloured() {
             // A little too large, so that no hairline shows between neighbours.
             return vec![filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))];
         }

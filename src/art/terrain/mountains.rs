@@ -1,17 +1,18 @@
 //! Mountains: a height field is raised under the ridges, then shaded, capped with snow and engraved with contours.
 
-use super::CELL;
 use super::country::{FINE, FIRM, HAIR};
-use super::mass::{Art, Mass};
+use super::mass::{Mass, Massing};
 use super::relief::{Flank, engrave};
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
-use super::seams::{Place, Seams};
+use super::seams::{SeamPoint, Seams};
 use super::window::{Window, edged, faceted, filled, polylines, stack, stroked};
-use crate::art::Style;
-use crate::geometry::field::{Field, Mesh, Segment, greater};
-use crate::geometry::{Vec2, line};
-use crate::land::Terrain;
-use crate::scene::{Colour, Path, Shape};
+use crate::base::colour::Colour;
+use crate::base::geometry::field::{Field, Mesh, Segment, greater};
+use crate::base::geometry::{Vec2, line};
+use crate::model::land::Terrain;
+use crate::model::tile::CELL;
+use crate::scene::theme::Style;
+use crate::scene::{Path, Shape};
 
 const STEP: f64 = 1.6;
 /// The height of the ground where there is no mountain.
@@ -33,13 +34,13 @@ struct Slopes {
     rough: Field,
 }
 
-pub fn paint(mass: &Mass, art: &mut Art) {
+pub fn paint(mass: &Mass, art: &mut Massing) {
     let ridges = ridges::grow(mass);
     stack(&mut art.relief, &mass.windows, |window| {
         let reach = window.core.inset(1.5 * mass.country.cell);
         let near: Vec<&Ridge> = ridges.iter().filter(|ridge| reach.contains(ridge.points[0])).collect();
         let slopes = Slopes::raise(mass, &near, window);
-        match mass.country.look.style {
+        match mass.country.theme.style {
             Style::Colour | Style::Primary => slopes.toned(mass),
             Style::Bw => slopes.engraved(mass),
             Style::Outline => slopes.outlined(mass),
@@ -88,7 +89,7 @@ impl Slopes {
     fn raise(mass: &Mass, ridges: &[&Ridge], window: Window) -> Self {
         let (country, seams, size) = (mass.country, &mass.country.seams, mass.country.cell / CELL);
         let (mesh, wider) = (window.mesh(STEP), Window { core: window.core.inset(6.0) });
-        let on_cut = |place: Place| {
+        let on_cut = |place: SeamPoint| {
             let drop = |offset: f64| f64::from(fall((0.9 * (place.offset - offset).abs() / size) as f32));
             let tent = |(offset, height): (f64, f64)| (height - drop(offset)).max(VALLEY);
             Saddle::all_on(mass, place.edge.side).map(|saddle| tent(saddle.at(place.depth))).fold(LOWLAND, f64::max)
@@ -131,7 +132,7 @@ impl Slopes {
         let full = self.shade.zip(&foot, |shade, foot| (shade - 0.3).min((foot - 2.0) / 6.0));
         let snow = self.snow(&country.seams);
         let snowy = |shade: &Field| faceted(&shade.zip(&snow, |shade, snow| shade.min(snow / 6.0)), 0.0);
-        let blues = match country.look.style {
+        let blues = match country.theme.style {
             Style::Primary => [country.tones(Terrain::Ice).ground, country.tones(Terrain::Ice).mid],
             _ => [0xd6ddea, 0xa9b6d2].map(Colour::hex),
         };

@@ -1,18 +1,19 @@
 //! Open country: plains, scrub and desert.
 
-use super::mass::{Art, Mass, Sowing, stamp};
+use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{faceted, filled, stack};
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{Affine, Point, pose};
-use crate::land::Terrain;
-use crate::scene::{Colour, Scene};
+use crate::base::colour::Colour;
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{Affine, Point, pose};
+use crate::model::land::Terrain;
+use crate::scene::Scene;
 
 /// The sheet's dunes and their lengths. The longest are placed first.
 const DUNES: [(&str, f64); 3] = [("long-dune", 84.0), ("middle-dune", 52.0), ("dune", 28.0)];
 /// Between one crest and the next.
 const DUNE_GAP: f64 = 12.5;
 
-pub fn plains(mass: &Mass, art: &mut Art) {
+pub fn plains(mass: &Mass, art: &mut Massing) {
     let country = mass.country;
     mottle(mass, &mut art.relief, 130.0, &[(0.45, mass.tones.mid), (-0.9, mass.tones.light)]);
     let speck = Sowing { name: "speck", gap: 7.5, radius: 0.6 };
@@ -28,7 +29,7 @@ pub fn plains(mass: &Mass, art: &mut Art) {
     stamp(&mut art.symbols, &country.stamps("tree", 1.0, country.tones(Terrain::Forest)), free);
 }
 
-pub fn scrub(mass: &Mass, art: &mut Art) {
+pub fn scrub(mass: &Mass, art: &mut Massing) {
     mottle(
         mass,
         &mut art.relief,
@@ -47,7 +48,7 @@ pub fn scrub(mass: &Mass, art: &mut Art) {
     }
 }
 
-pub fn desert(mass: &Mass, art: &mut Art) {
+pub fn desert(mass: &Mass, art: &mut Massing) {
     mottle(mass, &mut art.relief, 110.0, &[(-0.5, mass.tones.light)]);
     let sand = Sowing { name: "sand", gap: 4.6, radius: 0.5 };
     mass.stipple(&mut art.symbols, sand, mass.tones.line, mass.patches("sand", 70.0, -0.3));
@@ -58,7 +59,7 @@ pub fn desert(mass: &Mass, art: &mut Art) {
 pub fn mottle(mass: &Mass, scene: &mut Scene, wavelength: f64, tones: &[(f64, Colour)]) {
     let country = mass.country;
     let (broad, fine) = (country.pattern("mottle", wavelength), country.pattern("mottle edge", 0.3 * wavelength));
-    if country.look.is_coloured() {
+    if country.theme.is_coloured() {
         stack(scene, &mass.windows, |window| {
             let mesh = window.mesh(wavelength / 18.0);
             let noise = mesh.sample(|point| broad.at(point) + 0.3 * fine.at(point));

@@ -1,8 +1,8 @@
 //! The colours of the terrains, rivers and roads in each style.
 
-use crate::art::{Look, Style};
-use crate::land::Terrain;
-use crate::scene::Colour;
+use crate::base::colour::Colour;
+use crate::model::land::Terrain;
+use crate::scene::theme::{Style, Theme};
 
 /// A ground colour with two lighter and two darker tones, and the colour of lines drawn on it.
 /// In `bw` and `outline` the line is black and all the rest white.
@@ -22,19 +22,19 @@ type Ramp = [u32; 6];
 const MONOCHROME: Ramp = [0xffffff, 0xffffff, 0xffffff, 0xffffff, 0xffffff, 0x000000];
 
 impl Tones {
-    pub fn of(terrain: Terrain, look: &Look) -> Self {
-        Self::chosen(look, terrain.name(), colour_ramp(terrain), primary_ramp(terrain))
+    pub fn of(terrain: Terrain, theme: &Theme) -> Self {
+        Self::chosen(theme, terrain.name(), colour_ramp(terrain), primary_ramp(terrain))
     }
 
     /// Those of water, unless the user coloured rivers.
-    pub fn river(look: &Look) -> Self {
-        look.own_colour("river").map_or_else(|| Self::of(Terrain::Water, look), Self::around)
+    pub fn river(theme: &Theme) -> Self {
+        theme.own_colour("river").map_or_else(|| Self::of(Terrain::Water, theme), Self::around)
     }
 
     /// A road is a band of `ground` with dashes of `line`.
-    pub fn road(look: &Look) -> Self {
+    pub fn road(theme: &Theme) -> Self {
         let colour = [0xf8f0d6, 0xe4e0d6, 0xf0dfab, 0xb99c68, 0x96754a, 0x5e3a20];
-        Self::chosen(look, "road", colour, [0xffffff, 0xffffff, 0xffffff, 0xff9d00, 0xe86a00, 0xd40000])
+        Self::chosen(theme, "road", colour, [0xffffff, 0xffffff, 0xffffff, 0xff9d00, 0xe86a00, 0xd40000])
     }
 
     /// Tones for any ground colour.
@@ -67,14 +67,14 @@ impl Tones {
         }
     }
 
-    fn chosen(look: &Look, name: &str, colour: Ramp, primary: Ramp) -> Self {
-        let ramp = match look.style {
+    fn chosen(theme: &Theme, name: &str, colour: Ramp, primary: Ramp) -> Self {
+        let ramp = match theme.style {
             Style::Colour => colour,
             Style::Primary => primary,
             Style::Bw | Style::Outline => MONOCHROME,
         };
         let [pale, light, ground, mid, dark, line] = ramp.map(Colour::hex);
-        look.own_colour(name).map_or(Self { pale, light, ground, mid, dark, line }, Self::around)
+        theme.own_colour(name).map_or(Self { pale, light, ground, mid, dark, line }, Self::around)
     }
 }
 
@@ -118,12 +118,12 @@ mod tests {
 
     #[test]
     fn rivers_follow_water_until_they_are_given_a_colour() {
-        let mut look = Look::new(Style::Colour);
-        look.palette.insert("water", Colour::hex(0x00ffff));
-        assert_eq!(Tones::river(&look).ground, Colour::hex(0x00ffff));
-        look.palette.insert("river", Colour::hex(0x0000ff));
-        assert_eq!(Tones::river(&look).ground, Colour::hex(0x0000ff));
-        look.style = Style::Bw;
-        assert_eq!(Tones::river(&look).ground, Colour::WHITE);
+        let mut theme = Theme::new(Style::Colour);
+        theme.palette.insert("water", Colour::hex(0x00ffff));
+        assert_eq!(Tones::river(&theme).ground, Colour::hex(0x00ffff));
+        theme.palette.insert("river", Colour::hex(0x0000ff));
+        assert_eq!(Tones::river(&theme).ground, Colour::hex(0x0000ff));
+        theme.style = Style::Bw;
+        assert_eq!(Tones::river(&theme).ground, Colour::WHITE);
     }
 }

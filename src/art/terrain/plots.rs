@@ -1,8 +1,8 @@
 //! Divides a mass into irregular convex plots.
 
 use super::mass::Mass;
-use crate::geometry::scatter::{Crowd, Scatter};
-use crate::geometry::{Point, convex};
+use crate::base::geometry::scatter::{Crowd, Scatter};
+use crate::base::geometry::{Point, convex};
 
 /// Plots at least `gap` across, that cover the mass and reach beyond it.
 pub fn plots(mass: &Mass, gap: f64) -> Vec<Vec<Point>> {

@@ -2,8 +2,8 @@
 
 use super::country::Country;
 use super::window::Window;
-use crate::geometry::field::{Field, Mesh};
-use crate::geometry::{Point, Vec2, line};
+use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::{Point, Vec2, line};
 use crate::scene::Path;
 
 /// The way that dark slopes face. There is no sun: it wanders, and near a cut it turns to the side's midpoint.

@@ -6,10 +6,10 @@ use pathfinding::undirected::kruskal::kruskal_indices;
 
 use super::mass::Mass;
 use super::relief::stations;
-use super::{CELL, Side};
-use crate::dice::Dice;
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{Point, Vec2, mix};
+use crate::base::dice::Dice;
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{Point, Vec2, mix};
+use crate::model::tile::{CELL, TileSide};
 
 /// Heights are those of a range on one-inch hexes.
 const SADDLE: f64 = 26.0;
@@ -64,7 +64,7 @@ pub struct Saddle {
 }
 
 impl Saddle {
-    pub fn all_on(mass: &Mass, side: Side) -> impl Iterator<Item = Self> {
+    pub fn all_on(mass: &Mass, side: TileSide) -> impl Iterator<Item = Self> {
         let shapes = [(25.0, -0.45), (18.0, 0.6), (27.0, -0.3), (19.0, -0.55)].into_iter().cycle();
         let all = stations(mass.country, 0.4 * mass.country.cell).zip(shapes);
         let saddles = all.map(|(offset, (height, slant))| Self { offset, height, slant });

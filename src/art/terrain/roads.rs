@@ -5,7 +5,7 @@ use super::country::{BOLD, Country, FINE, FIRM};
 use super::courses::Courses;
 use super::crossings::Banks;
 use super::window::curves;
-use crate::geometry::{Affine, Point, line, pose};
+use crate::base::geometry::{Affine, Point, line, pose};
 use crate::scene::{Cap, Path, Scene, Stroke};
 
 /// From one dash to the next.
@@ -14,7 +14,7 @@ const PERIOD: f64 = 8.5;
 const PIECE: usize = 150;
 
 pub fn paint(country: &Country, courses: &Courses, scene: &mut Scene) {
-    let (tones, width) = (Tones::road(country.look), 2.0 * country.road_half());
+    let (tones, width) = (Tones::road(country.theme), 2.0 * country.road_half());
     let pieces = courses.roads.iter().flat_map(|road| {
         (0..road.len() - 1)
             .step_by(PIECE)
@@ -25,7 +25,7 @@ pub fn paint(country: &Country, courses: &Courses, scene: &mut Scene) {
     if country.is_outline() {
         band(country.pen(tones.line, width + FIRM));
         band(country.pen(tones.ground, width + FIRM - 2.0 * FIRM.max(country.thinnest())));
-    } else if country.look.is_coloured() {
+    } else if country.theme.is_coloured() {
         band(country.pen(tones.mid, width + 0.4));
         band(country.pen(tones.ground, width - 0.4));
     }
@@ -62,12 +62,12 @@ fn dashes(country: &Country, road: &[Point]) -> Vec<Vec<Point>> {
 
 /// A deck between two parapets that splay at their ends.
 fn bridge(country: &Country, scene: &mut Scene, from: Point, to: Point) {
-    let (tones, frame) = (Tones::road(country.look), pose(from.midpoint(to), (to - from).angle(), 1.0));
+    let (tones, frame) = (Tones::road(country.theme), pose(from.midpoint(to), (to - from).angle(), 1.0));
     let (long, wide) = (from.distance(to) / 2.0 + 3.5, country.road_half() + 0.7);
     let parapet = [(-long - 2.8, wide + 2.4), (-long, wide), (long, wide), (long + 2.8, wide + 2.4)].map(Point::from);
     let deck = Path::polyline(&[Point::new(-long - 1.0, 0.0), Point::new(long + 1.0, 0.0)]).transformed(frame);
     scene.stroke(deck, Stroke { cap: Cap::Butt, ..Stroke::new(tones.light, 2.0 * wide) });
     for side in [frame, frame * Affine::FLIP_Y] {
-        scene.stroke(Path::polyline(&parapet).transformed(side), country.pen(country.look.ink(), BOLD));
+        scene.stroke(Path::polyline(&parapet).transformed(side), country.pen(country.theme.ink(), BOLD));
     }
 }

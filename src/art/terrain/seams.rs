@@ -3,10 +3,11 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::{Side, Tile};
-use crate::dice::{Dice, Seed};
-use crate::geometry::{Affine, Point, Vec2, ease, mix};
-use crate::land::Terrain;
+use super::land::TileRim;
+use crate::base::dice::{Dice, Seed};
+use crate::base::geometry::{Affine, Point, Vec2, ease, mix};
+use crate::model::land::Terrain;
+use crate::model::tile::TileSide;
 
 /// Fields of distance stop counting here.
 pub const FAR: f64 = 28.0;
@@ -15,7 +16,7 @@ const SMEAR: f64 = 2.5;
 
 /// The sides of a tile. A map has none.
 pub struct Seams {
-    pub edges: Vec<Edge>,
+    pub edges: Vec<Seam>,
     pub base: Terrain,
     apothem: f64,
     /// From a side's midpoint to its corner.
@@ -29,23 +30,23 @@ pub struct Seams {
 }
 
 #[derive(Clone, Copy)]
-pub struct Edge {
-    pub side: Side,
+pub struct Seam {
+    pub side: TileSide,
     pub outward: Vec2,
     midpoint: Point,
 }
 
 /// A point, as the nearest side sees it.
 #[derive(Clone, Copy)]
-pub struct Place {
-    pub edge: Edge,
+pub struct SeamPoint {
+    pub edge: Seam,
     /// Along the side from its midpoint, either way.
     pub offset: f64,
     /// From the cut; negative outside it.
     pub depth: f64,
 }
 
-impl Edge {
+impl Seam {
     /// For each half of the side, from offset and depth to the page. One mirrors the other.
     pub fn halves(self) -> [Affine; 2] {
         let (along, inward) = (self.outward.turn_90(), -self.outward);
@@ -59,11 +60,11 @@ impl Seams {
         Self { edges, base: Terrain::Plains, apothem: f64::MAX, half: 0.0, corner: 0.0, margin: 0.0, marked: false }
     }
 
-    pub fn of(tile: &Tile, cell: f64, margin: f64, marked: bool) -> Self {
+    pub fn of(tile: &TileRim, cell: f64, margin: f64, marked: bool) -> Self {
         let (count, apothem) = (tile.sides.len() as f64, tile.across / 2.0);
-        let edge = |(number, &side): (usize, &Side)| {
+        let edge = |(number, &side): (usize, &TileSide)| {
             let midpoint = tile.midpoint(number);
-            Edge { side, outward: midpoint.to_vec2() / apothem, midpoint }
+            Seam { side, outward: midpoint.to_vec2() / apothem, midpoint }
         };
         let (edges, half) = (tile.sides.iter().enumerate().map(edge).collect(), apothem * (PI / count).tan());
         Self { edges, base: tile.base, apothem, half, corner: cell / count, margin, marked }
@@ -76,7 +77,7 @@ impl Seams {
 
     /// `None` if the point is more than `reach` inside the cut.
     #[inline]
-    pub fn place(&self, point: Point, reach: f64) -> Option<Place> {
+    pub fn place(&self, point: Point, reach: f64) -> Option<SeamPoint> {
         let (arm, safe) = (point.to_vec2(), (self.apothem - reach).max(0.0));
         if arm.hypot2() < safe * safe {
             return None;
@@ -88,7 +89,7 @@ impl Seams {
             }
         }
         let (depth, edge) = (self.apothem - nearest.0, *nearest.1);
-        (depth < reach).then(|| Place { edge, offset: edge.outward.cross(arm).abs(), depth })
+        (depth < reach).then(|| SeamPoint { edge, offset: edge.outward.cross(arm).abs(), depth })
     }
 
     /// Whether a mark of this radius stays out of the last millimetre.
@@ -105,7 +106,7 @@ impl Seams {
 
     /// The place of a point that is not wholly free, and its freedom.
     #[inline]
-    pub fn hold(&self, point: Point, width: f64) -> Option<(Place, f64)> {
+    pub fn hold(&self, point: Point, width: f64) -> Option<(SeamPoint, f64)> {
         self.place(point, self.margin + SMEAR + width).map(|place| (place, self.freedom(place.depth, width)))
     }
 
@@ -114,22 +115,22 @@ impl Seams {
     }
 
     /// `free`, easing into `fixed` over `width` as the cut comes near.
-    pub fn pin(&self, point: Point, free: f64, width: f64, fixed: impl FnOnce(Place) -> f64) -> f64 {
+    pub fn pin(&self, point: Point, free: f64, width: f64, fixed: impl FnOnce(SeamPoint) -> f64) -> f64 {
         self.hold(point, width).map_or(free, |(place, freedom)| mix(fixed(place), free, freedom))
     }
 
     /// The terrain across the middle of a side, if that is not the base, and the offset at which it ends.
-    pub fn middle(&self, side: Side) -> Option<(Terrain, f64)> {
+    pub fn middle(&self, side: TileSide) -> Option<(Terrain, f64)> {
         let middle = match side {
-            Side::Copse => (Terrain::Forest, self.half * 0.3),
-            Side::Terrain(terrain) => (terrain, self.half - self.corner),
-            Side::River | Side::Road => return None,
+            TileSide::Copse => (Terrain::Forest, self.half * 0.3),
+            TileSide::Terrain(terrain) => (terrain, self.half - self.corner),
+            TileSide::River | TileSide::Road => return None,
         };
         Some(middle).filter(|&(terrain, _)| terrain != self.base)
     }
 
     /// How far inside `terrain` a point on the cut is.
-    pub fn inside(&self, terrain: Terrain, side: Side, offset: f64) -> f64 {
+    pub fn inside(&self, terrain: Terrain, side: TileSide, offset: f64) -> f64 {
         let inside = match self.middle(side) {
             Some((middle, end)) if middle == terrain => end - offset,
             Some((_, end)) if terrain == self.base => offset - end,
@@ -146,7 +147,7 @@ impl Seams {
     }
 
     /// Along the side to its midpoint. It shrinks to nothing there and towards the corners, where it turns about.
-    pub fn towards_midpoint(&self, point: Point, place: Place) -> Vec2 {
+    pub fn towards_midpoint(&self, point: Point, place: SeamPoint) -> Vec2 {
         let to_bisector = self.half * (1.0 - place.depth / self.apothem) - place.offset;
         let way = place.edge.outward.turn_90() * -place.edge.outward.cross(point.to_vec2()).signum();
         way * (place.offset.min(to_bisector) / 10.0).clamp(0.0, 1.0)

@@ -1,11 +1,11 @@
 //! Places the features.
 
-use super::CELL;
 use super::country::{Country, is_barren};
 use super::courses::Courses;
-use crate::art::features::{self, MARK_RADIUS, Site};
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{MM, Point, pose};
+use crate::art::features::{self, Grounds, MARK_RADIUS};
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{MM, Point, pose};
+use crate::model::tile::CELL;
 use crate::scene::Scene;
 
 /// In points. Smaller cells take a feature's plain mark in place of its plan.
@@ -38,13 +38,13 @@ impl Sites {
             let fitted = |radius: f64| (to_bank / radius).clamp(0.7 * size, size);
             if country.cell * country.scale < SMALLEST_PLAN {
                 let scale = fitted(MARK_RADIUS);
-                sites.above.place(&features::mark(feature, country.look), pose(at, 0.0, scale));
+                sites.above.place(&features::mark(feature, country.theme), pose(at, 0.0, scale));
                 sites.grounds.push((at, MARK_RADIUS * scale));
                 continue;
             }
             let dice = &mut country.land.seed.at(cell.centre.x as i32, cell.centre.y as i32).dice("feature");
-            let site = Site { roads: bearings(&roads, at, 30.0 * size), is_barren: is_barren(cell.terrain) };
-            let plan = features::draw(feature, country.look, &site, dice);
+            let site = Grounds { roads: bearings(&roads, at, 30.0 * size), is_barren: is_barren(cell.terrain) };
+            let plan = features::draw(feature, country.theme, &site, dice);
             let scale = fitted(plan.radius);
             let plan = plan.printable(country.thinnest() / scale);
             sites.below.add(plan.below, pose(at, 0.0, scale));

@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use super::Tones;
 use crate::art::sheet::{Part, Sheet};
-use crate::art::{Look, Style};
-use crate::dice::Dice;
-use crate::geometry::Affine;
+use crate::base::dice::Dice;
+use crate::base::geometry::Affine;
+use crate::scene::theme::{Style, Theme};
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
 /// In points. No printer is trusted with a thinner line.
@@ -27,10 +27,10 @@ pub struct Stamps(Vec<Arc<Symbol>>);
 impl Stamps {
     /// `name` is a mark of the sheet, such as `crown`. `size` enlarges it but not its lines.
     /// `scale` is the points that a unit will take on paper.
-    pub fn new(name: &str, size: f64, tones: Tones, look: &Look, scale: f64) -> Self {
+    pub fn new(name: &str, size: f64, tones: Tones, theme: &Theme, scale: f64) -> Self {
         let thinnest = THINNEST_LINE / scale / SMALLEST_STAMP;
         Self::from_parts(name, |parts| {
-            let shown = parts.iter().filter(|part| shows(part, look));
+            let shown = parts.iter().filter(|part| shows(part, theme));
             shown.map(|part| painted(part, size, tones, thinnest)).collect()
         })
     }
@@ -66,9 +66,9 @@ impl Stamps {
     }
 }
 
-fn shows(part: &Part, look: &Look) -> bool {
-    !part.has(if look.is_coloured() { "mono" } else { "tint" })
-        && !part.has(if look.style == Style::Outline { "fine" } else { "blank" })
+fn shows(part: &Part, theme: &Theme) -> bool {
+    !part.has(if theme.is_coloured() { "mono" } else { "tint" })
+        && !part.has(if theme.style == Style::Outline { "fine" } else { "blank" })
 }
 
 fn enlarged(part: &Part, size: f64) -> Path {

@@ -1,13 +1,14 @@
 //! Which terrain holds each point: the cells, merged into masses with natural outlines.
 
-use super::seams::{Place, Seams};
-use super::{Cell, Land, Lattice, Side};
-use crate::geometry::field::{Field, Mesh};
-use crate::geometry::noise::Noise;
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{Point, Rect, Vec2, mix};
-use crate::land::Terrain;
-use crate::named::Named;
+use super::seams::{SeamPoint, Seams};
+use super::{CellShape, Land, LandCell};
+use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{Point, Rect, Vec2, mix};
+use crate::base::named::Named;
+use crate::model::land::Terrain;
+use crate::model::tile::TileSide;
 
 /// Masses are smooth, so a coarse mesh is enough.
 pub const STEP: f64 = 4.0;
@@ -115,13 +116,13 @@ struct Surveyor<'a> {
 impl<'a> Surveyor<'a> {
     fn new(land: &Land, seams: &'a Seams, cell: f64, bounds: Rect) -> Self {
         let dice = &mut land.seed.dice("survey");
-        let style = if land.lattice == Lattice::Squares { SQUARES } else { HEXES };
+        let style = if land.lattice == CellShape::Squares { SQUARES } else { HEXES };
         let warps = [(); 2].map(|()| {
             let waves = style.warps.map(|(wavelength, height)| (Noise::new(dice, wavelength * cell), height * cell));
             Mesh::covering(bounds, 2.0 * STEP)
                 .sample(|at| waves.iter().map(|(wave, height)| height * wave.at(at)).sum())
         });
-        let edges = seams.edges.iter().filter(|edge| edge.side == Side::Copse);
+        let edges = seams.edges.iter().filter(|edge| edge.side == TileSide::Copse);
         let copses = edges.filter_map(|edge| {
             let (_, reach) = seams.middle(edge.side)?;
             let (depth, lean) = (reach.min(0.65 * cell) * dice.between(0.55, 0.9), dice.between(-0.7, 0.7));
@@ -178,7 +179,7 @@ impl<'a> Surveyor<'a> {
         shares.map(|share| share * (total / sum))
     }
 
-    fn add_side(&self, shares: &mut Shares, place: Place, weight: f64) {
+    fn add_side(&self, shares: &mut Shares, place: SeamPoint, weight: f64) {
         let (terrain, end) = self.seams.middle(place.edge.side).unwrap_or((self.seams.base, 0.0));
         // The base terrain makes a round patch at a corner.
         let from_corner = Vec2::new((self.seams.half - place.offset).max(0.0), place.depth.max(0.0)).length();
@@ -231,7 +232,7 @@ struct Neighbours {
 }
 
 impl Neighbours {
-    fn of(cells: &[Cell], size: f64, bounds: Rect) -> Self {
+    fn of(cells: &[LandCell], size: f64, bounds: Rect) -> Self {
         let mut crowd = Crowd::new(bounds, size);
         cells.iter().for_each(|cell| crowd.add(cell.centre, cell.terrain));
         let mesh = Mesh::covering(bounds, 0.35 * size);

@@ -5,10 +5,11 @@ use super::country::{BOLD, Country, FIRM, HAIR};
 use super::courses::{STEP, Stream};
 use super::mass::{Mass, Sowing, stamp};
 use super::window::{curves, filled, rounded, stack, stroked};
-use crate::geometry::field::Field;
-use crate::geometry::{Point, ease, line};
-use crate::land::Terrain;
-use crate::scene::{Colour, Path, Scene};
+use crate::base::colour::Colour;
+use crate::base::geometry::field::Field;
+use crate::base::geometry::{Point, ease, line};
+use crate::model::land::Terrain;
+use crate::scene::{Path, Scene};
 
 const SHORE: f64 = 1.1 * FIRM;
 /// A long river is drawn in pieces of this many points.
@@ -17,11 +18,11 @@ const PIECE: usize = 150;
 const RIPPLES: [(f64, f64); 4] = [(2.8, -9.0), (6.5, -0.9), (11.5, -0.2), (18.0, 0.5)];
 
 pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene {
-    let (tones, mut scene) = (Tones::river(country.look), Scene::new());
+    let (tones, mut scene) = (Tones::river(country.theme), Scene::new());
     let pieces: Vec<Piece> = rivers.iter().flat_map(Piece::all_of).collect();
     let shores = lake.map(shores).unwrap_or_default();
     let water = country.tones(Terrain::Water);
-    if country.look.is_coloured() {
+    if country.theme.is_coloured() {
         let beach = country.pen(country.tones(Terrain::Plains).pale, 2.0 * (SHORE + 1.5));
         shores.iter().for_each(|shore| scene.stroke(shore.clone(), beach.clone()));
     }
@@ -34,7 +35,7 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
     }
     banks.into_iter().for_each(|bank| scene.fill(bank, tones.light));
     shores.into_iter().for_each(|shore| scene.fill(shore, water.light));
-    if country.look.is_coloured() {
+    if country.theme.is_coloured() {
         pieces.iter().for_each(|piece| scene.fill(piece.band(|half| half - 2.8), tones.ground));
     }
     if let Some(lake) = lake {
@@ -78,7 +79,7 @@ fn short_of_cuts(shore: &Path, country: &Country) -> Path {
 }
 
 fn ripple_colour(country: &Country, tones: Tones) -> Colour {
-    if country.look.is_coloured() { tones.dark } else { tones.line }
+    if country.theme.is_coloured() { tones.dark } else { tones.line }
 }
 
 fn open_water(lake: &Mass, scene: &mut Scene) {
@@ -87,7 +88,7 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
     let breaks = ["first", "second", "third", "fourth"].map(|name| country.pattern(name, 34.0));
     stack(scene, &lake.windows, |window| {
         let (depth, mut shapes) = (window.mesh(4.0).sample(|point| lake.inside.at(point)), Vec::new());
-        if country.look.is_coloured() {
+        if country.theme.is_coloured() {
             shapes.extend(
                 [(2.8, tones.ground), (15.0, tones.mid)].map(|(level, tone)| filled(rounded(&depth, level), tone)),
             );
@@ -101,7 +102,7 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
         shapes
     });
     let (wind, shallows) = (country.drift("waves", 300.0), if country.separate { 0.0 } else { 23.0 });
-    let gap = if country.look.is_coloured() { 25.0 } else { 19.0 };
+    let gap = if country.theme.is_coloured() { 25.0 } else { 19.0 };
     let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 }, |point| lake.inside.at(point) > shallows);
     let stamps = country.stamps("wave", 1.0, Tones { line: pen.colour, ..tones });
     stamp(scene, &stamps, waves.into_iter().filter(|spot| !spot.is_fixed).map(|spot| spot.turned(wind(spot.at))));

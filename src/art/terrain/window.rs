@@ -1,8 +1,9 @@
 //! A mass is painted a window at a time, so that fields stay small and a poster's page gets only the shapes near it.
 
-use crate::geometry::field::{Field, Mesh};
-use crate::geometry::{Point, Rect, Vec2, line};
-use crate::scene::{Colour, Path, Scene, Shape, Stroke};
+use crate::base::colour::Colour;
+use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::{Point, Rect, Vec2, line};
+use crate::scene::{Path, Scene, Shape, Stroke};
 
 /// Land is cut into windows of about this size; a default tile needs only one.
 const SIZE: f64 = 450.0;

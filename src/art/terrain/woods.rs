@@ -1,13 +1,14 @@
 //! Forest and jungle: crowns of three sizes that merge into one canopy.
 
-use super::mass::{Art, Mass, Sowing, stamp};
+use super::Stamps;
+use super::mass::{Mass, Massing, Sowing, stamp};
 use super::seams::Seams;
 use super::window::{faceted, filled, stack};
-use super::{Side, Stamps};
-use crate::dice::Dice;
-use crate::geometry::scatter::Crowd;
-use crate::geometry::{Affine, Point, pose};
-use crate::land::Terrain;
+use crate::base::dice::Dice;
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{Affine, Point, pose};
+use crate::model::land::Terrain;
+use crate::model::tile::TileSide;
 use crate::scene::Scene;
 
 /// The radius of the sheet's crowns.
@@ -60,12 +61,12 @@ impl Crown {
     }
 }
 
-pub fn forest(mass: &Mass, art: &mut Art) {
+pub fn forest(mass: &Mass, art: &mut Massing) {
     strays(mass, &mut art.symbols);
     canopy(mass, &mut art.symbols, FOREST_SHADES);
 }
 
-pub fn jungle(mass: &Mass, art: &mut Art) {
+pub fn jungle(mass: &Mass, art: &mut Massing) {
     canopy(mass, &mut art.symbols, JUNGLE_SHADES);
     mass.sow(&mut art.symbols, PALMS, |_| true);
     let young = Sowing { name: "young palms", gap: 21.0, radius: 7.0 };
@@ -85,7 +86,7 @@ fn canopy(mass: &Mass, scene: &mut Scene, shades: [f64; 3]) {
     for crown in crowns.iter().filter(is_outermost) {
         scene.place(rims[crown.size].variant(crown.variant), crown.pose);
     }
-    let floor = if country.look.is_coloured() || country.is_outline() { tones.dark } else { tones.line };
+    let floor = if country.theme.is_coloured() || country.is_outline() { tones.dark } else { tones.line };
     stack(scene, &mass.windows, |window| {
         vec![filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 10.0), floor)]
     });
@@ -132,7 +133,7 @@ fn crowns_on_cuts(mass: &Mass) -> Vec<Crown> {
 
 /// The crowns that enter the last millimetre along half a side, by offset and depth. Some stand on the cut and others
 /// beside it, or they would show as a row.
-fn half_row(mass: &Mass, side: Side) -> Vec<Crown> {
+fn half_row(mass: &Mass, side: TileSide) -> Vec<Crown> {
     let (seams, mut row) = (&mass.country.seams, Vec::new());
     if mass.room_on_cut(side, 0.0, 0.0) > 0.0 {
         row.push(Crown::symmetrical(Affine::IDENTITY));

@@ -6,30 +6,32 @@ use std::sync::Arc;
 
 use super::fonts::UsedFont;
 use super::{Encoder, deflate, deflate_with};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Point, Rect, Size, magnification};
 use crate::export::number::{Precision, symbol_scale, write_matrix};
-use crate::geometry::{Affine, Point, Rect, Size, magnification};
-use crate::scene::{Bitmap, Cap, Colour, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke, Symbol};
-use crate::scene::{Gradient, fingerprint};
-use crate::text::{Line, Run};
+use crate::scene::text::{Line, Run};
+use crate::scene::{
+    Bitmap, Cap, Gradient, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke, Symbol, fingerprint,
+};
 
 /// A stream, and the resources that it names by their positions in these lists.
 #[derive(Default)]
-pub struct Content {
+pub struct PageStream {
     pub(super) deflated: Vec<u8>,
-    pub(super) shared: Vec<Shared>,
+    pub(super) shared: Vec<Resource>,
     pub(super) fonts: Vec<UsedFont>,
     /// Of fill and stroke.
     pub(super) opacities: Vec<(u8, u8)>,
     pub(super) links: Vec<(Arc<str>, Rect)>,
 }
 
-pub(super) enum Shared {
+pub(super) enum Resource {
     Symbol(Arc<Symbol>),
     Bitmap(Arc<Bitmap>),
     Gradient(Arc<Gradient>),
 }
 
-impl Shared {
+impl Resource {
     pub fn key(&self) -> u64 {
         match self {
             Self::Symbol(symbol) => symbol.key,
@@ -39,7 +41,7 @@ impl Shared {
     }
 }
 
-impl Content {
+impl PageStream {
     pub fn page(scene: &Scene, size: Size) -> Self {
         let height = Precision::places(3).text(size.height);
         Self::write(&format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n"), scene, Affine::IDENTITY, deflate)
@@ -74,7 +76,7 @@ struct State {
 struct Writer {
     out: Vec<u8>,
     state: State,
-    content: Content,
+    content: PageStream,
     shared_indices: HashMap<u64, usize>,
 }
 
@@ -87,13 +89,13 @@ impl Writer {
                 Item::Shape(shape) => self.shape(shape, precision),
                 Item::Group(group) => self.group(group, to_page),
                 Item::Instance(symbol, place) => {
-                    self.shared(symbol.key, || Shared::Symbol(symbol.clone()), *place, symbol.bounds, scale);
+                    self.shared(symbol.key, || Resource::Symbol(symbol.clone()), *place, symbol.bounds, scale);
                 }
                 Item::Image(bitmap, place) => {
                     let upright = *place * Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, 1.0]);
                     self.shared(
                         bitmap.key,
-                        || Shared::Bitmap(bitmap.clone()),
+                        || Resource::Bitmap(bitmap.clone()),
                         upright,
                         Rect::new(0.0, 0.0, 1.0, 1.0),
                         scale,
@@ -101,7 +103,7 @@ impl Writer {
                 }
                 Item::Gradient(gradient, place) => {
                     let reach = gradient.area.inflate(1.0, 1.0);
-                    self.shared(fingerprint(gradient), || Shared::Gradient(gradient.clone()), *place, reach, scale);
+                    self.shared(fingerprint(gradient), || Resource::Gradient(gradient.clone()), *place, reach, scale);
                 }
                 Item::Text(text, place) => self.text(&text.0, text.1, *place, scale),
                 Item::Link(anchor, area) => {
@@ -130,7 +132,7 @@ impl Writer {
         self.state = saved;
     }
 
-    fn shared(&mut self, key: u64, make: impl FnOnce() -> Shared, place: Affine, bounds: Rect, scale: f64) {
+    fn shared(&mut self, key: u64, make: impl FnOnce() -> Resource, place: Affine, bounds: Rect, scale: f64) {
         let all = &mut self.content.shared;
         let index = *self.shared_indices.entry(key).or_insert_with(|| {
             all.push(make());
@@ -262,7 +264,7 @@ impl Writer {
             let letter = || {
                 let mut scene = Scene::new();
                 scene.fill(run.font.outline(glyph.id).transformed(Affine::scale(EM)), colour);
-                Shared::Symbol(Symbol::new(scene))
+                Resource::Symbol(Symbol::new(scene))
             };
             let place =
                 from_ems * Affine::translate((f64::from(glyph.x), f64::from(glyph.y))) * Affine::scale(1.0 / EM);

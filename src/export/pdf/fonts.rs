@@ -8,7 +8,7 @@ use subsetter::GlyphRemapper;
 
 use super::{deflate, deflated_stream};
 use crate::scene::fingerprint;
-use crate::text::{Face, Font};
+use crate::scene::text::{Font, Typeface};
 
 pub struct UsedFont {
     pub font: Arc<Font>,
@@ -82,11 +82,11 @@ fn descriptor(document: &mut Document, font: &Font, name: &str, subset: &[u8]) -
         "FontName" => name,
         "Flags" => SYMBOLIC,
         "FontBBox" => [-1.0, -font.descent, 2.0, font.ascent].map(|side| units(side).into()).to_vec(),
-        "ItalicAngle" => if font.face == Face::Italic { -11 } else { 0 },
+        "ItalicAngle" => if font.face == Typeface::Italic { -11 } else { 0 },
         "Ascent" => units(font.ascent),
         "Descent" => units(-font.descent),
         "CapHeight" => units(font.cap_height),
-        "StemV" => if font.face == Face::Bold { 140 } else { 80 },
+        "StemV" => if font.face == Typeface::Bold { 140 } else { 80 },
         key => stream(document, details, subset),
     };
     document.add_object(descriptor)

@@ -2,7 +2,8 @@
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 
-use crate::scene::{Colour, Gradient};
+use crate::base::colour::Colour;
+use crate::scene::Gradient;
 
 pub fn embed(document: &mut Document, gradient: &Gradient) -> ObjectId {
     let colours = shading(gradient, "DeviceRGB", |colour| vec![colour.red, colour.green, colour.blue]);

@@ -17,19 +17,26 @@ use std::sync::Arc;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary};
-use printpdf::{Actions, BorderArray, ColorArray, Destination, LinkAnnotation, Mm, Op, PageAnnotId, PageAnnotation};
-use printpdf::{PdfDocument, PdfPage, PdfSaveOptions, Pt};
+use printpdf::{
+    Actions, BorderArray, ColorArray, Destination, LinkAnnotation, Mm, Op, PageAnnotId, PageAnnotation, PdfDocument,
+    PdfPage, PdfSaveOptions, Pt,
+};
 use xxhash_rust::xxh3::Xxh3Default;
 
-pub use self::content::Content;
-use self::content::Shared;
+pub use self::content::PageStream;
+use self::content::Resource;
 use self::fonts::UsedFont;
-use crate::geometry::{Rect, Size};
-use crate::impose::Page;
-use crate::scene::Symbol;
+use crate::base::geometry::{Rect, Size};
+use crate::scene::{Anchor, Symbol};
+
+/// What a page has besides its drawing.
+pub struct PageFacts<'a> {
+    pub size: Size,
+    pub anchors: &'a [Anchor],
+}
 
 /// `contents` holds what [`Content::page`] made of each page.
-pub fn encode(title: &str, pages: &[Page], contents: Vec<Content>) -> Vec<u8> {
+pub fn encode(title: &str, pages: &[PageFacts], contents: Vec<PageStream>) -> Vec<u8> {
     let document = skeleton(title, pages, &contents).to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
     let mut writer = Writer {
         document,
@@ -46,12 +53,12 @@ pub fn encode(title: &str, pages: &[Page], contents: Vec<Content>) -> Vec<u8> {
     writer.finish(identity.digest128())
 }
 
-fn skeleton(title: &str, pages: &[Page], contents: &[Content]) -> PdfDocument {
+fn skeleton(title: &str, pages: &[PageFacts], contents: &[PageStream]) -> PdfDocument {
     let mut document = PdfDocument::new(title);
     let mut targets = HashMap::new();
     for (index, page) in pages.iter().enumerate() {
-        for anchor in &page.anchors {
-            let (left, top) = (Some(0.0), Some((page.frame.size.height - anchor.at.y) as f32));
+        for anchor in page.anchors {
+            let (left, top) = (Some(0.0), Some((page.size.height - anchor.at.y) as f32));
             targets.insert(anchor.name.as_str(), Destination::Xyz { page: index + 1, left, top, zoom: None });
             if let Some(name) = anchor.bookmark.clone() {
                 // Bookmarks on one page are sorted by their ids.
@@ -61,7 +68,7 @@ fn skeleton(title: &str, pages: &[Page], contents: &[Content]) -> PdfDocument {
         }
     }
     for (page, content) in pages.iter().zip(contents) {
-        let size = page.frame.size;
+        let size = page.size;
         let links = content.links.iter().filter_map(|(anchor, area)| Some(link(*area, targets.get(&**anchor)?, size)));
         let mut sheet = PdfPage::new(Mm(0.0), Mm(0.0), links.collect());
         let bounds = printpdf::Rect::from_wh(Pt(size.width as f32), Pt(size.height as f32));
@@ -92,7 +99,7 @@ struct Writer {
 }
 
 impl Writer {
-    fn fill_page(&mut self, page: ObjectId, mut content: Content) {
+    fn fill_page(&mut self, page: ObjectId, mut content: PageStream) {
         let resources = self.resources(&mut content);
         let stream = self.document.add_object(deflated_stream(Dictionary::new(), content.deflated));
         if let Ok(page) = self.document.get_dictionary_mut(page) {
@@ -103,9 +110,9 @@ impl Writer {
         }
     }
 
-    fn resources(&mut self, content: &mut Content) -> ObjectId {
+    fn resources(&mut self, content: &mut PageStream) -> ObjectId {
         let listed = [
-            content.shared.iter().map(Shared::key).collect(),
+            content.shared.iter().map(Resource::key).collect(),
             content.fonts.iter().map(|used| used.font.key).collect(),
             content.opacities.iter().map(|&(fill, stroke)| u64::from(u16::from_be_bytes([fill, stroke]))).collect(),
         ];
@@ -139,21 +146,21 @@ impl Writer {
         *id
     }
 
-    fn shared(&mut self, shared: &Shared) -> ObjectId {
+    fn shared(&mut self, shared: &Resource) -> ObjectId {
         if let Some(&known) = self.shared.get(&shared.key()) {
             return known;
         }
         let id = match shared {
-            Shared::Symbol(symbol) => self.form(symbol),
-            Shared::Gradient(gradient) => gradients::embed(&mut self.document, gradient),
-            Shared::Bitmap(bitmap) => images::embed(&mut self.document, bitmap),
+            Resource::Symbol(symbol) => self.form(symbol),
+            Resource::Gradient(gradient) => gradients::embed(&mut self.document, gradient),
+            Resource::Bitmap(bitmap) => images::embed(&mut self.document, bitmap),
         };
         self.shared.insert(shared.key(), id);
         id
     }
 
     fn form(&mut self, symbol: &Arc<Symbol>) -> ObjectId {
-        let mut content = Content::symbol(symbol, &mut self.encoder);
+        let mut content = PageStream::symbol(symbol, &mut self.encoder);
         // Viewers clip to the box, and thicken thin lines.
         let spare = 0.05 * symbol.bounds.size().max_side();
         let Rect { x0, y0, x1, y1 } = symbol.bounds.inflate(spare, spare);

@@ -9,12 +9,12 @@ mod text;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-
 use svg::Node;
+
 use svg::node::{Blob, element};
 
 use super::number::{Precision, symbol_scale, write_matrix};
-use crate::geometry::{Affine, INCH, Rect, Size, magnification};
+use crate::base::geometry::{Affine, INCH, Rect, Size, magnification};
 use crate::scene::{Group, Item, Path, Scene, Symbol, fingerprint};
 use crate::settings::SvgText;
 

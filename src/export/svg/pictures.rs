@@ -4,8 +4,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::Writer;
+use crate::base::geometry::{Affine, Rect};
 use crate::export::number::Precision;
-use crate::geometry::{Affine, Rect};
 use crate::scene::{Bitmap, Coding, Gradient, fingerprint};
 
 impl Writer<'_> {

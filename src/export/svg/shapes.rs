@@ -1,9 +1,10 @@
 //! Paths, and their fills and strokes.
 
 use super::Writer;
+use crate::base::colour::Colour;
+use crate::base::geometry::Point;
 use crate::export::number::Precision;
-use crate::geometry::Point;
-use crate::scene::{Cap, Colour, Join, Path, Shape, Step, Stroke};
+use crate::scene::{Cap, Join, Path, Shape, Step, Stroke};
 
 impl Writer<'_> {
     pub(super) fn shape(&mut self, shape: &Shape, precision: Precision) {

@@ -4,12 +4,13 @@ use svg::node::Blob;
 use svg::node::element::{self, Element};
 
 use super::{Writer, xml_safe};
+use crate::base::colour::Colour;
+use crate::base::geometry::Affine;
 use crate::export::number::Precision;
-use crate::geometry::Affine;
-use crate::scene::{Colour, fingerprint};
+use crate::scene::fingerprint;
+use crate::scene::text::direction::starts_right_to_left;
+use crate::scene::text::{Line, Typeface};
 use crate::settings::SvgText;
-use crate::text::direction::starts_right_to_left;
-use crate::text::{Face, Line};
 
 impl Writer<'_> {
     pub(super) fn text(&mut self, line: &Line, colour: Colour, place: Affine, scale: f64) {
@@ -60,9 +61,9 @@ fn live_text(line: &Line) -> Element {
         .set("font-family", xml_safe(&format!("{}, serif", families.join(", "))))
         .set("font-size", Precision::places(4).text(line.size))
         .set("style", "font-variant-numeric:lining-nums");
-    match line.runs.iter().map(|run| run.font.face).find(|&face| face != Face::Regular) {
-        Some(Face::Italic) => text.set("font-style", "italic").into(),
-        Some(Face::Bold) => text.set("font-weight", "bold").into(),
+    match line.runs.iter().map(|run| run.font.face).find(|&face| face != Typeface::Regular) {
+        Some(Typeface::Italic) => text.set("font-style", "italic").into(),
+        Some(Typeface::Bold) => text.set("font-weight", "bold").into(),
         _ => text.into(),
     }
 }

@@ -1,27 +1,20 @@
 //! `kind: battlemap`: ground to fight on, at the counters' size.
 
-mod draw;
-mod furnish;
-pub mod grid;
-pub mod rules;
-pub mod scenery;
-pub mod settings;
-pub mod sheets;
-mod tabletop;
-#[cfg(test)]
-mod tests;
+mod settings;
 
-use rules::{Battlemap, place_exits, roll_sides};
-use scenery::{Ground, Purpose, Site};
-use settings::Spec;
-
+use self::settings::Settings;
 use super::{Content, Kind, Recipe};
-use crate::dice::Seed;
+use crate::art::battlemap as draw;
+use crate::base::dice::Seed;
+use crate::base::named::Named;
+use crate::base::problem::Result;
 use crate::export::json::Json;
-use crate::impose::{Printing, lay_out};
-use crate::named::Named;
-use crate::problem::Result;
-use crate::settings::{Format, Print};
+use crate::layout::print::Print;
+use crate::layout::{Printing, lay_out};
+use crate::model::battlemap::Battlemap;
+use crate::model::battlemap::scenery::{Going, Purpose, Venue};
+use crate::rules::battlemap::{place_exits, roll_sides};
+use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "battlemap",
@@ -29,13 +22,13 @@ pub static KIND: Kind = Kind {
     keys: settings::KEYS,
     formats: &[Format::DRAWN, &[Format::Vtt]],
     is_cut_out: true,
-    read: |setting| Some(Box::new(Spec::read(setting)?)),
+    read: |setting| Some(Box::new(Settings::read(setting)?)),
 };
 
-impl Spec {
+impl Settings {
     fn roll(&self, seed: Seed) -> Battlemap {
         let site = match self.site {
-            Site::Room(_) => Site::Room(Some(*seed.dice("purpose").pick(Purpose::ALL))),
+            Venue::Room(_) => Venue::Room(Some(*seed.dice("purpose").pick(Purpose::ALL))),
             other => other,
         };
         let spare = self.grid.count() - self.sheets.marking.stains(self.pages).len();
@@ -45,13 +38,13 @@ impl Spec {
     }
 }
 
-impl Recipe for Spec {
+impl Recipe for Settings {
     fn can_colour(&self, name: &str) -> bool {
-        let has_water = self.site.scenery().patches.iter().any(|(ground, ..)| *ground == Ground::Water);
+        let has_water = self.site.scenery().patches.iter().any(|(ground, ..)| *ground == Going::Water);
         match (name, self.site) {
             ("water", _) => has_water || self.sheets.marking.may_be_pools(),
-            ("road", Site::Outdoors(terrain)) => draw::has_trail(terrain),
-            (_, Site::Outdoors(terrain)) => name == draw::underfoot(terrain).name(),
+            ("road", Venue::Outdoors(terrain)) => draw::has_trail(terrain),
+            (_, Venue::Outdoors(terrain)) => name == draw::underfoot(terrain).name(),
             _ => false,
         }
     }
@@ -62,7 +55,7 @@ impl Recipe for Spec {
 }
 
 struct Rolled<'a> {
-    spec: &'a Spec,
+    spec: &'a Settings,
     map: Battlemap,
 }
 

@@ -4,24 +4,24 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use super::settings::{Settings, Shape};
-use crate::art::figures::{BAND, CELL, Layout, NUMBER_RADIUS, RIM};
-use crate::geometry::hex::{COLUMN_STEP, Hex, RADIUS};
-use crate::geometry::{Affine, Corner, Point, Rect, Region, Vec2, pose};
-use crate::impose::Cut;
+use super::settings::{CounterShape, Settings};
+use crate::art::figures::{BAND, CELL, NUMBER_RADIUS, RIM, Stance};
+use crate::base::geometry::hex::{COLUMN_STEP, Hex, RADIUS};
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, pose};
+use crate::layout::Cut;
+use crate::layout::print::Print;
 use crate::scene::Path;
-use crate::settings::Print;
 
 /// One hex, square or circle.
 #[derive(Clone, Copy)]
-pub struct Cell {
-    pub shape: Shape,
+pub struct Berth {
+    pub shape: CounterShape,
     pub centre: Point,
     /// Half its height.
     pub half: f64,
 }
 
-impl Cell {
+impl Berth {
     pub fn shrunk(self, distance: f64) -> Self {
         Self { half: self.half - distance, ..self }
     }
@@ -30,18 +30,18 @@ impl Cell {
     pub fn width_at(&self, y: f64) -> f64 {
         match self.shape {
             _ if y.abs() > self.half => 0.0,
-            Shape::Hex => (2.0 * self.half - y.abs()) / COLUMN_STEP,
-            Shape::Square => 2.0 * self.half,
-            Shape::Round => 2.0 * (self.half * self.half - y * y).sqrt(),
+            CounterShape::Hex => (2.0 * self.half - y.abs()) / COLUMN_STEP,
+            CounterShape::Square => 2.0 * self.half,
+            CounterShape::Round => 2.0 * (self.half * self.half - y * y).sqrt(),
         }
     }
 
     /// Clockwise.
     pub fn corners(&self) -> Vec<Point> {
         let (count, reach, first) = match self.shape {
-            Shape::Hex => (6, self.half / COLUMN_STEP, 0.0),
-            Shape::Square => (4, self.half * 2.0_f64.sqrt(), 0.5),
-            Shape::Round => (72, self.half, 0.0),
+            CounterShape::Hex => (6, self.half / COLUMN_STEP, 0.0),
+            CounterShape::Square => (4, self.half * 2.0_f64.sqrt(), 0.5),
+            CounterShape::Round => (72, self.half, 0.0),
         };
         let angle = |n: i32| (f64::from(n) + first) * TAU / f64::from(count);
         (0..count).map(|n| pose(self.centre, angle(n), reach) * Point::new(1.0, 0.0)).collect()
@@ -49,22 +49,26 @@ impl Cell {
 
     /// The label band's usual depth. A circle is too narrow at its top for a word.
     pub fn band(&self) -> f64 {
-        if self.shape == Shape::Round { BAND + 0.12 * self.half } else { BAND }
+        if self.shape == CounterShape::Round { BAND + 0.12 * self.half } else { BAND }
     }
 
     fn path(&self) -> Path {
-        if self.shape == Shape::Round { Path::circle(self.centre, self.half) } else { Path::polygon(&self.corners()) }
+        if self.shape == CounterShape::Round {
+            Path::circle(self.centre, self.half)
+        } else {
+            Path::polygon(&self.corners())
+        }
     }
 }
 
 pub struct Blank {
     pub outline: Path,
     /// What the rim leaves.
-    pub inside: Region,
+    pub inside: Polygons,
     /// The label band lies along the top of this.
-    pub head: Cell,
+    pub head: Berth,
     /// Where art goes that was not drawn for this outline.
-    pub field: Cell,
+    pub field: Berth,
     /// Empty for a square or circle.
     pub footprint: Vec<Hex>,
     /// The centres of its hexes, in the piece's points.
@@ -81,17 +85,17 @@ pub struct Blank {
 }
 
 impl Blank {
-    pub fn new(layout: &Layout, is_back: bool, settings: &Settings, print: &Print) -> Self {
+    pub fn new(layout: &Stance, is_back: bool, settings: &Settings, print: &Print) -> Self {
         let (shape, hexes) = (settings.shape, layout.footprint.len());
-        let flip = if is_back && shape == Shape::Hex && hexes > 2 { Affine::FLIP_X } else { Affine::IDENTITY };
-        let form = if shape == Shape::Hex { Form::of_hexes(layout) } else { Form::of_cell(shape, hexes) };
+        let flip = if is_back && shape == CounterShape::Hex && hexes > 2 { Affine::FLIP_X } else { Affine::IDENTITY };
+        let form = if shape == CounterShape::Hex { Form::of_hexes(layout) } else { Form::of_cell(shape, hexes) };
         let outline = form.outline.transformed(flip);
         let to_piece = Affine::scale(settings.size / CELL) * Affine::translate(-outline.bounds().origin().to_vec2());
-        let footprint = if shape == Shape::Hex { layout.footprint.clone() } else { Vec::new() };
+        let footprint = if shape == CounterShape::Hex { layout.footprint.clone() } else { Vec::new() };
         Self {
-            inside: Region::from_curve(&outline.to_curve(), 0.02).grown(-RIM, Corner::Sharp),
-            head: Cell { centre: flip * form.head.centre, ..form.head },
-            field: Cell { centre: flip * form.field.centre, ..form.field },
+            inside: Polygons::from_curve(&outline.to_curve(), 0.02).grown(-RIM, Corner::Sharp),
+            head: Berth { centre: flip * form.head.centre, ..form.head },
+            field: Berth { centre: flip * form.field.centre, ..form.field },
             centres: footprint.iter().map(|hex| to_piece * flip * hex.centre(CELL)).collect(),
             front: (flip * form.front.to_point()).to_vec2(),
             nose: form.nose.map(|nose| flip * nose),
@@ -117,41 +121,41 @@ impl Blank {
 /// The parts of a blank that depend on its shape.
 struct Form {
     outline: Path,
-    head: Cell,
-    field: Cell,
+    head: Berth,
+    field: Berth,
     front: Vec2,
     nose: Option<Point>,
     number: Point,
 }
 
 impl Form {
-    fn of_cell(shape: Shape, hexes: usize) -> Self {
+    fn of_cell(shape: CounterShape, hexes: usize) -> Self {
         let cells = match hexes {
             1 => 1.0,
             2..=4 => 2.0,
             _ => 3.0,
         };
-        let cell = Cell { shape, centre: Point::ZERO, half: cells * CELL / 2.0 };
+        let cell = Berth { shape, centre: Point::ZERO, half: cells * CELL / 2.0 };
         let y = cell.band() - cell.half + NUMBER_RADIUS + 0.5;
-        let edge = if shape == Shape::Round { 2.0 } else { RIM + 2.5 };
+        let edge = if shape == CounterShape::Round { 2.0 } else { RIM + 2.5 };
         let number = Point::new(cell.shrunk(NUMBER_RADIUS + edge).width_at(y) / 2.0, y);
         let (front, nose) = (Vec2::new(0.0, 1.0), Some(Point::new(0.0, cell.half)));
         Self { outline: cell.path(), head: cell, field: cell, front, nose, number }
     }
 
-    fn of_hexes(layout: &Layout) -> Self {
+    fn of_hexes(layout: &Stance) -> Self {
         let hexes = &layout.footprint;
-        let head = Cell { shape: Shape::Hex, centre: layout.band.centre(CELL), half: CELL / 2.0 };
+        let head = Berth { shape: CounterShape::Hex, centre: layout.band.centre(CELL), half: CELL / 2.0 };
         let middle = hexes.iter().map(|hex| hex.centre(CELL).to_vec2()).sum::<Vec2>() / hexes.len() as f64;
-        let disc = |half| Cell { shape: Shape::Round, centre: middle.to_point(), half };
+        let disc = |half| Berth { shape: CounterShape::Round, centre: middle.to_point(), half };
         let field = match hexes.len() {
             1 => head,
-            2 => Cell { centre: hexes[1].centre(CELL), ..head },
+            2 => Berth { centre: hexes[1].centre(CELL), ..head },
             3 => disc(RADIUS * CELL + RIM),
             4 => disc(0.76 * CELL),
-            _ => Cell { centre: Point::ZERO, ..disc(RADIUS * CELL) },
+            _ => Berth { centre: Point::ZERO, ..disc(RADIUS * CELL) },
         };
-        let Layout { front, nose, number, .. } = *layout;
+        let Stance { front, nose, number, .. } = *layout;
         Self { outline: Path::polygon(&border(hexes, layout.band)), head, field, front, nose, number }
     }
 }

@@ -4,53 +4,51 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::MOST_ERRORS;
-use super::icons::Packs;
-use super::settings::Shape;
-use crate::art::figures::{Allegiance, Figure, Group, Kit, Section, Sex, Weapon};
-use crate::limits::PIECES;
-use crate::named::{Named, named};
-use crate::problem::{Place, Problem, Result, quoted};
-use crate::scene::Colour;
-use crate::settings::picture::{Picture, Purpose, Survey};
-use crate::settings::{Fields, Form, Key, Node, Print, Reader, Value};
+use super::settings::CounterShape;
+use crate::art::figures::{Allegiance, Figure, Kit, Section, Sex, Troop, Weapon};
+use crate::base::colour::Colour;
+use crate::base::limits::PIECES;
+use crate::base::named::named;
+use crate::base::problem::{Place, Problem, Result, quoted};
+use crate::import::icons::{Artwork, Packs};
+use crate::import::picture::Intent;
+use crate::layout::print::Print;
+use crate::scene::Picture;
+use crate::settings::{Description, Fields, Form, Key, Node, Reader, Value, keys};
 
 named! {
     pub enum Fit { Whole = "whole" | "contain", Fill = "fill" | "cover" }
 }
 
-pub const PIECE_KEYS: &[Key] = &[
-    Key::new("figure", Form::Text, "", "A built-in figure (see `hexpress list figures`), or an icon of a pack."),
-    Key::new("art", Form::Text, "", "Your own SVG, PNG, JPEG, WebP, GIF or BMP, shown upright and in its own colours."),
-    Key::new(
-        "fit",
-        Form::Names(Fit::NAMES),
-        "whole",
-        "Show the `whole` of the art, or let it `fill` the counter and lose its edges, as suits a portrait.",
-    ),
-    Key::new("count", Form::Whole, "1", "How many to print. 0 leaves the piece out.")
-        .or(&["qty", "quantity", "copies"]),
-    Key::new(
-        "label",
-        Form::Text,
-        "the figure's name",
-        "Its name, which shrinks and then wraps to fit. A line break is kept, and `\"\"` leaves it off.",
-    )
-    .or(&["name"]),
-    Key::new("stats", Form::Text, "", "A second text, such as `4-4-6`."),
-    Key::new("numbered", Form::Flag, "true for several, except markers", "Numbers the copies 1, 2, 3."),
-    Key::new("colour", Form::Text, "by figure", "The side's colour. Text turns black or white to suit it.")
-        .or(&["color"]),
-    Key::new("weapon", Form::Names(Weapon::NAMES), "by figure", "For people, orcs, goblins and skeletons."),
-    Key::new("shield", Form::Flag, "by figure", "For people, orcs, goblins and skeletons."),
-    Key::new("sex", Form::Names(Sex::NAMES), "by figure", "For people."),
-    Key::new(
-        "hexes",
-        Form::Whole,
-        "by figure",
-        "The hexes that it covers: 1, 2, 3, 4 or 7. Squares and circles are then 1, 2, 2, 2 or 3 cells each way.",
-    ),
-    Key::new("split", Form::Flag, "true for a dragon of 7 hexes", "Prints it as a body and a head that swivels."),
-];
+keys! {
+    pub const PIECE_KEYS:
+    /// A built-in figure (see `hexpress list figures`), or an icon of a pack.
+    FIGURE: Node = Key::raw("figure", Form::Text);
+    /// Your own SVG, PNG, JPEG, WebP, GIF or BMP, shown upright and in its own colours.
+    ART: Node = Key::raw("art", Form::Text);
+    /// Show the `whole` of the art, or let it `fill` the counter and lose its edges, as suits a portrait.
+    FIT: Fit = Key::named("fit").usually("whole");
+    /// How many to print. 0 leaves the piece out.
+    COUNT: usize = Key::whole("count", 0..=PIECES).usually("1").or(&["qty", "quantity", "copies"]);
+    /// Its name, which shrinks and then wraps to fit. A line break is kept, and `""` leaves it off.
+    LABEL: Node = Key::raw("label", Form::Text).by_rule("the figure's name").or(&["name"]);
+    /// A second text, such as `4-4-6`.
+    STATS: Node = Key::raw("stats", Form::Text);
+    /// Numbers the copies 1, 2, 3.
+    NUMBERED: bool = Key::flag("numbered").by_rule("true for several, except markers");
+    /// The side's colour. Text turns black or white to suit it.
+    COLOUR: Colour = Key::new("colour", Form::Text, |node, _| node.colour()).by_rule("by figure").or(&["color"]);
+    /// For people, orcs, goblins and skeletons.
+    WEAPON: Weapon = Key::named("weapon").by_rule("by figure");
+    /// For people, orcs, goblins and skeletons.
+    SHIELD: bool = Key::flag("shield").by_rule("by figure");
+    /// For people.
+    SEX: Sex = Key::named("sex").by_rule("by figure");
+    /// The hexes that it covers: 1, 2, 3, 4 or 7. Squares and circles are then 1, 2, 2, 2 or 3 cells each way.
+    HEXES: u8 = Key::new("hexes", Form::Whole(1, 7), hexes).by_rule("by figure");
+    /// Prints it as a body and a head that swivels.
+    SPLIT: bool = Key::flag("split").by_rule("true for a dragon of 7 hexes");
+}
 
 pub enum Art {
     None,
@@ -58,29 +56,12 @@ pub enum Art {
     Own(Arc<Artwork>, Fit),
 }
 
-/// A picture or an icon.
-pub struct Artwork {
-    /// The file's name, or the icon's with its pack's.
-    pub name: String,
-    pub picture: Picture,
-    pub is_icon: bool,
-    /// It shows only on a dark ground.
-    pub is_pale: bool,
-    pub credit: Option<Arc<str>>,
-}
-
-impl Artwork {
-    pub fn new(name: String, picture: Picture) -> Self {
-        Self { name, is_pale: Survey::of(&picture).is_pale(), picture, is_icon: false, credit: None }
-    }
-}
-
 pub struct Words {
     pub text: String,
     pub place: Place,
 }
 
-pub struct Design {
+pub struct CounterDesign {
     pub art: Art,
     pub label: Words,
     pub stats: Words,
@@ -92,7 +73,7 @@ pub struct Design {
     pub is_split: bool,
 }
 
-impl Design {
+impl CounterDesign {
     /// The counters that make up one copy.
     pub fn sections(&self) -> &'static [Option<Section>] {
         if self.is_split { &[Some(Section::Head), Some(Section::Body)] } else { &[None] }
@@ -110,7 +91,7 @@ impl Design {
 pub struct DesignReader<'a> {
     reader: &'a Reader,
     print: &'a Print,
-    shape: Shape,
+    shape: CounterShape,
     /// Of a counter that covers one cell.
     size: f64,
     packs: Packs,
@@ -118,11 +99,11 @@ pub struct DesignReader<'a> {
     artworks: HashMap<(String, u8), Option<Arc<Artwork>>>,
     /// The first colour of a piece with no built-in figure: without colour, its side has the white rim.
     home_colour: Option<Option<Colour>>,
-    designs: Vec<Arc<Design>>,
+    designs: Vec<Arc<CounterDesign>>,
 }
 
 impl<'a> DesignReader<'a> {
-    pub fn new(reader: &'a Reader, print: &'a Print, shape: Shape, size: f64, packs: Packs) -> Self {
+    pub fn new(reader: &'a Reader, print: &'a Print, shape: CounterShape, size: f64, packs: Packs) -> Self {
         Self { reader, print, shape, size, packs, artworks: HashMap::new(), home_colour: None, designs: Vec::new() }
     }
 
@@ -133,34 +114,34 @@ impl<'a> DesignReader<'a> {
         }
     }
 
-    pub fn finish(self) -> Vec<Arc<Design>> {
+    pub fn finish(self) -> Vec<Arc<CounterDesign>> {
         self.designs
     }
 
-    fn design(&mut self, piece: &Node) -> Option<Design> {
+    fn design(&mut self, piece: &Node) -> Option<CounterDesign> {
         let (mut piece, errors) = (piece.clone(), self.reader.error_count());
         if matches!(piece.value, Value::Text(_)) {
             piece.value = Value::Map([(Node::from_text("figure", piece.place.clone()), piece.clone())].into());
         }
         let fields = Fields::new(self.reader, &piece, &[PIECE_KEYS]);
         // A row that is left out need not be finished: its art may be yet to be drawn.
-        let count = Some(fields.get("count", |node| node.whole(0..=PIECES)).unwrap_or(1)).filter(|&count| count > 0)?;
+        let count = Some(fields.value(&COUNT)).filter(|&count| count > 0)?;
         let art = self.art(&fields)?;
         let figure = if let Art::Figure(figure, _) = art { Some(figure) } else { None };
-        let label = self.words(&fields, "label", default_label(&art));
+        let label = self.words(&fields, &LABEL, default_label(&art));
         if matches!(art, Art::None) && label.text.is_empty() && self.reader.error_count() == errors {
             fields
                 .report("label", Problem::new("this piece shows nothing").hint("give it a `figure`, `art` or `label`"));
         }
-        let colour = fields.get("colour", Node::colour);
-        let hexes = fields.get("hexes", hexes).unwrap_or(figure.map_or(1, Figure::usual_size));
-        let can_split = figure == Some(Figure::Dragon) && hexes == 7 && self.shape == Shape::Hex;
-        let is_marker = figure.is_some_and(|figure| figure.group() == Group::Markers);
-        Some(Design {
-            stats: self.words(&fields, "stats", String::new()),
-            is_numbered: fields.get("numbered", Node::flag).unwrap_or(count > 1 && !is_marker),
+        let colour = fields.get(&COLOUR);
+        let hexes = fields.get(&HEXES).unwrap_or(figure.map_or(1, Figure::usual_size));
+        let can_split = figure == Some(Figure::Dragon) && hexes == 7 && self.shape == CounterShape::Hex;
+        let is_marker = figure.is_some_and(|figure| figure.group() == Troop::Markers);
+        Some(CounterDesign {
+            stats: self.words(&fields, &STATS, String::new()),
+            is_numbered: fields.get(&NUMBERED).unwrap_or(count > 1 && !is_marker),
             allegiance: figure.map_or_else(|| self.allegiance(colour), Figure::allegiance),
-            is_split: choice(&fields, "split", Node::flag, can_split, can_split, "except on a dragon of 7 hexes"),
+            is_split: choice(&fields, &SPLIT, can_split, can_split, "except on a dragon of 7 hexes"),
             art,
             label,
             count,
@@ -173,13 +154,13 @@ impl<'a> DesignReader<'a> {
         if *self.home_colour.get_or_insert(colour) == colour { Allegiance::Hero } else { Allegiance::Foe }
     }
 
-    fn words(&self, fields: &Fields, key: &str, default: String) -> Words {
-        let text = fields.get(key, |node| self.print.printable(node)).map_or(default, |text| text.trim().to_owned());
-        Words { text, place: fields.place(if fields.has(key) { key } else { "figure" }).clone() }
+    fn words(&self, fields: &Fields, key: &Description, default: String) -> Words {
+        let text = fields.read(key, |node| self.print.printable(node)).map_or(default, |text| text.trim().to_owned());
+        Words { text, place: fields.place(if fields.has(key.name) { key.name } else { "figure" }).clone() }
     }
 
     fn art(&mut self, fields: &Fields) -> Option<Art> {
-        let artwork = match (fields.node("figure"), fields.node("art")) {
+        let artwork = match (fields.node(&FIGURE), fields.node(&ART)) {
             (Some(_), Some(art)) => {
                 self.reader.report(art.problem("a piece cannot have both a `figure` and `art`").hint("keep one"));
                 return None;
@@ -188,18 +169,18 @@ impl<'a> DesignReader<'a> {
                 Some(self.artwork(icon, true, 1)?)
             }
             (None, Some(art)) => {
-                let covered = fields.node("hexes").and_then(|node| hexes(node).ok());
+                let covered = fields.node(&HEXES).and_then(|node| HEXES.read(node).ok());
                 Some(self.artwork(art, false, if covered > Some(1) { 3 } else { 1 })?)
             }
             (Some(_), None) => {
-                let figure = fields.get("figure", |node| node.named("figure"))?;
+                let figure = fields.read(&FIGURE, |node| node.named("figure"))?;
                 fields.refuse(&["fit"], "on a built-in figure");
                 return Some(Art::Figure(figure, kit(fields, Some(figure))));
             }
             (None, None) => None,
         };
         kit(fields, None);
-        let fit = choice(fields, "fit", |node| node.named("fit"), Fit::Whole, artwork.is_some(), "without `art`");
+        let fit = choice(fields, &FIT, FIT.usual(), artwork.is_some(), "without `art`");
         Some(artwork.map_or(Art::None, |artwork| Art::Own(artwork, fit)))
     }
 
@@ -209,7 +190,7 @@ impl<'a> DesignReader<'a> {
             true => self.packs.icon(node, reader),
             false => {
                 // A hex is longer from corner to corner than its `size`.
-                let purpose = Purpose::ART.at_most(1.2 * self.size * f64::from(cells), self.print.dpi);
+                let purpose = Intent::ART.at_most(1.2 * self.size * f64::from(cells), self.print.dpi);
                 let picture =
                     reader.file(node).and_then(|file| Picture::from_input(reader, &file, &node.place, purpose));
                 Some(Artwork::new(name.to_owned(), reader.accept(picture)?))
@@ -220,17 +201,10 @@ impl<'a> DesignReader<'a> {
 }
 
 /// Where there is no choice the key may still give the `usual` value, as a table's column is often filled right down.
-fn choice<T: PartialEq>(
-    fields: &Fields,
-    key: &str,
-    read: impl FnOnce(&Node) -> Result<T>,
-    usual: T,
-    is_open: bool,
-    when: &str,
-) -> T {
-    match fields.get(key, read) {
+fn choice<T: PartialEq>(fields: &Fields, key: &Key<T>, usual: T, is_open: bool, when: &str) -> T {
+    match fields.get(key) {
         Some(chosen) if is_open => return chosen,
-        Some(chosen) if chosen != usual => fields.refuse(&[key], when),
+        Some(chosen) if chosen != usual => fields.refuse(&[key.name], when),
         _ => {}
     }
     usual
@@ -241,14 +215,14 @@ fn kit(fields: &Fields, figure: Option<Figure>) -> Kit {
     let (is_armed, has_sex) = (figure.is_some_and(Figure::is_armed), figure.is_some_and(Figure::has_sex));
     let unarmed = "except on people, orcs, goblins and skeletons";
     Kit {
-        weapon: choice(fields, "weapon", |node| node.named("weapon"), usual.weapon, is_armed, unarmed),
-        shield: choice(fields, "shield", Node::flag, usual.shield, is_armed, unarmed),
-        sex: choice(fields, "sex", |node| node.named("sex"), usual.sex, has_sex, "except on people"),
+        weapon: choice(fields, &WEAPON, usual.weapon, is_armed, unarmed),
+        shield: choice(fields, &SHIELD, usual.shield, is_armed, unarmed),
+        sex: choice(fields, &SEX, usual.sex, has_sex, "except on people"),
     }
 }
 
-fn hexes(node: &Node) -> Result<u8> {
-    let size = node.whole(1..=7).ok().filter(|size| !matches!(size, 5 | 6));
+fn hexes(node: &Node, key: &Description) -> Result<u8> {
+    let size = key.form.whole::<u8>(node).ok().filter(|size| !matches!(size, 5 | 6));
     let typed = quoted(node.text()?);
     size.ok_or_else(|| node.problem(format!("a counter cannot cover {typed} hexes")).hint("use 1, 2, 3, 4 or 7"))
 }
@@ -259,5 +233,5 @@ fn default_label(art: &Art) -> String {
         Art::Own(icon, _) if icon.is_icon => icon.name.rsplit(':').next().unwrap_or_default(),
         Art::Own(..) | Art::None => "",
     };
-    crate::named::capitalised(&name.replace('-', " "))
+    crate::base::named::capitalised(&name.replace('-', " "))
 }

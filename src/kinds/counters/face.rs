@@ -5,18 +5,18 @@ use std::sync::{Arc, OnceLock};
 
 use kurbo::Shape as _;
 
+use super::arrangement::{Arrangement, LEAST_POINTS, MARK_DEPTH, NUMBER_SIZE};
 use super::blank::Blank;
 use super::design::{Art, Fit};
 use super::inks::Inks;
-use super::plan::{LEAST_POINTS, MARK_DEPTH, NUMBER_SIZE, Plan};
 use super::settings::Backs;
-use crate::art::Style;
-use crate::art::figures::{Allegiance, Figure, Group, Kit, Model, NUMBER_RADIUS, RIM};
-use crate::geometry::{Affine, Point, Rect, Region, Vec2, convex, magnification, pose};
-use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
-use crate::settings::Print;
-use crate::settings::picture::Picture;
-use crate::text::{Align, Type};
+use crate::art::figures::{Allegiance, Figure, Kit, Model, NUMBER_RADIUS, RIM, Troop};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, magnification, pose};
+use crate::layout::print::Print;
+use crate::scene::text::{Align, Type};
+use crate::scene::theme::Style;
+use crate::scene::{Path, Picture, Scene, Stroke, Symbol};
 
 const LINE: f64 = 0.6;
 /// In points.
@@ -43,7 +43,7 @@ pub struct Plates(HashMap<Likeness, Arc<Shared>>);
 
 impl Plates {
     /// `Backs::None` gives the front.
-    pub fn face<'a>(&mut self, plan: &'a Plan, backs: Backs, print: &'a Print) -> Face<'a> {
+    pub fn face<'a>(&mut self, plan: &'a Arrangement, backs: Backs, print: &'a Print) -> Face<'a> {
         let (design, is_slain) = (&plan.design, backs == Backs::Slain);
         let blank = if backs == Backs::None { &plan.front } else { &plan.back };
         let likeness = Likeness {
@@ -54,13 +54,13 @@ impl Plates {
             band_and_strip: [plan.band(), plan.strip()].map(|height| height.map(f64::to_bits)),
             is_slain,
         };
-        let (plate, inks) = (self.0.entry(likeness).or_default().clone(), Inks::new(plan, is_slain, &print.look));
+        let (plate, inks) = (self.0.entry(likeness).or_default().clone(), Inks::new(plan, is_slain, &print.theme));
         Face { plan, blank, print, is_slain, inks, plate, lettered: OnceLock::new() }
     }
 }
 
 pub struct Face<'a> {
-    plan: &'a Plan,
+    plan: &'a Arrangement,
     pub blank: &'a Blank,
     print: &'a Print,
     is_slain: bool,
@@ -86,7 +86,7 @@ impl Face<'_> {
     }
 
     fn with_words(&self) -> Scene {
-        let (mut scene, fonts, ink) = (Scene::new(), &self.print.fonts, self.print.look.ink());
+        let (mut scene, fonts, ink) = (Scene::new(), &self.print.theme.fonts, self.print.theme.ink());
         scene.place(self.plate.get_or_init(|| Symbol::new(self.draw_plate())), Affine::IDENTITY);
         let (plan, Blank { head, field, .. }) = (self.plan, self.blank);
         for (lettering, cell, colour) in [
@@ -100,7 +100,7 @@ impl Face<'_> {
     }
 
     fn pen(&self, width: f64) -> Stroke {
-        Stroke::new(self.print.look.ink(), width.max(THINNEST_LINE / magnification(self.blank.to_piece)))
+        Stroke::new(self.print.theme.ink(), width.max(THINNEST_LINE / magnification(self.blank.to_piece)))
     }
 
     fn draw_plate(&self) -> Scene {
@@ -125,7 +125,7 @@ impl Face<'_> {
             Art::None => border(&mut scene),
         }
         // The split dragon's art covers the edge at the joint, and a region to be coloured must be closed.
-        if self.print.look.style == Style::Outline && self.plan.section.is_some() {
+        if self.print.theme.style == Style::Outline && self.plan.section.is_some() {
             scene.stroke(blank.outline.clone(), self.pen(LINE).sharp());
         }
         if let Some(top) = self.plan.strip() {
@@ -139,9 +139,9 @@ impl Face<'_> {
         scene
     }
 
-    fn band(&self) -> Region {
-        let (head, Some(depth)) = (self.blank.head, self.plan.band()) else { return Region::default() };
-        Region::polygon(&convex::cut(&head.corners(), head.centre + DOWN * (depth - head.half), -DOWN))
+    fn band(&self) -> Polygons {
+        let (head, Some(depth)) = (self.blank.head, self.plan.band()) else { return Polygons::default() };
+        Polygons::polygon(&convex::cut(&head.corners(), head.centre + DOWN * (depth - head.half), -DOWN))
     }
 
     /// The convex room that the words leave for art.
@@ -153,22 +153,22 @@ impl Face<'_> {
     }
 
     fn figure(&self, figure: Figure, kit: Kit) -> Scene {
-        let (blank, look, hexes) = (self.blank, &self.print.look, self.plan.design.hexes);
+        let (blank, theme, hexes) = (self.blank, &self.print.theme, self.plan.design.hexes);
         let model = Model { figure, kit, hexes, section: self.plan.section, fallen: self.is_slain };
         if blank.has_several_hexes() && figure.sizes().contains(&hexes) {
             let mut scene = Scene::new();
-            let clear_of_band = Region::rect(blank.surround()).minus(&self.band());
-            scene.clipped(model.draw(look, self.inks.side).transformed(blank.flip), &clear_of_band);
+            let clear_of_band = Polygons::rect(blank.surround()).minus(&self.band());
+            scene.clipped(model.draw(theme, self.inks.side).transformed(blank.flip), &clear_of_band);
             return scene;
         }
         // Markers have no front to turn towards the facing mark.
-        let is_turned = blank.front != DOWN && figure.group() != Group::Markers;
+        let is_turned = blank.front != DOWN && figure.group() != Troop::Markers;
         let turn = pose(Point::ZERO, if is_turned { -blank.front.x.asin() } else { 0.0 }, 1.0);
-        let room = Region::polygon(&self.room()).transformed(turn.inverse());
-        model.draw_within(&room, look, self.inks.side).transformed(turn)
+        let room = Polygons::polygon(&self.room()).transformed(turn.inverse());
+        model.draw_within(&room, theme, self.inks.side).transformed(turn)
     }
 
-    fn picture(&self, scene: &mut Scene, picture: &Picture, fit: Fit, ground: &Region) {
+    fn picture(&self, scene: &mut Scene, picture: &Picture, fit: Fit, ground: &Polygons) {
         let (mut placed, room) = (Scene::new(), self.room());
         let area = match fit {
             Fit::Whole => largest_box(&convex::shrunk(&room, 1.0), picture.size.aspect_ratio_width()),
@@ -190,7 +190,7 @@ impl Face<'_> {
             arms.add_polyline(&[centre - way, centre + way]);
         }
         // Under a title, which must stay readable, it is only a tint or a thin line.
-        match (self.plan.title.is_some(), self.print.look.is_coloured()) {
+        match (self.plan.title.is_some(), self.print.theme.is_coloured()) {
             (true, true) => scene.stroke(arms, Stroke::new(self.inks.cross.mix(Colour::WHITE, 0.45), 6.0)),
             (true, false) => scene.stroke(arms, self.pen(LINE)),
             (false, _) => {
@@ -211,9 +211,9 @@ impl Face<'_> {
 
     /// On a disc, which grows inwards for a long number.
     fn number(&self, scene: &mut Scene, number: usize) {
-        let (blank, ink) = (self.blank, self.print.look.ink());
+        let (blank, ink) = (self.blank, self.print.theme.ink());
         let size = NUMBER_SIZE.max(LEAST_POINTS / magnification(blank.to_piece));
-        let line = self.print.fonts.line(&number.to_string(), Type::new(size).bold().tabular());
+        let line = self.print.theme.fonts.line(&number.to_string(), Type::new(size).bold().tabular());
         let radius = NUMBER_RADIUS * size / NUMBER_SIZE;
         let reach = radius.max(line.width / 2.0 + 0.36 * radius);
         let centre = if self.plan.title.is_some() {

@@ -1,9 +1,9 @@
 //! The colours of a counter's face in each style.
 
-use super::plan::Plan;
+use super::arrangement::Arrangement;
 use crate::art::figures::Allegiance;
-use crate::art::{Look, Style};
-use crate::scene::Colour;
+use crate::base::colour::Colour;
+use crate::scene::theme::{Style, Theme};
 
 const WHITE: Colour = Colour::WHITE;
 
@@ -22,9 +22,9 @@ pub struct Inks {
 }
 
 impl Inks {
-    pub fn new(plan: &Plan, is_slain: bool, look: &Look) -> Self {
-        let (allegiance, ink) = (plan.design.allegiance, look.ink());
-        let side = plan.design.colour.unwrap_or(allegiance.colour(look.style));
+    pub fn new(plan: &Arrangement, is_slain: bool, theme: &Theme) -> Self {
+        let (allegiance, ink) = (plan.design.allegiance, theme.ink());
+        let side = plan.design.colour.unwrap_or(allegiance.colour(theme.style));
         let plain = Self {
             side,
             rim: WHITE,
@@ -36,7 +36,7 @@ impl Inks {
             cross: WHITE,
         };
         let coloured = Self { rim: side, on_rim: if side.luma() < 0.56 { WHITE } else { Colour::BLACK }, ..plain };
-        let inks = match look.style {
+        let inks = match theme.style {
             Style::Colour => Self {
                 ground: Colour::hex(if is_slain { 0xdcd8d0 } else { 0xf8f0dc }),
                 strip: side.mix(WHITE, 0.86),
@@ -50,11 +50,11 @@ impl Inks {
             Style::Outline => plain,
         };
         if plan.design.artwork().is_some_and(|art| art.is_pale) {
-            let ground = if look.is_coloured() { dark(side, is_slain) } else { Colour::BLACK };
-            return Self { ground, mark: if look.is_coloured() { inks.mark } else { WHITE }, ..inks };
+            let ground = if theme.is_coloured() { dark(side, is_slain) } else { Colour::BLACK };
+            return Self { ground, mark: if theme.is_coloured() { inks.mark } else { WHITE }, ..inks };
         }
         // A counter of words alone has no band to show its side, so the whole of it does.
-        let is_chit = plan.title.is_some() && look.is_coloured() && !is_slain;
+        let is_chit = plan.title.is_some() && theme.is_coloured() && !is_slain;
         if is_chit { Self { ground: inks.rim, on_ground: inks.on_rim, ..inks } } else { inks }
     }
 }

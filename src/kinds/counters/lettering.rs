@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use super::blank::Cell;
-use crate::geometry::Point;
-use crate::scene::{Colour, Scene};
-use crate::text::direction::wrapped_line;
-use crate::text::{Align, Fonts, Type};
+use super::blank::Berth;
+use crate::base::colour::Colour;
+use crate::base::geometry::Point;
+use crate::scene::Scene;
+use crate::scene::text::direction::wrapped_line;
+use crate::scene::text::{Align, Fonts, Type};
 
 const STYLE: Type = Type::new(1.0).bold();
 const MOST_LINES: usize = 12;
@@ -18,7 +19,7 @@ const BASELINE: f64 = 0.79;
 const STEP: f64 = 1.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Anchor {
+pub enum Seat {
     Top,
     Middle,
     Bottom,
@@ -26,9 +27,9 @@ pub enum Anchor {
 
 /// Where text may go. Heights are from the cell's centre.
 pub struct Zone {
-    pub cell: Cell,
+    pub cell: Berth,
     pub heights: Range<f64>,
-    pub anchor: Anchor,
+    pub anchor: Seat,
     /// The least and the largest size.
     pub sizes: Range<f64>,
 }
@@ -55,7 +56,7 @@ impl Lettering {
         let words = words(Some(text).filter(|text| text.len() < MOST_LETTERS)?, fonts);
         let (least, largest) = (zone.sizes.start, zone.sizes.end.max(zone.sizes.start));
         // What a unit of size is worth, in units of the counter's height that are left for its art.
-        let worth = if zone.anchor == Anchor::Middle { 12.0 } else { 2.2 };
+        let worth = if zone.anchor == Seat::Middle { 12.0 } else { 2.2 };
         let mut best: Option<(f64, Self)> = None;
         for size in std::iter::successors(Some(largest), |&size| (size > least).then(|| (size * 0.96).max(least))) {
             for (count, inset, top) in zone.places(size) {
@@ -89,13 +90,13 @@ impl Zone {
     fn places(&self, size: f64) -> impl Iterator<Item = (usize, f64, f64)> {
         let spare = move |count: usize| self.heights.end - self.heights.start - size * count as f64;
         (1..=MOST_LINES).take_while(move |&count| spare(count) >= 0.0).flat_map(move |count| {
-            let steps = if self.anchor == Anchor::Middle { 0 } else { (spare(count) / STEP) as u32 };
+            let steps = if self.anchor == Seat::Middle { 0 } else { (spare(count) / STEP) as u32 };
             (0..=steps).map(move |step| {
                 let inset = f64::from(step) * STEP;
                 let above = match self.anchor {
-                    Anchor::Top => inset,
-                    Anchor::Middle => spare(count) / 2.0,
-                    Anchor::Bottom => spare(count) - inset,
+                    Seat::Top => inset,
+                    Seat::Middle => spare(count) / 2.0,
+                    Seat::Bottom => spare(count) - inset,
                 };
                 (count, inset, self.heights.start + above)
             })

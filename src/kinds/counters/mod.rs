@@ -1,27 +1,27 @@
 //! `kind: counters`: figures for a battlemap, seen from above, to cut from paper or card.
 
+mod arrangement;
 mod blank;
 mod design;
 mod face;
-mod icons;
 mod inks;
 mod lettering;
-mod plan;
 mod roster;
 mod sets;
 mod settings;
 mod sheets;
 mod table;
 
-use self::plan::Plan;
+use self::arrangement::Arrangement;
 use self::roster::Counter;
 use self::settings::Settings;
 use super::{Content, Kind, Recipe, Setting};
-use crate::dice::Seed;
+use crate::base::dice::Seed;
+use crate::base::problem::Result;
 use crate::export::json::Json;
-use crate::impose::Printing;
-use crate::problem::Result;
-use crate::settings::{Format, Print};
+use crate::layout::Printing;
+use crate::layout::print::Print;
+use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "counters",
@@ -38,13 +38,13 @@ const MOST_ERRORS: usize = 30;
 struct Job {
     settings: Settings,
     /// One for each design, and two for a split dragon.
-    plans: Vec<Plan>,
+    plans: Vec<Arrangement>,
 }
 
 /// Labels are fitted here, so that all that are too long are reported together.
 fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
     let settings = Settings::read(setting.fields, setting.print)?;
-    let plans = Plan::all(&settings, setting.print, setting.fields.reader)?;
+    let plans = Arrangement::all(&settings, setting.print, setting.fields.reader)?;
     Some(Box::new(Job { settings, plans }))
 }
 

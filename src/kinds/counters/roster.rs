@@ -5,22 +5,22 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::arrangement::Arrangement;
 use super::design::Art;
-use super::plan::Plan;
 use crate::art::figures::{Section, Sex, Weapon};
+use crate::base::named::numbered_id;
 use crate::export::json::Json;
-use crate::impose::numbered_id;
 
 pub const STEM: &str = "counter";
 
 pub struct Counter<'a> {
-    pub plan: &'a Plan,
+    pub plan: &'a Arrangement,
     pub number: Option<usize>,
     pub copies: usize,
 }
 
 /// Numbers run on through the pieces that players could not otherwise tell apart.
-pub fn list(plans: &[Plan]) -> Vec<Counter<'_>> {
+pub fn list(plans: &[Arrangement]) -> Vec<Counter<'_>> {
     let (mut counters, mut last_numbers) = (Vec::new(), HashMap::new());
     for sections in plans.chunk_by(|one, other| Arc::ptr_eq(&one.design, &other.design)) {
         let design = &*sections[0].design;

@@ -1,8 +1,8 @@
 //! The ready-made sets, as the pieces that a user would list.
 
-use crate::art::figures::{Figure, Group};
-use crate::named::{Named, named};
-use crate::problem::Place;
+use crate::art::figures::{Figure, Troop};
+use crate::base::named::{Named, named};
+use crate::base::problem::Place;
 use crate::settings::{Node, Value};
 
 named! {
@@ -48,21 +48,21 @@ impl Set {
     fn list(self) -> Vec<Keys> {
         match self {
             Self::Starter => {
-                let party = of(&[Group::People]).map(|figure| piece(figure, "count", 1));
+                let party = of(&[Troop::People]).map(|figure| piece(figure, "count", 1));
                 let rest = STARTER.iter().map(|&(figure, count)| piece(figure, "count", count));
                 party.chain(rest).chain([piece(Figure::Dragon, "hexes", 7)]).collect()
             }
             Self::Heroes => {
                 let both = |figure| ["female", "male"].map(|sex| piece(figure, "sex", sex));
-                of(&[Group::People]).flat_map(both).chain([piece(Figure::Horse, "count", 3)]).collect()
+                of(&[Troop::People]).flat_map(both).chain([piece(Figure::Horse, "count", 3)]).collect()
             }
             Self::Monsters => {
-                let foes = of(&[Group::Monsters, Group::Beasts]).filter(|&figure| figure != Figure::Horse);
+                let foes = of(&[Troop::Monsters, Troop::Beasts]).filter(|&figure| figure != Figure::Horse);
                 let dragons = Figure::Dragon.sizes().iter().map(|size| piece(Figure::Dragon, "hexes", size));
                 let others = foes.filter(|&figure| figure != Figure::Dragon);
                 others.map(|figure| piece(figure, "count", band_of(figure))).chain(dragons).collect()
             }
-            Self::Markers => of(&[Group::Markers]).map(|figure| piece(figure, "count", 6)).collect(),
+            Self::Markers => of(&[Troop::Markers]).map(|figure| piece(figure, "count", 6)).collect(),
             Self::All => [Self::Heroes, Self::Monsters, Self::Markers].into_iter().flat_map(Self::list).collect(),
         }
     }
@@ -72,7 +72,7 @@ fn piece(figure: Figure, key: &'static str, value: impl ToString) -> Keys {
     vec![("figure", figure.to_string()), (key, value.to_string())]
 }
 
-fn of(groups: &[Group]) -> impl Iterator<Item = Figure> {
+fn of(groups: &[Troop]) -> impl Iterator<Item = Figure> {
     Figure::ALL.iter().copied().filter(|figure| groups.contains(&figure.group()))
 }
 

@@ -2,22 +2,23 @@
 
 use std::sync::Arc;
 
-use super::design::{Design, DesignReader, PIECE_KEYS};
-use super::icons::Packs;
+use super::design::{CounterDesign, DesignReader, PIECE_KEYS};
 use super::sets::Set;
 use super::table;
 use crate::art::figures::Figure;
-use crate::geometry::{INCH, MM, Vec2};
-use crate::limits::PIECES;
-use crate::named::{Named, named};
-use crate::problem::{Problem, Result, thousands};
-use crate::settings::{CutGuide, Fields, Form, Key, Node, Print};
+use crate::base::geometry::{INCH, MM, Vec2};
+use crate::base::limits::PIECES;
+use crate::base::named::{Named, named};
+use crate::base::problem::{Problem, Result, thousands};
+use crate::import::icons::Packs;
+use crate::layout::print::{CutGuide, Print};
+use crate::settings::{Description, Fields, Form, Key, Node, keys};
 
 /// The calibration sheet's rulers reach this far each way.
 pub const LARGEST_OFFSET: f64 = 12.0 * MM;
 
 named! {
-    pub enum Shape { Hex = "hex" | "hexagon" | "hexes", Square = "square", Round = "round" | "circle" }
+    pub enum CounterShape { Hex = "hex" | "hexagon" | "hexes", Square = "square", Round = "round" | "circle" }
 }
 
 named! {
@@ -32,81 +33,41 @@ named! {
     pub enum Duplex { LongEdge = "long-edge" | "long", ShortEdge = "short-edge" | "short", Fold = "fold" | "folded" }
 }
 
-pub const KEYS: &[Key] = &[
-    Key::new(
-        "size",
-        Form::Length,
-        "1in",
-        "One cell of the battlemap: a hex from flat to flat, a square's side or a circle's diameter.",
-    )
-    .print_only(),
-    Key::new("shape", Form::Names(Shape::NAMES), "hex", "The shape of a counter."),
-    Key::new(
-        "set",
-        Form::Names(Set::NAMES),
-        "starter, unless there are `pieces` or a `source`",
-        "A ready-made set. Any `pieces` and `source` follow it.",
-    ),
-    Key::new(
-        "pieces",
-        Form::List(&Form::Either(&[Form::Names(Figure::NAMES), Form::Text, Form::Record(PIECE_KEYS)])),
-        "",
-        "Your own list. Each piece is a figure's name, or has a `figure`, `art` or `label` among its keys.",
-    ),
-    Key::new(
-        "source",
-        Form::Text,
-        "",
-        "A table (CSV, TSV, xlsx or ods) with a piece in each row. Its headings are a piece's keys.",
-    ),
-    Key::new(
-        "columns",
-        Form::Map(&Form::Text),
-        "",
-        "The table's own headings for a piece's keys, such as `{label: TYPE, stats: VALUE}`.",
-    ),
-    Key::new(
-        "icons",
-        Form::List(&Form::Text),
-        "",
-        "Iconify JSON packs, whose names then work as `figure: game-icons:axe-sword`. Their credit is printed.",
-    ),
-    Key::new(
-        "packing",
-        Form::Names(Packing::NAMES),
-        "straight",
-        "`straight` frees counters by straight cuts right across their block; `tight` is for a cutting machine.",
-    )
-    .print_only(),
-    Key::new("backs", Form::Names(Backs::NAMES), "none", "What the backs show: the figure `slain`, or the `same`.")
-        .print_only(),
-    Key::new(
-        "duplex",
-        Form::Names(Duplex::NAMES),
-        "long-edge",
-        "The edge over which your printer turns the sheet, or `fold` for fronts and backs on one page.",
-    )
-    .print_only(),
-    Key::new(
-        "offset",
-        Form::List(&Form::Length),
-        "[0, 0]",
-        "Moves the backs right and down, to cancel a printer's drift: `[1mm, -0.5mm]`.",
-    )
-    .print_only(),
-    Key::new(
-        "calibrate",
-        Form::Flag,
-        "false",
-        "Prints a two-sided sheet from which to read the `offset`, in place of the counters.",
-    )
-    .print_only(),
-];
+const PIECE: Form = Form::Either(&[Form::Names(Figure::NAMES), Form::Text, Form::Record(PIECE_KEYS)]);
+
+keys! {
+    pub const KEYS:
+    /// One cell of the battlemap: a hex from flat to flat, a square's side or a circle's diameter.
+    SIZE: f64 = Key::length("size", 10.0 * MM..=6.0 * INCH).usually("1in").print_only();
+    /// The shape of a counter.
+    SHAPE: CounterShape = Key::named("shape").usually("hex");
+    /// A ready-made set. Any `pieces` and `source` follow it.
+    SET: Set = Key::named("set").by_rule("starter, unless there are `pieces` or a `source`");
+    /// Your own list. Each piece is a figure's name, or has a `figure`, `art` or `label` among its keys.
+    LISTED: Node = Key::raw("pieces", Form::List(&PIECE));
+    /// A table (CSV, TSV, xlsx or ods) with a piece in each row. Its headings are a piece's keys.
+    SOURCE: Node = Key::raw("source", Form::Text);
+    /// The table's own headings for a piece's keys, such as `{label: TYPE, stats: VALUE}`.
+    COLUMNS: Node = Key::raw("columns", Form::Map(&Form::Text));
+    /// Iconify JSON packs, whose names then work as `figure: game-icons:axe-sword`. Their credit is printed.
+    ICONS: Node = Key::raw("icons", Form::List(&Form::Text));
+    /// `straight` frees counters by straight cuts right across their block; `tight` is for a cutting machine.
+    PACKING: Packing = Key::named("packing").usually("straight").print_only();
+    /// What the backs show: the figure `slain`, or the `same`.
+    BACKS: Backs = Key::named("backs").called("kind of back").usually("none").print_only();
+    /// The edge over which your printer turns the sheet, or `fold` for fronts and backs on one page.
+    DUPLEX: Duplex = Key::named("duplex").called("way to print backs").usually("long-edge").print_only();
+    /// Moves the backs right and down, to cancel a printer's drift: `[1mm, -0.5mm]`.
+    OFFSET: Vec2 = Key::new("offset", Form::List(&Form::Length(-LARGEST_OFFSET, LARGEST_OFFSET)), offset)
+        .usually("[0, 0]").print_only();
+    /// Prints a two-sided sheet from which to read the `offset`, in place of the counters.
+    CALIBRATE: bool = Key::flag("calibrate").usually("false").print_only();
+}
 
 pub struct Settings {
     pub size: f64,
-    pub shape: Shape,
-    pub designs: Vec<Arc<Design>>,
+    pub shape: CounterShape,
+    pub designs: Vec<Arc<CounterDesign>>,
     pub packing: Packing,
     pub backs: Backs,
     pub duplex: Duplex,
@@ -116,22 +77,22 @@ pub struct Settings {
 
 impl Settings {
     pub fn read(fields: &Fields, print: &Print) -> Option<Self> {
-        let shape = fields.get("shape", |node| node.named("shape")).unwrap_or(Shape::Hex);
-        let calibrate = fields.get("calibrate", Node::flag).unwrap_or(false);
-        let duplex = fields.get("duplex", |node| node.named("way to print backs")).unwrap_or(Duplex::LongEdge);
+        let shape = fields.value(&SHAPE);
+        let calibrate = fields.value(&CALIBRATE);
+        let duplex = fields.value(&DUPLEX);
         if !fields.has("backs") && !calibrate {
             fields.refuse(&["duplex", "offset"], "without `backs`");
         } else if duplex == Duplex::Fold {
             fields.refuse(if calibrate { &["offset", "calibrate"] } else { &["offset"] }, "on a folded page");
         }
-        let size = fields.get("size", |node| node.length(10.0 * MM..=6.0 * INCH)).unwrap_or(INCH);
+        let size = fields.value(&SIZE);
         let settings = Self {
             size,
             shape,
-            packing: fields.get("packing", |node| node.named("packing")).unwrap_or(Packing::Straight),
-            backs: fields.get("backs", |node| node.named("kind of back")).unwrap_or(Backs::None),
+            packing: fields.value(&PACKING),
+            backs: fields.value(&BACKS),
             duplex,
-            offset: fields.get("offset", offset).unwrap_or_default(),
+            offset: fields.value(&OFFSET),
             calibrate,
             designs: designs(fields, shape, size, print)?,
         };
@@ -148,8 +109,10 @@ impl Settings {
             });
         }
         match (self.shape, self.packing, print.cut_guide) {
-            (Shape::Square, Packing::Tight, _) => print.idle("packing", "on squares, which always lie side by side"),
-            (Shape::Round, _, CutGuide::Marks) | (Shape::Hex, Packing::Tight, CutGuide::Marks) => {
+            (CounterShape::Square, Packing::Tight, _) => {
+                print.idle("packing", "on squares, which always lie side by side")
+            }
+            (CounterShape::Round, _, CutGuide::Marks) | (CounterShape::Hex, Packing::Tight, CutGuide::Marks) => {
                 print.idle("cut_guide", "where a knife cannot follow a rule: these counters get a line")
             }
             _ => None,
@@ -157,26 +120,25 @@ impl Settings {
     }
 }
 
-fn offset(node: &Node) -> Result<Vec2> {
+fn offset(node: &Node, key: &Description) -> Result<Vec2> {
     let [right, down] = node.items() else {
         return Err(node.problem("`offset` takes two lengths").hint("give right and then down, like [1mm, -0.5mm]"));
     };
-    let length = |node: &Node| node.length(-LARGEST_OFFSET..=LARGEST_OFFSET);
-    Ok(Vec2::new(length(right)?, length(down)?))
+    Ok(Vec2::new(key.form.number(right)?, key.form.number(down)?))
 }
 
-fn designs(fields: &Fields, shape: Shape, size: f64, print: &Print) -> Option<Vec<Arc<Design>>> {
+fn designs(fields: &Fields, shape: CounterShape, size: f64, print: &Print) -> Option<Vec<Arc<CounterDesign>>> {
     let (reader, errors) = (fields.reader, fields.reader.error_count());
-    let mut list = DesignReader::new(reader, print, shape, size, Packs::read(fields, print));
+    let mut list = DesignReader::new(reader, print, shape, size, Packs::read(fields, &ICONS, &print.theme));
     let has_own = fields.has("pieces") || fields.has("source");
-    if let Some(set) = fields.get("set", |node| node.named("set")).or((!has_own).then_some(Set::Starter)) {
+    if let Some(set) = fields.get(&SET).or((!has_own).then_some(Set::Starter)) {
         list.extend(set.pieces(fields.place("set")));
     }
-    list.extend(fields.node("pieces").map(Node::items).unwrap_or_default().iter().cloned());
+    list.extend(fields.node(&LISTED).map(Node::items).unwrap_or_default().iter().cloned());
     if !fields.has("source") {
         fields.refuse(&["columns"], "without a `source`");
     }
-    list.extend(fields.get("source", |node| table::pieces(node, fields)).into_iter().flatten());
+    list.extend(fields.read(&SOURCE, |node| table::pieces(node, fields.node(&COLUMNS), reader)).into_iter().flatten());
 
     let (designs, key) = (list.finish(), if fields.has("source") { "source" } else { "pieces" });
     let total: usize = designs.iter().map(|design| design.count * design.sections().len()).sum();

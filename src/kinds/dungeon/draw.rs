@@ -4,22 +4,23 @@ use std::f64::consts::FRAC_PI_2;
 
 use kurbo::Shape as _;
 
-use super::key::Entry;
-use super::lay::{Laid, Level};
-use super::mix::Slot;
-use super::numbers::{Numberer, Spot};
-use super::secrets;
+use super::key::KeyedRoom;
 use super::settings::Settings;
-use crate::art::dungeon::{Ink, Sign, Stuff, Weight};
-use crate::dice::Seed;
-use crate::geometry::{Affine, Point, Rect, Region, Size, pose};
-use crate::kinds::geomorphs::draw::{self, Layers};
-use crate::kinds::geomorphs::rules::View;
-use crate::kinds::geomorphs::rules::design::Portal;
-use crate::kinds::geomorphs::rules::grid::{Cell, SOUTH, Socket};
-use crate::kinds::geomorphs::rules::layout::{Layout, Link, Space};
-use crate::scene::{Colour, Path, Scene, Stroke};
-use crate::text::{Align, Fonts, Line, Type};
+use crate::art::dungeon::{Ink, Weight};
+use crate::art::plan as draw;
+use crate::art::plan::Layers;
+use crate::art::plan::numbers::{Numberer, Spot};
+use crate::base::colour::Colour;
+use crate::base::dice::Seed;
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Size, pose};
+use crate::model::plan::design::Portal;
+use crate::model::plan::grid::{SOUTH, Socket, Square};
+use crate::model::plan::things::{Sign, Stuff};
+use crate::model::plan::{Link, Plan, Space, View};
+use crate::rules::dungeon::mix::Slot;
+use crate::rules::dungeon::{Laid, Level, secrets};
+use crate::scene::text::{Align, Fonts, Line, Type};
+use crate::scene::{Path, Scene, Stroke};
 
 /// The height of a label, in ems of its text.
 const BADGE_EMS: f64 = 1.45;
@@ -37,7 +38,7 @@ pub struct Artist<'a> {
 }
 
 impl Artist<'_> {
-    pub fn for_referee(&self, entries: &[Entry]) -> Layers {
+    pub fn for_referee(&self, entries: &[KeyedRoom]) -> Layers {
         let (layout, mut own_art) = (&self.level.layout, Scene::new());
         self.level.tiles.iter().for_each(|tile| self.picture(&mut own_art, tile));
         self.level.own_caps.iter().for_each(|cap| cap.draw(&mut own_art, self.ink.tone(Stuff::Paper)));
@@ -59,7 +60,7 @@ impl Artist<'_> {
     }
 
     /// `own_art` goes where the user's pictures are laid. It is passed in, since the players must never get those.
-    fn map(&self, layout: &Layout, own_art: Scene) -> Layers {
+    fn map(&self, layout: &Plan, own_art: Scene) -> Layers {
         let mut layers = draw::map(layout, self.ink, self.seed);
         layers.symbols.append(own_art);
         if let Some(gate) = self.level.gate {
@@ -100,7 +101,7 @@ impl Artist<'_> {
 
     /// Squared paper, on which the players can draw what they find.
     fn blank(&self, scene: &mut Scene, slot: Slot) {
-        let paper = Region::rect(draw::area(slot.size) + slot.corner.vector());
+        let paper = Polygons::rect(draw::area(slot.size) + slot.corner.vector());
         scene.append(self.ink.floor(&paper));
         scene.append(self.ink.grid(&paper));
     }
@@ -109,10 +110,11 @@ impl Artist<'_> {
     fn number(&self, scene: &mut Scene, number: usize, spot: &Spot) {
         let (line, ground) = self.badge(&number.to_string(), spot.at);
         let radius = ground.height() / 2.0;
-        let mut disc = Region::from_curve(&ground.to_rounded_rect(radius).to_path(0.002), 0.002);
+        let mut disc = Polygons::from_curve(&ground.to_rounded_rect(radius).to_path(0.002), 0.002);
         if let Some(way) = spot.pointer {
             let across = way.turn_90() * 0.8 * radius;
-            disc = disc.union(&Region::polygon(&[spot.at - across, spot.at + across, spot.at + way * (radius + 0.42)]));
+            disc =
+                disc.union(&Polygons::polygon(&[spot.at - across, spot.at + across, spot.at + way * (radius + 0.42)]));
         }
         let (paper, figures) = match self.ink.is_tinted() {
             true => (self.accent, Colour::WHITE),
@@ -136,7 +138,7 @@ impl Artist<'_> {
 }
 
 /// In the rock behind a stair's tower, or on a corner of its cell.
-fn stair_label_place(layout: &Layout, at: Cell) -> Point {
+fn stair_label_place(layout: &Plan, at: Square) -> Point {
     let tower = layout.space_at(at).and_then(Space::room);
     tower.map_or(at.centre() + (0.7, -0.7), |(_, pose)| pose.affine() * Point::new(0.5, -1.85))
 }

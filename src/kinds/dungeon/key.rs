@@ -1,12 +1,11 @@
 //! The rooms' numbers, and what the key says of each.
 
-use super::lay::{Level, Way, far_corner};
-use crate::dice::{Dice, Seed};
-use crate::impose::flow::{Block, Heading, Prose};
-use crate::kinds::geomorphs::rules::View;
-use crate::kinds::geomorphs::rules::design::Portal;
-use crate::kinds::geomorphs::rules::grid::{Cell, Socket};
-use crate::kinds::geomorphs::rules::layout::Space;
+use crate::base::dice::{Dice, Seed};
+use crate::layout::flow::{Block, Heading, Prose};
+use crate::model::plan::design::Portal;
+use crate::model::plan::grid::{Socket, Square};
+use crate::model::plan::{Space, View};
+use crate::rules::dungeon::{Level, Stairway, far_corner};
 
 const IN_ROOMS: &[&str] = &[
     "Goblins are quarrelling over a boot.",
@@ -39,7 +38,7 @@ const IN_CAVES: &[&str] = &[
     "Wet footprints, with three toes, lead away.",
 ];
 
-pub struct Entry {
+pub struct KeyedRoom {
     pub number: usize,
     pub space: usize,
     pub name: &'static str,
@@ -47,12 +46,12 @@ pub struct Entry {
 }
 
 /// Numbered tile by tile, so that near numbers are near on the map. The caps' bays speak for themselves.
-pub fn entries(level: &Level, seed: Seed) -> Vec<Entry> {
+pub fn entries(level: &Level, seed: Seed) -> Vec<KeyedRoom> {
     let layout = &level.layout;
     let is_stairs = |space: &Space| level.ways.iter().any(|way| space.cells.contains(&way.at));
 
-    let (first, far) = (level.tiles[0].slot, far_corner(level.tiles.iter().map(|tile| &tile.slot)) - Cell(1, 1));
-    let is_in_tiles = |at: Cell| (first.corner.0..=far.0).contains(&at.0) && (first.corner.1..=far.1).contains(&at.1);
+    let (first, far) = (level.tiles[0].slot, far_corner(level.tiles.iter().map(|tile| &tile.slot)) - Square(1, 1));
+    let is_in_tiles = |at: Square| (first.corner.0..=far.0).contains(&at.0) && (first.corner.1..=far.1).contains(&at.1);
     let is_keyed = |space: &Space| space.is_room() && !is_stairs(space) && is_in_tiles(space.cells[0]);
     let mut rooms: Vec<usize> = (0..layout.spaces.len()).filter(|&index| is_keyed(&layout.spaces[index])).collect();
     rooms.sort_by_cached_key(|&index| {
@@ -75,7 +74,7 @@ pub fn entries(level: &Level, seed: Seed) -> Vec<Entry> {
             .iter()
             .take_while(|(owner, _)| *owner == space);
         sentences.extend(doors.map(|(_, door)| format!("A secret door is in the {}.", wall(door.out, layout.view))));
-        Some(Entry { number: index + 1, space, name: room.design.name, text: sentences.join(" ") })
+        Some(KeyedRoom { number: index + 1, space, name: room.design.name, text: sentences.join(" ") })
     };
     rooms.into_iter().enumerate().filter_map(entry).collect()
 }
@@ -89,7 +88,7 @@ fn find(wild: bool, packs: &mut [Vec<&'static str>; 2], dice: &mut Dice) -> &'st
     pack.swap_remove(dice.below(pack.len()))
 }
 
-fn wall(out: Cell, view: View) -> &'static str {
+fn wall(out: Square, view: View) -> &'static str {
     let names = match view {
         View::Top => ["north wall", "east wall", "south wall", "west wall"],
         View::Side => ["ceiling", "right wall", "floor", "left wall"],
@@ -103,10 +102,10 @@ pub fn level_name(view: View, number: usize) -> String {
 }
 
 /// One level's part of the key. It is headed if there are others.
-pub fn blocks(level: &Level, number: usize, entries: &[Entry], is_alone: bool) -> Vec<Block> {
+pub fn blocks(level: &Level, number: usize, entries: &[KeyedRoom], is_alone: bool) -> Vec<Block> {
     let view = level.layout.view;
     let heading = Heading::new(level_name(view, number)).bookmark(format!("key-{number}"));
-    let way = |way: &Way| {
+    let way = |way: &Stairway| {
         let name = match view {
             View::Side => "Door",
             View::Top if way.to_level > number => "Stairs down",
@@ -115,7 +114,7 @@ pub fn blocks(level: &Level, number: usize, entries: &[Entry], is_alone: bool) -
         let words = format!(" to {} on {}.", way.letter, level_name(view, way.to_level).to_lowercase());
         Block::Item(way.letter.to_string(), Prose::new().bold(name).plain(words))
     };
-    let room = |entry: &Entry| {
+    let room = |entry: &KeyedRoom| {
         Block::Item(entry.number.to_string(), Prose::new().bold(format!("{}. ", entry.name)).plain(&entry.text))
     };
     let heading = (!is_alone).then_some(Block::Heading(heading));

@@ -2,25 +2,26 @@
 
 use serde::Serialize;
 
-use super::key::{self, Entry};
-use super::lay::{self, Laid, Level, Way};
+use super::key::{self, KeyedRoom};
 use super::settings::Settings;
 use super::sheets;
-use crate::dice::Seed;
+use crate::base::dice::Seed;
+use crate::base::problem::Result;
 use crate::export::json::Json;
-use crate::impose::Printing;
-use crate::kinds::geomorphs::rules::Theme;
-use crate::kinds::geomorphs::rules::grid::Cell;
-use crate::kinds::geomorphs::rules::plan::Plan;
 use crate::kinds::{Content, Recipe};
-use crate::problem::Result;
-use crate::settings::Print;
+use crate::layout::Printing;
+use crate::layout::print::Print;
+use crate::model::plan::grid::Square;
+use crate::model::plan::saved::SavedPlan;
+use crate::rules::dungeon as lay;
+use crate::rules::dungeon::{Laid, Level, Stairway};
+use crate::rules::geomorph::Interior;
 
-pub struct Dungeon<'a> {
+pub struct LaidDungeon<'a> {
     pub settings: &'a Settings,
     pub levels: Vec<Level>,
     /// Each level's numbered rooms.
-    pub keys: Vec<Vec<Entry>>,
+    pub keys: Vec<Vec<KeyedRoom>>,
     seed: Seed,
 }
 
@@ -36,7 +37,7 @@ impl Recipe for Settings {
             .enumerate()
             .map(|(index, level)| key::entries(level, seed.child("level").nth(index)))
             .collect();
-        Ok(Box::new(Dungeon { settings: self, levels, keys, seed }))
+        Ok(Box::new(LaidDungeon { settings: self, levels, keys, seed }))
     }
 }
 
@@ -49,8 +50,8 @@ struct Listing<'a> {
 struct ListedLevel<'a> {
     /// A level with pictures in it has none.
     #[serde(flatten)]
-    plan: Option<Plan>,
-    entrance: Cell,
+    plan: Option<SavedPlan>,
+    entrance: Square,
     stairs: Vec<ListedWay>,
     tiles: Vec<ListedTile<'a>>,
     rooms: Vec<ListedRoom<'a>>,
@@ -58,7 +59,7 @@ struct ListedLevel<'a> {
 
 #[derive(Serialize)]
 struct ListedWay {
-    at: Cell,
+    at: Square,
     to_level: usize,
     letter: char,
 }
@@ -77,25 +78,25 @@ struct ListedTile<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Face<'a> {
-    Rolled { theme: Theme },
+    Rolled { theme: Interior },
     Picture { image: &'a str, mirrored: bool },
 }
 
 #[derive(Serialize)]
 struct ListedRoom<'a> {
     number: usize,
-    at: Cell,
+    at: Square,
     name: &'a str,
     text: &'a str,
 }
 
-impl Dungeon<'_> {
+impl LaidDungeon<'_> {
     pub fn art_seed(&self, level: usize) -> Seed {
         self.seed.child("art").nth(level)
     }
 
     fn tile(&self, tile: &Laid) -> ListedTile<'_> {
-        let (Cell(x, y), Cell(width, height)) = (tile.slot.corner, tile.slot.size);
+        let (Square(x, y), Square(width, height)) = (tile.slot.corner, tile.slot.size);
         let face = tile.picture.map_or(Face::Rolled { theme: tile.theme }, |(folder, file)| Face::Picture {
             image: &self.settings.folders[folder].pictures[file].0,
             mirrored: tile.mirrored,
@@ -106,7 +107,7 @@ impl Dungeon<'_> {
 
     fn level(&self, index: usize) -> ListedLevel<'_> {
         let level = &self.levels[index];
-        let way = |&Way { at, to_level, letter, .. }: &Way| ListedWay { at, to_level, letter };
+        let way = |&Stairway { at, to_level, letter, .. }: &Stairway| ListedWay { at, to_level, letter };
         let rooms = self.keys[index].iter().map(|entry| ListedRoom {
             number: entry.number,
             at: level.layout.spaces[entry.space].cells[0],
@@ -114,7 +115,7 @@ impl Dungeon<'_> {
             text: &entry.text,
         });
         ListedLevel {
-            plan: self.settings.folders.is_empty().then(|| Plan::of(&level.layout)),
+            plan: self.settings.folders.is_empty().then(|| SavedPlan::of(&level.layout)),
             entrance: level.entrance,
             stairs: level.ways.iter().map(way).collect(),
             tiles: level.tiles.iter().map(|tile| self.tile(tile)).collect(),
@@ -123,7 +124,7 @@ impl Dungeon<'_> {
     }
 }
 
-impl Content for Dungeon<'_> {
+impl Content for LaidDungeon<'_> {
     fn json(&self) -> Json {
         Json::new(&Listing { levels: (0..self.levels.len()).map(|index| self.level(index)).collect() })
     }

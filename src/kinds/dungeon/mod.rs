@@ -1,68 +1,60 @@
 //! `kind: dungeon`: a whole dungeon, by the method that the user chooses. This folder lays one from geomorphs.
 
-mod draw;
+pub mod draw;
 mod key;
 mod laid;
-mod lay;
-mod mix;
-mod numbers;
-mod own_caps;
-mod pictures;
-mod pockets;
-mod secrets;
-mod settings;
+pub mod own_caps;
+pub mod pictures;
+pub mod rooms;
+pub mod settings;
 mod sheets;
-mod stairs;
 mod tabletop;
-#[cfg(test)]
-mod tests;
-mod tile_files;
 
-use super::{Kind, Recipe, Setting, geomorphs, rooms};
-use crate::named::{Named, named};
-use crate::settings::{Form, Format, Key};
+use self::rooms::settings::{BATTLEMAPS, DOORS, DOORWAYS, RESOLVE, ROOMS};
+use self::settings::{CAPS, COLUMNS, IMAGES, LEVELS, MIX, ROWS};
+use super::shared::battlemap::settings::{GRID, MARKS, MEGAHEXES, SIX};
+use super::shared::geomorph::{CELLS, CONNECTORS, DEAD_ENDS, ROCK, SQUARES, THEME, VIEW};
+use super::{Kind, Recipe, Setting};
+use crate::base::named::named;
+use crate::settings::{Form, Format, Key, keys};
 
 named! {
     enum Method { Geomorphs = "geomorphs" | "tiles", Rooms = "rooms" }
 }
 
-const KEYS: &[Key] = &[
-    Key::new(
-        "method",
-        Form::Names(Method::NAMES),
-        "geomorphs",
-        "`geomorphs` lays tiles into one map. `rooms` makes a dungeon to fight through room by room.",
-    ),
-    Key::new(
-        "cell",
-        Form::Either(&[Form::Length, Form::Names(&["fit"])]),
-        "fit; 1in with `method: rooms`",
-        "The side of one square: `fit` for one page, or a length, which spreads the map over pages. With \
-         `method: rooms`, a battlemap's cell.",
-    )
-    .print_only(),
-    settings::COLUMNS,
-    settings::ROWS,
-    geomorphs::settings::CELLS,
-    geomorphs::settings::CONNECTORS,
-    settings::MIX,
-    settings::LEVELS,
-    settings::IMAGES,
-    settings::CAPS,
-    geomorphs::settings::THEME,
-    geomorphs::settings::DEAD_ENDS,
-    geomorphs::settings::ROCK,
-    geomorphs::settings::VIEW,
-    rooms::settings::ROOMS,
-    rooms::settings::BATTLEMAPS,
-    rooms::settings::RESOLVE,
-    rooms::settings::DOORS,
-    rooms::settings::DOORWAYS,
-    rooms::settings::GRID,
-    rooms::settings::MEGAHEXES,
-    rooms::settings::MARKS,
-    rooms::settings::SIX,
-];
+const CELL_FORMS: [Form; 2] = [Form::Length(*SQUARES.start(), *SQUARES.end()), Form::Names(&["fit"])];
+
+keys! {
+    const KEYS:
+    /// `geomorphs` lays tiles into one map. `rooms` makes a dungeon to fight through room by room.
+    METHOD: Method = Key::named("method").usually("geomorphs");
+    /// The side of one square: `fit` for one page, or a length, which spreads the map over pages. With `method: rooms`,
+    /// a battlemap's cell.
+    CELL: Option<f64> =
+        Key::length_or_fit("cell", &CELL_FORMS)
+        .by_rule("fit; 1in with `method: rooms`").print_only();
+    COLUMNS;
+    ROWS;
+    CELLS;
+    CONNECTORS;
+    MIX;
+    LEVELS;
+    IMAGES;
+    CAPS;
+    THEME;
+    DEAD_ENDS;
+    ROCK;
+    VIEW;
+    ROOMS;
+    BATTLEMAPS;
+    RESOLVE;
+    DOORS;
+    DOORWAYS;
+    GRID;
+    MEGAHEXES;
+    MARKS;
+    SIX;
+}
 
 pub static KIND: Kind = Kind {
     name: "dungeon",
@@ -75,7 +67,7 @@ pub static KIND: Kind = Kind {
 
 fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
     let Setting { fields, print, .. } = setting;
-    match fields.get("method", |node| node.named("method")).unwrap_or(Method::Geomorphs) {
+    match fields.value(&METHOD) {
         Method::Geomorphs => Some(Box::new(settings::Settings::read(setting)?)),
         Method::Rooms => {
             if print.wants(Format::Markdown) {

@@ -2,27 +2,28 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::mix::Slot;
 use super::settings::Settings;
-use crate::dice::Dice;
-use crate::geometry::{Affine, Point, Rect, Size, pose};
-use crate::kinds::geomorphs::rules::View;
-use crate::kinds::geomorphs::rules::grid::{Cell, STEPS};
-use crate::kinds::geomorphs::rules::rim::usual_connectors;
-use crate::scene::{Colour, Scene};
-use crate::settings::picture::{Picture, Survey};
+use crate::base::colour::Colour;
+use crate::base::dice::Dice;
+use crate::base::geometry::{Affine, Point, Rect, Size, pose};
+use crate::model::plan::View;
+use crate::model::plan::grid::{STEPS, Square};
+use crate::rules::dungeon::mix::Slot;
+use crate::rules::geomorph::rim::usual_connectors;
+use crate::scene::thumbnail::Thumbnail;
+use crate::scene::{Picture, Scene};
 
 /// Openings must stand out by this much, in tone, before a cap is taken to be drawn another way round than usual.
 const CLEAR_CONTRAST: f64 = 0.15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum CapPart {
     Edge,
     Corner,
 }
 
 pub struct OwnCap {
-    pub part: Part,
+    pub part: CapPart,
     picture: Picture,
     /// Where on a map it lies as it is drawn: clockwise from the top, or from the top left.
     side: usize,
@@ -30,13 +31,13 @@ pub struct OwnCap {
 
 impl OwnCap {
     /// The usual way to draw one is for the top or the left, unless its openings show otherwise.
-    pub fn new(part: Part, picture: Picture, cells: i32) -> Self {
+    pub fn new(part: CapPart, picture: Picture, cells: i32) -> Self {
         let sides: &[usize] = match part {
-            Part::Edge if picture.size.width > picture.size.height => &[0, 2],
-            Part::Edge => &[3, 1],
-            Part::Corner => &[0, 1, 2, 3],
+            CapPart::Edge if picture.size.width > picture.size.height => &[0, 2],
+            CapPart::Edge => &[3, 1],
+            CapPart::Corner => &[0, 1, 2, 3],
         };
-        let survey = Survey::of(&picture);
+        let survey = Thumbnail::of(&picture);
         let fit =
             |side: usize| openings(&survey, part, side, cells) + if side == sides[0] { CLEAR_CONTRAST } else { 0.0 };
         let side = sides.iter().copied().max_by(|&one, &other| fit(one).total_cmp(&fit(other))).unwrap_or(0);
@@ -45,7 +46,7 @@ impl OwnCap {
 
     /// What makes it lie on that side. Seen from the side, nothing may be turned.
     fn turn_to(&self, side: usize, view: View) -> Option<Affine> {
-        let mirrored = (if self.part == Part::Edge { 4 } else { 5 } - self.side) % 4;
+        let mirrored = (if self.part == CapPart::Edge { 4 } else { 5 } - self.side) % 4;
         match view {
             View::Top => Some(turn(4 + side - self.side)),
             View::Side if side == self.side => Some(Affine::IDENTITY),
@@ -59,13 +60,13 @@ fn turn(quarters: usize) -> Affine {
 }
 
 /// How far the connectors differ in tone from the rock between them, along what would be a cap's inner border.
-fn openings(survey: &Survey, part: Part, side: usize, cells: i32) -> f64 {
+fn openings(survey: &Thumbnail, part: CapPart, side: usize, cells: i32) -> f64 {
     const BORDER: f64 = 0.48;
-    let length = if part == Part::Edge { f64::from(cells) } else { f64::from(cells) / 2.0 };
+    let length = if part == CapPart::Edge { f64::from(cells) } else { f64::from(cells) / 2.0 };
     let tone = |place: i32| {
         let along = |share: f64| 0.5 - (f64::from(place) - share) / length;
         let mut points = [0.3, 0.5, 0.7].map(|share| Point::new(along(share), BORDER)).to_vec();
-        if part == Part::Corner {
+        if part == CapPart::Corner {
             points.extend([0.3, 0.5, 0.7].map(|share| Point::new(BORDER, along(share))));
         }
         mean(points.into_iter().map(|at| survey.tone(turn(side) * at + (0.5, 0.5))))
@@ -100,28 +101,28 @@ impl LaidCap {
 }
 
 /// Deals caps so that none comes again while another that fits has come less often.
-pub struct Dealer<'a> {
+pub struct CapDealer<'a> {
     settings: &'a Settings,
     /// Each with the size of its tiles, and how often it has come.
-    caps: Vec<(&'a OwnCap, Cell, usize)>,
+    caps: Vec<(&'a OwnCap, Square, usize)>,
     dice: Dice,
 }
 
-impl<'a> Dealer<'a> {
+impl<'a> CapDealer<'a> {
     pub fn new(settings: &'a Settings, dice: Dice) -> Self {
         let caps = settings.folders.iter().flat_map(|folder| folder.caps.iter().map(|cap| (cap, folder.size, 0)));
         Self { settings, caps: caps.collect(), dice }
     }
 
     /// For that side of a tile, or for the corner at the start of that side, going clockwise.
-    pub fn deal(&mut self, part: Part, tile: Slot, side: usize) -> Option<LaidCap> {
+    pub fn deal(&mut self, part: CapPart, tile: Slot, side: usize) -> Option<LaidCap> {
         let view = self.settings.spec.view;
         self.dice.shuffle(&mut self.caps);
         let fitting = self.caps.iter_mut().filter(|(cap, size, _)| cap.part == part && *size == tile.size);
         let turned = fitting.filter_map(|(cap, _, uses)| Some((cap.turn_to(side, view)?, *cap, uses)));
         let (turn, cap, uses) = turned.min_by_key(|(.., uses)| **uses)?;
         *uses += 1;
-        let out = if part == Part::Edge { STEPS[side] } else { STEPS[side] + STEPS[(side + 3) % 4] };
+        let out = if part == CapPart::Edge { STEPS[side] } else { STEPS[side] + STEPS[(side + 3) % 4] };
         let span = |out: i32, start: i32, length: i32| match out {
             0 => (start, length),
             1 => (start + length, depth(tile.size)),
@@ -130,7 +131,7 @@ impl<'a> Dealer<'a> {
         let ((x, width), (y, height)) =
             (span(out.0, tile.corner.0, tile.size.0), span(out.1, tile.corner.1, tile.size.1));
         Some(LaidCap {
-            slot: Slot { corner: Cell(x, y), size: Cell(width, height) },
+            slot: Slot { corner: Square(x, y), size: Square(width, height) },
             picture: cap.picture.clone(),
             turn,
         })
@@ -138,6 +139,6 @@ impl<'a> Dealer<'a> {
 }
 
 /// The cells that a cap for tiles of this size is deep.
-pub fn depth(tile: Cell) -> i32 {
+pub fn depth(tile: Square) -> i32 {
     (tile.0 + 1) / 2
 }

@@ -2,48 +2,44 @@
 
 use std::path::PathBuf;
 
-use super::own_caps::{self, OwnCap, Part};
-use super::tile_files;
-use crate::geometry::Size;
-use crate::kinds::geomorphs::rules::grid::Cell;
-use crate::kinds::geomorphs::settings::read_size;
-use crate::limits::FILE_BYTES;
-use crate::problem::{Place, Problem};
-use crate::settings::picture::{Picture, Purpose};
-use crate::settings::{Fields, Form, Key, Node, Reader, Value};
+use super::own_caps::{self, CapPart, OwnCap};
+use super::settings::IMAGES;
+use crate::base::geometry::Size;
+use crate::base::limits::FILE_BYTES;
+use crate::base::problem::{Place, Problem};
+use crate::import::picture::Intent;
+use crate::import::tile_files;
+use crate::kinds::shared::geomorph::{SIZE, read_size};
+use crate::model::plan::grid::Square;
+use crate::scene::Picture;
+use crate::settings::{Fields, Form, Key, Node, Reader, Value, keys};
 
-pub const KEYS: &[Key] = &[
-    Key::new(
-        "folder",
-        Form::Text,
-        "",
-        "A folder with one picture for each tile, cropped to the tile's edge. Half-size edges and corners close the map.",
-    ),
-    Key::new(
-        "cells",
-        Form::Either(&[Form::Whole, Form::List(&Form::Whole)]),
-        "the job's",
-        "Squares on a side of these tiles.",
-    ),
-    Key::new("invert", Form::Flag, "false", "Swaps black and white, for passages that were drawn in felt tip."),
-];
+keys! {
+    pub const KEYS:
+    /// A folder with one picture for each tile, cropped to the tile's edge. Half-size edges and corners close the map.
+    FOLDER: Node = Key::raw("folder", Form::Text);
+    /// Squares on a side of these tiles.
+    CELLS: Square = Key::new("cells", SIZE, read_size).by_rule("the job's");
+    /// Swaps black and white, for passages that were drawn in felt tip.
+    INVERT: bool = Key::flag("invert").usually("false");
+}
 
 /// One entry of `images`.
 pub struct Listed {
     name: Node,
-    pub size: Option<Cell>,
+    pub size: Option<Square>,
     invert: bool,
 }
 
-pub struct Folder {
-    pub size: Cell,
+pub struct TileFolder {
+    pub size: Square,
     pub place: Place,
     /// With their paths as the user would type them, in order of those.
     pub pictures: Vec<(String, Picture)>,
     pub caps: Vec<OwnCap>,
 }
 
-impl Folder {
+impl TileFolder {
     /// The cells round the tiles that its caps take.
     pub fn cap_depth(&self) -> i32 {
         if self.caps.is_empty() { 0 } else { own_caps::depth(self.size) }
@@ -57,30 +53,26 @@ pub fn listed(job: &Fields) -> Vec<Listed> {
         }
         let fields = Fields::new(job.reader, node, &[KEYS]);
         let missing = || node.problem("this entry names no folder").hint("write it like {folder: mine, cells: 10}");
-        let name = fields.node("folder").ok_or_else(missing)?.clone();
-        Ok(Listed {
-            name,
-            size: fields.get("cells", read_size),
-            invert: fields.get("invert", Node::flag) == Some(true),
-        })
+        let name = fields.node(&FOLDER).ok_or_else(missing)?.clone();
+        Ok(Listed { name, size: fields.get(&CELLS), invert: fields.value(&INVERT) })
     };
-    if job.node("images").is_some_and(|node| node.items().is_empty()) {
+    if job.node(&IMAGES).is_some_and(|node| node.items().is_empty()) {
         job.report(
             "images",
             Problem::new("`images` lists no folder").hint("list one, like [{folder: mine, cells: 10}]"),
         );
     }
-    job.each("images", entry).unwrap_or_default()
+    job.each(&IMAGES, entry).unwrap_or_default()
 }
 
 /// Reports each picture that cannot be read. `cell` is the most that a square can measure in print.
-pub fn open(listed: &[Listed], usual: Cell, cell: f64, dpi: f64, reader: &Reader) -> Vec<Folder> {
+pub fn open(listed: &[Listed], usual: Square, cell: f64, dpi: f64, reader: &Reader) -> Vec<TileFolder> {
     let paths: Vec<PathBuf> = listed.iter().filter_map(|entry| Some(reader.locate(entry.name.text().ok()?))).collect();
     let open = |entry: &Listed| {
         let (size, place) = (entry.size.unwrap_or(usual), entry.name.place.clone());
         // A page that is not the shape of a tile or an edge is only what it was drawn on.
         let crops = |page: Size, _| !is_tile_shaped(page, size) && !is_edge_shaped(page, size);
-        let purpose = Purpose { crops: &crops, ..Purpose::WHOLE }.at_most(cell * f64::from(size.0.min(size.1)), dpi);
+        let purpose = Intent { crops: &crops, ..Intent::WHOLE }.at_most(cell * f64::from(size.0.min(size.1)), dpi);
         let read = |(name, path): (String, PathBuf)| {
             let input = reader.open(&name, path, FILE_BYTES).map_err(|problem| problem.at(&place));
             let picture =
@@ -89,9 +81,9 @@ pub fn open(listed: &[Listed], usual: Cell, cell: f64, dpi: f64, reader: &Reader
         };
         let files =
             reader.accept(entry.name.text().and_then(|typed| tile_files::find(typed, &paths, reader, &place)))?;
-        Some(Folder { size, pictures: files.into_iter().filter_map(read).collect(), place, caps: Vec::new() })
+        Some(TileFolder { size, pictures: files.into_iter().filter_map(read).collect(), place, caps: Vec::new() })
     };
-    let mut folders: Vec<Folder> = listed.iter().filter_map(open).collect();
+    let mut folders: Vec<TileFolder> = listed.iter().filter_map(open).collect();
     let sets: Vec<Set> = folders.iter().map(|folder| Set::of(&folders, folder.size)).collect();
     folders.iter_mut().zip(sets).for_each(|(folder, set)| set.sort(folder, reader));
     folders
@@ -99,7 +91,7 @@ pub fn open(listed: &[Listed], usual: Cell, cell: f64, dpi: f64, reader: &Reader
 
 /// The measures of all the pictures for one size of tile, in their files' pixels. A cap is known by comparison.
 struct Set {
-    size: Cell,
+    size: Square,
     /// The widths of the pictures that are shaped like a tile.
     squares: Vec<f64>,
     /// The lengths of the edges.
@@ -107,7 +99,7 @@ struct Set {
 }
 
 impl Set {
-    fn of(folders: &[Folder], size: Cell) -> Self {
+    fn of(folders: &[TileFolder], size: Square) -> Self {
         let pictures = || folders.iter().filter(|folder| folder.size == size).flat_map(|folder| &folder.pictures);
         let squares = pictures().map(|(_, picture)| picture.file_size).filter(|&shape| is_tile_shaped(shape, size));
         let mut set = Self { size, squares: squares.map(|shape| shape.width).collect(), edges: Vec::new() };
@@ -128,13 +120,13 @@ impl Set {
     }
 
     /// Takes the caps out from among a folder's tiles.
-    fn sort(&self, folder: &mut Folder, reader: &Reader) {
+    fn sort(&self, folder: &mut TileFolder, reader: &Reader) {
         for (name, picture) in std::mem::take(&mut folder.pictures) {
             let shape = picture.file_size;
             if self.is_edge(shape) {
-                folder.caps.push(OwnCap::new(Part::Edge, picture, self.size.0));
+                folder.caps.push(OwnCap::new(CapPart::Edge, picture, self.size.0));
             } else if self.is_corner(&name, shape) {
-                folder.caps.push(OwnCap::new(Part::Corner, picture, self.size.0));
+                folder.caps.push(OwnCap::new(CapPart::Corner, picture, self.size.0));
             } else {
                 if !is_tile_shaped(shape, self.size) {
                     let message = format!("{name} is not the shape of a tile, and is stretched to fit");
@@ -146,11 +138,11 @@ impl Set {
     }
 }
 
-fn is_tile_shaped(shape: Size, tile: Cell) -> bool {
+fn is_tile_shaped(shape: Size, tile: Square) -> bool {
     is_near(shape.width / shape.height, f64::from(tile.0) / f64::from(tile.1))
 }
 
-fn is_edge_shaped(shape: Size, tile: Cell) -> bool {
+fn is_edge_shaped(shape: Size, tile: Square) -> bool {
     tile.0 == tile.1 && is_near(shape.max_side() / shape.min_side(), 2.0)
 }
 

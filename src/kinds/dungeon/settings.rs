@@ -1,54 +1,46 @@
 //! The keys of a dungeon that is laid from geomorphs.
 
-use super::mix::{Mix, SMALL};
-use super::pictures::{self, Folder};
+use super::pictures::{self, TileFolder};
 use crate::art::dungeon::Rock;
+use crate::base::geometry::Size;
+use crate::base::limits::{MAP_CELLS, PIXELS};
+use crate::base::problem::{Problem, Result, counted, thousands};
 use crate::export::vtt;
-use crate::geometry::Size;
-use crate::impose::check_room;
 use crate::kinds::Setting;
-use crate::kinds::geomorphs::rules::Spec;
-use crate::kinds::geomorphs::rules::caps::DEPTH;
-use crate::kinds::geomorphs::rules::grid::Cell;
-use crate::kinds::geomorphs::rules::rim::Rim;
-use crate::kinds::geomorphs::settings::{SQUARES, read_rock, read_spec};
-use crate::limits::{MAP_CELLS, PIXELS};
-use crate::named::Named;
-use crate::problem::{Problem, Result, counted, thousands};
-use crate::settings::{Fields, Form, Format, Key, Node, Print};
+use crate::kinds::shared::geomorph::{read_rock, read_spec};
+use crate::layout::check_room;
+use crate::layout::print::Print;
+use crate::model::plan::grid::Square;
+use crate::rules::dungeon::mix::{Mix, SMALL};
+use crate::rules::geomorph::Spec;
+use crate::rules::geomorph::caps::DEPTH;
+use crate::rules::geomorph::rim::Rim;
+use crate::settings::{Fields, Form, Format, Key, Node, keys};
 
-pub const COLUMNS: Key = Key::new("columns", Form::Whole, "2", "Tiles across.");
-pub const ROWS: Key = Key::new("rows", Form::Whole, "3", "Tiles down.");
-pub const MIX: Key = Key::new(
-    "mix",
-    Form::Names(Mix::NAMES),
-    "none",
-    "Mixes in 10 × 10 tiles: as every other one of the `rows` or `columns`, or `embedded`, nine in the place of four.",
-);
-pub const LEVELS: Key = Key::new(
-    "levels",
-    Form::Whole,
-    "1",
-    "How many maps. From above, stairs join them. From the side, doors lead sideways from each to the next.",
-);
-pub const IMAGES: Key = Key::new(
-    "images",
-    Form::List(&Form::Either(&[Form::Text, Form::Record(pictures::KEYS)])),
-    "",
-    "Folders of your own tiles, as pictures or SVG drawings: `[{folder: mine, cells: 10}]`. They are laid in place of all tiles \
-     of their size.",
-);
-pub const CAPS: Key =
-    Key::new("caps", Form::Flag, "true", "Closes the edges. Without caps, the map is itself a large geomorph.");
+keys! {
+    /// Tiles across.
+    pub COLUMNS: i32 = Key::whole("columns", 1..=100_000).usually("2");
+    /// Tiles down.
+    pub ROWS: i32 = Key::whole("rows", 1..=100_000).usually("3");
+    /// Mixes in 10 × 10 tiles: as every other one of the `rows` or `columns`, or `embedded`, nine in the place of four.
+    pub MIX: Mix = Key::named("mix").usually("none");
+    /// How many maps. From above, stairs join them. From the side, doors lead sideways from each to the next.
+    pub LEVELS: usize = Key::whole("levels", 1..=13).usually("1");
+    /// Folders of your own tiles, as pictures or SVG drawings: `[{folder: mine, cells: 10}]`. They are laid in place of
+    /// all tiles of their size.
+    pub IMAGES: Node = Key::raw("images", Form::List(&Form::Either(&[Form::Text, Form::Record(pictures::KEYS)])));
+    /// Closes the edges. Without caps, the map is itself a large geomorph.
+    pub CAPS: bool = Key::flag("caps").usually("true");
+}
 
 pub struct Settings {
     pub spec: Spec,
     /// Columns and rows.
-    pub tiles: Cell,
+    pub tiles: Square,
     pub mix: Mix,
     pub levels: usize,
     pub has_caps: bool,
-    pub folders: Vec<Folder>,
+    pub folders: Vec<TileFolder>,
     /// `None` fits the page.
     pub cell: Option<f64>,
     pub rock: Rock,
@@ -57,14 +49,12 @@ pub struct Settings {
 impl Settings {
     pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Self> {
         let errors = fields.reader.error_count();
-        let mix = fields.get("mix", |node| node.named("mix")).unwrap_or(Mix::None);
+        let mix = fields.value(&MIX);
         let listed = pictures::listed(fields);
         let own_size = listed.iter().find_map(|folder| folder.size).filter(|_| mix == Mix::None);
-        let spec = read_spec(fields, own_size.unwrap_or(Cell(15, 15)));
-        let count = |key| fields.get(key, |node| node.whole(1..=100_000));
-        let cell = |node: &Node| if node.is("fit") { Ok(None) } else { node.length(SQUARES).map(Some) };
-        let tiles = Cell(count("columns").unwrap_or(2), count("rows").unwrap_or(3));
-        let cell = fields.get("cell", cell).flatten();
+        let spec = read_spec(fields, own_size);
+        let tiles = Square(fields.value(&COLUMNS), fields.value(&ROWS));
+        let cell = fields.get(&super::CELL).flatten();
         // A mix may make the map a third shorter.
         let least_length = f64::from((tiles.0 * spec.rim.size.0).max(tiles.1 * spec.rim.size.1))
             / if mix == Mix::None { 1.0 } else { 1.5 };
@@ -72,8 +62,8 @@ impl Settings {
         let settings = Self {
             tiles,
             mix,
-            levels: fields.get("levels", |node| node.whole(1..=13)).unwrap_or(1),
-            has_caps: fields.get("caps", Node::flag).unwrap_or(true),
+            levels: fields.value(&LEVELS),
+            has_caps: fields.value(&CAPS),
             folders: pictures::open(&listed, spec.rim.size, largest_cell, print.dpi, fields.reader),
             cell,
             rock: read_rock(fields, print),
@@ -96,7 +86,7 @@ impl Settings {
 
     /// The cells round the tiles that the caps take.
     pub fn border(&self) -> i32 {
-        if self.has_caps { self.folders.iter().map(Folder::cap_depth).fold(DEPTH, i32::max) } else { 0 }
+        if self.has_caps { self.folders.iter().map(TileFolder::cap_depth).fold(DEPTH, i32::max) } else { 0 }
     }
 
     pub fn writes_tabletop(&self, print: &Print) -> bool {
@@ -126,8 +116,9 @@ impl Settings {
             return Err(problem.hint("remove `cells` and `connectors`, or remove `mix`"));
         }
         self.mix.check(self.tiles).map_err(|problem| problem.at(fields.place("mix")))?;
-        let is_laid = |size: Cell| size == self.spec.rim.size || (self.mix != Mix::None && size == Cell(SMALL, SMALL));
-        if let Some(Folder { size, place, .. }) = self.folders.iter().find(|folder| !is_laid(folder.size)) {
+        let is_laid =
+            |size: Square| size == self.spec.rim.size || (self.mix != Mix::None && size == Square(SMALL, SMALL));
+        if let Some(TileFolder { size, place, .. }) = self.folders.iter().find(|folder| !is_laid(folder.size)) {
             let problem = place.problem(format!("this map has no place for tiles of {} × {} squares", size.0, size.1));
             return Err(
                 problem.hint("give the job and its folders the same `cells`, or lay 15 and 10 together with `mix`")
@@ -144,11 +135,11 @@ impl Settings {
 
     /// Some keys say only how tiles or caps are generated, and a map of the user's own tiles may have none such.
     fn warn_of_idle_keys(&self, fields: &Fields, print: &Print) {
-        let is_own = |size: Cell| self.folders.iter().any(|folder| folder.size == size);
+        let is_own = |size: Square| self.folders.iter().any(|folder| folder.size == size);
         if !is_own(self.spec.rim.size) {
             return;
         }
-        let is_all_own = !self.has_caps && (self.mix == Mix::None || is_own(Cell(SMALL, SMALL)));
+        let is_all_own = !self.has_caps && (self.mix == Mix::None || is_own(Square(SMALL, SMALL)));
         let idle: &[&str] = if is_all_own { &["dead_ends", "theme", "rock"] } else { &["dead_ends"] };
         let warnings = idle.iter().filter_map(|key| print.idle(key, "on your own tiles"));
         warnings.for_each(|warning| fields.reader.report(warning));

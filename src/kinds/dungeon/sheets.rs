@@ -3,20 +3,22 @@
 use std::sync::Arc;
 
 use super::draw::Artist;
-use super::laid::Dungeon;
+use super::laid::LaidDungeon;
 use super::{key, tabletop};
-use crate::art::dungeon::{Ink, Sign};
-use crate::export::vtt;
-use crate::geometry::{Affine, Insets, Point, Rect, Size, pose};
-use crate::impose::flow::{self, Block, Flow, Heading};
-use crate::impose::{self, Audience, Cut, Extra, Furniture, Legend, Piece, Printing, numbered_id};
-use crate::kinds::geomorphs::draw::area;
-use crate::kinds::geomorphs::rules::View;
-use crate::problem::{Result, counted};
+use crate::art::dungeon::Ink;
+use crate::art::plan::area;
+use crate::base::geometry::{Affine, Insets, Point, Rect, Size, pose};
+use crate::base::length::inches;
+use crate::base::named::numbered_id;
+use crate::base::problem::{Result, counted};
+use crate::layout::flow::{self, Block, Flow, Heading};
+use crate::layout::print::Print;
+use crate::layout::{self, Audience, Cut, Extra, Furniture, Legend, Piece, Printing};
+use crate::model::plan::View;
+use crate::model::plan::things::Sign;
+use crate::scene::text::{Align, Type};
 use crate::scene::{Path, Scene};
-use crate::settings::length::inches;
-use crate::settings::{Format, Print};
-use crate::text::{Align, Type};
+use crate::settings::Format;
 
 /// For the heading above a map.
 const HEADING: Insets = Insets::new(0.0, 22.0, 0.0, 0.0);
@@ -36,10 +38,10 @@ impl Reader {
     }
 }
 
-pub fn print<'a>(dungeon: &'a Dungeon, print: &'a Print) -> Result<Printing<'a>> {
+pub fn print<'a>(dungeon: &'a LaidDungeon, print: &'a Print) -> Result<Printing<'a>> {
     let (settings, size) = (dungeon.settings, dungeon.levels[0].layout.size);
     let cell = settings.cell.unwrap_or_else(|| print.scale_to_fit(area(size).size(), HEADING));
-    let ink = Arc::new(Ink::new(&print.look, settings.rock, cell));
+    let ink = Arc::new(Ink::new(&print.theme, settings.rock, cell));
     // The players' map leaves the user's pictures blank, so it needs some other tile.
     let has_plan = dungeon.levels[0].tiles.iter().any(|tile| tile.picture.is_none());
     let readers =
@@ -48,15 +50,15 @@ pub fn print<'a>(dungeon: &'a Dungeon, print: &'a Print) -> Result<Printing<'a>>
     let pieces = print
         .selection
         .keep(maps.map(|(reader, index)| piece(dungeon, reader, index, ink.clone(), cell, print)).collect())?;
-    let mut pages = impose::lay_out(&pieces, print)?;
+    let mut pages = layout::lay_out(&pieces, print)?;
     pages
         .iter_mut()
         .filter(|page| page.note.is_empty())
         .for_each(|page| page.note = format!("one square is {}", inches(cell)));
 
     if print.selection.is_all() && dungeon.keys.iter().any(|entries| !entries.is_empty()) {
-        pages.extend(Flow::new(&print.fonts, &print.look).sized(8.5).pages(&key_blocks(dungeon, print), print.frame()));
-        impose::check_page_count(pages.len(), print)?;
+        pages.extend(Flow::new(&print.theme).sized(8.5).pages(&key_blocks(dungeon, print), print.frame()));
+        layout::check_page_count(pages.len(), print)?;
     }
     let extras = extras(dungeon, &pieces, print);
     let mut printing = Printing { extras, ..Printing::new(summary(dungeon), pieces, pages) };
@@ -70,7 +72,7 @@ pub fn print<'a>(dungeon: &'a Dungeon, print: &'a Print) -> Result<Printing<'a>>
 }
 
 /// If only the players' maps are printed, these too hold only what the players may know.
-fn extras<'a>(dungeon: &'a Dungeon, pieces: &[Piece], print: &'a Print) -> Vec<Extra<'a>> {
+fn extras<'a>(dungeon: &'a LaidDungeon, pieces: &[Piece], print: &'a Print) -> Vec<Extra<'a>> {
     let settings = dungeon.settings;
     let reader = |index: usize| {
         let is_printed = |reader: &Reader| pieces.iter().any(|piece| piece.id == reader.id(index));
@@ -80,8 +82,8 @@ fn extras<'a>(dungeon: &'a Dungeon, pieces: &[Piece], print: &'a Print) -> Vec<E
     let mut extras = Vec::new();
     for &(index, reader) in readers.iter().filter(|_| settings.writes_tabletop(print)) {
         let trace = if reader == Reader::Referee { tabletop::whole } else { tabletop::known };
-        let map = move || trace(&dungeon.levels[index], &print.look, settings.rock, dungeon.art_seed(index));
-        extras.push(vtt::extra(reader.id(index), map));
+        let map = move || trace(&dungeon.levels[index], &print.theme, settings.rock, dungeon.art_seed(index));
+        extras.push(crate::kinds::shared::tabletop(reader.id(index), map));
     }
     let blocks = move || match readers.iter().any(|(_, reader)| *reader == Reader::Referee) {
         true => key_blocks(dungeon, print),
@@ -91,7 +93,7 @@ fn extras<'a>(dungeon: &'a Dungeon, pieces: &[Piece], print: &'a Print) -> Vec<E
     extras
 }
 
-fn summary(dungeon: &Dungeon) -> String {
+fn summary(dungeon: &LaidDungeon) -> String {
     let rooms = counted(dungeon.keys.iter().map(Vec::len).sum(), "room");
     match dungeon.levels.len() {
         _ if !dungeon.settings.folders.is_empty() => {
@@ -106,7 +108,7 @@ fn summary(dungeon: &Dungeon) -> String {
 }
 
 fn piece<'a>(
-    dungeon: &'a Dungeon,
+    dungeon: &'a LaidDungeon,
     reader: Reader,
     index: usize,
     ink: Arc<Ink>,
@@ -116,8 +118,8 @@ fn piece<'a>(
     let (settings, level) = (dungeon.settings, &dungeon.levels[index]);
     let (area, bleed) = (area(level.layout.size), (print.bleed + 1.0) / cell);
     let draw = move || {
-        let (seed, accent) = (dungeon.art_seed(index), print.look.accent());
-        let artist = Artist { settings, level, seed, ink: &ink, fonts: &print.fonts, accent, cell };
+        let (seed, accent) = (dungeon.art_seed(index), print.theme.accent());
+        let artist = Artist { settings, level, seed, ink: &ink, fonts: &print.theme.fonts, accent, cell };
         let layers =
             if reader == Reader::Referee { artist.for_referee(&dungeon.keys[index]) } else { artist.for_players() };
         layers.into_scene(area.inflate(bleed, bleed), cell)
@@ -137,16 +139,16 @@ fn piece<'a>(
 /// The title, made smaller if it must be, and which map this is.
 fn heading(window: Rect, words: &str, print: &Print) -> Scene {
     let (mut scene, baseline) = (Scene::new(), window.y0 - 9.0);
-    let aside = print.fonts.line(words, Type::new(9.0).italic());
-    let (room, accent) = (window.width() - aside.width - 12.0, print.look.accent());
+    let aside = print.theme.fonts.line(words, Type::new(9.0).italic());
+    let (room, accent) = (window.width() - aside.width - 12.0, print.theme.accent());
     if print.title.is_some() || room > 100.0 {
-        let title = print.fonts.fitted(title(print), Type::new(15.0).bold(), 7.0, room);
+        let title = print.theme.fonts.fitted(title(print), Type::new(15.0).bold(), 7.0, room);
         scene.text(title, Point::new(window.x0, baseline), Align::Left, accent);
     }
     let rule = Path::polyline(&[window.x0, window.x1].map(|x| Point::new(x, window.y0 - 3.0)));
-    scene.stroke(rule, print.look.title_rule());
+    scene.stroke(rule, print.theme.title_rule());
     if aside.width < window.width() {
-        scene.text(aside, Point::new(window.x1, baseline), Align::Right, print.look.quiet_ink());
+        scene.text(aside, Point::new(window.x1, baseline), Align::Right, print.theme.quiet_ink());
     }
     scene
 }
@@ -155,7 +157,7 @@ fn title(print: &Print) -> &str {
     print.title.as_deref().unwrap_or("The dungeon")
 }
 
-fn key_blocks(dungeon: &Dungeon, print: &Print) -> Vec<Block> {
+fn key_blocks(dungeon: &LaidDungeon, print: &Print) -> Vec<Block> {
     let title = Heading::new(title(print)).aside("Key to the referee’s map").bookmark("key");
     let levels = dungeon.levels.iter().zip(&dungeon.keys).enumerate();
     let blocks =
@@ -164,7 +166,7 @@ fn key_blocks(dungeon: &Dungeon, print: &Print) -> Vec<Block> {
 }
 
 /// Only the ways between levels, which their maps show.
-fn players_blocks(dungeon: &Dungeon, levels: impl Iterator<Item = usize>, print: &Print) -> Vec<Block> {
+fn players_blocks(dungeon: &LaidDungeon, levels: impl Iterator<Item = usize>, print: &Print) -> Vec<Block> {
     let title = Heading::new(title(print)).aside("Players’ map");
     let blocks =
         levels.flat_map(|index| key::blocks(&dungeon.levels[index], index + 1, &[], dungeon.levels.len() == 1));
@@ -172,7 +174,7 @@ fn players_blocks(dungeon: &Dungeon, levels: impl Iterator<Item = usize>, print:
 }
 
 /// The signs that are not pictures of what they stand for.
-fn legend(dungeon: &Dungeon, print: &Print) -> Block {
+fn legend(dungeon: &LaidDungeon, print: &Print) -> Block {
     const CELL: f64 = 15.0;
     const WIDTH: f64 = 216.0;
     const SIGNS: [(Sign, &str); 8] = [
@@ -185,7 +187,7 @@ fn legend(dungeon: &Dungeon, print: &Print) -> Block {
         (Sign::Statue, "statue"),
         (Sign::Column, "column"),
     ];
-    let (ink, view) = (Ink::new(&print.look, dungeon.settings.rock, CELL), dungeon.settings.spec.view);
+    let (ink, view) = (Ink::new(&print.theme, dungeon.settings.rock, CELL), dungeon.settings.spec.view);
     let legend = Legend::new(SIGNS.into_iter().take(if view == View::Top { 8 } else { 4 }), 1.5 * CELL, print);
     let sample = |&sign: &Sign| {
         let mut scene = Scene::new();

@@ -1,17 +1,18 @@
 //! A level for a virtual tabletop, whose fog hides the secret rooms.
 
-use super::lay::Level;
-use super::secrets;
-use crate::art::Look;
-use crate::art::dungeon::{Ink, Rock, Sign};
-use crate::dice::Seed;
+use crate::art::dungeon::{Ink, Rock};
+use crate::art::plan as draw;
+use crate::art::plan::area;
+use crate::base::dice::Seed;
+use crate::base::geometry::convex::sides;
+use crate::base::geometry::{Point, Polygons, pose};
 use crate::export::vtt;
-use crate::geometry::convex::sides;
-use crate::geometry::{Point, Region, pose};
-use crate::kinds::geomorphs::draw::{self, area};
-use crate::kinds::geomorphs::rules::design::{Portal, Prop};
-use crate::kinds::geomorphs::rules::grid::Socket;
-use crate::kinds::geomorphs::rules::layout::{Layout, Link};
+use crate::model::plan::design::{Portal, Prop};
+use crate::model::plan::grid::Socket;
+use crate::model::plan::things::Sign;
+use crate::model::plan::{Link, Plan};
+use crate::rules::dungeon::{Level, secrets};
+use crate::scene::theme::Theme;
 
 /// In points: the size for which the lines are weighted.
 const CELL: f64 = 36.0;
@@ -19,33 +20,33 @@ const CELL: f64 = 36.0;
 const JAMB: f64 = 0.3;
 
 /// With every room.
-pub fn whole(level: &Level, look: &Look, rock: Rock, seed: Seed) -> vtt::Map {
-    let (mut map, floor) = unwalled(&secrets::disguised(&level.layout), look, rock, seed);
+pub fn whole(level: &Level, theme: &Theme, rock: Rock, seed: Seed) -> vtt::Map {
+    let (mut map, floor) = unwalled(&secrets::disguised(&level.layout), theme, rock, seed);
     let (layout, depths) = (&level.layout, secrets::depths(level));
     let outline: Vec<_> = floor.rings().flat_map(|ring| sides(&ring).collect::<Vec<_>>()).collect();
     let (mut gaps, mut disguises) = (Vec::new(), Vec::new());
     for link in layout.links.iter().filter(|link| link.portal == Portal::Secret) {
         let [near, far] = [link.at, link.at.reversed()].map(|at| (at.cell, face(at, &outline)));
-        gaps.push(Region::polygon(&[near.0.centre(), near.1[0], far.1[1], far.0.centre(), far.1[0], near.1[1]]));
+        gaps.push(Polygons::polygon(&[near.0.centre(), near.1[0], far.1[1], far.0.centre(), far.1[0], near.1[1]]));
         // A recess in the wall would show the door, so each side from which it may be found has a wall that is flush.
         let is_found_from = |own, other| depths[layout.owner(own)] <= depths[layout.owner(other)];
         let faces = [(near, far), (far, near)].into_iter().filter(|(own, other)| is_found_from(own.0, other.0));
         disguises.extend(faces.map(|(own, _)| own.1.to_vec()));
     }
-    map.walls = vtt::walls_round(&Region::union_all(gaps.iter().chain([&floor])), area(layout.size));
+    map.walls = vtt::walls_round(&Polygons::union_all(gaps.iter().chain([&floor])), area(layout.size));
     map.walls.extend(disguises);
     map
 }
 
 /// With no more than is on the players' map.
-pub fn known(level: &Level, look: &Look, rock: Rock, seed: Seed) -> vtt::Map {
-    let (map, floor) = unwalled(&secrets::known(level), look, rock, seed);
+pub fn known(level: &Level, theme: &Theme, rock: Rock, seed: Seed) -> vtt::Map {
+    let (map, floor) = unwalled(&secrets::known(level), theme, rock, seed);
     vtt::Map { walls: vtt::walls_round(&floor, area(level.layout.size)), ..map }
 }
 
 /// All but the walls, and the floor that they go round.
-fn unwalled(layout: &Layout, look: &Look, rock: Rock, seed: Seed) -> (vtt::Map, Region) {
-    let (area, mut layers) = (area(layout.size), draw::map(layout, &Ink::new(look, rock, CELL), seed));
+fn unwalled(layout: &Plan, theme: &Theme, rock: Rock, seed: Seed) -> (vtt::Map, Polygons) {
+    let (area, mut layers) = (area(layout.size), draw::map(layout, &Ink::new(theme, rock, CELL), seed));
     let floor = std::mem::take(&mut layers.floor);
     let door = |&Link { at, portal }: &Link| vtt::Door {
         ends: [-0.5, 0.5].map(|side| at.middle() + at.out.right().vector() * side),

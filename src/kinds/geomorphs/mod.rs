@@ -1,20 +1,15 @@
 //! `kind: geomorphs`: dungeon tiles that are cut out, shuffled, turned any way and laid side by side.
 
-pub mod draw;
-mod rooms;
-pub mod rules;
 mod set;
-pub mod settings;
-#[cfg(test)]
-mod tests;
+mod settings;
 
-use self::set::Set;
+use self::set::GeomorphSet;
 use self::settings::Settings;
 use super::{Content, Kind, Recipe, Setting};
-use crate::dice::Seed;
-use crate::geometry::Size;
-use crate::impose::check_room;
-use crate::problem::Result;
+use crate::base::dice::Seed;
+use crate::base::geometry::Size;
+use crate::base::problem::Result;
+use crate::layout::check_room;
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
@@ -42,6 +37,6 @@ impl Recipe for Settings {
     }
 
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
-        Ok(Box::new(Set::new(self, seed)))
+        Ok(Box::new(GeomorphSet::new(self, seed)))
     }
 }

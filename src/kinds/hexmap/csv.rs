@@ -2,19 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::coordinates::{Notation, parse_cell};
-use super::grid::{Cell, Grid};
-use super::key::{Key, feature, terrain};
-use super::map::{Course, Map, Site, Way};
-use crate::impose::flow;
-use crate::problem::{Problem, Result};
-use crate::scene::Colour;
-
-const SECRET: &str = "secret";
+use super::key::{MapKey, feature, terrain};
+use crate::base::grid::{Cell, HexGrid};
+use crate::layout::flow;
+use crate::model::region::coordinates::Notation;
+use crate::model::region::{Region, Site};
 
 /// One hex.
 struct Row<'a> {
-    map: &'a Map,
+    map: &'a Region,
     cell: Cell,
     site: &'a Site,
 }
@@ -22,14 +18,14 @@ struct Row<'a> {
 /// A heading, whether the column is there, and its cell for a row.
 type Column<'a> = (&'static str, bool, &'a dyn Fn(&Row) -> String);
 
-impl Key<'_> {
+impl MapKey<'_> {
     pub fn csv(self) -> Vec<u8> {
         let (maps, realm) = (&self.atlas.maps, &self.atlas.realm);
         let rows = || maps.iter().flat_map(|map| map.sites().map(move |(cell, site)| Row { map, cell, site }));
         let courses = courses_by_hex(maps, self.notation);
         let first = rows().next().map(|row| (row.map.level, row.cell));
         let is_first = |row: &Row| first == Some((row.map.level, row.cell));
-        let is_unusual = maps[0].grid != Grid::default();
+        let is_unusual = maps[0].grid != HexGrid::default();
         let yes = |is_so: bool| if is_so { "yes" } else { "" }.to_owned();
         let columns: [Column; 14] = [
             ("hex", true, &|row| self.notation.cell(row.cell)),
@@ -64,7 +60,7 @@ fn name_size(site: &Site) -> Option<u32> {
 
 /// Each stands in the row of its first hex, like `2 river A3 A4 B5 "Wend"`. The number keeps their order, which decides
 /// what is drawn on top.
-fn courses_by_hex(maps: &[Map], notation: Notation) -> BTreeMap<(i32, Cell), String> {
+fn courses_by_hex(maps: &[Region], notation: Notation) -> BTreeMap<(i32, Cell), String> {
     let mut cells = BTreeMap::<_, String>::new();
     let in_quotes = |text: &str| serde_json::Value::from(text).to_string();
     for (number, (map, course)) in (1..).zip(maps.iter().flat_map(|map| map.courses.iter().map(move |one| (map, one))))
@@ -76,58 +72,11 @@ fn courses_by_hex(maps: &[Map], notation: Notation) -> BTreeMap<(i32, Cell), Str
         let mut words = vec![format!("{number}"), if is_plain { way.to_owned() } else { in_quotes(way) }];
         words.extend(course.cells.iter().map(|&cell| notation.cell(cell)));
         words.extend(course.tint.map(|tint| tint.to_string()));
-        words.extend(course.secret.then(|| SECRET.to_owned()));
+        words.extend(course.secret.then(|| "secret".to_owned()));
         words.extend(course.name.as_deref().map(in_quotes));
         let cell = cells.entry((map.level, start)).or_default();
         cell.push_str(if cell.is_empty() { "" } else { "; " });
         cell.push_str(&words.join(" "));
     }
     cells
-}
-
-/// A cell of the column `courses`. Each course comes with its number, and one that has none goes last.
-pub fn parse_courses(mut text: &str) -> Result<Vec<(usize, Course)>> {
-    let mut courses = Vec::new();
-    while !text.is_empty() {
-        courses.push(parse_course(&mut text).ok_or_else(|| {
-            Problem::new("this is not a river or a path")
-                .hint("write it like `river A3 A4 B5 \"Wend\"`, with a semicolon before the next")
-        })?);
-        text = text.trim_start_matches([';', ' ', '\n']);
-    }
-    Ok(courses)
-}
-
-fn parse_course(text: &mut &str) -> Option<(usize, Course)> {
-    let (first, _) = take_word(text)?;
-    let (number, way) = match first.parse() {
-        Ok(number) => (number, take_word(text)?.0),
-        Err(_) => (usize::MAX, first),
-    };
-    let mut course = Course::new(Way::from_word(&way), Vec::new());
-    while !text.is_empty() && !text.starts_with(';') {
-        match take_word(text)? {
-            (name, true) => course.name = Some(name),
-            (word, _) if word.eq_ignore_ascii_case(SECRET) => course.secret = true,
-            (colour, _) if colour.starts_with('#') => {
-                course.tint = Some(Colour::parse(&colour).filter(|colour| colour.alpha == 255)?);
-            }
-            (hex, _) => course.cells.push(parse_cell(&hex)?),
-        }
-    }
-    (!course.cells.is_empty()).then_some((number, course))
-}
-
-/// With whether it was in quotes.
-fn take_word(text: &mut &str) -> Option<(String, bool)> {
-    let is_quoted = text.starts_with('"');
-    let (word, length) = if is_quoted {
-        let mut strings = serde_json::Deserializer::from_str(text).into_iter::<String>();
-        (strings.next()?.ok()?, strings.byte_offset())
-    } else {
-        let word = text.split([' ', '\n', ';']).next().filter(|word| !word.is_empty())?;
-        (word.to_owned(), word.len())
-    };
-    *text = text[length..].trim_start();
-    Some((word, is_quoted))
 }

@@ -1,27 +1,27 @@
 //! The map as lists: its places, its named paths and its lairs.
 
-use super::coordinates::Notation;
-use super::map::{Atlas, Map, Site};
-use crate::impose::Page;
-use crate::impose::flow::{self, Block, Column, Flow, Heading, Table};
-use crate::settings::Print;
+use crate::layout::Page;
+use crate::layout::flow::{self, Block, Column, Flow, Heading, Table};
+use crate::layout::print::Print;
+use crate::model::region::coordinates::Notation;
+use crate::model::region::{Atlas, Region, Site};
 
 #[derive(Clone, Copy)]
-pub struct Key<'a> {
+pub struct MapKey<'a> {
     pub atlas: &'a Atlas,
     pub title: &'a str,
     pub notation: Notation,
     pub has_lairs: bool,
 }
 
-impl<'a> Key<'a> {
+impl<'a> MapKey<'a> {
     /// `known` is the atlas as they know it.
     pub fn for_players(self, known: &'a Atlas) -> Self {
         Self { atlas: known, has_lairs: false, ..self }
     }
 
     pub fn pages(self, print: &Print) -> Vec<Page> {
-        let flow = Flow::new(&print.fonts, &print.look).sized(9.0);
+        let flow = Flow::new(&print.theme).sized(9.0);
         let width = flow.area(print.frame()).width();
         flow.pages(&self.blocks(|table| flow.columns_for(table, width)), print.frame())
     }
@@ -47,7 +47,7 @@ impl<'a> Key<'a> {
         blocks
     }
 
-    fn places(self, map: &Map) -> Table {
+    fn places(self, map: &Region) -> Table {
         let mut table =
             Table::new([Column::left("Hex"), Column::left("Name").share(1.0), Column::left("What")]).compact();
         for (cell, site) in map.sites().filter(|(_, site)| site.feature.is_some() || site.name.is_some()) {
@@ -58,7 +58,7 @@ impl<'a> Key<'a> {
         table
     }
 
-    fn courses(self, map: &Map) -> Table {
+    fn courses(self, map: &Region) -> Table {
         let mut table = Table::new([
             Column::left("Name").share(1.0),
             Column::left("What"),
@@ -81,7 +81,7 @@ impl<'a> Key<'a> {
     }
 
     /// Hexes with none are left out.
-    fn lairs(self, map: &Map) -> Table {
+    fn lairs(self, map: &Region) -> Table {
         let mut table =
             Table::new([Column::left("Hex"), Column::left("Terrain").share(1.0), Column::right("Lairs")]).compact();
         for (cell, site) in map.sites() {

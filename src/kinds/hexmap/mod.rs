@@ -1,30 +1,25 @@
 //! `kind: hexmap`: a region of numbered hexes, generated or imported.
 
-mod content;
-pub mod coordinates;
 mod csv;
-mod draw;
-pub mod grid;
-mod import;
 mod key;
 mod keys;
-mod map;
+mod legend;
 mod own_hexes;
 mod pages;
-mod players;
-mod rules;
 mod settings;
+mod surround;
 
-use self::map::Atlas;
-use self::rules::Method;
-pub use self::settings::read_area;
 use self::settings::{Origin, Settings};
 use super::{Content, Kind, Recipe};
-use crate::dice::Seed;
+use crate::base::dice::Seed;
+use crate::base::problem::Result;
 use crate::export::json::Json;
-use crate::impose::Printing;
-use crate::problem::Result;
-use crate::settings::{Format, Print};
+use crate::layout::Printing;
+use crate::layout::print::Print;
+use crate::model::region::{Atlas, saved as content};
+use crate::rules::region as rules;
+use crate::rules::region::Method;
+use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "hexmap",
@@ -43,7 +38,7 @@ struct Hexmap<'a> {
 impl Recipe for Settings {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         let mut atlas = match &self.origin {
-            Origin::Plan(plan) => Atlas {
+            Origin::Spec(plan) => Atlas {
                 maps: vec![rules::generate(plan, &self.additions, seed)],
                 realm: plan.realm(seed),
                 is_lettered: true,
@@ -63,8 +58,8 @@ impl Recipe for Settings {
 
 impl Content for Hexmap<'_> {
     fn json(&self) -> Json {
-        let is_rolled = matches!(&self.settings.origin, Origin::Plan(plan) if matches!(plan.method, Method::Spokes(_)));
-        Json::new(&content::Content::of(&self.atlas, is_rolled))
+        let is_rolled = matches!(&self.settings.origin, Origin::Spec(plan) if matches!(plan.method, Method::Spokes(_)));
+        Json::new(&content::SavedRegion::of(&self.atlas, is_rolled))
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {

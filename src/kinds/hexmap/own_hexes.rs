@@ -3,27 +3,28 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::coordinates::{Notation, parse_cell, parse_range};
-use super::grid::{Area, Cell, Grid};
-use super::import::{PATH_CELLS, fill_gaps};
-use super::keys::{COURSE_KEYS, HEX_KEYS};
-use super::map::{Change, Course, Map, Way};
-use super::rules::Additions;
+use super::keys::*;
 use super::settings::{Origin, ground};
-use crate::land::Feature;
-use crate::named::Named;
-use crate::problem::{Problem, Result, quoted, thousands};
-use crate::settings::{Fields, Node, Print, Value};
+use crate::base::grid::{Area, Cell, HexGrid};
+use crate::base::named::Named;
+use crate::base::problem::{Problem, Result, quoted, thousands};
+use crate::import::region::{PATH_CELLS, fill_gaps};
+use crate::layout::print::Print;
+use crate::model::land::Feature;
+use crate::model::region::coordinates::{Notation, parse_cell, parse_range};
+use crate::model::region::{Change, Course, Region, Way};
+use crate::rules::region::Additions;
+use crate::settings::{Description, Fields, Node, Value};
 
 pub struct OwnHexes<'a> {
     fields: &'a Fields<'a>,
     print: &'a Print,
     terrains: &'a [Arc<str>],
-    grid: Grid,
+    grid: HexGrid,
     area: Area,
     notation: Notation,
     /// An imported map may lack hexes within its area.
-    imported: Option<&'a Map>,
+    imported: Option<&'a Region>,
     /// How many more hexes the ranges and paths may cover.
     room: usize,
 }
@@ -31,27 +32,27 @@ pub struct OwnHexes<'a> {
 impl<'a> OwnHexes<'a> {
     pub fn new(fields: &'a Fields<'a>, print: &'a Print, origin: &'a Origin, terrains: &'a [Arc<str>]) -> Self {
         let (grid, area, notation, imported) = match origin {
-            Origin::Plan(plan) => (plan.grid, plan.whole_area(), Notation::Letters, None),
+            Origin::Spec(plan) => (plan.grid, plan.whole_area(), Notation::Letters, None),
             Origin::File(atlas) => (atlas.maps[0].grid, atlas.maps[0].area, atlas.notation(), atlas.maps.first()),
         };
         Self { fields, print, terrains, grid, area, notation, imported, room: PATH_CELLS }
     }
 
     pub fn additions(&mut self) -> Additions {
-        let mut added = self.courses("add_rivers", &Way::River);
-        added.extend(self.courses("add_roads", &Way::Road));
+        let mut added = self.courses(&ADD_RIVERS, &Way::River);
+        added.extend(self.courses(&ADD_ROADS, &Way::Road));
         Additions {
-            hexes: self.changes("hexes"),
-            rivers: self.replacements("rivers", &Way::River),
-            roads: self.replacements("roads", &Way::Road),
-            edits: self.changes("edits"),
+            hexes: self.changes(&HEXES),
+            rivers: self.replacements(&RIVERS, &Way::River),
+            roads: self.replacements(&ROADS, &Way::Road),
+            edits: self.changes(&EDITS),
             added,
         }
     }
 
     pub fn revealed(&mut self) -> Option<Vec<bool>> {
         let mut revealed = vec![false; self.area.count()];
-        let ranges = self.fields.each("reveal", |node| self.range(node))?;
+        let ranges = self.fields.each(&REVEAL, |node| self.range(node))?;
         ranges
             .into_iter()
             .flat_map(Area::cells)
@@ -94,9 +95,9 @@ impl<'a> OwnHexes<'a> {
     }
 
     /// Where ranges overlap, the later one has the last word.
-    fn changes(&mut self, key: &str) -> BTreeMap<Cell, Change> {
+    fn changes(&mut self, key: &Description) -> BTreeMap<Cell, Change> {
         let (fields, mut changes, mut seen) = (self.fields, BTreeMap::<Cell, Change>::new(), BTreeMap::new());
-        for (name, value) in fields.get(key, Node::entries).unwrap_or_default() {
+        for (name, value) in fields.read(key, Node::entries).unwrap_or_default() {
             let (range, change) = (fields.reader.accept(self.range(name)), fields.reader.accept(self.change(value)));
             let Some((range, change)) = range.zip(change) else { continue };
             if let Some(first) = seen.insert(range, name) {
@@ -127,10 +128,10 @@ impl<'a> OwnHexes<'a> {
             Node { value: Value::Map(node.entries()?.iter().map(spelt_out).collect()), place: node.place.clone() };
         let fields = Fields::new(self.fields.reader, &node, &[HEX_KEYS]);
         Ok(Change {
-            ground: fields.get("terrain", terrain),
-            feature: fields.get("feature", |node| unless_none(node, |node| node.named("feature"))),
-            name: fields.get("name", |node| Ok(unless_none(node, |node| self.name(node))?.flatten())),
-            secret: fields.get("secret", Node::flag),
+            ground: fields.read(&HEX_TERRAIN, terrain),
+            feature: fields.read(&HEX_FEATURE, |node| unless_none(node, |node| node.named("feature"))),
+            name: fields.read(&HEX_NAME, |node| Ok(unless_none(node, |node| self.name(node))?.flatten())),
+            secret: fields.get(&HEX_SECRET),
         })
     }
 
@@ -139,7 +140,7 @@ impl<'a> OwnHexes<'a> {
     }
 
     /// None if the map keeps its own.
-    fn replacements(&mut self, key: &str, way: &Way) -> Option<Vec<Course>> {
+    fn replacements(&mut self, key: &Description, way: &Way) -> Option<Vec<Course>> {
         let node = self.fields.node(key)?;
         match &node.value {
             Value::Text(_) if node.is("generated") => None,
@@ -154,7 +155,7 @@ impl<'a> OwnHexes<'a> {
     }
 
     /// A list of courses, or one course alone.
-    fn courses(&mut self, key: &str, way: &Way) -> Vec<Course> {
+    fn courses(&mut self, key: &Description, way: &Way) -> Vec<Course> {
         let fields = self.fields;
         let Some(node) = fields.node(key) else { return Vec::new() };
         let is_one = node.items().first().is_some_and(|first| matches!(first.value, Value::Text(_)));
@@ -166,9 +167,10 @@ impl<'a> OwnHexes<'a> {
     fn course(&mut self, node: &Node, way: &Way) -> Result<Option<Course>> {
         let reader = self.fields.reader;
         let fields = matches!(node.value, Value::Map(_)).then(|| Fields::new(reader, node, &[COURSE_KEYS]));
-        let name = fields.as_ref().and_then(|fields| fields.get("name", |node| self.name(node))).flatten();
-        let secret = fields.as_ref().and_then(|fields| fields.get("secret", Node::flag)).unwrap_or(false);
-        let stops = fields.as_ref().map_or(node.items(), |fields| fields.node("hexes").map_or(&[], Node::items));
+        let name = fields.as_ref().and_then(|fields| fields.read(&COURSE_NAME, |node| self.name(node))).flatten();
+        let secret =
+            fields.as_ref().and_then(|fields| fields.get(&COURSE_SECRET)).unwrap_or_else(|| COURSE_SECRET.usual());
+        let stops = fields.as_ref().map_or(node.items(), |fields| fields.node(&COURSE_HEXES).map_or(&[], Node::items));
         let stops: Vec<Option<Cell>> = stops.iter().map(|stop| reader.accept(self.cell(stop))).collect();
         let Some(stops) = stops.into_iter().collect::<Option<Vec<Cell>>>() else { return Ok(None) };
         let cells = fill_gaps(self.grid, &stops, &mut self.room).map_err(|problem| problem.at(&node.place))?;

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use super::coordinates::Notation;
-use super::draw::{self, Labels, Surround, View};
-use super::grid::{Area, Grid};
-use super::key::Key;
-use super::map::Atlas;
-use super::players;
+use super::key::MapKey;
 use super::settings::{Numbering, SMALLEST_HEX, Settings};
-use crate::geometry::{Insets, Size};
-use crate::impose::{self, Audience, Cut, Extra, Furniture, Page, Piece, Printing};
-use crate::problem::{Result, counted, quoted};
-use crate::settings::{Format, Print};
+use super::surround::Surround;
+use crate::art::region as draw;
+use crate::art::region::{Labels, Numbers, RegionView};
+use crate::base::geometry::{Insets, Size};
+use crate::base::grid::{Area, HexGrid};
+use crate::base::problem::{Result, counted, quoted};
+use crate::layout::print::Print;
+use crate::layout::{self, Audience, Cut, Extra, Furniture, Page, Piece, Printing};
+use crate::model::region::Atlas;
+use crate::model::region::coordinates::Notation;
+use crate::rules::region::players;
+use crate::settings::Format;
 
 const PLAYERS: &str = "players";
 
@@ -21,6 +24,11 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
     let title = print.title.as_deref().or(atlas.realm.as_deref()).unwrap_or(name);
     let notation =
         if settings.numbering == Numbering::Ccrr { Notation::digits_for(atlas.area()) } else { atlas.notation() };
+    let extras = draw::Extras {
+        terrains: &settings.terrains,
+        numbers: (settings.numbering == Numbering::Ccrr).then_some(notation),
+        ids: (print.wants(Format::Svg) || print.wants(Format::SvgPages)).then_some(notation),
+    };
     let (mut pieces, mut crowded_out, mut known) = (Vec::new(), Vec::new(), None);
     for (id, title, view) in views(atlas, settings, title) {
         let mut surround = Surround::new(&view, title, notation, settings, print);
@@ -30,20 +38,25 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
             let maps = vec![players::listed(&view.map, revealed)];
             known = Some(Atlas { maps, realm: atlas.realm.clone(), is_lettered: atlas.is_lettered });
         }
-        let labels = Labels::place(&view, size, draw::numbers(&view, size, notation, settings), print);
+        let labels = Labels::place(
+            &view,
+            size,
+            extras.numbers.map(|notation| Numbers::new(&view, size, notation)),
+            &print.theme,
+        );
         crowded_out.push((id.clone(), labels.crowded_out.clone()));
         let (cut, room, view) = (Cut::new(view.outline(size), print), surround.room(), Arc::new(view));
         let audience = if view.is_for_players() { Audience::Players } else { Audience::Referee };
         let surrounded = view.clone();
         let furniture = Furniture { room, draw: Box::new(move |window| surround.draw(&surrounded, size, window)) };
-        let piece = Piece::new(id, cut, move || draw::map(&view, size, &labels, notation, settings, print));
+        let piece = Piece::new(id, cut, move || draw::map(&view, size, &labels, extras, &print.theme));
         pieces.push(Piece { furniture: Some(furniture), audience, ..piece });
     }
     let pieces = print.selection.keep(pieces)?;
     crowded_out.retain(|(id, names)| !names.is_empty() && pieces.iter().any(|piece| piece.id == *id));
 
-    let key = Key { atlas, title, notation, has_lairs: settings.has_lairs };
-    let mut pages = impose::lay_out(&pieces, print)?;
+    let key = MapKey { atlas, title, notation, has_lairs: settings.has_lairs };
+    let mut pages = layout::lay_out(&pieces, print)?;
     if print.selection.is_all() && settings.has_lairs || crowded_out.iter().any(|(id, _)| id != PLAYERS) {
         pages.extend(key.pages(print));
     }
@@ -51,7 +64,7 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
         let key = key.for_players(known).pages(print);
         pages.extend(key.into_iter().map(|page| Page { audience: Audience::Players, ..page }));
     }
-    impose::check_page_count(pages.len(), print)?;
+    layout::check_page_count(pages.len(), print)?;
     let known = known.filter(|_| pieces.iter().all(|piece| piece.id == PLAYERS)).map(Arc::new);
     let area = atlas.area();
     let mut printing = Printing::new(format!("{} × {} hexes", area.columns(), area.rows()), pieces, pages);
@@ -64,7 +77,7 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
         let hint = "the key pages list every name; to print them all on the map, set a larger `hex` or `paper`";
         printing.warnings.push(print.problem("hex", message).hint(hint).warning());
     }
-    let list = |write: fn(Key) -> Vec<u8>| {
+    let list = |write: fn(MapKey) -> Vec<u8>| {
         let known = known.clone();
         move || write(known.as_deref().map_or(key, |known| key.for_players(known)))
     };
@@ -76,16 +89,16 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
 }
 
 /// Each piece's id and title: the first level, any others, and the players' map.
-fn views<'a>(atlas: &'a Atlas, settings: &'a Settings, title: &str) -> Vec<(String, String, View<'a>)> {
+fn views<'a>(atlas: &'a Atlas, settings: &'a Settings, title: &str) -> Vec<(String, String, RegionView<'a>)> {
     let mut views = Vec::new();
     for (index, map) in atlas.maps.iter().enumerate() {
         let id = if index == 0 { "map".to_owned() } else { format!("level-{:02}", map.level) };
         let title = if atlas.maps.len() > 1 { format!("{title}, level {}", map.level) } else { title.to_owned() };
-        views.push((id, title, View::whole(map)));
+        views.push((id, title, RegionView::whole(map)));
     }
     if let Some(revealed) = &settings.revealed {
         let known = players::known(&atlas.maps[0], revealed, &settings.additions);
-        views.push((PLAYERS.to_owned(), format!("{title}: players’ map"), View::for_players(known, revealed)));
+        views.push((PLAYERS.to_owned(), format!("{title}: players’ map"), RegionView::for_players(known, revealed)));
     }
     views
 }
@@ -100,9 +113,9 @@ fn check_size(size: f64, print: &Print) -> Result<()> {
 }
 
 /// Refuses, before the map is made, one that could not be printed even with nothing round it.
-pub fn check_room(grid: Grid, area: Area, hex: Option<f64>, print: &Print) -> Result<()> {
+pub fn check_room(grid: HexGrid, area: Area, hex: Option<f64>, print: &Print) -> Result<()> {
     let extent = (grid.centre(area.last) - grid.centre(area.first)).to_size();
     let extent = Size::new(extent.width.max(1.0), extent.height.max(1.0));
     let Some(hex) = hex else { return check_size(print.scale_to_fit(extent, Insets::ZERO), print) };
-    impose::check_room(1, extent * hex, print)
+    layout::check_room(1, extent * hex, print)
 }

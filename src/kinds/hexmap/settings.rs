@@ -2,23 +2,25 @@
 
 use std::sync::Arc;
 
-use super::grid::{Area, Grid, Side};
-use super::keys::{ROW_KEYS, TERRAIN_KEYS};
-use super::map::{Atlas, Ground};
+use super::keys::*;
 use super::own_hexes::OwnHexes;
-use super::rules::spokes::{Row, Table};
-use super::rules::{Additions, Climate, Method, Plan};
-use super::{import, pages};
-use crate::geometry::{INCH, MM};
+use super::pages;
+use crate::art::region::OwnTerrain;
+use crate::base::geometry::MM;
+use crate::base::grid::{HexGrid, Side};
+use crate::base::named::{Named, fold, named};
+use crate::base::problem::{Problem, Result, quoted};
+use crate::import::region as import;
 use crate::kinds::Setting;
-use crate::kinds::lairs::odds::Odds;
-use crate::land::Terrain;
-use crate::limits::MAP_CELLS;
-use crate::named::{Named, fold, named};
-use crate::problem::{Problem, Result, quoted, thousands};
-use crate::scene::Colour;
-use crate::settings::picture::Picture;
-use crate::settings::{Fields, Node, Print, Value};
+use crate::kinds::shared::region::{check_area, read_area};
+use crate::layout::print::Print;
+use crate::model::land::Terrain;
+use crate::model::region::{Atlas, Ground};
+use crate::rules::lairs::Odds;
+use crate::rules::region::spokes::{SpokeRow, SpokeTable};
+use crate::rules::region::{Additions, Method, Spec};
+use crate::scene::Picture;
+use crate::settings::{Fields, Node, Value};
 
 pub const SMALLEST_HEX: f64 = 3.0 * MM;
 const MOST_EXTENSIONS: usize = 200;
@@ -33,14 +35,8 @@ named! {
 }
 
 pub enum Origin {
-    Plan(Plan),
+    Spec(Spec),
     File(Atlas),
-}
-
-pub struct OwnTerrain {
-    pub name: Arc<str>,
-    pub colour: Colour,
-    pub symbol: Option<Picture>,
 }
 
 pub struct Settings {
@@ -58,17 +54,17 @@ pub struct Settings {
 
 impl Settings {
     pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Self> {
-        let terrains = fields.get("terrains", |node| own_terrains(node, fields, print)).unwrap_or_default();
+        let terrains = fields.read(&TERRAINS, |node| own_terrains(node, fields, print)).unwrap_or_default();
         let names: Vec<Arc<str>> = terrains.iter().map(|terrain| terrain.name.clone()).collect();
-        let has_lairs = fields.get("lairs", Node::flag).unwrap_or(false);
+        let has_lairs = fields.value(&LAIRS);
         if !has_lairs {
             fields.refuse(&["rate", "checks"], "without `lairs: true`");
         }
-        let odds = Odds::read(fields);
-        let hex = fields.get("hex", hex_size).flatten();
-        let numbering = fields.get("numbering", |node| node.named("numbering")).unwrap_or(Numbering::Margin);
+        let odds = Odds::read(fields, &HEX_MILES);
+        let hex = fields.value(&HEX);
+        let numbering = fields.value(&NUMBERING);
         let origin = origin(fields, print, &names)?;
-        if let Origin::Plan(plan) = &origin {
+        if let Origin::Spec(plan) = &origin {
             fields.reader.accept(pages::check_room(plan.grid, plan.whole_area(), hex, print));
         }
         let mut own = OwnHexes::new(fields, print, &origin, &names);
@@ -77,70 +73,50 @@ impl Settings {
     }
 }
 
-fn hex_size(node: &Node) -> Result<Option<f64>> {
-    if node.is("fit") { Ok(None) } else { node.length(SMALLEST_HEX..=12.0 * INCH).map(Some) }
-}
-
 fn origin(fields: &Fields, print: &Print, terrains: &[Arc<str>]) -> Option<Origin> {
-    let orientation = fields.get("orientation", |node| node.named("orientation"));
-    let shift = fields.get("shift", |node| node.named("shift"));
-    if let Some(source) = fields.node("source") {
+    let orientation = fields.get(&ORIENTATION);
+    let shift = fields.get(&SHIFT);
+    if let Some(source) = fields.node(&SOURCE) {
         let generating = ["columns", "rows", "method", "climate", "water", "table", "features", "extend"];
         fields.refuse(&generating, "on a map that comes from a `source`");
-        let context = import::Context { terrains, orientation, shift, fonts: &print.fonts };
+        let context = import::Context { terrains, orientation, shift, fonts: &print.theme.fonts };
         return import::read(source, fields.reader, context).map(Origin::File);
     }
-    let usual = Grid::default();
-    let grid = Grid { orientation: orientation.unwrap_or(usual.orientation), shift: shift.unwrap_or(usual.shift) };
+    let grid =
+        HexGrid { orientation: orientation.unwrap_or(ORIENTATION.usual()), shift: shift.unwrap_or(SHIFT.usual()) };
     let method = method(fields, terrains);
-    let features = fields.get("features", Node::flag).unwrap_or(true);
+    let features = fields.value(&FEATURES);
     let errors = fields.reader.error_count();
-    let area = read_area(fields, Area::sized(16, 18));
-    let extend: Vec<_> = fields.each("extend", extension).unwrap_or_default().concat();
+    let area = read_area(fields, &COLUMNS, &ROWS);
+    let extend: Vec<_> = fields.each(&EXTEND, extension).unwrap_or_default().concat();
     if extend.len() > MOST_EXTENSIONS {
         let problem = Problem::new(format!("`extend` has more than {MOST_EXTENSIONS} steps"));
         fields.report("extend", problem.hint("add more columns or rows in each"));
         return None;
     }
-    for key in ["rivers", "roads"].into_iter().filter(|key| fields.node(key).is_some_and(|node| node.flag().is_ok())) {
+    for key in [RIVERS, ROADS].into_iter().filter(|key| fields.node(key).is_some_and(|node| node.flag().is_ok())) {
         let when = match method {
             Method::Blank => "with `method: blank`, which rolls none",
-            _ if key == "roads" && !features && !fields.has("hexes") => "without settlements to join",
+            _ if key.name == "roads" && !features && !fields.has("hexes") => "without settlements to join",
             _ => continue,
         };
-        print.idle(key, when).into_iter().for_each(|warning| fields.reader.report(warning));
+        print.idle(key.name, when).into_iter().for_each(|warning| fields.reader.report(warning));
     }
-    let plan = Plan { grid, area, extend, method, features };
+    let plan = Spec { grid, area, extend, method, features };
     if fields.reader.error_count() == errors {
         check_area(fields, "extend", plan.whole_area());
     }
     // Hexes cannot be checked against a map of unknown size.
-    (fields.reader.error_count() == errors).then_some(Origin::Plan(plan))
-}
-
-/// `columns` and `rows`.
-pub fn read_area(fields: &Fields, usual: Area) -> Area {
-    let count = |key, usual| fields.get(key, |node| node.whole(1..=MAP_CELLS)).unwrap_or(usual);
-    let area = Area::sized(count("columns", usual.columns()), count("rows", usual.rows()));
-    check_area(fields, if fields.has("columns") { "columns" } else { "rows" }, area);
-    area
-}
-
-fn check_area(fields: &Fields, key: &str, area: Area) {
-    if area.count() > MAP_CELLS {
-        let (columns, rows) = (thousands(area.columns()), thousands(area.rows()));
-        let problem = Problem::new(format!("{columns} × {rows} is more than {} hexes", thousands(MAP_CELLS)));
-        fields.report(key, problem.hint("use fewer columns or rows; 500 × 500 is the largest square"));
-    }
+    (fields.reader.error_count() == errors).then_some(Origin::Spec(plan))
 }
 
 fn extension(node: &Node) -> Result<Vec<(Side, usize)>> {
     let entries = node.entries().map_err(|problem| problem.hint("write it like [{east: 16}, {south: 8}]"))?;
-    entries.iter().map(|(side, count)| Ok((side.named("side")?, count.whole(1..=MAP_CELLS)?))).collect()
+    entries.iter().map(|(side, count)| Ok((side.named("side")?, EXTEND.form.whole(count)?))).collect()
 }
 
 fn method(fields: &Fields, terrains: &[Arc<str>]) -> Method {
-    let name = fields.get("method", |node| node.named("method")).unwrap_or(MethodName::Landscape);
+    let name = fields.value(&METHOD);
     let foreign: &[&str] = match name {
         MethodName::Landscape => &["table"],
         MethodName::Spokes => &["climate", "water"],
@@ -148,33 +124,27 @@ fn method(fields: &Fields, terrains: &[Arc<str>]) -> Method {
     };
     fields.refuse(foreign, &format!("with `method: {name}`"));
     match name {
-        MethodName::Landscape => Method::Landscape {
-            climate: fields.get("climate", |node| node.named("climate")).unwrap_or(Climate::Temperate),
-            water: fields.get("water", |node| node.number(0.0..=1.0)).unwrap_or(0.15),
-        },
+        MethodName::Landscape => Method::Landscape { climate: fields.value(&CLIMATE), water: fields.value(&WATER) },
         MethodName::Spokes => {
-            Method::Spokes(fields.get("table", |node| table(node, fields, terrains)).unwrap_or_default())
+            Method::Spokes(fields.read(&TABLE, |node| table(node, fields, terrains)).unwrap_or_default())
         }
         MethodName::Blank => Method::Blank,
     }
 }
 
-fn table(node: &Node, outer: &Fields, terrains: &[Arc<str>]) -> Result<Table> {
+fn table(node: &Node, outer: &Fields, terrains: &[Arc<str>]) -> Result<SpokeTable> {
     const EXAMPLE: &str = "write each row like {terrain: marsh, up_to: 6, modifier: -2}";
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<SpokeRow> = Vec::new();
     for (index, item) in node.items().iter().enumerate() {
         let (fields, is_last) = (Fields::new(outer.reader, item, &[ROW_KEYS]), index + 1 == node.items().len());
-        let terrain = fields.node("terrain").ok_or_else(|| item.problem("this row has no `terrain`").hint(EXAMPLE))?;
-        let up_to = match fields.node("up_to") {
-            Some(total) => total.whole(-999..=999)?,
+        let terrain =
+            fields.node(&ROW_TERRAIN).ok_or_else(|| item.problem("this row has no `terrain`").hint(EXAMPLE))?;
+        let up_to = match fields.node(&ROW_UP_TO) {
+            Some(total) => ROW_UP_TO.read(total)?,
             None if is_last => i32::MAX,
             None => return Err(item.problem("only the last row may leave out `up_to`").hint(EXAMPLE)),
         };
-        let row = Row {
-            ground: ground(terrain, terrains)?,
-            up_to,
-            modifier: fields.get("modifier", |node| node.whole(-99..=99)).unwrap_or(0),
-        };
+        let row = SpokeRow { ground: ground(terrain, terrains)?, up_to, modifier: fields.value(&ROW_MODIFIER) };
         if rows.last().is_some_and(|above| above.up_to >= up_to) {
             return Err(item
                 .problem("this row's `up_to` is no higher than the one before")
@@ -187,7 +157,7 @@ fn table(node: &Node, outer: &Fields, terrains: &[Arc<str>]) -> Result<Table> {
         }
         rows.push(row);
     }
-    if rows.is_empty() { Err(node.problem("`table` has no rows").hint(EXAMPLE)) } else { Ok(Table(rows)) }
+    if rows.is_empty() { Err(node.problem("`table` has no rows").hint(EXAMPLE)) } else { Ok(SpokeTable(rows)) }
 }
 
 /// One of the user's terrains, or one of ours.
@@ -218,8 +188,8 @@ fn own_terrains(node: &Node, outer: &Fields, print: &Print) -> Result<Vec<OwnTer
         let fields = Fields::new(outer.reader, value, &[TERRAIN_KEYS]);
         Ok(OwnTerrain {
             name: typed.into(),
-            colour: fields.get("colour", Node::colour).unwrap_or(Colour::hex(0xd2b48c)),
-            symbol: fields.get("symbol", |node| Picture::read(outer.reader, node)),
+            colour: fields.value(&OWN_COLOUR),
+            symbol: fields.read(&OWN_SYMBOL, |node| Picture::read(outer.reader, node)),
         })
     };
     Ok(node.entries()?.iter().filter_map(|entry| outer.reader.accept(terrain(entry))).collect())

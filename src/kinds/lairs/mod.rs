@@ -1,15 +1,13 @@
 //! `kind: lairs`: a table of how many lairs each hex has, for a map that the user already owns.
 
-pub mod odds;
 mod settings;
 mod table;
 
 use self::settings::Settings;
-pub use self::settings::{CHECKS_KEY, RATE_KEY};
 use self::table::Stocking;
 use super::{Content, Kind, Recipe};
-use crate::dice::Seed;
-use crate::problem::Result;
+use crate::base::dice::Seed;
+use crate::base::problem::Result;
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {

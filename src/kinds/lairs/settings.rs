@@ -2,57 +2,46 @@
 
 use std::collections::BTreeSet;
 
-use super::odds::{CHECKS, Odds, Population};
-use crate::kinds::hexmap::grid::Area;
-use crate::kinds::hexmap::read_area;
-use crate::land::Terrain;
-use crate::limits::MAP_CELLS;
-use crate::named::{Named, named};
-use crate::problem::{Problem, Result};
-use crate::settings::{Fields, Form, Key, Node};
+use crate::base::grid::Area;
+use crate::base::limits::MAP_CELLS;
+use crate::base::named::{Named, named};
+use crate::base::problem::{Problem, Result};
+use crate::kinds::shared::region::{self, CHECKS, MILES, RATE, read_area, terrain};
+use crate::model::land::Terrain;
+use crate::model::region::Population;
+use crate::rules::lairs::{self, Odds};
+use crate::settings::{Description, Fields, Form, Key, Node, keys};
 
 named! {
-    pub enum Layout { Area = "area", List = "list" }
+    pub enum Listing { Area = "area", List = "list" }
 }
 
-pub const RATE_KEY: Key = Key::new("rate", Form::Number, "4", "Lairs in 100 square miles of wild forest.");
-pub const CHECKS_KEY: Key = Key::new(
-    "checks",
-    Form::Map(&Form::Number),
-    "",
-    "Your own encounter checks a day, such as `{plains: 2, marsh: 4}`. Lairs are in step with them.",
-);
-
-const TERRAINS: &[&str] = &["plains", "scrub", "forest", "desert", "hills", "mountains", "marsh"];
-
-pub const KEYS: &[Key] = &[
-    Key::new(
-        "layout",
-        Form::Names(Layout::NAMES),
-        "area",
-        "`area` numbers hexes by column and row. `list` numbers them from 1.",
-    ),
-    Key::new("columns", Form::Whole, "52", "The columns of an `area`.").or(&["cols"]),
-    Key::new("rows", Form::Whole, "34", "The rows of an `area`."),
-    Key::new("count", Form::Whole, "100", "The hexes in a `list`."),
-    Key::new("hex_miles", Form::Number, "5", "Miles across a hex."),
-    RATE_KEY,
-    CHECKS_KEY,
-    Key::new(
-        "terrains",
-        Form::List(&Form::Names(TERRAINS)),
-        "all",
-        "The terrains to show. The others' numbers do not change.",
-    ),
-    Key::new("population", Form::List(&Form::Names(Population::NAMES)), "all", "The levels of population to show."),
-];
+keys! {
+    pub const KEYS:
+    /// `area` numbers hexes by column and row. `list` numbers them from 1.
+    LAYOUT: Listing = Key::named("layout").usually("area");
+    /// The columns of an `area`.
+    COLUMNS: usize = Key::whole("columns", 1..=MAP_CELLS).usually("52").or(&["cols"]);
+    /// The rows of an `area`.
+    ROWS: usize = Key::whole("rows", 1..=MAP_CELLS).usually("34");
+    /// The hexes in a `list`.
+    COUNT: usize = Key::whole("count", 1..=MAP_CELLS).usually("100");
+    /// Miles across a hex.
+    HEX_MILES: f64 = Key::number("hex_miles", MILES).usually("5");
+    RATE;
+    CHECKS;
+    /// The terrains to show. The others' numbers do not change.
+    TERRAINS: Node = Key::raw("terrains", Form::List(&Form::Names(region::TERRAINS))).by_rule("all");
+    /// The levels of population to show.
+    POPULATION: Node = Key::raw("population", Form::List(&Form::Names(Population::NAMES))).by_rule("all");
+}
 
 pub struct Settings {
-    pub layout: Layout,
+    pub layout: Listing,
     /// A list is one column.
     pub area: Area,
     pub odds: Odds,
-    /// In the order of [`CHECKS`].
+    /// In the order of [`lairs::CHECKS`].
     pub terrains: Vec<Terrain>,
     pub populations: Vec<Population>,
 }
@@ -60,56 +49,34 @@ pub struct Settings {
 impl Settings {
     pub fn read(fields: &Fields) -> Self {
         fields.refuse(&["print"], "in a table, which has no pieces");
-        let layout = fields.get("layout", |node| node.named("layout")).unwrap_or(Layout::Area);
+        let layout = fields.value(&LAYOUT);
         let area = match layout {
-            Layout::Area => {
+            Listing::Area => {
                 fields.refuse(&["count"], "without `layout: list`");
-                read_area(fields, Area::sized(52, 34))
+                read_area(fields, &COLUMNS, &ROWS)
             }
-            Layout::List => {
+            Listing::List => {
                 fields.refuse(&["columns", "rows"], "with `layout: list`");
-                Area::sized(1, fields.get("count", |node| node.whole(1..=MAP_CELLS)).unwrap_or(100))
+                Area::sized(1, fields.value(&COUNT))
             }
         };
         Self {
             layout,
             area,
-            odds: Odds::read(fields),
-            terrains: chosen(fields, "terrains", &CHECKS.map(|row| row.0), terrain),
-            populations: chosen(fields, "population", Population::ALL, |node| node.named("population")),
+            odds: Odds::read(fields, &HEX_MILES),
+            terrains: chosen(fields, &TERRAINS, &lairs::CHECKS.map(|row| row.0), terrain),
+            populations: chosen(fields, &POPULATION, Population::ALL, |node| node.named("population")),
         }
     }
-}
-
-impl Odds {
-    /// Reads `hex_miles`, `rate` and `checks`.
-    pub fn read(fields: &Fields) -> Self {
-        let mut odds = Self::default();
-        odds.hex_miles = fields.get("hex_miles", |node| node.number(0.01..=500.0)).unwrap_or(odds.hex_miles);
-        odds.rate = fields.get("rate", |node| node.number(0.0..=100.0)).unwrap_or(odds.rate);
-        for (terrain, checks) in fields.get("checks", |node| node.entries_by(terrain)).unwrap_or_default() {
-            odds.checks.extend(fields.reader.accept(checks.number(0.0..=24.0)).map(|checks| (terrain, checks)));
-        }
-        odds
-    }
-}
-
-fn terrain(node: &Node) -> Result<Terrain> {
-    node.parse(|typed| match Terrain::from_name(typed) {
-        Some(terrain) if TERRAINS.contains(&terrain.name()) => Ok(terrain),
-        Some(terrain) => Err(Problem::new(format!("the lair table has no {terrain}"))
-            .hint("farmland counts as plains, jungle as forest, tundra and ice as desert; water has no lairs")),
-        None => Err(Problem::unknown("terrain", typed, TERRAINS.iter().copied())),
-    })
 }
 
 /// Those of `all` that a key lists.
-fn chosen<T: Copy + Ord>(fields: &Fields, key: &str, all: &[T], read: fn(&Node) -> Result<T>) -> Vec<T> {
+fn chosen<T: Copy + Ord>(fields: &Fields, key: &Description, all: &[T], read: fn(&Node) -> Result<T>) -> Vec<T> {
     let Some(node) = fields.node(key).filter(|node| !node.is("all")) else { return all.to_vec() };
     if node.items().is_empty() {
         fields.report(
-            key,
-            Problem::new(format!("`{key}` lists nothing")).hint("list at least one, or remove it to show all"),
+            key.name,
+            Problem::new(format!("`{}` lists nothing", key.name)).hint("list at least one, or remove it to show all"),
         );
     }
     let listed: BTreeSet<T> = fields.each(key, read).into_iter().flatten().collect();

@@ -2,22 +2,23 @@
 
 use serde::ser::{Serialize, Serializer};
 
-use super::odds::{CHECKS, Population, poisson};
-use super::settings::{Layout, Settings};
-use crate::art::Look;
+use super::settings::{Listing, Settings};
 use crate::art::swatch::swatch;
-use crate::dice::Seed;
+use crate::base::dice::Seed;
+use crate::base::geometry::Size;
+use crate::base::named::{Named, capitalised, listed};
+use crate::base::problem::{Result, thousands};
 use crate::export::json::Json;
-use crate::geometry::Size;
-use crate::impose::flow::{self, Block, Column, Flow, Heading, Prose, Table};
-use crate::impose::{Extra, Printing, check_page_count};
 use crate::kinds::Content;
-use crate::kinds::crawl::booklet::listed;
-use crate::kinds::hexmap::coordinates::Notation;
-use crate::named::{Named, capitalised};
-use crate::problem::{Result, thousands};
+use crate::layout::flow::{self, Block, Column, Flow, Heading, Prose, Table};
+use crate::layout::print::Print;
+use crate::layout::{Extra, Printing, check_page_count};
+use crate::model::region::Population;
+use crate::model::region::coordinates::Notation;
+use crate::rules::lairs::{CHECKS, poisson};
 use crate::scene::Symbol;
-use crate::settings::{Format, Print};
+use crate::scene::theme::Theme;
+use crate::settings::Format;
 
 const SWATCH: Size = Size::new(24.0, 15.0);
 /// Shorter columns of a map share a section.
@@ -43,7 +44,10 @@ impl<'a> Stocking<'a> {
         let hexes = settings.area.cells().map(|cell| {
             let mut dice = seed.at(cell.column, cell.row).dice("lairs");
             let counts = means.iter().filter_map(|&(mean, is_shown)| is_shown.then_some(poisson(mean, &mut dice)));
-            (if settings.layout == Layout::List { cell.row.to_string() } else { notation.cell(cell) }, counts.collect())
+            (
+                if settings.layout == Listing::List { cell.row.to_string() } else { notation.cell(cell) },
+                counts.collect(),
+            )
         });
         Self { settings, hexes: hexes.collect() }
     }
@@ -61,11 +65,11 @@ impl<'a> Stocking<'a> {
     }
 
     /// The table as it is printed: each terrain under its picture, and a section for each column of the map.
-    fn ledger(&self, look: &Look) -> Table {
+    fn ledger(&self, theme: &Theme) -> Table {
         let rows = self.settings.area.rows();
         let mut table = self.table(emphasised).ledger(rows * LEAST_SECTION.div_ceil(rows));
         for (column, &terrain) in table.columns[1..].iter_mut().zip(&self.settings.terrains) {
-            column.emblem = Some(Symbol::new(swatch(terrain, SWATCH, look)));
+            column.emblem = Some(Symbol::new(swatch(terrain, SWATCH, theme)));
         }
         table
     }
@@ -123,9 +127,9 @@ impl Content for Stocking<'_> {
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         let title = print.title.as_deref().unwrap_or("Lairs");
-        let flow = Flow::new(&print.fonts, &print.look).sized(7.5).tight();
+        let flow = Flow::new(&print.theme).sized(7.5).tight();
         let width = flow.area(print.frame()).width();
-        let ledger = self.ledger(&print.look);
+        let ledger = self.ledger(&print.theme);
         let blocks = [
             self.title(title),
             Block::Columns(1),

@@ -3,11 +3,12 @@
 use super::Gamebook;
 use super::entries::{describe_land, entries, turn_to};
 use super::settings::{LAND_TABLES, LOCALE_TABLES, PLAYERS_TABLES};
-use super::teller::Teller;
-use crate::impose::flow::{Block, Column, Heading, Prose, Table};
-use crate::kinds::crawl::booklet::{TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side};
-use crate::kinds::crawl::{Direction, Tables};
-use crate::named::capitalised;
+use crate::base::named::capitalised;
+use crate::layout::booklet::{TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side};
+use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::model::compass::Direction;
+use crate::model::tables::Tables;
+use crate::rules::mapless::teller::Teller;
 
 pub const TYPE_SIZE: f64 = 9.5;
 const BLANK_LANDS: usize = 2;

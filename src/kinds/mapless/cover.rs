@@ -3,18 +3,19 @@
 use kurbo::{Ellipse, Shape};
 
 use super::Gamebook;
-use super::details::{Detail, Size as Settlement};
-use super::rules::{Locale, Route, Territory};
-use crate::art::terrain::{self, CELL, Cell, Frame, Land, Lattice};
-use crate::dice::Seed;
-use crate::geometry::hex::Hex;
-use crate::geometry::noise::Noise;
-use crate::geometry::{Affine, Point, Rect, Size, Vec2};
-use crate::impose::flow::{Block, Flow};
-use crate::kinds::crawl::Tables;
-use crate::land::{Feature, Terrain};
+use crate::art::terrain::{self, CellShape, Extent, Land, LandCell};
+use crate::base::dice::Seed;
+use crate::base::geometry::hex::Hex;
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::{Affine, Point, Rect, Size, Vec2};
+use crate::layout::flow::{Block, Flow};
+use crate::layout::print::Print;
+use crate::model::land::{Feature, Terrain};
+use crate::model::tables::Tables;
+use crate::model::tile::CELL;
+use crate::rules::mapless::details::{Detail, Size as Settlement};
+use crate::rules::mapless::{Locale, Territory, Trek};
 use crate::scene::{Path, Scene, Stroke};
-use crate::settings::Print;
 
 /// How many hexes the picture is wide.
 const HEXES_ACROSS: f64 = 4.8;
@@ -28,20 +29,20 @@ const LEAST_HEIGHT: f64 = 100.0;
 
 /// `None` in a blank booklet, and on a page with no room for it.
 pub fn picture(book: &Gamebook, print: &Print) -> Option<Block> {
-    let (home, look) = (book.world.locales.first()?, &print.look);
-    let area = Flow::new(&print.fonts, look).area(print.frame());
+    let (home, theme) = (book.world.locales.first()?, &print.theme);
+    let area = Flow::new(theme).area(print.frame());
     let height = Some((area.height() - WORDS_HEIGHT).min(area.width())).filter(|&height| height >= LEAST_HEIGHT)?;
     // An oval that is nearly round looks like a mistake.
     let size = Size::new(if area.width() < 1.25 * height { height } else { area.width().min(1.6 * height) }, height);
     let scale = size.width / HEXES_ACROSS / CELL;
     let frame = Rect::from_center_size(Point::ZERO, size / scale);
     let terrains = terrains(&book.world.territories[0], home, &book.spec.tables);
-    let ground = terrain::draw(&land(home, terrains, frame, book.seed.child("cover")), look, scale.min(LARGEST_SCALE));
+    let ground = terrain::draw(&land(home, terrains, frame, book.seed.child("cover")), theme, scale.min(LARGEST_SCALE));
     let oval = |inset: f64| Path::from(&Ellipse::from_rect(size.to_rect().inset(-inset)).to_path(0.05));
     let mut scene = Scene::new();
     scene.clipped(ground.transformed(Affine::translate(size.to_vec2() / 2.0) * Affine::scale(scale)), oval(RIM));
-    scene.stroke(oval(RIM), Stroke::new(look.ink(), 0.8));
-    scene.stroke(oval(1.0), Stroke::new(look.accent(), 1.5));
+    scene.stroke(oval(RIM), Stroke::new(theme.ink(), 0.8));
+    scene.stroke(oval(1.0), Stroke::new(theme.accent(), 1.5));
     Some(Block::Picture(scene, size))
 }
 
@@ -82,7 +83,7 @@ fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: S
         Some(Detail::Size(Settlement::Town)) if home.details.has("wall") => Feature::Town,
         _ => Feature::Village,
     };
-    let road = |route: &Route| {
+    let road = |route: &Trek| {
         let (right, down) = route.direction.step();
         let way = Vec2::new(right.into(), down.into()).normalize() * CELL;
         let stop = |step: u32| {
@@ -104,11 +105,11 @@ fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: S
             () if noise.at(centre) > -0.3 => growth,
             () => open,
         };
-        Cell { feature: (distance < 0.5).then_some(feature), ..Cell::new(centre, terrain) }
+        LandCell { feature: (distance < 0.5).then_some(feature), ..LandCell::new(centre, terrain) }
     };
     let centres = (-6..=6).flat_map(|q| (-6..=6).map(move |r| Hex::new(q, r).centre(CELL)));
     let cells = centres.filter(|&centre| frame.inset(CELL).contains(centre)).map(cell).collect();
-    let mut land = Land::new(seed, Frame::Map(frame), Lattice::FlatHexes, cells);
+    let mut land = Land::new(seed, Extent::Map(frame), CellShape::FlatHexes, cells);
     land.roads = roads;
     land
 }
@@ -116,9 +117,10 @@ fn land(home: &Locale, [open, growth, aside]: [Terrain; 3], frame: Rect, seed: S
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kinds::crawl::built_in_tables;
-    use crate::kinds::mapless::rules;
-    use crate::kinds::mapless::settings::{BUILT_IN, Spec};
+    use crate::import::dice_tables::built_in_tables;
+    use crate::kinds::mapless::settings::BUILT_IN;
+    use crate::rules::mapless as rules;
+    use crate::rules::mapless::Spec;
 
     #[test]
     fn no_road_runs_through_the_lake() {

@@ -1,19 +1,19 @@
 //! The numbered entries: one for each locale, and one for the search of it.
 
-use super::landmarks::{describe_landmark, describe_search, describe_terrain};
-use super::rules::{Edge, Locale, Obstacle, Route, Territory, World};
-use super::teller::{Teller, so_many};
-use crate::dice::Seed;
-use crate::impose::flow::{Block, Heading, Prose};
-use crate::kinds::crawl::Tables;
-use crate::named::capitalised;
-use crate::problem::counted;
+use crate::base::dice::Seed;
+use crate::base::named::capitalised;
+use crate::base::problem::counted;
+use crate::layout::flow::{Block, Heading, Prose};
+use crate::model::tables::Tables;
+use crate::rules::mapless::landmarks::{describe_landmark, describe_search, describe_terrain};
+use crate::rules::mapless::teller::{Teller, so_many};
+use crate::rules::mapless::{Frontier, Locale, Obstacle, Territory, Trek, Wilds};
 
 /// Every entry with a number that this divides is bookmarked.
 const BOOKMARK_EVERY: usize = 10;
 
 /// In the order of their numbers.
-pub fn entries(world: &World, tables: &Tables, seed: Seed) -> Vec<Block> {
+pub fn entries(world: &Wilds, tables: &Tables, seed: Seed) -> Vec<Block> {
     let [mut of_places, mut of_searches] =
         ["places", "searches"].map(|purpose| Teller::new(tables, seed.dice(purpose)));
     // The opening page has told of the home land, with the first words that these dice give.
@@ -40,7 +40,7 @@ pub fn turn_to(before: Prose, entry: usize) -> Prose {
     before.link(format!("turn to {entry}"), anchor(entry)).plain(".")
 }
 
-fn place(world: &World, locale: &Locale, teller: &mut Teller) -> Vec<Block> {
+fn place(world: &Wilds, locale: &Locale, teller: &mut Teller) -> Vec<Block> {
     let land = &world.territories[locale.territory - 1];
     let edge = land.edges.iter().find(|edge| edge.entry == locale.entry);
     let opened = world.territories.iter().find(|land| land.entry == locale.entry);
@@ -104,7 +104,7 @@ fn search_choice(locale: &Locale) -> Prose {
     }
 }
 
-fn way(route: &Route, teller: &mut Teller) -> Prose {
+fn way(route: &Trek, teller: &mut Teller) -> Prose {
     let (direction, days) = (capitalised(route.direction.name()), counted(route.days as usize, "day"));
     let manner = match route.obstacle {
         _ if route.back => ", towards home".to_owned(),
@@ -120,12 +120,12 @@ fn way(route: &Route, teller: &mut Teller) -> Prose {
     }
 }
 
-fn way_to_edge(edge: &Edge) -> Prose {
+fn way_to_edge(edge: &Frontier) -> Prose {
     let choice = Prose::new().bold(format!("The {}ern edge", edge.direction));
     turn_to(choice.plain(format!(", {} months: ", edge.months)), edge.entry)
 }
 
-fn way_back(edge: &Edge, land: &Territory) -> Prose {
+fn way_back(edge: &Frontier, land: &Territory) -> Prose {
     let choice = Prose::new().bold(capitalised(edge.direction.opposite().name()));
     turn_to(choice.plain(format!(", {} months, towards home: ", edge.months)), land.entry)
 }

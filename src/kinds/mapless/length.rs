@@ -2,13 +2,14 @@
 
 use std::mem::replace;
 
-use super::settings::Spec;
-use super::{booklet, entries, rules};
-use crate::dice::Seed;
-use crate::impose::check_page_count;
-use crate::impose::flow::Flow;
-use crate::problem::Result;
-use crate::settings::Print;
+use super::{booklet, entries};
+use crate::base::dice::Seed;
+use crate::base::problem::Result;
+use crate::layout::check_page_count;
+use crate::layout::flow::Flow;
+use crate::layout::print::Print;
+use crate::rules::mapless as rules;
+use crate::rules::mapless::Spec;
 
 const SAMPLE_LOCALES: usize = 300;
 /// A whole book may run this much shorter than its sample, and one that fits must never be refused.
@@ -24,7 +25,7 @@ pub fn check(spec: &mut Spec, print: &Print) -> Result<()> {
         (Seed::new("sample"), (replace(&mut spec.locales, SAMPLE_LOCALES), replace(&mut spec.territories, 1)));
     let sample = rules::roll(spec, seed);
     (spec.locales, spec.territories) = asked;
-    let flow = Flow::new(&print.fonts, &print.look).sized(booklet::TYPE_SIZE);
+    let flow = Flow::new(&print.theme).sized(booklet::TYPE_SIZE);
     let full_pages = flow.pages(&entries::entries(&sample, &spec.tables, seed), print.frame()).len() - 1;
     let pages = SHORTEST * (full_pages * wanted) as f64 / sample.locales.len() as f64;
     check_page_count(pages as usize, print)

@@ -2,26 +2,22 @@
 
 mod booklet;
 mod cover;
-mod details;
 mod entries;
-mod landmarks;
 mod length;
-mod rules;
 mod settings;
-mod teller;
 #[cfg(test)]
 mod tests;
 
-use rules::World;
-use settings::Spec;
-
-use super::crawl::add_booklet;
+use super::shared::crawl::add_booklet;
 use super::{Content, Kind, Recipe};
-use crate::dice::Seed;
+use crate::base::dice::Seed;
+use crate::base::problem::{Result, counted};
 use crate::export::json::Json;
-use crate::impose::Printing;
-use crate::problem::{Result, counted};
-use crate::settings::{Format, Print};
+use crate::layout::Printing;
+use crate::layout::print::Print;
+use crate::rules::mapless as rules;
+use crate::rules::mapless::{Spec, Wilds};
+use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "mapless",
@@ -35,14 +31,14 @@ pub static KIND: Kind = Kind {
 struct Gamebook<'a> {
     spec: &'a Spec,
     /// Empty in a blank booklet.
-    world: World,
+    world: Wilds,
     /// For the choice of words.
     seed: Seed,
 }
 
 impl Recipe for Spec {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
-        let world = if self.is_blank { World::default() } else { rules::roll(self, seed) };
+        let world = if self.is_blank { Wilds::default() } else { rules::roll(self, seed) };
         Ok(Box::new(Gamebook { spec: self, world, seed: seed.child("words") }))
     }
 

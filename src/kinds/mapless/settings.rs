@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::problem::{Result, quoted, thousands};
+use crate::import::dice_tables::draft::LONGEST_ENTRY;
+use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
-use crate::kinds::crawl::phrase::Part;
-use crate::kinds::crawl::{self, LONGEST_ENTRY, Table, Tables, read_tables, refuse_unused};
-use crate::problem::{Result, quoted, thousands};
-use crate::settings::{Form, Key, Reader};
+use crate::kinds::shared::crawl::{self, BLANK, TABLES};
+use crate::model::tables::phrase::PhrasePart;
+use crate::model::tables::{DiceTable, Tables};
+use crate::rules::mapless::Spec;
+use crate::settings::{Key, Reader, keys};
 
 pub const BUILT_IN: &str = include_str!("../../../tables/mapless.yaml");
 
@@ -20,42 +24,28 @@ pub const PLAYERS_TABLES: [&str; 3] = ["events", "moods", "finds"];
 /// How far one table of words may lead on through others.
 const DEEPEST: usize = 10;
 
-pub const KEYS: &[Key] = &[
-    Key::new(
-        "locales",
-        Form::Whole,
-        "24",
-        "Places rolled in the first land, counting home but not the edges, from 1 to 10,000. Each further land has a \
-         quarter as many.",
-    ),
-    Key::new(
-        "territories",
-        Form::Whole,
-        "1",
-        "Lands, from 1 to 20. Each after the first lies past an edge of another.",
-    ),
-    crawl::BLANK,
-    crawl::TABLES,
-];
-
-pub struct Spec {
-    pub locales: usize,
-    pub territories: usize,
-    pub is_blank: bool,
-    pub tables: Tables,
+keys! {
+    pub const KEYS:
+    /// Places rolled in the first land, counting home but not the edges, from 1 to 10,000. Each further land has a
+    /// quarter as many.
+    LOCALES: usize = Key::whole("locales", 1..=10_000).usually("24");
+    /// Lands, from 1 to 20. Each after the first lies past an edge of another.
+    TERRITORIES: usize = Key::whole("territories", 1..=20).usually("1");
+    BLANK;
+    TABLES;
 }
 
 impl Spec {
     pub fn read(setting: &Setting) -> Option<Self> {
         let fields = setting.fields;
         crawl::check_paper(setting);
-        let is_blank = fields.get("blank", |node| node.flag()).unwrap_or(false);
-        let locales = fields.get("locales", |node| node.whole(1..=10_000)).unwrap_or(24);
-        let territories = fields.get("territories", |node| node.whole(1..=20)).unwrap_or(1);
+        let is_blank = fields.value(&BLANK);
+        let locales = fields.value(&LOCALES);
+        let territories = fields.value(&TERRITORIES);
         if is_blank {
             fields.refuse(&["locales", "territories"], "in a blank booklet");
         }
-        let tables = read_tables(setting, BUILT_IN)?;
+        let tables = read_tables(fields.node(&TABLES), fields.reader, &setting.print.theme.fonts, BUILT_IN)?;
         let errors = fields.reader.error_count();
         check_tables(&tables, fields.reader);
         let mut spec = Self { locales, territories, is_blank, tables };
@@ -67,14 +57,14 @@ impl Spec {
 }
 
 fn check_tables(tables: &Tables, reader: &Reader) {
-    let mut used: Vec<&Table> = tables.iter().filter(|table| table.has_built_in_name).collect();
+    let mut used: Vec<&DiceTable> = tables.iter().filter(|table| table.has_built_in_name).collect();
     for row in LOCALE_TABLES.iter().flat_map(|name| &tables.get(name).rows) {
         used.extend(reader.accept(tables.named_at(&row.text, &row.place)));
     }
     used.extend(LAND_TABLES.iter().flat_map(|name| &tables.get(name).rows).filter_map(|row| tables.find(&row.text)));
     refuse_unused(tables, &tables.reached_from(used.iter().copied()), reader);
 
-    let is_written_out = |table: &&Table| !PLAYERS_TABLES.iter().any(|name| tables.get(name).name == table.name);
+    let is_written_out = |table: &&DiceTable| !PLAYERS_TABLES.iter().any(|name| tables.get(name).name == table.name);
     let mut lengths = BTreeMap::new();
     reader.accept(
         used.into_iter().filter(is_written_out).try_for_each(|table| longest(table, tables, 0, &mut lengths).map(drop)),
@@ -83,7 +73,7 @@ fn check_tables(tables: &Tables, reader: &Reader) {
 
 /// The most letters that a table can give with all its references written out, which must come to an end.
 fn longest<'a>(
-    table: &'a Table,
+    table: &'a DiceTable,
     tables: &'a Tables,
     depth: usize,
     known: &mut BTreeMap<&'a str, usize>,
@@ -96,13 +86,13 @@ fn longest<'a>(
         let mut length = 0;
         for part in &row.parts {
             length += match part {
-                Part::Table(_) if depth >= DEEPEST && table.is_own => {
+                PhrasePart::Table(_) if depth >= DEEPEST && table.is_own => {
                     let message = format!("the table {} leads on to others without end", quoted(&table.name));
                     let hint = format!("a table must not lead back to itself, or through more than {DEEPEST} others");
                     return Err(row.place.problem(message).hint(hint));
                 }
-                Part::Table(name) => longest(tables.get(name), tables, depth + 1, known)?,
-                Part::Words(words) => words.chars().count(),
+                PhrasePart::Table(name) => longest(tables.get(name), tables, depth + 1, known)?,
+                PhrasePart::Words(words) => words.chars().count(),
                 _ => 1,
             };
         }

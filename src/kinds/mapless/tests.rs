@@ -1,14 +1,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use super::details::{BUILDINGS, Detail, Size};
-use super::rules::{Locale, Obstacle};
-use super::settings::BUILT_IN;
-use super::teller::Teller;
-use super::*;
-use crate::impose::flow::markdown;
-use crate::kinds::crawl::built_in_tables;
-use crate::kinds::crawl::checks::{assert_like, assert_links_resolve, assert_odds, assert_spread};
+use super::{Gamebook, booklet};
+use crate::base::dice::Seed;
+use crate::import::dice_tables::built_in_tables;
+use crate::kinds::mapless::settings::BUILT_IN;
+use crate::kinds::mapless::*;
+use crate::kinds::shared::checks::{assert_like, assert_links_resolve, assert_odds, assert_spread};
+use crate::layout::flow::markdown;
+use crate::rules::mapless as rules;
+use crate::rules::mapless::details::{BUILDINGS, Detail, Size};
+use crate::rules::mapless::teller::Teller;
+use crate::rules::mapless::{Locale, Obstacle, Spec, Wilds};
 
 const THIRD: f64 = 1.0 / 3.0;
 /// d6 − 2, at least 0.
@@ -18,11 +21,11 @@ fn spec(locales: usize, territories: usize) -> Spec {
     Spec { locales, territories, is_blank: false, tables: built_in_tables(BUILT_IN) }
 }
 
-fn worlds(spec: &Spec, count: usize) -> Vec<World> {
+fn worlds(spec: &Spec, count: usize) -> Vec<Wilds> {
     (0..count).map(|index| rules::roll(spec, Seed::new("odds").nth(index))).collect()
 }
 
-static WORLDS: LazyLock<Vec<World>> = LazyLock::new(|| worlds(&spec(24, 1), 1500));
+static WORLDS: LazyLock<Vec<Wilds>> = LazyLock::new(|| worlds(&spec(24, 1), 1500));
 
 /// Every locale but home that has this terrain or landmark.
 fn locales(place: &str) -> impl Iterator<Item = &'static Locale> + Clone {
@@ -178,7 +181,7 @@ fn a_player_can_reach_every_entry_and_walk_back() {
 fn an_entry_reads_the_same_whatever_a_search_would_find() {
     let spec = spec(24, 1);
     for (index, mut world) in worlds(&spec, 30).into_iter().enumerate() {
-        let told = |world: &World| {
+        let told = |world: &Wilds| {
             let entries = entries::entries(world, &spec.tables, Seed::new("words").nth(index));
             world.locales.iter().map(|locale| markdown(&entries[locale.entry - 1..locale.entry])).collect::<Vec<_>>()
         };
@@ -200,7 +203,7 @@ fn a_large_book_is_sound_in_its_links_and_its_grammar() {
         ["{", "..", " ,", " 1 days", " one people", " no people", " a inn", "mercenarys", "the the", "one statues"];
     slips.into_iter().for_each(|slip| assert!(!text.contains(slip), "{slip}"));
     assert_links_resolve(&blocks, &[]);
-    let blank = Gamebook { spec: &spec, world: World::default(), seed };
+    let blank = Gamebook { spec: &spec, world: Wilds::default(), seed };
     assert_links_resolve(&booklet::blocks(&blank, None, None), &[]);
 }
 

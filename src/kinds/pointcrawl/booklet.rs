@@ -1,15 +1,17 @@
 //! The pages after the map: how to play, each region's record, and the tables.
 
-use super::rules::{Crawl, Path, Region};
-use super::settings::{OFF_THE_LAND, Spec};
-use crate::impose::flow::{Block, Column, Heading, Prose, Table};
-use crate::kinds::crawl::booklet::{
+use super::settings::OFF_THE_LAND;
+use crate::base::named::capitalised;
+use crate::layout::booklet::{
     TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side, table_anchor, titled_table,
 };
-use crate::kinds::crawl::rolls::written;
-use crate::kinds::crawl::{self, Direction};
-use crate::land::Terrain;
-use crate::named::capitalised;
+use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::model::compass::Direction;
+use crate::model::land::Terrain;
+use crate::model::pointcrawl::{Crawl, Passage, Province, region_anchor};
+use crate::model::tables;
+use crate::model::tables::rolls::written;
+use crate::rules::pointcrawl::Spec;
 
 /// At this size each terrain's tables fill one column.
 pub const TYPE_SIZE: f64 = 9.0;
@@ -27,10 +29,6 @@ pub fn blocks(spec: &Spec, crawl: &Crawl) -> Vec<Block> {
     blocks.extend(journal("Region"));
     blocks.extend(tables(spec));
     blocks
-}
-
-pub fn region_anchor(number: usize) -> String {
-    format!("region-{number}")
 }
 
 fn how_to_play(spec: &Spec, crawl: &Crawl) -> Vec<Block> {
@@ -66,7 +64,7 @@ fn start(spec: &Spec, crawl: &Crawl) -> Prose {
     }
 }
 
-fn record(spec: &Spec, crawl: &Crawl, region: &Region) -> Block {
+fn record(spec: &Spec, crawl: &Crawl, region: &Province) -> Block {
     let heading = Heading::new(format!("{}. {}", region.number, region.name)).aside(format!("type {}", region.kind));
     let [dominant, secondary, minor] = region.terrains;
     let mut summary = Prose::new();
@@ -107,7 +105,7 @@ fn way_cells(direction: Direction, to: usize) -> [Prose; 2] {
     [direction.initials().into(), Prose::new().link(to.to_string(), region_anchor(to))]
 }
 
-fn path_cells(path: &Path, from: usize) -> [String; 4] {
+fn path_cells(path: &Passage, from: usize) -> [String; 4] {
     let run = |days: &[Terrain]| match days.len() {
         1 => days[0].to_string(),
         count => format!("{}\u{a0}×{count}", days[0]),
@@ -160,7 +158,7 @@ fn new_regions(spec: &Spec) -> Vec<Block> {
     let mut blocks = vec![Block::Title(section("New regions").aside("The country is made as you walk into it."))];
     blocks.extend(passage(include_str!("rolling.md")));
     blocks.extend(["region types", "region names"].map(|name| dice_table(spec.tables.get(name))));
-    let endings: Vec<(&str, &crawl::Table)> =
+    let endings: Vec<(&str, &tables::DiceTable)> =
         spec.terrains().into_iter().map(|terrain| (terrain.name(), spec.table_for(terrain, "names"))).collect();
     blocks.push(Block::Subheading(Heading::new("Name endings").anchor("name-endings")));
     blocks.extend(endings.chunks(3).flat_map(side_by_side));

@@ -1,23 +1,27 @@
 //! A solo pointcrawl: regions in a grid, joined by paths that are measured in days.
 
 mod booklet;
-mod grid;
+mod legend;
 mod map;
-mod rules;
+#[cfg(test)]
+mod map_tests;
 mod settings;
 #[cfg(test)]
 mod tests;
 
-use rules::Crawl;
-use settings::Spec;
-
-use super::crawl::add_booklet;
+use self::map::piece;
+use super::shared::crawl::add_booklet;
 use super::{Content, Kind, Recipe};
-use crate::dice::Seed;
+use crate::base::dice::Seed;
+use crate::base::problem::{Result, counted};
 use crate::export::json::Json;
-use crate::impose::{Anchor, Printing, spread};
-use crate::problem::{Result, counted};
-use crate::settings::{Format, Print};
+use crate::layout::print::Print;
+use crate::layout::{Printing, spread};
+use crate::model::pointcrawl::Crawl;
+use crate::rules::pointcrawl as rules;
+use crate::rules::pointcrawl::Spec;
+use crate::scene::Anchor;
+use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "pointcrawl",
@@ -54,7 +58,7 @@ impl Content for Pointcrawl<'_> {
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
-        let pieces = print.selection.keep(vec![map::piece(self, print)])?;
+        let pieces = print.selection.keep(vec![piece(self, print)])?;
         let mut pages = spread(&pieces, 0, print)?;
         let at = pages[0].frame.area.origin();
         pages[0].anchors.push(Anchor { name: "map".into(), at, bookmark: Some("Map".into()) });

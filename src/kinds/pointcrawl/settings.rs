@@ -1,36 +1,30 @@
 //! A pointcrawl's keys, and the tables that it must have.
 
-use super::grid::{Edges, Grid};
+use crate::base::problem::{Problem, quoted};
+use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
-use crate::kinds::crawl::{self, Row, Table, Tables, read_tables, refuse_unused};
-use crate::land::Terrain;
-use crate::named::Named;
-use crate::problem::{Problem, Result, quoted};
-use crate::settings::{Fields, Form, Key, Reader};
+use crate::kinds::shared::crawl::{self, BLANK, TABLES};
+use crate::model::pointcrawl::grid::{Edges, Provinces};
+use crate::model::tables::{DiceTable, Row, Tables};
+use crate::rules::pointcrawl::{Spec, parse_terrains};
+use crate::settings::{Fields, Key, Reader, keys};
 
 pub const BUILT_IN: &str = include_str!("../../../tables/pointcrawl.yaml");
 
 /// Where encounters happen, besides the terrains.
 pub const OFF_THE_LAND: [&str; 3] = ["road", "crossing", "settlement"];
 
-pub const KEYS: &[Key] = &[
-    Key::new("columns", Form::Whole, "4", "Regions across the map, from 2 to 30."),
-    Key::new("rows", Form::Whole, "5", "Regions down the map, from 2 to 30."),
-    Key::new(
-        "edges",
-        Form::Names(Edges::NAMES),
-        "stop",
-        "`stop` has no paths past the map's border. With `wrap` they lead round to its other side, so that every \
-         region has eight.",
-    ),
-    crawl::BLANK,
-    crawl::TABLES,
-];
-
-pub struct Spec {
-    pub grid: Grid,
-    pub is_blank: bool,
-    pub tables: Tables,
+keys! {
+    pub const KEYS:
+    /// Regions across the map, from 2 to 30.
+    COLUMNS: i32 = Key::whole("columns", 2..=30).usually("4");
+    /// Regions down the map, from 2 to 30.
+    ROWS: i32 = Key::whole("rows", 2..=30).usually("5");
+    /// `stop` has no paths past the map's border. With `wrap` they lead round to its other side, so that every region
+    /// has eight.
+    EDGES: Edges = Key::named("edges").called("kind of edge").usually("stop");
+    BLANK;
+    TABLES;
 }
 
 impl Spec {
@@ -38,36 +32,16 @@ impl Spec {
         let fields = setting.fields;
         crawl::check_paper(setting);
         let grid = read_grid(fields);
-        let is_blank = fields.get("blank", |node| node.flag()).unwrap_or(false);
-        let tables = read_tables(setting, BUILT_IN)?;
+        let is_blank = fields.value(&BLANK);
+        let tables = read_tables(fields.node(&TABLES), fields.reader, &setting.print.theme.fonts, BUILT_IN)?;
         refuse_unused(&tables, &tables_in_use(&tables, fields.reader)?, fields.reader);
         Some(Self { grid, is_blank, tables })
     }
-
-    /// The dominant, secondary and minor terrain of a type of region.
-    pub fn terrains_of(&self, kind: u32) -> [Terrain; 3] {
-        parse_terrains(self.tables.get("region types").row(kind)).expect("the types were checked")
-    }
-
-    /// All that any region can have, from low ground to high.
-    pub fn terrains(&self) -> Vec<Terrain> {
-        let types = self.tables.get("region types").rows.iter();
-        let mut all: Vec<Terrain> = types.flat_map(|row| self.terrains_of(*row.rolls.start())).collect();
-        all.sort();
-        all.dedup();
-        all
-    }
-
-    /// "marsh hazards", "forest names".
-    pub fn table_for(&self, place: impl std::fmt::Display, subject: &str) -> &Table {
-        self.tables.get(&format!("{place} {subject}"))
-    }
 }
 
-fn read_grid(fields: &Fields) -> Grid {
-    let side = |key, usual| fields.get(key, |node| node.whole(2..=30)).unwrap_or(usual);
-    let edges = fields.get("edges", |node| node.named("kind of edge")).unwrap_or(Edges::Stop);
-    let grid = Grid { columns: side("columns", 4), rows: side("rows", 5), edges };
+fn read_grid(fields: &Fields) -> Provinces {
+    let edges = fields.value(&EDGES);
+    let grid = Provinces { columns: fields.value(&COLUMNS), rows: fields.value(&ROWS), edges };
     if edges == Edges::Wrap && grid.columns.min(grid.rows) < 3 {
         let problem = Problem::new("a map this narrow cannot wrap: its regions would be their own neighbours");
         fields.report("edges", problem.hint("use at least 3 `columns` and 3 `rows`, or `edges: stop`"));
@@ -75,20 +49,8 @@ fn read_grid(fields: &Fields) -> Grid {
     grid
 }
 
-fn parse_terrains(row: &Row) -> Result<[Terrain; 3]> {
-    let terrain = |typed: &str| {
-        let unknown = || Problem::unknown("terrain", typed, Terrain::NAMES.iter().copied()).at(&row.place);
-        Terrain::from_name(typed).ok_or_else(unknown)
-    };
-    let words = row.text.split([',', ';', '/', ' ']).filter(|word| !word.is_empty());
-    words.map(terrain).collect::<Result<Vec<_>>>()?.try_into().map_err(|_| {
-        let problem = row.place.problem(format!("{} is not three terrains", quoted(&row.text)));
-        problem.hint("give the dominant, secondary and minor one, like `marsh, plains, forest`")
-    })
-}
-
 /// Every table that can be rolled on. `None` once those that are missing are reported.
-fn tables_in_use<'a>(tables: &'a Tables, reader: &Reader) -> Option<Vec<&'a Table>> {
+fn tables_in_use<'a>(tables: &'a Tables, reader: &Reader) -> Option<Vec<&'a DiceTable>> {
     let errors = reader.error_count();
     let encounters = tables.get("encounters");
     let mut needed = std::collections::BTreeMap::new();

@@ -1,12 +1,17 @@
-use super::grid::{Edges, Grid};
-use super::settings::BUILT_IN;
-use super::*;
-use crate::kinds::crawl::built_in_tables;
-use crate::kinds::crawl::checks::{assert_links_resolve, assert_odds, assert_spread};
-use crate::land::Feature;
+use super::booklet;
+use crate::base::dice::Seed;
+use crate::import::dice_tables::built_in_tables;
+use crate::kinds::pointcrawl::settings::BUILT_IN;
+use crate::kinds::pointcrawl::*;
+use crate::kinds::shared::checks::{assert_links_resolve, assert_odds, assert_spread};
+use crate::model::land::Feature;
+use crate::model::pointcrawl::Crawl;
+use crate::model::pointcrawl::grid::{Edges, Provinces};
+use crate::rules::pointcrawl as rules;
+use crate::rules::pointcrawl::Spec;
 
 pub fn spec(columns: i32, rows: i32, edges: Edges) -> Spec {
-    Spec { grid: Grid { columns, rows, edges }, is_blank: false, tables: built_in_tables(BUILT_IN) }
+    Spec { grid: Provinces { columns, rows, edges }, is_blank: false, tables: built_in_tables(BUILT_IN) }
 }
 
 fn crawls(spec: &Spec, count: usize) -> Vec<Crawl> {
@@ -56,8 +61,9 @@ fn a_lone_settlement_has_d3_roads() {
 
 #[test]
 fn neighbours_follow_from_the_columns() {
-    let around =
-        |edges, region| Grid { columns: 4, rows: 5, edges }.neighbours(region).map(|(_, to)| to).collect::<Vec<_>>();
+    let around = |edges, region| {
+        Provinces { columns: 4, rows: 5, edges }.neighbours(region).map(|(_, to)| to).collect::<Vec<_>>()
+    };
     assert_eq!(around(Edges::Stop, 10), [6, 7, 11, 15, 14, 13, 9, 5]);
     assert_eq!(around(Edges::Stop, 4), [8, 7, 3]);
     assert_eq!(around(Edges::Wrap, 4), [20, 1, 5, 9, 8, 7, 3, 19]);

@@ -1,43 +1,44 @@
 //! Describes a tile to the terrain painter.
 
-use super::routes::Route;
-use super::set::{Tile, TileSet};
-use super::settings::Shape;
-use crate::art::Look;
-use crate::art::terrain::{self, CELL, Cell, Frame, Land, Lattice, River, Side};
-use crate::geometry::Affine;
+use crate::art::terrain::{self, CellShape, Extent, Land, LandCell, River};
+use crate::base::geometry::Affine;
+use crate::model::tile::{CELL, TileShape, TileSide};
+use crate::rules::tiles::routes::Route;
+use crate::rules::tiles::{Tile, TileSet};
 use crate::scene::Scene;
+use crate::scene::theme::Theme;
 
-pub fn lattice(shape: Shape) -> Lattice {
+pub fn lattice(shape: TileShape) -> CellShape {
     match shape {
-        Shape::Hex => Lattice::FlatHexes,
-        Shape::Square => Lattice::Squares,
+        TileShape::Hex => CellShape::FlatHexes,
+        TileShape::Square => CellShape::Squares,
     }
 }
 
 /// About its centre, in points.
-pub fn tile(set: &TileSet, tile: &Tile, bleed: f64, look: &Look) -> Scene {
+pub fn tile(set: &TileSet, tile: &Tile, bleed: f64, theme: &Theme) -> Scene {
     let scale = set.settings.size / (set.settings.across as f64 * CELL);
     let land = Land { bleed: bleed / scale, ..land(set, tile) };
-    terrain::draw(&land, look, scale).transformed(Affine::scale(scale))
+    terrain::draw(&land, theme, scale).transformed(Affine::scale(scale))
 }
 
 fn land(set: &TileSet, tile: &Tile) -> Land {
     let (settings, board, inside) = (set.settings, &set.board, &tile.inside);
-    let frame = terrain::Tile { across: settings.across as f64 * CELL, sides: tile.sides.clone(), base: settings.base };
+    let frame =
+        terrain::TileRim { across: settings.across as f64 * CELL, sides: tile.sides.clone(), base: settings.base };
     // The cells of a square tile are never seen, so there the painter names the regions.
-    let id = |(q, r): (i32, i32)| (settings.shape == Shape::Hex).then(|| format!("hex_{q}_{r}"));
-    let whole = board.cells.iter().enumerate().map(|(index, cell)| Cell {
+    let id = |(q, r): (i32, i32)| (settings.shape == TileShape::Hex).then(|| format!("hex_{q}_{r}"));
+    let whole = board.cells.iter().enumerate().map(|(index, cell)| LandCell {
         feature: inside.feature.filter(|&(at, _)| at == index).map(|(_, feature)| feature),
         id: id(cell.at),
-        ..Cell::new(cell.centre, inside.terrain[index])
+        ..LandCell::new(cell.centre, inside.terrain[index])
     });
     let parts = board.parts.iter().map(|part| {
         let terrain = match part.side.map(|side| tile.sides[side]) {
-            Some(Side::Terrain(terrain)) => terrain,
+            Some(TileSide::Terrain(terrain)) => terrain,
             _ => settings.base,
         };
-        Cell { id: id((part.hex.q, part.hex.r)), ..Cell::new(part.hex.centre(CELL), terrain) }
+        LandCell { id: id((part.hex.q, part.hex.r)), ..LandCell::new(part.hex.centre(CELL), terrain) }
     });
     let waypoints = |route: &Route| {
         let (start, end) = (frame.midpoint(route.from_side), route.to_side.map(|side| frame.midpoint(side)));
@@ -47,6 +48,6 @@ fn land(set: &TileSet, tile: &Tile) -> Land {
         rivers: inside.ways.rivers.iter().map(waypoints).map(River::new).collect(),
         roads: inside.ways.roads.iter().map(waypoints).collect(),
         grid: settings.grid,
-        ..Land::new(tile.seed, Frame::Tile(frame), lattice(settings.shape), whole.chain(parts).collect())
+        ..Land::new(tile.seed, Extent::Tile(frame), lattice(settings.shape), whole.chain(parts).collect())
     }
 }

@@ -1,25 +1,22 @@
 //! `kind: tiles`: pieces of countryside that are cut out, shuffled, turned any way and laid side by side.
 
-mod assembly;
-mod board;
 mod draw;
-mod inside;
-mod routes;
-mod set;
+mod saved;
 mod settings;
 mod sheets;
-mod sides;
 
-use self::set::TileSet;
-use self::settings::{Settings, Shape};
 use super::{Content, Kind, Recipe, Setting};
-use crate::dice::Seed;
+use crate::base::dice::Seed;
+use crate::base::geometry::Size;
+use crate::base::geometry::hex::COLUMN_STEP;
+use crate::base::problem::Result;
 use crate::export::json::Json;
-use crate::geometry::Size;
-use crate::geometry::hex::COLUMN_STEP;
-use crate::impose::{Printing, check_room};
-use crate::problem::Result;
-use crate::settings::{Format, Print};
+use crate::layout::print::Print;
+use crate::layout::{Printing, check_room};
+use crate::model::tile::TileShape;
+use crate::rules::tiles::TileSet;
+use crate::rules::tiles::spec::Spec;
+use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "tiles",
@@ -31,16 +28,16 @@ pub static KIND: Kind = Kind {
 };
 
 fn read(Setting { fields, print, .. }: &Setting) -> Option<Box<dyn Recipe>> {
-    let settings = Settings::read(fields);
+    let settings = Spec::read(fields);
     if fields.reader.error_count() == 0 {
         let size =
-            Size::new(settings.size / if settings.shape == Shape::Hex { COLUMN_STEP } else { 1.0 }, settings.size);
+            Size::new(settings.size / if settings.shape == TileShape::Hex { COLUMN_STEP } else { 1.0 }, settings.size);
         fields.reader.accept(check_room(settings.rerolls.len(), size, print))?;
     }
     Some(Box::new(settings))
 }
 
-impl Recipe for Settings {
+impl Recipe for Spec {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         Ok(Box::new(TileSet::roll(self, seed)?))
     }

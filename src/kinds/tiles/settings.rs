@@ -1,13 +1,14 @@
 //! The keys of a `tiles` job.
 
-use super::sides::pattern_count;
-use crate::art::terrain::Side;
-use crate::geometry::INCH;
-use crate::land::Terrain;
-use crate::limits::PIECES;
-use crate::named::{Named, named};
-use crate::problem::{Place, Problem, Result, counted, thousands};
-use crate::settings::{Fields, Form, Key, Node, Value, read_rerolls};
+use crate::base::geometry::INCH;
+use crate::base::limits::PIECES;
+use crate::base::named::Named;
+use crate::base::problem::{Problem, Result, counted, thousands};
+use crate::model::land::Terrain;
+use crate::model::tile::{TileShape, TileSide, side_name};
+use crate::rules::tiles::sides::pattern_count;
+use crate::rules::tiles::spec::{Assembly, Count, Spec};
+use crate::settings::{Description, Fields, Form, Key, Node, Value, keys, read_rerolls};
 
 /// Below this size a tile has three hexes across, not five.
 const SMALL: f64 = 3.5 * INCH;
@@ -25,104 +26,60 @@ const TEMPERATE: [(Terrain, f64); 8] = [
     (Terrain::Mountains, 2.8),
 ];
 
-named! {
-    pub enum Shape { Hex = "hex" | "hexagon", Square = "square" }
+const SIDES: Form = Form::List(&Form::Either(&[Form::Names(&["copse", "river", "road"]), Form::Names(Terrain::NAMES)]));
+const WEIGHTS: Form = Form::Either(&[Form::Map(&Form::Number(0.0, 1e6)), Form::List(&Form::Names(Terrain::NAMES))]);
+
+keys! {
+    const LAYOUT:
+    /// Tiles across, up to 30.
+    COLUMNS: usize = Key::whole("columns", 1..=MOST_LAID).usually("4");
+    /// Tiles down, up to 30.
+    ROWS: usize = Key::whole("rows", 1..=MOST_LAID).usually("3");
 }
 
-const LAYOUT: &[Key] = &[
-    Key::new("columns", Form::Whole, "4", "Tiles across, up to 30."),
-    Key::new("rows", Form::Whole, "3", "Tiles down, up to 30."),
-];
-
-pub const KEYS: &[Key] = &[
-    Key::new("shape", Form::Names(Shape::NAMES), "hex", "A square tile has no grid."),
-    Key::new("size", Form::Length, "5in", "From flat side to flat side. `5in` gives two to a page, and `2.5in` nine."),
-    Key::new(
-        "count",
-        Form::Either(&[Form::Whole, Form::Names(&["complete"])]),
-        "12",
-        "How many tiles. `complete` gives one for each pattern of sides. Raising it keeps the tiles that you have.",
-    ),
-    Key::new(
-        "edges",
-        Form::List(&Form::Either(&[Form::Names(&["copse", "river", "road"]), Form::Names(Terrain::NAMES)])),
-        "[copse]",
-        "The types of side. Two sides of one type always meet. The first terrain listed, or else plains, is the base.",
-    ),
-    Key::new(
-        "terrains",
-        Form::Either(&[Form::Map(&Form::Number), Form::List(&Form::Names(Terrain::NAMES))]),
-        "a temperate mix",
-        "What the tiles hold, by weight: `{forest: 3, hills: 2, marsh: 1}`.",
-    ),
-    Key::new("features", Form::Number, "0.5", "The share of tiles with a settlement, ruin or the like, from 0 to 1."),
-    Key::new("hexes", Form::Whole, "5; 3 below 3.5in", "Inner hexes across a hex tile: an odd number from 3 to 15."),
-    Key::new("grid", Form::Flag, "true", "Whether the inner hexes are drawn.").print_only(),
-    Key::new("label", Form::Flag, "false", "Prints each tile's number on it, as well as beside it.").print_only(),
-    Key::new(
-        "assemble",
-        Form::Record(LAYOUT),
-        "",
-        "Adds a last page with the tiles laid out as a map, the piece `map`.",
-    ),
-    Key::new(
-        "reroll",
-        Form::List(&Form::Text),
-        "",
-        "Tiles to give a new inside, within the same sides: `[7]`. List one twice to roll it again.",
-    ),
-];
-
-pub struct Settings {
-    pub shape: Shape,
-    pub size: f64,
-    pub count: Count,
-    /// None comes twice.
-    pub edges: Vec<Side>,
-    pub base: Terrain,
-    /// In the terrains' own order, so that the order typed moves nothing. Every weight is above 0.
-    pub terrains: Vec<(Terrain, f64)>,
-    pub features: f64,
-    /// Cells across. A square tile has cells too, which are never drawn.
-    pub across: usize,
-    pub grid: bool,
-    pub label: bool,
-    pub assemble: Option<Layout>,
-    /// How often each tile is rolled again, by its index.
-    pub rerolls: Vec<usize>,
+keys! {
+    pub const KEYS:
+    /// A square tile has no grid.
+    SHAPE: TileShape = Key::named("shape").usually("hex");
+    /// From flat side to flat side. `5in` gives two to a page, and `2.5in` nine.
+    SIZE: f64 = Key::length("size", INCH..=100.0 * INCH).usually("5in");
+    /// How many tiles. `complete` gives one for each pattern of sides. Raising it keeps the tiles that you have.
+    COUNT: Count = Key::new("count", Form::Either(&[Form::Whole(1, PIECES as i64), Form::Names(&["complete"])]), count)
+        .usually("12");
+    /// The types of side. Two sides of one type always meet. The first terrain listed, or else plains, is the base.
+    EDGES: Node = Key::raw("edges", SIDES).by_rule("[copse]");
+    /// What the tiles hold, by weight: `{forest: 3, hills: 2, marsh: 1}`.
+    TERRAINS: Vec<(Terrain, f64)> = Key::new("terrains", WEIGHTS, terrains).by_rule("a temperate mix");
+    /// The share of tiles with a settlement, ruin or the like, from 0 to 1.
+    FEATURES: f64 = Key::new("features", Form::Number(0.0, 1.0), share).usually("0.5");
+    /// Inner hexes across a hex tile: an odd number from 3 to 15.
+    HEXES: usize = Key::new("hexes", Form::Whole(3, 15), hexes).by_rule("5; 3 below 3.5in");
+    /// Whether the inner hexes are drawn.
+    GRID: bool = Key::flag("grid").usually("true").print_only();
+    /// Prints each tile's number on it, as well as beside it.
+    LABEL: bool = Key::flag("label").usually("false").print_only();
+    /// Adds a last page with the tiles laid out as a map, the piece `map`.
+    ASSEMBLE: Node = Key::raw("assemble", Form::Record(LAYOUT));
+    /// Tiles to give a new inside, within the same sides: `[7]`. List one twice to roll it again.
+    REROLL: Node = Key::raw("reroll", Form::List(&Form::Text));
 }
 
-#[derive(Clone, Copy)]
-pub enum Count {
-    Number(usize),
-    Complete,
-}
-
-pub struct Layout {
-    pub columns: usize,
-    pub rows: usize,
-    pub place: Place,
-}
-
-impl Shape {
-    pub fn sides(self) -> usize {
-        if self == Self::Hex { 6 } else { 4 }
-    }
-}
-
-impl Settings {
+impl Spec {
     pub fn read(fields: &Fields) -> Self {
-        let shape = fields.get("shape", |node| node.named("shape")).unwrap_or(Shape::Hex);
-        let size = fields.get("size", |node| node.length(INCH..=100.0 * INCH)).unwrap_or(5.0 * INCH);
-        let terrains = fields.get("terrains", terrains).unwrap_or(TEMPERATE.to_vec());
+        let shape = fields.value(&SHAPE);
+        let size = fields.value(&SIZE);
+        let terrains = fields.get(&TERRAINS).unwrap_or(TEMPERATE.to_vec());
         let edges = edges(fields, &terrains);
-        let count = fields.get("count", |node| count(node, edges.len(), shape));
-        let (count, total) = count.unwrap_or((Count::Number(12), if fields.has("count") { PIECES } else { 12 }));
-        let is_hex = shape == Shape::Hex;
+        let count = fields.value(&COUNT);
+        // After a mistake in `count`, any tile may be meant in `reroll`.
+        let is_unknown = fields.node(&COUNT).is_some_and(|node| COUNT.read(node).is_err());
+        let total = total(count, edges.len(), shape).map_err(|problem| fields.report("count", problem));
+        let total = total.ok().filter(|_| !is_unknown).unwrap_or(PIECES);
+        let is_hex = shape == TileShape::Hex;
         if !is_hex {
             fields.refuse(&["hexes", "grid"], "on a square tile, which has no grid");
         }
-        let rerolls = read_rerolls(fields, "tile", total);
+        let rerolls = read_rerolls(fields, &REROLL, "tile", total);
         Self {
             shape,
             size,
@@ -130,46 +87,36 @@ impl Settings {
             base: base(&edges),
             edges,
             terrains,
-            features: fields.get("features", share).unwrap_or(0.5),
-            across: fields.get("hexes", hexes).unwrap_or(if size < SMALL - 1e-6 { 3 } else { 5 }),
-            grid: fields.get("grid", Node::flag).unwrap_or(true) && is_hex,
-            label: fields.get("label", Node::flag).unwrap_or(false),
-            assemble: fields.node("assemble").and_then(|node| layout(node, fields)),
+            features: fields.value(&FEATURES),
+            across: fields.get(&HEXES).unwrap_or(if size < SMALL - 1e-6 { 3 } else { 5 }),
+            grid: fields.value(&GRID) && is_hex,
+            label: fields.value(&LABEL),
+            assemble: fields.node(&ASSEMBLE).and_then(|node| layout(node, fields)),
             rerolls,
         }
     }
-
-    pub fn has(&self, terrain: Terrain) -> bool {
-        self.terrains.iter().any(|&(listed, _)| listed == terrain)
-    }
 }
 
-pub fn side_name(side: Side) -> &'static str {
-    match side {
-        Side::Copse => "copse",
-        Side::River => "river",
-        Side::Road => "road",
-        Side::Terrain(terrain) => terrain.name(),
-    }
-}
-
-fn side(typed: &str) -> Result<Side> {
-    let others = [Side::Copse, Side::River, Side::Road];
-    let other = others.into_iter().find(|&side| side_name(side) == crate::named::fold(typed).trim_end_matches('s'));
+fn side(typed: &str) -> Result<TileSide> {
+    let others = [TileSide::Copse, TileSide::River, TileSide::Road];
+    let other =
+        others.into_iter().find(|&side| side_name(side) == crate::base::named::fold(typed).trim_end_matches('s'));
     let known = others.map(side_name).into_iter().chain(Terrain::NAMES.iter().copied());
-    other.or(Terrain::from_name(typed).map(Side::Terrain)).ok_or_else(|| Problem::unknown("type of side", typed, known))
+    other
+        .or(Terrain::from_name(typed).map(TileSide::Terrain))
+        .ok_or_else(|| Problem::unknown("type of side", typed, known))
 }
 
-fn base(edges: &[Side]) -> Terrain {
+fn base(edges: &[TileSide]) -> Terrain {
     edges
         .iter()
-        .find_map(|side| if let Side::Terrain(terrain) = side { Some(*terrain) } else { None })
+        .find_map(|side| if let TileSide::Terrain(terrain) = side { Some(*terrain) } else { None })
         .unwrap_or(Terrain::Plains)
 }
 
-fn edges(fields: &Fields, terrains: &[(Terrain, f64)]) -> Vec<Side> {
+fn edges(fields: &Fields, terrains: &[(Terrain, f64)]) -> Vec<TileSide> {
     let mut edges = Vec::new();
-    let listed = fields.each("edges", |node| {
+    let listed = fields.each(&EDGES, |node| {
         let side = node.parse(side)?;
         if edges.contains(&side) {
             return Err(node.problem(format!("`edges` lists {} twice", side_name(side))).hint("remove one"));
@@ -180,14 +127,16 @@ fn edges(fields: &Fields, terrains: &[(Terrain, f64)]) -> Vec<Side> {
     if listed.is_none() {
         let commonest = terrains.iter().rev().max_by(|one, other| one.1.total_cmp(&other.1));
         let has_forest = terrains.iter().any(|&(terrain, _)| terrain == Terrain::Forest);
-        return vec![commonest.filter(|_| !has_forest).map_or(Side::Copse, |&(terrain, _)| Side::Terrain(terrain))];
+        return vec![
+            commonest.filter(|_| !has_forest).map_or(TileSide::Copse, |&(terrain, _)| TileSide::Terrain(terrain)),
+        ];
     }
-    if fields.node("edges").is_some_and(|node| node.items().is_empty()) {
+    if fields.node(&EDGES).is_some_and(|node| node.items().is_empty()) {
         fields.report("edges", Problem::new("`edges` lists no type of side").hint("list some, like [plains, river]"));
     }
-    let is_way = |side: &Side| matches!(side, Side::River | Side::Road);
+    let is_way = |side: &TileSide| matches!(side, TileSide::River | TileSide::Road);
     if edges.iter().all(is_way) {
-        edges.insert(0, Side::Terrain(Terrain::Plains));
+        edges.insert(0, TileSide::Terrain(Terrain::Plains));
     }
     if base(&edges) == Terrain::Water && edges.iter().any(is_way) {
         let problem = Problem::new("a river or road cannot cross a side of water, which is the base here");
@@ -196,9 +145,9 @@ fn edges(fields: &Fields, terrains: &[(Terrain, f64)]) -> Vec<Side> {
     edges
 }
 
-fn terrains(node: &Node) -> Result<Vec<(Terrain, f64)>> {
+fn terrains(node: &Node, key: &Description) -> Result<Vec<(Terrain, f64)>> {
     let name = |node: &Node| node.named::<Terrain>("terrain");
-    let weighed = |(terrain, weight): (Terrain, &Node)| Ok((terrain, weight.number(0.0..=1e6)?));
+    let weighed = |(terrain, weight): (Terrain, &Node)| Ok((terrain, key.form.number(weight)?));
     let mut terrains: Vec<(Terrain, f64)> = match node.value {
         Value::Map(_) => node.entries_by(name)?.into_iter().map(weighed).collect::<Result<_>>()?,
         _ => node.items().iter().map(|item| Ok((name(item)?, 1.0))).collect::<Result<_>>()?,
@@ -211,30 +160,30 @@ fn terrains(node: &Node) -> Result<Vec<(Terrain, f64)>> {
     Ok(terrains)
 }
 
-/// With the number of tiles that it makes.
-fn count(node: &Node, types: usize, shape: Shape) -> Result<(Count, usize)> {
-    if !node.is("complete") {
-        let hint = format!("use a whole number from 1 to {}, or `complete`", thousands(PIECES));
-        return node.whole(1..=PIECES).map(|count| (Count::Number(count), count)).map_err(|problem| problem.hint(hint));
-    }
-    match pattern_count(types, shape.sides()) {
-        count if count <= PIECES => Ok((Count::Complete, count)),
-        count => Err(node
-            .problem(format!(
-                "a complete set would be {}, and the limit is {}",
-                counted(count, "tile"),
-                thousands(PIECES)
-            ))
-            .hint("list fewer `edges`, or give `count` a number")),
+fn count(node: &Node, key: &Description) -> Result<Count> {
+    let hint = format!("use a whole number from 1 to {}, or `complete`", thousands(PIECES));
+    let number = || key.form.whole(node).map(Count::Number).map_err(|problem| problem.hint(hint));
+    if node.is("complete") { Ok(Count::Complete) } else { number() }
+}
+
+fn total(count: Count, types: usize, shape: TileShape) -> Result<usize> {
+    match if let Count::Number(count) = count { count } else { pattern_count(types, shape.sides()) } {
+        count if count <= PIECES => Ok(count),
+        count => Err(Problem::new(format!(
+            "a complete set would be {}, and the limit is {}",
+            counted(count, "tile"),
+            thousands(PIECES)
+        ))
+        .hint("list fewer `edges`, or give `count` a number")),
     }
 }
 
-fn share(node: &Node) -> Result<f64> {
-    node.number(0.0..=1.0).or_else(|problem| node.flag().map(f64::from).map_err(|_| problem))
+fn share(node: &Node, key: &Description) -> Result<f64> {
+    key.form.number(node).or_else(|problem| node.flag().map(f64::from).map_err(|_| problem))
 }
 
-fn hexes(node: &Node) -> Result<usize> {
-    match node.whole(3..=15)? {
+fn hexes(node: &Node, key: &Description) -> Result<usize> {
+    match key.form.whole::<usize>(node)? {
         even if even % 2 == 0 => Err(node
             .problem(format!("a grid of {even} hexes across would not run on from tile to tile"))
             .hint(format!("use an odd number, such as {} or {}", even - 1, even + 1))),
@@ -242,12 +191,11 @@ fn hexes(node: &Node) -> Result<usize> {
     }
 }
 
-fn layout(node: &Node, job: &Fields) -> Option<Layout> {
+fn layout(node: &Node, job: &Fields) -> Option<Assembly> {
     let place = node.place.clone();
     if let Ok(wanted) = node.flag() {
-        return wanted.then_some(Layout { columns: 4, rows: 3, place });
+        return wanted.then_some(Assembly { columns: COLUMNS.usual(), rows: ROWS.usual(), place });
     }
     let fields = Fields::new(job.reader, node, &[LAYOUT]);
-    let count = |key| fields.get(key, |node| node.whole(1..=MOST_LAID));
-    Some(Layout { columns: count("columns").unwrap_or(4), rows: count("rows").unwrap_or(3), place })
+    Some(Assembly { columns: fields.value(&COLUMNS), rows: fields.value(&ROWS), place })
 }

@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
-use super::assembly::Laid;
 use super::draw;
-use super::set::TileSet;
-use super::settings::Shape;
-use crate::geometry::hex::Hex;
-use crate::geometry::{Affine, Corner, Insets, Point, Region, pose};
-use crate::impose::{self, Cut, Furniture, Piece, Printing};
-use crate::problem::{Result, counted};
-use crate::scene::{Colour, Path, Scene, Stroke, Symbol};
-use crate::settings::Print;
-use crate::text::{Align, Type};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Corner, Insets, Point, Polygons, pose};
+use crate::base::grid::Cell;
+use crate::base::problem::{Result, counted};
+use crate::layout::print::Print;
+use crate::layout::{self, Cut, Furniture, Piece, Printing};
+use crate::model::tile::TileShape;
+use crate::rules::tiles::TileSet;
+use crate::rules::tiles::assembly::LaidTile;
+use crate::scene::text::{Align, Type};
+use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// Laid tiles overlap by this many points, so that no hairline shows between them.
 const SEAM_OVERLAP: f64 = 0.5;
@@ -28,13 +29,13 @@ pub fn print<'a>(set: &'a TileSet, print: &'a Print) -> Result<Printing<'a>> {
     };
     let (map, scale) = (!set.assembly.is_empty()).then(|| map(set, print)).unzip();
     let pieces = print.selection.keep((0..set.tiles.len()).map(tile).chain(map).collect())?;
-    let mut pages = impose::lay_out(&pieces, print)?;
+    let mut pages = layout::lay_out(&pieces, print)?;
 
     let tiles = pieces.iter().filter(|piece| piece.number.is_some()).count();
     let mut summary = counted(tiles, "tile");
     if let (true, Some(page), Some(scale)) = (pieces.len() > tiles, pages.last_mut(), scale) {
         page.note =
-            if scale < 1.0 { format!("the tiles laid out, {}", impose::scale_note(scale)) } else { String::new() };
+            if scale < 1.0 { format!("the tiles laid out, {}", layout::scale_note(scale)) } else { String::new() };
         summary = if tiles == 0 { "a map".to_owned() } else { format!("{summary} and a map") };
     }
     Ok(Printing::new(summary, pieces, pages))
@@ -45,13 +46,13 @@ fn corners(set: &TileSet) -> Vec<Point> {
     draw::lattice(set.settings.shape).corners(Point::ZERO, set.settings.size)
 }
 
-fn outline(set: &TileSet) -> Region {
-    Region::polygon(&corners(set))
+fn outline(set: &TileSet) -> Polygons {
+    Polygons::polygon(&corners(set))
 }
 
 /// One tile about its centre, in points.
 fn face(set: &TileSet, index: usize, bleed: f64, print: &Print) -> Scene {
-    let mut scene = draw::tile(set, &set.tiles[index], bleed, &print.look);
+    let mut scene = draw::tile(set, &set.tiles[index], bleed, &print.theme);
     if set.settings.label {
         scene.layer("labels", label(set, index + 1, print));
     }
@@ -60,8 +61,8 @@ fn face(set: &TileSet, index: usize, bleed: f64, print: &Print) -> Scene {
 
 /// It stands in a corner, which is base terrain. The full stop tells 6 from 9 on a turned tile.
 fn label(set: &TileSet, number: usize, print: &Print) -> Scene {
-    let line = print.fonts.line(&format!("{number}."), Type::new(7.0).bold());
-    let (radius, ink) = (line.width.max(7.0) / 2.0 + 2.0, print.look.ink());
+    let line = print.theme.fonts.line(&format!("{number}."), Type::new(7.0).bold());
+    let (radius, ink) = (line.width.max(7.0) / 2.0 + 2.0, print.theme.ink());
     let corner = corners(set)[0].to_vec2();
     let centre = (corner - corner.normalize() * (radius + 5.0) * std::f64::consts::SQRT_2).to_point();
     let mut scene = Scene::new();
@@ -75,8 +76,8 @@ fn map<'a>(set: &'a TileSet, print: &'a Print) -> (Piece<'a>, f64) {
     let tile = outline(set);
     // Growing them a little makes neighbours unite, however their corners were rounded.
     let snug = tile.grown(0.01, Corner::Sharp);
-    let tiles: Vec<Region> = set.assembly.iter().map(|laid| snug.transformed(place(set, laid))).collect();
-    let whole = Region::union_all(&tiles);
+    let tiles: Vec<Polygons> = set.assembly.iter().map(|laid| snug.transformed(place(set, laid))).collect();
+    let whole = Polygons::union_all(&tiles);
     let scale = print.scale_to_fit(whole.bounds().size(), Insets::ZERO).min(1.0);
     let reduce = Affine::scale(scale) * Affine::translate(-whole.bounds().origin().to_vec2());
     let draw = move || {
@@ -98,11 +99,11 @@ fn map<'a>(set: &'a TileSet, print: &'a Print) -> (Piece<'a>, f64) {
     (Piece { furniture: Some(Furniture::none()), ..Piece::new("map", cut, draw) }, scale)
 }
 
-fn place(set: &TileSet, laid: &Laid) -> Affine {
+fn place(set: &TileSet, laid: &LaidTile) -> Affine {
     let (shape, size) = (set.settings.shape, set.settings.size);
     let centre = match shape {
-        Shape::Hex => Hex::from_column_row(laid.column, laid.row).centre(size),
-        Shape::Square => Point::new(f64::from(laid.column) * size, f64::from(laid.row) * size),
+        TileShape::Hex => Cell::new(laid.column, laid.row).hex().centre(size),
+        TileShape::Square => Point::new(f64::from(laid.column) * size, f64::from(laid.row) * size),
     };
     pose(centre, TAU * laid.turn as f64 / shape.sides() as f64, 1.0)
 }

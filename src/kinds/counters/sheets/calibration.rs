@@ -1,13 +1,14 @@
 //! The sheet from which a printer's drift is read: a cross on the front, and behind it two rulers.
 
-use crate::geometry::{MM, Point, Rect, Vec2};
-use crate::impose::flow::{Block, Flow, Prose};
-use crate::impose::{HAIRLINE, Page, Side};
+use crate::base::colour::Colour;
+use crate::base::geometry::{MM, Point, Rect, Vec2};
+use crate::base::problem::Result;
 use crate::kinds::counters::settings::{Duplex, LARGEST_OFFSET, Settings};
-use crate::problem::Result;
-use crate::scene::{Colour, Path, Scene, Stroke};
-use crate::settings::Print;
-use crate::text::{Align, Type};
+use crate::layout::flow::{Block, Flow, Prose};
+use crate::layout::print::Print;
+use crate::layout::{HAIRLINE, Page, PageSide};
+use crate::scene::text::{Align, Type};
+use crate::scene::{Path, Scene, Stroke};
 
 /// From the middle of the page to each ruler.
 const RULER_AT: f64 = 16.0 * MM;
@@ -19,7 +20,7 @@ pub fn pages(settings: &Settings, print: &Print) -> Result<Vec<Page>> {
     let frame = print.frame();
     // Whichever way the sheet is turned, its middle lies behind its middle.
     let middle = frame.size.to_rect().center();
-    let (mut front, mut back) = (Page::new(frame), Page { side: Side::Back, ..Page::new(frame) });
+    let (mut front, mut back) = (Page::new(frame), Page { side: PageSide::Back, ..Page::new(frame) });
 
     let mut cross = Path::new();
     [RIGHT, DOWN].iter().for_each(|&way| cross.add_polyline(&[middle - way * ARM, middle + way * ARM]));
@@ -37,7 +38,7 @@ pub fn pages(settings: &Settings, print: &Print) -> Result<Vec<Page>> {
                    offset: [1.5mm, -2mm] in your settings, and remove calibrate. The ring shows the offset that you \
                    have now: it is right when the cross lies in the ring.";
     // Words on one side would show through those on the other, so the back's go below.
-    let flow = Flow::new(&print.fonts, &print.look);
+    let flow = Flow::new(&print.theme);
     let (area, reach) = (flow.area(frame), ARM + 12.0 * MM);
     let narrow = area.intersect(Rect::from_center_size(middle, (330.0, 2.0 * (reach + 90.0))));
     for (page, heading, words, area) in [
@@ -57,7 +58,7 @@ fn ruler(scene: &mut Scene, zero: Point, way: Vec2, name: &str, print: &Print) {
     let (out, most, mut ticks) = (-Vec2::new(way.y, way.x), (LARGEST_OFFSET / MM).round() as i32, Path::new());
     let mut write = |text: &str, at: Point, style: Type| {
         let align = if way == DOWN { Align::Right } else { Align::Centre };
-        let line = print.fonts.line(text, style);
+        let line = print.theme.fonts.line(text, style);
         let lift = if way == DOWN { line.cap_height() / 2.0 } else { 0.0 };
         scene.text(line, at + DOWN * lift, align, Colour::BLACK);
     };

@@ -2,12 +2,12 @@
 
 use std::f64::consts::FRAC_PI_3;
 
-use super::packing::Item;
+use super::packing::Packed;
 use crate::art::figures::{CELL, HEAD_TURNS, Section};
-use crate::geometry::{Affine, Point, Rect, Size, magnification, pose};
-use crate::impose::{Page, Placing};
-use crate::settings::Print;
-use crate::text::{Align, Type};
+use crate::base::geometry::{Affine, Point, Rect, Size, magnification, pose};
+use crate::layout::print::Print;
+use crate::layout::{Page, Placing};
+use crate::scene::text::{Align, Type};
 
 const HEADING: &str = "The split dragon";
 const WORDS: [&str; 4] =
@@ -21,13 +21,13 @@ const ABOVE: f64 = 6.0;
 
 #[derive(Clone, Copy)]
 pub struct Dragon<'a> {
-    head: Item<'a>,
-    body: Item<'a>,
+    head: Packed<'a>,
+    body: Packed<'a>,
 }
 
 impl<'a> Dragon<'a> {
     /// `None` unless both parts of a split dragon are printed.
-    pub fn first_among(items: &[Item<'a>]) -> Option<Self> {
+    pub fn first_among(items: &[Packed<'a>]) -> Option<Self> {
         let find = |section| items.iter().copied().find(|item| item.plan.section == Some(section));
         Some(Self { head: find(Section::Head)?, body: find(Section::Body)? })
     }
@@ -67,11 +67,11 @@ impl Diagram {
             |&(piece, place): &(usize, Affine)| Placing { is_overview: true, ..Placing::new(piece, place, None) };
         page.placings.extend(self.parts.iter().map(view));
         let mut at = Point::new(self.area.x0 + WORDS_WIDTH - 2.0, self.area.center().y - 17.0);
-        page.scene.text(print.fonts.line(HEADING, Type::new(9.5).bold()), at, Align::Right, print.look.ink());
+        page.scene.text(print.theme.fonts.line(HEADING, Type::new(9.5).bold()), at, Align::Right, print.theme.ink());
         at.y += 2.0;
         for words in WORDS {
             at.y += 9.5;
-            page.scene.text(print.fonts.line(words, Type::new(7.5)), at, Align::Right, print.look.quiet_ink());
+            page.scene.text(print.theme.fonts.line(words, Type::new(7.5)), at, Align::Right, print.theme.quiet_ink());
         }
     }
 }

@@ -3,19 +3,19 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use crate::geometry::hex::{COLUMN_STEP, Hex};
-use crate::geometry::{Point, Vec2};
-use crate::impose::{Cut, HAIRLINE};
-use crate::kinds::counters::settings::{Packing, Settings, Shape};
+use crate::base::geometry::hex::{COLUMN_STEP, Hex};
+use crate::base::geometry::{Point, Vec2};
+use crate::kinds::counters::settings::{CounterShape, Packing, Settings};
+use crate::layout::print::{CutGuide, Print};
+use crate::layout::{Cut, HAIRLINE};
 use crate::scene::{Path, Scene, Stroke, Symbol};
-use crate::settings::{CutGuide, Print};
 
 /// Where a mark starts and ends, beyond the bleed.
 const MARK: [f64; 2] = [1.0, 8.0];
 
 fn block_has_marks(settings: &Settings, print: &Print) -> bool {
-    let is_straight = settings.shape == Shape::Hex && settings.packing == Packing::Straight;
-    print.cut_guide == CutGuide::Marks && (is_straight || settings.shape == Shape::Square)
+    let is_straight = settings.shape == CounterShape::Hex && settings.packing == Packing::Straight;
+    print.cut_guide == CutGuide::Marks && (is_straight || settings.shape == CounterShape::Square)
 }
 
 /// Beyond the bleed.
@@ -26,9 +26,9 @@ pub fn room_round_block(settings: &Settings, print: &Print) -> f64 {
 /// From the cut.
 pub fn room_round_large(settings: &Settings, print: &Print) -> f64 {
     match settings.shape {
-        Shape::Square => Cut::clearance(print).max(2.0),
+        CounterShape::Square => Cut::clearance(print).max(2.0),
         // The bleed reaches further at a corner.
-        Shape::Hex | Shape::Round => print.bleed / COLUMN_STEP + 2.0,
+        CounterShape::Hex | CounterShape::Round => print.bleed / COLUMN_STEP + 2.0,
     }
 }
 
@@ -48,7 +48,9 @@ impl<'a> Guides<'a> {
         let (settings, print) = (self.settings, self.print);
         let make = || match print.cut_guide {
             CutGuide::None => None,
-            _ if is_large && settings.shape == Shape::Square => cut.guide(print, room_round_large(settings, print)),
+            _ if is_large && settings.shape == CounterShape::Square => {
+                cut.guide(print, room_round_large(settings, print))
+            }
             _ if !is_large && block_has_marks(settings, print) => None,
             _ => Some(cut.hairline(print)),
         };
@@ -60,7 +62,7 @@ impl<'a> Guides<'a> {
         if !block_has_marks(self.settings, self.print) {
             return;
         }
-        let (size, is_hex) = (self.settings.size, self.settings.shape == Shape::Hex);
+        let (size, is_hex) = (self.settings.size, self.settings.shape == CounterShape::Hex);
         let outline: Vec<Point> = match is_hex {
             true => Hex::ORIGIN.corners(size).map(|at| at + (size / COLUMN_STEP / 2.0, size / 2.0)).into(),
             false => [(0.0, 0.0), (size, 0.0), (size, size), (0.0, size)].map(Point::from).into(),
@@ -76,7 +78,7 @@ impl<'a> Guides<'a> {
                 marks.add_polyline(&MARK.map(|along| last + way * (bleed + along)));
             }
         }
-        scene.stroke(marks, Stroke::new(self.print.look.ink(), HAIRLINE).sharp());
+        scene.stroke(marks, Stroke::new(self.print.theme.ink(), HAIRLINE).sharp());
     }
 }
 

@@ -10,16 +10,16 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::guides::Guides;
-use self::packing::{Item, Packer, Sheet};
+use self::packing::{Packed, PackedPage, Packer};
 use self::sides::Sides;
 use super::face::{Face, Plates};
 use super::roster::{Counter, STEM};
 use super::settings::{Backs, Settings};
-use crate::geometry::{Affine, Insets, Rect};
-use crate::impose::flow::{Block, Flow, SetText};
-use crate::impose::{Page, Piece, Placing, Printing, Side, check_page_count};
-use crate::problem::{Result, counted};
-use crate::settings::Print;
+use crate::base::geometry::{Affine, Insets, Rect};
+use crate::base::problem::{Result, counted};
+use crate::layout::flow::{Block, Flow, SetText};
+use crate::layout::print::Print;
+use crate::layout::{Page, PageSide, Piece, Placing, Printing, check_page_count};
 
 pub fn print<'a>(counters: &'a [Counter<'a>], settings: &'a Settings, print: &'a Print) -> Result<Printing<'a>> {
     if settings.calibrate {
@@ -34,7 +34,7 @@ pub fn print<'a>(counters: &'a [Counter<'a>], settings: &'a Settings, print: &'a
         pieces.extend(side_of(chosen.iter().copied(), settings.backs, &mut plates, print));
     }
 
-    let items = Item::list(chosen.iter().map(|chosen| chosen.0));
+    let items = Packed::list(chosen.iter().map(|chosen| chosen.0));
     let credits: BTreeSet<&str> = pieces.iter().filter_map(|piece| piece.credit.as_deref()).collect();
     let press = Press { settings, print, pieces: &pieces, fronts: chosen.len(), credits };
     let pages = press.pages(&items)?;
@@ -74,7 +74,7 @@ struct Press<'a> {
 
 impl Press<'_> {
     /// Uses the paper in the way that takes the fewest sheets.
-    fn pages(&self, items: &[Item]) -> Result<Vec<Page>> {
+    fn pages(&self, items: &[Packed]) -> Result<Vec<Page>> {
         let (settings, print) = (self.settings, self.print);
         let packed = Sides::ways(settings, print).into_iter().filter_map(|sides| {
             let (area, credits) = self.with_credits(sides.area)?;
@@ -93,7 +93,7 @@ impl Press<'_> {
             }
             let backs = sides.behind.map(|behind| self.backs(&front, behind)).unwrap_or_default();
             if sides.has_back_pages() {
-                pages.extend([front, Page { side: Side::Back, placings: backs, ..Page::new(sides.frame) }]);
+                pages.extend([front, Page { side: PageSide::Back, placings: backs, ..Page::new(sides.frame) }]);
             } else {
                 front.placings.extend(backs);
                 sides.mark_fold(&mut front, print);
@@ -108,7 +108,7 @@ impl Press<'_> {
         if self.credits.is_empty() {
             return Some((area, SetText::default()));
         }
-        let flow = Flow::new(&self.print.fonts, &self.print.look).sized(6.0);
+        let flow = Flow::new(&self.print.theme).sized(6.0);
         let blocks = [Block::Columns(1), Block::paragraph(Vec::from_iter(self.credits.iter().copied()).join(" "))];
         let area = area - Insets::uniform_xy(0.5, 0.0);
         let height = flow.in_box(&blocks, area)?.bottom - area.y0 + 0.5;
@@ -116,7 +116,7 @@ impl Press<'_> {
         Some((Rect { y1: area.y1 - height - 5.0, ..area }, text))
     }
 
-    fn front(&self, sheet: &Sheet, sides: &Sides, guides: &mut Guides) -> Page {
+    fn front(&self, sheet: &PackedPage, sides: &Sides, guides: &mut Guides) -> Page {
         let mut page = Page::new(sides.frame);
         for (spots, is_large) in [(&sheet.block, false), (&sheet.band, true)] {
             for &(piece, corner) in spots {

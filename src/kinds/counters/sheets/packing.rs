@@ -3,12 +3,12 @@
 use super::diagram::{Diagram, Dragon};
 use super::guides;
 use crate::art::figures::Section;
-use crate::geometry::hex::COLUMN_STEP;
-use crate::geometry::{Point, Rect, Size, Vec2};
-use crate::kinds::counters::plan::Plan;
+use crate::base::geometry::hex::COLUMN_STEP;
+use crate::base::geometry::{Point, Rect, Size, Vec2};
+use crate::kinds::counters::arrangement::Arrangement;
 use crate::kinds::counters::roster::Counter;
-use crate::kinds::counters::settings::{Packing, Settings, Shape};
-use crate::settings::Print;
+use crate::kinds::counters::settings::{CounterShape, Packing, Settings};
+use crate::layout::print::Print;
 
 /// Circles cannot share a cut, so they keep this far apart.
 const BETWEEN_CIRCLES: f64 = 2.5;
@@ -16,13 +16,13 @@ const SLACK: f64 = 1e-6;
 
 /// One counter to be printed.
 #[derive(Clone, Copy)]
-pub struct Item<'a> {
+pub struct Packed<'a> {
     /// An index into the printing's pieces.
     pub piece: usize,
-    pub plan: &'a Plan,
+    pub plan: &'a Arrangement,
 }
 
-impl<'a> Item<'a> {
+impl<'a> Packed<'a> {
     /// Every copy of each, where the first counter is piece 0.
     pub fn list(counters: impl Iterator<Item = &'a Counter<'a>>) -> Vec<Self> {
         let copies = |(piece, counter): (usize, &'a Counter<'a>)| {
@@ -37,19 +37,19 @@ impl<'a> Item<'a> {
 }
 
 /// A piece, and the corner of its box.
-pub type Spot = (usize, Point);
+pub type Berth = (usize, Point);
 
 #[derive(Default)]
-pub struct Sheet {
-    pub block: Vec<Spot>,
-    pub band: Vec<Spot>,
+pub struct PackedPage {
+    pub block: Vec<Berth>,
+    pub band: Vec<Berth>,
     pub diagram: Option<Diagram>,
 }
 
 #[derive(Default)]
 struct Row<'a> {
     /// Each with its distance from the row's start.
-    items: Vec<(Item<'a>, f64)>,
+    items: Vec<(Packed<'a>, f64)>,
     size: Size,
 }
 
@@ -67,14 +67,14 @@ impl<'a> Packer<'a> {
     }
 
     /// `None` if a counter is too large.
-    pub fn pack(&self, items: &[Item]) -> Option<Vec<Sheet>> {
-        let (small, large): (Vec<Item>, Vec<Item>) = items.iter().partition(|item| item.plan.design.hexes == 1);
+    pub fn pack(&self, items: &[Packed]) -> Option<Vec<PackedPage>> {
+        let (small, large): (Vec<Packed>, Vec<Packed>) = items.iter().partition(|item| item.plan.design.hexes == 1);
         let (mut sheets, mut top) = (Vec::new(), self.area.y1);
         if let Some(first) = small.first() {
             let slots = Some(self.slots(first.size())).filter(|slots| !slots.is_empty())?;
             for items in small.chunks(slots.len()) {
                 let block = items.iter().zip(&slots).map(|(item, &slot)| (item.piece, slot)).collect();
-                sheets.push(Sheet { block, ..Sheet::default() });
+                sheets.push(PackedPage { block, ..PackedPage::default() });
                 let lowest = slots[..items.len()].iter().map(|slot| slot.y).fold(0.0, f64::max);
                 top = lowest
                     + first.size().height
@@ -92,14 +92,14 @@ impl<'a> Packer<'a> {
         // Neighbours' bleeds overlap a little, so that no line of paper shows between them.
         let overlap = self.print.bleed.min(0.5);
         let bled = self.settings.size + 2.0 * self.print.bleed - overlap;
-        let cell = Size::new(if shape == Shape::Hex { bled / COLUMN_STEP } else { bled }, bled);
-        let apart = if shape == Shape::Round { bled.max(self.settings.size + BETWEEN_CIRCLES) } else { bled };
+        let cell = Size::new(if shape == CounterShape::Hex { bled / COLUMN_STEP } else { bled }, bled);
+        let apart = if shape == CounterShape::Round { bled.max(self.settings.size + BETWEEN_CIRCLES) } else { bled };
         // The steps along a row and down to the next, and whether every other row starts half a step in.
         let (step, is_staggered) = match (shape, packing) {
-            (Shape::Hex, Packing::Straight) => (cell.to_vec2(), true),
-            (Shape::Hex, Packing::Tight) => (Vec2::new(2.0 * COLUMN_STEP, 0.5) * bled, true),
-            (Shape::Round, Packing::Tight) => (Vec2::new(1.0, COLUMN_STEP) * apart, true),
-            (Shape::Square | Shape::Round, _) => (Vec2::new(apart, apart), false),
+            (CounterShape::Hex, Packing::Straight) => (cell.to_vec2(), true),
+            (CounterShape::Hex, Packing::Tight) => (Vec2::new(2.0 * COLUMN_STEP, 0.5) * bled, true),
+            (CounterShape::Round, Packing::Tight) => (Vec2::new(1.0, COLUMN_STEP) * apart, true),
+            (CounterShape::Square | CounterShape::Round, _) => (Vec2::new(apart, apart), false),
         };
         let edge = guides::room_round_block(self.settings, self.print);
         let spare = self.area.size() - cell - Size::new(1.0, 1.0) * (2.0 * edge + overlap / COLUMN_STEP);
@@ -111,7 +111,7 @@ impl<'a> Packer<'a> {
             steps(start, step.x, spare.width).map(move |x| Point::new(x, y))
         };
         let mut slots: Vec<Point> = steps(0.0, step.y, spare.height).zip(0..).flat_map(row).collect();
-        if (shape, packing) == (Shape::Hex, Packing::Tight) {
+        if (shape, packing) == (CounterShape::Hex, Packing::Tight) {
             // A honeycomb's rows zigzag.
             slots.sort_by_key(|slot| [slot.y / bled + 0.25, slot.x].map(|along| along as u32));
         }
@@ -122,7 +122,7 @@ impl<'a> Packer<'a> {
     }
 
     /// Carries on from `top` of the last sheet.
-    fn add_band(&self, sheets: &mut Vec<Sheet>, mut top: f64, large: &[Item]) -> Option<()> {
+    fn add_band(&self, sheets: &mut Vec<PackedPage>, mut top: f64, large: &[Packed]) -> Option<()> {
         let area = self.area;
         let mut dragon = Dragon::first_among(large);
         for row in self.rows(large)? {
@@ -133,7 +133,7 @@ impl<'a> Packer<'a> {
             };
             // The diagram stays with its dragon, if any page has room for both.
             if top + row.size.height > area.y1 + SLACK || (below(top).is_none() && below(area.y0).is_some()) {
-                sheets.push(Sheet::default());
+                sheets.push(PackedPage::default());
                 top = area.y0;
             }
             let (sheet, diagram) = (sheets.last_mut()?, below(top));
@@ -148,7 +148,7 @@ impl<'a> Packer<'a> {
         Some(())
     }
 
-    fn rows<'i>(&self, large: &[Item<'i>]) -> Option<Vec<Row<'i>>> {
+    fn rows<'i>(&self, large: &[Packed<'i>]) -> Option<Vec<Row<'i>>> {
         let mut rows: Vec<Row> = Vec::new();
         for &item in large {
             let size = item.size() + Size::new(2.0 * self.clearance, 2.0 * self.clearance);
@@ -171,7 +171,7 @@ impl<'a> Packer<'a> {
     }
 
     /// From one box to the next. Clumps of hexes slide into each other's notches.
-    fn least_step(&self, before: &Item, after: &Item) -> f64 {
+    fn least_step(&self, before: &Packed, after: &Packed) -> f64 {
         let (gap, [before, after]) = (2.0 * self.clearance, [before, after].map(|item| &item.plan.front));
         let apart = self.settings.size + gap;
         let ways = before.centres.iter().flat_map(|&one| after.centres.iter().map(move |&other| other - one));

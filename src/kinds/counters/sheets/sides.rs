@@ -1,10 +1,10 @@
 //! Where the fronts may lie on a page so that their backs, behind them, keep inside the margins too.
 
-use crate::geometry::{Affine, Point, Rect, Vec2};
-use crate::impose::{Frame, HAIRLINE, Page};
+use crate::base::geometry::{Affine, Point, Rect, Vec2};
 use crate::kinds::counters::settings::{Backs, Duplex, Settings};
+use crate::layout::print::Print;
+use crate::layout::{Frame, HAIRLINE, Page};
 use crate::scene::{Path, Stroke};
-use crate::settings::Print;
 
 /// Between a fold and the counters.
 const FOLD_ROOM: f64 = 4.0;
@@ -61,7 +61,7 @@ impl Sides {
 
     pub fn mark_fold(&self, page: &mut Page, print: &Print) {
         let Some(fold) = self.fold else { return };
-        let pen = Stroke::new(print.look.quiet_ink(), 1.5 * HAIRLINE).sharp().dashed(&[7.0, 2.5, 1.0, 2.5]);
+        let pen = Stroke::new(print.theme.quiet_ink(), 1.5 * HAIRLINE).sharp().dashed(&[7.0, 2.5, 1.0, 2.5]);
         page.scene.stroke(Path::polyline(&fold), pen);
         page.note = "fold on the broken line, glue, then cut".into();
     }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::named::fold;
+use crate::base::problem::{Problem, Result, quoted};
+use crate::import::table::{Worksheet, filled, text};
 use crate::kinds::counters::design::PIECE_KEYS;
-use crate::named::fold;
-use crate::problem::{Problem, Result, quoted};
 use crate::settings::Node;
-use crate::settings::table::{Table, filled, text};
 
 /// The first header is among this many rows at the top.
 const TITLE_ROWS: usize = 50;
@@ -28,7 +28,7 @@ fn heading(cell: &Node) -> String {
     fold(text(cell).trim_end_matches(['.', ':', '*', '?']))
 }
 
-pub fn top(sheet: &Table) -> &[Vec<Node>] {
+pub fn top(sheet: &Worksheet) -> &[Vec<Node>] {
     &sheet.rows[..sheet.rows.len().min(TITLE_ROWS)]
 }
 
@@ -67,8 +67,8 @@ impl<'a> Headings<'a> {
     }
 
     /// The likeliest header of the workbook, by which the doubtful ones are judged.
-    pub fn model<'t>(&self, sheets: &'t [Table]) -> Option<&'t [Node]> {
-        let likelihood = |(sheet, row): &(&Table, &Vec<Node>)| {
+    pub fn model<'t>(&self, sheets: &'t [Worksheet]) -> Option<&'t [Node]> {
+        let likelihood = |(sheet, row): &(&Worksheet, &Vec<Node>)| {
             let is_titled = row.iter().zip(self.keys(row)).any(|(cell, key)| key.is_some() && cell.is("title"));
             std::cmp::Reverse((self.strength(row).min(2), !is_for_notes(sheet), !is_titled))
         };
@@ -77,7 +77,7 @@ impl<'a> Headings<'a> {
     }
 
     /// One known heading could be chance, as in a note `Name: Tom`, so it must look like the model.
-    pub fn is_header(&self, sheet: &Table, row: &[Node], model: &[Node], may_start: bool) -> bool {
+    pub fn is_header(&self, sheet: &Worksheet, row: &[Node], model: &[Node], may_start: bool) -> bool {
         let is_in_model = |cell: &Node| model.iter().any(|other| heading(other) == heading(cell));
         let is_usual = |cell: &Node| known_key(&heading(cell)).is_some() || cell.is("notes") || is_in_model(cell);
         match self.strength(row) {
@@ -108,14 +108,14 @@ pub fn check_each_once(header: &[Node], keys: &Keys) -> Result<()> {
     Ok(())
 }
 
-fn is_for_notes(sheet: &Table) -> bool {
+fn is_for_notes(sheet: &Worksheet) -> bool {
     ["note", "readme", "read-me", "instruction", "credits", "about"]
         .iter()
         .any(|word| fold(&sheet.name).starts_with(word))
 }
 
 /// It offers the first heading of what may be the header: the first of the fullest rows.
-pub fn no_header(table: &str, sheets: &[Table]) -> Problem {
+pub fn no_header(table: &str, sheets: &[Worksheet]) -> Problem {
     let fullest = sheets.iter().flat_map(top).min_by_key(|row| std::cmp::Reverse(filled(row).count()));
     let first = fullest.and_then(|row| filled(row).next());
     let problem = Problem::new(format!("{table} has no column headed figure, art or label"));

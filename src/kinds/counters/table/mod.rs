@@ -9,24 +9,24 @@ use self::headings::{Headings, Keys, check_each_once, no_header, top};
 use self::totals::Tally;
 use super::MOST_ERRORS;
 use crate::art::figures::Figure;
-use crate::limits::PIECES;
-use crate::named::Named;
-use crate::problem::{Problem, Result, counted, quoted, thousands};
-use crate::settings::table::{Table, filled, text};
-use crate::settings::{Fields, Node, Reader, Value};
+use crate::base::limits::PIECES;
+use crate::base::named::Named;
+use crate::base::problem::{Problem, Result, counted, quoted, thousands};
+use crate::import::table::{Worksheet, filled, text};
+use crate::settings::{Node, Reader, Value};
 
 /// Keys whose cells are counted with, whatever their format shows.
 const UNFORMATTED: [&str; 5] = ["count", "hexes", "numbered", "shield", "split"];
 
 /// From every sheet that has headings.
-pub fn pieces(source: &Node, fields: &Fields) -> Result<Vec<Node>> {
-    let headings = Headings::read(fields.node("columns"))?;
-    let file = fields.reader.file(source)?;
-    let mut sheets = Table::sheets(&file)?;
-    sheets.iter_mut().for_each(Table::make_list);
+pub fn pieces(source: &Node, columns: Option<&Node>, reader: &Reader) -> Result<Vec<Node>> {
+    let headings = Headings::read(columns)?;
+    let file = reader.file(source)?;
+    let mut sheets = Worksheet::sheets(&file)?;
+    sheets.iter_mut().for_each(Worksheet::make_list);
     headings.check_all_found(sheets.iter().flat_map(top).flatten(), &file.name)?;
     let model = headings.model(&sheets).ok_or_else(|| no_header(&file.name, &sheets))?;
-    let (mut list, mut headers) = (List { reader: fields.reader, pieces: Vec::new() }, Vec::new());
+    let (mut list, mut headers) = (List { reader, pieces: Vec::new() }, Vec::new());
     for sheet in &sheets {
         let (parts, mut tally) = (parts(sheet, &headings, model), Tally::default());
         if parts.is_empty() {
@@ -47,13 +47,13 @@ pub fn pieces(source: &Node, fields: &Fields) -> Result<Vec<Node>> {
 
 /// A row of headings, and the rows down to the next.
 struct Part<'t> {
-    sheet: &'t Table,
+    sheet: &'t Worksheet,
     header: &'t [Node],
     keys: Keys,
     body: &'t [Vec<Node>],
 }
 
-fn parts<'t>(sheet: &'t Table, headings: &Headings, model: &[Node]) -> Vec<Part<'t>> {
+fn parts<'t>(sheet: &'t Worksheet, headings: &Headings, model: &[Node]) -> Vec<Part<'t>> {
     let rows = &sheet.rows;
     let follows_gap = |at: usize| at == 0 || rows[at - 1][0].place.line() + 1 < rows[at][0].place.line();
     let mut starts = Vec::new();
@@ -189,7 +189,7 @@ impl List<'_> {
     }
 }
 
-fn hidden_rows(sheet: &Table, parts: &[Part]) -> Option<Problem> {
+fn hidden_rows(sheet: &Worksheet, parts: &[Part]) -> Option<Problem> {
     let mut hidden = parts.iter().flat_map(|part| part.body).filter(|row| sheet.is_hidden(row));
     let first = hidden.next()?;
     let message = format!("the sheet hides {}, and what it hides is not printed", counted(hidden.count() + 1, "row"));
@@ -197,7 +197,7 @@ fn hidden_rows(sheet: &Table, parts: &[Part]) -> Option<Problem> {
 }
 
 /// A sheet with none of our headings is surely notes, and needs no word.
-fn passed_over(sheet: &Table, headings: &Headings) -> Option<Problem> {
+fn passed_over(sheet: &Worksheet, headings: &Headings) -> Option<Problem> {
     let is_key = |(cell, key): &(&Node, Option<&str>)| key.is_some() && !cell.is("title");
     let (cell, _) = top(sheet).iter().find_map(|row| row.iter().zip(headings.keys(row)).find(is_key))?;
     let problem = cell.problem(format!("the sheet {} is taken for notes", quoted(&sheet.name)));

@@ -1,0 +1,227 @@
+//! Draws a battlemap on little ink: pale ground, a crisp grid, bold walls and a few props. A cell is 100 across.
+
+mod dunes;
+pub mod floors;
+mod kit;
+mod knolls;
+mod outdoors;
+mod outlines;
+mod paints;
+mod parts;
+mod patches;
+mod relief;
+mod trail;
+mod walls;
+mod water;
+
+use std::collections::BTreeSet;
+
+pub use outdoors::{has_trail, underfoot};
+
+pub use self::kit::Toolbox;
+pub use self::walls::{DOOR_WIDTH, floor, torches};
+use super::pen::Pen;
+use crate::base::colour::Colour;
+use crate::base::dice::Dice;
+use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
+use crate::base::grid::Cell;
+use crate::model::battlemap::grid::{CELL, megahex};
+use crate::model::battlemap::scenery::{Thing, Venue};
+use crate::model::battlemap::{Battlemap, Prop};
+use crate::scene::text::{Align, Fonts, Type};
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Path, Scene, Shape};
+
+const HAIR: f64 = 0.7;
+const FINE: f64 = 1.2;
+const FIRM: f64 = 2.0;
+const BOLD: f64 = 3.5;
+
+/// How a map is shown.
+pub struct Showing<'a> {
+    pub theme: &'a Theme,
+    /// The grid and the rim round it.
+    pub area: Rect,
+    /// The points that a unit takes on paper.
+    pub scale: f64,
+    pub megahexes: bool,
+    /// Without fonts it is the picture for a virtual tabletop, with no labels.
+    pub fonts: Option<&'a Fonts>,
+}
+
+struct Painter<'a> {
+    map: &'a Battlemap,
+    view: &'a Showing<'a>,
+    kit: Toolbox<'a>,
+    dice: Dice,
+}
+
+pub fn draw(map: &Battlemap, view: &Showing) -> Scene {
+    let mut painter = Painter { map, view, kit: Toolbox::new(view.theme, view.scale), dice: map.seed.dice("art") };
+    let (ground, walls) = match map.site {
+        Venue::Outdoors(terrain) => (painter.countryside(terrain), painter.frame()),
+        Venue::Room(_) | Venue::Cave => painter.underground(),
+    };
+    let mut scene = Scene::new();
+    scene.layer("terrain", ground);
+    scene.layer("trees", painter.props(true));
+    scene.layer("grid", painter.grid());
+    scene.layer("walls", walls);
+    scene.layer("symbols", painter.props(false));
+    scene.layer("marks", painter.marks());
+    scene.layer("labels", view.fonts.map(|fonts| painter.labels(fonts)).unwrap_or_default());
+    scene
+}
+
+fn is_plant(litter: &str) -> bool {
+    matches!(litter, "tuft" | "leaves" | "flowers")
+}
+
+impl Painter<'_> {
+    /// The rim is wider on a tabletop than on paper. What is drawn after this owes nothing to what was drawn there.
+    fn begin(&mut self, step: &str) {
+        self.begin_at(step, Point::ZERO);
+    }
+
+    fn begin_at(&mut self, step: &str, at: Point) {
+        self.dice = self.map.seed.child("art").at(at.x as i32, at.y as i32).dice(step);
+        self.kit.reshuffle();
+    }
+
+    fn put(&mut self, on: &mut Pen, name: &'static str, transform: Affine) {
+        self.kit.put(on, name, transform, &mut self.dice);
+    }
+
+    /// Turned, and a little larger or smaller.
+    fn strew(&mut self, on: &mut Pen, name: &'static str, at: Point) {
+        // Grass and drifts lie as one wind left them.
+        let angle = match name {
+            "tuft" => self.dice.bell(0.15),
+            "drift" => 1.4 + self.dice.bell(0.12),
+            _ => self.dice.angle(),
+        };
+        // On a colouring page, small things must be large enough to colour.
+        let size = if !on.shows_detail() && is_plant(name) { 1.45 } else { 1.0 };
+        let transform = pose(at, angle, size * self.dice.between(0.9, 1.15));
+        self.put(on, name, transform);
+    }
+
+    /// Less than an eighth of a turn, so that one shading of a drawing serves all its places.
+    fn askew(&mut self) -> f64 {
+        self.dice.between(-0.78, 0.78)
+    }
+
+    fn near(&mut self, at: Point, reach: f64) -> Point {
+        at + Vec2::new(self.dice.between(-reach, reach), self.dice.between(-reach, reach))
+    }
+
+    /// Small things on empty cells: each name with its chance for a cell.
+    fn litter(&mut self, on: &mut Pen, kinds: &[(&'static str, f64)], is_bare: impl Fn(Point) -> bool) {
+        self.begin("litter");
+        let (map, grid) = (self.map, self.map.grid);
+        let cells = map.patches.iter().map(|patch| &patch.cells).chain(map.props.iter().map(|prop| &prop.cells));
+        let taken: BTreeSet<Cell> = cells.flatten().copied().chain(map.marks.iter().map(|mark| mark.cell)).collect();
+        let places = (0..=grid.rows + 1).flat_map(|row| (0..=grid.columns + 1).map(move |column| Cell { column, row }));
+        for cell in places.filter(|cell| !taken.contains(cell)) {
+            let (start, mut count) = (self.dice.angle(), 0.0);
+            for &(name, chance) in kinds {
+                let at = grid.centre(cell) + Vec2::from_angle(start + 2.4 * count) * self.dice.between(16.0, 32.0);
+                // In black ink, plants are louder.
+                let is_loud = !on.theme.is_coloured() && is_plant(name);
+                if self.dice.chance(if is_loud { 0.62 * chance } else { chance }) && !is_bare(at) {
+                    self.strew(on, name, at);
+                    count += 1.0;
+                }
+            }
+        }
+    }
+
+    fn grid(&self) -> Scene {
+        let (grid, mut pen) = (self.map.grid, self.kit.pen());
+        let rock = self.map.rock();
+        let stroke = pen.stroke(
+            "grid",
+            match pen.theme.style {
+                Style::Colour => 1.0,
+                Style::Primary | Style::Bw => 0.8,
+                Style::Outline => 0.5,
+            },
+        );
+        for cell in grid.cells().filter(|cell| !rock.contains(cell)) {
+            let shape = Shape::new(Path::polygon(&grid.corners(cell)), None, Some(stroke.clone()));
+            pen.scene.shape(shape.with_id(format!("cell-{}-{}", cell.column, cell.row)));
+        }
+        for cell in grid.cells().filter(|cell| self.view.megahexes && !rock.contains(cell)) {
+            let (corners, mut heavy) = (grid.corners(cell), Path::new());
+            for (side, next) in grid.beside(cell).enumerate() {
+                if megahex(next) != megahex(cell) && (cell < next || !grid.holds(next) || rock.contains(&next)) {
+                    heavy.add_polyline(&[corners[side], corners[(side + 1) % 6]]);
+                }
+            }
+            pen.line(heavy, "grid", 3.0);
+        }
+        pen.scene
+    }
+
+    /// Broad ones go under the grid, so that cells can be counted beneath a tree.
+    fn props(&mut self, broad: bool) -> Scene {
+        self.begin(if broad { "trees" } else { "props" });
+        let mut pen = self.kit.pen();
+        let low = self.map.props.iter().filter(|prop| broad && !prop.thing.is_broad());
+        let mut others: BTreeSet<Cell> = low.flat_map(|prop| prop.cells.iter().copied()).collect();
+        let snags = self.map.props.iter().filter(|prop| prop.thing == Thing::Snag);
+        others.extend(snags.map(|prop| prop.cells[0]));
+        for prop in self.map.props.iter().filter(|prop| prop.thing.is_broad() == broad && prop.thing != Thing::Dune) {
+            let transform = self.stance(prop, &others);
+            self.put(&mut pen, prop.thing.name(), transform);
+        }
+        pen.scene
+    }
+
+    /// A crown makes room for the `others`: the cells of props that it would tangle with.
+    fn stance(&mut self, prop: &Prop, others: &BTreeSet<Cell>) -> Affine {
+        let (grid, middle) = (self.map.grid, prop.middle(self.map.grid));
+        match (prop.wall, &prop.cells[..]) {
+            (Some(side), _) => pose(grid.on_wall(middle, side) - side.outward() * CELL / 2.0, side.turn(), 1.0),
+            (None, &[from, to]) => {
+                let slant = self.dice.bell(0.04);
+                pose(middle, (grid.centre(to) - grid.centre(from)).angle() + slant, 1.0)
+            }
+            (None, _) if prop.thing.is_broad() => {
+                let crowding = grid.beside(prop.cells[0]).filter(|next| others.contains(next));
+                match crowding.map(|next| middle - grid.centre(next)).reduce(|sum, push| sum + push) {
+                    Some(push) => pose(middle + push * 0.1, self.askew(), kit::LEAST_SCALE + 0.03),
+                    None => pose(self.near(middle, 13.0), self.askew(), self.dice.between(0.85, 1.15)),
+                }
+            }
+            (None, _) => pose(middle, self.askew(), self.dice.between(0.92, 1.02)),
+        }
+    }
+
+    fn marks(&mut self) -> Scene {
+        self.begin("marks");
+        let mut pen = self.kit.pen();
+        for mark in &self.map.marks {
+            let is_built = matches!(mark.shown(), "pillar" | "statue");
+            let angle = if is_built { 0.0 } else { self.dice.angle() };
+            self.put(&mut pen, mark.shown(), pose(self.map.grid.centre(mark.cell), angle, 1.0));
+        }
+        pen.scene
+    }
+
+    /// On a plate just inside each exit.
+    fn labels(&self, fonts: &Fonts) -> Scene {
+        let mut pen = self.kit.pen();
+        for exit in self.map.shown_exits().filter(|exit| !exit.plate.is_empty()) {
+            let line = fonts.line(&exit.plate, Type::new((6.0 / self.view.scale).max(15.0)).bold());
+            let (width, height) = (line.width.max(line.size * 0.7) + line.size * 0.8, line.size * 1.5);
+            let out = exit.side.outward();
+            let middle =
+                exit.threshold(self.map.grid) - out * (13.0 + (out.x.abs() * width + out.y.abs() * height) / 2.0);
+            let plate = Rect::from_center_size(middle, (width, height)).to_rounded_rect(height / 2.0);
+            pen.scene.fill_and_stroke(&kurbo::Shape::to_path(&plate, 0.05), Colour::WHITE, pen.stroke("ink", FINE));
+            pen.scene.text_mid(line, middle, Align::Centre, pen.theme.ink());
+        }
+        pen.scene
+    }
+}

@@ -1,0 +1,193 @@
+//! Open country: the ground, what grows round its rim, and the arrows where the way leaves the map.
+
+use std::collections::BTreeSet;
+
+use super::Painter;
+use super::outlines::{lobed, smooth};
+use crate::art::pen::Pen;
+use crate::art::sketch::{lump, rounded};
+use crate::art::terrain::Tones;
+use crate::base::colour::Colour;
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::scatter::Scatter;
+use crate::base::geometry::{Point, Polygons, Rect, pose};
+use crate::base::grid::Cell;
+use crate::model::battlemap::grid::CELL;
+use crate::model::land::Terrain;
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Scene, Symbol};
+
+const FRAME: f64 = 2.6;
+
+fn litter(terrain: Terrain) -> &'static [(&'static str, f64)] {
+    match terrain {
+        Terrain::Water => &[("grit", 0.9), ("shell", 0.2), ("pebbles", 0.3), ("twig", 0.06)],
+        Terrain::Marsh => &[("tuft", 0.95), ("moss", 0.25), ("tuft", 0.4), ("twig", 0.08)],
+        Terrain::Plains | Terrain::Hills => &[("tuft", 0.9), ("flowers", 0.25), ("pebbles", 0.14), ("tuft", 0.2)],
+        Terrain::Farmland => &[("tuft", 0.8), ("flowers", 0.2), ("grit", 0.3)],
+        Terrain::Scrub => &[("grit", 0.7), ("tuft", 0.5), ("pebbles", 0.3), ("plates", 0.08), ("twig", 0.08)],
+        Terrain::Forest | Terrain::Jungle => &[("leaves", 0.45), ("tuft", 0.55), ("twig", 0.1), ("flowers", 0.12)],
+        Terrain::Mountains => &[("plates", 0.2), ("pebbles", 0.45), ("grit", 0.4), ("crack", 0.2), ("tuft", 0.15)],
+        Terrain::Desert => &[("drift", 0.45), ("grit", 0.7), ("pebbles", 0.2), ("plates", 0.05), ("twig", 0.04)],
+        Terrain::Tundra => &[("lichen", 0.4), ("plates", 0.12), ("pebbles", 0.35), ("tuft", 0.3)],
+        Terrain::Ice => &[("crack", 0.6), ("drift", 0.3), ("grit", 0.3)],
+    }
+}
+
+/// What stands round the rim, and the share of the rim that it takes.
+fn fringe(terrain: Terrain) -> (&'static [&'static str], f64) {
+    match terrain {
+        Terrain::Forest => (&["shrub", "shrub", "shrub", "sedge"], 0.65),
+        Terrain::Jungle => (&["shrub", "sedge"], 0.55),
+        Terrain::Marsh => (&["sedge", "sedge", "sedge", "shrub"], 0.7),
+        Terrain::Plains | Terrain::Farmland => (&["shrub", "shrub", "sedge"], 0.5),
+        Terrain::Hills | Terrain::Scrub => (&["shrub", "shrub", "stones", "sedge"], 0.55),
+        Terrain::Mountains => (&["stones"], 0.5),
+        Terrain::Water | Terrain::Desert | Terrain::Tundra => (&["stones", "stones", "stones", "sedge"], 0.3),
+        Terrain::Ice => (&["crack"], 0.3),
+    }
+}
+
+/// A pale wash of a terrain's colour. `primary` fades nothing.
+pub fn wash(colour: Colour, pen: &Pen, paleness: f64) -> Colour {
+    if pen.theme.style == Style::Colour { colour.mix(Colour::WHITE, paleness) } else { colour }
+}
+
+/// A fight at the water is fought on its beach.
+pub fn underfoot(terrain: Terrain) -> Terrain {
+    if terrain == Terrain::Water { Terrain::Desert } else { terrain }
+}
+
+/// Or else a line of footprints.
+pub fn has_trail(terrain: Terrain) -> bool {
+    !matches!(terrain, Terrain::Water | Terrain::Desert | Terrain::Ice)
+}
+
+fn is_lush(terrain: Terrain) -> bool {
+    matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Marsh)
+}
+
+/// The ground and its two mottles in `primary`. Trees and knolls need a lighter ground than a hex map gives them.
+fn bright_ground(terrain: Terrain, own: Tones, pen: &Pen) -> [Colour; 3] {
+    let is_grassy =
+        matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Hills | Terrain::Marsh | Terrain::Mountains);
+    let tones = if is_grassy && pen.theme.own_colour(terrain.name()).is_none() {
+        Tones::of(Terrain::Plains, &Theme::new(pen.theme.style))
+    } else {
+        own
+    };
+    let mottle = if is_lush(terrain) { own.pale } else { tones.light };
+    [0.0, 0.6, 0.3].map(|share| tones.pale.mix(mottle, share))
+}
+
+impl Painter<'_> {
+    pub(super) fn countryside(&mut self, terrain: Terrain) -> Scene {
+        let mut pen = self.kit.pen();
+        let tones = Tones::of(underfoot(terrain), pen.theme);
+        if pen.theme.is_coloured() {
+            // Every ground is washed to one lightness, however dark its terrain is on a hex map.
+            let base = if is_lush(terrain) { tones.pale } else { tones.ground };
+            let paled = |luma: f64| wash(base, &pen, ((luma - base.luma()) / (1.001 - base.luma())).max(0.0));
+            let [ground, mottle @ ..] = match terrain {
+                _ if pen.theme.style == Style::Primary => bright_ground(terrain, tones, &pen),
+                Terrain::Ice => [base, base.mix(tones.mid, 0.45), tones.light],
+                Terrain::Tundra => [0.915, 0.885, 0.94].map(paled),
+                Terrain::Water | Terrain::Desert => [0.945, 0.925, 0.96].map(paled),
+                _ if is_lush(terrain) => [0.962, 0.93, 0.947].map(paled),
+                _ => [0.948, 0.915, 0.932].map(paled),
+            };
+            pen.scene.fill(self.view.area, ground);
+            self.mottle(&mut pen, mottle);
+        }
+        self.begin("dunes");
+        self.dunes(&mut pen);
+        self.begin("trail");
+        if has_trail(terrain) {
+            self.trail(&mut pen);
+        } else {
+            self.footprints(&mut pen);
+        }
+        let grid = self.map.grid;
+        let trodden: BTreeSet<Cell> = self.map.ways.iter().flatten().map(|&point| grid.cell_at(point)).collect();
+        self.litter(&mut pen, litter(terrain), |at| trodden.contains(&grid.cell_at(at)));
+        self.patches(&mut pen, Some(tones));
+        self.rim(&mut pen, terrain, trodden);
+        pen.scene
+    }
+
+    /// Ragged blots of two tones, where there is colour.
+    pub(super) fn mottle(&mut self, pen: &mut Pen, colours: [Colour; 2]) {
+        for (colour, radius) in colours.into_iter().zip([75.0, 48.0]).filter(|_| pen.theme.is_coloured()) {
+            self.begin_at("blots", Point::new(radius, 0.0));
+            let blots = [(); 4].map(|()| {
+                let even = Polygons::polygon(&lump(Point::ZERO, radius, 9, 0.25, &mut self.dice));
+                let mut blot = smooth(&lobed(&lobed(&even, 26.0, &mut self.dice), 14.0, &mut self.dice));
+                for speck in lump(Point::ZERO, radius + 32.0, 7, 0.2, &mut self.dice) {
+                    blot.append(&rounded(&lump(speck, self.dice.between(3.0, 10.0), 6, 0.3, &mut self.dice)));
+                }
+                let mut scene = Scene::new();
+                scene.fill(blot, colour);
+                Symbol::new(scene)
+            });
+            for at in Scatter::new(&mut self.dice, 175.0).within(self.view.area) {
+                self.begin_at("blot", at);
+                let place = pose(at, self.dice.angle(), self.dice.between(0.75, 1.25));
+                pen.scene.place(self.dice.pick(&blots), place);
+            }
+        }
+    }
+
+    /// Undergrowth and stones on the scraps of ground that are no cells, clear of the ways and patches.
+    fn rim(&mut self, pen: &mut Pen, terrain: Terrain, mut open: BTreeSet<Cell>) {
+        let (grid, (names, share)) = (self.map.grid, fringe(terrain));
+        open.extend(self.map.patches.iter().flat_map(|patch| &patch.cells));
+        open.extend(self.map.props.iter().filter(|prop| !prop.thing.is_broad()).flat_map(|prop| &prop.cells));
+        let (outer, inner) = (self.view.area.inset(8.0), grid.bounds().inset(-CELL / 2.0));
+        let (scatter, clumps) = (Scatter::new(&mut self.dice, 23.0), Noise::new(&mut self.dice, 300.0));
+        let sides = [
+            Rect { y1: inner.y0, ..outer },
+            Rect { x0: outer.x0, x1: inner.x0, ..inner },
+            Rect { x0: inner.x1, x1: outer.x1, ..inner },
+            Rect { y0: inner.y1, ..outer },
+        ];
+        for at in sides.into_iter().flat_map(|side| scatter.within(side)) {
+            self.begin_at("fringe", at);
+            let cell = grid.cell_at(at);
+            let is_in_the_way = |cell: Cell| {
+                let reach = if open.contains(&cell) {
+                    88.0
+                } else if grid.holds(cell) {
+                    66.0
+                } else {
+                    0.0
+                };
+                grid.centre(cell).distance(at) < reach
+            };
+            let is_clear = !grid.round(cell).into_iter().chain([cell]).any(is_in_the_way);
+            if is_clear && clumps.at(at) < 3.0 * (share - 0.5) && self.dice.chance(share + 0.2) {
+                let name = *self.dice.pick(names);
+                let place = pose(at, self.askew(), self.dice.between(0.72, 1.1));
+                self.put(pen, name, place);
+            }
+        }
+    }
+
+    pub(super) fn frame(&mut self) -> Scene {
+        let mut pen = self.kit.pen();
+        // Filled, because viewers snap each side of a stroke to whole pixels.
+        pen.scene.fill(
+            &Polygons::rect(self.view.area).minus(&Polygons::rect(self.view.area.inset(-FRAME))),
+            pen.theme.ink(),
+        );
+        self.arrows(&mut pen);
+        pen.scene
+    }
+
+    /// Where no door shows the way out.
+    pub(super) fn arrows(&mut self, pen: &mut Pen) {
+        for exit in self.map.shown_exits() {
+            let at = exit.threshold(self.map.grid) + exit.side.outward() * 3.0;
+            self.put(pen, "way", pose(at, exit.side.turn(), 1.0));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Natural outlines for what the rules lay out in cells.
+
+use crate::art::sketch::{lump, rounded};
+use crate::base::dice::Dice;
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::{Corner, Point, Polygons, Vec2, line};
+use crate::base::grid::Cell;
+use crate::model::battlemap::grid::Board;
+use crate::scene::Path;
+
+/// Points evenly round each of its rings, with the inside on their right.
+pub fn courses(region: &Polygons, step: f64) -> impl Iterator<Item = Vec<Point>> {
+    region.rings().map(move |ring| line::resample(&line::closed(&ring), step))
+}
+
+pub fn smooth(region: &Polygons) -> Path {
+    curved(region, 17.0)
+}
+
+/// Its outline as curves about `step` long.
+pub fn curved(region: &Polygons, step: f64) -> Path {
+    let mut path = Path::new();
+    courses(region, step).for_each(|course| path.append(&rounded(&course[1..])));
+    path
+}
+
+/// With its corners rounded.
+pub fn shrunk(region: &Polygons, by: f64) -> Polygons {
+    swollen(&swollen(region, -by - 9.0), 9.0)
+}
+
+/// Grown, without the corners that smoothing would hide: the work of growing goes with their number.
+pub fn swollen(region: &Polygons, by: f64) -> Polygons {
+    let plain = |ring: Vec<Point>| line::simplify(&line::closed(&ring), 0.9)[1..].to_vec();
+    Polygons::from_rings(region.rings().map(plain)).grown(by, Corner::Round)
+}
+
+/// With lobes and bays, which stray less than `sway` from its edge.
+pub fn lobed(region: &Polygons, sway: f64, dice: &mut Dice) -> Polygons {
+    let (broad, fine) = (Noise::new(dice, 135.0), Noise::new(dice, 52.0));
+    let swayed = |course: Vec<Point>| -> Vec<Point> {
+        let reach = |at: Point| sway * (0.72 * broad.at(at).tanh() + 0.28 * fine.at(at).tanh());
+        (1..course.len()).map(|index| course[index] + line::normal(&course, index) * reach(course[index])).collect()
+    };
+    Polygons::from_rings(courses(region, 9.0).map(swayed))
+}
+
+/// A lobed shape over the middles of these cells, and of no others.
+pub fn footprint(grid: Board, cells: &[Cell], dice: &mut Dice) -> Polygons {
+    let mut lumps = Vec::new();
+    for &cell in cells {
+        let own = grid.centre(cell);
+        lumps.push(lump(own + Vec2::from_angle(dice.angle()) * 7.0, dice.between(46.0, 60.0), 11, 0.05, dice));
+        for next in grid.beside(cell).filter(|next| cell < *next && cells.contains(next)) {
+            lumps.push(lump(own.midpoint(grid.centre(next)), dice.between(38.0, 50.0), 9, 0.05, dice));
+        }
+    }
+    let joined = swollen(&swollen(&Polygons::from_rings(lumps), 26.0), -26.0);
+    lobed(&joined, 19.0, dice)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::dice::Seed;
+    use crate::model::battlemap::grid::Lattice;
+
+    #[test]
+    fn a_footprint_covers_the_middles_of_its_own_cells_alone() {
+        let cells = [(2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (4, 4), (4, 5)].map(|(x, y)| Cell::new(x, y));
+        for (number, lattice) in [Lattice::Hex, Lattice::Square].into_iter().cycle().take(40).enumerate() {
+            let grid = Board { lattice, columns: 6, rows: 6 };
+            let shape = footprint(grid, &cells, &mut Seed::new("ponds").nth(number).dice("art"));
+            for cell in grid.cells() {
+                assert_eq!(shape.contains(grid.centre(cell)), cells.contains(&cell), "{cell:?} of pond {number}");
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Patches of other ground, each of which plainly covers its own cells. Water and knolls have files of their own.
+
+use super::outdoors::wash;
+use super::outlines::{courses, footprint, lobed, shrunk, smooth};
+use super::relief::{SHADOW, Shading, shifted};
+use super::{BOLD, FINE, FIRM, HAIR, Painter};
+use crate::art::dungeon::crags;
+use crate::art::pen::Pen;
+use crate::art::sketch::{add_wedge, boulder, lump};
+use crate::art::terrain::Tones;
+use crate::base::colour::Colour;
+use crate::base::dice::Dice;
+use crate::base::geometry::hex::COLUMN_STEP;
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
+use crate::base::grid::{Cell, Side};
+use crate::base::named::Named;
+use crate::model::battlemap::grid::{Board, CELL, Lattice};
+use crate::model::battlemap::scenery::Going;
+use crate::model::land::Terrain;
+use crate::scene::{Path, Shape};
+
+/// In cells. A larger patch runs on out of sight where it meets the edge.
+const LARGEST_POND: usize = 11;
+
+/// Overlapping lumps on these cells. At the edge of the grid they run on, out of sight.
+pub fn lumps(grid: Board, cells: &[Cell], dice: &mut Dice) -> Vec<Vec<Point>> {
+    let mut centres: Vec<Point> = Vec::new();
+    for &cell in cells {
+        let own = grid.centre(cell);
+        centres.push(own);
+        let joined = grid.beside(cell).filter(|next| cell < *next && cells.contains(next));
+        centres.extend(joined.map(|next| own.midpoint(grid.centre(next))));
+        let edges = [cell.row == 1, cell.column == grid.columns, cell.row == grid.rows, cell.column == 1];
+        let sides: Vec<Side> = Side::ALL.iter().copied().filter(|&side| edges[side as usize]).collect();
+        let diagonal = (sides.len() > 1).then(|| sides.iter().map(|side| side.outward()).sum());
+        for out in sides.iter().map(|side| side.outward()).chain(diagonal) {
+            let way = out + out.turn_90() * dice.between(-0.3, 0.3);
+            centres.extend([0.5, 1.0, 1.5, 2.0].map(|reach| own + way * reach * CELL));
+        }
+    }
+    centres.into_iter().map(|centre| lump(centre, dice.between(50.0, 60.0), 11, 0.07, dice)).collect()
+}
+
+impl Painter<'_> {
+    /// `country` is the tones of the ground outdoors.
+    pub(super) fn patches(&mut self, pen: &mut Pen, country: Option<Tones>) {
+        let (grid, tones) = (self.map.grid, country.unwrap_or(Tones::of(Terrain::Plains, pen.theme)));
+        for patch in self.map.patches.iter().filter(|patch| patch.ground != Going::Rock) {
+            let shape = if patch.cells.len() > LARGEST_POND {
+                let rough = Polygons::from_rings(lumps(grid, &patch.cells, &mut self.dice));
+                lobed(&shrunk(&rough.grown(32.0, Corner::Round), 37.0), 14.0, &mut self.dice)
+            } else {
+                footprint(grid, &patch.cells, &mut self.dice)
+            };
+            let centres: Vec<Point> = patch.cells.iter().map(|&cell| grid.centre(cell)).collect();
+            match patch.ground {
+                Going::Water => self.water(pen, &shape, &centres),
+                Going::Grass => self.tall_grass(pen, &shape),
+                Going::Field => self.field(pen, &centres, tones),
+                Going::Knoll => self.knoll(pen, &shape, &centres, tones),
+                Going::Crag => self.crag(pen, &shape, &centres),
+                Going::Snow => self.snow(pen, &shape, &centres),
+                Going::Rock => {}
+            }
+        }
+    }
+
+    /// Points on a jittered lattice inside a shape.
+    fn sown(&mut self, shape: &Polygons, gap: f64) -> Vec<Point> {
+        let bounds = shape.bounds();
+        let (columns, rows) = ((bounds.width() / gap) as usize + 1, (bounds.height() / gap) as usize + 1);
+        let place = |index: usize| {
+            let (column, row) = ((index % columns) as f64, index / columns);
+            self.near(bounds.origin() + ((column + 0.5 * (row % 2) as f64) * gap, row as f64 * gap), gap * 0.3)
+        };
+        (0..columns * rows).map(place).filter(|&at| shape.contains(at)).collect()
+    }
+
+    fn tall_grass(&mut self, pen: &mut Pen, shape: &Polygons) {
+        let edge = (!pen.shows_detail()).then(|| pen.stroke("ink", FINE));
+        pen.scene.shape(Shape::new(smooth(shape), Some(pen.colour("turf")), edge));
+        let wind = self.dice.bell(0.3);
+        for at in self.sown(shape, if pen.shows_detail() { 30.0 } else { 40.0 }) {
+            let transform = pose(at, wind + self.dice.bell(0.15), self.dice.between(0.85, 1.15));
+            self.put(pen, "grass", transform);
+        }
+    }
+
+    /// Each column of cells is a strip of three furrows.
+    fn field(&mut self, pen: &mut Pen, centres: &[Point], tones: Tones) {
+        let width = CELL * if self.map.grid.lattice == Lattice::Hex { COLUMN_STEP } else { 1.0 };
+        let plots: Vec<Polygons> =
+            centres.iter().map(|&at| Polygons::rect(Rect::from_center_size(at, (width + 1.0, CELL + 1.0)))).collect();
+        let outline = shrunk(&Polygons::union_all(&plots), 2.0);
+        pen.scene.fill_and_stroke(&outline, wash(tones.mid.mix(tones.light, 0.4), pen, 0.5), pen.stroke("grain", FINE));
+        let is_green = self.dice.chance(0.6);
+        for &centre in centres {
+            let mut furrows = Path::new();
+            for x in [-width / 3.0, 0.0, width / 3.0] {
+                pen.tint(Rect::from_center_size(centre + (x - 2.0, 0.0), (13.0, CELL - 10.0)), "mud");
+                furrows.add_polyline(&[centre + (x + 9.0, -44.0), centre + (x + 9.0 + self.dice.bell(0.6), 44.0)]);
+                for y in [-33.3, 0.0, 33.3] {
+                    let at = self.near(centre + (x - 2.0, y), 2.0);
+                    if is_green { self.strew(pen, "crop", at) } else { self.put(pen, "wheat", pose(at, 0.0, 1.0)) }
+                }
+            }
+            if pen.shows_detail() {
+                pen.scene.stroke(furrows, pen.stroke("grain", HAIR).dashed(&[22.0, 4.0, 9.0, 5.0]));
+            }
+        }
+    }
+
+    /// Sheer rock in two steps, with scree at its foot.
+    fn crag(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {
+        const CRAG_CELL: f64 = 120.0;
+        for (inset, edge) in [(0.0, BOLD), (46.0, FIRM)] {
+            let small = shrunk(shape, inset).transformed(Affine::scale(1.0 / CRAG_CELL));
+            let small = Polygons::from_rings(small.rings().filter(|ring| Polygons::polygon(ring).area() > 0.3));
+            let foot = Polygons::from_rings(small.rings().map(|ring| crags(&ring, |_| -0.6, &mut self.dice)));
+            let foot = foot.transformed(Affine::scale(CRAG_CELL));
+            let (top, mut scores) = (shifted(&foot.grown(-17.0, Corner::Sharp), -SHADOW * 9.0), Path::new());
+            Shading { height: 14.0, contour: edge }.ground(pen, &foot, SHADOW);
+            pen.area(&foot, "cliff", edge);
+            for course in courses(&top, 7.0).filter(|_| pen.shows_detail()) {
+                for (index, &at) in course.iter().enumerate() {
+                    let out = -line::normal(&course, index);
+                    let tip = at + out * (16.0 + 9.0 * out.dot(SHADOW)) * self.dice.between(0.35, 1.0);
+                    add_wedge(&mut scores, at, tip, 2.0);
+                }
+            }
+            pen.area(scores, "ink", 0.0);
+            pen.area(&top, if inset > 0.0 { "rock-top" } else { "rock" }, FINE);
+        }
+        for course in courses(shape, 60.0) {
+            for (index, &at) in course.iter().enumerate() {
+                let radius = self.dice.between(-6.0, 10.0);
+                if radius > 3.0 {
+                    boulder(pen, at - line::normal(&course, index) * (radius + 9.0), radius, FINE, &mut self.dice);
+                }
+            }
+        }
+        centres
+            .iter()
+            .zip(["crack", "grit", "crack"].into_iter().cycle())
+            .for_each(|(&at, name)| self.strew(pen, name, at));
+    }
+
+    fn snow(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {
+        pen.scene.fill_and_stroke(smooth(shape), pen.colour("ice"), pen.stroke("ripple", FIRM));
+        let drift = shrunk(shape, 8.0).transformed(Affine::translate((-2.5, -2.5)));
+        pen.scene.fill(smooth(&drift), Colour::WHITE);
+        pen.scene.stroke(smooth(&drift), pen.stroke("ripple", HAIR).dashed(&[40.0, 7.0, 0.1, 5.0, 0.1, 9.0]));
+        centres.iter().step_by(2).for_each(|&at| self.put(pen, "drift", Affine::translate(at.to_vec2())));
+    }
+}

@@ -1,0 +1,199 @@
+//! Rooms and caves: the shape of their floors, their walls and doors, and the rock beyond.
+
+use super::outlines::courses;
+use super::parts::{blocks, stretches};
+use super::{BOLD, FINE, FIRM, Painter, patches};
+use crate::art::dungeon::{Ink, Rock, crags};
+use crate::art::pen::Pen;
+use crate::art::sketch::{boulder, lump, oblong};
+use crate::base::dice::Dice;
+use crate::base::geometry::convex::sides;
+use crate::base::geometry::{Affine, Corner, Point, Polygons, line, pose};
+use crate::base::grid::{Cell, Side};
+use crate::base::named::Named;
+use crate::model::battlemap::grid::CELL;
+use crate::model::battlemap::scenery::{Going, Venue};
+use crate::model::battlemap::{Battlemap, Exit, Gate};
+use crate::scene::{Path, Scene};
+
+pub const DOOR_WIDTH: f64 = 80.0;
+const WALL: f64 = 15.0;
+/// How far the tint under the hatching reaches from the floor.
+const EARTH: f64 = 32.0;
+/// The dungeon's hatching is drawn as if its cells were this large.
+const HATCH_CELL: f64 = 44.0;
+/// The same for the crags of a cave's wall.
+const CRAG_CELL: f64 = 75.0;
+
+/// All that can be walked on, with passages that run out past any rim.
+pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Polygons {
+    let (grid, mut dice) = (map.grid, map.seed.dice("cave"));
+    let passage = |exit: &Exit| {
+        let (start, out) = (grid.centre(exit.cell), exit.side.outward());
+        oblong(start + out * 1.5 * CELL, out.angle(), 3.0 * CELL, DOOR_WIDTH)
+    };
+    let passages = Polygons::from_rings(exits.map(passage));
+    if map.site != Venue::Cave {
+        return Polygons::rect(grid.bounds()).union(&passages);
+    }
+    let mut rock: Vec<Vec<Point>> = Vec::new();
+    for patch in map.patches.iter().filter(|patch| patch.ground == Going::Rock) {
+        rock.extend(patches::lumps(grid, &patch.cells, &mut dice));
+    }
+    let outline = Polygons::rect(grid.bounds().inset(CELL / 2.0)).rings().next().unwrap_or_default();
+    for at in line::resample(&line::closed(&outline), 1.1 * CELL) {
+        rock.push(lump(at, dice.between(48.0, 72.0), 12, 0.04, &mut dice));
+    }
+    let hollow = Polygons::rect(grid.bounds().inset(4.0)).minus(&Polygons::from_rings(rock));
+    let worn = hollow.grown(-30.0, Corner::Round).grown(30.0, Corner::Round);
+    let smooth = Polygons::union_all([&worn, &standing_room(map, &mut dice), &passages]);
+    let smooth = smooth.grown(22.0, Corner::Round).grown(-22.0, Corner::Round);
+    let craggy = |ring: Vec<Point>| {
+        let small: Vec<Point> = ring.iter().map(|&corner| Affine::scale(1.0 / CRAG_CELL) * corner).collect();
+        crags(&small, |_| 0.6, &mut dice)
+    };
+    Polygons::from_rings(smooth.rings().map(craggy)).transformed(Affine::scale(CRAG_CELL))
+}
+
+/// Room for a counter on each floor cell of a cave that lies by its wall.
+fn standing_room(map: &Battlemap, dice: &mut Dice) -> Polygons {
+    let (grid, rock) = (map.grid, map.rock());
+    let is_by_wall = |cell: &Cell| grid.depth(*cell) == 0 || grid.round(*cell).iter().any(|next| rock.contains(next));
+    let mut lumps = Vec::new();
+    for cell in grid.cells().filter(|cell| is_by_wall(cell) && !rock.contains(cell)) {
+        lumps.push(lump(grid.centre(cell), 52.0, 12, 0.04, dice));
+        let open = grid.beside(cell).filter(|next| grid.holds(*next) && !rock.contains(next));
+        lumps.extend(open.map(|next| lump(grid.centre(cell).midpoint(grid.centre(next)), 38.0, 10, 0.04, dice)));
+    }
+    Polygons::from_rings(lumps)
+}
+
+impl<'a> Painter<'a> {
+    /// What lies under the grid, and what lies over it.
+    pub(super) fn underground(&mut self) -> (Scene, Scene) {
+        let floor = floor(self.map, self.map.shown_exits());
+        let mut ground = self.kit.pen();
+        ground.tint(self.view.area, "floor");
+        let mut walls = self.rock(&floor);
+        if self.map.site == Venue::Cave {
+            self.cave_floor(&mut ground, &floor);
+            self.patches(&mut ground, None);
+            self.cave_walls(&mut walls, &floor);
+            self.arrows(&mut walls);
+        } else {
+            self.room_floor(&mut ground, &floor);
+            self.masonry(&mut walls, &floor);
+            if walls.shows_detail() {
+                walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", BOLD + FINE).sharp());
+            }
+            self.doors(&mut walls);
+        }
+        (ground.scene, walls.scene)
+    }
+
+    /// Covers all but the floor, and hatches it. A colouring page leaves it blank.
+    fn rock(&self, floor: &Polygons) -> Pen<'a> {
+        let (mut pen, shrink) = (self.kit.pen(), Affine::scale(1.0 / HATCH_CELL));
+        let mut hatching = Scene::new();
+        if pen.shows_detail() {
+            let ink = Ink::new(pen.theme, Rock::Hatch, HATCH_CELL * self.view.scale);
+            let built = if self.map.site == Venue::Cave { 0.0 } else { WALL / 2.0 };
+            let hollow = floor.grown(built, Corner::Sharp).transformed(shrink);
+            hatching.add(ink.rock_face(&hollow, shrink.transform_rect_bbox(self.view.area), None), shrink.inverse());
+        }
+        let wall = stretches(floor);
+        for block in blocks(Polygons::rect(self.view.area).minus(floor)) {
+            let (bounds, mut rock) = (block.bounds(), pen.fresh());
+            rock.area(bounds, "white", 0.0);
+            for stretch in
+                wall.iter().filter(|stretch| pen.theme.is_coloured() && stretch.bounds().inset(EARTH).overlaps(bounds))
+            {
+                rock.line(stretch.clone(), "earth", 2.0 * EARTH);
+            }
+            rock.scene.append(hatching.within(bounds));
+            pen.scene.clipped(rock.scene, &block);
+        }
+        pen
+    }
+
+    fn cave_walls(&mut self, pen: &mut Pen, floor: &Polygons) {
+        if !pen.shows_detail() {
+            self.bedrock(pen, floor);
+        }
+        self.begin("shingle");
+        for course in courses(floor, 24.0) {
+            for index in 0..course.len() {
+                if self.dice.chance(0.25) {
+                    self.strew(pen, "shingle", course[index] + line::normal(&course, index) * 10.0);
+                }
+            }
+        }
+        let weight = if pen.shows_detail() { 2.0 * BOLD } else { BOLD };
+        stretches(floor).into_iter().for_each(|stretch| pen.line(stretch, "ink", weight));
+    }
+
+    /// Great stones behind a cave's wall, which a colouring page has in place of hatching.
+    fn bedrock(&mut self, pen: &mut Pen, floor: &Polygons) {
+        for (depth, radius) in [(58.0, 13.0), (36.0, 22.0), (15.0, 17.0)] {
+            for at in courses(&floor.grown(depth, Corner::Round), 1.7 * radius).flatten() {
+                self.begin_at("bedrock", at);
+                if self.view.area.inset(radius).contains(at) && (depth < 50.0 || self.dice.chance(0.5)) {
+                    let size = (radius * self.dice.between(0.8, 1.3)).min(depth * 1.15);
+                    boulder(pen, at, size, FINE, &mut self.dice);
+                }
+            }
+        }
+    }
+
+    /// A course of dressed stones in dark mortar.
+    fn masonry(&mut self, pen: &mut Pen, floor: &Polygons) {
+        let wall = floor.grown(WALL + 1.5, Corner::Sharp).minus(floor);
+        pen.area(&wall, "ink", FIRM);
+        let course = floor.grown(WALL / 2.0 + 1.5, Corner::Sharp);
+        for (from, to) in course.rings().flat_map(|ring| sides(&ring).collect::<Vec<_>>()) {
+            let (way, length) = ((to - from).normalize(), from.distance(to));
+            let count = (length / 30.0).round().max(1.0) as usize;
+            let mut joint = -WALL / 2.0;
+            for index in 1..=count {
+                let stray = if index < count { self.dice.between(-7.0, 7.0) } else { 0.0 };
+                let next = length * index as f64 / count as f64 - WALL / 2.0 + stray;
+                let (middle, gap) = (from + way * joint.midpoint(next), if pen.shows_detail() { 2.0 } else { 0.0 });
+                let role = if self.dice.chance(0.3) { "rock-top" } else { "rock" };
+                if self.view.area.inset(WALL).contains(middle) {
+                    let stone = oblong(middle, way.angle(), next - joint - gap, WALL - 1.5 * gap);
+                    pen.area(Path::polygon(&stone), role, if gap > 0.0 { 0.0 } else { FINE });
+                }
+                joint = next;
+            }
+        }
+    }
+
+    fn doors(&mut self, pen: &mut Pen) {
+        self.begin("doors");
+        for exit in self.map.shown_exits() {
+            let place = pose(exit.threshold(self.map.grid) + exit.side.outward() * WALL / 2.0, exit.side.turn(), 1.0);
+            self.put(pen, if exit.gate == Gate::Open { "sill" } else { "door" }, place);
+            self.put(pen, "jambs", place);
+        }
+    }
+}
+
+/// On a room's walls, about five cells apart, where no exit or furniture is in the way.
+pub fn torches(map: &Battlemap) -> Vec<(Point, Side)> {
+    let (grid, mut torches) = (map.grid, Vec::new());
+    for &side in Side::ALL.iter().filter(|_| matches!(map.site, Venue::Room(_))) {
+        let furniture = map.props.iter().filter(|prop| prop.wall.is_some()).flat_map(|prop| prop.cells.iter().copied());
+        let taken: Vec<Point> =
+            furniture.chain(map.shown_exits().map(|exit| exit.cell)).map(|cell| grid.centre(cell)).collect();
+        let length = grid.bounds().size().to_vec2().cross(side.outward()).abs();
+        let count = (length / (4.5 * CELL)).round() as usize;
+        for index in 0..count {
+            let along = length * (index as f64 + 0.5) / count as f64;
+            let at = grid.on_wall(Point::new(along, along), side);
+            if taken.iter().all(|other| other.distance(at) > CELL) {
+                torches.push((at, side));
+            }
+        }
+    }
+    torches
+}

@@ -1,0 +1,152 @@
+//! What is drawn to fit a room: steps, rugs, water, bridges.
+
+use super::side;
+use crate::art::dungeon::{Ink, Weight, crags, stone};
+use crate::base::dice::Dice;
+use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line};
+use crate::model::plan::View;
+use crate::model::plan::design::Decor;
+use crate::model::plan::form::{Footprint, rect};
+use crate::model::plan::grid::{Pose, Square};
+use crate::model::plan::room::Room;
+use crate::model::plan::things::Stuff;
+use crate::scene::{Group, Path, Scene};
+
+/// Draws in a room's own coordinates.
+pub struct Decorator<'a> {
+    pub scene: Scene,
+    pub ink: &'a Ink,
+    pub dice: &'a mut Dice,
+    pub room: &'a Room,
+    pub floor: Polygons,
+}
+
+pub fn draw(room: &Room, pose: Pose, outline: &Polygons, view: View, ink: &Ink, dice: &mut Dice) -> Scene {
+    let mut scene = Scene::new();
+    if room.design.decor.is_empty() {
+        return scene;
+    }
+    let floor = outline.transformed(pose.affine().inverse());
+    let mut decorator = Decorator { scene: Scene::new(), ink, dice, room, floor };
+    for &(decor, form) in &room.design.decor {
+        match view {
+            View::Top => decorator.lay(decor, form),
+            View::Side => side::decorate(&mut decorator, decor, form),
+        }
+    }
+    let clip = Some(Path::from(&decorator.floor).into());
+    scene.group(Group { scene: decorator.scene, transform: pose.affine(), clip, layer: None });
+    scene
+}
+
+pub fn path(form: Footprint) -> Path {
+    Path::polygon(&form.outline())
+}
+
+/// Points along the longer axis of a form, about `gap` apart, and the unit vector across it.
+fn spine(form: Footprint, gap: f64) -> (Vec<Point>, Vec2) {
+    let half = if form.half.x > form.half.y { Vec2::new(form.half.x, 0.0) } else { Vec2::new(0.0, form.half.y) };
+    (line::resample(&[form.centre - half, form.centre + half], gap), half.normalize().turn_90())
+}
+
+impl Decorator<'_> {
+    pub fn solid(&mut self, shape: impl Into<Path>, stuff: Stuff, edge: Weight) {
+        self.ink.solid(&mut self.scene, shape, stuff, edge);
+    }
+
+    fn lay(&mut self, decor: Decor, form: Footprint) {
+        match decor {
+            Decor::Slab(stuff) if self.room.design.wild => self.solid(path(form), stuff, Weight::Fine),
+            Decor::Slab(stuff) => self.solid(path(form), stuff, Weight::Plain),
+            Decor::Rug => {
+                self.solid(path(form), Stuff::Cloth, Weight::Plain);
+                self.scene.stroke(path(form.shrunk(0.12)), self.ink.pen(Weight::Fine).dashed(&[0.06, 0.09]));
+            }
+            Decor::Steps(count) => {
+                (0..count).for_each(|step| {
+                    self.solid(path(form.shrunk(0.22 * f64::from(step))), Stuff::Stone, Weight::Plain)
+                });
+            }
+            Decor::Chequer => self.chequer(form),
+            Decor::Basin => {
+                self.solid(path(form), Stuff::Stone, Weight::Plain);
+                self.scene.append(self.ink.water(&Polygons::polygon(&form.shrunk(0.16).outline())));
+            }
+            Decor::Water => self.scene.append(self.ink.water(&self.flooded(form))),
+            Decor::Lava => self.scene.append(self.ink.lava(&self.flooded(form), self.dice)),
+            Decor::Chasm => {
+                let gap = self.ragged(form);
+                self.scene.append(self.ink.chasm(&gap, self.dice));
+            }
+            Decor::Terrace => {
+                let hollow = self.ragged(form);
+                self.scene.append(self.ink.cliff(&hollow, 0.35, self.dice));
+            }
+            Decor::Island => self.solid(path(form), Stuff::Sand, Weight::Plain),
+            Decor::Bridge => self.bridge(form),
+            Decor::SteppingStones => self.stepping_stones(form),
+            Decor::Rails => self.rails(form),
+            Decor::Pier | Decor::Recess => unreachable!("only rooms seen from the side have a far wall"),
+        }
+    }
+
+    fn ragged(&mut self, form: Footprint) -> Polygons {
+        Polygons::polygon(&crags(&form.outline(), |_| 0.7, self.dice))
+    }
+
+    /// The floor that a pool covers, and a little under the walls so that its shore is hidden there.
+    fn flooded(&self, form: Footprint) -> Polygons {
+        Polygons::polygon(&form.outline()).intersection(&self.floor.grown(0.04, Corner::Sharp))
+    }
+
+    fn chequer(&mut self, form: Footprint) {
+        let (corner, mut dark) = (form.centre - form.half, Path::new());
+        let size = Square::holding((form.half * 2.0).to_point());
+        for at in Square::all_within(size).filter(|cell| (cell.0 + cell.1) % 2 == 1).map(|cell| cell.centre()) {
+            dark.append(&path(rect(0.86, 0.86).at(corner.x + at.x, corner.y + at.y)));
+        }
+        self.solid(dark, Stuff::Iron, Weight::Fine);
+    }
+
+    fn bridge(&mut self, form: Footprint) {
+        let ((points, across), mut planks) = (spine(form, 0.24), Path::new());
+        let (side, edge) = (across * 0.38, across.turn_90() * 0.105);
+        for &point in &points[1..points.len() - 1] {
+            let at = point + across * self.dice.between(-0.035, 0.035);
+            planks.add_polygon(&[at - side - edge, at + side - edge, at + side + edge, at - side + edge]);
+        }
+        self.solid(planks, Stuff::Wood, Weight::Fine);
+        for side in [side * 1.1, side * -1.1] {
+            let (from, to, mut rope) = (points[0] + side, points[points.len() - 1] + side, Path::new());
+            rope.move_to(from);
+            rope.quad_to(form.centre + side * 0.6, to);
+            self.scene.stroke(rope, self.ink.pen(Weight::Bold));
+            [from, to].into_iter().for_each(|post| self.solid(Path::circle(post, 0.09), Stuff::Solid, Weight::Fine));
+        }
+    }
+
+    fn stepping_stones(&mut self, form: Footprint) {
+        let ((points, across), mut stones) = (spine(form, 0.5), Path::new());
+        for (point, sway) in points.into_iter().zip([0.1, -0.1].into_iter().cycle()) {
+            stones.add_polygon(&stone(point + across * sway, 0.22, 6, self.dice));
+        }
+        self.solid(stones, Stuff::Stone, Weight::Plain);
+    }
+
+    fn rails(&mut self, form: Footprint) {
+        let ((points, across), mut sleepers, mut rails) = (spine(form, 0.42), Path::new(), Path::new());
+        let (side, edge) = (across * 0.45, across.turn_90() * 0.07);
+        points.iter().for_each(|&at| {
+            sleepers.add_polygon(&[at - side - edge, at + side - edge, at + side + edge, at - side + edge])
+        });
+        for side in [across * 0.28, across * -0.28] {
+            rails.add_polyline(&[points[0] + side, points[points.len() - 1] + side]);
+        }
+        self.solid(sleepers, Stuff::Wood, Weight::Fine);
+        self.scene.stroke(rails, self.ink.pen(Weight::Bold));
+        for end in [points[0], points[points.len() - 1]] {
+            let buffer = Rect::from_points(end - side - edge * 1.6, end + side + edge * 1.6);
+            self.solid(buffer, Stuff::Wood, Weight::Bold);
+        }
+    }
+}

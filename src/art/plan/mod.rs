@@ -1,0 +1,193 @@
+//! Draws a layout, in cells.
+//!
+//! Whatever is left to chance is rolled by its place, so that it is the same on the maps with and without secrets.
+
+mod cave;
+mod decor;
+mod floor;
+pub mod numbers;
+mod props;
+mod side;
+
+use std::collections::BTreeMap;
+use std::f64::consts::FRAC_PI_2;
+use std::sync::Arc;
+
+use self::floor::Floor;
+use super::dungeon::{Ink, OVERRUN};
+use crate::base::colour::Colour;
+use crate::base::dice::Seed;
+use crate::base::geometry::{Affine, Point, Polygons, Rect, magnification, pose};
+use crate::model::plan::design::{GROUND, Portal, Prop};
+use crate::model::plan::gravity::Climbs;
+use crate::model::plan::grid::Square;
+use crate::model::plan::things::Sign;
+use crate::model::plan::{Link, Plan, Space, View};
+use crate::scene::{Group, Path, Scene, Shape, Symbol};
+
+/// A map's picture, from the bottom up.
+#[derive(Default)]
+pub struct Layers {
+    pub rock: Scene,
+    pub walls: Scene,
+    pub floors: Scene,
+    pub grid: Scene,
+    pub symbols: Scene,
+    pub labels: Scene,
+    /// All that is drawn as floor.
+    pub floor: Polygons,
+    /// The boxes round its props and doors.
+    pub signs: Vec<Rect>,
+}
+
+impl Layers {
+    /// Cut to `area`, at `cell` points to a cell.
+    pub fn into_scene(self, area: Rect, cell: f64) -> Scene {
+        let (mut ground, mut scene) = (Scene::new(), Scene::new());
+        ground.fill(area, Colour::WHITE);
+        ground.append(self.rock);
+        let names = ["rock", "walls", "floors", "grid", "symbols", "labels"];
+        let layers = [ground, self.walls, self.floors, self.grid, self.symbols, self.labels];
+        for (name, layer) in names.into_iter().zip(layers) {
+            let clip = Some(Path::from(area).into());
+            scene.group(Group { scene: layer, transform: Affine::scale(cell), clip, layer: Some(name) });
+        }
+        scene
+    }
+
+    fn sign(&mut self, sign: &Arc<Symbol>, place: Affine) {
+        self.symbols.place(sign, place);
+        self.signs.push(place.transform_rect_bbox(sign.bounds));
+    }
+
+    pub fn portal(&mut self, link: &Link, view: View, ink: &Ink) {
+        let sign = match link.portal {
+            Portal::Open => return,
+            Portal::Arch => Sign::Arch,
+            Portal::Door => Sign::Door,
+            Portal::Locked => Sign::Locked,
+            Portal::Bars => Sign::Bars,
+            Portal::Secret => Sign::Secret,
+        };
+        let (at, is_upright) = (link.at.middle(), link.at.out.1 == 0);
+        match (view, sign) {
+            // A hatch hangs below the floor, clear of what stands on it.
+            (View::Side, Sign::Secret) if !is_upright => self.sign(ink.sign(sign), pose(at + (0.0, 0.2), 0.0, 0.85)),
+            (View::Side, _) if is_upright && sign != Sign::Secret => {
+                let sign = if sign == Sign::Locked { Sign::Door } else { sign };
+                self.sign(ink.side_sign(sign), pose(at + (0.0, GROUND), 0.0, 1.0));
+            }
+            _ => self.sign(ink.sign(sign), pose(at, if is_upright { FRAC_PI_2 } else { 0.0 }, 1.0)),
+        }
+    }
+}
+
+pub fn area(size: Square) -> Rect {
+    Rect::from_origin_size(Point::ZERO, size.vector().to_size())
+}
+
+/// A tile, whose hatching meets any other's.
+pub fn tile(layout: &Plan, ink: &Ink, seed: Seed) -> Layers {
+    let mut layers = inside(layout, ink, seed);
+    let openings: Vec<Point> = layout.exits.iter().map(|exit| exit.middle()).collect();
+    layers.rock = ink.tile_rock(&layers.floor, area(layout.size), &openings);
+    if layout.spaces.is_empty() {
+        layers
+            .symbols
+            .place(ink.sign(Sign::Fossil), pose(area(layout.size).center(), seed.dice("fossil").angle(), 1.2));
+    }
+    layers
+}
+
+/// A whole level.
+pub fn map(layout: &Plan, ink: &Ink, seed: Seed) -> Layers {
+    let mut layers = inside(layout, ink, seed);
+    layers.rock = ink.map_rock(&layers.floor, area(layout.size).inflate(OVERRUN, OVERRUN));
+    layers
+}
+
+/// All but the rock.
+fn inside(layout: &Plan, ink: &Ink, seed: Seed) -> Layers {
+    let mut districts: BTreeMap<Square, Vec<usize>> = BTreeMap::new();
+    for (index, space) in layout.spaces.iter().enumerate().filter(|(_, space)| !space.cells.is_empty()) {
+        districts.entry(space.district).or_default().push(index);
+    }
+    let mut painter = Painter { layout, ink, climbs: Climbs::of(layout), layers: Layers::default() };
+    let floors: Vec<Polygons> =
+        districts.iter().map(|(at, spaces)| painter.district(spaces, seed.at(at.0, at.1))).collect();
+    let Painter { mut layers, climbs, .. } = painter;
+    layers.symbols.append(side::uprights(layout, &climbs, ink));
+    layout.links.iter().for_each(|link| layers.portal(link, layout.view, ink));
+    layers.floor = if let [only] = &floors[..] { only.clone() } else { Polygons::union_all(&floors) };
+    layers
+}
+
+struct Painter<'a> {
+    layout: &'a Plan,
+    ink: &'a Ink,
+    climbs: Climbs,
+    layers: Layers,
+}
+
+impl Painter<'_> {
+    /// Draws some spaces, and returns their floor.
+    fn district(&mut self, spaces: &[usize], seed: Seed) -> Polygons {
+        let (layout, ink) = (self.layout, self.ink);
+        let floor = Floor::of(layout, spaces, seed);
+        self.layers.walls.append(ink.mixed_walls(&floor.built, &floor.caves));
+        self.layers.floors.append(ink.floor(&floor.all));
+        let district = layout.spaces[spaces[0]].district;
+        let is_walled = |at: Point| {
+            let cell = Square::holding(at);
+            !layout.contains(cell) || layout.space_at(cell).is_none_or(|space| space.district == district)
+        };
+        self.layers.grid.append(ink.shaded_grid(&floor.all, is_walled));
+        match layout.view {
+            View::Top => self.litter(&floor, seed),
+            View::Side => self.layers.symbols.append(side::scenery(layout, spaces, &floor, &self.climbs, ink, seed)),
+        }
+        let crags = if layout.view == View::Top { props::wall_points(&floor.caves) } else { Vec::new() };
+        for &index in spaces {
+            self.space(&layout.spaces[index], &floor, &crags, seed);
+        }
+        floor.all
+    }
+
+    fn litter(&mut self, floor: &Floor, seed: Seed) {
+        let layout = self.layout;
+        for (region, wild, gap) in [(&floor.caves, true, 2.9), (&floor.built, false, 9.0)] {
+            let is_clear = |at: Point| {
+                let cell = Square::holding(at);
+                let is_apart = |prop: &Prop| prop.sign.is_trap() || prop.at().distance(at) > prop.radius() + 0.3;
+                let is_doorway = |step: Square| !wild && layout[cell + step].owner() != layout[cell].owner();
+                layout.contains(cell)
+                    && layout.space_at(cell).is_some_and(|space| {
+                        space.wild == wild && !space.is_mouth() && space.props.iter().all(is_apart)
+                    })
+                    && !layout[cell].ways().any(is_doorway)
+            };
+            self.layers.symbols.append(self.ink.litter(region, gap, is_clear, seed));
+        }
+    }
+
+    fn space(&mut self, space: &Space, floor: &Floor, crags: &[Point], seed: Seed) {
+        let Square(x, y) = space.cells[0];
+        let dice = &mut seed.at(x, y).dice("details");
+        // One choice for the room, so that a pair of statues match.
+        let choice = dice.below(6);
+        if let Some((room, pose)) = space.room() {
+            let outline = floor.of_room(space);
+            // A gap in a series of numbers would betray a secret room.
+            self.layers.floors.shape(Shape::new(&outline, None, None).with_id(format!("room-{x}-{y}")));
+            self.layers.symbols.append(decor::draw(room, pose, &outline, self.layout.view, self.ink, dice));
+        }
+        let from_the_side = self.layout.view == View::Side;
+        let places = match space.wild && !from_the_side {
+            true => props::settled(&space.props, crags),
+            false => space.props.iter().map(|prop| prop.place).collect(),
+        };
+        for (prop, place) in space.props.iter().zip(places) {
+            self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), place);
+        }
+    }
+}

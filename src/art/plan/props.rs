@@ -1,0 +1,65 @@
+//! Where exactly a prop is drawn. It never leaves the cell that the plan gives it.
+
+use crate::base::geometry::{Affine, Point, Polygons, Vec2, line};
+use crate::model::plan::design::Prop;
+use crate::model::plan::grid::Square;
+
+const WAYS: [(f64, f64); 8] =
+    [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.7, 0.7), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7)];
+
+/// Points along the walls of caves, close enough that no prop fits between two.
+pub fn wall_points(caves: &Polygons) -> Vec<Point> {
+    caves.rings().flat_map(|ring| line::resample(&line::closed(&ring), 0.2)).collect()
+}
+
+/// The places of a cave's props, seen from above. The plan knows neither the crags nor the shapes of the signs, so a
+/// loose prop may have to shift or shrink to clear them.
+pub fn settled(props: &[Prop], walls: &[Point]) -> Vec<Affine> {
+    let mut places: Vec<Affine> = props.iter().map(|prop| prop.place).collect();
+    // From the unit circle to an oval that about covers a sign.
+    let oval = |prop: &Prop| {
+        let area = prop.sign.extent();
+        Affine::new([area.width() / 2.0, 0.0, 0.0, area.height() / 2.0, area.center().x, area.center().y])
+    };
+    for (index, prop) in props.iter().enumerate().filter(|(_, prop)| prop.loose) {
+        let (own, at, reach) = (oval(prop), prop.at(), (prop.radius() + 0.5).powi(2));
+        let is_near = |other: &Prop| !other.sign.is_trap() && other.at().distance_squared(at) < 2.5;
+        let others = (0..props.len()).filter(|&other| other != index && is_near(&props[other]));
+        let rims = others.flat_map(|other| {
+            let place = places[other] * oval(&props[other]);
+            WAYS.map(|way| place * Point::from(way))
+        });
+        let obstacles: Vec<Point> =
+            walls.iter().copied().chain(rims).filter(|point| point.distance_squared(at) < reach).collect();
+        let fits = |place: &Affine| {
+            let back = (*place * own).inverse();
+            obstacles.iter().all(|&point| (back * point).to_vec2().hypot2() > 1.1)
+                && Square::holding(*place * Point::ZERO) == Square::holding(at)
+        };
+        let shifts = || [0.18, 0.36].into_iter().flat_map(|far| WAYS.map(|way| Vec2::from(way) * far));
+        let mut tries = [1.0, 0.8, 0.62].into_iter().flat_map(|scale| {
+            let shifts = std::iter::once(Vec2::ZERO).chain(shifts());
+            shifts.map(move |shift| Affine::translate(shift) * prop.place * Affine::scale(scale))
+        });
+        places[index] = tries.find(fits).unwrap_or(prop.place * Affine::scale(0.62));
+    }
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::geometry::Rect;
+    use crate::model::plan::things::Sign;
+
+    #[test]
+    fn a_loose_prop_steps_away_from_a_wall_but_keeps_its_cell() {
+        let floor = Rect::new(0.3, 0.0, 5.0, 5.0);
+        let coins = |y: f64, x: f64| Prop { sign: Sign::Coins, place: Affine::translate((x, y)), loose: true };
+        let props = [coins(1.5, 0.5), coins(3.5, 2.5)];
+        let places = settled(&props, &wall_points(&Polygons::rect(floor)));
+        let drawn = places[0].transform_rect_bbox(Sign::Coins.extent());
+        assert!(drawn.x0 >= floor.x0 && Square::holding(places[0] * Point::ZERO) == Square(0, 1), "{drawn:?}");
+        assert_eq!(places[1], props[1].place);
+    }
+}

@@ -1,0 +1,140 @@
+//! One region as it is drawn: the hub where its ways meet, and its name, which they bend round.
+
+use std::f64::consts::TAU;
+
+use super::crossing::Crossing;
+use super::name::Name;
+use super::signs::Signs;
+use super::waters::Waters;
+use super::ways::Leg;
+use crate::base::geometry::{Point, Rect, Size, Vec2, distance_outside, line};
+use crate::model::land::Feature;
+use crate::model::pointcrawl::{Crawl, Province};
+use crate::scene::Scene;
+use crate::scene::text::Fonts;
+
+const SITES_TRIED: usize = 40;
+
+pub struct District<'a> {
+    pub number: usize,
+    /// `None` on a blank map.
+    pub region: Option<&'a Province>,
+    pub outline: Vec<Point>,
+    /// Discs that cover the water and the map's edge round it.
+    pub shore: Vec<(Point, f64)>,
+    pub hub: Point,
+    pub hub_radius: f64,
+    pub name: Name,
+    pub label: Rect,
+    pub legs: Vec<Leg<'a>>,
+}
+
+impl<'a> District<'a> {
+    pub fn new(number: usize, crawl: &'a Crawl, waters: &Waters, fonts: &Fonts) -> Self {
+        let (layout, region, scale) = (waters.layout, crawl.region(number), waters.layout.scale());
+        let mut shore = waters.border(number);
+        let outline: Vec<Point> = shore.iter().map(|&(point, _)| point).collect();
+        let junctions = layout.corners(number).into_iter().filter_map(|corner| waters.junctions.get(&corner));
+        shore.extend(junctions.flat_map(|junction| junction.water.rings()).flatten().map(|point| (point, 0.0)));
+        let name = match region {
+            Some(region) => Name::new(region, crawl.start == Some(number), layout, fonts),
+            None => Name::blank(number, Size::new(0.46 * layout.cell.width, 27.0 * scale), fonts),
+        };
+        let hub_radius = match region.and_then(|region| region.settlement.as_ref()).map(|home| home.size) {
+            Some(Feature::City) => 14.0 * scale,
+            Some(_) => 11.5 * scale,
+            None => 3.0,
+        };
+        let leg = |(direction, to)| {
+            let wraps = layout.grid.leaves_the_map(number, direction);
+            let sway = layout.seed.nth(number).nth(direction as usize).dice("way").between(-1.0, 1.0);
+            let (crossing, path) = (Crossing::new(number, direction, waters), crawl.path(number, to));
+            Leg { path, to, wraps, crossing, sway, course: Vec::new() }
+        };
+        let legs = layout.grid.neighbours(number).map(leg).collect();
+        let hub = layout.centre(number);
+        let label = Rect::from_center_size(hub, name.size);
+        let mut district = Self { number, region, outline, shore, hub, hub_radius, name, label, legs };
+        if region.is_some() {
+            district.settle(scale);
+        } else {
+            district.legs.iter_mut().for_each(|leg| leg.lay(hub, None, &district.shore));
+        }
+        district
+    }
+
+    /// Takes the best site whose label is clear of the water and the ways, or else the one that comes nearest to it.
+    fn settle(&mut self, scale: f64) {
+        let mut roomiest = (f64::MIN, (self.hub, self.label));
+        for site in self.best_sites(scale) {
+            let room = self.move_to(site);
+            if room > 1.0 {
+                return;
+            } else if room > roomiest.0 {
+                roomiest = (room, site);
+            }
+        }
+        self.move_to(roomiest.1);
+    }
+
+    /// Returns the room that is left round the label.
+    fn move_to(&mut self, (hub, label): (Point, Rect)) -> f64 {
+        (self.hub, self.label) = (hub, label);
+        self.legs.iter_mut().for_each(|leg| leg.lay(hub, Some(label), &self.shore));
+        let discs = self.along_ways(2.0).map(|point| (point, 0.0)).chain(self.shore.iter().copied());
+        discs.map(|(point, radius)| distance_outside(label, point) - radius).fold(f64::MAX, f64::min)
+    }
+
+    /// Hubs with labels beside them that keep furthest from the water and turn the ways aside least, the best first.
+    fn best_sites(&self, scale: f64) -> Vec<(Point, Rect)> {
+        let (centre, half) = (self.hub, self.name.size.to_vec2() / 2.0);
+        let shifts = (-2..=2).flat_map(|x| (-2..=2).map(move |y| Vec2::new(x.into(), y.into()) * 7.0 * scale));
+        let beside = |turn: u32| {
+            let way = Vec2::from_angle(f64::from(turn) * TAU / 16.0);
+            let corner = |along: f64, half: f64| (along * 2.0).clamp(-1.0, 1.0) * half;
+            way * (self.hub_radius + 2.0) + Vec2::new(corner(way.x, half.x), corner(way.y, half.y))
+        };
+        let site =
+            |shift: Vec2, turn| (centre + shift, Rect::from_center_size(centre + shift + beside(turn), self.name.size));
+        let cost = |(hub, label): (Point, Rect)| {
+            let wet = |&(point, half): &(Point, f64)| {
+                (half + 4.0 - distance_outside(label, point)).max(0.0).powi(2)
+                    + 0.2 * (half + self.hub_radius + 16.0 * scale - (hub - point).length()).max(0.0).powi(2)
+            };
+            let detour = |leg: &Leg| {
+                let way = |step: u32| hub.lerp(leg.landfall(), f64::from(step) / 8.0);
+                let depth = |step| (2.0 - distance_outside(label, way(step))).max(0.0).powi(2);
+                let crowding = (11.0 - distance_outside(label, leg.landfall())).max(0.0).powi(2);
+                (1..=8).map(depth).sum::<f64>() + 2.0 * crowding
+            };
+            8.0 * self.shore.iter().step_by(4).map(wet).sum::<f64>()
+                + self.legs.iter().map(detour).sum::<f64>()
+                + 0.1 * centre.distance_squared(hub)
+                + 0.04 * hub.distance_squared(label.center())
+        };
+        let costed = shifts.flat_map(|shift| (0..16).map(move |turn| site(shift, turn))).map(|site| (cost(site), site));
+        let mut costed: Vec<_> = costed.collect();
+        costed.sort_by(|one, other| one.0.total_cmp(&other.0));
+        costed.into_iter().take(SITES_TRIED).map(|(_, site)| site).collect()
+    }
+
+    /// How far a point is from the water, the name, the hub, and all ways but one.
+    pub fn room_at(&self, point: Point, own: &Leg) -> f64 {
+        let others = self.legs.iter().filter(|leg| leg.to != own.to).flat_map(|leg| &leg.course).map(|&at| (at, 1.0));
+        let discs = self.shore.iter().copied().chain(others).chain([(self.hub, self.hub_radius)]);
+        discs.map(|(at, radius)| (at - point).length() - radius).fold(distance_outside(self.label, point), f64::min)
+    }
+
+    pub fn draw_hub(&self, scene: &mut Scene, signs: &Signs) {
+        match self.region.map(|region| &region.settlement) {
+            Some(Some(settlement)) => signs.settlement(scene, settlement.size, self.hub, self.hub_radius),
+            Some(None) => signs.waymark(scene, self.hub),
+            None => {}
+        }
+    }
+
+    /// Points along its ways, `step` apart.
+    pub fn along_ways(&self, step: f64) -> impl Iterator<Item = Point> {
+        self.legs.iter().flat_map(move |leg| line::resample(&leg.course, step))
+    }
+}

@@ -1,0 +1,126 @@
+//! The map's signs, which its legend shows too: ways, crossings, days and places.
+
+use std::f64::consts::TAU;
+use std::sync::{Arc, LazyLock};
+
+use crate::art::features::{self, MARK_RADIUS};
+use crate::art::halos::paper;
+use crate::art::pen::{Paint, Pen};
+use crate::art::sheet::Sheet;
+use crate::art::sketch::polar;
+use crate::art::terrain::Tones;
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Point, Rect, pose};
+use crate::model::land::Feature;
+use crate::scene::text::{Align, Type};
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Path, Scene, Stroke, Symbol};
+
+static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/crossings.svg")));
+const PAINTS: &[Paint] = &[Paint::dark("timber", 0xe6b877, 0xffe600)];
+
+pub struct Signs<'a> {
+    pub theme: &'a Theme,
+    /// It points east, about the origin.
+    pub ferry: Arc<Symbol>,
+}
+
+impl<'a> Signs<'a> {
+    pub fn new(theme: &'a Theme) -> Self {
+        let mut pen = Pen::new(theme, PAINTS, 0.4);
+        pen.drawing(SHEET.drawing("ferry"), Affine::IDENTITY);
+        Self { theme, ferry: Symbol::new(pen.scene) }
+    }
+
+    /// Dots on a pale band, which shows on any ground. In black alone they are dashes, to outweigh the terrain.
+    pub fn tracks(&self, scene: &mut Scene, course: Path) {
+        let theme = self.theme;
+        match theme.style {
+            Style::Colour => {
+                scene.stroke(course.clone(), Stroke::new(Tones::road(theme).pale.with_opacity(0.8), 2.6).sharp())
+            }
+            Style::Primary => scene.stroke(course.clone(), Stroke::new(Tones::road(theme).pale, 2.4).sharp()),
+            Style::Bw => scene.stroke(course.clone(), Stroke::new(Colour::WHITE, 3.6).sharp()),
+            Style::Outline => {}
+        }
+        let dashes = if theme.is_coloured() { [0.01, 2.6] } else { [2.2, 2.7] };
+        scene.stroke(course, Stroke::new(theme.ink(), 1.2).dashed(&dashes));
+    }
+
+    /// A ferry's line over the water.
+    pub fn wakes(&self, scene: &mut Scene, course: Path) {
+        scene.stroke(course, Stroke::new(self.theme.ink(), 1.1).dashed(&[0.01, 2.6]));
+    }
+
+    /// The one unbroken, heavy line on the map, so that it is never taken for a path or a river.
+    pub fn roads(&self, scene: &mut Scene, course: Path) {
+        let (theme, tones) = (self.theme, Tones::road(self.theme));
+        if theme.style != Style::Outline {
+            scene
+                .stroke(course.clone(), Stroke::new(tones.ground, if theme.is_coloured() { 3.8 } else { 4.0 }).sharp());
+        }
+        self.bare_roads(scene, course);
+    }
+
+    /// With no verge, which would cut a road that they cross.
+    pub fn bare_roads(&self, scene: &mut Scene, course: Path) {
+        let (theme, tones) = (self.theme, Tones::road(self.theme));
+        let colour = if theme.style == Style::Colour { tones.line.mix(theme.accent(), 0.6) } else { tones.line };
+        scene.stroke(course, Stroke::new(colour, if theme.is_coloured() { 1.6 } else { 1.9 }));
+    }
+
+    /// A deck from bank to bank, between parapets that splay at their ends.
+    pub fn bridge(&self, scene: &mut Scene, [near, far]: [Point; 2]) {
+        let (half, place) = (near.distance(far) / 2.0 + 1.2, pose(near.midpoint(far), (far - near).angle(), 1.0));
+        let mut parapets = Path::new();
+        for side in [-1.0, 1.0] {
+            let points = [(-half - 1.5, 3.5), (-half, 2.1), (half, 2.1), (half + 1.5, 3.5)];
+            parapets.add_polyline(&points.map(|(x, y)| place * Point::new(x, y * side)));
+        }
+        scene.fill(Path::from(Rect::new(-half, -2.1, half, 2.1)).transformed(place), paper(self.theme));
+        scene.stroke(parapets, Stroke::new(self.theme.ink(), 1.0));
+    }
+
+    /// On a slip of paper in the way's line. With no text, it is a ring large enough to write in.
+    pub fn days(&self, scene: &mut Scene, at: Point, text: &str) {
+        let theme = self.theme;
+        if text.is_empty() {
+            return scene.fill_and_stroke(Path::circle(at, 6.5), Colour::WHITE, self.edge(0.6));
+        }
+        let line = self.theme.fonts.line(text, Type::new(7.5).bold());
+        // A fraction reaches into the slip's corners, where a digit does not.
+        let half = (line.width / 2.0 - if text.is_ascii() { 2.6 } else { 1.5 }).max(0.01);
+        let slip = Path::polyline(&[at - (half, 0.0), at + (half, 0.0)]);
+        if !theme.is_coloured() {
+            scene.stroke(slip.clone(), Stroke::new(theme.ink(), 10.2));
+        }
+        scene.stroke(slip, Stroke::new(paper(theme), 9.2));
+        scene.text_mid(line, at, Align::Centre, theme.ink());
+    }
+
+    pub fn settlement(&self, scene: &mut Scene, size: Feature, at: Point, radius: f64) {
+        let theme = self.theme;
+        scene.fill(Path::circle(at, 0.85 * radius), Tones::road(theme).ground);
+        scene.place(&features::mark(size, theme), pose(at, 0.0, radius / MARK_RADIUS));
+    }
+
+    /// Where the ways meet in a region with no settlement.
+    pub fn waymark(&self, scene: &mut Scene, at: Point) {
+        scene.fill_and_stroke(Path::circle(at, 3.0), paper(self.theme), self.edge(0.9));
+        scene.stroke(Path::circle(at, 0.55), self.edge(1.1));
+    }
+
+    /// It marks the start.
+    pub fn star(&self, scene: &mut Scene, at: Point) {
+        let theme = self.theme;
+        let tip = |n: u32| at + polar(TAU * (f64::from(n) / 10.0 - 0.25), [4.6, 1.9][n as usize % 2]).to_vec2();
+        let star = Path::polygon(&(0..10).map(tip).collect::<Vec<_>>());
+        scene.stroke(star.clone(), Stroke::new(paper(theme), 2.6));
+        let fill = if theme.style == Style::Outline { Colour::WHITE } else { theme.accent() };
+        scene.fill_and_stroke(star, fill, Stroke::new(theme.accent(), 0.6));
+    }
+
+    pub fn edge(&self, width: f64) -> Stroke {
+        Stroke::new(self.theme.ink(), width).sharp()
+    }
+}

@@ -1,0 +1,160 @@
+//! The rivers that part the regions.
+
+use std::collections::BTreeMap;
+use std::f64::consts::{PI, TAU};
+
+use kurbo::{CubicBez, ParamCurve};
+
+use super::chart::{Chart, Meeting, next_to};
+use super::drainage::Outflows;
+use super::junction::Junction;
+use crate::art::sketch::{lump, rounded};
+use crate::art::terrain::Tones;
+use crate::base::geometry::{self, Point, Polygons, Size, Vec2, ease, line};
+use crate::model::land::Terrain;
+use crate::model::pointcrawl::Crawl;
+use crate::model::pointcrawl::grid::Edges;
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Path, Scene, Stroke};
+
+/// A river is drawn through this many steps.
+pub const STEPS: usize = 48;
+/// The width of the river round a map that wraps, and the least that floats a ferry.
+const NAVIGABLE: f64 = 6.0;
+
+/// How far the shallows reach from a bank.
+const SHALLOWS: f64 = 1.9;
+
+/// From its upper or left end.
+pub struct BorderRiver {
+    pub course: Vec<Point>,
+    /// Half its width at each point.
+    pub halves: Vec<f64>,
+    /// The point at which the regions on its two banks are joined.
+    pub ford: usize,
+    pub water: Polygons,
+}
+
+pub struct Waters<'a> {
+    pub layout: &'a Chart,
+    pub junctions: BTreeMap<Meeting, Junction>,
+    rivers: BTreeMap<(Meeting, Meeting), BorderRiver>,
+}
+
+impl<'a> Waters<'a> {
+    pub fn new(layout: &'a Chart, crawl: &Crawl) -> Self {
+        let (drainage, grid) = (Outflows::new(layout), layout.grid);
+        let junction = |corner: Meeting| {
+            let widths = next_to(corner).map(|to| drainage.width(corner, to));
+            (corner, Junction::new(corner, widths.into_iter().fold(0.0, f64::max) * layout.scale(), layout, crawl))
+        };
+        let junctions = layout.all_corners().filter(|&corner| layout.is_inland(corner)).map(junction).collect();
+        let mut waters = Self { layout, junctions, rivers: BTreeMap::new() };
+        for from in layout.all_corners() {
+            for to in [(from.0 + 1, from.1), (from.0, from.1 + 1)] {
+                let is_outer = layout.is_outer(from, to);
+                if to.0 <= grid.columns && to.1 <= grid.rows && (!is_outer || grid.edges == Edges::Wrap) {
+                    let width = if is_outer { NAVIGABLE } else { drainage.width(from, to) };
+                    waters.rivers.insert((from, to), waters.lay_river(from, to, width));
+                }
+            }
+        }
+        waters
+    }
+
+    /// The smaller a river is, the tighter it winds.
+    fn lay_river(&self, from: Meeting, to: Meeting, width: f64) -> BorderRiver {
+        let (layout, scale) = (self.layout, self.layout.scale());
+        let mut dice = layout.seed.at(from.0 + to.0, from.1 + to.1).dice("river");
+        let way = Vec2::new((to.0 - from.0).into(), (to.1 - from.1).into());
+        let end = |corner, way| self.junctions.get(&corner).map_or((layout.corner(corner), way), |at| at.fork(way));
+        let ((start, leaving), (end, returning)) = (end(from, way), end(to, -way));
+        let length = start.distance(end);
+        let curve = CubicBez::new(start, start + leaving * length / 4.0, end + returning * length / 4.0, end);
+        let calm = if layout.is_outer(from, to) { 0.3 } else { 1.0 };
+        let wavelength = (30.0 + 5.0 * width) * dice.between(0.85, 1.3) * scale;
+        let waves =
+            [(2.7, 0.04), (1.0, 0.095), (0.43, 0.05)].map(|(long, steep)| (long * wavelength, steep, dice.angle()));
+        let share = |step: usize| step as f64 / STEPS as f64;
+        let point = |step: usize| {
+            let wave = |&(long, steep, phase): &(f64, f64, f64)| {
+                long * steep * libm::sin(TAU * share(step) * length / long + phase)
+            };
+            let freedom = ease((libm::sin(PI * share(step)) * 1.25).min(1.0));
+            curve.eval(share(step))
+                + (end - start).turn_90() / length * waves.iter().map(wave).sum::<f64>() * freedom * calm
+        };
+        let course: Vec<Point> = (0..=STEPS).map(point).collect();
+
+        let skew = |&step: &usize| line::normal(&course, step).dot(way).abs() + 1.5 * (share(step) - 0.5).abs();
+        let ford = (STEPS / 3..=2 * STEPS / 3).min_by(|one, other| skew(one).total_cmp(&skew(other))).unwrap_or(0);
+        let phase = dice.angle();
+        let half = |step: usize| {
+            let near = |place: usize, spread: f64| libm::exp(-((share(step) - share(place)) * length / spread).powi(2));
+            let mouth = |corner, place| if layout.is_inland(corner) { 3.6 * near(place, 11.0 * scale) } else { 0.0 };
+            let pool = (NAVIGABLE - 1.0 - width).max(0.0) * near(ford, 15.0 * scale);
+            let swell = 1.0 + 0.1 * libm::sin(phase + 13.0 * share(step));
+            (width * swell + pool + mouth(from, 0) + mouth(to, STEPS)) * scale / 2.0
+        };
+        let halves: Vec<f64> = (0..=STEPS).map(half).collect();
+        BorderRiver { water: water_along(&course, &halves), course, halves, ford }
+    }
+
+    pub fn river(&self, one: Meeting, other: Meeting) -> Option<&BorderRiver> {
+        self.rivers.get(&(one.min(other), one.max(other)))
+    }
+
+    /// A region's border, clockwise, with the room that the water or the frame takes at each point.
+    pub fn border(&self, region: usize) -> Vec<(Point, f64)> {
+        let corners = self.layout.corners(region);
+        let side = |side: usize| {
+            let (from, to) = (corners[side], corners[(side + 1) % 4]);
+            let Some(river) = self.river(from, to) else {
+                let dry = line::resample(&[from, to].map(|corner| self.layout.corner(corner)), 4.0);
+                return dry.into_iter().map(|point| (point, 2.0)).collect();
+            };
+            let points = river.course.iter().copied().zip(river.halves.iter().copied());
+            if from < to { points.collect::<Vec<_>>() } else { points.rev().collect() }
+        };
+        (0..4).flat_map(side).collect()
+    }
+
+    pub fn draw(&self, size: Size, theme: &Theme) -> Scene {
+        let rivers = self.rivers.values().map(|river| &river.water);
+        let meres = self.junctions.values().map(|junction| &junction.water);
+        let water = Polygons::union_all(rivers.chain(meres))
+            .intersection(&Polygons::rect(size.to_rect().inset(2.0 * SHALLOWS)));
+        let (tones, mut scene) = (Tones::river(theme), Scene::new());
+        let bank = Stroke::new(tones.line, if theme.is_coloured() { 0.5 } else { 0.7 });
+        scene.fill_and_stroke(edge(&water), tones.light, bank.clone());
+        let deeps = || edge(&water.grown(-SHALLOWS, geometry::Corner::Round));
+        match theme.style {
+            Style::Colour | Style::Primary => scene.fill(deeps(), tones.mid),
+            Style::Bw => scene.stroke(deeps(), Stroke::new(tones.line, 0.3)),
+            // Broken, so that one click fills the water.
+            Style::Outline => scene.stroke(deeps(), Stroke::new(tones.line, 0.3).dashed(&[7.0, 4.0, 2.5, 4.0])),
+        }
+        for (&(x, y), junction) in &self.junctions {
+            let Some(radius) = junction.island else { continue };
+            let island = lump(junction.centre, radius + 0.8, 8, 0.1, &mut self.layout.seed.at(x, y).dice("island"));
+            scene.fill_and_stroke(rounded(&island), Tones::of(Terrain::Plains, theme).ground, bank.clone());
+        }
+        let mut framed = Scene::new();
+        framed.clipped(scene, size.to_rect());
+        framed
+    }
+}
+
+fn edge(water: &Polygons) -> Path {
+    let mut path = Path::new();
+    water.rings().for_each(|ring| path.add_polygon(&line::simplify(&ring, 0.1)));
+    path.snapped(0.1)
+}
+
+/// It runs on a little past both ends, to meet whatever is there.
+fn water_along(course: &[Point], halves: &[f64]) -> Polygons {
+    let beyond = |end: usize, next: usize| course[end] + (course[end] - course[next]);
+    let longer = [&[beyond(0, 1)], course, &[beyond(STEPS, STEPS - 1)]].concat();
+    let half = |index: usize| halves[index.clamp(1, STEPS + 1) - 1];
+    Polygons::polygon(&line::ribbon(&longer, |index| (half(index), half(index))))
+}

@@ -1,0 +1,394 @@
+//! Finds each name a place where it touches no other, no feature and no edge of the map, and leaves each hex's number room.
+
+use kurbo::Shape as _;
+
+use super::lettering::Numbers;
+use super::{RegionView, feature_reach, has_full_art};
+use crate::art::halos::{HALO, Halos, paper};
+use crate::art::small_terrain::eased;
+use crate::art::terrain::Tones;
+use crate::base::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line};
+use crate::base::grid::Cell;
+use crate::model::land::{Feature, Terrain};
+use crate::model::region::{Course, Site, USUAL_NAME_SIZE, Way};
+use crate::scene::text::{Line, Type};
+use crate::scene::theme::{Style, Theme};
+use crate::scene::{Scene, Shape, Stroke};
+
+const SMALLEST_TEXT: f64 = 6.0;
+/// From one baseline to the next, in ems.
+const LEADING: f64 = 1.02;
+/// A longer name is a paragraph, which no map has room for.
+const LONGEST_NAME: usize = 120;
+/// The cost of sending a hex's number to its foot.
+const MOVED_NUMBER: f64 = 2.5;
+
+pub struct Labels {
+    placed: Vec<Label>,
+    covered: Buckets<Rect>,
+    /// The names for which there was no room.
+    pub crowded_out: Vec<String>,
+}
+
+/// A name set on one line or more.
+#[derive(Clone)]
+struct Setting {
+    lines: Vec<Line>,
+    /// Of the box that holds it and its halo.
+    size: Size,
+    /// How much worse it is than one line at full size.
+    cost: f64,
+}
+
+struct Label {
+    setting: Setting,
+    /// From a box about the origin to the piece.
+    place: Affine,
+    is_water: bool,
+}
+
+struct Placer<'a> {
+    view: &'a RegionView<'a>,
+    theme: &'a Theme,
+    hex: f64,
+    /// The size of a village's name.
+    usual: f64,
+    taken: Buckets<Rect>,
+    /// What the names alone cover.
+    covered: Buckets<Rect>,
+    /// The two places of each hex's number.
+    numbers: Buckets<[Rect; 2]>,
+    /// Points that a name had better not cover, each with the cost of doing so.
+    shunned: Buckets<(Point, f64)>,
+}
+
+impl Labels {
+    pub fn place(view: &RegionView, hex: f64, numbers: Option<Numbers>, theme: &Theme) -> Self {
+        let (mut placer, mut placed, mut crowded_out) =
+            (Placer::new(view, hex, numbers, theme), Vec::new(), Vec::new());
+        let mut named: Vec<_> =
+            view.map.sites().filter_map(|(cell, site)| Some((cell, site, site.name.as_deref()?))).collect();
+        // A feature's name must stand right beside it, so those choose first, from the greatest down.
+        let urgency = |site: &Site| importance(site) + if site.feature.is_some() { 10.0 } else { 0.0 };
+        named.sort_by(|one, other| urgency(other.1).total_cmp(&urgency(one.1)));
+        let mut keep = |name: &str, label: Option<Label>| match label {
+            Some(label) => placed.push(label),
+            None => crowded_out.push(name.to_owned()),
+        };
+        named.into_iter().for_each(|(cell, site, name)| keep(name, placer.name_hex(cell, site, name)));
+        for course in &view.map.courses {
+            course.name.iter().for_each(|name| keep(name, placer.name_course(course, name)));
+        }
+        Self { placed, covered: placer.covered, crowded_out }
+    }
+
+    pub fn cover(&self, area: Rect) -> bool {
+        overlap(&self.covered, area)
+    }
+
+    pub fn boxes(&self) -> impl Iterator<Item = Rect> {
+        self.placed.iter().flat_map(|label| boxes(label.setting.size, label.place))
+    }
+
+    pub fn draw(&self, theme: &Theme) -> Scene {
+        let (theme, mut halos, mut text) = (theme, Halos::default(), Scene::new());
+        let water = Tones::of(Terrain::Water, theme);
+        for Label { setting, place, is_water } in &self.placed {
+            let is_blue = *is_water && theme.style == Style::Colour;
+            let (ink, halo) = if is_blue {
+                (water.line.mix(theme.ink(), 0.2), water.pale.mix(paper(theme), 0.5))
+            } else {
+                (theme.ink(), paper(theme))
+            };
+            // In black ink a halo is lost among the marks. On a colouring page a line closes the hexes that it covers.
+            if !theme.is_coloured() {
+                let slip =
+                    Rect::from_center_size(Point::ZERO, setting.size).to_rounded_rect(setting.lines[0].size * 0.35);
+                let edge = (theme.style == Style::Outline).then(|| Stroke::new(theme.ink(), 0.5));
+                halos.scene.shape(Shape::new(&(*place * slip.to_path(0.05)), Some(halo), edge));
+            }
+            for (index, line) in setting.lines.iter().enumerate() {
+                let down = (index as f64 - (setting.lines.len() - 1) as f64 / 2.0) * LEADING + 0.26;
+                let start = *place * Affine::translate((-line.width / 2.0, down * line.size));
+                if theme.is_coloured() {
+                    halos.add(line, start, halo);
+                }
+                text.text_along(line.clone(), start, ink);
+            }
+        }
+        halos.scene.append(text);
+        halos.scene
+    }
+}
+
+fn overlap(boxes: &Buckets<Rect>, area: Rect) -> bool {
+    boxes.near(area).any(|other| other.overlaps(area))
+}
+
+/// The size of a hex's name against a village's.
+fn importance(site: &Site) -> f64 {
+    match (site.name_size, site.feature) {
+        (Some(size), _) => (f64::from(size) / f64::from(USUAL_NAME_SIZE)).powf(0.7).clamp(0.8, 1.8),
+        (None, Some(Feature::City)) => 1.36,
+        (None, Some(Feature::Town)) => 1.14,
+        (None, Some(Feature::Village | Feature::Castle) | None) => 1.0,
+        (None, Some(_)) => 0.92,
+    }
+}
+
+/// Upright boxes that cover a box of this size, which may be turned.
+fn boxes(size: Size, place: Affine) -> impl Iterator<Item = Rect> {
+    let count = if place.as_coeffs()[1] == 0.0 { 1.0 } else { (size.width / size.height).ceil() };
+    let part = move |n: u32| {
+        Rect::from_origin_size(
+            (size.width * (f64::from(n) / count - 0.5), -size.height / 2.0),
+            (size.width / count, size.height),
+        )
+    };
+    (0..count as u32).map(move |n| place.transform_rect_bbox(part(n)))
+}
+
+impl<'a> Placer<'a> {
+    fn new(view: &'a RegionView<'a>, hex: f64, numbers: Option<Numbers>, theme: &'a Theme) -> Self {
+        let usual = (SMALLEST_TEXT * (hex / 17.0).powf(0.37)).clamp(SMALLEST_TEXT, 18.0);
+        let side = hex.max(40.0);
+        let (taken, covered, shunned) = (Buckets::new(side), Buckets::new(side), Buckets::new(side));
+        let mut placer = Self { view, theme, hex, usual, taken, covered, numbers: Buckets::new(side), shunned };
+        for (cell, site) in view.map.sites() {
+            let centre = view.centre(cell, hex);
+            if let Some([top, foot]) = numbers.map(|numbers| numbers.places(centre)) {
+                placer.numbers.add(top.union(foot), [top, foot]);
+            }
+            if let Some(feature) = site.feature {
+                // A cross of two boxes is near enough to a disc.
+                let [long, short] = [1.9, 1.2].map(|share| share * feature_reach(view, hex, feature));
+                [(long, short), (short, long)]
+                    .map(|size| Rect::from_center_size(centre, size))
+                    .into_iter()
+                    .for_each(|part| placer.taken.add(part, part));
+            } else if site.name.is_some() {
+                placer.shun(centre, 5.0);
+            }
+        }
+        for pair in view
+            .map
+            .courses
+            .iter()
+            .flat_map(|course| course.cells.windows(2))
+            .filter(|pair| view.shows(pair[0]) || view.shows(pair[1]))
+        {
+            let (from, to, steps) = (view.centre(pair[0], hex), view.centre(pair[1], hex), (hex / usual).ceil());
+            (0..steps as u32).for_each(|step| placer.shun(from.lerp(to, f64::from(step) / steps), 1.2));
+        }
+        placer
+    }
+
+    fn shun(&mut self, point: Point, cost: f64) {
+        self.shunned.add(Rect::from_points(point, point), (point, cost));
+    }
+
+    /// The ways to set a name: on up to `most_lines` lines, and smaller if it must be.
+    fn settings(&self, name: &str, style: Type, most_lines: usize) -> Vec<Setting> {
+        let (words, mut settings) = (name.split_whitespace().collect::<Vec<_>>(), Vec::new());
+        for count in (1..=most_lines.min(words.len())).filter(|_| name.chars().count() <= LONGEST_NAME) {
+            let lines: Vec<Line> = wrap(&words, count).iter().map(|text| self.theme.fonts.line(text, style)).collect();
+            let mut sizes = [1.0, 0.85, 0.7].map(|share| (style.size * share).max(SMALLEST_TEXT)).to_vec();
+            sizes.dedup();
+            settings.extend(sizes.into_iter().map(|size| {
+                let lines: Vec<Line> = lines.iter().map(|line| line.clone().resized(size)).collect();
+                let width = lines.iter().map(|line| line.width).fold(0.0, f64::max) + 2.3 * HALO * size;
+                let height = size * ((lines.len() - 1) as f64 * LEADING + 0.86 + 2.0 * HALO);
+                Setting {
+                    lines,
+                    size: Size::new(width, height),
+                    cost: (count - 1) as f64 * 1.3 + (1.0 - size / style.size) * 22.0,
+                }
+            }));
+        }
+        settings
+    }
+
+    fn name_hex(&mut self, cell: Cell, site: &Site, name: &str) -> Option<Label> {
+        let (centre, is_water) = (self.view.centre(cell, self.hex), site.is_water() && site.feature.is_none());
+        let is_country = site.feature.is_none() && site.name_size.is_some_and(|size| size > USUAL_NAME_SIZE);
+        // On a colouring page a name's slip covers what is to be coloured, so it stays smaller than a hex.
+        let largest = if self.theme.style == Style::Outline { 1.0 } else { f64::MAX };
+        let plain = Type::new((self.usual * importance(site).min(largest)).max(SMALLEST_TEXT));
+        let style = match site.feature {
+            Some(Feature::City | Feature::Town) => plain.bold(),
+            _ if is_water => Type { tracking: if is_country { 0.06 } else { 0.0 }, ..plain.italic() },
+            _ if is_country => Type { tracking: 0.08, ..plain.small_caps() },
+            _ => plain,
+        };
+        let (hex, reach) = (self.hex, site.feature.map(|feature| feature_reach(self.view, self.hex, feature)));
+        let places = |size: Size| -> Vec<(Affine, f64)> {
+            let offsets = reach.map_or_else(|| over(size, hex, is_country), |reach| beside(size, reach));
+            // Where there is room, a name keeps to its own hex, so that nobody takes it for a neighbour's.
+            let spill =
+                if is_country || hex < 6.0 * plain.size { 0.0 } else { (size.width / hex - 1.05).max(0.0) * 8.0 };
+            offsets
+                .into_iter()
+                .map(|(offset, cost)| (Affine::translate(centre.to_vec2() + offset), cost + spill))
+                .collect()
+        };
+        let home = site.terrain().filter(|_| is_country || is_water);
+        self.choose(self.settings(name, style, 3), places, home, is_water)
+    }
+
+    /// Along a straight reach near the middle, as level as may be.
+    fn name_course(&mut self, course: &Course, name: &str) -> Option<Label> {
+        let shown = course.cells.iter().filter(|&&cell| self.view.map.site(cell).is_some());
+        let (points, hex): (Vec<Point>, _) = (shown.map(|&cell| self.view.centre(cell, self.hex)).collect(), self.hex);
+        let points: Vec<Point> = (0..points.len()).map(|index| eased(&points, index)).collect();
+        let meander = if course.way == Way::River && has_full_art(self.view, hex) { 0.3 } else { 0.2 };
+        let points = line::resample(&points, hex / 2.0);
+        let places = |size: Size| {
+            let span = ((2.0 * size.width / hex).ceil() as usize).min(points.len().saturating_sub(1));
+            let reaches = points.windows(span + 1).enumerate().step_by(points.len() / 60 + 1);
+            let sides = reaches.flat_map(|(index, reach)| {
+                let from_middle = ((index as f64 + span as f64 / 2.0) / points.len() as f64 - 0.55).abs();
+                along(reach, size, hex, meander).map(|(place, cost)| (place, cost + from_middle * 3.0))
+            });
+            // Where there is no room beside it, a name lies across it.
+            let across =
+                points.iter().step_by(points.len() / 60 + 1).map(|point| (Affine::translate(point.to_vec2()), 9.0));
+            sides.chain(across).collect()
+        };
+        let plain = Type::new((self.usual * 0.92).max(SMALLEST_TEXT));
+        let is_river = course.way == Way::River;
+        self.choose(self.settings(name, if is_river { plain.italic() } else { plain }, 1), places, None, is_river)
+    }
+
+    /// Takes the cheapest free place. A name with a `home` would rather stay on that terrain.
+    fn choose(
+        &mut self,
+        settings: Vec<Setting>,
+        places: impl Fn(Size) -> Vec<(Affine, f64)>,
+        home: Option<Terrain>,
+        is_water: bool,
+    ) -> Option<Label> {
+        let mut best: Option<(f64, usize, Affine)> = None;
+        for (index, setting) in settings.iter().enumerate() {
+            for (place, cost) in places(setting.size) {
+                let (least, to_beat) = (setting.cost + cost, best.map_or(f64::MAX, |best| best.0));
+                let total =
+                    (least < to_beat).then(|| self.cost(setting.size, place, home)).flatten().map(|cost| cost + least);
+                best = total.filter(|&total| total < to_beat).map(|total| (total, index, place)).or(best);
+            }
+        }
+        let (_, index, place) = best?;
+        let size = settings[index].size;
+        for part in boxes(size, place) {
+            self.taken.add(part, part.inflate(self.usual * 0.2, 0.0));
+            self.covered.add(part, part);
+        }
+        // A name that followed close on this one would read as part of it.
+        for end in [-1.0, 1.0] {
+            self.shun(place * Point::new(end * (size.width / 2.0 + 1.2 * self.usual), 0.0), 3.0);
+        }
+        Some(Label { setting: settings.into_iter().nth(index)?, place, is_water })
+    }
+
+    /// None if the place is not free.
+    fn cost(&self, size: Size, place: Affine, home: Option<Terrain>) -> Option<f64> {
+        let mut cost = 0.0;
+        for part in boxes(size, place) {
+            if self.taken.near(part.inflate(self.usual * 0.2, 0.0)).any(|taken| taken.overlaps(part)) {
+                return None;
+            }
+            cost +=
+                self.shunned.near(part).filter(|(point, _)| part.contains(*point)).map(|(_, cost)| cost).sum::<f64>();
+        }
+        cost += self.moved_numbers(size, place)? as f64 * MOVED_NUMBER;
+        let (steps, mut wet) = ((size.width / self.hex * 6.0).ceil(), 0.0);
+        for (step, edge) in (0..=steps as u32).flat_map(|step| [(step, -0.5), (step, 0.5)]) {
+            let point = place * Point::new(size.width * (f64::from(step) / steps - 0.5), size.height * edge);
+            let cell = self.view.cell_at(point, self.hex);
+            let terrain = self.view.map.site(cell)?.terrain();
+            let is_astray = home
+                .map_or(place.as_coeffs()[1] != 0.0 && terrain == Some(Terrain::Water), |home| terrain != Some(home));
+            cost += if is_astray { 5.0 / steps } else { 0.0 };
+            wet += if terrain == Some(Terrain::Water) { 0.5 / (steps + 1.0) } else { 0.0 };
+        }
+        // Half on land and half at sea, it would hide the coast.
+        Some(cost + 6.0 * f64::min(wet, 1.0 - wet))
+    }
+
+    /// How many numbers a name here would send to the foot of their hexes. None if one would have no place left.
+    fn moved_numbers(&self, size: Size, place: Affine) -> Option<usize> {
+        let is_under = |number: Rect| boxes(size, place).any(|part| part.overlaps(number));
+        let is_lost = |number: Rect| is_under(number) || overlap(&self.covered, number);
+        let mut moved = Vec::new();
+        for &[top, foot] in self.numbers.near(boxes(size, place).reduce(|all, part| all.union(part))?) {
+            if is_lost(top) && is_lost(foot) {
+                return None;
+            }
+            if is_under(top) && !moved.contains(&top) {
+                moved.push(top);
+            }
+        }
+        Some(moved.len())
+    }
+}
+
+/// Offsets round a feature, each with its cost: below, above, to the sides, at the corners, and then further off.
+fn beside(size: Size, reach: f64) -> Vec<(Vec2, f64)> {
+    let (half, mut offsets) = (size.to_vec2() / 2.0, Vec::new());
+    for (gap, far) in [(reach * 0.96, 0.0), (reach + 5.0, 4.0)] {
+        let (x, y) = (half.x + gap, half.y + gap);
+        let corner = Vec2::new(half.x + gap * 0.65, half.y + gap * 0.65);
+        let straight = [(0.0, y, 0.0), (0.0, -y, 0.4), (x, 0.0, 0.6), (-x, 0.0, 0.9)];
+        let slid =
+            [(0.6, 1.0), (-0.6, 1.0), (0.6, -1.0), (-0.6, -1.0)].map(|(across, down)| (across * half.x, down * y, 1.4));
+        let slanted = [(1.0, -1.0), (1.0, 1.0), (-1.0, -1.0), (-1.0, 1.0)]
+            .map(|(across, down)| (across * corner.x, down * corner.y, 1.8));
+        offsets
+            .extend([straight, slid, slanted].concat().into_iter().map(|(x, y, cost)| (Vec2::new(x, y), cost + far)));
+    }
+    offsets
+}
+
+/// Offsets for a name that stands on its hex. That of a stretch of country may wander further.
+fn over(size: Size, hex: f64, is_country: bool) -> Vec<(Vec2, f64)> {
+    let step = if is_country {
+        Vec2::new(hex * 0.5, hex * 0.45)
+    } else {
+        Vec2::new(size.width.max(hex) * 0.14, size.height.max(hex) * 0.16)
+    };
+    let steps = (-3..=3).flat_map(|x| (-3..=3).map(move |y| Vec2::new(x.into(), y.into())));
+    let mut offsets: Vec<_> = steps
+        .map(|at| (Vec2::new(at.x * step.x, at.y * step.y), at.length() * if is_country { 0.5 } else { 1.2 }))
+        .collect();
+    offsets.sort_by(|one, other| one.1.total_cmp(&other.1));
+    offsets
+}
+
+/// A place on each side of a reach, clear of its bends and of the `meander`, in hexes, that a painter adds to them.
+fn along(reach: &[Point], size: Size, hex: f64, meander: f64) -> [(Affine, f64); 2] {
+    let (first, last) = (reach[0], reach[reach.len() - 1]);
+    let way = if last.x < first.x { first - last } else { last - first };
+    let (angle, middle) = (way.angle(), first.midpoint(last));
+    [-1.0, 1.0].map(|side| {
+        let outward = Vec2::from_angle(angle).turn_90() * side;
+        let bend = reach.iter().map(|&point| (point - middle).dot(outward)).fold(0.0, f64::max);
+        let at = middle + outward * (bend + hex * meander + size.height / 2.0);
+        (
+            Affine::translate(at.to_vec2()) * Affine::rotate(angle),
+            angle.abs() * 1.5 + bend / hex * 2.0 + side * 0.2 + 0.2,
+        )
+    })
+}
+
+/// Parts words into `count` lines of about equal length.
+fn wrap(words: &[&str], count: usize) -> Vec<String> {
+    let length = |words: &[&str]| words.iter().map(|word| word.chars().count() + 1).sum::<usize>();
+    let (mut rest, mut lines) = (words, Vec::new());
+    for left in (1..=count).rev() {
+        let taken = (1..=rest.len() + 1 - left)
+            .min_by_key(|&taken| (length(&rest[..taken]) * left).abs_diff(length(rest)))
+            .unwrap_or(1);
+        lines.push(rest[..taken].join(" "));
+        rest = &rest[taken..];
+    }
+    lines
+}

@@ -1,0 +1,105 @@
+//! Describes a map to the terrain painters.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{OwnTerrain, RegionView};
+use crate::art::terrain::{self, CellShape, Extent, Land, River};
+use crate::base::colour::Colour;
+use crate::base::dice::Seed;
+use crate::base::geometry::Point;
+use crate::base::grid::{Cell, Orientation};
+use crate::model::land::Terrain;
+use crate::model::region::coordinates::Notation;
+use crate::model::region::{Ground, Site, Way, stretches};
+use crate::model::tile::CELL;
+use crate::scene::theme::Theme;
+
+/// The flow, in hexes of river upstream, of one that comes from a lake or from beyond the map.
+const ARRIVING_FLOW: f64 = 9.0;
+
+/// The art's seed is fixed, so that a map looks the same whichever job draws it, and an edit redraws only its own hex.
+pub fn empty(lattice: CellShape, frame: Extent, cells: Vec<terrain::LandCell>) -> Land {
+    Land::new(Seed::new("hexmap"), frame, lattice, cells)
+}
+
+pub fn lattice(view: &RegionView) -> CellShape {
+    if view.map.grid.orientation == Orientation::Flat { CellShape::FlatHexes } else { CellShape::PointyHexes }
+}
+
+pub fn centre(view: &RegionView, cell: Cell) -> Point {
+    (view.map.grid.centre(cell).to_vec2() * CELL).to_point()
+}
+
+/// With `ids`, each hex is named for SVG.
+pub fn describe(view: &RegionView, terrains: &[OwnTerrain], theme: &Theme, ids: Option<Notation>) -> Land {
+    let cell = |(cell, site): (Cell, &Site)| terrain::LandCell {
+        feature: site.feature,
+        id: ids.map(|notation| format!("hex-{}", notation.cell(cell))),
+        bare: bare_colour(site, terrains, theme),
+        ..terrain::LandCell::new(centre(view, cell), site.terrain().unwrap_or(Terrain::Plains))
+    };
+    let cells = view.map.sites().filter(|&(cell, _)| view.shows(cell)).map(cell).collect();
+    let roads =
+        lines(view, &Way::Road).into_iter().map(|cells| cells.into_iter().map(|cell| centre(view, cell)).collect());
+    let land = empty(lattice(view), Extent::Map(view.bounds.scale_from_origin(CELL)), cells);
+    Land { rivers: rivers(view), roads: roads.collect(), grid: true, ..land }
+}
+
+pub fn bare_colour(site: &Site, terrains: &[OwnTerrain], theme: &Theme) -> Option<Colour> {
+    let colour = match &site.ground {
+        Some(Ground::Known(_)) => return None,
+        Some(Ground::Own(name)) => terrains.iter().find(|terrain| terrain.name == *name).map(|terrain| terrain.colour),
+        None => site.tint,
+    };
+    Some(colour.filter(|_| theme.is_coloured()).unwrap_or(Colour::WHITE))
+}
+
+/// The parts of each course that show. A river or road that stops on the map's edge for no other reason runs on over it.
+pub fn lines(view: &RegionView, way: &Way) -> Vec<Vec<Cell>> {
+    let map = &view.map;
+    let crossings = map.crossings(way.clone(), map.area);
+    let mut left_by = BTreeSet::new();
+    let mut way_out = |end: Cell, before: Cell| {
+        let site = map.site(end).filter(|_| view.shows(end) && !matches!(way, Way::Other(_)))?;
+        let is_joined = map.area.index(end).is_some_and(|index| crossings[index] > 1);
+        let has_arrived = site.is_water()
+            || if *way == Way::River { !left_by.insert(end) } else { is_joined || site.feature.is_some() };
+        let outside = map.grid.neighbours(end).into_iter().filter(|&cell| map.site(cell).is_none() && !has_arrived);
+        let is_off = |cell: &Cell| map.site(*cell).is_none();
+        outside.max_by_key(|&cell| {
+            (map.grid.neighbours(cell).iter().filter(|cell| is_off(cell)).count(), map.grid.distance(before, cell))
+        })
+    };
+    let parts = map.courses_of(way.clone()).flat_map(|course| stretches(&course.cells, |cell| view.shows(cell)));
+    let line = |cells: &[Cell]| {
+        let (&[first, second, ..], &[.., before, last]) = (cells, cells) else { return None };
+        Some(way_out(first, second).into_iter().chain(cells.iter().copied()).chain(way_out(last, before)).collect())
+    };
+    parts.filter_map(line).collect()
+}
+
+/// A river widens with all that runs into it.
+fn rivers(view: &RegionView) -> Vec<River> {
+    let mut inflows: BTreeMap<Cell, f64> = BTreeMap::new();
+    let mut rivers: Vec<River> = Vec::new();
+    // Tributaries come after the river that they join.
+    for cells in lines(view, &Way::River).into_iter().rev() {
+        let is_spring = view.shows(cells[0]) && view.map.terrain(cells[0]) != Some(Terrain::Water);
+        let mut flow = if is_spring { 0.0 } else { ARRIVING_FLOW };
+        let mut widths = Vec::new();
+        for (index, cell) in cells.iter().enumerate() {
+            flow += if index + 1 < cells.len() { inflows.remove(cell).unwrap_or(0.0) } else { 0.0 };
+            widths.push((1.6 + 2.5 * flow.sqrt()).min(17.0));
+            flow += 1.0;
+        }
+        *inflows.entry(cells[cells.len() - 1]).or_default() += flow;
+        let mut waypoints: Vec<Point> = cells.iter().map(|&cell| centre(view, cell)).collect();
+        if view.map.terrain(cells[0]) == Some(Terrain::Mountains) {
+            // It rises on the flank, and leaves the peak its place.
+            waypoints[0] = waypoints[0].lerp(waypoints[1], 0.34);
+        }
+        rivers.push(River { waypoints, widths });
+    }
+    rivers.reverse();
+    rivers
+}

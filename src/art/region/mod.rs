@@ -1,0 +1,101 @@
+//! Draws a map: its land by one of the terrain painters, then all that only maps have.
+
+mod labels;
+pub mod land;
+mod lettering;
+pub mod overlays;
+mod view;
+
+use std::sync::Arc;
+
+pub use self::labels::Labels;
+pub use self::lettering::Numbers;
+pub use self::view::RegionView;
+use super::small_terrain::{self, Brush};
+use super::terrain::{self, MOST_IN_FULL_ART};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, INCH, Point, Rect};
+use crate::model::land::{Feature, Terrain};
+use crate::model::region::coordinates::Notation;
+use crate::model::tile::CELL;
+use crate::scene::theme::Theme;
+use crate::scene::{Path, Picture, Scene, Stroke};
+
+/// Hexes of this size and more get the full art.
+const FULL_ART_HEX: f64 = 0.6 * INCH;
+
+pub fn has_full_art(view: &RegionView, hex: f64) -> bool {
+    hex >= FULL_ART_HEX - 1e-6 && view.map.area.count() <= MOST_IN_FULL_ART
+}
+
+/// In points: how far a feature reaches from the centre of its hex.
+fn feature_reach(view: &RegionView, hex: f64, feature: Feature) -> f64 {
+    let of_plan = match feature {
+        Feature::City | Feature::Town | Feature::Volcano => 41.0,
+        Feature::Village | Feature::Castle => 35.0,
+        _ => 28.0,
+    };
+    hex / CELL * if has_full_art(view, hex) { of_plan } else { small_terrain::mark_radius(feature, hex / CELL) }
+}
+
+/// What a map may show besides the region itself.
+#[derive(Clone, Copy)]
+pub struct Extras<'a> {
+    pub terrains: &'a [OwnTerrain],
+    /// Printed in each hex.
+    pub numbers: Option<Notation>,
+    /// Given to each hex's shape in SVG.
+    pub ids: Option<Notation>,
+}
+
+/// `hex` is the size of a hex in points.
+pub fn map(view: &RegionView, hex: f64, labels: &Labels, extras: Extras, theme: &Theme) -> Scene {
+    let scale = hex / CELL;
+    let to_piece = view.to_piece(hex) * Affine::scale(1.0 / CELL);
+    let mut land = land::describe(view, extras.terrains, theme, extras.ids);
+    // Slight marks would muddle a name, and give way to it. A gap in a wood or a range would hide what the hex is.
+    let is_bold = |point| {
+        matches!(
+            view.map.terrain(view.cell_at(point, hex)),
+            Some(Terrain::Forest | Terrain::Jungle | Terrain::Hills | Terrain::Mountains)
+        )
+    };
+    let is_in_the_open =
+        |name: &Rect| ![name.origin(), name.center(), Point::new(name.x1, name.y1)].into_iter().any(is_bold);
+    land.clear =
+        labels.boxes().filter(is_in_the_open).map(|name| to_piece.inverse().transform_rect_bbox(name)).collect();
+    let is_hex_paper = land.cells.iter().all(|cell| cell.bare.is_some() && cell.feature.is_none());
+    let paint = if has_full_art(view, hex) && !is_hex_paper { terrain::draw } else { small_terrain::draw };
+    let mut scene = paint(&land, theme, scale);
+
+    let brush = Brush::new(&land, theme, scale);
+    scene.layer("own symbols", overlays::symbols(view, extras.terrains, brush, theme));
+    scene.layer("paths", overlays::paths(view, brush));
+    scene.layer("unexplored", overlays::unexplored(view, brush));
+    let mut scene = scene.transformed(to_piece);
+    scene.layer("border", border(view, hex, theme));
+    if let Some(notation) = extras.numbers {
+        scene.layer("numbers", Numbers::new(view, hex, notation).draw(view, hex, labels, theme));
+    }
+    scene.layer("labels", labels.draw(theme));
+    scene
+}
+
+/// In short lengths, for a poster's sake. The outer half of the line is cut away with all else outside the map.
+fn border(view: &RegionView, hex: f64, theme: &Theme) -> Scene {
+    let mut scene = Scene::new();
+    let pen = Stroke::new(theme.ink(), (hex / 22.0).clamp(1.0, 2.0));
+    for mut corners in view.borders(hex) {
+        corners.push(corners[0]);
+        for start in (0..corners.len()).step_by(60) {
+            scene.stroke(Path::polyline(&corners[start..corners.len().min(start + 61)]), pen.clone());
+        }
+    }
+    scene
+}
+
+pub struct OwnTerrain {
+    pub name: Arc<str>,
+    pub colour: Colour,
+    pub symbol: Option<Picture>,
+}

@@ -1,0 +1,5 @@
+//! TODO
+
+pub mod doors;
+pub mod flooring;
+pub mod furniture;

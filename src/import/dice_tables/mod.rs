@@ -1,0 +1,218 @@
+//! Reads the built-in tables, and the `tables` key that replaces them: inline, in YAML files or in spreadsheets.
+
+pub mod draft;
+
+use std::collections::BTreeMap;
+
+use self::draft::TypedTable;
+use super::table::Worksheet;
+use crate::base::named::fold;
+use crate::base::problem::{Problem, Result, Source, quoted};
+use crate::model::tables::phrase::PhrasePart;
+use crate::model::tables::{DiceTable, Row, Tables};
+use crate::scene::text::Fonts;
+use crate::settings::{Input, Node, Reader, Value, yaml};
+
+const COMMON: &str = include_str!("../../../tables/crawls.yaml");
+
+/// A kind's tables with the job's in their place. `None` once their faults are reported.
+pub fn read_tables(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &str) -> Option<Tables> {
+    let errors = reader.error_count();
+    let mut tables = built_in_tables(built_in);
+    let sources = given.map_or(&[][..], Node::items);
+    let drafts = sources.iter().filter_map(|source| reader.accept(drafts_from(source, reader))).flatten();
+    for table in drafts.filter_map(|draft| DiceTable::new(&draft, true, reader)) {
+        let texts = table.rows.iter().map(|row| (&row.text, &row.place)).chain([(&table.name, &table.place)]);
+        for (text, place) in texts {
+            reader.accept(fonts.check(text).map_err(|problem| problem.at(place)));
+        }
+        reader.accept(check_replacement(&table, tables.find(&table.name)));
+        tables.insert(table);
+    }
+    // A table that was refused would be reported again as missing.
+    if reader.error_count() == errors {
+        for row in tables.iter().filter(|table| table.is_own).flat_map(|table| &table.rows) {
+            reader.accept(check_references(row, &tables));
+        }
+    }
+    (reader.error_count() == errors).then_some(tables)
+}
+
+pub fn built_in_tables(text: &str) -> Tables {
+    let (reader, mut tables) = (Reader::new(""), Tables::default());
+    for text in [COMMON, text] {
+        let drafts = drafts_in_yaml(&Source::new("the built-in tables", text), &reader);
+        for draft in drafts.expect("the built-in tables are sound") {
+            tables.insert(DiceTable::new(&draft, false, &reader).expect("the built-in tables are sound"));
+        }
+    }
+    tables
+}
+
+/// Reports the user's tables that are not among those in use.
+pub fn refuse_unused(tables: &Tables, used: &[&DiceTable], reader: &Reader) {
+    let names: std::collections::BTreeSet<&str> = used.iter().map(|table| table.name.as_str()).collect();
+    for table in tables.iter().filter(|table| table.is_own && !names.contains(table.name.as_str())) {
+        let hint = match crate::base::named::nearest(&table.name, names.iter().copied()) {
+            Some(name) => format!("did you mean `{name}`?"),
+            None => "give it the name of a table that it replaces, or name it in {braces} in another's entry".into(),
+        };
+        reader.report(table.place.problem(format!("nothing rolls on the table {}", quoted(&table.name))).hint(hint));
+    }
+}
+
+/// Whether any entry has a number in it, and whether any has a subject.
+fn slots(rows: &[Row]) -> (bool, bool) {
+    let parts = || rows.iter().flat_map(|row| &row.parts);
+    (
+        parts().any(|part| matches!(part, PhrasePart::Number | PhrasePart::OneOrMore(..))),
+        parts().any(|part| *part == PhrasePart::Subject),
+    )
+}
+
+fn check_replacement(table: &DiceTable, old: Option<&DiceTable>) -> Result<()> {
+    if let Some(old) = old.filter(|old| old.is_own) {
+        let problem = table.place.problem(format!("the table {} is given twice", quoted(&table.name)));
+        return Err(problem.hint(format!("it is also at {}; keep one of them", old.place)));
+    }
+    let (has_number, has_subject) = old.map_or((false, false), |old| slots(&old.rows));
+    for row in &table.rows {
+        let lacking = match slots(std::slice::from_ref(row)) {
+            (true, _) if !has_number => "no number for {n} or {one|several}",
+            (_, true) if !has_subject => "nothing for {it} to stand for",
+            _ => continue,
+        };
+        let problem = row.place.problem(format!("the table {} has {lacking}", quoted(&table.name)));
+        return Err(problem.hint("write the words out, without braces"));
+    }
+    Ok(())
+}
+
+fn check_references(row: &Row, tables: &Tables) -> Result<()> {
+    for name in row.references() {
+        if slots(&tables.named_at(name, &row.place)?.rows) != (false, false) {
+            let problem = row.place.problem(format!("the table {} cannot be rolled from another", quoted(name)));
+            return Err(problem.hint("its entries have {n} or {it} in them; name a table that has neither"));
+        }
+    }
+    Ok(())
+}
+
+fn drafts_from(source: &Node, reader: &Reader) -> Result<Vec<TypedTable>> {
+    if !matches!(source.value, Value::Text(_)) {
+        return drafts_in(source, reader);
+    }
+    let file = reader.file(source)?;
+    let drafts = match file.extension().as_str() {
+        "csv" | "tsv" | "xlsx" | "xlsm" | "xls" | "ods" => drafts_in_workbook(&file),
+        _ => file.text().and_then(|text| drafts_in_yaml(&text, reader)),
+    };
+    drafts.map_err(|problem| problem.at(&source.place))
+}
+
+fn drafts_in_yaml(source: &std::sync::Arc<Source>, reader: &Reader) -> Result<Vec<TypedTable>> {
+    let root = yaml::parse_prose(source)?.ok_or_else(|| no_tables(&source.name))?;
+    // Tables that were cut from a settings file may bring their key along.
+    match root.entries()? {
+        [(key, tables)] if key.is("tables") => drafts_in(tables, reader),
+        _ => drafts_in(&root, reader),
+    }
+}
+
+fn no_tables(file: &str) -> Problem {
+    Problem::new(format!("{file} holds no tables")).hint("`hexpress init crawl-tables` writes an example")
+}
+
+fn drafts_in(tables: &Node, reader: &Reader) -> Result<Vec<TypedTable>> {
+    Ok(tables.entries()?.iter().filter_map(|(name, body)| reader.accept(draft(name, body))).collect())
+}
+
+fn draft(name: &Node, body: &Node) -> Result<TypedTable> {
+    let mut draft = TypedTable { name: name.clone(), dice: None, rows: Vec::new() };
+    match &body.value {
+        Value::List(results) => draft.rows = results.iter().map(|result| (None, result.clone())).collect(),
+        Value::Map(entries) => {
+            for (key, value) in entries.iter().cloned() {
+                if !(key.is("dice") || key.is("die")) {
+                    draft.rows.push((Some(key), value));
+                } else if draft.dice.replace(value).is_some() {
+                    return Err(key.problem("this table's dice are given twice").hint("keep one of them"));
+                }
+            }
+        }
+        _ => {
+            let problem = name.problem(format!("{} is not a table", quoted(name.text()?)));
+            return Err(problem.hint("indent its entries beneath its name, one to a line, like `1-3: Wolves.`"));
+        }
+    }
+    Ok(draft)
+}
+
+/// The headings of a spreadsheet's columns, each with its other spellings.
+const HEADINGS: [&[&str]; 4] =
+    [&["table", "table-name"], &["result", "entry", "text"], &["roll", "rolls", "range"], &["dice", "die"]];
+
+/// From every sheet that has the headings.
+fn drafts_in_workbook(file: &Input) -> Result<Vec<TypedTable>> {
+    let sheets = Worksheet::sheets(file)?.into_iter().map(drafts_in_sheet).collect::<Result<Vec<_>>>()?;
+    if sheets.iter().all(Option::is_none) {
+        let problem = Problem::new(format!("{} has no row of headings", file.name));
+        return Err(problem.hint("head its columns Table, Roll and Result, and Dice if any table is not a d6"));
+    }
+    let drafts: Vec<TypedTable> = sheets.into_iter().flatten().flatten().collect();
+    if drafts.is_empty() { Err(no_tables(&file.name)) } else { Ok(drafts) }
+}
+
+/// One entry to a row. A row that names no table belongs to the table above it.
+fn drafts_in_sheet(mut sheet: Worksheet) -> Result<Option<Vec<TypedTable>>> {
+    sheet.make_list();
+    let columns =
+        |row: &[Node]| HEADINGS.map(|names| row.iter().position(|cell| names.iter().any(|name| cell.is(name))));
+    let Some(top) = sheet.rows.iter().position(|row| matches!(columns(row), [Some(_), Some(_), ..])) else {
+        return Ok(None);
+    };
+    let (header, columns) = (&sheet.rows[top], columns(&sheet.rows[top]));
+    let (mut drafts, mut places, mut current) = (Vec::<TypedTable>::new(), BTreeMap::new(), None);
+    for row in &sheet.rows[top + 1..] {
+        check_strays(row, header, &columns)?;
+        let cell = |column: Option<usize>| row.get(column?).filter(|cell| !matches!(cell.value, Value::Blank)).cloned();
+        let [name, result, rolls, dice] = columns.map(cell);
+        [&name, &result, &rolls, &dice].into_iter().flatten().try_for_each(|cell| sheet.refuse_error(cell))?;
+        if let Some(name) = name {
+            current = Some(*places.entry(fold(name.text()?)).or_insert_with(|| {
+                drafts.push(TypedTable { name: name.clone(), dice: None, rows: Vec::new() });
+                drafts.len() - 1
+            }));
+        }
+        let nameless = || row[0].problem("this row belongs to no table").hint("name one in the Table column");
+        add_row(&mut drafts[current.ok_or_else(nameless)?], dice, rolls, result)?;
+    }
+    Ok(Some(drafts))
+}
+
+/// A cell under no heading is most often the end of a sentence that a comma cut off.
+fn check_strays(row: &[Node], header: &[Node], columns: &[Option<usize>]) -> Result<()> {
+    let is_filled = |cell: &Node| !matches!(cell.value, Value::Blank);
+    let first = columns.iter().flatten().min().copied().unwrap_or(0);
+    let mut cells = row.iter().enumerate().skip(first);
+    match cells.find(|(column, cell)| is_filled(cell) && !header.get(*column).is_some_and(is_filled)) {
+        Some((_, cell)) => {
+            Err(cell.problem("this cell is under no heading").hint("put \"quotes\" round an entry that holds a comma"))
+        }
+        None => Ok(()),
+    }
+}
+
+fn add_row(draft: &mut TypedTable, dice: Option<Node>, rolls: Option<Node>, result: Option<Node>) -> Result<()> {
+    if let Some(dice) = dice
+        && !dice.is(&fold(draft.dice.get_or_insert_with(|| dice.clone()).text()?))
+    {
+        return Err(dice.problem("this table's dice are given twice").hint("keep one of them"));
+    }
+    match (rolls, result) {
+        (rolls, Some(result)) => draft.rows.push((rolls, result)),
+        (Some(rolls), None) => return Err(rolls.problem("this roll has no result").hint("fill in the Result column")),
+        (None, None) => {}
+    }
+    Ok(())
+}

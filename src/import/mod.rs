@@ -1,0 +1,8 @@
+//! Files to model: tables, pictures and other tools' maps.
+
+pub mod dice_tables;
+pub mod icons;
+pub mod picture;
+pub mod region;
+pub mod table;
+pub mod tile_files;

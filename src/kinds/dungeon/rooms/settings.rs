@@ -1,0 +1,95 @@
+//! The keys of a dungeon of rooms. The `dungeon` kind lists them among its own, with `cell`.
+
+use crate::base::named::{Named, named};
+use crate::base::problem::{Problem, Result, counted};
+use crate::kinds::Setting;
+use crate::kinds::shared::battlemap::Sheets;
+use crate::kinds::shared::battlemap::settings::{check_cell, check_marks, read_sheets, smaller_cell};
+use crate::layout::print::Print;
+use crate::model::rooms::{Outcome, RoomSize};
+use crate::settings::{Fields, Form, Key, Node, keys};
+
+keys! {
+    /// With `method: rooms`, the number of rooms.
+    pub ROOMS: usize = Key::whole("rooms", 2..=400).usually("12");
+    /// With `method: rooms`: `shared` prints one small and one large battlemap that serve every room, and `each` gives
+    /// every room its own.
+    pub BATTLEMAPS: Battlemaps = Key::named("battlemaps").called("choice of battlemaps").usually("shared").print_only();
+    /// With `method: rooms`, makes the rolls for doors, doorways and each room's marks now, and draws the results.
+    pub RESOLVE: bool = Key::flag("resolve").usually("false");
+    /// With `method: rooms`, what a door turns out to be on each roll of a d6.
+    pub DOORS: Node = Key::raw("doors", Form::List(&Form::Names(Outcome::NAMES)))
+        .usually("[wall, wall, wall, locked, stuck, secret]");
+    /// With `method: rooms`, the same for a doorway, which is never a `wall`.
+    pub DOORWAYS: Node = Key::raw("doorways", Form::List(&Form::Names(Outcome::NAMES)))
+        .usually("[open, open, open, open, stuck, locked]");
+}
+
+named! {
+    pub enum Battlemaps { Shared = "shared" | "pair", Each = "each" | "all" | "every" }
+}
+
+pub struct Settings {
+    pub rooms: usize,
+    pub battlemaps: Battlemaps,
+    pub doors: [Outcome; 6],
+    pub doorways: [Outcome; 6],
+    pub sheets: Sheets,
+}
+
+impl Settings {
+    pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Self> {
+        let errors = fields.reader.error_count();
+        let spec = Self {
+            rooms: fields.value(&ROOMS),
+            battlemaps: fields.value(&BATTLEMAPS),
+            doors: table(fields, &DOORS, |node| node.named("result")),
+            doorways: table(fields, &DOORWAYS, doorway),
+            sheets: read_sheets(fields, &RESOLVE, print),
+        };
+        if fields.reader.error_count() > errors {
+            return None;
+        }
+        let small = RoomSize::Small.grid(spec.sheets.lattice);
+        fields.reader.accept(check_marks(&spec.sheets.marking, small, 1, RoomSize::Small.exits().len(), print))?;
+        fields.reader.accept(check_cell(&spec.sheets, print))?;
+        if !fields.has("cell") {
+            spec.warn_of_small_paper(fields, print);
+        }
+        Some(spec)
+    }
+
+    /// Rooms keep their size on any paper, since that is content.
+    fn warn_of_small_paper(&self, fields: &Fields, print: &Print) {
+        let pages = |sheets: &Sheets, size: RoomSize| sheets.page_count(size.grid(sheets.lattice), "Small room", print);
+        let fits = |sheets: &Sheets| RoomSize::ALL.iter().all(|&size| pages(sheets, size) <= size.pages());
+        if !fits(&self.sheets) {
+            let [small, large] = [RoomSize::Small, RoomSize::Large].map(|size| pages(&self.sheets, size));
+            let message =
+                format!("on this paper a small room takes {} and a large one {large}", counted(small, "page"));
+            let hint =
+                format!("for one and two, {}use larger paper or narrower margins", smaller_cell(&self.sheets, fits));
+            fields.reader.report(print.problem("paper", message).hint(hint).warning());
+        }
+    }
+}
+
+fn table(fields: &Fields, key: &Key<Node>, result: impl Fn(&Node) -> Result<Outcome>) -> [Outcome; 6] {
+    let listed = fields.value(key);
+    if listed.items().len() != 6 {
+        let problem = Problem::new(format!("`{}` lists {}", key.name, counted(listed.items().len(), "result")));
+        let hint = "list six, one for each roll of a d6, such as [open, open, open, stuck, stuck, locked]";
+        fields.report(key.name, problem.hint(hint));
+    }
+    let results: Vec<_> = listed.items().iter().filter_map(|node| fields.reader.accept(result(node))).collect();
+    results.try_into().unwrap_or([Outcome::Open; 6])
+}
+
+fn doorway(node: &Node) -> Result<Outcome> {
+    match node.named("result")? {
+        Outcome::Wall => Err(node
+            .problem("a doorway cannot be a wall: that could shut a room off")
+            .hint("use open, locked, stuck or secret")),
+        outcome => Ok(outcome),
+    }
+}

@@ -1,0 +1,16 @@
+//! The keys and pages that several kinds have. A kind may use these, and never another kind.
+
+pub mod battlemap;
+#[cfg(test)]
+pub mod checks;
+pub mod crawl;
+pub mod geomorph;
+pub mod region;
+
+use crate::export::vtt;
+use crate::layout::Extra;
+use crate::settings::Format;
+
+pub fn tabletop<'a>(id: String, map: impl Fn() -> vtt::Map + Send + Sync + 'a) -> Extra<'a> {
+    Extra { format: Format::Vtt, id: Some(id), files: Box::new(move || vtt::files(&map())) }
+}

@@ -1,0 +1,223 @@
+//! Breaks prose into lines, and draws them.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
+use super::Prose;
+use super::prose::Span;
+use crate::base::colour::Colour;
+use crate::base::geometry::{Point, Rect};
+use crate::scene::Scene;
+use crate::scene::text::direction::{self, Directions, Stretch};
+use crate::scene::text::{Align, Fonts, Line, Type, Typeface};
+use crate::scene::theme::Theme;
+use crate::scene::theme::paper::FAINT_INK;
+
+/// Forgives the rounding in a width that was itself measured from the text.
+const SLACK: f64 = 0.01;
+/// Text this short is likely to come again, as words and figures do.
+const WORTH_KEEPING: usize = 24;
+
+/// One line of prose: its stretches from the left, each with the anchor that it leads to and whether it is faint.
+pub struct SetLine {
+    stretches: Vec<(Line, Option<String>, bool)>,
+}
+
+impl SetLine {
+    pub fn width(&self) -> f64 {
+        self.stretches.iter().map(|(line, ..)| line.width).sum()
+    }
+
+    /// `at` is on the baseline.
+    pub fn draw(self, scene: &mut Scene, at: Point, align: Align, ink: Colour, theme: &Theme) {
+        let mut x = match align {
+            Align::Left => at.x,
+            Align::Centre => at.x - self.width() / 2.0,
+            Align::Right => at.x - self.width(),
+        };
+        for (line, link, is_faint) in self.stretches {
+            let (width, size) = (line.width, line.size);
+            let ink = match link {
+                Some(_) => theme.accent(),
+                None if is_faint => theme.of(FAINT_INK),
+                None => ink,
+            };
+            scene.text(line, Point::new(x, at.y), Align::Left, ink);
+            if let Some(anchor) = link {
+                scene.link(Rect::new(x, at.y - 0.85 * size, x + width, at.y + 0.3 * size), &anchor);
+            }
+            x += width;
+        }
+    }
+}
+
+/// A face, whether figures are tabular, and whether letters are small capitals.
+type Cut = (Typeface, bool, bool);
+
+pub struct Breaker<'a> {
+    fonts: &'a Fonts,
+    /// Short texts, shaped at one point.
+    shaped: RefCell<HashMap<Cut, HashMap<String, Line>>>,
+}
+
+impl<'a> Breaker<'a> {
+    pub fn new(fonts: &'a Fonts) -> Self {
+        Self { fonts, shaped: RefCell::default() }
+    }
+
+    /// How wide it is if only its own line ends break it.
+    pub fn natural_width(&self, prose: &Prose, style: Type) -> f64 {
+        let text = prose.text();
+        self.breaks(prose, &text, style, f64::INFINITY).into_iter().map(|(_, width)| width).fold(0.0, f64::max)
+    }
+
+    /// Plain spans take the face of `style`. A word that is wider than `width` is cut.
+    pub fn lines(&self, prose: &Prose, style: Type, width: f64) -> Vec<SetLine> {
+        let text = prose.text();
+        let is_ours = prose.spans.iter().any(|span| direction::starts_left_to_right(&span.text));
+        let directions = if is_ours { Directions::left_to_right(&text) } else { Directions::of(&text) };
+        let set = |(range, _)| {
+            let mut line = Vec::new();
+            for Stretch { bytes, is_right_to_left } in directions.stretches(range) {
+                let start = line.len();
+                line.extend(stretches(prose, bytes).map(|(span, words)| {
+                    let words = if is_right_to_left { &direction::leftwards(words) } else { words };
+                    (self.shape(words, styled(span, style)), span.link.clone(), span.is_faint)
+                }));
+                if is_right_to_left {
+                    line[start..].reverse();
+                }
+            }
+            SetLine { stretches: line }
+        };
+        self.breaks(prose, &text, style, width).into_iter().map(set).collect()
+    }
+
+    /// Each line's bytes and width.
+    fn breaks(&self, prose: &Prose, text: &str, style: Type, width: f64) -> Vec<(Range<usize>, f64)> {
+        let measure = |range| -> f64 {
+            stretches(prose, range).map(|(span, words)| self.measure(words, styled(span, style))).sum()
+        };
+        let mut lines = Vec::new();
+        let (mut line, mut line_width) = (0..0, 0.0);
+        for (word, ends_line) in words(prose, text) {
+            let word_width = measure(word.clone());
+            let parts = if word_width > width + SLACK { letters(text, word) } else { vec![word] };
+            let whole = parts.len() == 1;
+            for (index, part) in parts.into_iter().enumerate() {
+                let part_width = if whole { word_width } else { measure(part.clone()) };
+                let longer = line_width + measure(line.end..part.start) + part_width;
+                if line.is_empty() {
+                    (line, line_width) = (part, part_width);
+                } else if longer > width + SLACK || (!whole && index == 0) {
+                    lines.push((line, line_width));
+                    (line, line_width) = (part, part_width);
+                } else {
+                    (line.end, line_width) = (part.end, longer);
+                }
+            }
+            if ends_line {
+                lines.push((line.clone(), line_width));
+                line.start = line.end;
+            }
+        }
+        lines
+    }
+
+    fn measure(&self, text: &str, style: Type) -> f64 {
+        self.kept(text, style, |line| line.width) * style.size
+    }
+
+    pub fn shape(&self, text: &str, style: Type) -> Line {
+        self.kept(text, style, Line::clone).resized(style.size)
+    }
+
+    fn kept<T>(&self, text: &str, style: Type, read: impl Fn(&Line) -> T) -> T {
+        let mut shaped = self.shaped.borrow_mut();
+        let known = shaped.entry((style.face, style.tabular, style.small_caps)).or_default();
+        if let Some(line) = known.get(text) {
+            return read(line);
+        }
+        let line = self.fonts.line(text, Type { size: 1.0, ..style });
+        let found = read(&line);
+        if text.len() <= WORTH_KEEPING {
+            known.insert(text.to_owned(), line);
+        }
+        found
+    }
+}
+
+fn styled(span: &Span, style: Type) -> Type {
+    if span.face == Typeface::Regular { style } else { Type { face: span.face, ..style } }
+}
+
+/// Each span, with its place in the prose's whole text.
+fn placed(prose: &Prose) -> impl Iterator<Item = (&Span, Range<usize>)> {
+    prose.spans.iter().scan(0, |end, span| {
+        *end += span.text.len();
+        Some((span, *end - span.text.len()..*end))
+    })
+}
+
+/// The part of each span that lies in `range`.
+fn stretches(prose: &Prose, range: Range<usize>) -> impl Iterator<Item = (&Span, &str)> {
+    placed(prose).filter_map(move |(span, place)| {
+        let (start, end) = (range.start.max(place.start), range.end.min(place.end));
+        (start < end).then(|| (span, &span.text[start - place.start..end - place.start]))
+    })
+}
+
+/// The stretches between the places where a line may end, less their trailing space, and whether it must end there.
+fn words<'a>(prose: &'a Prose, text: &'a str) -> impl Iterator<Item = (Range<usize>, bool)> + 'a {
+    let in_link = |at| placed(prose).any(|(span, place)| span.link.is_some() && place.start < at && at < place.end);
+    let in_range = |at: usize| text[..at].ends_with('–') && text[at..].starts_with(|next: char| next.is_ascii_digit());
+    linebreaks(text).filter(move |&(at, _)| !in_link(at) && !in_range(at)).scan(0, |start, (end, kind)| {
+        let word = *start..*start + text[*start..end].trim_end().len();
+        *start = end;
+        Some((word, kind == BreakOpportunity::Mandatory))
+    })
+}
+
+fn letters(text: &str, word: Range<usize>) -> Vec<Range<usize>> {
+    let place = |(at, letter): (usize, char)| word.start + at..word.start + at + letter.len_utf8();
+    text[word.clone()].char_indices().map(place).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn broken(prose: &Prose, width: f64) -> Vec<String> {
+        let fonts = Fonts::default();
+        let lines = Breaker::new(&fonts).lines(prose, Type::new(10.0), width);
+        assert!(lines.iter().all(|line| line.width() <= width + 1.0), "a line is wider than {width}");
+        lines.iter().map(|line| line.stretches.iter().map(|(line, ..)| line.text.as_str()).collect()).collect()
+    }
+
+    #[test]
+    fn lines_end_at_spaces_hyphens_and_line_ends() {
+        assert_eq!(broken(&"a well-trodden way\nup".into(), 58.0), ["a well-", "trodden way", "up"]);
+    }
+
+    #[test]
+    fn a_range_of_rolls_stays_whole() {
+        assert_eq!(broken(&"a roll of 4–500".into(), 52.0), ["a roll of", "4–500"]);
+    }
+
+    #[test]
+    fn a_link_stays_whole_with_its_full_stop() {
+        let prose = Prose::marked("Go *east*, and ").link("turn to 17", "entry-17").plain(".");
+        assert_eq!(broken(&prose, 90.0), ["Go east, and", "turn to 17."]);
+    }
+
+    #[test]
+    fn a_word_wider_than_the_column_is_cut_and_nothing_is_lost() {
+        let word = "ż".repeat(50);
+        let lines = broken(&word.as_str().into(), 40.0);
+        assert!(lines.len() > 4);
+        assert_eq!(lines.concat(), word);
+    }
+}

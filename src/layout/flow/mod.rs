@@ -1,0 +1,126 @@
+//! Flowing text: keys, long tables and booklets.
+//!
+//! A kind describes its document as [`Block`]s. [`Flow`] sets them on pages or in a box, and [`markdown`] writes the
+//! same blocks as text.
+
+mod block;
+mod columns;
+mod lines;
+mod plain;
+mod prose;
+mod strips;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use self::block::{Block, Column, Heading, Table};
+use self::columns::Columns;
+pub use self::columns::SetText;
+pub use self::plain::{csv, markdown};
+pub use self::prose::Prose;
+use self::strips::Setter;
+use super::{Frame, Page};
+use crate::base::geometry::{INCH, Point, Rect, Size};
+use crate::scene::text::{Align, Type};
+use crate::scene::theme::Theme;
+
+/// The widest column of prose, in ems: about 75 letters.
+const MEASURE: f64 = 36.0;
+/// The narrowest: about 45. One column that is a little too wide reads better than two of less.
+const LEAST_MEASURE: f64 = 21.0;
+/// Between columns, in ems.
+const GUTTER: f64 = 2.0;
+/// The same on a tight page, where tables side by side would else read as one.
+const TIGHT_GUTTER: f64 = 3.4;
+/// The room that a running head takes above the text, in ems.
+const HEAD_ROOM: f64 = 2.0;
+
+pub struct Flow<'a> {
+    setter: Setter<'a>,
+    is_tight: bool,
+}
+
+impl<'a> Flow<'a> {
+    pub fn new(theme: &'a Theme) -> Self {
+        Self { setter: Setter::new(theme, 9.5), is_tight: false }
+    }
+
+    /// With body text of this many points. Tables are a little smaller, but never under 6.
+    pub fn sized(mut self, size: f64) -> Self {
+        self.setter.size = size;
+        self
+    }
+
+    /// Runs out to the job's margins, as a dense table should. Otherwise pages have the wider ones that reading wants.
+    pub fn tight(self) -> Self {
+        Self { is_tight: true, ..self }
+    }
+
+    /// The part of a page that text takes.
+    pub fn area(&self, frame: Frame) -> Rect {
+        let margin = (0.07 * frame.size.min_side()).min(0.6 * INCH);
+        let wanted = frame.size.to_rect().inset(-margin);
+        let narrowed = Rect { y1: wanted.y1.min(frame.area.y1 - margin / 6.0), ..wanted.intersect(frame.area) };
+        if self.is_tight || narrowed.area() < frame.area.area() / 2.0 { frame.area } else { narrowed }
+    }
+
+    fn gutter(&self) -> f64 {
+        self.setter.size * if self.is_tight { TIGHT_GUTTER } else { GUTTER }
+    }
+
+    /// The most columns across `width` in which no cell of the table wraps; at least one.
+    pub fn columns_for(&self, table: &Table, width: f64) -> usize {
+        let gutter = self.gutter();
+        (((width + gutter) / (table::natural_width(&self.setter, table) + gutter)) as usize).max(1)
+    }
+
+    /// As many pages as the blocks need.
+    pub fn pages(&self, blocks: &[Block], frame: Frame) -> Vec<Page> {
+        let mut area = self.area(frame);
+        if blocks.iter().any(Block::has_guide_words) {
+            area.y0 = area.y0.max(frame.area.y0 + HEAD_ROOM * self.setter.size);
+        }
+        let page = |mut text: SetText| {
+            if let Some([first, last]) = text.guide_words {
+                let words = if first == last { first } else { format!("{first}–{last}") };
+                let head = self.setter.breaker.shape(&words, Type::new(1.1 * self.setter.size).bold());
+                let at = Point::new(area.x1, area.y0 - HEAD_ROOM * self.setter.size / 2.0);
+                text.scene.text(head, at, Align::Right, self.setter.accent());
+            }
+            Page { scene: text.scene, anchors: text.anchors, ..Page::new(frame) }
+        };
+        self.set(blocks, area).into_iter().map(page).collect()
+    }
+
+    /// Sets a few blocks in a box on another's page, from its top. `None` if they do not fit.
+    pub fn in_box(&self, blocks: &[Block], area: Rect) -> Option<SetText> {
+        let [text] = self.set(blocks, area).try_into().ok()?;
+        Some(text).filter(|text| text.bottom <= area.y1 + 1e-6)
+    }
+
+    fn set(&self, blocks: &[Block], area: Rect) -> Vec<SetText> {
+        let gutter = self.gutter();
+        let room_for = |measure: f64| (area.width() + gutter) / (measure * self.setter.size + gutter);
+        let usual = (room_for(MEASURE).ceil().min(room_for(LEAST_MEASURE)) as usize).max(1);
+        let (mut count, mut pages) = (usual, vec![SetText::default()]);
+        let stands_alone = |block: &Block| matches!(block, Block::Title(_) | Block::Columns(_) | Block::NewPage);
+        for run in blocks.chunk_by(|above, below| !stands_alone(above) && !stands_alone(below)) {
+            let columns = match run {
+                [Block::Columns(wanted)] => {
+                    count = if *wanted == 0 { usual } else { *wanted };
+                    continue;
+                }
+                [Block::Title(_) | Block::NewPage] => {
+                    if pages.last().is_some_and(|page| !page.scene.is_empty()) {
+                        pages.push(SetText::default());
+                    }
+                    Columns { area, count: 1, gutter }
+                }
+                _ => Columns { area, count, gutter },
+            };
+            let mut strips = self.setter.strips(run, Size::new(columns.width(), area.height()));
+            columns.pour(&mut strips, 1.2 * self.setter.size, &mut pages);
+        }
+        pages
+    }
+}

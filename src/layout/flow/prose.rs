@@ -1,0 +1,93 @@
+//! Words with their emphasis and links, before they are broken into lines.
+
+use crate::scene::text::Typeface;
+
+/// The text of a paragraph or a cell: `Prose::new().bold("Ferry. ").plain(fare)`. Any string converts to plain prose.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prose {
+    pub spans: Vec<Span>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub face: Typeface,
+    /// The name of the anchor that it leads to.
+    pub link: Option<String>,
+    /// It is paler, in the style that has a grey.
+    pub is_faint: bool,
+}
+
+impl Prose {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads `**bold**` and `*italic*`. It is for our own sentences: users' text goes through [`Self::plain`].
+    pub fn marked(text: &str) -> Self {
+        let mut prose = Self::new();
+        for (index, stretch) in text.split("**").enumerate() {
+            if index % 2 == 1 {
+                prose = prose.bold(stretch);
+                continue;
+            }
+            for (index, part) in stretch.split('*').enumerate() {
+                prose = if index % 2 == 1 { prose.italic(part) } else { prose.plain(part) };
+            }
+        }
+        prose
+    }
+
+    pub fn plain(self, text: impl Into<String>) -> Self {
+        self.with(Span { text: text.into(), face: Typeface::Regular, link: None, is_faint: false })
+    }
+
+    pub fn bold(self, text: impl Into<String>) -> Self {
+        self.with(Span { text: text.into(), face: Typeface::Bold, link: None, is_faint: false })
+    }
+
+    pub fn italic(self, text: impl Into<String>) -> Self {
+        self.with(Span { text: text.into(), face: Typeface::Italic, link: None, is_faint: false })
+    }
+
+    pub fn faint(self, text: impl Into<String>) -> Self {
+        self.with(Span { text: text.into(), face: Typeface::Regular, link: None, is_faint: true })
+    }
+
+    /// Words that lead to a heading's anchor. They are kept on one line.
+    pub fn link(self, text: impl Into<String>, anchor: impl Into<String>) -> Self {
+        self.with(Span { text: text.into(), face: Typeface::Bold, link: Some(anchor.into()), is_faint: false })
+    }
+
+    pub fn then(self, more: Self) -> Self {
+        more.spans.into_iter().fold(self, Self::with)
+    }
+
+    /// The words alone.
+    pub fn text(&self) -> String {
+        self.spans.iter().map(|span| span.text.as_str()).collect()
+    }
+
+    fn with(mut self, span: Span) -> Self {
+        match self.spans.last_mut() {
+            _ if span.text.is_empty() => {}
+            Some(last) if (last.face, &last.link, last.is_faint) == (span.face, &span.link, span.is_faint) => {
+                last.text += &span.text
+            }
+            _ => self.spans.push(span),
+        }
+        self
+    }
+}
+
+impl From<&str> for Prose {
+    fn from(text: &str) -> Self {
+        Self::new().plain(text)
+    }
+}
+
+impl From<String> for Prose {
+    fn from(text: String) -> Self {
+        Self::new().plain(text)
+    }
+}

@@ -1,0 +1,246 @@
+//! Turns blocks into strips: slices of a column, each a line high, between which it may break.
+
+use std::rc::Rc;
+
+use super::lines::{Breaker, SetLine};
+use super::{Block, Heading, Prose, table};
+use crate::base::colour::Colour;
+use crate::base::geometry::{Affine, Point, Size};
+use crate::scene::text::{Align, Type};
+use crate::scene::theme::Theme;
+use crate::scene::theme::paper::{LIGHT_RULE, LIGHT_RULE_WIDTH};
+use crate::scene::{Anchor, Path, Scene, Stroke};
+
+/// From baseline to baseline, in ems.
+pub const LEADING: f64 = 1.3;
+/// From the top of a line to its baseline, in ems.
+pub const BASELINE: f64 = 0.93;
+/// The height of a line that is to be written on, in points.
+pub const HANDWRITING: f64 = 18.0;
+
+#[derive(Clone, Default)]
+pub struct Slab {
+    /// Space above it, which is dropped at the head of a column.
+    pub gap: f64,
+    pub height: f64,
+    pub scene: Scene,
+    /// Whether the column must not break after it.
+    pub glued: bool,
+    /// How many `Together` blocks a break after it would part.
+    pub ties: u8,
+    /// It is left out rather than start a page.
+    pub is_spare: bool,
+    /// The space above it may grow, so that columns end level.
+    pub is_elastic: bool,
+    /// What a running head calls it.
+    pub guide_word: Option<String>,
+    pub anchor: Option<Anchor>,
+    /// What to set above it if it heads a column: its table's header.
+    pub header: Option<Rc<[Slab]>>,
+}
+
+impl Slab {
+    /// Orders the places at which a column could end. The least does no harm at all.
+    pub fn harm_of_break(&self) -> (bool, u8) {
+        (self.glued, self.ties)
+    }
+}
+
+/// The type and the inks of one document.
+pub struct Setter<'a> {
+    pub breaker: Breaker<'a>,
+    pub theme: &'a Theme,
+    /// Of the body text. All else is in proportion.
+    pub size: f64,
+}
+
+impl<'a> Setter<'a> {
+    pub fn new(theme: &'a Theme, size: f64) -> Self {
+        Self { breaker: Breaker::new(&theme.fonts), theme, size }
+    }
+
+    pub fn accent(&self) -> Colour {
+        self.theme.accent()
+    }
+
+    pub fn light_rule(&self) -> Stroke {
+        Stroke::new(self.theme.of(LIGHT_RULE), self.theme.of(LIGHT_RULE_WIDTH)).sharp()
+    }
+
+    pub fn firm_rule(&self) -> Stroke {
+        Stroke::new(self.accent(), 0.6).sharp()
+    }
+
+    /// `column` is the width of a column and the most that it can hold.
+    pub fn strips(&self, blocks: &[Block], column: Size) -> Vec<Slab> {
+        let mut all: Vec<Slab> = Vec::new();
+        let mut previous = None;
+        for block in blocks {
+            let mut strips = self.block(block, column);
+            if let Some(first) = strips.first_mut() {
+                first.gap = self.size * gap_in_ems(previous, block);
+                previous = Some(block);
+            }
+            all.append(&mut strips);
+        }
+        all
+    }
+
+    fn block(&self, block: &Block, column: Size) -> Vec<Slab> {
+        match block {
+            Block::Title(heading) => self.title(heading, column.width),
+            Block::Heading(heading) => self.ruled_heading(heading, column.width),
+            Block::Entry(heading) => vec![self.entry(heading, column.width)],
+            Block::Subheading(heading) => self.heading(heading, 1.08, column.width),
+            Block::Paragraph(prose) => self.paragraph(prose, 0.0, column.width),
+            Block::Item(marker, prose) => self.item(marker, prose, column.width),
+            Block::Table(rows) => table::strips(self, rows, column),
+            Block::Blanks(fields) => vec![self.blanks(fields, column.width)],
+            Block::Picture(scene, size) => vec![picture(scene, *size, column)],
+            Block::Together(blocks) => {
+                let mut strips = self.strips(blocks, column);
+                strips.iter_mut().rev().filter(|strip| !strip.is_spare).skip(1).for_each(|strip| strip.ties += 1);
+                strips
+            }
+            Block::Columns(_) | Block::NewPage => Vec::new(),
+        }
+    }
+
+    fn lines(&self, prose: &Prose, style: Type, ink: Colour, left: f64, right: f64) -> Vec<Slab> {
+        let lines = self.breaker.lines(prose, style, right - left).into_iter();
+        let strip = |line: SetLine| {
+            let mut strip = Slab { height: LEADING * style.size, ..Slab::default() };
+            line.draw(&mut strip.scene, Point::new(left, BASELINE * style.size), Align::Left, ink, self.theme);
+            strip
+        };
+        lines.map(strip).collect()
+    }
+
+    fn paragraph(&self, prose: &Prose, indent: f64, width: f64) -> Vec<Slab> {
+        let mut strips = self.lines(prose, Type::new(self.size), self.theme.ink(), indent, width);
+        keep_ends_company(&mut strips);
+        strips
+    }
+
+    fn item(&self, marker: &str, prose: &Prose, width: f64) -> Vec<Slab> {
+        let is_bullet = !marker.chars().any(char::is_alphanumeric);
+        let marker = self.breaker.shape(marker, Type::new(self.size).bold().tabular());
+        let space = 0.45 * self.size;
+        let indent = (marker.width + space).max(self.size * if is_bullet { 1.0 } else { 1.7 });
+        let mut strips = self.paragraph(prose, indent, width);
+        if let Some(first) = strips.first_mut() {
+            // Painted first, so that copied text has the marker before its words.
+            let words = std::mem::take(&mut first.scene);
+            first.scene.text(marker, Point::new(indent - space, BASELINE * self.size), Align::Right, self.accent());
+            first.scene.append(words);
+        }
+        strips
+    }
+
+    fn title(&self, heading: &Heading, width: f64) -> Vec<Slab> {
+        let mut strips = self.heading(&Heading { aside: String::new(), ..heading.clone() }, 2.4, width);
+        let subtitle = Type::new(1.1 * self.size).italic();
+        strips.extend(self.lines(&heading.aside.as_str().into(), subtitle, self.theme.quiet_ink(), 0.0, width));
+        let mut ruled = Slab { gap: 0.5 * self.size, height: 3.5, glued: true, ..Slab::default() };
+        ruled.scene.stroke(rule(0.0, width, 0.75), self.theme.title_rule());
+        strips.push(ruled);
+        strips
+    }
+
+    fn ruled_heading(&self, heading: &Heading, width: f64) -> Vec<Slab> {
+        let mut strips = self.heading(heading, 1.35, width);
+        if let Some(last) = strips.last_mut() {
+            last.scene.stroke(rule(0.0, width, last.height - 0.3), self.firm_rule());
+        }
+        strips
+    }
+
+    /// Centred, between two short rules.
+    fn entry(&self, heading: &Heading, width: f64) -> Slab {
+        let number = self.breaker.shape(&heading.text, Type::new(1.4 * self.size).bold());
+        let (mut scene, height) = (Scene::new(), LEADING * number.size);
+        let baseline = Point::new(width / 2.0, BASELINE * number.size);
+        for side in [-1.0, 1.0] {
+            let [near, far] = [0.6, 3.0].map(|ems| baseline.x + side * (number.width / 2.0 + ems * self.size));
+            scene.stroke(rule(near, far, baseline.y - number.cap_height() / 2.0), self.light_rule());
+        }
+        scene.text(number, baseline, Align::Centre, self.accent());
+        let (anchor, guide_word) = (anchor_of(heading), Some(heading.text.clone()));
+        Slab { height, scene, glued: true, is_elastic: true, guide_word, anchor, ..Slab::default() }
+    }
+
+    fn heading(&self, heading: &Heading, scale: f64, width: f64) -> Vec<Slab> {
+        let (style, quiet) = (Type::new(scale * self.size).bold(), Type::new(0.95 * self.size).italic());
+        let text = heading.text.as_str().into();
+        let aside = self.breaker.shape(&heading.aside, quiet);
+        let shares_line = self.breaker.natural_width(&text, style) + self.size + aside.width <= width;
+        let mut strips = self.lines(&text, style, self.accent(), 0.0, width);
+        match strips.first_mut() {
+            Some(first) if shares_line => {
+                first.scene.text(aside, Point::new(width, BASELINE * style.size), Align::Right, self.theme.quiet_ink());
+            }
+            _ => strips.extend(self.lines(&heading.aside.as_str().into(), quiet, self.theme.quiet_ink(), 0.0, width)),
+        }
+        strips.iter_mut().for_each(|strip| strip.glued = true);
+        if let Some(first) = strips.first_mut() {
+            first.anchor = anchor_of(heading);
+        }
+        strips
+    }
+
+    fn blanks(&self, fields: &[(String, f64)], width: f64) -> Slab {
+        let mut strip = Slab { height: HANDWRITING, ..Slab::default() };
+        let (space, baseline) = (0.4 * self.size, HANDWRITING - 3.0);
+        let each = (width + space) / fields.iter().map(|(_, share)| share).sum::<f64>();
+        let mut left = 0.0;
+        for (label, share) in fields {
+            let label = self.breaker.shape(label, Type::new(0.95 * self.size).italic());
+            let start = if label.text.is_empty() { left } else { left + label.width + space };
+            strip.scene.text(label, Point::new(left, baseline), Align::Left, self.theme.ink());
+            left += share * each;
+            strip.scene.stroke(rule(start.min(left - space), left - space, baseline + 1.0), self.light_rule());
+        }
+        strip
+    }
+}
+
+fn anchor_of(heading: &Heading) -> Option<Anchor> {
+    let bookmark = heading.bookmark.then(|| heading.text.clone());
+    Some(Anchor { name: heading.anchor.clone()?, at: Point::ZERO, bookmark })
+}
+
+/// The space between two blocks.
+fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
+    match (above, below) {
+        (_, Block::Together(blocks)) => blocks.first().map_or(0.0, |first| gap_in_ems(above, first)),
+        (Some(Block::Together(blocks)), _) => gap_in_ems(blocks.last(), below),
+        (Some(Block::Heading(_)), Block::Subheading(_)) => 0.6,
+        (_, Block::Title(_) | Block::Heading(_)) => 1.5,
+        (_, Block::Subheading(_) | Block::Entry(_)) => 1.0,
+        (Some(Block::Subheading(_) | Block::Blanks(_)), Block::Blanks(_)) => 0.0,
+        (Some(Block::Subheading(_) | Block::Entry(_)), _) | (Some(Block::Item(..)), Block::Item(..)) => 0.15,
+        (Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_)), Block::Item(..)) => 0.35,
+        (Some(Block::Table(_) | Block::Picture(..)), _) | (_, Block::Picture(..)) => 0.7,
+        _ => 0.5,
+    }
+}
+
+/// Leaves neither the first line nor the last alone in a column.
+fn keep_ends_company(strips: &mut [Slab]) {
+    if let Some(last_but_one) = strips.len().checked_sub(2) {
+        strips[0].glued = true;
+        strips[last_but_one].glued = true;
+    }
+}
+
+fn picture(scene: &Scene, size: Size, column: Size) -> Slab {
+    let scale = (column.width / size.width).min(column.height / size.height).min(1.0);
+    let mut strip = Slab { height: size.height * scale, ..Slab::default() };
+    let left = (column.width - size.width * scale) / 2.0;
+    strip.scene.add(scene.clone(), Affine::translate((left, 0.0)) * Affine::scale(scale));
+    strip
+}
+
+pub fn rule(left: f64, right: f64, y: f64) -> Path {
+    Path::polyline(&[Point::new(left, y), Point::new(right, y)])
+}

@@ -1,0 +1,11 @@
+//! The things of the game as plain data, one of each. Nothing here knows of dice, points or settings.
+
+pub mod battlemap;
+pub mod compass;
+pub mod land;
+pub mod plan;
+pub mod pointcrawl;
+pub mod region;
+pub mod rooms;
+pub mod tables;
+pub mod tile;

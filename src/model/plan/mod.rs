@@ -1,0 +1,398 @@
+//! A tile or a whole level: its rooms and passages, and how they join.
+
+pub mod design;
+pub mod form;
+pub mod gravity;
+pub mod grid;
+pub mod room;
+pub mod saved;
+pub mod things;
+
+use self::grid::Square;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use self::design::{Portal, Prop};
+use self::grid::{Pose, STEPS, Socket};
+use self::room::Room;
+use crate::base::geometry::Affine;
+use crate::base::named::named;
+
+/// One cell of the map.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tread {
+    owner: Option<u32>,
+    pub floor: bool,
+    /// A bit for each side that can be passed, by a door or freely.
+    open: u8,
+    /// For each side, the price of a new way through it, if there may be one.
+    pub ports: [Option<u8>; 4],
+    pub ground: Underfoot,
+    /// What it costs to dig here, beyond the usual.
+    pub hardness: u8,
+    /// The router's own marks, which it clears.
+    pub seen: u16,
+}
+
+/// Who may dig in a cell that nobody owns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Underfoot {
+    #[default]
+    Anyone,
+    Nobody,
+    /// It lies just inside a connector of this group.
+    Porch(u8),
+}
+
+#[derive(Clone, Debug)]
+pub enum Outline {
+    /// The rim cell of a connector.
+    Mouth,
+    /// Its cells are in order.
+    Passage,
+    Room(Arc<Room>, Pose),
+}
+
+#[derive(Clone, Debug)]
+pub struct Space {
+    pub shape: Outline,
+    pub cells: Vec<Square>,
+    /// 0 for all that the through connectors reach; each dead end has a number of its own.
+    pub group: u8,
+    /// Natural, not built. Caves that touch have no wall between them.
+    pub wild: bool,
+    /// The spaces that it is linked to.
+    pub near: Vec<usize>,
+    /// On the map, once it is furnished.
+    pub props: Vec<Prop>,
+    /// A large map is drawn in parts, and this is the one that it falls in.
+    pub district: Square,
+}
+
+impl Space {
+    pub fn new(shape: Outline, cells: Vec<Square>, group: u8, wild: bool) -> Self {
+        Self { shape, cells, group, wild, near: Vec::new(), props: Vec::new(), district: Square(0, 0) }
+    }
+
+    pub fn room(&self) -> Option<(&Room, Pose)> {
+        match &self.shape {
+            Outline::Room(room, pose) => Some((room, *pose)),
+            _ => None,
+        }
+    }
+
+    pub fn is_room(&self) -> bool {
+        matches!(self.shape, Outline::Room(..))
+    }
+
+    pub fn is_mouth(&self) -> bool {
+        matches!(self.shape, Outline::Mouth)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub at: Socket,
+    pub portal: Portal,
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub size: Square,
+    pub view: View,
+    /// With a border two cells wide, so that a neighbour's neighbour can be looked up unchecked.
+    squares: Vec<Tread>,
+    pub spaces: Vec<Space>,
+    pub links: Vec<Link>,
+    /// Where the floor runs off the map, or into a picture.
+    pub exits: Vec<Socket>,
+    /// The price of the ports that were used.
+    pub toll: i32,
+}
+
+const BORDER: i32 = 2;
+
+impl Index<Square> for Plan {
+    type Output = Tread;
+    fn index(&self, cell: Square) -> &Tread {
+        &self.squares[self.offset(cell)]
+    }
+}
+
+impl IndexMut<Square> for Plan {
+    fn index_mut(&mut self, cell: Square) -> &mut Tread {
+        let offset = self.offset(cell);
+        &mut self.squares[offset]
+    }
+}
+
+impl Tread {
+    /// Of floor, and of rock that a curved wall cuts into.
+    pub fn owner(&self) -> Option<usize> {
+        self.owner.map(|owner| owner as usize)
+    }
+
+    pub fn is_open(&self, step: Square) -> bool {
+        self.open & (1 << step.side()) != 0
+    }
+
+    pub fn ways(&self) -> impl Iterator<Item = Square> {
+        STEPS.into_iter().filter(|&step| self.is_open(step))
+    }
+}
+
+impl Plan {
+    /// All rock, of which the outermost cells are never dug.
+    pub fn new(size: Square, view: View) -> Self {
+        let count = (size.0 + 2 * BORDER) * (size.1 + 2 * BORDER);
+        let squares = vec![Tread { ground: Underfoot::Nobody, ..Tread::default() }; count as usize];
+        let mut layout =
+            Self { size, view, squares, spaces: Vec::new(), links: Vec::new(), exits: Vec::new(), toll: 0 };
+        Square::all_within(size - Square(2, 2)).for_each(|cell| layout[cell + Square(1, 1)].ground = Underfoot::Anyone);
+        layout
+    }
+
+    fn offset(&self, cell: Square) -> usize {
+        ((cell.1 + BORDER) * (self.size.0 + 2 * BORDER) + cell.0 + BORDER) as usize
+    }
+
+    pub fn contains(&self, cell: Square) -> bool {
+        (0..self.size.0).contains(&cell.0) && (0..self.size.1).contains(&cell.1)
+    }
+
+    pub fn floor(&self) -> impl Iterator<Item = Square> {
+        Square::all_within(self.size).filter(|&cell| self[cell].floor)
+    }
+
+    pub fn floor_count(&self) -> usize {
+        self.spaces.iter().map(|space| space.cells.len()).sum()
+    }
+
+    /// The space that a floor cell is part of.
+    pub fn space_at(&self, cell: Square) -> Option<&Space> {
+        self[cell].owner().filter(|_| self[cell].floor).map(|owner| &self.spaces[owner])
+    }
+
+    /// `cell` must be floor.
+    pub fn owner(&self, cell: Square) -> usize {
+        self[cell].owner().expect("floor belongs to a space")
+    }
+
+    pub fn is_wild(&self, cell: Square) -> bool {
+        self.space_at(cell).is_some_and(|space| space.wild)
+    }
+
+    /// Why a floor cell cannot be walked on, if it cannot.
+    pub fn hazard(&self, cell: Square) -> Option<&'static str> {
+        let (room, pose) = self.space_at(cell)?.room()?;
+        room.hazards.iter().find(|(at, _)| pose.cell(*at) == cell).map(|(_, hazard)| *hazard)
+    }
+
+    /// Whether a group may dig here. Caves have no thin walls, so those of different groups keep rock between them.
+    pub fn is_free(&self, cell: Square, group: u8, wild: bool) -> bool {
+        let is_strange = |beside: Square| match self.space_at(beside) {
+            Some(space) => space.wild && space.group != group,
+            None => {
+                matches!(self[beside].ground, Underfoot::Porch(own) if own != group && self[beside].owner.is_none())
+            }
+        };
+        self.contains(cell)
+            && self[cell].owner.is_none()
+            && [Underfoot::Anyone, Underfoot::Porch(group)].contains(&self[cell].ground)
+            && !(wild && cell.around().into_iter().any(is_strange))
+    }
+
+    /// Where a space may still be entered, and at what price.
+    pub fn ports(&self, space: usize) -> impl Iterator<Item = (Socket, i32)> {
+        let sockets = self.spaces[space].cells.iter().flat_map(|&cell| STEPS.map(|out| Socket { cell, out }));
+        sockets.filter_map(|socket| Some((socket, self.price(socket)?)))
+    }
+
+    pub fn price(&self, socket: Socket) -> Option<i32> {
+        self[socket.cell].ports[socket.out.side()].map(i32::from)
+    }
+
+    pub fn add(&mut self, space: Space) -> usize {
+        let index = self.spaces.len();
+        for &cell in &space.cells {
+            (self[cell].owner, self[cell].floor) = (Some(index as u32), true);
+        }
+        let (cells, is_room, wild) = (space.cells.clone(), space.is_room(), space.wild);
+        self.spaces.push(space);
+        for (place, &cell) in cells.iter().enumerate() {
+            for beside in cell.around() {
+                let is_own = self[beside].floor && self[beside].owner() == Some(index);
+                if (is_own && (is_room || cells.get(place + 1) == Some(&beside))) || (wild && self.is_wild(beside)) {
+                    self.set_open(Socket::between(cell, beside), true);
+                }
+            }
+        }
+        index
+    }
+
+    /// The rim cell of a connector, which `exit` leads out of.
+    pub fn add_mouth(&mut self, exit: Socket, group: u8, wild: bool) -> usize {
+        self[exit.cell].ports[(-exit.out).side()] = Some(0);
+        self[exit.cell - exit.out].ground = Underfoot::Porch(group);
+        self.add_exit(exit);
+        self.add(Space::new(Outline::Mouth, vec![exit.cell], group, wild))
+    }
+
+    pub fn add_exit(&mut self, exit: Socket) {
+        self[exit.cell].open |= 1 << exit.out.side();
+        self.exits.push(exit);
+    }
+
+    pub fn add_room(&mut self, room: &Arc<Room>, pose: Pose, group: u8) -> usize {
+        let cells = room.cells.iter().map(|&cell| pose.cell(cell)).collect();
+        let index = self.add(Space::new(Outline::Room(room.clone(), pose), cells, group, room.design.wild));
+        for &cell in &room.claim {
+            self[pose.cell(cell)].owner.get_or_insert(index as u32);
+        }
+        for &(port, price) in &room.ports {
+            let Socket { cell, out } = pose.socket(port);
+            self[cell].ports[out.side()] = Some(price);
+        }
+        index
+    }
+
+    /// Digs a passage from the floor at `from`, and links it there.
+    pub fn add_passage(&mut self, from: Square, cells: &[Square], wild: bool) -> usize {
+        let Space { group, district, .. } = self.spaces[self.owner(from)];
+        cells.iter().for_each(|&cell| self[cell].ports = [Some(0); 4]);
+        let index = self.add(Space { district, ..Space::new(Outline::Passage, cells.to_vec(), group, wild) });
+        self.link(Socket::between(from, cells[0]));
+        index
+    }
+
+    /// Joins the two ends of a trail, which are floor, through the cells between them.
+    pub fn dig(&mut self, trail: &[Square], wild: bool, secret: bool) {
+        let (first_link, last) = (self.links.len(), trail.len() - 1);
+        if last > 1 {
+            self.add_passage(trail[0], &trail[1..last], wild);
+        }
+        self.link(Socket::between(trail[last - 1], trail[last]));
+        if secret {
+            self.links[first_link..].iter_mut().for_each(|link| link.portal = Portal::Secret);
+        }
+    }
+
+    /// Opens a way between two spaces, with the kind of door that their rooms want.
+    pub fn link(&mut self, at: Socket) {
+        let mut portal = Portal::Open;
+        for socket in [at, at.reversed()] {
+            let (own, other) = (self.owner(socket.cell), self.owner(socket.beyond()));
+            self.spaces[own].near.push(other);
+            self.toll += self.price(socket).unwrap_or(0);
+            portal = portal.max(self.spaces[own].room().map_or(Portal::Open, |(room, _)| room.design.entry));
+            let spacing = if self.spaces[own].is_room() { 2 } else { 1 };
+            for cell in (-spacing..=spacing).map(|apart| socket.cell + socket.out.right() * apart) {
+                if self[cell].owner() == Some(own) {
+                    self[cell].ports[socket.out.side()] = None;
+                }
+            }
+        }
+        self.set_open(at, true);
+        self.links.push(Link { at, portal });
+    }
+
+    fn set_open(&mut self, at: Socket, open: bool) {
+        for Socket { cell, out } in [at, at.reversed()] {
+            self[cell].open = (self[cell].open & !(1 << out.side())) | (u8::from(open) << out.side());
+        }
+    }
+
+    /// For each space, how many links it is from `start`.
+    pub fn hops(&self, start: usize) -> Vec<Option<u32>> {
+        let (mut hops, mut queue, mut next) = (vec![None; self.spaces.len()], vec![(start, 0)], 0);
+        hops[start] = Some(0);
+        while let Some(&(space, count)) = queue.get(next) {
+            next += 1;
+            for &other in &self.spaces[space].near {
+                if hops[other].is_none() {
+                    hops[other] = Some(count + 1);
+                    queue.push((other, count + 1));
+                }
+            }
+        }
+        hops
+    }
+
+    /// For each space, whether it can be reached from any of `starts`.
+    pub fn reached_from(&self, starts: impl IntoIterator<Item = usize>) -> Vec<bool> {
+        let (mut reached, mut queue) = (vec![false; self.spaces.len()], Vec::from_iter(starts));
+        while let Some(space) = queue.pop() {
+            if !std::mem::replace(&mut reached[space], true) {
+                queue.extend(&self.spaces[space].near);
+            }
+        }
+        reached
+    }
+
+    /// Keeps a box from being dug.
+    pub fn set_aside(&mut self, corner: Square, size: Square) {
+        Square::all_within(size).for_each(|cell| self[corner + cell].ground = Underfoot::Nobody);
+    }
+
+    /// Copies a finished tile in. Its connectors stay among the exits.
+    pub fn paste(&mut self, tile: Self, pose: Pose, district: Square) {
+        let first = self.spaces.len();
+        for cell in Square::all_within(tile.size) {
+            let (from, to) = (tile[cell], &mut self[pose.cell(cell)]);
+            (to.owner, to.floor) = (from.owner.map(|owner| owner + first as u32), from.floor);
+            for step in STEPS {
+                to.ports[pose.step(step).side()] = from.ports[step.side()];
+                to.open |= u8::from(from.is_open(step)) << pose.step(step).side();
+            }
+        }
+        let onto_map = pose.affine() * Affine::translate((-0.5, -0.5));
+        for mut space in tile.spaces {
+            space.cells.iter_mut().for_each(|cell| *cell = pose.cell(*cell));
+            space.near.iter_mut().for_each(|other| *other += first);
+            space.props.iter_mut().for_each(|prop| prop.place = onto_map * prop.place);
+            if let Outline::Room(_, own) = &mut space.shape {
+                *own = pose.after(*own);
+            }
+            self.spaces.push(Space { group: 0, district, ..space });
+        }
+        self.links.extend(tile.links.iter().map(|link| Link { at: pose.socket(link.at), ..*link }));
+        self.exits.extend(tile.exits.iter().map(|&exit| pose.socket(exit)));
+    }
+
+    /// Walls up the secret doors.
+    pub fn close_secret_doors(&mut self) {
+        for link in self.links.extract_if(.., |link| link.portal == Portal::Secret).collect::<Vec<_>>() {
+            self.set_open(link.at, false);
+            let ends = [link.at.cell, link.at.beyond()].map(|cell| self.owner(cell));
+            for (own, other) in [(ends[0], ends[1]), (ends[1], ends[0])] {
+                let near = &mut self.spaces[own].near;
+                near.iter().position(|&space| space == other).map(|place| near.remove(place));
+            }
+        }
+    }
+
+    /// Turns all but some spaces back into rock.
+    pub fn keep_only(&mut self, kept: &[bool]) {
+        let is_kept = |layout: &Self, cell: Square| layout[cell].owner().is_some_and(|owner| kept[owner]);
+        self.links = self.links.iter().copied().filter(|link| is_kept(self, link.at.cell)).collect();
+        self.exits = self.exits.iter().copied().filter(|exit| is_kept(self, exit.cell)).collect();
+        for square in self.squares.iter_mut().filter(|square| square.owner().is_some_and(|owner| !kept[owner])) {
+            *square = Tread::default();
+        }
+        for (space, _) in self.spaces.iter_mut().zip(kept).filter(|(_, kept)| !**kept) {
+            *space = Space::new(Outline::Passage, Vec::new(), 0, false);
+        }
+    }
+}
+
+named! {
+    pub enum View {
+        Top = "top" | "above" | "plan",
+        Side = "side" | "vertical" | "section",
+    }
+}
+
+/// The thickness of a wall, in cells.
+pub const WALL: f64 = 0.18;
+/// How far a floor stops short of the grid line that its wall is on.
+pub const INSET: f64 = WALL / 2.0;

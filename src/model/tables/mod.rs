@@ -1,0 +1,103 @@
+//! Dice tables: one entry for every roll, and no roll with two.
+
+pub mod phrase;
+pub mod rolls;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use self::phrase::PhrasePart;
+use self::rolls::{Die, Rolls};
+use crate::base::named::fold;
+use crate::base::problem::{Place, Problem, Result};
+
+/// In words, for what opens an entry and names it.
+const LONGEST_NAME: usize = 5;
+
+#[derive(Debug)]
+pub struct DiceTable {
+    pub name: String,
+    pub place: Place,
+    pub die: Die,
+    /// In the order of their rolls.
+    pub rows: Vec<Row>,
+    /// The user wrote it.
+    pub is_own: bool,
+    /// It is built in, or replaces one that is.
+    pub has_built_in_name: bool,
+}
+
+#[derive(Debug)]
+pub struct Row {
+    pub rolls: Rolls,
+    pub text: String,
+    pub parts: Vec<PhrasePart>,
+    pub place: Place,
+}
+
+impl Row {
+    /// The few words before its first full stop, if more follows.
+    pub fn name(&self) -> Option<&str> {
+        let (name, _) = self.text.split_once(". ")?;
+        (name.split(' ').count() <= LONGEST_NAME && !name.contains('{')).then_some(name)
+    }
+
+    /// The names of the tables that it sends the reader to.
+    pub fn references(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().filter_map(|part| if let PhrasePart::Table(name) = part { Some(name.as_str()) } else { None })
+    }
+}
+
+impl DiceTable {
+    pub fn row(&self, number: u32) -> &Row {
+        &self.rows[self.index(number)]
+    }
+
+    pub fn index(&self, number: u32) -> usize {
+        self.rows.partition_point(|row| *row.rolls.end() < number)
+    }
+}
+
+/// All of a job's tables, by name in any spelling.
+#[derive(Debug, Default)]
+pub struct Tables(BTreeMap<String, DiceTable>);
+
+impl Tables {
+    pub fn insert(&mut self, mut table: DiceTable) {
+        table.has_built_in_name |= self.find(&table.name).is_some();
+        self.0.insert(fold(&table.name), table);
+    }
+
+    pub fn find(&self, name: &str) -> Option<&DiceTable> {
+        self.0.get(&fold(name))
+    }
+
+    /// For a table that is built in, or that was checked when the settings were read.
+    pub fn get(&self, name: &str) -> &DiceTable {
+        self.find(name).unwrap_or_else(|| panic!("the table `{name}` was not checked"))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &DiceTable> {
+        self.0.values()
+    }
+
+    /// The table that the entry at `place` names.
+    pub fn named_at(&self, name: &str, place: &Place) -> Result<&DiceTable> {
+        self.find(name).ok_or_else(|| {
+            let problem = Problem::unknown("table", name, self.iter().map(|table| table.name.as_str()));
+            problem.hint("mend the name, or add a table of that name").at(place)
+        })
+    }
+
+    /// These tables, then all that their entries lead to, each once.
+    pub fn reached_from<'a>(&'a self, first: impl IntoIterator<Item = &'a DiceTable>) -> Vec<&'a DiceTable> {
+        let mut seen = BTreeSet::new();
+        let mut reached: Vec<&DiceTable> = first.into_iter().filter(|table| seen.insert(&table.name)).collect();
+        let mut next = 0;
+        while let Some(&table) = reached.get(next) {
+            let named = table.rows.iter().flat_map(Row::references).filter_map(|name| self.find(name));
+            reached.extend(named.filter(|table| seen.insert(&table.name)));
+            next += 1;
+        }
+        reached
+    }
+}

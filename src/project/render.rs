@@ -1,0 +1,262 @@
+//! Draws a job that is laid out, and exports it in every format that it wants.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::jobs::Job;
+use super::report::JobReport;
+use super::saved::encode;
+use crate::base::colour::Colour;
+use crate::base::named::numbered_id;
+use crate::base::problem::{Result, counted};
+use crate::base::threads;
+use crate::export::{pdf, png, svg};
+use crate::kinds::Content;
+use crate::layout::print::Print;
+use crate::layout::{self, Audience, Page, PageSide, Piece, Printing};
+use crate::scene::text::Fonts;
+use crate::scene::theme::paper::IS_SMOOTH;
+use crate::scene::{Group, Scene, Stroke};
+use crate::settings::Format;
+
+pub type Sink<'a> = dyn Fn(Made) -> Result<()> + Sync + 'a;
+
+/// Pages are drawn this many for each thread at a time, and then dropped, so memory does not grow with the job.
+const PAGES_FOR_A_THREAD: usize = 6;
+const PAGE_FORMATS: [Format; 4] = [Format::Pdf, Format::SvgPages, Format::PngPages, Format::Paint];
+
+/// A job that is rolled, laid out and within the limits.
+pub struct Ready<'a> {
+    pub job: &'a Job,
+    pub printing: Printing<'a>,
+    content: &'a dyn Content,
+    print: &'a Print,
+}
+
+/// The pages of one PDF.
+#[derive(Clone, Copy)]
+struct Document<'a> {
+    pages: &'a [Page],
+    /// The PDF's name, without its ending.
+    name: &'a str,
+    /// Starts the name of each page's own file.
+    prefix: &'a str,
+    preview: Option<usize>,
+}
+
+impl<'a> Ready<'a> {
+    pub fn new(job: &'a Job, content: &'a dyn Content) -> Result<Self> {
+        let mut ready = Self { job, printing: content.print(&job.print)?, content, print: &job.print };
+        ready.check_limits()?;
+        let mut placings = ready.printing.pages.iter().chain(&ready.printing.handout).flat_map(|page| &page.placings);
+        if !placings.any(|placing| placing.shown.is_some()) {
+            ready.printing.warnings.extend(job.print.idle("overlap", "here, as nothing is spread over pages"));
+        }
+        Ok(ready)
+    }
+
+    fn check_limits(&self) -> Result<()> {
+        let (print, pieces) = (self.print, &self.printing.pieces);
+        layout::check_page_count(self.page_count(), print)?;
+        let pictures = pieces.iter().map(Piece::size).filter(|_| print.wants(Format::Png));
+        pictures
+            .max_by(|one, other| one.area().total_cmp(&other.area()))
+            .map_or(Ok(()), |size| print.check_pixels(size))
+    }
+
+    fn page_count(&self) -> usize {
+        self.printing.pages.len() + self.printing.handout.len()
+    }
+
+    pub fn render(&self, sink: &Sink, progress: Option<&Progress>) -> Result<()> {
+        let (print, Printing { pages, handout, preview, .. }) = (self.print, &self.printing);
+        let tell = |done| progress.iter().for_each(|progress| progress(&print.name, done, self.page_count()));
+        self.render_pages(Document { pages, name: &print.name, prefix: "", preview: Some(*preview) }, sink, tell)?;
+        if !handout.is_empty() {
+            let document = Document { pages: handout, name: &self.job.handout_name, prefix: "players-", preview: None };
+            self.render_pages(document, sink, |done| tell(pages.len() + done))?;
+        }
+        self.write(sink, Format::Json, None, Audience::Referee, || {
+            encode(self.job.kind.name, &self.content.json(), &self.printing, print)
+        })?;
+        let is_for_players = self.printing.is_for_players_alone();
+        threads::try_map(self.printing.extras.iter().filter(|extra| print.wants(extra.format)), |extra| {
+            let stem = extra.id.as_ref().map_or_else(|| print.name.clone(), |id| format!("{}/{id}", print.name));
+            (extra.files)().into_iter().try_for_each(|(ending, bytes)| {
+                sink(Made { path: format!("{stem}{ending}"), format: Some(extra.format), is_for_players, bytes })
+            })
+        })?;
+        print
+            .theme
+            .fonts
+            .unprintable()
+            .map_or(Ok(()), |character| Err(Fonts::lacking(character).at(print.place("font"))))
+    }
+
+    /// Writes the PDF, and the files of its pages and pieces. `tell` hears how many pages are done.
+    fn render_pages(&self, document: Document, sink: &Sink, tell: impl Fn(usize)) -> Result<()> {
+        let pages = document.pages;
+        let mut last_pages = vec![0; self.printing.pieces.len()];
+        for (index, page) in pages.iter().enumerate() {
+            page.placings.iter().for_each(|placing| last_pages[placing.piece] = index);
+        }
+        let mut drawn: Vec<Option<Scene>> = vec![None; last_pages.len()];
+        let mut contents = Vec::new();
+        let batch_size = PAGES_FOR_A_THREAD * threads::count();
+        for batch in (0..pages.len()).step_by(batch_size).map(|start| start..pages.len().min(start + batch_size)) {
+            let needed = self.pieces_needed(document, batch.clone());
+            let missing: Vec<usize> = needed.iter().copied().filter(|&piece| drawn[piece].is_none()).collect();
+            let scenes = threads::try_map(&missing, |&piece| self.draw(&self.printing.pieces[piece], sink))?;
+            for (&piece, scene) in missing.iter().zip(scenes) {
+                drawn[piece] = Some(scene);
+            }
+            let export = |page| self.export_page(document, page, &drawn, sink);
+            contents.extend(threads::try_map(batch.clone(), export)?.into_iter().flatten());
+            needed.into_iter().filter(|&piece| last_pages[piece] < batch.end).for_each(|piece| drawn[piece] = None);
+            tell(batch.end);
+        }
+        if !self.print.wants(Format::Pdf) {
+            return Ok(());
+        }
+        let sheets = pages.iter().map(|page| pdf::PageFacts { size: page.frame.size, anchors: &page.anchors });
+        sink(Made {
+            path: Format::Pdf.path(document.name, None),
+            format: Some(Format::Pdf),
+            is_for_players: pages.iter().all(|page| page.audience != Audience::Referee),
+            bytes: pdf::encode(self.print.title_or_name(), &Vec::from_iter(sheets), contents),
+        })
+    }
+
+    fn is_composed(&self, document: Document, page: usize) -> bool {
+        document.preview == Some(page) || PAGE_FORMATS.iter().any(|&format| self.print.wants(format))
+    }
+
+    fn pieces_needed(&self, document: Document, pages: Range<usize>) -> BTreeSet<usize> {
+        let all = self.print.wants(Format::Svg) || self.print.wants(Format::Png);
+        let pages = pages.filter(|&page| all || self.is_composed(document, page));
+        pages.flat_map(|page| &document.pages[page].placings).map(|placing| placing.piece).collect()
+    }
+
+    /// Draws a piece, and writes its own files.
+    fn draw(&self, piece: &Piece, sink: &Sink) -> Result<Scene> {
+        let (scene, credit) = ((piece.draw)(), piece.credit.as_deref());
+        self.write(sink, Format::Svg, Some(&piece.id), piece.audience, || {
+            svg::encode(
+                &scene,
+                piece.size(),
+                svg::Options { credit, clip: Some(&piece.cut.outline), ..self.svg_options() },
+            )
+        })?;
+        self.write(sink, Format::Png, Some(&piece.id), piece.audience, || {
+            let mut cut_out = Scene::new();
+            cut_out.group(Group { scene: scene.clone(), clip: Some(piece.cut.outline.clone()), ..Group::default() });
+            png::encode(&cut_out, piece.size().to_rect(), png::Options { opaque: false, credit, ..self.png_options() })
+        })?;
+        Ok(scene)
+    }
+
+    /// Writes a page's own files, and returns its part of the PDF.
+    fn export_page(
+        &self,
+        document: Document,
+        index: usize,
+        drawn: &[Option<Scene>],
+        sink: &Sink,
+    ) -> Result<Option<pdf::PageStream>> {
+        let page = &document.pages[index];
+        let size = page.frame.size;
+        let write = |format, stem: &str, bytes: &dyn Fn() -> Vec<u8>| {
+            let id = numbered_id(&format!("{}{stem}", document.prefix), index + 1);
+            self.write(sink, format, Some(&id), page.audience, bytes)
+        };
+        if page.side == PageSide::Front && page.placings.iter().any(|placing| !placing.is_overview) {
+            write(Format::Cut, "cut", &|| svg::encode(&self.cut_lines(page), size, self.svg_options()))?;
+        }
+        if !self.is_composed(document, index) {
+            return Ok(None);
+        }
+        let scene_of = |piece: usize| drawn[piece].as_ref().expect("a page's pieces are drawn before it");
+        let scene = layout::compose(&self.printing, document.pages, index, scene_of, self.print);
+        let credits = page.placings.iter().filter_map(|placing| self.printing.pieces[placing.piece].credit.as_deref());
+        let credits = Vec::from_iter(BTreeSet::from_iter(credits)).join(" ");
+        let credit = Some(credits.as_str()).filter(|credits| !credits.is_empty());
+        let as_svg = |options| svg::encode(&scene, size, svg::Options { credit, ..options });
+        let as_png = |view| png::encode(&scene, view, png::Options { credit, ..self.png_options() });
+        write(Format::SvgPages, "page", &|| as_svg(self.svg_options()))?;
+        write(Format::PngPages, "page", &|| as_png(size.to_rect()))?;
+        write(Format::Paint, "paint", &|| as_png(page.frame.printable))?;
+        if document.preview == Some(index) {
+            // An SVG costs a tenth of what a bitmap does to make, and stays sharp when the browser zooms.
+            let bytes = as_svg(svg::Options { text: crate::settings::SvgText::Outlines, ..self.svg_options() });
+            sink(Made { path: preview_path(&self.print.name), format: None, is_for_players: false, bytes })?;
+        }
+        Ok(self.print.wants(Format::Pdf).then(|| pdf::PageStream::page(&scene, size)))
+    }
+
+    /// A spread piece's outline is cut to its sheet, as a cutting machine would follow it off the paper.
+    fn cut_lines(&self, page: &Page) -> Scene {
+        let (mut lines, mut scene) = (Scene::new(), Scene::new());
+        for placing in page.placings.iter().filter(|placing| !placing.is_overview) {
+            lines.stroke(self.printing.pieces[placing.piece].cut.on_page(placing), Stroke::new(Colour::BLACK, 0.25));
+        }
+        scene.layer("cut", lines);
+        scene
+    }
+
+    fn write(
+        &self,
+        sink: &Sink,
+        format: Format,
+        id: Option<&str>,
+        audience: Audience,
+        bytes: impl FnOnce() -> Vec<u8>,
+    ) -> Result<()> {
+        if !self.print.wants(format) {
+            return Ok(());
+        }
+        let (path, is_for_players) = (format.path(&self.print.name, id), audience != Audience::Referee);
+        sink(Made { path, format: Some(format), is_for_players, bytes: bytes() })
+    }
+
+    fn svg_options(&self) -> svg::Options<'_> {
+        svg::Options { title: self.print.title_or_name(), text: self.print.svg_text, credit: None, clip: None }
+    }
+
+    fn png_options(&self) -> png::Options<'_> {
+        png::Options { smooth: self.print.theme.of(IS_SMOOTH), ..png::Options::on_white(self.print.dpi) }
+    }
+
+    pub fn summary(&self) -> String {
+        format!("{} on {}", self.printing.summary, counted(self.page_count(), "page"))
+    }
+
+    pub fn report(&self) -> JobReport {
+        let Print { name, seed, formats, .. } = self.print;
+        let is_one_file =
+            |format: &Format| matches!(format, Format::Pdf | Format::Json | Format::Markdown | Format::Csv);
+        let main_file =
+            formats.first().map(|first| if is_one_file(first) { first.path(name, None) } else { name.clone() });
+        let has_handout = !self.printing.handout.is_empty() && self.print.wants(Format::Pdf);
+        let handout_file = has_handout.then(|| Format::Pdf.path(&self.job.handout_name, None));
+        let (pages, summary) = (self.page_count(), self.summary());
+        JobReport { name: name.clone(), seed: seed.clone(), pages, summary, main_file, handout_file }
+    }
+}
+
+/// A finished file.
+pub struct Made {
+    /// In the output folder.
+    pub path: String,
+    /// `None` for a preview.
+    pub format: Option<Format>,
+    pub is_for_players: bool,
+    pub bytes: Vec<u8>,
+}
+
+pub fn preview_path(job: &str) -> String {
+    format!(".previews/{job}.svg")
+}
+
+/// Told the name of a job, and how many of how many of its pages are done.
+pub(crate) type Progress = Arc<dyn Fn(&str, usize, usize) + Send + Sync>;

@@ -1,0 +1,123 @@
+//! A battlemap's content: its exits, and the marks with their d6 table.
+
+mod furnish;
+
+use self::furnish::Furnisher;
+use crate::base::dice::{Dice, Seed};
+use crate::base::geometry::{Point, Vec2};
+use crate::base::grid::{Cell, Side};
+use crate::base::named::Named;
+use crate::model::battlemap::grid::{Board, CELL};
+use crate::model::battlemap::scenery::Venue;
+use crate::model::battlemap::{Battlemap, Exit, Gate, Mark, Six, Stain};
+
+/// About as many cells as a page holds.
+pub const PAGE_OF_CELLS: f64 = 70.0;
+
+/// The settings of the marks.
+#[derive(Clone, Copy, Debug)]
+pub struct Marking {
+    /// For the whole map, in the order of [`Stain`]. `None` is the usual number for each page.
+    pub counts: [Option<usize>; 3],
+    pub six: Six,
+    pub resolve: bool,
+}
+
+impl Marking {
+    pub fn stains(&self, pages: usize) -> Vec<Stain> {
+        let count = |stain: Stain| self.counts[stain as usize].unwrap_or([3, 1, 1][stain as usize] * pages);
+        Stain::ALL.iter().flat_map(|&stain| std::iter::repeat_n(stain, count(stain))).collect()
+    }
+
+    pub fn may_be_pools(&self) -> bool {
+        self.six == Six::Pool && self.counts != [Some(0); 3]
+    }
+
+    fn result(&self, stain: Stain, roll: u32) -> &'static str {
+        match roll {
+            ..=3 => stain.name(),
+            4 => "rubble",
+            5 => "pillar",
+            _ => self.six.name(),
+        }
+    }
+}
+
+impl Battlemap {
+    /// The marks must fit beside the exits. `pages` scales those whose number was not given.
+    pub fn roll(grid: Board, site: Venue, exits: Vec<Exit>, marking: &Marking, pages: usize, seed: Seed) -> Self {
+        let (stains, ways) = (marking.stains(pages), ways(grid, &exits, &mut seed.dice("ways")));
+        let mut furnisher = Furnisher::new(grid, &ways, stains.len() + exits.len());
+        let patches = furnisher.lay_ground(site, &mut seed.dice("patches"));
+        let cells = furnisher.place_marks(stains.len(), &exits, &mut seed.dice("marks"));
+        let mut rolls = seed.dice("rolls");
+        let mark = |(stain, cell)| {
+            let roll = marking.resolve.then(|| rolls.d(6));
+            Mark { cell, stain, roll, result: roll.map(|roll| marking.result(stain, roll)) }
+        };
+        let marks = stains.into_iter().zip(cells).map(mark).collect();
+        let props = furnisher.place_props(site, &mut seed.dice("props"));
+        Self { grid, site, exits, marks, patches, props, ways, seed }
+    }
+}
+
+/// Two different sides, or three if `most` allows.
+pub fn roll_sides(most: usize, dice: &mut Dice) -> Vec<Side> {
+    let mut sides = Side::ALL.to_vec();
+    dice.shuffle(&mut sides);
+    sides.truncate((2 + dice.below(2)).min(most));
+    sides.sort();
+    sides
+}
+
+/// The cells of a wall that can hold an exit: not those in a corner, so that no two walls share one. The north wall
+/// of three columns of hexes has no others.
+pub fn exit_cells(grid: Board, side: Side) -> Vec<Cell> {
+    let is_inner = |cell: &Cell| (2..grid.columns).contains(&cell.column) || (2..grid.rows).contains(&cell.row);
+    let (inner, corners): (Vec<_>, Vec<_>) = grid.along(side).into_iter().partition(is_inner);
+    if inner.is_empty() { corners } else { inner }
+}
+
+/// A side that is listed twice gets two exits, each in its own half.
+pub fn place_exits(grid: Board, site: Venue, sides: &[Side], dice: &mut Dice) -> Vec<Exit> {
+    let mut exits = Vec::new();
+    for &side in Side::ALL {
+        let (cells, count) = (exit_cells(grid, side), sides.iter().filter(|&&listed| listed == side).count());
+        for index in 0..count {
+            let stretch = &cells[cells.len() * index / count..cells.len() * (index + 1) / count];
+            let middle = &stretch[stretch.len() / 5..stretch.len() - stretch.len() / 5];
+            let (cell, has_door) = (*dice.pick(middle), dice.chance(0.6) && matches!(site, Venue::Room(_)));
+            let gate = if has_door { Gate::Door } else { Gate::Open };
+            exits.push(Exit { cell, side, gate, label: String::new(), plate: String::new() });
+        }
+    }
+    exits
+}
+
+/// A winding line from beyond one exit to beyond the next, past the middle, and from each other exit to that line.
+fn ways(grid: Board, exits: &[Exit], dice: &mut Dice) -> Vec<Vec<Point>> {
+    let mut stray = |reach: f64| Vec2::new(dice.between(-reach, reach), dice.between(-reach, reach));
+    let inside = |exit: &Exit| grid.centre(exit.cell) - exit.side.outward() * 0.6 * CELL;
+    let middle = grid.bounds().center() + stray(0.4 * CELL);
+    let mut corners = |exit: &Exit, end: Point| -> Vec<Point> {
+        let (start, out, turn) = (grid.centre(exit.cell), exit.side.outward(), inside(exit));
+        let legs = (turn.distance_squared(end).sqrt() / (2.2 * CELL)).ceil().max(1.0) as usize;
+        let bends = (1..legs).map(|leg| turn.lerp(end, leg as f64 / legs as f64) + stray(0.4 * CELL));
+        [start + out * 2.0 * CELL, start + out * 0.3 * CELL, turn].into_iter().chain(bends).chain([end]).collect()
+    };
+    let smooth = |line: Vec<Point>| (0..3).fold(line, |line, _| with_corners_cut(&line));
+    let [first, second, others @ ..] = exits else {
+        return exits.iter().map(|exit| smooth(corners(exit, middle))).collect();
+    };
+    // Between exits that are close together, a way through the very middle would be a hairpin.
+    let bend = middle.lerp(inside(first).midpoint(inside(second)), 0.65);
+    let (there, back) = (corners(first, bend), corners(second, bend));
+    let main = smooth(there.into_iter().chain(back.into_iter().rev().skip(1)).collect());
+    let fork = main.iter().copied().min_by_key(|point| point.distance_squared(bend) as i64).unwrap_or(bend);
+    std::iter::once(main).chain(others.iter().map(|exit| smooth(corners(exit, fork)))).collect()
+}
+
+fn with_corners_cut(line: &[Point]) -> Vec<Point> {
+    let cuts = line.windows(2).flat_map(|leg| [leg[0].lerp(leg[1], 0.25), leg[0].lerp(leg[1], 0.75)]);
+    line.first().copied().into_iter().chain(cuts).chain(line.last().copied()).collect()
+}

@@ -1,0 +1,134 @@
+//! What must be true of every layout, for tests. Each law reads the plan, as a user of the JSON would.
+
+use std::collections::BTreeSet;
+
+use super::rim::{D4, Rim};
+use crate::model::plan::Plan;
+use crate::model::plan::grid::{EAST, NORTH, SOUTH, Square, WEST};
+use crate::model::plan::saved::SavedPlan;
+
+pub struct Inspection {
+    pub floor: BTreeSet<Square>,
+    walls: BTreeSet<[Square; 2]>,
+    features: BTreeSet<(Square, &'static str)>,
+    plan: SavedPlan,
+}
+
+impl Inspection {
+    pub fn of(layout: &Plan) -> Self {
+        let plan = SavedPlan::of(layout);
+        let is_floor = |cell: &Square| plan.cells[cell.1 as usize].as_bytes()[cell.0 as usize] == b'.';
+        Self {
+            floor: Square::all_within(layout.size).filter(is_floor).collect(),
+            walls: plan.walls.iter().flat_map(|&[one, other]| [[one, other], [other, one]]).collect(),
+            features: plan.features.iter().map(|feature| (feature.at, feature.r#type)).collect(),
+            plan,
+        }
+    }
+
+    fn picture(&self) -> String {
+        format!("\n{}", self.plan.cells.join("\n"))
+    }
+
+    fn is_open(&self, from: Square, to: Square) -> bool {
+        self.floor.contains(&to) && !self.walls.contains(&[from, to])
+    }
+
+    fn has(&self, cell: Square, features: &[&'static str]) -> bool {
+        features.iter().any(|&feature| self.features.contains(&(cell, feature)))
+    }
+
+    fn is_dry(&self, cell: Square) -> bool {
+        !self.has(cell, &["water", "lava", "chasm"])
+    }
+
+    fn reach(start: Square, next: impl Fn(Square) -> Vec<Square>) -> BTreeSet<Square> {
+        let (mut seen, mut queue) = (BTreeSet::from([start]), vec![start]);
+        while let Some(cell) = queue.pop() {
+            queue.extend(next(cell).into_iter().filter(|&cell| seen.insert(cell)));
+        }
+        seen
+    }
+
+    pub fn walk(&self, start: Square) -> BTreeSet<Square> {
+        Self::reach(start, |from| from.around().into_iter().filter(|&to| self.is_open(from, to)).collect())
+    }
+
+    fn walk_dry(&self, start: Square) -> BTreeSet<Square> {
+        Self::reach(start, |from| {
+            from.around().into_iter().filter(|&to| self.is_open(from, to) && self.is_dry(to)).collect()
+        })
+    }
+
+    fn has_ground(&self, cell: Square) -> bool {
+        !self.is_open(cell, cell + SOUTH) || !self.is_dry(cell + SOUTH)
+    }
+
+    /// In the side view: where one can get without jumping, falling or swimming.
+    fn climb(&self, start: Square) -> BTreeSet<Square> {
+        let is_upright = |cell: Square| self.has(cell, &["ladder", "rope"]);
+        let bears = |cell: Square| self.has_ground(cell) || is_upright(cell) || self.has(cell + SOUTH, &["stair"]);
+        let can_step = |from: Square, step: Square| match step {
+            NORTH => is_upright(from + NORTH) || self.has(from, &["stair"]),
+            SOUTH => is_upright(from) || self.has(from + SOUTH, &["stair"]),
+            _ => bears(from + step),
+        };
+        Self::reach(start, |from| {
+            let steps = [NORTH, EAST, SOUTH, WEST].into_iter().filter(|&step| can_step(from, step));
+            steps.map(|step| from + step).filter(|&to| self.is_open(from, to) && self.is_dry(to)).collect()
+        })
+    }
+
+    /// Every floor that can be stood on is reached from one of `starts`.
+    pub fn assert_gravity_holds(&self, starts: &[Square]) {
+        let reached: BTreeSet<Square> = starts.iter().flat_map(|&start| self.climb(start)).collect();
+        for &cell in self.floor.iter().filter(|&&cell| self.has_ground(cell) && self.is_dry(cell)) {
+            assert!(
+                reached.contains(&cell),
+                "{cell:?} cannot be climbed to{}\n{:?}\nfrom {reached:?}",
+                self.picture(),
+                self.features
+            );
+        }
+        for &cell in self.floor.iter().filter(|&&cell| self.has(cell, &["chest"])) {
+            assert!(self.has_ground(cell), "the chest at {cell:?} floats{}", self.picture());
+        }
+    }
+
+    pub fn assert_doors_are_apart(&self) {
+        let places: BTreeSet<Square> = self.plan.doors.iter().map(|door| door.between[0] + door.between[1]).collect();
+        for door in &self.plan.doors {
+            let [one, other] = door.between;
+            assert!(self.is_open(one, other) && self.is_open(other, one), "a door at {one:?} is shut by rock");
+            let beside = one + other + (other - one).right() * 2;
+            assert!(!places.contains(&beside), "two doors are side by side at {one:?}{}", self.picture());
+        }
+    }
+}
+
+pub fn assert_d4_rule(rim: &Rim, d4: Option<D4>, layout: &Plan) {
+    let survey = Inspection::of(layout);
+    let mouths: Vec<Square> = rim.exits().iter().map(|exit| exit.cell).collect();
+    let is_on_rim = |cell: &&Square| cell.around().iter().any(|&beside| !layout.contains(beside));
+    assert_eq!(survey.floor.iter().filter(is_on_rim).collect::<BTreeSet<_>>(), mouths.iter().collect());
+    let is_dead = |index: usize| d4.is_some_and(|d4| d4[index / 3] as usize == index % 3 + 1);
+    let mut reached = BTreeSet::new();
+    for (index, &mouth) in mouths.iter().enumerate() {
+        let across_corner = [(index + 11) % 12, index, (index + 1) % 12][index % 3];
+        let is_wanted = |&other: &usize| match is_dead(index) {
+            true => is_dead(other) && [index, across_corner].contains(&other),
+            false => !is_dead(other),
+        };
+        let wanted: Vec<usize> = (0..mouths.len()).filter(is_wanted).collect();
+        let area = survey.walk(mouth);
+        for walked in [&area, &survey.walk_dry(mouth)] {
+            let found: Vec<usize> = (0..mouths.len()).filter(|&other| walked.contains(&mouths[other])).collect();
+            assert_eq!(found, wanted, "connector {index} with {d4:?}{}", survey.picture());
+        }
+        let is_feature = |&cell: &Square| survey.has(cell, &["shrine", "cell", "trap", "statue", "stair"]);
+        let leads_somewhere = area.len() >= 4 && area.iter().any(is_feature);
+        assert!(wanted.len() > 1 || leads_somewhere, "dead end {index} leads to nothing{}", survey.picture());
+        reached.extend(area);
+    }
+    assert_eq!(reached, survey.floor, "some floor is out of reach{}", survey.picture());
+}

@@ -1,0 +1,13 @@
+//! Dice to model: the generators, and the dice tables. Nothing here knows of art or paper.
+
+pub mod battlemap;
+pub mod dungeon;
+pub mod geomorph;
+pub mod lairs;
+pub mod mapless;
+mod names;
+pub mod pointcrawl;
+pub mod region;
+pub mod rooms;
+mod tables;
+pub mod tiles;

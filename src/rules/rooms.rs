@@ -1,0 +1,149 @@
+//! Rooms on a lattice of plots. Each is joined by a doorway to one that came before it, and by doors to others.
+
+use std::collections::BTreeMap;
+
+use crate::base::dice::{Dice, Seed};
+use crate::base::grid::Side;
+use crate::base::named::{Named, numbered_id};
+use crate::model::battlemap::grid::{Board, Lattice};
+use crate::model::battlemap::scenery::Purpose;
+use crate::model::rooms::{Dungeon, Entrance, Opening, Outcome, PLOT, Portal, PortalKind, Room, RoomSize};
+
+/// The rock round the whole dungeon.
+pub const BORDER: i32 = 3;
+
+/// Of this many layouts, the one that shows largest on a page is kept.
+const TRIES: usize = 4;
+
+type Plot = (i32, i32);
+
+/// The rooms' places, before they have a size in cells. The first room's plot is at the origin, and none is north of it.
+#[derive(Default)]
+struct Plots {
+    rooms: Vec<(Plot, RoomSize)>,
+    owners: BTreeMap<Plot, usize>,
+    /// For each room but the first, the earlier room and exit that lead to it.
+    doorways: Vec<(usize, usize)>,
+}
+
+impl Plots {
+    fn grow(count: usize, dice: &mut Dice) -> Self {
+        let mut sizes: Vec<_> =
+            (0..count).map(|index| if index % 3 == 1 { RoomSize::Large } else { RoomSize::Small }).collect();
+        dice.shuffle(&mut sizes[1..]);
+        // A few more plots than are needed, in the shape of a page. It grows downwards if they run out.
+        let plots = sizes.iter().map(|size| size.pages()).sum::<usize>() as f64;
+        let columns = ((plots * 1.3).sqrt().round() as i32).max(3);
+        let west = -dice.whole(0..=columns - 1);
+        let mut layout = Self::default();
+        layout.add((0, 0), sizes[0]);
+        let mut rows = (plots / f64::from(columns)).ceil() as i32;
+        for &size in &sizes[1..] {
+            let (doorway, plot) = loop {
+                let is_inside = |(x, y): Plot| (west..west + columns).contains(&x) && (0..rows).contains(&y);
+                // Favouring the latest rooms makes chains to explore, not a star.
+                match dice
+                    .weighted(&layout.vacancies(size, is_inside), |((room, _), _)| ((room + 1) * (room + 1)) as f64)
+                {
+                    Some(&vacancy) => break vacancy,
+                    None => rows += 1,
+                }
+            };
+            layout.doorways.push(doorway);
+            layout.add(plot, size);
+        }
+        layout
+    }
+
+    /// The width in cells of a page that would hold it. With its tables, a page is a little taller than wide.
+    fn page_needed(&self) -> i32 {
+        let span = |axis: fn(&Plot) -> i32| {
+            let places = || self.owners.keys().map(axis);
+            places().max().unwrap_or(0) - places().min().unwrap_or(0) + 1
+        };
+        (span(|plot| plot.0) * PLOT.0).max(span(|plot| plot.1) * PLOT.1 * 7 / 8)
+    }
+
+    fn add(&mut self, (x, y): Plot, size: RoomSize) {
+        self.owners.extend((0..size.pages() as i32).map(|step| ((x + step, y), self.rooms.len())));
+        self.rooms.push(((x, y), size));
+    }
+
+    /// Every exit, as its room and number, with the plot beyond it.
+    fn exits(&self) -> impl Iterator<Item = ((usize, usize), Plot)> {
+        self.rooms.iter().enumerate().flat_map(|(room, &((x, y), size))| {
+            size.exits().into_iter().enumerate().map(move |(index, Opening { side, plot })| {
+                ((room, index + 1), (x + plot + side.outward().x as i32, y + side.outward().y as i32))
+            })
+        })
+    }
+
+    fn vacancies(&self, size: RoomSize, is_inside: impl Fn(Plot) -> bool) -> Vec<((usize, usize), Plot)> {
+        let width = size.pages() as i32;
+        let starts = self.exits().flat_map(|(exit, (x, y))| (0..width).map(move |back| (exit, (x - back, y))));
+        let is_free = |plot: Plot| is_inside(plot) && !self.owners.contains_key(&plot);
+        starts.filter(|&(_, (x, y))| (0..width).all(|step| is_free((x + step, y)))).collect()
+    }
+
+    /// The number of the exit by which the room on `plot` is entered from this side.
+    fn exit_facing(&self, plot: Plot, side: Side) -> usize {
+        let ((x, _), size) = self.rooms[self.owners[&plot]];
+        1 + size.exits().iter().position(|opening| opening.side == side && x + opening.plot == plot.0).unwrap_or(0)
+    }
+}
+
+impl Dungeon {
+    /// With `odds`, the results of a d6 for a door and for a doorway, each portal is rolled for.
+    pub fn roll(count: usize, odds: Option<[[Outcome; 6]; 2]>, seed: Seed) -> Self {
+        let tries = (0..TRIES).map(|index| Plots::grow(count, &mut seed.nth(index).dice("layout")));
+        let layout = tries.min_by_key(Plots::page_needed).unwrap_or_default();
+        let rooms = rooms(&layout, &mut seed.dice("purposes"));
+        let mut portals = portals(&layout, &rooms, &mut seed.dice("doors"));
+        let mut dice = seed.dice("rolls");
+        for (portal, odds) in portals.iter_mut().zip(odds.into_iter().cycle()) {
+            let (roll, table) = (dice.d(6), odds[portal.kind as usize]);
+            (portal.roll, portal.result) = (Some(roll), Some(table[roll as usize - 1]));
+        }
+        let reach = |axis: usize| rooms.iter().map(|room| room.extent[axis] + room.extent[axis + 2]).max().unwrap_or(0);
+        let entrance = Entrance { room: rooms[0].id.clone(), side: Side::North, exit: 1 };
+        Self { width: reach(0) + BORDER, height: reach(1) + BORDER, entrance, rooms, portals }
+    }
+}
+
+/// Purposes are dealt, so that none comes twice before all have come once.
+fn rooms(layout: &Plots, dice: &mut Dice) -> Vec<Room> {
+    let west = layout.rooms.iter().map(|&((x, _), size)| x * PLOT.0 + size.inset()).min().unwrap_or(0);
+    let mut deck = Purpose::ALL.to_vec();
+    let room = |(index, &((x, y), size)): (usize, &(Plot, RoomSize))| {
+        if index % deck.len() == 0 {
+            dice.shuffle(&mut deck);
+        }
+        let Board { columns, rows, .. } = size.grid(Lattice::Square);
+        let extent = [x * PLOT.0 + size.inset() - west + BORDER, y * PLOT.1 + BORDER, columns, rows];
+        Room { id: numbered_id("room", index + 1), size, extent, purpose: deck[index % deck.len()] }
+    };
+    layout.rooms.iter().enumerate().map(room).collect()
+}
+
+/// Two rooms share at most one portal.
+fn portals(layout: &Plots, rooms: &[Room], dice: &mut Dice) -> Vec<Portal> {
+    let mut portals = BTreeMap::new();
+    for ((room, exit), plot) in layout.exits() {
+        let Some(&other) = layout.owners.get(&plot).filter(|&&other| other > room) else { continue };
+        let is_doorway = layout.doorways[other - 1] == (room, exit);
+        if is_doorway || (dice.chance(0.8) && !portals.contains_key(&(room, other))) {
+            let side = rooms[room].threshold(exit).1;
+            let portal = Portal {
+                ids: [room, other].map(|index| rooms[index].id.clone()),
+                rooms: [room, other],
+                side,
+                exits: [exit, layout.exit_facing(plot, side.opposite())],
+                kind: if is_doorway { PortalKind::Doorway } else { PortalKind::Door },
+                roll: None,
+                result: None,
+            };
+            portals.insert((room, other), portal);
+        }
+    }
+    portals.into_values().collect()
+}

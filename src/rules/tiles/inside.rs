@@ -1,0 +1,254 @@
+//! The terrain and feature of each cell of one tile.
+
+use super::board::Board;
+use super::routes::Ways;
+use super::spec::Spec;
+use crate::base::dice::Dice;
+use crate::base::named::Named;
+use crate::model::land::{Feature, Terrain};
+use crate::model::tile::TileSide;
+
+/// The share of copses that grow into a wood.
+const GROWN_COPSES: f64 = 0.36;
+/// Sizes are given for a tile of this many cells, and scaled for others.
+const USUAL_CELLS: f64 = 19.0;
+
+/// What a set deals to a tile, so that its tiles differ and yet keep its shares.
+#[derive(Clone, Copy)]
+pub struct Deal {
+    /// The terrain that gives the tile its character.
+    pub heart: Terrain,
+    pub has_feature: bool,
+}
+
+pub struct Inside {
+    pub terrain: Vec<Terrain>,
+    pub feature: Option<(usize, Feature)>,
+    pub ways: Ways,
+}
+
+impl Inside {
+    /// Ways come first, so that mountains leave them a pass and lakes leave roads dry.
+    pub fn roll(settings: &Spec, board: &Board, sides: &[TileSide], deal: Deal, dice: &mut Dice) -> Self {
+        let ways = Ways::roll(board, sides, settings.has(Terrain::Water), dice);
+        let mut ground = Ground { settings, board, sides, ways: &ways, cells: vec![None; board.cells.len()], dice };
+        ground.end_rivers();
+        ground.carry_sides_in();
+        ground.grow_anywhere(deal.heart, 1.0);
+        ground.grow_copses();
+        ground.fill();
+        let mut terrain: Vec<Terrain> = ground.cells.iter().map(|cell| cell.unwrap_or(settings.base)).collect();
+        let feature =
+            (deal.has_feature || ways.road_end.is_some()).then(|| site(board, &terrain, &ways, dice)).flatten();
+        if let Some((cell, Feature::Village | Feature::Town | Feature::City | Feature::Castle)) = feature
+            && settings.has(Terrain::Farmland)
+        {
+            for near in board.neighbours(cell) {
+                if matches!(terrain[near], Terrain::Plains | Terrain::Scrub) && dice.chance(0.55) {
+                    terrain[near] = Terrain::Farmland;
+                }
+            }
+        }
+        Self { terrain, feature, ways }
+    }
+}
+
+/// The fewest and most cells of a mass, and the terrain that skirts it.
+fn habit(terrain: Terrain) -> (f64, f64, Option<Terrain>) {
+    match terrain {
+        Terrain::Water => (2.5, 5.0, Some(Terrain::Marsh)),
+        Terrain::Mountains => (4.5, 7.5, Some(Terrain::Hills)),
+        Terrain::Ice => (4.0, 8.0, Some(Terrain::Tundra)),
+        Terrain::Desert => (5.0, 10.0, Some(Terrain::Scrub)),
+        Terrain::Marsh | Terrain::Scrub => (4.0, 7.0, None),
+        Terrain::Farmland => (3.0, 5.0, None),
+        Terrain::Plains | Terrain::Hills | Terrain::Tundra => (5.0, 8.0, None),
+        Terrain::Forest | Terrain::Jungle => (6.0, 11.0, None),
+    }
+}
+
+struct Ground<'a> {
+    settings: &'a Spec,
+    board: &'a Board,
+    sides: &'a [TileSide],
+    ways: &'a Ways,
+    cells: Vec<Option<Terrain>>,
+    dice: &'a mut Dice,
+}
+
+impl Ground<'_> {
+    fn end_rivers(&mut self) {
+        if let Some(lake) = self.ways.lake {
+            self.grow(Terrain::Water, lake, 0.6);
+        }
+        if let Some(spring) = self.ways.spring.filter(|_| self.settings.has(Terrain::Hills)) {
+            self.grow(Terrain::Hills, spring, 0.3);
+        }
+    }
+
+    /// A side's terrain reaches into the tile, and is no mere fringe.
+    fn carry_sides_in(&mut self) {
+        for (cell, details) in self.board.cells.iter().enumerate() {
+            for &side in &details.sides {
+                let TileSide::Terrain(terrain) = self.sides[side] else { continue };
+                let chance = if self.board.gates[side] == cell { 0.95 } else { 0.55 };
+                let is_plain = terrain == Terrain::Plains && self.settings.base == terrain;
+                if !is_plain && self.liking(terrain, cell) > 0.0 && self.dice.chance(chance) {
+                    self.cells[cell] = Some(terrain);
+                }
+            }
+        }
+    }
+
+    fn grow_copses(&mut self) {
+        for (&side, &gate) in self.sides.iter().zip(&self.board.gates) {
+            let can_grow = side == TileSide::Copse && self.settings.has(Terrain::Forest) && self.cells[gate].is_none();
+            if can_grow && self.dice.chance(GROWN_COPSES) {
+                self.grow(Terrain::Forest, gate, 0.2);
+            }
+        }
+    }
+
+    /// Lesser masses take what is left. A cell that suits none of them stays base terrain.
+    fn fill(&mut self) {
+        for _ in 0..2 * self.cells.len() {
+            // Water and mountains are hearts. A second lot would crowd the tile, and copses bring their own woods.
+            let held = |terrain| self.cells.iter().filter(|&&cell| cell == Some(terrain)).count();
+            let weight = |&(terrain, weight): &(Terrain, f64)| match terrain {
+                Terrain::Hills if 3 * held(terrain) > self.cells.len() => weight * 0.15,
+                Terrain::Water | Terrain::Mountains => weight * 0.15,
+                Terrain::Marsh | Terrain::Farmland | Terrain::Hills => weight * 0.5,
+                Terrain::Forest if self.sides.contains(&TileSide::Copse) => weight * 0.3,
+                _ => weight,
+            };
+            match self.dice.weighted(&self.settings.terrains, weight) {
+                Some(&(terrain, _)) if self.cells.contains(&None) => self.grow_anywhere(terrain, 0.6),
+                _ => return,
+            }
+        }
+    }
+
+    /// Starts where there is most room, and beside its like or what it skirts.
+    fn grow_anywhere(&mut self, terrain: Terrain, share: f64) {
+        let appeal = |near: usize| match self.cells[near] {
+            None => 1.0,
+            Some(other) if other == terrain || habit(other).2 == Some(terrain) => 2.0,
+            Some(_) => 0.0,
+        };
+        let weight = |cell: usize| {
+            let appeal = 0.1 + self.board.neighbours(cell).map(appeal).sum::<f64>();
+            self.liking(terrain, cell) * appeal * appeal
+        };
+        let weights: Vec<(usize, f64)> = (0..self.cells.len()).map(|cell| (cell, weight(cell))).collect();
+        if let Some(&(start, _)) = self.dice.weighted(&weights, |&(_, weight)| weight) {
+            self.grow(terrain, start, share);
+        }
+    }
+
+    /// Grows a mass to `share` of its usual size, then skirts it.
+    fn grow(&mut self, terrain: Terrain, start: usize, share: f64) {
+        let (fewest, most, skirt) = habit(terrain);
+        let size = self.dice.between(fewest, most) * share * self.cells.len() as f64 / USUAL_CELLS;
+        let mut mass = vec![start];
+        self.cells[start] = Some(terrain);
+        while (mass.len() as f64) < size - 0.5 {
+            // A cell is listed once for each neighbour in the mass, which keeps masses round. Ranges grow at their tip.
+            let tip = if terrain == Terrain::Mountains { mass.len().saturating_sub(1 + mass.len() / 3) } else { 0 };
+            let Some(next) = self.next_beside(&mass[tip..], terrain).or_else(|| self.next_beside(&mass, terrain))
+            else {
+                break;
+            };
+            self.cells[next] = Some(terrain);
+            mass.push(next);
+        }
+        if let Some(skirt) = skirt.filter(|&skirt| self.settings.has(skirt)) {
+            self.skirt(&mass, skirt);
+        }
+    }
+
+    fn next_beside(&mut self, roots: &[usize], terrain: Terrain) -> Option<usize> {
+        let edge = roots.iter().flat_map(|&cell| self.board.neighbours(cell));
+        let edge: Vec<(usize, f64)> = edge.map(|cell| (cell, self.liking(terrain, cell))).collect();
+        self.dice.weighted(&edge, |&(_, liking)| liking).map(|&(next, _)| next)
+    }
+
+    /// Hills go most of the way round mountains. A marsh takes one shore of a lake.
+    fn skirt(&mut self, mass: &[usize], skirt: Terrain) {
+        let mut round: Vec<usize> = mass.iter().flat_map(|&cell| self.board.neighbours(cell)).collect();
+        round.retain(|&cell| self.liking(skirt, cell) > 0.0);
+        round.sort_unstable();
+        round.dedup();
+        let Some(&middle) = self.dice.weighted(&round, |_| 1.0) else { return };
+        let distance =
+            |cell: usize| self.board.cells[cell].centre.distance_squared(self.board.cells[middle].centre) as i64;
+        round.sort_by_key(|&cell| distance(cell));
+        let share = if skirt == Terrain::Marsh { self.dice.between(0.0, 0.45) } else { self.dice.between(0.45, 0.8) };
+        round
+            .iter()
+            .take((round.len() as f64 * share).round() as usize)
+            .for_each(|&cell| self.cells[cell] = Some(skirt));
+    }
+
+    /// How well a terrain suits a free cell; 0 where it cannot go.
+    fn liking(&self, terrain: Terrain, cell: usize) -> f64 {
+        let (river, road) = (self.ways.has_river(cell), self.ways.has_road(cell));
+        let is_gate = self.board.gates.contains(&cell);
+        // At a side of another type, it would be cut short by that side's margin.
+        let is_at_odds =
+            self.board.cells[cell].sides.iter().any(|&side| self.sides[side] != TileSide::Terrain(terrain));
+        match terrain {
+            _ if self.cells[cell].is_some() => 0.0,
+            Terrain::Mountains | Terrain::Ice if river || road => 0.0,
+            Terrain::Water if road || (is_gate && is_at_odds) => 0.0,
+            Terrain::Water | Terrain::Mountains if is_at_odds => 0.3,
+            Terrain::Water | Terrain::Marsh if river => 3.0,
+            _ => 1.0,
+        }
+    }
+}
+
+/// Chooses a feature and its cell together, as each suits the other.
+fn site(board: &Board, terrain: &[Terrain], ways: &Ways, dice: &mut Dice) -> Option<(usize, Feature)> {
+    let cells = (0..terrain.len()).filter(|&cell| ways.road_end.is_none_or(|end| end == cell));
+    let dry = cells.filter(|&cell| terrain[cell] != Terrain::Water && !ways.has_river(cell));
+    let choices: Vec<(usize, Feature)> =
+        dry.flat_map(|cell| Feature::ALL.iter().map(move |&feature| (cell, feature))).collect();
+    let weight = |&(cell, feature): &(usize, Feature)| {
+        let is_settlement = matches!(feature, Feature::Village | Feature::Town | Feature::City);
+        let is_by_water = board.neighbours(cell).any(|near| ways.has_river(near) || terrain[near] == Terrain::Water);
+        let road = match (ways.has_road(cell), is_settlement) {
+            (true, true) => 12.0,
+            (true, false) => f64::from(u8::from(ways.road_end == Some(cell))) * 12.0,
+            (false, true) if !ways.roads.is_empty() => 0.0,
+            (false, _) => 1.0,
+        };
+        let room = if board.gates.contains(&cell) {
+            0.001
+        } else if board.is_on_rim(cell) {
+            0.3
+        } else {
+            1.0
+        };
+        suitability(feature, terrain[cell]) * road * room * if is_settlement && is_by_water { 1.5 } else { 1.0 }
+    };
+    dice.weighted(&choices, weight).copied()
+}
+
+fn suitability(feature: Feature, terrain: Terrain) -> f64 {
+    use crate::model::land::Terrain::{Desert, Farmland, Forest, Hills, Ice, Jungle, Marsh, Mountains, Plains, Scrub};
+    match (feature, terrain) {
+        (Feature::Volcano, Mountains) => 1.5,
+        (Feature::Cave | Feature::Mine, Hills) => 1.6,
+        (Feature::Cave | Feature::Mine, Mountains) => 0.6,
+        (Feature::Lair, Forest | Jungle | Marsh | Scrub | Desert | Ice) => 1.0,
+        (Feature::Volcano | Feature::Cave | Feature::Mine | Feature::Lair, _) | (_, Mountains) => 0.0,
+        (Feature::Village, Plains | Farmland) => 4.0,
+        (Feature::Town, Plains | Farmland) => 2.0,
+        (Feature::City, Plains | Farmland) => 0.8,
+        (Feature::Castle, Plains | Hills) => 1.6,
+        (Feature::Village | Feature::Town | Feature::City | Feature::Castle, Marsh | Ice) => 0.0,
+        (Feature::Village | Feature::Town | Feature::City | Feature::Castle, _) => 0.3,
+        (Feature::Ruin, _) => 1.2,
+        (Feature::Tower | Feature::Temple | Feature::Stones, _) => 0.7,
+    }
+}

@@ -1,0 +1,1 @@
+//! The roles of terrains, features and maps.

@@ -1,0 +1,93 @@
+//! All that art knows of a job's settings: what each role looks like in its style, the user's colours, and the fonts.
+//!
+//! A painter asks `theme.of(ROLE)`, and never which style it is in. The roles are in the tables beside this file.
+
+pub mod battlemap;
+pub mod dungeon;
+pub mod figures;
+pub mod land;
+pub mod paper;
+
+use std::collections::BTreeMap;
+
+use super::Stroke;
+use super::text::Fonts;
+use crate::base::colour::Colour;
+use crate::base::named::named;
+
+named! {
+    pub enum Style {
+        Colour = "colour" | "color",
+        Primary = "primary",
+        Bw = "bw" | "b&w" | "b/w" | "black and white" | "mono",
+        Outline = "outline" | "colouring" | "coloring",
+    }
+}
+
+/// What `palette` can colour, besides the terrains.
+pub const PALETTE_NAMES: &[&str] = &["river", "road"];
+
+/// An ink, a weight or a way of drawing, as each style has it: `colour`, `primary`, `bw` and `outline`.
+#[derive(Clone, Copy, Debug)]
+pub struct Role<T>([T; 4]);
+
+const BLACK: u32 = 0x000000;
+const WHITE: u32 = 0xffffff;
+
+const fn inks(colour: u32, primary: u32, bw: u32, outline: u32) -> Role<Colour> {
+    Role([Colour::hex(colour), Colour::hex(primary), Colour::hex(bw), Colour::hex(outline)])
+}
+
+/// It is black where there are no colours.
+const fn dark(colour: u32, primary: u32) -> Role<Colour> {
+    inks(colour, primary, BLACK, BLACK)
+}
+
+/// It is white where there are no colours.
+const fn light(colour: u32, primary: u32) -> Role<Colour> {
+    inks(colour, primary, WHITE, WHITE)
+}
+
+#[derive(Debug)]
+pub struct Theme {
+    pub style: Style,
+    /// By a terrain's name, or one of [`PALETTE_NAMES`].
+    pub palette: BTreeMap<&'static str, Colour>,
+    pub fonts: Fonts,
+}
+
+impl Theme {
+    pub fn new(style: Style) -> Self {
+        Self { style, palette: BTreeMap::new(), fonts: Fonts::default() }
+    }
+
+    pub fn of<T: Copy>(&self, role: Role<T>) -> T {
+        role.0[self.style as usize]
+    }
+
+    pub fn is_coloured(&self) -> bool {
+        self.of(paper::HAS_COLOURS)
+    }
+
+    pub fn ink(&self) -> Colour {
+        self.of(paper::INK)
+    }
+
+    pub fn accent(&self) -> Colour {
+        self.of(paper::ACCENT)
+    }
+
+    pub fn quiet_ink(&self) -> Colour {
+        self.of(paper::QUIET_INK)
+    }
+
+    /// The line under a page's title.
+    pub fn title_rule(&self) -> Stroke {
+        Stroke::new(self.accent(), 1.2).sharp()
+    }
+
+    /// The colour that the user gave to `name`, in the styles that have colours.
+    pub fn own_colour(&self, name: &str) -> Option<Colour> {
+        self.palette.get(name).copied().filter(|_| self.is_coloured())
+    }
+}
