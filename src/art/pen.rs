@@ -5,40 +5,10 @@
 //! a colouring page, and `blank` stands in for it there.
 
 use super::sheet::Part;
-use super::terrain::Tones;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, magnification};
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Paint, Theme, paper};
 use crate::scene::{Path, Scene, Shape, Stroke};
-
-/// What a role looks like.
-pub struct Paint {
-    role: &'static str,
-    colour: Colour,
-    primary: Colour,
-    /// Black in `bw`, where the other roles are white.
-    dark: bool,
-    /// The name in `palette` that changes it, and which of that colour's tones it takes.
-    follows: Option<(&'static str, Tone)>,
-}
-
-type Tone = fn(Tones) -> Colour;
-
-impl Paint {
-    pub const fn light(role: &'static str, colour: u32, primary: u32) -> Self {
-        Self { role, colour: Colour::hex(colour), primary: Colour::hex(primary), dark: false, follows: None }
-    }
-
-    pub const fn dark(role: &'static str, colour: u32, primary: u32) -> Self {
-        Self { dark: true, ..Self::light(role, colour, primary) }
-    }
-
-    pub const fn follows(self, name: &'static str, tone: Tone) -> Self {
-        Self { follows: Some((name, tone)), ..self }
-    }
-}
-
-const COMMON: &[Paint] = &[Paint::dark("ink", 0x2b2420, 0x000000), Paint::light("white", 0xffffff, 0xffffff)];
 
 pub struct Pen<'a> {
     pub theme: &'a Theme,
@@ -59,23 +29,12 @@ impl<'a> Pen<'a> {
     }
 
     pub fn colour(&self, role: &str) -> Colour {
-        let paint = self.paint(role);
-        if let Some((name, tone)) = paint.follows
-            && let Some(own) = self.theme.own_colour(name)
-        {
-            return tone(Tones::around(own));
-        }
-        match self.theme.style {
-            Style::Colour => paint.colour,
-            Style::Primary => paint.primary,
-            Style::Bw | Style::Outline if paint.dark => Colour::BLACK,
-            Style::Bw | Style::Outline => Colour::WHITE,
-        }
+        self.paint(role).colour(self.theme)
     }
 
     /// An area with an ink edge of this width, or none if that is 0.
     pub fn area(&mut self, path: impl Into<Path>, role: &str, edge: f64) {
-        let is_emptied = self.theme.style == Style::Outline && self.paint(role).dark;
+        let is_emptied = self.paint(role).is_emptied(self.theme);
         let fill = if is_emptied { Colour::WHITE } else { self.colour(role) };
         let edge = if is_emptied && edge == 0.0 { 2.0 * self.hair } else { edge };
         self.scene.shape(Shape::new(path, Some(fill), (edge > 0.0).then(|| self.stroke("ink", edge))));
@@ -98,7 +57,7 @@ impl<'a> Pen<'a> {
 
     /// Whether there is room for shading and texture, which would only clog a colouring page.
     pub fn shows_detail(&self) -> bool {
-        self.theme.style != Style::Outline
+        self.theme.of(paper::SHOWS_DETAIL)
     }
 
     /// Edges keep their weight at any scale.
@@ -118,7 +77,6 @@ impl<'a> Pen<'a> {
     }
 
     fn paint(&self, role: &str) -> &'static Paint {
-        let found = self.paints.iter().chain(COMMON).find(|paint| paint.role == role);
-        found.unwrap_or_else(|| panic!("no paint is called {role}"))
+        Paint::find(self.paints, role)
     }
 }

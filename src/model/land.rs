@@ -19,6 +19,14 @@ named! {
     }
 }
 
+impl Terrain {
+    /// The terrain whose habits this one takes where it has none of its own: its battlemaps, its lairs, the pace of
+    /// travel and its art on small hexes.
+    pub fn like(self) -> Self {
+        self
+    }
+}
+
 named! {
     pub enum Feature {
         Village = "village" | "hamlet",

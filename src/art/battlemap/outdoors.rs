@@ -6,7 +6,6 @@ use super::Painter;
 use super::outlines::{lobed, smooth};
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
-use crate::art::terrain::Tones;
 use crate::base::colour::Colour;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Scatter;
@@ -14,7 +13,7 @@ use crate::base::geometry::{Point, Polygons, Rect, pose};
 use crate::base::grid::Cell;
 use crate::model::battlemap::grid::CELL;
 use crate::model::land::Terrain;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Style, Theme, Tones};
 use crate::scene::{Scene, Symbol};
 
 const FRAME: f64 = 2.6;

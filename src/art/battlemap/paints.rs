@@ -1,6 +1,6 @@
 //! The colour of each role in `symbols/battlemap.svg`, in `colour` and in `primary`.
 
-use crate::art::pen::Paint;
+use crate::scene::theme::Paint;
 
 pub const PAINTS: &[Paint] = &[
     Paint::light("floor", 0xfffdf9, 0xfffbe0),

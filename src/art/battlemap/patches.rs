@@ -7,7 +7,6 @@ use super::{BOLD, FINE, FIRM, HAIR, Painter};
 use crate::art::dungeon::crags;
 use crate::art::pen::Pen;
 use crate::art::sketch::{add_wedge, boulder, lump};
-use crate::art::terrain::Tones;
 use crate::base::colour::Colour;
 use crate::base::dice::Dice;
 use crate::base::geometry::hex::COLUMN_STEP;
@@ -17,6 +16,7 @@ use crate::base::named::Named;
 use crate::model::battlemap::grid::{Board, CELL, Lattice};
 use crate::model::battlemap::scenery::Going;
 use crate::model::land::Terrain;
+use crate::scene::theme::Tones;
 use crate::scene::{Path, Shape};
 
 /// In cells. A larger patch runs on out of sight where it meets the edge.

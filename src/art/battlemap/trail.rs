@@ -6,11 +6,10 @@ use super::parts::{blocks, stretches};
 use super::{FINE, HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::art::sketch::lump;
-use crate::art::terrain::Tones;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Corner, Point, Polygons, line, pose};
 use crate::scene::Path;
-use crate::scene::theme::Style;
+use crate::scene::theme::{Style, Tones};
 
 /// With their kinks eased out. The first is the main way, and the others still end on it.
 fn eased(ways: &[Vec<Point>]) -> Vec<Vec<Point>> {

@@ -5,13 +5,12 @@ use super::outlines::{courses, curved, lobed, smooth, swollen};
 use super::relief::{SHADOW, shifted};
 use super::{FINE, FIRM, HAIR, Painter};
 use crate::art::pen::Pen;
-use crate::art::terrain::Tones;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Vec2, convex, line};
 use crate::model::battlemap::scenery::Venue;
 use crate::model::land::Terrain;
 use crate::scene::Path;
-use crate::scene::theme::Style;
+use crate::scene::theme::{Style, Tones};
 
 impl Painter<'_> {
     pub(super) fn water(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {

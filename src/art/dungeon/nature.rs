@@ -3,11 +3,10 @@
 use std::f64::consts::TAU;
 
 use super::{Ink, Weight};
-use crate::art::terrain::Tones;
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line, pose};
 use crate::model::plan::things::Stuff;
-use crate::scene::theme::Style;
+use crate::scene::theme::{Style, Tones};
 use crate::scene::{Path, Scene};
 
 /// Between the places along a wall where litter may lie.

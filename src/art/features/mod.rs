@@ -7,12 +7,12 @@ mod wilds;
 
 use std::sync::{Arc, LazyLock};
 
-use super::pen::{Paint, Pen};
+use super::pen::Pen;
 use super::sheet::Sheet;
 use crate::base::dice::Dice;
 use crate::base::geometry::{Affine, Point, pose};
 use crate::model::land::Feature;
-use crate::scene::theme::Theme;
+use crate::scene::theme::{Paint, Theme};
 use crate::scene::{Item, Scene, Shape, Symbol};
 
 const HAIR: f64 = 0.4;

@@ -5,15 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use crate::art::features::{self, MARK_RADIUS};
 use crate::art::halos::paper;
-use crate::art::pen::{Paint, Pen};
+use crate::art::pen::Pen;
 use crate::art::sheet::Sheet;
 use crate::art::sketch::polar;
-use crate::art::terrain::Tones;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Rect, pose};
 use crate::model::land::Feature;
 use crate::scene::text::{Align, Type};
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Paint, Style, Theme, Tones};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/crossings.svg")));

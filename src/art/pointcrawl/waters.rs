@@ -9,12 +9,11 @@ use super::chart::{Chart, Meeting, next_to};
 use super::drainage::Outflows;
 use super::junction::Junction;
 use crate::art::sketch::{lump, rounded};
-use crate::art::terrain::Tones;
 use crate::base::geometry::{self, Point, Polygons, Size, Vec2, ease, line};
 use crate::model::land::Terrain;
 use crate::model::pointcrawl::Crawl;
 use crate::model::pointcrawl::grid::Edges;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Style, Theme, Tones};
 use crate::scene::{Path, Scene, Stroke};
 
 /// A river is drawn through this many steps.

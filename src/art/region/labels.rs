@@ -6,13 +6,12 @@ use super::lettering::Numbers;
 use super::{RegionView, feature_reach, has_full_art};
 use crate::art::halos::{HALO, Halos, paper};
 use crate::art::small_terrain::eased;
-use crate::art::terrain::Tones;
 use crate::base::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line};
 use crate::base::grid::Cell;
 use crate::model::land::{Feature, Terrain};
 use crate::model::region::{Course, Site, USUAL_NAME_SIZE, Way};
 use crate::scene::text::{Line, Type};
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Style, Theme, Tones};
 use crate::scene::{Scene, Shape, Stroke};
 
 const SMALLEST_TEXT: f64 = 6.0;

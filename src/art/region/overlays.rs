@@ -8,14 +8,14 @@ use std::sync::Arc;
 use super::{OwnTerrain, RegionView, land};
 use crate::art::sketch::add_wedge;
 use crate::art::small_terrain::{Brush, Spline, luck};
-use crate::art::terrain::{Stamps, Tones};
+use crate::art::terrain::Stamps;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, line, pose};
 use crate::model::land::Terrain;
 use crate::model::region::{Ground, Region, Way};
 use crate::model::tile::CELL;
 use crate::scene::text::Type;
-use crate::scene::theme::Theme;
+use crate::scene::theme::{Theme, Tones};
 use crate::scene::thumbnail::Thumbnail;
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 

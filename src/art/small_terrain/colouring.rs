@@ -6,10 +6,11 @@ use std::f64::consts::TAU;
 use super::patch::{Covering, Tract};
 use super::ways::Obstacles;
 use super::{Brush, Coats, luck};
-use crate::art::terrain::{Stamps, Tones};
+use crate::art::terrain::Stamps;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Point, Vec2, pose};
 use crate::model::land::Terrain;
+use crate::scene::theme::Tones;
 use crate::scene::{Path, Stroke};
 
 /// No mark reaches further than this from the centre of its hex.

@@ -6,12 +6,11 @@ use super::patch::{Covering, Tract};
 use super::ways::Obstacles;
 use super::{Brush, Coats, luck};
 use crate::art::sketch::rounded;
-use crate::art::terrain::Tones;
 use crate::base::colour::Colour;
 use crate::base::geometry::hex::{Hex, outlines};
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
 use crate::model::land::Terrain;
-use crate::scene::theme::Style;
+use crate::scene::theme::{Style, Tones};
 use crate::scene::{Path, Scene, Stroke};
 
 /// From the bottom up, over plains and under water. Each runs on a little under those above it, so that none shows a gap.

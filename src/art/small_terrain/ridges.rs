@@ -5,11 +5,11 @@ use std::f64::consts::TAU;
 use super::patch::Tract;
 use super::ways::Obstacles;
 use super::{Brush, luck};
-use crate::art::terrain::Tones;
 use crate::base::colour::Colour;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Point, Vec2, line};
 use crate::model::land::Terrain;
+use crate::scene::theme::Tones;
 use crate::scene::{Path, Scene, Stroke};
 
 /// How far to each side of a saddle its flanks reach.

@@ -6,12 +6,11 @@ use std::f64::consts::TAU;
 use super::patch::Tract;
 use super::ways::Obstacles;
 use super::{Brush, Coats, colouring, luck};
-use crate::art::terrain::{Land, SMALLEST_STAMP, Stamps, Tones};
+use crate::art::terrain::{Land, SMALLEST_STAMP, Stamps};
 use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Point, pose};
-use crate::model::land::Terrain;
-use crate::model::land::Terrain::*;
-use crate::scene::theme::Style;
+use crate::model::land::Terrain::{self, *};
+use crate::scene::theme::{Style, Tones};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Habit {

@@ -6,11 +6,11 @@ use kurbo::{CubicBez, Line, ParamCurve};
 
 use super::{Brush, luck, mark_radius};
 use crate::art::sketch::oblong;
-use crate::art::terrain::{Land, Tones};
+use crate::art::terrain::Land;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Buckets, Point, Rect, Vec2, line};
 use crate::model::tile::CELL;
-use crate::scene::theme::Style;
+use crate::scene::theme::{Style, Tones};
 use crate::scene::{Path, Scene, Stroke};
 
 /// A road keeps this far from the middle of a river that it does not cross.

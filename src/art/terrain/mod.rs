@@ -33,7 +33,6 @@ use self::country::{Country, FINE, VERGE};
 use self::courses::Courses;
 pub use self::land::{CellShape, Extent, Land, LandCell, River, TileRim};
 use self::mass::{Mass, Massing};
-pub use self::palette::Tones;
 use self::seams::FAR;
 use self::sites::Sites;
 pub use self::stamps::{SMALLEST_STAMP, Stamps, THINNEST_LINE};
@@ -45,6 +44,7 @@ use crate::model::land::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::Scene;
 use crate::scene::theme::Theme;
+use crate::scene::theme::Tones;
 
 /// The full art of more cells than this would take gigabytes.
 pub const MOST_IN_FULL_ART: usize = 10_000;

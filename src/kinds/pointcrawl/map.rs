@@ -1,7 +1,5 @@
 //! The map as a piece, with its title and legend.
 
-use rayon::prelude::*;
-
 use super::{Pointcrawl, legend};
 use crate::art::pointcrawl::chart::Chart;
 use crate::art::pointcrawl::draw;

@@ -6,10 +6,14 @@ pub mod battlemap;
 pub mod dungeon;
 pub mod figures;
 pub mod land;
+mod paint;
 pub mod paper;
+mod tones;
 
 use std::collections::BTreeMap;
 
+pub use self::paint::Paint;
+pub use self::tones::Tones;
 use super::Stroke;
 use super::text::Fonts;
 use crate::base::colour::Colour;
