@@ -94,7 +94,8 @@ fn from_the_side_the_players_see_no_spikes() {
 fn away_from_secrets_a_room_is_the_same_on_every_map() {
     // A cave's wall is broken into crags some cells at a time.
     for (keys, reach) in [("theme: halls", 1), ("theme: crypts, view: side", 2), ("theme: caves", 5)] {
-        let (built, level) = dungeon(&format!("{keys}, rows: 1, cell: 0.5in, dpi: 200, formats: [png, vtt, json]"));
+        let (built, level) =
+            dungeon(&format!("{keys}, seed: 7, rows: 1, cell: 0.5in, dpi: 200, formats: [png, vtt, json]"));
         let [referee, players] = ["map", "players"].map(|id| built.png(&format!("dungeon/{id}.png")));
         let (tabletop, known) = (picture(&built.json("dungeon/map.dd2vtt")), known(&level));
         let mut secrets: Vec<Cell> = floor(&level).difference(&known).copied().collect();
@@ -167,8 +168,8 @@ fn no_inner_point_of_a_wall_is_so_near_the_next_that_foundry_drops_it() {
 
 #[test]
 fn the_players_alone_get_a_tabletop_and_notes_that_hold_no_secret() {
-    let keys = "theme: halls, rows: 1, levels: 2, rock: solid, style: bw, print: [players], formats: [vtt, md, json]";
-    let (built, level) = dungeon(keys);
+    let keys = "seed: 7, theme: halls, rows: 1, levels: 2, rock: solid, style: bw";
+    let (built, level) = dungeon(&format!("{keys}, print: [players], formats: [vtt, md, json]"));
     let (drawn, notes) = (picture(&built.json("dungeon/players.dd2vtt")), built.text("dungeon.md"));
     let hidden: Vec<Cell> = floor(&level).difference(&known(&level)).copied().collect();
     assert!(!hidden.is_empty() && hidden.iter().all(|&at| square(&drawn, at, 100).get_pixel(50, 50)[0] == 0));

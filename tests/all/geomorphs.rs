@@ -86,9 +86,14 @@ fn tiles_that_would_not_meet_are_refused_with_some_that_would() {
 #[test]
 fn water_takes_the_palettes_colour() {
     for keys in ["kind: geomorphs, count: 6", "kind: geomorphs, count: 6, view: side, rock: blue", "kind: dungeon"] {
-        let built = build(&job(&format!("{keys}, theme: caves, palette: {{water: magenta}}, formats: [svg]")));
-        let has = |colour| built.files.keys().any(|path| built.text(path).contains(colour));
-        assert!(has("#ff00ff") && !has("#bfe0ec"), "{keys}");
+        let count = |palette: &str, colour: &str| {
+            let built = build(&job(&format!("{keys}, theme: caves, {palette} formats: [svg]")));
+            built.files.keys().map(|path| built.text(path).matches(colour).count()).sum::<usize>()
+        };
+        let magenta = "palette: {water: magenta},";
+        assert!(count("", "#ff00ff") == 0 && count(magenta, "#ff00ff") > 0, "{keys}");
+        // Crystals keep that blue.
+        assert!(keys.contains("blue") || count(magenta, "#bfe0ec") < count("", "#bfe0ec"), "{keys}");
     }
 }
 

@@ -154,13 +154,13 @@ fn a_file_past_the_limit_is_not_read() {
 #[test]
 fn a_workbook_that_unpacks_past_the_limit_is_not_opened() {
     let desk = Desk::new();
-    let mut book = zip::ZipWriter::new(std::fs::File::create(desk.path("packed.xlsx")).unwrap());
-    book.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    let mut book = zip::ZipWriter::new(std::fs::File::create(desk.path("packed.ods")).unwrap());
+    book.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
     std::io::Write::write_all(&mut book, &vec![b' '; 50_000_001]).unwrap();
     book.finish().unwrap();
     assert_eq!(
-        words(&refusal_in(&job("kind: counters, source: packed.xlsx"), &desk.path(""))),
-        "packed.xlsx unpacks to more than 50 MB / copy the table into a new workbook, or save it as CSV"
+        words(&refusal_in(&job("kind: counters, source: packed.ods"), &desk.path(""))),
+        "packed.ods unpacks to more than 50 MB / copy the table into a new workbook, or save it as CSV"
     );
 }
 

@@ -114,6 +114,7 @@ fn wavy_radius(waves: &[(f64, f64); 4], angle: f64) -> f64 {
 mod tests {
     use super::*;
     use crate::base::dice::Seed;
+    use crate::rules::geomorph::chance::blob;
 
     #[test]
     fn an_outline_lies_where_the_depth_is_nothing() {
