@@ -40,5 +40,8 @@ pub use self::base::problem::Problem;
 #[doc(hidden)]
 pub use self::cli::run as run_command_line;
 #[cfg(feature = "disk")]
-pub use self::disk::Build;
-pub use self::project::report::{Error, JobReport, Report};
+pub use self::disk::report::{Error, JobReport, Report};
+#[cfg(feature = "disk")]
+pub use self::disk::{Build, Disk};
+pub use self::project::{DrawnPage, Job, Project, Target};
+pub use self::settings::{Format, Found, Memory, World, edit};

@@ -51,6 +51,7 @@ macro_rules! named {
         $vis enum $name { $($(#[$variant_doc])* $variant),+ }
 
         impl $name {
+            /// As users type it.
             pub fn name(self) -> &'static str {
                 $crate::base::named::Named::spellings(self)[0]
             }

@@ -5,9 +5,10 @@ mod init;
 mod terminal;
 mod watch;
 
-use clap::CommandFactory;
 use std::path::Path;
 use std::process::ExitCode;
+
+use clap::CommandFactory;
 
 use self::args::{Arguments, Catalogue, Command, Flags};
 use self::terminal::{Bar, complain, say};
@@ -15,10 +16,10 @@ use crate::base::named::Named;
 use crate::base::problem::{Problem, counted};
 use crate::disk::Build;
 use crate::disk::output::{INDEX_FILE, OnConflict};
+use crate::disk::report::{Error, Report};
 use crate::kinds;
 use crate::model::land::{Feature, Terrain};
-use crate::project::jobs::Overrides;
-use crate::project::report::{Error, Report};
+use crate::project::reading::Overrides;
 use crate::project::{schema, templates};
 
 /// The `hexpress` program.

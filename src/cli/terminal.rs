@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::project::render::Progress;
+use crate::disk::Progress;
 
 /// Quicker work shows no bar.
 const LONG_WORK: Duration = Duration::from_millis(300);

@@ -1,22 +1,26 @@
-//! The whole pipeline, as the library offers it: settings → generate → draw → impose → export → output.
+//! The engine on a file system: [`Build`], the short way from settings to an output folder.
 
 pub mod output;
 mod remake;
+pub mod report;
+mod world;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-
-use rayon::prelude::*;
+use std::sync::Arc;
 
 use self::output::{Folder, JobEntry, OnConflict};
+use self::report::{Error, JobReport, Report};
+pub use self::world::Disk;
 use crate::base::limits::FILE_BYTES;
-use crate::base::problem::{Problem, Result, Source};
+use crate::base::problem::{Problem, Result};
 use crate::layout::print::Print;
-use crate::project::jobs::{Job, Overrides, job_from_words, read_jobs};
-use crate::project::render::{Made, Progress, Ready, Sink};
-use crate::project::report::{Error, Report};
-use crate::settings::{Node, Reader, yaml};
+use crate::project::reading::{Overrides, job_from_words};
+use crate::project::{self, Job, Project};
+use crate::settings::{Node, Reader};
+
+/// Told the name of a job, and how many of how many of its pages are done.
+pub type Progress = Arc<dyn Fn(&str, usize, usize) + Send + Sync>;
 
 /// One run of hexpress: where its settings come from, and what overrides them.
 #[derive(Clone)]
@@ -69,18 +73,12 @@ impl Build {
 
     /// Builds every job in memory. The files are listed by the paths that they would have in an output folder.
     pub fn files(&self) -> Result<(Report, BTreeMap<String, Vec<u8>>), Error> {
-        let files = Mutex::new(BTreeMap::new());
-        let keep: &Sink = &|Made { path, format, bytes, .. }| {
-            if format.is_some() {
-                files.lock().unwrap_or_else(PoisonError::into_inner).insert(path, bytes);
-            }
-            Ok(())
-        };
+        let mut files = BTreeMap::new();
         let report = self.run(|jobs, _| {
-            jobs.iter().try_for_each(|job| job.render(keep, self.progress.as_ref()))?;
+            jobs.iter().try_for_each(|job| job.files(None).map(|made| files.extend(made)))?;
             Ok(Vec::new())
         })?;
-        Ok((report, files.into_inner().unwrap_or_else(PoisonError::into_inner)))
+        Ok((report, files))
     }
 
     /// Builds every job into `folder`, with an `index.html`. A file there that hexpress did not write, or that was
@@ -89,45 +87,36 @@ impl Build {
         self.run(|jobs, inputs| {
             let folder = Folder::open(folder.as_ref())?;
             for job in jobs {
-                let entry = job.entry();
-                job.render(&|made| folder.stage(&entry, made), self.progress.as_ref())?;
+                let entry = entry(job);
+                let stage = |made| folder.stage(&entry, made);
+                let mut export = job.ready().export(None, &stage);
+                export.has_preview = true;
+                export.run(&|done| self.progress.iter().for_each(|tell| tell(job.name(), done, job.page_count())))?;
             }
-            folder.commit(jobs.iter().map(Ready::entry).collect(), inputs, self.remake(jobs), self.on_conflict)
+            folder.commit(jobs.iter().map(|job| entry(job)).collect(), inputs, self.remake(jobs), self.on_conflict)
         })
     }
 
     /// Takes every job as far as its layout, then hands them to `finish`, which returns its warnings.
-    fn run(&self, finish: impl FnOnce(&[Ready], &[PathBuf]) -> Result<Vec<Problem>>) -> Result<Report, Error> {
-        let reader = Reader::new(self.folder());
-        let root = reader.accept(self.parse(&reader));
-        let jobs = root.map_or_else(Vec::new, |root| read_jobs(&root, &self.overrides, &self.spare_seed, &reader));
-        let (mut problems, inputs) = reader.finish();
-        let has_errors = |problems: &[Problem]| problems.iter().any(|problem| !problem.is_warning());
-        if has_errors(&problems) {
+    fn run(&self, finish: impl FnOnce(&[Arc<Job>], &[PathBuf]) -> Result<Vec<Problem>>) -> Result<Report, Error> {
+        let disk = Disk::new(self.folder());
+        let mut project = Project::new(disk.clone(), &self.spare_seed);
+        project.overrides = self.overrides.clone();
+        let project = match &self.origin {
+            Origin::File(path) => project.compile_tree(read_settings(path)),
+            Origin::Text { yaml, .. } => project.compile(yaml),
+            Origin::Words { kind, keys } => project.compile_tree(job_from_words(kind, keys)),
+        };
+        let settings = if let Origin::File(path) = &self.origin { Some(path.clone()) } else { None };
+        let inputs: Vec<PathBuf> = settings.into_iter().chain(project.inputs().map(|path| disk.place(path))).collect();
+        let mut problems = project.problems().to_vec();
+        if !project.has_errors() {
+            problems.extend(finish(project.jobs(), &inputs).unwrap_or_else(|problem| vec![problem]));
+        }
+        if !problems.iter().all(Problem::is_warning) {
             return Err(Error::new(problems, inputs));
         }
-
-        let at_job = |job: &Job, problem: Problem| problem.at(job.print.place("kind"));
-        let rolled: Vec<_> = jobs.par_iter().map(|job| job.recipe.generate(job.seed)).collect();
-        let laid_out = jobs.par_iter().zip(&rolled).map(|(job, content)| {
-            let content = content.as_ref().map_err(Problem::clone);
-            content.and_then(|content| Ready::new(job, content.as_ref())).map_err(|problem| at_job(job, problem))
-        });
-        let mut ready = Vec::new();
-        for result in laid_out.collect::<Vec<_>>() {
-            match result {
-                Ok(job) => ready.push(job),
-                Err(problem) => problems.push(problem),
-            }
-        }
-        problems.extend(ready.iter().flat_map(|job| job.printing.warnings.iter().cloned().map(Problem::warning)));
-        if !has_errors(&problems) {
-            problems.extend(finish(&ready, &inputs).unwrap_or_else(|problem| vec![problem]));
-        }
-        if has_errors(&problems) {
-            return Err(Error::new(problems, inputs));
-        }
-        Ok(Report::new(ready.iter().map(Ready::report).collect(), problems, inputs))
+        Ok(Report::new(project.jobs().iter().map(|job| JobReport::new(job)).collect(), problems, inputs))
     }
 
     fn folder(&self) -> &Path {
@@ -137,25 +126,18 @@ impl Build {
             Origin::Words { .. } => Path::new(""),
         }
     }
-
-    fn parse(&self, reader: &Reader) -> Result<Node> {
-        let source = match &self.origin {
-            Origin::File(path) => reader.open(&path.to_string_lossy(), path.clone(), FILE_BYTES)?.text()?,
-            Origin::Text { yaml, .. } => Source::new("settings", yaml.replace("\r\n", "\n")),
-            Origin::Words { kind, keys } => return job_from_words(kind, keys),
-        };
-        let empty = || Problem::new(format!("{} holds no settings", source.name));
-        yaml::parse(&source)?.ok_or_else(|| empty().hint("add a line `jobs:`, and under it `- kind: tiles`"))
-    }
 }
 
-impl<'a> Ready<'a> {
-    pub fn entry(&self) -> JobEntry {
-        let Print { name, title, seed, formats, .. } = &self.job.print;
-        let formats = formats.iter().map(|format| format.name().to_owned()).collect();
-        let (summary, edition) = (self.summary(), Some(self.job.edition.clone()));
-        JobEntry { name: name.clone(), title: title.clone(), seed: seed.clone(), summary, formats, edition }
-    }
+fn read_settings(path: &Path) -> Result<Node> {
+    let reader = Reader::new(Arc::new(Disk::new("")));
+    project::parse(&reader.open(&path.to_string_lossy(), path.into(), FILE_BYTES)?.text()?)
+}
+
+fn entry(job: &Job) -> JobEntry {
+    let Print { name, title, seed, formats, .. } = &job.order().print;
+    let formats = formats.iter().map(|format| format.name().to_owned()).collect();
+    let (summary, edition) = (job.summary(), Some(job.order().edition.clone()));
+    JobEntry { name: name.clone(), title: title.clone(), seed: seed.clone(), summary, formats, edition }
 }
 
 /// A seed for a user who gave none: short enough to copy from a footer.

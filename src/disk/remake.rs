@@ -1,13 +1,15 @@
 //! The line that makes again what was rolled with no seed.
 
+use std::sync::Arc;
+
 use super::{Build, Origin};
-use crate::project::render::Ready;
+use crate::project::Job;
 
 impl Build {
     /// `None` if every job had a seed.
-    pub(super) fn remake(&self, jobs: &[Ready]) -> Option<String> {
+    pub(super) fn remake(&self, jobs: &[Arc<Job>]) -> Option<String> {
         let seed = &self.spare_seed;
-        let unseeded = jobs.iter().map(|job| &job.job.print).filter(|print| print.seed == *seed);
+        let unseeded = jobs.iter().map(|job| &job.order().print).filter(|print| print.seed == *seed);
         let names: Vec<&str> = unseeded.map(|print| print.name.as_str()).collect();
         if names.is_empty() {
             return None;

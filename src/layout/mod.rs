@@ -7,6 +7,7 @@ pub mod flow;
 mod footer;
 mod frame;
 mod legend;
+mod mesh;
 pub mod print;
 mod rows;
 pub mod spread;
@@ -18,6 +19,7 @@ pub use self::compose::compose;
 pub use self::cut::{Cut, HAIRLINE};
 pub use self::frame::Frame;
 pub use self::legend::Legend;
+pub use self::mesh::Mesh;
 use self::print::Print;
 use crate::base::geometry::{Affine, Insets, Rect, Size};
 use crate::base::limits::PAGES;
@@ -98,6 +100,8 @@ pub struct Piece<'a> {
     /// Whose art it holds and on what terms, to be kept in its SVG and PNG.
     pub credit: Option<Arc<str>>,
     pub audience: Audience,
+    /// The hexes or squares of a map.
+    pub mesh: Option<Mesh>,
 }
 
 impl Selectable for Piece<'_> {
@@ -112,8 +116,8 @@ impl Selectable for Piece<'_> {
 
 impl<'a> Piece<'a> {
     pub fn new(id: impl Into<String>, cut: Arc<Cut>, draw: impl Fn() -> Scene + Send + Sync + 'a) -> Self {
-        let (id, draw) = (id.into(), Box::new(draw));
-        Self { id, number: None, caption: None, cut, draw, furniture: None, credit: None, audience: Audience::Referee }
+        let (id, draw, audience) = (id.into(), Box::new(draw), Audience::Referee);
+        Self { id, number: None, caption: None, cut, draw, furniture: None, credit: None, audience, mesh: None }
     }
 
     /// `tile-07`, which `print: [7]` selects.

@@ -1,8 +1,114 @@
-//! Settings text to jobs, and jobs to files.
+//! The engine as a library: settings and a [`World`] become a [`Project`], whose jobs give pages and files on demand.
 
-pub mod jobs;
+mod job;
+mod page;
+pub mod reading;
 pub mod render;
-pub mod report;
 mod saved;
 pub mod schema;
 pub mod templates;
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use self::job::Job;
+pub use self::page::{DrawnPage, Target};
+use self::reading::{Overrides, ReadJob, Reading, read_jobs};
+use crate::base::problem::{Problem, Result, Source};
+use crate::base::threads;
+use crate::settings::{Dependency, Node, World, yaml};
+
+/// Settings that are read, rolled and laid out, and not yet drawn. It can be kept, and cloning it is cheap.
+///
+/// ```
+/// use hexpress::{Memory, Project};
+///
+/// let mut files = Memory::default();
+/// files.insert("army.csv", *b"Name,Count\nPikes,4");
+/// let settings = "jobs: [{kind: counters, source: army.csv}]";
+/// let project = Project::new(files, "1977").compile(settings);
+/// assert!(project.problems().is_empty());
+/// assert!(project.jobs()[0].page(0).unwrap().png(50.0).starts_with(b"\x89PNG"));
+/// ```
+#[derive(Clone)]
+pub struct Project {
+    world: Arc<dyn World>,
+    spare_seed: String,
+    pub(crate) overrides: Overrides,
+    jobs: Vec<Arc<Job>>,
+    problems: Vec<Problem>,
+    inputs: Vec<Dependency>,
+}
+
+impl Project {
+    /// One with no jobs yet. `spare_seed` serves those that will have no seed of their own.
+    pub fn new(world: impl World + 'static, spare_seed: impl Into<String>) -> Self {
+        let (overrides, jobs, problems, inputs) = Default::default();
+        Self { world: Arc::new(world), spare_seed: spare_seed.into(), overrides, jobs, problems, inputs }
+    }
+
+    /// The same with other files, which count from the next [`Self::compile`] on.
+    pub fn with_world(self, world: impl World + 'static) -> Self {
+        Self { world: Arc::new(world), ..self }
+    }
+
+    /// The project that this text describes. It shares with this one every job whose settings and files are unchanged.
+    pub fn compile(&self, settings: &str) -> Self {
+        self.compile_tree(parse(&Source::new("settings", settings.replace("\r\n", "\n"))))
+    }
+
+    pub(crate) fn compile_tree(&self, root: Result<Node>) -> Self {
+        let refused = |problem| Reading { problems: vec![problem], ..Reading::default() };
+        let Reading { jobs, mut problems, inputs } = root.map_or_else(refused, |root| read_jobs(&root, self));
+        // Rolling may take long, and a mistake is told at once.
+        let is_sound = problems.iter().all(Problem::is_warning);
+        let made = threads::map(jobs, |job| match job {
+            ReadJob::Unchanged(job) => Some(Ok(job)),
+            ReadJob::New(order) => is_sound.then(|| Job::new(*order).map(Arc::new)),
+        });
+        let accept = |job: Result<_>| job.map_err(|problem| problems.push(problem)).ok();
+        let jobs: Vec<Arc<Job>> = made.into_iter().flatten().filter_map(accept).collect();
+        problems.extend(jobs.iter().flat_map(|job| job.warnings()));
+        Self { jobs, problems: tidy(problems), inputs, ..self.clone() }
+    }
+
+    /// In the order of the settings. While there are errors, some are missing.
+    pub fn jobs(&self) -> &[Arc<Job>] {
+        &self.jobs
+    }
+
+    /// Errors and warnings, in the order of their files and lines.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// Whether any problem is more than a warning.
+    pub fn has_errors(&self) -> bool {
+        !self.problems.iter().all(Problem::is_warning)
+    }
+
+    /// Every file and folder that the settings name, whether or not it was found.
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.inputs.iter().map(|input| input.path.as_path())
+    }
+
+    fn unchanged(&self, stamp: u64) -> Option<&Arc<Job>> {
+        let job = self.jobs.iter().find(|job| job.order().stamp == Some(stamp))?;
+        let has_same_files = || job.order().inputs.iter().all(|input| input.is_unchanged(&*self.world));
+        (job.warnings().next().is_none() && has_same_files()).then_some(job)
+    }
+}
+
+pub fn parse(source: &Arc<Source>) -> Result<Node> {
+    let empty = || Problem::new(format!("{} holds no settings", source.name));
+    yaml::parse(source)?.ok_or_else(|| empty().hint("add a line `jobs:`, and under it `- kind: tiles`"))
+}
+
+/// A key at the top of the file, or one that `same_as` shares, is read for several jobs but reported once.
+fn tidy(mut problems: Vec<Problem>) -> Vec<Problem> {
+    problems.sort_by(|one, other| one.position().cmp(&other.position()));
+    let mut seen = HashSet::new();
+    problems.retain(|problem| seen.insert(format!("{:?}{}", problem.position(), problem.message())));
+    problems
+}

@@ -1,11 +1,9 @@
 //! Draws a job that is laid out, and exports it in every format that it wants.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
-use std::sync::Arc;
+use std::ops::{Deref, Range};
 
-use super::jobs::Job;
-use super::report::JobReport;
+use super::reading::Order;
 use super::saved::encode;
 use crate::base::colour::Colour;
 use crate::base::named::numbered_id;
@@ -18,7 +16,7 @@ use crate::layout::{self, Audience, Page, PageSide, Piece, Printing};
 use crate::scene::text::Fonts;
 use crate::scene::theme::paper::IS_SMOOTH;
 use crate::scene::{Group, Scene, Stroke};
-use crate::settings::Format;
+use crate::settings::{Format, SvgText};
 
 pub type Sink<'a> = dyn Fn(Made) -> Result<()> + Sync + 'a;
 
@@ -28,10 +26,27 @@ const PAGE_FORMATS: [Format; 4] = [Format::Pdf, Format::SvgPages, Format::PngPag
 
 /// A job that is rolled, laid out and within the limits.
 pub struct Ready<'a> {
-    pub job: &'a Job,
+    pub order: &'a Order,
     pub printing: Printing<'a>,
     content: &'a dyn Content,
     print: &'a Print,
+}
+
+/// One run over a job's pages, which makes its files.
+pub struct Export<'a> {
+    ready: &'a Ready<'a>,
+    only: Option<Format>,
+    /// Whether it makes the picture for `index.html` too.
+    pub has_preview: bool,
+    sink: &'a Sink<'a>,
+}
+
+impl<'a> Deref for Export<'a> {
+    type Target = Ready<'a>;
+
+    fn deref(&self) -> &Ready<'a> {
+        self.ready
+    }
 }
 
 /// The pages of one PDF.
@@ -46,12 +61,12 @@ struct Document<'a> {
 }
 
 impl<'a> Ready<'a> {
-    pub fn new(job: &'a Job, content: &'a dyn Content) -> Result<Self> {
-        let mut ready = Self { job, printing: content.print(&job.print)?, content, print: &job.print };
+    pub fn new(order: &'a Order, content: &'a dyn Content) -> Result<Self> {
+        let mut ready = Self { order, printing: content.print(&order.print)?, content, print: &order.print };
         ready.check_limits()?;
         let mut placings = ready.printing.pages.iter().chain(&ready.printing.handout).flat_map(|page| &page.placings);
         if !placings.any(|placing| placing.shown.is_some()) {
-            ready.printing.warnings.extend(job.print.idle("overlap", "here, as nothing is spread over pages"));
+            ready.printing.warnings.extend(order.print.idle("overlap", "here, as nothing is spread over pages"));
         }
         Ok(ready)
     }
@@ -65,26 +80,58 @@ impl<'a> Ready<'a> {
             .map_or(Ok(()), |size| print.check_pixels(size))
     }
 
-    fn page_count(&self) -> usize {
+    pub fn page_count(&self) -> usize {
         self.printing.pages.len() + self.printing.handout.len()
     }
 
-    pub fn render(&self, sink: &Sink, progress: Option<&Progress>) -> Result<()> {
+    /// Of all its formats, or of one.
+    pub fn export(&'a self, only: Option<Format>, sink: &'a Sink) -> Export<'a> {
+        Export { ready: self, only, has_preview: false, sink }
+    }
+
+    pub fn piece_as_svg(&self, piece: &Piece, scene: &Scene) -> Vec<u8> {
+        let (credit, clip) = (piece.credit.as_deref(), Some(&*piece.cut.outline));
+        svg::encode(scene, piece.size(), svg::Options { credit, clip, ..self.svg_options() })
+    }
+
+    fn svg_options(&self) -> svg::Options<'_> {
+        svg::Options { title: self.print.title_or_name(), text: self.print.svg_text, credit: None, clip: None }
+    }
+
+    pub fn png_options(&self) -> png::Options<'_> {
+        png::Options { smooth: self.print.theme.of(IS_SMOOTH), ..png::Options::on_white(self.print.dpi) }
+    }
+
+    pub fn summary(&self) -> String {
+        format!("{} on {}", self.printing.summary, counted(self.page_count(), "page"))
+    }
+}
+
+impl Export<'_> {
+    fn wants(&self, format: Format) -> bool {
+        self.print.wants(format) && self.only.is_none_or(|only| only == format)
+    }
+
+    /// `tell` hears how many pages are done.
+    pub fn run(&self, tell: &dyn Fn(usize)) -> Result<()> {
         let (print, Printing { pages, handout, preview, .. }) = (self.print, &self.printing);
-        let tell = |done| progress.iter().for_each(|progress| progress(&print.name, done, self.page_count()));
-        self.render_pages(Document { pages, name: &print.name, prefix: "", preview: Some(*preview) }, sink, tell)?;
+        self.render_pages(
+            Document { pages, name: &print.name, prefix: "", preview: self.has_preview.then_some(*preview) },
+            tell,
+        )?;
         if !handout.is_empty() {
-            let document = Document { pages: handout, name: &self.job.handout_name, prefix: "players-", preview: None };
-            self.render_pages(document, sink, |done| tell(pages.len() + done))?;
+            let document =
+                Document { pages: handout, name: &self.order.handout_name, prefix: "players-", preview: None };
+            self.render_pages(document, |done| tell(pages.len() + done))?;
         }
-        self.write(sink, Format::Json, None, Audience::Referee, || {
-            encode(self.job.kind.name, &self.content.json(), &self.printing, print)
+        self.write(Format::Json, None, Audience::Referee, || {
+            encode(self.order.kind.name, &self.content.json(), &self.printing, print)
         })?;
         let is_for_players = self.printing.is_for_players_alone();
-        threads::try_map(self.printing.extras.iter().filter(|extra| print.wants(extra.format)), |extra| {
+        threads::try_map(self.printing.extras.iter().filter(|extra| self.wants(extra.format)), |extra| {
             let stem = extra.id.as_ref().map_or_else(|| print.name.clone(), |id| format!("{}/{id}", print.name));
             (extra.files)().into_iter().try_for_each(|(ending, bytes)| {
-                sink(Made { path: format!("{stem}{ending}"), format: Some(extra.format), is_for_players, bytes })
+                (self.sink)(Made { path: format!("{stem}{ending}"), format: Some(extra.format), is_for_players, bytes })
             })
         })?;
         print
@@ -95,7 +142,7 @@ impl<'a> Ready<'a> {
     }
 
     /// Writes the PDF, and the files of its pages and pieces. `tell` hears how many pages are done.
-    fn render_pages(&self, document: Document, sink: &Sink, tell: impl Fn(usize)) -> Result<()> {
+    fn render_pages(&self, document: Document, tell: impl Fn(usize)) -> Result<()> {
         let pages = document.pages;
         let mut last_pages = vec![0; self.printing.pieces.len()];
         for (index, page) in pages.iter().enumerate() {
@@ -107,20 +154,20 @@ impl<'a> Ready<'a> {
         for batch in (0..pages.len()).step_by(batch_size).map(|start| start..pages.len().min(start + batch_size)) {
             let needed = self.pieces_needed(document, batch.clone());
             let missing: Vec<usize> = needed.iter().copied().filter(|&piece| drawn[piece].is_none()).collect();
-            let scenes = threads::try_map(&missing, |&piece| self.draw(&self.printing.pieces[piece], sink))?;
+            let scenes = threads::try_map(&missing, |&piece| self.draw(&self.printing.pieces[piece]))?;
             for (&piece, scene) in missing.iter().zip(scenes) {
                 drawn[piece] = Some(scene);
             }
-            let export = |page| self.export_page(document, page, &drawn, sink);
+            let export = |page| self.export_page(document, page, &drawn);
             contents.extend(threads::try_map(batch.clone(), export)?.into_iter().flatten());
             needed.into_iter().filter(|&piece| last_pages[piece] < batch.end).for_each(|piece| drawn[piece] = None);
             tell(batch.end);
         }
-        if !self.print.wants(Format::Pdf) {
+        if !self.wants(Format::Pdf) {
             return Ok(());
         }
         let sheets = pages.iter().map(|page| pdf::PageFacts { size: page.frame.size, anchors: &page.anchors });
-        sink(Made {
+        (self.sink)(Made {
             path: Format::Pdf.path(document.name, None),
             format: Some(Format::Pdf),
             is_for_players: pages.iter().all(|page| page.audience != Audience::Referee),
@@ -129,26 +176,20 @@ impl<'a> Ready<'a> {
     }
 
     fn is_composed(&self, document: Document, page: usize) -> bool {
-        document.preview == Some(page) || PAGE_FORMATS.iter().any(|&format| self.print.wants(format))
+        document.preview == Some(page) || PAGE_FORMATS.iter().any(|&format| self.wants(format))
     }
 
     fn pieces_needed(&self, document: Document, pages: Range<usize>) -> BTreeSet<usize> {
-        let all = self.print.wants(Format::Svg) || self.print.wants(Format::Png);
+        let all = self.wants(Format::Svg) || self.wants(Format::Png);
         let pages = pages.filter(|&page| all || self.is_composed(document, page));
         pages.flat_map(|page| &document.pages[page].placings).map(|placing| placing.piece).collect()
     }
 
     /// Draws a piece, and writes its own files.
-    fn draw(&self, piece: &Piece, sink: &Sink) -> Result<Scene> {
+    fn draw(&self, piece: &Piece) -> Result<Scene> {
         let (scene, credit) = ((piece.draw)(), piece.credit.as_deref());
-        self.write(sink, Format::Svg, Some(&piece.id), piece.audience, || {
-            svg::encode(
-                &scene,
-                piece.size(),
-                svg::Options { credit, clip: Some(&piece.cut.outline), ..self.svg_options() },
-            )
-        })?;
-        self.write(sink, Format::Png, Some(&piece.id), piece.audience, || {
+        self.write(Format::Svg, Some(&piece.id), piece.audience, || self.piece_as_svg(piece, &scene))?;
+        self.write(Format::Png, Some(&piece.id), piece.audience, || {
             let mut cut_out = Scene::new();
             cut_out.group(Group { scene: scene.clone(), clip: Some(piece.cut.outline.clone()), ..Group::default() });
             png::encode(&cut_out, piece.size().to_rect(), png::Options { opaque: false, credit, ..self.png_options() })
@@ -162,13 +203,12 @@ impl<'a> Ready<'a> {
         document: Document,
         index: usize,
         drawn: &[Option<Scene>],
-        sink: &Sink,
     ) -> Result<Option<pdf::PageStream>> {
         let page = &document.pages[index];
         let size = page.frame.size;
         let write = |format, stem: &str, bytes: &dyn Fn() -> Vec<u8>| {
             let id = numbered_id(&format!("{}{stem}", document.prefix), index + 1);
-            self.write(sink, format, Some(&id), page.audience, bytes)
+            self.write(format, Some(&id), page.audience, bytes)
         };
         if page.side == PageSide::Front && page.placings.iter().any(|placing| !placing.is_overview) {
             write(Format::Cut, "cut", &|| svg::encode(&self.cut_lines(page), size, self.svg_options()))?;
@@ -188,10 +228,10 @@ impl<'a> Ready<'a> {
         write(Format::Paint, "paint", &|| as_png(page.frame.printable))?;
         if document.preview == Some(index) {
             // An SVG costs a tenth of what a bitmap does to make, and stays sharp when the browser zooms.
-            let bytes = as_svg(svg::Options { text: crate::settings::SvgText::Outlines, ..self.svg_options() });
-            sink(Made { path: preview_path(&self.print.name), format: None, is_for_players: false, bytes })?;
+            let bytes = as_svg(svg::Options { text: SvgText::Outlines, ..self.svg_options() });
+            (self.sink)(Made { path: preview_path(&self.print.name), format: None, is_for_players: false, bytes })?;
         }
-        Ok(self.print.wants(Format::Pdf).then(|| pdf::PageStream::page(&scene, size)))
+        Ok(self.wants(Format::Pdf).then(|| pdf::PageStream::page(&scene, size)))
     }
 
     /// A spread piece's outline is cut to its sheet, as a cutting machine would follow it off the paper.
@@ -206,41 +246,16 @@ impl<'a> Ready<'a> {
 
     fn write(
         &self,
-        sink: &Sink,
         format: Format,
         id: Option<&str>,
         audience: Audience,
         bytes: impl FnOnce() -> Vec<u8>,
     ) -> Result<()> {
-        if !self.print.wants(format) {
+        if !self.wants(format) {
             return Ok(());
         }
         let (path, is_for_players) = (format.path(&self.print.name, id), audience != Audience::Referee);
-        sink(Made { path, format: Some(format), is_for_players, bytes: bytes() })
-    }
-
-    fn svg_options(&self) -> svg::Options<'_> {
-        svg::Options { title: self.print.title_or_name(), text: self.print.svg_text, credit: None, clip: None }
-    }
-
-    fn png_options(&self) -> png::Options<'_> {
-        png::Options { smooth: self.print.theme.of(IS_SMOOTH), ..png::Options::on_white(self.print.dpi) }
-    }
-
-    pub fn summary(&self) -> String {
-        format!("{} on {}", self.printing.summary, counted(self.page_count(), "page"))
-    }
-
-    pub fn report(&self) -> JobReport {
-        let Print { name, seed, formats, .. } = self.print;
-        let is_one_file =
-            |format: &Format| matches!(format, Format::Pdf | Format::Json | Format::Markdown | Format::Csv);
-        let main_file =
-            formats.first().map(|first| if is_one_file(first) { first.path(name, None) } else { name.clone() });
-        let has_handout = !self.printing.handout.is_empty() && self.print.wants(Format::Pdf);
-        let handout_file = has_handout.then(|| Format::Pdf.path(&self.job.handout_name, None));
-        let (pages, summary) = (self.page_count(), self.summary());
-        JobReport { name: name.clone(), seed: seed.clone(), pages, summary, main_file, handout_file }
+        (self.sink)(Made { path, format: Some(format), is_for_players, bytes: bytes() })
     }
 }
 
@@ -257,6 +272,3 @@ pub struct Made {
 pub fn preview_path(job: &str) -> String {
     format!(".previews/{job}.svg")
 }
-
-/// Told the name of a job, and how many of how many of its pages are done.
-pub(crate) type Progress = Arc<dyn Fn(&str, usize, usize) + Send + Sync>;

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::jobs::{DICE_KEYS, FILE_KEYS, JOB_KEYS};
+use super::reading::{DICE_KEYS, FILE_KEYS, JOB_KEYS};
 use crate::kinds::{self, KINDS};
 use crate::layout::print::PRINT_KEYS;
 use crate::settings::{Description, Form, Node, Usual};

@@ -144,6 +144,7 @@ impl<'r> Fields<'r> {
                 Value::Text(text) => digest.update(text.as_bytes()),
                 Value::List(items) => items.iter().for_each(|item| add(item, digest)),
                 Value::Map(entries) => {
+                    digest.update(b"{");
                     entries.iter().flat_map(|(key, value)| [key, value]).for_each(|part| add(part, digest))
                 }
             }

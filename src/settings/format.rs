@@ -3,6 +3,9 @@
 use crate::base::named::named;
 
 named! {
+    /// A kind of file, as `formats` names it in the settings.
+    #[allow(missing_docs)]
+    #[non_exhaustive]
     pub enum Format {
         Pdf = "pdf",
         Svg = "svg",
@@ -20,10 +23,10 @@ named! {
 
 impl Format {
     /// What every kind that draws pieces can write.
-    pub const DRAWN: &[Self] =
+    pub(crate) const DRAWN: &[Self] =
         &[Self::Pdf, Self::Svg, Self::Png, Self::SvgPages, Self::PngPages, Self::Paint, Self::Json, Self::Cut];
 
-    pub fn extension(self) -> &'static str {
+    pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Svg | Self::SvgPages | Self::Cut => "svg",
             Self::Png | Self::PngPages | Self::Paint => "png",
@@ -33,7 +36,7 @@ impl Format {
     }
 
     /// Where a file goes in the output folder: `NAME.pdf`, or `NAME/ID.svg` for a piece or page.
-    pub fn path(self, job: &str, id: Option<&str>) -> String {
+    pub(crate) fn path(self, job: &str, id: Option<&str>) -> String {
         match id {
             Some(id) => format!("{job}/{id}.{}", self.extension()),
             None => format!("{job}.{}", self.extension()),

@@ -3,6 +3,7 @@
 //! YAML is parsed to a tree that keeps every value as typed, with its place, and is validated from there. A derived
 //! `Deserialize` would stop at the first error, mind letter case, and read `007` as a number.
 
+pub mod edit;
 mod fields;
 mod format;
 mod key;
@@ -12,6 +13,7 @@ mod reader;
 mod rerolls;
 mod selection;
 pub mod text_file;
+mod world;
 pub mod yaml;
 
 pub use self::fields::Fields;
@@ -20,6 +22,7 @@ pub(crate) use self::key::keys;
 pub use self::key::{Description, Form, Key, Usual};
 pub use self::node::{Node, Value};
 pub use self::paper::parse_paper;
-pub use self::reader::{Input, Reader};
+pub use self::reader::{Dependency, Input, Reader};
 pub use self::rerolls::read_rerolls;
 pub use self::selection::{Selectable, Selection};
+pub use self::world::{Found, Memory, World};

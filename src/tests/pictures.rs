@@ -1,4 +1,5 @@
 use std::io::{Cursor, Write};
+use std::sync::Arc;
 
 use image::{ImageFormat, Rgb, RgbImage};
 
@@ -6,14 +7,17 @@ use crate::base::problem::Source;
 use crate::export::png;
 use crate::import::picture::*;
 use crate::scene::{Item, Picture};
-use crate::settings::{Input, Reader};
+use crate::settings::{Input, Memory, Reader};
 
 /// The picture, and the messages about it.
 fn open(bytes: &[u8]) -> (Option<Picture>, Vec<String>) {
-    let (reader, input) = (Reader::new("."), Input { name: "art".into(), path: "art".into(), bytes: bytes.into() });
+    let (reader, input) = (
+        Reader::new(Arc::new(Memory::default())),
+        Input { name: "art".into(), path: "art".into(), bytes: bytes.into() },
+    );
     let picture =
         reader.accept(Picture::from_input(&reader, &input, &Source::new("a.yaml", "").at(1, 1), Intent::WHOLE));
-    (picture, reader.finish().0.iter().map(|problem| problem.message().to_owned()).collect())
+    (picture, reader.take().0.iter().map(|problem| problem.message().to_owned()).collect())
 }
 
 fn drawing(body: &str) -> Vec<u8> {

@@ -16,6 +16,7 @@ mod geomorphs;
 mod hexmap;
 mod hexmap_players;
 mod lettering;
+mod library;
 mod manual;
 mod pages;
 mod pictures;

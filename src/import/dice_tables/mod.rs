@@ -3,6 +3,7 @@
 pub mod draft;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use self::draft::TypedTable;
 use super::table::Worksheet;
@@ -11,7 +12,7 @@ use crate::base::problem::{Problem, Result, Source, quoted};
 use crate::model::tables::phrase::PhrasePart;
 use crate::model::tables::{DiceTable, Row, Tables};
 use crate::scene::text::Fonts;
-use crate::settings::{Input, Node, Reader, Value, yaml};
+use crate::settings::{Input, Memory, Node, Reader, Value, yaml};
 
 const COMMON: &str = include_str!("../../../tables/crawls.yaml");
 
@@ -39,7 +40,7 @@ pub fn read_tables(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_i
 }
 
 pub fn built_in_tables(text: &str) -> Tables {
-    let (reader, mut tables) = (Reader::new(""), Tables::default());
+    let (reader, mut tables) = (Reader::new(Arc::new(Memory::default())), Tables::default());
     for text in [COMMON, text] {
         let drafts = drafts_in_yaml(&Source::new("the built-in tables", text), &reader);
         for draft in drafts.expect("the built-in tables are sound") {

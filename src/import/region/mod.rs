@@ -50,7 +50,7 @@ pub fn read(node: &Node, reader: &Reader, context: Context) -> Option<Atlas> {
     let file = reader.accept(node.parse(open))?;
     let beside = |name: &str| {
         let path = file.path.with_file_name(name);
-        let is_in_folder = !name.contains(['/', '\\', ':']) && path.is_file();
+        let is_in_folder = !name.contains(['/', '\\', ':']) && reader.is_file(&path);
         is_in_folder.then(|| reader.open(name, path, FILE_BYTES)?.text())
     };
     let draft = || -> Result<Draft> {

@@ -1,10 +1,13 @@
 //! What a build has to say.
 
-use std::collections::HashSet;
 use std::fmt;
 use std::path::PathBuf;
 
 use crate::base::problem::{Problem, counted};
+use crate::layout::print::Print;
+use crate::project::Job;
+use crate::project::reading::Order;
+use crate::settings::Format;
 
 /// More than this would scroll the first ones, which matter most, off the screen.
 const MOST_SHOWN: usize = 30;
@@ -46,24 +49,31 @@ pub struct Error {
     pub(crate) inputs: Vec<PathBuf>,
 }
 
+impl JobReport {
+    pub(super) fn new(job: &Job) -> Self {
+        let Order { print, handout_name, .. } = job.order();
+        let Print { name, seed, formats, .. } = print;
+        let is_one_file =
+            |format: &Format| matches!(format, Format::Pdf | Format::Json | Format::Markdown | Format::Csv);
+        let main_file =
+            formats.first().map(|first| if is_one_file(first) { first.path(name, None) } else { name.clone() });
+        let has_handout = !job.ready().printing.handout.is_empty() && print.wants(Format::Pdf);
+        let handout_file = has_handout.then(|| Format::Pdf.path(handout_name, None));
+        let (pages, summary) = (job.page_count(), job.summary());
+        Self { name: name.clone(), seed: seed.clone(), pages, summary, main_file, handout_file }
+    }
+}
+
 impl Report {
     pub(crate) fn new(jobs: Vec<JobReport>, warnings: Vec<Problem>, inputs: Vec<PathBuf>) -> Self {
-        Self { jobs, warnings: tidy(warnings), inputs }
+        Self { jobs, warnings, inputs }
     }
 }
 
 impl Error {
     pub(crate) fn new(problems: Vec<Problem>, inputs: Vec<PathBuf>) -> Self {
-        Self { problems: tidy(problems), inputs }
+        Self { problems, inputs }
     }
-}
-
-/// A key at the top of the file, or one that `same_as` shares, is read for several jobs but reported once.
-fn tidy(mut problems: Vec<Problem>) -> Vec<Problem> {
-    problems.sort_by(|one, other| one.position().cmp(&other.position()));
-    let mut seen = HashSet::new();
-    problems.retain(|problem| seen.insert(format!("{:?}{}", problem.position(), problem.message())));
-    problems
 }
 
 impl fmt::Display for Error {

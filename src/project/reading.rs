@@ -1,9 +1,11 @@
 //! The settings file as a whole: its top keys, and each job with its kind, name and seed.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3Default;
 
+use super::{Job, Project};
 use crate::base::dice::Seed;
 use crate::base::geometry::Size;
 use crate::base::named::{Named, fold};
@@ -11,7 +13,7 @@ use crate::base::problem::{Problem, Result, Source, quoted};
 use crate::kinds::{self, Kind, Recipe, Setting};
 use crate::layout::print::{CutGuide, PALETTE, PRINT_KEYS, Print, PrintKeys};
 use crate::scene::theme::Style;
-use crate::settings::{Description, Fields, Form, Format, Key, Node, Reader, Selection, Value, keys, yaml};
+use crate::settings::{Dependency, Description, Fields, Form, Format, Key, Node, Reader, Selection, Value, keys, yaml};
 
 const NEWEST_VERSION: i64 = 1;
 const NEWEST_GENERATOR: i64 = 1;
@@ -64,15 +66,32 @@ pub struct Overrides {
     pub only: Vec<String>,
 }
 
-pub struct Job {
+/// A job's checked settings.
+pub struct Order {
     pub kind: &'static Kind,
     pub print: Print,
     pub seed: Seed,
     pub recipe: Box<dyn Recipe>,
     /// Of the players' PDF, without its ending.
     pub handout_name: String,
-    /// Changes with any setting or file that the job's files depend on.
+    /// Changes with any setting or file that the job's files depend on, but not with its formats.
     pub edition: String,
+    /// Changes with any setting at all that bears on the job. Without one, it is never reused.
+    pub stamp: Option<u64>,
+    pub inputs: Vec<Dependency>,
+}
+
+/// The jobs that could be read, and what was met on the way.
+#[derive(Default)]
+pub struct Reading {
+    pub jobs: Vec<ReadJob>,
+    pub problems: Vec<Problem>,
+    pub inputs: Vec<Dependency>,
+}
+
+pub enum ReadJob {
+    New(Box<Order>),
+    Unchanged(Arc<Job>),
 }
 
 /// The settings that `hexpress make KIND key=value…` stands for.
@@ -91,13 +110,14 @@ pub fn job_from_words(kind: &str, words: &[String]) -> Result<Node> {
     Ok(map(vec![(text("jobs"), map(entries))]))
 }
 
-/// The jobs that could be read. `spare_seed` serves those that have none.
-pub fn read_jobs(root: &Node, overrides: &Overrides, spare_seed: &str, reader: &Reader) -> Vec<Job> {
-    if reader.accept(check_top(root)).is_none() {
-        return Vec::new();
+/// Reads the settings that follow those of `earlier`.
+pub fn read_jobs(root: &Node, earlier: &Project) -> Reading {
+    let (reader, overrides) = (&Reader::new(earlier.world.clone()), &earlier.overrides);
+    if let Err(problem) = check_top(root) {
+        return Reading { problems: vec![problem], ..Reading::default() };
     }
     let top = Fields::new(reader, root, &[FILE_KEYS, DICE_KEYS, PRINT_KEYS]);
-    let (keys, seed) = (PrintKeys::read(&top), read_dice_keys(&top).unwrap_or_else(|| spare_seed.to_owned()));
+    let (keys, seed) = (PrintKeys::read(&top), read_dice_keys(&top).unwrap_or_else(|| earlier.spare_seed.clone()));
     let nodes = top.node(&JOBS).map(Node::items).unwrap_or_default();
     if nodes.is_empty() && reader.error_count() == 0 {
         top.report("jobs", no_jobs());
@@ -121,11 +141,32 @@ pub fn read_jobs(root: &Node, overrides: &Overrides, spare_seed: &str, reader: &
     let is_wanted = |head: &&Head| {
         overrides.only.is_empty() || overrides.only.iter().any(|only| only.to_lowercase() == head.name.to_lowercase())
     };
-    let file = File { top: &top, keys, seed, overrides, names: &names };
-    let (wanted, others): (Vec<_>, Vec<_>) = heads.iter().partition(is_wanted);
-    // The files that the other jobs read must not be replaced either.
-    reader.quietly(|| others.into_iter().for_each(|head| drop(file.job(head))));
-    wanted.into_iter().filter_map(|head| file.job(head)).collect()
+    let (problems, inputs) = reader.take();
+    let mut reading = Reading { jobs: Vec::new(), problems, inputs };
+    let file = File { top: &top, keys, seed, overrides, names: &names, inputs: reading.inputs.clone() };
+    for head in &heads {
+        let stamp = file.stamp(head);
+        if !is_wanted(&head) {
+            // The files that it reads must not be replaced either.
+            file.read(head);
+            reading.inputs.extend(reader.take().1);
+        } else if let Some(job) = earlier.unchanged(stamp) {
+            reading.inputs.extend(job.order().inputs.iter().cloned());
+            reading.jobs.push(ReadJob::Unchanged(job.clone()));
+        } else {
+            let (read, (problems, inputs)) = (file.read(head), reader.take());
+            // Its problems would have to be found again, at their new lines.
+            let stamp = problems.is_empty().then_some(stamp);
+            let order = read.filter(|_| problems.iter().all(Problem::is_warning)).map(|(print, seed, recipe)| {
+                let (handout_name, edition) = (file.handout_name(&head.name), file.edition(head, &print, &inputs));
+                Order { kind: head.kind, print, seed, recipe, handout_name, edition, stamp, inputs: inputs.clone() }
+            });
+            reading.jobs.extend(order.map(|order| ReadJob::New(Box::new(order))));
+            reading.problems.extend(problems);
+            reading.inputs.extend(inputs);
+        }
+    }
+    reading
 }
 
 fn no_jobs() -> Problem {
@@ -264,13 +305,13 @@ struct File<'f> {
     overrides: &'f Overrides,
     /// Every job's name in lower case, and its line.
     names: &'f HashMap<String, usize>,
+    /// The files that the top keys name.
+    inputs: Vec<Dependency>,
 }
 
 impl File<'_> {
-    fn job(&self, head: &Head) -> Option<Job> {
+    fn read(&self, head: &Head) -> Option<(Print, Seed, Box<dyn Recipe>)> {
         let (fields, reader) = (&head.fields, self.top.reader);
-        let errors = reader.error_count();
-        reader.take_digest();
         let print = self.print(head)?;
         let original = head.original.as_ref().and_then(|original| self.print(original));
         let original = original.as_ref().unwrap_or(&print);
@@ -278,14 +319,13 @@ impl File<'_> {
             fields.refuse(&["bleed", "cut_guide"], &format!("in a `{}` job, which is not cut out", head.kind.name));
         }
         let recipe = (head.kind.read)(&Setting { fields, print: &print, original });
-        if reader.error_count() == errors {
+        if reader.error_count() == 0 {
             fields.refuse_unread();
         }
         let recipe = recipe?;
         idle_palette(head, &print, recipe.as_ref()).into_iter().for_each(|warning| reader.report(warning));
         let seed = Seed::new(&original.seed).child(&original.name);
-        let (handout_name, edition) = (self.handout_name(&head.name), self.edition(head, &print));
-        Some(Job { kind: head.kind, recipe, seed, print, handout_name, edition })
+        Some((print, seed, recipe))
     }
 
     /// A job that is itself called `NAME-players` keeps that name.
@@ -295,10 +335,18 @@ impl File<'_> {
         names.find(|name| !self.names.contains_key(&name.to_lowercase())).expect("the numbers never run out")
     }
 
-    /// Call it when the job has just been read, so that its files count.
-    fn edition(&self, head: &Head, print: &Print) -> String {
-        let (mut digest, files) = (Xxh3Default::new(), self.top.reader.take_digest());
-        digest.update(format!("{files} {} {} {}", print.paper, print.theme.style, print.seed).as_bytes());
+    fn stamp(&self, head: &Head) -> u64 {
+        let (mut digest, Self { overrides, seed, inputs, .. }) = (Xxh3Default::new(), self);
+        digest.update(format!("{overrides:?} {seed} {inputs:?} {}", self.handout_name(&head.name)).as_bytes());
+        self.top.digest(&mut digest, &["jobs"]);
+        [head].into_iter().chain(head.original.as_deref()).for_each(|head| head.fields.digest(&mut digest, &[]));
+        digest.digest()
+    }
+
+    fn edition(&self, head: &Head, print: &Print, inputs: &[Dependency]) -> String {
+        let (mut digest, files) = (Xxh3Default::new(), self.inputs.iter().chain(inputs));
+        files.filter_map(|input| input.digest).for_each(|file| digest.update(&file.to_le_bytes()));
+        digest.update(format!("{} {} {}", print.paper, print.theme.style, print.seed).as_bytes());
         self.top.digest(&mut digest, &["jobs", "formats", "seed"]);
         head.fields.digest(&mut digest, &["formats", "seed"]);
         format!("{:016x}", digest.digest())
