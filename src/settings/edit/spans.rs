@@ -37,6 +37,9 @@ pub fn parse(text: &str) -> Option<Span> {
                     ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. } => after_quotes(text, start),
                     _ => start + text[start..end].trim_end().len(),
                 };
+                // A text of several lines starts at its sign.
+                let is_block = matches!(style, ScalarStyle::Literal { .. } | ScalarStyle::Folded { .. });
+                let start = text[..start].rfind(['|', '>']).filter(|_| is_block).unwrap_or(start);
                 let is_blank = matches!(style, ScalarStyle::Plain { .. }) && (span.is_empty() || value.is_empty());
                 let range = if is_blank { after_blank(text, open.last(), start) } else { start..end };
                 Span { range, content: Spanned::Scalar(value.into()) }
