@@ -1,6 +1,7 @@
 //! Art that kinds share. Fixed drawings live in `symbols/`; what follows the map is code.
 
 pub mod battlemap;
+pub mod counter;
 pub mod dungeon;
 pub mod features;
 pub mod figures;

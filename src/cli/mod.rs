@@ -63,7 +63,7 @@ fn list(what: Catalogue) -> Vec<&'static str> {
         Catalogue::Templates => templates::TEMPLATES.iter().map(|template| template.name).collect(),
         Catalogue::Kinds => kinds::names().collect(),
         Catalogue::Terrains => Terrain::NAMES.to_vec(),
-        Catalogue::Figures => crate::art::figures::Figure::NAMES.to_vec(),
+        Catalogue::Figures => crate::model::creature::Figure::NAMES.to_vec(),
         Catalogue::Features => Feature::NAMES.to_vec(),
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod booklet;
 mod compose;
+pub mod counters;
 mod cut;
 pub mod flow;
 mod footer;

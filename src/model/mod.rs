@@ -2,6 +2,8 @@
 
 pub mod battlemap;
 pub mod compass;
+pub mod counter;
+pub mod creature;
 pub mod land;
 pub mod plan;
 pub mod pointcrawl;

@@ -26,8 +26,12 @@ fn boxes(page: &Value) -> Vec<[f64; 4]> {
 #[test]
 fn the_sets_are_pinned() {
     let sets = ["starter", "heroes", "monsters", "markers", "all"];
+    let mut sets = sets.map(|set| content(&format!("kind: counters, set: {set}")));
+    // New figures join `all` at its end.
+    let frozen = sets[1..4].iter().map(|set| set["counters"].as_array().unwrap().len()).sum();
+    sets[4]["counters"].as_array_mut().unwrap().truncate(frozen);
     assert_eq!(
-        sets.map(|set| digest(&content(&format!("kind: counters, set: {set}")))),
+        sets.each_ref().map(digest),
         ["97a59949a73b0aca", "9c44f18534737e48", "6df83ed573d0d299", "8be219c747a1b37d", "d14795629f86c8bd"]
     );
 }

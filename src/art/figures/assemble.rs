@@ -2,17 +2,18 @@
 
 use kurbo::ParamCurve;
 
-use super::{Model, Weapon, sheets};
+use super::{Miniature, sheets};
 use crate::art::sheet::{Part, Sheet};
 use crate::base::geometry::Affine;
+use crate::model::creature::Weapon;
 
 /// A slot of this length takes a drawing at its own size.
 const SLOT_LENGTH: f64 = 10.0;
 
 /// The drawing that shows a figure on its feet. The weapon decides how it is held.
-pub fn stance(model: &Model) -> &'static str {
-    match model.kit.weapon {
-        _ if !model.figure.is_armed() => "standing",
+fn stance(miniature: &Miniature) -> &'static str {
+    match miniature.kit.weapon {
+        _ if !miniature.figure.creature().is_armed => "standing",
         Weapon::Sword | Weapon::Axe | Weapon::Mace | Weapon::Club => "swinging",
         Weapon::Spear => "thrusting",
         Weapon::Dagger => "stabbing",
@@ -23,10 +24,12 @@ pub fn stance(model: &Model) -> &'static str {
     }
 }
 
-/// The parts of `drawing`, or of its fallen twin, from the bottom up and with every slot filled.
-pub fn parts(model: &Model, drawing: &str) -> Vec<Part> {
-    let sheet = sheets::of(model.figure);
-    let pose = if model.fallen {
+/// The parts of `wanted` if the figure has that drawing, and else of its stance, or those of the fallen twin: from the
+/// bottom up, and with every slot filled.
+pub fn parts(miniature: &Miniature, wanted: &str) -> Vec<Part> {
+    let sheet = sheets::named(miniature.figure.name());
+    let drawing = if sheet.find(wanted).is_some() { wanted } else { stance(miniature) };
+    let pose = if miniature.fallen {
         sheet.find(&format!("{drawing}-fallen")).unwrap_or_else(|| sheet.drawing("fallen"))
     } else {
         sheet.drawing(drawing)
@@ -35,22 +38,24 @@ pub fn parts(model: &Model, drawing: &str) -> Vec<Part> {
     for part in pose {
         if part.role() == "slot" {
             let place = placement(part);
-            let filling = filling(model, sheet, &part.classes[1]).unwrap_or_default();
+            let filling = filling(miniature, sheet, &part.classes[1]).unwrap_or_default();
             parts.extend(filling.iter().map(|part| Part { path: place * &part.path, ..part.clone() }));
         } else {
             parts.push(part.clone());
         }
     }
-    let hidden = if model.fallen { "awake" } else { "slain" };
+    let hidden = if miniature.fallen { "awake" } else { "slain" };
     parts.retain(|part| !part.has(hidden));
     parts
 }
 
-fn filling(model: &Model, sheet: &'static Sheet, slot: &str) -> Option<&'static [Part]> {
-    let kit = model.kit;
+fn filling(miniature: &Miniature, sheet: &'static Sheet, slot: &str) -> Option<&'static [Part]> {
+    let kit = miniature.kit;
     match slot {
         "weapon" if kit.weapon == Weapon::None => None,
-        "weapon" => sheet.find(kit.weapon.name()).or_else(|| Some(sheets::weapons().drawing(kit.weapon.name()))),
+        "weapon" => {
+            sheet.find(kit.weapon.name()).or_else(|| Some(sheets::named(sheets::WEAPONS).drawing(kit.weapon.name())))
+        }
         "shield" => kit.shield.then(|| sheet.drawing("shield")),
         "spare" => sheet.find("spare").filter(|_| !kit.shield),
         _ => sheet.find(&format!("{slot}-{}", kit.sex)).or_else(|| Some(sheet.drawing(slot))),

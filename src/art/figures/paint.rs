@@ -3,11 +3,12 @@
 use kurbo::Shape as _;
 
 use super::shade::{self, Lighting, Solid};
-use super::tones::Colouring;
 use crate::art::sheet::Part;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Corner, Point, Polygons, line};
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::Theme;
+use crate::scene::theme::figures::{FINISH, Finish, Shades};
+use crate::scene::theme::paper::SHOWS_DETAIL;
 use crate::scene::{Path, Scene, Stroke};
 
 /// Line weights: round the whole figure, round its head, round each part, and round patches and along details.
@@ -23,13 +24,13 @@ pub const BOLD_REACH: f64 = BOLD - EDGE / 2.0;
 const LEAST_CELL: f64 = 14.0;
 
 pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
-    let mut solids = Solid::stack(parts);
-    if theme.style == Style::Outline {
-        solids.retain(|solid| !solid.part.has("fine"));
+    let (mut solids, finish) = (Solid::stack(parts), theme.of(FINISH));
+    if !theme.of(SHOWS_DETAIL) {
+        solids.retain(|solid| !solid.part.has("detail"));
     }
-    let regions: Vec<Polygons> = match theme.style {
-        Style::Colour | Style::Bw => solids.iter().map(|solid| shade::region(solid.part)).collect(),
-        Style::Primary | Style::Outline => Vec::new(),
+    let regions: Vec<Polygons> = match finish {
+        Finish::Shaded | Finish::Massed => solids.iter().map(|solid| shade::region(solid.part)).collect(),
+        Finish::Flat | Finish::Empty => Vec::new(),
     };
     let mut painter = Painter { scene: Scene::new(), theme, side };
     let ground = solids.iter().take_while(|solid| solid.part.has("ground")).count();
@@ -40,15 +41,15 @@ pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
         } else if is_raised(solid) && !solids[..index].last().is_some_and(is_raised) {
             // A black part has a keyline, which a heavier line would cover.
             let run = solids[index..].iter().take_while(|solid| is_raised(solid));
-            painter.silhouette(run.filter(|solid| theme.style != Style::Bw || !is_black(solid.part)), RAISED);
+            painter.silhouette(run.filter(|solid| finish != Finish::Massed || !is_black(solid.part)), RAISED);
         }
-        match theme.style {
-            Style::Colour if shade::is_worth_shading(solid.part) => {
+        match finish {
+            Finish::Shaded if shade::is_worth_shading(solid.part) => {
                 painter.shaded(solid, &Lighting::of(&solids[index..], &regions[index..]));
             }
-            Style::Colour | Style::Primary => painter.flat(solid),
-            Style::Bw => painter.black_and_white(&solids[index..], &regions[index..]),
-            Style::Outline => painter.outlined(solid),
+            Finish::Shaded | Finish::Flat => painter.flat(solid),
+            Finish::Massed => painter.massed(&solids[index..], &regions[index..]),
+            Finish::Empty => painter.empty(solid),
         }
     }
     painter.scene
@@ -69,19 +70,19 @@ impl Painter<'_> {
     }
 
     fn shaded(&mut self, solid: &Solid, lighting: &Lighting) {
-        let tones = self.tones(solid.part);
-        self.scene.fill(&solid.part.path, tones.shade);
-        self.scene.fill(&lighting.base, tones.base);
-        self.scene.fill(&lighting.light, tones.light);
+        let shades = self.shades(solid.part);
+        self.scene.fill(&solid.part.path, shades.shade);
+        self.scene.fill(&lighting.base, shades.base);
+        self.scene.fill(&lighting.light, shades.light);
         for detail in solid.details {
             if detail.role() == "fold" {
-                self.scene.fill(&detail.path, tones.shade);
+                self.scene.fill(&detail.path, shades.shade);
             } else if detail.has("patch") && shade::is_worth_shading(detail) {
-                let tones = self.tones(detail);
-                self.scene.fill(&detail.path, tones.shade);
-                self.scene.fill(&shade::region(detail).intersection(&lighting.base), tones.base);
+                let shades = self.shades(detail);
+                self.scene.fill(&detail.path, shades.shade);
+                self.scene.fill(&shade::region(detail).intersection(&lighting.base), shades.base);
             } else if detail.has("patch") {
-                self.scene.fill(&detail.path, self.tones(detail).base);
+                self.scene.fill(&detail.path, self.shades(detail).base);
             }
         }
         self.ink(solid, self.theme.ink());
@@ -89,13 +90,13 @@ impl Painter<'_> {
 
     fn flat(&mut self, solid: &Solid) {
         for part in std::iter::once(solid.part).chain(patches(solid)) {
-            self.scene.fill(&part.path, self.tones(part).base);
+            self.scene.fill(&part.path, self.shades(part).base);
         }
         self.ink(solid, self.theme.ink());
     }
 
     /// Paints the first of `solids`, which the others lie on.
-    fn black_and_white(&mut self, solids: &[Solid], regions: &[Polygons]) {
+    fn massed(&mut self, solids: &[Solid], regions: &[Polygons]) {
         let fill = |part: &Part| if is_black(part) { Colour::BLACK } else { Colour::WHITE };
         let solid = &solids[0];
         self.scene.fill(&solid.part.path, fill(solid.part));
@@ -119,9 +120,9 @@ impl Painter<'_> {
         self.ink(solid, Colour::WHITE);
     }
 
-    fn outlined(&mut self, solid: &Solid) {
+    fn empty(&mut self, solid: &Solid) {
         self.scene.fill(&solid.part.path, Colour::WHITE);
-        for detail in solid.details.iter().filter(|detail| !detail.has("fine") && !detail.has("tint")) {
+        for detail in solid.details.iter().filter(|detail| !detail.has("detail") && !detail.has("tint")) {
             let is_cell = detail.has("patch") && detail.path.area().abs() >= LEAST_CELL;
             match detail.role() {
                 "line" | "cord" => self.scene.stroke(&detail.path, self.pen(FINE)),
@@ -148,8 +149,8 @@ impl Painter<'_> {
         self.scene.stroke(edges, self.pen(EDGE));
     }
 
-    fn tones(&self, part: &Part) -> Colouring {
-        Colouring::of(part.role(), self.theme, self.side)
+    fn shades(&self, part: &Part) -> Shades {
+        Shades::of(part.role(), self.theme, self.side)
     }
 
     fn pen(&self, width: f64) -> Stroke {
@@ -158,7 +159,7 @@ impl Painter<'_> {
 }
 
 fn is_black(part: &Part) -> bool {
-    part.has("dark") || part.role() == "ink"
+    part.has("black") || part.role() == "ink"
 }
 
 fn patches<'a>(solid: &Solid<'a>) -> impl Iterator<Item = &'a Part> {

@@ -4,27 +4,42 @@ use super::*;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Corner, Point, Rect, magnification};
 use crate::base::named::Named;
+use crate::model::counter::HEAD_TURNS;
+use crate::model::creature::{Body, Creature, Sex, Weapon};
 use crate::scene::theme::Style;
 use crate::scene::{Item, Path, fingerprint};
 
 const SIDE: Colour = Colour::hex(0x208020);
 
-/// Every figure in every size and section, standing and fallen.
-fn models() -> Vec<Model> {
-    let mut models = Vec::new();
-    for &figure in Figure::ALL {
-        models.extend(figure.sizes().iter().map(|&hexes| Model { hexes, ..Model::new(figure) }));
-    }
-    models.extend(Section::ALL.iter().map(|&section| split(section)));
-    models.into_iter().flat_map(|model| [model, Model { fallen: true, ..model }]).collect()
+/// Standing, whole, and with its usual kit and size.
+fn usual(figure: Figure) -> Miniature {
+    let creature = figure.creature();
+    Miniature { figure, kit: creature.kit, hexes: creature.usual_size(), section: None, fallen: false }
 }
 
-fn split(section: Section) -> Model {
-    Model { hexes: 7, section: Some(section), ..Model::new(Figure::Dragon) }
+fn figures(is_wanted: fn(&Creature) -> bool) -> impl Iterator<Item = Figure> {
+    Figure::ALL.iter().copied().filter(move |figure| is_wanted(figure.creature()))
+}
+
+/// Every figure in every size and section, standing and fallen.
+fn miniatures() -> Vec<Miniature> {
+    let mut miniatures = Vec::new();
+    for &figure in Figure::ALL {
+        miniatures.extend(figure.creature().sizes.iter().map(|&hexes| Miniature { hexes, ..usual(figure) }));
+    }
+    miniatures.extend(splits().flatten());
+    miniatures.into_iter().flat_map(|miniature| [miniature, Miniature { fallen: true, ..miniature }]).collect()
+}
+
+/// Each head with its body.
+fn splits() -> impl Iterator<Item = [Miniature; 2]> {
+    figures(|creature| creature.body == Body::Jointed).map(|figure| {
+        [Section::Head, Section::Body].map(|section| Miniature { hexes: 7, section: Some(section), ..usual(figure) })
+    })
 }
 
 fn kits(figure: Figure) -> Vec<Kit> {
-    let sexes = if figure.has_sex() { Sex::ALL } else { &[Sex::Male] };
+    let sexes = if figure.creature().has_sex { Sex::ALL } else { &[Sex::Male] };
     let arms = Weapon::ALL.iter().flat_map(|&weapon| [(weapon, false), (weapon, true)]);
     arms.flat_map(|(weapon, shield)| sexes.iter().map(move |&sex| Kit { weapon, shield, sex })).collect()
 }
@@ -41,8 +56,8 @@ fn cover(scene: &Scene) -> Polygons {
     Polygons::union_all(&filled.map(|shape| Polygons::from_curve(&shape.path.to_curve(), 0.2)).collect::<Vec<_>>())
 }
 
-fn plain(model: &Model) -> Scene {
-    model.draw(&Theme::new(Style::Primary), SIDE)
+fn plain(miniature: &Miniature) -> Scene {
+    miniature.draw(&Theme::new(Style::Primary), SIDE)
 }
 
 fn ground(hexes: &[Hex]) -> Polygons {
@@ -54,32 +69,32 @@ fn ground(hexes: &[Hex]) -> Polygons {
 fn every_drawing_differs_in_every_style() {
     for &style in Style::ALL {
         let drawn: BTreeSet<u64> =
-            models().iter().map(|model| fingerprint(&model.draw(&Theme::new(style), SIDE))).collect();
-        assert_eq!(drawn.len(), models().len(), "{style}");
+            miniatures().iter().map(|miniature| fingerprint(&miniature.draw(&Theme::new(style), SIDE))).collect();
+        assert_eq!(drawn.len(), miniatures().len(), "{style}");
     }
 }
 
 #[test]
 fn every_choice_of_kit_shows_standing_and_fallen() {
-    for &figure in Figure::ALL.iter().filter(|figure| figure.is_armed()) {
+    for figure in figures(|creature| creature.is_armed) {
         for fallen in [false, true] {
-            let draw = |kit| fingerprint(&plain(&Model { kit, fallen, ..Model::new(figure) }));
+            let draw = |kit| fingerprint(&plain(&Miniature { kit, fallen, ..usual(figure) }));
             let drawn: BTreeSet<u64> = kits(figure).into_iter().map(draw).collect();
-            assert_eq!(drawn.len(), kits(figure).len(), "{figure}");
+            assert_eq!(drawn.len(), kits(figure).len(), "{figure:?}");
         }
     }
 }
 
 #[test]
 fn the_plain_styles_have_no_grey_and_outline_has_no_solid_area() {
-    for model in models() {
+    for miniature in miniatures() {
         for style in [Style::Bw, Style::Outline] {
-            for shape in shapes(&model.draw(&Theme::new(style), SIDE)) {
+            for shape in shapes(&miniature.draw(&Theme::new(style), SIDE)) {
                 let mut colours = shape.fill.into_iter().chain(shape.stroke.as_ref().map(|stroke| stroke.colour));
-                assert!(colours.all(|colour| colour == Colour::BLACK || colour == Colour::WHITE), "{model:?}");
+                assert!(colours.all(|colour| colour == Colour::BLACK || colour == Colour::WHITE), "{miniature:?}");
                 if style == Style::Outline && shape.fill == Some(Colour::BLACK) {
                     let core = Polygons::from_curve(&shape.path.to_curve(), 0.1).grown(-2.2, Corner::Round);
-                    assert!(core.is_empty(), "{model:?} has a solid area at {:?}", core.bounds());
+                    assert!(core.is_empty(), "{miniature:?} has a solid area at {:?}", core.bounds());
                 }
             }
         }
@@ -89,29 +104,29 @@ fn the_plain_styles_have_no_grey_and_outline_has_no_solid_area() {
 #[test]
 fn figures_fill_their_hexes_and_keep_off_the_rim_and_band() {
     let mut faults = Vec::new();
-    for model in models() {
-        let (layout, art) = (model.layout(), cover(&plain(&model)));
-        // The split dragon may run over the cut wherever its other section can lie.
-        let joined: Vec<Hex> = match model.section {
+    for miniature in miniatures() {
+        let (footing, art) = (miniature.footing(), cover(&plain(&miniature)));
+        // A section may run over the cut wherever its other section can lie.
+        let joined: Vec<Hex> = match miniature.section {
             Some(Section::Head) => vec![Hex::ORIGIN],
             Some(Section::Body) => (1..=4).map(|side| Hex::ORIGIN.neighbour(side)).collect(),
             None => Vec::new(),
         };
-        let top = layout.band.centre(CELL) - (0.0, CELL / 2.0);
+        let top = footing.band.centre(CELL) - (0.0, CELL / 2.0);
         let band = Polygons::rect(Rect::new(top.x - CELL, top.y, top.x + CELL, top.y + BAND));
-        let room = ground(&[layout.footprint.as_slice(), &joined].concat()).grown(-RIM, Corner::Sharp);
-        let mut spill = art.intersection(&ground(&layout.footprint)).minus(&room);
-        if model.section.is_none() {
+        let room = ground(&[footing.footprint.as_slice(), &joined].concat()).grown(-RIM, Corner::Sharp);
+        let mut spill = art.intersection(&ground(&footing.footprint)).minus(&room);
+        if miniature.section.is_none() {
             spill = art.minus(&room);
         }
-        // The split dragon's shoulder passes under the end of the head's band.
-        if model.section != Some(Section::Head) {
-            spill = spill.union(&art.intersection(&band.intersection(&ground(&[layout.band]))));
+        // A shoulder passes under the end of the head's band.
+        if miniature.section != Some(Section::Head) {
+            spill = spill.union(&art.intersection(&band.intersection(&ground(&[footing.band]))));
         }
-        let share = art.area() / ground(&layout.footprint).area();
-        if spill.area() > 0.5 || (share < 0.22 && !model.fallen) {
+        let share = art.area() / ground(&footing.footprint).area();
+        if spill.area() > 0.5 || (share < 0.22 && !miniature.fallen) {
             faults.push(format!(
-                "{model:?} covers {share:.2} and spills {:.1} at {:.0?}",
+                "{miniature:?} covers {share:.2} and spills {:.1} at {:.0?}",
                 spill.area(),
                 spill.bounds()
             ));
@@ -121,14 +136,14 @@ fn figures_fill_their_hexes_and_keep_off_the_rim_and_band() {
 }
 
 #[test]
-fn the_split_dragons_neck_meets_its_shoulders_in_all_three_positions() {
-    for fallen in [false, true] {
-        let [head, body] = [Section::Head, Section::Body].map(|section| Model { fallen, ..split(section) });
+fn a_split_figures_neck_meets_its_shoulders_in_all_three_positions() {
+    for [head, body] in splits().flat_map(|pair| [pair, pair.map(|miniature| Miniature { fallen: true, ..miniature })])
+    {
         let (neck, shoulders) = (cover(&plain(&head)), cover(&plain(&body)));
         let [left, corner, right] = [4, 3, 2].map(|corner| Hex::ORIGIN.corners(CELL)[corner]);
         for steps in HEAD_TURNS {
             let turn = Affine::rotate((60.0 * steps as f64).to_radians());
-            assert!(head.layout().footprint.iter().all(|hex| !body.layout().footprint.contains(&hex.turned(steps))));
+            assert!(head.footing().footprint.iter().all(|hex| !body.footing().footprint.contains(&hex.turned(steps))));
             for point in [corner.lerp(left, 0.6), corner, corner.lerp(right, 0.6)] {
                 assert!(
                     neck.contains(point) && shoulders.contains(turn * point),
@@ -142,11 +157,11 @@ fn the_split_dragons_neck_meets_its_shoulders_in_all_three_positions() {
 #[test]
 fn a_large_figure_fills_a_circle_and_a_small_one_keeps_its_size() {
     let circle = Polygons::from_curve(&Path::circle(Point::ZERO, 100.0).to_curve(), 0.1);
-    for figure in [Figure::Horse, Figure::Giant, Figure::Dragon] {
-        let art = cover(&Model::new(figure).draw_within(&circle, &Theme::new(Style::Primary), SIDE));
-        assert!(art.minus(&circle).is_empty(), "{figure} leaves the circle");
-        assert!(!art.minus(&circle.grown(-4.0, Corner::Round)).is_empty(), "{figure} could be larger");
+    for figure in figures(|creature| creature.usual_size() > 1) {
+        let art = cover(&usual(figure).draw_within(&circle, &Theme::new(Style::Primary), SIDE));
+        assert!(art.minus(&circle).is_empty(), "{figure:?} leaves the circle");
+        assert!(!art.minus(&circle.grown(-4.0, Corner::Round)).is_empty(), "{figure:?} could be larger");
     }
-    let halfling = assemble::parts(&Model::new(Figure::Halfling), "stabbing");
+    let halfling = assemble::parts(&usual(Figure::from_name("halfling").unwrap()), "stabbing");
     assert_eq!(magnification(fit::within(&circle, &halfling, 1.0)), 1.0);
 }

@@ -1,25 +1,21 @@
 //! `kind: counters`: figures for a battlemap, seen from above, to cut from paper or card.
 
-mod arrangement;
-mod blank;
-mod design;
-mod face;
-mod inks;
-mod lettering;
+mod entry;
+mod printing;
 mod roster;
 mod sets;
 mod settings;
-mod sheets;
 mod table;
 
-use self::arrangement::Arrangement;
 use self::roster::Counter;
 use self::settings::Settings;
 use super::{Content, Kind, Recipe, Setting};
+use crate::art::counter::{Arrangement, Arranger};
 use crate::base::dice::Seed;
 use crate::base::problem::Result;
 use crate::export::json::Json;
 use crate::layout::Printing;
+use crate::layout::counters::Imposition;
 use crate::layout::print::Print;
 use crate::settings::Format;
 
@@ -37,15 +33,27 @@ const MOST_ERRORS: usize = 30;
 
 struct Job {
     settings: Settings,
-    /// One for each design, and two for a split dragon.
-    plans: Vec<Arrangement>,
+    /// For each entry, one for each of its sections.
+    arrangements: Vec<Vec<Arrangement>>,
 }
 
 /// Labels are fitted here, so that all that are too long are reported together.
 fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
     let settings = Settings::read(setting.fields, setting.print)?;
-    let plans = Arrangement::all(&settings, setting.print, setting.fields.reader)?;
-    Some(Box::new(Job { settings, plans }))
+    let Imposition { shape, size, .. } = settings.imposition;
+    let mut arranger = Arranger::new(shape, size, &setting.print.theme.fonts);
+    let (mut arrangements, mut failures) = (Vec::new(), 0);
+    for entry in &settings.entries {
+        let sections = entry.sections.iter().map(|&section| arranger.arrange(&entry.design, section));
+        match setting.fields.reader.accept(sections.collect()) {
+            Some(sections) => arrangements.push(sections),
+            None => failures += 1,
+        }
+        if failures == MOST_ERRORS {
+            break;
+        }
+    }
+    (failures == 0).then(|| Box::new(Job { settings, arrangements }) as _)
 }
 
 struct Roster<'a> {
@@ -55,7 +63,7 @@ struct Roster<'a> {
 
 impl Recipe for Job {
     fn generate(&self, _: Seed) -> Result<Box<dyn Content + '_>> {
-        Ok(Box::new(Roster { job: self, counters: roster::list(&self.plans) }))
+        Ok(Box::new(Roster { job: self, counters: roster::list(&self.settings.entries, &self.arrangements) }))
     }
 
     fn can_colour(&self, _: &str) -> bool {
@@ -69,6 +77,6 @@ impl Content for Roster<'_> {
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
-        sheets::print(&self.counters, &self.job.settings, print)
+        printing::print(&self.counters, &self.job.settings, print)
     }
 }

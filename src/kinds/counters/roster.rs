@@ -1,38 +1,41 @@
 //! The job's counters, each with its id and number: the JSON's `content`.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::arrangement::Arrangement;
-use super::design::Art;
-use crate::art::figures::{Section, Sex, Weapon};
+use super::entry::Entry;
+use crate::art::counter::{Arrangement, Art};
 use crate::base::named::numbered_id;
 use crate::export::json::Json;
+use crate::import::icons::Artwork;
+use crate::model::counter::Section;
+use crate::model::creature::{Sex, Weapon};
 
 pub const STEM: &str = "counter";
 
 pub struct Counter<'a> {
-    pub plan: &'a Arrangement,
+    pub arrangement: &'a Arrangement,
+    pub artwork: Option<&'a Artwork>,
     pub number: Option<usize>,
     pub copies: usize,
 }
 
 /// Numbers run on through the pieces that players could not otherwise tell apart.
-pub fn list(plans: &[Arrangement]) -> Vec<Counter<'_>> {
+pub fn list<'a>(entries: &'a [Entry], arrangements: &'a [Vec<Arrangement>]) -> Vec<Counter<'a>> {
     let (mut counters, mut last_numbers) = (Vec::new(), HashMap::new());
-    for sections in plans.chunk_by(|one, other| Arc::ptr_eq(&one.design, &other.design)) {
-        let design = &*sections[0].design;
+    for (entry, sections) in entries.iter().zip(arrangements) {
+        let (design, artwork) = (&entry.design, entry.artwork.as_deref());
+        let mut add = |number, copies| {
+            counters.extend(sections.iter().map(|arrangement| Counter { arrangement, artwork, number, copies }));
+        };
         if !design.is_numbered {
-            counters.extend(sections.iter().map(|plan| Counter { plan, number: None, copies: design.count }));
+            add(None, design.count);
             continue;
         }
-        let likeness = (&design.label.text, design.colour, design.figure(), design.artwork().map(|art| &art.name));
+        let likeness = (&design.label.text, design.colour, design.figure(), artwork.map(|art| &art.name));
         let last = last_numbers.entry(likeness).or_insert(0);
-        for number in *last + 1..=*last + design.count {
-            counters.extend(sections.iter().map(|plan| Counter { plan, number: Some(number), copies: 1 }));
-        }
+        (*last + 1..=*last + design.count).for_each(|number| add(Some(number), 1));
         *last += design.count;
     }
     counters
@@ -40,11 +43,11 @@ pub fn list(plans: &[Arrangement]) -> Vec<Counter<'_>> {
 
 #[derive(Serialize)]
 struct Content<'a> {
-    counters: Vec<Entry<'a>>,
+    counters: Vec<Saved<'a>>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct Saved<'a> {
     id: String,
     figure: Option<&'a str>,
     art: Option<&'a str>,
@@ -62,22 +65,23 @@ struct Entry<'a> {
 }
 
 pub fn to_json(counters: &[Counter]) -> Json {
-    Json::new(&Content { counters: counters.iter().zip(1..).map(|(counter, id)| entry(counter, id)).collect() })
+    Json::new(&Content { counters: counters.iter().zip(1..).map(|(counter, id)| saved(counter, id)).collect() })
 }
 
-fn entry<'a>(counter: &Counter<'a>, id: usize) -> Entry<'a> {
-    let (design, footprint) = (&counter.plan.design, &counter.plan.front.footprint);
-    let (figure, art) = match &design.art {
-        Art::Figure(figure, _) => (Some(figure.name()), None),
-        Art::Own(icon, _) if icon.is_icon => (Some(icon.name.as_str()), None),
-        Art::Own(file, _) => (None, Some(file.name.as_str())),
-        Art::None => (None, None),
+fn saved<'a>(counter: &Counter<'a>, id: usize) -> Saved<'a> {
+    let (design, footprint) = (&counter.arrangement.design, &counter.arrangement.front.footprint);
+    let (figure, art) = match counter.artwork {
+        Some(icon) if icon.is_icon => (Some(icon.name.as_str()), None),
+        Some(file) => (None, Some(file.name.as_str())),
+        None => (design.figure().map(|figure| figure.name()), None),
     };
     let (arms, sex) = match design.art {
-        Art::Figure(figure, kit) => (figure.is_armed().then_some(kit), figure.has_sex().then_some(kit.sex)),
+        Art::Figure(figure, kit) => {
+            (figure.creature().is_armed.then_some(kit), figure.creature().has_sex.then_some(kit.sex))
+        }
         _ => (None, None),
     };
-    Entry {
+    Saved {
         id: numbered_id(STEM, id),
         figure,
         art,
@@ -90,7 +94,7 @@ fn entry<'a>(counter: &Counter<'a>, id: usize) -> Entry<'a> {
         shield: arms.map(|kit| kit.shield),
         sex,
         hexes: design.hexes,
-        part: counter.plan.section,
+        part: counter.arrangement.section,
         footprint: footprint
             .first()
             .map(|first| footprint.iter().map(|hex| [hex.q - first.q, hex.r - first.r]).collect()),

@@ -1,36 +1,16 @@
-//! The ready-made sets, as the pieces that a user would list.
+//! The ready-made sets of `symbols/figures/sets.csv`, as the pieces that a user would list.
 
-use crate::art::figures::{Figure, Troop};
 use crate::base::named::{Named, named};
 use crate::base::problem::Place;
+use crate::model::creature::{Figure, Sex};
 use crate::settings::{Node, Value};
 
 named! {
     pub enum Set { Starter = "starter", Heroes = "heroes" | "hero", Monsters = "monsters", Markers = "markers", All = "all" }
 }
 
-/// With the people and the large figures, these fill one page of one-inch hexes.
-const STARTER: &[(Figure, usize)] = &[
-    (Figure::Orc, 3),
-    (Figure::Goblin, 4),
-    (Figure::Skeleton, 3),
-    (Figure::Zombie, 2),
-    (Figure::Wolf, 2),
-    (Figure::Spider, 1),
-    (Figure::Gargoyle, 1),
-    (Figure::Owlbear, 1),
-    (Figure::Slime, 1),
-    (Figure::Snake, 1),
-    (Figure::Fire, 2),
-    (Figure::Wall, 1),
-    (Figure::Shadow, 1),
-    (Figure::Chest, 1),
-    (Figure::Blood, 1),
-    (Figure::Rubble, 1),
-    (Figure::Pillar, 1),
-    (Figure::Horse, 1),
-    (Figure::Giant, 1),
-];
+/// A row is a set's name, then the values of a piece's keys. Stored settings rely on these lists, so they are frozen.
+const SETS: &str = include_str!("../../../symbols/figures/sets.csv");
 
 /// A piece's keys and values.
 type Keys = Vec<(&'static str, String)>;
@@ -46,42 +26,47 @@ impl Set {
     }
 
     fn list(self) -> Vec<Keys> {
-        match self {
-            Self::Starter => {
-                let party = of(&[Troop::People]).map(|figure| piece(figure, "count", 1));
-                let rest = STARTER.iter().map(|&(figure, count)| piece(figure, "count", count));
-                party.chain(rest).chain([piece(Figure::Dragon, "hexes", 7)]).collect()
-            }
-            Self::Heroes => {
-                let both = |figure| ["female", "male"].map(|sex| piece(figure, "sex", sex));
-                of(&[Troop::People]).flat_map(both).chain([piece(Figure::Horse, "count", 3)]).collect()
-            }
-            Self::Monsters => {
-                let foes = of(&[Troop::Monsters, Troop::Beasts]).filter(|&figure| figure != Figure::Horse);
-                let dragons = Figure::Dragon.sizes().iter().map(|size| piece(Figure::Dragon, "hexes", size));
-                let others = foes.filter(|&figure| figure != Figure::Dragon);
-                others.map(|figure| piece(figure, "count", band_of(figure))).chain(dragons).collect()
-            }
-            Self::Markers => of(&[Troop::Markers]).map(|figure| piece(figure, "count", 6)).collect(),
-            Self::All => [Self::Heroes, Self::Monsters, Self::Markers].into_iter().flat_map(Self::list).collect(),
+        if self == Self::All {
+            let frozen = [Self::Heroes, Self::Monsters, Self::Markers].map(Self::list).concat();
+            return with_the_rest(frozen);
         }
+        let mut rows = SETS.lines().map(|line| line.split(','));
+        let headings = rows.next().expect("the table has headings").skip(1);
+        let piece = |mut row: std::str::Split<char>| {
+            (row.next() == Some(self.name())).then(|| {
+                let filled = headings.clone().zip(row).filter(|(_, cell)| !cell.is_empty());
+                filled.map(|(key, cell)| (key, cell.to_owned())).collect()
+            })
+        };
+        rows.filter_map(piece).collect()
     }
 }
 
-fn piece(figure: Figure, key: &'static str, value: impl ToString) -> Keys {
-    vec![("figure", figure.to_string()), (key, value.to_string())]
+/// Adds each figure that `pieces` lack, once in each size and sex.
+fn with_the_rest(mut pieces: Vec<Keys>) -> Vec<Keys> {
+    for figure in Figure::ALL {
+        let (named, creature) = (("figure", figure.name().to_owned()), figure.creature());
+        if pieces.iter().any(|keys| keys.contains(&named)) {
+            continue;
+        }
+        let sexes = if creature.has_sex { Sex::ALL } else { &[creature.kit.sex] };
+        for hexes in &creature.sizes {
+            let piece = |sex: &Sex| vec![named.clone(), ("hexes", hexes.to_string()), ("sex", sex.to_string())];
+            pieces.extend(sexes.iter().map(piece));
+        }
+    }
+    pieces
 }
 
-fn of(groups: &[Troop]) -> impl Iterator<Item = Figure> {
-    Figure::ALL.iter().copied().filter(|figure| groups.contains(&figure.group()))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// How many are met together.
-fn band_of(figure: Figure) -> usize {
-    match figure {
-        Figure::Orc | Figure::Goblin | Figure::Skeleton => 6,
-        Figure::Zombie | Figure::Wolf | Figure::Rat => 4,
-        Figure::Giant => 1,
-        _ => 2,
+    #[test]
+    fn a_figure_in_no_set_follows_the_rest_in_each_size_and_sex() {
+        let pieces = with_the_rest(Set::Markers.list());
+        assert!(pieces.starts_with(&Set::Markers.list()));
+        let count = |name: &str| pieces.iter().filter(|keys| keys[0].1 == name).count();
+        assert_eq!(["fire", "orc", "elf", "dragon"].map(count), [1, 1, 2, 5]);
     }
 }

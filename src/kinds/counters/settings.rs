@@ -1,36 +1,21 @@
 //! The keys of a counters job.
 
-use std::sync::Arc;
-
-use super::design::{CounterDesign, DesignReader, PIECE_KEYS};
+use super::entry::{Entry, EntryReader, PIECE_KEYS};
 use super::sets::Set;
 use super::table;
-use crate::art::figures::Figure;
 use crate::base::geometry::{INCH, MM, Vec2};
 use crate::base::limits::PIECES;
 use crate::base::named::{Named, named};
 use crate::base::problem::{Problem, Result, thousands};
 use crate::import::icons::Packs;
+use crate::layout::counters::{Duplex, Imposition, LARGEST_OFFSET, Packing};
 use crate::layout::print::{CutGuide, Print};
+use crate::model::counter::CounterShape;
+use crate::model::creature::Figure;
 use crate::settings::{Description, Fields, Form, Key, Node, keys};
-
-/// The calibration sheet's rulers reach this far each way.
-pub const LARGEST_OFFSET: f64 = 12.0 * MM;
-
-named! {
-    pub enum CounterShape { Hex = "hex" | "hexagon" | "hexes", Square = "square", Round = "round" | "circle" }
-}
-
-named! {
-    pub enum Packing { Straight = "straight", Tight = "tight" }
-}
 
 named! {
     pub enum Backs { None = "none" | "no" | "false", Slain = "slain" | "fallen" | "dead", Same = "same" }
-}
-
-named! {
-    pub enum Duplex { LongEdge = "long-edge" | "long", ShortEdge = "short-edge" | "short", Fold = "fold" | "folded" }
 }
 
 const PIECE: Form = Form::Either(&[Form::Names(Figure::NAMES), Form::Text, Form::Record(PIECE_KEYS)]);
@@ -65,13 +50,9 @@ keys! {
 }
 
 pub struct Settings {
-    pub size: f64,
-    pub shape: CounterShape,
-    pub designs: Vec<Arc<CounterDesign>>,
-    pub packing: Packing,
+    pub entries: Vec<Entry>,
+    pub imposition: Imposition,
     pub backs: Backs,
-    pub duplex: Duplex,
-    pub offset: Vec2,
     pub calibrate: bool,
 }
 
@@ -85,17 +66,10 @@ impl Settings {
         } else if duplex == Duplex::Fold {
             fields.refuse(if calibrate { &["offset", "calibrate"] } else { &["offset"] }, "on a folded page");
         }
-        let size = fields.value(&SIZE);
-        let settings = Self {
-            size,
-            shape,
-            packing: fields.value(&PACKING),
-            backs: fields.value(&BACKS),
-            duplex,
-            offset: fields.value(&OFFSET),
-            calibrate,
-            designs: designs(fields, shape, size, print)?,
-        };
+        let (size, packing, backs) = (fields.value(&SIZE), fields.value(&PACKING), fields.value(&BACKS));
+        let (has_backs, offset) = (backs != Backs::None, fields.value(&OFFSET));
+        let imposition = Imposition { size, shape, packing, has_backs, duplex, offset };
+        let settings = Self { entries: entries(fields, shape, size, print)?, imposition, backs, calibrate };
         settings.idle_key(print).into_iter().for_each(|warning| fields.reader.report(warning));
         Some(settings)
     }
@@ -108,7 +82,7 @@ impl Settings {
                 warning.hint("once you have read the `offset`, remove `calibrate` to print the counters")
             });
         }
-        match (self.shape, self.packing, print.cut_guide) {
+        match (self.imposition.shape, self.imposition.packing, print.cut_guide) {
             (CounterShape::Square, Packing::Tight, _) => {
                 print.idle("packing", "on squares, which always lie side by side")
             }
@@ -127,9 +101,9 @@ fn offset(node: &Node, key: &Description) -> Result<Vec2> {
     Ok(Vec2::new(key.form.number(right)?, key.form.number(down)?))
 }
 
-fn designs(fields: &Fields, shape: CounterShape, size: f64, print: &Print) -> Option<Vec<Arc<CounterDesign>>> {
+fn entries(fields: &Fields, shape: CounterShape, size: f64, print: &Print) -> Option<Vec<Entry>> {
     let (reader, errors) = (fields.reader, fields.reader.error_count());
-    let mut list = DesignReader::new(reader, print, shape, size, Packs::read(fields, &ICONS, &print.theme));
+    let mut list = EntryReader::new(reader, print, shape, size, Packs::read(fields, &ICONS, &print.theme));
     let has_own = fields.has("pieces") || fields.has("source");
     if let Some(set) = fields.get(&SET).or((!has_own).then_some(Set::Starter)) {
         list.extend(set.pieces(fields.place("set")));
@@ -140,8 +114,8 @@ fn designs(fields: &Fields, shape: CounterShape, size: f64, print: &Print) -> Op
     }
     list.extend(fields.read(&SOURCE, |node| table::pieces(node, fields.node(&COLUMNS), reader)).into_iter().flatten());
 
-    let (designs, key) = (list.finish(), if fields.has("source") { "source" } else { "pieces" });
-    let total: usize = designs.iter().map(|design| design.count * design.sections().len()).sum();
+    let (entries, key) = (list.finish(), if fields.has("source") { "source" } else { "pieces" });
+    let total: usize = entries.iter().map(|entry| entry.design.count * entry.sections.len()).sum();
     if total > PIECES {
         let message = format!("this job has {} counters, and the limit is {}", thousands(total), thousands(PIECES));
         fields.report(key, Problem::new(message).hint("split it into several jobs"));
@@ -150,5 +124,5 @@ fn designs(fields: &Fields, shape: CounterShape, size: f64, print: &Print) -> Op
     if total == 0 && reader.error_count() == errors {
         fields.report(key, Problem::new("there is no counter to print").hint("list a piece whose `count` is not 0"));
     }
-    Some(designs)
+    Some(entries)
 }

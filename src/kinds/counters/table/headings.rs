@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::base::named::fold;
 use crate::base::problem::{Problem, Result, quoted};
 use crate::import::table::{Worksheet, filled, text};
-use crate::kinds::counters::design::PIECE_KEYS;
+use crate::kinds::counters::entry::PIECE_KEYS;
 use crate::settings::Node;
 
 /// The first header is among this many rows at the top.

@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 use self::headings::{Headings, Keys, check_each_once, no_header, top};
 use self::totals::Tally;
 use super::MOST_ERRORS;
-use crate::art::figures::Figure;
 use crate::base::limits::PIECES;
 use crate::base::named::Named;
 use crate::base::problem::{Problem, Result, counted, quoted, thousands};
 use crate::import::table::{Worksheet, filled, text};
+use crate::model::creature::Figure;
 use crate::settings::{Node, Reader, Value};
 
 /// Keys whose cells are counted with, whatever their format shows.

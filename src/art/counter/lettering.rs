@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use super::blank::Berth;
+use super::blank::Panel;
 use crate::base::colour::Colour;
 use crate::base::geometry::Point;
 use crate::scene::Scene;
@@ -19,17 +19,17 @@ const BASELINE: f64 = 0.79;
 const STEP: f64 = 1.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Seat {
+pub enum HeldAt {
     Top,
     Middle,
     Bottom,
 }
 
-/// Where text may go. Heights are from the cell's centre.
+/// Where text may go. Heights are from the panel's centre.
 pub struct Zone {
-    pub cell: Berth,
+    pub panel: Panel,
     pub heights: Range<f64>,
-    pub anchor: Seat,
+    pub held_at: HeldAt,
     /// The least and the largest size.
     pub sizes: Range<f64>,
 }
@@ -37,7 +37,7 @@ pub struct Zone {
 pub struct Lettering {
     lines: Vec<String>,
     size: f64,
-    /// From the cell's centre.
+    /// From the panel's centre.
     pub top: f64,
 }
 
@@ -56,7 +56,7 @@ impl Lettering {
         let words = words(Some(text).filter(|text| text.len() < MOST_LETTERS)?, fonts);
         let (least, largest) = (zone.sizes.start, zone.sizes.end.max(zone.sizes.start));
         // What a unit of size is worth, in units of the counter's height that are left for its art.
-        let worth = if zone.anchor == Seat::Middle { 12.0 } else { 2.2 };
+        let worth = if zone.held_at == HeldAt::Middle { 12.0 } else { 2.2 };
         let mut best: Option<(f64, Self)> = None;
         for size in std::iter::successors(Some(largest), |&size| (size > least).then(|| (size * 0.96).max(least))) {
             for (count, inset, top) in zone.places(size) {
@@ -90,13 +90,13 @@ impl Zone {
     fn places(&self, size: f64) -> impl Iterator<Item = (usize, f64, f64)> {
         let spare = move |count: usize| self.heights.end - self.heights.start - size * count as f64;
         (1..=MOST_LINES).take_while(move |&count| spare(count) >= 0.0).flat_map(move |count| {
-            let steps = if self.anchor == Seat::Middle { 0 } else { (spare(count) / STEP) as u32 };
+            let steps = if self.held_at == HeldAt::Middle { 0 } else { (spare(count) / STEP) as u32 };
             (0..=steps).map(move |step| {
                 let inset = f64::from(step) * STEP;
-                let above = match self.anchor {
-                    Seat::Top => inset,
-                    Seat::Middle => spare(count) / 2.0,
-                    Seat::Bottom => spare(count) - inset,
+                let above = match self.held_at {
+                    HeldAt::Top => inset,
+                    HeldAt::Middle => spare(count) / 2.0,
+                    HeldAt::Bottom => spare(count) - inset,
                 };
                 (count, inset, self.heights.start + above)
             })
@@ -105,7 +105,7 @@ impl Zone {
 
     /// The room for a line, in ems.
     fn measure(&self, top: f64, line: usize, size: f64) -> f64 {
-        let [upper, lower] = [0.08, 0.95].map(|ems| self.cell.width_at(top + size * (line as f64 + ems)));
+        let [upper, lower] = [0.08, 0.95].map(|ems| self.panel.width_at(top + size * (line as f64 + ems)));
         upper.min(lower) / size
     }
 }

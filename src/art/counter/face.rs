@@ -7,15 +7,15 @@ use kurbo::Shape as _;
 
 use super::arrangement::{Arrangement, LEAST_POINTS, MARK_DEPTH, NUMBER_SIZE};
 use super::blank::Blank;
-use super::design::{Art, Fit};
 use super::inks::Inks;
-use super::settings::Backs;
-use crate::art::figures::{Allegiance, Figure, Kit, Model, NUMBER_RADIUS, RIM, Troop};
+use super::{Art, Fit};
+use crate::art::figures::{Miniature, NUMBER_RADIUS, RIM};
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, magnification, pose};
-use crate::layout::print::Print;
+use crate::model::creature::{Allegiance, Figure, Group, Kit};
 use crate::scene::text::{Align, Type};
-use crate::scene::theme::Style;
+use crate::scene::theme::Theme;
+use crate::scene::theme::figures::CLOSES_REGIONS;
 use crate::scene::{Path, Picture, Scene, Stroke, Symbol};
 
 const LINE: f64 = 0.6;
@@ -38,31 +38,45 @@ struct Likeness {
 }
 
 /// Makes faces, and lets those that differ only in their words share the rest: their plate.
-#[derive(Default)]
-pub struct Plates(HashMap<Likeness, Arc<Shared>>);
+pub struct Plates<'a> {
+    theme: &'a Theme,
+    has_bleed: bool,
+    made: HashMap<Likeness, Arc<Shared>>,
+}
 
-impl Plates {
-    /// `Backs::None` gives the front.
-    pub fn face<'a>(&mut self, plan: &'a Arrangement, backs: Backs, print: &'a Print) -> Face<'a> {
-        let (design, is_slain) = (&plan.design, backs == Backs::Slain);
-        let blank = if backs == Backs::None { &plan.front } else { &plan.back };
+impl<'a> Plates<'a> {
+    pub fn new(theme: &'a Theme, has_bleed: bool) -> Self {
+        Self { theme, has_bleed, made: HashMap::new() }
+    }
+
+    /// `blank` is the front or the back. `bled` is the box round it and its bleed, in the piece's points.
+    pub fn face(&mut self, arrangement: &'a Arrangement, blank: &'a Blank, bled: Rect, is_slain: bool) -> Face<'a> {
+        let (design, theme, has_bleed) = (&arrangement.design, self.theme, self.has_bleed);
         let likeness = Likeness {
-            blank: Arc::as_ptr(if blank.flip == Affine::IDENTITY { &plan.front } else { blank }),
+            blank: if blank.flip == Affine::IDENTITY { &*arrangement.front } else { blank },
             figure: if let Art::Figure(figure, kit) = design.art { Some((figure, kit)) } else { None },
-            picture: if let Art::Own(art, fit) = &design.art { Some((art.picture.symbol.key, *fit)) } else { None },
+            picture: if let Art::Own { picture, fit, .. } = &design.art {
+                Some((picture.symbol.key, *fit))
+            } else {
+                None
+            },
             side: (design.colour, design.allegiance),
-            band_and_strip: [plan.band(), plan.strip()].map(|height| height.map(f64::to_bits)),
+            band_and_strip: [arrangement.band(), arrangement.strip()].map(|height| height.map(f64::to_bits)),
             is_slain,
         };
-        let (plate, inks) = (self.0.entry(likeness).or_default().clone(), Inks::new(plan, is_slain, &print.theme));
-        Face { plan, blank, print, is_slain, inks, plate, lettered: OnceLock::new() }
+        let (plate, inks) = (self.made.entry(likeness).or_default().clone(), Inks::new(arrangement, is_slain, theme));
+        let surround = blank.to_piece.inverse().transform_rect_bbox(bled).inflate(2.0, 2.0);
+        Face { arrangement, blank, surround, theme, has_bleed, is_slain, inks, plate, lettered: OnceLock::new() }
     }
 }
 
 pub struct Face<'a> {
-    plan: &'a Arrangement,
-    pub blank: &'a Blank,
-    print: &'a Print,
+    arrangement: &'a Arrangement,
+    blank: &'a Blank,
+    /// Holds all that is drawn.
+    surround: Rect,
+    theme: &'a Theme,
+    has_bleed: bool,
     is_slain: bool,
     inks: Inks,
     plate: Arc<Shared>,
@@ -74,7 +88,7 @@ impl Face<'_> {
     /// In the piece's points.
     pub fn draw(&self, number: Option<usize>) -> Scene {
         let mut scene = Scene::new();
-        if self.plan.design.count > 1 {
+        if self.arrangement.design.count > 1 {
             scene.place(self.lettered.get_or_init(|| Symbol::new(self.with_words())), Affine::IDENTITY);
         } else {
             scene = self.with_words();
@@ -86,53 +100,53 @@ impl Face<'_> {
     }
 
     fn with_words(&self) -> Scene {
-        let (mut scene, fonts, ink) = (Scene::new(), &self.print.theme.fonts, self.print.theme.ink());
+        let (mut scene, fonts, ink) = (Scene::new(), &self.theme.fonts, self.theme.ink());
         scene.place(self.plate.get_or_init(|| Symbol::new(self.draw_plate())), Affine::IDENTITY);
-        let (plan, Blank { head, field, .. }) = (self.plan, self.blank);
-        for (lettering, cell, colour) in [
-            (&plan.label, head, self.inks.on_rim),
-            (&plan.title, field, self.inks.on_ground),
-            (&plan.stats, field, ink),
+        let (arrangement, Blank { head, field, .. }) = (self.arrangement, self.blank);
+        for (lettering, panel, colour) in [
+            (&arrangement.label, head, self.inks.on_rim),
+            (&arrangement.title, field, self.inks.on_ground),
+            (&arrangement.stats, field, ink),
         ] {
-            lettering.iter().for_each(|lettering| lettering.draw(&mut scene, cell.centre, colour, fonts));
+            lettering.iter().for_each(|lettering| lettering.draw(&mut scene, panel.centre, colour, fonts));
         }
         scene
     }
 
     fn pen(&self, width: f64) -> Stroke {
-        Stroke::new(self.print.theme.ink(), width.max(THINNEST_LINE / magnification(self.blank.to_piece)))
+        Stroke::new(self.theme.ink(), width.max(THINNEST_LINE / magnification(self.blank.to_piece)))
     }
 
     fn draw_plate(&self) -> Scene {
         let (blank, mut scene) = (self.blank, Scene::new());
         let ground = blank.inside.minus(&self.band());
-        scene.fill(blank.surround(), self.inks.rim);
+        scene.fill(self.surround, self.inks.rim);
         scene.fill(&ground, self.inks.ground);
         // A line on the cut would show every slip of the knife, which is what bleed is there to hide.
-        if self.print.bleed == 0.0 {
+        if !self.has_bleed {
             scene.stroke(blank.outline.clone(), self.pen(2.0 * LINE).sharp());
         }
         let border = |scene: &mut Scene| scene.stroke(&ground, self.pen(LINE).sharp());
-        match &self.plan.design.art {
+        match &self.arrangement.design.art {
             Art::Figure(figure, kit) => {
                 border(&mut scene);
                 scene.append(self.figure(*figure, *kit));
             }
-            Art::Own(art, fit) => {
-                self.picture(&mut scene, &art.picture, *fit, &ground);
+            Art::Own { picture, fit, .. } => {
+                self.picture(&mut scene, picture, *fit, &ground);
                 border(&mut scene);
             }
             Art::None => border(&mut scene),
         }
-        // The split dragon's art covers the edge at the joint, and a region to be coloured must be closed.
-        if self.print.theme.style == Style::Outline && self.plan.section.is_some() {
+        // A section's art covers the edge at the joint.
+        if self.theme.of(CLOSES_REGIONS) && self.arrangement.section.is_some() {
             scene.stroke(blank.outline.clone(), self.pen(LINE).sharp());
         }
-        if let Some(top) = self.plan.strip() {
+        if let Some(top) = self.arrangement.strip() {
             let strip = convex::cut(&blank.field.shrunk(RIM).corners(), blank.field.centre + DOWN * top, DOWN);
             scene.fill_and_stroke(Path::polygon(&strip), self.inks.strip, self.pen(LINE));
         }
-        if self.is_slain && self.plan.design.figure().is_none() {
+        if self.is_slain && self.arrangement.design.figure().is_none() {
             self.cross(&mut scene);
         }
         self.facing_mark(&mut scene);
@@ -140,32 +154,32 @@ impl Face<'_> {
     }
 
     fn band(&self) -> Polygons {
-        let (head, Some(depth)) = (self.blank.head, self.plan.band()) else { return Polygons::default() };
+        let (head, Some(depth)) = (self.blank.head, self.arrangement.band()) else { return Polygons::default() };
         Polygons::polygon(&convex::cut(&head.corners(), head.centre + DOWN * (depth - head.half), -DOWN))
     }
 
     /// The convex room that the words leave for art.
     fn room(&self) -> Vec<Point> {
         let Blank { head, field, .. } = self.blank;
-        let top = head.centre + DOWN * (self.plan.band().unwrap_or(0.0) - head.half);
-        let bottom = field.centre + DOWN * self.plan.strip().unwrap_or(field.half);
+        let top = head.centre + DOWN * (self.arrangement.band().unwrap_or(0.0) - head.half);
+        let bottom = field.centre + DOWN * self.arrangement.strip().unwrap_or(field.half);
         convex::cut(&convex::cut(&field.shrunk(RIM).corners(), top, DOWN), bottom, -DOWN)
     }
 
     fn figure(&self, figure: Figure, kit: Kit) -> Scene {
-        let (blank, theme, hexes) = (self.blank, &self.print.theme, self.plan.design.hexes);
-        let model = Model { figure, kit, hexes, section: self.plan.section, fallen: self.is_slain };
-        if blank.has_several_hexes() && figure.sizes().contains(&hexes) {
+        let (blank, theme, hexes) = (self.blank, self.theme, self.arrangement.design.hexes);
+        let miniature = Miniature { figure, kit, hexes, section: self.arrangement.section, fallen: self.is_slain };
+        if blank.has_several_hexes() && figure.creature().sizes.contains(&hexes) {
             let mut scene = Scene::new();
-            let clear_of_band = Polygons::rect(blank.surround()).minus(&self.band());
-            scene.clipped(model.draw(theme, self.inks.side).transformed(blank.flip), &clear_of_band);
+            let clear_of_band = Polygons::rect(self.surround).minus(&self.band());
+            scene.clipped(miniature.draw(theme, self.inks.side).transformed(blank.flip), &clear_of_band);
             return scene;
         }
         // Markers have no front to turn towards the facing mark.
-        let is_turned = blank.front != DOWN && figure.group() != Troop::Markers;
+        let is_turned = blank.front != DOWN && figure.creature().group != Group::Markers;
         let turn = pose(Point::ZERO, if is_turned { -blank.front.x.asin() } else { 0.0 }, 1.0);
         let room = Polygons::polygon(&self.room()).transformed(turn.inverse());
-        model.draw_within(&room, theme, self.inks.side).transformed(turn)
+        miniature.draw_within(&room, theme, self.inks.side).transformed(turn)
     }
 
     fn picture(&self, scene: &mut Scene, picture: &Picture, fit: Fit, ground: &Polygons) {
@@ -190,7 +204,7 @@ impl Face<'_> {
             arms.add_polyline(&[centre - way, centre + way]);
         }
         // Under a title, which must stay readable, it is only a tint or a thin line.
-        match (self.plan.title.is_some(), self.print.theme.is_coloured()) {
+        match (self.arrangement.title.is_some(), self.theme.is_coloured()) {
             (true, true) => scene.stroke(arms, Stroke::new(self.inks.cross.mix(Colour::WHITE, 0.45), 6.0)),
             (true, false) => scene.stroke(arms, self.pen(LINE)),
             (false, _) => {
@@ -211,15 +225,15 @@ impl Face<'_> {
 
     /// On a disc, which grows inwards for a long number.
     fn number(&self, scene: &mut Scene, number: usize) {
-        let (blank, ink) = (self.blank, self.print.theme.ink());
+        let (blank, ink) = (self.blank, self.theme.ink());
         let size = NUMBER_SIZE.max(LEAST_POINTS / magnification(blank.to_piece));
-        let line = self.print.theme.fonts.line(&number.to_string(), Type::new(size).bold().tabular());
+        let line = self.theme.fonts.line(&number.to_string(), Type::new(size).bold().tabular());
         let radius = NUMBER_RADIUS * size / NUMBER_SIZE;
         let reach = radius.max(line.width / 2.0 + 0.36 * radius);
-        let centre = if self.plan.title.is_some() {
+        let centre = if self.arrangement.title.is_some() {
             blank.field.centre + DOWN * (RIM + 2.0 + radius - blank.field.half)
         } else {
-            let lower = self.plan.band().map_or(0.0, |depth| depth - blank.head.band()) + radius - NUMBER_RADIUS;
+            let lower = self.arrangement.band().map_or(0.0, |depth| depth - blank.head.band()) + radius - NUMBER_RADIUS;
             blank.number + ((NUMBER_RADIUS - reach) * blank.flip.determinant(), lower)
         };
         let disc = Rect::from_center_size(centre, (2.0 * reach, 2.0 * radius)).to_rounded_rect(radius);

@@ -1,22 +1,24 @@
 //! The sheet from which a printer's drift is read: a cross on the front, and behind it two rulers.
 
+use super::{Duplex, Imposition};
 use crate::base::colour::Colour;
 use crate::base::geometry::{MM, Point, Rect, Vec2};
 use crate::base::problem::Result;
-use crate::kinds::counters::settings::{Duplex, LARGEST_OFFSET, Settings};
 use crate::layout::flow::{Block, Flow, Prose};
 use crate::layout::print::Print;
 use crate::layout::{HAIRLINE, Page, PageSide};
 use crate::scene::text::{Align, Type};
 use crate::scene::{Path, Scene, Stroke};
 
+/// The rulers reach this far each way.
+pub const LARGEST_OFFSET: f64 = 12.0 * MM;
 /// From the middle of the page to each ruler.
 const RULER_AT: f64 = 16.0 * MM;
 const ARM: f64 = RULER_AT + 4.0 * MM;
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 
-pub fn pages(settings: &Settings, print: &Print) -> Result<Vec<Page>> {
+pub fn calibration_pages(imposition: &Imposition, print: &Print) -> Result<Vec<Page>> {
     let frame = print.frame();
     // Whichever way the sheet is turned, its middle lies behind its middle.
     let middle = frame.size.to_rect().center();
@@ -27,9 +29,9 @@ pub fn pages(settings: &Settings, print: &Print) -> Result<Vec<Page>> {
     front.scene.stroke(cross, Stroke::new(Colour::BLACK, 0.7).sharp());
     ruler(&mut back.scene, middle - DOWN * RULER_AT, RIGHT, "right", print);
     ruler(&mut back.scene, middle - RIGHT * RULER_AT, DOWN, "down", print);
-    back.scene.stroke(Path::circle(middle + settings.offset, MM), Stroke::new(Colour::BLACK, HAIRLINE));
+    back.scene.stroke(Path::circle(middle + imposition.offset, MM), Stroke::new(Colour::BLACK, HAIRLINE));
 
-    let edge = if settings.duplex == Duplex::LongEdge { "long" } else { "short" };
+    let edge = if imposition.duplex == Duplex::LongEdge { "long" } else { "short" };
     let printing = format!(
         "Print this sheet on both sides, at actual size, turned over its {edge} edge, just as you will print the \
          counters. Then hold it up to a light with the rulers facing you."

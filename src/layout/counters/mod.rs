@@ -1,4 +1,4 @@
-//! Puts the counters on pages, with their backs, guides and credits.
+//! Puts counters on pages, with their backs, guides and credits.
 
 mod calibration;
 mod diagram;
@@ -7,85 +7,88 @@ mod packing;
 mod sides;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
+pub use self::calibration::{LARGEST_OFFSET, calibration_pages};
 use self::guides::Guides;
-use self::packing::{Packed, PackedPage, Packer};
+use self::packing::{PackedPage, Packer};
 use self::sides::Sides;
-use super::face::{Face, Plates};
-use super::roster::{Counter, STEM};
-use super::settings::{Backs, Settings};
-use crate::base::geometry::{Affine, Insets, Rect};
-use crate::base::problem::{Result, counted};
-use crate::layout::flow::{Block, Flow, SetText};
-use crate::layout::print::Print;
-use crate::layout::{Page, PageSide, Piece, Placing, Printing, check_page_count};
+use super::flow::{Block, Flow, SetText};
+use super::print::Print;
+use super::{Cut, Page, PageSide, Piece, Placing, check_page_count};
+use crate::base::geometry::{Affine, Insets, Point, Rect, Vec2};
+use crate::base::named::named;
+use crate::base::problem::Result;
+use crate::model::counter::{CounterShape, Section};
 
-pub fn print<'a>(counters: &'a [Counter<'a>], settings: &'a Settings, print: &'a Print) -> Result<Printing<'a>> {
-    if settings.calibrate {
-        let pages = calibration::pages(settings, print)?;
-        return Ok(Printing::new("a calibration sheet".into(), Vec::new(), pages));
-    }
-    let mut plates = Plates::default();
-    let all = counters.iter().zip(1..);
-    let mut pieces = print.selection.keep(side_of(all, Backs::None, &mut plates, print))?;
-    let chosen: Vec<_> = pieces.iter().filter_map(|piece| piece.number).map(|id| (&counters[id - 1], id)).collect();
-    if settings.backs != Backs::None {
-        pieces.extend(side_of(chosen.iter().copied(), settings.backs, &mut plates, print));
-    }
-
-    let items = Packed::list(chosen.iter().map(|chosen| chosen.0));
-    let credits: BTreeSet<&str> = pieces.iter().filter_map(|piece| piece.credit.as_deref()).collect();
-    let press = Press { settings, print, pieces: &pieces, fronts: chosen.len(), credits };
-    let pages = press.pages(&items)?;
-    let with_backs = if settings.backs == Backs::None { "" } else { " with backs" };
-    Ok(Printing::new(counted(items.len(), "counter") + with_backs, pieces, pages))
+named! {
+    pub enum Packing { Straight = "straight", Tight = "tight" }
 }
 
-/// The fronts, or else the backs, of counters with these ids.
-fn side_of<'a>(
-    counters: impl Iterator<Item = (&'a Counter<'a>, usize)>,
-    backs: Backs,
-    plates: &mut Plates,
-    print: &'a Print,
-) -> Vec<Piece<'a>> {
-    let mut faces = std::collections::HashMap::new();
-    let piece = |(counter, id): (&'a Counter<'a>, usize)| {
-        let make = || Arc::new(plates.face(counter.plan, backs, print));
-        let face: Arc<Face> = faces.entry(std::ptr::from_ref(counter.plan)).or_insert_with(make).clone();
-        let mut piece = Piece::numbered(STEM, id, face.blank.cut.clone(), move || face.draw(counter.number));
-        piece.credit = counter.plan.design.artwork().and_then(|art| art.credit.clone());
-        if backs != Backs::None {
-            piece.id.push_str("-back");
-        }
-        piece
-    };
-    counters.map(piece).collect()
+named! {
+    pub enum Duplex { LongEdge = "long-edge" | "long", ShortEdge = "short-edge" | "short", Fold = "fold" | "folded" }
+}
+
+/// How counters lie on their sheets.
+pub struct Imposition {
+    /// Of a counter that covers one cell.
+    pub size: f64,
+    pub shape: CounterShape,
+    pub packing: Packing,
+    pub has_backs: bool,
+    pub duplex: Duplex,
+    /// Of the backs, against a printer's drift.
+    pub offset: Vec2,
+}
+
+/// One copy of a counter, to be packed. Points are its piece's.
+#[derive(Clone, Copy)]
+pub struct Packed<'a> {
+    /// An index into the printing's pieces.
+    pub piece: usize,
+    pub cut: &'a Cut,
+    /// It covers more than one cell.
+    pub is_large: bool,
+    /// Those of its hexes. A square or circle has none.
+    pub centres: &'a [Point],
+    pub joint: Option<Joint>,
+}
+
+/// Where a section of a split figure meets the other.
+#[derive(Clone, Copy)]
+pub struct Joint {
+    pub figure: &'static str,
+    pub section: Section,
+    /// The point about which the head turns.
+    pub pivot: Point,
+}
+
+/// `pieces` are the fronts, then any backs in the same order.
+pub fn counter_pages(pieces: &[Piece], items: &[Packed], imposition: &Imposition, print: &Print) -> Result<Vec<Page>> {
+    let credits = pieces.iter().filter_map(|piece| piece.credit.as_deref()).collect();
+    Press { imposition, print, pieces, credits }.pages(items)
 }
 
 struct Press<'a> {
-    settings: &'a Settings,
+    imposition: &'a Imposition,
     print: &'a Print,
-    /// The fronts, then any backs in the same order.
     pieces: &'a [Piece<'a>],
-    fronts: usize,
     credits: BTreeSet<&'a str>,
 }
 
 impl Press<'_> {
     /// Uses the paper in the way that takes the fewest sheets.
     fn pages(&self, items: &[Packed]) -> Result<Vec<Page>> {
-        let (settings, print) = (self.settings, self.print);
-        let packed = Sides::ways(settings, print).into_iter().filter_map(|sides| {
+        let (imposition, print) = (self.imposition, self.print);
+        let packed = Sides::ways(imposition, print).into_iter().filter_map(|sides| {
             let (area, credits) = self.with_credits(sides.area)?;
-            Some((Packer::new(area, settings, print).pack(items)?, sides, credits))
+            Some((Packer::new(area, imposition, print).pack(items)?, sides, credits))
         });
         let Some((sheets, sides, credits)) = packed.min_by_key(|way| way.0.len()) else {
             let problem = print.problem("size", "a counter is too large for the paper");
             return Err(problem.hint("make `size` smaller or `paper` larger"));
         };
         check_page_count(sheets.len() * if sides.has_back_pages() { 2 } else { 1 }, print)?;
-        let (mut pages, mut guides) = (Vec::new(), Guides::new(settings, print));
+        let (mut pages, mut guides) = (Vec::new(), Guides::new(imposition, print));
         for sheet in &sheets {
             let mut front = self.front(sheet, &sides, &mut guides);
             if front.placings.iter().any(|placing| self.pieces[placing.piece].credit.is_some()) {
@@ -135,7 +138,7 @@ impl Press<'_> {
     fn backs(&self, front: &Page, behind: Affine) -> Vec<Placing> {
         let back = |front: &Placing| {
             let unmirror = Affine::translate((self.pieces[front.piece].size().width, 0.0)) * Affine::FLIP_X;
-            Placing::new(self.fronts + front.piece, behind * front.transform * unmirror, None)
+            Placing::new(self.pieces.len() / 2 + front.piece, behind * front.transform * unmirror, None)
         };
         front.placings.iter().filter(|placing| !placing.is_overview).map(back).collect()
     }

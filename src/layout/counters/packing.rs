@@ -1,48 +1,23 @@
 //! Finds each counter's place: those of one cell in a block, and large ones in a band of rows after it.
 
-use super::diagram::{Diagram, Dragon};
-use super::guides;
-use crate::art::figures::Section;
+use super::diagram::{Diagram, SplitFigure};
+use super::{Imposition, Packed, Packing, guides};
 use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Point, Rect, Size, Vec2};
-use crate::kinds::counters::arrangement::Arrangement;
-use crate::kinds::counters::roster::Counter;
-use crate::kinds::counters::settings::{CounterShape, Packing, Settings};
 use crate::layout::print::Print;
+use crate::model::counter::{CounterShape, Section};
 
 /// Circles cannot share a cut, so they keep this far apart.
 const BETWEEN_CIRCLES: f64 = 2.5;
 const SLACK: f64 = 1e-6;
 
-/// One counter to be printed.
-#[derive(Clone, Copy)]
-pub struct Packed<'a> {
-    /// An index into the printing's pieces.
-    pub piece: usize,
-    pub plan: &'a Arrangement,
-}
-
-impl<'a> Packed<'a> {
-    /// Every copy of each, where the first counter is piece 0.
-    pub fn list(counters: impl Iterator<Item = &'a Counter<'a>>) -> Vec<Self> {
-        let copies = |(piece, counter): (usize, &'a Counter<'a>)| {
-            std::iter::repeat_n(Self { piece, plan: counter.plan }, counter.copies)
-        };
-        counters.enumerate().flat_map(copies).collect()
-    }
-
-    fn size(&self) -> Size {
-        self.plan.front.cut.size
-    }
-}
-
 /// A piece, and the corner of its box.
-pub type Berth = (usize, Point);
+pub type Spot = (usize, Point);
 
 #[derive(Default)]
 pub struct PackedPage {
-    pub block: Vec<Berth>,
-    pub band: Vec<Berth>,
+    pub block: Vec<Spot>,
+    pub band: Vec<Spot>,
     pub diagram: Option<Diagram>,
 }
 
@@ -55,31 +30,31 @@ struct Row<'a> {
 
 pub struct Packer<'a> {
     area: Rect,
-    settings: &'a Settings,
+    imposition: &'a Imposition,
     print: &'a Print,
     /// Round a large counter.
     clearance: f64,
 }
 
 impl<'a> Packer<'a> {
-    pub fn new(area: Rect, settings: &'a Settings, print: &'a Print) -> Self {
-        Self { area, settings, print, clearance: guides::room_round_large(settings, print) }
+    pub fn new(area: Rect, imposition: &'a Imposition, print: &'a Print) -> Self {
+        Self { area, imposition, print, clearance: guides::room_round_large(imposition, print) }
     }
 
     /// `None` if a counter is too large.
     pub fn pack(&self, items: &[Packed]) -> Option<Vec<PackedPage>> {
-        let (small, large): (Vec<Packed>, Vec<Packed>) = items.iter().partition(|item| item.plan.design.hexes == 1);
+        let (small, large): (Vec<Packed>, Vec<Packed>) = items.iter().partition(|item| !item.is_large);
         let (mut sheets, mut top) = (Vec::new(), self.area.y1);
         if let Some(first) = small.first() {
-            let slots = Some(self.slots(first.size())).filter(|slots| !slots.is_empty())?;
+            let slots = Some(self.slots(first.cut.size)).filter(|slots| !slots.is_empty())?;
             for items in small.chunks(slots.len()) {
                 let block = items.iter().zip(&slots).map(|(item, &slot)| (item.piece, slot)).collect();
                 sheets.push(PackedPage { block, ..PackedPage::default() });
                 let lowest = slots[..items.len()].iter().map(|slot| slot.y).fold(0.0, f64::max);
                 top = lowest
-                    + first.size().height
+                    + first.cut.size.height
                     + self.print.bleed
-                    + guides::room_round_block(self.settings, self.print);
+                    + guides::room_round_block(self.imposition, self.print);
             }
         }
         self.add_band(&mut sheets, top + 3.0, &large)?;
@@ -88,12 +63,12 @@ impl<'a> Packer<'a> {
 
     /// The places in a full block, in reading order.
     fn slots(&self, size: Size) -> Vec<Point> {
-        let Settings { shape, packing, .. } = *self.settings;
+        let Imposition { shape, packing, .. } = *self.imposition;
         // Neighbours' bleeds overlap a little, so that no line of paper shows between them.
         let overlap = self.print.bleed.min(0.5);
-        let bled = self.settings.size + 2.0 * self.print.bleed - overlap;
+        let bled = self.imposition.size + 2.0 * self.print.bleed - overlap;
         let cell = Size::new(if shape == CounterShape::Hex { bled / COLUMN_STEP } else { bled }, bled);
-        let apart = if shape == CounterShape::Round { bled.max(self.settings.size + BETWEEN_CIRCLES) } else { bled };
+        let apart = if shape == CounterShape::Round { bled.max(self.imposition.size + BETWEEN_CIRCLES) } else { bled };
         // The steps along a row and down to the next, and whether every other row starts half a step in.
         let (step, is_staggered) = match (shape, packing) {
             (CounterShape::Hex, Packing::Straight) => (cell.to_vec2(), true),
@@ -101,7 +76,7 @@ impl<'a> Packer<'a> {
             (CounterShape::Round, Packing::Tight) => (Vec2::new(1.0, COLUMN_STEP) * apart, true),
             (CounterShape::Square | CounterShape::Round, _) => (Vec2::new(apart, apart), false),
         };
-        let edge = guides::room_round_block(self.settings, self.print);
+        let edge = guides::room_round_block(self.imposition, self.print);
         let spare = self.area.size() - cell - Size::new(1.0, 1.0) * (2.0 * edge + overlap / COLUMN_STEP);
         let steps = |from: f64, step: f64, to: f64| {
             (0..).map(move |n| from + step * f64::from(n)).take_while(move |&at| at <= to + SLACK)
@@ -124,14 +99,15 @@ impl<'a> Packer<'a> {
     /// Carries on from `top` of the last sheet.
     fn add_band(&self, sheets: &mut Vec<PackedPage>, mut top: f64, large: &[Packed]) -> Option<()> {
         let area = self.area;
-        let mut dragon = Dragon::first_among(large);
+        let mut split = SplitFigure::first_among(large);
         for row in self.rows(large)? {
-            let has_body = row.items.iter().any(|(item, _)| item.plan.section == Some(Section::Body));
+            let has_body =
+                row.items.iter().any(|(item, _)| item.joint.is_some_and(|joint| joint.section == Section::Body));
             let below = |top: f64| {
                 let room = Rect { y0: top + row.size.height, ..area };
-                dragon.filter(|_| has_body).and_then(|dragon| Diagram::new(dragon, room))
+                split.filter(|_| has_body).and_then(|split| Diagram::new(split, self.imposition.size, room))
             };
-            // The diagram stays with its dragon, if any page has room for both.
+            // The diagram stays with its figure, if any page has room for both.
             if top + row.size.height > area.y1 + SLACK || (below(top).is_none() && below(area.y0).is_some()) {
                 sheets.push(PackedPage::default());
                 top = area.y0;
@@ -141,7 +117,7 @@ impl<'a> Packer<'a> {
             sheet.band.extend(row.items.iter().map(|(item, x)| (item.piece, start + (*x, 0.0))));
             top += row.size.height;
             if let Some(diagram) = diagram {
-                (top, dragon) = (diagram.area.y1 + self.clearance, None);
+                (top, split) = (diagram.area.y1 + self.clearance, None);
                 sheet.diagram = Some(diagram);
             }
         }
@@ -151,7 +127,7 @@ impl<'a> Packer<'a> {
     fn rows<'i>(&self, large: &[Packed<'i>]) -> Option<Vec<Row<'i>>> {
         let mut rows: Vec<Row> = Vec::new();
         for &item in large {
-            let size = item.size() + Size::new(2.0 * self.clearance, 2.0 * self.clearance);
+            let size = item.cut.size + Size::new(2.0 * self.clearance, 2.0 * self.clearance);
             if size.width > self.area.width() || size.height > self.area.height() {
                 return None;
             }
@@ -172,8 +148,8 @@ impl<'a> Packer<'a> {
 
     /// From one box to the next. Clumps of hexes slide into each other's notches.
     fn least_step(&self, before: &Packed, after: &Packed) -> f64 {
-        let (gap, [before, after]) = (2.0 * self.clearance, [before, after].map(|item| &item.plan.front));
-        let apart = self.settings.size + gap;
+        let gap = 2.0 * self.clearance;
+        let apart = self.imposition.size + gap;
         let ways = before.centres.iter().flat_map(|&one| after.centres.iter().map(move |&other| other - one));
         let steps = ways.filter(|way| way.y.abs() < apart).map(|way| (apart - way.y.abs() / 2.0) / COLUMN_STEP - way.x);
         steps.reduce(f64::max).unwrap_or(before.cut.size.width + gap)

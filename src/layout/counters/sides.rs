@@ -1,7 +1,7 @@
 //! Where the fronts may lie on a page so that their backs, behind them, keep inside the margins too.
 
+use super::{Duplex, Imposition};
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
-use crate::kinds::counters::settings::{Backs, Duplex, Settings};
 use crate::layout::print::Print;
 use crate::layout::{Frame, HAIRLINE, Page};
 use crate::scene::{Path, Stroke};
@@ -20,25 +20,23 @@ pub struct Sides {
 
 impl Sides {
     /// Every way to use the paper, the most usual first.
-    pub fn ways(settings: &Settings, print: &Print) -> Vec<Self> {
+    pub fn ways(imposition: &Imposition, print: &Print) -> Vec<Self> {
         let frames = print.frames().into_iter();
-        match (settings.backs, settings.duplex) {
-            (Backs::None, _) => {
-                frames.map(|frame| Self { frame, area: frame.area, behind: None, fold: None }).collect()
-            }
+        match (imposition.has_backs, imposition.duplex) {
+            (false, _) => frames.map(|frame| Self { frame, area: frame.area, behind: None, fold: None }).collect(),
             (_, Duplex::Fold) => frames.flat_map(Self::folded).collect(),
             // The offset was read from a page that was not turned.
             _ => frames
-                .filter(|frame| settings.offset == Vec2::ZERO || frame.size == print.paper)
-                .map(|frame| Self::two_sided(frame, settings))
+                .filter(|frame| imposition.offset == Vec2::ZERO || frame.size == print.paper)
+                .map(|frame| Self::two_sided(frame, imposition))
                 .collect(),
         }
     }
 
-    fn two_sided(frame: Frame, settings: &Settings) -> Self {
+    fn two_sided(frame: Frame, imposition: &Imposition) -> Self {
         let is_upright = frame.size.width <= frame.size.height;
-        let turns_like_a_book = is_upright == (settings.duplex == Duplex::LongEdge);
-        let behind = Affine::translate(settings.offset) * mirror(frame.size.to_rect().center(), turns_like_a_book);
+        let turns_like_a_book = is_upright == (imposition.duplex == Duplex::LongEdge);
+        let behind = Affine::translate(imposition.offset) * mirror(frame.size.to_rect().center(), turns_like_a_book);
         let area = frame.area.intersect(behind.inverse().transform_rect_bbox(frame.area));
         Self { frame, area, behind: Some(behind), fold: None }
     }

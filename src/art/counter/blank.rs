@@ -2,26 +2,23 @@
 //! figures' art.
 
 use std::f64::consts::TAU;
-use std::sync::Arc;
 
-use super::settings::{CounterShape, Settings};
-use crate::art::figures::{BAND, CELL, NUMBER_RADIUS, RIM, Stance};
+use crate::art::figures::{BAND, CELL, Footing, NUMBER_RADIUS, RIM};
 use crate::base::geometry::hex::{COLUMN_STEP, Hex, RADIUS};
-use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, pose};
-use crate::layout::Cut;
-use crate::layout::print::Print;
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Vec2, pose};
+use crate::model::counter::CounterShape;
 use crate::scene::Path;
 
 /// One hex, square or circle.
 #[derive(Clone, Copy)]
-pub struct Berth {
+pub struct Panel {
     pub shape: CounterShape,
     pub centre: Point,
     /// Half its height.
     pub half: f64,
 }
 
-impl Berth {
+impl Panel {
     pub fn shrunk(self, distance: f64) -> Self {
         Self { half: self.half - distance, ..self }
     }
@@ -66,9 +63,9 @@ pub struct Blank {
     /// What the rim leaves.
     pub inside: Polygons,
     /// The label band lies along the top of this.
-    pub head: Berth,
+    pub head: Panel,
     /// Where art goes that was not drawn for this outline.
-    pub field: Berth,
+    pub field: Panel,
     /// Empty for a square or circle.
     pub footprint: Vec<Hex>,
     /// The centres of its hexes, in the piece's points.
@@ -77,30 +74,29 @@ pub struct Blank {
     pub nose: Option<Point>,
     /// The centre of the number, under a band of the usual depth.
     pub number: Point,
-    /// What makes it of its front: a mirroring, for the back of an outline that is not symmetrical.
+    /// From its front to it: a mirroring, for the back of an outline that is not symmetrical.
     pub flip: Affine,
     /// From these units to the piece's points.
     pub to_piece: Affine,
-    pub cut: Arc<Cut>,
 }
 
 impl Blank {
-    pub fn new(layout: &Stance, is_back: bool, settings: &Settings, print: &Print) -> Self {
-        let (shape, hexes) = (settings.shape, layout.footprint.len());
+    /// A cell is `size` points across.
+    pub fn new(footing: &Footing, is_back: bool, shape: CounterShape, size: f64) -> Self {
+        let hexes = footing.footprint.len();
         let flip = if is_back && shape == CounterShape::Hex && hexes > 2 { Affine::FLIP_X } else { Affine::IDENTITY };
-        let form = if shape == CounterShape::Hex { Form::of_hexes(layout) } else { Form::of_cell(shape, hexes) };
-        let outline = form.outline.transformed(flip);
-        let to_piece = Affine::scale(settings.size / CELL) * Affine::translate(-outline.bounds().origin().to_vec2());
-        let footprint = if shape == CounterShape::Hex { layout.footprint.clone() } else { Vec::new() };
+        let shaped = if shape == CounterShape::Hex { Shaped::of_hexes(footing) } else { Shaped::of_cell(shape, hexes) };
+        let outline = shaped.outline.transformed(flip);
+        let to_piece = Affine::scale(size / CELL) * Affine::translate(-outline.bounds().origin().to_vec2());
+        let footprint = if shape == CounterShape::Hex { footing.footprint.clone() } else { Vec::new() };
         Self {
             inside: Polygons::from_curve(&outline.to_curve(), 0.02).grown(-RIM, Corner::Sharp),
-            head: Berth { centre: flip * form.head.centre, ..form.head },
-            field: Berth { centre: flip * form.field.centre, ..form.field },
+            head: Panel { centre: flip * shaped.head.centre, ..shaped.head },
+            field: Panel { centre: flip * shaped.field.centre, ..shaped.field },
             centres: footprint.iter().map(|hex| to_piece * flip * hex.centre(CELL)).collect(),
-            front: (flip * form.front.to_point()).to_vec2(),
-            nose: form.nose.map(|nose| flip * nose),
-            number: flip * form.number,
-            cut: Cut::new(outline.transformed(to_piece), print),
+            front: (flip * shaped.front.to_point()).to_vec2(),
+            nose: shaped.nose.map(|nose| flip * nose),
+            number: flip * shaped.number,
             outline,
             footprint,
             flip,
@@ -111,31 +107,26 @@ impl Blank {
     pub fn has_several_hexes(&self) -> bool {
         self.footprint.len() > 1
     }
-
-    /// Holds all that is drawn on it, with the widest bleed.
-    pub fn surround(&self) -> Rect {
-        self.to_piece.inverse().transform_rect_bbox(self.cut.bled.bounds()).inflate(2.0, 2.0)
-    }
 }
 
 /// The parts of a blank that depend on its shape.
-struct Form {
+struct Shaped {
     outline: Path,
-    head: Berth,
-    field: Berth,
+    head: Panel,
+    field: Panel,
     front: Vec2,
     nose: Option<Point>,
     number: Point,
 }
 
-impl Form {
+impl Shaped {
     fn of_cell(shape: CounterShape, hexes: usize) -> Self {
         let cells = match hexes {
             1 => 1.0,
             2..=4 => 2.0,
             _ => 3.0,
         };
-        let cell = Berth { shape, centre: Point::ZERO, half: cells * CELL / 2.0 };
+        let cell = Panel { shape, centre: Point::ZERO, half: cells * CELL / 2.0 };
         let y = cell.band() - cell.half + NUMBER_RADIUS + 0.5;
         let edge = if shape == CounterShape::Round { 2.0 } else { RIM + 2.5 };
         let number = Point::new(cell.shrunk(NUMBER_RADIUS + edge).width_at(y) / 2.0, y);
@@ -143,20 +134,20 @@ impl Form {
         Self { outline: cell.path(), head: cell, field: cell, front, nose, number }
     }
 
-    fn of_hexes(layout: &Stance) -> Self {
-        let hexes = &layout.footprint;
-        let head = Berth { shape: CounterShape::Hex, centre: layout.band.centre(CELL), half: CELL / 2.0 };
+    fn of_hexes(footing: &Footing) -> Self {
+        let hexes = &footing.footprint;
+        let head = Panel { shape: CounterShape::Hex, centre: footing.band.centre(CELL), half: CELL / 2.0 };
         let middle = hexes.iter().map(|hex| hex.centre(CELL).to_vec2()).sum::<Vec2>() / hexes.len() as f64;
-        let disc = |half| Berth { shape: CounterShape::Round, centre: middle.to_point(), half };
+        let disc = |half| Panel { shape: CounterShape::Round, centre: middle.to_point(), half };
         let field = match hexes.len() {
             1 => head,
-            2 => Berth { centre: hexes[1].centre(CELL), ..head },
+            2 => Panel { centre: hexes[1].centre(CELL), ..head },
             3 => disc(RADIUS * CELL + RIM),
             4 => disc(0.76 * CELL),
-            _ => Berth { centre: Point::ZERO, ..disc(RADIUS * CELL) },
+            _ => Panel { centre: Point::ZERO, ..disc(RADIUS * CELL) },
         };
-        let Stance { front, nose, number, .. } = *layout;
-        Self { outline: Path::polygon(&border(hexes, layout.band)), head, field, front, nose, number }
+        let Footing { front, nose, number, .. } = *footing;
+        Self { outline: Path::polygon(&border(hexes, footing.band)), head, field, front, nose, number }
     }
 }
 

@@ -3,29 +3,30 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use super::{Imposition, Packing};
 use crate::base::geometry::hex::{COLUMN_STEP, Hex};
 use crate::base::geometry::{Point, Vec2};
-use crate::kinds::counters::settings::{CounterShape, Packing, Settings};
 use crate::layout::print::{CutGuide, Print};
 use crate::layout::{Cut, HAIRLINE};
+use crate::model::counter::CounterShape;
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// Where a mark starts and ends, beyond the bleed.
 const MARK: [f64; 2] = [1.0, 8.0];
 
-fn block_has_marks(settings: &Settings, print: &Print) -> bool {
-    let is_straight = settings.shape == CounterShape::Hex && settings.packing == Packing::Straight;
-    print.cut_guide == CutGuide::Marks && (is_straight || settings.shape == CounterShape::Square)
+fn block_has_marks(imposition: &Imposition, print: &Print) -> bool {
+    let is_straight = imposition.shape == CounterShape::Hex && imposition.packing == Packing::Straight;
+    print.cut_guide == CutGuide::Marks && (is_straight || imposition.shape == CounterShape::Square)
 }
 
 /// Beyond the bleed.
-pub fn room_round_block(settings: &Settings, print: &Print) -> f64 {
-    if block_has_marks(settings, print) { MARK[1] + HAIRLINE } else { 2.0 * HAIRLINE }
+pub fn room_round_block(imposition: &Imposition, print: &Print) -> f64 {
+    if block_has_marks(imposition, print) { MARK[1] + HAIRLINE } else { 2.0 * HAIRLINE }
 }
 
 /// From the cut.
-pub fn room_round_large(settings: &Settings, print: &Print) -> f64 {
-    match settings.shape {
+pub fn room_round_large(imposition: &Imposition, print: &Print) -> f64 {
+    match imposition.shape {
         CounterShape::Square => Cut::clearance(print).max(2.0),
         // The bleed reaches further at a corner.
         CounterShape::Hex | CounterShape::Round => print.bleed / COLUMN_STEP + 2.0,
@@ -33,25 +34,25 @@ pub fn room_round_large(settings: &Settings, print: &Print) -> f64 {
 }
 
 pub struct Guides<'a> {
-    settings: &'a Settings,
+    imposition: &'a Imposition,
     print: &'a Print,
     known: HashMap<*const Cut, Option<Arc<Symbol>>>,
 }
 
 impl<'a> Guides<'a> {
-    pub fn new(settings: &'a Settings, print: &'a Print) -> Self {
-        Self { settings, print, known: HashMap::new() }
+    pub fn new(imposition: &'a Imposition, print: &'a Print) -> Self {
+        Self { imposition, print, known: HashMap::new() }
     }
 
     /// The guide of one counter.
     pub fn round(&mut self, cut: &Arc<Cut>, is_large: bool) -> Option<Arc<Symbol>> {
-        let (settings, print) = (self.settings, self.print);
+        let (imposition, print) = (self.imposition, self.print);
         let make = || match print.cut_guide {
             CutGuide::None => None,
-            _ if is_large && settings.shape == CounterShape::Square => {
-                cut.guide(print, room_round_large(settings, print))
+            _ if is_large && imposition.shape == CounterShape::Square => {
+                cut.guide(print, room_round_large(imposition, print))
             }
-            _ if !is_large && block_has_marks(settings, print) => None,
+            _ if !is_large && block_has_marks(imposition, print) => None,
             _ => Some(cut.hairline(print)),
         };
         self.known.entry(Arc::as_ptr(cut)).or_insert_with(make).clone()
@@ -59,10 +60,10 @@ impl<'a> Guides<'a> {
 
     /// Marks both ends of each cut that runs across a block, whose counters have their boxes at `corners`.
     pub fn across(&self, scene: &mut Scene, corners: impl Iterator<Item = Point>) {
-        if !block_has_marks(self.settings, self.print) {
+        if !block_has_marks(self.imposition, self.print) {
             return;
         }
-        let (size, is_hex) = (self.settings.size, self.settings.shape == CounterShape::Hex);
+        let (size, is_hex) = (self.imposition.size, self.imposition.shape == CounterShape::Hex);
         let outline: Vec<Point> = match is_hex {
             true => Hex::ORIGIN.corners(size).map(|at| at + (size / COLUMN_STEP / 2.0, size / 2.0)).into(),
             false => [(0.0, 0.0), (size, 0.0), (size, size), (0.0, size)].map(Point::from).into(),

@@ -4,21 +4,17 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::MOST_ERRORS;
-use super::settings::CounterShape;
-use crate::art::figures::{Allegiance, Figure, Kit, Section, Sex, Troop, Weapon};
+use crate::art::counter::{Art, CounterDesign, Fit, Words};
 use crate::base::colour::Colour;
 use crate::base::limits::PIECES;
-use crate::base::named::named;
-use crate::base::problem::{Place, Problem, Result, quoted};
+use crate::base::problem::{Problem, Result, quoted};
 use crate::import::icons::{Artwork, Packs};
 use crate::import::picture::Intent;
 use crate::layout::print::Print;
+use crate::model::counter::{CounterShape, Section};
+use crate::model::creature::{Allegiance, Body, Creature, Figure, Group, Kit, SIZES, Sex, Weapon};
 use crate::scene::Picture;
 use crate::settings::{Description, Fields, Form, Key, Node, Reader, Value, keys};
-
-named! {
-    pub enum Fit { Whole = "whole" | "contain", Fill = "fill" | "cover" }
-}
 
 keys! {
     pub const PIECE_KEYS:
@@ -50,45 +46,15 @@ keys! {
     SPLIT: bool = Key::flag("split").by_rule("true for a dragon of 7 hexes");
 }
 
-pub enum Art {
-    None,
-    Figure(Figure, Kit),
-    Own(Arc<Artwork>, Fit),
-}
-
-pub struct Words {
-    pub text: String,
-    pub place: Place,
-}
-
-pub struct CounterDesign {
-    pub art: Art,
-    pub label: Words,
-    pub stats: Words,
-    pub count: usize,
-    pub is_numbered: bool,
-    pub colour: Option<Colour>,
-    pub allegiance: Allegiance,
-    pub hexes: u8,
-    pub is_split: bool,
-}
-
-impl CounterDesign {
+pub struct Entry {
+    pub design: Arc<CounterDesign>,
+    /// Where its own art came from.
+    pub artwork: Option<Arc<Artwork>>,
     /// The counters that make up one copy.
-    pub fn sections(&self) -> &'static [Option<Section>] {
-        if self.is_split { &[Some(Section::Head), Some(Section::Body)] } else { &[None] }
-    }
-
-    pub fn figure(&self) -> Option<Figure> {
-        if let Art::Figure(figure, _) = self.art { Some(figure) } else { None }
-    }
-
-    pub fn artwork(&self) -> Option<&Artwork> {
-        if let Art::Own(artwork, _) = &self.art { Some(artwork) } else { None }
-    }
+    pub sections: &'static [Option<Section>],
 }
 
-pub struct DesignReader<'a> {
+pub struct EntryReader<'a> {
     reader: &'a Reader,
     print: &'a Print,
     shape: CounterShape,
@@ -99,26 +65,26 @@ pub struct DesignReader<'a> {
     artworks: HashMap<(String, u8), Option<Arc<Artwork>>>,
     /// The first colour of a piece with no built-in figure: without colour, its side has the white rim.
     home_colour: Option<Option<Colour>>,
-    designs: Vec<Arc<CounterDesign>>,
+    entries: Vec<Entry>,
 }
 
-impl<'a> DesignReader<'a> {
+impl<'a> EntryReader<'a> {
     pub fn new(reader: &'a Reader, print: &'a Print, shape: CounterShape, size: f64, packs: Packs) -> Self {
-        Self { reader, print, shape, size, packs, artworks: HashMap::new(), home_colour: None, designs: Vec::new() }
+        Self { reader, print, shape, size, packs, artworks: HashMap::new(), home_colour: None, entries: Vec::new() }
     }
 
     pub fn extend(&mut self, pieces: impl Iterator<Item = Node>) {
         for piece in pieces.take_while(|_| self.reader.error_count() < MOST_ERRORS) {
-            let design = self.design(&piece);
-            self.designs.extend(design.map(Arc::new));
+            let entry = self.entry(&piece);
+            self.entries.extend(entry);
         }
     }
 
-    pub fn finish(self) -> Vec<Arc<CounterDesign>> {
-        self.designs
+    pub fn finish(self) -> Vec<Entry> {
+        self.entries
     }
 
-    fn design(&mut self, piece: &Node) -> Option<CounterDesign> {
+    fn entry(&mut self, piece: &Node) -> Option<Entry> {
         let (mut piece, errors) = (piece.clone(), self.reader.error_count());
         if matches!(piece.value, Value::Text(_)) {
             piece.value = Value::Map([(Node::from_text("figure", piece.place.clone()), piece.clone())].into());
@@ -126,28 +92,31 @@ impl<'a> DesignReader<'a> {
         let fields = Fields::new(self.reader, &piece, &[PIECE_KEYS]);
         // A row that is left out need not be finished: its art may be yet to be drawn.
         let count = Some(fields.value(&COUNT)).filter(|&count| count > 0)?;
-        let art = self.art(&fields)?;
-        let figure = if let Art::Figure(figure, _) = art { Some(figure) } else { None };
-        let label = self.words(&fields, &LABEL, default_label(&art));
+        let (art, artwork) = self.art(&fields)?;
+        let creature = if let Art::Figure(figure, _) = art { Some(figure.creature()) } else { None };
+        let label = self.words(&fields, &LABEL, default_label(&art, artwork.as_deref()));
         if matches!(art, Art::None) && label.text.is_empty() && self.reader.error_count() == errors {
             fields
                 .report("label", Problem::new("this piece shows nothing").hint("give it a `figure`, `art` or `label`"));
         }
         let colour = fields.get(&COLOUR);
-        let hexes = fields.get(&HEXES).unwrap_or(figure.map_or(1, Figure::usual_size));
-        let can_split = figure == Some(Figure::Dragon) && hexes == 7 && self.shape == CounterShape::Hex;
-        let is_marker = figure.is_some_and(|figure| figure.group() == Troop::Markers);
-        Some(CounterDesign {
+        let hexes = fields.get(&HEXES).unwrap_or(creature.map_or(1, Creature::usual_size));
+        let is_jointed = creature.is_some_and(|creature| creature.body == Body::Jointed);
+        let can_split = is_jointed && hexes == 7 && self.shape == CounterShape::Hex;
+        let is_marker = creature.is_some_and(|creature| creature.group == Group::Markers);
+        let design = CounterDesign {
             stats: self.words(&fields, &STATS, String::new()),
             is_numbered: fields.get(&NUMBERED).unwrap_or(count > 1 && !is_marker),
-            allegiance: figure.map_or_else(|| self.allegiance(colour), Figure::allegiance),
-            is_split: choice(&fields, &SPLIT, can_split, can_split, "except on a dragon of 7 hexes"),
+            allegiance: creature.map_or_else(|| self.allegiance(colour), |creature| creature.allegiance),
             art,
             label,
             count,
             colour,
             hexes,
-        })
+        };
+        let is_split = choice(&fields, &SPLIT, can_split, can_split, "except on a dragon of 7 hexes");
+        let sections: &[_] = if is_split { &[Some(Section::Head), Some(Section::Body)] } else { &[None] };
+        Some(Entry { design: Arc::new(design), artwork, sections })
     }
 
     fn allegiance(&mut self, colour: Option<Colour>) -> Allegiance {
@@ -159,7 +128,7 @@ impl<'a> DesignReader<'a> {
         Words { text, place: fields.place(if fields.has(key.name) { key.name } else { "figure" }).clone() }
     }
 
-    fn art(&mut self, fields: &Fields) -> Option<Art> {
+    fn art(&mut self, fields: &Fields) -> Option<(Art, Option<Arc<Artwork>>)> {
         let artwork = match (fields.node(&FIGURE), fields.node(&ART)) {
             (Some(_), Some(art)) => {
                 self.reader.report(art.problem("a piece cannot have both a `figure` and `art`").hint("keep one"));
@@ -173,15 +142,16 @@ impl<'a> DesignReader<'a> {
                 Some(self.artwork(art, false, if covered > Some(1) { 3 } else { 1 })?)
             }
             (Some(_), None) => {
-                let figure = fields.read(&FIGURE, |node| node.named("figure"))?;
+                let figure: Figure = fields.read(&FIGURE, |node| node.named("figure"))?;
                 fields.refuse(&["fit"], "on a built-in figure");
-                return Some(Art::Figure(figure, kit(fields, Some(figure))));
+                return Some((Art::Figure(figure, kit(fields, Some(figure.creature()))), None));
             }
             (None, None) => None,
         };
         kit(fields, None);
         let fit = choice(fields, &FIT, FIT.usual(), artwork.is_some(), "without `art`");
-        Some(artwork.map_or(Art::None, |artwork| Art::Own(artwork, fit)))
+        let own = |artwork: &Artwork| Art::Own { picture: artwork.picture.clone(), fit, is_pale: artwork.is_pale };
+        Some((artwork.as_deref().map_or(Art::None, own), artwork))
     }
 
     fn artwork(&mut self, node: &Node, is_icon: bool, cells: u8) -> Option<Arc<Artwork>> {
@@ -210,9 +180,8 @@ fn choice<T: PartialEq>(fields: &Fields, key: &Key<T>, usual: T, is_open: bool, 
     usual
 }
 
-fn kit(fields: &Fields, figure: Option<Figure>) -> Kit {
-    let usual = figure.map_or(Kit { weapon: Weapon::None, shield: false, sex: Sex::Male }, Figure::kit);
-    let (is_armed, has_sex) = (figure.is_some_and(Figure::is_armed), figure.is_some_and(Figure::has_sex));
+fn kit(fields: &Fields, creature: Option<&Creature>) -> Kit {
+    let (usual, is_armed, has_sex) = creature.map_or((Kit::BARE, false, false), |it| (it.kit, it.is_armed, it.has_sex));
     let unarmed = "except on people, orcs, goblins and skeletons";
     Kit {
         weapon: choice(fields, &WEAPON, usual.weapon, is_armed, unarmed),
@@ -222,16 +191,16 @@ fn kit(fields: &Fields, figure: Option<Figure>) -> Kit {
 }
 
 fn hexes(node: &Node, key: &Description) -> Result<u8> {
-    let size = key.form.whole::<u8>(node).ok().filter(|size| !matches!(size, 5 | 6));
+    let size = key.form.whole::<u8>(node).ok().filter(|size| SIZES.contains(size));
     let typed = quoted(node.text()?);
     size.ok_or_else(|| node.problem(format!("a counter cannot cover {typed} hexes")).hint("use 1, 2, 3, 4 or 7"))
 }
 
-fn default_label(art: &Art) -> String {
-    let name = match art {
-        Art::Figure(figure, _) => figure.name(),
-        Art::Own(icon, _) if icon.is_icon => icon.name.rsplit(':').next().unwrap_or_default(),
-        Art::Own(..) | Art::None => "",
+fn default_label(art: &Art, artwork: Option<&Artwork>) -> String {
+    let name = match (art, artwork) {
+        (Art::Figure(figure, _), _) => figure.name(),
+        (_, Some(icon)) if icon.is_icon => icon.name.rsplit(':').next().unwrap_or_default(),
+        _ => "",
     };
     crate::base::named::capitalised(&name.replace('-', " "))
 }
