@@ -1,11 +1,15 @@
 //! Universal VTT: a picture of a square-grid map with its walls, doors and lights, for virtual tabletops.
 
+use std::f64::consts::FRAC_PI_4;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::png;
-use crate::base::geometry::{INCH, Point, Polygons, Rect};
+use crate::base::geometry::convex::sides;
+use crate::base::geometry::{INCH, Point, Polygons, Rect, pose};
+use crate::model::plan::{Door, Link, Plan, Prop, Socket, Square};
 use crate::scene::Scene;
 use crate::settings::Format;
 
@@ -13,30 +17,19 @@ use crate::settings::Format;
 const LONGEST_SIDE: usize = 8192;
 /// In cells. Foundry's importer drops an inner point of a wall that is nearer than 0.3 to the next.
 const SHORTEST_INNER_SIDE: f64 = 0.31;
+/// From the middle of a secret door to each of its jambs, in cells.
+const JAMB: f64 = 0.3;
 
-/// Everything but `scene` and `view` is in cells, from the top left of the picture.
-#[derive(Default)]
-pub struct Map {
-    pub columns: usize,
-    pub rows: usize,
+/// A plan, and how it is drawn.
+pub struct Tabletop {
+    /// With the secret doors that the referee is to have.
+    pub plan: Plan,
+    /// What is drawn as floor, in cells. The walls go round it.
+    pub floor: Polygons,
     /// What the players may see: no numbers, traps, locks or secret door signs.
     pub scene: Scene,
-    /// The part of `scene` that the cells cover, in its own units.
+    /// The part of `scene` that the plan covers, in its own units.
     pub view: Rect,
-    /// Polylines that stop sight. A closed one ends on its first point. A secret door is one of its own.
-    pub walls: Vec<Vec<Point>>,
-    /// The same for things that stand on the floor, such as pillars.
-    pub objects: Vec<Vec<Point>>,
-    pub doors: Vec<Door>,
-    /// Flames, each with how far it shines.
-    pub lights: Vec<(Point, f64)>,
-}
-
-pub struct Door {
-    /// From wall to wall.
-    pub ends: [Point; 2],
-    /// A portcullis does not.
-    pub blocks_sight: bool,
 }
 
 fn pixels_per_cell(columns: usize, rows: usize) -> usize {
@@ -48,12 +41,50 @@ pub fn pixel_count(columns: usize, rows: usize) -> u64 {
     (columns as u64 * rows as u64).saturating_mul(pixels_per_cell(columns, rows).pow(2) as u64)
 }
 
+/// Polylines that stop sight. A closed one ends on its first point. A secret door is one of its own.
+fn walls(plan: &Plan, floor: &Polygons) -> Vec<Vec<Point>> {
+    let outline: Vec<_> = floor.rings().flat_map(|ring| sides(&ring).collect::<Vec<_>>()).collect();
+    let (depths, mut gaps, mut disguises) = (plan.depths(), Vec::new(), Vec::new());
+    for at in plan.secret_doors().map(|link| link.at) {
+        // Where the floor runs through, there is no wall to cut a gap in.
+        if floor.contains(at.middle()) {
+            disguises.push(across(at.middle(), at.out).to_vec());
+            continue;
+        }
+        let [near, far] = [at, at.reversed()].map(|at| (at.cell, face(at, &outline)));
+        gaps.push(Polygons::polygon(&[near.0.centre(), near.1[0], far.1[1], far.0.centre(), far.1[0], near.1[1]]));
+        // A recess in the wall would show the door, so each side from which it may be found has a wall that is flush.
+        let is_found_from = |own, other| depths[plan.owner(own)] <= depths[plan.owner(other)];
+        let faces = [(near, far), (far, near)].into_iter().filter(|(own, other)| is_found_from(own.0, other.0));
+        disguises.extend(faces.map(|(own, _)| own.1.to_vec()));
+    }
+    [walls_round(&Polygons::union_all(gaps.iter().chain([floor])), plan.bounds()), disguises].concat()
+}
+
+/// From one side of a way to the other.
+fn across(middle: Point, way: Square) -> [Point; 2] {
+    [-0.5, 0.5].map(|side| middle + way.right().vector() * side)
+}
+
+/// Where a secret door's left and right jambs meet the floor's outline, on the side that it leads out of.
+fn face(at: Socket, outline: &[(Point, Point)]) -> [Point; 2] {
+    let (out, right) = (at.out.vector(), at.out.right().vector());
+    [-JAMB, JAMB].map(|side| {
+        let start = at.cell.centre() + right * side;
+        let crossings = outline.iter().filter_map(|&(from, to)| {
+            let [before, after] = [from, to].map(|end| (end - start).dot(right));
+            ((before < 0.0) != (after < 0.0)).then(|| (from.lerp(to, before / (before - after)) - start).dot(out))
+        });
+        start + out * crossings.filter(|reach| reach.abs() < 0.5).reduce(f64::max).unwrap_or(0.5)
+    })
+}
+
 /// The outline of a floor as walls, left open wherever the floor runs off the edge of `map`.
-pub fn walls_round(floor: &Polygons, map: Rect) -> Vec<Vec<Point>> {
+fn walls_round(floor: &Polygons, map: Rect) -> Vec<Vec<Point>> {
     let is_on_edge = |point: Point| !map.inset(-1e-3).contains(point);
     let mut walls: Vec<Vec<Point>> = Vec::new();
     for ring in floor.intersection(&Polygons::rect(map)).rings() {
-        for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+        for (from, to) in sides(&ring) {
             match walls.last_mut() {
                 _ if is_on_edge(from.midpoint(to)) => {}
                 Some(wall) if wall.last() == Some(&from) => wall.push(to),
@@ -65,35 +96,36 @@ pub fn walls_round(floor: &Polygons, map: Rect) -> Vec<Vec<Point>> {
 }
 
 /// The Universal VTT file, and its picture alone for the tabletops that cannot open that, each after its path's ending.
-pub fn files(map: &Map) -> Vec<(String, Vec<u8>)> {
-    let picture = picture(map);
-    vec![(format!(".{}", Format::Vtt.extension()), encode(map, &picture)), ("-vtt.png".to_owned(), picture)]
+pub fn files(tabletop: &Tabletop) -> Vec<(String, Vec<u8>)> {
+    let [columns, rows] = [tabletop.plan.size.0, tabletop.plan.size.1].map(|side| side as usize);
+    let pixels = pixels_per_cell(columns, rows);
+    let dpi = (pixels * columns) as f64 * INCH / tabletop.view.width();
+    let picture = png::encode(&tabletop.scene, tabletop.view, png::Options::on_white(dpi));
+    let mut file = trace(&tabletop.plan, &tabletop.floor, pixels);
+    file["image"] = Value::String(STANDARD.encode(&picture));
+    vec![(format!(".{}", Format::Vtt.extension()), file.to_string().into_bytes()), ("-vtt.png".to_owned(), picture)]
 }
 
-fn picture(map: &Map) -> Vec<u8> {
-    let dpi = (pixels_per_cell(map.columns, map.rows) * map.columns) as f64 * INCH / map.view.width();
-    png::encode(&map.scene, map.view, png::Options::on_white(dpi))
-}
-
-fn encode(map: &Map, picture: &[u8]) -> Vec<u8> {
-    let lines = |lines: &[Vec<Point>]| -> Vec<Value> {
+/// All of the file but its picture.
+fn trace(plan: &Plan, floor: &Polygons, pixels_per_cell: usize) -> Value {
+    let lines = |lines: Vec<Vec<Point>>| -> Vec<Value> {
         lines.iter().flat_map(|line| cut_short(line)).map(|line| line.iter().map(point).collect()).collect()
     };
-    let mut file = json!({
+    let props = || plan.spaces.iter().flat_map(|space| &space.props);
+    let doors = plan.links.iter().filter(|link| link.door.is_shut() && link.door != Door::Secret);
+    json!({
         "format": 0.3,
         "resolution": {
             "map_origin": {"x": 0, "y": 0},
-            "map_size": {"x": map.columns, "y": map.rows},
-            "pixels_per_grid": pixels_per_cell(map.columns, map.rows),
+            "map_size": {"x": plan.size.0, "y": plan.size.1},
+            "pixels_per_grid": pixels_per_cell,
         },
-        "line_of_sight": lines(&map.walls),
-        "objects_line_of_sight": lines(&map.objects),
-        "portals": map.doors.iter().map(portal).collect::<Value>(),
+        "line_of_sight": lines(walls(plan, floor)),
+        "objects_line_of_sight": lines(props().filter_map(shaft).collect()),
+        "portals": doors.map(portal).collect::<Value>(),
         "environment": {"baked_lighting": false, "ambient_light": "ffffffff"},
-        "lights": map.lights.iter().map(light).collect::<Value>(),
-    });
-    file["image"] = Value::String(STANDARD.encode(picture));
-    file.to_string().into_bytes()
+        "lights": props().filter_map(light).collect::<Value>(),
+    })
 }
 
 /// The same line in parts, so that a short side is always the first of its part.
@@ -112,34 +144,46 @@ fn point(point: &Point) -> Value {
     json!({"x": rounded(point.x), "y": rounded(point.y)})
 }
 
-fn portal(Door { ends: [from, to], blocks_sight }: &Door) -> Value {
+fn portal(link: &Link) -> Value {
+    let [from, to] = across(link.middle(), link.at.out);
     json!({
-        "position": point(&from.midpoint(*to)),
-        "bounds": [point(from), point(to)],
+        "position": point(&link.middle()),
+        "bounds": [point(&from), point(&to)],
         "rotation": rounded(libm::atan2(to.y - from.y, to.x - from.x)),
-        "closed": blocks_sight,
+        "closed": link.door != Door::Bars,
         "freestanding": false,
     })
 }
 
-fn light((at, range): &(Point, f64)) -> Value {
-    json!({"position": point(at), "range": range, "intensity": 1.0, "color": "ffffad58", "shadows": true})
+fn shaft(prop: &Prop) -> Option<Vec<Point>> {
+    let girth = prop.girth?;
+    Some((0..=8).map(|n| pose(prop.at(), f64::from(n % 8) * FRAC_PI_4, girth) * Point::new(1.0, 0.0)).collect())
+}
+
+fn light(prop: &Prop) -> Option<Value> {
+    let (at, range) = (point(&prop.at()), prop.shine?);
+    Some(json!({"position": at, "range": range, "intensity": 1.0, "color": "ffffad58", "shadows": true}))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::base::geometry::line;
+    use crate::model::plan::View;
 
     #[test]
     fn the_picture_is_a_whole_number_of_pixels_to_a_cell() {
-        let doors = vec![Door { ends: [Point::new(1.0, 1.0), Point::new(1.0, 2.0)], blocks_sight: true }];
-        let map = Map { columns: 90, rows: 3, view: Rect::new(-7.0, -7.0, 2153.0, 65.0), doors, ..Map::default() };
-        let file: Value = serde_json::from_slice(&encode(&map, &picture(&map))).unwrap();
+        let mut plan = Plan::new(Square(90, 3), View::Top);
+        plan.add_area(vec![Square(1, 1)], false, Vec::new());
+        plan.add_passage(Square(1, 1), &[Square(2, 1)], false);
+        plan.links[0].door = Door::Plain;
+        let (floor, view) = (Polygons::default(), Rect::new(-7.0, -7.0, 2153.0, 65.0));
+        let file: Value =
+            serde_json::from_slice(&files(&Tabletop { plan, floor, scene: Scene::new(), view })[0].1).unwrap();
         let picture = image::load_from_memory(&STANDARD.decode(file["image"].as_str().unwrap()).unwrap()).unwrap();
         assert_eq!(file["resolution"]["pixels_per_grid"], 91);
         assert_eq!((picture.width(), picture.height()), (90 * 91, 3 * 91));
-        assert_eq!(file["portals"][0]["position"], json!({"x": 1.0, "y": 1.5}));
+        assert_eq!(file["portals"][0]["position"], json!({"x": 2.0, "y": 1.5}));
         assert_eq!([&file["lights"], &file["objects_line_of_sight"]], [&json!([]); 2]);
     }
 

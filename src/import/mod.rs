@@ -2,6 +2,7 @@
 
 pub mod dice_tables;
 pub mod icons;
+pub mod own_tiles;
 pub mod picture;
 pub mod region;
 pub mod table;

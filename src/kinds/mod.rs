@@ -2,7 +2,7 @@
 
 mod battlemap;
 mod counters;
-pub mod dungeon;
+mod dungeon;
 mod geomorphs;
 mod hexmap;
 mod lairs;

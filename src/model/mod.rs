@@ -4,6 +4,7 @@ pub mod battlemap;
 pub mod compass;
 pub mod counter;
 pub mod creature;
+pub mod dungeon;
 pub mod land;
 pub mod plan;
 pub mod pointcrawl;

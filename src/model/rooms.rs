@@ -1,10 +1,10 @@
-//! A dungeon of rooms on a lattice of plots, and the portals that join them.
+//! A dungeon of rooms on a lattice of plots, and the doors and doorways that join them.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::battlemap::grid::{Board, Lattice};
-use super::battlemap::scenery::Purpose;
-use crate::base::geometry::{Point, Rect};
+use super::battlemap::{BattleGrid, Battlemap, Lattice, Purpose};
+use super::plan::{Door, INSET, NORTH, Plan, Prop, STEPS, Socket, Square, View};
+use crate::base::geometry::{Point, Rect, pose};
 use crate::base::grid::Side;
 use crate::base::named::named;
 
@@ -15,15 +15,7 @@ named! {
     pub enum RoomSize { Small = "small", Large = "large" }
 }
 
-named! {
-    pub enum PortalKind { Door = "door", Doorway = "doorway" }
-}
-
-named! {
-    pub enum Outcome { Wall = "wall" | "none", Open = "open", Locked = "locked", Stuck = "stuck", Secret = "secret" }
-}
-
-/// A place in a room's wall for a portal.
+/// A place in a room's wall for an exit.
 #[derive(Clone, Copy)]
 pub struct Opening {
     pub side: Side,
@@ -37,8 +29,8 @@ impl RoomSize {
     }
 
     /// The most that fits its pages of both Letter and A4 at one inch.
-    pub fn grid(self, lattice: Lattice) -> Board {
-        Board { lattice, columns: self.pages() as i32 * if lattice == Lattice::Hex { 8 } else { 7 }, rows: 9 }
+    pub fn grid(self, lattice: Lattice) -> BattleGrid {
+        BattleGrid { lattice, columns: self.pages() as i32 * if lattice == Lattice::Hex { 8 } else { 7 }, rows: 9 }
     }
 
     /// Clockwise from the north-west. Their numbers count from 1.
@@ -67,7 +59,7 @@ impl RoomSize {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Room {
+pub struct PlottedRoom {
     pub id: String,
     pub size: RoomSize,
     #[serde(rename = "box")]
@@ -75,7 +67,7 @@ pub struct Room {
     pub purpose: Purpose,
 }
 
-impl Room {
+impl PlottedRoom {
     pub fn bounds(&self) -> Rect {
         let [x, y, width, height] = self.extent.map(f64::from);
         Rect::from_origin_size((x, y), (width, height))
@@ -87,10 +79,32 @@ impl Room {
         let along = self.bounds().origin() + self.bounds().size().to_vec2() * self.size.share(opening);
         ([(along.x, y0), (x1, along.y), (along.x, y1), (x0, along.y)][opening.side as usize].into(), opening.side)
     }
+
+    /// Where its furniture may stand.
+    pub fn clear_floor(&self) -> Rect {
+        self.bounds().inset(-INSET - 0.08)
+    }
+
+    fn socket(&self, exit: usize) -> Socket {
+        let (at, side) = self.threshold(exit);
+        Socket { cell: Square::holding(at - side.outward() / 2.0), out: STEPS[side as usize] }
+    }
+
+    /// Each as far across the room as it is across the room's battlemap, which may have hexes.
+    fn props(&self, map: &Battlemap) -> Vec<Prop> {
+        let (floor, whole) = (self.clear_floor(), map.grid.bounds().size());
+        let props = map.props.iter().filter_map(|prop| {
+            let middle = prop.middle(map.grid);
+            let at =
+                floor.origin() + (middle.x / whole.width * floor.width(), middle.y / whole.height * floor.height());
+            Some(Prop::new(prop.thing.sign()?, pose(at, prop.wall.map_or(0.0, Side::turn), 1.0)))
+        });
+        props.collect()
+    }
 }
 
 #[derive(Debug, Serialize)]
-pub struct Portal {
+pub struct Connection {
     #[serde(rename = "rooms")]
     pub ids: [String; 2],
     /// The same, as indices.
@@ -100,10 +114,29 @@ pub struct Portal {
     pub side: Side,
     /// Its number among each room's exits.
     pub exits: [usize; 2],
-    #[serde(rename = "type")]
-    pub kind: PortalKind,
+    #[serde(rename = "type", serialize_with = "serialize_type")]
+    pub is_doorway: bool,
     pub roll: Option<u32>,
-    pub result: Option<Outcome>,
+    pub result: Option<Door>,
+}
+
+impl Connection {
+    pub fn type_name(is_doorway: bool) -> &'static str {
+        if is_doorway { "doorway" } else { "door" }
+    }
+
+    /// What stands there. It is what it looks like, unless the dice said more than that it opens.
+    pub fn door(&self) -> Door {
+        self.result.filter(|&result| result != Door::Open).unwrap_or(if self.is_doorway {
+            Door::Arch
+        } else {
+            Door::Plain
+        })
+    }
+}
+
+fn serialize_type<S: Serializer>(is_doorway: &bool, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(Connection::type_name(*is_doorway))
 }
 
 /// It is in the first room.
@@ -115,11 +148,52 @@ pub struct Entrance {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Dungeon {
+pub struct RoomDungeon {
     /// Its size in cells, with the rock round it.
     pub width: i32,
     pub height: i32,
     pub entrance: Entrance,
-    pub rooms: Vec<Room>,
-    pub portals: Vec<Portal>,
+    pub rooms: Vec<PlottedRoom>,
+    #[serde(rename = "portals")]
+    pub connections: Vec<Connection>,
+    /// One for each room.
+    pub battlemaps: Vec<RoomMap>,
+    /// A small and a large one, which can stand for any room.
+    pub shared: [RoomMap; 2],
+}
+
+#[derive(Debug, Serialize)]
+pub struct RoomMap {
+    pub id: String,
+    #[serde(flatten)]
+    pub map: Battlemap,
+}
+
+impl RoomDungeon {
+    /// Each exit that is no wall, as its room's index and its own number.
+    pub fn exits(&self) -> impl Iterator<Item = (usize, usize)> {
+        let open = self.connections.iter().filter(|way| way.door() != Door::Wall);
+        open.flat_map(|way| way.rooms.into_iter().zip(way.exits)).chain([(0, self.entrance.exit)])
+    }
+
+    /// Its first spaces are the rooms, in order. A door stands halfway along its passage, and a secret one shuts both ends.
+    pub fn plan(&self) -> Plan {
+        let mut plan = Plan::new(Square(self.width, self.height), View::Top);
+        for (room, own) in self.rooms.iter().zip(&self.battlemaps) {
+            let [x, y, width, height] = room.extent;
+            let cells = Square::all_within(Square(width, height)).map(|cell| cell + Square(x, y));
+            plan.add_area(cells.collect(), false, room.props(&own.map));
+        }
+        let trail = |from: Socket, length: i32| Vec::from_iter((0..=length).map(|step| from.cell + from.out * step));
+        for way in self.connections.iter().filter(|way| way.door() != Door::Wall) {
+            let [from, to] = [0, 1].map(|end| self.rooms[way.rooms[end]].socket(way.exits[end]));
+            let (first, length) = (plan.links.len(), (to.cell - from.cell).dot(from.out));
+            plan.dig(&trail(from, length), false, way.door() == Door::Secret);
+            (plan.links[first].door, plan.links[first].setback) = (way.door(), f64::from(length - 1) / 2.0);
+        }
+        let way_in = self.rooms[0].socket(self.entrance.exit);
+        plan.add_passage(way_in.cell, &trail(way_in, way_in.cell.1)[1..], false);
+        plan.add_exit(Socket { cell: Square(way_in.cell.0, 0), out: NORTH });
+        plan
+    }
 }

@@ -7,23 +7,22 @@ use crate::art::battlemap::{Showing, Toolbox, draw, floor};
 use crate::base::dice::Seed;
 use crate::base::grid::{Cell, Side};
 use crate::base::named::Named;
-use crate::model::battlemap::grid::{Board, Lattice};
-use crate::model::battlemap::scenery::{Going, Purpose, Stand, Thing, Venue};
+use crate::model::battlemap::{BattleGrid, Lattice};
 use crate::model::battlemap::{Battlemap, Six};
+use crate::model::battlemap::{Purpose, Stand, Surface, Thing, Venue};
 use crate::model::land::Terrain;
-use crate::rules::battlemap::{Marking, place_exits};
+use crate::rules::battlemap::Marking;
 use crate::scene::theme::{Style, Theme};
 
 /// Of any size up to two pages. Every fourth is as full of marks as it can be.
-fn rolled(site: Venue, number: usize) -> Battlemap {
+fn rolled(venue: Venue, number: usize) -> Battlemap {
     let seed = Seed::new("battlemaps").nth(number);
     let mut dice = seed.dice("size");
-    let grid = Board { lattice: *dice.pick(Lattice::ALL), columns: dice.whole(3..=16), rows: dice.whole(3..=10) };
+    let grid = BattleGrid { lattice: *dice.pick(Lattice::ALL), columns: dice.whole(3..=16), rows: dice.whole(3..=10) };
     let sides: Vec<Side> = Side::ALL.iter().copied().filter(|_| dice.chance(0.6)).collect();
-    let exits = place_exits(grid, site, &sides, &mut dice);
     let blood = if number.is_multiple_of(4) { grid.count() - sides.len() - 2 } else { 3 };
     let marking = Marking { counts: [Some(blood), None, None], six: Six::Pit, resolve: false };
-    let map = Battlemap::roll(grid, site, exits, &marking, 1, seed);
+    let map = Battlemap::roll_alone(grid, venue, Some(&sides), &marking, 1, seed);
     assert_eq!((map.marks.len(), map.exits.len()), (blood + 2, sides.len()), "{map:?}");
     map
 }
@@ -31,9 +30,9 @@ fn rolled(site: Venue, number: usize) -> Battlemap {
 #[test]
 fn nothing_shares_a_cell_but_what_floats() {
     let rooms = Purpose::ALL.iter().map(|&purpose| Venue::Room(Some(purpose)));
-    let sites = rooms.chain([Venue::Cave]).chain(Terrain::ALL.iter().copied().map(Venue::Outdoors));
-    for (number, site) in sites.cycle().take(23 * 4).enumerate() {
-        let map = rolled(site, number);
+    let venues = rooms.chain([Venue::Cave]).chain(Terrain::ALL.iter().copied().map(Venue::Outdoors));
+    for (number, venue) in venues.cycle().take(23 * 4).enumerate() {
+        let map = rolled(venue, number);
         let (afloat, ashore): (Vec<_>, Vec<_>) = map.props.iter().partition(|prop| prop.thing.spot() == Stand::Afloat);
         let mut cells: Vec<Cell> = map.exits.iter().map(|exit| exit.cell).collect();
         cells.extend(map.marks.iter().map(|mark| mark.cell));
@@ -42,7 +41,8 @@ fn nothing_shares_a_cell_but_what_floats() {
         );
         assert_eq!(cells.iter().collect::<BTreeSet<_>>().len(), cells.len(), "{map:?}");
         assert!(cells.iter().all(|&cell| map.grid.holds(cell)), "{map:?}");
-        let is_wet = |cell| map.patches.iter().any(|patch| patch.ground == Going::Water && patch.cells.contains(cell));
+        let is_wet =
+            |cell| map.patches.iter().any(|patch| patch.surface == Surface::Water && patch.cells.contains(cell));
         assert!(afloat.iter().flat_map(|prop| &prop.cells).all(is_wet), "{map:?}");
     }
 }
@@ -51,7 +51,7 @@ fn nothing_shares_a_cell_but_what_floats() {
 fn a_cave_is_all_of_a_piece_and_is_drawn_as_listed() {
     for number in 0..24 {
         let map = rolled(Venue::Cave, number);
-        let (grid, rock, drawn) = (map.grid, map.rock(), floor(&map, map.exits.iter()));
+        let (grid, rock, drawn) = (map.grid, map.cells_of(Surface::Rock), floor(&map, map.exits.iter()));
         let steps = |cell: &Cell| grid.beside(*cell).filter(|next| grid.holds(*next) && !rock.contains(next));
         assert_eq!(bfs_reach(map.marks[0].cell, steps).count() + rock.len(), grid.count(), "{map:?}");
         for cell in grid.cells() {
@@ -73,11 +73,11 @@ fn nothing_stands_on_a_drain() {
 #[test]
 #[ignore = "draws 1,200 maps"]
 fn any_map_can_be_drawn() {
-    let sites = [Venue::Room(Some(Purpose::Hall)), Venue::Cave]
+    let venues = [Venue::Room(Some(Purpose::Hall)), Venue::Cave]
         .into_iter()
         .chain(Terrain::ALL.iter().copied().map(Venue::Outdoors));
-    for (number, site) in sites.cycle().take(1200).enumerate() {
-        let (map, theme) = (rolled(site, number), Theme::new(Style::ALL[number / 14 % 4]));
+    for (number, venue) in venues.cycle().take(1200).enumerate() {
+        let (map, theme) = (rolled(venue, number), Theme::new(Style::ALL[number / 14 % 4]));
         let area = map.grid.bounds().inset(40.0);
         let scene = draw(&map, &Showing { theme: &theme, area, scale: 0.72, megahexes: false, fonts: None });
         assert!(scene.bounds().is_finite() && scene.bounds().inset(0.1).contains_rect(area), "{map:?}");
@@ -87,10 +87,10 @@ fn any_map_can_be_drawn() {
 #[test]
 fn every_thing_has_a_drawing_that_keeps_to_its_cells() {
     let theme = Theme::new(Style::Colour);
-    let mut kit = Toolbox::new(&theme, 0.72);
+    let mut toolbox = Toolbox::new(&theme, 0.72);
     // Dunes are drawn as crests across the map.
     for &thing in Thing::ALL.iter().filter(|&&thing| thing != Thing::Dune) {
-        let variants = kit.variants(thing.name());
+        let variants = toolbox.variants(thing.name());
         let widest = variants.iter().map(|symbol| symbol.bounds.width()).fold(0.0, f64::max);
         let allowed = if thing.is_long() { 220.0 } else { 115.0 };
         assert!(widest > 40.0 && (thing.is_broad() || widest < allowed), "{thing} is {widest} wide");

@@ -2,22 +2,18 @@
 
 use rayon::prelude::*;
 
-use crate::art::dungeon::Rock;
 use crate::base::dice::Seed;
 use crate::base::named::Named;
-use crate::kinds::dungeon::settings::Settings;
-use crate::model::plan::View;
-use crate::model::plan::grid::Square;
-use crate::rules::dungeon as lay;
-use crate::rules::dungeon::Level;
+use crate::model::dungeon::{Interior, Level};
+use crate::model::plan::{Square, View};
 use crate::rules::dungeon::mix::Mix;
-use crate::rules::dungeon::secrets::disguised;
+use crate::rules::dungeon::{self, DungeonSpec};
+use crate::rules::geomorph::GeomorphSpec;
 use crate::rules::geomorph::laws::Inspection;
 use crate::rules::geomorph::rim::Rim;
-use crate::rules::geomorph::{Interior, Spec};
 
-/// Any settings that would be accepted.
-fn any_settings(seed: Seed) -> Settings {
+/// Any spec that would be accepted.
+fn any_spec(seed: Seed) -> DungeonSpec {
     let dice = &mut seed.dice("settings");
     let tiles = Square(dice.whole(1..=2), dice.whole(1..=3));
     let mix = Some(*dice.pick(Mix::ALL)).filter(|mix| mix.check(tiles).is_ok()).unwrap_or(Mix::None);
@@ -25,37 +21,46 @@ fn any_settings(seed: Seed) -> Settings {
     let tight = Rim { size: Square(11, 11), across: vec![3, 6, 9], down: vec![3, 6, 9] };
     let rims = [Rim::usual(15), Rim::usual(15), Rim::usual(15), Rim::usual(10), Rim::usual(5), oblong, tight];
     let rim = if mix == Mix::None { dice.pick(&rims).clone() } else { Rim::usual(15) };
-    let spec =
-        Spec { dead_ends: rim.allows_dead_ends(), rim, theme: *dice.pick(Interior::ALL), view: *dice.pick(View::ALL) };
+    let tile = GeomorphSpec {
+        dead_ends: rim.allows_dead_ends(),
+        rim,
+        interior: *dice.pick(Interior::ALL),
+        view: *dice.pick(View::ALL),
+    };
     let (levels, has_caps) = (dice.d(2) as usize, dice.chance(0.75));
-    Settings { spec, tiles, mix, levels, has_caps, folders: Vec::new(), cell: None, rock: Rock::Hatch }
+    DungeonSpec { tile, tiles, mix, levels, has_caps, own: Vec::new() }
 }
 
-fn assert_lawful(settings: &Settings, levels: &[Level]) {
+fn assert_lawful(spec: &DungeonSpec, levels: &[Level]) {
     for (index, level) in levels.iter().enumerate() {
-        let (layout, survey) = (&level.layout, Inspection::of(&level.layout));
-        assert!(survey.walk(level.entrance) == survey.floor, "some floor cannot be reached");
-        let on_edge = survey.floor.iter().filter(|cell| cell.around().iter().any(|&beside| !layout.contains(beside)));
-        let doors = level.ways.iter().filter(|way| way.out.is_some()).count();
-        assert!(!settings.has_caps || on_edge.count() == doors + usize::from(index == 0), "passages run off the map");
-        if layout.view == View::Side {
-            survey.assert_gravity_holds(&[level.entrance]);
+        let (plan, inspection) = (&level.plan, Inspection::of(&level.plan));
+        assert!(inspection.walk(level.entrance) == inspection.floor, "some floor cannot be reached");
+        let on_edge = inspection.floor.iter().filter(|cell| cell.around().iter().any(|&beside| !plan.contains(beside)));
+        let doors = plan.stairways.iter().filter(|way| way.out.is_some()).count();
+        assert!(!spec.has_caps || on_edge.count() == doors + usize::from(index == 0), "passages run off the map");
+        if plan.view == View::Side {
+            inspection.assert_gravity_holds(&[level.entrance]);
         }
-        let open = Inspection::of(&disguised(layout)).walk(level.entrance);
-        for way in &level.ways {
+        let open = Inspection::of(&plan.disguised()).walk(level.entrance);
+        for way in &plan.stairways {
             assert!(open.contains(&way.at), "the way to level {} is behind a secret door", way.to_level);
-            let back = levels[way.to_level - 1].ways.iter().find(|back| back.letter == way.letter).expect("a way back");
+            let back = levels[way.to_level - 1]
+                .plan
+                .stairways
+                .iter()
+                .find(|back| back.letter == way.letter)
+                .expect("a way back");
             assert!(back.to_level == index + 1 && back.at.1 == way.at.1 && (way.out.is_some() || back.at == way.at));
         }
-        assert_eq!(level.ways.is_empty(), levels.len() == 1);
+        assert_eq!(plan.stairways.is_empty(), levels.len() == 1);
     }
 }
 
 fn check_many(count: usize) {
     (0..count).into_par_iter().for_each(|index| {
         let seed = Seed::new("dungeons").nth(index);
-        let settings = any_settings(seed);
-        assert_lawful(&settings, &lay::levels(&settings, seed));
+        let spec = any_spec(seed);
+        assert_lawful(&spec, &dungeon::levels(&spec, seed));
     });
 }
 

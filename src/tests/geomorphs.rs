@@ -1,23 +1,22 @@
-//! The laws of geomorphs, over sizes, themes, views and seeds.
+//! The laws of geomorphs, over sizes, interiors, views and seeds.
 
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
 use crate::art::dungeon::{Ink, Rock};
-use crate::art::plan as draw;
+use crate::art::plan;
 use crate::base::dice::Seed;
 use crate::base::named::Named;
-use crate::model::plan::View;
-use crate::model::plan::grid::{Pose, Square};
-use crate::model::plan::room::Room;
+use crate::model::dungeon::Interior;
+use crate::model::plan::{Pose, Room, Square, View};
 use crate::rules::geomorph::laws::{Inspection, assert_d4_rule};
 use crate::rules::geomorph::rim::Rim;
-use crate::rules::geomorph::{Geomorph, Interior, Spec, judge, rooms};
+use crate::rules::geomorph::{Geomorph, GeomorphSpec, judge, rooms};
 use crate::scene::theme::{Style, Theme};
 
-fn spec(rim: Rim, theme: Interior, view: View) -> Spec {
-    Spec { dead_ends: rim.allows_dead_ends(), rim, theme, view }
+fn spec(rim: Rim, interior: Interior, view: View) -> GeomorphSpec {
+    GeomorphSpec { dead_ends: rim.allows_dead_ends(), rim, interior, view }
 }
 
 fn rim(width: i32, height: i32, across: &[i32], down: &[i32]) -> Rim {
@@ -38,20 +37,20 @@ fn odd_rims() -> Vec<Rim> {
     rims
 }
 
-fn assert_lawful(spec: &Spec, tile: &Geomorph) {
-    assert_d4_rule(&spec.rim, tile.d4, &tile.layout);
-    let survey = Inspection::of(&tile.layout);
-    survey.assert_doors_are_apart();
+fn assert_lawful(spec: &GeomorphSpec, tile: &Geomorph) {
+    assert_d4_rule(&spec.rim, tile.d4, &tile.plan);
+    let inspection = Inspection::of(&tile.plan);
+    inspection.assert_doors_are_apart();
     if spec.view == View::Side {
-        let mouths = tile.layout.spaces.iter().filter(|space| space.is_mouth());
+        let mouths = tile.plan.spaces.iter().filter(|space| space.is_mouth());
         let mut starts: Vec<(u8, Square)> = mouths.map(|mouth| (mouth.group, mouth.cells[0])).collect();
         starts.sort();
         starts.dedup_by_key(|(group, _)| *group);
-        survey.assert_gravity_holds(&starts.iter().map(|(_, cell)| *cell).collect::<Vec<_>>());
+        inspection.assert_gravity_holds(&starts.iter().map(|(_, cell)| *cell).collect::<Vec<_>>());
     }
     if spec.rim.size == Square(15, 15) {
-        assert!((79..=168).contains(&survey.floor.len()), "{} cells of floor", survey.floor.len());
-        assert!(judge::loops(&tile.layout) > 0, "no loop");
+        assert!((79..=168).contains(&inspection.floor.len()), "{} cells of floor", inspection.floor.len());
+        assert!(judge::loops(&tile.plan) > 0, "no loop");
     }
 }
 
@@ -87,7 +86,7 @@ fn any_two_tiles_meet_at_every_turn() {
     let mut sides = BTreeSet::new();
     for tile in (0..12).map(|index| Geomorph::roll(&spec, Seed::new("turns"), index, 0)) {
         for pose in (0..4).map(|turns| Pose::of_box(spec.rim.size, Square(0, 0), turns)) {
-            let on_top = tile.layout.floor().map(|cell| pose.cell(cell)).filter(|cell| cell.1 == 0);
+            let on_top = tile.plan.floor().map(|cell| pose.cell(cell)).filter(|cell| cell.1 == 0);
             sides.insert(on_top.map(|cell| cell.0).collect::<BTreeSet<_>>());
         }
     }
@@ -107,20 +106,15 @@ fn no_set_piece_comes_twice_in_twelve_mixed_tiles() {
 #[test]
 fn the_drawing_agrees_with_the_plan_at_every_centre() {
     let ink = Ink::new(&Theme::new(Style::Bw), Rock::None, 24.0);
-    for (&view, theme) in View::ALL.iter().flat_map(|view| {
-        [Interior::Halls, Interior::Crypts, Interior::Caves, Interior::Labyrinth].map(|theme| (view, theme))
+    for (&view, interior) in View::ALL.iter().flat_map(|view| {
+        [Interior::Halls, Interior::Crypts, Interior::Caves, Interior::Labyrinth].map(|interior| (view, interior))
     }) {
-        let spec = spec(Rim::usual(15), theme, view);
-        (0..rooms::set_pieces(theme, view).len() * 2).into_par_iter().for_each(|index| {
+        let spec = spec(Rim::usual(15), interior, view);
+        (0..rooms::set_pieces(interior, view).len() * 2).into_par_iter().for_each(|index| {
             let tile = Geomorph::roll(&spec, Seed::new("drawn"), index, 0);
-            let floor = draw::tile(&tile.layout, &ink, Seed::new("art").nth(index)).floor;
+            let floor = plan::tile(&tile.plan, &ink, Seed::new("art").nth(index)).floor;
             for cell in Square::all_within(spec.rim.size) {
-                assert_eq!(
-                    floor.contains(cell.centre()),
-                    tile.layout[cell].floor,
-                    "{:?} at {cell:?}",
-                    tile.set_piece()
-                );
+                assert_eq!(floor.contains(cell.centre()), tile.plan[cell].floor, "{:?} at {cell:?}", tile.set_piece());
             }
         });
     }
@@ -129,9 +123,13 @@ fn the_drawing_agrees_with_the_plan_at_every_centre() {
 #[test]
 fn every_room_can_be_entered_and_its_signs_are_drawn() {
     let (ink, dice) = (Ink::new(&Theme::new(Style::Bw), Rock::None, 24.0), &mut Seed::new("rooms").dice("rooms"));
-    for (&view, &theme) in View::ALL.iter().flat_map(|view| Interior::ALL.iter().map(move |theme| (view, theme))) {
-        let lesser = [rooms::chambers(theme, view), rooms::small(theme, view), rooms::dead_ends(theme, view)].concat();
-        let all = [rooms::set_pieces(theme, view), rooms::lobbies(theme, view), rooms::nooks(view), &lesser].concat();
+    for (&view, &interior) in
+        View::ALL.iter().flat_map(|view| Interior::ALL.iter().map(move |interior| (view, interior)))
+    {
+        let lesser =
+            [rooms::chambers(interior, view), rooms::small(interior, view), rooms::dead_ends(interior, view)].concat();
+        let all =
+            [rooms::set_pieces(interior, view), rooms::lobbies(interior, view), rooms::nooks(view), &lesser].concat();
         for make in all.iter().cycle().take(all.len() * 6) {
             let room = Room::new(make(dice), view);
             assert!(!room.ports.is_empty(), "{} has no way in", room.design.name);

@@ -16,7 +16,7 @@ use crate::base::geometry::{Affine, Rect};
 use crate::base::named::Named;
 use crate::export::png;
 use crate::model::land::{Feature, Terrain};
-use crate::model::plan::things::Sign;
+use crate::model::plan::Sign;
 use crate::scene::Scene;
 use crate::scene::theme::{Style, Theme};
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::outlines::{courses, lobed};
 use super::parts::{blocks, stretches};
-use super::walls::torches;
 use super::{HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::art::sketch::lump;
@@ -14,8 +13,8 @@ use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
 use crate::base::grid::Side;
 use crate::base::named::Named;
 use crate::model::battlemap::Battlemap;
-use crate::model::battlemap::grid::CELL;
-use crate::model::battlemap::scenery::Purpose;
+use crate::model::battlemap::CELL;
+use crate::model::battlemap::Purpose;
 use crate::scene::theme::Style;
 use crate::scene::{Cap, Path, Symbol};
 
@@ -64,7 +63,7 @@ impl Painter<'_> {
             let turn = if bounds.width() < bounds.height() { Side::East.turn() } else { 0.0 };
             self.put(pen, name, pose(at, turn, 1.0));
         }
-        for (at, side) in torches(self.map) {
+        for (at, side) in self.map.torches() {
             self.put(pen, "torch", pose(at, side.turn(), 1.0));
         }
     }

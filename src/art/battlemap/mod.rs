@@ -2,7 +2,6 @@
 
 mod dunes;
 pub mod floors;
-mod kit;
 mod knolls;
 mod outdoors;
 mod outlines;
@@ -10,6 +9,7 @@ mod paints;
 mod parts;
 mod patches;
 mod relief;
+mod toolbox;
 mod trail;
 mod walls;
 mod water;
@@ -18,16 +18,14 @@ use std::collections::BTreeSet;
 
 pub use outdoors::{has_trail, underfoot};
 
-pub use self::kit::Toolbox;
-pub use self::walls::{DOOR_WIDTH, floor, torches};
+pub use self::toolbox::Toolbox;
+pub use self::walls::floor;
 use super::pen::Pen;
 use crate::base::colour::Colour;
 use crate::base::dice::Dice;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
 use crate::base::grid::Cell;
-use crate::model::battlemap::grid::{CELL, megahex};
-use crate::model::battlemap::scenery::{Thing, Venue};
-use crate::model::battlemap::{Battlemap, Prop};
+use crate::model::battlemap::{Battlemap, CELL, PlacedThing, Surface, Thing, Venue, megahex};
 use crate::scene::text::{Align, Fonts, Type};
 use crate::scene::theme::{Style, Theme};
 use crate::scene::{Path, Scene, Shape};
@@ -51,14 +49,15 @@ pub struct Showing<'a> {
 
 struct Painter<'a> {
     map: &'a Battlemap,
-    view: &'a Showing<'a>,
-    kit: Toolbox<'a>,
+    showing: &'a Showing<'a>,
+    toolbox: Toolbox<'a>,
     dice: Dice,
 }
 
-pub fn draw(map: &Battlemap, view: &Showing) -> Scene {
-    let mut painter = Painter { map, view, kit: Toolbox::new(view.theme, view.scale), dice: map.seed.dice("art") };
-    let (ground, walls) = match map.site {
+pub fn draw(map: &Battlemap, showing: &Showing) -> Scene {
+    let mut painter =
+        Painter { map, showing, toolbox: Toolbox::new(showing.theme, showing.scale), dice: map.seed.dice("art") };
+    let (ground, walls) = match map.venue {
         Venue::Outdoors(terrain) => (painter.countryside(terrain), painter.frame()),
         Venue::Room(_) | Venue::Cave => painter.underground(),
     };
@@ -69,7 +68,7 @@ pub fn draw(map: &Battlemap, view: &Showing) -> Scene {
     scene.layer("walls", walls);
     scene.layer("symbols", painter.props(false));
     scene.layer("marks", painter.marks());
-    scene.layer("labels", view.fonts.map(|fonts| painter.labels(fonts)).unwrap_or_default());
+    scene.layer("labels", showing.fonts.map(|fonts| painter.labels(fonts)).unwrap_or_default());
     scene
 }
 
@@ -85,11 +84,11 @@ impl Painter<'_> {
 
     fn begin_at(&mut self, step: &str, at: Point) {
         self.dice = self.map.seed.child("art").at(at.x as i32, at.y as i32).dice(step);
-        self.kit.reshuffle();
+        self.toolbox.reshuffle();
     }
 
     fn put(&mut self, on: &mut Pen, name: &'static str, transform: Affine) {
-        self.kit.put(on, name, transform, &mut self.dice);
+        self.toolbox.put(on, name, transform, &mut self.dice);
     }
 
     /// Turned, and a little larger or smaller.
@@ -137,8 +136,8 @@ impl Painter<'_> {
     }
 
     fn grid(&self) -> Scene {
-        let (grid, mut pen) = (self.map.grid, self.kit.pen());
-        let rock = self.map.rock();
+        let (grid, mut pen) = (self.map.grid, self.toolbox.pen());
+        let rock = self.map.cells_of(Surface::Rock);
         let stroke = pen.stroke(
             "grid",
             match pen.theme.style {
@@ -151,7 +150,7 @@ impl Painter<'_> {
             let shape = Shape::new(Path::polygon(&grid.corners(cell)), None, Some(stroke.clone()));
             pen.scene.shape(shape.with_id(format!("cell-{}-{}", cell.column, cell.row)));
         }
-        for cell in grid.cells().filter(|cell| self.view.megahexes && !rock.contains(cell)) {
+        for cell in grid.cells().filter(|cell| self.showing.megahexes && !rock.contains(cell)) {
             let (corners, mut heavy) = (grid.corners(cell), Path::new());
             for (side, next) in grid.beside(cell).enumerate() {
                 if megahex(next) != megahex(cell) && (cell < next || !grid.holds(next) || rock.contains(&next)) {
@@ -166,7 +165,7 @@ impl Painter<'_> {
     /// Broad ones go under the grid, so that cells can be counted beneath a tree.
     fn props(&mut self, broad: bool) -> Scene {
         self.begin(if broad { "trees" } else { "props" });
-        let mut pen = self.kit.pen();
+        let mut pen = self.toolbox.pen();
         let low = self.map.props.iter().filter(|prop| broad && !prop.thing.is_broad());
         let mut others: BTreeSet<Cell> = low.flat_map(|prop| prop.cells.iter().copied()).collect();
         let snags = self.map.props.iter().filter(|prop| prop.thing == Thing::Snag);
@@ -179,7 +178,7 @@ impl Painter<'_> {
     }
 
     /// A crown makes room for the `others`: the cells of props that it would tangle with.
-    fn stance(&mut self, prop: &Prop, others: &BTreeSet<Cell>) -> Affine {
+    fn stance(&mut self, prop: &PlacedThing, others: &BTreeSet<Cell>) -> Affine {
         let (grid, middle) = (self.map.grid, prop.middle(self.map.grid));
         match (prop.wall, &prop.cells[..]) {
             (Some(side), _) => pose(grid.on_wall(middle, side) - side.outward() * CELL / 2.0, side.turn(), 1.0),
@@ -190,7 +189,7 @@ impl Painter<'_> {
             (None, _) if prop.thing.is_broad() => {
                 let crowding = grid.beside(prop.cells[0]).filter(|next| others.contains(next));
                 match crowding.map(|next| middle - grid.centre(next)).reduce(|sum, push| sum + push) {
-                    Some(push) => pose(middle + push * 0.1, self.askew(), kit::LEAST_SCALE + 0.03),
+                    Some(push) => pose(middle + push * 0.1, self.askew(), toolbox::LEAST_SCALE + 0.03),
                     None => pose(self.near(middle, 13.0), self.askew(), self.dice.between(0.85, 1.15)),
                 }
             }
@@ -200,7 +199,7 @@ impl Painter<'_> {
 
     fn marks(&mut self) -> Scene {
         self.begin("marks");
-        let mut pen = self.kit.pen();
+        let mut pen = self.toolbox.pen();
         for mark in &self.map.marks {
             let is_built = matches!(mark.shown(), "pillar" | "statue");
             let angle = if is_built { 0.0 } else { self.dice.angle() };
@@ -211,9 +210,9 @@ impl Painter<'_> {
 
     /// On a plate just inside each exit.
     fn labels(&self, fonts: &Fonts) -> Scene {
-        let mut pen = self.kit.pen();
+        let mut pen = self.toolbox.pen();
         for exit in self.map.shown_exits().filter(|exit| !exit.plate.is_empty()) {
-            let line = fonts.line(&exit.plate, Type::new((6.0 / self.view.scale).max(15.0)).bold());
+            let line = fonts.line(&exit.plate, Type::new((6.0 / self.showing.scale).max(15.0)).bold());
             let (width, height) = (line.width.max(line.size * 0.7) + line.size * 0.8, line.size * 1.5);
             let out = exit.side.outward();
             let middle =

@@ -11,7 +11,7 @@ use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Scatter;
 use crate::base::geometry::{Point, Polygons, Rect, pose};
 use crate::base::grid::Cell;
-use crate::model::battlemap::grid::CELL;
+use crate::model::battlemap::CELL;
 use crate::model::land::Terrain;
 use crate::scene::theme::{Style, Theme, Tones};
 use crate::scene::{Scene, Symbol};
@@ -81,7 +81,7 @@ fn bright_ground(terrain: Terrain, own: Tones, pen: &Pen) -> [Colour; 3] {
 
 impl Painter<'_> {
     pub(super) fn countryside(&mut self, terrain: Terrain) -> Scene {
-        let mut pen = self.kit.pen();
+        let mut pen = self.toolbox.pen();
         let tones = Tones::of(underfoot(terrain), pen.theme);
         if pen.theme.is_coloured() {
             // Every ground is washed to one lightness, however dark its terrain is on a hex map.
@@ -95,7 +95,7 @@ impl Painter<'_> {
                 _ if is_lush(terrain) => [0.962, 0.93, 0.947].map(paled),
                 _ => [0.948, 0.915, 0.932].map(paled),
             };
-            pen.scene.fill(self.view.area, ground);
+            pen.scene.fill(self.showing.area, ground);
             self.mottle(&mut pen, mottle);
         }
         self.begin("dunes");
@@ -128,7 +128,7 @@ impl Painter<'_> {
                 scene.fill(blot, colour);
                 Symbol::new(scene)
             });
-            for at in Scatter::new(&mut self.dice, 175.0).within(self.view.area) {
+            for at in Scatter::new(&mut self.dice, 175.0).within(self.showing.area) {
                 self.begin_at("blot", at);
                 let place = pose(at, self.dice.angle(), self.dice.between(0.75, 1.25));
                 pen.scene.place(self.dice.pick(&blots), place);
@@ -141,7 +141,7 @@ impl Painter<'_> {
         let (grid, (names, share)) = (self.map.grid, fringe(terrain));
         open.extend(self.map.patches.iter().flat_map(|patch| &patch.cells));
         open.extend(self.map.props.iter().filter(|prop| !prop.thing.is_broad()).flat_map(|prop| &prop.cells));
-        let (outer, inner) = (self.view.area.inset(8.0), grid.bounds().inset(-CELL / 2.0));
+        let (outer, inner) = (self.showing.area.inset(8.0), grid.bounds().inset(-CELL / 2.0));
         let (scatter, clumps) = (Scatter::new(&mut self.dice, 23.0), Noise::new(&mut self.dice, 300.0));
         let sides = [
             Rect { y1: inner.y0, ..outer },
@@ -172,10 +172,10 @@ impl Painter<'_> {
     }
 
     pub(super) fn frame(&mut self) -> Scene {
-        let mut pen = self.kit.pen();
+        let mut pen = self.toolbox.pen();
         // Filled, because viewers snap each side of a stroke to whole pixels.
         pen.scene.fill(
-            &Polygons::rect(self.view.area).minus(&Polygons::rect(self.view.area.inset(-FRAME))),
+            &Polygons::rect(self.showing.area).minus(&Polygons::rect(self.showing.area.inset(-FRAME))),
             pen.theme.ink(),
         );
         self.arrows(&mut pen);

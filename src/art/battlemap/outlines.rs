@@ -5,7 +5,7 @@ use crate::base::dice::Dice;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Corner, Point, Polygons, Vec2, line};
 use crate::base::grid::Cell;
-use crate::model::battlemap::grid::Board;
+use crate::model::battlemap::BattleGrid;
 use crate::scene::Path;
 
 /// Points evenly round each of its rings, with the inside on their right.
@@ -46,7 +46,7 @@ pub fn lobed(region: &Polygons, sway: f64, dice: &mut Dice) -> Polygons {
 }
 
 /// A lobed shape over the middles of these cells, and of no others.
-pub fn footprint(grid: Board, cells: &[Cell], dice: &mut Dice) -> Polygons {
+pub fn footprint(grid: BattleGrid, cells: &[Cell], dice: &mut Dice) -> Polygons {
     let mut lumps = Vec::new();
     for &cell in cells {
         let own = grid.centre(cell);
@@ -63,13 +63,13 @@ pub fn footprint(grid: Board, cells: &[Cell], dice: &mut Dice) -> Polygons {
 mod tests {
     use super::*;
     use crate::base::dice::Seed;
-    use crate::model::battlemap::grid::Lattice;
+    use crate::model::battlemap::Lattice;
 
     #[test]
     fn a_footprint_covers_the_middles_of_its_own_cells_alone() {
         let cells = [(2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (4, 4), (4, 5)].map(|(x, y)| Cell::new(x, y));
         for (number, lattice) in [Lattice::Hex, Lattice::Square].into_iter().cycle().take(40).enumerate() {
-            let grid = Board { lattice, columns: 6, rows: 6 };
+            let grid = BattleGrid { lattice, columns: 6, rows: 6 };
             let shape = footprint(grid, &cells, &mut Seed::new("ponds").nth(number).dice("art"));
             for cell in grid.cells() {
                 assert_eq!(shape.contains(grid.centre(cell)), cells.contains(&cell), "{cell:?} of pond {number}");

@@ -13,8 +13,8 @@ use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
 use crate::base::grid::{Cell, Side};
 use crate::base::named::Named;
-use crate::model::battlemap::grid::{Board, CELL, Lattice};
-use crate::model::battlemap::scenery::Going;
+use crate::model::battlemap::Surface;
+use crate::model::battlemap::{BattleGrid, CELL, Lattice};
 use crate::model::land::Terrain;
 use crate::scene::theme::Tones;
 use crate::scene::{Path, Shape};
@@ -23,7 +23,7 @@ use crate::scene::{Path, Shape};
 const LARGEST_POND: usize = 11;
 
 /// Overlapping lumps on these cells. At the edge of the grid they run on, out of sight.
-pub fn lumps(grid: Board, cells: &[Cell], dice: &mut Dice) -> Vec<Vec<Point>> {
+pub fn lumps(grid: BattleGrid, cells: &[Cell], dice: &mut Dice) -> Vec<Vec<Point>> {
     let mut centres: Vec<Point> = Vec::new();
     for &cell in cells {
         let own = grid.centre(cell);
@@ -45,7 +45,7 @@ impl Painter<'_> {
     /// `country` is the tones of the ground outdoors.
     pub(super) fn patches(&mut self, pen: &mut Pen, country: Option<Tones>) {
         let (grid, tones) = (self.map.grid, country.unwrap_or(Tones::of(Terrain::Plains, pen.theme)));
-        for patch in self.map.patches.iter().filter(|patch| patch.ground != Going::Rock) {
+        for patch in self.map.patches.iter().filter(|patch| patch.surface != Surface::Rock) {
             let shape = if patch.cells.len() > LARGEST_POND {
                 let rough = Polygons::from_rings(lumps(grid, &patch.cells, &mut self.dice));
                 lobed(&shrunk(&rough.grown(32.0, Corner::Round), 37.0), 14.0, &mut self.dice)
@@ -53,14 +53,14 @@ impl Painter<'_> {
                 footprint(grid, &patch.cells, &mut self.dice)
             };
             let centres: Vec<Point> = patch.cells.iter().map(|&cell| grid.centre(cell)).collect();
-            match patch.ground {
-                Going::Water => self.water(pen, &shape, &centres),
-                Going::Grass => self.tall_grass(pen, &shape),
-                Going::Field => self.field(pen, &centres, tones),
-                Going::Knoll => self.knoll(pen, &shape, &centres, tones),
-                Going::Crag => self.crag(pen, &shape, &centres),
-                Going::Snow => self.snow(pen, &shape, &centres),
-                Going::Rock => {}
+            match patch.surface {
+                Surface::Water => self.water(pen, &shape, &centres),
+                Surface::Grass => self.tall_grass(pen, &shape),
+                Surface::Field => self.field(pen, &centres, tones),
+                Surface::Knoll => self.knoll(pen, &shape, &centres, tones),
+                Surface::Crag => self.crag(pen, &shape, &centres),
+                Surface::Snow => self.snow(pen, &shape, &centres),
+                Surface::Rock => {}
             }
         }
     }

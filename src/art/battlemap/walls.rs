@@ -9,14 +9,12 @@ use crate::art::sketch::{boulder, lump, oblong};
 use crate::base::dice::Dice;
 use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, line, pose};
-use crate::base::grid::{Cell, Side};
-use crate::base::named::Named;
-use crate::model::battlemap::grid::CELL;
-use crate::model::battlemap::scenery::{Going, Venue};
-use crate::model::battlemap::{Battlemap, Exit, Gate};
+use crate::base::grid::Cell;
+use crate::model::battlemap::{Battlemap, CELL, Exit, Surface, Venue};
+use crate::model::plan::Door;
 use crate::scene::{Path, Scene};
 
-pub const DOOR_WIDTH: f64 = 80.0;
+const DOOR_WIDTH: f64 = 80.0;
 const WALL: f64 = 15.0;
 /// How far the tint under the hatching reaches from the floor.
 const EARTH: f64 = 32.0;
@@ -28,16 +26,20 @@ const CRAG_CELL: f64 = 75.0;
 /// All that can be walked on, with passages that run out past any rim.
 pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Polygons {
     let (grid, mut dice) = (map.grid, map.seed.dice("cave"));
+    if let Venue::Outdoors(_) = map.venue {
+        let crags = Polygons::from_rings(map.cells_of(Surface::Crag).into_iter().map(|cell| grid.corners(cell)));
+        return Polygons::rect(grid.bounds().inset(2.0 * CELL)).minus(&crags);
+    }
     let passage = |exit: &Exit| {
         let (start, out) = (grid.centre(exit.cell), exit.side.outward());
         oblong(start + out * 1.5 * CELL, out.angle(), 3.0 * CELL, DOOR_WIDTH)
     };
     let passages = Polygons::from_rings(exits.map(passage));
-    if map.site != Venue::Cave {
+    if map.venue != Venue::Cave {
         return Polygons::rect(grid.bounds()).union(&passages);
     }
     let mut rock: Vec<Vec<Point>> = Vec::new();
-    for patch in map.patches.iter().filter(|patch| patch.ground == Going::Rock) {
+    for patch in map.patches.iter().filter(|patch| patch.surface == Surface::Rock) {
         rock.extend(patches::lumps(grid, &patch.cells, &mut dice));
     }
     let outline = Polygons::rect(grid.bounds().inset(CELL / 2.0)).rings().next().unwrap_or_default();
@@ -57,7 +59,7 @@ pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Poly
 
 /// Room for a counter on each floor cell of a cave that lies by its wall.
 fn standing_room(map: &Battlemap, dice: &mut Dice) -> Polygons {
-    let (grid, rock) = (map.grid, map.rock());
+    let (grid, rock) = (map.grid, map.cells_of(Surface::Rock));
     let is_by_wall = |cell: &Cell| grid.depth(*cell) == 0 || grid.round(*cell).iter().any(|next| rock.contains(next));
     let mut lumps = Vec::new();
     for cell in grid.cells().filter(|cell| is_by_wall(cell) && !rock.contains(cell)) {
@@ -72,10 +74,10 @@ impl<'a> Painter<'a> {
     /// What lies under the grid, and what lies over it.
     pub(super) fn underground(&mut self) -> (Scene, Scene) {
         let floor = floor(self.map, self.map.shown_exits());
-        let mut ground = self.kit.pen();
-        ground.tint(self.view.area, "floor");
+        let mut ground = self.toolbox.pen();
+        ground.tint(self.showing.area, "floor");
         let mut walls = self.rock(&floor);
-        if self.map.site == Venue::Cave {
+        if self.map.venue == Venue::Cave {
             self.cave_floor(&mut ground, &floor);
             self.patches(&mut ground, None);
             self.cave_walls(&mut walls, &floor);
@@ -93,16 +95,16 @@ impl<'a> Painter<'a> {
 
     /// Covers all but the floor, and hatches it. A colouring page leaves it blank.
     fn rock(&self, floor: &Polygons) -> Pen<'a> {
-        let (mut pen, shrink) = (self.kit.pen(), Affine::scale(1.0 / HATCH_CELL));
+        let (mut pen, shrink) = (self.toolbox.pen(), Affine::scale(1.0 / HATCH_CELL));
         let mut hatching = Scene::new();
         if pen.shows_detail() {
-            let ink = Ink::new(pen.theme, Rock::Hatch, HATCH_CELL * self.view.scale);
-            let built = if self.map.site == Venue::Cave { 0.0 } else { WALL / 2.0 };
+            let ink = Ink::new(pen.theme, Rock::Hatch, HATCH_CELL * self.showing.scale);
+            let built = if self.map.venue == Venue::Cave { 0.0 } else { WALL / 2.0 };
             let hollow = floor.grown(built, Corner::Sharp).transformed(shrink);
-            hatching.add(ink.rock_face(&hollow, shrink.transform_rect_bbox(self.view.area), None), shrink.inverse());
+            hatching.add(ink.rock_face(&hollow, shrink.transform_rect_bbox(self.showing.area), None), shrink.inverse());
         }
         let wall = stretches(floor);
-        for block in blocks(Polygons::rect(self.view.area).minus(floor)) {
+        for block in blocks(Polygons::rect(self.showing.area).minus(floor)) {
             let (bounds, mut rock) = (block.bounds(), pen.fresh());
             rock.area(bounds, "white", 0.0);
             for stretch in
@@ -137,7 +139,7 @@ impl<'a> Painter<'a> {
         for (depth, radius) in [(58.0, 13.0), (36.0, 22.0), (15.0, 17.0)] {
             for at in courses(&floor.grown(depth, Corner::Round), 1.7 * radius).flatten() {
                 self.begin_at("bedrock", at);
-                if self.view.area.inset(radius).contains(at) && (depth < 50.0 || self.dice.chance(0.5)) {
+                if self.showing.area.inset(radius).contains(at) && (depth < 50.0 || self.dice.chance(0.5)) {
                     let size = (radius * self.dice.between(0.8, 1.3)).min(depth * 1.15);
                     boulder(pen, at, size, FINE, &mut self.dice);
                 }
@@ -159,7 +161,7 @@ impl<'a> Painter<'a> {
                 let next = length * index as f64 / count as f64 - WALL / 2.0 + stray;
                 let (middle, gap) = (from + way * joint.midpoint(next), if pen.shows_detail() { 2.0 } else { 0.0 });
                 let role = if self.dice.chance(0.3) { "rock-top" } else { "rock" };
-                if self.view.area.inset(WALL).contains(middle) {
+                if self.showing.area.inset(WALL).contains(middle) {
                     let stone = oblong(middle, way.angle(), next - joint - gap, WALL - 1.5 * gap);
                     pen.area(Path::polygon(&stone), role, if gap > 0.0 { 0.0 } else { FINE });
                 }
@@ -172,28 +174,8 @@ impl<'a> Painter<'a> {
         self.begin("doors");
         for exit in self.map.shown_exits() {
             let place = pose(exit.threshold(self.map.grid) + exit.side.outward() * WALL / 2.0, exit.side.turn(), 1.0);
-            self.put(pen, if exit.gate == Gate::Open { "sill" } else { "door" }, place);
+            self.put(pen, if exit.door == Door::Open { "sill" } else { "door" }, place);
             self.put(pen, "jambs", place);
         }
     }
-}
-
-/// On a room's walls, about five cells apart, where no exit or furniture is in the way.
-pub fn torches(map: &Battlemap) -> Vec<(Point, Side)> {
-    let (grid, mut torches) = (map.grid, Vec::new());
-    for &side in Side::ALL.iter().filter(|_| matches!(map.site, Venue::Room(_))) {
-        let furniture = map.props.iter().filter(|prop| prop.wall.is_some()).flat_map(|prop| prop.cells.iter().copied());
-        let taken: Vec<Point> =
-            furniture.chain(map.shown_exits().map(|exit| exit.cell)).map(|cell| grid.centre(cell)).collect();
-        let length = grid.bounds().size().to_vec2().cross(side.outward()).abs();
-        let count = (length / (4.5 * CELL)).round() as usize;
-        for index in 0..count {
-            let along = length * (index as f64 + 0.5) / count as f64;
-            let at = grid.on_wall(Point::new(along, along), side);
-            if taken.iter().all(|other| other.distance(at) > CELL) {
-                torches.push((at, side));
-            }
-        }
-    }
-    torches
 }

@@ -7,7 +7,7 @@ use super::{FINE, FIRM, HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Vec2, convex, line};
-use crate::model::battlemap::scenery::Venue;
+use crate::model::battlemap::Venue;
 use crate::model::land::Terrain;
 use crate::scene::Path;
 use crate::scene::theme::{Style, Tones};
@@ -16,7 +16,7 @@ impl Painter<'_> {
     pub(super) fn water(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {
         let tones = Tones::of(Terrain::Water, pen.theme);
         let bank = curved(&lobed(&swollen(shape, 8.0), 9.0, &mut self.dice), 26.0);
-        let is_frozen = self.map.site == Venue::Outdoors(Terrain::Ice);
+        let is_frozen = self.map.venue == Venue::Outdoors(Terrain::Ice);
         pen.tint(bank.clone(), if is_frozen { "ice-top" } else { "mud" });
         if pen.theme.style == Style::Bw {
             pen.scene.stroke(bank, pen.stroke("ink", FINE).dashed(&[0.1, 4.0, 0.1, 7.0, 0.1, 3.0]));

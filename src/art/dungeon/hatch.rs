@@ -12,7 +12,7 @@ use crate::base::colour::Colour;
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::convex::{cut, sides};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
-use crate::model::plan::things::Stuff;
+use crate::model::plan::Stuff;
 use crate::scene::theme::Style;
 use crate::scene::{Path, Scene, Stroke, Symbol};
 

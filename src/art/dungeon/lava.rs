@@ -6,7 +6,7 @@ use super::{Ink, Weight};
 use crate::base::colour::Colour;
 use crate::base::dice::Dice;
 use crate::base::geometry::{Point, Polygons, Rect, convex, pose};
-use crate::model::plan::things::Stuff;
+use crate::model::plan::Stuff;
 use crate::scene::theme::Style;
 use crate::scene::{Path, Scene, Stroke};
 

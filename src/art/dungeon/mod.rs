@@ -1,7 +1,7 @@
 //! The ink of dungeon maps: rock, walls, floors, water, doors and furniture.
 //!
 //! Everything is drawn in cells, with grid lines at whole numbers; scale the finished scene by the size of a cell.
-//! Paint from the bottom up: [`Ink::rock`], [`Ink::walls`], [`Ink::floor`], [`Ink::grid`], then signs. A wall lies
+//! Paint from the bottom up: [`Ink::rock`], [`Ink::walls`], the floor in white, [`Ink::grid`], then signs. A wall lies
 //! outside its floor, and the floor covers whatever the steps before it drew too far. So shrink each room by [`INSET`]:
 //! its wall is then centred on the grid line, and two rooms side by side share one.
 
@@ -20,8 +20,8 @@ pub use self::nature::{crags, stone};
 use crate::base::colour::Colour;
 use crate::base::geometry::{Point, Polygons, Vec2, convex};
 use crate::base::named::{Named, named};
+use crate::model::plan::Sign;
 use crate::model::plan::WALL;
-use crate::model::plan::things::Sign;
 use crate::scene::theme::{Style, Theme};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
@@ -65,13 +65,15 @@ type Variants = [Sizes; signs::MOST_VARIANTS];
 
 /// Draws in one style at one scale. Each sign is made once, so share an `Ink` between pieces.
 pub struct Ink {
+    /// Without the job's fonts and colours.
+    pub theme: Theme,
     style: Style,
     rock: Rock,
     colour: Colour,
     /// The user's own colour for it.
     water: Option<Colour>,
     /// The printed size of a cell, in points.
-    cell: f64,
+    pub cell: f64,
     signs: Vec<[Variants; 2]>,
     clusters: OnceLock<Vec<[Arc<Symbol>; 3]>>,
     stipple: OnceLock<Arc<Symbol>>,
@@ -88,7 +90,17 @@ impl Ink {
         };
         let signs = Sign::ALL.iter().map(|_| Default::default()).collect();
         let (style, water) = (theme.style, theme.own_colour("water"));
-        Self { style, rock, colour, water, cell, signs, clusters: OnceLock::new(), stipple: OnceLock::new() }
+        Self {
+            theme: Theme::new(style),
+            style,
+            rock,
+            colour,
+            water,
+            cell,
+            signs,
+            clusters: OnceLock::new(),
+            stipple: OnceLock::new(),
+        }
     }
 
     /// The colour of lines.
@@ -142,12 +154,6 @@ impl Ink {
         }
         let mut scene = Scene::new();
         scene.stroke(line, heavy);
-        scene
-    }
-
-    pub fn floor(&self, floor: &Polygons) -> Scene {
-        let mut scene = Scene::new();
-        scene.fill(floor, Colour::WHITE);
         scene
     }
 

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::{Ink, Weight};
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line, pose};
-use crate::model::plan::things::Stuff;
+use crate::model::plan::Stuff;
 use crate::scene::theme::{Style, Tones};
 use crate::scene::{Path, Scene};
 

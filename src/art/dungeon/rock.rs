@@ -6,7 +6,7 @@ use super::hatch::PERIOD;
 use super::{Ink, OVERRUN, Rock};
 use crate::base::dice::Seed;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, line};
-use crate::model::plan::things::Stuff;
+use crate::model::plan::Stuff;
 use crate::scene::theme::Style;
 use crate::scene::{Path, Scene, Stroke, Symbol};
 

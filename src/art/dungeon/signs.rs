@@ -7,7 +7,7 @@ use crate::art::sheet::{Part, Sheet};
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Rect};
 use crate::base::named::Named;
-use crate::model::plan::things::{Sign, Stuff};
+use crate::model::plan::{Sign, Stuff};
 use crate::scene::theme::Style;
 use crate::scene::{Path, Scene, Stroke, Symbol};
 

@@ -2,7 +2,7 @@
 
 use super::{Ink, Rock, Weight};
 use crate::base::colour::Colour;
-use crate::model::plan::things::Stuff;
+use crate::model::plan::Stuff;
 use crate::scene::theme::Style;
 use crate::scene::{Path, Scene, Stroke};
 

@@ -10,8 +10,8 @@ use super::floor::HALF;
 use crate::art::dungeon::crags_along;
 use crate::base::dice::Seed;
 use crate::base::geometry::{Point, Polygons, Vec2};
-use crate::model::plan::grid::{SOUTH, STEPS, Socket, Square};
 use crate::model::plan::{Plan, Space, View};
+use crate::model::plan::{SOUTH, STEPS, Socket, Square};
 
 /// A wall is broken into crags this many crossings at a time, so that a secret room changes it only nearby.
 const STRETCH: usize = 5;
@@ -43,15 +43,15 @@ impl Crossing {
 }
 
 struct Caves<'a> {
-    layout: &'a Plan,
+    plan: &'a Plan,
     district: Square,
 }
 
-pub fn outline<'a>(layout: &Plan, spaces: impl Iterator<Item = &'a Space>, seed: Seed) -> Polygons {
+pub fn outline<'a>(plan: &Plan, spaces: impl Iterator<Item = &'a Space>, seed: Seed) -> Polygons {
     let (mut traced, mut rings, mut dice) = (BTreeSet::new(), Vec::new(), seed.dice("caves"));
     let phases = [dice.angle(), dice.angle()];
     for space in spaces {
-        let caves = Caves { layout, district: space.district };
+        let caves = Caves { plan, district: space.district };
         for start in space.cells.iter().flat_map(|&cell| STEPS.map(|out| Socket { cell, out })) {
             if !caves.holds(start.beyond()) && !traced.contains(&(start.cell, start.out)) {
                 let mut wall = caves.trace(start);
@@ -70,12 +70,12 @@ pub fn outline<'a>(layout: &Plan, spaces: impl Iterator<Item = &'a Space>, seed:
 
 impl Caves<'_> {
     fn holds(&self, cell: Square) -> bool {
-        self.layout.space_at(cell).is_some_and(|space| space.wild && space.district == self.district)
+        self.plan.space_at(cell).is_some_and(|space| space.wild && space.district == self.district)
     }
 
     /// Whether a doorway or a connector leads out of a cell, which its walls must meet.
     fn is_throat(&self, cell: Square) -> bool {
-        self.holds(cell) && self.layout[cell].ways().any(|step| !self.holds(cell + step))
+        self.holds(cell) && self.plan[cell].ways().any(|step| !self.holds(cell + step))
     }
 
     /// Follows one wall all the way round, with the floor on the right.
@@ -99,13 +99,13 @@ impl Caves<'_> {
 
     fn limits(&self, at: Socket) -> (f64, f64) {
         let (rock, along) = (at.beyond(), at.out.right());
-        let is_ground = self.layout.view == View::Side && at.out == SOUTH;
+        let is_ground = self.plan.view == View::Side && at.out == SOUTH;
         if self.is_throat(at.cell) || is_ground {
             return (HALF, HALF);
         }
-        let is_thin = [along, -along].iter().any(|&side| self.layout[rock + side].floor && !self.holds(at.cell + side));
-        let is_pillar = rock.around().iter().filter(|&&beside| self.layout[beside].floor).count() > 2;
-        (0.35, if is_thin || is_pillar || !self.layout.contains(rock + at.out) { 0.52 } else { 0.7 })
+        let is_thin = [along, -along].iter().any(|&side| self.plan[rock + side].floor && !self.holds(at.cell + side));
+        let is_pillar = rock.around().iter().filter(|&&beside| self.plan[beside].floor).count() > 2;
+        (0.35, if is_thin || is_pillar || !self.plan.contains(rock + at.out) { 0.52 } else { 0.7 })
     }
 
     /// Some crossings and the next, and a point to round off each corner that is not part of a slope.
@@ -118,12 +118,12 @@ impl Caves<'_> {
             let square = here.at.cell.centre() + out.vector() * here.reach;
             let corner = square + heading.vector() * if here.turn == 1 { next.reach } else { 1.0 - next.reach };
             let is_slope = before.turn == -here.turn || next.turn == -here.turn;
-            let is_level = self.layout.view == View::Side && (out == SOUTH || next.at.out == SOUTH);
+            let is_level = self.plan.view == View::Side && (out == SOUTH || next.at.out == SOUTH);
             let fullness = match here.turn {
                 0 => continue,
-                1 if self.is_throat(cell) && [out, heading].iter().any(|&way| self.layout[cell].is_open(way)) => 1.0,
+                1 if self.is_throat(cell) && [out, heading].iter().any(|&way| self.plan[cell].is_open(way)) => 1.0,
                 _ if is_level => 0.8,
-                _ if is_slope || (here.turn == 1 && self.layout[cell + out + heading].floor) => continue,
+                _ if is_slope || (here.turn == 1 && self.plan[cell + out + heading].floor) => continue,
                 _ => 0.45,
             };
             points.push(here.point().midpoint(next.point()).lerp(corner, fullness));
@@ -136,12 +136,12 @@ impl Caves<'_> {
         let near = [Vec2::new(0.3, 0.0), Vec2::new(-0.3, 0.0), Vec2::new(0.0, 0.3), Vec2::new(0.0, -0.3)];
         let throat = near.iter().map(|&offset| Square::holding(at + offset)).find(|&cell| self.is_throat(cell));
         if let Some(cell) = throat {
-            let ways = self.layout[cell].ways().filter(|&step| !self.holds(cell + step));
+            let ways = self.plan[cell].ways().filter(|&step| !self.holds(cell + step));
             let inward = ways.map(|step| (cell.edge(step) - at).dot(step.vector())).fold(1.0, f64::min);
             return ((inward - 0.25) * 1.4).clamp(0.0, 1.0);
         }
         let (above, below) = (Square::holding(at - (0.0, 0.3)), Square::holding(at + (0.0, 0.3)));
-        if self.layout.view == View::Side && self.holds(above) && !self.holds(below) { 0.3 } else { 1.0 }
+        if self.plan.view == View::Side && self.holds(above) && !self.holds(below) { 0.3 } else { 1.0 }
     }
 }
 

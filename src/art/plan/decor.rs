@@ -4,12 +4,12 @@ use super::side;
 use crate::art::dungeon::{Ink, Weight, crags, stone};
 use crate::base::dice::Dice;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line};
+use crate::model::plan::Decor;
+use crate::model::plan::Room;
+use crate::model::plan::Stuff;
 use crate::model::plan::View;
-use crate::model::plan::design::Decor;
-use crate::model::plan::form::{Footprint, rect};
-use crate::model::plan::grid::{Pose, Square};
-use crate::model::plan::room::Room;
-use crate::model::plan::things::Stuff;
+use crate::model::plan::{Footprint, rect};
+use crate::model::plan::{Pose, Square};
 use crate::scene::{Group, Path, Scene};
 
 /// Draws in a room's own coordinates.
@@ -23,9 +23,6 @@ pub struct Decorator<'a> {
 
 pub fn draw(room: &Room, pose: Pose, outline: &Polygons, view: View, ink: &Ink, dice: &mut Dice) -> Scene {
     let mut scene = Scene::new();
-    if room.design.decor.is_empty() {
-        return scene;
-    }
     let floor = outline.transformed(pose.affine().inverse());
     let mut decorator = Decorator { scene: Scene::new(), ink, dice, room, floor };
     for &(decor, form) in &room.design.decor {

@@ -4,10 +4,7 @@ use super::cave;
 use crate::art::dungeon::OVERRUN;
 use crate::base::dice::Seed;
 use crate::base::geometry::{Corner, Point, Polygons, Rect};
-use crate::model::plan::design::Portal;
-use crate::model::plan::form::{Footprint, rect};
-use crate::model::plan::grid::{Socket, Square};
-use crate::model::plan::{INSET, Plan, Space, View, WALL};
+use crate::model::plan::{Footprint, INSET, Plan, Socket, Space, Square, View, WALL, rect};
 
 /// Half the width of a passage.
 pub const HALF: f64 = 0.5 - INSET;
@@ -21,19 +18,18 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub fn of(layout: &Plan, spaces: &[usize], seed: Seed) -> Self {
-        let spaces = || spaces.iter().map(|&index| &layout.spaces[index]);
+    pub fn of(plan: &Plan, spaces: &[usize], seed: Seed) -> Self {
+        let spaces = || spaces.iter().map(|&index| &plan.spaces[index]);
         let mut rings: Vec<Ring> = Vec::new();
         for space in spaces().filter(|space| !space.wild) {
-            rings.extend(if space.is_room() { room(space) } else { passage(layout, space, seed) });
+            rings.extend(if space.is_room() { room(space) } else { passage(plan, space, seed) });
         }
-        let mut caves = cave::outline(layout, spaces().filter(|space| space.wild), seed);
+        let mut caves = cave::outline(plan, spaces().filter(|space| space.wild), seed);
         if !caves.is_empty() && !rings.is_empty() {
             caves = caves.minus(&Polygons::from_rings(&rings).grown(WALL, Corner::Sharp));
         }
-        let secret = layout.links.iter().filter(|link| link.portal == Portal::Secret);
-        let secret: Vec<Socket> = secret.flat_map(|link| [link.at, link.at.reversed()]).collect();
-        rings.extend(spaces().flat_map(|space| doorways(layout, space, &secret)));
+        let secret: Vec<Socket> = plan.secret_doors().flat_map(|link| [link.at, link.at.reversed()]).collect();
+        rings.extend(spaces().flat_map(|space| doorways(plan, space, &secret)));
         let built = Polygons::from_rings(rings);
         let all = if caves.is_empty() { built.clone() } else { built.union(&caves) };
         Self { built, caves, all }
@@ -44,11 +40,11 @@ impl Floor {
             return Polygons::from_rings(room(space));
         }
         // Cutting a cave out of all the others takes time, and is needed only to hold its water and the like.
-        if space.room().is_some_and(|(room, _)| room.design.decor.is_empty()) {
-            return Polygons::from_rings(space.cells.iter().map(|cell| moved(rect(1, 1), cell.centre())));
+        if space.room().is_none_or(|(room, _)| room.design.decor.is_empty()) {
+            return squares(space);
         }
-        let squares = space.cells.iter().map(|cell| moved(rect(1.8, 1.8).cut(0.45), cell.centre()));
-        Polygons::from_rings(squares).intersection(&self.caves)
+        let around = space.cells.iter().map(|cell| moved(rect(1.8, 1.8).cut(0.45), cell.centre()));
+        Polygons::from_rings(around).intersection(&self.caves)
     }
 }
 
@@ -64,17 +60,21 @@ fn clockwise(mut ring: Ring) -> Ring {
     ring
 }
 
+fn squares(space: &Space) -> Polygons {
+    Polygons::from_rings(space.cells.iter().map(|cell| moved(rect(1, 1), cell.centre())))
+}
+
 fn room(space: &Space) -> Vec<Ring> {
-    let Some((room, pose)) = space.room() else { return Vec::new() };
+    let Some((room, pose)) = space.room() else { return squares(space).grown(-INSET, Corner::Sharp).rings().collect() };
     let on_map =
         |form: &Footprint| form.shrunk(INSET).outline().into_iter().map(|point| pose.affine() * point).collect();
     room.design.forms.iter().map(on_map).map(clockwise).collect()
 }
 
 /// The floor on this side of each way out of a space, and a little beyond. A secret door's stops at the wall.
-fn doorways(layout: &Plan, space: &Space, secret: &[Socket]) -> Vec<Ring> {
-    let sockets = space.cells.iter().flat_map(|&cell| layout[cell].ways().map(move |out| Socket { cell, out }));
-    let leads_out = |socket: &Socket| match layout.space_at(socket.beyond()) {
+fn doorways(plan: &Plan, space: &Space, secret: &[Socket]) -> Vec<Ring> {
+    let sockets = space.cells.iter().flat_map(|&cell| plan[cell].ways().map(move |out| Socket { cell, out }));
+    let leads_out = |socket: &Socket| match plan.space_at(socket.beyond()) {
         Some(other) if space.wild && other.wild => other.district != space.district,
         Some(other) => !std::ptr::eq(other, space),
         None => true,
@@ -82,7 +82,7 @@ fn doorways(layout: &Plan, space: &Space, secret: &[Socket]) -> Vec<Ring> {
     let doorway = |socket: Socket| {
         let beyond = match socket.beyond() {
             _ if secret.contains(&socket) => -INSET,
-            cell if layout.contains(cell) => 0.02,
+            cell if plan.contains(cell) => 0.02,
             _ => OVERRUN,
         };
         strip(socket, if space.wild { 0.36 } else { 0.5 }, beyond)
@@ -98,15 +98,15 @@ fn strip(socket: Socket, before: f64, beyond: f64) -> Ring {
 }
 
 /// Zigzags are drawn as true diagonals, and some passages have round corners.
-fn passage(layout: &Plan, space: &Space, seed: Seed) -> Vec<Ring> {
+fn passage(plan: &Plan, space: &Space, seed: Seed) -> Vec<Ring> {
     let cells = &space.cells;
-    let is_curved = layout.view == View::Top && seed.at(cells[0].0, cells[0].1).dice("curved").chance(0.35);
+    let is_curved = plan.view == View::Top && seed.at(cells[0].0, cells[0].1).dice("curved").chance(0.35);
     // The two ways out of each plain bend that has rock inside it, and the hand that it turns to.
     let bend = |index: usize| {
         let (&before, &cell, &after) = (cells.get(index.checked_sub(1)?)?, cells.get(index)?, cells.get(index + 1)?);
         let (back, on) = (before - cell, after - cell);
-        let is_plain = back.dot(on) == 0 && layout[cell].ways().count() == 2;
-        (is_plain && layout[cell + back + on].owner().is_none()).then_some((back, on, back.right().dot(on)))
+        let is_plain = back.dot(on) == 0 && plan[cell].ways().count() == 2;
+        (is_plain && plan[cell + back + on].owner().is_none()).then_some((back, on, back.right().dot(on)))
     };
     let mut rings = Vec::new();
     for (index, &cell) in cells.iter().enumerate() {

@@ -1,11 +1,12 @@
-//! Draws a layout, in cells.
+//! Draws a plan, in cells.
 //!
 //! Whatever is left to chance is rolled by its place, so that it is the same on the maps with and without secrets.
 
 mod cave;
 mod decor;
 mod floor;
-pub mod numbers;
+mod level;
+mod numbers;
 mod props;
 mod side;
 
@@ -14,15 +15,12 @@ use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use self::floor::Floor;
+pub use self::level::LevelPainter;
 use super::dungeon::{Ink, OVERRUN};
 use crate::base::colour::Colour;
 use crate::base::dice::Seed;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, magnification, pose};
-use crate::model::plan::design::{GROUND, Portal, Prop};
-use crate::model::plan::gravity::Climbs;
-use crate::model::plan::grid::Square;
-use crate::model::plan::things::Sign;
-use crate::model::plan::{Link, Plan, Space, View};
+use crate::model::plan::{Climbs, GROUND, Link, Plan, Prop, Sign, Space, Square, View};
 use crate::scene::{Group, Path, Scene, Shape, Symbol};
 
 /// A map's picture, from the bottom up.
@@ -60,21 +58,14 @@ impl Layers {
         self.signs.push(place.transform_rect_bbox(sign.bounds));
     }
 
-    pub fn portal(&mut self, link: &Link, view: View, ink: &Ink) {
-        let sign = match link.portal {
-            Portal::Open => return,
-            Portal::Arch => Sign::Arch,
-            Portal::Door => Sign::Door,
-            Portal::Locked => Sign::Locked,
-            Portal::Bars => Sign::Bars,
-            Portal::Secret => Sign::Secret,
-        };
-        let (at, is_upright) = (link.at.middle(), link.at.out.1 == 0);
+    fn door(&mut self, link: &Link, view: View, ink: &Ink) {
+        let Some(sign) = link.door.sign() else { return };
+        let (at, is_upright) = (link.middle(), link.at.out.1 == 0);
         match (view, sign) {
             // A hatch hangs below the floor, clear of what stands on it.
             (View::Side, Sign::Secret) if !is_upright => self.sign(ink.sign(sign), pose(at + (0.0, 0.2), 0.0, 0.85)),
             (View::Side, _) if is_upright && sign != Sign::Secret => {
-                let sign = if sign == Sign::Locked { Sign::Door } else { sign };
+                let sign = link.door.as_seen().sign().unwrap_or(sign);
                 self.sign(ink.side_sign(sign), pose(at + (0.0, GROUND), 0.0, 1.0));
             }
             _ => self.sign(ink.sign(sign), pose(at, if is_upright { FRAC_PI_2 } else { 0.0 }, 1.0)),
@@ -82,48 +73,42 @@ impl Layers {
     }
 }
 
-pub fn area(size: Square) -> Rect {
-    Rect::from_origin_size(Point::ZERO, size.vector().to_size())
-}
-
 /// A tile, whose hatching meets any other's.
-pub fn tile(layout: &Plan, ink: &Ink, seed: Seed) -> Layers {
-    let mut layers = inside(layout, ink, seed);
-    let openings: Vec<Point> = layout.exits.iter().map(|exit| exit.middle()).collect();
-    layers.rock = ink.tile_rock(&layers.floor, area(layout.size), &openings);
-    if layout.spaces.is_empty() {
-        layers
-            .symbols
-            .place(ink.sign(Sign::Fossil), pose(area(layout.size).center(), seed.dice("fossil").angle(), 1.2));
+pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
+    let mut layers = inside(plan, ink, seed);
+    let openings: Vec<Point> = plan.exits.iter().map(|exit| exit.middle()).collect();
+    layers.rock = ink.tile_rock(&layers.floor, plan.bounds(), &openings);
+    if plan.spaces.is_empty() {
+        layers.symbols.place(ink.sign(Sign::Fossil), pose(plan.bounds().center(), seed.dice("fossil").angle(), 1.2));
     }
     layers
 }
 
 /// A whole level.
-pub fn map(layout: &Plan, ink: &Ink, seed: Seed) -> Layers {
-    let mut layers = inside(layout, ink, seed);
-    layers.rock = ink.map_rock(&layers.floor, area(layout.size).inflate(OVERRUN, OVERRUN));
+pub fn map(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
+    let mut layers = inside(plan, ink, seed);
+    layers.rock = ink.map_rock(&layers.floor, plan.bounds().inflate(OVERRUN, OVERRUN));
     layers
 }
 
 /// All but the rock.
-fn inside(layout: &Plan, ink: &Ink, seed: Seed) -> Layers {
+fn inside(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
     let mut districts: BTreeMap<Square, Vec<usize>> = BTreeMap::new();
-    for (index, space) in layout.spaces.iter().enumerate().filter(|(_, space)| !space.cells.is_empty()) {
+    for (index, space) in plan.spaces.iter().enumerate().filter(|(_, space)| !space.cells.is_empty()) {
         districts.entry(space.district).or_default().push(index);
     }
-    let mut painter = Painter { layout, ink, climbs: Climbs::of(layout), layers: Layers::default() };
+    let mut painter = Painter { plan, ink, climbs: Climbs::of(plan), layers: Layers::default() };
     let floors: Vec<Polygons> =
         districts.iter().map(|(at, spaces)| painter.district(spaces, seed.at(at.0, at.1))).collect();
     let Painter { mut layers, climbs, .. } = painter;
-    layers.symbols.append(side::uprights(layout, &climbs, ink));
-    layout.links.iter().for_each(|link| layers.portal(link, layout.view, ink));
+    layers.symbols.append(side::uprights(plan, &climbs, ink));
+    plan.links.iter().for_each(|link| layers.door(link, plan.view, ink));
     layers.floor = if let [only] = &floors[..] { only.clone() } else { Polygons::union_all(&floors) };
     layers
 }
 
 struct Painter<'a> {
-    layout: &'a Plan,
+    plan: &'a Plan,
     ink: &'a Ink,
     climbs: Climbs,
     layers: Layers,
@@ -132,39 +117,39 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// Draws some spaces, and returns their floor.
     fn district(&mut self, spaces: &[usize], seed: Seed) -> Polygons {
-        let (layout, ink) = (self.layout, self.ink);
-        let floor = Floor::of(layout, spaces, seed);
+        let (plan, ink) = (self.plan, self.ink);
+        let floor = Floor::of(plan, spaces, seed);
         self.layers.walls.append(ink.mixed_walls(&floor.built, &floor.caves));
-        self.layers.floors.append(ink.floor(&floor.all));
-        let district = layout.spaces[spaces[0]].district;
+        self.layers.floors.fill(&floor.all, Colour::WHITE);
+        let district = plan.spaces[spaces[0]].district;
         let is_walled = |at: Point| {
             let cell = Square::holding(at);
-            !layout.contains(cell) || layout.space_at(cell).is_none_or(|space| space.district == district)
+            !plan.contains(cell) || plan.space_at(cell).is_none_or(|space| space.district == district)
         };
         self.layers.grid.append(ink.shaded_grid(&floor.all, is_walled));
-        match layout.view {
+        match plan.view {
             View::Top => self.litter(&floor, seed),
-            View::Side => self.layers.symbols.append(side::scenery(layout, spaces, &floor, &self.climbs, ink, seed)),
+            View::Side => self.layers.symbols.append(side::scenery(plan, spaces, &floor, &self.climbs, ink, seed)),
         }
-        let crags = if layout.view == View::Top { props::wall_points(&floor.caves) } else { Vec::new() };
+        let crags = if plan.view == View::Top { props::wall_points(&floor.caves) } else { Vec::new() };
         for &index in spaces {
-            self.space(&layout.spaces[index], &floor, &crags, seed);
+            self.space(&plan.spaces[index], &floor, &crags, seed);
         }
         floor.all
     }
 
     fn litter(&mut self, floor: &Floor, seed: Seed) {
-        let layout = self.layout;
+        let plan = self.plan;
         for (region, wild, gap) in [(&floor.caves, true, 2.9), (&floor.built, false, 9.0)] {
             let is_clear = |at: Point| {
                 let cell = Square::holding(at);
                 let is_apart = |prop: &Prop| prop.sign.is_trap() || prop.at().distance(at) > prop.radius() + 0.3;
-                let is_doorway = |step: Square| !wild && layout[cell + step].owner() != layout[cell].owner();
-                layout.contains(cell)
-                    && layout.space_at(cell).is_some_and(|space| {
+                let is_doorway = |step: Square| !wild && plan[cell + step].owner() != plan[cell].owner();
+                plan.contains(cell)
+                    && plan.space_at(cell).is_some_and(|space| {
                         space.wild == wild && !space.is_mouth() && space.props.iter().all(is_apart)
                     })
-                    && !layout[cell].ways().any(is_doorway)
+                    && !plan[cell].ways().any(is_doorway)
             };
             self.layers.symbols.append(self.ink.litter(region, gap, is_clear, seed));
         }
@@ -175,13 +160,15 @@ impl Painter<'_> {
         let dice = &mut seed.at(x, y).dice("details");
         // One choice for the room, so that a pair of statues match.
         let choice = dice.below(6);
-        if let Some((room, pose)) = space.room() {
+        if space.is_room() {
             let outline = floor.of_room(space);
             // A gap in a series of numbers would betray a secret room.
             self.layers.floors.shape(Shape::new(&outline, None, None).with_id(format!("room-{x}-{y}")));
-            self.layers.symbols.append(decor::draw(room, pose, &outline, self.layout.view, self.ink, dice));
+            if let Some((room, pose)) = space.room().filter(|(room, _)| !room.design.decor.is_empty()) {
+                self.layers.symbols.append(decor::draw(room, pose, &outline, self.plan.view, self.ink, dice));
+            }
         }
-        let from_the_side = self.layout.view == View::Side;
+        let from_the_side = self.plan.view == View::Side;
         let places = match space.wild && !from_the_side {
             true => props::settled(&space.props, crags),
             false => space.props.iter().map(|prop| prop.place).collect(),

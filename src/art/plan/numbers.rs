@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use crate::base::geometry::{Point, Rect, Vec2, distance_outside};
-use crate::model::plan::design::Decor;
-use crate::model::plan::gravity::Climbs;
-use crate::model::plan::grid::{STEPS, Square};
+use crate::model::plan::Climbs;
+use crate::model::plan::Decor;
 use crate::model::plan::{Plan, Space};
+use crate::model::plan::{STEPS, Square};
 
 pub struct Spot {
     pub at: Point,
@@ -16,7 +16,7 @@ pub struct Spot {
 }
 
 pub struct Numberer<'a> {
-    layout: &'a Plan,
+    plan: &'a Plan,
     climbs: Climbs,
     /// Props, doors and the numbers so far, by the row of their middle.
     taken: BTreeMap<i32, Vec<Rect>>,
@@ -24,8 +24,8 @@ pub struct Numberer<'a> {
 }
 
 impl<'a> Numberer<'a> {
-    pub fn new(layout: &'a Plan, taken: Vec<Rect>, radius: f64) -> Self {
-        let mut numberer = Self { layout, climbs: Climbs::of(layout), taken: BTreeMap::new(), radius };
+    pub fn new(plan: &'a Plan, taken: Vec<Rect>, radius: f64) -> Self {
+        let mut numberer = Self { plan, climbs: Climbs::of(plan), taken: BTreeMap::new(), radius };
         taken.into_iter().for_each(|area| numberer.take(area));
         numberer
     }
@@ -35,9 +35,7 @@ impl<'a> Numberer<'a> {
     }
 
     pub fn place(&mut self, space: &Space) -> Spot {
-        let (layout, radius) = (self.layout, self.radius);
-        let squares = space.cells.iter().map(|cell| Rect::from_center_size(cell.centre(), (1.0, 1.0)));
-        let room = squares.reduce(|all, one| all.union(one)).unwrap_or_default();
+        let (plan, radius, room) = (self.plan, self.radius, space.bounds());
         let rows = self.taken.range(room.y0 as i32 - 2..room.y1 as i32 + 2).flat_map(|(_, row)| row);
         let near = rows.copied().filter(|area| area.overlaps(room.inflate(1.2, 1.2)));
         let climbs = space.cells.iter().filter(|&&cell| self.climbs.touches(cell));
@@ -64,9 +62,9 @@ impl<'a> Numberer<'a> {
             }
         }
         let walls = space.cells.iter().flat_map(|&cell| STEPS.map(|out| (cell, out)));
-        for (cell, out) in walls.filter(|&(cell, out)| !layout[cell + out].floor) {
+        for (cell, out) in walls.filter(|&(cell, out)| !plan[cell + out].floor) {
             let at = cell.edge(out) + out.vector() * (radius + 0.22);
-            let is_rock = |at: Point| layout.contains(Square::holding(at)) && !layout[Square::holding(at)].floor;
+            let is_rock = |at: Point| plan.contains(Square::holding(at)) && !plan[Square::holding(at)].floor;
             let cost = 0.17 + crowding(at) + 0.01 * room.center().distance(at);
             if cost < best.0 && depth(space, cell.edge(out)).abs() < 0.3 && rim(at, radius).all(is_rock) {
                 best = (cost, Spot { at, pointer: Some(-out.vector()) });
@@ -79,7 +77,7 @@ impl<'a> Numberer<'a> {
 
     /// How badly a disc at `at` lies across the room's walls, or on its rugs, pools and bridges.
     fn awkwardness(&self, space: &Space, at: Point) -> f64 {
-        let outside = |at: Point| match self.layout.space_at(Square::holding(at)) {
+        let outside = |at: Point| match self.plan.space_at(Square::holding(at)) {
             Some(own) if std::ptr::eq(own, space) => 0.0,
             Some(_) => 0.15,
             None => 0.06,
@@ -109,26 +107,20 @@ fn rim(at: Point, radius: f64) -> impl Iterator<Item = Point> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::model::plan::View;
-    use crate::model::plan::design::Design;
-    use crate::model::plan::form::rect;
-    use crate::model::plan::grid::Pose;
-    use crate::model::plan::room::Room;
+    use crate::model::plan::{Design, Pose, Room, View, rect};
 
     #[test]
     fn a_number_takes_the_clear_floor_or_else_points_from_the_rock() {
-        let mut layout = Plan::new(Square(9, 9), View::Top);
-        let room = Arc::new(Room::new(Design::new("Store", "", rect(3, 3)), View::Top));
-        let index = layout.add_room(&room, Pose::of_box(Square(1, 1), Square(4, 4), 0), 0);
-        let place = |taken: Rect| Numberer::new(&layout, vec![taken], 0.38).place(&layout.spaces[index]);
+        let mut plan = Plan::new(Square(9, 9), View::Top);
+        let room = Room::new(Design::new("Store", "", rect(3, 3)), View::Top);
+        let index = plan.add_room(&room, Pose::of_box(Square(1, 1), Square(4, 4), 0), 0);
+        let place = |taken: Rect| Numberer::new(&plan, vec![taken], 0.38).place(&plan.spaces[index]);
 
         let beside = place(Rect::new(3.0, 3.0, 5.0, 6.0));
         assert!(beside.pointer.is_none() && (5.38..5.62).contains(&beside.at.x), "{:?}", beside.at);
         let outside = place(Rect::new(3.0, 3.0, 6.0, 6.0));
-        assert!(!layout[Square::holding(outside.at)].floor);
-        assert!(layout[Square::holding(outside.at + outside.pointer.expect("a pointer"))].floor);
+        assert!(!plan[Square::holding(outside.at)].floor);
+        assert!(plan[Square::holding(outside.at + outside.pointer.expect("a pointer"))].floor);
     }
 }

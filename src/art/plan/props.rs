@@ -1,8 +1,8 @@
 //! Where exactly a prop is drawn. It never leaves the cell that the plan gives it.
 
 use crate::base::geometry::{Affine, Point, Polygons, Vec2, line};
-use crate::model::plan::design::Prop;
-use crate::model::plan::grid::Square;
+use crate::model::plan::Prop;
+use crate::model::plan::Square;
 
 const WAYS: [(f64, f64); 8] =
     [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.7, 0.7), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7)];
@@ -50,12 +50,12 @@ pub fn settled(props: &[Prop], walls: &[Point]) -> Vec<Affine> {
 mod tests {
     use super::*;
     use crate::base::geometry::Rect;
-    use crate::model::plan::things::Sign;
+    use crate::model::plan::Sign;
 
     #[test]
     fn a_loose_prop_steps_away_from_a_wall_but_keeps_its_cell() {
         let floor = Rect::new(0.3, 0.0, 5.0, 5.0);
-        let coins = |y: f64, x: f64| Prop { sign: Sign::Coins, place: Affine::translate((x, y)), loose: true };
+        let coins = |y: f64, x: f64| Prop { loose: true, ..Prop::new(Sign::Coins, Affine::translate((x, y))) };
         let props = [coins(1.5, 0.5), coins(3.5, 2.5)];
         let places = settled(&props, &wall_points(&Polygons::rect(floor)));
         let drawn = places[0].transform_rect_bbox(Sign::Coins.extent());

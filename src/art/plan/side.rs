@@ -5,23 +5,23 @@ use super::floor::Floor;
 use crate::art::dungeon::{Ink, Weight};
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
-use crate::model::plan::design::{Decor, GROUND};
-use crate::model::plan::form::{Footprint, rect};
-use crate::model::plan::gravity::{self, Climb, Climbs};
-use crate::model::plan::grid::{EAST, NORTH, SOUTH, Square, WEST};
-use crate::model::plan::things::{Sign, Stuff};
+use crate::model::plan::{Climb, Climbs};
+use crate::model::plan::{Decor, GROUND};
+use crate::model::plan::{EAST, NORTH, SOUTH, Square, WEST};
+use crate::model::plan::{Footprint, rect};
 use crate::model::plan::{Plan, Space};
+use crate::model::plan::{Sign, Stuff};
 use crate::scene::{Path, Scene, Stroke};
 
 /// From the middle of a ladder to each of its rails.
 const RAIL: f64 = 0.16;
 
 /// Stairs, and what is on the far wall and the roof.
-pub fn scenery(layout: &Plan, spaces: &[usize], floor: &Floor, climbs: &Climbs, ink: &Ink, seed: Seed) -> Scene {
+pub fn scenery(plan: &Plan, spaces: &[usize], floor: &Floor, climbs: &Climbs, ink: &Ink, seed: Seed) -> Scene {
     let (mut bricks, mut spikes, mut stairs) = (Path::new(), Path::new(), Scene::new());
     // Without colour, bricks are as dark as the furniture.
     let bricked = if ink.is_tinted() { 0.3 } else { 0.12 };
-    for space in spaces.iter().map(|&index| &layout.spaces[index]) {
+    for space in spaces.iter().map(|&index| &plan.spaces[index]) {
         for &cell in &space.cells {
             let dice = &mut seed.at(cell.0, cell.1).dice("scenery");
             match climbs.0.get(&cell) {
@@ -30,10 +30,10 @@ pub fn scenery(layout: &Plan, spaces: &[usize], floor: &Floor, climbs: &Climbs, 
                     stairs.place(ink.side_sign(Sign::Stair), foot * Affine::scale_non_uniform(down.0.into(), 1.0));
                 }
                 Some(Climb::Upright) => {}
-                None if space.wild && !layout[cell + NORTH].floor && !space.is_mouth() => {
-                    stalactites(&mut spikes, cell, layout[cell].is_open(SOUTH), dice);
+                None if space.wild && !plan[cell + NORTH].floor && !space.is_mouth() => {
+                    stalactites(&mut spikes, cell, plan[cell].is_open(SOUTH), dice);
                 }
-                None if has_bare_wall(layout, space, cell) && dice.chance(bricked) => masonry(&mut bricks, cell, dice),
+                None if has_bare_wall(plan, space, cell) && dice.chance(bricked) => masonry(&mut bricks, cell, dice),
                 None => {}
             }
         }
@@ -46,8 +46,8 @@ pub fn scenery(layout: &Plan, spaces: &[usize], floor: &Floor, climbs: &Climbs, 
     scene
 }
 
-fn has_bare_wall(layout: &Plan, space: &Space, cell: Square) -> bool {
-    space.is_room() && !space.wild && layout[cell].is_open(SOUTH)
+fn has_bare_wall(plan: &Plan, space: &Space, cell: Square) -> bool {
+    space.is_room() && !space.wild && plan[cell].is_open(SOUTH)
 }
 
 fn masonry(bricks: &mut Path, cell: Square, dice: &mut Dice) {
@@ -69,18 +69,18 @@ fn stalactites(spikes: &mut Path, cell: Square, is_lofty: bool, dice: &mut Dice)
 }
 
 /// Ladders and ropes, with a ledge wherever a door opens beside one.
-pub fn uprights(layout: &Plan, climbs: &Climbs, ink: &Ink) -> Scene {
+pub fn uprights(plan: &Plan, climbs: &Climbs, ink: &Ink) -> Scene {
     let (mut timber, mut ropes, mut knots, mut ledges) = (Path::new(), Path::new(), Path::new(), Path::new());
     let rung_gap = if ink.is_small() { 0.5 } else { 1.0 / 3.0 };
-    for (top, foot) in climbs.uprights(layout) {
-        let (x, runs_on) = (top.centre().x, layout[top].is_open(NORTH) && !layout[top + NORTH].floor);
-        let is_rope = gravity::is_rope(layout, (top, foot));
+    for (top, foot) in climbs.uprights(plan) {
+        let (x, runs_on) = (top.centre().x, plan[top].is_open(NORTH) && !plan[top + NORTH].floor);
+        let is_rope = plan.is_rope((top, foot));
         let y0 = match runs_on {
             true => f64::from(top.1),
-            false if is_rope => roof_above(layout, top),
+            false if is_rope => roof_above(plan, top),
             false => f64::from(top.1) + 0.3,
         };
-        let y1 = foot.centre().y + if gravity::is_passable(layout, foot, SOUTH) { 0.5 } else { GROUND };
+        let y1 = foot.centre().y + if plan.is_passable(foot, SOUTH) { 0.5 } else { GROUND };
         // Rungs and knots keep to the grid, so that they run on evenly into the next tile.
         let heights = |gap: f64| {
             (0..)
@@ -101,9 +101,9 @@ pub fn uprights(layout: &Plan, climbs: &Climbs, ink: &Ink) -> Scene {
             }
         }
         for cell in (top.1..foot.1).map(|y| Square(top.0, y)) {
-            for side in [EAST, WEST].into_iter().filter(|&side| is_landing(layout, cell, side)) {
+            for side in [EAST, WEST].into_iter().filter(|&side| is_landing(plan, cell, side)) {
                 // A cave's floor starts further back than a built one.
-                let length = if layout.is_wild(cell) { 0.65 } else { 0.36 };
+                let length = if plan.is_wild(cell) { 0.65 } else { 0.36 };
                 let at = cell.centre() + side.vector() * (0.2 + length / 2.0);
                 ledges.append(&path(rect(length, 0.09).at(at.x, at.y + GROUND + 0.045)));
             }
@@ -118,16 +118,16 @@ pub fn uprights(layout: &Plan, climbs: &Climbs, ink: &Ink) -> Scene {
 }
 
 /// Where a rope that passes through a cell is made fast.
-fn roof_above(layout: &Plan, mut cell: Square) -> f64 {
-    while layout[cell].is_open(NORTH) && layout[cell + NORTH].floor {
+fn roof_above(plan: &Plan, mut cell: Square) -> f64 {
+    while plan[cell].is_open(NORTH) && plan[cell + NORTH].floor {
         cell = cell + NORTH;
     }
     f64::from(cell.1) - 0.02
 }
 
 /// Whether one steps off a ladder here, onto a floor at that side.
-fn is_landing(layout: &Plan, cell: Square, side: Square) -> bool {
-    layout[cell].is_open(side) && !gravity::is_passable(layout, cell + side, SOUTH)
+fn is_landing(plan: &Plan, cell: Square, side: Square) -> bool {
+    plan[cell].is_open(side) && !plan.is_passable(cell + side, SOUTH)
 }
 
 pub fn decorate(room: &mut Decorator, decor: Decor, form: Footprint) {

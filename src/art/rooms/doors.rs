@@ -2,7 +2,7 @@
 
 use crate::art::dungeon::{Ink, Weight};
 use crate::base::geometry::{Affine, Point, Rect};
-use crate::model::plan::things::{Sign, Stuff};
+use crate::model::plan::{Sign, Stuff};
 use crate::scene::{Path, Scene};
 
 /// From the outer side of one jamb to that of the other.
@@ -10,7 +10,7 @@ pub const SPAN: f64 = 1.7;
 /// A door is enlarged to fill its passage: on the plan a cell is small, and doors are what the referee looks for.
 const DOOR_SCALE: f64 = 1.9;
 
-pub fn portal(ink: &Ink, sign: Sign) -> Scene {
+pub fn draw(ink: &Ink, sign: Sign) -> Scene {
     let mut scene = Scene::new();
     if sign == Sign::Arch {
         for y in [-0.17, 0.17] {

@@ -8,11 +8,10 @@ use crate::base::colour::Colour;
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Point, Rect, Size, distance_outside, pose};
-use crate::model::battlemap::scenery::Purpose;
-use crate::model::plan::INSET;
-use crate::model::plan::things::Stuff;
-use crate::model::rooms::Room;
-use crate::scene::theme::{Style, Theme};
+use crate::model::battlemap::Purpose;
+use crate::model::plan::{INSET, Stuff};
+use crate::model::rooms::PlottedRoom;
+use crate::scene::theme::Style;
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// Boards or stones in rows.
@@ -53,9 +52,9 @@ impl Bond {
 }
 
 /// A tinted floor with a grid of its own tone. Rooms of one size and purpose share it.
-pub fn tinted(room: &Room, ink: &Ink, theme: &Theme) -> Scene {
+pub fn tinted(room: &PlottedRoom, ink: &Ink) -> Scene {
     let (bond, whole) = (bond(room.purpose), room.bounds().size().to_rect());
-    let is_bright = theme.style == Style::Primary;
+    let is_bright = ink.theme.style == Style::Primary;
     let tone = ink.tone(if is_bright && bond.stuff == Stuff::Iron { Stuff::Leaf } else { bond.stuff });
     let (mut dark, mut lines, mut floor, within) = (Path::new(), Path::new(), Scene::new(), whole.inset(-INSET));
     for (slab, _) in bond.slabs(whole, &mut dice(room)).into_iter().filter(|(_, is_dark)| *is_dark) {
@@ -77,7 +76,7 @@ pub fn tinted(room: &Room, ink: &Ink, theme: &Theme) -> Scene {
 }
 
 /// In black ink a few boards, stones or tiles stand for all, and keep clear of what is `taken`.
-pub fn inked(room: &Room, ink: &Ink, taken: &[Rect]) -> Scene {
+pub fn inked(room: &PlottedRoom, ink: &Ink, taken: &[Rect]) -> Scene {
     let (bond, whole, mut dice) = (bond(room.purpose), room.bounds().size().to_rect(), dice(room));
     let (wear, mut joints) = (Noise::new(&mut dice, 4.0), Path::new());
     for (slab, is_dark) in bond.slabs(whole, &mut dice) {
@@ -98,12 +97,12 @@ pub fn inked(room: &Room, ink: &Ink, taken: &[Rect]) -> Scene {
     scene
 }
 
-fn dice(room: &Room) -> Dice {
+fn dice(room: &PlottedRoom) -> Dice {
     Seed::new(room.purpose.name()).dice("floor")
 }
 
 /// A rug lies in the middle of the room. An inlay rings the label, if the furniture leaves room.
-pub fn adornment(room: &Room, ink: &Ink, label: Point, furniture: &[Rect]) -> Scene {
+pub fn adornment(room: &PlottedRoom, ink: &Ink, label: Point, furniture: &[Rect]) -> Scene {
     let (bounds, mut scene) = (room.bounds(), Scene::new());
     let is_clear = |radius: &f64| {
         bounds.inset(-radius - 0.8).contains(label)

@@ -1,29 +1,24 @@
 //! A room's props on the plan, where they stand on its battlemap but larger than life. In cells.
 
+use std::f64::consts::FRAC_PI_2;
+
 use crate::art::dungeon::{Ink, Weight};
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
-use crate::base::grid::Side;
-use crate::model::battlemap::Battlemap;
-use crate::model::battlemap::scenery::Thing;
-use crate::model::plan::INSET;
-use crate::model::plan::things::{Sign, Stuff};
-use crate::model::rooms::Room;
+use crate::model::plan::{Prop, Sign, Stuff};
 use crate::scene::{Path, Scene, Symbol};
 
 /// Draws them, and adds the box round each to what is `taken`.
-pub fn furnish(scene: &mut Scene, ink: &Ink, room: &Room, map: &Battlemap, taken: &mut Vec<Rect>) {
-    let (grid, floor) = (map.grid, room.bounds().inset(-INSET - 0.08));
-    for prop in &map.props {
-        let (middle, whole) = (prop.middle(grid), grid.bounds().size());
-        let at = floor.origin() + (middle.x / whole.width * floor.width(), middle.y / whole.height * floor.height());
-        let (symbol, stance) =
-            (Symbol::new(drawing(ink, prop.thing)), pose(at, prop.wall.map_or(0.0, Side::turn), 1.0));
-        let wanted = stance.transform_rect_bbox(symbol.bounds);
+pub fn draw(props: &[Prop], floor: Rect, ink: &Ink, taken: &mut Vec<Rect>) -> Scene {
+    let mut scene = Scene::new();
+    for prop in props {
+        let symbol = Symbol::new(drawing(ink, prop.sign));
+        let wanted = prop.place.transform_rect_bbox(symbol.bounds);
         if let Some(step) = step_clear(wanted, floor, taken) {
-            scene.place(&symbol, Affine::translate(step) * stance);
+            scene.place(&symbol, Affine::translate(step) * prop.place);
             taken.push(wanted + step);
         }
     }
+    scene
 }
 
 /// The least move, of about a cell at most, that puts a box on the floor and clear of the others.
@@ -57,35 +52,25 @@ pub fn label_place(room: Rect, furniture: &[Rect]) -> Point {
 }
 
 /// With its back to the north.
-fn drawing(ink: &Ink, thing: Thing) -> Scene {
-    let mut scene = Scene::new();
-    let mut put = |sign: Sign, at: (f64, f64), turn: f64, scale: f64| {
-        scene.place(ink.scaled_sign(sign, false, scale), pose(at.into(), turn, scale));
+fn drawing(ink: &Ink, sign: Sign) -> Scene {
+    // For each copy of the sign: where it is, how it is turned, and how large.
+    let copies: &[((f64, f64), f64, f64)] = match sign {
+        Sign::Table => return long_table(ink),
+        Sign::Shelf => &[((0.0, -0.1), 0.0, 2.3), ((0.0, 0.35), 0.0, 2.3)],
+        Sign::Crate => &[((-0.3, -0.2), 0.0, 1.5), ((0.52, 0.12), 0.25, 1.1)],
+        Sign::Urn => &[((-0.18, -0.15), 0.3, 1.8), ((0.26, 0.3), 2.0, 1.3)],
+        Sign::Bed => &[((0.0, 0.0), FRAC_PI_2, 1.7)],
+        Sign::Altar => &[((0.0, 0.0), 0.0, 2.2)],
+        Sign::Cauldron | Sign::Chest => &[((0.0, 0.0), 0.0, 2.0)],
+        Sign::Anvil | Sign::Throne => &[((0.0, 0.0), 0.0, 1.9)],
+        Sign::Barrels | Sign::Desk | Sign::Sacks => &[((0.0, 0.0), 0.0, 1.6)],
+        Sign::Effigy => &[((0.0, 0.0), 0.0, 1.55)],
+        Sign::Rack => &[((0.0, 0.0), 0.0, 1.5)],
+        _ => &[((0.0, 0.0), 0.0, 1.7)],
     };
-    let mut alone = |sign: Sign, scale: f64| put(sign, (0.0, 0.0), 0.0, scale);
-    match thing {
-        Thing::Altar => alone(Sign::Altar, 2.2),
-        Thing::Anvil => alone(Sign::Anvil, 1.9),
-        Thing::Barrels => alone(Sign::Barrels, 1.6),
-        Thing::Cauldron => alone(Sign::Cauldron, 2.0),
-        Thing::Chest => alone(Sign::Chest, 2.0),
-        Thing::Desk => alone(Sign::Desk, 1.6),
-        Thing::Rack => alone(Sign::Rack, 1.5),
-        Thing::Sacks => alone(Sign::Sacks, 1.6),
-        Thing::Sarcophagus => alone(Sign::Effigy, 1.55),
-        Thing::Throne => alone(Sign::Throne, 1.9),
-        Thing::Bed => put(Sign::Bed, (0.0, 0.0), Side::East.turn(), 1.7),
-        Thing::Shelves => [-0.1, 0.35].into_iter().for_each(|y| put(Sign::Shelf, (0.0, y), 0.0, 2.3)),
-        Thing::Crates => {
-            put(Sign::Crate, (-0.3, -0.2), 0.0, 1.5);
-            put(Sign::Crate, (0.52, 0.12), 0.25, 1.1);
-        }
-        Thing::Urns => {
-            put(Sign::Urn, (-0.18, -0.15), 0.3, 1.8);
-            put(Sign::Urn, (0.26, 0.3), 2.0, 1.3);
-        }
-        Thing::Table => return long_table(ink),
-        _ => alone(Sign::Bones, 1.7),
+    let mut scene = Scene::new();
+    for &(at, turn, scale) in copies {
+        scene.place(ink.scaled_sign(sign, false, scale), pose(at.into(), turn, scale));
     }
     scene
 }

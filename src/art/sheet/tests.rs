@@ -7,7 +7,7 @@ use super::check::{Vocabulary, faults};
 use super::{Part, Sheet};
 use crate::base::named::Named;
 use crate::model::creature::Figure;
-use crate::model::plan::things::Stuff;
+use crate::model::plan::Stuff;
 use crate::scene::theme::figures::STUFFS;
 
 /// What the painter of a sheet knows, as the README lists it.

@@ -5,19 +5,20 @@ use crate::base::length::inches;
 use crate::base::limits::{MAP_CELLS, PIXELS};
 use crate::base::named::{Named, fold};
 use crate::base::problem::{Problem, Result, counted, thousands};
+use crate::export::vtt;
 use crate::kinds::Setting;
 use crate::kinds::shared::battlemap::settings::{
     CELL, GRID, MARKS, MEGAHEXES, SIX, check_cell, check_marks, read_sheets, smaller_cell,
 };
-use crate::kinds::shared::battlemap::{LEAST_CELLS, Sheets, tabletop};
+use crate::kinds::shared::battlemap::{LEAST_CELLS, Sheets};
 use crate::layout::print::Print;
-use crate::model::battlemap::grid::Board;
-use crate::model::battlemap::scenery::Venue;
+use crate::model::battlemap::BattleGrid;
+use crate::model::battlemap::Venue;
 use crate::model::land::Terrain;
 use crate::rules::battlemap::{PAGE_OF_CELLS, exit_cells};
 use crate::settings::{Description, Fields, Form, Key, Node, keys};
 
-const SITES: Form = Form::Either(&[Form::Names(&["room", "cave"]), Form::Names(Terrain::NAMES)]);
+const VENUES: Form = Form::Either(&[Form::Names(&["room", "cave"]), Form::Names(Terrain::NAMES)]);
 const SIDES: Form = Form::Either(&[Form::List(&Form::Names(Side::NAMES)), Form::Names(&["none"])]);
 
 keys! {
@@ -32,7 +33,7 @@ keys! {
     CELL;
     MEGAHEXES;
     /// Where the fight is: `room`, `cave`, or a terrain.
-    SCENE: Venue = Key::new("scene", SITES, |node, _| node.parse(site)).usually("room").or(&["terrain"]);
+    SCENE: Venue = Key::new("scene", VENUES, |node, _| node.parse(venue)).usually("room").or(&["terrain"]);
     /// The sides that have a way out, such as `[north, east]`. List a side twice for two.
     EXITS: Node = Key::raw("exits", SIDES).by_rule("two or three, rolled");
     MARKS;
@@ -42,10 +43,10 @@ keys! {
 }
 
 pub struct Settings {
-    pub grid: Board,
+    pub grid: BattleGrid,
     /// What it counts as for the usual number of marks, on any paper.
     pub pages: usize,
-    pub site: Venue,
+    pub venue: Venue,
     pub exits: Option<Vec<Side>>,
     pub sheets: Sheets,
 }
@@ -55,7 +56,7 @@ impl Settings {
         let Setting { fields, print, original } = *setting;
         let errors = fields.reader.error_count();
         let sheets = read_sheets(fields, &RESOLVE, print);
-        let site = fields.value(&SCENE);
+        let venue = fields.value(&SCENE);
         let exits = if fields.node(&EXITS).is_some_and(|node| node.is("none")) {
             Some(Vec::new())
         } else {
@@ -72,15 +73,16 @@ impl Settings {
         let (grid, pages) = match size? {
             Extent::Pages(pages) => (fields.reader.accept(filling(&sheets, pages, original, print))?, pages),
             Extent::Cells(columns, rows) => {
-                let grid = Board { lattice: sheets.lattice, columns, rows };
+                let grid = BattleGrid { lattice: sheets.lattice, columns, rows };
                 (grid, (grid.count() as f64 / PAGE_OF_CELLS).round().max(1.0) as usize)
             }
         };
-        let spec = Self { grid, pages, site, exits, sheets };
-        fields.reader.accept(spec.check_size(print))?;
-        let exit_count = spec.exits.as_ref().map_or(2, Vec::len);
-        let checks = [spec.check_exits(print), check_marks(&spec.sheets.marking, grid, pages, exit_count, print)];
-        checks.map(|check| fields.reader.accept(check)).iter().all(Option::is_some).then_some(spec)
+        let settings = Self { grid, pages, venue, exits, sheets };
+        fields.reader.accept(settings.check_size(print))?;
+        let exit_count = settings.exits.as_ref().map_or(2, Vec::len);
+        let checks =
+            [settings.check_exits(print), check_marks(&settings.sheets.marking, grid, pages, exit_count, print)];
+        checks.map(|check| fields.reader.accept(check)).iter().all(Option::is_some).then_some(settings)
     }
 
     fn check_size(&self, print: &Print) -> Result<()> {
@@ -89,7 +91,8 @@ impl Settings {
                 print.problem("columns", format!("this map would have {}", counted(self.grid.count(), "cell")));
             return Err(problem.hint(format!("the most is {}: use fewer `columns` or `rows`", thousands(MAP_CELLS))));
         }
-        if self.sheets.writes_tabletop(print) && tabletop::pixel_count(self.grid) > PIXELS {
+        let pixels = vtt::pixel_count(self.grid.columns as usize + 2, self.grid.rows as usize + 2);
+        if self.sheets.writes_tabletop(print) && pixels > PIXELS {
             let problem = print.problem("formats", "this map is too large for `vtt`");
             return Err(problem.hint("keep it within 300 × 300 cells, or leave `vtt` out"));
         }
@@ -135,7 +138,7 @@ fn pages(node: &Node, key: &Description) -> Result<usize> {
     key.form.whole(node).map_err(|problem| problem.hint("use 1 or 2; for a larger map, give `columns` and `rows`"))
 }
 
-fn site(typed: &str) -> Result<Venue> {
+fn venue(typed: &str) -> Result<Venue> {
     match fold(typed).trim_end_matches('s') {
         "room" | "dungeon" => Ok(Venue::Room(None)),
         "cave" | "cavern" => Ok(Venue::Cave),
@@ -146,7 +149,7 @@ fn site(typed: &str) -> Result<Venue> {
 }
 
 /// The map that fills the pages of the `original` job.
-fn filling(sheets: &Sheets, pages: usize, original: &Print, print: &Print) -> Result<Board> {
+fn filling(sheets: &Sheets, pages: usize, original: &Print, print: &Print) -> Result<BattleGrid> {
     let is_enough = |sheets: &Sheets| {
         let grid = sheets.filling(pages, original);
         grid.columns.min(grid.rows) >= LEAST_CELLS

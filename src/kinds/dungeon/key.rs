@@ -1,109 +1,41 @@
-//! The rooms' numbers, and what the key says of each.
+//! The key's pages, and its Markdown.
 
-use crate::base::dice::{Dice, Seed};
+use super::laid::LaidDungeon;
+use crate::art::dungeon::Ink;
+use crate::base::geometry::{Affine, Point, Size, pose};
+use crate::layout::Legend;
 use crate::layout::flow::{Block, Heading, Prose};
-use crate::model::plan::design::Portal;
-use crate::model::plan::grid::{Socket, Square};
-use crate::model::plan::{Space, View};
-use crate::rules::dungeon::{Level, Stairway, far_corner};
-
-const IN_ROOMS: &[&str] = &[
-    "Goblins are quarrelling over a boot.",
-    "A lost torchbearer is hiding here.",
-    "Rats pour out of a crack when a light comes in.",
-    "A skeleton rises if anything is taken.",
-    "Two deserters will trade a map for food.",
-    "A loose flagstone hides a purse.",
-    "Fresh wax has dripped on the floor.",
-    "An ooze hangs on the ceiling.",
-    "A key is wedged in a joint of the wall.",
-    "Chalk arrows point the way that the party came.",
-    "A cultist sleeps here, with a letter in one sleeve.",
-    "A draught puts out any bare flame.",
-    "A ghost asks what year it is.",
-    "A rival party left an hour ago, and dropped a rope.",
-    "An orc sentry is facing the other way.",
-    "Something heavy was dragged out of here.",
-];
-const IN_CAVES: &[&str] = &[
-    "Bats burst out at any noise.",
-    "A bear is asleep at the back.",
-    "Kobolds watch from a ledge.",
-    "Handprints in ochre cover one wall.",
-    "The air is bad, and flames burn low.",
-    "A dead prospector still has a nugget.",
-    "Glow-worms give light enough to read by.",
-    "A snake is shedding its skin.",
-    "Every sound carries to the next cave.",
-    "Wet footprints, with three toes, lead away.",
-];
-
-pub struct KeyedRoom {
-    pub number: usize,
-    pub space: usize,
-    pub name: &'static str,
-    pub text: String,
-}
-
-/// Numbered tile by tile, so that near numbers are near on the map. The caps' bays speak for themselves.
-pub fn entries(level: &Level, seed: Seed) -> Vec<KeyedRoom> {
-    let layout = &level.layout;
-    let is_stairs = |space: &Space| level.ways.iter().any(|way| space.cells.contains(&way.at));
-
-    let (first, far) = (level.tiles[0].slot, far_corner(level.tiles.iter().map(|tile| &tile.slot)) - Square(1, 1));
-    let is_in_tiles = |at: Square| (first.corner.0..=far.0).contains(&at.0) && (first.corner.1..=far.1).contains(&at.1);
-    let is_keyed = |space: &Space| space.is_room() && !is_stairs(space) && is_in_tiles(space.cells[0]);
-    let mut rooms: Vec<usize> = (0..layout.spaces.len()).filter(|&index| is_keyed(&layout.spaces[index])).collect();
-    rooms.sort_by_cached_key(|&index| {
-        let at = layout.spaces[index].cells[0];
-        let inside = at - first.corner;
-        (inside.1 / first.size.1, inside.0 / first.size.0, at.1, at.0)
-    });
-    let secret = layout.links.iter().filter(|link| link.portal == Portal::Secret);
-    let mut secret: Vec<(usize, Socket)> =
-        secret.flat_map(|link| [link.at, link.at.reversed()]).map(|at| (layout.owner(at.cell), at)).collect();
-    secret.sort_by_key(|(owner, _)| *owner);
-    let (mut dice, mut packs) = (seed.dice("key"), [Vec::new(), Vec::new()]);
-    let entry = |(index, space): (usize, usize)| {
-        let (room, _) = layout.spaces[space].room()?;
-        let mut sentences = vec![room.design.note.to_owned()];
-        if room.cells.len() > 5 && dice.chance(0.35) {
-            sentences.push(find(room.design.wild, &mut packs, &mut dice).to_owned());
-        }
-        let doors = secret[secret.partition_point(|(owner, _)| *owner < space)..]
-            .iter()
-            .take_while(|(owner, _)| *owner == space);
-        sentences.extend(doors.map(|(_, door)| format!("A secret door is in the {}.", wall(door.out, layout.view))));
-        Some(KeyedRoom { number: index + 1, space, name: room.design.name, text: sentences.join(" ") })
-    };
-    rooms.into_iter().enumerate().filter_map(entry).collect()
-}
-
-/// None comes twice until all have come.
-fn find(wild: bool, packs: &mut [Vec<&'static str>; 2], dice: &mut Dice) -> &'static str {
-    let pack = &mut packs[usize::from(wild)];
-    if pack.is_empty() {
-        pack.extend(if wild { IN_CAVES } else { IN_ROOMS });
-    }
-    pack.swap_remove(dice.below(pack.len()))
-}
-
-fn wall(out: Square, view: View) -> &'static str {
-    let names = match view {
-        View::Top => ["north wall", "east wall", "south wall", "west wall"],
-        View::Side => ["ceiling", "right wall", "floor", "left wall"],
-    };
-    names[out.side()]
-}
+use crate::layout::print::Print;
+use crate::model::dungeon::{KeyedRoom, Level};
+use crate::model::plan::{EAST, Sign, Stairway, View};
+use crate::scene::Scene;
 
 /// Maps seen from the side lie side by side, so they are not levels.
 pub fn level_name(view: View, number: usize) -> String {
     format!("{} {number}", if view == View::Top { "Level" } else { "Map" })
 }
 
+pub fn title(print: &Print) -> &str {
+    print.title.as_deref().unwrap_or("The dungeon")
+}
+
+pub fn for_referee(dungeon: &LaidDungeon, print: &Print) -> Vec<Block> {
+    let title = Heading::new(title(print)).aside("Key to the referee’s map").bookmark("key");
+    let levels = &dungeon.levels;
+    let blocks = (0..levels.len()).flat_map(|index| blocks(levels, index, &levels[index].key));
+    [Block::Title(title), legend(dungeon, print)].into_iter().chain(blocks).collect()
+}
+
+/// Only the ways between levels, which their maps show.
+pub fn for_players(levels: &[Level], printed: impl Iterator<Item = usize>, print: &Print) -> Vec<Block> {
+    let title = Block::Title(Heading::new(title(print)).aside("Players’ map"));
+    std::iter::once(title).chain(printed.flat_map(|index| blocks(levels, index, &[]))).collect()
+}
+
 /// One level's part of the key. It is headed if there are others.
-pub fn blocks(level: &Level, number: usize, entries: &[KeyedRoom], is_alone: bool) -> Vec<Block> {
-    let view = level.layout.view;
+fn blocks(levels: &[Level], index: usize, entries: &[KeyedRoom]) -> Vec<Block> {
+    let (plan, number) = (&levels[index].plan, index + 1);
+    let view = plan.view;
     let heading = Heading::new(level_name(view, number)).bookmark(format!("key-{number}"));
     let way = |way: &Stairway| {
         let name = match view {
@@ -117,6 +49,34 @@ pub fn blocks(level: &Level, number: usize, entries: &[KeyedRoom], is_alone: boo
     let room = |entry: &KeyedRoom| {
         Block::Item(entry.number.to_string(), Prose::new().bold(format!("{}. ", entry.name)).plain(&entry.text))
     };
-    let heading = (!is_alone).then_some(Block::Heading(heading));
-    heading.into_iter().chain(level.ways.iter().map(way)).chain(entries.iter().map(room)).collect()
+    let heading = (levels.len() > 1).then_some(Block::Heading(heading));
+    heading.into_iter().chain(plan.stairways.iter().map(way)).chain(entries.iter().map(room)).collect()
+}
+
+/// The signs that are not pictures of what they stand for.
+fn legend(dungeon: &LaidDungeon, print: &Print) -> Block {
+    const CELL: f64 = 15.0;
+    const WIDTH: f64 = 216.0;
+    const SIGNS: [(Sign, &str); 8] = [
+        (Sign::Door, "door"),
+        (Sign::Bars, "portcullis"),
+        (Sign::Secret, "secret door"),
+        (Sign::Trap, "trap"),
+        (Sign::Locked, "locked door"),
+        (Sign::Stair, "steps"),
+        (Sign::Statue, "statue"),
+        (Sign::Column, "column"),
+    ];
+    let (ink, view) = (Ink::new(&print.theme, dungeon.settings.rock, CELL), dungeon.settings.spec.tile.view);
+    let legend = Legend::new(SIGNS.into_iter().take(if view == View::Top { 8 } else { 4 }), 1.5 * CELL, print);
+    let sample = |&sign: &Sign| {
+        let mut scene = Scene::new();
+        match (view, sign) {
+            (_, Sign::Stair) => scene.place(ink.sign(sign), pose(Point::ZERO, EAST.turn(), 0.75 * CELL)),
+            (View::Top, _) | (_, Sign::Secret) => scene.place(ink.sign(sign), Affine::scale(CELL)),
+            (View::Side, _) => scene.place(ink.side_sign(sign), pose(Point::new(0.0, 0.42 * CELL), 0.0, CELL)),
+        }
+        scene
+    };
+    Block::Picture(legend.draw(WIDTH, print, sample), Size::new(WIDTH, legend.height(WIDTH) + 6.0))
 }

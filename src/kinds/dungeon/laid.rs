@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::key::{self, KeyedRoom};
 use super::settings::Settings;
 use super::sheets;
 use crate::base::dice::Seed;
@@ -11,17 +10,13 @@ use crate::export::json::Json;
 use crate::kinds::{Content, Recipe};
 use crate::layout::Printing;
 use crate::layout::print::Print;
-use crate::model::plan::grid::Square;
-use crate::model::plan::saved::SavedPlan;
-use crate::rules::dungeon as lay;
-use crate::rules::dungeon::{Laid, Level, Stairway};
-use crate::rules::geomorph::Interior;
+use crate::model::dungeon::{Interior, KeyedRoom, LaidTile, Level};
+use crate::model::plan::{SavedPlan, Square, Stairway};
+use crate::rules::dungeon;
 
 pub struct LaidDungeon<'a> {
     pub settings: &'a Settings,
     pub levels: Vec<Level>,
-    /// Each level's numbered rooms.
-    pub keys: Vec<Vec<KeyedRoom>>,
     seed: Seed,
 }
 
@@ -31,13 +26,7 @@ impl Recipe for Settings {
     }
 
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
-        let levels = lay::levels(self, seed);
-        let keys = levels
-            .iter()
-            .enumerate()
-            .map(|(index, level)| key::entries(level, seed.child("level").nth(index)))
-            .collect();
-        Ok(Box::new(LaidDungeon { settings: self, levels, keys, seed }))
+        Ok(Box::new(LaidDungeon { settings: self, levels: dungeon::levels(&self.spec, seed), seed }))
     }
 }
 
@@ -52,16 +41,9 @@ struct ListedLevel<'a> {
     #[serde(flatten)]
     plan: Option<SavedPlan>,
     entrance: Square,
-    stairs: Vec<ListedWay>,
+    stairs: &'a [Stairway],
     tiles: Vec<ListedTile<'a>>,
-    rooms: Vec<ListedRoom<'a>>,
-}
-
-#[derive(Serialize)]
-struct ListedWay {
-    at: Square,
-    to_level: usize,
-    letter: char,
+    rooms: &'a [KeyedRoom],
 }
 
 #[derive(Serialize)]
@@ -82,51 +64,32 @@ enum Face<'a> {
     Picture { image: &'a str, mirrored: bool },
 }
 
-#[derive(Serialize)]
-struct ListedRoom<'a> {
-    number: usize,
-    at: Square,
-    name: &'a str,
-    text: &'a str,
-}
-
 impl LaidDungeon<'_> {
     pub fn art_seed(&self, level: usize) -> Seed {
         self.seed.child("art").nth(level)
     }
 
-    fn tile(&self, tile: &Laid) -> ListedTile<'_> {
+    fn tile(&self, tile: &LaidTile) -> ListedTile<'_> {
         let (Square(x, y), Square(width, height)) = (tile.slot.corner, tile.slot.size);
-        let face = tile.picture.map_or(Face::Rolled { theme: tile.theme }, |(folder, file)| Face::Picture {
-            image: &self.settings.folders[folder].pictures[file].0,
+        let face = tile.picture.map_or(Face::Rolled { theme: tile.interior }, |index| Face::Picture {
+            image: &self.settings.files[index].name,
             mirrored: tile.mirrored,
         });
         let cells = if width == height { width.into() } else { vec![width, height].into() };
         ListedTile { x, y, cells, turn: 90 * tile.turns, face }
     }
-
-    fn level(&self, index: usize) -> ListedLevel<'_> {
-        let level = &self.levels[index];
-        let way = |&Stairway { at, to_level, letter, .. }: &Stairway| ListedWay { at, to_level, letter };
-        let rooms = self.keys[index].iter().map(|entry| ListedRoom {
-            number: entry.number,
-            at: level.layout.spaces[entry.space].cells[0],
-            name: entry.name,
-            text: &entry.text,
-        });
-        ListedLevel {
-            plan: self.settings.folders.is_empty().then(|| SavedPlan::of(&level.layout)),
-            entrance: level.entrance,
-            stairs: level.ways.iter().map(way).collect(),
-            tiles: level.tiles.iter().map(|tile| self.tile(tile)).collect(),
-            rooms: rooms.collect(),
-        }
-    }
 }
 
 impl Content for LaidDungeon<'_> {
     fn json(&self) -> Json {
-        Json::new(&Listing { levels: (0..self.levels.len()).map(|index| self.level(index)).collect() })
+        let levels = self.levels.iter().map(|level| ListedLevel {
+            plan: self.settings.files.is_empty().then(|| SavedPlan::of(&level.plan)),
+            entrance: level.entrance,
+            stairs: &level.plan.stairways,
+            tiles: level.tiles.iter().map(|tile| self.tile(tile)).collect(),
+            rooms: &level.key,
+        });
+        Json::new(&Listing { levels: levels.collect() })
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {

@@ -1,14 +1,10 @@
 //! `kind: dungeon`: a whole dungeon, by the method that the user chooses. This folder lays one from geomorphs.
 
-pub mod draw;
 mod key;
 mod laid;
-pub mod own_caps;
-pub mod pictures;
-pub mod rooms;
-pub mod settings;
+mod rooms;
+mod settings;
 mod sheets;
-mod tabletop;
 
 use self::rooms::settings::{BATTLEMAPS, DOORS, DOORWAYS, RESOLVE, ROOMS};
 use self::settings::{CAPS, COLUMNS, IMAGES, LEVELS, MIX, ROWS};

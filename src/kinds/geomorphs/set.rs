@@ -2,26 +2,25 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::base::threads;
 use serde::Serialize;
 
 use super::settings::Settings;
 use crate::art::dungeon::Ink;
-use crate::art::plan as draw;
+use crate::art::plan;
 use crate::base::dice::Seed;
 use crate::base::geometry::Affine;
 use crate::base::named::numbered_id;
 use crate::base::problem::{Result, counted};
+use crate::base::threads;
 use crate::export::json::Json;
 use crate::kinds::Content;
 use crate::layout::print::Print;
 use crate::layout::{self, Cut, Piece, Printing};
-use crate::model::plan::grid::Square;
-use crate::model::plan::saved::SavedPlan;
-use crate::model::plan::{Plan, View};
+use crate::model::dungeon::Interior;
+use crate::model::plan::{Plan, SavedPlan, Square, View};
+use crate::rules::geomorph::Geomorph;
 use crate::rules::geomorph::caps::{DEPTH, EdgeCap, Need};
 use crate::rules::geomorph::rim::D4;
-use crate::rules::geomorph::{Geomorph, Interior};
 use crate::scene::Path;
 
 /// A tile is rolled when it is first needed, so a job that is too large is refused at once, and printing one tile of a
@@ -95,8 +94,8 @@ impl<'a> GeomorphSet<'a> {
         let (length, places) = spec.rim.side(side);
         let need = |n: usize| if index == 0 && n == places.len() / 2 { Need::WayOut } else { Need::Anything };
         let connectors: Vec<_> = places.iter().enumerate().map(|(n, &place)| (place, need(n))).collect();
-        let theme = if spec.theme == Interior::Mixed && index % 4 == 3 { Interior::Caves } else { spec.theme };
-        EdgeCap { side, length, connectors: &connectors, theme, view: spec.view }.lay_out(dice)
+        let interior = if spec.interior == Interior::Mixed && index % 4 == 3 { Interior::Caves } else { spec.interior };
+        EdgeCap { side, length, connectors: &connectors, interior, view: spec.view }.lay_out(dice)
     }
 }
 
@@ -106,10 +105,10 @@ impl Content for GeomorphSet<'_> {
             let (tile, id) = (self.tile(index), numbered_id("geomorph", index + 1));
             ListedTile {
                 id,
-                theme: tile.theme,
+                theme: tile.interior,
                 main_room: tile.set_piece(),
                 d4: tile.d4,
-                plan: SavedPlan::of(&tile.layout),
+                plan: SavedPlan::of(&tile.plan),
             }
         };
         let cap = |index: usize| ListedCap { id: numbered_id("cap", index + 1), plan: SavedPlan::of(&self.cap(index)) };
@@ -120,16 +119,16 @@ impl Content for GeomorphSet<'_> {
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         let &Settings { cell, rock, ref spec, .. } = self.settings;
         let ink = Arc::new(Ink::new(&print.theme, rock, cell));
-        let cut = |size: Square| Cut::new(Path::from(draw::area(size)).transformed(Affine::scale(cell)), print);
-        let face = move |layout: &Plan, ink: &Ink, seed: Seed| {
+        let cut = |size: Square| Cut::new(Path::from(Square(0, 0).block(size)).transformed(Affine::scale(cell)), print);
+        let face = move |plan: &Plan, ink: &Ink, seed: Seed| {
             let bleed = (print.bleed + 1.0) / cell;
-            draw::tile(layout, ink, seed).into_scene(draw::area(layout.size).inflate(bleed, bleed), cell)
+            plan::tile(plan, ink, seed).into_scene(plan.bounds().inflate(bleed, bleed), cell)
         };
         let tile_cut = cut(spec.rim.size);
         let tile = |index: usize| {
             let (ink, seed) = (ink.clone(), self.seed.child("art").nth(index));
             let piece = Piece::numbered("geomorph", index + 1, tile_cut.clone(), move || {
-                face(&self.tile(index).layout, &ink, seed)
+                face(&self.tile(index).plan, &ink, seed)
             });
             Piece { caption: Some(format!("Geomorph {}", index + 1)), ..piece }
         };

@@ -4,7 +4,7 @@ use crate::art::dungeon::Rock;
 use crate::base::limits::PIECES;
 use crate::kinds::shared::geomorph::{CELLS, CONNECTORS, DEAD_ENDS, ROCK, SQUARES, THEME, VIEW, read_rock, read_spec};
 use crate::layout::print::Print;
-use crate::rules::geomorph::Spec;
+use crate::rules::geomorph::GeomorphSpec;
 use crate::settings::{Fields, Form, Key, Node, keys, read_rerolls};
 
 keys! {
@@ -26,7 +26,7 @@ keys! {
 }
 
 pub struct Settings {
-    pub spec: Spec,
+    pub spec: GeomorphSpec,
     pub cell: f64,
     pub rock: Rock,
     pub caps: usize,

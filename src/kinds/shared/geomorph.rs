@@ -6,10 +6,10 @@ use crate::art::dungeon::Rock;
 use crate::base::geometry::INCH;
 use crate::base::problem::{Problem, Result};
 use crate::layout::print::Print;
-use crate::model::plan::View;
-use crate::model::plan::grid::Square;
-use crate::rules::geomorph::rim::{Rim, usual_connectors};
-use crate::rules::geomorph::{Interior, Spec};
+use crate::model::dungeon::{Interior, usual_connectors};
+use crate::model::plan::{Square, View};
+use crate::rules::geomorph::GeomorphSpec;
+use crate::rules::geomorph::rim::Rim;
 use crate::settings::{Description, Fields, Form, Key, Node, Value, keys};
 
 pub const SIZE: Form = Form::Either(&[Form::Whole(5, 30), Form::List(&Form::Whole(5, 30))]);
@@ -54,7 +54,7 @@ pub fn read_rock(fields: &Fields, print: &Print) -> Rock {
 }
 
 /// `own` is the size of the user's tiles, which serves if `cells` is not given.
-pub fn read_spec(fields: &Fields, own: Option<Square>) -> Spec {
+pub fn read_spec(fields: &Fields, own: Option<Square>) -> GeomorphSpec {
     let rim = read_rim(fields, own.unwrap_or_else(|| CELLS.usual()));
     let asked = fields.get(&DEAD_ENDS);
     if asked == Some(true) && rim.as_ref().is_some_and(|rim| !rim.allows_dead_ends()) {
@@ -66,10 +66,10 @@ pub fn read_spec(fields: &Fields, own: Option<Square>) -> Spec {
         );
     }
     let rim = rim.unwrap_or(Rim::usual(15));
-    Spec {
+    GeomorphSpec {
         dead_ends: asked.unwrap_or(true) && rim.allows_dead_ends(),
         rim,
-        theme: fields.value(&THEME),
+        interior: fields.value(&THEME),
         view: fields.value(&VIEW),
     }
 }

@@ -11,6 +11,6 @@ use crate::export::vtt;
 use crate::layout::Extra;
 use crate::settings::Format;
 
-pub fn tabletop<'a>(id: String, map: impl Fn() -> vtt::Map + Send + Sync + 'a) -> Extra<'a> {
+pub fn tabletop<'a>(id: String, map: impl Fn() -> vtt::Tabletop + Send + Sync + 'a) -> Extra<'a> {
     Extra { format: Format::Vtt, id: Some(id), files: Box::new(move || vtt::files(&map())) }
 }

@@ -21,14 +21,14 @@ pub fn megahex(cell: Cell) -> Cell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Board {
+pub struct BattleGrid {
     #[serde(rename = "grid")]
     pub lattice: Lattice,
     pub columns: i32,
     pub rows: i32,
 }
 
-impl Board {
+impl BattleGrid {
     /// The most cells that a box holds.
     pub fn within(lattice: Lattice, room: Size) -> Self {
         let (across, down) = (room.width / CELL + 1e-9, room.height / CELL + 1e-9);
@@ -141,16 +141,16 @@ mod tests {
     #[test]
     fn a_grid_just_fits_its_own_bounds() {
         for lattice in [Lattice::Hex, Lattice::Square] {
-            let grid = Board { lattice, columns: 8, rows: 9 };
-            assert_eq!(Board::within(lattice, grid.bounds().size()), grid);
-            assert_eq!(Board::within(lattice, grid.bounds().inset(-1.0).size()).count(), 7 * 8);
+            let grid = BattleGrid { lattice, columns: 8, rows: 9 };
+            assert_eq!(BattleGrid::within(lattice, grid.bounds().size()), grid);
+            assert_eq!(BattleGrid::within(lattice, grid.bounds().inset(-1.0).size()).count(), 7 * 8);
             assert!(grid.cells().all(|cell| grid.cell_at(grid.centre(cell)) == cell));
         }
     }
 
     #[test]
     fn a_megahex_is_a_hex_and_the_six_round_it() {
-        let grid = Board { lattice: Lattice::Hex, columns: 12, rows: 12 };
+        let grid = BattleGrid { lattice: Lattice::Hex, columns: 12, rows: 12 };
         assert_eq!(megahex(Cell::new(1, 1)), Cell::new(1, 1));
         for middle in grid.cells().map(megahex) {
             assert!(megahex(middle) == middle && grid.beside(middle).all(|cell| megahex(cell) == middle));

@@ -1,18 +1,20 @@
-//! TODO
+//! Ground to fight on: its grid, exits, patches, marks and props.
 
-pub mod grid;
-pub mod scenery;
+mod grid;
+mod plan;
+mod scenery;
 
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use self::grid::Board;
-use self::scenery::{Going, Purpose, Thing, Venue};
+pub use self::grid::{BattleGrid, CELL, Lattice, megahex};
+pub use self::scenery::{Purpose, Stand, Surface, Thing, Venue};
+use super::plan::Door;
 use crate::base::dice::Seed;
 use crate::base::geometry::Point;
 use crate::base::grid::{Cell, Side};
-use crate::base::named::named;
+use crate::base::named::{Named, named};
 
 named! {
     pub enum Stain { Blood = "blood", Char = "char", Claw = "claw" }
@@ -22,18 +24,13 @@ named! {
     pub enum Six { Pit = "pit", Statue = "statue", Pool = "pool", Brazier = "brazier" }
 }
 
-named! {
-    /// What stands in an exit.
-    pub enum Gate { Open = "open", Door = "door", Secret = "secret" }
-}
-
 #[derive(Clone, Debug, Serialize)]
 pub struct Exit {
     #[serde(flatten)]
     pub cell: Cell,
     pub side: Side,
     #[serde(rename = "type")]
-    pub gate: Gate,
+    pub door: Door,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub label: String,
     /// What the sheet says beside it, which the players read.
@@ -43,7 +40,7 @@ pub struct Exit {
 
 impl Exit {
     /// Where it passes through the wall.
-    pub fn threshold(&self, grid: Board) -> Point {
+    pub fn threshold(&self, grid: BattleGrid) -> Point {
         grid.on_wall(grid.centre(self.cell), self.side)
     }
 }
@@ -68,13 +65,13 @@ impl Mark {
 #[derive(Debug, Serialize)]
 pub struct Battlemap {
     #[serde(flatten)]
-    pub grid: Board,
+    pub grid: BattleGrid,
     #[serde(rename = "scene")]
-    pub site: Venue,
+    pub venue: Venue,
     pub exits: Vec<Exit>,
     pub marks: Vec<Mark>,
     pub patches: Vec<Patch>,
-    pub props: Vec<Prop>,
+    pub props: Vec<PlacedThing>,
     /// They join the exits. Only marks lie on them.
     #[serde(skip)]
     pub ways: Vec<Vec<Point>>,
@@ -86,29 +83,50 @@ pub struct Battlemap {
 impl Battlemap {
     /// A map is played on, so it never shows a secret door.
     pub fn shown_exits(&self) -> impl Iterator<Item = &Exit> {
-        self.exits.iter().filter(|exit| exit.gate != Gate::Secret)
+        self.exits.iter().filter(|exit| exit.door.as_seen() != Door::Wall)
     }
 
-    /// The cells of a cave that are no floor.
-    pub fn rock(&self) -> BTreeSet<Cell> {
-        let patches = self.patches.iter().filter(|patch| patch.ground == Going::Rock);
+    /// The cells that patches of one surface cover.
+    pub fn cells_of(&self, surface: Surface) -> BTreeSet<Cell> {
+        let patches = self.patches.iter().filter(|patch| patch.surface == surface);
         patches.flat_map(|patch| patch.cells.iter().copied()).collect()
     }
 
     pub fn purpose(&self) -> Option<Purpose> {
-        if let Venue::Room(purpose) = self.site { purpose } else { None }
+        if let Venue::Room(purpose) = self.venue { purpose } else { None }
+    }
+
+    /// On a room's walls, about five cells apart, where no exit or furniture is in the way.
+    pub fn torches(&self) -> Vec<(Point, Side)> {
+        let (grid, mut torches) = (self.grid, Vec::new());
+        for &side in Side::ALL.iter().filter(|_| matches!(self.venue, Venue::Room(_))) {
+            let furniture =
+                self.props.iter().filter(|prop| prop.wall.is_some()).flat_map(|prop| prop.cells.iter().copied());
+            let taken: Vec<Point> =
+                furniture.chain(self.shown_exits().map(|exit| exit.cell)).map(|cell| grid.centre(cell)).collect();
+            let length = grid.bounds().size().to_vec2().cross(side.outward()).abs();
+            let count = (length / (4.5 * CELL)).round() as usize;
+            for index in 0..count {
+                let along = length * (index as f64 + 0.5) / count as f64;
+                let at = grid.on_wall(Point::new(along, along), side);
+                if taken.iter().all(|other| other.distance(at) > CELL) {
+                    torches.push((at, side));
+                }
+            }
+        }
+        torches
     }
 }
 
 #[derive(Debug, Serialize)]
 pub struct Patch {
     #[serde(rename = "type")]
-    pub ground: Going,
+    pub surface: Surface,
     pub cells: Vec<Cell>,
 }
 
 #[derive(Debug, Serialize)]
-pub struct Prop {
+pub struct PlacedThing {
     #[serde(rename = "type")]
     pub thing: Thing,
     /// One, or two side by side.
@@ -117,8 +135,8 @@ pub struct Prop {
     pub wall: Option<Side>,
 }
 
-impl Prop {
-    pub fn middle(&self, grid: Board) -> Point {
+impl PlacedThing {
+    pub fn middle(&self, grid: BattleGrid) -> Point {
         grid.centre(self.cells[0]).midpoint(grid.centre(self.cells[self.cells.len() - 1]))
     }
 }

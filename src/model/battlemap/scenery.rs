@@ -1,9 +1,10 @@
-//! What each scene holds. Numbers are for a map of one page, and grow with a larger one.
+//! Where a fight may be, and what may be there.
 
 use serde::{Serialize, Serializer};
 
-use crate::base::named::named;
+use crate::base::named::{Named, named};
 use crate::model::land::Terrain;
+use crate::model::plan::Sign;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
@@ -38,7 +39,7 @@ named! {
 
 named! {
     /// Ground that differs from the rest.
-    pub enum Going {
+    pub enum Surface {
         Rock = "rock", Water = "water", Grass = "tall grass", Field = "field", Knoll = "knoll", Crag = "crag",
         Snow = "snow",
     }
@@ -82,6 +83,27 @@ impl Thing {
         matches!(self, Dune | Palm | Pine | Snag | Tree)
     }
 
+    /// The radius of what stands taller than a person, in cells.
+    pub fn girth(self) -> Option<f64> {
+        match self {
+            Palm | Pine | Snag | Tree => Some(0.14),
+            Haystack | Idol | Serac | Stalagmites => Some(0.3),
+            _ => None,
+        }
+    }
+
+    /// What stands for it on a plan, which has nothing for low plants and the lie of the land.
+    pub fn sign(self) -> Option<Sign> {
+        match self {
+            Boulders | Cairn => Some(Sign::Rubble),
+            Idol => Some(Sign::Statue),
+            Mushrooms => Some(Sign::Fungus),
+            Sarcophagus => Some(Sign::Effigy),
+            Shelves => Some(Sign::Shelf),
+            _ => Sign::from_name(self.name()).or(self.girth().map(|_| Sign::Column)),
+        }
+    }
+
     pub fn spot(self) -> Stand {
         match self {
             Altar | Barrels | Bed | Chest | Crates | Desk | Rack | Sacks | Shelves | Throne | Urns => Stand::Wall,
@@ -91,70 +113,4 @@ impl Thing {
             _ => Stand::Open,
         }
     }
-}
-
-pub struct Scenery {
-    /// Each kind of ground, how many patches of it, and the cells in one.
-    pub patches: &'static [(Going, f64, usize)],
-    /// A fraction is a chance of one more.
-    pub things: &'static [(Thing, f64)],
-}
-
-impl Venue {
-    pub fn scenery(self) -> Scenery {
-        match self {
-            Self::Room(purpose) => Scenery { patches: &[], things: purpose.map_or(&[], furniture) },
-            Self::Cave => Scenery {
-                patches: &[(Going::Water, 0.8, 4)],
-                things: &[(Stalagmites, 3.0), (Boulders, 1.0), (Mushrooms, 1.3), (Crystals, 0.7), (Bones, 0.7)],
-            },
-            Self::Outdoors(terrain) => countryside(terrain),
-        }
-    }
-}
-
-fn furniture(purpose: Purpose) -> &'static [(Thing, f64)] {
-    match purpose {
-        Purpose::Barracks => &[(Bed, 3.0), (Table, 0.6), (Chest, 1.0), (Rack, 1.5)],
-        Purpose::Crypt => &[(Sarcophagus, 2.0), (Urns, 3.0), (Bones, 1.5)],
-        Purpose::Guardroom => &[(Table, 1.0), (Bed, 0.7), (Rack, 2.0), (Barrels, 1.0), (Crates, 1.0)],
-        Purpose::Hall => &[(Throne, 1.0), (Table, 1.0), (Urns, 1.5), (Rack, 1.0), (Chest, 0.7)],
-        Purpose::Kitchen => &[(Table, 1.0), (Cauldron, 1.0), (Barrels, 2.0), (Sacks, 1.5), (Urns, 1.0)],
-        Purpose::Library => &[(Shelves, 3.0), (Desk, 1.3), (Chest, 0.7), (Cauldron, 0.4)],
-        Purpose::Shrine => &[(Altar, 1.0), (Urns, 2.5), (Chest, 0.6), (Bones, 1.0)],
-        Purpose::Smithy => &[(Anvil, 1.0), (Rack, 2.0), (Barrels, 1.0), (Crates, 1.5), (Sacks, 0.7)],
-        Purpose::Store => &[(Crates, 3.0), (Barrels, 3.0), (Sacks, 1.5), (Chest, 0.5)],
-        Purpose::Vault => &[(Chest, 3.0), (Urns, 2.0), (Sacks, 1.0), (Bones, 1.0)],
-    }
-}
-
-fn countryside(terrain: Terrain) -> Scenery {
-    use self::Going::*;
-    let (patches, things): (&[_], &[_]) = match terrain {
-        Terrain::Water => {
-            (&[(Water, 1.0, 26), (Water, 0.5, 3)], &[(Boat, 1.0), (Boulders, 2.5), (Log, 0.8), (Reeds, 1.5)])
-        }
-        Terrain::Marsh => (&[(Water, 3.5, 5)], &[(Snag, 1.3), (Reeds, 6.0), (Lilies, 3.0), (Log, 0.6), (Stump, 0.6)]),
-        Terrain::Plains => {
-            (&[(Grass, 2.0, 6)], &[(Tent, 0.5), (Tree, 1.0), (Campfire, 0.6), (Boulders, 1.5), (Bush, 2.0)])
-        }
-        Terrain::Farmland => {
-            (&[(Field, 2.0, 9)], &[(Cart, 0.8), (Fence, 2.0), (Tree, 0.7), (Haystack, 2.0), (Well, 0.7)])
-        }
-        Terrain::Scrub => {
-            (&[(Grass, 1.0, 4)], &[(Snag, 0.8), (Gorse, 7.0), (Bush, 3.0), (Boulders, 2.0), (Bones, 0.5)])
-        }
-        Terrain::Forest => (&[], &[(Log, 1.0), (Tree, 8.0), (Bush, 3.0), (Stump, 1.0), (Mushrooms, 1.0)]),
-        Terrain::Jungle => (&[(Water, 0.8, 4)], &[(Idol, 0.8), (Palm, 6.0), (Tree, 1.5), (Fern, 7.0), (Lilies, 1.0)]),
-        Terrain::Hills => {
-            (&[(Knoll, 1.0, 11), (Knoll, 1.3, 6)], &[(Tree, 0.6), (Boulders, 2.0), (Bush, 2.0), (Cairn, 0.5)])
-        }
-        Terrain::Mountains => (&[(Crag, 2.6, 6)], &[(Pine, 3.0), (Boulders, 4.0), (Cairn, 0.5)]),
-        Terrain::Desert => (&[], &[(Dune, 4.0), (Ribcage, 0.8), (Cactus, 3.0), (Boulders, 1.5)]),
-        Terrain::Tundra => {
-            (&[(Snow, 2.5, 4), (Water, 0.5, 3)], &[(Ribcage, 0.5), (Pine, 1.0), (Boulders, 3.0), (Cairn, 1.0)])
-        }
-        Terrain::Ice => (&[(Water, 1.0, 5), (Snow, 1.5, 5)], &[(Crevasse, 3.0), (Serac, 4.0)]),
-    };
-    Scenery { patches, things }
 }

@@ -3,60 +3,13 @@
 //! Cells' centres are whole numbers here. From above, a room's axis is x = 0, its head is north and its way in is
 //! south. From the side, its lowest dry row is y = 0.
 
-use super::INSET;
-use super::form::{Footprint, rect};
+use super::footprint::{Footprint, rect};
 use super::grid::Square;
-use super::things::{Sign, Stuff};
+use super::{Door, INSET, Prop, Sign, Stuff};
 use crate::base::geometry::{Affine, Point, pose};
-use crate::base::named::named;
 
 /// In the side view, the height of the ground in row 0.
 pub const GROUND: f64 = 0.5 - INSET;
-
-named! {
-    /// What stands where two spaces meet. Where they want different things, the later one here is built.
-    pub enum Portal {
-        Open = "open",
-        Arch = "arch",
-        Door = "door",
-        Locked = "locked",
-        Bars = "portcullis",
-        Secret = "secret",
-    }
-}
-
-impl Portal {
-    pub fn is_door(self) -> bool {
-        self >= Self::Door
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Prop {
-    pub sign: Sign,
-    pub place: Affine,
-    /// A loose prop gives way to doors and ladders. Doors give way to the others.
-    pub loose: bool,
-}
-
-impl Prop {
-    pub fn at(&self) -> Point {
-        self.place.translation().to_point()
-    }
-
-    /// About how far it reaches from its middle.
-    pub fn radius(&self) -> f64 {
-        let plain = match self.sign {
-            Sign::Ship => 2.2,
-            Sign::Wyrm | Sign::Maze => 1.35,
-            Sign::Sigil | Sign::Furnace | Sign::Web | Sign::Spiral | Sign::Stair => 0.95,
-            Sign::Effigy | Sign::Bull | Sign::Bed | Sign::Tent | Sign::Boat | Sign::Table => 0.75,
-            Sign::Toadstool | Sign::Altar | Sign::Tomb | Sign::Robbed | Sign::Mosaic | Sign::Spider => 0.6,
-            _ => 0.4,
-        };
-        plain * crate::base::geometry::magnification(self.place)
-    }
-}
 
 /// What is drawn to fit a room, under its props.
 #[derive(Clone, Copy, Debug)]
@@ -108,7 +61,7 @@ pub struct Design {
     pub note: &'static str,
     /// They must overlap by more than the thickness of a wall.
     pub forms: Vec<Footprint>,
-    pub entry: Portal,
+    pub entry: Door,
     /// A cave: its walls follow its cells, not its forms.
     pub wild: bool,
     /// The cells of its east half that may take a door, as may their mirror images. If none, any that is clear.
@@ -124,12 +77,12 @@ pub struct Design {
 impl Design {
     pub fn new(name: &'static str, note: &'static str, form: Footprint) -> Self {
         let (gates, props, decor) = (Vec::new(), Vec::new(), Vec::new());
-        let (entry, forms) = (Portal::Door, vec![form]);
+        let (entry, forms) = (Door::Plain, vec![form]);
         Self { name, note, forms, entry, wild: false, gates, feature: None, props, decor, latest: 0 }
     }
 
     pub fn cave(name: &'static str, note: &'static str, form: Footprint) -> Self {
-        Self { wild: true, entry: Portal::Open, ..Self::new(name, note, form) }
+        Self { wild: true, entry: Door::Open, ..Self::new(name, note, form) }
     }
 
     pub fn with(mut self, form: Footprint) -> Self {
@@ -155,7 +108,7 @@ impl Design {
         self
     }
 
-    pub fn entry(self, entry: Portal) -> Self {
+    pub fn entry(self, entry: Door) -> Self {
         Self { entry, ..self }
     }
 
@@ -208,7 +161,7 @@ impl Design {
 
     fn put_all(mut self, sign: Sign, places: impl IntoIterator<Item = Affine>) -> Self {
         self.latest = self.props.len();
-        self.props.extend(places.into_iter().map(|place| Prop { sign, place, loose: false }));
+        self.props.extend(places.into_iter().map(|place| Prop::new(sign, place)));
         self
     }
 

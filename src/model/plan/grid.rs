@@ -1,10 +1,11 @@
 //! Cells of a square grid, steps between them, and the turns and mirrorings that keep the grid.
 
+use std::f64::consts::FRAC_PI_2;
 use std::ops::{Add, Mul, Neg, Sub};
 
 use serde::Serialize;
 
-use crate::base::geometry::{Affine, Point, Vec2};
+use crate::base::geometry::{Affine, Point, Rect, Vec2};
 
 /// `(x, y)` from the top left. It also serves as a step from one cell to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -38,6 +39,11 @@ impl Square {
         (if self.0 == 0 { 1 + self.1 } else { 2 - self.0 }) as usize
     }
 
+    /// The turn that takes north to this step.
+    pub fn turn(self) -> f64 {
+        self.side() as f64 * FRAC_PI_2
+    }
+
     pub fn around(self) -> [Self; 4] {
         STEPS.map(|step| self + step)
     }
@@ -53,6 +59,11 @@ impl Square {
     /// On a map, where grid lines lie at whole numbers.
     pub fn centre(self) -> Point {
         Point::new(0.5, 0.5) + self.vector()
+    }
+
+    /// The box of this many columns and rows whose top left cell is `self`.
+    pub fn block(self, size: Self) -> Rect {
+        Rect::from_origin_size(self.vector().to_point(), size.vector().to_size())
     }
 
     /// The middle of one of its sides.
@@ -111,6 +122,11 @@ impl Socket {
 
     pub fn middle(self) -> Point {
         self.cell.edge(self.out)
+    }
+
+    /// The cell on this side, then the cell beyond.
+    pub fn cells(self) -> [Square; 2] {
+        [self.cell, self.beyond()]
     }
 }
 

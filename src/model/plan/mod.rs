@@ -1,33 +1,43 @@
-//! A tile or a whole level: its rooms and passages, and how they join.
+//! The one model of what lies underground or indoors: floor, rooms, doors and things, on squares.
+//!
+//! A geomorph and a level of them are dug as plans. A dungeon of rooms and a battlemap each yield theirs.
 
-pub mod design;
-pub mod form;
-pub mod gravity;
-pub mod grid;
-pub mod room;
-pub mod saved;
-pub mod things;
+mod design;
+mod door;
+mod footprint;
+mod gravity;
+mod grid;
+mod room;
+mod saved;
+mod secrets;
+mod things;
 
-use self::grid::Square;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use self::design::{Portal, Prop};
-use self::grid::{Pose, STEPS, Socket};
-use self::room::Room;
-use crate::base::geometry::Affine;
+use serde::Serialize;
+
+pub use self::design::{Decor, Design, GROUND};
+pub use self::door::{Door, Link};
+pub use self::footprint::{Contour, Footprint, disc, rect};
+pub use self::gravity::{Climb, Climbs};
+pub use self::grid::{EAST, NORTH, Pose, SOUTH, STEPS, Socket, Square, WEST};
+pub use self::room::Room;
+pub use self::saved::SavedPlan;
+pub use self::things::{Prop, Sign, Stuff};
+use crate::base::geometry::{Affine, Rect};
 use crate::base::named::named;
 
-/// One cell of the map.
+/// What a plan knows of one cell.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tread {
+pub struct Occupancy {
     owner: Option<u32>,
     pub floor: bool,
     /// A bit for each side that can be passed, by a door or freely.
     open: u8,
     /// For each side, the price of a new way through it, if there may be one.
     pub ports: [Option<u8>; 4],
-    pub ground: Underfoot,
+    pub permit: Permit,
     /// What it costs to dig here, beyond the usual.
     pub hardness: u8,
     /// The router's own marks, which it clears.
@@ -36,7 +46,7 @@ pub struct Tread {
 
 /// Who may dig in a cell that nobody owns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Underfoot {
+pub enum Permit {
     #[default]
     Anyone,
     Nobody,
@@ -50,6 +60,8 @@ pub enum Outline {
     Mouth,
     /// Its cells are in order.
     Passage,
+    /// A room whose walls follow its cells, which may be any.
+    Area,
     Room(Arc<Room>, Pose),
 }
 
@@ -74,6 +86,7 @@ impl Space {
         Self { shape, cells, group, wild, near: Vec::new(), props: Vec::new(), district: Square(0, 0) }
     }
 
+    /// Of a room that has a design.
     pub fn room(&self) -> Option<(&Room, Pose)> {
         match &self.shape {
             Outline::Room(room, pose) => Some((room, *pose)),
@@ -82,7 +95,12 @@ impl Space {
     }
 
     pub fn is_room(&self) -> bool {
-        matches!(self.shape, Outline::Room(..))
+        matches!(self.shape, Outline::Room(..) | Outline::Area)
+    }
+
+    /// The box round its cells.
+    pub fn bounds(&self) -> Rect {
+        self.cells.iter().map(|cell| cell.block(Square(1, 1))).reduce(|all, one| all.union(one)).unwrap_or_default()
     }
 
     pub fn is_mouth(&self) -> bool {
@@ -90,22 +108,30 @@ impl Space {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Link {
-    pub at: Socket,
-    pub portal: Portal,
+/// A stair, or in the side view a door, to another level.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Stairway {
+    pub at: Square,
+    /// Counted from 1.
+    pub to_level: usize,
+    /// The same at both ends.
+    pub letter: char,
+    /// For a door, the way that it leads off the map.
+    #[serde(skip)]
+    pub out: Option<Square>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Plan {
     pub size: Square,
     pub view: View,
     /// With a border two cells wide, so that a neighbour's neighbour can be looked up unchecked.
-    squares: Vec<Tread>,
+    squares: Vec<Occupancy>,
     pub spaces: Vec<Space>,
     pub links: Vec<Link>,
     /// Where the floor runs off the map, or into a picture.
     pub exits: Vec<Socket>,
+    pub stairways: Vec<Stairway>,
     /// The price of the ports that were used.
     pub toll: i32,
 }
@@ -113,20 +139,20 @@ pub struct Plan {
 const BORDER: i32 = 2;
 
 impl Index<Square> for Plan {
-    type Output = Tread;
-    fn index(&self, cell: Square) -> &Tread {
+    type Output = Occupancy;
+    fn index(&self, cell: Square) -> &Occupancy {
         &self.squares[self.offset(cell)]
     }
 }
 
 impl IndexMut<Square> for Plan {
-    fn index_mut(&mut self, cell: Square) -> &mut Tread {
+    fn index_mut(&mut self, cell: Square) -> &mut Occupancy {
         let offset = self.offset(cell);
         &mut self.squares[offset]
     }
 }
 
-impl Tread {
+impl Occupancy {
     /// Of floor, and of rock that a curved wall cuts into.
     pub fn owner(&self) -> Option<usize> {
         self.owner.map(|owner| owner as usize)
@@ -145,11 +171,10 @@ impl Plan {
     /// All rock, of which the outermost cells are never dug.
     pub fn new(size: Square, view: View) -> Self {
         let count = (size.0 + 2 * BORDER) * (size.1 + 2 * BORDER);
-        let squares = vec![Tread { ground: Underfoot::Nobody, ..Tread::default() }; count as usize];
-        let mut layout =
-            Self { size, view, squares, spaces: Vec::new(), links: Vec::new(), exits: Vec::new(), toll: 0 };
-        Square::all_within(size - Square(2, 2)).for_each(|cell| layout[cell + Square(1, 1)].ground = Underfoot::Anyone);
-        layout
+        let squares = vec![Occupancy { permit: Permit::Nobody, ..Occupancy::default() }; count as usize];
+        let mut plan = Self { size, view, squares, ..Self::default() };
+        Square::all_within(size - Square(2, 2)).for_each(|cell| plan[cell + Square(1, 1)].permit = Permit::Anyone);
+        plan
     }
 
     fn offset(&self, cell: Square) -> usize {
@@ -158,6 +183,10 @@ impl Plan {
 
     pub fn contains(&self, cell: Square) -> bool {
         (0..self.size.0).contains(&cell.0) && (0..self.size.1).contains(&cell.1)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Square(0, 0).block(self.size)
     }
 
     pub fn floor(&self) -> impl Iterator<Item = Square> {
@@ -193,12 +222,12 @@ impl Plan {
         let is_strange = |beside: Square| match self.space_at(beside) {
             Some(space) => space.wild && space.group != group,
             None => {
-                matches!(self[beside].ground, Underfoot::Porch(own) if own != group && self[beside].owner.is_none())
+                matches!(self[beside].permit, Permit::Porch(own) if own != group && self[beside].owner.is_none())
             }
         };
         self.contains(cell)
             && self[cell].owner.is_none()
-            && [Underfoot::Anyone, Underfoot::Porch(group)].contains(&self[cell].ground)
+            && [Permit::Anyone, Permit::Porch(group)].contains(&self[cell].permit)
             && !(wild && cell.around().into_iter().any(is_strange))
     }
 
@@ -230,10 +259,14 @@ impl Plan {
         index
     }
 
+    pub fn add_area(&mut self, cells: Vec<Square>, wild: bool, props: Vec<Prop>) -> usize {
+        self.add(Space { props, ..Space::new(Outline::Area, cells, 0, wild) })
+    }
+
     /// The rim cell of a connector, which `exit` leads out of.
     pub fn add_mouth(&mut self, exit: Socket, group: u8, wild: bool) -> usize {
         self[exit.cell].ports[(-exit.out).side()] = Some(0);
-        self[exit.cell - exit.out].ground = Underfoot::Porch(group);
+        self[exit.cell - exit.out].permit = Permit::Porch(group);
         self.add_exit(exit);
         self.add(Space::new(Outline::Mouth, vec![exit.cell], group, wild))
     }
@@ -273,18 +306,18 @@ impl Plan {
         }
         self.link(Socket::between(trail[last - 1], trail[last]));
         if secret {
-            self.links[first_link..].iter_mut().for_each(|link| link.portal = Portal::Secret);
+            self.links[first_link..].iter_mut().for_each(|link| link.door = Door::Secret);
         }
     }
 
     /// Opens a way between two spaces, with the kind of door that their rooms want.
-    pub fn link(&mut self, at: Socket) {
-        let mut portal = Portal::Open;
+    pub fn link(&mut self, at: Socket) -> &mut Link {
+        let mut door = Door::Open;
         for socket in [at, at.reversed()] {
             let (own, other) = (self.owner(socket.cell), self.owner(socket.beyond()));
             self.spaces[own].near.push(other);
             self.toll += self.price(socket).unwrap_or(0);
-            portal = portal.max(self.spaces[own].room().map_or(Portal::Open, |(room, _)| room.design.entry));
+            door = door.max(self.spaces[own].room().map_or(Door::Open, |(room, _)| room.design.entry));
             let spacing = if self.spaces[own].is_room() { 2 } else { 1 };
             for cell in (-spacing..=spacing).map(|apart| socket.cell + socket.out.right() * apart) {
                 if self[cell].owner() == Some(own) {
@@ -293,7 +326,8 @@ impl Plan {
             }
         }
         self.set_open(at, true);
-        self.links.push(Link { at, portal });
+        self.links.push(Link { at, door, setback: 0.0 });
+        self.links.last_mut().expect("it was just added")
     }
 
     fn set_open(&mut self, at: Socket, open: bool) {
@@ -331,7 +365,7 @@ impl Plan {
 
     /// Keeps a box from being dug.
     pub fn set_aside(&mut self, corner: Square, size: Square) {
-        Square::all_within(size).for_each(|cell| self[corner + cell].ground = Underfoot::Nobody);
+        Square::all_within(size).for_each(|cell| self[corner + cell].permit = Permit::Nobody);
     }
 
     /// Copies a finished tile in. Its connectors stay among the exits.
@@ -358,35 +392,12 @@ impl Plan {
         self.links.extend(tile.links.iter().map(|link| Link { at: pose.socket(link.at), ..*link }));
         self.exits.extend(tile.exits.iter().map(|&exit| pose.socket(exit)));
     }
-
-    /// Walls up the secret doors.
-    pub fn close_secret_doors(&mut self) {
-        for link in self.links.extract_if(.., |link| link.portal == Portal::Secret).collect::<Vec<_>>() {
-            self.set_open(link.at, false);
-            let ends = [link.at.cell, link.at.beyond()].map(|cell| self.owner(cell));
-            for (own, other) in [(ends[0], ends[1]), (ends[1], ends[0])] {
-                let near = &mut self.spaces[own].near;
-                near.iter().position(|&space| space == other).map(|place| near.remove(place));
-            }
-        }
-    }
-
-    /// Turns all but some spaces back into rock.
-    pub fn keep_only(&mut self, kept: &[bool]) {
-        let is_kept = |layout: &Self, cell: Square| layout[cell].owner().is_some_and(|owner| kept[owner]);
-        self.links = self.links.iter().copied().filter(|link| is_kept(self, link.at.cell)).collect();
-        self.exits = self.exits.iter().copied().filter(|exit| is_kept(self, exit.cell)).collect();
-        for square in self.squares.iter_mut().filter(|square| square.owner().is_some_and(|owner| !kept[owner])) {
-            *square = Tread::default();
-        }
-        for (space, _) in self.spaces.iter_mut().zip(kept).filter(|(_, kept)| !**kept) {
-            *space = Space::new(Outline::Passage, Vec::new(), 0, false);
-        }
-    }
 }
 
 named! {
+    #[derive(Default)]
     pub enum View {
+        #[default]
         Top = "top" | "above" | "plan",
         Side = "side" | "vertical" | "section",
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::View;
-use super::design::{Design, Portal};
 use super::grid::{SOUTH, STEPS, Socket, Square, flood};
+use super::{Design, Door};
 use crate::base::geometry::{Point, Vec2};
 
 /// A point is in a room if it is this far inside its outline. It decides content, so it does not follow the art's walls.
@@ -123,7 +123,7 @@ impl Room {
             && self.hazards.iter().all(|(at, _)| at.0 != cell.0);
         match (out.1, cell.1) {
             (0, 0) => Some(0),
-            _ if self.design.entry == Portal::Secret => None,
+            _ if self.design.entry == Door::Secret => None,
             (0, _) => is_clear.then_some(35),
             _ => is_clear.then_some(if out == SOUTH { 15 } else { 25 }),
         }

@@ -1,5 +1,6 @@
 //! What stands in a dungeon, and what it is made of.
 
+use crate::base::geometry::{Affine, Point, magnification};
 use crate::base::named::named;
 
 named! {
@@ -51,5 +52,46 @@ impl Sign {
     /// Whether only the referee may see it.
     pub fn is_trap(self) -> bool {
         matches!(self, Self::Trap | Self::Pit)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Prop {
+    pub sign: Sign,
+    pub place: Affine,
+    /// A loose prop gives way to doors and ladders. Doors give way to the others.
+    pub loose: bool,
+    /// The radius of the part that stops sight, in cells.
+    pub girth: Option<f64>,
+    /// How many cells far its flame lights.
+    pub shine: Option<f64>,
+}
+
+impl Prop {
+    pub fn new(sign: Sign, place: Affine) -> Self {
+        let shine = match sign {
+            Sign::Candles => Some(1.5),
+            Sign::Brazier | Sign::Hearth => Some(3.0),
+            Sign::Campfire | Sign::Furnace => Some(5.0),
+            _ => None,
+        };
+        Self { sign, place, loose: false, girth: matches!(sign, Sign::Pillar | Sign::Column).then_some(0.2), shine }
+    }
+
+    pub fn at(&self) -> Point {
+        self.place.translation().to_point()
+    }
+
+    /// About how far it reaches from its middle.
+    pub fn radius(&self) -> f64 {
+        let plain = match self.sign {
+            Sign::Ship => 2.2,
+            Sign::Wyrm | Sign::Maze => 1.35,
+            Sign::Sigil | Sign::Furnace | Sign::Web | Sign::Spiral | Sign::Stair => 0.95,
+            Sign::Effigy | Sign::Bull | Sign::Bed | Sign::Tent | Sign::Boat | Sign::Table => 0.75,
+            Sign::Toadstool | Sign::Altar | Sign::Tomb | Sign::Robbed | Sign::Mosaic | Sign::Spider => 0.6,
+            _ => 0.4,
+        };
+        plain * magnification(self.place)
     }
 }

@@ -2,25 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::PAGE_OF_CELLS;
+use super::{PAGE_OF_CELLS, SIDES};
 use crate::base::dice::Dice;
 use crate::base::geometry::Point;
 use crate::base::grid::{Cell, Side};
-use crate::base::named::Named;
-use crate::model::battlemap::grid::{Board, Lattice};
-use crate::model::battlemap::scenery::{Going, Stand, Thing, Venue};
-use crate::model::battlemap::{Exit, Patch, Prop};
+use crate::model::battlemap::{BattleGrid, Exit, Lattice, Patch, PlacedThing, Stand, Surface, Thing, Venue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Use {
     Way,
     Mark,
-    Ground(Going),
+    Patch(Surface),
     Prop(Thing),
 }
 
 pub struct Furnisher {
-    grid: Board,
+    grid: BattleGrid,
     used: BTreeMap<Cell, Use>,
     /// The cells that patches may still take.
     spare: usize,
@@ -28,7 +25,7 @@ pub struct Furnisher {
 
 impl Furnisher {
     /// Patches leave `needed` cells for marks and exits.
-    pub fn new(grid: Board, ways: &[Vec<Point>], needed: usize) -> Self {
+    pub fn new(grid: BattleGrid, ways: &[Vec<Point>], needed: usize) -> Self {
         let on_ways = ways.iter().flatten().map(|&point| (grid.cell_at(point), Use::Way));
         Self { grid, used: on_ways.filter(|(cell, _)| grid.holds(*cell)).collect(), spare: grid.count() - needed }
     }
@@ -37,12 +34,12 @@ impl Furnisher {
         self.grid.count() as f64 / PAGE_OF_CELLS
     }
 
-    pub fn lay_ground(&mut self, site: Venue, dice: &mut Dice) -> Vec<Patch> {
-        let mut patches = if site == Venue::Cave { self.rock(dice) } else { Vec::new() };
-        for &(ground, usual, size) in site.scenery().patches {
+    pub fn lay_ground(&mut self, venue: Venue, dice: &mut Dice) -> Vec<Patch> {
+        let mut patches = if venue == Venue::Cave { self.rock(dice) } else { Vec::new() };
+        for &(surface, usual, size) in venue.scenery().patches {
             let count = how_many(usual, self.pages().max(1.0), dice);
             let size = (size as f64 * self.pages().min(1.0)).ceil() as usize;
-            patches.extend(self.patches(ground, count, size, dice));
+            patches.extend(self.patches(surface, count, size, dice));
         }
         patches
     }
@@ -50,7 +47,7 @@ impl Furnisher {
     /// On plain ground. As far as can be, they are off the edge and apart from one another.
     pub fn place_marks(&mut self, count: usize, exits: &[Exit], dice: &mut Dice) -> Vec<Cell> {
         let exits: BTreeSet<Cell> = exits.iter().map(|exit| exit.cell).collect();
-        let is_plain = |cell: &Cell| !exits.contains(cell) && !matches!(self.used.get(cell), Some(Use::Ground(_)));
+        let is_plain = |cell: &Cell| !exits.contains(cell) && !matches!(self.used.get(cell), Some(Use::Patch(_)));
         let mut cells: Vec<Cell> = self.grid.cells().filter(is_plain).collect();
         dice.shuffle(&mut cells);
         let mut crowded = BTreeSet::new();
@@ -62,16 +59,16 @@ impl Furnisher {
             is_apart
         });
         best.sort_by_cached_key(|&cell| {
-            self.grid.beside(cell).any(|next| matches!(self.used.get(&next), Some(Use::Ground(_))))
+            self.grid.beside(cell).any(|next| matches!(self.used.get(&next), Some(Use::Patch(_))))
         });
         let chosen: Vec<Cell> = best.into_iter().chain(rest).take(count).collect();
         self.used.extend(chosen.iter().map(|&cell| (cell, Use::Mark)));
         chosen
     }
 
-    pub fn place_props(mut self, site: Venue, dice: &mut Dice) -> Vec<Prop> {
+    pub fn place_props(mut self, venue: Venue, dice: &mut Dice) -> Vec<PlacedThing> {
         let mut props = Vec::new();
-        for &(thing, usual) in site.scenery().things {
+        for &(thing, usual) in venue.scenery().things {
             let is_unique = matches!(thing, Thing::Altar | Thing::Throne);
             // Two wells or two carts in one fight look like a mistake, so what is rare grows slowly with the map.
             let pages = if usual < 1.0 { self.pages().min(1.0).max(self.pages() / 3.0) } else { self.pages() };
@@ -91,18 +88,18 @@ impl Furnisher {
 
     /// A cave's corners, and spurs along its sides.
     fn rock(&mut self, dice: &mut Dice) -> Vec<Patch> {
-        let Board { columns, rows, .. } = self.grid;
+        let BattleGrid { columns, rows, .. } = self.grid;
         let largest = (self.grid.count() / 18).clamp(1, 24);
         let corners = [(1, 1), (columns, 1), (columns, rows), (1, rows)].map(|(column, row)| Cell::new(column, row));
         let edge: Vec<Cell> = self.grid.cells().filter(|&cell| self.grid.depth(cell) == 0).collect();
         let mut starts: Vec<_> =
             corners.map(|corner| (corner, largest.div_ceil(2) + dice.below(largest.div_ceil(2)))).into();
         starts.extend((0..edge.len() / 13).map(|_| (*dice.pick(&edge), 1 + dice.below(largest / 3))));
-        starts.into_iter().filter_map(|(start, size)| self.grow(Going::Rock, start, size, dice)).collect()
+        starts.into_iter().filter_map(|(start, size)| self.grow(Surface::Rock, start, size, dice)).collect()
     }
 
     /// Patches start where they have most room.
-    fn patches(&mut self, ground: Going, count: usize, size: usize, dice: &mut Dice) -> Vec<Patch> {
+    fn patches(&mut self, surface: Surface, count: usize, size: usize, dice: &mut Dice) -> Vec<Patch> {
         let mut starts: Vec<Cell> = self.grid.cells().collect();
         dice.shuffle(&mut starts);
         let crowding = |cell: &Cell| {
@@ -111,48 +108,48 @@ impl Furnisher {
                 .sum::<usize>()
         };
         starts.sort_by_cached_key(|cell| crowding(cell) / 6);
-        starts.into_iter().filter_map(|start| self.grow(ground, start, size, dice)).take(count).collect()
+        starts.into_iter().filter_map(|start| self.grow(surface, start, size, dice)).take(count).collect()
     }
 
     /// Spreads from `start`, nearest cells first. A patch that finds little room is given up.
-    fn grow(&mut self, ground: Going, start: Cell, size: usize, dice: &mut Dice) -> Option<Patch> {
+    fn grow(&mut self, surface: Surface, start: Cell, size: usize, dice: &mut Dice) -> Option<Patch> {
         let (origin, stretch) = (self.grid.centre(start), dice.between(0.7, 1.4));
         let (mut cells, mut frontier) = (Vec::new(), BTreeSet::from([(0, start)]));
         while cells.len() < size.min(self.spare)
             && let Some((_, cell)) = frontier.pop_first()
         {
-            if !self.can_take(ground, cell, &cells) {
+            if !self.can_take(surface, cell, &cells) {
                 continue;
             }
             cells.push(cell);
-            self.used.insert(cell, Use::Ground(ground));
+            self.used.insert(cell, Use::Patch(surface));
             for next in self.grid.beside(cell) {
                 let apart = self.grid.centre(next) - origin;
                 let cost = apart.x * apart.x * stretch + apart.y * apart.y / stretch;
                 frontier.insert(((cost * dice.between(0.85, 1.15)) as i64, next));
             }
         }
-        if cells.is_empty() || (ground != Going::Rock && cells.len() < (size * 2 / 3).min(6)) {
+        if cells.is_empty() || (surface != Surface::Rock && cells.len() < (size * 2 / 3).min(6)) {
             cells.iter().for_each(|cell| _ = self.used.remove(cell));
             return None;
         }
         self.spare -= cells.len();
-        Some(Patch { ground, cells })
+        Some(Patch { surface, cells })
     }
 
-    fn can_take(&self, ground: Going, cell: Cell, own: &[Cell]) -> bool {
+    fn can_take(&self, surface: Surface, cell: Cell, own: &[Cell]) -> bool {
         let round = self.grid.round(cell);
-        if ground != Going::Rock {
-            let is_other = |next: &Cell| matches!(self.used.get(next), Some(Use::Ground(_))) && !own.contains(next);
+        if surface != Surface::Rock {
+            let is_other = |next: &Cell| matches!(self.used.get(next), Some(Use::Patch(_))) && !own.contains(next);
             return self.is_free(cell) && !round.iter().any(is_other);
         }
         // While the floor round a cell is all of a piece, filling the cell cuts nothing off.
-        let is_rock = |next: &Cell| !self.grid.holds(*next) || self.used.get(next) == Some(&Use::Ground(Going::Rock));
+        let is_rock = |next: &Cell| !self.grid.holds(*next) || self.used.get(next) == Some(&Use::Patch(Surface::Rock));
         let changes = (0..round.len()).filter(|&at| is_rock(&round[at]) != is_rock(&round[(at + 1) % round.len()]));
         self.is_free(cell) && changes.count() <= 2
     }
 
-    fn props(&mut self, thing: Thing, count: usize, dice: &mut Dice) -> Vec<Prop> {
+    fn props(&mut self, thing: Thing, count: usize, dice: &mut Dice) -> Vec<PlacedThing> {
         let mut places =
             if thing.spot() == Stand::Wall { self.against_walls(thing, dice) } else { self.on_floor(thing, dice) };
         let mut props = Vec::new();
@@ -168,9 +165,9 @@ impl Furnisher {
     }
 
     /// The best last. Goods gather in corners, and what is honoured takes the middle of a wall.
-    fn against_walls(&self, thing: Thing, dice: &mut Dice) -> Vec<Prop> {
+    fn against_walls(&self, thing: Thing, dice: &mut Dice) -> Vec<PlacedThing> {
         let mut places = Vec::new();
-        for &side in Side::ALL {
+        for side in SIDES {
             let (wall, length) = (self.grid.along(side), 1 + usize::from(thing.is_long()));
             if length > 1 && self.grid.lattice == Lattice::Hex && matches!(side, Side::North | Side::South) {
                 continue;
@@ -182,13 +179,13 @@ impl Furnisher {
                     Thing::Barrels | Thing::Crates | Thing::Sacks | Thing::Urns => 1.5 * off_middle,
                     _ => 0.0,
                 };
-                places.push((liking + dice.unit(), Prop { thing, cells: cells.to_vec(), wall: Some(side) }));
+                places.push((liking + dice.unit(), PlacedThing { thing, cells: cells.to_vec(), wall: Some(side) }));
             }
         }
         best_last(places)
     }
 
-    fn on_floor(&self, thing: Thing, dice: &mut Dice) -> Vec<Prop> {
+    fn on_floor(&self, thing: Thing, dice: &mut Dice) -> Vec<PlacedThing> {
         let place = |cell: Cell| {
             let mut cells = vec![cell];
             if thing.is_long() {
@@ -198,7 +195,7 @@ impl Furnisher {
                 cells.push(if is_aligned { beside[0] } else { *dice.pick(&beside) });
             }
             let is_at_edge = |cell: &Cell| {
-                self.grid.depth(*cell) == 0 || self.touches(*cell, |near| near == Use::Ground(Going::Rock))
+                self.grid.depth(*cell) == 0 || self.touches(*cell, |near| near == Use::Patch(Surface::Rock))
             };
             let liking = match (thing.spot(), cells.iter().any(is_at_edge)) {
                 (Stand::Edge, true) => 0.2,
@@ -207,20 +204,20 @@ impl Furnisher {
             };
             // On a large map, a strong liking would leave the middle bare.
             let strength = (2.0 * PAGE_OF_CELLS / self.grid.count() as f64).min(1.0);
-            (liking * strength + dice.unit(), Prop { thing, cells, wall: None })
+            (liking * strength + dice.unit(), PlacedThing { thing, cells, wall: None })
         };
         best_last(self.grid.cells().map(place).collect())
     }
 
     fn suits(&self, thing: Thing, cell: Cell) -> bool {
-        let water = Use::Ground(Going::Water);
+        let water = Use::Patch(Surface::Water);
         let is_crowded = |near: Use| match near {
             Use::Prop(Thing::Dune) => true,
             Use::Prop(other) if thing.is_broad() && other.is_broad() => false,
             Use::Prop(_) => thing.is_broad() || thing.spot() == Stand::Open,
             Use::Mark => thing.is_broad(),
-            Use::Ground(Going::Crag | Going::Water) => thing.is_long(),
-            Use::Way | Use::Ground(_) => false,
+            Use::Patch(Surface::Crag | Surface::Water) => thing.is_long(),
+            Use::Way | Use::Patch(_) => false,
         };
         match thing.spot() {
             Stand::Afloat => self.used.get(&cell) == Some(&water),
@@ -236,7 +233,7 @@ impl Furnisher {
     }
 }
 
-fn best_last(mut places: Vec<(f64, Prop)>) -> Vec<Prop> {
+fn best_last(mut places: Vec<(f64, PlacedThing)>) -> Vec<PlacedThing> {
     places.sort_by(|a, b| a.0.total_cmp(&b.0));
     places.into_iter().map(|(_, prop)| prop).collect()
 }

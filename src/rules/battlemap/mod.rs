@@ -1,18 +1,23 @@
 //! A battlemap's content: its exits, and the marks with their d6 table.
 
 mod furnish;
+mod scenery;
 
 use self::furnish::Furnisher;
+pub use self::scenery::DEALT_PURPOSES;
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Point, Vec2};
 use crate::base::grid::{Cell, Side};
-use crate::base::named::Named;
-use crate::model::battlemap::grid::{Board, CELL};
-use crate::model::battlemap::scenery::Venue;
-use crate::model::battlemap::{Battlemap, Exit, Gate, Mark, Six, Stain};
+use crate::model::battlemap::{BattleGrid, Battlemap, CELL, Exit, Mark, Six, Stain, Venue};
+use crate::model::plan::Door;
 
 /// About as many cells as a page holds.
 pub const PAGE_OF_CELLS: f64 = 70.0;
+
+/// In the order in which the dice take them.
+const SIDES: [Side; 4] = [Side::North, Side::East, Side::South, Side::West];
+/// Each with its usual number for a page.
+const STAINS: [(Stain, usize); 3] = [(Stain::Blood, 3), (Stain::Char, 1), (Stain::Claw, 1)];
 
 /// The settings of the marks.
 #[derive(Clone, Copy, Debug)]
@@ -25,8 +30,8 @@ pub struct Marking {
 
 impl Marking {
     pub fn stains(&self, pages: usize) -> Vec<Stain> {
-        let count = |stain: Stain| self.counts[stain as usize].unwrap_or([3, 1, 1][stain as usize] * pages);
-        Stain::ALL.iter().flat_map(|&stain| std::iter::repeat_n(stain, count(stain))).collect()
+        let stains = STAINS.into_iter().zip(self.counts);
+        stains.flat_map(|((stain, usual), count)| std::iter::repeat_n(stain, count.unwrap_or(usual * pages))).collect()
     }
 
     pub fn may_be_pools(&self) -> bool {
@@ -44,11 +49,28 @@ impl Marking {
 }
 
 impl Battlemap {
+    /// One that is no part of a dungeon. The dice choose a room's purpose, and without `sides` its exits too.
+    pub fn roll_alone(
+        grid: BattleGrid,
+        mut venue: Venue,
+        sides: Option<&[Side]>,
+        marking: &Marking,
+        pages: usize,
+        seed: Seed,
+    ) -> Self {
+        if let Venue::Room(purpose @ None) = &mut venue {
+            *purpose = Some(*seed.dice("purpose").pick(&DEALT_PURPOSES));
+        }
+        let rolled = roll_sides(grid.count() - marking.stains(pages).len(), &mut seed.dice("sides"));
+        let exits = place_exits(grid, venue, sides.unwrap_or(&rolled), &mut seed.dice("exits"));
+        Self::roll(grid, venue, exits, marking, pages, seed)
+    }
+
     /// The marks must fit beside the exits. `pages` scales those whose number was not given.
-    pub fn roll(grid: Board, site: Venue, exits: Vec<Exit>, marking: &Marking, pages: usize, seed: Seed) -> Self {
+    pub fn roll(grid: BattleGrid, venue: Venue, exits: Vec<Exit>, marking: &Marking, pages: usize, seed: Seed) -> Self {
         let (stains, ways) = (marking.stains(pages), ways(grid, &exits, &mut seed.dice("ways")));
         let mut furnisher = Furnisher::new(grid, &ways, stains.len() + exits.len());
-        let patches = furnisher.lay_ground(site, &mut seed.dice("patches"));
+        let patches = furnisher.lay_ground(venue, &mut seed.dice("patches"));
         let cells = furnisher.place_marks(stains.len(), &exits, &mut seed.dice("marks"));
         let mut rolls = seed.dice("rolls");
         let mark = |(stain, cell)| {
@@ -56,14 +78,14 @@ impl Battlemap {
             Mark { cell, stain, roll, result: roll.map(|roll| marking.result(stain, roll)) }
         };
         let marks = stains.into_iter().zip(cells).map(mark).collect();
-        let props = furnisher.place_props(site, &mut seed.dice("props"));
-        Self { grid, site, exits, marks, patches, props, ways, seed }
+        let props = furnisher.place_props(venue, &mut seed.dice("props"));
+        Self { grid, venue, exits, marks, patches, props, ways, seed }
     }
 }
 
 /// Two different sides, or three if `most` allows.
-pub fn roll_sides(most: usize, dice: &mut Dice) -> Vec<Side> {
-    let mut sides = Side::ALL.to_vec();
+fn roll_sides(most: usize, dice: &mut Dice) -> Vec<Side> {
+    let mut sides = SIDES.to_vec();
     dice.shuffle(&mut sides);
     sides.truncate((2 + dice.below(2)).min(most));
     sides.sort();
@@ -72,30 +94,30 @@ pub fn roll_sides(most: usize, dice: &mut Dice) -> Vec<Side> {
 
 /// The cells of a wall that can hold an exit: not those in a corner, so that no two walls share one. The north wall
 /// of three columns of hexes has no others.
-pub fn exit_cells(grid: Board, side: Side) -> Vec<Cell> {
+pub fn exit_cells(grid: BattleGrid, side: Side) -> Vec<Cell> {
     let is_inner = |cell: &Cell| (2..grid.columns).contains(&cell.column) || (2..grid.rows).contains(&cell.row);
     let (inner, corners): (Vec<_>, Vec<_>) = grid.along(side).into_iter().partition(is_inner);
     if inner.is_empty() { corners } else { inner }
 }
 
 /// A side that is listed twice gets two exits, each in its own half.
-pub fn place_exits(grid: Board, site: Venue, sides: &[Side], dice: &mut Dice) -> Vec<Exit> {
+fn place_exits(grid: BattleGrid, venue: Venue, sides: &[Side], dice: &mut Dice) -> Vec<Exit> {
     let mut exits = Vec::new();
-    for &side in Side::ALL {
+    for side in SIDES {
         let (cells, count) = (exit_cells(grid, side), sides.iter().filter(|&&listed| listed == side).count());
         for index in 0..count {
             let stretch = &cells[cells.len() * index / count..cells.len() * (index + 1) / count];
             let middle = &stretch[stretch.len() / 5..stretch.len() - stretch.len() / 5];
-            let (cell, has_door) = (*dice.pick(middle), dice.chance(0.6) && matches!(site, Venue::Room(_)));
-            let gate = if has_door { Gate::Door } else { Gate::Open };
-            exits.push(Exit { cell, side, gate, label: String::new(), plate: String::new() });
+            let (cell, has_door) = (*dice.pick(middle), dice.chance(0.6) && matches!(venue, Venue::Room(_)));
+            let door = if has_door { Door::Plain } else { Door::Open };
+            exits.push(Exit { cell, side, door, label: String::new(), plate: String::new() });
         }
     }
     exits
 }
 
 /// A winding line from beyond one exit to beyond the next, past the middle, and from each other exit to that line.
-fn ways(grid: Board, exits: &[Exit], dice: &mut Dice) -> Vec<Vec<Point>> {
+fn ways(grid: BattleGrid, exits: &[Exit], dice: &mut Dice) -> Vec<Vec<Point>> {
     let mut stray = |reach: f64| Vec2::new(dice.between(-reach, reach), dice.between(-reach, reach));
     let inside = |exit: &Exit| grid.centre(exit.cell) - exit.side.outward() * 0.6 * CELL;
     let middle = grid.bounds().center() + stray(0.4 * CELL);

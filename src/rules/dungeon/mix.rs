@@ -3,7 +3,8 @@
 use crate::base::dice::Dice;
 use crate::base::named::named;
 use crate::base::problem::{Problem, Result, counted};
-use crate::model::plan::grid::Square;
+use crate::model::dungeon::Slot;
+use crate::model::plan::Square;
 
 pub const SMALL: i32 = 10;
 const LARGE: i32 = 15;
@@ -16,13 +17,6 @@ named! {
         Embedded = "embedded",
         Random = "random",
     }
-}
-
-/// The place of one tile, in cells from the first tile's corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
-    pub corner: Square,
-    pub size: Square,
 }
 
 impl Mix {

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::model::plan::design::Portal;
-use crate::model::plan::grid::Square;
-use crate::model::plan::{Plan, Underfoot};
+use crate::model::plan::Door;
+use crate::model::plan::Square;
+use crate::model::plan::{Permit, Plan};
 use crate::rules::geomorph::route::{Digger, STEP, route};
 
 /// The part of the map that is open to the entrance.
@@ -18,26 +18,26 @@ struct Parts {
 
 impl Parts {
     /// The user's pictures have no plan, so whatever leads into one is taken to lead everywhere.
-    fn new(layout: &Plan, hub: Option<Square>) -> Self {
-        let into_pictures = layout.exits.iter().filter(|exit| layout.contains(exit.beyond())).map(|exit| exit.cell);
-        let open = hub.into_iter().chain(into_pictures).map(|cell| layout.owner(cell)).collect();
-        let mut parts = Self { members: Vec::new(), of: vec![usize::MAX; layout.spaces.len()] };
-        parts.spread(layout, open);
-        for space in 0..layout.spaces.len() {
+    fn new(plan: &Plan, hub: Option<Square>) -> Self {
+        let into_pictures = plan.exits.iter().filter(|exit| plan.contains(exit.beyond())).map(|exit| exit.cell);
+        let open = hub.into_iter().chain(into_pictures).map(|cell| plan.owner(cell)).collect();
+        let mut parts = Self { members: Vec::new(), of: vec![usize::MAX; plan.spaces.len()] };
+        parts.spread(plan, open);
+        for space in 0..plan.spaces.len() {
             if parts.of[space] == usize::MAX {
-                parts.spread(layout, vec![space]);
+                parts.spread(plan, vec![space]);
             }
         }
         parts
     }
 
-    fn spread(&mut self, layout: &Plan, mut queue: Vec<usize>) {
+    fn spread(&mut self, plan: &Plan, mut queue: Vec<usize>) {
         let mut members = Vec::new();
         while let Some(space) = queue.pop() {
             if self.of[space] == usize::MAX {
                 self.of[space] = self.members.len();
                 members.push(space);
-                queue.extend(&layout.spaces[space].near);
+                queue.extend(&plan.spaces[space].near);
             }
         }
         self.members.push(members);
@@ -51,43 +51,43 @@ impl Parts {
 }
 
 /// `hub` is any cell that is open to the entrance.
-pub fn open(layout: &mut Plan, hub: Option<Square>) {
-    let mut parts = Parts::new(layout, hub);
+pub fn open(plan: &mut Plan, hub: Option<Square>) {
+    let mut parts = Parts::new(plan, hub);
     // A pocket that is joined to another is joined to a later one, whose turn is still to come.
     for part in MAIN + 1..parts.members.len() {
         let (own, of) = (&parts.members[part], &parts.of);
-        let trail = route(layout, Digger::Mason, own, |space| of[space] == MAIN, 14 * STEP)
-            .or_else(|| route(layout, Digger::Mason, own, |space| of[space] != part, 30 * STEP))
-            .or_else(|| break_out(layout, own, |space| of[space] != part));
+        let trail = route(plan, Digger::Mason, own, |space| of[space] == MAIN, 14 * STEP)
+            .or_else(|| route(plan, Digger::Mason, own, |space| of[space] != part, 30 * STEP))
+            .or_else(|| break_out(plan, own, |space| of[space] != part));
         let Some(trail) = trail else { continue };
-        let reached = parts.of[layout.owner(trail[trail.len() - 1])];
+        let reached = parts.of[plan.owner(trail[trail.len() - 1])];
         // Where players can get into the pocket from outside, a passage that ended at a wall would give the door away.
-        let is_seen = layout.exits.iter().any(|exit| parts.of[layout.owner(exit.cell)] == part);
-        layout.dig(&trail, false, is_seen);
-        if let Some(far_door) = layout.links.last_mut() {
-            far_door.portal = Portal::Secret;
+        let is_seen = plan.exits.iter().any(|exit| parts.of[plan.owner(exit.cell)] == part);
+        plan.dig(&trail, false, is_seen);
+        if let Some(far_door) = plan.links.last_mut() {
+            far_door.door = Door::Secret;
         }
-        parts.members[part].extend(parts.of.len()..layout.spaces.len());
-        parts.of.resize(layout.spaces.len(), part);
+        parts.members[part].extend(parts.of.len()..plan.spaces.len());
+        parts.of.resize(plan.spaces.len(), part);
         parts.merge(part, reached);
     }
 }
 
 /// The shortest trail through any wall, for a pocket that has no good place for a door.
-fn break_out(layout: &Plan, own: &[usize], is_goal: impl Fn(usize) -> bool) -> Option<Vec<Square>> {
-    let is_dry = |cell: &Square| layout.hazard(*cell).is_none();
+fn break_out(plan: &Plan, own: &[usize], is_goal: impl Fn(usize) -> bool) -> Option<Vec<Square>> {
+    let is_dry = |cell: &Square| plan.hazard(*cell).is_none();
     let mut queue: VecDeque<Square> =
-        own.iter().flat_map(|&space| &layout.spaces[space].cells).copied().filter(is_dry).collect();
+        own.iter().flat_map(|&space| &plan.spaces[space].cells).copied().filter(is_dry).collect();
     let mut came_from: BTreeMap<Square, Option<Square>> = queue.iter().map(|&cell| (cell, None)).collect();
     while let Some(cell) = queue.pop_front() {
-        for next in cell.around().into_iter().filter(|&next| layout.contains(next)) {
-            if layout[next].floor && is_goal(layout.owner(next)) && is_dry(&next) {
+        for next in cell.around().into_iter().filter(|&next| plan.contains(next)) {
+            if plan[next].floor && is_goal(plan.owner(next)) && is_dry(&next) {
                 let mut trail: Vec<Square> = std::iter::successors(Some(cell), |cell| came_from[cell]).collect();
                 trail.reverse();
                 trail.push(next);
                 return Some(trail);
             }
-            if !layout[next].floor && layout[next].ground != Underfoot::Nobody && !came_from.contains_key(&next) {
+            if !plan[next].floor && plan[next].permit != Permit::Nobody && !came_from.contains_key(&next) {
                 came_from.insert(next, Some(cell));
                 queue.push_back(next);
             }

@@ -1,18 +1,15 @@
 //! Stairs between levels seen from above. They stand in the rock along a seam, which every level has in one place.
 
-use super::{Level, Stairway};
+use std::sync::Arc;
+
+use super::Level;
 use crate::base::dice::Dice;
 use crate::base::geometry::pose;
-use crate::model::plan::design::{Design, Portal, Prop};
-use crate::model::plan::form::disc;
-use crate::model::plan::grid::{Pose, Socket, Square};
-use crate::model::plan::room::Room;
-use crate::model::plan::things::Sign;
-use crate::model::plan::{Plan, Space, View};
+use crate::model::plan::{Design, Door, Plan, Pose, Prop, Room, Sign, Socket, Space, Square, Stairway, View, disc};
 
 pub fn join(levels: &mut [Level], dice: &mut Dice) {
     let tower = Design::new("Stairs", "They lead to another level.", disc(1.0).at(0.5, -0.5));
-    let tower = Room::new(tower.entry(Portal::Open).put(Sign::Spiral, 0.5, -0.5).turned(45), View::Top);
+    let tower = Room::new(tower.entry(Door::Open).put(Sign::Spiral, 0.5, -0.5).turned(45), View::Top);
     let mut letters = 'A'..='Z';
     for index in 1..levels.len() {
         let [upper, lower] = &mut levels[index - 1..=index] else { continue };
@@ -21,28 +18,28 @@ pub fn join(levels: &mut [Level], dice: &mut Dice) {
         dice.shuffle(&mut mouths);
         for letter in letters.by_ref().take(wanted) {
             let distance = |cell: Square| {
-                upper.ways.iter().map(|way| way.at).chain([upper.entrance]).map(|at| (at - cell).dot(at - cell)).min()
+                upper
+                    .plan
+                    .stairways
+                    .iter()
+                    .map(|way| way.at)
+                    .chain([upper.entrance])
+                    .map(|at| (at - cell).dot(at - cell))
+                    .min()
             };
             // The furthest of a few from the other ways in and out, so that the level has to be crossed.
-            let sites = mouths.iter().flat_map(|&mouth| sites(&upper.layout, mouth));
-            let fits = |site: &Pose| {
-                tower
-                    .claim
-                    .iter()
-                    .all(|&cell| [&*upper, &*lower].iter().all(|level| level.layout.is_free(site.cell(cell), 0, false)))
-            };
+            let sites = mouths.iter().flat_map(|&mouth| sites(&upper.plan, mouth));
+            let is_free = |cell: Square| upper.plan.is_free(cell, 0, false) && lower.plan.is_free(cell, 0, false);
+            let fits = |site: &Pose| tower.claim.iter().all(|&cell| is_free(site.cell(cell)));
             let site = sites.filter(fits).take(6).max_by_key(|site| distance(site.at));
-            let Some(at) =
-                site.map(|site| site.at).or_else(|| mouths.iter().copied().max_by_key(|&mouth| distance(mouth)))
-            else {
-                break;
-            };
+            let furthest_mouth = || mouths.iter().copied().max_by_key(|&mouth| distance(mouth));
+            let Some(at) = site.map(|site| site.at).or_else(furthest_mouth) else { break };
             for (level, to_level) in [(&mut *upper, index + 1), (&mut *lower, index)] {
                 match site {
-                    Some(site) => add_tower(&mut level.layout, &tower, site),
-                    None => add_in_passage(&mut level.layout, at),
+                    Some(site) => add_tower(&mut level.plan, &tower, site),
+                    None => add_in_passage(&mut level.plan, at),
                 }
-                level.ways.push(Stairway { at, to_level, letter, out: None });
+                level.plan.stairways.push(Stairway { at, to_level, letter, out: None });
             }
             mouths.retain(|&mouth| mouth != at);
         }
@@ -51,18 +48,17 @@ pub fn join(levels: &mut [Level], dice: &mut Dice) {
 
 /// The connectors' cells that both levels have, and that no secret door hides on either.
 fn common_mouths(upper: &Level, lower: &Level) -> Vec<Square> {
-    let [above, below] = [upper, lower].map(|level| openly_reached(&level.layout));
-    let is_open = |layout: &Plan, reached: &[bool], cell: Square| {
-        layout.space_at(cell).is_some_and(Space::is_mouth) && reached[layout.owner(cell)]
+    let [above, below] = [upper, lower].map(|level| openly_reached(&level.plan));
+    let is_open = |plan: &Plan, reached: &[bool], cell: Square| {
+        plan.space_at(cell).is_some_and(Space::is_mouth) && reached[plan.owner(cell)]
     };
-    let mouths = upper.layout.spaces.iter().filter(|space| space.is_mouth()).map(|mouth| mouth.cells[0]);
-    mouths.filter(|&cell| is_open(&upper.layout, &above, cell) && is_open(&lower.layout, &below, cell)).collect()
+    let mouths = upper.plan.spaces.iter().filter(|space| space.is_mouth()).map(|mouth| mouth.cells[0]);
+    mouths.filter(|&cell| is_open(&upper.plan, &above, cell) && is_open(&lower.plan, &below, cell)).collect()
 }
 
 /// The spaces of the largest part that has no secret door in it, and of any that lead into a picture.
-fn openly_reached(layout: &Plan) -> Vec<bool> {
-    let mut plain = layout.clone();
-    plain.close_secret_doors();
+fn openly_reached(plan: &Plan) -> Vec<bool> {
+    let plain = plan.disguised();
     let hub = (0..plain.spaces.len()).filter(|&space| plain.spaces[space].is_mouth()).take(12);
     let hub = hub.max_by_key(|&mouth| plain.hops(mouth).iter().flatten().count());
     let into_pictures =
@@ -71,20 +67,20 @@ fn openly_reached(layout: &Plan) -> Vec<bool> {
 }
 
 /// The ways that a tower could lie beside a mouth, across the seam.
-fn sites(layout: &Plan, mouth: Square) -> impl Iterator<Item = Pose> {
-    let seam = layout[mouth].ways().find(|&out| layout.space_at(mouth + out).is_some_and(Space::is_mouth));
+fn sites(plan: &Plan, mouth: Square) -> impl Iterator<Item = Pose> {
+    let seam = plan[mouth].ways().find(|&out| plan.space_at(mouth + out).is_some_and(Space::is_mouth));
     seam.into_iter()
         .flat_map(move |out| [out.right(), -out.right()].map(|side| Pose { at: mouth + side, east: out, south: -side }))
 }
 
-fn add_tower(layout: &mut Plan, tower: &std::sync::Arc<Room>, site: Pose) {
-    let (index, door) = (layout.add_room(tower, site, 0), Socket { cell: site.at, out: site.south });
-    layout.spaces[index].district = layout.spaces[layout.owner(door.beyond())].district;
-    layout.link(door);
+fn add_tower(plan: &mut Plan, tower: &Arc<Room>, site: Pose) {
+    let (index, door) = (plan.add_room(tower, site, 0), Socket { cell: site.at, out: site.south });
+    plan.spaces[index].district = plan.spaces[plan.owner(door.beyond())].district;
+    plan.link(door);
 }
 
 /// On a map with no seam to build in.
-fn add_in_passage(layout: &mut Plan, at: Square) {
-    let owner = layout.owner(at);
-    layout.spaces[owner].props.push(Prop { sign: Sign::Spiral, place: pose(at.centre(), 0.0, 0.46), loose: false });
+fn add_in_passage(plan: &mut Plan, at: Square) {
+    let owner = plan.owner(at);
+    plan.spaces[owner].props.push(Prop::new(Sign::Spiral, pose(at.centre(), 0.0, 0.46)));
 }

@@ -1,11 +1,9 @@
 //! Caps: strips three cells deep that close the connectors along one side of a tile.
 
-use super::{Interior, furnish, rooms};
+use super::{furnish, rooms};
 use crate::base::dice::Dice;
-use crate::model::plan::design::Design;
-use crate::model::plan::grid::{Pose, STEPS, Socket, Square};
-use crate::model::plan::room::Room;
-use crate::model::plan::{Plan, Space, View};
+use crate::model::dungeon::Interior;
+use crate::model::plan::{Design, Plan, Pose, Room, STEPS, Socket, Space, Square, View};
 
 pub const DEPTH: i32 = 3;
 
@@ -25,38 +23,38 @@ pub struct EdgeCap<'a> {
     pub length: i32,
     /// Each connector's place, counted from 1 at the left or top.
     pub connectors: &'a [(i32, Need)],
-    pub theme: Interior,
+    pub interior: Interior,
     pub view: View,
 }
 
 impl EdgeCap<'_> {
     pub fn lay_out(&self, dice: &mut Dice) -> Plan {
-        let (out, wild) = (STEPS[self.side], self.theme == Interior::Caves);
+        let (out, wild) = (STEPS[self.side], self.interior == Interior::Caves);
         let along = Square(out.1.abs(), out.0.abs());
         let across = Square(along.1, along.0);
-        let mut layout = Plan::new(along * self.length + across * DEPTH, self.view);
+        let mut plan = Plan::new(along * self.length + across * DEPTH, self.view);
         let porch = |index: usize| along * (self.connectors[index].0 - 1) + across;
         for index in 0..self.connectors.len() {
-            layout.add_mouth(Socket { cell: porch(index) - out, out: -out }, 0, wild);
+            plan.add_mouth(Socket { cell: porch(index) - out, out: -out }, 0, wild);
         }
         let joined = self.joins(dice);
         for index in 0..self.connectors.len() {
             let (mouth, here) = (porch(index) - out, porch(index));
             if self.connectors[index].1 == Need::WayOut {
-                layout.add_passage(mouth, &[here, here + out], false);
-                layout.add_exit(Socket { cell: here + out, out });
+                plan.add_passage(mouth, &[here, here + out], false);
+                plan.add_exit(Socket { cell: here + out, out });
             } else if joined.get(index) == Some(&true) || (index > 0 && joined[index - 1]) {
-                layout.add_passage(mouth, &[here], wild);
+                plan.add_passage(mouth, &[here], wild);
             } else {
-                self.end(&mut layout, index, here, dice);
+                self.end(&mut plan, index, here, dice);
             }
         }
         for index in (0..joined.len()).filter(|&index| joined[index]) {
             let gap = self.connectors[index + 1].0 - self.connectors[index].0;
-            layout.dig(&(0..=gap).map(|step| porch(index) + along * step).collect::<Vec<_>>(), wild, false);
+            plan.dig(&(0..=gap).map(|step| porch(index) + along * step).collect::<Vec<_>>(), wild, false);
         }
-        furnish::furnish(&mut layout, self.theme, dice);
-        layout
+        furnish::furnish(&mut plan, self.interior, dice);
+        plan
     }
 
     /// Whether each connector is joined to the next.
@@ -66,19 +64,19 @@ impl EdgeCap<'_> {
     }
 
     /// A bay, or a nook if the connectors are too close for that.
-    fn end(&self, layout: &mut Plan, index: usize, porch: Square, dice: &mut Dice) {
+    fn end(&self, plan: &mut Plan, index: usize, porch: Square, dice: &mut Dice) {
         let place = self.connectors[index].0;
         let is_apart = self.connectors.iter().all(|(other, _)| *other == place || (other - place).abs() > 3);
         let is_upright = self.view == View::Side && self.side % 2 == 1;
         let has_space = is_apart && place > 2 && !is_upright && place < self.length - 1;
-        let makers = if has_space { rooms::bays(self.theme, self.view) } else { rooms::nooks(self.view) };
+        let makers = if has_space { rooms::bays(self.interior, self.view) } else { rooms::nooks(self.view) };
         let is_new = |design: &Design| {
-            layout.spaces.iter().filter_map(Space::room).all(|(room, _)| room.design.name != design.name)
+            plan.spaces.iter().filter_map(Space::room).all(|(room, _)| room.design.name != design.name)
         };
         let designs: Vec<Design> = makers.iter().map(|make| make(dice)).collect();
         let design = dice.weighted(&designs, |design| if is_new(design) { 1.0 } else { 0.01 }).unwrap_or(&designs[0]);
         let room = Room::new(design.clone(), self.view);
-        layout.add_room(&room, Pose::new(porch, if self.view == View::Top { self.side } else { 0 }, false), 0);
-        layout.link(Socket { cell: porch, out: -STEPS[self.side] });
+        plan.add_room(&room, Pose::new(porch, if self.view == View::Top { self.side } else { 0 }, false), 0);
+        plan.link(Socket { cell: porch, out: -STEPS[self.side] });
     }
 }

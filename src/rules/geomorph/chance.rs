@@ -2,14 +2,14 @@
 
 use crate::base::dice::Dice;
 use crate::base::geometry::{Point, pose};
-use crate::model::plan::design::{Decor, Design, Prop};
-use crate::model::plan::form::{Footprint, Rimming, rect};
-use crate::model::plan::things::Sign;
+use crate::model::plan::Sign;
+use crate::model::plan::{Contour, Footprint, rect};
+use crate::model::plan::{Decor, Design, Prop};
 
 /// A natural shape, about as large as given.
 pub fn blob(width: f64, height: f64, dice: &mut Dice) -> Footprint {
     let waves = [0.1, 0.14, 0.11, 0.08].map(|most| (dice.between(0.4, 1.0) * most, dice.angle()));
-    Footprint { edge: Rimming::Wavy(waves), ..rect(width, height) }
+    Footprint { edge: Contour::Wavy(waves), ..rect(width, height) }
 }
 
 impl Design {
@@ -21,7 +21,8 @@ impl Design {
             let at = Point::new(dice.between(area.x0, area.x1), dice.between(area.y0, area.y1));
             // Near a wall, only the middle of a cell is sure to be floor.
             let at = if self.depth(at) < 1.2 { at.round().lerp(at, 0.15) } else { at };
-            let prop = Prop { sign, place: pose(at, dice.angle(), scale * dice.between(0.85, 1.15)), loose: true };
+            let prop =
+                Prop { loose: true, ..Prop::new(sign, pose(at, dice.angle(), scale * dice.between(0.85, 1.15))) };
             let is_apart = |other: &Prop| (other.at() - at).hypot2().sqrt() > other.radius() + prop.radius();
             let is_bare = |(_, form): &(Decor, Footprint)| form.depth(at) < -prop.radius();
             if self.props.iter().all(is_apart)
@@ -39,6 +40,10 @@ impl Design {
 
     /// Swaps some of the latest props for another sign.
     pub fn some_as(self, sign: Sign, share: f64, dice: &mut Dice) -> Self {
-        self.change(|prop| prop.sign = if dice.chance(share) { sign } else { prop.sign })
+        self.change(|prop| {
+            if dice.chance(share) {
+                *prop = Prop { loose: prop.loose, ..Prop::new(sign, prop.place) };
+            }
+        })
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::base::dice::Dice;
-use crate::model::plan::grid::{Pose, STEPS, Socket, Square};
-use crate::model::plan::room::Room;
-use crate::model::plan::{Plan, Underfoot, View};
+use crate::model::plan::Room;
+use crate::model::plan::{Permit, Plan, View};
+use crate::model::plan::{Pose, STEPS, Socket, Square};
 
 /// How many places are looked at for one room.
 const LOOKS: usize = 28;
@@ -25,21 +25,21 @@ pub fn any_pose(at: Square, view: View, dice: &mut Dice) -> Pose {
 }
 
 /// `None` if the room does not fit. It is more for each connector that enters the room, and most on an axis.
-pub fn merit(layout: &Plan, room: &Room, pose: Pose, group: u8) -> Option<i32> {
+pub fn merit(plan: &Plan, room: &Room, pose: Pose, group: u8) -> Option<i32> {
     let wild = room.design.wild;
-    if !room.claim.iter().rev().all(|&cell| layout.is_free(pose.cell(cell), group, wild)) {
+    if !room.claim.iter().rev().all(|&cell| plan.is_free(pose.cell(cell), group, wild)) {
         return None;
     }
     let mut merit = 0;
     for &own in &room.claim {
         let cell = pose.cell(own);
-        for out in STEPS.into_iter().filter(|&out| layout[cell + out].owner().is_some()) {
-            if is_porch_of(layout, cell, cell + out) {
+        for out in STEPS.into_iter().filter(|&out| plan[cell + out].owner().is_some()) {
+            if is_porch_of(plan, cell, cell + out) {
                 let port = room.ports.iter().find(|(port, _)| port.cell == own && pose.step(port.out) == out)?;
                 merit += 20 - i32::from(port.1);
             } else if wild
-                && layout.is_wild(cell + out)
-                && layout[cell + out].owner().is_some_and(|owner| layout.spaces[owner].is_room())
+                && plan.is_wild(cell + out)
+                && plan[cell + out].owner().is_some_and(|owner| plan.spaces[owner].is_room())
             {
                 return None;
             } else {
@@ -50,16 +50,16 @@ pub fn merit(layout: &Plan, room: &Room, pose: Pose, group: u8) -> Option<i32> {
     Some(merit)
 }
 
-fn is_porch_of(layout: &Plan, cell: Square, beside: Square) -> bool {
-    matches!(layout[cell].ground, Underfoot::Porch(_)) && layout.space_at(beside).is_some_and(|space| space.is_mouth())
+fn is_porch_of(plan: &Plan, cell: Square, beside: Square) -> bool {
+    matches!(plan[cell].permit, Permit::Porch(_)) && plan.space_at(beside).is_some_and(|space| space.is_mouth())
 }
 
 /// Adds a room that fits, and joins it to any connector that it lies against.
-pub fn place(layout: &mut Plan, room: &Arc<Room>, pose: Pose, group: u8) -> usize {
-    let index = layout.add_room(room, pose, group);
+pub fn place(plan: &mut Plan, room: &Arc<Room>, pose: Pose, group: u8) -> usize {
+    let index = plan.add_room(room, pose, group);
     for socket in room.ports.iter().map(|&(port, _)| pose.socket(port)) {
-        if is_porch_of(layout, socket.cell, socket.beyond()) {
-            layout.link(socket);
+        if is_porch_of(plan, socket.cell, socket.beyond()) {
+            plan.link(socket);
         }
     }
     index
@@ -78,32 +78,32 @@ pub struct Hanging<'a> {
 
 impl Hanging<'_> {
     /// Hangs the first room of the pack that fits, and takes it out, so that no tile repeats itself.
-    pub fn one_of(self, layout: &mut Plan, pack: &mut Vec<Arc<Room>>, most: usize, dice: &mut Dice) -> bool {
-        let hung = pack.iter().take(most).position(|room| self.hang(layout, room, dice));
+    pub fn one_of(self, plan: &mut Plan, pack: &mut Vec<Arc<Room>>, most: usize, dice: &mut Dice) -> bool {
+        let hung = pack.iter().take(most).position(|room| self.hang(plan, room, dice));
         hung.map(|index| pack.remove(index)).is_some()
     }
 
-    pub fn hang(self, layout: &mut Plan, room: &Arc<Room>, dice: &mut Dice) -> bool {
+    pub fn hang(self, plan: &mut Plan, room: &Arc<Room>, dice: &mut Dice) -> bool {
         if self.sockets.is_empty() || room.ports.is_empty() {
             return false;
         }
         let looks = LOOKS.min(2 * self.sockets.len() * room.ports.len() * self.gaps.len());
-        let options = (0..looks).filter_map(|_| self.theme(layout, room, dice));
+        let options = (0..looks).filter_map(|_| self.look(plan, room, dice));
         let Some((_, sites)) = options.max_by_key(|(merit, _)| *merit) else { return false };
         for Site { trail, pose } in sites {
-            let from = layout.owner(trail[0]);
-            let index = place(layout, room, pose, layout.spaces[from].group);
-            if !layout.spaces[from].near.contains(&index) {
-                layout.dig(&trail, self.wild, false);
+            let from = plan.owner(trail[0]);
+            let index = place(plan, room, pose, plan.spaces[from].group);
+            if !plan.spaces[from].near.contains(&index) {
+                plan.dig(&trail, self.wild, false);
             }
         }
         true
     }
 
     /// Tries one socket, port and gap.
-    fn theme(self, layout: &Plan, room: &Room, dice: &mut Dice) -> Option<(i32, Vec<Site>)> {
+    fn look(self, plan: &Plan, room: &Room, dice: &mut Dice) -> Option<(i32, Vec<Site>)> {
         let (socket, gap) = (*dice.pick(self.sockets), *dice.pick(self.gaps));
-        let (group, toll) = (layout.spaces[layout.owner(socket.cell)].group, layout.price(socket)?);
+        let (group, toll) = (plan.spaces[plan.owner(socket.cell)].group, plan.price(socket)?);
         let steps = gap.bytes().scan(socket.reversed(), |door, turn| {
             let out = [(b'L', -door.out.right()), (b'R', door.out.right())].into_iter().find(|way| way.0 == turn);
             let out = out.map_or(door.out, |(_, out)| out);
@@ -112,22 +112,22 @@ impl Hanging<'_> {
         });
         let doors = std::iter::once(socket.reversed()).chain(steps);
         let door = doors.clone().last()?;
-        let (pose, price) = facing(room, door, layout.view, dice)?;
-        let mut total = merit(layout, room, pose, group)? - price - toll;
+        let (pose, price) = facing(room, door, plan.view, dice)?;
+        let mut total = merit(plan, room, pose, group)? - price - toll;
         let trail = std::iter::once(socket.cell).chain(doors.map(|door| door.cell)).collect();
         let mut sites = vec![Site { trail, pose }];
         if let Some(axis) = self.twin {
             let mirror = axis.reflection();
-            layout.price(mirror.socket(socket)).filter(|_| socket.out.dot(axis.east) != 0 && socket.cell != axis.at)?;
+            plan.price(mirror.socket(socket)).filter(|_| socket.out.dot(axis.east) != 0 && socket.cell != axis.at)?;
             let trail = sites[0].trail.iter().map(|&cell| mirror.cell(cell)).collect();
-            total += merit(layout, room, mirror.after(pose), group)?;
+            total += merit(plan, room, mirror.after(pose), group)?;
             sites.push(Site { trail, pose: mirror.after(pose) });
             let overlap = |cell: &Square| room.claim.contains(&pose.inverse().cell(mirror.cell(pose.cell(*cell))));
             (!room.claim.iter().any(overlap)).then_some(())?;
         }
         let is_clear = |site: &Site| {
             let is_free = |&cell: &Square| {
-                layout.is_free(cell, group, self.wild) && !room.claim.contains(&site.pose.inverse().cell(cell))
+                plan.is_free(cell, group, self.wild) && !room.claim.contains(&site.pose.inverse().cell(cell))
             };
             site.trail[1..site.trail.len() - 1].iter().all(is_free)
         };

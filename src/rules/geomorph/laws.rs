@@ -1,33 +1,33 @@
-//! What must be true of every layout, for tests. Each law reads the plan, as a user of the JSON would.
+//! What must be true of every plan, for tests. Each law reads the plan, as a user of the JSON would.
 
 use std::collections::BTreeSet;
 
 use super::rim::{D4, Rim};
 use crate::model::plan::Plan;
-use crate::model::plan::grid::{EAST, NORTH, SOUTH, Square, WEST};
-use crate::model::plan::saved::SavedPlan;
+use crate::model::plan::SavedPlan;
+use crate::model::plan::{EAST, NORTH, SOUTH, Square, WEST};
 
 pub struct Inspection {
     pub floor: BTreeSet<Square>,
     walls: BTreeSet<[Square; 2]>,
     features: BTreeSet<(Square, &'static str)>,
-    plan: SavedPlan,
+    saved: SavedPlan,
 }
 
 impl Inspection {
-    pub fn of(layout: &Plan) -> Self {
-        let plan = SavedPlan::of(layout);
-        let is_floor = |cell: &Square| plan.cells[cell.1 as usize].as_bytes()[cell.0 as usize] == b'.';
+    pub fn of(plan: &Plan) -> Self {
+        let saved = SavedPlan::of(plan);
+        let is_floor = |cell: &Square| saved.cells[cell.1 as usize].as_bytes()[cell.0 as usize] == b'.';
         Self {
-            floor: Square::all_within(layout.size).filter(is_floor).collect(),
-            walls: plan.walls.iter().flat_map(|&[one, other]| [[one, other], [other, one]]).collect(),
-            features: plan.features.iter().map(|feature| (feature.at, feature.r#type)).collect(),
-            plan,
+            floor: Square::all_within(plan.size).filter(is_floor).collect(),
+            walls: saved.walls.iter().flat_map(|&[one, other]| [[one, other], [other, one]]).collect(),
+            features: saved.features.iter().map(|feature| (feature.at, feature.r#type)).collect(),
+            saved,
         }
     }
 
     fn picture(&self) -> String {
-        format!("\n{}", self.plan.cells.join("\n"))
+        format!("\n{}", self.saved.cells.join("\n"))
     }
 
     fn is_open(&self, from: Square, to: Square) -> bool {
@@ -96,8 +96,8 @@ impl Inspection {
     }
 
     pub fn assert_doors_are_apart(&self) {
-        let places: BTreeSet<Square> = self.plan.doors.iter().map(|door| door.between[0] + door.between[1]).collect();
-        for door in &self.plan.doors {
+        let places: BTreeSet<Square> = self.saved.doors.iter().map(|door| door.between[0] + door.between[1]).collect();
+        for door in &self.saved.doors {
             let [one, other] = door.between;
             assert!(self.is_open(one, other) && self.is_open(other, one), "a door at {one:?} is shut by rock");
             let beside = one + other + (other - one).right() * 2;
@@ -106,11 +106,11 @@ impl Inspection {
     }
 }
 
-pub fn assert_d4_rule(rim: &Rim, d4: Option<D4>, layout: &Plan) {
-    let survey = Inspection::of(layout);
+pub fn assert_d4_rule(rim: &Rim, d4: Option<D4>, plan: &Plan) {
+    let inspection = Inspection::of(plan);
     let mouths: Vec<Square> = rim.exits().iter().map(|exit| exit.cell).collect();
-    let is_on_rim = |cell: &&Square| cell.around().iter().any(|&beside| !layout.contains(beside));
-    assert_eq!(survey.floor.iter().filter(is_on_rim).collect::<BTreeSet<_>>(), mouths.iter().collect());
+    let is_on_rim = |cell: &&Square| cell.around().iter().any(|&beside| !plan.contains(beside));
+    assert_eq!(inspection.floor.iter().filter(is_on_rim).collect::<BTreeSet<_>>(), mouths.iter().collect());
     let is_dead = |index: usize| d4.is_some_and(|d4| d4[index / 3] as usize == index % 3 + 1);
     let mut reached = BTreeSet::new();
     for (index, &mouth) in mouths.iter().enumerate() {
@@ -120,15 +120,15 @@ pub fn assert_d4_rule(rim: &Rim, d4: Option<D4>, layout: &Plan) {
             false => !is_dead(other),
         };
         let wanted: Vec<usize> = (0..mouths.len()).filter(is_wanted).collect();
-        let area = survey.walk(mouth);
-        for walked in [&area, &survey.walk_dry(mouth)] {
+        let area = inspection.walk(mouth);
+        for walked in [&area, &inspection.walk_dry(mouth)] {
             let found: Vec<usize> = (0..mouths.len()).filter(|&other| walked.contains(&mouths[other])).collect();
-            assert_eq!(found, wanted, "connector {index} with {d4:?}{}", survey.picture());
+            assert_eq!(found, wanted, "connector {index} with {d4:?}{}", inspection.picture());
         }
-        let is_feature = |&cell: &Square| survey.has(cell, &["shrine", "cell", "trap", "statue", "stair"]);
+        let is_feature = |&cell: &Square| inspection.has(cell, &["shrine", "cell", "trap", "statue", "stair"]);
         let leads_somewhere = area.len() >= 4 && area.iter().any(is_feature);
-        assert!(wanted.len() > 1 || leads_somewhere, "dead end {index} leads to nothing{}", survey.picture());
+        assert!(wanted.len() > 1 || leads_somewhere, "dead end {index} leads to nothing{}", inspection.picture());
         reached.extend(area);
     }
-    assert_eq!(reached, survey.floor, "some floor is out of reach{}", survey.picture());
+    assert_eq!(reached, inspection.floor, "some floor is out of reach{}", inspection.picture());
 }

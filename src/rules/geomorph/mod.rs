@@ -17,46 +17,36 @@ mod tile;
 use self::deal::Card;
 use self::rim::{D4, Rim};
 use crate::base::dice::Seed;
-use crate::base::named::named;
+use crate::model::dungeon::Interior;
 use crate::model::plan::{Plan, View};
-
-named! {
-    pub enum Interior {
-        Halls = "halls",
-        Crypts = "crypts" | "tombs",
-        Caves = "caves" | "caverns",
-        Labyrinth = "labyrinth" | "maze",
-        Mixed = "mixed" | "mix",
-    }
-}
 
 /// All that a tile's content depends on, besides the dice.
 #[derive(Clone, Debug)]
-pub struct Spec {
+pub struct GeomorphSpec {
     pub rim: Rim,
-    pub theme: Interior,
+    pub interior: Interior,
     pub view: View,
     pub dead_ends: bool,
 }
 
 pub struct Geomorph {
     /// Never `mixed`.
-    pub theme: Interior,
+    pub interior: Interior,
     pub d4: Option<D4>,
-    pub layout: Plan,
+    pub plan: Plan,
 }
 
 impl Geomorph {
     /// Rolls one tile of a job. Each `reroll` gives a new inside within the same sides.
-    pub fn roll(spec: &Spec, job: Seed, index: usize, reroll: usize) -> Self {
+    pub fn roll(spec: &GeomorphSpec, job: Seed, index: usize, reroll: usize) -> Self {
         let (seed, card) = (job.child("tile").nth(index), Card::nth(spec, job, index));
         let d4 = spec.dead_ends.then(|| rim::roll_d4(&mut seed.dice("d4")));
-        Self { theme: card.theme, d4, layout: tile::lay_out(spec, card, d4, seed.nth(reroll)) }
+        Self { interior: card.interior, d4, plan: tile::lay_out(spec, card, d4, seed.nth(reroll)) }
     }
 
     /// The name of its main room, which is the first to be placed.
     pub fn set_piece(&self) -> Option<&'static str> {
-        let through = self.layout.spaces.iter().filter(|space| space.group == 0);
+        let through = self.plan.spaces.iter().filter(|space| space.group == 0);
         through.filter_map(|space| space.room()).map(|(room, _)| room.design.name).next()
     }
 }

@@ -1,7 +1,8 @@
 //! A tile's size and connectors, and the d4 rule.
 
 use crate::base::dice::Dice;
-use crate::model::plan::grid::{STEPS, Socket, Square};
+use crate::model::dungeon::usual_connectors;
+use crate::model::plan::{STEPS, Socket, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rim {
@@ -14,11 +15,6 @@ pub struct Rim {
 
 /// A d4 for the top, right, bottom and left.
 pub type D4 = [u32; 4];
-
-/// Connectors 3, 8, 13 and so on.
-pub fn usual_connectors(side: i32) -> Vec<i32> {
-    (3..side).step_by(5).collect()
-}
 
 pub fn roll_d4(dice: &mut Dice) -> D4 {
     [(); 4].map(|()| dice.d(4))

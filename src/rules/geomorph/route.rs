@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::model::plan::design::Design;
-use crate::model::plan::grid::{STEPS, Socket, Square};
+use crate::model::plan::Design;
 use crate::model::plan::{Plan, View};
+use crate::model::plan::{STEPS, Socket, Square};
 
 /// The price of one cell of passage. All prices are in tenths of that.
 pub const STEP: i32 = 10;
@@ -37,7 +37,7 @@ impl Node {
 }
 
 struct Search<'a, G> {
-    layout: &'a mut Plan,
+    plan: &'a mut Plan,
     digger: Digger,
     group: u8,
     is_goal: G,
@@ -48,42 +48,42 @@ struct Search<'a, G> {
 
 /// The cheapest trail from any of `sources` to any space that `is_goal`, with the floor cell at each end.
 pub fn route(
-    layout: &mut Plan,
+    plan: &mut Plan,
     digger: Digger,
     sources: &[usize],
     is_goal: impl Fn(usize) -> bool,
     limit: i32,
 ) -> Option<Vec<Square>> {
-    let group = layout.spaces[*sources.first()?].group;
+    let group = plan.spaces[*sources.first()?].group;
     let (nodes, queue) = (Vec::with_capacity(256), BinaryHeap::with_capacity(128));
-    let mut search = Search { layout, digger, group, is_goal, limit, nodes, queue };
+    let mut search = Search { plan, digger, group, is_goal, limit, nodes, queue };
     for &source in sources {
-        let busy = traffic(search.layout, source);
-        for (port, price) in search.layout.ports(source).collect::<Vec<_>>() {
+        let busy = traffic(search.plan, source);
+        for (port, price) in search.plan.ports(source).collect::<Vec<_>>() {
             search.offer(Node { cell: port.beyond(), heading: port.out, bend: 0, before: None }, price + busy);
         }
     }
     let trail = search.run();
-    search.nodes.iter().for_each(|node| search.layout[node.cell].seen = 0);
+    search.nodes.iter().for_each(|node| search.plan[node.cell].seen = 0);
     trail
 }
 
 /// Each door that a room has makes the next one less welcome.
-fn traffic(layout: &Plan, space: usize) -> i32 {
-    let space = &layout.spaces[space];
-    let is_private = |design: &Design| design.entry.is_door() && space.cells.len() < 20;
+fn traffic(plan: &Plan, space: usize) -> i32 {
+    let space = &plan.spaces[space];
+    let is_private = |design: &Design| design.entry.is_shut() && space.cells.len() < 20;
     space.room().map_or(0, |(room, _)| space.near.len() as i32 * if is_private(&room.design) { 25 } else { 8 })
 }
 
 impl<G: Fn(usize) -> bool> Search<'_, G> {
     fn offer(&mut self, node: Node, mut price: i32) {
-        let square = &self.layout[node.cell];
+        let square = &self.plan[node.cell];
         if let Some(space) = square.owner() {
-            let entry = self.layout.price(Socket { cell: node.cell, out: -node.heading });
+            let entry = self.plan.price(Socket { cell: node.cell, out: -node.heading });
             let Some(entry) = entry.filter(|_| (self.is_goal)(space)) else { return };
-            price += entry + traffic(self.layout, space);
+            price += entry + traffic(self.plan, space);
         } else if square.seen & node.mark() != 0
-            || !self.layout.is_free(node.cell, self.group, self.digger == Digger::Water)
+            || !self.plan.is_free(node.cell, self.group, self.digger == Digger::Water)
         {
             return;
         }
@@ -96,7 +96,7 @@ impl<G: Fn(usize) -> bool> Search<'_, G> {
     fn run(&mut self) -> Option<Vec<Square>> {
         while let Some(Reverse((price, index))) = self.queue.pop() {
             let node = self.nodes[index as usize];
-            let square = &mut self.layout[node.cell];
+            let square = &mut self.plan[node.cell];
             if square.floor {
                 match self.trail(node) {
                     Some(trail) => return Some(trail),
@@ -120,12 +120,12 @@ impl<G: Fn(usize) -> bool> Search<'_, G> {
 
     /// What it costs to pass beside a cell.
     fn crowding(&self, cell: Square) -> i32 {
-        let Some(space) = self.layout[cell].owner().map(|owner| &self.layout.spaces[owner]) else { return 0 };
+        let Some(space) = self.plan[cell].owner().map(|owner| &self.plan.spaces[owner]) else { return 0 };
         match self.digger {
             _ if space.is_mouth() => 0,
             Digger::Mazer => 0,
             Digger::Mason if space.is_room() => 8,
-            Digger::Water if self.layout.view == View::Side => 120,
+            Digger::Water if self.plan.view == View::Side => 120,
             Digger::Water => 60,
             Digger::Mason => 40,
         }
@@ -139,8 +139,8 @@ impl<G: Fn(usize) -> bool> Search<'_, G> {
             Digger::Mazer if next.bend == 0 => 8,
             Digger::Water | Digger::Mazer => 0,
         };
-        let is_ladder = self.layout.view == View::Side && next.bend == 0 && next.heading.0 == 0;
-        STEP + hug + turning + i32::from(self.layout[node.cell].hardness) + if is_ladder { 6 } else { 0 }
+        let is_ladder = self.plan.view == View::Side && next.bend == 0 && next.heading.0 == 0;
+        STEP + hug + turning + i32::from(self.plan[node.cell].hardness) + if is_ladder { 6 } else { 0 }
     }
 
     /// `None` if it crosses itself, as it can to turn round.

@@ -6,39 +6,38 @@ use super::deal::{Ambition, Card, Hand};
 use super::hang::{self, Gaps, Hanging};
 use super::rim::{self, D4};
 use super::route::{Digger, STEP, route};
-use super::{Interior, Spec, furnish, judge, maze, rooms};
+use super::{GeomorphSpec, furnish, judge, maze, rooms};
 use crate::base::dice::{Dice, Seed};
-use crate::model::plan::grid::{Pose, Socket, Square};
-use crate::model::plan::room::Room;
-use crate::model::plan::{Plan, Underfoot, View};
+use crate::model::dungeon::Interior;
+use crate::model::plan::{Permit, Plan, Pose, Room, Socket, Square, View};
 
-/// The best of this many sound layouts is kept.
+/// The best of this many sound plans is kept.
 const CHOICE: usize = 6;
 /// A hand is thrown in after this many tries.
 const TRIES: usize = 40;
 /// So many hands are dealt at each ambition. The search is thus bounded, and [`Draft::bare`] cannot fail.
 const HANDS: [(Ambition, usize); 3] = [(Ambition::SetPiece, 12), (Ambition::Chamber, 3), (Ambition::NoMainRoom, 1)];
 
-pub fn lay_out(spec: &Spec, card: Card, d4: Option<D4>, seed: Seed) -> Plan {
+pub fn lay_out(spec: &GeomorphSpec, card: Card, d4: Option<D4>, seed: Seed) -> Plan {
     let ambitions = HANDS.into_iter().flat_map(|(ambition, count)| std::iter::repeat_n(ambition, count));
     let found = ambitions.enumerate().find_map(|(round, ambition)| {
         let hand = Hand::deal(spec, card, ambition, &mut seed.nth(round).dice("deal"));
         let mut dice = seed.nth(round).dice("search");
-        let sound = (0..TRIES).filter_map(|_| Draft::new(spec, card.theme, d4, &mut dice).build(&hand));
+        let sound = (0..TRIES).filter_map(|_| Draft::new(spec, card.interior, d4, &mut dice).build(&hand));
         sound.take(CHOICE).min_by_key(|(faults, _)| *faults)
     });
-    let mut layout = match found {
-        Some((_, layout)) => layout,
+    let mut plan = match found {
+        Some((_, plan)) => plan,
         None => Draft::new(spec, Interior::Halls, d4, &mut seed.dice("bare")).bare(),
     };
-    furnish::furnish(&mut layout, card.theme, &mut seed.dice("furnish"));
-    layout
+    furnish::furnish(&mut plan, card.interior, &mut seed.dice("furnish"));
+    plan
 }
 
-/// One try at a layout. The first spaces are the connectors' mouths.
+/// One try at a plan. The first spaces are the connectors' mouths.
 struct Draft<'a> {
-    layout: Plan,
-    theme: Interior,
+    plan: Plan,
+    interior: Interior,
     digger: Digger,
     mouths: usize,
     dice: &'a mut Dice,
@@ -46,29 +45,29 @@ struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     /// The rim is fixed first, so that any two tiles meet.
-    fn new(spec: &Spec, theme: Interior, d4: Option<D4>, dice: &'a mut Dice) -> Self {
-        let digger = match theme {
+    fn new(spec: &GeomorphSpec, interior: Interior, d4: Option<D4>, dice: &'a mut Dice) -> Self {
+        let digger = match interior {
             Interior::Caves => Digger::Water,
             Interior::Labyrinth => Digger::Mazer,
             _ => Digger::Mason,
         };
-        let mut layout = Plan::new(spec.rim.size, spec.view);
+        let mut plan = Plan::new(spec.rim.size, spec.view);
         for (index, exit) in spec.rim.exits().into_iter().enumerate() {
-            layout.add_mouth(exit, d4.map_or(0, |d4| rim::groups(d4)[index]), digger == Digger::Water);
+            plan.add_mouth(exit, d4.map_or(0, |d4| rim::groups(d4)[index]), digger == Digger::Water);
         }
-        for cell in Square::all_within(layout.size - Square(2, 2)).map(|cell| cell + Square(1, 1)) {
+        for cell in Square::all_within(plan.size - Square(2, 2)).map(|cell| cell + Square(1, 1)) {
             // A passage along the rim would run dead straight, and show where the seam is.
-            let is_outer = cell.around().iter().any(|&beside| layout[beside].ground == Underfoot::Nobody);
-            layout[cell].hardness = match digger {
+            let is_outer = cell.around().iter().any(|&beside| plan[beside].permit == Permit::Nobody);
+            plan[cell].hardness = match digger {
                 Digger::Mason => 9 * u8::from(is_outer),
                 Digger::Water => dice.below(30) as u8 + 25 * u8::from(is_outer),
                 Digger::Mazer => dice.below(50) as u8,
             };
         }
-        Self { mouths: layout.spaces.len(), layout, theme, digger, dice }
+        Self { mouths: plan.spaces.len(), plan, interior, digger, dice }
     }
 
-    /// The layout and the price of its faults, unless something did not fit.
+    /// The plan and the price of its faults, unless something did not fit.
     fn build(mut self, hand: &Hand) -> Option<(i32, Plan)> {
         let mut small = hand.small.clone();
         self.dice.shuffle(&mut small);
@@ -86,30 +85,30 @@ impl<'a> Draft<'a> {
         self.add_loops();
         self.add_closets(&mut small, hand.hoard.as_ref());
         if self.digger == Digger::Mazer {
-            maze::fill(&mut self.layout, self.dice);
+            maze::fill(&mut self.plan, self.dice);
         }
-        Some((judge::faults(&self.layout, self.theme, hall)? - suite, self.layout))
+        Some((judge::faults(&self.plan, self.interior, hall)? - suite, self.plan))
     }
 
     /// Nooks along the rim and passages between the other connectors, for which there is always space.
     fn bare(mut self) -> Plan {
         self.join_corners();
-        let nook = Room::new(rooms::nooks(self.layout.view)[0](self.dice), self.layout.view);
+        let nook = Room::new(rooms::nooks(self.plan.view)[0](self.dice), self.plan.view);
         for mouth in self.unjoined(true) {
-            let exit = self.layout.exits[mouth];
+            let exit = self.plan.exits[mouth];
             let along = if mouth % 3 == 2 { -exit.out.right() } else { exit.out.right() };
             let trail = [exit.cell - exit.out, exit.cell - exit.out + along];
-            self.layout.add_passage(exit.cell, &trail, false);
-            let group = self.layout.spaces[mouth].group;
-            self.layout.add_room(&nook, Pose::new(trail[1] + along, 0, false), group);
-            self.layout.link(Socket { cell: trail[1], out: along });
+            self.plan.add_passage(exit.cell, &trail, false);
+            let group = self.plan.spaces[mouth].group;
+            self.plan.add_room(&nook, Pose::new(trail[1] + along, 0, false), group);
+            self.plan.link(Socket { cell: trail[1], out: along });
         }
         self.join_all();
-        self.layout
+        self.plan
     }
 
     fn area(&self) -> usize {
-        (self.layout.size.0 * self.layout.size.1) as usize
+        (self.plan.size.0 * self.plan.size.1) as usize
     }
 
     fn is_wild(&self) -> bool {
@@ -118,32 +117,31 @@ impl<'a> Draft<'a> {
 
     /// The mouths of dead ends, or of through connectors, that lead nowhere yet.
     fn unjoined(&self, dead: bool) -> Vec<usize> {
-        let spaces = &self.layout.spaces;
+        let spaces = &self.plan.spaces;
         (0..self.mouths).filter(|&mouth| spaces[mouth].near.is_empty() && (spaces[mouth].group != 0) == dead).collect()
     }
 
     /// The ports of some spaces that face rock which can be dug.
     fn sockets(&self, spaces: &[usize]) -> Vec<Socket> {
-        let ports = spaces.iter().flat_map(|&space| self.layout.ports(space)).map(|(port, _)| port);
-        let is_rock =
-            |cell: Square| self.layout[cell].owner().is_none() && self.layout[cell].ground != Underfoot::Nobody;
+        let ports = spaces.iter().flat_map(|&space| self.plan.ports(space)).map(|(port, _)| port);
+        let is_rock = |cell: Square| self.plan[cell].owner().is_none() && self.plan[cell].permit != Permit::Nobody;
         ports.filter(|port| is_rock(port.beyond())).collect()
     }
 
     fn hang(&mut self, sockets: &[Socket], gaps: Gaps, twin: Option<Pose>, pack: &mut Vec<Arc<Room>>) -> bool {
-        Hanging { sockets, gaps, wild: self.is_wild(), twin }.one_of(&mut self.layout, pack, 4, self.dice)
+        Hanging { sockets, gaps, wild: self.is_wild(), twin }.one_of(&mut self.plan, pack, 4, self.dice)
     }
 
     fn dig(&mut self, sources: &[usize], is_goal: impl Fn(usize) -> bool, limit: i32) -> Option<()> {
-        let trail = route(&mut self.layout, self.digger, sources, is_goal, limit)?;
-        self.layout.dig(&trail, self.digger == Digger::Water, false);
+        let trail = route(&mut self.plan, self.digger, sources, is_goal, limit)?;
+        self.plan.dig(&trail, self.digger == Digger::Water, false);
         Some(())
     }
 
     fn join_corners(&mut self) -> Option<()> {
         for mouth in self.unjoined(true) {
             let next = (mouth + 1) % self.mouths;
-            if self.layout.spaces[next].group == self.layout.spaces[mouth].group {
+            if self.plan.spaces[next].group == self.plan.spaces[mouth].group {
                 self.dig(&[mouth], |space| space == next, i32::MAX)?;
             }
         }
@@ -152,8 +150,8 @@ impl<'a> Draft<'a> {
 
     /// Off centre, and with space left behind the dead ends.
     fn place_main(&mut self, room: &Arc<Room>) -> Option<usize> {
-        let (size, view) = (self.layout.size, self.layout.view);
-        let exits = self.unjoined(true).into_iter().map(|mouth| self.layout.exits[mouth]);
+        let (size, view) = (self.plan.size, self.plan.view);
+        let exits = self.unjoined(true).into_iter().map(|mouth| self.plan.exits[mouth]);
         let wanted: Vec<Square> = exits.flat_map(|exit| [2, 3].map(|depth| exit.cell - exit.out * depth)).collect();
         let heart = room.cells.iter().fold(Square(0, 0), |sum, &cell| sum + cell);
         let heart = Square(heart.0 / room.cells.len() as i32, heart.1 / room.cells.len() as i32);
@@ -165,12 +163,12 @@ impl<'a> Draft<'a> {
             (from_centre.dot(from_centre) > 4 || size.0.min(size.1) < 10).then_some(())?;
             let pose = hang::any_pose(at, view, self.dice);
             let pose = Pose { at: at - pose.step(heart), ..pose };
-            let merit = hang::merit(&self.layout, room, pose, 0)?;
+            let merit = hang::merit(&self.plan, room, pose, 0)?;
             let crowded = wanted.iter().filter(|&&cell| room.claim.contains(&pose.inverse().cell(cell))).count();
             Some((merit - 25 * crowded as i32 + self.dice.whole(0..=30), pose))
         });
         let (_, pose) = looks.max_by_key(|(merit, _)| *merit)?;
-        Some(hang::place(&mut self.layout, room, pose, 0))
+        Some(hang::place(&mut self.plan, room, pose, 0))
     }
 
     fn close_dead_ends(&mut self, hand: &Hand) -> Option<()> {
@@ -181,7 +179,7 @@ impl<'a> Draft<'a> {
         for mouth in self.unjoined(true) {
             let sockets = self.sockets(&[mouth]);
             if !self.hang(&sockets, GAPS, None, &mut chambers) {
-                self.layout.toll += 3 * STEP;
+                self.plan.toll += 3 * STEP;
                 self.hang(&sockets, LONG_GAPS, None, &mut nooks).then_some(())?;
             }
         }
@@ -190,12 +188,12 @@ impl<'a> Draft<'a> {
 
     /// Twin rooms at the sides of the hall, and an antechamber on its axis. Returns what that is worth.
     fn add_suite(&mut self, hall: usize, small: &mut Vec<Arc<Room>>) -> i32 {
-        let Some((_, pose)) = self.layout.spaces[hall].room().filter(|_| self.digger == Digger::Mason) else {
+        let Some((_, pose)) = self.plan.spaces[hall].room().filter(|_| self.digger == Digger::Mason) else {
             return 0;
         };
         let mut sockets = self.sockets(&[hall]);
         let twins = self.dice.chance(0.5) && self.hang(&sockets, &["", "F"], Some(pose), small);
-        if self.layout.view == View::Top {
+        if self.plan.view == View::Top {
             sockets.retain(|socket| socket.out == pose.south);
         }
         let antechamber = self.hang(&sockets, &["", "F", "FF"], None, small);
@@ -219,16 +217,16 @@ impl<'a> Draft<'a> {
     }
 
     fn through_spaces(&self) -> impl Iterator<Item = usize> {
-        (0..self.layout.spaces.len()).filter(|&space| self.layout.spaces[space].group == 0)
+        (0..self.plan.spaces.len()).filter(|&space| self.plan.spaces[space].group == 0)
     }
 
     /// Joins each part to the nearest other, smallest first: if one is walled in, that shows soonest.
     fn join_all(&mut self) -> Option<()> {
         loop {
-            let (mut parts, mut part_of) = (Vec::<Vec<usize>>::new(), vec![None; self.layout.spaces.len()]);
+            let (mut parts, mut part_of) = (Vec::<Vec<usize>>::new(), vec![None; self.plan.spaces.len()]);
             for start in self.through_spaces() {
                 if part_of[start].is_none() {
-                    let hops = self.layout.hops(start);
+                    let hops = self.plan.hops(start);
                     let part: Vec<usize> = (0..hops.len()).filter(|&space| hops[space].is_some()).collect();
                     part.iter().for_each(|&space| part_of[space] = Some(parts.len()));
                     parts.push(part);
@@ -252,13 +250,13 @@ impl<'a> Draft<'a> {
             if wanted == 0 {
                 return;
             }
-            let hops = self.layout.hops(site);
+            let hops = self.plan.hops(site);
             let is_far = |space: usize| hops[space].is_some_and(|hops| hops > 3);
-            if let Some(trail) = route(&mut self.layout, self.digger, &[site], is_far, reach * STEP) {
-                let is_hatch = |pair: &[Square]| self.layout.view == View::Side && pair[0].0 == pair[1].0;
+            if let Some(trail) = route(&mut self.plan, self.digger, &[site], is_far, reach * STEP) {
+                let is_hatch = |pair: &[Square]| self.plan.view == View::Side && pair[0].0 == pair[1].0;
                 let is_short = [2, 4, 5].contains(&trail.len()) && !trail.windows(2).any(is_hatch);
                 let secret = !self.is_wild() && is_short && self.dice.chance(0.4);
-                self.layout.dig(&trail, self.digger == Digger::Water, secret);
+                self.plan.dig(&trail, self.digger == Digger::Water, secret);
                 wanted -= 1;
             }
         }
@@ -268,10 +266,10 @@ impl<'a> Draft<'a> {
     fn add_closets(&mut self, small: &mut Vec<Arc<Room>>, hoard: Option<&Arc<Room>>) {
         let (gaps, wild): (Gaps, _) = if self.is_wild() { (&["F"], true) } else { (&[""], false) };
         let mut sockets = self.sockets(&self.through_spaces().collect::<Vec<_>>());
-        sockets.retain(|socket| self.layout.is_free(socket.beyond() + socket.out, 0, wild));
-        small.retain(|room| wild || room.design.entry.is_door());
+        sockets.retain(|socket| self.plan.is_free(socket.beyond() + socket.out, 0, wild));
+        small.retain(|room| wild || room.design.entry.is_shut());
         for room in hoard.into_iter().chain(small.iter()) {
-            Hanging { sockets: &sockets, gaps, wild, twin: None }.hang(&mut self.layout, room, self.dice);
+            Hanging { sockets: &sockets, gaps, wild, twin: None }.hang(&mut self.plan, room, self.dice);
         }
     }
 }
@@ -286,13 +284,13 @@ mod tests {
     fn the_last_resort_keeps_the_d4_rule_for_every_roll() {
         let tight = Rim { size: Square(11, 11), across: vec![3, 6, 9], down: vec![3, 6, 9] };
         for rim in [Rim::usual(15), tight] {
-            let spec = Spec { rim, theme: Interior::Halls, view: View::Top, dead_ends: true };
+            let spec = GeomorphSpec { rim, interior: Interior::Halls, view: View::Top, dead_ends: true };
             for roll in 0..256_u32 {
                 let d4 = Some([0, 2, 4, 6].map(|shift| 1 + (roll >> shift) % 4));
                 let mut dice = Seed::new("bare").nth(roll as usize).dice("bare");
-                let mut layout = Draft::new(&spec, Interior::Halls, d4, &mut dice).bare();
-                furnish::furnish(&mut layout, Interior::Halls, &mut dice);
-                laws::assert_d4_rule(&spec.rim, d4, &layout);
+                let mut plan = Draft::new(&spec, Interior::Halls, d4, &mut dice).bare();
+                furnish::furnish(&mut plan, Interior::Halls, &mut dice);
+                laws::assert_d4_rule(&spec.rim, d4, &plan);
             }
         }
     }

@@ -6,8 +6,13 @@ use crate::kinds::Setting;
 use crate::kinds::shared::battlemap::Sheets;
 use crate::kinds::shared::battlemap::settings::{check_cell, check_marks, read_sheets, smaller_cell};
 use crate::layout::print::Print;
-use crate::model::rooms::{Outcome, RoomSize};
+use crate::model::plan::Door;
+use crate::model::rooms::RoomSize;
+use crate::rules::rooms::RoomsSpec;
 use crate::settings::{Fields, Form, Key, Node, keys};
+
+/// The doors that a roll can give.
+const RESULTS: &[&str] = &["wall", "open", "locked", "stuck", "secret"];
 
 keys! {
     /// With `method: rooms`, the number of rooms.
@@ -18,10 +23,10 @@ keys! {
     /// With `method: rooms`, makes the rolls for doors, doorways and each room's marks now, and draws the results.
     pub RESOLVE: bool = Key::flag("resolve").usually("false");
     /// With `method: rooms`, what a door turns out to be on each roll of a d6.
-    pub DOORS: Node = Key::raw("doors", Form::List(&Form::Names(Outcome::NAMES)))
+    pub DOORS: Node = Key::raw("doors", Form::List(&Form::Names(RESULTS)))
         .usually("[wall, wall, wall, locked, stuck, secret]");
     /// With `method: rooms`, the same for a doorway, which is never a `wall`.
-    pub DOORWAYS: Node = Key::raw("doorways", Form::List(&Form::Names(Outcome::NAMES)))
+    pub DOORWAYS: Node = Key::raw("doorways", Form::List(&Form::Names(RESULTS)))
         .usually("[open, open, open, open, stuck, locked]");
 }
 
@@ -30,33 +35,29 @@ named! {
 }
 
 pub struct Settings {
-    pub rooms: usize,
+    pub spec: RoomsSpec,
     pub battlemaps: Battlemaps,
-    pub doors: [Outcome; 6],
-    pub doorways: [Outcome; 6],
     pub sheets: Sheets,
 }
 
 impl Settings {
     pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Self> {
         let errors = fields.reader.error_count();
-        let spec = Self {
-            rooms: fields.value(&ROOMS),
-            battlemaps: fields.value(&BATTLEMAPS),
-            doors: table(fields, &DOORS, |node| node.named("result")),
-            doorways: table(fields, &DOORWAYS, doorway),
-            sheets: read_sheets(fields, &RESOLVE, print),
-        };
+        let (rooms, battlemaps) = (fields.value(&ROOMS), fields.value(&BATTLEMAPS));
+        let (doors, doorways) = (table(fields, &DOORS, door), table(fields, &DOORWAYS, doorway));
+        let sheets = read_sheets(fields, &RESOLVE, print);
         if fields.reader.error_count() > errors {
             return None;
         }
-        let small = RoomSize::Small.grid(spec.sheets.lattice);
-        fields.reader.accept(check_marks(&spec.sheets.marking, small, 1, RoomSize::Small.exits().len(), print))?;
-        fields.reader.accept(check_cell(&spec.sheets, print))?;
+        let small = RoomSize::Small.grid(sheets.lattice);
+        fields.reader.accept(check_marks(&sheets.marking, small, 1, RoomSize::Small.exits().len(), print))?;
+        fields.reader.accept(check_cell(&sheets, print))?;
+        let spec = RoomsSpec { rooms, doors, doorways, lattice: sheets.lattice, marking: sheets.marking };
+        let settings = Self { spec, battlemaps, sheets };
         if !fields.has("cell") {
-            spec.warn_of_small_paper(fields, print);
+            settings.warn_of_small_paper(fields, print);
         }
-        Some(spec)
+        Some(settings)
     }
 
     /// Rooms keep their size on any paper, since that is content.
@@ -74,7 +75,7 @@ impl Settings {
     }
 }
 
-fn table(fields: &Fields, key: &Key<Node>, result: impl Fn(&Node) -> Result<Outcome>) -> [Outcome; 6] {
+fn table(fields: &Fields, key: &Key<Node>, result: impl Fn(&Node) -> Result<Door>) -> [Door; 6] {
     let listed = fields.value(key);
     if listed.items().len() != 6 {
         let problem = Problem::new(format!("`{}` lists {}", key.name, counted(listed.items().len(), "result")));
@@ -82,14 +83,19 @@ fn table(fields: &Fields, key: &Key<Node>, result: impl Fn(&Node) -> Result<Outc
         fields.report(key.name, problem.hint(hint));
     }
     let results: Vec<_> = listed.items().iter().filter_map(|node| fields.reader.accept(result(node))).collect();
-    results.try_into().unwrap_or([Outcome::Open; 6])
+    results.try_into().unwrap_or([Door::Open; 6])
 }
 
-fn doorway(node: &Node) -> Result<Outcome> {
-    match node.named("result")? {
-        Outcome::Wall => Err(node
+fn door(node: &Node) -> Result<Door> {
+    let known = |typed: &str| Door::from_name(typed).filter(|door| RESULTS.contains(&door.name()));
+    node.parse(|typed| known(typed).ok_or_else(|| Problem::unknown("result", typed, RESULTS.iter().copied())))
+}
+
+fn doorway(node: &Node) -> Result<Door> {
+    match door(node)? {
+        Door::Wall => Err(node
             .problem("a doorway cannot be a wall: that could shut a room off")
             .hint("use open, locked, stuck or secret")),
-        outcome => Ok(outcome),
+        other => Ok(other),
     }
 }

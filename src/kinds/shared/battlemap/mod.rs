@@ -1,16 +1,14 @@
 //! A battlemap on paper: how many cells fit, the rim round them, and the table above.
 
 pub mod settings;
-pub mod tabletop;
 
-use crate::art::battlemap as draw;
-use crate::art::battlemap::{Showing, Toolbox};
+use crate::art::battlemap::{self, Showing, Toolbox};
 use crate::base::geometry::{Affine, Insets, Rect, Size};
+use crate::export::vtt::Tabletop;
 use crate::layout::print::Print;
 use crate::layout::strip::{Caption, Strip};
 use crate::layout::{Cut, Extra, Frame, Furniture, Piece, largest_spread};
-use crate::model::battlemap::Battlemap;
-use crate::model::battlemap::grid::{Board, CELL, Lattice};
+use crate::model::battlemap::{BattleGrid, Battlemap, CELL, Lattice};
 use crate::rules::battlemap::Marking;
 use crate::scene::Scene;
 use crate::settings::Format;
@@ -41,20 +39,20 @@ impl Sheets {
     }
 
     /// The largest grid on this many pages, joined by their long sides.
-    pub fn filling(&self, pages: usize, print: &Print) -> Board {
+    pub fn filling(&self, pages: usize, print: &Print) -> BattleGrid {
         let room = room(&self.strip(None, false, print));
         let grid = |frame: Frame| {
             let (across, down) = if frame.size.width <= frame.size.height { (pages, 1) } else { (1, pages) };
             let space = largest_spread(&frame, room, across, down, print) / self.scale();
-            Board::within(self.lattice, space - Size::new(2.0, 2.0) * self.least_rim())
+            BattleGrid::within(self.lattice, space - Size::new(2.0, 2.0) * self.least_rim())
         };
-        let worth = |grid: &Board| (grid.columns.min(grid.rows) >= LEAST_CELLS, grid.count());
+        let worth = |grid: &BattleGrid| (grid.columns.min(grid.rows) >= LEAST_CELLS, grid.count());
         let [first, others @ ..] = print.frames().map(grid);
         others.into_iter().fold(first, |best, grid| if worth(&grid) > worth(&best) { grid } else { best })
     }
 
     /// The fewest pages that hold a grid, and the grid with as much rim as they allow.
-    fn fit(&self, grid: Board, room: Insets, print: &Print) -> (usize, Rect) {
+    fn fit(&self, grid: BattleGrid, room: Insets, print: &Print) -> (usize, Rect) {
         let bounds = grid.bounds();
         let least = bounds.inset(self.least_rim()).size() * self.scale();
         let on = |frame: Frame| {
@@ -71,7 +69,7 @@ impl Sheets {
         print.frames().into_iter().map(on).min_by_key(|(pages, _)| *pages).unwrap_or((1, bounds))
     }
 
-    pub fn page_count(&self, grid: Board, title: &str, print: &Print) -> usize {
+    pub fn page_count(&self, grid: BattleGrid, title: &str, print: &Print) -> usize {
         self.fit(grid, room(&self.strip(Some(title), false, print)), print).0
     }
 
@@ -79,19 +77,15 @@ impl Sheets {
         let mut groups: Vec<Vec<Caption>> = title.into_iter().map(|title| vec![Caption::new(title, "")]).collect();
         if self.marking.counts != [Some(0); 3] {
             let scale = Strip::ICON / 90.0;
-            let mut kit = Toolbox::new(&print.theme, scale);
+            let mut toolbox = Toolbox::new(&print.theme, scale);
             let mut entry = |head: &str, text: &str, icons: &[&'static str]| {
                 icons.iter().fold(Caption::new(head, text), |entry, icon| {
-                    entry.with(&kit.variants(icon)[0], Affine::scale(scale))
+                    entry.with(&toolbox.variants(icon)[0], Affine::scale(scale))
                 })
             };
             let six = self.marking.six.name();
             groups.push(vec![
-                if is_rolled {
-                    entry("Rolled: d6", "for each mark", &[])
-                } else {
-                    entry("Roll a d6", "for each mark", &[])
-                },
+                entry(if is_rolled { "Rolled: d6" } else { "Roll a d6" }, "for each mark", &[]),
                 entry("1–3", "it stays", &[]),
                 entry("4", "rubble", &["rubble"]),
                 entry("5", "pillar", &["pillar"]),
@@ -111,15 +105,9 @@ impl Sheets {
         let (_, area) = self.fit(map.grid, room(&strip), print);
         let cut = Cut::new((area.size() * scale).to_rect().into(), print);
         let art = move || {
-            let bleed = print.bleed / scale;
-            let view = Showing {
-                theme: &print.theme,
-                area: area.inset(bleed),
-                scale,
-                megahexes: self.megahexes,
-                fonts: Some(&print.theme.fonts),
-            };
-            draw::draw(map, &view).transformed(Affine::scale(scale) * Affine::translate(-area.origin().to_vec2()))
+            let (theme, fonts, bled) = (&print.theme, Some(&print.theme.fonts), area.inset(print.bleed / scale));
+            let scene = battlemap::draw(map, &Showing { theme, area: bled, scale, megahexes: self.megahexes, fonts });
+            scene.transformed(Affine::scale(scale) * Affine::translate(-area.origin().to_vec2()))
         };
         let room = room(&strip);
         let table = move |window: Rect| {
@@ -135,8 +123,19 @@ impl Sheets {
     }
 
     pub fn tabletop<'a>(&self, id: &str, map: &'a Battlemap, print: &'a Print) -> Option<Extra<'a>> {
-        self.writes_tabletop(print)
-            .then(|| crate::kinds::shared::tabletop(id.to_owned(), move || tabletop::trace(map, &print.theme)))
+        let tabletop = move || {
+            let (theme, view) = (&print.theme, map.grid.bounds().inset(CELL));
+            let scene =
+                battlemap::draw(map, &Showing { theme, area: view, scale: 0.72, megahexes: false, fonts: None });
+            let to_plan = Affine::scale(1.0 / CELL) * Affine::translate((CELL, CELL));
+            Tabletop {
+                plan: map.plan(),
+                floor: battlemap::floor(map, map.exits.iter()).transformed(to_plan),
+                scene,
+                view,
+            }
+        };
+        self.writes_tabletop(print).then(|| super::tabletop(id.to_owned(), tabletop))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::base::limits::MAP_CELLS;
 use crate::base::problem::{Result, counted, thousands};
 use crate::layout::print::Print;
 use crate::model::battlemap::Six;
-use crate::model::battlemap::grid::{Board, Lattice};
+use crate::model::battlemap::{BattleGrid, Lattice};
 use crate::rules::battlemap::Marking;
 use crate::settings::{Fields, Form, Format, Key, Node, Value, keys};
 
@@ -74,7 +74,7 @@ fn mark_counts(node: &Node, fields: &Fields) -> Result<[Option<usize>; 3]> {
         .hint("write {blood: 3, char: 1, claw: 1}, or none"))
 }
 
-pub fn check_marks(marking: &Marking, grid: Board, pages: usize, exits: usize, print: &Print) -> Result<()> {
+pub fn check_marks(marking: &Marking, grid: BattleGrid, pages: usize, exits: usize, print: &Print) -> Result<()> {
     let (wanted, free) = (marking.stains(pages).len(), grid.count() - exits);
     if wanted <= free {
         return Ok(());

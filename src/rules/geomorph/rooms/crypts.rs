@@ -125,7 +125,7 @@ fn minotaurs_lair(dice: &mut Dice) -> Design {
         "A bull’s head is set in the floor, among gnawed bones.",
         *dice.pick(&[disc(2.5), rect(5, 5).cut(1.45)]),
     )
-    .entry(Portal::Arch)
+    .entry(Door::Arch)
     .gates(&[(0, 2), (0, -2)])
     .put(Bull, 0, 0)
     .scaled(1.6)
@@ -140,7 +140,7 @@ fn maze_heart(dice: &mut Dice) -> Design {
         "A second maze is inlaid in the floor of the first.",
         rect(5, 5).cut(*dice.pick(&[0.0, 0.7])),
     )
-    .entry(Portal::Arch)
+    .entry(Door::Arch)
     .gates(&[(0, 2), (2, 0)])
     .put(Maze, 0, 0)
     .scaled(1.45)
@@ -162,7 +162,7 @@ fn wishing_well(dice: &mut Dice) -> Design {
     let arm = *dice.pick(&[0.0, 0.9]);
     Design::new("Well shrine", "Candles burn round a well that has no bottom.", rect(5, 3).rounded(arm + 0.1))
         .with(rect(3, 5).rounded(arm + 0.1))
-        .entry(Portal::Arch)
+        .entry(Door::Arch)
         .gates(&[(0, 2), (0, -2)])
         .lay(Steps(2), disc(1.3))
         .put(Well, 0, 0)

@@ -8,28 +8,25 @@ mod side_caves;
 mod side_small;
 mod small;
 
-use super::Interior;
 use crate::base::dice::Dice;
-use crate::model::plan::View;
-use crate::model::plan::design::Design;
+use crate::model::dungeon::Interior;
+use crate::model::plan::{Design, View};
 
 /// What the files of rooms are written in.
 mod words {
     pub(super) use super::Maker;
     pub use crate::base::dice::Dice;
-    pub use crate::model::plan::design::Decor::*;
-    pub use crate::model::plan::design::{Design, GROUND, Portal};
-    pub use crate::model::plan::form::{Footprint, disc, rect};
-    pub use crate::model::plan::things::Sign::*;
-    pub use crate::model::plan::things::Stuff;
+    pub use crate::model::plan::Decor::*;
+    pub use crate::model::plan::Sign::*;
+    pub use crate::model::plan::{Design, Door, Footprint, GROUND, Stuff, disc, rect};
     pub use crate::rules::geomorph::chance::blob;
 }
 
 pub type Maker = fn(&mut Dice) -> Design;
 
 /// The main rooms of full-sized tiles.
-pub fn set_pieces(theme: Interior, view: View) -> &'static [Maker] {
-    match (theme, view) {
+pub fn set_pieces(interior: Interior, view: View) -> &'static [Maker] {
+    match (interior, view) {
         (Interior::Caves, View::Top) => caves::SET_PIECES,
         (Interior::Crypts, View::Top) => crypts::SET_PIECES,
         (Interior::Labyrinth, View::Top) => crypts::HEARTS,
@@ -42,16 +39,16 @@ pub fn set_pieces(theme: Interior, view: View) -> &'static [Maker] {
 }
 
 /// The main rooms of tiles that are too small for a set piece.
-pub fn chambers(theme: Interior, view: View) -> Vec<Maker> {
-    match (theme, view) {
+pub fn chambers(interior: Interior, view: View) -> Vec<Maker> {
+    match (interior, view) {
         (Interior::Caves, View::Top) => caves::CHAMBERS.to_vec(),
         (_, View::Top) => [small::CHAMBERS, crypts::HEARTS].concat(),
-        (_, View::Side) => small(theme, view),
+        (_, View::Side) => small(interior, view),
     }
 }
 
-pub fn small(theme: Interior, view: View) -> Vec<Maker> {
-    match (theme, view) {
+pub fn small(interior: Interior, view: View) -> Vec<Maker> {
+    match (interior, view) {
         (Interior::Caves, View::Top) => caves::SMALL.to_vec(),
         (Interior::Crypts, View::Top) => [small::CRYPTS, &small::CHAMBERS[..2]].concat(),
         (_, View::Top) => [small::HALLS, small::CHAMBERS].concat(),
@@ -62,8 +59,8 @@ pub fn small(theme: Interior, view: View) -> Vec<Maker> {
 }
 
 /// Open rooms, to take the traffic.
-pub fn lobbies(theme: Interior, view: View) -> &'static [Maker] {
-    match (theme, view) {
+pub fn lobbies(interior: Interior, view: View) -> &'static [Maker] {
+    match (interior, view) {
         (Interior::Caves, View::Top) => caves::LOBBIES,
         (_, View::Top) => small::LOBBIES,
         (Interior::Caves, View::Side) => side_caves::LOBBIES,
@@ -72,8 +69,8 @@ pub fn lobbies(theme: Interior, view: View) -> &'static [Maker] {
 }
 
 /// Rooms of three cells or more, whose first prop is a feature.
-pub fn dead_ends(theme: Interior, view: View) -> Vec<Maker> {
-    match (theme, view) {
+pub fn dead_ends(interior: Interior, view: View) -> Vec<Maker> {
+    match (interior, view) {
         (Interior::Caves, View::Top) => [caves::DEAD_ENDS, &small::DEAD_ENDS[..2]].concat(),
         (_, View::Top) => small::DEAD_ENDS.to_vec(),
         (_, View::Side) => side_small::DEAD_ENDS.to_vec(),
@@ -86,8 +83,8 @@ pub fn nooks(view: View) -> &'static [Maker] {
 }
 
 /// Rooms of three cells in a row, entered in the middle, that end a passage in a cap.
-pub fn bays(theme: Interior, view: View) -> &'static [Maker] {
-    match (theme, view) {
+pub fn bays(interior: Interior, view: View) -> &'static [Maker] {
+    match (interior, view) {
         (Interior::Caves, View::Top) => caves::BAYS,
         (_, View::Top) => small::BAYS,
         (_, View::Side) => side_small::BAYS,

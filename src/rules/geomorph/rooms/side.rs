@@ -162,7 +162,7 @@ fn royal_tomb(dice: &mut Dice) -> Design {
 
 fn colossus(dice: &mut Dice) -> Design {
     vault("Colossus", "A stone giant guards the heart of the maze.", 5, 5, dice)
-        .entry(Portal::Arch)
+        .entry(Door::Arch)
         .stand(Statue, [0])
         .scaled(2.8)
         .stand(Bones, [-1.5, 1.5])
@@ -171,7 +171,7 @@ fn colossus(dice: &mut Dice) -> Design {
 
 fn well_room(dice: &mut Dice) -> Design {
     vault("Fountain court", "A fountain plays at the heart of the maze.", 5, 4, dice)
-        .entry(Portal::Arch)
+        .entry(Door::Arch)
         .lay(Recess, upright(2.8, 3.2))
         .stand(Fountain, [0])
         .scaled(2.0)

@@ -53,7 +53,7 @@ pub const CRYPTS: &[Maker] = &[
     },
     |_| {
         low("Family vault", "Coffins behind a grille.", 5)
-            .entry(Portal::Bars)
+            .entry(Door::Bars)
             .stand(Tomb, [-0.6, 0.6])
             .stand(Urn, [-1.7, 1.7])
             .loose()
@@ -70,16 +70,16 @@ pub const CRYPTS: &[Maker] = &[
     |dice| vault("Grave", "One coffin, with no name.", 3, 2, dice).stand(Tomb, [0]).scaled(0.95),
 ];
 pub const LOBBIES: &[Maker] = &[
-    |dice| vault("Well room", "The rope is new.", 3, 2, dice).entry(Portal::Arch).stand(Well, [0]),
+    |dice| vault("Well room", "The rope is new.", 3, 2, dice).entry(Door::Arch).stand(Well, [0]),
     |dice| {
         vault("Landing", "A statue keeps watch.", 3, 3, dice)
-            .entry(Portal::Arch)
+            .entry(Door::Arch)
             .lay(Recess, upright(0.95, 2))
             .stand(Statue, [0])
     },
     |dice| {
         vault("Gallery", "Arches line the wall.", 5, 2, dice)
-            .entry(Portal::Arch)
+            .entry(Door::Arch)
             .lay_pair(Recess, upright(0.9, 1.4).at(0.7, -0.2))
             .stand(Urn, [-0.7, 0.7])
     },
@@ -90,7 +90,7 @@ pub const DEAD_ENDS: &[Maker] = &[
     },
     |_| {
         low("Cell", "The last prisoner is still here.", 3)
-            .entry(Portal::Bars)
+            .entry(Door::Bars)
             .stand(Bones, [0])
             .put(Cage, 0, -1.45)
             .scaled(0.75)
@@ -125,7 +125,7 @@ pub const DEAD_ENDS: &[Maker] = &[
     },
     |_| {
         low("Gaol", "Two cages, and one key.", 3)
-            .entry(Portal::Bars)
+            .entry(Door::Bars)
             .row(Cage, [-0.4, 0.4], -1.45)
             .scaled(0.9)
             .feature("cell")
@@ -150,9 +150,7 @@ pub const DEAD_ENDS: &[Maker] = &[
 pub const NOOKS: &[Maker] = &[
     |_| nook("Niche", "A small statue.").stand(Statue, [0]).scaled(0.53).feature("statue"),
     |_| nook("Blind end", "Spikes wait in the dark.").stand(Trap, [0]).feature("trap"),
-    |_| {
-        nook("Cell", "There is barely space to sit.").entry(Portal::Bars).stand(Bones, [0]).scaled(0.75).feature("cell")
-    },
+    |_| nook("Cell", "There is barely space to sit.").entry(Door::Bars).stand(Bones, [0]).scaled(0.75).feature("cell"),
     |_| nook("Wayside shrine", "A flame burns here.").stand(Brazier, [0]).scaled(0.7).feature("shrine"),
 ];
 pub const BAYS: &[Maker] = &[
@@ -169,16 +167,16 @@ fn low(name: &'static str, note: &'static str, width: i32) -> Design {
 }
 
 fn nook(name: &'static str, note: &'static str) -> Design {
-    Design::new(name, note, rect(1, 1)).entry(Portal::Open)
+    Design::new(name, note, rect(1, 1)).entry(Door::Open)
 }
 
 fn bay(name: &'static str, note: &'static str) -> Design {
-    Design::new(name, note, rect(3, 1)).entry(Portal::Open)
+    Design::new(name, note, rect(3, 1)).entry(Door::Open)
 }
 
 pub fn hoard() -> Design {
     bay("Hidden hoard", "Chests and loose coin.")
-        .entry(Portal::Secret)
+        .entry(Door::Secret)
         .stand(Coins, [0])
         .scaled(0.8)
         .stand(Chest, [-0.8, 0.8])

@@ -23,33 +23,28 @@ pub const DEAD_ENDS: &[Maker] =
 pub const NOOKS: &[Maker] = &[
     |_| nook("Niche", "A statue stands in the wall.", 0.3).put(Statue, 0, 0).feature("statue"),
     |_| nook("Blind end", "The floor gives way.", 0.0).put(Trap, 0, 0).feature("trap"),
-    |_| nook("Cell", "There is barely space to sit.", 0.0).put(Bones, 0, 0).entry(Portal::Bars).feature("cell"),
+    |_| nook("Cell", "There is barely space to sit.", 0.0).put(Bones, 0, 0).entry(Door::Bars).feature("cell"),
     |_| nook("Wayside shrine", "Somebody keeps the candles lit.", 0.3).put(Candles, 0, 0).scaled(1.3).feature("shrine"),
 ];
 pub const BAYS: &[Maker] = &[
-    |_| bay("Alcove", "Two statues face each other.", 0.7).pair(Statue, 0.9, -0.15).entry(Portal::Open),
-    |_| bay("Cell", "Chains and old straw.", 0.0).put(Straw, -0.9, 0).put(Chains, 0.9, -0.2).entry(Portal::Bars),
+    |_| bay("Alcove", "Two statues face each other.", 0.7).pair(Statue, 0.9, -0.15).entry(Door::Open),
+    |_| bay("Cell", "Chains and old straw.", 0.0).put(Straw, -0.9, 0).put(Chains, 0.9, -0.2).entry(Door::Bars),
     |_| bay("Closet", "Forgotten stores.", 0.0).put(Crate, -0.95, -0.2).put(Barrels, 0.9, -0.1),
     |_| {
         bay("Shrine", "A small altar between two flames.", 0.7)
             .put(Altar, 0, -0.25)
             .scaled(0.8)
             .pair(Brazier, 0.95, -0.15)
-            .entry(Portal::Arch)
+            .entry(Door::Arch)
     },
-    |_| bay("Cave-in", "The roof has come down.", 0.4).row(Rubble, [-0.9, 0.0, 0.9], -0.1).entry(Portal::Open),
+    |_| bay("Cave-in", "The roof has come down.", 0.4).row(Rubble, [-0.9, 0.0, 0.9], -0.1).entry(Door::Open),
     |_| bay("Grave", "One coffin, with no name.", 0.0).put(Tomb, 0, -0.2).turned(90).pair(Candles, 1.1, -0.2),
-    |_| bay("Spring", "Water trickles into a bowl.", 0.7).put(Fountain, 0, -0.15).entry(Portal::Open),
-    |_| {
-        bay("Sentry box", "The spears have rusted.", 0.0)
-            .pair(Rack, 0.95, -0.2)
-            .put(Chair, 0, -0.35)
-            .entry(Portal::Arch)
-    },
-    |_| bay("Urn shelf", "Ashes, and no names.", 0.4).row(Urn, [-0.95, -0.32, 0.32, 0.95], -0.3).entry(Portal::Open),
+    |_| bay("Spring", "Water trickles into a bowl.", 0.7).put(Fountain, 0, -0.15).entry(Door::Open),
+    |_| bay("Sentry box", "The spears have rusted.", 0.0).pair(Rack, 0.95, -0.2).put(Chair, 0, -0.35).entry(Door::Arch),
+    |_| bay("Urn shelf", "Ashes, and no names.", 0.4).row(Urn, [-0.95, -0.32, 0.32, 0.95], -0.3).entry(Door::Open),
     |_| bay("Buttery", "The casks ring hollow.", 0.0).pair(Cask, 0.95, -0.15).turned(90),
     |_| bay("Reading nook", "The books are damp.", 0.0).row(Shelf, [-0.92, 0.0, 0.92], -0.22),
-    |_| bay("Sinkhole", "The floor has dropped away.", 0.7).pair(Pit, 0.8, -0.15).entry(Portal::Open),
+    |_| bay("Sinkhole", "The floor has dropped away.", 0.7).pair(Pit, 0.8, -0.15).entry(Door::Open),
 ];
 
 fn chapel(dice: &mut Dice) -> Design {
@@ -64,7 +59,7 @@ fn chapel(dice: &mut Dice) -> Design {
 
 fn gallery(_: &mut Dice) -> Design {
     Design::new("Gallery", "Statues watch from niches.", rect(3, 5))
-        .entry(Portal::Arch)
+        .entry(Door::Arch)
         .gates(&[(0, 2), (0, -2), (1, 2)])
         .pairs(Statue, 1.9, [-1, 1])
         .turned(90)
@@ -127,7 +122,7 @@ fn guardroom(_: &mut Dice) -> Design {
 
 fn store(dice: &mut Dice) -> Design {
     Design::new("Storeroom", "Crates, barrels and sacks.", rect(3, 2).at(0, -0.5))
-        .entry(Portal::Locked)
+        .entry(Door::Locked)
         .gates(&[(0, 0)])
         .put(Crate, -1, -1)
         .put(Crate, -0.3, -1)
@@ -150,7 +145,7 @@ fn bedroom(_: &mut Dice) -> Design {
 
 fn armoury(_: &mut Dice) -> Design {
     Design::new("Armoury", "Spears and shields, well oiled.", rect(3, 3))
-        .entry(Portal::Locked)
+        .entry(Door::Locked)
         .gates(&[(0, 1), (1, 1)])
         .row(Rack, [-0.92, 0.0, 0.92], -1)
         .pair(Shields, 1, 0)
@@ -192,7 +187,7 @@ fn knights_tomb(dice: &mut Dice) -> Design {
 
 fn family_vault(dice: &mut Dice) -> Design {
     Design::new("Family vault", "Three coffins behind a grille.", rect(3, 3))
-        .entry(Portal::Bars)
+        .entry(Door::Bars)
         .gates(&[(0, 1), (1, 1)])
         .row(Tomb, [-0.9, 0.0, 0.9], -0.55)
         .some_as(Robbed, 0.3, dice)
@@ -215,7 +210,7 @@ fn urn_store(_: &mut Dice) -> Design {
 
 fn columbarium(_: &mut Dice) -> Design {
     Design::new("Columbarium", "Urns stand in niches along the way.", rect(1, 5))
-        .entry(Portal::Arch)
+        .entry(Door::Arch)
         .gates(&[(0, 2), (0, -2)])
         .pairs(Urn, 0.92, [-1, 1])
         .turned(90)
@@ -248,12 +243,12 @@ fn lobby(name: &'static str, note: &'static str, dice: &mut Dice) -> Design {
         5 => room(rect(3, 1.8)).with(rect(1.8, 3)),
         _ => room(rect(3, 5).cut(0.7)).pairs(Column, 0.85, [-1.3, 1.3]),
     };
-    room.entry(Portal::Arch).gates(&[(1, 0), (0, 1), (0, -1), (0, 2), (0, -2)])
+    room.entry(Door::Arch).gates(&[(1, 0), (0, 1), (0, -1), (0, 2), (0, -2)])
 }
 
 pub fn hoard() -> Design {
     Design::new("Hidden hoard", "Chests and loose coin.", rect(3, 2).at(0, -0.5))
-        .entry(Portal::Secret)
+        .entry(Door::Secret)
         .gates(&[(0, 0)])
         .put(Coins, 0, -0.9)
         .pair(Urn, 1, -1)
@@ -263,7 +258,7 @@ pub fn hoard() -> Design {
 
 fn spiral_stair(_: &mut Dice) -> Design {
     Design::new("Spiral stair", "It winds down to a fall of rubble, or to a level of your own.", disc(1.42))
-        .entry(Portal::Arch)
+        .entry(Door::Arch)
         .gates(&[(0, 1)])
         .put(Spiral, 0, 0)
         .scaled(1.5)
@@ -280,7 +275,7 @@ fn straight_stair(_: &mut Dice) -> Design {
 fn shrine(_: &mut Dice) -> Design {
     Design::new("Shrine", "Offerings lie at a statue’s feet.", rect(3, 1))
         .with(rect(3, 2.4).rounded(1.2).at(0, -0.7))
-        .entry(Portal::Arch)
+        .entry(Door::Arch)
         .gates(&[(0, 0)])
         .lay(Steps(2), disc(0.95).at(0, -1.5))
         .put(Statue, 0, -1.15)
@@ -290,7 +285,7 @@ fn shrine(_: &mut Dice) -> Design {
 
 fn cell(_: &mut Dice) -> Design {
     Design::new("Cell", "The last prisoner is still here.", rect(2, 2).at(0.5, -0.5))
-        .entry(Portal::Bars)
+        .entry(Door::Bars)
         .put(Bones, 1, -1)
         .put(Chains, 0, -1)
         .loose()
@@ -338,7 +333,7 @@ fn altar_room(_: &mut Dice) -> Design {
 fn oubliette(_: &mut Dice) -> Design {
     Design::new("Oubliette", "A cage hangs over a shaft.", rect(2, 2).cut(0.4).at(0.5, -0.5))
         .with(rect(1, 1))
-        .entry(Portal::Locked)
+        .entry(Door::Locked)
         .gates(&[(0, 0)])
         .put(Cage, 0.55, -0.55)
         .scaled(1.4)
@@ -346,7 +341,7 @@ fn oubliette(_: &mut Dice) -> Design {
 }
 
 fn nook(name: &'static str, note: &'static str, corner: f64) -> Design {
-    Design::new(name, note, rect(1, 1).rounded(corner + 0.01)).entry(Portal::Open).gates(&[(0, 0)])
+    Design::new(name, note, rect(1, 1).rounded(corner + 0.01)).entry(Door::Open).gates(&[(0, 0)])
 }
 
 fn bay(name: &'static str, note: &'static str, corner: f64) -> Design {

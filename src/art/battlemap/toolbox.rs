@@ -13,7 +13,7 @@ use crate::art::terrain::THINNEST_LINE;
 use crate::base::dice::Dice;
 use crate::base::geometry::{Affine, Vec2};
 use crate::base::named::Named;
-use crate::model::battlemap::scenery::Thing;
+use crate::model::battlemap::Thing;
 use crate::scene::Symbol;
 use crate::scene::theme::Theme;
 

@@ -1,19 +1,33 @@
 //! Rooms on a lattice of plots. Each is joined by a doorway to one that came before it, and by doors to others.
 
+mod battlemaps;
+
 use std::collections::BTreeMap;
 
+use super::battlemap::{DEALT_PURPOSES, Marking};
 use crate::base::dice::{Dice, Seed};
 use crate::base::grid::Side;
-use crate::base::named::{Named, numbered_id};
-use crate::model::battlemap::grid::{Board, Lattice};
-use crate::model::battlemap::scenery::Purpose;
-use crate::model::rooms::{Dungeon, Entrance, Opening, Outcome, PLOT, Portal, PortalKind, Room, RoomSize};
+use crate::base::named::numbered_id;
+use crate::model::battlemap::{BattleGrid, Lattice};
+use crate::model::plan::Door;
+use crate::model::rooms::{Connection, Entrance, Opening, PLOT, PlottedRoom, RoomDungeon, RoomSize};
 
 /// The rock round the whole dungeon.
-pub const BORDER: i32 = 3;
+const BORDER: i32 = 3;
 
 /// Of this many layouts, the one that shows largest on a page is kept.
 const TRIES: usize = 4;
+
+/// All that the content of a dungeon of rooms depends on, besides the dice.
+pub struct RoomsSpec {
+    pub rooms: usize,
+    /// What a door turns out to be on each roll of a d6.
+    pub doors: [Door; 6],
+    pub doorways: [Door; 6],
+    pub lattice: Lattice,
+    /// If it resolves the marks, the doors are rolled for too.
+    pub marking: Marking,
+}
 
 type Plot = (i32, i32);
 
@@ -32,27 +46,27 @@ impl Plots {
             (0..count).map(|index| if index % 3 == 1 { RoomSize::Large } else { RoomSize::Small }).collect();
         dice.shuffle(&mut sizes[1..]);
         // A few more plots than are needed, in the shape of a page. It grows downwards if they run out.
-        let plots = sizes.iter().map(|size| size.pages()).sum::<usize>() as f64;
-        let columns = ((plots * 1.3).sqrt().round() as i32).max(3);
+        let needed = sizes.iter().map(|size| size.pages()).sum::<usize>() as f64;
+        let columns = ((needed * 1.3).sqrt().round() as i32).max(3);
         let west = -dice.whole(0..=columns - 1);
-        let mut layout = Self::default();
-        layout.add((0, 0), sizes[0]);
-        let mut rows = (plots / f64::from(columns)).ceil() as i32;
+        let mut plots = Self::default();
+        plots.add((0, 0), sizes[0]);
+        let mut rows = (needed / f64::from(columns)).ceil() as i32;
         for &size in &sizes[1..] {
             let (doorway, plot) = loop {
                 let is_inside = |(x, y): Plot| (west..west + columns).contains(&x) && (0..rows).contains(&y);
                 // Favouring the latest rooms makes chains to explore, not a star.
                 match dice
-                    .weighted(&layout.vacancies(size, is_inside), |((room, _), _)| ((room + 1) * (room + 1)) as f64)
+                    .weighted(&plots.vacancies(size, is_inside), |((room, _), _)| ((room + 1) * (room + 1)) as f64)
                 {
                     Some(&vacancy) => break vacancy,
                     None => rows += 1,
                 }
             };
-            layout.doorways.push(doorway);
-            layout.add(plot, size);
+            plots.doorways.push(doorway);
+            plots.add(plot, size);
         }
-        layout
+        plots
     }
 
     /// The width in cells of a page that would hold it. With its tables, a page is a little taller than wide.
@@ -92,58 +106,59 @@ impl Plots {
     }
 }
 
-impl Dungeon {
-    /// With `odds`, the results of a d6 for a door and for a doorway, each portal is rolled for.
-    pub fn roll(count: usize, odds: Option<[[Outcome; 6]; 2]>, seed: Seed) -> Self {
-        let tries = (0..TRIES).map(|index| Plots::grow(count, &mut seed.nth(index).dice("layout")));
-        let layout = tries.min_by_key(Plots::page_needed).unwrap_or_default();
-        let rooms = rooms(&layout, &mut seed.dice("purposes"));
-        let mut portals = portals(&layout, &rooms, &mut seed.dice("doors"));
+impl RoomDungeon {
+    pub fn roll(spec: &RoomsSpec, seed: Seed) -> Self {
+        let tries = (0..TRIES).map(|index| Plots::grow(spec.rooms, &mut seed.nth(index).dice("layout")));
+        let plots = tries.min_by_key(Plots::page_needed).unwrap_or_default();
+        let rooms = rooms(&plots, &mut seed.dice("purposes"));
+        let mut connections = connections(&plots, &rooms, &mut seed.dice("doors"));
         let mut dice = seed.dice("rolls");
-        for (portal, odds) in portals.iter_mut().zip(odds.into_iter().cycle()) {
-            let (roll, table) = (dice.d(6), odds[portal.kind as usize]);
-            (portal.roll, portal.result) = (Some(roll), Some(table[roll as usize - 1]));
+        for way in connections.iter_mut().filter(|_| spec.marking.resolve) {
+            let (roll, table) = (dice.d(6), if way.is_doorway { spec.doorways } else { spec.doors });
+            (way.roll, way.result) = (Some(roll), Some(table[roll as usize - 1]));
         }
         let reach = |axis: usize| rooms.iter().map(|room| room.extent[axis] + room.extent[axis + 2]).max().unwrap_or(0);
         let entrance = Entrance { room: rooms[0].id.clone(), side: Side::North, exit: 1 };
-        Self { width: reach(0) + BORDER, height: reach(1) + BORDER, entrance, rooms, portals }
+        let battlemaps = battlemaps::own(&rooms, &connections, entrance.exit, spec, seed);
+        let shared = battlemaps::shared(spec, seed);
+        Self { width: reach(0) + BORDER, height: reach(1) + BORDER, entrance, rooms, connections, battlemaps, shared }
     }
 }
 
 /// Purposes are dealt, so that none comes twice before all have come once.
-fn rooms(layout: &Plots, dice: &mut Dice) -> Vec<Room> {
-    let west = layout.rooms.iter().map(|&((x, _), size)| x * PLOT.0 + size.inset()).min().unwrap_or(0);
-    let mut deck = Purpose::ALL.to_vec();
+fn rooms(plots: &Plots, dice: &mut Dice) -> Vec<PlottedRoom> {
+    let west = plots.rooms.iter().map(|&((x, _), size)| x * PLOT.0 + size.inset()).min().unwrap_or(0);
+    let mut deck = DEALT_PURPOSES;
     let room = |(index, &((x, y), size)): (usize, &(Plot, RoomSize))| {
         if index % deck.len() == 0 {
             dice.shuffle(&mut deck);
         }
-        let Board { columns, rows, .. } = size.grid(Lattice::Square);
+        let BattleGrid { columns, rows, .. } = size.grid(Lattice::Square);
         let extent = [x * PLOT.0 + size.inset() - west + BORDER, y * PLOT.1 + BORDER, columns, rows];
-        Room { id: numbered_id("room", index + 1), size, extent, purpose: deck[index % deck.len()] }
+        PlottedRoom { id: numbered_id("room", index + 1), size, extent, purpose: deck[index % deck.len()] }
     };
-    layout.rooms.iter().enumerate().map(room).collect()
+    plots.rooms.iter().enumerate().map(room).collect()
 }
 
-/// Two rooms share at most one portal.
-fn portals(layout: &Plots, rooms: &[Room], dice: &mut Dice) -> Vec<Portal> {
-    let mut portals = BTreeMap::new();
-    for ((room, exit), plot) in layout.exits() {
-        let Some(&other) = layout.owners.get(&plot).filter(|&&other| other > room) else { continue };
-        let is_doorway = layout.doorways[other - 1] == (room, exit);
-        if is_doorway || (dice.chance(0.8) && !portals.contains_key(&(room, other))) {
+/// Two rooms share at most one connection.
+fn connections(plots: &Plots, rooms: &[PlottedRoom], dice: &mut Dice) -> Vec<Connection> {
+    let mut connections = BTreeMap::new();
+    for ((room, exit), plot) in plots.exits() {
+        let Some(&other) = plots.owners.get(&plot).filter(|&&other| other > room) else { continue };
+        let is_doorway = plots.doorways[other - 1] == (room, exit);
+        if is_doorway || (dice.chance(0.8) && !connections.contains_key(&(room, other))) {
             let side = rooms[room].threshold(exit).1;
-            let portal = Portal {
+            let connection = Connection {
                 ids: [room, other].map(|index| rooms[index].id.clone()),
                 rooms: [room, other],
                 side,
-                exits: [exit, layout.exit_facing(plot, side.opposite())],
-                kind: if is_doorway { PortalKind::Doorway } else { PortalKind::Door },
+                exits: [exit, plots.exit_facing(plot, side.opposite())],
+                is_doorway,
                 roll: None,
                 result: None,
             };
-            portals.insert((room, other), portal);
+            connections.insert((room, other), connection);
         }
     }
-    portals.into_values().collect()
+    connections.into_values().collect()
 }

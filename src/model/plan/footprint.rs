@@ -9,11 +9,11 @@ pub struct Footprint {
     pub centre: Point,
     /// Half its width and height.
     pub half: Vec2,
-    pub edge: Rimming,
+    pub edge: Contour,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Rimming {
+pub enum Contour {
     /// A box with this much cut off each corner, at 45 degrees.
     Cut(f64),
     Rounded(f64),
@@ -22,7 +22,7 @@ pub enum Rimming {
 }
 
 pub fn rect(width: impl Into<f64>, height: impl Into<f64>) -> Footprint {
-    Footprint { centre: Point::ZERO, half: Vec2::new(width.into(), height.into()) / 2.0, edge: Rimming::Cut(0.0) }
+    Footprint { centre: Point::ZERO, half: Vec2::new(width.into(), height.into()) / 2.0, edge: Contour::Cut(0.0) }
 }
 
 pub fn disc(radius: f64) -> Footprint {
@@ -35,25 +35,25 @@ impl Footprint {
     }
 
     pub fn cut(self, corner: f64) -> Self {
-        Self { edge: Rimming::Cut(corner), ..self }
+        Self { edge: Contour::Cut(corner), ..self }
     }
 
     pub fn rounded(self, radius: f64) -> Self {
-        Self { edge: Rimming::Rounded(radius), ..self }
+        Self { edge: Contour::Rounded(radius), ..self }
     }
 
     /// Smaller all round, or larger if `by` is negative.
     pub fn shrunk(self, by: f64) -> Self {
         let edge = match self.edge {
-            Rimming::Cut(corner) if corner > 0.0 => Rimming::Cut((corner - by * (2.0 - 2.0_f64.sqrt())).max(0.0)),
-            Rimming::Rounded(radius) => Rimming::Rounded((radius - by).max(0.01)),
+            Contour::Cut(corner) if corner > 0.0 => Contour::Cut((corner - by * (2.0 - 2.0_f64.sqrt())).max(0.0)),
+            Contour::Rounded(radius) => Contour::Rounded((radius - by).max(0.01)),
             other => other,
         };
         Self { half: self.half - Vec2::new(by, by), edge, ..self }
     }
 
     pub fn bounds(&self) -> Rect {
-        let swell = if matches!(self.edge, Rimming::Wavy(_)) { 1.3 } else { 1.0 };
+        let swell = if matches!(self.edge, Contour::Wavy(_)) { 1.3 } else { 1.0 };
         Rect::from_points(self.centre - self.half * swell, self.centre + self.half * swell)
     }
 
@@ -62,10 +62,10 @@ impl Footprint {
         let offset = point - self.centre;
         let (x, y) = (self.half.x - offset.x.abs(), self.half.y - offset.y.abs());
         match self.edge {
-            Rimming::Cut(corner) => x.min(y).min((x + y - corner) * FRAC_1_SQRT_2),
-            Rimming::Rounded(radius) if x < radius && y < radius => radius - length(radius - x, radius - y),
-            Rimming::Rounded(_) => x.min(y),
-            Rimming::Wavy(waves) => {
+            Contour::Cut(corner) => x.min(y).min((x + y - corner) * FRAC_1_SQRT_2),
+            Contour::Rounded(radius) if x < radius && y < radius => radius - length(radius - x, radius - y),
+            Contour::Rounded(_) => x.min(y),
+            Contour::Wavy(waves) => {
                 let (x, y) = (offset.x / self.half.x, offset.y / self.half.y);
                 (wavy_radius(&waves, libm::atan2(y, x)) - length(x, y)) * self.half.x.min(self.half.y)
             }
@@ -75,9 +75,9 @@ impl Footprint {
     /// Clockwise.
     pub fn outline(&self) -> Vec<Point> {
         let (radius, steps) = match self.edge {
-            Rimming::Cut(corner) => (corner, u32::from(corner > 0.0)),
-            Rimming::Rounded(radius) => (radius, 3 + (radius.sqrt() * 6.0) as u32),
-            Rimming::Wavy(waves) => return self.wavy_outline(&waves),
+            Contour::Cut(corner) => (corner, u32::from(corner > 0.0)),
+            Contour::Rounded(radius) => (radius, 3 + (radius.sqrt() * 6.0) as u32),
+            Contour::Wavy(waves) => return self.wavy_outline(&waves),
         };
         let mut points = Vec::new();
         for (quarter, (x, y)) in [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].into_iter().enumerate() {
@@ -113,12 +113,10 @@ fn wavy_radius(waves: &[(f64, f64); 4], angle: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::dice::Seed;
-    use crate::rules::geomorph::chance::blob;
 
     #[test]
     fn an_outline_lies_where_the_depth_is_nothing() {
-        let wavy = blob(5.0, 3.0, &mut Seed::new("form").dice("blob"));
+        let wavy = Footprint { edge: Contour::Wavy([(0.1, 1.0), (0.14, 4.0), (0.08, 2.5), (0.05, 0.3)]), ..rect(5, 3) };
         for form in [rect(5, 3).cut(0.7), disc(2.5).at(1, -2), rect(3, 1).rounded(0.5).shrunk(0.1), wavy] {
             assert!(form.outline().iter().all(|&point| form.depth(point).abs() < 1e-6), "{form:?}");
         }

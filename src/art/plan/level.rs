@@ -1,0 +1,127 @@
+//! A level as the referee sees it, and as the players do. It is drawn in cells.
+
+use kurbo::Shape as _;
+
+use super::Layers;
+use super::numbers::{Numberer, Spot};
+use crate::art::dungeon::{Ink, Weight};
+use crate::base::colour::Colour;
+use crate::base::dice::Seed;
+use crate::base::geometry::{Affine, Point, Polygons, Rect, pose};
+use crate::model::dungeon::{LaidTile, Level};
+use crate::model::plan::{Door, EAST, Link, Plan, SOUTH, Sign, Socket, Space, Square, Stuff, View};
+use crate::scene::text::{Align, Fonts, Line, Type};
+use crate::scene::{Path, Picture, Scene, Stroke};
+
+/// The height of a label, in ems of its text.
+const BADGE_EMS: f64 = 1.45;
+/// How far the user's pictures reach past their places, so that no hairline shows between them.
+const OVERLAP: f64 = 0.02;
+
+pub struct LevelPainter<'a> {
+    pub level: &'a Level,
+    pub ink: &'a Ink,
+    pub fonts: &'a Fonts,
+    pub seed: Seed,
+}
+
+impl LevelPainter<'_> {
+    /// `pictures` gives each of the user's own tiles.
+    pub fn for_referee<'a>(&self, pictures: impl Fn(usize) -> &'a Picture) -> Layers {
+        let (Level { plan, tiles, own_caps, .. }, mut own_art) = (self.level, Scene::new());
+        for (tiles, margin) in [(tiles, OVERLAP), (own_caps, 0.0)] {
+            for (tile, picture) in tiles.iter().filter_map(|tile| Some((tile, pictures(tile.picture?)))) {
+                own_art.fill(tile.slot.corner.block(tile.slot.size).inset(-margin), Colour::WHITE);
+                own_art.place(&picture.symbol, picture_place(tile, picture));
+            }
+        }
+        let mut layers = self.map(plan, own_art);
+        let mut numberer = Numberer::new(plan, std::mem::take(&mut layers.signs), self.badge_height() / 2.0);
+        for room in &self.level.key {
+            self.number(&mut layers.labels, room.number, &numberer.place(&plan.spaces[plan.owner(room.at)]));
+        }
+        layers
+    }
+
+    /// Nobody but the user knows what is secret in a picture, so each is squared paper for the players to draw on.
+    pub fn for_players(&self) -> Layers {
+        let mut blanks = Scene::new();
+        for tile in self.level.tiles.iter().chain(&self.level.own_caps).filter(|tile| tile.picture.is_some()) {
+            let paper = Polygons::rect(tile.slot.corner.block(tile.slot.size));
+            blanks.fill(&paper, Colour::WHITE);
+            blanks.append(self.ink.grid(&paper));
+        }
+        self.map(&self.level.plan.known(), blanks)
+    }
+
+    /// `own_art` goes where the user's pictures are laid. It is passed in, since the players must never get those.
+    fn map(&self, plan: &Plan, own_art: Scene) -> Layers {
+        let mut layers = super::map(plan, self.ink, self.seed);
+        layers.symbols.append(own_art);
+        if let Some(gate) = self.level.gate {
+            let turn = (-gate.out).turn() + SOUTH.turn();
+            let beside = if plan.view == View::Side { gate.out.right().vector() } else { (0.0, 0.0).into() };
+            let at = gate.cell.centre() + beside * 1.05;
+            self.ink.solid(&mut layers.labels, Path::circle(at, 0.4), Stuff::Gold, Weight::Plain);
+            layers.labels.place(self.ink.sign(Sign::Arrow), pose(at, turn, 0.9));
+        }
+        for way in &plan.stairways {
+            let at = match way.out {
+                Some(out) => {
+                    let door = Link { at: Socket { cell: way.at, out: -out }, door: Door::Plain, setback: 0.0 };
+                    layers.door(&door, plan.view, self.ink);
+                    way.at.centre() - out.vector() * 0.25 - SOUTH.vector() * 1.15
+                }
+                None => stair_label_place(plan, way.at),
+            };
+            let (line, ground) = self.badge(&way.letter.to_string(), at);
+            self.ink.solid(&mut layers.labels, ground, Stuff::Gold, Weight::Plain);
+            layers.labels.text_mid(line, at, Align::Centre, self.ink.colour());
+            layers.signs.push(ground);
+        }
+        layers
+    }
+
+    /// On a disc, which points to its room if it lies in the rock.
+    fn number(&self, scene: &mut Scene, number: usize, spot: &Spot) {
+        let (line, ground) = self.badge(&number.to_string(), spot.at);
+        let radius = ground.height() / 2.0;
+        let mut disc = Polygons::from_curve(&ground.to_rounded_rect(radius).to_path(0.002), 0.002);
+        if let Some(way) = spot.pointer {
+            let across = way.turn_90() * 0.8 * radius;
+            disc =
+                disc.union(&Polygons::polygon(&[spot.at - across, spot.at + across, spot.at + way * (radius + 0.42)]));
+        }
+        let (paper, figures) = match self.ink.is_tinted() {
+            true => (self.ink.theme.accent(), Colour::WHITE),
+            false => (Colour::WHITE, self.ink.colour()),
+        };
+        scene.fill_and_stroke(&disc, paper, Stroke { colour: figures, ..self.ink.pen(Weight::Plain) });
+        scene.text_mid(line, spot.at, Align::Centre, figures);
+    }
+
+    /// A label's text, and the box that it needs.
+    fn badge(&self, text: &str, at: Point) -> (Line, Rect) {
+        let height = self.badge_height();
+        let line = self.fonts.line(text, Type::new(height / BADGE_EMS).bold().tabular());
+        let ground = Rect::from_center_size(at, (height.max(line.width + 0.35 * line.size), height));
+        (line, ground)
+    }
+
+    fn badge_height(&self) -> f64 {
+        BADGE_EMS * (0.53 * self.ink.cell).clamp(6.0, 16.0) / self.ink.cell
+    }
+}
+
+fn picture_place(tile: &LaidTile, picture: &Picture) -> Affine {
+    let mirror = if tile.mirrored { Affine::FLIP_X } else { Affine::IDENTITY };
+    let area = tile.slot.corner.block(tile.slot.size).inset(OVERLAP);
+    let place = pose(area.center(), tile.turns as f64 * EAST.turn(), 1.0) * mirror;
+    place * picture.stretch(place.inverse().transform_rect_bbox(area))
+}
+
+/// In the rock behind a stair's tower, or on a corner of its cell.
+fn stair_label_place(plan: &Plan, at: Square) -> Point {
+    let tower = plan.space_at(at).and_then(Space::room);
+    tower.map_or(at.centre() + (0.7, -0.7), |(_, pose)| pose.affine() * Point::new(0.5, -1.85))
+}

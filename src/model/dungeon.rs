@@ -1,0 +1,86 @@
+//! A level that is laid from tiles: its plan, its key, and where each tile lies.
+
+use serde::Serialize;
+
+use super::plan::{Plan, Socket, Square};
+use crate::base::named::named;
+
+named! {
+    /// What a tile holds.
+    pub enum Interior {
+        Halls = "halls",
+        Crypts = "crypts" | "tombs",
+        Caves = "caves" | "caverns",
+        Labyrinth = "labyrinth" | "maze",
+        Mixed = "mixed" | "mix",
+    }
+}
+
+pub struct Level {
+    pub plan: Plan,
+    pub key: Vec<KeyedRoom>,
+    pub tiles: Vec<LaidTile>,
+    /// The user's own. Generated caps are part of the plan.
+    pub own_caps: Vec<LaidTile>,
+    /// On later levels, where one arrives.
+    pub entrance: Square,
+    /// On the first level, the way out to the open air.
+    pub gate: Option<Socket>,
+}
+
+#[derive(Serialize)]
+pub struct KeyedRoom {
+    pub number: usize,
+    /// One of its cells.
+    pub at: Square,
+    pub name: String,
+    pub text: String,
+}
+
+/// The place of one tile, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub corner: Square,
+    pub size: Square,
+}
+
+pub struct LaidTile {
+    pub slot: Slot,
+    /// Quarters, clockwise, after any mirroring.
+    pub turns: usize,
+    /// Only pictures seen from the side are mirrored.
+    pub mirrored: bool,
+    /// Which of the user's own tiles it is.
+    pub picture: Option<usize>,
+    pub interior: Interior,
+    pub connectors: Vec<Connector>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Connector {
+    pub at: Socket,
+    pub is_dead_end: bool,
+}
+
+/// All that the dice know of one of the user's pictures.
+#[derive(Clone, Copy)]
+pub struct OwnTile {
+    /// That of the whole tiles in its set.
+    pub size: Square,
+    pub part: TilePart,
+    /// Where on a map a cap lies as it is drawn: clockwise from the top, or from the top left.
+    pub side: usize,
+}
+
+/// An edge is a cap half a tile deep, and a corner is half a tile each way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TilePart {
+    Whole,
+    Edge,
+    Corner,
+}
+
+/// Connectors 3, 8, 13 and so on.
+pub fn usual_connectors(side: i32) -> Vec<i32> {
+    (3..side).step_by(5).collect()
+}
