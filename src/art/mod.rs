@@ -1,4 +1,4 @@
-//! Art that kinds share. Fixed drawings live in `symbols/`; what follows the map is code.
+//! The painters of the model. Fixed drawings live in `symbols/`; what follows the map is code.
 
 pub mod battlemap;
 pub mod counter;
@@ -6,6 +6,7 @@ pub mod dungeon;
 pub mod features;
 pub mod figures;
 mod halos;
+mod looks;
 mod pen;
 pub mod plan;
 pub mod pointcrawl;
@@ -16,3 +17,6 @@ mod sketch;
 pub mod small_terrain;
 pub mod swatch;
 pub mod terrain;
+pub mod tile;
+pub mod vignette;
+mod ways;

@@ -1,4 +1,6 @@
-//! Irregular shapes, rolled with the dice.
+//! Irregular shapes, and the chance that makes them so.
+
+use xxhash_rust::xxh3::xxh3_64;
 
 use std::f64::consts::TAU;
 
@@ -68,4 +70,15 @@ pub fn boulder(pen: &mut Pen, centre: Point, radius: f64, edge: f64, dice: &mut 
         pen.line(creases, "ink", edge * 0.5);
     }
     pen.line(Path::polygon(&foot), "ink", edge);
+}
+
+/// Four numbers from 0 to 1 that belong to one point of a lattice. Far cheaper than dice of its own.
+pub fn luck(number: u64, x: i32, y: i32) -> [f64; 4] {
+    let bits = xxh3_64(&(u128::from(number) << 64 | u128::from(x as u32) << 32 | u128::from(y as u32)).to_le_bytes());
+    [0, 16, 32, 48].map(|shift| f64::from((bits >> shift) as u16) / 65_536.0)
+}
+
+/// Each bearing with the next, which is always the greater.
+pub fn gaps(ways: &[f64]) -> Vec<(f64, f64)> {
+    ways.iter().copied().zip(ways.iter().copied().skip(1).chain([ways[0] + TAU])).collect()
 }

@@ -1,13 +1,14 @@
 //! Terrain at a small scale, as a part of some other picture: a legend, a table's heading, a region of a map.
 
+use super::looks::look_of;
 use super::small_terrain;
-use super::terrain::{self, CellShape, Extent, Land, LandCell};
+use super::terrain::{self, Land, LandCell};
 use crate::base::dice::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::model::land::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Theme, land};
 use crate::scene::{Group, Item, Scene, Stroke};
 
 /// The points that a unit of terrain takes.
@@ -19,7 +20,7 @@ const PAINTED_SCALE: f64 = (small_terrain::MODELLED_HEX - 1.0) / CELL;
 pub fn painted(land: &Land, theme: &Theme) -> Scene {
     let mut scene = Scene::new();
     // A colouring page of small terrain is made for hexes that stand apart, and this land shows none.
-    let layers = if theme.style == Style::Outline {
+    let layers = if theme.of(land::HEXES_STAND_APART) {
         terrain::draw(land, theme, PAINTED_SCALE)
     } else {
         small_terrain::draw(land, theme, PAINTED_SCALE)
@@ -35,13 +36,11 @@ pub fn painted(land: &Land, theme: &Theme) -> Scene {
 
 /// A framed sample about the origin, up to an inch across.
 pub fn swatch(terrain: Terrain, size: Size, theme: &Theme) -> Scene {
-    let frame = Extent::Map(Rect::from_center_size(Point::ZERO, (3.0 * CELL, 3.0 * CELL)));
     let hexes = Hex::ORIGIN.neighbours().into_iter().chain([Hex::ORIGIN]);
     // A knoll on its own is sure to lie in the middle.
     let around = if terrain == Terrain::Hills { Terrain::Plains } else { terrain };
     let cell = |hex: Hex| LandCell::new(hex.centre(CELL), if hex == Hex::ORIGIN { terrain } else { around });
-    let picture =
-        painted(&Land::new(Seed::new("legend"), frame, CellShape::FlatHexes, hexes.map(cell).collect()), theme);
+    let picture = painted(&Land::sample(Seed::new("legend"), hexes.map(cell).collect()), theme);
     let middle = sample_middle(terrain, &picture, size / GROUND_SCALE).to_vec2() * GROUND_SCALE;
     let (mut scene, shown) = (Scene::new(), Rect::from_center_size(Point::ZERO, size));
     scene.clipped(picture.within(shown + middle).transformed(Affine::translate(-middle)), shown);
@@ -51,7 +50,7 @@ pub fn swatch(terrain: Terrain, size: Size, theme: &Theme) -> Scene {
 
 /// Where to take a sample of this size. Of a sparse terrain, it is the place near the origin that shows most marks.
 pub fn sample_middle(terrain: Terrain, picture: &Scene, size: Size) -> Point {
-    if !matches!(terrain, Terrain::Plains | Terrain::Desert | Terrain::Tundra | Terrain::Ice) {
+    if !look_of(terrain).is_sparse {
         return Point::ZERO;
     }
     let places = (-2..=2).flat_map(|x| (-2..=2).map(move |y| Point::new(f64::from(x) * 15.0, f64::from(y) * 15.0)));

@@ -3,6 +3,7 @@
 use crate::base::named::named;
 
 named! {
+    /// Weights are rolled in this order, so a new one may go anywhere but no two may change places.
     pub enum Terrain {
         Water = "water" | "sea" | "lake" | "ocean",
         Marsh = "marsh" | "marshes" | "swamp" | "wetland" | "bog" | "fen",
@@ -20,10 +21,26 @@ named! {
 }
 
 impl Terrain {
-    /// The terrain whose habits this one takes where it has none of its own: its battlemaps, its lairs, the pace of
-    /// travel and its art on small hexes.
+    /// The terrain whose habits this one takes where it has none of its own: its battlemaps, its lairs, how roads and
+    /// settlers find it, and its marks on small hexes. The first twelve have all their own.
     pub fn like(self) -> Self {
-        self
+        use Terrain::*;
+        match self {
+            Water | Marsh | Plains | Farmland | Scrub | Forest | Jungle => self,
+            Hills | Mountains | Desert | Tundra | Ice => self,
+        }
+    }
+
+    pub fn is_wooded(self) -> bool {
+        matches!(self.like(), Self::Forest | Self::Jungle)
+    }
+
+    pub fn is_upland(self) -> bool {
+        matches!(self.like(), Self::Hills | Self::Mountains)
+    }
+
+    pub fn is_barren(self) -> bool {
+        matches!(self.like(), Self::Desert | Self::Tundra | Self::Ice)
     }
 }
 
@@ -41,5 +58,18 @@ named! {
         Stones = "stones" | "stone circle" | "standing stones",
         Volcano = "volcano" | "volcanoes",
         Lair = "lair",
+    }
+}
+
+impl Feature {
+    pub const SETTLEMENTS: [Self; 3] = [Self::Village, Self::Town, Self::City];
+
+    pub fn is_settlement(self) -> bool {
+        Self::SETTLEMENTS.contains(&self)
+    }
+
+    /// Whether people farm round it and keep roads to it.
+    pub fn is_settled(self) -> bool {
+        self.is_settlement() || self == Self::Castle
     }
 }

@@ -12,3 +12,4 @@ pub mod region;
 pub mod rooms;
 pub mod tables;
 pub mod tile;
+pub mod way;

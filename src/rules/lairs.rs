@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::habits::Habits;
 use crate::base::dice::Dice;
 use crate::model::land::Terrain;
 use crate::model::region::Population;
@@ -31,13 +32,7 @@ impl Odds {
     }
 
     pub fn mean(&self, terrain: Terrain, population: Population) -> f64 {
-        let counts_as = match terrain {
-            Terrain::Farmland => Terrain::Plains,
-            Terrain::Jungle => Terrain::Forest,
-            Terrain::Tundra | Terrain::Ice => Terrain::Desert,
-            other => other,
-        };
-        let checks = self.checks.get(&counts_as).copied().unwrap_or_default();
+        let checks = self.checks.get(&Habits::of(terrain).lairs_of).copied().unwrap_or_default();
         let share = match population {
             Population::Wild => 1.0,
             Population::Patrolled => 0.625,
@@ -93,7 +88,7 @@ mod tests {
         for mean in [0.1, 0.866, 7.0, 2500.5] {
             let draws: Vec<f64> = (0..20_000).map(|_| poisson(mean, &mut dice).into()).collect();
             let found = draws.iter().sum::<f64>() / 20_000.0;
-            let variance = draws.iter().map(|draw| (draw - found).powi(2)).sum::<f64>() / 20_000.0;
+            let variance = draws.iter().map(|draw| (draw - found) * (draw - found)).sum::<f64>() / 20_000.0;
             assert!((found - mean).abs() < 4.0 * (mean / 20_000.0).sqrt(), "{found} for {mean}");
             assert!((variance / mean - 1.0).abs() < 0.1, "variance {variance} for {mean}");
         }

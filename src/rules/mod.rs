@@ -3,6 +3,7 @@
 pub mod battlemap;
 pub mod dungeon;
 pub mod geomorph;
+mod habits;
 pub mod lairs;
 pub mod mapless;
 mod names;

@@ -1,4 +1,4 @@
-//! Place names, from the rules in `words.txt`.
+//! Place names, from the rules in `tables/names.txt`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -100,7 +100,7 @@ impl Namer {
             Tongue::Southern => "southern",
         };
         let found = RULES.get_key_value(format!("{rule}.{tongue}").as_str()).or_else(|| RULES.get_key_value(rule));
-        let (key, choices) = found.unwrap_or_else(|| panic!("words.txt has no rule {rule}"));
+        let (key, choices) = found.unwrap_or_else(|| panic!("names.txt has no rule {rule}"));
         let deck = self.undealt.entry(key).or_default();
         if deck.is_empty() {
             deck.clone_from(choices);
@@ -144,6 +144,21 @@ mod tests {
                 }
             }
         }
+    }
+
+    /// A new terrain or feature brings a rule of its own, which moves none of these.
+    #[test]
+    fn the_words_that_maps_are_named_from_are_frozen() {
+        let rules = "village town city castle tower temple ruin cave mine stones volcano lair water marsh plains \
+            farmland scrub forest jungle hills mountains desert tundra ice sea river realm word quarter";
+        let mut names = RULES["real"].concat();
+        for tongue in [Tongue::Common, Tongue::Northern, Tongue::Desert, Tongue::Southern] {
+            let (mut namer, mut dice) = (Namer::new(tongue), Seed::new("names").dice("frozen"));
+            for (rule, shore) in rules.split(' ').flat_map(|rule| ["", "river", "coast"].map(|shore| (rule, shore))) {
+                names.extend((0..40).map(|_| namer.expand(rule, shore, &mut dice)));
+            }
+        }
+        assert_eq!(xxhash_rust::xxh3::xxh3_64(names.as_bytes()), 0xddb0_811f_6b07_f075);
     }
 
     #[test]

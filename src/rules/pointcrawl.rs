@@ -8,11 +8,9 @@ use crate::base::dice::{Dice, Seed};
 use crate::base::named::Named;
 use crate::base::problem::{Problem, Result, quoted};
 use crate::model::land::{Feature, Terrain};
-use crate::model::pointcrawl::grid::Provinces;
-use crate::model::pointcrawl::{Crawl, Pair, Passage, Point, Province, Settlement, pair};
+use crate::model::pointcrawl::provinces::Provinces;
+use crate::model::pointcrawl::{Crawl, Pair, Passage, Province, Settlement, Sight, pair};
 use crate::model::tables::{DiceTable, Row, Tables};
-
-const SETTLEMENTS: [Feature; 3] = [Feature::Village, Feature::Town, Feature::City];
 
 pub fn roll(spec: &Spec, seed: Seed) -> Crawl {
     let grid = spec.grid;
@@ -61,18 +59,18 @@ impl Surveyor<'_> {
 
     fn settlement(&mut self, is_start: bool, dice: &mut Dice) -> Option<Settlement> {
         let rank = if is_start { dice.d(3) } else { dice.d(6).saturating_sub(3) };
-        let size = SETTLEMENTS[rank.checked_sub(1)? as usize];
+        let size = Feature::SETTLEMENTS[rank.checked_sub(1)? as usize];
         Some(Settlement { size, name: self.namer.name(Subject::Feature(size), dice) })
     }
 
-    fn points(&mut self, terrains: [Terrain; 3], dice: &mut Dice) -> Vec<Point> {
-        let mut points: Vec<Point> = Vec::new();
+    fn points(&mut self, terrains: [Terrain; 3], dice: &mut Dice) -> Vec<Sight> {
+        let mut points: Vec<Sight> = Vec::new();
         for _ in 0..dice.d(3) {
             let terrain = roll_terrain(terrains, dice);
             let row: &Row = self.dealer.deal(self.spec.table_for(terrain, "places"), dice);
             let name = row.name().unwrap_or(row.text.trim_end_matches('.')).replace(['{', '}'], "");
             if points.iter().all(|point| point.name != name) {
-                points.push(Point { name, terrain, rolls: row.rolls.clone() });
+                points.push(Sight { name, terrain, rolls: row.rolls.clone() });
             }
         }
         points

@@ -3,10 +3,11 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use super::roofs::{self, CLAY};
-use super::settlements::{gaps, streets};
-use super::{FINE, FIRM, HAIR, SHEET, Works};
+use super::settlements::streets;
+use super::{HAIR, SHEET, Works};
 use crate::art::pen::Pen;
-use crate::art::sketch::{boulder, lump, oblong, polar, rounded};
+use crate::art::sketch::{boulder, gaps, lump, oblong, polar};
+use crate::art::terrain::country::{FINE, FIRM};
 use crate::base::geometry::{Corner, Point, Polygons, Vec2, line};
 use crate::scene::{Path, Stroke};
 
@@ -16,7 +17,7 @@ pub fn curtain(pen: &mut Pen, course: Path, width: f64) {
     pen.line(course, "stone", width);
 }
 
-pub fn castle(works: &mut Works) -> f64 {
+pub fn castle(works: &mut Works) {
     let gates = streets(works, 7.0);
     let mut towers: Vec<(Point, f64)> = Vec::new();
     for (from, to) in gaps(&gates) {
@@ -54,36 +55,32 @@ pub fn castle(works: &mut Works) -> f64 {
     for (at, size) in towers {
         works.put("drum", at, at.to_vec2().angle(), size);
     }
-    42.0
 }
 
-pub fn tower(works: &mut Works) -> f64 {
-    works.below.tint(rounded(&lump(Point::ZERO, 28.0, 9, 0.08, works.dice)), works.lawn);
+pub fn tower(works: &mut Works) {
+    works.lay_lawn(28.0, 9, 0.08);
     for index in 0..3 {
         let bearing = works.front + 1.3 + f64::from(index) * 1.8 + works.dice.bell(0.15);
         boulder(&mut works.above, polar(bearing, 24.0), 3.2, 0.8, works.dice);
         works.plant(polar(bearing + 0.32, 25.0), 0.9);
     }
-    let facing = works.facing();
-    works.above.drawing(SHEET.drawing("tower"), facing);
-    30.0
+    works.face("tower");
 }
 
-pub fn temple(works: &mut Works) -> f64 {
-    works.below.tint(rounded(&lump(Point::ZERO, 36.0, 12, 0.04, works.dice)), works.lawn);
+pub fn temple(works: &mut Works) {
+    works.lay_lawn(36.0, 12, 0.04);
     let design = *works.dice.pick(&["temple-cross", "temple-round"]);
     for quarter in [0.25, 0.75, 1.25, 1.75] {
         let scale = works.dice.between(0.75, 1.0);
         works.plant(polar(works.front + quarter * PI, 32.0), scale);
     }
     works.put(design, Point::ZERO, works.front, 1.0);
-    38.0
 }
 
 /// The sheet gives the building as it stood. The dice knock it down.
-pub fn ruin(works: &mut Works) -> f64 {
+pub fn ruin(works: &mut Works) {
     let (design, facing) = (*works.dice.pick(&["ruin-hall", "ruin-abbey", "ruin-fort"]), works.facing());
-    works.below.tint(rounded(&lump(Point::ZERO, 34.0, 10, 0.1, works.dice)), works.lawn);
+    works.lay_lawn(34.0, 10, 0.1);
     let (mut standing, mut breaches) = (Vec::new(), Vec::new());
     for part in SHEET.drawing(design) {
         let outline = facing * &part.path;
@@ -107,7 +104,6 @@ pub fn ruin(works: &mut Works) -> f64 {
             works.plant(breach + breach.to_vec2().normalize() * 4.0, 0.75);
         }
     }
-    38.0
 }
 
 /// Fallen blocks round a breach.

@@ -9,52 +9,55 @@ use std::sync::{Arc, LazyLock};
 
 use super::pen::Pen;
 use super::sheet::Sheet;
+use super::sketch::{lump, rounded};
+use super::terrain::country::HAIR;
 use crate::base::dice::Dice;
 use crate::base::geometry::{Affine, Point, pose};
 use crate::model::land::Feature;
-use crate::scene::theme::{Paint, Theme};
+use crate::scene::theme::{Theme, land};
 use crate::scene::{Item, Scene, Shape, Symbol};
-
-const HAIR: f64 = 0.4;
-const FINE: f64 = 0.6;
-const FIRM: f64 = 1.0;
 
 /// How far a [`mark`] reaches from its centre.
 pub const MARK_RADIUS: f64 = 38.0;
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/features.svg")));
 
-const PAINTS: &[Paint] = &[
-    Paint::light("yard", 0xf2e6bf, 0xfff3b0),
-    Paint::light("turf", 0xc5d392, 0x9be04a),
-    Paint::light("earth", 0xd8bf8e, 0xffc861),
-    Paint::light("stone", 0xe9e5db, 0xffffff),
-    Paint::light("paving", 0xd3ccba, 0xffe9a0),
-    Paint::dark("masonry", 0x625c58, 0x000000),
-    Paint::light("rock", 0xc4baab, 0xe0c8ff),
-    Paint::light("rock-top", 0xe9e1d0, 0xffffff),
-    Paint::light("rock-shade", 0x8d8385, 0x9a66f0),
-    Paint::light("clay", 0xe58f60, 0xff7a3c),
-    Paint::dark("clay-shade", 0xb04d32, 0xe81818),
-    Paint::light("thatch", 0xebcd7e, 0xffe600),
-    Paint::dark("thatch-shade", 0xa87f3e, 0xff9500),
-    Paint::light("slate", 0xa9b6c6, 0x6cc4ff),
-    Paint::dark("slate-shade", 0x5c6b85, 0x1450f0),
-    Paint::light("gold", 0xf6cf55, 0xffe600),
-    Paint::light("timber", 0xc9a06a, 0xffa530),
-    Paint::light("leaf", 0x74a55c, 0x14b828),
-    Paint::light("leaf-light", 0xa3c672, 0x7cf03c),
-    Paint::dark("furrow", 0x6f7f3c, 0x008a1e),
-    Paint::light("water", 0x9bcfe0, 0x38b6ff),
-    Paint::light("bone", 0xfbf6e6, 0xffffff),
-    Paint::light("cinder", 0xcdbda4, 0xffd890),
-    Paint::light("ash", 0xb09e90, 0xffa860),
-    Paint::light("ash-shade", 0x877a7a, 0xe87a2e),
-    Paint::dark("basalt", 0x4d4140, 0x000000),
-    Paint::dark("lava", 0xe2492a, 0xff1010),
-    Paint::light("glow", 0xffc43d, 0xffe600),
-    Paint::dark("pit", 0x2f2726, 0x000000),
-];
+/// How a feature is drawn. Its mark for small hexes is the sheet's `mark-NAME`.
+pub struct Design {
+    /// Its plan. One that is only a drawing of the sheet is `|works| _ = works.face("NAME")`.
+    build: fn(&mut Works),
+    /// The ground that the plan needs clear.
+    radius: f64,
+    /// How near to its centre a name may come.
+    pub reach: f64,
+    /// The sizes of its mark and of its name, against a village's.
+    pub mark_size: f64,
+    pub name_size: f64,
+}
+
+pub fn design(feature: Feature) -> Design {
+    let row = |build: fn(&mut Works), radius, reach, mark_size, name_size| Design {
+        build,
+        radius,
+        reach,
+        mark_size,
+        name_size,
+    };
+    match feature {
+        Feature::Village => row(settlements::village, 38.0, 35.0, 1.0, 1.0),
+        Feature::Town => row(settlements::town, 39.0, 41.0, 1.05, 1.14),
+        Feature::City => row(settlements::city, 44.0, 41.0, 1.3, 1.36),
+        Feature::Castle => row(forts::castle, 42.0, 35.0, 1.05, 1.0),
+        Feature::Tower => row(forts::tower, 30.0, 28.0, 0.92, 0.92),
+        Feature::Temple => row(forts::temple, 38.0, 28.0, 0.92, 0.92),
+        Feature::Ruin => row(forts::ruin, 38.0, 28.0, 0.92, 0.92),
+        Feature::Cave => row(wilds::cave, 39.0, 28.0, 0.92, 0.92),
+        Feature::Mine => row(wilds::mine, 39.0, 28.0, 0.92, 0.92),
+        Feature::Stones => row(wilds::stones, 35.0, 28.0, 0.92, 0.92),
+        Feature::Volcano => row(wilds::volcano, 44.0, 41.0, 1.05, 0.92),
+        Feature::Lair => row(wilds::lair, 38.0, 28.0, 0.92, 0.92),
+    }
+}
 
 /// What a feature must fit in with.
 #[derive(Clone, Debug, Default)]
@@ -114,6 +117,17 @@ impl Works<'_> {
         self.put("tree", at, angle, scale);
     }
 
+    fn lay_lawn(&mut self, radius: f64, corners: usize, roughness: f64) {
+        self.below.tint(rounded(&lump(Point::ZERO, radius, corners, roughness, self.dice)), self.lawn);
+    }
+
+    /// Draws from the sheet in the middle, and returns how that was turned.
+    fn face(&mut self, id: &str) -> Affine {
+        let facing = self.facing();
+        self.above.drawing(SHEET.drawing(id), facing);
+        facing
+    }
+
     /// Turns a drawing to the front, and mirrors it half the time.
     fn facing(&mut self) -> Affine {
         Affine::rotate(self.front) * if self.dice.chance(0.5) { Affine::FLIP_Y } else { Affine::IDENTITY }
@@ -122,31 +136,18 @@ impl Works<'_> {
 
 /// The full plan, for hexes of 12 mm and more.
 pub fn draw(feature: Feature, theme: &Theme, site: &Grounds, dice: &mut Dice) -> GroundPlan {
-    let pen = Pen::new(theme, PAINTS, HAIR);
+    let pen = Pen::new(theme, land::FEATURE_PAINTS, HAIR);
     let front = site.roads.first().copied().unwrap_or_else(|| dice.angle());
     let lawn = if site.is_barren { "yard" } else { "turf" };
     let mut works = Works { below: pen.fresh(), above: pen, roads: &site.roads, front, lawn, dice };
-    let build = match feature {
-        Feature::Village => settlements::village,
-        Feature::Town => settlements::town,
-        Feature::City => settlements::city,
-        Feature::Castle => forts::castle,
-        Feature::Tower => forts::tower,
-        Feature::Temple => forts::temple,
-        Feature::Ruin => forts::ruin,
-        Feature::Cave => wilds::cave,
-        Feature::Mine => wilds::mine,
-        Feature::Stones => wilds::stones,
-        Feature::Volcano => wilds::volcano,
-        Feature::Lair => wilds::lair,
-    };
-    let radius = build(&mut works);
+    let Design { build, radius, .. } = design(feature);
+    build(&mut works);
     GroundPlan { below: works.below.scene, above: works.above.scene, radius }
 }
 
 /// The plain, bold form, for hexes of 3 to 12 mm and for legends. Make it once and place it often.
 pub fn mark(feature: Feature, theme: &Theme) -> Arc<Symbol> {
-    let mut pen = Pen::new(theme, PAINTS, 3.0);
+    let mut pen = Pen::new(theme, land::FEATURE_PAINTS, 3.0);
     pen.drawing(SHEET.drawing(&format!("mark-{feature}")), Affine::IDENTITY);
     Symbol::new(pen.scene)
 }

@@ -1,7 +1,8 @@
 //! Plots of land, and the roofs on them. Plots are convex.
 
-use super::{FINE, HAIR};
+use super::HAIR;
 use crate::art::pen::Pen;
+use crate::art::terrain::country::FINE;
 use crate::base::dice::Dice;
 use crate::base::geometry::convex::{area, cut, sides};
 use crate::base::geometry::{Point, Vec2};

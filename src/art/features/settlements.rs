@@ -3,8 +3,9 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use super::roofs::{self, CLAY, Roofing, SLATE, THATCH};
-use super::{FINE, FIRM, Works, forts};
-use crate::art::sketch::{lump, oblong, polar, rounded};
+use super::{Works, forts};
+use crate::art::sketch::{gaps, lump, oblong, polar};
+use crate::art::terrain::country::{FINE, FIRM};
 use crate::base::geometry::convex::{area, sides};
 use crate::base::geometry::{Point, Vec2, line};
 use crate::scene::Path;
@@ -27,20 +28,15 @@ pub fn streets(works: &mut Works, widest: f64) -> Vec<f64> {
     all
 }
 
-/// Each bearing with the next, which is always the greater.
-pub fn gaps(ways: &[f64]) -> Vec<(f64, f64)> {
-    ways.iter().copied().zip(ways.iter().copied().skip(1).chain([ways[0] + TAU])).collect()
-}
-
 /// How far `at` lies from the nearest street, and that street's bearing.
 fn nearest_street(ways: &[f64], at: Point) -> (f64, f64) {
     let distance = |way: f64| at.distance(polar(way, at.to_vec2().dot(Vec2::from_angle(way)).max(0.0)));
     ways.iter().map(|&way| (distance(way), way)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
 }
 
-pub fn village(works: &mut Works) -> f64 {
+pub fn village(works: &mut Works) {
     let ways = [streets(works, 2.9), works.roads.to_vec()].concat();
-    works.below.tint(rounded(&lump(Point::ZERO, 32.0, 11, 0.12, works.dice)), works.lawn);
+    works.lay_lawn(32.0, 11, 0.12);
     let mut lanes = Path::new();
     ways.iter().for_each(|&way| lanes.add_polyline(&[Point::ZERO, polar(way, 27.0)]));
     if works.below.theme.is_coloured() {
@@ -72,7 +68,6 @@ pub fn village(works: &mut Works) -> f64 {
         }
         taken.push((at, room));
     }
-    38.0
 }
 
 fn homestead(works: &mut Works, at: Point, street: f64, is_hall: bool) {
@@ -94,17 +89,13 @@ struct Quarter {
     landmark: (&'static str, f64),
 }
 
-pub fn town(works: &mut Works) -> f64 {
+pub fn town(works: &mut Works) {
     let ways = streets(works, 2.2);
     let bounds = lump(Point::ZERO, 35.5, 13, 0.035, works.dice);
     works.above.area(Path::polygon(&bounds), "yard", 0.0);
     let roofing = [CLAY, CLAY, CLAY, THATCH];
-    build_up(
-        works,
-        &bounds,
-        &ways,
-        &Quarter { plot: 52.0, street: 2.8, square: 8.0, roofing, landmark: ("chapel", 8.5) },
-    );
+    let quarter = Quarter { plot: 52.0, street: 2.8, square: 8.0, roofing, landmark: ("chapel", 8.5) };
+    build_up(works, &bounds, &ways, &quarter);
     let mut stakes = Path::new();
     for stake in line::resample(&line::closed(&bounds), 2.7).into_iter().skip(1) {
         if nearest_street(&ways, stake).0 > 4.5 {
@@ -113,10 +104,9 @@ pub fn town(works: &mut Works) -> f64 {
     }
     works.above.area(stakes, "timber", FINE);
     works.put("well", Point::ZERO, works.front, 1.0);
-    39.0
 }
 
-pub fn city(works: &mut Works) -> f64 {
+pub fn city(works: &mut Works) {
     let ways = streets(works, 1.5);
     let mut towers = Vec::new();
     for (from, to) in gaps(&ways) {
@@ -127,12 +117,8 @@ pub fn city(works: &mut Works) -> f64 {
     }
     works.above.area(Path::polygon(&towers), "yard", 0.0);
     let roofing = [CLAY, CLAY, CLAY, SLATE];
-    build_up(
-        works,
-        &towers,
-        &ways,
-        &Quarter { plot: 27.0, street: 1.9, square: 5.5, roofing, landmark: ("minster", 10.5) },
-    );
+    let quarter = Quarter { plot: 27.0, street: 1.9, square: 5.5, roofing, landmark: ("minster", 10.5) };
+    build_up(works, &towers, &ways, &quarter);
     let mut walls = Path::new();
     sides(&towers)
         .filter(|(a, b)| nearest_street(&ways, a.midpoint(*b)).0 > 3.0)
@@ -143,7 +129,6 @@ pub fn city(works: &mut Works) -> f64 {
         works.above.area(Path::circle(tower, 1.5), "slate-shade", 0.0);
     }
     works.put("well", Point::ZERO, works.front, 0.8);
-    44.0
 }
 
 /// Fills the wedges between the streets with houses. The widest holds the landmark.

@@ -2,8 +2,9 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use super::{FINE, FIRM, SHEET, Works};
+use super::Works;
 use crate::art::sketch::{add_wedge, boulder, lump, oblong, polar, rounded};
+use crate::art::terrain::country::{FINE, FIRM};
 use crate::base::geometry::{Point, Vec2, line};
 use crate::scene::Path;
 
@@ -35,28 +36,24 @@ fn scree(works: &mut Works, count: usize, near: f64, far: f64) {
     }
 }
 
-pub fn cave(works: &mut Works) -> f64 {
+pub fn cave(works: &mut Works) {
     outcrop(works, 34.0);
-    let facing = works.facing();
-    works.above.drawing(SHEET.drawing("cave-mouth"), facing);
+    works.face("cave-mouth");
     crag(works, polar(works.front, 1.0), 18.0, 10.5);
     scree(works, 6, 22.0, 32.0);
-    39.0
 }
 
-pub fn mine(works: &mut Works) -> f64 {
+pub fn mine(works: &mut Works) {
     outcrop(works, 33.0);
     crag(works, polar(works.front, -11.0), 13.0, 8.5);
-    let facing = works.facing();
-    works.above.drawing(SHEET.drawing("mine"), facing);
+    let facing = works.face("mine");
     for index in (0..14).rev().map(f64::from) {
         let at = facing * Point::new(13.0, 21.0) + Vec2::from_angle(index * 2.4) * index.sqrt() * 2.5;
         boulder(&mut works.above, at, 3.4 - index * 0.13, FINE, works.dice);
     }
-    39.0
 }
 
-pub fn stones(works: &mut Works) -> f64 {
+pub fn stones(works: &mut Works) {
     works.below.tint(Path::circle(Point::ZERO, 33.0), works.lawn);
     works.below.tint(Path::circle(Point::ZERO, 17.0), "yard");
     let mut bank = Path::new();
@@ -76,10 +73,9 @@ pub fn stones(works: &mut Works) -> f64 {
         works.put(design, polar(bearing, 23.0), turn, scale);
     }
     works.put("altar", Point::ZERO, works.front, 1.0);
-    35.0
 }
 
-pub fn volcano(works: &mut Works) -> f64 {
+pub fn volcano(works: &mut Works) {
     cone(works);
     works.above.area(Path::polygon(&lump(Point::ZERO, 14.0, 15, 0.07, works.dice)), "rock-top", FIRM);
     for (turn, length) in [(0.0, 38.0), (2.0, 27.0), (3.9, 32.0)] {
@@ -89,7 +85,6 @@ pub fn volcano(works: &mut Works) -> f64 {
     works.above.area(Path::polygon(&lump(Point::ZERO, 10.5, 13, 0.08, works.dice)), "pit", FINE);
     works.above.tint(rounded(&lump(Point::ZERO, 8.4, 8, 0.14, works.dice)), "lava");
     works.above.area(rounded(&lump(Point::ZERO, 5.0, 7, 0.3, works.dice)), "glow", 0.0);
-    44.0
 }
 
 /// Slopes scored by gullies, which crowd and deepen on one flank.
@@ -149,7 +144,7 @@ fn lava_flow(works: &mut Works, bearing: f64, length: f64) {
     works.above.line(Path::polyline(&course[..13]), "glow", 1.1);
 }
 
-pub fn lair(works: &mut Works) -> f64 {
+pub fn lair(works: &mut Works) {
     works.below.tint(rounded(&lump(Point::ZERO, 34.0, 12, 0.14, works.dice)), "earth");
     let den = polar(works.front, -13.0);
     let mut sticks = Path::new();
@@ -162,7 +157,5 @@ pub fn lair(works: &mut Works) -> f64 {
     works.above.area(rounded(&lump(den, 15.0, 9, 0.05, works.dice)), "pit", FINE);
     works.above.line(sticks.clone(), "ink", 2.0 * FINE);
     works.above.area(sticks, "timber", 0.0);
-    let facing = works.facing();
-    works.above.drawing(SHEET.drawing("lair"), facing);
-    38.0
+    works.face("lair");
 }

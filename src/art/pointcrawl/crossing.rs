@@ -21,17 +21,17 @@ pub struct Crossing {
 
 impl Crossing {
     pub fn new(region: usize, direction: Direction, waters: &Waters) -> Self {
-        let (layout, (right, down)) = (waters.layout, direction.step());
-        let (corners, side) = (layout.corners(region), direction as usize / 2);
+        let (chart, (right, down)) = (waters.chart, direction.step());
+        let (corners, side) = (chart.corners(region), direction as usize / 2);
         let [before, corner, after] = [0, 1, 2].map(|step| corners[(side + step) % 4]);
-        let (way, centre) = (Vec2::new(right.into(), down.into()), layout.centre(region));
+        let (way, centre) = (Vec2::new(right.into(), down.into()), chart.centre(region));
         let river = |one, other| waters.river(one, other).expect("a way crosses a river");
         if !is_diagonal(direction) {
             return Self::over(river(before, corner), river(before, corner).ford, centre);
         }
         let Some(junction) = waters.junctions.get(&corner) else {
             // It leaves a map that wraps, a little short of the corner, where it would meet another.
-            let other = if layout.is_outer(before, corner) { before } else { after };
+            let other = if chart.is_outer(before, corner) { before } else { after };
             return Self::over(river(corner, other), if corner < other { STEPS / 6 } else { STEPS * 5 / 6 }, centre);
         };
         let is_along = junction.axis.dot(way).abs() > junction.axis.cross(way).abs();

@@ -9,7 +9,8 @@ use super::waters::Waters;
 use super::ways::Leg;
 use crate::base::geometry::{Point, Rect, Size, Vec2, distance_outside, line};
 use crate::model::land::Feature;
-use crate::model::pointcrawl::{Crawl, Province};
+use crate::model::pointcrawl::{Crawl, Passage, Province};
+use crate::model::way::{Course, Way};
 use crate::scene::Scene;
 use crate::scene::text::Fonts;
 
@@ -31,14 +32,14 @@ pub struct District<'a> {
 
 impl<'a> District<'a> {
     pub fn new(number: usize, crawl: &'a Crawl, waters: &Waters, fonts: &Fonts) -> Self {
-        let (layout, region, scale) = (waters.layout, crawl.region(number), waters.layout.scale());
+        let (chart, region, scale) = (waters.chart, crawl.region(number), waters.chart.scale());
         let mut shore = waters.border(number);
         let outline: Vec<Point> = shore.iter().map(|&(point, _)| point).collect();
-        let junctions = layout.corners(number).into_iter().filter_map(|corner| waters.junctions.get(&corner));
+        let junctions = chart.corners(number).into_iter().filter_map(|corner| waters.junctions.get(&corner));
         shore.extend(junctions.flat_map(|junction| junction.water.rings()).flatten().map(|point| (point, 0.0)));
         let name = match region {
-            Some(region) => Name::new(region, crawl.start == Some(number), layout, fonts),
-            None => Name::blank(number, Size::new(0.46 * layout.cell.width, 27.0 * scale), fonts),
+            Some(region) => Name::new(region, crawl.start == Some(number), chart, fonts),
+            None => Name::blank(number, Size::new(0.46 * chart.cell.width, 27.0 * scale), fonts),
         };
         let hub_radius = match region.and_then(|region| region.settlement.as_ref()).map(|home| home.size) {
             Some(Feature::City) => 14.0 * scale,
@@ -46,13 +47,20 @@ impl<'a> District<'a> {
             None => 3.0,
         };
         let leg = |(direction, to)| {
-            let wraps = layout.grid.leaves_the_map(number, direction);
-            let sway = layout.seed.nth(number).nth(direction as usize).dice("way").between(-1.0, 1.0);
+            let wraps = chart.grid.leaves_the_map(number, direction);
+            let sway = chart.seed.nth(number).nth(direction as usize).dice("way").between(-1.0, 1.0);
             let (crossing, path) = (Crossing::new(number, direction, waters), crawl.path(number, to));
-            Leg { path, to, wraps, crossing, sway, course: Vec::new() }
+            Leg {
+                path,
+                to,
+                wraps,
+                crossing,
+                sway,
+                course: Course::new(path.map_or(Way::Trail, Passage::way), Vec::new()),
+            }
         };
-        let legs = layout.grid.neighbours(number).map(leg).collect();
-        let hub = layout.centre(number);
+        let legs = chart.grid.neighbours(number).map(leg).collect();
+        let hub = chart.centre(number);
         let label = Rect::from_center_size(hub, name.size);
         let mut district = Self { number, region, outline, shore, hub, hub_radius, name, label, legs };
         if region.is_some() {
@@ -120,7 +128,8 @@ impl<'a> District<'a> {
 
     /// How far a point is from the water, the name, the hub, and all ways but one.
     pub fn room_at(&self, point: Point, own: &Leg) -> f64 {
-        let others = self.legs.iter().filter(|leg| leg.to != own.to).flat_map(|leg| &leg.course).map(|&at| (at, 1.0));
+        let others =
+            self.legs.iter().filter(|leg| leg.to != own.to).flat_map(|leg| &leg.course.stops).map(|&at| (at, 1.0));
         let discs = self.shore.iter().copied().chain(others).chain([(self.hub, self.hub_radius)]);
         discs.map(|(at, radius)| (at - point).length() - radius).fold(distance_outside(self.label, point), f64::min)
     }
@@ -135,6 +144,6 @@ impl<'a> District<'a> {
 
     /// Points along its ways, `step` apart.
     pub fn along_ways(&self, step: f64) -> impl Iterator<Item = Point> {
-        self.legs.iter().flat_map(move |leg| line::resample(&leg.course, step))
+        self.legs.iter().flat_map(move |leg| line::resample(&leg.course.stops, step))
     }
 }

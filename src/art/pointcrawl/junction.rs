@@ -6,6 +6,7 @@ use std::f64::consts::{FRAC_PI_4, TAU};
 use super::chart::{Chart, Meeting};
 use crate::base::geometry::{Point, Polygons, Vec2, pose};
 use crate::model::pointcrawl::Crawl;
+use crate::model::way::Way;
 
 pub struct Junction {
     pub centre: Point,
@@ -20,10 +21,10 @@ pub struct Junction {
 
 impl Junction {
     /// `river` is the width of the widest that comes to it.
-    pub fn new(corner: Meeting, river: f64, layout: &Chart, crawl: &Crawl) -> Self {
-        let (mut dice, scale) = (layout.seed.at(corner.0, corner.1).dice("junction"), layout.scale());
-        let region = |left: i32, up: i32| ((corner.1 - up) * layout.grid.columns + corner.0 - left + 1) as usize;
-        let has_road = |one, other| crawl.path(one, other).is_some_and(|path| path.road_days.is_some());
+    pub fn new(corner: Meeting, river: f64, chart: &Chart, crawl: &Crawl) -> Self {
+        let (mut dice, scale) = (chart.seed.at(corner.0, corner.1).dice("junction"), chart.scale());
+        let region = |left: i32, up: i32| ((corner.1 - up) * chart.grid.columns + corner.0 - left + 1) as usize;
+        let has_road = |one, other| crawl.path(one, other).is_some_and(|path| path.way() == Way::Road);
         let (falling_road, rising_road) = (has_road(region(1, 1), region(0, 0)), has_road(region(1, 0), region(0, 1)));
         let has_island = falling_road && rising_road;
         let is_lake = !falling_road && !rising_road && dice.chance(0.4);
@@ -36,7 +37,7 @@ impl Junction {
             let breadth = if is_lake { dice.between(11.0, 15.0) * scale } else { (river / 2.0 + 1.0).max(5.2 * scale) };
             (reach, reach + if is_lake { 7.0 } else { 3.0 } * scale, breadth)
         };
-        let (centre, roughness) = (layout.corner(corner), if is_lake { 1.0 } else { 0.45 });
+        let (centre, roughness) = (chart.corner(corner), if is_lake { 1.0 } else { 0.45 });
         let mut blot = |length: f64, breadth: f64| {
             let waves = [(3.0, 0.12), (5.0, 0.08), (8.0, 0.04)].map(|(turns, size)| (turns, size, dice.angle()));
             let edge = |step: u32| {

@@ -1,17 +1,15 @@
 //! The map: regions in their terrain, the rivers between them, and every path with its days.
 
 pub mod chart;
-mod country;
 mod crossing;
 pub mod district;
 mod drainage;
+mod ground;
 mod junction;
 mod name;
 pub mod signs;
 pub mod waters;
 pub mod ways;
-
-use crate::base::threads;
 
 use self::chart::Chart;
 use self::district::District;
@@ -21,19 +19,20 @@ use super::halos::Halos;
 use crate::base::colour::Colour;
 use crate::base::dice::Seed;
 use crate::base::geometry::Size;
-use crate::model::pointcrawl::grid::Provinces;
+use crate::base::threads;
+use crate::model::pointcrawl::provinces::Provinces;
 use crate::model::pointcrawl::{Crawl, region_anchor};
 use crate::scene::theme::Theme;
 use crate::scene::{Path, Scene, Shape};
 
 pub fn draw(crawl: &Crawl, grid: Provinces, seed: Seed, size: Size, theme: &Theme) -> Scene {
     let signs = Signs::new(theme);
-    let layout = Chart::new(grid, size, seed);
-    let waters = Waters::new(&layout, crawl);
+    let chart = Chart::new(grid, size, seed);
+    let waters = Waters::new(&chart, crawl);
     let district = |number| District::new(number, crawl, &waters, &theme.fonts);
-    let districts: Vec<District> = threads::map(layout.grid.numbers(), district);
+    let districts: Vec<District> = threads::map(chart.grid.numbers(), district);
     let days = ways::place_days(&districts);
-    let ground = |(district, days): (&District, &Vec<_>)| country::ground(district, days, &layout, theme);
+    let ground = |(district, days): (&District, &Vec<_>)| ground::paint(district, days, &chart, theme);
     let grounds: Vec<Scene> = threads::map(districts.iter().zip(&days), ground);
 
     let (mut terrain, mut symbols, mut labels, mut halos) = <(Scene, Scene, Scene, Halos)>::default();
@@ -47,7 +46,7 @@ pub fn draw(crawl: &Crawl, grid: Provinces, seed: Seed, size: Size, theme: &Them
         labels.link(district.label, &anchor);
     }
     days.iter().flatten().for_each(|days| signs.days(&mut labels, days.at, &days.text));
-    let mut roads = ways::draw(&districts, &signs, layout.scale(), &mut labels);
+    let mut roads = ways::draw(&districts, &signs, chart.scale(), &mut labels);
     roads.stroke(size.to_rect().inset(-0.5), signs.edge(1.0));
     halos.scene.append(labels);
 

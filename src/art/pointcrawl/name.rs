@@ -22,7 +22,7 @@ pub struct Name {
 
 impl Name {
     /// Its last word has a line of its own, so that it fits between two ways. Then the type shrinks to suit the region.
-    pub fn new(region: &Province, is_start: bool, layout: &Chart, fonts: &Fonts) -> Self {
+    pub fn new(region: &Province, is_start: bool, chart: &Chart, fonts: &Fonts) -> Self {
         let set = |size: f64| {
             let words = region.name.rsplit_once(' ').map_or(vec![&*region.name], |(first, last)| vec![first, last]);
             let mut lines: Vec<Line> = words.iter().map(|words| fonts.line(words, Type::new(size).bold())).collect();
@@ -34,8 +34,8 @@ impl Name {
             name.size = Size::new(width + 1.0, LEADING * size * name.lines.len() as f64 + 1.0);
             name
         };
-        let usual = 8.6 * layout.scale().sqrt();
-        set((usual * 0.44 * layout.cell.width / set(usual).size.width).min(usual).max(6.0))
+        let usual = 8.6 * chart.scale().sqrt();
+        set((usual * 0.44 * chart.cell.width / set(usual).size.width).min(usual).max(6.0))
     }
 
     pub fn blank(number: usize, size: Size, fonts: &Fonts) -> Self {

@@ -8,15 +8,16 @@ use crate::art::halos::paper;
 use crate::art::pen::Pen;
 use crate::art::sheet::Sheet;
 use crate::art::sketch::polar;
+use crate::art::ways::{Cased, parapet};
 use crate::base::colour::Colour;
-use crate::base::geometry::{Affine, Point, Rect, pose};
+use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
 use crate::model::land::Feature;
 use crate::scene::text::{Align, Type};
-use crate::scene::theme::{Paint, Style, Theme, Tones};
+use crate::scene::theme::paper::FILLS_SOLIDS;
+use crate::scene::theme::{Theme, Tones, land};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/crossings.svg")));
-const PAINTS: &[Paint] = &[Paint::dark("timber", 0xe6b877, 0xffe600)];
 
 pub struct Signs<'a> {
     pub theme: &'a Theme,
@@ -26,24 +27,16 @@ pub struct Signs<'a> {
 
 impl<'a> Signs<'a> {
     pub fn new(theme: &'a Theme) -> Self {
-        let mut pen = Pen::new(theme, PAINTS, 0.4);
+        let mut pen = Pen::new(theme, land::FERRY_PAINTS, 0.4);
         pen.drawing(SHEET.drawing("ferry"), Affine::IDENTITY);
         Self { theme, ferry: Symbol::new(pen.scene) }
     }
 
     /// Dots on a pale band, which shows on any ground. In black alone they are dashes, to outweigh the terrain.
-    pub fn tracks(&self, scene: &mut Scene, course: Path) {
-        let theme = self.theme;
-        match theme.style {
-            Style::Colour => {
-                scene.stroke(course.clone(), Stroke::new(Tones::road(theme).pale.with_opacity(0.8), 2.6).sharp())
-            }
-            Style::Primary => scene.stroke(course.clone(), Stroke::new(Tones::road(theme).pale, 2.4).sharp()),
-            Style::Bw => scene.stroke(course.clone(), Stroke::new(Colour::WHITE, 3.6).sharp()),
-            Style::Outline => {}
-        }
-        let dashes = if theme.is_coloured() { [0.01, 2.6] } else { [2.2, 2.7] };
-        scene.stroke(course, Stroke::new(theme.ink(), 1.2).dashed(&dashes));
+    pub fn trail(&self) -> Cased {
+        let (theme, tones) = (self.theme, Tones::road(self.theme));
+        let band = theme.of(land::CRAWL_TRAIL_BAND).map(|(tone, width)| Stroke::new(tone(tones), width).sharp());
+        Cased { band, line: Stroke::new(theme.ink(), 1.2).dashed(&theme.of(land::CRAWL_TRAIL_DASHES)) }
     }
 
     /// A ferry's line over the water.
@@ -52,30 +45,20 @@ impl<'a> Signs<'a> {
     }
 
     /// The one unbroken, heavy line on the map, so that it is never taken for a path or a river.
-    pub fn roads(&self, scene: &mut Scene, course: Path) {
-        let (theme, tones) = (self.theme, Tones::road(self.theme));
-        if theme.style != Style::Outline {
-            scene
-                .stroke(course.clone(), Stroke::new(tones.ground, if theme.is_coloured() { 3.8 } else { 4.0 }).sharp());
+    pub fn road(&self) -> Cased {
+        let (theme, tones, (band, line)) = (self.theme, Tones::road(self.theme), self.theme.of(land::CRAWL_ROAD));
+        Cased {
+            band: theme.of(land::BANDS_WAYS).then(|| Stroke::new(tones.ground, band).sharp()),
+            line: Stroke::new(tones.line.mix(theme.accent(), theme.of(land::CRAWL_ROAD_ACCENT)), line),
         }
-        self.bare_roads(scene, course);
-    }
-
-    /// With no verge, which would cut a road that they cross.
-    pub fn bare_roads(&self, scene: &mut Scene, course: Path) {
-        let (theme, tones) = (self.theme, Tones::road(self.theme));
-        let colour = if theme.style == Style::Colour { tones.line.mix(theme.accent(), 0.6) } else { tones.line };
-        scene.stroke(course, Stroke::new(colour, if theme.is_coloured() { 1.6 } else { 1.9 }));
     }
 
     /// A deck from bank to bank, between parapets that splay at their ends.
     pub fn bridge(&self, scene: &mut Scene, [near, far]: [Point; 2]) {
         let (half, place) = (near.distance(far) / 2.0 + 1.2, pose(near.midpoint(far), (far - near).angle(), 1.0));
-        let mut parapets = Path::new();
-        for side in [-1.0, 1.0] {
-            let points = [(-half - 1.5, 3.5), (-half, 2.1), (half, 2.1), (half + 1.5, 3.5)];
-            parapets.add_polyline(&points.map(|(x, y)| place * Point::new(x, y * side)));
-        }
+        let side = parapet(Point::new(half, 2.1), Vec2::new(1.5, 1.4));
+        let mut parapets = side.clone().transformed(place * Affine::FLIP_Y);
+        parapets.append(&side.transformed(place));
         scene.fill(Path::from(Rect::new(-half, -2.1, half, 2.1)).transformed(place), paper(self.theme));
         scene.stroke(parapets, Stroke::new(self.theme.ink(), 1.0));
     }
@@ -115,7 +98,7 @@ impl<'a> Signs<'a> {
         let tip = |n: u32| at + polar(TAU * (f64::from(n) / 10.0 - 0.25), [4.6, 1.9][n as usize % 2]).to_vec2();
         let star = Path::polygon(&(0..10).map(tip).collect::<Vec<_>>());
         scene.stroke(star.clone(), Stroke::new(paper(theme), 2.6));
-        let fill = if theme.style == Style::Outline { Colour::WHITE } else { theme.accent() };
+        let fill = if theme.of(FILLS_SOLIDS) { theme.accent() } else { Colour::WHITE };
         scene.fill_and_stroke(star, fill, Stroke::new(theme.accent(), 0.6));
     }
 

@@ -12,8 +12,8 @@ use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::{self, Point, Polygons, Size, Vec2, ease, line};
 use crate::model::land::Terrain;
 use crate::model::pointcrawl::Crawl;
-use crate::model::pointcrawl::grid::Edges;
-use crate::scene::theme::{Style, Theme, Tones};
+use crate::model::pointcrawl::provinces::Edges;
+use crate::scene::theme::{Theme, Tones, land};
 use crate::scene::{Path, Scene, Stroke};
 
 /// A river is drawn through this many steps.
@@ -35,23 +35,23 @@ pub struct BorderRiver {
 }
 
 pub struct Waters<'a> {
-    pub layout: &'a Chart,
+    pub chart: &'a Chart,
     pub junctions: BTreeMap<Meeting, Junction>,
     rivers: BTreeMap<(Meeting, Meeting), BorderRiver>,
 }
 
 impl<'a> Waters<'a> {
-    pub fn new(layout: &'a Chart, crawl: &Crawl) -> Self {
-        let (drainage, grid) = (Outflows::new(layout), layout.grid);
+    pub fn new(chart: &'a Chart, crawl: &Crawl) -> Self {
+        let (drainage, grid) = (Outflows::new(chart), chart.grid);
         let junction = |corner: Meeting| {
             let widths = next_to(corner).map(|to| drainage.width(corner, to));
-            (corner, Junction::new(corner, widths.into_iter().fold(0.0, f64::max) * layout.scale(), layout, crawl))
+            (corner, Junction::new(corner, widths.into_iter().fold(0.0, f64::max) * chart.scale(), chart, crawl))
         };
-        let junctions = layout.all_corners().filter(|&corner| layout.is_inland(corner)).map(junction).collect();
-        let mut waters = Self { layout, junctions, rivers: BTreeMap::new() };
-        for from in layout.all_corners() {
+        let junctions = chart.all_corners().filter(|&corner| chart.is_inland(corner)).map(junction).collect();
+        let mut waters = Self { chart, junctions, rivers: BTreeMap::new() };
+        for from in chart.all_corners() {
             for to in [(from.0 + 1, from.1), (from.0, from.1 + 1)] {
-                let is_outer = layout.is_outer(from, to);
+                let is_outer = chart.is_outer(from, to);
                 if to.0 <= grid.columns && to.1 <= grid.rows && (!is_outer || grid.edges == Edges::Wrap) {
                     let width = if is_outer { NAVIGABLE } else { drainage.width(from, to) };
                     waters.rivers.insert((from, to), waters.lay_river(from, to, width));
@@ -63,14 +63,14 @@ impl<'a> Waters<'a> {
 
     /// The smaller a river is, the tighter it winds.
     fn lay_river(&self, from: Meeting, to: Meeting, width: f64) -> BorderRiver {
-        let (layout, scale) = (self.layout, self.layout.scale());
-        let mut dice = layout.seed.at(from.0 + to.0, from.1 + to.1).dice("river");
+        let (chart, scale) = (self.chart, self.chart.scale());
+        let mut dice = chart.seed.at(from.0 + to.0, from.1 + to.1).dice("river");
         let way = Vec2::new((to.0 - from.0).into(), (to.1 - from.1).into());
-        let end = |corner, way| self.junctions.get(&corner).map_or((layout.corner(corner), way), |at| at.fork(way));
+        let end = |corner, way| self.junctions.get(&corner).map_or((chart.corner(corner), way), |at| at.fork(way));
         let ((start, leaving), (end, returning)) = (end(from, way), end(to, -way));
         let length = start.distance(end);
         let curve = CubicBez::new(start, start + leaving * length / 4.0, end + returning * length / 4.0, end);
-        let calm = if layout.is_outer(from, to) { 0.3 } else { 1.0 };
+        let calm = if chart.is_outer(from, to) { 0.3 } else { 1.0 };
         let wavelength = (30.0 + 5.0 * width) * dice.between(0.85, 1.3) * scale;
         let waves =
             [(2.7, 0.04), (1.0, 0.095), (0.43, 0.05)].map(|(long, steep)| (long * wavelength, steep, dice.angle()));
@@ -90,7 +90,7 @@ impl<'a> Waters<'a> {
         let phase = dice.angle();
         let half = |step: usize| {
             let near = |place: usize, spread: f64| libm::exp(-((share(step) - share(place)) * length / spread).powi(2));
-            let mouth = |corner, place| if layout.is_inland(corner) { 3.6 * near(place, 11.0 * scale) } else { 0.0 };
+            let mouth = |corner, place| if chart.is_inland(corner) { 3.6 * near(place, 11.0 * scale) } else { 0.0 };
             let pool = (NAVIGABLE - 1.0 - width).max(0.0) * near(ford, 15.0 * scale);
             let swell = 1.0 + 0.1 * libm::sin(phase + 13.0 * share(step));
             (width * swell + pool + mouth(from, 0) + mouth(to, STEPS)) * scale / 2.0
@@ -105,11 +105,11 @@ impl<'a> Waters<'a> {
 
     /// A region's border, clockwise, with the room that the water or the frame takes at each point.
     pub fn border(&self, region: usize) -> Vec<(Point, f64)> {
-        let corners = self.layout.corners(region);
+        let corners = self.chart.corners(region);
         let side = |side: usize| {
             let (from, to) = (corners[side], corners[(side + 1) % 4]);
             let Some(river) = self.river(from, to) else {
-                let dry = line::resample(&[from, to].map(|corner| self.layout.corner(corner)), 4.0);
+                let dry = line::resample(&[from, to].map(|corner| self.chart.corner(corner)), 4.0);
                 return dry.into_iter().map(|point| (point, 2.0)).collect();
             };
             let points = river.course.iter().copied().zip(river.halves.iter().copied());
@@ -124,18 +124,16 @@ impl<'a> Waters<'a> {
         let water = Polygons::union_all(rivers.chain(meres))
             .intersection(&Polygons::rect(size.to_rect().inset(2.0 * SHALLOWS)));
         let (tones, mut scene) = (Tones::river(theme), Scene::new());
-        let bank = Stroke::new(tones.line, if theme.is_coloured() { 0.5 } else { 0.7 });
+        let bank = Stroke::new(tones.line, theme.of(land::CRAWL_BANK));
         scene.fill_and_stroke(edge(&water), tones.light, bank.clone());
-        let deeps = || edge(&water.grown(-SHALLOWS, geometry::Corner::Round));
-        match theme.style {
-            Style::Colour | Style::Primary => scene.fill(deeps(), tones.mid),
-            Style::Bw => scene.stroke(deeps(), Stroke::new(tones.line, 0.3)),
-            // Broken, so that one click fills the water.
-            Style::Outline => scene.stroke(deeps(), Stroke::new(tones.line, 0.3).dashed(&[7.0, 4.0, 2.5, 4.0])),
+        let deeps = edge(&water.grown(-SHALLOWS, geometry::Corner::Round));
+        match theme.of(land::CRAWL_DEEPS_DASHES) {
+            Some(dashes) => scene.stroke(deeps, Stroke::new(tones.line, 0.3).dashed(dashes)),
+            None => scene.fill(deeps, tones.mid),
         }
         for (&(x, y), junction) in &self.junctions {
             let Some(radius) = junction.island else { continue };
-            let island = lump(junction.centre, radius + 0.8, 8, 0.1, &mut self.layout.seed.at(x, y).dice("island"));
+            let island = lump(junction.centre, radius + 0.8, 8, 0.1, &mut self.chart.seed.at(x, y).dice("island"));
             scene.fill_and_stroke(rounded(&island), Tones::of(Terrain::Plains, theme).ground, bank.clone());
         }
         let mut framed = Scene::new();

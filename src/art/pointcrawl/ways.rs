@@ -9,6 +9,7 @@ use super::district::District;
 use super::signs::Signs;
 use crate::base::geometry::{Point, Rect, distance_outside, line, pose};
 use crate::model::pointcrawl::Passage;
+use crate::model::way::{Course, Way};
 use crate::scene::text::{Align, Type};
 use crate::scene::{Path, Scene};
 
@@ -28,7 +29,7 @@ pub struct Leg<'a> {
     pub crossing: Crossing,
     /// From −1 to 1: how it winds.
     pub sway: f64,
-    pub course: Vec<Point>,
+    pub course: Course<Point>,
 }
 
 pub struct Days {
@@ -39,7 +40,7 @@ pub struct Days {
 
 impl Leg<'_> {
     pub fn is_road(&self) -> bool {
-        self.path.is_some_and(|path| path.road_days.is_some())
+        self.course.way == Way::Road
     }
 
     /// A little inland, where it lines up with its crossing.
@@ -57,36 +58,36 @@ impl Leg<'_> {
             let share = step as f64 / STEPS as f64;
             curve.eval(share) + across * wind * libm::sin(TAU * share + 2.0 * self.sway) * libm::sin(PI * share).powi(2)
         };
-        self.course = (0..=STEPS).map(point).collect();
+        self.course.stops = (0..=STEPS).map(point).collect();
         self.keep_off(shore);
         let Some(label) = label else { return };
         let is_on_label = |point: Point| distance_outside(label.inset(-2.0), point) < 4.5;
         let away = across * across.dot(hub - label.center()).signum();
         for easing in [3, 3, 3, 3, 3, 3, 2, 2, 2, 1, 1, 1] {
-            if !self.course[2..STEPS - 1].iter().any(|&point| is_on_label(point)) {
+            if !self.course.stops[2..STEPS - 1].iter().any(|&point| is_on_label(point)) {
                 break;
             }
-            for point in &mut self.course[1..STEPS] {
+            for point in &mut self.course.stops[1..STEPS] {
                 let mut places = (0..12).map(|step| *point + away * f64::from(step) * 0.5);
                 *point = places.find(|&place| !is_on_label(place)).unwrap_or(*point + away * 6.0);
             }
-            line::relax(&mut self.course, easing);
+            line::relax(&mut self.course.stops, easing);
         }
     }
 
     /// It may come nearer to the water as it comes to its crossing.
     fn keep_off(&mut self, shore: &[(Point, f64)]) {
-        let (hub, bank) = (self.course[0], self.course[STEPS]);
+        let (hub, bank) = (self.course.stops[0], self.course.stops[STEPS]);
         let reach = Rect::from_points(hub, bank).inset(VERGE + 8.0);
         for &(water, half) in shore.iter().filter(|(water, _)| reach.contains(*water)) {
-            for point in &mut self.course[1..STEPS] {
+            for point in &mut self.course.stops[1..STEPS] {
                 let (away, least) = (*point - water, half + VERGE.min(0.5 * (bank - *point).length()));
                 if away.length() < least {
                     *point += (away.normalize() + (hub - water).normalize()).normalize() * (least - away.length());
                 }
             }
         }
-        line::relax(&mut self.course, 2);
+        line::relax(&mut self.course.stops, 2);
     }
 
     /// Of a way's two legs, one draws what they share.
@@ -121,7 +122,7 @@ pub fn place_days(districts: &[District]) -> Vec<Vec<Days>> {
             let back = beyond.legs.iter().find(|back| !leg.wraps && back.to == district.number);
             let mut best = (f64::MIN, district.number, leg.landfall());
             for (district, leg) in [(district, leg)].into_iter().chain(back.map(|back| (beyond, back))) {
-                for &at in &leg.course[STEPS / 4..] {
+                for &at in &leg.course.stops[STEPS / 4..] {
                     let others = placed[district.number - 1].iter().map(|days| days.at.distance(at) - 6.0);
                     let from_bank = at.distance(leg.crossing.banks[0]);
                     let room = others
@@ -144,9 +145,9 @@ pub fn place_days(districts: &[District]) -> Vec<Vec<Days>> {
 pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scene) -> Scene {
     let (mut ways, mut boats, mut bridges) = <(Scene, Scene, Scene)>::default();
     for district in districts {
-        let (mut tracks, mut roads, mut wakes) = <(Path, Path, Path)>::default();
+        let (mut trails, mut roads, mut wakes) = <(Path, Path, Path)>::default();
         for leg in &district.legs {
-            if leg.is_road() { &mut roads } else { &mut tracks }.add_polyline(&line::simplify(&leg.course, 0.08));
+            if leg.is_road() { &mut roads } else { &mut trails }.add_polyline(&line::simplify(&leg.course.stops, 0.08));
             if leg.wraps {
                 leg.add_far_end(labels, signs);
             }
@@ -154,7 +155,8 @@ pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scen
                 continue;
             }
             match leg.crossing.island {
-                Some(shores) => signs.bare_roads(&mut ways, Path::polyline(&shores)),
+                // With no band, which would cut the road that it crosses.
+                Some(shores) => ways.stroke(Path::polyline(&shores), signs.road().line),
                 None if !leg.is_road() => wakes.add_polyline(&leg.crossing.banks),
                 None => {}
             }
@@ -163,8 +165,8 @@ pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scen
             }
         }
         signs.wakes(&mut ways, wakes);
-        signs.tracks(&mut ways, tracks);
-        signs.roads(&mut ways, roads);
+        signs.trail().draw(&mut ways, trails);
+        signs.road().draw(&mut ways, roads);
     }
     ways.append(boats);
     ways.append(bridges);

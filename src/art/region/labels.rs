@@ -4,14 +4,16 @@ use kurbo::Shape as _;
 
 use super::lettering::Numbers;
 use super::{RegionView, feature_reach, has_full_art};
+use crate::art::features;
 use crate::art::halos::{HALO, Halos, paper};
-use crate::art::small_terrain::eased;
+use crate::art::ways::{EASE, eased};
 use crate::base::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line};
 use crate::base::grid::Cell;
 use crate::model::land::{Feature, Terrain};
-use crate::model::region::{Course, Site, USUAL_NAME_SIZE, Way};
+use crate::model::region::{Site, USUAL_NAME_SIZE};
+use crate::model::way::{Course, Way};
 use crate::scene::text::{Line, Type};
-use crate::scene::theme::{Style, Theme, Tones};
+use crate::scene::theme::{Theme, Tones, land};
 use crate::scene::{Scene, Shape, Stroke};
 
 const SMALLEST_TEXT: f64 = 6.0;
@@ -90,10 +92,10 @@ impl Labels {
     }
 
     pub fn draw(&self, theme: &Theme) -> Scene {
-        let (theme, mut halos, mut text) = (theme, Halos::default(), Scene::new());
+        let (mut halos, mut text) = (Halos::default(), Scene::new());
         let water = Tones::of(Terrain::Water, theme);
         for Label { setting, place, is_water } in &self.placed {
-            let is_blue = *is_water && theme.style == Style::Colour;
+            let is_blue = *is_water && theme.of(land::NAMES_WATER_IN_BLUE);
             let (ink, halo) = if is_blue {
                 (water.line.mix(theme.ink(), 0.2), water.pale.mix(paper(theme), 0.5))
             } else {
@@ -103,7 +105,7 @@ impl Labels {
             if !theme.is_coloured() {
                 let slip =
                     Rect::from_center_size(Point::ZERO, setting.size).to_rounded_rect(setting.lines[0].size * 0.35);
-                let edge = (theme.style == Style::Outline).then(|| Stroke::new(theme.ink(), 0.5));
+                let edge = theme.of(land::HEXES_STAND_APART).then(|| Stroke::new(theme.ink(), 0.5));
                 halos.scene.shape(Shape::new(&(*place * slip.to_path(0.05)), Some(halo), edge));
             }
             for (index, line) in setting.lines.iter().enumerate() {
@@ -128,10 +130,7 @@ fn overlap(boxes: &Buckets<Rect>, area: Rect) -> bool {
 fn importance(site: &Site) -> f64 {
     match (site.name_size, site.feature) {
         (Some(size), _) => (f64::from(size) / f64::from(USUAL_NAME_SIZE)).powf(0.7).clamp(0.8, 1.8),
-        (None, Some(Feature::City)) => 1.36,
-        (None, Some(Feature::Town)) => 1.14,
-        (None, Some(Feature::Village | Feature::Castle) | None) => 1.0,
-        (None, Some(_)) => 0.92,
+        (None, feature) => feature.map_or(1.0, |feature| features::design(feature).name_size),
     }
 }
 
@@ -161,21 +160,15 @@ impl<'a> Placer<'a> {
             if let Some(feature) = site.feature {
                 // A cross of two boxes is near enough to a disc.
                 let [long, short] = [1.9, 1.2].map(|share| share * feature_reach(view, hex, feature));
-                [(long, short), (short, long)]
-                    .map(|size| Rect::from_center_size(centre, size))
-                    .into_iter()
-                    .for_each(|part| placer.taken.add(part, part));
+                for part in [(long, short), (short, long)].map(|size| Rect::from_center_size(centre, size)) {
+                    placer.taken.add(part, part);
+                }
             } else if site.name.is_some() {
                 placer.shun(centre, 5.0);
             }
         }
-        for pair in view
-            .map
-            .courses
-            .iter()
-            .flat_map(|course| course.cells.windows(2))
-            .filter(|pair| view.shows(pair[0]) || view.shows(pair[1]))
-        {
+        let pairs = view.map.courses.iter().flat_map(|course| course.stops.windows(2));
+        for pair in pairs.filter(|pair| view.shows(pair[0]) || view.shows(pair[1])) {
             let (from, to, steps) = (view.centre(pair[0], hex), view.centre(pair[1], hex), (hex / usual).ceil());
             (0..steps as u32).for_each(|step| placer.shun(from.lerp(to, f64::from(step) / steps), 1.2));
         }
@@ -210,8 +203,7 @@ impl<'a> Placer<'a> {
     fn name_hex(&mut self, cell: Cell, site: &Site, name: &str) -> Option<Label> {
         let (centre, is_water) = (self.view.centre(cell, self.hex), site.is_water() && site.feature.is_none());
         let is_country = site.feature.is_none() && site.name_size.is_some_and(|size| size > USUAL_NAME_SIZE);
-        // On a colouring page a name's slip covers what is to be coloured, so it stays smaller than a hex.
-        let largest = if self.theme.style == Style::Outline { 1.0 } else { f64::MAX };
+        let largest = self.theme.of(land::LARGEST_NAME);
         let plain = Type::new((self.usual * importance(site).min(largest)).max(SMALLEST_TEXT));
         let style = match site.feature {
             Some(Feature::City | Feature::Town) => plain.bold(),
@@ -236,9 +228,9 @@ impl<'a> Placer<'a> {
 
     /// Along a straight reach near the middle, as level as may be.
     fn name_course(&mut self, course: &Course, name: &str) -> Option<Label> {
-        let shown = course.cells.iter().filter(|&&cell| self.view.map.site(cell).is_some());
+        let shown = course.stops.iter().filter(|&&cell| self.view.map.site(cell).is_some());
         let (points, hex): (Vec<Point>, _) = (shown.map(|&cell| self.view.centre(cell, self.hex)).collect(), self.hex);
-        let points: Vec<Point> = (0..points.len()).map(|index| eased(&points, index)).collect();
+        let points: Vec<Point> = (0..points.len()).map(|index| eased(&points, index, EASE)).collect();
         let meander = if course.way == Way::River && has_full_art(self.view, hex) { 0.3 } else { 0.2 };
         let points = line::resample(&points, hex / 2.0);
         let places = |size: Size| {

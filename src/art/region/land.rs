@@ -3,26 +3,27 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{OwnTerrain, RegionView};
-use crate::art::terrain::{self, CellShape, Extent, Land, River};
+use crate::art::terrain::{CellShape, Extent, Land, LandCell};
 use crate::base::colour::Colour;
 use crate::base::dice::Seed;
 use crate::base::geometry::Point;
 use crate::base::grid::{Cell, Orientation};
 use crate::model::land::Terrain;
 use crate::model::region::coordinates::Notation;
-use crate::model::region::{Ground, Site, Way, stretches};
+use crate::model::region::{Ground, Site, stretches};
 use crate::model::tile::CELL;
+use crate::model::way::{Course, Way};
 use crate::scene::theme::Theme;
 
 /// The flow, in hexes of river upstream, of one that comes from a lake or from beyond the map.
 const ARRIVING_FLOW: f64 = 9.0;
 
-/// The art's seed is fixed, so that a map looks the same whichever job draws it, and an edit redraws only its own hex.
-pub fn empty(lattice: CellShape, frame: Extent, cells: Vec<terrain::LandCell>) -> Land {
-    Land::new(Seed::new("hexmap"), frame, lattice, cells)
+/// It is fixed, so that a map looks the same whichever job draws it, and an edit redraws only its own hex.
+pub fn seed() -> Seed {
+    Seed::new("hexmap")
 }
 
-pub fn lattice(view: &RegionView) -> CellShape {
+pub fn cell_shape(view: &RegionView) -> CellShape {
     if view.map.grid.orientation == Orientation::Flat { CellShape::FlatHexes } else { CellShape::PointyHexes }
 }
 
@@ -30,19 +31,22 @@ pub fn centre(view: &RegionView, cell: Cell) -> Point {
     (view.map.grid.centre(cell).to_vec2() * CELL).to_point()
 }
 
+pub fn centres(view: &RegionView, cells: &[Cell]) -> Vec<Point> {
+    cells.iter().map(|&cell| centre(view, cell)).collect()
+}
+
 /// With `ids`, each hex is named for SVG.
 pub fn describe(view: &RegionView, terrains: &[OwnTerrain], theme: &Theme, ids: Option<Notation>) -> Land {
-    let cell = |(cell, site): (Cell, &Site)| terrain::LandCell {
+    let cell = |(cell, site): (Cell, &Site)| LandCell {
         feature: site.feature,
         id: ids.map(|notation| format!("hex-{}", notation.cell(cell))),
         bare: bare_colour(site, terrains, theme),
-        ..terrain::LandCell::new(centre(view, cell), site.terrain().unwrap_or(Terrain::Plains))
+        ..LandCell::new(centre(view, cell), site.terrain().unwrap_or(Terrain::Plains))
     };
     let cells = view.map.sites().filter(|&(cell, _)| view.shows(cell)).map(cell).collect();
-    let roads =
-        lines(view, &Way::Road).into_iter().map(|cells| cells.into_iter().map(|cell| centre(view, cell)).collect());
-    let land = empty(lattice(view), Extent::Map(view.bounds.scale_from_origin(CELL)), cells);
-    Land { rivers: rivers(view), roads: roads.collect(), grid: true, ..land }
+    let roads = lines(view, &Way::Road).into_iter().map(|cells| Course::new(Way::Road, centres(view, &cells)));
+    let land = Land::new(seed(), Extent::Map(view.bounds.scale_from_origin(CELL)), cell_shape(view), cells);
+    Land { courses: rivers(view).into_iter().chain(roads).collect(), grid: true, ..land }
 }
 
 pub fn bare_colour(site: &Site, terrains: &[OwnTerrain], theme: &Theme) -> Option<Colour> {
@@ -60,7 +64,7 @@ pub fn lines(view: &RegionView, way: &Way) -> Vec<Vec<Cell>> {
     let crossings = map.crossings(way.clone(), map.area);
     let mut left_by = BTreeSet::new();
     let mut way_out = |end: Cell, before: Cell| {
-        let site = map.site(end).filter(|_| view.shows(end) && !matches!(way, Way::Other(_)))?;
+        let site = map.site(end).filter(|_| view.shows(end) && !way.is_minor())?;
         let is_joined = map.area.index(end).is_some_and(|index| crossings[index] > 1);
         let has_arrived = site.is_water()
             || if *way == Way::River { !left_by.insert(end) } else { is_joined || site.feature.is_some() };
@@ -70,7 +74,7 @@ pub fn lines(view: &RegionView, way: &Way) -> Vec<Vec<Cell>> {
             (map.grid.neighbours(cell).iter().filter(|cell| is_off(cell)).count(), map.grid.distance(before, cell))
         })
     };
-    let parts = map.courses_of(way.clone()).flat_map(|course| stretches(&course.cells, |cell| view.shows(cell)));
+    let parts = map.courses_of(way.clone()).flat_map(|course| stretches(&course.stops, |cell| view.shows(cell)));
     let line = |cells: &[Cell]| {
         let (&[first, second, ..], &[.., before, last]) = (cells, cells) else { return None };
         Some(way_out(first, second).into_iter().chain(cells.iter().copied()).chain(way_out(last, before)).collect())
@@ -79,26 +83,26 @@ pub fn lines(view: &RegionView, way: &Way) -> Vec<Vec<Cell>> {
 }
 
 /// A river widens with all that runs into it.
-fn rivers(view: &RegionView) -> Vec<River> {
+fn rivers(view: &RegionView) -> Vec<Course<Point>> {
     let mut inflows: BTreeMap<Cell, f64> = BTreeMap::new();
-    let mut rivers: Vec<River> = Vec::new();
+    let mut rivers = Vec::new();
     // Tributaries come after the river that they join.
     for cells in lines(view, &Way::River).into_iter().rev() {
         let is_spring = view.shows(cells[0]) && view.map.terrain(cells[0]) != Some(Terrain::Water);
         let mut flow = if is_spring { 0.0 } else { ARRIVING_FLOW };
-        let mut widths = Vec::new();
+        let mut flows = Vec::new();
         for (index, cell) in cells.iter().enumerate() {
             flow += if index + 1 < cells.len() { inflows.remove(cell).unwrap_or(0.0) } else { 0.0 };
-            widths.push((1.6 + 2.5 * flow.sqrt()).min(17.0));
+            flows.push(flow);
             flow += 1.0;
         }
         *inflows.entry(cells[cells.len() - 1]).or_default() += flow;
-        let mut waypoints: Vec<Point> = cells.iter().map(|&cell| centre(view, cell)).collect();
+        let mut stops = centres(view, &cells);
         if view.map.terrain(cells[0]) == Some(Terrain::Mountains) {
             // It rises on the flank, and leaves the peak its place.
-            waypoints[0] = waypoints[0].lerp(waypoints[1], 0.34);
+            stops[0] = stops[0].lerp(stops[1], 0.34);
         }
-        rivers.push(River { waypoints, widths });
+        rivers.push(Course { flows, ..Course::new(Way::River, stops) });
     }
     rivers.reverse();
     rivers

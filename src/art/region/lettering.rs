@@ -3,11 +3,10 @@
 use super::labels::Labels;
 use super::view::RegionView;
 use crate::art::halos::paper;
-use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
 use crate::model::region::coordinates::Notation;
 use crate::scene::text::{Align, Type};
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Theme, land};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 #[derive(Clone, Copy)]
@@ -41,13 +40,14 @@ impl Numbers {
     /// Each on a slip of paper where there is anything to hide it.
     pub fn draw(self, view: &RegionView, hex: f64, labels: &Labels, theme: &Theme) -> Scene {
         let (mut slip, ends) = (Scene::new(), [(-self.half).to_point(), self.half.to_point()]);
-        let colour = if theme.is_coloured() { paper(theme).with_opacity(0.72) } else { Colour::WHITE };
+        let opacity = theme.of(land::NUMBER_SLIP_OPACITY);
+        let colour = paper(theme).with_opacity(opacity.unwrap_or_default());
         slip.stroke(Path::polyline(&ends), Stroke::new(colour, self.style.size * 0.95));
         let (slip, mut slips, mut figures) = (Symbol::new(slip), Scene::new(), Scene::new());
         for (cell, site) in view.map.sites() {
             let [top, foot] = self.places(view.centre(cell, hex));
             let middle = if labels.cover(top) { foot } else { top }.center();
-            if site.ground.is_some() && theme.style != Style::Outline {
+            if site.ground.is_some() && opacity.is_some() {
                 slips.place(&slip, Affine::translate(middle.to_vec2()));
             }
             let line = theme.fonts.line(&self.notation.cell(cell), self.style);

@@ -1,9 +1,11 @@
 //! Draws a map: its land by one of the terrain painters, then all that only maps have.
 
 mod labels;
-pub mod land;
+mod land;
 mod lettering;
-pub mod overlays;
+pub mod margins;
+mod overlays;
+pub mod samples;
 mod view;
 
 use std::sync::Arc;
@@ -11,11 +13,12 @@ use std::sync::Arc;
 pub use self::labels::Labels;
 pub use self::lettering::Numbers;
 pub use self::view::RegionView;
+use super::features;
 use super::small_terrain::{self, Brush};
 use super::terrain::{self, MOST_IN_FULL_ART};
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, INCH, Point, Rect};
-use crate::model::land::{Feature, Terrain};
+use crate::model::land::Feature;
 use crate::model::region::coordinates::Notation;
 use crate::model::tile::CELL;
 use crate::scene::theme::Theme;
@@ -30,11 +33,7 @@ pub fn has_full_art(view: &RegionView, hex: f64) -> bool {
 
 /// In points: how far a feature reaches from the centre of its hex.
 fn feature_reach(view: &RegionView, hex: f64, feature: Feature) -> f64 {
-    let of_plan = match feature {
-        Feature::City | Feature::Town | Feature::Volcano => 41.0,
-        Feature::Village | Feature::Castle => 35.0,
-        _ => 28.0,
-    };
+    let of_plan = features::design(feature).reach;
     hex / CELL * if has_full_art(view, hex) { of_plan } else { small_terrain::mark_radius(feature, hex / CELL) }
 }
 
@@ -54,12 +53,8 @@ pub fn map(view: &RegionView, hex: f64, labels: &Labels, extras: Extras, theme: 
     let to_piece = view.to_piece(hex) * Affine::scale(1.0 / CELL);
     let mut land = land::describe(view, extras.terrains, theme, extras.ids);
     // Slight marks would muddle a name, and give way to it. A gap in a wood or a range would hide what the hex is.
-    let is_bold = |point| {
-        matches!(
-            view.map.terrain(view.cell_at(point, hex)),
-            Some(Terrain::Forest | Terrain::Jungle | Terrain::Hills | Terrain::Mountains)
-        )
-    };
+    let is_bold =
+        |point| view.map.terrain(view.cell_at(point, hex)).is_some_and(|own| own.is_wooded() || own.is_upland());
     let is_in_the_open =
         |name: &Rect| ![name.origin(), name.center(), Point::new(name.x1, name.y1)].into_iter().any(is_bold);
     land.clear =

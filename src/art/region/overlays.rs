@@ -6,15 +6,18 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::{OwnTerrain, RegionView, land};
-use crate::art::sketch::add_wedge;
-use crate::art::small_terrain::{Brush, Spline, luck};
-use crate::art::terrain::Stamps;
+use crate::art::sketch::{add_wedge, luck};
+use crate::art::small_terrain::Brush;
+use crate::art::ways::{Cased, Spline};
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, line, pose};
+use crate::base::named::capitalised;
 use crate::model::land::Terrain;
-use crate::model::region::{Ground, Region, Way};
+use crate::model::region::{Ground, Region};
 use crate::model::tile::CELL;
+use crate::model::way::Course;
 use crate::scene::text::Type;
+use crate::scene::theme::land::{BORDER, MINOR_BAND_OPACITY, OTHER_WAYS, SCARP, TRAIL};
 use crate::scene::theme::{Theme, Tones};
 use crate::scene::thumbnail::Thumbnail;
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
@@ -33,16 +36,12 @@ pub fn symbols(view: &RegionView, terrains: &[OwnTerrain], brush: Brush, theme: 
                 .for_each(|own| scene.place(&own.1, Affine::translate(centre.to_vec2())));
         }
         if site.wooded {
-            let trees = trees.get_or_insert_with(|| {
-                Stamps::new("tree", 1.3 * brush.zoom, Tones::of(Terrain::Forest, brush.theme), brush.theme, brush.scale)
-            });
+            let trees = trees.get_or_insert_with(|| brush.stamps("tree", 1.3, Tones::of(Terrain::Forest, theme)));
             let [turn, variant, ..] = luck(0, cell.column, cell.row);
             for (n, angle) in [0.0, 0.07, 0.14, 0.4, 0.47, 0.7, 0.77].into_iter().enumerate() {
                 let at = centre + Vec2::from_angle((turn + angle) * TAU) * if n % 2 == 0 { 34.0 } else { 28.0 };
-                scene.place(
-                    trees.variant((variant * 9.0) as usize + n),
-                    pose(at, angle * 40.0, 0.85 + (n % 3) as f64 * 0.1),
-                );
+                let place = pose(at, angle * 40.0, 0.85 + (n % 3) as f64 * 0.1);
+                scene.place(trees.variant((variant * 9.0) as usize + n), place);
             }
         }
     }
@@ -59,53 +58,49 @@ pub fn symbol(terrain: &OwnTerrain, theme: &Theme) -> Arc<Symbol> {
         return Symbol::new(scene);
     }
     let initials: String = terrain.name.chars().take(2).collect();
-    let line = theme.fonts.line(&crate::base::named::capitalised(&initials), Type::new(34.0).italic());
-    let colour = if theme.is_coloured() { Tones::around(terrain.colour).dark } else { Colour::BLACK };
+    let line = theme.fonts.line(&capitalised(&initials), Type::new(34.0).italic());
+    let colour = if theme.is_coloured() { Tones::around(terrain.colour).dark } else { theme.ink() };
     scene.fill(line.outline().transformed(Affine::translate((-line.width / 2.0, line.cap_height() / 2.0))), colour);
     Symbol::new(scene)
 }
 
-/// The other kinds of path on a map, each with the colour that the file gave it.
-pub fn other_ways(map: &Region) -> Vec<(&str, Option<Colour>)> {
+/// The first course of each minor way on a map, which gives all of that way their colour.
+pub fn minor_ways(map: &Region) -> impl Iterator<Item = &Course> {
     let mut seen = BTreeSet::new();
-    let others = map.courses.iter().filter(|course| matches!(course.way, Way::Other(_)));
-    others.filter(|course| seen.insert(course.way.name())).map(|course| (course.way.name(), course.tint)).collect()
+    map.courses.iter().filter(move |&course| course.way.is_minor() && seen.insert(&course.way))
 }
 
 pub fn paths(view: &RegionView, brush: Brush) -> Scene {
     let mut scene = Scene::new();
-    for (number, (word, tint)) in other_ways(&view.map).into_iter().enumerate() {
-        for cells in land::lines(view, &Way::Other(word.to_owned())) {
-            let waypoints: Vec<Point> = cells.into_iter().map(|cell| land::centre(view, cell)).collect();
-            draw_path(&mut scene, Spline::alone(&waypoints).path(), (word, tint), number, brush);
+    for (number, first) in minor_ways(&view.map).enumerate() {
+        for cells in land::lines(view, &first.way) {
+            draw_path(&mut scene, Spline::alone(&land::centres(view, &cells)).path(), first, number, brush);
         }
     }
     scene
 }
 
 /// A word of no known meaning gets the colour that it names, if any, and dashes by its `number` among the map's kinds.
-pub fn draw_path(scene: &mut Scene, path: Path, (word, tint): (&str, Option<Colour>), number: usize, brush: Brush) {
+pub fn draw_path(scene: &mut Scene, path: Path, like: &Course, number: usize, brush: Brush) {
     const DASHES: [&[f64]; 4] = [&[], &[7.0, 3.0], &[5.0, 2.5, 0.0, 2.5, 0.0, 2.5], &[1.5, 3.0]];
-    const COLOURS: [u32; 4] = [0x7a3b8f, 0xb3541e, 0x1f6f78, 0x8f1f4b];
-    let (usual, width, dashes): (u32, f64, &[f64]) = match word {
-        "trail" | "track" | "path" => (0x6b4428, 1.15, &[0.0, 2.4]),
-        "border" | "boundary" => (0xb3261e, 1.2, &[5.0, 2.6, 0.0, 2.6]),
-        "canyon" | "cliff" => (0x4d3a2a, 0.6, &[]),
-        _ => (COLOURS[number % 4], 1.3, DASHES[number % 4]),
+    let (theme, word) = (brush.theme, like.way.name());
+    let (usual, width, dashes): (_, f64, &[f64]) = match word {
+        "trail" | "track" | "path" => (TRAIL, 1.15, &[0.0, 2.4]),
+        "border" | "boundary" => (BORDER, 1.2, &[5.0, 2.6, 0.0, 2.6]),
+        "canyon" | "cliff" => (SCARP, 0.6, &[]),
+        _ => (OTHER_WAYS[number % 4], 1.3, DASHES[number % 4]),
     };
-    let named =
-        Colour::parse(word).filter(|colour| colour.alpha == 255).map(|colour| colour.mix(brush.theme.ink(), 0.2));
-    let colour = if brush.theme.is_coloured() { tint.or(named).unwrap_or(Colour::hex(usual)) } else { Colour::BLACK };
+    let named = Colour::parse(word).filter(|colour| colour.alpha == 255).map(|colour| colour.mix(theme.ink(), 0.2));
+    let colour = like.tint.or(named).filter(|_| theme.is_coloured()).unwrap_or(theme.of(usual));
     let dashes: Vec<f64> = dashes.iter().map(|length| length * brush.weight(1.0)).collect();
-    let pen = Stroke::new(colour, brush.weight(width)).dashed(&dashes);
+    let line = Stroke::new(colour, brush.weight(width)).dashed(&dashes);
     let (lines, ticks) = match word {
         "canyon" => scarps(&path, &[-17.0, 17.0], brush),
         "cliff" => scarps(&path, &[-6.0], brush),
         _ => (path, Path::new()),
     };
-    let verge = if brush.theme.is_coloured() { Colour::WHITE.with_opacity(0.65) } else { Colour::WHITE };
-    scene.stroke(lines.clone(), Stroke::new(verge, brush.weight(width + 1.3)));
-    scene.stroke(lines, pen);
+    let band = Stroke::new(Colour::WHITE.with_opacity(theme.of(MINOR_BAND_OPACITY)), brush.weight(width + 1.3));
+    Cased { band: Some(band), line }.draw(scene, lines);
     scene.fill(ticks, colour);
 }
 
@@ -132,7 +127,7 @@ fn scarps(path: &Path, distances: &[f64], brush: Brush) -> (Path, Path) {
 pub fn unexplored(view: &RegionView, brush: Brush) -> Scene {
     let (mut scene, pen) = (Scene::new(), Stroke::new(brush.theme.quiet_ink(), brush.weight(0.35)));
     for (cell, _) in view.map.sites().filter(|&(cell, _)| !view.shows(cell)) {
-        let corners = land::lattice(view).corners(land::centre(view, cell), CELL);
+        let corners = land::cell_shape(view).corners(land::centre(view, cell), CELL);
         scene.shape(Shape::new(Path::polygon(&corners), Some(Colour::WHITE), Some(pen.clone())));
     }
     scene

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::TAU;
 
-use super::patch::{Covering, Tract};
+use super::tract::{Covering, Tract};
 use super::ways::Obstacles;
-use super::{Brush, Coats, luck};
+use super::{Brush, Coats};
+use crate::art::looks::look_of;
+use crate::art::sketch::luck;
 use crate::art::terrain::Stamps;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Point, Vec2, pose};
@@ -40,33 +42,30 @@ impl Emblems {
             };
             // Passed off as smaller than it is, so that its lines are firm enough to hold paint.
             let scale = brush.scale * if brush.is_fine() { 0.75 } else { 0.9 };
-            Stamps::new(&format!("{kind}-{terrain}"), size, Tones::of(terrain, brush.theme), brush.theme, scale)
+            let own = Some(format!("{kind}-{terrain}")).filter(|name| Stamps::has(name));
+            let name = own.unwrap_or_else(|| format!("{kind}-{}", terrain.like()));
+            Stamps::new(&name, size, Tones::of(terrain, brush.theme), brush.theme, scale)
         };
         let all = |terrain| [Fit::Whole, Fit::LargeSign, Fit::Sign].map(|fit| stamps(terrain, fit));
         Self(terrains.iter().map(|&terrain| (terrain, all(terrain))).collect())
     }
 }
 
-pub fn paint(patch: &Tract, obstacles: &Obstacles, emblems: &Emblems, brush: Brush, coats: &mut Coats) {
-    coats.ground.fill(patch.square.inflate(brush.points(0.6), brush.points(0.6)), Colour::WHITE);
+pub fn paint(tract: &Tract, obstacles: &Obstacles, emblems: &Emblems, brush: Brush, coats: &mut Coats) {
+    coats.ground.fill(tract.square.inflate(brush.points(0.6), brush.points(0.6)), Colour::WHITE);
     let (mut coast, mut sea) = (Path::new(), Path::new());
-    for (hex, plot) in patch.own_plots() {
+    for (hex, plot) in tract.own_plots() {
         let Covering::Land(terrain) = plot.cover else { continue };
-        let (centre, [turn, variant, ..]) = (patch.centre(hex), luck(0, hex.q, hex.r));
+        let (centre, [turn, variant, ..]) = (tract.centre(hex), luck(0, hex.q, hex.r));
         let (fit, points) = arrange(centre, turn, obstacles, brush);
         for (n, point) in points.into_iter().enumerate() {
-            let angle = match terrain {
-                Terrain::Water | Terrain::Desert | Terrain::Plains => 0.0,
-                // Lit from one side, a range reads as one thing.
-                Terrain::Hills | Terrain::Mountains | Terrain::Marsh | Terrain::Ice => 0.8 * turn - 0.6,
-                _ => turn * 40.0 + n as f64 * 2.4,
-            };
+            let angle = (look_of(terrain).turn)(turn, n as f64);
             let mark = emblems.0[&terrain][fit as usize].variant((variant * 100.0) as usize);
             coats.plants.place(mark, pose(point, angle, 1.0));
         }
         if terrain == Terrain::Water {
-            let corners = patch.corners(hex);
-            let is_land = |hex| patch.plot(hex).is_some_and(|plot| plot.is_real) && !patch.is(hex, Terrain::Water);
+            let corners = tract.corners(hex);
+            let is_land = |hex| tract.plot(hex).is_some_and(|plot| plot.is_real) && !tract.is(hex, Terrain::Water);
             let shores = (0..6).filter(|&side| is_land(hex.neighbour(side)));
             shores.for_each(|side| coast.add_polyline(&[corners[side], corners[(side + 1) % 6]]));
             if !obstacles.is_clear(centre, REACH) {
@@ -76,7 +75,7 @@ pub fn paint(patch: &Tract, obstacles: &Obstacles, emblems: &Emblems, brush: Bru
     }
     // This hides the ends of the rivers.
     coats.sea.fill(sea, Colour::WHITE);
-    coats.grid.stroke(coast, Stroke::new(Colour::BLACK, brush.weight(1.7)));
+    coats.grid.stroke(coast, Stroke::new(brush.theme.ink(), brush.weight(1.7)));
 }
 
 /// The largest mark that a hex has room for, and where it stands.

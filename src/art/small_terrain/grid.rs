@@ -1,22 +1,22 @@
 //! The lines between hexes, and each hex as a shape of its own.
 
 use super::Brush;
-use super::patch::Tract;
+use super::tract::{Covering, Plot, Tract};
 use crate::art::terrain::Land;
 use crate::base::colour::Colour;
 use crate::base::geometry::hex::Hex;
-use crate::model::land::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::Theme;
+use crate::scene::theme::land::{self, GridPen, InWoods};
 use crate::scene::{Path, Scene, Shape, Stroke};
 
-/// Dark lines would be lost among trees, so there they are light, or in `bw` cased in white.
-pub fn lines(patch: &Tract, brush: Brush) -> Scene {
-    let is_wooded = |hex: Hex| patch.is(hex, Terrain::Forest) || patch.is(hex, Terrain::Jungle);
+pub fn lines(tract: &Tract, brush: Brush) -> Scene {
+    let is_wooded =
+        |hex: Hex| matches!(tract.plot(hex), Some(Plot { cover: Covering::Land(own), .. }) if own.is_wooded());
     let (mut open, mut wooded) = (Path::new(), Path::new());
-    for (hex, _) in patch.own_plots() {
-        let corners = patch.corners(hex);
-        let is_real = |side: usize| patch.plot(hex.neighbour(side)).is_some_and(|plot| plot.is_real);
+    for (hex, _) in tract.own_plots() {
+        let corners = tract.corners(hex);
+        let is_real = |side: usize| tract.plot(hex.neighbour(side)).is_some_and(|plot| plot.is_real);
         let sides: Vec<usize> = (0..6).filter(|&side| side < 3 || !is_real(side)).collect();
         let in_wood = |side: usize| is_wooded(hex) && is_wooded(hex.neighbour(side));
         for run in sides.chunk_by(|&side, &next| next == side + 1 && in_wood(side) == in_wood(next)) {
@@ -25,25 +25,21 @@ pub fn lines(patch: &Tract, brush: Brush) -> Scene {
             run.iter().for_each(|side| path.line_to(corners[(side + 1) % 6]));
         }
     }
-    let (mut open, wooded) = (brush.snapped(&open), brush.snapped(&wooded));
-    let (ink, mut scene) = (brush.theme.ink(), Scene::new());
-    let pen = |colour: Colour, width: f64| Stroke::new(colour, brush.weight(width));
-    match brush.theme.style {
-        Style::Colour | Style::Primary => {
-            scene
-                .stroke(open, pen(ink.with_opacity(if brush.theme.style == Style::Colour { 0.42 } else { 0.7 }), 0.35));
-            scene.stroke(wooded, pen(Colour::hex(0xf4f8d8).with_opacity(0.7), 0.55));
-        }
-        Style::Bw => {
-            scene.stroke(wooded.clone(), pen(Colour::WHITE, 1.3));
-            open.append(&wooded);
-            scene.stroke(open, pen(ink, 0.32));
-        }
-        Style::Outline => {
-            open.append(&wooded);
-            scene.stroke(open, Stroke::new(ink, brush.weight(0.55).max(brush.points(0.4))));
-        }
+    let (mut open, wooded, mut scene) = (brush.snapped(&open), brush.snapped(&wooded), Scene::new());
+    let ((line, in_woods), least) =
+        (brush.theme.of(land::SMALL_GRID), brush.points(brush.theme.of(land::THINNEST_GRID)));
+    let pen =
+        |(colour, opacity, width): GridPen| Stroke::new(colour.with_opacity(opacity), brush.weight(width).max(least));
+    if let InWoods::Pale(pale) = in_woods {
+        scene.stroke(open, pen(line));
+        scene.stroke(wooded, pen(pale));
+        return scene;
     }
+    open.append(&wooded);
+    if let InWoods::Cased(casing) = in_woods {
+        scene.stroke(wooded, pen(casing));
+    }
+    scene.stroke(open, pen(line));
     scene
 }
 
@@ -51,8 +47,8 @@ pub fn lines(patch: &Tract, brush: Brush) -> Scene {
 pub fn named_hexes(land: &Land, theme: &Theme) -> Scene {
     let mut scene = Scene::new();
     for (id, centre) in land.cells.iter().filter_map(|cell| Some((cell.id.as_ref()?, cell.centre))) {
-        let fill = (theme.style == Style::Outline).then_some(Colour::WHITE);
-        scene.shape(Shape::new(Path::polygon(&land.lattice.corners(centre, CELL)), fill, None).with_id(id));
+        let fill = theme.of(land::HEXES_STAND_APART).then_some(Colour::WHITE);
+        scene.shape(Shape::new(Path::polygon(&land.shape.corners(centre, CELL)), fill, None).with_id(id));
     }
     scene
 }

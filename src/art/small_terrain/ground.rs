@@ -2,68 +2,55 @@
 
 use std::collections::BTreeSet;
 
-use super::patch::{Covering, Tract};
+use super::tract::{Covering, Tract};
 use super::ways::Obstacles;
-use super::{Brush, Coats, luck};
-use crate::art::sketch::rounded;
+use super::{Brush, Coats};
+use crate::art::looks::look_of;
+use crate::art::sketch::{luck, rounded};
 use crate::base::colour::Colour;
 use crate::base::geometry::hex::{Hex, outlines};
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
 use crate::model::land::Terrain;
-use crate::scene::theme::{Style, Tones};
+use crate::scene::theme::{Tones, land};
 use crate::scene::{Path, Scene, Stroke};
 
-/// From the bottom up, over plains and under water. Each runs on a little under those above it, so that none shows a gap.
-const ORDER: [Terrain; 10] = [
-    Terrain::Farmland,
-    Terrain::Scrub,
-    Terrain::Desert,
-    Terrain::Tundra,
-    Terrain::Marsh,
-    Terrain::Hills,
-    Terrain::Mountains,
-    Terrain::Forest,
-    Terrain::Jungle,
-    Terrain::Ice,
-];
-
-fn height(cover: Covering) -> usize {
+/// Each runs on a little under those above it, so that none shows a gap. Bare ground lies just over the plains.
+fn height(cover: Covering) -> u8 {
     match cover {
-        Covering::Land(Terrain::Plains) => 0,
-        Covering::Bare(_) => 1,
-        Covering::Land(terrain) => 2 + ORDER.iter().position(|&known| known == terrain).unwrap_or(ORDER.len()),
+        Covering::Bare(_) => look_of(Terrain::Plains).small_rank + 1,
+        Covering::Land(terrain) => look_of(terrain).small_rank,
     }
 }
 
-pub fn paint(patch: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
+pub fn paint(tract: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
     let mut covers: Vec<Covering> =
-        patch.plots().map(|(_, plot)| plot.cover).collect::<BTreeSet<_>>().into_iter().collect();
+        tract.plots().map(|(_, plot)| plot.cover).collect::<BTreeSet<_>>().into_iter().collect();
     covers.sort_by_key(|&cover| height(cover));
     let (mut ground, mut coast, mut sea) = (Scene::new(), Scene::new(), Scene::new());
-    let window = patch.square.inflate(brush.points(0.6), brush.points(0.6));
+    let window = tract.square.inflate(brush.points(0.6), brush.points(0.6));
     ground.fill(window, covers.first().map_or(Colour::WHITE, |&lowest| colour(lowest, brush)));
     for (index, &cover) in covers.iter().enumerate() {
         match cover {
-            Covering::Land(Terrain::Water) => water(outline(patch, cover, brush), window, brush, &mut coast, &mut sea),
+            Covering::Land(Terrain::Water) => water(outline(tract, cover, brush), window, brush, &mut coast, &mut sea),
             Covering::Land(Terrain::Ice) => {
                 let edge = Stroke::new(Tones::of(Terrain::Ice, brush.theme).line, brush.weight(0.4));
-                ground.fill_and_stroke(outline(patch, cover, brush), colour(cover, brush), edge);
+                ground.fill_and_stroke(outline(tract, cover, brush), colour(cover, brush), edge);
             }
             Covering::Bare(_) if !brush.theme.is_coloured() => {
-                let edge = Stroke::new(Colour::BLACK, brush.weight(0.5)).dashed(&[0.0, brush.weight(1.5)]);
-                ground.stroke(outline(patch, cover, brush), edge);
+                let edge = Stroke::new(brush.theme.ink(), brush.weight(0.5)).dashed(&[0.0, brush.weight(1.5)]);
+                ground.stroke(outline(tract, cover, brush), edge);
             }
             _ if index > 0 && brush.theme.is_coloured() => {
-                ground.fill(outline(patch, cover, brush), colour(cover, brush))
+                ground.fill(outline(tract, cover, brush), colour(cover, brush))
             }
             _ => {}
         }
     }
-    if patch.has(Terrain::Farmland) {
-        coats.relief.append(fields(patch, obstacles, brush));
+    if tract.has(Terrain::Farmland) {
+        coats.relief.append(fields(tract, obstacles, brush));
     }
     for (coat, scene) in [(&mut coats.ground, ground), (&mut coats.coast, coast), (&mut coats.sea, sea)] {
-        if patch.is_whole_map { coat.append(scene) } else { coat.clipped(scene, window) }
+        if tract.is_whole_map { coat.append(scene) } else { coat.clipped(scene, window) }
     }
 }
 
@@ -72,27 +59,27 @@ fn colour(cover: Covering, brush: Brush) -> Colour {
     match cover {
         Covering::Bare(colour) => colour,
         // What shows of a wood's floor is its glades.
-        Covering::Land(terrain @ (Terrain::Forest | Terrain::Jungle)) => tone(terrain).pale,
+        Covering::Land(terrain) if terrain.is_wooded() => tone(terrain).pale,
         // Small hexes need more than their marks to tell them from the plains.
         Covering::Land(Terrain::Hills) => tone(Terrain::Hills).ground.mix(tone(Terrain::Hills).mid, 0.25),
-        // Green and violet would mix to mud.
-        Covering::Land(Terrain::Mountains) if brush.theme.style == Style::Primary => tone(Terrain::Mountains).light,
-        Covering::Land(Terrain::Mountains) => tone(Terrain::Mountains).ground.mix(tone(Terrain::Mountains).light, 0.6),
+        Covering::Land(high @ Terrain::Mountains) => {
+            tone(high).ground.mix(tone(high).light, brush.theme.of(land::SMALL_MOUNTAIN_LIGHTNESS))
+        }
         Covering::Land(terrain) => tone(terrain).ground,
     }
 }
 
 /// A curve through the middle of each hex side round a cover's masses, eased and then bent.
-fn outline(patch: &Tract, cover: Covering, brush: Brush) -> Path {
-    let hexes = patch.plots().filter(|(_, plot)| plot.cover == cover).map(|(hex, _)| hex);
-    let is_inside = |hex: Hex| patch.plot(hex).is_some_and(|plot| plot.cover == cover);
+fn outline(tract: &Tract, cover: Covering, brush: Brush) -> Path {
+    let hexes = tract.plots().filter(|(_, plot)| plot.cover == cover).map(|(hex, _)| hex);
+    let is_inside = |hex: Hex| tract.plot(hex).is_some_and(|plot| plot.cover == cover);
     let mut path = Path::new();
     for sides in outlines(hexes, is_inside) {
         let crossing = |&(hex, side): &(Hex, usize)| {
             let beyond = hex.neighbour(side);
             let is_under =
-                patch.plot(beyond).is_none_or(|plot| (height(plot.cover), plot.cover) > (height(cover), cover));
-            patch.centre(hex).lerp(patch.centre(beyond), if is_under { 0.8 } else { 0.5 })
+                tract.plot(beyond).is_none_or(|plot| (height(plot.cover), plot.cover) > (height(cover), cover));
+            tract.centre(hex).lerp(tract.centre(beyond), if is_under { 0.8 } else { 0.5 })
         };
         let points: Vec<Point> = sides.iter().map(crossing).collect();
         let ease = if points.len() > 12 { 0.3 } else { 0.0 };
@@ -110,14 +97,8 @@ fn outline(patch: &Tract, cover: Covering, brush: Brush) -> Path {
             let [before, from, to, after] = [0, 1, 2, 3].map(|step| at(&points, n + step));
             let bulge = (from.midpoint(to) - before.midpoint(after)) * (0.5 * share * (1.0 - share));
             let point = from.lerp(to, share) + bulge;
-            let ragged = |number| {
-                if is_coast {
-                    brush.sway(number, point, 34.0) * 8.0 + brush.sway(number, point, 90.0) * 7.0
-                } else {
-                    0.0
-                }
-            };
-            brush.warp(point) + Vec2::new(ragged(5), ragged(6))
+            let ragged = |number| brush.sway(number, point, 34.0) * 8.0 + brush.sway(number, point, 90.0) * 7.0;
+            brush.warp(point) + if is_coast { Vec2::new(ragged(5), ragged(6)) } else { Vec2::ZERO }
         };
         path.append(&rounded(&knots.map(knot).collect::<Vec<_>>()));
     }
@@ -151,7 +132,7 @@ fn water(shore: Path, window: Rect, brush: Brush, coast: &mut Scene, sea: &mut S
     sea.clipped(shallows, shore);
 }
 
-/// Blank water would pass for plains. The lines lie on multiples of their gap, so those of two patches meet.
+/// Blank water would pass for plains. The lines lie on multiples of their gap, so those of two tracts meet.
 fn ruling(window: Rect, brush: Brush) -> Path {
     let (gap, mut lines) = (brush.weight(3.6).max(brush.points(3.4)), Path::new());
     for row in (window.y0 / gap) as i32..=(window.y1 / gap) as i32 {
@@ -163,8 +144,8 @@ fn ruling(window: Rect, brush: Brush) -> Path {
 }
 
 /// A patchwork on a slanted lattice whose corners stray.
-fn fields(patch: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
-    let (side, tones) = (17.5 * brush.zoom, Tones::of(Terrain::Farmland, brush.theme));
+fn fields(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
+    let (theme, side, tones) = (brush.theme, 17.5 * brush.zoom, Tones::of(Terrain::Farmland, brush.theme));
     let lattice = Affine::rotate(0.42) * Affine::scale_non_uniform(side * 1.15, side * 0.9);
     let corner = |x: i32, y: i32| {
         let [across, down, ..] = luck(7, x, y);
@@ -172,10 +153,10 @@ fn fields(patch: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
     };
     let colours = [tones.pale, tones.light, tones.mid, tones.dark, tones.light.mix(tones.pale, 0.5)];
     let (mut crops, mut furrows) = (colours.map(|_| Path::new()), Path::new());
-    let span = lattice.inverse().transform_rect_bbox(patch.square).expand();
+    let span = lattice.inverse().transform_rect_bbox(tract.square).expand();
     for (x, y) in (span.x0 as i32..span.x1 as i32).flat_map(|x| (span.y0 as i32..span.y1 as i32).map(move |y| (x, y))) {
         let middle = lattice * Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-        let is_farmed = patch.square.contains(middle) && patch.depth(middle, Terrain::Farmland) > 0.5;
+        let is_farmed = tract.square.contains(middle) && tract.depth(middle, Terrain::Farmland) > 0.5;
         if !is_farmed || obstacles.is_near_feature(brush.warp(middle), side * 0.15) {
             continue;
         }
@@ -183,25 +164,15 @@ fn fields(patch: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
         let mut corners = [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)];
         crops[(crop * colours.len() as f64) as usize].add_polygon(&corners);
         corners.rotate_left(usize::from(way < 0.5));
-        let count = if ploughed < 0.25 {
-            0
-        } else {
-            (side * brush.scale / if brush.theme.is_coloured() { 1.7 } else { 2.3 }) as u32
-        };
+        let count = if ploughed < 0.25 { 0 } else { (side * brush.scale / theme.of(land::SMALL_FURROW_GAP)) as u32 };
         for share in (1..count).map(|furrow| f64::from(furrow) / f64::from(count)) {
             furrows.add_polyline(&[corners[0].lerp(corners[1], share), corners[3].lerp(corners[2], share)]);
         }
     }
-    let faint = |share| if brush.theme.is_coloured() { tones.line.with_opacity(share) } else { tones.line };
-    let mut scene = Scene::new();
-    let hedge = Stroke::new(
-        if brush.theme.is_coloured() { tones.line.mix(tones.dark, 0.3) } else { tones.line },
-        brush.weight(0.35),
-    );
-    crops
-        .into_iter()
-        .zip(colours)
-        .for_each(|(crop, colour)| scene.fill_and_stroke(brush.snapped(&crop), colour, hedge.clone()));
-    scene.stroke(brush.snapped(&furrows), Stroke::new(faint(0.4), brush.points(0.25)));
+    let (mut scene, hedge) = (Scene::new(), Stroke::new(theme.of(land::SMALL_HEDGE)(tones), brush.weight(0.35)));
+    for (crop, colour) in crops.into_iter().zip(colours) {
+        scene.fill_and_stroke(brush.snapped(&crop), colour, hedge.clone());
+    }
+    scene.stroke(brush.snapped(&furrows), Stroke::new(theme.of(land::SMALL_FURROW)(tones), brush.points(0.25)));
     scene
 }

@@ -1,30 +1,27 @@
 //! A [`Land`] of hexes too small for the full art, in the same colours and at a small part of the cost.
 //!
-//! Masses are outlined hex by hex and strewn with shared marks. A large map is painted in square patches, so that a
-//! page of a poster takes only those that it touches. All that is random depends on place alone, so patches agree.
+//! Masses are outlined hex by hex and strewn with shared marks. A large map is painted in square tracts, so that a
+//! page of a poster takes only those that it touches. All that is random depends on place alone, so tracts agree.
 
 mod colouring;
 mod grid;
 mod ground;
-mod patch;
 mod ridges;
-mod sowing;
+pub(super) mod strewing;
+mod tract;
 mod ways;
 
-use crate::base::threads;
-use xxhash_rust::xxh3::xxh3_64;
-
-use self::patch::Tract;
-use self::sowing::Seedbag;
+use self::strewing::Seedbag;
+use self::tract::Tract;
 use self::ways::{Obstacles, WayArt};
-pub use self::ways::{Spline, eased};
 use super::features;
-use super::terrain::{self, Land, MOST_IN_FULL_ART, RELIEF, THINNEST_LINE};
+use super::terrain::{self, Land, MOST_IN_FULL_ART, RELIEF, Stamps, THINNEST_LINE};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, Vec2, pose};
+use crate::base::threads;
 use crate::model::land::Feature;
 use crate::model::tile::CELL;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Theme, Tones, land};
 use crate::scene::{Path, Scene};
 
 /// In points: hexes under this take the plainer marks.
@@ -70,6 +67,11 @@ impl<'a> Brush<'a> {
         self.points(width * (self.scale / 0.36).sqrt().min(1.2))
     }
 
+    /// A mark whose `size` is right for one-inch hexes.
+    pub fn stamps(self, name: &str, size: f64, tones: Tones) -> Stamps {
+        Stamps::new(name, size * self.zoom, tones, self.theme, self.scale)
+    }
+
     /// With its points on a lattice too fine to see on paper, which halves the room that it takes in a file.
     fn snapped(self, path: &Path) -> Path {
         path.snapped(if self.is_fine() { 0.5 } else { 1.0 })
@@ -92,7 +94,7 @@ impl<'a> Brush<'a> {
     }
 }
 
-/// What one patch adds to the picture, from the bottom up.
+/// What one tract adds to the picture, from the bottom up.
 #[derive(Default)]
 struct Coats {
     ground: Scene,
@@ -106,21 +108,9 @@ struct Coats {
     grid: Scene,
 }
 
-/// Four numbers from 0 to 1 that belong to one point of a lattice. Far cheaper than dice of its own.
-pub fn luck(number: u64, x: i32, y: i32) -> [f64; 4] {
-    let bits = xxh3_64(&(u128::from(number) << 64 | u128::from(x as u32) << 32 | u128::from(y as u32)).to_le_bytes());
-    [0, 16, 32, 48].map(|shift| f64::from((bits >> shift) as u16) / 65_536.0)
-}
-
 /// How far a feature's mark reaches, when a unit takes `scale` points.
 pub fn mark_radius(feature: Feature, scale: f64) -> f64 {
-    let importance = match feature {
-        Feature::City => 1.3,
-        Feature::Village => 1.0,
-        Feature::Town | Feature::Castle | Feature::Volcano => 1.05,
-        _ => 0.92,
-    };
-    (importance * 19.0 * libm::pow(0.72 / scale, 0.42)).min(46.0)
+    (features::design(feature).mark_size * 19.0 * libm::pow(0.72 / scale, 0.42)).min(46.0)
 }
 
 /// The same layers as [`super::terrain::draw`] gives, for a land of hexes whose origin is the centre of one.
@@ -129,57 +119,47 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     let ways = WayArt::new(land, brush);
     let obstacles = Obstacles::new(land, &ways, brush);
     let seedbag = Seedbag::new(land, brush);
-    let paint = |patch: Tract| {
+    let paint = |tract: Tract| {
         let mut coats =
-            Coats { grid: if land.grid { grid::lines(&patch, brush) } else { Scene::new() }, ..Coats::default() };
-        if theme.style == Style::Outline {
-            colouring::paint(&patch, &obstacles, &seedbag.emblems, brush, &mut coats);
+            Coats { grid: if land.grid { grid::lines(&tract, brush) } else { Scene::new() }, ..Coats::default() };
+        if theme.of(land::HEXES_STAND_APART) {
+            colouring::paint(&tract, &obstacles, &seedbag.emblems, brush, &mut coats);
         } else {
-            ground::paint(&patch, &obstacles, brush, &mut coats);
-            seedbag.sow(&patch, &obstacles, brush, &mut coats);
+            ground::paint(&tract, &obstacles, brush, &mut coats);
+            seedbag.sow(&tract, &obstacles, brush, &mut coats);
             if !brush.models_relief {
-                coats.relief.append(ridges::draw(&patch, &obstacles, brush));
+                coats.relief.append(ridges::draw(&tract, &obstacles, brush));
             }
         }
         coats
     };
-    let (mut patches, modelled): (Vec<Coats>, _) =
+    let (mut tracts, modelled): (Vec<Coats>, _) =
         threads::join(|| threads::map(Tract::split(land), paint), || modelled_relief(land, &ways, brush));
     let mut gather = |coat: fn(&mut Coats) -> &mut Scene| {
         let mut scene = Scene::new();
-        patches.iter_mut().for_each(|coats| scene.add(std::mem::take(coat(coats)), Default::default()));
+        tracts.iter_mut().for_each(|coats| scene.add(std::mem::take(coat(coats)), Default::default()));
         scene
     };
-    let layers = [
-        (
-            "terrain",
-            vec![
-                gather(|coats| &mut coats.ground),
-                grid::named_hexes(land, theme),
-                gather(|coats| &mut coats.stains),
-                gather(|coats| &mut coats.slopes),
-                gather(|coats| &mut coats.relief),
-                modelled,
-            ],
-        ),
-        ("water", vec![gather(|coats| &mut coats.coast), ways.rivers(brush), gather(|coats| &mut coats.sea)]),
-        ("roads", vec![ways.roads(brush)]),
-        ("symbols", vec![gather(|coats| &mut coats.rims), gather(|coats| &mut coats.plants)]),
-        ("grid", vec![gather(|coats| &mut coats.grid)]),
-        ("features", vec![marks(land, brush)]),
-    ];
     let mut picture = Scene::new();
-    for (name, coats) in layers {
+    let mut layer = |name, coats: Vec<Scene>| {
         let mut layer = Scene::new();
         coats.into_iter().for_each(|coat| layer.append(coat));
         picture.layer(name, layer);
-    }
+    };
+    let (ground, stains) = (gather(|coats| &mut coats.ground), gather(|coats| &mut coats.stains));
+    let (slopes, relief) = (gather(|coats| &mut coats.slopes), gather(|coats| &mut coats.relief));
+    layer("terrain", vec![ground, grid::named_hexes(land, theme), stains, slopes, relief, modelled]);
+    layer("water", vec![gather(|coats| &mut coats.coast), ways.rivers(brush), gather(|coats| &mut coats.sea)]);
+    layer("roads", vec![ways.roads(brush)]);
+    layer("symbols", vec![gather(|coats| &mut coats.rims), gather(|coats| &mut coats.plants)]);
+    layer("grid", vec![gather(|coats| &mut coats.grid)]);
+    layer("features", vec![marks(land, brush)]);
     picture
 }
 
 fn modelled_relief(land: &Land, ways: &WayArt, brush: Brush) -> Scene {
     let has_any = land.cells.iter().any(|cell| cell.bare.is_none() && RELIEF.contains(&cell.terrain));
-    if !(has_any && brush.models_relief) || brush.theme.style == Style::Outline {
+    if !(has_any && brush.models_relief) || brush.theme.of(land::HEXES_STAND_APART) {
         return Scene::new();
     }
     let taken: Vec<_> = ways.discs(brush).chain(ways::feature_discs(land, brush)).collect();

@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use super::patch::Tract;
+use super::Brush;
+use super::tract::Tract;
 use super::ways::Obstacles;
-use super::{Brush, luck};
+use crate::art::sketch::{gaps, luck};
 use crate::base::colour::Colour;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Point, Vec2, line};
@@ -36,9 +37,9 @@ impl Arm {
     }
 }
 
-/// The shapes of a patch's mountains, gathered by colour. Flanks are from the lightest to the darkest.
+/// The shapes of a tract's mountains, gathered by colour. Flanks are from the lightest to the darkest.
 #[derive(Default)]
-struct Paints {
+struct Facets {
     flanks: [Path; 4],
     ribs: [Path; 4],
     snow: [Path; 2],
@@ -47,44 +48,44 @@ struct Paints {
     spurs: Path,
 }
 
-struct Survey<'a> {
-    patch: &'a Tract,
+struct Carver<'a> {
+    tract: &'a Tract,
     obstacles: &'a Obstacles,
     brush: Brush<'a>,
 }
 
-pub fn draw(patch: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
-    let (survey, mut paints) = (Survey { patch, obstacles, brush }, Paints::default());
-    for (hex, _) in patch.plots().filter(|&(hex, _)| patch.square.contains(patch.centre(hex))) {
-        survey.peak(hex).inspect(|&peak| survey.carve(hex, peak, &mut paints));
+pub fn draw(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
+    let (carver, mut facets) = (Carver { tract, obstacles, brush }, Facets::default());
+    for (hex, _) in tract.plots().filter(|&(hex, _)| tract.square.contains(tract.centre(hex))) {
+        carver.peak(hex).inspect(|&peak| carver.carve(hex, peak, &mut facets));
     }
     let (tones, mut scene) = (Tones::of(Terrain::Mountains, brush.theme), Scene::new());
     if brush.theme.is_coloured() {
         let colours = [tones.pale, tones.light, tones.mid, tones.dark];
         let snow =
             [Colour::WHITE, Tones::of(Terrain::Ice, brush.theme).dark.mix(tones.dark, 0.45).mix(Colour::WHITE, 0.3)];
-        let shapes = paints.flanks.into_iter().zip(colours).chain(paints.ribs.into_iter().zip(colours));
+        let shapes = facets.flanks.into_iter().zip(colours).chain(facets.ribs.into_iter().zip(colours));
         shapes
-            .chain(paints.snow.into_iter().zip(snow))
+            .chain(facets.snow.into_iter().zip(snow))
             .for_each(|(path, colour)| scene.fill(brush.snapped(&path), colour));
     }
-    scene.stroke(brush.snapped(&paints.hachures), Stroke::new(tones.line, brush.weight(0.42)));
-    scene.fill(paints.spurs, tones.line);
-    scene.stroke(brush.snapped(&paints.spines), Stroke::new(tones.line, brush.weight(0.85)));
+    scene.stroke(brush.snapped(&facets.hachures), Stroke::new(tones.line, brush.weight(0.42)));
+    scene.fill(facets.spurs, tones.line);
+    scene.stroke(brush.snapped(&facets.spines), Stroke::new(tones.line, brush.weight(0.85)));
     scene
 }
 
-impl Survey<'_> {
+impl Carver<'_> {
     fn luck(&self, hex: Hex, number: u64) -> [f64; 4] {
         luck(20 + number, hex.q, hex.r)
     }
 
     /// It stands aside for a river, a road or a feature.
     fn peak(&self, hex: Hex) -> Option<Peak> {
-        let plot = self.patch.plot(hex).filter(|plot| plot.is_real && self.patch.is(hex, Terrain::Mountains))?;
+        let plot = self.tract.plot(hex).filter(|plot| plot.is_real && self.tract.is(hex, Terrain::Mountains))?;
         let [across, down, tall, turn] = self.luck(hex, 0);
-        let around = hex.neighbours().into_iter().filter(|&next| self.patch.is(next, Terrain::Mountains)).count();
-        let (centre, height) = (self.patch.centre(hex), 0.6 + around as f64 * 0.055 + tall * 0.2);
+        let around = hex.neighbours().into_iter().filter(|&next| self.tract.is(next, Terrain::Mountains)).count();
+        let (centre, height) = (self.tract.centre(hex), 0.6 + around as f64 * 0.055 + tall * 0.2);
         let middle = Peak { top: centre + Vec2::new(across - 0.5, down - 0.5) * 30.0, height };
         let aside = (0..6).map(|step| Peak {
             top: centre + Vec2::from_angle(turn + f64::from(step) * TAU / 6.0) * 36.0,
@@ -123,22 +124,16 @@ impl Survey<'_> {
             (0..6).filter_map(|side| Some(arm(self.saddle(hex, side)?, true, side as u64))).collect();
         let mut bearings: Vec<f64> = arms.iter().map(|arm| arm.way().angle()).collect();
         bearings.sort_by(f64::total_cmp);
-        let first = bearings.first().copied().unwrap_or(self.luck(hex, 8)[0] * TAU);
-        let gaps: Vec<(f64, f64)> = match bearings.len() {
-            0 => vec![(first, first + TAU * 1.2)],
-            _ => bearings.iter().copied().zip(bearings.iter().copied().skip(1).chain([first + TAU])).collect(),
-        };
+        let first = self.luck(hex, 8)[0] * TAU;
+        let gaps = if bearings.is_empty() { vec![(first, first + TAU * 1.2)] } else { gaps(&bearings) };
         for (from, to) in gaps {
             let parts = ((to - from) / if self.brush.is_fine() { 1.15 } else { 1.45 }).round();
             for part in 1..parts as u32 {
                 let number = 10 + arms.len() as u64;
                 let [_, _, stray, long] = self.luck(hex, 2 + number);
                 let way = Vec2::from_angle(from + (to - from) * (f64::from(part) + (stray - 0.5) * 0.45) / parts);
-                arms.push(arm(
-                    peak.top + way * self.room(peak.top, way, (40.0 + long * 16.0) * (0.55 + peak.height * 0.65)),
-                    false,
-                    number,
-                ));
+                let length = self.room(peak.top, way, (40.0 + long * 16.0) * (0.55 + peak.height * 0.65));
+                arms.push(arm(peak.top + way * length, false, number));
             }
         }
         arms.sort_by(|one, other| one.way().angle().total_cmp(&other.way().angle()));
@@ -149,7 +144,7 @@ impl Survey<'_> {
     fn room(&self, from: Point, way: Vec2, wanted: f64) -> f64 {
         let is_free = |length: &f64| {
             let point = from + way * *length;
-            self.obstacles.is_clear(point, 5.0) && self.patch.depth(point, Terrain::Water) < 0.45
+            self.obstacles.is_clear(point, 5.0) && self.tract.depth(point, Terrain::Water) < 0.45
         };
         (2..=6).map(|step| wanted * f64::from(step) / 6.0).take_while(is_free).last().unwrap_or(wanted / 4.0)
     }
@@ -164,7 +159,7 @@ impl Survey<'_> {
         }
     }
 
-    fn carve(&self, hex: Hex, peak: Peak, paints: &mut Paints) {
+    fn carve(&self, hex: Hex, peak: Peak, facets: &mut Facets) {
         let arms = self.arms(hex, peak);
         for (index, arm) in arms.iter().enumerate() {
             let (next, previous) = (&arms[(index + 1) % arms.len()], &arms[(index + arms.len() - 1) % arms.len()]);
@@ -172,22 +167,22 @@ impl Survey<'_> {
                 let flank = self.flank(arm, other, hand);
                 let [top, first, second, end] = arm.crest;
                 let mut corners = [top, first, second, end, flank.shoulder, flank.foot];
-                add_clockwise(&mut paints.flanks[flank.tone], &mut corners, hand);
+                add_clockwise(&mut facets.flanks[flank.tone], &mut corners, hand);
                 if self.brush.is_fine() {
-                    self.ribs(&flank, self.luck(hex, 40 + number), paints);
+                    self.ribs(&flank, self.luck(hex, 40 + number), facets);
                 }
                 if self.brush.theme.is_coloured() {
-                    flank.add_snow(peak.height, paints);
+                    flank.add_snow(peak.height, facets);
                 } else {
-                    flank.add_hachures(self.brush.weight(1.3).max(self.brush.points(0.95)), &mut paints.hachures);
+                    flank.add_hachures(self.brush.weight(1.3).max(self.brush.points(0.95)), &mut facets.hachures);
                 }
             }
             if arm.is_link {
-                paints.spines.add_polyline(&arm.crest);
+                facets.spines.add_polyline(&arm.crest);
             } else if self.brush.is_fine() {
-                add_taper(&mut paints.spurs, &arm.crest, self.brush.weight(0.9) * peak.height.max(0.8));
+                add_taper(&mut facets.spurs, &arm.crest, self.brush.weight(0.9) * peak.height.max(0.8));
             } else {
-                paints.hachures.add_polyline(&arm.crest[..if self.brush.theme.is_coloured() { 3 } else { 4 }]);
+                facets.hachures.add_polyline(&arm.crest[..if self.brush.theme.is_coloured() { 3 } else { 4 }]);
             }
         }
     }
@@ -210,7 +205,7 @@ impl Survey<'_> {
     }
 
     /// Lesser spurs down a flank. Each has one side a tone off from the slope: darker in the light, lighter in the shade.
-    fn ribs(&self, flank: &Flank, [first, second, bend, long]: [f64; 4], paints: &mut Paints) {
+    fn ribs(&self, flank: &Flank, [first, second, bend, long]: [f64; 4], facets: &mut Facets) {
         let (crest, along) = (flank.arm.crest, flank.arm.way().normalize());
         let roots = [crest[1].lerp(crest[2], first * 0.7), crest[2].lerp(crest[3], 0.4 + second * 0.5)];
         for &root in &roots[..if flank.arm.is_link { 2 } else { usize::from(long > 0.35) }] {
@@ -221,8 +216,8 @@ impl Survey<'_> {
             let side = if (self.tone(root, way.turn_90()) > 1) == is_lit { 1.0 } else { -1.0 };
             let foot = root + (way * 0.72 + way.turn_90() * side * 0.26) * length;
             let tone = if is_lit { flank.tone + 1 } else { flank.tone - 1 };
-            add_clockwise(&mut paints.ribs[tone], &mut [rib[0], rib[1], rib[2], foot], side);
-            add_taper(&mut paints.spurs, &rib, self.brush.weight(0.5));
+            add_clockwise(&mut facets.ribs[tone], &mut [rib[0], rib[1], rib[2], foot], side);
+            add_taper(&mut facets.spurs, &rib, self.brush.weight(0.5));
         }
     }
 }
@@ -253,17 +248,14 @@ impl Flank<'_> {
     }
 
     /// It lies further down a higher peak, and furthest along the range's spine.
-    fn add_snow(&self, height: f64, paints: &mut Paints) {
+    fn add_snow(&self, height: f64, facets: &mut Facets) {
         if height > SNOW_LINE {
             let ([top, first, second, _], depth) = (self.arm.crest, ((height - SNOW_LINE) * 4.0).min(1.0));
             let tip = first.lerp(second, if self.arm.is_link { 0.4 + depth * 0.6 } else { depth * 0.55 });
             let tongue = top.lerp(self.shoulder.midpoint(self.foot), 0.34 + depth * 0.16);
             let notch = top.lerp(self.foot, 0.36 + depth * 0.2);
-            add_clockwise(
-                &mut paints.snow[usize::from(self.tone > 1)],
-                &mut [top, first, tip, tongue, notch],
-                self.hand,
-            );
+            let snow = &mut facets.snow[usize::from(self.tone > 1)];
+            add_clockwise(snow, &mut [top, first, tip, tongue, notch], self.hand);
         }
     }
 

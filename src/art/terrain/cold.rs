@@ -1,13 +1,13 @@
 //! Tundra and ice.
 
-use super::country::{FINE, FIRM, HAIR};
+use super::country::{FINE, FIRM};
 use super::mass::{Mass, Massing, Sowing};
 use super::open::mottle;
-use super::plots::plots;
 use super::window::{edged, faceted, filled, rounded, stack, swelling};
 use crate::art::sketch::add_wedge;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Vec2, convex, line};
+use crate::scene::theme::land;
 use crate::scene::{Path, Scene};
 
 /// The width of the cliff round an ice sheet.
@@ -25,7 +25,7 @@ pub fn tundra(mass: &Mass, art: &mut Massing) {
         if thaw > 1.2 { -3.0 } else { drifts.at(point) + 0.22 * lobes.at(point) - 1.25 - 2.5 * thaw * thaw }
     };
     stack(&mut art.relief, &mass.windows, |window| {
-        let edge = if country.theme.is_coloured() { tones.dark } else { tones.line };
+        let edge = country.theme.of(land::SOFT_LINE)(tones);
         edged(rounded(&window.mesh(3.0).sample(snow), 0.0), tones.pale, country.pen(edge, FINE)).to_vec()
     });
     let is_sorted = |at| country.separate || drifts.at(at) < 0.4;
@@ -40,7 +40,7 @@ pub fn tundra(mass: &Mass, art: &mut Massing) {
 fn stone_polygons(mass: &Mass, art: &mut Massing, suits: impl Fn(Point) -> bool) -> Crowd<()> {
     let (country, dice) = (mass.country, &mut mass.dice("stones"));
     let mut taken = Crowd::new(country.bounds, 12.0);
-    let whole = plots(mass, 15.0).into_iter().map(|plot| convex::shrunk(&plot, 1.7));
+    let whole = mass.plots(15.0).into_iter().map(|plot| convex::shrunk(&plot, 1.7));
     let is_clear = |(from, to): (Point, Point)| [from, from.midpoint(to)].iter().all(|&at| mass.fits(at, 0.8));
     let lies_well = |plate: &Vec<Point>| convex::sides(plate).all(is_clear) && plate.iter().all(|&at| suits(at));
     let plates: Vec<_> = whole.filter(|plate| plate.len() > 2 && lies_well(plate)).collect();
@@ -53,11 +53,11 @@ fn stone_polygons(mass: &Mass, art: &mut Massing, suits: impl Fn(Point) -> bool)
                 stones.add_dot(stone + Vec2::new(dice.bell(0.3), dice.bell(0.3)));
             }
         }
-        if country.is_outline() {
-            art.symbols.stroke(earth, country.pen(mass.tones.line, FINE));
-        } else {
+        if country.shows_detail() {
             art.relief.fill(earth, mass.tones.light);
             art.symbols.stroke(stones, country.pen(mass.tones.line, 1.3));
+        } else {
+            art.symbols.stroke(earth, country.pen(mass.tones.line, FINE));
         }
     }
     taken
@@ -87,7 +87,7 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
         }
         let (mut cliff, dice) = (Path::new(), &mut mass.dice("cliff"));
         for edge in window.lines(&sheet, 0.0, |point| country.seams.allows(point, CLIFF)) {
-            let edge = line::resample(&edge, if country.is_outline() { 5.0 } else { 2.7 });
+            let edge = line::resample(&edge, country.theme.of(land::ICE_CLIFF_STROKE_GAP));
             for (index, &root) in edge.iter().enumerate().skip(1) {
                 add_wedge(&mut cliff, root, root + line::normal(&edge, index) * CLIFF * dice.between(0.45, 1.3), 0.85);
             }
@@ -122,9 +122,9 @@ fn crevasses(mass: &Mass, scene: &mut Scene) {
         if country.theme.is_coloured() {
             scene.fill(Path::polygon(&swelling(&points, gape, gape + 2.0)), mass.tones.mid);
         }
-        let pen = country.pen(mass.tones.line, if country.is_outline() { FINE } else { HAIR });
+        let pen = country.pen(mass.tones.line, country.theme.of(land::CREVASSE_EDGE));
         scene.fill_and_stroke(Path::polygon(&swelling(&points, gape, gape)), mass.tones.dark, pen);
-        if !country.is_outline() {
+        if country.shows_detail() {
             scene.fill(Path::polygon(&swelling(&points, gape, -0.2 * gape)), mass.tones.line);
         }
     }

@@ -2,10 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use super::land::RIVER_WIDTH;
 use super::seams::{FAR, SeamPoint, Seams};
 use super::survey::{STEP, Survey};
 use super::{CellShape, Extent, Land, Stamps, THINNEST_LINE, Tones};
+use crate::art::ways::RIVER_WIDTH;
 use crate::base::colour::Colour;
 use crate::base::dice::Dice;
 use crate::base::geometry::field::{Field, Mesh};
@@ -14,7 +14,8 @@ use crate::base::geometry::{MM, Point, Rect, Vec2, convex, mix};
 use crate::model::land::Terrain;
 use crate::model::tile::{CELL, TileSide};
 use crate::scene::Stroke;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::paper::SHOWS_DETAIL;
+use crate::scene::theme::{Theme, land};
 
 pub const HAIR: f64 = 0.4;
 pub const FINE: f64 = 0.6;
@@ -44,7 +45,7 @@ pub struct Country<'a> {
 
 impl<'a> Country<'a> {
     pub fn new(land: &'a Land, theme: &'a Theme, scale: f64, cell: f64) -> Self {
-        let separate = theme.style == Style::Outline && land.grid && land.lattice != CellShape::Squares;
+        let separate = theme.of(land::HEXES_STAND_APART) && land.grid && land.shape != CellShape::Squares;
         let (frame, seams) = match &land.frame {
             Extent::Map(frame) => (*frame, Seams::none()),
             Extent::Tile(tile) => {
@@ -69,7 +70,7 @@ impl<'a> Country<'a> {
                 clear.min(Vec2::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0))
             });
         }
-        let corners = self.land.lattice.corners(Point::ZERO, self.cell);
+        let corners = self.land.shape.corners(Point::ZERO, self.cell);
         let ways: Vec<Vec2> =
             convex::sides(&corners).map(|(from, to)| from.midpoint(to).to_vec2().normalize()).collect();
         for cell in self.land.cells.iter().filter(|cell| self.separate || cell.bare.is_some()) {
@@ -130,8 +131,8 @@ impl<'a> Country<'a> {
     pub fn tones(&self, terrain: Terrain) -> Tones {
         let (own, base) = (Tones::of(terrain, self.theme), self.seams.base);
         // Green downs would be out of place in sand or snow.
-        let is_ours = self.theme.style == Style::Colour && self.theme.own_colour(terrain.name()).is_none();
-        if terrain == Terrain::Hills && is_barren(base) && is_ours {
+        let is_ours = self.theme.of(land::BLENDS_TERRAINS) && self.theme.own_colour(terrain.name()).is_none();
+        if terrain == Terrain::Hills && base.is_barren() && is_ours {
             own.mixed(Tones::of(base, self.theme), 0.55)
         } else {
             own
@@ -143,8 +144,8 @@ impl<'a> Country<'a> {
         self.cell < 85.0
     }
 
-    pub fn is_outline(&self) -> bool {
-        self.theme.style == Style::Outline
+    pub fn shows_detail(&self) -> bool {
+        self.theme.of(SHOWS_DETAIL)
     }
 
     pub fn thinnest(&self) -> f64 {
@@ -172,10 +173,6 @@ impl<'a> Country<'a> {
         let (angle, noise) = (dice.angle(), Noise::new(dice, wavelength));
         move |point| angle + 0.7 * noise.at(point)
     }
-}
-
-pub fn is_barren(terrain: Terrain) -> bool {
-    matches!(terrain, Terrain::Desert | Terrain::Tundra | Terrain::Ice)
 }
 
 /// Noise that obeys the seam rule. On the cut it is an uneven wave, since a fixed noise might stay high all along a side,

@@ -1,7 +1,7 @@
 //! Keeps roads off rivers, but for where they cross: there they go straight over, at a right angle.
 
 use super::country::Country;
-use super::courses::{STEP, Stream};
+use super::windings::{STEP, Stream};
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Vec2, line};
 

@@ -2,13 +2,12 @@
 
 use super::country::{FINE, HAIR};
 use super::mass::{Mass, Massing};
-use super::plots::plots;
 use super::seams::Seams;
 use crate::base::dice::Dice;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, Vec2, convex, line, pose};
 use crate::model::land::Terrain;
-use crate::scene::theme::Style;
+use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Stroke};
 
 const OVERHANG: f64 = 3.0;
@@ -32,7 +31,7 @@ impl Crop {
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
     let (country, dice) = (mass.country, &mut mass.dice("fields"));
-    let plots = if country.separate { plots_in_hexes(mass, dice) } else { plots(mass, 35.0) };
+    let plots = if country.separate { plots_in_hexes(mass, dice) } else { mass.plots(35.0) };
     for plot in &plots {
         let longest = convex::sides(plot).map(|(from, to)| to - from).max_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
         let along = longest.unwrap_or_default().normalize();
@@ -61,7 +60,7 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
 fn plots_in_hexes(mass: &Mass, dice: &mut Dice) -> Vec<Vec<Point>> {
     let (country, mut plots) = (mass.country, Vec::new());
     for cell in country.land.cells.iter().filter(|cell| cell.terrain == mass.terrain) {
-        let (turn, hex) = (dice.angle(), country.land.lattice.corners(cell.centre, 0.8 * country.cell));
+        let (turn, hex) = (dice.angle(), country.land.shape.corners(cell.centre, 0.8 * country.cell));
         let sites = [0.0, 2.1, 4.2].map(|angle| cell.centre + Vec2::from_angle(turn + angle) * dice.between(8.0, 26.0));
         for site in sites {
             let others = sites.into_iter().filter(|&other| other != site);
@@ -150,13 +149,11 @@ fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: 
     let (country, tones) = (mass.country, mass.tones);
     let tone = [tones.pale, tones.light, tones.mid, tones.dark, tones.ground.mix(tones.dark, 0.35)][crop.tone];
     scene.fill_and_stroke(Path::polygon(field), tone, country.pen(tones.line, FINE));
-    let (mut path, gap) = (Path::new(), crop.furrow_gap * if country.is_outline() { 1.7 } else { 1.0 });
+    let (mut path, gap) = (Path::new(), crop.furrow_gap * country.theme.of(land::FURROW_SPACING));
     for [from, to] in convex::hatch(field, furrows, gap).into_iter().filter(|[from, to]| from.distance(*to) > 4.5) {
         path.add_polyline(&[from + furrows * 1.6, to - furrows * 1.6]);
     }
-    let line = if country.theme.style == Style::Colour { tone.mix(tones.line, 0.7) } else { tones.line };
-    scene.stroke(
-        path,
-        if crop.is_dotted { country.pen(line, 0.8).dashed(&[0.1, 2.0]) } else { country.pen(line, HAIR) },
-    );
+    let line = tone.mix(tones.line, country.theme.of(land::FURROW_STRENGTH));
+    let pen = if crop.is_dotted { country.pen(line, 0.8).dashed(&[0.1, 2.0]) } else { country.pen(line, HAIR) };
+    scene.stroke(path, pen);
 }

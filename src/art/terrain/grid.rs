@@ -3,19 +3,18 @@
 use std::collections::HashSet;
 
 use super::CellShape;
-use super::country::{Country, FINE, FIRM, HAIR};
+use super::country::Country;
 use super::mass::Mass;
 use super::window::{curves, rings};
 use crate::base::colour::Colour;
 use crate::base::geometry::{Point, convex, line};
-use crate::model::land::Terrain;
-use crate::scene::theme::Style;
+use crate::scene::theme::land::{self, GridPen, InWoods};
 use crate::scene::{Cap, Path, Scene, Shape, Stroke};
 
 /// A shape with an id for each cell, to be recoloured in an editor. Only bare ground and colouring pages paint them.
 pub fn cells(country: &Country, scene: &mut Scene) {
     for cell in country.land.cells.iter().filter(|cell| cell.id.is_some() || cell.bare.is_some()) {
-        let outline = Path::polygon(&country.land.lattice.corners(cell.centre, country.cell));
+        let outline = Path::polygon(&country.land.shape.corners(cell.centre, country.cell));
         let fill = cell.bare.filter(|_| country.theme.is_coloured()).or(country.separate.then_some(Colour::WHITE));
         scene.shape(Shape { id: cell.id.clone(), ..Shape::new(outline, fill, None) });
     }
@@ -23,7 +22,7 @@ pub fn cells(country: &Country, scene: &mut Scene) {
 
 /// Where there are no hexes, each region of a terrain has a shape with an id instead.
 pub fn regions(mass: &Mass, scene: &mut Scene) {
-    if mass.country.land.lattice == CellShape::Squares {
+    if mass.country.land.shape == CellShape::Squares {
         let outer = rings(&mass.inside, 0.0).into_iter().filter(|ring| convex::area(ring) > 0.0);
         for (number, ring) in (1..).zip(outer) {
             scene.shape(Shape::new(curves(&[ring]), None, None).with_id(format!("{}_{number}", mass.terrain)));
@@ -34,15 +33,14 @@ pub fn regions(mass: &Mass, scene: &mut Scene) {
 /// Dark lines, which turn pale where they cross a canopy.
 pub fn lines(country: &Country) -> Scene {
     let (land, mut scene, mut drawn) = (country.land, Scene::new(), HashSet::new());
-    if !land.grid || land.lattice == CellShape::Squares {
+    if !land.grid || land.shape == CellShape::Squares {
         return scene;
     }
-    let is_wooded =
-        |point| matches!(country.terrain_at(point), Terrain::Forest | Terrain::Jungle) && country.clear.at(point) > 2.0;
+    let is_wooded = |point| country.terrain_at(point).is_wooded() && country.clear.at(point) > 2.0;
     for cells in land.cells.chunks(40) {
         let [mut all, mut open, mut wooded] = [(); 3].map(|()| Path::new());
         for cell in cells {
-            for (from, to) in convex::sides(&land.lattice.corners(cell.centre, country.cell)) {
+            for (from, to) in convex::sides(&land.shape.corners(cell.centre, country.cell)) {
                 let middle = from.midpoint(to);
                 // The odd shift keeps every middle clear of a rounding boundary.
                 if !drawn.insert([middle.x, middle.y].map(|at| (at + 0.137).round() as i32)) {
@@ -58,22 +56,16 @@ pub fn lines(country: &Country) -> Scene {
                 }
             }
         }
-        let pen = |colour, width| Stroke { cap: Cap::Butt, ..country.pen(colour, width) };
-        match country.theme.style {
-            Style::Colour => {
-                scene.stroke(open, pen(country.theme.ink().with_opacity(0.5), FINE));
-                scene.stroke(wooded, pen(Colour::hex(0xf0f4cc).with_opacity(0.62), 0.9 * FIRM));
-            }
-            Style::Primary => {
-                scene.stroke(open, pen(Colour::BLACK, FIRM));
-                scene.stroke(wooded, pen(Colour::WHITE, FIRM));
-            }
-            Style::Bw => {
-                scene.stroke(wooded, pen(Colour::WHITE, 1.7));
-                scene.stroke(all, pen(Colour::BLACK, HAIR));
-            }
-            Style::Outline => scene.stroke(all, country.pen(Colour::BLACK, 0.8 * FIRM)),
-        }
+        // Round ends close the corners, so that they hold paint.
+        let cap = if country.separate { Cap::Round } else { Cap::Butt };
+        let pen =
+            |(colour, opacity, width): GridPen| Stroke { cap, ..country.pen(colour.with_opacity(opacity), width) };
+        let strokes = match country.theme.of(land::GRID) {
+            (line, InWoods::Pale(pale)) => vec![(open, line), (wooded, pale)],
+            (line, InWoods::Cased(casing)) => vec![(wooded, casing), (all, line)],
+            (line, InWoods::Unchanged) => vec![(all, line)],
+        };
+        strokes.into_iter().for_each(|(path, ink)| scene.stroke(path, pen(ink)));
     }
     scene
 }

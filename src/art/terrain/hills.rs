@@ -30,7 +30,7 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
     let knolls = Knolls::grow(mass);
     stack(&mut art.relief, &mass.windows, |window| {
         let downs = Downs::raise(mass, &knolls, window);
-        if mass.country.is_outline() { downs.outlined() } else { downs.shaded() }
+        if mass.country.shows_detail() { downs.shaded() } else { downs.outlined() }
     });
     let is_free = |point| mass.country.seams.allows(point, 4.0) && knolls.is_low(point);
     mass.sow(&mut art.symbols, Sowing { name: "tuft", gap: 15.0, radius: 3.0 }, is_free);

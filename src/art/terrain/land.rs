@@ -5,21 +5,20 @@ use crate::base::dice::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Point, Rect, Vec2};
 use crate::model::land::{Feature, Terrain};
-use crate::model::tile::TileSide;
-
-/// The width of a river where it crosses the side of a tile, and a good one anywhere.
-pub const RIVER_WIDTH: f64 = 12.0;
+use crate::model::tile::{CELL, TileSide};
+use crate::model::way::{Course, Way};
 
 #[derive(Clone, Debug)]
 pub struct Land {
     pub seed: Seed,
     pub frame: Extent,
-    pub lattice: CellShape,
+    pub shape: CellShape,
     /// Every cell that shows, the part hexes of a tile too.
     pub cells: Vec<LandCell>,
-    pub rivers: Vec<River>,
-    /// The waypoints of each road, as for a [`River`]. One that ends at a feature leads into it.
-    pub roads: Vec<Vec<Point>>,
+    /// The rivers and roads, by the centres of the cells that they run through. The painter makes them wind.
+    /// A road that ends at a feature leads into it. A river's end is a spring, unless it is at the midpoint of a tile's
+    /// side, in an outer cell's edge or beyond, in water, or at a stop of another river.
+    pub courses: Vec<Course<Point>>,
     /// Symbols keep out of these, to make room for names.
     pub clear: Vec<Rect>,
     /// Whether to draw the hexes. Squares are never drawn.
@@ -32,17 +31,27 @@ pub struct Land {
 
 impl Land {
     /// With no rivers, roads, grid or bleed.
-    pub fn new(seed: Seed, frame: Extent, lattice: CellShape, cells: Vec<LandCell>) -> Self {
-        let (rivers, roads, clear) = Default::default();
-        Self { seed, frame, lattice, cells, rivers, roads, clear, grid: false, borders: true, bleed: 0.0 }
+    pub fn new(seed: Seed, frame: Extent, shape: CellShape, cells: Vec<LandCell>) -> Self {
+        let (courses, clear) = Default::default();
+        Self { seed, frame, shape, cells, courses, clear, grid: false, borders: true, bleed: 0.0 }
+    }
+
+    /// Flat hexes about the origin, as a legend shows them.
+    pub fn sample(seed: Seed, cells: Vec<LandCell>) -> Self {
+        let frame = Rect::from_center_size(Point::ZERO, (3.0 * CELL, 3.0 * CELL));
+        Self::new(seed, Extent::Map(frame), CellShape::FlatHexes, cells)
+    }
+
+    pub fn courses_of(&self, way: Way) -> impl Iterator<Item = &Course<Point>> + Clone {
+        self.courses.iter().filter(move |course| course.way == way)
     }
 
     /// With every place and length multiplied by `factor`, but for the widths of rivers.
     pub(super) fn scaled(&self, factor: f64) -> Self {
         let mut land = self.clone();
         let centres = land.cells.iter_mut().map(|cell| &mut cell.centre);
-        let courses = land.rivers.iter_mut().map(|river| &mut river.waypoints).chain(&mut land.roads);
-        centres.chain(courses.flatten()).for_each(|point| *point = (point.to_vec2() * factor).to_point());
+        let stops = land.courses.iter_mut().flat_map(|course| &mut course.stops);
+        centres.chain(stops).for_each(|point| *point = (point.to_vec2() * factor).to_point());
         land.clear.iter_mut().for_each(|area| *area = area.scale_from_origin(factor));
         land.bleed *= factor;
         match &mut land.frame {
@@ -112,22 +121,5 @@ pub struct LandCell {
 impl LandCell {
     pub fn new(centre: Point, terrain: Terrain) -> Self {
         Self { centre, terrain, feature: None, id: None, bare: None }
-    }
-}
-
-/// The painter smooths a course and makes it wind. An end that is not at the midpoint of a tile's side, in an outer
-/// cell's edge or beyond, in water, or at a waypoint of another river is a spring.
-#[derive(Clone, Debug)]
-pub struct River {
-    /// The centres of the cells that it runs through.
-    pub waypoints: Vec<Point>,
-    /// Its width at each waypoint.
-    pub widths: Vec<f64>,
-}
-
-impl River {
-    /// Of the usual width all along.
-    pub fn new(waypoints: Vec<Point>) -> Self {
-        Self { widths: vec![RIVER_WIDTH; waypoints.len()], waypoints }
     }
 }

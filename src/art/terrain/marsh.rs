@@ -1,13 +1,12 @@
 //! Marsh: pools that wind along the zero line of a noise, with reeds that lean from them.
 
-use super::Tones;
 use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{Window, curves, edged, filled, rings, rounded, stack, stroked};
 use crate::base::geometry::{Affine, Point, Vec2, convex, line};
 use crate::model::land::Terrain;
 use crate::scene::Path;
-use crate::scene::theme::Style;
+use crate::scene::theme::land;
 
 const STEP: f64 = 2.2;
 /// Between the lines that `bw` rules a pool with.
@@ -26,7 +25,8 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
         let aside = channels.at(point) + 0.28 * kinks.at(point);
         0.56 - (aside * aside + 0.09).sqrt() + 0.34 * breaks.at(point) - 2.0 * dryness * dryness
     };
-    let (water, way) = (pool_tones(mass), Vec2::from_angle(mass.dice("rules").angle()));
+    let (water, (tone, stain)) = (country.tones(Terrain::Water), country.theme.of(land::POOL));
+    let way = Vec2::from_angle(mass.dice("rules").angle());
     stack(&mut art.relief, &mass.windows, |window| {
         let field = window.mesh(STEP).sample(wet);
         let mut pools = rings(&field, 0.0);
@@ -34,8 +34,8 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
         let banks = if country.theme.is_coloured() { rounded(&field, -0.38) } else { Path::new() };
         let mut shapes = vec![filled(banks, tones.mid)];
         let edge = country.pen(water.line, if country.separate { FIRM } else { FINE });
-        shapes.extend(edged(curves(&pools), water.light, edge));
-        if country.theme.style == Style::Bw {
+        shapes.extend(edged(curves(&pools), tone(water).mix(tones.mid, stain), edge));
+        if country.theme.of(land::RULES_POOLS) {
             let is_open = |point| field.at(point) > 0.07 && country.seams.allows(point, 0.0);
             shapes.push(stroked(ruled(window, way, is_open), country.pen(water.line, HAIR)));
         }
@@ -47,14 +47,6 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
     let drier = |at: Point| Vec2::new(wet(at) - wet(at + (1.0, 0.0)), wet(at) - wet(at + (0.0, 1.0)));
     let leaning = reeds.into_iter().map(|spot| spot.turned(drier(spot.at).angle()));
     stamp(&mut art.symbols, &country.stamps("reed", 0.9, tones), leaning);
-}
-
-/// Water that has taken on some of the marsh's colour.
-fn pool_tones(mass: &Mass) -> Tones {
-    let water = mass.country.tones(Terrain::Water);
-    let light =
-        if mass.country.theme.style == Style::Primary { water.ground } else { water.light.mix(mass.tones.mid, 0.15) };
-    Tones { light, ..water }
 }
 
 /// Lines along `way`, which run on from one window to the next.

@@ -9,8 +9,8 @@ use super::{SMALLEST_STAMP, Stamps, Tones};
 use crate::base::colour::Colour;
 use crate::base::dice::Dice;
 use crate::base::geometry::field::Field;
-use crate::base::geometry::scatter::Scatter;
-use crate::base::geometry::{Affine, Point, mix, pose};
+use crate::base::geometry::scatter::{Crowd, Scatter};
+use crate::base::geometry::{Affine, Point, convex, mix, pose};
 use crate::model::land::Terrain;
 use crate::model::tile::TileSide;
 use crate::scene::{Path, Scene};
@@ -75,6 +75,11 @@ pub fn extent(country: &Country, terrain: Terrain) -> Option<Field> {
 }
 
 impl<'a> Mass<'a> {
+    /// `None` if the land has none of it.
+    pub fn of(country: &'a Country<'a>, terrain: Terrain) -> Option<Self> {
+        Some(Self::new(country, terrain, extent(country, terrain)?))
+    }
+
     pub fn new(country: &'a Country<'a>, terrain: Terrain, mut inside: Field) -> Self {
         let seams = &country.seams;
         if seams.marked {
@@ -161,7 +166,7 @@ impl<'a> Mass<'a> {
 
     /// Dots as wide as the sowing's radius. A colouring page has none.
     pub fn stipple(&self, scene: &mut Scene, sowing: Sowing, colour: Colour, keep: impl Fn(Point) -> bool) {
-        if self.country.is_outline() {
+        if !self.country.shows_detail() {
             return;
         }
         let points = self.scatter(&mut self.dice(sowing.name), sowing.gap);
@@ -172,6 +177,17 @@ impl<'a> Mass<'a> {
             batch.iter().for_each(|&point| dots.add_dot(point));
             scene.stroke(dots, self.country.pen(colour, sowing.radius));
         }
+    }
+
+    /// Irregular convex plots at least `gap` across, that cover the mass and reach beyond it.
+    pub fn plots(&self, gap: f64) -> Vec<Vec<Point>> {
+        let (dice, area) = (&mut self.dice("plots"), self.country.bounds.inset(2.0 * gap));
+        // Evenly spaced sites would make a honeycomb, so some are left out.
+        let sites: Vec<Point> = Scatter::new(dice, gap).within(area).filter(|_| dice.chance(0.8)).collect();
+        let mut crowd = Crowd::new(area, 2.0 * gap);
+        sites.iter().for_each(|&site| crowd.add(site, ()));
+        let near = sites.into_iter().filter(|&site| self.inside.at(site) > -26.0);
+        near.map(|site| convex::voronoi_cell(site, crowd.near(site, 3.0 * gap).map(|(at, ())| at), 1.5 * gap)).collect()
     }
 
     /// Passes the points of irregular patches, which thin out at their edges. A `level` of 0 passes half the ground.

@@ -1,23 +1,20 @@
 //! Countryside seen from straight above, for tiles and maps. Describe it as a [`Land`] and [`draw`] it.
 //!
-//! The cells are merged into masses (`survey`), rivers and roads are laid (`courses`), and each terrain then paints
+//! The cells are merged into masses (`survey`), rivers and roads are laid (`windings`), and each terrain then paints
 //! the room that is left to it (`mass`). On a tile, all of them obey `seams`.
 
-mod cold;
+pub(super) mod cold;
 pub mod country;
-pub mod courses;
 pub mod crossings;
-mod farmland;
+pub(super) mod farmland;
 mod grid;
-mod hills;
+pub(super) mod hills;
 mod knolls;
 mod land;
-mod marsh;
-mod mass;
-mod mountains;
-mod open;
-mod palette;
-mod plots;
+pub(super) mod marsh;
+pub(super) mod mass;
+pub(super) mod mountains;
+pub(super) mod open;
 mod relief;
 mod ridges;
 mod roads;
@@ -26,47 +23,32 @@ mod sites;
 mod stamps;
 mod survey;
 mod water;
+pub mod windings;
 mod window;
-mod woods;
+pub(super) mod woods;
 
 use self::country::{Country, FINE, VERGE};
-use self::courses::Courses;
-pub use self::land::{CellShape, Extent, Land, LandCell, River, TileRim};
+pub use self::land::{CellShape, Extent, Land, LandCell, TileRim};
 use self::mass::{Mass, Massing};
 use self::seams::FAR;
 use self::sites::Sites;
 pub use self::stamps::{SMALLEST_STAMP, Stamps, THINNEST_LINE};
+use self::windings::Windings;
 use self::window::{curves, filled, rounded, stack, stroked};
+use super::looks::look_of;
 use crate::base::colour::Colour;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::{Affine, INCH, Point};
+use crate::base::named::Named;
 use crate::model::land::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::Scene;
-use crate::scene::theme::Theme;
-use crate::scene::theme::Tones;
+use crate::scene::theme::{Theme, Tones};
 
 /// The full art of more cells than this would take gigabytes.
 pub const MOST_IN_FULL_ART: usize = 10_000;
 /// The terrains that [`relief`] draws.
 pub const RELIEF: [Terrain; 2] = [Terrain::Hills, Terrain::Mountains];
-
-type Painter = fn(&Mass, &mut Massing);
-
-/// Each may hang over those before it.
-const PAINTERS: [(Terrain, Painter); 11] = [
-    (Terrain::Plains, open::plains),
-    (Terrain::Scrub, open::scrub),
-    (Terrain::Desert, open::desert),
-    (Terrain::Tundra, cold::tundra),
-    (Terrain::Marsh, marsh::paint),
-    (Terrain::Hills, hills::paint),
-    (Terrain::Farmland, farmland::paint),
-    (Terrain::Ice, cold::ice),
-    (Terrain::Mountains, mountains::paint),
-    (Terrain::Forest, woods::forest),
-    (Terrain::Jungle, woods::jungle),
-];
 
 /// The layers terrain, water, roads, symbols and grid, in the land's units. `scale` is the points that one of those
 /// will take on paper: 0.72 for one-inch hexes.
@@ -74,7 +56,7 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     let grain = grain(scale);
     let land = land.scaled(1.0 / grain);
     let mut country = Country::new(&land, theme, scale * grain, CELL / grain);
-    let mut courses = Courses::of(&country);
+    let mut courses = Windings::of(&country);
     let Sites { below: mut roads, above: features, grounds } = Sites::of(&country, &courses);
     let lake = lake(&country, &mut courses, &grounds);
     make_way(&mut country, &courses, &grounds);
@@ -111,8 +93,8 @@ pub fn relief(land: &Land, theme: &Theme, scale: f64, taken: &[(Point, f64)]) ->
     if let Some(lake) = mass::extent(&country, Terrain::Water) {
         country.keep_off(&lake);
     }
-    for (terrain, paint) in PAINTERS.into_iter().filter(|(terrain, _)| RELIEF.contains(terrain)) {
-        mass::extent(&country, terrain).into_iter().for_each(|at| paint(&Mass::new(&country, terrain, at), &mut art));
+    for mass in RELIEF.into_iter().filter_map(|terrain| Mass::of(&country, terrain)) {
+        (look_of(mass.terrain).paint)(&mass, &mut art);
     }
     art.relief.append(art.symbols);
     art.relief.transformed(Affine::scale(grain))
@@ -124,7 +106,7 @@ fn grain(scale: f64) -> f64 {
 }
 
 /// The distance from the shore of the open water, which leaves dry land for roads and features.
-fn lake(country: &Country, courses: &mut Courses, grounds: &[(Point, f64)]) -> Option<Field> {
+fn lake(country: &Country, courses: &mut Windings, grounds: &[(Point, f64)]) -> Option<Field> {
     let mut lake = mass::extent(country, Terrain::Water)?;
     courses.roads.iter().for_each(|road| lake.lower_along(road, FAR, |_| mass::causeway(country)));
     grounds.iter().for_each(|&(at, radius)| lake.lower_along(&[at, at], FAR, |_| radius + 2.0));
@@ -132,7 +114,7 @@ fn lake(country: &Country, courses: &mut Courses, grounds: &[(Point, f64)]) -> O
     Some(lake)
 }
 
-fn make_way(country: &mut Country, courses: &Courses, grounds: &[(Point, f64)]) {
+fn make_way(country: &mut Country, courses: &Windings, grounds: &[(Point, f64)]) {
     // Every third point is near enough, at a third of the cost.
     let thinned = |points: &[Point]| points.iter().step_by(3).chain(points.last()).copied().collect::<Vec<_>>();
     for river in &courses.rivers {
@@ -149,14 +131,14 @@ fn make_way(country: &mut Country, courses: &Courses, grounds: &[(Point, f64)]) 
 fn paint_masses(country: &Country) -> (Scene, Scene) {
     let (mut ground, mut regions, mut art, base) = (Scene::new(), Scene::new(), Massing::default(), country.seams.base);
     ground.fill(country.bounds, ground_colour(country, base));
-    for (terrain, paint) in PAINTERS {
-        let Some(inside) = mass::extent(country, terrain) else { continue };
-        let mass = Mass::new(country, terrain, inside);
-        if terrain != Terrain::Plains || base != terrain {
+    let mut dry: Vec<Terrain> = Terrain::ALL.iter().copied().filter(|&terrain| terrain != Terrain::Water).collect();
+    dry.sort_by_key(|&terrain| look_of(terrain).rank);
+    for mass in dry.into_iter().filter_map(|terrain| Mass::of(country, terrain)) {
+        if mass.terrain != Terrain::Plains || base != Terrain::Plains {
             paint_ground(&mass, &mut ground);
         }
         grid::regions(&mass, &mut regions);
-        paint(&mass, &mut art);
+        (look_of(mass.terrain).paint)(&mass, &mut art);
     }
     ground.append(regions);
     // A colouring page's cells go under its marks, and bare ground goes over the tints of what it replaces.
@@ -176,22 +158,20 @@ fn paint_ground(mass: &Mass, scene: &mut Scene) {
             // A little too large, so that no hairline shows between neighbours.
             return vec![filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))];
         }
-        let has_own_edge =
-            matches!(mass.terrain, Terrain::Forest | Terrain::Jungle | Terrain::Ice | Terrain::Mountains);
-        let has_borders = country.is_outline() && country.land.borders && !country.separate;
-        let needs_line = has_borders && !has_own_edge && mass.terrain != country.seams.base;
+        let has_borders = !country.shows_detail() && country.land.borders && !country.separate;
+        let needs_line = has_borders && !look_of(mass.terrain).has_own_edge && mass.terrain != country.seams.base;
         let edge = if needs_line { window.lines(&inside, 0.0, |_| true) } else { Vec::new() };
-        vec![stroked(curves(&edge), country.pen(Colour::BLACK, FINE))]
+        vec![stroked(curves(&edge), country.pen(country.theme.ink(), FINE))]
     });
 }
 
 /// What shows between a terrain's marks, and round its edge.
 fn ground_colour(country: &Country, terrain: Terrain) -> Colour {
-    let is_covered = |terrain| matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Water);
+    let is_covered = |terrain: Terrain| terrain.is_wooded() || terrain == Terrain::Water;
     let open = if is_covered(country.seams.base) { Terrain::Plains } else { country.seams.base };
     let (own, open) = (country.tones(terrain).ground, country.tones(open).ground);
     match terrain {
-        Terrain::Forest | Terrain::Jungle => open.mix(own, 0.3),
+        _ if terrain.is_wooded() => open.mix(own, 0.3),
         Terrain::Water => open,
         _ => own,
     }

@@ -11,7 +11,7 @@ use crate::base::geometry::field::{Field, Mesh, Segment, greater};
 use crate::base::geometry::{Vec2, line};
 use crate::model::land::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::theme::Style;
+use crate::scene::theme::land::{self, Shading};
 use crate::scene::{Path, Shape};
 
 const STEP: f64 = 1.6;
@@ -40,23 +40,16 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
         let reach = window.core.inset(1.5 * mass.country.cell);
         let near: Vec<&Ridge> = ridges.iter().filter(|ridge| reach.contains(ridge.points[0])).collect();
         let slopes = Slopes::raise(mass, &near, window);
-        match mass.country.theme.style {
-            Style::Colour | Style::Primary => slopes.toned(mass),
-            Style::Bw => slopes.engraved(mass),
-            Style::Outline => slopes.outlined(mass),
+        match mass.country.theme.of(land::MOUNTAIN_SHADING) {
+            Shading::Toned => slopes.toned(mass),
+            Shading::Engraved => slopes.engraved(mass),
+            Shading::Outlined => slopes.outlined(mass),
         }
     });
     for ridge in &ridges {
-        // With no tones to show them, the crests of a colouring page must be bold.
-        let slenderness = if mass.country.is_outline() {
-            46.0
-        } else if ridge.is_spur {
-            88.0
-        } else {
-            60.0
-        };
+        let slenderness = mass.country.theme.of(land::CREST_SLENDERNESS)[usize::from(ridge.is_spur)];
         let half = |index: usize| (ridge.heights[index] / slenderness).max(mass.country.thinnest() / 2.0);
-        let lowest = if mass.country.is_outline() && ridge.is_spur { OUTLINED_FOOT } else { 0.0 };
+        let lowest = if !mass.country.shows_detail() && ridge.is_spur { OUTLINED_FOOT } else { 0.0 };
         let shown = ridge.heights.iter().take_while(|&&height| height > lowest).count();
         let crest = line::ribbon(&ridge.points[..shown], |index| (half(index), half(index)));
         art.symbols.fill(Path::polygon(&crest), mass.tones.line);
@@ -132,10 +125,8 @@ impl Slopes {
         let full = self.shade.zip(&foot, |shade, foot| (shade - 0.3).min((foot - 2.0) / 6.0));
         let snow = self.snow(&country.seams);
         let snowy = |shade: &Field| faceted(&shade.zip(&snow, |shade, snow| shade.min(snow / 6.0)), 0.0);
-        let blues = match country.theme.style {
-            Style::Primary => [country.tones(Terrain::Ice).ground, country.tones(Terrain::Ice).mid],
-            _ => [0xd6ddea, 0xa9b6d2].map(Colour::hex),
-        };
+        let ice = country.tones(Terrain::Ice);
+        let blues = country.theme.of(land::SHADED_SNOW).unwrap_or([ice.ground, ice.mid]);
         let is_dark = |point| self.shade.at(point) > -0.22;
         let contours: Vec<_> =
             levels(mass, 3.6).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();

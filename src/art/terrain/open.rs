@@ -7,6 +7,7 @@ use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, pose};
 use crate::model::land::Terrain;
 use crate::scene::Scene;
+use crate::scene::theme::land;
 
 /// The sheet's dunes and their lengths. The longest are placed first.
 const DUNES: [(&str, f64); 3] = [("long-dune", 84.0), ("middle-dune", 52.0), ("dune", 28.0)];
@@ -30,17 +31,12 @@ pub fn plains(mass: &Mass, art: &mut Massing) {
 }
 
 pub fn scrub(mass: &Mass, art: &mut Massing) {
-    mottle(
-        mass,
-        &mut art.relief,
-        60.0,
-        &[(0.5, mass.tones.ground.mix(mass.tones.mid, 0.25)), (-0.8, mass.tones.light)],
-    );
+    let tones = mass.tones;
+    mottle(mass, &mut art.relief, 60.0, &[(0.5, tones.ground.mix(tones.mid, 0.25)), (-0.8, tones.light)]);
     let grit = Sowing { name: "grit", gap: 4.6, radius: 0.6 };
     mass.stipple(&mut art.symbols, grit, mass.tones.line, mass.patches("bushes", 55.0, 0.1));
     let thicket = mass.patches("bushes", 55.0, -0.9);
-    // On a colouring page each must be large enough to colour.
-    let zoom = if mass.country.is_outline() { 1.55 } else { 1.0 };
+    let zoom = mass.country.theme.of(land::BUSH_SIZE);
     let bushes = mass.spots(Sowing { name: "bush", gap: 10.0 * zoom, radius: 4.2 * zoom }, thicket);
     let (large, small): (Vec<_>, Vec<_>) = bushes.into_iter().partition(|spot| spot.variant % 5 < 3);
     for (size, spots) in [(0.62, small), (1.05, large)] {

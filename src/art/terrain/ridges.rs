@@ -1,11 +1,10 @@
 //! The crests of a range: a tree that joins one peak in each cell, with spurs that run out until they meet something.
 
-use std::f64::consts::TAU;
-
 use pathfinding::undirected::kruskal::kruskal_indices;
 
 use super::mass::Mass;
 use super::relief::stations;
+use crate::art::sketch::gaps;
 use crate::base::dice::Dice;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Vec2, mix};
@@ -159,11 +158,10 @@ impl Range<'_> {
             self.spur(peak.at, peak.height, peak.bearings[0]);
         }
         peak.bearings.sort_by(f64::total_cmp);
-        peak.bearings.push(peak.bearings[0] + TAU);
-        for pair in peak.bearings.windows(2) {
-            let count = ((pair[1] - pair[0]) / 1.35).round();
+        for (from, to) in gaps(&peak.bearings) {
+            let count = ((to - from) / 1.35).round();
             for spur in 1..count as u32 {
-                let bearing = mix(pair[0], pair[1], f64::from(spur) / count) + self.dice.bell(0.15);
+                let bearing = mix(from, to, f64::from(spur) / count) + self.dice.bell(0.15);
                 self.spur(peak.at, peak.height, bearing);
             }
         }

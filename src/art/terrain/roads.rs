@@ -1,11 +1,13 @@
 //! Roads and their bridges.
 
 use super::Tones;
-use super::country::{BOLD, Country, FINE, FIRM};
-use super::courses::Courses;
+use super::country::{BOLD, Country, FIRM};
 use super::crossings::Banks;
+use super::windings::Windings;
 use super::window::curves;
-use crate::base::geometry::{Affine, Point, line, pose};
+use crate::art::ways::{Cased, draw_network, parapet};
+use crate::base::geometry::{Affine, Point, Vec2, line, pose};
+use crate::scene::theme::land::{self, RoadBand};
 use crate::scene::{Cap, Path, Scene, Stroke};
 
 /// From one dash to the next.
@@ -13,25 +15,29 @@ const PERIOD: f64 = 8.5;
 /// A long road is drawn in pieces of this many points.
 const PIECE: usize = 150;
 
-pub fn paint(country: &Country, courses: &Courses, scene: &mut Scene) {
+pub fn paint(country: &Country, courses: &Windings, scene: &mut Scene) {
     let (tones, width) = (Tones::road(country.theme), 2.0 * country.road_half());
     let pieces = courses.roads.iter().flat_map(|road| {
         (0..road.len() - 1)
             .step_by(PIECE)
             .map(|start| curves(&[road[start..road.len().min(start + PIECE + 1)].to_vec()]))
     });
-    let pieces: Vec<Path> = pieces.collect();
-    let mut band = |pen: Stroke| pieces.iter().for_each(|piece| scene.stroke(piece.clone(), pen.clone()));
-    if country.is_outline() {
-        band(country.pen(tones.line, width + FIRM));
-        band(country.pen(tones.ground, width + FIRM - 2.0 * FIRM.max(country.thinnest())));
-    } else if country.theme.is_coloured() {
-        band(country.pen(tones.mid, width + 0.4));
-        band(country.pen(tones.ground, width - 0.4));
+    let bands = match country.theme.of(land::ROAD_BAND) {
+        RoadBand::Tinted => Some([(tones.mid, width + 0.4), (tones.ground, width - 0.4)]),
+        RoadBand::Edged => {
+            Some([(tones.line, width + FIRM), (tones.ground, width + FIRM - 2.0 * FIRM.max(country.thinnest()))])
+        }
+        RoadBand::Absent => None,
+    };
+    if let Some([edge, band]) = bands.map(|bands| bands.map(|(colour, width)| country.pen(colour, width))) {
+        draw_network(
+            scene,
+            pieces.map(|piece| (piece, Cased { band: Some(edge.clone()), line: band.clone() })).collect(),
+        );
     }
     let banks = Banks::of(&courses.rivers, country);
     for road in &courses.roads {
-        let pen = country.pen(tones.line, if country.is_outline() { FINE } else { 1.1 * BOLD });
+        let pen = country.pen(tones.line, country.theme.of(land::ROAD_DASH));
         dashes(country, road).chunks(50).for_each(|dashes| scene.stroke(curves(dashes), pen.clone()));
     }
     for road in &courses.roads {
@@ -64,10 +70,10 @@ fn dashes(country: &Country, road: &[Point]) -> Vec<Vec<Point>> {
 fn bridge(country: &Country, scene: &mut Scene, from: Point, to: Point) {
     let (tones, frame) = (Tones::road(country.theme), pose(from.midpoint(to), (to - from).angle(), 1.0));
     let (long, wide) = (from.distance(to) / 2.0 + 3.5, country.road_half() + 0.7);
-    let parapet = [(-long - 2.8, wide + 2.4), (-long, wide), (long, wide), (long + 2.8, wide + 2.4)].map(Point::from);
     let deck = Path::polyline(&[Point::new(-long - 1.0, 0.0), Point::new(long + 1.0, 0.0)]).transformed(frame);
     scene.stroke(deck, Stroke { cap: Cap::Butt, ..Stroke::new(tones.light, 2.0 * wide) });
     for side in [frame, frame * Affine::FLIP_Y] {
-        scene.stroke(Path::polyline(&parapet).transformed(side), country.pen(country.theme.ink(), BOLD));
+        let parapet = parapet(Point::new(long, wide), Vec2::new(2.8, 2.4));
+        scene.stroke(parapet.transformed(side), country.pen(country.theme.ink(), BOLD));
     }
 }

@@ -1,7 +1,7 @@
 //! Places the features.
 
-use super::country::{Country, is_barren};
-use super::courses::Courses;
+use super::country::Country;
+use super::windings::Windings;
 use crate::art::features::{self, Grounds, MARK_RADIUS};
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{MM, Point, pose};
@@ -21,7 +21,7 @@ pub struct Sites {
 }
 
 impl Sites {
-    pub fn of(country: &Country, courses: &Courses) -> Self {
+    pub fn of(country: &Country, courses: &Windings) -> Self {
         let (mut sites, size) = (Self::default(), country.cell / CELL);
         let mut roads = Crowd::new(country.bounds, country.cell);
         for road in &courses.roads {
@@ -43,7 +43,7 @@ impl Sites {
                 continue;
             }
             let dice = &mut country.land.seed.at(cell.centre.x as i32, cell.centre.y as i32).dice("feature");
-            let site = Grounds { roads: bearings(&roads, at, 30.0 * size), is_barren: is_barren(cell.terrain) };
+            let site = Grounds { roads: bearings(&roads, at, 30.0 * size), is_barren: cell.terrain.is_barren() };
             let plan = features::draw(feature, country.theme, &site, dice);
             let scale = fitted(plan.radius);
             let plan = plan.printable(country.thinnest() / scale);

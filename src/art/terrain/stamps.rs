@@ -6,7 +6,8 @@ use super::Tones;
 use crate::art::sheet::{Part, Sheet};
 use crate::base::dice::Dice;
 use crate::base::geometry::Affine;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::Theme;
+use crate::scene::theme::paper::SHOWS_DETAIL;
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
 /// In points. No printer is trusted with a thinner line.
@@ -41,19 +42,17 @@ impl Stamps {
         Self::from_parts(name, |parts| vec![Shape::new(enlarged(&parts[0], size), None, Some(pen.clone()))])
     }
 
+    pub fn has(name: &str) -> bool {
+        variants(name).next().is_some()
+    }
+
     fn from_parts(name: &str, shapes: impl Fn(&[Part]) -> Vec<Shape>) -> Self {
-        let sheet = match name.split_once('-') {
-            Some(("small", _)) => &SMALL_SHEET,
-            Some(("hex" | "sign", _)) => &COLOURING_SHEET,
-            _ => &SHEET,
-        };
-        let variants = (1..).map_while(|number| sheet.find(&format!("{name}-{number}")));
         let symbol = |parts| {
             let mut scene = Scene::new();
             shapes(parts).into_iter().for_each(|shape| scene.shape(shape));
             Symbol::new(scene)
         };
-        Self(variants.map(symbol).collect())
+        Self(variants(name).map(symbol).collect())
     }
 
     /// Any number names a variant.
@@ -66,9 +65,18 @@ impl Stamps {
     }
 }
 
+fn variants(name: &str) -> impl Iterator<Item = &'static [Part]> {
+    let sheet = match name.split_once('-') {
+        Some(("small", _)) => &SMALL_SHEET,
+        Some(("hex" | "sign", _)) => &COLOURING_SHEET,
+        _ => &SHEET,
+    };
+    (1..).map_while(move |number| sheet.find(&format!("{name}-{number}")))
+}
+
 fn shows(part: &Part, theme: &Theme) -> bool {
     !part.has(if theme.is_coloured() { "mono" } else { "tint" })
-        && !part.has(if theme.style == Style::Outline { "fine" } else { "blank" })
+        && !part.has(if theme.of(SHOWS_DETAIL) { "blank" } else { "fine" })
 }
 
 fn enlarged(part: &Part, size: f64) -> Path {

@@ -116,7 +116,7 @@ struct Surveyor<'a> {
 impl<'a> Surveyor<'a> {
     fn new(land: &Land, seams: &'a Seams, cell: f64, bounds: Rect) -> Self {
         let dice = &mut land.seed.dice("survey");
-        let style = if land.lattice == CellShape::Squares { SQUARES } else { HEXES };
+        let style = if land.shape == CellShape::Squares { SQUARES } else { HEXES };
         let warps = [(); 2].map(|()| {
             let waves = style.warps.map(|(wavelength, height)| (Noise::new(dice, wavelength * cell), height * cell));
             Mesh::covering(bounds, 2.0 * STEP)

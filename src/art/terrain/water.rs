@@ -2,13 +2,13 @@
 
 use super::Tones;
 use super::country::{BOLD, Country, FIRM, HAIR};
-use super::courses::{STEP, Stream};
 use super::mass::{Mass, Sowing, stamp};
+use super::windings::{STEP, Stream};
 use super::window::{curves, filled, rounded, stack, stroked};
-use crate::base::colour::Colour;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::{Point, ease, line};
 use crate::model::land::Terrain;
+use crate::scene::theme::land;
 use crate::scene::{Path, Scene};
 
 const SHORE: f64 = 1.1 * FIRM;
@@ -41,9 +41,9 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
     if let Some(lake) = lake {
         open_water(lake, &mut scene);
     }
-    if !country.is_outline() {
+    if country.shows_detail() {
         let is_river = |point| lake.is_none_or(|lake| lake.inside.at(point) < 0.0) && country.seams.allows(point, 1.0);
-        let pen = country.pen(ripple_colour(country, tones), HAIR);
+        let pen = country.pen(country.theme.of(land::SOFT_LINE)(tones), HAIR);
         pieces.iter().for_each(|piece| scene.stroke(piece.currents(is_river), pen.clone()));
     }
     scene
@@ -62,7 +62,7 @@ fn shores(lake: &Mass) -> Vec<Path> {
     let country = lake.country;
     if country.separate {
         let cells = country.land.cells.iter().filter(|cell| cell.terrain == Terrain::Water && cell.bare.is_none());
-        return cells.map(|cell| Path::polygon(&country.land.lattice.corners(cell.centre, country.cell))).collect();
+        return cells.map(|cell| Path::polygon(&country.land.shape.corners(cell.centre, country.cell))).collect();
     }
     lake.windows.iter().map(|window| rounded(&window.mesh(4.0).sample(|point| lake.inside.at(point)), 0.5)).collect()
 }
@@ -78,13 +78,9 @@ fn short_of_cuts(shore: &Path, country: &Country) -> Path {
     path
 }
 
-fn ripple_colour(country: &Country, tones: Tones) -> Colour {
-    if country.theme.is_coloured() { tones.dark } else { tones.line }
-}
-
 fn open_water(lake: &Mass, scene: &mut Scene) {
     let (country, tones) = (lake.country, lake.tones);
-    let pen = country.pen(ripple_colour(country, tones), HAIR);
+    let pen = country.pen(country.theme.of(land::SOFT_LINE)(tones), HAIR);
     let breaks = ["first", "second", "third", "fourth"].map(|name| country.pattern(name, 34.0));
     stack(scene, &lake.windows, |window| {
         let (depth, mut shapes) = (window.mesh(4.0).sample(|point| lake.inside.at(point)), Vec::new());
@@ -94,7 +90,7 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
             );
         }
         // On a colouring page they are all broken, so that one click fills the lake.
-        let skipped = if country.separate { RIPPLES.len() } else { usize::from(country.is_outline()) };
+        let skipped = if country.separate { RIPPLES.len() } else { usize::from(!country.shows_detail()) };
         for (&(level, lowest), breaks) in RIPPLES.iter().zip(&breaks).skip(skipped) {
             let lines = window.lines(&depth, level, |point| breaks.at(point) > lowest && country.clear.at(point) > 0.0);
             shapes.push(stroked(curves(&lines), pen.clone()));
@@ -102,7 +98,7 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
         shapes
     });
     let (wind, shallows) = (country.drift("waves", 300.0), if country.separate { 0.0 } else { 23.0 });
-    let gap = if country.theme.is_coloured() { 25.0 } else { 19.0 };
+    let gap = country.theme.of(land::WAVE_GAP);
     let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 }, |point| lake.inside.at(point) > shallows);
     let stamps = country.stamps("wave", 1.0, Tones { line: pen.colour, ..tones });
     stamp(scene, &stamps, waves.into_iter().filter(|spot| !spot.is_fixed).map(|spot| spot.turned(wind(spot.at))));
@@ -145,12 +141,8 @@ impl<'a> Piece<'a> {
             let aside = |&index: &usize| {
                 self.points[index] + line::normal(self.points, index) * side * (self.halves[index] - 2.8).max(1.2)
             };
-            lines.extend(
-                indices
-                    .split(|index| !shows(index))
-                    .filter(|run| run.len() > 2)
-                    .map(|run| run.iter().map(aside).collect()),
-            );
+            let runs = indices.split(|index| !shows(index)).filter(|run| run.len() > 2);
+            lines.extend(runs.map(|run| run.iter().map(aside).collect()));
         }
         curves(&lines)
     }

@@ -10,6 +10,7 @@ use crate::base::geometry::{Affine, Point, pose};
 use crate::model::land::Terrain;
 use crate::model::tile::TileSide;
 use crate::scene::Scene;
+use crate::scene::theme::land;
 
 /// The radius of the sheet's crowns.
 const DRAWN_RADIUS: f64 = 10.0;
@@ -86,7 +87,7 @@ fn canopy(mass: &Mass, scene: &mut Scene, shades: [f64; 3]) {
     for crown in crowns.iter().filter(is_outermost) {
         scene.place(rims[crown.size].variant(crown.variant), crown.pose);
     }
-    let floor = if country.theme.is_coloured() || country.is_outline() { tones.dark } else { tones.line };
+    let floor = country.theme.of(land::UNDER_CANOPY)(tones);
     stack(scene, &mass.windows, |window| {
         vec![filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 10.0), floor)]
     });

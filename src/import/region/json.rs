@@ -13,7 +13,7 @@ use crate::base::named::{Named, fold};
 use crate::base::problem::{Place, Problem, Result, Source, quoted};
 use crate::model::region::coordinates::FURTHEST;
 use crate::model::region::saved::{LevelGrid, SavedCell, SavedCourse, SavedHex, SavedRegion};
-use crate::model::region::{Course, Way};
+use crate::model::way::{Course, Way};
 
 #[derive(Deserialize)]
 #[serde(expecting = "the JSON that hexpress saves")]
@@ -148,7 +148,7 @@ fn read_hex(
 fn read_paths(paths: Vec<SavedCourse>, find: &Finder, draft: &mut Draft) -> Result<()> {
     let mut by_likeness: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (index, (level, course, _)) in draft.courses.iter().enumerate().rev() {
-        for likeness in likenesses(&course.cells) {
+        for likeness in likenesses(&course.stops) {
             by_likeness.entry((course.way.clone(), *level, likeness)).or_default().push(index);
         }
     }

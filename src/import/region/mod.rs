@@ -15,7 +15,8 @@ use crate::base::grid::{Area, Cell, HexGrid, Orientation, Shift};
 use crate::base::limits::{FILE_BYTES, MAP_CELLS, OWN_JSON_BYTES};
 use crate::base::problem::{Place, Problem, Result, thousands};
 use crate::model::region::coordinates::Notation;
-use crate::model::region::{Atlas, Course, Region, Site};
+use crate::model::region::{Atlas, Region, Site};
+use crate::model::way::Course;
 use crate::scene::text::Fonts;
 use crate::settings::{Node, Reader};
 
@@ -125,8 +126,7 @@ impl<'a> Draft<'a> {
     /// A path that changes level is drawn on each as far as it goes there.
     fn add_course(&mut self, like: &Course, stops: &[(i32, Cell)], place: &Place) {
         for part in stops.chunk_by(|one, other| one.0 == other.0) {
-            let cells = part.iter().map(|stop| stop.1).collect();
-            self.courses.push((part[0].0, Course { cells, ..like.clone() }, place.clone()));
+            self.courses.push((part[0].0, like.along(part.iter().map(|stop| stop.1)), place.clone()));
         }
     }
 
@@ -155,12 +155,12 @@ impl<'a> Draft<'a> {
                 let problem = place.problem(format!("this path is on level {level}, which has no hexes"));
                 return Err(problem.hint("give that level a hex, or move the path"));
             };
-            let cells = fill_gaps(map.grid, &course.cells, &mut room).map_err(|problem| problem.at(&place))?;
+            let cells = fill_gaps(map.grid, &course.stops, &mut room).map_err(|problem| problem.at(&place))?;
             if !cells.iter().any(|&cell| map.site(cell).is_some()) && !map.has_margin_for(&cells) {
                 let problem = place.problem("this path lies too far from the map to be drawn").warning();
                 self.report(problem.hint("check its numbers, or add the hexes that it crosses"));
             }
-            map.courses.push(Course { cells, ..course });
+            map.courses.push(Course { stops: cells, ..course });
         }
         Ok(maps.into_values().collect())
     }

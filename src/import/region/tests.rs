@@ -81,8 +81,8 @@ fn coordinates_may_be_negative_dotted_or_on_a_level() {
     let atlas = read("a.txt", "-0100 sea\n01.-01 sea\n010201 rock\n100.02.01 rock\n-0100--01-01 road\n01.02.01-03.02.01 trail \"Way\" left 40%").0.unwrap();
     let extents: Vec<_> = atlas.maps.iter().map(|map| (map.level, map.area.columns(), map.area.rows())).collect();
     assert_eq!(extents, [(0, 3, 2), (1, 100, 1)]);
-    assert_eq!(atlas.maps[0].courses[0].cells, [Cell::new(-1, 0), Cell::new(-1, -1)]);
-    assert_eq!((atlas.maps[1].courses[0].cells.len(), atlas.maps[1].courses[0].name.as_deref()), (3, Some("Way")));
+    assert_eq!(atlas.maps[0].courses[0].stops, [Cell::new(-1, 0), Cell::new(-1, -1)]);
+    assert_eq!((atlas.maps[1].courses[0].stops.len(), atlas.maps[1].courses[0].name.as_deref()), (3, Some("Way")));
 }
 
 #[test]

@@ -54,14 +54,14 @@ const FEATURES: &[(Feature, &str)] = &[
     (Feature::Mine, "mining"),
 ];
 /// Grounds that give a hex a colour and no terrain.
-const TINTS: &[(&str, u32)] = &[
-    ("dark-green", 0x9cba80),
-    ("blue-green", 0xa9cdb8),
-    ("poisoned", 0xc5c98a),
-    ("white", 0xffffff),
-    ("light-grey", 0xe3e1dc),
-    ("grey", 0xcbc8c2),
-    ("dark-grey", 0xaeaba6),
+const TINTS: &[(&str, &str)] = &[
+    ("dark-green", "#9cba80"),
+    ("blue-green", "#a9cdb8"),
+    ("poisoned", "#c5c98a"),
+    ("white", "#ffffff"),
+    ("light-grey", "#e3e1dc"),
+    ("grey", "#cbc8c2"),
+    ("dark-grey", "#aeaba6"),
 ];
 /// Text Mapper's signs that have none here, and the name that each gives to a hex that has no other.
 const SIGNS: [(&str, &str); 6] = [
@@ -92,8 +92,7 @@ struct Meaning {
 
 impl Meaning {
     fn of_terrain(terrain: Terrain, strength: Strength) -> Self {
-        let has_trees = matches!(terrain, Terrain::Forest | Terrain::Jungle);
-        Self { ground: Some((strength, Ground::Known(terrain))), has_trees, ..Self::default() }
+        Self { ground: Some((strength, Ground::Known(terrain))), has_trees: terrain.is_wooded(), ..Self::default() }
     }
 
     fn and(self, later: Self) -> Self {
@@ -120,7 +119,7 @@ impl Meaning {
 
     fn apply(&self, site: &mut Site) {
         site.ground = self.ground.clone().map(|ground| ground.1);
-        site.wooded = self.has_trees && matches!(site.terrain(), Some(Terrain::Hills | Terrain::Mountains));
+        site.wooded = self.has_trees && site.terrain().is_some_and(Terrain::is_upland);
         (site.feature, site.tint) = (self.feature, self.tint.filter(|_| self.ground.is_none()));
         site.secret |= self.is_secret;
     }
@@ -248,11 +247,11 @@ fn simple_meaning(word: &str) -> Option<Meaning> {
         return Some(Meaning::of_terrain(terrain, strength));
     }
     if let Some(terrain) = Terrain::from_name(word) {
-        let is_relief = matches!(terrain, Terrain::Hills | Terrain::Mountains);
-        return Some(Meaning::of_terrain(terrain, if is_relief { Strength::Relief } else { Strength::Symbol }));
+        let strength = if terrain.is_upland() { Strength::Relief } else { Strength::Symbol };
+        return Some(Meaning::of_terrain(terrain, strength));
     }
     let feature = FEATURES.iter().find(|row| is_among(row.1)).map(|row| row.0).or_else(|| Feature::from_name(word));
-    let tint = TINTS.iter().find(|row| row.0 == word).map(|row| Colour::hex(row.1));
+    let tint = TINTS.iter().find(|row| row.0 == word).and_then(|row| Colour::parse(row.1));
     let is_bare = is_among("empty blank none");
     (feature.is_some() || tint.is_some() || is_bare).then(|| Meaning { feature, tint, is_bare, ..Meaning::default() })
 }

@@ -65,12 +65,12 @@ fn courses_by_hex(maps: &[Region], notation: Notation) -> BTreeMap<(i32, Cell), 
     let in_quotes = |text: &str| serde_json::Value::from(text).to_string();
     for (number, (map, course)) in (1..).zip(maps.iter().flat_map(|map| map.courses.iter().map(move |one| (map, one))))
     {
-        let start = course.cells.iter().copied().find(|&cell| map.site(cell).is_some());
+        let start = course.stops.iter().copied().find(|&cell| map.site(cell).is_some());
         let Some(start) = start.or_else(|| map.sites().next().map(|(cell, _)| cell)) else { continue };
         let way = course.way.name();
         let is_plain = !way.is_empty() && way.chars().all(char::is_alphabetic);
         let mut words = vec![format!("{number}"), if is_plain { way.to_owned() } else { in_quotes(way) }];
-        words.extend(course.cells.iter().map(|&cell| notation.cell(cell)));
+        words.extend(course.stops.iter().map(|&cell| notation.cell(cell)));
         words.extend(course.tint.map(|tint| tint.to_string()));
         words.extend(course.secret.then(|| "secret".to_owned()));
         words.extend(course.name.as_deref().map(in_quotes));

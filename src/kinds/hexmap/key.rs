@@ -59,15 +59,10 @@ impl<'a> MapKey<'a> {
     }
 
     fn courses(self, map: &Region) -> Table {
-        let mut table = Table::new([
-            Column::left("Name").share(1.0),
-            Column::left("What"),
-            Column::left("From"),
-            Column::left("To"),
-        ])
-        .compact();
+        let [name, what, from, to] = ["Name", "What", "From", "To"].map(Column::left);
+        let mut table = Table::new([name.share(1.0), what, from, to]).compact();
         for course in &map.courses {
-            let ends = course.cells.first().zip(course.cells.last());
+            let ends = course.stops.first().zip(course.stops.last());
             if let Some((&first, &last)) = ends.filter(|_| course.name.is_some() || course.secret) {
                 table.row([
                     course.name.clone().unwrap_or_default(),

@@ -3,7 +3,6 @@
 mod csv;
 mod key;
 mod keys;
-mod legend;
 mod own_hexes;
 mod pages;
 mod settings;
@@ -16,7 +15,7 @@ use crate::base::problem::Result;
 use crate::export::json::Json;
 use crate::layout::Printing;
 use crate::layout::print::Print;
-use crate::model::region::{Atlas, saved as content};
+use crate::model::region::{Atlas, saved};
 use crate::rules::region as rules;
 use crate::rules::region::Method;
 use crate::settings::Format;
@@ -38,9 +37,9 @@ struct Hexmap<'a> {
 impl Recipe for Settings {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         let mut atlas = match &self.origin {
-            Origin::Spec(plan) => Atlas {
-                maps: vec![rules::generate(plan, &self.additions, seed)],
-                realm: plan.realm(seed),
+            Origin::Spec(spec) => Atlas {
+                maps: vec![rules::generate(spec, &self.additions, seed)],
+                realm: spec.realm(seed),
                 is_lettered: true,
             },
             Origin::File(atlas) => {
@@ -58,8 +57,8 @@ impl Recipe for Settings {
 
 impl Content for Hexmap<'_> {
     fn json(&self) -> Json {
-        let is_rolled = matches!(&self.settings.origin, Origin::Spec(plan) if matches!(plan.method, Method::Spokes(_)));
-        Json::new(&content::SavedRegion::of(&self.atlas, is_rolled))
+        let is_rolled = matches!(&self.settings.origin, Origin::Spec(spec) if matches!(spec.method, Method::Spokes(_)));
+        Json::new(&saved::SavedRegion::of(&self.atlas, is_rolled))
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {

@@ -12,7 +12,8 @@ use crate::import::region::{PATH_CELLS, fill_gaps};
 use crate::layout::print::Print;
 use crate::model::land::Feature;
 use crate::model::region::coordinates::{Notation, parse_cell, parse_range};
-use crate::model::region::{Change, Course, Region, Way};
+use crate::model::region::{Change, Region};
+use crate::model::way::{Course, Way};
 use crate::rules::region::Additions;
 use crate::settings::{Description, Fields, Node, Value};
 
@@ -32,7 +33,7 @@ pub struct OwnHexes<'a> {
 impl<'a> OwnHexes<'a> {
     pub fn new(fields: &'a Fields<'a>, print: &'a Print, origin: &'a Origin, terrains: &'a [Arc<str>]) -> Self {
         let (grid, area, notation, imported) = match origin {
-            Origin::Spec(plan) => (plan.grid, plan.whole_area(), Notation::Letters, None),
+            Origin::Spec(spec) => (spec.grid, spec.whole_area(), Notation::Letters, None),
             Origin::File(atlas) => (atlas.maps[0].grid, atlas.maps[0].area, atlas.notation(), atlas.maps.first()),
         };
         Self { fields, print, terrains, grid, area, notation, imported, room: PATH_CELLS }

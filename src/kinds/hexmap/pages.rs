@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::key::MapKey;
 use super::settings::{Numbering, SMALLEST_HEX, Settings};
 use super::surround::Surround;
-use crate::art::region as draw;
+use crate::art::region;
 use crate::art::region::{Labels, Numbers, RegionView};
 use crate::base::geometry::{Insets, Size};
 use crate::base::grid::{Area, HexGrid};
@@ -24,7 +24,7 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
     let title = print.title.as_deref().or(atlas.realm.as_deref()).unwrap_or(name);
     let notation =
         if settings.numbering == Numbering::Ccrr { Notation::digits_for(atlas.area()) } else { atlas.notation() };
-    let extras = draw::Extras {
+    let extras = region::Extras {
         terrains: &settings.terrains,
         numbers: (settings.numbering == Numbering::Ccrr).then_some(notation),
         ids: (print.wants(Format::Svg) || print.wants(Format::SvgPages)).then_some(notation),
@@ -38,18 +38,14 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
             let maps = vec![players::listed(&view.map, revealed)];
             known = Some(Atlas { maps, realm: atlas.realm.clone(), is_lettered: atlas.is_lettered });
         }
-        let labels = Labels::place(
-            &view,
-            size,
-            extras.numbers.map(|notation| Numbers::new(&view, size, notation)),
-            &print.theme,
-        );
+        let numbers = extras.numbers.map(|notation| Numbers::new(&view, size, notation));
+        let labels = Labels::place(&view, size, numbers, &print.theme);
         crowded_out.push((id.clone(), labels.crowded_out.clone()));
         let (cut, room, view) = (Cut::new(view.outline(size), print), surround.room(), Arc::new(view));
         let audience = if view.is_for_players() { Audience::Players } else { Audience::Referee };
         let surrounded = view.clone();
         let furniture = Furniture { room, draw: Box::new(move |window| surround.draw(&surrounded, size, window)) };
-        let piece = Piece::new(id, cut, move || draw::map(&view, size, &labels, extras, &print.theme));
+        let piece = Piece::new(id, cut, move || region::map(&view, size, &labels, extras, &print.theme));
         pieces.push(Piece { furniture: Some(furniture), audience, ..piece });
     }
     let pieces = print.selection.keep(pieces)?;

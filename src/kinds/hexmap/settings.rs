@@ -64,8 +64,8 @@ impl Settings {
         let hex = fields.value(&HEX);
         let numbering = fields.value(&NUMBERING);
         let origin = origin(fields, print, &names)?;
-        if let Origin::Spec(plan) = &origin {
-            fields.reader.accept(pages::check_room(plan.grid, plan.whole_area(), hex, print));
+        if let Origin::Spec(spec) = &origin {
+            fields.reader.accept(pages::check_room(spec.grid, spec.whole_area(), hex, print));
         }
         let mut own = OwnHexes::new(fields, print, &origin, &names);
         let (additions, revealed) = (own.additions(), own.revealed());
@@ -102,12 +102,12 @@ fn origin(fields: &Fields, print: &Print, terrains: &[Arc<str>]) -> Option<Origi
         };
         print.idle(key.name, when).into_iter().for_each(|warning| fields.reader.report(warning));
     }
-    let plan = Spec { grid, area, extend, method, features };
+    let spec = Spec { grid, area, extend, method, features };
     if fields.reader.error_count() == errors {
-        check_area(fields, "extend", plan.whole_area());
+        check_area(fields, "extend", spec.whole_area());
     }
     // Hexes cannot be checked against a map of unknown size.
-    (fields.reader.error_count() == errors).then_some(Origin::Spec(plan))
+    (fields.reader.error_count() == errors).then_some(Origin::Spec(spec))
 }
 
 fn extension(node: &Node) -> Result<Vec<(Side, usize)>> {
@@ -178,7 +178,9 @@ fn own_terrains(node: &Node, outer: &Fields, print: &Print) -> Result<Vec<OwnTer
     node.entries_by(|name| name.text().map(fold))?;
     let terrain = |(name, value): &(Node, Node)| {
         let typed = print.printable(name)?.trim();
-        if Terrain::NAMES.contains(&fold(typed).as_str()) || ["", "none"].contains(&fold(typed).as_str()) {
+        // A terrain that joins the catalogue gives way to the user's own of that name, so stored settings still build.
+        let is_taken = Terrain::ALL.iter().any(|&ours| ours.like() == ours && ours.name() == fold(typed));
+        if is_taken || ["", "none"].contains(&fold(typed).as_str()) {
             let problem = name.problem(format!("{} cannot be the name of a new terrain", quoted(typed)));
             return Err(problem.hint("choose another name; to recolour a terrain, use `palette`"));
         }

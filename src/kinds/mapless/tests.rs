@@ -9,7 +9,7 @@ use crate::kinds::mapless::*;
 use crate::kinds::shared::checks::{assert_like, assert_links_resolve, assert_odds, assert_spread};
 use crate::layout::flow::markdown;
 use crate::rules::mapless as rules;
-use crate::rules::mapless::details::{BUILDINGS, Detail, Size};
+use crate::rules::mapless::details::{BUILDINGS, Detail, SettlementSize};
 use crate::rules::mapless::teller::Teller;
 use crate::rules::mapless::{Locale, Obstacle, Spec, Wilds};
 
@@ -113,11 +113,11 @@ fn every_count_keeps_its_odds() {
 #[test]
 fn sizes_keep_their_odds() {
     let (maybe, d6): (&[u32], &[u32]) = (&[0, 0, 1], &[1, 2, 3, 4, 5, 6]);
-    let sizes: [(Size, f64, u32, [&[u32]; 5]); 4] = [
-        (Size::Hamlet, 0.5, 10, [maybe, &[0], &[0], &[0], &[0]]),
-        (Size::Village, 1.0 / 6.0, 50, [&[1], maybe, maybe, &[0], &[0]]),
-        (Size::Town, 1.0 / 6.0, 250, [&[1], &[1], &[1], &[1], maybe]),
-        (Size::City, 1.0 / 6.0, 2500, [d6, d6, d6, d6, &N]),
+    let sizes: [(SettlementSize, f64, u32, [&[u32]; 5]); 4] = [
+        (SettlementSize::Hamlet, 0.5, 10, [maybe, &[0], &[0], &[0], &[0]]),
+        (SettlementSize::Village, 1.0 / 6.0, 50, [&[1], maybe, maybe, &[0], &[0]]),
+        (SettlementSize::Town, 1.0 / 6.0, 250, [&[1], &[1], &[1], &[1], maybe]),
+        (SettlementSize::City, 1.0 / 6.0, 2500, [d6, d6, d6, d6, &N]),
     ];
     for (size, chance, times, buildings) in sizes {
         let is_size = move |locale: &&Locale| locale.details.get("size") == Some(Detail::Size(size));

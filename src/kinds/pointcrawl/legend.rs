@@ -7,7 +7,7 @@ use crate::layout::Legend;
 use crate::layout::flow::{Block, Flow, Heading};
 use crate::layout::print::Print;
 use crate::model::land::Feature;
-use crate::model::pointcrawl::grid::Edges;
+use crate::model::pointcrawl::provinces::Edges;
 use crate::rules::pointcrawl::Spec;
 use crate::scene::text::{Align, Type};
 use crate::scene::{Path, Scene};
@@ -28,11 +28,11 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
     };
     let course = || Path::polyline(&[Point::new(-13.0, 0.0), Point::new(13.0, 0.0)]);
     let path = sign(&|scene| {
-        signs.tracks(scene, course());
+        signs.trail().draw(scene, course());
         signs.days(scene, Point::ZERO, if spec.is_blank { "" } else { "3" });
     });
     let road = sign(&|scene| {
-        signs.roads(scene, course());
+        signs.road().draw(scene, course());
         signs.days(scene, Point::ZERO, "2");
     });
     let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, Point::ZERO, 7.8)), size.name());

@@ -8,7 +8,7 @@ use crate::base::geometry::{Affine, Insets, Rect, Size};
 use crate::layout::flow::Flow;
 use crate::layout::print::Print;
 use crate::layout::{Cut, Furniture, Piece};
-use crate::model::pointcrawl::grid::Provinces;
+use crate::model::pointcrawl::provinces::Provinces;
 use crate::scene::Scene;
 
 const LEGEND_GAP: f64 = 6.0;

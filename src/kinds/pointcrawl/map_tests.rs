@@ -5,7 +5,7 @@ use crate::art::pointcrawl::waters::Waters;
 use crate::art::pointcrawl::*;
 use crate::base::dice::Seed;
 use crate::base::geometry::{Point, Polygons, Size, distance_outside};
-use crate::model::pointcrawl::grid::Edges;
+use crate::model::pointcrawl::provinces::Edges;
 use crate::rules::pointcrawl as rules;
 use crate::scene::text::Fonts;
 
@@ -27,7 +27,7 @@ fn every_way_keeps_to_its_own_region_and_meets_its_other_half() {
                 let [near, far] = leg.crossing.banks;
                 let inside = Polygons::polygon(&district.outline);
                 assert!(
-                    leg.course.iter().chain([&near]).all(|&at| inside.contains(at)),
+                    leg.course.stops.iter().chain([&near]).all(|&at| inside.contains(at)),
                     "{} to {}",
                     district.number,
                     leg.to

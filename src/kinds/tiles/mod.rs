@@ -1,6 +1,5 @@
 //! `kind: tiles`: pieces of countryside that are cut out, shuffled, turned any way and laid side by side.
 
-mod draw;
 mod saved;
 mod settings;
 mod sheets;
@@ -28,13 +27,12 @@ pub static KIND: Kind = Kind {
 };
 
 fn read(Setting { fields, print, .. }: &Setting) -> Option<Box<dyn Recipe>> {
-    let settings = Spec::read(fields);
+    let spec = Spec::read(fields);
     if fields.reader.error_count() == 0 {
-        let size =
-            Size::new(settings.size / if settings.shape == TileShape::Hex { COLUMN_STEP } else { 1.0 }, settings.size);
-        fields.reader.accept(check_room(settings.rerolls.len(), size, print))?;
+        let size = Size::new(spec.size / if spec.shape == TileShape::Hex { COLUMN_STEP } else { 1.0 }, spec.size);
+        fields.reader.accept(check_room(spec.rerolls.len(), size, print))?;
     }
-    Some(Box::new(settings))
+    Some(Box::new(spec))
 }
 
 impl Recipe for Spec {

@@ -5,11 +5,10 @@ use serde::Serialize;
 use crate::base::named::numbered_id;
 use crate::export::json::Json;
 use crate::model::land::{Feature, Terrain};
-use crate::model::tile::{TileShape, side_name};
+use crate::model::tile::{Tile, TileShape, TileSide, TileStop};
+use crate::model::way::{Course, Way};
+use crate::rules::tiles::TileSet;
 use crate::rules::tiles::assembly::LaidTile;
-use crate::rules::tiles::inside::Inside;
-use crate::rules::tiles::routes::Route;
-use crate::rules::tiles::{Tile, TileSet};
 
 fn tile_id(index: usize) -> String {
     numbered_id("tile", index + 1)
@@ -35,29 +34,20 @@ struct TileJson {
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Cells {
-    Cells(Vec<HexJson>),
-    Regions(Vec<RegionJson>),
+    Cells(Vec<CellJson>),
+    Regions(Vec<CellJson>),
 }
 
 #[derive(Serialize)]
-struct HexJson {
-    q: i32,
-    r: i32,
-    terrain: Terrain,
-    feature: Option<Feature>,
-}
-
-#[derive(Serialize)]
-struct RegionJson {
-    x: i32,
-    y: i32,
-    terrain: Terrain,
-    feature: Option<Feature>,
+#[serde(untagged)]
+enum CellJson {
+    Hex { q: i32, r: i32, terrain: Terrain, feature: Option<Feature> },
+    Square { x: i32, y: i32, terrain: Terrain, feature: Option<Feature> },
 }
 
 #[derive(Serialize)]
 struct RouteJson {
-    from_side: usize,
+    from_side: Option<usize>,
     through: Vec<(i32, i32)>,
     to_side: Option<usize>,
 }
@@ -75,32 +65,34 @@ impl<'a> TileSet<'a> {
         let tiles = self.tiles.iter().enumerate().map(|(index, tile)| self.tile_json(index, tile)).collect();
         let laid =
             |laid: &LaidTile| LaidJson { id: tile_id(laid.tile), column: laid.column, row: laid.row, turn: laid.turn };
-        Json::new(&SetJson { shape: self.settings.shape, tiles, assembly: self.assembly.iter().map(laid).collect() })
+        Json::new(&SetJson { shape: self.spec.shape, tiles, assembly: self.assembly.iter().map(laid).collect() })
     }
 
     fn tile_json(&self, index: usize, tile: &Tile) -> TileJson {
-        let Inside { terrain, feature, ways } = &tile.inside;
+        let (inside, is_hex) = (&tile.inside, self.board.shape == TileShape::Hex);
         let cells = self.board.cells.iter().enumerate().map(|(index, cell)| {
-            (cell.at, terrain[index], feature.filter(|&(cell, _)| cell == index).map(|(_, feature)| feature))
+            let ((x, y), terrain, feature) = (cell.at, inside.terrain[index], inside.feature_in(index));
+            if is_hex {
+                CellJson::Hex { q: x, r: y, terrain, feature }
+            } else {
+                CellJson::Square { x, y, terrain, feature }
+            }
         });
-        let route = |route: &Route| RouteJson {
-            from_side: route.from_side,
-            through: route.cells.iter().map(|&cell| self.board.cells[cell].at).collect(),
-            to_side: route.to_side,
+        let side = |stop: &TileStop| if let TileStop::Side(side) = *stop { Some(side) } else { None };
+        let cell =
+            |stop: &TileStop| if let TileStop::Cell(cell) = *stop { Some(self.board.cells[cell].at) } else { None };
+        let route = |Course { stops, .. }: &Course<TileStop>| RouteJson {
+            from_side: stops.first().and_then(side),
+            through: stops.iter().filter_map(cell).collect(),
+            to_side: stops.last().and_then(side),
         };
+        let routes = |way| inside.courses.iter().filter(|course| course.way == way).map(route).collect();
         TileJson {
             id: tile_id(index),
-            sides: tile.sides.iter().copied().map(side_name).collect(),
-            cells: match self.settings.shape {
-                TileShape::Hex => {
-                    Cells::Cells(cells.map(|((q, r), terrain, feature)| HexJson { q, r, terrain, feature }).collect())
-                }
-                TileShape::Square => Cells::Regions(
-                    cells.map(|((x, y), terrain, feature)| RegionJson { x, y, terrain, feature }).collect(),
-                ),
-            },
-            rivers: ways.rivers.iter().map(route).collect(),
-            roads: ways.roads.iter().map(route).collect(),
+            sides: tile.sides.iter().copied().map(TileSide::name).collect(),
+            cells: if is_hex { Cells::Cells(cells.collect()) } else { Cells::Regions(cells.collect()) },
+            rivers: routes(Way::River),
+            roads: routes(Way::Road),
         }
     }
 }

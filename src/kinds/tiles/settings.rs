@@ -2,10 +2,10 @@
 
 use crate::base::geometry::INCH;
 use crate::base::limits::PIECES;
-use crate::base::named::Named;
+use crate::base::named::{Named, fold};
 use crate::base::problem::{Problem, Result, counted, thousands};
 use crate::model::land::Terrain;
-use crate::model::tile::{TileShape, TileSide, side_name};
+use crate::model::tile::{TileShape, TileSide};
 use crate::rules::tiles::sides::pattern_count;
 use crate::rules::tiles::spec::{Assembly, Count, Spec};
 use crate::settings::{Description, Fields, Form, Key, Node, Value, keys, read_rerolls};
@@ -30,7 +30,7 @@ const SIDES: Form = Form::List(&Form::Either(&[Form::Names(&["copse", "river", "
 const WEIGHTS: Form = Form::Either(&[Form::Map(&Form::Number(0.0, 1e6)), Form::List(&Form::Names(Terrain::NAMES))]);
 
 keys! {
-    const LAYOUT:
+    const ASSEMBLY:
     /// Tiles across, up to 30.
     COLUMNS: usize = Key::whole("columns", 1..=MOST_LAID).usually("4");
     /// Tiles down, up to 30.
@@ -59,7 +59,7 @@ keys! {
     /// Prints each tile's number on it, as well as beside it.
     LABEL: bool = Key::flag("label").usually("false").print_only();
     /// Adds a last page with the tiles laid out as a map, the piece `map`.
-    ASSEMBLE: Node = Key::raw("assemble", Form::Record(LAYOUT));
+    ASSEMBLE: Node = Key::raw("assemble", Form::Record(ASSEMBLY));
     /// Tiles to give a new inside, within the same sides: `[7]`. List one twice to roll it again.
     REROLL: Node = Key::raw("reroll", Form::List(&Form::Text));
 }
@@ -91,7 +91,7 @@ impl Spec {
             across: fields.get(&HEXES).unwrap_or(if size < SMALL - 1e-6 { 3 } else { 5 }),
             grid: fields.value(&GRID) && is_hex,
             label: fields.value(&LABEL),
-            assemble: fields.node(&ASSEMBLE).and_then(|node| layout(node, fields)),
+            assemble: fields.node(&ASSEMBLE).and_then(|node| assembly(node, fields)),
             rerolls,
         }
     }
@@ -99,9 +99,8 @@ impl Spec {
 
 fn side(typed: &str) -> Result<TileSide> {
     let others = [TileSide::Copse, TileSide::River, TileSide::Road];
-    let other =
-        others.into_iter().find(|&side| side_name(side) == crate::base::named::fold(typed).trim_end_matches('s'));
-    let known = others.map(side_name).into_iter().chain(Terrain::NAMES.iter().copied());
+    let other = others.into_iter().find(|&side| side.name() == fold(typed).trim_end_matches('s'));
+    let known = others.map(TileSide::name).into_iter().chain(Terrain::NAMES.iter().copied());
     other
         .or(Terrain::from_name(typed).map(TileSide::Terrain))
         .ok_or_else(|| Problem::unknown("type of side", typed, known))
@@ -119,7 +118,7 @@ fn edges(fields: &Fields, terrains: &[(Terrain, f64)]) -> Vec<TileSide> {
     let listed = fields.each(&EDGES, |node| {
         let side = node.parse(side)?;
         if edges.contains(&side) {
-            return Err(node.problem(format!("`edges` lists {} twice", side_name(side))).hint("remove one"));
+            return Err(node.problem(format!("`edges` lists {} twice", side.name())).hint("remove one"));
         }
         edges.push(side);
         Ok(())
@@ -134,11 +133,10 @@ fn edges(fields: &Fields, terrains: &[(Terrain, f64)]) -> Vec<TileSide> {
     if fields.node(&EDGES).is_some_and(|node| node.items().is_empty()) {
         fields.report("edges", Problem::new("`edges` lists no type of side").hint("list some, like [plains, river]"));
     }
-    let is_way = |side: &TileSide| matches!(side, TileSide::River | TileSide::Road);
-    if edges.iter().all(is_way) {
+    if edges.iter().all(TileSide::is_way) {
         edges.insert(0, TileSide::Terrain(Terrain::Plains));
     }
-    if base(&edges) == Terrain::Water && edges.iter().any(is_way) {
+    if base(&edges) == Terrain::Water && edges.iter().any(TileSide::is_way) {
         let problem = Problem::new("a river or road cannot cross a side of water, which is the base here");
         fields.report("edges", problem.hint("list a dry terrain first, like [plains, water, river]"));
     }
@@ -191,11 +189,11 @@ fn hexes(node: &Node, key: &Description) -> Result<usize> {
     }
 }
 
-fn layout(node: &Node, job: &Fields) -> Option<Assembly> {
+fn assembly(node: &Node, job: &Fields) -> Option<Assembly> {
     let place = node.place.clone();
     if let Ok(wanted) = node.flag() {
         return wanted.then_some(Assembly { columns: COLUMNS.usual(), rows: ROWS.usual(), place });
     }
-    let fields = Fields::new(job.reader, node, &[LAYOUT]);
+    let fields = Fields::new(job.reader, node, &[ASSEMBLY]);
     Some(Assembly { columns: fields.value(&COLUMNS), rows: fields.value(&ROWS), place })
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
-use super::draw;
-use crate::base::colour::Colour;
+use crate::art::tile;
 use crate::base::geometry::{Affine, Corner, Insets, Point, Polygons, pose};
 use crate::base::grid::Cell;
 use crate::base::problem::{Result, counted};
@@ -13,8 +12,7 @@ use crate::layout::{self, Cut, Furniture, Piece, Printing};
 use crate::model::tile::TileShape;
 use crate::rules::tiles::TileSet;
 use crate::rules::tiles::assembly::LaidTile;
-use crate::scene::text::{Align, Type};
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Path, Scene, Symbol};
 
 /// Laid tiles overlap by this many points, so that no hairline shows between them.
 const SEAM_OVERLAP: f64 = 0.5;
@@ -43,7 +41,7 @@ pub fn print<'a>(set: &'a TileSet, print: &'a Print) -> Result<Printing<'a>> {
 
 /// About the tile's centre, in points.
 fn corners(set: &TileSet) -> Vec<Point> {
-    draw::lattice(set.settings.shape).corners(Point::ZERO, set.settings.size)
+    tile::cell_shape(set.spec.shape).corners(Point::ZERO, set.spec.size)
 }
 
 fn outline(set: &TileSet) -> Polygons {
@@ -52,22 +50,10 @@ fn outline(set: &TileSet) -> Polygons {
 
 /// One tile about its centre, in points.
 fn face(set: &TileSet, index: usize, bleed: f64, print: &Print) -> Scene {
-    let mut scene = draw::tile(set, &set.tiles[index], bleed, &print.theme);
-    if set.settings.label {
-        scene.layer("labels", label(set, index + 1, print));
+    let mut scene = tile::draw(&set.tiles[index], &set.board, set.spec.size, bleed, set.spec.grid, &print.theme);
+    if set.spec.label {
+        scene.layer("labels", tile::label(index + 1, corners(set)[0], &print.theme));
     }
-    scene
-}
-
-/// It stands in a corner, which is base terrain. The full stop tells 6 from 9 on a turned tile.
-fn label(set: &TileSet, number: usize, print: &Print) -> Scene {
-    let line = print.theme.fonts.line(&format!("{number}."), Type::new(7.0).bold());
-    let (radius, ink) = (line.width.max(7.0) / 2.0 + 2.0, print.theme.ink());
-    let corner = corners(set)[0].to_vec2();
-    let centre = (corner - corner.normalize() * (radius + 5.0) * std::f64::consts::SQRT_2).to_point();
-    let mut scene = Scene::new();
-    scene.fill_and_stroke(Path::circle(centre, radius), Colour::WHITE, Stroke::new(ink, 0.4));
-    scene.text_mid(line, centre, Align::Centre, ink);
     scene
 }
 
@@ -100,7 +86,7 @@ fn map<'a>(set: &'a TileSet, print: &'a Print) -> (Piece<'a>, f64) {
 }
 
 fn place(set: &TileSet, laid: &LaidTile) -> Affine {
-    let (shape, size) = (set.settings.shape, set.settings.size);
+    let (shape, size) = (set.spec.shape, set.spec.size);
     let centre = match shape {
         TileShape::Hex => Cell::new(laid.column, laid.row).hex().centre(size),
         TileShape::Square => Point::new(f64::from(laid.column) * size, f64::from(laid.row) * size),

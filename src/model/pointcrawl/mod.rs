@@ -1,6 +1,6 @@
-//! TODO
+//! A pointcrawl as plain data: its regions, and the paths between them.
 
-pub mod grid;
+pub mod provinces;
 
 use std::collections::BTreeMap;
 
@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::land::{Feature, Terrain};
 use super::tables::rolls::Rolls;
+use super::way::Way;
 
 #[derive(Default, Serialize)]
 pub struct Crawl {
@@ -29,7 +30,7 @@ pub struct Province {
     /// Dominant, secondary and minor.
     pub terrains: [Terrain; 3],
     pub settlement: Option<Settlement>,
-    pub points: Vec<Point>,
+    pub points: Vec<Sight>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +43,7 @@ pub struct Settlement {
 /// A point of interest: an entry in its terrain's table of places.
 #[derive(Serialize)]
 #[serde(transparent)]
-pub struct Point {
+pub struct Sight {
     pub name: String,
     #[serde(skip)]
     pub terrain: Terrain,
@@ -73,6 +74,10 @@ impl Crawl {
 }
 
 impl Passage {
+    pub fn way(&self) -> Way {
+        if self.road_days.is_some() { Way::Road } else { Way::Trail }
+    }
+
     /// Each day's terrain, for one who sets out from `region`.
     pub fn terrain_from(&self, region: usize) -> Vec<Terrain> {
         if region == self.from { self.terrain.clone() } else { self.terrain.iter().rev().copied().collect() }

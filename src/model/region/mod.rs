@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use self::coordinates::Notation;
 use super::land::{Feature, Terrain};
+use super::way::{Course, Way};
 use crate::base::colour::Colour;
 use crate::base::grid::{Area, Cell, HexGrid};
 use crate::base::named::named;
@@ -100,56 +101,7 @@ impl Site {
     }
 
     pub fn is_settled(&self) -> bool {
-        matches!(self.feature, Some(Feature::Village | Feature::Town | Feature::City | Feature::Castle))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Way {
-    River,
-    Road,
-    /// A trail, a border, or any other word of an imported file.
-    Other(String),
-}
-
-impl Way {
-    pub fn from_word(word: &str) -> Self {
-        match word.to_lowercase().as_str() {
-            "river" => Self::River,
-            "road" => Self::Road,
-            other => Self::Other(other.to_owned()),
-        }
-    }
-
-    pub fn name(&self) -> &str {
-        match self {
-            Self::River => "river",
-            Self::Road => "road",
-            Self::Other(word) => word,
-        }
-    }
-}
-
-/// A river, road or other path. Each cell is beside the one before, and those of an import may lie off the map.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Course {
-    pub way: Way,
-    pub cells: Vec<Cell>,
-    pub name: Option<String>,
-    /// The colour that an imported file gave to it.
-    pub tint: Option<Colour>,
-    /// Keeps it off the players' map.
-    pub secret: bool,
-}
-
-impl Course {
-    pub fn new(way: Way, cells: Vec<Cell>) -> Self {
-        Self { way, cells, name: None, tint: None, secret: false }
-    }
-
-    /// The same through other hexes.
-    pub fn along(&self, cells: &[Cell]) -> Self {
-        Self { way: self.way.clone(), cells: cells.to_vec(), name: self.name.clone(), ..*self }
+        self.feature.is_some_and(Feature::is_settled)
     }
 }
 
@@ -200,7 +152,7 @@ impl Region {
     /// The hexes that the map lacks and its paths need. A path that only ends past the edge runs off it.
     pub fn blanks(&self) -> BTreeSet<Cell> {
         let mut blanks = BTreeSet::new();
-        for Course { cells, .. } in &self.courses {
+        for Course { stops: cells, .. } in &self.courses {
             if cells.iter().any(|&cell| self.site(cell).is_some()) {
                 blanks.extend(cells.iter().skip(1).rev().skip(1));
             } else if self.has_margin_for(cells) {
@@ -226,7 +178,7 @@ impl Region {
     /// For each cell of `area`, how many courses of this way pass through it.
     pub fn crossings(&self, way: Way, area: Area) -> Vec<u8> {
         let mut counts = vec![0_u8; area.count()];
-        for index in self.courses_of(way).flat_map(|course| &course.cells).filter_map(|&cell| area.index(cell)) {
+        for index in self.courses_of(way).flat_map(|course| &course.stops).filter_map(|&cell| area.index(cell)) {
             counts[index] = counts[index].saturating_add(1);
         }
         counts

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Atlas, Course, Region, Roll, Site, Way};
+use super::{Atlas, Region, Roll, Site};
 use crate::base::grid::Cell;
+use crate::model::way::{Course, Way};
 
 type Text<'a> = Option<Cow<'a, str>>;
 
@@ -110,22 +111,17 @@ impl<'a> SavedRegion<'a> {
 
     fn add(&mut self, map: &'a Region, level: Option<i32>, is_rolled: bool) {
         self.hexes.extend(map.sites().map(|(cell, site)| SavedHex::of(cell, level, site, is_rolled)));
-        for Course { way, cells, name, tint, secret } in &map.courses {
-            let hexes: Vec<SavedCell> = cells.iter().map(|cell| SavedCell(cell.column, cell.row, level)).collect();
-            if name.is_some() || *secret || matches!(way, Way::Other(_)) {
+        for Course { way, stops, name, tint, secret, .. } in &map.courses {
+            let hexes: Vec<SavedCell> = stops.iter().map(|cell| SavedCell(cell.column, cell.row, level)).collect();
+            if name.is_some() || *secret || way.is_minor() {
                 let (name, colour) = (name.as_deref().map(Cow::from), tint.map(|tint| tint.to_string().into()));
-                self.paths.push(SavedCourse {
-                    way: way.name().into(),
-                    name,
-                    colour,
-                    secret: *secret,
-                    hexes: hexes.clone(),
-                });
+                let (way, secret) = (way.name().into(), *secret);
+                self.paths.push(SavedCourse { way, name, colour, secret, hexes: hexes.clone() });
             }
             match way {
                 Way::River => self.rivers.push(hexes),
                 Way::Road => self.roads.push(hexes),
-                Way::Other(_) => {}
+                _ => {}
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::base::dice::Dice;
 use crate::base::named::named;
 
 named! {
-    pub enum Size { Hamlet = "hamlet", Village = "village", Town = "town", City = "city" }
+    pub enum SettlementSize { Hamlet = "hamlet", Village = "village", Town = "town", City = "city" }
 }
 
 /// Each kind of building that a settlement may have: its key, and the word for one.
@@ -18,7 +18,7 @@ pub const BUILDINGS: [(&str, &str); 5] =
 pub enum Detail {
     Flag(bool),
     Count(u32),
-    Size(Size),
+    Size(SettlementSize),
 }
 
 /// What was rolled, in order. A detail that was not rolled is absent, and reads as false or 0.
@@ -103,12 +103,12 @@ impl Findings {
         self.finds.extend((entrances > 0).then_some(Find { site, of, entrances }));
     }
 
-    fn size(&mut self) -> (Size, u32) {
+    fn size(&mut self) -> (SettlementSize, u32) {
         let (size, multiplier) = match self.dice.d(6) {
-            1..=3 => (Size::Hamlet, 10),
-            4 => (Size::Village, 50),
-            5 => (Size::Town, 250),
-            _ => (Size::City, 2_500),
+            1..=3 => (SettlementSize::Hamlet, 10),
+            4 => (SettlementSize::Village, 50),
+            5 => (SettlementSize::Town, 250),
+            _ => (SettlementSize::City, 2_500),
         };
         self.details.set("size", Detail::Size(size));
         (size, multiplier)
@@ -208,12 +208,12 @@ impl Findings {
     }
 
     /// As many of [`BUILDINGS`] as a settlement of this size can have.
-    fn buildings(&mut self, size: Size) -> Vec<u32> {
+    fn buildings(&mut self, size: SettlementSize) -> Vec<u32> {
         match size {
-            Size::Hamlet => vec![self.is_lucky().into()],
-            Size::Village => vec![1, self.is_lucky().into(), self.is_lucky().into()],
-            Size::Town => vec![1, 1, 1, 1, self.is_lucky().into()],
-            Size::City => vec![self.dice.d(6), self.dice.d(6), self.dice.d(6), self.dice.d(6), self.n()],
+            SettlementSize::Hamlet => vec![self.is_lucky().into()],
+            SettlementSize::Village => vec![1, self.is_lucky().into(), self.is_lucky().into()],
+            SettlementSize::Town => vec![1, 1, 1, 1, self.is_lucky().into()],
+            SettlementSize::City => vec![self.dice.d(6), self.dice.d(6), self.dice.d(6), self.dice.d(6), self.n()],
         }
     }
 

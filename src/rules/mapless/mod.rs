@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use self::details::{Detail, Details, Find, Findings, Size};
+use self::details::{Detail, Details, Find, Findings, SettlementSize};
 use super::names::{Namer, Subject};
 use crate::base::dice::{Dice, Seed};
 use crate::base::named::{Named, fold};
@@ -232,8 +232,8 @@ impl Explorer<'_> {
 
 fn subject(settlement: &Details) -> Subject {
     Subject::Feature(match settlement.get("size") {
-        Some(Detail::Size(Size::City)) => Feature::City,
-        Some(Detail::Size(Size::Town)) => Feature::Town,
+        Some(Detail::Size(SettlementSize::City)) => Feature::City,
+        Some(Detail::Size(SettlementSize::Town)) => Feature::Town,
         _ => Feature::Village,
     })
 }

@@ -28,7 +28,8 @@ use super::names::{Namer, Subject, Tongue};
 use crate::base::dice::Seed;
 use crate::base::grid::{Area, Cell, HexGrid, Side};
 use crate::model::land::Terrain;
-use crate::model::region::{Change, Course, Population, Region, Way};
+use crate::model::region::{Change, Population, Region};
+use crate::model::way::{Course, Way};
 
 #[derive(Clone, Debug)]
 pub enum Method {
@@ -89,39 +90,39 @@ impl Spec {
     }
 }
 
-pub fn generate(plan: &Spec, additions: &Additions, seed: Seed) -> Region {
-    let mut map = Region::new(plan.grid, plan.whole_area());
+pub fn generate(spec: &Spec, additions: &Additions, seed: Seed) -> Region {
+    let mut map = Region::new(spec.grid, spec.whole_area());
     replace_ways(&mut map, additions);
-    let (mut landscape, mut namer) = (None, Namer::new(plan.tongue()));
+    let (mut landscape, mut namer) = (None, Namer::new(spec.tongue()));
     let mut rivers = Rivers::new(additions.rivers.is_none());
-    let (mut exits, density) = (Vec::new(), places::density(plan.area));
-    for stage in plan.stages(seed) {
+    let (mut exits, density) = (Vec::new(), places::density(spec.area));
+    for stage in spec.stages(seed) {
         for cell in stage.area.cells() {
             let site = map.site_mut(cell);
             additions.hexes.get(&cell).inspect(|change| change.apply(site));
             site.name.iter().for_each(|name| namer.reserve(name));
         }
-        match &plan.method {
+        match &spec.method {
             Method::Landscape { climate, water } => landscape
                 .get_or_insert_with(|| Landscape::new(&stage, *climate, *water))
                 .grow(&mut map, &stage, &mut rivers),
             Method::Spokes(table) => {
-                spokes::roll(&mut map, &stage, table, plan.area);
+                spokes::roll(&mut map, &stage, table, spec.area);
                 rivers.run_over_terrain(&mut map, &stage);
             }
             Method::Blank => {}
         }
-        if !matches!(plan.method, Method::Blank) {
-            if plan.features {
+        if !matches!(spec.method, Method::Blank) {
+            if spec.features {
                 places::settle(&mut map, &stage, &additions.hexes, density);
             }
-            if plan.features && landscape.is_some() {
+            if spec.features && landscape.is_some() {
                 places::farm(&mut map, &stage, &additions.hexes);
             }
             if additions.roads.is_none() {
                 roads::build(&mut map, &stage, &mut exits);
             }
-            if plan.features {
+            if spec.features {
                 naming::name(&mut map, &stage, &additions.hexes, &mut namer);
             }
         }

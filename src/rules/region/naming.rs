@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use super::stage::Stage;
 use crate::base::grid::Cell;
-use crate::model::land::{Feature, Terrain};
-use crate::model::region::{Change, Region, Way};
+use crate::model::land::Terrain;
+use crate::model::region::{Change, Region};
+use crate::model::way::Way;
+use crate::rules::habits::Habits;
 use crate::rules::names::{Namer, Subject};
 
 /// Names what the stage added. A hex whose name the user set, or set to `none`, is left alone.
@@ -17,10 +19,8 @@ pub fn name(map: &mut Region, stage: &Stage, own: &BTreeMap<Cell, Change>, namer
         let Some(feature) = map.site_mut(cell).feature else { continue };
         let is_shore = map.grid.neighbours(cell).into_iter().any(|beside| map.terrain(beside) == Some(Terrain::Water));
         let subject = match feature {
-            Feature::Village | Feature::Town | Feature::City if is_shore && dice.chance(0.7) => Subject::Harbour,
-            Feature::Village | Feature::Town | Feature::City if rivers[index] > 0 && dice.chance(0.6) => {
-                Subject::Riverside
-            }
+            _ if feature.is_settlement() && is_shore && dice.chance(0.7) => Subject::Harbour,
+            _ if feature.is_settlement() && rivers[index] > 0 && dice.chance(0.6) => Subject::Riverside,
             other => Subject::Feature(other),
         };
         map.site_mut(cell).name = Some(namer.name(subject, &mut dice));
@@ -33,7 +33,7 @@ pub fn name(map: &mut Region, stage: &Stage, own: &BTreeMap<Cell, Change>, namer
     }
     let shortest = if stage.count() > 800 { 10 } else { 6 };
     for river in map.courses.iter_mut().filter(|course| course.way == Way::River && course.name.is_none()) {
-        if river.cells.len() >= shortest && river.cells.iter().all(|&cell| stage.area.contains(cell)) {
+        if river.stops.len() >= shortest && river.stops.iter().all(|&cell| stage.area.contains(cell)) {
             river.name = Some(namer.name(Subject::River, &mut dice));
         }
     }
@@ -55,11 +55,8 @@ fn countries(map: &Region, stage: &Stage, rivers: &[u8]) -> Vec<(Cell, Subject, 
         let is_sea = mass.len() > 14 || mass.iter().any(|&index| stage.is_on_map_edge(index));
         let (subject, least) = match terrain {
             Terrain::Water if is_sea => (Subject::Sea, 12),
-            Terrain::Water => (Subject::Country(terrain), 3),
-            Terrain::Plains | Terrain::Farmland => return None,
-            Terrain::Hills | Terrain::Scrub | Terrain::Tundra => (Subject::Country(terrain), 18 * scale),
-            Terrain::Marsh | Terrain::Mountains => (Subject::Country(terrain), 7 * scale),
-            _ => (Subject::Country(terrain), 11 * scale),
+            Terrain::Water => (Subject::Country(terrain), Habits::of(terrain).named_from?),
+            _ => (Subject::Country(terrain), Habits::of(terrain).named_from? * scale),
         };
         let has_name =
             mass.iter().any(|&index| site(index).is_some_and(|site| site.feature.is_none() && site.name.is_some()));

@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use super::stage::{Stage, best_first};
 use crate::base::grid::{Area, Cell};
 use crate::model::land::{Feature, Terrain};
-use crate::model::region::{Change, Ground, Region, Way};
+use crate::model::region::{Change, Ground, Region};
+use crate::model::way::Way;
+use crate::rules::habits::Habits;
 
 /// Each settlement, with the hexes of land that support one and the steps that it keeps from those before it.
 const SETTLEMENTS: [(Feature, f64, i32); 4] =
     [(Feature::City, 380.0, 11), (Feature::Town, 110.0, 5), (Feature::Village, 44.0, 3), (Feature::Castle, 210.0, 7)];
 const LAND_FOR_A_WILD_SITE: f64 = 42.0;
-/// Dealt in turn from a shuffled pack.
+/// Dealt in turn from a shuffled pack. It is frozen: another card would move everybody's stored maps.
 const WILD_SITES: [Feature; 10] = [
     Feature::Ruin,
     Feature::Ruin,
@@ -81,13 +83,8 @@ impl Survey<'_> {
 
     fn appeal(&self, index: usize, feature: Feature) -> Option<f64> {
         let ground = match self.terrains[index]? {
-            Terrain::Water | Terrain::Mountains | Terrain::Ice => return None,
             Terrain::Hills if feature == Feature::Castle => 2.5,
-            Terrain::Plains | Terrain::Farmland => 1.2,
-            Terrain::Scrub => 0.7,
-            Terrain::Forest | Terrain::Hills => 0.3,
-            Terrain::Jungle | Terrain::Tundra | Terrain::Desert => 0.0,
-            Terrain::Marsh => -1.5,
+            terrain => Habits::of(terrain).appeal?,
         };
         let is_shore = self.stage.neighbours(index).any(|beside| self.terrains[beside] == Some(Terrain::Water));
         let water = f64::from(self.rivers[index].min(1)) * 1.1 + if is_shore { 1.0 } else { 0.0 };

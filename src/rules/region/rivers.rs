@@ -6,7 +6,9 @@ use super::drainage::Drainage;
 use super::stage::{Stage, best_first};
 use crate::base::grid::Cell;
 use crate::model::land::Terrain;
-use crate::model::region::{Course, Region, Way};
+use crate::model::region::Region;
+use crate::model::way::{Course, Way};
+use crate::rules::habits::Habits;
 
 /// The lowest land. The sea is at 0.
 pub const SHORE: f64 = 0.001;
@@ -39,22 +41,14 @@ impl Rivers {
     /// For a map that has terrain but no heights, which are guessed from it.
     pub fn run_over_terrain(&mut self, map: &mut Region, stage: &Stage) {
         let terrains = stage.terrains(map);
-        let own = |index: usize| match terrains[index] {
-            Some(Terrain::Marsh) => 0.05,
-            Some(Terrain::Hills) => 0.5,
-            Some(Terrain::Mountains | Terrain::Ice) => 0.9,
-            _ => 0.2,
-        };
+        let own = |index: usize| Habits::of(terrains[index].unwrap_or(Terrain::Plains)).height;
         let is = |terrain| terrains.iter().map(|&own| own == Some(terrain)).collect::<Vec<_>>();
         let (is_water, is_peak, luck) = (is(Terrain::Water), is(Terrain::Mountains), stage.luck("heights"));
         let height = |index: usize| if is_water[index] { 0.0 } else { own(index) + luck[index] * 0.08 };
         let heights: Vec<f64> = (0..stage.count()).map(height).collect();
         let drainage = Drainage::new(stage, &heights, &outlets(map, stage, &is_water));
-        self.run(
-            map,
-            stage,
-            Basin { drainage, is_water: &is_water, is_peak: &is_peak, is_upland: uplands(&terrains), catchment: 26.0 },
-        );
+        let is_upland = uplands(&terrains);
+        self.run(map, stage, Basin { drainage, is_water: &is_water, is_peak: &is_peak, is_upland, catchment: 26.0 });
     }
 
     /// Adds the stage's rivers to the map and sets its elevations. Says which hexes have a river.
@@ -118,7 +112,7 @@ impl Rivers {
         {
             course = carried.or(Some(map.courses.len()));
             match carried.take() {
-                Some(old) => map.courses[old].cells.extend(&cells[1..]),
+                Some(old) => map.courses[old].stops.extend(&cells[1..]),
                 None => map.courses.push(Course::new(Way::River, cells)),
             }
         }
@@ -167,7 +161,7 @@ impl Basin<'_> {
 }
 
 pub fn uplands(terrains: &[Option<Terrain>]) -> Vec<bool> {
-    terrains.iter().map(|terrain| matches!(terrain, Some(Terrain::Hills | Terrain::Mountains))).collect()
+    terrains.iter().map(|terrain| terrain.is_some_and(Terrain::is_upland)).collect()
 }
 
 /// The stage's own sea, and its land beside the sea of earlier stages.

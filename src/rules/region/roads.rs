@@ -9,7 +9,9 @@ use super::stage::Stage;
 use crate::base::grid::{Cell, Side};
 use crate::base::named::Named;
 use crate::model::land::Terrain;
-use crate::model::region::{Course, Region, Way};
+use crate::model::region::Region;
+use crate::model::way::{Course, Way};
+use crate::rules::habits::Habits;
 
 /// The cost of a step along a road that is there already, and the least of any step.
 const PAVED: u32 = 6;
@@ -58,15 +60,8 @@ fn costs(map: &Region, stage: &Stage) -> Vec<Option<u32>> {
     let (rivers, luck) = (map.crossings(Way::River, stage.area), stage.luck("roads"));
     let cost = |(index, cell): (usize, Cell)| {
         let site = map.site(cell)?;
-        let ground = match site.terrain() {
-            Some(Terrain::Water) => return None,
-            Some(Terrain::Plains | Terrain::Farmland) => 10,
-            Some(Terrain::Scrub | Terrain::Desert | Terrain::Tundra) | None => 14,
-            Some(Terrain::Forest | Terrain::Hills) => 20,
-            Some(Terrain::Jungle) => 26,
-            Some(Terrain::Marsh) => 40,
-            Some(Terrain::Mountains | Terrain::Ice) => 70,
-        };
+        // The user's own terrains count as scrub.
+        let ground = Habits::of(site.terrain().unwrap_or(Terrain::Scrub)).going?;
         let shunned = stage.area.is_on_rim(cell) || site.feature.is_some() && !site.is_settled();
         Some(ground + u32::from(rivers[index]) * BRIDGE + u32::from(shunned) * 30 + (luck[index] * 9.0) as u32)
     };
@@ -130,6 +125,7 @@ impl Builder<'_> {
         };
         let steps = |&at: &usize| stage.neighbours(at).filter_map(move |next| step(at, next));
         let least = |&at: &usize| stage.grid.distance(stage.cell(at), stage.cell(to)) as u32 * PAVED;
+        // Ways of equal cost are common, and the crate's choice between them is content. So its version is pinned.
         let Some((way, _)) = astar(&from, steps, least, |&at| at == to) else { return };
         for stretch in
             way.chunk_by(|&at, &next| !self.is_joined(at, next)).filter(|stretch| stretch.len() > 1).collect::<Vec<_>>()

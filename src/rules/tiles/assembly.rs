@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::Tile;
-use super::board::place_beside;
 use super::spec::Assembly;
 use crate::base::dice::{Dice, Seed};
 use crate::base::problem::Result;
-use crate::model::tile::{TileShape, TileSide};
+use crate::model::tile::board::place_beside;
+use crate::model::tile::{Tile, TileShape, TileSide};
 
 /// The search is made several times, and the layout that uses the most tiles is kept.
 const ATTEMPTS: usize = 12;
@@ -25,9 +24,9 @@ pub struct LaidTile {
     pub turn: usize,
 }
 
-pub fn lay(tiles: &[Tile], shape: TileShape, layout: &Assembly, seed: Seed) -> Result<Vec<LaidTile>> {
+pub fn lay(tiles: &[Tile], shape: TileShape, size: &Assembly, seed: Seed) -> Result<Vec<LaidTile>> {
     let places: Vec<(i32, i32)> =
-        (1..=layout.columns as i32).flat_map(|column| (1..=layout.rows as i32).map(move |row| (column, row))).collect();
+        (1..=size.columns as i32).flat_map(|column| (1..=size.rows as i32).map(move |row| (column, row))).collect();
     let distinct = |laid: &[LaidTile]| laid.iter().map(|laid| laid.tile).collect::<HashSet<_>>().len();
     let mut best: Option<Vec<LaidTile>> = None;
     for attempt in 0..ATTEMPTS {
@@ -41,11 +40,9 @@ pub fn lay(tiles: &[Tile], shape: TileShape, layout: &Assembly, seed: Seed) -> R
         }
     }
     best.ok_or_else(|| {
-        let message = format!(
-            "no way was found to lay these tiles {} by {} with all sides matching",
-            layout.columns, layout.rows
-        );
-        layout.place.problem(message).hint("raise `count`, or set it to `complete`; fewer `edges` help too")
+        let message =
+            format!("no way was found to lay these tiles {} by {} with all sides matching", size.columns, size.rows);
+        size.place.problem(message).hint("raise `count`, or set it to `complete`; fewer `edges` help too")
     })
 }
 

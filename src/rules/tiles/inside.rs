@@ -1,17 +1,20 @@
 //! The terrain and feature of each cell of one tile.
 
-use super::board::Board;
-use super::routes::Ways;
+use super::routes::Routes;
 use super::spec::Spec;
 use crate::base::dice::Dice;
-use crate::base::named::Named;
-use crate::model::land::{Feature, Terrain};
-use crate::model::tile::TileSide;
+use crate::model::land::Feature::{self, *};
+use crate::model::land::Terrain;
+use crate::model::tile::board::Board;
+use crate::model::tile::{Inside, TileSide};
+use crate::rules::habits::Habits;
 
 /// The share of copses that grow into a wood.
 const GROWN_COPSES: f64 = 0.36;
 /// Sizes are given for a tile of this many cells, and scaled for others.
 const USUAL_CELLS: f64 = 19.0;
+/// What tiles are dealt. It is frozen: another feature here would move everybody's stored tiles.
+const FEATURES: [Feature; 12] = [Village, Town, City, Castle, Tower, Temple, Ruin, Cave, Mine, Stones, Volcano, Lair];
 
 /// What a set deals to a tile, so that its tiles differ and yet keep its shares.
 #[derive(Clone, Copy)]
@@ -21,27 +24,21 @@ pub struct Deal {
     pub has_feature: bool,
 }
 
-pub struct Inside {
-    pub terrain: Vec<Terrain>,
-    pub feature: Option<(usize, Feature)>,
-    pub ways: Ways,
-}
-
 impl Inside {
     /// Ways come first, so that mountains leave them a pass and lakes leave roads dry.
-    pub fn roll(settings: &Spec, board: &Board, sides: &[TileSide], deal: Deal, dice: &mut Dice) -> Self {
-        let ways = Ways::roll(board, sides, settings.has(Terrain::Water), dice);
-        let mut ground = Ground { settings, board, sides, ways: &ways, cells: vec![None; board.cells.len()], dice };
+    pub fn roll(spec: &Spec, board: &Board, sides: &[TileSide], deal: Deal, dice: &mut Dice) -> Self {
+        let ways = Routes::roll(board, sides, spec.has(Terrain::Water), dice);
+        let mut ground = Ground { spec, board, sides, ways: &ways, cells: vec![None; board.cells.len()], dice };
         ground.end_rivers();
         ground.carry_sides_in();
         ground.grow_anywhere(deal.heart, 1.0);
         ground.grow_copses();
         ground.fill();
-        let mut terrain: Vec<Terrain> = ground.cells.iter().map(|cell| cell.unwrap_or(settings.base)).collect();
+        let mut terrain: Vec<Terrain> = ground.cells.iter().map(|cell| cell.unwrap_or(spec.base)).collect();
         let feature =
             (deal.has_feature || ways.road_end.is_some()).then(|| site(board, &terrain, &ways, dice)).flatten();
-        if let Some((cell, Feature::Village | Feature::Town | Feature::City | Feature::Castle)) = feature
-            && settings.has(Terrain::Farmland)
+        if let Some((cell, _)) = feature.filter(|(_, feature)| feature.is_settled())
+            && spec.has(Terrain::Farmland)
         {
             for near in board.neighbours(cell) {
                 if matches!(terrain[near], Terrain::Plains | Terrain::Scrub) && dice.chance(0.55) {
@@ -49,29 +46,15 @@ impl Inside {
                 }
             }
         }
-        Self { terrain, feature, ways }
-    }
-}
-
-/// The fewest and most cells of a mass, and the terrain that skirts it.
-fn habit(terrain: Terrain) -> (f64, f64, Option<Terrain>) {
-    match terrain {
-        Terrain::Water => (2.5, 5.0, Some(Terrain::Marsh)),
-        Terrain::Mountains => (4.5, 7.5, Some(Terrain::Hills)),
-        Terrain::Ice => (4.0, 8.0, Some(Terrain::Tundra)),
-        Terrain::Desert => (5.0, 10.0, Some(Terrain::Scrub)),
-        Terrain::Marsh | Terrain::Scrub => (4.0, 7.0, None),
-        Terrain::Farmland => (3.0, 5.0, None),
-        Terrain::Plains | Terrain::Hills | Terrain::Tundra => (5.0, 8.0, None),
-        Terrain::Forest | Terrain::Jungle => (6.0, 11.0, None),
+        Self { terrain, feature, courses: ways.rivers.into_iter().chain(ways.roads).collect() }
     }
 }
 
 struct Ground<'a> {
-    settings: &'a Spec,
+    spec: &'a Spec,
     board: &'a Board,
     sides: &'a [TileSide],
-    ways: &'a Ways,
+    ways: &'a Routes,
     cells: Vec<Option<Terrain>>,
     dice: &'a mut Dice,
 }
@@ -81,7 +64,7 @@ impl Ground<'_> {
         if let Some(lake) = self.ways.lake {
             self.grow(Terrain::Water, lake, 0.6);
         }
-        if let Some(spring) = self.ways.spring.filter(|_| self.settings.has(Terrain::Hills)) {
+        if let Some(spring) = self.ways.spring.filter(|_| self.spec.has(Terrain::Hills)) {
             self.grow(Terrain::Hills, spring, 0.3);
         }
     }
@@ -92,7 +75,7 @@ impl Ground<'_> {
             for &side in &details.sides {
                 let TileSide::Terrain(terrain) = self.sides[side] else { continue };
                 let chance = if self.board.gates[side] == cell { 0.95 } else { 0.55 };
-                let is_plain = terrain == Terrain::Plains && self.settings.base == terrain;
+                let is_plain = terrain == Terrain::Plains && self.spec.base == terrain;
                 if !is_plain && self.liking(terrain, cell) > 0.0 && self.dice.chance(chance) {
                     self.cells[cell] = Some(terrain);
                 }
@@ -102,7 +85,7 @@ impl Ground<'_> {
 
     fn grow_copses(&mut self) {
         for (&side, &gate) in self.sides.iter().zip(&self.board.gates) {
-            let can_grow = side == TileSide::Copse && self.settings.has(Terrain::Forest) && self.cells[gate].is_none();
+            let can_grow = side == TileSide::Copse && self.spec.has(Terrain::Forest) && self.cells[gate].is_none();
             if can_grow && self.dice.chance(GROWN_COPSES) {
                 self.grow(Terrain::Forest, gate, 0.2);
             }
@@ -121,7 +104,7 @@ impl Ground<'_> {
                 Terrain::Forest if self.sides.contains(&TileSide::Copse) => weight * 0.3,
                 _ => weight,
             };
-            match self.dice.weighted(&self.settings.terrains, weight) {
+            match self.dice.weighted(&self.spec.terrains, weight) {
                 Some(&(terrain, _)) if self.cells.contains(&None) => self.grow_anywhere(terrain, 0.6),
                 _ => return,
             }
@@ -132,7 +115,7 @@ impl Ground<'_> {
     fn grow_anywhere(&mut self, terrain: Terrain, share: f64) {
         let appeal = |near: usize| match self.cells[near] {
             None => 1.0,
-            Some(other) if other == terrain || habit(other).2 == Some(terrain) => 2.0,
+            Some(other) if other == terrain || Habits::of(other).skirt == Some(terrain) => 2.0,
             Some(_) => 0.0,
         };
         let weight = |cell: usize| {
@@ -147,7 +130,7 @@ impl Ground<'_> {
 
     /// Grows a mass to `share` of its usual size, then skirts it.
     fn grow(&mut self, terrain: Terrain, start: usize, share: f64) {
-        let (fewest, most, skirt) = habit(terrain);
+        let &Habits { mass: (fewest, most), skirt, .. } = Habits::of(terrain);
         let size = self.dice.between(fewest, most) * share * self.cells.len() as f64 / USUAL_CELLS;
         let mut mass = vec![start];
         self.cells[start] = Some(terrain);
@@ -161,7 +144,7 @@ impl Ground<'_> {
             self.cells[next] = Some(terrain);
             mass.push(next);
         }
-        if let Some(skirt) = skirt.filter(|&skirt| self.settings.has(skirt)) {
+        if let Some(skirt) = skirt.filter(|&skirt| self.spec.has(skirt)) {
             self.skirt(&mass, skirt);
         }
     }
@@ -196,7 +179,7 @@ impl Ground<'_> {
         // At a side of another type, it would be cut short by that side's margin.
         let is_at_odds =
             self.board.cells[cell].sides.iter().any(|&side| self.sides[side] != TileSide::Terrain(terrain));
-        match terrain {
+        match terrain.like() {
             _ if self.cells[cell].is_some() => 0.0,
             Terrain::Mountains | Terrain::Ice if river || road => 0.0,
             Terrain::Water if road || (is_gate && is_at_odds) => 0.0,
@@ -208,13 +191,12 @@ impl Ground<'_> {
 }
 
 /// Chooses a feature and its cell together, as each suits the other.
-fn site(board: &Board, terrain: &[Terrain], ways: &Ways, dice: &mut Dice) -> Option<(usize, Feature)> {
+fn site(board: &Board, terrain: &[Terrain], ways: &Routes, dice: &mut Dice) -> Option<(usize, Feature)> {
     let cells = (0..terrain.len()).filter(|&cell| ways.road_end.is_none_or(|end| end == cell));
     let dry = cells.filter(|&cell| terrain[cell] != Terrain::Water && !ways.has_river(cell));
-    let choices: Vec<(usize, Feature)> =
-        dry.flat_map(|cell| Feature::ALL.iter().map(move |&feature| (cell, feature))).collect();
+    let choices: Vec<(usize, Feature)> = dry.flat_map(|cell| FEATURES.map(|feature| (cell, feature))).collect();
     let weight = |&(cell, feature): &(usize, Feature)| {
-        let is_settlement = matches!(feature, Feature::Village | Feature::Town | Feature::City);
+        let is_settlement = feature.is_settlement();
         let is_by_water = board.neighbours(cell).any(|near| ways.has_river(near) || terrain[near] == Terrain::Water);
         let road = match (ways.has_road(cell), is_settlement) {
             (true, true) => 12.0,
@@ -236,19 +218,33 @@ fn site(board: &Board, terrain: &[Terrain], ways: &Ways, dice: &mut Dice) -> Opt
 
 fn suitability(feature: Feature, terrain: Terrain) -> f64 {
     use crate::model::land::Terrain::{Desert, Farmland, Forest, Hills, Ice, Jungle, Marsh, Mountains, Plains, Scrub};
-    match (feature, terrain) {
-        (Feature::Volcano, Mountains) => 1.5,
-        (Feature::Cave | Feature::Mine, Hills) => 1.6,
-        (Feature::Cave | Feature::Mine, Mountains) => 0.6,
-        (Feature::Lair, Forest | Jungle | Marsh | Scrub | Desert | Ice) => 1.0,
-        (Feature::Volcano | Feature::Cave | Feature::Mine | Feature::Lair, _) | (_, Mountains) => 0.0,
-        (Feature::Village, Plains | Farmland) => 4.0,
-        (Feature::Town, Plains | Farmland) => 2.0,
-        (Feature::City, Plains | Farmland) => 0.8,
-        (Feature::Castle, Plains | Hills) => 1.6,
-        (Feature::Village | Feature::Town | Feature::City | Feature::Castle, Marsh | Ice) => 0.0,
-        (Feature::Village | Feature::Town | Feature::City | Feature::Castle, _) => 0.3,
-        (Feature::Ruin, _) => 1.2,
-        (Feature::Tower | Feature::Temple | Feature::Stones, _) => 0.7,
+    match (feature, terrain.like()) {
+        (Volcano, Mountains) => 1.5,
+        (Cave | Mine, Hills) => 1.6,
+        (Cave | Mine, Mountains) => 0.6,
+        (Lair, Forest | Jungle | Marsh | Scrub | Desert | Ice) => 1.0,
+        (Volcano | Cave | Mine | Lair, _) | (_, Mountains) => 0.0,
+        (Village, Plains | Farmland) => 4.0,
+        (Town, Plains | Farmland) => 2.0,
+        (City, Plains | Farmland) => 0.8,
+        (Castle, Plains | Hills) => 1.6,
+        (Village | Town | City | Castle, Marsh | Ice) => 0.0,
+        (Village | Town | City | Castle, _) => 0.3,
+        (Ruin, _) => 1.2,
+        _ => 0.7,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::named::Named;
+
+    #[test]
+    fn what_tiles_are_dealt_from_keeps_its_order() {
+        let features = "village town city castle tower temple ruin cave mine stones volcano lair";
+        assert_eq!(FEATURES.map(Feature::name).join(" "), features);
+        let terrains = "water marsh plains farmland scrub forest jungle hills mountains desert tundra ice";
+        assert!(terrains.split(' ').map(|name| Terrain::from_name(name).unwrap()).is_sorted());
     }
 }

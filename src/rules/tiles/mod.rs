@@ -1,22 +1,21 @@
 //! A whole set of tiles, and what is dealt to each.
 
 pub mod assembly;
-mod board;
 pub mod inside;
-pub mod routes;
+mod routes;
 pub mod sides;
 pub mod spec;
 
 use std::collections::HashSet;
 
 use self::assembly::LaidTile;
-use self::board::Board;
-use self::inside::{Deal, Inside};
+use self::inside::Deal;
 use self::spec::Spec;
 use crate::base::dice::Seed;
 use crate::base::problem::Result;
 use crate::model::land::Terrain;
-use crate::model::tile::TileSide;
+use crate::model::tile::board::Board;
+use crate::model::tile::{Inside, Tile, TileSide};
 
 /// A small tile of few terrains has few insides, so the search for a new one must end. The drawing differs anyway.
 const TRIES_FOR_A_NEW_INSIDE: usize = 8;
@@ -24,17 +23,10 @@ const TRIES_FOR_A_NEW_INSIDE: usize = 8;
 const DECK: usize = 12;
 
 pub struct TileSet<'a> {
-    pub settings: &'a Spec,
+    pub spec: &'a Spec,
     pub board: Board,
     pub tiles: Vec<Tile>,
     pub assembly: Vec<LaidTile>,
-}
-
-pub struct Tile {
-    pub sides: Vec<TileSide>,
-    pub inside: Inside,
-    /// For its drawing.
-    pub seed: Seed,
 }
 
 /// A tile's sides and cells, the same at every turn.
@@ -42,35 +34,35 @@ type Likeness = Vec<u8>;
 
 impl<'a> TileSet<'a> {
     /// A tile depends on those before it as they were first rolled, so neither `count` nor `reroll` moves any other.
-    pub fn roll(settings: &'a Spec, seed: Seed) -> Result<Self> {
-        let board = Board::new(settings.shape, settings.across);
+    pub fn roll(spec: &'a Spec, seed: Seed) -> Result<Self> {
+        let board = Board::new(spec.shape, spec.across);
         let (mut seen, mut tiles) = (HashSet::new(), Vec::new());
-        for (index, sides) in sides::roll(settings, seed).into_iter().enumerate() {
+        for (index, sides) in sides::roll(spec, seed).into_iter().enumerate() {
             let mut own = HashSet::new();
             let mut roll = |version: usize, seen: &HashSet<Likeness>| {
-                let (seed, deal) = (seed.nth(index).nth(version), deal(settings, seed, index, version));
+                let (seed, deal) = (seed.nth(index).nth(version), deal(spec, seed, index, version));
                 let mut dice = seed.dice("inside");
                 let mut tries =
-                    (0..TRIES_FOR_A_NEW_INSIDE).map(|_| Inside::roll(settings, &board, &sides, deal, &mut dice));
+                    (0..TRIES_FOR_A_NEW_INSIDE).map(|_| Inside::roll(spec, &board, &sides, deal, &mut dice));
                 let mut inside = tries.next().expect("there is at least one try");
-                while [seen, &own].iter().any(|known| known.contains(&likeness(settings, &board, &sides, &inside))) {
+                while [seen, &own].iter().any(|known| known.contains(&likeness(spec, &board, &sides, &inside))) {
                     let Some(next) = tries.next() else { break };
                     inside = next;
                 }
-                own.insert(likeness(settings, &board, &sides, &inside));
-                Tile { sides: sides.clone(), inside, seed }
+                own.insert(likeness(spec, &board, &sides, &inside));
+                Tile { sides: sides.clone(), base: spec.base, inside, seed }
             };
             let first = roll(0, &seen);
-            seen.insert(likeness(settings, &board, &sides, &first.inside));
-            tiles.push((1..=settings.rerolls[index]).fold(first, |_, version| roll(version, &seen)));
+            seen.insert(likeness(spec, &board, &sides, &first.inside));
+            tiles.push((1..=spec.rerolls[index]).fold(first, |_, version| roll(version, &seen)));
         }
-        let laid = settings.assemble.as_ref().map(|layout| assembly::lay(&tiles, settings.shape, layout, seed));
-        Ok(Self { settings, board, assembly: laid.transpose()?.unwrap_or_default(), tiles })
+        let laid = spec.assemble.as_ref().map(|size| assembly::lay(&tiles, spec.shape, size, seed));
+        Ok(Self { spec, board, assembly: laid.transpose()?.unwrap_or_default(), tiles })
     }
 }
 
 /// Every twelve tiles have each terrain as its heart, and has features, in very nearly the shares that were asked for.
-fn deal(settings: &Spec, seed: Seed, index: usize, version: usize) -> Deal {
+fn deal(spec: &Spec, seed: Seed, index: usize, version: usize) -> Deal {
     let mut dice = seed.dice("deal");
     let (heart_offset, feature_offset) = (dice.unit(), dice.unit());
     // Plains are what lies between things, and give a tile no character.
@@ -78,20 +70,20 @@ fn deal(settings: &Spec, seed: Seed, index: usize, version: usize) -> Deal {
     let mut deck: [usize; DECK] = std::array::from_fn(|card| card);
     seed.nth(index / DECK).dice("hearts").shuffle(&mut deck);
     let position = (heart_offset + deck[(index + version) % DECK] as f64) / DECK as f64;
-    let mut left = position * settings.terrains.iter().map(weight).sum::<f64>();
-    let heart = settings.terrains.iter().find(|entry| {
+    let mut left = position * spec.terrains.iter().map(weight).sum::<f64>();
+    let heart = spec.terrains.iter().find(|entry| {
         left -= weight(entry);
         left < 0.0
     });
-    let features_before = |index: usize| (feature_offset + index as f64 * settings.features).floor();
+    let features_before = |index: usize| (feature_offset + index as f64 * spec.features).floor();
     Deal {
-        heart: heart.unwrap_or(&settings.terrains[0]).0,
+        heart: heart.unwrap_or(&spec.terrains[0]).0,
         has_feature: features_before(index + 1) > features_before(index),
     }
 }
 
-fn likeness(settings: &Spec, board: &Board, sides: &[TileSide], inside: &Inside) -> Likeness {
-    let code = |side: &TileSide| settings.edges.iter().position(|edge| edge == side).unwrap_or(0) as u8;
+fn likeness(spec: &Spec, board: &Board, sides: &[TileSide], inside: &Inside) -> Likeness {
+    let code = |side: &TileSide| spec.edges.iter().position(|edge| edge == side).unwrap_or(0) as u8;
     let mut order: Vec<usize> = (0..board.cells.len()).collect();
     let turns = (0..sides.len()).map(|turn| {
         let turned_sides = sides.iter().cycle().skip(turn).take(sides.len()).map(code);

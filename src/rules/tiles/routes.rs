@@ -2,9 +2,10 @@
 
 use pathfinding::directed::dijkstra::dijkstra;
 
-use super::board::Board;
 use crate::base::dice::Dice;
-use crate::model::tile::TileSide;
+use crate::model::tile::board::Board;
+use crate::model::tile::{TileSide, TileStop};
+use crate::model::way::{Course, Way};
 
 /// What a step costs at the least. Costs are so finely random that no two ways tie, and so no tie-break in the search
 /// can ever change a tile.
@@ -12,25 +13,17 @@ const STEP: u64 = 1 << 30;
 /// For what is done only when there is no other way.
 const LAST_RESORT: u64 = 1000 * STEP;
 
-/// From a side's midpoint to another's, or to an end within the tile.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Route {
-    pub from_side: usize,
-    pub cells: Vec<usize>,
-    pub to_side: Option<usize>,
-}
-
 #[derive(Default)]
-pub struct Ways {
-    pub rivers: Vec<Route>,
-    pub roads: Vec<Route>,
+pub struct Routes {
+    pub rivers: Vec<Course<TileStop>>,
+    pub roads: Vec<Course<TileStop>>,
     pub lake: Option<usize>,
     pub spring: Option<usize>,
     /// Where a road ends, and so a feature must stand.
     pub road_end: Option<usize>,
 }
 
-impl Ways {
+impl Routes {
     pub fn roll(board: &Board, sides: &[TileSide], has_lakes: bool, dice: &mut Dice) -> Self {
         let mut shuffled = |way: TileSide| {
             let mut found: Vec<usize> = (0..sides.len()).filter(|&side| sides[side] == way).collect();
@@ -45,11 +38,11 @@ impl Ways {
     }
 
     pub fn has_river(&self, cell: usize) -> bool {
-        self.rivers.iter().any(|river| river.cells.contains(&cell))
+        pass(&self.rivers, cell)
     }
 
     pub fn has_road(&self, cell: usize) -> bool {
-        self.roads.iter().any(|road| road.cells.contains(&cell))
+        pass(&self.roads, cell)
     }
 
     fn lay_rivers(&mut self, board: &Board, sides: &[usize], has_lakes: bool, has_roads: bool, dice: &mut Dice) {
@@ -64,7 +57,7 @@ impl Ways {
             (true, _) => LAST_RESORT,
         };
         let costs = random_costs(board, cost, dice);
-        self.rivers = network(board, sides, hub, |_, _, to| costs[to]);
+        self.rivers = network(Way::River, board, sides, hub, |_, _, to| costs[to]);
     }
 
     fn lay_roads(&mut self, board: &Board, sides: &[usize], dice: &mut Dice) {
@@ -81,23 +74,27 @@ impl Ways {
             };
             costs[to] + toll
         };
-        self.roads = network(board, sides, self.road_end, cost);
+        self.roads = network(Way::Road, board, sides, self.road_end, cost);
     }
 
     /// Whether going through a river's cell leads from one bank of one river to the other.
     fn is_crossed(&self, board: &Board, from: usize, via: usize, to: usize) -> bool {
-        let way_to = |cell: usize| board.cells[via].neighbours.iter().position(|&other| other == Some(cell));
-        let mut through =
-            self.rivers.iter().filter_map(|river| Some((river, river.cells.iter().position(|&cell| cell == via)?)));
-        let (Some((river, at)), None) = (through.next(), through.next()) else { return false };
-        let upstream = at.checked_sub(1).map_or(Some(river.from_side), |before| way_to(river.cells[before]));
-        let downstream = river.cells.get(at + 1).map_or(river.to_side, |&after| way_to(after));
-        let (Some(up), Some(down), Some(from), Some(to)) = (upstream, downstream, way_to(from), way_to(to)) else {
-            return false;
+        let way_to = |stop: TileStop| match stop {
+            TileStop::Side(side) => Some(side),
+            TileStop::Cell(cell) => board.cells[via].neighbours.iter().position(|&other| other == Some(cell)),
         };
+        let mut through = self.rivers.iter().filter(|river| river.stops.contains(&TileStop::Cell(via)));
+        let (Some(river), None) = (through.next(), through.next()) else { return false };
+        let Some(reach) = river.stops.windows(3).find(|reach| reach[1] == TileStop::Cell(via)) else { return false };
+        let ways = [reach[0], reach[2], TileStop::Cell(from), TileStop::Cell(to)].map(way_to);
+        let [Some(up), Some(down), Some(from), Some(to)] = ways else { return false };
         let is_on_one_bank = |way: usize| up.min(down) < way && way < up.max(down);
         is_on_one_bank(from) != is_on_one_bank(to)
     }
+}
+
+fn pass(courses: &[Course<TileStop>], cell: usize) -> bool {
+    courses.iter().any(|course| course.stops.contains(&TileStop::Cell(cell)))
 }
 
 fn random_costs(board: &Board, base: impl Fn(usize) -> u64, dice: &mut Dice) -> Vec<u64> {
@@ -114,33 +111,31 @@ fn far_inner_cell(board: &Board, side: usize, is_free: impl Fn(usize) -> bool, d
 /// Joins the sides. The first leads to `hub`, or else to the second, and each other one to what is there by then.
 /// `cost` is told the cell before, the cell left and the cell entered.
 fn network(
+    way: Way,
     board: &Board,
     sides: &[usize],
     hub: Option<usize>,
     cost: impl Fn(Option<usize>, usize, usize) -> u64,
-) -> Vec<Route> {
-    let search = |side: usize, is_goal: &dyn Fn(usize) -> bool| {
+) -> Vec<Course<TileStop>> {
+    let search = |side: usize, is_goal: &dyn Fn(usize) -> bool, end: Option<TileStop>| {
         let onward = |&(from, via): &(Option<usize>, usize)| {
             let next = board.neighbours(via).filter(|&to| Some(to) != from);
             next.map(|to| ((Some(via), to), cost(from, via, to))).collect::<Vec<_>>()
         };
         let (steps, _) =
             dijkstra(&(None, board.gates[side]), onward, |&(_, cell)| is_goal(cell)).expect("cells all join");
-        steps.into_iter().map(|(_, cell)| cell).collect()
+        let cells = steps.into_iter().map(|(_, cell)| TileStop::Cell(cell));
+        Course::new(way.clone(), [TileStop::Side(side)].into_iter().chain(cells).chain(end).collect())
     };
-    let (mut routes, others) = match (hub, sides) {
-        (Some(hub), [first, others @ ..]) => {
-            (vec![Route { from_side: *first, cells: search(*first, &|cell| cell == hub), to_side: None }], others)
-        }
-        (None, [first, second, others @ ..]) => {
-            let cells = search(*first, &|cell| cell == board.gates[*second]);
-            (vec![Route { from_side: *first, cells, to_side: Some(*second) }], others)
+    let (mut courses, others) = match (hub, sides) {
+        (Some(hub), &[first, ref others @ ..]) => (vec![search(first, &|cell| cell == hub, None)], others),
+        (None, &[first, second, ref others @ ..]) => {
+            (vec![search(first, &|cell| cell == board.gates[second], Some(TileStop::Side(second)))], others)
         }
         _ => return Vec::new(),
     };
     for &side in others {
-        let cells = search(side, &|cell| routes.iter().any(|route| route.cells.contains(&cell)));
-        routes.push(Route { from_side: side, cells, to_side: None });
+        courses.push(search(side, &|cell| pass(&courses, cell), None));
     }
-    routes
+    courses
 }

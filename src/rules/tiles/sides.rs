@@ -6,7 +6,7 @@ use crate::model::tile::TileSide;
 
 /// How a river or road crosses a tile.
 #[derive(Clone, Copy)]
-enum Course {
+enum Run {
     Absent,
     End,
     Straight,
@@ -14,11 +14,11 @@ enum Course {
     SharpBend,
     Fork,
 }
-use self::Course::{Absent, Bend, End, Fork, SharpBend, Straight};
+use self::Run::{Absent, Bend, End, Fork, SharpBend, Straight};
 
 /// The first twelve tiles are a playable set. Later ones are drawn from the same lists.
-const ONE_WAY: [Course; 12] = [Straight, Bend, End, Fork, Bend, Absent, Straight, End, SharpBend, Bend, Absent, Fork];
-const RIVER_AND_ROAD: [(Course, Course); 12] = [
+const ONE_WAY: [Run; 12] = [Straight, Bend, End, Fork, Bend, Absent, Straight, End, SharpBend, Bend, Absent, Fork];
+const RIVER_AND_ROAD: [(Run, Run); 12] = [
     (Straight, Straight),
     (Bend, Absent),
     (Absent, Bend),
@@ -34,22 +34,19 @@ const RIVER_AND_ROAD: [(Course, Course); 12] = [
 ];
 
 /// The sides of every tile, clockwise from the top.
-pub fn roll(settings: &Spec, seed: Seed) -> Vec<Vec<TileSide>> {
-    match settings.count {
-        Count::Complete => every_pattern(&settings.edges, settings.shape.sides()),
-        Count::Number(count) => {
-            (0..count).map(|index| one(settings, index, &mut seed.nth(index).dice("sides"))).collect()
-        }
+pub fn roll(spec: &Spec, seed: Seed) -> Vec<Vec<TileSide>> {
+    match spec.count {
+        Count::Complete => every_pattern(&spec.edges, spec.shape.sides()),
+        Count::Number(count) => (0..count).map(|index| one(spec, index, &mut seed.nth(index).dice("sides"))).collect(),
     }
 }
 
-fn one(settings: &Spec, index: usize, dice: &mut Dice) -> Vec<TileSide> {
-    let (ways, grounds): (Vec<TileSide>, Vec<TileSide>) =
-        settings.edges.iter().partition(|side| matches!(side, TileSide::River | TileSide::Road));
+fn one(spec: &Spec, index: usize, dice: &mut Dice) -> Vec<TileSide> {
+    let (ways, grounds): (Vec<TileSide>, Vec<TileSide>) = spec.edges.iter().partition(|side| side.is_way());
     // Sides come in runs, so that a terrain lies along a tile and does not chequer it.
     let mut ground = grounds[index % grounds.len()];
     let mut sides = Vec::new();
-    for _ in 0..settings.shape.sides() {
+    for _ in 0..spec.shape.sides() {
         sides.push(ground);
         ground = if dice.chance(0.55) { ground } else { *dice.pick(&grounds) };
     }
@@ -69,9 +66,9 @@ fn one(settings: &Spec, index: usize, dice: &mut Dice) -> Vec<TileSide> {
 }
 
 /// Gives a course its sides, at a turn that leaves the river's alone.
-fn lay(sides: &mut [TileSide], way: TileSide, course: Course, dice: &mut Dice) {
+fn lay(sides: &mut [TileSide], way: TileSide, run: Run, dice: &mut Dice) {
     let count = sides.len();
-    let offsets: &[usize] = match (course, count) {
+    let offsets: &[usize] = match (run, count) {
         (Absent, _) => &[],
         (End, _) => &[0],
         (Straight, 4) | (Bend, 6) => &[0, 2],

@@ -1,5 +1,6 @@
 //! Roles that are asked for by name, as the classes of a sheet are.
 
+use super::tones::Tone;
 use super::{Role, Theme, Tones, dark, light, paper};
 use crate::base::colour::Colour;
 
@@ -12,8 +13,6 @@ pub struct Paint {
     /// The name in `palette` that changes it, and which of that colour's tones it takes.
     follows: Option<(&'static str, Tone)>,
 }
-
-type Tone = fn(Tones) -> Colour;
 
 /// Every table has these.
 const COMMON: &[Paint] = &[Paint::dark("ink", 0x2b2420, 0x000000), Paint::light("white", 0xffffff, 0xffffff)];

@@ -15,6 +15,9 @@ pub struct Tones {
     pub line: Colour,
 }
 
+/// Picks or mixes one colour from them.
+pub type Tone = fn(Tones) -> Colour;
+
 /// Pale, light, ground, mid, dark and line.
 type Ramp = [u32; 6];
 

@@ -2,14 +2,15 @@
 
 use super::specimen::specimen;
 use crate::art::terrain::country::Country;
-use crate::art::terrain::courses::Courses;
 use crate::art::terrain::crossings::Banks;
+use crate::art::terrain::windings::Windings;
 use crate::art::terrain::*;
 use crate::base::dice::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{INCH, Rect, line, magnification};
 use crate::base::grid::Cell;
 use crate::model::tile::CELL;
+use crate::model::way::{Course, Way};
 use crate::scene::theme::{Style, Theme};
 use crate::scene::{Item, Scene, Shape};
 
@@ -62,12 +63,14 @@ fn a_road_that_meets_a_river_aslant_crosses_it_once_and_squarely() {
     let (theme, frame) = (Theme::new(Style::Bw), Extent::Map(Rect::new(-150.0, -150.0, 150.0, 150.0)));
     for roll in 0..20 {
         let land = Land {
-            rivers: vec![River::new(course([(0, -2), (0, -1), (0, 0), (0, 1), (0, 2)]))],
-            roads: vec![course([(-2, 0), (-1, 0), (0, 0), (1, 0), (2, 0)])],
+            courses: vec![
+                Course::new(Way::River, course([(0, -2), (0, -1), (0, 0), (0, 1), (0, 2)])),
+                Course::new(Way::Road, course([(-2, 0), (-1, 0), (0, 0), (1, 0), (2, 0)])),
+            ],
             ..Land::new(Seed::new("bridge").nth(roll), frame.clone(), CellShape::FlatHexes, Vec::new())
         };
         let country = Country::new(&land, &theme, INCH / CELL, CELL);
-        let courses = Courses::of(&country);
+        let courses = Windings::of(&country);
         let (banks, road) = (Banks::of(&courses.rivers, &country), line::resample(&courses.roads[0], 0.5));
         let spans: Vec<_> = line::runs(&road, |point| banks.is_wet(point)).collect();
         assert_eq!(spans.len(), 1, "roll {roll}");

@@ -11,6 +11,7 @@ use crate::base::named::Named;
 use crate::export::png::{self, Options};
 use crate::model::land::{Feature, Terrain};
 use crate::model::tile::{CELL, TileSide};
+use crate::model::way::{Course, Way};
 use crate::scene::Scene;
 use crate::scene::theme::{Style, Theme};
 
@@ -49,13 +50,14 @@ impl Set {
             feature: (depth(centre) > 49.0 && dice.chance(0.05)).then(|| *dice.pick(Feature::ALL)),
             ..LandCell::new(centre, *dice.pick(Terrain::ALL))
         });
-        let courses = |kind: TileSide| {
+        let courses = |(kind, way): (TileSide, Way)| {
             let ends = (0..self.corners).filter(|&side| sides[side] == kind).map(|side| tile.midpoint(side));
-            ends.map(|end| vec![end, end.lerp(Point::ZERO, CELL / tile.across), Point::ZERO]).collect::<Vec<_>>()
+            let stops = |end: Point| vec![end, end.lerp(Point::ZERO, CELL / tile.across), Point::ZERO];
+            Vec::from_iter(ends.map(|end| Course::new(way.clone(), stops(end))))
         };
-        let (rivers, roads) = (courses(TileSide::River).into_iter().map(River::new).collect(), courses(TileSide::Road));
-        let lattice = if self.corners == 6 { CellShape::FlatHexes } else { CellShape::Squares };
-        Land { rivers, roads, grid: true, ..Land::new(seed, Extent::Tile(tile.clone()), lattice, cells.collect()) }
+        let courses = [(TileSide::River, Way::River), (TileSide::Road, Way::Road)].map(courses).concat();
+        let shape = if self.corners == 6 { CellShape::FlatHexes } else { CellShape::Squares };
+        Land { courses, grid: true, ..Land::new(seed, Extent::Tile(tile.clone()), shape, cells.collect()) }
     }
 
     /// The colours along a side's last millimetre, averaged over a third of a millimetre each way as an eye would.
@@ -142,7 +144,7 @@ fn sides_of_two_types_do_not_meet() {
 fn sides_meet_on_every_base_shape_size_and_style() {
     let sizes = [(5, 5.0), (3, 2.5), (7, 5.0), (3, 7.0), (15, 5.0)];
     let sized = (0..2 * Terrain::ALL.len()).map(|number| {
-        let (base, round) = (Terrain::ALL[number % 12], number / 12);
+        let (base, round) = (Terrain::ALL[number % Terrain::ALL.len()], number / Terrain::ALL.len());
         let (cells_across, inches) = sizes[number % sizes.len()];
         let corners = if (number + round) % 2 == 0 || cells_across > 7 { 6 } else { 4 };
         Set { corners, cells_across, inches, base, style: Style::ALL[(number / 2 + round) % 4] }

@@ -8,6 +8,7 @@ use crate::base::named::Named;
 use crate::export::png::{self, Options};
 use crate::model::land::{Feature, Terrain};
 use crate::model::tile::CELL;
+use crate::model::way::{Course, Way};
 use crate::scene::Item;
 use crate::scene::theme::{Style, Theme};
 
@@ -54,7 +55,9 @@ pub fn specimen() -> Land {
         course(&[(10, 5), (11, 5), (11, 4), (11, 3)]),
     ];
     let land = Land::new(Seed::new("specimen"), frame, CellShape::FlatHexes, cells);
-    Land { rivers: rivers.map(River::new).to_vec(), roads: roads.to_vec(), grid: true, ..land }
+    let courses =
+        [(Way::River, rivers), (Way::Road, roads)].map(|(way, all)| all.map(|stops| Course::new(way.clone(), stops)));
+    Land { courses: courses.concat(), grid: true, ..land }
 }
 
 #[test]

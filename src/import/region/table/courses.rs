@@ -1,10 +1,9 @@
 //! The column `courses` of a map's own CSV.
 
 use crate::base::colour::Colour;
-use crate::base::problem::Problem;
-use crate::base::problem::Result;
+use crate::base::problem::{Problem, Result};
 use crate::model::region::coordinates::parse_cell;
-use crate::model::region::{Course, Way};
+use crate::model::way::{Course, Way};
 
 /// A cell of the column `courses`. Each course comes with its number, and one that has none goes last.
 pub fn parse_courses(mut text: &str) -> Result<Vec<(usize, Course)>> {
@@ -33,10 +32,10 @@ fn parse_course(text: &mut &str) -> Option<(usize, Course)> {
             (colour, _) if colour.starts_with('#') => {
                 course.tint = Some(Colour::parse(&colour).filter(|colour| colour.alpha == 255)?);
             }
-            (hex, _) => course.cells.push(parse_cell(&hex)?),
+            (hex, _) => course.stops.push(parse_cell(&hex)?),
         }
     }
-    (!course.cells.is_empty()).then_some((number, course))
+    (!course.stops.is_empty()).then_some((number, course))
 }
 
 /// With whether it was in quotes.

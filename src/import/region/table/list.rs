@@ -8,9 +8,10 @@ use super::{Draft, Likeness, Vocabulary, column_number, describe};
 use crate::base::grid::Cell;
 use crate::base::named::{Named, named};
 use crate::base::problem::{Place, Result, quoted};
+use crate::import::region::secrecy::tick;
 use crate::import::table::{Worksheet, filled, text};
-use crate::model::region::Course;
 use crate::model::region::coordinates::{FURTHEST, parse_cell};
+use crate::model::way::Course;
 use crate::settings::Node;
 
 named! {
@@ -168,7 +169,7 @@ impl List<'_, '_> {
         site.name = name.or(site.name.take());
         site.secret |= columns.secrecy.hides(row, sheet)?;
         site.lairs = plain(Heading::Lairs).map(|lairs| lairs.whole(0..=1_000_000)).transpose()?.or(site.lairs);
-        site.wooded |= plain(Heading::Wooded).is_some_and(|mark| super::secrecy::mark(text(&mark)) == Some(true));
+        site.wooded |= plain(Heading::Wooded).is_some_and(|mark| tick(text(&mark)) == Some(true));
         site.tint = get(Heading::Tint).map(Node::colour).transpose()?.or(site.tint);
         site.name_size = get(Heading::NameSize).map(|size| size.whole(0..=u32::MAX)).transpose()?.or(site.name_size);
 

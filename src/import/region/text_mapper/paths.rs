@@ -8,7 +8,7 @@ use crate::base::named::fold;
 use crate::base::problem::{Result, quoted};
 use crate::import::region::vocabulary::Vocabulary;
 use crate::import::region::{Draft, secrecy, take_room};
-use crate::model::region::{Course, Way};
+use crate::model::way::{Course, Way};
 
 const WAYS: [&str; 9] = ["river", "road", "trail", "track", "path", "border", "boundary", "canyon", "cliff"];
 
@@ -83,8 +83,9 @@ impl<'a> Span<'a> {
                 continue;
             }
             added.push(way.clone());
-            let tint = set_up.stroke(&fold(word)).filter(|_| matches!(way, Way::Other(_)));
-            let course = Course { way, cells: Vec::new(), name: self.name.take(), tint, secret: self.is_secret };
+            let tint = set_up.stroke(&fold(word)).filter(|_| way.is_minor());
+            let course =
+                Course { name: self.name.take(), tint, secret: self.is_secret, ..Course::new(way, Vec::new()) };
             draft.add_course(&course, &self.spots, &self.line.start());
         }
         Ok(())

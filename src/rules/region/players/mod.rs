@@ -5,7 +5,8 @@ mod routes;
 
 use super::Additions;
 use crate::base::grid::Cell;
-use crate::model::region::{Course, Region, Revealed, Site, stretches};
+use crate::model::region::{Region, Revealed, Site, stretches};
+use crate::model::way::Course;
 
 /// It has the map's own hexes, of which the unexplored are empty. Each course has the hex before and after it too,
 /// which show where it goes.
@@ -18,8 +19,8 @@ pub fn known(map: &Region, revealed: &Revealed, additions: &Additions) -> Region
     }
     open.sites_mut().filter(|&(cell, _)| !is_revealed(cell)).for_each(|(_, site)| *site = Site::default());
     for course in std::mem::take(&mut open.courses) {
-        let parts = stretches(&course.cells, |cell| is_revealed(cell) && open.site(cell).is_some());
-        open.courses.extend(parts.into_iter().map(|cells| course.along(cells)));
+        let parts = stretches(&course.stops, |cell| is_revealed(cell) && open.site(cell).is_some());
+        open.courses.extend(parts.into_iter().map(|cells| course.along(cells.to_vec())));
     }
     open
 }
@@ -31,9 +32,7 @@ pub fn listed(known: &Region, revealed: &Revealed) -> Region {
     let mut listed = Region::new(known.grid, known.area);
     listed.level = known.level;
     known.sites().filter(|&(cell, _)| is_known(cell)).for_each(|(cell, site)| listed.site_mut(cell).clone_from(site));
-    let trimmed = |course: &Course| {
-        course.along(&course.cells.iter().copied().filter(|&cell| is_known(cell)).collect::<Vec<_>>())
-    };
+    let trimmed = |course: &Course| course.along(course.stops.iter().copied().filter(|&cell| is_known(cell)));
     listed.courses = known.courses.iter().map(trimmed).collect();
     listed
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::grid::Cell;
-use crate::model::region::{Course, Region, Site, Way};
+use crate::model::region::{Region, Site};
+use crate::model::way::{Course, Way};
 
 /// These lie where they do whatever is built beside them. Any other kind of path is taken to lead somewhere.
 const LANDMARKS: [&str; 7] = ["river", "stream", "border", "boundary", "canyon", "cliff", "wall"];
@@ -44,9 +45,9 @@ fn is_route(way: &Way) -> bool {
 pub fn open_courses(map: &Region) -> Vec<Course> {
     let courses = || map.courses.iter().filter(|course| !course.secret);
     let (mut network, mut passed) = (Network::default(), BTreeSet::<Cell>::new());
-    for Course { cells, .. } in courses().filter(|course| is_route(&course.way)) {
-        cells.windows(2).for_each(|pair| network.join(pair[0], pair[1]));
-        passed.extend(cells.windows(3).filter(|three| three[0] != three[2]).map(|three| three[1]));
+    for Course { stops, .. } in courses().filter(|course| is_route(&course.way)) {
+        stops.windows(2).for_each(|pair| network.join(pair[0], pair[1]));
+        passed.extend(stops.windows(3).filter(|three| three[0] != three[2]).map(|three| three[1]));
     }
     let goals = map.sites().filter(|(cell, site)| site.is_hidden() && !passed.contains(cell));
     let mut loose: Vec<Cell> = goals.flat_map(|(cell, _)| network.remove(cell)).collect();
@@ -54,7 +55,7 @@ pub fn open_courses(map: &Region) -> Vec<Course> {
         |site: &Site| !site.is_hidden() && (site.feature.is_some() || site.name.is_some() && site.name_size.is_none());
     let ends: BTreeSet<&Cell> = courses()
         .filter(|course| is_route(&course.way))
-        .flat_map(|course| [course.cells.first(), course.cells.last()])
+        .flat_map(|course| [course.stops.first(), course.stops.last()])
         .flatten()
         .collect();
     let leaves_the_map =
@@ -70,17 +71,19 @@ pub fn open_courses(map: &Region) -> Vec<Course> {
     }
     let mut open = Vec::new();
     for course in courses() {
-        let parts = course.cells.chunk_by(|&one, &other| !is_route(&course.way) || network.has(one, other));
+        let parts = course.stops.chunk_by(|&one, &other| !is_route(&course.way) || network.has(one, other));
         // A road may be named for where it led.
-        let name = |part: &[Cell]| course.name.clone().filter(|_| part.len() == course.cells.len());
-        open.extend(parts.filter(|part| part.len() > 1).map(|part| Course { name: name(part), ..course.along(part) }));
+        let name = |part: &[Cell]| course.name.clone().filter(|_| part.len() == course.stops.len());
+        open.extend(
+            parts.filter(|part| part.len() > 1).map(|part| Course { name: name(part), ..course.along(part.to_vec()) }),
+        );
     }
     join_at(&forks, open)
 }
 
 /// Where a fork has lost a branch, the two that are left become one course, which has no kink to mark the spot.
 fn join_at(forks: &BTreeSet<Cell>, mut courses: Vec<Course>) -> Vec<Course> {
-    let ends = |course: &Course| [course.cells[0], course.cells[course.cells.len() - 1]];
+    let ends = |course: &Course| [course.stops[0], course.stops[course.stops.len() - 1]];
     let mut ending: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
     for (index, course) in courses.iter().enumerate().filter(|(_, course)| is_route(&course.way)) {
         ends(course)
@@ -94,17 +97,17 @@ fn join_at(forks: &BTreeSet<Cell>, mut courses: Vec<Course>) -> Vec<Course> {
         if one.way != other.way || one.name.is_some() && other.name.is_some() {
             continue;
         }
-        if one.cells[0] == fork {
-            one.cells.reverse();
+        if one.stops[0] == fork {
+            one.stops.reverse();
         }
-        if other.cells[0] != fork {
-            other.cells.reverse();
+        if other.stops[0] != fork {
+            other.stops.reverse();
         }
-        one.cells.extend(std::mem::take(&mut other.cells).into_iter().skip(1));
+        one.stops.extend(std::mem::take(&mut other.stops).into_iter().skip(1));
         one.name = one.name.take().or(other.name.take());
         let at_far_end = ending.get_mut(&ends(one)[1]).into_iter().flatten();
         at_far_end.filter(|index| **index == second).for_each(|index| *index = first);
     }
-    courses.retain(|course| !course.cells.is_empty());
+    courses.retain(|course| !course.stops.is_empty());
     courses
 }

@@ -9,7 +9,7 @@ use crate::base::geometry::{Affine, Point, Rect};
 use crate::model::land::Terrain;
 use crate::model::tile::CELL;
 
-/// A map of up to this many hexes is one patch.
+/// A map of up to this many hexes is one tract.
 const MOST_IN_ONE: usize = 2000;
 const SIDE: f64 = 20.0 * CELL;
 const HALO: f64 = 3.6 * CELL;
@@ -45,7 +45,7 @@ impl Tract {
         let bounds = land.cells.iter().map(|cell| Rect::from_center_size(cell.centre, (2.0 * CELL, 2.0 * CELL)));
         let Some(bounds) = bounds.reduce(|all, one| all.union(one)) else { return Vec::new() };
         if bounds.size().max_side() < 3.0 * SIDE && land.cells.len() <= MOST_IN_ONE {
-            return vec![Self { is_whole_map: true, ..Self::new(land.lattice, bounds, land.cells.iter().collect()) }];
+            return vec![Self { is_whole_map: true, ..Self::new(land.shape, bounds, land.cells.iter().collect()) }];
         }
         let mut squares: BTreeMap<(i32, i32), Vec<&LandCell>> = BTreeMap::new();
         for cell in &land.cells {
@@ -56,12 +56,12 @@ impl Tract {
         let square = |(x, y): (i32, i32)| {
             Rect::from_origin_size(bounds.origin() + (f64::from(x) * SIDE, f64::from(y) * SIDE), (SIDE, SIDE))
         };
-        squares.into_iter().map(|(at, cells)| Self::new(land.lattice, square(at), cells)).collect()
+        squares.into_iter().map(|(at, cells)| Self::new(land.shape, square(at), cells)).collect()
     }
 
-    fn new(lattice: CellShape, square: Rect, cells: Vec<&LandCell>) -> Self {
+    fn new(shape: CellShape, square: Rect, cells: Vec<&LandCell>) -> Self {
         let pointy = Affine::new([COLUMN_STEP, -0.5, 0.5, COLUMN_STEP, 0.0, 0.0]);
-        let upright = if lattice == CellShape::PointyHexes { pointy } else { Affine::IDENTITY };
+        let upright = if shape == CellShape::PointyHexes { pointy } else { Affine::IDENTITY };
         let to_flat = upright.inverse();
         let hexes: Vec<Hex> = cells.iter().map(|cell| Hex::containing(to_flat * cell.centre, CELL)).collect();
         let span = |axis: fn(&Hex) -> i32| {
@@ -70,19 +70,19 @@ impl Tract {
         };
         let ((q, width), (r, height)) = (span(|hex| hex.q), span(|hex| hex.r));
         let plots = vec![None; (width * height) as usize];
-        let mut patch = Self { square, is_whole_map: false, upright, to_flat, corner: Hex::new(q, r), height, plots };
+        let mut tract = Self { square, is_whole_map: false, upright, to_flat, corner: Hex::new(q, r), height, plots };
         for (&hex, cell) in hexes.iter().zip(cells) {
             let cover = cell.bare.map_or(Covering::Land(cell.terrain), Covering::Bare);
-            patch.fill(hex, Plot { cover, has_feature: cell.feature.is_some(), is_real: true });
+            tract.fill(hex, Plot { cover, has_feature: cell.feature.is_some(), is_real: true });
         }
         for side in 0..6 {
             for &hex in &hexes {
-                patch.plot(hex).inspect(|&plot| {
-                    patch.fill(hex.neighbour(side), Plot { has_feature: false, is_real: false, ..plot })
+                tract.plot(hex).inspect(|&plot| {
+                    tract.fill(hex.neighbour(side), Plot { has_feature: false, is_real: false, ..plot })
                 });
             }
         }
-        patch
+        tract
     }
 
     fn index(&self, hex: Hex) -> Option<usize> {

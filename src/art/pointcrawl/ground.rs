@@ -13,15 +13,15 @@ use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
 use crate::model::land::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::{Theme, land};
 use crate::scene::{Path, Scene};
 
 /// Empty on a blank map.
-pub fn ground(district: &District, days: &[Days], layout: &Chart, theme: &Theme) -> Scene {
+pub fn paint(district: &District, days: &[Days], chart: &Chart, theme: &Theme) -> Scene {
     let mut scene = Scene::new();
     let Some(region) = district.region else { return scene };
     // Each region is painted about its own middle, which keeps the numbers in a file short.
-    let (origin, seed) = (layout.centre(district.number).round().to_vec2(), layout.seed.nth(district.number));
+    let (origin, seed) = (chart.centre(district.number).round().to_vec2(), chart.seed.nth(district.number));
     let to_land = Affine::scale(1.0 / GROUND_SCALE) * Affine::translate(-origin);
     let inside = Polygons::polygon(&line::simplify(&district.outline, 2.0)).transformed(to_land);
     let cells = patches(region.terrains, &inside, &mut seed.dice("patches"));
@@ -29,7 +29,7 @@ pub fn ground(district: &District, days: &[Days], layout: &Chart, theme: &Theme)
     // The rivers close each region, and more lines would pass for ways.
     land.borders = false;
     // Woods and hills run on a little way under the map's frame.
-    let framed = to_land.transform_rect_bbox(layout.land.inset(Chart::margin(layout.grid) - 1.0));
+    let framed = to_land.transform_rect_bbox(chart.land.inset(Chart::margin(chart.grid) - 1.0));
     let is_on_frame = |at| !framed.contains(at) && framed.inset(0.4 * CELL).contains(at);
     let clearings = clearings(district, days, theme).map(|area| to_land.transform_rect_bbox(area));
     land.clear = clearings.chain(surroundings(&inside)).filter(|area| !is_on_frame(area.center())).collect();
@@ -37,13 +37,8 @@ pub fn ground(district: &District, days: &[Days], layout: &Chart, theme: &Theme)
     scene
 }
 
-/// Without colour, only white space sets a line apart from the ground, so there is more of it.
 fn clearings(district: &District, days: &[Days], theme: &Theme) -> impl Iterator<Item = Rect> {
-    let verge = match theme.style {
-        Style::Colour | Style::Primary => 0.0,
-        Style::Bw => 1.9,
-        Style::Outline => 2.8,
-    };
+    let verge = theme.of(land::CRAWL_VERGE);
     let square = move |at: Point, half: f64| Rect::from_points(at, at).inset(half + verge);
     let banks = district.shore.iter().step_by(2).map(move |&(at, half)| square(at, 0.8 * half));
     let ways = district.along_ways(4.0).map(move |at| square(at, 0.0));

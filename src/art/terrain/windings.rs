@@ -1,16 +1,17 @@
 //! Turns waypoints into the winding lines of rivers and roads.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use kurbo::{CubicBez, ParamCurve};
 
 use super::country::Country;
 use super::crossings::Banks;
-use super::land::RIVER_WIDTH;
+use crate::art::ways::{RIVER_WIDTH, Spot, eased, river_width, spot, unshared, visits};
 use crate::base::dice::Dice;
 use crate::base::geometry::{Point, Vec2, ease, line, mix};
 use crate::model::land::Terrain;
 use crate::model::tile::CELL;
+use crate::model::way::{Course, Way};
 
 /// Between the points of a course.
 pub const STEP: f64 = 3.0;
@@ -25,17 +26,12 @@ pub struct Stream {
     pub halves: Vec<f64>,
 }
 
-pub struct Courses {
+/// A land's rivers and roads as they are drawn.
+pub struct Windings {
     pub rivers: Vec<Stream>,
     pub roads: Vec<Vec<Point>>,
     /// For each cell with a feature, where that stands.
-    sites: HashMap<Key, Point>,
-}
-
-type Key = (i32, i32);
-
-fn key(point: Point) -> Key {
-    (point.x.round() as i32, point.y.round() as i32)
+    sites: HashMap<Spot, Point>,
 }
 
 /// A waypoint on its way to being part of a line.
@@ -48,14 +44,14 @@ struct Node {
     inward: Option<Vec2>,
 }
 
-impl Courses {
+impl Windings {
     pub fn of(country: &Country) -> Self {
         let mut courses = Self { rivers: Vec::new(), roads: Vec::new(), sites: HashMap::new() };
         for cell in country.land.cells.iter().filter(|cell| cell.feature.is_some()) {
             // A feature beside the cut steps back from the side's own marks.
             let near = country.seams.place(cell.centre, 0.58 * country.cell);
             let back = near.map_or(Vec2::ZERO, |place| place.edge.outward * (place.depth - 0.58 * country.cell));
-            courses.sites.insert(key(cell.centre), cell.centre + back);
+            courses.sites.insert(spot(cell.centre), cell.centre + back);
         }
         courses.add_rivers(country);
         courses.add_roads(country);
@@ -63,22 +59,22 @@ impl Courses {
     }
 
     pub fn site(&self, centre: Point) -> Point {
-        self.sites.get(&key(centre)).copied().unwrap_or(centre)
+        self.sites.get(&spot(centre)).copied().unwrap_or(centre)
     }
 
     fn add_rivers(&mut self, country: &Country) {
-        let (rivers, dice) = (&country.land.rivers, &mut country.dice("rivers"));
-        let visits = visits(rivers.iter().map(|river| &river.waypoints));
+        let (rivers, dice) = (country.land.courses_of(Way::River), &mut country.dice("rivers"));
+        let visits = visits(rivers.clone().map(|river| &river.stops[..]));
         let mut detours = HashMap::new();
-        for river in rivers.iter().filter(|river| river.waypoints.len() > 1) {
-            let waypoints = &river.waypoints;
+        for river in rivers.filter(|river| river.stops.len() > 1) {
+            let waypoints = &river.stops;
             let mut nodes: Vec<Node> =
-                waypoints.iter().map(|&at| Node::new(country, at, visits[&key(at)] > 1)).collect();
+                waypoints.iter().map(|&at| Node::new(country, at, visits[&spot(at)] > 1)).collect();
             for (index, node) in nodes.iter_mut().enumerate() {
                 // A feature and its river take one half of the cell each.
-                if let Some(site) = self.sites.get_mut(&key(node.at)) {
+                if let Some(site) = self.sites.get_mut(&spot(node.at)) {
                     node.is_anchor = true;
-                    node.at = *detours.entry(key(node.at)).or_insert_with(|| {
+                    node.at = *detours.entry(spot(node.at)).or_insert_with(|| {
                         let aside = inside_of_bend(waypoints, index) * country.cell;
                         *site -= aside * 0.13;
                         *site + aside * 0.5
@@ -87,10 +83,10 @@ impl Courses {
             }
             let points = through(country, &nodes, 16.0, dice);
             let is_spring =
-                [0, nodes.len() - 1].map(|end| visits[&key(waypoints[end])] == 1 && rises(country, waypoints[end]));
+                [0, nodes.len() - 1].map(|end| visits[&spot(waypoints[end])] == 1 && rises(country, waypoints[end]));
             let points = run_off(country, points, &nodes);
             let mut halves = halves(country, &points, river, is_spring, dice);
-            if visits[&key(waypoints[nodes.len() - 1])] > 1 {
+            if visits[&spot(waypoints[nodes.len() - 1])] > 1 {
                 // A tributary's round end must not show beyond the far bank of the river that it joins.
                 halves.iter_mut().rev().zip([0.65, 0.85]).for_each(|(half, share)| *half *= share);
             }
@@ -99,12 +95,12 @@ impl Courses {
     }
 
     fn add_roads(&mut self, country: &Country) {
-        let (roads, dice) = (unshared(&country.land.roads), &mut country.dice("roads"));
-        let (visits, banks) = (visits(roads.iter()), Banks::of(&self.rivers, country));
+        let (roads, dice) = (unshared(country.land.courses_of(Way::Road)), &mut country.dice("roads"));
+        let (visits, banks) = (visits(roads.iter().copied()), Banks::of(&self.rivers, country));
         for road in &roads {
-            let node = |&at: &Point| match self.sites.get(&key(at)) {
+            let node = |&at: &Point| match self.sites.get(&spot(at)) {
                 Some(&site) => Node { at: site, is_anchor: true, inward: None },
-                None if visits[&key(at)] > 1 => Node::new(country, banks.ashore(at), true),
+                None if visits[&spot(at)] > 1 => Node::new(country, banks.ashore(at), true),
                 None => Node::new(country, at, false),
             };
             let nodes: Vec<Node> = road.iter().map(node).collect();
@@ -120,23 +116,6 @@ impl Node {
         let inward = country.seams.place(at, 1.0).map(|place| -place.edge.outward);
         Self { at: at + inward.unwrap_or_default() * (country.seams.margin + 3.0), is_anchor, inward }
     }
-}
-
-/// How many courses pass each waypoint.
-fn visits<'a>(courses: impl Iterator<Item = &'a Vec<Point>>) -> HashMap<Key, usize> {
-    let mut visits = HashMap::new();
-    courses.flatten().for_each(|&at| *visits.entry(key(at)).or_default() += 1);
-    visits
-}
-
-/// The same network, with no stretch in it twice.
-fn unshared(roads: &[Vec<Point>]) -> Vec<Vec<Point>> {
-    let (mut seen, mut pieces) = (HashSet::new(), Vec::new());
-    for road in roads {
-        let is_new = |&from: &Point, &to: &Point| seen.insert((key(from).min(key(to)), key(from).max(key(to))));
-        pieces.extend(road.chunk_by(is_new).filter(|piece| piece.len() > 1).map(<[Point]>::to_vec));
-    }
-    pieces
 }
 
 fn inside_of_bend(waypoints: &[Point], index: usize) -> Vec2 {
@@ -173,12 +152,9 @@ fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Ve
 }
 
 fn spline(nodes: &[Node]) -> Vec<Point> {
-    let last = nodes.len() - 1;
-    let relaxed = |index: usize| match nodes[index] {
-        node if node.is_anchor || index == 0 || index == last => node.at,
-        node => node.at.lerp(nodes[index - 1].at.midpoint(nodes[index + 1].at), 0.45),
-    };
-    let stops: Vec<Point> = (0..=last).map(relaxed).collect();
+    let (last, given) = (nodes.len() - 1, Vec::from_iter(nodes.iter().map(|node| node.at)));
+    let stop = |index: usize| if nodes[index].is_anchor { given[index] } else { eased(&given, index, 0.45) };
+    let stops: Vec<Point> = (0..=last).map(stop).collect();
     let heading = |index: usize| match nodes[index].inward {
         Some(inward) => inward * if index == 0 { 1.0 } else { -1.0 },
         None => -line::normal(&stops, index).turn_90(),
@@ -205,21 +181,15 @@ fn run_off(country: &Country, mut points: Vec<Point>, nodes: &[Node]) -> Vec<Poi
     points
 }
 
-fn halves(
-    country: &Country,
-    points: &[Point],
-    river: &super::River,
-    is_spring: [bool; 2],
-    dice: &mut Dice,
-) -> Vec<f64> {
+fn halves(country: &Country, points: &[Point], river: &Course<Point>, rises: [bool; 2], dice: &mut Dice) -> Vec<f64> {
     let (last, phase) = (points.len() - 1, dice.angle());
     let taper = (1.4 * country.cell).min(0.8 * last as f64 * STEP);
     let half = |index: usize| {
-        let stop = index as f64 / last as f64 * (river.widths.len() - 1) as f64;
-        let width = mix(river.widths[stop as usize], river.widths[stop.ceil() as usize], stop.fract());
+        let stop = index as f64 / last as f64 * (river.stops.len() - 1) as f64;
+        let width = mix(river_width(river, stop as usize), river_width(river, stop.ceil() as usize), stop.fract());
         let along = index as f64 * STEP;
         let swell = 1.0 + 0.1 * (along / 13.0 + phase).sin() + 0.08 * (along / 31.0 - phase).sin();
-        let rising = [index, last - index].into_iter().zip(is_spring).filter(|&(_, is_spring)| is_spring);
+        let rising = [index, last - index].into_iter().zip(rises).filter(|&(_, is_spring)| is_spring);
         let grown = rising.map(|(steps, _)| (steps as f64 * STEP / taper).powf(0.75)).fold(1.0, f64::min);
         let free = mix(SPRING, country.river_half(width) * swell, grown);
         country.seams.pin(points[index], free, 20.0, |_| country.river_half(RIVER_WIDTH))

@@ -8,6 +8,9 @@ use crate::model::tile::{CELL, TileShape};
 const SQUARE_STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 pub struct Board {
+    pub shape: TileShape,
+    /// Cells from flat side to flat side.
+    pub across: usize,
     /// The whole cells. Everything else names one by its index here.
     pub cells: Vec<BoardCell>,
     /// The hexes that the cut runs through.
@@ -65,6 +68,8 @@ impl Board {
         };
         let gate = |side| index((0..across / 2).fold((0, 0), |at, _| step(shape, at, side))).expect("a gate is whole");
         Self {
+            shape,
+            across: across as usize,
             cells: whole.iter().map(cell).collect(),
             parts: cut.iter().map(part).collect(),
             gates: (0..shape.sides()).map(gate).collect(),

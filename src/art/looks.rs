@@ -1,0 +1,115 @@
+//! How each terrain is drawn: one row for each.
+//!
+//! A colouring page of small hexes takes the marks `hex-NAME-1` and `sign-NAME-1` from `symbols/colouring.svg`. Where
+//! a terrain lacks those, or has no strewings, it takes those of the terrain that it is like, in its own tones.
+
+use super::small_terrain::strewing::Habit::*;
+use super::small_terrain::strewing::{Strewing, strew};
+use super::terrain::mass::{Mass, Massing};
+use super::terrain::{cold, farmland, hills, marsh, mountains, open, woods};
+use crate::model::land::Terrain::{self, *};
+use crate::scene::theme::{Role, Theme, Tones, land};
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    tones: Role<Tones>,
+    /// Its marks in the full art. Water has none here, since lakes are painted with the rivers.
+    pub paint: fn(&Mass, &mut Massing),
+    /// A terrain hangs over those of a lower rank: in the full art, and on small hexes.
+    pub rank: u8,
+    pub small_rank: u8,
+    /// Its marks on small hexes.
+    pub strewings: &'static [Strewing],
+    /// A sample of it must look for a place that shows some marks.
+    pub is_sparse: bool,
+    /// Its marks close it, so a colouring page needs no line round it.
+    pub has_own_edge: bool,
+    /// The angle of its mark on a colouring page, for a hex's luck from 0 to 1 and the mark's number in the hex.
+    pub turn: fn(f64, f64) -> f64,
+}
+
+const NONE: (&str, f64) = ("", 0.0);
+const STAIN: [(&str, f64); 2] = [("small-patch", 1.0), NONE];
+
+#[rustfmt::skip]
+pub fn look_of(terrain: Terrain) -> &'static Look {
+    match terrain {
+        Water => &const { look(land::WATER, |_, _| {}, [0, 120]).level().strewn(&const { [
+            strew(12, [("wave", 0.9), ("wave", 0.9)], Afloat, 46.0, 9.0).share(0.55).depths(0.999, 1.1),
+        ] }) },
+        Plains => &const { look(land::PLAINS, open::plains, [10, 0]).sparse().level().strewn(&const { [
+            strew(0, STAIN, Stain, 52.0, 0.0).shifted(-0.75).share(0.5).depths(0.85, 1.1),
+            strew(1, STAIN, Stain, 60.0, 0.0).shifted(0.8).share(0.4).depths(0.85, 1.1),
+            strew(13, [("tuft", 1.1), ("tuft", 1.0)], Loose, 30.0, 4.0).share(0.42),
+        ] }) },
+        Scrub => &const { look(land::SCRUB, open::scrub, [20, 30]).strewn(&const { [
+            strew(14, [("small-specks", 0.8), NONE], Loose, 30.0, 5.0).share(0.4),
+            strew(15, [("bush", 0.85), ("bush", 0.85)], Standing, 17.0, 3.5).share(0.72).depths(0.52, 1.1),
+        ] }) },
+        Desert => &const { look(land::DESERT, open::desert, [30, 40]).sparse().level().strewn(&const { [
+            strew(5, [("small-specks", 0.9), NONE], Loose, 26.0, 6.0).share(0.45),
+            strew(6, [("small-dune", 1.0), ("small-dune", 0.8)], Combed(0.0), 27.0, 8.0).share(0.8).depths(0.66, 1.1),
+        ] }) },
+        Tundra => &const { look(land::TUNDRA, cold::tundra, [40, 50]).sparse().strewn(&const { [
+            strew(2, STAIN, Stain, 42.0, 0.0).shifted(0.9).share(0.6).depths(0.85, 1.1),
+            strew(9, [("ring", 0.95), ("small-specks", 0.8)], Loose, 25.0, 7.0).share(0.7),
+            strew(10, [("boulder", 1.0), ("boulder", 1.0)], Loose, 33.0, 4.0).share(0.55),
+        ] }) },
+        Marsh => &const { look(land::MARSH, marsh::paint, [50, 60]).lit().strewn(&const { [
+            strew(7, [("small-pool", 0.95), ("small-pool", 0.8)], Combed(0.0), 25.0, 8.0).toned(Water).share(0.8).depths(0.62, 1.1),
+            strew(8, [("small-reed", 1.1), ("small-reed", 1.15)], Loose, 16.0, 3.0).share(0.8).depths(0.52, 1.1),
+        ] }) },
+        Hills => &const { look(land::HILLS, hills::paint, [60, 70]).lit().strewn(&const { [
+            strew(4, [("small-knoll", 1.0), ("small-mound", 0.85)], Shaded, 37.0, 10.0).depths(0.6, 1.1),
+        ] }) },
+        Farmland => &const { look(land::FARMLAND, farmland::paint, [70, 20]) },
+        Ice => &const { look(land::ICE, cold::ice, [80, 110]).sparse().edged().lit().strewn(&const { [
+            strew(3, STAIN, Stain, 46.0, 0.0).shifted(-0.6).share(0.6).depths(0.9, 1.1),
+            strew(11, [("crevasse", 0.8), ("crevasse", 0.7)], Combed(1.2), 27.0, 9.0).share(0.75).depths(0.72, 1.1),
+        ] }) },
+        Mountains => &const { look(land::MOUNTAINS, mountains::paint, [90, 80]).edged().lit() },
+        Forest => &const { look(land::FOREST, woods::forest, [100, 90]).edged().strewn(&const { [
+            strew(16, [("tree", 0.8), NONE], Standing, 17.0, 4.0).share(0.2).depths(0.14, 0.4),
+            strew(17, [("crown", 0.82), ("tree", 1.75)], Canopy, 13.0, 6.5).shifted(-0.7).depths(0.53, 1.1),
+            strew(18, [("crown", 0.9), ("tree", 1.7)], Standing, 21.0, 8.5).shifted(0.25).share(0.8).depths(0.62, 1.1),
+        ] }) },
+        Jungle => &const { look(land::JUNGLE, woods::jungle, [110, 100]).edged().strewn(&const { [
+            strew(19, [("crown", 0.82), ("tree", 1.75)], Canopy, 13.0, 6.5).shifted(-0.6).depths(0.53, 1.1),
+            strew(20, [("small-frond", 0.95), ("small-frond", 0.95)], Standing, 19.0, 8.0).share(0.9),
+        ] }) },
+    }
+}
+
+const fn look(tones: Role<Tones>, paint: fn(&Mass, &mut Massing), [rank, small_rank]: [u8; 2]) -> Look {
+    let turn = |luck, number| luck * 40.0 + number * 2.4;
+    Look { tones, paint, rank, small_rank, strewings: &[], is_sparse: false, has_own_edge: false, turn }
+}
+
+impl Look {
+    const fn strewn(self, strewings: &'static [Strewing]) -> Self {
+        Self { strewings, ..self }
+    }
+
+    const fn sparse(self) -> Self {
+        Self { is_sparse: true, ..self }
+    }
+
+    const fn edged(self) -> Self {
+        Self { has_own_edge: true, ..self }
+    }
+
+    const fn level(self) -> Self {
+        Self { turn: |_, _| 0.0, ..self }
+    }
+
+    /// Lit from one side, a range reads as one thing.
+    const fn lit(self) -> Self {
+        Self { turn: |luck, _| 0.8 * luck - 0.6, ..self }
+    }
+}
+
+impl Tones {
+    pub fn of(terrain: Terrain, theme: &Theme) -> Self {
+        Self::named(theme, terrain.name(), look_of(terrain).tones)
+    }
+}

@@ -1,0 +1,184 @@
+//! Strews each terrain with its marks, on lattices whose points stray.
+
+use std::collections::BTreeSet;
+use std::f64::consts::TAU;
+
+use super::tract::Tract;
+use super::ways::Obstacles;
+use super::{Brush, Coats, colouring};
+use crate::art::looks::look_of;
+use crate::art::sketch::luck;
+use crate::art::terrain::{Land, SMALLEST_STAMP, Stamps};
+use crate::base::geometry::hex::COLUMN_STEP;
+use crate::base::geometry::{Point, pose};
+use crate::model::land::Terrain::{self, *};
+use crate::scene::theme::{Tones, land};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Habit {
+    /// Lies on the ground under everything, whatever crosses it.
+    Stain,
+    /// A hill, with its dark flank towards the shade.
+    Shaded,
+    /// Lies on the ground along a grain that swings slowly about this angle.
+    Combed(f64),
+    /// Lies level on the water.
+    Afloat,
+    /// Lies on the ground any way round.
+    Loose,
+    /// Stands over rivers and roads.
+    Standing,
+    /// The same, and shares one edge with its neighbours.
+    Canopy,
+}
+
+/// Lengths are for one-inch hexes, and grow with the brush's zoom.
+#[derive(Clone, Copy)]
+pub struct Strewing {
+    /// Its own among all the terrains'. It seeds its places, and a higher one lies over a lower.
+    number: u64,
+    /// The mark and its size: for the larger hexes, then for the smaller, where it may be left out.
+    marks: [(&'static str, f64); 2],
+    /// The terrain whose tones it takes, if not its own, and how far they are shifted.
+    toned: Option<Terrain>,
+    shift: f64,
+    habit: Habit,
+    spacing: f64,
+    /// The share of places that get one.
+    share: f64,
+    /// The least and greatest depth in the terrain at which it stands.
+    depths: (f64, f64),
+    /// The room that it needs.
+    radius: f64,
+}
+
+pub const fn strew(number: u64, marks: [(&'static str, f64); 2], habit: Habit, spacing: f64, radius: f64) -> Strewing {
+    let (number, depths) = (100 + number, (0.58, 1.1));
+    Strewing { number, marks, toned: None, shift: 0.0, habit, spacing, share: 1.0, depths, radius }
+}
+
+impl Strewing {
+    pub const fn toned(self, terrain: Terrain) -> Self {
+        Self { toned: Some(terrain), ..self }
+    }
+
+    pub const fn shifted(self, shift: f64) -> Self {
+        Self { shift, ..self }
+    }
+
+    pub const fn share(self, share: f64) -> Self {
+        Self { share, ..self }
+    }
+
+    pub const fn depths(self, least: f64, greatest: f64) -> Self {
+        Self { depths: (least, greatest), ..self }
+    }
+}
+
+struct Seeds {
+    terrain: Terrain,
+    strewing: Strewing,
+    /// The mark, and then what goes under it.
+    stamps: Vec<Stamps>,
+}
+
+/// The marks that a land needs, made once for all its tracts.
+pub struct Seedbag {
+    seeds: Vec<Seeds>,
+    pub emblems: colouring::Emblems,
+}
+
+impl Seedbag {
+    pub fn new(land: &Land, brush: Brush) -> Self {
+        let present: BTreeSet<Terrain> =
+            land.cells.iter().filter(|cell| cell.bare.is_none()).map(|cell| cell.terrain).collect();
+        if brush.theme.of(land::HEXES_STAND_APART) {
+            return Self { seeds: Vec::new(), emblems: colouring::Emblems::new(&present, brush) };
+        }
+        let mut seeds = Vec::new();
+        for terrain in present.into_iter().filter(|&terrain| !(brush.models_relief && terrain == Hills)) {
+            let own = look_of(terrain).strewings;
+            let strewings = if own.is_empty() { look_of(terrain.like()).strewings } else { own };
+            seeds.extend(strewings.iter().filter_map(|&strewing| Seeds::new(terrain, strewing, brush)));
+        }
+        seeds.sort_by_key(|seeds| seeds.strewing.number);
+        Self { seeds, emblems: colouring::Emblems::default() }
+    }
+
+    pub(super) fn sow(&self, tract: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
+        for seeds in self.seeds.iter().filter(|seeds| tract.has(seeds.terrain)) {
+            let habit = seeds.strewing.habit;
+            for (point, [variant, turn, size, _]) in seeds.places(tract, obstacles, brush) {
+                let angle = match habit {
+                    Habit::Shaded => brush.shade(point) + (turn - 0.5) * 0.7,
+                    Habit::Afloat => 0.0,
+                    Habit::Combed(grain) => grain + brush.sway(9, point, 520.0) * 1.1 + (turn - 0.5) * 0.35,
+                    _ => turn * TAU,
+                };
+                // A file is far smaller when turns and sizes repeat, and nobody can see that they do.
+                let step = TAU / if matches!(habit, Habit::Shaded | Habit::Combed(_)) { 36.0 } else { 7.0 };
+                let place =
+                    pose(point.round(), (angle / step).round() * step, SMALLEST_STAMP + (size * 3.0).floor() * 0.16);
+                let passes = match habit {
+                    Habit::Stain => [Some(&mut coats.stains), None],
+                    Habit::Shaded => [&mut coats.relief, &mut coats.slopes].map(Some),
+                    Habit::Combed(_) | Habit::Loose => [Some(&mut coats.relief), None],
+                    Habit::Standing | Habit::Canopy | Habit::Afloat => [&mut coats.plants, &mut coats.rims].map(Some),
+                };
+                for (coat, stamps) in passes.into_iter().flatten().zip(&seeds.stamps) {
+                    coat.place(stamps.variant((variant * 1000.0) as usize), place);
+                }
+            }
+        }
+    }
+}
+
+impl Seeds {
+    /// `None` if it would not show.
+    fn new(terrain: Terrain, strewing: Strewing, brush: Brush) -> Option<Self> {
+        let (habit, (mark, size)) = (strewing.habit, strewing.marks[usize::from(!brush.is_fine())]);
+        if size == 0.0 || !brush.theme.is_coloured() && matches!(habit, Habit::Stain | Habit::Afloat) {
+            return None;
+        }
+        let tones = Tones::of(strewing.toned.unwrap_or(terrain), brush.theme).shifted(strewing.shift);
+        let tones = Tones { line: if habit == Habit::Afloat { tones.pale } else { tones.line }, ..tones };
+        let mut stamps = vec![brush.stamps(mark, size, tones)];
+        match habit {
+            Habit::Canopy => stamps.push(Stamps::rims(mark, size * brush.zoom, tones, brush.weight(0.6))),
+            Habit::Shaded => stamps.push(brush.stamps("small-slope", size, tones)),
+            _ => {}
+        }
+        Some(Self { terrain, strewing, stamps })
+    }
+
+    /// Each with numbers from 0 to 1 of its own. They are shuffled, so that overlapping marks do not lie like scales.
+    fn places(&self, tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Vec<(Point, [f64; 4])> {
+        let Strewing { number, habit, spacing, share, radius, .. } = self.strewing;
+        let step = spacing * brush.zoom;
+        let stray = if matches!(habit, Habit::Shaded | Habit::Canopy) { 0.36 } else { 0.6 };
+        let span = |from: f64, to: f64, step: f64| (from / step) as i32 - 2..=(to / step) as i32 + 2;
+        let place = |(x, y): (i32, i32)| {
+            let [across, down, chance, _] = luck(number, x, y);
+            let (across, down) = (f64::from(x) + f64::from(y & 1) / 2.0 + across * stray, f64::from(y) + down * stray);
+            let point = Point::new(across * step, down * step * COLUMN_STEP);
+            let point = (chance < share && tract.square.contains(point) && self.suits(tract, point))
+                .then(|| brush.warp(point))?;
+            (habit == Habit::Stain || obstacles.is_clear(point, radius * brush.zoom))
+                .then(|| (point, luck(number + 100, x, y)))
+        };
+        let row = |y| span(tract.square.x0, tract.square.x1, step).map(move |x| (x, y));
+        let mut places: Vec<_> =
+            span(tract.square.y0, tract.square.y1, step * COLUMN_STEP).flat_map(row).filter_map(place).collect();
+        places.sort_by(|one, other| one.1[3].total_cmp(&other.1[3]));
+        places
+    }
+
+    fn suits(&self, tract: &Tract, point: Point) -> bool {
+        let (terrain, (least, greatest)) = (self.terrain, self.strewing.depths);
+        let depth = |terrain| tract.depth(point, terrain);
+        // Strays outside their mass stand only on open ground, and nothing hangs over a shore.
+        (least..greatest).contains(&depth(terrain))
+            && (greatest > 1.0 || depth(Plains) + depth(Hills) > 0.6)
+            && (terrain == Water || depth(Water) < 0.32)
+    }
+}
