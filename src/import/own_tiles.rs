@@ -93,7 +93,7 @@ impl Set {
         self.size.0 == self.size.1 && is_tile_shaped(shape, self.size) && self.squares.iter().any(is_double) && is_known
     }
 
-    /// Tells a cap from a tile. The usual way to draw one is for the top or the left, unless its openings show otherwise.
+    /// Tells a cap from a tile. A cap is taken to be for the top or the left, unless its openings show otherwise.
     fn sort(&self, TileFile { name, place, picture, tile }: &mut TileFile, reader: &Reader) {
         let (part, sides): (_, &[usize]) = match picture.file_size {
             shape if self.is_edge(shape) => {

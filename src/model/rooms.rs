@@ -176,7 +176,7 @@ impl RoomDungeon {
         open.flat_map(|way| way.rooms.into_iter().zip(way.exits)).chain([(0, self.entrance.exit)])
     }
 
-    /// Its first spaces are the rooms, in order. A door stands halfway along its passage, and a secret one shuts both ends.
+    /// Its first spaces are the rooms, in order. A door stands halfway along its passage. A secret one shuts both ends.
     pub fn plan(&self) -> Plan {
         let mut plan = Plan::new(Square(self.width, self.height), View::Top);
         for (room, own) in self.rooms.iter().zip(&self.battlemaps) {

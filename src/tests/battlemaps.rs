@@ -7,11 +7,9 @@ use crate::art::battlemap::{Showing, Toolbox, draw, floor};
 use crate::base::dice::Seed;
 use crate::base::grid::{Cell, Side};
 use crate::base::named::Named;
-use crate::model::battlemap::{BattleGrid, Lattice};
-use crate::model::battlemap::{Battlemap, Six};
-use crate::model::battlemap::{Purpose, Stand, Surface, Thing, Venue};
+use crate::model::battlemap::{BattleGrid, Battlemap, Lattice, Purpose, Six, Stand, Surface, Thing, Venue};
 use crate::model::land::Terrain;
-use crate::rules::battlemap::Marking;
+use crate::rules::battlemap::{DEALT_PURPOSES, Marking};
 use crate::scene::theme::{Style, Theme};
 
 /// Of any size up to two pages. Every fourth is as full of marks as it can be.
@@ -95,4 +93,14 @@ fn every_thing_has_a_drawing_that_keeps_to_its_cells() {
         let allowed = if thing.is_long() { 220.0 } else { 115.0 };
         assert!(widest > 40.0 && (thing.is_broad() || widest < allowed), "{thing} is {widest} wide");
     }
+}
+
+#[test]
+fn the_lists_of_scenery_are_frozen() {
+    let outdoors = "water marsh plains farmland scrub forest jungle hills mountains desert tundra ice".split(' ');
+    let outdoors = outdoors.filter_map(Terrain::from_name).map(Venue::Outdoors);
+    let venues =
+        DEALT_PURPOSES.map(|purpose| Venue::Room(Some(purpose))).into_iter().chain([Venue::Cave]).chain(outdoors);
+    let lists: String = venues.map(Venue::scenery).map(|one| format!("{:?}{:?}", one.patches, one.things)).collect();
+    assert_eq!(xxhash_rust::xxh3::xxh3_64(lists.as_bytes()), 407725530598023721);
 }

@@ -2,15 +2,22 @@
 
 use rayon::prelude::*;
 
+use crate::art::dungeon::{Ink, Rock};
+use crate::art::plan;
 use crate::base::dice::Seed;
 use crate::base::named::Named;
+use crate::model::battlemap::{Battlemap, Lattice, Six, Venue};
 use crate::model::dungeon::{Interior, Level};
-use crate::model::plan::{Square, View};
+use crate::model::plan::{Door, Square, View};
+use crate::model::rooms::RoomDungeon;
+use crate::rules::battlemap::Marking;
 use crate::rules::dungeon::mix::Mix;
 use crate::rules::dungeon::{self, DungeonSpec};
 use crate::rules::geomorph::GeomorphSpec;
 use crate::rules::geomorph::laws::Inspection;
 use crate::rules::geomorph::rim::Rim;
+use crate::rules::rooms::RoomsSpec;
+use crate::scene::theme::{Style, Theme};
 
 /// Any spec that would be accepted.
 fn any_spec(seed: Seed) -> DungeonSpec {
@@ -86,4 +93,23 @@ fn every_mix_covers_its_ground_once() {
         assert!(cells.iter().copied().eq(Square::all_within(far)), "{mix}");
         assert_eq!(slots.iter().any(|slot| slot.size.0 == 10), mix != Mix::None);
     }
+}
+
+#[test]
+fn the_plans_of_rooms_and_battlemaps_are_whole_and_can_be_drawn_as_any_other() {
+    let marking = Marking { counts: [None; 3], six: Six::Brazier, resolve: true };
+    let doors = [Door::Wall, Door::Open, Door::Locked, Door::Stuck, Door::Secret, Door::Secret];
+    let spec = RoomsSpec { rooms: 7, doors, doorways: [Door::Locked; 6], lattice: Lattice::Square, marking };
+    let (seed, ink) = (Seed::new("plans"), Ink::new(&Theme::new(Style::Bw), Rock::None, 24.0));
+    let dungeon = RoomDungeon::roll(&spec, seed);
+    let cave = Battlemap::roll_alone(dungeon.shared[1].map.grid, Venue::Cave, None, &marking, 2, seed);
+    for whole in [dungeon.plan(), dungeon.battlemaps[0].map.plan(), cave.plan()] {
+        let inspection = Inspection::of(&whole);
+        assert!(inspection.walk(whole.exits[0].cell) == inspection.floor);
+        let known = whole.known();
+        assert!(known.links.iter().all(|link| [Door::Open, Door::Plain].contains(&link.door)));
+        let floor = plan::map(&known, &ink, seed).floor;
+        assert!(Square::all_within(known.size).all(|cell| floor.contains(cell.centre()) == known[cell].floor));
+    }
+    assert!(dungeon.plan().known().floor_count() < dungeon.plan().floor_count());
 }

@@ -103,12 +103,21 @@ fn no_set_piece_comes_twice_in_twelve_mixed_tiles() {
     }
 }
 
+fn sorts() -> impl Iterator<Item = (View, Interior)> {
+    let interiors = [Interior::Halls, Interior::Crypts, Interior::Caves, Interior::Labyrinth];
+    [View::Top, View::Side].into_iter().flat_map(move |view| interiors.map(|interior| (view, interior)))
+}
+
+/// But for the bays of caps.
+fn all_rooms(interior: Interior, view: View) -> Vec<rooms::Maker> {
+    let lesser = [rooms::chambers, rooms::small, rooms::dead_ends].map(|list| list(interior, view)).concat();
+    [rooms::set_pieces(interior, view), rooms::lobbies(interior, view), rooms::nooks(view), &lesser].concat()
+}
+
 #[test]
 fn the_drawing_agrees_with_the_plan_at_every_centre() {
     let ink = Ink::new(&Theme::new(Style::Bw), Rock::None, 24.0);
-    for (&view, interior) in View::ALL.iter().flat_map(|view| {
-        [Interior::Halls, Interior::Crypts, Interior::Caves, Interior::Labyrinth].map(|interior| (view, interior))
-    }) {
+    for (view, interior) in sorts() {
         let spec = spec(Rim::usual(15), interior, view);
         (0..rooms::set_pieces(interior, view).len() * 2).into_par_iter().for_each(|index| {
             let tile = Geomorph::roll(&spec, Seed::new("drawn"), index, 0);
@@ -123,13 +132,8 @@ fn the_drawing_agrees_with_the_plan_at_every_centre() {
 #[test]
 fn every_room_can_be_entered_and_its_signs_are_drawn() {
     let (ink, dice) = (Ink::new(&Theme::new(Style::Bw), Rock::None, 24.0), &mut Seed::new("rooms").dice("rooms"));
-    for (&view, &interior) in
-        View::ALL.iter().flat_map(|view| Interior::ALL.iter().map(move |interior| (view, interior)))
-    {
-        let lesser =
-            [rooms::chambers(interior, view), rooms::small(interior, view), rooms::dead_ends(interior, view)].concat();
-        let all =
-            [rooms::set_pieces(interior, view), rooms::lobbies(interior, view), rooms::nooks(view), &lesser].concat();
+    for (view, interior) in sorts() {
+        let all = all_rooms(interior, view);
         for make in all.iter().cycle().take(all.len() * 6) {
             let room = Room::new(make(dice), view);
             assert!(!room.ports.is_empty(), "{} has no way in", room.design.name);
@@ -143,4 +147,14 @@ fn every_room_can_be_entered_and_its_signs_are_drawn() {
             }
         }
     }
+}
+
+#[test]
+fn the_lists_of_rooms_are_frozen() {
+    let (mut names, dice) = (String::new(), &mut Seed::new("rooms").dice("rooms"));
+    for (view, interior) in sorts() {
+        let makers = [all_rooms(interior, view), rooms::bays(interior, view).to_vec()].concat();
+        names.extend(makers.iter().map(|make| make(dice).name));
+    }
+    assert_eq!(xxhash_rust::xxh3::xxh3_64(names.as_bytes()), 7163084131014177528);
 }

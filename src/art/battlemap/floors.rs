@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::outlines::{courses, lobed};
-use super::parts::{blocks, stretches};
+use super::outlines::{blocks, lobed, stretches};
 use super::{HAIR, Painter};
+use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::art::sketch::lump;
 use crate::base::geometry::convex::sides;
@@ -12,10 +12,8 @@ use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
 use crate::base::grid::Side;
 use crate::base::named::Named;
-use crate::model::battlemap::Battlemap;
-use crate::model::battlemap::CELL;
-use crate::model::battlemap::Purpose;
-use crate::scene::theme::Style;
+use crate::model::battlemap::{Battlemap, CELL, Purpose};
+use crate::scene::theme::battlemap::{JOINTS, SHADOWS, Shadow};
 use crate::scene::{Cap, Path, Symbol};
 
 /// Of each grade of paving, the share of stones whose joints show.
@@ -36,11 +34,8 @@ pub fn inlay(map: &Battlemap) -> Option<(&'static str, Point)> {
                 let props = map.props.iter().flat_map(|prop| &prop.cells);
                 !props.chain(map.marks.iter().map(|mark| &mark.cell)).any(|taken| taken == cell)
             };
-            [middle]
-                .into_iter()
-                .chain(map.grid.round(middle))
-                .find(is_clear)
-                .map(|cell| ("drain", map.grid.centre(cell)))
+            let cell = [middle].into_iter().chain(map.grid.round(middle)).find(is_clear)?;
+            Some(("drain", map.grid.centre(cell)))
         }
     }
 }
@@ -89,8 +84,7 @@ impl Painter<'_> {
             let corner = Point::new(column.into(), row.into()).to_vec2() * CELL;
             let at = corner.to_point() + (CELL / 2.0 - 15.0, CELL / 2.0);
             let from_wall = at.x.min(at.y).min(bounds.x1 - at.x).min(bounds.y1 - at.y).min(2.2 * CELL);
-            let boldness = if pen.theme.is_coloured() { 3.25 } else { 3.0 };
-            let grade = (boldness - from_wall / 75.0 + 0.8 * wear.at(at)).clamp(0.0, 3.0) as usize;
+            let grade = (pen.theme.of(JOINTS) - from_wall / 75.0 + 0.8 * wear.at(at)).clamp(0.0, 3.0) as usize;
             pen.scene.place(self.dice.pick(&grades[grade]), Affine::translate(corner));
         }
     }
@@ -154,7 +148,7 @@ impl Painter<'_> {
 }
 
 fn wall_shadow(pen: &mut Pen, floor: &Polygons) {
-    if pen.theme.style == Style::Colour {
+    if pen.theme.of(SHADOWS) == Some(Shadow::Soft) {
         for (width, strength) in [(28.0, 0.04), (14.0, 0.08)] {
             let mut stroke = pen.stroke("ink", width);
             stroke.colour = stroke.colour.with_opacity(strength);

@@ -1,9 +1,10 @@
 //! Knolls: terraces that crowd to one side, each with a shaded flank and a broken contour.
 
 use super::outdoors::wash;
-use super::outlines::{courses, curved, lobed, shrunk, smooth};
-use super::relief::{SHADOW, shifted};
+use super::outlines::{curved, lobed, shifted, shrunk, smooth};
+use super::relief::SHADOW;
 use super::{FINE, FIRM, HAIR, Painter};
+use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::art::sketch::add_wedge;
 use crate::base::colour::Colour;

@@ -5,8 +5,6 @@ pub mod floors;
 mod knolls;
 mod outdoors;
 mod outlines;
-mod paints;
-mod parts;
 mod patches;
 mod relief;
 mod toolbox;
@@ -16,8 +14,7 @@ mod water;
 
 use std::collections::BTreeSet;
 
-pub use outdoors::{has_trail, underfoot};
-
+pub use self::outdoors::{has_trail, underfoot};
 pub use self::toolbox::Toolbox;
 pub use self::walls::floor;
 use super::pen::Pen;
@@ -27,7 +24,8 @@ use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
 use crate::base::grid::Cell;
 use crate::model::battlemap::{Battlemap, CELL, PlacedThing, Surface, Thing, Venue, megahex};
 use crate::scene::text::{Align, Fonts, Type};
-use crate::scene::theme::{Style, Theme};
+use crate::scene::theme::Theme;
+use crate::scene::theme::battlemap::{GRID_WIDTH, PLANT_SHARE, PLANT_SIZE};
 use crate::scene::{Path, Scene, Shape};
 
 const HAIR: f64 = 0.7;
@@ -99,8 +97,7 @@ impl Painter<'_> {
             "drift" => 1.4 + self.dice.bell(0.12),
             _ => self.dice.angle(),
         };
-        // On a colouring page, small things must be large enough to colour.
-        let size = if !on.shows_detail() && is_plant(name) { 1.45 } else { 1.0 };
+        let size = if is_plant(name) { on.theme.of(PLANT_SIZE) } else { 1.0 };
         let transform = pose(at, angle, size * self.dice.between(0.9, 1.15));
         self.put(on, name, transform);
     }
@@ -125,9 +122,8 @@ impl Painter<'_> {
             let (start, mut count) = (self.dice.angle(), 0.0);
             for &(name, chance) in kinds {
                 let at = grid.centre(cell) + Vec2::from_angle(start + 2.4 * count) * self.dice.between(16.0, 32.0);
-                // In black ink, plants are louder.
-                let is_loud = !on.theme.is_coloured() && is_plant(name);
-                if self.dice.chance(if is_loud { 0.62 * chance } else { chance }) && !is_bare(at) {
+                let share = if is_plant(name) { on.theme.of(PLANT_SHARE) } else { 1.0 };
+                if self.dice.chance(share * chance) && !is_bare(at) {
                     self.strew(on, name, at);
                     count += 1.0;
                 }
@@ -138,14 +134,7 @@ impl Painter<'_> {
     fn grid(&self) -> Scene {
         let (grid, mut pen) = (self.map.grid, self.toolbox.pen());
         let rock = self.map.cells_of(Surface::Rock);
-        let stroke = pen.stroke(
-            "grid",
-            match pen.theme.style {
-                Style::Colour => 1.0,
-                Style::Primary | Style::Bw => 0.8,
-                Style::Outline => 0.5,
-            },
-        );
+        let stroke = pen.stroke("grid", pen.theme.of(GRID_WIDTH));
         for cell in grid.cells().filter(|cell| !rock.contains(cell)) {
             let shape = Shape::new(Path::polygon(&grid.corners(cell)), None, Some(stroke.clone()));
             pen.scene.shape(shape.with_id(format!("cell-{}-{}", cell.column, cell.row)));

@@ -13,16 +13,16 @@ use crate::base::geometry::{Point, Polygons, Rect, pose};
 use crate::base::grid::Cell;
 use crate::model::battlemap::CELL;
 use crate::model::land::Terrain;
-use crate::scene::theme::{Style, Theme, Tones};
+use crate::scene::theme::battlemap::WASHES_GROUND;
+use crate::scene::theme::{Theme, Tones};
 use crate::scene::{Scene, Symbol};
 
 const FRAME: f64 = 2.6;
 
 fn litter(terrain: Terrain) -> &'static [(&'static str, f64)] {
-    match terrain {
+    match terrain.like() {
         Terrain::Water => &[("grit", 0.9), ("shell", 0.2), ("pebbles", 0.3), ("twig", 0.06)],
         Terrain::Marsh => &[("tuft", 0.95), ("moss", 0.25), ("tuft", 0.4), ("twig", 0.08)],
-        Terrain::Plains | Terrain::Hills => &[("tuft", 0.9), ("flowers", 0.25), ("pebbles", 0.14), ("tuft", 0.2)],
         Terrain::Farmland => &[("tuft", 0.8), ("flowers", 0.2), ("grit", 0.3)],
         Terrain::Scrub => &[("grit", 0.7), ("tuft", 0.5), ("pebbles", 0.3), ("plates", 0.08), ("twig", 0.08)],
         Terrain::Forest | Terrain::Jungle => &[("leaves", 0.45), ("tuft", 0.55), ("twig", 0.1), ("flowers", 0.12)],
@@ -30,46 +30,46 @@ fn litter(terrain: Terrain) -> &'static [(&'static str, f64)] {
         Terrain::Desert => &[("drift", 0.45), ("grit", 0.7), ("pebbles", 0.2), ("plates", 0.05), ("twig", 0.04)],
         Terrain::Tundra => &[("lichen", 0.4), ("plates", 0.12), ("pebbles", 0.35), ("tuft", 0.3)],
         Terrain::Ice => &[("crack", 0.6), ("drift", 0.3), ("grit", 0.3)],
+        _ => &[("tuft", 0.9), ("flowers", 0.25), ("pebbles", 0.14), ("tuft", 0.2)],
     }
 }
 
 /// What stands round the rim, and the share of the rim that it takes.
 fn fringe(terrain: Terrain) -> (&'static [&'static str], f64) {
-    match terrain {
+    match terrain.like() {
         Terrain::Forest => (&["shrub", "shrub", "shrub", "sedge"], 0.65),
         Terrain::Jungle => (&["shrub", "sedge"], 0.55),
         Terrain::Marsh => (&["sedge", "sedge", "sedge", "shrub"], 0.7),
-        Terrain::Plains | Terrain::Farmland => (&["shrub", "shrub", "sedge"], 0.5),
         Terrain::Hills | Terrain::Scrub => (&["shrub", "shrub", "stones", "sedge"], 0.55),
         Terrain::Mountains => (&["stones"], 0.5),
         Terrain::Water | Terrain::Desert | Terrain::Tundra => (&["stones", "stones", "stones", "sedge"], 0.3),
         Terrain::Ice => (&["crack"], 0.3),
+        _ => (&["shrub", "shrub", "sedge"], 0.5),
     }
 }
 
-/// A pale wash of a terrain's colour. `primary` fades nothing.
+/// A pale wash of a terrain's colour.
 pub fn wash(colour: Colour, pen: &Pen, paleness: f64) -> Colour {
-    if pen.theme.style == Style::Colour { colour.mix(Colour::WHITE, paleness) } else { colour }
+    if pen.theme.of(WASHES_GROUND) { colour.mix(Colour::WHITE, paleness) } else { colour }
 }
 
 /// A fight at the water is fought on its beach.
 pub fn underfoot(terrain: Terrain) -> Terrain {
-    if terrain == Terrain::Water { Terrain::Desert } else { terrain }
+    if terrain.like() == Terrain::Water { Terrain::Desert } else { terrain }
 }
 
 /// Or else a line of footprints.
 pub fn has_trail(terrain: Terrain) -> bool {
-    !matches!(terrain, Terrain::Water | Terrain::Desert | Terrain::Ice)
+    !matches!(terrain.like(), Terrain::Water | Terrain::Desert | Terrain::Ice)
 }
 
 fn is_lush(terrain: Terrain) -> bool {
-    matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Marsh)
+    matches!(terrain.like(), Terrain::Forest | Terrain::Jungle | Terrain::Marsh)
 }
 
-/// The ground and its two mottles in `primary`. Trees and knolls need a lighter ground than a hex map gives them.
+/// The ground and its two mottles, unwashed. Trees and knolls need a lighter ground than a hex map gives them.
 fn bright_ground(terrain: Terrain, own: Tones, pen: &Pen) -> [Colour; 3] {
-    let is_grassy =
-        matches!(terrain, Terrain::Forest | Terrain::Jungle | Terrain::Hills | Terrain::Marsh | Terrain::Mountains);
+    let is_grassy = is_lush(terrain) || matches!(terrain.like(), Terrain::Hills | Terrain::Mountains);
     let tones = if is_grassy && pen.theme.own_colour(terrain.name()).is_none() {
         Tones::of(Terrain::Plains, &Theme::new(pen.theme.style))
     } else {
@@ -87,8 +87,8 @@ impl Painter<'_> {
             // Every ground is washed to one lightness, however dark its terrain is on a hex map.
             let base = if is_lush(terrain) { tones.pale } else { tones.ground };
             let paled = |luma: f64| wash(base, &pen, ((luma - base.luma()) / (1.001 - base.luma())).max(0.0));
-            let [ground, mottle @ ..] = match terrain {
-                _ if pen.theme.style == Style::Primary => bright_ground(terrain, tones, &pen),
+            let [ground, mottle @ ..] = match terrain.like() {
+                _ if !pen.theme.of(WASHES_GROUND) => bright_ground(terrain, tones, &pen),
                 Terrain::Ice => [base, base.mix(tones.mid, 0.45), tones.light],
                 Terrain::Tundra => [0.915, 0.885, 0.94].map(paled),
                 Terrain::Water | Terrain::Desert => [0.945, 0.925, 0.96].map(paled),
@@ -152,16 +152,8 @@ impl Painter<'_> {
         for at in sides.into_iter().flat_map(|side| scatter.within(side)) {
             self.begin_at("fringe", at);
             let cell = grid.cell_at(at);
-            let is_in_the_way = |cell: Cell| {
-                let reach = if open.contains(&cell) {
-                    88.0
-                } else if grid.holds(cell) {
-                    66.0
-                } else {
-                    0.0
-                };
-                grid.centre(cell).distance(at) < reach
-            };
+            let reach = |cell: Cell| if open.contains(&cell) { 88.0 } else { 66.0 * f64::from(grid.holds(cell)) };
+            let is_in_the_way = |cell: Cell| grid.centre(cell).distance(at) < reach(cell);
             let is_clear = !grid.round(cell).into_iter().chain([cell]).any(is_in_the_way);
             if is_clear && clumps.at(at) < 3.0 * (share - 0.5) && self.dice.chance(share + 0.2) {
                 let name = *self.dice.pick(names);
@@ -174,10 +166,8 @@ impl Painter<'_> {
     pub(super) fn frame(&mut self) -> Scene {
         let mut pen = self.toolbox.pen();
         // Filled, because viewers snap each side of a stroke to whole pixels.
-        pen.scene.fill(
-            &Polygons::rect(self.showing.area).minus(&Polygons::rect(self.showing.area.inset(-FRAME))),
-            pen.theme.ink(),
-        );
+        let [outer, inner] = [0.0, -FRAME].map(|inset| Polygons::rect(self.showing.area.inset(inset)));
+        pen.scene.fill(&outer.minus(&inner), pen.theme.ink());
         self.arrows(&mut pen);
         pen.scene
     }

@@ -1,16 +1,20 @@
-//! Natural outlines for what the rules lay out in cells.
+//! The outlines of regions: natural ones for what the rules lay out in cells, and long ones in parts.
 
+use crate::art::dungeon::courses;
 use crate::art::sketch::{lump, rounded};
 use crate::base::dice::Dice;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Corner, Point, Polygons, Vec2, line};
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, line};
 use crate::base::grid::Cell;
 use crate::model::battlemap::BattleGrid;
 use crate::scene::Path;
 
-/// Points evenly round each of its rings, with the inside on their right.
-pub fn courses(region: &Polygons, step: f64) -> impl Iterator<Item = Vec<Point>> {
-    region.rings().map(move |ring| line::resample(&line::closed(&ring), step))
+/// A map of two pages stays whole.
+const LARGEST_BLOCK: f64 = 1800.0;
+const STRETCH_CORNERS: usize = 100;
+
+pub fn shifted(region: &Polygons, by: Vec2) -> Polygons {
+    region.transformed(Affine::translate(by))
 }
 
 pub fn smooth(region: &Polygons) -> Path {
@@ -57,6 +61,33 @@ pub fn footprint(grid: BattleGrid, cells: &[Cell], dice: &mut Dice) -> Polygons 
     }
     let joined = swollen(&swollen(&Polygons::from_rings(lumps), 26.0), -26.0);
     lobed(&joined, 19.0, dice)
+}
+
+/// Each page stores all that touches it, so a shape that runs all over a large map is cut up. The blocks overlap a
+/// little, so that no hairline shows between them.
+pub fn blocks(region: Polygons) -> Vec<Polygons> {
+    let bounds = region.bounds();
+    if bounds.size().max_side() <= LARGEST_BLOCK {
+        return if region.is_empty() { Vec::new() } else { vec![region] };
+    }
+    let middle = bounds.center();
+    let halves = if bounds.width() > bounds.height() {
+        [Rect { x1: middle.x, ..bounds }, Rect { x0: middle.x, ..bounds }]
+    } else {
+        [Rect { y1: middle.y, ..bounds }, Rect { y0: middle.y, ..bounds }]
+    };
+    halves.into_iter().flat_map(|half| blocks(region.intersection(&Polygons::rect(half.inset(2.0))))).collect()
+}
+
+/// Its outline in parts, to be stroked with round ends.
+pub fn stretches(region: &Polygons) -> Vec<Path> {
+    let mut stretches = Vec::new();
+    for mut ring in region.rings() {
+        ring.push(ring[0]);
+        let starts = (0..ring.len() - 1).step_by(STRETCH_CORNERS);
+        stretches.extend(starts.map(|start| Path::polyline(&ring[start..ring.len().min(start + STRETCH_CORNERS + 1)])));
+    }
+    stretches
 }
 
 #[cfg(test)]

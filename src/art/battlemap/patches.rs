@@ -1,10 +1,10 @@
 //! Patches of other ground, each of which plainly covers its own cells. Water and knolls have files of their own.
 
 use super::outdoors::wash;
-use super::outlines::{courses, footprint, lobed, shrunk, smooth};
-use super::relief::{SHADOW, Shading, shifted};
+use super::outlines::{footprint, lobed, shifted, shrunk, smooth};
+use super::relief::{SHADOW, Shading};
 use super::{BOLD, FINE, FIRM, HAIR, Painter};
-use crate::art::dungeon::crags;
+use crate::art::dungeon::{courses, crags};
 use crate::art::pen::Pen;
 use crate::art::sketch::{add_wedge, boulder, lump};
 use crate::base::colour::Colour;
@@ -13,8 +13,7 @@ use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
 use crate::base::grid::{Cell, Side};
 use crate::base::named::Named;
-use crate::model::battlemap::Surface;
-use crate::model::battlemap::{BattleGrid, CELL, Lattice};
+use crate::model::battlemap::{BattleGrid, CELL, Lattice, Surface};
 use crate::model::land::Terrain;
 use crate::scene::theme::Tones;
 use crate::scene::{Path, Shape};

@@ -2,19 +2,19 @@
 //! part, and a shadow on the ground.
 
 use super::HAIR;
+use super::outlines::shifted;
 use crate::art::pen::Pen;
 use crate::art::sheet::Part;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Polygons, Vec2, convex, line};
 use crate::scene::Path;
-use crate::scene::theme::Style;
+use crate::scene::theme::battlemap::{DUSK, SHADE, SHADOWS, Shadow};
 
 /// The way that shadows fall on a map.
 pub const SHADOW: Vec2 = Vec2::new(0.6, 0.8);
 const TOLERANCE: f64 = 0.3;
 /// Smaller parts take no shade: it would not show on paper.
 const LEAST_SHADED: f64 = 150.0;
-const DUSK: Colour = Colour::hex(0x33283c);
 
 /// How much a drawing stands out.
 #[derive(Clone, Copy)]
@@ -44,17 +44,13 @@ impl Shading {
 
     /// The shadow and the bold line of something that is then drawn over them.
     pub fn ground(self, pen: &mut Pen, whole: &Polygons, away: Vec2) {
-        match pen.theme.style {
-            Style::Colour => pen.scene.fill(&shifted(whole, away * self.height), DUSK.with_opacity(0.18)),
-            Style::Primary | Style::Bw => pen.area(&shifted(whole, away * self.height.sqrt() * 1.3), "ink", 0.0),
-            Style::Outline => {}
+        match pen.theme.of(SHADOWS) {
+            Some(Shadow::Soft) => pen.scene.fill(&shifted(whole, away * self.height), DUSK.with_opacity(0.18)),
+            Some(Shadow::Inked) => pen.area(&shifted(whole, away * self.height.sqrt() * 1.3), "ink", 0.0),
+            None => {}
         }
         pen.line(whole, "ink", self.contour);
     }
-}
-
-pub fn shifted(region: &Polygons, by: Vec2) -> Polygons {
-    region.transformed(Affine::translate(by))
 }
 
 /// What a part covers, if it is a solid thing and no mere marking. Bones and roots are thick lines.
@@ -76,8 +72,8 @@ fn shade(pen: &mut Pen, part: &Part, region: &Polygons, away: Vec2) {
     let depth = (region.area() / perimeter * 0.62).min(7.0);
     let dark = region.minus(&shifted(region, -away * depth));
     if pen.theme.is_coloured() {
-        let (own, is_bright) = (pen.colour(part.role()), pen.theme.style == Style::Primary);
-        pen.scene.fill(&dark, own.mix(DUSK, if is_bright { 0.18 } else { 0.22 }));
+        let own = pen.colour(part.role());
+        pen.scene.fill(&dark, own.mix(DUSK, pen.theme.of(SHADE)));
         pen.scene.fill(&region.minus(&shifted(region, away * depth * 0.6)), own.mix(Colour::WHITE, 0.38));
     } else if depth > 2.5 {
         let mut strokes = Path::new();

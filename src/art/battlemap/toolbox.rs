@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::f64::consts::FRAC_PI_2;
 use std::sync::{Arc, LazyLock};
 
-use super::paints::PAINTS;
 use super::relief::{SHADOW, Shading};
 use super::{BOLD, FIRM};
 use crate::art::pen::Pen;
@@ -16,6 +15,7 @@ use crate::base::named::Named;
 use crate::model::battlemap::Thing;
 use crate::scene::Symbol;
 use crate::scene::theme::Theme;
+use crate::scene::theme::battlemap::PAINTS;
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/battlemap.svg")));
 

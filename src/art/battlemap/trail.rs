@@ -1,15 +1,15 @@
 //! The way between the exits, outdoors: a worn trail, or a line of footprints.
 
 use super::outdoors::wash;
-use super::outlines::lobed;
-use super::parts::{blocks, stretches};
-use super::{FINE, HAIR, Painter};
+use super::outlines::{blocks, lobed, stretches};
+use super::{HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::art::sketch::lump;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Corner, Point, Polygons, line, pose};
 use crate::scene::Path;
-use crate::scene::theme::{Style, Tones};
+use crate::scene::theme::Tones;
+use crate::scene::theme::battlemap::{TRAIL, TRAIL_EDGE};
 
 /// With their kinks eased out. The first is the main way, and the others still end on it.
 fn eased(ways: &[Vec<Point>]) -> Vec<Vec<Point>> {
@@ -40,22 +40,18 @@ impl Painter<'_> {
         let trail = lobed(&even, 3.5, &mut self.dice);
         if pen.theme.is_coloured() {
             let road = Tones::road(pen.theme);
-            // A white road suits a hex map, but would be snow here.
-            let (verge, worn) = if pen.theme.style == Style::Primary && pen.theme.own_colour("road").is_none() {
-                (pen.colour("wood"), pen.colour("earth"))
-            } else {
-                (wash(road.ground.mix(road.mid, 0.3), pen, 0.15), wash(road.ground, pen, 0.35))
+            let [verge, worn] = match pen.theme.of(TRAIL).filter(|_| pen.theme.own_colour("road").is_none()) {
+                Some(paints) => paints.map(|paint| pen.colour(paint)),
+                None => [wash(road.ground.mix(road.mid, 0.3), pen, 0.15), wash(road.ground, pen, 0.35)],
             };
             let middle = lobed(&even.grown(-9.0, Corner::Round), 6.0, &mut self.dice);
             for (region, colour) in [(trail.clone(), verge), (middle, worn)] {
                 blocks(region).iter().for_each(|block| pen.scene.fill(block, colour));
             }
         }
-        let edge = if pen.shows_detail() {
-            pen.stroke("grain", if pen.theme.is_coloured() { FINE } else { FINE + 0.4 })
-                .dashed(&[70.0, 5.0, 1.0, 4.0, 38.0, 6.0, 14.0, 4.0])
-        } else {
-            pen.stroke("ink", FINE + 0.4)
+        let edge = match pen.shows_detail() {
+            true => pen.stroke("grain", pen.theme.of(TRAIL_EDGE)).dashed(&[70.0, 5.0, 1.0, 4.0, 38.0, 6.0, 14.0, 4.0]),
+            false => pen.stroke("ink", pen.theme.of(TRAIL_EDGE)),
         };
         stretches(&trail).into_iter().for_each(|stretch| pen.scene.stroke(stretch, edge.clone()));
         courses.iter().for_each(|course| self.wear(pen, course));

@@ -1,9 +1,8 @@
 //! Rooms and caves: the shape of their floors, their walls and doors, and the rock beyond.
 
-use super::outlines::courses;
-use super::parts::{blocks, stretches};
+use super::outlines::{blocks, stretches};
 use super::{BOLD, FINE, FIRM, Painter, patches};
-use crate::art::dungeon::{Ink, Rock, crags};
+use crate::art::dungeon::{Ink, Rock, courses, crags};
 use crate::art::pen::Pen;
 use crate::art::sketch::{boulder, lump, oblong};
 use crate::base::dice::Dice;

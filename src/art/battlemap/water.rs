@@ -1,30 +1,32 @@
 //! Pools and open water: a muddy bank, a firm shore, and shallows that deepen.
 
 use super::outdoors::wash;
-use super::outlines::{courses, curved, lobed, smooth, swollen};
-use super::relief::{SHADOW, shifted};
+use super::outlines::{curved, lobed, shifted, smooth, swollen};
+use super::relief::SHADOW;
 use super::{FINE, FIRM, HAIR, Painter};
+use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Vec2, convex, line};
 use crate::model::battlemap::Venue;
 use crate::model::land::Terrain;
 use crate::scene::Path;
-use crate::scene::theme::{Style, Tones};
+use crate::scene::theme::Tones;
+use crate::scene::theme::dungeon::{WATER, WaterMark};
 
 impl Painter<'_> {
     pub(super) fn water(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {
         let tones = Tones::of(Terrain::Water, pen.theme);
         let bank = curved(&lobed(&swollen(shape, 8.0), 9.0, &mut self.dice), 26.0);
-        let is_frozen = self.map.venue == Venue::Outdoors(Terrain::Ice);
+        let is_frozen = matches!(self.map.venue, Venue::Outdoors(terrain) if terrain.like() == Terrain::Ice);
         pen.tint(bank.clone(), if is_frozen { "ice-top" } else { "mud" });
-        if pen.theme.style == Style::Bw {
+        if pen.theme.of(WATER) == WaterMark::Rules {
             pen.scene.stroke(bank, pen.stroke("ink", FINE).dashed(&[0.1, 4.0, 0.1, 7.0, 0.1, 3.0]));
         }
         pen.scene.fill(smooth(shape), wash(tones.pale, pen, 0.4));
         let depths = [(15.0, 7.0), (38.0, 12.0)].map(|(by, sway)| lobed(&swollen(shape, -by), sway, &mut self.dice));
-        match pen.theme.style {
-            Style::Colour | Style::Primary => {
+        match pen.theme.of(WATER) {
+            WaterMark::Tint => {
                 let deep = tones.light.mix(tones.ground, 0.7);
                 for (depth, colour) in depths.iter().zip([tones.pale.mix(tones.light, 0.6), deep]) {
                     pen.scene.fill(curved(depth, 26.0), wash(colour, pen, 0.2));
@@ -36,8 +38,8 @@ impl Painter<'_> {
                 let foam = pen.stroke("white", FIRM).dashed(&[60.0, 9.0, 14.0, 9.0, 32.0, 26.0]);
                 pen.scene.stroke(curved(&depths[0], 26.0), foam);
             }
-            Style::Bw => ruled(pen, shape, &depths[0]),
-            Style::Outline => waves(pen, shape),
+            WaterMark::Rules => ruled(pen, shape, &depths[0]),
+            WaterMark::Waves => waves(pen, shape),
         }
         pen.line(smooth(shape), "ink", FIRM + 0.4);
         for &centre in centres {

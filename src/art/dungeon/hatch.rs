@@ -8,12 +8,11 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
 use super::{Ink, Rock, Weight};
-use crate::base::colour::Colour;
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::convex::{cut, sides};
-use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line, pose};
 use crate::model::plan::Stuff;
-use crate::scene::theme::Style;
+use crate::scene::theme::dungeon::{COBBLES_ROCK, HATCHING};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 pub(super) const PERIOD: f64 = 5.0;
@@ -91,7 +90,7 @@ fn contrasting_angle(at: Point, earlier: &[Cluster], dice: &mut Dice) -> f64 {
 impl Cluster {
     /// Its whole strokes, its stubs and its specks.
     fn marks(&self, gap: f64, dice: &mut Dice) -> [Path; 3] {
-        let turn = crate::base::geometry::pose(Point::ZERO, self.angle, 1.0);
+        let turn = pose(Point::ZERO, self.angle, 1.0);
         let level: Vec<Point> = self.outline.iter().map(|&corner| turn.inverse() * corner).collect();
         let [mut whole, mut stubs, mut specks] = [Path::new(), Path::new(), Path::new()];
         for row in -3..3 {
@@ -170,24 +169,17 @@ impl Shore {
 impl Ink {
     /// The strokes alone, with no tint beneath them, if the rock is hatched at all.
     pub fn rock_face(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
-        let colour = match self.style {
-            _ if self.rock != Rock::Hatch => return Scene::new(),
-            Style::Colour => Colour::hex(0x5e4b3a),
-            // Black on yellow blurs into mustard.
-            Style::Primary => Colour::hex(0xff6a00),
-            Style::Bw | Style::Outline => self.colour,
-        };
-        self.scatter(self.clusters.get_or_init(|| self.cluster_symbols(colour)), floor, area, openings)
-    }
-
-    fn scatter(&self, symbols: &[[Arc<Symbol>; 3]], floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
+        if self.rock != Rock::Hatch {
+            return Scene::new();
+        }
+        let symbols = self.clusters.get_or_init(|| self.cluster_symbols());
         let shore = Shore::new(floor, area);
         let inside = clear_of_seams(area, openings.unwrap_or_default());
-        let fade = match self.style {
-            Style::Outline => &STONE_FADE[..],
+        let fade = match openings {
+            _ if self.theme.of(COBBLES_ROCK) => &STONE_FADE[..],
             // Specks are lost on a tile's tinted or stippled rock.
-            _ if openings.is_some() => &FADE[..2],
-            _ => &FADE[..],
+            Some(_) => &FADE[..2],
+            None => &FADE[..],
         };
         let mut scene = Scene::new();
         for (index, place) in places(area, openings) {
@@ -208,23 +200,20 @@ impl Ink {
         scene
     }
 
-    fn cluster_symbols(&self, colour: Colour) -> Vec<[Arc<Symbol>; 3]> {
-        let mut dice = Seed::new("hatch").dice("strokes");
+    fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
+        let (mut dice, is_cobbled) = (Seed::new("hatch").dice("strokes"), self.theme.of(COBBLES_ROCK));
         // On a small map, close strokes would print as a smear.
         let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
         let symbol = |marks: Path| {
             let mut scene = Scene::new();
-            if self.style == Style::Outline {
+            if is_cobbled {
                 self.solid(&mut scene, marks, Stuff::Stone, Weight::Fine);
             } else {
-                scene.stroke(marks, Stroke::new(colour, self.width(0.03)));
+                scene.stroke(marks, Stroke::new(self.theme.of(HATCHING), self.width(0.03)));
             }
             Symbol::new(scene)
         };
-        let marks = |cluster: &Cluster| match self.style {
-            Style::Outline => cluster.stones(),
-            _ => cluster.marks(gap, &mut dice),
-        };
+        let marks = |cluster: &Cluster| if is_cobbled { cluster.stones() } else { cluster.marks(gap, &mut dice) };
         CLUSTERS.iter().map(marks).map(|stages| stages.map(symbol)).collect()
     }
 }

@@ -7,12 +7,12 @@ use crate::base::colour::Colour;
 use crate::base::dice::Dice;
 use crate::base::geometry::{Point, Polygons, Rect, convex, pose};
 use crate::model::plan::Stuff;
-use crate::scene::theme::Style;
+use crate::scene::theme::dungeon::COBBLES_ROCK;
 use crate::scene::{Path, Scene, Stroke};
 
 impl Ink {
     pub fn lava(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
-        if self.style == Style::Outline {
+        if self.theme.of(COBBLES_ROCK) {
             return self.bubbling(pool, dice);
         }
         let (sites, mut plates) = (sites(pool.bounds(), dice), Path::new());

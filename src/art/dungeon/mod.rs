@@ -10,23 +10,18 @@ mod lava;
 mod nature;
 mod rock;
 mod signs;
-mod tones;
 
 use std::sync::{Arc, OnceLock};
 
-pub use nature::crags_along;
-
-pub use self::nature::{crags, stone};
+pub use self::nature::{courses, crags, crags_along, stone};
 use crate::base::colour::Colour;
-use crate::base::geometry::{Point, Polygons, Vec2, convex};
+use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
 use crate::base::named::{Named, named};
-use crate::model::plan::Sign;
-use crate::model::plan::WALL;
-use crate::scene::theme::{Style, Theme};
+use crate::model::plan::{Sign, Stuff, WALL};
+use crate::scene::theme::dungeon::{BLUE_ROCK, CAVE_SWAY, FOOT_OF_WALL, GRID, PENS, STUFFS, THICKEST_WALL, TIMBER};
+use crate::scene::theme::paper::FILLS_SOLIDS;
+use crate::scene::theme::{Paint, Theme};
 use crate::scene::{Path, Scene, Stroke, Symbol};
-
-/// The most that a wall measures on a colouring page, in points.
-const OUTLINE_WALL: f64 = 1.95;
 
 /// How far a tile is drawn past its edge, to fill any bleed.
 pub const OVERRUN: f64 = 3.0;
@@ -43,10 +38,10 @@ named! {
 
 impl Rock {
     /// What stands in for it, if the style cannot draw it.
-    pub fn in_style(self, style: Style) -> Self {
-        match (style, self) {
-            (Style::Bw, Self::Blue) => Self::Solid,
-            (Style::Outline, Self::Blue | Self::Solid) => Self::None,
+    pub fn in_theme(self, theme: &Theme) -> Self {
+        match self {
+            Self::Blue | Self::Solid if !theme.of(FILLS_SOLIDS) => Self::None,
+            Self::Blue if !theme.is_coloured() => Self::Solid,
             _ => self,
         }
     }
@@ -67,9 +62,11 @@ type Variants = [Sizes; signs::MOST_VARIANTS];
 pub struct Ink {
     /// Without the job's fonts and colours.
     pub theme: Theme,
-    style: Style,
     rock: Rock,
-    colour: Colour,
+    /// The colour of lines.
+    pub colour: Colour,
+    /// For each kind of stuff.
+    tones: Vec<Colour>,
     /// The user's own colour for it.
     water: Option<Colour>,
     /// The printed size of a cell, in points.
@@ -82,42 +79,43 @@ pub struct Ink {
 impl Ink {
     /// `cell` is the printed size of a cell in points, which sets the weight of the lines.
     pub fn new(theme: &Theme, rock: Rock, cell: f64) -> Self {
-        let rock = rock.in_style(theme.style);
-        let colour = match (rock, theme.style) {
-            (Rock::Blue, Style::Primary) => Colour::hex(0x0066dd),
-            (Rock::Blue, _) => Colour::hex(0x2f7fbf),
-            _ => theme.ink(),
+        let (rock, water) = (rock.in_theme(theme), theme.own_colour("water"));
+        let colour = if rock == Rock::Blue { theme.of(BLUE_ROCK) } else { theme.ink() };
+        let tone = |&stuff: &Stuff| match (stuff, water) {
+            (Stuff::Water, Some(own)) => own,
+            (Stuff::Solid, _) => {
+                if theme.of(FILLS_SOLIDS) {
+                    colour
+                } else {
+                    Colour::WHITE
+                }
+            }
+            (Stuff::Water | Stuff::Azure, _) if rock == Rock::Blue => colour.mix(Colour::WHITE, 0.78),
+            _ if rock == Rock::Blue => Colour::WHITE,
+            _ => Paint::find(STUFFS, stuff.name()).colour(theme),
         };
-        let signs = Sign::ALL.iter().map(|_| Default::default()).collect();
-        let (style, water) = (theme.style, theme.own_colour("water"));
-        Self {
-            theme: Theme::new(style),
-            style,
-            rock,
-            colour,
-            water,
-            cell,
-            signs,
-            clusters: OnceLock::new(),
-            stipple: OnceLock::new(),
-        }
+        let (tones, signs) =
+            (Stuff::ALL.iter().map(tone).collect(), Sign::ALL.iter().map(|_| Default::default()).collect());
+        let theme = Theme::new(theme.style);
+        Self { theme, rock, colour, tones, water, cell, signs, clusters: OnceLock::new(), stipple: OnceLock::new() }
     }
 
-    /// The colour of lines.
-    pub fn colour(&self) -> Colour {
-        self.colour
+    pub fn tone(&self, stuff: Stuff) -> Colour {
+        self.tones[stuff as usize]
+    }
+
+    /// A shape of some stuff, with a line round it.
+    pub fn solid(&self, scene: &mut Scene, shape: impl Into<Path>, stuff: Stuff, edge: Weight) {
+        scene.fill_and_stroke(shape, self.tone(stuff), self.pen(edge));
     }
 
     pub fn pen(&self, weight: Weight) -> Stroke {
-        let share = match weight {
-            Weight::Fine => 0.023,
-            // A colouring page's walls are only lines, which must outweigh all others.
-            Weight::Plain if self.style == Style::Outline => 0.029,
-            Weight::Bold if self.style == Style::Outline => 0.04,
-            Weight::Plain => 0.038,
-            Weight::Bold => 0.056,
-        };
-        Stroke::new(self.colour, self.width(share))
+        Stroke::new(self.colour, self.width(self.theme.of(PENS)[weight as usize]))
+    }
+
+    pub fn timber_pen(&self) -> Stroke {
+        let coloured = Stroke { colour: self.theme.of(TIMBER), ..self.pen(Weight::Bold) };
+        if self.is_tinted() { coloured } else { self.pen(Weight::Fine) }
     }
 
     /// Lines grow more slowly than cells do, and never get too thin to print.
@@ -125,35 +123,15 @@ impl Ink {
         (share * (24.0 / self.cell).sqrt().min(1.15)).max(0.25 / self.cell)
     }
 
-    /// Built walls, with square corners.
-    pub fn walls(&self, floor: &Polygons) -> Scene {
-        self.wall_line(floor.into(), Stroke::new(self.colour, 2.0 * WALL).sharp())
-    }
-
-    /// Natural walls, whose line swells and thins.
-    pub fn cave_walls(&self, floor: &Polygons) -> Scene {
-        let sway = if self.style == Style::Outline { 0.0 } else { 0.04 };
+    /// Built walls have square corners, and the line of a cave's swells and thins.
+    pub fn walls(&self, built: &Polygons, caves: &Polygons) -> Scene {
+        let (sway, mut natural, mut scene) = (self.theme.of(CAVE_SWAY), Path::new(), Scene::new());
         let wave = |phase: f64| (phase.rem_euclid(2.0) - 1.0).abs() * 2.0 - 1.0;
         let swayed = |at: &Point| *at + Vec2::new(wave(at.x * 0.5 + at.y * 1.2), wave(at.x * 1.1 - at.y * 0.6)) * sway;
-        let mut line = Path::new();
-        floor.rings().for_each(|ring| line.add_polygon(&ring.iter().map(swayed).collect::<Vec<_>>()));
-        self.wall_line(line, Stroke::new(self.colour, 1.5 * WALL))
-    }
-
-    /// The walls of a floor that is partly built and partly cave.
-    pub fn mixed_walls(&self, built: &Polygons, caves: &Polygons) -> Scene {
-        let mut scene = self.cave_walls(caves);
-        scene.append(self.walls(built));
-        scene
-    }
-
-    /// A colouring page has no solid areas, so there a wall is a line no thicker than a felt pen's.
-    fn wall_line(&self, line: Path, mut heavy: Stroke) -> Scene {
-        if self.style == Style::Outline {
-            heavy.width = (2.0 * OUTLINE_WALL / self.cell).min(1.5 * WALL);
-        }
-        let mut scene = Scene::new();
-        scene.stroke(line, heavy);
+        caves.rings().for_each(|ring| natural.add_polygon(&ring.iter().map(swayed).collect::<Vec<_>>()));
+        let thin = self.theme.of(THICKEST_WALL).map(|points| (2.0 * points / self.cell).min(1.5 * WALL));
+        scene.stroke(natural, Stroke::new(self.colour, thin.unwrap_or(1.5 * WALL)));
+        scene.stroke(built, Stroke::new(self.colour, thin.unwrap_or(2.0 * WALL)).sharp());
         scene
     }
 
@@ -166,7 +144,7 @@ impl Ink {
     /// a wall wherever `is_walled` says so.
     pub fn shaded_grid(&self, floor: &Polygons, is_walled: impl Fn(Point) -> bool) -> Scene {
         let mut shade = Scene::new();
-        if self.style == Style::Colour && self.is_tinted() {
+        if let Some(colour) = self.theme.of(FOOT_OF_WALL).filter(|_| self.is_tinted()) {
             let mut walls = Path::new();
             for ring in floor.rings() {
                 let sides: Vec<_> = convex::sides(&ring).collect();
@@ -175,32 +153,22 @@ impl Ink {
                     run.iter().for_each(|side| walls.line_to(side.1));
                 }
             }
-            shade.stroke(walls, Stroke::new(Colour::hex(0xe9e6e0), 0.26).sharp());
+            shade.stroke(walls, Stroke::new(colour, 0.26).sharp());
         }
         self.grid_over(shade, floor)
     }
 
     fn grid_over(&self, mut grid: Scene, floor: &Polygons) -> Scene {
-        let area = floor.bounds().expand();
-        let mut lines = Path::new();
-        for x in (area.x0 as i32..=area.x1 as i32).map(f64::from) {
-            lines.add_polyline(&[Point::new(x, area.y0), Point::new(x, area.y1)]);
-        }
-        for y in (area.y0 as i32..=area.y1 as i32).map(f64::from) {
-            lines.add_polyline(&[Point::new(area.x0, y), Point::new(area.x1, y)]);
-        }
-        let mut scene = Scene::new();
-        grid.stroke(lines, self.grid_pen());
+        let (area, mut scene) = (floor.bounds().expand(), Scene::new());
+        grid.stroke(grid_lines(area, area), self.grid_pen());
         scene.clipped(grid, floor);
         scene
     }
 
-    /// Pale where the style has pale colours, and dotted where it has not.
     pub fn grid_pen(&self) -> Stroke {
-        match self.style {
-            Style::Colour => Stroke::new(self.colour.mix(Colour::WHITE, 0.68), self.width(0.018)),
-            Style::Primary => Stroke::new(Colour::hex(0x4db8ff), self.width(0.018)),
-            Style::Bw | Style::Outline => {
+        match self.theme.of(GRID) {
+            Some((other, share)) => Stroke::new(self.colour.mix(other, share), self.width(0.018)),
+            None => {
                 Stroke::new(self.colour, self.width(0.028)).dashed(&[0.005, if self.is_small() { 0.195 } else { 0.12 }])
             }
         }
@@ -213,14 +181,26 @@ impl Ink {
 
     /// Whether things have colours of their own.
     pub fn is_tinted(&self) -> bool {
-        matches!(self.style, Style::Colour | Style::Primary) && self.rock != Rock::Blue
+        self.theme.is_coloured() && self.rock != Rock::Blue
     }
+}
+
+/// Those at the whole numbers that `covered` holds, each running across `area`.
+pub fn grid_lines(covered: Rect, area: Rect) -> Path {
+    let mut lines = Path::new();
+    for x in (covered.x0 as i32..=covered.x1 as i32).map(f64::from) {
+        lines.add_polyline(&[Point::new(x, area.y0), Point::new(x, area.y1)]);
+    }
+    for y in (covered.y0 as i32..=covered.y1 as i32).map(f64::from) {
+        lines.add_polyline(&[Point::new(area.x0, y), Point::new(area.x1, y)]);
+    }
+    lines
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::geometry::Rect;
+    use crate::scene::theme::Style;
 
     #[test]
     fn no_line_is_too_thin_to_print() {
@@ -232,7 +212,7 @@ mod tests {
 
     #[test]
     fn styles_without_colour_have_no_blue_rock() {
-        assert_eq!(Ink::new(&Theme::new(Style::Bw), Rock::Blue, 24.0).colour(), Colour::BLACK);
+        assert_eq!(Ink::new(&Theme::new(Style::Bw), Rock::Blue, 24.0).colour, Colour::BLACK);
         let colouring_page = Ink::new(&Theme::new(Style::Outline), Rock::Blue, 24.0);
         assert!(colouring_page.rock(&Polygons::default(), Rect::new(0.0, 0.0, 5.0, 5.0)).is_empty());
     }

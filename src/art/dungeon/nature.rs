@@ -6,11 +6,18 @@ use super::{Ink, Weight};
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line, pose};
 use crate::model::plan::Stuff;
-use crate::scene::theme::{Style, Tones};
+use crate::scene::theme::Tones;
+use crate::scene::theme::dungeon::{LITTER_SPARSENESS, RIPPLES, WATER, WaterMark};
+use crate::scene::theme::paper::SHOWS_DETAIL;
 use crate::scene::{Path, Scene};
 
 /// Between the places along a wall where litter may lie.
 const STATION_GAP: f64 = 0.3;
+
+/// Points evenly round each of its rings, with the inside on their right.
+pub fn courses(region: &Polygons, step: f64) -> impl Iterator<Item = Vec<Point>> {
+    region.rings().map(move |ring| line::resample(&line::closed(&ring), step))
+}
 
 /// The outline of a stone.
 pub fn stone(at: Point, radius: f64, sides: u32, dice: &mut Dice) -> Vec<Point> {
@@ -50,10 +57,6 @@ pub fn crags_along(stretch: &[Point], roughness: impl Fn(Point) -> f64, dice: &m
     crags
 }
 
-fn closed_course(ring: &[Point], step: f64) -> Vec<Point> {
-    line::resample(&line::closed(ring), step)
-}
-
 impl Ink {
     /// A firm shore, and broken lines that follow it. Without colour, water is ruled.
     pub fn water(&self, pool: &Polygons) -> Scene {
@@ -61,7 +64,7 @@ impl Ink {
         self.solid(&mut scene, pool, Stuff::Water, Weight::Plain);
         let shallows = pool.grown(-0.13, Corner::Sharp);
         let mut pen = self.pen(Weight::Fine);
-        if self.style == Style::Bw {
+        if self.theme.of(WATER) == WaterMark::Rules {
             let mut rules = Scene::new();
             rules.stroke(slanted_rules(pool.bounds()), pen);
             scene.clipped(rules, &shallows);
@@ -69,8 +72,8 @@ impl Ink {
         }
         if let Some(own) = self.water {
             pen.colour = Tones::around(own).line;
-        } else if self.style == Style::Colour {
-            pen.colour = self.tone(Stuff::Water).mix(crate::base::colour::Colour::hex(0x1f5f86), 0.65);
+        } else if let Some(deep) = self.theme.of(RIPPLES) {
+            pen.colour = self.tone(Stuff::Water).mix(deep, 0.65);
         }
         scene.stroke(&shallows, pen.clone().dashed(&[1.5, 0.12, 0.6, 0.1]));
         scene.stroke(&pool.grown(-0.32, Corner::Sharp), pen.dashed(&[0.45, 0.25, 0.12, 0.3]));
@@ -93,8 +96,7 @@ impl Ink {
     /// An edge with tapering strokes, up to `reach` long, on its low side: the inside.
     pub fn cliff(&self, hollow: &Polygons, reach: f64, dice: &mut Dice) -> Scene {
         let (mut scene, mut strokes) = (Scene::new(), Path::new());
-        for ring in hollow.rings() {
-            let points = closed_course(&ring, 0.13);
+        for points in courses(hollow, 0.13) {
             for (index, &at) in points.iter().enumerate() {
                 let inward = line::normal(&points, index);
                 let (half, tip) = (inward.turn_90() * 0.028, at + inward * reach * dice.between(0.45, 1.0));
@@ -110,8 +112,7 @@ impl Ink {
     pub fn litter(&self, floor: &Polygons, gap: f64, is_clear: impl Fn(Point) -> bool, seed: Seed) -> Scene {
         let (mut stones, mut grit) = (Path::new(), Path::new());
         let is_cave = gap < 3.0;
-        // On a colouring page stones stand for rock, so the floor has few.
-        let gap = if self.style == Style::Outline { 2.5 * gap } else { gap };
+        let gap = gap * self.theme.of(LITTER_SPARSENESS);
         for (foot, inward) in floor.rings().flat_map(|ring| stations(&ring)) {
             let dice = &mut seed.at((foot.x * 4.0) as i32, (foot.y * 4.0) as i32).dice("litter");
             let place = |along: f64, out: f64| foot + inward.turn_90() * along + inward * out;
@@ -123,7 +124,7 @@ impl Ink {
                 let out = radius + dice.between(0.05, 0.12) + if along == 0.05 { 0.22 } else { 0.0 };
                 stones.add_polygon(&stone(place(along, out), radius, 5, dice));
             }
-            for _ in (0..if is_cave { 5 } else { 2 }).filter(|_| self.style != Style::Outline) {
+            for _ in (0..if is_cave { 5 } else { 2 }).filter(|_| self.theme.of(SHOWS_DETAIL)) {
                 grit.add_dot(place(dice.bell(0.2), dice.between(0.08, 0.45)));
             }
         }

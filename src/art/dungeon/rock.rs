@@ -7,7 +7,7 @@ use super::{Ink, OVERRUN, Rock};
 use crate::base::dice::Seed;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, line};
 use crate::model::plan::Stuff;
-use crate::scene::theme::Style;
+use crate::scene::theme::dungeon::STIPPLE_GAP;
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 impl Ink {
@@ -29,26 +29,21 @@ impl Ink {
         scene
     }
 
-    /// The same for a crowded map, on which blank rock would pass for one more room.
-    pub fn map_rock(&self, floor: &Polygons, area: Rect) -> Scene {
-        let mut scene = self.bedrock(area);
-        scene.append(self.rock_face(floor, area, None));
-        scene
-    }
-
-    /// The same for a tile, whose hatching runs on into any other tile's. `openings` are points on its edge.
-    pub fn tile_rock(&self, floor: &Polygons, tile: Rect, openings: &[Point]) -> Scene {
-        let mut scene = self.bedrock(tile.inflate(OVERRUN, OVERRUN));
-        scene.append(self.rock_face(floor, tile, Some(openings)));
+    /// The same for a crowded map, on which blank rock would pass for one more room. With `openings`, the points on
+    /// its edge, it is a tile, whose hatching runs on into any other tile's.
+    pub fn full_rock(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
+        let bled = area.inflate(OVERRUN, OVERRUN);
+        let mut scene = self.bedrock(bled);
+        scene.append(self.rock_face(floor, if openings.is_some() { area } else { bled }, openings));
         scene
     }
 
     fn bedrock(&self, area: Rect) -> Scene {
         let mut scene = Scene::new();
-        match (self.rock, self.style) {
-            (Rock::Solid | Rock::Blue, _) => scene.fill(area, self.colour),
-            (Rock::Hatch, Style::Colour | Style::Primary) => scene.fill(area, self.tone(Stuff::Earth)),
-            (Rock::Hatch, Style::Bw | Style::Outline) => {
+        match self.rock {
+            Rock::Solid | Rock::Blue => scene.fill(area, self.colour),
+            Rock::Hatch if self.is_tinted() => scene.fill(area, self.tone(Stuff::Earth)),
+            Rock::Hatch => {
                 let (stipple, span) =
                     (self.stipple.get_or_init(|| self.stipple()), area.scale_from_origin(1.0 / PERIOD));
                 for y in span.y0.floor() as i32..span.y1.ceil() as i32 {
@@ -57,15 +52,14 @@ impl Ink {
                     }
                 }
             }
-            (Rock::None, _) => {}
+            Rock::None => {}
         }
         scene
     }
 
     /// One period of dots, about as far apart on paper at any scale.
     fn stipple(&self) -> Arc<Symbol> {
-        let gap = if self.style == Style::Outline { 7.0 } else { 3.4 };
-        let across = (PERIOD * self.cell / gap).clamp(6.0, 24.0) as u32;
+        let across = (PERIOD * self.cell / self.theme.of(STIPPLE_GAP)).clamp(6.0, 24.0) as u32;
         let (mut dice, mut dots, mut scene) = (Seed::new("rock").dice("stipple"), Path::new(), Scene::new());
         for n in 0..across * across {
             let [x, y] = [n % across, n / across].map(|step| f64::from(step) + dice.between(0.05, 0.95));
@@ -80,14 +74,17 @@ impl Ink {
 mod tests {
     use super::*;
     use crate::base::named::Named;
-    use crate::scene::theme::Theme;
+    use crate::scene::theme::{Style, Theme};
 
     #[test]
     fn rock_far_from_any_wall_is_not_blank_like_a_floor() {
         let (floor, far) = (Polygons::rect(Rect::new(1.0, 1.0, 3.0, 3.0)), Rect::new(12.0, 12.0, 13.0, 13.0));
         for &style in Style::ALL {
-            let rock =
-                Ink::new(&Theme::new(style), Rock::Hatch, 24.0).map_rock(&floor, Rect::new(0.0, 0.0, 15.0, 15.0));
+            let rock = Ink::new(&Theme::new(style), Rock::Hatch, 24.0).full_rock(
+                &floor,
+                Rect::new(3.0, 3.0, 12.0, 12.0),
+                None,
+            );
             assert_eq!(rock.items_in(far).count(), 1, "{style}");
         }
     }

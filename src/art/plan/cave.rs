@@ -10,8 +10,7 @@ use super::floor::HALF;
 use crate::art::dungeon::crags_along;
 use crate::base::dice::Seed;
 use crate::base::geometry::{Point, Polygons, Vec2};
-use crate::model::plan::{Plan, Space, View};
-use crate::model::plan::{SOUTH, STEPS, Socket, Square};
+use crate::model::plan::{Plan, SOUTH, STEPS, Socket, Space, Square, View};
 
 /// A wall is broken into crags this many crossings at a time, so that a secret room changes it only nearby.
 const STRETCH: usize = 5;

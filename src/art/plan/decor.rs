@@ -4,12 +4,7 @@ use super::side;
 use crate::art::dungeon::{Ink, Weight, crags, stone};
 use crate::base::dice::Dice;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line};
-use crate::model::plan::Decor;
-use crate::model::plan::Room;
-use crate::model::plan::Stuff;
-use crate::model::plan::View;
-use crate::model::plan::{Footprint, rect};
-use crate::model::plan::{Pose, Square};
+use crate::model::plan::{Decor, Footprint, Pose, Room, Square, Stuff, View, rect};
 use crate::scene::{Group, Path, Scene};
 
 /// Draws in a room's own coordinates.

@@ -76,7 +76,7 @@ impl LevelPainter<'_> {
             };
             let (line, ground) = self.badge(&way.letter.to_string(), at);
             self.ink.solid(&mut layers.labels, ground, Stuff::Gold, Weight::Plain);
-            layers.labels.text_mid(line, at, Align::Centre, self.ink.colour());
+            layers.labels.text_mid(line, at, Align::Centre, self.ink.colour);
             layers.signs.push(ground);
         }
         layers
@@ -94,7 +94,7 @@ impl LevelPainter<'_> {
         }
         let (paper, figures) = match self.ink.is_tinted() {
             true => (self.ink.theme.accent(), Colour::WHITE),
-            false => (Colour::WHITE, self.ink.colour()),
+            false => (Colour::WHITE, self.ink.colour),
         };
         scene.fill_and_stroke(&disc, paper, Stroke { colour: figures, ..self.ink.pen(Weight::Plain) });
         scene.text_mid(line, spot.at, Align::Centre, figures);

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use self::floor::Floor;
 pub use self::level::LevelPainter;
-use super::dungeon::{Ink, OVERRUN};
+use super::dungeon::{Ink, courses};
 use crate::base::colour::Colour;
 use crate::base::dice::Seed;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, magnification, pose};
@@ -77,7 +77,7 @@ impl Layers {
 pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
     let mut layers = inside(plan, ink, seed);
     let openings: Vec<Point> = plan.exits.iter().map(|exit| exit.middle()).collect();
-    layers.rock = ink.tile_rock(&layers.floor, plan.bounds(), &openings);
+    layers.rock = ink.full_rock(&layers.floor, plan.bounds(), Some(&openings));
     if plan.spaces.is_empty() {
         layers.symbols.place(ink.sign(Sign::Fossil), pose(plan.bounds().center(), seed.dice("fossil").angle(), 1.2));
     }
@@ -87,7 +87,7 @@ pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
 /// A whole level.
 pub fn map(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
     let mut layers = inside(plan, ink, seed);
-    layers.rock = ink.map_rock(&layers.floor, plan.bounds().inflate(OVERRUN, OVERRUN));
+    layers.rock = ink.full_rock(&layers.floor, plan.bounds(), None);
     layers
 }
 
@@ -119,7 +119,7 @@ impl Painter<'_> {
     fn district(&mut self, spaces: &[usize], seed: Seed) -> Polygons {
         let (plan, ink) = (self.plan, self.ink);
         let floor = Floor::of(plan, spaces, seed);
-        self.layers.walls.append(ink.mixed_walls(&floor.built, &floor.caves));
+        self.layers.walls.append(ink.walls(&floor.built, &floor.caves));
         self.layers.floors.fill(&floor.all, Colour::WHITE);
         let district = plan.spaces[spaces[0]].district;
         let is_walled = |at: Point| {
@@ -131,7 +131,9 @@ impl Painter<'_> {
             View::Top => self.litter(&floor, seed),
             View::Side => self.layers.symbols.append(side::scenery(plan, spaces, &floor, &self.climbs, ink, seed)),
         }
-        let crags = if plan.view == View::Top { props::wall_points(&floor.caves) } else { Vec::new() };
+        // Close enough that no prop fits between two.
+        let crags: Vec<Point> =
+            if plan.view == View::Top { courses(&floor.caves, 0.2).flatten().collect() } else { Vec::new() };
         for &index in spaces {
             self.space(&plan.spaces[index], &floor, &crags, seed);
         }

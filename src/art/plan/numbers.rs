@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use crate::base::geometry::{Point, Rect, Vec2, distance_outside};
-use crate::model::plan::Climbs;
-use crate::model::plan::Decor;
-use crate::model::plan::{Plan, Space};
-use crate::model::plan::{STEPS, Square};
+use crate::model::plan::{Climbs, Decor, Plan, STEPS, Space, Square};
 
 pub struct Spot {
     pub at: Point,

@@ -1,16 +1,10 @@
 //! Where exactly a prop is drawn. It never leaves the cell that the plan gives it.
 
-use crate::base::geometry::{Affine, Point, Polygons, Vec2, line};
-use crate::model::plan::Prop;
-use crate::model::plan::Square;
+use crate::base::geometry::{Affine, Point, Vec2};
+use crate::model::plan::{Prop, Square};
 
 const WAYS: [(f64, f64); 8] =
     [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.7, 0.7), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7)];
-
-/// Points along the walls of caves, close enough that no prop fits between two.
-pub fn wall_points(caves: &Polygons) -> Vec<Point> {
-    caves.rings().flat_map(|ring| line::resample(&line::closed(&ring), 0.2)).collect()
-}
 
 /// The places of a cave's props, seen from above. The plan knows neither the crags nor the shapes of the signs, so a
 /// loose prop may have to shift or shrink to clear them.
@@ -49,7 +43,8 @@ pub fn settled(props: &[Prop], walls: &[Point]) -> Vec<Affine> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::geometry::Rect;
+    use crate::art::dungeon::courses;
+    use crate::base::geometry::{Polygons, Rect};
     use crate::model::plan::Sign;
 
     #[test]
@@ -57,7 +52,7 @@ mod tests {
         let floor = Rect::new(0.3, 0.0, 5.0, 5.0);
         let coins = |y: f64, x: f64| Prop { loose: true, ..Prop::new(Sign::Coins, Affine::translate((x, y))) };
         let props = [coins(1.5, 0.5), coins(3.5, 2.5)];
-        let places = settled(&props, &wall_points(&Polygons::rect(floor)));
+        let places = settled(&props, &Vec::from_iter(courses(&Polygons::rect(floor), 0.2).flatten()));
         let drawn = places[0].transform_rect_bbox(Sign::Coins.extent());
         assert!(drawn.x0 >= floor.x0 && Square::holding(places[0] * Point::ZERO) == Square(0, 1), "{drawn:?}");
         assert_eq!(places[1], props[1].place);

@@ -5,12 +5,9 @@ use super::floor::Floor;
 use crate::art::dungeon::{Ink, Weight};
 use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
-use crate::model::plan::{Climb, Climbs};
-use crate::model::plan::{Decor, GROUND};
-use crate::model::plan::{EAST, NORTH, SOUTH, Square, WEST};
-use crate::model::plan::{Footprint, rect};
-use crate::model::plan::{Plan, Space};
-use crate::model::plan::{Sign, Stuff};
+use crate::model::plan::{
+    Climb, Climbs, Decor, EAST, Footprint, GROUND, NORTH, Plan, SOUTH, Sign, Space, Square, Stuff, WEST, rect,
+};
 use crate::scene::{Path, Scene, Stroke};
 
 /// From the middle of a ladder to each of its rails.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use crate::art::dungeon::{Ink, Weight};
+use crate::art::dungeon::{Ink, Weight, grid_lines};
 use crate::art::sketch::polar;
 use crate::base::colour::Colour;
 use crate::base::dice::{Dice, Seed};
@@ -11,7 +11,7 @@ use crate::base::geometry::{Affine, Point, Rect, Size, distance_outside, pose};
 use crate::model::battlemap::Purpose;
 use crate::model::plan::{INSET, Stuff};
 use crate::model::rooms::PlottedRoom;
-use crate::scene::theme::Style;
+use crate::scene::theme::dungeon::{FLOOR_MIXES, HAS_IRON_FLOORS};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// Boards or stones in rows.
@@ -54,22 +54,17 @@ impl Bond {
 /// A tinted floor with a grid of its own tone. Rooms of one size and purpose share it.
 pub fn tinted(room: &PlottedRoom, ink: &Ink) -> Scene {
     let (bond, whole) = (bond(room.purpose), room.bounds().size().to_rect());
-    let is_bright = ink.theme.style == Style::Primary;
-    let tone = ink.tone(if is_bright && bond.stuff == Stuff::Iron { Stuff::Leaf } else { bond.stuff });
-    let (mut dark, mut lines, mut floor, within) = (Path::new(), Path::new(), Scene::new(), whole.inset(-INSET));
+    let [light_mix, dark_mix, grid_mix] = ink.theme.of(FLOOR_MIXES);
+    let tone =
+        ink.tone(if bond.stuff == Stuff::Iron && !ink.theme.of(HAS_IRON_FLOORS) { Stuff::Leaf } else { bond.stuff });
+    let (mut dark, mut floor, within) = (Path::new(), Scene::new(), whole.inset(-INSET));
     for (slab, _) in bond.slabs(whole, &mut dice(room)).into_iter().filter(|(_, is_dark)| *is_dark) {
         dark.append(&slab.into());
     }
-    for x in (1..whole.x1 as i32).map(f64::from) {
-        lines.add_polyline(&[Point::new(x, within.y0), Point::new(x, within.y1)]);
-    }
-    for y in (1..whole.y1 as i32).map(f64::from) {
-        lines.add_polyline(&[Point::new(within.x0, y), Point::new(within.x1, y)]);
-    }
-    floor.fill(within, tone.mix(Colour::WHITE, if is_bright { 0.62 } else { 0.84 }));
-    floor.fill(dark, tone.mix(Colour::WHITE, if is_bright { 0.46 } else { 0.68 }));
-    floor
-        .stroke(lines, Stroke { colour: tone.mix(ink.colour(), if is_bright { 0.3 } else { 0.15 }), ..ink.grid_pen() });
+    let lines = grid_lines(whole.inset(-1.0), within);
+    floor.fill(within, tone.mix(Colour::WHITE, light_mix));
+    floor.fill(dark, tone.mix(Colour::WHITE, dark_mix));
+    floor.stroke(lines, Stroke { colour: tone.mix(ink.colour, grid_mix), ..ink.grid_pen() });
     let mut scene = Scene::new();
     scene.place(&Symbol::new(floor), Affine::translate(room.bounds().origin().to_vec2()));
     scene

@@ -58,7 +58,7 @@ pub fn draw(dungeon: &RoomDungeon, plan: &Plan, ink: &Ink) -> (Scene, Vec<Point>
     }
     let mut scene = Scene::new();
     scene.layer("rock", ink.rock(&floor, plan.bounds()));
-    scene.layer("walls", ink.walls(&floor));
+    scene.layer("walls", ink.walls(&floor, &Polygons::default()));
     scene.layer("floor", ground);
     scene.layer("grid", grid);
     scene.layer("symbols", signs);
@@ -85,7 +85,7 @@ pub fn labels(dungeon: &RoomDungeon, places: &[Point], numbers_exits: bool, ink:
             let plate = Rect::from_center_size(at, size).to_rounded_rect(size.height / 2.0);
             scene.fill_and_stroke(&kurbo::Shape::to_path(&plate, 0.005), Colour::WHITE, ink.pen(Weight::Fine));
         }
-        scene.text(line, baseline, Align::Centre, ink.colour());
+        scene.text(line, baseline, Align::Centre, ink.colour);
     };
     for (index, (room, &at)) in dungeon.rooms.iter().zip(places).enumerate() {
         write(&(index + 1).to_string(), Type::new(1.3).bold(), at, true);

@@ -12,8 +12,7 @@ use crate::kinds::shared::battlemap::settings::{
 };
 use crate::kinds::shared::battlemap::{LEAST_CELLS, Sheets};
 use crate::layout::print::Print;
-use crate::model::battlemap::BattleGrid;
-use crate::model::battlemap::Venue;
+use crate::model::battlemap::{BattleGrid, Venue};
 use crate::model::land::Terrain;
 use crate::rules::battlemap::{PAGE_OF_CELLS, exit_cells};
 use crate::settings::{Description, Fields, Form, Key, Node, keys};

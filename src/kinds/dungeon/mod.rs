@@ -70,7 +70,7 @@ fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
                 let problem = print.problem("formats", "a dungeon of rooms has no key to write as `md`");
                 fields.reader.report(print.lacks_format(problem.hint("use `pdf`, which has its tables")));
             }
-            rooms::read(setting)
+            Some(Box::new(rooms::settings::Settings::read(setting)?))
         }
     }
 }

@@ -27,17 +27,11 @@ const LEGIBLE_CELL: f64 = 6.0;
 /// In points: the size for which a tabletop's lines are weighted.
 const TABLETOP_CELL: f64 = 36.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Reader {
-    Referee,
-    Players,
-}
+const READERS: [Audience; 2] = [Audience::Referee, Audience::Players];
 
-impl Reader {
-    fn id(self, index: usize) -> String {
-        let stem = if self == Self::Referee { "map" } else { "players" };
-        if index == 0 { stem.to_owned() } else { numbered_id(stem, index + 1) }
-    }
+fn id(reader: Audience, index: usize) -> String {
+    let stem = if reader == Audience::Referee { "map" } else { "players" };
+    if index == 0 { stem.to_owned() } else { numbered_id(stem, index + 1) }
 }
 
 pub fn print<'a>(dungeon: &'a LaidDungeon, print: &'a Print) -> Result<Printing<'a>> {
@@ -46,12 +40,10 @@ pub fn print<'a>(dungeon: &'a LaidDungeon, print: &'a Print) -> Result<Printing<
     let ink = Arc::new(Ink::new(&print.theme, settings.rock, cell));
     // The players' map leaves the user's pictures blank, so it needs some other tile.
     let has_plan = dungeon.levels[0].tiles.iter().any(|tile| tile.picture.is_none());
-    let readers =
-        [Reader::Referee, Reader::Players].into_iter().filter(|&reader| has_plan || reader == Reader::Referee);
+    let readers = READERS.into_iter().filter(|&reader| has_plan || reader == Audience::Referee);
     let maps = readers.flat_map(|reader| (0..dungeon.levels.len()).map(move |index| (reader, index)));
-    let pieces = print
-        .selection
-        .keep(maps.map(|(reader, index)| piece(dungeon, reader, index, ink.clone(), cell, print)).collect())?;
+    let pieces = maps.map(|(reader, index)| piece(dungeon, reader, index, ink.clone(), print));
+    let pieces = print.selection.keep(pieces.collect())?;
     let mut pages = layout::lay_out(&pieces, print)?;
     for page in pages.iter_mut().filter(|page| page.note.is_empty()) {
         page.note = format!("one square is {}", inches(cell));
@@ -75,15 +67,15 @@ pub fn print<'a>(dungeon: &'a LaidDungeon, print: &'a Print) -> Result<Printing<
 fn extras<'a>(dungeon: &'a LaidDungeon, pieces: &[Piece], print: &'a Print) -> Vec<Extra<'a>> {
     let settings = dungeon.settings;
     let reader = |index: usize| {
-        let is_printed = |reader: &Reader| pieces.iter().any(|piece| piece.id == reader.id(index));
-        Some((index, [Reader::Referee, Reader::Players].into_iter().find(is_printed)?))
+        let is_printed = |&reader: &Audience| pieces.iter().any(|piece| piece.id == id(reader, index));
+        Some((index, READERS.into_iter().find(is_printed)?))
     };
-    let readers: Vec<(usize, Reader)> = (0..dungeon.levels.len()).filter_map(reader).collect();
+    let readers: Vec<(usize, Audience)> = (0..dungeon.levels.len()).filter_map(reader).collect();
     let mut extras = Vec::new();
     for &(index, reader) in readers.iter().filter(|_| settings.writes_tabletop(print)) {
-        extras.push(shared::tabletop(reader.id(index), move || tabletop(dungeon, reader, index, print)));
+        extras.push(shared::tabletop(id(reader, index), move || tabletop(dungeon, reader, index, print)));
     }
-    let blocks = move || match readers.iter().any(|(_, reader)| *reader == Reader::Referee) {
+    let blocks = move || match readers.iter().any(|(_, reader)| *reader == Audience::Referee) {
         true => key::for_referee(dungeon, print),
         false => key::for_players(&dungeon.levels, readers.iter().map(|(index, _)| *index), print),
     };
@@ -92,48 +84,35 @@ fn extras<'a>(dungeon: &'a LaidDungeon, pieces: &[Piece], print: &'a Print) -> V
 }
 
 /// The referee's has every room, since its fog hides the secret ones.
-fn tabletop(dungeon: &LaidDungeon, reader: Reader, index: usize, print: &Print) -> Tabletop {
+fn tabletop(dungeon: &LaidDungeon, reader: Audience, index: usize, print: &Print) -> Tabletop {
     let whole = &dungeon.levels[index].plan;
-    let plan = if reader == Reader::Referee { whole.clone() } else { whole.known() };
+    let plan = if reader == Audience::Referee { whole.clone() } else { whole.known() };
     let ink = Ink::new(&print.theme, dungeon.settings.rock, TABLETOP_CELL);
     let mut layers = plan::map(&plan.disguised(), &ink, dungeon.art_seed(index));
     let (floor, view) = (std::mem::take(&mut layers.floor), plan.bounds().scale_from_origin(TABLETOP_CELL));
     Tabletop { scene: layers.into_scene(plan.bounds(), TABLETOP_CELL), view, floor, plan }
 }
 
-fn summary(dungeon: &LaidDungeon) -> String {
-    let rooms = counted(dungeon.levels.iter().map(|level| level.key.len()).sum(), "room");
-    match dungeon.levels.len() {
-        _ if !dungeon.settings.files.is_empty() => {
-            counted(dungeon.levels.iter().map(|level| level.tiles.len()).sum(), "tile")
-        }
+fn summary(LaidDungeon { settings, levels, .. }: &LaidDungeon) -> String {
+    let rooms = counted(levels.iter().map(|level| level.key.len()).sum(), "room");
+    let noun = if settings.spec.tile.view == View::Top { "level" } else { "map" };
+    match levels.len() {
+        _ if !settings.files.is_empty() => counted(levels.iter().map(|level| level.tiles.len()).sum(), "tile"),
         1 => rooms,
-        levels => format!(
-            "{rooms} on {}",
-            counted(levels, if dungeon.settings.spec.tile.view == View::Top { "level" } else { "map" })
-        ),
+        count => format!("{rooms} on {}", counted(count, noun)),
     }
 }
 
-fn piece<'a>(
-    dungeon: &'a LaidDungeon,
-    reader: Reader,
-    index: usize,
-    ink: Arc<Ink>,
-    cell: f64,
-    print: &'a Print,
-) -> Piece<'a> {
-    let (settings, level) = (dungeon.settings, &dungeon.levels[index]);
+fn piece<'a>(dungeon: &'a LaidDungeon, reader: Audience, index: usize, ink: Arc<Ink>, print: &'a Print) -> Piece<'a> {
+    let (settings, level, cell) = (dungeon.settings, &dungeon.levels[index], ink.cell);
     let (area, bleed) = (level.plan.bounds(), (print.bleed + 1.0) / cell);
     let draw = move || {
         let painter = LevelPainter { level, ink: &ink, fonts: &print.theme.fonts, seed: dungeon.art_seed(index) };
-        let layers = match reader {
-            Reader::Referee => painter.for_referee(|index| &settings.files[index].picture),
-            Reader::Players => painter.for_players(),
-        };
+        let pictures = |index: usize| &settings.files[index].picture;
+        let layers = if reader == Audience::Referee { painter.for_referee(pictures) } else { painter.for_players() };
         layers.into_scene(area.inflate(bleed, bleed), cell)
     };
-    let whose = if reader == Reader::Referee { "Referee’s map" } else { "Players’ map" };
+    let whose = if reader == Audience::Referee { "Referee’s map" } else { "Players’ map" };
     let caption = match dungeon.levels.len() {
         1 => whose.to_owned(),
         _ => format!("{} · {whose}", key::level_name(settings.spec.tile.view, index + 1)),
@@ -141,8 +120,12 @@ fn piece<'a>(
     let words = caption.clone();
     let furniture = Furniture { room: HEADING, draw: Box::new(move |window| heading(window, &words, print)) };
     let cut = Cut::new(Path::from(area).transformed(Affine::scale(cell)), print);
-    let audience = if reader == Reader::Referee { Audience::Referee } else { Audience::Players };
-    Piece { caption: Some(caption), furniture: Some(furniture), audience, ..Piece::new(reader.id(index), cut, draw) }
+    Piece {
+        caption: Some(caption),
+        furniture: Some(furniture),
+        audience: reader,
+        ..Piece::new(id(reader, index), cut, draw)
+    }
 }
 
 /// The title, made smaller if it must be, and which map this is.

@@ -17,9 +17,9 @@ use crate::kinds::Content;
 use crate::layout::print::Print;
 use crate::layout::{self, Cut, Piece, Printing};
 use crate::model::dungeon::Interior;
-use crate::model::plan::{Plan, SavedPlan, Square, View};
+use crate::model::plan::{Plan, SavedPlan, Square};
 use crate::rules::geomorph::Geomorph;
-use crate::rules::geomorph::caps::{DEPTH, EdgeCap, Need};
+use crate::rules::geomorph::caps::LooseCap;
 use crate::rules::geomorph::rim::D4;
 use crate::scene::Path;
 
@@ -69,33 +69,8 @@ impl<'a> GeomorphSet<'a> {
         if self.settings.caps == 0 { 0 } else { self.settings.caps + 4 }
     }
 
-    /// The side of a map that an edge cap is made for. One that can be turned serves any side of its length.
-    fn cap_side(&self, index: usize) -> Option<usize> {
-        let spec = &self.settings.spec;
-        let side = match spec.view {
-            View::Side => index % 4,
-            View::Top if spec.rim.is_square() => 2,
-            View::Top => 2 - index % 2,
-        };
-        (index < self.settings.caps).then_some(side)
-    }
-
-    fn cap_size(&self, index: usize) -> Square {
-        let size = self.settings.spec.rim.size;
-        self.cap_side(index).map_or(Square(DEPTH, DEPTH), |side| {
-            if side % 2 == 0 { Square(size.0, DEPTH) } else { Square(DEPTH, size.1) }
-        })
-    }
-
-    /// The first has a way out, which is the dungeon's entrance.
-    fn cap(&self, index: usize) -> Plan {
-        let (spec, dice) = (&self.settings.spec, &mut self.seed.child("cap").nth(index).dice("cap"));
-        let Some(side) = self.cap_side(index) else { return Plan::new(self.cap_size(index), spec.view) };
-        let (length, places) = spec.rim.side(side);
-        let need = |n: usize| if index == 0 && n == places.len() / 2 { Need::WayOut } else { Need::Anything };
-        let connectors: Vec<_> = places.iter().enumerate().map(|(n, &place)| (place, need(n))).collect();
-        let interior = if spec.interior == Interior::Mixed && index % 4 == 3 { Interior::Caves } else { spec.interior };
-        EdgeCap { side, length, connectors: &connectors, interior, view: spec.view }.lay_out(dice)
+    fn cap(&self, index: usize) -> LooseCap<'_> {
+        LooseCap { spec: &self.settings.spec, index, is_corner: index >= self.settings.caps }
     }
 }
 
@@ -103,15 +78,13 @@ impl Content for GeomorphSet<'_> {
     fn json(&self) -> Json {
         let tile = |index: usize| {
             let (tile, id) = (self.tile(index), numbered_id("geomorph", index + 1));
-            ListedTile {
-                id,
-                theme: tile.interior,
-                main_room: tile.set_piece(),
-                d4: tile.d4,
-                plan: SavedPlan::of(&tile.plan),
-            }
+            let plan = SavedPlan::of(&tile.plan);
+            ListedTile { id, theme: tile.interior, main_room: tile.set_piece(), d4: tile.d4, plan }
         };
-        let cap = |index: usize| ListedCap { id: numbered_id("cap", index + 1), plan: SavedPlan::of(&self.cap(index)) };
+        let cap = |index: usize| ListedCap {
+            id: numbered_id("cap", index + 1),
+            plan: SavedPlan::of(&self.cap(index).lay_out(self.seed)),
+        };
         let tiles = threads::map(0..self.tiles.len(), tile);
         Json::new(&Listing { tiles, caps: (0..self.cap_count()).map(cap).collect() })
     }
@@ -134,8 +107,8 @@ impl Content for GeomorphSet<'_> {
         };
         let cap = |index: usize| {
             let (ink, seed) = (ink.clone(), self.seed.child("cap art").nth(index));
-            Piece::new(numbered_id("cap", index + 1), cut(self.cap_size(index)), move || {
-                face(&self.cap(index), &ink, seed)
+            Piece::new(numbered_id("cap", index + 1), cut(self.cap(index).size()), move || {
+                face(&self.cap(index).lay_out(self.seed), &ink, seed)
             })
         };
         let pieces =

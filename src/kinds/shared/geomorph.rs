@@ -46,8 +46,9 @@ keys! {
 
 pub fn read_rock(fields: &Fields, print: &Print) -> Rock {
     let (rock, style) = (fields.value(&ROCK), print.theme.style);
-    if rock.in_style(style) != rock {
-        let when = format!("in the `{style}` style, which draws `{rock}` as `{}`", rock.in_style(style));
+    let drawn = rock.in_theme(&print.theme);
+    if drawn != rock {
+        let when = format!("in the `{style}` style, which draws `{rock}` as `{drawn}`");
         print.idle("rock", &when).into_iter().for_each(|warning| fields.reader.report(warning));
     }
     rock

@@ -3,9 +3,7 @@
 //! Cells' centres are whole numbers here. From above, a room's axis is x = 0, its head is north and its way in is
 //! south. From the side, its lowest dry row is y = 0.
 
-use super::footprint::{Footprint, rect};
-use super::grid::Square;
-use super::{Door, INSET, Prop, Sign, Stuff};
+use super::{Door, Footprint, INSET, Prop, Sign, Square, Stuff, rect};
 use crate::base::geometry::{Affine, Point, pose};
 
 /// In the side view, the height of the ground in row 0.
@@ -157,6 +155,11 @@ impl Design {
     /// In the side view: props on the ground.
     pub fn stand(self, sign: Sign, xs: impl IntoIterator<Item = impl Into<f64>>) -> Self {
         self.row(sign, xs, GROUND)
+    }
+
+    /// The same, but loose.
+    pub fn clutter(self, sign: Sign, xs: impl IntoIterator<Item = impl Into<f64>>) -> Self {
+        self.stand(sign, xs).loose()
     }
 
     fn put_all(mut self, sign: Sign, places: impl IntoIterator<Item = Affine>) -> Self {

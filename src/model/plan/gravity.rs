@@ -5,8 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::grid::{EAST, NORTH, SOUTH, Square, WEST};
-use super::{Plan, View};
+use super::{EAST, NORTH, Plan, SOUTH, Square, View, WEST};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Climb {

@@ -363,6 +363,11 @@ impl Plan {
         reached
     }
 
+    /// The spaces from which an exit leads into one of the user's pictures.
+    pub fn beside_pictures(&self) -> impl Iterator<Item = usize> {
+        self.exits.iter().filter(|exit| self.contains(exit.beyond())).map(|exit| self.owner(exit.cell))
+    }
+
     /// Keeps a box from being dug.
     pub fn set_aside(&mut self, corner: Square, size: Square) {
         Square::all_within(size).for_each(|cell| self[corner + cell].permit = Permit::Nobody);

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::View;
-use super::grid::{SOUTH, STEPS, Socket, Square, flood};
-use super::{Design, Door};
+use super::grid::flood;
+use super::{Design, Door, SOUTH, STEPS, Socket, Square, View};
 use crate::base::geometry::{Point, Vec2};
 
-/// A point is in a room if it is this far inside its outline. It decides content, so it does not follow the art's walls.
+/// A point is in a room if it is this far inside its outline. It decides content, so it ignores the art's walls.
 const CLEAR_OF_WALL: f64 = 0.09 + 0.01;
 
 #[derive(Debug)]

@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Door;
-use super::gravity::{Climb, Climbs};
-use super::grid::{EAST, SOUTH, Square};
-use super::{Plan, Space};
+use super::{Climb, Climbs, Door, EAST, Plan, SOUTH, Space, Square};
 use crate::base::geometry::Point;
 
 #[derive(Debug, Serialize)]

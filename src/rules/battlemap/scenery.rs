@@ -2,8 +2,8 @@
 //!
 //! The dice go down these lists in order, so a change to one moves what users have stored.
 
-use crate::model::battlemap::Thing::*;
-use crate::model::battlemap::{Purpose, Surface, Thing, Venue};
+use crate::model::battlemap::Thing::{self, *};
+use crate::model::battlemap::{Purpose, Surface, Venue};
 use crate::model::land::Terrain;
 
 /// Those that a room is dealt from. A new purpose stays out of it.
@@ -49,14 +49,11 @@ fn furniture(purpose: Purpose) -> &'static [(Thing, f64)] {
 
 fn countryside(terrain: Terrain) -> Scenery {
     use Surface::*;
-    let (patches, things): (&[_], &[_]) = match terrain {
+    let (patches, things): (&[_], &[_]) = match terrain.like() {
         Terrain::Water => {
             (&[(Water, 1.0, 26), (Water, 0.5, 3)], &[(Boat, 1.0), (Boulders, 2.5), (Log, 0.8), (Reeds, 1.5)])
         }
         Terrain::Marsh => (&[(Water, 3.5, 5)], &[(Snag, 1.3), (Reeds, 6.0), (Lilies, 3.0), (Log, 0.6), (Stump, 0.6)]),
-        Terrain::Plains => {
-            (&[(Grass, 2.0, 6)], &[(Tent, 0.5), (Tree, 1.0), (Campfire, 0.6), (Boulders, 1.5), (Bush, 2.0)])
-        }
         Terrain::Farmland => {
             (&[(Field, 2.0, 9)], &[(Cart, 0.8), (Fence, 2.0), (Tree, 0.7), (Haystack, 2.0), (Well, 0.7)])
         }
@@ -74,6 +71,8 @@ fn countryside(terrain: Terrain) -> Scenery {
             (&[(Snow, 2.5, 4), (Water, 0.5, 3)], &[(Ribcage, 0.5), (Pine, 1.0), (Boulders, 3.0), (Cairn, 1.0)])
         }
         Terrain::Ice => (&[(Water, 1.0, 5), (Snow, 1.5, 5)], &[(Crevasse, 3.0), (Serac, 4.0)]),
+        // Plains, and any terrain that is like no other.
+        _ => (&[(Grass, 2.0, 6)], &[(Tent, 0.5), (Tree, 1.0), (Campfire, 0.6), (Boulders, 1.5), (Bush, 2.0)]),
     };
     Scenery { patches, things }
 }

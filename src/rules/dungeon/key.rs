@@ -1,4 +1,4 @@
-//! The rooms' numbers, and what the key says of each.
+//! The rooms' numbers, and what the key says of each. The dice deal from these lists, so they are frozen.
 
 use super::far_corner;
 use crate::base::dice::{Dice, Seed};

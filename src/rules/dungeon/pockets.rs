@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::model::plan::Door;
-use crate::model::plan::Square;
-use crate::model::plan::{Permit, Plan};
+use crate::model::plan::{Door, Permit, Plan, Square};
 use crate::rules::geomorph::route::{Digger, STEP, route};
 
 /// The part of the map that is open to the entrance.
@@ -19,8 +17,7 @@ struct Parts {
 impl Parts {
     /// The user's pictures have no plan, so whatever leads into one is taken to lead everywhere.
     fn new(plan: &Plan, hub: Option<Square>) -> Self {
-        let into_pictures = plan.exits.iter().filter(|exit| plan.contains(exit.beyond())).map(|exit| exit.cell);
-        let open = hub.into_iter().chain(into_pictures).map(|cell| plan.owner(cell)).collect();
+        let open = hub.map(|cell| plan.owner(cell)).into_iter().chain(plan.beside_pictures()).collect();
         let mut parts = Self { members: Vec::new(), of: vec![usize::MAX; plan.spaces.len()] };
         parts.spread(plan, open);
         for space in 0..plan.spaces.len() {

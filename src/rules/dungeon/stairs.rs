@@ -61,9 +61,7 @@ fn openly_reached(plan: &Plan) -> Vec<bool> {
     let plain = plan.disguised();
     let hub = (0..plain.spaces.len()).filter(|&space| plain.spaces[space].is_mouth()).take(12);
     let hub = hub.max_by_key(|&mouth| plain.hops(mouth).iter().flatten().count());
-    let into_pictures =
-        plain.exits.iter().filter(|exit| plain.contains(exit.beyond())).map(|exit| plain.owner(exit.cell));
-    plain.reached_from(hub.into_iter().chain(into_pictures))
+    plain.reached_from(hub.into_iter().chain(plain.beside_pictures()))
 }
 
 /// The ways that a tower could lie beside a mouth, across the seam.

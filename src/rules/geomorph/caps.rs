@@ -1,7 +1,7 @@
 //! Caps: strips three cells deep that close the connectors along one side of a tile.
 
-use super::{furnish, rooms};
-use crate::base::dice::Dice;
+use super::{GeomorphSpec, furnish, rooms};
+use crate::base::dice::{Dice, Seed};
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Design, Plan, Pose, Room, STEPS, Socket, Space, Square, View};
 
@@ -78,5 +78,41 @@ impl EdgeCap<'_> {
         let room = Room::new(design.clone(), self.view);
         plan.add_room(&room, Pose::new(porch, if self.view == View::Top { self.side } else { 0 }, false), 0);
         plan.link(Socket { cell: porch, out: -STEPS[self.side] });
+    }
+}
+
+/// One of a set that is cut out and laid by hand. The first has a way out, which is the dungeon's entrance.
+pub struct LooseCap<'a> {
+    pub spec: &'a GeomorphSpec,
+    pub index: usize,
+    pub is_corner: bool,
+}
+
+impl LooseCap<'_> {
+    /// The side of a map that it is made for. One that can be turned serves any side of its length.
+    fn side(&self) -> usize {
+        match self.spec.view {
+            View::Side => self.index % 4,
+            View::Top if self.spec.rim.is_square() => 2,
+            View::Top => 2 - self.index % 2,
+        }
+    }
+
+    pub fn size(&self) -> Square {
+        let length = if self.is_corner { DEPTH } else { self.spec.rim.side(self.side()).0 };
+        if self.side().is_multiple_of(2) { Square(length, DEPTH) } else { Square(DEPTH, length) }
+    }
+
+    pub fn lay_out(&self, job: Seed) -> Plan {
+        let (&GeomorphSpec { ref rim, interior, view, .. }, index, side) = (self.spec, self.index, self.side());
+        if self.is_corner {
+            return Plan::new(self.size(), view);
+        }
+        let (length, places) = rim.side(side);
+        let need = |n: usize| if index == 0 && n == places.len() / 2 { Need::WayOut } else { Need::Anything };
+        let connectors: Vec<_> = places.iter().enumerate().map(|(n, &place)| (place, need(n))).collect();
+        let interior = if interior == Interior::Mixed && index % 4 == 3 { Interior::Caves } else { interior };
+        let dice = &mut job.child("cap").nth(index).dice("cap");
+        EdgeCap { side, length, connectors: &connectors, interior, view }.lay_out(dice)
     }
 }

@@ -2,9 +2,7 @@
 
 use crate::base::dice::Dice;
 use crate::base::geometry::{Point, pose};
-use crate::model::plan::Sign;
-use crate::model::plan::{Contour, Footprint, rect};
-use crate::model::plan::{Decor, Design, Prop};
+use crate::model::plan::{Contour, Decor, Design, Footprint, Prop, Sign, rect};
 
 /// A natural shape, about as large as given.
 pub fn blob(width: f64, height: f64, dice: &mut Dice) -> Footprint {

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::dice::Dice;
-use crate::model::plan::Room;
-use crate::model::plan::{Permit, Plan, View};
-use crate::model::plan::{Pose, STEPS, Socket, Square};
+use crate::model::plan::{Permit, Plan, Pose, Room, STEPS, Socket, Square, View};
 
 /// How many places are looked at for one room.
 const LOOKS: usize = 28;

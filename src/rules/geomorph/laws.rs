@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::rim::{D4, Rim};
-use crate::model::plan::Plan;
-use crate::model::plan::SavedPlan;
-use crate::model::plan::{EAST, NORTH, SOUTH, Square, WEST};
+use crate::model::plan::{NORTH, Plan, SOUTH, STEPS, SavedPlan, Square};
 
 pub struct Inspection {
     pub floor: BTreeSet<Square>,
@@ -42,22 +40,20 @@ impl Inspection {
         !self.has(cell, &["water", "lava", "chasm"])
     }
 
-    fn reach(start: Square, next: impl Fn(Square) -> Vec<Square>) -> BTreeSet<Square> {
-        let (mut seen, mut queue) = (BTreeSet::from([start]), vec![start]);
-        while let Some(cell) = queue.pop() {
-            queue.extend(next(cell).into_iter().filter(|&cell| seen.insert(cell)));
-        }
-        seen
-    }
-
     pub fn walk(&self, start: Square) -> BTreeSet<Square> {
-        Self::reach(start, |from| from.around().into_iter().filter(|&to| self.is_open(from, to)).collect())
+        self.reach(start, |_, _| true)
     }
 
     fn walk_dry(&self, start: Square) -> BTreeSet<Square> {
-        Self::reach(start, |from| {
-            from.around().into_iter().filter(|&to| self.is_open(from, to) && self.is_dry(to)).collect()
-        })
+        self.reach(start, |from, step| self.is_dry(from + step))
+    }
+
+    fn reach(&self, start: Square, can_step: impl Fn(Square, Square) -> bool + Copy) -> BTreeSet<Square> {
+        let next = |&from: &Square| {
+            let steps = STEPS.into_iter().filter(move |&step| self.is_open(from, from + step) && can_step(from, step));
+            steps.map(move |step| from + step)
+        };
+        pathfinding::prelude::bfs_reach(start, next).collect()
     }
 
     fn has_ground(&self, cell: Square) -> bool {
@@ -73,22 +69,14 @@ impl Inspection {
             SOUTH => is_upright(from) || self.has(from + SOUTH, &["stair"]),
             _ => bears(from + step),
         };
-        Self::reach(start, |from| {
-            let steps = [NORTH, EAST, SOUTH, WEST].into_iter().filter(|&step| can_step(from, step));
-            steps.map(|step| from + step).filter(|&to| self.is_open(from, to) && self.is_dry(to)).collect()
-        })
+        self.reach(start, |from, step| can_step(from, step) && self.is_dry(from + step))
     }
 
     /// Every floor that can be stood on is reached from one of `starts`.
     pub fn assert_gravity_holds(&self, starts: &[Square]) {
         let reached: BTreeSet<Square> = starts.iter().flat_map(|&start| self.climb(start)).collect();
         for &cell in self.floor.iter().filter(|&&cell| self.has_ground(cell) && self.is_dry(cell)) {
-            assert!(
-                reached.contains(&cell),
-                "{cell:?} cannot be climbed to{}\n{:?}\nfrom {reached:?}",
-                self.picture(),
-                self.features
-            );
+            assert!(reached.contains(&cell), "{cell:?} cannot be climbed to{}\n{:?}", self.picture(), self.features);
         }
         for &cell in self.floor.iter().filter(|&&cell| self.has(cell, &["chest"])) {
             assert!(self.has_ground(cell), "the chest at {cell:?} floats{}", self.picture());

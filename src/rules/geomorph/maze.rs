@@ -1,8 +1,7 @@
 //! Fills a labyrinth's spare rock with winding blind alleys.
 
 use crate::base::dice::Dice;
-use crate::model::plan::{Plan, View};
-use crate::model::plan::{STEPS, Socket, Square};
+use crate::model::plan::{Plan, STEPS, Socket, Square, View};
 
 /// The most of a tile, in hundredths, that becomes floor.
 const FILL: i32 = 73;

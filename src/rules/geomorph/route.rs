@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::model::plan::Design;
-use crate::model::plan::{Plan, View};
-use crate::model::plan::{STEPS, Socket, Square};
+use crate::model::plan::{Design, Plan, STEPS, Socket, Square, View};
 
 /// The price of one cell of passage. All prices are in tenths of that.
 pub const STEP: i32 = 10;

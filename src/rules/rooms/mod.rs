@@ -31,7 +31,7 @@ pub struct RoomsSpec {
 
 type Plot = (i32, i32);
 
-/// The rooms' places, before they have a size in cells. The first room's plot is at the origin, and none is north of it.
+/// The rooms' places, before they have a size in cells. The first is at the origin, and none is north of it.
 #[derive(Default)]
 struct Plots {
     rooms: Vec<(Plot, RoomSize)>,

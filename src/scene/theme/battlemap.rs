@@ -1,1 +1,94 @@
-//! The roles of battlemaps.
+//! The roles of battlemaps. Widths are in hundredths of a cell.
+
+use super::{Paint, Role};
+use crate::base::colour::Colour;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shadow {
+    Soft,
+    Inked,
+}
+
+pub const SHADOWS: Role<Option<Shadow>> = Role([Some(Shadow::Soft), Some(Shadow::Inked), Some(Shadow::Inked), None]);
+/// What shadows and shaded sides tend to.
+pub const DUSK: Colour = Colour::hex(0x33283c);
+/// How far a shaded side does.
+pub const SHADE: Role<f64> = Role([0.22, 0.18, 0.0, 0.0]);
+/// A hex map's colours are paled for the ground.
+pub const WASHES_GROUND: Role<bool> = Role([true, false, false, false]);
+/// The paints of a trail's verge and middle, where a hex map's road is white and would be snow here.
+pub const TRAIL: Role<Option<[&str; 2]>> = Role([None, Some(["wood", "earth"]), None, None]);
+pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
+pub const GRID_WIDTH: Role<f64> = Role([1.0, 0.8, 0.8, 0.5]);
+/// The grade of paving by a wall. From 3 up, every joint shows.
+pub const JOINTS: Role<f64> = Role([3.25, 3.25, 3.0, 3.0]);
+/// The share of plants that is drawn. In black ink they are louder.
+pub const PLANT_SHARE: Role<f64> = Role([1.0, 1.0, 0.62, 0.62]);
+/// On a colouring page, small things must be large enough to colour.
+pub const PLANT_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.45]);
+
+/// The classes of `symbols/battlemap.svg`.
+pub const PAINTS: &[Paint] = &[
+    Paint::light("floor", 0xfffdf9, 0xfffbe0),
+    Paint::light("worn", 0xfbf8f0, 0xfff8cc),
+    Paint::light("inlay", 0xf9f4e8, 0xfff3b0),
+    Paint::light("slab", 0xf2ebda, 0xffe98a),
+    Paint::dark("joint", 0xe0d6c0, 0xf0b030),
+    Paint::dark("faint", 0x9c8f77, 0x000000),
+    Paint::dark("grid", 0x756b5e, 0x000000),
+    Paint::light("rock", 0xd8d2c6, 0xdedad2),
+    Paint::light("rock-top", 0xeeeae0, 0xffffff),
+    Paint::light("rock-shade", 0x9f978f, 0xa39a8e),
+    Paint::light("dripstone", 0xd2b896, 0xffb84d),
+    Paint::light("earth", 0xebe0cc, 0xffe680),
+    Paint::light("cliff", 0xbfb4a6, 0xc2b8a8),
+    Paint::dark("dark", 0x3b3331, 0x000000),
+    Paint::light("wood", 0xe3bf88, 0xffc850),
+    Paint::light("wood-dark", 0xbb8c58, 0xf58a1f),
+    Paint::light("bark", 0xb39b7c, 0xe08a2e),
+    Paint::dark("grain", 0x8d6740, 0x000000),
+    Paint::light("iron", 0xb0b9c2, 0xcfd4d9),
+    Paint::light("gold", 0xf3d270, 0xffe600),
+    Paint::light("cloth", 0xf1e6c8, 0xfff6a8),
+    Paint::light("red", 0xcf6f58, 0xff4838),
+    Paint::light("blue", 0x9db8d2, 0x38a0ff),
+    Paint::light("clay", 0xe5ab82, 0xff8a3c),
+    Paint::light("bone", 0xfffcf0, 0xffffff),
+    Paint::light("rug", 0xeec7b8, 0xffa0a0),
+    Paint::light("rug-pale", 0xf8e8da, 0xfff6a8),
+    Paint::light("spell", 0xe9e2f2, 0xf0c8ff),
+    Paint::dark("rune", 0x9783b5, 0x9000e0),
+    Paint::light("crystal", 0xcdb8ea, 0xe070ff),
+    Paint::light("fire", 0xf28a3c, 0xff5010),
+    Paint::light("glow", 0xffe27a, 0xffe600),
+    Paint::light("halo", 0xfdf0c2, 0xfff780),
+    Paint::dark("blood", 0xa8574c, 0xe81c1c),
+    Paint::dark("blood-dry", 0xc99284, 0xff6a5a),
+    Paint::dark("blood-wet", 0x8b3f39, 0xb80000),
+    Paint::dark("soot", 0x5a514c, 0x000000),
+    Paint::light("cinders", 0x9a9088, 0x8f867c),
+    Paint::light("ash", 0xd3ccc1, 0xd6d0c6),
+    Paint::dark("gouge", 0x6b5b4e, 0x000000),
+    Paint::light("leaf", 0xa8cd84, 0x3fd435),
+    Paint::light("leaf-dark", 0x84b370, 0x12b028),
+    Paint::light("leaf-light", 0xcfe5a2, 0xa4f55c),
+    Paint::dark("bough", 0x39583a, 0x000000),
+    Paint::dark("blade", 0x6f8f4a, 0x007a1f),
+    Paint::light("turf", 0xc6db9c, 0x6fe63c),
+    Paint::light("autumn", 0xe6c583, 0xffb81f),
+    Paint::light("olive", 0xc9c784, 0xb4dc14),
+    Paint::light("needle", 0x93bd9a, 0x20c878),
+    Paint::light("needle-light", 0xbdd9b8, 0x80f0a8),
+    Paint::light("lichen", 0xe6dba6, 0xffe600),
+    Paint::light("water", 0xcde8ef, 0x7fe3ff).follows("water", |tones| tones.pale),
+    Paint::dark("ripple", 0x5d97b3, 0x0047c2).follows("water", |tones| tones.dark),
+    Paint::light("ice", 0xc9e3f2, 0x8af0ff),
+    Paint::light("ice-top", 0xffffff, 0xffffff),
+    Paint::dark("deep", 0x4d7fa3, 0x0047c2),
+    Paint::light("sand", 0xf1dba8, 0xffd040),
+    Paint::dark("slope", 0x77703f, 0x000000),
+    Paint::light("sunlit", 0xfef8e6, 0xfffcc8),
+    Paint::light("lee", 0xe6c78c, 0xffb02e),
+    Paint::light("mud", 0xd9cfa6, 0xffe066),
+    Paint::dark("sand-line", 0xa9803f, 0x000000),
+];

@@ -1,1 +1,64 @@
-//! The roles of dungeon plans.
+//! The roles of dungeon plans. Widths are in cells.
+
+use super::{Paint, Role, dark};
+use crate::base::colour::Colour;
+
+/// What things are made of, which are also the classes of `symbols/dungeon.svg`.
+pub const STUFFS: &[Paint] = &[
+    Paint::light("paper", 0xffffff, 0xffffff),
+    Paint::light("stone", 0xe6e2d8, 0xffffff),
+    Paint::light("earth", 0xe9dcc3, 0xffee55),
+    Paint::light("sand", 0xf6ead0, 0xfff099),
+    Paint::light("wood", 0xdcb583, 0xff9d2e),
+    Paint::light("cloth", 0xd47f6e, 0xff3b30),
+    Paint::light("gold", 0xf3cd5b, 0xffe000),
+    Paint::light("iron", 0xaab2b8, 0x9fd0ff),
+    Paint::light("fire", 0xf59a45, 0xff6a00),
+    Paint::light("ember", 0xd1432b, 0xff1a00),
+    Paint::light("crust", 0x4a2f2b, 0x000000),
+    Paint::light("water", 0xbfe0ec, 0x4dc3ff),
+    Paint::light("azure", 0xbfe0ec, 0x4dc3ff),
+    Paint::light("leaf", 0xa9c98a, 0x3ddc4a),
+    Paint::light("magic", 0xc7b0de, 0xd580ff),
+];
+/// Wood too thin to have a line round it.
+pub const TIMBER: Role<Colour> = dark(0x94602f, 0x9c4a00);
+
+/// Fine, plain and bold. A colouring page's walls are only lines, which must outweigh all others.
+pub const PENS: Role<[f64; 3]> = Role([FULL_PENS, FULL_PENS, FULL_PENS, [0.023, 0.029, 0.04]]);
+const FULL_PENS: [f64; 3] = [0.023, 0.038, 0.056];
+/// In points. A colouring page has no solid areas, so there a wall is no thicker than a felt pen's line.
+pub const THICKEST_WALL: Role<Option<f64>> = Role([None, None, None, Some(1.95)]);
+/// How far the line of a cave's wall swells and thins.
+pub const CAVE_SWAY: Role<f64> = Role([0.04, 0.04, 0.04, 0.0]);
+pub const FOOT_OF_WALL: Role<Option<Colour>> = Role([Some(Colour::hex(0xe9e6e0)), None, None, None]);
+/// The colour that the grid's ink is mixed with, and how far. Where it cannot be pale it is dotted.
+pub const GRID: Role<Option<(Colour, f64)>> =
+    Role([Some((Colour::WHITE, 0.68)), Some((Colour::hex(0x4db8ff), 1.0)), None, None]);
+
+pub const BLUE_ROCK: Role<Colour> = dark(0x2f7fbf, 0x0066dd);
+/// Black on yellow blurs into mustard.
+pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff6a00);
+/// Stones to colour stand in for the hatching.
+pub const COBBLES_ROCK: Role<bool> = Role([false, false, false, true]);
+/// Between the dots on rock that has no tint, in points.
+pub const STIPPLE_GAP: Role<f64> = Role([3.4, 3.4, 3.4, 7.0]);
+/// Where stones stand for rock, the floor has few.
+pub const LITTER_SPARSENESS: Role<f64> = Role([1.0, 1.0, 1.0, 2.5]);
+
+/// What tells water from floor, on plans and battlemaps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WaterMark {
+    Tint,
+    Rules,
+    Waves,
+}
+
+pub const WATER: Role<WaterMark> = Role([WaterMark::Tint, WaterMark::Tint, WaterMark::Rules, WaterMark::Waves]);
+/// What water is mixed with for its ripples, which are otherwise in ink.
+pub const RIPPLES: Role<Option<Colour>> = Role([Some(Colour::hex(0x1f5f86)), None, None, None]);
+
+/// How far a room's floor and its darker slabs are mixed with white, and its grid with ink.
+pub const FLOOR_MIXES: Role<[f64; 3]> = Role([[0.84, 0.68, 0.15], [0.62, 0.46, 0.3], [1.0; 3], [1.0; 3]]);
+/// Or else green: a bright iron is blue, and would pass for water.
+pub const HAS_IRON_FLOORS: Role<bool> = Role([true, false, true, true]);

@@ -9,14 +9,10 @@ use crate::base::dice::Seed;
 use crate::base::named::capitalised;
 use crate::base::problem::{Result, counted};
 use crate::export::json::Json;
-use crate::kinds::{Content, Recipe, Setting};
+use crate::kinds::{Content, Recipe};
 use crate::layout::print::Print;
 use crate::layout::{Audience, Extra, Piece, Printing, lay_out};
 use crate::model::rooms::{RoomDungeon, RoomMap};
-
-pub fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
-    Some(Box::new(Settings::read(setting)?))
-}
 
 impl Recipe for Settings {
     fn can_colour(&self, name: &str) -> bool {
@@ -40,11 +36,10 @@ impl Content for Rolled<'_> {
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         let (settings, dungeon) = (self.settings, &self.dungeon);
-        let (overview, is_each) = (overview::Overview { settings, dungeon }, settings.battlemaps == Battlemaps::Each);
-        let (mut pieces, mut extras) = (vec![overview.piece(print)], Vec::from_iter(overview.tabletop(print)));
-        for (RoomMap { id, map }, number) in
-            if is_each { &dungeon.battlemaps[..] } else { &dungeon.shared }.iter().zip(1..)
-        {
+        let is_each = settings.battlemaps == Battlemaps::Each;
+        let (mut pieces, mut extras) = (vec![self.overview(print)], Vec::from_iter(self.overview_tabletop(print)));
+        let maps = if is_each { &dungeon.battlemaps[..] } else { &dungeon.shared };
+        for (RoomMap { id, map }, number) in maps.iter().zip(1..) {
             let title = if is_each { format!("Room {number}") } else { format!("{} room", capitalised(id)) };
             let piece = settings.sheets.piece(id, Some(&title), map, print);
             pieces.push(Piece { number: is_each.then_some(number), audience: Audience::Table, ..piece });

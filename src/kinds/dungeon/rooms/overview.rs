@@ -1,7 +1,8 @@
 //! The page with the plan of the whole dungeon.
 
+use super::Rolled;
 use super::legend::{least_width, legend};
-use super::settings::{Battlemaps, Settings};
+use super::settings::Battlemaps;
 use crate::art::dungeon::{Ink, Rock};
 use crate::art::rooms;
 use crate::base::geometry::{Affine, Insets, Rect, Size};
@@ -9,34 +10,27 @@ use crate::export::vtt::Tabletop;
 use crate::kinds::shared;
 use crate::layout::print::Print;
 use crate::layout::{Cut, Extra, Furniture, Piece};
-use crate::model::rooms::RoomDungeon;
 
 const ID: &str = "map";
 /// In points. A plan that needs smaller cells than this is spread over pages.
 const SMALLEST_CELL: f64 = 5.5;
 const LARGEST_CELL: f64 = 24.0;
 
-#[derive(Clone, Copy)]
-pub struct Overview<'a> {
-    pub settings: &'a Settings,
-    pub dungeon: &'a RoomDungeon,
-}
-
-impl<'a> Overview<'a> {
-    fn area(self) -> Rect {
-        Size::new(self.dungeon.width.into(), self.dungeon.height.into()).to_rect()
+impl Rolled<'_> {
+    fn size(&self) -> Size {
+        Size::new(self.dungeon.width.into(), self.dungeon.height.into())
     }
 
     /// The room that the legend takes, and the size of a cell in points.
-    fn fit(self, print: &Print) -> (Insets, f64) {
+    fn fit(&self, print: &Print) -> (Insets, f64) {
         let (_, height) = legend(self.settings, least_width(print), print);
         let room = Insets { y0: height, ..Insets::ZERO };
-        (room, print.scale_to_fit(self.area().size(), room).clamp(SMALLEST_CELL, LARGEST_CELL))
+        (room, print.scale_to_fit(self.size(), room).clamp(SMALLEST_CELL, LARGEST_CELL))
     }
 
-    pub fn piece(self, print: &'a Print) -> Piece<'a> {
+    pub fn overview<'a>(&'a self, print: &'a Print) -> Piece<'a> {
         let (room, cell) = self.fit(print);
-        let size = self.area().size() * cell;
+        let size = self.size() * cell;
         // The plan is centred in what the legend leaves of its page, and the legend stays at the head of that page.
         let spaces = print.frames().map(|frame| (frame.area - room - Insets::uniform(Cut::clearance(print))).size());
         let space =
@@ -46,9 +40,9 @@ impl<'a> Overview<'a> {
         let (cut, rise) = (Cut::new(size.to_rect().into(), print), room.y0 + slack / 2.0);
         let art = move || {
             let ink = Ink::new(&print.theme, Rock::Hatch, cell);
-            let (mut scene, places) = rooms::draw(self.dungeon, &self.dungeon.plan(), &ink);
+            let (mut scene, places) = rooms::draw(&self.dungeon, &self.dungeon.plan(), &ink);
             let numbers_exits = self.settings.battlemaps == Battlemaps::Shared;
-            scene.layer("labels", rooms::labels(self.dungeon, &places, numbers_exits, &ink, &print.theme.fonts));
+            scene.layer("labels", rooms::labels(&self.dungeon, &places, numbers_exits, &ink, &print.theme.fonts));
             scene.transformed(Affine::scale(cell))
         };
         let above =
@@ -57,11 +51,11 @@ impl<'a> Overview<'a> {
         Piece { furniture: Some(furniture), caption: Some("Plan".to_owned()), ..Piece::new(ID, cut, art) }
     }
 
-    pub fn tabletop(self, print: &'a Print) -> Option<Extra<'a>> {
+    pub fn overview_tabletop<'a>(&'a self, print: &'a Print) -> Option<Extra<'a>> {
         let tabletop = move || {
             // Furniture is placed by its size with its lines, so other pens than the page's could move it.
             let (ink, plan) = (Ink::new(&print.theme, Rock::Hatch, self.fit(print).1), self.dungeon.plan());
-            let (scene, _) = rooms::draw(self.dungeon, &plan.disguised(), &ink);
+            let (scene, _) = rooms::draw(&self.dungeon, &plan.disguised(), &ink);
             Tabletop { floor: rooms::floor(&plan), scene, view: plan.bounds(), plan }
         };
         self.settings.sheets.writes_tabletop(print).then(|| shared::tabletop(ID.to_owned(), tabletop))

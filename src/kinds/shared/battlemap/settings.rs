@@ -6,8 +6,7 @@ use crate::base::length::inches;
 use crate::base::limits::MAP_CELLS;
 use crate::base::problem::{Result, counted, thousands};
 use crate::layout::print::Print;
-use crate::model::battlemap::Six;
-use crate::model::battlemap::{BattleGrid, Lattice};
+use crate::model::battlemap::{BattleGrid, Lattice, Six};
 use crate::rules::battlemap::Marking;
 use crate::settings::{Fields, Form, Format, Key, Node, Value, keys};
 

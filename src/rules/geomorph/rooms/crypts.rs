@@ -37,22 +37,19 @@ fn mausoleum(dice: &mut Dice) -> Design {
 }
 
 fn ossuary(dice: &mut Dice) -> Design {
-    Design::new(
-        "Ossuary",
-        "Skulls line the walls, round a pit full of bones.",
-        *dice.pick(&[disc(3.0), rect(5.8, 5.8).cut(1.6)]),
-    )
-    .with(rect(1.4, 7))
-    .with(rect(7, 1.4))
-    .gates(&[(3, 0), (0, 3), (0, -3)])
-    .ring(Skull, 2.5, 4, 27.0)
-    .ring(Skull, 2.5, 4, 39.0)
-    .ring(Skull, 2.5, 4, 51.0)
-    .ring(Skull, 2.5, 4, 63.0)
-    .lay(Steps(2), disc(1.55))
-    .ring(Bones, 0.85, 6, dice.between(0.0, 60.0))
-    .put(Skull, 0, 0)
-    .scaled(2.0)
+    let outline = *dice.pick(&[disc(3.0), rect(5.8, 5.8).cut(1.6)]);
+    Design::new("Ossuary", "Skulls line the walls, round a pit full of bones.", outline)
+        .with(rect(1.4, 7))
+        .with(rect(7, 1.4))
+        .gates(&[(3, 0), (0, 3), (0, -3)])
+        .ring(Skull, 2.5, 4, 27.0)
+        .ring(Skull, 2.5, 4, 39.0)
+        .ring(Skull, 2.5, 4, 51.0)
+        .ring(Skull, 2.5, 4, 63.0)
+        .lay(Steps(2), disc(1.55))
+        .ring(Bones, 0.85, 6, dice.between(0.0, 60.0))
+        .put(Skull, 0, 0)
+        .scaled(2.0)
 }
 
 fn ship_burial(dice: &mut Dice) -> Design {
@@ -66,13 +63,10 @@ fn ship_burial(dice: &mut Dice) -> Design {
 }
 
 fn embalming_hall(dice: &mut Dice) -> Design {
-    let room = Design::new(
-        "Embalming hall",
-        "Bodies lie on slabs, with jars ready beside them.",
-        rect(7, 5).cut(*dice.pick(&[0.0, 0.8])),
-    )
-    .with(rect(3, 2).rounded(0.9).at(0, -2.5))
-    .gates(&[(0, 2), (3, 0), (3, 1)]);
+    let outline = rect(7, 5).cut(*dice.pick(&[0.0, 0.8]));
+    let room = Design::new("Embalming hall", "Bodies lie on slabs, with jars ready beside them.", outline)
+        .with(rect(3, 2).rounded(0.9).at(0, -2.5))
+        .gates(&[(0, 2), (3, 0), (3, 1)]);
     [-1.8, 0.0, 1.8]
         .into_iter()
         .fold(room, |room, x| room.lay(Slab(Stuff::Stone), rect(1, 2).at(x, 0)))
@@ -85,11 +79,8 @@ fn embalming_hall(dice: &mut Dice) -> Design {
 }
 
 fn catacomb(dice: &mut Dice) -> Design {
-    let room = Design::new("Catacomb", "Coffins stand in ranks, and some have been forced.", rect(7, 5)).gates(&[
-        (3, 0),
-        (0, 2),
-        (0, -2),
-    ]);
+    let room = Design::new("Catacomb", "Coffins stand in ranks, and some have been forced.", rect(7, 5));
+    let room = room.gates(&[(3, 0), (0, 2), (0, -2)]);
     let room = if dice.chance(0.5) { room.with(rect(9, 2).rounded(1.0)).gates(&[(4, 0)]) } else { room };
     let places = [-2.9, -2.0, -1.1, 1.1, 2.0, 2.9];
     room.row(Tomb, places, -1.55)
@@ -120,31 +111,25 @@ fn royal_tomb(dice: &mut Dice) -> Design {
 }
 
 fn minotaurs_lair(dice: &mut Dice) -> Design {
-    Design::new(
-        "Minotaur’s lair",
-        "A bull’s head is set in the floor, among gnawed bones.",
-        *dice.pick(&[disc(2.5), rect(5, 5).cut(1.45)]),
-    )
-    .entry(Door::Arch)
-    .gates(&[(0, 2), (0, -2)])
-    .put(Bull, 0, 0)
-    .scaled(1.6)
-    .pair(Bones, 1.6, -0.6)
-    .pair(Straw, 1.4, 1.1)
-    .some_as(Bones, 0.5, dice)
+    let outline = *dice.pick(&[disc(2.5), rect(5, 5).cut(1.45)]);
+    Design::new("Minotaur’s lair", "A bull’s head is set in the floor, among gnawed bones.", outline)
+        .entry(Door::Arch)
+        .gates(&[(0, 2), (0, -2)])
+        .put(Bull, 0, 0)
+        .scaled(1.6)
+        .pair(Bones, 1.6, -0.6)
+        .pair(Straw, 1.4, 1.1)
+        .some_as(Bones, 0.5, dice)
 }
 
 fn maze_heart(dice: &mut Dice) -> Design {
-    Design::new(
-        "Heart of the maze",
-        "A second maze is inlaid in the floor of the first.",
-        rect(5, 5).cut(*dice.pick(&[0.0, 0.7])),
-    )
-    .entry(Door::Arch)
-    .gates(&[(0, 2), (2, 0)])
-    .put(Maze, 0, 0)
-    .scaled(1.45)
-    .pairs(Brazier, 1.7, [-1.7, 1.7])
+    let outline = rect(5, 5).cut(*dice.pick(&[0.0, 0.7]));
+    Design::new("Heart of the maze", "A second maze is inlaid in the floor of the first.", outline)
+        .entry(Door::Arch)
+        .gates(&[(0, 2), (2, 0)])
+        .put(Maze, 0, 0)
+        .scaled(1.45)
+        .pairs(Brazier, 1.7, [-1.7, 1.7])
 }
 
 fn chess_room(dice: &mut Dice) -> Design {

@@ -80,17 +80,14 @@ fn baths(dice: &mut Dice) -> Design {
 
 fn feast_hall(dice: &mut Dice) -> Design {
     let seats = || (-3..=3).map(|seat| 0.3 + f64::from(seat) * 0.62);
-    let hall = Design::new(
-        "Feast hall",
-        "The long table is laid, and nobody has come.",
-        rect(5, 7).cut(*dice.pick(&[0.0, 0.7])),
-    )
-    .with(rect(2.1, 1.6).cut(0.3).at(0, -3.5))
-    .gates(&[(0, 3), (2, 0), (2, 2), (2, -2)])
-    .put(Furnace, 0, -3.7)
-    .scaled(0.95)
-    .put(Throne, 0, -2.35)
-    .scaled(0.8);
+    let outline = rect(5, 7).cut(*dice.pick(&[0.0, 0.7]));
+    let hall = Design::new("Feast hall", "The long table is laid, and nobody has come.", outline)
+        .with(rect(2.1, 1.6).cut(0.3).at(0, -3.5))
+        .gates(&[(0, 3), (2, 0), (2, 2), (2, -2)])
+        .put(Furnace, 0, -3.7)
+        .scaled(0.95)
+        .put(Throne, 0, -2.35)
+        .scaled(0.8);
     hall.pairs(Chair, 0.82, seats())
         .turned(90)
         .lay(Slab(Stuff::Wood), rect(1.25, 4.4).at(0, 0.3))
@@ -119,23 +116,20 @@ fn library(dice: &mut Dice) -> Design {
 }
 
 fn forge(dice: &mut Dice) -> Design {
-    Design::new(
-        "Forge",
-        "Anvils stand before a furnace that has not gone out.",
-        rect(7, 5).cut(*dice.pick(&[0.0, 1.0])),
-    )
-    .with(rect(3.4, 2).cut(0.5).at(0, -2.5))
-    .gates(&[(0, 2), (3, 0), (3, 1)])
-    .put(Furnace, 0, -2.6)
-    .scaled(1.45)
-    .row(Anvil, [-1.3, 1.3], -0.4)
-    .scaled(1.4)
-    .lay(Basin, rect(0.8, 1.5).at(0, -0.3))
-    .put(Swords, -1.4, 1.4)
-    .put(Rubble, 2.2, -1.7)
-    .put(Barrels, -2.1, -1.7)
-    .row(Rack, [1.1, 2.0], 2)
-    .turned(180)
+    let outline = rect(7, 5).cut(*dice.pick(&[0.0, 1.0]));
+    Design::new("Forge", "Anvils stand before a furnace that has not gone out.", outline)
+        .with(rect(3.4, 2).cut(0.5).at(0, -2.5))
+        .gates(&[(0, 2), (3, 0), (3, 1)])
+        .put(Furnace, 0, -2.6)
+        .scaled(1.45)
+        .row(Anvil, [-1.3, 1.3], -0.4)
+        .scaled(1.4)
+        .lay(Basin, rect(0.8, 1.5).at(0, -0.3))
+        .put(Swords, -1.4, 1.4)
+        .put(Rubble, 2.2, -1.7)
+        .put(Barrels, -2.1, -1.7)
+        .row(Rack, [1.1, 2.0], 2)
+        .turned(180)
 }
 
 fn prison(dice: &mut Dice) -> Design {

@@ -1,4 +1,6 @@
 //! Every room that a tile can have. A room is made by a function of the dice, so that it differs from tile to tile.
+//!
+//! The dice deal from these lists, so they are frozen: one more room in any would move what users have stored.
 
 mod caves;
 mod crypts;

@@ -81,8 +81,7 @@ fn forge(dice: &mut Dice) -> Design {
         .scaled(1.28)
         .pair(Anvil, 1.85, GROUND)
         .scaled(1.3)
-        .stand(Rack, [-2.9, 2.9])
-        .loose()
+        .clutter(Rack, [-2.9, 2.9])
 }
 
 fn cistern(dice: &mut Dice) -> Design {
@@ -104,8 +103,7 @@ fn prison(dice: &mut Dice) -> Design {
         .pair(Skull, 1.4, ceiling(4) + 2.15)
         .stand(Brazier, [0])
         .stand(Bones, [-1.3, 1.5])
-        .stand(Rack, [-2.7, 2.7])
-        .loose()
+        .clutter(Rack, [-2.7, 2.7])
 }
 
 fn wine_cellar(dice: &mut Dice) -> Design {
@@ -114,8 +112,7 @@ fn wine_cellar(dice: &mut Dice) -> Design {
         .scaled(2.2)
         .stand(Cask, [-2.1, -1.3, 1.3, 2.1])
         .pair(Cask, 1.7, GROUND - 0.7)
-        .stand(Barrels, [-3, 3])
-        .loose()
+        .clutter(Barrels, [-3, 3])
 }
 
 fn crypt(dice: &mut Dice) -> Design {
@@ -156,8 +153,7 @@ fn royal_tomb(dice: &mut Dice) -> Design {
         .stand(Coins, [0])
         .put(Shields, 0, ceiling(3) + 0.2)
         .scaled(1.3)
-        .stand(Chest, [-3.4, 3.4])
-        .loose()
+        .clutter(Chest, [-3.4, 3.4])
 }
 
 fn colossus(dice: &mut Dice) -> Design {
@@ -165,8 +161,7 @@ fn colossus(dice: &mut Dice) -> Design {
         .entry(Door::Arch)
         .stand(Statue, [0])
         .scaled(2.8)
-        .stand(Bones, [-1.5, 1.5])
-        .loose()
+        .clutter(Bones, [-1.5, 1.5])
 }
 
 fn well_room(dice: &mut Dice) -> Design {

@@ -9,18 +9,17 @@ pub const SMALL: &[Maker] = &[
         grotto("Fungus bed", "Some of it can be eaten.", dice)
             .stand(Toadstool, [0])
             .scaled(0.7)
-            .stand(Fungus, [-0.9, 0.9])
-            .loose()
+            .clutter(Fungus, [-0.9, 0.9])
     },
-    |dice| grotto("Den", "Bones, cracked for the marrow.", dice).stand(Bones, [0]).stand(Skull, [0.9]).loose(),
+    |dice| grotto("Den", "Bones, cracked for the marrow.", dice).stand(Bones, [0]).clutter(Skull, [0.9]),
     |dice| grotto("Nest", "The eggs are warm.", dice).stand(Eggs, [0]),
-    |dice| grotto("Old camp", "The fire is still alight.", dice).stand(Campfire, [0]).stand(Barrels, [0.9]).loose(),
+    |dice| grotto("Old camp", "The fire is still alight.", dice).stand(Campfire, [0]).clutter(Barrels, [0.9]),
     |dice| grotto("Crystal vein", "A day’s work would free it.", dice).stand(Crystal, [0]),
-    |dice| grotto("Cache", "Smugglers mean to come back for it.", dice).stand(Chest, [0]).stand(Crate, [-0.8]).loose(),
+    |dice| grotto("Cache", "Smugglers mean to come back for it.", dice).stand(Chest, [0]).clutter(Crate, [-0.8]),
 ];
 pub const LOBBIES: &[Maker] = &[
-    |dice| grotto("Dripping cave", "Stalagmites crowd the floor.", dice).stand(Stalagmite, [-0.5, 0.6]).loose(),
-    |dice| grotto("Rockfall", "More is ready to come down.", dice).stand(Rubble, [-0.5, 0.4]).loose(),
+    |dice| grotto("Dripping cave", "Stalagmites crowd the floor.", dice).clutter(Stalagmite, [-0.5, 0.6]),
+    |dice| grotto("Rockfall", "More is ready to come down.", dice).clutter(Rubble, [-0.5, 0.4]),
 ];
 
 /// A level floor under a ragged roof.
@@ -61,8 +60,7 @@ fn fungus_forest(dice: &mut Dice) -> Design {
         .scaled(1.6)
         .stand(Toadstool, [-1.7, 1.6])
         .scaled(dice.between(0.85, 1.05))
-        .stand(Fungus, [-2.7, -0.8, 0.7, 2.6])
-        .loose()
+        .clutter(Fungus, [-2.7, -0.8, 0.7, 2.6])
 }
 
 fn dragons_lair(dice: &mut Dice) -> Design {
@@ -70,8 +68,7 @@ fn dragons_lair(dice: &mut Dice) -> Design {
         .stand(Wyrm, [0])
         .scaled(1.55)
         .stand(Coins, [-1.4, 0.9])
-        .stand(Chest, [-2.6])
-        .loose()
+        .clutter(Chest, [-2.6])
 }
 
 fn crystal_grotto(dice: &mut Dice) -> Design {
@@ -92,8 +89,7 @@ fn spiders_lair(dice: &mut Dice) -> Design {
         .put(Spider, 0, -2.9)
         .scaled(1.45)
         .stand(Eggs, [-1.4, 1.2])
-        .stand(Bones, [0.0, 2.4])
-        .loose()
+        .clutter(Bones, [0.0, 2.4])
 }
 
 fn camp(dice: &mut Dice) -> Design {
@@ -102,6 +98,5 @@ fn camp(dice: &mut Dice) -> Design {
         .scaled(1.3)
         .stand(Tent, [-1.5, 1.5])
         .scaled(1.35)
-        .stand(Barrels, [-2.8, 2.8])
-        .loose()
+        .clutter(Barrels, [-2.8, 2.8])
 }

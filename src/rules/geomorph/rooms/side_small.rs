@@ -4,69 +4,49 @@ use super::side::{upright, vault};
 use super::words::*;
 
 pub const HALLS: &[Maker] = &[
-    |_| {
-        low("Guardroom", "Cups are on the table.", 3)
-            .stand(Table, [0])
-            .stand(Rack, [-1])
-            .loose()
-            .stand(Barrels, [1])
-            .loose()
-    },
-    |_| low("Bunkroom", "One bed is still warm.", 5).stand(Bed, [-0.7, 0.7]).stand(Chest, [-1.9, 1.9]).loose(),
+    |_| low("Guardroom", "Cups are on the table.", 3).stand(Table, [0]).clutter(Rack, [-1]).clutter(Barrels, [1]),
+    |_| low("Bunkroom", "One bed is still warm.", 5).stand(Bed, [-0.7, 0.7]).clutter(Chest, [-1.9, 1.9]),
     |_| {
         low("Storeroom", "Crates and barrels.", 3)
             .stand(Crate, [-0.28, 0.28])
             .put(Crate, 0, GROUND - 0.52)
-            .stand(Barrels, [-1, 1])
-            .loose()
+            .clutter(Barrels, [-1, 1])
     },
     |dice| {
         vault("Chapel", "A small altar, kept clean.", 3, 3, dice)
             .stand(Altar, [0])
             .put(Shields, 0, -1.9)
-            .stand(Brazier, [-1, 1])
-            .loose()
+            .clutter(Brazier, [-1, 1])
     },
-    |_| low("Study", "A book lies open.", 3).stand(Desk, [0]).stand(Shelf, [-0.9, 0.9]).loose(),
+    |_| low("Study", "A book lies open.", 3).stand(Desk, [0]).clutter(Shelf, [-0.9, 0.9]),
     |_| {
         low("Kitchen", "Something is still in the pot.", 5)
             .stand(Cauldron, [-0.6])
             .stand(Table, [0.6])
-            .stand(Barrels, [-1.7, 1.8])
-            .loose()
+            .clutter(Barrels, [-1.7, 1.8])
     },
-    |_| {
-        low("Armoury", "Spears, well oiled.", 3)
-            .stand(Rack, [0])
-            .stand(Anvil, [0.95])
-            .loose()
-            .stand(Chest, [-0.95])
-            .loose()
-    },
+    |_| low("Armoury", "Spears, well oiled.", 3).stand(Rack, [0]).clutter(Anvil, [0.95]).clutter(Chest, [-0.95]),
 ];
 pub const CRYPTS: &[Maker] = &[
     |dice| {
         vault("Knight’s tomb", "The stone hands hold a real sword.", 5, 2, dice)
             .stand(Effigy, [0])
-            .stand(Brazier, [-1.3, 1.3])
-            .loose()
+            .clutter(Brazier, [-1.3, 1.3])
     },
     |_| {
         low("Family vault", "Coffins behind a grille.", 5)
             .entry(Door::Bars)
             .stand(Tomb, [-0.6, 0.6])
-            .stand(Urn, [-1.7, 1.7])
-            .loose()
+            .clutter(Urn, [-1.7, 1.7])
     },
-    |_| low("Urn store", "Ashes, labelled in a neat hand.", 3).stand(Urn, [-0.25, 0.25]).stand(Urn, [-1, 1]).loose(),
+    |_| low("Urn store", "Ashes, labelled in a neat hand.", 3).stand(Urn, [-0.25, 0.25]).clutter(Urn, [-1, 1]),
     |dice| {
         vault("Chapel", "A small altar, kept clean.", 3, 3, dice)
             .stand(Altar, [0])
             .put(Candles, 0, -2.45)
-            .stand(Urn, [-1, 1])
-            .loose()
+            .clutter(Urn, [-1, 1])
     },
-    |_| low("Bone store", "The bones are sorted by size.", 3).stand(Bones, [0]).stand(Skull, [-1, 1]).loose(),
+    |_| low("Bone store", "The bones are sorted by size.", 3).stand(Bones, [0]).clutter(Skull, [-1, 1]),
     |dice| vault("Grave", "One coffin, with no name.", 3, 2, dice).stand(Tomb, [0]).scaled(0.95),
 ];
 pub const LOBBIES: &[Maker] = &[
@@ -96,18 +76,11 @@ pub const DEAD_ENDS: &[Maker] = &[
             .scaled(0.75)
             .feature("cell")
     },
-    |_| {
-        low("False vault", "Spikes wait beside the chest.", 3)
-            .stand(Trap, [0])
-            .stand(Chest, [-1, 1])
-            .loose()
-            .feature("trap")
-    },
+    |_| low("False vault", "Spikes wait beside the chest.", 3).stand(Trap, [0]).clutter(Chest, [-1, 1]).feature("trap"),
     |dice| {
         vault("Statue", "It answers one question.", 3, 2, dice)
             .stand(Statue, [0])
-            .stand(Urn, [-1, 1])
-            .loose()
+            .clutter(Urn, [-1, 1])
             .feature("statue")
     },
     |_| {
@@ -136,8 +109,7 @@ pub const DEAD_ENDS: &[Maker] = &[
     |_| {
         low("Spiked floor", "The last thief is still here.", 3)
             .stand(Trap, [-0.33, 0.33])
-            .stand(Skull, [1])
-            .loose()
+            .clutter(Skull, [1])
             .feature("trap")
     },
     |dice| {

@@ -68,16 +68,13 @@ fn gallery(_: &mut Dice) -> Design {
 }
 
 fn study(dice: &mut Dice) -> Design {
-    Design::new(
-        "Wizard’s study",
-        "A circle is chalked among the books.",
-        *dice.pick(&[rect(5, 5).cut(1.45), disc(2.5)]),
-    )
-    .gates(&[(2, 0), (0, 2), (0, -2)])
-    .put(Sigil, 0, 0)
-    .ring(Shelf, 1.92, 4, 45.0)
-    .ring(Candles, 1.9, 4, 0.0)
-    .loose()
+    let outline = *dice.pick(&[rect(5, 5).cut(1.45), disc(2.5)]);
+    Design::new("Wizard’s study", "A circle is chalked among the books.", outline)
+        .gates(&[(2, 0), (0, 2), (0, -2)])
+        .put(Sigil, 0, 0)
+        .ring(Shelf, 1.92, 4, 45.0)
+        .ring(Candles, 1.9, 4, 0.0)
+        .loose()
 }
 
 fn kitchen(_: &mut Dice) -> Design {
@@ -175,14 +172,11 @@ fn torture_chamber(_: &mut Dice) -> Design {
 }
 
 fn knights_tomb(dice: &mut Dice) -> Design {
-    Design::new(
-        "Knight’s tomb",
-        "The stone hands hold a real sword.",
-        dice.pick(&[rect(3, 4).cut(0.7), rect(3, 4).rounded(1.1)]).at(0, -0.5),
-    )
-    .gates(&[(0, 1), (1, 0)])
-    .put(Effigy, 0, -1)
-    .pair(Brazier, 0.92, -1.2)
+    let outline = dice.pick(&[rect(3, 4).cut(0.7), rect(3, 4).rounded(1.1)]).at(0, -0.5);
+    Design::new("Knight’s tomb", "The stone hands hold a real sword.", outline)
+        .gates(&[(0, 1), (1, 0)])
+        .put(Effigy, 0, -1)
+        .pair(Brazier, 0.92, -1.2)
 }
 
 fn family_vault(dice: &mut Dice) -> Design {
