@@ -61,7 +61,7 @@ impl Vocabulary {
 }
 
 /// Each selector of the sheet's `<style>` with its declarations, the weakest first. A selector is a tag or a class.
-fn rules(svg: &str) -> Vec<(String, String)> {
+pub fn rules(svg: &str) -> Vec<(String, String)> {
     let Ok(document) = roxmltree::Document::parse(svg) else { return Vec::new() };
     let styles = document.descendants().filter(|node| node.has_tag_name("style")).filter_map(|node| node.text());
     let blocks = styles.flat_map(|style| style.split('}')).filter_map(|block| block.split_once('{'));

@@ -3,24 +3,25 @@ use std::path::Path;
 
 use kurbo::{Rect, Shape as _};
 
-use super::check::{Vocabulary, faults};
+use super::check::{Vocabulary, faults, rules};
+use super::element::declared;
 use super::{Part, Sheet};
 use crate::base::named::Named;
 use crate::model::creature::Figure;
 use crate::model::plan::Stuff;
-use crate::scene::theme::figures::STUFFS;
+use crate::scene::theme::figures::SHADES;
+use crate::scene::theme::{Paint, battlemap, land};
 
 /// What the painter of a sheet knows, as the README lists it.
-fn vocabulary(sheet: &str) -> Vocabulary {
-    let painted = |table| Vocabulary {
-        roles: previewed_roles(table),
-        others: vec!["line", "edge", "tint", "mono", "detail", "blank"],
-        reads_widths: true,
+fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
+    let painted = |table| {
+        let others = vec!["line", "edge", "tint", "mono", "detail", "blank"];
+        Vocabulary { roles: previewed_roles(svg, table), others, reads_widths: true }
     };
     match sheet.trim_end_matches(".svg") {
-        "battlemap" => painted(sheet),
-        "features" => painted(sheet),
-        "crossings" => painted(sheet),
+        "battlemap" => painted(battlemap::PAINTS),
+        "features" => painted(land::FEATURE_PAINTS),
+        "crossings" => painted(land::FERRY_PAINTS),
         "terrain" | "small-terrain" | "colouring" => Vocabulary {
             roles: vec!["pale", "light", "ground", "mid", "dark", "ink", "line"],
             others: vec!["edge", "tint", "mono", "fine", "blank"],
@@ -34,7 +35,7 @@ fn vocabulary(sheet: &str) -> Vocabulary {
         name => {
             let name = name.strip_prefix("figures/").unwrap_or_else(|| panic!("no painter is known for {sheet}"));
             assert!(name == "weapons" || Figure::NAMES.contains(&name), "{sheet} has no row in catalogue.csv");
-            let roles = STUFFS.iter().map(|stuff| stuff.0).chain(["ink", "side", "line", "fold", "cord", "slot"]);
+            let roles = SHADES.iter().map(|stuff| stuff.0).chain(["ink", "side", "line", "fold", "cord", "slot"]);
             let marks = ["patch", "black", "tint", "detail", "raised", "ground", "awake", "slain"];
             let slots = ["head", "body", "weapon", "shield", "spare"];
             Vocabulary { roles: roles.collect(), others: [&marks[..], &slots].concat(), reads_widths: false }
@@ -42,9 +43,13 @@ fn vocabulary(sheet: &str) -> Vocabulary {
     }
 }
 
-fn previewed_roles(sheet: &str) -> Vec<&'static str> {
-    let text = fs::read_to_string(Path::new("symbols").join(sheet)).unwrap().leak();
-    text.split_whitespace().filter_map(|word| word.strip_prefix('.')).collect()
+/// Those that the sheet's `<style>` gives a colour. It panics at one that `table` lacks.
+fn previewed_roles(svg: &str, table: &'static [Paint]) -> Vec<&'static str> {
+    let coloured = rules(svg).into_iter().filter(|(_, body)| {
+        ["fill", "color"].iter().any(|name| declared(body, name).is_some_and(|paint| paint != "none"))
+    });
+    let roles = coloured.filter_map(|(selector, _)| selector.leak().strip_prefix('.'));
+    roles.inspect(|role| _ = Paint::find(table, role)).collect()
 }
 
 #[test]
@@ -55,7 +60,8 @@ fn every_sheet_prints_as_it_looks() {
             waiting.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|ending| ending == "svg") {
             let name = path.to_string_lossy().replace('\\', "/");
-            found.extend(faults(&name, &fs::read_to_string(path).unwrap(), &vocabulary(&name["symbols/".len()..])));
+            let svg = fs::read_to_string(path).unwrap();
+            found.extend(faults(&name, &svg, &vocabulary(&name["symbols/".len()..], &svg)));
         }
     }
     assert!(found.is_empty(), "see symbols/README.md\n{}", found.join("\n"));

@@ -38,7 +38,7 @@ pub const CROSS: Role<Colour> = light(0xc8242b, 0xf5201a);
 pub const CLOSES_REGIONS: Role<bool> = Role([false, false, false, true]);
 
 /// The roles of the figures' sheets: the shade, base and light in `colour`, then the one tone in `primary`.
-pub const STUFFS: &[(&str, [u32; 4])] = &[
+pub const SHADES: &[(&str, [u32; 4])] = &[
     ("skin", [0xd99568, 0xf6c59a, 0xfde0c2, 0xffc78f]),
     ("brown-skin", [0x8f5632, 0xbd7f50, 0xd9a273, 0xe08a3c]),
     ("orc", [0x4f7f2e, 0x7fb044, 0xa9d06a, 0x35c420]),
@@ -80,7 +80,7 @@ pub struct Shades {
 }
 
 impl Shades {
-    /// For the styles that have colours. `role` is `ink`, `side` or one of [`STUFFS`], as a test of the sheets holds.
+    /// For the styles that have colours. `role` is `ink`, `side` or one of [`SHADES`], as a test of the sheets holds.
     pub fn of(role: &str, theme: &Theme, side: Colour) -> Self {
         match role {
             "ink" => Self::flat(theme.ink()),
@@ -88,7 +88,7 @@ impl Shades {
                 Self { shade: side.mix(Colour::hex(0x100820), 0.35), base: side, light: side.mix(Colour::WHITE, 0.28) }
             }
             _ => {
-                let known = STUFFS.iter().find(|(name, _)| *name == role);
+                let known = SHADES.iter().find(|(name, _)| *name == role);
                 let [shade, base, light, flat] =
                     known.unwrap_or_else(|| panic!("no role is called {role}")).1.map(Colour::hex);
                 if theme.of(FINISH) == Finish::Shaded { Self { shade, base, light } } else { Self::flat(flat) }
