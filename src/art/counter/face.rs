@@ -177,7 +177,7 @@ impl Face<'_> {
         }
         // Markers have no front to turn towards the facing mark.
         let is_turned = blank.front != DOWN && figure.creature().group != Group::Markers;
-        let turn = pose(Point::ZERO, if is_turned { -blank.front.x.asin() } else { 0.0 }, 1.0);
+        let turn = pose(Point::ZERO, if is_turned { -libm::asin(blank.front.x) } else { 0.0 }, 1.0);
         let room = Polygons::polygon(&self.room()).transformed(turn.inverse());
         miniature.draw_within(&room, theme, self.inks.side).transformed(turn)
     }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::base::geometry::hex::Hex;
-use crate::base::geometry::{Corner, Point, Rect, magnification};
+use crate::base::geometry::{Corner, Point, Rect, magnification, pose};
 use crate::base::named::Named;
 use crate::model::counter::HEAD_TURNS;
 use crate::model::creature::{Body, Creature, Sex, Weapon};
@@ -142,7 +142,7 @@ fn a_split_figures_neck_meets_its_shoulders_in_all_three_positions() {
         let (neck, shoulders) = (cover(&plain(&head)), cover(&plain(&body)));
         let [left, corner, right] = [4, 3, 2].map(|corner| Hex::ORIGIN.corners(CELL)[corner]);
         for steps in HEAD_TURNS {
-            let turn = Affine::rotate((60.0 * steps as f64).to_radians());
+            let turn = pose(Point::ZERO, (60.0 * steps as f64).to_radians(), 1.0);
             assert!(head.footing().footprint.iter().all(|hex| !body.footing().footprint.contains(&hex.turned(steps))));
             for point in [corner.lerp(left, 0.6), corner, corner.lerp(right, 0.6)] {
                 assert!(
