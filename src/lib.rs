@@ -16,6 +16,10 @@
 //! ```
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
+// Some of the engine serves only the output folder and the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+// The float functions that `clippy.toml` names are banned where content is decided.
+#![allow(clippy::disallowed_methods)]
 
 mod art;
 mod base;
@@ -27,15 +31,20 @@ mod export;
 mod import;
 mod kinds;
 mod layout;
+#[deny(clippy::disallowed_methods)]
 mod model;
 mod project;
+#[deny(clippy::disallowed_methods)]
 mod rules;
 mod scene;
 mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use self::base::problem::Problem;
+pub use self::project::{DrawnPage, Job, Project, Target};
+pub use self::settings::{Format, Found, Memory, World, edit};
+pub use crate::base::Problem;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use self::cli::run as run_command_line;
@@ -43,5 +52,3 @@ pub use self::cli::run as run_command_line;
 pub use self::disk::report::{Error, JobReport, Report};
 #[cfg(feature = "disk")]
 pub use self::disk::{Build, Disk};
-pub use self::project::{DrawnPage, Job, Project, Target};
-pub use self::settings::{Format, Found, Memory, World, edit};

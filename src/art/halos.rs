@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Vec2, line};
-use crate::scene::text::Line;
-use crate::scene::theme::Theme;
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Line, Path, Scene, Stroke, Symbol, Theme};
 
 /// The reach of a halo, in ems.
 pub const HALO: f64 = 0.22;

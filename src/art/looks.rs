@@ -7,8 +7,10 @@ use super::small_terrain::strewing::Habit::*;
 use super::small_terrain::strewing::{Strewing, strew};
 use super::terrain::mass::{Mass, Massing};
 use super::terrain::{cold, farmland, hills, marsh, mountains, open, woods};
-use crate::model::land::Terrain::{self, *};
-use crate::scene::theme::{Role, Theme, Tones, land};
+use crate::model::Terrain;
+use crate::model::land::Terrain::*;
+use crate::scene::theme::land;
+use crate::scene::{Role, Theme, Tones};
 
 #[derive(Clone, Copy)]
 pub struct Look {

@@ -5,10 +5,10 @@
 //! a colouring page, and `blank` stands in for it there.
 
 use super::sheet::Part;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, magnification};
-use crate::scene::theme::{Paint, Theme, paper};
-use crate::scene::{Path, Scene, Shape, Stroke};
+use crate::scene::theme::paper;
+use crate::scene::{Paint, Path, Scene, Shape, Stroke, Theme};
 
 pub struct Pen<'a> {
     pub theme: &'a Theme,

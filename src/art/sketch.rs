@@ -1,11 +1,11 @@
 //! Irregular shapes, and the chance that makes them so.
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use std::f64::consts::TAU;
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::pen::Pen;
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Point, Vec2, pose};
 use crate::scene::Path;

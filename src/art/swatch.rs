@@ -3,13 +3,13 @@
 use super::looks::look_of;
 use super::small_terrain;
 use super::terrain::{self, Land, LandCell};
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Affine, Point, Rect, Size};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::theme::{Theme, land};
-use crate::scene::{Group, Item, Scene, Stroke};
+use crate::scene::theme::land;
+use crate::scene::{Group, Item, Scene, Stroke, Theme};
 
 /// The points that a unit of terrain takes.
 pub const GROUND_SCALE: f64 = 0.3;

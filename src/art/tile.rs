@@ -1,13 +1,11 @@
 //! Describes a tile to the terrain painter.
 
 use super::terrain::{self, CellShape, Extent, Land, LandCell, TileRim};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point};
 use crate::model::tile::board::Board;
 use crate::model::tile::{CELL, Tile, TileShape, TileSide, TileStop};
-use crate::scene::text::{Align, Type};
-use crate::scene::theme::Theme;
-use crate::scene::{Path, Scene, Stroke};
+use crate::scene::{Align, Path, Scene, Stroke, Theme, Type};
 
 pub fn cell_shape(shape: TileShape) -> CellShape {
     if shape == TileShape::Hex { CellShape::FlatHexes } else { CellShape::Squares }

@@ -3,16 +3,13 @@
 use kurbo::{Ellipse, Shape as _};
 
 use super::terrain::{self, CellShape, Extent, Land, LandCell};
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Point, Rect, Size, Vec2};
-use crate::model::compass::Direction;
-use crate::model::land::{Feature, Terrain};
 use crate::model::tile::CELL;
-use crate::model::way::{Course, Way};
-use crate::scene::theme::Theme;
-use crate::scene::{Path, Scene, Stroke};
+use crate::model::{Course, Direction, Feature, Terrain, Way};
+use crate::scene::{Path, Scene, Stroke, Theme};
 
 /// How many hexes the picture is wide.
 const HEXES_ACROSS: f64 = 4.8;

@@ -8,8 +8,8 @@ use kurbo::{CubicBez, Line, ParamCurve};
 
 use crate::art::sketch::luck;
 use crate::base::geometry::{Point, Vec2};
+use crate::model::Course;
 use crate::model::tile::CELL;
-use crate::model::way::Course;
 use crate::scene::{Path, Scene, Stroke};
 
 /// The width of a river where it crosses the side of a tile, and a good one anywhere.

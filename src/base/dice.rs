@@ -4,10 +4,9 @@
 //! Stored settings must give the same content for ever. So ranges and shuffles are done here over the raw ChaCha
 //! stream, which is stable, and not by `rand`, whose sampling may change in a minor release.
 
-use rand::Rng;
-use rand::SeedableRng;
 use std::ops::RangeInclusive;
 
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use xxhash_rust::xxh3::Xxh3Default;
 

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::geometry::Vec2;
+use super::named;
 use crate::base::geometry::hex::{COLUMN_STEP, Hex};
 use crate::base::geometry::{Affine, Point};
-use crate::base::named::named;
 
 named! {
     pub enum Orientation {

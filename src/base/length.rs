@@ -1,7 +1,7 @@
 //! Numbers and lengths as people type them.
 
 use super::geometry::{INCH, MM};
-use super::problem::{Problem, Result, quoted};
+use super::{Problem, Result, quoted};
 
 const UNITS: [(&[&str], f64); 4] = [
     (&["in", "inch", "inches", "\"", "”", "“", "″", "''"], INCH),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::named::nearest;
+use super::nearest;
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 

@@ -7,9 +7,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use crate::base::geometry::Size;
-use crate::base::named::Named;
-use crate::base::problem::Problem;
-use crate::scene::theme::Style;
+use crate::base::{Named, Problem};
+use crate::scene::Style;
 use crate::settings::{Format, parse_paper};
 
 pub const SETTINGS_FILE: &str = "hexpress.yaml";

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::SETTINGS_FILE;
 use super::terminal::say;
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 use crate::disk::fresh_seed;
 use crate::disk::output::{STAGED_ENDING, cannot_write};
 use crate::project::{schema, templates};

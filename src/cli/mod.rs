@@ -12,13 +12,12 @@ use clap::CommandFactory;
 
 use self::args::{Arguments, Catalogue, Command, Flags};
 use self::terminal::{Bar, complain, say};
-use crate::base::named::Named;
-use crate::base::problem::{Problem, counted};
+use crate::base::{Named, Problem, counted};
 use crate::disk::Build;
 use crate::disk::output::{INDEX_FILE, OnConflict};
 use crate::disk::report::{Error, Report};
 use crate::kinds;
-use crate::model::land::{Feature, Terrain};
+use crate::model::{Feature, Terrain};
 use crate::project::reading::Overrides;
 use crate::project::{schema, templates};
 

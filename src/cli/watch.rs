@@ -1,18 +1,17 @@
 //! `hexpress watch`: builds in a loop, over the files that the last build read.
 
-use notify::Watcher;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use notify::RecursiveMode;
+use notify::{RecursiveMode, Watcher};
 
 use super::args::Flags;
 use super::terminal::{complain, say};
 use super::{build_and_tell, open_index};
-use crate::base::problem::Result;
+use crate::base::Result;
 use crate::disk::Build;
 use crate::disk::output::{INDEX_FILE, WATCH_FILE, watch_script, write_empty_index};
 

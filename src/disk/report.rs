@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::base::problem::{Problem, counted};
-use crate::layout::print::Print;
+use crate::base::{Problem, counted};
+use crate::layout::Print;
 use crate::project::Job;
 use crate::project::reading::Order;
 use crate::settings::Format;

@@ -8,11 +8,9 @@ use serde_json::Value;
 
 use super::picture::Intent;
 use crate::base::limits::FILE_BYTES;
-use crate::base::named::fold;
-use crate::base::problem::{Problem, Result, quoted};
-use crate::scene::Picture;
-use crate::scene::theme::Theme;
+use crate::base::{Problem, Result, fold, quoted};
 use crate::scene::thumbnail::Thumbnail;
+use crate::scene::{Picture, Theme};
 use crate::settings::{Description, Fields, Input, Node, Reader};
 
 /// The format's default width and height.

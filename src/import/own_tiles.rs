@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::picture::Intent;
 use super::tile_files;
+use crate::base::Place;
 use crate::base::geometry::{Point, Size, pose};
 use crate::base::limits::FILE_BYTES;
-use crate::base::problem::Place;
 use crate::model::dungeon::{OwnTile, TilePart, usual_connectors};
 use crate::model::plan::{STEPS, Square};
 use crate::scene::Picture;

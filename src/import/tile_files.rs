@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::base::RECORD_FILE;
-use crate::base::problem::{Place, Problem, Result, quoted};
+use crate::base::{Place, Problem, RECORD_FILE, Result, quoted};
 use crate::settings::{Found, Reader};
 
 const PICTURES: [&str; 9] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "svg", "svgz"];

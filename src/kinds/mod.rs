@@ -11,12 +11,9 @@ mod pointcrawl;
 mod shared;
 mod tiles;
 
-use crate::base::dice::Seed;
-use crate::base::named::fold;
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, Result, Seed, fold};
 use crate::export::json::Json;
-use crate::layout::Printing;
-use crate::layout::print::Print;
+use crate::layout::{Print, Printing};
 use crate::settings::{Description, Fields, Format};
 
 #[rustfmt::skip]

@@ -1,10 +1,9 @@
 //! What both booklets are made of: passages of rules, printed dice tables and the journal.
 
 use super::flow::{self, Block, Column, Heading, Prose};
-use crate::base::named::{capitalised, fold};
-use crate::model::tables::phrase::{self, PhrasePart};
+use crate::base::{capitalised, fold};
 use crate::model::tables::rolls::written;
-use crate::model::tables::{DiceTable, Row, Tables};
+use crate::model::tables::{DiceTable, PhrasePart, Row, Tables, phrase};
 
 /// The rules that stand in for a game's own.
 pub const TRAVELLER: &str = include_str!("traveller.md");

@@ -1,8 +1,7 @@
 //! Puts a page together from its drawn pieces, guides, furniture and footer.
 
 use super::footer::footer;
-use super::print::Print;
-use super::{Page, Piece, Placing, Printing};
+use super::{Page, Piece, Placing, Print, Printing};
 use crate::base::geometry::Affine;
 use crate::scene::{Group, Scene};
 

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Placing;
-use super::print::{CutGuide, Print};
-use crate::base::colour::Colour;
+use super::{CutGuide, Placing, Print};
+use crate::base::Colour;
 use crate::base::geometry::{Corner, Point, Polygons, Size};
 use crate::scene::{Path, Scene, Step, Stroke, Symbol};
 

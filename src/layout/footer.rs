@@ -1,11 +1,9 @@
 //! The footer of every page: what it is, how to make it again, and a ruler to check the printer's scale.
 
-use super::print::Print;
-use super::{Audience, HAIRLINE, Page};
+use super::{Audience, HAIRLINE, Page, Print};
 use crate::base::geometry::{Affine, INCH, MM, Point, pose};
 use crate::scene::text::direction::isolated;
-use crate::scene::text::{Align, Type, shortened};
-use crate::scene::{Path, Scene, Stroke};
+use crate::scene::{Align, Path, Scene, Stroke, Type, shortened};
 
 const TEXT: Type = Type::new(7.0);
 const SMALL_TEXT: Type = Type::new(6.0);

@@ -1,7 +1,6 @@
 //! The ways in which a sheet of paper can be used: upright or turned, with the footer below or at the side.
 
-use super::Cut;
-use super::print::Print;
+use super::{Cut, Print};
 use crate::base::geometry::{Insets, Rect, Size};
 
 /// The footer, with the gap between it and the pieces.

@@ -1,10 +1,9 @@
 //! A legend: samples with their meanings, in columns.
 
-use super::print::Print;
+use super::Print;
+use crate::base::capitalised;
 use crate::base::geometry::{Affine, Point};
-use crate::base::named::capitalised;
-use crate::scene::Scene;
-use crate::scene::text::{Align, Line, Type};
+use crate::scene::{Align, Line, Scene, Type};
 
 const ROW: f64 = 17.0;
 const GAP: f64 = 3.5;

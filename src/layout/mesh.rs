@@ -1,8 +1,8 @@
 //! The hexes or squares of a piece, so that a point on a page can be told as a place in the game.
 
 use crate::base::geometry::hex::Hex;
-use crate::base::geometry::{Affine, Point, Vec2};
-use crate::base::grid::{Area, Cell, HexGrid};
+use crate::base::geometry::{Affine, Point, Rect, Vec2};
+use crate::base::{Area, Cell, HexGrid};
 
 /// A point is on an edge within this share of a cell.
 const EDGE_REACH: f64 = 0.15;
@@ -21,6 +21,12 @@ impl Mesh {
     /// Of cells that are `size` points across, the first of which has its centre at `first`.
     pub fn new(hexes: Option<HexGrid>, area: Area, first: Point, size: f64) -> Self {
         Self { hexes, area, to_piece: Affine::translate(first.to_vec2()) * Affine::scale(size) }
+    }
+
+    /// Of a plan, whose squares count from 0 at the piece's top left.
+    pub fn of_squares(plan: Rect, size: f64) -> Self {
+        let area = Area { first: Cell::new(0, 0), last: Cell::new(plan.x1 as i32 - 1, plan.y1 as i32 - 1) };
+        Self::new(None, area, Point::new(size, size).midpoint(Point::ZERO), size)
     }
 
     fn centre(self, cell: Cell) -> Point {

@@ -1,5 +1,21 @@
 //! Pieces onto pages: paper, packing, spreading, guides and footers. Nothing here knows what a piece shows.
 
+use std::sync::Arc;
+
+pub use self::compose::compose;
+pub use self::cut::{Cut, HAIRLINE};
+pub use self::frame::Frame;
+pub use self::legend::Legend;
+pub use self::mesh::Mesh;
+pub use self::print::{CutGuide, PALETTE, PRINT_KEYS, Print, PrintKeys};
+pub use self::spread::{largest_spread, spread};
+pub use self::strip::{Caption, Strip};
+use crate::base::geometry::{Affine, Insets, Rect, Size};
+use crate::base::limits::PAGES;
+use crate::base::{Problem, Result, named, numbered_id, thousands};
+use crate::scene::{Anchor, Scene, Symbol};
+use crate::settings::{Format, Selectable};
+
 pub mod booklet;
 mod compose;
 pub mod counters;
@@ -13,21 +29,6 @@ pub mod print;
 mod rows;
 pub mod spread;
 pub mod strip;
-
-use std::sync::Arc;
-
-pub use self::compose::compose;
-pub use self::cut::{Cut, HAIRLINE};
-pub use self::frame::Frame;
-pub use self::legend::Legend;
-pub use self::mesh::Mesh;
-use self::print::Print;
-use crate::base::geometry::{Affine, Insets, Rect, Size};
-use crate::base::limits::PAGES;
-use crate::base::named::named;
-use crate::base::problem::{Problem, Result, thousands};
-use crate::scene::{Scene, Symbol};
-use crate::settings::{Format, Selectable};
 
 /// Work that is put off until its result is needed.
 pub type Lazy<'a, T> = Box<dyn Fn() -> T + Send + Sync + 'a>;
@@ -204,10 +205,6 @@ pub fn lay_out(pieces: &[Piece], print: &Print) -> Result<Vec<Page>> {
     }
     Ok(pages)
 }
-
-pub use self::spread::{largest_spread, spread};
-use crate::base::named::numbered_id;
-use crate::scene::Anchor;
 
 /// Refuses, before they are rolled, so many pieces of `size` as would pass a limit even with nothing round them.
 pub fn check_room(count: usize, size: Size, print: &Print) -> Result<()> {

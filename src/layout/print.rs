@@ -3,17 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::base::colour::Colour;
 use crate::base::geometry::{INCH, Insets, Rect, Size};
 use crate::base::limits::PIXELS;
-use crate::base::named::{Named, fold, named};
-use crate::base::problem::{Place, Problem, Result, thousands};
-use crate::model::land::Terrain;
-use crate::scene::text::{Font, Fonts};
-use crate::scene::theme::{PALETTE_NAMES, Style, Theme};
-use crate::settings::paper::PAPER_NAMES;
+use crate::base::{Colour, Named, Place, Problem, Result, fold, named, thousands};
+use crate::model::Terrain;
+use crate::scene::{Font, Fonts, PALETTE_NAMES, Style, Theme};
 use crate::settings::{
-    Description, Fields, Form, Format, Key, Node, Reader, Selection, SvgText, Value, keys, parse_paper,
+    Description, Fields, Form, Format, Key, Node, PAPER_NAMES, Reader, Selection, SvgText, Value, keys, parse_paper,
 };
 
 const WIDEST_MARGIN: f64 = 100.0 * INCH;

@@ -4,11 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::print::Print;
-use super::{Cut, Frame, Page, Piece, Placing};
+use super::{Cut, Frame, Page, Piece, Placing, Print};
 use crate::base::geometry::{Affine, Point, Size, pose};
-use crate::scene::Scene;
-use crate::scene::text::{Align, Type};
+use crate::scene::{Align, Scene, Type};
 
 const CAPTION: Type = Type::new(6.5);
 /// The strip beside a piece whose box has no empty corner for its caption.

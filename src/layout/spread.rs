@@ -1,12 +1,9 @@
 //! Gives a piece pages of its own: one if it fits, else a grid of overlapping sheets at true size.
 
-use super::print::Print;
-use super::{Cut, Frame, HAIRLINE, Page, Piece, Placing, check_page_count, scale_note};
-use crate::base::colour::Colour;
+use super::{Cut, Frame, HAIRLINE, Page, Piece, Placing, Print, check_page_count, scale_note};
 use crate::base::geometry::{Affine, Insets, Point, Rect, Size, Vec2};
-use crate::base::problem::Result;
-use crate::scene::text::{Align, Type};
-use crate::scene::{Path, Scene, Stroke};
+use crate::base::{Colour, Result};
+use crate::scene::{Align, Path, Scene, Stroke, Type};
 
 /// With more sheets than this, an overview shows how they go together.
 const MOST_WITHOUT_OVERVIEW: usize = 4;

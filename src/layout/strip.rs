@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::print::Print;
+use super::Print;
 use crate::base::geometry::{Affine, Point, Rect};
-use crate::scene::text::{Align, Line, Type};
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Align, Line, Path, Scene, Stroke, Symbol, Type};
 
 const ROW: f64 = 26.0;
 const GAP: f64 = 10.0;

@@ -1,6 +1,6 @@
 //! The eight points of the compass.
 
-use crate::base::named::{Named, named};
+use crate::base::{Named, named};
 
 named! {
     /// Clockwise, so that a d8 picks one.

@@ -1,6 +1,6 @@
 //! What the painting of counters and their packing both know of them.
 
-use crate::base::named::named;
+use crate::base::named;
 
 named! {
     pub enum CounterShape { Hex = "hex" | "hexagon" | "hexes", Square = "square", Round = "round" | "circle" }

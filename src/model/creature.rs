@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::base::named::{Named, named};
+use crate::base::{Named, named};
 
 named! {
     pub enum Weapon {

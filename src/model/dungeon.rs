@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::plan::{Plan, Socket, Square};
-use crate::base::named::named;
+use crate::base::named;
 
 named! {
     /// What a tile holds.

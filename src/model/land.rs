@@ -1,6 +1,6 @@
 //! The terrains and features that all kinds share.
 
-use crate::base::named::named;
+use crate::base::named;
 
 named! {
     /// Weights are rolled in this order, so a new one may go anywhere but no two may change places.

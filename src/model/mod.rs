@@ -13,3 +13,7 @@ pub mod rooms;
 pub mod tables;
 pub mod tile;
 pub mod way;
+
+pub use self::compass::Direction;
+pub use self::land::{Feature, Terrain};
+pub use self::way::{Course, Way};

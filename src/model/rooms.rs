@@ -5,8 +5,7 @@ use serde::{Serialize, Serializer};
 use super::battlemap::{BattleGrid, Battlemap, Lattice, Purpose};
 use super::plan::{Door, INSET, NORTH, Plan, Prop, STEPS, Socket, Square, View};
 use crate::base::geometry::{Point, Rect, pose};
-use crate::base::grid::Side;
-use crate::base::named::named;
+use crate::base::{Side, named};
 
 /// A small room and the rock to its east and south, in cells. A large room takes two plots.
 pub const PLOT: (i32, i32) = (10, 12);

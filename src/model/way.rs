@@ -1,7 +1,6 @@
 //! Rivers, roads and other paths, as regions, tiles and pointcrawls all have them.
 
-use crate::base::colour::Colour;
-use crate::base::grid::Cell;
+use crate::base::{Cell, Colour};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Way {

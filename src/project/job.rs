@@ -8,7 +8,7 @@ use self_cell::self_cell;
 use super::page::DrawnPage;
 use super::reading::Order;
 use super::render::{Made, Ready};
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 use crate::kinds::Content;
 use crate::settings::Format;
 

@@ -15,8 +15,7 @@ use std::sync::Arc;
 pub use self::job::Job;
 pub use self::page::{DrawnPage, Target};
 use self::reading::{Overrides, ReadJob, Reading, read_jobs};
-use crate::base::problem::{Problem, Result, Source};
-use crate::base::threads;
+use crate::base::{Problem, Result, Source, threads};
 use crate::settings::{Dependency, Node, World, yaml};
 
 /// Settings that are read, rolled and laid out, and not yet drawn. It can be kept, and cloning it is cheap.

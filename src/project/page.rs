@@ -7,8 +7,8 @@ use kurbo::Shape;
 use tiny_skia::Pixmap;
 
 use super::render::Ready;
+use crate::base::Cell;
 use crate::base::geometry::{Affine, Point, Rect, Size, line};
-use crate::base::grid::Cell;
 use crate::base::limits::PIXELS;
 use crate::export::{png, svg};
 use crate::layout::{self, Audience, Cut, Mesh, Placing};

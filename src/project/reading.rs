@@ -6,13 +6,11 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{Job, Project};
-use crate::base::dice::Seed;
 use crate::base::geometry::Size;
-use crate::base::named::{Named, fold};
-use crate::base::problem::{Problem, Result, Source, quoted};
+use crate::base::{Named, Problem, Result, Seed, Source, fold, quoted};
 use crate::kinds::{self, Kind, Recipe, Setting};
-use crate::layout::print::{CutGuide, PALETTE, PRINT_KEYS, Print, PrintKeys};
-use crate::scene::theme::Style;
+use crate::layout::{CutGuide, PALETTE, PRINT_KEYS, Print, PrintKeys};
+use crate::scene::Style;
 use crate::settings::{Dependency, Description, Fields, Form, Format, Key, Node, Reader, Selection, Value, keys, yaml};
 
 const NEWEST_VERSION: i64 = 1;

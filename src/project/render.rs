@@ -5,17 +5,12 @@ use std::ops::{Deref, Range};
 
 use super::reading::Order;
 use super::saved::encode;
-use crate::base::colour::Colour;
-use crate::base::named::numbered_id;
-use crate::base::problem::{Result, counted};
-use crate::base::threads;
+use crate::base::{Colour, Result, counted, numbered_id, threads};
 use crate::export::{pdf, png, svg};
 use crate::kinds::Content;
-use crate::layout::print::Print;
-use crate::layout::{self, Audience, Page, PageSide, Piece, Printing};
-use crate::scene::text::Fonts;
+use crate::layout::{self, Audience, Page, PageSide, Piece, Print, Printing};
 use crate::scene::theme::paper::IS_SMOOTH;
-use crate::scene::{Group, Scene, Stroke};
+use crate::scene::{Fonts, Group, Scene, Stroke};
 use crate::settings::{Format, SvgText};
 
 pub type Sink<'a> = dyn Fn(Made) -> Result<()> + Sync + 'a;

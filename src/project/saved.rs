@@ -5,8 +5,7 @@ use serde_json::value::RawValue;
 
 use crate::base::geometry::Rect;
 use crate::export::json::{Json, VERSION, whole_file};
-use crate::layout::print::Print;
-use crate::layout::{Page, PageSide, Placing, Printing};
+use crate::layout::{Page, PageSide, Placing, Print, Printing};
 
 #[derive(Serialize)]
 struct File<'a> {

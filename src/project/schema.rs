@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::reading::{DICE_KEYS, FILE_KEYS, JOB_KEYS};
 use crate::kinds::{self, KINDS};
-use crate::layout::print::PRINT_KEYS;
+use crate::layout::PRINT_KEYS;
 use crate::settings::{Description, Form, Node, Usual};
 
 pub fn schema() -> Value {

@@ -1,6 +1,6 @@
 //! The commented settings files that `hexpress init` writes. Each is built by a test.
 
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 
 pub struct Template {
     pub name: &'static str,

@@ -1,6 +1,7 @@
 //! What the generators know of each terrain. A change to a row moves everybody's stored maps.
 
-use crate::model::land::Terrain::{self, *};
+use crate::model::Terrain;
+use crate::model::land::Terrain::*;
 
 pub struct Habits {
     terrain: Terrain,

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::habits::Habits;
-use crate::base::dice::Dice;
-use crate::model::land::Terrain;
+use crate::base::Dice;
+use crate::model::Terrain;
 use crate::model::region::Population;
 
 /// The terrains of the table, each with its encounter checks a day.

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use crate::base::dice::Dice;
-use crate::model::land::{Feature, Terrain};
+use crate::base::Dice;
+use crate::model::{Feature, Terrain};
 
 /// Tries at a new name before an old one is given a word in front.
 const TRIES: usize = 8;

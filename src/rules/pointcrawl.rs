@@ -4,13 +4,11 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::names::{Namer, Subject};
 use super::tables::Dealer;
-use crate::base::dice::{Dice, Seed};
-use crate::base::named::Named;
-use crate::base::problem::{Problem, Result, quoted};
-use crate::model::land::{Feature, Terrain};
+use crate::base::{Dice, Named, Problem, Result, Seed, quoted};
 use crate::model::pointcrawl::provinces::Provinces;
 use crate::model::pointcrawl::{Crawl, Pair, Passage, Province, Settlement, Sight, pair};
 use crate::model::tables::{DiceTable, Row, Tables};
+use crate::model::{Feature, Terrain};
 
 pub fn roll(spec: &Spec, seed: Seed) -> Crawl {
     let grid = spec.grid;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::model::tables::rolls::Die;
 use crate::model::tables::{DiceTable, Row};
 

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Point, Rect};
 
 /// Fills `area`; a clip gives it a shape. It runs from `x = 0` to `x = 1`, or from `focus` out to the unit circle, and

@@ -23,8 +23,9 @@ pub use shape::{Cap, Join, MITRE_LIMIT, Shape, Stroke};
 use xxhash_rust::xxh3::Xxh3Default;
 
 pub use self::picture::Picture;
-use self::text::{Align, Line};
-use crate::base::colour::Colour;
+pub use self::text::{Align, Font, Fonts, Line, Run, Type, Typeface, shortened};
+pub use self::theme::{PALETTE_NAMES, Paint, Role, Style, Theme, Tones};
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect};
 
 /// Items in the order in which they are painted. Cloning copies no path.

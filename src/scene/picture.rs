@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Gradient, Group, Item, Scene, Shape, Stroke, Symbol};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Rect, Size};
 
 /// Cloning is cheap, and a file stores the art once however often it is placed.

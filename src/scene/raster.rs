@@ -9,7 +9,7 @@ use tiny_skia::{
     Pixmap, PixmapPaint, RadialGradient, SpreadMode, StrokeDash, Transform,
 };
 
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Rect, magnification, skia_transform};
 use crate::scene::{Bitmap, Cap, Gradient, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke};
 

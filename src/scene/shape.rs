@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::Path;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::Rect;
 
 /// How far a sharp corner may reach, in line widths. It is SVG's default, and is set in the other formats.

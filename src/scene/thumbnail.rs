@@ -4,7 +4,7 @@ use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::Picture;
 use super::raster::Painter;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect};
 
 /// In pixels, each way.

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{Description, Key, Node, Reader, Value};
-use crate::base::problem::{Place, Problem, Result};
+use crate::base::{Place, Problem, Result};
 
 /// Every getter notes its own problems and returns `None`, so a reader can carry on with the default.
 #[derive(Clone)]

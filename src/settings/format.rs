@@ -1,6 +1,6 @@
 //! The files that a job can write.
 
-use crate::base::named::named;
+use crate::base::named;
 
 named! {
     /// A kind of file, as `formats` names it in the settings.

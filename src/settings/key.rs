@@ -3,8 +3,7 @@
 use std::ops::{Deref, RangeInclusive};
 
 use super::{Node, yaml};
-use crate::base::named::{Named, fold};
-use crate::base::problem::{Result, Source};
+use crate::base::{Named, Result, Source, fold};
 
 /// Declares keys, whose doc comments are their words for the manual and for editors, and perhaps the list of them. A
 /// name alone adds to the list a key that is declared elsewhere.

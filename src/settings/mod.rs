@@ -21,7 +21,7 @@ pub use self::format::{Format, SvgText};
 pub(crate) use self::key::keys;
 pub use self::key::{Description, Form, Key, Usual};
 pub use self::node::{Node, Value};
-pub use self::paper::parse_paper;
+pub use self::paper::{PAPER_NAMES, parse_paper};
 pub use self::reader::{Dependency, Input, Reader};
 pub use self::rerolls::read_rerolls;
 pub use self::selection::{Selectable, Selection};

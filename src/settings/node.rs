@@ -3,10 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::base::colour::Colour;
-use crate::base::length::{inches, parse_length, parse_number};
-use crate::base::named::{Named, fold};
-use crate::base::problem::{Place, Problem, Result, quoted, thousands};
+use crate::base::{Colour, Named, Place, Problem, Result, fold, inches, parse_length, parse_number, quoted, thousands};
 
 #[derive(Clone, Debug)]
 pub struct Node {

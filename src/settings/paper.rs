@@ -1,9 +1,7 @@
 //! Sizes of paper.
 
 use crate::base::geometry::{INCH, MM, Size};
-use crate::base::length::{inches, parse_length};
-use crate::base::named::fold;
-use crate::base::problem::{Problem, Result, quoted};
+use crate::base::{Problem, Result, fold, inches, parse_length, quoted};
 
 pub const PAPER_NAMES: &[&str] = &["letter", "legal", "tabloid", "a5", "a4", "a3", "a2", "a1", "a0"];
 pub const LETTER: Size = Size::new(8.5 * INCH, 11.0 * INCH);

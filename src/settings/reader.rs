@@ -10,8 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Found, Node, World, text_file};
 use crate::base::limits::{FILE_BYTES, OWN_JSON_BYTES};
-use crate::base::named::nearest;
-use crate::base::problem::{Problem, Result, Source, quoted};
+use crate::base::{Problem, Result, Source, nearest, quoted};
 
 pub struct Reader {
     pub world: Arc<dyn World>,

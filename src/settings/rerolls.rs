@@ -2,7 +2,7 @@
 
 use super::selection::parse_range;
 use super::{Description, Fields};
-use crate::base::problem::quoted;
+use crate::base::quoted;
 
 /// How often each of `total` tiles, whose ids start with `stem`, is rolled again.
 pub fn read_rerolls(fields: &Fields, key: &Description, stem: &str, total: usize) -> Vec<usize> {

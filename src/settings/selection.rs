@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Node;
-use crate::base::named::fold;
-use crate::base::problem::{Problem, Result, quoted};
+use crate::base::{Problem, Result, fold, quoted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Selection(Option<Vec<(Wanted, Node)>>);

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 
 /// Lines end in `\n` alone. `name` is for the error.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<String> {

@@ -7,7 +7,7 @@ use serde_saphyr::granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle,
 
 use super::{Node, Value};
 use crate::base::limits::{YAML_DEPTH, YAML_NODES};
-use crate::base::problem::{Place, Problem, Result, Source, thousands};
+use crate::base::{Place, Problem, Result, Source, thousands};
 
 /// `None` for a file with nothing but comments.
 pub fn parse(source: &Arc<Source>) -> Result<Option<Node>> {

@@ -4,13 +4,11 @@ use pathfinding::prelude::bfs_reach;
 
 use crate::art::battlemap::floors::inlay;
 use crate::art::battlemap::{Showing, Toolbox, draw, floor};
-use crate::base::dice::Seed;
-use crate::base::grid::{Cell, Side};
-use crate::base::named::Named;
+use crate::base::{Cell, Named, Seed, Side};
+use crate::model::Terrain;
 use crate::model::battlemap::{BattleGrid, Battlemap, Lattice, Purpose, Six, Stand, Surface, Thing, Venue};
-use crate::model::land::Terrain;
 use crate::rules::battlemap::{DEALT_PURPOSES, Marking};
-use crate::scene::theme::{Style, Theme};
+use crate::scene::{Style, Theme};
 
 /// Of any size up to two pages. Every fourth is as full of marks as it can be.
 fn rolled(venue: Venue, number: usize) -> Battlemap {

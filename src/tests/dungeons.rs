@@ -4,8 +4,7 @@ use rayon::prelude::*;
 
 use crate::art::dungeon::{Ink, Rock};
 use crate::art::plan;
-use crate::base::dice::Seed;
-use crate::base::named::Named;
+use crate::base::{Named, Seed};
 use crate::model::battlemap::{Battlemap, Lattice, Six, Venue};
 use crate::model::dungeon::{Interior, Level};
 use crate::model::plan::{Door, Square, View};
@@ -17,7 +16,7 @@ use crate::rules::geomorph::GeomorphSpec;
 use crate::rules::geomorph::laws::Inspection;
 use crate::rules::geomorph::rim::Rim;
 use crate::rules::rooms::RoomsSpec;
-use crate::scene::theme::{Style, Theme};
+use crate::scene::{Style, Theme};
 
 /// Any spec that would be accepted.
 fn any_spec(seed: Seed) -> DungeonSpec {

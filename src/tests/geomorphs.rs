@@ -6,14 +6,13 @@ use rayon::prelude::*;
 
 use crate::art::dungeon::{Ink, Rock};
 use crate::art::plan;
-use crate::base::dice::Seed;
-use crate::base::named::Named;
+use crate::base::{Named, Seed};
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Pose, Room, Square, View};
 use crate::rules::geomorph::laws::{Inspection, assert_d4_rule};
 use crate::rules::geomorph::rim::Rim;
 use crate::rules::geomorph::{Geomorph, GeomorphSpec, judge, rooms};
-use crate::scene::theme::{Style, Theme};
+use crate::scene::{Style, Theme};
 
 fn spec(rim: Rim, interior: Interior, view: View) -> GeomorphSpec {
     GeomorphSpec { dead_ends: rim.allows_dead_ends(), rim, interior, view }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use image::{ImageFormat, Rgb, RgbImage};
 
-use crate::base::problem::Source;
+use crate::base::Source;
 use crate::export::png;
 use crate::import::picture::*;
 use crate::scene::{Item, Picture};

@@ -12,13 +12,12 @@ use image::{Rgb, RgbImage};
 
 use crate::Build;
 use crate::art::dungeon::{Ink, Rock};
+use crate::base::Named;
 use crate::base::geometry::{Affine, Rect};
-use crate::base::named::Named;
 use crate::export::png;
-use crate::model::land::{Feature, Terrain};
 use crate::model::plan::Sign;
-use crate::scene::Scene;
-use crate::scene::theme::{Style, Theme};
+use crate::model::{Feature, Terrain};
+use crate::scene::{Scene, Style, Theme};
 
 /// Tones are rounded to multiples of this, which keeps the files small.
 const STEP: u8 = 15;
@@ -106,13 +105,18 @@ fn signs() {
 #[test]
 fn figures() {
     check("figures", |style| {
-        let files = files(style, "kind: counters, set: all, formats: [png, json], dpi: 48");
+        let files = files(style, "kind: counters, set: all, backs: slain, formats: [png, json], dpi: 48");
         let saved: serde_json::Value = serde_json::from_slice(&files["job.json"]).unwrap();
-        let picture = |counter: &serde_json::Value| {
-            let name = ["figure", "sex", "part"].map(|key| counter[key].as_str()).into_iter().flatten();
-            (Vec::from_iter(name).join("-"), files[&format!("job/{}.png", counter["id"].as_str().unwrap())].clone())
+        let pictures = |counter: &serde_json::Value| {
+            let words = ["figure", "sex", "part"].map(|key| counter[key].as_str()).into_iter().flatten();
+            let name = format!("{}-{}", Vec::from_iter(words).join("-"), counter["hexes"]);
+            let start = format!("job/{}", counter["id"].as_str().unwrap());
+            let ending = |path: &str| Some(path.strip_prefix(&start)?.strip_suffix(".png")?.to_owned());
+            let sides = files.iter().filter_map(|(path, png)| Some((ending(path)?, png.clone())));
+            let own = sides.filter(|(ending, _)| !ending.starts_with(char::is_numeric));
+            Vec::from_iter(own.map(|(ending, png)| (format!("{name}{ending}"), png)))
         };
-        saved["content"]["counters"].as_array().unwrap().iter().map(picture).collect()
+        saved["content"]["counters"].as_array().unwrap().iter().flat_map(pictures).collect()
     });
 }
 

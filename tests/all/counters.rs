@@ -88,7 +88,7 @@ fn no_straight_cut_runs_through_a_counter() {
             .into_iter()
             .map(|[x, y, width, height]| (x + width / 2.0, y + height / 2.0))
             .collect();
-        for (sin, cos) in [0.0_f64, 60.0, 120.0].map(|angle| angle.to_radians().sin_cos()) {
+        for (sin, cos) in [0.0_f64, 60.0, 120.0].map(|angle| libm::sincos(angle.to_radians())) {
             let across: Vec<f64> = centres.iter().map(|(x, y)| x * sin + y * cos).collect();
             let is_clear = |gap: f64| !(0.01..71.99).contains(&gap.abs());
             assert!(across.iter().all(|one| across.iter().all(|other| is_clear(one - other))), "bleed {bleed}");
@@ -108,7 +108,7 @@ fn each_back_lies_behind_its_front() {
         assert_eq!((&pages[1]["side"], &pages[1]["pieces"][3]["id"]), (&json!("back"), &json!("counter-04-back")));
         for ([x, y, width, height], back) in boxes(&pages[0]).into_iter().zip(boxes(&pages[1])) {
             let (x, y) = if flips_x { (612.0 - x - width, y) } else { (x, 792.0 - y - height) };
-            assert!((back[0] - x - right).hypot(back[1] - y - down) < 0.01 && back[1] >= 18.0, "{keys}: {back:?}");
+            assert!(libm::hypot(back[0] - x - right, back[1] - y - down) < 0.01 && back[1] >= 18.0, "{keys}: {back:?}");
         }
     }
     let folded = pages(&format!("{pieces}, duplex: fold"));

@@ -95,7 +95,7 @@ fn away_from_secrets_a_room_is_the_same_on_every_map() {
     // A cave's wall is broken into crags some cells at a time.
     for (keys, reach) in [("theme: halls", 1), ("theme: crypts, view: side", 2), ("theme: caves", 5)] {
         let (built, level) =
-            dungeon(&format!("{keys}, seed: 7, rows: 1, cell: 0.5in, dpi: 200, formats: [png, vtt, json]"));
+            dungeon(&format!("{keys}, seed: 7, rock: none, rows: 1, cell: 0.5in, dpi: 200, formats: [png, vtt, json]"));
         let [referee, players] = ["map", "players"].map(|id| built.png(&format!("dungeon/{id}.png")));
         let (tabletop, known) = (picture(&built.json("dungeon/map.dd2vtt")), known(&level));
         let mut secrets: Vec<Cell> = floor(&level).difference(&known).copied().collect();
@@ -161,7 +161,7 @@ fn no_inner_point_of_a_wall_is_so_near_the_next_that_foundry_drops_it() {
     let inner: Vec<&[Value]> = lines.flat_map(|line| list(line).windows(2).skip(1)).collect();
     let length = |side: &[Value]| {
         let [x, y] = ["x", "y"].map(|axis| side[1][axis].as_f64().unwrap() - side[0][axis].as_f64().unwrap());
-        x.hypot(y)
+        libm::hypot(x, y)
     };
     assert!(inner.len() > 100 && inner.into_iter().all(|side| length(side) > 0.3));
 }

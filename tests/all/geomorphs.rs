@@ -87,7 +87,7 @@ fn tiles_that_would_not_meet_are_refused_with_some_that_would() {
 fn water_takes_the_palettes_colour() {
     for keys in ["kind: geomorphs, count: 6", "kind: geomorphs, count: 6, view: side, rock: blue", "kind: dungeon"] {
         let count = |palette: &str, colour: &str| {
-            let built = build(&job(&format!("{keys}, theme: caves, {palette} formats: [svg]")));
+            let built = build(&job(&format!("{keys}, seed: 2, theme: caves, {palette} formats: [svg]")));
             built.files.keys().map(|path| built.text(path).matches(colour).count()).sum::<usize>()
         };
         let magenta = "palette: {water: magenta},";

@@ -7,11 +7,10 @@ use super::{FINE, FIRM, HAIR, Painter};
 use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::art::sketch::add_wedge;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, Polygons, Vec2, line};
-use crate::scene::Path;
-use crate::scene::theme::Tones;
+use crate::scene::{Path, Tones};
 
 /// A smaller terrace than this would be a speck.
 const LEAST_TERRACE: f64 = 1500.0;

@@ -18,15 +18,11 @@ pub use self::outdoors::{has_trail, underfoot};
 pub use self::toolbox::Toolbox;
 pub use self::walls::floor;
 use super::pen::Pen;
-use crate::base::colour::Colour;
-use crate::base::dice::Dice;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
-use crate::base::grid::Cell;
+use crate::base::{Cell, Colour, Dice};
 use crate::model::battlemap::{Battlemap, CELL, PlacedThing, Surface, Thing, Venue, megahex};
-use crate::scene::text::{Align, Fonts, Type};
-use crate::scene::theme::Theme;
 use crate::scene::theme::battlemap::{GRID_WIDTH, PLANT_SHARE, PLANT_SIZE};
-use crate::scene::{Path, Scene, Shape};
+use crate::scene::{Align, Fonts, Path, Scene, Shape, Theme, Type};
 
 const HAIR: f64 = 0.7;
 const FINE: f64 = 1.2;

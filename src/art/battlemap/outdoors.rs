@@ -6,16 +6,14 @@ use super::Painter;
 use super::outlines::{lobed, smooth};
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
-use crate::base::colour::Colour;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Scatter;
 use crate::base::geometry::{Point, Polygons, Rect, pose};
-use crate::base::grid::Cell;
+use crate::base::{Cell, Colour};
+use crate::model::Terrain;
 use crate::model::battlemap::CELL;
-use crate::model::land::Terrain;
 use crate::scene::theme::battlemap::WASHES_GROUND;
-use crate::scene::theme::{Theme, Tones};
-use crate::scene::{Scene, Symbol};
+use crate::scene::{Scene, Symbol, Theme, Tones};
 
 const FRAME: f64 = 2.6;
 

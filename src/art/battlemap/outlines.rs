@@ -2,10 +2,9 @@
 
 use crate::art::dungeon::courses;
 use crate::art::sketch::{lump, rounded};
-use crate::base::dice::Dice;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, line};
-use crate::base::grid::Cell;
+use crate::base::{Cell, Dice};
 use crate::model::battlemap::BattleGrid;
 use crate::scene::Path;
 

@@ -7,16 +7,12 @@ use super::{BOLD, FINE, FIRM, HAIR, Painter};
 use crate::art::dungeon::{courses, crags};
 use crate::art::pen::Pen;
 use crate::art::sketch::{add_wedge, boulder, lump};
-use crate::base::colour::Colour;
-use crate::base::dice::Dice;
 use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
-use crate::base::grid::{Cell, Side};
-use crate::base::named::Named;
+use crate::base::{Cell, Colour, Dice, Named, Side};
+use crate::model::Terrain;
 use crate::model::battlemap::{BattleGrid, CELL, Lattice, Surface};
-use crate::model::land::Terrain;
-use crate::scene::theme::Tones;
-use crate::scene::{Path, Shape};
+use crate::scene::{Path, Shape, Tones};
 
 /// In cells. A larger patch runs on out of sight where it meets the edge.
 const LARGEST_POND: usize = 11;

@@ -5,7 +5,7 @@ use super::HAIR;
 use super::outlines::shifted;
 use crate::art::pen::Pen;
 use crate::art::sheet::Part;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Polygons, Vec2, convex, line};
 use crate::scene::Path;
 use crate::scene::theme::battlemap::{DUSK, SHADE, SHADOWS, Shadow};

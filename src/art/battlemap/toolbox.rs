@@ -9,13 +9,11 @@ use super::{BOLD, FIRM};
 use crate::art::pen::Pen;
 use crate::art::sheet::Sheet;
 use crate::art::terrain::THINNEST_LINE;
-use crate::base::dice::Dice;
 use crate::base::geometry::{Affine, Vec2};
-use crate::base::named::Named;
+use crate::base::{Dice, Named};
 use crate::model::battlemap::Thing;
-use crate::scene::Symbol;
-use crate::scene::theme::Theme;
 use crate::scene::theme::battlemap::PAINTS;
+use crate::scene::{Symbol, Theme};
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/battlemap.svg")));
 

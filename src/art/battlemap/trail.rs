@@ -7,9 +7,8 @@ use crate::art::pen::Pen;
 use crate::art::sketch::lump;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Corner, Point, Polygons, line, pose};
-use crate::scene::Path;
-use crate::scene::theme::Tones;
 use crate::scene::theme::battlemap::{TRAIL, TRAIL_EDGE};
+use crate::scene::{Path, Tones};
 
 /// With their kinks eased out. The first is the main way, and the others still end on it.
 fn eased(ways: &[Vec<Point>]) -> Vec<Vec<Point>> {

@@ -6,13 +6,12 @@ use super::relief::SHADOW;
 use super::{FINE, FIRM, HAIR, Painter};
 use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Vec2, convex, line};
+use crate::model::Terrain;
 use crate::model::battlemap::Venue;
-use crate::model::land::Terrain;
-use crate::scene::Path;
-use crate::scene::theme::Tones;
 use crate::scene::theme::dungeon::{WATER, WaterMark};
+use crate::scene::{Path, Tones};
 
 impl Painter<'_> {
     pub(super) fn water(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {

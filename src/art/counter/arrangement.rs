@@ -7,10 +7,10 @@ use super::blank::Blank;
 use super::lettering::{HeldAt, Lettering, Zone};
 use super::{Art, CounterDesign, Words};
 use crate::art::figures::{CELL, Footing, NUMBER_RADIUS, RIM};
-use crate::base::problem::{Result, quoted};
+use crate::base::{Result, quoted};
 use crate::model::counter::{CounterShape, Section};
 use crate::model::creature::Body;
-use crate::scene::text::Fonts;
+use crate::scene::Fonts;
 
 /// No text is smaller than this many points.
 pub const LEAST_POINTS: f64 = 5.0;

@@ -10,13 +10,11 @@ use super::blank::Blank;
 use super::inks::Inks;
 use super::{Art, Fit};
 use crate::art::figures::{Miniature, NUMBER_RADIUS, RIM};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, magnification, pose};
 use crate::model::creature::{Allegiance, Figure, Group, Kit};
-use crate::scene::text::{Align, Type};
-use crate::scene::theme::Theme;
 use crate::scene::theme::figures::CLOSES_REGIONS;
-use crate::scene::{Path, Picture, Scene, Stroke, Symbol};
+use crate::scene::{Align, Path, Picture, Scene, Stroke, Symbol, Theme, Type};
 
 const LINE: f64 = 0.6;
 /// In points.

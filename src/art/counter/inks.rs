@@ -1,9 +1,9 @@
 //! The colours of a counter's face.
 
 use super::{Arrangement, Art};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::model::creature::Allegiance;
-use crate::scene::theme::Theme;
+use crate::scene::Theme;
 use crate::scene::theme::figures::{
     BLACKENS_FOES, CROSS, FACING_MARK, FOE, GROUND, HERO, NEUTRAL, PALLOR, SLAIN_GROUND, STRIP_WHITENESS,
 };

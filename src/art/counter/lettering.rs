@@ -5,11 +5,10 @@ use std::ops::Range;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::blank::Panel;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::Point;
-use crate::scene::Scene;
 use crate::scene::text::direction::wrapped_line;
-use crate::scene::text::{Align, Fonts, Type};
+use crate::scene::{Align, Fonts, Scene, Type};
 
 const STYLE: Type = Type::new(1.0).bold();
 const MOST_LINES: usize = 12;

@@ -9,9 +9,7 @@ mod lettering;
 pub use self::arrangement::{Arrangement, Arranger};
 pub use self::blank::Blank;
 pub use self::face::{Face, Plates};
-use crate::base::colour::Colour;
-use crate::base::named::named;
-use crate::base::problem::Place;
+use crate::base::{Colour, Place, named};
 use crate::model::creature::{Allegiance, Figure, Kit};
 use crate::scene::Picture;
 

@@ -8,9 +8,9 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
 use super::{Ink, Rock, Weight};
-use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::convex::{cut, sides};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line, pose};
+use crate::base::{Dice, Seed};
 use crate::model::plan::Stuff;
 use crate::scene::theme::dungeon::{COBBLES_ROCK, HATCHING};
 use crate::scene::{Path, Scene, Stroke, Symbol};

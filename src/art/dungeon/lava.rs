@@ -3,9 +3,8 @@
 use std::f64::consts::TAU;
 
 use super::{Ink, Weight};
-use crate::base::colour::Colour;
-use crate::base::dice::Dice;
 use crate::base::geometry::{Point, Polygons, Rect, convex, pose};
+use crate::base::{Colour, Dice};
 use crate::model::plan::Stuff;
 use crate::scene::theme::dungeon::COBBLES_ROCK;
 use crate::scene::{Path, Scene, Stroke};

@@ -14,14 +14,12 @@ mod signs;
 use std::sync::{Arc, OnceLock};
 
 pub use self::nature::{courses, crags, crags_along, stone};
-use crate::base::colour::Colour;
 use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
-use crate::base::named::{Named, named};
+use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
 use crate::scene::theme::dungeon::{BLUE_ROCK, CAVE_SWAY, FOOT_OF_WALL, GRID, PENS, STUFFS, THICKEST_WALL, TIMBER};
 use crate::scene::theme::paper::FILLS_SOLIDS;
-use crate::scene::theme::{Paint, Theme};
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Paint, Path, Scene, Stroke, Symbol, Theme};
 
 /// How far a tile is drawn past its edge, to fill any bleed.
 pub const OVERRUN: f64 = 3.0;

@@ -3,13 +3,12 @@
 use std::f64::consts::TAU;
 
 use super::{Ink, Weight};
-use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line, pose};
+use crate::base::{Dice, Seed};
 use crate::model::plan::Stuff;
-use crate::scene::theme::Tones;
 use crate::scene::theme::dungeon::{LITTER_SPARSENESS, RIPPLES, WATER, WaterMark};
 use crate::scene::theme::paper::SHOWS_DETAIL;
-use crate::scene::{Path, Scene};
+use crate::scene::{Path, Scene, Tones};
 
 /// Between the places along a wall where litter may lie.
 const STATION_GAP: f64 = 0.3;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hatch::PERIOD;
 use super::{Ink, OVERRUN, Rock};
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, line};
 use crate::model::plan::Stuff;
 use crate::scene::theme::dungeon::STIPPLE_GAP;

@@ -4,9 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::{Ink, Weight};
 use crate::art::sheet::{Part, Sheet};
-use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Rect};
-use crate::base::named::Named;
+use crate::base::{Colour, Named};
 use crate::model::plan::{Sign, Stuff};
 use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Path, Scene, Stroke, Symbol};

@@ -11,11 +11,11 @@ use super::pen::Pen;
 use super::sheet::Sheet;
 use super::sketch::{lump, rounded};
 use super::terrain::country::HAIR;
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::{Affine, Point, pose};
-use crate::model::land::Feature;
-use crate::scene::theme::{Theme, land};
-use crate::scene::{Item, Scene, Shape, Symbol};
+use crate::model::Feature;
+use crate::scene::theme::land;
+use crate::scene::{Item, Scene, Shape, Symbol, Theme};
 
 /// How far a [`mark`] reaches from its centre.
 pub const MARK_RADIUS: f64 = 38.0;

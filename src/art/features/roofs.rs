@@ -3,7 +3,7 @@
 use super::HAIR;
 use crate::art::pen::Pen;
 use crate::art::terrain::country::FINE;
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::convex::{area, cut, sides};
 use crate::base::geometry::{Point, Vec2};
 use crate::scene::Path;

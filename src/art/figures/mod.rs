@@ -13,12 +13,11 @@ mod tests;
 
 pub use self::footing::{BAND, CELL, Footing, NUMBER_RADIUS, RIM};
 use super::sheet::Part;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Polygons};
 use crate::model::counter::Section;
 use crate::model::creature::{Figure, Kit};
-use crate::scene::Scene;
-use crate::scene::theme::Theme;
+use crate::scene::{Scene, Theme};
 
 /// One drawing of a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

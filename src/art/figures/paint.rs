@@ -4,12 +4,11 @@ use kurbo::Shape as _;
 
 use super::shade::{self, Lighting, Solid};
 use crate::art::sheet::Part;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Corner, Point, Polygons, line};
-use crate::scene::theme::Theme;
 use crate::scene::theme::figures::{FINISH, Finish, Shades};
 use crate::scene::theme::paper::SHOWS_DETAIL;
-use crate::scene::{Path, Scene, Stroke};
+use crate::scene::{Path, Scene, Stroke, Theme};
 
 /// Line weights: round the whole figure, round its head, round each part, and round patches and along details.
 const BOLD: f64 = 1.6;

@@ -1,13 +1,12 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::base::Named;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Corner, Point, Rect, magnification, pose};
-use crate::base::named::Named;
 use crate::model::counter::HEAD_TURNS;
 use crate::model::creature::{Body, Creature, Sex, Weapon};
-use crate::scene::theme::Style;
-use crate::scene::{Item, Path, fingerprint};
+use crate::scene::{Item, Path, Style, fingerprint};
 
 const SIDE: Colour = Colour::hex(0x208020);
 

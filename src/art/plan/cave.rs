@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::floor::HALF;
 use crate::art::dungeon::crags_along;
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::base::geometry::{Point, Polygons, Vec2};
 use crate::model::plan::{Plan, SOUTH, STEPS, Socket, Space, Square, View};
 

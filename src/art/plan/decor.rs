@@ -2,7 +2,7 @@
 
 use super::side;
 use crate::art::dungeon::{Ink, Weight, crags, stone};
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line};
 use crate::model::plan::{Decor, Footprint, Pose, Room, Square, Stuff, View, rect};
 use crate::scene::{Group, Path, Scene};

@@ -2,7 +2,7 @@
 
 use super::cave;
 use crate::art::dungeon::OVERRUN;
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::base::geometry::{Corner, Point, Polygons, Rect};
 use crate::model::plan::{Footprint, INSET, Plan, Socket, Space, Square, View, WALL, rect};
 

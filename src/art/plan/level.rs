@@ -5,13 +5,11 @@ use kurbo::Shape as _;
 use super::Layers;
 use super::numbers::{Numberer, Spot};
 use crate::art::dungeon::{Ink, Weight};
-use crate::base::colour::Colour;
-use crate::base::dice::Seed;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, pose};
+use crate::base::{Colour, Seed};
 use crate::model::dungeon::{LaidTile, Level};
 use crate::model::plan::{Door, EAST, Link, Plan, SOUTH, Sign, Socket, Space, Square, Stuff, View};
-use crate::scene::text::{Align, Fonts, Line, Type};
-use crate::scene::{Path, Picture, Scene, Stroke};
+use crate::scene::{Align, Fonts, Line, Path, Picture, Scene, Stroke, Type};
 
 /// The height of a label, in ems of its text.
 const BADGE_EMS: f64 = 1.45;

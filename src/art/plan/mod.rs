@@ -17,9 +17,8 @@ use std::sync::Arc;
 use self::floor::Floor;
 pub use self::level::LevelPainter;
 use super::dungeon::{Ink, courses};
-use crate::base::colour::Colour;
-use crate::base::dice::Seed;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, magnification, pose};
+use crate::base::{Colour, Seed};
 use crate::model::plan::{Climbs, GROUND, Link, Plan, Prop, Sign, Space, Square, View};
 use crate::scene::{Group, Path, Scene, Shape, Symbol};
 

@@ -3,8 +3,8 @@
 use super::decor::{Decorator, path};
 use super::floor::Floor;
 use crate::art::dungeon::{Ink, Weight};
-use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
+use crate::base::{Dice, Seed};
 use crate::model::plan::{
     Climb, Climbs, Decor, EAST, Footprint, GROUND, NORTH, Plan, SOUTH, Sign, Space, Square, Stuff, WEST, rect,
 };

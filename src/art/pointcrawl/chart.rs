@@ -1,9 +1,9 @@
 //! Where things lie on the map, in points: a grid of regions, pulled well out of true.
 
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, Rect, Size, Vec2};
-use crate::model::compass::Direction;
+use crate::model::Direction;
 use crate::model::pointcrawl::provinces::{Edges, Provinces};
 
 /// Outside a map that wraps, where its paths say what they lead to.

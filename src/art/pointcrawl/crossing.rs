@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::chart::{is_diagonal, next_to};
 use super::waters::{BorderRiver, STEPS, Waters};
 use crate::base::geometry::{Point, Vec2, line};
-use crate::model::compass::Direction;
+use crate::model::Direction;
 
 /// As seen from one of its banks.
 pub struct Crossing {

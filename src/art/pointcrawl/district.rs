@@ -8,11 +8,9 @@ use super::signs::Signs;
 use super::waters::Waters;
 use super::ways::Leg;
 use crate::base::geometry::{Point, Rect, Size, Vec2, distance_outside, line};
-use crate::model::land::Feature;
 use crate::model::pointcrawl::{Crawl, Passage, Province};
-use crate::model::way::{Course, Way};
-use crate::scene::Scene;
-use crate::scene::text::Fonts;
+use crate::model::{Course, Feature, Way};
+use crate::scene::{Fonts, Scene};
 
 const SITES_TRIED: usize = 40;
 

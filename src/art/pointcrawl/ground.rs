@@ -7,14 +7,14 @@ use super::district::District;
 use super::ways::Days;
 use crate::art::swatch::{GROUND_SCALE, painted};
 use crate::art::terrain::{CellShape, Extent, Land, LandCell};
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::theme::{Theme, land};
-use crate::scene::{Path, Scene};
+use crate::scene::theme::land;
+use crate::scene::{Path, Scene, Theme};
 
 /// Empty on a blank map.
 pub fn paint(district: &District, days: &[Days], chart: &Chart, theme: &Theme) -> Scene {

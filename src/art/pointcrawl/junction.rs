@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_4, TAU};
 
 use super::chart::{Chart, Meeting};
 use crate::base::geometry::{Point, Polygons, Vec2, pose};
+use crate::model::Way;
 use crate::model::pointcrawl::Crawl;
-use crate::model::way::Way;
 
 pub struct Junction {
     pub centre: Point,

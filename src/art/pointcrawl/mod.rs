@@ -16,14 +16,11 @@ use self::district::District;
 use self::signs::Signs;
 use self::waters::Waters;
 use super::halos::Halos;
-use crate::base::colour::Colour;
-use crate::base::dice::Seed;
 use crate::base::geometry::Size;
-use crate::base::threads;
+use crate::base::{Colour, Seed, threads};
 use crate::model::pointcrawl::provinces::Provinces;
 use crate::model::pointcrawl::{Crawl, region_anchor};
-use crate::scene::theme::Theme;
-use crate::scene::{Path, Scene, Shape};
+use crate::scene::{Path, Scene, Shape, Theme};
 
 pub fn draw(crawl: &Crawl, grid: Provinces, seed: Seed, size: Size, theme: &Theme) -> Scene {
     let signs = Signs::new(theme);

@@ -5,8 +5,7 @@ use super::signs::Signs;
 use crate::art::halos::{Halos, paper};
 use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::model::pointcrawl::Province;
-use crate::scene::Scene;
-use crate::scene::text::{Align, Fonts, Line, Type};
+use crate::scene::{Align, Fonts, Line, Scene, Type};
 
 const LEADING: f64 = 1.02;
 const STAR_ROOM: f64 = 10.5;

@@ -9,13 +9,12 @@ use crate::art::pen::Pen;
 use crate::art::sheet::Sheet;
 use crate::art::sketch::polar;
 use crate::art::ways::{Cased, parapet};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
-use crate::model::land::Feature;
-use crate::scene::text::{Align, Type};
+use crate::model::Feature;
+use crate::scene::theme::land;
 use crate::scene::theme::paper::FILLS_SOLIDS;
-use crate::scene::theme::{Theme, Tones, land};
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Align, Path, Scene, Stroke, Symbol, Theme, Tones, Type};
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/crossings.svg")));
 

@@ -10,11 +10,11 @@ use super::drainage::Outflows;
 use super::junction::Junction;
 use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::{self, Point, Polygons, Size, Vec2, ease, line};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::model::pointcrawl::Crawl;
 use crate::model::pointcrawl::provinces::Edges;
-use crate::scene::theme::{Theme, Tones, land};
-use crate::scene::{Path, Scene, Stroke};
+use crate::scene::theme::land;
+use crate::scene::{Path, Scene, Stroke, Theme, Tones};
 
 /// A river is drawn through this many steps.
 pub const STEPS: usize = 48;

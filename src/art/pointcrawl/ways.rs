@@ -9,9 +9,8 @@ use super::district::District;
 use super::signs::Signs;
 use crate::base::geometry::{Point, Rect, distance_outside, line, pose};
 use crate::model::pointcrawl::Passage;
-use crate::model::way::{Course, Way};
-use crate::scene::text::{Align, Type};
-use crate::scene::{Path, Scene};
+use crate::model::{Course, Way};
+use crate::scene::{Align, Path, Scene, Type};
 
 /// A leg is drawn through this many steps.
 const STEPS: usize = 24;

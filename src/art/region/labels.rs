@@ -7,14 +7,12 @@ use super::{RegionView, feature_reach, has_full_art};
 use crate::art::features;
 use crate::art::halos::{HALO, Halos, paper};
 use crate::art::ways::{EASE, eased};
+use crate::base::Cell;
 use crate::base::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line};
-use crate::base::grid::Cell;
-use crate::model::land::{Feature, Terrain};
 use crate::model::region::{Site, USUAL_NAME_SIZE};
-use crate::model::way::{Course, Way};
-use crate::scene::text::{Line, Type};
-use crate::scene::theme::{Theme, Tones, land};
-use crate::scene::{Scene, Shape, Stroke};
+use crate::model::{Course, Feature, Terrain, Way};
+use crate::scene::theme::land;
+use crate::scene::{Line, Scene, Shape, Stroke, Theme, Tones, Type};
 
 const SMALLEST_TEXT: f64 = 6.0;
 /// From one baseline to the next, in ems.

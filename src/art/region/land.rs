@@ -4,16 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{OwnTerrain, RegionView};
 use crate::art::terrain::{CellShape, Extent, Land, LandCell};
-use crate::base::colour::Colour;
-use crate::base::dice::Seed;
 use crate::base::geometry::Point;
-use crate::base::grid::{Cell, Orientation};
-use crate::model::land::Terrain;
-use crate::model::region::coordinates::Notation;
-use crate::model::region::{Ground, Site, stretches};
+use crate::base::{Cell, Colour, Orientation, Seed};
+use crate::model::region::{Ground, Notation, Site, stretches};
 use crate::model::tile::CELL;
-use crate::model::way::{Course, Way};
-use crate::scene::theme::Theme;
+use crate::model::{Course, Terrain, Way};
+use crate::scene::Theme;
 
 /// The flow, in hexes of river upstream, of one that comes from a lake or from beyond the map.
 const ARRIVING_FLOW: f64 = 9.0;

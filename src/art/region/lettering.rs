@@ -4,10 +4,9 @@ use super::labels::Labels;
 use super::view::RegionView;
 use crate::art::halos::paper;
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
-use crate::model::region::coordinates::Notation;
-use crate::scene::text::{Align, Type};
-use crate::scene::theme::{Theme, land};
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::model::region::Notation;
+use crate::scene::theme::land;
+use crate::scene::{Align, Path, Scene, Stroke, Symbol, Theme, Type};
 
 #[derive(Clone, Copy)]
 pub struct Numbers {

@@ -1,15 +1,12 @@
 //! What stands round a map: its title, scale bar and north mark, and the numbers of its columns and rows.
 
 use super::RegionView;
-use crate::base::colour::Colour;
 use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
-use crate::base::grid::{Cell, Orientation};
-use crate::model::region::coordinates::Notation;
-use crate::scene::text::{Align, Type};
-use crate::scene::theme::Theme;
+use crate::base::{Cell, Colour, Orientation};
+use crate::model::region::Notation;
 use crate::scene::theme::paper::FILLS_SOLIDS;
-use crate::scene::{Path, Scene, Stroke};
+use crate::scene::{Align, Path, Scene, Stroke, Theme, Type};
 
 /// Lengths are for Letter paper, and grow on larger.
 pub const HEADER: f64 = 30.0;

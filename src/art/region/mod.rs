@@ -16,13 +16,12 @@ pub use self::view::RegionView;
 use super::features;
 use super::small_terrain::{self, Brush};
 use super::terrain::{self, MOST_IN_FULL_ART};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, INCH, Point, Rect};
-use crate::model::land::Feature;
-use crate::model::region::coordinates::Notation;
+use crate::model::Feature;
+use crate::model::region::Notation;
 use crate::model::tile::CELL;
-use crate::scene::theme::Theme;
-use crate::scene::{Path, Picture, Scene, Stroke};
+use crate::scene::{Path, Picture, Scene, Stroke, Theme};
 
 /// Hexes of this size and more get the full art.
 const FULL_ART_HEX: f64 = 0.6 * INCH;

@@ -9,18 +9,14 @@ use super::{OwnTerrain, RegionView, land};
 use crate::art::sketch::{add_wedge, luck};
 use crate::art::small_terrain::Brush;
 use crate::art::ways::{Cased, Spline};
-use crate::base::colour::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, line, pose};
-use crate::base::named::capitalised;
-use crate::model::land::Terrain;
+use crate::base::{Colour, capitalised};
 use crate::model::region::{Ground, Region};
 use crate::model::tile::CELL;
-use crate::model::way::Course;
-use crate::scene::text::Type;
+use crate::model::{Course, Terrain};
 use crate::scene::theme::land::{BORDER, MINOR_BAND_OPACITY, OTHER_WAYS, SCARP, TRAIL};
-use crate::scene::theme::{Theme, Tones};
 use crate::scene::thumbnail::Thumbnail;
-use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
+use crate::scene::{Path, Scene, Shape, Stroke, Symbol, Theme, Tones, Type};
 
 /// The side of the square that a user's picture fills.
 const SYMBOL_SIDE: f64 = 62.0;

@@ -7,17 +7,14 @@ use crate::art::features::{self, Grounds};
 use crate::art::small_terrain::{self, Brush};
 use crate::art::swatch::sample_middle;
 use crate::art::terrain::{Land, LandCell};
-use crate::base::colour::Colour;
-use crate::base::dice::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Affine, Point, Rect, Size, pose};
-use crate::model::land::{Feature, Terrain};
+use crate::base::{Colour, Seed};
 use crate::model::region::{Ground, Region, Site};
 use crate::model::tile::CELL;
-use crate::model::way::{Course, Way};
-use crate::scene::theme::Theme;
+use crate::model::{Course, Feature, Terrain, Way};
 use crate::scene::theme::land::HEXES_STAND_APART;
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Path, Scene, Stroke, Symbol, Theme};
 
 pub const SAMPLE: Size = Size::new(22.0, 14.0);
 /// Of a file's own kinds of path, no more than these are listed.

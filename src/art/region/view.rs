@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::base::geometry::hex::{Hex, outlines};
 use crate::base::geometry::{Affine, Point, Rect, Size};
-use crate::base::grid::{Area, Cell};
+use crate::base::{Area, Cell};
 use crate::model::region::{Region, Revealed, Site};
 use crate::scene::Path;
 

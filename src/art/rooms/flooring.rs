@@ -4,10 +4,9 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use crate::art::dungeon::{Ink, Weight, grid_lines};
 use crate::art::sketch::polar;
-use crate::base::colour::Colour;
-use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Point, Rect, Size, distance_outside, pose};
+use crate::base::{Colour, Dice, Seed};
 use crate::model::battlemap::Purpose;
 use crate::model::plan::{INSET, Stuff};
 use crate::model::rooms::PlottedRoom;

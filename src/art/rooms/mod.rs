@@ -5,13 +5,12 @@ mod flooring;
 mod furniture;
 
 use super::dungeon::{Ink, Weight};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Size, pose};
 use crate::model::plan::{INSET, Plan, Sign};
 use crate::model::rooms::{PlottedRoom, RoomDungeon};
-use crate::scene::text::{Align, Fonts, Type};
 use crate::scene::theme::paper::FILLS_SOLIDS;
-use crate::scene::{Path, Scene, Shape, Stroke};
+use crate::scene::{Align, Fonts, Path, Scene, Shape, Stroke, Type};
 
 /// The rooms and passages, out to the middle of their walls. A passage that is walled up is rock.
 pub fn floor(plan: &Plan) -> Polygons {

@@ -5,7 +5,7 @@ use roxmltree::Node;
 
 use super::element::{declared, length, property};
 use super::{Fault, Part, Sheet};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 
 /// Properties that no painter draws, each with the value that does nothing.
 const EFFECTS: &[(&str, &str)] = &[

@@ -6,11 +6,12 @@ use kurbo::{Rect, Shape as _};
 use super::check::{Vocabulary, faults, rules};
 use super::element::declared;
 use super::{Part, Sheet};
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::model::creature::Figure;
 use crate::model::plan::Stuff;
+use crate::scene::Paint;
 use crate::scene::theme::figures::SHADES;
-use crate::scene::theme::{Paint, battlemap, land};
+use crate::scene::theme::{battlemap, land};
 
 /// What the painter of a sheet knows, as the README lists it.
 fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
@@ -24,7 +25,7 @@ fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
         "crossings" => painted(land::FERRY_PAINTS),
         "terrain" | "small-terrain" | "colouring" => Vocabulary {
             roles: vec!["pale", "light", "ground", "mid", "dark", "ink", "line"],
-            others: vec!["edge", "tint", "mono", "fine", "blank"],
+            others: vec!["edge", "tint", "mono", "detail", "blank"],
             reads_widths: true,
         },
         "dungeon" | "dungeon-side" => Vocabulary {

@@ -9,11 +9,10 @@ use super::{Brush, Coats};
 use crate::art::looks::look_of;
 use crate::art::sketch::luck;
 use crate::art::terrain::Stamps;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Point, Vec2, pose};
-use crate::model::land::Terrain;
-use crate::scene::theme::Tones;
-use crate::scene::{Path, Stroke};
+use crate::model::Terrain;
+use crate::scene::{Path, Stroke, Tones};
 
 /// No mark reaches further than this from the centre of its hex.
 const REACH: f64 = 40.0;

@@ -3,12 +3,11 @@
 use super::Brush;
 use super::tract::{Covering, Plot, Tract};
 use crate::art::terrain::Land;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::hex::Hex;
 use crate::model::tile::CELL;
-use crate::scene::theme::Theme;
 use crate::scene::theme::land::{self, GridPen, InWoods};
-use crate::scene::{Path, Scene, Shape, Stroke};
+use crate::scene::{Path, Scene, Shape, Stroke, Theme};
 
 pub fn lines(tract: &Tract, brush: Brush) -> Scene {
     let is_wooded =

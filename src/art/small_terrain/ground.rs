@@ -7,12 +7,12 @@ use super::ways::Obstacles;
 use super::{Brush, Coats};
 use crate::art::looks::look_of;
 use crate::art::sketch::{luck, rounded};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::hex::{Hex, outlines};
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
-use crate::model::land::Terrain;
-use crate::scene::theme::{Tones, land};
-use crate::scene::{Path, Scene, Stroke};
+use crate::model::Terrain;
+use crate::scene::theme::land;
+use crate::scene::{Path, Scene, Stroke, Tones};
 
 /// Each runs on a little under those above it, so that none shows a gap. Bare ground lies just over the plains.
 fn height(cover: Covering) -> u8 {

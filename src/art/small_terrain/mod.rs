@@ -19,10 +19,10 @@ use super::terrain::{self, Land, MOST_IN_FULL_ART, RELIEF, Stamps, THINNEST_LINE
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, Vec2, pose};
 use crate::base::threads;
-use crate::model::land::Feature;
+use crate::model::Feature;
 use crate::model::tile::CELL;
-use crate::scene::theme::{Theme, Tones, land};
-use crate::scene::{Path, Scene};
+use crate::scene::theme::land;
+use crate::scene::{Path, Scene, Theme, Tones};
 
 /// In points: hexes under this take the plainer marks.
 pub const FINE_HEX: f64 = 18.0;

@@ -6,12 +6,11 @@ use super::Brush;
 use super::tract::Tract;
 use super::ways::Obstacles;
 use crate::art::sketch::{gaps, luck};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Point, Vec2, line};
-use crate::model::land::Terrain;
-use crate::scene::theme::Tones;
-use crate::scene::{Path, Scene, Stroke};
+use crate::model::Terrain;
+use crate::scene::{Path, Scene, Stroke, Tones};
 
 /// How far to each side of a saddle its flanks reach.
 const SADDLE_FLANK: f64 = 36.0;

@@ -11,8 +11,10 @@ use crate::art::sketch::luck;
 use crate::art::terrain::{Land, SMALLEST_STAMP, Stamps};
 use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Point, pose};
-use crate::model::land::Terrain::{self, *};
-use crate::scene::theme::{Tones, land};
+use crate::model::Terrain;
+use crate::model::land::Terrain::*;
+use crate::scene::Tones;
+use crate::scene::theme::land;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Habit {

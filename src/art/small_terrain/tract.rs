@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::art::terrain::{CellShape, Land, LandCell};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::hex::{COLUMN_STEP, Hex};
 use crate::base::geometry::{Affine, Point, Rect};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::model::tile::CELL;
 
 /// A map of up to this many hexes is one tract.

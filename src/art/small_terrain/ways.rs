@@ -10,9 +10,9 @@ use crate::art::terrain::Land;
 use crate::art::ways::{Cased, EASE, Spline, Spot, draw_network, eased, junctions, path_of, river_width, spot, stray};
 use crate::base::geometry::{Buckets, Point, Rect, line};
 use crate::model::tile::CELL;
-use crate::model::way::{Course, Way};
-use crate::scene::theme::{Tones, land};
-use crate::scene::{Path, Scene, Stroke};
+use crate::model::{Course, Way};
+use crate::scene::theme::land;
+use crate::scene::{Path, Scene, Stroke, Tones};
 
 /// A road keeps this far from the middle of a river that it does not cross.
 const BANK: f64 = 27.0;

@@ -3,10 +3,10 @@
 use super::country::{FINE, HAIR};
 use super::mass::{Mass, Massing};
 use super::seams::Seams;
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, Vec2, convex, line, pose};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Stroke};
 

@@ -6,7 +6,7 @@ use super::CellShape;
 use super::country::Country;
 use super::mass::Mass;
 use super::window::{curves, rings};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Point, convex, line};
 use crate::scene::theme::land::{self, GridPen, InWoods};
 use crate::scene::{Cap, Path, Scene, Shape, Stroke};

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::mass::Mass;
 use super::relief::stations;
 use super::seams::SeamPoint;
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::field::{Field, Mesh};
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, Rect, Vec2};

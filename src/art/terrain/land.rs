@@ -1,12 +1,10 @@
 //! A piece of country, described plainly. A unit is a hundredth of a cell, so a hex is 100 across.
 
-use crate::base::colour::Colour;
-use crate::base::dice::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Point, Rect, Vec2};
-use crate::model::land::{Feature, Terrain};
+use crate::base::{Colour, Seed};
 use crate::model::tile::{CELL, TileSide};
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Feature, Terrain, Way};
 
 #[derive(Clone, Debug)]
 pub struct Land {

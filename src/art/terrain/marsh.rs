@@ -4,7 +4,7 @@ use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{Window, curves, edged, filled, rings, rounded, stack, stroked};
 use crate::base::geometry::{Affine, Point, Vec2, convex, line};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::scene::Path;
 use crate::scene::theme::land;
 

@@ -6,12 +6,11 @@ use super::country::Country;
 use super::seams::{FAR, Seams};
 use super::window::Window;
 use super::{SMALLEST_STAMP, Stamps, Tones};
-use crate::base::colour::Colour;
-use crate::base::dice::Dice;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::scatter::{Crowd, Scatter};
 use crate::base::geometry::{Affine, Point, convex, mix, pose};
-use crate::model::land::Terrain;
+use crate::base::{Colour, Dice};
+use crate::model::Terrain;
 use crate::model::tile::TileSide;
 use crate::scene::{Path, Scene};
 

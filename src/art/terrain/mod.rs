@@ -36,14 +36,12 @@ pub use self::stamps::{SMALLEST_STAMP, Stamps, THINNEST_LINE};
 use self::windings::Windings;
 use self::window::{curves, filled, rounded, stack, stroked};
 use super::looks::look_of;
-use crate::base::colour::Colour;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::{Affine, INCH, Point};
-use crate::base::named::Named;
-use crate::model::land::Terrain;
+use crate::base::{Colour, Named};
+use crate::model::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::Scene;
-use crate::scene::theme::{Theme, Tones};
+use crate::scene::{Scene, Theme, Tones};
 
 /// The full art of more cells than this would take gigabytes.
 pub const MOST_IN_FULL_ART: usize = 10_000;

@@ -2,10 +2,10 @@
 
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{faceted, filled, stack};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, pose};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::scene::Scene;
 use crate::scene::theme::land;
 

@@ -5,7 +5,7 @@ use pathfinding::undirected::kruskal::kruskal_indices;
 use super::mass::Mass;
 use super::relief::stations;
 use crate::art::sketch::gaps;
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Vec2, mix};
 use crate::model::tile::{CELL, TileSide};

@@ -4,9 +4,9 @@
 use std::f64::consts::{PI, TAU};
 
 use super::land::TileRim;
-use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Affine, Point, Vec2, ease, mix};
-use crate::model::land::Terrain;
+use crate::base::{Dice, Seed};
+use crate::model::Terrain;
 use crate::model::tile::TileSide;
 
 /// Fields of distance stop counting here.

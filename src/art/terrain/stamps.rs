@@ -4,11 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use super::Tones;
 use crate::art::sheet::{Part, Sheet};
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::Affine;
-use crate::scene::theme::Theme;
 use crate::scene::theme::paper::SHOWS_DETAIL;
-use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
+use crate::scene::{Path, Scene, Shape, Stroke, Symbol, Theme};
 
 /// In points. No printer is trusted with a thinner line.
 pub const THINNEST_LINE: f64 = 0.25;
@@ -76,7 +75,7 @@ fn variants(name: &str) -> impl Iterator<Item = &'static [Part]> {
 
 fn shows(part: &Part, theme: &Theme) -> bool {
     !part.has(if theme.is_coloured() { "mono" } else { "tint" })
-        && !part.has(if theme.of(SHOWS_DETAIL) { "blank" } else { "fine" })
+        && !part.has(if theme.of(SHOWS_DETAIL) { "blank" } else { "detail" })
 }
 
 fn enlarged(part: &Part, size: f64) -> Path {

@@ -2,12 +2,12 @@
 
 use super::seams::{SeamPoint, Seams};
 use super::{CellShape, Land, LandCell};
+use crate::base::Named;
 use crate::base::geometry::field::{Field, Mesh};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Rect, Vec2, mix};
-use crate::base::named::Named;
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::model::tile::TileSide;
 
 /// Masses are smooth, so a coarse mesh is enough.

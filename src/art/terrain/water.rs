@@ -7,7 +7,7 @@ use super::windings::{STEP, Stream};
 use super::window::{curves, filled, rounded, stack, stroked};
 use crate::base::geometry::field::Field;
 use crate::base::geometry::{Point, ease, line};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene};
 

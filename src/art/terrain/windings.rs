@@ -7,11 +7,10 @@ use kurbo::{CubicBez, ParamCurve};
 use super::country::Country;
 use super::crossings::Banks;
 use crate::art::ways::{RIVER_WIDTH, Spot, eased, river_width, spot, unshared, visits};
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::{Point, Vec2, ease, line, mix};
-use crate::model::land::Terrain;
 use crate::model::tile::CELL;
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Terrain, Way};
 
 /// Between the points of a course.
 pub const STEP: f64 = 3.0;

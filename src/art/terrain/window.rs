@@ -1,6 +1,6 @@
 //! A mass is painted a window at a time, so that fields stay small and a poster's page gets only the shapes near it.
 
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::field::{Field, Mesh};
 use crate::base::geometry::{Point, Rect, Vec2, line};
 use crate::scene::{Path, Scene, Shape, Stroke};

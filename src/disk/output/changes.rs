@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::record::{Record, hash_file};
 use super::{JobEntry, Staged, cannot_write};
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::{Problem, Result, counted};
 
 /// How many files a refusal names.
 const MOST_NAMED: usize = 12;

@@ -2,7 +2,7 @@
 
 use super::JobEntry;
 use super::record::{FileEntry, Record};
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::project::render::preview_path;
 use crate::settings::Format;
 

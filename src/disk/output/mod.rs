@@ -20,7 +20,7 @@ pub use self::index::{INDEX_FILE, WATCH_FILE, watch_script};
 pub use self::record::JobEntry;
 use self::record::{FileEntry, Record, hash_bytes};
 pub use crate::base::RECORD_FILE;
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 use crate::project::render::Made;
 
 const LOCK_FILE: &str = ".hexpress.lock";

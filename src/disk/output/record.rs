@@ -8,8 +8,7 @@ use std::path::{Component, Path};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_128};
 
-use crate::base::RECORD_FILE;
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, RECORD_FILE, Result};
 
 const VERSION: u32 = 1;
 

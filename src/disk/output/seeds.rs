@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use super::cannot_write;
-use crate::base::problem::Result;
+use crate::base::Result;
 
 const SEEDS_FILE: &str = "seeds.txt";
 

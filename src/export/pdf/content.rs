@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::fonts::UsedFont;
 use super::{Encoder, deflate, deflate_with};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Size, magnification};
 use crate::export::number::{Precision, symbol_scale, write_matrix};
-use crate::scene::text::{Line, Run};
 use crate::scene::{
-    Bitmap, Cap, Gradient, Group, Item, Join, MITRE_LIMIT, Path, Scene, Shape, Step, Stroke, Symbol, fingerprint,
+    Bitmap, Cap, Gradient, Group, Item, Join, Line, MITRE_LIMIT, Path, Run, Scene, Shape, Step, Stroke, Symbol,
+    fingerprint,
 };
 
 /// A stream, and the resources that it names by their positions in these lists.

@@ -7,8 +7,7 @@ use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
 use subsetter::GlyphRemapper;
 
 use super::{deflate, deflated_stream};
-use crate::scene::fingerprint;
-use crate::scene::text::{Font, Typeface};
+use crate::scene::{Font, Typeface, fingerprint};
 
 pub struct UsedFont {
     pub font: Arc<Font>,

@@ -2,7 +2,7 @@
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::scene::Gradient;
 
 pub fn embed(document: &mut Document, gradient: &Gradient) -> ObjectId {

@@ -9,8 +9,8 @@ mod text;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use svg::Node;
 
+use svg::Node;
 use svg::node::{Blob, element};
 
 use super::number::{Precision, symbol_scale, write_matrix};

@@ -1,7 +1,7 @@
 //! Paths, and their fills and strokes.
 
 use super::Writer;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::Point;
 use crate::export::number::Precision;
 use crate::scene::{Cap, Join, Path, Shape, Step, Stroke};

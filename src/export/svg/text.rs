@@ -4,12 +4,11 @@ use svg::node::Blob;
 use svg::node::element::{self, Element};
 
 use super::{Writer, xml_safe};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::Affine;
 use crate::export::number::Precision;
-use crate::scene::fingerprint;
 use crate::scene::text::direction::starts_right_to_left;
-use crate::scene::text::{Line, Typeface};
+use crate::scene::{Line, Typeface, fingerprint};
 use crate::settings::SvgText;
 
 impl Writer<'_> {

@@ -1,6 +1,6 @@
 //! A table as it was typed, and the checks that make a dice table of it.
 
-use crate::base::problem::{Place, Problem, Result, quoted, thousands};
+use crate::base::{Place, Problem, Result, quoted, thousands};
 use crate::model::tables::rolls::{Die, MOST_SIDES, Rolls, parse_rolls, written};
 use crate::model::tables::{DiceTable, Row, phrase};
 use crate::settings::{Node, Reader};

@@ -7,11 +7,9 @@ use std::sync::Arc;
 
 use self::draft::TypedTable;
 use super::table::Worksheet;
-use crate::base::named::fold;
-use crate::base::problem::{Problem, Result, Source, quoted};
-use crate::model::tables::phrase::PhrasePart;
-use crate::model::tables::{DiceTable, Row, Tables};
-use crate::scene::text::Fonts;
+use crate::base::{Problem, Result, Source, fold, quoted};
+use crate::model::tables::{DiceTable, PhrasePart, Row, Tables};
+use crate::scene::Fonts;
 use crate::settings::{Input, Memory, Node, Reader, Value, yaml};
 
 const COMMON: &str = include_str!("../../../tables/crawls.yaml");

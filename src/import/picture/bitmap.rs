@@ -11,7 +11,7 @@ use super::profile::Profile;
 use super::{damaged, jpeg};
 use crate::base::geometry::{Affine, Size};
 use crate::base::limits::PIXELS;
-use crate::base::problem::{Problem, Result, thousands};
+use crate::base::{Problem, Result, thousands};
 use crate::scene::{Bitmap, Coding};
 
 const FORMATS: [ImageFormat; 5] =

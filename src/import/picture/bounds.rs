@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use roxmltree::{Document, Node, NodeId};
 
 use crate::base::limits::{FILE_BYTES, SVG_DEPTH, SVG_ELEMENTS};
-use crate::base::problem::{Problem, Result, thousands};
+use crate::base::{Problem, Result, thousands};
 
 /// This much of a path or other attribute counts as one more element.
 const BYTES_TO_AN_ELEMENT: usize = 100;

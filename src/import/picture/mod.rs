@@ -10,7 +10,7 @@ mod shapes;
 mod svg;
 
 use crate::base::geometry::{Affine, INCH, Size};
-use crate::base::problem::{Place, Problem, Result};
+use crate::base::{Place, Problem, Result};
 use crate::scene::{Picture, Scene, Symbol};
 use crate::settings::{Input, Node, Reader};
 

@@ -3,7 +3,7 @@
 use resvg::usvg::{self, FillRule, LineCap, LineJoin, Paint, PaintOrder, SpreadMethod};
 
 use super::clip::{affine, curve, non_zero};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, BezPath, Point, Vec2, magnification};
 use crate::scene::{Cap, Gradient, Join, MITRE_LIMIT, Scene, Shape, Stroke};
 

@@ -15,9 +15,8 @@ use super::paint::{self, SvgPaint};
 use super::svg::LeftOut;
 use crate::base::geometry::{Affine, Rect, skia_transform};
 use crate::base::limits::PIXELS;
-use crate::base::problem::{Problem, Result, thousands};
-use crate::scene::text::Fonts;
-use crate::scene::{Bitmap, Picture, Scene, Symbol};
+use crate::base::{Problem, Result, thousands};
+use crate::scene::{Bitmap, Fonts, Picture, Scene, Symbol};
 
 /// For effects: 300 dpi on a picture four inches across.
 const PIXELS_TO_A_UNIT: f64 = 1.2;

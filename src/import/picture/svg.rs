@@ -11,10 +11,9 @@ use roxmltree::{Document, ParsingOptions};
 
 use super::{Intent, bounds, damaged, shapes};
 use crate::base::limits::{FILE_BYTES, SVG_ELEMENTS};
-use crate::base::problem::{Problem, Result, quoted};
-use crate::scene::Picture;
-use crate::scene::text::{Font, Typeface};
+use crate::base::{Problem, Result, quoted};
 use crate::scene::thumbnail::Thumbnail;
+use crate::scene::{Font, Picture, Typeface};
 use crate::settings::text_file;
 
 /// What a picture is drawn without, each in words that end that sentence.

@@ -7,13 +7,10 @@ use serde::Deserialize;
 
 use super::vocabulary::Vocabulary;
 use super::{Context, Draft};
-use crate::base::colour::Colour;
-use crate::base::grid::{Cell, HexGrid};
-use crate::base::named::{Named, fold};
-use crate::base::problem::{Place, Problem, Result, Source, quoted};
-use crate::model::region::coordinates::FURTHEST;
+use crate::base::{Cell, Colour, HexGrid, Named, Place, Problem, Result, Source, fold, quoted};
+use crate::model::region::FURTHEST;
 use crate::model::region::saved::{LevelGrid, SavedCell, SavedCourse, SavedHex, SavedRegion};
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Way};
 
 #[derive(Deserialize)]
 #[serde(expecting = "the JSON that hexpress saves")]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Draft;
-use crate::base::grid::Cell;
+use crate::base::Cell;
 use crate::model::region::Site;
 
 /// Gives each of these hexes the ground that most of its neighbours have, working inwards where several lie together.

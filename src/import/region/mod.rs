@@ -11,13 +11,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::table::{Worksheet, is_workbook};
-use crate::base::grid::{Area, Cell, HexGrid, Orientation, Shift};
 use crate::base::limits::{FILE_BYTES, MAP_CELLS, OWN_JSON_BYTES};
-use crate::base::problem::{Place, Problem, Result, thousands};
-use crate::model::region::coordinates::Notation;
-use crate::model::region::{Atlas, Region, Site};
-use crate::model::way::Course;
-use crate::scene::text::Fonts;
+use crate::base::{Area, Cell, HexGrid, Orientation, Place, Problem, Result, Shift, thousands};
+use crate::model::Course;
+use crate::model::region::{Atlas, Notation, Region, Site};
+use crate::scene::Fonts;
 use crate::settings::{Node, Reader};
 
 /// A file with more errors than this is something other than a map.

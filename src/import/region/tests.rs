@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::base::problem::Source;
+use crate::base::Source;
 use crate::model::region::saved::SavedRegion;
 use crate::settings::Input;
 

@@ -4,12 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Draft, lone, secrecy};
-use crate::base::colour::Colour;
-use crate::base::grid::Cell;
-use crate::base::named::{Named, fold, nearest};
-use crate::base::problem::{Place, quoted};
-use crate::model::land::{Feature, Terrain};
+use crate::base::{Cell, Colour, Named, Place, fold, nearest, quoted};
 use crate::model::region::{Ground, Site};
+use crate::model::{Feature, Terrain};
 
 /// No map has this many words of its own.
 const MOST_WARNINGS: usize = 200;

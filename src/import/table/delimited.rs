@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::sheet::{Budget, Held, RawSheet, Shown};
-use crate::base::problem::{Result, Source};
+use crate::base::{Result, Source};
 
 pub fn read(source: &Arc<Source>, budget: &mut Budget) -> Result<RawSheet> {
     // Excel reads and writes a first line that names the separator.

@@ -2,7 +2,7 @@
 
 use super::sheet::Held;
 use super::{Worksheet, look_up, text};
-use crate::base::problem::{Result, quoted};
+use crate::base::{Result, quoted};
 use crate::settings::Node;
 
 /// As spreadsheets shorten them in the commoner languages.

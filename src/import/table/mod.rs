@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use self::package::Package;
 use self::sheet::{Address, Budget, Held, RawSheet};
-use crate::base::problem::{Problem, Result, Source};
+use crate::base::{Problem, Result, Source};
 use crate::settings::{Input, Node, Value};
 
 /// One sheet.

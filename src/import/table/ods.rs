@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::package::{Package, Tag, XmlEvent};
 use super::sheet::{Budget, Held, RawSheet, Shown};
-use crate::base::problem::Result;
+use crate::base::Result;
 
 pub const CONTENT: &str = "content.xml";
 /// These have text or tables that are in no cell.

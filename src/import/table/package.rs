@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use crate::base::limits::FILE_BYTES;
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 use crate::settings::Input;
 
 pub struct Package<'a> {

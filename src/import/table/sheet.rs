@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::base::limits::{FILE_BYTES, YAML_NODES};
-use crate::base::problem::{Problem, Result, thousands};
+use crate::base::{Problem, Result, thousands};
 
 /// A row and a column, both from 1.
 pub type Address = (usize, usize);

@@ -6,8 +6,8 @@ use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
 use super::package::{Package, XmlEvent, damaged};
 use super::sheet::{Address, Budget, Held, RawSheet, Shown};
+use crate::base::Result;
 use crate::base::limits::YAML_NODES;
-use crate::base::problem::Result;
 
 /// Hints on how to say a text, and what newer programs add.
 const PASSED_OVER: &[&str] = &["rPh", "extLst", "dxfs", "cellStyleXfs"];

@@ -6,11 +6,9 @@ use self::settings::Settings;
 use super::shared::battlemap::Sheets;
 use super::{Content, Kind, Recipe};
 use crate::art::battlemap;
-use crate::base::dice::Seed;
-use crate::base::problem::Result;
+use crate::base::{Result, Seed};
 use crate::export::json::Json;
-use crate::layout::print::Print;
-use crate::layout::{Printing, lay_out};
+use crate::layout::{Print, Printing, lay_out};
 use crate::model::battlemap::{Battlemap, Surface, Venue};
 use crate::settings::Format;
 

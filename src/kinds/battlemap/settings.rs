@@ -1,19 +1,16 @@
 //! The keys of a battlemap. A dungeon of rooms shares some of them.
 
-use crate::base::grid::Side;
-use crate::base::length::inches;
 use crate::base::limits::{MAP_CELLS, PIXELS};
-use crate::base::named::{Named, fold};
-use crate::base::problem::{Problem, Result, counted, thousands};
+use crate::base::{Named, Problem, Result, Side, counted, fold, inches, thousands};
 use crate::export::vtt;
 use crate::kinds::Setting;
 use crate::kinds::shared::battlemap::settings::{
     CELL, GRID, MARKS, MEGAHEXES, SIX, check_cell, check_marks, read_sheets, smaller_cell,
 };
 use crate::kinds::shared::battlemap::{LEAST_CELLS, Sheets};
-use crate::layout::print::Print;
+use crate::layout::Print;
+use crate::model::Terrain;
 use crate::model::battlemap::{BattleGrid, Venue};
-use crate::model::land::Terrain;
 use crate::rules::battlemap::{PAGE_OF_CELLS, exit_cells};
 use crate::settings::{Description, Fields, Form, Key, Node, keys};
 

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use super::MOST_ERRORS;
 use crate::art::counter::{Art, CounterDesign, Fit, Words};
-use crate::base::colour::Colour;
 use crate::base::limits::PIECES;
-use crate::base::problem::{Problem, Result, quoted};
+use crate::base::{Colour, Problem, Result, quoted};
 use crate::import::icons::{Artwork, Packs};
 use crate::import::picture::Intent;
-use crate::layout::print::Print;
+use crate::layout::Print;
 use crate::model::counter::{CounterShape, Section};
 use crate::model::creature::{Allegiance, Body, Creature, Figure, Group, Kit, SIZES, Sex, Weapon};
 use crate::scene::Picture;

@@ -11,12 +11,10 @@ use self::roster::Counter;
 use self::settings::Settings;
 use super::{Content, Kind, Recipe, Setting};
 use crate::art::counter::{Arrangement, Arranger};
-use crate::base::dice::Seed;
-use crate::base::problem::Result;
+use crate::base::{Result, Seed};
 use crate::export::json::Json;
-use crate::layout::Printing;
 use crate::layout::counters::Imposition;
-use crate::layout::print::Print;
+use crate::layout::{Print, Printing};
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {

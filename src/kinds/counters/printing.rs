@@ -7,10 +7,9 @@ use super::roster::{Counter, STEM};
 use super::settings::{Backs, Settings};
 use crate::art::counter::{Arrangement, Blank, Face, Plates};
 use crate::base::geometry::Point;
-use crate::base::problem::{Result, counted};
+use crate::base::{Result, counted};
 use crate::layout::counters::{Joint, Packed, calibration_pages, counter_pages};
-use crate::layout::print::Print;
-use crate::layout::{Cut, Piece, Printing};
+use crate::layout::{Cut, Piece, Print, Printing};
 
 pub fn print<'a>(counters: &'a [Counter<'a>], settings: &Settings, print: &'a Print) -> Result<Printing<'a>> {
     let imposition = &settings.imposition;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::entry::Entry;
 use crate::art::counter::{Arrangement, Art};
-use crate::base::named::numbered_id;
+use crate::base::numbered_id;
 use crate::export::json::Json;
 use crate::import::icons::Artwork;
 use crate::model::counter::Section;

@@ -1,7 +1,6 @@
 //! The ready-made sets of `symbols/figures/sets.csv`, as the pieces that a user would list.
 
-use crate::base::named::{Named, named};
-use crate::base::problem::Place;
+use crate::base::{Named, Place, named};
 use crate::model::creature::{Figure, Sex};
 use crate::settings::{Node, Value};
 

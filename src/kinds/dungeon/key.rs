@@ -3,9 +3,8 @@
 use super::laid::LaidDungeon;
 use crate::art::dungeon::Ink;
 use crate::base::geometry::{Affine, Point, Size, pose};
-use crate::layout::Legend;
 use crate::layout::flow::{Block, Heading, Prose};
-use crate::layout::print::Print;
+use crate::layout::{Legend, Print};
 use crate::model::dungeon::{KeyedRoom, Level};
 use crate::model::plan::{EAST, Sign, Stairway, View};
 use crate::scene::Scene;

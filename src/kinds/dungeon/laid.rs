@@ -4,12 +4,10 @@ use serde::Serialize;
 
 use super::settings::Settings;
 use super::sheets;
-use crate::base::dice::Seed;
-use crate::base::problem::Result;
+use crate::base::{Result, Seed};
 use crate::export::json::Json;
 use crate::kinds::{Content, Recipe};
-use crate::layout::Printing;
-use crate::layout::print::Print;
+use crate::layout::{Print, Printing};
 use crate::model::dungeon::{Interior, KeyedRoom, LaidTile, Level};
 use crate::model::plan::{SavedPlan, Square, Stairway};
 use crate::rules::dungeon;

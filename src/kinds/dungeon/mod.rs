@@ -11,7 +11,7 @@ use self::settings::{CAPS, COLUMNS, IMAGES, LEVELS, MIX, ROWS};
 use super::shared::battlemap::settings::{GRID, MARKS, MEGAHEXES, SIX};
 use super::shared::geomorph::{CELLS, CONNECTORS, DEAD_ENDS, ROCK, SQUARES, THEME, VIEW};
 use super::{Kind, Recipe, Setting};
-use crate::base::named::named;
+use crate::base::named;
 use crate::settings::{Form, Format, Key, keys};
 
 named! {

@@ -3,13 +3,12 @@
 use crate::art::dungeon::Rock;
 use crate::base::geometry::Size;
 use crate::base::limits::{MAP_CELLS, PIXELS};
-use crate::base::problem::{Problem, Result, counted, thousands};
+use crate::base::{Problem, Result, counted, thousands};
 use crate::export::vtt;
 use crate::import::own_tiles::{self, TileFile, TileFolder};
 use crate::kinds::Setting;
 use crate::kinds::shared::geomorph::{SIZE, read_rock, read_size, read_spec};
-use crate::layout::check_room;
-use crate::layout::print::Print;
+use crate::layout::{Print, check_room};
 use crate::model::plan::Square;
 use crate::rules::dungeon::DungeonSpec;
 use crate::rules::dungeon::mix::{Mix, SMALL};

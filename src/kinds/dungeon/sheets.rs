@@ -7,17 +7,13 @@ use super::laid::LaidDungeon;
 use crate::art::dungeon::Ink;
 use crate::art::plan::{self, LevelPainter};
 use crate::base::geometry::{Affine, Insets, Point, Rect};
-use crate::base::length::inches;
-use crate::base::named::numbered_id;
-use crate::base::problem::{Result, counted};
+use crate::base::{Result, counted, inches, numbered_id};
 use crate::export::vtt::Tabletop;
 use crate::kinds::shared;
 use crate::layout::flow::{self, Flow};
-use crate::layout::print::Print;
-use crate::layout::{self, Audience, Cut, Extra, Furniture, Piece, Printing};
+use crate::layout::{self, Audience, Cut, Extra, Furniture, Mesh, Piece, Print, Printing};
 use crate::model::plan::View;
-use crate::scene::text::{Align, Type};
-use crate::scene::{Path, Scene};
+use crate::scene::{Align, Path, Scene, Type};
 use crate::settings::Format;
 
 /// For the heading above a map.
@@ -124,6 +120,7 @@ fn piece<'a>(dungeon: &'a LaidDungeon, reader: Audience, index: usize, ink: Arc<
         caption: Some(caption),
         furniture: Some(furniture),
         audience: reader,
+        mesh: Some(Mesh::of_squares(area, cell)),
         ..Piece::new(id(reader, index), cut, draw)
     }
 }

@@ -6,9 +6,8 @@ mod settings;
 use self::set::GeomorphSet;
 use self::settings::Settings;
 use super::{Content, Kind, Recipe, Setting};
-use crate::base::dice::Seed;
 use crate::base::geometry::Size;
-use crate::base::problem::Result;
+use crate::base::{Result, Seed};
 use crate::layout::check_room;
 use crate::settings::Format;
 

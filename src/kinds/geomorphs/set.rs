@@ -7,15 +7,11 @@ use serde::Serialize;
 use super::settings::Settings;
 use crate::art::dungeon::Ink;
 use crate::art::plan;
-use crate::base::dice::Seed;
 use crate::base::geometry::Affine;
-use crate::base::named::numbered_id;
-use crate::base::problem::{Result, counted};
-use crate::base::threads;
+use crate::base::{Result, Seed, counted, numbered_id, threads};
 use crate::export::json::Json;
 use crate::kinds::Content;
-use crate::layout::print::Print;
-use crate::layout::{self, Cut, Piece, Printing};
+use crate::layout::{self, Cut, Mesh, Piece, Print, Printing};
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Plan, SavedPlan, Square};
 use crate::rules::geomorph::Geomorph;
@@ -103,7 +99,8 @@ impl Content for GeomorphSet<'_> {
             let piece = Piece::numbered("geomorph", index + 1, tile_cut.clone(), move || {
                 face(&self.tile(index).plan, &ink, seed)
             });
-            Piece { caption: Some(format!("Geomorph {}", index + 1)), ..piece }
+            let mesh = Some(Mesh::of_squares(Square(0, 0).block(spec.rim.size), cell));
+            Piece { caption: Some(format!("Geomorph {}", index + 1)), mesh, ..piece }
         };
         let cap = |index: usize| {
             let (ink, seed) = (ink.clone(), self.seed.child("cap art").nth(index));

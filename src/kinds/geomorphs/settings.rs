@@ -3,7 +3,7 @@
 use crate::art::dungeon::Rock;
 use crate::base::limits::PIECES;
 use crate::kinds::shared::geomorph::{CELLS, CONNECTORS, DEAD_ENDS, ROCK, SQUARES, THEME, VIEW, read_rock, read_spec};
-use crate::layout::print::Print;
+use crate::layout::Print;
 use crate::rules::geomorph::GeomorphSpec;
 use crate::settings::{Fields, Form, Key, Node, keys, read_rerolls};
 

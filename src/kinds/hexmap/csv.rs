@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::key::{MapKey, feature, terrain};
-use crate::base::grid::{Cell, HexGrid};
+use crate::base::{Cell, HexGrid};
 use crate::layout::flow;
-use crate::model::region::coordinates::Notation;
-use crate::model::region::{Region, Site};
+use crate::model::region::{Notation, Region, Site};
 
 /// One hex.
 struct Row<'a> {

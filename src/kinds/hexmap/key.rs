@@ -1,10 +1,8 @@
 //! The map as lists: its places, its named paths and its lairs.
 
-use crate::layout::Page;
 use crate::layout::flow::{self, Block, Column, Flow, Heading, Table};
-use crate::layout::print::Print;
-use crate::model::region::coordinates::Notation;
-use crate::model::region::{Atlas, Region, Site};
+use crate::layout::{Page, Print};
+use crate::model::region::{Atlas, Notation, Region, Site};
 
 #[derive(Clone, Copy)]
 pub struct MapKey<'a> {

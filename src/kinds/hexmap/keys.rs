@@ -1,10 +1,9 @@
 //! The keys of a `hexmap` job.
 
 use super::settings::{MethodName, Numbering, SMALLEST_HEX};
-use crate::base::colour::Colour;
 use crate::base::geometry::INCH;
-use crate::base::grid::{Orientation, Shift};
 use crate::base::limits::MAP_CELLS;
+use crate::base::{Colour, Orientation, Shift};
 use crate::kinds::shared::region::{CHECKS, MILES, RATE};
 use crate::rules::region::Climate;
 use crate::settings::{Form, Key, Node, keys};

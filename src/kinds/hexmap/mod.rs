@@ -10,11 +10,9 @@ mod surround;
 
 use self::settings::{Origin, Settings};
 use super::{Content, Kind, Recipe};
-use crate::base::dice::Seed;
-use crate::base::problem::Result;
+use crate::base::{Result, Seed};
 use crate::export::json::Json;
-use crate::layout::Printing;
-use crate::layout::print::Print;
+use crate::layout::{Print, Printing};
 use crate::model::region::{Atlas, saved};
 use crate::rules::region as rules;
 use crate::rules::region::Method;

@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::keys::*;
+use super::keys::{
+    ADD_RIVERS, ADD_ROADS, COURSE_HEXES, COURSE_KEYS, COURSE_NAME, COURSE_SECRET, EDITS, HEX_FEATURE, HEX_KEYS,
+    HEX_NAME, HEX_SECRET, HEX_TERRAIN, HEXES, REVEAL, RIVERS, ROADS,
+};
 use super::settings::{Origin, ground};
-use crate::base::grid::{Area, Cell, HexGrid};
-use crate::base::named::Named;
-use crate::base::problem::{Problem, Result, quoted, thousands};
+use crate::base::{Area, Cell, HexGrid, Named, Problem, Result, quoted, thousands};
 use crate::import::region::{PATH_CELLS, fill_gaps};
-use crate::layout::print::Print;
-use crate::model::land::Feature;
-use crate::model::region::coordinates::{Notation, parse_cell, parse_range};
-use crate::model::region::{Change, Region};
-use crate::model::way::{Course, Way};
+use crate::layout::Print;
+use crate::model::region::{Change, Notation, Region, parse_cell, parse_range};
+use crate::model::{Course, Feature, Way};
 use crate::rules::region::Additions;
 use crate::settings::{Description, Fields, Node, Value};
 

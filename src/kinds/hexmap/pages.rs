@@ -5,15 +5,11 @@ use std::sync::Arc;
 use super::key::MapKey;
 use super::settings::{Numbering, SMALLEST_HEX, Settings};
 use super::surround::Surround;
-use crate::art::region;
-use crate::art::region::{Labels, Numbers, RegionView};
+use crate::art::region::{self, Labels, Numbers, RegionView};
 use crate::base::geometry::{Insets, Size};
-use crate::base::grid::{Area, HexGrid};
-use crate::base::problem::{Result, counted, quoted};
-use crate::layout::print::Print;
-use crate::layout::{self, Audience, Cut, Extra, Furniture, Page, Piece, Printing};
-use crate::model::region::Atlas;
-use crate::model::region::coordinates::Notation;
+use crate::base::{Area, HexGrid, Result, counted, quoted};
+use crate::layout::{self, Audience, Cut, Extra, Furniture, Mesh, Page, Piece, Print, Printing};
+use crate::model::region::{Atlas, Notation};
 use crate::rules::region::players;
 use crate::settings::Format;
 
@@ -45,8 +41,9 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
         let audience = if view.is_for_players() { Audience::Players } else { Audience::Referee };
         let surrounded = view.clone();
         let furniture = Furniture { room, draw: Box::new(move |window| surround.draw(&surrounded, size, window)) };
+        let mesh = Some(Mesh::new(Some(view.map.grid), view.map.area, view.centre(view.map.area.first, size), size));
         let piece = Piece::new(id, cut, move || region::map(&view, size, &labels, extras, &print.theme));
-        pieces.push(Piece { furniture: Some(furniture), audience, ..piece });
+        pieces.push(Piece { furniture: Some(furniture), audience, mesh, ..piece });
     }
     let pieces = print.selection.keep(pieces)?;
     crowded_out.retain(|(id, names)| !names.is_empty() && pieces.iter().any(|piece| piece.id == *id));

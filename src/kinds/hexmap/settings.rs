@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use super::keys::*;
+use super::keys::{
+    CLIMATE, COLUMNS, EXTEND, FEATURES, HEX, HEX_MILES, LAIRS, METHOD, NUMBERING, ORIENTATION, OWN_COLOUR, OWN_SYMBOL,
+    RIVERS, ROADS, ROW_KEYS, ROW_MODIFIER, ROW_TERRAIN, ROW_UP_TO, ROWS, SHIFT, SOURCE, TABLE, TERRAIN_KEYS, TERRAINS,
+    WATER,
+};
 use super::own_hexes::OwnHexes;
 use super::pages;
 use crate::art::region::OwnTerrain;
 use crate::base::geometry::MM;
-use crate::base::grid::{HexGrid, Side};
-use crate::base::named::{Named, fold, named};
-use crate::base::problem::{Problem, Result, quoted};
+use crate::base::{HexGrid, Named, Problem, Result, Side, fold, named, quoted};
 use crate::import::region as import;
 use crate::kinds::Setting;
 use crate::kinds::shared::region::{check_area, read_area};
-use crate::layout::print::Print;
-use crate::model::land::Terrain;
+use crate::layout::Print;
+use crate::model::Terrain;
 use crate::model::region::{Atlas, Ground};
 use crate::rules::lairs::Odds;
 use crate::rules::region::spokes::{SpokeRow, SpokeTable};

@@ -7,9 +7,8 @@ use crate::art::region::RegionView;
 use crate::art::region::margins::{self, GAP, HEADER};
 use crate::art::region::samples::{SAMPLE, Sample};
 use crate::base::geometry::{Affine, Insets, Point, Rect, Vec2};
-use crate::layout::Legend;
-use crate::layout::print::Print;
-use crate::model::region::coordinates::Notation;
+use crate::layout::{Legend, Print};
+use crate::model::region::Notation;
 use crate::scene::{Path, Scene, Stroke};
 
 const MOST_LETTERS: usize = 28;

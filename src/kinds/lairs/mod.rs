@@ -6,8 +6,7 @@ mod table;
 use self::settings::Settings;
 use self::table::Stocking;
 use super::{Content, Kind, Recipe};
-use crate::base::dice::Seed;
-use crate::base::problem::Result;
+use crate::base::{Result, Seed};
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::grid::Area;
 use crate::base::limits::MAP_CELLS;
-use crate::base::named::{Named, named};
-use crate::base::problem::{Problem, Result};
+use crate::base::{Area, Named, Problem, Result, named};
 use crate::kinds::shared::region::{self, CHECKS, MILES, RATE, read_area, terrain};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::model::region::Population;
 use crate::rules::lairs::{self, Odds};
 use crate::settings::{Description, Fields, Form, Key, Node, keys};

@@ -4,20 +4,15 @@ use serde::ser::{Serialize, Serializer};
 
 use super::settings::{Listing, Settings};
 use crate::art::swatch::swatch;
-use crate::base::dice::Seed;
 use crate::base::geometry::Size;
-use crate::base::named::{Named, capitalised, listed};
-use crate::base::problem::{Result, thousands};
+use crate::base::{Named, Result, Seed, capitalised, listed, thousands};
 use crate::export::json::Json;
 use crate::kinds::Content;
 use crate::layout::flow::{self, Block, Column, Flow, Heading, Prose, Table};
-use crate::layout::print::Print;
-use crate::layout::{Extra, Printing, check_page_count};
-use crate::model::region::Population;
-use crate::model::region::coordinates::Notation;
+use crate::layout::{Extra, Print, Printing, check_page_count};
+use crate::model::region::{Notation, Population};
 use crate::rules::lairs::{CHECKS, poisson};
-use crate::scene::Symbol;
-use crate::scene::theme::Theme;
+use crate::scene::{Symbol, Theme};
 use crate::settings::Format;
 
 const SWATCH: Size = Size::new(24.0, 15.0);

@@ -3,10 +3,10 @@
 use super::Gamebook;
 use super::entries::{describe_land, entries, turn_to};
 use super::settings::{LAND_TABLES, LOCALE_TABLES, PLAYERS_TABLES};
-use crate::base::named::capitalised;
+use crate::base::capitalised;
 use crate::layout::booklet::{TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side};
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
-use crate::model::compass::Direction;
+use crate::model::Direction;
 use crate::model::tables::Tables;
 use crate::rules::mapless::teller::Teller;
 

@@ -3,10 +3,10 @@
 use super::Gamebook;
 use crate::art::vignette::Vignette;
 use crate::base::geometry::Size;
+use crate::layout::Print;
 use crate::layout::flow::{Block, Flow};
-use crate::layout::print::Print;
-use crate::model::land::{Feature, Terrain};
 use crate::model::tables::Tables;
+use crate::model::{Feature, Terrain};
 use crate::rules::mapless::details::{Detail, SettlementSize};
 use crate::rules::mapless::{Locale, Territory};
 

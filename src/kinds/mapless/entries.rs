@@ -1,8 +1,6 @@
 //! The numbered entries: one for each locale, and one for the search of it.
 
-use crate::base::dice::Seed;
-use crate::base::named::capitalised;
-use crate::base::problem::counted;
+use crate::base::{Seed, capitalised, counted};
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::model::tables::Tables;
 use crate::rules::mapless::landmarks::{describe_landmark, describe_search, describe_terrain};

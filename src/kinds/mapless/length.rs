@@ -3,11 +3,9 @@
 use std::mem::replace;
 
 use super::{booklet, entries};
-use crate::base::dice::Seed;
-use crate::base::problem::Result;
-use crate::layout::check_page_count;
+use crate::base::{Result, Seed};
 use crate::layout::flow::Flow;
-use crate::layout::print::Print;
+use crate::layout::{Print, check_page_count};
 use crate::rules::mapless as rules;
 use crate::rules::mapless::Spec;
 

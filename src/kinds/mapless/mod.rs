@@ -10,11 +10,9 @@ mod tests;
 
 use super::shared::crawl::add_booklet;
 use super::{Content, Kind, Recipe};
-use crate::base::dice::Seed;
-use crate::base::problem::{Result, counted};
+use crate::base::{Result, Seed, counted};
 use crate::export::json::Json;
-use crate::layout::Printing;
-use crate::layout::print::Print;
+use crate::layout::{Print, Printing};
 use crate::rules::mapless as rules;
 use crate::rules::mapless::{Spec, Wilds};
 use crate::settings::Format;

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::problem::{Result, quoted, thousands};
+use crate::base::{Result, quoted, thousands};
 use crate::import::dice_tables::draft::LONGEST_ENTRY;
 use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
 use crate::kinds::shared::crawl::{self, BLANK, TABLES};
-use crate::model::tables::phrase::PhrasePart;
-use crate::model::tables::{DiceTable, Tables};
+use crate::model::tables::{DiceTable, PhrasePart, Tables};
 use crate::rules::mapless::Spec;
 use crate::settings::{Key, Reader, keys};
 

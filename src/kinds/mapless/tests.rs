@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use super::{Gamebook, booklet};
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::import::dice_tables::built_in_tables;
 use crate::kinds::mapless::settings::BUILT_IN;
 use crate::kinds::mapless::*;

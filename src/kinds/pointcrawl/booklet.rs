@@ -1,16 +1,14 @@
 //! The pages after the map: how to play, each region's record, and the tables.
 
 use super::settings::OFF_THE_LAND;
-use crate::base::named::capitalised;
+use crate::base::capitalised;
 use crate::layout::booklet::{
     TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side, table_anchor, titled_table,
 };
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
-use crate::model::compass::Direction;
-use crate::model::land::Terrain;
 use crate::model::pointcrawl::{Crawl, Passage, Province, region_anchor};
-use crate::model::tables;
 use crate::model::tables::rolls::written;
+use crate::model::{Direction, Terrain, tables};
 use crate::rules::pointcrawl::Spec;
 
 /// At this size each terrain's tables fill one column.

@@ -3,14 +3,12 @@
 use crate::art::pointcrawl::signs::Signs;
 use crate::art::swatch::swatch;
 use crate::base::geometry::{Affine, Point, Rect, Size};
-use crate::layout::Legend;
 use crate::layout::flow::{Block, Flow, Heading};
-use crate::layout::print::Print;
-use crate::model::land::Feature;
+use crate::layout::{Legend, Print};
+use crate::model::Feature;
 use crate::model::pointcrawl::provinces::Edges;
 use crate::rules::pointcrawl::Spec;
-use crate::scene::text::{Align, Type};
-use crate::scene::{Path, Scene};
+use crate::scene::{Align, Path, Scene, Type};
 
 const SAMPLE: Size = Size::new(26.0, 14.0);
 

@@ -6,8 +6,7 @@ use crate::art::pointcrawl::draw;
 use crate::art::pointcrawl::signs::Signs;
 use crate::base::geometry::{Affine, Insets, Rect, Size};
 use crate::layout::flow::Flow;
-use crate::layout::print::Print;
-use crate::layout::{Cut, Furniture, Piece};
+use crate::layout::{Cut, Furniture, Piece, Print};
 use crate::model::pointcrawl::provinces::Provinces;
 use crate::scene::Scene;
 

@@ -3,11 +3,11 @@ use crate::art::pointcrawl::chart::Chart;
 use crate::art::pointcrawl::district::District;
 use crate::art::pointcrawl::waters::Waters;
 use crate::art::pointcrawl::*;
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::base::geometry::{Point, Polygons, Size, distance_outside};
 use crate::model::pointcrawl::provinces::Edges;
 use crate::rules::pointcrawl as rules;
-use crate::scene::text::Fonts;
+use crate::scene::Fonts;
 
 /// Maps the size of those on letter paper.
 fn for_many_maps(edges: Edges, check: impl Fn(&[District])) {

@@ -1,6 +1,6 @@
 //! A pointcrawl's keys, and the tables that it must have.
 
-use crate::base::problem::{Problem, quoted};
+use crate::base::{Problem, quoted};
 use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
 use crate::kinds::shared::crawl::{self, BLANK, TABLES};

@@ -1,10 +1,9 @@
 //! What the two solo crawls share: dice tables that a job can replace, the compass, and the parts of a booklet.
 
-use crate::base::problem::Result;
+use crate::base::Result;
 use crate::kinds::Setting;
 use crate::layout::flow::{Block, Flow, markdown};
-use crate::layout::print::Print;
-use crate::layout::{Extra, Printing, check_page_count};
+use crate::layout::{Extra, Print, Printing, check_page_count};
 use crate::settings::{Form, Format, Key, Node, keys};
 
 /// The least room, in points each way, in which a booklet's tables can be read.

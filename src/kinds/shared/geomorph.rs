@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::art::dungeon::Rock;
 use crate::base::geometry::INCH;
-use crate::base::problem::{Problem, Result};
-use crate::layout::print::Print;
+use crate::base::{Problem, Result};
+use crate::layout::Print;
 use crate::model::dungeon::{Interior, usual_connectors};
 use crate::model::plan::{Square, View};
 use crate::rules::geomorph::GeomorphSpec;

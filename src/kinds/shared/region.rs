@@ -1,10 +1,8 @@
 //! The keys that a hex map and a table of lairs both have.
 
-use crate::base::grid::Area;
 use crate::base::limits::MAP_CELLS;
-use crate::base::named::Named;
-use crate::base::problem::{Problem, Result, thousands};
-use crate::model::land::Terrain;
+use crate::base::{Area, Named, Problem, Result, thousands};
+use crate::model::Terrain;
 use crate::rules::lairs::Odds;
 use crate::settings::{Fields, Form, Key, Node, keys};
 

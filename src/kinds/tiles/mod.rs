@@ -5,13 +5,11 @@ mod settings;
 mod sheets;
 
 use super::{Content, Kind, Recipe, Setting};
-use crate::base::dice::Seed;
 use crate::base::geometry::Size;
 use crate::base::geometry::hex::COLUMN_STEP;
-use crate::base::problem::Result;
+use crate::base::{Result, Seed};
 use crate::export::json::Json;
-use crate::layout::print::Print;
-use crate::layout::{Printing, check_room};
+use crate::layout::{Print, Printing, check_room};
 use crate::model::tile::TileShape;
 use crate::rules::tiles::TileSet;
 use crate::rules::tiles::spec::Spec;

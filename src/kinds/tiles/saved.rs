@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use crate::base::named::numbered_id;
+use crate::base::numbered_id;
 use crate::export::json::Json;
-use crate::model::land::{Feature, Terrain};
 use crate::model::tile::{Tile, TileShape, TileSide, TileStop};
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Feature, Terrain, Way};
 use crate::rules::tiles::TileSet;
 use crate::rules::tiles::assembly::LaidTile;
 

@@ -2,9 +2,8 @@
 
 use crate::base::geometry::INCH;
 use crate::base::limits::PIECES;
-use crate::base::named::{Named, fold};
-use crate::base::problem::{Problem, Result, counted, thousands};
-use crate::model::land::Terrain;
+use crate::base::{Named, Problem, Result, counted, fold, thousands};
+use crate::model::Terrain;
 use crate::model::tile::{TileShape, TileSide};
 use crate::rules::tiles::sides::pattern_count;
 use crate::rules::tiles::spec::{Assembly, Count, Spec};

@@ -5,10 +5,8 @@ use std::f64::consts::TAU;
 
 use crate::art::tile;
 use crate::base::geometry::{Affine, Corner, Insets, Point, Polygons, pose};
-use crate::base::grid::Cell;
-use crate::base::problem::{Result, counted};
-use crate::layout::print::Print;
-use crate::layout::{self, Cut, Furniture, Piece, Printing};
+use crate::base::{Cell, Result, counted};
+use crate::layout::{self, Cut, Furniture, Piece, Print, Printing};
 use crate::model::tile::TileShape;
 use crate::rules::tiles::TileSet;
 use crate::rules::tiles::assembly::LaidTile;

@@ -1,14 +1,12 @@
 //! The sheet from which a printer's drift is read: a cross on the front, and behind it two rulers.
 
 use super::{Duplex, Imposition};
-use crate::base::colour::Colour;
 use crate::base::geometry::{MM, Point, Rect, Vec2};
-use crate::base::problem::Result;
+use crate::base::{Colour, Result};
 use crate::layout::flow::{Block, Flow, Prose};
 use crate::layout::print::Print;
 use crate::layout::{HAIRLINE, Page, PageSide};
-use crate::scene::text::{Align, Type};
-use crate::scene::{Path, Scene, Stroke};
+use crate::scene::{Align, Path, Scene, Stroke, Type};
 
 /// The rulers reach this far each way.
 pub const LARGEST_OFFSET: f64 = 12.0 * MM;

@@ -7,7 +7,7 @@ use crate::base::geometry::{Affine, Point, Rect, Size, pose};
 use crate::layout::print::Print;
 use crate::layout::{Page, Placing};
 use crate::model::counter::{HEAD_TURNS, Section};
-use crate::scene::text::{Align, Type};
+use crate::scene::{Align, Type};
 
 const WORDS: [&str; 4] =
     ["Lay the head against the", "shoulders, straight on or", "one step to either side.", "Shown reduced."];

@@ -13,11 +13,9 @@ use self::guides::Guides;
 use self::packing::{PackedPage, Packer};
 use self::sides::Sides;
 use super::flow::{Block, Flow, SetText};
-use super::print::Print;
-use super::{Cut, Page, PageSide, Piece, Placing, check_page_count};
+use super::{Cut, Page, PageSide, Piece, Placing, Print, check_page_count};
 use crate::base::geometry::{Affine, Insets, Point, Rect, Vec2};
-use crate::base::named::named;
-use crate::base::problem::Result;
+use crate::base::{Result, named};
 use crate::model::counter::{CounterShape, Section};
 
 named! {

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::Prose;
 use crate::base::geometry::Size;
-use crate::scene::text::Align;
-use crate::scene::{Scene, Symbol};
+use crate::scene::{Align, Scene, Symbol};
 
 #[derive(Clone, Debug)]
 pub enum Block {

@@ -8,13 +8,11 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::Prose;
 use super::prose::Span;
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Point, Rect};
-use crate::scene::Scene;
 use crate::scene::text::direction::{self, Directions, Stretch};
-use crate::scene::text::{Align, Fonts, Line, Type, Typeface};
-use crate::scene::theme::Theme;
 use crate::scene::theme::paper::FAINT_INK;
+use crate::scene::{Align, Fonts, Line, Scene, Theme, Type, Typeface};
 
 /// Forgives the rounding in a width that was itself measured from the text.
 const SLACK: f64 = 0.01;

@@ -21,8 +21,7 @@ pub use self::prose::Prose;
 use self::strips::Setter;
 use super::{Frame, Page};
 use crate::base::geometry::{INCH, Point, Rect, Size};
-use crate::scene::text::{Align, Type};
-use crate::scene::theme::Theme;
+use crate::scene::{Align, Theme, Type};
 
 /// The widest column of prose, in ems: about 75 letters.
 const MEASURE: f64 = 36.0;

@@ -1,7 +1,7 @@
 //! Documents and tables as text files, in which users' words stay words.
 
 use super::{Block, Heading, Prose, Table};
-use crate::scene::text::{Align, Typeface};
+use crate::scene::{Align, Typeface};
 
 const BLANK: &str = r"\_\_\_\_\_\_\_\_";
 

@@ -1,6 +1,6 @@
 //! Words with their emphasis and links, before they are broken into lines.
 
-use crate::scene::text::Typeface;
+use crate::scene::Typeface;
 
 /// The text of a paragraph or a cell: `Prose::new().bold("Ferry. ").plain(fare)`. Any string converts to plain prose.
 #[derive(Clone, Debug, Default, PartialEq)]

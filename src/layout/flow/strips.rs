@@ -4,12 +4,10 @@ use std::rc::Rc;
 
 use super::lines::{Breaker, SetLine};
 use super::{Block, Heading, Prose, table};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Size};
-use crate::scene::text::{Align, Type};
-use crate::scene::theme::Theme;
 use crate::scene::theme::paper::{LIGHT_RULE, LIGHT_RULE_WIDTH};
-use crate::scene::{Anchor, Path, Scene, Stroke};
+use crate::scene::{Align, Anchor, Path, Scene, Stroke, Theme, Type};
 
 /// From baseline to baseline, in ems.
 pub const LEADING: f64 = 1.3;

@@ -6,9 +6,8 @@ use super::block::Spacing;
 use super::strips::{BASELINE, HANDWRITING, LEADING, Setter, Slab, rule};
 use super::{Column, Prose, Table};
 use crate::base::geometry::{Affine, Point, Rect, Size};
-use crate::scene::text::{Align, Type};
 use crate::scene::theme::paper::{RULES_UPRIGHTS, STRIPE};
-use crate::scene::{Path, Stroke};
+use crate::scene::{Align, Path, Stroke, Type};
 
 /// A compact table has a rule after this many rows.
 const ROWS_IN_A_BAND: usize = 5;

@@ -1,7 +1,6 @@
 use super::*;
 use crate::base::geometry::{Affine, Point};
-use crate::scene::theme::Style;
-use crate::scene::{Item, Scene};
+use crate::scene::{Item, Scene, Style};
 
 const AREA: Rect = Rect::new(20.0, 20.0, 590.0, 300.0);
 const FRAME: Frame = Frame { size: Size::new(612.0, 320.0), printable: AREA, area: AREA, has_side_footer: false };

@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use crate::base::geometry::hex::{COLUMN_STEP, Hex, RADIUS};
 use crate::base::geometry::{Point, Rect, Size, Vec2};
-use crate::base::grid::{Cell, Side};
-use crate::base::named::named;
+use crate::base::{Area, Cell, Side, named};
 
 pub const CELL: f64 = 100.0;
 const FIRST_HEX: Vec2 = Vec2::new(RADIUS * CELL, CELL / 2.0);
@@ -39,8 +38,12 @@ impl BattleGrid {
         Self { lattice, columns: (columns as i32).max(0), rows: (rows as i32).max(0) }
     }
 
+    pub fn area(self) -> Area {
+        Area::sized(self.columns as usize, self.rows as usize)
+    }
+
     pub fn count(self) -> usize {
-        self.columns as usize * self.rows as usize
+        self.area().count()
     }
 
     pub fn bounds(self) -> Rect {

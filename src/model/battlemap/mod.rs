@@ -11,10 +11,8 @@ use serde::Serialize;
 pub use self::grid::{BattleGrid, CELL, Lattice, megahex};
 pub use self::scenery::{Purpose, Stand, Surface, Thing, Venue};
 use super::plan::Door;
-use crate::base::dice::Seed;
 use crate::base::geometry::Point;
-use crate::base::grid::{Cell, Side};
-use crate::base::named::{Named, named};
+use crate::base::{Cell, Named, Seed, Side, named};
 
 named! {
     pub enum Stain { Blood = "blood", Char = "char", Claw = "claw" }

@@ -2,8 +2,7 @@
 
 use super::{Battlemap, CELL, Surface, Thing, Venue};
 use crate::base::geometry::{Point, pose};
-use crate::base::grid::{Cell, Side};
-use crate::base::named::Named;
+use crate::base::{Cell, Named, Side};
 use crate::model::plan::{Plan, Prop, STEPS, Sign, Socket, Square, View};
 
 /// In cells. A door stands in the middle of its wall, which lies outside the floor.

@@ -2,7 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::base::named::{Named, named};
+use self::Thing::*;
+use crate::base::{Named, named};
 use crate::model::land::Terrain;
 use crate::model::plan::Sign;
 
@@ -69,8 +70,6 @@ pub enum Stand {
     Shore,
     Afloat,
 }
-
-use self::Thing::*;
 
 impl Thing {
     /// It takes two cells.

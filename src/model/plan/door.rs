@@ -2,7 +2,7 @@
 
 use super::{Sign, Socket};
 use crate::base::geometry::Point;
-use crate::base::named::named;
+use crate::base::named;
 
 named! {
     /// What stands where two spaces meet. Where they want different things, the later one here is built.

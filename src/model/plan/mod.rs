@@ -26,7 +26,7 @@ pub use self::room::Room;
 pub use self::saved::SavedPlan;
 pub use self::things::{Prop, Sign, Stuff};
 use crate::base::geometry::{Affine, Rect};
-use crate::base::named::named;
+use crate::base::named;
 
 /// What a plan knows of one cell.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,7 @@
 //! What stands in a dungeon, and what it is made of.
 
 use crate::base::geometry::{Affine, Point, magnification};
-use crate::base::named::named;
+use crate::base::named;
 
 named! {
     /// From above, a sign is centred on the origin with its back to the north, and a door lies along the x axis, one

@@ -6,9 +6,8 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::land::{Feature, Terrain};
 use super::tables::rolls::Rolls;
-use super::way::Way;
+use super::{Feature, Terrain, Way};
 
 #[derive(Default, Serialize)]
 pub struct Crawl {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::base::named::{Named, named};
+use crate::base::{Named, named};
 use crate::model::compass::Direction;
 
 named! {

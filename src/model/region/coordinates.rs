@@ -1,6 +1,6 @@
 //! Hex numbers as users write them: `A10`, `0302`, `A1..D4`.
 
-use crate::base::grid::{Area, Cell};
+use crate::base::{Area, Cell};
 
 /// No column or row is further from 0 than this, so sums of them never overflow.
 pub const FURTHEST: i32 = 999_999;

@@ -1,19 +1,16 @@
 //! A map as plain data: what generating or importing gives, and drawing takes.
 
-pub mod coordinates;
-pub mod saved;
-
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::coordinates::Notation;
-use super::land::{Feature, Terrain};
-use super::way::{Course, Way};
-use crate::base::colour::Colour;
-use crate::base::grid::{Area, Cell, HexGrid};
-use crate::base::named::named;
+pub use self::coordinates::{FURTHEST, Notation, number, parse_cell, parse_range};
+use super::{Course, Feature, Terrain, Way};
+use crate::base::{Area, Cell, Colour, HexGrid, named};
+
+pub mod coordinates;
+pub mod saved;
 
 /// The `name_size` of an ordinary name. The scale is Text Mapper's.
 pub const USUAL_NAME_SIZE: u32 = 20;

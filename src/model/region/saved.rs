@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::{Atlas, Region, Roll, Site};
-use crate::base::grid::Cell;
+use crate::base::Cell;
 use crate::model::way::{Course, Way};
 
 type Text<'a> = Option<Cow<'a, str>>;

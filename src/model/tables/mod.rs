@@ -1,14 +1,13 @@
 //! Dice tables: one entry for every roll, and no roll with two.
 
-pub mod phrase;
-pub mod rolls;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::phrase::PhrasePart;
+pub use self::phrase::PhrasePart;
 use self::rolls::{Die, Rolls};
-use crate::base::named::fold;
-use crate::base::problem::{Place, Problem, Result};
+use crate::base::{Place, Problem, Result, fold};
+
+pub mod phrase;
+pub mod rolls;
 
 /// In words, for what opens an entry and names it.
 const LONGEST_NAME: usize = 5;

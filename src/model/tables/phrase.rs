@@ -1,6 +1,6 @@
 //! The words of one entry in a table, with what its {braces} stand for.
 
-use crate::base::problem::{Problem, Result, quoted};
+use crate::base::{Problem, Result, quoted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PhrasePart {

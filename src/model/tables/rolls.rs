@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::base::problem::{Problem, Result, quoted};
+use crate::base::{Problem, Result, quoted};
 
 const MOST_DICE: u32 = 10;
 pub const MOST_SIDES: u32 = 1_000;

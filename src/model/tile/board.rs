@@ -2,7 +2,7 @@
 
 use crate::base::geometry::Point;
 use crate::base::geometry::hex::Hex;
-use crate::base::grid::{Cell, HexGrid};
+use crate::base::{Cell, HexGrid};
 use crate::model::tile::{CELL, TileShape};
 
 const SQUARE_STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];

@@ -2,10 +2,8 @@
 
 pub mod board;
 
-use super::land::{Feature, Terrain};
-use super::way::Course;
-use crate::base::dice::Seed;
-use crate::base::named::named;
+use super::{Course, Feature, Terrain};
+use crate::base::{Seed, named};
 
 /// From one cell's centre to its neighbour's.
 pub const CELL: f64 = 100.0;

@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{PAGE_OF_CELLS, SIDES};
-use crate::base::dice::Dice;
 use crate::base::geometry::Point;
-use crate::base::grid::{Cell, Side};
+use crate::base::{Cell, Dice, Side};
 use crate::model::battlemap::{BattleGrid, Exit, Lattice, Patch, PlacedThing, Stand, Surface, Thing, Venue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

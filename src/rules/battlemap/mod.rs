@@ -5,9 +5,8 @@ mod scenery;
 
 use self::furnish::Furnisher;
 pub use self::scenery::DEALT_PURPOSES;
-use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::{Point, Vec2};
-use crate::base::grid::{Cell, Side};
+use crate::base::{Cell, Dice, Seed, Side};
 use crate::model::battlemap::{BattleGrid, Battlemap, CELL, Exit, Mark, Six, Stain, Venue};
 use crate::model::plan::Door;
 

@@ -2,9 +2,9 @@
 //!
 //! The dice go down these lists in order, so a change to one moves what users have stored.
 
+use crate::model::Terrain;
 use crate::model::battlemap::Thing::{self, *};
 use crate::model::battlemap::{Purpose, Surface, Venue};
-use crate::model::land::Terrain;
 
 /// Those that a room is dealt from. A new purpose stays out of it.
 pub const DEALT_PURPOSES: [Purpose; 10] = {

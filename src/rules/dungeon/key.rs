@@ -1,7 +1,7 @@
 //! The rooms' numbers, and what the key says of each. The dice deal from these lists, so they are frozen.
 
 use super::far_corner;
-use crate::base::dice::{Dice, Seed};
+use crate::base::{Dice, Seed};
 use crate::model::dungeon::{KeyedRoom, Level};
 use crate::model::plan::{Socket, Space, Square, View};
 

@@ -1,8 +1,6 @@
 //! Where the tiles go. Four of 15 × 15 cover the same ground as nine of 10 × 10, and meet them at every opening.
 
-use crate::base::dice::Dice;
-use crate::base::named::named;
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::{Dice, Problem, Result, counted, named};
 use crate::model::dungeon::Slot;
 use crate::model::plan::Square;
 

@@ -13,8 +13,7 @@ use self::own_caps::CapDealer;
 use super::geomorph::caps::{DEPTH, EdgeCap, Need};
 use super::geomorph::rim::{self, Rim};
 use super::geomorph::{Geomorph, GeomorphSpec, furnish};
-use crate::base::dice::{Dice, Seed};
-use crate::base::threads;
+use crate::base::{Dice, Seed, threads};
 use crate::model::dungeon::{Connector, LaidTile, Level, OwnTile, Slot, TilePart};
 use crate::model::plan::{EAST, NORTH, Plan, Pose, SOUTH, STEPS, Socket, Square, Stairway, View, WEST};
 

@@ -1,7 +1,7 @@
 //! Deals the user's own caps, so that none comes again while another that fits has come less often.
 
 use super::DungeonSpec;
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::model::dungeon::{LaidTile, OwnTile, Slot, TilePart};
 use crate::model::plan::{STEPS, Square, View};
 

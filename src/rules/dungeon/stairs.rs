@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Level;
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::pose;
 use crate::model::plan::{Design, Door, Plan, Pose, Prop, Room, Sign, Socket, Space, Square, Stairway, View, disc};
 

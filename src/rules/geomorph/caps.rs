@@ -1,7 +1,7 @@
 //! Caps: strips three cells deep that close the connectors along one side of a tile.
 
 use super::{GeomorphSpec, furnish, rooms};
-use crate::base::dice::{Dice, Seed};
+use crate::base::{Dice, Seed};
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Design, Plan, Pose, Room, STEPS, Socket, Space, Square, View};
 

@@ -1,6 +1,6 @@
 //! The parts of a room's design that are left to the dice.
 
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::{Point, pose};
 use crate::model::plan::{Contour, Decor, Design, Footprint, Prop, Sign, rect};
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::GeomorphSpec;
 use super::rooms::{self, Maker};
-use crate::base::dice::{Dice, Seed};
+use crate::base::{Dice, Seed};
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Design, Room, View};
 

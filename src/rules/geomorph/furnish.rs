@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::base::geometry::{Affine, Point, Vec2, pose};
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Climbs, Door, GROUND, Outline, Plan, Pose, Prop, SOUTH, Sign, Socket, Space, Square, View};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::model::plan::{Permit, Plan, Pose, Room, STEPS, Socket, Square, View};
 
 /// How many places are looked at for one room.

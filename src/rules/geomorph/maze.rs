@@ -1,6 +1,6 @@
 //! Fills a labyrinth's spare rock with winding blind alleys.
 
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::model::plan::{Plan, STEPS, Socket, Square, View};
 
 /// The most of a tile, in hundredths, that becomes floor.

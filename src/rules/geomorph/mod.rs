@@ -16,7 +16,7 @@ mod tile;
 
 use self::deal::Card;
 use self::rim::{D4, Rim};
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Plan, View};
 

@@ -1,6 +1,6 @@
 //! A tile's size and connectors, and the d4 rule.
 
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::model::dungeon::usual_connectors;
 use crate::model::plan::{STEPS, Socket, Square};
 

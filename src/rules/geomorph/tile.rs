@@ -7,7 +7,7 @@ use super::hang::{self, Gaps, Hanging};
 use super::rim::{self, D4};
 use super::route::{Digger, STEP, route};
 use super::{GeomorphSpec, furnish, judge, maze, rooms};
-use crate::base::dice::{Dice, Seed};
+use crate::base::{Dice, Seed};
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Permit, Plan, Pose, Room, Socket, Square, View};
 

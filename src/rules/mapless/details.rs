@@ -2,8 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::base::dice::Dice;
-use crate::base::named::named;
+use crate::base::{Dice, named};
 
 named! {
     pub enum SettlementSize { Hamlet = "hamlet", Village = "village", Town = "town", City = "city" }

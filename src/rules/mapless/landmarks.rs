@@ -3,7 +3,7 @@
 use super::details::{BUILDINGS, Detail, Details, Find};
 use super::teller::{Teller, in_words, so_many};
 use super::{Locale, Obstacle};
-use crate::base::named::listed;
+use crate::base::listed;
 
 pub fn describe_terrain(teller: &mut Teller, locale: &Locale) {
     let details = &locale.details;

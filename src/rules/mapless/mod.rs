@@ -10,11 +10,9 @@ use serde::Serialize;
 
 use self::details::{Detail, Details, Find, Findings, SettlementSize};
 use super::names::{Namer, Subject};
-use crate::base::dice::{Dice, Seed};
-use crate::base::named::{Named, fold};
-use crate::model::compass::Direction;
-use crate::model::land::Feature;
+use crate::base::{Dice, Named, Seed, fold};
 use crate::model::tables::Tables;
+use crate::model::{Direction, Feature};
 
 #[derive(Default, Serialize)]
 pub struct Wilds {

@@ -1,10 +1,7 @@
 //! Strings sentences together from the tables of words.
 
-use crate::base::dice::Dice;
-use crate::base::named::capitalised;
-use crate::base::problem::thousands;
-use crate::model::tables::Tables;
-use crate::model::tables::phrase::PhrasePart;
+use crate::base::{Dice, capitalised, thousands};
+use crate::model::tables::{PhrasePart, Tables};
 use crate::rules::tables::Dealer;
 
 pub struct Teller<'a> {

@@ -2,8 +2,8 @@
 
 use super::stage::{Stage, Swell, Thresholds};
 use crate::base::geometry::{Point, Vec2};
-use crate::base::named::named;
-use crate::model::land::Terrain;
+use crate::base::named;
+use crate::model::Terrain;
 use crate::model::region::Region;
 use crate::rules::names::Tongue;
 

@@ -6,7 +6,7 @@ use super::drainage::Drainage;
 use super::relief::{Height, Relief};
 use super::rivers::{Basin, Rivers, SHORE, outlets, uplands};
 use super::stage::{Stage, Thresholds, best_first};
-use crate::model::land::Terrain;
+use crate::model::Terrain;
 use crate::model::region::{Ground, Region};
 
 /// Shares of the land.

@@ -25,11 +25,9 @@ use self::rivers::Rivers;
 use self::stage::Stage;
 use super::lairs::{Odds, poisson};
 use super::names::{Namer, Subject, Tongue};
-use crate::base::dice::Seed;
-use crate::base::grid::{Area, Cell, HexGrid, Side};
-use crate::model::land::Terrain;
+use crate::base::{Area, Cell, HexGrid, Seed, Side};
 use crate::model::region::{Change, Population, Region};
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Terrain, Way};
 
 #[derive(Clone, Debug)]
 pub enum Method {

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::stage::Stage;
-use crate::base::grid::Cell;
-use crate::model::land::Terrain;
+use crate::base::Cell;
 use crate::model::region::{Change, Region};
-use crate::model::way::Way;
+use crate::model::{Terrain, Way};
 use crate::rules::habits::Habits;
 use crate::rules::names::{Namer, Subject};
 

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::stage::{Stage, best_first};
-use crate::base::grid::{Area, Cell};
-use crate::model::land::{Feature, Terrain};
+use crate::base::{Area, Cell};
 use crate::model::region::{Change, Ground, Region};
-use crate::model::way::Way;
+use crate::model::{Feature, Terrain, Way};
 use crate::rules::habits::Habits;
 
 /// Each settlement, with the hexes of land that support one and the steps that it keeps from those before it.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f64::consts::PI;
 
 use super::stage::{Stage, Swell};
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::base::geometry::{Point, Vec2};
 
 /// Mountain ranges stand one to a square of this side.

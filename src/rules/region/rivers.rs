@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use super::drainage::Drainage;
 use super::stage::{Stage, best_first};
-use crate::base::grid::Cell;
-use crate::model::land::Terrain;
+use crate::base::Cell;
 use crate::model::region::Region;
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Terrain, Way};
 use crate::rules::habits::Habits;
 
 /// The lowest land. The sea is at 0.

@@ -6,11 +6,9 @@ use std::collections::{BTreeMap, BinaryHeap};
 use pathfinding::prelude::astar;
 
 use super::stage::Stage;
-use crate::base::grid::{Cell, Side};
-use crate::base::named::Named;
-use crate::model::land::Terrain;
+use crate::base::{Cell, Named, Side};
 use crate::model::region::Region;
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Terrain, Way};
 use crate::rules::habits::Habits;
 
 /// The cost of a step along a road that is there already, and the least of any step.

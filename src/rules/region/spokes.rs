@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::stage::Stage;
 use crate::base::geometry::hex::Hex;
-use crate::base::grid::{Area, Cell};
-use crate::model::land::Terrain;
+use crate::base::{Area, Cell};
+use crate::model::Terrain;
 use crate::model::region::{Ground, Region, Roll};
 
 #[derive(Clone, Debug)]

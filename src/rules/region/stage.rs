@@ -1,10 +1,9 @@
 //! One stage of a map: the hexes that are made together. Within it a hex is known by its index in `area`.
 
-use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::Point;
 use crate::base::geometry::noise::Noise;
-use crate::base::grid::{Area, Cell, HexGrid};
-use crate::model::land::Terrain;
+use crate::base::{Area, Cell, Dice, HexGrid, Seed};
+use crate::model::Terrain;
 use crate::model::region::Region;
 
 pub struct Stage {

@@ -1,9 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::base::grid::{Orientation, Shift};
-use crate::base::named::Named;
-use crate::model::land::Feature;
+use crate::base::{Named, Orientation, Shift};
+use crate::model::Feature;
 use crate::model::region::Ground;
 
 fn spec(columns: usize, rows: usize, method: Method) -> Spec {

@@ -1,7 +1,7 @@
 //! The battlemaps of a dungeon of rooms. Both sorts are content, so that a `same_as` job may print the other sort.
 
 use super::RoomsSpec;
-use crate::base::dice::Seed;
+use crate::base::Seed;
 use crate::model::battlemap::{Battlemap, Exit, Venue};
 use crate::model::plan::Door;
 use crate::model::rooms::{Connection, PlottedRoom, RoomMap, RoomSize};

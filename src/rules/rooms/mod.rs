@@ -5,9 +5,7 @@ mod battlemaps;
 use std::collections::BTreeMap;
 
 use super::battlemap::{DEALT_PURPOSES, Marking};
-use crate::base::dice::{Dice, Seed};
-use crate::base::grid::Side;
-use crate::base::named::numbered_id;
+use crate::base::{Dice, Seed, Side, numbered_id};
 use crate::model::battlemap::{BattleGrid, Lattice};
 use crate::model::plan::Door;
 use crate::model::rooms::{Connection, Entrance, Opening, PLOT, PlottedRoom, RoomDungeon, RoomSize};

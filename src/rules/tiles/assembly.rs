@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use super::spec::Assembly;
-use crate::base::dice::{Dice, Seed};
-use crate::base::problem::Result;
+use crate::base::{Dice, Result, Seed};
 use crate::model::tile::board::place_beside;
 use crate::model::tile::{Tile, TileShape, TileSide};
 

@@ -2,11 +2,11 @@
 
 use super::routes::Routes;
 use super::spec::Spec;
-use crate::base::dice::Dice;
-use crate::model::land::Feature::{self, *};
-use crate::model::land::Terrain;
+use crate::base::Dice;
+use crate::model::land::Feature::*;
 use crate::model::tile::board::Board;
 use crate::model::tile::{Inside, TileSide};
+use crate::model::{Feature, Terrain};
 use crate::rules::habits::Habits;
 
 /// The share of copses that grow into a wood.

@@ -11,9 +11,8 @@ use std::collections::HashSet;
 use self::assembly::LaidTile;
 use self::inside::Deal;
 use self::spec::Spec;
-use crate::base::dice::Seed;
-use crate::base::problem::Result;
-use crate::model::land::Terrain;
+use crate::base::{Result, Seed};
+use crate::model::Terrain;
 use crate::model::tile::board::Board;
 use crate::model::tile::{Inside, Tile, TileSide};
 

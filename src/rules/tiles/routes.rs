@@ -2,10 +2,10 @@
 
 use pathfinding::directed::dijkstra::dijkstra;
 
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::model::tile::board::Board;
 use crate::model::tile::{TileSide, TileStop};
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Way};
 
 /// What a step costs at the least. Costs are so finely random that no two ways tie, and so no tie-break in the search
 /// can ever change a tile.

@@ -1,7 +1,8 @@
 //! Which type each side of each tile has.
 
+use self::Run::{Absent, Bend, End, Fork, SharpBend, Straight};
 use super::spec::{Count, Spec};
-use crate::base::dice::{Dice, Seed};
+use crate::base::{Dice, Seed};
 use crate::model::tile::TileSide;
 
 /// How a river or road crosses a tile.
@@ -14,7 +15,6 @@ enum Run {
     SharpBend,
     Fork,
 }
-use self::Run::{Absent, Bend, End, Fork, SharpBend, Straight};
 
 /// The first twelve tiles are a playable set. Later ones are drawn from the same lists.
 const ONE_WAY: [Run; 12] = [Straight, Bend, End, Fork, Bend, Absent, Straight, End, SharpBend, Bend, Absent, Fork];

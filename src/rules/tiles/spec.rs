@@ -1,7 +1,7 @@
 //! What a set of tiles is rolled from.
 
-use crate::base::problem::Place;
-use crate::model::land::Terrain;
+use crate::base::Place;
+use crate::model::Terrain;
 use crate::model::tile::{TileShape, TileSide};
 
 pub struct Spec {

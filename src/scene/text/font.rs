@@ -1,15 +1,14 @@
 //! One font file: its glyphs, its measures and its shaper.
 
-use skrifa::MetadataProvider;
-use skrifa::raw::TableProvider;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
-use skrifa::{FontRef, GlyphId};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::direction::Stretch;

@@ -11,7 +11,7 @@ use self::direction::{Directions, Stretch};
 pub use self::font::Font;
 use super::Path;
 use crate::base::geometry::{Affine, Point, Rect};
-use crate::base::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Typeface {

@@ -1,7 +1,7 @@
 //! The roles of battlemaps. Widths are in hundredths of a cell.
 
 use super::{Paint, Role};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shadow {

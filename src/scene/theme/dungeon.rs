@@ -1,7 +1,7 @@
 //! The roles of dungeon plans. Widths are in cells.
 
 use super::{Paint, Role, dark};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 
 /// What things are made of, which are also the classes of `symbols/dungeon.svg`.
 pub const STUFFS: &[Paint] = &[

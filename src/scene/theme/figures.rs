@@ -1,7 +1,7 @@
 //! The roles of figures and counters.
 
 use super::{BLACK, Role, Theme, WHITE, dark, inks, light};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 
 /// How a figure's parts are filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::paper::INK;
 use super::tones::{Tone, Tones, tones};
 use super::{Paint, Role, dark};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 
 // The tones of each terrain: pale, light, ground, mid, dark and line, in `colour` and then in `primary`.
 

@@ -14,10 +14,8 @@ use std::collections::BTreeMap;
 
 pub use self::paint::Paint;
 pub use self::tones::Tones;
-use super::Stroke;
-use super::text::Fonts;
-use crate::base::colour::Colour;
-use crate::base::named::named;
+use super::{Fonts, Stroke};
+use crate::base::{Colour, named};
 
 named! {
     pub enum Style {

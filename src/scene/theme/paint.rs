@@ -2,7 +2,7 @@
 
 use super::tones::Tone;
 use super::{Role, Theme, Tones, dark, light, paper};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 
 /// What a named role looks like.
 pub struct Paint {

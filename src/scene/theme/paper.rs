@@ -1,7 +1,7 @@
 //! The roles of type, rules and tables, and those that all art shares.
 
 use super::{BLACK, Role, dark, light};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 
 /// Without them there is black ink alone, and the user's colours do not show.
 pub const HAS_COLOURS: Role<bool> = Role([true, true, false, false]);

@@ -1,7 +1,7 @@
 //! The range of tones that a terrain, a river or a road is painted in.
 
 use super::{BLACK, Role, Theme, WHITE, land};
-use crate::base::colour::Colour;
+use crate::base::Colour;
 
 /// A ground colour with two lighter and two darker tones, and the colour of lines drawn on it.
 /// In `bw` and `outline` the line is black and all the rest white.

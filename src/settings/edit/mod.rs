@@ -18,8 +18,7 @@ use std::ops::Range;
 
 use self::spans::{Span, Spanned, after_colon, dash_before, line_end, line_start};
 use super::{Node, Value, yaml};
-use crate::base::named::fold;
-use crate::base::problem::{Problem, Result, Source};
+use crate::base::{Problem, Result, Source, fold};
 
 /// One step of the way from the top of the settings to a value.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use serde_json::{Value as Json, json};
 
 use super::*;
-use crate::base::dice::Seed;
+use crate::base::Seed;
 
 fn path(words: &str) -> Vec<Step> {
     words.split(' ').map(|word| word.parse().map_or(Step::key(word), Step::Index)).collect()

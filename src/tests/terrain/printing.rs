@@ -5,14 +5,12 @@ use crate::art::terrain::country::Country;
 use crate::art::terrain::crossings::Banks;
 use crate::art::terrain::windings::Windings;
 use crate::art::terrain::*;
-use crate::base::dice::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{INCH, Rect, line, magnification};
-use crate::base::grid::Cell;
+use crate::base::{Cell, Seed};
 use crate::model::tile::CELL;
-use crate::model::way::{Course, Way};
-use crate::scene::theme::{Style, Theme};
-use crate::scene::{Item, Scene, Shape};
+use crate::model::{Course, Way};
+use crate::scene::{Item, Scene, Shape, Style, Theme};
 
 /// Visits every shape, with the points that its unit takes.
 fn visit(scene: &Scene, scale: f64, see: &mut impl FnMut(&Shape, f64)) {

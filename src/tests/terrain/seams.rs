@@ -4,16 +4,13 @@
 use std::f64::consts::TAU;
 
 use crate::art::terrain::*;
-use crate::base::dice::{Dice, Seed};
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Affine, INCH, MM, Point, Rect};
-use crate::base::named::Named;
+use crate::base::{Dice, Named, Seed};
 use crate::export::png::{self, Options};
-use crate::model::land::{Feature, Terrain};
 use crate::model::tile::{CELL, TileSide};
-use crate::model::way::{Course, Way};
-use crate::scene::Scene;
-use crate::scene::theme::{Style, Theme};
+use crate::model::{Course, Feature, Terrain, Way};
+use crate::scene::{Scene, Style, Theme};
 
 /// The share of a side that may differ visibly from the first.
 const TOLERANCE: f64 = 0.015;

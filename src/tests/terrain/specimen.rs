@@ -1,16 +1,12 @@
 //! The specimen sheet. With `HEXPRESS_SPECIMENS` set to a folder, the test writes it there in each style.
 
 use crate::art::terrain::*;
-use crate::base::dice::Seed;
 use crate::base::geometry::{Affine, INCH, Point, Rect};
-use crate::base::grid::Cell;
-use crate::base::named::Named;
+use crate::base::{Cell, Named, Seed};
 use crate::export::png::{self, Options};
-use crate::model::land::{Feature, Terrain};
 use crate::model::tile::CELL;
-use crate::model::way::{Course, Way};
-use crate::scene::Item;
-use crate::scene::theme::{Style, Theme};
+use crate::model::{Course, Feature, Terrain, Way};
+use crate::scene::{Item, Style, Theme};
 
 /// A row of hexes on each line: the initial of each terrain, but `a` for farmland and `r` for marsh.
 const PLAN: [&str; 10] = [

@@ -1,9 +1,8 @@
 //! The column `courses` of a map's own CSV.
 
-use crate::base::colour::Colour;
-use crate::base::problem::{Problem, Result};
-use crate::model::region::coordinates::parse_cell;
-use crate::model::way::{Course, Way};
+use crate::base::{Colour, Problem, Result};
+use crate::model::region::parse_cell;
+use crate::model::{Course, Way};
 
 /// A cell of the column `courses`. Each course comes with its number, and one that has none goes last.
 pub fn parse_courses(mut text: &str) -> Result<Vec<(usize, Course)>> {

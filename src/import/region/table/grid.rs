@@ -1,10 +1,9 @@
 //! A sheet with a hex in each cell.
 
 use super::{Draft, Vocabulary, column_number, describe, is_hex, line_number};
-use crate::base::grid::Cell;
-use crate::base::problem::Result;
+use crate::base::{Cell, Result};
 use crate::import::table::{Worksheet, filled, text};
-use crate::model::region::coordinates::FURTHEST;
+use crate::model::region::FURTHEST;
 use crate::settings::Node;
 
 /// The grid may have a title above it, letters or numbers along its top, and numbers down its left.

@@ -5,13 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::courses::parse_courses;
 use super::secrecy::Secrecy;
 use super::{Draft, Likeness, Vocabulary, column_number, describe};
-use crate::base::grid::Cell;
-use crate::base::named::{Named, named};
-use crate::base::problem::{Place, Result, quoted};
+use crate::base::{Cell, Named, Place, Result, named, quoted};
 use crate::import::region::secrecy::tick;
 use crate::import::table::{Worksheet, filled, text};
-use crate::model::region::coordinates::{FURTHEST, parse_cell};
-use crate::model::way::Course;
+use crate::model::Course;
+use crate::model::region::{FURTHEST, parse_cell};
 use crate::settings::Node;
 
 named! {

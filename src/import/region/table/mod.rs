@@ -8,10 +8,9 @@ mod secrecy;
 use super::text_mapper::describe_hex;
 use super::vocabulary::Vocabulary;
 use super::{Context, Draft};
-use crate::base::grid::Cell;
-use crate::base::problem::{Problem, Result, quoted};
+use crate::base::{Cell, Problem, Result, quoted};
 use crate::import::table::{Worksheet, filled, text};
-use crate::model::region::coordinates::{number, parse_cell};
+use crate::model::region::{number, parse_cell};
 use crate::settings::Node;
 
 /// Whether text with no telling file name is a table: one has separators, and no line that starts like Text Mapper's.

@@ -1,6 +1,6 @@
 //! The columns by which a list marks a place as secret. Where there is doubt, it is hidden or refused.
 
-use crate::base::problem::{Result, quoted};
+use crate::base::{Result, quoted};
 use crate::import::region::secrecy::{sense, tick, verdict};
 use crate::import::table::{Worksheet, filled, text};
 use crate::settings::Node;

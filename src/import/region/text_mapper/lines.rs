@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::base::problem::{Place, Result, Source, quoted};
+use crate::base::{Place, Result, Source, quoted};
 use crate::import::region::Draft;
 
 /// That tool's own sets of pictures, which hold no hexes.

@@ -14,7 +14,7 @@ use self::set_up::SetUp;
 use self::syntax::{LevelCell, Token, parse_spots, tokens};
 use super::vocabulary::Vocabulary;
 use super::{Context, Draft, PATH_CELLS, secrecy};
-use crate::base::problem::{Place, Result, Source, counted, quoted};
+use crate::base::{Place, Result, Source, counted, quoted};
 
 const EXAMPLE: &str = "a line reads `0305 forest \"Name\"` or `0101-0304 river`; a comment starts with #";
 

@@ -3,12 +3,10 @@
 use super::lines::Statement;
 use super::syntax::{LevelCell, Token, tokens};
 use super::{SetUp, label};
-use crate::base::grid::{Cell, HexGrid, Orientation};
-use crate::base::named::fold;
-use crate::base::problem::{Result, quoted};
+use crate::base::{Cell, HexGrid, Orientation, Result, fold, quoted};
 use crate::import::region::vocabulary::Vocabulary;
 use crate::import::region::{Draft, secrecy, take_room};
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Way};
 
 const WAYS: [&str; 9] = ["river", "road", "trail", "track", "path", "border", "boundary", "canyon", "cliff"];
 

@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::syntax::parse_spots;
-use crate::base::colour::Colour;
-use crate::base::grid::{HexGrid, Orientation, Shift};
-use crate::base::named::fold;
+use crate::base::{Colour, HexGrid, Orientation, Shift, fold};
 
 /// Such a line is known by its first word or its second.
 const FIRST: [&str; 8] = ["include", "text", "glow", "label", "license", "other", "url", "option"];

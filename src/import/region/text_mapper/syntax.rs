@@ -1,8 +1,7 @@
 //! The parts of a line: hex numbers, words, names and a comment.
 
-use crate::base::grid::Cell;
-use crate::base::problem::{Place, Result};
-use crate::model::region::coordinates::number;
+use crate::base::{Cell, Place, Result};
+use crate::model::region::number;
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::named::fold;
-use crate::base::problem::{Problem, Result, quoted};
+use crate::base::{Problem, Result, fold, quoted};
 use crate::import::table::{Worksheet, filled, text};
 use crate::kinds::counters::entry::PIECE_KEYS;
 use crate::settings::Node;

@@ -3,11 +3,10 @@
 use super::settings::{Battlemaps, Settings};
 use crate::art::dungeon::{Ink, Rock};
 use crate::art::rooms::doors;
+use crate::base::counted;
 use crate::base::geometry::{Affine, Rect};
-use crate::base::problem::counted;
 use crate::layout::flow::{Block, Column, Flow, Heading, Prose, Table};
-use crate::layout::print::Print;
-use crate::layout::strip::{Caption, Strip};
+use crate::layout::{Caption, Print, Strip};
 use crate::model::plan::{Door, Sign};
 use crate::scene::{Scene, Symbol};
 

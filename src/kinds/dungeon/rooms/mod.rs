@@ -5,13 +5,10 @@ mod overview;
 pub mod settings;
 
 use self::settings::{Battlemaps, Settings};
-use crate::base::dice::Seed;
-use crate::base::named::capitalised;
-use crate::base::problem::{Result, counted};
+use crate::base::{Result, Seed, capitalised, counted};
 use crate::export::json::Json;
 use crate::kinds::{Content, Recipe};
-use crate::layout::print::Print;
-use crate::layout::{Audience, Extra, Piece, Printing, lay_out};
+use crate::layout::{Audience, Extra, Piece, Print, Printing, lay_out};
 use crate::model::rooms::{RoomDungeon, RoomMap};
 
 impl Recipe for Settings {

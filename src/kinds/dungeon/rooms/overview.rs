@@ -8,8 +8,7 @@ use crate::art::rooms;
 use crate::base::geometry::{Affine, Insets, Rect, Size};
 use crate::export::vtt::Tabletop;
 use crate::kinds::shared;
-use crate::layout::print::Print;
-use crate::layout::{Cut, Extra, Furniture, Piece};
+use crate::layout::{Cut, Extra, Furniture, Mesh, Piece, Print};
 
 const ID: &str = "map";
 /// In points. A plan that needs smaller cells than this is spread over pages.
@@ -48,7 +47,8 @@ impl Rolled<'_> {
         let above =
             move |window: Rect| legend.clone().transformed(Affine::translate((window.center().x, window.y0 - rise)));
         let furniture = Furniture { room, draw: Box::new(above) };
-        Piece { furniture: Some(furniture), caption: Some("Plan".to_owned()), ..Piece::new(ID, cut, art) }
+        let mesh = Some(Mesh::of_squares((size / cell).round().to_rect(), cell));
+        Piece { furniture: Some(furniture), caption: Some("Plan".to_owned()), mesh, ..Piece::new(ID, cut, art) }
     }
 
     pub fn overview_tabletop<'a>(&'a self, print: &'a Print) -> Option<Extra<'a>> {

@@ -1,11 +1,10 @@
 //! The keys of a dungeon of rooms. The `dungeon` kind lists them among its own, with `cell`.
 
-use crate::base::named::{Named, named};
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::{Named, Problem, Result, counted, named};
 use crate::kinds::Setting;
 use crate::kinds::shared::battlemap::Sheets;
 use crate::kinds::shared::battlemap::settings::{check_cell, check_marks, read_sheets, smaller_cell};
-use crate::layout::print::Print;
+use crate::layout::Print;
 use crate::model::plan::Door;
 use crate::model::rooms::RoomSize;
 use crate::rules::rooms::RoomsSpec;

@@ -3,11 +3,10 @@
 pub mod settings;
 
 use crate::art::battlemap::{self, Showing, Toolbox};
+use crate::base::HexGrid;
 use crate::base::geometry::{Affine, Insets, Rect, Size};
 use crate::export::vtt::Tabletop;
-use crate::layout::print::Print;
-use crate::layout::strip::{Caption, Strip};
-use crate::layout::{Cut, Extra, Frame, Furniture, Piece, largest_spread};
+use crate::layout::{Caption, Cut, Extra, Frame, Furniture, Mesh, Piece, Print, Strip, largest_spread};
 use crate::model::battlemap::{BattleGrid, Battlemap, CELL, Lattice};
 use crate::rules::battlemap::Marking;
 use crate::scene::Scene;
@@ -115,7 +114,10 @@ impl Sheets {
             if is_first { strip.above(window.inset(Cut::clearance(print))) } else { Scene::new() }
         };
         let furniture = Some(Furniture { room, draw: Box::new(table) });
-        Piece { caption: title.map(str::to_owned), furniture, ..Piece::new(id, cut, art) }
+        let (hexes, cells) = ((self.lattice == Lattice::Hex).then(HexGrid::default), map.grid.area());
+        let first = (map.grid.centre(cells.first) - area.origin()) * scale;
+        let mesh = Some(Mesh::new(hexes, cells, first.to_point(), CELL * scale));
+        Piece { caption: title.map(str::to_owned), furniture, mesh, ..Piece::new(id, cut, art) }
     }
 
     pub fn writes_tabletop(&self, print: &Print) -> bool {

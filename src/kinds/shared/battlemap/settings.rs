@@ -2,10 +2,9 @@
 
 use super::Sheets;
 use crate::base::geometry::INCH;
-use crate::base::length::inches;
 use crate::base::limits::MAP_CELLS;
-use crate::base::problem::{Result, counted, thousands};
-use crate::layout::print::Print;
+use crate::base::{Result, counted, inches, thousands};
+use crate::layout::Print;
 use crate::model::battlemap::{BattleGrid, Lattice, Six};
 use crate::rules::battlemap::Marking;
 use crate::settings::{Fields, Form, Format, Key, Node, Value, keys};

@@ -10,7 +10,7 @@ mod side_caves;
 mod side_small;
 mod small;
 
-use crate::base::dice::Dice;
+use crate::base::Dice;
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Design, View};
 

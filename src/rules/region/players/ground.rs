@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::grid::Cell;
-use crate::model::land::{Feature, Terrain};
+use crate::base::Cell;
 use crate::model::region::{Ground, Region, Site};
+use crate::model::{Feature, Terrain};
 use crate::rules::region::Additions;
 
 /// In steps: how far from its town a field may lie.

@@ -4,9 +4,9 @@ mod ground;
 mod routes;
 
 use super::Additions;
-use crate::base::grid::Cell;
+use crate::base::Cell;
+use crate::model::Course;
 use crate::model::region::{Region, Revealed, Site, stretches};
-use crate::model::way::Course;
 
 /// It has the map's own hexes, of which the unexplored are empty. Each course has the hex before and after it too,
 /// which show where it goes.

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::base::grid::Cell;
+use crate::base::Cell;
 use crate::model::region::{Region, Site};
-use crate::model::way::{Course, Way};
+use crate::model::{Course, Way};
 
 /// These lie where they do whatever is built beside them. Any other kind of path is taken to lead somewhere.
 const LANDMARKS: [&str; 7] = ["river", "stream", "border", "boundary", "canyon", "cliff", "wall"];
