@@ -1,6 +1,7 @@
 //! Turns a short YAML file into things that a tabletop gamer prints, cuts out and plays on.
 //!
-//! The settings are those of the command line, and are described in the manual.
+//! The settings are those of the command line, and are described in the manual. `Build` is the short way from them to
+//! files. A [`Project`] needs no disk, can be kept between edits, and draws any one page on demand.
 //!
 //! ```
 //! let settings = "
