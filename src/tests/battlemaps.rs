@@ -73,7 +73,7 @@ fn any_map_can_be_drawn() {
         .into_iter()
         .chain(Terrain::ALL.iter().copied().map(Venue::Outdoors));
     for (number, venue) in venues.cycle().take(1200).enumerate() {
-        let (map, theme) = (rolled(venue, number), Theme::new(Style::ALL[number / 14 % 4]));
+        let (map, theme) = (rolled(venue, number), Theme::new(Style::ALL[number / 14 % Style::ALL.len()]));
         let area = map.grid.bounds().inset(40.0);
         let scene = draw(&map, &Showing { theme: &theme, area, scale: 0.72, megahexes: false, fonts: None });
         assert!(scene.bounds().is_finite() && scene.bounds().inset(0.1).contains_rect(area), "{map:?}");

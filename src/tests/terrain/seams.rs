@@ -144,7 +144,7 @@ fn sides_meet_on_every_base_shape_size_and_style() {
         let (base, round) = (Terrain::ALL[number % Terrain::ALL.len()], number / Terrain::ALL.len());
         let (cells_across, inches) = sizes[number % sizes.len()];
         let corners = if (number + round) % 2 == 0 || cells_across > 7 { 6 } else { 4 };
-        Set { corners, cells_across, inches, base, style: Style::ALL[(number / 2 + round) % 4] }
+        Set { corners, cells_across, inches, base, style: Style::ALL[(number / 2 + round) % Style::ALL.len()] }
     });
     assert_all_meet(sized, 2);
 }
