@@ -53,10 +53,8 @@ impl JobReport {
     pub(super) fn new(job: &Job) -> Self {
         let Order { print, handout_name, .. } = job.order();
         let Print { name, seed, formats, .. } = print;
-        let is_one_file =
-            |format: &Format| matches!(format, Format::Pdf | Format::Json | Format::Markdown | Format::Csv);
         let main_file =
-            formats.first().map(|first| if is_one_file(first) { first.path(name, None) } else { name.clone() });
+            formats.first().map(|first| if first.is_one_file() { first.path(name, None) } else { name.clone() });
         let has_handout = !job.ready().printing.handout.is_empty() && print.wants(Format::Pdf);
         let handout_file = has_handout.then(|| Format::Pdf.path(handout_name, None));
         let (pages, summary) = (job.page_count(), job.summary());

@@ -35,6 +35,14 @@ impl Format {
         }
     }
 
+    /// Whether a job has one such file, and not one for each piece or page.
+    pub(crate) fn is_one_file(self) -> bool {
+        match self {
+            Self::Pdf | Self::Json | Self::Markdown | Self::Csv => true,
+            Self::Svg | Self::Png | Self::SvgPages | Self::PngPages | Self::Paint | Self::Cut | Self::Vtt => false,
+        }
+    }
+
     /// Where a file goes in the output folder: `NAME.pdf`, or `NAME/ID.svg` for a piece or page.
     pub(crate) fn path(self, job: &str, id: Option<&str>) -> String {
         match id {
