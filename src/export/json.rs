@@ -27,6 +27,21 @@ impl Json {
     }
 }
 
+/// An object with these fields, in this order, written like a struct that needs no declaring. Unlike `json!`, it builds
+/// no tree of values.
+macro_rules! object {
+    ($($(#[$attribute:meta])* $key:ident $(: $value:expr)?),+ $(,)?) => {{
+        #[allow(non_camel_case_types, reason = "each field's type is a parameter of the same name")]
+        let object = {
+            #[derive(serde::Serialize)]
+            struct Object<$($key),+> { $($(#[$attribute])* $key: $key),+ }
+            Object { $($key $(: $value)?),+ }
+        };
+        object
+    }};
+}
+pub(crate) use object;
+
 pub fn whole_file(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = write(value, LineBreaks::new(0, 4));
     bytes.push(b'\n');

@@ -6,4 +6,3 @@ pub mod own_tiles;
 pub mod picture;
 pub mod region;
 pub mod table;
-pub mod tile_files;

@@ -1,18 +1,17 @@
 //! The user's own tiles: folders of scans and drawings.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::picture::Intent;
-use super::tile_files;
-use crate::base::Place;
 use crate::base::geometry::{Point, Size, pose};
 use crate::base::limits::FILE_BYTES;
+use crate::base::{Place, Problem, RECORD_FILE, Result, quoted};
+use crate::import::picture::Intent;
 use crate::model::dungeon::{OwnTile, TilePart, usual_connectors};
 use crate::model::plan::{STEPS, Square};
 use crate::scene::Picture;
 use crate::scene::thumbnail::Thumbnail;
-use crate::settings::{Node, Reader};
+use crate::settings::{Found, Node, Reader};
 
 /// Openings must stand out by this much, in tone, before a cap is taken to be drawn another way round than usual.
 const CLEAR_CONTRAST: f64 = 0.15;
@@ -46,15 +45,10 @@ pub fn open(listed: &[TileFolder], usual: Square, cell: f64, dpi: f64, reader: &
             let picture =
                 reader.accept(input.and_then(|input| Picture::from_input(reader, &input, &place, purpose)))?;
             let picture = if entry.invert { picture.inverted() } else { picture };
-            Some(TileFile {
-                name,
-                place: place.clone(),
-                picture,
-                tile: OwnTile { size, part: TilePart::Whole, side: 0 },
-            })
+            let tile = OwnTile { size, part: TilePart::Whole, side: 0 };
+            Some(TileFile { name, place: place.clone(), picture, tile })
         };
-        let files =
-            reader.accept(entry.name.text().and_then(|typed| tile_files::find(typed, &paths, reader, &place)))?;
+        let files = reader.accept(entry.name.text().and_then(|typed| pictures_in(typed, &paths, reader, &place)))?;
         Some(files.into_iter().filter_map(read).collect::<Vec<_>>())
     };
     let mut files: Vec<TileFile> = listed.iter().filter_map(open).flatten().collect();
@@ -148,4 +142,55 @@ fn is_edge_shaped(shape: Size, tile: Square) -> bool {
 /// As near as a scan is cropped.
 fn is_near(ratio: f64, wanted: f64) -> bool {
     (0.9..1.1).contains(&(ratio / wanted))
+}
+
+const PICTURES: [&str; 9] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "svg", "svgz"];
+/// What scanners and phones also save.
+const UNREADABLE: [&str; 5] = ["tif", "tiff", "heic", "heif", "avif"];
+
+/// Each picture's name as the user would type it, and its path, in order of the names. The folders in `others` have
+/// entries of their own.
+fn pictures_in(typed: &str, others: &[PathBuf], reader: &Reader, place: &Place) -> Result<Vec<(String, PathBuf)>> {
+    let top = reader.locate(typed);
+    // Links may lead round in a circle.
+    let mut seen: BTreeSet<Found> = others.iter().chain([&top]).filter_map(|path| reader.world.find(path)).collect();
+    let (mut waiting, mut found) = (vec![(typed.to_owned(), top)], Vec::new());
+    while let Some((folder, path)) = waiting.pop() {
+        for own_name in entries(&folder, &path, reader).map_err(|problem| problem.at(place))? {
+            let entry = path.join(&own_name);
+            let name = format!("{}/{own_name}", folder.trim_end_matches(['/', '\\']));
+            let extension = entry.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+            if own_name.starts_with('.') {
+                continue;
+            } else if let Some(inner @ Found::Folder(_)) = reader.world.find(&entry) {
+                let is_output = reader.is_file(&entry.join(RECORD_FILE));
+                if !is_output && seen.insert(inner) {
+                    waiting.push((name, entry));
+                }
+            } else if PICTURES.contains(&extension.as_str()) && reader.is_file(&entry) {
+                found.push((name, entry));
+            } else if UNREADABLE.contains(&extension.as_str()) {
+                let message = format!("{name} is a sort of picture that cannot be read, and is left out");
+                reader.report(place.problem(message).hint("save it as PNG or JPEG").warning());
+            }
+        }
+    }
+    found.sort();
+    if found.is_empty() {
+        let problem = place.problem(format!("the folder {} holds no tiles", quoted(typed)));
+        return Err(problem.hint("put one PNG, JPEG or SVG picture in it for each tile"));
+    }
+    Ok(found)
+}
+
+fn entries(typed: &str, path: &Path, reader: &Reader) -> Result<BTreeSet<String>> {
+    reader.list(path).map_err(|error| match reader.world.find(path) {
+        Some(Found::File) => {
+            Problem::new(format!("{} is a file", quoted(typed))).hint("name the folder that holds your tiles")
+        }
+        None => Problem::new(format!("there is no folder {}", quoted(typed)))
+            .hint("check its spelling; a path in the settings starts from the settings file's folder"),
+        _ => Problem::new(format!("the folder {} cannot be read: {error}", quoted(typed)))
+            .hint("check that you can open it"),
+    })
 }

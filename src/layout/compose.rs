@@ -1,9 +1,9 @@
 //! Puts a page together from its drawn pieces, guides, furniture and footer.
 
-use super::footer::footer;
-use super::{Page, Piece, Placing, Print, Printing};
-use crate::base::geometry::Affine;
-use crate::scene::{Group, Scene};
+use crate::base::geometry::{Affine, INCH, MM, Point, pose};
+use crate::layout::{Audience, HAIRLINE, Page, Piece, Placing, Print, Printing};
+use crate::scene::text::direction::isolated;
+use crate::scene::{Align, Group, Path, Scene, Stroke, Type, shortened};
 
 /// The page at `index` among the `pages` of one file. `drawn` gives the scene of each piece on it.
 pub fn compose<'s>(
@@ -52,4 +52,58 @@ fn furniture(piece: &Piece, placing: &Placing) -> Scene {
     let Some(furniture) = piece.furniture.as_ref().filter(|_| !placing.is_overview) else { return Scene::new() };
     let (whole, to_piece): (_, Affine) = (piece.size().to_rect(), placing.transform.inverse());
     (furniture.draw)(placing.shown.map_or(whole, |shown| to_piece.transform_rect_bbox(shown).intersect(whole)))
+}
+
+const TEXT: Type = Type::new(7.0);
+const SMALL_TEXT: Type = Type::new(6.0);
+/// The ruler with its labels.
+const RULER_WIDTH: f64 = INCH + 23.0;
+/// The ruler's line, above the margin.
+const RULER_HEIGHT: f64 = 6.5;
+
+/// What the page is, how to make it again, and a ruler to check the printer's scale. `number` counts from 1.
+fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene {
+    let printable = page.frame.printable;
+    // It is drawn along the x axis, above it.
+    let (length, place) = match page.frame.has_side_footer {
+        true => (printable.height(), pose(Point::new(printable.x1, printable.y1), -std::f64::consts::FRAC_PI_2, 1.0)),
+        false => (printable.width(), Affine::translate((printable.x0, printable.y1))),
+    };
+    let mut scene = Scene::new();
+    let (ink, room) = (print.theme.quiet_ink(), length - RULER_WIDTH - 6.0);
+    let pages = format!("page {number} of {count}");
+    let credits = |title: &str, seed: &str| match page.audience {
+        Audience::Referee => format!("{} · seed {} · {pages}", isolated(title), isolated(seed)),
+        Audience::Table | Audience::Players => format!("{} · {pages}", isolated(title)),
+    };
+    let whole = credits(print.title_or_name(), &print.seed);
+    let one_line =
+        print.theme.fonts.line(&if page.note.is_empty() { whole } else { format!("{whole} · {}", page.note) }, TEXT);
+    if one_line.width <= room {
+        scene.text(one_line, Point::new(0.5, -4.0), Align::Left, ink);
+    } else {
+        let cut_both = |most| credits(&shortened(print.title_or_name(), most), &shortened(&print.seed, most));
+        scene.text(print.theme.fonts.longest(cut_both, SMALL_TEXT, room), Point::new(0.5, -2.0), Align::Left, ink);
+        let note = print.theme.fonts.fitted(&page.note, SMALL_TEXT, SMALL_TEXT.size, room);
+        scene.text(note, Point::new(0.5, -8.5), Align::Left, ink);
+    }
+    scene.add(ruler(print), Affine::translate((length - RULER_WIDTH, -RULER_HEIGHT)));
+    scene.transformed(place)
+}
+
+/// Quarter inches above a line, and 5 mm steps below it.
+fn ruler(print: &Print) -> Scene {
+    let mut ticks = Path::polyline(&[Point::ZERO, Point::new(INCH, 0.0)]);
+    for (steps, step, way) in [(4, INCH / 4.0, -1.0), (5, 5.0 * MM, 1.0)] {
+        for index in 0..=steps {
+            let (x, height) = (f64::from(index) * step, if index % steps == 0 { 4.5 } else { 2.0 });
+            ticks.add_polyline(&[Point::new(x, 0.0), Point::new(x, way * height)]);
+        }
+    }
+    let (mut scene, ink) = (Scene::new(), print.theme.quiet_ink());
+    scene.stroke(ticks, Stroke::new(ink, HAIRLINE).sharp());
+    for (label, baseline) in [("1 in", -1.2), ("25 mm", 5.2)] {
+        scene.text(print.theme.fonts.line(label, SMALL_TEXT), Point::new(INCH + 3.0, baseline), Align::Left, ink);
+    }
+    scene
 }

@@ -62,10 +62,8 @@ impl Cut {
             CutGuide::Marks => {
                 let end = room.min(print.bleed + 1.0 + LONGEST_MARK) - HAIRLINE;
                 let mut scene = Scene::new();
-                scene.stroke(
-                    self.marks((print.bleed + 1.0).max(2.0).min(end - SHORTEST_MARK + HAIRLINE), end),
-                    pen(print),
-                );
+                let start = (print.bleed + 1.0).max(2.0).min(end - SHORTEST_MARK + HAIRLINE);
+                scene.stroke(self.marks(start, end), pen(print));
                 Some(Symbol::new(scene))
             }
         }

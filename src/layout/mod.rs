@@ -21,7 +21,6 @@ mod compose;
 pub mod counters;
 mod cut;
 pub mod flow;
-mod footer;
 mod frame;
 mod legend;
 mod mesh;
@@ -81,8 +80,8 @@ pub struct Extra<'a> {
 }
 
 impl<'a> Extra<'a> {
-    pub fn single(format: Format, id: Option<String>, bytes: impl Fn() -> Vec<u8> + Send + Sync + 'a) -> Self {
-        Self { format, id, files: Box::new(move || vec![(format!(".{}", format.extension()), bytes())]) }
+    pub fn single(format: Format, bytes: impl Fn() -> Vec<u8> + Send + Sync + 'a) -> Self {
+        Self { format, id: None, files: Box::new(move || vec![(format!(".{}", format.extension()), bytes())]) }
     }
 }
 
@@ -213,11 +212,8 @@ pub fn check_room(count: usize, size: Size, print: &Print) -> Result<()> {
     }
     let pages = |frame: Frame| {
         let (across, down) = (frame.area.width() / size.width, frame.area.height() / size.height);
-        let each = if across.min(down) >= 1.0 {
-            1.0 / (across.floor() * down.floor())
-        } else {
-            (1.0 / (across * down)).floor()
-        };
+        let fits = across.min(down) >= 1.0;
+        let each = if fits { 1.0 / (across.floor() * down.floor()) } else { (1.0 / (across * down)).floor() };
         (count as f64 * each) as usize
     };
     check_page_count(print.frames().map(pages).into_iter().min().unwrap_or(0), print)?;

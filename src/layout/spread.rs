@@ -61,11 +61,9 @@ struct Windows {
 impl Windows {
     fn new(frame: Frame, room: Insets, whole: Rect, overlap: f64) -> Option<Self> {
         let space = frame.area - room;
-        let count = |length: f64, window: f64| match length <= window + 1e-3 {
-            true => Some(1),
-            false => {
-                (window > 1.5 * overlap + 1.0).then(|| ((length - overlap) / (window - overlap) - 1e-5).ceil() as usize)
-            }
+        let count = |length: f64, window: f64| {
+            let several = ((length - overlap) / (window - overlap) - 1e-5).ceil() as usize;
+            if length <= window + 1e-3 { Some(1) } else { (window > 1.5 * overlap + 1.0).then_some(several) }
         };
         let (columns, rows) = (count(whole.width(), space.width())?, count(whole.height(), space.height())?);
         Some(Self { frame, whole, overlap, columns, rows })
@@ -76,10 +74,8 @@ impl Windows {
     }
 
     fn window(&self, number: usize) -> Rect {
-        let step = Vec2::new(
-            (self.whole.width() - self.overlap) / self.columns as f64,
-            (self.whole.height() - self.overlap) / self.rows as f64,
-        );
+        let step = |length: f64, count: usize| (length - self.overlap) / count as f64;
+        let step = Vec2::new(step(self.whole.width(), self.columns), step(self.whole.height(), self.rows));
         let (column, row) = ((number % self.columns) as f64, (number / self.columns) as f64);
         let corner = self.whole.origin() + (step.x * column, step.y * row);
         Rect::from_origin_size(corner, (step.x + self.overlap, step.y + self.overlap))
@@ -148,10 +144,8 @@ impl Windows {
         let ink = print.theme.ink();
         for number in 0..self.count() {
             let sheet = transform.transform_rect_bbox(self.window(number) - Insets::uniform(self.overlap / 2.0));
-            let label = print
-                .theme
-                .fonts
-                .line(&(number + 1).to_string(), Type::new((sheet.size().min_side() / 4.0).min(18.0)).bold());
+            let style = Type::new((sheet.size().min_side() / 4.0).min(18.0)).bold();
+            let label = print.theme.fonts.line(&(number + 1).to_string(), style);
             let badge = Path::circle(sheet.center(), label.size.max(label.width) * 0.75);
             page.scene.stroke(sheet, Stroke::new(ink, 1.0).sharp());
             page.scene.fill_and_stroke(badge, Colour::WHITE, Stroke::new(ink, 0.5));

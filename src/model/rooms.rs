@@ -126,11 +126,8 @@ impl Connection {
 
     /// What stands there. It is what it looks like, unless the dice said more than that it opens.
     pub fn door(&self) -> Door {
-        self.result.filter(|&result| result != Door::Open).unwrap_or(if self.is_doorway {
-            Door::Arch
-        } else {
-            Door::Plain
-        })
+        let look = if self.is_doorway { Door::Arch } else { Door::Plain };
+        self.result.filter(|&result| result != Door::Open).unwrap_or(look)
     }
 }
 

@@ -115,7 +115,7 @@ fn join(name: &mut String, part: &str) {
     name.push_str(if doubled.is_some() { &part[1..] } else { part });
 }
 
-fn read_rules(text: &str) -> BTreeMap<&str, Vec<&str>> {
+pub fn read_rules(text: &str) -> BTreeMap<&str, Vec<&str>> {
     let mut rules: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     let mut current = "";
     for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {

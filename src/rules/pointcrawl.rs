@@ -5,8 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use super::names::{Namer, Subject};
 use super::tables::Dealer;
 use crate::base::{Dice, Named, Problem, Result, Seed, quoted};
-use crate::model::pointcrawl::provinces::Provinces;
-use crate::model::pointcrawl::{Crawl, Pair, Passage, Province, Settlement, Sight, pair};
+use crate::model::pointcrawl::{Crawl, Pair, Passage, Province, Provinces, Settlement, Sight, pair};
 use crate::model::tables::{DiceTable, Row, Tables};
 use crate::model::{Feature, Terrain};
 

@@ -4,7 +4,7 @@ use crate::base::Seed;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, Rect, Size, Vec2};
 use crate::model::Direction;
-use crate::model::pointcrawl::provinces::{Edges, Provinces};
+use crate::model::pointcrawl::{Edges, Provinces};
 
 /// Outside a map that wraps, where its paths say what they lead to.
 const WRAP_MARGIN: f64 = 24.0;

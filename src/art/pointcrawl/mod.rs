@@ -18,8 +18,7 @@ use self::waters::Waters;
 use super::halos::Halos;
 use crate::base::geometry::Size;
 use crate::base::{Colour, Seed, threads};
-use crate::model::pointcrawl::provinces::Provinces;
-use crate::model::pointcrawl::{Crawl, region_anchor};
+use crate::model::pointcrawl::{Crawl, Provinces, region_anchor};
 use crate::scene::{Path, Scene, Shape, Theme};
 
 pub fn draw(crawl: &Crawl, grid: Provinces, seed: Seed, size: Size, theme: &Theme) -> Scene {

@@ -11,8 +11,7 @@ use super::junction::Junction;
 use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::{self, Point, Polygons, Size, Vec2, ease, line};
 use crate::model::Terrain;
-use crate::model::pointcrawl::Crawl;
-use crate::model::pointcrawl::provinces::Edges;
+use crate::model::pointcrawl::{Crawl, Edges};
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Stroke, Theme, Tones};
 

@@ -93,13 +93,8 @@ impl Writer {
                 }
                 Item::Image(bitmap, place) => {
                     let upright = *place * Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, 1.0]);
-                    self.shared(
-                        bitmap.key,
-                        || Resource::Bitmap(bitmap.clone()),
-                        upright,
-                        Rect::new(0.0, 0.0, 1.0, 1.0),
-                        scale,
-                    );
+                    let unit = Rect::new(0.0, 0.0, 1.0, 1.0);
+                    self.shared(bitmap.key, || Resource::Bitmap(bitmap.clone()), upright, unit, scale);
                 }
                 Item::Gradient(gradient, place) => {
                     let reach = gradient.area.inflate(1.0, 1.0);
@@ -268,13 +263,8 @@ impl Writer {
             };
             let place =
                 from_ems * Affine::translate((f64::from(glyph.x), f64::from(glyph.y))) * Affine::scale(1.0 / EM);
-            self.shared(
-                fingerprint(&(run.font.key, glyph.id, colour)),
-                letter,
-                place,
-                Rect::new(-EM, -EM, EM, EM),
-                scale,
-            );
+            let key = fingerprint(&(run.font.key, glyph.id, colour));
+            self.shared(key, letter, place, Rect::new(-EM, -EM, EM, EM), scale);
         }
     }
 
@@ -288,12 +278,8 @@ impl Writer {
         for level in run.glyphs.chunk_by(|one, other| one.y == other.y) {
             let mut pen = f64::from(level[0].x);
             let start = Affine::translate((pen * line.size, f64::from(level[0].y) * line.size));
-            write_matrix(
-                &mut self.out,
-                place * start * Affine::FLIP_Y,
-                line.ink_bounds().inflate(line.size, 0.0),
-                scale,
-            );
+            let bounds = line.ink_bounds().inflate(line.size, 0.0);
+            write_matrix(&mut self.out, place * start * Affine::FLIP_Y, bounds, scale);
             self.put(" Tm[<");
             for glyph in level {
                 let kerning = ((pen - f64::from(glyph.x)) * 1000.0).round();

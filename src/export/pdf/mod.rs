@@ -7,8 +7,7 @@
 
 mod content;
 mod fonts;
-mod gradients;
-mod images;
+mod pictures;
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
@@ -35,16 +34,11 @@ pub struct PageFacts<'a> {
     pub anchors: &'a [Anchor],
 }
 
-/// `contents` holds what [`Content::page`] made of each page.
+/// `contents` holds what [`PageStream::page`] made of each page.
 pub fn encode(title: &str, pages: &[PageFacts], contents: Vec<PageStream>) -> Vec<u8> {
     let document = skeleton(title, pages, &contents).to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    let mut writer = Writer {
-        document,
-        shared: HashMap::new(),
-        fonts: BTreeMap::new(),
-        resources: HashMap::new(),
-        encoder: encoder(6),
-    };
+    let (shared, fonts, resources) = Default::default();
+    let mut writer = Writer { document, shared, fonts, resources, encoder: encoder(6) };
     let mut identity = Xxh3Default::new();
     for (page, content) in writer.document.page_iter().collect::<Vec<_>>().into_iter().zip(contents) {
         identity.update(&content.deflated);
@@ -152,8 +146,8 @@ impl Writer {
         }
         let id = match shared {
             Resource::Symbol(symbol) => self.form(symbol),
-            Resource::Gradient(gradient) => gradients::embed(&mut self.document, gradient),
-            Resource::Bitmap(bitmap) => images::embed(&mut self.document, bitmap),
+            Resource::Gradient(gradient) => pictures::embed_gradient(&mut self.document, gradient),
+            Resource::Bitmap(bitmap) => pictures::embed_bitmap(&mut self.document, bitmap),
         };
         self.shared.insert(shared.key(), id);
         id

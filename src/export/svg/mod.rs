@@ -3,7 +3,6 @@
 //! The `svg` crate writes the root and whatever holds the user's words, and so escapes them. Shapes hold only numbers
 //! and are written as bytes, since a tree of a poster's elements would be many times the size of its file.
 
-mod pictures;
 mod shapes;
 mod text;
 

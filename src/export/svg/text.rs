@@ -42,11 +42,8 @@ impl Writer<'_> {
             glyphs.push_str(&format!("<use xlink:href=\"#{id}\" x=\"{x}\"{lift}/>"));
         }
         let scale = format!("scale({})", Precision::places(7).text(line.size / EM));
-        element::Group::new()
-            .set("aria-label", xml_safe(&line.text))
-            .set("transform", scale)
-            .add(Blob::new(glyphs))
-            .into()
+        let group = element::Group::new().set("aria-label", xml_safe(&line.text)).set("transform", scale);
+        group.add(Blob::new(glyphs)).into()
     }
 }
 

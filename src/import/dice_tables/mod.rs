@@ -63,10 +63,8 @@ pub fn refuse_unused(tables: &Tables, used: &[&DiceTable], reader: &Reader) {
 /// Whether any entry has a number in it, and whether any has a subject.
 fn slots(rows: &[Row]) -> (bool, bool) {
     let parts = || rows.iter().flat_map(|row| &row.parts);
-    (
-        parts().any(|part| matches!(part, PhrasePart::Number | PhrasePart::OneOrMore(..))),
-        parts().any(|part| *part == PhrasePart::Subject),
-    )
+    let has_number = parts().any(|part| matches!(part, PhrasePart::Number | PhrasePart::OneOrMore(..)));
+    (has_number, parts().any(|part| *part == PhrasePart::Subject))
 }
 
 fn check_replacement(table: &DiceTable, old: Option<&DiceTable>) -> Result<()> {
@@ -193,13 +191,9 @@ fn drafts_in_sheet(mut sheet: Worksheet) -> Result<Option<Vec<TypedTable>>> {
 fn check_strays(row: &[Node], header: &[Node], columns: &[Option<usize>]) -> Result<()> {
     let is_filled = |cell: &Node| !matches!(cell.value, Value::Blank);
     let first = columns.iter().flatten().min().copied().unwrap_or(0);
-    let mut cells = row.iter().enumerate().skip(first);
-    match cells.find(|(column, cell)| is_filled(cell) && !header.get(*column).is_some_and(is_filled)) {
-        Some((_, cell)) => {
-            Err(cell.problem("this cell is under no heading").hint("put \"quotes\" round an entry that holds a comma"))
-        }
-        None => Ok(()),
-    }
+    let is_stray = |column: &usize| is_filled(&row[*column]) && !header.get(*column).is_some_and(is_filled);
+    let Some(stray) = (first..row.len()).find(is_stray) else { return Ok(()) };
+    Err(row[stray].problem("this cell is under no heading").hint("put \"quotes\" round an entry that holds a comma"))
 }
 
 fn add_row(draft: &mut TypedTable, dice: Option<Node>, rolls: Option<Node>, result: Option<Node>) -> Result<()> {

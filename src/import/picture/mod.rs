@@ -52,13 +52,11 @@ impl Picture {
 
     /// For a file that is already open, such as one of a folder's. It goes by what the file holds, not by its name.
     pub fn from_input(reader: &Reader, input: &Input, place: &Place, purpose: Intent) -> Result<Self> {
-        match bitmap::decode(&input.name, &input.bytes, purpose.pixels) {
-            Some(decoded) => decoded.map(Self::from).map_err(|problem| problem.at(place)),
-            None => {
-                let text = svg::text(&input.name, &input.bytes).map_err(|problem| problem.at(place))?;
-                Self::from_svg(reader, &input.name, &text, place, purpose)
-            }
+        if let Some(decoded) = bitmap::decode(&input.name, &input.bytes, purpose.pixels) {
+            return decoded.map(Self::from).map_err(|problem| problem.at(place));
         }
+        let text = svg::text(&input.name, &input.bytes).map_err(|problem| problem.at(place))?;
+        Self::from_svg(reader, &input.name, &text, place, purpose)
     }
 
     /// `name` is what messages call it.

@@ -116,12 +116,7 @@ impl SvgPaint {
         };
         let width = f64::from(stroke.width().get()) * scale;
         let dashes = stroke.dasharray().unwrap_or_default().iter().map(|&dash| f64::from(dash) * scale).collect();
-        (is_round && stroke.dashoffset() == 0.0).then(|| Stroke {
-            colour: self.colour(*colour),
-            width,
-            cap,
-            join,
-            dashes,
-        })
+        let colour = self.colour(*colour);
+        (is_round && stroke.dashoffset() == 0.0).then_some(Stroke { colour, width, cap, join, dashes })
     }
 }

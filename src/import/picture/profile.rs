@@ -35,11 +35,10 @@ impl Profile {
             (false, true) => Layout::GrayAlpha,
             (false, false) => Layout::Gray,
         };
-        if is_see_through {
-            image::RgbaImage::from_raw(width, height, self.convert(pixels.as_bytes(), from, Layout::Rgba)?)
-                .map(Into::into)
-        } else {
-            RgbImage::from_raw(width, height, self.convert(pixels.as_bytes(), from, Layout::Rgb)?).map(Into::into)
+        let samples = self.convert(pixels.as_bytes(), from, if is_see_through { Layout::Rgba } else { Layout::Rgb })?;
+        match is_see_through {
+            true => image::RgbaImage::from_raw(width, height, samples).map(Into::into),
+            false => RgbImage::from_raw(width, height, samples).map(Into::into),
         }
     }
 

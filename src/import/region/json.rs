@@ -1,5 +1,6 @@
 //! The JSON that hexpress saves, perhaps edited since.
 
+use crate::import::region::LevelCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -39,9 +40,8 @@ fn content(source: &Arc<Source>) -> Result<SavedRegion<'_>> {
         let column = line[..line.floor_char_boundary(error.column())].chars().count();
         let message = error.to_string();
         let what = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
-        let what = ["i32", "u32", "usize"]
-            .iter()
-            .fold(what.replace("f64", "a number"), |what, name| what.replace(name, "a whole number"));
+        let in_words = |what: String, name| what.replace(name, "a whole number");
+        let what = ["i32", "u32", "usize"].into_iter().fold(what.replace("f64", "a number"), in_words);
         let hint = if error.is_data() {
             "compare it with a file that hexpress saved"
         } else {
@@ -83,18 +83,16 @@ impl Finder<'_> {
     }
 
     fn colour(&self, typed: Option<&str>) -> Result<Option<Colour>> {
-        typed
-            .map(|typed| match Colour::parse(typed) {
-                Some(colour) if colour.alpha == 255 => Ok(colour),
-                _ => crate::settings::Node::from_text(typed, self.text(typed)).colour(),
-            })
-            .transpose()
+        let Some(typed) = typed else { return Ok(None) };
+        let solid = Colour::parse(typed).filter(|colour| colour.alpha == 255);
+        solid.map_or_else(|| crate::settings::Node::from_text(typed, self.text(typed)).colour(), Ok).map(Some)
     }
 }
 
 fn read(content: SavedRegion, find: &Finder, draft: &mut Draft) -> Result<()> {
-    draft.orientation = content.orientation.map_or(Ok(draft.orientation), |typed| find.named("orientation", &typed))?;
-    draft.shift = content.shift.map_or(Ok(draft.shift), |typed| find.named("shift", &typed))?;
+    let usual = &mut draft.usual_grid;
+    usual.orientation = content.orientation.map_or(Ok(usual.orientation), |typed| find.named("orientation", &typed))?;
+    usual.shift = content.shift.map_or(Ok(usual.shift), |typed| find.named("shift", &typed))?;
     for LevelGrid { level, orientation, shift } in content.grids {
         let (orientation, shift) = (find.named("orientation", &orientation)?, find.named("shift", &shift)?);
         draft.grids.insert(level, HexGrid { orientation, shift });
@@ -153,12 +151,8 @@ fn read_paths(paths: Vec<SavedCourse>, find: &Finder, draft: &mut Draft) -> Resu
     for path in paths {
         let name = path.name.and_then(|name| draft.name(&name, || find.text(&name)));
         draft.name(&path.way, || place.clone());
-        let course = Course {
-            name,
-            tint: find.colour(path.colour.as_deref())?,
-            secret: path.secret,
-            ..Course::new(Way::from_word(&path.way), Vec::new())
-        };
+        let tint = find.colour(path.colour.as_deref())?;
+        let course = Course { name, tint, secret: path.secret, ..Course::new(Way::from_word(&path.way), Vec::new()) };
         let cells: Vec<Cell> = path.hexes.iter().map(|spot| Cell::new(spot.0, spot.1)).collect();
         let level = path.hexes.first().and_then(|spot| spot.2).unwrap_or(0);
         let unclaimed = |likeness| {
@@ -186,7 +180,7 @@ fn add_course(course: Course, spots: &[SavedCell], place: &Place, draft: &mut Dr
     Ok(())
 }
 
-fn locate(SavedCell(column, row, level): SavedCell, place: impl Fn() -> Place) -> Result<(i32, Cell)> {
+fn locate(SavedCell(column, row, level): SavedCell, place: impl Fn() -> Place) -> Result<LevelCell> {
     if [column, row].iter().all(|number| (-FURTHEST..=FURTHEST).contains(number)) {
         return Ok((level.unwrap_or(0), Cell::new(column, row)));
     }

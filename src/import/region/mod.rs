@@ -1,7 +1,6 @@
 //! Maps that the user already has: Text Mapper files, tables, and our own JSON.
 
 mod json;
-mod lone;
 mod secrecy;
 mod table;
 mod text_mapper;
@@ -22,6 +21,9 @@ use crate::settings::{Node, Reader};
 const MOST_ERRORS: usize = 20;
 /// Hexes in all of a map's paths, once their gaps are filled.
 pub const PATH_CELLS: usize = 4 * MAP_CELLS;
+
+/// A level and a cell.
+type LevelCell = (i32, Cell);
 
 /// What the settings say about a file.
 #[derive(Clone, Copy)]
@@ -53,9 +55,8 @@ pub fn read(node: &Node, reader: &Reader, context: Context) -> Option<Atlas> {
         is_in_folder.then(|| reader.open(name, path, FILE_BYTES)?.text())
     };
     let draft = || -> Result<Draft> {
-        if is_workbook(&file)
-            || ["csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"].contains(&file.extension().as_str())
-        {
+        let has_table_name = ["csv", "tsv", "tab", "xlsx", "xlsm", "xls", "ods"].contains(&file.extension().as_str());
+        if has_table_name || is_workbook(&file) {
             return Ok(table::parse(Worksheet::sheets(&file)?, context));
         }
         let source = file.text()?;
@@ -73,12 +74,11 @@ pub fn read(node: &Node, reader: &Reader, context: Context) -> Option<Atlas> {
 /// A map as a file gives it, before its extent is known.
 pub struct Draft<'a> {
     context: Context<'a>,
-    orientation: Orientation,
-    shift: Shift,
+    usual_grid: HexGrid,
     /// The levels that have a grid of their own.
     grids: BTreeMap<i32, HexGrid>,
     /// By level and cell.
-    sites: BTreeMap<(i32, Cell), Site>,
+    sites: BTreeMap<LevelCell, Site>,
     /// With their levels, and with their gaps still open.
     courses: Vec<(i32, Course, Place)>,
     realm: Option<String>,
@@ -89,14 +89,12 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     fn new(context: Context<'a>) -> Self {
-        let HexGrid { orientation, shift } = HexGrid::default();
-        let (grids, sites, courses, problems) = Default::default();
-        Self { context, orientation, shift, grids, sites, courses, realm: None, is_lettered: true, problems, errors: 0 }
+        let (usual_grid, grids, sites, courses, problems) = Default::default();
+        Self { context, usual_grid, grids, sites, courses, realm: None, is_lettered: true, problems, errors: 0 }
     }
 
     fn grid(&self, level: i32) -> HexGrid {
-        let usual = HexGrid { orientation: self.orientation, shift: self.shift };
-        self.context.overrule(self.grids.get(&level).copied().unwrap_or(usual))
+        self.context.overrule(self.grids.get(&level).copied().unwrap_or(self.usual_grid))
     }
 
     fn report(&mut self, problem: Problem) {
@@ -122,7 +120,7 @@ impl<'a> Draft<'a> {
     }
 
     /// A path that changes level is drawn on each as far as it goes there.
-    fn add_course(&mut self, like: &Course, stops: &[(i32, Cell)], place: &Place) {
+    fn add_course(&mut self, like: &Course, stops: &[LevelCell], place: &Place) {
         for part in stops.chunk_by(|one, other| one.0 == other.0) {
             self.courses.push((part[0].0, like.along(part.iter().map(|stop| stop.1)), place.clone()));
         }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Draft, lone, secrecy};
-use crate::base::{Cell, Colour, Named, Place, fold, nearest, quoted};
+use super::{Draft, secrecy};
+use crate::base::{Colour, Named, Place, fold, nearest, quoted};
+use crate::import::region::LevelCell;
 use crate::model::region::{Ground, Site};
 use crate::model::{Feature, Terrain};
 
@@ -130,7 +131,7 @@ pub struct Vocabulary {
     is_text_mapper: bool,
     seen: BTreeMap<String, Meaning>,
     warnings: usize,
-    hexes: BTreeMap<(i32, Cell), Meaning>,
+    hexes: BTreeMap<LevelCell, Meaning>,
 }
 
 impl Vocabulary {
@@ -144,16 +145,14 @@ impl Vocabulary {
 
     /// Whether a word can only be meant for hexes. A colour may be meant for a path.
     pub fn fills_a_hex(&self, word: &str, own: &[Arc<str>]) -> bool {
-        let is_for_hex = |meaning: Meaning| {
-            meaning.feature.is_some()
-                || meaning.is_bare
-                || meaning.ground.is_some_and(|ground| ground.0 > Strength::Colour)
+        let is_for_hex = |Meaning { feature, is_bare, ground, .. }| {
+            feature.is_some() || is_bare || ground.is_some_and(|ground| ground.0 > Strength::Colour)
         };
         meaning(word, own).map_or_else(|| self.fills.contains_key(&fold(word)), is_for_hex)
     }
 
     /// Adds a word's meaning to a hex of the draft.
-    pub fn add(&mut self, draft: &mut Draft, hex: (i32, Cell), word: &str, place: impl FnOnce() -> Place) {
+    pub fn add(&mut self, draft: &mut Draft, hex: LevelCell, word: &str, place: impl FnOnce() -> Place) {
         let found = self.look_up(draft, word, place);
         let all = self.hexes.entry(hex).or_default();
         *all = std::mem::take(all).and(found);
@@ -161,7 +160,7 @@ impl Vocabulary {
     }
 
     /// Gives hexes the meaning of these words, but for what they have already.
-    pub fn lay_under(&mut self, draft: &mut Draft, hexes: &[(i32, Cell)], words: &[&str], at: &dyn Fn(&str) -> Place) {
+    pub fn lay_under(&mut self, draft: &mut Draft, hexes: &[LevelCell], words: &[&str], at: &dyn Fn(&str) -> Place) {
         let under =
             words.iter().map(|word| self.look_up(draft, word, || at(word))).fold(Meaning::default(), Meaning::and);
         for &hex in hexes {
@@ -183,22 +182,21 @@ impl Vocabulary {
             let has_ground = site.ground.is_some() || site.tint.is_some() || meaning.is_some_and(|all| all.is_bare);
             lone.extend((!has_ground && (site.feature.is_some() || site.name.is_some())).then_some(*hex));
         }
-        lone::settle(lone, draft);
+        settle_lone(lone, draft);
     }
 
     fn look_up(&mut self, draft: &mut Draft, word: &str, place: impl FnOnce() -> Place) -> Meaning {
         let key = fold(word);
-        self.seen.get(&key).cloned().unwrap_or_else(|| {
-            let known = meaning(word, draft.context.terrains);
-            let found =
-                known.or_else(|| text_mapper_meaning(&key).filter(|_| self.is_text_mapper)).unwrap_or_else(|| {
-                    self.warn(draft, word, &place());
-                    let (tint, is_secret) = (self.fills.get(&key).copied(), secrecy::is_in(word));
-                    Meaning { tint, is_bare: true, is_secret, ..Meaning::default() }
-                });
-            self.seen.insert(key, found.clone());
-            found
-        })
+        if let Some(seen) = self.seen.get(&key) {
+            return seen.clone();
+        }
+        let known = meaning(word, draft.context.terrains);
+        let found = known.or_else(|| text_mapper_meaning(&key).filter(|_| self.is_text_mapper)).unwrap_or_else(|| {
+            self.warn(draft, word, &place());
+            let (tint, is_secret) = (self.fills.get(&key).copied(), secrecy::is_in(word));
+            Meaning { tint, is_bare: true, is_secret, ..Meaning::default() }
+        });
+        self.seen.entry(key).or_insert(found).clone()
     }
 
     fn warn(&mut self, draft: &mut Draft, word: &str, place: &Place) {
@@ -212,12 +210,8 @@ impl Vocabulary {
             Some(name) => format!("did you mean `{name}`? If not, define it under `terrains`"),
             None => "to draw it, define it under `terrains`, with a `colour` or a `symbol`".to_owned(),
         };
-        draft.report(
-            place
-                .problem(format!("unknown word {}; its hexes are drawn without it", quoted(word)))
-                .hint(hint)
-                .warning(),
-        );
+        let problem = place.problem(format!("unknown word {}; its hexes are drawn without it", quoted(word)));
+        draft.report(problem.hint(hint).warning());
     }
 }
 
@@ -257,4 +251,20 @@ fn text_mapper_meaning(word: &str) -> Option<Meaning> {
     let sign = SIGNS.iter().find(|row| row.0 == word).map(|row| row.1);
     let is_working = WORKINGS.contains(&word.trim_end_matches(|last: char| last.is_ascii_digit()));
     (sign.is_some() || is_working).then(|| Meaning { sign, ..Meaning::default() })
+}
+
+/// Gives each of these hexes the ground that most of its neighbours have, working inwards where several lie together.
+fn settle_lone(mut lone: BTreeSet<LevelCell>, draft: &mut Draft) {
+    let around = |(level, cell): LevelCell, draft: &Draft| draft.grid(level).neighbours(cell).map(|at| (level, at));
+    let mut wave = lone.clone();
+    while !wave.is_empty() {
+        let beside = |hex| around(hex, draft).into_iter().filter_map(|near| draft.sites.get(&near));
+        let like = |hex| draft.sites.get(&hex)?.likeliest_ground(beside(hex));
+        let found: Vec<_> = wave.into_iter().filter_map(|hex| Some((hex, like(hex)?.clone()))).collect();
+        for (hex, like) in &found {
+            draft.sites.entry(*hex).or_default().take_ground(like);
+            lone.remove(hex);
+        }
+        wave = found.iter().flat_map(|(hex, _)| around(*hex, draft)).filter(|hex| lone.contains(hex)).collect();
+    }
 }

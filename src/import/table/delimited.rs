@@ -34,7 +34,7 @@ pub fn read(source: &Arc<Source>, budget: &mut Budget) -> Result<RawSheet> {
             // This is how a CSV file keeps the zeros of 007 from a spreadsheet.
             let kept = text.strip_prefix("=\"").and_then(|text| text.strip_suffix('"'));
             let text = kept.filter(|text| !text.contains('"')).unwrap_or(text);
-            sheet.put((number, column), &Shown::new(text, Held::Text), budget)?;
+            sheet.fill((number, column), (1, 1), &Shown::new(text, Held::Text), budget)?;
         }
         if sheet.cells.len() > before {
             sheet.ranks.push((number, records));

@@ -13,7 +13,7 @@ use crate::base::{Problem, Result};
 use crate::settings::Input;
 
 pub struct Package<'a> {
-    name: &'a str,
+    pub name: &'a str,
     archive: ZipArchive<Cursor<&'a [u8]>>,
     /// Bytes that may still be unpacked. The sizes that an archive claims may be false.
     room: u64,
@@ -54,10 +54,6 @@ impl<'a> Package<'a> {
     pub fn open(file: &'a Input) -> Result<Self> {
         let archive = ZipArchive::new(Cursor::new(&file.bytes[..])).map_err(|_| damaged(&file.name))?;
         Ok(Self { name: &file.name, archive, room: FILE_BYTES })
-    }
-
-    pub fn name(&self) -> &'a str {
-        self.name
     }
 
     pub fn has(&self, part: &str) -> bool {

@@ -83,10 +83,6 @@ pub struct RawSheet {
 }
 
 impl RawSheet {
-    pub fn put(&mut self, spot: Address, shown: &Shown, budget: &mut Budget) -> Result<()> {
-        self.fill(spot, (1, 1), shown, budget)
-    }
-
     /// A block of so many rows and columns.
     pub fn fill(&mut self, first: Address, size: (usize, usize), shown: &Shown, budget: &mut Budget) -> Result<()> {
         if shown.text.is_empty() {

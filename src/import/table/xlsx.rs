@@ -15,7 +15,7 @@ const PASSED_OVER: &[&str] = &["rPh", "extLst", "dxfs", "cellStyleXfs"];
 const MOST_ENTRIES: usize = 70_000;
 
 pub fn read(package: &mut Package, budget: &mut Budget) -> Result<Vec<RawSheet>> {
-    let (file, main) = (package.name(), links(package, "")?);
+    let (file, main) = (package.name, links(package, "")?);
     let workbook = of_kind(&main, "/officeDocument").ok_or_else(|| damaged(file))?;
     let (parts, mut book, mut visible) = (links(package, workbook)?, Book::default(), Vec::new());
     package.walk(workbook, PASSED_OVER, |step| {
@@ -122,7 +122,7 @@ impl Book {
     }
 
     fn sheet(&self, package: &mut Package, part: &str, budget: &mut Budget) -> Result<RawSheet> {
-        let (file, mut sheet, mut cell) = (package.name(), RawSheet::default(), OpenCell::default());
+        let (file, mut sheet, mut cell) = (package.name, RawSheet::default(), OpenCell::default());
         let (mut at, mut is_hidden, mut is_in_value, mut is_in_formula) = ((0, 0), false, false, false);
         package.walk(part, PASSED_OVER, |step| {
             match step {
@@ -142,7 +142,7 @@ impl Book {
                 XmlEvent::Text(text) if is_in_formula => cell.formula.get_or_insert_default().push_str(text),
                 XmlEvent::Close("c") if !cell.value.is_empty() || cell.formula.is_some() => {
                     let shown = self.shown(&std::mem::take(&mut cell)).ok_or_else(|| damaged(file))?;
-                    sheet.put((at.0.max(1), at.1.max(1)), &shown, budget)?;
+                    sheet.fill((at.0.max(1), at.1.max(1)), (1, 1), &shown, budget)?;
                     sheet.hidden_rows.extend((is_hidden && !shown.text.is_empty()).then_some(at.0));
                 }
                 XmlEvent::Open("mergeCell", _) if sheet.merges.len() == YAML_NODES => {
@@ -221,10 +221,7 @@ fn unescaped(mut text: &str) -> String {
                 plain.push(character);
                 text = &after[5..];
             }
-            None => {
-                plain.push_str("_x");
-                text = after;
-            }
+            None => (plain, text) = (plain + "_x", after),
         }
     }
     plain + text

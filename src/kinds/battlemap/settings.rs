@@ -61,14 +61,15 @@ impl Settings {
         if sheets.marking.counts == [Some(0); 3] {
             fields.refuse(&["resolve"], "without marks");
         }
-        let size = read_size(fields);
+        let cells = read_cells(fields);
+        let filled_pages = (!fields.has("columns") && !fields.has("rows")).then(|| fields.value(&PAGES));
         // The checks below would only confuse if they ran on stand-in values.
         if fields.reader.error_count() > errors {
             return None;
         }
-        let (grid, pages) = match size? {
-            Extent::Pages(pages) => (fields.reader.accept(filling(&sheets, pages, original, print))?, pages),
-            Extent::Cells(columns, rows) => {
+        let (grid, pages) = match cells {
+            None => (fields.reader.accept(filling(&sheets, filled_pages?, original, print))?, filled_pages?),
+            Some((columns, rows)) => {
                 let grid = BattleGrid { lattice: sheets.lattice, columns, rows };
                 (grid, (grid.count() as f64 / PAGE_OF_CELLS).round().max(1.0) as usize)
             }
@@ -108,26 +109,17 @@ impl Settings {
     }
 }
 
-enum Extent {
-    Pages(usize),
-    Cells(i32, i32),
-}
-
-fn read_size(fields: &Fields) -> Option<Extent> {
+/// The columns and rows, if both are given.
+fn read_cells(fields: &Fields) -> Option<(i32, i32)> {
     let [columns, rows] = [COLUMNS, ROWS].map(|key| fields.get(&key));
-    match (fields.has("columns"), fields.has("rows")) {
-        (false, false) => Some(Extent::Pages(fields.value(&PAGES))),
-        (true, true) => {
-            fields.refuse(&["pages"], "beside `columns` and `rows`");
-            Some(Extent::Cells(columns?, rows?))
-        }
-        (has_columns, _) => {
-            let (given, missing) = if has_columns { ("columns", "rows") } else { ("rows", "columns") };
-            let problem = Problem::new(format!("`{given}` needs `{missing}` too"));
-            fields.report(given, problem.hint("give both, or neither to fill the page"));
-            None
-        }
+    let (given, other) = if fields.has("columns") { ("columns", "rows") } else { ("rows", "columns") };
+    if fields.has(other) {
+        fields.refuse(&["pages"], "beside `columns` and `rows`");
+    } else if fields.has(given) {
+        let problem = Problem::new(format!("`{given}` needs `{other}` too"));
+        fields.report(given, problem.hint("give both, or neither to fill the page"));
     }
+    columns.zip(rows)
 }
 
 fn pages(node: &Node, key: &Description) -> Result<usize> {

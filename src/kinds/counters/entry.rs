@@ -64,7 +64,7 @@ pub struct EntryReader<'a> {
     artworks: HashMap<(String, u8), Option<Arc<Artwork>>>,
     /// The first colour of a piece with no built-in figure: without colour, its side has the white rim.
     home_colour: Option<Option<Colour>>,
-    entries: Vec<Entry>,
+    pub entries: Vec<Entry>,
 }
 
 impl<'a> EntryReader<'a> {
@@ -77,10 +77,6 @@ impl<'a> EntryReader<'a> {
             let entry = self.entry(&piece);
             self.entries.extend(entry);
         }
-    }
-
-    pub fn finish(self) -> Vec<Entry> {
-        self.entries
     }
 
     fn entry(&mut self, piece: &Node) -> Option<Entry> {
@@ -128,14 +124,13 @@ impl<'a> EntryReader<'a> {
     }
 
     fn art(&mut self, fields: &Fields) -> Option<(Art, Option<Arc<Artwork>>)> {
+        let is_in_pack = |name: &str| name.contains(':');
         let artwork = match (fields.node(&FIGURE), fields.node(&ART)) {
             (Some(_), Some(art)) => {
                 self.reader.report(art.problem("a piece cannot have both a `figure` and `art`").hint("keep one"));
                 return None;
             }
-            (Some(icon), None) if icon.text().is_ok_and(|name| name.contains(':')) => {
-                Some(self.artwork(icon, true, 1)?)
-            }
+            (Some(icon), None) if icon.text().is_ok_and(is_in_pack) => Some(self.artwork(icon, true, 1)?),
             (None, Some(art)) => {
                 let covered = fields.node(&HEXES).and_then(|node| HEXES.read(node).ok());
                 Some(self.artwork(art, false, if covered > Some(1) { 3 } else { 1 })?)

@@ -1,7 +1,6 @@
 //! `kind: counters`: figures for a battlemap, seen from above, to cut from paper or card.
 
 mod entry;
-mod printing;
 mod roster;
 mod sets;
 mod settings;
@@ -12,7 +11,7 @@ use self::settings::Settings;
 use super::{Content, Kind, Recipe, Setting};
 use crate::art::counter::{Arrangement, Arranger};
 use crate::base::{Result, Seed};
-use crate::export::json::Json;
+use crate::export::json::{Json, object};
 use crate::layout::counters::Imposition;
 use crate::layout::{Print, Printing};
 use crate::settings::Format;
@@ -71,10 +70,11 @@ impl Recipe for Job {
 
 impl Content for Roster<'_> {
     fn json(&self) -> Json {
-        roster::to_json(&self.counters)
+        let counters = self.counters.iter().zip(1..).map(|(counter, id)| roster::saved(counter, id));
+        Json::new(&object! { counters: Vec::from_iter(counters) })
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
-        printing::print(&self.counters, &self.job.settings, print)
+        roster::print(&self.counters, &self.job.settings, print)
     }
 }

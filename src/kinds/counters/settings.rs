@@ -113,7 +113,7 @@ fn entries(fields: &Fields, shape: CounterShape, size: f64, print: &Print) -> Op
     }
     list.extend(fields.read(&SOURCE, |node| table::pieces(node, fields.node(&COLUMNS), reader)).into_iter().flatten());
 
-    let (entries, key) = (list.finish(), if fields.has("source") { "source" } else { "pieces" });
+    let (entries, key) = (list.entries, if fields.has("source") { "source" } else { "pieces" });
     let total: usize = entries.iter().map(|entry| entry.design.count * entry.sections.len()).sum();
     if total > PIECES {
         let message = format!("this job has {} counters, and the limit is {}", thousands(total), thousands(PIECES));

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::settings::Settings;
 use super::sheets;
 use crate::base::{Result, Seed};
-use crate::export::json::Json;
+use crate::export::json::{Json, object};
 use crate::kinds::{Content, Recipe};
 use crate::layout::{Print, Printing};
-use crate::model::dungeon::{Interior, KeyedRoom, LaidTile, Level};
-use crate::model::plan::{SavedPlan, Square, Stairway};
+use crate::model::dungeon::{Interior, LaidTile, Level};
+use crate::model::plan::{SavedPlan, Square};
 use crate::rules::dungeon;
 
 pub struct LaidDungeon<'a> {
@@ -29,33 +29,6 @@ impl Recipe for Settings {
 }
 
 #[derive(Serialize)]
-struct Listing<'a> {
-    levels: Vec<ListedLevel<'a>>,
-}
-
-#[derive(Serialize)]
-struct ListedLevel<'a> {
-    /// A level with pictures in it has none.
-    #[serde(flatten)]
-    plan: Option<SavedPlan>,
-    entrance: Square,
-    stairs: &'a [Stairway],
-    tiles: Vec<ListedTile<'a>>,
-    rooms: &'a [KeyedRoom],
-}
-
-#[derive(Serialize)]
-struct ListedTile<'a> {
-    x: i32,
-    y: i32,
-    cells: serde_json::Value,
-    /// Degrees clockwise.
-    turn: usize,
-    #[serde(flatten)]
-    face: Face<'a>,
-}
-
-#[derive(Serialize)]
 #[serde(untagged)]
 enum Face<'a> {
     Rolled { theme: Interior },
@@ -67,27 +40,27 @@ impl LaidDungeon<'_> {
         self.seed.child("art").nth(level)
     }
 
-    fn tile(&self, tile: &LaidTile) -> ListedTile<'_> {
+    fn tile(&self, tile: &LaidTile) -> impl Serialize {
         let (Square(x, y), Square(width, height)) = (tile.slot.corner, tile.slot.size);
         let face = tile.picture.map_or(Face::Rolled { theme: tile.interior }, |index| Face::Picture {
             image: &self.settings.files[index].name,
             mirrored: tile.mirrored,
         });
-        let cells = if width == height { width.into() } else { vec![width, height].into() };
-        ListedTile { x, y, cells, turn: 90 * tile.turns, face }
+        let cells: serde_json::Value = if width == height { width.into() } else { vec![width, height].into() };
+        // The turn is in degrees clockwise.
+        object! { x, y, cells, turn: 90 * tile.turns, #[serde(flatten)] face }
     }
 }
 
 impl Content for LaidDungeon<'_> {
     fn json(&self) -> Json {
-        let levels = self.levels.iter().map(|level| ListedLevel {
-            plan: self.settings.files.is_empty().then(|| SavedPlan::of(&level.plan)),
-            entrance: level.entrance,
-            stairs: &level.plan.stairways,
-            tiles: level.tiles.iter().map(|tile| self.tile(tile)).collect(),
-            rooms: &level.key,
+        let levels = self.levels.iter().map(|Level { plan, entrance, tiles, key, .. }| {
+            // A level with pictures in it has no plan.
+            let saved = self.settings.files.is_empty().then(|| SavedPlan::of(plan));
+            let tiles = Vec::from_iter(tiles.iter().map(|tile| self.tile(tile)));
+            object! { #[serde(flatten)] saved, entrance, stairs: &plan.stairways, tiles, rooms: key }
         });
-        Json::new(&Listing { levels: levels.collect() })
+        Json::new(&object! { levels: Vec::from_iter(levels) })
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {

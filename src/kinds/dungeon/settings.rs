@@ -104,10 +104,8 @@ impl Settings {
             );
         }
         if self.spec.mix != Mix::None && self.spec.tile.rim != Rim::usual(15) {
-            let problem = fields
-                .place("mix")
-                .problem("only tiles of 15 squares, with connectors at 3, 8 and 13, mix with 10 × 10 tiles");
-            return Err(problem.hint("remove `cells` and `connectors`, or remove `mix`"));
+            let message = "only tiles of 15 squares, with connectors at 3, 8 and 13, mix with 10 × 10 tiles";
+            return Err(fields.place("mix").problem(message).hint("remove `cells` and `connectors`, or remove `mix`"));
         }
         self.spec.mix.check(self.spec.tiles).map_err(|problem| problem.at(fields.place("mix")))?;
         let is_laid = |size: Square| {
@@ -121,10 +119,8 @@ impl Settings {
             );
         }
         if self.spec.levels > 1 && !self.spec.has_caps && !self.files.is_empty() {
-            let problem = fields
-                .place("levels")
-                .problem("your own tiles have no plan, so the ways between levels go in the caps");
-            return Err(problem.hint("remove `caps: false`, or make one level"));
+            let message = "your own tiles have no plan, so the ways between levels go in the caps";
+            return Err(fields.place("levels").problem(message).hint("remove `caps: false`, or make one level"));
         }
         Ok(())
     }
@@ -164,10 +160,8 @@ fn folders(job: &Fields) -> Vec<TileFolder> {
         Ok(TileFolder { name, size: fields.get(&CELLS), invert: fields.value(&INVERT) })
     };
     if job.node(&IMAGES).is_some_and(|node| node.items().is_empty()) {
-        job.report(
-            "images",
-            Problem::new("`images` lists no folder").hint("list one, like [{folder: mine, cells: 10}]"),
-        );
+        let problem = Problem::new("`images` lists no folder");
+        job.report("images", problem.hint("list one, like [{folder: mine, cells: 10}]"));
     }
     job.each(&IMAGES, entry).unwrap_or_default()
 }

@@ -75,7 +75,7 @@ fn extras<'a>(dungeon: &'a LaidDungeon, pieces: &[Piece], print: &'a Print) -> V
         true => key::for_referee(dungeon, print),
         false => key::for_players(&dungeon.levels, readers.iter().map(|(index, _)| *index), print),
     };
-    extras.push(Extra::single(Format::Markdown, None, move || flow::markdown(&blocks()).into_bytes()));
+    extras.push(Extra::single(Format::Markdown, move || flow::markdown(&blocks()).into_bytes()));
     extras
 }
 

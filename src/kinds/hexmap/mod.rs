@@ -1,6 +1,5 @@
 //! `kind: hexmap`: a region of numbered hexes, generated or imported.
 
-mod csv;
 mod key;
 mod keys;
 mod own_hexes;

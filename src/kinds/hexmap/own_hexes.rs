@@ -53,11 +53,8 @@ impl<'a> OwnHexes<'a> {
     pub fn revealed(&mut self) -> Option<Vec<bool>> {
         let mut revealed = vec![false; self.area.count()];
         let ranges = self.fields.each(&REVEAL, |node| self.range(node))?;
-        ranges
-            .into_iter()
-            .flat_map(Area::cells)
-            .filter_map(|cell| self.area.index(cell))
-            .for_each(|index| revealed[index] = true);
+        let cells = ranges.into_iter().flat_map(Area::cells);
+        cells.filter_map(|cell| self.area.index(cell)).for_each(|index| revealed[index] = true);
         Some(revealed)
     }
 

@@ -75,8 +75,8 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
         move || write(known.as_deref().map_or(key, |known| key.for_players(known)))
     };
     printing.extras = vec![
-        Extra::single(Format::Markdown, None, list(|key| key.markdown())),
-        Extra::single(Format::Csv, None, list(|key| key.csv())),
+        Extra::single(Format::Markdown, list(|key| key.markdown())),
+        Extra::single(Format::Csv, list(|key| key.csv())),
     ];
     Ok(printing)
 }

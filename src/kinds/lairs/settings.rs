@@ -72,10 +72,8 @@ impl Settings {
 fn chosen<T: Copy + Ord>(fields: &Fields, key: &Description, all: &[T], read: fn(&Node) -> Result<T>) -> Vec<T> {
     let Some(node) = fields.node(key).filter(|node| !node.is("all")) else { return all.to_vec() };
     if node.items().is_empty() {
-        fields.report(
-            key.name,
-            Problem::new(format!("`{}` lists nothing", key.name)).hint("list at least one, or remove it to show all"),
-        );
+        let problem = Problem::new(format!("`{}` lists nothing", key.name));
+        fields.report(key.name, problem.hint("list at least one, or remove it to show all"));
     }
     let listed: BTreeSet<T> = fields.each(key, read).into_iter().flatten().collect();
     all.iter().copied().filter(|one| listed.contains(one)).collect()

@@ -6,10 +6,10 @@ use super::settings::{Listing, Settings};
 use crate::art::swatch::swatch;
 use crate::base::geometry::Size;
 use crate::base::{Named, Result, Seed, capitalised, listed, thousands};
-use crate::export::json::Json;
+use crate::export::json::{Json, object};
 use crate::kinds::Content;
-use crate::layout::flow::{self, Block, Column, Flow, Heading, Prose, Table};
-use crate::layout::{Extra, Print, Printing, check_page_count};
+use crate::layout::flow::{Block, Column, Flow, Heading, Prose, Table};
+use crate::layout::{Extra, Print, Printing, check_page_count, flow};
 use crate::model::region::{Notation, Population};
 use crate::rules::lairs::{CHECKS, poisson};
 use crate::scene::{Symbol, Theme};
@@ -28,9 +28,8 @@ pub struct Stocking<'a> {
 impl<'a> Stocking<'a> {
     /// Every count is rolled, shown or not, so that leaving one out moves no other.
     pub fn roll(settings: &'a Settings, seed: Seed) -> Self {
-        let all = CHECKS
-            .iter()
-            .flat_map(|&(terrain, _)| Population::ALL.iter().map(move |&population| (terrain, population)));
+        let levels = |(terrain, _)| Population::ALL.iter().map(move |&population| (terrain, population));
+        let all = CHECKS.into_iter().flat_map(levels);
         let is_shown =
             |terrain, population| settings.terrains.contains(&terrain) && settings.populations.contains(&population);
         let means: Vec<(f64, bool)> =
@@ -39,10 +38,8 @@ impl<'a> Stocking<'a> {
         let hexes = settings.area.cells().map(|cell| {
             let mut dice = seed.at(cell.column, cell.row).dice("lairs");
             let counts = means.iter().filter_map(|&(mean, is_shown)| is_shown.then_some(poisson(mean, &mut dice)));
-            (
-                if settings.layout == Listing::List { cell.row.to_string() } else { notation.cell(cell) },
-                counts.collect(),
-            )
+            let number = if settings.layout == Listing::List { cell.row.to_string() } else { notation.cell(cell) };
+            (number, counts.collect())
         });
         Self { settings, hexes: hexes.collect() }
     }
@@ -107,17 +104,12 @@ impl<'a> Stocking<'a> {
 
 impl Content for Stocking<'_> {
     fn json(&self) -> Json {
-        #[derive(serde::Serialize)]
-        struct Hex<'a, Lairs> {
-            hex: &'a str,
-            lairs: Lairs,
-        }
         let Settings { terrains, populations, .. } = self.settings;
         let hexes = self.hexes.iter().map(|(hex, counts)| {
             let by_terrain = counts.chunks(populations.len()).map(|counts| Pairs(populations.iter().zip(counts)));
-            Hex { hex, lairs: Pairs(terrains.iter().zip(by_terrain)) }
+            object! { hex, lairs: Pairs(terrains.iter().zip(by_terrain)) }
         });
-        Json::new(&Pairs([("hexes", &hexes.collect::<Vec<_>>())].into_iter()))
+        Json::new(&object! { hexes: Vec::from_iter(hexes) })
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
@@ -135,15 +127,12 @@ impl Content for Stocking<'_> {
         let mut pages = flow.pages(&blocks, print.frame());
         check_page_count(pages.len(), print)?;
         pages.iter_mut().for_each(|page| page.note = self.levels());
-        let summary = format!(
-            "lairs for {} {}",
-            thousands(self.hexes.len()),
-            if self.hexes.len() == 1 { "hex" } else { "hexes" }
-        );
+        let noun = if self.hexes.len() == 1 { "hex" } else { "hexes" };
+        let summary = format!("lairs for {} {noun}", thousands(self.hexes.len()));
         let mut printing = Printing::new(summary, Vec::new(), pages);
         let markdown = move || flow::markdown(&[self.title(title), Block::Table(self.table(plain))]).into_bytes();
         printing.extras =
-            vec![Extra::single(Format::Markdown, None, markdown), Extra::single(Format::Csv, None, move || self.csv())];
+            vec![Extra::single(Format::Markdown, markdown), Extra::single(Format::Csv, move || self.csv())];
         Ok(printing)
     }
 }

@@ -1,9 +1,7 @@
 //! A solo crawl with no map: a gamebook whose numbered entries are places, and the searches of them.
 
 mod booklet;
-mod cover;
 mod entries;
-mod length;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -59,7 +57,7 @@ impl Content for Gamebook<'_> {
             count => format!("a gamebook of {}", counted(count, "locale")),
         };
         let mut printing = Printing::new(summary, Vec::new(), Vec::new());
-        let blocks = booklet::blocks(self, print.title.as_deref(), cover::picture(self, print));
+        let blocks = booklet::blocks(self, print.title.as_deref(), booklet::cover(self, print));
         add_booklet(&mut printing, blocks, booklet::TYPE_SIZE, print)?;
         Ok(printing)
     }

@@ -1,13 +1,19 @@
 //! A mapless crawl's keys, and the tables that it must have.
 
 use std::collections::BTreeMap;
+use std::mem::replace;
 
-use crate::base::{Result, quoted, thousands};
+use super::{booklet, entries};
+use crate::base::{Result, Seed, quoted, thousands};
 use crate::import::dice_tables::draft::LONGEST_ENTRY;
 use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
-use crate::kinds::shared::crawl::{self, BLANK, TABLES};
+use crate::kinds::shared::crawl;
+use crate::kinds::shared::crawl::{BLANK, TABLES};
+use crate::layout::flow::Flow;
+use crate::layout::{Print, check_page_count};
 use crate::model::tables::{DiceTable, PhrasePart, Tables};
+use crate::rules::mapless as rules;
 use crate::rules::mapless::Spec;
 use crate::settings::{Key, Reader, keys};
 
@@ -49,7 +55,7 @@ impl Spec {
         check_tables(&tables, fields.reader);
         let mut spec = Self { locales, territories, is_blank, tables };
         if fields.reader.error_count() == errors {
-            fields.reader.accept(super::length::check(&mut spec, setting.print));
+            fields.reader.accept(check_length(&mut spec, setting.print));
         }
         Some(spec)
     }
@@ -65,9 +71,8 @@ fn check_tables(tables: &Tables, reader: &Reader) {
 
     let is_written_out = |table: &&DiceTable| !PLAYERS_TABLES.iter().any(|name| tables.get(name).name == table.name);
     let mut lengths = BTreeMap::new();
-    reader.accept(
-        used.into_iter().filter(is_written_out).try_for_each(|table| longest(table, tables, 0, &mut lengths).map(drop)),
-    );
+    let mut written_out = used.into_iter().filter(is_written_out);
+    reader.accept(written_out.try_for_each(|table| longest(table, tables, 0, &mut lengths).map(drop)));
 }
 
 /// The most letters that a table can give with all its references written out, which must come to an end.
@@ -104,4 +109,26 @@ fn longest<'a>(
     }
     known.insert(&table.name, most);
     Ok(most)
+}
+
+const SAMPLE_LOCALES: usize = 300;
+/// A whole book may run this much shorter than its sample, and one that fits must never be refused.
+const SHORTEST: f64 = 0.93;
+
+/// Refuses a gamebook that would pass the limit of pages, before it is rolled. Sets the entries of a short book with
+/// the same tables, paper and font, and scales up.
+fn check_length(spec: &mut Spec, print: &Print) -> Result<()> {
+    let wanted = rules::locale_count(spec);
+    if wanted < 10 * SAMPLE_LOCALES {
+        return Ok(());
+    }
+    let (seed, asked) =
+        (Seed::new("sample"), (replace(&mut spec.locales, SAMPLE_LOCALES), replace(&mut spec.territories, 1)));
+    let sample = rules::roll(spec, seed);
+    (spec.locales, spec.territories) = asked;
+    let flow = Flow::new(&print.theme).sized(booklet::TYPE_SIZE);
+    let full_pages = flow.pages(&entries::entries(&sample, &spec.tables, seed), print.frame()).len() - 1;
+    let pages = SHORTEST * (full_pages * wanted) as f64 / sample.locales.len() as f64;
+    check_page_count(pages as usize, print)
+        .map_err(|problem| problem.hint("use fewer `locales` or `territories`, or larger paper"))
 }

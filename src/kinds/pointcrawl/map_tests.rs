@@ -5,7 +5,7 @@ use crate::art::pointcrawl::waters::Waters;
 use crate::art::pointcrawl::*;
 use crate::base::Seed;
 use crate::base::geometry::{Point, Polygons, Size, distance_outside};
-use crate::model::pointcrawl::provinces::Edges;
+use crate::model::pointcrawl::Edges;
 use crate::rules::pointcrawl as rules;
 use crate::scene::Fonts;
 

@@ -1,7 +1,6 @@
 //! A solo pointcrawl: regions in a grid, joined by paths that are measured in days.
 
 mod booklet;
-mod legend;
 mod map;
 #[cfg(test)]
 mod map_tests;

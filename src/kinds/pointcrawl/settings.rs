@@ -4,7 +4,7 @@ use crate::base::{Problem, quoted};
 use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
 use crate::kinds::shared::crawl::{self, BLANK, TABLES};
-use crate::model::pointcrawl::provinces::{Edges, Provinces};
+use crate::model::pointcrawl::{Edges, Provinces};
 use crate::model::tables::{DiceTable, Row, Tables};
 use crate::rules::pointcrawl::{Spec, parse_terrains};
 use crate::settings::{Fields, Key, Reader, keys};

@@ -4,8 +4,7 @@ use crate::import::dice_tables::built_in_tables;
 use crate::kinds::pointcrawl::settings::BUILT_IN;
 use crate::kinds::shared::checks::{assert_links_resolve, assert_odds, assert_spread};
 use crate::model::Feature;
-use crate::model::pointcrawl::Crawl;
-use crate::model::pointcrawl::provinces::{Edges, Provinces};
+use crate::model::pointcrawl::{Crawl, Edges, Provinces};
 use crate::rules::pointcrawl as rules;
 use crate::rules::pointcrawl::Spec;
 

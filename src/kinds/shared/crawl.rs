@@ -35,6 +35,6 @@ pub fn add_booklet(printing: &mut Printing, blocks: Vec<Block>, size: f64, print
     if print.selection.is_all() {
         printing.pages.extend(Flow::new(&print.theme).sized(size).pages(&blocks, print.frame()));
     }
-    printing.extras.push(Extra::single(Format::Markdown, None, move || markdown(&blocks).into_bytes()));
+    printing.extras.push(Extra::single(Format::Markdown, move || markdown(&blocks).into_bytes()));
     check_page_count(printing.pages.len(), print)
 }

@@ -59,20 +59,13 @@ pub fn read_spec(fields: &Fields, own: Option<Square>) -> GeomorphSpec {
     let rim = read_rim(fields, own.unwrap_or_else(|| CELLS.usual()));
     let asked = fields.get(&DEAD_ENDS);
     if asked == Some(true) && rim.as_ref().is_some_and(|rim| !rim.allows_dead_ends()) {
-        let problem =
-            Problem::new("dead ends need three connectors a side, with two squares of rock before and between them");
-        fields.report(
-            "dead_ends",
-            problem.hint("use the usual 15 squares with connectors [3, 8, 13], or remove `dead_ends`"),
-        );
+        let message = "dead ends need three connectors a side, with two squares of rock before and between them";
+        let hint = "use the usual 15 squares with connectors [3, 8, 13], or remove `dead_ends`";
+        fields.report("dead_ends", Problem::new(message).hint(hint));
     }
     let rim = rim.unwrap_or(Rim::usual(15));
-    GeomorphSpec {
-        dead_ends: asked.unwrap_or(true) && rim.allows_dead_ends(),
-        rim,
-        interior: fields.value(&THEME),
-        view: fields.value(&VIEW),
-    }
+    let dead_ends = asked.unwrap_or(true) && rim.allows_dead_ends();
+    GeomorphSpec { rim, dead_ends, interior: fields.value(&THEME), view: fields.value(&VIEW) }
 }
 
 fn read_rim(fields: &Fields, usual_size: Square) -> Option<Rim> {

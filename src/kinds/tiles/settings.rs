@@ -6,7 +6,7 @@ use crate::base::{Named, Problem, Result, counted, fold, thousands};
 use crate::model::Terrain;
 use crate::model::tile::{TileShape, TileSide};
 use crate::rules::tiles::sides::pattern_count;
-use crate::rules::tiles::spec::{Assembly, Count, Spec};
+use crate::rules::tiles::{Assembly, Count, Spec};
 use crate::settings::{Description, Fields, Form, Key, Node, Value, keys, read_rerolls};
 
 /// Below this size a tile has three hexes across, not five.
@@ -100,16 +100,13 @@ fn side(typed: &str) -> Result<TileSide> {
     let others = [TileSide::Copse, TileSide::River, TileSide::Road];
     let other = others.into_iter().find(|&side| side.name() == fold(typed).trim_end_matches('s'));
     let known = others.map(TileSide::name).into_iter().chain(Terrain::NAMES.iter().copied());
-    other
-        .or(Terrain::from_name(typed).map(TileSide::Terrain))
-        .ok_or_else(|| Problem::unknown("type of side", typed, known))
+    let found = other.or(Terrain::from_name(typed).map(TileSide::Terrain));
+    found.ok_or_else(|| Problem::unknown("type of side", typed, known))
 }
 
 fn base(edges: &[TileSide]) -> Terrain {
-    edges
-        .iter()
-        .find_map(|side| if let TileSide::Terrain(terrain) = side { Some(*terrain) } else { None })
-        .unwrap_or(Terrain::Plains)
+    let terrain = |side: &TileSide| if let TileSide::Terrain(terrain) = *side { Some(terrain) } else { None };
+    edges.iter().find_map(terrain).unwrap_or(Terrain::Plains)
 }
 
 fn edges(fields: &Fields, terrains: &[(Terrain, f64)]) -> Vec<TileSide> {
@@ -164,15 +161,12 @@ fn count(node: &Node, key: &Description) -> Result<Count> {
 }
 
 fn total(count: Count, types: usize, shape: TileShape) -> Result<usize> {
-    match if let Count::Number(count) = count { count } else { pattern_count(types, shape.sides()) } {
-        count if count <= PIECES => Ok(count),
-        count => Err(Problem::new(format!(
-            "a complete set would be {}, and the limit is {}",
-            counted(count, "tile"),
-            thousands(PIECES)
-        ))
-        .hint("list fewer `edges`, or give `count` a number")),
+    let count = if let Count::Number(count) = count { count } else { pattern_count(types, shape.sides()) };
+    if count <= PIECES {
+        return Ok(count);
     }
+    let message = format!("a complete set would be {}, and the limit is {}", counted(count, "tile"), thousands(PIECES));
+    Err(Problem::new(message).hint("list fewer `edges`, or give `count` a number"))
 }
 
 fn share(node: &Node, key: &Description) -> Result<f64> {

@@ -34,16 +34,12 @@ pub fn room_round_large(imposition: &Imposition, print: &Print) -> f64 {
 }
 
 pub struct Guides<'a> {
-    imposition: &'a Imposition,
-    print: &'a Print,
-    known: HashMap<*const Cut, Option<Arc<Symbol>>>,
+    pub imposition: &'a Imposition,
+    pub print: &'a Print,
+    pub known: HashMap<*const Cut, Option<Arc<Symbol>>>,
 }
 
-impl<'a> Guides<'a> {
-    pub fn new(imposition: &'a Imposition, print: &'a Print) -> Self {
-        Self { imposition, print, known: HashMap::new() }
-    }
-
+impl Guides<'_> {
     /// The guide of one counter.
     pub fn round(&mut self, cut: &Arc<Cut>, is_large: bool) -> Option<Arc<Symbol>> {
         let (imposition, print) = (self.imposition, self.print);

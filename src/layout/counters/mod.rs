@@ -86,7 +86,7 @@ impl Press<'_> {
             return Err(problem.hint("make `size` smaller or `paper` larger"));
         };
         check_page_count(sheets.len() * if sides.has_back_pages() { 2 } else { 1 }, print)?;
-        let (mut pages, mut guides) = (Vec::new(), Guides::new(imposition, print));
+        let (mut pages, mut guides) = (Vec::new(), Guides { imposition, print, known: Default::default() });
         for sheet in &sheets {
             let mut front = self.front(sheet, &sides, &mut guides);
             if front.placings.iter().any(|placing| self.pieces[placing.piece].credit.is_some()) {

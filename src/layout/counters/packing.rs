@@ -51,10 +51,8 @@ impl<'a> Packer<'a> {
                 let block = items.iter().zip(&slots).map(|(item, &slot)| (item.piece, slot)).collect();
                 sheets.push(PackedPage { block, ..PackedPage::default() });
                 let lowest = slots[..items.len()].iter().map(|slot| slot.y).fold(0.0, f64::max);
-                top = lowest
-                    + first.cut.size.height
-                    + self.print.bleed
-                    + guides::room_round_block(self.imposition, self.print);
+                let edge = guides::room_round_block(self.imposition, self.print);
+                top = lowest + first.cut.size.height + self.print.bleed + edge;
             }
         }
         self.add_band(&mut sheets, top + 3.0, &large)?;

@@ -108,10 +108,8 @@ impl<'a> Breaker<'a> {
             for (index, part) in parts.into_iter().enumerate() {
                 let part_width = if whole { word_width } else { measure(part.clone()) };
                 let longer = line_width + measure(line.end..part.start) + part_width;
-                if line.is_empty() {
-                    (line, line_width) = (part, part_width);
-                } else if longer > width + SLACK || (!whole && index == 0) {
-                    lines.push((line, line_width));
+                if line.is_empty() || longer > width + SLACK || (!whole && index == 0) {
+                    lines.extend((!line.is_empty()).then_some((line, line_width)));
                     (line, line_width) = (part, part_width);
                 } else {
                     (line.end, line_width) = (part.end, longer);

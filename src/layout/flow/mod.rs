@@ -16,6 +16,7 @@ mod tests;
 pub use self::block::{Block, Column, Heading, Table};
 use self::columns::Columns;
 pub use self::columns::SetText;
+use self::lines::Breaker;
 pub use self::plain::{csv, markdown};
 pub use self::prose::Prose;
 use self::strips::Setter;
@@ -41,7 +42,7 @@ pub struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     pub fn new(theme: &'a Theme) -> Self {
-        Self { setter: Setter::new(theme, 9.5), is_tight: false }
+        Self { setter: Setter { breaker: Breaker::new(&theme.fonts), theme, size: 9.5 }, is_tight: false }
     }
 
     /// With body text of this many points. Tables are a little smaller, but never under 6.
@@ -84,7 +85,7 @@ impl<'a> Flow<'a> {
                 let words = if first == last { first } else { format!("{first}–{last}") };
                 let head = self.setter.breaker.shape(&words, Type::new(1.1 * self.setter.size).bold());
                 let at = Point::new(area.x1, area.y0 - HEAD_ROOM * self.setter.size / 2.0);
-                text.scene.text(head, at, Align::Right, self.setter.accent());
+                text.scene.text(head, at, Align::Right, self.setter.theme.accent());
             }
             Page { scene: text.scene, anchors: text.anchors, ..Page::new(frame) }
         };

@@ -52,21 +52,13 @@ pub struct Setter<'a> {
     pub size: f64,
 }
 
-impl<'a> Setter<'a> {
-    pub fn new(theme: &'a Theme, size: f64) -> Self {
-        Self { breaker: Breaker::new(&theme.fonts), theme, size }
-    }
-
-    pub fn accent(&self) -> Colour {
-        self.theme.accent()
-    }
-
+impl Setter<'_> {
     pub fn light_rule(&self) -> Stroke {
         Stroke::new(self.theme.of(LIGHT_RULE), self.theme.of(LIGHT_RULE_WIDTH)).sharp()
     }
 
     pub fn firm_rule(&self) -> Stroke {
-        Stroke::new(self.accent(), 0.6).sharp()
+        Stroke::new(self.theme.accent(), 0.6).sharp()
     }
 
     /// `column` is the width of a column and the most that it can hold.
@@ -129,7 +121,12 @@ impl<'a> Setter<'a> {
         if let Some(first) = strips.first_mut() {
             // Painted first, so that copied text has the marker before its words.
             let words = std::mem::take(&mut first.scene);
-            first.scene.text(marker, Point::new(indent - space, BASELINE * self.size), Align::Right, self.accent());
+            first.scene.text(
+                marker,
+                Point::new(indent - space, BASELINE * self.size),
+                Align::Right,
+                self.theme.accent(),
+            );
             first.scene.append(words);
         }
         strips
@@ -162,7 +159,7 @@ impl<'a> Setter<'a> {
             let [near, far] = [0.6, 3.0].map(|ems| baseline.x + side * (number.width / 2.0 + ems * self.size));
             scene.stroke(rule(near, far, baseline.y - number.cap_height() / 2.0), self.light_rule());
         }
-        scene.text(number, baseline, Align::Centre, self.accent());
+        scene.text(number, baseline, Align::Centre, self.theme.accent());
         let (anchor, guide_word) = (anchor_of(heading), Some(heading.text.clone()));
         Slab { height, scene, glued: true, is_elastic: true, guide_word, anchor, ..Slab::default() }
     }
@@ -172,7 +169,7 @@ impl<'a> Setter<'a> {
         let text = heading.text.as_str().into();
         let aside = self.breaker.shape(&heading.aside, quiet);
         let shares_line = self.breaker.natural_width(&text, style) + self.size + aside.width <= width;
-        let mut strips = self.lines(&text, style, self.accent(), 0.0, width);
+        let mut strips = self.lines(&text, style, self.theme.accent(), 0.0, width);
         match strips.first_mut() {
             Some(first) if shares_line => {
                 first.scene.text(aside, Point::new(width, BASELINE * style.size), Align::Right, self.theme.quiet_ink());

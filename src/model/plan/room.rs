@@ -51,10 +51,6 @@ impl Room {
         (width.min(height), width.max(height))
     }
 
-    pub fn is_hazard(&self, cell: Square) -> bool {
-        self.hazards.iter().any(|(at, _)| *at == cell)
-    }
-
     fn claim_rock(&mut self, near: &[Square]) {
         let is_cut = |cell: &Square| {
             let rim = Square::all_within(Square(3, 3)).map(|corner| (corner - Square(1, 1)).vector() * 0.45);
@@ -85,7 +81,8 @@ impl Room {
 
     /// The largest part of the floor that can be crossed dry-shod.
     fn dry_floor(&self) -> Vec<Square> {
-        let mut left: Vec<Square> = self.cells.iter().copied().filter(|&cell| !self.is_hazard(cell)).collect();
+        let mut left = self.cells.clone();
+        left.retain(|cell| self.hazards.iter().all(|(at, _)| at != cell));
         if self.hazards.is_empty() {
             return left;
         }

@@ -161,11 +161,8 @@ impl Region {
     }
 
     fn with_margin(&self) -> Area {
-        let Area { first, last } = self.area;
-        Area {
-            first: Cell::new(first.column - MARGIN, first.row - MARGIN),
-            last: Cell::new(last.column + MARGIN, last.row + MARGIN),
-        }
+        let moved = |cell: Cell, by: i32| Cell::new(cell.column + by, cell.row + by);
+        Area { first: moved(self.area.first, -MARGIN), last: moved(self.area.last, MARGIN) }
     }
 
     pub fn courses_of(&self, way: Way) -> impl Iterator<Item = &Course> {

@@ -69,11 +69,8 @@ pub fn parse_rolls(typed: &str) -> Result<Rolls> {
 
 /// `4` or `1–3`.
 pub fn written(rolls: &Rolls) -> String {
-    if rolls.start() == rolls.end() {
-        rolls.start().to_string()
-    } else {
-        format!("{}–{}", rolls.start(), rolls.end())
-    }
+    let (first, last) = (rolls.start(), rolls.end());
+    if first == last { first.to_string() } else { format!("{first}–{last}") }
 }
 
 /// Spreadsheets may write a whole number as `4.0`.

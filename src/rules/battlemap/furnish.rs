@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{PAGE_OF_CELLS, SIDES};
+use super::PAGE_OF_CELLS;
 use crate::base::geometry::Point;
-use crate::base::{Cell, Dice, Side};
+use crate::base::{Cell, Dice, Named, Side};
 use crate::model::battlemap::{BattleGrid, Exit, Lattice, Patch, PlacedThing, Stand, Surface, Thing, Venue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Furnisher {
     /// On plain ground. As far as can be, they are off the edge and apart from one another.
     pub fn place_marks(&mut self, count: usize, exits: &[Exit], dice: &mut Dice) -> Vec<Cell> {
         let exits: BTreeSet<Cell> = exits.iter().map(|exit| exit.cell).collect();
-        let is_plain = |cell: &Cell| !exits.contains(cell) && !matches!(self.used.get(cell), Some(Use::Patch(_)));
+        let is_plain = |cell: &Cell| !exits.contains(cell) && !self.is_patch(cell);
         let mut cells: Vec<Cell> = self.grid.cells().filter(is_plain).collect();
         dice.shuffle(&mut cells);
         let mut crowded = BTreeSet::new();
@@ -57,9 +57,7 @@ impl Furnisher {
             }
             is_apart
         });
-        best.sort_by_cached_key(|&cell| {
-            self.grid.beside(cell).any(|next| matches!(self.used.get(&next), Some(Use::Patch(_))))
-        });
+        best.sort_by_cached_key(|&cell| self.grid.beside(cell).any(|next| self.is_patch(&next)));
         let chosen: Vec<Cell> = best.into_iter().chain(rest).take(count).collect();
         self.used.extend(chosen.iter().map(|&cell| (cell, Use::Mark)));
         chosen
@@ -77,12 +75,12 @@ impl Furnisher {
         props
     }
 
-    fn is_free(&self, cell: Cell) -> bool {
-        self.grid.holds(cell) && !self.used.contains_key(&cell)
+    fn is_patch(&self, cell: &Cell) -> bool {
+        matches!(self.used.get(cell), Some(Use::Patch(_)))
     }
 
-    fn touches(&self, cell: Cell, wanted: impl Fn(Use) -> bool) -> bool {
-        self.grid.round(cell).iter().any(|other| self.used.get(other).is_some_and(|&found| wanted(found)))
+    fn is_free(&self, cell: Cell) -> bool {
+        self.grid.holds(cell) && !self.used.contains_key(&cell)
     }
 
     /// A cave's corners, and spurs along its sides.
@@ -139,7 +137,7 @@ impl Furnisher {
     fn can_take(&self, surface: Surface, cell: Cell, own: &[Cell]) -> bool {
         let round = self.grid.round(cell);
         if surface != Surface::Rock {
-            let is_other = |next: &Cell| matches!(self.used.get(next), Some(Use::Patch(_))) && !own.contains(next);
+            let is_other = |next: &Cell| self.is_patch(next) && !own.contains(next);
             return self.is_free(cell) && !round.iter().any(is_other);
         }
         // While the floor round a cell is all of a piece, filling the cell cuts nothing off.
@@ -166,7 +164,7 @@ impl Furnisher {
     /// The best last. Goods gather in corners, and what is honoured takes the middle of a wall.
     fn against_walls(&self, thing: Thing, dice: &mut Dice) -> Vec<PlacedThing> {
         let mut places = Vec::new();
-        for side in SIDES {
+        for &side in Side::ALL {
             let (wall, length) = (self.grid.along(side), 1 + usize::from(thing.is_long()));
             if length > 1 && self.grid.lattice == Lattice::Hex && matches!(side, Side::North | Side::South) {
                 continue;
@@ -193,9 +191,8 @@ impl Furnisher {
                 let is_aligned = matches!(thing, Thing::Table | Thing::Sarcophagus | Thing::Dune);
                 cells.push(if is_aligned { beside[0] } else { *dice.pick(&beside) });
             }
-            let is_at_edge = |cell: &Cell| {
-                self.grid.depth(*cell) == 0 || self.touches(*cell, |near| near == Use::Patch(Surface::Rock))
-            };
+            let is_rock = |cell: &Cell| self.used.get(cell) == Some(&Use::Patch(Surface::Rock));
+            let is_at_edge = |cell: &Cell| self.grid.depth(*cell) == 0 || self.grid.round(*cell).iter().any(is_rock);
             let liking = match (thing.spot(), cells.iter().any(is_at_edge)) {
                 (Stand::Edge, true) => 0.2,
                 (Stand::Open | Stand::Afloat, false) => 0.4,
@@ -218,16 +215,12 @@ impl Furnisher {
             Use::Patch(Surface::Crag | Surface::Water) => thing.is_long(),
             Use::Way | Use::Patch(_) => false,
         };
+        let beside = || self.grid.beside(cell).filter_map(|next| self.used.get(&next));
         match thing.spot() {
             Stand::Afloat => self.used.get(&cell) == Some(&water),
-            Stand::Shore => {
-                self.is_free(cell) && self.grid.beside(cell).any(|next| self.used.get(&next) == Some(&water))
-            }
+            Stand::Shore => self.is_free(cell) && beside().any(|&near| near == water),
             Stand::Wall => self.is_free(cell),
-            Stand::Edge | Stand::Open => {
-                self.is_free(cell)
-                    && !self.grid.beside(cell).any(|next| self.used.get(&next).is_some_and(|&near| is_crowded(near)))
-            }
+            Stand::Edge | Stand::Open => self.is_free(cell) && !beside().any(|&near| is_crowded(near)),
         }
     }
 }

@@ -6,15 +6,13 @@ mod scenery;
 use self::furnish::Furnisher;
 pub use self::scenery::DEALT_PURPOSES;
 use crate::base::geometry::{Point, Vec2};
-use crate::base::{Cell, Dice, Seed, Side};
+use crate::base::{Cell, Dice, Named, Seed, Side};
 use crate::model::battlemap::{BattleGrid, Battlemap, CELL, Exit, Mark, Six, Stain, Venue};
 use crate::model::plan::Door;
 
 /// About as many cells as a page holds.
 pub const PAGE_OF_CELLS: f64 = 70.0;
 
-/// In the order in which the dice take them.
-const SIDES: [Side; 4] = [Side::North, Side::East, Side::South, Side::West];
 /// Each with its usual number for a page.
 const STAINS: [(Stain, usize); 3] = [(Stain::Blood, 3), (Stain::Char, 1), (Stain::Claw, 1)];
 
@@ -84,7 +82,7 @@ impl Battlemap {
 
 /// Two different sides, or three if `most` allows.
 fn roll_sides(most: usize, dice: &mut Dice) -> Vec<Side> {
-    let mut sides = SIDES.to_vec();
+    let mut sides = Side::ALL.to_vec();
     dice.shuffle(&mut sides);
     sides.truncate((2 + dice.below(2)).min(most));
     sides.sort();
@@ -102,7 +100,7 @@ pub fn exit_cells(grid: BattleGrid, side: Side) -> Vec<Cell> {
 /// A side that is listed twice gets two exits, each in its own half.
 fn place_exits(grid: BattleGrid, venue: Venue, sides: &[Side], dice: &mut Dice) -> Vec<Exit> {
     let mut exits = Vec::new();
-    for side in SIDES {
+    for &side in Side::ALL {
         let (cells, count) = (exit_cells(grid, side), sides.iter().filter(|&&listed| listed == side).count());
         for index in 0..count {
             let stretch = &cells[cells.len() * index / count..cells.len() * (index + 1) / count];

@@ -1,40 +1,15 @@
-//! The rooms' numbers, and what the key says of each. The dice deal from these lists, so they are frozen.
+//! The rooms' numbers, and what the key says of each.
 
 use super::far_corner;
 use crate::base::{Dice, Seed};
 use crate::model::dungeon::{KeyedRoom, Level};
 use crate::model::plan::{Socket, Space, Square, View};
+use crate::rules::names::read_rules;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-const IN_ROOMS: &[&str] = &[
-    "Goblins are quarrelling over a boot.",
-    "A lost torchbearer is hiding here.",
-    "Rats pour out of a crack when a light comes in.",
-    "A skeleton rises if anything is taken.",
-    "Two deserters will trade a map for food.",
-    "A loose flagstone hides a purse.",
-    "Fresh wax has dripped on the floor.",
-    "An ooze hangs on the ceiling.",
-    "A key is wedged in a joint of the wall.",
-    "Chalk arrows point the way that the party came.",
-    "A cultist sleeps here, with a letter in one sleeve.",
-    "A draught puts out any bare flame.",
-    "A ghost asks what year it is.",
-    "A rival party left an hour ago, and dropped a rope.",
-    "An orc sentry is facing the other way.",
-    "Something heavy was dragged out of here.",
-];
-const IN_CAVES: &[&str] = &[
-    "Bats burst out at any noise.",
-    "A bear is asleep at the back.",
-    "Kobolds watch from a ledge.",
-    "Handprints in ochre cover one wall.",
-    "The air is bad, and flames burn low.",
-    "A dead prospector still has a nugget.",
-    "Glow-worms give light enough to read by.",
-    "A snake is shedding its skin.",
-    "Every sound carries to the next cave.",
-    "Wet footprints, with three toes, lead away.",
-];
+static FINDS: LazyLock<BTreeMap<&str, Vec<&str>>> =
+    LazyLock::new(|| read_rules(include_str!("../../../tables/dungeon.txt")));
 
 /// Numbered tile by tile, so that near numbers are near on the map. The caps' bays speak for themselves.
 pub fn entries(level: &Level, seed: Seed) -> Vec<KeyedRoom> {
@@ -72,7 +47,7 @@ pub fn entries(level: &Level, seed: Seed) -> Vec<KeyedRoom> {
 fn find(wild: bool, packs: &mut [Vec<&'static str>; 2], dice: &mut Dice) -> &'static str {
     let pack = &mut packs[usize::from(wild)];
     if pack.is_empty() {
-        pack.extend(if wild { IN_CAVES } else { IN_ROOMS });
+        pack.extend(&FINDS[if wild { "caves" } else { "rooms" }]);
     }
     pack.swap_remove(dice.below(pack.len()))
 }

@@ -55,10 +55,8 @@ impl Mix {
             }
             Self::Embedded => embedded(tiles, dice),
             Self::Random => {
-                let fitting: Vec<Self> = [Self::Rows, Self::Columns, Self::Embedded]
-                    .into_iter()
-                    .filter(|mix| mix.check(tiles).is_ok())
-                    .collect();
+                let mut fitting = vec![Self::Rows, Self::Columns, Self::Embedded];
+                fitting.retain(|mix| mix.check(tiles).is_ok());
                 dice.pick(&fitting).slots(tiles, size, dice)
             }
         };

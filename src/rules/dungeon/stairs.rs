@@ -17,16 +17,8 @@ pub fn join(levels: &mut [Level], dice: &mut Dice) {
         let mut mouths = common_mouths(upper, lower);
         dice.shuffle(&mut mouths);
         for letter in letters.by_ref().take(wanted) {
-            let distance = |cell: Square| {
-                upper
-                    .plan
-                    .stairways
-                    .iter()
-                    .map(|way| way.at)
-                    .chain([upper.entrance])
-                    .map(|at| (at - cell).dot(at - cell))
-                    .min()
-            };
+            let ways = upper.plan.stairways.iter().map(|way| way.at).chain([upper.entrance]);
+            let distance = |cell: Square| ways.clone().map(|at| (at - cell).dot(at - cell)).min();
             // The furthest of a few from the other ways in and out, so that the level has to be crossed.
             let sites = mouths.iter().flat_map(|&mouth| sites(&upper.plan, mouth));
             let is_free = |cell: Square| upper.plan.is_free(cell, 0, false) && lower.plan.is_free(cell, 0, false);

@@ -110,10 +110,8 @@ fn flight(plan: &Plan, space: &Space, interior: Interior, dice: &mut Dice) -> Op
     let pairs = space.cells.windows(2).map(|pair| Socket::between(pair[0], pair[1]));
     let runs: Vec<Socket> =
         pairs.filter(|run| is_straight(run.cell, run.out) && is_straight(run.beyond(), run.out)).collect();
-    if runs.is_empty()
-        || space.cells.len() < 4
-        || !dice.chance(if interior == Interior::Labyrinth { 0.08 } else { 0.28 })
-    {
+    let chance = if interior == Interior::Labyrinth { 0.08 } else { 0.28 };
+    if runs.is_empty() || space.cells.len() < 4 || !dice.chance(chance) {
         return None;
     }
     let run = *dice.pick(&runs);

@@ -35,10 +35,7 @@ pub fn merit(plan: &Plan, room: &Room, pose: Pose, group: u8) -> Option<i32> {
             if is_porch_of(plan, cell, cell + out) {
                 let port = room.ports.iter().find(|(port, _)| port.cell == own && pose.step(port.out) == out)?;
                 merit += 20 - i32::from(port.1);
-            } else if wild
-                && plan.is_wild(cell + out)
-                && plan[cell + out].owner().is_some_and(|owner| plan.spaces[owner].is_room())
-            {
+            } else if wild && plan.space_at(cell + out).is_some_and(|space| space.wild && space.is_room()) {
                 return None;
             } else {
                 merit -= if wild { 20 } else { 2 };

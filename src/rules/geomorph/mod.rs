@@ -1,7 +1,6 @@
 //! The rules that make a geomorph. Nothing here knows of ink or paper.
 
 pub mod caps;
-pub mod chance;
 mod deal;
 pub mod furnish;
 mod hang;
@@ -40,7 +39,7 @@ impl Geomorph {
     /// Rolls one tile of a job. Each `reroll` gives a new inside within the same sides.
     pub fn roll(spec: &GeomorphSpec, job: Seed, index: usize, reroll: usize) -> Self {
         let (seed, card) = (job.child("tile").nth(index), Card::nth(spec, job, index));
-        let d4 = spec.dead_ends.then(|| rim::roll_d4(&mut seed.dice("d4")));
+        let d4 = spec.dead_ends.then(|| seed.dice("d4")).map(|mut dice| [(); 4].map(|()| dice.d(4)));
         Self { interior: card.interior, d4, plan: tile::lay_out(spec, card, d4, seed.nth(reroll)) }
     }
 

@@ -1,6 +1,5 @@
 //! A tile's size and connectors, and the d4 rule.
 
-use crate::base::Dice;
 use crate::model::dungeon::usual_connectors;
 use crate::model::plan::{STEPS, Socket, Square};
 
@@ -15,10 +14,6 @@ pub struct Rim {
 
 /// A d4 for the top, right, bottom and left.
 pub type D4 = [u32; 4];
-
-pub fn roll_d4(dice: &mut Dice) -> D4 {
-    [(); 4].map(|()| dice.d(4))
-}
 
 impl Rim {
     /// A square tile with the usual connectors.
@@ -38,9 +33,8 @@ impl Rim {
 
     /// The d4 rule takes three connectors a side, and space behind each for a room.
     pub fn allows_dead_ends(&self) -> bool {
-        [&self.across, &self.down]
-            .iter()
-            .all(|side| matches!(side[..], [first, middle, _] if first >= 3 && middle - first >= 3))
+        let is_roomy = |side: &[i32]| matches!(*side, [first, middle, _] if first >= 3 && middle - first >= 3);
+        is_roomy(&self.across) && is_roomy(&self.down)
     }
 
     /// The ways out, clockwise from the top left.

@@ -96,10 +96,8 @@ impl<G: Fn(usize) -> bool> Search<'_, G> {
             let node = self.nodes[index as usize];
             let square = &mut self.plan[node.cell];
             if square.floor {
-                match self.trail(node) {
-                    Some(trail) => return Some(trail),
-                    None => continue,
-                }
+                let Some(trail) = self.trail(node) else { continue };
+                return Some(trail);
             }
             if square.seen & node.mark() != 0 {
                 continue;

@@ -26,10 +26,8 @@ pub fn lay_out(spec: &GeomorphSpec, card: Card, d4: Option<D4>, seed: Seed) -> P
         let sound = (0..TRIES).filter_map(|_| Draft::new(spec, card.interior, d4, &mut dice).build(&hand));
         sound.take(CHOICE).min_by_key(|(faults, _)| *faults)
     });
-    let mut plan = match found {
-        Some((_, plan)) => plan,
-        None => Draft::new(spec, Interior::Halls, d4, &mut seed.dice("bare")).bare(),
-    };
+    let bare = || Draft::new(spec, Interior::Halls, d4, &mut seed.dice("bare")).bare();
+    let mut plan = found.map_or_else(bare, |(_, plan)| plan);
     furnish::furnish(&mut plan, card.interior, &mut seed.dice("furnish"));
     plan
 }
@@ -72,10 +70,7 @@ impl<'a> Draft<'a> {
         let mut small = hand.small.clone();
         self.dice.shuffle(&mut small);
         self.join_corners()?;
-        let hall = match hand.main.first() {
-            Some(room) => Some(self.place_main(room)?),
-            None => None,
-        };
+        let hall = if let Some(room) = hand.main.first() { Some(self.place_main(room)?) } else { None };
         self.close_dead_ends(hand)?;
         hand.main.iter().skip(1).for_each(|room| _ = self.place_main(room));
         let suite = hall.map_or(0, |hall| self.add_suite(hall, &mut small));

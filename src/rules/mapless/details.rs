@@ -134,64 +134,72 @@ impl Findings {
 
     pub fn landmark(&mut self, landmark: &str, terrain: &str, is_home: bool) {
         match landmark {
-            "rubble" => self.rubble(),
-            "boulders" => self.boulders(),
-            "dome" => self.dome(),
-            "tunnel" => self.tunnel(terrain),
-            "face" => self.face(),
-            "hut" => self.hut(),
+            "rubble" => {
+                for (key, site) in [("statues", "statue"), ("pillars", "pillar"), ("towers", "fallen tower")] {
+                    let count = self.some(key, 1);
+                    self.look_for_entrances(site, count);
+                }
+                self.look_for_entrances("main heap", 1);
+            }
+            "boulders" => {
+                let count = self.dice.d(6);
+                self.note("boulders", count);
+                self.look_for_entrances("boulder", count);
+            }
+            "dome" => {
+                if !self.maybe("wooden") {
+                    self.maybe("built");
+                }
+                if self.maybe("chamber") {
+                    self.look_for_entrances("chamber", 1);
+                }
+            }
+            "tunnel" => {
+                if matches!(terrain, "rolling" | "mountain") {
+                    self.maybe("up");
+                }
+                self.look_for_entrances("tunnel", 1);
+            }
+            "face" => {
+                self.maybe("painted");
+                self.look_for_entrances("face", 1);
+            }
+            "hut" => {
+                self.materials();
+                self.some("inhabitants", 1);
+                self.look_for_entrances("hut", 1);
+            }
             "settlement" => self.settlement(is_home),
-            "pit" => self.pit(),
-            "keep" => self.keep(),
-            "graveyard" => self.graveyard(),
+            "pit" => {
+                let depth = self.dice.roll(2, 6) * 10;
+                self.note("depth", depth);
+                self.maybe("handholds");
+                self.look_for_entrances("pit", 1);
+            }
+            "keep" => {
+                self.maybe("wooden");
+                self.maybe("wall");
+                self.some("towers", 1);
+                if self.some("heroes", 1) > 0 {
+                    self.some("mercenaries", 2);
+                    self.some("servants", 2);
+                }
+                self.look_for_entrances("keep", 1);
+            }
+            "graveyard" => {
+                let graves = self.dice.d(6) * self.size().1;
+                self.note("graves", graves);
+                let barrows = self.some("barrows", 1);
+                let site = if barrows > 0 && self.maybe("mausoleums") { "mausoleum" } else { "barrow" };
+                self.look_for_entrances(site, barrows);
+            }
             _ => self.look_for_entrances("place", 1),
         }
-    }
-
-    fn rubble(&mut self) {
-        for (key, site) in [("statues", "statue"), ("pillars", "pillar"), ("towers", "fallen tower")] {
-            let count = self.some(key, 1);
-            self.look_for_entrances(site, count);
-        }
-        self.look_for_entrances("main heap", 1);
-    }
-
-    fn boulders(&mut self) {
-        let count = self.dice.d(6);
-        self.note("boulders", count);
-        self.look_for_entrances("boulder", count);
-    }
-
-    fn dome(&mut self) {
-        if !self.maybe("wooden") {
-            self.maybe("built");
-        }
-        if self.maybe("chamber") {
-            self.look_for_entrances("chamber", 1);
-        }
-    }
-
-    fn tunnel(&mut self, terrain: &str) {
-        if matches!(terrain, "rolling" | "mountain") {
-            self.maybe("up");
-        }
-        self.look_for_entrances("tunnel", 1);
-    }
-
-    fn face(&mut self) {
-        self.maybe("painted");
-        self.look_for_entrances("face", 1);
     }
 
     fn materials(&mut self) {
         let next = if self.maybe("hides") { "bone" } else { "stone" };
         self.maybe(next);
-    }
-
-    fn hut(&mut self) {
-        self.materials();
-        self.some("inhabitants", 1);
-        self.look_for_entrances("hut", 1);
     }
 
     fn settlement(&mut self, is_home: bool) {
@@ -214,31 +222,5 @@ impl Findings {
             SettlementSize::Town => vec![1, 1, 1, 1, self.is_lucky().into()],
             SettlementSize::City => vec![self.dice.d(6), self.dice.d(6), self.dice.d(6), self.dice.d(6), self.n()],
         }
-    }
-
-    fn pit(&mut self) {
-        let depth = self.dice.roll(2, 6) * 10;
-        self.note("depth", depth);
-        self.maybe("handholds");
-        self.look_for_entrances("pit", 1);
-    }
-
-    fn keep(&mut self) {
-        self.maybe("wooden");
-        self.maybe("wall");
-        self.some("towers", 1);
-        if self.some("heroes", 1) > 0 {
-            self.some("mercenaries", 2);
-            self.some("servants", 2);
-        }
-        self.look_for_entrances("keep", 1);
-    }
-
-    fn graveyard(&mut self) {
-        let graves = self.dice.d(6) * self.size().1;
-        self.note("graves", graves);
-        let barrows = self.some("barrows", 1);
-        let site = if barrows > 0 && self.maybe("mausoleums") { "mausoleum" } else { "barrow" };
-        self.look_for_entrances(site, barrows);
     }
 }

@@ -8,14 +8,11 @@ use crate::base::listed;
 pub fn describe_terrain(teller: &mut Teller, locale: &Locale) {
     let details = &locale.details;
     teller.say(&locale.terrain);
-    teller.say_if(details.has("volcano"), "volcano");
-    teller.say_if(details.has("pond"), "pond");
-    teller.say_if(details.has("spring"), "spring");
-    teller.say_if(details.has("stream"), "stream");
-    teller.say_if(
-        locale.terrain == "wetter" && !["pond", "spring", "stream"].iter().any(|key| details.has(key)),
-        "no pond",
-    );
+    for key in ["volcano", "pond", "spring", "stream"] {
+        teller.say_if(details.has(key), key);
+    }
+    let has_water = ["pond", "spring", "stream"].iter().any(|key| details.has(key));
+    teller.say_if(locale.terrain == "wetter" && !has_water, "no pond");
     if let Some(route) = locale.route_past(Obstacle::Thicket) {
         teller.say_of("thicket", 1, route.direction.name());
     }
@@ -80,11 +77,8 @@ fn settlement(teller: &mut Teller, locale: &Locale, is_home: bool) {
     teller.say_of("houses", 1, material(details));
     if details.has("wall") {
         let walls = [("hides", "a bank of earth"), ("stone", "a stone wall")];
-        teller.say_of(
-            "settlement wall",
-            1,
-            walls.iter().find(|(key, _)| details.has(key)).map_or("a palisade", |wall| wall.1),
-        );
+        let wall = walls.iter().find(|(key, _)| details.has(key)).map_or("a palisade", |wall| wall.1);
+        teller.say_of("settlement wall", 1, wall);
     }
     teller.count("watchtowers", details.count("watchtowers"));
     let buildings = some_of(details, &BUILDINGS);

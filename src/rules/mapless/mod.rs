@@ -80,10 +80,6 @@ impl Locale {
     pub fn route_past(&self, obstacle: Obstacle) -> Option<&Trek> {
         self.routes.iter().find(|route| route.obstacle == Some(obstacle))
     }
-
-    fn is_blocked(&self, route: &Trek) -> bool {
-        route.obstacle == Some(Obstacle::Mountain) && !self.details.has("pass")
-    }
 }
 
 /// In all the lands, with their edges.
@@ -180,7 +176,8 @@ impl Explorer<'_> {
         for _ in 0..count {
             let locale = &self.world.locales[newest];
             for (index, route) in locale.routes.iter().enumerate().filter(|(_, route)| !route.back) {
-                if locale.is_blocked(route) { &mut blocked } else { &mut open }.push((newest, index));
+                let is_blocked = route.obstacle == Some(Obstacle::Mountain) && !locale.details.has("pass");
+                if is_blocked { &mut blocked } else { &mut open }.push((newest, index));
             }
             // Where mountains would close every way, the last of them has a pass after all.
             if let Some((locale, route)) = blocked.pop_if(|_| open.is_empty()) {

@@ -4,7 +4,7 @@ use super::Climate;
 use super::cover::Cover;
 use super::drainage::Drainage;
 use super::relief::{Height, Relief};
-use super::rivers::{Basin, Rivers, SHORE, outlets, uplands};
+use super::rivers::{Basin, Rivers, SHORE, outlets};
 use super::stage::{Stage, Thresholds, best_first};
 use crate::model::Terrain;
 use crate::model::region::{Ground, Region};
@@ -56,15 +56,9 @@ impl Landscape {
         for index in self.lakes(stage, &mut heights, &outlets, is_free) {
             terrains[index] = Some(Terrain::Water);
         }
-        let is = |terrain| terrains.iter().map(|&own| own == Some(terrain)).collect::<Vec<_>>();
-        let (is_water, is_peak) = (is(Terrain::Water), is(Terrain::Mountains));
-        let drainage = Drainage::with_lakes(stage, &heights, &outlets, |index| is_water[index]);
+        let drainage = Drainage::with_lakes(stage, &heights, &outlets, |index| terrains[index] == Some(Terrain::Water));
         let catchment = self.climate.catchment() * if stage.count() > 800 { 1.9 } else { 1.0 };
-        let is_river = rivers.run(
-            map,
-            stage,
-            Basin { drainage, is_water: &is_water, is_peak: &is_peak, is_upland: uplands(&terrains), catchment },
-        );
+        let is_river = rivers.run(map, stage, Basin::new(&terrains, drainage, catchment));
 
         let terrains = self.cover.spread(map, stage, terrains, &is_river, &is_fixed);
         for (cell, terrain) in stage.area.cells().zip(terrains) {
@@ -74,7 +68,7 @@ impl Landscape {
 
     /// Heights are 0 at the shore and about 1 at the highest peak.
     fn spots(&mut self, stage: &Stage) -> Vec<Height> {
-        let spots: Vec<Height> = stage.centres().map(|point| self.relief.at(point)).collect();
+        let spots: Vec<Height> = stage.area.cells().map(|cell| self.relief.at(stage.grid.centre(cell))).collect();
         let (shore, peak) = *self.span.get_or_insert_with(|| {
             let heights = || spots.iter().map(|spot| spot.height);
             let (lowest, highest) = (heights().fold(f64::MAX, f64::min), heights().fold(f64::MIN, f64::max));
@@ -82,10 +76,8 @@ impl Landscape {
             (shore, highest.max(shore + 0.3))
         });
         let floor = if self.sea > 0.0 { f64::MIN } else { SHORE };
-        spots
-            .into_iter()
-            .map(|spot| Height { height: ((spot.height - shore) / (peak - shore)).max(floor), ..spot })
-            .collect()
+        let scaled = |spot: Height| Height { height: ((spot.height - shore) / (peak - shore)).max(floor), ..spot };
+        spots.into_iter().map(scaled).collect()
     }
 
     /// Water, mountains and hills. The lowland is left open.
@@ -165,13 +157,8 @@ fn bend_to_own_hexes(map: &Region, stage: &Stage, spots: &mut [Height]) {
 /// Which hexes are sea, once lone rocks and puddles are gone. Leaves the sea at or below 0, and the land above.
 fn find_sea(stage: &Stage, heights: &mut [f64], is_fixed: &[bool]) -> Vec<bool> {
     let mut is_sea: Vec<bool> = heights.iter().map(|&height| height < 0.0).collect();
-    for mass in stage.masses(&is_sea) {
-        if let [speck] = mass[..]
-            && !is_fixed[speck]
-            && stage.count() > 9
-        {
-            is_sea[speck] = !is_sea[speck];
-        }
+    for speck in stage.masses(&is_sea).into_iter().filter(|mass| mass.len() == 1).map(|mass| mass[0]) {
+        is_sea[speck] ^= !is_fixed[speck] && stage.count() > 9;
     }
     for (height, &is_sea) in heights.iter_mut().zip(&is_sea) {
         *height = if is_sea { height.min(0.0) } else { height.max(SHORE) };

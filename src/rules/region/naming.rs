@@ -68,11 +68,8 @@ fn countries(map: &Region, stage: &Stage, rivers: &[u8]) -> Vec<(Cell, Subject, 
             let alike = stage.within(index, 2).filter(|&near| terrains[near] == terrains[index]).count() as u32;
             let is_clear = rivers[index] + roads[index] == 0 || terrain == Terrain::Water;
             let is_inside = !stage.area.is_on_rim(stage.cell(index));
-            depths[index].min(4) * 3
-                + alike
-                + from_feature[index].min(3) * 2
-                + u32::from(is_clear) * 5
-                + u32::from(is_inside) * 5
+            let space = depths[index].min(4) * 3 + alike + from_feature[index].min(3) * 2;
+            space + u32::from(is_clear) * 5 + u32::from(is_inside) * 5
         };
         let free = mass.iter().copied().filter(|&index| !is_busy(index) && mass.len() >= least && !has_name);
         let size = if mass.len() >= 4 * least && subject != Subject::Country(Terrain::Water) { 30 } else { 24 };

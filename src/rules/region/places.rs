@@ -13,18 +13,10 @@ const SETTLEMENTS: [(Feature, f64, i32); 4] =
     [(Feature::City, 380.0, 11), (Feature::Town, 110.0, 5), (Feature::Village, 44.0, 3), (Feature::Castle, 210.0, 7)];
 const LAND_FOR_A_WILD_SITE: f64 = 42.0;
 /// Dealt in turn from a shuffled pack. It is frozen: another card would move everybody's stored maps.
-const WILD_SITES: [Feature; 10] = [
-    Feature::Ruin,
-    Feature::Ruin,
-    Feature::Tower,
-    Feature::Temple,
-    Feature::Cave,
-    Feature::Mine,
-    Feature::Stones,
-    Feature::Lair,
-    Feature::Tower,
-    Feature::Volcano,
-];
+const WILD_SITES: [Feature; 10] = {
+    use Feature::*;
+    [Ruin, Ruin, Tower, Temple, Cave, Mine, Stones, Lair, Tower, Volcano]
+};
 /// No feature is put within this many steps of another.
 const ELBOW_ROOM: i32 = 2;
 
@@ -58,10 +50,8 @@ pub fn settle(map: &mut Region, stage: &Stage, own: &BTreeMap<Cell, Change>, den
         let keeps_away = |index: &usize| {
             map.site(stage.cell(*index)).is_some_and(|site| site.is_settled()) && feature != Feature::Castle
         };
-        (0..stage.count())
-            .filter(keeps_away)
-            .flat_map(|index| stage.within(index, apart))
-            .for_each(|near| is_near[near] = true);
+        let crowded = (0..stage.count()).filter(keeps_away).flat_map(|index| stage.within(index, apart));
+        crowded.for_each(|near| is_near[near] = true);
         let mut left = (land / support).round() as usize;
         for index in best_first(stage.count(), |index| Some(survey.appeal(index, feature)? + luck[index] * 1.6)) {
             if left > 0 && !survey.is_taken[index] && !is_near[index] {

@@ -15,14 +15,14 @@ pub const SHORE: f64 = 0.001;
 const SHORTEST: usize = 4;
 
 /// What rivers need to know of a stage's land.
-pub struct Basin<'a> {
-    pub drainage: Drainage,
-    pub is_water: &'a [bool],
+pub struct Basin {
+    drainage: Drainage,
+    is_water: Vec<bool>,
     /// A river is traced no further up than the first of these.
-    pub is_peak: &'a [bool],
-    pub is_upland: Vec<bool>,
+    is_peak: Vec<bool>,
+    is_upland: Vec<bool>,
     /// The rain, in hexes of lowland, that a river must gather.
-    pub catchment: f64,
+    catchment: f64,
 }
 
 pub struct Rivers {
@@ -41,13 +41,12 @@ impl Rivers {
     pub fn run_over_terrain(&mut self, map: &mut Region, stage: &Stage) {
         let terrains = stage.terrains(map);
         let own = |index: usize| Habits::of(terrains[index].unwrap_or(Terrain::Plains)).height;
-        let is = |terrain| terrains.iter().map(|&own| own == Some(terrain)).collect::<Vec<_>>();
-        let (is_water, is_peak, luck) = (is(Terrain::Water), is(Terrain::Mountains), stage.luck("heights"));
+        let is_water: Vec<bool> = terrains.iter().map(|&terrain| terrain == Some(Terrain::Water)).collect();
+        let luck = stage.luck("heights");
         let height = |index: usize| if is_water[index] { 0.0 } else { own(index) + luck[index] * 0.08 };
         let heights: Vec<f64> = (0..stage.count()).map(height).collect();
         let drainage = Drainage::new(stage, &heights, &outlets(map, stage, &is_water));
-        let is_upland = uplands(&terrains);
-        self.run(map, stage, Basin { drainage, is_water: &is_water, is_peak: &is_peak, is_upland, catchment: 26.0 });
+        self.run(map, stage, Basin::new(&terrains, drainage, 26.0));
     }
 
     /// Adds the stage's rivers to the map and sets its elevations. Says which hexes have a river.
@@ -121,7 +120,13 @@ impl Rivers {
     }
 }
 
-impl Basin<'_> {
+impl Basin {
+    pub fn new(terrains: &[Option<Terrain>], drainage: Drainage, catchment: f64) -> Self {
+        let is = |terrain| terrains.iter().map(|&own| own == Some(terrain)).collect();
+        let is_upland = terrains.iter().map(|terrain| terrain.is_some_and(Terrain::is_upland)).collect();
+        Self { drainage, is_water: is(Terrain::Water), is_peak: is(Terrain::Mountains), is_upland, catchment }
+    }
+
     /// A river that rose on a plain would seem to stop there.
     fn is_spring(&self, index: usize) -> bool {
         self.is_upland[index] || self.is_water[index]
@@ -157,10 +162,6 @@ impl Basin<'_> {
         channel.reverse();
         channel
     }
-}
-
-pub fn uplands(terrains: &[Option<Terrain>]) -> Vec<bool> {
-    terrains.iter().map(|terrain| terrain.is_some_and(Terrain::is_upland)).collect()
 }
 
 /// The stage's own sea, and its land beside the sea of earlier stages.

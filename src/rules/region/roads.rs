@@ -84,9 +84,8 @@ impl Builder<'_> {
     /// The pairs of stops whose countries touch, cheapest first. Stops past `towns` are where old roads come in.
     fn links(&self, nearest: &[Option<(u32, usize)>], towns: usize) -> Vec<(u32, usize, usize)> {
         let mut links = Vec::new();
-        for (index, &(cost, from)) in
-            nearest.iter().enumerate().filter_map(|(index, near)| Some((index, near.as_ref()?)))
-        {
+        for (index, near) in nearest.iter().enumerate() {
+            let Some((cost, from)) = *near else { continue };
             let across = self.stage.neighbours(index).filter_map(|next| nearest[next]).filter(|&(_, to)| to > from);
             let last_resort = if from >= towns { 10_000 } else { 0 };
             links.extend(across.map(|(more, to)| (cost + more + last_resort, from, to)));
@@ -125,9 +124,8 @@ impl Builder<'_> {
         let least = |&at: &usize| stage.grid.distance(stage.cell(at), stage.cell(to)) as u32 * PAVED;
         // Ways of equal cost are common, and the crate's choice between them is content. So its version is pinned.
         let Some((way, _)) = astar(&from, steps, least, |&at| at == to) else { return };
-        for stretch in
-            way.chunk_by(|&at, &next| !self.is_joined(at, next)).filter(|stretch| stretch.len() > 1).collect::<Vec<_>>()
-        {
+        let stretches: Vec<_> = way.chunk_by(|&at, &next| !self.is_joined(at, next)).collect();
+        for stretch in stretches.into_iter().filter(|stretch| stretch.len() > 1) {
             for pair in stretch.windows(2) {
                 self.joins.entry(pair[0].min(pair[1])).or_default().push(pair[0].max(pair[1]));
             }
@@ -143,10 +141,8 @@ impl Builder<'_> {
 
 /// The cheapest links that join all the stops that can be joined, and then the short cuts.
 fn choose_links(links: &[(u32, usize, usize)], stops: usize) -> Vec<(usize, usize)> {
-    let tree = pathfinding::undirected::kruskal::kruskal_indices(
-        stops,
-        links.iter().map(|&(cost, from, to)| (from, to, (cost, from, to))).collect::<Vec<_>>(),
-    );
+    let weighted: Vec<_> = links.iter().map(|&(cost, from, to)| (from, to, (cost, from, to))).collect();
+    let tree = pathfinding::undirected::kruskal::kruskal_indices(stops, weighted);
     let mut chosen: Vec<(usize, usize)> = tree.map(|(from, to, _)| (from, to)).collect();
     let mut next_to = vec![Vec::new(); stops];
     for &(from, to) in &chosen {

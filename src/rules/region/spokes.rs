@@ -37,11 +37,8 @@ impl Default for SpokeTable {
 impl SpokeTable {
     fn modifier<'a>(&self, neighbours: impl Iterator<Item = &'a Ground>) -> i32 {
         let different: BTreeSet<_> = neighbours.collect();
-        different
-            .iter()
-            .filter_map(|&ground| self.0.iter().find(|row| row.ground == *ground))
-            .map(|row| row.modifier)
-            .sum()
+        let rows = different.into_iter().filter_map(|ground| self.0.iter().find(|row| row.ground == *ground));
+        rows.map(|row| row.modifier).sum()
     }
 
     fn ground(&self, total: i32) -> Option<Ground> {

@@ -23,10 +23,6 @@ impl Stage {
         self.area.cell(index)
     }
 
-    pub fn centres(&self) -> impl Iterator<Item = Point> {
-        self.area.cells().map(|cell| self.grid.centre(cell))
-    }
-
     pub fn terrains(&self, map: &Region) -> Vec<Option<Terrain>> {
         self.area.cells().map(|cell| map.terrain(cell)).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::spec::Assembly;
+use super::Assembly;
 use crate::base::{Dice, Result, Seed};
 use crate::model::tile::board::place_beside;
 use crate::model::tile::{Tile, TileShape, TileSide};

@@ -1,7 +1,7 @@
 //! The terrain and feature of each cell of one tile.
 
+use super::Spec;
 use super::routes::Routes;
-use super::spec::Spec;
 use crate::base::Dice;
 use crate::model::land::Feature::*;
 use crate::model::tile::board::Board;
@@ -166,10 +166,8 @@ impl Ground<'_> {
             |cell: usize| self.board.cells[cell].centre.distance_squared(self.board.cells[middle].centre) as i64;
         round.sort_by_key(|&cell| distance(cell));
         let share = if skirt == Terrain::Marsh { self.dice.between(0.0, 0.45) } else { self.dice.between(0.45, 0.8) };
-        round
-            .iter()
-            .take((round.len() as f64 * share).round() as usize)
-            .for_each(|&cell| self.cells[cell] = Some(skirt));
+        round.truncate((round.len() as f64 * share).round() as usize);
+        round.into_iter().for_each(|cell| self.cells[cell] = Some(skirt));
     }
 
     /// How well a terrain suits a free cell; 0 where it cannot go.
@@ -204,13 +202,8 @@ fn site(board: &Board, terrain: &[Terrain], ways: &Routes, dice: &mut Dice) -> O
             (false, true) if !ways.roads.is_empty() => 0.0,
             (false, _) => 1.0,
         };
-        let room = if board.gates.contains(&cell) {
-            0.001
-        } else if board.is_on_rim(cell) {
-            0.3
-        } else {
-            1.0
-        };
+        let inland = if board.is_on_rim(cell) { 0.3 } else { 1.0 };
+        let room = if board.gates.contains(&cell) { 0.001 } else { inland };
         suitability(feature, terrain[cell]) * road * room * if is_settlement && is_by_water { 1.5 } else { 1.0 }
     };
     dice.weighted(&choices, weight).copied()

@@ -4,17 +4,15 @@ pub mod assembly;
 pub mod inside;
 mod routes;
 pub mod sides;
-pub mod spec;
 
 use std::collections::HashSet;
 
 use self::assembly::LaidTile;
 use self::inside::Deal;
-use self::spec::Spec;
-use crate::base::{Result, Seed};
+use crate::base::{Place, Result, Seed};
 use crate::model::Terrain;
 use crate::model::tile::board::Board;
-use crate::model::tile::{Inside, Tile, TileSide};
+use crate::model::tile::{Inside, Tile, TileShape, TileSide};
 
 /// A small tile of few terrains has few insides, so the search for a new one must end. The drawing differs anyway.
 const TRIES_FOR_A_NEW_INSIDE: usize = 8;
@@ -91,4 +89,42 @@ fn likeness(spec: &Spec, board: &Board, sides: &[TileSide], inside: &Inside) -> 
         likeness
     });
     turns.min().unwrap_or_default()
+}
+
+/// What a set of tiles is rolled from.
+pub struct Spec {
+    pub shape: TileShape,
+    pub size: f64,
+    pub count: Count,
+    /// None comes twice.
+    pub edges: Vec<TileSide>,
+    pub base: Terrain,
+    /// In the terrains' own order, so that the order typed moves nothing. Every weight is above 0.
+    pub terrains: Vec<(Terrain, f64)>,
+    pub features: f64,
+    /// Cells across. A square tile has cells too, which are never drawn.
+    pub across: usize,
+    pub grid: bool,
+    pub label: bool,
+    pub assemble: Option<Assembly>,
+    /// How often each tile is rolled again, by its index.
+    pub rerolls: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Count {
+    Number(usize),
+    Complete,
+}
+
+pub struct Assembly {
+    pub columns: usize,
+    pub rows: usize,
+    pub place: Place,
+}
+
+impl Spec {
+    pub fn has(&self, terrain: Terrain) -> bool {
+        self.terrains.iter().any(|&(listed, _)| listed == terrain)
+    }
 }

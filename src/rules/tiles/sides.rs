@@ -1,7 +1,7 @@
 //! Which type each side of each tile has.
 
 use self::Run::{Absent, Bend, End, Fork, SharpBend, Straight};
-use super::spec::{Count, Spec};
+use super::{Count, Spec};
 use crate::base::{Dice, Seed};
 use crate::model::tile::TileSide;
 

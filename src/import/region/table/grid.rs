@@ -2,6 +2,7 @@
 
 use super::{Draft, Vocabulary, column_number, describe, is_hex, line_number};
 use crate::base::{Cell, Result};
+use crate::import::region::LevelCell;
 use crate::import::table::{Worksheet, filled, text};
 use crate::model::region::FURTHEST;
 use crate::settings::Node;
@@ -18,19 +19,16 @@ pub fn read(sheet: &Worksheet, level: i32, draft: &mut Draft, words: &mut Vocabu
         draft.realm = draft.name(text(title), || title.place.clone());
     }
     let is_label = |cell: &Node| column_number(text(cell)).is_some() && !Vocabulary::knows(text(cell), own);
-    let header = rows
-        .first()
-        .filter(|row| filled(row) > 1 && row.iter().filter(|cell| is_label(cell)).count() + 1 >= filled(row).max(3));
+    let labels_in = |row: &[Node]| row.iter().filter(|cell| is_label(cell)).count();
+    let header = rows.first().filter(|row| filled(row) > 1 && labels_in(row) + 1 >= filled(row).max(3));
     let rows = &rows[usize::from(header.is_some())..];
     let left = rows.iter().filter_map(|row| row.iter().position(|cell| !text(cell).is_empty())).min().unwrap_or(0);
     let holds_numbers =
         |index: &usize| 2 * rows.iter().filter_map(|row| line_number(text(row.get(*index)?))).count() > rows.len();
     let unlabelled = |index: &usize| header.is_some_and(|header| !header.get(*index).is_some_and(is_label));
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let labels = [left, width.saturating_sub(1)]
-        .into_iter()
-        .filter(|index| *index == left || unlabelled(index))
-        .find(holds_numbers);
+    let outermost = [left, width.saturating_sub(1)].into_iter();
+    let labels = outermost.filter(|index| *index == left || unlabelled(index)).find(holds_numbers);
     let left = left + usize::from(labels == Some(left));
     draft.is_lettered = header.is_none_or(|header| header.last().is_some_and(|cell| line_number(text(cell)).is_none()));
     // An empty row is a row of gaps, unless there is one after every row.
@@ -45,9 +43,8 @@ pub fn read(sheet: &Worksheet, level: i32, draft: &mut Draft, words: &mut Vocabu
             draft.report(row[0].problem("this row has no number").hint("give it one like the others, or remove it"));
             continue;
         };
-        for (index, cell) in
-            row.iter().enumerate().skip(left).filter(|(index, cell)| !text(cell).is_empty() && labels != Some(*index))
-        {
+        let cells = row.iter().enumerate().skip(left);
+        for (index, cell) in cells.filter(|(index, cell)| !text(cell).is_empty() && labels != Some(*index)) {
             let column =
                 header.map_or(Some((index - left + 1) as i32), |header| column_number(text(header.get(index)?)));
             let read = match column.map(|column| (level, Cell::new(column, number))) {
@@ -67,13 +64,7 @@ pub fn read(sheet: &Worksheet, level: i32, draft: &mut Draft, words: &mut Vocabu
     }
 }
 
-fn read_cell(
-    sheet: &Worksheet,
-    cell: &Node,
-    hex: (i32, Cell),
-    draft: &mut Draft,
-    words: &mut Vocabulary,
-) -> Result<()> {
+fn read_cell(sheet: &Worksheet, cell: &Node, hex: LevelCell, draft: &mut Draft, words: &mut Vocabulary) -> Result<()> {
     sheet.refuse_error(cell)?;
     describe(cell, hex, draft, words)?;
     // The sheet shows a merged cell's name once.

@@ -1,5 +1,6 @@
 //! A sheet with a hex in each row.
 
+use crate::import::region::LevelCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::courses::parse_courses;
@@ -124,7 +125,7 @@ struct List<'r, 'a> {
     level: i32,
     draft: &'r mut Draft<'a>,
     words: &'r mut Vocabulary,
-    seen: BTreeSet<(i32, Cell)>,
+    seen: BTreeSet<LevelCell>,
     /// Each after its number.
     courses: Vec<(usize, (i32, Course, Place))>,
 }
@@ -179,9 +180,9 @@ impl List<'_, '_> {
                 self.courses.push((number, (hex.0, course, cell.place.clone())));
             }
         }
-        draft.orientation =
-            get(Heading::Orientation).map_or(Ok(draft.orientation), |cell| cell.named("orientation"))?;
-        draft.shift = get(Heading::Shift).map_or(Ok(draft.shift), |cell| cell.named("shift"))?;
+        let grid = &mut draft.usual_grid;
+        grid.orientation = get(Heading::Orientation).map_or(Ok(grid.orientation), |cell| cell.named("orientation"))?;
+        grid.shift = get(Heading::Shift).map_or(Ok(grid.shift), |cell| cell.named("shift"))?;
         if let Some(title) = get(Heading::Title) {
             draft.realm = draft.name(text(title), || title.place.clone());
         }

@@ -8,7 +8,8 @@ mod secrecy;
 use super::text_mapper::describe_hex;
 use super::vocabulary::Vocabulary;
 use super::{Context, Draft};
-use crate::base::{Cell, Problem, Result, quoted};
+use crate::base::{Problem, Result, quoted};
+use crate::import::region::LevelCell;
 use crate::import::table::{Worksheet, filled, text};
 use crate::model::region::{number, parse_cell};
 use crate::settings::Node;
@@ -87,11 +88,8 @@ fn likeness(sheet: &Worksheet, context: Context) -> Likeness {
     if let Some(header) = list::header(sheet) {
         return list::likeness(&sheet.rows[header]);
     }
-    let cells = sheet
-        .rows
-        .iter()
-        .take(SAMPLE)
-        .filter(|row| !sheet.is_banner(row) || filled(row).any(|cell| is_hex(cell, context)));
+    let is_title = |row: &[Node]| sheet.is_banner(row) && !filled(row).any(|cell| is_hex(cell, context));
+    let cells = sheet.rows.iter().take(SAMPLE).filter(|row| !is_title(row));
     let cells: Vec<&Node> = cells.flat_map(|row| filled(row)).take(SAMPLE).collect();
     let known: Vec<&&Node> = cells.iter().filter(|cell| is_hex(cell, context)).collect();
     let sentences = cells.iter().filter(|cell| text(cell).split_whitespace().nth(2).is_some()).count();
@@ -114,7 +112,7 @@ fn is_hex(cell: &Node, context: Context) -> bool {
 }
 
 /// A cell holds one name, which may have spaces in it, or else what a Text Mapper line would.
-fn describe(cell: &Node, hex: (i32, Cell), draft: &mut Draft, words: &mut Vocabulary) -> Result<()> {
+fn describe(cell: &Node, hex: LevelCell, draft: &mut Draft, words: &mut Vocabulary) -> Result<()> {
     let typed = text(cell);
     let is_word = |word: &str| Vocabulary::knows(word.trim_matches(','), draft.context.terrains);
     if typed.contains(' ') && !typed.contains(['"', '“']) && (is_word(typed) || !typed.split_whitespace().any(is_word))

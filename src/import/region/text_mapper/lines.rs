@@ -73,15 +73,11 @@ fn is_comment(text: &str) -> bool {
 }
 
 pub struct Includes<'a> {
-    beside: Beside<'a>,
-    opened: usize,
+    pub beside: Beside<'a>,
+    pub opened: usize,
 }
 
-impl<'a> Includes<'a> {
-    pub fn new(beside: Beside<'a>) -> Self {
-        Self { beside, opened: 0 }
-    }
-
+impl Includes<'_> {
     /// The files that these lines include, and those that they include in turn, each once.
     pub fn of(&mut self, lines: &[Statement], draft: &mut Draft) -> Vec<Arc<Source>> {
         let (mut seen, mut next) = (BTreeSet::new(), 0);

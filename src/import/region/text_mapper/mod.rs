@@ -5,13 +5,14 @@ mod paths;
 mod set_up;
 mod syntax;
 
+use crate::import::region::LevelCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use self::lines::{Beside, Includes, Statement, blocks};
 use self::paths::Span;
 use self::set_up::SetUp;
-use self::syntax::{LevelCell, Token, parse_spots, tokens};
+use self::syntax::{Token, parse_spots, tokens};
 use super::vocabulary::Vocabulary;
 use super::{Context, Draft, PATH_CELLS, secrecy};
 use crate::base::{Place, Result, Source, counted, quoted};
@@ -28,7 +29,7 @@ struct Parser<'a> {
 pub fn parse<'a>(source: &Arc<Source>, context: Context<'a>, beside: Beside) -> Draft<'a> {
     let draft = Draft { is_lettered: false, ..Draft::new(context) };
     let mut parser = Parser { draft, words: Vocabulary::of_text_mapper(), room: PATH_CELLS };
-    let mut includes = Includes::new(beside);
+    let mut includes = Includes { beside, opened: 0 };
     for block in blocks(source) {
         let included = includes.of(&block, &mut parser.draft);
         let lines = block.into_iter().chain(included.iter().flat_map(blocks).flatten());

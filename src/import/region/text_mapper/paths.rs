@@ -1,11 +1,11 @@
 //! A line with several hex numbers: a path, or a run of hexes that are alike.
 
 use super::lines::Statement;
-use super::syntax::{LevelCell, Token, tokens};
+use super::syntax::{Token, tokens};
 use super::{SetUp, label};
 use crate::base::{Cell, HexGrid, Orientation, Result, fold, quoted};
 use crate::import::region::vocabulary::Vocabulary;
-use crate::import::region::{Draft, secrecy, take_room};
+use crate::import::region::{Draft, LevelCell, secrecy, take_room};
 use crate::model::{Course, Way};
 
 const WAYS: [&str; 9] = ["river", "road", "trail", "track", "path", "border", "boundary", "canyon", "cliff"];
@@ -61,13 +61,10 @@ impl<'a> Span<'a> {
     /// A path for each word that names a kind of path, or else for the first word.
     pub fn add_courses(mut self, set_up: &SetUp, draft: &mut Draft) -> Result<()> {
         let (mut ways, mut extras): (Vec<&str>, Vec<&str>) = self.words.iter().partition(|word| is_known_way(word));
-        if ways.is_empty() && !extras.is_empty() {
-            ways.push(extras.remove(0));
-        } else if ways.is_empty() && self.is_secret {
-            ways.push("path");
-        } else if ways.is_empty() {
-            let problem = self.line.start().problem("this path does not say what it is");
-            return Err(problem.hint("add a word, such as river, road or trail"));
+        if ways.is_empty() {
+            let unsaid = || self.line.start().problem("this path does not say what it is");
+            let word = (!extras.is_empty()).then(|| extras.remove(0)).or(self.is_secret.then_some("path"));
+            ways.push(word.ok_or_else(|| unsaid().hint("add a word, such as river, road or trail"))?);
         }
         for extra in extras {
             let problem = self.line.at(extra).problem(format!("a path has one word, so {} is left out", quoted(extra)));

@@ -1,12 +1,10 @@
 //! The parts of a line: hex numbers, words, names and a comment.
 
 use crate::base::{Cell, Place, Result};
+use crate::import::region::LevelCell;
 use crate::model::region::number;
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
-
-/// A level and a cell.
-pub type LevelCell = (i32, Cell);
 
 pub enum Token<'a> {
     Word(&'a str),

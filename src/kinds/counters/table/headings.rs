@@ -108,9 +108,8 @@ pub fn check_each_once(header: &[Node], keys: &Keys) -> Result<()> {
 }
 
 fn is_for_notes(sheet: &Worksheet) -> bool {
-    ["note", "readme", "read-me", "instruction", "credits", "about"]
-        .iter()
-        .any(|word| fold(&sheet.name).starts_with(word))
+    let name = fold(&sheet.name);
+    ["note", "readme", "read-me", "instruction", "credits", "about"].iter().any(|word| name.starts_with(word))
 }
 
 /// It offers the first heading of what may be the header: the first of the fullest rows.

@@ -82,11 +82,8 @@ fn names_figure(cell: &Node) -> bool {
 impl Part<'_> {
     /// A row's filled cells that have a key.
     fn cells<'r>(&self, row: &'r [Node]) -> impl Iterator<Item = (&'static str, &'r Node)> {
-        self.keys
-            .iter()
-            .zip(row)
-            .filter_map(|(key, cell)| Some(((*key)?, cell)))
-            .filter(|(_, cell)| !text(cell).is_empty())
+        let keyed = self.keys.iter().zip(row).filter_map(|(key, cell)| Some(((*key)?, cell)));
+        keyed.filter(|(_, cell)| !text(cell).is_empty())
     }
 
     fn count(&self, row: &[Node]) -> Option<usize> {

@@ -91,10 +91,6 @@ fn door(node: &Node) -> Result<Door> {
 }
 
 fn doorway(node: &Node) -> Result<Door> {
-    match door(node)? {
-        Door::Wall => Err(node
-            .problem("a doorway cannot be a wall: that could shut a room off")
-            .hint("use open, locked, stuck or secret")),
-        other => Ok(other),
-    }
+    let wall = || node.problem("a doorway cannot be a wall: that could shut a room off");
+    if door(node)? == Door::Wall { Err(wall().hint("use open, locked, stuck or secret")) } else { door(node) }
 }

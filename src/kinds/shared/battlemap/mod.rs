@@ -130,12 +130,8 @@ impl Sheets {
             let scene =
                 battlemap::draw(map, &Showing { theme, area: view, scale: 0.72, megahexes: false, fonts: None });
             let to_plan = Affine::scale(1.0 / CELL) * Affine::translate((CELL, CELL));
-            Tabletop {
-                plan: map.plan(),
-                floor: battlemap::floor(map, map.exits.iter()).transformed(to_plan),
-                scene,
-                view,
-            }
+            let floor = battlemap::floor(map, map.exits.iter()).transformed(to_plan);
+            Tabletop { plan: map.plan(), floor, scene, view }
         };
         self.writes_tabletop(print).then(|| super::tabletop(id.to_owned(), tabletop))
     }

@@ -42,21 +42,16 @@ pub fn read_sheets(fields: &Fields, resolve: &Key<bool>, print: &Print) -> Sheet
     }
     if print.wants(Format::Vtt) && (lattice == Some(Lattice::Hex) || !fields.has("grid")) {
         let problem = print.problem("formats", "`vtt` needs a square grid, and this map has hexes");
-        fields.reader.report(print.lacks_format(
-            problem.hint("set `grid: square`, or give this job `formats` without `vtt`, such as [pdf, png]"),
-        ));
+        let hint = "set `grid: square`, or give this job `formats` without `vtt`, such as [pdf, png]";
+        fields.reader.report(print.lacks_format(problem.hint(hint)));
     }
     let counts = fields.read(&MARKS, |node| mark_counts(node, fields)).unwrap_or_default();
     if counts == [Some(0); 3] {
         fields.refuse(&["six"], "without marks");
     }
-    let six = fields.value(&SIX);
-    Sheets {
-        lattice: lattice.unwrap_or_else(|| GRID.usual()),
-        cell: fields.value(&CELL),
-        megahexes,
-        marking: Marking { counts, six, resolve: fields.value(resolve) },
-    }
+    let (six, cell) = (fields.value(&SIX), fields.value(&CELL));
+    let marking = Marking { counts, six, resolve: fields.value(resolve) };
+    Sheets { lattice: lattice.unwrap_or_else(|| GRID.usual()), cell, megahexes, marking }
 }
 
 fn mark_counts(node: &Node, fields: &Fields) -> Result<[Option<usize>; 3]> {

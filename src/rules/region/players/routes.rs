@@ -44,8 +44,9 @@ fn is_route(way: &Way) -> bool {
 /// A route that ends at a hidden place is left off back to the last fork or known place. One that passes by stays.
 pub fn open_courses(map: &Region) -> Vec<Course> {
     let courses = || map.courses.iter().filter(|course| !course.secret);
+    let routes = || courses().filter(|course| is_route(&course.way));
     let (mut network, mut passed) = (Network::default(), BTreeSet::<Cell>::new());
-    for Course { stops, .. } in courses().filter(|course| is_route(&course.way)) {
+    for Course { stops, .. } in routes() {
         stops.windows(2).for_each(|pair| network.join(pair[0], pair[1]));
         passed.extend(stops.windows(3).filter(|three| three[0] != three[2]).map(|three| three[1]));
     }
@@ -53,11 +54,8 @@ pub fn open_courses(map: &Region) -> Vec<Course> {
     let mut loose: Vec<Cell> = goals.flat_map(|(cell, _)| network.remove(cell)).collect();
     let is_known_place =
         |site: &Site| !site.is_hidden() && (site.feature.is_some() || site.name.is_some() && site.name_size.is_none());
-    let ends: BTreeSet<&Cell> = courses()
-        .filter(|course| is_route(&course.way))
-        .flat_map(|course| [course.stops.first(), course.stops.last()])
-        .flatten()
-        .collect();
+    let ends: BTreeSet<&Cell> =
+        routes().flat_map(|route| [route.stops.first(), route.stops.last()]).flatten().collect();
     let leaves_the_map =
         |cell: Cell| ends.contains(&cell) && map.grid.neighbours(cell).iter().any(|&next| map.site(next).is_none());
     let mut forks = BTreeSet::new();
@@ -86,10 +84,9 @@ fn join_at(forks: &BTreeSet<Cell>, mut courses: Vec<Course>) -> Vec<Course> {
     let ends = |course: &Course| [course.stops[0], course.stops[course.stops.len() - 1]];
     let mut ending: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
     for (index, course) in courses.iter().enumerate().filter(|(_, course)| is_route(&course.way)) {
-        ends(course)
-            .into_iter()
-            .filter(|end| forks.contains(end))
-            .for_each(|end| ending.entry(end).or_default().push(index));
+        for end in ends(course).into_iter().filter(|end| forks.contains(end)) {
+            ending.entry(end).or_default().push(index);
+        }
     }
     while let Some((fork, meeting)) = ending.pop_first() {
         let [first, second] = meeting[..] else { continue };

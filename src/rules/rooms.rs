@@ -1,14 +1,12 @@
 //! Rooms on a lattice of plots. Each is joined by a doorway to one that came before it, and by doors to others.
 
-mod battlemaps;
-
 use std::collections::BTreeMap;
 
-use super::battlemap::{DEALT_PURPOSES, Marking};
 use crate::base::{Dice, Seed, Side, numbered_id};
-use crate::model::battlemap::{BattleGrid, Lattice};
+use crate::model::battlemap::{BattleGrid, Battlemap, Exit, Lattice, Venue};
 use crate::model::plan::Door;
-use crate::model::rooms::{Connection, Entrance, Opening, PLOT, PlottedRoom, RoomDungeon, RoomSize};
+use crate::model::rooms::{Connection, Entrance, Opening, PLOT, PlottedRoom, RoomDungeon, RoomMap, RoomSize};
+use crate::rules::battlemap::{DEALT_PURPOSES, Marking};
 
 /// The rock round the whole dungeon.
 const BORDER: i32 = 3;
@@ -54,9 +52,8 @@ impl Plots {
             let (doorway, plot) = loop {
                 let is_inside = |(x, y): Plot| (west..west + columns).contains(&x) && (0..rows).contains(&y);
                 // Favouring the latest rooms makes chains to explore, not a star.
-                match dice
-                    .weighted(&plots.vacancies(size, is_inside), |((room, _), _)| ((room + 1) * (room + 1)) as f64)
-                {
+                let vacancies = plots.vacancies(size, is_inside);
+                match dice.weighted(&vacancies, |((room, _), _)| ((room + 1) * (room + 1)) as f64) {
                     Some(&vacancy) => break vacancy,
                     None => rows += 1,
                 }
@@ -117,8 +114,8 @@ impl RoomDungeon {
         }
         let reach = |axis: usize| rooms.iter().map(|room| room.extent[axis] + room.extent[axis + 2]).max().unwrap_or(0);
         let entrance = Entrance { room: rooms[0].id.clone(), side: Side::North, exit: 1 };
-        let battlemaps = battlemaps::own(&rooms, &connections, entrance.exit, spec, seed);
-        let shared = battlemaps::shared(spec, seed);
+        let battlemaps = own_maps(&rooms, &connections, entrance.exit, spec, seed);
+        let shared = shared_maps(spec, seed);
         Self { width: reach(0) + BORDER, height: reach(1) + BORDER, entrance, rooms, connections, battlemaps, shared }
     }
 }
@@ -159,4 +156,53 @@ fn connections(plots: &Plots, rooms: &[PlottedRoom], dice: &mut Dice) -> Vec<Con
         }
     }
     connections.into_values().collect()
+}
+
+fn exit(spec: &RoomsSpec, size: RoomSize, number: usize, label: String) -> Exit {
+    let opening = size.exits()[number - 1];
+    let cell = size.grid(spec.lattice).wall_cell(opening.side, size.share(opening));
+    Exit { cell, side: opening.side, door: Door::Open, plate: label.clone(), label }
+}
+
+/// Both sorts of battlemap are content, so that a `same_as` job may print the other sort.
+///
+/// These stand empty, with every exit numbered. Their marks are rolled anew for each room, so never here.
+fn shared_maps(spec: &RoomsSpec, seed: Seed) -> [RoomMap; 2] {
+    let marking = Marking { resolve: false, ..spec.marking };
+    [RoomSize::Small, RoomSize::Large].map(|size| {
+        let exits = (1..=size.exits().len()).map(|number| exit(spec, size, number, number.to_string()));
+        let (grid, seed) = (size.grid(spec.lattice), seed.child(size.name()));
+        let map = Battlemap::roll(grid, Venue::Room(None), exits.collect(), &marking, size.pages(), seed);
+        RoomMap { id: size.name().to_owned(), map }
+    })
+}
+
+/// `entrance` is an exit of the first room.
+fn own_maps(rooms: &[PlottedRoom], ways: &[Connection], entrance: usize, spec: &RoomsSpec, seed: Seed) -> Vec<RoomMap> {
+    let mut exits = vec![Vec::new(); rooms.len()];
+    exits[0].push(exit(spec, rooms[0].size, entrance, "way out".to_owned()));
+    for way in ways {
+        let door = match way.door() {
+            Door::Wall => continue,
+            Door::Arch => Door::Open,
+            Door::Secret => Door::Secret,
+            other => other.as_seen(),
+        };
+        for end in [0, 1] {
+            let (room, to) = (way.rooms[end], way.rooms[1 - end] + 1);
+            // The players read the plate, so only the label says what was rolled.
+            let (label, plate) = match way.result {
+                None => [(); 2].map(|()| format!("{} to {to}", Connection::type_name(way.is_doorway))).into(),
+                Some(Door::Open) => (format!("to {to}"), format!("to {to}")),
+                Some(result) => (format!("{result}, to {to}"), format!("to {to}")),
+            };
+            exits[room].push(Exit { door, plate, ..exit(spec, rooms[room].size, way.exits[end], label) });
+        }
+    }
+    let battlemap = |((room, exits), number): ((&PlottedRoom, Vec<Exit>), usize)| {
+        let (grid, venue) = (room.size.grid(spec.lattice), Venue::Room(Some(room.purpose)));
+        let map = Battlemap::roll(grid, venue, exits, &spec.marking, room.size.pages(), seed.child("room").nth(number));
+        RoomMap { id: room.id.clone(), map }
+    };
+    rooms.iter().zip(exits).zip(1..).map(battlemap).collect()
 }

@@ -1,11 +1,13 @@
-//! Embeds a gradient, as a form that fills its area.
+//! Embeds bitmaps and gradients, which only users' pictures hold.
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 
+use super::{deflate, deflated_stream};
 use crate::base::Colour;
-use crate::scene::Gradient;
+use crate::scene::{Bitmap, Coding, Gradient};
 
-pub fn embed(document: &mut Document, gradient: &Gradient) -> ObjectId {
+/// As a form that fills its area.
+pub fn embed_gradient(document: &mut Document, gradient: &Gradient) -> ObjectId {
     let colours = shading(gradient, "DeviceRGB", |colour| vec![colour.red, colour.green, colour.blue]);
     if gradient.stops.iter().all(|(_, colour)| colour.alpha == 255) {
         return document.add_object(form(gradient, colours, "/S sh"));
@@ -56,4 +58,34 @@ fn shading(gradient: &Gradient, space: &str, channels: impl Fn(Colour) -> Vec<u8
 
 fn reals(values: impl IntoIterator<Item = f64>) -> Vec<Object> {
     values.into_iter().map(|value| Object::Real(value as f32)).collect()
+}
+
+pub fn embed_bitmap(document: &mut Document, bitmap: &Bitmap) -> ObjectId {
+    let details = |grey: bool| {
+        dictionary! {
+            "Type" => "XObject",
+            "Subtype" => "Image",
+            "Width" => bitmap.width,
+            "Height" => bitmap.height,
+            "ColorSpace" => if grey { "DeviceGray" } else { "DeviceRGB" },
+            "BitsPerComponent" => 8,
+        }
+    };
+    if let Coding::Jpeg { grey } = bitmap.coding {
+        let mut image = details(grey);
+        image.set("Filter", "DCTDecode");
+        return document.add_object(Stream::new(image, bitmap.file.clone()));
+    }
+    let pixels = bitmap.decoded();
+    let is_grey = !pixels.color().has_color();
+    let mut image = details(is_grey);
+    if pixels.has_alpha() {
+        let channels = usize::from(pixels.color().channel_count());
+        let opacity: Vec<u8> = pixels.as_bytes().iter().copied().skip(channels - 1).step_by(channels).collect();
+        if opacity.iter().any(|&opacity| opacity < 255) {
+            image.set("SMask", document.add_object(deflated_stream(details(true), deflate(&opacity))));
+        }
+    }
+    let colours = if is_grey { pixels.into_luma8().into_raw() } else { pixels.into_rgb8().into_raw() };
+    document.add_object(deflated_stream(image, deflate(&colours)))
 }
