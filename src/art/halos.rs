@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Vec2, line};
-use crate::scene::{Line, Path, Scene, Stroke, Symbol, Theme};
+use crate::scene::{Line, Path, Scene, Shape, Stroke, Symbol, Theme};
 
 /// The reach of a halo, in ems.
 pub const HALO: f64 = 0.22;
@@ -23,11 +23,9 @@ impl Halos {
         const EM: f64 = 20.0;
         for (font, glyph) in line.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.font, glyph))) {
             let letter = self.letters.entry((font.key, glyph.id, colour)).or_insert_with(|| {
-                let (mut rough, mut scene) = (Path::new(), Scene::new());
                 let rings = line::flatten(&font.outline(glyph.id).transformed(Affine::scale(EM)).to_curve(), 0.2);
-                rings.iter().for_each(|ring| rough.add_polygon(&line::simplify(ring, 0.45)));
-                scene.fill_and_stroke(rough.snapped(0.5), colour, Stroke::new(colour, 2.0 * HALO * EM));
-                Symbol::new(scene)
+                let rough = Path::polygons(rings.iter().map(|ring| line::simplify(ring, 0.45))).snapped(0.5);
+                Symbol::new(Shape::new(rough, Some(colour), Some(Stroke::new(colour, 2.0 * HALO * EM))).into())
             });
             let offset = Vec2::new(glyph.x.into(), glyph.y.into()) * line.size;
             self.scene.place(letter, place * Affine::translate(offset) * Affine::scale(line.size / EM));

@@ -62,11 +62,7 @@ impl<'a> Pen<'a> {
 
     /// Edges keep their weight at any scale.
     pub fn drawing(&mut self, parts: &[Part], transform: Affine) {
-        for part in parts {
-            let hidden_by = if self.theme.is_coloured() { "mono" } else { "tint" };
-            if part.has(hidden_by) || part.has(if self.shows_detail() { "blank" } else { "detail" }) {
-                continue;
-            }
+        for part in parts.iter().filter(|part| shows(part, self.theme)) {
             let (path, width) = (Path::from(&part.path).transformed(transform), part.width.unwrap_or(0.0));
             if part.has("line") {
                 self.line(path, part.role(), width * magnification(transform));
@@ -79,4 +75,10 @@ impl<'a> Pen<'a> {
     fn paint(&self, role: &str) -> &'static Paint {
         Paint::find(self.paints, role)
     }
+}
+
+/// Whether its classes let a part show in this style.
+pub fn shows(part: &Part, theme: &Theme) -> bool {
+    !part.has(if theme.is_coloured() { "mono" } else { "tint" })
+        && !part.has(if theme.of(paper::SHOWS_DETAIL) { "blank" } else { "detail" })
 }

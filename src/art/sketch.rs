@@ -1,14 +1,15 @@
 //! Irregular shapes, and the chance that makes them so.
 
 use std::f64::consts::TAU;
+use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::pen::Pen;
 use crate::base::Dice;
 use crate::base::geometry::convex::sides;
-use crate::base::geometry::{Point, Vec2, pose};
-use crate::scene::Path;
+use crate::base::geometry::{Affine, Point, Vec2, pose};
+use crate::scene::{Path, Scene, Symbol};
 
 pub fn polar(angle: f64, radius: f64) -> Point {
     (Vec2::from_angle(angle) * radius).to_point()
@@ -70,6 +71,27 @@ pub fn boulder(pen: &mut Pen, centre: Point, radius: f64, edge: f64, dice: &mut 
         pen.line(creases, "ink", edge * 0.5);
     }
     pen.line(Path::polygon(&foot), "ink", edge);
+}
+
+/// A picture of named layers, from the bottom up.
+pub fn layered(layers: impl IntoIterator<Item = (&'static str, Scene)>) -> Scene {
+    let mut scene = Scene::new();
+    layers.into_iter().for_each(|(name, layer)| scene.layer(name, layer));
+    scene
+}
+
+/// A scene of one symbol alone.
+pub fn placed(symbol: &Arc<Symbol>, transform: Affine) -> Scene {
+    let mut scene = Scene::new();
+    scene.place(symbol, transform);
+    scene
+}
+
+/// What shows of a scene inside an outline.
+pub fn clipped(scene: Scene, outline: impl Into<Path>) -> Scene {
+    let mut shown = Scene::new();
+    shown.clipped(scene, outline);
+    shown
 }
 
 /// Four numbers from 0 to 1 that belong to one point of a lattice. Far cheaper than dice of its own.

@@ -1,11 +1,12 @@
 //! Terrain at a small scale, as a part of some other picture: a legend, a table's heading, a region of a map.
 
 use super::looks::look_of;
+use super::sketch::clipped;
 use super::small_terrain;
 use super::terrain::{self, Land, LandCell};
 use crate::base::Seed;
 use crate::base::geometry::hex::Hex;
-use crate::base::geometry::{Affine, Point, Rect, Size};
+use crate::base::geometry::{Affine, Point, Rect, Size, pairs};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land;
@@ -42,8 +43,8 @@ pub fn swatch(terrain: Terrain, size: Size, theme: &Theme) -> Scene {
     let cell = |hex: Hex| LandCell::new(hex.centre(CELL), if hex == Hex::ORIGIN { terrain } else { around });
     let picture = painted(&Land::sample(Seed::new("legend"), hexes.map(cell).collect()), theme);
     let middle = sample_middle(terrain, &picture, size / GROUND_SCALE).to_vec2() * GROUND_SCALE;
-    let (mut scene, shown) = (Scene::new(), Rect::from_center_size(Point::ZERO, size));
-    scene.clipped(picture.within(shown + middle).transformed(Affine::translate(-middle)), shown);
+    let shown = Rect::from_center_size(Point::ZERO, size);
+    let mut scene = clipped(picture.within(shown + middle).transformed(Affine::translate(-middle)), shown);
     scene.stroke(shown, Stroke::new(theme.ink(), 0.4).sharp());
     scene
 }
@@ -53,7 +54,7 @@ pub fn sample_middle(terrain: Terrain, picture: &Scene, size: Size) -> Point {
     if !look_of(terrain).is_sparse {
         return Point::ZERO;
     }
-    let places = (-2..=2).flat_map(|x| (-2..=2).map(move |y| Point::new(f64::from(x) * 15.0, f64::from(y) * 15.0)));
+    let places = pairs(-2..=2, -2..=2).map(|(x, y)| Point::new(f64::from(x) * 15.0, f64::from(y) * 15.0));
     places.max_by_key(|&place| marks_in(picture, Rect::from_center_size(place, size * 0.6))).unwrap_or_default()
 }
 

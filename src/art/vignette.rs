@@ -6,7 +6,7 @@ use super::terrain::{self, CellShape, Extent, Land, LandCell};
 use crate::base::Seed;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Affine, Point, Rect, Size, Vec2};
+use crate::base::geometry::{Affine, Point, Rect, Size, Vec2, pairs};
 use crate::model::tile::CELL;
 use crate::model::{Course, Direction, Feature, Terrain, Way};
 use crate::scene::{Path, Scene, Stroke, Theme};
@@ -64,7 +64,7 @@ impl Vignette {
             };
             LandCell { feature: (distance < 0.5).then_some(self.feature), ..LandCell::new(centre, terrain) }
         };
-        let centres = (-6..=6).flat_map(|q| (-6..=6).map(move |r| Hex::new(q, r).centre(CELL)));
+        let centres = pairs(-6..=6, -6..=6).map(|(q, r)| Hex::new(q, r).centre(CELL));
         let cells = centres.filter(|&centre| frame.inset(CELL).contains(centre)).map(cell).collect();
         Land { courses, ..Land::new(seed, Extent::Map(frame), CellShape::FlatHexes, cells) }
     }

@@ -86,10 +86,10 @@ pub fn stray(point: Point) -> Vec2 {
 pub struct Spline(pub Vec<CubicBez>);
 
 impl Spline {
-    /// For a path that nothing joins.
-    pub fn alone(waypoints: &[Point]) -> Self {
+    /// The course of a way that nothing joins.
+    pub fn alone(waypoints: &[Point]) -> Path {
         let nodes: Vec<Point> = (0..waypoints.len()).map(|index| eased(waypoints, index, EASE)).collect();
-        Self::through(&nodes, 5.0)
+        path_of(&Self::through(&nodes, 5.0).0)
     }
 
     /// Between nodes it swings up to `swing` aside.
@@ -109,10 +109,6 @@ impl Spline {
             CubicBez::new(from, from + (to - before) / 5.5, to - (after - from) / 5.5, to)
         };
         Self((1..knots.len()).map(curve).collect())
-    }
-
-    pub fn path(&self) -> Path {
-        path_of(&self.0)
     }
 
     /// Short straight steps along it, each with the number of its curve.

@@ -36,14 +36,22 @@ impl Path {
     }
 
     pub fn polyline(points: &[Point]) -> Self {
+        Self::polylines([points])
+    }
+
+    pub fn polylines(lines: impl IntoIterator<Item: AsRef<[Point]>>) -> Self {
         let mut path = Self::new();
-        path.add_polyline(points);
+        lines.into_iter().for_each(|line| path.add_polyline(line.as_ref()));
         path
     }
 
     pub fn polygon(corners: &[Point]) -> Self {
+        Self::polygons([corners])
+    }
+
+    pub fn polygons(rings: impl IntoIterator<Item: AsRef<[Point]>>) -> Self {
         let mut path = Self::new();
-        path.add_polygon(corners);
+        rings.into_iter().for_each(|ring| path.add_polygon(ring.as_ref()));
         path
     }
 
@@ -198,14 +206,20 @@ impl From<&BezPath> for Path {
 
 impl From<&Polygons> for Path {
     fn from(region: &Polygons) -> Self {
-        let mut path = Self::new();
-        region.rings().for_each(|ring| path.add_polygon(&ring));
-        path
+        Self::polygons(region.rings())
     }
 }
 
 impl From<Rect> for Path {
     fn from(rect: Rect) -> Self {
         Self::from(&rect.to_path(0.1))
+    }
+}
+
+impl FromIterator<Self> for Path {
+    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
+        let mut path = Self::new();
+        parts.into_iter().for_each(|part| path.append(&part));
+        path
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::Path;
+use super::{Path, Scene};
 use crate::base::Colour;
 use crate::base::geometry::Rect;
 
@@ -47,11 +47,6 @@ impl Stroke {
     pub fn dashed(self, dashes: &[f64]) -> Self {
         Self { dashes: dashes.to_vec(), ..self }
     }
-
-    /// The furthest that ink can lie from the path.
-    fn reach(&self) -> f64 {
-        self.width * if self.join == Join::Mitre { MITRE_LIMIT / 2.0 } else { 0.75 }
-    }
 }
 
 impl Hash for Stroke {
@@ -78,12 +73,36 @@ impl Shape {
         Self { path: path.into(), fill, even_odd: false, stroke, id: None }
     }
 
+    pub fn filled(path: impl Into<Path>, colour: Colour) -> Self {
+        Self::new(path, Some(colour), None)
+    }
+
+    pub fn stroked(path: impl Into<Path>, stroke: Stroke) -> Self {
+        Self::new(path, None, Some(stroke))
+    }
+
     pub fn with_id(self, id: impl Into<String>) -> Self {
         Self { id: Some(id.into()), ..self }
     }
 
     pub fn bounds(&self) -> Rect {
-        let reach = self.stroke.as_ref().map_or(0.0, Stroke::reach);
+        // The furthest that ink can lie from the path.
+        let widths = |join| if join == Join::Mitre { MITRE_LIMIT / 2.0 } else { 0.75 };
+        let reach = self.stroke.as_ref().map_or(0.0, |stroke| stroke.width * widths(stroke.join));
         self.path.bounds().inflate(reach, reach)
+    }
+}
+
+impl From<Shape> for Scene {
+    fn from(shape: Shape) -> Self {
+        Self::from_iter([shape])
+    }
+}
+
+impl FromIterator<Shape> for Scene {
+    fn from_iter<I: IntoIterator<Item = Shape>>(shapes: I) -> Self {
+        let mut scene = Self::new();
+        shapes.into_iter().for_each(|shape| scene.shape(shape));
+        scene
     }
 }

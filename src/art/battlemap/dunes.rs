@@ -61,13 +61,10 @@ impl Painter<'_> {
             for share in (0..steps + usize::from(is_tail)).map(|step| step as f64 / steps as f64) {
                 let (y, span) = (mix(pair[0].y, pair[1].y, share), (pair[1].y - pair[0].y).min(340.0));
                 let x = mix(pair[0].x, pair[1].x, ease(share)) + swing * span * (share * TAU).sin();
-                let waist = 1.0 - 0.72 * (share * TAU / 2.0).sin().powi(2);
-                let fullness = if is_head {
-                    ease(share)
-                } else if is_tail {
-                    ease(1.0 - share)
-                } else {
-                    waist
+                let fullness = match (is_head, is_tail) {
+                    (true, _) => ease(share),
+                    (_, true) => ease(1.0 - share),
+                    _ => 1.0 - 0.72 * (share * TAU / 2.0).sin().powi(2),
                 };
                 crest.push(Point::new(x - 22.0, y));
                 widths.push(72.0 * fullness);
@@ -88,9 +85,9 @@ fn shaded(pen: &mut Pen, crest: &[Point], widths: &[f64]) {
     let beside = |share: f64| line::simplify(&downwind(crest, widths, share), 0.9);
     let band =
         |share: f64| Path::polygon(&beside(0.0).into_iter().chain(beside(share).into_iter().rev()).collect::<Vec<_>>());
-    [(-0.95, "sunlit"), (1.0, "sand"), (0.5, "lee")]
-        .into_iter()
-        .for_each(|(share, role)| pen.area(band(share), role, 0.0));
+    for (share, role) in [(-0.95, "sunlit"), (1.0, "sand"), (0.5, "lee")] {
+        pen.area(band(share), role, 0.0);
+    }
     // The stipple thins down the slope.
     for row in (1..=8).map(f64::from) {
         let gap = 2.0 + 0.17 * row * row;
@@ -102,8 +99,7 @@ fn shaded(pen: &mut Pen, crest: &[Point], widths: &[f64]) {
     for (share, dashes) in ripples {
         pen.scene.stroke(Path::polyline(&beside(share)), pen.stroke("sand-line", HAIR).dashed(&dashes));
     }
-    let reach = |index: usize| (0.25 + widths[index] / 60.0, 0.25 + widths[index] / 60.0);
-    pen.area(Path::polygon(&line::ribbon(crest, reach)), "sand-line", 0.0);
+    pen.area(Path::polygon(&line::band(crest, |index| 0.25 + widths[index] / 60.0)), "sand-line", 0.0);
 }
 
 /// For a colouring page: the lee side is one region, with strokes that run part of the way down it.

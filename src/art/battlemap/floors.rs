@@ -9,11 +9,11 @@ use crate::art::pen::Pen;
 use crate::art::sketch::lump;
 use crate::base::geometry::convex::sides;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, corners_of, line, pairs, pose};
 use crate::base::{Named, Side};
 use crate::model::battlemap::{Battlemap, CELL, Purpose};
 use crate::scene::theme::battlemap::{JOINTS, SHADOWS, Shadow};
-use crate::scene::{Cap, Path, Symbol};
+use crate::scene::{Cap, Path, Stroke, Symbol};
 
 /// Of each grade of paving, the share of stones whose joints show.
 const JOINTED: [f64; 4] = [0.0, 0.3, 0.75, 1.0];
@@ -64,8 +64,7 @@ impl Painter<'_> {
 
     /// In some of the corners that hold no furniture.
     fn cobwebs(&mut self, pen: &mut Pen, bounds: Rect) {
-        let Rect { x0, y0, x1, y1 } = bounds;
-        for (corner, side) in [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from).into_iter().zip(Side::ALL) {
+        for (corner, side) in corners_of(bounds).into_iter().zip(Side::ALL) {
             let mut cells = self.map.props.iter().flat_map(|prop| &prop.cells);
             if cells.all(|&cell| self.map.grid.centre(cell).distance(corner) > 1.3 * CELL) && self.dice.chance(0.65) {
                 self.put(pen, "cobweb", pose(corner, side.turn(), 1.0));
@@ -77,9 +76,7 @@ impl Painter<'_> {
     fn paving(&mut self, pen: &mut Pen, bounds: Rect) {
         let grades = JOINTED.map(|jointed| [(); 5].map(|()| self.panel(pen.fresh(), jointed)));
         let (wear, panels) = (Noise::new(&mut self.dice, 380.0), bounds.scale_from_origin(1.0 / CELL).expand());
-        for (row, column) in
-            (0..panels.y1 as i32).flat_map(|row| (0..=panels.x1 as i32).map(move |column| (row, column)))
-        {
+        for (row, column) in pairs(0..panels.y1 as i32, 0..panels.x1 as i32 + 1) {
             let corner = Point::new(column.into(), row.into()).to_vec2() * CELL;
             let at = corner.to_point() + (CELL / 2.0 - 15.0, CELL / 2.0);
             let from_wall = at.x.min(at.y).min(bounds.x1 - at.x).min(bounds.y1 - at.y).min(2.2 * CELL);
@@ -94,9 +91,8 @@ impl Painter<'_> {
             let (top, joint) = (course as f64 * CELL / 3.0, start + self.dice.between(38.0, 62.0));
             for (left, right) in [(start, joint), (joint, start + CELL)] {
                 let slab = Rect::new(left, top, right, top + CELL / 3.0).inset(-1.5);
-                let corners = [(slab.x0, slab.y0), (slab.x1, slab.y0), (slab.x1, slab.y1), (slab.x0, slab.y1)];
                 let mut chipped = Vec::new();
-                for (from, to) in sides(&corners.map(Point::from)) {
+                for (from, to) in sides(&corners_of(slab)) {
                     let way = (to - from).normalize();
                     let mut chip = || way * (1.5 + 5.0 * self.dice.unit().powi(4));
                     chipped.extend([from + chip(), to - chip()]);
@@ -139,9 +135,7 @@ impl Painter<'_> {
             }
         }
         let hollow = Polygons::from_rings(brink);
-        for block in blocks(floor.minus(&hollow)) {
-            pen.area(&block, "slab", 0.0);
-        }
+        blocks(floor.minus(&hollow)).iter().for_each(|block| pen.area(block, "slab", 0.0));
         stretches(&hollow).into_iter().for_each(|stretch| pen.line(stretch, "gouge", 1.0));
     }
 }
@@ -149,9 +143,8 @@ impl Painter<'_> {
 fn wall_shadow(pen: &mut Pen, floor: &Polygons) {
     if pen.theme.of(SHADOWS) == Some(Shadow::Soft) {
         for (width, strength) in [(28.0, 0.04), (14.0, 0.08)] {
-            let mut stroke = pen.stroke("ink", width);
-            stroke.colour = stroke.colour.with_opacity(strength);
-            stroke.cap = Cap::Butt;
+            let stroke =
+                Stroke { colour: pen.colour("ink").with_opacity(strength), cap: Cap::Butt, ..pen.stroke("ink", width) };
             stretches(floor).into_iter().for_each(|stretch| pen.scene.stroke(stretch, stroke.clone()));
         }
     }

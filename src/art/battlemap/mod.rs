@@ -2,13 +2,10 @@
 
 mod dunes;
 pub mod floors;
-mod knolls;
 mod outdoors;
 mod outlines;
 mod patches;
-mod relief;
 mod toolbox;
-mod trail;
 mod walls;
 mod water;
 
@@ -18,6 +15,8 @@ pub use self::outdoors::{has_trail, underfoot};
 pub use self::toolbox::Toolbox;
 pub use self::walls::floor;
 use super::pen::Pen;
+use super::sketch::layered;
+use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
 use crate::base::{Cell, Colour, Dice};
 use crate::model::battlemap::{Battlemap, CELL, PlacedThing, Surface, Thing, Venue, megahex};
@@ -55,15 +54,15 @@ pub fn draw(map: &Battlemap, showing: &Showing) -> Scene {
         Venue::Outdoors(terrain) => (painter.countryside(terrain), painter.frame()),
         Venue::Room(_) | Venue::Cave => painter.underground(),
     };
-    let mut scene = Scene::new();
-    scene.layer("terrain", ground);
-    scene.layer("trees", painter.props(true));
-    scene.layer("grid", painter.grid());
-    scene.layer("walls", walls);
-    scene.layer("symbols", painter.props(false));
-    scene.layer("marks", painter.marks());
-    scene.layer("labels", showing.fonts.map(|fonts| painter.labels(fonts)).unwrap_or_default());
-    scene
+    layered([
+        ("terrain", ground),
+        ("trees", painter.props(true)),
+        ("grid", painter.grid()),
+        ("walls", walls),
+        ("symbols", painter.props(false)),
+        ("marks", painter.marks()),
+        ("labels", showing.fonts.map(|fonts| painter.labels(fonts)).unwrap_or_default()),
+    ])
 }
 
 fn is_plant(litter: &str) -> bool {
@@ -136,13 +135,11 @@ impl Painter<'_> {
             pen.scene.shape(shape.with_id(format!("cell-{}-{}", cell.column, cell.row)));
         }
         for cell in grid.cells().filter(|cell| self.showing.megahexes && !rock.contains(cell)) {
-            let (corners, mut heavy) = (grid.corners(cell), Path::new());
-            for (side, next) in grid.beside(cell).enumerate() {
-                if megahex(next) != megahex(cell) && (cell < next || !grid.holds(next) || rock.contains(&next)) {
-                    heavy.add_polyline(&[corners[side], corners[(side + 1) % 6]]);
-                }
-            }
-            pen.line(heavy, "grid", 3.0);
+            let is_drawn = |next: Cell| cell < next || !grid.holds(next) || rock.contains(&next);
+            let (corners, beside) = (grid.corners(cell), grid.beside(cell));
+            let heavy =
+                sides(&corners).zip(beside).filter(|&(_, next)| megahex(next) != megahex(cell) && is_drawn(next));
+            pen.line(Path::polylines(heavy.map(|((from, to), _)| [from, to])), "grid", 3.0);
         }
         pen.scene
     }

@@ -1,19 +1,19 @@
-//! Open country: the ground, what grows round its rim, and the arrows where the way leaves the map.
+//! Open country: the ground, its trail, what grows round its rim, and the arrows where the way leaves the map.
 
 use std::collections::BTreeSet;
 
-use super::Painter;
-use super::outlines::{lobed, smooth};
+use super::outlines::{blocks, lobed, smooth, stretches};
+use super::{HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Scatter;
-use crate::base::geometry::{Point, Polygons, Rect, pose};
+use crate::base::geometry::{Corner, Point, Polygons, Rect, line, pose};
 use crate::base::{Cell, Colour};
 use crate::model::Terrain;
 use crate::model::battlemap::CELL;
-use crate::scene::theme::battlemap::WASHES_GROUND;
-use crate::scene::{Scene, Symbol, Theme, Tones};
+use crate::scene::theme::battlemap::{TRAIL, TRAIL_EDGE, WASHES_GROUND};
+use crate::scene::{Path, Scene, Shape, Symbol, Theme, Tones};
 
 const FRAME: f64 = 2.6;
 
@@ -77,6 +77,22 @@ fn bright_ground(terrain: Terrain, own: Tones, pen: &Pen) -> [Colour; 3] {
     [0.0, 0.6, 0.3].map(|share| tones.pale.mix(mottle, share))
 }
 
+/// With their kinks eased out. The first is the main way, and the others still end on it.
+fn eased(ways: &[Vec<Point>]) -> Vec<Vec<Point>> {
+    let mut courses: Vec<Vec<Point>> = Vec::new();
+    for mut course in ways.iter().map(|way| line::resample(way, 14.0)) {
+        if let Some(main) = courses.first() {
+            let fork = |at: &Point| main.iter().copied().min_by_key(|on| on.distance_squared(*at) as i64);
+            let met = course.iter().position(|at| fork(at).is_some_and(|on| on.distance(*at) < 20.0));
+            course.truncate(met.map_or(course.len(), |index| index + 1));
+            course.extend(course.last().and_then(fork));
+        }
+        line::relax(&mut course, 20);
+        courses.push(course);
+    }
+    courses
+}
+
 impl Painter<'_> {
     pub(super) fn countryside(&mut self, terrain: Terrain) -> Scene {
         let mut pen = self.toolbox.pen();
@@ -122,9 +138,7 @@ impl Painter<'_> {
                 for speck in lump(Point::ZERO, radius + 32.0, 7, 0.2, &mut self.dice) {
                     blot.append(&rounded(&lump(speck, self.dice.between(3.0, 10.0), 6, 0.3, &mut self.dice)));
                 }
-                let mut scene = Scene::new();
-                scene.fill(blot, colour);
-                Symbol::new(scene)
+                Symbol::new(Shape::filled(blot, colour).into())
             });
             for at in Scatter::new(&mut self.dice, 175.0).within(self.showing.area) {
                 self.begin_at("blot", at);
@@ -175,6 +189,59 @@ impl Painter<'_> {
         for exit in self.map.shown_exits() {
             let at = exit.threshold(self.map.grid) + exit.side.outward() * 3.0;
             self.put(pen, "way", pose(at, exit.side.turn(), 1.0));
+        }
+    }
+
+    /// The way between the exits.
+    fn trail(&mut self, pen: &mut Pen) {
+        let courses = eased(&self.map.ways);
+        let (width, mut strips) = (Noise::new(&mut self.dice, 260.0), Vec::new());
+        for course in &courses {
+            strips.push(Polygons::polygon(&line::band(course, |index| 27.0 + 2.5 * width.at(course[index]))));
+            strips.push(Polygons::polygon(&lump(course[course.len() - 1], 25.0, 10, 0.05, &mut self.dice)));
+        }
+        let even = Polygons::union_all(&strips).grown(35.0, Corner::Round).grown(-35.0, Corner::Round);
+        let trail = lobed(&even, 3.5, &mut self.dice);
+        if pen.theme.is_coloured() {
+            let road = Tones::road(pen.theme);
+            let [verge, worn] = match pen.theme.of(TRAIL).filter(|_| pen.theme.own_colour("road").is_none()) {
+                Some(paints) => paints.map(|paint| pen.colour(paint)),
+                None => [wash(road.ground.mix(road.mid, 0.3), pen, 0.15), wash(road.ground, pen, 0.35)],
+            };
+            let middle = lobed(&even.grown(-9.0, Corner::Round), 6.0, &mut self.dice);
+            for (region, colour) in [(trail.clone(), verge), (middle, worn)] {
+                blocks(region).iter().for_each(|block| pen.scene.fill(block, colour));
+            }
+        }
+        let edge = match pen.shows_detail() {
+            true => pen.stroke("grain", pen.theme.of(TRAIL_EDGE)).dashed(&[70.0, 5.0, 1.0, 4.0, 38.0, 6.0, 14.0, 4.0]),
+            false => pen.stroke("ink", pen.theme.of(TRAIL_EDGE)),
+        };
+        stretches(&trail).into_iter().for_each(|stretch| pen.scene.stroke(stretch, edge.clone()));
+        courses.iter().for_each(|course| self.wear(pen, course));
+    }
+
+    /// Ruts and gravel.
+    fn wear(&mut self, pen: &mut Pen, course: &[Point]) {
+        for (aside, dashes) in [(-10.0, [46.0, 14.0, 9.0, 52.0]), (11.0, [18.0, 43.0, 61.0, 25.0])] {
+            let rut: Vec<Point> = (0..course.len()).map(|at| course[at] + line::normal(course, at) * aside).collect();
+            if pen.shows_detail() {
+                let stroke = pen.stroke("sand-line", HAIR).dashed(&dashes);
+                rut.chunks(100).for_each(|stretch| pen.scene.stroke(Path::polyline(stretch), stroke.clone()));
+            }
+        }
+        for index in (0..course.len()).step_by(3) {
+            let name = *self.dice.pick(&["grit", "grit", "grit", "pebbles"]);
+            let place = pose(self.near(course[index], 7.0), line::normal(course, index).turn_90().angle(), 1.0);
+            self.put(pen, name, place);
+        }
+    }
+
+    fn footprints(&mut self, pen: &mut Pen) {
+        for course in eased(&self.map.ways).iter().map(|way| line::resample(way, 52.0)) {
+            for stride in course.windows(2) {
+                self.put(pen, "steps", pose(stride[0].midpoint(stride[1]), (stride[1] - stride[0]).angle(), 1.0));
+            }
         }
     }
 }

@@ -3,18 +3,13 @@
 use crate::art::dungeon::courses;
 use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, line};
+use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, convex, line};
 use crate::base::{Cell, Dice};
 use crate::model::battlemap::BattleGrid;
 use crate::scene::Path;
 
 /// A map of two pages stays whole.
 const LARGEST_BLOCK: f64 = 1800.0;
-const STRETCH_CORNERS: usize = 100;
-
-pub fn shifted(region: &Polygons, by: Vec2) -> Polygons {
-    region.transformed(Affine::translate(by))
-}
 
 pub fn smooth(region: &Polygons) -> Path {
     curved(region, 17.0)
@@ -22,9 +17,12 @@ pub fn smooth(region: &Polygons) -> Path {
 
 /// Its outline as curves about `step` long.
 pub fn curved(region: &Polygons, step: f64) -> Path {
-    let mut path = Path::new();
-    courses(region, step).for_each(|course| path.append(&rounded(&course[1..])));
-    path
+    courses(region, step).map(|course| rounded(&course[1..])).collect()
+}
+
+/// Lines about `gap` apart that fill it, along the unit vector `way`.
+pub fn ruling(region: &Polygons, way: Vec2, gap: f64) -> Path {
+    Path::polylines(region.rings().flat_map(|ring| convex::hatch(&ring, way, gap)))
 }
 
 /// With its corners rounded.
@@ -80,13 +78,8 @@ pub fn blocks(region: Polygons) -> Vec<Polygons> {
 
 /// Its outline in parts, to be stroked with round ends.
 pub fn stretches(region: &Polygons) -> Vec<Path> {
-    let mut stretches = Vec::new();
-    for mut ring in region.rings() {
-        ring.push(ring[0]);
-        let starts = (0..ring.len() - 1).step_by(STRETCH_CORNERS);
-        stretches.extend(starts.map(|start| Path::polyline(&ring[start..ring.len().min(start + STRETCH_CORNERS + 1)])));
-    }
-    stretches
+    let cut = |ring: Vec<Point>| line::pieces(&line::closed(&ring), 100).map(Path::polyline).collect::<Vec<_>>();
+    region.rings().flat_map(cut).collect()
 }
 
 #[cfg(test)]

@@ -1,14 +1,15 @@
-//! Patches of other ground, each of which plainly covers its own cells. Water and knolls have files of their own.
+//! Patches of other ground, each of which plainly covers its own cells. Water has a file of its own.
 
 use super::outdoors::wash;
-use super::outlines::{footprint, lobed, shifted, shrunk, smooth};
-use super::relief::{SHADOW, Shading};
+use super::outlines::{curved, footprint, lobed, shrunk, smooth};
+use super::toolbox::{SHADOW, Shading};
 use super::{BOLD, FINE, FIRM, HAIR, Painter};
-use crate::art::dungeon::{courses, crags};
+use crate::art::dungeon::{courses, crags, edge_points};
 use crate::art::pen::Pen;
 use crate::art::sketch::{add_wedge, boulder, lump};
 use crate::base::geometry::hex::COLUMN_STEP;
-use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, line, pose};
 use crate::base::{Cell, Colour, Dice, Named, Side};
 use crate::model::Terrain;
 use crate::model::battlemap::{BattleGrid, CELL, Lattice, Surface};
@@ -16,6 +17,8 @@ use crate::scene::{Path, Shape, Tones};
 
 /// In cells. A larger patch runs on out of sight where it meets the edge.
 const LARGEST_POND: usize = 11;
+/// A smaller terrace than this would be a speck.
+const LEAST_TERRACE: f64 = 1500.0;
 
 /// Overlapping lumps on these cells. At the edge of the grid they run on, out of sight.
 pub fn lumps(grid: BattleGrid, cells: &[Cell], dice: &mut Dice) -> Vec<Vec<Point>> {
@@ -113,31 +116,25 @@ impl Painter<'_> {
             let small = Polygons::from_rings(small.rings().filter(|ring| Polygons::polygon(ring).area() > 0.3));
             let foot = Polygons::from_rings(small.rings().map(|ring| crags(&ring, |_| -0.6, &mut self.dice)));
             let foot = foot.transformed(Affine::scale(CRAG_CELL));
-            let (top, mut scores) = (shifted(&foot.grown(-17.0, Corner::Sharp), -SHADOW * 9.0), Path::new());
+            let (top, mut scores) = (foot.grown(-17.0, Corner::Sharp).shifted(-SHADOW * 9.0), Path::new());
             Shading { height: 14.0, contour: edge }.ground(pen, &foot, SHADOW);
             pen.area(&foot, "cliff", edge);
-            for course in courses(&top, 7.0).filter(|_| pen.shows_detail()) {
-                for (index, &at) in course.iter().enumerate() {
-                    let out = -line::normal(&course, index);
-                    let tip = at + out * (16.0 + 9.0 * out.dot(SHADOW)) * self.dice.between(0.35, 1.0);
-                    add_wedge(&mut scores, at, tip, 2.0);
-                }
+            for (at, inward) in edge_points(&top, 7.0).filter(|_| pen.shows_detail()) {
+                let tip = at - inward * (16.0 - 9.0 * inward.dot(SHADOW)) * self.dice.between(0.35, 1.0);
+                add_wedge(&mut scores, at, tip, 2.0);
             }
             pen.area(scores, "ink", 0.0);
             pen.area(&top, if inset > 0.0 { "rock-top" } else { "rock" }, FINE);
         }
-        for course in courses(shape, 60.0) {
-            for (index, &at) in course.iter().enumerate() {
-                let radius = self.dice.between(-6.0, 10.0);
-                if radius > 3.0 {
-                    boulder(pen, at - line::normal(&course, index) * (radius + 9.0), radius, FINE, &mut self.dice);
-                }
+        for (at, inward) in edge_points(shape, 60.0) {
+            let radius = self.dice.between(-6.0, 10.0);
+            if radius > 3.0 {
+                boulder(pen, at - inward * (radius + 9.0), radius, FINE, &mut self.dice);
             }
         }
-        centres
-            .iter()
-            .zip(["crack", "grit", "crack"].into_iter().cycle())
-            .for_each(|(&at, name)| self.strew(pen, name, at));
+        for (&at, name) in centres.iter().zip(["crack", "grit", "crack"].into_iter().cycle()) {
+            self.strew(pen, name, at);
+        }
     }
 
     fn snow(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {
@@ -147,4 +144,57 @@ impl Painter<'_> {
         pen.scene.stroke(smooth(&drift), pen.stroke("ripple", HAIR).dashed(&[40.0, 7.0, 0.1, 5.0, 0.1, 9.0]));
         centres.iter().step_by(2).for_each(|&at| self.put(pen, "drift", Affine::translate(at.to_vec2())));
     }
+
+    /// Terraces that crowd to one side, each with a shaded flank and a broken contour.
+    fn knoll(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point], tones: Tones) {
+        let steep = Vec2::from_angle(SHADOW.angle() + self.dice.bell(0.6));
+        let mut terrace = shape.shifted(-SHADOW * 5.0);
+        let colours = [tones.ground, tones.light, tones.light.mix(tones.pale, 0.8), tones.pale.mix(Colour::WHITE, 0.4)];
+        for (level, colour) in colours.into_iter().enumerate() {
+            if pen.theme.is_coloured() {
+                for (reach, strength) in [(19.0, 0.16), (10.0, 0.26)] {
+                    pen.scene.fill(curved(&terrace.shifted(SHADOW * reach), 36.0), tones.dark.with_opacity(strength));
+                }
+            }
+            pen.scene.fill(curved(&terrace, 20.0), wash(colour, pen, 0.25));
+            if pen.shows_detail() {
+                self.brow(pen, &terrace, level == 0);
+            } else {
+                pen.line(smooth(&terrace), "ink", if level == 0 { FIRM } else { FINE });
+                ticks(pen, &terrace);
+            }
+            let above = shrunk(&terrace, 31.0).shifted(steep * 6.0);
+            let rings = lobed(&above, 11.0, &mut self.dice);
+            terrace = Polygons::from_rings(rings.rings().filter(|ring| Polygons::polygon(ring).area() > LEAST_TERRACE));
+        }
+        for &centre in centres {
+            let (at, name) = (self.near(centre, 18.0), *self.dice.pick(&["tuft", "tuft", "grit", "pebbles"]));
+            self.strew(pen, name, at);
+        }
+    }
+
+    /// A terrace's edge: heavy and hachured in the shade, thin in the light. Only the foot is never broken.
+    fn brow(&mut self, pen: &mut Pen, terrace: &Polygons, is_foot: bool) {
+        let (noise, mut ink) = (Noise::new(&mut self.dice, 80.0), Path::new());
+        let mut contour = Path::new();
+        for course in courses(terrace, 6.0) {
+            let steepness =
+                |index: usize| 0.35 - 0.6 * line::normal(&course, index).dot(SHADOW) + 0.22 * noise.at(course[index]);
+            for (index, &at) in course.iter().enumerate().filter(|(index, _)| steepness(*index) > 0.2) {
+                let length = (4.0 + 17.0 * steepness(index)) * if index % 2 == 0 { 1.0 } else { 0.55 };
+                let fall = -line::normal(&course, index) * length * self.dice.between(0.8, 1.2);
+                add_wedge(&mut ink, at, at + fall, 0.9 + 1.1 * steepness(index));
+            }
+            line::runs(&course, |at| is_foot || noise.at(at) > -0.7)
+                .for_each(|run| contour.add_polyline(&line::simplify(run, 0.35)));
+        }
+        pen.area(ink, "slope", 0.0);
+        pen.line(contour, "slope", if is_foot { 1.6 } else { FINE });
+    }
+}
+
+/// On a colouring page a few strokes down the shaded side tell a knoll from a pond. They close nothing off.
+fn ticks(pen: &mut Pen, terrace: &Polygons) {
+    let shaded = edge_points(terrace, 11.0).map(|(at, inward)| (at, -inward)).filter(|(_, out)| out.dot(SHADOW) > -0.3);
+    pen.line(Path::polylines(shaded.map(|(at, out)| [at, at + out * (7.0 + 7.0 * out.dot(SHADOW))])), "ink", HAIR);
 }

@@ -2,7 +2,7 @@
 
 use super::outlines::{blocks, stretches};
 use super::{BOLD, FINE, FIRM, Painter, patches};
-use crate::art::dungeon::{Ink, Rock, courses, crags};
+use crate::art::dungeon::{Ink, Rock, courses, crags, edge_points};
 use crate::art::pen::Pen;
 use crate::art::sketch::{boulder, lump, oblong};
 use crate::base::geometry::convex::sides;
@@ -36,10 +36,8 @@ pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Poly
     if map.venue != Venue::Cave {
         return Polygons::rect(grid.bounds()).union(&passages);
     }
-    let mut rock: Vec<Vec<Point>> = Vec::new();
-    for patch in map.patches.iter().filter(|patch| patch.surface == Surface::Rock) {
-        rock.extend(patches::lumps(grid, &patch.cells, &mut dice));
-    }
+    let outcrops = map.patches.iter().filter(|patch| patch.surface == Surface::Rock);
+    let mut rock: Vec<_> = outcrops.flat_map(|patch| patches::lumps(grid, &patch.cells, &mut dice)).collect();
     let outline = Polygons::rect(grid.bounds().inset(CELL / 2.0)).rings().next().unwrap_or_default();
     for at in line::resample(&line::closed(&outline), 1.1 * CELL) {
         rock.push(lump(at, dice.between(48.0, 72.0), 12, 0.04, &mut dice));
@@ -105,11 +103,9 @@ impl<'a> Painter<'a> {
         for block in blocks(Polygons::rect(self.showing.area).minus(floor)) {
             let (bounds, mut rock) = (block.bounds(), pen.fresh());
             rock.area(bounds, "white", 0.0);
-            for stretch in
-                wall.iter().filter(|stretch| pen.theme.is_coloured() && stretch.bounds().inset(EARTH).overlaps(bounds))
-            {
-                rock.line(stretch.clone(), "earth", 2.0 * EARTH);
-            }
+            let near =
+                wall.iter().filter(|stretch| pen.theme.is_coloured() && stretch.bounds().inset(EARTH).overlaps(bounds));
+            near.for_each(|stretch| rock.line(stretch.clone(), "earth", 2.0 * EARTH));
             rock.scene.append(hatching.within(bounds));
             pen.scene.clipped(rock.scene, &block);
         }
@@ -121,11 +117,9 @@ impl<'a> Painter<'a> {
             self.bedrock(pen, floor);
         }
         self.begin("shingle");
-        for course in courses(floor, 24.0) {
-            for index in 0..course.len() {
-                if self.dice.chance(0.25) {
-                    self.strew(pen, "shingle", course[index] + line::normal(&course, index) * 10.0);
-                }
+        for (at, inward) in edge_points(floor, 24.0) {
+            if self.dice.chance(0.25) {
+                self.strew(pen, "shingle", at + inward * 10.0);
             }
         }
         let weight = if pen.shows_detail() { 2.0 * BOLD } else { BOLD };

@@ -1,13 +1,13 @@
 //! Pools and open water: a muddy bank, a firm shore, and shallows that deepen.
 
 use super::outdoors::wash;
-use super::outlines::{curved, lobed, shifted, smooth, swollen};
-use super::relief::SHADOW;
+use super::outlines::{curved, lobed, ruling, smooth, swollen};
+use super::toolbox::SHADOW;
 use super::{FINE, FIRM, HAIR, Painter};
 use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::base::Colour;
-use crate::base::geometry::{Affine, Point, Polygons, Vec2, convex, line};
+use crate::base::geometry::{Affine, Point, Polygons, Vec2, line, pairs};
 use crate::model::Terrain;
 use crate::model::battlemap::Venue;
 use crate::scene::theme::dungeon::{WATER, WaterMark};
@@ -30,7 +30,7 @@ impl Painter<'_> {
                 for (depth, colour) in depths.iter().zip([tones.pale.mix(tones.light, 0.6), deep]) {
                     pen.scene.fill(curved(depth, 26.0), wash(colour, pen, 0.2));
                 }
-                let shade = shape.minus(&shifted(shape, SHADOW * 6.0));
+                let shade = shape.minus(&shape.shifted(SHADOW * 6.0));
                 for ring in shade.rings() {
                     pen.scene.fill(Path::polygon(&line::simplify(&ring, 0.5)), wash(tones.mid, pen, 0.1));
                 }
@@ -45,14 +45,8 @@ impl Painter<'_> {
             let at = self.near(centre, 12.0);
             self.put(pen, "ripples", Affine::translate(at.to_vec2()));
         }
-        if !is_frozen {
-            self.shingle(pen, shape);
-        }
-    }
-
-    /// Stones here and there along a shore.
-    fn shingle(&mut self, pen: &mut Pen, shape: &Polygons) {
-        for at in courses(shape, 55.0).flatten() {
+        // Stones lie here and there along the shore.
+        for at in courses(shape, 55.0).flatten().filter(|_| !is_frozen) {
             if self.dice.chance(0.22) {
                 let at = self.near(at, 4.0);
                 self.strew(pen, "shingle", at);
@@ -66,9 +60,7 @@ fn waves(pen: &mut Pen, shape: &Polygons) {
     const CREST: f64 = 13.0;
     let (open, mut path) = (swollen(shape, -7.0), Path::new());
     let span = open.bounds().scale_from_origin(1.0 / (2.0 * CREST)).expand();
-    for (column, row) in
-        (span.x0 as i32..span.x1 as i32).flat_map(|x| (span.y0 as i32..span.y1 as i32).map(move |y| (x, y)))
-    {
+    for (column, row) in pairs(span.x0 as i32..span.x1 as i32, span.y0 as i32..span.y1 as i32) {
         let start = Point::new(f64::from(column), f64::from(row)).to_vec2() * 2.0 * CREST;
         let crests = [0.0, 1.0, 2.0, 3.0].map(|step| (start + Vec2::new(step * CREST, 0.0)).to_point());
         if (column + row) % 2 == 0 && (column + 2 * row) % 3 != 0 && crests.iter().all(|&crest| open.contains(crest)) {
@@ -82,12 +74,7 @@ fn waves(pen: &mut Pen, shape: &Polygons) {
 
 /// In black ink: level strokes in the shallows, which thin out over the deep.
 fn ruled(pen: &mut Pen, shape: &Polygons, deep: &Polygons) {
-    let rules = |region: &Polygons, gap: f64| {
-        let mut path = Path::new();
-        let strokes = region.rings().flat_map(|ring| convex::hatch(&ring, Vec2::new(1.0, 0.0), gap));
-        strokes.for_each(|ends| path.add_polyline(&ends));
-        path
-    };
+    let rules = |region: &Polygons, gap: f64| ruling(region, Vec2::new(1.0, 0.0), gap);
     pen.line(rules(shape, 4.0), "ink", HAIR);
     pen.scene.fill(smooth(deep), Colour::WHITE);
     pen.scene.stroke(rules(deep, 12.0), pen.stroke("ink", HAIR).dashed(&[14.0, 21.0, 5.0, 34.0, 22.0, 17.0]));

@@ -4,7 +4,7 @@
 use std::f64::consts::TAU;
 
 use crate::art::figures::{BAND, CELL, Footing, NUMBER_RADIUS, RIM};
-use crate::base::geometry::hex::{COLUMN_STEP, Hex, RADIUS};
+use crate::base::geometry::hex::{COLUMN_STEP, Hex, RADIUS, outlines};
 use crate::base::geometry::{Affine, Corner, Point, Polygons, Vec2, pose};
 use crate::model::counter::CounterShape;
 use crate::scene::Path;
@@ -50,10 +50,9 @@ impl Panel {
     }
 
     fn path(&self) -> Path {
-        if self.shape == CounterShape::Round {
-            Path::circle(self.centre, self.half)
-        } else {
-            Path::polygon(&self.corners())
+        match self.shape {
+            CounterShape::Round => Path::circle(self.centre, self.half),
+            _ => Path::polygon(&self.corners()),
         }
     }
 }
@@ -85,23 +84,16 @@ impl Blank {
     pub fn new(footing: &Footing, is_back: bool, shape: CounterShape, size: f64) -> Self {
         let hexes = footing.footprint.len();
         let flip = if is_back && shape == CounterShape::Hex && hexes > 2 { Affine::FLIP_X } else { Affine::IDENTITY };
-        let shaped = if shape == CounterShape::Hex { Shaped::of_hexes(footing) } else { Shaped::of_cell(shape, hexes) };
-        let outline = shaped.outline.transformed(flip);
+        let Shaped { outline, head, field, front, nose, number } =
+            if shape == CounterShape::Hex { Shaped::of_hexes(footing) } else { Shaped::of_cell(shape, hexes) };
+        let outline = outline.transformed(flip);
         let to_piece = Affine::scale(size / CELL) * Affine::translate(-outline.bounds().origin().to_vec2());
         let footprint = if shape == CounterShape::Hex { footing.footprint.clone() } else { Vec::new() };
-        Self {
-            inside: Polygons::from_curve(&outline.to_curve(), 0.02).grown(-RIM, Corner::Sharp),
-            head: Panel { centre: flip * shaped.head.centre, ..shaped.head },
-            field: Panel { centre: flip * shaped.field.centre, ..shaped.field },
-            centres: footprint.iter().map(|hex| to_piece * flip * hex.centre(CELL)).collect(),
-            front: (flip * shaped.front.to_point()).to_vec2(),
-            nose: shaped.nose.map(|nose| flip * nose),
-            number: flip * shaped.number,
-            outline,
-            footprint,
-            flip,
-            to_piece,
-        }
+        let inside = Polygons::from_curve(&outline.to_curve(), 0.02).grown(-RIM, Corner::Sharp);
+        let centres = footprint.iter().map(|hex| to_piece * flip * hex.centre(CELL)).collect();
+        let [head, field] = [head, field].map(|panel| Panel { centre: flip * panel.centre, ..panel });
+        let (front, nose, number) = ((flip * front.to_point()).to_vec2(), nose.map(|nose| flip * nose), flip * number);
+        Self { outline, inside, head, field, footprint, centres, front, nose, number, flip, to_piece }
     }
 
     pub fn has_several_hexes(&self) -> bool {
@@ -146,17 +138,10 @@ impl Shaped {
             4 => disc(0.76 * CELL),
             _ => Panel { centre: Point::ZERO, ..disc(RADIUS * CELL) },
         };
-        let Footing { front, nose, number, .. } = *footing;
-        Self { outline: Path::polygon(&border(hexes, footing.band)), head, field, front, nose, number }
+        let Footing { front, nose, number, band, .. } = *footing;
+        // The band's hex has none above it, so the border starts there.
+        let border = &outlines(std::iter::once(band), |hex| hexes.contains(&hex))[0];
+        let corners: Vec<Point> = border.iter().map(|&(hex, side)| hex.corners(CELL)[side]).collect();
+        Self { outline: Path::polygon(&corners), head, field, front, nose, number }
     }
-}
-
-/// The corners round a clump of hexes, clockwise from the top side of `first`, which has no hex above it.
-fn border(hexes: &[Hex], first: Hex) -> Vec<Point> {
-    let next = |&(hex, side): &(Hex, usize)| {
-        let beyond = hex.neighbour(side + 1);
-        let step = if hexes.contains(&beyond) { (beyond, (side + 5) % 6) } else { (hex, (side + 1) % 6) };
-        Some(step).filter(|&step| step != (first, 0))
-    };
-    std::iter::successors(Some((first, 0)), next).map(|(hex, side)| hex.corners(CELL)[side]).collect()
 }

@@ -7,18 +7,17 @@ use kurbo::Shape as _;
 
 use super::arrangement::{Arrangement, LEAST_POINTS, MARK_DEPTH, NUMBER_SIZE};
 use super::blank::Blank;
-use super::inks::Inks;
 use super::{Art, Fit};
 use crate::art::figures::{Miniature, NUMBER_RADIUS, RIM};
+use crate::art::sketch::{clipped, placed};
+use crate::art::terrain::THINNEST_LINE;
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, magnification, pose};
 use crate::model::creature::{Allegiance, Figure, Group, Kit};
-use crate::scene::theme::figures::CLOSES_REGIONS;
+use crate::scene::theme::figures;
 use crate::scene::{Align, Path, Picture, Scene, Stroke, Symbol, Theme, Type};
 
 const LINE: f64 = 0.6;
-/// In points.
-const THINNEST_LINE: f64 = 0.25;
 const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 
 /// Drawn when it is first needed, on whichever thread that is.
@@ -53,10 +52,9 @@ impl<'a> Plates<'a> {
         let likeness = Likeness {
             blank: if blank.flip == Affine::IDENTITY { &*arrangement.front } else { blank },
             figure: if let Art::Figure(figure, kit) = design.art { Some((figure, kit)) } else { None },
-            picture: if let Art::Own { picture, fit, .. } = &design.art {
-                Some((picture.symbol.key, *fit))
-            } else {
-                None
+            picture: match &design.art {
+                Art::Own { picture, fit, .. } => Some((picture.symbol.key, *fit)),
+                _ => None,
             },
             side: (design.colour, design.allegiance),
             band_and_strip: [arrangement.band(), arrangement.strip()].map(|height| height.map(f64::to_bits)),
@@ -85,12 +83,10 @@ pub struct Face<'a> {
 impl Face<'_> {
     /// In the piece's points.
     pub fn draw(&self, number: Option<usize>) -> Scene {
-        let mut scene = Scene::new();
-        if self.arrangement.design.count > 1 {
-            scene.place(self.lettered.get_or_init(|| Symbol::new(self.with_words())), Affine::IDENTITY);
-        } else {
-            scene = self.with_words();
-        }
+        let mut scene = match self.arrangement.design.count > 1 {
+            true => placed(self.lettered.get_or_init(|| Symbol::new(self.with_words())), Affine::IDENTITY),
+            false => self.with_words(),
+        };
         if let Some(number) = number {
             self.number(&mut scene, number);
         }
@@ -98,8 +94,8 @@ impl Face<'_> {
     }
 
     fn with_words(&self) -> Scene {
-        let (mut scene, fonts, ink) = (Scene::new(), &self.theme.fonts, self.theme.ink());
-        scene.place(self.plate.get_or_init(|| Symbol::new(self.draw_plate())), Affine::IDENTITY);
+        let (fonts, ink) = (&self.theme.fonts, self.theme.ink());
+        let mut scene = placed(self.plate.get_or_init(|| Symbol::new(self.draw_plate())), Affine::IDENTITY);
         let (arrangement, Blank { head, field, .. }) = (self.arrangement, self.blank);
         for (lettering, panel, colour) in [
             (&arrangement.label, head, self.inks.on_rim),
@@ -124,20 +120,15 @@ impl Face<'_> {
         if !self.has_bleed {
             scene.stroke(blank.outline.clone(), self.pen(2.0 * LINE).sharp());
         }
-        let border = |scene: &mut Scene| scene.stroke(&ground, self.pen(LINE).sharp());
-        match &self.arrangement.design.art {
-            Art::Figure(figure, kit) => {
-                border(&mut scene);
-                scene.append(self.figure(*figure, *kit));
-            }
-            Art::Own { picture, fit, .. } => {
-                self.picture(&mut scene, picture, *fit, &ground);
-                border(&mut scene);
-            }
-            Art::None => border(&mut scene),
+        if let Art::Own { picture, fit, .. } = &self.arrangement.design.art {
+            self.picture(&mut scene, picture, *fit, &ground);
+        }
+        scene.stroke(&ground, self.pen(LINE).sharp());
+        if let Art::Figure(figure, kit) = self.arrangement.design.art {
+            scene.append(self.figure(figure, kit));
         }
         // A section's art covers the edge at the joint.
-        if self.theme.of(CLOSES_REGIONS) && self.arrangement.section.is_some() {
+        if self.theme.of(figures::CLOSES_REGIONS) && self.arrangement.section.is_some() {
             scene.stroke(blank.outline.clone(), self.pen(LINE).sharp());
         }
         if let Some(top) = self.arrangement.strip() {
@@ -168,10 +159,8 @@ impl Face<'_> {
         let (blank, theme, hexes) = (self.blank, self.theme, self.arrangement.design.hexes);
         let miniature = Miniature { figure, kit, hexes, section: self.arrangement.section, fallen: self.is_slain };
         if blank.has_several_hexes() && figure.creature().sizes.contains(&hexes) {
-            let mut scene = Scene::new();
             let clear_of_band = Polygons::rect(self.surround).minus(&self.band());
-            scene.clipped(miniature.draw(theme, self.inks.side).transformed(blank.flip), &clear_of_band);
-            return scene;
+            return clipped(miniature.draw(theme, self.inks.side).transformed(blank.flip), &clear_of_band);
         }
         // Markers have no front to turn towards the facing mark.
         let is_turned = blank.front != DOWN && figure.creature().group != Group::Markers;
@@ -181,7 +170,7 @@ impl Face<'_> {
     }
 
     fn picture(&self, scene: &mut Scene, picture: &Picture, fit: Fit, ground: &Polygons) {
-        let (mut placed, room) = (Scene::new(), self.room());
+        let room = self.room();
         let area = match fit {
             Fit::Whole => largest_box(&convex::shrunk(&room, 1.0), picture.size.aspect_ratio_width()),
             Fit::Fill => {
@@ -190,17 +179,14 @@ impl Face<'_> {
                 Rect::from_center_size(all.center(), picture.size * scale)
             }
         };
-        placed.place(&picture.symbol, picture.stretch(area));
-        scene.clipped(placed, ground);
+        scene.clipped(placed(&picture.symbol, picture.stretch(area)), ground);
     }
 
     /// Stands for the fallen pose that only the built-in figures have.
     fn cross(&self, scene: &mut Scene) {
         let room = Path::polygon(&self.room()).bounds();
-        let (centre, reach, mut arms) = (room.center(), 0.27 * room.height(), Path::new());
-        for way in [Vec2::new(reach, reach), Vec2::new(reach, -reach)] {
-            arms.add_polyline(&[centre - way, centre + way]);
-        }
+        let (centre, reach) = (room.center(), 0.27 * room.height());
+        let arms = Path::polylines([(reach, reach), (reach, -reach)].map(|way| [centre - way, centre + way]));
         // Under a title, which must stay readable, it is only a tint or a thin line.
         match (self.arrangement.title.is_some(), self.theme.is_coloured()) {
             (true, true) => scene.stroke(arms, Stroke::new(self.inks.cross.mix(Colour::WHITE, 0.45), 6.0)),
@@ -256,4 +242,54 @@ fn largest_box(room: &[Point], width_to_height: f64) -> Rect {
     // Of boxes that are as good as equal, the one nearest the middle.
     let steps = (1..=TRIES).flat_map(|step| [step, -step]);
     steps.map(at).fold(at(0), |best, next| if next.height() > 1.005 * best.height() { next } else { best })
+}
+
+/// The colours of a face.
+#[derive(Clone, Copy)]
+struct Inks {
+    /// What a figure wears of it.
+    side: Colour,
+    rim: Colour,
+    on_rim: Colour,
+    ground: Colour,
+    on_ground: Colour,
+    /// Behind the stats.
+    strip: Colour,
+    mark: Colour,
+    cross: Colour,
+}
+
+impl Inks {
+    fn new(arrangement: &Arrangement, is_slain: bool, theme: &Theme) -> Self {
+        let (design, ink) = (&arrangement.design, theme.ink());
+        let side = design.colour.unwrap_or(theme.of(match design.allegiance {
+            Allegiance::Hero => figures::HERO,
+            Allegiance::Foe => figures::FOE,
+            Allegiance::Neutral => figures::NEUTRAL,
+        }));
+        let (rim, on_rim, mark) = if theme.is_coloured() {
+            (side, if side.luma() < 0.56 { Colour::WHITE } else { Colour::BLACK }, theme.of(figures::FACING_MARK))
+        } else if design.allegiance == Allegiance::Foe && theme.of(figures::BLACKENS_FOES) {
+            (Colour::BLACK, Colour::WHITE, Colour::WHITE)
+        } else {
+            (Colour::WHITE, ink, theme.of(figures::FACING_MARK))
+        };
+        let ground = theme.of(if is_slain { figures::SLAIN_GROUND } else { figures::GROUND });
+        let strip = side.mix(Colour::WHITE, theme.of(figures::STRIP_WHITENESS));
+        let inks = Self { side, rim, on_rim, ground, on_ground: ink, strip, mark, cross: theme.of(figures::CROSS) };
+        if matches!(design.art, Art::Own { is_pale: true, .. }) {
+            let ground = if theme.is_coloured() { dark(side, is_slain) } else { Colour::BLACK };
+            return Self { ground, mark: if theme.is_coloured() { inks.mark } else { Colour::WHITE }, ..inks };
+        }
+        // A counter of words alone has no band to show its side, so the whole of it does.
+        let is_chit = arrangement.title.is_some() && theme.is_coloured() && !is_slain;
+        if is_chit { Self { ground: inks.rim, on_ground: inks.on_rim, ..inks } } else { inks }
+    }
+}
+
+/// The side's colour, as dark as white art needs it.
+fn dark(side: Colour, is_slain: bool) -> Colour {
+    const LIGHTEST: f64 = 0.42;
+    let side = if is_slain { side.mix(figures::PALLOR, 0.6) } else { side };
+    side.mix(Colour::BLACK, (1.0 - LIGHTEST / side.luma()).max(0.0))
 }

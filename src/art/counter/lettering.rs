@@ -116,12 +116,8 @@ fn words(text: &str, fonts: &Fonts) -> Vec<Word> {
         let bytes = std::mem::replace(&mut start, end)..end;
         let letters = text[bytes.clone()].trim_end();
         let gap = space * (bytes.len() - letters.len()) as f64;
-        Word {
-            bytes,
-            width: fonts.line(letters, STYLE).width,
-            gap,
-            ends_line: opportunity == BreakOpportunity::Mandatory,
-        }
+        let ends_line = opportunity == BreakOpportunity::Mandatory;
+        Word { bytes, width: fonts.line(letters, STYLE).width, gap, ends_line }
     };
     linebreaks(text).map(word).collect()
 }

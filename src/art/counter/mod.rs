@@ -3,7 +3,6 @@
 mod arrangement;
 mod blank;
 mod face;
-mod inks;
 mod lettering;
 
 pub use self::arrangement::{Arrangement, Arranger};

@@ -7,13 +7,14 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
+use super::nature::edge_points;
 use super::{Ink, Rock, Weight};
-use crate::base::geometry::convex::{cut, sides};
-use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line, pose};
+use crate::base::geometry::convex::{self, sides};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, pairs, pose};
 use crate::base::{Dice, Seed};
 use crate::model::plan::Stuff;
 use crate::scene::theme::dungeon::{COBBLES_ROCK, HATCHING};
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
 pub(super) const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
@@ -46,9 +47,8 @@ fn copies(point: Point) -> impl Iterator<Item = (Point, usize)> {
 fn clusters() -> Vec<Cluster> {
     let mut dice = Seed::new("hatch").dice("clusters");
     let places = (0..25).map(|n| (n % 5, n / 5)).filter(|(x, y)| (x + 2 * y) % 5 != 0);
-    let mut sites: Vec<Point> =
-        places.map(|(x, y)| Point::new(f64::from(x) + dice.unit(), f64::from(y) + dice.unit())).collect();
-    sites.iter_mut().for_each(|site| *site = Affine::scale(PERIOD / 10.0) * *site);
+    let strayed = places.map(|(x, y)| Point::new(f64::from(x) + dice.unit(), f64::from(y) + dice.unit()));
+    let mut sites: Vec<Point> = strayed.map(|site| Affine::scale(PERIOD / 10.0) * site).collect();
     for _ in 0..4 {
         sites = voronoi(&sites).iter().zip(&sites).map(|(outline, &site)| site + middle(outline)).collect();
     }
@@ -63,10 +63,9 @@ fn clusters() -> Vec<Cluster> {
 /// Each site's cell, about the site.
 fn voronoi(sites: &[Point]) -> Vec<Vec<Point>> {
     let all: Vec<Point> = sites.iter().flat_map(|&site| copies(site)).map(|(copy, _)| copy).collect();
-    let square = [(-0.7, -0.7), (0.7, -0.7), (0.7, 0.7), (-0.7, 0.7)].map(Point::from).to_vec();
     let cell = |&site: &Point| {
         let rivals = all.iter().map(|&other| other - site).filter(|apart| (1e-9..1.5).contains(&apart.hypot2()));
-        rivals.fold(square.clone(), |cell, apart| cut(&cell, (apart / 2.0).to_point(), -apart))
+        convex::voronoi_cell(Point::ZERO, rivals.map(Vec2::to_point), 0.7)
     };
     sites.iter().map(cell).collect()
 }
@@ -139,13 +138,9 @@ impl Shore {
         let area = area.inflate(3.0, 3.0).expand();
         let columns = area.width() as usize;
         let mut shore = Self { area, columns, cells: vec![Vec::new(); columns * area.height() as usize] };
-        for mut ring in floor.rings() {
-            ring.push(ring[0]);
-            let points = line::resample(&ring, 0.3);
-            for (index, &point) in points.iter().enumerate().filter(|(_, point)| area.contains(**point)) {
-                let cell = shore.index(point);
-                shore.cells[cell].push((point, line::normal(&points, index)));
-            }
+        for (point, inward) in edge_points(floor, 0.3).filter(|(point, _)| area.contains(*point)) {
+            let cell = shore.index(point);
+            shore.cells[cell].push((point, inward));
         }
         shore
     }
@@ -204,14 +199,9 @@ impl Ink {
         let (mut dice, is_cobbled) = (Seed::new("hatch").dice("strokes"), self.theme.of(COBBLES_ROCK));
         // On a small map, close strokes would print as a smear.
         let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
-        let symbol = |marks: Path| {
-            let mut scene = Scene::new();
-            if is_cobbled {
-                self.solid(&mut scene, marks, Stuff::Stone, Weight::Fine);
-            } else {
-                scene.stroke(marks, Stroke::new(self.theme.of(HATCHING), self.width(0.03)));
-            }
-            Symbol::new(scene)
+        let symbol = |marks: Path| match is_cobbled {
+            true => Symbol::new(self.solid_shape(marks, Stuff::Stone, Weight::Fine).into()),
+            false => Symbol::new(Shape::stroked(marks, Stroke::new(self.theme.of(HATCHING), self.width(0.03))).into()),
         };
         let marks = |cluster: &Cluster| if is_cobbled { cluster.stones() } else { cluster.marks(gap, &mut dice) };
         CLUSTERS.iter().map(marks).map(|stages| stages.map(symbol)).collect()
@@ -247,10 +237,9 @@ fn places(area: Rect, openings: Option<&[Point]>) -> impl Iterator<Item = (usize
     };
     let reach = area.inflate(CLUSTER_REACH, CLUSTER_REACH);
     let span = (Affine::scale(1.0 / PERIOD) * lattice.inverse()).transform_rect_bbox(area).expand();
-    let corners = (span.y0 as i32..=span.y1 as i32)
-        .flat_map(move |y| (span.x0 as i32..=span.x1 as i32).map(move |x| Vec2::new(x.into(), y.into()) * PERIOD));
-    let frames = corners
-        .flat_map(move |corner| (0..4).map(move |turns| lattice * Affine::translate(corner) * quarter_turns(turns)));
+    let periods = pairs(span.y0 as i32..=span.y1 as i32, span.x0 as i32..=span.x1 as i32);
+    let corners = periods.map(move |(y, x)| lattice * Affine::translate(Vec2::new(x.into(), y.into()) * PERIOD));
+    let frames = corners.flat_map(|corner| (0..4).map(move |turns| corner * quarter_turns(turns)));
     let all = frames.flat_map(|frame| {
         let clusters = CLUSTERS.iter().enumerate();
         clusters.map(move |(index, cluster)| (index, frame * Affine::translate(cluster.at.to_vec2())))

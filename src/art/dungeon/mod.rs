@@ -6,20 +6,20 @@
 //! its wall is then centred on the grid line, and two rooms side by side share one.
 
 mod hatch;
-mod lava;
 mod nature;
 mod rock;
 mod signs;
 
 use std::sync::{Arc, OnceLock};
 
-pub use self::nature::{courses, crags, crags_along, stone};
+pub use self::nature::{courses, crags, crags_along, edge_points, stone};
+use super::sketch::clipped;
 use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
 use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
 use crate::scene::theme::dungeon::{BLUE_ROCK, CAVE_SWAY, FOOT_OF_WALL, GRID, PENS, STUFFS, THICKEST_WALL, TIMBER};
 use crate::scene::theme::paper::FILLS_SOLIDS;
-use crate::scene::{Paint, Path, Scene, Stroke, Symbol, Theme};
+use crate::scene::{Paint, Path, Scene, Shape, Stroke, Symbol, Theme};
 
 /// How far a tile is drawn past its edge, to fill any bleed.
 pub const OVERRUN: f64 = 3.0;
@@ -81,13 +81,8 @@ impl Ink {
         let colour = if rock == Rock::Blue { theme.of(BLUE_ROCK) } else { theme.ink() };
         let tone = |&stuff: &Stuff| match (stuff, water) {
             (Stuff::Water, Some(own)) => own,
-            (Stuff::Solid, _) => {
-                if theme.of(FILLS_SOLIDS) {
-                    colour
-                } else {
-                    Colour::WHITE
-                }
-            }
+            (Stuff::Solid, _) if theme.of(FILLS_SOLIDS) => colour,
+            (Stuff::Solid, _) => Colour::WHITE,
             (Stuff::Water | Stuff::Azure, _) if rock == Rock::Blue => colour.mix(Colour::WHITE, 0.78),
             _ if rock == Rock::Blue => Colour::WHITE,
             _ => Paint::find(STUFFS, stuff.name()).colour(theme),
@@ -104,7 +99,11 @@ impl Ink {
 
     /// A shape of some stuff, with a line round it.
     pub fn solid(&self, scene: &mut Scene, shape: impl Into<Path>, stuff: Stuff, edge: Weight) {
-        scene.fill_and_stroke(shape, self.tone(stuff), self.pen(edge));
+        scene.shape(self.solid_shape(shape, stuff, edge));
+    }
+
+    pub fn solid_shape(&self, shape: impl Into<Path>, stuff: Stuff, edge: Weight) -> Shape {
+        Shape::new(shape, Some(self.tone(stuff)), Some(self.pen(edge)))
     }
 
     pub fn pen(&self, weight: Weight) -> Stroke {
@@ -123,10 +122,10 @@ impl Ink {
 
     /// Built walls have square corners, and the line of a cave's swells and thins.
     pub fn walls(&self, built: &Polygons, caves: &Polygons) -> Scene {
-        let (sway, mut natural, mut scene) = (self.theme.of(CAVE_SWAY), Path::new(), Scene::new());
+        let (sway, mut scene) = (self.theme.of(CAVE_SWAY), Scene::new());
         let wave = |phase: f64| (phase.rem_euclid(2.0) - 1.0).abs() * 2.0 - 1.0;
         let swayed = |at: &Point| *at + Vec2::new(wave(at.x * 0.5 + at.y * 1.2), wave(at.x * 1.1 - at.y * 0.6)) * sway;
-        caves.rings().for_each(|ring| natural.add_polygon(&ring.iter().map(swayed).collect::<Vec<_>>()));
+        let natural = Path::polygons(caves.rings().map(|ring| ring.iter().map(swayed).collect::<Vec<_>>()));
         let thin = self.theme.of(THICKEST_WALL).map(|points| (2.0 * points / self.cell).min(1.5 * WALL));
         scene.stroke(natural, Stroke::new(self.colour, thin.unwrap_or(1.5 * WALL)));
         scene.stroke(built, Stroke::new(self.colour, thin.unwrap_or(2.0 * WALL)).sharp());
@@ -157,18 +156,16 @@ impl Ink {
     }
 
     fn grid_over(&self, mut grid: Scene, floor: &Polygons) -> Scene {
-        let (area, mut scene) = (floor.bounds().expand(), Scene::new());
+        let area = floor.bounds().expand();
         grid.stroke(grid_lines(area, area), self.grid_pen());
-        scene.clipped(grid, floor);
-        scene
+        clipped(grid, floor)
     }
 
     pub fn grid_pen(&self) -> Stroke {
+        let dot_gap = if self.is_small() { 0.195 } else { 0.12 };
         match self.theme.of(GRID) {
             Some((other, share)) => Stroke::new(self.colour.mix(other, share), self.width(0.018)),
-            None => {
-                Stroke::new(self.colour, self.width(0.028)).dashed(&[0.005, if self.is_small() { 0.195 } else { 0.12 }])
-            }
+            None => Stroke::new(self.colour, self.width(0.028)).dashed(&[0.005, dot_gap]),
         }
     }
 
@@ -185,14 +182,10 @@ impl Ink {
 
 /// Those at the whole numbers that `covered` holds, each running across `area`.
 pub fn grid_lines(covered: Rect, area: Rect) -> Path {
-    let mut lines = Path::new();
-    for x in (covered.x0 as i32..=covered.x1 as i32).map(f64::from) {
-        lines.add_polyline(&[Point::new(x, area.y0), Point::new(x, area.y1)]);
-    }
-    for y in (covered.y0 as i32..=covered.y1 as i32).map(f64::from) {
-        lines.add_polyline(&[Point::new(area.x0, y), Point::new(area.x1, y)]);
-    }
-    lines
+    let whole = |from: f64, to: f64| (from as i32..=to as i32).map(f64::from);
+    let down = whole(covered.x0, covered.x1).map(|x| [Point::new(x, area.y0), Point::new(x, area.y1)]);
+    let across = whole(covered.y0, covered.y1).map(|y| [Point::new(area.x0, y), Point::new(area.x1, y)]);
+    Path::polylines(down.chain(across))
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
-//! What nobody built: crags, loose stones, water and chasms.
+//! What nobody built: crags, loose stones, water, lava and chasms.
 
 use std::f64::consts::TAU;
 
 use super::{Ink, Weight};
-use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, line, pose};
-use crate::base::{Dice, Seed};
+use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, convex, line, pose};
+use crate::base::{Colour, Dice, Seed};
 use crate::model::plan::Stuff;
-use crate::scene::theme::dungeon::{LITTER_SPARSENESS, RIPPLES, WATER, WaterMark};
+use crate::scene::theme::dungeon::{COBBLES_ROCK, LITTER_SPARSENESS, RIPPLES, WATER, WaterMark};
 use crate::scene::theme::paper::SHOWS_DETAIL;
-use crate::scene::{Path, Scene, Tones};
+use crate::scene::{Path, Scene, Shape, Stroke, Tones};
 
 /// Between the places along a wall where litter may lie.
 const STATION_GAP: f64 = 0.3;
@@ -16,6 +16,11 @@ const STATION_GAP: f64 = 0.3;
 /// Points evenly round each of its rings, with the inside on their right.
 pub fn courses(region: &Polygons, step: f64) -> impl Iterator<Item = Vec<Point>> {
     region.rings().map(move |ring| line::resample(&line::closed(&ring), step))
+}
+
+/// The points of its [`courses`], each with the unit vector that leads inwards.
+pub fn edge_points(region: &Polygons, step: f64) -> impl Iterator<Item = (Point, Vec2)> {
+    courses(region, step).flat_map(|course| (0..course.len()).map(move |at| (course[at], line::normal(&course, at))))
 }
 
 /// The outline of a stone.
@@ -59,14 +64,11 @@ pub fn crags_along(stretch: &[Point], roughness: impl Fn(Point) -> f64, dice: &m
 impl Ink {
     /// A firm shore, and broken lines that follow it. Without colour, water is ruled.
     pub fn water(&self, pool: &Polygons) -> Scene {
-        let mut scene = Scene::new();
-        self.solid(&mut scene, pool, Stuff::Water, Weight::Plain);
+        let mut scene = Scene::from(self.solid_shape(pool, Stuff::Water, Weight::Plain));
         let shallows = pool.grown(-0.13, Corner::Sharp);
         let mut pen = self.pen(Weight::Fine);
         if self.theme.of(WATER) == WaterMark::Rules {
-            let mut rules = Scene::new();
-            rules.stroke(slanted_rules(pool.bounds()), pen);
-            scene.clipped(rules, &shallows);
+            scene.clipped(Shape::stroked(slanted_rules(pool.bounds()), pen).into(), &shallows);
             return scene;
         }
         if let Some(own) = self.water {
@@ -81,30 +83,20 @@ impl Ink {
 
     /// A drop with no bottom in sight.
     pub fn chasm(&self, gap: &Polygons, dice: &mut Dice) -> Scene {
-        let mut scene = Scene::new();
-        scene.fill(gap, self.tone(Stuff::Stone));
+        let mut scene = Scene::from(Shape::filled(gap, self.tone(Stuff::Stone)));
         scene.append(self.cliff(gap, 0.55, dice));
-        let mut depths = Path::new();
-        for ring in gap.grown(-0.45, Corner::Sharp).rings() {
-            depths.add_polygon(&crags(&ring, |_| 0.8, dice));
-        }
+        let depths = Path::polygons(gap.grown(-0.45, Corner::Sharp).rings().map(|ring| crags(&ring, |_| 0.8, dice)));
         self.solid(&mut scene, depths, Stuff::Solid, Weight::Fine);
         scene
     }
 
     /// An edge with tapering strokes, up to `reach` long, on its low side: the inside.
     pub fn cliff(&self, hollow: &Polygons, reach: f64, dice: &mut Dice) -> Scene {
-        let (mut scene, mut strokes) = (Scene::new(), Path::new());
-        for points in courses(hollow, 0.13) {
-            for (index, &at) in points.iter().enumerate() {
-                let inward = line::normal(&points, index);
-                let (half, tip) = (inward.turn_90() * 0.028, at + inward * reach * dice.between(0.45, 1.0));
-                strokes.add_polygon(&[at - half, at + half, tip]);
-            }
-        }
-        scene.fill(strokes, self.colour);
-        scene.stroke(hollow, self.pen(Weight::Bold));
-        scene
+        let strokes = Path::polygons(edge_points(hollow, 0.13).map(|(at, inward)| {
+            let half = inward.turn_90() * 0.028;
+            [at - half, at + half, at + inward * reach * dice.between(0.45, 1.0)]
+        }));
+        Scene::from_iter([Shape::filled(strokes, self.colour), Shape::stroked(hollow, self.pen(Weight::Bold))])
     }
 
     /// Stones and grit at the foot of the walls, about `gap` apart, wherever `is_clear` allows.
@@ -127,9 +119,55 @@ impl Ink {
                 grit.add_dot(place(dice.bell(0.2), dice.between(0.08, 0.45)));
             }
         }
-        let mut scene = Scene::new();
-        scene.stroke(grit, self.pen(Weight::Plain));
-        self.solid(&mut scene, stones, Stuff::Stone, Weight::Fine);
+        let grit = Shape::stroked(grit, self.pen(Weight::Plain));
+        Scene::from_iter([grit, self.solid_shape(stones, Stuff::Stone, Weight::Fine)])
+    }
+
+    /// Plates of dark crust, with the fire showing in the cracks.
+    pub fn lava(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
+        if self.theme.of(COBBLES_ROCK) {
+            return self.bubbling(pool, dice);
+        }
+        let (sites, mut plates) = (sites(pool.bounds(), dice), Path::new());
+        // The crust gapes along a few winding streams.
+        let phases = [dice.angle(), dice.angle()];
+        let heat = |at: Point| libm::sin(1.3 * at.x + 1.4 * libm::sin(1.1 * at.y + phases[0]) + phases[1]).max(0.0);
+        for &site in &sites {
+            let rivals = sites.iter().copied().filter(|&other| (1e-9..3.0).contains(&(other - site).hypot2()));
+            let plate = convex::shrunk(&convex::voronoi_cell(site, rivals, 0.8), 0.045 + 0.11 * heat(site).powi(2));
+            plates.add_polygon(&chipped(&plate, dice));
+        }
+        let (mut scene, mut crust) = (Scene::new(), Scene::new());
+        if self.is_tinted() {
+            scene.fill(pool, self.tone(Stuff::Gold));
+            crust.stroke(plates.clone(), Stroke::new(self.tone(Stuff::Fire), 0.17));
+            crust.fill_and_stroke(plates, self.tone(Stuff::Crust), Stroke::new(self.tone(Stuff::Ember), 0.04));
+        } else {
+            scene.fill(pool, Colour::WHITE);
+            self.solid(&mut crust, plates, Stuff::Solid, Weight::Fine);
+        }
+        scene.clipped(crust, pool);
+        scene.stroke(pool, self.pen(Weight::Bold));
+        scene
+    }
+
+    /// On a colouring page, plates would pass for the stones of the rock.
+    fn bubbling(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
+        let mut marks = Path::new();
+        for (index, site) in sites(pool.bounds(), dice).into_iter().enumerate() {
+            let radius = dice.between(0.14, 0.22);
+            let flare = |n: u32| {
+                let reach = if n.is_multiple_of(2) { 1.2 * radius } else { 0.6 * radius };
+                pose(site, index as f64 + f64::from(n) * TAU / 14.0, reach) * Point::new(1.0, 0.0)
+            };
+            if index.is_multiple_of(3) {
+                marks.add_polygon(&(0..14).map(flare).collect::<Vec<_>>());
+            } else {
+                marks.add_circle(site, 0.55 * radius);
+            }
+        }
+        let mut scene = Scene::from(self.solid_shape(pool, Stuff::Fire, Weight::Bold));
+        scene.clipped(Shape::stroked(marks, self.pen(Weight::Fine)).into(), pool);
         scene
     }
 }
@@ -154,10 +192,26 @@ fn stations(ring: &[Point]) -> Vec<(Point, Vec2)> {
 /// At a slant, so that they show no way up.
 fn slanted_rules(area: Rect) -> Path {
     const GAP: f64 = 0.16;
-    let mut rules = Path::new();
-    for n in 0..((area.width() + area.height()) / GAP) as u32 {
-        let top = Point::new(area.x0 + f64::from(n) * GAP, area.y0);
-        rules.add_polyline(&[top, top + Vec2::new(-area.height(), area.height())]);
+    let count = ((area.width() + area.height()) / GAP) as u32;
+    let tops = (0..count).map(|n| Point::new(area.x0 + f64::from(n) * GAP, area.y0));
+    Path::polylines(tops.map(|top| [top, top + Vec2::new(-area.height(), area.height())]))
+}
+
+/// Unevenly spaced, so that the plates differ in size.
+fn sites(area: Rect, dice: &mut Dice) -> Vec<Point> {
+    let mut sites: Vec<Point> = Vec::new();
+    for _ in 0..(area.area() * 5.0) as usize {
+        let at = Point::new(dice.between(area.x0, area.x1), dice.between(area.y0, area.y1));
+        if sites.iter().all(|&site| (site - at).hypot2() > 0.2) {
+            sites.push(at);
+        }
     }
-    rules
+    sites
+}
+
+/// With its corners knocked off.
+fn chipped(plate: &[Point], dice: &mut Dice) -> Vec<Point> {
+    let ends =
+        |(from, to): (Point, Point)| [from.lerp(to, dice.between(0.05, 0.2)), to.lerp(from, dice.between(0.05, 0.2))];
+    convex::sides(plate).flat_map(ends).collect()
 }

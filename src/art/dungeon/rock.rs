@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::hatch::PERIOD;
 use super::{Ink, OVERRUN, Rock};
 use crate::base::Seed;
-use crate::base::geometry::{Affine, Point, Polygons, Rect, line};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, line, pairs};
 use crate::model::plan::Stuff;
 use crate::scene::theme::dungeon::STIPPLE_GAP;
-use crate::scene::{Path, Scene, Stroke, Symbol};
+use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
 impl Ink {
     /// The ground round `floor`, as far as `area`. Hatching keeps near the walls, and overruns the area a little:
@@ -19,9 +19,7 @@ impl Ink {
         }
         let mut scene = Scene::new();
         for ring in floor.rings().filter(|_| self.is_tinted()) {
-            // In stretches, so that a page of a poster need not hold them all.
-            let closed = line::closed(&ring);
-            for stretch in (0..ring.len()).step_by(500).map(|at| &closed[at..closed.len().min(at + 501)]) {
+            for stretch in line::pieces(&line::closed(&ring), 500) {
                 scene.stroke(Path::polyline(stretch), Stroke::new(self.tone(Stuff::Earth), 1.3));
             }
         }
@@ -44,12 +42,10 @@ impl Ink {
             Rock::Solid | Rock::Blue => scene.fill(area, self.colour),
             Rock::Hatch if self.is_tinted() => scene.fill(area, self.tone(Stuff::Earth)),
             Rock::Hatch => {
-                let (stipple, span) =
-                    (self.stipple.get_or_init(|| self.stipple()), area.scale_from_origin(1.0 / PERIOD));
-                for y in span.y0.floor() as i32..span.y1.ceil() as i32 {
-                    for x in span.x0.floor() as i32..span.x1.ceil() as i32 {
-                        scene.place(stipple, Affine::translate((f64::from(x) * PERIOD, f64::from(y) * PERIOD)));
-                    }
+                let stipple = self.stipple.get_or_init(|| self.stipple());
+                let span = area.scale_from_origin(1.0 / PERIOD).expand();
+                for (y, x) in pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32) {
+                    scene.place(stipple, Affine::translate((f64::from(x) * PERIOD, f64::from(y) * PERIOD)));
                 }
             }
             Rock::None => {}
@@ -60,13 +56,12 @@ impl Ink {
     /// One period of dots, about as far apart on paper at any scale.
     fn stipple(&self) -> Arc<Symbol> {
         let across = (PERIOD * self.cell / self.theme.of(STIPPLE_GAP)).clamp(6.0, 24.0) as u32;
-        let (mut dice, mut dots, mut scene) = (Seed::new("rock").dice("stipple"), Path::new(), Scene::new());
+        let (mut dice, mut dots) = (Seed::new("rock").dice("stipple"), Path::new());
         for n in 0..across * across {
             let [x, y] = [n % across, n / across].map(|step| f64::from(step) + dice.between(0.05, 0.95));
             dots.add_dot(Affine::scale(PERIOD / f64::from(across)) * Point::new(x, y));
         }
-        scene.stroke(dots, Stroke::new(self.colour, self.width(0.04)));
-        Symbol::new(scene)
+        Symbol::new(Shape::stroked(dots, Stroke::new(self.colour, self.width(0.04))).into())
     }
 }
 
@@ -80,11 +75,8 @@ mod tests {
     fn rock_far_from_any_wall_is_not_blank_like_a_floor() {
         let (floor, far) = (Polygons::rect(Rect::new(1.0, 1.0, 3.0, 3.0)), Rect::new(12.0, 12.0, 13.0, 13.0));
         for &style in Style::ALL {
-            let rock = Ink::new(&Theme::new(style), Rock::Hatch, 24.0).full_rock(
-                &floor,
-                Rect::new(3.0, 3.0, 12.0, 12.0),
-                None,
-            );
+            let ink = Ink::new(&Theme::new(style), Rock::Hatch, 24.0);
+            let rock = ink.full_rock(&floor, Rect::new(3.0, 3.0, 12.0, 12.0), None);
             assert_eq!(rock.items_in(far).count(), 1, "{style}");
         }
     }

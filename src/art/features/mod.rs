@@ -36,13 +36,7 @@ pub struct Design {
 }
 
 pub fn design(feature: Feature) -> Design {
-    let row = |build: fn(&mut Works), radius, reach, mark_size, name_size| Design {
-        build,
-        radius,
-        reach,
-        mark_size,
-        name_size,
-    };
+    let row = |build, radius, reach, mark_size, name_size| Design { build, radius, reach, mark_size, name_size };
     match feature {
         Feature::Village => row(settlements::village, 38.0, 35.0, 1.0, 1.0),
         Feature::Town => row(settlements::town, 39.0, 41.0, 1.05, 1.14),
@@ -80,16 +74,13 @@ pub struct GroundPlan {
 impl GroundPlan {
     /// With no line thinner than `thinnest`, for printing it reduced.
     pub fn printable(self, thinnest: f64) -> Self {
-        let thickened = |plan: &Scene| {
-            let mut scene = Scene::new();
-            for item in plan.items() {
-                let Item::Shape(shape) = item else { unreachable!("a plan holds only shapes") };
-                let mut shape = Shape::clone(shape);
-                shape.stroke.iter_mut().for_each(|stroke| stroke.width = stroke.width.max(thinnest));
-                scene.shape(shape);
-            }
-            scene
+        let thicken = |item: &Item| {
+            let Item::Shape(shape) = item else { unreachable!("a plan holds only shapes") };
+            let mut shape = Shape::clone(shape);
+            shape.stroke.iter_mut().for_each(|stroke| stroke.width = stroke.width.max(thinnest));
+            shape
         };
+        let thickened = |plan: &Scene| plan.items().map(thicken).collect();
         Self { below: thickened(&self.below), above: thickened(&self.above), ..self }
     }
 }

@@ -50,17 +50,16 @@ pub fn takes_a_house(plot: &[Point], size: f64) -> bool {
 
 /// Gabled roofs of one kind, each with its ridge along its plot.
 pub fn gabled(pen: &mut Pen, plots: &[&Vec<Point>], (light, dark): Roofing) {
-    let (mut eaves, mut pitches) = (Path::new(), Path::new());
-    for plot in plots {
+    let pitch = |plot: &&Vec<Point>| {
         let (start, end) = longest_side(plot);
         let across = (end - start).turn_90().normalize();
         let depth = plot.iter().map(|&corner| (corner - start).dot(across)).fold(0.0, f64::max);
-        eaves.add_polygon(plot);
-        pitches.add_polygon(&trimmed(plot, start, across, depth * 0.54));
-    }
+        trimmed(plot, start, across, depth * 0.54)
+    };
+    let eaves = Path::polygons(plots);
     pen.area(eaves.clone(), light, 0.0);
     if pen.shows_detail() {
-        pen.area(pitches, dark, 0.0);
+        pen.area(Path::polygons(plots.iter().map(pitch)), dark, 0.0);
     }
     pen.line(eaves, "ink", FINE);
 }

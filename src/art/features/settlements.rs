@@ -37,10 +37,8 @@ fn nearest_street(ways: &[f64], at: Point) -> (f64, f64) {
 pub fn village(works: &mut Works) {
     let ways = [streets(works, 2.9), works.roads.to_vec()].concat();
     works.lay_lawn(32.0, 11, 0.12);
-    let mut lanes = Path::new();
-    ways.iter().for_each(|&way| lanes.add_polyline(&[Point::ZERO, polar(way, 27.0)]));
     if works.below.theme.is_coloured() {
-        works.below.line(lanes, "yard", 6.0);
+        works.below.line(Path::polylines(ways.iter().map(|&way| [Point::ZERO, polar(way, 27.0)])), "yard", 6.0);
     }
     if works.roads.is_empty() {
         works.put("well", Point::ZERO, works.front, 1.0);
@@ -96,12 +94,8 @@ pub fn town(works: &mut Works) {
     let roofing = [CLAY, CLAY, CLAY, THATCH];
     let quarter = Quarter { plot: 52.0, street: 2.8, square: 8.0, roofing, landmark: ("chapel", 8.5) };
     build_up(works, &bounds, &ways, &quarter);
-    let mut stakes = Path::new();
-    for stake in line::resample(&line::closed(&bounds), 2.7).into_iter().skip(1) {
-        if nearest_street(&ways, stake).0 > 4.5 {
-            stakes.add_circle(stake, 1.4);
-        }
-    }
+    let posts = line::resample(&line::closed(&bounds), 2.7).into_iter().skip(1);
+    let stakes: Path = posts.filter(|&at| nearest_street(&ways, at).0 > 4.5).map(|at| Path::circle(at, 1.4)).collect();
     works.above.area(stakes, "timber", FINE);
     works.put("well", Point::ZERO, works.front, 1.0);
 }
@@ -119,11 +113,8 @@ pub fn city(works: &mut Works) {
     let roofing = [CLAY, CLAY, CLAY, SLATE];
     let quarter = Quarter { plot: 27.0, street: 1.9, square: 5.5, roofing, landmark: ("minster", 10.5) };
     build_up(works, &towers, &ways, &quarter);
-    let mut walls = Path::new();
-    sides(&towers)
-        .filter(|(a, b)| nearest_street(&ways, a.midpoint(*b)).0 > 3.0)
-        .for_each(|(a, b)| walls.add_polyline(&[a, b]));
-    forts::curtain(&mut works.above, walls, 2.2);
+    let walls = sides(&towers).filter(|(a, b)| nearest_street(&ways, a.midpoint(*b)).0 > 3.0);
+    forts::curtain(&mut works.above, Path::polylines(walls.map(|(a, b)| [a, b])), 2.2);
     for tower in towers {
         works.above.area(Path::circle(tower, 3.3), "stone", FIRM);
         works.above.area(Path::circle(tower, 1.5), "slate-shade", 0.0);

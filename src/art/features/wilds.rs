@@ -57,10 +57,9 @@ pub fn stones(works: &mut Works) {
     works.below.tint(Path::circle(Point::ZERO, 33.0), works.lawn);
     works.below.tint(Path::circle(Point::ZERO, 17.0), "yard");
     let mut bank = Path::new();
-    (3..62).for_each(|step| {
-        let bearing = works.front + f64::from(step) * TAU / 64.0;
+    for bearing in (3..62).map(|step| works.front + f64::from(step) * TAU / 64.0) {
         add_wedge(&mut bank, polar(bearing, 31.0), polar(bearing, 34.5), 1.0);
-    });
+    }
     if works.below.shows_detail() {
         works.below.area(bank, "furrow", 0.0);
     }
@@ -110,7 +109,7 @@ fn cone(works: &mut Works) {
         let course: Vec<Point> = (0..=5).map(point).collect();
         let half = |step: usize| (0.35 + 0.25 * depth) * [0.6, 1.0, 1.0, 0.8, 0.5, 0.1][step];
         if works.above.shows_detail() {
-            gullies.add_polygon(&line::ribbon(&course, |step| (half(step), half(step))));
+            gullies.add_polygon(&line::band(&course, half));
         } else {
             works.above.line(Path::polyline(&course), "ink", FINE);
         }
@@ -129,7 +128,7 @@ fn contours(foot: &[Point], works: &mut Works) -> Path {
         };
         let ring: Vec<Point> = foot[lit..foot.len() - lit].iter().enumerate().map(at).collect();
         let half = |index: usize| 0.18 + 0.3 * (PI * index as f64 / ring.len() as f64).sin().powi(4);
-        rings.add_polygon(&line::ribbon(&ring, |index| (half(index), half(index))));
+        rings.add_polygon(&line::band(&ring, half));
     }
     rings
 }
@@ -140,20 +139,17 @@ fn lava_flow(works: &mut Works, bearing: f64, length: f64) {
     let course: Vec<Point> =
         radii.map(|radius| polar(bearing + 2.2 * (radius / 3.2 + phase).sin() / radius, radius)).collect();
     let half = |step: usize| 2.0 + 1.1 * (step as f64 / 2.6 - 3.2).sin().max(-0.3);
-    works.above.area(rounded(&line::ribbon(&course, |step| (half(step), half(step)))), "lava", FINE);
+    works.above.area(rounded(&line::band(&course, half)), "lava", FINE);
     works.above.line(Path::polyline(&course[..13]), "glow", 1.1);
 }
 
 pub fn lair(works: &mut Works) {
     works.below.tint(rounded(&lump(Point::ZERO, 34.0, 12, 0.14, works.dice)), "earth");
     let den = polar(works.front, -13.0);
-    let mut sticks = Path::new();
-    for step in 0..34 {
-        let bearing = f64::from(step) * 2.4;
+    let sticks = Path::polygons((0..34).map(|step| f64::from(step) * 2.4).map(|bearing| {
         let at = den + Vec2::from_angle(bearing) * works.dice.between(13.0, 17.5);
-        let stick = oblong(at, bearing + FRAC_PI_2 + works.dice.bell(0.3), works.dice.between(9.0, 14.0), 1.6);
-        sticks.add_polygon(&stick);
-    }
+        oblong(at, bearing + FRAC_PI_2 + works.dice.bell(0.3), works.dice.between(9.0, 14.0), 1.6)
+    }));
     works.above.area(rounded(&lump(den, 15.0, 9, 0.05, works.dice)), "pit", FINE);
     works.above.line(sticks.clone(), "ink", 2.0 * FINE);
     works.above.area(sticks, "timber", 0.0);

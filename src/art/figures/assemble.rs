@@ -1,14 +1,20 @@
 //! Puts a figure together from the drawings on its sheet.
 
+use std::sync::OnceLock;
+
 use kurbo::ParamCurve;
 
-use super::{Miniature, sheets};
+use super::Miniature;
 use crate::art::sheet::{Part, Sheet};
 use crate::base::geometry::Affine;
 use crate::model::creature::Weapon;
 
 /// A slot of this length takes a drawing at its own size.
 const SLOT_LENGTH: f64 = 10.0;
+/// Each sheet's name and text, as `build.rs` found them.
+const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/figure_sheets.rs"));
+/// The one sheet that is no figure's.
+const WEAPONS: &str = "weapons";
 
 /// The drawing that shows a figure on its feet. The weapon decides how it is held.
 fn stance(miniature: &Miniature) -> &'static str {
@@ -27,7 +33,7 @@ fn stance(miniature: &Miniature) -> &'static str {
 /// The parts of `wanted` if the figure has that drawing, and else of its stance, or those of the fallen twin: from the
 /// bottom up, and with every slot filled.
 pub fn parts(miniature: &Miniature, wanted: &str) -> Vec<Part> {
-    let sheet = sheets::named(miniature.figure.name());
+    let sheet = sheet_of(miniature.figure.name());
     let drawing = if sheet.find(wanted).is_some() { wanted } else { stance(miniature) };
     let pose = if miniature.fallen {
         sheet.find(&format!("{drawing}-fallen")).unwrap_or_else(|| sheet.drawing("fallen"))
@@ -53,9 +59,7 @@ fn filling(miniature: &Miniature, sheet: &'static Sheet, slot: &str) -> Option<&
     let kit = miniature.kit;
     match slot {
         "weapon" if kit.weapon == Weapon::None => None,
-        "weapon" => {
-            sheet.find(kit.weapon.name()).or_else(|| Some(sheets::named(sheets::WEAPONS).drawing(kit.weapon.name())))
-        }
+        "weapon" => sheet.find(kit.weapon.name()).or_else(|| Some(sheet_of(WEAPONS).drawing(kit.weapon.name()))),
         "shield" => kit.shield.then(|| sheet.drawing("shield")),
         "spare" => sheet.find("spare").filter(|_| !kit.shield),
         _ => sheet.find(&format!("{slot}-{}", kit.sex)).or_else(|| Some(sheet.drawing(slot))),
@@ -67,4 +71,12 @@ fn placement(slot: &Part) -> Affine {
     let line = slot.path.segments().next().expect("a slot is a line");
     let (at, ahead) = (line.start(), (line.end() - line.start()) / SLOT_LENGTH);
     Affine::new([ahead.y, -ahead.x, ahead.x, ahead.y, at.x, at.y])
+}
+
+/// One of `symbols/figures/`, parsed when it is first drawn.
+fn sheet_of(name: &str) -> &'static Sheet {
+    static PARSED: [OnceLock<Sheet>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
+    let place = SOURCES.iter().position(|source| source.0 == name);
+    let place = place.unwrap_or_else(|| panic!("there is no symbols/figures/{name}.svg"));
+    PARSED[place].get_or_init(|| Sheet::parse(SOURCES[place].1))
 }

@@ -2,7 +2,8 @@
 
 use super::paint::BOLD_REACH;
 use crate::art::sheet::Part;
-use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
+use crate::base::geometry::convex::sides;
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line, pairs};
 
 /// Keeps a figure's bold line from running into the rim.
 const CLEARANCE: f64 = 0.6;
@@ -31,18 +32,18 @@ pub fn within(room: &Polygons, parts: &[Part], largest: f64) -> Affine {
 
 fn walls(room: &Polygons, points: &[Point], middle: Point) -> Vec<Wall> {
     let corners = room.rings().next().unwrap_or_default();
-    let wall = |(&from, &to): (&Point, &Point)| {
+    let wall = |(from, to): (Point, Point)| {
         let along = (to - from) / (to - from).length();
         let outward = Vec2::new(along.y, -along.x);
         let reach = points.iter().map(|&point| outward.dot(point - middle)).fold(1.0, f64::max);
         Wall { outward, distance: outward.dot(from.to_vec2()) - BOLD_REACH - CLEARANCE, reach }
     };
-    corners.iter().zip(corners.iter().cycle().skip(1)).map(wall).collect()
+    sides(&corners).map(wall).collect()
 }
 
 /// Walks uphill in ever shorter steps. `height` is concave, so its only summit is the highest.
 fn climb(mut at: Point, mut step: f64, height: impl Fn(Point) -> f64) -> Point {
-    let ways: Vec<Vec2> = (-2..=2).flat_map(|x| (-2..=2).map(move |y| Vec2::new(x.into(), y.into()) / 2.0)).collect();
+    let ways: Vec<Vec2> = pairs(-2..=2, -2..=2).map(|(x, y)| Vec2::new(x.into(), y.into()) / 2.0).collect();
     while step > 0.05 {
         let best = ways.iter().map(|&way| at + way * step).max_by(|&a, &b| height(a).total_cmp(&height(b)));
         match best.filter(|&best| height(best) > height(at) + 1e-6) {

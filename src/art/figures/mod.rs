@@ -7,7 +7,6 @@ mod fit;
 mod footing;
 mod paint;
 mod shade;
-mod sheets;
 #[cfg(test)]
 mod tests;
 

@@ -63,8 +63,7 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// The parts will cover all of this line but what lies outside them all.
     fn silhouette<'a>(&mut self, solids: impl Iterator<Item = &'a Solid<'a>>, weight: f64) {
-        let mut all = Path::new();
-        solids.for_each(|solid| all.append(&Path::from(&solid.part.path)));
+        let all: Path = solids.map(|solid| Path::from(&solid.part.path)).collect();
         self.scene.stroke(all, self.pen(2.0 * weight - EDGE));
     }
 
@@ -173,7 +172,7 @@ fn add_brush_strokes(strokes: &mut Path, lines: &Part) {
         let controls: Vec<Point> = std::iter::once(run[0].p0).chain(rest).collect();
         let swell = if run.len() == 1 { BRUSH * 2.0 / 3.0 } else { BRUSH / 2.0 };
         let reach = |index| if index == 0 || index == controls.len() - 1 { FINE / 4.0 } else { swell };
-        let outline = line::ribbon(&controls, |index| (reach(index), reach(index)));
+        let outline = line::band(&controls, reach);
         let (out, back) = outline.split_at(controls.len());
         strokes.move_to(out[0]);
         out[1..].chunks_exact(3).for_each(|curve| strokes.curve_to(curve[0], curve[1], curve[2]));

@@ -3,7 +3,7 @@
 use kurbo::Shape as _;
 
 use crate::art::sheet::Part;
-use crate::base::geometry::{Affine, Polygons, Rect, Vec2};
+use crate::base::geometry::{Polygons, Rect, Vec2};
 
 /// How far a derived edge may stray from the curve. It is half a dot at 300 dpi.
 const TOLERANCE: f64 = 0.16;
@@ -25,13 +25,13 @@ impl<'a> Solid<'a> {
     pub fn stack(parts: &'a [Part]) -> Vec<Self> {
         let is_detail = |part: &Part| part.has("patch") || matches!(part.role(), "line" | "fold" | "cord");
         let runs = parts.chunk_by(|_, next| is_detail(next)).filter_map(<[Part]>::split_first);
-        let solid = |(part, details): (&'a Part, _)| Self {
+        runs.map(|(part, details)| Self {
             part,
             details,
             bounds: part.path.bounding_box(),
             area: part.path.area().abs(),
-        };
-        runs.map(solid).collect()
+        })
+        .collect()
     }
 
     /// Roughly half its thickness, up to a limit.
@@ -58,17 +58,16 @@ impl Lighting {
     /// For the first of `solids`, which the others lie on. `regions` are their areas.
     pub fn of(solids: &[Solid], regions: &[Polygons]) -> Self {
         let (solid, own, depth) = (&solids[0], &regions[0], solids[0].depth());
-        let shifted = |region: &Polygons, by: Vec2| region.transformed(Affine::translate(by));
         let casts = |other: &Solid| other.area >= LEAST_SHADED && (other.bounds + CAST).overlaps(solid.bounds);
         let above = solids.iter().zip(regions).skip(1).filter(|(other, _)| casts(other)).map(|(_, region)| region);
-        let unshaded = own.intersection(&shifted(own, Vec2::new(-0.24, -0.34) * depth));
-        let base = unshaded.minus(&shifted(&Polygons::union_all(above), CAST));
+        let unshaded = own.intersection(&own.shifted(Vec2::new(-0.24, -0.34) * depth));
+        let base = unshaded.minus(&Polygons::union_all(above).shifted(CAST));
         if solid.area < LEAST_LIT || base.area() < LEAST_SHADED {
             return Self { base, light: Polygons::default() };
         }
         let towards = Vec2::new(0.55, 0.83);
         let (from, to) = (0.6 + depth * 0.1, 0.6 + depth * 0.42);
-        let light = shifted(own, towards * from).minus(&shifted(own, towards * to)).intersection(&base);
+        let light = own.shifted(towards * from).minus(&own.shifted(towards * to)).intersection(&base);
         Self { base, light }
     }
 }

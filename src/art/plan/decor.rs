@@ -41,6 +41,10 @@ fn spine(form: Footprint, gap: f64) -> (Vec<Point>, Vec2) {
     (line::resample(&[form.centre - half, form.centre + half], gap), half.normalize().turn_90())
 }
 
+fn ragged(form: Footprint, dice: &mut Dice) -> Polygons {
+    Polygons::polygon(&crags(&form.outline(), |_| 0.7, dice))
+}
+
 impl Decorator<'_> {
     pub fn solid(&mut self, shape: impl Into<Path>, stuff: Stuff, edge: Weight) {
         self.ink.solid(&mut self.scene, shape, stuff, edge);
@@ -55,9 +59,8 @@ impl Decorator<'_> {
                 self.scene.stroke(path(form.shrunk(0.12)), self.ink.pen(Weight::Fine).dashed(&[0.06, 0.09]));
             }
             Decor::Steps(count) => {
-                (0..count).for_each(|step| {
-                    self.solid(path(form.shrunk(0.22 * f64::from(step))), Stuff::Stone, Weight::Plain)
-                });
+                let steps = (0..count).map(|step| path(form.shrunk(0.22 * f64::from(step))));
+                steps.for_each(|step| self.solid(step, Stuff::Stone, Weight::Plain));
             }
             Decor::Chequer => self.chequer(form),
             Decor::Basin => {
@@ -66,14 +69,8 @@ impl Decorator<'_> {
             }
             Decor::Water => self.scene.append(self.ink.water(&self.flooded(form))),
             Decor::Lava => self.scene.append(self.ink.lava(&self.flooded(form), self.dice)),
-            Decor::Chasm => {
-                let gap = self.ragged(form);
-                self.scene.append(self.ink.chasm(&gap, self.dice));
-            }
-            Decor::Terrace => {
-                let hollow = self.ragged(form);
-                self.scene.append(self.ink.cliff(&hollow, 0.35, self.dice));
-            }
+            Decor::Chasm => self.scene.append(self.ink.chasm(&ragged(form, self.dice), self.dice)),
+            Decor::Terrace => self.scene.append(self.ink.cliff(&ragged(form, self.dice), 0.35, self.dice)),
             Decor::Island => self.solid(path(form), Stuff::Sand, Weight::Plain),
             Decor::Bridge => self.bridge(form),
             Decor::SteppingStones => self.stepping_stones(form),
@@ -82,22 +79,16 @@ impl Decorator<'_> {
         }
     }
 
-    fn ragged(&mut self, form: Footprint) -> Polygons {
-        Polygons::polygon(&crags(&form.outline(), |_| 0.7, self.dice))
-    }
-
     /// The floor that a pool covers, and a little under the walls so that its shore is hidden there.
     fn flooded(&self, form: Footprint) -> Polygons {
         Polygons::polygon(&form.outline()).intersection(&self.floor.grown(0.04, Corner::Sharp))
     }
 
     fn chequer(&mut self, form: Footprint) {
-        let (corner, mut dark) = (form.centre - form.half, Path::new());
-        let size = Square::holding((form.half * 2.0).to_point());
-        for at in Square::all_within(size).filter(|cell| (cell.0 + cell.1) % 2 == 1).map(|cell| cell.centre()) {
-            dark.append(&path(rect(0.86, 0.86).at(corner.x + at.x, corner.y + at.y)));
-        }
-        self.solid(dark, Stuff::Iron, Weight::Fine);
+        let (corner, size) = (form.centre - form.half, Square::holding((form.half * 2.0).to_point()));
+        let dark = Square::all_within(size).filter(|cell| (cell.0 + cell.1) % 2 == 1).map(|cell| cell.centre());
+        let tiles = dark.map(|at| rect(0.86, 0.86).at(corner.x + at.x, corner.y + at.y).outline());
+        self.solid(Path::polygons(tiles), Stuff::Iron, Weight::Fine);
     }
 
     fn bridge(&mut self, form: Footprint) {
@@ -118,25 +109,21 @@ impl Decorator<'_> {
     }
 
     fn stepping_stones(&mut self, form: Footprint) {
-        let ((points, across), mut stones) = (spine(form, 0.5), Path::new());
-        for (point, sway) in points.into_iter().zip([0.1, -0.1].into_iter().cycle()) {
-            stones.add_polygon(&stone(point + across * sway, 0.22, 6, self.dice));
-        }
+        let (points, across) = spine(form, 0.5);
+        let places = points.into_iter().zip([0.1, -0.1].into_iter().cycle());
+        let stones = Path::polygons(places.map(|(point, sway)| stone(point + across * sway, 0.22, 6, self.dice)));
         self.solid(stones, Stuff::Stone, Weight::Plain);
     }
 
     fn rails(&mut self, form: Footprint) {
-        let ((points, across), mut sleepers, mut rails) = (spine(form, 0.42), Path::new(), Path::new());
+        let (points, across) = spine(form, 0.42);
         let (side, edge) = (across * 0.45, across.turn_90() * 0.07);
-        points.iter().for_each(|&at| {
-            sleepers.add_polygon(&[at - side - edge, at + side - edge, at + side + edge, at - side + edge])
-        });
-        for side in [across * 0.28, across * -0.28] {
-            rails.add_polyline(&[points[0] + side, points[points.len() - 1] + side]);
-        }
-        self.solid(sleepers, Stuff::Wood, Weight::Fine);
+        let sleeper = |&at: &Point| [at - side - edge, at + side - edge, at + side + edge, at - side + edge];
+        let ends = [points[0], points[points.len() - 1]];
+        let rails = Path::polylines([0.28, -0.28].map(|aside| ends.map(|end| end + across * aside)));
+        self.solid(Path::polygons(points.iter().map(sleeper)), Stuff::Wood, Weight::Fine);
         self.scene.stroke(rails, self.ink.pen(Weight::Bold));
-        for end in [points[0], points[points.len() - 1]] {
+        for end in ends {
             let buffer = Rect::from_points(end - side - edge * 1.6, end + side + edge * 1.6);
             self.solid(buffer, Stuff::Wood, Weight::Bold);
         }

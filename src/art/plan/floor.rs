@@ -3,6 +3,7 @@
 use super::cave;
 use crate::art::dungeon::OVERRUN;
 use crate::base::Seed;
+use crate::base::geometry::convex::clockwise;
 use crate::base::geometry::{Corner, Point, Polygons, Rect};
 use crate::model::plan::{Footprint, INSET, Plan, Socket, Space, Square, View, WALL, rect};
 
@@ -50,14 +51,6 @@ impl Floor {
 
 fn moved(form: Footprint, to: Point) -> Ring {
     form.at(to.x, to.y).outline()
-}
-
-fn clockwise(mut ring: Ring) -> Ring {
-    let twice_area: f64 = (0..ring.len()).map(|n| ring[n].to_vec2().cross(ring[(n + 1) % ring.len()].to_vec2())).sum();
-    if twice_area < 0.0 {
-        ring.reverse();
-    }
-    ring
 }
 
 fn squares(space: &Space) -> Polygons {

@@ -40,8 +40,7 @@ pub struct Layers {
 impl Layers {
     /// Cut to `area`, at `cell` points to a cell.
     pub fn into_scene(self, area: Rect, cell: f64) -> Scene {
-        let (mut ground, mut scene) = (Scene::new(), Scene::new());
-        ground.fill(area, Colour::WHITE);
+        let (mut ground, mut scene) = (Scene::from(Shape::filled(area, Colour::WHITE)), Scene::new());
         ground.append(self.rock);
         let names = ["rock", "walls", "floors", "grid", "symbols", "labels"];
         let layers = [ground, self.walls, self.floors, self.grid, self.symbols, self.labels];

@@ -3,10 +3,11 @@
 use super::decor::{Decorator, path};
 use super::floor::Floor;
 use crate::art::dungeon::{Ink, Weight};
+use crate::art::sketch::clipped;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
 use crate::base::{Dice, Seed};
 use crate::model::plan::{
-    Climb, Climbs, Decor, EAST, Footprint, GROUND, NORTH, Plan, SOUTH, Sign, Space, Square, Stuff, WEST, rect,
+    Climb, Climbs, Decor, EAST, Footprint, GROUND, NORTH, Plan, SOUTH, Sign, Square, Stuff, WEST, rect,
 };
 use crate::scene::{Path, Scene, Stroke};
 
@@ -21,6 +22,7 @@ pub fn scenery(plan: &Plan, spaces: &[usize], floor: &Floor, climbs: &Climbs, in
     for space in spaces.iter().map(|&index| &plan.spaces[index]) {
         for &cell in &space.cells {
             let dice = &mut seed.at(cell.0, cell.1).dice("scenery");
+            let has_bare_wall = space.is_room() && !space.wild && plan[cell].is_open(SOUTH);
             match climbs.0.get(&cell) {
                 Some(&Climb::Stair(down)) => {
                     let foot = Affine::translate((cell.centre() + (0.0, GROUND)).to_vec2());
@@ -30,21 +32,16 @@ pub fn scenery(plan: &Plan, spaces: &[usize], floor: &Floor, climbs: &Climbs, in
                 None if space.wild && !plan[cell + NORTH].floor && !space.is_mouth() => {
                     stalactites(&mut spikes, cell, plan[cell].is_open(SOUTH), dice);
                 }
-                None if has_bare_wall(plan, space, cell) && dice.chance(bricked) => masonry(&mut bricks, cell, dice),
+                None if has_bare_wall && dice.chance(bricked) => masonry(&mut bricks, cell, dice),
                 None => {}
             }
         }
     }
-    let (mut inside, mut scene) = (Scene::new(), Scene::new());
+    let mut inside = Scene::new();
     inside.stroke(bricks, Stroke { dashes: Vec::new(), ..ink.grid_pen() });
     ink.solid(&mut inside, spikes, Stuff::Stone, Weight::Plain);
     inside.append(stairs);
-    scene.clipped(inside, &floor.all);
-    scene
-}
-
-fn has_bare_wall(plan: &Plan, space: &Space, cell: Square) -> bool {
-    space.is_room() && !space.wild && plan[cell].is_open(SOUTH)
+    clipped(inside, &floor.all)
 }
 
 fn masonry(bricks: &mut Path, cell: Square, dice: &mut Dice) {
@@ -80,10 +77,8 @@ pub fn uprights(plan: &Plan, climbs: &Climbs, ink: &Ink) -> Scene {
         let y1 = foot.centre().y + if plan.is_passable(foot, SOUTH) { 0.5 } else { GROUND };
         // Rungs and knots keep to the grid, so that they run on evenly into the next tile.
         let heights = |gap: f64| {
-            (0..)
-                .map(move |n| y0.floor() + gap * (f64::from(n) + 0.5))
-                .skip_while(move |&y| y < y0)
-                .take_while(move |&y| y < y1)
+            let all = (0..).map(move |n| y0.floor() + gap * (f64::from(n) + 0.5));
+            all.skip_while(move |&y| y < y0).take_while(move |&y| y < y1)
         };
         if is_rope {
             ropes.add_polyline(&[Point::new(x, y0), Point::new(x, y1)]);
@@ -106,8 +101,7 @@ pub fn uprights(plan: &Plan, climbs: &Climbs, ink: &Ink) -> Scene {
             }
         }
     }
-    let mut scene = Scene::new();
-    ink.solid(&mut scene, ledges, Stuff::Wood, Weight::Fine);
+    let mut scene = Scene::from(ink.solid_shape(ledges, Stuff::Wood, Weight::Fine));
     scene.stroke(timber, ink.timber_pen());
     scene.stroke(ropes, ink.pen(Weight::Plain));
     ink.solid(&mut scene, knots, Stuff::Wood, Weight::Fine);
@@ -132,9 +126,8 @@ pub fn decorate(room: &mut Decorator, decor: Decor, form: Footprint) {
     match decor {
         Decor::Pier => {
             room.solid(area, Stuff::Stone, Weight::Plain);
-            let flutes =
-                [-0.06, 0.06].map(|x| Path::polyline(&[area.y0, area.y1].map(|y| Point::new(form.centre.x + x, y))));
-            flutes.into_iter().for_each(|flute| room.scene.stroke(flute, room.ink.pen(Weight::Fine)));
+            let flute = |x: f64| Path::polyline(&[area.y0, area.y1].map(|y| Point::new(form.centre.x + x, y)));
+            [-0.06, 0.06].into_iter().for_each(|x| room.scene.stroke(flute(x), room.ink.pen(Weight::Fine)));
             let shaft = room.floor.intersection(&Polygons::rect(area)).bounds();
             for y in [shaft.y0 + 0.12, shaft.y1 - 0.08] {
                 room.solid(path(rect(0.56, 0.26).at(form.centre.x, y)), Stuff::Stone, Weight::Plain);
@@ -187,13 +180,12 @@ fn water(room: &mut Decorator, area: Rect) {
 
 /// Planks, and a hand rope on posts.
 fn bridge(room: &mut Decorator, deck: Rect) {
-    let (mut planks, mut ropes) = (Path::new(), Path::new());
     let points = line::resample(&[deck.x0, deck.x1].map(|x| Point::new(x, deck.y1)), 0.27);
     let rope = |at: &Point| *at - (0.0, 0.36 + 0.3 * ((at.x - deck.center().x) * 2.0 / deck.width()).powi(2));
-    ropes.add_polyline(&points.iter().map(rope).collect::<Vec<_>>());
+    let mut ropes = Path::polyline(&points.iter().map(rope).collect::<Vec<_>>());
     points.iter().step_by(2).for_each(|at| ropes.add_polyline(&[*at, rope(at)]));
-    points.iter().for_each(|at| planks.append(&path(rect(0.27, 0.12).at(at.x, at.y))));
-    [deck.x0, deck.x1].into_iter().for_each(|x| planks.append(&path(rect(0.11, 0.8).at(x, deck.y1 - 0.35))));
+    let planks = points.iter().map(|at| rect(0.27, 0.12).at(at.x, at.y));
+    let posts = [deck.x0, deck.x1].map(|x| rect(0.11, 0.8).at(x, deck.y1 - 0.35));
     room.scene.stroke(ropes, room.ink.pen(Weight::Plain));
-    room.solid(planks, Stuff::Wood, Weight::Plain);
+    room.solid(Path::from_iter(planks.chain(posts).map(path)), Stuff::Wood, Weight::Plain);
 }

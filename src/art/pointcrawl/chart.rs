@@ -2,7 +2,7 @@
 
 use crate::base::Seed;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Point, Rect, Size, Vec2};
+use crate::base::geometry::{Point, Rect, Size, Vec2, pairs};
 use crate::model::Direction;
 use crate::model::pointcrawl::{Edges, Provinces};
 
@@ -54,8 +54,7 @@ impl Chart {
     }
 
     pub fn all_corners(&self) -> impl Iterator<Item = Meeting> + use<> {
-        let Provinces { columns, rows, .. } = self.grid;
-        (0..=columns).flat_map(move |x| (0..=rows).map(move |y| (x, y)))
+        pairs(0..=self.grid.columns, 0..=self.grid.rows)
     }
 
     /// Small regions have less room to give, so their corners stray less.

@@ -5,12 +5,13 @@ use std::f64::consts::TAU;
 use super::chart::Chart;
 use super::district::District;
 use super::ways::Days;
+use crate::art::sketch::clipped;
 use crate::art::swatch::{GROUND_SCALE, painted};
 use crate::art::terrain::{CellShape, Extent, Land, LandCell};
 use crate::base::Dice;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line, pairs};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land;
@@ -18,8 +19,7 @@ use crate::scene::{Path, Scene, Theme};
 
 /// Empty on a blank map.
 pub fn paint(district: &District, days: &[Days], chart: &Chart, theme: &Theme) -> Scene {
-    let mut scene = Scene::new();
-    let Some(region) = district.region else { return scene };
+    let Some(region) = district.region else { return Scene::new() };
     // Each region is painted about its own middle, which keeps the numbers in a file short.
     let (origin, seed) = (chart.centre(district.number).round().to_vec2(), chart.seed.nth(district.number));
     let to_land = Affine::scale(1.0 / GROUND_SCALE) * Affine::translate(-origin);
@@ -33,8 +33,7 @@ pub fn paint(district: &District, days: &[Days], chart: &Chart, theme: &Theme) -
     let is_on_frame = |at| !framed.contains(at) && framed.inset(0.4 * CELL).contains(at);
     let clearings = clearings(district, days, theme).map(|area| to_land.transform_rect_bbox(area));
     land.clear = clearings.chain(surroundings(&inside)).filter(|area| !is_on_frame(area.center())).collect();
-    scene.clipped(painted(&land, theme).transformed(Affine::translate(origin)), Path::polygon(&district.outline));
-    scene
+    clipped(painted(&land, theme).transformed(Affine::translate(origin)), Path::polygon(&district.outline))
 }
 
 fn clearings(district: &District, days: &[Days], theme: &Theme) -> impl Iterator<Item = Rect> {
@@ -51,8 +50,7 @@ fn clearings(district: &District, days: &[Days], theme: &Theme) -> impl Iterator
 fn surroundings(inside: &Polygons) -> impl Iterator<Item = Rect> {
     const SIDE: f64 = 0.3 * CELL;
     let span = inside.bounds().inset(1.3 * CELL).scale_from_origin(1.0 / SIDE).expand();
-    let places =
-        (span.x0 as i32..=span.x1 as i32).flat_map(move |x| (span.y0 as i32..=span.y1 as i32).map(move |y| (x, y)));
+    let places = pairs(span.x0 as i32..=span.x1 as i32, span.y0 as i32..=span.y1 as i32);
     let centres = places.map(|(x, y)| Point::new(f64::from(x) * SIDE, f64::from(y) * SIDE));
     centres.filter(|&at| !inside.contains(at)).map(|at| Rect::from_center_size(at, (0.7 * SIDE, 0.7 * SIDE)))
 }
@@ -62,7 +60,7 @@ fn patches([dominant, secondary, minor]: [Terrain; 3], inside: &Polygons, dice: 
     let (bearing, noise) = (dice.angle(), Noise::new(dice, 2.0 * CELL));
     let size = inside.bounds().size().max_side();
     let reach = (size / CELL) as i32 + 1;
-    let hexes = (-reach..=reach).flat_map(|q| (-reach..=reach).map(move |r| Hex::new(q, r)));
+    let hexes = pairs(-reach..=reach, -reach..=reach).map(|(q, r)| Hex::new(q, r));
     let touches =
         |hex: &Hex| hex.corners(CELL).into_iter().any(|corner| inside.contains(corner.lerp(hex.centre(CELL), 0.3)));
     let mut cells: Vec<LandCell> = hexes.filter(touches).map(|hex| LandCell::new(hex.centre(CELL), dominant)).collect();

@@ -3,10 +3,7 @@
 pub mod chart;
 mod crossing;
 pub mod district;
-mod drainage;
 mod ground;
-mod junction;
-mod name;
 pub mod signs;
 pub mod waters;
 pub mod ways;
@@ -16,6 +13,7 @@ use self::district::District;
 use self::signs::Signs;
 use self::waters::Waters;
 use super::halos::Halos;
+use super::sketch::layered;
 use crate::base::geometry::Size;
 use crate::base::{Colour, Seed, threads};
 use crate::model::pointcrawl::{Crawl, Provinces, region_anchor};
@@ -46,11 +44,6 @@ pub fn draw(crawl: &Crawl, grid: Provinces, seed: Seed, size: Size, theme: &Them
     roads.stroke(size.to_rect().inset(-0.5), signs.edge(1.0));
     halos.scene.append(labels);
 
-    let mut scene = Scene::new();
-    scene.layer("terrain", terrain);
-    scene.layer("water", waters.draw(size, theme));
-    scene.layer("roads", roads);
-    scene.layer("symbols", symbols);
-    scene.layer("labels", halos.scene);
-    scene
+    let water = waters.draw(size, theme);
+    layered([("terrain", terrain), ("water", water), ("roads", roads), ("symbols", symbols), ("labels", halos.scene)])
 }

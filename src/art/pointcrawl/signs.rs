@@ -56,8 +56,7 @@ impl<'a> Signs<'a> {
     pub fn bridge(&self, scene: &mut Scene, [near, far]: [Point; 2]) {
         let (half, place) = (near.distance(far) / 2.0 + 1.2, pose(near.midpoint(far), (far - near).angle(), 1.0));
         let side = parapet(Point::new(half, 2.1), Vec2::new(1.5, 1.4));
-        let mut parapets = side.clone().transformed(place * Affine::FLIP_Y);
-        parapets.append(&side.transformed(place));
+        let parapets: Path = [place * Affine::FLIP_Y, place].map(|place| side.transformed(place)).into_iter().collect();
         scene.fill(Path::from(Rect::new(-half, -2.1, half, 2.1)).transformed(place), paper(self.theme));
         scene.stroke(parapets, Stroke::new(self.theme.ink(), 1.0));
     }

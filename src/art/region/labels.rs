@@ -2,17 +2,16 @@
 
 use kurbo::Shape as _;
 
-use super::lettering::Numbers;
 use super::{RegionView, feature_reach, has_full_art};
 use crate::art::features;
 use crate::art::halos::{HALO, Halos, paper};
 use crate::art::ways::{EASE, eased};
 use crate::base::Cell;
-use crate::base::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line};
-use crate::model::region::{Site, USUAL_NAME_SIZE};
+use crate::base::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line, pairs};
+use crate::model::region::{Notation, Site, USUAL_NAME_SIZE};
 use crate::model::{Course, Feature, Terrain, Way};
 use crate::scene::theme::land;
-use crate::scene::{Line, Scene, Shape, Stroke, Theme, Tones, Type};
+use crate::scene::{Align, Line, Path, Scene, Shape, Stroke, Symbol, Theme, Tones, Type};
 
 const SMALLEST_TEXT: f64 = 6.0;
 /// From one baseline to the next, in ems.
@@ -135,12 +134,8 @@ fn importance(site: &Site) -> f64 {
 /// Upright boxes that cover a box of this size, which may be turned.
 fn boxes(size: Size, place: Affine) -> impl Iterator<Item = Rect> {
     let count = if place.as_coeffs()[1] == 0.0 { 1.0 } else { (size.width / size.height).ceil() };
-    let part = move |n: u32| {
-        Rect::from_origin_size(
-            (size.width * (f64::from(n) / count - 0.5), -size.height / 2.0),
-            (size.width / count, size.height),
-        )
-    };
+    let left = move |n: u32| size.width * (f64::from(n) / count - 0.5);
+    let part = move |n| Rect::from_origin_size((left(n), -size.height / 2.0), (size.width / count, size.height));
     (0..count as u32).map(move |n| place.transform_rect_bbox(part(n)))
 }
 
@@ -165,8 +160,8 @@ impl<'a> Placer<'a> {
                 placer.shun(centre, 5.0);
             }
         }
-        let pairs = view.map.courses.iter().flat_map(|course| course.stops.windows(2));
-        for pair in pairs.filter(|pair| view.shows(pair[0]) || view.shows(pair[1])) {
+        let legs = view.map.courses.iter().flat_map(|course| course.stops.windows(2));
+        for pair in legs.filter(|pair| view.shows(pair[0]) || view.shows(pair[1])) {
             let (from, to, steps) = (view.centre(pair[0], hex), view.centre(pair[1], hex), (hex / usual).ceil());
             (0..steps as u32).for_each(|step| placer.shun(from.lerp(to, f64::from(step) / steps), 1.2));
         }
@@ -188,11 +183,8 @@ impl<'a> Placer<'a> {
                 let lines: Vec<Line> = lines.iter().map(|line| line.clone().resized(size)).collect();
                 let width = lines.iter().map(|line| line.width).fold(0.0, f64::max) + 2.3 * HALO * size;
                 let height = size * ((lines.len() - 1) as f64 * LEADING + 0.86 + 2.0 * HALO);
-                Setting {
-                    lines,
-                    size: Size::new(width, height),
-                    cost: (count - 1) as f64 * 1.3 + (1.0 - size / style.size) * 22.0,
-                }
+                let cost = (count - 1) as f64 * 1.3 + (1.0 - size / style.size) * 22.0;
+                Setting { lines, size: Size::new(width, height), cost }
             }));
         }
         settings
@@ -215,10 +207,8 @@ impl<'a> Placer<'a> {
             // Where there is room, a name keeps to its own hex, so that nobody takes it for a neighbour's.
             let spill =
                 if is_country || hex < 6.0 * plain.size { 0.0 } else { (size.width / hex - 1.05).max(0.0) * 8.0 };
-            offsets
-                .into_iter()
-                .map(|(offset, cost)| (Affine::translate(centre.to_vec2() + offset), cost + spill))
-                .collect()
+            let place = |(offset, cost): (Vec2, f64)| (Affine::translate(centre.to_vec2() + offset), cost + spill);
+            offsets.into_iter().map(place).collect()
         };
         let home = site.terrain().filter(|_| is_country || is_water);
         self.choose(self.settings(name, style, 3), places, home, is_water)
@@ -327,27 +317,22 @@ fn beside(size: Size, reach: f64) -> Vec<(Vec2, f64)> {
         let (x, y) = (half.x + gap, half.y + gap);
         let corner = Vec2::new(half.x + gap * 0.65, half.y + gap * 0.65);
         let straight = [(0.0, y, 0.0), (0.0, -y, 0.4), (x, 0.0, 0.6), (-x, 0.0, 0.9)];
-        let slid =
-            [(0.6, 1.0), (-0.6, 1.0), (0.6, -1.0), (-0.6, -1.0)].map(|(across, down)| (across * half.x, down * y, 1.4));
-        let slanted = [(1.0, -1.0), (1.0, 1.0), (-1.0, -1.0), (-1.0, 1.0)]
-            .map(|(across, down)| (across * corner.x, down * corner.y, 1.8));
-        offsets
-            .extend([straight, slid, slanted].concat().into_iter().map(|(x, y, cost)| (Vec2::new(x, y), cost + far)));
+        let slid = [(0.6, y), (-0.6, y), (0.6, -y), (-0.6, -y)].map(|(across, y)| (across * half.x, y, 1.4));
+        let slanted = [corner.x, -corner.x].map(|x| [(x, -corner.y, 1.8), (x, corner.y, 1.8)]).concat();
+        let all = straight.into_iter().chain(slid).chain(slanted);
+        offsets.extend(all.map(|(x, y, cost)| (Vec2::new(x, y), cost + far)));
     }
     offsets
 }
 
 /// Offsets for a name that stands on its hex. That of a stretch of country may wander further.
 fn over(size: Size, hex: f64, is_country: bool) -> Vec<(Vec2, f64)> {
-    let step = if is_country {
-        Vec2::new(hex * 0.5, hex * 0.45)
-    } else {
-        Vec2::new(size.width.max(hex) * 0.14, size.height.max(hex) * 0.16)
+    let (step, toll) = match is_country {
+        true => (Vec2::new(hex * 0.5, hex * 0.45), 0.5),
+        false => (Vec2::new(size.width.max(hex) * 0.14, size.height.max(hex) * 0.16), 1.2),
     };
-    let steps = (-3..=3).flat_map(|x| (-3..=3).map(move |y| Vec2::new(x.into(), y.into())));
-    let mut offsets: Vec<_> = steps
-        .map(|at| (Vec2::new(at.x * step.x, at.y * step.y), at.length() * if is_country { 0.5 } else { 1.2 }))
-        .collect();
+    let steps = pairs(-3..=3, -3..=3).map(|(x, y)| Vec2::new(x.into(), y.into()));
+    let mut offsets = Vec::from_iter(steps.map(|at| (Vec2::new(at.x * step.x, at.y * step.y), at.length() * toll)));
     offsets.sort_by(|one, other| one.1.total_cmp(&other.1));
     offsets
 }
@@ -361,10 +346,8 @@ fn along(reach: &[Point], size: Size, hex: f64, meander: f64) -> [(Affine, f64);
         let outward = Vec2::from_angle(angle).turn_90() * side;
         let bend = reach.iter().map(|&point| (point - middle).dot(outward)).fold(0.0, f64::max);
         let at = middle + outward * (bend + hex * meander + size.height / 2.0);
-        (
-            Affine::translate(at.to_vec2()) * Affine::rotate(angle),
-            angle.abs() * 1.5 + bend / hex * 2.0 + side * 0.2 + 0.2,
-        )
+        let cost = angle.abs() * 1.5 + bend / hex * 2.0 + side * 0.2 + 0.2;
+        (Affine::translate(at.to_vec2()) * Affine::rotate(angle), cost)
     })
 }
 
@@ -380,4 +363,54 @@ fn wrap(words: &[&str], count: usize) -> Vec<String> {
         rest = &rest[taken..];
     }
     lines
+}
+
+/// The numbers in the hexes.
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    notation: Notation,
+    style: Type,
+    /// From the middle of a number to the middle of its slip's round end.
+    half: Vec2,
+    /// From the centre of a hex to its number.
+    lift: f64,
+}
+
+impl Numbers {
+    pub fn new(view: &RegionView, hex: f64, notation: Notation) -> Self {
+        let digits = notation.cell(view.map.area.last).len().max(notation.cell(view.map.area.first).len()) as f64;
+        let style = Type::new((hex * 0.15).clamp(4.0, 7.0).min(hex * 1.2 / digits)).tabular();
+        let lift = if view.map.grid.upright() == Affine::IDENTITY {
+            hex * 0.47 - style.size * 0.55
+        } else {
+            hex * 0.33 - style.size * 0.2
+        };
+        Self { notation, style, half: Vec2::new(digits * 0.26 - 0.25, 0.0) * style.size, lift }
+    }
+
+    /// Where the number of the hex with this centre may stand: at its top, or else at its foot.
+    pub fn places(self, centre: Point) -> [Rect; 2] {
+        let size = (2.0 * self.half.x + self.style.size * 0.6, self.style.size * 0.8);
+        [-self.lift, self.lift].map(|down| Rect::from_center_size(centre + (0.0, down), size))
+    }
+
+    /// Each on a slip of paper where there is anything to hide it.
+    pub fn draw(self, view: &RegionView, hex: f64, labels: &Labels, theme: &Theme) -> Scene {
+        let ends = [(-self.half).to_point(), self.half.to_point()];
+        let opacity = theme.of(land::NUMBER_SLIP_OPACITY);
+        let colour = paper(theme).with_opacity(opacity.unwrap_or_default());
+        let slip = Shape::stroked(Path::polyline(&ends), Stroke::new(colour, self.style.size * 0.95));
+        let (slip, mut slips, mut figures) = (Symbol::new(slip.into()), Scene::new(), Scene::new());
+        for (cell, site) in view.map.sites() {
+            let [top, foot] = self.places(view.centre(cell, hex));
+            let middle = if labels.cover(top) { foot } else { top }.center();
+            if site.ground.is_some() && opacity.is_some() {
+                slips.place(&slip, Affine::translate(middle.to_vec2()));
+            }
+            let line = theme.fonts.line(&self.notation.cell(cell), self.style);
+            figures.text_mid(line, middle, Align::Centre, theme.ink());
+        }
+        slips.append(figures);
+        slips
+    }
 }

@@ -92,11 +92,10 @@ pub fn numbers(view: &RegionView, hex: f64, window: Rect, notation: Notation, zo
     };
     let gap = GAP * zoom;
     for (row, y) in [(first.row, window.y0 - gap - size * 0.35), (last.row, window.y1 + gap + size * 0.35)] {
-        for column in (first.column - 1).max(area.first.column)..=(last.column + 1).min(area.last.column) {
-            let x = view.centre(Cell::new(column, row), hex).x;
-            (window.x0..window.x1)
-                .contains(&x)
-                .then(|| write(notation.column(column), Point::new(x, y), Align::Centre));
+        let columns = (first.column - 1).max(area.first.column)..=(last.column + 1).min(area.last.column);
+        let places = columns.map(|column| (column, view.centre(Cell::new(column, row), hex).x));
+        for (column, x) in places.filter(|(_, x)| (window.x0..window.x1).contains(x)) {
+            write(notation.column(column), Point::new(x, y), Align::Centre);
         }
     }
     let sides = [(first.column, window.x0 - gap, Align::Right), (last.column, window.x1 + gap, Align::Left)];

@@ -2,7 +2,6 @@
 
 mod labels;
 mod land;
-mod lettering;
 pub mod margins;
 mod overlays;
 pub mod samples;
@@ -10,14 +9,13 @@ mod view;
 
 use std::sync::Arc;
 
-pub use self::labels::Labels;
-pub use self::lettering::Numbers;
+pub use self::labels::{Labels, Numbers};
 pub use self::view::RegionView;
 use super::features;
 use super::small_terrain::{self, Brush};
 use super::terrain::{self, MOST_IN_FULL_ART};
 use crate::base::Colour;
-use crate::base::geometry::{Affine, INCH, Point, Rect};
+use crate::base::geometry::{Affine, INCH, Point, Rect, line};
 use crate::model::Feature;
 use crate::model::region::Notation;
 use crate::model::tile::CELL;
@@ -79,11 +77,8 @@ pub fn map(view: &RegionView, hex: f64, labels: &Labels, extras: Extras, theme: 
 fn border(view: &RegionView, hex: f64, theme: &Theme) -> Scene {
     let mut scene = Scene::new();
     let pen = Stroke::new(theme.ink(), (hex / 22.0).clamp(1.0, 2.0));
-    for mut corners in view.borders(hex) {
-        corners.push(corners[0]);
-        for start in (0..corners.len()).step_by(60) {
-            scene.stroke(Path::polyline(&corners[start..corners.len().min(start + 61)]), pen.clone());
-        }
+    for corners in view.borders(hex) {
+        line::pieces(&line::closed(&corners), 60).for_each(|piece| scene.stroke(Path::polyline(piece), pen.clone()));
     }
     scene
 }

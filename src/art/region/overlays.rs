@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::{OwnTerrain, RegionView, land};
-use crate::art::sketch::{add_wedge, luck};
+use crate::art::sketch::{add_wedge, luck, placed};
 use crate::art::small_terrain::Brush;
 use crate::art::ways::{Cased, Spline};
 use crate::base::geometry::{Affine, Point, Rect, Vec2, line, pose};
@@ -27,9 +27,8 @@ pub fn symbols(view: &RegionView, terrains: &[OwnTerrain], brush: Brush, theme: 
     for (cell, site) in view.map.sites() {
         let centre = land::centre(view, cell);
         if let (Some(Ground::Own(name)), None) = (&site.ground, site.feature) {
-            own.iter()
-                .filter(|own| own.0 == name)
-                .for_each(|own| scene.place(&own.1, Affine::translate(centre.to_vec2())));
+            let named = own.iter().filter(|own| own.0 == name);
+            named.for_each(|own| scene.place(&own.1, Affine::translate(centre.to_vec2())));
         }
         if site.wooded {
             let trees = trees.get_or_insert_with(|| brush.stamps("tree", 1.3, Tones::of(Terrain::Forest, theme)));
@@ -46,18 +45,17 @@ pub fn symbols(view: &RegionView, terrains: &[OwnTerrain], brush: Brush, theme: 
 
 /// The user's picture, or else the terrain's initials, since colour alone must not tell terrains apart.
 pub fn symbol(terrain: &OwnTerrain, theme: &Theme) -> Arc<Symbol> {
-    let mut scene = Scene::new();
     if let Some(picture) = &terrain.symbol {
         let is_lost = (!theme.is_coloured() || terrain.colour.luma() > 0.8) && Thumbnail::of(picture).is_pale();
         let picture = if is_lost { &picture.inverted() } else { picture };
-        scene.place(&picture.symbol, picture.fit(Rect::from_center_size(Point::ZERO, (SYMBOL_SIDE, SYMBOL_SIDE))));
-        return Symbol::new(scene);
+        let square = Rect::from_center_size(Point::ZERO, (SYMBOL_SIDE, SYMBOL_SIDE));
+        return Symbol::new(placed(&picture.symbol, picture.fit(square)));
     }
     let initials: String = terrain.name.chars().take(2).collect();
     let line = theme.fonts.line(&capitalised(&initials), Type::new(34.0).italic());
     let colour = if theme.is_coloured() { Tones::around(terrain.colour).dark } else { theme.ink() };
-    scene.fill(line.outline().transformed(Affine::translate((-line.width / 2.0, line.cap_height() / 2.0))), colour);
-    Symbol::new(scene)
+    let centred = Affine::translate((-line.width / 2.0, line.cap_height() / 2.0));
+    Symbol::new(Shape::filled(line.outline().transformed(centred), colour).into())
 }
 
 /// The first course of each minor way on a map, which gives all of that way their colour.
@@ -70,7 +68,7 @@ pub fn paths(view: &RegionView, brush: Brush) -> Scene {
     let mut scene = Scene::new();
     for (number, first) in minor_ways(&view.map).enumerate() {
         for cells in land::lines(view, &first.way) {
-            draw_path(&mut scene, Spline::alone(&land::centres(view, &cells)).path(), first, number, brush);
+            draw_path(&mut scene, Spline::alone(&land::centres(view, &cells)), first, number, brush);
         }
     }
     scene
@@ -103,9 +101,8 @@ pub fn draw_path(scene: &mut Scene, path: Path, like: &Course, number: usize, br
 /// A line at each distance beside a path, with hachures that point towards the path.
 fn scarps(path: &Path, distances: &[f64], brush: Brush) -> (Path, Path) {
     let (mut lines, mut ticks) = (Path::new(), Path::new());
-    for points in
-        line::flatten(&path.to_curve(), 0.2).into_iter().map(|points| line::resample(&points, brush.weight(2.0)))
-    {
+    for course in line::flatten(&path.to_curve(), 0.2) {
+        let points = line::resample(&course, brush.weight(2.0));
         for &distance in distances.iter().filter(|_| points.len() > 1) {
             let edge: Vec<Point> =
                 (0..points.len()).map(|at| points[at] + line::normal(&points, at) * distance).collect();
@@ -121,10 +118,8 @@ fn scarps(path: &Path, distances: &[f64], brush: Brush) -> (Path, Path) {
 
 /// Blank hexes for the players to fill in. They also trim whatever hangs over from the known ones.
 pub fn unexplored(view: &RegionView, brush: Brush) -> Scene {
-    let (mut scene, pen) = (Scene::new(), Stroke::new(brush.theme.quiet_ink(), brush.weight(0.35)));
-    for (cell, _) in view.map.sites().filter(|&(cell, _)| !view.shows(cell)) {
-        let corners = land::cell_shape(view).corners(land::centre(view, cell), CELL);
-        scene.shape(Shape::new(Path::polygon(&corners), Some(Colour::WHITE), Some(pen.clone())));
-    }
-    scene
+    let pen = Stroke::new(brush.theme.quiet_ink(), brush.weight(0.35));
+    let hidden = view.map.sites().filter(|&(cell, _)| !view.shows(cell));
+    let hexes = hidden.map(|(cell, _)| land::cell_shape(view).corners(land::centre(view, cell), CELL));
+    hexes.map(|corners| Shape::new(Path::polygon(&corners), Some(Colour::WHITE), Some(pen.clone()))).collect()
 }

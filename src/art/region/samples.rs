@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{OwnTerrain, RegionView, has_full_art, land, overlays};
 use crate::art::features::{self, Grounds};
+use crate::art::sketch::placed;
 use crate::art::small_terrain::{self, Brush};
 use crate::art::swatch::sample_middle;
 use crate::art::terrain::{Land, LandCell};
@@ -76,9 +77,7 @@ impl Sample {
             Self::Way(ref course, number) => scene.clipped(way(course, number, scale, theme), frame),
         }
         // As a symbol, it is stored once for all the sheets of a poster.
-        let mut shared = Scene::new();
-        shared.place(&Symbol::new(scene), Affine::IDENTITY);
-        shared
+        placed(&Symbol::new(scene), Affine::IDENTITY)
     }
 }
 

@@ -78,8 +78,6 @@ impl<'a> RegionView<'a> {
     }
 
     pub fn outline(&self, hex: f64) -> Path {
-        let mut path = Path::new();
-        self.borders(hex).for_each(|border| path.add_polygon(&border));
-        path
+        Path::polygons(self.borders(hex))
     }
 }

@@ -1,6 +1,7 @@
 //! Doors and doorways as the plan and its key show them: in cells, across a passage that runs down the page.
 
 use crate::art::dungeon::{Ink, Weight};
+use crate::art::sketch::placed;
 use crate::base::geometry::{Affine, Point, Rect};
 use crate::model::plan::{Sign, Stuff};
 use crate::scene::{Path, Scene};
@@ -18,8 +19,7 @@ pub fn draw(ink: &Ink, sign: Sign) -> Scene {
             scene.stroke(sill, ink.pen(Weight::Plain).dashed(&[0.06, 0.12]));
         }
     } else {
-        let mut leaf = Scene::new();
-        leaf.place(ink.scaled_sign(sign, false, DOOR_SCALE), Affine::scale(DOOR_SCALE));
+        let leaf = placed(ink.scaled_sign(sign, false, DOOR_SCALE), Affine::scale(DOOR_SCALE));
         scene.clipped(leaf, Rect::from_center_size(Point::ZERO, (SPAN, SPAN)));
     }
     let (jamb, stuff) = match sign {

@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use crate::art::dungeon::{Ink, Weight, grid_lines};
-use crate::art::sketch::polar;
+use crate::art::sketch::{placed, polar};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Point, Rect, Size, distance_outside, pose};
 use crate::base::{Colour, Dice, Seed};
@@ -56,17 +56,14 @@ pub fn tinted(room: &PlottedRoom, ink: &Ink) -> Scene {
     let [light_mix, dark_mix, grid_mix] = ink.theme.of(FLOOR_MIXES);
     let tone =
         ink.tone(if bond.stuff == Stuff::Iron && !ink.theme.of(HAS_IRON_FLOORS) { Stuff::Leaf } else { bond.stuff });
-    let (mut dark, mut floor, within) = (Path::new(), Scene::new(), whole.inset(-INSET));
-    for (slab, _) in bond.slabs(whole, &mut dice(room)).into_iter().filter(|(_, is_dark)| *is_dark) {
-        dark.append(&slab.into());
-    }
+    let (mut floor, within) = (Scene::new(), whole.inset(-INSET));
+    let slabs = bond.slabs(whole, &mut dice(room)).into_iter();
+    let dark: Path = slabs.filter(|(_, is_dark)| *is_dark).map(|(slab, _)| Path::from(slab)).collect();
     let lines = grid_lines(whole.inset(-1.0), within);
     floor.fill(within, tone.mix(Colour::WHITE, light_mix));
     floor.fill(dark, tone.mix(Colour::WHITE, dark_mix));
     floor.stroke(lines, Stroke { colour: tone.mix(ink.colour, grid_mix), ..ink.grid_pen() });
-    let mut scene = Scene::new();
-    scene.place(&Symbol::new(floor), Affine::translate(room.bounds().origin().to_vec2()));
-    scene
+    placed(&Symbol::new(floor), Affine::translate(room.bounds().origin().to_vec2()))
 }
 
 /// In black ink a few boards, stones or tiles stand for all, and keep clear of what is `taken`.
@@ -86,9 +83,7 @@ pub fn inked(room: &PlottedRoom, ink: &Ink, taken: &[Rect]) -> Scene {
             joints.add_polygon(&arms.map(|arm| slab.center() + arm));
         }
     }
-    let mut scene = Scene::new();
-    ink.solid(&mut scene, joints, Stuff::Paper, Weight::Fine);
-    scene
+    ink.solid_shape(joints, Stuff::Paper, Weight::Fine).into()
 }
 
 fn dice(room: &PlottedRoom) -> Dice {
@@ -137,10 +132,9 @@ fn is_straddled(rug: Rect, furniture: &[Rect]) -> bool {
 
 fn rug(ink: &Ink, size: Size, stuff: Stuff) -> Scene {
     let (whole, mut scene) = (Rect::from_center_size(Point::ZERO, size), Scene::new());
-    let (mut fringe, mut lozenges) = (Path::new(), Path::new());
-    for y in (0..=16).map(|thread| whole.y0 + 0.1 + f64::from(thread) * (size.height - 0.2) / 16.0) {
-        fringe.add_polyline(&[Point::new(whole.x0 - 0.2, y), Point::new(whole.x1 + 0.2, y)]);
-    }
+    let threads = (0..=16).map(|thread| whole.y0 + 0.1 + f64::from(thread) * (size.height - 0.2) / 16.0);
+    let fringe = Path::polylines(threads.map(|y| [Point::new(whole.x0 - 0.2, y), Point::new(whole.x1 + 0.2, y)]));
+    let mut lozenges = Path::new();
     scene.stroke(fringe, ink.pen(Weight::Fine));
     ink.solid(&mut scene, whole, stuff, Weight::Plain);
     ink.solid(&mut scene, whole.inset(-0.4), Stuff::Sand, Weight::Fine);
@@ -169,8 +163,7 @@ fn setts(ink: &Ink, radius: f64) -> Scene {
 }
 
 fn compass(ink: &Ink, radius: f64, stuff: Stuff) -> Scene {
-    let mut scene = Scene::new();
-    ink.solid(&mut scene, Path::circle(Point::ZERO, radius), stuff, Weight::Plain);
+    let mut scene = Scene::from(ink.solid_shape(Path::circle(Point::ZERO, radius), stuff, Weight::Plain));
     ink.solid(&mut scene, Path::circle(Point::ZERO, radius - 0.22), Stuff::Paper, Weight::Fine);
     for eighth in [1, 3, 5, 7, 0, 2, 4, 6] {
         let place = pose(Point::ZERO, f64::from(eighth) * FRAC_PI_2 / 2.0, radius - 0.22);

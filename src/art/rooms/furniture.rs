@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use crate::art::dungeon::{Ink, Weight};
-use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
+use crate::base::geometry::{Affine, Point, Rect, Vec2, pairs, pose};
 use crate::model::plan::{Prop, Sign, Stuff};
 use crate::scene::{Path, Scene, Symbol};
 
@@ -25,13 +25,10 @@ pub fn draw(props: &[Prop], floor: Rect, ink: &Ink, taken: &mut Vec<Rect>) -> Sc
 fn step_clear(wanted: Rect, floor: Rect, taken: &[Rect]) -> Option<Vec2> {
     let inwards = |low: f64, high: f64| low.max(0.0) + high.min(0.0);
     let on_floor = |step: Vec2| {
-        let moved = wanted + step;
-        step + Vec2::new(
-            inwards(floor.x0 - moved.x0, floor.x1 - moved.x1),
-            inwards(floor.y0 - moved.y0, floor.y1 - moved.y1),
-        )
+        let Rect { x0, y0, x1, y1 } = wanted + step;
+        step + Vec2::new(inwards(floor.x0 - x0, floor.x1 - x1), inwards(floor.y0 - y0, floor.y1 - y1))
     };
-    let steps = (-5..=5).flat_map(|across| (-5..=5).map(move |down| Vec2::new(across.into(), down.into()) * 0.22));
+    let steps = pairs(-5..=5, -5..=5).map(|(across, down)| Vec2::new(across.into(), down.into()) * 0.22);
     let is_clear = |step: &Vec2| taken.iter().all(|other| other.intersect(wanted + *step).area() < 0.03);
     steps.map(on_floor).filter(is_clear).min_by(|a, b| a.length().total_cmp(&b.length()))
 }
@@ -43,7 +40,7 @@ pub fn label_box(at: Point) -> Rect {
 
 /// The middle of the room, or the nearest place to it where a label hides no furniture.
 pub fn label_place(room: Rect, furniture: &[Rect]) -> Point {
-    let steps = (-3..=3).flat_map(|across| (-4..=4).map(move |down| Vec2::new(across.into(), down.into()) / 2.0));
+    let steps = pairs(-3..=3, -4..=4).map(|(across, down)| Vec2::new(across.into(), down.into()) / 2.0);
     let cost = |step: &Vec2| {
         let label = label_box(room.center() + *step);
         step.length() + 8.0 * furniture.iter().map(|taken| taken.intersect(label).area()).sum::<f64>()
@@ -76,16 +73,13 @@ fn drawing(ink: &Ink, sign: Sign) -> Scene {
 }
 
 fn long_table(ink: &Ink) -> Scene {
-    let mut scene = Scene::new();
-    let (mut stools, mut plates) = (Path::new(), Path::new());
-    for (side, y) in [-1.0, 1.0].into_iter().flat_map(|side| [-0.75, 0.0, 0.75].map(|y| (side, y))) {
-        stools.add_circle(Point::new(side * 0.64, y), 0.21);
-        plates.add_circle(Point::new(side * 0.25, y), 0.14);
-    }
-    ink.solid(&mut scene, stools, Stuff::Wood, Weight::Plain);
-    ink.solid(&mut scene, Rect::new(-0.5, -1.2, 0.5, 1.2), Stuff::Wood, Weight::Bold);
-    ink.solid(&mut scene, plates, Stuff::Paper, Weight::Fine);
-    scene
+    let places = |x: f64, radius: f64| -> Path {
+        [-x, x].into_iter().flat_map(|x| [-0.75, 0.0, 0.75].map(|y| Path::circle(Point::new(x, y), radius))).collect()
+    };
+    let stools = ink.solid_shape(places(0.64, 0.21), Stuff::Wood, Weight::Plain);
+    let top = ink.solid_shape(Rect::new(-0.5, -1.2, 0.5, 1.2), Stuff::Wood, Weight::Bold);
+    let plates = ink.solid_shape(places(0.25, 0.14), Stuff::Paper, Weight::Fine);
+    Scene::from_iter([stools, top, plates])
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod flooring;
 mod furniture;
 
 use super::dungeon::{Ink, Weight};
+use super::sketch::layered;
 use crate::base::Colour;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Size, pose};
 use crate::model::plan::{INSET, Plan, Sign};
@@ -48,20 +49,15 @@ pub fn draw(dungeon: &RoomDungeon, plan: &Plan, ink: &Ink) -> (Scene, Vec<Point>
             signs.add(doors::draw(ink, sign), pose(link.middle(), link.at.out.turn(), 1.0));
         }
     }
-    plan.exits
-        .iter()
-        .for_each(|exit| signs.place(ink.sign(Sign::Arrow), pose(exit.middle() - exit.out.vector(), 0.0, 1.0)));
+    for exit in &plan.exits {
+        signs.place(ink.sign(Sign::Arrow), pose(exit.middle() - exit.out.vector(), 0.0, 1.0));
+    }
     if !ink.theme.of(FILLS_SOLIDS) {
         // Thin walls would be lost among the furniture.
         grid.stroke(&floor, Stroke { width: INSET, ..ink.pen(Weight::Bold) }.sharp());
     }
-    let mut scene = Scene::new();
-    scene.layer("rock", ink.rock(&floor, plan.bounds()));
-    scene.layer("walls", ink.walls(&floor, &Polygons::default()));
-    scene.layer("floor", ground);
-    scene.layer("grid", grid);
-    scene.layer("symbols", signs);
-    (scene, places)
+    let (rock, walls) = (ink.rock(&floor, plan.bounds()), ink.walls(&floor, &Polygons::default()));
+    (layered([("rock", rock), ("walls", walls), ("floor", ground), ("grid", grid), ("symbols", signs)]), places)
 }
 
 /// Where an exit's number stands.
@@ -75,7 +71,6 @@ pub fn labels(dungeon: &RoomDungeon, places: &[Point], numbers_exits: bool, ink:
     let mut scene = Scene::new();
     let mut write = |text: &str, style: Type, at: Point, has_ring: bool| {
         let line = fonts.line(text, style).resized(style.size.max(6.5 / ink.cell));
-        let baseline = at + (0.0, line.cap_height() / 2.0);
         if has_ring {
             let ring = Path::circle(at, line.size.max(line.width) * 0.5 + line.size * 0.14);
             scene.fill_and_stroke(ring, Colour::WHITE, ink.pen(Weight::Bold));
@@ -84,7 +79,7 @@ pub fn labels(dungeon: &RoomDungeon, places: &[Point], numbers_exits: bool, ink:
             let plate = Rect::from_center_size(at, size).to_rounded_rect(size.height / 2.0);
             scene.fill_and_stroke(&kurbo::Shape::to_path(&plate, 0.005), Colour::WHITE, ink.pen(Weight::Fine));
         }
-        scene.text(line, baseline, Align::Centre, ink.colour);
+        scene.text_mid(line, at, Align::Centre, ink.colour);
     };
     for (index, (room, &at)) in dungeon.rooms.iter().zip(places).enumerate() {
         write(&(index + 1).to_string(), Type::new(1.3).bold(), at, true);

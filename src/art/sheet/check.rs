@@ -7,21 +7,12 @@ use super::element::{declared, length, property};
 use super::{Fault, Part, Sheet};
 use crate::base::Colour;
 
-/// Properties that no painter draws, each with the value that does nothing.
-const EFFECTS: &[(&str, &str)] = &[
-    ("opacity", "1"),
-    ("fill-opacity", "1"),
-    ("stroke-opacity", "1"),
-    ("clip-path", "none"),
-    ("mask", "none"),
-    ("filter", "none"),
-    ("mix-blend-mode", "normal"),
-    ("stroke-dasharray", "none"),
-    ("vector-effect", "none"),
-    ("marker", "none"),
-    ("marker-start", "none"),
-    ("marker-mid", "none"),
-    ("marker-end", "none"),
+/// Properties that no painter draws, by the value that does nothing.
+const EFFECTS: &[(&str, &[&str])] = &[
+    ("1", &["opacity", "fill-opacity", "stroke-opacity"]),
+    ("none", &["clip-path", "mask", "filter", "stroke-dasharray", "vector-effect"]),
+    ("none", &["marker", "marker-start", "marker-mid", "marker-end"]),
+    ("normal", &["mix-blend-mode"]),
 ];
 
 /// The classes that a sheet's painter knows.
@@ -100,7 +91,7 @@ impl Look<'_> {
     }
 
     fn check_effects(&self, part: &Part) -> Result<(), Fault> {
-        for (name, idle) in EFFECTS {
+        for (name, idle) in EFFECTS.iter().flat_map(|(idle, names)| names.iter().map(move |name| (name, idle))) {
             let mut values = self.trail.iter().filter_map(|&node| property(node, name));
             if let Some(value) = values.find(|value| value != idle && value.parse() != Ok(1.0)) {
                 return Err(format!("is under `{name}: {value}`, which cannot be drawn: remove that"));

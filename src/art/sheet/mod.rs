@@ -37,6 +37,7 @@ impl Part {
     }
 }
 
+#[derive(Default)]
 pub struct Sheet(BTreeMap<String, Vec<Part>>);
 
 /// What is wrong with an element, and the way out.
@@ -55,9 +56,7 @@ impl Sheet {
     fn read(svg: &str, judge: Judge) -> (Self, Vec<String>) {
         let document = match Document::parse(svg) {
             Ok(document) => document,
-            Err(error) => {
-                return (Self(BTreeMap::new()), vec![format!("{}: this is not XML: {error}", error.pos().row)]);
-            }
+            Err(error) => return (Self::default(), vec![format!("{}: this is not XML: {error}", error.pos().row)]),
         };
         let mut walk = Walk { judge, trail: Vec::new(), drawings: BTreeMap::new(), faults: Vec::new() };
         walk.visit(document.root_element(), Inherited::default(), None);

@@ -27,27 +27,18 @@ enum Fit {
 }
 
 /// Each terrain's mark for each [`Fit`].
-#[derive(Default)]
-pub struct Emblems(BTreeMap<Terrain, [Stamps; 3]>);
+pub type Emblems = BTreeMap<Terrain, [Stamps; 3]>;
 
-impl Emblems {
-    pub fn new(terrains: &BTreeSet<Terrain>, brush: Brush) -> Self {
-        let stamps = |terrain: Terrain, fit: Fit| {
-            let (kind, size) = match fit {
-                Fit::Whole if brush.is_fine() => ("hex", 1.0),
-                Fit::Whole => ("sign", 2.2),
-                Fit::LargeSign => ("sign", 1.45),
-                Fit::Sign => ("sign", 1.0),
-            };
-            // Passed off as smaller than it is, so that its lines are firm enough to hold paint.
-            let scale = brush.scale * if brush.is_fine() { 0.75 } else { 0.9 };
-            let own = Some(format!("{kind}-{terrain}")).filter(|name| Stamps::has(name));
-            let name = own.unwrap_or_else(|| format!("{kind}-{}", terrain.like()));
-            Stamps::new(&name, size, Tones::of(terrain, brush.theme), brush.theme, scale)
-        };
-        let all = |terrain| [Fit::Whole, Fit::LargeSign, Fit::Sign].map(|fit| stamps(terrain, fit));
-        Self(terrains.iter().map(|&terrain| (terrain, all(terrain))).collect())
-    }
+pub fn emblems(terrains: &BTreeSet<Terrain>, brush: Brush) -> Emblems {
+    // Passed off as smaller than it is, so that its lines are firm enough to hold paint.
+    let scale = brush.scale * if brush.is_fine() { 0.75 } else { 0.9 };
+    let stamps = |terrain: Terrain, (kind, size): (&str, f64)| {
+        let own = Some(format!("{kind}-{terrain}")).filter(|name| Stamps::has(name));
+        let name = own.unwrap_or_else(|| format!("{kind}-{}", terrain.like()));
+        Stamps::new(&name, size, Tones::of(terrain, brush.theme), brush.theme, scale)
+    };
+    let fits = [if brush.is_fine() { ("hex", 1.0) } else { ("sign", 2.2) }, ("sign", 1.45), ("sign", 1.0)];
+    terrains.iter().map(|&terrain| (terrain, fits.map(|fit| stamps(terrain, fit)))).collect()
 }
 
 pub fn paint(tract: &Tract, obstacles: &Obstacles, emblems: &Emblems, brush: Brush, coats: &mut Coats) {
@@ -59,7 +50,7 @@ pub fn paint(tract: &Tract, obstacles: &Obstacles, emblems: &Emblems, brush: Bru
         let (fit, points) = arrange(centre, turn, obstacles, brush);
         for (n, point) in points.into_iter().enumerate() {
             let angle = (look_of(terrain).turn)(turn, n as f64);
-            let mark = emblems.0[&terrain][fit as usize].variant((variant * 100.0) as usize);
+            let mark = emblems[&terrain][fit as usize].variant((variant * 100.0) as usize);
             coats.plants.place(mark, pose(point, angle, 1.0));
         }
         if terrain == Terrain::Water {

@@ -24,30 +24,23 @@ pub fn lines(tract: &Tract, brush: Brush) -> Scene {
             run.iter().for_each(|side| path.line_to(corners[(side + 1) % 6]));
         }
     }
-    let (mut open, wooded, mut scene) = (brush.snapped(&open), brush.snapped(&wooded), Scene::new());
+    let (open, wooded) = (brush.snapped(&open), brush.snapped(&wooded));
     let ((line, in_woods), least) =
         (brush.theme.of(land::SMALL_GRID), brush.points(brush.theme.of(land::THINNEST_GRID)));
     let pen =
         |(colour, opacity, width): GridPen| Stroke::new(colour.with_opacity(opacity), brush.weight(width).max(least));
-    if let InWoods::Pale(pale) = in_woods {
-        scene.stroke(open, pen(line));
-        scene.stroke(wooded, pen(pale));
-        return scene;
-    }
-    open.append(&wooded);
-    if let InWoods::Cased(casing) = in_woods {
-        scene.stroke(wooded, pen(casing));
-    }
-    scene.stroke(open, pen(line));
-    scene
+    let all = |open, wooded| Path::from_iter([open, wooded]);
+    let strokes = match in_woods {
+        InWoods::Pale(pale) => vec![(open, line), (wooded, pale)],
+        InWoods::Cased(casing) => vec![(wooded.clone(), casing), (all(open, wooded), line)],
+        InWoods::Unchanged => vec![(all(open, wooded), line)],
+    };
+    strokes.into_iter().map(|(path, ink)| Shape::stroked(path, pen(ink))).collect()
 }
 
 /// For an editor to select and fill. Only a colouring page's are painted.
 pub fn named_hexes(land: &Land, theme: &Theme) -> Scene {
-    let mut scene = Scene::new();
-    for (id, centre) in land.cells.iter().filter_map(|cell| Some((cell.id.as_ref()?, cell.centre))) {
-        let fill = theme.of(land::HEXES_STAND_APART).then_some(Colour::WHITE);
-        scene.shape(Shape::new(Path::polygon(&land.shape.corners(centre, CELL)), fill, None).with_id(id));
-    }
-    scene
+    let fill = theme.of(land::HEXES_STAND_APART).then_some(Colour::WHITE);
+    let named = land.cells.iter().filter_map(|cell| Some((cell.id.as_ref()?, cell.centre)));
+    named.map(|(id, at)| Shape::new(Path::polygon(&land.shape.corners(at, CELL)), fill, None).with_id(id)).collect()
 }

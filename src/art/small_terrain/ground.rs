@@ -9,7 +9,7 @@ use crate::art::looks::look_of;
 use crate::art::sketch::{luck, rounded};
 use crate::base::Colour;
 use crate::base::geometry::hex::{Hex, outlines};
-use crate::base::geometry::{Affine, Point, Rect, Vec2};
+use crate::base::geometry::{Affine, Point, Rect, Vec2, pairs};
 use crate::model::Terrain;
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Stroke, Tones};
@@ -55,17 +55,17 @@ pub fn paint(tract: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coa
 }
 
 fn colour(cover: Covering, brush: Brush) -> Colour {
-    let tone = |terrain| Tones::of(terrain, brush.theme);
-    match cover {
-        Covering::Bare(colour) => colour,
+    let (terrain, tones) = match cover {
+        Covering::Bare(colour) => return colour,
+        Covering::Land(terrain) => (terrain, Tones::of(terrain, brush.theme)),
+    };
+    match terrain {
         // What shows of a wood's floor is its glades.
-        Covering::Land(terrain) if terrain.is_wooded() => tone(terrain).pale,
+        _ if terrain.is_wooded() => tones.pale,
         // Small hexes need more than their marks to tell them from the plains.
-        Covering::Land(Terrain::Hills) => tone(Terrain::Hills).ground.mix(tone(Terrain::Hills).mid, 0.25),
-        Covering::Land(high @ Terrain::Mountains) => {
-            tone(high).ground.mix(tone(high).light, brush.theme.of(land::SMALL_MOUNTAIN_LIGHTNESS))
-        }
-        Covering::Land(terrain) => tone(terrain).ground,
+        Terrain::Hills => tones.ground.mix(tones.mid, 0.25),
+        Terrain::Mountains => tones.ground.mix(tones.light, brush.theme.of(land::SMALL_MOUNTAIN_LIGHTNESS)),
+        _ => tones.ground,
     }
 }
 
@@ -73,8 +73,7 @@ fn colour(cover: Covering, brush: Brush) -> Colour {
 fn outline(tract: &Tract, cover: Covering, brush: Brush) -> Path {
     let hexes = tract.plots().filter(|(_, plot)| plot.cover == cover).map(|(hex, _)| hex);
     let is_inside = |hex: Hex| tract.plot(hex).is_some_and(|plot| plot.cover == cover);
-    let mut path = Path::new();
-    for sides in outlines(hexes, is_inside) {
+    let curve = |sides: Vec<(Hex, usize)>| {
         let crossing = |&(hex, side): &(Hex, usize)| {
             let beyond = hex.neighbour(side);
             let is_under =
@@ -100,9 +99,9 @@ fn outline(tract: &Tract, cover: Covering, brush: Brush) -> Path {
             let ragged = |number| brush.sway(number, point, 34.0) * 8.0 + brush.sway(number, point, 90.0) * 7.0;
             brush.warp(point) + if is_coast { Vec2::new(ragged(5), ragged(6)) } else { Vec2::ZERO }
         };
-        path.append(&rounded(&knots.map(knot).collect::<Vec<_>>()));
-    }
-    brush.snapped(&path)
+        rounded(&knots.map(knot).collect::<Vec<_>>())
+    };
+    brush.snapped(&outlines(hexes, is_inside).into_iter().map(curve).collect())
 }
 
 /// The line of the coast lies under the rivers, and the water over them, which leaves their mouths open.
@@ -134,13 +133,12 @@ fn water(shore: Path, window: Rect, brush: Brush, coast: &mut Scene, sea: &mut S
 
 /// Blank water would pass for plains. The lines lie on multiples of their gap, so those of two tracts meet.
 fn ruling(window: Rect, brush: Brush) -> Path {
-    let (gap, mut lines) = (brush.weight(3.6).max(brush.points(3.4)), Path::new());
-    for row in (window.y0 / gap) as i32..=(window.y1 / gap) as i32 {
+    let gap = brush.weight(3.6).max(brush.points(3.4));
+    Path::polylines(((window.y0 / gap) as i32..=(window.y1 / gap) as i32).map(|row| {
         // Each starts a way off, so that their dashes do not line up.
         let (lead, y) = ((11.0 * gap * luck(9, 0, row)[0]).round(), f64::from(row) * gap);
-        lines.add_polyline(&[Point::new(window.x0 - lead, y), Point::new(window.x1, y)]);
-    }
-    lines
+        [Point::new(window.x0 - lead, y), Point::new(window.x1, y)]
+    }))
 }
 
 /// A patchwork on a slanted lattice whose corners stray.
@@ -154,7 +152,7 @@ fn fields(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
     let colours = [tones.pale, tones.light, tones.mid, tones.dark, tones.light.mix(tones.pale, 0.5)];
     let (mut crops, mut furrows) = (colours.map(|_| Path::new()), Path::new());
     let span = lattice.inverse().transform_rect_bbox(tract.square).expand();
-    for (x, y) in (span.x0 as i32..span.x1 as i32).flat_map(|x| (span.y0 as i32..span.y1 as i32).map(move |y| (x, y))) {
+    for (x, y) in pairs(span.x0 as i32..span.x1 as i32, span.y0 as i32..span.y1 as i32) {
         let middle = lattice * Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
         let is_farmed = tract.square.contains(middle) && tract.depth(middle, Terrain::Farmland) > 0.5;
         if !is_farmed || obstacles.is_near_feature(brush.warp(middle), side * 0.15) {

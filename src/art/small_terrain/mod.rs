@@ -15,6 +15,7 @@ use self::strewing::Seedbag;
 use self::tract::Tract;
 use self::ways::{Obstacles, WayArt};
 use super::features;
+use super::sketch::layered;
 use super::terrain::{self, Land, MOST_IN_FULL_ART, RELIEF, Stamps, THINNEST_LINE};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, Vec2, pose};
@@ -140,21 +141,21 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
         tracts.iter_mut().for_each(|coats| scene.add(std::mem::take(coat(coats)), Default::default()));
         scene
     };
-    let mut picture = Scene::new();
-    let mut layer = |name, coats: Vec<Scene>| {
-        let mut layer = Scene::new();
-        coats.into_iter().for_each(|coat| layer.append(coat));
-        picture.layer(name, layer);
-    };
     let (ground, stains) = (gather(|coats| &mut coats.ground), gather(|coats| &mut coats.stains));
     let (slopes, relief) = (gather(|coats| &mut coats.slopes), gather(|coats| &mut coats.relief));
-    layer("terrain", vec![ground, grid::named_hexes(land, theme), stains, slopes, relief, modelled]);
-    layer("water", vec![gather(|coats| &mut coats.coast), ways.rivers(brush), gather(|coats| &mut coats.sea)]);
-    layer("roads", vec![ways.roads(brush)]);
-    layer("symbols", vec![gather(|coats| &mut coats.rims), gather(|coats| &mut coats.plants)]);
-    layer("grid", vec![gather(|coats| &mut coats.grid)]);
-    layer("features", vec![marks(land, brush)]);
-    picture
+    let layers = [
+        ("terrain", vec![ground, grid::named_hexes(land, theme), stains, slopes, relief, modelled]),
+        ("water", vec![gather(|coats| &mut coats.coast), ways.rivers(brush), gather(|coats| &mut coats.sea)]),
+        ("roads", vec![ways.roads(brush)]),
+        ("symbols", vec![gather(|coats| &mut coats.rims), gather(|coats| &mut coats.plants)]),
+        ("grid", vec![gather(|coats| &mut coats.grid)]),
+        ("features", vec![marks(land, brush)]),
+    ];
+    layered(layers.map(|(name, coats)| {
+        let mut layer = Scene::new();
+        coats.into_iter().for_each(|coat| layer.append(coat));
+        (name, layer)
+    }))
 }
 
 fn modelled_relief(land: &Land, ways: &WayArt, brush: Brush) -> Scene {

@@ -63,10 +63,10 @@ pub fn draw(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
         let colours = [tones.pale, tones.light, tones.mid, tones.dark];
         let snow =
             [Colour::WHITE, Tones::of(Terrain::Ice, brush.theme).dark.mix(tones.dark, 0.45).mix(Colour::WHITE, 0.3)];
-        let shapes = facets.flanks.into_iter().zip(colours).chain(facets.ribs.into_iter().zip(colours));
-        shapes
-            .chain(facets.snow.into_iter().zip(snow))
-            .for_each(|(path, colour)| scene.fill(brush.snapped(&path), colour));
+        let rock = facets.flanks.into_iter().chain(facets.ribs).zip(colours.into_iter().cycle());
+        for (path, colour) in rock.chain(facets.snow.into_iter().zip(snow)) {
+            scene.fill(brush.snapped(&path), colour);
+        }
     }
     scene.stroke(brush.snapped(&facets.hachures), Stroke::new(tones.line, brush.weight(0.42)));
     scene.fill(facets.spurs, tones.line);
@@ -86,10 +86,8 @@ impl Carver<'_> {
         let around = hex.neighbours().into_iter().filter(|&next| self.tract.is(next, Terrain::Mountains)).count();
         let (centre, height) = (self.tract.centre(hex), 0.6 + around as f64 * 0.055 + tall * 0.2);
         let middle = Peak { top: centre + Vec2::new(across - 0.5, down - 0.5) * 30.0, height };
-        let aside = (0..6).map(|step| Peak {
-            top: centre + Vec2::from_angle(turn + f64::from(step) * TAU / 6.0) * 36.0,
-            height: 0.5,
-        });
+        let tops = (0..6).map(|step| centre + Vec2::from_angle(turn + f64::from(step) * TAU / 6.0) * 36.0);
+        let aside = tops.map(|top| Peak { top, height: 0.5 });
         let room = if plot.has_feature { 6.0 } else { 20.0 };
         [middle].into_iter().chain(aside).find(|peak| self.obstacles.is_clear(peak.top, room))
     }
@@ -100,9 +98,8 @@ impl Carver<'_> {
             let between = self.luck(Hex::new(one.q + other.q, one.r + other.r), 1);
             let (one, other) = (self.peak(one)?, self.peak(other)?);
             let saddle = one.top.midpoint(other.top) + Vec2::new(between[0] - 0.5, between[1] - 0.5) * 18.0;
-            let is_open = [saddle, saddle.midpoint(one.top), saddle.midpoint(other.top)]
-                .into_iter()
-                .all(|point| self.obstacles.is_clear(point, 12.0));
+            let points = [saddle, saddle.midpoint(one.top), saddle.midpoint(other.top)];
+            let is_open = points.into_iter().all(|point| self.obstacles.is_clear(point, 12.0));
             is_open.then_some((one.height + other.height + between[2] * 0.15, saddle))
         };
         let other = hex.neighbour(side);
@@ -270,8 +267,7 @@ impl Flank<'_> {
 
 /// A line that is `width` wide at its start and ends in a point.
 fn add_taper(path: &mut Path, points: &[Point], width: f64) {
-    let reach = |at: usize| width / 2.0 * (1.0 - at as f64 / (points.len() - 1) as f64);
-    let mut corners = line::ribbon(points, |at| (reach(at), reach(at)));
+    let mut corners = line::band(points, |at| width / 2.0 * (1.0 - at as f64 / (points.len() - 1) as f64));
     corners.dedup();
     path.add_polygon(&corners);
 }

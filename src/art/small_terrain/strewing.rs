@@ -10,7 +10,7 @@ use crate::art::looks::look_of;
 use crate::art::sketch::luck;
 use crate::art::terrain::{Land, SMALLEST_STAMP, Stamps};
 use crate::base::geometry::hex::COLUMN_STEP;
-use crate::base::geometry::{Point, pose};
+use crate::base::geometry::{Point, Rect, pairs, pose};
 use crate::model::Terrain;
 use crate::model::land::Terrain::*;
 use crate::scene::Tones;
@@ -95,7 +95,7 @@ impl Seedbag {
         let present: BTreeSet<Terrain> =
             land.cells.iter().filter(|cell| cell.bare.is_none()).map(|cell| cell.terrain).collect();
         if brush.theme.of(land::HEXES_STAND_APART) {
-            return Self { seeds: Vec::new(), emblems: colouring::Emblems::new(&present, brush) };
+            return Self { seeds: Vec::new(), emblems: colouring::emblems(&present, brush) };
         }
         let mut seeds = Vec::new();
         for terrain in present.into_iter().filter(|&terrain| !(brush.models_relief && terrain == Hills)) {
@@ -159,7 +159,7 @@ impl Seeds {
         let step = spacing * brush.zoom;
         let stray = if matches!(habit, Habit::Shaded | Habit::Canopy) { 0.36 } else { 0.6 };
         let span = |from: f64, to: f64, step: f64| (from / step) as i32 - 2..=(to / step) as i32 + 2;
-        let place = |(x, y): (i32, i32)| {
+        let place = |(y, x): (i32, i32)| {
             let [across, down, chance, _] = luck(number, x, y);
             let (across, down) = (f64::from(x) + f64::from(y & 1) / 2.0 + across * stray, f64::from(y) + down * stray);
             let point = Point::new(across * step, down * step * COLUMN_STEP);
@@ -168,9 +168,9 @@ impl Seeds {
             (habit == Habit::Stain || obstacles.is_clear(point, radius * brush.zoom))
                 .then(|| (point, luck(number + 100, x, y)))
         };
-        let row = |y| span(tract.square.x0, tract.square.x1, step).map(move |x| (x, y));
+        let Rect { x0, y0, x1, y1 } = tract.square;
         let mut places: Vec<_> =
-            span(tract.square.y0, tract.square.y1, step * COLUMN_STEP).flat_map(row).filter_map(place).collect();
+            pairs(span(y0, y1, step * COLUMN_STEP), span(x0, x1, step)).filter_map(place).collect();
         places.sort_by(|one, other| one.1[3].total_cmp(&other.1[3]));
         places
     }

@@ -77,9 +77,8 @@ impl Tract {
         }
         for side in 0..6 {
             for &hex in &hexes {
-                tract.plot(hex).inspect(|&plot| {
-                    tract.fill(hex.neighbour(side), Plot { has_feature: false, is_real: false, ..plot })
-                });
+                let Some(plot) = tract.plot(hex) else { continue };
+                tract.fill(hex.neighbour(side), Plot { has_feature: false, is_real: false, ..plot });
             }
         }
         tract

@@ -100,9 +100,9 @@ impl WayArt {
     fn add_bridges(&self, brush: Brush, scene: &mut Scene) {
         let mut waters = Buckets::new(1.5 * CELL);
         for (course, widths) in &self.rivers {
-            course.steps().for_each(|(curve, step)| {
-                waters.add(Rect::from_points(step.p0, step.p1).inflate(15.0, 15.0), (step, widths[curve]))
-            });
+            for (curve, step) in course.steps() {
+                waters.add(Rect::from_points(step.p0, step.p1).inflate(15.0, 15.0), (step, widths[curve]));
+            }
         }
         let mut last = Point::new(f64::MAX, 0.0);
         for (_, step) in self.roads.iter().flat_map(Spline::steps) {
@@ -116,10 +116,8 @@ impl WayArt {
             if std::mem::replace(&mut last, point).distance(point) > 20.0 {
                 let length = width / way.cross(flow).abs().max(0.6) + brush.weight(3.6);
                 let [a, b, c, d] = oblong(point, way.angle(), length, brush.weight(2.5));
-                let mut rails = Path::polyline(&[a, b]);
-                rails.add_polyline(&[c, d]);
                 scene.fill(Path::polygon(&[a, b, c, d]), Tones::road(brush.theme).pale);
-                scene.stroke(rails, Stroke::new(brush.theme.ink(), brush.weight(0.7)));
+                scene.stroke(Path::polylines([[a, b], [c, d]]), Stroke::new(brush.theme.ink(), brush.weight(0.7)));
             }
         }
     }
@@ -156,15 +154,13 @@ impl Obstacles {
     const REACH: f64 = 45.0;
 
     pub fn new(land: &Land, ways: &WayArt, brush: Brush) -> Self {
-        let (features, names) = (Buckets::new(3.0 * CELL), Buckets::new(3.0 * CELL));
-        let mut obstacles = Self { ways: Buckets::new(1.5 * CELL), features, names };
-        let add = |buckets: &mut Buckets<(Point, f64)>, point: Point, radius: f64| {
-            buckets.add(Rect::from_points(point, point).inset(radius + Self::REACH), (point, radius));
-        };
-        ways.discs(brush).for_each(|(centre, radius)| add(&mut obstacles.ways, centre, radius));
-        feature_discs(land, brush).for_each(|(centre, radius)| add(&mut obstacles.features, centre, radius));
-        land.clear.iter().for_each(|&name| obstacles.names.add(name.inflate(Self::REACH, Self::REACH), name));
-        obstacles
+        let [mut on_ways, mut features] = [1.5, 3.0].map(|cells| Buckets::new(cells * CELL));
+        let around = |(centre, radius): (Point, f64)| Rect::from_points(centre, centre).inset(radius + Self::REACH);
+        ways.discs(brush).for_each(|disc| on_ways.add(around(disc), disc));
+        feature_discs(land, brush).for_each(|disc| features.add(around(disc), disc));
+        let mut names = Buckets::new(3.0 * CELL);
+        land.clear.iter().for_each(|&name| names.add(name.inflate(Self::REACH, Self::REACH), name));
+        Self { ways: on_ways, features, names }
     }
 
     pub fn is_near_feature(&self, point: Point, radius: f64) -> bool {

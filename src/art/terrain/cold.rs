@@ -3,12 +3,12 @@
 use super::country::{FINE, FIRM};
 use super::mass::{Mass, Massing, Sowing};
 use super::open::mottle;
-use super::window::{edged, faceted, filled, rounded, stack, swelling};
+use super::window::{edged, faceted, rounded, stack, swelling};
 use crate::art::sketch::add_wedge;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Vec2, convex, line};
 use crate::scene::theme::land;
-use crate::scene::{Path, Scene};
+use crate::scene::{Path, Scene, Shape};
 
 /// The width of the cliff round an ice sheet.
 const CLIFF: f64 = 5.0;
@@ -45,10 +45,9 @@ fn stone_polygons(mass: &Mass, art: &mut Massing, suits: impl Fn(Point) -> bool)
     let lies_well = |plate: &Vec<Point>| convex::sides(plate).all(is_clear) && plate.iter().all(|&at| suits(at));
     let plates: Vec<_> = whole.filter(|plate| plate.len() > 2 && lies_well(plate)).collect();
     for batch in plates.chunks(60) {
-        let (mut earth, mut stones) = (Path::new(), Path::new());
+        let (earth, mut stones) = (Path::polygons(batch), Path::new());
         for plate in batch {
             plate.iter().chain([&plate[0].midpoint(plate[plate.len() / 2])]).for_each(|&at| taken.add(at, ()));
-            earth.add_polygon(plate);
             for stone in line::resample(&line::closed(plate), 2.9).into_iter().skip(1) {
                 stones.add_dot(stone + Vec2::new(dice.bell(0.3), dice.bell(0.3)));
             }
@@ -83,7 +82,10 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
         if country.theme.is_coloured() {
             let blue =
                 sheet.map(|point, sheet| (sheet - 2.0 * CLIFF).min(10.0 * hollows.at(point) + 2.0 * jags.at(point)));
-            shapes.extend([filled(faceted(&sheet, CLIFF), tones.pale), filled(faceted(&blue, 0.0), tones.ground)]);
+            shapes.extend([
+                Shape::filled(faceted(&sheet, CLIFF), tones.pale),
+                Shape::filled(faceted(&blue, 0.0), tones.ground),
+            ]);
         }
         let (mut cliff, dice) = (Path::new(), &mut mass.dice("cliff"));
         for edge in window.lines(&sheet, 0.0, |point| country.seams.allows(point, CLIFF)) {
@@ -92,7 +94,7 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
                 add_wedge(&mut cliff, root, root + line::normal(&edge, index) * CLIFF * dice.between(0.45, 1.3), 0.85);
             }
         }
-        shapes.push(filled(cliff, tones.line));
+        shapes.push(Shape::filled(cliff, tones.line));
         shapes
     });
 }

@@ -4,8 +4,9 @@ use super::country::{FINE, HAIR};
 use super::mass::{Mass, Massing};
 use super::seams::Seams;
 use crate::base::Dice;
+use crate::base::geometry::convex::{self, clockwise};
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Affine, Point, Vec2, convex, line, pose};
+use crate::base::geometry::{Affine, Point, Vec2, line, pose};
 use crate::model::Terrain;
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Stroke};
@@ -47,8 +48,8 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
     let (trees, hedged) =
         (country.stamps("tree", 0.62, country.tones(Terrain::Forest)), mass.patches("hedges", 45.0, 0.6));
     let mut planted = Crowd::new(country.bounds, 10.0);
-    for at in plots.iter().flat_map(|plot| convex::sides(plot)).flat_map(|(from, to)| line::resample(&[from, to], 5.0))
-    {
+    let hedges = plots.iter().flat_map(|plot| convex::sides(plot));
+    for at in hedges.flat_map(|(from, to)| line::resample(&[from, to], 5.0)) {
         if mass.fits(at, 3.5) && hedged(at) && planted.near(at, 4.2).next().is_none() {
             planted.add(at, ());
             art.symbols.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.2)));
@@ -62,10 +63,7 @@ fn plots_in_hexes(mass: &Mass, dice: &mut Dice) -> Vec<Vec<Point>> {
     for cell in country.land.cells.iter().filter(|cell| cell.terrain == mass.terrain) {
         let (turn, hex) = (dice.angle(), country.land.shape.corners(cell.centre, 0.8 * country.cell));
         let sites = [0.0, 2.1, 4.2].map(|angle| cell.centre + Vec2::from_angle(turn + angle) * dice.between(8.0, 26.0));
-        for site in sites {
-            let others = sites.into_iter().filter(|&other| other != site);
-            plots.push(others.fold(hex.clone(), |plot, other| convex::cut(&plot, site.midpoint(other), site - other)));
-        }
+        plots.extend(sites.map(|site| convex::nearest_to(site, sites.into_iter(), hex.clone())));
     }
     plots
 }
@@ -138,21 +136,16 @@ fn strip_on_cut(mass: &Mass, half: Affine, (from, to): (f64, f64), dice: &mut Di
         (offset, depths.take_while(has_room).last().unwrap_or(seams.margin + 2.0))
     };
     let outside = -mass.country.land.bleed - 3.0;
-    let mut corners = [(from, outside), (to, outside), end(to), end(from)].map(|at| half * Point::from(at)).to_vec();
-    if convex::area(&corners) < 0.0 {
-        corners.reverse();
-    }
-    corners
+    clockwise([(from, outside), (to, outside), end(to), end(from)].map(|at| half * Point::from(at)).to_vec())
 }
 
 fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: Crop) {
     let (country, tones) = (mass.country, mass.tones);
     let tone = [tones.pale, tones.light, tones.mid, tones.dark, tones.ground.mix(tones.dark, 0.35)][crop.tone];
     scene.fill_and_stroke(Path::polygon(field), tone, country.pen(tones.line, FINE));
-    let (mut path, gap) = (Path::new(), crop.furrow_gap * country.theme.of(land::FURROW_SPACING));
-    for [from, to] in convex::hatch(field, furrows, gap).into_iter().filter(|[from, to]| from.distance(*to) > 4.5) {
-        path.add_polyline(&[from + furrows * 1.6, to - furrows * 1.6]);
-    }
+    let rows = convex::hatch(field, furrows, crop.furrow_gap * country.theme.of(land::FURROW_SPACING));
+    let long = rows.into_iter().filter(|[from, to]| from.distance(*to) > 4.5);
+    let path = Path::polylines(long.map(|[from, to]| [from + furrows * 1.6, to - furrows * 1.6]));
     let line = tone.mix(tones.line, country.theme.of(land::FURROW_STRENGTH));
     let pen = if crop.is_dotted { country.pen(line, 0.8).dashed(&[0.1, 2.0]) } else { country.pen(line, HAIR) };
     scene.stroke(path, pen);

@@ -7,7 +7,7 @@ use super::country::Country;
 use super::mass::Mass;
 use super::window::{curves, rings};
 use crate::base::Colour;
-use crate::base::geometry::{Point, convex, line};
+use crate::base::geometry::{convex, line};
 use crate::scene::theme::land::{self, GridPen, InWoods};
 use crate::scene::{Cap, Path, Scene, Shape, Stroke};
 
@@ -48,11 +48,10 @@ pub fn lines(country: &Country) -> Scene {
                 }
                 all.add_polyline(&[from, to]);
                 let points = line::resample(&[from, to], from.distance(to) / 12.0);
-                let steps: Vec<(&[Point], bool)> =
-                    points.windows(2).map(|at| (at, is_wooded(at[0].midpoint(at[1])))).collect();
+                let steps = Vec::from_iter(points.windows(2).map(|at| (at, is_wooded(at[0].midpoint(at[1])))));
                 for run in steps.chunk_by(|a, b| a.1 == b.1) {
-                    if run[0].1 { &mut wooded } else { &mut open }
-                        .add_polyline(&[run[0].0[0], run[run.len() - 1].0[1]]);
+                    let path = if run[0].1 { &mut wooded } else { &mut open };
+                    path.add_polyline(&[run[0].0[0], run[run.len() - 1].0[1]]);
                 }
             }
         }

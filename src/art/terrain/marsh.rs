@@ -2,11 +2,11 @@
 
 use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Mass, Massing, Sowing, stamp};
-use super::window::{Window, curves, edged, filled, rings, rounded, stack, stroked};
+use super::window::{Window, curves, edged, rings, rounded, stack};
 use crate::base::geometry::{Affine, Point, Vec2, convex, line};
 use crate::model::Terrain;
-use crate::scene::Path;
 use crate::scene::theme::land;
+use crate::scene::{Path, Shape};
 
 const STEP: f64 = 2.2;
 /// Between the lines that `bw` rules a pool with.
@@ -32,12 +32,12 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
         let mut pools = rings(&field, 0.0);
         pools.retain(|pool| convex::area(pool).abs() > 22.0 || pool.iter().any(|&at| !country.seams.allows(at, 0.0)));
         let banks = if country.theme.is_coloured() { rounded(&field, -0.38) } else { Path::new() };
-        let mut shapes = vec![filled(banks, tones.mid)];
+        let mut shapes = vec![Shape::filled(banks, tones.mid)];
         let edge = country.pen(water.line, if country.separate { FIRM } else { FINE });
         shapes.extend(edged(curves(&pools), tone(water).mix(tones.mid, stain), edge));
         if country.theme.of(land::RULES_POOLS) {
             let is_open = |point| field.at(point) > 0.07 && country.seams.allows(point, 0.0);
-            shapes.push(stroked(ruled(window, way, is_open), country.pen(water.line, HAIR)));
+            shapes.push(Shape::stroked(ruled(window, way, is_open), country.pen(water.line, HAIR)));
         }
         shapes
     });
@@ -52,13 +52,11 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
 /// Lines along `way`, which run on from one window to the next.
 fn ruled(window: Window, way: Vec2, is_open: impl Fn(Point) -> bool) -> Path {
     let to_page = Affine::rotate(way.angle()) * Affine::scale_non_uniform(0.8, RULE_GAP);
-    let (area, mut path) = (to_page.inverse().transform_rect_bbox(window.core).expand(), Path::new());
-    for row in area.y0 as i32..area.y1 as i32 {
-        let rule: Vec<Point> =
-            (area.x0 as i32..area.x1 as i32).map(|x| to_page * Point::new(x.into(), row.into())).collect();
-        for run in line::runs(&rule, |point| window.core.inset(0.5).contains(point) && is_open(point)) {
-            path.add_polyline(&[run[0], run[run.len() - 1]]);
-        }
-    }
-    path
+    let area = to_page.inverse().transform_rect_bbox(window.core).expand();
+    let rule = |row: i32| {
+        let points =
+            Vec::from_iter((area.x0 as i32..area.x1 as i32).map(|x| to_page * Point::new(x.into(), row.into())));
+        Path::polylines(line::spans(&points, |point| window.core.inset(0.5).contains(point) && is_open(point)))
+    };
+    (area.y0 as i32..area.y1 as i32).map(rule).collect()
 }

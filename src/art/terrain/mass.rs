@@ -146,13 +146,8 @@ impl<'a> Mass<'a> {
             let spot =
                 Footing::roll(Point::new(offset, 0.0), dice).turned(if dice.chance(0.5) { 0.0 } else { TAU / 2.0 });
             let edges = seams.edges.iter().filter(|edge| self.room_on_cut(edge.side, offset, 0.0) > radius);
-            let halves = edges.flat_map(|edge| edge.halves());
-            spots.extend(halves.map(|half| Footing {
-                at: half * spot.at,
-                pose: half * spot.pose,
-                is_fixed: true,
-                ..spot
-            }));
+            let on_half = |half: Affine| Footing { at: half * spot.at, pose: half * spot.pose, is_fixed: true, ..spot };
+            spots.extend(edges.flat_map(|edge| edge.halves()).map(on_half));
             offset += spacing * dice.between(0.6, 1.4);
         }
         spots
@@ -172,9 +167,7 @@ impl<'a> Mass<'a> {
         let free = points.filter(|&point| self.fits(point, sowing.radius) && keep(point));
         let fixed = self.spots_on_cut(sowing).into_iter().map(|spot| spot.at).filter(|&point| keep(point));
         for batch in free.chain(fixed).collect::<Vec<_>>().chunks(400) {
-            let mut dots = Path::new();
-            batch.iter().for_each(|&point| dots.add_dot(point));
-            scene.stroke(dots, self.country.pen(colour, sowing.radius));
+            scene.stroke(Path::polylines(batch.iter().map(|&dot| [dot, dot])), self.country.pen(colour, sowing.radius));
         }
     }
 

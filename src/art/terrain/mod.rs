@@ -5,11 +5,9 @@
 
 pub(super) mod cold;
 pub mod country;
-pub mod crossings;
 pub(super) mod farmland;
 mod grid;
 pub(super) mod hills;
-mod knolls;
 mod land;
 pub(super) mod marsh;
 pub(super) mod mass;
@@ -17,7 +15,7 @@ pub(super) mod mountains;
 pub(super) mod open;
 mod relief;
 mod ridges;
-mod roads;
+pub mod roads;
 mod seams;
 mod sites;
 mod stamps;
@@ -34,14 +32,15 @@ use self::seams::FAR;
 use self::sites::Sites;
 pub use self::stamps::{SMALLEST_STAMP, Stamps, THINNEST_LINE};
 use self::windings::Windings;
-use self::window::{curves, filled, rounded, stack, stroked};
+use self::window::{curves, rounded, stack};
 use super::looks::look_of;
+use super::sketch::layered;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::{Affine, INCH, Point};
 use crate::base::{Colour, Named};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::{Scene, Theme, Tones};
+use crate::scene::{Scene, Shape, Theme, Tones};
 
 /// The full art of more cells than this would take gigabytes.
 pub const MOST_IN_FULL_ART: usize = 10_000;
@@ -70,13 +69,9 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     roads::paint(&country, &courses, &mut roads);
     symbols.append(features);
 
-    let mut scene = Scene::new();
-    scene.layer("terrain", terrain);
-    scene.layer("water", water);
-    scene.layer("roads", roads);
-    scene.layer("symbols", symbols);
-    scene.layer("grid", grid::lines(&country));
-    scene.transformed(Affine::scale(grain))
+    let grid = grid::lines(&country);
+    let layers = [("terrain", terrain), ("water", water), ("roads", roads), ("symbols", symbols), ("grid", grid)];
+    layered(layers).transformed(Affine::scale(grain))
 }
 
 /// The hills and mountains alone, for a painter that draws the rest itself. They keep out of the `taken` discs, each a
@@ -154,12 +149,12 @@ fn paint_ground(mass: &Mass, scene: &mut Scene) {
         let inside = window.mesh(survey::STEP).sample(|point| mass.inside.at(point));
         if country.theme.is_coloured() {
             // A little too large, so that no hairline shows between neighbours.
-            return vec![filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))];
+            return vec![Shape::filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))];
         }
         let has_borders = !country.shows_detail() && country.land.borders && !country.separate;
         let needs_line = has_borders && !look_of(mass.terrain).has_own_edge && mass.terrain != country.seams.base;
         let edge = if needs_line { window.lines(&inside, 0.0, |_| true) } else { Vec::new() };
-        vec![stroked(curves(&edge), country.pen(country.theme.ink(), FINE))]
+        vec![Shape::stroked(curves(&edge), country.pen(country.theme.ink(), FINE))]
     });
 }
 

@@ -5,7 +5,7 @@ use super::mass::{Mass, Massing};
 use super::relief::{Flank, engrave};
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
 use super::seams::{SeamPoint, Seams};
-use super::window::{Window, edged, faceted, filled, polylines, stack, stroked};
+use super::window::{Window, edged, faceted, polylines, stack};
 use crate::base::Colour;
 use crate::base::geometry::field::{Field, Mesh, Segment, greater};
 use crate::base::geometry::{Vec2, line};
@@ -51,7 +51,7 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
         let half = |index: usize| (ridge.heights[index] / slenderness).max(mass.country.thinnest() / 2.0);
         let lowest = if !mass.country.shows_detail() && ridge.is_spur { OUTLINED_FOOT } else { 0.0 };
         let shown = ridge.heights.iter().take_while(|&&height| height > lowest).count();
-        let crest = line::ribbon(&ridge.points[..shown], |index| (half(index), half(index)));
+        let crest = line::band(&ridge.points[..shown], half);
         art.symbols.fill(Path::polygon(&crest), mass.tones.line);
     }
 }
@@ -131,14 +131,14 @@ impl Slopes {
         let contours: Vec<_> =
             levels(mass, 3.6).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
         vec![
-            filled(faceted(&foot, -1.0), tones.light),
-            filled(faceted(&foot, 8.0), tones.pale),
-            filled(faceted(&half, 0.0), tones.mid),
-            filled(faceted(&full, 0.0), tones.dark),
-            filled(faceted(&snow, 0.0), Colour::WHITE),
-            filled(snowy(&half), blues[0]),
-            filled(snowy(&full), blues[1]),
-            stroked(polylines(&contours), country.pen(tones.line.with_opacity(0.3), HAIR)),
+            Shape::filled(faceted(&foot, -1.0), tones.light),
+            Shape::filled(faceted(&foot, 8.0), tones.pale),
+            Shape::filled(faceted(&half, 0.0), tones.mid),
+            Shape::filled(faceted(&full, 0.0), tones.dark),
+            Shape::filled(faceted(&snow, 0.0), Colour::WHITE),
+            Shape::filled(snowy(&half), blues[0]),
+            Shape::filled(snowy(&full), blues[1]),
+            Shape::stroked(polylines(&contours), country.pen(tones.line.with_opacity(0.3), HAIR)),
         ]
     }
 
@@ -153,7 +153,7 @@ impl Slopes {
                 if width < thinnest && runs_on(point) { thinnest } else { width }
             });
         }
-        vec![filled(cuts, mass.tones.line)]
+        vec![Shape::filled(cuts, mass.tones.line)]
     }
 
     /// The foot and the snowcaps are closed, so that they can be coloured.
@@ -165,7 +165,7 @@ impl Slopes {
         let lines: Vec<_> =
             levels(mass, 3.6).skip(2).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
         let caps = edged(faceted(&snow, 0.0), Colour::WHITE, pen(FINE));
-        foot.into_iter().chain(caps).chain([stroked(polylines(&lines), pen(HAIR))]).collect()
+        foot.into_iter().chain(caps).chain([Shape::stroked(polylines(&lines), pen(HAIR))]).collect()
     }
 }
 

@@ -1,13 +1,13 @@
 //! Open country: plains, scrub and desert.
 
 use super::mass::{Mass, Massing, Sowing, stamp};
-use super::window::{faceted, filled, stack};
+use super::window::{faceted, stack};
 use crate::base::Colour;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, pose};
 use crate::model::Terrain;
-use crate::scene::Scene;
 use crate::scene::theme::land;
+use crate::scene::{Scene, Shape};
 
 /// The sheet's dunes and their lengths. The longest are placed first.
 const DUNES: [(&str, f64); 3] = [("long-dune", 84.0), ("middle-dune", 52.0), ("dune", 28.0)];
@@ -61,7 +61,7 @@ pub fn mottle(mass: &Mass, scene: &mut Scene, wavelength: f64, tones: &[(f64, Co
             let noise = mesh.sample(|point| broad.at(point) + 0.3 * fine.at(point));
             let room = mesh.sample(|point| mass.inside.at(point) / 12.0 - 0.1);
             let patch = |level: f64| noise.zip(&room, |noise, room| (level.signum() * (noise - level)).min(room));
-            tones.iter().map(|&(level, tone)| filled(faceted(&patch(level), 0.0), tone)).collect()
+            tones.iter().map(|&(level, tone)| Shape::filled(faceted(&patch(level), 0.0), tone)).collect()
         });
     }
 }

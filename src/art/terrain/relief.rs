@@ -46,7 +46,7 @@ pub fn engrave(
             let points: Vec<Point> =
                 run.chunk_by(|one, next| is_at_cut(one) == is_at_cut(next)).flat_map(thinned).collect();
             let halves: Vec<f64> = points.iter().map(|&point| width(point).max(thinnest) / 2.0).collect();
-            path.add_polygon(&line::ribbon(&points, |index| (halves[index], halves[index])));
+            path.add_polygon(&line::band(&points, |index| halves[index]));
         }
     }
 }

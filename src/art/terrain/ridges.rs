@@ -124,11 +124,9 @@ impl Range<'_> {
 
     /// Fixed ridges cross each cut, and climb to a peak if one is near.
     fn cross_cuts(&mut self, peaks: &mut [Peak]) {
-        let seams = &self.mass.country.seams;
+        let (mass, seams) = (self.mass, &self.mass.country.seams);
         for edge in &seams.edges {
-            for (saddle, half) in
-                Saddle::all_on(self.mass, edge.side).flat_map(|on| edge.halves().map(|half| (on, half)))
-            {
+            for (saddle, half) in Saddle::all_on(mass, edge.side).flat_map(|on| edge.halves().map(|half| (on, half))) {
                 let depths = [seams.margin + 1.0, 0.0, -14.0, -40.0];
                 let points = depths.map(|depth| half * Point::new(saddle.at(depth).0, depth));
                 let (start, heights) = (points[0], depths.map(|depth| saddle.at(depth).1));

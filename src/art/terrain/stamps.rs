@@ -3,11 +3,11 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Tones;
+use crate::art::pen::shows;
 use crate::art::sheet::{Part, Sheet};
 use crate::base::Dice;
 use crate::base::geometry::Affine;
-use crate::scene::theme::paper::SHOWS_DETAIL;
-use crate::scene::{Path, Scene, Shape, Stroke, Symbol, Theme};
+use crate::scene::{Path, Shape, Stroke, Symbol, Theme};
 
 /// In points. No printer is trusted with a thinner line.
 pub const THINNEST_LINE: f64 = 0.25;
@@ -29,29 +29,20 @@ impl Stamps {
     /// `scale` is the points that a unit will take on paper.
     pub fn new(name: &str, size: f64, tones: Tones, theme: &Theme, scale: f64) -> Self {
         let thinnest = THINNEST_LINE / scale / SMALLEST_STAMP;
-        Self::from_parts(name, |parts| {
-            let shown = parts.iter().filter(|part| shows(part, theme));
-            shown.map(|part| painted(part, size, tones, thinnest)).collect()
-        })
+        let shown = |parts: &'static [Part]| parts.iter().filter(|part| shows(part, theme));
+        let symbol = |parts| Symbol::new(shown(parts).map(|part| painted(part, size, tones, thinnest)).collect());
+        Self(variants(name).map(symbol).collect())
     }
 
     /// The outermost shape of each variant, `width` larger all round. Under a crowd of stamps they give it one edge.
     pub fn rims(name: &str, size: f64, tones: Tones, width: f64) -> Self {
         let pen = Stroke::new(tones.line, 2.0 * width);
-        Self::from_parts(name, |parts| vec![Shape::new(enlarged(&parts[0], size), None, Some(pen.clone()))])
+        let rim = |parts: &[Part]| Symbol::new(Shape::stroked(enlarged(&parts[0], size), pen.clone()).into());
+        Self(variants(name).map(rim).collect())
     }
 
     pub fn has(name: &str) -> bool {
         variants(name).next().is_some()
-    }
-
-    fn from_parts(name: &str, shapes: impl Fn(&[Part]) -> Vec<Shape>) -> Self {
-        let symbol = |parts| {
-            let mut scene = Scene::new();
-            shapes(parts).into_iter().for_each(|shape| scene.shape(shape));
-            Symbol::new(scene)
-        };
-        Self(variants(name).map(symbol).collect())
     }
 
     /// Any number names a variant.
@@ -71,11 +62,6 @@ fn variants(name: &str) -> impl Iterator<Item = &'static [Part]> {
         _ => &SHEET,
     };
     (1..).map_while(move |number| sheet.find(&format!("{name}-{number}")))
-}
-
-fn shows(part: &Part, theme: &Theme) -> bool {
-    !part.has(if theme.is_coloured() { "mono" } else { "tint" })
-        && !part.has(if theme.of(SHOWS_DETAIL) { "blank" } else { "detail" })
 }
 
 fn enlarged(part: &Part, size: f64) -> Path {

@@ -1,7 +1,7 @@
 //! Which terrain holds each point: the cells, merged into masses with natural outlines.
 
 use super::seams::{SeamPoint, Seams};
-use super::{CellShape, Land, LandCell};
+use super::{CellShape, Land};
 use crate::base::Named;
 use crate::base::geometry::field::{Field, Mesh};
 use crate::base::geometry::noise::Noise;
@@ -104,7 +104,9 @@ const SQUARES: Looseness = Looseness { reach: 1.4, warps: [(2.3, 0.2), (0.75, 0.
 struct Surveyor<'a> {
     seams: &'a Seams,
     cell: f64,
-    cells: Neighbours,
+    /// For each point of this coarse mesh, the cells that have a share in the ground about it.
+    mesh: Mesh,
+    cells: Vec<Vec<(Point, Terrain)>>,
     style: Looseness,
     /// How far the ground is warped along each axis.
     warps: [Field; 2],
@@ -128,8 +130,12 @@ impl<'a> Surveyor<'a> {
             let (depth, lean) = (reach.min(0.65 * cell) * dice.between(0.55, 0.9), dice.between(-0.7, 0.7));
             Some(Copse { midpoint: edge.halves()[0] * Point::ZERO, outward: edge.outward, reach, depth, lean })
         });
-        let (copses, cells) = (copses.collect(), Neighbours::of(&land.cells, style.reach * cell, bounds));
-        Self { seams, cell, cells, style, warps, uneven: Noise::new(dice, 3.2 * style.margin * cell), copses }
+        let (copses, reach) = (copses.collect(), style.reach * cell);
+        let (mesh, mut crowd) = (Mesh::covering(bounds, 0.35 * reach), Crowd::new(bounds, reach));
+        land.cells.iter().for_each(|cell| crowd.add(cell.centre, cell.terrain));
+        let near = |point| crowd.near(point, reach + 0.71 * mesh.step).map(|(at, &terrain)| (at, terrain)).collect();
+        let cells = mesh.points().map(near).collect();
+        Self { seams, cell, mesh, cells, style, warps, uneven: Noise::new(dice, 3.2 * style.margin * cell), copses }
     }
 
     fn natural(&self, point: Point) -> Shares {
@@ -157,7 +163,7 @@ impl<'a> Surveyor<'a> {
         let mut shares = Shares::default();
         let nearness = |centre: Point| (1.0 - centre.distance(point) / self.cell) as f32;
         shares[self.seams.base as usize] = 1e-3;
-        for &(centre, terrain) in self.cells.at(point) {
+        for &(centre, terrain) in &self.cells[self.mesh.index(point)] {
             shares[terrain as usize] = shares[terrain as usize].max(nearness(centre));
         }
         self.add_copses(&mut shares, point);
@@ -169,7 +175,7 @@ impl<'a> Surveyor<'a> {
         let (mut shares, mut sum) = (Shares::default(), 1e-9);
         shares[self.seams.base as usize] = sum;
         let [wide, close] = [self.style.reach, 0.4].map(|reach| (reach * self.cell).powi(-2));
-        for &(centre, terrain) in self.cells.at(point + warp) {
+        for &(centre, terrain) in &self.cells[self.mesh.index(point + warp)] {
             let nearness =
                 |to: Point, scale: f64| ((1.0 - centre.distance_squared(to) * scale).max(0.0) as f32).powi(3);
             let share = nearness(point + warp, wide) + 2.0 * nearness(point, close);
@@ -190,10 +196,8 @@ impl<'a> Surveyor<'a> {
 
     fn add_copses(&self, shares: &mut Shares, point: Point) {
         let forest = Terrain::Forest as usize;
-        let near = self
-            .copses
-            .iter()
-            .filter(|copse| copse.midpoint.distance_squared(point) < (2.0 * copse.reach + BLEND * self.cell).powi(2));
+        let reach = |copse: &Copse| 2.0 * copse.reach + BLEND * self.cell;
+        let near = self.copses.iter().filter(|copse| copse.midpoint.distance_squared(point) < reach(copse).powi(2));
         let wanted = near.map(|copse| self.ramp(copse.inside(point))).fold(0.0, f64::max) as f32;
         if wanted > shares[forest] {
             let rest = (1.0 - wanted) / (1.0 - shares[forest]);
@@ -222,25 +226,5 @@ impl Copse {
         round.y = (-self.outward.dot(arm) / self.depth).max(0.0);
         round.x = self.outward.cross(arm) / self.reach + 0.5 * self.lean * round.y * round.y;
         mix(self.reach, 0.0, round.length())
-    }
-}
-
-/// For each point of a coarse mesh, the cells that have a share in the ground about it.
-struct Neighbours {
-    mesh: Mesh,
-    lists: Vec<Vec<(Point, Terrain)>>,
-}
-
-impl Neighbours {
-    fn of(cells: &[LandCell], size: f64, bounds: Rect) -> Self {
-        let mut crowd = Crowd::new(bounds, size);
-        cells.iter().for_each(|cell| crowd.add(cell.centre, cell.terrain));
-        let mesh = Mesh::covering(bounds, 0.35 * size);
-        let list = |point| crowd.near(point, size + 0.71 * mesh.step).map(|(at, &terrain)| (at, terrain)).collect();
-        Self { mesh, lists: mesh.points().map(list).collect() }
-    }
-
-    fn at(&self, point: Point) -> &[(Point, Terrain)] {
-        &self.lists[self.mesh.index(point)]
     }
 }

@@ -4,12 +4,12 @@ use super::Tones;
 use super::country::{BOLD, Country, FIRM, HAIR};
 use super::mass::{Mass, Sowing, stamp};
 use super::windings::{STEP, Stream};
-use super::window::{curves, filled, rounded, stack, stroked};
+use super::window::{curves, rounded, stack};
 use crate::base::geometry::field::Field;
 use crate::base::geometry::{Point, ease, line};
 use crate::model::Terrain;
 use crate::scene::theme::land;
-use crate::scene::{Path, Scene};
+use crate::scene::{Path, Scene, Shape};
 
 const SHORE: f64 = 1.1 * FIRM;
 /// A long river is drawn in pieces of this many points.
@@ -69,13 +69,9 @@ fn shores(lake: &Mass) -> Vec<Path> {
 
 /// A shore that follows the grid would differ from side to side, so it is left out of the last millimetre.
 fn short_of_cuts(shore: &Path, country: &Country) -> Path {
-    let mut path = Path::new();
-    for side in line::flatten(&shore.to_curve(), 1.0).iter().flat_map(|ring| ring.windows(2)) {
-        let points = line::resample(side, 2.0);
-        let runs = line::runs(&points, |point| country.seams.allows(point, 2.0 * BOLD));
-        runs.for_each(|run| path.add_polyline(&[run[0], run[run.len() - 1]]));
-    }
-    path
+    let is_inside = |point| country.seams.allows(point, 2.0 * BOLD);
+    let shown = |side| Path::polylines(line::spans(&line::resample(side, 2.0), is_inside));
+    line::flatten(&shore.to_curve(), 1.0).iter().flat_map(|ring| ring.windows(2)).map(shown).collect()
 }
 
 fn open_water(lake: &Mass, scene: &mut Scene) {
@@ -85,15 +81,14 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
     stack(scene, &lake.windows, |window| {
         let (depth, mut shapes) = (window.mesh(4.0).sample(|point| lake.inside.at(point)), Vec::new());
         if country.theme.is_coloured() {
-            shapes.extend(
-                [(2.8, tones.ground), (15.0, tones.mid)].map(|(level, tone)| filled(rounded(&depth, level), tone)),
-            );
+            let deeps = [(2.8, tones.ground), (15.0, tones.mid)];
+            shapes.extend(deeps.map(|(level, tone)| Shape::filled(rounded(&depth, level), tone)));
         }
         // On a colouring page they are all broken, so that one click fills the lake.
         let skipped = if country.separate { RIPPLES.len() } else { usize::from(!country.shows_detail()) };
         for (&(level, lowest), breaks) in RIPPLES.iter().zip(&breaks).skip(skipped) {
             let lines = window.lines(&depth, level, |point| breaks.at(point) > lowest && country.clear.at(point) > 0.0);
-            shapes.push(stroked(curves(&lines), pen.clone()));
+            shapes.push(Shape::stroked(curves(&lines), pen.clone()));
         }
         shapes
     });
@@ -121,9 +116,7 @@ impl<'a> Piece<'a> {
     /// With round ends, which fill the notch where rivers meet.
     fn band(&self, half: impl Fn(f64) -> f64) -> Path {
         let reach = |index: usize| half(self.halves[index]).max(0.0);
-        let mut outline = line::ribbon(self.points, |index| (reach(index), reach(index)));
-        outline.push(outline[0]);
-        let mut path = Path::polygon(&line::simplify(&outline, 0.06));
+        let mut path = Path::polygon(&line::simplify(&line::closed(&line::band(self.points, reach)), 0.06));
         [0, self.points.len() - 1].into_iter().for_each(|end| path.add_circle(self.points[end], reach(end)));
         path
     }

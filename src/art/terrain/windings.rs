@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use kurbo::{CubicBez, ParamCurve};
 
 use super::country::Country;
-use super::crossings::Banks;
+use super::roads::Banks;
 use crate::art::ways::{RIVER_WIDTH, Spot, eased, river_width, spot, unshared, visits};
 use crate::base::Dice;
 use crate::base::geometry::{Point, Vec2, ease, line, mix};
@@ -134,18 +134,16 @@ fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Ve
     let (size, straight) = (country.cell / CELL, spline(nodes));
     let (period, phases) = (dice.between(17.0, 25.0), [(); 3].map(|()| dice.angle()));
     let held: Vec<Point> = nodes.iter().filter(|node| node.is_anchor).map(|node| node.at).collect();
-    let mut points: Vec<Point> = (0..straight.len())
-        .map(|index| {
-            let (at, along) = (straight[index], index as f64 * STEP / size);
-            let to_end = index.min(straight.len() - 1 - index) as f64 * STEP;
-            let to_cut = country.seams.place(at, country.cell).map_or(f64::MAX, |place| place.depth);
-            let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_end.min(to_cut), f64::min);
-            let loops = (along / period + phases[0] + 0.9 * (along / 43.0).sin()).sin();
-            let wave =
-                loops * (0.82 + 0.33 * (along / 67.0 + phases[1]).sin()) + 0.9 * (along / 58.0 + phases[2]).sin();
-            at + line::normal(&straight, index) * swing * size * wave * ease(calm / (55.0 * size))
-        })
-        .collect();
+    let meander = |index: usize| {
+        let (at, along) = (straight[index], index as f64 * STEP / size);
+        let to_end = index.min(straight.len() - 1 - index) as f64 * STEP;
+        let to_cut = country.seams.place(at, country.cell).map_or(f64::MAX, |place| place.depth);
+        let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_end.min(to_cut), f64::min);
+        let loops = (along / period + phases[0] + 0.9 * (along / 43.0).sin()).sin();
+        let wave = loops * (0.82 + 0.33 * (along / 67.0 + phases[1]).sin()) + 0.9 * (along / 58.0 + phases[2]).sin();
+        at + line::normal(&straight, index) * swing * size * wave * ease(calm / (55.0 * size))
+    };
+    let mut points: Vec<Point> = (0..straight.len()).map(meander).collect();
     line::relax(&mut points, 6);
     line::resample(&points, STEP)
 }

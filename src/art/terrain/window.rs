@@ -2,7 +2,7 @@
 
 use crate::base::Colour;
 use crate::base::geometry::field::{Field, Mesh};
-use crate::base::geometry::{Point, Rect, Vec2, line};
+use crate::base::geometry::{Point, Rect, Vec2, line, pairs};
 use crate::scene::{Path, Scene, Shape, Stroke};
 
 /// Land is cut into windows of about this size; a default tile needs only one.
@@ -26,9 +26,8 @@ impl Window {
             let share = Vec2::new(f64::from(column) / columns, f64::from(row) / rows);
             bounds.origin() + Vec2::new(share.x * bounds.width(), share.y * bounds.height())
         };
-        let blocks = (0..rows as u32).flat_map(|row| {
-            (0..columns as u32).map(move |column| Rect::from_points(corner(column, row), corner(column + 1, row + 1)))
-        });
+        let block = |(row, column)| Rect::from_points(corner(column, row), corner(column + 1, row + 1));
+        let blocks = pairs(0..rows as u32, 0..columns as u32).map(block);
         let cores = blocks.filter_map(|block| Some(field.box_above(level, block)?.inset(4.0).intersect(block)));
         cores.filter(|core| core.area() > 0.0).map(|core| Self { core }).collect()
     }
@@ -72,9 +71,7 @@ pub fn faceted(field: &Field, level: f64) -> Path {
 }
 
 pub fn polylines(lines: &[Vec<Point>]) -> Path {
-    let mut path = Path::new();
-    lines.iter().for_each(|line| path.add_polyline(&line::simplify(line, 0.2)));
-    path
+    Path::polylines(lines.iter().map(|line| line::simplify(line, 0.2)))
 }
 
 /// Smooth curves through a few points of each line. Sharp corners stay sharp.
@@ -105,17 +102,9 @@ fn handle(previous: Point, at: Point, next: Point) -> Vec2 {
     if is_smooth { (behind + ahead).normalize() * (ahead.length() / 3.0).min(behind.length()) } else { ahead / 3.0 }
 }
 
-pub fn filled(path: Path, colour: Colour) -> Shape {
-    Shape::new(path, Some(colour), None)
-}
-
-pub fn stroked(path: Path, pen: Stroke) -> Shape {
-    Shape::new(path, None, Some(pen))
-}
-
 /// A line round the outside of a fill. It goes under the fill, so where windows meet it is hidden.
 pub fn edged(path: Path, colour: Colour, pen: Stroke) -> [Shape; 2] {
-    [stroked(path.clone(), Stroke { width: 2.0 * pen.width, ..pen }), filled(path, colour)]
+    [Shape::stroked(path.clone(), Stroke { width: 2.0 * pen.width, ..pen }), Shape::filled(path, colour)]
 }
 
 /// A stroke that swells in its middle and ends in points.

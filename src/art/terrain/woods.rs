@@ -3,14 +3,14 @@
 use super::Stamps;
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::seams::Seams;
-use super::window::{faceted, filled, stack};
+use super::window::{faceted, stack};
 use crate::base::Dice;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, pose};
 use crate::model::Terrain;
 use crate::model::tile::TileSide;
-use crate::scene::Scene;
 use crate::scene::theme::land;
+use crate::scene::{Scene, Shape};
 
 /// The radius of the sheet's crowns.
 const DRAWN_RADIUS: f64 = 10.0;
@@ -89,7 +89,7 @@ fn canopy(mass: &Mass, scene: &mut Scene, shades: [f64; 3]) {
     }
     let floor = country.theme.of(land::UNDER_CANOPY)(tones);
     stack(scene, &mass.windows, |window| {
-        vec![filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 10.0), floor)]
+        vec![Shape::filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 10.0), floor)]
     });
     let stamps = sizes.map(|size| shades.map(|shade| country.stamps("crown", size, tones.shifted(shade))));
     for crown in &crowns {

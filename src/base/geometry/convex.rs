@@ -1,4 +1,4 @@
-//! Convex polygons, which are far cheaper to cut than a [`Region`](super::Region). Their corners run clockwise.
+//! Convex polygons, which are far cheaper to cut than a [`Polygons`](super::Polygons). Their corners run clockwise.
 
 use super::{Point, Vec2};
 
@@ -33,14 +33,25 @@ pub fn shrunk(polygon: &[Point], distance: f64) -> Vec<Point> {
 /// All that is nearer to `site` than to any of the `others`, and within a square that reaches `reach` from it.
 pub fn voronoi_cell(site: Point, others: impl Iterator<Item = Point>, reach: f64) -> Vec<Point> {
     let square = [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach)].map(|arm| site + arm);
-    others
-        .filter(|&other| other != site)
-        .fold(square.to_vec(), |cell, other| cut(&cell, site.midpoint(other), site - other))
+    nearest_to(site, others, square.to_vec())
+}
+
+/// The same within any polygon.
+pub fn nearest_to(site: Point, others: impl Iterator<Item = Point>, within: Vec<Point>) -> Vec<Point> {
+    others.filter(|&other| other != site).fold(within, |cell, other| cut(&cell, site.midpoint(other), site - other))
 }
 
 /// Of any polygon, convex or not. It is negative if the corners run anticlockwise.
 pub fn area(polygon: &[Point]) -> f64 {
     sides(polygon).map(|(from, to)| from.to_vec2().cross(to.to_vec2())).sum::<f64>() / 2.0
+}
+
+/// The same polygon, reversed if it ran anticlockwise.
+pub fn clockwise(mut polygon: Vec<Point>) -> Vec<Point> {
+    if area(&polygon) < 0.0 {
+        polygon.reverse();
+    }
+    polygon
 }
 
 /// Lines about `gap` apart that run along the unit vector `way` and fill any polygon, convex or not.

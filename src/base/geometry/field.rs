@@ -24,14 +24,8 @@ impl Mesh {
         let count = |length: f64| (length as usize + 1).max(2);
         let origin = Point::new(whole.x0 * step, whole.y0 * step);
         let (columns, rows) = (count(whole.width()), count(whole.height()));
-        Self {
-            origin,
-            step,
-            per_step: 1.0 / step,
-            columns,
-            rows,
-            last: Vec2::new((columns - 1) as f64, (rows - 1) as f64),
-        }
+        let last = Vec2::new((columns - 1) as f64, (rows - 1) as f64);
+        Self { origin, step, per_step: 1.0 / step, columns, rows, last }
     }
 
     #[inline]
@@ -150,7 +144,8 @@ impl Field {
     /// samples are worked out at once.
     #[inline]
     pub fn update_near(&mut self, segment: Segment, reach: f64, value: impl Fn(f32, f32, f32) -> f32) {
-        let (mesh, (columns, rows)) = (self.mesh, self.mesh.spans(segment.bounds(reach)));
+        let area = Rect::from_points(segment.from, segment.from + segment.run).inflate(reach, reach);
+        let (mesh, (columns, rows)) = (self.mesh, self.mesh.spans(area));
         let [run_x, run_y, inverse_square, step] =
             [segment.run.x, segment.run.y, segment.inverse_square, mesh.step].map(|exact| exact as f32);
         for row in rows {
@@ -219,10 +214,6 @@ impl Segment {
     pub fn nearest_squared(self, point: Point) -> (f64, f64) {
         let share = ((point - self.from).dot(self.run) * self.inverse_square).clamp(0.0, 1.0);
         (share, (point - self.from - self.run * share).hypot2())
-    }
-
-    pub fn bounds(self, margin: f64) -> Rect {
-        Rect::from_points(self.from, self.from + self.run).inflate(margin, margin)
     }
 }
 

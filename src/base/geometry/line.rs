@@ -45,6 +45,16 @@ pub fn ribbon(line: &[Point], reach: impl Fn(usize) -> (f64, f64)) -> Vec<Point>
     left.chain(right).collect()
 }
 
+/// A [`ribbon`] that reaches `half` its width to either side.
+pub fn band(line: &[Point], half: impl Fn(usize) -> f64) -> Vec<Point> {
+    ribbon(line, |index| (half(index), half(index)))
+}
+
+/// In pieces of `steps` steps that share their ends, so that a page of a poster need not hold all of a long line.
+pub fn pieces(line: &[Point], steps: usize) -> impl Iterator<Item = &[Point]> {
+    (0..line.len() - 1).step_by(steps).map(move |start| &line[start..line.len().min(start + steps + 1)])
+}
+
 /// Each subpath as a polyline within `tolerance` of it. A closed one ends on its first point.
 pub fn flatten(path: &BezPath, tolerance: f64) -> Vec<Vec<Point>> {
     let mut lines: Vec<Vec<Point>> = Vec::new();
@@ -60,6 +70,11 @@ pub fn flatten(path: &BezPath, tolerance: f64) -> Vec<Vec<Point>> {
 /// The stretches of two or more points that all pass the test.
 pub fn runs(line: &[Point], keep: impl Fn(Point) -> bool) -> impl Iterator<Item = &[Point]> {
     line.split(move |&point| !keep(point)).filter(|run| run.len() > 1)
+}
+
+/// The two ends of each of those [`runs`].
+pub fn spans(line: &[Point], keep: impl Fn(Point) -> bool) -> impl Iterator<Item = [Point; 2]> {
+    runs(line, keep).map(|run| [run[0], run[run.len() - 1]])
 }
 
 /// Fewer points, within `tolerance` of the same course. Both ends are kept.

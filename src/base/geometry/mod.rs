@@ -46,6 +46,16 @@ pub fn skia_transform(transform: Affine) -> tiny_skia::Transform {
     tiny_skia::Transform::from_row(a, b, c, d, e, f)
 }
 
+/// Clockwise from the top left.
+pub fn corners_of(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
+    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
+}
+
+/// Every pair of them. The second changes faster.
+pub fn pairs<T: Copy, I: Iterator<Item = T> + Clone>(firsts: I, seconds: I) -> impl Iterator<Item = (T, T)> {
+    firsts.flat_map(move |first| seconds.clone().map(move |second| (first, second)))
+}
+
 /// Negative inside.
 pub fn distance_outside(area: Rect, point: Point) -> f64 {
     let (x, y) = ((area.x0 - point.x).max(point.x - area.x1), (area.y0 - point.y).max(point.y - area.y1));

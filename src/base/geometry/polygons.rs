@@ -7,7 +7,7 @@ use i_overlay::float::single::SingleFloatOverlay;
 use i_overlay::mesh::float::outline::offset::OutlineOffset;
 use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
 
-use super::{Affine, BezPath, Point, Rect, line};
+use super::{Affine, BezPath, Point, Rect, Vec2, corners_of, line};
 
 type Ring = Vec<[f64; 2]>;
 
@@ -28,21 +28,18 @@ impl Polygons {
     }
 
     pub fn rect(rect: Rect) -> Self {
-        Self::polygon(
-            &[(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)].map(Point::from),
-        )
+        Self::polygon(&corners_of(rect))
     }
 
     /// What the non-zero rule would fill: rings that run the same way unite, and one that runs back is a hole.
     pub fn from_rings<R: AsRef<[Point]>>(rings: impl IntoIterator<Item = R>) -> Self {
         let rings = rings.into_iter().filter(|ring| ring.as_ref().len() > 2);
-        Self::simplified(rings.map(|ring| ring.as_ref().iter().map(|point| [point.x, point.y]).collect()).collect())
+        Self::simplified(rings.map(plain).collect(), FillRule::NonZero)
     }
 
     /// What the even-odd rule would fill.
     pub fn even_odd(rings: &[Vec<Point>]) -> Self {
-        let rings: Vec<Ring> = rings.iter().map(|ring| ring.iter().map(|point| [point.x, point.y]).collect()).collect();
-        if rings.is_empty() { Self::default() } else { Self(rings.simplify_shape(FillRule::EvenOdd)) }
+        Self::simplified(rings.iter().map(plain).collect(), FillRule::EvenOdd)
     }
 
     pub fn from_curve(path: &BezPath, tolerance: f64) -> Self {
@@ -51,11 +48,12 @@ impl Polygons {
 
     /// Much faster than uniting them one by one.
     pub fn union_all<'a>(regions: impl IntoIterator<Item = &'a Self>) -> Self {
-        Self::simplified(regions.into_iter().flat_map(|region| region.0.iter().flatten().cloned()).collect())
+        let rings = regions.into_iter().flat_map(|region| region.0.iter().flatten().cloned());
+        Self::simplified(rings.collect(), FillRule::NonZero)
     }
 
-    fn simplified(rings: Vec<Ring>) -> Self {
-        if rings.is_empty() { Self::default() } else { Self(rings.simplify_shape(FillRule::NonZero)) }
+    fn simplified(rings: Vec<Ring>, rule: FillRule) -> Self {
+        if rings.is_empty() { Self::default() } else { Self(rings.simplify_shape(rule)) }
     }
 
     pub fn union(&self, other: &Self) -> Self {
@@ -100,6 +98,10 @@ impl Polygons {
         moved
     }
 
+    pub fn shifted(&self, by: Vec2) -> Self {
+        self.transformed(Affine::translate(by))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -129,6 +131,10 @@ impl Polygons {
     fn edges(&self) -> impl Iterator<Item = ([f64; 2], [f64; 2])> {
         self.0.iter().flatten().flat_map(|ring| ring.iter().copied().zip(ring.iter().copied().cycle().skip(1)))
     }
+}
+
+fn plain(ring: impl AsRef<[Point]>) -> Ring {
+    ring.as_ref().iter().map(|point| [point.x, point.y]).collect()
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Point, Rect, Vec2};
+use super::{Point, Rect, Vec2, pairs};
 use crate::base::dice::{Dice, Seed};
 
 /// The side of [`PATTERN`].
@@ -18,9 +18,9 @@ static PATTERN: LazyLock<Vec<Point>> = LazyLock::new(|| {
         if crowd.near(dart, 1.0).next().is_none() {
             points.push(dart);
             let copies = |at: f64| [at, if at < PERIOD / 2.0 { at + PERIOD } else { at - PERIOD }];
-            copies(dart.x)
-                .into_iter()
-                .for_each(|x| copies(dart.y).into_iter().for_each(|y| crowd.add((x, y).into(), ())));
+            for x in copies(dart.x) {
+                copies(dart.y).into_iter().for_each(|y| crowd.add(Point::new(x, y), ()));
+            }
         }
     }
     points
@@ -42,9 +42,8 @@ impl Scatter {
     pub fn within(self, area: Rect) -> impl Iterator<Item = Point> {
         let size = PERIOD * self.gap;
         let copies = (area - self.shift).scale_from_origin(1.0 / size).expand();
-        let corners = (copies.y0 as i32..copies.y1 as i32).flat_map(move |row| {
-            (copies.x0 as i32..copies.x1 as i32).map(move |column| Vec2::new(column.into(), row.into()) * size)
-        });
+        let places = pairs(copies.y0 as i32..copies.y1 as i32, copies.x0 as i32..copies.x1 as i32);
+        let corners = places.map(move |(row, column)| Vec2::new(column.into(), row.into()) * size);
         let points = corners.flat_map(move |corner| {
             PATTERN.iter().map(move |point| (point.to_vec2() * self.gap + corner + self.shift).to_point())
         });

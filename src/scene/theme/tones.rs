@@ -73,15 +73,9 @@ impl Tones {
 
     /// Each tone moved `share` of the way to its like in `other`. The line stays.
     pub fn mixed(self, other: Self, share: f64) -> Self {
-        let mix = |tone: fn(Self) -> Colour| tone(self).mix(tone(other), share);
-        Self {
-            pale: mix(|tones| tones.pale),
-            light: mix(|tones| tones.light),
-            ground: mix(|tones| tones.ground),
-            mid: mix(|tones| tones.mid),
-            dark: mix(|tones| tones.dark),
-            line: self.line,
-        }
+        let [own, other] = [self, other].map(|tones| [tones.pale, tones.light, tones.ground, tones.mid, tones.dark]);
+        let [pale, light, ground, mid, dark] = std::array::from_fn(|n| own[n].mix(other[n], share));
+        Self { pale, light, ground, mid, dark, ..self }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::specimen::specimen;
 use crate::art::terrain::country::Country;
-use crate::art::terrain::crossings::Banks;
+use crate::art::terrain::roads::Banks;
 use crate::art::terrain::windings::Windings;
 use crate::art::terrain::*;
 use crate::base::geometry::hex::Hex;
