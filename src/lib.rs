@@ -19,8 +19,6 @@
 #![forbid(unsafe_code)]
 // Some of the engine serves only the output folder and the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
-// The float functions that `clippy.toml` names are banned where content is decided.
-#![allow(clippy::disallowed_methods)]
 
 mod art;
 mod base;
@@ -32,17 +30,15 @@ mod export;
 mod import;
 mod kinds;
 mod layout;
-#[deny(clippy::disallowed_methods)]
 mod model;
 mod project;
-#[deny(clippy::disallowed_methods)]
 mod rules;
 mod scene;
 mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use self::project::{DrawnPage, Job, Project, Target};
+pub use self::project::{DrawnPage, Job, Project, Target, forms};
 pub use self::settings::{Format, Found, Memory, World, edit};
 pub use crate::base::Problem;
 

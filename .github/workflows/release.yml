@@ -57,9 +57,48 @@ jobs:
           name: ${{ env.FOLDER }}
           path: ${{ env.FOLDER }}.*
 
+  studio:
+    needs: notices
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: notices
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable && studio/build
+      - name: Gather the page and its licences
+        run: |
+          cp THIRD-PARTY-NOTICES.txt studio/dist
+          cp fonts/OFL.txt studio/dist/LICENSE-FONT-OFL
+      - uses: actions/upload-artifact@v4
+        with:
+          name: hexpress-studio
+          path: studio/dist/*
+      - run: cp studio/dist/hexpress.html studio/dist/index.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: studio/dist
+
+  pages:
+    if: github.ref_type == 'tag'
+    needs: studio
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, studio]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -68,6 +107,6 @@ jobs:
         with:
           pattern: hexpress-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" hexpress-* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" ./* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

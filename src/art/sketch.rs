@@ -8,11 +8,11 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::pen::Pen;
 use crate::base::Dice;
 use crate::base::geometry::convex::sides;
-use crate::base::geometry::{Affine, Point, Vec2, pose};
+use crate::base::geometry::{Affine, Point, pose, unit_at};
 use crate::scene::{Path, Scene, Symbol};
 
 pub fn polar(angle: f64, radius: f64) -> Point {
-    (Vec2::from_angle(angle) * radius).to_point()
+    (unit_at(angle) * radius).to_point()
 }
 
 /// The corners of an oblong whose length lies along `angle`, clockwise.
@@ -26,7 +26,7 @@ pub fn lump(centre: Point, radius: f64, corners: usize, roughness: f64, dice: &m
     let start = dice.angle();
     let corner = |index| {
         let angle = start + (index as f64 + dice.between(-0.25, 0.25)) * TAU / corners as f64;
-        centre + Vec2::from_angle(angle) * radius * (1.0 + dice.between(-roughness, roughness))
+        centre + unit_at(angle) * radius * (1.0 + dice.between(-roughness, roughness))
     };
     (0..corners).map(corner).collect()
 }

@@ -1,5 +1,6 @@
 //! A settlement from above in an oval, with the roads that leave it.
 
+use crate::base::geometry::unit_at;
 use kurbo::{Ellipse, Shape as _};
 
 use super::terrain::{self, CellShape, Extent, Land, LandCell};
@@ -39,7 +40,7 @@ impl Vignette {
 
     fn land(&self, frame: Rect, seed: Seed) -> Land {
         let ([open, growth, aside], mut dice) = (self.terrains, seed.dice("land"));
-        let (noise, side) = (Noise::new(&mut dice, 3.0 * CELL), Vec2::from_angle(dice.angle()));
+        let (noise, side) = (Noise::new(&mut dice, 3.0 * CELL), unit_at(dice.angle()));
         let road = |direction: &Direction| {
             let (right, down) = direction.step();
             let way = Vec2::new(right.into(), down.into()).normalize() * CELL;

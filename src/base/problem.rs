@@ -131,13 +131,19 @@ impl Problem {
         self.is_warning
     }
 
-    /// For listing problems in the order of their files and lines.
-    pub(crate) fn position(&self) -> Option<(&str, u32, u32)> {
+    /// Its file, line and column, which count from 1. The text that a project was compiled from is `settings`.
+    pub fn position(&self) -> Option<(&str, u32, u32)> {
         self.place.as_ref().map(|place| (place.source.name.as_str(), place.line, place.column))
     }
 
-    pub(crate) fn message(&self) -> &str {
+    /// What is wrong. It starts in lower case, and has names in backticks.
+    pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// What to do about it.
+    pub fn way_out(&self) -> Option<&str> {
+        self.hint.as_deref()
     }
 }
 

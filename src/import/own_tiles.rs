@@ -144,7 +144,7 @@ fn is_near(ratio: f64, wanted: f64) -> bool {
     (0.9..1.1).contains(&(ratio / wanted))
 }
 
-const PICTURES: [&str; 9] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "svg", "svgz"];
+pub const PICTURES: [&str; 9] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "svg", "svgz"];
 /// What scanners and phones also save.
 const UNREADABLE: [&str; 5] = ["tif", "tiff", "heic", "heif", "avif"];
 

@@ -33,6 +33,7 @@ pub struct Kind {
     pub name: &'static str,
     /// One sentence, for editors and the settings reference.
     pub about: &'static str,
+    pub offer: Offer,
     pub keys: &'static [Description],
     /// The formats that it can write, in groups: `&[Format::DRAWN, &[Format::Vtt]]`.
     pub formats: &'static [&'static [Format]],
@@ -40,6 +41,25 @@ pub struct Kind {
     pub is_cut_out: bool,
     /// Reads its keys and the files that they name. It returns `None` only after reporting an error.
     pub read: fn(&Setting) -> Option<Box<dyn Recipe>>,
+}
+
+/// How the studio offers a kind.
+pub struct Offer {
+    /// Among the others on the first screen, from 1.
+    pub place: u8,
+    pub title: &'static str,
+    /// A few words for the first screen.
+    pub pitch: &'static str,
+    /// Whether another seed gives other things.
+    pub is_rolled: bool,
+    /// The keys that people change, which a form shows first if they have an effect.
+    pub first: &'static [&'static str],
+    /// Those of them whose values are shown as pictures.
+    pub pictured: &'static [&'static str],
+    /// The keys of a job that is small enough to draw for each such picture.
+    pub sample: &'static str,
+    /// The keys that take a file which is dropped on the studio, in the order to try them.
+    pub opens: &'static [&'static str],
 }
 
 impl Kind {

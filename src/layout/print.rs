@@ -1,7 +1,7 @@
 //! The keys that say how any job is printed. They stand at the top of the file or in a job.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::base::geometry::{INCH, Insets, Rect, Size};
 use crate::base::limits::PIXELS;
@@ -43,23 +43,23 @@ keys! {
     /// `primary` is bright and saturated, `bw` is black ink alone, and `outline` is a page to colour in.
     STYLE: Style = Key::named("style").usually("colour");
     /// Your own colours for terrains, `river` and `road`, such as `{forest: "#2e8b3d", river: blue}`.
-    pub PALETTE: BTreeMap<&'static str, Colour> = Key::new("palette", Form::Map(&Form::Text), palette);
+    pub PALETTE: BTreeMap<&'static str, Colour> = Key::new("palette", Form::Colours(&[Terrain::NAMES, PALETTE_NAMES]), palette).labelled("Your own colours");
     /// The files to write.
     FORMATS: Vec<Format> =
-        Key::new("formats", Form::List(&Form::Names(Format::NAMES)), formats).usually("[pdf, svg]").or(&["format"]);
+        Key::new("formats", Form::List(&Form::Names(Format::NAMES)), formats).usually("[pdf, svg]").or(&["format"]).labelled("Files in the zip");
     /// Pixels to an inch, for PNG files.
-    DPI: u32 = Key::whole("dpi", 10..=9600).usually("300");
+    DPI: u32 = Key::whole("dpi", 10..=9600).usually("300").labelled("Pixels to an inch");
     /// How far the colour runs on past the cut, so that a slip leaves no white.
     BLEED: f64 = Key::length("bleed", 0.0..=0.5 * INCH).usually("0");
     /// `line` is a hairline just outside the cut, for scissors. `marks` are for a knife and rule.
     CUT_GUIDE: CutGuide =
         Key::named("cut_guide").called("cut guide").by_rule("line; marks with bleed").or(&["cut_guides"]);
     /// How much neighbouring pages share when a piece is spread over several.
-    OVERLAP: f64 = Key::length("overlap", 0.0..=2.0 * INCH).usually("0.25in");
+    OVERLAP: f64 = Key::length("overlap", 0.0..=2.0 * INCH).usually("0.25in").labelled("Overlap of sheets");
     /// A TTF or OTF file. The built-in font covers what it lacks.
-    FONT: Node = Key::raw("font", Form::Text).by_rule("Vollkorn");
+    FONT: Node = Key::raw("font", Form::File).by_rule("Vollkorn");
     /// `outlines` looks the same everywhere. `live` can be edited, and needs the font on your computer.
-    SVG_TEXT: SvgText = Key::named("svg_text").called("kind of SVG text").usually("outlines");
+    SVG_TEXT: SvgText = Key::named("svg_text").called("kind of SVG text").usually("outlines").labelled("Text in SVG");
 }
 
 /// How one job is printed. Nothing here may change its content.
@@ -85,6 +85,8 @@ pub struct Print {
     pub places: BTreeMap<&'static str, Place>,
     /// The keys that stand in the job itself.
     pub own_keys: Vec<&'static str>,
+    /// Those that were found to have no effect, given or not.
+    pub idle_keys: Mutex<BTreeSet<String>>,
 }
 
 impl Print {
@@ -108,6 +110,7 @@ impl Print {
     /// A warning, if the job itself gives a key that can do nothing. It is no error, since stored settings must open.
     /// `when` ends the sentence.
     pub fn idle(&self, key: &str, when: &str) -> Option<Problem> {
+        self.idle_keys.lock().unwrap_or_else(PoisonError::into_inner).insert(key.to_owned());
         let problem = || self.problem(key, format!("`{key}` has no effect {when}")).hint("remove it").warning();
         self.own_keys.contains(&key).then(problem)
     }
@@ -223,6 +226,7 @@ impl PrintKeys {
             start,
             places: BTreeMap::new(),
             own_keys: Vec::new(),
+            idle_keys: Mutex::default(),
         }
     }
 }

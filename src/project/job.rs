@@ -78,6 +78,16 @@ impl Job {
         self.ready().page_count()
     }
 
+    /// How many of them are in the players' PDF.
+    pub fn players_page_count(&self) -> usize {
+        self.ready().printing.handout.len()
+    }
+
+    /// Whether this is one of its `formats`.
+    pub fn writes(&self, format: Format) -> bool {
+        self.order().print.wants(format)
+    }
+
     /// Draws one page, counted from 0.
     pub fn page(&self, index: usize) -> Option<DrawnPage> {
         DrawnPage::new(self.ready(), index)

@@ -1,5 +1,6 @@
 //! The engine as a library: settings and a [`World`] become a [`Project`], whose jobs give pages and files on demand.
 
+pub mod forms;
 mod job;
 mod page;
 pub mod reading;
@@ -16,7 +17,7 @@ pub use self::job::Job;
 pub use self::page::{DrawnPage, Target};
 use self::reading::{Overrides, ReadJob, Reading, read_jobs};
 use crate::base::{Problem, Result, Source, threads};
-use crate::settings::{Dependency, Node, World, yaml};
+use crate::settings::{Dependency, Format, Node, World, yaml};
 
 /// Settings that are read, rolled and laid out, and not yet drawn. It can be kept, and cloning it is cheap.
 ///
@@ -52,9 +53,20 @@ impl Project {
         Self { world: Arc::new(world), ..self }
     }
 
+    /// The same with another seed for the jobs that have none.
+    pub fn with_spare_seed(self, seed: impl Into<String>) -> Self {
+        Self { spare_seed: seed.into(), ..self }
+    }
+
+    /// The same for one job alone, and perhaps in another format, as `--only` and `--format` ask.
+    pub fn with_only(mut self, job: &str, format: Option<Format>) -> Self {
+        (self.overrides.only, self.overrides.formats) = (vec![job.to_owned()], format.map(|format| vec![format]));
+        self
+    }
+
     /// The project that this text describes. It shares with this one every job whose settings and files are unchanged.
     pub fn compile(&self, settings: &str) -> Self {
-        self.compile_tree(parse(&Source::new("settings", settings.replace("\r\n", "\n"))))
+        self.compile_tree(parse_text(settings))
     }
 
     pub(crate) fn compile_tree(&self, root: Result<Node>) -> Self {
@@ -97,6 +109,10 @@ impl Project {
         let has_same_files = || job.order().inputs.iter().all(|input| input.is_unchanged(&*self.world));
         (job.warnings().next().is_none() && has_same_files()).then_some(job)
     }
+}
+
+fn parse_text(settings: &str) -> Result<Node> {
+    parse(&Source::new("settings", settings.trim_start_matches('\u{feff}').replace("\r\n", "\n")))
 }
 
 pub fn parse(source: &Arc<Source>) -> Result<Node> {

@@ -114,6 +114,11 @@ impl DrawnPage {
         Some(window.take())
     }
 
+    /// The ids of the pieces on it.
+    pub fn pieces(&self) -> impl Iterator<Item = &str> {
+        self.pieces.iter().map(|piece| piece.id.as_str())
+    }
+
     /// What lies at a point.
     pub fn target_at(&self, [x, y]: [f64; 2]) -> Option<Target> {
         let shown = self.pieces.iter().filter(|one| one.placing.shown.is_none_or(|shown: Rect| shown.contains((x, y))));

@@ -14,7 +14,7 @@ use crate::scene::Style;
 use crate::settings::{Dependency, Description, Fields, Form, Format, Key, Node, Reader, Selection, Value, keys, yaml};
 
 const NEWEST_VERSION: i64 = 1;
-const NEWEST_GENERATOR: i64 = 1;
+pub const NEWEST_GENERATOR: i64 = 1;
 
 keys! {
     pub const FILE_KEYS:
@@ -43,14 +43,14 @@ keys! {
     /// What to make.
     KIND: Node = Key::raw("kind", Form::Text);
     /// Names the job's files. With the seed, it also decides the dice.
-    NAME: Node = Key::raw("name", Form::Text).by_rule("the kind").print_only();
+    NAME: Node = Key::raw("name", Form::Text).by_rule("the kind").print_only().labelled("File name");
     /// Printed in the footer, and on maps and booklets.
     TITLE: Node = Key::raw("title", Form::Text).print_only();
     /// The name of a job whose kind, content and keys this one takes. It then sets only how that is printed.
     SAME_AS: Node = Key::raw("same_as", Form::Text).print_only();
     /// The pieces to make, such as `[7, 13..18]` or `[players]`.
     PRINT: Selection =
-        Key::new("print", Form::List(&Form::Text), |node, _| Selection::read(node)).by_rule("all").print_only();
+        Key::new("print", Form::List(&Form::Text), |node, _| Selection::read(node)).by_rule("all").print_only().labelled("Print only");
 }
 
 /// What flags say. They beat every key.
@@ -110,41 +110,16 @@ pub fn job_from_words(kind: &str, words: &[String]) -> Result<Node> {
 
 /// Reads the settings that follow those of `earlier`.
 pub fn read_jobs(root: &Node, earlier: &Project) -> Reading {
-    let (reader, overrides) = (&Reader::new(earlier.world.clone()), &earlier.overrides);
-    if let Err(problem) = check_top(root) {
-        return Reading { problems: vec![problem], ..Reading::default() };
-    }
-    let top = Fields::new(reader, root, &[FILE_KEYS, DICE_KEYS, PRINT_KEYS]);
-    let (keys, seed) = (PrintKeys::read(&top), read_dice_keys(&top).unwrap_or_else(|| earlier.spare_seed.clone()));
-    let nodes = top.node(&JOBS).map(Node::items).unwrap_or_default();
-    if nodes.is_empty() && reader.error_count() == 0 {
-        top.report("jobs", no_jobs());
-    }
-    let mut names = HashMap::new();
-    let heads: Vec<Head> = nodes.iter().filter_map(|node| Head::read(node, nodes, reader)).collect();
-    for head in &heads {
-        if let Some(first) = names.insert(head.name.to_lowercase(), head.fields.place("name").line()) {
-            let problem = Problem::new(format!("two jobs have the name {}", quoted(&head.name)));
-            head.fields.report(
-                "name",
-                problem.hint(format!("give this one a `name` of its own; the other is on line {first}")),
-            );
-        }
-    }
-    for wanted in overrides.only.iter().filter(|wanted| !names.contains_key(&wanted.to_lowercase())) {
-        if heads.len() == nodes.len() {
-            reader.report(Problem::unknown("job", wanted, heads.iter().map(|head| head.name.as_str())));
-        }
-    }
-    let is_wanted = |head: &&Head| {
-        overrides.only.is_empty() || overrides.only.iter().any(|only| only.to_lowercase() == head.name.to_lowercase())
+    let reader = &Reader::new(earlier.world.clone());
+    let Some((file, heads)) = read_top(root, earlier, reader) else {
+        return Reading { problems: reader.take().0, ..Reading::default() };
     };
     let (problems, inputs) = reader.take();
-    let mut reading = Reading { jobs: Vec::new(), problems, inputs };
-    let file = File { top: &top, keys, seed, overrides, names: &names, inputs: reading.inputs.clone() };
+    let (mut reading, only) = (Reading { jobs: Vec::new(), problems, inputs }, &earlier.overrides.only);
+    let file = File { inputs: reading.inputs.clone(), ..file };
     for head in &heads {
         let stamp = file.stamp(head);
-        if !is_wanted(&head) {
+        if !only.is_empty() && !only.iter().any(|only| only.to_lowercase() == head.name.to_lowercase()) {
             // The files that it reads must not be replaced either.
             file.read(head);
             reading.inputs.extend(reader.take().1);
@@ -165,6 +140,35 @@ pub fn read_jobs(root: &Node, earlier: &Project) -> Reading {
         }
     }
     reading
+}
+
+/// The top keys, and each job as far as its kind and name.
+pub(super) fn read_top<'r>(root: &Node, earlier: &'r Project, reader: &'r Reader) -> Option<(File<'r>, Vec<Head<'r>>)> {
+    let overrides = &earlier.overrides;
+    reader.accept(check_top(root))?;
+    let top = Fields::new(reader, root, &[FILE_KEYS, DICE_KEYS, PRINT_KEYS]);
+    let (keys, seed) = (PrintKeys::read(&top), read_dice_keys(&top).unwrap_or_else(|| earlier.spare_seed.clone()));
+    let nodes = top.node(&JOBS).map(Node::items).unwrap_or_default();
+    if nodes.is_empty() && reader.error_count() == 0 {
+        top.report("jobs", no_jobs());
+    }
+    let mut names = HashMap::new();
+    let heads: Vec<Head> = (0..nodes.len()).filter_map(|index| Head::read(index, nodes, reader)).collect();
+    for head in &heads {
+        if let Some(first) = names.insert(head.name.to_lowercase(), head.fields.place("name").line()) {
+            let problem = Problem::new(format!("two jobs have the name {}", quoted(&head.name)));
+            head.fields.report(
+                "name",
+                problem.hint(format!("give this one a `name` of its own; the other is on line {first}")),
+            );
+        }
+    }
+    for wanted in overrides.only.iter().filter(|wanted| !names.contains_key(&wanted.to_lowercase())) {
+        if heads.len() == nodes.len() {
+            reader.report(Problem::unknown("job", wanted, heads.iter().map(|head| head.name.as_str())));
+        }
+    }
+    Some((File { top, keys, seed, overrides, names, inputs: Vec::new() }, heads))
 }
 
 fn no_jobs() -> Problem {
@@ -202,15 +206,18 @@ fn find<'n>(job: &'n Node, key: &str) -> Option<&'n Node> {
 }
 
 /// A job's kind, name and keys, with those that it takes from the job that it is the same as.
-struct Head<'r> {
-    kind: &'static Kind,
-    name: String,
-    fields: Fields<'r>,
-    original: Option<Box<Head<'r>>>,
+pub(super) struct Head<'r> {
+    /// In `jobs`.
+    pub index: usize,
+    pub kind: &'static Kind,
+    pub name: String,
+    pub fields: Fields<'r>,
+    pub original: Option<Box<Head<'r>>>,
 }
 
 impl<'r> Head<'r> {
-    fn read(node: &Node, all: &[Node], reader: &'r Reader) -> Option<Self> {
+    fn read(index: usize, all: &[Node], reader: &'r Reader) -> Option<Self> {
+        let node = &all[index];
         reader.accept(node.entries())?;
         let original = match find(node, "same_as") {
             Some(name) => Some(Box::new(Self::read(reader.accept(original_of(name, all))?, all, reader)?)),
@@ -230,26 +237,35 @@ impl<'r> Head<'r> {
             fields.node(&KIND).is_some_and(|node| node.parse(kinds::find).is_ok_and(|k| k.name == kind.name));
         if let Some(original) = &original {
             fields.node(&SAME_AS);
-            let is_shared = |key: &Description| PRINT_KEYS.iter().any(|shared| shared.name == key.name);
-            let is_allowed =
-                |key: &Description| key.is_print_only || is_shared(key) || (key.name == "kind" && restates_kind);
+            let is_allowed = |key: &Description| is_about_printing(key) || (key.name == "kind" && restates_kind);
             let content: Vec<_> = fields.given().filter(|(key, _)| !is_allowed(key)).map(|(key, _)| key.name).collect();
             fields.refuse(&content, &format!("beside `same_as`: the content comes from {}", quoted(&original.name)));
             fields.inherit(&original.fields, |key| !["name", "print"].contains(&key.name));
         }
-        Some(Self { kind, name, fields, original })
+        Some(Self { index, kind, name, fields, original })
+    }
+
+    /// A job that is the same as another sets only how that is printed.
+    pub fn may_give(&self, name: &str) -> bool {
+        let keys = || [self.kind.keys, JOB_KEYS, PRINT_KEYS].into_iter().flatten();
+        self.original.is_none() || keys().any(|key| key.name == name && is_about_printing(key))
     }
 }
 
-fn original_of<'n>(name: &Node, all: &'n [Node]) -> Result<&'n Node> {
+fn is_about_printing(key: &Description) -> bool {
+    key.is_print_only || PRINT_KEYS.iter().any(|shared| shared.name == key.name)
+}
+
+fn original_of<'n>(name: &Node, all: &'n [Node]) -> Result<usize> {
     let typed = name.text()?;
     let name_of = |job: &'n Node| match find(job, "name") {
         Some(name) => job_name(name).ok(),
         None => find(job, "kind")?.parse(kinds::find).ok().map(|kind| kind.name),
     };
-    let named =
-        || all.iter().filter(|job| name_of(job).is_some_and(|name| name.to_lowercase() == typed.to_lowercase()));
-    if let Some(original) = named().find(|job| find(job, "same_as").is_none()) {
+    let is_named =
+        |index: &usize| name_of(&all[*index]).is_some_and(|name| name.to_lowercase() == typed.to_lowercase());
+    let named = || (0..all.len()).filter(is_named);
+    if let Some(original) = named().find(|&index| find(&all[index], "same_as").is_none()) {
         return Ok(original);
     }
     Err(match named().next() {
@@ -296,19 +312,19 @@ fn idle_palette(head: &Head, print: &Print, recipe: &dyn Recipe) -> Option<Probl
 }
 
 /// What the top of the file and the flags give to every job.
-struct File<'f> {
-    top: &'f Fields<'f>,
+pub(super) struct File<'f> {
+    pub top: Fields<'f>,
     keys: PrintKeys,
     seed: String,
     overrides: &'f Overrides,
     /// Every job's name in lower case, and its line.
-    names: &'f HashMap<String, usize>,
+    pub names: HashMap<String, usize>,
     /// The files that the top keys name.
     inputs: Vec<Dependency>,
 }
 
 impl File<'_> {
-    fn read(&self, head: &Head) -> Option<(Print, Seed, Box<dyn Recipe>)> {
+    pub fn read(&self, head: &Head) -> Option<(Print, Seed, Box<dyn Recipe>)> {
         let (fields, reader) = (&head.fields, self.top.reader);
         let print = self.print(head)?;
         let original = head.original.as_ref().and_then(|original| self.print(original));

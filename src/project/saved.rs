@@ -44,7 +44,7 @@ pub fn encode(kind: &str, content: &Json, printing: &Printing, print: &Print) ->
         let piece = &printing.pieces[placing.piece];
         let bounds = piece.cut.outline.transformed(placing.transform).bounds();
         let ([x, y, width, height], [a, b, ..]) = (measures(bounds), placing.transform.as_coeffs());
-        let rotation = (b.atan2(a).to_degrees().round() as i32).rem_euclid(360);
+        let rotation = (libm::atan2(b, a).to_degrees().round() as i32).rem_euclid(360);
         let shown = placing.shown.map(|shown| measures(shown.intersect(bounds)));
         Placed { id: &piece.id, x, y, width, height, rotation, shown }
     };

@@ -59,7 +59,7 @@ fn value(node: &Node) -> Value {
 fn form(shape: &Form) -> Value {
     match shape {
         // YAML takes `007` for a number and `no` for a boolean, where hexpress keeps the text.
-        Form::Text => json!({"type": ["string", "number", "boolean"]}),
+        Form::Text | Form::Colour | Form::File => json!({"type": ["string", "number", "boolean"]}),
         Form::Whole(least, most) => json!({"type": "integer", "minimum": least, "maximum": most}),
         Form::Number(least, most) => json!({"type": "number", "minimum": least, "maximum": most}),
         Form::Flag => json!({"type": "boolean"}),
@@ -67,6 +67,7 @@ fn form(shape: &Form) -> Value {
         Form::Names(names) => json!({"enum": names}),
         Form::List(item) => json!({"anyOf": [{"type": "array", "items": form(item)}, form(item)]}),
         Form::Map(value) => json!({"type": "object", "additionalProperties": form(value)}),
+        Form::Colours(_) => form(&Form::Map(&Form::Colour)),
         Form::Record(keys) => json!({"type": "object", "properties": properties(&[keys])}),
         Form::Either(forms) => json!({"anyOf": forms.iter().map(form).collect::<Vec<_>>()}),
     }

@@ -73,8 +73,27 @@ impl Symbol {
     }
 }
 
+/// The same on 32 and 64 bits.
 pub fn fingerprint(value: &impl Hash) -> u64 {
-    let mut hasher = Xxh3Default::new();
+    struct Portable(Xxh3Default);
+    impl Hasher for Portable {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0.update(bytes);
+        }
+
+        fn write_usize(&mut self, number: usize) {
+            self.write_u64(number as u64);
+        }
+
+        fn write_isize(&mut self, number: isize) {
+            self.write_i64(number as i64);
+        }
+
+        fn finish(&self) -> u64 {
+            self.0.digest()
+        }
+    }
+    let mut hasher = Portable(Xxh3Default::new());
     value.hash(&mut hasher);
     hasher.finish()
 }

@@ -78,7 +78,7 @@ impl Painter {
     fn image(&mut self, canvas: &mut Pixmap, bitmap: &Bitmap, transform: Affine) {
         let [a, b, c, d, ..] = transform.as_coeffs();
         let fit = |wanted: f64, has: u32| (wanted.ceil() as u32).clamp(1, has);
-        let (width, height) = (fit(a.hypot(b), bitmap.width), fit(c.hypot(d), bitmap.height));
+        let (width, height) = (fit(libm::hypot(a, b), bitmap.width), fit(libm::hypot(c, d), bitmap.height));
         let Some(pixmap) = self.bitmaps.entry((bitmap.key, width)).or_insert_with(|| shrunk(bitmap, width, height))
         else {
             return;

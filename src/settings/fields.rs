@@ -14,6 +14,15 @@ pub struct Fields<'r> {
     place: Place,
     known: Vec<&'static Description>,
     entries: Vec<Entry>,
+    /// For each of `known`, what its reader has made of it, whether or not it was given.
+    uses: Vec<Cell<Use>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Use {
+    Unasked,
+    Asked,
+    Refused,
 }
 
 #[derive(Clone)]
@@ -28,8 +37,9 @@ struct Entry {
 impl<'r> Fields<'r> {
     /// Reports unknown, repeated and empty keys.
     pub fn new(reader: &'r Reader, node: &Node, keys: &[&'static [Description]]) -> Self {
-        let known = keys.iter().copied().flatten().collect();
-        let mut fields = Self { reader, place: node.place.clone(), known, entries: Vec::new() };
+        let known: Vec<_> = keys.iter().copied().flatten().collect();
+        let uses = vec![Cell::new(Use::Unasked); known.len()];
+        let mut fields = Self { reader, place: node.place.clone(), known, entries: Vec::new(), uses };
         for (name, value) in reader.accept(node.entries()).unwrap_or_default() {
             reader.accept(fields.add(name, value));
         }
@@ -64,12 +74,27 @@ impl<'r> Fields<'r> {
         self.entries.iter().find(|entry| entry.key.name == key)
     }
 
+    fn note(&self, key: &str, made: Use) {
+        let found = self.known.iter().zip(&self.uses).filter(|(known, _)| known.name == key);
+        found.for_each(|(_, usage)| usage.set(usage.get().max(made)));
+    }
+
+    pub fn uses(&self) -> impl Iterator<Item = (&'static str, Use)> {
+        self.known.iter().zip(&self.uses).map(|(key, usage)| (key.name, usage.get()))
+    }
+
+    /// Each key that was given, with its name as typed, its value, and whether that stands here.
+    pub fn typed(&self) -> impl Iterator<Item = (&'static Description, &Node, &Node, bool)> {
+        self.entries.iter().map(|entry| (entry.key, &entry.name, &entry.value, !entry.is_inherited))
+    }
+
     /// Does not count as reading it.
     pub fn has(&self, key: &str) -> bool {
         self.entry(key).is_some()
     }
 
     pub fn node(&self, key: &Description) -> Option<&Node> {
+        self.note(key.name, Use::Asked);
         let entry = self.entry(key.name)?;
         entry.is_read.set(true);
         Some(&entry.value)
@@ -106,6 +131,10 @@ impl<'r> Fields<'r> {
         self.entry(key).map_or(&self.place, |entry| &entry.value.place)
     }
 
+    pub fn start(&self) -> &Place {
+        &self.place
+    }
+
     /// Reports a problem with a key, or with its absence.
     pub fn report(&self, key: &str, problem: Problem) {
         self.reader.report(problem.at(self.place(key)));
@@ -113,6 +142,7 @@ impl<'r> Fields<'r> {
 
     /// Reports any of these keys that was given. `when` ends the sentence: "on a square tile".
     pub fn refuse(&self, keys: &[&str], when: &str) {
+        keys.iter().for_each(|key| self.note(key, Use::Refused));
         for entry in keys.iter().filter_map(|key| self.entry(key)) {
             entry.is_read.set(true);
             let problem = entry.name.problem(format!("`{}` has no effect {when}", entry.key.name));

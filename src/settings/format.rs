@@ -1,6 +1,6 @@
 //! The files that a job can write.
 
-use crate::base::named;
+use crate::base::{Named, Problem, named};
 
 named! {
     /// A kind of file, as `formats` names it in the settings.
@@ -43,12 +43,37 @@ impl Format {
         }
     }
 
+    /// What it is for, in a few words.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Pdf => "PDF to print",
+            Self::Svg => "Pieces as SVG",
+            Self::Png => "Pieces as PNG",
+            Self::SvgPages => "Pages as SVG",
+            Self::PngPages => "Pages as PNG",
+            Self::Paint => "Pages to colour in Paint",
+            Self::Json => "JSON",
+            Self::Cut => "Files for a cutting machine",
+            Self::Vtt => "Maps for a virtual tabletop",
+            Self::Markdown => "Text as Markdown",
+            Self::Csv => "Table as CSV",
+        }
+    }
+
     /// Where a file goes in the output folder: `NAME.pdf`, or `NAME/ID.svg` for a piece or page.
     pub(crate) fn path(self, job: &str, id: Option<&str>) -> String {
         match id {
             Some(id) => format!("{job}/{id}.{}", self.extension()),
             None => format!("{job}.{}", self.extension()),
         }
+    }
+}
+
+impl std::str::FromStr for Format {
+    type Err = Problem;
+
+    fn from_str(typed: &str) -> Result<Self, Problem> {
+        Self::from_name(typed).ok_or_else(|| Problem::unknown("format", typed, Self::NAMES.iter().copied()))
     }
 }
 

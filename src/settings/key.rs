@@ -33,6 +33,8 @@ pub struct Key<T> {
 pub struct Description {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
+    /// What a form calls it, where its name would not do.
+    pub label: Option<&'static str>,
     pub form: Form,
     pub usual: Usual,
     /// A sentence or two. Names go in backticks.
@@ -57,6 +59,9 @@ pub enum Usual {
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
     Text,
+    Colour,
+    /// The path of one of the user's files.
+    File,
     Whole(i64, i64),
     Number(f64, f64),
     Flag,
@@ -65,6 +70,8 @@ pub enum Form {
     List(&'static Form),
     /// Keys of the user's choosing.
     Map(&'static Form),
+    /// A colour for any of these names.
+    Colours(&'static [&'static [&'static str]]),
     Record(&'static [Description]),
     Either(&'static [Form]),
 }
@@ -74,7 +81,16 @@ impl<T> Key<T> {
     pub const fn new(name: &'static str, form: Form, read: fn(&Node, &Description) -> Result<T>) -> Self {
         let usual = Usual::Nothing;
         Self {
-            description: Description { name, aliases: &[], form, usual, words: "", is_print_only: false, noun: name },
+            description: Description {
+                name,
+                label: None,
+                aliases: &[],
+                form,
+                usual,
+                words: "",
+                is_print_only: false,
+                noun: name,
+            },
             read,
         }
     }
@@ -96,6 +112,11 @@ impl<T> Key<T> {
 
     pub const fn called(mut self, noun: &'static str) -> Self {
         self.description.noun = noun;
+        self
+    }
+
+    pub const fn labelled(mut self, label: &'static str) -> Self {
+        self.description.label = Some(label);
         self
     }
 

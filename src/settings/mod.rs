@@ -16,7 +16,7 @@ pub mod text_file;
 mod world;
 pub mod yaml;
 
-pub use self::fields::Fields;
+pub use self::fields::{Fields, Use};
 pub use self::format::{Format, SvgText};
 pub(crate) use self::key::keys;
 pub use self::key::{Description, Form, Key, Usual};

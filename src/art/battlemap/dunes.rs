@@ -1,5 +1,6 @@
 //! Dunes: long winding crests that run through the dunes of the rules, each widest over its own cells.
 
+use crate::base::geometry::Maths;
 use std::f64::consts::TAU;
 
 use super::{FINE, FIRM, HAIR, Painter};
@@ -60,11 +61,11 @@ impl Painter<'_> {
             let (is_head, is_tail) = (leg == 0, leg + 2 == stops.len());
             for share in (0..steps + usize::from(is_tail)).map(|step| step as f64 / steps as f64) {
                 let (y, span) = (mix(pair[0].y, pair[1].y, share), (pair[1].y - pair[0].y).min(340.0));
-                let x = mix(pair[0].x, pair[1].x, ease(share)) + swing * span * (share * TAU).sin();
+                let x = mix(pair[0].x, pair[1].x, ease(share)) + swing * span * (share * TAU).sine();
                 let fullness = match (is_head, is_tail) {
                     (true, _) => ease(share),
                     (_, true) => ease(1.0 - share),
-                    _ => 1.0 - 0.72 * (share * TAU / 2.0).sin().powi(2),
+                    _ => 1.0 - 0.72 * (share * TAU / 2.0).sine().powi(2),
                 };
                 crest.push(Point::new(x - 22.0, y));
                 widths.push(72.0 * fullness);

@@ -1,5 +1,6 @@
 //! The floors of rooms and caves. They lie flat and pale, so that the grid and the props stand out.
 
+use crate::base::geometry::Bearing;
 use std::sync::Arc;
 
 use super::outlines::{blocks, lobed, stretches};
@@ -126,7 +127,7 @@ impl Painter<'_> {
             brink.push(course[1..].iter().map(|&at| self.near(at, 3.5)).collect::<Vec<_>>());
             for index in (0..course.len()).step_by(2) {
                 let inward = line::normal(&course, index);
-                self.put(pen, "grit", pose(course[index] + inward * 9.0, inward.turn_90().angle(), 1.0));
+                self.put(pen, "grit", pose(course[index] + inward * 9.0, inward.turn_90().bearing(), 1.0));
                 if self.dice.chance(0.3) {
                     let at = course[index] + inward * self.dice.between(6.0, 16.0);
                     let pebble = lump(at, self.dice.between(2.5, 5.0), 5, 0.2, &mut self.dice);

@@ -9,6 +9,7 @@ mod toolbox;
 mod walls;
 mod water;
 
+use crate::base::geometry::{Bearing, unit_at};
 use std::collections::BTreeSet;
 
 pub use self::outdoors::{has_trail, underfoot};
@@ -116,7 +117,7 @@ impl Painter<'_> {
         for cell in places.filter(|cell| !taken.contains(cell)) {
             let (start, mut count) = (self.dice.angle(), 0.0);
             for &(name, chance) in kinds {
-                let at = grid.centre(cell) + Vec2::from_angle(start + 2.4 * count) * self.dice.between(16.0, 32.0);
+                let at = grid.centre(cell) + unit_at(start + 2.4 * count) * self.dice.between(16.0, 32.0);
                 let share = if is_plant(name) { on.theme.of(PLANT_SHARE) } else { 1.0 };
                 if self.dice.chance(share * chance) && !is_bare(at) {
                     self.strew(on, name, at);
@@ -166,7 +167,7 @@ impl Painter<'_> {
             (Some(side), _) => pose(grid.on_wall(middle, side) - side.outward() * CELL / 2.0, side.turn(), 1.0),
             (None, &[from, to]) => {
                 let slant = self.dice.bell(0.04);
-                pose(middle, (grid.centre(to) - grid.centre(from)).angle() + slant, 1.0)
+                pose(middle, (grid.centre(to) - grid.centre(from)).bearing() + slant, 1.0)
             }
             (None, _) if prop.thing.is_broad() => {
                 let crowding = grid.beside(prop.cells[0]).filter(|next| others.contains(next));

@@ -1,5 +1,6 @@
 //! Open country: the ground, its trail, what grows round its rim, and the arrows where the way leaves the map.
 
+use crate::base::geometry::Bearing;
 use std::collections::BTreeSet;
 
 use super::outlines::{blocks, lobed, smooth, stretches};
@@ -232,7 +233,7 @@ impl Painter<'_> {
         }
         for index in (0..course.len()).step_by(3) {
             let name = *self.dice.pick(&["grit", "grit", "grit", "pebbles"]);
-            let place = pose(self.near(course[index], 7.0), line::normal(course, index).turn_90().angle(), 1.0);
+            let place = pose(self.near(course[index], 7.0), line::normal(course, index).turn_90().bearing(), 1.0);
             self.put(pen, name, place);
         }
     }
@@ -240,7 +241,7 @@ impl Painter<'_> {
     fn footprints(&mut self, pen: &mut Pen) {
         for course in eased(&self.map.ways).iter().map(|way| line::resample(way, 52.0)) {
             for stride in course.windows(2) {
-                self.put(pen, "steps", pose(stride[0].midpoint(stride[1]), (stride[1] - stride[0]).angle(), 1.0));
+                self.put(pen, "steps", pose(stride[0].midpoint(stride[1]), (stride[1] - stride[0]).bearing(), 1.0));
             }
         }
     }

@@ -3,6 +3,7 @@
 use crate::art::dungeon::courses;
 use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::noise::Noise;
+use crate::base::geometry::unit_at;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, convex, line};
 use crate::base::{Cell, Dice};
 use crate::model::battlemap::BattleGrid;
@@ -40,7 +41,7 @@ pub fn swollen(region: &Polygons, by: f64) -> Polygons {
 pub fn lobed(region: &Polygons, sway: f64, dice: &mut Dice) -> Polygons {
     let (broad, fine) = (Noise::new(dice, 135.0), Noise::new(dice, 52.0));
     let swayed = |course: Vec<Point>| -> Vec<Point> {
-        let reach = |at: Point| sway * (0.72 * broad.at(at).tanh() + 0.28 * fine.at(at).tanh());
+        let reach = |at: Point| sway * (0.72 * libm::tanh(broad.at(at)) + 0.28 * libm::tanh(fine.at(at)));
         (1..course.len()).map(|index| course[index] + line::normal(&course, index) * reach(course[index])).collect()
     };
     Polygons::from_rings(courses(region, 9.0).map(swayed))
@@ -51,7 +52,7 @@ pub fn footprint(grid: BattleGrid, cells: &[Cell], dice: &mut Dice) -> Polygons 
     let mut lumps = Vec::new();
     for &cell in cells {
         let own = grid.centre(cell);
-        lumps.push(lump(own + Vec2::from_angle(dice.angle()) * 7.0, dice.between(46.0, 60.0), 11, 0.05, dice));
+        lumps.push(lump(own + unit_at(dice.angle()) * 7.0, dice.between(46.0, 60.0), 11, 0.05, dice));
         for next in grid.beside(cell).filter(|next| cell < *next && cells.contains(next)) {
             lumps.push(lump(own.midpoint(grid.centre(next)), dice.between(38.0, 50.0), 9, 0.05, dice));
         }

@@ -9,7 +9,7 @@ use crate::art::pen::Pen;
 use crate::art::sketch::{add_wedge, boulder, lump};
 use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, line, pose};
+use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, Rect, line, pose, unit_at};
 use crate::base::{Cell, Colour, Dice, Named, Side};
 use crate::model::Terrain;
 use crate::model::battlemap::{BattleGrid, CELL, Lattice, Surface};
@@ -147,7 +147,7 @@ impl Painter<'_> {
 
     /// Terraces that crowd to one side, each with a shaded flank and a broken contour.
     fn knoll(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point], tones: Tones) {
-        let steep = Vec2::from_angle(SHADOW.angle() + self.dice.bell(0.6));
+        let steep = unit_at(SHADOW.bearing() + self.dice.bell(0.6));
         let mut terrace = shape.shifted(-SHADOW * 5.0);
         let colours = [tones.ground, tones.light, tones.light.mix(tones.pale, 0.8), tones.pale.mix(Colour::WHITE, 0.4)];
         for (level, colour) in colours.into_iter().enumerate() {

@@ -1,5 +1,6 @@
 //! The props, marks and litter of `symbols/battlemap.svg`, each made once for a map and placed often.
 
+use crate::base::geometry::{Bearing, unit_at};
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_PI_2;
 use std::sync::{Arc, LazyLock};
@@ -50,7 +51,7 @@ impl<'a> Toolbox<'a> {
     /// Places the next variant, so that none repeats before all have been seen.
     pub fn put(&mut self, on: &mut Pen, name: &'static str, transform: Affine, dice: &mut Dice) {
         let [x, y, ..] = transform.as_coeffs();
-        let quarters = relief(name).map_or(0.0, |_| (y.atan2(x) / FRAC_PI_2).round().rem_euclid(4.0));
+        let quarters = relief(name).map_or(0.0, |_| (libm::atan2(y, x) / FRAC_PI_2).round().rem_euclid(4.0));
         let number = *self.dealt.entry(name).and_modify(|last| *last += 1).or_insert_with(|| dice.below(60));
         let variants = self.turned(name, quarters as u8);
         on.scene.place(&variants[number % variants.len()], transform);
@@ -66,7 +67,7 @@ impl<'a> Toolbox<'a> {
             let mut pen = self.pen.fresh();
             match relief(name) {
                 Some(relief) => {
-                    relief.draw(&mut pen, parts, Vec2::from_angle(SHADOW.angle() - f64::from(quarters) * FRAC_PI_2));
+                    relief.draw(&mut pen, parts, unit_at(SHADOW.bearing() - f64::from(quarters) * FRAC_PI_2));
                 }
                 None => pen.drawing(parts, Affine::IDENTITY),
             }

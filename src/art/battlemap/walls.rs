@@ -5,6 +5,7 @@ use super::{BOLD, FINE, FIRM, Painter, patches};
 use crate::art::dungeon::{Ink, Rock, courses, crags, edge_points};
 use crate::art::pen::Pen;
 use crate::art::sketch::{boulder, lump, oblong};
+use crate::base::geometry::Bearing;
 use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, line, pose};
 use crate::base::{Cell, Dice};
@@ -30,7 +31,7 @@ pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Poly
     }
     let passage = |exit: &Exit| {
         let (start, out) = (grid.centre(exit.cell), exit.side.outward());
-        oblong(start + out * 1.5 * CELL, out.angle(), 3.0 * CELL, DOOR_WIDTH)
+        oblong(start + out * 1.5 * CELL, out.bearing(), 3.0 * CELL, DOOR_WIDTH)
     };
     let passages = Polygons::from_rings(exits.map(passage));
     if map.venue != Venue::Cave {
@@ -154,7 +155,7 @@ impl<'a> Painter<'a> {
                 let (middle, gap) = (from + way * joint.midpoint(next), if pen.shows_detail() { 2.0 } else { 0.0 });
                 let role = if self.dice.chance(0.3) { "rock-top" } else { "rock" };
                 if self.showing.area.inset(WALL).contains(middle) {
-                    let stone = oblong(middle, way.angle(), next - joint - gap, WALL - 1.5 * gap);
+                    let stone = oblong(middle, way.bearing(), next - joint - gap, WALL - 1.5 * gap);
                     pen.area(Path::polygon(&stone), role, if gap > 0.0 { 0.0 } else { FINE });
                 }
                 joint = next;

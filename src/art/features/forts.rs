@@ -8,7 +8,7 @@ use super::{HAIR, SHEET, Works};
 use crate::art::pen::Pen;
 use crate::art::sketch::{boulder, gaps, lump, oblong, polar};
 use crate::art::terrain::country::{FINE, FIRM};
-use crate::base::geometry::{Corner, Point, Polygons, Vec2, line};
+use crate::base::geometry::{Bearing, Corner, Point, Polygons, line, unit_at};
 use crate::scene::{Path, Stroke};
 
 /// A wall with a walk of this width on top.
@@ -53,7 +53,7 @@ pub fn castle(works: &mut Works) {
     let turn = works.front + works.dice.bell(0.12);
     works.put("keep", polar(works.front, -4.5), turn, 1.0);
     for (at, size) in towers {
-        works.put("drum", at, at.to_vec2().angle(), size);
+        works.put("drum", at, at.to_vec2().bearing(), size);
     }
 }
 
@@ -110,7 +110,7 @@ pub fn ruin(works: &mut Works) {
 fn spill(works: &mut Works, breach: Point) {
     let (mut blocks, start) = (Path::new(), works.dice.angle());
     for index in 0..5 {
-        let at = breach + Vec2::from_angle(start + f64::from(index) * 2.4) * (1.0 + 1.3 * f64::from(index));
+        let at = breach + unit_at(start + f64::from(index) * 2.4) * (1.0 + 1.3 * f64::from(index));
         let size = works.dice.between(1.8, 3.4) - 0.15 * f64::from(index);
         blocks.add_polygon(&oblong(at, works.dice.angle(), size, size * 0.7));
     }

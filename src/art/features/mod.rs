@@ -5,6 +5,7 @@ mod roofs;
 mod settlements;
 mod wilds;
 
+use crate::base::geometry::rotation_by;
 use std::sync::{Arc, LazyLock};
 
 use super::pen::Pen;
@@ -121,7 +122,7 @@ impl Works<'_> {
 
     /// Turns a drawing to the front, and mirrors it half the time.
     fn facing(&mut self) -> Affine {
-        Affine::rotate(self.front) * if self.dice.chance(0.5) { Affine::FLIP_Y } else { Affine::IDENTITY }
+        rotation_by(self.front) * if self.dice.chance(0.5) { Affine::FLIP_Y } else { Affine::IDENTITY }
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Works, forts};
 use crate::art::sketch::{gaps, lump, oblong, polar};
 use crate::art::terrain::country::{FINE, FIRM};
 use crate::base::geometry::convex::{area, sides};
-use crate::base::geometry::{Point, Vec2, line};
+use crate::base::geometry::{Point, line, unit_at};
 use crate::scene::Path;
 
 /// The bearings of the streets in order, once round: the roads, and lanes until no gap is wider than `widest`.
@@ -30,7 +30,7 @@ pub fn streets(works: &mut Works, widest: f64) -> Vec<f64> {
 
 /// How far `at` lies from the nearest street, and that street's bearing.
 fn nearest_street(ways: &[f64], at: Point) -> (f64, f64) {
-    let distance = |way: f64| at.distance(polar(way, at.to_vec2().dot(Vec2::from_angle(way)).max(0.0)));
+    let distance = |way: f64| at.distance(polar(way, at.to_vec2().dot(unit_at(way)).max(0.0)));
     ways.iter().map(|&way| (distance(way), way)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
 }
 
@@ -127,9 +127,9 @@ fn build_up(works: &mut Works, bounds: &[Point], ways: &[f64], quarter: &Quarter
     let inside: Vec<Point> = bounds.iter().map(|corner| corner.lerp(Point::ZERO, 0.095)).collect();
     let (mut plots, wedges) = (Vec::new(), gaps(ways));
     for &(from, to) in &wedges {
-        let block = roofs::trimmed(&inside, Point::ZERO, Vec2::from_angle(from + FRAC_PI_2), quarter.street);
-        let block = roofs::trimmed(&block, Point::ZERO, Vec2::from_angle(to - FRAC_PI_2), quarter.street);
-        let block = roofs::trimmed(&block, Point::ZERO, Vec2::from_angle(from.midpoint(to)), quarter.square);
+        let block = roofs::trimmed(&inside, Point::ZERO, unit_at(from + FRAC_PI_2), quarter.street);
+        let block = roofs::trimmed(&block, Point::ZERO, unit_at(to - FRAC_PI_2), quarter.street);
+        let block = roofs::trimmed(&block, Point::ZERO, unit_at(from.midpoint(to)), quarter.square);
         roofs::divide(block, quarter.plot, works.dice, &mut plots);
     }
     let (from, to) = wedges.into_iter().max_by(|a, b| (a.1 - a.0).total_cmp(&(b.1 - b.0))).unwrap_or_default();

@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use super::Works;
 use crate::art::sketch::{add_wedge, boulder, lump, oblong, polar, rounded};
 use crate::art::terrain::country::{FINE, FIRM};
-use crate::base::geometry::{Point, Vec2, line};
+use crate::base::geometry::{Maths, Point, line, unit_at};
 use crate::scene::Path;
 
 /// Broken ground behind an opening.
@@ -13,7 +13,7 @@ fn outcrop(works: &mut Works, radius: f64) {
     let centre = polar(works.front, -3.0);
     works.below.tint(rounded(&lump(centre, radius, 10, 0.06, works.dice)), "earth");
     for step in [-3.1, 2.9, -2.0, 1.8, -0.6, 0.5] {
-        let at = centre + Vec2::from_angle(works.front + PI + step * 0.5) * (radius - works.dice.between(6.0, 8.0));
+        let at = centre + unit_at(works.front + PI + step * 0.5) * (radius - works.dice.between(6.0, 8.0));
         let size = works.dice.between(3.5, 6.5);
         boulder(&mut works.above, at, size, 0.8, works.dice);
     }
@@ -22,7 +22,7 @@ fn outcrop(works: &mut Works, radius: f64) {
 /// Boulders in a horseshoe that opens to the front, the largest at its back.
 fn crag(works: &mut Works, centre: Point, reach: f64, size: f64) {
     for step in [-3.0_f64, 3.0, -2.0, 2.0, -1.0, 1.0, 0.0] {
-        let at = centre + Vec2::from_angle(works.front + PI + step * 0.6 + works.dice.bell(0.04)) * reach;
+        let at = centre + unit_at(works.front + PI + step * 0.6 + works.dice.bell(0.04)) * reach;
         let size = size * (1.0 - 0.11 * step.abs()) * works.dice.between(0.92, 1.08);
         boulder(&mut works.above, at, size, FIRM, works.dice);
     }
@@ -48,7 +48,7 @@ pub fn mine(works: &mut Works) {
     crag(works, polar(works.front, -11.0), 13.0, 8.5);
     let facing = works.face("mine");
     for index in (0..14).rev().map(f64::from) {
-        let at = facing * Point::new(13.0, 21.0) + Vec2::from_angle(index * 2.4) * index.sqrt() * 2.5;
+        let at = facing * Point::new(13.0, 21.0) + unit_at(index * 2.4) * index.sqrt() * 2.5;
         boulder(&mut works.above, at, 3.4 - index * 0.13, FINE, works.dice);
     }
 }
@@ -90,7 +90,7 @@ pub fn volcano(works: &mut Works) {
 fn cone(works: &mut Works) {
     const GULLIES: usize = 44;
     let (dark_side, phase) = (works.dice.angle(), works.dice.angle());
-    let foot = |bearing: f64| 37.0 + 2.2 * (3.0 * bearing + phase).sin() + 1.6 * (7.0 * bearing - phase).sin();
+    let foot = |bearing: f64| 37.0 + 2.2 * (3.0 * bearing + phase).sine() + 1.6 * (7.0 * bearing - phase).sine();
     let bearings: Vec<f64> = (0..GULLIES).map(|step| dark_side + (step as f64 / GULLIES as f64 - 0.5) * TAU).collect();
     let mut ring = |share: f64, rough: f64| -> Vec<Point> {
         bearings.iter().map(|&way| polar(way, foot(way) * (share + works.dice.between(-rough, rough)))).collect()
@@ -102,7 +102,7 @@ fn cone(works: &mut Works) {
     works.above.tint(Path::polygon(&flank), "ash-shade");
     let mut gullies = contours(&skirt, works);
     for (index, &bearing) in bearings.iter().enumerate().step_by(if works.above.shows_detail() { 3 } else { 4 }) {
-        let depth = 0.5 + 0.5 * (bearing - dark_side).cos();
+        let depth = 0.5 + 0.5 * (bearing - dark_side).cosine();
         let (top, end) = if index % 2 == 0 { (12.0, 0.75) } else { (works.dice.between(22.0, 27.0), 1.05) };
         let end = foot(bearing) * works.dice.between(end - 0.15, end);
         let point = |step| polar(bearing + works.dice.bell(0.022), top + (end - top) * f64::from(step) / 5.0);
@@ -127,7 +127,7 @@ fn contours(foot: &[Point], works: &mut Works) -> Path {
             Point::ZERO.lerp(*point, 0.42 + 0.062 * level as f64 + notch)
         };
         let ring: Vec<Point> = foot[lit..foot.len() - lit].iter().enumerate().map(at).collect();
-        let half = |index: usize| 0.18 + 0.3 * (PI * index as f64 / ring.len() as f64).sin().powi(4);
+        let half = |index: usize| 0.18 + 0.3 * (PI * index as f64 / ring.len() as f64).sine().powi(4);
         rings.add_polygon(&line::band(&ring, half));
     }
     rings
@@ -137,8 +137,8 @@ fn lava_flow(works: &mut Works, bearing: f64, length: f64) {
     let phase = works.dice.angle();
     let radii = (0..=14).map(|step| 9.0 + (length - 9.0) * f64::from(step) / 14.0);
     let course: Vec<Point> =
-        radii.map(|radius| polar(bearing + 2.2 * (radius / 3.2 + phase).sin() / radius, radius)).collect();
-    let half = |step: usize| 2.0 + 1.1 * (step as f64 / 2.6 - 3.2).sin().max(-0.3);
+        radii.map(|radius| polar(bearing + 2.2 * (radius / 3.2 + phase).sine() / radius, radius)).collect();
+    let half = |step: usize| 2.0 + 1.1 * (step as f64 / 2.6 - 3.2).sine().max(-0.3);
     works.above.area(rounded(&line::band(&course, half)), "lava", FINE);
     works.above.line(Path::polyline(&course[..13]), "glow", 1.1);
 }
@@ -147,7 +147,7 @@ pub fn lair(works: &mut Works) {
     works.below.tint(rounded(&lump(Point::ZERO, 34.0, 12, 0.14, works.dice)), "earth");
     let den = polar(works.front, -13.0);
     let sticks = Path::polygons((0..34).map(|step| f64::from(step) * 2.4).map(|bearing| {
-        let at = den + Vec2::from_angle(bearing) * works.dice.between(13.0, 17.5);
+        let at = den + unit_at(bearing) * works.dice.between(13.0, 17.5);
         oblong(at, bearing + FRAC_PI_2 + works.dice.bell(0.3), works.dice.between(9.0, 14.0), 1.6)
     }));
     works.above.area(rounded(&lump(den, 15.0, 9, 0.05, works.dice)), "pit", FINE);

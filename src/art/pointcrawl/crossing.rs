@@ -1,5 +1,6 @@
 //! Where a way meets the water, and where the rivers meet.
 
+use crate::base::geometry::unit_at;
 use std::f64::consts::{FRAC_PI_4, TAU};
 use std::iter::successors;
 
@@ -108,7 +109,7 @@ impl Junction {
             Polygons::polygon(&(0..64).map(edge).collect::<Vec<_>>())
         };
         let (water, island) = (blot(length, breadth), has_island.then_some(11.5 * scale));
-        Self { centre, axis: Vec2::from_angle(angle), reach, water, island }
+        Self { centre, axis: unit_at(angle), reach, water, island }
     }
 
     /// Where the river that leaves towards `way` starts, and the unit vector in which it does.

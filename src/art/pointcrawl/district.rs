@@ -1,5 +1,6 @@
 //! One region as it is drawn: the hub where its ways meet, and its name, which they bend round.
 
+use crate::base::geometry::unit_at;
 use std::f64::consts::TAU;
 
 use super::chart::Chart;
@@ -93,7 +94,7 @@ impl<'a> District<'a> {
         let (centre, half) = (self.hub, self.name.size.to_vec2() / 2.0);
         let shifts = pairs(-2..=2, -2..=2).map(|(x, y)| Vec2::new(x.into(), y.into()) * 7.0 * scale);
         let beside = |turn: u32| {
-            let way = Vec2::from_angle(f64::from(turn) * TAU / 16.0);
+            let way = unit_at(f64::from(turn) * TAU / 16.0);
             let corner = |along: f64, half: f64| (along * 2.0).clamp(-1.0, 1.0) * half;
             way * (self.hub_radius + 2.0) + Vec2::new(corner(way.x, half.x), corner(way.y, half.y))
         };

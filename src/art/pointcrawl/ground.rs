@@ -11,7 +11,7 @@ use crate::art::terrain::{CellShape, Extent, Land, LandCell};
 use crate::base::Dice;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line, pairs};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, line, pairs, unit_at};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land;
@@ -66,7 +66,7 @@ fn patches([dominant, secondary, minor]: [Terrain; 3], inside: &Polygons, dice: 
     let mut cells: Vec<LandCell> = hexes.filter(touches).map(|hex| LandCell::new(hex.centre(CELL), dominant)).collect();
     let (count, mut free) = (cells.len(), &mut cells[..]);
     for (terrain, count, turn) in [(secondary, count * 2 / 9, 0.0), (minor, count.div_ceil(9), 0.42)] {
-        let towards = (Vec2::from_angle(bearing + turn * TAU) * 0.33 * size).to_point();
+        let towards = (unit_at(bearing + turn * TAU) * 0.33 * size).to_point();
         let distance = |cell: &LandCell| cell.centre.distance(towards) + 0.4 * CELL * noise.at(cell.centre);
         free.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
         let (patch, rest) = free.split_at_mut(count);

@@ -1,5 +1,6 @@
 //! The map's signs, which its legend shows too: ways, crossings, days and places.
 
+use crate::base::geometry::Bearing;
 use std::f64::consts::TAU;
 use std::sync::{Arc, LazyLock};
 
@@ -54,7 +55,7 @@ impl<'a> Signs<'a> {
 
     /// A deck from bank to bank, between parapets that splay at their ends.
     pub fn bridge(&self, scene: &mut Scene, [near, far]: [Point; 2]) {
-        let (half, place) = (near.distance(far) / 2.0 + 1.2, pose(near.midpoint(far), (far - near).angle(), 1.0));
+        let (half, place) = (near.distance(far) / 2.0 + 1.2, pose(near.midpoint(far), (far - near).bearing(), 1.0));
         let side = parapet(Point::new(half, 2.1), Vec2::new(1.5, 1.4));
         let parapets: Path = [place * Affine::FLIP_Y, place].map(|place| side.transformed(place)).into_iter().collect();
         scene.fill(Path::from(Rect::new(-half, -2.1, half, 2.1)).transformed(place), paper(self.theme));

@@ -1,5 +1,6 @@
 //! Paths and roads from region to region, with their ferries, bridges and days.
 
+use crate::base::geometry::Bearing;
 use std::f64::consts::{PI, TAU};
 
 use kurbo::{CubicBez, ParamCurve};
@@ -101,7 +102,7 @@ impl Leg<'_> {
                 [[near, landing], [leaving, far]].into_iter().for_each(|banks| signs.bridge(scene, banks));
             }
             (true, None) => signs.bridge(scene, [near, far]),
-            (false, _) => scene.place(&signs.ferry, pose(at, way.angle(), scale.clamp(0.7, 1.2))),
+            (false, _) => scene.place(&signs.ferry, pose(at, way.bearing(), scale.clamp(0.7, 1.2))),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Finds each name a place where it touches no other, no feature and no edge of the map, and leaves each hex's number room.
 
+use crate::base::geometry::{Bearing, Maths, rotation_by, unit_at};
 use kurbo::Shape as _;
 
 use super::{RegionView, feature_reach, has_full_art};
@@ -126,7 +127,7 @@ fn overlap(boxes: &Buckets<Rect>, area: Rect) -> bool {
 /// The size of a hex's name against a village's.
 fn importance(site: &Site) -> f64 {
     match (site.name_size, site.feature) {
-        (Some(size), _) => (f64::from(size) / f64::from(USUAL_NAME_SIZE)).powf(0.7).clamp(0.8, 1.8),
+        (Some(size), _) => (f64::from(size) / f64::from(USUAL_NAME_SIZE)).power(0.7).clamp(0.8, 1.8),
         (None, feature) => feature.map_or(1.0, |feature| features::design(feature).name_size),
     }
 }
@@ -141,7 +142,7 @@ fn boxes(size: Size, place: Affine) -> impl Iterator<Item = Rect> {
 
 impl<'a> Placer<'a> {
     fn new(view: &'a RegionView<'a>, hex: f64, numbers: Option<Numbers>, theme: &'a Theme) -> Self {
-        let usual = (SMALLEST_TEXT * (hex / 17.0).powf(0.37)).clamp(SMALLEST_TEXT, 18.0);
+        let usual = (SMALLEST_TEXT * (hex / 17.0).power(0.37)).clamp(SMALLEST_TEXT, 18.0);
         let side = hex.max(40.0);
         let (taken, covered, shunned) = (Buckets::new(side), Buckets::new(side), Buckets::new(side));
         let mut placer = Self { view, theme, hex, usual, taken, covered, numbers: Buckets::new(side), shunned };
@@ -341,13 +342,13 @@ fn over(size: Size, hex: f64, is_country: bool) -> Vec<(Vec2, f64)> {
 fn along(reach: &[Point], size: Size, hex: f64, meander: f64) -> [(Affine, f64); 2] {
     let (first, last) = (reach[0], reach[reach.len() - 1]);
     let way = if last.x < first.x { first - last } else { last - first };
-    let (angle, middle) = (way.angle(), first.midpoint(last));
+    let (angle, middle) = (way.bearing(), first.midpoint(last));
     [-1.0, 1.0].map(|side| {
-        let outward = Vec2::from_angle(angle).turn_90() * side;
+        let outward = unit_at(angle).turn_90() * side;
         let bend = reach.iter().map(|&point| (point - middle).dot(outward)).fold(0.0, f64::max);
         let at = middle + outward * (bend + hex * meander + size.height / 2.0);
         let cost = angle.abs() * 1.5 + bend / hex * 2.0 + side * 0.2 + 0.2;
-        (Affine::translate(at.to_vec2()) * Affine::rotate(angle), cost)
+        (Affine::translate(at.to_vec2()) * rotation_by(angle), cost)
     })
 }
 

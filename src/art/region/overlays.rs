@@ -9,7 +9,7 @@ use super::{OwnTerrain, RegionView, land};
 use crate::art::sketch::{add_wedge, luck, placed};
 use crate::art::small_terrain::Brush;
 use crate::art::ways::{Cased, Spline};
-use crate::base::geometry::{Affine, Point, Rect, Vec2, line, pose};
+use crate::base::geometry::{Affine, Point, Rect, line, pose, unit_at};
 use crate::base::{Colour, capitalised};
 use crate::model::region::{Ground, Region};
 use crate::model::tile::CELL;
@@ -34,7 +34,7 @@ pub fn symbols(view: &RegionView, terrains: &[OwnTerrain], brush: Brush, theme: 
             let trees = trees.get_or_insert_with(|| brush.stamps("tree", 1.3, Tones::of(Terrain::Forest, theme)));
             let [turn, variant, ..] = luck(0, cell.column, cell.row);
             for (n, angle) in [0.0, 0.07, 0.14, 0.4, 0.47, 0.7, 0.77].into_iter().enumerate() {
-                let at = centre + Vec2::from_angle((turn + angle) * TAU) * if n % 2 == 0 { 34.0 } else { 28.0 };
+                let at = centre + unit_at((turn + angle) * TAU) * if n % 2 == 0 { 34.0 } else { 28.0 };
                 let place = pose(at, angle * 40.0, 0.85 + (n % 3) as f64 * 0.1);
                 scene.place(trees.variant((variant * 9.0) as usize + n), place);
             }

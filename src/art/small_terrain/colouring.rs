@@ -10,7 +10,7 @@ use crate::art::looks::look_of;
 use crate::art::sketch::luck;
 use crate::art::terrain::Stamps;
 use crate::base::Colour;
-use crate::base::geometry::{Point, Vec2, pose};
+use crate::base::geometry::{Point, pose, unit_at};
 use crate::model::Terrain;
 use crate::scene::{Path, Stroke, Tones};
 
@@ -74,7 +74,7 @@ fn arrange(centre: Point, turn: f64, obstacles: &Obstacles, brush: Brush) -> (Fi
         return (Fit::Whole, vec![centre]);
     }
     let round_the_edge = |radius: f64, most: usize| {
-        let ring = (0..12).map(|n| centre + Vec2::from_angle((turn + f64::from(n)) * TAU / 12.0) * (45.0 - radius));
+        let ring = (0..12).map(|n| centre + unit_at((turn + f64::from(n)) * TAU / 12.0) * (45.0 - radius));
         let mut points = Vec::<Point>::new();
         for point in ring.filter(|&point| obstacles.is_clear(point, radius)) {
             let is_apart = points.iter().all(|&other| point.distance(other) > 2.3 * radius);

@@ -1,5 +1,6 @@
 //! Each mass of one terrain as a shape with a natural outline; the sea and its shores; fields.
 
+use crate::base::geometry::rotation_by;
 use std::collections::BTreeSet;
 
 use super::tract::{Covering, Tract};
@@ -144,7 +145,7 @@ fn ruling(window: Rect, brush: Brush) -> Path {
 /// A patchwork on a slanted lattice whose corners stray.
 fn fields(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
     let (theme, side, tones) = (brush.theme, 17.5 * brush.zoom, Tones::of(Terrain::Farmland, brush.theme));
-    let lattice = Affine::rotate(0.42) * Affine::scale_non_uniform(side * 1.15, side * 0.9);
+    let lattice = rotation_by(0.42) * Affine::scale_non_uniform(side * 1.15, side * 0.9);
     let corner = |x: i32, y: i32| {
         let [across, down, ..] = luck(7, x, y);
         brush.warp(lattice * Point::new(f64::from(x) + across * 0.36 - 0.18, f64::from(y) + down * 0.36 - 0.18))

@@ -1,5 +1,6 @@
 //! Mountains from above: a peak in each hex, joined by saddles into ranges, with spurs that run down from them.
 
+use crate::base::geometry::{Bearing, unit_at};
 use std::f64::consts::TAU;
 
 use super::Brush;
@@ -86,7 +87,7 @@ impl Carver<'_> {
         let around = hex.neighbours().into_iter().filter(|&next| self.tract.is(next, Terrain::Mountains)).count();
         let (centre, height) = (self.tract.centre(hex), 0.6 + around as f64 * 0.055 + tall * 0.2);
         let middle = Peak { top: centre + Vec2::new(across - 0.5, down - 0.5) * 30.0, height };
-        let tops = (0..6).map(|step| centre + Vec2::from_angle(turn + f64::from(step) * TAU / 6.0) * 36.0);
+        let tops = (0..6).map(|step| centre + unit_at(turn + f64::from(step) * TAU / 6.0) * 36.0);
         let aside = tops.map(|top| Peak { top, height: 0.5 });
         let room = if plot.has_feature { 6.0 } else { 20.0 };
         [middle].into_iter().chain(aside).find(|peak| self.obstacles.is_clear(peak.top, room))
@@ -118,7 +119,7 @@ impl Carver<'_> {
         };
         let mut arms: Vec<Arm> =
             (0..6).filter_map(|side| Some(arm(self.saddle(hex, side)?, true, side as u64))).collect();
-        let mut bearings: Vec<f64> = arms.iter().map(|arm| arm.way().angle()).collect();
+        let mut bearings: Vec<f64> = arms.iter().map(|arm| arm.way().bearing()).collect();
         bearings.sort_by(f64::total_cmp);
         let first = self.luck(hex, 8)[0] * TAU;
         let gaps = if bearings.is_empty() { vec![(first, first + TAU * 1.2)] } else { gaps(&bearings) };
@@ -127,12 +128,12 @@ impl Carver<'_> {
             for part in 1..parts as u32 {
                 let number = 10 + arms.len() as u64;
                 let [_, _, stray, long] = self.luck(hex, 2 + number);
-                let way = Vec2::from_angle(from + (to - from) * (f64::from(part) + (stray - 0.5) * 0.45) / parts);
+                let way = unit_at(from + (to - from) * (f64::from(part) + (stray - 0.5) * 0.45) / parts);
                 let length = self.room(peak.top, way, (40.0 + long * 16.0) * (0.55 + peak.height * 0.65));
                 arms.push(arm(peak.top + way * length, false, number));
             }
         }
-        arms.sort_by(|one, other| one.way().angle().total_cmp(&other.way().angle()));
+        arms.sort_by(|one, other| one.way().bearing().total_cmp(&other.way().bearing()));
         arms
     }
 
@@ -147,7 +148,7 @@ impl Carver<'_> {
 
     /// From 0 for a slope that faces the light to 3 for one that faces the shade.
     fn tone(&self, at: Point, facing: Vec2) -> usize {
-        match facing.normalize().dot(Vec2::from_angle(self.brush.shade(at))) {
+        match facing.normalize().dot(unit_at(self.brush.shade(at))) {
             ..-0.45 => 0,
             ..0.0 => 1,
             ..0.4 => 2,
@@ -186,8 +187,8 @@ impl Carver<'_> {
     fn flank<'a>(&self, arm: &'a Arm, other: &Arm, hand: f64) -> Flank<'a> {
         let ([top, .., end], along, length) = (arm.crest, arm.way().normalize(), arm.way().length());
         let outward = along.turn_90() * hand;
-        let gap = ((other.way().angle() - along.angle()) * hand).rem_euclid(TAU);
-        let gully = Vec2::from_angle(along.angle() + hand * gap / 2.0);
+        let gap = ((other.way().bearing() - along.bearing()) * hand).rem_euclid(TAU);
+        let gully = unit_at(along.bearing() + hand * gap / 2.0);
         let (shoulder, fall) = if arm.is_link {
             (end + outward * SADDLE_FLANK, outward + along * 0.1)
         } else {

@@ -1,5 +1,6 @@
 //! Rivers, roads and bridges, and the room that they and the features need.
 
+use crate::base::geometry::Bearing;
 use std::collections::{HashMap, HashSet};
 
 use kurbo::Line;
@@ -115,7 +116,7 @@ impl WayArt {
             let way = (step.p1 - step.p0).normalize();
             if std::mem::replace(&mut last, point).distance(point) > 20.0 {
                 let length = width / way.cross(flow).abs().max(0.6) + brush.weight(3.6);
-                let [a, b, c, d] = oblong(point, way.angle(), length, brush.weight(2.5));
+                let [a, b, c, d] = oblong(point, way.bearing(), length, brush.weight(2.5));
                 scene.fill(Path::polygon(&[a, b, c, d]), Tones::road(brush.theme).pale);
                 scene.stroke(Path::polylines([[a, b], [c, d]]), Stroke::new(brush.theme.ink(), brush.weight(0.7)));
             }

@@ -6,6 +6,7 @@ use super::open::mottle;
 use super::window::{edged, faceted, rounded, stack, swelling};
 use crate::art::sketch::add_wedge;
 use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::unit_at;
 use crate::base::geometry::{Point, Vec2, convex, line};
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Shape};
@@ -110,7 +111,7 @@ fn crevasses(mass: &Mass, scene: &mut Scene) {
             |&at: &Point| mass.fits(at, 3.0) && mass.room(at) > shore && taken.near(at, CREVASSE_GAP).next().is_none();
         let steps = 2 + dice.below(5);
         let arm = |step: f64| {
-            let onward = |&at: &Point| Some(at + Vec2::from_angle(across(at)) * step);
+            let onward = |&at: &Point| Some(at + unit_at(across(at)) * step);
             std::iter::successors(Some(start), onward).take(steps + 1).take_while(is_free).collect::<Vec<_>>()
         };
         let mut points: Vec<Point> = arm(-6.0).into_iter().skip(1).rev().chain(arm(6.0)).collect();
@@ -118,7 +119,7 @@ fn crevasses(mass: &Mass, scene: &mut Scene) {
             continue;
         }
         points.iter().for_each(|&point| taken.add(point, ()));
-        let aside = Vec2::from_angle(across(start)).turn_90();
+        let aside = unit_at(across(start)).turn_90();
         points.iter_mut().for_each(|point| *point += aside * dice.between(-1.1, 1.1));
         let gape = (0.15 * points.len() as f64 + 0.3) * dice.between(0.7, 1.1);
         if country.theme.is_coloured() {

@@ -193,7 +193,7 @@ impl Pattern<'_> {
         let flattened = |distance: f64, width: f64| distance * distance / (distance.abs() + width);
         let (along, across) = (flattened(place.offset, 2.0), flattened(place.depth, 8.0));
         let angle = TAU * along / self.period + self.phase + 1.2 * self.wobble.at(Point::new(along, 2.5 * across));
-        let fixed = 1.3 * f64::from((angle as f32).sin());
+        let fixed = 1.3 * f64::from(libm::sinf(angle as f32));
         // A plain blend of two noises would be calmer than either.
         let spread = Vec2::new(freedom, 1.0 - freedom).length();
         if freedom > 0.0 { mix(fixed, self.free.at(point), freedom) / spread } else { fixed }

@@ -6,6 +6,7 @@ use super::seams::Seams;
 use crate::base::Dice;
 use crate::base::geometry::convex::{self, clockwise};
 use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::unit_at;
 use crate::base::geometry::{Affine, Point, Vec2, line, pose};
 use crate::model::Terrain;
 use crate::scene::theme::land;
@@ -62,7 +63,7 @@ fn plots_in_hexes(mass: &Mass, dice: &mut Dice) -> Vec<Vec<Point>> {
     let (country, mut plots) = (mass.country, Vec::new());
     for cell in country.land.cells.iter().filter(|cell| cell.terrain == mass.terrain) {
         let (turn, hex) = (dice.angle(), country.land.shape.corners(cell.centre, 0.8 * country.cell));
-        let sites = [0.0, 2.1, 4.2].map(|angle| cell.centre + Vec2::from_angle(turn + angle) * dice.between(8.0, 26.0));
+        let sites = [0.0, 2.1, 4.2].map(|angle| cell.centre + unit_at(turn + angle) * dice.between(8.0, 26.0));
         plots.extend(sites.map(|site| convex::nearest_to(site, sites.into_iter(), hex.clone())));
     }
     plots

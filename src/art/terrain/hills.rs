@@ -1,5 +1,6 @@
 //! Hills: soft light and shade under nested contours, which break in the light and grow hachures on the dark flank.
 
+use crate::base::geometry::{Bearing, rotation_by, unit_at};
 use std::f64::consts::TAU;
 
 use super::country::{FINE, FIRM};
@@ -155,7 +156,7 @@ struct Swell {
 
 impl Swell {
     fn new(at: Point, (length, width): (f64, f64), angle: f64, top: f64) -> Self {
-        let oval = Affine::scale_non_uniform(length, width).then_rotate(angle).then_translate(at.to_vec2());
+        let oval = (rotation_by(angle) * Affine::scale_non_uniform(length, width)).then_translate(at.to_vec2());
         let [a, b, c, d, ..] = oval.as_coeffs();
         // The last of the skirt is too low to matter.
         let size = (Vec2::new(a, c).length() * 1.5 * SKIRT, Vec2::new(b, d).length() * 1.5 * SKIRT);
@@ -194,7 +195,7 @@ impl<'a> Knolls<'a> {
             for (offset, radius) in on_cut(mass, edge.side) {
                 for at in edge.halves().map(|half| half * Point::new(offset, 0.0)) {
                     radii.add(at, radius);
-                    knolls.swells.add(at, Swell::knoll(at, radius, edge.outward.angle()));
+                    knolls.swells.add(at, Swell::knoll(at, radius, edge.outward.bearing()));
                 }
             }
         }
@@ -223,7 +224,7 @@ impl<'a> Knolls<'a> {
             let out = radius * dice.between(self.build.spurs.0, self.build.spurs.1);
             let size = (out * 0.95, radius * 0.42);
             let height = top(radius) * dice.between(0.5, 0.7);
-            let middle = at + Vec2::from_angle(bearing) * out;
+            let middle = at + unit_at(bearing) * out;
             self.swells.add(middle, Swell::new(middle, size, bearing + dice.bell(0.25), height));
         }
     }
@@ -234,7 +235,7 @@ impl<'a> Knolls<'a> {
         let (middle, span, least) = (at.midpoint(other), other - at, radius.min(own));
         if self.mass.room(middle) > 8.0 {
             let size = (0.6 * span.length(), 0.55 * least);
-            self.swells.add(middle, Swell::new(middle, size, span.angle(), self.build.saddle * top(least)));
+            self.swells.add(middle, Swell::new(middle, size, span.bearing(), self.build.saddle * top(least)));
         }
     }
 

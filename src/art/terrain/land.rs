@@ -1,6 +1,7 @@
 //! A piece of country, described plainly. A unit is a hundredth of a cell, so a hex is 100 across.
 
 use crate::base::geometry::hex::Hex;
+use crate::base::geometry::unit_at;
 use crate::base::geometry::{Point, Rect, Vec2};
 use crate::base::{Colour, Seed};
 use crate::model::tile::{CELL, TileSide};
@@ -80,7 +81,7 @@ pub struct TileRim {
 impl TileRim {
     pub fn midpoint(&self, side: usize) -> Point {
         let angle = std::f64::consts::TAU * (side as f64 / self.sides.len() as f64 - 0.25);
-        (Vec2::from_angle(angle) * self.across / 2.0).to_point()
+        (unit_at(angle) * self.across / 2.0).to_point()
     }
 }
 

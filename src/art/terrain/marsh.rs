@@ -4,6 +4,7 @@ use super::country::{FINE, FIRM, HAIR};
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{Window, curves, edged, rings, rounded, stack};
 use crate::base::geometry::{Affine, Point, Vec2, convex, line};
+use crate::base::geometry::{Bearing, rotation_by, unit_at};
 use crate::model::Terrain;
 use crate::scene::theme::land;
 use crate::scene::{Path, Shape};
@@ -26,7 +27,7 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
         0.56 - (aside * aside + 0.09).sqrt() + 0.34 * breaks.at(point) - 2.0 * dryness * dryness
     };
     let (water, (tone, stain)) = (country.tones(Terrain::Water), country.theme.of(land::POOL));
-    let way = Vec2::from_angle(mass.dice("rules").angle());
+    let way = unit_at(mass.dice("rules").angle());
     stack(&mut art.relief, &mass.windows, |window| {
         let field = window.mesh(STEP).sample(wet);
         let mut pools = rings(&field, 0.0);
@@ -45,13 +46,13 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
     mass.stipple(&mut art.symbols, mud, tones.line, |point| (-0.6..-0.15).contains(&wet(point)));
     let reeds = mass.spots(Sowing { name: "reed", gap: 10.5, radius: 4.2 }, |point| wet(point) < -0.25);
     let drier = |at: Point| Vec2::new(wet(at) - wet(at + (1.0, 0.0)), wet(at) - wet(at + (0.0, 1.0)));
-    let leaning = reeds.into_iter().map(|spot| spot.turned(drier(spot.at).angle()));
+    let leaning = reeds.into_iter().map(|spot| spot.turned(drier(spot.at).bearing()));
     stamp(&mut art.symbols, &country.stamps("reed", 0.9, tones), leaning);
 }
 
 /// Lines along `way`, which run on from one window to the next.
 fn ruled(window: Window, way: Vec2, is_open: impl Fn(Point) -> bool) -> Path {
-    let to_page = Affine::rotate(way.angle()) * Affine::scale_non_uniform(0.8, RULE_GAP);
+    let to_page = rotation_by(way.bearing()) * Affine::scale_non_uniform(0.8, RULE_GAP);
     let area = to_page.inverse().transform_rect_bbox(window.core).expand();
     let rule = |row: i32| {
         let points =

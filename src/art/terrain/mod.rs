@@ -35,6 +35,7 @@ use self::windings::Windings;
 use self::window::{curves, rounded, stack};
 use super::looks::look_of;
 use super::sketch::layered;
+use crate::base::geometry::Maths;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::{Affine, INCH, Point};
 use crate::base::{Colour, Named};
@@ -95,7 +96,7 @@ pub fn relief(land: &Land, theme: &Theme, scale: f64, taken: &[(Point, f64)]) ->
 
 /// Marks shrink and grow less than the cells do, so small cells hold fewer of them.
 fn grain(scale: f64) -> f64 {
-    (INCH / CELL / scale).powf(0.6).clamp(0.7, 3.5)
+    (INCH / CELL / scale).power(0.6).clamp(0.7, 3.5)
 }
 
 /// The distance from the shore of the open water, which leaves dry land for roads and features.

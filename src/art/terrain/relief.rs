@@ -2,6 +2,7 @@
 
 use super::country::Country;
 use super::window::Window;
+use crate::base::geometry::Maths;
 use crate::base::geometry::field::{Field, Mesh};
 use crate::base::geometry::{Point, Vec2, line};
 use crate::scene::Path;
@@ -16,7 +17,7 @@ pub struct Flank<'a> {
 impl<'a> Flank<'a> {
     pub fn over(country: &'a Country<'a>, window: Window) -> Self {
         let (angle, mesh) = (country.drift("flank", 650.0), Mesh::covering(window.core.inset(10.0), 30.0));
-        Self { country, x: mesh.sample(|point| angle(point).cos()), y: mesh.sample(|point| angle(point).sin()) }
+        Self { country, x: mesh.sample(|point| angle(point).cosine()), y: mesh.sample(|point| angle(point).sine()) }
     }
 
     pub fn at(&self, point: Point) -> Vec2 {

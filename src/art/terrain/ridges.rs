@@ -7,7 +7,7 @@ use super::relief::stations;
 use crate::art::sketch::gaps;
 use crate::base::Dice;
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Point, Vec2, mix};
+use crate::base::geometry::{Bearing, Maths, Point, mix, unit_at};
 use crate::model::tile::{CELL, TileSide};
 
 /// Heights are those of a range on one-inch hexes.
@@ -90,7 +90,7 @@ impl Range<'_> {
             // It stands near the middle of its cell, unless a river, a road or the cut is in the way.
             let reaches =
                 [if country.separate { 4.0 } else { 13.0 }, 22.0, 22.0, 22.0, 33.0, 33.0, 33.0, 33.0, 33.0, 33.0];
-            let tries = reaches.map(|reach| cell.centre + Vec2::from_angle(self.dice.angle()) * reach * self.size);
+            let tries = reaches.map(|reach| cell.centre + unit_at(self.dice.angle()) * reach * self.size);
             let score = |at: &Point| room(*at).min(24.0 * self.size) - 0.05 * at.distance(cell.centre);
             let at = tries.into_iter().max_by(|a, b| score(a).total_cmp(&score(b))).unwrap_or(cell.centre);
             if room(at) > 8.0 * self.size {
@@ -111,7 +111,7 @@ impl Range<'_> {
             crowd.add(peak.at, index);
         }
         for (one, other, _) in kruskal_indices(peaks.len(), pairs) {
-            let aside = Vec2::from_angle(self.dice.angle()) * 8.0 * self.size;
+            let aside = unit_at(self.dice.angle()) * 8.0 * self.size;
             let saddle = peaks[one].at.midpoint(peaks[other].at) + aside;
             let height = SADDLE.min(0.8 * peaks[one].height.min(peaks[other].height));
             [one, other].into_iter().for_each(|end| self.descend(&mut peaks[end], saddle, height));
@@ -138,14 +138,14 @@ impl Range<'_> {
                 let distance = |peak: &Peak| peak.at.distance(start);
                 match peaks.iter_mut().filter(is_ahead).min_by(|a, b| distance(a).total_cmp(&distance(b))) {
                     Some(peak) if self.is_open(peak.at, start) => self.descend(peak, start, heights[0]),
-                    _ => self.spur(start, heights[0], (start - points[1]).angle()),
+                    _ => self.spur(start, heights[0], (start - points[1]).bearing()),
                 }
             }
         }
     }
 
     fn descend(&mut self, peak: &mut Peak, to: Point, low: f64) {
-        peak.bearings.push((to - peak.at).angle());
+        peak.bearings.push((to - peak.at).bearing());
         self.crooked((peak.at, peak.height), (to, low), false);
     }
 
@@ -172,13 +172,13 @@ impl Range<'_> {
             for corner in 3.min(count / 2 + 1)..count - 1 {
                 let Ridge { points, heights, .. } = &self.ridges[index];
                 let turn = self.dice.between(0.75, 1.25) * if corner % 2 == 0 { 1.0 } else { -1.0 };
-                self.spur(points[corner], heights[corner], (points[count - 1] - points[0]).angle() + turn);
+                self.spur(points[corner], heights[corner], (points[count - 1] - points[0]).bearing() + turn);
             }
         }
     }
 
     fn spur(&mut self, root: Point, height: f64, bearing: f64) {
-        let (way, longest) = (Vec2::from_angle(bearing), 1.6 * height * self.size);
+        let (way, longest) = (unit_at(bearing), 1.6 * height * self.size);
         let is_free = |&length: &f64| {
             let at = root + way * length;
             let has_room = self.mass.room_beyond(at, OVERHANG) > 3.0 && self.mass.country.seams.allows(at, 2.0);
@@ -200,7 +200,7 @@ impl Range<'_> {
             let aside = if step % steps == 0 { 0.0 } else { kink + 4.0 * bow * share * (1.0 - share) };
             let straight = from.lerp(to, share);
             ridge.points.push(straight + side * aside * self.mass.country.seams.freedom_at(straight, 6.0));
-            ridge.heights.push(low + (high - low) * (1.0 - share).powf(if is_spur { 1.0 } else { 1.2 }));
+            ridge.heights.push(low + (high - low) * (1.0 - share).power(if is_spur { 1.0 } else { 1.2 }));
         }
         self.add(ridge);
     }

@@ -5,6 +5,7 @@ use super::country::{BOLD, Country, FIRM};
 use super::windings::{STEP, Stream, Windings};
 use super::window::curves;
 use crate::art::ways::{Cased, draw_network, parapet};
+use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, Vec2, line, pose};
 use crate::scene::theme::land::{self, RoadBand};
@@ -62,7 +63,7 @@ fn dashes(country: &Country, road: &[Point]) -> Vec<Vec<Point>> {
 
 /// A deck between two parapets that splay at their ends.
 fn bridge(country: &Country, scene: &mut Scene, [from, to]: [Point; 2]) {
-    let (tones, frame) = (Tones::road(country.theme), pose(from.midpoint(to), (to - from).angle(), 1.0));
+    let (tones, frame) = (Tones::road(country.theme), pose(from.midpoint(to), (to - from).bearing(), 1.0));
     let (long, wide) = (from.distance(to) / 2.0 + 3.5, country.road_half() + 0.7);
     let deck = Path::polyline(&[Point::new(-long - 1.0, 0.0), Point::new(long + 1.0, 0.0)]).transformed(frame);
     scene.stroke(deck, Stroke { cap: Cap::Butt, ..Stroke::new(tones.light, 2.0 * wide) });

@@ -66,7 +66,7 @@ impl Seams {
             let midpoint = tile.midpoint(number);
             Seam { side, outward: midpoint.to_vec2() / apothem, midpoint }
         };
-        let (edges, half) = (tile.sides.iter().enumerate().map(edge).collect(), apothem * (PI / count).tan());
+        let (edges, half) = (tile.sides.iter().enumerate().map(edge).collect(), apothem * libm::tan(PI / count));
         Self { edges, base: tile.base, apothem, half, corner: cell / count, margin, marked }
     }
 
@@ -142,7 +142,7 @@ impl Seams {
 
     /// From a point on the cut to the next side's last millimetre.
     pub fn corner_room(&self, offset: f64, depth: f64) -> f64 {
-        let (sin, cos) = (TAU / self.edges.len() as f64).sin_cos();
+        let (sin, cos) = libm::sincos(TAU / self.edges.len() as f64);
         (self.half - offset) * sin + depth * cos - self.margin
     }
 

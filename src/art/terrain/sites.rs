@@ -3,6 +3,7 @@
 use super::country::Country;
 use super::windings::Windings;
 use crate::art::features::{self, Grounds, MARK_RADIUS};
+use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{MM, Point, pose};
 use crate::model::tile::CELL;
@@ -60,5 +61,5 @@ fn bearings(roads: &Crowd<(&Vec<Point>, usize)>, at: Point, radius: f64) -> Vec<
     let leaving = roads.near(at, radius).flat_map(|(_, &(road, index))| {
         [index.wrapping_sub(1), index + 1].into_iter().filter_map(|next| road.get(next))
     });
-    leaving.filter(|point| point.distance(at) >= radius).map(|&point| (point - at).angle()).collect()
+    leaving.filter(|point| point.distance(at) >= radius).map(|&point| (point - at).bearing()).collect()
 }

@@ -1,5 +1,6 @@
 //! Turns waypoints into the winding lines of rivers and roads.
 
+use crate::base::geometry::Maths;
 use std::collections::HashMap;
 
 use kurbo::{CubicBez, ParamCurve};
@@ -139,8 +140,8 @@ fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Ve
         let to_end = index.min(straight.len() - 1 - index) as f64 * STEP;
         let to_cut = country.seams.place(at, country.cell).map_or(f64::MAX, |place| place.depth);
         let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_end.min(to_cut), f64::min);
-        let loops = (along / period + phases[0] + 0.9 * (along / 43.0).sin()).sin();
-        let wave = loops * (0.82 + 0.33 * (along / 67.0 + phases[1]).sin()) + 0.9 * (along / 58.0 + phases[2]).sin();
+        let loops = (along / period + phases[0] + 0.9 * (along / 43.0).sine()).sine();
+        let wave = loops * (0.82 + 0.33 * (along / 67.0 + phases[1]).sine()) + 0.9 * (along / 58.0 + phases[2]).sine();
         at + line::normal(&straight, index) * swing * size * wave * ease(calm / (55.0 * size))
     };
     let mut points: Vec<Point> = (0..straight.len()).map(meander).collect();
@@ -185,9 +186,9 @@ fn halves(country: &Country, points: &[Point], river: &Course<Point>, rises: [bo
         let stop = index as f64 / last as f64 * (river.stops.len() - 1) as f64;
         let width = mix(river_width(river, stop as usize), river_width(river, stop.ceil() as usize), stop.fract());
         let along = index as f64 * STEP;
-        let swell = 1.0 + 0.1 * (along / 13.0 + phase).sin() + 0.08 * (along / 31.0 - phase).sin();
+        let swell = 1.0 + 0.1 * (along / 13.0 + phase).sine() + 0.08 * (along / 31.0 - phase).sine();
         let rising = [index, last - index].into_iter().zip(rises).filter(|&(_, is_spring)| is_spring);
-        let grown = rising.map(|(steps, _)| (steps as f64 * STEP / taper).powf(0.75)).fold(1.0, f64::min);
+        let grown = rising.map(|(steps, _)| (steps as f64 * STEP / taper).power(0.75)).fold(1.0, f64::min);
         let free = mix(SPRING, country.river_half(width) * swell, grown);
         country.seams.pin(points[index], free, 20.0, |_| country.river_half(RIVER_WIDTH))
     };

@@ -5,6 +5,7 @@ use super::mass::{Mass, Massing, Sowing, stamp};
 use super::seams::Seams;
 use super::window::{faceted, stack};
 use crate::base::Dice;
+use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Point, pose};
 use crate::model::Terrain;
@@ -126,7 +127,7 @@ fn crowns_on_cuts(mass: &Mass) -> Vec<Crown> {
         }
         if seams.marked && seams.base == mass.terrain {
             let corner = halves[0] * Point::new(seams.half, 0.0);
-            crowns.push(Crown::symmetrical(pose(corner, corner.to_vec2().angle(), 1.2)));
+            crowns.push(Crown::symmetrical(pose(corner, corner.to_vec2().bearing(), 1.2)));
         }
     }
     crowns

@@ -1,5 +1,6 @@
 //! Plane geometry. `y` runs down, so angles run clockwise.
 
+mod angles;
 mod buckets;
 mod contour;
 pub mod convex;
@@ -12,6 +13,7 @@ pub mod scatter;
 
 pub use kurbo::{Affine, BezPath, Insets, Point, Rect, Size, Vec2};
 
+pub use self::angles::{Bearing, Maths, rotation_by, unit_at};
 pub use self::buckets::Buckets;
 pub use self::polygons::{Corner, Polygons};
 

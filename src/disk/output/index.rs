@@ -59,19 +59,7 @@ fn in_format<'a>(files: &[Listed<'a>], format: Format) -> Vec<Listed<'a>> {
 
 fn links(format: Format, files: &[Listed], job: &JobEntry) -> String {
     let paths: Vec<&String> = files.iter().map(|(path, _)| *path).collect();
-    let label = match format {
-        Format::Pdf => "PDF to print",
-        Format::Svg => "Pieces as SVG",
-        Format::Png => "Pieces as PNG",
-        Format::SvgPages => "Pages as SVG",
-        Format::PngPages => "Pages as PNG",
-        Format::Paint => "Pages to colour in Paint",
-        Format::Json => "JSON",
-        Format::Cut => "Files for a cutting machine",
-        Format::Vtt => "Maps for a virtual tabletop",
-        Format::Markdown => "Text as Markdown",
-        Format::Csv => "Table as CSV",
-    };
+    let label = format.label();
     let link = |path: &str, text: &str| format!("<a href=\"{}\">{}</a>", link_to(path), escaped(text));
     let alone = |path: &str, label: &str| format!("<p class=\"{format}\">{}</p>\n", link(path, label));
     match paths[..] {

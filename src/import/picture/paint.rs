@@ -102,7 +102,7 @@ impl SvgPaint {
     fn pen(self, stroke: &usvg::Stroke) -> Option<Stroke> {
         let Paint::Color(colour) = stroke.paint() else { return None };
         let ([a, b, c, d, ..], scale) = (self.transform.as_coeffs(), magnification(self.transform));
-        let is_round = (a.hypot(b) / scale - 1.0).abs() < 0.01 && (c.hypot(d) / scale - 1.0).abs() < 0.01;
+        let is_round = (libm::hypot(a, b) / scale - 1.0).abs() < 0.01 && (libm::hypot(c, d) / scale - 1.0).abs() < 0.01;
         let join = match stroke.linejoin() {
             LineJoin::Round => Join::Round,
             LineJoin::Bevel => Join::Bevel,

@@ -4,7 +4,7 @@ mod settings;
 
 use self::settings::Settings;
 use super::shared::battlemap::Sheets;
-use super::{Content, Kind, Recipe};
+use super::{Content, Kind, Offer, Recipe};
 use crate::art::battlemap;
 use crate::base::{Result, Seed};
 use crate::export::json::Json;
@@ -15,6 +15,16 @@ use crate::settings::Format;
 pub static KIND: Kind = Kind {
     name: "battlemap",
     about: "A room, a cave or open country to fight on, with one cell to a counter.",
+    offer: Offer {
+        place: 4,
+        title: "Battlemap",
+        pitch: "Ground to fight on, an inch to a cell",
+        is_rolled: true,
+        first: &["scene", "style", "grid", "pages", "paper"],
+        pictured: &["scene", "style"],
+        sample: "scene: forest, columns: 4, rows: 3, marks: none",
+        opens: &[],
+    },
     keys: settings::KEYS,
     formats: &[Format::DRAWN, &[Format::Vtt]],
     is_cut_out: true,

@@ -34,7 +34,7 @@ keys! {
     EXITS: Node = Key::raw("exits", SIDES).by_rule("two or three, rolled");
     MARKS;
     /// Rolls for the marks now and draws the results.
-    RESOLVE: bool = Key::flag("resolve").usually("false");
+    RESOLVE: bool = Key::flag("resolve").usually("false").labelled("Roll the marks now");
     SIX;
 }
 

@@ -20,7 +20,7 @@ keys! {
     /// A built-in figure (see `hexpress list figures`), or an icon of a pack.
     FIGURE: Node = Key::raw("figure", Form::Text);
     /// Your own SVG, PNG, JPEG, WebP, GIF or BMP, shown upright and in its own colours.
-    ART: Node = Key::raw("art", Form::Text);
+    ART: Node = Key::raw("art", Form::File);
     /// Show the `whole` of the art, or let it `fill` the counter and lose its edges, as suits a portrait.
     FIT: Fit = Key::named("fit").usually("whole");
     /// How many to print. 0 leaves the piece out.
@@ -32,7 +32,7 @@ keys! {
     /// Numbers the copies 1, 2, 3.
     NUMBERED: bool = Key::flag("numbered").by_rule("true for several, except markers");
     /// The side's colour. Text turns black or white to suit it.
-    COLOUR: Colour = Key::new("colour", Form::Text, |node, _| node.colour()).by_rule("by figure").or(&["color"]);
+    COLOUR: Colour = Key::new("colour", Form::Colour, |node, _| node.colour()).by_rule("by figure").or(&["color"]);
     /// For people, orcs, goblins and skeletons.
     WEAPON: Weapon = Key::named("weapon").by_rule("by figure");
     /// For people, orcs, goblins and skeletons.

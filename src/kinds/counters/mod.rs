@@ -8,7 +8,7 @@ mod table;
 
 use self::roster::Counter;
 use self::settings::Settings;
-use super::{Content, Kind, Recipe, Setting};
+use super::{Content, Kind, Offer, Recipe, Setting};
 use crate::art::counter::{Arrangement, Arranger};
 use crate::base::{Result, Seed};
 use crate::export::json::{Json, object};
@@ -19,6 +19,16 @@ use crate::settings::Format;
 pub static KIND: Kind = Kind {
     name: "counters",
     about: "Figures for a battlemap, seen from above, to cut from paper or card.",
+    offer: Offer {
+        place: 3,
+        title: "Counters",
+        pitch: "Heroes, monsters and markers to cut out",
+        is_rolled: false,
+        first: &["pieces", "set", "style", "shape", "size", "backs", "paper"],
+        pictured: &["style", "shape", "pieces"],
+        sample: "pieces: [fighter], cut_guide: none",
+        opens: &["source"],
+    },
     keys: settings::KEYS,
     formats: &[Format::DRAWN],
     is_cut_out: true,

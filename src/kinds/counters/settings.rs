@@ -22,30 +22,32 @@ const PIECE: Form = Form::Either(&[Form::Names(Figure::NAMES), Form::Text, Form:
 keys! {
     pub const KEYS:
     /// One cell of the battlemap: a hex from flat to flat, a square's side or a circle's diameter.
-    SIZE: f64 = Key::length("size", 10.0 * MM..=6.0 * INCH).usually("1in").print_only();
+    SIZE: f64 = Key::length("size", 10.0 * MM..=6.0 * INCH).usually("1in").print_only().labelled("Counter size");
     /// The shape of a counter.
     SHAPE: CounterShape = Key::named("shape").usually("hex");
     /// A ready-made set. Any `pieces` and `source` follow it.
-    SET: Set = Key::named("set").by_rule("starter, unless there are `pieces` or a `source`");
+    SET: Set = Key::named("set").by_rule("starter, unless there are `pieces` or a `source`")
+        .labelled("Ready-made set");
     /// Your own list. Each piece is a figure's name, or has a `figure`, `art` or `label` among its keys.
-    LISTED: Node = Key::raw("pieces", Form::List(&PIECE));
+    LISTED: Node = Key::raw("pieces", Form::List(&PIECE)).labelled("Figures");
     /// A table (CSV, TSV, xlsx or ods) with a piece in each row. Its headings are a piece's keys.
-    SOURCE: Node = Key::raw("source", Form::Text);
+    SOURCE: Node = Key::raw("source", Form::File).labelled("Spreadsheet");
     /// The table's own headings for a piece's keys, such as `{label: TYPE, stats: VALUE}`.
-    COLUMNS: Node = Key::raw("columns", Form::Map(&Form::Text));
+    COLUMNS: Node = Key::raw("columns", Form::Map(&Form::Text)).labelled("Its headings");
     /// Iconify JSON packs, whose names then work as `figure: game-icons:axe-sword`. Their credit is printed.
-    ICONS: Node = Key::raw("icons", Form::List(&Form::Text));
+    ICONS: Node = Key::raw("icons", Form::List(&Form::File)).labelled("Icon packs");
     /// `straight` frees counters by straight cuts right across their block; `tight` is for a cutting machine.
     PACKING: Packing = Key::named("packing").usually("straight").print_only();
     /// What the backs show: the figure `slain`, or the `same`.
     BACKS: Backs = Key::named("backs").called("kind of back").usually("none").print_only();
     /// The edge over which your printer turns the sheet, or `fold` for fronts and backs on one page.
-    DUPLEX: Duplex = Key::named("duplex").called("way to print backs").usually("long-edge").print_only();
+    DUPLEX: Duplex = Key::named("duplex").called("way to print backs").usually("long-edge").print_only()
+        .labelled("Turn the sheet on its");
     /// Moves the backs right and down, to cancel a printer's drift: `[1mm, -0.5mm]`.
     OFFSET: Vec2 = Key::new("offset", Form::List(&Form::Length(-LARGEST_OFFSET, LARGEST_OFFSET)), offset)
-        .usually("[0, 0]").print_only();
+        .usually("[0, 0]").print_only().labelled("Move the backs");
     /// Prints a two-sided sheet from which to read the `offset`, in place of the counters.
-    CALIBRATE: bool = Key::flag("calibrate").usually("false").print_only();
+    CALIBRATE: bool = Key::flag("calibrate").usually("false").print_only().labelled("Print a test sheet");
 }
 
 pub struct Settings {

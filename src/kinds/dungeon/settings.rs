@@ -27,16 +27,17 @@ keys! {
 
 keys! {
     /// Tiles across.
-    pub COLUMNS: i32 = Key::whole("columns", 1..=100_000).usually("2");
+    pub COLUMNS: i32 = Key::whole("columns", 1..=100_000).usually("2").labelled("Tiles across");
     /// Tiles down.
-    pub ROWS: i32 = Key::whole("rows", 1..=100_000).usually("3");
+    pub ROWS: i32 = Key::whole("rows", 1..=100_000).usually("3").labelled("Tiles down");
     /// Mixes in 10 × 10 tiles: as every other one of the `rows` or `columns`, or `embedded`, nine in the place of four.
     pub MIX: Mix = Key::named("mix").usually("none");
     /// How many maps. From above, stairs join them. From the side, doors lead sideways from each to the next.
     pub LEVELS: usize = Key::whole("levels", 1..=13).usually("1");
     /// Folders of your own tiles, as pictures or SVG drawings: `[{folder: mine, cells: 10}]`. They are laid in place of
     /// all tiles of their size.
-    pub IMAGES: Node = Key::raw("images", Form::List(&Form::Either(&[Form::Text, Form::Record(IN_IMAGES)])));
+    pub IMAGES: Node = Key::raw("images", Form::List(&Form::Either(&[Form::Text, Form::Record(IN_IMAGES)])))
+        .labelled("Your own tiles");
     /// Closes the edges. Without caps, the map is itself a large geomorph.
     pub CAPS: bool = Key::flag("caps").usually("true");
 }

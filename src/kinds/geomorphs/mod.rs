@@ -5,6 +5,7 @@ mod settings;
 use std::sync::{Arc, OnceLock};
 
 use self::settings::Settings;
+use super::Offer;
 use crate::art::dungeon::Ink;
 use crate::art::plan;
 use crate::base::geometry::{Affine, Size};
@@ -21,6 +22,16 @@ use crate::settings::Format;
 pub static KIND: Kind = Kind {
     name: "geomorphs",
     about: "Dungeon tiles to cut out, shuffle, turn and lay side by side.",
+    offer: Offer {
+        place: 6,
+        title: "Dungeon tiles",
+        pitch: "Geomorphs to lay as the party explores",
+        is_rolled: true,
+        first: &["style", "theme", "rock", "count", "cell", "view", "paper"],
+        pictured: &["style", "theme", "rock"],
+        sample: "count: 1",
+        opens: &[],
+    },
     keys: settings::KEYS,
     formats: &[Format::DRAWN],
     is_cut_out: true,

@@ -12,9 +12,9 @@ keys! {
     CELLS;
     CONNECTORS;
     /// The side of one square. `1/3in` puts two tiles on a page; `1in` is for miniatures, and spreads over pages.
-    CELL: f64 = Key::length("cell", SQUARES).usually("1/3in").print_only();
+    CELL: f64 = Key::length("cell", SQUARES).usually("1/3in").print_only().labelled("Square size");
     /// How many tiles. Raising it keeps the tiles that you have.
-    COUNT: usize = Key::whole("count", 1..=PIECES).usually("12");
+    COUNT: usize = Key::whole("count", 1..=PIECES).usually("12").labelled("How many");
     THEME;
     DEAD_ENDS;
     ROCK;
@@ -22,7 +22,7 @@ keys! {
     /// Adds this many edge caps, and four corner caps, to close a laid dungeon.
     CAPS: Node = Key::raw("caps", Form::Whole(0, PIECES as i64)).usually("0");
     /// Tiles to lay out again, with the same d4 rolls and main room: `[7]`. List one twice to roll it again.
-    REROLL: Node = Key::raw("reroll", Form::List(&Form::Text));
+    REROLL: Node = Key::raw("reroll", Form::List(&Form::Text)).labelled("Roll again");
 }
 
 pub struct Settings {

@@ -33,9 +33,9 @@ keys! {
 keys! {
     pub const TERRAIN_KEYS:
     /// The colour of its ground.
-    pub OWN_COLOUR: Colour = Key::new("colour", Form::Text, |node, _| node.colour()).usually("tan").or(&["color"]);
+    pub OWN_COLOUR: Colour = Key::new("colour", Form::Colour, |node, _| node.colour()).usually("tan").or(&["color"]);
     /// A picture file, drawn in each of its hexes.
-    pub OWN_SYMBOL: Node = Key::raw("symbol", Form::Text).by_rule("its initials");
+    pub OWN_SYMBOL: Node = Key::raw("symbol", Form::File).by_rule("its initials");
 }
 
 keys! {
@@ -63,19 +63,19 @@ keys! {
     pub SHIFT: Shift = Key::named("shift").usually("even");
     /// The size of a hex from flat side to flat side. `fit` fills one page; a length takes as many pages as it needs.
     pub HEX: Option<f64> = Key::length_or_fit("hex", &[Form::Names(&["fit"]), Form::Length(SMALLEST_HEX, 12.0 * INCH)])
-        .usually("fit").or(&["hex_size"]).print_only();
+        .usually("fit").or(&["hex_size"]).print_only().labelled("Hex size");
     /// `landscape` makes coasts, ranges and rivers. `spokes` rolls 3d6 for each hex. `blank` is hex paper.
     pub METHOD: MethodName = Key::named("method").usually("landscape");
     /// What grows in a `landscape`, and how its names sound.
     pub CLIMATE: Climate = Key::named("climate").usually("temperate");
     /// The share of a `landscape` that is sea and lakes. From 0.5 up, the land is an island.
-    pub WATER: f64 = Key::number("water", 0.0..=1.0).usually("0.15");
+    pub WATER: f64 = Key::number("water", 0.0..=1.0).usually("0.15").labelled("Sea and lakes");
     /// Your own table for `spokes`, from the lowest totals up.
     pub TABLE: Node = Key::raw("table", Form::List(&Form::Record(ROW_KEYS)));
     /// Whether a generated map gets settlements, ruins and the like, and names.
-    pub FEATURES: bool = Key::flag("features").usually("true");
+    pub FEATURES: bool = Key::flag("features").usually("true").labelled("Settlements and ruins");
     /// A map to draw instead of generating one: a Text Mapper file, a spreadsheet, or the JSON of a `hexmap` job.
-    pub SOURCE: Node = Key::raw("source", Form::Text);
+    pub SOURCE: Node = Key::raw("source", Form::File).labelled("Your own map");
     /// Your own hexes, which the map is generated round: `{A10: forest, C2: {feature: ruin, name: Fen Tower}}`.
     pub HEXES: Node = Key::raw("hexes", CHANGES);
     /// Like `hexes`, but made afterwards, so that nothing else moves.
@@ -95,11 +95,11 @@ keys! {
     /// `margin` puts letters and numbers round the map. `ccrr` prints column and row in each hex, as in 0312.
     pub NUMBERING: Numbering = Key::named("numbering").usually("margin").print_only();
     /// Miles across a hex, for the scale bar and the lairs.
-    pub HEX_MILES: f64 = Key::number("hex_miles", MILES).usually("5");
+    pub HEX_MILES: f64 = Key::number("hex_miles", MILES).usually("5").labelled("Miles across a hex");
     /// Rolls the number of lairs in each hex, and adds key pages.
-    pub LAIRS: bool = Key::flag("lairs").usually("false");
+    pub LAIRS: bool = Key::flag("lairs").usually("false").labelled("Lairs and a key");
     RATE;
     CHECKS;
     /// What the players have explored, such as `[A1..D4, F7]`. It adds the piece `players`, which shows only that.
-    pub REVEAL: Node = Key::raw("reveal", Form::List(&Form::Text)).print_only();
+    pub REVEAL: Node = Key::raw("reveal", Form::List(&Form::Text)).print_only().labelled("Explored by the players");
 }

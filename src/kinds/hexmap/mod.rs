@@ -8,7 +8,7 @@ mod settings;
 mod surround;
 
 use self::settings::{Origin, Settings};
-use super::{Content, Kind, Recipe};
+use super::{Content, Kind, Offer, Recipe};
 use crate::base::{Result, Seed};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
@@ -20,6 +20,16 @@ use crate::settings::Format;
 pub static KIND: Kind = Kind {
     name: "hexmap",
     about: "A hex map of a region, generated or from your own file, on one page or as a poster.",
+    offer: Offer {
+        place: 1,
+        title: "Hex map",
+        pitch: "A region, with its rivers, roads and names",
+        is_rolled: true,
+        first: &["title", "style", "climate", "water", "columns", "rows", "hex", "paper"],
+        pictured: &["style", "climate"],
+        sample: "columns: 5, rows: 4, features: false",
+        opens: &["source"],
+    },
     keys: keys::KEYS,
     formats: &[Format::DRAWN, &[Format::Markdown, Format::Csv]],
     is_cut_out: false,

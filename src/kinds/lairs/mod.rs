@@ -5,13 +5,23 @@ mod table;
 
 use self::settings::Settings;
 use self::table::Stocking;
-use super::{Content, Kind, Recipe};
+use super::{Content, Kind, Offer, Recipe};
 use crate::base::{Result, Seed};
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "lairs",
     about: "A table of the number of lairs in each hex of a map that you already have.",
+    offer: Offer {
+        place: 9,
+        title: "Lair table",
+        pitch: "How many lairs each hex of your map holds",
+        is_rolled: true,
+        first: &["title", "columns", "rows", "count", "hex_miles", "rate", "paper"],
+        pictured: &[],
+        sample: "",
+        opens: &[],
+    },
     keys: settings::KEYS,
     formats: &[&[Format::Pdf, Format::SvgPages, Format::PngPages, Format::Json, Format::Markdown, Format::Csv]],
     is_cut_out: false,

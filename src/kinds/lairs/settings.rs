@@ -25,7 +25,7 @@ keys! {
     /// The hexes in a `list`.
     COUNT: usize = Key::whole("count", 1..=MAP_CELLS).usually("100");
     /// Miles across a hex.
-    HEX_MILES: f64 = Key::number("hex_miles", MILES).usually("5");
+    HEX_MILES: f64 = Key::number("hex_miles", MILES).usually("5").labelled("Miles across a hex");
     RATE;
     CHECKS;
     /// The terrains to show. The others' numbers do not change.

@@ -7,7 +7,7 @@ mod settings;
 mod tests;
 
 use super::shared::crawl::add_booklet;
-use super::{Content, Kind, Recipe};
+use super::{Content, Kind, Offer, Recipe};
 use crate::base::{Result, Seed, counted};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
@@ -18,6 +18,16 @@ use crate::settings::Format;
 pub static KIND: Kind = Kind {
     name: "mapless",
     about: "A gamebook for exploring without a referee or a map: numbered places, joined by routes.",
+    offer: Offer {
+        place: 8,
+        title: "Solo gamebook",
+        pitch: "Turn to the entry, and find what is there",
+        is_rolled: true,
+        first: &["title", "style", "locales", "territories", "blank", "paper"],
+        pictured: &[],
+        sample: "",
+        opens: &["tables"],
+    },
     keys: settings::KEYS,
     formats: &[&[Format::Pdf, Format::SvgPages, Format::PngPages, Format::Paint, Format::Json, Format::Markdown]],
     is_cut_out: false,

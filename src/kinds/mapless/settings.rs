@@ -33,9 +33,9 @@ keys! {
     pub const KEYS:
     /// Places rolled in the first land, counting home but not the edges, from 1 to 10,000. Each further land has a
     /// quarter as many.
-    LOCALES: usize = Key::whole("locales", 1..=10_000).usually("24");
+    LOCALES: usize = Key::whole("locales", 1..=10_000).usually("24").labelled("Places");
     /// Lands, from 1 to 20. Each after the first lies past an edge of another.
-    TERRITORIES: usize = Key::whole("territories", 1..=20).usually("1");
+    TERRITORIES: usize = Key::whole("territories", 1..=20).usually("1").labelled("Lands");
     BLANK;
     TABLES;
 }

@@ -10,7 +10,7 @@ mod tests;
 
 use self::map::piece;
 use super::shared::crawl::add_booklet;
-use super::{Content, Kind, Recipe};
+use super::{Content, Kind, Offer, Recipe};
 use crate::base::{Result, Seed, counted};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing, spread};
@@ -23,6 +23,16 @@ use crate::settings::Format;
 pub static KIND: Kind = Kind {
     name: "pointcrawl",
     about: "A booklet for exploring without a referee: a map of regions and paths, their records, and encounter tables.",
+    offer: Offer {
+        place: 7,
+        title: "Solo wilderness",
+        pitch: "A map and tables, for play with no referee",
+        is_rolled: true,
+        first: &["title", "style", "columns", "rows", "blank", "paper"],
+        pictured: &["style"],
+        sample: "columns: 2, rows: 2",
+        opens: &["tables"],
+    },
     keys: settings::KEYS,
     formats: &[Format::DRAWN, &[Format::Markdown]],
     is_cut_out: false,

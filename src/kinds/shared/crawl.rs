@@ -11,7 +11,7 @@ const SMALLEST_PAGE: f64 = 200.0;
 
 keys! {
     /// `true` prints the rules, the dice tables and empty record sheets, to roll as you go.
-    pub BLANK: bool = Key::flag("blank").usually("false");
+    pub BLANK: bool = Key::flag("blank").usually("false").labelled("Blank, to roll as you go");
 }
 
 const TABLE: Form = Form::Either(&[Form::Map(&Form::Text), Form::List(&Form::Text)]);
@@ -20,7 +20,8 @@ const SOURCE: Form = Form::Either(&[Form::Text, Form::Map(&TABLE)]);
 keys! {
     /// Dice tables that replace the built-in ones of the same names: written here, in a YAML file or spreadsheet, or in
     /// a list of files. The `crawl-tables` template shows their form.
-    pub TABLES: Node = Key::raw("tables", Form::Either(&[Form::Text, Form::Map(&TABLE), Form::List(&SOURCE)]));
+    pub TABLES: Node = Key::raw("tables", Form::Either(&[Form::File, Form::Map(&TABLE), Form::List(&SOURCE)]))
+        .labelled("Your own tables");
 }
 
 pub fn check_paper(setting: &Setting) {

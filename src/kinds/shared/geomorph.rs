@@ -28,7 +28,7 @@ keys! {
 keys! {
     /// Squares on a tile's side: a multiple of 5 from 5 to 30. With `connectors`, any number in that range, or a width
     /// and a height such as `[14, 19]`.
-    pub CELLS: Square = Key::new("cells", SIZE, read_size).usually("15");
+    pub CELLS: Square = Key::new("cells", SIZE, read_size).usually("15").labelled("Squares on a tile");
     /// The openings on each side, counted from 1, and the same from either end. `[8]` gives one exit a side. An oblong
     /// tile takes `{top: [4, 11], left: [5, 15]}`.
     pub CONNECTORS: Node =

@@ -8,7 +8,7 @@ use crate::settings::{Fields, Form, Key, Node, keys};
 
 keys! {
     /// Lairs in 100 square miles of wild forest.
-    pub RATE: f64 = Key::number("rate", 0.0..=100.0).usually("4");
+    pub RATE: f64 = Key::number("rate", 0.0..=100.0).usually("4").labelled("Lairs in 100 square miles");
     /// Your own encounter checks a day, such as `{plains: 2, marsh: 4}`. Lairs are in step with them.
     pub CHECKS: Node = Key::raw("checks", Form::Map(&Form::Number(0.0, 24.0)));
 }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::Offer;
 use crate::base::geometry::Size;
 use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::{Result, Seed, numbered_id};
@@ -22,6 +23,16 @@ use crate::settings::Format;
 pub static KIND: Kind = Kind {
     name: "tiles",
     about: "Wilderness tiles to cut out, shuffle, turn and lay side by side.",
+    offer: Offer {
+        place: 5,
+        title: "Wilderness tiles",
+        pitch: "Shuffle them, and any side meets any side",
+        is_rolled: true,
+        first: &["style", "shape", "size", "count", "edges", "paper"],
+        pictured: &["style", "shape"],
+        sample: "count: 1, size: 2.5in, features: 1",
+        opens: &[],
+    },
     keys: settings::KEYS,
     formats: &[Format::DRAWN],
     is_cut_out: true,

@@ -41,26 +41,27 @@ keys! {
     /// A square tile has no grid.
     SHAPE: TileShape = Key::named("shape").usually("hex");
     /// From flat side to flat side. `5in` gives two to a page, and `2.5in` nine.
-    SIZE: f64 = Key::length("size", INCH..=100.0 * INCH).usually("5in");
+    SIZE: f64 = Key::length("size", INCH..=100.0 * INCH).usually("5in").labelled("Tile size");
     /// How many tiles. `complete` gives one for each pattern of sides. Raising it keeps the tiles that you have.
     COUNT: Count = Key::new("count", Form::Either(&[Form::Whole(1, PIECES as i64), Form::Names(&["complete"])]), count)
-        .usually("12");
+        .usually("12").labelled("How many");
     /// The types of side. Two sides of one type always meet. The first terrain listed, or else plains, is the base.
-    EDGES: Node = Key::raw("edges", SIDES).by_rule("[copse]");
+    EDGES: Node = Key::raw("edges", SIDES).by_rule("[copse]").labelled("Sides");
     /// What the tiles hold, by weight: `{forest: 3, hills: 2, marsh: 1}`.
     TERRAINS: Vec<(Terrain, f64)> = Key::new("terrains", WEIGHTS, terrains).by_rule("a temperate mix");
     /// The share of tiles with a settlement, ruin or the like, from 0 to 1.
-    FEATURES: f64 = Key::new("features", Form::Number(0.0, 1.0), share).usually("0.5");
+    FEATURES: f64 = Key::new("features", Form::Number(0.0, 1.0), share).usually("0.5")
+        .labelled("Share with a feature");
     /// Inner hexes across a hex tile: an odd number from 3 to 15.
-    HEXES: usize = Key::new("hexes", Form::Whole(3, 15), hexes).by_rule("5; 3 below 3.5in");
+    HEXES: usize = Key::new("hexes", Form::Whole(3, 15), hexes).by_rule("5; 3 below 3.5in").labelled("Hexes across");
     /// Whether the inner hexes are drawn.
     GRID: bool = Key::flag("grid").usually("true").print_only();
     /// Prints each tile's number on it, as well as beside it.
-    LABEL: bool = Key::flag("label").usually("false").print_only();
+    LABEL: bool = Key::flag("label").usually("false").print_only().labelled("Number on each tile");
     /// Adds a last page with the tiles laid out as a map, the piece `map`.
-    ASSEMBLE: Node = Key::raw("assemble", Form::Record(ASSEMBLY));
+    ASSEMBLE: Node = Key::raw("assemble", Form::Record(ASSEMBLY)).labelled("Lay out as a map");
     /// Tiles to give a new inside, within the same sides: `[7]`. List one twice to roll it again.
-    REROLL: Node = Key::raw("reroll", Form::List(&Form::Text));
+    REROLL: Node = Key::raw("reroll", Form::List(&Form::Text)).labelled("Roll again");
 }
 
 impl Spec {

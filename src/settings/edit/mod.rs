@@ -266,7 +266,7 @@ fn on_one_line(value: &str) -> Result<String> {
     Ok(tree(value)?.filter(|_| !is_bracketed).map_or_else(|| value.to_owned(), |node| in_flow(&node)))
 }
 
-fn in_flow(node: &Node) -> String {
+pub(crate) fn in_flow(node: &Node) -> String {
     match &node.value {
         Value::Blank | Value::Null => "null".to_owned(),
         Value::Text(text) => quoted(text),

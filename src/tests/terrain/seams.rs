@@ -1,6 +1,7 @@
 //! The seam rule, as it prints. Every side is compared, from both ends, with the first side of its type, so any two
 //! sides of one type meet. The tiles are far wilder than any that the rules would roll.
 
+use crate::base::geometry::rotation_by;
 use std::f64::consts::TAU;
 
 use crate::art::terrain::*;
@@ -62,7 +63,7 @@ impl Set {
         let (apothem, corners) = (self.inches * INCH / 2.0, self.corners as f64);
         let half = apothem * (TAU / 2.0 / corners).tan() - MM;
         let mut turned = Scene::new();
-        turned.add(tile.clone(), Affine::rotate(-TAU * side as f64 / corners) * Affine::scale(self.scale()));
+        turned.add(tile.clone(), rotation_by(-TAU * side as f64 / corners) * Affine::scale(self.scale()));
         let view = Rect::new(-half, 0.1 * MM - apothem, half, 0.8 * MM - apothem);
         let picture = image::load_from_memory(&png::encode(&turned, view, Options::on_white(250.0))).unwrap().to_rgb8();
         let mean = |left: u32, channel: usize| {

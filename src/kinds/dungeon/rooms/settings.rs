@@ -20,7 +20,7 @@ keys! {
     /// every room its own.
     pub BATTLEMAPS: Battlemaps = Key::named("battlemaps").called("choice of battlemaps").usually("shared").print_only();
     /// With `method: rooms`, makes the rolls for doors, doorways and each room's marks now, and draws the results.
-    pub RESOLVE: bool = Key::flag("resolve").usually("false");
+    pub RESOLVE: bool = Key::flag("resolve").usually("false").labelled("Make the rolls now");
     /// With `method: rooms`, what a door turns out to be on each roll of a d6.
     pub DOORS: Node = Key::raw("doors", Form::List(&Form::Names(RESULTS)))
         .usually("[wall, wall, wall, locked, stuck, secret]");

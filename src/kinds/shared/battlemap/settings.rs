@@ -28,9 +28,9 @@ keys! {
     pub MARKS: Node = Key::raw("marks", Form::Either(&[Form::Record(STAINS), Form::Names(&["none"])]))
         .by_rule("{blood: 3, char: 1, claw: 1} for each page");
     /// What a mark becomes on a roll of 6.
-    pub SIX: Six = Key::named("six").called("result of a 6").usually("pit");
+    pub SIX: Six = Key::named("six").called("result of a 6").usually("pit").labelled("A roll of 6 is a");
     /// A cell from side to side, exact on paper. Give the counters this `size`.
-    pub CELL: f64 = Key::length("cell", 0.2 * INCH..=40.0 * INCH).usually("1in");
+    pub CELL: f64 = Key::length("cell", 0.2 * INCH..=40.0 * INCH).usually("1in").labelled("Cell size");
 }
 
 /// Reads `grid`, `cell`, `megahexes`, `marks`, `six` and `resolve`.

@@ -1,0 +1,126 @@
+use super::outline::jobs;
+use super::*;
+use crate::kinds::KINDS;
+use crate::layout::print::PRINT_KEYS;
+use crate::project::Project;
+use crate::project::reading::JOB_KEYS;
+use crate::settings::edit::Step;
+use crate::settings::{Description, Form, Memory};
+
+fn empty() -> Project {
+    Project::new(Memory::default(), "1")
+}
+
+fn with_effect(keys: &str) -> Vec<&'static str> {
+    jobs(&empty(), &format!("jobs: [{{{keys}}}]")).unwrap().remove(0).with_effect.unwrap()
+}
+
+#[test]
+fn a_key_that_would_do_nothing_is_left_out() {
+    for (keys, shown, hidden) in [
+        ("kind: dungeon", "levels", "rooms"),
+        ("kind: dungeon, method: rooms", "rooms", "levels"),
+        ("kind: tiles, shape: square", "edges", "hexes"),
+        ("kind: counters", "backs", "duplex"),
+        ("kind: hexmap, style: bw", "climate", "palette"),
+        ("kind: hexmap, method: blank", "hex", "bleed"),
+    ] {
+        assert!(with_effect(keys).contains(&shown) && !with_effect(keys).contains(&hidden), "{keys}");
+    }
+}
+
+#[test]
+fn a_change_keeps_comments_and_takes_out_the_keys_that_it_leaves_idle() {
+    let text = "paper: a4  # ours\njobs:\n  - kind: dungeon  # the abbey\n    levels: 2\n    Format: [pdf]\n";
+    let text = change(&empty(), text, 0, "method", &[], Some("rooms")).unwrap();
+    let text = change(&empty(), &text, 0, "formats", &[Step::Index(1)], Some("png")).unwrap();
+    let text = change(&empty(), &text, 0, "paper", &[], Some("a3")).unwrap();
+    assert_eq!(
+        text,
+        "paper: a3  # ours\njobs:\n  - kind: dungeon  # the abbey\n    Format: [pdf, png]\n    method: rooms\n"
+    );
+}
+
+#[test]
+fn a_wrong_value_costs_no_other_key() {
+    let text = "jobs:\n  - kind: dungeon\n    method: rooms\n    rooms: 5\n";
+    assert_eq!(change(&empty(), text, 0, "method", &[], Some("roo")).unwrap(), text.replace(": rooms", ": roo"));
+}
+
+#[test]
+fn a_copy_follows_its_original() {
+    let text = "seed: 1\njobs:\n  - kind: tiles\n  - {same_as: tiles, name: copy}\n  - kind: lairs\n";
+    let rolled = roll(&empty(), text, 1, "2").unwrap();
+    assert_eq!(rolled, text.replace("kind: tiles\n", "kind: tiles\n    seed: 2\n"));
+    assert!(change(&empty(), text, 0, "name", &[], Some("wilds")).unwrap().contains("{same_as: wilds,"));
+    assert_eq!(remove_job(&empty(), text, 0).unwrap(), "seed: 1\njobs:\n  - kind: lairs\n");
+    assert!(add_job(&empty(), text, "tiles").unwrap().0.ends_with("  - kind: tiles\n    name: tiles-2\n"));
+}
+
+fn names(form: &Form) -> Vec<&'static str> {
+    match form {
+        Form::Names(names) => names.to_vec(),
+        Form::List(item) => names(item),
+        Form::Either(forms) => forms.iter().flat_map(names).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn every_kind_starts_well_and_has_a_sample_of_each_pictured_value() {
+    for kind in KINDS {
+        assert!(empty().compile(&first_settings(Some(kind.name), "5", "GB").unwrap()).problems().is_empty());
+        let find = |name: &&str| [kind.keys, JOB_KEYS, PRINT_KEYS].into_iter().flatten().find(|key| key.name == *name);
+        assert!(kind.offer.first.iter().chain(kind.offer.opens).all(|name| find(name).is_some()), "{}", kind.name);
+        for key in kind.offer.pictured.iter().map(|name| find(name).unwrap()) {
+            for value in names(&key.form) {
+                let project = empty().compile(&sample(kind.name, key.name, value).unwrap());
+                assert!(!project.has_errors(), "{} {}: {:?}", kind.name, key.name, project.problems());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_default_is_a_value_of_its_key() {
+    let has_default = |key: &&Description| key.usual_node().is_some();
+    for kind in KINDS {
+        let plain = format!("jobs: [{{kind: {}}}]", kind.name);
+        let keys = [kind.keys, PRINT_KEYS].into_iter().flatten().filter(has_default);
+        for key in keys.filter(|key| with_effect(&format!("kind: {}", kind.name)).contains(&key.name)) {
+            let usual = crate::settings::edit::in_flow(&key.usual_node().unwrap());
+            let text = change(&empty(), &plain, 0, key.name, &[], Some(&usual)).unwrap();
+            assert!(jobs(&empty(), &text).unwrap()[0].errors.is_empty(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_dropped_file_gets_the_job_that_fits_it() {
+    let mut files = Memory::default();
+    files.insert("army.csv", *b"Name,Figure,Count\nGuard,knight,4");
+    files.insert("places.csv", *b"Hex,Terrain,Name\nA1,forest,Elm\nA2,hills,");
+    files.insert("marches.txt", *b"0101 forest\n0102 hill village \"Oakford\"");
+    files.insert(
+        "tom.svg",
+        *br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>"#,
+    );
+    files.insert("slip.csv", *b"Name,Figure,Count\nGuard,knight,4\nBows,archer,many");
+    files.insert("letter.txt", *b"Dear Tom, see you on Friday.");
+    files.insert("old.yaml", *b"jobs:\n  - kind: [tiles");
+    let (project, start) = (Project::new(files, "1"), first_settings(None, "1", "US").unwrap());
+    let take = |text: &str, path: &str| take_files(&project, text, 0, &[path.to_owned()]).map(|(text, _)| text);
+    for (path, job) in [
+        ("army.csv", "counters\n    source"),
+        ("places.csv", "hexmap"),
+        ("marches.txt", "hexmap"),
+        ("tom.svg", "counters\n    pieces"),
+    ] {
+        let text = take(&start, path).unwrap();
+        assert!(text.contains(&format!("  - kind: {job}")) && !project.compile(&text).has_errors(), "{text}");
+        assert_eq!(take(&text, path).unwrap(), text);
+    }
+    assert_eq!(take(&start, "slip.csv").unwrap_err().position(), Some(("slip.csv", 3, 3)));
+    assert_eq!(take(&start, "letter.txt").unwrap_err().message(), "letter.txt is no kind of file that hexpress reads");
+    assert!(open_settings(&project, "old.yaml").is_some() && open_settings(&project, "army.csv").is_none());
+}

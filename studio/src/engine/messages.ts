@@ -1,0 +1,163 @@
+/** What the page and the engine say to each other. `engine/session.rs` is the other side. */
+
+/** A value of the settings. Plain ones are text, as they were typed. */
+export type Value = string | null | Value[] | { [key: string]: Value };
+export type Step = string | number;
+
+export type Form =
+  | { type: "text" | "colour" | "file" | "flag" | "length" }
+  | { type: "number"; least: number; most: number; isWhole: boolean }
+  | { type: "names" | "colours"; names: string[] }
+  | { type: "list" | "map"; item: Form }
+  | { type: "record"; keys: Key[] }
+  | { type: "either"; forms: Form[] };
+
+export interface Key {
+  name: string;
+  label: string;
+  words: string;
+  form: Form;
+  usual: Value;
+  /** The default in words, where it depends on other keys. */
+  rule: string | null;
+  hasField: boolean;
+}
+
+export interface Kind {
+  name: string;
+  title: string;
+  pitch: string;
+  /** Whether another seed gives other things. */
+  isRolled: boolean;
+  first: string[];
+  pictured: string[];
+  keys: Key[];
+  formats: string[];
+}
+
+export interface Catalogue {
+  kinds: Kind[];
+  jobKeys: Key[];
+  topKeys: Key[];
+  titles: Record<string, string>;
+  largestFile: number;
+  templates: { name: string; title: string }[];
+}
+
+export interface Given {
+  value: Value;
+  yaml: string;
+  from: "top" | "original" | "job";
+  span: [[number, number], [number, number]];
+}
+
+export interface JobOutline {
+  index: number;
+  kind: string;
+  name: string;
+  original: number | null;
+  line: number;
+  given: Record<string, Given>;
+  withEffect: string[] | null;
+}
+
+export interface Problem {
+  message: string;
+  wayOut?: string | null;
+  place?: { file: string; line: number; column: number } | null;
+  isWarning: boolean;
+}
+
+export interface MadeJob {
+  name: string;
+  seed: string;
+  summary: string;
+  pages: number;
+  playersPages: number;
+}
+
+export type Shows = "page" | "piece" | { detail: number } | { window: { x: number; y: number; scale: number } };
+
+export interface Picture {
+  width: number;
+  height: number;
+  shows: Shows;
+}
+
+export interface Painted {
+  width: number;
+  height: number;
+  /** In points. */
+  page: [number, number];
+  isForPlayers: boolean;
+}
+
+export interface Edited {
+  text: string;
+  outline: JobOutline[] | null;
+  /** The job to show next. */
+  job: number | null;
+}
+
+/** With neither `value` nor `yaml`, it removes. */
+export interface Change {
+  within?: Step[];
+  value?: Value | undefined;
+  yaml?: string;
+}
+
+export type Ask =
+  | { ask: "putFile" | "dropFile" | "openSettings"; path: string }
+  | { ask: "catalogue" }
+  | { ask: "start"; kind: string | null; seed: string; country: string }
+  | { ask: "template"; name: string; seed: string; country: string }
+  | { ask: "outline"; text: string }
+  | ({ ask: "change"; text: string; job: number; key: string; within: Step[] } & Change)
+  | { ask: "roll"; text: string; job: number; seed: string }
+  | { ask: "addJob"; text: string; kind: string }
+  | { ask: "removeJob"; text: string; job: number }
+  | { ask: "takeFiles"; text: string; job: number; paths: string[] }
+  | { ask: "compile"; text: string; seed: string }
+  | { ask: "paint"; job: string; page: number; picture: Picture }
+  | { ask: "sketch"; text: string; seed: string; job: string; picture: Picture }
+  | { ask: "sample"; kind: string; key: string; value: Value; picture: Picture }
+  | { ask: "export"; text: string; seed: string; job: string | null; format: string | null };
+
+export interface Answers {
+  putFile: null;
+  dropFile: null;
+  openSettings: string | null;
+  catalogue: Catalogue;
+  start: string;
+  template: string;
+  outline: JobOutline[] | null;
+  change: Edited;
+  roll: Edited;
+  addJob: Edited;
+  removeJob: Edited;
+  takeFiles: Edited;
+  compile: { problems: Problem[]; jobs: MadeJob[] | null };
+  paint: Painted | null;
+  sketch: Painted | null;
+  sample: Painted | null;
+  export: null;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface Answer<T> {
+  value: T;
+  /** A picture's pixels. */
+  bytes: Bytes;
+  files: [path: string, bytes: Bytes][];
+}
+
+export type Reply = Answer<unknown> | { refusal: Problem };
+
+export type ToWorker = { packed: string } | { wasm: Bytes; gigabytes: number } | { request: Ask; bytes: Bytes };
+export type FromWorker =
+  | { wasm: Bytes }
+  | { isReady: true }
+  | { progress: number }
+  | { reply: Reply }
+  | { crash: "start" | "memory" | "fault" };

@@ -1,0 +1,143 @@
+/** The studio's benchmark, as Markdown. It needs the built page, and a release build of the program or `HEXPRESS`. */
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium, type Page } from "@playwright/test";
+import type { Catalogue, Kind } from "../src/engine/messages";
+import { chromiumPath } from "./chromium";
+
+const PAGE = resolve("dist/hexpress.html");
+const PROGRAM = process.env.HEXPRESS ?? resolve("../target/release/hexpress");
+const ROUNDS = 9;
+/** So that the native program draws no piece that is not on the first page. */
+const FIRST_PAGE: Record<string, string> = {
+  tiles: "print: [1..2]",
+  geomorphs: "print: [1..2]",
+  dungeon: "print: [map]",
+  pointcrawl: "print: [map]",
+};
+
+const catalogue: Catalogue = JSON.parse(readFileSync("made/catalogue.json", "utf8"));
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+const folder = mkdtempSync(join(tmpdir(), "hexpress-"));
+const median = (values: number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1] ?? 0;
+const row = (...cells: (string | number)[]): void =>
+  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? Math.round(cell) : cell)).join(" | ")} |`);
+
+async function open(): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    locale: "en-US",
+    bypassCSP: true,
+    offline: true,
+  });
+  await page.addInitScript(`
+    window.__name = (same) => same;
+    window.times = { blocked: 0 };
+    new PerformanceObserver((list) => list.getEntries().forEach((task) => (times.blocked = Math.max(times.blocked, task.duration)))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => (times.firstScreen ??= list.getEntriesByName("first-contentful-paint")[0]?.startTime)).observe({ type: "paint" });
+    window.Worker = class extends Worker {
+      constructor(...all) {
+        super(...all);
+        this.addEventListener("message", ({ data }) => (data.isReady && (times.engine = performance.now()), (times.heard = performance.now())));
+      }
+    };
+    const put = CanvasRenderingContext2D.prototype.putImageData;
+    CanvasRenderingContext2D.prototype.putImageData = function (...all) {
+      put.apply(this, all);
+      if (this.canvas.closest(".sheet")) window.onPainted?.();
+    };
+  `);
+  await page.goto(pathToFileURL(PAGE).href);
+  return page;
+}
+
+const quiet = (page: Page): Promise<unknown> =>
+  page.waitForFunction("performance.now() - times.heard > 400", null, { polling: 200 });
+
+async function start(kind: Kind): Promise<Page> {
+  const page = await open();
+  await page.getByRole("button", { name: kind.title, exact: true }).click();
+  await page.locator(".sheet").waitFor();
+  await quiet(page);
+  return page;
+}
+
+/** From the click to the page's pixels on the canvas. Counters have no dice, so their style changes instead. */
+function change(page: Page, kind: Kind, round: number): Promise<number> {
+  const control = kind.isRolled ? ".roll" : `[data-key="style"] label:nth-child(${2 - (round % 2)}) input`;
+  return page.evaluate(`new Promise((done) => {
+    const started = performance.now();
+    window.onPainted = () => done(performance.now() - started);
+    document.querySelector('${control}').click();
+  })`);
+}
+
+/** A booklet's pages cannot be chosen, so its time is that to lay it out and one page's share of the rest. */
+function native(kind: Kind, dpi: number, seed: number): number {
+  writeFileSync(
+    join(folder, "hexpress.yaml"),
+    `seed: ${seed}\njobs: [{kind: ${kind.name}, dpi: ${dpi}, formats: [png-pages], ${FIRST_PAGE[kind.name] ?? ""}}]`,
+  );
+  const time = (...words: string[]): [number, string] => {
+    const started = performance.now();
+    const said = execFileSync(PROGRAM, words, { cwd: folder, encoding: "utf8" });
+    return [performance.now() - started, said];
+  };
+  const [[laidOut], [whole, said]] = [time("check"), time("build", "--force")];
+  const pages = Number(/on (\d+) page/.exec(said)?.[1]);
+  return pages === 1 ? whole : laidOut + (whole - laidOut) / pages;
+}
+
+const starts: { firstScreen: number; engine: number }[] = [];
+for (let round = 0; round < 5; round++) {
+  const page = await open();
+  await page.waitForFunction("times.engine");
+  await quiet(page);
+  starts.push(await page.evaluate("times"));
+  await page.close();
+}
+console.log(`The page is ${(statSync(PAGE).size / 1e6).toFixed(2)} MB.`);
+console.log(
+  `Its first screen shows after ${Math.round(median(starts.map((one) => one.firstScreen)))} ms, and the engine is ready after ${Math.round(median(starts.map((one) => one.engine)))} ms.\n`,
+);
+
+row("Default job", "Studio, ms", "Native, ms", "Ratio");
+row("---", "---", "---", "---");
+for (const kind of catalogue.kinds) {
+  const page = await start(kind);
+  const height: number = await page.evaluate(
+    "(({width, height}) => Math.max(width, height))(document.querySelector('.sheet canvas'))",
+  );
+  const [ours, theirs]: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(await change(page, kind, round));
+    await quiet(page);
+    await page.waitForTimeout(600);
+    theirs.push(native(kind, Math.round(height / 11), round));
+  }
+  row(kind.name, median(ours), median(theirs), (median(ours) / median(theirs)).toFixed(2));
+  await page.close();
+}
+
+const page = await start(catalogue.kinds[0] as Kind);
+const typeInto = async (label: string, words: string): Promise<string> => {
+  await page.getByLabel(label, { exact: true }).press("Control+End");
+  await quiet(page);
+  await page.evaluate("times.blocked = 0");
+  await page.keyboard.type(words, { delay: 90 });
+  await quiet(page);
+  const blocked: number = await page.evaluate("times.blocked");
+  return blocked > 0 ? `${blocked} ms` : "under 50 ms";
+};
+const inForm = await typeInto("Title", "The Marches of the Western Sea, and what lies beyond them");
+await page.getByRole("tab", { name: "Text" }).click();
+const inText = await typeInto(
+  "Settings text",
+  "    climate: tropical\ncolumns: 52\nrows: 34\nwater: 0.35\nlairs: true",
+);
+console.log(`\nThe longest block while typing: ${inForm} in a form, and ${inText} in the text.`);
+await browser.close();
