@@ -121,7 +121,8 @@ fn in_black_ink_the_three_marks_differ_in_shape() {
         let centre =
             Point::new(rim[0] + number(&mark["column"]) * 100.0 - 50.0, rim[1] + number(&mark["row"]) * 100.0 - 50.0);
         let circle = |radius: f64| -> Vec<bool> {
-            let points = (0..360).map(|degree| centre + Vec2::from_angle(f64::from(degree).to_radians()) * radius);
+            let angles = (0..360).map(|degree| libm::sincos(f64::from(degree).to_radians()));
+            let points = angles.map(|(sin, cos)| centre + Vec2::new(cos, sin) * radius);
             points.map(|at| darkness(picture.get_pixel(at.x as u32, at.y as u32)) > 0.5).collect()
         };
         let is_solid = circle(8.0).iter().filter(|&&dark| dark).count() > 300;
