@@ -26,11 +26,16 @@ fn centre(column: i32, row: i32) -> Point {
     Cell::new(column, row).hex().centre(CELL)
 }
 
+const LETTERED: [Terrain; 12] = {
+    use Terrain::*;
+    [Water, Marsh, Plains, Farmland, Scrub, Forest, Jungle, Hills, Mountains, Desert, Tundra, Ice]
+};
+
 pub fn specimen() -> Land {
     let mut cells = Vec::new();
     for (row, letters) in (1..).zip(PLAN) {
         for (column, letter) in (1..).zip(letters.chars()) {
-            let terrain = Terrain::ALL["wrpasfjhmdti".find(letter).unwrap()];
+            let terrain = LETTERED["wrpasfjhmdti".find(letter).unwrap()];
             cells.push(LandCell {
                 id: Some(format!("hex-{column}-{row}")),
                 ..LandCell::new(centre(column, row), terrain)
