@@ -100,7 +100,7 @@ fn an_svg_is_read_however_it_was_saved() {
                 <svg xmlns='&ns;' width='2mm' height='2mm'><title>é</title><rect width='50%' height='50%'/></svg>";
     let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packed.write_all(text.as_bytes()).unwrap();
-    let wide = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.chars().map(|letter| letter as u8).collect(), wide, packed.finish().unwrap()] {
         assert_eq!(quarters(&open(&bytes).0.unwrap()), "kwww");
     }

@@ -85,13 +85,15 @@ pub fn change(
     }
     let part = [&whole, within].concat();
     settings = yaml.map_or_else(|| edit::remove(&settings, &part), |yaml| edit::set(&settings, &part, yaml))?;
-    let after = jobs(project, &settings)?;
-    let Ok(outline) = find(&after, job) else { return Ok(settings) };
+    let mut after = jobs(project, &settings)?;
     // A value that is wrong counts as the default for now, which must not cost the user other keys.
-    let span = outline.given.get(key).map(|given| given.span[0]..=given.span[1]);
-    if span.is_some_and(|span| outline.errors.iter().any(|place| span.contains(place))) {
+    if !find(&after, job).is_ok_and(|outline| !outline.is_wrong(key)) {
         return Ok(settings);
     }
+    while let Some(mended) = without_a_lost_choice(project, &settings, find(&before, job)?, find(&after, job)?) {
+        (settings, after) = mended;
+    }
+    let outline = find(&after, job)?;
     let is_emptied = yaml.is_none() && outline.given.get(key).is_some_and(|given| ["[]", "{}"].contains(&&*given.yaml));
     let idle = outline.refused.iter().copied().filter(|&name| name != key).chain(is_emptied.then_some(key));
     for given in idle.filter_map(|name| outline.given.get(name)).filter(|given| given.from == Level::Job) {
@@ -102,6 +104,23 @@ pub fn change(
         settings = edit::set(&settings, &path(&before, copy.index, "same_as")?, &edit::quoted(&outline.name))?;
     }
     Ok(settings)
+}
+
+/// Takes out a choice that was on offer and no longer is, as `cell: fit` is not once a dungeon is of rooms.
+fn without_a_lost_choice(
+    project: &Project,
+    settings: &str,
+    before: &JobOutline,
+    now: &JobOutline,
+) -> Option<(String, Vec<JobOutline>)> {
+    let own = now.given.iter().filter(|(_, given)| given.from == Level::Job);
+    own.filter(|(name, _)| now.is_wrong(name) && !before.is_wrong(name)).find_map(|(name, given)| {
+        given.choices().into_iter().find_map(|within| {
+            let settings = edit::remove(settings, &[in_job(now.index, &given.typed), within].concat()).ok()?;
+            let after = jobs(project, &settings).ok()?;
+            (!find(&after, now.index).ok()?.is_wrong(name)).then_some((settings, after))
+        })
+    })
 }
 
 /// Gives a new seed to one job, and to those that are the same as it.

@@ -74,25 +74,24 @@ fn as_source(project: &Project, settings: &str, path: &str) -> Result<Vec<(Strin
     ways.map(with_job).collect()
 }
 
-/// The try that brings no new error and the fewest warnings. If all fail, the one that read furthest says why.
+/// The try that brings the fewest new problems. One that stops before the file's second line took it for another kind of
+/// file; one that stops later has found a mistake in it.
 fn best(project: &Project, tried: Vec<(String, usize)>, before: &str, path: &str) -> Result<(String, usize)> {
-    let known = read(project, before).problems;
+    let (known, is_only_try) = (read(project, before).problems, tried.len() == 1);
     let is_new = |problem: &Problem| known.iter().all(|old| old.message() != problem.message());
-    let judged =
-        tried.into_iter().map(|one| (Vec::from_iter(read(project, &one.0).problems.into_iter().filter(is_new)), one));
-    let (good, bad): (Vec<_>, Vec<_>) = judged.partition(|(problems, _)| problems.iter().all(Problem::is_warning));
-    if let Some((_, one)) = good.into_iter().min_by_key(|(warnings, _)| warnings.len()) {
-        return Ok(one);
-    }
-    let firsts = bad.into_iter().filter_map(|(problems, _)| problems.into_iter().find(|problem| !problem.is_warning()));
-    let line = |problem: &Problem| problem.position().filter(|(file, ..)| file.starts_with(path)).map_or(0, |at| at.1);
-    let mut errors: Vec<Problem> = firsts.collect();
-    errors.sort_by_key(|problem| std::cmp::Reverse(line(problem)));
-    let is_telling = errors.len() == 1 || errors.first().is_some_and(|problem| line(problem) > 1);
-    Err(errors.into_iter().next().filter(|_| is_telling).unwrap_or_else(|| {
+    let is_mistake =
+        |error: &Problem| error.position().is_some_and(|(file, line, _)| file.starts_with(path) && line > 1);
+    let judge = |one: (String, usize)| {
+        let problems = Vec::from_iter(read(project, &one.0).problems.into_iter().filter(is_new));
+        (problems.len(), problems.into_iter().find(|problem| !problem.is_warning()).map_or(Ok(one), Err))
+    };
+    let fitting =
+        tried.into_iter().map(judge).filter(|(_, one)| is_only_try || one.as_ref().err().is_none_or(is_mistake));
+    let (_, best) = fitting.min_by_key(|(problems, one)| (*problems, one.is_err())).ok_or_else(|| {
         Problem::new(format!("{path} is no kind of file that hexpress reads"))
             .hint("use settings, a table of counters, a hex map as a table or from Text Mapper, a picture, or a font")
-    }))
+    })?;
+    best
 }
 
 fn read(project: &Project, settings: &str) -> Reading {

@@ -9,7 +9,8 @@ use serde_json::Value as Json;
 use crate::base::problem::Result;
 use crate::project::reading::{File, Head, read_top};
 use crate::project::{Project, parse_text};
-use crate::settings::{Fields, Node, Reader, Use, Value, edit};
+use crate::settings::edit::Step;
+use crate::settings::{Fields, Form, Node, Reader, Use, Value, edit};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -42,6 +43,38 @@ pub(super) struct Given {
     pub from: Level,
     /// The line and column of its key, and of its last value.
     pub span: [[usize; 2]; 2],
+    /// The names that its key offers.
+    #[serde(skip)]
+    offered: Vec<&'static str>,
+}
+
+impl JobOutline {
+    pub fn is_wrong(&self, key: &str) -> bool {
+        let span = self.given.get(key).map(|given| given.span[0]..=given.span[1]);
+        span.is_some_and(|span| self.errors.iter().any(|place| span.contains(place)))
+    }
+}
+
+impl Given {
+    /// Where in its value there is a name that its key offers, and not something of the user's own.
+    pub fn choices(&self) -> Vec<Vec<Step>> {
+        let is_offered = |value: &Json| value.as_str().is_some_and(|name| self.offered.contains(&name));
+        match &self.value {
+            Json::Array(items) if items.len() > 1 => {
+                (0..items.len()).filter(|&at| is_offered(&items[at])).map(|at| vec![Step::Index(at)]).collect()
+            }
+            value => Vec::from_iter(is_offered(value.get(0).unwrap_or(value)).then(Vec::new)),
+        }
+    }
+}
+
+pub(super) fn names(form: &Form) -> Vec<&'static str> {
+    match form {
+        Form::Names(names) => names.to_vec(),
+        Form::List(item) => names(item),
+        Form::Either(forms) => forms.iter().flat_map(names).collect(),
+        _ => Vec::new(),
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -91,7 +124,10 @@ fn given<'f>(fields: &'f Fields, level: Level) -> impl Iterator<Item = (&'static
     fields.typed().filter(|(key, ..)| key.name != "jobs").map(move |(key, name, node, is_own)| {
         let span = [name, last(node)].map(|node| [node.place.line(), node.place.column()]);
         let (typed, from) = (name.text().unwrap_or_default().to_owned(), if is_own { level } else { Level::Original });
-        (key.name, Given { typed, value: value(node), yaml: edit::in_flow(node), from, span })
+        (
+            key.name,
+            Given { typed, value: value(node), yaml: edit::in_flow(node), from, span, offered: names(&key.form) },
+        )
     })
 }
 

@@ -1,11 +1,11 @@
-use super::outline::jobs;
+use super::outline::{jobs, names};
 use super::*;
 use crate::kinds::KINDS;
 use crate::layout::print::PRINT_KEYS;
 use crate::project::Project;
 use crate::project::reading::JOB_KEYS;
 use crate::settings::edit::Step;
-use crate::settings::{Description, Form, Memory};
+use crate::settings::{Description, Memory};
 
 fn empty() -> Project {
     Project::new(Memory::default(), "1")
@@ -42,6 +42,13 @@ fn a_change_keeps_comments_and_takes_out_the_keys_that_it_leaves_idle() {
 }
 
 #[test]
+fn a_choice_that_is_no_longer_offered_goes_too() {
+    let text = "jobs:\n  - kind: dungeon\n    rows: 2\n    cell: fit\n    formats: [pdf, md, vtt]\n";
+    let changed = change(&empty(), text, 0, "method", &[], Some("rooms")).unwrap();
+    assert_eq!(changed, "jobs:\n  - kind: dungeon\n    formats: [pdf, vtt]\n    method: rooms\n");
+}
+
+#[test]
 fn a_wrong_value_costs_no_other_key() {
     let text = "jobs:\n  - kind: dungeon\n    method: rooms\n    rooms: 5\n";
     assert_eq!(change(&empty(), text, 0, "method", &[], Some("roo")).unwrap(), text.replace(": rooms", ": roo"));
@@ -55,15 +62,6 @@ fn a_copy_follows_its_original() {
     assert!(change(&empty(), text, 0, "name", &[], Some("wilds")).unwrap().contains("{same_as: wilds,"));
     assert_eq!(remove_job(&empty(), text, 0).unwrap(), "seed: 1\njobs:\n  - kind: lairs\n");
     assert!(add_job(&empty(), text, "tiles").unwrap().0.ends_with("  - kind: tiles\n    name: tiles-2\n"));
-}
-
-fn names(form: &Form) -> Vec<&'static str> {
-    match form {
-        Form::Names(names) => names.to_vec(),
-        Form::List(item) => names(item),
-        Form::Either(forms) => forms.iter().flat_map(names).collect(),
-        _ => Vec::new(),
-    }
 }
 
 #[test]
@@ -83,7 +81,8 @@ fn every_kind_starts_well_and_has_a_sample_of_each_pictured_value() {
 
 #[test]
 fn every_default_is_a_value_of_its_key() {
-    let has_default = |key: &&Description| key.usual_node().is_some();
+    // Of the default formats, a kind writes those that it can.
+    let has_default = |key: &&Description| key.usual_node().is_some() && key.name != "formats";
     for kind in KINDS {
         let plain = format!("jobs: [{{kind: {}}}]", kind.name);
         let keys = [kind.keys, PRINT_KEYS].into_iter().flatten().filter(has_default);

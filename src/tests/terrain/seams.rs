@@ -61,7 +61,7 @@ impl Set {
     /// The colours along a side's last millimetre, averaged over a third of a millimetre each way as an eye would.
     fn strip(self, tile: &Scene, side: usize) -> Vec<[f64; 3]> {
         let (apothem, corners) = (self.inches * INCH / 2.0, self.corners as f64);
-        let half = apothem * (TAU / 2.0 / corners).tan() - MM;
+        let half = apothem * libm::tan(TAU / 2.0 / corners) - MM;
         let mut turned = Scene::new();
         turned.add(tile.clone(), rotation_by(-TAU * side as f64 / corners) * Affine::scale(self.scale()));
         let view = Rect::new(-half, 0.1 * MM - apothem, half, 0.8 * MM - apothem);

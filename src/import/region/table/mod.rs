@@ -96,7 +96,7 @@ fn likeness(sheet: &Worksheet, context: Context) -> Likeness {
     let labels = cells.iter().filter(|cell| column_number(text(cell)).is_some() && !is_hex(cell, context)).count();
     let is_wide = known.iter().any(|cell| cell.place.column() != known[0].place.column());
     match known.len() {
-        0 if 2 * sentences > cells.len() => Likeness::Notes,
+        0 if sentences > 0 && 2 * sentences >= cells.len() => Likeness::Notes,
         0 => Likeness::Unknown,
         count if 2 * count < cells.len() - labels => Likeness::SomeTerrain,
         _ if is_wide => Likeness::Region,

@@ -82,7 +82,9 @@ export function Wall({ field, names, keys }: { field: Field; names: string[]; ke
           );
         })}
       </ul>
-      {pieces.length === 0 && found.length > 0 && <p class="help">Click the figures that you want, or drop your own pictures on this page.</p>}
+      {pieces.length === 0 && found.length > 0 && (
+        <p class="help">Click the figures that you want, or drop your own pictures on this page.</p>
+      )}
       {found.length === 0 && <p class="help">There is no such figure. Drop a picture on this page to use your own.</p>}
       {pieces.map((piece, index) => (
         <details key={index} class="piece">

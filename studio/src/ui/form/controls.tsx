@@ -161,7 +161,8 @@ export function Choice({
 
 /** Any of these names, in the order in which they were chosen. */
 export function Chips({ field, names }: { field: Field; names: string[] }): JSX.Element {
-  const listed = (value?: Value): Value[] => asList(value ?? field.spec.usual);
+  const isOffered = (name: Value): boolean => !field.foreign?.includes(`${name}`);
+  const listed = (value?: Value): Value[] => asList(value ?? asList(field.spec.usual).filter(isOffered));
   const toggle = (name: string) => (): void =>
     field.change((value) => {
       const others = listed(value).filter((item) => item !== name && names.includes(`${item}`));
@@ -170,13 +171,17 @@ export function Chips({ field, names }: { field: Field; names: string[] }): JSX.
     });
   return (
     <fieldset id={field.id} aria-labelledby={`${field.id}-label`} class="chips">
-      {names.filter((name) => listed(field.value).includes(name) || !field.foreign?.includes(name)).map((name) => (
-        <label key={name}>
-          <input type="checkbox" checked={listed(field.value).includes(name)} onChange={toggle(name)} />
-          <span>{titleOf(name)}</span>
-        </label>
-      ))}
-      {field.value === undefined && field.spec.rule && <p class="help">Until you choose: {field.spec.rule.replace(/[[\]]/g, "")}.</p>}
+      {names
+        .filter((name) => listed(field.value).includes(name) || isOffered(name))
+        .map((name) => (
+          <label key={name}>
+            <input type="checkbox" checked={listed(field.value).includes(name)} onChange={toggle(name)} />
+            <span>{titleOf(name)}</span>
+          </label>
+        ))}
+      {field.value === undefined && field.spec.rule && (
+        <p class="help">Until you choose: {field.spec.rule.replace(/[[\]]/g, "")}.</p>
+      )}
     </fieldset>
   );
 }
