@@ -1,7 +1,7 @@
 /** The studio's benchmark, as Markdown. It needs the built page, and a release build of the program or `HEXPRESS`. */
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -76,20 +76,16 @@ function change(page: Page, kind: Kind, round: number): Promise<number> {
   })`);
 }
 
-/** A booklet's pages cannot be chosen, so its time is that to lay it out and one page's share of the rest. */
+/** A booklet's pages cannot be chosen, so the time is that from the program's start until its first page is written. */
 function native(kind: Kind, dpi: number, seed: number): number {
   writeFileSync(
     join(folder, "hexpress.yaml"),
     `seed: ${seed}\njobs: [{kind: ${kind.name}, dpi: ${dpi}, formats: [png-pages], ${FIRST_PAGE[kind.name] ?? ""}}]`,
   );
-  const time = (...words: string[]): [number, string] => {
-    const started = performance.now();
-    const said = execFileSync(PROGRAM, words, { cwd: folder, encoding: "utf8" });
-    return [performance.now() - started, said];
-  };
-  const [[laidOut], [whole, said]] = [time("check"), time("build", "--force")];
-  const pages = Number(/on (\d+) page/.exec(said)?.[1]);
-  return pages === 1 ? whole : laidOut + (whole - laidOut) / pages;
+  rmSync(join(folder, "output"), { recursive: true, force: true });
+  const started = Date.now();
+  execFileSync(PROGRAM, ["build", "--quiet"], { cwd: folder });
+  return statSync(join(folder, "output", kind.name, "page-01.png")).mtimeMs - started;
 }
 
 const starts: { firstScreen: number; engine: number }[] = [];

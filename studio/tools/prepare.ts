@@ -15,7 +15,7 @@ const COVERS: Record<string, { seed?: string; keys?: string; shows: Shows }> = {
   counters: { keys: "packing: tight", shows: { window: { x: 60, y: 52, scale: 1.9 } } },
   dungeon: { shows: { detail: 0.72 } },
   battlemap: { keys: "scene: forest", shows: { detail: 0.95 } },
-  tiles: { seed: "12", keys: "size: 3.5in, features: 1, edges: [plains, river, road]", shows: "piece" },
+  tiles: { seed: "12", keys: "count: 1, size: 3.5in, features: 1, edges: [plains, river, road]", shows: "piece" },
   geomorphs: { keys: "rock: blue", shows: { detail: 1 } },
   lairs: { shows: { window: { x: 14, y: 14, scale: 1.6 } } },
 };

@@ -118,7 +118,8 @@ fn without_a_lost_choice(
         given.choices().into_iter().find_map(|within| {
             let settings = edit::remove(settings, &[in_job(now.index, &given.typed), within].concat()).ok()?;
             let after = jobs(project, &settings).ok()?;
-            (!find(&after, now.index).ok()?.is_wrong(name)).then_some((settings, after))
+            let mended = find(&after, now.index).ok()?;
+            (!mended.is_wrong(name) || mended.errors.len() < now.errors.len()).then_some((settings, after))
         })
     })
 }
