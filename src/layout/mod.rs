@@ -101,8 +101,8 @@ pub struct Piece<'a> {
     /// Whose art it holds and on what terms, to be kept in its SVG and PNG.
     pub credit: Option<Arc<str>>,
     pub audience: Audience,
-    /// The hexes or squares of a map.
-    pub mesh: Option<Mesh>,
+    /// The hexes or squares of a map. Boxed, as a job may have 100,000 counters that have none.
+    pub mesh: Option<Box<Mesh>>,
 }
 
 impl Selectable for Piece<'_> {

@@ -56,7 +56,7 @@ impl DrawnPage {
             pieces.push(Lying {
                 id: piece.id.clone(),
                 cut: piece.cut.clone(),
-                mesh: piece.mesh,
+                mesh: piece.mesh.as_deref().copied(),
                 placing: placing.clone(),
             });
         }

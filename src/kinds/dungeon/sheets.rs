@@ -120,7 +120,7 @@ fn piece<'a>(dungeon: &'a LaidDungeon, reader: Audience, index: usize, ink: Arc<
         caption: Some(caption),
         furniture: Some(furniture),
         audience: reader,
-        mesh: Some(Mesh::of_squares(area, cell)),
+        mesh: Some(Box::new(Mesh::of_squares(area, cell))),
         ..Piece::new(id(reader, index), cut, draw)
     }
 }

@@ -115,7 +115,7 @@ impl Content for GeomorphSet<'_> {
             let piece = Piece::numbered("geomorph", index + 1, tile_cut.clone(), move || {
                 face(&self.tile(index).plan, &ink, seed)
             });
-            let mesh = Some(Mesh::of_squares(Square(0, 0).block(spec.rim.size), cell));
+            let mesh = Some(Box::new(Mesh::of_squares(Square(0, 0).block(spec.rim.size), cell)));
             Piece { caption: Some(format!("Geomorph {}", index + 1)), mesh, ..piece }
         };
         let cap = |index: usize| {

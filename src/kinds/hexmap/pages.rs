@@ -41,7 +41,8 @@ pub fn print<'a>(atlas: &'a Atlas, settings: &'a Settings, print: &'a Print) -> 
         let audience = if view.is_for_players() { Audience::Players } else { Audience::Referee };
         let surrounded = view.clone();
         let furniture = Furniture { room, draw: Box::new(move |window| surround.draw(&surrounded, size, window)) };
-        let mesh = Some(Mesh::new(Some(view.map.grid), view.map.area, view.centre(view.map.area.first, size), size));
+        let mesh =
+            Some(Box::new(Mesh::new(Some(view.map.grid), view.map.area, view.centre(view.map.area.first, size), size)));
         let piece = Piece::new(id, cut, move || region::map(&view, size, &labels, extras, &print.theme));
         pieces.push(Piece { furniture: Some(furniture), audience, mesh, ..piece });
     }

@@ -92,7 +92,7 @@ impl Rolled<'_> {
         let above =
             move |window: Rect| legend.clone().transformed(Affine::translate((window.center().x, window.y0 - rise)));
         let furniture = Furniture { room, draw: Box::new(above) };
-        let mesh = Some(Mesh::of_squares((size / cell).round().to_rect(), cell));
+        let mesh = Some(Box::new(Mesh::of_squares((size / cell).round().to_rect(), cell)));
         Piece { furniture: Some(furniture), caption: Some("Plan".to_owned()), mesh, ..Piece::new(ID, cut, art) }
     }
 

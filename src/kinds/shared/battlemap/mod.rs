@@ -116,7 +116,7 @@ impl Sheets {
         let furniture = Some(Furniture { room, draw: Box::new(table) });
         let (hexes, cells) = ((self.lattice == Lattice::Hex).then(HexGrid::default), map.grid.area());
         let first = (map.grid.centre(cells.first) - area.origin()) * scale;
-        let mesh = Some(Mesh::new(hexes, cells, first.to_point(), CELL * scale));
+        let mesh = Some(Box::new(Mesh::new(hexes, cells, first.to_point(), CELL * scale)));
         Piece { caption: title.map(str::to_owned), furniture, mesh, ..Piece::new(id, cut, art) }
     }
 
