@@ -41,7 +41,13 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     distances.filter(|&(distance, _)| distance <= allowed).min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }
 
-/// Declares a [`Named`] enum: `Marsh = "marsh" | "swamp"`. It displays and serialises as its name.
+pub fn by_name<'de, T: Named, D: serde::Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    let typed: String = serde::Deserialize::deserialize(deserializer)?;
+    let exact = T::NAMES.iter().position(|&name| name == typed).map(|place| T::ALL[place]);
+    exact.or_else(|| T::from_name(&typed)).ok_or_else(|| serde::de::Error::unknown_variant(&typed, T::NAMES))
+}
+
+/// Declares a [`Named`] enum: `Marsh = "marsh" | "swamp"`. It is displayed, saved and read as its name.
 macro_rules! named {
     ($(#[$doc:meta])* $vis:vis enum $name:ident {
         $($(#[$variant_doc:meta])* $variant:ident = $first:literal $(| $other:literal)*),+ $(,)?
@@ -75,6 +81,12 @@ macro_rules! named {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
                 serializer.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+                $crate::base::named::by_name(deserializer)
             }
         }
     };

@@ -1,9 +1,9 @@
-//! A level that is laid from tiles: its plan, its key, and where each tile lies.
+//! A dungeon, whoever made it: each level's plan and key, and where any tiles lie.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::plan::{Plan, Socket, Square};
-use crate::base::named;
+use crate::base::{Seed, named};
 
 named! {
     /// What a tile holds.
@@ -16,6 +16,16 @@ named! {
     }
 }
 
+#[derive(Clone, Default)]
+pub struct Dungeon {
+    /// Its own. The job's `title` beats it.
+    pub title: Option<String>,
+    /// What the key says before the rooms, in paragraphs.
+    pub story: Vec<String>,
+    pub levels: Vec<Level>,
+}
+
+#[derive(Clone)]
 pub struct Level {
     pub plan: Plan,
     pub key: Vec<KeyedRoom>,
@@ -26,15 +36,26 @@ pub struct Level {
     pub entrance: Square,
     /// On the first level, the way out to the open air.
     pub gate: Option<Socket>,
+    /// For what the drawing leaves to chance.
+    pub art: Seed,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct KeyedRoom {
     pub number: usize,
     /// One of its cells.
     pub at: Square,
     pub name: String,
     pub text: String,
+    pub creatures: Vec<Company>,
+}
+
+/// Some creatures of one kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Company {
+    pub name: String,
+    pub count: u32,
 }
 
 /// The place of one tile, in cells.
@@ -44,6 +65,7 @@ pub struct Slot {
     pub size: Square,
 }
 
+#[derive(Clone)]
 pub struct LaidTile {
     pub slot: Slot,
     /// Quarters, clockwise, after any mirroring.

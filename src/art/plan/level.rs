@@ -5,8 +5,8 @@ use kurbo::Shape as _;
 use super::Layers;
 use super::numbers::{Numberer, Spot};
 use crate::art::dungeon::{Ink, Weight};
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, pose};
-use crate::base::{Colour, Seed};
 use crate::model::dungeon::{LaidTile, Level};
 use crate::model::plan::{Door, EAST, Link, Plan, SOUTH, Sign, Socket, Space, Square, Stuff, View};
 use crate::scene::{Align, Fonts, Line, Path, Picture, Scene, Stroke, Type};
@@ -20,7 +20,6 @@ pub struct LevelPainter<'a> {
     pub level: &'a Level,
     pub ink: &'a Ink,
     pub fonts: &'a Fonts,
-    pub seed: Seed,
 }
 
 impl LevelPainter<'_> {
@@ -54,7 +53,7 @@ impl LevelPainter<'_> {
 
     /// `own_art` goes where the user's pictures are laid. It is passed in, since the players must never get those.
     fn map(&self, plan: &Plan, own_art: Scene) -> Layers {
-        let mut layers = super::map(plan, self.ink, self.seed);
+        let mut layers = super::map(plan, self.ink, self.level.art);
         layers.symbols.append(own_art);
         if let Some(gate) = self.level.gate {
             let turn = (-gate.out).turn() + SOUTH.turn();

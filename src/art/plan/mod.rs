@@ -143,7 +143,7 @@ impl Painter<'_> {
         for (region, wild, gap) in [(&floor.caves, true, 2.9), (&floor.built, false, 9.0)] {
             let is_clear = |at: Point| {
                 let cell = Square::holding(at);
-                let is_apart = |prop: &Prop| prop.sign.is_trap() || prop.at().distance(at) > prop.radius() + 0.3;
+                let is_apart = |prop: &Prop| prop.secret || prop.at().distance(at) > prop.radius() + 0.3;
                 let is_doorway = |step: Square| !wild && plan[cell + step].owner() != plan[cell].owner();
                 plan.contains(cell)
                     && plan.space_at(cell).is_some_and(|space| {

@@ -17,7 +17,7 @@ pub fn settled(props: &[Prop], walls: &[Point]) -> Vec<Affine> {
     };
     for (index, prop) in props.iter().enumerate().filter(|(_, prop)| prop.loose) {
         let (own, at, reach) = (oval(prop), prop.at(), (prop.radius() + 0.5).powi(2));
-        let is_near = |other: &Prop| !other.sign.is_trap() && other.at().distance_squared(at) < 2.5;
+        let is_near = |other: &Prop| !other.secret && other.at().distance_squared(at) < 2.5;
         let others = (0..props.len()).filter(|&other| other != index && is_near(&props[other]));
         let rims = others.flat_map(|other| {
             let place = places[other] * oval(&props[other]);

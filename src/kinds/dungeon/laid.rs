@@ -1,21 +1,17 @@
-//! A dungeon that is laid from geomorphs, and its JSON.
-
-use serde::Serialize;
+//! A dungeon that is laid from geomorphs.
 
 use super::settings::Settings;
-use super::sheets;
 use crate::base::{Result, Seed};
-use crate::export::json::{Json, object};
+use crate::export::json::Json;
+use crate::kinds::shared::dungeon::{DungeonPress, Look, json};
 use crate::kinds::{Content, Recipe};
 use crate::layout::{Print, Printing};
-use crate::model::dungeon::{Interior, LaidTile, Level};
-use crate::model::plan::{SavedPlan, Square};
+use crate::model::dungeon::Dungeon;
 use crate::rules::dungeon;
 
-pub struct LaidDungeon<'a> {
-    pub settings: &'a Settings,
-    pub levels: Vec<Level>,
-    seed: Seed,
+struct Made<'a> {
+    dungeon: Dungeon,
+    look: &'a Look,
 }
 
 impl Recipe for Settings {
@@ -24,46 +20,17 @@ impl Recipe for Settings {
     }
 
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
-        Ok(Box::new(LaidDungeon { settings: self, levels: dungeon::levels(&self.spec, seed), seed }))
+        let dungeon = Dungeon { levels: dungeon::levels(&self.spec, seed), ..Dungeon::default() };
+        Ok(Box::new(Made { dungeon, look: &self.look }))
     }
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Face<'a> {
-    Rolled { theme: Interior },
-    Picture { image: &'a str, mirrored: bool },
-}
-
-impl LaidDungeon<'_> {
-    pub fn art_seed(&self, level: usize) -> Seed {
-        self.seed.child("art").nth(level)
-    }
-
-    fn tile(&self, tile: &LaidTile) -> impl Serialize {
-        let (Square(x, y), Square(width, height)) = (tile.slot.corner, tile.slot.size);
-        let face = tile.picture.map_or(Face::Rolled { theme: tile.interior }, |index| Face::Picture {
-            image: &self.settings.files[index].name,
-            mirrored: tile.mirrored,
-        });
-        let cells: serde_json::Value = if width == height { width.into() } else { vec![width, height].into() };
-        // The turn is in degrees clockwise.
-        object! { x, y, cells, turn: 90 * tile.turns, #[serde(flatten)] face }
-    }
-}
-
-impl Content for LaidDungeon<'_> {
+impl Content for Made<'_> {
     fn json(&self) -> Json {
-        let levels = self.levels.iter().map(|Level { plan, entrance, tiles, key, .. }| {
-            // A level with pictures in it has no plan.
-            let saved = self.settings.files.is_empty().then(|| SavedPlan::of(plan));
-            let tiles = Vec::from_iter(tiles.iter().map(|tile| self.tile(tile)));
-            object! { #[serde(flatten)] saved, entrance, stairs: &plan.stairways, tiles, rooms: key }
-        });
-        Json::new(&object! { levels: Vec::from_iter(levels) })
+        Json::new(&json::content(&self.dungeon, &self.look.files))
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
-        sheets::print(self, print)
+        DungeonPress::new(&self.dungeon, self.look, print).printing()
     }
 }

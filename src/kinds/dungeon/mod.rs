@@ -1,10 +1,8 @@
 //! `kind: dungeon`: a whole dungeon, by the method that the user chooses. This folder lays one from geomorphs.
 
-mod key;
 mod laid;
 mod rooms;
 mod settings;
-mod sheets;
 
 use self::rooms::settings::{BATTLEMAPS, DOORS, DOORWAYS, RESOLVE, ROOMS};
 use self::settings::{CAPS, COLUMNS, IMAGES, LEVELS, MIX, ROWS};

@@ -1,12 +1,12 @@
 //! The keys of a dungeon that is laid from geomorphs.
 
-use crate::art::dungeon::Rock;
 use crate::base::geometry::Size;
 use crate::base::limits::{MAP_CELLS, PIXELS};
 use crate::base::{Problem, Result, counted, thousands};
 use crate::export::vtt;
 use crate::import::own_tiles::{self, TileFile, TileFolder};
 use crate::kinds::Setting;
+use crate::kinds::shared::dungeon::Look;
 use crate::kinds::shared::geomorph::{SIZE, read_rock, read_size, read_spec};
 use crate::layout::{Print, check_room};
 use crate::model::plan::Square;
@@ -44,11 +44,7 @@ keys! {
 
 pub struct Settings {
     pub spec: DungeonSpec,
-    /// In the order of the spec's own tiles.
-    pub files: Vec<TileFile>,
-    /// `None` fits the page.
-    pub cell: Option<f64>,
-    pub rock: Rock,
+    pub look: Look,
 }
 
 impl Settings {
@@ -68,12 +64,12 @@ impl Settings {
         let files = own_tiles::open(&listed, tile.rim.size, largest_cell, print.dpi, fields.reader);
         let spec =
             DungeonSpec { tile, tiles, mix, levels, has_caps, own: files.iter().map(|file| file.tile).collect() };
-        let settings = Self { spec, files, cell, rock: read_rock(fields, print) };
+        let settings = Self { spec, look: Look { cell, rock: read_rock(fields, print), files } };
         if fields.reader.error_count() > errors {
             return None;
         }
         fields.reader.accept(settings.check(fields))?;
-        if let Some(cell) = settings.cell {
+        if let Some(cell) = settings.look.cell {
             let (width, height) = settings.largest_size();
             let size = Size::new(width as f64, height as f64) * cell;
             // Each level has the referee's map and the players'.
@@ -82,10 +78,6 @@ impl Settings {
         settings.check_tabletop(fields, print);
         settings.warn_of_idle_keys(fields, print);
         Some(settings)
-    }
-
-    pub fn writes_tabletop(&self, print: &Print) -> bool {
-        print.wants(Format::Vtt) && self.files.is_empty()
     }
 
     /// In cells, with the caps, before any mix makes it smaller.
@@ -112,14 +104,14 @@ impl Settings {
         let is_laid = |size: Square| {
             size == self.spec.tile.rim.size || (self.spec.mix != Mix::None && size == Square(SMALL, SMALL))
         };
-        if let Some(TileFile { tile, place, .. }) = self.files.iter().find(|file| !is_laid(file.tile.size)) {
+        if let Some(TileFile { tile, place, .. }) = self.look.files.iter().find(|file| !is_laid(file.tile.size)) {
             let Square(width, height) = tile.size;
             let problem = place.problem(format!("this map has no place for tiles of {width} × {height} squares"));
             return Err(
                 problem.hint("give the job and its folders the same `cells`, or lay 15 and 10 together with `mix`")
             );
         }
-        if self.spec.levels > 1 && !self.spec.has_caps && !self.files.is_empty() {
+        if self.spec.levels > 1 && !self.spec.has_caps && !self.look.files.is_empty() {
             let message = "your own tiles have no plan, so the ways between levels go in the caps";
             return Err(fields.place("levels").problem(message).hint("remove `caps: false`, or make one level"));
         }
@@ -140,7 +132,7 @@ impl Settings {
     /// A format that the whole file asks for is skipped where it cannot apply, unless that would leave nothing.
     fn check_tabletop(&self, fields: &Fields, print: &Print) {
         let (width, height) = self.largest_size();
-        if print.wants(Format::Vtt) && !self.files.is_empty() {
+        if print.wants(Format::Vtt) && !self.look.files.is_empty() {
             let problem = Problem::new("`vtt` needs to know where the walls are, and your own tiles have no plan");
             fields.reader.report(print.lacks_format(problem.hint("use `png`, and draw the walls in your tabletop")));
         } else if print.wants(Format::Vtt) && vtt::pixel_count(width, height) > PIXELS {

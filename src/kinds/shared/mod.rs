@@ -4,8 +4,10 @@ pub mod battlemap;
 #[cfg(test)]
 pub mod checks;
 pub mod crawl;
+pub mod dungeon;
 pub mod geomorph;
 pub mod region;
+pub mod things;
 
 use crate::export::vtt;
 use crate::layout::Extra;

@@ -3,12 +3,12 @@
 use std::f64::consts::FRAC_PI_2;
 use std::ops::{Add, Mul, Neg, Sub};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
 
 /// `(x, y)` from the top left. It also serves as a step from one cell to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Square(pub i32, pub i32);
 
 pub const NORTH: Square = Square(0, -1);

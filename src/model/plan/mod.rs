@@ -10,8 +10,11 @@ mod grid;
 mod room;
 mod saved;
 mod secrets;
+mod sign;
+pub mod sketch;
 mod things;
 
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
@@ -24,7 +27,9 @@ pub use self::gravity::{Climb, Climbs};
 pub use self::grid::{EAST, NORTH, Pose, SOUTH, STEPS, Socket, Square, WEST};
 pub use self::room::Room;
 pub use self::saved::SavedPlan;
-pub use self::things::{Prop, Sign, Stuff};
+pub use self::sign::Sign;
+pub use self::things::{Hazard, Paving, Prop, Stuff};
+use super::Terrain;
 use crate::base::geometry::{Affine, Rect};
 use crate::base::named;
 
@@ -77,13 +82,14 @@ pub struct Space {
     pub near: Vec<usize>,
     /// On the map, once it is furnished.
     pub props: Vec<Prop>,
+    pub paving: Option<Paving>,
     /// A large map is drawn in parts, and this is the one that it falls in.
     pub district: Square,
 }
 
 impl Space {
     pub fn new(shape: Outline, cells: Vec<Square>, group: u8, wild: bool) -> Self {
-        Self { shape, cells, group, wild, near: Vec::new(), props: Vec::new(), district: Square(0, 0) }
+        Self { shape, cells, group, wild, near: Vec::new(), props: Vec::new(), paving: None, district: Square(0, 0) }
     }
 
     /// Of a room that has a design.
@@ -131,6 +137,14 @@ pub struct Plan {
     pub links: Vec<Link>,
     /// Where the floor runs off the map, or into a picture.
     pub exits: Vec<Socket>,
+    /// Where it runs on unseen: out of doors, or into what this plan leaves out. There is no floor beyond.
+    pub loose_ends: Vec<Socket>,
+    /// Each is in a wall, and looks out from floor.
+    pub windows: Vec<Socket>,
+    /// Those that no room's design gives.
+    pub hazards: BTreeMap<Square, Hazard>,
+    /// The ground that a building stands on. A dungeon has rock.
+    pub outside: Option<Terrain>,
     pub stairways: Vec<Stairway>,
     /// The price of the ports that were used.
     pub toll: i32,
@@ -213,6 +227,9 @@ impl Plan {
 
     /// Why a floor cell cannot be walked on, if it cannot.
     pub fn hazard(&self, cell: Square) -> Option<&'static str> {
+        if let Some(hazard) = self.hazards.get(&cell) {
+            return Some(hazard.name());
+        }
         let (room, pose) = self.space_at(cell)?.room()?;
         room.hazards.iter().find(|(at, _)| pose.cell(*at) == cell).map(|(_, hazard)| *hazard)
     }

@@ -18,7 +18,7 @@ impl Plan {
         }
         plain.links.iter_mut().for_each(|link| link.door = link.door.as_seen());
         plain.links.retain(|link| link.door != Door::Wall);
-        plain.spaces.iter_mut().for_each(|space| space.props.retain(|prop| !prop.sign.is_trap()));
+        plain.spaces.iter_mut().for_each(|space| space.props.retain(|prop| !prop.secret));
         plain
     }
 

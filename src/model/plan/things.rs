@@ -1,26 +1,30 @@
 //! What stands in a dungeon, and what it is made of.
 
+use super::Sign;
 use crate::base::geometry::{Affine, Point, magnification};
 use crate::base::named;
 
 named! {
-    /// From above, a sign is centred on the origin with its back to the north, and a door lies along the x axis, one
-    /// cell wide. From the side, a sign stands on the origin or hangs from it.
-    pub enum Sign {
-        Door = "door", Locked = "locked", Secret = "secret", Bars = "bars", Arch = "arch", Arrow = "arrow",
-        Stuck = "stuck",
-        Stair = "stair", Spiral = "spiral", Ledges = "ledges", Trap = "trap", Pit = "pit",
-        Pillar = "pillar", Column = "column", Statue = "statue", Brazier = "brazier", Altar = "altar",
-        Throne = "throne", Pew = "pew", Fountain = "fountain", Well = "well", Sigil = "sigil", Mosaic = "mosaic",
-        Maze = "maze", Candles = "candles", Bed = "bed", Table = "table", Chair = "chair", Plate = "plate",
-        Desk = "desk", Shelf = "shelf", Rack = "rack", Shields = "shields", Chest = "chest", Crate = "crate",
-        Barrels = "barrels", Cask = "cask", Sacks = "sacks", Coins = "coins", Anvil = "anvil", Furnace = "furnace",
-        Hearth = "hearth", Cauldron = "cauldron", Flasks = "flasks", Cage = "cage", Chains = "chains",
-        Straw = "straw", Swords = "swords", Tomb = "tomb", Robbed = "robbed", Effigy = "effigy", Urn = "urn",
-        Bones = "bones", Skull = "skull", Skeleton = "skeleton", Ship = "ship", Bull = "bull", Rubble = "rubble",
-        Stalagmite = "stalagmite", Fungus = "fungus", Toadstool = "toadstool", Crystal = "crystal", Web = "web",
-        Spider = "spider", Eggs = "eggs", Wyrm = "wyrm", Campfire = "campfire", Tent = "tent", Cart = "cart",
-        Pick = "pick", Boat = "boat", Menhir = "menhir", Fossil = "fossil",
+    /// Floor that cannot be walked on.
+    pub enum Hazard {
+        Water = "water" | "pool" | "stream",
+        Lava = "lava" | "magma",
+        Chasm = "chasm" | "abyss",
+    }
+}
+
+named! {
+    /// What a room's floor is made of.
+    pub enum Paving {
+        Stone = "stone" | "flagstone" | "flags" | "rock",
+        Wood = "wood" | "wooden" | "boards" | "planks" | "timber",
+        Earth = "earth" | "dirt" | "mud" | "soil",
+        Tiles = "tiles" | "tiled" | "marble",
+        Cobbles = "cobbles" | "cobblestone" | "brick",
+        Sand = "sand",
+        Straw = "straw" | "hay" | "rushes",
+        Grass = "grass" | "moss",
+        Carpet = "carpet",
     }
 }
 
@@ -48,19 +52,14 @@ named! {
     }
 }
 
-impl Sign {
-    /// Whether only the referee may see it.
-    pub fn is_trap(self) -> bool {
-        matches!(self, Self::Trap | Self::Pit)
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Prop {
     pub sign: Sign,
     pub place: Affine,
     /// A loose prop gives way to doors and ladders. Doors give way to the others.
     pub loose: bool,
+    /// Only the referee sees it.
+    pub secret: bool,
     /// The radius of the part that stops sight, in cells.
     pub girth: Option<f64>,
     /// How many cells far its flame lights.
@@ -75,7 +74,8 @@ impl Prop {
             Sign::Campfire | Sign::Furnace => Some(5.0),
             _ => None,
         };
-        Self { sign, place, loose: false, girth: matches!(sign, Sign::Pillar | Sign::Column).then_some(0.2), shine }
+        let girth = matches!(sign, Sign::Pillar | Sign::Column).then_some(0.2);
+        Self { sign, place, loose: false, secret: sign.is_trap(), girth, shine }
     }
 
     pub fn at(&self) -> Point {

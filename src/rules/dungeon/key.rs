@@ -38,7 +38,7 @@ pub fn entries(level: &Level, seed: Seed) -> Vec<KeyedRoom> {
         let doors = secret[first..].iter().take_while(|(owner, _)| *owner == space);
         sentences.extend(doors.map(|(_, door)| format!("A secret door is in the {}.", wall(door.out, plan.view))));
         let (at, name) = (plan.spaces[space].cells[0], room.design.name.to_owned());
-        Some(KeyedRoom { number: index + 1, at, name, text: sentences.join(" ") })
+        Some(KeyedRoom { number: index + 1, at, name, text: sentences.join(" "), ..KeyedRoom::default() })
     };
     rooms.into_iter().enumerate().filter_map(entry).collect()
 }

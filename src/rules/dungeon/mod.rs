@@ -134,7 +134,8 @@ fn lay_tiles(spec: &DungeonSpec, slots: &[Slot], size: Square, index: usize, see
             None => plan.set_aside(slot.corner, slot.size),
         }
     }
-    Level { plan, key: Vec::new(), tiles, own_caps: Vec::new(), entrance: Square(0, 0), gate: None }
+    let art = seed.child("art").nth(index);
+    Level { plan, key: Vec::new(), tiles, own_caps: Vec::new(), entrance: Square(0, 0), gate: None, art }
 }
 
 /// Takes a picture of this size from the pack, which is shuffled anew when it has none left.

@@ -1,10 +1,10 @@
 //! The key's pages, and its Markdown.
 
-use super::laid::LaidDungeon;
+use super::DungeonPress;
 use crate::art::dungeon::Ink;
 use crate::base::geometry::{Affine, Point, Size, pose};
+use crate::layout::Legend;
 use crate::layout::flow::{Block, Heading, Prose};
-use crate::layout::{Legend, Print};
 use crate::model::dungeon::{KeyedRoom, Level};
 use crate::model::plan::{EAST, Sign, Stairway, View};
 use crate::scene::Scene;
@@ -14,21 +14,17 @@ pub fn level_name(view: View, number: usize) -> String {
     format!("{} {number}", if view == View::Top { "Level" } else { "Map" })
 }
 
-pub fn title(print: &Print) -> &str {
-    print.title.as_deref().unwrap_or("The dungeon")
-}
-
-pub fn for_referee(dungeon: &LaidDungeon, print: &Print) -> Vec<Block> {
-    let title = Heading::new(title(print)).aside("Key to the referee’s map").bookmark("key");
-    let levels = &dungeon.levels;
+pub fn for_referee(press: DungeonPress) -> Vec<Block> {
+    let title = Heading::new(press.title).aside("Key to the referee’s map").bookmark("key");
+    let levels = &press.dungeon.levels;
     let blocks = (0..levels.len()).flat_map(|index| blocks(levels, index, &levels[index].key));
-    [Block::Title(title), legend(dungeon, print)].into_iter().chain(blocks).collect()
+    [Block::Title(title), legend(press)].into_iter().chain(blocks).collect()
 }
 
 /// Only the ways between levels, which their maps show.
-pub fn for_players(levels: &[Level], printed: impl Iterator<Item = usize>, print: &Print) -> Vec<Block> {
-    let title = Block::Title(Heading::new(title(print)).aside("Players’ map"));
-    std::iter::once(title).chain(printed.flat_map(|index| blocks(levels, index, &[]))).collect()
+pub fn for_players(press: DungeonPress, printed: impl Iterator<Item = usize>) -> Vec<Block> {
+    let title = Block::Title(Heading::new(press.title).aside("Players’ map"));
+    std::iter::once(title).chain(printed.flat_map(|index| blocks(&press.dungeon.levels, index, &[]))).collect()
 }
 
 /// One level's part of the key. It is headed if there are others.
@@ -53,7 +49,7 @@ fn blocks(levels: &[Level], index: usize, entries: &[KeyedRoom]) -> Vec<Block> {
 }
 
 /// The signs that are not pictures of what they stand for.
-fn legend(dungeon: &LaidDungeon, print: &Print) -> Block {
+fn legend(press: DungeonPress) -> Block {
     const CELL: f64 = 15.0;
     const WIDTH: f64 = 216.0;
     const SIGNS: [(Sign, &str); 8] = [
@@ -66,7 +62,8 @@ fn legend(dungeon: &LaidDungeon, print: &Print) -> Block {
         (Sign::Statue, "statue"),
         (Sign::Column, "column"),
     ];
-    let (ink, view) = (Ink::new(&print.theme, dungeon.settings.rock, CELL), dungeon.settings.spec.tile.view);
+    let DungeonPress { dungeon, look, print, .. } = press;
+    let (ink, view) = (Ink::new(&print.theme, look.rock, CELL), dungeon.levels[0].plan.view);
     let legend = Legend::new(SIGNS.into_iter().take(if view == View::Top { 8 } else { 4 }), 1.5 * CELL, print);
     let sample = |&sign: &Sign| {
         let mut scene = Scene::new();

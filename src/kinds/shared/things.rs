@@ -1,0 +1,64 @@
+//! The key `things`, which puts furniture on a plan or a battlemap, and the squares that it names.
+
+use crate::base::{Area, Named, Problem, Result, Side, quoted};
+use crate::model::plan::sketch::{Item, Stamp};
+use crate::model::plan::{Hazard, Sign};
+use crate::model::region::coordinates::parse_range;
+use crate::settings::{Fields, Form, Key, Node, Value, keys};
+
+const THING: Form = Form::Either(&[Form::Names(Sign::NAMES), Form::Names(Hazard::NAMES), Form::Names(&["none"])]);
+
+keys! {
+    const IN_THING:
+    /// What it is. `none` clears the squares.
+    TYPE: Item = Key::new("type", THING, |node, _| node.parse(item)).or(&["thing"]);
+    /// Where its front looks, or where stairs go down.
+    FACING: Side = Key::named("facing").called("side").by_rule("away from a wall beside it");
+    /// Keeps it from the players.
+    SECRET: bool = Key::flag("secret").or(&["hidden"]).by_rule("true for traps and pits");
+    /// The level that stairs, a ladder or a pit lead to.
+    TO: usize = Key::whole("to", 1..=100);
+}
+
+keys! {
+    /// Furniture by square or block, such as `{C3: table, H13..I14: water}`. `hexpress list things` names it all.
+    pub THINGS: Node = Key::raw("things", Form::Map(&Form::Either(&[THING, Form::Record(IN_THING)])));
+}
+
+/// `C12`, or the block `B2..F5`.
+pub fn block(typed: &str) -> Result<Area> {
+    let plain = typed.replace(['…', ':', '–'], "..");
+    let plain = if plain.contains("..") { plain } else { plain.replacen('-', "..", 1) };
+    parse_range(&plain).filter(|area| area.first.column >= 1 && area.first.row >= 1).ok_or_else(|| {
+        Problem::new(format!("{} is not a square", quoted(typed)))
+            .hint("write a column's letter and a row's number, such as C12, or a block such as B2..F5")
+    })
+}
+
+fn item(typed: &str) -> Result<Item> {
+    let nothing = || typed.trim().eq_ignore_ascii_case("none").then_some(Item::Nothing);
+    let found = Hazard::from_name(typed).map(Item::Hazard).or(Sign::from_name(typed).map(Item::Sign)).or_else(nothing);
+    found.ok_or_else(|| {
+        let problem = Problem::unknown("thing", typed, Sign::NAMES.iter().chain(Hazard::NAMES).copied());
+        problem.hint("`hexpress list things` names them all")
+    })
+}
+
+/// Those that could be read, in the order typed.
+pub fn read(fields: &Fields) -> Vec<Stamp> {
+    let stamp = |(name, value): &(Node, Node)| {
+        let (area, place) = (name.parse(block)?, name.place.clone());
+        let full = matches!(value.value, Value::Map(_)).then(|| Fields::new(fields.reader, value, &[IN_THING]));
+        let untyped = || value.problem("this thing has no `type`").hint("write it like {type: stairs, to: 2}");
+        let item = TYPE.read(full.as_ref().map_or(Some(value), |full| full.node(&TYPE)).ok_or_else(untyped)?)?;
+        let (facing, secret, to) =
+            full.map_or((None, None, None), |it| (it.get(&FACING), it.get(&SECRET), it.get(&TO)));
+        if secret == Some(true) && matches!(item, Item::Hazard(_)) {
+            return Err(value.problem("water, lava and chasms cannot be secret").hint("use a `pit` or a `trap`"));
+        }
+        let secret = secret.unwrap_or(matches!(item, Item::Sign(sign) if sign.is_trap()));
+        Ok(Stamp { area, item, facing, secret, to, place })
+    };
+    let entries = fields.read(&THINGS, Node::entries).unwrap_or_default();
+    entries.iter().filter_map(|entry| fields.reader.accept(stamp(entry))).collect()
+}
