@@ -2,6 +2,7 @@
 
 pub mod colour;
 pub mod dice;
+pub mod english;
 pub mod geometry;
 pub mod grid;
 pub mod length;

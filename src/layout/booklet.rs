@@ -52,12 +52,24 @@ fn link_to_table(prose: Prose, name: &str) -> Prose {
 
 /// An entry with its name in bold, and links to the tables that it names.
 fn entry(row: &Row) -> Prose {
-    let mut prose = Prose::new();
-    for (index, part) in row.parts.iter().enumerate() {
-        prose = match (part, row.name().filter(|_| index == 0)) {
-            (PhrasePart::Words(words), Some(name)) => prose.bold(&words[..=name.len()]).plain(&words[name.len() + 1..]),
-            (PhrasePart::Words(words), None) => prose.plain(words),
-            (PhrasePart::Table(name), _) => link_to_table(prose, name),
+    add_parts(Prose::new(), &row.parts, row.name())
+}
+
+/// The player makes any choice, so all are printed.
+fn add_parts(mut prose: Prose, parts: &[PhrasePart], name: Option<&str>) -> Prose {
+    for (index, part) in parts.iter().enumerate() {
+        prose = match (part, name.filter(|_| index == 0)) {
+            (PhrasePart::Words(words), Some(name)) if words.len() > name.len() => {
+                prose.bold(&words[..=name.len()]).plain(&words[name.len() + 1..])
+            }
+            (PhrasePart::Words(words), _) => prose.plain(words),
+            (PhrasePart::Table(name) | PhrasePart::Again(name), _) => link_to_table(prose, name),
+            (PhrasePart::Article, _) => prose.plain("a(n)"),
+            (PhrasePart::Choice(choices), _) => {
+                let marks = std::iter::once("[").chain(std::iter::repeat("|"));
+                let add = |prose: Prose, (choice, mark): (&Vec<_>, _)| add_parts(prose.plain(mark), choice, None);
+                choices.iter().zip(marks).fold(prose, add).plain("]")
+            }
             _ => prose,
         };
     }

@@ -1,6 +1,7 @@
 //! Dice to model: the generators, and the dice tables. Nothing here knows of art or paper.
 
 pub mod battlemap;
+pub mod composer;
 pub mod dungeon;
 pub mod geomorph;
 mod habits;

@@ -6,8 +6,11 @@ use crate::base::Dice;
 use crate::model::tables::rolls::Die;
 use crate::model::tables::{DiceTable, Row};
 
+/// Rolls for an entry that fits, before the next one down the table is taken.
+const TRIES: usize = 24;
+
 /// Rolls on tables so that no entry comes twice until the others have had their turn.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Dealer<'a> {
     /// For each table, the entries used in this round, in order.
     dealt: BTreeMap<&'a str, Vec<usize>>,
@@ -15,14 +18,27 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn deal(&mut self, table: &'a DiceTable, dice: &mut Dice) -> &'a Row {
+        self.deal_fitting(table, dice, |_| true).expect("a table has entries")
+    }
+
+    /// Once all that fit have had their turn, the one that has waited longest.
+    pub fn deal_fitting(
+        &mut self,
+        table: &'a DiceTable,
+        dice: &mut Dice,
+        mut fits: impl FnMut(&'a Row) -> bool,
+    ) -> Option<&'a Row> {
         let (dealt, count) = (self.dealt.entry(&table.name).or_default(), table.rows.len());
         // A new round does not open with the entry that closed the last.
         let barred = if dealt.len() == count { std::mem::take(dealt).pop() } else { None };
-        let rolled = table.index(table.die.roll(dice));
+        let mut fits = |index: &usize| fits(&table.rows[*index]);
+        let rolled = (0..TRIES).map(|_| table.index(table.die.roll(dice))).find(&mut fits).unwrap_or(0);
         let is_free = |index: &usize| !dealt.contains(index) && Some(*index) != barred;
-        let index = (rolled..count).chain(0..rolled).find(is_free).unwrap_or(rolled);
+        let free = (rolled..count).chain(0..rolled).filter(is_free).find(&mut fits);
+        let index = free.or_else(|| dealt.iter().copied().chain(barred).find(&mut fits))?;
+        dealt.retain(|other| *other != index);
         dealt.push(index);
-        &table.rows[index]
+        Some(&table.rows[index])
     }
 }
 

@@ -1,46 +1,74 @@
 //! Reads the built-in tables, and the `tables` key that replaces them: inline, in YAML files or in spreadsheets.
 
 pub mod draft;
+pub mod lengths;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use self::draft::TypedTable;
+use self::lengths::check_lengths;
 use super::table::Worksheet;
 use crate::base::{Problem, Result, Source, fold, quoted};
+use crate::model::tables::phrase::every_part;
 use crate::model::tables::{DiceTable, PhrasePart, Row, Tables};
 use crate::scene::Fonts;
 use crate::settings::{Input, Memory, Node, Reader, Value, yaml};
 
 const COMMON: &str = include_str!("../../../tables/crawls.yaml");
 
-/// A kind's tables with the job's in their place. `None` once their faults are reported.
+/// A crawl's tables with the job's in their place. `None` once their faults are reported.
 pub fn read_tables(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &str) -> Option<Tables> {
-    let errors = reader.error_count();
-    let mut tables = built_in_tables(built_in);
-    let sources = given.map_or(&[][..], Node::items);
-    let drafts = sources.iter().filter_map(|source| reader.accept(drafts_from(source, reader))).flatten();
+    read_over(given, reader, fonts, &[COMMON, built_in])
+}
+
+/// The same for tables of words, all of which are written out by a composer.
+pub fn read_words(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &[&str]) -> Option<Tables> {
+    let (errors, tables) = (reader.error_count(), read_over(given, reader, fonts, built_in)?);
+    if given.is_some() {
+        refuse_unused(&tables, &tables.reached_from(tables.iter().filter(|table| table.has_built_in_name)), reader);
+        reader.accept(check_lengths(tables.iter().filter(|table| table.is_own), &tables));
+    }
+    (reader.error_count() == errors).then_some(tables)
+}
+
+fn read_over(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &[&str]) -> Option<Tables> {
+    let (errors, ours) = (reader.error_count(), tables_in(built_in));
+    let Some(given) = given else { return Some(ours) };
+    let mut tables = tables_in(built_in);
+    let drafts = given.items().iter().filter_map(|source| reader.accept(drafts_from(source, reader))).flatten();
     for table in drafts.filter_map(|draft| DiceTable::new(&draft, true, reader)) {
         let texts = table.rows.iter().map(|row| (&row.text, &row.place)).chain([(&table.name, &table.place)]);
         for (text, place) in texts {
             reader.accept(fonts.check(text).map_err(|problem| problem.at(place)));
         }
-        reader.accept(check_replacement(&table, tables.find(&table.name)));
+        if let Some(old) = tables.find(&table.name).filter(|old| old.is_own) {
+            let problem = table.place.problem(format!("the table {} is given twice", quoted(&table.name)));
+            reader.report(problem.hint(format!("it is also at {}; keep one of them", old.place)));
+        }
+        reader.accept(check_slots(&table, &ours));
         tables.insert(table);
     }
     // A table that was refused would be reported again as missing.
     if reader.error_count() == errors {
-        for row in tables.iter().filter(|table| table.is_own).flat_map(|table| &table.rows) {
-            reader.accept(check_references(row, &tables));
+        for table in tables.iter().filter(|table| table.is_own) {
+            let offered = offered(table, &ours);
+            table.rows.iter().for_each(|row| _ = reader.accept(check_references(row, &offered, &tables)));
         }
     }
     (reader.error_count() == errors).then_some(tables)
 }
 
+#[cfg(test)]
 pub fn built_in_tables(text: &str) -> Tables {
+    tables_in(&[COMMON, text])
+}
+
+/// For the built-in tables, which are sound.
+pub fn tables_in(texts: &[&str]) -> Tables {
     let (reader, mut tables) = (Reader::new(Arc::new(Memory::default())), Tables::default());
-    for text in [COMMON, text] {
-        let drafts = drafts_in_yaml(&Source::new("the built-in tables", text), &reader);
+    for text in texts {
+        let drafts = drafts_in_yaml(&Source::new("the built-in tables", *text), &reader);
         for draft in drafts.expect("the built-in tables are sound") {
             tables.insert(DiceTable::new(&draft, false, &reader).expect("the built-in tables are sound"));
         }
@@ -50,7 +78,7 @@ pub fn built_in_tables(text: &str) -> Tables {
 
 /// Reports the user's tables that are not among those in use.
 pub fn refuse_unused(tables: &Tables, used: &[&DiceTable], reader: &Reader) {
-    let names: std::collections::BTreeSet<&str> = used.iter().map(|table| table.name.as_str()).collect();
+    let names: BTreeSet<&str> = used.iter().map(|table| table.name.as_str()).collect();
     for table in tables.iter().filter(|table| table.is_own && !names.contains(table.name.as_str())) {
         let hint = match crate::base::named::nearest(&table.name, names.iter().copied()) {
             Some(name) => format!("did you mean `{name}`?"),
@@ -60,34 +88,57 @@ pub fn refuse_unused(tables: &Tables, used: &[&DiceTable], reader: &Reader) {
     }
 }
 
-/// Whether any entry has a number in it, and whether any has a subject.
-fn slots(rows: &[Row]) -> (bool, bool) {
-    let parts = || rows.iter().flat_map(|row| &row.parts);
-    let has_number = parts().any(|part| matches!(part, PhrasePart::Number | PhrasePart::OneOrMore(..)));
-    (has_number, parts().any(|part| *part == PhrasePart::Subject))
+const NUMBER: &str = "{n}";
+const SUBJECT: &str = "{it}";
+
+/// What these entries must be told: a number, a subject, and facts by the part of their name before any dot.
+fn slots<'a>(rows: impl IntoIterator<Item = &'a Row>) -> BTreeSet<&'a str> {
+    let slot = |part: &'a PhrasePart| match part {
+        PhrasePart::Number | PhrasePart::OneOrMore(..) => Some(NUMBER),
+        PhrasePart::Subject => Some(SUBJECT),
+        _ => part.fact()?.split('.').next(),
+    };
+    rows.into_iter().flat_map(|row| every_part(&row.parts)).filter_map(slot).collect()
 }
 
-fn check_replacement(table: &DiceTable, old: Option<&DiceTable>) -> Result<()> {
-    if let Some(old) = old.filter(|old| old.is_own) {
-        let problem = table.place.problem(format!("the table {} is given twice", quoted(&table.name)));
-        return Err(problem.hint(format!("it is also at {}; keep one of them", old.place)));
-    }
-    let (has_number, has_subject) = old.map_or((false, false), |old| slots(&old.rows));
+/// A table is told what the built-in one of its name is. A new one is told nothing.
+fn offered<'a>(table: &DiceTable, ours: &'a Tables) -> BTreeSet<&'a str> {
+    slots(ours.reached_from(ours.find(&table.name)).into_iter().flat_map(|table| &table.rows))
+}
+
+fn check_slots(table: &DiceTable, ours: &Tables) -> Result<()> {
+    let offered = offered(table, ours);
     for row in &table.rows {
-        let lacking = match slots(std::slice::from_ref(row)) {
-            (true, _) if !has_number => "no number for {n} or {one|several}",
-            (_, true) if !has_subject => "nothing for {it} to stand for",
-            _ => continue,
+        let lacking = match slots([row]).difference(&offered).next().copied() {
+            Some(NUMBER) => "no number for {n} or {one|several}".to_owned(),
+            Some(SUBJECT) => "nothing for {it} to stand for".to_owned(),
+            Some(fact) => format!("no fact called {}", quoted(fact)),
+            None => continue,
         };
         let problem = row.place.problem(format!("the table {} has {lacking}", quoted(&table.name)));
         return Err(problem.hint("write the words out, without braces"));
     }
-    Ok(())
+    check_parts_of_facts(table, ours)
 }
 
-fn check_references(row: &Row, tables: &Tables) -> Result<()> {
+/// An entry with a slip after the dot would never fit, and so never be seen.
+fn check_parts_of_facts(table: &DiceTable, ours: &Tables) -> Result<()> {
+    fn facts(row: &Row) -> impl Iterator<Item = &str> {
+        every_part(&row.parts).filter_map(PhrasePart::fact).filter(|fact| fact.contains('.'))
+    }
+    let mut typed = table.rows.iter().flat_map(|row| facts(row).map(move |fact| (fact, row))).peekable();
+    if typed.peek().is_none() {
+        return Ok(());
+    }
+    let known: BTreeSet<&str> = ours.iter().flat_map(|table| &table.rows).flat_map(facts).collect();
+    let slip = typed.find(|(fact, _)| !known.contains(fact));
+    slip.map_or(Ok(()), |(fact, row)| Err(Problem::unknown("fact", fact, known.iter().copied()).at(&row.place)))
+}
+
+fn check_references(row: &Row, offered: &BTreeSet<&str>, tables: &Tables) -> Result<()> {
     for name in row.references() {
-        if slots(&tables.named_at(name, &row.place)?.rows) != (false, false) {
+        let wanted = slots(&tables.named_at(name, &row.place)?.rows);
+        if [NUMBER, SUBJECT].iter().any(|slot| wanted.contains(slot) && !offered.contains(slot)) {
             let problem = row.place.problem(format!("the table {} cannot be rolled from another", quoted(name)));
             return Err(problem.hint("its entries have {n} or {it} in them; name a table that has neither"));
         }

@@ -1,10 +1,11 @@
 //! The numbered entries: one for each locale, and one for the search of it.
 
+use crate::base::english::so_many;
 use crate::base::{Seed, capitalised, counted};
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::model::tables::Tables;
 use crate::rules::mapless::landmarks::{describe_landmark, describe_search, describe_terrain};
-use crate::rules::mapless::teller::{Teller, so_many};
+use crate::rules::mapless::teller::Teller;
 use crate::rules::mapless::{Frontier, Locale, Obstacle, Territory, Trek, Wilds};
 
 /// Every entry with a number that this divides is bookmarked.

@@ -1,18 +1,17 @@
 //! A mapless crawl's keys, and the tables that it must have.
 
-use std::collections::BTreeMap;
 use std::mem::replace;
 
 use super::{booklet, entries};
-use crate::base::{Result, Seed, quoted, thousands};
-use crate::import::dice_tables::draft::LONGEST_ENTRY;
+use crate::base::{Result, Seed};
+use crate::import::dice_tables::lengths::check_lengths;
 use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
 use crate::kinds::shared::crawl;
 use crate::kinds::shared::crawl::{BLANK, TABLES};
 use crate::layout::flow::Flow;
 use crate::layout::{Print, check_page_count};
-use crate::model::tables::{DiceTable, PhrasePart, Tables};
+use crate::model::tables::{DiceTable, Tables};
 use crate::rules::mapless as rules;
 use crate::rules::mapless::Spec;
 use crate::settings::{Key, Reader, keys};
@@ -25,9 +24,6 @@ pub const LOCALE_TABLES: [&str; 2] = ["terrain", "landmark"];
 
 /// The player rolls on these, and may be told to roll again. All others are written out in the entries.
 pub const PLAYERS_TABLES: [&str; 3] = ["events", "moods", "finds"];
-
-/// How far one table of words may lead on through others.
-const DEEPEST: usize = 10;
 
 keys! {
     pub const KEYS:
@@ -70,45 +66,7 @@ fn check_tables(tables: &Tables, reader: &Reader) {
     refuse_unused(tables, &tables.reached_from(used.iter().copied()), reader);
 
     let is_written_out = |table: &&DiceTable| !PLAYERS_TABLES.iter().any(|name| tables.get(name).name == table.name);
-    let mut lengths = BTreeMap::new();
-    let mut written_out = used.into_iter().filter(is_written_out);
-    reader.accept(written_out.try_for_each(|table| longest(table, tables, 0, &mut lengths).map(drop)));
-}
-
-/// The most letters that a table can give with all its references written out, which must come to an end.
-fn longest<'a>(
-    table: &'a DiceTable,
-    tables: &'a Tables,
-    depth: usize,
-    known: &mut BTreeMap<&'a str, usize>,
-) -> Result<usize> {
-    if let Some(&length) = known.get(table.name.as_str()) {
-        return Ok(length);
-    }
-    let mut most = 0;
-    for row in &table.rows {
-        let mut length = 0;
-        for part in &row.parts {
-            length += match part {
-                PhrasePart::Table(_) if depth >= DEEPEST && table.is_own => {
-                    let message = format!("the table {} leads on to others without end", quoted(&table.name));
-                    let hint = format!("a table must not lead back to itself, or through more than {DEEPEST} others");
-                    return Err(row.place.problem(message).hint(hint));
-                }
-                PhrasePart::Table(name) => longest(tables.get(name), tables, depth + 1, known)?,
-                PhrasePart::Words(words) => words.chars().count(),
-                _ => 1,
-            };
-        }
-        if length > LONGEST_ENTRY && table.is_own {
-            let message =
-                format!("with the tables that it names, this entry can run past {} letters", thousands(LONGEST_ENTRY));
-            return Err(row.place.problem(message).hint("shorten it, or name fewer tables in it"));
-        }
-        most = most.max(length);
-    }
-    known.insert(&table.name, most);
-    Ok(most)
+    reader.accept(check_lengths(used.into_iter().filter(is_written_out), tables));
 }
 
 const SAMPLE_LOCALES: usize = 300;

@@ -42,7 +42,10 @@ impl Row {
 
     /// The names of the tables that it sends the reader to.
     pub fn references(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().filter_map(|part| if let PhrasePart::Table(name) = part { Some(name.as_str()) } else { None })
+        phrase::every_part(&self.parts).filter_map(|part| match part {
+            PhrasePart::Table(name) | PhrasePart::Again(name) => Some(name.as_str()),
+            _ => None,
+        })
     }
 }
 

@@ -1,8 +1,9 @@
 //! Puts a locale into words: what is plain to see, and what a search finds.
 
 use super::details::{BUILDINGS, Detail, Details, Find};
-use super::teller::{Teller, in_words, so_many};
+use super::teller::Teller;
 use super::{Locale, Obstacle};
+use crate::base::english::{in_words, so_many};
 use crate::base::listed;
 
 pub fn describe_terrain(teller: &mut Teller, locale: &Locale) {

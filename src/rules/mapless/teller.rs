@@ -1,19 +1,20 @@
 //! Strings sentences together from the tables of words.
 
-use crate::base::{Dice, capitalised, thousands};
-use crate::model::tables::{PhrasePart, Tables};
-use crate::rules::tables::Dealer;
+use crate::base::Dice;
+use crate::base::english::as_sentence;
+use crate::model::tables::Tables;
+use crate::rules::composer::{Composer, Facts};
 
 pub struct Teller<'a> {
     pub tables: &'a Tables,
-    dealer: Dealer<'a>,
+    composer: Composer<'a>,
     dice: Dice,
     sentences: Vec<String>,
 }
 
 impl<'a> Teller<'a> {
     pub fn new(tables: &'a Tables, dice: Dice) -> Self {
-        Self { tables, dealer: Dealer::default(), dice, sentences: Vec::new() }
+        Self { tables, composer: Composer::new(tables), dice, sentences: Vec::new() }
     }
 
     pub fn say(&mut self, table: &str) {
@@ -40,8 +41,7 @@ impl<'a> Teller<'a> {
     }
 
     pub fn add(&mut self, sentence: &str) {
-        let stop = if sentence.ends_with(char::is_alphanumeric) { "." } else { "" };
-        self.sentences.push(capitalised(sentence) + stop);
+        self.sentences.push(as_sentence(sentence));
     }
 
     /// What has been said since the last paragraph.
@@ -50,36 +50,6 @@ impl<'a> Teller<'a> {
     }
 
     pub fn words(&mut self, table: &str, number: u32, subject: &str) -> String {
-        let row = self.dealer.deal(self.tables.get(table), &mut self.dice);
-        let words = |part: &PhrasePart| match part {
-            PhrasePart::Words(words) => words.clone(),
-            PhrasePart::Table(name) => self.words(name, 1, ""),
-            PhrasePart::Number => in_words(number),
-            PhrasePart::OneOrMore(one, more) => if number == 1 { one } else { more }.clone(),
-            PhrasePart::Subject => subject.to_owned(),
-        };
-        row.parts.iter().map(words).collect()
-    }
-}
-
-/// Small and round numbers are spelled out.
-pub fn in_words(number: u32) -> String {
-    const SMALL: [&str; 13] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
-    const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
-    match number as usize {
-        small @ 0..=12 => SMALL[small].to_owned(),
-        tens @ 20..=90 if tens % 10 == 0 => TENS[tens / 10 - 2].to_owned(),
-        _ => thousands(number),
-    }
-}
-
-/// "an inn", "three mills": for our own nouns, all of which are regular.
-pub fn so_many(number: u32, noun: &str) -> String {
-    match number {
-        1 if noun.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {noun}"),
-        1 => format!("a {noun}"),
-        _ if noun.ends_with("ry") => format!("{} {}ies", in_words(number), &noun[..noun.len() - 1]),
-        _ => format!("{} {noun}s", in_words(number)),
+        self.composer.words(table, &Facts::new().number(number).subject(subject), &mut self.dice)
     }
 }

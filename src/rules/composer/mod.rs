@@ -1,0 +1,160 @@
+//! Composes sentences and people's names from tables of words, so that none comes twice.
+
+mod facts;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use self::facts::Facts;
+use super::tables::Dealer;
+use crate::base::english::{article, as_sentence, in_words};
+use crate::base::{Dice, capitalised};
+use crate::model::tables::{PhrasePart, Tables};
+
+/// At something new, before a repeat is let through.
+const TRIES: usize = 12;
+/// Holds the place of an article until the next word is known. No user's text has it, since no font does.
+const ARTICLE: char = '\u{1}';
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub name: String,
+    pub is_female: bool,
+}
+
+/// One for a whole booklet. It has no dice of its own, so each entry can bring its stream.
+#[derive(Clone)]
+pub struct Composer<'a> {
+    pub tables: &'a Tables,
+    dealer: Dealer<'a>,
+    /// Sentences and names.
+    used: BTreeSet<String>,
+    /// What each table gave last.
+    latest: BTreeMap<&'a str, String>,
+}
+
+impl<'a> Composer<'a> {
+    pub fn new(tables: &'a Tables) -> Self {
+        Self { tables, dealer: Dealer::default(), used: BTreeSet::new(), latest: BTreeMap::new() }
+    }
+
+    /// Keeps a name or a sentence from being given. Says whether it was new.
+    pub fn reserve(&mut self, words: &str) -> bool {
+        self.used.insert(words.to_owned())
+    }
+
+    /// Whether the table exists, and has an entry that fits the facts.
+    pub fn can_say(&self, table: &str, facts: &Facts) -> bool {
+        Fitter::new(self.tables, facts).table(table)
+    }
+
+    /// An entry that fits the facts, written out. Empty if none fits.
+    pub fn words(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> String {
+        let words = self.roll(table, &mut Fitter::new(self.tables, facts), dice);
+        let mut pieces = words.split(ARTICLE);
+        let first = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(first, |words, piece| words + article(piece) + piece)
+    }
+
+    /// The same as one or more sentences, each with its capital, and none of them said before.
+    pub fn say(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> String {
+        let mut sentences = Vec::new();
+        for _ in 0..TRIES {
+            sentences =
+                self.words(table, facts, dice).split_inclusive(". ").map(|one| as_sentence(one.trim())).collect();
+            if sentences.iter().all(|sentence| !self.used.contains(sentence)) {
+                break;
+            }
+        }
+        self.used.extend(sentences.iter().cloned());
+        sentences.join(" ")
+    }
+
+    /// Words with a capital, which nothing else is called.
+    pub fn name(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> String {
+        let mut name = String::new();
+        for _ in 0..TRIES {
+            name = capitalised(&self.words(table, facts, dice));
+            if self.reserve(&name) {
+                return name;
+            }
+        }
+        (2..).map(|number| format!("{name} {number}")).find(|name| self.reserve(name)).unwrap_or(name)
+    }
+
+    /// From `tables/people.yaml`. No first name comes again until all have come.
+    pub fn person(&mut self, dice: &mut Dice) -> Person {
+        let is_female = dice.chance(0.5);
+        Person { name: self.name("people", &Facts::new().flag("female", is_female), dice), is_female }
+    }
+
+    /// The same for a goblin, a ghoul or a dragon.
+    pub fn monster(&mut self, dice: &mut Dice) -> Person {
+        Person { is_female: dice.chance(0.5), name: self.name("monster names", &Facts::new(), dice) }
+    }
+
+    fn roll(&mut self, table: &str, fitter: &mut Fitter<'a, '_>, dice: &mut Dice) -> String {
+        let (table, mut words) = (self.tables.get(table), String::new());
+        if let Some(row) = self.dealer.deal_fitting(table, dice, |row| fitter.parts(&row.parts)) {
+            self.write(&row.parts, fitter, dice, &mut words);
+        }
+        self.latest.insert(&table.name, words.clone());
+        words
+    }
+
+    fn write(&mut self, parts: &'a [PhrasePart], fitter: &mut Fitter<'a, '_>, dice: &mut Dice, out: &mut String) {
+        let facts = fitter.facts;
+        for part in parts {
+            match part {
+                PhrasePart::Words(words) => *out += words,
+                PhrasePart::Table(name) => *out += &self.roll(name, fitter, dice),
+                PhrasePart::Again(name) => match self.latest.get(self.tables.get(name).name.as_str()) {
+                    Some(words) => *out += words,
+                    None => *out += &self.roll(name, fitter, dice),
+                },
+                PhrasePart::Number => *out += &in_words(facts.number),
+                PhrasePart::OneOrMore(one, more) => *out += if facts.number == 1 { one } else { more },
+                PhrasePart::Subject => *out += &facts.subject,
+                PhrasePart::Article => out.push(ARTICLE),
+                PhrasePart::Fact(name) => *out += &facts.named[name].0,
+                PhrasePart::Agreeing(name, one, more) => *out += if facts.named[name].1 { more } else { one },
+                PhrasePart::Condition(..) => {}
+                PhrasePart::Choice(choices) => {
+                    let fitting: Vec<&'a Vec<_>> = choices.iter().filter(|choice| fitter.parts(choice)).collect();
+                    self.write(fitting[dice.below(fitting.len())], fitter, dice, out);
+                }
+            }
+        }
+    }
+}
+
+/// Tells what can be said with these facts.
+struct Fitter<'a, 'f> {
+    tables: &'a Tables,
+    facts: &'f Facts,
+    known: BTreeMap<&'a str, bool>,
+}
+
+impl<'a, 'f> Fitter<'a, 'f> {
+    fn new(tables: &'a Tables, facts: &'f Facts) -> Self {
+        Self { tables, facts, known: BTreeMap::new() }
+    }
+
+    fn table(&mut self, name: &str) -> bool {
+        let Some(table) = self.tables.find(name) else { return false };
+        if let Some(&fits) = self.known.get(table.name.as_str()) {
+            return fits;
+        }
+        let fits = table.rows.iter().any(|row| self.parts(&row.parts));
+        self.known.insert(&table.name, fits);
+        fits
+    }
+
+    fn parts(&mut self, parts: &[PhrasePart]) -> bool {
+        parts.iter().all(|part| match part {
+            PhrasePart::Table(name) => self.table(name),
+            PhrasePart::Choice(choices) => choices.iter().any(|choice| self.parts(choice)),
+            PhrasePart::Condition(name, false) => self.facts.get(name).is_none(),
+            _ => part.fact().is_none_or(|name| self.facts.get(name).is_some()),
+        })
+    }
+}
