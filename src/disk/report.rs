@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::base::{Problem, counted};
 use crate::layout::Print;
 use crate::project::Job;
-use crate::project::reading::Order;
+use crate::project::job::Terms;
 use crate::settings::Format;
 
 /// More than this would scroll the first ones, which matter most, off the screen.
@@ -51,7 +51,7 @@ pub struct Error {
 
 impl JobReport {
     pub(super) fn new(job: &Job) -> Self {
-        let Order { print, handout_name, .. } = job.order();
+        let Terms { print, handout_name, .. } = &***job.order();
         let Print { name, seed, formats, .. } = print;
         let main_file =
             formats.first().map(|first| if first.is_one_file() { first.path(name, None) } else { name.clone() });

@@ -7,13 +7,18 @@ mod geomorphs;
 mod hexmap;
 mod lairs;
 mod mapless;
+mod naming;
 mod pointcrawl;
 mod shared;
 mod tiles;
 
-use crate::base::{Problem, Result, Seed, fold};
+pub use self::naming::{Holding, NamedJob, OtherJobs};
+use self::shared::dungeon::Look;
+use self::shared::hexmap::Hexmap;
+use crate::base::{Area, Problem, Result, Seed, fold};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
+use crate::model::dungeon::{Company, Dungeon};
 use crate::settings::{Description, Fields, Format};
 
 #[rustfmt::skip]
@@ -75,6 +80,8 @@ pub struct Setting<'a> {
     pub print: &'a Print,
     /// The same, or for a `same_as` job its original's: the paper of content that is sized in pages.
     pub original: &'a Print,
+    /// See [`Self::job`].
+    pub others: &'a dyn OtherJobs,
 }
 
 /// A job's checked settings.
@@ -86,6 +93,16 @@ pub trait Recipe: Send + Sync {
     fn can_colour(&self, _name: &str) -> bool {
         true
     }
+
+    /// Whether its content has this for a job that names it.
+    fn holds(&self, _what: Holding) -> bool {
+        false
+    }
+
+    /// That of the map which it holds, so that one too large can be refused before it is rolled.
+    fn map_area(&self) -> Option<Area> {
+        None
+    }
 }
 
 /// What was rolled.
@@ -96,6 +113,20 @@ pub trait Content: Send + Sync {
     /// Chooses the scale and lays out the pages. Pieces are drawn later, when they are needed and on any thread, so
     /// whatever can fail must fail here. Passes its pieces through `print.selection`.
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>>;
+
+    fn map(&self) -> Option<&Hexmap<'_>> {
+        None
+    }
+
+    fn dungeon(&self) -> Option<(&Dungeon, &Look)> {
+        None
+    }
+
+    /// Every meeting that its key names, by the key's name for one such creature. See [`largest_meetings`].
+    fn meetings(&self) -> Vec<Company> {
+        let levels = self.dungeon().into_iter().flat_map(|(dungeon, _)| &dungeon.levels);
+        levels.flat_map(|level| &level.key).flat_map(|room| room.creatures.clone()).collect()
+    }
 }
 
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {

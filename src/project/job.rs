@@ -1,30 +1,94 @@
 //! One job of a project: it owns its settings, what was rolled from them, and its layout.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use self_cell::self_cell;
 
 use super::page::DrawnPage;
-use super::reading::Order;
 use super::render::{Made, Ready};
-use crate::base::{Problem, Result};
-use crate::kinds::Content;
-use crate::settings::Format;
+use crate::base::{Problem, Result, Seed};
+use crate::kinds::{Content, Kind, NamedJob, Recipe};
+use crate::layout::Print;
+use crate::settings::{Dependency, Format};
+
+/// A job's checked settings.
+pub struct Terms {
+    pub kind: &'static Kind,
+    pub print: Print,
+    pub seed: Seed,
+    pub recipe: Box<dyn Recipe>,
+    /// Of the players' PDF, without its ending.
+    pub handout_name: String,
+    /// Changes with any setting or file that the job's files depend on, but not with its formats.
+    pub edition: String,
+    /// Changes with any setting of its own or of the file's top. Without one, it is never reused.
+    pub stamp: Option<u64>,
+    pub inputs: Vec<Dependency>,
+    /// The jobs that it names.
+    pub named: Vec<Arc<Order>>,
+}
 
 type AnyContent<'a> = Box<dyn Content + 'a>;
 
 self_cell! {
     struct Rolled {
-        owner: Order,
+        owner: Arc<Terms>,
         #[covariant]
         dependent: AnyContent,
     }
 }
 
+/// A job's terms, and its content once that is needed: by the job itself, or by one that names it.
+pub struct Order {
+    terms: Arc<Terms>,
+    rolled: OnceLock<Result<Rolled>>,
+}
+
+impl Order {
+    pub fn new(terms: Terms) -> Self {
+        Self { terms: Arc::new(terms), rolled: OnceLock::new() }
+    }
+
+    /// Call it before jobs are made side by side, where a thread that waited for one could be the one to roll it.
+    pub fn roll_named(&self) {
+        for named in &self.named {
+            named.roll_named();
+            _ = named.content();
+        }
+    }
+}
+
+impl Deref for Order {
+    type Target = Terms;
+
+    fn deref(&self) -> &Terms {
+        &self.terms
+    }
+}
+
+impl NamedJob for Order {
+    fn name(&self) -> &str {
+        &self.print.name
+    }
+
+    fn recipe(&self) -> &dyn Recipe {
+        &*self.recipe
+    }
+
+    fn content(&self) -> Result<&dyn Content> {
+        let roll = || Rolled::try_new(self.terms.clone(), |terms| terms.recipe.generate(terms.seed));
+        match self.rolled.get_or_init(roll) {
+            Ok(rolled) => Ok(&**rolled.borrow_dependent()),
+            Err(problem) => Err(problem.clone().at(self.print.place("kind"))),
+        }
+    }
+}
+
 self_cell! {
     struct LaidOut {
-        owner: Rolled,
+        owner: Arc<Order>,
         #[covariant]
         dependent: Ready,
     }
@@ -34,19 +98,18 @@ self_cell! {
 pub struct Job(LaidOut);
 
 impl Job {
-    pub(super) fn new(order: Order) -> Result<Self> {
+    pub(super) fn new(order: Arc<Order>) -> Result<Self> {
         let start = order.print.place("kind").clone();
-        let rolled = Rolled::try_new(order, |order| order.recipe.generate(order.seed));
-        let lay_out = |rolled| LaidOut::try_new(rolled, |it| Ready::new(it.borrow_owner(), &**it.borrow_dependent()));
-        rolled.and_then(lay_out).map(Self).map_err(|problem| problem.at(&start))
+        let laid_out = LaidOut::try_new(order, |order| Ready::new(order, order.content()?));
+        laid_out.map(Self).map_err(|problem| problem.at(&start))
     }
 
     pub(crate) fn ready(&self) -> &Ready<'_> {
         self.0.borrow_dependent()
     }
 
-    pub(crate) fn order(&self) -> &Order {
-        self.ready().order
+    pub(crate) fn order(&self) -> &Arc<Order> {
+        self.0.borrow_owner()
     }
 
     pub(super) fn warnings(&self) -> impl Iterator<Item = Problem> {

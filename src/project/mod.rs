@@ -1,7 +1,8 @@
 //! The engine as a library: settings and a [`World`] become a [`Project`], whose jobs give pages and files on demand.
 
 pub mod forms;
-mod job;
+pub(crate) mod job;
+mod naming;
 mod page;
 pub mod reading;
 pub mod render;
@@ -14,8 +15,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use self::job::Job;
+use self::naming::ReadJob;
 pub use self::page::{DrawnPage, Target};
-use self::reading::{Overrides, ReadJob, Reading, read_jobs};
+use self::reading::{Overrides, Reading, read_jobs};
 use crate::base::{Problem, Result, Source, threads};
 use crate::settings::{Dependency, Format, Node, World, yaml};
 
@@ -64,7 +66,8 @@ impl Project {
         self
     }
 
-    /// The project that this text describes. It shares with this one every job whose settings and files are unchanged.
+    /// The project that this text describes. It shares with this one every job whose settings and files are unchanged,
+    /// as are those of the jobs that it names.
     pub fn compile(&self, settings: &str) -> Self {
         self.compile_tree(parse_text(settings))
     }
@@ -74,9 +77,10 @@ impl Project {
         let Reading { jobs, mut problems, inputs } = root.map_or_else(refused, |root| read_jobs(&root, self));
         // Rolling may take long, and a mistake is told at once.
         let is_sound = problems.iter().all(Problem::is_warning);
+        jobs.iter().filter(|_| is_sound).for_each(|job| job.order().roll_named());
         let made = threads::map(jobs, |job| match job {
             ReadJob::Unchanged(job) => Some(Ok(job)),
-            ReadJob::New(order) => is_sound.then(|| Job::new(*order).map(Arc::new)),
+            ReadJob::New(order) => is_sound.then(|| Job::new(order).map(Arc::new)),
         });
         let accept = |job: Result<_>| job.map_err(|problem| problems.push(problem)).ok();
         let jobs: Vec<Arc<Job>> = made.into_iter().flatten().filter_map(accept).collect();

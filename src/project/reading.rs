@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{Job, Project};
+use super::Project;
+use super::job::{Order, Terms};
+use super::naming::{JobList, ReadJob};
 use crate::base::geometry::Size;
 use crate::base::{Named, Problem, Result, Seed, Source, fold, quoted};
-use crate::kinds::{self, Kind, Recipe, Setting};
+use crate::kinds::{self, Kind, OtherJobs, Recipe, Setting};
 use crate::layout::{CutGuide, PALETTE, PRINT_KEYS, Print, PrintKeys};
 use crate::scene::Style;
 use crate::settings::{Dependency, Description, Fields, Form, Format, Key, Node, Reader, Selection, Value, keys, yaml};
@@ -64,32 +66,12 @@ pub struct Overrides {
     pub only: Vec<String>,
 }
 
-/// A job's checked settings.
-pub struct Order {
-    pub kind: &'static Kind,
-    pub print: Print,
-    pub seed: Seed,
-    pub recipe: Box<dyn Recipe>,
-    /// Of the players' PDF, without its ending.
-    pub handout_name: String,
-    /// Changes with any setting or file that the job's files depend on, but not with its formats.
-    pub edition: String,
-    /// Changes with any setting at all that bears on the job. Without one, it is never reused.
-    pub stamp: Option<u64>,
-    pub inputs: Vec<Dependency>,
-}
-
 /// The jobs that could be read, and what was met on the way.
 #[derive(Default)]
 pub struct Reading {
     pub jobs: Vec<ReadJob>,
     pub problems: Vec<Problem>,
     pub inputs: Vec<Dependency>,
-}
-
-pub enum ReadJob {
-    New(Box<Order>),
-    Unchanged(Arc<Job>),
 }
 
 /// The settings that `hexpress make KIND key=value…` stands for.
@@ -117,28 +99,8 @@ pub fn read_jobs(root: &Node, earlier: &Project) -> Reading {
     let (problems, inputs) = reader.take();
     let (mut reading, only) = (Reading { jobs: Vec::new(), problems, inputs }, &earlier.overrides.only);
     let file = File { inputs: reading.inputs.clone(), ..file };
-    for head in &heads {
-        let stamp = file.stamp(head);
-        if !only.is_empty() && !only.iter().any(|only| only.to_lowercase() == head.name.to_lowercase()) {
-            // The files that it reads must not be replaced either.
-            file.read(head);
-            reading.inputs.extend(reader.take().1);
-        } else if let Some(job) = earlier.unchanged(stamp) {
-            reading.inputs.extend(job.order().inputs.iter().cloned());
-            reading.jobs.push(ReadJob::Unchanged(job.clone()));
-        } else {
-            let (read, (problems, inputs)) = (file.read(head), reader.take());
-            // Its problems would have to be found again, at their new lines.
-            let stamp = problems.is_empty().then_some(stamp);
-            let order = read.filter(|_| problems.iter().all(Problem::is_warning)).map(|(print, seed, recipe)| {
-                let (handout_name, edition) = (file.handout_name(&head.name), file.edition(head, &print, &inputs));
-                Order { kind: head.kind, print, seed, recipe, handout_name, edition, stamp, inputs: inputs.clone() }
-            });
-            reading.jobs.extend(order.map(|order| ReadJob::New(Box::new(order))));
-            reading.problems.extend(problems);
-            reading.inputs.extend(inputs);
-        }
-    }
+    let is_wanted = |head: &Head| only.iter().any(|only| only.to_lowercase() == head.name.to_lowercase());
+    JobList::new(&file, &heads, earlier).read_into(&mut reading, |head| only.is_empty() || is_wanted(head));
     reading
 }
 
@@ -324,7 +286,7 @@ pub(super) struct File<'f> {
 }
 
 impl File<'_> {
-    pub fn read(&self, head: &Head) -> Option<(Print, Seed, Box<dyn Recipe>)> {
+    pub fn read(&self, head: &Head, others: &dyn OtherJobs) -> Option<(Print, Seed, Box<dyn Recipe>)> {
         let (fields, reader) = (&head.fields, self.top.reader);
         let print = self.print(head)?;
         let original = head.original.as_ref().and_then(|original| self.print(original));
@@ -332,7 +294,7 @@ impl File<'_> {
         if !head.kind.is_cut_out {
             fields.refuse(&["bleed", "cut_guide"], &format!("in a `{}` job, which is not cut out", head.kind.name));
         }
-        let recipe = (head.kind.read)(&Setting { fields, print: &print, original });
+        let recipe = (head.kind.read)(&Setting { fields, print: &print, others, original });
         if reader.error_count() == 0 {
             fields.refuse_unread();
         }
@@ -342,6 +304,18 @@ impl File<'_> {
         Some((print, seed, recipe))
     }
 
+    pub fn order(
+        &self,
+        head: &Head,
+        (print, seed, recipe): (Print, Seed, Box<dyn Recipe>),
+        stamp: Option<u64>,
+        inputs: Vec<Dependency>,
+        named: Vec<Arc<Order>>,
+    ) -> Order {
+        let (handout_name, edition) = (self.handout_name(&head.name), self.edition(head, &print, &inputs, &named));
+        Order::new(Terms { kind: head.kind, print, seed, recipe, handout_name, edition, stamp, inputs, named })
+    }
+
     /// A job that is itself called `NAME-players` keeps that name.
     fn handout_name(&self, job: &str) -> String {
         let numbered = (2..).map(|number| format!("{job}-players-{number}"));
@@ -349,7 +323,7 @@ impl File<'_> {
         names.find(|name| !self.names.contains_key(&name.to_lowercase())).expect("the numbers never run out")
     }
 
-    fn stamp(&self, head: &Head) -> u64 {
+    pub fn stamp(&self, head: &Head) -> u64 {
         let (mut digest, Self { overrides, seed, inputs, .. }) = (Xxh3Default::new(), self);
         digest.update(format!("{overrides:?} {seed} {inputs:?} {}", self.handout_name(&head.name)).as_bytes());
         self.top.digest(&mut digest, &["jobs"]);
@@ -357,9 +331,10 @@ impl File<'_> {
         digest.digest()
     }
 
-    fn edition(&self, head: &Head, print: &Print, inputs: &[Dependency]) -> String {
+    fn edition(&self, head: &Head, print: &Print, inputs: &[Dependency], named: &[Arc<Order>]) -> String {
         let (mut digest, files) = (Xxh3Default::new(), self.inputs.iter().chain(inputs));
         files.filter_map(|input| input.digest).for_each(|file| digest.update(&file.to_le_bytes()));
+        named.iter().for_each(|order| digest.update(order.edition.as_bytes()));
         digest.update(format!("{} {} {}", print.paper, print.theme.style, print.seed).as_bytes());
         self.top.digest(&mut digest, &["jobs", "formats", "seed"]);
         head.fields.digest(&mut digest, &["formats", "seed"]);

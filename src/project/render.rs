@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::{Deref, Range};
 
-use super::reading::Order;
+use super::job::Order;
 use super::saved::encode;
 use crate::base::{Colour, Result, counted, numbered_id, threads};
 use crate::export::{pdf, png, svg};

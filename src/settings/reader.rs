@@ -83,6 +83,12 @@ impl Reader {
         (self.problems.take(), self.inputs.take())
     }
 
+    /// Undoes a [`Self::take`].
+    pub fn put_back(&self, (problems, inputs): (Vec<Problem>, Vec<Dependency>)) {
+        self.problems.borrow_mut().extend(problems);
+        self.inputs.borrow_mut().extend(inputs);
+    }
+
     /// The file that `node` names.
     pub fn file(&self, node: &Node) -> Result<Input> {
         node.parse(|name| self.open(name, self.locate(name), FILE_BYTES))

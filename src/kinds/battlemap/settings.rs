@@ -49,7 +49,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn read(setting: &Setting) -> Option<Self> {
-        let Setting { fields, print, original } = *setting;
+        let Setting { fields, print, original, .. } = *setting;
         let errors = fields.reader.error_count();
         let sheets = read_sheets(fields, &RESOLVE, print);
         let venue = fields.value(&SCENE);

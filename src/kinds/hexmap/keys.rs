@@ -1,9 +1,10 @@
 //! The keys of a `hexmap` job.
 
-use super::settings::{MethodName, Numbering, SMALLEST_HEX};
+use super::settings::MethodName;
 use crate::base::geometry::INCH;
 use crate::base::limits::MAP_CELLS;
 use crate::base::{Colour, Orientation, Shift};
+use crate::kinds::shared::hexmap::{Numbering, SMALLEST_HEX};
 use crate::kinds::shared::region::{CHECKS, MILES, RATE};
 use crate::rules::region::Climate;
 use crate::settings::{Form, Key, Node, keys};

@@ -5,16 +5,12 @@ mod keys;
 mod own_hexes;
 mod pages;
 mod settings;
-mod surround;
 
-use self::settings::{Origin, Settings};
-use super::{Content, Kind, Offer, Recipe};
-use crate::base::{Result, Seed};
+use super::shared::hexmap::{Hexmap, Settings};
+use super::{Content, Holding, Kind, Offer, Recipe};
+use crate::base::{Area, Result, Seed};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
-use crate::model::region::{Atlas, saved};
-use crate::rules::region as rules;
-use crate::rules::region::Method;
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
@@ -36,39 +32,30 @@ pub static KIND: Kind = Kind {
     read: |setting| Some(Box::new(Settings::read(setting)?)),
 };
 
-struct Hexmap<'a> {
-    settings: &'a Settings,
-    atlas: Atlas,
-}
-
 impl Recipe for Settings {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
-        let mut atlas = match &self.origin {
-            Origin::Spec(spec) => Atlas {
-                maps: vec![rules::generate(spec, &self.additions, seed)],
-                realm: spec.realm(seed),
-                is_lettered: true,
-            },
-            Origin::File(atlas) => {
-                let mut atlas = atlas.clone();
-                rules::amend(&mut atlas.maps, &self.additions);
-                atlas
-            }
-        };
-        if self.has_lairs {
-            atlas.maps.iter_mut().for_each(|map| rules::stock(map, &self.odds, seed));
-        }
-        Ok(Box::new(Hexmap { settings: self, atlas }))
+        Ok(Box::new(self.roll(seed)))
+    }
+
+    fn holds(&self, what: Holding) -> bool {
+        what == Holding::Map
+    }
+
+    fn map_area(&self) -> Option<Area> {
+        Some(self.area())
     }
 }
 
 impl Content for Hexmap<'_> {
     fn json(&self) -> Json {
-        let is_rolled = matches!(&self.settings.origin, Origin::Spec(spec) if matches!(spec.method, Method::Spokes(_)));
-        Json::new(&saved::SavedRegion::of(&self.atlas, is_rolled))
+        Json::new(&self.saved())
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
-        pages::print(&self.atlas, self.settings, print)
+        pages::print(self, print)
+    }
+
+    fn map(&self) -> Option<&Hexmap<'_>> {
+        Some(self)
     }
 }

@@ -7,9 +7,10 @@ use super::keys::{
     ADD_RIVERS, ADD_ROADS, COURSE_HEXES, COURSE_KEYS, COURSE_NAME, COURSE_SECRET, EDITS, HEX_FEATURE, HEX_KEYS,
     HEX_NAME, HEX_SECRET, HEX_TERRAIN, HEXES, REVEAL, RIVERS, ROADS,
 };
-use super::settings::{Origin, ground};
+use super::settings::ground;
 use crate::base::{Area, Cell, HexGrid, Named, Problem, Result, quoted, thousands};
 use crate::import::region::{PATH_CELLS, fill_gaps};
+use crate::kinds::shared::hexmap::Origin;
 use crate::layout::Print;
 use crate::model::region::{Change, Notation, Region, parse_cell, parse_range};
 use crate::model::{Course, Feature, Way};

@@ -10,48 +10,25 @@ use super::keys::{
 use super::own_hexes::OwnHexes;
 use super::pages;
 use crate::art::region::OwnTerrain;
-use crate::base::geometry::MM;
 use crate::base::{HexGrid, Named, Problem, Result, Side, fold, named, quoted};
 use crate::import::region as import;
 use crate::kinds::Setting;
+use crate::kinds::shared::hexmap::{Origin, Settings};
 use crate::kinds::shared::region::{check_area, read_area};
 use crate::layout::Print;
 use crate::model::Terrain;
-use crate::model::region::{Atlas, Ground};
+use crate::model::region::Ground;
 use crate::rules::lairs::Odds;
 use crate::rules::region::spokes::{SpokeRow, SpokeTable};
-use crate::rules::region::{Additions, Method, Spec};
+use crate::rules::region::{Method, Spec};
 use crate::scene::Picture;
 use crate::settings::{Fields, Node, Value};
 
-pub const SMALLEST_HEX: f64 = 3.0 * MM;
 const MOST_EXTENSIONS: usize = 200;
 const MOST_TERRAINS: usize = 200;
 
 named! {
     pub enum MethodName { Landscape = "landscape", Spokes = "spokes" | "dice" | "3d6", Blank = "blank" | "empty" }
-}
-
-named! {
-    pub enum Numbering { Margin = "margin", Ccrr = "ccrr" | "xxyy", None = "none" | "false" | "no" | "off" }
-}
-
-pub enum Origin {
-    Spec(Spec),
-    File(Atlas),
-}
-
-pub struct Settings {
-    pub origin: Origin,
-    pub additions: Additions,
-    pub terrains: Vec<OwnTerrain>,
-    /// In points; none to fit one page.
-    pub hex: Option<f64>,
-    pub numbering: Numbering,
-    pub odds: Odds,
-    pub has_lairs: bool,
-    /// For each cell of the first map's area, whether the players know it.
-    pub revealed: Option<Vec<bool>>,
 }
 
 impl Settings {

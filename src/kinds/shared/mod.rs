@@ -6,6 +6,7 @@ pub mod checks;
 pub mod crawl;
 pub mod dungeon;
 pub mod geomorph;
+pub mod hexmap;
 pub mod region;
 pub mod things;
 

@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use crate::base::problem::Result;
-use crate::project::reading::{File, Head, read_top};
+use crate::project::naming::JobList;
+use crate::project::reading::{Head, read_top};
 use crate::project::{Project, parse_text};
 use crate::settings::edit::Step;
 use crate::settings::{Fields, Form, Node, Reader, Use, Value, edit};
@@ -93,13 +94,14 @@ pub fn outline(project: &Project, settings: &str) -> Result<Json> {
 pub(super) fn jobs(project: &Project, settings: &str) -> Result<Vec<JobOutline>> {
     let (root, reader) = (parse_text(settings)?, Reader::new(project.world.clone()));
     let Some((file, heads)) = read_top(&root, project, &reader) else { return Ok(Vec::new()) };
-    Ok(heads.iter().map(|head| job(&file, head)).collect())
+    let list = JobList::new(&file, &heads, project);
+    Ok(heads.iter().map(|head| job(&list, head)).collect())
 }
 
-fn job(file: &File, head: &Head) -> JobOutline {
-    let reader = file.top.reader;
+fn job(list: &JobList, head: &Head) -> JobOutline {
+    let (file, reader) = (list.file, list.file.top.reader);
     reader.take();
-    let print = file.read(head).map(|(print, ..)| print);
+    let print = file.read(head, list).map(|(print, ..)| print);
     let errors = reader.take().0.into_iter().filter(|problem| !problem.is_warning());
     let errors = errors.filter_map(|error| error.position().map(|(_, line, column)| [line as usize, column as usize]));
     let with_use = |wanted| head.fields.uses().filter(move |&(_, usage)| usage == wanted).map(|(name, _)| name);

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::settings::{Numbering, Settings};
+use super::{Numbering, Settings};
 use crate::art::region::RegionView;
 use crate::art::region::margins::{self, GAP, HEADER};
 use crate::art::region::samples::{SAMPLE, Sample};
