@@ -10,6 +10,7 @@ mod looks;
 mod pen;
 pub mod plan;
 pub mod pointcrawl;
+pub mod portrait;
 pub mod region;
 pub mod rooms;
 mod sheet;

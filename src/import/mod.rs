@@ -1,5 +1,6 @@
 //! Files to model: tables, pictures and other tools' maps.
 
+pub mod bestiary;
 pub mod dice_tables;
 pub mod icons;
 pub mod own_tiles;

@@ -1,6 +1,7 @@
 //! The kinds of job. Each is a folder with its settings, its rules and its drawing, and one line in [`KINDS`].
 
 mod battlemap;
+mod bestiary;
 mod counters;
 mod dungeon;
 mod geomorphs;
@@ -13,6 +14,7 @@ mod shared;
 mod tiles;
 
 pub use self::naming::{Holding, NamedJob, OtherJobs};
+pub use self::shared::bestiary::BESTIARY_KEYS;
 use self::shared::dungeon::Look;
 use self::shared::hexmap::Hexmap;
 use crate::base::{Area, Problem, Result, Seed, fold};
@@ -32,6 +34,7 @@ pub static KINDS: &[&Kind] = &[
     &lairs::KIND,
     &pointcrawl::KIND,
     &mapless::KIND,
+    &bestiary::KIND,
 ];
 
 pub struct Kind {
@@ -76,6 +79,8 @@ impl Kind {
 /// What a kind reads its settings from.
 pub struct Setting<'a> {
     pub fields: &'a Fields<'a>,
+    /// The top of the file, for the keys that may stand there too.
+    pub top: &'a Fields<'a>,
     /// For checking text against the fonts, and sizes against the paper.
     pub print: &'a Print,
     /// The same, or for a `same_as` job its original's: the paper of content that is sized in pages.

@@ -47,17 +47,39 @@ named! {
     }
 }
 
+named! {
+    /// The colour that a word in its name gives a figure.
+    pub enum Hue {
+        Red = "red" | "crimson" | "scarlet" | "fire" | "flame" | "flaming" | "fiery" | "magma" | "lava" | "blood",
+        Orange = "orange" | "amber",
+        Yellow = "yellow" | "ochre" | "ocher" | "sand",
+        Gold = "gold" | "golden" | "brass",
+        Copper = "copper" | "bronze" | "rust" | "clay",
+        Brown = "brown" | "earth" | "mud" | "wooden" | "dust",
+        Green = "green" | "emerald" | "jade",
+        Blue = "blue" | "azure" | "sapphire" | "water" | "storm",
+        Frost = "frost" | "ice" | "crystal" | "air" | "spectral" | "ghostly" | "phantom",
+        Purple = "purple" | "violet" | "amethyst",
+        Pink = "pink" | "flesh",
+        White = "white" | "snow" | "winter" | "polar" | "albino" | "cloud" | "steam" | "skeletal" | "bone",
+        Silver = "silver" | "iron" | "steel",
+        Grey = "grey" | "gray" | "stone" | "smoke",
+        Black = "black" | "shadow" | "obsidian" | "night",
+    }
+}
+
 /// What the user can choose, where [`Creature::is_armed`] and [`Creature::has_sex`] allow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kit {
     pub weapon: Weapon,
     pub shield: bool,
     pub sex: Sex,
+    pub hue: Option<Hue>,
 }
 
 impl Kit {
     /// That of what has no choices.
-    pub const BARE: Self = Self { weapon: Weapon::None, shield: false, sex: Sex::Male };
+    pub const BARE: Self = Self { weapon: Weapon::None, shield: false, sex: Sex::Male, hue: None };
 }
 
 /// The numbers of hexes that a counter can cover.
@@ -130,6 +152,7 @@ impl Creature {
                 weapon: row.weapon.as_deref().map_or(Ok(Kit::BARE.weapon), word)?,
                 shield,
                 sex: row.sex.as_deref().map_or(Ok(Kit::BARE.sex), word)?,
+                ..Kit::BARE
             },
             is_armed: row.weapon.is_some(),
             has_sex: row.sex.is_some(),

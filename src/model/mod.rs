@@ -1,6 +1,7 @@
 //! The things of the game as plain data, one of each. Nothing here knows of dice, points or settings.
 
 pub mod battlemap;
+pub mod bestiary;
 pub mod compass;
 pub mod counter;
 pub mod creature;

@@ -10,7 +10,7 @@ use super::job::{Order, Terms};
 use super::naming::{JobList, ReadJob};
 use crate::base::geometry::Size;
 use crate::base::{Named, Problem, Result, Seed, Source, fold, quoted};
-use crate::kinds::{self, Kind, OtherJobs, Recipe, Setting};
+use crate::kinds::{self, BESTIARY_KEYS, Kind, OtherJobs, Recipe, Setting};
 use crate::layout::{CutGuide, PALETTE, PRINT_KEYS, Print, PrintKeys};
 use crate::scene::Style;
 use crate::settings::{Dependency, Description, Fields, Form, Format, Key, Node, Reader, Selection, Value, keys, yaml};
@@ -108,7 +108,7 @@ pub fn read_jobs(root: &Node, earlier: &Project) -> Reading {
 pub(super) fn read_top<'r>(root: &Node, earlier: &'r Project, reader: &'r Reader) -> Option<(File<'r>, Vec<Head<'r>>)> {
     let overrides = &earlier.overrides;
     reader.accept(check_top(root))?;
-    let top = Fields::new(reader, root, &[FILE_KEYS, DICE_KEYS, PRINT_KEYS]);
+    let top = Fields::new(reader, root, &[FILE_KEYS, DICE_KEYS, BESTIARY_KEYS, PRINT_KEYS]);
     let (keys, seed) = (PrintKeys::read(&top), read_dice_keys(&top).unwrap_or_else(|| earlier.spare_seed.clone()));
     let nodes = top.node(&JOBS).map(Node::items).unwrap_or_default();
     if nodes.is_empty() && reader.error_count() == 0 {
@@ -294,7 +294,7 @@ impl File<'_> {
         if !head.kind.is_cut_out {
             fields.refuse(&["bleed", "cut_guide"], &format!("in a `{}` job, which is not cut out", head.kind.name));
         }
-        let recipe = (head.kind.read)(&Setting { fields, print: &print, others, original });
+        let recipe = (head.kind.read)(&Setting { fields, top: &self.top, print: &print, others, original });
         if reader.error_count() == 0 {
             fields.refuse_unread();
         }

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::reading::{DICE_KEYS, FILE_KEYS, JOB_KEYS};
-use crate::kinds::{self, KINDS};
+use crate::kinds::{self, BESTIARY_KEYS, KINDS};
 use crate::layout::PRINT_KEYS;
 use crate::settings::{Description, Form, Node, Usual};
 
@@ -18,7 +18,7 @@ pub fn schema() -> Value {
             "then": {"description": kind.about, "properties": all, "additionalProperties": false},
         })
     });
-    let mut top = properties(&[FILE_KEYS, DICE_KEYS, PRINT_KEYS]);
+    let mut top = properties(&[FILE_KEYS, DICE_KEYS, BESTIARY_KEYS, PRINT_KEYS]);
     top["jobs"] = json!({
         "description": top["jobs"]["description"],
         "type": "array",

@@ -33,6 +33,14 @@ fn stance(miniature: &Miniature) -> &'static str {
 /// The parts of `wanted` if the figure has that drawing, and else of its stance, or those of the fallen twin: from the
 /// bottom up, and with every slot filled.
 pub fn parts(miniature: &Miniature, wanted: &str) -> Vec<Part> {
+    let mut parts = untinted(miniature, wanted);
+    if let Some(hue) = miniature.kit.hue {
+        super::tint::repaint(&mut parts, &untinted(&Miniature { fallen: false, ..*miniature }, "coiled"), hue);
+    }
+    parts
+}
+
+fn untinted(miniature: &Miniature, wanted: &str) -> Vec<Part> {
     let sheet = sheet_of(miniature.figure.name());
     let drawing = if sheet.find(wanted).is_some() { wanted } else { stance(miniature) };
     let pose = if miniature.fallen {

@@ -9,6 +9,7 @@ mod paint;
 mod shade;
 #[cfg(test)]
 mod tests;
+mod tint;
 
 pub use self::footing::{BAND, CELL, Footing, NUMBER_RADIUS, RIM};
 use super::sheet::Part;

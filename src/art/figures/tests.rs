@@ -40,7 +40,7 @@ fn splits() -> impl Iterator<Item = [Miniature; 2]> {
 fn kits(figure: Figure) -> Vec<Kit> {
     let sexes = if figure.creature().has_sex { Sex::ALL } else { &[Sex::Male] };
     let arms = Weapon::ALL.iter().flat_map(|&weapon| [(weapon, false), (weapon, true)]);
-    arms.flat_map(|(weapon, shield)| sexes.iter().map(move |&sex| Kit { weapon, shield, sex })).collect()
+    arms.flat_map(|(weapon, shield)| sexes.iter().map(move |&sex| Kit { weapon, shield, sex, ..Kit::BARE })).collect()
 }
 
 fn shapes(scene: &Scene) -> impl Iterator<Item = &crate::scene::Shape> {

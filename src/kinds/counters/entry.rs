@@ -181,6 +181,7 @@ fn kit(fields: &Fields, creature: Option<&Creature>) -> Kit {
         weapon: choice(fields, &WEAPON, usual.weapon, is_armed, unarmed),
         shield: choice(fields, &SHIELD, usual.shield, is_armed, unarmed),
         sex: choice(fields, &SEX, usual.sex, has_sex, "except on people"),
+        ..usual
     }
 }
 

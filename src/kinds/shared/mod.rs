@@ -1,6 +1,7 @@
 //! The keys and pages that several kinds have. A kind may use these, and never another kind.
 
 pub mod battlemap;
+pub mod bestiary;
 #[cfg(test)]
 pub mod checks;
 pub mod crawl;

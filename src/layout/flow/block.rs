@@ -23,6 +23,8 @@ pub enum Block {
     Blanks(Vec<(String, f64)>),
     /// A picture whose top left is the origin, centred in the column and reduced if it is larger. Markdown omits it.
     Picture(Scene, Size),
+    /// The same at the left of some blocks, which stay in one column with it. Markdown has the blocks alone.
+    Illustrated(Scene, Size, Vec<Block>),
     /// Blocks that stay in one column, unless they are taller than any.
     Together(Vec<Block>),
     /// Sets what follows in this many columns, below what came before. Without it, or with 0, the number

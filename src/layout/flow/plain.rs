@@ -44,7 +44,7 @@ fn write_blocks(blocks: &[Block], out: &mut String) {
                 let fields: Vec<_> = fields.iter().map(|(label, _)| format!("{} {BLANK}", escaped(label))).collect();
                 opening(&fields.join(" "))
             }
-            Block::Together(blocks) => {
+            Block::Together(blocks) | Block::Illustrated(_, _, blocks) => {
                 write_blocks(blocks, out);
                 continue;
             }

@@ -87,6 +87,7 @@ impl Setter<'_> {
             Block::Table(rows) => table::strips(self, rows, column),
             Block::Blanks(fields) => vec![self.blanks(fields, column.width)],
             Block::Picture(scene, size) => vec![picture(scene, *size, column)],
+            Block::Illustrated(scene, size, blocks) => self.illustrated(scene, *size, blocks, column),
             Block::Together(blocks) => {
                 let mut strips = self.strips(blocks, column);
                 strips.iter_mut().rev().filter(|strip| !strip.is_spare).skip(1).for_each(|strip| strip.ties += 1);
@@ -94,6 +95,27 @@ impl Setter<'_> {
             }
             Block::Columns(_) | Block::NewPage => Vec::new(),
         }
+    }
+
+    fn illustrated(&self, picture: &Scene, size: Size, blocks: &[Block], column: Size) -> Vec<Slab> {
+        let scale = (column.width / 4.0 / size.width).min(1.0);
+        let indent = scale * size.width + 0.7 * self.size;
+        let mut strips = self.strips(blocks, Size::new(column.width - indent, column.height));
+        let mut height = 0.0;
+        for (index, strip) in strips.iter_mut().enumerate() {
+            strip.scene = std::mem::take(&mut strip.scene).transformed(Affine::translate((indent, 0.0)));
+            strip.gap = strip.gap.min(0.15 * self.size);
+            height += strip.height + if index == 0 { 0.0 } else { strip.gap };
+        }
+        strips.iter_mut().rev().skip(1).for_each(|strip| strip.ties += 1);
+        if let Some(first) = strips.first_mut() {
+            first.scene.add(picture.clone(), Affine::scale(scale));
+            first.is_elastic = true;
+        }
+        if let Some(last) = strips.last_mut() {
+            last.height += (scale * size.height - height).max(0.0);
+        }
+        strips
     }
 
     fn lines(&self, prose: &Prose, style: Type, ink: Colour, left: f64, right: f64) -> Vec<Slab> {
@@ -211,7 +233,7 @@ fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
         (Some(Block::Together(blocks)), _) => gap_in_ems(blocks.last(), below),
         (Some(Block::Heading(_)), Block::Subheading(_)) => 0.6,
         (_, Block::Title(_) | Block::Heading(_)) => 1.5,
-        (_, Block::Subheading(_) | Block::Entry(_)) => 1.0,
+        (_, Block::Subheading(_) | Block::Entry(_) | Block::Illustrated(..)) => 1.0,
         (Some(Block::Subheading(_) | Block::Blanks(_)), Block::Blanks(_)) => 0.0,
         (Some(Block::Subheading(_) | Block::Entry(_)), _) | (Some(Block::Item(..)), Block::Item(..)) => 0.15,
         (Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_)), Block::Item(..)) => 0.35,

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::outline::value;
 use crate::base::limits::OWN_JSON_BYTES;
 use crate::base::named::{Named, capitalised};
-use crate::kinds::{KINDS, Kind};
+use crate::kinds::{BESTIARY_KEYS, KINDS, Kind};
 use crate::layout::print::PRINT_KEYS;
 use crate::project::reading::{DICE_KEYS, FILE_KEYS, JOB_KEYS};
 use crate::project::templates::{TEMPLATES, Template};
@@ -41,7 +41,7 @@ pub fn catalogue() -> Value {
     json!({
         "kinds": Value::from_iter(kinds.into_iter().map(kind)),
         "jobKeys": keys(&[JOB_KEYS, PRINT_KEYS, DICE_KEYS]),
-        "topKeys": keys(&[FILE_KEYS, PRINT_KEYS, DICE_KEYS]),
+        "topKeys": keys(&[FILE_KEYS, PRINT_KEYS, DICE_KEYS, BESTIARY_KEYS]),
         "titles": Value::from_iter(VALUE_TITLES.into_iter().chain(Format::ALL.iter().map(|one| (one.name(), one.label())))),
         "largestFile": OWN_JSON_BYTES,
         "templates": Value::from_iter(TEMPLATES.iter().map(template)),

@@ -1,0 +1,49 @@
+//! Gives a figure the colour that its name asks for, by changing its main paint.
+
+use std::collections::BTreeMap;
+
+use kurbo::Shape as _;
+
+use crate::art::sheet::Part;
+use crate::model::creature::Hue;
+
+/// These are no paint, or would lose their meaning in another.
+const KEPT: [&str; 7] = ["ink", "line", "fold", "cord", "slot", "skin", "brown-skin"];
+
+/// The paint that gives a hue, then those that have it already.
+fn paints(hue: Hue) -> &'static [&'static str] {
+    match hue {
+        Hue::Red => &["red", "hide"],
+        Hue::Orange => &["ginger"],
+        Hue::Yellow => &["straw"],
+        Hue::Gold => &["gold"],
+        Hue::Copper => &["rust"],
+        Hue::Brown => &["pelt", "leather", "wood"],
+        Hue::Green => &["green", "leaf", "slime", "orc"],
+        Hue::Blue => &["blue"],
+        Hue::Frost => &["glow"],
+        Hue::Purple => &["violet", "lilac"],
+        Hue::Pink => &["pink"],
+        Hue::White => &["white", "bone", "marble", "pallid"],
+        Hue::Silver => &["metal"],
+        Hue::Grey => &["stone", "fur"],
+        Hue::Black => &["iron", "night"],
+    }
+}
+
+/// Repaints those of `parts` that have the paint which covers most of `model`. So the sides and sections of a figure
+/// agree, if they share their model.
+pub fn repaint(parts: &mut [Part], model: &[Part], hue: Hue) {
+    let mut areas: BTreeMap<&str, f64> = BTreeMap::new();
+    for part in model.iter().filter(|part| !KEPT.contains(&part.role()) && !part.has("ground")) {
+        *areas.entry(part.role()).or_default() += part.path.area().abs();
+    }
+    let Some((main, _)) = areas.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) else { return };
+    let paints = paints(hue);
+    if paints.contains(&main) {
+        return;
+    }
+    // A dragon's ridges are a darker red than its hide, and would stay so.
+    let is_main = |part: &&mut Part| part.role() == main || (main, part.role()) == ("hide", "maroon");
+    parts.iter_mut().filter(is_main).for_each(|part| part.classes[0] = paints[0].to_owned());
+}

@@ -1,0 +1,130 @@
+//! The keys that bring in the user's own creatures, and the entries that print any.
+
+use std::collections::BTreeMap;
+
+use crate::art::portrait::portrait;
+use crate::base::geometry::Size;
+use crate::base::{Problem, capitalised, fold, threads};
+use crate::import::picture::Intent;
+use crate::kinds::Setting;
+use crate::layout::flow::{Block, Heading, Prose};
+use crate::model::bestiary::{Bestiary, Habitat, Species};
+use crate::scene::{Picture, Scene, Theme};
+use crate::settings::{Form, Key, Node, keys};
+
+/// The side of a creature's picture, in points.
+const PORTRAIT: f64 = 58.0;
+/// The largest that the user's art is printed, in points: on a standee or a counter of several hexes.
+const LARGEST_ART: f64 = 216.0;
+
+keys! {
+    pub const BESTIARY_KEYS:
+    /// A table of your own creatures, with the columns `name`, `figure` or `art`, `level`, `habitats`, `number` and
+    /// `stats`. A row replaces the built-in one of its name.
+    pub BESTIARY: Node = Key::raw("bestiary", Form::File).labelled("Your own creatures");
+    /// Leaves out the built-in creatures, so that only those of your `bestiary` are met.
+    pub BESTIARY_ONLY: bool = Key::flag("bestiary_only").usually("false").labelled("Only your own creatures");
+}
+
+/// A job's creatures, with the user's pictures of them.
+#[derive(Clone)]
+pub struct Menagerie {
+    pub bestiary: Bestiary,
+    /// By their paths as typed.
+    pictures: BTreeMap<String, Picture>,
+}
+
+impl Menagerie {
+    /// Reads both keys, from the job or else from the top of the file.
+    pub fn read(setting: &Setting) -> Self {
+        let (mut menagerie, Setting { fields, top, .. }) = (Self::read_rows(setting), setting);
+        let has_rows = menagerie.bestiary.all().any(|species| species.is_own);
+        let is_only = fields.get(&BESTIARY_ONLY).or_else(|| top.get(&BESTIARY_ONLY)) == Some(true);
+        if is_only && !fields.has(BESTIARY.name) && !top.has(BESTIARY.name) {
+            let problem =
+                Problem::new("`bestiary_only` needs a `bestiary`").hint("add `bestiary: mine.csv`, or remove it");
+            fields.reader.report(problem.at(setting.print.place(BESTIARY_ONLY.name)));
+        }
+        menagerie.bestiary.is_own_only = is_only && has_rows;
+        menagerie
+    }
+
+    /// For a kind that deals no creatures, and so has no `bestiary_only`.
+    pub fn read_rows(setting: &Setting) -> Self {
+        let (Setting { fields, top, print, .. }, reader) = (setting, setting.fields.reader);
+        let (mut bestiary, mut pictures) = (Bestiary::built_in(), BTreeMap::new());
+        let read = |node: &Node| {
+            let file = reader.file(node)?;
+            crate::import::bestiary::read(&file, &mut bestiary, &print.theme.fonts, reader)
+                .map_err(|it| it.at(&node.place))
+        };
+        let art = fields.node(&BESTIARY).or_else(|| top.node(&BESTIARY)).map(read);
+        for cell in art.and_then(|art| reader.accept(art)).unwrap_or_default() {
+            let path = cell.text().unwrap_or_default();
+            if !pictures.contains_key(path) {
+                let intent = Intent::ART.at_most(LARGEST_ART, print.dpi);
+                let picture =
+                    reader.file(&cell).and_then(|file| Picture::from_input(reader, &file, &cell.place, intent));
+                pictures.extend(reader.accept(picture).map(|picture| (path.to_owned(), picture)));
+            }
+        }
+        Self { bestiary, pictures }
+    }
+
+    pub fn picture(&self, species: &Species) -> Option<&Picture> {
+        self.pictures.get(species.art.as_ref()?)
+    }
+
+    /// An entry for each, beside its picture and under its [`anchor`].
+    pub fn blocks(&self, creatures: &[&Species], theme: &Theme) -> Vec<Block> {
+        threads::map(creatures, |species| {
+            Block::Illustrated(self.portrait(species, theme), Size::new(PORTRAIT, PORTRAIT), entry(species))
+        })
+    }
+
+    fn portrait(&self, species: &Species, theme: &Theme) -> Scene {
+        let mut scene = species.likeness.map(|likeness| portrait(likeness, PORTRAIT, theme)).unwrap_or_default();
+        if let Some(picture) = self.picture(species) {
+            scene.place(&picture.symbol, picture.fit(Size::new(PORTRAIT, PORTRAIT).to_rect()));
+        }
+        scene
+    }
+}
+
+pub fn anchor(species: &Species) -> String {
+    format!("creature-{}", fold(&species.name))
+}
+
+fn entry(species: &Species) -> Vec<Block> {
+    let aside = format!("level {}, {} met", species.level, species.number);
+    let heading = Heading::new(capitalised(&species.name)).aside(aside).anchor(anchor(species));
+    let habits = Prose::from(species.behaviour.as_str()).plain(if species.behaviour.is_empty() { "" } else { " " });
+    let paragraphs = [stat_line(species), habits.italic(haunts(&species.habitats))];
+    let paragraphs = paragraphs.into_iter().filter(|prose| !prose.spans.is_empty()).map(Block::Paragraph);
+    [Block::Subheading(heading)].into_iter().chain(paragraphs).collect()
+}
+
+/// With the usual labels in bold, where it has them.
+fn stat_line(species: &Species) -> Prose {
+    let add = |prose: Prose, part: &str| match part.split_once(' ') {
+        Some((label @ ("HD" | "AC" | "move" | "morale"), rest)) => {
+            // A label and its number stay on one line.
+            let (number, rest) = rest.split_at(rest.find([',', ';']).unwrap_or(rest.len()));
+            prose.bold(label).plain(format!(" {number}").replace(' ', "\u{a0}")).plain(rest)
+        }
+        _ => prose.plain(part),
+    };
+    if species.is_own {
+        species.stats.as_str().into()
+    } else {
+        species.stats.split_inclusive("; ").fold(Prose::new(), add)
+    }
+}
+
+fn haunts(habitats: &[Habitat]) -> String {
+    match habitats {
+        [] => String::new(),
+        _ if habitats == Habitat::all() => "Anywhere.".into(),
+        _ => capitalised(&Vec::from_iter(habitats.iter().map(|habitat| habitat.name())).join(", ")) + ".",
+    }
+}
