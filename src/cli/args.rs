@@ -92,6 +92,7 @@ pub enum Catalogue {
     Terrains,
     Features,
     Figures,
+    Things,
 }
 
 #[derive(Args)]

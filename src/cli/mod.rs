@@ -17,6 +17,7 @@ use crate::disk::Build;
 use crate::disk::output::{INDEX_FILE, OnConflict};
 use crate::disk::report::{Error, Report};
 use crate::kinds;
+use crate::model::plan::{Hazard, Sign};
 use crate::model::{Feature, Terrain};
 use crate::project::reading::Overrides;
 use crate::project::{schema, templates};
@@ -63,6 +64,7 @@ fn list(what: Catalogue) -> Vec<&'static str> {
         Catalogue::Kinds => kinds::names().collect(),
         Catalogue::Terrains => Terrain::NAMES.to_vec(),
         Catalogue::Figures => crate::model::creature::Figure::NAMES.to_vec(),
+        Catalogue::Things => [Sign::THINGS, Hazard::NAMES].concat(),
         Catalogue::Features => Feature::NAMES.to_vec(),
     }
 }

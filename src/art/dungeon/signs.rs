@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::{Ink, Weight};
 use crate::art::sheet::{Part, Sheet};
 use crate::base::geometry::{Affine, Rect};
-use crate::base::{Colour, Named};
+use crate::base::{Colour, Named, fold};
 use crate::model::plan::{Sign, Stuff};
 use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Path, Scene, Stroke, Symbol};
@@ -25,6 +25,11 @@ pub(super) const SCALES: [f64; 5] = [0.6, 1.0, 1.3, 1.7, 2.2];
 pub(super) const MOST_VARIANTS: usize = 3;
 
 impl Sign {
+    /// Its variants as seen from above, at 100 units to a cell.
+    pub fn drawings(self) -> &'static [Vec<Part>] {
+        &FROM_ABOVE[self as usize]
+    }
+
     /// The box round it as seen from above, in cells. It is the same for every pen, and so on every map.
     pub fn extent(self) -> Rect {
         let boxes = FROM_ABOVE[self as usize][0].iter().map(|part| kurbo::Shape::bounding_box(&part.path));
@@ -35,8 +40,9 @@ impl Sign {
 fn drawings(svg: &str) -> Drawings {
     let sheet = Sheet::parse(svg);
     let variants = |sign: &Sign| {
-        let ids = (2..=MOST_VARIANTS).map(|number| format!("{sign}-{number}"));
-        std::iter::once(sign.to_string()).chain(ids).map_while(|id| sheet.find(&id).map(<[Part]>::to_vec)).collect()
+        let name = fold(sign.name());
+        let ids = (2..=MOST_VARIANTS).map(|number| format!("{name}-{number}"));
+        std::iter::once(name.clone()).chain(ids).map_while(|id| sheet.find(&id).map(<[Part]>::to_vec)).collect()
     };
     Sign::ALL.iter().map(variants).collect()
 }

@@ -6,7 +6,7 @@ use crate::model::plan::{Hazard, Sign};
 use crate::model::region::coordinates::parse_range;
 use crate::settings::{Fields, Form, Key, Node, Value, keys};
 
-const THING: Form = Form::Either(&[Form::Names(Sign::NAMES), Form::Names(Hazard::NAMES), Form::Names(&["none"])]);
+const THING: Form = Form::Either(&[Form::Names(Sign::THINGS), Form::Names(Hazard::NAMES), Form::Names(&["none"])]);
 
 keys! {
     const IN_THING:
@@ -37,9 +37,9 @@ pub fn block(typed: &str) -> Result<Area> {
 
 fn item(typed: &str) -> Result<Item> {
     let nothing = || typed.trim().eq_ignore_ascii_case("none").then_some(Item::Nothing);
-    let found = Hazard::from_name(typed).map(Item::Hazard).or(Sign::from_name(typed).map(Item::Sign)).or_else(nothing);
+    let found = Hazard::from_name(typed).map(Item::Hazard).or(Sign::thing(typed).map(Item::Sign)).or_else(nothing);
     found.ok_or_else(|| {
-        let problem = Problem::unknown("thing", typed, Sign::NAMES.iter().chain(Hazard::NAMES).copied());
+        let problem = Problem::unknown("thing", typed, Sign::THINGS.iter().chain(Hazard::NAMES).copied());
         problem.hint("`hexpress list things` names them all")
     })
 }

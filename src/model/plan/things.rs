@@ -69,8 +69,8 @@ pub struct Prop {
 impl Prop {
     pub fn new(sign: Sign, place: Affine) -> Self {
         let shine = match sign {
-            Sign::Candles => Some(1.5),
-            Sign::Brazier | Sign::Hearth => Some(3.0),
+            Sign::Candles | Sign::Oven => Some(1.5),
+            Sign::Brazier | Sign::Hearth | Sign::Torch => Some(3.0),
             Sign::Campfire | Sign::Furnace => Some(5.0),
             _ => None,
         };
