@@ -7,7 +7,7 @@ use crate::base::geometry::{INCH, Insets, Rect, Size};
 use crate::base::limits::PIXELS;
 use crate::base::{Colour, Named, Place, Problem, Result, fold, named, thousands};
 use crate::model::Terrain;
-use crate::scene::{Font, Fonts, PALETTE_NAMES, Style, Theme};
+use crate::scene::{Detail, Font, Fonts, PALETTE_NAMES, Style, Theme};
 use crate::settings::{
     Description, Fields, Form, Format, Key, Node, PAPER_NAMES, Reader, Selection, SvgText, Value, keys, parse_paper,
 };
@@ -42,6 +42,8 @@ keys! {
         .usually("0.25in").or(&["margins"]);
     /// `primary` is bright and saturated, `bw` is black ink alone, and `outline` is a page to colour in.
     STYLE: Style = Key::named("style").usually("colour");
+    /// `plain` takes little ink and leaves room for pencil notes: pale ground, one symbol to a hex, bare rock and floors.
+    DETAIL: Detail = Key::named("detail").by_rule("rich; plain for an outline hex map");
     /// Your own colours for terrains, `river` and `road`, such as `{forest: "#2e8b3d", river: blue}`.
     pub PALETTE: BTreeMap<&'static str, Colour> = Key::new("palette", Form::Colours(&[Terrain::NAMES, PALETTE_NAMES]), palette).labelled("Your own colours");
     /// The files to write.
@@ -156,6 +158,7 @@ pub struct PrintKeys {
     /// Left, top, right, bottom.
     pub margin: [Option<f64>; 4],
     pub style: Option<Style>,
+    pub detail: Option<Detail>,
     pub palette: BTreeMap<&'static str, Colour>,
     pub formats: Option<Vec<Format>>,
     pub dpi: Option<u32>,
@@ -172,6 +175,7 @@ impl PrintKeys {
             paper: fields.get(&PAPER),
             margin: fields.read(&MARGIN, |node| margin(node, fields.reader)).unwrap_or_default(),
             style: fields.get(&STYLE),
+            detail: fields.get(&DETAIL),
             palette: fields.get(&PALETTE).unwrap_or_default(),
             formats: fields.get(&FORMATS),
             dpi: fields.get(&DPI),
@@ -189,6 +193,7 @@ impl PrintKeys {
             paper: self.paper.or(weaker.paper),
             margin: std::array::from_fn(|side| self.margin[side].or(weaker.margin[side])),
             style: self.style.or(weaker.style),
+            detail: self.detail.or(weaker.detail),
             palette: weaker.palette.clone().into_iter().chain(self.palette).collect(),
             formats: self.formats.or_else(|| weaker.formats.clone()),
             dpi: self.dpi.or(weaker.dpi),
@@ -212,6 +217,7 @@ impl PrintKeys {
             margin: Insets { x0, y0, x1, y1 },
             theme: Theme {
                 style: self.style.unwrap_or(STYLE.usual()),
+                detail: self.detail,
                 palette: self.palette,
                 fonts: Fonts::new(self.font),
             },

@@ -24,7 +24,7 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 pub use self::picture::Picture;
 pub use self::text::{Align, Font, Fonts, Line, Run, Type, Typeface, shortened};
-pub use self::theme::{PALETTE_NAMES, Paint, Role, Style, Theme, Tones};
+pub use self::theme::{Detail, PALETTE_NAMES, Paint, Role, Style, Theme, Tones};
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect};
 

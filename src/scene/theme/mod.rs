@@ -26,12 +26,26 @@ named! {
     }
 }
 
+named! {
+    pub enum Detail { Rich = "rich", Plain = "plain" }
+}
+
 /// What `palette` can colour, besides the terrains.
 pub const PALETTE_NAMES: &[&str] = &["river", "road"];
 
 /// An ink, a weight or a way of drawing, as each style has it: `colour`, `primary`, `bw` and `outline`.
 #[derive(Clone, Copy, Debug)]
 pub struct Role<T>([T; 4]);
+
+/// A role that `detail` changes too: as it is in a rich picture, and in a plain one.
+#[derive(Clone, Copy, Debug)]
+pub struct ByDetail<T>(Role<T>, Role<T>);
+
+impl<T: Copy> From<Role<T>> for ByDetail<T> {
+    fn from(role: Role<T>) -> Self {
+        Self(role, role)
+    }
+}
 
 const BLACK: u32 = 0x000000;
 const WHITE: u32 = 0xffffff;
@@ -53,6 +67,8 @@ const fn light(colour: u32, primary: u32) -> Role<Colour> {
 #[derive(Debug)]
 pub struct Theme {
     pub style: Style,
+    /// As the user gave it. Without one all is rich, but for a hex map to colour in.
+    pub detail: Option<Detail>,
     /// By a terrain's name, or one of [`PALETTE_NAMES`].
     pub palette: BTreeMap<&'static str, Colour>,
     pub fonts: Fonts,
@@ -60,11 +76,20 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(style: Style) -> Self {
-        Self { style, palette: BTreeMap::new(), fonts: Fonts::default() }
+        Self { style, detail: None, palette: BTreeMap::new(), fonts: Fonts::default() }
     }
 
-    pub fn of<T: Copy>(&self, role: Role<T>) -> T {
-        role.0[self.style as usize]
+    pub fn of<T: Copy>(&self, role: impl Into<ByDetail<T>>) -> T {
+        let ByDetail(rich, plain) = role.into();
+        (if self.is_plain() { plain } else { rich }).0[self.style as usize]
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.detail == Some(Detail::Plain)
+    }
+
+    pub fn has_plain_hex_maps(&self) -> bool {
+        self.detail.map_or(self.style == Style::Outline, |detail| detail == Detail::Plain)
     }
 
     pub fn is_coloured(&self) -> bool {
