@@ -58,6 +58,17 @@ named! {
         Stones = "stones" | "stone circle" | "standing stones",
         Volcano = "volcano" | "volcanoes",
         Lair = "lair",
+        // The rest are the user's to place: no dice deal them.
+        Ford = "ford",
+        Bridge = "bridge",
+        Dungeon = "dungeon",
+        Camp = "camp",
+        Inn = "inn",
+        Lighthouse = "lighthouse",
+        Battlefield = "battlefield",
+        Portal = "portal",
+        /// A blank disc, which may bear a symbol of the user's.
+        Marker = "marker",
     }
 }
 
@@ -66,6 +77,11 @@ impl Feature {
 
     pub fn is_settlement(self) -> bool {
         Self::SETTLEMENTS.contains(&self)
+    }
+
+    /// Whether it lies across a river, where others stand back from one.
+    pub fn is_crossing(self) -> bool {
+        matches!(self, Self::Ford | Self::Bridge)
     }
 
     /// Whether people farm round it and keep roads to it.

@@ -3,6 +3,7 @@
 mod forts;
 mod roofs;
 mod settlements;
+mod waysides;
 mod wilds;
 
 use crate::base::geometry::rotation_by;
@@ -51,6 +52,15 @@ pub fn design(feature: Feature) -> Design {
         Feature::Stones => row(wilds::stones, 35.0, 28.0, 0.92, 0.92),
         Feature::Volcano => row(wilds::volcano, 44.0, 41.0, 1.05, 0.92),
         Feature::Lair => row(wilds::lair, 38.0, 28.0, 0.92, 0.92),
+        Feature::Ford => row(|works| waysides::crossing(works, "ford"), 33.0, 28.0, 0.92, 0.92),
+        Feature::Bridge => row(|works| waysides::crossing(works, "bridge"), 34.0, 28.0, 0.92, 0.92),
+        Feature::Dungeon => row(waysides::dungeon, 38.0, 32.0, 0.92, 0.92),
+        Feature::Camp => row(waysides::camp, 37.0, 32.0, 0.92, 0.92),
+        Feature::Inn => row(waysides::inn, 37.0, 32.0, 0.92, 0.92),
+        Feature::Lighthouse => row(waysides::lighthouse, 38.0, 35.0, 1.0, 0.92),
+        Feature::Battlefield => row(waysides::battlefield, 38.0, 32.0, 1.0, 0.92),
+        Feature::Portal => row(waysides::portal, 36.0, 32.0, 0.92, 0.92),
+        Feature::Marker => row(|works| _ = works.face("marker"), 34.0, 34.0, 1.1, 0.92),
     }
 }
 
@@ -61,6 +71,8 @@ pub struct Grounds {
     pub roads: Vec<f64>,
     /// Nothing grows there, so it has a yard for its lawn.
     pub is_barren: bool,
+    /// A river runs under it, across the first of the `roads`.
+    pub is_on_river: bool,
 }
 
 /// A feature about the origin.
@@ -95,6 +107,7 @@ struct Works<'a> {
     front: f64,
     /// The role of the open ground round it.
     lawn: &'static str,
+    is_on_river: bool,
     dice: &'a mut Dice,
 }
 
@@ -131,7 +144,8 @@ pub fn draw(feature: Feature, theme: &Theme, site: &Grounds, dice: &mut Dice) ->
     let pen = Pen::new(theme, land::FEATURE_PAINTS, HAIR);
     let front = site.roads.first().copied().unwrap_or_else(|| dice.angle());
     let lawn = if site.is_barren { "yard" } else { "turf" };
-    let mut works = Works { below: pen.fresh(), above: pen, roads: &site.roads, front, lawn, dice };
+    let mut works =
+        Works { below: pen.fresh(), above: pen, roads: &site.roads, front, lawn, is_on_river: site.is_on_river, dice };
     let Design { build, radius, .. } = design(feature);
     build(&mut works);
     GroundPlan { below: works.below.scene, above: works.above.scene, radius }
@@ -169,7 +183,7 @@ mod tests {
 
     fn rolled(feature: Feature, style: Style, roll: usize) -> GroundPlan {
         let mut dice = Seed::new("features").nth(roll).dice("plan");
-        let site = Grounds { roads: (0..roll % 7).map(|_| dice.angle()).collect(), is_barren: false };
+        let site = Grounds { roads: (0..roll % 7).map(|_| dice.angle()).collect(), ..Grounds::default() };
         draw(feature, &Theme::new(style), &site, &mut dice)
     }
 

@@ -19,6 +19,7 @@ use crate::base::geometry::{Affine, INCH, Point, Rect, line};
 use crate::model::Feature;
 use crate::model::region::Notation;
 use crate::model::tile::CELL;
+use crate::scene::thumbnail::Thumbnail;
 use crate::scene::{Path, Picture, Scene, Stroke, Theme};
 
 /// Hexes of this size and more get the full art.
@@ -38,6 +39,7 @@ fn feature_reach(view: &RegionView, hex: f64, feature: Feature) -> f64 {
 #[derive(Clone, Copy)]
 pub struct Extras<'a> {
     pub terrains: &'a [OwnTerrain],
+    pub symbols: &'a [OwnFeature],
     /// Printed in each hex.
     pub numbers: Option<Notation>,
     /// Given to each hex's shape in SVG.
@@ -63,6 +65,8 @@ pub fn map(view: &RegionView, hex: f64, labels: &Labels, extras: Extras, theme: 
     let brush = Brush::new(&land, theme, scale);
     scene.layer("own symbols", overlays::symbols(view, extras.terrains, brush, theme));
     scene.layer("paths", overlays::paths(view, brush));
+    let marker = feature_reach(view, hex, Feature::Marker) / scale;
+    scene.layer("own features", overlays::own_features(view, extras.symbols, marker));
     scene.layer("unexplored", overlays::unexplored(view, brush));
     let mut scene = scene.transformed(to_piece);
     scene.layer("border", border(view, hex, theme));
@@ -87,4 +91,26 @@ pub struct OwnTerrain {
     pub name: Arc<str>,
     pub colour: Colour,
     pub symbol: Option<Picture>,
+}
+
+/// One of the user's `symbols`.
+pub struct OwnFeature {
+    pub name: Arc<str>,
+    picture: Picture,
+}
+
+impl OwnFeature {
+    /// A pale picture would be lost on its disc, and becomes its negative.
+    pub fn new(name: &str, picture: Picture) -> Self {
+        Self {
+            name: name.into(),
+            picture: if Thumbnail::of(&picture).is_pale() { picture.inverted() } else { picture },
+        }
+    }
+
+    /// As large as suits a disc.
+    fn draw(&self, scene: &mut Scene, centre: Point, radius: f64) {
+        let size = self.picture.size * (1.8 * radius / self.picture.size.to_vec2().length());
+        scene.place(&self.picture.symbol, self.picture.stretch(Rect::from_center_size(centre, size)));
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use super::{OwnTerrain, RegionView, land};
+use super::{OwnFeature, OwnTerrain, RegionView, land};
 use crate::art::sketch::{add_wedge, luck, placed};
 use crate::art::small_terrain::Brush;
 use crate::art::ways::{Cased, Spline};
@@ -39,6 +39,16 @@ pub fn symbols(view: &RegionView, terrains: &[OwnTerrain], brush: Brush, theme: 
                 scene.place(trees.variant((variant * 9.0) as usize + n), place);
             }
         }
+    }
+    scene
+}
+
+/// Each on its marker, which has this radius.
+pub fn own_features(view: &RegionView, symbols: &[OwnFeature], radius: f64) -> Scene {
+    let mut scene = Scene::new();
+    for (cell, name) in view.map.sites().filter_map(|(cell, site)| Some((cell, site.symbol.as_ref()?))) {
+        let named = symbols.iter().filter(|own| own.name == *name);
+        named.for_each(|own| own.draw(&mut scene, land::centre(view, cell), radius));
     }
     scene
 }

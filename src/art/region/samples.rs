@@ -1,8 +1,9 @@
 //! For the legend: a sample of each thing that is on a map.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use super::{OwnTerrain, RegionView, has_full_art, land, overlays};
+use super::{OwnFeature, OwnTerrain, RegionView, has_full_art, land, overlays};
 use crate::art::features::{self, Grounds};
 use crate::art::sketch::placed;
 use crate::art::small_terrain::{self, Brush};
@@ -26,6 +27,8 @@ const FLOW: f64 = 6.5536;
 pub enum Sample {
     Ground(Ground),
     Feature(Feature),
+    /// One of the user's `symbols`.
+    Symbol(Arc<str>),
     /// A course with no stops, and its number among the minor ways.
     Way(Course, usize),
 }
@@ -33,24 +36,35 @@ pub enum Sample {
 impl Sample {
     pub fn all_on(map: &Region) -> impl Iterator<Item = Self> {
         let grounds: BTreeSet<&Ground> = map.sites().filter_map(|(_, site)| site.ground.as_ref()).collect();
-        let features: BTreeSet<Feature> = map.sites().filter_map(|(_, site)| site.feature).collect();
+        let features =
+            BTreeSet::from_iter(map.sites().filter_map(|(_, site)| site.feature.filter(|_| site.symbol.is_none())));
+        let symbols = BTreeSet::from_iter(map.sites().filter_map(|(_, site)| site.symbol.clone()));
         let major = [Way::River, Way::Road].into_iter().filter_map(|way| Some((map.courses_of(way).next()?, 0)));
         let ways = major.chain(overlays::minor_ways(map).zip(0..MOST_MINOR_WAYS));
         (grounds.into_iter().cloned().map(Self::Ground))
             .chain(ways.map(|(course, number)| Self::Way(course.along([]), number)))
             .chain(features.into_iter().map(Self::Feature))
+            .chain(symbols.into_iter().map(Self::Symbol))
     }
 
     pub fn name(&self) -> &str {
         match self {
             Self::Ground(ground) => ground.name(),
             Self::Feature(feature) => feature.name(),
+            Self::Symbol(name) => name,
             Self::Way(course, _) => course.way.name(),
         }
     }
 
     /// About the origin, in points, for a map with hexes of this size.
-    pub fn draw(&self, view: &RegionView, hex: f64, terrains: &[OwnTerrain], theme: &Theme) -> Scene {
+    pub fn draw(
+        &self,
+        view: &RegionView,
+        hex: f64,
+        terrains: &[OwnTerrain],
+        symbols: &[OwnFeature],
+        theme: &Theme,
+    ) -> Scene {
         // Near the map's own, so that marks look as they do there.
         let scale = if hex < 36.0 { hex.max(13.0) } else { 30.0 } / CELL;
         let (frame, mut scene) = (Rect::from_center_size(Point::ZERO, SAMPLE), Scene::new());
@@ -73,6 +87,10 @@ impl Sample {
             }
             Self::Feature(feature) => {
                 scene.place(&features::mark(feature, theme), pose(Point::ZERO, 0.0, 7.0 / features::MARK_RADIUS))
+            }
+            Self::Symbol(ref name) => {
+                scene.place(&features::mark(Feature::Marker, theme), Affine::scale(8.4 / features::MARK_RADIUS));
+                symbols.iter().filter(|own| own.name == *name).for_each(|own| own.draw(&mut scene, Point::ZERO, 7.5));
             }
             Self::Way(ref course, number) => scene.clipped(way(course, number, scale, theme), frame),
         }

@@ -5,7 +5,7 @@ use super::windings::Windings;
 use crate::art::features::{self, Grounds, MARK_RADIUS};
 use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{MM, Point, pose};
+use crate::base::geometry::{MM, Point, line, pose};
 use crate::model::tile::CELL;
 use crate::scene::Scene;
 
@@ -30,11 +30,19 @@ impl Sites {
         }
         let mut rivers = Crowd::new(country.bounds, country.cell);
         for river in &courses.rivers {
-            river.points.iter().zip(&river.halves).for_each(|(&point, &half)| rivers.add(point, half));
+            river.points.iter().enumerate().for_each(|(index, &point)| rivers.add(point, (river, index)));
         }
         for (cell, feature) in country.land.cells.iter().filter_map(|cell| Some((cell, cell.feature?))) {
-            let at = courses.site(cell.centre);
-            let to_bank = rivers.nearest(at, country.cell).map_or(f64::MAX, |(bank, half)| bank.distance(at) - half);
+            // A crossing lies where a road meets the river, or else as near to the middle of its cell as the river comes.
+            let off_road =
+                |point: Point| roads.nearest(point, 8.0 * size).map_or(f64::MAX, |road| road.0.distance(point));
+            let unfitness = |point: Point| off_road(point).min(100.0 * size + point.distance(cell.centre));
+            let wet = rivers.near(cell.centre, 55.0 * size).filter(|_| feature.is_crossing());
+            let crossing = wet.min_by(|a, b| unfitness(a.0).total_cmp(&unfitness(b.0)));
+            let across = crossing.map(|(_, &(river, index))| line::normal(&river.points, index).bearing());
+            let at = crossing.map_or_else(|| courses.site(cell.centre), |(point, _)| point);
+            let bank = rivers.nearest(at, country.cell).filter(|_| crossing.is_none());
+            let to_bank = bank.map_or(f64::MAX, |(bank, &(river, index))| bank.distance(at) - river.halves[index]);
             // It shrinks a little rather than stand in a river.
             let fitted = |radius: f64| (to_bank / radius).clamp(0.7 * size, size);
             if country.cell * country.scale < SMALLEST_PLAN {
@@ -44,7 +52,8 @@ impl Sites {
                 continue;
             }
             let dice = &mut country.land.seed.at(cell.centre.x as i32, cell.centre.y as i32).dice("feature");
-            let site = Grounds { roads: bearings(&roads, at, 30.0 * size), is_barren: cell.terrain.is_barren() };
+            let ways = across.map_or_else(|| bearings(&roads, at, 30.0 * size), |across| vec![across]);
+            let site = Grounds { roads: ways, is_barren: cell.terrain.is_barren(), is_on_river: across.is_some() };
             let plan = features::draw(feature, country.theme, &site, dice);
             let scale = fitted(plan.radius);
             let plan = plan.printable(country.thinnest() / scale);

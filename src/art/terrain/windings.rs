@@ -47,7 +47,8 @@ struct Node {
 impl Windings {
     pub fn of(country: &Country) -> Self {
         let mut courses = Self { rivers: Vec::new(), roads: Vec::new(), sites: HashMap::new() };
-        for cell in country.land.cells.iter().filter(|cell| cell.feature.is_some()) {
+        for cell in country.land.cells.iter().filter(|cell| cell.feature.is_some_and(|feature| !feature.is_crossing()))
+        {
             // A feature beside the cut steps back from the side's own marks.
             let near = country.seams.place(cell.centre, 0.58 * country.cell);
             let back = near.map_or(Vec2::ZERO, |place| place.edge.outward * (place.depth - 0.58 * country.cell));

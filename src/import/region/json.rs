@@ -130,7 +130,9 @@ fn read_hex(
         words.add(draft, spot, word, || find.text(word));
     }
     let name = hex.name.and_then(|name| draft.name(&name, &place));
+    let note = hex.note.and_then(|note| draft.name(&note, &place));
     let site = draft.sites.entry(spot).or_default();
+    site.note = note;
     (site.name, site.name_size, site.secret) = (name, hex.name_size, site.secret || hex.secret);
     (site.elevation, site.roll, site.lairs) = (hex.elevation, hex.roll.flatten(), hex.lairs);
     site.wooded |= hex.wooded;

@@ -30,6 +30,8 @@ type LevelCell = (i32, Cell);
 pub struct Context<'a> {
     /// The names of the user's own terrains.
     pub terrains: &'a [Arc<str>],
+    /// Those of the user's own features.
+    pub symbols: &'a [Arc<str>],
     /// These beat what the file says.
     pub orientation: Option<Orientation>,
     pub shift: Option<Shift>,

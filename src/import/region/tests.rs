@@ -9,7 +9,7 @@ use crate::settings::Input;
 /// The maps of a file, and all that is said about it.
 fn read(name: &str, text: &str) -> (Option<Atlas>, Vec<Problem>) {
     let (fonts, terrains) = (Fonts::default(), ["Salt flats".into()]);
-    let context = Context { terrains: &terrains, orientation: None, shift: None, fonts: &fonts };
+    let context = Context { terrains: &terrains, symbols: &[], orientation: None, shift: None, fonts: &fonts };
     let draft = match name {
         "a.txt" => text_mapper::parse(&Source::new(name, text), context, &|_| None),
         "a.json" => json::parse(&Source::new(name, text), context),

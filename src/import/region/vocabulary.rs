@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Draft, secrecy};
+use super::{Context, Draft, secrecy};
 use crate::base::{Colour, Named, Place, fold, nearest, quoted};
 use crate::import::region::LevelCell;
 use crate::model::region::{Ground, Site};
@@ -45,7 +45,6 @@ const FEATURES: &[(Feature, &str)] = &[
     (Feature::Village, "house thorp"),
     (Feature::City, "metropolis capital-small-scale"),
     (Feature::Castle, "palace"),
-    (Feature::Tower, "lighthouse"),
     (Feature::Temple, "pyramid law chaos"),
     (Feature::Stones, "monument"),
     (Feature::Ruin, "ruined"),
@@ -61,7 +60,7 @@ const TINTS: &[(&str, &str)] = &[
     ("grey", "#cbc8c2"),
     ("dark-grey", "#aeaba6"),
 ];
-/// Text Mapper's signs that have none here, and the name that each gives to a hex that has no other.
+/// Text Mapper's signs that are not drawn, and the name that each gives to a hex that has no other.
 const SIGNS: [(&str, &str); 6] = [
     ("battle", "Battle"),
     ("naval-battle", "Naval battle"),
@@ -81,6 +80,7 @@ struct Meaning {
     ground: Option<(Strength, Ground)>,
     has_trees: bool,
     feature: Option<Feature>,
+    symbol: Option<Arc<str>>,
     tint: Option<Colour>,
     /// Said to be empty, or to be something unknown.
     is_bare: bool,
@@ -99,6 +99,7 @@ impl Meaning {
             has_trees: self.has_trees || later.has_trees,
             // A ruined tower is a ruin.
             feature: self.feature.filter(|&feature| feature == Feature::Ruin).or(later.feature).or(self.feature),
+            symbol: later.symbol.clone().or(self.symbol.clone()),
             tint: later.tint.or(self.tint),
             is_bare: self.is_bare || later.is_bare,
             is_secret: self.is_secret || later.is_secret,
@@ -119,6 +120,7 @@ impl Meaning {
         site.ground = self.ground.clone().map(|ground| ground.1);
         site.wooded = self.has_trees && site.terrain().is_some_and(Terrain::is_upland);
         (site.feature, site.tint) = (self.feature, self.tint.filter(|_| self.ground.is_none()));
+        site.symbol = self.symbol.clone().filter(|_| self.feature == Some(Feature::Marker));
         site.secret |= self.is_secret;
     }
 }
@@ -190,8 +192,12 @@ impl Vocabulary {
         if let Some(seen) = self.seen.get(&key) {
             return seen.clone();
         }
-        let known = meaning(word, draft.context.terrains);
-        let found = known.or_else(|| text_mapper_meaning(&key).filter(|_| self.is_text_mapper)).unwrap_or_else(|| {
+        let Context { terrains, symbols, .. } = draft.context;
+        let symbol = symbols.iter().find(|name| fold(name) == key).cloned();
+        let own = symbol.is_some().then(|| Meaning { feature: Some(Feature::Marker), symbol, ..Meaning::default() });
+        let is_foreign = self.is_text_mapper && terrains.iter().all(|name| fold(name) != key);
+        let known = own.or_else(|| text_mapper_meaning(&key).filter(|_| is_foreign));
+        let found = known.or_else(|| meaning(word, terrains)).unwrap_or_else(|| {
             self.warn(draft, word, &place());
             let (tint, is_secret) = (self.fills.get(&key).copied(), secrecy::is_in(word));
             Meaning { tint, is_bare: true, is_secret, ..Meaning::default() }
@@ -247,7 +253,11 @@ fn simple_meaning(word: &str) -> Option<Meaning> {
     (feature.is_some() || tint.is_some() || is_bare).then(|| Meaning { feature, tint, is_bare, ..Meaning::default() })
 }
 
+/// These beat our own features of the same names, so that a stored map stays as it was.
 fn text_mapper_meaning(word: &str) -> Option<Meaning> {
+    if word == "lighthouse" {
+        return Some(Meaning { feature: Some(Feature::Tower), ..Meaning::default() });
+    }
     let sign = SIGNS.iter().find(|row| row.0 == word).map(|row| row.1);
     let is_working = WORKINGS.contains(&word.trim_end_matches(|last: char| last.is_ascii_digit()));
     (sign.is_some() || is_working).then(|| Meaning { sign, ..Meaning::default() })

@@ -5,13 +5,12 @@ use std::collections::BTreeSet;
 use super::shared::bestiary::{BESTIARY, BESTIARY_ONLY, Menagerie};
 use super::shared::crawl::{add_booklet, check_paper};
 use super::{Content, Kind, Offer, Recipe, Setting};
-use crate::base::{Named, Problem, Result, Seed, capitalised, counted};
+use crate::base::{Problem, Result, Seed, capitalised, counted};
 use crate::export::json::{Json, object};
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::layout::{Print, Printing};
 use crate::model::bestiary::{Habitat, Species};
-use crate::model::creature::Figure;
 use crate::settings::{Form, Format, Key, Node, keys};
 
 pub static KIND: Kind = Kind {
@@ -44,7 +43,7 @@ const HOW_TO_READ: &str = "**HD** is hit dice, of eight sides. **AC** is armour 
 keys! {
     const KEYS:
     /// The creatures to print, such as `[orc, ghoul, red dragon]`.
-    CREATURES: Node = Key::raw("creatures", Form::List(&Form::Either(&[Form::Names(Figure::NAMES), Form::Text]))).by_rule("all");
+    CREATURES: Node = Key::raw("creatures", Form::List(&Form::Text)).by_rule("all");
     BESTIARY;
     BESTIARY_ONLY;
 }

@@ -1,9 +1,9 @@
-//! The map as lists: its places, its named paths and its lairs, or all its hexes as CSV.
+//! The map as lists: its places, its notes, its named paths and its lairs, or all its hexes as CSV.
 
 use std::collections::BTreeMap;
 
 use crate::base::{Cell, HexGrid};
-use crate::layout::flow::{Block, Column, Flow, Heading, Table};
+use crate::layout::flow::{Block, Column, Flow, Heading, Prose, Table};
 use crate::layout::{Page, Print, flow};
 use crate::model::region::{Atlas, Notation, Region, Site};
 
@@ -36,7 +36,8 @@ impl<'a> MapKey<'a> {
         for map in &self.atlas.maps {
             let level = if self.atlas.maps.len() > 1 { format!("level {}", map.level) } else { String::new() };
             let lairs = self.has_lairs.then(|| ("Lairs", self.lairs(map)));
-            let lists = [("Places", self.places(map)), ("Rivers and paths", self.courses(map))];
+            let lists =
+                [("Places", self.places(map)), ("Notes", self.notes(map)), ("Rivers and paths", self.courses(map))];
             for (heading, table) in lists.into_iter().chain(lairs) {
                 if !table.rows.is_empty() {
                     let (heading, columns) = (Block::Heading(Heading::new(heading).aside(&level)), columns_for(&table));
@@ -54,6 +55,17 @@ impl<'a> MapKey<'a> {
             let what = if site.feature.is_some() { feature(site) } else { terrain(site) };
             let what = if site.secret { format!("{what} (secret)") } else { what.to_owned() };
             table.row([self.notation.cell(cell), site.name.clone().unwrap_or_default(), what]);
+        }
+        table
+    }
+
+    fn notes(self, map: &Region) -> Table {
+        let mut table = Table::new([Column::left("Hex"), Column::left("Note").share(1.0)]);
+        for (cell, site) in map.sites() {
+            if let Some(note) = &site.note {
+                let name = site.name.as_ref().map(|name| format!("{name}. ")).unwrap_or_default();
+                table.row([self.notation.cell(cell).into(), Prose::new().bold(name).plain(note)]);
+            }
         }
         table
     }
@@ -90,7 +102,7 @@ fn terrain(site: &Site) -> &str {
 }
 
 fn feature(site: &Site) -> &str {
-    site.feature.map_or("", |feature| feature.name())
+    site.feature_name().unwrap_or_default()
 }
 
 /// One hex.
@@ -113,14 +125,15 @@ impl MapKey<'_> {
         let is_first = |row: &Row| first == Some((row.map.level, row.cell));
         let is_unusual = maps[0].grid != HexGrid::default();
         let yes = |is_so: bool| if is_so { "yes" } else { "" }.to_owned();
-        let columns: [CsvColumn; 14] = [
+        let columns: [CsvColumn; 15] = [
             ("hex", true, &|row| self.notation.cell(row.cell)),
             ("level", maps.len() > 1, &|row| row.map.level.to_string()),
             ("terrain", true, &|row| terrain(row.site).to_owned()),
             ("feature", true, &|row| feature(row.site).to_owned()),
             ("name", true, &|row| or_empty(row.site.name.as_ref())),
             ("secret", true, &|row| yes(row.site.secret)),
-            ("lairs", self.has_lairs, &|row| row.site.lair_count().to_string()),
+            ("lairs", self.has_lairs, &|row| or_empty(row.site.lairs.map(|_| row.site.lair_count()))),
+            ("key_note", rows().any(|row| row.site.note.is_some()), &|row| or_empty(row.site.note.as_ref())),
             ("wooded", rows().any(|row| row.site.wooded), &|row| yes(row.site.wooded)),
             ("tint", rows().any(|row| row.site.tint.is_some()), &|row| or_empty(row.site.tint)),
             ("name_size", rows().any(|row| name_size(row.site).is_some()), &|row| or_empty(name_size(row.site))),

@@ -13,12 +13,24 @@ keys! {
     pub const HEX_KEYS:
     /// A terrain, one of your own `terrains`, or `none`.
     pub HEX_TERRAIN: Node = Key::raw("terrain", Form::Text);
-    /// A feature, or `none`, which also removes its name.
+    /// A feature, one of your own `symbols`, or `none`, which also removes its name.
     pub HEX_FEATURE: Node = Key::raw("feature", Form::Text);
     /// The name to print, or `none`.
     pub HEX_NAME: Node = Key::raw("name", Form::Text);
     /// Keeps the feature and the name off the players' map.
     pub HEX_SECRET: bool = Key::flag("secret").usually("false");
+    /// In `edits`: words for the referee's key, or `none`.
+    pub HEX_NOTE: Node = Key::raw("note", Form::Text).or(&["notes"]);
+    /// In `edits`: how many lairs it has. 0 clears it, and takes a lair off the map.
+    pub HEX_LAIRS: u32 = Key::whole("lairs", 0..=1_000).by_rule("as rolled");
+}
+
+keys! {
+    pub const JOURNEY_KEYS:
+    /// The hexes that the party went through. Gaps are filled by the straightest way.
+    pub ROUTE: Node = Key::raw("route", Form::List(&Form::Text));
+    /// How many hexes to each side they saw.
+    pub SIGHT: i32 = Key::signed("sight", 0..=20).usually("0");
 }
 
 keys! {
@@ -93,6 +105,8 @@ keys! {
     pub ADD_ROADS: Node = Key::raw("add_roads", COURSES);
     /// Terrains of your own: `{badlands: {colour: tan, symbol: badlands.svg}}`.
     pub TERRAINS: Node = Key::raw("terrains", Form::Map(&Form::Either(&[Form::Text, Form::Record(TERRAIN_KEYS)])));
+    /// Features of your own, each with its picture: `{obelisk: obelisk.svg}`.
+    pub SYMBOLS: Node = Key::raw("symbols", Form::Map(&Form::File));
     /// `margin` puts letters and numbers round the map. `ccrr` prints column and row in each hex, as in 0312.
     pub NUMBERING: Numbering = Key::named("numbering").usually("margin").print_only();
     /// Miles across a hex, for the scale bar and the lairs.
@@ -101,6 +115,7 @@ keys! {
     pub LAIRS: bool = Key::flag("lairs").usually("false").labelled("Lairs and a key");
     RATE;
     CHECKS;
-    /// What the players have explored, such as `[A1..D4, F7]`. It adds the piece `players`, which shows only that.
-    pub REVEAL: Node = Key::raw("reveal", Form::List(&Form::Text)).print_only().labelled("Explored by the players");
+    /// What the players have explored, such as `[A1..D4, F7]`, or a journey: `[{route: [F7, H9], sight: 1}]`. It adds
+    /// the piece `players`, which shows only that.
+    pub REVEAL: Node = Key::raw("reveal", Form::List(&Form::Either(&[Form::Text, Form::Record(JOURNEY_KEYS)]))).print_only().labelled("Explored by the players");
 }

@@ -27,7 +27,7 @@ pub static KIND: Kind = Kind {
         opens: &["source"],
     },
     keys: keys::KEYS,
-    formats: &[Format::DRAWN, &[Format::Markdown, Format::Csv]],
+    formats: &[Format::DRAWN, &[Format::Markdown, Format::Csv, Format::Vtt]],
     is_cut_out: false,
     read: |setting| Some(Box::new(Settings::read(setting)?)),
 };

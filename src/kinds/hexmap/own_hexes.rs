@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::keys::{
     ADD_RIVERS, ADD_ROADS, COURSE_HEXES, COURSE_KEYS, COURSE_NAME, COURSE_SECRET, EDITS, HEX_FEATURE, HEX_KEYS,
-    HEX_NAME, HEX_SECRET, HEX_TERRAIN, HEXES, REVEAL, RIVERS, ROADS,
+    HEX_LAIRS, HEX_NAME, HEX_NOTE, HEX_SECRET, HEX_TERRAIN, HEXES, JOURNEY_KEYS, REVEAL, RIVERS, ROADS, ROUTE, SIGHT,
 };
 use super::settings::ground;
-use crate::base::{Area, Cell, HexGrid, Named, Problem, Result, quoted, thousands};
+use crate::base::{Area, Cell, HexGrid, Named, Problem, Result, fold, quoted, thousands};
 use crate::import::region::{PATH_CELLS, fill_gaps};
 use crate::kinds::shared::hexmap::Origin;
 use crate::layout::Print;
@@ -21,6 +21,7 @@ pub struct OwnHexes<'a> {
     fields: &'a Fields<'a>,
     print: &'a Print,
     terrains: &'a [Arc<str>],
+    symbols: &'a [Arc<str>],
     grid: HexGrid,
     area: Area,
     notation: Notation,
@@ -31,12 +32,18 @@ pub struct OwnHexes<'a> {
 }
 
 impl<'a> OwnHexes<'a> {
-    pub fn new(fields: &'a Fields<'a>, print: &'a Print, origin: &'a Origin, terrains: &'a [Arc<str>]) -> Self {
+    pub fn new(
+        fields: &'a Fields<'a>,
+        print: &'a Print,
+        origin: &'a Origin,
+        terrains: &'a [Arc<str>],
+        symbols: &'a [Arc<str>],
+    ) -> Self {
         let (grid, area, notation, imported) = match origin {
             Origin::Spec(spec) => (spec.grid, spec.whole_area(), Notation::Letters, None),
             Origin::File(atlas) => (atlas.maps[0].grid, atlas.maps[0].area, atlas.notation(), atlas.maps.first()),
         };
-        Self { fields, print, terrains, grid, area, notation, imported, room: PATH_CELLS }
+        Self { fields, print, terrains, symbols, grid, area, notation, imported, room: PATH_CELLS }
     }
 
     pub fn additions(&mut self) -> Additions {
@@ -53,10 +60,34 @@ impl<'a> OwnHexes<'a> {
 
     pub fn revealed(&mut self) -> Option<Vec<bool>> {
         let mut revealed = vec![false; self.area.count()];
-        let ranges = self.fields.each(&REVEAL, |node| self.range(node))?;
-        let cells = ranges.into_iter().flat_map(Area::cells);
+        let seen = self.fields.each(&REVEAL, |node| match node.value {
+            Value::Map(_) => self.journey(node),
+            _ => Ok(self.range(node)?.cells().collect()),
+        })?;
+        let cells = seen.into_iter().flatten();
         cells.filter_map(|cell| self.area.index(cell)).for_each(|index| revealed[index] = true);
         Some(revealed)
+    }
+
+    /// The hexes on its way and in sight of them, some more than once.
+    fn journey(&mut self, node: &Node) -> Result<Vec<Cell>> {
+        let fields = Fields::new(self.fields.reader, node, &[JOURNEY_KEYS]);
+        let (stops, sight) = (fields.node(&ROUTE).map(Node::items).unwrap_or_default(), fields.value(&SIGHT));
+        if stops.is_empty() {
+            return Err(node.problem("this journey has no `route`").hint("write it like {route: [F7, H9], sight: 1}"));
+        }
+        let stops = stops.iter().map(|stop| self.cell(stop)).collect::<Result<Vec<_>>>()?;
+        let way = fill_gaps(self.grid, &stops, &mut self.room)?;
+        self.take_room(way.len() * self.grid.within(way[0], sight).count(), node)?;
+        Ok(way.into_iter().flat_map(|cell| self.grid.within(cell, sight)).collect())
+    }
+
+    fn take_room(&mut self, count: usize, node: &Node) -> Result<()> {
+        self.room = self.room.checked_sub(count).ok_or_else(|| {
+            node.problem(format!("the ranges cover more than {} hexes in all", thousands(PATH_CELLS)))
+                .hint("remove those that overlap")
+        })?;
+        Ok(())
     }
 
     fn has(&self, cell: Cell) -> bool {
@@ -85,10 +116,7 @@ impl<'a> OwnHexes<'a> {
         if self.area.union(range) != self.area || range.count() == 1 && !self.has(range.first) {
             return Err(self.outside(node));
         }
-        self.room = self.room.checked_sub(range.count()).ok_or_else(|| {
-            node.problem(format!("the ranges cover more than {} hexes in all", thousands(PATH_CELLS)))
-                .hint("remove those that overlap")
-        })?;
+        self.take_room(range.count(), node)?;
         Ok(range)
     }
 
@@ -96,7 +124,8 @@ impl<'a> OwnHexes<'a> {
     fn changes(&mut self, key: &Description) -> BTreeMap<Cell, Change> {
         let (fields, mut changes, mut seen) = (self.fields, BTreeMap::<Cell, Change>::new(), BTreeMap::new());
         for (name, value) in fields.read(key, Node::entries).unwrap_or_default() {
-            let (range, change) = (fields.reader.accept(self.range(name)), fields.reader.accept(self.change(value)));
+            let (range, change) =
+                (fields.reader.accept(self.range(name)), fields.reader.accept(self.change(value, key)));
             let Some((range, change)) = range.zip(change) else { continue };
             if let Some(first) = seen.insert(range, name) {
                 fields.reader.report(name.repeats(first));
@@ -108,12 +137,11 @@ impl<'a> OwnHexes<'a> {
         changes
     }
 
-    fn change(&self, node: &Node) -> Result<Change> {
+    fn change(&self, node: &Node, key: &Description) -> Result<Change> {
         let terrain = |node: &Node| unless_none(node, |node| ground(node, self.terrains));
         if !matches!(node.value, Value::Map(_)) {
-            let feature = node.text().ok().and_then(Feature::from_name).filter(|_| terrain(node).is_err());
-            return Ok(match feature {
-                Some(feature) => Change { feature: Some(Some(feature)), ..Change::default() },
+            return Ok(match self.feature(node).ok().filter(|_| terrain(node).is_err()) {
+                Some((feature, symbol)) => Change { feature: Some(Some(feature)), symbol, ..Change::default() },
                 None => Change { ground: Some(terrain(node)?), ..Change::default() },
             });
         }
@@ -125,11 +153,29 @@ impl<'a> OwnHexes<'a> {
         let node =
             Node { value: Value::Map(node.entries()?.iter().map(spelt_out).collect()), place: node.place.clone() };
         let fields = Fields::new(self.fields.reader, &node, &[HEX_KEYS]);
+        if key.name == HEXES.name {
+            fields.refuse(&["note", "lairs"], "in `hexes`, which the map is generated round; it belongs in `edits`");
+        }
+        let words = |key| fields.read(key, |node| Ok(unless_none(node, |node| self.name(node))?.flatten()));
+        let feature = fields.read(&HEX_FEATURE, |node| unless_none(node, |node| self.feature(node)));
         Ok(Change {
             ground: fields.read(&HEX_TERRAIN, terrain),
-            feature: fields.read(&HEX_FEATURE, |node| unless_none(node, |node| node.named("feature"))),
-            name: fields.read(&HEX_NAME, |node| Ok(unless_none(node, |node| self.name(node))?.flatten())),
+            feature: feature.as_ref().map(|feature| feature.as_ref().map(|(feature, _)| *feature)),
+            symbol: feature.flatten().and_then(|(_, symbol)| symbol),
+            name: words(&HEX_NAME.description),
             secret: fields.get(&HEX_SECRET),
+            lairs: fields.get(&HEX_LAIRS),
+            note: words(&HEX_NOTE.description),
+        })
+    }
+
+    /// One of the user's symbols on a marker, or else one of ours.
+    fn feature(&self, node: &Node) -> Result<(Feature, Option<Arc<str>>)> {
+        node.parse(|typed| {
+            let own = self.symbols.iter().find(|name| fold(name) == fold(typed));
+            let known = Feature::NAMES.iter().copied().chain(self.symbols.iter().map(|name| &**name));
+            let found = own.map(|_| Feature::Marker).or(Feature::from_name(typed));
+            Ok((found.ok_or_else(|| Problem::unknown("feature", typed, known))?, own.cloned()))
         })
     }
 

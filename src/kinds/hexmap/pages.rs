@@ -17,9 +17,11 @@ pub fn print<'a>(map: &'a Hexmap, print: &'a Print) -> Result<Printing<'a>> {
     let pieces = print.selection.keep(pieces)?;
     crowded_out.retain(|(id, names)| !names.is_empty() && pieces.iter().any(|piece| piece.id == *id));
 
-    let key = MapKey { atlas, title, notation, has_lairs: settings.has_lairs };
+    let has_lairs = settings.has_lairs || settings.additions.edits.values().any(|edit| edit.lairs > Some(0));
+    let has_notes = atlas.maps.iter().flat_map(|map| map.sites()).any(|(_, site)| site.note.is_some());
+    let key = MapKey { atlas, title, notation, has_lairs };
     let mut pages = layout::lay_out(&pieces, print)?;
-    if print.selection.is_all() && settings.has_lairs || crowded_out.iter().any(|(id, _)| id != PLAYERS) {
+    if print.selection.is_all() && (has_lairs || has_notes) || crowded_out.iter().any(|(id, _)| id != PLAYERS) {
         pages.extend(key.pages(print));
     }
     if let Some(known) = known.as_ref().filter(|_| crowded_out.iter().any(|(id, _)| id == PLAYERS)) {
@@ -47,6 +49,7 @@ pub fn print<'a>(map: &'a Hexmap, print: &'a Print) -> Result<Printing<'a>> {
         Extra::single(Format::Markdown, list(|key| key.markdown())),
         Extra::single(Format::Csv, list(|key| key.csv())),
     ];
+    map.add_tabletops(&mut printing, print)?;
     Ok(printing)
 }
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::keys::{
     CLIMATE, COLUMNS, EXTEND, FEATURES, HEX, HEX_MILES, LAIRS, METHOD, NUMBERING, ORIENTATION, OWN_COLOUR, OWN_SYMBOL,
-    RIVERS, ROADS, ROW_KEYS, ROW_MODIFIER, ROW_TERRAIN, ROW_UP_TO, ROWS, SHIFT, SOURCE, TABLE, TERRAIN_KEYS, TERRAINS,
-    WATER,
+    RIVERS, ROADS, ROW_KEYS, ROW_MODIFIER, ROW_TERRAIN, ROW_UP_TO, ROWS, SHIFT, SOURCE, SYMBOLS, TABLE, TERRAIN_KEYS,
+    TERRAINS, WATER,
 };
 use super::own_hexes::OwnHexes;
 use super::pages;
-use crate::art::region::OwnTerrain;
+use crate::art::region::{OwnFeature, OwnTerrain};
 use crate::base::{HexGrid, Named, Problem, Result, Side, fold, named, quoted};
 use crate::import::region as import;
 use crate::kinds::Setting;
@@ -35,6 +35,8 @@ impl Settings {
     pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Self> {
         let terrains = fields.read(&TERRAINS, |node| own_terrains(node, fields, print)).unwrap_or_default();
         let names: Vec<Arc<str>> = terrains.iter().map(|terrain| terrain.name.clone()).collect();
+        let symbols = fields.read(&SYMBOLS, |node| own_features(node, fields, print, &names)).unwrap_or_default();
+        let symbol_names: Vec<Arc<str>> = symbols.iter().map(|symbol| symbol.name.clone()).collect();
         let has_lairs = fields.value(&LAIRS);
         if !has_lairs {
             fields.refuse(&["rate", "checks"], "without `lairs: true`");
@@ -42,23 +44,23 @@ impl Settings {
         let odds = Odds::read(fields, &HEX_MILES);
         let hex = fields.value(&HEX);
         let numbering = fields.value(&NUMBERING);
-        let origin = origin(fields, print, &names)?;
+        let origin = origin(fields, print, &names, &symbol_names)?;
         if let Origin::Spec(spec) = &origin {
             fields.reader.accept(pages::check_room(spec.grid, spec.whole_area(), hex, print));
         }
-        let mut own = OwnHexes::new(fields, print, &origin, &names);
+        let mut own = OwnHexes::new(fields, print, &origin, &names, &symbol_names);
         let (additions, revealed) = (own.additions(), own.revealed());
-        Some(Self { origin, additions, terrains, hex, numbering, odds, has_lairs, revealed })
+        Some(Self { origin, additions, terrains, symbols, hex, numbering, odds, has_lairs, revealed })
     }
 }
 
-fn origin(fields: &Fields, print: &Print, terrains: &[Arc<str>]) -> Option<Origin> {
+fn origin(fields: &Fields, print: &Print, terrains: &[Arc<str>], symbols: &[Arc<str>]) -> Option<Origin> {
     let orientation = fields.get(&ORIENTATION);
     let shift = fields.get(&SHIFT);
     if let Some(source) = fields.node(&SOURCE) {
         let generating = ["columns", "rows", "method", "climate", "water", "table", "features", "extend"];
         fields.refuse(&generating, "on a map that comes from a `source`");
-        let context = import::Context { terrains, orientation, shift, fonts: &print.theme.fonts };
+        let context = import::Context { terrains, symbols, orientation, shift, fonts: &print.theme.fonts };
         return import::read(source, fields.reader, context).map(Origin::File);
     }
     let grid =
@@ -174,4 +176,21 @@ fn own_terrains(node: &Node, outer: &Fields, print: &Print) -> Result<Vec<OwnTer
         })
     };
     Ok(node.entries()?.iter().filter_map(|entry| outer.reader.accept(terrain(entry))).collect())
+}
+
+fn own_features(node: &Node, outer: &Fields, print: &Print, terrains: &[Arc<str>]) -> Result<Vec<OwnFeature>> {
+    if node.entries_by(|name| name.text().map(fold))?.len() > MOST_TERRAINS {
+        return Err(node
+            .problem(format!("there are more than {MOST_TERRAINS} symbols"))
+            .hint("a legend cannot hold so many"));
+    }
+    let feature = |(name, file): &(Node, Node)| {
+        let typed = print.printable(name)?.trim();
+        if typed.is_empty() || name.is("none") || ground(name, terrains).is_ok() {
+            let problem = name.problem(format!("{} cannot be the name of a symbol", quoted(typed)));
+            return Err(problem.hint("choose a name that no terrain has"));
+        }
+        Ok(OwnFeature::new(typed, Picture::read(outer.reader, file)?))
+    };
+    Ok(node.entries()?.iter().filter_map(|entry| outer.reader.accept(feature(entry))).collect())
 }

@@ -49,6 +49,8 @@ pub struct Site {
     /// The colour that an imported file gave to a hex of no known terrain.
     pub tint: Option<Colour>,
     pub feature: Option<Feature>,
+    /// One of the user's `symbols`, which stands on a [`Feature::Marker`].
+    pub symbol: Option<Arc<str>>,
     pub name: Option<String>,
     pub name_size: Option<u32>,
     /// Keeps the feature and the name off the players' map.
@@ -58,6 +60,8 @@ pub struct Site {
     pub population: Population,
     /// As rolled, or as a file gave it.
     pub lairs: Option<u32>,
+    /// For the referee's key.
+    pub note: Option<String>,
 }
 
 impl Site {
@@ -66,6 +70,11 @@ impl Site {
             Some(Ground::Known(terrain)) => Some(terrain),
             _ => None,
         }
+    }
+
+    /// As the user would type it.
+    pub fn feature_name(&self) -> Option<&str> {
+        self.symbol.as_deref().or(self.feature.map(Feature::name))
     }
 
     pub fn is_water(&self) -> bool {
@@ -205,8 +214,12 @@ impl Atlas {
 pub struct Change {
     pub ground: Option<Option<Ground>>,
     pub feature: Option<Option<Feature>>,
+    /// It comes and goes with the feature.
+    pub symbol: Option<Arc<str>>,
     pub name: Option<Option<String>>,
     pub secret: Option<bool>,
+    pub lairs: Option<u32>,
+    pub note: Option<Option<String>>,
 }
 
 impl Change {
@@ -214,6 +227,9 @@ impl Change {
         *self = Self {
             ground: later.ground.or(self.ground.take()),
             feature: later.feature.or(self.feature),
+            symbol: if later.feature.is_some() { later.symbol } else { self.symbol.take() },
+            lairs: later.lairs.or(self.lairs),
+            note: later.note.or(self.note.take()),
             name: later.name.or(self.name.take()),
             secret: later.secret.or(self.secret),
         };
@@ -223,16 +239,20 @@ impl Change {
         if let Some(ground) = &self.ground {
             (site.ground, site.wooded, site.tint) = (ground.clone(), false, None);
         }
-        if let Some(feature) = self.feature {
+        let is_cleared = self.lairs == Some(0) && site.feature == Some(Feature::Lair);
+        if let Some(feature) = self.feature.or(is_cleared.then_some(None)) {
             if feature.is_none() && site.feature.is_some() {
                 site.name = None;
             }
-            site.feature = feature;
+            (site.feature, site.symbol) = (feature, self.symbol.clone());
         }
         if let Some(name) = &self.name {
             site.name.clone_from(name);
         }
-        site.secret = self.secret.unwrap_or(site.secret);
+        if let Some(note) = &self.note {
+            site.note.clone_from(note);
+        }
+        (site.secret, site.lairs) = (self.secret.unwrap_or(site.secret), self.lairs.or(site.lairs));
     }
 }
 

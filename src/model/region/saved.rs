@@ -69,6 +69,8 @@ pub struct SavedHex<'a> {
     pub roll: Option<Option<Roll>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lairs: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Text<'a>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -134,7 +136,7 @@ impl<'a> SavedHex<'a> {
             row,
             level,
             terrain: site.ground.as_ref().map(|ground| ground.name().into()),
-            feature: site.feature.map(|feature| feature.name().into()),
+            feature: site.feature_name().map(Cow::from),
             name: site.name.as_deref().map(Cow::from),
             name_size: site.name_size.filter(|_| site.name.is_some()),
             wooded: site.wooded,
@@ -143,6 +145,7 @@ impl<'a> SavedHex<'a> {
             elevation: site.elevation,
             roll: (is_rolled || site.roll.is_some()).then_some(site.roll),
             lairs: site.lairs,
+            note: site.note.as_deref().map(Cow::from),
         }
     }
 }

@@ -175,7 +175,7 @@ fn edit(map: &mut Region, additions: &Additions) {
             site.population = Population::Wild;
         }
         if change.ground.is_some() {
-            site.lairs = None;
+            site.lairs = change.lairs;
         }
     }
     map.courses.extend(additions.added.iter().cloned());

@@ -45,7 +45,8 @@ impl Set {
             }
         });
         let cells = centres.filter(|&at| depth(at) > -1.0).map(|centre| LandCell {
-            feature: (depth(centre) > 49.0 && dice.chance(0.05)).then(|| *dice.pick(Feature::ALL)),
+            feature: (depth(centre) > 49.0 && dice.chance(0.05))
+                .then(|| *dice.pick(&Feature::ALL[..=Feature::Lair as usize])),
             ..LandCell::new(centre, *dice.pick(Terrain::ALL))
         });
         let courses = |(kind, way): (TileSide, Way)| {

@@ -23,6 +23,7 @@ named! {
         Feature = "feature",
         Name = "name",
         Lairs = "lairs",
+        Note = "key_note",
         Wooded = "wooded",
         Tint = "tint",
         NameSize = "name_size",
@@ -164,7 +165,9 @@ impl List<'_, '_> {
             describe(cell, hex, draft, words)?;
         }
         let name = get(Heading::Name).and_then(|name| draft.name(text(name), || name.place.clone()));
+        let note = get(Heading::Note).and_then(|note| draft.name(text(note), || note.place.clone()));
         let site = draft.sites.entry(hex).or_default();
+        site.note = note;
         site.name = name.or(site.name.take());
         site.secret |= columns.secrecy.hides(row, sheet)?;
         site.lairs = plain(Heading::Lairs).map(|lairs| lairs.whole(0..=1_000_000)).transpose()?.or(site.lairs);

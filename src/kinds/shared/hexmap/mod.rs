@@ -2,9 +2,10 @@
 
 mod pieces;
 mod surround;
+mod tabletop;
 
 pub use self::pieces::{MapPieces, PLAYERS, check_size};
-use crate::art::region::OwnTerrain;
+use crate::art::region::{OwnFeature, OwnTerrain};
 use crate::base::geometry::MM;
 use crate::base::{Area, Seed, named};
 use crate::model::region::saved::SavedRegion;
@@ -27,6 +28,7 @@ pub struct Settings {
     pub origin: Origin,
     pub additions: Additions,
     pub terrains: Vec<OwnTerrain>,
+    pub symbols: Vec<OwnFeature>,
     /// In points; none to fit one page.
     pub hex: Option<f64>,
     pub numbering: Numbering,
@@ -49,6 +51,7 @@ impl Settings {
             origin: Origin::Spec(spec),
             additions: Additions::default(),
             terrains: Vec::new(),
+            symbols: Vec::new(),
             hex: None,
             numbering: Numbering::Margin,
             odds,

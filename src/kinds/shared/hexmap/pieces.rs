@@ -26,6 +26,7 @@ impl Hexmap<'_> {
         let (Self { atlas, settings, .. }, notation) = (self, self.notation());
         let extras = region::Extras {
             terrains: &settings.terrains,
+            symbols: &settings.symbols,
             numbers: (settings.numbering == Numbering::Ccrr).then_some(notation),
             ids: (print.wants(Format::Svg) || print.wants(Format::SvgPages)).then_some(notation),
         };
@@ -59,7 +60,11 @@ impl Hexmap<'_> {
 }
 
 /// Each piece's id and title: the first level, any others, and the players' map.
-fn views<'a>(atlas: &'a Atlas, settings: &'a Settings, title: &str) -> Vec<(String, String, RegionView<'a>)> {
+pub(super) fn views<'a>(
+    atlas: &'a Atlas,
+    settings: &'a Settings,
+    title: &str,
+) -> Vec<(String, String, RegionView<'a>)> {
     let mut views = Vec::new();
     for (index, map) in atlas.maps.iter().enumerate() {
         let id = if index == 0 { "map".to_owned() } else { format!("level-{:02}", map.level) };

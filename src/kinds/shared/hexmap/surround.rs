@@ -72,7 +72,7 @@ impl<'a> Surround<'a> {
         let at = |y: f64| Affine::translate((left, y)) * Affine::scale(*zoom);
         let header = margins::header(&self.title, width, hex / zoom, settings.odds.hex_miles, theme);
         scene.add(header, at(window.y0 - self.room().y0));
-        let sample = |sample: &Sample| sample.draw(view, hex, &settings.terrains, theme);
+        let sample = |sample: &Sample| sample.draw(view, hex, &settings.terrains, &settings.symbols, theme);
         let legend = self.drawn_legend.get_or_init(|| self.legend.draw(width, self.print, sample));
         if !legend.is_empty() {
             let (top, mut rule) = (window.y1 + self.band.y + 1.5 * GAP * zoom, Scene::new());

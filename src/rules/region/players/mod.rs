@@ -47,6 +47,7 @@ fn without_secrets(map: &Region, additions: &Additions) -> Region {
         seen.take_ground(site);
         if !site.is_hidden() {
             (seen.feature, seen.name, seen.name_size) = (site.feature, site.name.clone(), site.name_size);
+            seen.symbol.clone_from(&site.symbol);
         }
     }
     unplough(map, additions, &mut open);
