@@ -3,7 +3,7 @@
 use crate::base::named;
 
 named! {
-    pub enum CounterShape { Hex = "hex" | "hexagon" | "hexes", Square = "square", Round = "round" | "circle" }
+    pub enum CounterShape { Hex = "hex" | "hexagon" | "hexes", Square = "square", Round = "round" | "circle", Standee = "standee" | "paper miniature" }
 }
 
 named! {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use super::outfit::Outfit;
 use crate::base::{Named, named};
 
 named! {
@@ -36,7 +37,7 @@ named! {
 }
 
 named! {
-    /// How a figure lies on several hexes.
+    /// How a figure lies on several hexes, and how tall it stands.
     pub enum Body {
         /// Of three hexes, two are in front.
         Broad = "broad",
@@ -44,6 +45,8 @@ named! {
         Long = "long",
         /// The same, and on seven hexes its head is a counter of its own.
         Jointed = "jointed",
+        /// It fills a counter of one hex like any other, but as a standee it is short.
+        Small = "small",
     }
 }
 
@@ -75,11 +78,13 @@ pub struct Kit {
     pub shield: bool,
     pub sex: Sex,
     pub hue: Option<Hue>,
+    pub outfit: Outfit,
 }
 
 impl Kit {
     /// That of what has no choices.
-    pub const BARE: Self = Self { weapon: Weapon::None, shield: false, sex: Sex::Male, hue: None };
+    pub const BARE: Self =
+        Self { weapon: Weapon::None, shield: false, sex: Sex::Male, hue: None, outfit: Outfit::AS_DRAWN };
 }
 
 /// The numbers of hexes that a counter can cover.

@@ -7,12 +7,14 @@ pub mod counter;
 pub mod creature;
 pub mod dungeon;
 pub mod land;
+pub mod outfit;
 pub mod plan;
 pub mod pointcrawl;
 pub mod region;
 pub mod rooms;
 pub mod tables;
 pub mod tile;
+pub mod unit;
 pub mod way;
 
 pub use self::compass::Direction;

@@ -31,6 +31,8 @@ pub static TEMPLATES: &[Template] = &[
     template!("counters", "A party and its foes"),
     template!("counters-bw", "Counters in black and white"),
     template!("army", "Two armies from a spreadsheet", "army.csv"),
+    template!("wargame", "A wargame’s order of battle", "wargame.csv"),
+    template!("party", "Five heroes, as counters and standees"),
     template!("geomorphs", "Dungeon tiles to shuffle"),
     template!("miniature-geomorphs", "Dungeon tiles for miniatures"),
     template!("dungeon", "A dungeon of two levels"),

@@ -18,6 +18,7 @@ named! {
         Vtt = "vtt" | "dd2vtt" | "uvtt",
         Markdown = "md" | "markdown",
         Csv = "csv",
+        Tokens = "tokens",
     }
 }
 
@@ -29,7 +30,7 @@ impl Format {
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Svg | Self::SvgPages | Self::Cut => "svg",
-            Self::Png | Self::PngPages | Self::Paint => "png",
+            Self::Png | Self::PngPages | Self::Paint | Self::Tokens => "png",
             Self::Vtt => "dd2vtt",
             Self::Pdf | Self::Json | Self::Markdown | Self::Csv => self.name(),
         }
@@ -39,7 +40,14 @@ impl Format {
     pub(crate) fn is_one_file(self) -> bool {
         match self {
             Self::Pdf | Self::Json | Self::Markdown | Self::Csv => true,
-            Self::Svg | Self::Png | Self::SvgPages | Self::PngPages | Self::Paint | Self::Cut | Self::Vtt => false,
+            Self::Svg
+            | Self::Png
+            | Self::SvgPages
+            | Self::PngPages
+            | Self::Paint
+            | Self::Cut
+            | Self::Vtt
+            | Self::Tokens => false,
         }
     }
 
@@ -55,6 +63,7 @@ impl Format {
             Self::Json => "JSON",
             Self::Cut => "Files for a cutting machine",
             Self::Vtt => "Maps for a virtual tabletop",
+            Self::Tokens => "Tokens for a virtual tabletop",
             Self::Markdown => "Text as Markdown",
             Self::Csv => "Table as CSV",
         }

@@ -26,6 +26,16 @@ const PAGES: &[(&str, usize, &str)] = &[
     ("tiles", 1, "kind: tiles, count: 4, size: 2.5in, edges: [plains, river, road]"),
     ("counters", 1, "kind: counters, set: heroes"),
     ("counter-backs", 2, "kind: counters, set: heroes, shape: square, backs: slain"),
+    (
+        "wargame",
+        1,
+        "kind: counters, shape: square, duplex: fold, pieces: [{unit: infantry, echelon: division, label: 1 Gds, stats: 4-4-3, colour: navy, back: {stats: 2-2-3}}, {unit: armour, stats: 6-8, colour: tan, corners: {top_left: A}}]",
+    ),
+    (
+        "standees",
+        1,
+        "kind: counters, shape: standee, pieces: [kobold, ogre, {figure: fighter, hair: red braids, headgear: helmet, armour: mail, cloak: green}]",
+    ),
     ("calibration", 1, "kind: counters, calibrate: true"),
     ("geomorphs", 1, "kind: geomorphs, count: 1"),
     ("dungeon", 1, "kind: dungeon, columns: 1, rows: 2"),

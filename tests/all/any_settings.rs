@@ -95,8 +95,9 @@ const JOBS: &[(&str, &[&[&str]])] = &[
         &[
             CUT,
             &[
-                "set: markers|set: heroes|pieces: [{figure: dragon, hexes: 7}, {figure: orc, count: 9}, {label: Trap, stats: 3-4}]",
-                "|shape: square|shape: round",
+                "set: markers|set: heroes|pieces: [{figure: dragon, hexes: 7}, {figure: orc, count: 9}, {label: Trap, stats: 3-4}]\
+                 |pieces: [{unit: hq, echelon: army, stats: 0-1-6, back: {stats: 0-0-6}}, {figure: elf, headgear: hood}]",
+                "|shape: square|shape: round|shape: standee",
                 "|size: 0.75in|size: 2in",
                 "|packing: tight",
                 "|backs: slain|backs: same, duplex: fold|backs: slain, duplex: short-edge, offset: [2mm, -1mm]",

@@ -13,6 +13,8 @@ const JOBS: &[(&str, &str)] = &[
     ("tiles", "kind: tiles, count: 3, size: 3in, edges: [plains, river, road], assemble: {columns: 2, rows: 1}"),
     ("square-tiles", "kind: tiles, shape: square, count: 2, terrains: [jungle, desert, ice, tundra, water]"),
     ("counters", "kind: counters, set: all, backs: slain"),
+    ("wargame", "kind: counters, pieces: [{unit: armour, echelon: corps, stats: 6-3-8, back: {stats: 3-2-8}}]"),
+    ("standees", "kind: counters, shape: standee, pieces: [{figure: elf, armour: mail, cloak: red}, blue dragon]"),
     ("geomorphs", "kind: geomorphs, count: 3, caps: 1, rock: solid"),
     ("blue-geomorphs", "kind: geomorphs, count: 1, rock: blue, theme: caves"),
     ("dungeon", "kind: dungeon, columns: 2, rows: 1, levels: 2, formats: [pdf, json, md]"),

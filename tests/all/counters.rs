@@ -195,7 +195,8 @@ fn bad_settings_are_explained() {
     let piece = |keys: &str| format!("pieces: [{{{keys}}}]");
     let no_effect = |key: &str, when: &str| format!("`{key}` has no effect {when} / remove it");
     for (keys, expected) in [
-        (piece("figure: gobiln"), "unknown figure `gobiln`; did you mean `goblin`?".to_owned()),
+        (piece("figure: gobiln"), "unknown figure `gobiln`; did you mean `goblin`? / `hexpress list figures` names them all; for a counter of \
+             words alone, give it as the `label` and no `figure`".to_owned()),
         (piece("count: 2"), "this piece shows nothing / give it a `figure`, `art` or `label`".into()),
         (piece("figure: orc, art: a.png"), "a piece cannot have both a `figure` and `art` / keep one".into()),
         (piece("figure: orc, hexes: 5"), "a counter cannot cover `5` hexes / use 1, 2, 3, 4 or 7".into()),
@@ -214,7 +215,7 @@ fn bad_settings_are_explained() {
              words, or a larger `size`"
                 .into(),
         ),
-        (piece("figure: wolf, weapon: axe"), no_effect("weapon", "except on people, orcs, goblins and skeletons")),
+        (piece("figure: wolf, weapon: axe"), no_effect("weapon", "except on people and armed monsters")),
         (piece("figure: orc, sex: female"), no_effect("sex", "except on people")),
         (piece("figure: giant, split: true"), no_effect("split", "except on a dragon of 7 hexes")),
         (piece("figure: orc, fit: fill"), no_effect("fit", "on a built-in figure")),

@@ -6,6 +6,7 @@ mod browser;
 mod bytes;
 mod commands;
 mod counter_files;
+mod counter_kinds;
 mod counters;
 mod crawls;
 mod dungeon;

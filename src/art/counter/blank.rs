@@ -3,9 +3,10 @@
 
 use std::f64::consts::TAU;
 
+use super::standee::Stature;
 use crate::art::figures::{BAND, CELL, Footing, NUMBER_RADIUS, RIM};
 use crate::base::geometry::hex::{COLUMN_STEP, Hex, RADIUS, outlines};
-use crate::base::geometry::{Affine, Corner, Point, Polygons, Vec2, pose};
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, pose};
 use crate::model::counter::CounterShape;
 use crate::scene::Path;
 
@@ -28,7 +29,7 @@ impl Panel {
         match self.shape {
             _ if y.abs() > self.half => 0.0,
             CounterShape::Hex => (2.0 * self.half - y.abs()) / COLUMN_STEP,
-            CounterShape::Square => 2.0 * self.half,
+            CounterShape::Square | CounterShape::Standee => 2.0 * self.half,
             CounterShape::Round => 2.0 * (self.half * self.half - y * y).sqrt(),
         }
     }
@@ -37,7 +38,7 @@ impl Panel {
     pub fn corners(&self) -> Vec<Point> {
         let (count, reach, first) = match self.shape {
             CounterShape::Hex => (6, self.half / COLUMN_STEP, 0.0),
-            CounterShape::Square => (4, self.half * 2.0_f64.sqrt(), 0.5),
+            CounterShape::Square | CounterShape::Standee => (4, self.half * 2.0_f64.sqrt(), 0.5),
             CounterShape::Round => (72, self.half, 0.0),
         };
         let angle = |n: i32| (f64::from(n) + first) * TAU / f64::from(count);
@@ -77,6 +78,8 @@ pub struct Blank {
     pub flip: Affine,
     /// From these units to the piece's points.
     pub to_piece: Affine,
+    /// Of a standee.
+    pub stature: Option<Stature>,
 }
 
 impl Blank {
@@ -93,11 +96,42 @@ impl Blank {
         let centres = footprint.iter().map(|hex| to_piece * flip * hex.centre(CELL)).collect();
         let [head, field] = [head, field].map(|panel| Panel { centre: flip * panel.centre, ..panel });
         let (front, nose, number) = ((flip * front.to_point()).to_vec2(), nose.map(|nose| flip * nose), flip * number);
-        Self { outline, inside, head, field, footprint, centres, front, nose, number, flip, to_piece }
+        Self { outline, inside, head, field, footprint, centres, front, nose, number, flip, to_piece, stature: None }
+    }
+
+    /// One half of a standee, hanging from the middle of the fold. The outline is that of both.
+    pub fn of_standee(stature: Stature, is_back: bool, size: f64) -> Self {
+        let half = f64::from(stature.cells) * CELL / 2.0;
+        let (length, way) = (f64::from(stature.panel) + half, if is_back { -1.0 } else { 1.0 });
+        let head = Panel { shape: CounterShape::Square, centre: Point::new(0.0, half), half };
+        let corner = RIM + 1.5 + NUMBER_RADIUS;
+        Self {
+            outline: Rect::new(-half, -length, half, length).into(),
+            inside: Polygons::rect(Rect::new(RIM - half, RIM, half - RIM, stature.picture.into())),
+            head,
+            field: head,
+            footprint: Vec::new(),
+            centres: Vec::new(),
+            front: Vec2::new(0.0, 1.0),
+            nose: None,
+            number: Point::new(half - corner, corner),
+            flip: Affine::IDENTITY,
+            to_piece: Affine::scale(size / CELL) * Affine::translate((half, length)) * Affine::scale(way),
+            stature: Some(stature),
+        }
     }
 
     pub fn has_several_hexes(&self) -> bool {
         self.footprint.len() > 1
+    }
+}
+
+/// Of a counter that is not made of hexes, and stands for so many.
+pub fn cells_across(hexes: u8) -> u8 {
+    match hexes {
+        1 => 1,
+        2..=4 => 2,
+        _ => 3,
     }
 }
 
@@ -113,12 +147,7 @@ struct Shaped {
 
 impl Shaped {
     fn of_cell(shape: CounterShape, hexes: usize) -> Self {
-        let cells = match hexes {
-            1 => 1.0,
-            2..=4 => 2.0,
-            _ => 3.0,
-        };
-        let cell = Panel { shape, centre: Point::ZERO, half: cells * CELL / 2.0 };
+        let cell = Panel { shape, centre: Point::ZERO, half: f64::from(cells_across(hexes as u8)) * CELL / 2.0 };
         let y = cell.band() - cell.half + NUMBER_RADIUS + 0.5;
         let edge = if shape == CounterShape::Round { 2.0 } else { RIM + 2.5 };
         let number = Point::new(cell.shrunk(NUMBER_RADIUS + edge).width_at(y) / 2.0, y);

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use kurbo::Shape as _;
 
-use super::arrangement::{Arrangement, LEAST_POINTS, MARK_DEPTH, NUMBER_SIZE};
+use super::arrangement::{Arrangement, LEAST_POINTS, MARK_DEPTH, NUMBER_SIZE, STRIPE};
 use super::blank::Blank;
 use super::{Art, Fit};
 use crate::art::figures::{Miniature, NUMBER_RADIUS, RIM};
@@ -15,13 +15,22 @@ use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, magnification, pose};
 use crate::model::creature::{Allegiance, Figure, Group, Kit};
 use crate::scene::theme::figures;
-use crate::scene::{Align, Path, Picture, Scene, Stroke, Symbol, Theme, Type};
+use crate::scene::{Align, Path, Picture, Scene, Shape, Stroke, Symbol, Theme, Type};
 
-const LINE: f64 = 0.6;
+pub const LINE: f64 = 0.6;
 const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 
 /// Drawn when it is first needed, on whichever thread that is.
 type Shared = OnceLock<Arc<Symbol>>;
+
+/// What a face shows of its design.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Showing {
+    All,
+    Slain,
+    /// Only the side's colour.
+    Nothing,
+}
 
 /// All that decides a plate.
 #[derive(PartialEq, Eq, Hash)]
@@ -31,7 +40,11 @@ struct Likeness {
     picture: Option<(u64, Fit)>,
     side: (Option<Colour>, Allegiance),
     band_and_strip: [Option<u64>; 2],
+    /// Where a unit's picture goes.
+    frame: Option<[u64; 4]>,
     is_slain: bool,
+    is_reduced: bool,
+    has_title: bool,
 }
 
 /// Makes faces, and lets those that differ only in their words share the rest: their plate.
@@ -47,7 +60,8 @@ impl<'a> Plates<'a> {
     }
 
     /// `blank` is the front or the back. `bled` is the box round it and its bleed, in the piece's points.
-    pub fn face(&mut self, arrangement: &'a Arrangement, blank: &'a Blank, bled: Rect, is_slain: bool) -> Face<'a> {
+    pub fn face(&mut self, arrangement: &'a Arrangement, blank: &'a Blank, bled: Rect, showing: Showing) -> Face<'a> {
+        let (is_slain, is_blank) = (showing == Showing::Slain, showing == Showing::Nothing);
         let (design, theme, has_bleed) = (&arrangement.design, self.theme, self.has_bleed);
         let likeness = Likeness {
             blank: if blank.flip == Affine::IDENTITY { &*arrangement.front } else { blank },
@@ -58,23 +72,42 @@ impl<'a> Plates<'a> {
             },
             side: (design.colour, design.allegiance),
             band_and_strip: [arrangement.band(), arrangement.strip()].map(|height| height.map(f64::to_bits)),
+            frame: arrangement
+                .unit
+                .as_ref()
+                .map(|unit| unit.frame)
+                .map(|at| [at.x0, at.y0, at.x1, at.y1].map(f64::to_bits)),
             is_slain,
+            is_reduced: design.is_reduced,
+            has_title: arrangement.title.is_some(),
         };
         let (plate, inks) = (self.made.entry(likeness).or_default().clone(), Inks::new(arrangement, is_slain, theme));
         let surround = blank.to_piece.inverse().transform_rect_bbox(bled).inflate(2.0, 2.0);
-        Face { arrangement, blank, surround, theme, has_bleed, is_slain, inks, plate, lettered: OnceLock::new() }
+        Face {
+            arrangement,
+            blank,
+            surround,
+            theme,
+            has_bleed,
+            is_slain,
+            is_blank,
+            inks,
+            plate,
+            lettered: OnceLock::new(),
+        }
     }
 }
 
 pub struct Face<'a> {
-    arrangement: &'a Arrangement,
-    blank: &'a Blank,
+    pub(super) arrangement: &'a Arrangement,
+    pub(super) blank: &'a Blank,
     /// Holds all that is drawn.
-    surround: Rect,
-    theme: &'a Theme,
-    has_bleed: bool,
-    is_slain: bool,
-    inks: Inks,
+    pub(super) surround: Rect,
+    pub(super) theme: &'a Theme,
+    pub(super) has_bleed: bool,
+    pub(super) is_slain: bool,
+    is_blank: bool,
+    pub(super) inks: Inks,
     plate: Arc<Shared>,
     /// The plate with its words, for copies that differ only in their number.
     lettered: Shared,
@@ -83,6 +116,10 @@ pub struct Face<'a> {
 impl Face<'_> {
     /// In the piece's points.
     pub fn draw(&self, number: Option<usize>) -> Scene {
+        if self.is_blank {
+            let colour = if self.theme.is_coloured() { self.inks.rim } else { Colour::WHITE };
+            return Scene::from(Shape::filled(self.surround, colour)).transformed(self.blank.to_piece);
+        }
         let mut scene = match self.arrangement.design.count > 1 {
             true => placed(self.lettered.get_or_init(|| Symbol::new(self.with_words())), Affine::IDENTITY),
             false => self.with_words(),
@@ -93,9 +130,17 @@ impl Face<'_> {
         scene.transformed(self.blank.to_piece)
     }
 
+    pub(super) fn plate(&self, draw: impl FnOnce() -> Scene) -> Scene {
+        placed(self.plate.get_or_init(|| Symbol::new(draw())), Affine::IDENTITY)
+    }
+
     fn with_words(&self) -> Scene {
+        if let Some((unit, layout)) = self.arrangement.design.unit.as_ref().zip(self.arrangement.unit.as_ref()) {
+            return self.unit(unit, layout);
+        }
         let (fonts, ink) = (&self.theme.fonts, self.theme.ink());
-        let mut scene = placed(self.plate.get_or_init(|| Symbol::new(self.draw_plate())), Affine::IDENTITY);
+        let mut scene =
+            self.plate(|| self.blank.stature.map_or_else(|| self.draw_plate(), |it| self.standee_plate(it)));
         let (arrangement, Blank { head, field, .. }) = (self.arrangement, self.blank);
         for (lettering, panel, colour) in [
             (&arrangement.label, head, self.inks.on_rim),
@@ -107,7 +152,7 @@ impl Face<'_> {
         scene
     }
 
-    fn pen(&self, width: f64) -> Stroke {
+    pub(super) fn pen(&self, width: f64) -> Stroke {
         Stroke::new(self.theme.ink(), width.max(THINNEST_LINE / magnification(self.blank.to_piece)))
     }
 
@@ -131,12 +176,18 @@ impl Face<'_> {
         if self.theme.of(figures::CLOSES_REGIONS) && self.arrangement.section.is_some() {
             scene.stroke(blank.outline.clone(), self.pen(LINE).sharp());
         }
+        if self.arrangement.design.is_reduced {
+            let foot = blank.field.centre.y + self.arrangement.strip().unwrap_or(blank.field.half - MARK_DEPTH - 1.0);
+            let stripe = Polygons::rect(Rect { y0: foot - STRIPE, y1: foot, ..self.surround }).intersection(&ground);
+            scene.fill_and_stroke(&stripe, self.theme.of(figures::STRIPE), self.pen(LINE));
+        }
         if let Some(top) = self.arrangement.strip() {
             let strip = convex::cut(&blank.field.shrunk(RIM).corners(), blank.field.centre + DOWN * top, DOWN);
             scene.fill_and_stroke(Path::polygon(&strip), self.inks.strip, self.pen(LINE));
         }
         if self.is_slain && self.arrangement.design.figure().is_none() {
-            self.cross(&mut scene);
+            let room = Path::polygon(&self.room()).bounds();
+            self.cross(&mut scene, room.center(), 0.27 * room.height());
         }
         self.facing_mark(&mut scene);
         scene
@@ -169,23 +220,22 @@ impl Face<'_> {
         miniature.draw_within(&room, theme, self.inks.side).transformed(turn)
     }
 
-    fn picture(&self, scene: &mut Scene, picture: &Picture, fit: Fit, ground: &Polygons) {
-        let room = self.room();
+    pub(super) fn picture(&self, scene: &mut Scene, picture: &Picture, fit: Fit, ground: &Polygons) {
+        let (room, all) = (self.room(), ground.bounds());
         let area = match fit {
-            Fit::Whole => largest_box(&convex::shrunk(&room, 1.0), picture.size.aspect_ratio_width()),
-            Fit::Fill => {
-                let all = if self.blank.has_several_hexes() { ground.bounds() } else { Path::polygon(&room).bounds() };
-                let scale = (all.width() / picture.size.width).max(all.height() / picture.size.height);
-                Rect::from_center_size(all.center(), picture.size * scale)
+            _ if self.blank.stature.is_some() => {
+                let area = fit.area(picture.size, all, all);
+                if fit == Fit::Whole { area + DOWN * (all.y1 - area.y1) } else { area }
             }
+            Fit::Whole => largest_box(&convex::shrunk(&room, 1.0), picture.size.aspect_ratio_width()),
+            Fit::Fill if self.blank.has_several_hexes() => fit.area(picture.size, all, all),
+            Fit::Fill => fit.area(picture.size, Path::polygon(&room).bounds(), all),
         };
         scene.clipped(placed(&picture.symbol, picture.stretch(area)), ground);
     }
 
     /// Stands for the fallen pose that only the built-in figures have.
-    fn cross(&self, scene: &mut Scene) {
-        let room = Path::polygon(&self.room()).bounds();
-        let (centre, reach) = (room.center(), 0.27 * room.height());
+    pub(super) fn cross(&self, scene: &mut Scene, centre: Point, reach: f64) {
         let arms = Path::polylines([(reach, reach), (reach, -reach)].map(|way| [centre - way, centre + way]));
         // Under a title, which must stay readable, it is only a tint or a thin line.
         match (self.arrangement.title.is_some(), self.theme.is_coloured()) {
@@ -246,15 +296,15 @@ fn largest_box(room: &[Point], width_to_height: f64) -> Rect {
 
 /// The colours of a face.
 #[derive(Clone, Copy)]
-struct Inks {
+pub struct Inks {
     /// What a figure wears of it.
-    side: Colour,
-    rim: Colour,
-    on_rim: Colour,
-    ground: Colour,
+    pub side: Colour,
+    pub rim: Colour,
+    pub on_rim: Colour,
+    pub ground: Colour,
     on_ground: Colour,
     /// Behind the stats.
-    strip: Colour,
+    pub strip: Colour,
     mark: Colour,
     cross: Colour,
 }
@@ -268,7 +318,7 @@ impl Inks {
             Allegiance::Neutral => figures::NEUTRAL,
         }));
         let (rim, on_rim, mark) = if theme.is_coloured() {
-            (side, if side.luma() < 0.56 { Colour::WHITE } else { Colour::BLACK }, theme.of(figures::FACING_MARK))
+            (side, figures::ink_on(side), theme.of(figures::FACING_MARK))
         } else if design.allegiance == Allegiance::Foe && theme.of(figures::BLACKENS_FOES) {
             (Colour::BLACK, Colour::WHITE, Colour::WHITE)
         } else {

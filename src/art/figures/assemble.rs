@@ -4,16 +4,17 @@ use std::sync::OnceLock;
 
 use kurbo::ParamCurve;
 
-use super::Miniature;
+use super::{Miniature, dress, tint};
 use crate::art::sheet::{Part, Sheet};
 use crate::base::geometry::Affine;
-use crate::model::creature::Weapon;
+use crate::model::creature::{Kit, Weapon};
+use crate::model::outfit::Outfit;
 
 /// A slot of this length takes a drawing at its own size.
 const SLOT_LENGTH: f64 = 10.0;
 /// Each sheet's name and text, as `build.rs` found them.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/figure_sheets.rs"));
-/// The one sheet that is no figure's.
+/// A sheet that is no figure's.
 const WEAPONS: &str = "weapons";
 
 /// The drawing that shows a figure on its feet. The weapon decides how it is held.
@@ -35,7 +36,9 @@ fn stance(miniature: &Miniature) -> &'static str {
 pub fn parts(miniature: &Miniature, wanted: &str) -> Vec<Part> {
     let mut parts = untinted(miniature, wanted);
     if let Some(hue) = miniature.kit.hue {
-        super::tint::repaint(&mut parts, &untinted(&Miniature { fallen: false, ..*miniature }, "coiled"), hue);
+        let kit = Kit { outfit: Outfit::AS_DRAWN, ..miniature.kit };
+        let model = untinted(&Miniature { kit, fallen: false, ..*miniature }, "coiled");
+        tint::repaint(&mut parts, &model, hue, miniature.figure.creature().has_sex);
     }
     parts
 }
@@ -48,18 +51,32 @@ fn untinted(miniature: &Miniature, wanted: &str) -> Vec<Part> {
     } else {
         sheet.drawing(drawing)
     };
-    let mut parts = Vec::new();
+    let (outfit, mut parts, mut body) = (miniature.kit.outfit, Vec::new(), Affine::IDENTITY);
     for part in pose {
-        if part.role() == "slot" {
-            let place = placement(part);
-            let filling = filling(miniature, sheet, &part.classes[1]).unwrap_or_default();
-            parts.extend(filling.iter().map(|part| Part { path: place * &part.path, ..part.clone() }));
-        } else {
+        if part.role() != "slot" {
             parts.push(part.clone());
+            continue;
+        }
+        let (slot, place) = (part.classes[1].as_str(), placement(part));
+        let own = filling(miniature, sheet, slot).unwrap_or_default();
+        let filling = match (slot, outfit.armour) {
+            ("head", _) if outfit != Outfit::AS_DRAWN => dress::head(own, outfit, miniature.kit.sex),
+            ("body", Some(armour)) => dress::body(own, armour),
+            _ => own.to_vec(),
+        };
+        parts.extend(moved(filling, place));
+        if slot == "body" {
+            body = place;
         }
     }
     let hidden = if miniature.fallen { "awake" } else { "slain" };
     parts.retain(|part| !part.has(hidden));
+    dress::finish(parts, outfit, body, miniature.fallen)
+}
+
+/// Parts are moved before they are painted, so that lines keep their weight and the light its direction.
+pub fn moved(mut parts: Vec<Part>, transform: Affine) -> Vec<Part> {
+    parts.iter_mut().for_each(|part| part.path.apply_affine(transform));
     parts
 }
 
@@ -82,7 +99,7 @@ fn placement(slot: &Part) -> Affine {
 }
 
 /// One of `symbols/figures/`, parsed when it is first drawn.
-fn sheet_of(name: &str) -> &'static Sheet {
+pub fn sheet_of(name: &str) -> &'static Sheet {
     static PARSED: [OnceLock<Sheet>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
     let place = SOURCES.iter().position(|source| source.0 == name);
     let place = place.unwrap_or_else(|| panic!("there is no symbols/figures/{name}.svg"));

@@ -1,9 +1,11 @@
 //! Finds the largest size at which a figure stands in a convex room.
 
+use kurbo::Shape as _;
+
 use super::paint::BOLD_REACH;
 use crate::art::sheet::Part;
 use crate::base::geometry::convex::sides;
-use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, line, pairs};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Size, Vec2, line, pairs};
 
 /// Keeps a figure's bold line from running into the rim.
 const CLEARANCE: f64 = 0.6;
@@ -28,6 +30,14 @@ pub fn within(room: &Polygons, parts: &[Part], largest: f64) -> Affine {
     // Where only its height limits a figure, it must not wander sideways.
     let at = climb(middle, room.bounds().width() / 8.0, |at| scale_at(at) - 1e-4 * (at.x - middle.x).abs());
     Affine::translate(at.to_vec2()) * Affine::scale(scale_at(at).max(0.0)) * Affine::translate(-middle.to_vec2())
+}
+
+/// The box round `parts`, and the scale, of `largest` at most, at which they fit `room`.
+pub fn standing(room: Size, parts: &[Part], largest: f64) -> (Rect, f64) {
+    let bounds =
+        parts.iter().map(|part| part.path.bounding_box()).reduce(|all, one| all.union(one)).unwrap_or_default();
+    let share = |room: f64, reach: f64| (room - 2.0 * BOLD_REACH) / reach;
+    (bounds, share(room.width, bounds.width()).min(share(room.height, bounds.height())).min(largest))
 }
 
 fn walls(room: &Polygons, points: &[Point], middle: Point) -> Vec<Wall> {

@@ -3,6 +3,7 @@
 //! The art is in `symbols/figures/`, as `symbols/README.md` tells. It holds no text, so a back may mirror it.
 
 mod assemble;
+mod dress;
 mod fit;
 mod footing;
 mod paint;
@@ -11,12 +12,14 @@ mod shade;
 mod tests;
 mod tint;
 
+use self::assemble::moved;
 pub use self::footing::{BAND, CELL, Footing, NUMBER_RADIUS, RIM};
 use super::sheet::Part;
 use crate::base::Colour;
-use crate::base::geometry::{Affine, Polygons};
+use crate::base::geometry::{Affine, Polygons, Rect, Size};
 use crate::model::counter::Section;
-use crate::model::creature::{Figure, Kit};
+use crate::model::creature::{Body, Figure, Kit};
+use crate::model::outfit::HairStyle;
 use crate::scene::{Scene, Theme};
 
 /// One drawing of a figure.
@@ -28,6 +31,14 @@ pub struct Miniature {
     pub hexes: u8,
     pub section: Option<Section>,
     pub fallen: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unseen {
+    Skin,
+    Hair,
+    /// There is no hair to have it.
+    HairColour,
 }
 
 impl Miniature {
@@ -51,15 +62,57 @@ impl Miniature {
     /// The whole figure, facing straight down, in any convex `room`: a square, a circle, or what a tall label leaves.
     /// A large figure fills the room. One of a single cell only shrinks, so that a halfling stays small.
     pub fn draw_within(&self, room: &Polygons, theme: &Theme, side: Colour) -> Scene {
-        let (drawing, largest) = if self.hexes == 1 { ("hexes-1", 1.0) } else { ("coiled", f64::INFINITY) };
-        let parts = assemble::parts(self, drawing);
+        let (parts, largest) = (self.whole(), if self.hexes == 1 { 1.0 } else { f64::INFINITY });
         let place = fit::within(room, &parts, largest);
         paint::paint(&moved(parts, place), theme, side)
     }
-}
 
-/// Parts are moved before they are painted, so that lines keep their weight and the light its direction.
-fn moved(mut parts: Vec<Part>, transform: Affine) -> Vec<Part> {
-    parts.iter_mut().for_each(|part| part.path.apply_affine(transform));
-    parts
+    /// The same on the floor of `room`, for a standee.
+    pub fn draw_standing(&self, room: Rect, theme: &Theme, side: Colour) -> Scene {
+        let parts = self.whole();
+        let (bounds, scale) = self.standing(room.size(), &parts);
+        let (floor, feet) = ((room.center().x, room.y1 - paint::BOLD_REACH), (-bounds.center().x, -bounds.y1));
+        paint::paint(
+            &moved(parts, Affine::translate(floor) * Affine::scale(scale) * Affine::translate(feet)),
+            theme,
+            side,
+        )
+    }
+
+    /// How tall it then stands.
+    pub fn height_within(&self, room: Size) -> f64 {
+        let (bounds, scale) = self.standing(room, &self.whole());
+        bounds.height() * scale
+    }
+
+    fn standing(&self, room: Size, parts: &[Part]) -> (Rect, f64) {
+        const SMALL: Size = Size::new(72.0, 60.0);
+        match (self.hexes, self.figure.creature().body) {
+            (1, Body::Small) => fit::standing(room.min(SMALL), parts, 1.0),
+            (1, _) => fit::standing(room, parts, 1.2),
+            _ => fit::standing(room, parts, f64::INFINITY),
+        }
+    }
+
+    fn whole(&self) -> Vec<Part> {
+        assemble::parts(self, if self.hexes == 1 { "hexes-1" } else { "coiled" })
+    }
+
+    /// What was chosen of its outfit, and cannot be seen.
+    pub fn unseen(&self) -> impl Iterator<Item = Unseen> {
+        let (outfit, parts) = (self.kit.outfit, self.whole());
+        let is_bald = outfit.hair_style == Some(HairStyle::Bald);
+        let hair = match (outfit.hair_style.filter(|_| !is_bald), outfit.hair_colour) {
+            (Some(_), _) => (!dress::shows(&parts, dress::is_hair)).then_some(Unseen::Hair),
+            (None, Some(_)) if !dress::shows(&parts, dress::is_hair_or_beard) => {
+                Some(if !is_bald && parts.iter().any(|part| part.has("hat")) {
+                    Unseen::Hair
+                } else {
+                    Unseen::HairColour
+                })
+            }
+            _ => None,
+        };
+        outfit.skin.filter(|_| !dress::shows(&parts, dress::is_skin)).map(|_| Unseen::Skin).into_iter().chain(hair)
+    }
 }

@@ -23,7 +23,6 @@ pub struct Solid<'a> {
 
 impl<'a> Solid<'a> {
     pub fn stack(parts: &'a [Part]) -> Vec<Self> {
-        let is_detail = |part: &Part| part.has("patch") || matches!(part.role(), "line" | "fold" | "cord");
         let runs = parts.chunk_by(|_, next| is_detail(next)).filter_map(<[Part]>::split_first);
         runs.map(|(part, details)| Self {
             part,
@@ -38,6 +37,11 @@ impl<'a> Solid<'a> {
     fn depth(&self) -> f64 {
         (2.0 * self.area / self.part.path.perimeter(1.0)).min(9.0)
     }
+}
+
+/// Whether it belongs to the outlined shape before it.
+pub fn is_detail(part: &Part) -> bool {
+    part.has("patch") || matches!(part.role(), "line" | "fold" | "cord")
 }
 
 pub fn region(part: &Part) -> Polygons {

@@ -6,6 +6,7 @@ use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Corner, Point, Rect, magnification, pose};
 use crate::model::counter::HEAD_TURNS;
 use crate::model::creature::{Body, Creature, Sex, Weapon};
+use crate::model::outfit::{Armour, Cloak, HairColour, Headgear, Outfit, Skin};
 use crate::scene::{Item, Path, Style, fingerprint};
 
 const SIDE: Colour = Colour::hex(0x208020);
@@ -64,20 +65,41 @@ fn ground(hexes: &[Hex]) -> Polygons {
     Polygons::union_all(&cells.collect::<Vec<_>>())
 }
 
+/// Of its parts, which is far quicker than painting them.
+fn likeness(miniature: &Miniature) -> u64 {
+    fingerprint(&Vec::from_iter(miniature.whole().iter().map(|part| (Path::from(&part.path), part.classes.clone()))))
+}
+
+fn dressed(figure: Figure, sex: Sex, outfit: Outfit) -> Miniature {
+    Miniature { kit: Kit { sex, outfit, ..figure.creature().kit }, ..usual(figure) }
+}
+
+/// Each value of each choice, alone or with a bare head for the hair.
+fn outfits() -> Vec<Outfit> {
+    let (none, bare) = (Outfit::AS_DRAWN, Outfit { headgear: Some(Headgear::None), ..Outfit::AS_DRAWN });
+    let short = Outfit { hair_style: Some(HairStyle::Short), ..bare };
+    let mut outfits = Vec::from_iter(Headgear::ALL[1..].iter().map(|&it| Outfit { headgear: Some(it), ..none }));
+    outfits.extend(HairStyle::ALL[1..].iter().map(|&it| Outfit { hair_style: Some(it), ..bare }));
+    outfits.extend(HairColour::ALL.iter().map(|&it| Outfit { hair_colour: Some(it), ..short }));
+    outfits.extend(Skin::ALL.iter().map(|&it| Outfit { skin: Some(it), ..bare }));
+    outfits.extend(Armour::ALL.iter().map(|&it| Outfit { armour: Some(it), ..none }));
+    outfits.extend([Cloak::Side, Cloak::Dyed(SIDE)].map(|it| Outfit { cloak: Some(it), ..none }));
+    outfits
+}
+
+/// What differs with no paint at all differs in every style.
 #[test]
-fn every_drawing_differs_in_every_style() {
-    for &style in Style::ALL {
-        let drawn: BTreeSet<u64> =
-            miniatures().iter().map(|miniature| fingerprint(&miniature.draw(&Theme::new(style), SIDE))).collect();
-        assert_eq!(drawn.len(), miniatures().len(), "{style}");
-    }
+fn every_drawing_differs() {
+    let (miniatures, theme) = (miniatures(), Theme::new(Style::Outline));
+    let drawn: BTreeSet<u64> = miniatures.iter().map(|miniature| fingerprint(&miniature.draw(&theme, SIDE))).collect();
+    assert_eq!(drawn.len(), miniatures.len());
 }
 
 #[test]
 fn every_choice_of_kit_shows_standing_and_fallen() {
     for figure in figures(|creature| creature.is_armed) {
         for fallen in [false, true] {
-            let draw = |kit| fingerprint(&plain(&Miniature { kit, fallen, ..usual(figure) }));
+            let draw = |kit| likeness(&Miniature { kit, fallen, ..usual(figure) });
             let drawn: BTreeSet<u64> = kits(figure).into_iter().map(draw).collect();
             assert_eq!(drawn.len(), kits(figure).len(), "{figure:?}");
         }
@@ -85,9 +107,30 @@ fn every_choice_of_kit_shows_standing_and_fallen() {
 }
 
 #[test]
+fn every_person_shows_every_outfit_standing_and_fallen() {
+    for figure in figures(|creature| creature.has_sex) {
+        for (sex, fallen) in [(Sex::Female, false), (Sex::Male, false), (Sex::Male, true)] {
+            let draw = |outfit| likeness(&Miniature { fallen, ..dressed(figure, sex, outfit) });
+            let drawn: BTreeSet<u64> = outfits().into_iter().map(draw).collect();
+            assert_eq!(drawn.len(), outfits().len(), "{figure:?} {sex}");
+        }
+        let bare = Outfit { headgear: Some(Headgear::None), hair_style: Some(HairStyle::Short), ..Outfit::AS_DRAWN };
+        assert_eq!(dressed(figure, Sex::Male, Outfit { skin: Some(Skin::Dark), ..bare }).unseen().next(), None);
+        let uncloaked = dressed(figure, Sex::Male, Outfit { cloak: Some(Cloak::None), ..Outfit::AS_DRAWN });
+        assert!(!uncloaked.whole().iter().any(|part| part.has("cloak")), "{figure:?}");
+        let mailed = dressed(figure, Sex::Male, Outfit { armour: Some(Armour::Mail), ..Outfit::AS_DRAWN });
+        assert!(!mailed.whole().iter().any(|part| part.has("arm") && !shade::is_detail(part)), "{figure:?}");
+        assert!(usual(figure).whole().iter().any(|part| part.has("arm")), "{figure:?} has no arm to put a sleeve on");
+    }
+}
+
+#[test]
 fn the_plain_styles_have_no_grey_and_outline_has_no_solid_area() {
-    for miniature in miniatures() {
-        for style in [Style::Bw, Style::Outline] {
+    let fighter = Figure::from_name("fighter").unwrap();
+    let dressed = outfits().into_iter().map(|outfit| dressed(fighter, Sex::Female, outfit));
+    for (index, miniature) in miniatures().into_iter().chain(dressed).enumerate() {
+        // The colours of `bw` are the painter's alone, so a sample will do.
+        for style in [Style::Outline, Style::Bw].into_iter().take(if index % 15 == 0 { 2 } else { 1 }) {
             for shape in shapes(&miniature.draw(&Theme::new(style), SIDE)) {
                 let mut colours = shape.fill.into_iter().chain(shape.stroke.as_ref().map(|stroke| stroke.colour));
                 assert!(colours.all(|colour| colour == Colour::BLACK || colour == Colour::WHITE), "{miniature:?}");

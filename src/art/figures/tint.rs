@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use kurbo::Shape as _;
 
+use super::dress::{is_hair_or_beard, is_skin};
 use crate::art::sheet::Part;
 use crate::model::creature::Hue;
 
-/// These are no paint, or would lose their meaning in another.
-const KEPT: [&str; 7] = ["ink", "line", "fold", "cord", "slot", "skin", "brown-skin"];
+/// These are no paint.
+const KEPT: [&str; 5] = ["ink", "line", "fold", "cord", "slot"];
 
 /// The paint that gives a hue, then those that have it already.
 fn paints(hue: Hue) -> &'static [&'static str] {
@@ -32,10 +33,11 @@ fn paints(hue: Hue) -> &'static [&'static str] {
 }
 
 /// Repaints those of `parts` that have the paint which covers most of `model`. So the sides and sections of a figure
-/// agree, if they share their model.
-pub fn repaint(parts: &mut [Part], model: &[Part], hue: Hue) {
+/// agree, if they share their model. A red wizard has red robes, where a fire giant has red skin.
+pub fn repaint(parts: &mut [Part], model: &[Part], hue: Hue, is_person: bool) {
+    let is_kept = |part: &Part| KEPT.contains(&part.role()) || part.has("ground") || is_person && is_skin(part);
     let mut areas: BTreeMap<&str, f64> = BTreeMap::new();
-    for part in model.iter().filter(|part| !KEPT.contains(&part.role()) && !part.has("ground")) {
+    for part in model.iter().filter(|part| !is_kept(part)) {
         *areas.entry(part.role()).or_default() += part.path.area().abs();
     }
     let Some((main, _)) = areas.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) else { return };
@@ -45,5 +47,9 @@ pub fn repaint(parts: &mut [Part], model: &[Part], hue: Hue) {
     }
     // A dragon's ridges are a darker red than its hide, and would stay so.
     let is_main = |part: &&mut Part| part.role() == main || (main, part.role()) == ("hide", "maroon");
-    parts.iter_mut().filter(is_main).for_each(|part| part.classes[0] = paints[0].to_owned());
+    parts
+        .iter_mut()
+        .filter(is_main)
+        .filter(|part| !is_hair_or_beard(part))
+        .for_each(|part| part.classes[0] = paints[0].to_owned());
 }

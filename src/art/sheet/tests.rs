@@ -33,13 +33,18 @@ fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
             others: vec!["fine", "bold", "halo"],
             reads_widths: false,
         },
+        "units" => Vocabulary { roles: vec!["line", "ink"], others: Vec::new(), reads_widths: false },
         name => {
             let name = name.strip_prefix("figures/").unwrap_or_else(|| panic!("no painter is known for {sheet}"));
-            assert!(name == "weapons" || Figure::NAMES.contains(&name), "{sheet} has no row in catalogue.csv");
+            assert!(
+                ["weapons", "outfits"].contains(&name) || Figure::NAMES.contains(&name),
+                "{sheet} has no row in catalogue.csv"
+            );
             let roles = SHADES.iter().map(|stuff| stuff.0).chain(["ink", "side", "line", "fold", "cord", "slot"]);
             let marks = ["patch", "black", "tint", "detail", "raised", "ground", "awake", "slain"];
+            let worn = ["hair", "beard", "hat", "arm", "cloak", "bare", "covered"];
             let slots = ["head", "body", "weapon", "shield", "spare"];
-            Vocabulary { roles: roles.collect(), others: [&marks[..], &slots].concat(), reads_widths: false }
+            Vocabulary { roles: roles.collect(), others: [&marks[..], &slots, &worn].concat(), reads_widths: false }
         }
     }
 }

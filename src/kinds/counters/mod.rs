@@ -1,10 +1,16 @@
 //! `kind: counters`: figures for a battlemap, seen from above, to cut from paper or card.
 
 mod entry;
+mod keys;
+mod meetings;
+mod outfit;
 mod roster;
 mod sets;
 mod settings;
+mod subject;
 mod table;
+mod tokens;
+mod unit;
 
 use self::roster::Counter;
 use self::settings::Settings;
@@ -30,7 +36,7 @@ pub static KIND: Kind = Kind {
         opens: &["source"],
     },
     keys: settings::KEYS,
-    formats: &[Format::DRAWN],
+    formats: &[Format::DRAWN, &[Format::Tokens]],
     is_cut_out: true,
     read,
 };
@@ -46,7 +52,7 @@ struct Job {
 
 /// Labels are fitted here, so that all that are too long are reported together.
 fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
-    let settings = Settings::read(setting.fields, setting.print)?;
+    let settings = Settings::read(setting)?;
     let Imposition { shape, size, .. } = settings.imposition;
     let mut arranger = Arranger::new(shape, size, &setting.print.theme.fonts);
     let (mut arrangements, mut failures) = (Vec::new(), 0);

@@ -1,20 +1,25 @@
 //! The keys of a counters job.
 
-use super::entry::{Entry, EntryReader, PIECE_KEYS};
+use super::entry::{Author, Entry, EntryReader, choice};
+use super::keys::PIECE_KEYS;
 use super::sets::Set;
-use super::table;
+use super::subject::Subjects;
+use super::{meetings, table};
 use crate::base::geometry::{INCH, MM, Vec2};
 use crate::base::limits::PIECES;
 use crate::base::{Named, Problem, Result, named, thousands};
 use crate::import::icons::Packs;
+use crate::kinds::Setting;
+use crate::kinds::shared::bestiary::{BESTIARY, Menagerie};
 use crate::layout::counters::{Duplex, Imposition, LARGEST_OFFSET, Packing};
 use crate::layout::{CutGuide, Print};
 use crate::model::counter::CounterShape;
 use crate::model::creature::Figure;
-use crate::settings::{Description, Fields, Form, Key, Node, keys};
+use crate::settings::Format;
+use crate::settings::{Description, Form, Key, Node, keys};
 
 named! {
-    pub enum Backs { None = "none" | "no" | "false", Slain = "slain" | "fallen" | "dead", Same = "same" }
+    pub enum Backs { None = "none" | "no" | "false", Slain = "slain" | "fallen" | "dead", Same = "same", Blank = "blank" | "plain" }
 }
 
 const PIECE: Form = Form::Either(&[Form::Names(Figure::NAMES), Form::Text, Form::Record(PIECE_KEYS)]);
@@ -23,22 +28,26 @@ keys! {
     pub const KEYS:
     /// One cell of the battlemap: a hex from flat to flat, a square's side or a circle's diameter.
     SIZE: f64 = Key::length("size", 10.0 * MM..=6.0 * INCH).usually("1in").print_only().labelled("Counter size");
-    /// The shape of a counter.
+    /// The shape of a counter. A `standee` folds into a paper miniature.
     SHAPE: CounterShape = Key::named("shape").usually("hex");
-    /// A ready-made set. Any `pieces` and `source` follow it.
-    SET: Set = Key::named("set").by_rule("starter, unless there are `pieces` or a `source`")
+    /// A ready-made set. Any `pieces`, `for` and `source` follow it.
+    SET: Set = Key::named("set").by_rule("starter, unless `pieces`, `for` or `source` is given")
         .labelled("Ready-made set");
     /// Your own list. Each piece is a figure's name, or has a `figure`, `art` or `label` among its keys.
     LISTED: Node = Key::raw("pieces", Form::List(&PIECE)).labelled("Figures");
+    /// Jobs whose keys name creatures: dungeons, sandboxes and crawls. Each creature gets enough counters for its
+    /// largest meeting, up to 24.
+    FOR: Node = Key::raw("for", Form::List(&Form::Text)).labelled("For the creatures of");
     /// A table (CSV, TSV, xlsx or ods) with a piece in each row. Its headings are a piece's keys.
     SOURCE: Node = Key::raw("source", Form::File).labelled("Spreadsheet");
-    /// The table's own headings for a piece's keys, such as `{label: TYPE, stats: VALUE}`.
-    COLUMNS: Node = Key::raw("columns", Form::Map(&Form::Text)).labelled("Its headings");
+    /// The table's own headings for a piece's keys, such as `{label: TYPE, stats: [Attack, Defence, Move]}`.
+    COLUMNS: Node = Key::raw("columns", Form::Map(&Form::Either(&[Form::Text, Form::List(&Form::Text)]))).labelled("Its headings");
+    BESTIARY;
     /// Iconify JSON packs, whose names then work as `figure: game-icons:axe-sword`. Their credit is printed.
     ICONS: Node = Key::raw("icons", Form::List(&Form::File)).labelled("Icon packs");
     /// `straight` frees counters by straight cuts right across their block; `tight` is for a cutting machine.
     PACKING: Packing = Key::named("packing").usually("straight").print_only();
-    /// What the backs show: the figure `slain`, or the `same`.
+    /// What the backs show: the figure `slain`, the `same`, or only the side's colour. A piece's own `back` comes first.
     BACKS: Backs = Key::named("backs").called("kind of back").usually("none").print_only();
     /// The edge over which your printer turns the sheet, or `fold` for fronts and backs on one page.
     DUPLEX: Duplex = Key::named("duplex").called("way to print backs").usually("long-edge").print_only()
@@ -58,26 +67,39 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn read(fields: &Fields, print: &Print) -> Option<Self> {
-        let shape = fields.value(&SHAPE);
-        let calibrate = fields.value(&CALIBRATE);
-        let duplex = fields.value(&DUPLEX);
-        if !fields.has("backs") && !calibrate {
-            fields.refuse(&["duplex", "offset"], "without `backs`");
-        } else if duplex == Duplex::Fold {
-            fields.refuse(if calibrate { &["offset", "calibrate"] } else { &["offset"] }, "on a folded page");
+    pub fn read(setting: &Setting) -> Option<Self> {
+        let Setting { fields, print, .. } = *setting;
+        let (shape, size) = (fields.value(&SHAPE), fields.value(&SIZE));
+        let entries = entries(setting, shape, size)?;
+        let (mut backs, mut duplex, mut offset, mut calibrate) = (Backs::None, DUPLEX.usual(), Vec2::ZERO, false);
+        if shape == CounterShape::Standee {
+            choice(fields, &BACKS, Backs::None, false, "on standees, which fold");
+            fields.refuse(&["duplex", "offset", "calibrate"], "on standees, which fold");
+            if print.wants(Format::Tokens) {
+                let problem = Problem::new("standees have no `tokens`").hint("make those in a job with `shape: round`");
+                fields.reader.report(print.lacks_format(problem));
+            }
+        } else {
+            let has_own_backs = entries.iter().any(|entry| entry.design.back.is_some());
+            backs = fields.get(&BACKS).unwrap_or(if has_own_backs { Backs::Blank } else { Backs::None });
+            (duplex, offset, calibrate) = (fields.value(&DUPLEX), fields.value(&OFFSET), fields.value(&CALIBRATE));
+            if !fields.has("backs") && !has_own_backs && !calibrate {
+                fields.refuse(&["duplex", "offset"], "without `backs`");
+            } else if duplex == Duplex::Fold {
+                fields.refuse(if calibrate { &["offset", "calibrate"] } else { &["offset"] }, "on a folded page");
+            }
         }
-        let (size, packing, backs) = (fields.value(&SIZE), fields.value(&PACKING), fields.value(&BACKS));
-        let (has_backs, offset) = (backs != Backs::None, fields.value(&OFFSET));
+        let (packing, has_backs) = (fields.value(&PACKING), backs != Backs::None);
         let imposition = Imposition { size, shape, packing, has_backs, duplex, offset };
-        let settings = Self { entries: entries(fields, shape, size, print)?, imposition, backs, calibrate };
+        let settings = Self { entries, imposition, backs, calibrate };
         settings.idle_key(print).into_iter().for_each(|warning| fields.reader.report(warning));
         Some(settings)
     }
 
     fn idle_key(&self, print: &Print) -> Option<Problem> {
         if self.calibrate {
-            let of_counters = ["set", "pieces", "source", "size", "shape", "packing", "print", "bleed", "cut_guide"];
+            let of_counters =
+                ["set", "pieces", "for", "source", "size", "shape", "packing", "print", "bleed", "cut_guide"];
             let idle = of_counters.iter().find_map(|key| print.idle(key, "on the calibration sheet"));
             return idle.map(|warning| {
                 warning.hint("once you have read the `offset`, remove `calibrate` to print the counters")
@@ -86,6 +108,9 @@ impl Settings {
         match (self.imposition.shape, self.imposition.packing, print.cut_guide) {
             (CounterShape::Square, Packing::Tight, _) => {
                 print.idle("packing", "on squares, which always lie side by side")
+            }
+            (CounterShape::Standee, Packing::Tight, _) => {
+                print.idle("packing", "on standees, which always lie in rows")
             }
             (CounterShape::Round, _, CutGuide::Marks) | (CounterShape::Hex, Packing::Tight, CutGuide::Marks) => {
                 print.idle("cut_guide", "where a knife cannot follow a rule: these counters get a line")
@@ -102,18 +127,27 @@ fn offset(node: &Node, key: &Description) -> Result<Vec2> {
     Ok(Vec2::new(key.form.number(right)?, key.form.number(down)?))
 }
 
-fn entries(fields: &Fields, shape: CounterShape, size: f64, print: &Print) -> Option<Vec<Entry>> {
+fn entries(setting: &Setting, shape: CounterShape, size: f64) -> Option<Vec<Entry>> {
+    let Setting { fields, print, .. } = *setting;
     let (reader, errors) = (fields.reader, fields.reader.error_count());
-    let mut list = EntryReader::new(reader, print, shape, size, Packs::read(fields, &ICONS, &print.theme));
-    let has_own = fields.has("pieces") || fields.has("source");
+    let packs = Packs::read(fields, &ICONS, &print.theme);
+    let has_bestiary = fields.node(&BESTIARY).is_some() || setting.top.has(BESTIARY.name);
+    let subjects = Subjects::new(has_bestiary.then(|| Menagerie::read_rows(setting)), packs, size, print.dpi);
+    let mut list = EntryReader::new(reader, print, shape, subjects);
+    let has_own = ["pieces", "for", "source"].iter().any(|key| fields.has(key));
     if let Some(set) = fields.get(&SET).or((!has_own).then_some(Set::Starter)) {
-        list.extend(set.pieces(fields.place("set")));
+        list.extend(set.pieces(fields.place("set")), Author::Program);
     }
-    list.extend(fields.node(&LISTED).map(Node::items).unwrap_or_default().iter().cloned());
+    list.extend(fields.node(&LISTED).map(Node::items).unwrap_or_default().iter().cloned(), Author::User);
+    let met = fields.node(&FOR).map(|jobs| meetings::pieces(jobs, setting, &list.subjects));
+    list.extend(met.into_iter().flatten(), Author::Program);
     if !fields.has("source") {
         fields.refuse(&["columns"], "without a `source`");
     }
-    list.extend(fields.read(&SOURCE, |node| table::pieces(node, fields.node(&COLUMNS), reader)).into_iter().flatten());
+    list.extend(
+        fields.read(&SOURCE, |node| table::pieces(node, fields.node(&COLUMNS), reader)).into_iter().flatten(),
+        Author::User,
+    );
 
     let (entries, key) = (list.entries, if fields.has("source") { "source" } else { "pieces" });
     let total: usize = entries.iter().map(|entry| entry.design.count * entry.sections.len()).sum();
@@ -123,7 +157,11 @@ fn entries(fields: &Fields, shape: CounterShape, size: f64, print: &Print) -> Op
         return None;
     }
     if total == 0 && reader.error_count() == errors {
-        fields.report(key, Problem::new("there is no counter to print").hint("list a piece whose `count` is not 0"));
+        let (key, hint) = match fields.has("for") {
+            true => ("for", "those jobs' keys name no creature; list some `pieces`"),
+            false => (key, "list a piece whose `count` is not 0"),
+        };
+        fields.report(key, Problem::new("there is no counter to print").hint(hint));
     }
     Some(entries)
 }

@@ -27,7 +27,7 @@ pub fn room_round_block(imposition: &Imposition, print: &Print) -> f64 {
 /// From the cut.
 pub fn room_round_large(imposition: &Imposition, print: &Print) -> f64 {
     match imposition.shape {
-        CounterShape::Square => Cut::clearance(print).max(2.0),
+        CounterShape::Square | CounterShape::Standee => Cut::clearance(print).max(2.0),
         // The bleed reaches further at a corner.
         CounterShape::Hex | CounterShape::Round => print.bleed / COLUMN_STEP + 2.0,
     }
@@ -45,7 +45,7 @@ impl Guides<'_> {
         let (imposition, print) = (self.imposition, self.print);
         let make = || match print.cut_guide {
             CutGuide::None => None,
-            _ if is_large && imposition.shape == CounterShape::Square => {
+            _ if is_large && matches!(imposition.shape, CounterShape::Square | CounterShape::Standee) => {
                 cut.guide(print, room_round_large(imposition, print))
             }
             _ if !is_large && block_has_marks(imposition, print) => None,

@@ -44,7 +44,7 @@ pub struct Packed<'a> {
     /// An index into the printing's pieces.
     pub piece: usize,
     pub cut: &'a Cut,
-    /// It covers more than one cell.
+    /// It is larger than one cell.
     pub is_large: bool,
     /// Those of its hexes. A square or circle has none.
     pub centres: &'a [Point],

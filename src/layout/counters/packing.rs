@@ -72,7 +72,7 @@ impl<'a> Packer<'a> {
             (CounterShape::Hex, Packing::Straight) => (cell.to_vec2(), true),
             (CounterShape::Hex, Packing::Tight) => (Vec2::new(2.0 * COLUMN_STEP, 0.5) * bled, true),
             (CounterShape::Round, Packing::Tight) => (Vec2::new(1.0, COLUMN_STEP) * apart, true),
-            (CounterShape::Square | CounterShape::Round, _) => (Vec2::new(apart, apart), false),
+            (CounterShape::Square | CounterShape::Round | CounterShape::Standee, _) => (Vec2::new(apart, apart), false),
         };
         let edge = guides::room_round_block(self.imposition, self.print);
         let spare = self.area.size() - cell - Size::new(1.0, 1.0) * (2.0 * edge + overlap / COLUMN_STEP);

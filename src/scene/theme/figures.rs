@@ -36,11 +36,39 @@ pub const FACING_MARK: Role<Colour> = inks(0xf6c238, 0xffd500, BLACK, WHITE);
 pub const CROSS: Role<Colour> = light(0xc8242b, 0xf5201a);
 /// A region that is to be coloured in must have a line all round it.
 pub const CLOSES_REGIONS: Role<bool> = Role([false, false, false, true]);
+/// The share of white in the side's colour, in a unit's box.
+pub const UNIT_WHITENESS: Role<f64> = Role([0.84, 1.0, 1.0, 1.0]);
+/// Across a figure's counter, on its reduced side.
+pub const STRIPE: Role<Colour> = inks(0xc8242b, 0xf5201a, BLACK, WHITE);
+/// What a standee's figure stands on.
+pub const STANDEE_BASE: Role<Colour> = light(0xcfc29b, 0xb4f000);
+
+/// Black or white, whichever reads better on a colour.
+pub fn ink_on(ground: Colour) -> Colour {
+    if ground.luma() < 0.56 { Colour::WHITE } else { Colour::BLACK }
+}
+
+/// Behind the factors of a reduced unit: pale on a dark side, and dark on a pale one.
+pub fn stripe_on(side: Colour, theme: &Theme) -> Colour {
+    const CONTRAST: Role<f64> = Role([0.78, 1.0, 1.0, 0.0]);
+    side.mix(ink_on(side), theme.of(CONTRAST))
+}
+
+/// The colour of a unit that is lost.
+pub fn faded(side: Colour, theme: &Theme) -> Colour {
+    const FADING: Role<f64> = Role([0.55, 0.0, 0.0, 0.0]);
+    side.mix(theme.of(SLAIN_GROUND), theme.of(FADING))
+}
 
 /// The roles of the figures' sheets: the shade, base and light in `colour`, then the one tone in `primary`.
 pub const SHADES: &[(&str, [u32; 4])] = &[
     ("skin", [0xd99568, 0xf6c59a, 0xfde0c2, 0xffc78f]),
     ("brown-skin", [0x8f5632, 0xbd7f50, 0xd9a273, 0xe08a3c]),
+    ("pale-skin", [0xe6b9a4, 0xfde6d6, 0xfff5ec, 0xffe6d0]),
+    ("tan-skin", [0xb87a45, 0xdfa66b, 0xf0c490, 0xffab52]),
+    ("dark-skin", [0x5f3822, 0x8a5637, 0xab7550, 0xb05a1e]),
+    ("green-skin", [0x5f8f4a, 0x8fbf6a, 0xb8dc92, 0x5ce62e]),
+    ("grey-skin", [0x74748f, 0xa3a3bd, 0xc9c9dc, 0xb5c4ff]),
     ("orc", [0x4f7f2e, 0x7fb044, 0xa9d06a, 0x35c420]),
     ("goblin", [0x8f9a26, 0xc3cc48, 0xe2e683, 0xb4f000]),
     ("corpse", [0x74917f, 0xa9c2a8, 0xd0e0c8, 0x7fe8c0]),
@@ -86,13 +114,13 @@ pub struct Shades {
 }
 
 impl Shades {
-    /// For the styles that have colours. `role` is `ink`, `side` or one of [`SHADES`], as a test of the sheets holds.
+    /// For the styles that have colours. `role` is `ink`, `side` or one of [`SHADES`], as a test of the sheets holds, or
+    /// the code of a colour that the user chose.
     pub fn of(role: &str, theme: &Theme, side: Colour) -> Self {
         match role {
             "ink" => Self::flat(theme.ink()),
-            "side" => {
-                Self { shade: side.mix(Colour::hex(0x100820), 0.35), base: side, light: side.mix(Colour::WHITE, 0.28) }
-            }
+            "side" => Self::around(side),
+            _ if role.starts_with('#') => Self::around(Colour::parse(role).expect("it was written from a colour")),
             _ => {
                 let known = SHADES.iter().find(|(name, _)| *name == role);
                 let [shade, base, light, flat] =
@@ -100,6 +128,10 @@ impl Shades {
                 if theme.of(FINISH) == Finish::Shaded { Self { shade, base, light } } else { Self::flat(flat) }
             }
         }
+    }
+
+    fn around(base: Colour) -> Self {
+        Self { shade: base.mix(Colour::hex(0x100820), 0.35), base, light: base.mix(Colour::WHITE, 0.28) }
     }
 
     fn flat(colour: Colour) -> Self {

@@ -2,25 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use super::columns::{all_keys, is_for_back, known_key, plain, suits};
 use crate::base::{Problem, Result, fold, quoted};
 use crate::import::table::{Worksheet, filled, text};
-use crate::kinds::counters::entry::PIECE_KEYS;
 use crate::settings::Node;
 
 /// The first header is among this many rows at the top.
 const TITLE_ROWS: usize = 50;
-const NEEDED: [&str; 3] = ["figure", "art", "label"];
+const NEEDED: [&str; 4] = ["figure", "art", "label", "unit"];
 
 /// The key that each column holds, if any.
 pub type Keys = Vec<Option<&'static str>>;
 
-/// What `columns` gives, by key.
-pub struct Headings<'a>(BTreeMap<&'static str, &'a Node>);
-
-/// Every cell of a table is tried, and a piece's keys are single words that need no folding.
-fn known_key(folded: &str) -> Option<&'static str> {
-    PIECE_KEYS.iter().find(|key| key.name == folded || key.aliases.contains(&folded)).map(|key| key.name)
-}
+/// What `columns` gives, by key: a heading, or several whose cells are joined.
+pub struct Headings<'a>(BTreeMap<&'static str, &'a [Node]>);
 
 /// Without the marks that people put after a heading: `Qty.`, `Name*`.
 fn heading(cell: &Node) -> String {
@@ -33,17 +28,72 @@ pub fn top(sheet: &Worksheet) -> &[Vec<Node>] {
 
 impl<'a> Headings<'a> {
     pub fn read(columns: Option<&'a Node>) -> Result<Self> {
-        let key = |typed: &str| {
-            known_key(&fold(typed)).ok_or_else(|| Problem::unknown("key", typed, PIECE_KEYS.iter().map(|key| key.name)))
+        let key = |typed: &str| known_key(&fold(typed)).ok_or_else(|| Problem::unknown("key", typed, all_keys()));
+        let mut own = BTreeMap::new();
+        for (key, node) in
+            columns.map(|columns| columns.entries_by(|name| name.parse(key))).transpose()?.unwrap_or_default()
+        {
+            let is_text = ["stats", "label"].contains(&plain(key));
+            if node.items().is_empty() || node.items().len() > 1 && !is_text {
+                let problem = node.problem(format!("`{key}` takes one heading"));
+                return Err(problem.hint("only `stats` and `label` can join several columns"));
+            }
+            node.items().iter().try_for_each(|heading| heading.text().map(drop))?;
+            own.insert(key, node.items());
+        }
+        Ok(Self(own))
+    }
+
+    /// Without the columns that are not what their headings say.
+    pub fn keys_over(&self, header: &[Node], body: &[Vec<Node>]) -> Keys {
+        let is_right = |column: usize, key: &str| {
+            let mut cells =
+                body.iter().filter_map(|row| row.get(column)).filter(|cell| !text(cell).is_empty()).peekable();
+            self.0.contains_key(key) || cells.peek().is_none() || cells.any(|cell| suits(key, cell))
         };
-        let own = columns.map(|columns| columns.entries_by(|name| name.parse(key))).transpose()?;
-        Ok(Self(own.into_iter().flatten().collect()))
+        self.keys(header).into_iter().enumerate().map(|(column, key)| key.filter(|key| is_right(column, key))).collect()
+    }
+
+    /// The columns of each key that the header gives, in the order in which they are joined.
+    pub fn sources(&self, header: &[Node], keys: &Keys) -> Result<Vec<(&'static str, Vec<usize>)>> {
+        let mut sources: Vec<(&str, Vec<usize>)> = Vec::new();
+        let twice = |key: &str, first: usize, second: usize| {
+            let [first_name, name] = [first, second].map(|column| quoted(text(&header[column])));
+            let problem = header[second].problem(format!("the columns {first_name} and {name} both give the `{key}`"));
+            Err(problem.hint("give one of them another heading"))
+        };
+        for (column, key) in keys.iter().enumerate().filter_map(|(column, key)| Some((column, (*key)?))) {
+            match sources.iter().find(|source| source.0 == key) {
+                _ if self.0.contains_key(key) => {}
+                Some((_, first)) => return twice(key, first[0], column),
+                None => sources.push((key, vec![column])),
+            }
+        }
+        for (&key, own) in &self.0 {
+            let mut columns = Vec::new();
+            for name in own.iter().map(heading) {
+                match Vec::from_iter((0..header.len()).filter(|&column| heading(&header[column]) == name))[..] {
+                    [first, second, ..] => return twice(key, first, second),
+                    ref found => columns.extend(found),
+                }
+            }
+            if columns.len() == own.len() {
+                sources.push((key, columns));
+            } else if columns.iter().any(|&column: &usize| keys[column] == Some(key)) {
+                let problem = header[columns[0]].problem(format!("these headings lack one that `{key}` joins"));
+                return Err(problem.hint("give each table all the columns that `columns` lists"));
+            }
+        }
+        sources.sort_by_key(|(_, columns)| columns[0]);
+        Ok(sources)
     }
 
     pub fn keys(&self, row: &[Node]) -> Keys {
         let key = |cell: &Node| {
             let typed = Some(heading(cell)).filter(|_| !text(cell).is_empty())?;
-            let own = self.0.iter().find(|(_, own)| heading(own) == typed).map(|(key, _)| *key);
+            let own = self.0.iter().filter(|(_, own)| own.iter().any(|own| heading(own) == typed));
+            // A column that both sides use is the front's.
+            let own = own.map(|(key, _)| *key).min_by_key(|key| is_for_back(key));
             own.or_else(|| known_key(&typed).filter(|key| !self.0.contains_key(key)))
         };
         let mut keys: Keys = row.iter().map(key).collect();
@@ -59,10 +109,11 @@ impl<'a> Headings<'a> {
 
     /// How many keys a row names, if one of them says what a piece shows.
     fn strength(&self, row: &[Node]) -> usize {
-        let mut keys = Vec::from_iter(self.keys(row).into_iter().flatten());
+        let mut keys = self.keys(row);
+        keys.retain(Option::is_some);
         keys.sort_unstable();
         keys.dedup();
-        if keys.iter().any(|key| NEEDED.contains(key)) { keys.len() } else { 0 }
+        if show_something(&keys) { keys.len() } else { 0 }
     }
 
     /// The likeliest header of the workbook, by which the doubtful ones are judged.
@@ -88,23 +139,16 @@ impl<'a> Headings<'a> {
     }
 
     pub fn check_all_found<'n>(&self, cells: impl Iterator<Item = &'n Node> + Clone, table: &str) -> Result<()> {
-        let is_lost = |own: &&&Node| !cells.clone().any(|cell| heading(cell) == heading(own));
-        let Some(lost) = self.0.values().find(is_lost) else { return Ok(()) };
+        let is_lost = |own: &&Node| !cells.clone().any(|cell| heading(cell) == heading(own));
+        let Some(lost) = self.0.values().copied().flatten().find(is_lost) else { return Ok(()) };
         let known = cells.filter_map(|cell| cell.text().ok());
         Err(Problem::unknown(&format!("column of {table}"), lost.text()?, known).at(&lost.place))
     }
 }
 
-pub fn check_each_once(header: &[Node], keys: &Keys) -> Result<()> {
-    let mut seen = BTreeMap::new();
-    for (cell, key) in header.iter().zip(keys).filter_map(|(cell, key)| Some((cell, (*key)?))) {
-        if let Some(first) = seen.insert(key, cell) {
-            let (first, second) = (first.text()?, cell.text()?);
-            let message = format!("the columns {} and {} both give the `{key}`", quoted(first), quoted(second));
-            return Err(cell.problem(message).hint("give one of them another heading"));
-        }
-    }
-    Ok(())
+/// Whether one of them says what a piece shows.
+pub fn show_something(keys: &Keys) -> bool {
+    keys.iter().flatten().any(|key| NEEDED.contains(key))
 }
 
 fn is_for_notes(sheet: &Worksheet) -> bool {

@@ -1,21 +1,24 @@
 //! A table's rows, as the pieces that a user would list.
 
+mod columns;
 mod headings;
 mod totals;
 
 use std::collections::BTreeMap;
 
-use self::headings::{Headings, Keys, check_each_once, no_header, top};
+use self::headings::{Headings, Keys, no_header, show_something, top};
 use self::totals::Tally;
 use super::MOST_ERRORS;
 use crate::base::limits::PIECES;
 use crate::base::{Named, Problem, Result, counted, quoted, thousands};
 use crate::import::table::{Worksheet, filled, text};
 use crate::model::creature::Figure;
-use crate::settings::{Node, Reader, Value};
+use crate::settings::{Node, Reader};
 
 /// Keys whose cells are counted with, whatever their format shows.
-const UNFORMATTED: [&str; 5] = ["count", "hexes", "numbered", "shield", "split"];
+const UNFORMATTED: [&str; 6] = ["count", "hexes", "numbered", "shield", "split", "stripe"];
+/// Holds the place of an empty cell among joined stats.
+const NO_FACTOR: &str = "•";
 
 /// From every sheet that has headings.
 pub fn pieces(source: &Node, columns: Option<&Node>, reader: &Reader) -> Result<Vec<Node>> {
@@ -27,18 +30,20 @@ pub fn pieces(source: &Node, columns: Option<&Node>, reader: &Reader) -> Result<
     let model = headings.model(&sheets).ok_or_else(|| no_header(&file.name, &sheets))?;
     let (mut list, mut headers) = (List { reader, pieces: Vec::new() }, Vec::new());
     for sheet in &sheets {
-        let (parts, mut tally) = (parts(sheet, &headings, model), Tally::default());
+        let (parts, mut tally) = (parts(sheet, &headings, model)?, Tally::default());
         if parts.is_empty() {
             list.warn(passed_over(sheet, &headings));
         }
         for part in &parts {
-            check_each_once(part.header, &part.keys)?;
             list.add(part, &mut tally)?;
             headers.push(part.header);
         }
         // Tables that were pasted together repeat their header, and need not repeat the warning.
         list.warn(parts.iter().find_map(Part::unused_columns));
         list.warn(hidden_rows(sheet, &parts));
+    }
+    if headers.is_empty() {
+        return Err(no_header(&file.name, &sheets));
     }
     headings.check_all_found(headers.iter().copied().flatten(), &file.name)?;
     Ok(list.pieces)
@@ -49,10 +54,12 @@ struct Part<'t> {
     sheet: &'t Worksheet,
     header: &'t [Node],
     keys: Keys,
+    /// The columns of each key.
+    sources: Vec<(&'static str, Vec<usize>)>,
     body: &'t [Vec<Node>],
 }
 
-fn parts<'t>(sheet: &'t Worksheet, headings: &Headings, model: &[Node]) -> Vec<Part<'t>> {
+fn parts<'t>(sheet: &'t Worksheet, headings: &Headings, model: &[Node]) -> Result<Vec<Part<'t>>> {
     let rows = &sheet.rows;
     let follows_gap = |at: usize| at == 0 || rows[at - 1][0].place.line() + 1 < rows[at][0].place.line();
     let mut starts = Vec::new();
@@ -70,9 +77,10 @@ fn parts<'t>(sheet: &'t Worksheet, headings: &Headings, model: &[Node]) -> Vec<P
     let ends = starts.iter().skip(1).map(|&next| next - usize::from(is_title(next - 1))).chain([rows.len()]);
     let part = |(&start, end): (&usize, usize)| {
         let (header, body) = (&rows[start], &rows[start + 1..end.max(start + 1)]);
-        Part { sheet, header, keys: headings.keys(header), body }
+        let keys = Some(headings.keys_over(header, body)).filter(show_something)?;
+        Some(headings.sources(header, &keys).map(|sources| Part { sheet, header, keys, sources, body }))
     };
-    starts.iter().zip(ends).map(part).collect()
+    starts.iter().zip(ends).filter_map(part).collect()
 }
 
 fn names_figure(cell: &Node) -> bool {
@@ -104,20 +112,39 @@ impl Part<'_> {
     }
 
     fn piece(&self, row: &[Node]) -> Result<Option<Node>> {
-        let mut entries = Vec::new();
-        for (key, cell) in self.cells(row) {
-            self.sheet.refuse_error(cell)?;
-            if key == "stats" && self.sheet.is_date(cell) {
-                let message = format!("the stats {} are a date or a time", quoted(text(cell)));
-                let hint = "a spreadsheet makes one of 4-3 or 3:1; format the column as text, and type the stats again";
-                return Err(cell.problem(message).hint(hint));
+        let mut cells = Vec::new();
+        for &(key, ref sources) in &self.sources {
+            let value = |&column: &usize| {
+                let cell = row.get(column).filter(|cell| !text(cell).is_empty());
+                cell.map(|cell| self.value(columns::plain(key), cell)).transpose()
+            };
+            if let [only] = &sources[..] {
+                cells.extend(value(only)?.map(|value| (key, value)));
+                continue;
             }
-            let value = if UNFORMATTED.contains(&key) { self.sheet.unformatted(cell) } else { cell.clone() };
-            entries.push((Node::from_text(key, cell.place.clone()), value));
+            let values: Vec<Option<Node>> = sources.iter().map(value).collect::<Result<_>>()?;
+            // A unit has no back for the sake of a column that it shares with the front, such as its move.
+            let is_own = |column: usize| !columns::is_for_back(key) || self.keys[column] == Some(key);
+            let own =
+                sources.iter().zip(&values).filter(|&(&column, _)| is_own(column) || !self.keys.contains(&Some(key)));
+            let Some(first) = own.filter_map(|(_, value)| value.as_ref()).next() else { continue };
+            let joined = match columns::plain(key) {
+                "stats" => Vec::from_iter(values.iter().map(|value| value.as_ref().map_or(NO_FACTOR, text))).join("-"),
+                _ => Vec::from_iter(values.iter().flatten().map(text)).join(" "),
+            };
+            cells.push((key, Node::from_text(&joined, first.place.clone())));
         }
-        // A row may hold only notes.
-        let place = entries.first().map(|entry| entry.1.place.clone());
-        Ok(place.map(|place| Node { place, value: Value::Map(entries.into()) }))
+        Ok(columns::piece(cells))
+    }
+
+    fn value(&self, key: &str, cell: &Node) -> Result<Node> {
+        self.sheet.refuse_error(cell)?;
+        if key == "stats" && self.sheet.is_date(cell) {
+            let message = format!("the stats {} are a date or a time", quoted(text(cell)));
+            let hint = "a spreadsheet makes one of 4-3 or 3:1; format the column as text, and type the stats again";
+            return Err(cell.problem(message).hint(hint));
+        }
+        Ok(if UNFORMATTED.contains(&key) { self.sheet.unformatted(cell) } else { cell.clone() })
     }
 
     fn unused_columns(&self) -> Option<Problem> {
