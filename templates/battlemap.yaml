@@ -6,7 +6,7 @@ paper: letter          # or a4
 jobs:
   - kind: battlemap
     name: chamber
-    scene: room        # or cave, or any of `hexpress list terrains`
+    scene: room        # or cave, tavern, street, kitchen, crypt, or any of `hexpress list terrains`
     grid: hex          # or square
     cell: 1in          # the same as your counters' size
     exits: [north, east]

@@ -103,6 +103,8 @@ pub struct Piece<'a> {
     pub audience: Audience,
     /// The hexes or squares of a map. Boxed, as a job may have 100,000 counters that have none.
     pub mesh: Option<Box<Mesh>>,
+    /// If there are any, a sheet that shows none of these parts of it is left out.
+    pub needed: Box<[Rect]>,
 }
 
 impl Selectable for Piece<'_> {
@@ -118,7 +120,8 @@ impl Selectable for Piece<'_> {
 impl<'a> Piece<'a> {
     pub fn new(id: impl Into<String>, cut: Arc<Cut>, draw: impl Fn() -> Scene + Send + Sync + 'a) -> Self {
         let (id, draw, audience) = (id.into(), Box::new(draw), Audience::Referee);
-        Self { id, number: None, caption: None, cut, draw, furniture: None, credit: None, audience, mesh: None }
+        let (number, caption, furniture, credit, mesh, needed) = Default::default();
+        Self { id, number, caption, cut, draw, furniture, credit, audience, mesh, needed }
     }
 
     /// `tile-07`, which `print: [7]` selects.

@@ -92,11 +92,11 @@ impl PlottedRoom {
     /// Each as far across the room as it is across the room's battlemap, which may have hexes.
     fn props(&self, map: &Battlemap) -> Vec<Prop> {
         let (floor, whole) = (self.clear_floor(), map.grid.bounds().size());
-        let props = map.props.iter().filter_map(|prop| {
+        let props = map.props.iter().map(|prop| {
             let middle = prop.middle(map.grid);
             let at =
                 floor.origin() + (middle.x / whole.width * floor.width(), middle.y / whole.height * floor.height());
-            Some(Prop::new(prop.thing.sign()?, pose(at, prop.wall.map_or(0.0, Side::turn), 1.0)))
+            Prop::new(prop.thing, pose(at, prop.wall.map_or(0.0, Side::turn), 1.0))
         });
         props.collect()
     }

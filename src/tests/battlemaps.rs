@@ -3,10 +3,11 @@ use std::collections::BTreeSet;
 use pathfinding::prelude::bfs_reach;
 
 use crate::art::battlemap::floors::inlay;
-use crate::art::battlemap::{Showing, Toolbox, draw, floor};
-use crate::base::{Cell, Named, Seed, Side};
+use crate::art::battlemap::{Showing, Toolbox, draw, floor, likeness};
+use crate::base::{Cell, Named, Seed, Side, capitalised};
 use crate::model::Terrain;
-use crate::model::battlemap::{BattleGrid, Battlemap, Lattice, Purpose, Six, Stand, Surface, Thing, Venue};
+use crate::model::battlemap::{BattleGrid, Battlemap, Lattice, Purpose, Site, Six, Stand, Surface, Venue};
+use crate::model::plan::{Sign, Square};
 use crate::rules::battlemap::{DEALT_PURPOSES, Marking};
 use crate::scene::{Style, Theme};
 
@@ -84,12 +85,46 @@ fn any_map_can_be_drawn() {
 fn every_thing_has_a_drawing_that_keeps_to_its_cells() {
     let theme = Theme::new(Style::Colour);
     let mut toolbox = Toolbox::new(&theme, 0.72);
-    // Dunes are drawn as crests across the map.
-    for &thing in Thing::ALL.iter().filter(|&&thing| thing != Thing::Dune) {
-        let variants = toolbox.variants(thing.name());
-        let widest = variants.iter().map(|symbol| symbol.bounds.width()).fold(0.0, f64::max);
-        let allowed = if thing.is_long() { 220.0 } else { 115.0 };
-        assert!(widest > 40.0 && (thing.is_broad() || widest < allowed), "{thing} is {widest} wide");
+    for sign in Sign::THINGS.iter().filter_map(|name| Sign::thing(name)) {
+        let ((name, fitting), Square(across, down)) = (likeness(sign), sign.span());
+        assert!(!toolbox.variants(name).is_empty() && !sign.drawings().is_empty(), "{sign} lacks a drawing");
+        for size in toolbox.variants(name).iter().map(|symbol| fitting.transform_rect_bbox(symbol.bounds).size()) {
+            let fits = size.width < 100.0 * f64::from(across) + 75.0 && size.height < 100.0 * f64::from(down) + 75.0;
+            assert!(size.max_side() > 25.0 && (fits || sign.is_broad()), "{sign} is {size:?}");
+        }
+    }
+}
+
+#[test]
+fn a_site_of_any_size_has_room_for_its_marks_and_a_way_between_its_exits() {
+    for (number, &site) in Site::ALL.iter().cycle().take(8 * 60).enumerate() {
+        let map = rolled(Venue::Site(site), number / 8 + number);
+        let (grid, deck) = (map.grid, map.cells_of(Surface::Bridge));
+        let walled: BTreeSet<(Cell, Side)> =
+            map.walls.iter().filter(|wall| !wall.has_door()).flat_map(|wall| wall.faces()).collect();
+        let mut blocked = &map.cells_of(Surface::Building) | &(&map.cells_of(Surface::Water) - &deck);
+        for &cell in map
+            .props
+            .iter()
+            .filter(|prop| prop.thing.spot() != Stand::Afloat && !prop.thing.lies_flat())
+            .flat_map(|prop| &prop.cells)
+        {
+            assert!(grid.holds(cell) && blocked.insert(cell), "{cell:?} of {map:?}");
+        }
+        let mut clear = map.marks.iter().map(|mark| mark.cell).chain(map.exits.iter().map(|exit| exit.cell));
+        assert!(clear.all(|cell| !blocked.contains(&cell)), "{map:?}");
+        let is_parted = |from: Cell, to: Cell| {
+            let sides = [(to.column > from.column, Side::East), (to.column < from.column, Side::West)];
+            let sides = sides.into_iter().chain([(to.row > from.row, Side::South), (to.row < from.row, Side::North)]);
+            grid.lattice == Lattice::Square && sides.filter(|it| it.0).all(|(_, side)| walled.contains(&(from, side)))
+        };
+        let steps = |&cell: &Cell| {
+            let round = if map.venue.is_indoors() { grid.beside(cell).collect() } else { grid.round(cell) };
+            let is_open = |next: &Cell| grid.holds(*next) && !blocked.contains(next) && !is_parted(cell, *next);
+            round.into_iter().filter(is_open).collect::<Vec<_>>()
+        };
+        let reached: BTreeSet<Cell> = map.exits.iter().take(1).flat_map(|exit| bfs_reach(exit.cell, steps)).collect();
+        assert!(map.exits.iter().all(|exit| reached.contains(&exit.cell)), "{map:?}");
     }
 }
 
@@ -99,6 +134,9 @@ fn the_lists_of_scenery_are_frozen() {
     let outdoors = outdoors.filter_map(Terrain::from_name).map(Venue::Outdoors);
     let venues =
         DEALT_PURPOSES.map(|purpose| Venue::Room(Some(purpose))).into_iter().chain([Venue::Cave]).chain(outdoors);
-    let lists: String = venues.map(Venue::scenery).map(|one| format!("{:?}{:?}", one.patches, one.things)).collect();
+    let entry = |&(thing, usual): &(Sign, f64)| format!("({}, {usual:?})", capitalised(thing.common_name()));
+    let things = |things: &[(Sign, f64)]| things.iter().map(entry).collect::<Vec<_>>().join(", ");
+    let lists: String =
+        venues.map(Venue::scenery).map(|one| format!("{:?}[{}]", one.patches, things(one.things))).collect();
     assert_eq!(xxhash_rust::xxh3::xxh3_64(lists.as_bytes()), 407725530598023721);
 }

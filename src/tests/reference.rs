@@ -44,6 +44,8 @@ const PAGES: &[(&str, usize, &str)] = &[
     ("side-view", 1, "kind: dungeon, columns: 1, rows: 1, view: side"),
     ("rooms", 1, "kind: dungeon, method: rooms, rooms: 4, print: [map]"),
     ("room", 1, "kind: battlemap, cell: 0.6in"),
+    ("tavern", 1, "kind: battlemap, scene: tavern, cell: 0.6in"),
+    ("street", 1, "kind: battlemap, scene: street, grid: square, cell: 0.6in"),
     ("cave", 1, "kind: battlemap, scene: cave, grid: square, cell: 0.6in"),
     ("hexmap", 1, "kind: hexmap, columns: 9, rows: 11"),
     ("hexmap-key", 2, "kind: hexmap, columns: 9, rows: 11, lairs: true"),

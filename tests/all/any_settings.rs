@@ -84,7 +84,8 @@ const JOBS: &[(&str, &[&[&str]])] = &[
             MARKS,
             &[
                 "|pages: 2|columns: 4, rows: 5|columns: 14, rows: 9",
-                "|scene: cave|scene: forest|scene: water|scene: desert|scene: farmland",
+                "|scene: cave|scene: forest|scene: water|scene: desert|scene: farmland|scene: house|scene: bridge",
+                "||furnish: false|things: {B2: bed, A3..C3: lava}",
                 "||cell: 1.5in|cell: 25mm",
                 "|exits: [north, west]",
             ],

@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 
 use crate::support::{Built, build, content, difference, digest, job, on_white, refusal, words};
 
-fn battlemap(keys: &str) -> Built {
+pub fn battlemap(keys: &str) -> Built {
     build(&job(&format!("kind: battlemap, {keys}")))
 }
 
-fn rolled(keys: &str) -> Value {
+pub fn rolled(keys: &str) -> Value {
     content(&format!("kind: battlemap, {keys}"))
 }
 
@@ -30,7 +30,7 @@ fn darkness(pixel: &image::Rgba<u8>) -> f64 {
     1.0 - (0.3 * red + 0.59 * green + 0.11 * blue) / 255.0
 }
 
-fn mean_darkness(picture: &RgbaImage) -> f64 {
+pub fn mean_darkness(picture: &RgbaImage) -> f64 {
     picture.pixels().map(darkness).sum::<f64>() / picture.pixels().len() as f64
 }
 

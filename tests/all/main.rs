@@ -2,6 +2,7 @@
 
 mod any_settings;
 mod battlemap;
+mod battlemap_scenes;
 mod browser;
 mod bytes;
 mod commands;

@@ -7,7 +7,7 @@ use super::{FINE, FIRM, HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Vec2, ease, line, mix};
-use crate::model::battlemap::Thing;
+use crate::model::plan::Sign;
 use crate::scene::Path;
 
 /// About how far a crest runs on past its first and last dune.
@@ -41,7 +41,7 @@ fn ranges(mut middles: Vec<Point>, mut ends: Crowd<usize>) -> Vec<Vec<Point>> {
 
 impl Painter<'_> {
     pub(super) fn dunes(&mut self, pen: &mut Pen) {
-        let dunes = self.map.props.iter().filter(|prop| prop.thing == Thing::Dune);
+        let dunes = self.map.props.iter().filter(|prop| prop.thing == Sign::Dune);
         let middles = dunes.map(|prop| prop.middle(self.map.grid)).collect();
         for range in ranges(middles, Crowd::new(self.showing.area, REACH)) {
             let (crest, widths) = self.crest(&range);

@@ -1,29 +1,23 @@
 //! The floors of rooms and caves. They lie flat and pale, so that the grid and the props stand out.
 
-use crate::base::geometry::Bearing;
-use std::sync::Arc;
-
 use super::outlines::{blocks, lobed, stretches};
-use super::{HAIR, Painter};
+use super::{HAIR, Painter, paving};
 use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::art::sketch::lump;
-use crate::base::geometry::convex::sides;
-use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, corners_of, line, pairs, pose};
+use crate::base::geometry::{Bearing, Corner, Point, Polygons, Rect, corners_of, line, pose};
 use crate::base::{Named, Side};
-use crate::model::battlemap::{Battlemap, CELL, Purpose};
-use crate::scene::theme::battlemap::{JOINTS, SHADOWS, Shadow};
-use crate::scene::{Cap, Path, Stroke, Symbol};
+use crate::model::battlemap::{Battlemap, CELL, Purpose, Venue};
+use crate::model::plan::Paving;
+use crate::scene::theme::battlemap::{SHADOWS, Shadow};
+use crate::scene::{Cap, Path, Stroke};
 
-/// Of each grade of paving, the share of stones whose joints show.
-const JOINTED: [f64; 4] = [0.0, 0.3, 0.75, 1.0];
-/// Where each course of a panel starts. They interlock, so that no square grid shows.
-const COURSES: [f64; 3] = [0.0, -31.0, -14.0];
+pub(super) const CAVE_LITTER: &[(&str, f64)] =
+    &[("plates", 0.2), ("shingle", 0.1), ("grit", 0.6), ("pebbles", 0.3), ("crack", 0.2), ("moss", 0.05)];
 
 /// The drawing in the middle of a room's floor, and where it lies. A drain keeps clear of what stands there.
 pub fn inlay(map: &Battlemap) -> Option<(&'static str, Point)> {
-    let bounds = Some(map.grid.bounds()).filter(|bounds| bounds.size().min_side() > 4.9 * CELL)?;
+    let bounds = Some(map.grid.bounds()).filter(|bounds| map.has_inlay && bounds.size().min_side() > 4.9 * CELL)?;
     match map.purpose() {
         Some(Purpose::Hall | Purpose::Barracks) => Some(("rug", bounds.center())),
         Some(Purpose::Library | Purpose::Shrine) => Some(("sigil", bounds.center())),
@@ -43,7 +37,8 @@ pub fn inlay(map: &Battlemap) -> Option<(&'static str, Point)> {
 impl Painter<'_> {
     pub(super) fn room_floor(&mut self, pen: &mut Pen, floor: &Polygons) {
         let (bounds, inlay) = (self.map.grid.bounds(), inlay(self.map));
-        self.paving(pen, bounds);
+        let paving = self.map.venue.paving().unwrap_or(Paving::Stone);
+        self.pave(pen, paving, bounds);
         wall_shadow(pen, floor);
         let is_bare = |at: Point| !bounds.inset(-22.0).contains(at);
         let own = match self.map.purpose() {
@@ -52,13 +47,16 @@ impl Painter<'_> {
             Some(Purpose::Crypt | Purpose::Shrine | Purpose::Vault) => ("moss", 0.08),
             Some(Purpose::Hall | Purpose::Smithy) | None => ("pebbles", 0.08),
         };
-        self.litter(pen, &[("grit", 0.15), ("crack", 0.12), ("pebbles", 0.08), own], is_bare);
-        self.cobwebs(pen, bounds);
+        let is_room = matches!(self.map.venue, Venue::Room(_));
+        self.litter(pen, &[paving::litter(paving), is_room.then_some(own).as_slice()].concat(), is_bare);
+        if is_room {
+            self.cobwebs(pen, bounds);
+        }
         if let Some((name, at)) = inlay {
             let turn = if bounds.width() < bounds.height() { Side::East.turn() } else { 0.0 };
             self.put(pen, name, pose(at, turn, 1.0));
         }
-        for (at, side) in self.map.torches() {
+        for (at, side) in self.map.lights().into_iter().filter(|_| !self.map.venue.has_windows()) {
             self.put(pen, "torch", pose(at, side.turn(), 1.0));
         }
     }
@@ -73,49 +71,11 @@ impl Painter<'_> {
         }
     }
 
-    /// Flagstones, whose joints show by the walls and are worn away in the middle.
-    fn paving(&mut self, pen: &mut Pen, bounds: Rect) {
-        let grades = JOINTED.map(|jointed| [(); 5].map(|()| self.panel(pen.fresh(), jointed)));
-        let (wear, panels) = (Noise::new(&mut self.dice, 380.0), bounds.scale_from_origin(1.0 / CELL).expand());
-        for (row, column) in pairs(0..panels.y1 as i32, 0..panels.x1 as i32 + 1) {
-            let corner = Point::new(column.into(), row.into()).to_vec2() * CELL;
-            let at = corner.to_point() + (CELL / 2.0 - 15.0, CELL / 2.0);
-            let from_wall = at.x.min(at.y).min(bounds.x1 - at.x).min(bounds.y1 - at.y).min(2.2 * CELL);
-            let grade = (pen.theme.of(JOINTS) - from_wall / 75.0 + 0.8 * wear.at(at)).clamp(0.0, 3.0) as usize;
-            pen.scene.place(self.dice.pick(&grades[grade]), Affine::translate(corner));
-        }
-    }
-
-    /// One cell's worth of stones.
-    fn panel(&mut self, mut pen: Pen, jointed: f64) -> Arc<Symbol> {
-        for (course, start) in COURSES.into_iter().enumerate() {
-            let (top, joint) = (course as f64 * CELL / 3.0, start + self.dice.between(38.0, 62.0));
-            for (left, right) in [(start, joint), (joint, start + CELL)] {
-                let slab = Rect::new(left, top, right, top + CELL / 3.0).inset(-1.5);
-                let mut chipped = Vec::new();
-                for (from, to) in sides(&corners_of(slab)) {
-                    let way = (to - from).normalize();
-                    let mut chip = || way * (1.5 + 5.0 * self.dice.unit().powi(4));
-                    chipped.extend([from + chip(), to - chip()]);
-                }
-                let is_jointed = self.dice.chance(jointed);
-                let tones = if is_jointed { ["inlay", "inlay", "slab"] } else { ["floor", "worn", "worn"] };
-                pen.tint(Path::polygon(&chipped), tones[self.dice.below(tones.len())]);
-                if is_jointed {
-                    pen.line(Path::polygon(&chipped), "joint", HAIR * 0.8);
-                }
-            }
-        }
-        Symbol::new(pen.scene)
-    }
-
     pub(super) fn cave_floor(&mut self, pen: &mut Pen, floor: &Polygons) {
         self.mottle(pen, [pen.colour("inlay"), pen.colour("worn")]);
         self.begin("ledges");
         self.ledges(pen, floor);
-        let litter =
-            [("plates", 0.2), ("shingle", 0.1), ("grit", 0.6), ("pebbles", 0.3), ("crack", 0.2), ("moss", 0.05)];
-        self.litter(pen, &litter, |_| false);
+        self.litter(pen, CAVE_LITTER, |_| false);
         wall_shadow(pen, floor);
     }
 
@@ -141,7 +101,7 @@ impl Painter<'_> {
     }
 }
 
-fn wall_shadow(pen: &mut Pen, floor: &Polygons) {
+pub(super) fn wall_shadow(pen: &mut Pen, floor: &Polygons) {
     if pen.theme.of(SHADOWS) == Some(Shadow::Soft) {
         for (width, strength) in [(28.0, 0.04), (14.0, 0.08)] {
             let stroke =

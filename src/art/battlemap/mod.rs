@@ -1,26 +1,32 @@
 //! Draws a battlemap on little ink: pale ground, a crisp grid, bold walls and a few props. A cell is 100 across.
 
+mod buildings;
 mod dunes;
 pub mod floors;
+mod hazards;
 mod outdoors;
 mod outlines;
 mod patches;
+mod paving;
+mod things;
 mod toolbox;
 mod walls;
 mod water;
 
-use crate::base::geometry::{Bearing, unit_at};
+use crate::base::geometry::unit_at;
 use std::collections::BTreeSet;
 
 pub use self::outdoors::{has_trail, underfoot};
+#[cfg(test)]
+pub use self::things::likeness;
 pub use self::toolbox::Toolbox;
 pub use self::walls::floor;
 use super::pen::Pen;
 use super::sketch::layered;
 use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
-use crate::base::{Cell, Colour, Dice};
-use crate::model::battlemap::{Battlemap, CELL, PlacedThing, Surface, Thing, Venue, megahex};
+use crate::base::{Cell, Colour, Dice, Seed};
+use crate::model::battlemap::{Battlemap, Surface, megahex};
 use crate::scene::theme::battlemap::{GRID_WIDTH, PLANT_SHARE, PLANT_SIZE};
 use crate::scene::{Align, Fonts, Path, Scene, Shape, Theme, Type};
 
@@ -41,25 +47,29 @@ pub struct Showing<'a> {
     pub fonts: Option<&'a Fonts>,
 }
 
-struct Painter<'a> {
-    map: &'a Battlemap,
+/// Of a battlemap or a plan.
+struct Painter<'a, M = Battlemap> {
+    map: &'a M,
+    seed: Seed,
     showing: &'a Showing<'a>,
     toolbox: Toolbox<'a>,
     dice: Dice,
 }
 
 pub fn draw(map: &Battlemap, showing: &Showing) -> Scene {
-    let mut painter =
-        Painter { map, showing, toolbox: Toolbox::new(showing.theme, showing.scale), dice: map.seed.dice("art") };
-    let (ground, walls) = match map.venue {
-        Venue::Outdoors(terrain) => (painter.countryside(terrain), painter.frame()),
-        Venue::Room(_) | Venue::Cave => painter.underground(),
+    let mut painter = Painter::new(map, showing, map.seed);
+    let (ground, walls) = match map.venue.terrain() {
+        Some(terrain) => (painter.countryside(terrain), painter.frame()),
+        None => painter.underground(),
     };
+    let mut built = painter.toolbox.pen();
+    painter.buildings(&mut built);
+    built.scene.append(walls);
     layered([
         ("terrain", ground),
         ("trees", painter.props(true)),
         ("grid", painter.grid()),
-        ("walls", walls),
+        ("walls", built.scene),
         ("symbols", painter.props(false)),
         ("marks", painter.marks()),
         ("labels", showing.fonts.map(|fonts| painter.labels(fonts)).unwrap_or_default()),
@@ -70,14 +80,18 @@ fn is_plant(litter: &str) -> bool {
     matches!(litter, "tuft" | "leaves" | "flowers")
 }
 
-impl Painter<'_> {
+impl<'a, M> Painter<'a, M> {
+    fn new(map: &'a M, showing: &'a Showing<'a>, seed: Seed) -> Self {
+        Self { map, seed, showing, toolbox: Toolbox::new(showing.theme, showing.scale), dice: seed.dice("art") }
+    }
+
     /// The rim is wider on a tabletop than on paper. What is drawn after this owes nothing to what was drawn there.
     fn begin(&mut self, step: &str) {
         self.begin_at(step, Point::ZERO);
     }
 
     fn begin_at(&mut self, step: &str, at: Point) {
-        self.dice = self.map.seed.child("art").at(at.x as i32, at.y as i32).dice(step);
+        self.dice = self.seed.child("art").at(at.x as i32, at.y as i32).dice(step);
         self.toolbox.reshuffle();
     }
 
@@ -107,24 +121,37 @@ impl Painter<'_> {
         at + Vec2::new(self.dice.between(-reach, reach), self.dice.between(-reach, reach))
     }
 
-    /// Small things on empty cells: each name with its chance for a cell.
+    /// Small things round a cell's centre: each name with its chance.
+    fn drop_litter(
+        &mut self,
+        on: &mut Pen,
+        centre: Point,
+        kinds: &[(&'static str, f64)],
+        is_bare: impl Fn(Point) -> bool,
+    ) {
+        let (start, mut count) = (self.dice.angle(), 0.0);
+        for &(name, chance) in kinds.iter().filter(|_| !self.showing.theme.is_plain()) {
+            let at = centre + unit_at(start + 2.4 * count) * self.dice.between(16.0, 32.0);
+            let share = if is_plant(name) { on.theme.of(PLANT_SHARE) } else { 1.0 };
+            if self.dice.chance(share * chance) && !is_bare(at) {
+                self.strew(on, name, at);
+                count += 1.0;
+            }
+        }
+    }
+}
+
+impl Painter<'_> {
+    /// On the empty cells.
     fn litter(&mut self, on: &mut Pen, kinds: &[(&'static str, f64)], is_bare: impl Fn(Point) -> bool) {
         self.begin("litter");
         let (map, grid) = (self.map, self.map.grid);
         let cells = map.patches.iter().map(|patch| &patch.cells).chain(map.props.iter().map(|prop| &prop.cells));
         let taken: BTreeSet<Cell> = cells.flatten().copied().chain(map.marks.iter().map(|mark| mark.cell)).collect();
         let places = (0..=grid.rows + 1).flat_map(|row| (0..=grid.columns + 1).map(move |column| Cell { column, row }));
-        for cell in places.filter(|cell| !taken.contains(cell)) {
-            let (start, mut count) = (self.dice.angle(), 0.0);
-            for &(name, chance) in kinds {
-                let at = grid.centre(cell) + unit_at(start + 2.4 * count) * self.dice.between(16.0, 32.0);
-                let share = if is_plant(name) { on.theme.of(PLANT_SHARE) } else { 1.0 };
-                if self.dice.chance(share * chance) && !is_bare(at) {
-                    self.strew(on, name, at);
-                    count += 1.0;
-                }
-            }
-        }
+        places
+            .filter(|cell| !taken.contains(cell))
+            .for_each(|cell| self.drop_litter(on, grid.centre(cell), kinds, &is_bare));
     }
 
     fn grid(&self) -> Scene {
@@ -143,41 +170,6 @@ impl Painter<'_> {
             pen.line(Path::polylines(heavy.map(|((from, to), _)| [from, to])), "grid", 3.0);
         }
         pen.scene
-    }
-
-    /// Broad ones go under the grid, so that cells can be counted beneath a tree.
-    fn props(&mut self, broad: bool) -> Scene {
-        self.begin(if broad { "trees" } else { "props" });
-        let mut pen = self.toolbox.pen();
-        let low = self.map.props.iter().filter(|prop| broad && !prop.thing.is_broad());
-        let mut others: BTreeSet<Cell> = low.flat_map(|prop| prop.cells.iter().copied()).collect();
-        let snags = self.map.props.iter().filter(|prop| prop.thing == Thing::Snag);
-        others.extend(snags.map(|prop| prop.cells[0]));
-        for prop in self.map.props.iter().filter(|prop| prop.thing.is_broad() == broad && prop.thing != Thing::Dune) {
-            let transform = self.stance(prop, &others);
-            self.put(&mut pen, prop.thing.name(), transform);
-        }
-        pen.scene
-    }
-
-    /// A crown makes room for the `others`: the cells of props that it would tangle with.
-    fn stance(&mut self, prop: &PlacedThing, others: &BTreeSet<Cell>) -> Affine {
-        let (grid, middle) = (self.map.grid, prop.middle(self.map.grid));
-        match (prop.wall, &prop.cells[..]) {
-            (Some(side), _) => pose(grid.on_wall(middle, side) - side.outward() * CELL / 2.0, side.turn(), 1.0),
-            (None, &[from, to]) => {
-                let slant = self.dice.bell(0.04);
-                pose(middle, (grid.centre(to) - grid.centre(from)).bearing() + slant, 1.0)
-            }
-            (None, _) if prop.thing.is_broad() => {
-                let crowding = grid.beside(prop.cells[0]).filter(|next| others.contains(next));
-                match crowding.map(|next| middle - grid.centre(next)).reduce(|sum, push| sum + push) {
-                    Some(push) => pose(middle + push * 0.1, self.askew(), toolbox::LEAST_SCALE + 0.03),
-                    None => pose(self.near(middle, 13.0), self.askew(), self.dice.between(0.85, 1.15)),
-                }
-            }
-            (None, _) => pose(middle, self.askew(), self.dice.between(0.92, 1.02)),
-        }
     }
 
     fn marks(&mut self) -> Scene {

@@ -4,7 +4,7 @@ use crate::base::geometry::Bearing;
 use std::collections::BTreeSet;
 
 use super::outlines::{blocks, lobed, smooth, stretches};
-use super::{HAIR, Painter};
+use super::{HAIR, Painter, paving};
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::noise::Noise;
@@ -18,7 +18,7 @@ use crate::scene::{Path, Scene, Shape, Symbol, Theme, Tones};
 
 const FRAME: f64 = 2.6;
 
-fn litter(terrain: Terrain) -> &'static [(&'static str, f64)] {
+pub fn litter(terrain: Terrain) -> &'static [(&'static str, f64)] {
     match terrain.like() {
         Terrain::Water => &[("grit", 0.9), ("shell", 0.2), ("pebbles", 0.3), ("twig", 0.06)],
         Terrain::Marsh => &[("tuft", 0.95), ("moss", 0.25), ("tuft", 0.4), ("twig", 0.08)],
@@ -34,7 +34,7 @@ fn litter(terrain: Terrain) -> &'static [(&'static str, f64)] {
 }
 
 /// What stands round the rim, and the share of the rim that it takes.
-fn fringe(terrain: Terrain) -> (&'static [&'static str], f64) {
+pub fn fringe(terrain: Terrain) -> (&'static [&'static str], f64) {
     match terrain.like() {
         Terrain::Forest => (&["shrub", "shrub", "shrub", "sedge"], 0.65),
         Terrain::Jungle => (&["shrub", "sedge"], 0.55),
@@ -94,44 +94,32 @@ fn eased(ways: &[Vec<Point>]) -> Vec<Vec<Point>> {
     courses
 }
 
-impl Painter<'_> {
-    pub(super) fn countryside(&mut self, terrain: Terrain) -> Scene {
-        let mut pen = self.toolbox.pen();
+impl<M> Painter<'_, M> {
+    pub(super) fn turf(&mut self, pen: &mut Pen, terrain: Terrain) {
         let tones = Tones::of(underfoot(terrain), pen.theme);
         if pen.theme.is_coloured() {
             // Every ground is washed to one lightness, however dark its terrain is on a hex map.
             let base = if is_lush(terrain) { tones.pale } else { tones.ground };
-            let paled = |luma: f64| wash(base, &pen, ((luma - base.luma()) / (1.001 - base.luma())).max(0.0));
+            let paled = |luma: f64| wash(base, pen, ((luma - base.luma()) / (1.001 - base.luma())).max(0.0));
             let [ground, mottle @ ..] = match terrain.like() {
-                _ if !pen.theme.of(WASHES_GROUND) => bright_ground(terrain, tones, &pen),
+                _ if !pen.theme.of(WASHES_GROUND) => bright_ground(terrain, tones, pen),
                 Terrain::Ice => [base, base.mix(tones.mid, 0.45), tones.light],
                 Terrain::Tundra => [0.915, 0.885, 0.94].map(paled),
                 Terrain::Water | Terrain::Desert => [0.945, 0.925, 0.96].map(paled),
                 _ if is_lush(terrain) => [0.962, 0.93, 0.947].map(paled),
                 _ => [0.948, 0.915, 0.932].map(paled),
             };
-            pen.scene.fill(self.showing.area, ground);
-            self.mottle(&mut pen, mottle);
+            pen.scene
+                .fill(self.showing.area, if pen.theme.is_plain() { ground.mix(Colour::WHITE, 0.7) } else { ground });
+            self.mottle(pen, mottle);
         }
-        self.begin("dunes");
-        self.dunes(&mut pen);
-        self.begin("trail");
-        if has_trail(terrain) {
-            self.trail(&mut pen);
-        } else {
-            self.footprints(&mut pen);
-        }
-        let grid = self.map.grid;
-        let trodden: BTreeSet<Cell> = self.map.ways.iter().flatten().map(|&point| grid.cell_at(point)).collect();
-        self.litter(&mut pen, litter(terrain), |at| trodden.contains(&grid.cell_at(at)));
-        self.patches(&mut pen, Some(tones));
-        self.rim(&mut pen, terrain, trodden);
-        pen.scene
     }
 
     /// Ragged blots of two tones, where there is colour.
     pub(super) fn mottle(&mut self, pen: &mut Pen, colours: [Colour; 2]) {
-        for (colour, radius) in colours.into_iter().zip([75.0, 48.0]).filter(|_| pen.theme.is_coloured()) {
+        for (colour, radius) in
+            colours.into_iter().zip([75.0, 48.0]).filter(|_| pen.theme.is_coloured() && !pen.theme.is_plain())
+        {
             self.begin_at("blots", Point::new(radius, 0.0));
             let blots = [(); 4].map(|()| {
                 let even = Polygons::polygon(&lump(Point::ZERO, radius, 9, 0.25, &mut self.dice));
@@ -147,6 +135,37 @@ impl Painter<'_> {
                 pen.scene.place(self.dice.pick(&blots), place);
             }
         }
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn countryside(&mut self, terrain: Terrain) -> Scene {
+        let mut pen = self.toolbox.pen();
+        let tones = Tones::of(underfoot(terrain), pen.theme);
+        if let Some(paving) = self.map.venue.paving() {
+            pen.tint(self.showing.area, "floor");
+            self.pave(&mut pen, paving, self.map.grid.bounds().inset(CELL));
+            self.litter(&mut pen, paving::litter(paving), |_| false);
+            self.patches(&mut pen, None);
+            return pen.scene;
+        }
+        self.turf(&mut pen, terrain);
+        self.begin("dunes");
+        self.dunes(&mut pen);
+        self.begin("trail");
+        if has_trail(terrain) {
+            self.trail(&mut pen);
+        } else {
+            self.footprints(&mut pen);
+        }
+        let grid = self.map.grid;
+        let trodden: BTreeSet<Cell> = self.map.ways.iter().flatten().map(|&point| grid.cell_at(point)).collect();
+        self.litter(&mut pen, litter(terrain), |at| trodden.contains(&grid.cell_at(at)));
+        self.patches(&mut pen, Some(tones));
+        if !pen.theme.is_plain() {
+            self.rim(&mut pen, terrain, trodden);
+        }
+        pen.scene
     }
 
     /// Undergrowth and stones on the scraps of ground that are no cells, clear of the ways and patches.

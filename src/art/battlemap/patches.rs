@@ -1,5 +1,7 @@
 //! Patches of other ground, each of which plainly covers its own cells. Water has a file of its own.
 
+use std::collections::BTreeSet;
+
 use super::outdoors::wash;
 use super::outlines::{curved, footprint, lobed, shrunk, smooth};
 use super::toolbox::{SHADOW, Shading};
@@ -12,7 +14,8 @@ use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, Rect, line, pose, unit_at};
 use crate::base::{Cell, Colour, Dice, Named, Side};
 use crate::model::Terrain;
-use crate::model::battlemap::{BattleGrid, CELL, Lattice, Surface};
+use crate::model::battlemap::{BattleGrid, CELL, Lattice, Site, Surface, Venue};
+use crate::model::plan::Hazard;
 use crate::scene::{Path, Shape, Tones};
 
 /// In cells. A larger patch runs on out of sight where it meets the edge.
@@ -22,11 +25,11 @@ const LEAST_TERRACE: f64 = 1500.0;
 
 /// Overlapping lumps on these cells. At the edge of the grid they run on, out of sight.
 pub fn lumps(grid: BattleGrid, cells: &[Cell], dice: &mut Dice) -> Vec<Vec<Point>> {
-    let mut centres: Vec<Point> = Vec::new();
+    let (mut centres, all): (Vec<Point>, BTreeSet<&Cell>) = (Vec::new(), cells.iter().collect());
     for &cell in cells {
         let own = grid.centre(cell);
         centres.push(own);
-        let joined = grid.beside(cell).filter(|next| cell < *next && cells.contains(next));
+        let joined = grid.beside(cell).filter(|next| cell < *next && all.contains(next));
         centres.extend(joined.map(|next| own.midpoint(grid.centre(next))));
         let edges = [cell.row == 1, cell.column == grid.columns, cell.row == grid.rows, cell.column == 1];
         let sides: Vec<Side> = Side::ALL.iter().copied().filter(|&side| edges[side as usize]).collect();
@@ -43,8 +46,13 @@ impl Painter<'_> {
     /// `country` is the tones of the ground outdoors.
     pub(super) fn patches(&mut self, pen: &mut Pen, country: Option<Tones>) {
         let (grid, tones) = (self.map.grid, country.unwrap_or(Tones::of(Terrain::Plains, pen.theme)));
+        let is_frozen = self.map.venue.terrain().is_some_and(|terrain| terrain.like() == Terrain::Ice);
         for patch in self.map.patches.iter().filter(|patch| patch.surface != Surface::Rock) {
-            let shape = if patch.cells.len() > LARGEST_POND {
+            if matches!(patch.surface, Surface::Building | Surface::Bridge | Surface::Carpet | Surface::Flagstones) {
+                self.built_ground(pen, patch.surface, &patch.cells);
+                continue;
+            }
+            let shape = if patch.cells.len() > LARGEST_POND || self.map.venue == Venue::Site(Site::Bridge) {
                 let rough = Polygons::from_rings(lumps(grid, &patch.cells, &mut self.dice));
                 lobed(&shrunk(&rough.grown(32.0, Corner::Round), 37.0), 14.0, &mut self.dice)
             } else {
@@ -52,13 +60,15 @@ impl Painter<'_> {
             };
             let centres: Vec<Point> = patch.cells.iter().map(|&cell| grid.centre(cell)).collect();
             match patch.surface {
-                Surface::Water => self.water(pen, &shape, &centres),
+                Surface::Water => self.water(pen, &shape, &centres, is_frozen),
+                Surface::Lava => self.hazard(pen, Hazard::Lava, &shape, &centres),
+                Surface::Chasm => self.hazard(pen, Hazard::Chasm, &shape, &centres),
                 Surface::Grass => self.tall_grass(pen, &shape),
                 Surface::Field => self.field(pen, &centres, tones),
                 Surface::Knoll => self.knoll(pen, &shape, &centres, tones),
                 Surface::Crag => self.crag(pen, &shape, &centres),
                 Surface::Snow => self.snow(pen, &shape, &centres),
-                Surface::Rock => {}
+                _ => {}
             }
         }
     }

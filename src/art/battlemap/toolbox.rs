@@ -10,9 +10,9 @@ use super::{BOLD, FIRM, HAIR};
 use crate::art::pen::Pen;
 use crate::art::sheet::{Part, Sheet};
 use crate::art::terrain::THINNEST_LINE;
-use crate::base::geometry::{Affine, Polygons, Vec2, line};
-use crate::base::{Colour, Dice, Named};
-use crate::model::battlemap::Thing;
+use crate::base::geometry::{Affine, Polygons, Vec2, line, magnification};
+use crate::base::{Colour, Dice, Named, fold};
+use crate::model::plan::{Sign, Stuff};
 use crate::scene::theme::battlemap::{DUSK, PAINTS, SHADE, SHADOWS, Shadow};
 use crate::scene::{Symbol, Theme};
 
@@ -27,8 +27,9 @@ pub const LEAST_SCALE: f64 = 0.7;
 
 pub struct Toolbox<'a> {
     pen: Pen<'a>,
-    /// By name, and by the quarter turns that their shading allows for.
-    made: BTreeMap<(&'static str, u8), Vec<Arc<Symbol>>>,
+    /// By name, by the quarter turns that their shading allows for, and by their size in tenths.
+    made: BTreeMap<(&'static str, u8, u16), Vec<Arc<Symbol>>>,
+    shaded: BTreeMap<&'static str, bool>,
     /// The variant of each that was placed last.
     dealt: BTreeMap<&'static str, usize>,
 }
@@ -37,7 +38,7 @@ impl<'a> Toolbox<'a> {
     /// `scale` is the points that a unit will take on paper.
     pub fn new(theme: &'a Theme, scale: f64) -> Self {
         let pen = Pen::new(theme, PAINTS, THINNEST_LINE / scale / LEAST_SCALE);
-        Self { pen, made: BTreeMap::new(), dealt: BTreeMap::new() }
+        Self { pen, made: BTreeMap::new(), shaded: BTreeMap::new(), dealt: BTreeMap::new() }
     }
 
     pub fn pen(&self) -> Pen<'a> {
@@ -45,16 +46,20 @@ impl<'a> Toolbox<'a> {
     }
 
     pub fn variants(&mut self, name: &'static str) -> &[Arc<Symbol>] {
-        self.turned(name, 0)
+        self.turned(name, 0, 10)
     }
 
     /// Places the next variant, so that none repeats before all have been seen.
     pub fn put(&mut self, on: &mut Pen, name: &'static str, transform: Affine, dice: &mut Dice) {
         let [x, y, ..] = transform.as_coeffs();
-        let quarters = relief(name).map_or(0.0, |_| (libm::atan2(y, x) / FRAC_PI_2).round().rem_euclid(4.0));
+        let quarters = (libm::atan2(y, x) / FRAC_PI_2).round().rem_euclid(4.0) as u8;
         let number = *self.dealt.entry(name).and_modify(|last| *last += 1).or_insert_with(|| dice.below(60));
-        let variants = self.turned(name, quarters as u8);
-        on.scene.place(&variants[number % variants.len()], transform);
+        // What is much smaller or larger is drawn afresh, so that its lines keep their weight.
+        let size = transform.determinant().abs().sqrt().min(magnification(transform));
+        let tenths = if (LEAST_SCALE..=1.3).contains(&size) { 10 } else { (size * 10.0).round().max(1.0) as u16 };
+        let is_shaded = *self.shaded.entry(name).or_insert_with(|| relief(name).is_some());
+        let variants = self.turned(name, if is_shaded { quarters } else { 0 }, tenths);
+        on.scene.place(&variants[number % variants.len()], transform * Affine::scale(10.0 / f64::from(tenths)));
     }
 
     /// Forgets which variants were placed.
@@ -62,26 +67,67 @@ impl<'a> Toolbox<'a> {
         self.dealt.clear();
     }
 
-    fn turned(&mut self, name: &'static str, quarters: u8) -> &[Arc<Symbol>] {
-        let symbol = |parts| {
+    fn turned(&mut self, name: &'static str, quarters: u8, tenths: u16) -> &[Arc<Symbol>] {
+        let symbol = |mut parts: Vec<Part>| {
             let mut pen = self.pen.fresh();
+            parts.iter_mut().for_each(|part| resize(part, f64::from(tenths) / 10.0));
             match relief(name) {
                 Some(relief) => {
-                    relief.draw(&mut pen, parts, unit_at(SHADOW.bearing() - f64::from(quarters) * FRAC_PI_2));
+                    relief.draw(&mut pen, &parts, unit_at(SHADOW.bearing() - f64::from(quarters) * FRAC_PI_2));
                 }
-                None => pen.drawing(parts, Affine::IDENTITY),
+                None => pen.drawing(&parts, Affine::IDENTITY),
             }
             Symbol::new(pen.scene)
         };
-        let drawings = (1..).map_while(|number| SHEET.find(&format!("{name}-{number}")));
-        self.made.entry((name, quarters)).or_insert_with(|| drawings.map(symbol).collect())
+        self.made.entry((name, quarters, tenths)).or_insert_with(|| drawings(name).into_iter().map(symbol).collect())
     }
+}
+
+/// A thing that the sheet lacks has its drawings from the dungeon's.
+fn drawings(name: &str) -> Vec<Vec<Part>> {
+    let own = (1..).map_while(|number| SHEET.find(&format!("{}-{number}", fold(name)))).map(<[Part]>::to_vec);
+    let own: Vec<Vec<Part>> = own.collect();
+    match own.is_empty().then(|| Sign::thing(name)).flatten() {
+        Some(sign) => sign.drawings().iter().map(|parts| parts.iter().map(repainted).collect()).collect(),
+        None => own,
+    }
+}
+
+/// A part of a dungeon's sign, in the paints and pens of battlemaps.
+fn repainted(part: &Part) -> Part {
+    let weight = usize::from(!part.has("fine")) + usize::from(part.has("bold"));
+    let role = match Stuff::from_name(part.role()) {
+        None => {
+            let (role, width) = if part.has("halo") { ("white", 9.0) } else { ("ink", [0.9, 2.2, 4.6][weight]) };
+            return Part { path: part.path.clone(), classes: vec![role.into(), "line".into()], width: Some(width) };
+        }
+        Some(Stuff::Paper) => "bone",
+        Some(Stuff::Stone) => "rock",
+        Some(Stuff::Sand) => "cloth",
+        Some(Stuff::Cloth | Stuff::Ember) => "red",
+        Some(Stuff::Azure) => "ice",
+        Some(Stuff::Magic) => "crystal",
+        Some(Stuff::Crust | Stuff::Solid) => "soot",
+        Some(same) => same.name(),
+    };
+    Part { path: part.path.clone(), classes: vec![role.into()], width: Some([0.8, 1.2, 1.6][weight]) }
+}
+
+/// Thick lines are bones and roots, and so are sized with the rest.
+fn resize(part: &mut Part, size: f64) {
+    part.path.apply_affine(Affine::scale(size));
+    part.width = part.width.map(|width| if part.has("line") && width > FIRM { width * size } else { width });
 }
 
 /// `None` for what lies flat.
 fn relief(name: &str) -> Option<Shading> {
     let (height, contour) = match name {
-        "crevasse" => return None,
+        "crevasse" | "pit" | "plates" | "torch" | "drain" | "rubble" | "straw" | "steps" | "web" | "cobweb"
+        | "ledges" | "trap" => {
+            return None;
+        }
+        "coins" | "candles" | "chains" | "fossil" | "plate" | "skeleton" | "spider" | "stall" | "stairs" => (2.5, FIRM),
+        "ladder" | "trapdoor" | "grave" | "bedroll" => (3.0, FIRM + 0.5),
         "tree" => (13.0, BOLD + 0.5),
         "palm" | "pine" => (8.0, FIRM),
         "snag" => (9.0, BOLD),
@@ -89,7 +135,7 @@ fn relief(name: &str) -> Option<Shading> {
         "lilies" | "bones" | "ribcage" => (3.0, FIRM),
         "shrub" | "stones" => (4.0, FIRM + 0.5),
         "pillar" | "statue" | "brazier" => (6.0, BOLD),
-        _ => return Thing::from_name(name).map(|_| Shading { height: 6.0, contour: BOLD + 0.5 }),
+        _ => Sign::thing(name).filter(|sign| !sign.lies_flat() && !sign.runs()).map(|_| (6.0, BOLD + 0.5))?,
     };
     Some(Shading { height, contour })
 }

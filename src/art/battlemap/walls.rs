@@ -1,5 +1,6 @@
 //! Rooms and caves: the shape of their floors, their walls and doors, and the rock beyond.
 
+use super::buildings::obstacles;
 use super::outlines::{blocks, stretches};
 use super::{BOLD, FINE, FIRM, Painter, patches};
 use crate::art::dungeon::{Ink, Rock, courses, crags, edge_points};
@@ -7,7 +8,7 @@ use crate::art::pen::Pen;
 use crate::art::sketch::{boulder, lump, oblong};
 use crate::base::geometry::Bearing;
 use crate::base::geometry::convex::sides;
-use crate::base::geometry::{Affine, Corner, Point, Polygons, line, pose};
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
 use crate::base::{Cell, Dice};
 use crate::model::battlemap::{Battlemap, CELL, Exit, Surface, Venue};
 use crate::model::plan::Door;
@@ -25,9 +26,9 @@ const CRAG_CELL: f64 = 75.0;
 /// All that can be walked on, with passages that run out past any rim.
 pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Polygons {
     let (grid, mut dice) = (map.grid, map.seed.dice("cave"));
-    if let Venue::Outdoors(_) = map.venue {
+    if map.venue.terrain().is_some() {
         let crags = Polygons::from_rings(map.cells_of(Surface::Crag).into_iter().map(|cell| grid.corners(cell)));
-        return Polygons::rect(grid.bounds().inset(2.0 * CELL)).minus(&crags);
+        return Polygons::rect(grid.bounds().inset(2.0 * CELL)).minus(&crags.union(&obstacles(map)));
     }
     let passage = |exit: &Exit| {
         let (start, out) = (grid.centre(exit.cell), exit.side.outward());
@@ -35,7 +36,7 @@ pub fn floor<'a>(map: &Battlemap, exits: impl Iterator<Item = &'a Exit>) -> Poly
     };
     let passages = Polygons::from_rings(exits.map(passage));
     if map.venue != Venue::Cave {
-        return Polygons::rect(grid.bounds()).union(&passages);
+        return Polygons::rect(grid.bounds()).union(&passages).minus(&obstacles(map));
     }
     let outcrops = map.patches.iter().filter(|patch| patch.surface == Surface::Rock);
     let mut rock: Vec<_> = outcrops.flat_map(|patch| patches::lumps(grid, &patch.cells, &mut dice)).collect();
@@ -67,36 +68,13 @@ fn standing_room(map: &Battlemap, dice: &mut Dice) -> Polygons {
     Polygons::from_rings(lumps)
 }
 
-impl<'a> Painter<'a> {
-    /// What lies under the grid, and what lies over it.
-    pub(super) fn underground(&mut self) -> (Scene, Scene) {
-        let floor = floor(self.map, self.map.shown_exits());
-        let mut ground = self.toolbox.pen();
-        ground.tint(self.showing.area, "floor");
-        let mut walls = self.rock(&floor);
-        if self.map.venue == Venue::Cave {
-            self.cave_floor(&mut ground, &floor);
-            self.patches(&mut ground, None);
-            self.cave_walls(&mut walls, &floor);
-            self.arrows(&mut walls);
-        } else {
-            self.room_floor(&mut ground, &floor);
-            self.masonry(&mut walls, &floor);
-            if walls.shows_detail() {
-                walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", BOLD + FINE).sharp());
-            }
-            self.doors(&mut walls);
-        }
-        (ground.scene, walls.scene)
-    }
-
-    /// Covers all but the floor, and hatches it. A colouring page leaves it blank.
-    fn rock(&self, floor: &Polygons) -> Pen<'a> {
+impl<'a, M> Painter<'a, M> {
+    /// Covers all but the floor, and hatches it from `built` beyond. A colouring page leaves it blank.
+    pub(super) fn rock(&self, floor: &Polygons, built: f64) -> Pen<'a> {
         let (mut pen, shrink) = (self.toolbox.pen(), Affine::scale(1.0 / HATCH_CELL));
         let mut hatching = Scene::new();
-        if pen.shows_detail() {
+        if pen.shows_detail() && !pen.theme.is_plain() {
             let ink = Ink::new(pen.theme, Rock::Hatch, HATCH_CELL * self.showing.scale);
-            let built = if self.map.venue == Venue::Cave { 0.0 } else { WALL / 2.0 };
             let hollow = floor.grown(built, Corner::Sharp).transformed(shrink);
             hatching.add(ink.rock_face(&hollow, shrink.transform_rect_bbox(self.showing.area), None), shrink.inverse());
         }
@@ -109,6 +87,52 @@ impl<'a> Painter<'a> {
             near.for_each(|stretch| rock.line(stretch.clone(), "earth", 2.0 * EARTH));
             rock.scene.append(hatching.within(bounds));
             pen.scene.clipped(rock.scene, &block);
+        }
+        pen
+    }
+}
+
+impl<'a> Painter<'a> {
+    /// What lies under the grid, and what lies over it.
+    pub(super) fn underground(&mut self) -> (Scene, Scene) {
+        let is_above_ground = matches!(self.map.venue, Venue::Site(_));
+        let floor = if is_above_ground {
+            Polygons::rect(self.map.grid.bounds())
+        } else {
+            floor(self.map, self.map.shown_exits())
+        };
+        let mut ground = self.toolbox.pen();
+        ground.tint(self.showing.area, "floor");
+        let mut walls = match self.map.venue {
+            Venue::Site(_) => self.yard(&floor),
+            Venue::Cave => self.rock(&floor, 0.0),
+            _ => self.rock(&floor, WALL / 2.0),
+        };
+        if self.map.venue == Venue::Cave {
+            self.cave_floor(&mut ground, &floor);
+            self.patches(&mut ground, None);
+            self.cave_walls(&mut walls, &floor);
+            self.arrows(&mut walls);
+        } else {
+            self.room_floor(&mut ground, &floor);
+            self.patches(&mut ground, None);
+            self.masonry(&mut walls, &floor);
+            if walls.shows_detail() {
+                walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", BOLD + FINE).sharp());
+            }
+            self.doors(&mut walls);
+        }
+        (ground.scene, walls.scene)
+    }
+
+    /// The grass round a building.
+    fn yard(&mut self, floor: &Polygons) -> Pen<'a> {
+        let (mut pen, outside) = (self.toolbox.pen(), Polygons::rect(self.showing.area).minus(floor));
+        blocks(outside).iter().for_each(|block| pen.area(block, "lawn", 0.0));
+        for (at, inward) in edge_points(floor, 38.0).filter(|_| !self.showing.theme.is_plain()) {
+            self.begin_at("yard", at);
+            let (name, reach) = (*self.dice.pick(&["tuft", "tuft", "sedge", "flowers"]), self.dice.between(36.0, 56.0));
+            self.strew(&mut pen, name, at - inward * reach);
         }
         pen
     }
@@ -167,8 +191,15 @@ impl<'a> Painter<'a> {
         self.begin("doors");
         for exit in self.map.shown_exits() {
             let place = pose(exit.threshold(self.map.grid) + exit.side.outward() * WALL / 2.0, exit.side.turn(), 1.0);
+            if matches!(self.map.venue, Venue::Site(_)) {
+                pen.area(Path::from(Rect::new(-46.0, -38.0, 46.0, 0.0)).transformed(place), "rock-top", FINE);
+                pen.area(Path::from(Rect::new(-40.0, -11.0, 40.0, 11.0)).transformed(place), "floor", 0.0);
+            }
             self.put(pen, if exit.door == Door::Open { "sill" } else { "door" }, place);
             self.put(pen, "jambs", place);
+        }
+        for (at, side) in self.map.lights().into_iter().filter(|_| self.map.venue.has_windows()) {
+            self.put(pen, "window", pose(at + side.outward() * WALL / 2.0, side.turn(), 1.0));
         }
     }
 }

@@ -9,15 +9,13 @@ use crate::art::pen::Pen;
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Vec2, line, pairs};
 use crate::model::Terrain;
-use crate::model::battlemap::Venue;
 use crate::scene::theme::dungeon::{WATER, WaterMark};
 use crate::scene::{Path, Tones};
 
-impl Painter<'_> {
-    pub(super) fn water(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {
+impl<M> Painter<'_, M> {
+    pub(super) fn water(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point], is_frozen: bool) {
         let tones = Tones::of(Terrain::Water, pen.theme);
         let bank = curved(&lobed(&swollen(shape, 8.0), 9.0, &mut self.dice), 26.0);
-        let is_frozen = matches!(self.map.venue, Venue::Outdoors(terrain) if terrain.like() == Terrain::Ice);
         pen.tint(bank.clone(), if is_frozen { "ice-top" } else { "mud" });
         if pen.theme.of(WATER) == WaterMark::Rules {
             pen.scene.stroke(bank, pen.stroke("ink", FINE).dashed(&[0.1, 4.0, 0.1, 7.0, 0.1, 3.0]));

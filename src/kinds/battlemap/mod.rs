@@ -6,15 +6,17 @@ use self::settings::Settings;
 use super::shared::battlemap::Sheets;
 use super::{Content, Kind, Offer, Recipe};
 use crate::art::battlemap;
-use crate::base::{Result, Seed};
+use crate::base::{Result, Seed, counted};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing, lay_out};
-use crate::model::battlemap::{Battlemap, Surface, Venue};
+use crate::model::battlemap::{Battlemap, Site, Surface, Venue};
+use crate::model::plan::Hazard;
+use crate::model::plan::sketch::Item;
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "battlemap",
-    about: "A room, a cave or open country to fight on, with one cell to a counter.",
+    about: "A room, a tavern, a street, a cave or open country to fight on, with one cell to a counter.",
     offer: Offer {
         place: 4,
         title: "Battlemap",
@@ -34,17 +36,24 @@ pub static KIND: Kind = Kind {
 impl Recipe for Settings {
     fn can_colour(&self, name: &str) -> bool {
         let has_water = self.venue.scenery().patches.iter().any(|(ground, ..)| *ground == Surface::Water);
-        match (name, self.venue) {
-            ("water", _) => has_water || self.sheets.marking.may_be_pools(),
-            ("road", Venue::Outdoors(terrain)) => battlemap::has_trail(terrain),
-            (_, Venue::Outdoors(terrain)) => name == battlemap::underfoot(terrain).name(),
+        let is_typed = self.things.iter().any(|stamp| stamp.item == Item::Hazard(Hazard::Water));
+        match (name, self.venue.terrain().filter(|_| self.venue.paving().is_none())) {
+            ("water", _) => {
+                has_water || is_typed || self.venue == Venue::Site(Site::Bridge) || self.sheets.marking.may_be_pools()
+            }
+            ("road", Some(terrain)) => battlemap::has_trail(terrain),
+            (_, Some(terrain)) => name == battlemap::underfoot(terrain).name(),
             _ => false,
         }
     }
 
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         let (sides, marking) = (self.exits.as_deref(), &self.sheets.marking);
-        let map = Battlemap::roll_alone(self.grid, self.venue, sides, marking, self.pages, seed);
+        let mut map = Battlemap::roll_alone(self.grid, self.venue, sides, marking, self.pages, seed);
+        if !self.is_furnished {
+            map.unfurnish();
+        }
+        map.stamp(&self.things);
         Ok(Box::new(Rolled { sheets: &self.sheets, map }))
     }
 }
@@ -63,7 +72,10 @@ impl Content for Rolled<'_> {
         let (sheets, grid) = (self.sheets, self.map.grid);
         let pieces = print.selection.keep(vec![sheets.piece("map", None, &self.map, print)])?;
         let pages = lay_out(&pieces, print)?;
-        let summary = format!("{} of {} × {} cells", self.map.venue.name(), grid.columns, grid.rows);
+        let mut summary = format!("{} of {} × {} cells", self.map.scene, grid.columns, grid.rows);
+        if !self.map.secrets.is_empty() {
+            summary += &format!(", with {} left off it", counted(self.map.secrets.len(), "secret thing"));
+        }
         let extras = sheets.tabletop("map", &self.map, print).into_iter().collect();
         Ok(Printing { extras, ..Printing::new(summary, pieces, pages) })
     }

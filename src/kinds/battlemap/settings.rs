@@ -8,13 +8,20 @@ use crate::kinds::shared::battlemap::settings::{
     CELL, GRID, MARKS, MEGAHEXES, SIX, check_cell, check_marks, read_sheets, smaller_cell,
 };
 use crate::kinds::shared::battlemap::{LEAST_CELLS, Sheets};
+use crate::kinds::shared::things::{self, THINGS};
 use crate::layout::Print;
 use crate::model::Terrain;
-use crate::model::battlemap::{BattleGrid, Venue};
+use crate::model::battlemap::{BattleGrid, Purpose, Site, Venue};
+use crate::model::plan::sketch::Stamp;
 use crate::rules::battlemap::{PAGE_OF_CELLS, exit_cells};
 use crate::settings::{Description, Fields, Form, Key, Node, keys};
 
-const VENUES: Form = Form::Either(&[Form::Names(&["room", "cave"]), Form::Names(Terrain::NAMES)]);
+const VENUES: Form = Form::Either(&[
+    Form::Names(&["room", "cave"]),
+    Form::Names(Site::NAMES),
+    Form::Names(Terrain::NAMES),
+    Form::Names(Purpose::NAMES),
+]);
 const SIDES: Form = Form::Either(&[Form::List(&Form::Names(Side::NAMES)), Form::Names(&["none"])]);
 
 keys! {
@@ -28,10 +35,13 @@ keys! {
     GRID;
     CELL;
     MEGAHEXES;
-    /// Where the fight is: `room`, `cave`, or a terrain.
+    /// Where the fight is: `room`, `cave`, a place such as `tavern`, a terrain, or a kind of room such as `kitchen`.
     SCENE: Venue = Key::new("scene", VENUES, |node, _| node.parse(venue)).usually("room").or(&["terrain"]);
     /// The sides that have a way out, such as `[north, east]`. List a side twice for two.
     EXITS: Node = Key::raw("exits", SIDES).by_rule("two or three, rolled");
+    /// `false` leaves the scene bare of all but its walls, its ground and your own `things`.
+    FURNISH: bool = Key::flag("furnish").usually("true");
+    THINGS;
     MARKS;
     /// Rolls for the marks now and draws the results.
     RESOLVE: bool = Key::flag("resolve").usually("false").labelled("Roll the marks now");
@@ -44,6 +54,8 @@ pub struct Settings {
     pub pages: usize,
     pub venue: Venue,
     pub exits: Option<Vec<Side>>,
+    pub is_furnished: bool,
+    pub things: Vec<Stamp>,
     pub sheets: Sheets,
 }
 
@@ -61,6 +73,7 @@ impl Settings {
         if sheets.marking.counts == [Some(0); 3] {
             fields.refuse(&["resolve"], "without marks");
         }
+        let (is_furnished, things) = (fields.value(&FURNISH), things::read(fields));
         let cells = read_cells(fields);
         let filled_pages = (!fields.has("columns") && !fields.has("rows")).then(|| fields.value(&PAGES));
         // The checks below would only confuse if they ran on stand-in values.
@@ -74,11 +87,11 @@ impl Settings {
                 (grid, (grid.count() as f64 / PAGE_OF_CELLS).round().max(1.0) as usize)
             }
         };
-        let settings = Self { grid, pages, venue, exits, sheets };
+        let settings = Self { grid, pages, venue, exits, is_furnished, things, sheets };
         fields.reader.accept(settings.check_size(print))?;
         let exit_count = settings.exits.as_ref().map_or(2, Vec::len);
-        let checks =
-            [settings.check_exits(print), check_marks(&settings.sheets.marking, grid, pages, exit_count, print)];
+        let marks = check_marks(&settings.sheets.marking, grid, pages, exit_count, print);
+        let checks = [settings.check_exits(print), marks, settings.check_things()];
         checks.map(|check| fields.reader.accept(check)).iter().all(Option::is_some).then_some(settings)
     }
 
@@ -94,6 +107,28 @@ impl Settings {
             return Err(problem.hint("keep it within 300 × 300 cells, or leave `vtt` out"));
         }
         check_cell(&self.sheets, print)
+    }
+
+    fn check_things(&self) -> Result<()> {
+        let (BattleGrid { columns, rows, .. }, mut covered) = (self.grid, 0);
+        for stamp in &self.things {
+            if !self.grid.holds(stamp.area.last) {
+                let message = format!("this lies off the map, which has {columns} columns and {rows} rows");
+                return Err(stamp
+                    .place
+                    .problem(message)
+                    .hint("A1 is the top left cell; or give more `columns` and `rows`"));
+            }
+            if stamp.to.is_some() {
+                return Err(stamp.place.problem("a battlemap has no levels for `to` to lead to").hint("remove `to`"));
+            }
+            covered += stamp.area.count();
+            if covered > 4 * MAP_CELLS {
+                let message = format!("these things cover more than {} cells in all", thousands(4 * MAP_CELLS));
+                return Err(stamp.place.problem(message).hint("use fewer or smaller blocks"));
+            }
+        }
+        Ok(())
     }
 
     fn check_exits(&self, print: &Print) -> Result<()> {
@@ -130,9 +165,16 @@ fn venue(typed: &str) -> Result<Venue> {
     match fold(typed).trim_end_matches('s') {
         "room" | "dungeon" => Ok(Venue::Room(None)),
         "cave" | "cavern" => Ok(Venue::Cave),
-        _ => Terrain::from_name(typed)
-            .map(Venue::Outdoors)
-            .ok_or_else(|| Problem::unknown("scene", typed, ["room", "cave"].iter().chain(Terrain::NAMES).copied())),
+        _ => (Terrain::from_name(typed).map(Venue::Outdoors))
+            .or_else(|| Site::from_name(typed).map(Venue::Site))
+            .or_else(|| Purpose::from_name(typed).map(|purpose| Venue::Room(Some(purpose))))
+            .ok_or_else(|| {
+                Problem::unknown(
+                    "scene",
+                    typed,
+                    [&["room", "cave"], Site::NAMES, Terrain::NAMES, Purpose::NAMES].concat(),
+                )
+            }),
     }
 }
 

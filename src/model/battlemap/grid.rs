@@ -1,10 +1,14 @@
 //! The cells of a battlemap. A cell is 100 across, and the grid's box starts at the origin.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
+use super::{PlacedThing, Venue};
 use crate::base::geometry::hex::{COLUMN_STEP, Hex, RADIUS};
 use crate::base::geometry::{Point, Rect, Size, Vec2};
 use crate::base::{Area, Cell, Side, named};
+use crate::model::plan::Sign;
 
 pub const CELL: f64 = 100.0;
 const FIRST_HEX: Vec2 = Vec2::new(RADIUS * CELL, CELL / 2.0);
@@ -108,6 +112,50 @@ impl BattleGrid {
     /// Those that share a side with it, in the order of its sides.
     pub fn beside(self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.round(cell).into_iter().step_by(if self.lattice == Lattice::Hex { 1 } else { 2 })
+    }
+
+    /// The parts that these cells fall into, each all of a piece.
+    pub fn parts(self, mut cells: BTreeSet<Cell>) -> Vec<Vec<Cell>> {
+        let mut parts = Vec::new();
+        while let Some(first) = cells.pop_first() {
+            let (mut part, mut next) = (vec![first], 0);
+            while let Some(&cell) = part.get(next) {
+                part.extend(self.beside(cell).filter(|beside| cells.remove(beside)));
+                next += 1;
+            }
+            parts.push(part);
+        }
+        parts
+    }
+
+    /// An oblong over the middles of a block's cells and of no others. It takes in the scraps along the map's edge.
+    pub fn block(self, area: Area) -> Rect {
+        let (pitch, drop) = if self.lattice == Lattice::Hex { (COLUMN_STEP, CELL / 4.0) } else { (1.0, 0.0) };
+        let [x0, x1] = [area.first, area.last].map(|cell| self.centre(cell).x);
+        let (Area { first, last }, whole) = (area, self.bounds());
+        Rect {
+            x0: if first.column == 1 { whole.x0 } else { x0 - pitch * CELL / 2.0 },
+            y0: if first.row == 1 { whole.y0 } else { f64::from(first.row - 1) * CELL + drop },
+            x1: if last.column == self.columns { whole.x1 } else { x1 + pitch * CELL / 2.0 },
+            y1: if last.row == self.rows { whole.y1 } else { f64::from(last.row) * CELL + drop },
+        }
+    }
+
+    /// Whether a cell would touch a straight wall on this side of it.
+    pub fn is_flush(self, cell: Cell, side: Side) -> bool {
+        let wants_odd = side == Side::North || cell.row < self.rows;
+        self.lattice == Lattice::Square
+            || matches!(side, Side::East | Side::West)
+            || (cell.column % 2 == 1) == wants_odd
+    }
+
+    /// A thing that is set square to the map. It takes an outer wall behind it for its own.
+    pub fn set(self, venue: Venue, thing: Sign, area: Area, facing: Side) -> PlacedThing {
+        let back = facing.opposite();
+        let is_backed =
+            !self.holds(area.beyond(back, 1).first) && area.rim(back).cells().any(|at| self.is_flush(at, back));
+        let wall = (is_backed && venue.is_indoors() && thing.backs_on_wall()).then_some(back);
+        PlacedThing { thing, cells: area.cells().collect(), wall, facing: Some(facing) }
     }
 
     /// The cells that touch one wall. Every other hex stands half a cell off the north and south walls.

@@ -1,6 +1,7 @@
 //! Ground to fight on: its grid, exits, patches, marks and props.
 
 mod grid;
+mod placed;
 mod plan;
 mod scenery;
 
@@ -9,10 +10,11 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 pub use self::grid::{BattleGrid, CELL, Lattice, megahex};
-pub use self::scenery::{Purpose, Stand, Surface, Thing, Venue};
+pub use self::placed::{PlacedThing, as_faced, block_from, size_of};
+pub use self::scenery::{Purpose, Site, Stand, Surface, Venue};
 use super::plan::Door;
-use crate::base::geometry::Point;
-use crate::base::{Cell, Named, Seed, Side, named};
+use crate::base::geometry::{Point, corners_of};
+use crate::base::{Area, Cell, Named, Seed, Side, named};
 
 named! {
     pub enum Stain { Blood = "blood", Char = "char", Claw = "claw" }
@@ -64,12 +66,25 @@ impl Mark {
 pub struct Battlemap {
     #[serde(flatten)]
     pub grid: BattleGrid,
-    #[serde(rename = "scene")]
+    /// As it was asked for: a room whose purpose was rolled is a room.
+    pub scene: &'static str,
+    #[serde(skip)]
     pub venue: Venue,
     pub exits: Vec<Exit>,
     pub marks: Vec<Mark>,
     pub patches: Vec<Patch>,
     pub props: Vec<PlacedThing>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub walls: Vec<Partition>,
+    /// Things that are never drawn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub secrets: Vec<PlacedThing>,
+    /// The side that a site's road or aisle leads to.
+    #[serde(skip)]
+    pub head: Side,
+    /// Whether a rug or the like may lie in the middle of its floor.
+    #[serde(skip)]
+    pub has_inlay: bool,
     /// They join the exits. Only marks lie on them.
     #[serde(skip)]
     pub ways: Vec<Vec<Point>>,
@@ -94,25 +109,31 @@ impl Battlemap {
         if let Venue::Room(purpose) = self.venue { purpose } else { None }
     }
 
-    /// On a room's walls, about five cells apart, where no exit or furniture is in the way.
-    pub fn torches(&self) -> Vec<(Point, Side)> {
-        let (grid, mut torches) = (self.grid, Vec::new());
-        for &side in Side::ALL.iter().filter(|_| matches!(self.venue, Venue::Room(_))) {
+    /// Torches or windows in the outer walls, some cells apart, where no exit, wall or furniture is in the way.
+    pub fn lights(&self) -> Vec<(Point, Side)> {
+        let (grid, mut lights) = (self.grid, Vec::new());
+        for &side in Side::ALL.iter().filter(|_| self.venue.is_indoors()) {
             let furniture =
                 self.props.iter().filter(|prop| prop.wall.is_some()).flat_map(|prop| prop.cells.iter().copied());
-            let taken: Vec<Point> =
-                furniture.chain(self.shown_exits().map(|exit| exit.cell)).map(|cell| grid.centre(cell)).collect();
+            let cells = furniture.chain(self.shown_exits().map(|exit| exit.cell)).map(|cell| grid.centre(cell));
+            let mut taken: Vec<Point> = cells.chain(self.walls.iter().flat_map(|wall| wall.ends(grid))).collect();
+            taken.retain(|&at| grid.on_wall(at, side).distance(at) <= CELL);
+            let set = self.props.iter().filter(|prop| prop.facing.is_some() && !self.venue.has_windows());
+            let beneath: BTreeSet<&Cell> = set.flat_map(|prop| &prop.cells).collect();
+            let (gap, clearance) = if self.venue.has_windows() { (2.4, 0.7) } else { (4.5, 1.0) };
             let length = grid.bounds().size().to_vec2().cross(side.outward()).abs();
-            let count = (length / (4.5 * CELL)).round() as usize;
+            let count = (length / (gap * CELL)).round() as usize;
             for index in 0..count {
                 let along = length * (index as f64 + 0.5) / count as f64;
                 let at = grid.on_wall(Point::new(along, along), side);
-                if taken.iter().all(|other| other.distance(at) > CELL) {
-                    torches.push((at, side));
+                if !beneath.contains(&grid.cell_at(at - side.outward() * 30.0))
+                    && taken.iter().all(|other| other.distance(at) > clearance * CELL)
+                {
+                    lights.push((at, side));
                 }
             }
         }
-        torches
+        lights
     }
 }
 
@@ -123,18 +144,39 @@ pub struct Patch {
     pub cells: Vec<Cell>,
 }
 
-#[derive(Debug, Serialize)]
-pub struct PlacedThing {
+/// One cell's length of a wall inside the map.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Partition {
+    #[serde(flatten)]
+    pub cell: Cell,
+    pub side: Side,
     #[serde(rename = "type")]
-    pub thing: Thing,
-    /// One, or two side by side.
-    pub cells: Vec<Cell>,
-    /// The wall at its back.
-    pub wall: Option<Side>,
+    pub door: Door,
 }
 
-impl PlacedThing {
-    pub fn middle(&self, grid: BattleGrid) -> Point {
-        grid.centre(self.cells[0]).midpoint(grid.centre(self.cells[self.cells.len() - 1]))
+impl Partition {
+    pub fn has_door(self) -> bool {
+        self.door != Door::Wall
+    }
+
+    /// The cell on each side of it, and the side of that cell.
+    pub fn faces(self) -> [(Cell, Side); 2] {
+        [(self.cell, self.side), (Area::of(self.cell).beyond(self.side, 1).first, self.side.opposite())]
+    }
+
+    /// A straight wall from east to west runs through the middle of every other hex.
+    pub fn cut_cell(self, grid: BattleGrid) -> Option<Cell> {
+        let is_cut = grid.lattice == Lattice::Hex && self.cell.column % 2 == 0;
+        self.faces().into_iter().find(|&(cell, side)| is_cut && side == Side::South && grid.holds(cell)).map(|it| it.0)
+    }
+
+    pub fn ends(self, grid: BattleGrid) -> [Point; 2] {
+        let mut plot = grid.block(Area::of(self.cell));
+        (plot.y0, plot.y1) = (f64::from(self.cell.row - 1) * CELL, f64::from(self.cell.row) * CELL);
+        if self.cell.row == grid.rows {
+            plot.y1 = grid.bounds().y1;
+        }
+        let corners = corners_of(plot);
+        [corners[self.side as usize], corners[(self.side as usize + 1) % 4]]
     }
 }

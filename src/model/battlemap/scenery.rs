@@ -1,11 +1,9 @@
-//! Where a fight may be, and what may be there.
+//! Where a fight may be, and how things stand there.
 
-use serde::{Serialize, Serializer};
-
-use self::Thing::*;
-use crate::base::{Named, named};
+use crate::base::named;
 use crate::model::land::Terrain;
-use crate::model::plan::Sign;
+use crate::model::plan::Sign::{self, *};
+use crate::model::plan::{Hazard, Paving};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
@@ -13,28 +11,64 @@ pub enum Venue {
     Room(Option<Purpose>),
     Cave,
     Outdoors(Terrain),
+    Site(Site),
 }
 
 impl Venue {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Room(_) => "room",
+            Self::Room(purpose) => purpose.map_or("room", Purpose::name),
             Self::Cave => "cave",
             Self::Outdoors(terrain) => terrain.name(),
+            Self::Site(site) => site.name(),
         }
     }
-}
 
-impl Serialize for Venue {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
+    /// The country that it lies in, if it is under the sky.
+    pub fn terrain(self) -> Option<Terrain> {
+        match self {
+            Self::Outdoors(terrain) => Some(terrain),
+            Self::Site(Site::Camp) => Some(Terrain::Forest),
+            Self::Site(Site::Street | Site::Bridge | Site::Graveyard | Site::Ruin) => Some(Terrain::Plains),
+            Self::Room(_) | Self::Cave | Self::Site(Site::Tavern | Site::Temple | Site::House) => None,
+        }
+    }
+
+    /// Whether it has built walls all round.
+    pub fn is_indoors(self) -> bool {
+        self != Self::Cave && self.terrain().is_none()
+    }
+
+    /// Whether daylight takes the place of torches.
+    pub fn has_windows(self) -> bool {
+        matches!(self, Self::Site(Site::Tavern | Site::House))
+    }
+
+    pub fn paving(self) -> Option<Paving> {
+        match self {
+            Self::Room(_) => Some(Paving::Stone),
+            Self::Site(Site::Tavern | Site::House) => Some(Paving::Wood),
+            Self::Site(Site::Temple) => Some(Paving::Tiles),
+            Self::Site(Site::Street) => Some(Paving::Cobbles),
+            _ => None,
+        }
     }
 }
 
 named! {
     pub enum Purpose {
-        Barracks = "barracks", Crypt = "crypt", Guardroom = "guardroom", Hall = "hall", Kitchen = "kitchen",
-        Library = "library", Shrine = "shrine", Smithy = "smithy", Store = "store", Vault = "vault",
+        Barracks = "barracks", Crypt = "crypt" | "tomb", Guardroom = "guardroom" | "guard room",
+        Hall = "hall" | "throne room", Kitchen = "kitchen", Library = "library" | "study", Shrine = "shrine",
+        Smithy = "smithy" | "forge", Store = "store" | "storeroom" | "cellar", Vault = "vault" | "treasury",
+    }
+}
+
+named! {
+    /// A scene that is laid out to a design of its own.
+    pub enum Site {
+        Tavern = "tavern" | "inn" | "pub", Temple = "temple" | "church" | "chapel", House = "house" | "cottage",
+        Street = "street" | "town" | "market", Bridge = "bridge", Camp = "camp" | "campsite",
+        Graveyard = "graveyard" | "cemetery", Ruin = "ruin",
     }
 }
 
@@ -42,22 +76,25 @@ named! {
     /// Ground that differs from the rest.
     pub enum Surface {
         Rock = "rock", Water = "water", Grass = "tall grass", Field = "field", Knoll = "knoll", Crag = "crag",
-        Snow = "snow",
+        Snow = "snow", Lava = "lava", Chasm = "chasm", Building = "building", Bridge = "bridge", Carpet = "carpet",
+        Flagstones = "flagstones",
     }
 }
 
-named! {
-    /// Each has drawings of its name in the sheet.
-    pub enum Thing {
-        Altar = "altar", Anvil = "anvil", Barrels = "barrels", Bed = "bed", Boat = "boat", Bones = "bones",
-        Boulders = "boulders", Bush = "bush", Cactus = "cactus", Cairn = "cairn", Campfire = "campfire", Cart = "cart",
-        Cauldron = "cauldron", Chest = "chest", Crates = "crates", Crevasse = "crevasse", Crystals = "crystals",
-        Desk = "desk", Dune = "dune", Fence = "fence", Fern = "fern", Gorse = "gorse", Haystack = "haystack",
-        Idol = "idol",
-        Lilies = "lilies", Log = "log", Mushrooms = "mushrooms", Palm = "palm", Pine = "pine", Rack = "rack",
-        Reeds = "reeds", Ribcage = "ribcage", Sacks = "sacks", Sarcophagus = "sarcophagus", Serac = "serac",
-        Shelves = "shelves", Snag = "snag", Stalagmites = "stalagmites", Stump = "stump", Table = "table",
-        Tent = "tent", Throne = "throne", Tree = "tree", Urns = "urns", Well = "well",
+impl Surface {
+    /// Whether it stops both feet and sight.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Rock | Self::Crag | Self::Building)
+    }
+}
+
+impl From<Hazard> for Surface {
+    fn from(hazard: Hazard) -> Self {
+        match hazard {
+            Hazard::Water => Self::Water,
+            Hazard::Lava => Self::Lava,
+            Hazard::Chasm => Self::Chasm,
+        }
     }
 }
 
@@ -71,11 +108,11 @@ pub enum Stand {
     Afloat,
 }
 
-impl Thing {
-    /// It takes two cells.
+impl Sign {
+    /// It takes two cells when the dice strew it.
     pub fn is_long(self) -> bool {
-        matches!(self, Altar | Bed | Boat | Cart | Crevasse | Dune | Fence | Log | Ribcage)
-            || matches!(self, Sarcophagus | Shelves | Table | Tent)
+        matches!(self, Altar | Bed | Boat | Crevasse | Dune | Effigy | Fence | Log | Ribcage)
+            || matches!(self, Shelf | Table | Tent | Wagon)
     }
 
     /// It spreads over the cells round its own.
@@ -83,31 +120,19 @@ impl Thing {
         matches!(self, Dune | Palm | Pine | Snag | Tree)
     }
 
-    /// The radius of what stands taller than a person, in cells.
+    /// The radius of what stands taller than a person on a battlemap, in cells.
     pub fn girth(self) -> Option<f64> {
         match self {
             Palm | Pine | Snag | Tree => Some(0.14),
-            Haystack | Idol | Serac | Stalagmites => Some(0.3),
+            Column | Haystack | Idol | Menhir | Pillar | Serac | Stalagmite | Statue => Some(0.3),
             _ => None,
-        }
-    }
-
-    /// What stands for it on a plan, which has nothing for low plants and the lie of the land.
-    pub fn sign(self) -> Option<Sign> {
-        match self {
-            Boulders | Cairn => Some(Sign::Rubble),
-            Idol => Some(Sign::Statue),
-            Mushrooms => Some(Sign::Fungus),
-            Sarcophagus => Some(Sign::Effigy),
-            Shelves => Some(Sign::Shelf),
-            _ => Sign::from_name(self.name()).or(self.girth().map(|_| Sign::Column)),
         }
     }
 
     pub fn spot(self) -> Stand {
         match self {
-            Altar | Barrels | Bed | Chest | Crates | Desk | Rack | Sacks | Shelves | Throne | Urns => Stand::Wall,
-            Cart | Crystals | Fence | Mushrooms | Palm | Pine | Stalagmites | Tent | Tree => Stand::Edge,
+            Altar | Barrels | Bed | Chest | Crate | Desk | Rack | Sacks | Shelf | Throne | Urn => Stand::Wall,
+            Crystal | Fence | Fungus | Palm | Pine | Stalagmite | Tent | Tree | Wagon => Stand::Edge,
             Reeds => Stand::Shore,
             Boat | Lilies => Stand::Afloat,
             _ => Stand::Open,

@@ -106,7 +106,7 @@ impl Sign {
         match self {
             Bed | Bedroll | Boat | Effigy | Grave | Robbed | Stair | Stall | Tent | Tomb => Square(1, 2),
             Booth | Crevasse | Fence | Furnace | Log | LongTable | Ribcage | Wagon => Square(2, 1),
-            DoubleBed | Sigil | Spiral | Web => Square(2, 2),
+            Bull | DoubleBed | Sigil | Spiral | Web => Square(2, 2),
             Rug => Square(3, 2),
             Maze | Wyrm => Square(3, 3),
             Ship => Square(3, 5),

@@ -5,20 +5,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::PAGE_OF_CELLS;
 use crate::base::geometry::Point;
 use crate::base::{Cell, Dice, Named, Side};
-use crate::model::battlemap::{BattleGrid, Exit, Lattice, Patch, PlacedThing, Stand, Surface, Thing, Venue};
+use crate::model::battlemap::{BattleGrid, Exit, Lattice, Patch, PlacedThing, Stand, Surface, Venue};
+use crate::model::plan::Sign;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Use {
+pub enum Use {
     Way,
+    /// A hex that a wall runs through.
+    Wall,
     Mark,
     Patch(Surface),
-    Prop(Thing),
+    Prop(Sign),
 }
 
 pub struct Furnisher {
     grid: BattleGrid,
-    used: BTreeMap<Cell, Use>,
-    /// The cells that patches may still take.
+    pub used: BTreeMap<Cell, Use>,
+    /// The cells that patches and a site's design may still take.
     spare: usize,
 }
 
@@ -46,7 +49,7 @@ impl Furnisher {
     /// On plain ground. As far as can be, they are off the edge and apart from one another.
     pub fn place_marks(&mut self, count: usize, exits: &[Exit], dice: &mut Dice) -> Vec<Cell> {
         let exits: BTreeSet<Cell> = exits.iter().map(|exit| exit.cell).collect();
-        let is_plain = |cell: &Cell| !exits.contains(cell) && !self.is_patch(cell);
+        let is_plain = |cell: &Cell| !exits.contains(cell) && !self.blocks(*cell);
         let mut cells: Vec<Cell> = self.grid.cells().filter(is_plain).collect();
         dice.shuffle(&mut cells);
         let mut crowded = BTreeSet::new();
@@ -66,7 +69,7 @@ impl Furnisher {
     pub fn place_props(mut self, venue: Venue, dice: &mut Dice) -> Vec<PlacedThing> {
         let mut props = Vec::new();
         for &(thing, usual) in venue.scenery().things {
-            let is_unique = matches!(thing, Thing::Altar | Thing::Throne);
+            let is_unique = matches!(thing, Sign::Altar | Sign::Throne);
             // Two wells or two carts in one fight look like a mistake, so what is rare grows slowly with the map.
             let pages = if usual < 1.0 { self.pages().min(1.0).max(self.pages() / 3.0) } else { self.pages() };
             let count = if is_unique { 1 } else { how_many(usual, pages, dice) };
@@ -79,7 +82,26 @@ impl Furnisher {
         matches!(self.used.get(cell), Some(Use::Patch(_)))
     }
 
-    fn is_free(&self, cell: Cell) -> bool {
+    pub fn blocks(&self, cell: Cell) -> bool {
+        matches!(self.used.get(&cell), Some(Use::Patch(_) | Use::Prop(_) | Use::Wall))
+    }
+
+    /// Takes all of these cells, or none if the marks need them.
+    pub fn take(&mut self, cells: impl Iterator<Item = Cell>, usage: Use) -> bool {
+        let cells: Vec<Cell> = cells.collect();
+        let Some(spare) = self.spare.checked_sub(cells.len()) else { return false };
+        self.spare = spare;
+        self.used.extend(cells.into_iter().map(|cell| (cell, usage)));
+        true
+    }
+
+    /// While the floor round a cell is all of a piece, filling the cell cuts nothing off.
+    pub fn cuts_nothing_off(&self, cell: Cell, is_filled: impl Fn(Cell) -> bool) -> bool {
+        let round: Vec<bool> = self.grid.round(cell).into_iter().map(is_filled).collect();
+        (0..round.len()).filter(|&at| round[at] != round[(at + 1) % round.len()]).count() <= 2
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
         self.grid.holds(cell) && !self.used.contains_key(&cell)
     }
 
@@ -140,13 +162,11 @@ impl Furnisher {
             let is_other = |next: &Cell| self.is_patch(next) && !own.contains(next);
             return self.is_free(cell) && !round.iter().any(is_other);
         }
-        // While the floor round a cell is all of a piece, filling the cell cuts nothing off.
-        let is_rock = |next: &Cell| !self.grid.holds(*next) || self.used.get(next) == Some(&Use::Patch(Surface::Rock));
-        let changes = (0..round.len()).filter(|&at| is_rock(&round[at]) != is_rock(&round[(at + 1) % round.len()]));
-        self.is_free(cell) && changes.count() <= 2
+        let is_rock = |next: Cell| !self.grid.holds(next) || self.used.get(&next) == Some(&Use::Patch(Surface::Rock));
+        self.is_free(cell) && self.cuts_nothing_off(cell, is_rock)
     }
 
-    fn props(&mut self, thing: Thing, count: usize, dice: &mut Dice) -> Vec<PlacedThing> {
+    fn props(&mut self, thing: Sign, count: usize, dice: &mut Dice) -> Vec<PlacedThing> {
         let mut places =
             if thing.spot() == Stand::Wall { self.against_walls(thing, dice) } else { self.on_floor(thing, dice) };
         let mut props = Vec::new();
@@ -162,7 +182,7 @@ impl Furnisher {
     }
 
     /// The best last. Goods gather in corners, and what is honoured takes the middle of a wall.
-    fn against_walls(&self, thing: Thing, dice: &mut Dice) -> Vec<PlacedThing> {
+    fn against_walls(&self, thing: Sign, dice: &mut Dice) -> Vec<PlacedThing> {
         let mut places = Vec::new();
         for &side in Side::ALL {
             let (wall, length) = (self.grid.along(side), 1 + usize::from(thing.is_long()));
@@ -172,23 +192,23 @@ impl Furnisher {
             for (index, cells) in wall.windows(length).enumerate() {
                 let off_middle = ((2 * index + length) as f64 / wall.len() as f64 - 1.0).abs();
                 let liking = match thing {
-                    Thing::Altar | Thing::Throne => -4.0 * off_middle,
-                    Thing::Barrels | Thing::Crates | Thing::Sacks | Thing::Urns => 1.5 * off_middle,
+                    Sign::Altar | Sign::Throne => -4.0 * off_middle,
+                    Sign::Barrels | Sign::Crate | Sign::Sacks | Sign::Urn => 1.5 * off_middle,
                     _ => 0.0,
                 };
-                places.push((liking + dice.unit(), PlacedThing { thing, cells: cells.to_vec(), wall: Some(side) }));
+                places.push((liking + dice.unit(), PlacedThing::strewn(thing, cells.to_vec(), Some(side))));
             }
         }
         best_last(places)
     }
 
-    fn on_floor(&self, thing: Thing, dice: &mut Dice) -> Vec<PlacedThing> {
+    fn on_floor(&self, thing: Sign, dice: &mut Dice) -> Vec<PlacedThing> {
         let place = |cell: Cell| {
             let mut cells = vec![cell];
             if thing.is_long() {
                 let beside: Vec<Cell> = self.grid.beside(cell).collect();
                 // Furniture stands square to the walls, and one wind shapes all dunes.
-                let is_aligned = matches!(thing, Thing::Table | Thing::Sarcophagus | Thing::Dune);
+                let is_aligned = matches!(thing, Sign::Table | Sign::Effigy | Sign::Dune);
                 cells.push(if is_aligned { beside[0] } else { *dice.pick(&beside) });
             }
             let is_rock = |cell: &Cell| self.used.get(cell) == Some(&Use::Patch(Surface::Rock));
@@ -200,18 +220,18 @@ impl Furnisher {
             };
             // On a large map, a strong liking would leave the middle bare.
             let strength = (2.0 * PAGE_OF_CELLS / self.grid.count() as f64).min(1.0);
-            (liking * strength + dice.unit(), PlacedThing { thing, cells, wall: None })
+            (liking * strength + dice.unit(), PlacedThing::strewn(thing, cells, None))
         };
         best_last(self.grid.cells().map(place).collect())
     }
 
-    fn suits(&self, thing: Thing, cell: Cell) -> bool {
+    fn suits(&self, thing: Sign, cell: Cell) -> bool {
         let water = Use::Patch(Surface::Water);
         let is_crowded = |near: Use| match near {
-            Use::Prop(Thing::Dune) => true,
+            Use::Prop(Sign::Dune) => true,
             Use::Prop(other) if thing.is_broad() && other.is_broad() => false,
             Use::Prop(_) => thing.is_broad() || thing.spot() == Stand::Open,
-            Use::Mark => thing.is_broad(),
+            Use::Mark | Use::Wall | Use::Patch(Surface::Building | Surface::Bridge) => thing.is_broad(),
             Use::Patch(Surface::Crag | Surface::Water) => thing.is_long(),
             Use::Way | Use::Patch(_) => false,
         };
@@ -230,6 +250,6 @@ fn best_last(mut places: Vec<(f64, PlacedThing)>) -> Vec<PlacedThing> {
     places.into_iter().map(|(_, prop)| prop).collect()
 }
 
-fn how_many(usual: f64, pages: f64, dice: &mut Dice) -> usize {
+pub fn how_many(usual: f64, pages: f64, dice: &mut Dice) -> usize {
     (usual * pages + dice.unit()) as usize
 }

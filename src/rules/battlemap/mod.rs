@@ -1,13 +1,15 @@
 //! A battlemap's content: its exits, and the marks with their d6 table.
 
+mod chosen;
 mod furnish;
 mod scenery;
+mod sites;
 
-use self::furnish::Furnisher;
 pub use self::scenery::DEALT_PURPOSES;
+use self::sites::Stage;
 use crate::base::geometry::{Point, Vec2};
 use crate::base::{Cell, Dice, Named, Seed, Side};
-use crate::model::battlemap::{BattleGrid, Battlemap, CELL, Exit, Mark, Six, Stain, Venue};
+use crate::model::battlemap::{BattleGrid, Battlemap, CELL, Exit, Mark, Site, Six, Stain, Venue};
 use crate::model::plan::Door;
 
 /// About as many cells as a page holds.
@@ -55,19 +57,21 @@ impl Battlemap {
         pages: usize,
         seed: Seed,
     ) -> Self {
+        let scene = venue.name();
         if let Venue::Room(purpose @ None) = &mut venue {
             *purpose = Some(*seed.dice("purpose").pick(&DEALT_PURPOSES));
         }
-        let rolled = roll_sides(grid.count() - marking.stains(pages).len(), &mut seed.dice("sides"));
+        let rolled = roll_sides(grid, venue, grid.count() - marking.stains(pages).len(), &mut seed.dice("sides"));
         let exits = place_exits(grid, venue, sides.unwrap_or(&rolled), &mut seed.dice("exits"));
-        Self::roll(grid, venue, exits, marking, pages, seed)
+        Self { scene, ..Self::roll(grid, venue, exits, marking, pages, seed) }
     }
 
     /// The marks must fit beside the exits. `pages` scales those whose number was not given.
     pub fn roll(grid: BattleGrid, venue: Venue, exits: Vec<Exit>, marking: &Marking, pages: usize, seed: Seed) -> Self {
-        let (stains, ways) = (marking.stains(pages), ways(grid, &exits, &mut seed.dice("ways")));
-        let mut furnisher = Furnisher::new(grid, &ways, stains.len() + exits.len());
-        let patches = furnisher.lay_ground(venue, &mut seed.dice("patches"));
+        let stains = marking.stains(pages);
+        let Stage { head, mut furnisher, exits, ways, mut patches, mut props, walls, .. } =
+            Stage::new(grid, venue, exits, stains.len(), seed);
+        patches.extend(furnisher.lay_ground(venue, &mut seed.dice("patches")));
         let cells = furnisher.place_marks(stains.len(), &exits, &mut seed.dice("marks"));
         let mut rolls = seed.dice("rolls");
         let mark = |(stain, cell)| {
@@ -75,16 +79,25 @@ impl Battlemap {
             Mark { cell, stain, roll, result: roll.map(|roll| marking.result(stain, roll)) }
         };
         let marks = stains.into_iter().zip(cells).map(mark).collect();
-        let props = furnisher.place_props(venue, &mut seed.dice("props"));
-        Self { grid, venue, exits, marks, patches, props, ways, seed }
+        props.extend(furnisher.place_props(venue, &mut seed.dice("props")));
+        let (scene, secrets, has_inlay) = ("room", Vec::new(), matches!(venue, Venue::Room(_)));
+        Self { grid, scene, venue, exits, marks, patches, props, walls, secrets, head, has_inlay, ways, seed }
     }
 }
 
-/// Two different sides, or three if `most` allows.
-fn roll_sides(most: usize, dice: &mut Dice) -> Vec<Side> {
+/// Two different sides, or three if `most` allows. A road runs the length of the map, and a building has fewer doors.
+fn roll_sides(grid: BattleGrid, venue: Venue, most: usize, dice: &mut Dice) -> Vec<Side> {
     let mut sides = Side::ALL.to_vec();
     dice.shuffle(&mut sides);
-    sides.truncate((2 + dice.below(2)).min(most));
+    let (count, ends) = (2 + dice.below(2), sites::ends(grid));
+    match venue {
+        Venue::Site(Site::Street | Site::Bridge) => sides.sort_by_key(|side| !ends.contains(side)),
+        Venue::Site(Site::Temple) => sides.retain(|&side| side == ends[count % 2]),
+        Venue::Site(Site::Tavern | Site::House) => sides.truncate(count - 1),
+        Venue::Site(_) => sides.truncate(2),
+        _ => {}
+    }
+    sides.truncate(count.min(most));
     sides.sort();
     sides
 }
@@ -105,7 +118,11 @@ fn place_exits(grid: BattleGrid, venue: Venue, sides: &[Side], dice: &mut Dice) 
         for index in 0..count {
             let stretch = &cells[cells.len() * index / count..cells.len() * (index + 1) / count];
             let middle = &stretch[stretch.len() / 5..stretch.len() - stretch.len() / 5];
-            let (cell, has_door) = (*dice.pick(middle), dice.chance(0.6) && matches!(venue, Venue::Room(_)));
+            let (cell, has_door) = match (venue, *dice.pick(middle), dice.chance(0.6)) {
+                (Venue::Site(Site::Temple), ..) => (stretch[stretch.len() / 2], true),
+                (Venue::Room(_), cell, has_door) => (cell, has_door),
+                (_, cell, _) => (cell, venue.is_indoors()),
+            };
             let door = if has_door { Door::Plain } else { Door::Open };
             exits.push(Exit { cell, side, door, label: String::new(), plate: String::new() });
         }

@@ -2,6 +2,8 @@
 
 pub mod settings;
 
+use std::ops::RangeInclusive;
+
 use crate::art::battlemap::{self, Showing, Toolbox};
 use crate::base::HexGrid;
 use crate::base::geometry::{Affine, Insets, Rect, Size};
@@ -50,22 +52,8 @@ impl Sheets {
         others.into_iter().fold(first, |best, grid| if worth(&grid) > worth(&best) { grid } else { best })
     }
 
-    /// The fewest pages that hold a grid, and the grid with as much rim as they allow.
     fn fit(&self, grid: BattleGrid, room: Insets, print: &Print) -> (usize, Rect) {
-        let bounds = grid.bounds();
-        let least = bounds.inset(self.least_rim()).size() * self.scale();
-        let on = |frame: Frame| {
-            let [one, two] = [1, 2].map(|count| largest_spread(&frame, room, count, count, print));
-            let count = |needed: f64, one: f64, two: f64| {
-                1 + ((needed - one - 1e-6) / (two - one).max(1.0)).ceil().max(0.0) as usize
-            };
-            let (across, down) =
-                (count(least.width, one.width, two.width), count(least.height, one.height, two.height));
-            let spare = largest_spread(&frame, room, across, down, print) / self.scale() - bounds.size();
-            let rim = |spare: f64| (spare / 2.0 - 1e-3).clamp(self.least_rim() - 1e-3, WIDEST_RIM);
-            (across.saturating_mul(down), bounds.inflate(rim(spare.width), rim(spare.height)))
-        };
-        print.frames().into_iter().map(on).min_by_key(|(pages, _)| *pages).unwrap_or((1, bounds))
+        fit(grid.bounds(), self.least_rim()..=WIDEST_RIM, self.scale(), room, print)
     }
 
     pub fn page_count(&self, grid: BattleGrid, title: &str, print: &Print) -> usize {
@@ -139,4 +127,20 @@ impl Sheets {
 
 fn room(strip: &Strip) -> Insets {
     Insets { y0: strip.height, ..Insets::ZERO }
+}
+
+/// The fewest pages that hold `bounds` and the least of `rims`, and `bounds` with as much rim as they allow.
+fn fit(bounds: Rect, rims: RangeInclusive<f64>, scale: f64, room: Insets, print: &Print) -> (usize, Rect) {
+    let least = bounds.inset(*rims.start()).size() * scale;
+    let on = |frame: Frame| {
+        let [one, two] = [1, 2].map(|count| largest_spread(&frame, room, count, count, print));
+        let count = |needed: f64, one: f64, two: f64| {
+            1 + ((needed - one - 1e-6) / (two - one).max(1.0)).ceil().max(0.0) as usize
+        };
+        let (across, down) = (count(least.width, one.width, two.width), count(least.height, one.height, two.height));
+        let spare = largest_spread(&frame, room, across, down, print) / scale - bounds.size();
+        let rim = |spare: f64| (spare / 2.0 - 1e-3).clamp(rims.start() - 1e-3, *rims.end());
+        (across.saturating_mul(down), bounds.inflate(rim(spare.width), rim(spare.height)))
+    };
+    print.frames().into_iter().map(on).min_by_key(|(pages, _)| *pages).unwrap_or((1, bounds))
 }

@@ -19,7 +19,7 @@ use crate::model::plan::{Contour, Decor, Design, Footprint, Prop, Sign, View, re
 mod words {
     pub(super) use super::{Maker, blob};
     pub use crate::base::dice::Dice;
-    pub use crate::model::plan::Decor::*;
+    pub use crate::model::plan::Decor::{Rug, *};
     pub use crate::model::plan::Sign::*;
     pub use crate::model::plan::{Design, Door, Footprint, GROUND, Stuff, disc, rect};
 }
