@@ -24,6 +24,7 @@ jobs:
   - {kind: dungeon, name: dungeon-side, title: The Long Way Down, view: side, print: [map], dpi: 150}
   - {kind: pointcrawl, name: pointcrawl, dpi: 150}
   - {kind: mapless, name: mapless-p3}
+  - {kind: bestiary, name: bestiary}
   - {kind: counters, name: counters}
   - {kind: counters, name: counters-army, source: ../templates/army.csv, shape: square, size: 0.75in, bleed: 1mm}
   - {kind: tiles, name: part-colour, seed: 4, count: 1, edges: [copse, river, road], features: 1, formats: [png], dpi: 80}

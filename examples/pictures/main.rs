@@ -22,8 +22,19 @@ fn main() -> Result<()> {
     }
     let styles = ["colour", "primary", "bw", "outline"].map(|style| picture(&files, &format!("part-{style}"), 1));
     save("styles", &side_by_side(&styles.into_iter().collect::<Result<Vec<_>>>()?))?;
+    save("figures", &every_figure()?)?;
     save("counters-dragon", &side_by_side(&table::split_dragon(&files)?))?;
     save("battlemap-counters", &table::fight(&files)?)
+}
+
+/// On one page, in the order of the studio's wall.
+fn every_figure() -> Result<RgbaImage> {
+    let catalogue = hexpress::forms::catalogue();
+    let groups = catalogue["figures"].as_array().into_iter().flatten();
+    let figures = groups.flat_map(|group| group["figures"].as_array().into_iter().flatten());
+    let pieces = Vec::from_iter(figures.map(|figure| format!("{{figure: {}, hexes: 1}}", figure["name"]))).join(", ");
+    let job = format!("kind: counters, shape: square, size: 0.7in, pieces: [{pieces}], formats: [png-pages], dpi: 190");
+    picture(&Build::from_yaml(format!("seed: 1977\njobs: [{{{job}}}]"), ".").files()?.1, "counters", 1)
 }
 
 /// A job's pictures count from 1.

@@ -33,6 +33,7 @@ pub static TEMPLATES: &[Template] = &[
     template!("army", "Two armies from a spreadsheet", "army.csv"),
     template!("wargame", "A wargame’s order of battle", "wargame.csv"),
     template!("party", "Five heroes, as counters and standees"),
+    template!("bestiary", "A bestiary with your own creatures", "my-creatures.csv"),
     template!("geomorphs", "Dungeon tiles to shuffle"),
     template!("miniature-geomorphs", "Dungeon tiles for miniatures"),
     template!("dungeon", "A dungeon of two levels"),

@@ -23,6 +23,7 @@ use crate::scene::{Scene, Style, Theme};
 const STEP: u8 = 15;
 /// Each with the number of its page.
 const PAGES: &[(&str, usize, &str)] = &[
+    ("bestiary", 1, "kind: bestiary, creatures: [orc, frost giant, giant rat]"),
     ("tiles", 1, "kind: tiles, count: 4, size: 2.5in, edges: [plains, river, road]"),
     ("counters", 1, "kind: counters, set: heroes"),
     ("counter-backs", 2, "kind: counters, set: heroes, shape: square, backs: slain"),

@@ -17,6 +17,10 @@ const COVERS: Record<string, { seed?: string; keys?: string; shows: Shows }> = {
   battlemap: { keys: "scene: forest", shows: { detail: 0.95 } },
   tiles: { seed: "12", keys: "count: 1, size: 3.5in, features: 1, edges: [plains, river, road]", shows: "piece" },
   geomorphs: { keys: "rock: blue", shows: { detail: 1 } },
+  bestiary: {
+    keys: "creatures: [basilisk, bugbear, dragon, ghoul, goblin, griffon, kobold, medusa]",
+    shows: { window: { x: 30, y: 30, scale: 1.9 } },
+  },
   lairs: { shows: { window: { x: 14, y: 14, scale: 1.6 } } },
 };
 

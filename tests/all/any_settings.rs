@@ -47,9 +47,10 @@ const JOBS: &[(&str, &[&[&str]])] = &[
             "|shift: odd",
             "||hex: 1in|hex: 4mm",
             "|numbering: ccrr|numbering: none",
-            "||lairs: true|reveal: [A1]|extend: [{east: 2}]",
+            "||lairs: true|reveal: [A1]|extend: [{east: 2}]|edits: {A1: {feature: bridge, note: Burnt}}",
         ]],
     ),
+    ("kind: bestiary", &[&["creatures: [orc]|creatures: [ancient red dragon, animated armour, wisp, chimera, rat]"]]),
     (
         "kind: lairs",
         &[&["columns: 5, rows: 30|layout: list|layout: list, count: 1", "|terrains: [hills]|hex_miles: 24"]],

@@ -26,11 +26,17 @@ const JOBS: &[(&str, &str)] = &[
     ("hexmap", "kind: hexmap, lairs: true, reveal: [A1..F6], numbering: ccrr, formats: [pdf, json, md, csv]"),
     ("large-hexes", "kind: hexmap, columns: 7, rows: 6, orientation: pointy, climate: cold, hex: 1in"),
     ("spokes", "kind: hexmap, columns: 9, rows: 9, method: spokes, palette: {forest: teal, river: red}"),
+    (
+        "evening",
+        "kind: hexmap, columns: 4, rows: 3, edits: {A1: ford, B2: {feature: inn, note: Owed 3 gold}, C3: portal}",
+    ),
+    ("bestiary", "kind: bestiary, creatures: [orc, frost giant, giant rat], formats: [pdf, json, md]"),
     ("lairs", "kind: lairs, columns: 4, rows: 4"),
     ("pointcrawl", "kind: pointcrawl, columns: 3, rows: 3, formats: [pdf, json, md]"),
     ("mapless", "kind: mapless, locales: 4, formats: [pdf, json, md]"),
 ];
 const TABLETOPS: &[(&str, &str)] = &[
+    ("hexmap", "kind: hexmap, columns: 4, rows: 3, reveal: [{route: [A1, C2]}]"),
     ("dungeon", "kind: dungeon, columns: 1, rows: 1"),
     ("rooms", "kind: dungeon, method: rooms, rooms: 3, grid: square, resolve: true, battlemaps: each"),
     ("cave", "kind: battlemap, scene: cave, grid: square, columns: 6, rows: 6"),

@@ -3,6 +3,7 @@
 mod any_settings;
 mod battlemap;
 mod battlemap_scenes;
+mod bestiary;
 mod browser;
 mod bytes;
 mod commands;
@@ -16,6 +17,7 @@ mod folder;
 mod formats;
 mod geomorphs;
 mod hexmap;
+mod hexmap_evenings;
 mod hexmap_players;
 mod lettering;
 mod library;

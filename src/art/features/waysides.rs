@@ -31,9 +31,11 @@ pub fn dungeon(works: &mut Works) {
 
 pub fn camp(works: &mut Works) {
     waste(works, 34.0, 0);
-    for index in 0..4 {
-        let bearing = works.front + 1.0 + f64::from(index) * 1.43 + works.dice.bell(0.04);
-        works.put("tent", polar(bearing, 22.0), bearing + PI, 1.05);
+    let pitches = [(0.85, "bell-tent"), (2.0, "tent"), (3.2, "bell-tent"), (4.35, "tent"), (5.45, "bell-tent")];
+    for (turn, id) in pitches {
+        let bearing = works.front + turn + works.dice.bell(0.03);
+        let facing = bearing + PI + works.dice.bell(0.2);
+        works.put(id, polar(bearing, 23.0), facing, 1.0);
     }
     works.face("campfire");
 }

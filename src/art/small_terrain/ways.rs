@@ -28,9 +28,13 @@ impl WayArt {
     pub fn new(land: &Land, brush: Brush) -> Self {
         let features: HashSet<Spot> =
             land.cells.iter().filter(|cell| cell.feature.is_some()).map(|cell| spot(cell.centre)).collect();
-        let across = line::normal;
+        let crossings = land.cells.iter().filter(|cell| cell.feature.is_some_and(|feature| feature.is_crossing()));
+        let (crossings, across) = (HashSet::<Spot>::from_iter(crossings.map(|cell| spot(cell.centre))), line::normal);
         let fords = junctions(land.courses_of(Way::River), |line, index| {
             let (centre, node) = (line[index], eased(line, index, EASE));
+            if crossings.contains(&spot(centre)) {
+                return centre;
+            }
             if !features.contains(&spot(centre)) {
                 return node.lerp(brush.warp(node), 0.8) + stray(centre) * 11.0;
             }

@@ -36,8 +36,8 @@ const TYPE_SIZE: f64 = 9.0;
 /// A shorter list needs no index.
 const LEAST_INDEXED: usize = 24;
 const HOW_TO_READ: &str = "**HD** is hit dice, of eight sides. **AC** is armour class, counting down, and in brackets \
-    counting up. **Move** is in feet a round. The attacks of one round follow, with their damage. When a fight turns \
-    against it, a creature flees if 2d6 beat its **morale**. Its *level* is that of a party for which the number \
+    counting up. **MV** is its move, in feet a round. The attacks of one round follow, with their damage. When a fight turns \
+    against it, a creature flees if 2d6 beat its morale, **ML**. Its *level* is that of a party for which the number \
     *met* is a fair fight.";
 
 keys! {

@@ -5,7 +5,18 @@ use crate::model::creature::{Figure, Sex};
 use crate::settings::{Node, Value};
 
 named! {
-    pub enum Set { Starter = "starter", Heroes = "heroes" | "hero", Monsters = "monsters", Markers = "markers", All = "all" }
+    pub enum Set {
+        Starter = "starter",
+        Heroes = "heroes" | "hero",
+        Monsters = "monsters",
+        Undead = "undead",
+        Beasts = "beasts" | "animals",
+        Townsfolk = "townsfolk",
+        Dungeon = "dungeon",
+        Wilderness = "wilderness",
+        Markers = "markers",
+        All = "all",
+    }
 }
 
 /// A row is a set's name, then the values of a piece's keys. Stored settings rely on these lists, so they are frozen.

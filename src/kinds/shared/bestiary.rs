@@ -96,7 +96,8 @@ pub fn anchor(species: &Species) -> String {
 }
 
 fn entry(species: &Species) -> Vec<Block> {
-    let aside = format!("level {}, {} met", species.level, species.number);
+    let met = if species.number.most() == 1 { "alone".to_owned() } else { format!("{} met", species.number) };
+    let aside = format!("level {}, {met}", species.level);
     let heading = Heading::new(capitalised(&species.name)).aside(aside).anchor(anchor(species));
     let habits = Prose::from(species.behaviour.as_str()).plain(if species.behaviour.is_empty() { "" } else { " " });
     let paragraphs = [stat_line(species), habits.italic(haunts(&species.habitats))];
@@ -107,7 +108,7 @@ fn entry(species: &Species) -> Vec<Block> {
 /// With the usual labels in bold, where it has them.
 fn stat_line(species: &Species) -> Prose {
     let add = |prose: Prose, part: &str| match part.split_once(' ') {
-        Some((label @ ("HD" | "AC" | "move" | "morale"), rest)) => {
+        Some((label @ ("HD" | "AC" | "MV" | "ML"), rest)) => {
             // A label and its number stay on one line.
             let (number, rest) = rest.split_at(rest.find([',', ';']).unwrap_or(rest.len()));
             prose.bold(label).plain(format!(" {number}").replace(' ', "\u{a0}")).plain(rest)

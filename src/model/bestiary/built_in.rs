@@ -12,8 +12,8 @@ const ARMOUR_SUM: i8 = 19;
 /// As it is typed. A marker has only its `others`.
 #[derive(serde::Deserialize)]
 pub struct Row {
-    one: Option<String>,
-    many: Option<String>,
+    pub one: Option<String>,
+    pub many: Option<String>,
     pub nature: String,
     talks: String,
     temper: String,
@@ -67,7 +67,7 @@ impl Row {
             habitats: Habitat::list(&self.habitats)?,
             level,
             number: Number::parse(&self.number)?,
-            stats: format!("HD {hd}; AC {ac} [{}]; move {pace}; {attack}; morale {morale}", ARMOUR_SUM - ac),
+            stats: format!("HD {hd}; AC {ac} [{}]; MV {pace}; {attack}; ML {morale}", ARMOUR_SUM - ac),
             behaviour: self.behaviour.clone(),
             leader: self.leader.clone(),
             lair: self.lair.clone(),

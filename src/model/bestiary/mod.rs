@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 pub use self::habitat::Habitat;
-pub use self::names::{Likeness, bare_name};
+pub use self::names::{Likeness, bare_name, other_names};
 pub use self::number::Number;
 use crate::base::{Problem, Result, named};
 
@@ -123,8 +123,9 @@ pub struct Bestiary {
 static BUILT_IN: LazyLock<Bestiary> = LazyLock::new(|| {
     let mut bestiary = Bestiary::default();
     for species in built_in::species() {
-        let figure = species.likeness.map(|likeness| names::key(likeness.figure.name()));
-        bestiary.places.extend(figure.map(|name| (name, bestiary.species.len())));
+        let of_figure =
+            species.likeness.iter().flat_map(|it| [it.figure.name().to_owned(), names::plural(it.figure.name())]);
+        bestiary.places.extend(of_figure.map(|name| (names::key(&name), bestiary.species.len())));
         bestiary.put(bestiary.species.len(), species);
     }
     bestiary
@@ -137,13 +138,16 @@ impl Bestiary {
 
     /// Lays a row over the one of its name, or else adds it at the end.
     pub fn add(&mut self, species: Species) {
-        let place = self.places.get(&names::key(&species.name)).copied();
-        self.put(place.unwrap_or(self.species.len()), species);
+        self.put(self.place_for(&species.name).unwrap_or(self.species.len()), species);
     }
 
-    /// The row that one of this name would be laid over.
+    /// The built-in row that one of this name would be laid over.
     pub fn replaced_by(&self, name: &str) -> Option<&Species> {
-        self.places.get(&names::key(name)).map(|&place| &self.species[place])
+        self.place_for(name).map(|place| &self.species[place])
+    }
+
+    fn place_for(&self, name: &str) -> Option<usize> {
+        self.places.get(&names::key(name)).copied().filter(|&place| !self.species[place].is_own)
     }
 
     fn put(&mut self, place: usize, species: Species) {
@@ -167,7 +171,8 @@ impl Bestiary {
 
     /// By its name, its plural or its figure's name, in any letter case.
     pub fn find(&self, typed: &str) -> Option<&Species> {
-        self.replaced_by(typed).or_else(|| self.replaced_by(&bare_name(typed)))
+        let place = self.places.get(&names::key(typed)).or_else(|| self.places.get(&names::key(&bare_name(typed))));
+        place.map(|&place| &self.species[place])
     }
 
     /// The same among the user's rows.

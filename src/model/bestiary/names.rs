@@ -65,7 +65,8 @@ static MEANINGS: LazyLock<BTreeMap<String, Meaning>> = LazyLock::new(|| {
     let mut meanings = BTreeMap::new();
     for (figure, row) in built_in::rows() {
         let is_person = [Nature::Folk, Nature::Undead].iter().any(|nature| nature.name() == row.nature);
-        let own = figure.spellings().iter().map(|&name| (name, false, ""));
+        let in_keys = [&row.one, &row.many].into_iter().flatten().map(String::as_str);
+        let own = figure.spellings().iter().copied().chain(in_keys).map(|name| (name, false, ""));
         for (name, is_weak, implied) in own.chain(others(&row.others)) {
             meanings.insert(key(name), Meaning { figure, implied, is_weak, is_person });
         }

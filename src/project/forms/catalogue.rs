@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::figures::{figures, looks};
 use super::outline::value;
 use crate::base::limits::OWN_JSON_BYTES;
 use crate::base::named::{Named, capitalised};
@@ -43,6 +44,8 @@ pub fn catalogue() -> Value {
         "jobKeys": keys(&[JOB_KEYS, PRINT_KEYS, DICE_KEYS]),
         "topKeys": keys(&[FILE_KEYS, PRINT_KEYS, DICE_KEYS, BESTIARY_KEYS]),
         "titles": Value::from_iter(VALUE_TITLES.into_iter().chain(Format::ALL.iter().map(|one| (one.name(), one.label())))),
+        "figures": figures(),
+        "looks": looks(),
         "largestFile": OWN_JSON_BYTES,
         "templates": Value::from_iter(TEMPLATES.iter().map(template)),
     })

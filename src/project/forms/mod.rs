@@ -6,6 +6,7 @@
 mod catalogue;
 mod changes;
 mod drops;
+mod figures;
 mod outline;
 #[cfg(test)]
 mod tests;

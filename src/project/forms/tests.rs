@@ -1,7 +1,9 @@
 use super::outline::{jobs, names};
 use super::*;
+use crate::base::Named;
 use crate::kinds::KINDS;
 use crate::layout::print::PRINT_KEYS;
+use crate::model::creature::Figure;
 use crate::project::Project;
 use crate::project::reading::JOB_KEYS;
 use crate::settings::edit::Step;
@@ -77,6 +79,26 @@ fn every_kind_starts_well_and_has_a_sample_of_each_pictured_value() {
             }
         }
     }
+}
+
+#[test]
+fn the_wall_has_every_figure_once_and_each_of_its_pictures_can_be_drawn() {
+    let catalogue = catalogue();
+    let list = |value: &serde_json::Value| value.as_array().unwrap().clone();
+    let figures = Vec::from_iter(list(&catalogue["figures"]).iter().flat_map(|group| list(&group["figures"])));
+    assert_eq!(figures.len(), Figure::ALL.len());
+    let mut pieces = Vec::new();
+    for (figure, look) in figures.iter().flat_map(|one| list(&catalogue["looks"]).into_iter().map(move |it| (one, it)))
+    {
+        for name in list(&look["names"]).into_iter().filter(|_| list(&figure["choices"]).contains(&look["key"])) {
+            let mut piece = look["with"].clone();
+            piece["figure"] = figure["name"].clone();
+            piece[look["key"].as_str().unwrap()] = name;
+            pieces.push(piece);
+        }
+    }
+    let project = empty().compile(&sample("counters", "pieces", &value_as_yaml(&pieces.into())).unwrap());
+    assert!(project.problems().is_empty(), "{:?}", project.problems());
 }
 
 #[test]

@@ -35,11 +35,30 @@ export interface Kind {
   formats: string[];
 }
 
+export interface Figure {
+  name: string;
+  /** More names that find it. */
+  others: string[];
+  /** The keys of the looks that it has. */
+  choices: string[];
+}
+
+/** A row of pictures. Two rows of one key each give a word of its value. */
+export interface Look {
+  key: string;
+  label: string;
+  names: string[];
+  /** What else a piece needs for its picture to show the choice. */
+  with: Record<string, Value>;
+}
+
 export interface Catalogue {
   kinds: Kind[];
   jobKeys: Key[];
   topKeys: Key[];
   titles: Record<string, string>;
+  figures: { title: string; figures: Figure[] }[];
+  looks: Look[];
   largestFile: number;
   templates: { name: string; title: string }[];
 }

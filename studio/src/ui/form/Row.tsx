@@ -24,8 +24,7 @@ function control(field: Field, yaml: string | undefined): [JSX.Element, "wide" |
   const [first, names, isPlain] = [forms[0], namesIn(forms), value === undefined || typeof value === "string"];
   const isFlat = asList(value).every((item) => typeof item === "string");
   const usual = asList(spec.usual);
-  if (field.picturedIn && keysIn(items).length > 0)
-    return [<Wall field={field} names={namesIn(items)} keys={keysIn(items)} />, "wide"];
+  if (field.picturedIn && keysIn(items).length > 0) return [<Wall field={field} keys={keysIn(items)} />, "wide"];
   if (first?.type === "colours" && (value === undefined || isRecord(value)))
     return [<Swatches field={field} names={first.names} />, "wide"];
   if (first?.type === "record" && value === undefined && !spec.rule) {
