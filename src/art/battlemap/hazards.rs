@@ -1,13 +1,19 @@
 //! Lava and chasms. Water has a file of its own.
 
+use std::collections::BTreeSet;
+
 use super::outlines::{lobed, smooth, swollen};
 use super::{BOLD, FINE, FIRM, Painter};
 use crate::art::dungeon::{courses, edge_points};
 use crate::art::pen::Pen;
-use crate::art::sketch::{add_wedge, lump};
-use crate::base::geometry::{Point, Polygons};
+use crate::art::sketch::{add_wedge, luck};
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::{Point, Polygons, convex, pairs};
 use crate::model::plan::Hazard;
-use crate::scene::{Path, Scene};
+use crate::scene::Path;
+
+/// About how wide a plate of crust is.
+const PLATE: f64 = 48.0;
 
 impl<M> Painter<'_, M> {
     /// `centres` are those of the cells that it covers.
@@ -19,31 +25,35 @@ impl<M> Painter<'_, M> {
         }
     }
 
-    /// Plates of crust adrift on the glow.
+    /// Plates of crust, with the fire showing in the cracks between them.
     fn lava(&mut self, pen: &mut Pen, shape: &Polygons, centres: &[Point]) {
         pen.area(smooth(&lobed(&swollen(shape, 8.0), 7.0, &mut self.dice)), "cinders", FINE);
-        pen.area(smooth(shape), "fire", 0.0);
-        pen.tint(smooth(&lobed(&swollen(shape, -11.0), 8.0, &mut self.dice)), "glow");
-        let mut crust = pen.fresh();
-        for &centre in centres {
-            for (index, at) in lump(centre, 33.0, 4, 0.3, &mut self.dice).into_iter().enumerate() {
-                let plate = Path::polygon(&lump(at, self.dice.between(5.0, 21.0), 6, 0.22, &mut self.dice));
-                if index == 0 {
-                    crust.area(Path::circle(at, self.dice.between(3.0, 7.0)), "halo", FINE);
-                } else {
-                    crust.line(plate.clone(), if pen.theme.is_coloured() { "fire" } else { "white" }, 9.0);
-                    crust.area(plate, "soot", FINE);
-                }
+        pen.area(smooth(shape), "glow", 0.0);
+        let site = |(x, y): (i32, i32)| {
+            let [across, down, ..] = luck(1, x, y);
+            Point::new(f64::from(x) + 0.1 + 0.8 * across, f64::from(y) + 0.1 + 0.8 * down).to_vec2() * PLATE
+        };
+        let round = |(x, y): (i32, i32)| pairs(-2..3, -2..3).map(move |(across, down)| (x + across, y + down));
+        let plots: BTreeSet<_> = centres.iter().flat_map(|at| round(((at.x / PLATE) as i32, (at.y / PLATE) as i32))).collect();
+        let (heat, mut crust) = (Noise::new(&mut self.dice, 210.0), pen.fresh());
+        for plot in plots {
+            let (at, rivals) = (site(plot).to_point(), round(plot).filter(|&other| other != plot));
+            let whole = convex::voronoi_cell(at, rivals.map(|other| site(other).to_point()), PLATE);
+            let plate = Path::polygon(&convex::shrunk(&whole, 3.5 + 11.0 * (1.0 - 2.0 * heat.at(at).abs()).max(0.0)));
+            if pen.theme.is_coloured() {
+                crust.line(plate.clone(), "fire", 7.0);
             }
+            crust.area(plate, "crust", FINE);
         }
-        pen.scene.clipped(std::mem::replace(&mut crust.scene, Scene::new()), smooth(shape));
+        pen.scene.clipped(crust.scene, smooth(shape));
         pen.line(smooth(shape), "ink", FIRM + 0.4);
     }
 
     /// Ledges that go down into the dark.
     fn chasm(&mut self, pen: &mut Pen, shape: &Polygons) {
+        let depths = if pen.theme.is_coloured() { "cinders" } else { "dark" };
         for (depth, role, edge) in
-            [(0.0, "rock", BOLD), (16.0, "cliff", FINE), (32.0, "rock-shade", FINE), (62.0, "cinders", FINE)]
+            [(0.0, "rock", BOLD), (16.0, "cliff", FINE), (32.0, "rock-shade", FINE), (62.0, depths, FINE)]
         {
             let ledge = swollen(shape, -depth - 1.0);
             let jagged = |course: Vec<Point>| course[1..].iter().map(|&at| self.near(at, 5.0)).collect::<Vec<_>>();

@@ -107,12 +107,15 @@ impl<M> Painter<'_, M> {
         }
     }
 
-    /// In black ink the seams are broken, so that none passes for a line of the grid.
+    /// In black ink the seams are few and broken, so that none passes for a line of the grid.
     fn boards(&mut self, pen: &mut Pen) {
         const WIDTH: f64 = CELL / 5.0;
         let (mut seams, mut ends) = (Path::new(), Path::new());
         for (top, tone) in (0..5).map(|board| f64::from(board) * WIDTH).zip([0, 1, 0, 0, 1]) {
             pen.tint(Rect::new(-0.5, top, CELL + 0.5, top + WIDTH + 0.5), ["board", "board-dark"][tone]);
+            if !pen.theme.is_coloured() && self.dice.chance(0.6) {
+                continue;
+            }
             seams.add_polyline(&[Point::new(0.0, top + 0.4), Point::new(CELL, top + 0.4)]);
             let (x, y) = (self.dice.between(12.0, 66.0), top + self.dice.between(6.0, 14.0));
             if self.dice.chance(0.35) {
@@ -124,7 +127,7 @@ impl<M> Painter<'_, M> {
             }
         }
         let stroke = pen.stroke("seam", HAIR);
-        pen.scene.stroke(seams, if pen.theme.is_coloured() { stroke } else { stroke.dashed(&[14.0, 7.0, 3.0, 9.0]) });
+        pen.scene.stroke(seams, if pen.theme.is_coloured() { stroke } else { stroke.dashed(&[0.1, 9.0, 46.0, 6.0, 14.0, 30.0]) });
         pen.line(ends, "seam", HAIR);
     }
 

@@ -67,6 +67,7 @@ pub const PAINTS: &[Paint] = &[
     Paint::dark("rune", 0x9783b5, 0x9000e0),
     Paint::light("crystal", 0xcdb8ea, 0xe070ff),
     Paint::light("fire", 0xf28a3c, 0xff5010),
+    Paint::dark("crust", 0x9c6a58, 0x7a1f00),
     Paint::light("glow", 0xffe27a, 0xffe600),
     Paint::light("halo", 0xfdf0c2, 0xfff780),
     Paint::dark("blood", 0xa8574c, 0xe81c1c),

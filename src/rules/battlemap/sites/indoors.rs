@@ -78,7 +78,7 @@ impl Stage {
         let (light, niche) = (*self.dice.pick(&[Brazier, Candles]), *self.dice.pick(&[Statue, Urn, Fountain]));
         let (colonnade, shaft) = (i32::from(width >= 9), *self.dice.pick(&[Pillar, Column]));
         for _ in 0..2 {
-            self.put_in(room, light, self.one(near - 1, (altar - 1).max(0)), front);
+            self.put_in(room, light, self.one(near - 1 - i32::from(self.is_hex()), (altar - 1).max(0)), front);
             self.put_in(room, niche, self.one(0, 0), front);
             for away in (altar + 2..depth - 1).step_by(2) {
                 // A pew is four cells long at most, and then comes a gangway.

@@ -145,7 +145,7 @@ impl Stage {
             let size = self.grid.bounds().size();
             let middle = Point::new(size.width * share(x, fires.0), size.height * share(y, fires.1));
             let Some(fire) = self.pitch(Campfire, middle, 0.0) else { continue };
-            let tents = 3 + self.dice.below(2);
+            let tents = 2 + self.dice.below(2) + self.grid.count() / (fires.0 * fires.1) as usize / 45;
             let gear = [(Log, 1.2), (Bedroll, 1.6), (Wagon, 3.4), (Woodpile, 1.8), (Sacks, 2.6), (Crate, 3.0)];
             for (thing, distance) in std::iter::repeat_n((Tent, 2.7), tents).chain(gear) {
                 if thing == Tent || self.dice.chance(0.8) {
@@ -186,9 +186,9 @@ impl Stage {
         self.scatter(whole, Effigy, whole.count() / 60);
         for away in (0..depth).step_by(3) {
             for across in 0..width {
-                let (kind, foot) = (self.dice.below(20), self.block(across..=across, away..=away + 1));
-                let is_dug = kind < 11 && self.put(if kind == 0 { Robbed } else { Grave }, foot, Side::South);
-                if !is_dug && kind < 15 {
+                let (kind, foot) = (self.dice.below(40), self.block(across..=across, away..=away + 1));
+                let is_dug = kind < 22 && self.put(if kind == 0 { Robbed } else { Grave }, foot, Side::South);
+                if !is_dug && kind < 30 {
                     self.put(Gravestone, self.one(across, away), Side::South);
                 }
             }
