@@ -108,7 +108,7 @@ fn signs() {
                     Affine::scale(48.0 / view.size().max_side()) * Affine::translate(-view.center().to_vec2()),
                 );
                 let bytes = png::encode(&scene, Rect::new(-24.0, -24.0, 24.0, 24.0), png::Options::on_white(72.0));
-                pictures.push((format!("{sign}{ending}"), bytes));
+                pictures.push((format!("{}{ending}", sign.name().replace(' ', "-")), bytes));
             }
         }
         pictures
