@@ -182,7 +182,7 @@ fn tokens_are_square_clear_and_named_for_what_they_show() {
 fn a_name_from_a_book_stays_as_the_label_and_colours_its_figure() {
     let found = content("kind: counters, pieces: [giant rat, Dire Wolves, 2 orc archers, magic-user, mage]");
     assert_eq!(column(&found, "/figure"), json!(["rat", "wolf", "orc", "orc", "wizard", "wizard"]));
-    let labels = ["Giant rat", "Dire Wolves", "Orc archers", "Orc archers", "Magic-user", "Wizard"];
+    let labels = ["Giant rat", "Dire Wolves", "Orc archer", "Orc archer", "Magic-user", "Wizard"];
     assert_eq!(column(&found, "/label"), json!(labels));
     let pieces = ["red", "blue"].map(|hue| format!("{{figure: {hue} dragon, label: '', hexes: 1}}"));
     assert_all_differ(&pieces, &pictures("dpi: 100", &pieces), 0.02);

@@ -142,6 +142,10 @@ pub fn print<'a>(counters: &'a [Counter<'a>], settings: &Settings, print: &'a Pr
     for (piece, (counter, _)) in chosen.iter().enumerate() {
         items.extend(std::iter::repeat_n(packed(counter, piece, &pieces[piece].cut), counter.copies));
     }
+    if is_standee {
+        // A row is as deep as its tallest.
+        items.sort_by(|one, other| one.cut.size.height.total_cmp(&other.cut.size.height));
+    }
     let noun = if is_standee { "standee" } else { "counter" };
     let summary = counted(items.len(), noun) + if imposition.has_backs { " with backs" } else { "" };
     let pages = counter_pages(&pieces, &items, imposition, print)?;

@@ -11,7 +11,7 @@ use crate::base::{Named, capitalised};
 use crate::import::icons::{Artwork, Packs};
 use crate::import::picture::Intent;
 use crate::kinds::shared::bestiary::Menagerie;
-use crate::model::bestiary::{Likeness, bare_name};
+use crate::model::bestiary::{Likeness, bare_name, singular};
 use crate::model::creature::{Figure, Kit};
 use crate::scene::Picture;
 use crate::settings::{Fields, Node, Reader};
@@ -65,7 +65,7 @@ impl Subjects {
                             .or_insert_with(|| Some(Artwork::new(path, picture).into()))
                             .clone()
                     };
-                    (likeness, artwork, label) = (own.likeness, picture.and_then(new), bare_name(typed));
+                    (likeness, artwork, label) = (own.likeness, picture.and_then(new), label_for(typed));
                 } else if is_in_pack(typed) {
                     let icon = self.artwork(node, reader, true, 1)?;
                     label = icon.name.rsplit(':').next().unwrap_or_default().replace('-', " ");
@@ -120,7 +120,12 @@ fn is_in_pack(name: &str) -> bool {
 /// A figure's own spellings give its name as the label, and any other name stays as it was typed.
 fn figure(typed: &str) -> Option<(Likeness, String)> {
     let own = Figure::from_name(typed).map(|figure| (Likeness::usual(figure), figure.name().to_owned()));
-    own.or_else(|| Some((Likeness::of(typed)?, bare_name(typed))))
+    own.or_else(|| Some((Likeness::of(typed)?, label_for(typed))))
+}
+
+/// Each of `6 goblins` is a goblin.
+fn label_for(name: &str) -> String {
+    if count_in(name).is_some() { singular(&bare_name(name)) } else { bare_name(name) }
 }
 
 /// The number in `6 goblins`, `goblins (6)` or `goblin x6`.

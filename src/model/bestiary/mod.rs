@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 pub use self::habitat::Habitat;
-pub use self::names::{Likeness, bare_name, other_names};
+pub use self::names::{Likeness, bare_name, other_names, singular};
 pub use self::number::Number;
 use crate::base::{Problem, Result, named};
 

@@ -237,7 +237,7 @@ fn head(name: &str) -> (&str, &str, &str) {
 }
 
 /// "dire wolf" for "dire wolves", where the last word is the plural of a known name.
-pub(super) fn singular(name: &str) -> String {
+pub fn singular(name: &str) -> String {
     let (before, word, rest) = head(name);
     let lower = word.to_lowercase();
     let one = singulars(&lower).skip(1).find(|one| MEANINGS.contains_key(one) && plural(one) == lower);
