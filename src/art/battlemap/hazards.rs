@@ -34,7 +34,8 @@ impl<M> Painter<'_, M> {
             Point::new(f64::from(x) + 0.1 + 0.8 * across, f64::from(y) + 0.1 + 0.8 * down).to_vec2() * PLATE
         };
         let round = |(x, y): (i32, i32)| pairs(-2..3, -2..3).map(move |(across, down)| (x + across, y + down));
-        let plots: BTreeSet<_> = centres.iter().flat_map(|at| round(((at.x / PLATE) as i32, (at.y / PLATE) as i32))).collect();
+        let plots: BTreeSet<_> =
+            centres.iter().flat_map(|at| round(((at.x / PLATE) as i32, (at.y / PLATE) as i32))).collect();
         let (heat, mut crust) = (Noise::new(&mut self.dice, 210.0), pen.fresh());
         for plot in plots {
             let (at, rivals) = (site(plot).to_point(), round(plot).filter(|&other| other != plot));

@@ -127,7 +127,10 @@ impl<M> Painter<'_, M> {
             }
         }
         let stroke = pen.stroke("seam", HAIR);
-        pen.scene.stroke(seams, if pen.theme.is_coloured() { stroke } else { stroke.dashed(&[0.1, 9.0, 46.0, 6.0, 14.0, 30.0]) });
+        pen.scene.stroke(
+            seams,
+            if pen.theme.is_coloured() { stroke } else { stroke.dashed(&[0.1, 9.0, 46.0, 6.0, 14.0, 30.0]) },
+        );
         pen.line(ends, "seam", HAIR);
     }
 
