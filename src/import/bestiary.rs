@@ -83,6 +83,11 @@ fn records<'a>(sheet: &'a Worksheet, reader: &Reader) -> Result<Vec<Cells<'a>>> 
                 );
                 return Err(cell.problem(message).hint("give one of them another heading"));
             }
+        } else if ["count", "qty", "quantity", "copies"].iter().any(|word| cell.is(word)) {
+            let problem = cell.problem(format!("{} is a heading for counters, not for a bestiary", quoted(text(cell))));
+            return Err(
+                problem.hint("head how many are met `number`, or give this table to a `counters` job as its `source`")
+            );
         } else if !text(cell).is_empty() && !cell.is("notes") {
             let hint = match nearest(text(cell), Heading::NAMES.iter().copied()) {
                 Some(near) => format!("did you mean `{near}`?"),

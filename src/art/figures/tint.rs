@@ -45,11 +45,26 @@ pub fn repaint(parts: &mut [Part], model: &[Part], hue: Hue, is_person: bool) {
     if paints.contains(&main) {
         return;
     }
-    // A dragon's ridges are a darker red than its hide, and would stay so.
-    let is_main = |part: &&mut Part| part.role() == main || (main, part.role()) == ("hide", "maroon");
-    parts
-        .iter_mut()
-        .filter(is_main)
-        .filter(|part| !is_hair_or_beard(part))
-        .for_each(|part| part.classes[0] = paints[0].to_owned());
+    for part in parts.iter_mut().filter(|part| !is_hair_or_beard(part)) {
+        // A dragon's ridges and wings go with its hide, and a wizard's hat with the robe.
+        let paint = match (main, part.role()) {
+            ("hide", "wing") => paler(hue),
+            ("hide", "maroon") | ("lilac", "violet") => paints[0],
+            (main, role) if main == role => paints[0],
+            _ => continue,
+        };
+        part.classes[0] = paint.to_owned();
+    }
+}
+
+fn paler(hue: Hue) -> &'static str {
+    match hue {
+        Hue::Red | Hue::Orange | Hue::Copper => "wing",
+        Hue::Yellow | Hue::Gold | Hue::Brown => "tan",
+        Hue::Green => "leaf",
+        Hue::Blue | Hue::White => "glow",
+        Hue::Purple | Hue::Pink => "lilac",
+        Hue::Frost | Hue::Silver | Hue::Grey => "pallid",
+        Hue::Black => "fur",
+    }
 }

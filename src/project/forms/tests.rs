@@ -120,6 +120,7 @@ fn every_default_is_a_value_of_its_key() {
 fn a_dropped_file_gets_the_job_that_fits_it() {
     let mut files = Memory::default();
     files.insert("army.csv", *b"Name,Figure,Count\nGuard,knight,4");
+    files.insert("mine.csv", *b"Name,Figure,Level,Habitats,Stats\nNewt,lizard,2,marsh,ST 14");
     files.insert("places.csv", *b"Hex,Terrain,Name\nA1,forest,Elm\nA2,hills,");
     files.insert("marches.txt", *b"0101 forest\n0102 hill village \"Oakford\"");
     files.insert(
@@ -133,6 +134,7 @@ fn a_dropped_file_gets_the_job_that_fits_it() {
     let take = |text: &str, path: &str| take_files(&project, text, 0, &[path.to_owned()]).map(|(text, _)| text);
     for (path, job) in [
         ("army.csv", "counters\n    source"),
+        ("mine.csv", "bestiary"),
         ("places.csv", "hexmap"),
         ("marches.txt", "hexmap"),
         ("tom.svg", "counters\n    pieces"),
