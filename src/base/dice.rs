@@ -47,6 +47,19 @@ impl Seed {
     }
 }
 
+/// It is saved in hexadecimal, since not every reader of JSON keeps so long a number.
+impl serde::Serialize for Seed {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{:032x}", self.0))
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Seed {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        u128::from_str_radix(&String::deserialize(deserializer)?, 16).map(Self).map_err(serde::de::Error::custom)
+    }
+}
+
 #[derive(Clone)]
 pub struct Dice(ChaCha8Rng);
 

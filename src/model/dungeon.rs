@@ -38,6 +38,25 @@ pub struct Level {
     pub gate: Option<Socket>,
     /// For what the drawing leaves to chance.
     pub art: Seed,
+    /// The size of the map that dice filled. Any other shows its floor and a border.
+    pub frame: Option<Square>,
+    pub notes: Vec<Note>,
+}
+
+impl Level {
+    pub fn new(plan: Plan, art: Seed) -> Self {
+        let (key, tiles, own_caps, entrance, gate, frame, notes) = Default::default();
+        Self { plan, key, tiles, own_caps, entrance, gate, art, frame, notes }
+    }
+}
+
+/// A label on the referee's map that is no room's number. The key lists it if it has text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub label: String,
+    pub at: Vec<Square>,
+    #[serde(default)]
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +68,15 @@ pub struct KeyedRoom {
     pub name: String,
     pub text: String,
     pub creatures: Vec<Company>,
+}
+
+impl KeyedRoom {
+    /// With the user's words, where there are any.
+    pub fn rewrite(&mut self, name: Option<String>, text: Option<String>, creatures: Option<Vec<Company>>) {
+        name.into_iter().for_each(|name| self.name = name);
+        text.into_iter().for_each(|text| self.text = text);
+        creatures.into_iter().for_each(|creatures| self.creatures = creatures);
+    }
 }
 
 /// Some creatures of one kind.

@@ -8,6 +8,7 @@ mod habits;
 pub mod lairs;
 pub mod mapless;
 mod names;
+pub mod plan;
 pub mod pointcrawl;
 pub mod region;
 pub mod rooms;

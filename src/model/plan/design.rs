@@ -3,14 +3,17 @@
 //! Cells' centres are whole numbers here. From above, a room's axis is x = 0, its head is north and its way in is
 //! south. From the side, its lowest dry row is y = 0.
 
-use super::{Door, Footprint, INSET, Prop, Sign, Square, Stuff, rect};
+use serde::{Deserialize, Serialize};
+
+use super::{Door, Footprint, INSET, Prop, Sign, Square, Stuff, View, rect};
 use crate::base::geometry::{Affine, Point, pose};
 
 /// In the side view, the height of the ground in row 0.
 pub const GROUND: f64 = 0.5 - INSET;
 
 /// What is drawn to fit a room, under its props.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Decor {
     /// A table, a plinth or a patch of floor.
     Slab(Stuff),
@@ -47,6 +50,14 @@ impl Decor {
         }
     }
 
+    pub fn is_seen_from(self, view: View) -> bool {
+        match self {
+            Self::Pier | Self::Recess => view == View::Side,
+            Self::Steps(_) | Self::Water | Self::Lava | Self::Bridge => true,
+            _ => view == View::Top,
+        }
+    }
+
     pub fn is_dry(self) -> bool {
         matches!(self, Self::Island | Self::Bridge | Self::SteppingStones)
     }
@@ -73,6 +84,14 @@ pub struct Design {
 }
 
 impl Design {
+    /// What a dead end may offer.
+    pub const FEATURES: [&str; 5] = ["stair", "cell", "statue", "shrine", "trap"];
+
+    /// Walls alone, for a room that no dice dealt. There must be a form.
+    pub fn bare(forms: Vec<Footprint>) -> Self {
+        Self { forms, ..Self::new("", "", rect(1, 1)) }
+    }
+
     pub fn new(name: &'static str, note: &'static str, form: Footprint) -> Self {
         let (gates, props, decor) = (Vec::new(), Vec::new(), Vec::new());
         let (entry, forms) = (Door::Plain, vec![form]);
@@ -111,6 +130,7 @@ impl Design {
     }
 
     pub fn feature(self, feature: &'static str) -> Self {
+        debug_assert!(Self::FEATURES.contains(&feature));
         Self { feature: Some(feature), ..self }
     }
 

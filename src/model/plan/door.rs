@@ -1,14 +1,14 @@
 //! Doors, and where they stand.
 
-use super::{Sign, Socket};
+use super::{Sign, Socket, Square};
 use crate::base::geometry::Point;
 use crate::base::named;
 
 named! {
     /// What stands where two spaces meet. Where they want different things, the later one here is built.
     pub enum Door {
-        Open = "open", Arch = "arch", Plain = "door", Stuck = "stuck", Locked = "locked", Bars = "portcullis",
-        Secret = "secret", Wall = "wall" | "none",
+        Open = "open", Arch = "arch", Plain = "door", Double = "double", Stuck = "stuck", Locked = "locked", Bars = "portcullis",
+        Secret = "secret", Wall = "wall" | "none", Window = "window",
     }
 }
 
@@ -32,6 +32,8 @@ impl Door {
             Self::Open | Self::Wall => None,
             Self::Arch => Some(Sign::Arch),
             Self::Plain => Some(Sign::Door),
+            Self::Double => Some(Sign::Double),
+            Self::Window => Some(Sign::Window),
             Self::Stuck => Some(Sign::Stuck),
             Self::Locked => Some(Sign::Locked),
             Self::Bars => Some(Sign::Bars),
@@ -40,7 +42,7 @@ impl Door {
     }
 }
 
-/// A way between two spaces. It is never a wall.
+/// A way from floor to other floor, or to a loose end. It is never a wall or a window.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub at: Socket,
@@ -50,8 +52,16 @@ pub struct Link {
 }
 
 impl Link {
-    /// The middle of its door.
+    /// The setback of a door that has a square to itself. Just short of the middle, it parts the two squares' centres.
+    pub const IN_SQUARE: f64 = 0.45;
+
+    /// The middle of its door. A secret one is flush with its wall.
     pub fn middle(&self) -> Point {
-        self.at.middle() + self.at.out.vector() * self.setback
+        self.at.middle() + self.at.out.vector() * if self.door == Door::Secret { 0.0 } else { self.setback }
+    }
+
+    /// The square that is only the thickness of its wall.
+    pub fn sill(&self) -> Option<Square> {
+        (self.setback == Self::IN_SQUARE).then(|| self.at.beyond())
     }
 }

@@ -1,8 +1,10 @@
 //! The shapes that rooms are put together from.
 
-use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_2, TAU};
+use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_2, PI, TAU};
 
-use crate::base::geometry::{Point, Rect, Vec2, pose};
+use serde::{Deserialize, Serialize};
+
+use crate::base::geometry::{Point, Rect, Vec2, pose, unit_at};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Footprint {
@@ -12,13 +14,16 @@ pub struct Footprint {
     pub edge: Contour,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Contour {
     /// A box with this much cut off each corner, at 45 degrees.
     Cut(f64),
     Rounded(f64),
     /// An ellipse with two, three, four and five waves round it: the height and phase of each.
     Wavy([(f64, f64); 4]),
+    /// A regular polygon in the box's circle, with a side to the south.
+    Sides(u8),
 }
 
 pub fn rect(width: impl Into<f64>, height: impl Into<f64>) -> Footprint {
@@ -47,6 +52,10 @@ impl Footprint {
         let edge = match self.edge {
             Contour::Cut(corner) if corner > 0.0 => Contour::Cut((corner - by * (2.0 - 2.0_f64.sqrt())).max(0.0)),
             Contour::Rounded(radius) => Contour::Rounded((radius - by).max(0.01)),
+            Contour::Sides(count) => {
+                let by = by / libm::cos(PI / f64::from(count));
+                return Self { half: self.half - Vec2::new(by, by), ..self };
+            }
             other => other,
         };
         Self { half: self.half - Vec2::new(by, by), edge, ..self }
@@ -65,6 +74,10 @@ impl Footprint {
             Contour::Cut(corner) => x.min(y).min((x + y - corner) * FRAC_1_SQRT_2),
             Contour::Rounded(radius) if x < radius && y < radius => radius - length(radius - x, radius - y),
             Contour::Rounded(_) => x.min(y),
+            Contour::Sides(count) => {
+                let reach = |side| offset.dot(unit_at(FRAC_PI_2 + TAU * f64::from(side) / f64::from(count)));
+                self.half.x * libm::cos(PI / f64::from(count)) - (0..count).map(reach).fold(f64::MIN, f64::max)
+            }
             Contour::Wavy(waves) => {
                 let (x, y) = (offset.x / self.half.x, offset.y / self.half.y);
                 (wavy_radius(&waves, libm::atan2(y, x)) - length(x, y)) * self.half.x.min(self.half.y)
@@ -78,6 +91,10 @@ impl Footprint {
             Contour::Cut(corner) => (corner, u32::from(corner > 0.0)),
             Contour::Rounded(radius) => (radius, 3 + (radius.sqrt() * 6.0) as u32),
             Contour::Wavy(waves) => return self.wavy_outline(&waves),
+            Contour::Sides(count) => {
+                let angle = |corner| FRAC_PI_2 + TAU * (f64::from(corner) + 0.5) / f64::from(count);
+                return (0..count).map(|corner| self.centre + unit_at(angle(corner)) * self.half.x).collect();
+            }
         };
         let mut points = Vec::new();
         for (quarter, (x, y)) in [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].into_iter().enumerate() {
@@ -117,7 +134,8 @@ mod tests {
     #[test]
     fn an_outline_lies_where_the_depth_is_nothing() {
         let wavy = Footprint { edge: Contour::Wavy([(0.1, 1.0), (0.14, 4.0), (0.08, 2.5), (0.05, 0.3)]), ..rect(5, 3) };
-        for form in [rect(5, 3).cut(0.7), disc(2.5).at(1, -2), rect(3, 1).rounded(0.5).shrunk(0.1), wavy] {
+        let pentagon = Footprint { edge: Contour::Sides(5), ..rect(7, 7) }.shrunk(0.1);
+        for form in [pentagon, rect(5, 3).cut(0.7), disc(2.5).at(1, -2), rect(3, 1).rounded(0.5).shrunk(0.1), wavy] {
             assert!(form.outline().iter().all(|&point| form.depth(point).abs() < 1e-6), "{form:?}");
         }
     }

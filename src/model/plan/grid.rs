@@ -6,6 +6,8 @@ use std::ops::{Add, Mul, Neg, Sub};
 use serde::{Deserialize, Serialize};
 
 use crate::base::geometry::{Affine, Point, Rect, Vec2};
+use crate::base::{Area, Cell, Named, Side};
+use crate::model::region::Notation;
 
 /// `(x, y)` from the top left. It also serves as a step from one cell to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,6 +24,34 @@ impl Square {
     /// The cell of a map that holds a point.
     pub fn holding(point: Point) -> Self {
         Self(point.x.floor() as i32, point.y.floor() as i32)
+    }
+
+    /// `A1` is `(0, 0)`.
+    pub fn of(cell: Cell) -> Self {
+        Self(cell.column - 1, cell.row - 1)
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::new(self.0 + 1, self.1 + 1)
+    }
+
+    /// As users write it: `C12`.
+    pub fn name(self) -> String {
+        Notation::Letters.cell(self.cell())
+    }
+
+    /// Row by row.
+    pub fn all_in(area: Area) -> impl Iterator<Item = Self> {
+        Self::all_within(Self::size_of(area)).map(move |step| Self::of(area.first) + step)
+    }
+
+    pub fn size_of(area: Area) -> Self {
+        Self::of(area.last) - Self::of(area.first) + Self(1, 1)
+    }
+
+    /// The step out of that side.
+    pub fn towards(side: Side) -> Self {
+        STEPS[side as usize]
     }
 
     /// Every cell of a box that starts at the origin, row by row.
@@ -101,7 +131,7 @@ impl Mul<i32> for Square {
 }
 
 /// A cell and a step out of it: where a door is, or could be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Socket {
     pub cell: Square,
     pub out: Square,
@@ -118,6 +148,20 @@ impl Socket {
 
     pub fn reversed(self) -> Self {
         Self { cell: self.beyond(), out: -self.out }
+    }
+
+    /// The same for both sides of an edge.
+    pub fn edge(self) -> Self {
+        self.min(self.reversed())
+    }
+
+    pub fn side(self) -> Side {
+        Side::ALL[self.out.side()]
+    }
+
+    /// As users write it: `F4 east`.
+    pub fn name(self) -> String {
+        format!("{} {}", self.cell.name(), self.side())
     }
 
     pub fn middle(self) -> Point {

@@ -1,12 +1,14 @@
 //! The one model of what lies underground or indoors: floor, rooms, doors and things, on squares.
 //!
-//! A geomorph and a level of them are dug as plans. A dungeon of rooms and a battlemap each yield theirs.
+//! Geomorphs are dug as plans, and a [`sketch`] is built into one. A dungeon of rooms and a battlemap each yield theirs.
 
 mod design;
 mod door;
+pub mod drawing;
 mod footprint;
 mod gravity;
 mod grid;
+mod part;
 mod room;
 mod saved;
 mod secrets;
@@ -18,15 +20,16 @@ use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::design::{Decor, Design, GROUND};
 pub use self::door::{Door, Link};
 pub use self::footprint::{Contour, Footprint, disc, rect};
 pub use self::gravity::{Climb, Climbs};
 pub use self::grid::{EAST, NORTH, Pose, SOUTH, STEPS, Socket, Square, WEST};
-pub use self::room::Room;
-pub use self::saved::SavedPlan;
+pub use self::room::{CLEAR_OF_WALL, Room};
+pub use self::saved::{SavedDoor, SavedFeature, SavedPlan};
+pub use self::secrets::Depths;
 pub use self::sign::Sign;
 pub use self::things::{Hazard, Paving, Prop, Stuff};
 use super::Terrain;
@@ -65,6 +68,8 @@ pub enum Outline {
     Mouth,
     /// Its cells are in order.
     Passage,
+    /// Passages whose walls follow their cells, which may be any.
+    Corridor,
     /// A room whose walls follow its cells, which may be any.
     Area,
     Room(Arc<Room>, Pose),
@@ -83,13 +88,16 @@ pub struct Space {
     /// On the map, once it is furnished.
     pub props: Vec<Prop>,
     pub paving: Option<Paving>,
+    /// Squares that its design's walls must keep out of.
+    pub cuts: Vec<Square>,
     /// A large map is drawn in parts, and this is the one that it falls in.
     pub district: Square,
 }
 
 impl Space {
     pub fn new(shape: Outline, cells: Vec<Square>, group: u8, wild: bool) -> Self {
-        Self { shape, cells, group, wild, near: Vec::new(), props: Vec::new(), paving: None, district: Square(0, 0) }
+        let (near, props, cuts) = Default::default();
+        Self { shape, cells, group, wild, near, props, paving: None, cuts, district: Square(0, 0) }
     }
 
     /// Of a room that has a design.
@@ -104,6 +112,18 @@ impl Space {
         matches!(self.shape, Outline::Room(..) | Outline::Area)
     }
 
+    /// As the JSON names it.
+    pub fn shape_name(&self) -> &'static str {
+        match self.room().map(|(room, _)| room.design.forms[0]) {
+            _ if self.wild => "cave",
+            Some(Footprint { edge: Contour::Cut(corner), .. }) if corner > 0.0 => "octagon",
+            Some(Footprint { edge: Contour::Rounded(radius), half, .. }) if radius > 0.8 * half.x.min(half.y) => "round",
+            Some(Footprint { edge: Contour::Wavy(_), .. }) => "round",
+            Some(Footprint { edge: Contour::Sides(_), .. }) => "polygon",
+            _ => "square",
+        }
+    }
+
     /// The box round its cells.
     pub fn bounds(&self) -> Rect {
         self.cells.iter().map(|cell| cell.block(Square(1, 1))).reduce(|all, one| all.union(one)).unwrap_or_default()
@@ -115,7 +135,7 @@ impl Space {
 }
 
 /// A stair, or in the side view a door, to another level.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Stairway {
     pub at: Square,
     /// Counted from 1.
@@ -123,12 +143,16 @@ pub struct Stairway {
     /// The same at both ends.
     pub letter: char,
     /// For a door, the way that it leads off the map.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub out: Option<Square>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
+    /// Its top left square. Only a [part](Self::part) of a plan has any but `A1`.
+    pub origin: Square,
     pub size: Square,
     pub view: View,
     /// With a border two cells wide, so that a neighbour's neighbour can be looked up unchecked.
@@ -139,6 +163,8 @@ pub struct Plan {
     pub exits: Vec<Socket>,
     /// Where it runs on unseen: out of doors, or into what this plan leaves out. There is no floor beyond.
     pub loose_ends: Vec<Socket>,
+    /// Where the party can come in, besides the exits and stairways.
+    pub entries: Vec<Square>,
     /// Each is in a wall, and looks out from floor.
     pub windows: Vec<Socket>,
     /// Those that no room's design gives.
@@ -192,19 +218,37 @@ impl Plan {
     }
 
     fn offset(&self, cell: Square) -> usize {
-        ((cell.1 + BORDER) * (self.size.0 + 2 * BORDER) + cell.0 + BORDER) as usize
+        let Square(x, y) = cell - self.origin;
+        ((y + BORDER) * (self.size.0 + 2 * BORDER) + x + BORDER) as usize
     }
 
     pub fn contains(&self, cell: Square) -> bool {
-        (0..self.size.0).contains(&cell.0) && (0..self.size.1).contains(&cell.1)
+        let Square(x, y) = cell - self.origin;
+        (0..self.size.0).contains(&x) && (0..self.size.1).contains(&y)
     }
 
     pub fn bounds(&self) -> Rect {
-        Square(0, 0).block(self.size)
+        self.origin.block(self.size)
     }
 
     pub fn floor(&self) -> impl Iterator<Item = Square> {
-        Square::all_within(self.size).filter(|&cell| self[cell].floor)
+        Square::all_within(self.size).map(|cell| cell + self.origin).filter(|&cell| self[cell].floor)
+    }
+
+    /// The box round its floor.
+    pub fn extent(&self) -> Option<Rect> {
+        let spaces = self.spaces.iter().filter(|space| !space.cells.is_empty());
+        spaces.map(Space::bounds).reduce(|all, one| all.union(one))
+    }
+
+    /// Of any square, however far off.
+    pub fn is_floor(&self, cell: Square) -> bool {
+        self.contains(cell) && self[cell].floor
+    }
+
+    /// The floor that one can walk to from a floor cell, through any door.
+    pub fn onward(&self, cell: Square) -> impl Iterator<Item = Square> {
+        self[cell].ways().map(move |step| cell + step).filter(|&next| self[next].floor)
     }
 
     pub fn floor_count(&self) -> usize {
@@ -213,7 +257,7 @@ impl Plan {
 
     /// The space that a floor cell is part of.
     pub fn space_at(&self, cell: Square) -> Option<&Space> {
-        self[cell].owner().filter(|_| self[cell].floor).map(|owner| &self.spaces[owner])
+        self.is_floor(cell).then(|| &self.spaces[self.owner(cell)])
     }
 
     /// `cell` must be floor.
@@ -347,9 +391,10 @@ impl Plan {
         self.links.last_mut().expect("it was just added")
     }
 
-    fn set_open(&mut self, at: Socket, open: bool) {
+    /// On each side of it that is floor.
+    pub fn set_open(&mut self, at: Socket, open: bool) {
         for Socket { cell, out } in [at, at.reversed()] {
-            self[cell].open = (self[cell].open & !(1 << out.side())) | (u8::from(open) << out.side());
+            self[cell].open = (self[cell].open & !(1 << out.side())) | (u8::from(open && self[cell].floor) << out.side());
         }
     }
 

@@ -7,7 +7,7 @@ use super::{Design, Door, SOUTH, STEPS, Socket, Square, View};
 use crate::base::geometry::{Point, Vec2};
 
 /// A point is in a room if it is this far inside its outline. It decides content, so it ignores the art's walls.
-const CLEAR_OF_WALL: f64 = 0.09 + 0.01;
+pub const CLEAR_OF_WALL: f64 = 0.09 + 0.01;
 
 #[derive(Debug)]
 pub struct Room {
@@ -39,6 +39,12 @@ impl Room {
         room.claim_rock(&near);
         room.ports = room.find_ports(view);
         Arc::new(room)
+    }
+
+    /// One whose cells are already known, and which is not dug to.
+    pub fn of_cells(design: Design, cells: Vec<Square>, rock: &[Square], view: View) -> Arc<Self> {
+        let hazards = cells.iter().filter_map(|&cell| Some((cell, hazard(&design, cell, view)?))).collect();
+        Arc::new(Self { design, claim: [&cells, rock].concat(), cells, hazards, ports: Vec::new() })
     }
 
     /// Its shorter side and its longer, in cells.

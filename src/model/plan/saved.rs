@@ -1,13 +1,15 @@
 //! A plan as the JSON lists it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Climb, Climbs, Door, EAST, Plan, SOUTH, Space, Square};
-use crate::base::geometry::Point;
+use super::{Climb, Climbs, Door, EAST, Plan, Prop, SOUTH, Space, Square};
+use crate::base::geometry::{Point, Vec2};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct SavedPlan {
     /// Rows of `#` for rock and `.` for floor.
     pub cells: Vec<String>,
@@ -16,16 +18,16 @@ pub struct SavedPlan {
     pub features: Vec<SavedFeature>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SavedDoor {
     pub between: [Square; 2],
     pub r#type: Door,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SavedFeature {
     pub at: Square,
-    pub r#type: &'static str,
+    pub r#type: Cow<'static, str>,
 }
 
 impl SavedPlan {
@@ -33,24 +35,25 @@ impl SavedPlan {
         let row = |y| (0..plan.size.0).map(|x| if plan[Square(x, y)].floor { '.' } else { '#' }).collect();
         let sides = plan.floor().flat_map(|cell| [(cell, EAST), (cell, SOUTH)]);
         let walls = sides.filter(|&(cell, step)| plan[cell + step].floor && !plan[cell].is_open(step));
-        let doors = plan.links.iter().filter(|link| link.door.is_shut());
+        let doors = plan.links.iter().filter(|link| link.door.is_shut()).map(|link| (link.at, link.door));
+        let doors = doors.chain(plan.windows.iter().map(|&at| (at, Door::Window)));
         Self {
             cells: (0..plan.size.1).map(row).collect(),
             walls: walls.map(|(cell, step)| [cell, cell + step]).collect(),
-            doors: doors.map(|link| SavedDoor { between: link.at.cells(), r#type: link.door }).collect(),
-            features: features(plan).into_iter().map(|(at, r#type)| SavedFeature { at, r#type }).collect(),
+            doors: doors.map(|(at, r#type)| SavedDoor { between: at.cells(), r#type }).collect(),
+            features: features(plan).into_iter().map(|(at, name)| SavedFeature { at, r#type: name.into() }).collect(),
         }
     }
 }
 
 /// One to a cell, and the later of these wins. Only a dead end that is all ladders has its feature listed beside one.
 fn features(plan: &Plan) -> Vec<(Square, &'static str)> {
-    let mut features = BTreeMap::new();
+    let mut features: BTreeMap<_, _> = plan.hazards.iter().map(|(&cell, hazard)| (cell, hazard.name())).collect();
     for space in &plan.spaces {
-        features
-            .extend(space.props.iter().rev().map(|prop| (nearest_cell(space, prop.at(), |_| false), prop.sign.name())));
+        features.extend(space.props.iter().rev().map(|prop| (plan.cell_of(space, prop), prop.sign.name())));
         if let Some((room, pose)) = space.room() {
-            features.extend(room.hazards.iter().map(|&(cell, hazard)| (pose.cell(cell), hazard)));
+            let hazards = room.hazards.iter().map(|&(cell, hazard)| (pose.cell(cell), hazard));
+            features.extend(hazards.filter(|(cell, _)| plan.is_floor(*cell)));
         }
     }
     let climbs = Climbs::of(plan);
@@ -72,6 +75,16 @@ fn features(plan: &Plan) -> Vec<(Square, &'static str)> {
         }
     }
     features.into_iter().chain(beside_climbs).collect()
+}
+
+impl Plan {
+    /// The square on which one of a space's props is listed.
+    pub fn cell_of(&self, space: &Space, prop: &Prop) -> Square {
+        let under = Square::holding(prop.at());
+        let is_own = self.space_at(under).is_some_and(|other| std::ptr::eq(other, space));
+        let Vec2 { x, y } = prop.at() - under.centre();
+        if is_own && x.abs().max(y.abs()) < 0.49 { under } else { nearest_cell(space, prop.at(), |_| false) }
+    }
 }
 
 fn nearest_cell(space: &Space, point: Point, is_taken: impl Fn(Square) -> bool) -> Square {

@@ -1,58 +1,89 @@
 //! What the players may know of a plan.
 
-use super::{Door, Link, Occupancy, Outline, Plan, Space};
+use std::collections::{BTreeSet, VecDeque};
+
+use super::{Door, Link, Plan, Socket, Square};
+
+/// For each floor cell that can be reached, the fewest secret doors on the way to it.
+pub struct Depths<'a> {
+    plan: &'a Plan,
+    depths: Vec<Option<u32>>,
+}
+
+impl Depths<'_> {
+    pub fn of(&self, cell: Square) -> Option<u32> {
+        self.plan.contains(cell).then(|| self.depths[self.plan.offset(cell)])?
+    }
+
+    pub fn is_known(&self, cell: Square) -> bool {
+        self.of(cell) == Some(0)
+    }
+}
 
 impl Plan {
     pub fn secret_doors(&self) -> impl Iterator<Item = &Link> {
         self.links.iter().filter(|link| link.door == Door::Secret)
     }
 
-    /// With walls for its secret doors, plain doors for its locked and stuck ones, and no traps.
+    /// With walls for its secret doors, plain doors for its locked and stuck ones, and no secret things.
     pub fn disguised(&self) -> Self {
         let mut plain = self.clone();
-        for at in self.secret_doors().flat_map(|link| [link.at, link.at.reversed()]) {
-            plain.set_open(at, false);
-            let [own, other] = at.cells().map(|cell| self.owner(cell));
-            let near = &mut plain.spaces[own].near;
-            near.iter().position(|&space| space == other).map(|place| near.remove(place));
-        }
+        self.secret_doors().for_each(|link| plain.set_open(link.at, false));
         plain.links.iter_mut().for_each(|link| link.door = link.door.as_seen());
         plain.links.retain(|link| link.door != Door::Wall);
         plain.spaces.iter_mut().for_each(|space| space.props.retain(|prop| !prop.secret));
+        plain.stairways.retain(|way| !way.secret);
+        plain.forget_shut_ways();
         plain
     }
 
-    /// The same, with rock for what lies only behind a secret door.
-    pub fn known(&self) -> Self {
+    /// The same, with the square of a secret door walled up from behind too, since a niche would give it away.
+    pub fn walled_up(&self) -> Self {
         let mut plain = self.disguised();
-        let reached = plain.reached_from(self.ways_in());
-        let is_lost = |square: &Occupancy| square.owner().is_some_and(|owner| !reached[owner]);
-        plain.links.retain(|link| !is_lost(&self[link.at.cell]));
-        plain.squares.iter_mut().filter(|square| is_lost(square)).for_each(|square| *square = Occupancy::default());
-        for (space, _) in plain.spaces.iter_mut().zip(&reached).filter(|(_, reached)| !**reached) {
-            *space = Space::new(Outline::Passage, Vec::new(), 0, false);
+        for link in self.secret_doors() {
+            let is_niche = |sill: &Square| plain.onward(*sill).count() == 1 && !self.entries.contains(sill);
+            if let Some(sill) = link.sill().filter(|&sill| self.is_floor(sill)).filter(is_niche) {
+                plain.set_open(Socket { cell: sill, out: link.at.out }, false);
+            }
         }
+        plain.forget_shut_ways();
         plain
     }
 
-    /// For each space, the fewest secret doors on the way to it.
-    pub fn depths(&self) -> Vec<usize> {
-        let (plain, mut depths, mut starts) = (self.disguised(), vec![0; self.spaces.len()], self.ways_in());
-        while !starts.is_empty() {
-            let reached = plain.reached_from(starts.iter().copied());
-            depths.iter_mut().zip(&reached).for_each(|(depth, &reached)| *depth += usize::from(!reached));
-            let ends = self.secret_doors().map(|link| link.at.cells().map(|cell| self.owner(cell)));
-            let frontier: Vec<usize> = ends.filter(|ends| reached[ends[0]] != reached[ends[1]]).flatten().collect();
-            if frontier.is_empty() {
-                break;
-            }
-            starts.extend(frontier);
-        }
-        depths
+    /// Drops the links and ends that lie on an edge which is now a wall.
+    pub fn forget_shut_ways(&mut self) {
+        let is_open = |at: &Socket| self.is_floor(at.cell) && self[at.cell].is_open(at.out);
+        let links = self.links.iter().copied().filter(|link| is_open(&link.at)).collect();
+        let [exits, loose_ends] = [&self.exits, &self.loose_ends].map(|ends| ends.iter().copied().filter(is_open).collect());
+        (self.links, self.exits, self.loose_ends) = (links, exits, loose_ends);
+        self.relink();
     }
 
-    fn ways_in(&self) -> Vec<usize> {
-        let cells = self.exits.iter().map(|exit| exit.cell).chain(self.stairways.iter().map(|way| way.at));
-        cells.map(|cell| self.owner(cell)).collect()
+    pub fn depths(&self, starts: impl IntoIterator<Item = Square>) -> Depths<'_> {
+        let secret: BTreeSet<Socket> = self.secret_doors().map(|link| link.at.edge()).collect();
+        let mut depths = vec![None; self.squares.len()];
+        let mut queue: VecDeque<_> = starts.into_iter().filter(|&cell| self.is_floor(cell)).map(|cell| (cell, 0)).collect();
+        while let Some((cell, depth)) = queue.pop_front() {
+            if depths[self.offset(cell)].is_some() {
+                continue;
+            }
+            depths[self.offset(cell)] = Some(depth);
+            for next in self.onward(cell) {
+                match secret.contains(&Socket::between(cell, next).edge()) {
+                    true => queue.push_back((next, depth + 1)),
+                    false => queue.push_front((next, depth)),
+                }
+            }
+        }
+        Depths { plan: self, depths }
+    }
+
+    /// Those that need no other level.
+    pub fn ways_from_outside(&self) -> impl Iterator<Item = Square> {
+        self.exits.iter().map(|exit| exit.cell).chain(self.entries.iter().copied())
+    }
+
+    pub fn ways_in(&self) -> impl Iterator<Item = Square> {
+        self.ways_from_outside().chain(self.stairways.iter().filter(|way| !way.secret).map(|way| way.at))
     }
 }

@@ -1,7 +1,9 @@
 //! A plan as the user or another tool describes it, before it is built. Each part knows where it was written.
 
-use super::{Hazard, Sign};
-use crate::base::{Area, Place, Side};
+use super::{Footprint, Hazard, Link, Paving, Prop, Sign, Square, rect};
+use crate::base::{Area, Place, Side, named};
+use crate::model::Terrain;
+use crate::model::dungeon::{Company, Note};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -22,4 +24,109 @@ pub struct Stamp {
     /// The level that it leads to, from 1.
     pub to: Option<usize>,
     pub place: Place,
+}
+
+named! {
+    #[derive(Default)]
+    pub enum Shape {
+        #[default]
+        Square = "square" | "rectangle" | "rectangular" | "oblong",
+        Round = "round" | "circle" | "circular" | "oval",
+        Octagon = "octagon" | "octagonal",
+        Cave = "cave" | "cavern" | "natural",
+    }
+}
+
+impl Shape {
+    /// The walls of a block of this shape, where cells' centres are whole numbers. `None` if they follow its squares.
+    pub fn form(self, area: Area) -> Option<Footprint> {
+        let (Square(width, height), corner) = (Square::size_of(area), Square::of(area.first).vector());
+        let form = rect(width, height).at(corner.x + f64::from(width - 1) / 2.0, corner.y + f64::from(height - 1) / 2.0);
+        let least = f64::from(width.min(height));
+        match self {
+            Self::Round => Some(form.rounded(least / 2.0)),
+            Self::Octagon => Some(form.cut(least * 0.29)),
+            Self::Square | Self::Cave => None,
+        }
+    }
+}
+
+/// With no `blocks`, it rewrites the room of its number.
+#[derive(Clone, Debug)]
+pub struct RoomSketch {
+    pub blocks: Vec<Area>,
+    pub shape: Shape,
+    /// Makes a regular polygon of a round room.
+    pub sides: Option<u8>,
+    pub paving: Option<Paving>,
+    pub number: Option<usize>,
+    pub name: Option<String>,
+    pub text: Option<String>,
+    pub creatures: Option<Vec<Company>>,
+    pub place: Place,
+}
+
+impl RoomSketch {
+    pub fn new(blocks: Vec<Area>, shape: Shape, place: &Place) -> Self {
+        let (sides, paving, number, name, text, creatures) = Default::default();
+        Self { blocks, shape, sides, paving, number, name, text, creatures, place: place.clone() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PassageSketch {
+    /// The gaps between them are filled across, and then down.
+    pub stops: Vec<Square>,
+    /// Unless it is told, it is as natural as what it joins.
+    pub wild: Option<bool>,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub struct DoorSketch {
+    pub link: Link,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub struct EntranceSketch {
+    pub cell: Square,
+    /// The way out, if it is on an edge.
+    pub out: Option<Square>,
+    pub place: Place,
+}
+
+/// One level, or the changes to one.
+#[derive(Clone, Debug, Default)]
+pub struct Sketch {
+    pub rock: Vec<Area>,
+    pub rooms: Vec<RoomSketch>,
+    pub passages: Vec<PassageSketch>,
+    /// Floor in no room, as a file gives it, and whether each square is natural.
+    pub corridors: Vec<(Square, bool)>,
+    /// Its new floor is open to all floor beside it, unless `doors` says otherwise.
+    pub is_open: bool,
+    pub doors: Vec<DoorSketch>,
+    pub things: Vec<Stamp>,
+    /// Those that a file places more exactly than by squares.
+    pub props: Vec<Prop>,
+    pub notes: Vec<Note>,
+    /// The main one comes first.
+    pub entrances: Vec<EntranceSketch>,
+    /// `Some(None)` is rock.
+    pub outside: Option<Option<Terrain>>,
+}
+
+impl Sketch {
+    /// All in which it may dig.
+    pub fn dug_areas(&self) -> impl Iterator<Item = Area> {
+        let passages = self.passages.iter().filter_map(|passage| Area::around(passage.stops.iter().map(|stop| stop.cell())));
+        let corridors = self.corridors.iter().map(|(cell, _)| Area::of(cell.cell()));
+        self.rooms.iter().flat_map(|room| room.blocks.iter().copied()).chain(passages).chain(corridors)
+    }
+
+    /// The columns and rows from `A1` to the furthest square that it digs.
+    pub fn reach(&self) -> Square {
+        self.dug_areas().fold(Square(0, 0), |far, area| Square(far.0.max(area.last.column), far.1.max(area.last.row)))
+    }
 }

@@ -61,7 +61,7 @@ pub fn levels(spec: &DungeonSpec, seed: Seed) -> Vec<Level> {
         for (doors, letter) in side_doors(&levels[index - 1], &levels[index], border).into_iter().zip(&mut letters) {
             for (door, own, other) in [(doors[0], index - 1, index), (doors[1], index, index - 1)] {
                 ways_out[own].push(door);
-                let way = Stairway { at: off_map(door).cell, to_level: other + 1, letter, out: Some(door.out) };
+                let way = Stairway { at: off_map(door).cell, to_level: other + 1, letter, out: Some(door.out), secret: false };
                 levels[own].plan.stairways.push(way);
             }
         }
@@ -134,8 +134,7 @@ fn lay_tiles(spec: &DungeonSpec, slots: &[Slot], size: Square, index: usize, see
             None => plan.set_aside(slot.corner, slot.size),
         }
     }
-    let art = seed.child("art").nth(index);
-    Level { plan, key: Vec::new(), tiles, own_caps: Vec::new(), entrance: Square(0, 0), gate: None, art }
+    Level { tiles, frame: Some(size), ..Level::new(plan, seed.child("art").nth(index)) }
 }
 
 /// Takes a picture of this size from the pack, which is shuffled anew when it has none left.

@@ -31,7 +31,7 @@ pub fn join(levels: &mut [Level], dice: &mut Dice) {
                     Some(site) => add_tower(&mut level.plan, &tower, site),
                     None => add_in_passage(&mut level.plan, at),
                 }
-                level.plan.stairways.push(Stairway { at, to_level, letter, out: None });
+                level.plan.stairways.push(Stairway { at, to_level, letter, out: None, secret: false });
             }
             mouths.retain(|&mouth| mouth != at);
         }

@@ -1,0 +1,116 @@
+//! Where furniture stands on the squares that it was given, and which way it faces.
+
+use std::collections::BTreeSet;
+
+use super::{Builder, within};
+use crate::base::geometry::{Affine, Point, Vec2, pose};
+use crate::base::{Named, Side};
+use crate::model::plan::sketch::{Item, Sketch, Stamp};
+use crate::model::plan::{EAST, GROUND, NORTH, Plan, Prop, SOUTH, Sign, Square, View, WEST};
+
+impl Builder<'_> {
+    pub(super) fn furnish(&mut self, sketch: &Sketch) {
+        let plan = &self.level.plan;
+        let floors = sketch.things.iter().map(|stamp| within(plan, stamp.area).filter(|&cell| plan[cell].floor).collect());
+        let floors: Vec<Vec<Square>> = floors.collect();
+        let taken: BTreeSet<Square> = floors.iter().flatten().copied().collect();
+        self.clear(&taken);
+        for (stamp, floor) in sketch.things.iter().zip(floors) {
+            match stamp.item {
+                _ if floor.is_empty() => {
+                    let message = format!("{} is in the rock", Square::of(stamp.area.first).name());
+                    self.report(&stamp.place, message, "put the thing on a square of a room or passage");
+                }
+                Item::Hazard(hazard) => self.level.plan.hazards.extend(floor.into_iter().map(|cell| (cell, hazard))),
+                Item::Sign(sign) => props(&self.level.plan, stamp, sign, &taken).into_iter().for_each(|prop| self.put(prop)),
+                Item::Nothing => {}
+            }
+        }
+        sketch.props.iter().for_each(|&prop| self.put(prop));
+    }
+
+    /// A new thing takes the place of what was there.
+    fn clear(&mut self, cells: &BTreeSet<Square>) {
+        let plan = &mut self.level.plan;
+        for owner in BTreeSet::from_iter(cells.iter().map(|&cell| plan.owner(cell))) {
+            let space = &plan.spaces[owner];
+            let stays = space.props.iter().filter(|prop| !cells.contains(&plan.cell_of(space, prop)));
+            plan.spaces[owner].props = stays.copied().collect();
+        }
+        plan.hazards.retain(|cell, _| !cells.contains(cell));
+        plan.stairways.retain(|way| way.out.is_some() || !cells.contains(&way.at));
+    }
+
+    /// Into the space that it stands in, if there is one.
+    pub(super) fn put(&mut self, prop: Prop) {
+        let (plan, cell) = (&mut self.level.plan, Square::holding(prop.at()));
+        if plan.is_floor(cell) {
+            let owner = plan.owner(cell);
+            plan.spaces[owner].props.push(prop);
+        }
+    }
+}
+
+/// On a block it grows, where others would stand in rows.
+fn is_one_of_a_kind(sign: Sign) -> bool {
+    use Sign::*;
+    matches!(sign, Stair | Spiral | Ledges | Pit | Statue | Altar | Throne | Fountain | Well | Sigil | Mosaic | Maze)
+        || matches!(sign, Hearth | Furnace | Cauldron | Ship | Bull | Web | Wyrm | Campfire | Tent | Cart | Boat)
+}
+
+fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>) -> Vec<Prop> {
+    let prop = |place: Affine| Prop { secret: stamp.secret, ..Prop::new(sign, place) };
+    if plan.view == View::Side {
+        return within(plan, stamp.area).map(|cell| prop(pose(cell.centre() + (0.0, GROUND), 0.0, 1.0))).collect();
+    }
+    let (mut corner, mut size) = (Square::of(stamp.area.first), Square::size_of(stamp.area));
+    let front = stamp.facing.map_or_else(|| front(plan, stamp, sign), Square::towards);
+    let turned = |size: Square| if front.0 == 0 { size } else { Square(size.1, size.0) };
+    let (span, typed) = (turned(sign.span()), corner.centre());
+    // On one square, a long thing takes the next too, if that is free.
+    if size == Square(1, 1) && span.0 * span.1 == 2 && sign != Sign::Stair {
+        let along = if span.0 == 2 { EAST } else { SOUTH };
+        let is_free = |step: &Square| {
+            let next = corner + *step;
+            plan.onward(corner).any(|cell| cell == next) && plan.owner(next) == plan.owner(corner) && !taken.contains(&next)
+        };
+        if let Some(step) = [along, -along].into_iter().find(is_free) {
+            (corner, size) = (corner.min(corner + step), span);
+        }
+    }
+    let counts = if is_one_of_a_kind(sign) { Square(1, 1) } else { Square((size.0 / span.0).max(1), (size.1 / span.1).max(1)) };
+    let each = Vec2::new(f64::from(size.0) / f64::from(counts.0), f64::from(size.1) / f64::from(counts.1));
+    let (across, down) = (each.x / f64::from(span.0), each.y / f64::from(span.1));
+    let (across, down) = if front.0 == 0 { (across, down) } else { (down, across) };
+    let scale = match sign {
+        Sign::Stair => Affine::scale_non_uniform(across, down),
+        _ if is_one_of_a_kind(sign) => Affine::scale(across.min(down)),
+        _ => Affine::scale(across.min(down).min(1.0)),
+    };
+    let place = |tile: Square| {
+        let middle = Point::new(each.x * (f64::from(tile.0) + 0.5), each.y * (f64::from(tile.1) + 0.5)) + corner.vector();
+        // On the line between two squares, it belongs to the one that was named first.
+        let lean = |from: f64, to: f64| if from.fract() == 0.0 { 0.02_f64.copysign(to - from) } else { 0.0 };
+        pose(middle + (lean(middle.x, typed.x), lean(middle.y, typed.y)), (-front).turn(), 1.0) * scale
+    };
+    Square::all_within(counts).map(place).map(prop).collect()
+}
+
+/// Away from a wall, along a passage, or else so that it lies along its block.
+fn front(plan: &Plan, stamp: &Stamp, sign: Sign) -> Square {
+    let (size, span) = (Square::size_of(stamp.area), sign.span());
+    let is_walled = |out: Square| {
+        let rim = stamp.area.rim(Side::ALL[out.side()]);
+        within(plan, rim).all(|cell| !plan[cell].is_open(out))
+    };
+    let worth = |front: &Square| {
+        let (wide, deep) = if front.0 == 0 { (size.0, size.1) } else { (size.1, size.0) };
+        let fits = wide % span.0 == 0 && deep % span.1 == 0;
+        let lies_along = (wide - deep).signum() * if span.1 > span.0 { -1 } else { 1 };
+        match sign {
+            Sign::Stair => (true, 2 * lies_along + i32::from(!is_walled(-*front)), i32::from(is_walled(*front))),
+            _ => (fits, i32::from(sign.backs_on_wall() && is_walled(-*front)), lies_along + i32::from(!is_walled(*front))),
+        }
+    };
+    [WEST, EAST, NORTH, SOUTH].into_iter().max_by_key(worth).unwrap_or(SOUTH)
+}
