@@ -12,7 +12,6 @@ pub mod plan;
 pub mod pointcrawl;
 pub mod portrait;
 pub mod region;
-pub mod rooms;
 mod sheet;
 mod sketch;
 pub mod small_terrain;

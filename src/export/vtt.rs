@@ -1,5 +1,6 @@
 //! Universal VTT: a picture of a square-grid map with its walls, doors and lights, for virtual tabletops.
 
+use std::collections::BTreeSet;
 use std::f64::consts::FRAC_PI_4;
 
 use base64::Engine;
@@ -7,6 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::png;
+use crate::base::geometry::buckets::Buckets;
 use crate::base::geometry::convex::sides;
 use crate::base::geometry::{INCH, Point, Polygons, Rect, pose};
 use crate::model::plan::{Door, Link, Plan, Prop, Socket, Square};
@@ -43,22 +45,31 @@ pub fn pixel_count(columns: usize, rows: usize) -> u64 {
 
 /// Polylines that stop sight. A closed one ends on its first point. A secret door is one of its own.
 fn walls(plan: &Plan, floor: &Polygons) -> Vec<Vec<Point>> {
-    let outline: Vec<_> = floor.rings().flat_map(|ring| sides(&ring).collect::<Vec<_>>()).collect();
-    let (depths, mut gaps, mut disguises) = (plan.depths(), Vec::new(), Vec::new());
-    for at in plan.secret_doors().map(|link| link.at) {
-        // Where the floor runs through, there is no wall to cut a gap in.
-        if floor.contains(at.middle()) {
-            disguises.push(across(at.middle(), at.out).to_vec());
-            continue;
-        }
-        let [near, far] = [at, at.reversed()].map(|at| (at.cell, face(at, &outline)));
-        gaps.push(Polygons::polygon(&[near.0.centre(), near.1[0], far.1[1], far.0.centre(), far.1[0], near.1[1]]));
-        // A recess in the wall would show the door, so each side from which it may be found has a wall that is flush.
-        let is_found_from = |own, other| depths[plan.owner(own)] <= depths[plan.owner(other)];
-        let faces = [(near, far), (far, near)].into_iter().filter(|(own, other)| is_found_from(own.0, other.0));
-        disguises.extend(faces.map(|(own, _)| own.1.to_vec()));
+    let mut outline = Buckets::new(4.0);
+    for (from, to) in floor.rings().flat_map(|ring| sides(&ring).collect::<Vec<_>>()) {
+        outline.add(Rect::from_points(from, to), (from, to));
     }
-    [walls_round(&Polygons::union_all(gaps.iter().chain([floor])), plan.bounds()), disguises].concat()
+    let face = |at: Socket| face(at, outline.near(at.cell.block(Square(1, 1))).copied().collect::<Vec<_>>().as_slice());
+    let (depths, mut gaps, mut disguises) = (plan.depths(plan.ways_in()), Vec::new(), Vec::new());
+    let secret = plan.secret_doors().map(|link| (link.at, true));
+    for (at, is_secret) in secret.chain(plan.windows.iter().map(|&at| (at, false))) {
+        let [near, far] = [at, at.reversed()].map(|at| (at.cell, face(at)));
+        // Beyond an outer wall there is nothing to reach for.
+        let far_end = if plan.is_floor(far.0) { far.0.centre() } else { at.middle() + at.out.vector() * 0.05 };
+        let far = if plan.is_floor(far.0) { far } else { (far.0, [-JAMB, JAMB].map(|side| far_end - at.out.right().vector() * side)) };
+        if plan.is_floor(far.0) || plan.outside.is_some() {
+            gaps.push(Polygons::polygon(&[near.0.centre(), near.1[0], far.1[1], far_end, far.1[0], near.1[1]]));
+        }
+        // A recess in the wall would show the door, so each side from which it may be found has a wall that is flush.
+        let depth = |cell| depths.of(cell).unwrap_or(u32::MAX);
+        let faces = [(near, far), (far, near)].into_iter().filter(|(own, other)| depth(own.0) <= depth(other.0));
+        disguises.extend(faces.filter(|_| is_secret).map(|(own, _)| own.1.to_vec()));
+    }
+    let openings = plan.loose_ends.iter().chain(&plan.windows).map(|at| at.beyond());
+    let outdoors: BTreeSet<Square> = openings.filter(|&cell| plan.outside.is_some() && !plan.is_floor(cell)).collect();
+    let is_open = |point: Point| !plan.bounds().inset(-1e-3).contains(point) || outdoors.contains(&Square::holding(point));
+    let floor = Polygons::union_all(gaps.iter().chain([floor])).intersection(&Polygons::rect(plan.bounds()));
+    [walls_round(&floor, is_open), disguises].concat()
 }
 
 /// From one side of a way to the other.
@@ -79,14 +90,13 @@ fn face(at: Socket, outline: &[(Point, Point)]) -> [Point; 2] {
     })
 }
 
-/// The outline of a floor as walls, left open wherever the floor runs off the edge of `map`.
-fn walls_round(floor: &Polygons, map: Rect) -> Vec<Vec<Point>> {
-    let is_on_edge = |point: Point| !map.inset(-1e-3).contains(point);
+/// The outline of a floor as walls, but for the sides whose middles are open.
+fn walls_round(floor: &Polygons, is_open: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
     let mut walls: Vec<Vec<Point>> = Vec::new();
-    for ring in floor.intersection(&Polygons::rect(map)).rings() {
+    for ring in floor.rings() {
         for (from, to) in sides(&ring) {
             match walls.last_mut() {
-                _ if is_on_edge(from.midpoint(to)) => {}
+                _ if is_open(from.midpoint(to)) => {}
                 Some(wall) if wall.last() == Some(&from) => wall.push(to),
                 _ => walls.push(vec![from, to]),
             }
@@ -108,11 +118,13 @@ pub fn files(tabletop: &Tabletop) -> Vec<(String, Vec<u8>)> {
 
 /// All of the file but its picture.
 fn trace(plan: &Plan, floor: &Polygons, pixels_per_cell: usize) -> Value {
+    let point = |at: Point| json!({"x": rounded(at.x - f64::from(plan.origin.0)), "y": rounded(at.y - f64::from(plan.origin.1))});
     let lines = |lines: Vec<Vec<Point>>| -> Vec<Value> {
-        lines.iter().flat_map(|line| cut_short(line)).map(|line| line.iter().map(point).collect()).collect()
+        lines.iter().flat_map(|line| cut_short(line)).map(|line| line.iter().copied().map(point).collect()).collect()
     };
-    let props = || plan.spaces.iter().flat_map(|space| &space.props);
+    let props = || plan.spaces.iter().flat_map(|space| &space.props).filter(|prop| !prop.secret);
     let doors = plan.links.iter().filter(|link| link.door.is_shut() && link.door != Door::Secret);
+    let windows = plan.windows.iter().map(|&at| Link { at, door: Door::Window, setback: 0.0 });
     json!({
         "format": 0.3,
         "resolution": {
@@ -122,9 +134,9 @@ fn trace(plan: &Plan, floor: &Polygons, pixels_per_cell: usize) -> Value {
         },
         "line_of_sight": lines(walls(plan, floor)),
         "objects_line_of_sight": lines(props().filter_map(shaft).collect()),
-        "portals": doors.map(portal).collect::<Value>(),
+        "portals": doors.copied().chain(windows).map(|link| portal(link, point)).collect::<Value>(),
         "environment": {"baked_lighting": false, "ambient_light": "ffffffff"},
-        "lights": props().filter_map(light).collect::<Value>(),
+        "lights": props().filter_map(|prop| light(prop, point)).collect::<Value>(),
     })
 }
 
@@ -140,17 +152,14 @@ fn rounded(number: f64) -> f64 {
     (number * 1e4).round() / 1e4 + 0.0
 }
 
-fn point(point: &Point) -> Value {
-    json!({"x": rounded(point.x), "y": rounded(point.y)})
-}
-
-fn portal(link: &Link) -> Value {
+/// One that stands open does not block sight.
+fn portal(link: Link, point: impl Fn(Point) -> Value) -> Value {
     let [from, to] = across(link.middle(), link.at.out);
     json!({
-        "position": point(&link.middle()),
-        "bounds": [point(&from), point(&to)],
+        "position": point(link.middle()),
+        "bounds": [point(from), point(to)],
         "rotation": rounded(libm::atan2(to.y - from.y, to.x - from.x)),
-        "closed": link.door != Door::Bars,
+        "closed": ![Door::Bars, Door::Window].contains(&link.door),
         "freestanding": false,
     })
 }
@@ -160,8 +169,8 @@ fn shaft(prop: &Prop) -> Option<Vec<Point>> {
     Some((0..=8).map(|n| pose(prop.at(), f64::from(n % 8) * FRAC_PI_4, girth) * Point::new(1.0, 0.0)).collect())
 }
 
-fn light(prop: &Prop) -> Option<Value> {
-    let (at, range) = (point(&prop.at()), prop.shine?);
+fn light(prop: &Prop, point: impl Fn(Point) -> Value) -> Option<Value> {
+    let (at, range) = (point(prop.at()), prop.shine?);
     Some(json!({"position": at, "range": range, "intensity": 1.0, "color": "ffffad58", "shadows": true}))
 }
 
@@ -191,7 +200,7 @@ mod tests {
     fn walls_are_open_only_where_the_floor_leaves_the_map() {
         let floor =
             Polygons::rect(Rect::new(1.0, 1.0, 4.0, 4.0)).union(&Polygons::rect(Rect::new(2.0, -3.0, 3.0, 2.0)));
-        let walls = walls_round(&floor, Rect::new(0.0, 0.0, 5.0, 5.0));
+        let walls = walls(&Plan::new(Square(5, 5), View::Top), &floor);
         assert!((walls.iter().map(|wall| line::length(wall)).sum::<f64>() - 13.0).abs() < 1e-3, "{walls:?}");
     }
 }

@@ -3,9 +3,10 @@
 use serde::{Serialize, Serializer};
 
 use super::battlemap::{BattleGrid, Battlemap, Lattice, Purpose};
-use super::plan::{Door, INSET, NORTH, Plan, Prop, STEPS, Socket, Square, View};
+use super::dungeon::{KeyedRoom, Level, Note};
+use super::plan::{Door, NORTH, Paving, Plan, Prop, STEPS, Socket, Square, View};
 use crate::base::geometry::{Point, Rect, pose};
-use crate::base::{Side, named};
+use crate::base::{Seed, Side, capitalised, named};
 
 /// A small room and the rock to its east and south, in cells. A large room takes two plots.
 pub const PLOT: (i32, i32) = (10, 12);
@@ -79,19 +80,23 @@ impl PlottedRoom {
         ([(along.x, y0), (x1, along.y), (along.x, y1), (x0, along.y)][opening.side as usize].into(), opening.side)
     }
 
-    /// Where its furniture may stand.
-    pub fn clear_floor(&self) -> Rect {
-        self.bounds().inset(-INSET - 0.08)
+    pub fn paving(&self) -> Paving {
+        match self.purpose {
+            Purpose::Barracks | Purpose::Library | Purpose::Store => Paving::Wood,
+            Purpose::Hall | Purpose::Kitchen | Purpose::Shrine => Paving::Tiles,
+            Purpose::Smithy => Paving::Cobbles,
+            _ => Paving::Stone,
+        }
     }
 
-    fn socket(&self, exit: usize) -> Socket {
+    pub fn socket(&self, exit: usize) -> Socket {
         let (at, side) = self.threshold(exit);
         Socket { cell: Square::holding(at - side.outward() / 2.0), out: STEPS[side as usize] }
     }
 
     /// Each as far across the room as it is across the room's battlemap, which may have hexes.
     fn props(&self, map: &Battlemap) -> Vec<Prop> {
-        let (floor, whole) = (self.clear_floor(), map.grid.bounds().size());
+        let (floor, whole) = (self.bounds(), map.grid.bounds().size());
         let props = map.props.iter().map(|prop| {
             let middle = prop.middle(map.grid);
             let at =
@@ -167,18 +172,39 @@ pub struct RoomMap {
 
 impl RoomDungeon {
     /// Each exit that is no wall, as its room's index and its own number.
-    pub fn exits(&self) -> impl Iterator<Item = (usize, usize)> {
+    fn exits(&self) -> impl Iterator<Item = (usize, usize)> {
         let open = self.connections.iter().filter(|way| way.door() != Door::Wall);
         open.flat_map(|way| way.rooms.into_iter().zip(way.exits)).chain([(0, self.entrance.exit)])
     }
 
-    /// Its first spaces are the rooms, in order. A door stands halfway along its passage. A secret one shuts both ends.
-    pub fn plan(&self) -> Plan {
+    pub fn level(&self, art: Seed) -> Level {
+        let entry = |(room, number): (&PlottedRoom, usize)| {
+            let (at, name) = (Square(room.extent[0], room.extent[1]), capitalised(room.purpose.name()));
+            KeyedRoom { number, at, name, ..KeyedRoom::default() }
+        };
+        let (plan, key) = (self.plan(), self.rooms.iter().zip(1..).map(entry).collect());
+        let (gate, frame) = (plan.exits[0], Some(plan.size));
+        Level { key, entrance: gate.cell, gate: Some(gate), frame, ..Level::new(plan, art) }
+    }
+
+    /// The number by which each exit is known on the shared battlemaps.
+    pub fn exit_numbers(&self) -> Vec<Note> {
+        let note = |(room, exit): (usize, usize)| Note {
+            label: exit.to_string(),
+            at: vec![self.rooms[room].socket(exit).cell],
+            text: String::new(),
+        };
+        self.exits().map(note).collect()
+    }
+
+    /// A door stands halfway along its passage. A secret one shuts both ends.
+    fn plan(&self) -> Plan {
         let mut plan = Plan::new(Square(self.width, self.height), View::Top);
         for (room, own) in self.rooms.iter().zip(&self.battlemaps) {
             let [x, y, width, height] = room.extent;
             let cells = Square::all_within(Square(width, height)).map(|cell| cell + Square(x, y));
-            plan.add_area(cells.collect(), false, room.props(&own.map));
+            let index = plan.add_area(cells.collect(), false, room.props(&own.map));
+            plan.spaces[index].paving = Some(room.paving());
         }
         let trail = |from: Socket, length: i32| Vec::from_iter((0..=length).map(|step| from.cell + from.out * step));
         for way in self.connections.iter().filter(|way| way.door() != Door::Wall) {

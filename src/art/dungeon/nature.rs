@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::{Ink, Weight};
+use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, convex, line, pose};
 use crate::base::{Colour, Dice, Seed};
 use crate::model::plan::Stuff;
@@ -132,8 +133,10 @@ impl Ink {
         // The crust gapes along a few winding streams.
         let phases = [dice.angle(), dice.angle()];
         let heat = |at: Point| libm::sin(1.3 * at.x + 1.4 * libm::sin(1.1 * at.y + phases[0]) + phases[1]).max(0.0);
+        let mut crowd = Crowd::new(pool.bounds(), 1.0);
+        sites.iter().for_each(|&site| crowd.add(site, ()));
         for &site in &sites {
-            let rivals = sites.iter().copied().filter(|&other| (1e-9..3.0).contains(&(other - site).hypot2()));
+            let rivals = crowd.near(site, 1.73).map(|(other, ())| other).filter(|&other| other != site);
             let plate = convex::shrunk(&convex::voronoi_cell(site, rivals, 0.8), 0.045 + 0.11 * heat(site).powi(2));
             plates.add_polygon(&chipped(&plate, dice));
         }
@@ -199,10 +202,11 @@ fn slanted_rules(area: Rect) -> Path {
 
 /// Unevenly spaced, so that the plates differ in size.
 fn sites(area: Rect, dice: &mut Dice) -> Vec<Point> {
-    let mut sites: Vec<Point> = Vec::new();
+    let (mut sites, mut crowd) = (Vec::new(), Crowd::new(area, 1.0));
     for _ in 0..(area.area() * 5.0) as usize {
         let at = Point::new(dice.between(area.x0, area.x1), dice.between(area.y0, area.y1));
-        if sites.iter().all(|&site| (site - at).hypot2() > 0.2) {
+        if crowd.near(at, 0.5).all(|(site, ())| (site - at).hypot2() > 0.2) {
+            crowd.add(at, ());
             sites.push(at);
         }
     }

@@ -73,7 +73,10 @@ impl Ink {
     /// The same in one of its drawings, which any `choice` picks from in turn.
     pub fn varied_sign(&self, sign: Sign, from_the_side: bool, scale: f64, choice: usize) -> &Arc<Symbol> {
         let size = SCALES.windows(2).filter(|pair| scale > pair[0].midpoint(pair[1])).count();
-        let drawings = &if from_the_side { &FROM_THE_SIDE } else { &FROM_ABOVE }[sign as usize];
+        // The user may put any thing on a map of either view, and most are drawn for only one.
+        let [wanted, other] = if from_the_side { [&FROM_THE_SIDE, &FROM_ABOVE] } else { [&FROM_ABOVE, &FROM_THE_SIDE] };
+        let drawings = Some(&wanted[sign as usize]).filter(|drawings| !drawings.is_empty());
+        let drawings = drawings.unwrap_or_else(|| &other[sign as usize]);
         let variant = choice % drawings.len();
         self.signs[sign as usize][usize::from(from_the_side)][variant][size]
             .get_or_init(|| self.symbol(&drawings[variant], SCALES[size]))

@@ -6,11 +6,11 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::floor::HALF;
+use super::floor::{Edges, HALF};
 use crate::art::dungeon::crags_along;
 use crate::base::Seed;
 use crate::base::geometry::{Point, Polygons, Vec2};
-use crate::model::plan::{Plan, SOUTH, STEPS, Socket, Space, Square, View};
+use crate::model::plan::{Outline, Plan, SOUTH, STEPS, Socket, Space, Square, View};
 
 /// A wall is broken into crags this many crossings at a time, so that a secret room changes it only nearby.
 const STRETCH: usize = 5;
@@ -25,6 +25,8 @@ struct Crossing {
     limits: (f64, f64),
     /// What the wall does next: 1 turns round the floor, -1 round the rock, and 0 goes on.
     turn: i32,
+    /// Its cave was given as blocks, whose straight sides must wander further.
+    is_blocky: bool,
 }
 
 impl Crossing {
@@ -43,14 +45,15 @@ impl Crossing {
 
 struct Caves<'a> {
     plan: &'a Plan,
+    edges: &'a Edges<'a>,
     district: Square,
 }
 
-pub fn outline<'a>(plan: &Plan, spaces: impl Iterator<Item = &'a Space>, seed: Seed) -> Polygons {
+pub fn outline<'a>(plan: &Plan, edges: &Edges, spaces: impl Iterator<Item = &'a Space>, seed: Seed) -> Polygons {
     let (mut traced, mut rings, mut dice) = (BTreeSet::new(), Vec::new(), seed.dice("caves"));
     let phases = [dice.angle(), dice.angle()];
     for space in spaces {
-        let caves = Caves { plan, district: space.district };
+        let caves = Caves { plan, edges, district: space.district };
         for start in space.cells.iter().flat_map(|&cell| STEPS.map(|out| Socket { cell, out })) {
             if !caves.holds(start.beyond()) && !traced.contains(&(start.cell, start.out)) {
                 let mut wall = caves.trace(start);
@@ -74,7 +77,11 @@ impl Caves<'_> {
 
     /// Whether a doorway or a connector leads out of a cell, which its walls must meet.
     fn is_throat(&self, cell: Square) -> bool {
-        self.holds(cell) && self.plan[cell].ways().any(|step| !self.holds(cell + step))
+        self.holds(cell) && self.doorways(cell).next().is_some()
+    }
+
+    fn doorways(&self, cell: Square) -> impl Iterator<Item = Square> {
+        self.plan[cell].ways().filter(move |&out| !self.holds(cell + out) || self.edges.has_door(Socket { cell, out }))
     }
 
     /// Follows one wall all the way round, with the floor on the right.
@@ -88,7 +95,8 @@ impl Caves<'_> {
                 (true, true) => (-1, Socket { cell: corner, out: -heading }),
                 (true, false) => (0, Socket { cell: ahead, out: at.out }),
             };
-            wall.push(Crossing { at, reach: 0.5, limits: self.limits(at), turn });
+            let is_blocky = matches!(self.plan.spaces[self.plan.owner(at.cell)].shape, Outline::Area);
+            wall.push(Crossing { at, reach: 0.5, limits: self.limits(at, is_blocky), turn, is_blocky });
             at = next;
             if at == start {
                 return wall;
@@ -96,7 +104,7 @@ impl Caves<'_> {
         }
     }
 
-    fn limits(&self, at: Socket) -> (f64, f64) {
+    fn limits(&self, at: Socket, is_blocky: bool) -> (f64, f64) {
         let (rock, along) = (at.beyond(), at.out.right());
         let is_ground = self.plan.view == View::Side && at.out == SOUTH;
         if self.is_throat(at.cell) || is_ground {
@@ -104,7 +112,12 @@ impl Caves<'_> {
         }
         let is_thin = [along, -along].iter().any(|&side| self.plan[rock + side].floor && !self.holds(at.cell + side));
         let is_pillar = rock.around().iter().filter(|&&beside| self.plan[beside].floor).count() > 2;
-        (0.35, if is_thin || is_pillar || !self.plan.contains(rock + at.out) { 0.52 } else { 0.7 })
+        match self.plan.space_at(rock) {
+            Some(other) if other.district != self.district => (0.35, HALF),
+            _ if is_thin || is_pillar || !self.plan.contains(rock + at.out) => (0.35, 0.52),
+            _ if is_blocky && !self.plan[rock + at.out].floor => (0.22, 0.8),
+            _ => (0.35, 0.7),
+        }
     }
 
     /// Some crossings and the next, and a point to round off each corner that is not part of a slope.
@@ -135,8 +148,7 @@ impl Caves<'_> {
         let near = [Vec2::new(0.3, 0.0), Vec2::new(-0.3, 0.0), Vec2::new(0.0, 0.3), Vec2::new(0.0, -0.3)];
         let throat = near.iter().map(|&offset| Square::holding(at + offset)).find(|&cell| self.is_throat(cell));
         if let Some(cell) = throat {
-            let ways = self.plan[cell].ways().filter(|&step| !self.holds(cell + step));
-            let inward = ways.map(|step| (cell.edge(step) - at).dot(step.vector())).fold(1.0, f64::min);
+            let inward = self.doorways(cell).map(|step| (cell.edge(step) - at).dot(step.vector())).fold(1.0, f64::min);
             return ((inward - 0.25) * 1.4).clamp(0.0, 1.0);
         }
         let (above, below) = (Square::holding(at - (0.0, 0.3)), Square::holding(at + (0.0, 0.3)));
@@ -157,6 +169,7 @@ fn weather(wall: &mut [Crossing], phases: [f64; 2], seed: Seed) {
         let Point { x, y } = crossing.at.middle();
         let bend = Vec2::new(libm::sin(0.5 * x + 1.5 * y + phases[0]), libm::sin(1.4 * x - 0.6 * y + phases[1]));
         let wear = crossing.seed(seed).dice("wear").between(-0.07, 0.07);
-        crossing.set(crossing.reach + 0.17 * bend.dot(crossing.at.out.vector()) + wear);
+        let sway = if crossing.is_blocky { 0.3 } else { 0.17 };
+        crossing.set(crossing.reach + sway * bend.dot(crossing.at.out.vector()) + wear);
     }
 }

@@ -7,7 +7,7 @@ use super::numbers::{Numberer, Spot};
 use crate::art::dungeon::{Ink, Weight};
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, pose};
-use crate::model::dungeon::{LaidTile, Level};
+use crate::model::dungeon::{LaidTile, Level, Note};
 use crate::model::plan::{Door, EAST, Link, Plan, SOUTH, Sign, Socket, Space, Square, Stuff, View};
 use crate::scene::{Align, Fonts, Line, Path, Picture, Scene, Stroke, Type};
 
@@ -18,13 +18,18 @@ const OVERLAP: f64 = 0.02;
 
 pub struct LevelPainter<'a> {
     pub level: &'a Level,
+    /// The level's own, or what the players know of it.
+    pub plan: &'a Plan,
+    /// The storey that it stands on.
+    pub below: Option<&'a Plan>,
+    pub area: Rect,
     pub ink: &'a Ink,
     pub fonts: &'a Fonts,
 }
 
 impl LevelPainter<'_> {
-    /// `pictures` gives each of the user's own tiles.
-    pub fn for_referee<'a>(&self, pictures: impl Fn(usize) -> &'a Picture) -> Layers {
+    /// `pictures` gives each of the user's own tiles, and `labels` are shown besides the level's notes.
+    pub fn for_referee<'a>(&self, pictures: impl Fn(usize) -> &'a Picture, labels: &[Note]) -> Layers {
         let (Level { plan, tiles, own_caps, .. }, mut own_art) = (self.level, Scene::new());
         for (tiles, margin) in [(tiles, OVERLAP), (own_caps, 0.0)] {
             for (tile, picture) in tiles.iter().filter_map(|tile| Some((tile, pictures(tile.picture?)))) {
@@ -32,7 +37,10 @@ impl LevelPainter<'_> {
                 own_art.place(&picture.symbol, picture_place(tile, picture));
             }
         }
-        let mut layers = self.map(plan, own_art);
+        let mut layers = self.map(own_art);
+        for note in self.level.notes.iter().chain(labels) {
+            note.at.iter().for_each(|cell| self.label(&mut layers, &note.label, cell.centre(), Stuff::Paper));
+        }
         let mut numberer = Numberer::new(plan, std::mem::take(&mut layers.signs), self.badge_height() / 2.0);
         for room in &self.level.key {
             self.number(&mut layers.labels, room.number, &numberer.place(&plan.spaces[plan.owner(room.at)]));
@@ -48,17 +56,24 @@ impl LevelPainter<'_> {
             blanks.fill(&paper, Colour::WHITE);
             blanks.append(self.ink.grid(&paper));
         }
-        self.map(&self.level.plan.known(), blanks)
+        self.map(blanks)
     }
 
     /// `own_art` goes where the user's pictures are laid. It is passed in, since the players must never get those.
-    fn map(&self, plan: &Plan, own_art: Scene) -> Layers {
-        let mut layers = super::map(plan, self.ink, self.level.art);
+    fn map(&self, own_art: Scene) -> Layers {
+        let plan = self.plan;
+        let mut layers = super::map(plan, self.area, self.below, self.ink, self.level.art);
         layers.symbols.append(own_art);
-        if let Some(gate) = self.level.gate {
+        let is_shown = |gate: &Socket| {
+            let is_walled_up = || self.level.plan[gate.cell].is_open(gate.out) && !plan[gate.cell].is_open(gate.out);
+            plan.is_floor(gate.cell) && !is_walled_up()
+        };
+        if let Some(gate) = self.level.gate.filter(is_shown) {
             let turn = (-gate.out).turn() + SOUTH.turn();
             let beside = if plan.view == View::Side { gate.out.right().vector() } else { (0.0, 0.0).into() };
-            let at = gate.cell.centre() + beside * 1.05;
+            let outside = if plan.loose_ends.contains(&gate) { 1.45 } else { 0.0 };
+            let at = gate.cell.centre() + beside * 1.05 + gate.out.vector() * outside;
+            layers.signs.push(Rect::from_center_size(at, (0.8, 0.8)));
             self.ink.solid(&mut layers.labels, Path::circle(at, 0.4), Stuff::Gold, Weight::Plain);
             layers.labels.place(self.ink.sign(Sign::Arrow), pose(at, turn, 0.9));
         }
@@ -71,12 +86,16 @@ impl LevelPainter<'_> {
                 }
                 None => stair_label_place(plan, way.at),
             };
-            let (line, ground) = self.badge(&way.letter.to_string(), at);
-            self.ink.solid(&mut layers.labels, ground, Stuff::Gold, Weight::Plain);
-            layers.labels.text_mid(line, at, Align::Centre, self.ink.colour);
-            layers.signs.push(ground);
+            self.label(&mut layers, &way.letter.to_string(), at, Stuff::Gold);
         }
         layers
+    }
+
+    fn label(&self, layers: &mut Layers, text: &str, at: Point, stuff: Stuff) {
+        let (line, ground) = self.badge(text, at);
+        self.ink.solid(&mut layers.labels, ground, stuff, Weight::Plain);
+        layers.labels.text_mid(line, at, Align::Centre, self.ink.colour);
+        layers.signs.push(ground);
     }
 
     /// On a disc, which points to its room if it lies in the rock.
@@ -117,8 +136,9 @@ fn picture_place(tile: &LaidTile, picture: &Picture) -> Affine {
     place * picture.stretch(place.inverse().transform_rect_bbox(area))
 }
 
-/// In the rock behind a stair's tower, or on a corner of its cell.
+/// In the rock behind a stair's tower, or at a corner of its cell.
 fn stair_label_place(plan: &Plan, at: Square) -> Point {
-    let tower = plan.space_at(at).and_then(Space::room);
-    tower.map_or(at.centre() + (0.7, -0.7), |(_, pose)| pose.affine() * Point::new(0.5, -1.85))
+    let is_tower = |space: &&Space| space.cells.len() <= 4 && space.props.iter().any(|prop| prop.sign == Sign::Spiral);
+    let tower = plan.space_at(at).filter(is_tower).and_then(Space::room).filter(|(_, pose)| pose.at == at);
+    tower.map_or(at.centre() + (-0.55, -0.55), |(_, pose)| pose.affine() * Point::new(0.5, -1.85))
 }

@@ -5,21 +5,24 @@
 mod cave;
 mod decor;
 mod floor;
+mod grounds;
+mod hazards;
 mod level;
 mod numbers;
+mod paving;
 mod props;
 mod side;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
-use self::floor::Floor;
+use self::floor::{Floor, HALF};
 pub use self::level::LevelPainter;
-use super::dungeon::{Ink, courses};
+use super::dungeon::{Ink, Weight, courses};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, magnification, pose};
 use crate::base::{Colour, Seed};
-use crate::model::plan::{Climbs, GROUND, Link, Plan, Prop, Sign, Space, Square, View};
+use crate::model::plan::{Climbs, Door, GROUND, Link, Plan, Prop, Sign, Socket, Space, Square, Stuff, View};
 use crate::scene::{Group, Path, Scene, Shape, Symbol};
 
 /// A map's picture, from the bottom up.
@@ -56,6 +59,23 @@ impl Layers {
         self.signs.push(place.transform_rect_bbox(sign.bounds));
     }
 
+    /// Hides the wall where the floor runs on: under a doorstep, or under a tongue of floor.
+    fn open_ends(&mut self, plan: &Plan, ink: &Ink) {
+        let secret: BTreeSet<Socket> = plan.secret_doors().map(|link| link.at).collect();
+        let ends: BTreeSet<Socket> = plan.loose_ends.iter().copied().filter(|end| !secret.contains(end)).collect();
+        for &end in &ends {
+            let has_next = |side: Square| ends.contains(&Socket { cell: end.cell + side, ..end }) && plan[end.cell].is_open(side);
+            let [left, right] = [-end.out.right(), end.out.right()].map(|side| if has_next(side) { 0.5 } else { HALF });
+            let (place, start) = (pose(end.middle(), end.out.turn(), 1.0), -floor::stub(plan));
+            if plan.outside.is_some() {
+                let step = |depth: f64| place.transform_rect_bbox(Rect::new(-left, start - depth, right, start + 0.01));
+                [0.5, 0.28].into_iter().for_each(|depth| ink.solid(&mut self.floors, step(depth), Stuff::Stone, Weight::Fine));
+            } else {
+                self.floors.fill(place.transform_rect_bbox(Rect::new(-left, start - 0.42, right, start + 0.01)), Colour::WHITE);
+            }
+        }
+    }
+
     fn door(&mut self, link: &Link, view: View, ink: &Ink) {
         let Some(sign) = link.door.sign() else { return };
         let (at, is_upright) = (link.middle(), link.at.out.1 == 0);
@@ -82,10 +102,13 @@ pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
     layers
 }
 
-/// A whole level.
-pub fn map(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
+/// A whole level, as far as `area`. An upper storey looks down on the roofs of the one `below`.
+pub fn map(plan: &Plan, area: Rect, below: Option<&Plan>, ink: &Ink, seed: Seed) -> Layers {
     let mut layers = inside(plan, ink, seed);
-    layers.rock = ink.full_rock(&layers.floor, plan.bounds(), None);
+    layers.rock = match plan.outside {
+        Some(terrain) => grounds::draw(plan, &layers.floor, terrain, below, area, ink, seed),
+        None => ink.full_rock(&layers.floor, area, None),
+    };
     layers
 }
 
@@ -100,8 +123,12 @@ fn inside(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
         districts.iter().map(|(at, spaces)| painter.district(spaces, seed.at(at.0, at.1))).collect();
     let Painter { mut layers, climbs, .. } = painter;
     layers.symbols.append(side::uprights(plan, &climbs, ink));
-    plan.links.iter().for_each(|link| layers.door(link, plan.view, ink));
     layers.floor = if let [only] = &floors[..] { only.clone() } else { Polygons::union_all(&floors) };
+    layers.floors.append(paving::draw(plan, &layers.floor, ink, seed));
+    layers.grid.append(hazards::draw(plan, &layers.floor, ink, seed));
+    layers.open_ends(plan, ink);
+    let windows = plan.windows.iter().map(|&at| Link { at, door: Door::Window, setback: 0.0 });
+    plan.links.iter().copied().chain(windows).for_each(|link| layers.door(&link, plan.view, ink));
     layers
 }
 
@@ -145,10 +172,9 @@ impl Painter<'_> {
                 let cell = Square::holding(at);
                 let is_apart = |prop: &Prop| prop.secret || prop.at().distance(at) > prop.radius() + 0.3;
                 let is_doorway = |step: Square| !wild && plan[cell + step].owner() != plan[cell].owner();
-                plan.contains(cell)
-                    && plan.space_at(cell).is_some_and(|space| {
-                        space.wild == wild && !space.is_mouth() && space.props.iter().all(is_apart)
-                    })
+                let is_swept = |space: &Space| space.is_mouth() || space.paving.is_some() || (plan.outside.is_some() && !wild);
+                plan.space_at(cell).is_some_and(|space| space.wild == wild && !is_swept(space) && space.props.iter().all(is_apart))
+                    && !plan.hazards.contains_key(&cell)
                     && !plan[cell].ways().any(is_doorway)
             };
             self.layers.symbols.append(self.ink.litter(region, gap, is_clear, seed));
@@ -173,7 +199,9 @@ impl Painter<'_> {
             true => props::settled(&space.props, crags),
             false => space.props.iter().map(|prop| prop.place).collect(),
         };
-        for (prop, place) in space.props.iter().zip(places) {
+        let mut props: Vec<_> = space.props.iter().zip(places).collect();
+        props.sort_by_key(|(prop, _)| prop.sign != Sign::Rug);
+        for (prop, place) in props {
             self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), place);
         }
     }

@@ -265,6 +265,11 @@ impl Plan {
         self[cell].owner().expect("floor belongs to a space")
     }
 
+    /// A building has boards unless it is told otherwise.
+    pub fn paving(&self, space: &Space) -> Option<Paving> {
+        space.paving.or(self.outside.filter(|_| !space.wild).map(|_| Paving::Wood))
+    }
+
     pub fn is_wild(&self, cell: Square) -> bool {
         self.space_at(cell).is_some_and(|space| space.wild)
     }

@@ -58,7 +58,7 @@ pub const WATER: Role<WaterMark> = Role([WaterMark::Tint, WaterMark::Tint, Water
 /// What water is mixed with for its ripples, which are otherwise in ink.
 pub const RIPPLES: Role<Option<Colour>> = Role([Some(Colour::hex(0x1f5f86)), None, None, None]);
 
-/// How far a room's floor and its darker slabs are mixed with white, and its grid with ink.
-pub const FLOOR_MIXES: Role<[f64; 3]> = Role([[0.84, 0.68, 0.15], [0.62, 0.46, 0.3], [1.0; 3], [1.0; 3]]);
-/// Or else green: a bright iron is blue, and would pass for water.
-pub const HAS_IRON_FLOORS: Role<bool> = Role([true, false, true, true]);
+/// How far a floor and its darker slabs are mixed with white, and its joints with ink.
+pub const FLOOR_MIXES: Role<[f64; 3]> = Role([[0.72, 0.56, 0.0], [0.72, 0.56, 0.0], [1.0; 3], [1.0; 3]]);
+/// How far the ground round a building is mixed with white.
+pub const GROUNDS_PALENESS: Role<f64> = Role([0.25, 0.3, 1.0, 1.0]);

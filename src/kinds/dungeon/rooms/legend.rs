@@ -1,14 +1,12 @@
 //! What stands above the plan: its title, the tables for doors and doorways, and the key to its signs.
 
-use super::settings::{Battlemaps, Settings};
+use super::settings::Settings;
 use crate::art::dungeon::{Ink, Rock};
-use crate::art::rooms::doors;
-use crate::base::counted;
 use crate::base::geometry::{Affine, Rect};
 use crate::layout::flow::{Block, Column, Flow, Heading, Prose, Table};
 use crate::layout::{Caption, Print, Strip};
 use crate::model::plan::{Door, Sign};
-use crate::scene::{Scene, Symbol};
+use crate::scene::Scene;
 
 const WIDEST: f64 = 540.0;
 const GAP: f64 = 4.0;
@@ -27,7 +25,7 @@ pub fn least_width(print: &Print) -> f64 {
 }
 
 /// Centred under the origin, with its height. More `width` never makes it taller.
-pub fn legend(settings: &Settings, width: f64, print: &Print) -> (Scene, f64) {
+pub fn legend(settings: &Settings, title: &str, width: f64, print: &Print) -> (Scene, f64) {
     let spec = &settings.spec;
     let heading = if spec.marking.resolve { "Rolled: d6" } else { "Roll a d6" };
     let rolls = (1..=6).map(|roll| Column::centre(roll.to_string()));
@@ -37,7 +35,6 @@ pub fn legend(settings: &Settings, width: f64, print: &Print) -> (Scene, f64) {
     }
     let flow = Flow::new(&print.theme).sized((least_width(print) / 58.0).clamp(6.5, 9.0));
     let area = Rect::new(-width / 2.0, 0.0, width / 2.0, least_width(print) / 2.0 + 60.0);
-    let title = print.title.clone().unwrap_or_else(|| format!("A dungeon of {}", counted(spec.rooms, "room")));
     let blocks = [Block::Title(Heading::new(title)), Block::Columns(1), Block::Table(table)];
     // A title too long for the page gives way to the table.
     let text = flow.in_box(&blocks, area).or_else(|| flow.in_box(&blocks[1..], area)).unwrap_or_default();
@@ -47,11 +44,11 @@ pub fn legend(settings: &Settings, width: f64, print: &Print) -> (Scene, f64) {
     (scene, height + GAP)
 }
 
-fn key(Settings { spec, battlemaps, .. }: &Settings, print: &Print) -> Vec<Vec<Caption>> {
-    let cell = 0.85 * Strip::ICON / doors::SPAN;
+fn key(Settings { spec, is_shared, .. }: &Settings, print: &Print) -> Vec<Vec<Caption>> {
+    let cell = 0.8 * Strip::ICON;
     let ink = Ink::new(&print.theme, Rock::Hatch, cell);
     let entry = |sign: Sign, head: &str, text: &str| {
-        Caption::new(head, text).with(&Symbol::new(doors::draw(&ink, sign)), Affine::scale(cell))
+        Caption::new(head, text).with(ink.sign(sign), Affine::scale(cell))
     };
     let mut signs = if spec.marking.resolve {
         let can_come = |result: &Door| spec.doors.contains(result) || spec.doorways.contains(result);
@@ -63,7 +60,7 @@ fn key(Settings { spec, battlemaps, .. }: &Settings, print: &Print) -> Vec<Vec<C
     };
     signs.push(entry(Sign::Arch, "Doorway", if spec.marking.resolve { "open" } else { "roll when you reach it" }));
     let mut groups = vec![signs];
-    if *battlemaps == Battlemaps::Shared {
+    if *is_shared {
         groups.push(vec![Caption::new("Numbers by the walls", "the exits to use on the small or large battlemap")]);
     }
     groups
