@@ -52,6 +52,10 @@ impl Place {
         self.source.text.lines().nth(self.line().saturating_sub(1)).unwrap_or_default()
     }
 
+    pub fn in_column(&self, column: usize) -> Self {
+        self.source.at(self.line(), column)
+    }
+
     pub fn next_line(&self) -> Self {
         self.source.at(self.line() + 1, 1)
     }

@@ -8,9 +8,8 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::png;
-use crate::base::geometry::buckets::Buckets;
 use crate::base::geometry::convex::sides;
-use crate::base::geometry::{INCH, Point, Polygons, Rect, pose};
+use crate::base::geometry::{Buckets, INCH, Point, Polygons, Rect, pose};
 use crate::model::plan::{Door, Link, Plan, Prop, Socket, Square};
 use crate::scene::Scene;
 use crate::settings::Format;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::{Plan, Socket, Square};
+use super::plan::{Plan, Socket, Square, View};
 use crate::base::{Seed, named};
 
 named! {
@@ -25,6 +25,21 @@ pub struct Dungeon {
     pub levels: Vec<Level>,
 }
 
+impl Dungeon {
+    /// Whether one climbs from one level to the other. Storeys rise in their order, and levels in the rock sink.
+    pub fn rises(&self, from: usize, to: usize) -> bool {
+        let height = |index: usize| if self.levels[index].plan.outside.is_some() { 1 + index as i64 } else { -(index as i64) };
+        height(to) > height(from)
+    }
+
+    /// The storey that a level stands on, if it has no door of its own to the ground.
+    pub fn storey_below(&self, index: usize) -> Option<usize> {
+        let plan = &self.levels[index].plan;
+        let is_aloft = plan.outside.is_some() && plan.loose_ends.is_empty();
+        (0..index).rfind(|&other| is_aloft && self.levels[other].plan.outside.is_some())
+    }
+}
+
 #[derive(Clone)]
 pub struct Level {
     pub plan: Plan,
@@ -44,6 +59,11 @@ pub struct Level {
 }
 
 impl Level {
+    /// With no floor yet. It is drawn the same for every seed.
+    pub fn empty(index: usize) -> Self {
+        Self::new(Plan::new(Square(0, 0), View::Top), Seed::new("plan").nth(index))
+    }
+
     pub fn new(plan: Plan, art: Seed) -> Self {
         let (key, tiles, own_caps, entrance, gate, frame, notes) = Default::default();
         Self { plan, key, tiles, own_caps, entrance, gate, art, frame, notes }

@@ -66,7 +66,7 @@ impl Selection {
 }
 
 /// `7`, `13..18` or `13-18`; `None` if it is not made of numbers.
-pub(super) fn parse_range(typed: &str) -> Option<Result<RangeInclusive<usize>>> {
+pub fn parse_range(typed: &str) -> Option<Result<RangeInclusive<usize>>> {
     let (first, last) = typed.split_once("..").or_else(|| typed.split_once(['-', '–', '…'])).unwrap_or((typed, typed));
     let (first, last) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
     if first > last {

@@ -8,6 +8,7 @@ mod floor;
 mod grounds;
 mod hazards;
 mod level;
+pub mod margins;
 mod numbers;
 mod paving;
 mod props;
@@ -43,13 +44,19 @@ pub struct Layers {
 impl Layers {
     /// Cut to `area`, at `cell` points to a cell.
     pub fn into_scene(self, area: Rect, cell: f64) -> Scene {
+        self.into_scene_from(Point::ZERO, area, cell)
+    }
+
+    /// The same, with `corner` at the origin.
+    pub fn into_scene_from(self, corner: Point, area: Rect, cell: f64) -> Scene {
+        let transform = Affine::scale(cell) * Affine::translate(-corner.to_vec2());
         let (mut ground, mut scene) = (Scene::from(Shape::filled(area, Colour::WHITE)), Scene::new());
         ground.append(self.rock);
         let names = ["rock", "walls", "floors", "grid", "symbols", "labels"];
         let layers = [ground, self.walls, self.floors, self.grid, self.symbols, self.labels];
         for (name, layer) in names.into_iter().zip(layers) {
             let clip = Some(Path::from(area).into());
-            scene.group(Group { scene: layer, transform: Affine::scale(cell), clip, layer: Some(name) });
+            scene.group(Group { scene: layer, transform, clip, layer: Some(name) });
         }
         scene
     }
@@ -200,7 +207,7 @@ impl Painter<'_> {
             false => space.props.iter().map(|prop| prop.place).collect(),
         };
         let mut props: Vec<_> = space.props.iter().zip(places).collect();
-        props.sort_by_key(|(prop, _)| prop.sign != Sign::Rug);
+        props.sort_by_key(|(prop, _)| !prop.sign.lies_flat());
         for (prop, place) in props {
             self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), place);
         }

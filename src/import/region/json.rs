@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::vocabulary::Vocabulary;
 use super::{Context, Draft};
 use crate::base::{Cell, Colour, HexGrid, Named, Place, Problem, Result, Source, fold, quoted};
+use crate::import::json::{Finder, faulty};
 use crate::model::region::FURTHEST;
 use crate::model::region::saved::{LevelGrid, SavedCell, SavedCourse, SavedHex, SavedRegion};
 use crate::model::{Course, Way};
@@ -35,20 +36,7 @@ pub fn parse<'a>(source: &Arc<Source>, context: Context<'a>) -> Draft<'a> {
 
 /// From a whole saved file, or from its `content` alone.
 fn content(source: &Arc<Source>) -> Result<SavedRegion<'_>> {
-    let faulty = |error: serde_json::Error| {
-        let line = source.text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-        let column = line[..line.floor_char_boundary(error.column())].chars().count();
-        let message = error.to_string();
-        let what = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
-        let in_words = |what: String, name| what.replace(name, "a whole number");
-        let what = ["i32", "u32", "usize"].into_iter().fold(what.replace("f64", "a number"), in_words);
-        let hint = if error.is_data() {
-            "compare it with a file that hexpress saved"
-        } else {
-            "check the commas, quotes and brackets near here"
-        };
-        source.at(error.line().max(1), column.max(1)).problem(format!("this JSON cannot be read: {what}")).hint(hint)
-    };
+    let faulty = |error| faulty(source, error);
     let outside: Outside = serde_json::from_str(&source.text).map_err(faulty)?;
     if let Some(kind) = outside.kind.filter(|kind| fold(kind) != "hexmap") {
         let problem = Finder(source).text(&kind).problem(format!("this is the JSON of a {} job", quoted(&kind)));
@@ -63,21 +51,7 @@ fn content(source: &Arc<Source>) -> Result<SavedRegion<'_>> {
     }
 }
 
-/// Finds places for messages, which the parser does not keep.
-struct Finder<'a>(&'a Arc<Source>);
-
 impl Finder<'_> {
-    /// Where a key or a text first stands.
-    fn text(&self, text: &str) -> Place {
-        self.nth(text, 0)
-    }
-
-    fn nth(&self, text: &str, number: usize) -> Place {
-        let at = self.0.text.match_indices(&format!("\"{text}\"")).nth(number).map_or(0, |found| found.0);
-        let before = &self.0.text[..at];
-        self.0.at(before.matches('\n').count() + 1, before.rsplit('\n').next().unwrap_or_default().chars().count() + 1)
-    }
-
     fn named<T: Named>(&self, what: &str, typed: &str) -> Result<T> {
         T::from_name(typed).ok_or_else(|| Problem::unknown(what, typed, T::NAMES.iter().copied()).at(&self.text(typed)))
     }

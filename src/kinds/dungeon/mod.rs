@@ -1,11 +1,17 @@
-//! `kind: dungeon`: a whole dungeon, by the method that the user chooses. This folder lays one from geomorphs.
+//! `kind: dungeon`: a whole dungeon, laid by dice or given by the user, and then edited.
 
-mod laid;
+mod plan;
+mod recipe;
 mod rooms;
-mod settings;
+mod tiles;
 
-use self::rooms::settings::{BATTLEMAPS, DOORS, DOORWAYS, RESOLVE, ROOMS};
-use self::settings::{CAPS, COLUMNS, IMAGES, LEVELS, MIX, ROWS};
+use self::plan::{EDITS, PLAN, SOURCE};
+use self::recipe::Settings;
+use self::rooms::settings::{DOORS, DOORWAYS, RESOLVE, ROOMS};
+use self::tiles::{CAPS, COLUMNS, IMAGES, LEVELS, MIX, ROWS};
+use super::shared::dungeon::Battlemaps;
+use super::shared::dungeon::reveal::REVEAL;
+use crate::base::geometry::INCH;
 use super::shared::battlemap::settings::{GRID, MARKS, MEGAHEXES, SIX};
 use super::shared::geomorph::{CELLS, CONNECTORS, DEAD_ENDS, ROCK, SQUARES, THEME, VIEW};
 use super::{Kind, Offer, Recipe, Setting};
@@ -14,6 +20,10 @@ use crate::settings::{Form, Format, Key, keys};
 
 named! {
     enum Method { Geomorphs = "geomorphs" | "tiles", Rooms = "rooms" }
+}
+
+named! {
+    enum Numbering { None = "none" | "false" | "no" | "off", Margin = "margin" }
 }
 
 const CELL_FORMS: [Form; 2] = [Form::Length(*SQUARES.start(), *SQUARES.end()), Form::Names(&["fit"])];
@@ -27,6 +37,19 @@ keys! {
     CELL: Option<f64> =
         Key::length_or_fit("cell", &CELL_FORMS)
         .by_rule("fit; 1in with `method: rooms`").print_only().labelled("Square size");
+    PLAN;
+    SOURCE;
+    EDITS;
+    REVEAL;
+    /// `margin` puts the squares' letters and numbers round the referee's map.
+    NUMBERING: Numbering = Key::named("numbering").usually("none").print_only();
+    /// Maps to play on, at true size: `each` room on sheets of its own, or the `whole` level as a poster. With
+    /// `method: rooms`, `shared` prints one small and one large that serve every room.
+    BATTLEMAPS: Battlemaps = Key::named("battlemaps").called("choice of battlemaps")
+        .by_rule("none; shared with `method: rooms`").print_only();
+    /// The side of a square on those maps.
+    BATTLE_CELL: f64 = Key::length("battle_cell", 0.2 * INCH..=4.0 * INCH).usually("1in").print_only()
+        .labelled("Square size on battlemaps");
     COLUMNS;
     ROWS;
     CELLS;
@@ -40,7 +63,6 @@ keys! {
     ROCK;
     VIEW;
     ROOMS;
-    BATTLEMAPS;
     RESOLVE;
     DOORS;
     DOORWAYS;
@@ -61,6 +83,7 @@ pub static KIND: Kind = Kind {
         first: &[
             "title",
             "method",
+            "plan",
             "style",
             "theme",
             "rock",
@@ -69,12 +92,14 @@ pub static KIND: Kind = Kind {
             "levels",
             "rooms",
             "battlemaps",
+            "reveal",
+            "numbering",
             "grid",
             "paper",
         ],
         pictured: &["style", "theme", "rock"],
         sample: "columns: 1, rows: 1, caps: false, print: [map]",
-        opens: &[],
+        opens: &["source"],
     },
     keys: KEYS,
     formats: &[Format::DRAWN, &[Format::Vtt, Format::Markdown]],
@@ -83,15 +108,5 @@ pub static KIND: Kind = Kind {
 };
 
 fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
-    let Setting { fields, print, .. } = setting;
-    match fields.value(&METHOD) {
-        Method::Geomorphs => Some(Box::new(settings::Settings::read(setting)?)),
-        Method::Rooms => {
-            if print.wants(Format::Markdown) {
-                let problem = print.problem("formats", "a dungeon of rooms has no key to write as `md`");
-                fields.reader.report(print.lacks_format(problem.hint("use `pdf`, which has its tables")));
-            }
-            Some(Box::new(rooms::settings::Settings::read(setting)?))
-        }
-    }
+    Some(Box::new(Settings::read(setting)?))
 }

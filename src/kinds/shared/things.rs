@@ -2,7 +2,7 @@
 
 use crate::base::{Area, Named, Problem, Result, Side, quoted};
 use crate::model::plan::sketch::{Item, Stamp};
-use crate::model::plan::{Hazard, Sign};
+use crate::model::plan::{Hazard, Sign, Socket, Square};
 use crate::model::region::coordinates::parse_range;
 use crate::settings::{Fields, Form, Key, Node, Value, keys};
 
@@ -33,6 +33,22 @@ pub fn block(typed: &str) -> Result<Area> {
         Problem::new(format!("{} is not a square", quoted(typed)))
             .hint("write a column's letter and a row's number, such as C12, or a block such as B2..F5")
     })
+}
+
+/// `F4 east`, or that side of the block `F4..F6`.
+pub fn edges(typed: &str) -> Result<Vec<Socket>> {
+    let plain = typed.trim();
+    let (squares, word) = plain.split_at(plain.trim_end_matches(char::is_alphabetic).len());
+    let side = if word.eq_ignore_ascii_case("s") { Some(Side::South) } else { Side::from_name(word) };
+    let Some(side) = side.filter(|_| !squares.is_empty()) else {
+        let problem = Problem::new(format!("{} is not an edge", quoted(typed)));
+        return Err(problem.hint("write a square and north, east, south or west, such as F4 east"));
+    };
+    let rim = block(squares.trim_end_matches([' ', ',', '-', '_']))?.rim(side);
+    if rim.count() > 1000 {
+        return Err(Problem::new(format!("{} is more than 1,000 squares long", quoted(typed))).hint("check its squares"));
+    }
+    Ok(Square::all_in(rim).map(|cell| Socket { cell, out: Square::towards(side) }).collect())
 }
 
 fn item(typed: &str) -> Result<Item> {

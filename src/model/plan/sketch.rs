@@ -1,6 +1,7 @@
 //! A plan as the user or another tool describes it, before it is built. Each part knows where it was written.
 
-use super::{Footprint, Hazard, Link, Paving, Prop, Sign, Square, rect};
+use super::{Door, Socket, Footprint, Hazard, Link, Paving, Prop, Sign, Square, Stairway, rect};
+use crate::base::geometry::Rect;
 use crate::base::{Area, Place, Side, named};
 use crate::model::Terrain;
 use crate::model::dungeon::{Company, Note};
@@ -79,7 +80,6 @@ pub struct PassageSketch {
     pub stops: Vec<Square>,
     /// Unless it is told, it is as natural as what it joins.
     pub wild: Option<bool>,
-    pub place: Place,
 }
 
 #[derive(Clone, Debug)]
@@ -104,13 +104,16 @@ pub struct Sketch {
     pub passages: Vec<PassageSketch>,
     /// Floor in no room, as a file gives it, and whether each square is natural.
     pub corridors: Vec<(Square, bool)>,
-    /// Its new floor is open to all floor beside it, unless `doors` says otherwise.
-    pub is_open: bool,
+    /// It comes from a file of squares: all floor is open to the floor beside it unless `doors` says otherwise, and
+    /// water may overrun the floor.
+    pub is_traced: bool,
     pub doors: Vec<DoorSketch>,
     pub things: Vec<Stamp>,
     /// Those that a file places more exactly than by squares.
     pub props: Vec<Prop>,
     pub notes: Vec<Note>,
+    /// Those whose other ends are known.
+    pub stairways: Vec<Stairway>,
     /// The main one comes first.
     pub entrances: Vec<EntranceSketch>,
     /// `Some(None)` is rock.
@@ -118,11 +121,33 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    pub fn add_door(&mut self, at: Socket, door: Door, setback: f64, place: &Place) {
+        self.doors.push(DoorSketch { link: Link { at, door, setback }, place: place.clone() });
+    }
+
+    pub fn add_thing(&mut self, cell: Square, item: Item, facing: Option<Square>, place: &Place) -> &mut Stamp {
+        let (area, facing) = (Area::of(cell.cell()), facing.map(|out| Socket { cell, out }.side()));
+        let secret = matches!(item, Item::Sign(sign) if sign.is_trap());
+        self.things.push_mut(Stamp { area, item, facing, secret, to: None, place: place.clone() })
+    }
+
+    pub fn add_entrance(&mut self, cell: Square, out: Option<Square>, place: &Place) {
+        self.entrances.push(EntranceSketch { cell, out, place: place.clone() });
+    }
+
     /// All in which it may dig.
     pub fn dug_areas(&self) -> impl Iterator<Item = Area> {
         let passages = self.passages.iter().filter_map(|passage| Area::around(passage.stops.iter().map(|stop| stop.cell())));
         let corridors = self.corridors.iter().map(|(cell, _)| Area::of(cell.cell()));
         self.rooms.iter().flat_map(|room| room.blocks.iter().copied()).chain(passages).chain(corridors)
+    }
+
+    /// Whether it may change what is drawn of a block.
+    pub fn touches(&self, block: Rect) -> bool {
+        let doors = self.doors.iter().map(|door| door.link.at.cell).chain(self.entrances.iter().map(|way| way.cell));
+        let things = self.things.iter().map(|stamp| stamp.area).chain(doors.map(|cell| Area::of(cell.cell())));
+        let mut areas = self.dug_areas().chain(things).chain(self.rock.iter().copied());
+        areas.any(|area| Square::of(area.first).block(Square::size_of(area)).overlaps(block))
     }
 
     /// The columns and rows from `A1` to the furthest square that it digs.

@@ -89,7 +89,7 @@ fn best(project: &Project, tried: Vec<(String, usize)>, before: &str, path: &str
         tried.into_iter().map(judge).filter(|(_, one)| is_only_try || one.as_ref().err().is_none_or(is_mistake));
     let (_, best) = fitting.min_by_key(|(problems, one)| (*problems, one.is_err())).ok_or_else(|| {
         Problem::new(format!("{path} is no kind of file that hexpress reads"))
-            .hint("use settings, a table of counters, a hex map as a table or from Text Mapper, a picture, or a font")
+            .hint("use settings, a table of counters, a hex map as a table or from Text Mapper, a dungeon’s plan, a picture, or a font")
     })?;
     best
 }

@@ -8,10 +8,10 @@ use crate::model::plan::sketch::{DoorSketch, EntranceSketch};
 use crate::model::plan::{Door, Link, Plan, SOUTH, Sign, Socket, Square};
 
 /// No window is put behind these.
-const TALL: [Sign; 4] = [Sign::Hearth, Sign::Furnace, Sign::Shelf, Sign::Rack];
+const TALL: [Sign; 6] = [Sign::Oven, Sign::Wardrobe, Sign::Hearth, Sign::Furnace, Sign::Shelf, Sign::Rack];
 
 impl Builder<'_> {
-    pub(super) fn add_door(&mut self, door: &DoorSketch) {
+    pub(super) fn add_door(&mut self, door: &DoorSketch, is_traced: bool) {
         let link = door.link;
         let link = match link.at.cells().map(|cell| self.is_floor(cell)) {
             [true, true] => link,
@@ -22,7 +22,11 @@ impl Builder<'_> {
                 return self.report(&door.place, message, "move it to the edge of a room or passage");
             }
         };
-        self.edges.insert(link.at.edge(), link);
+        // In a file, the way on from one door's square may be the way in to the next's.
+        let is_taken = is_traced && link.door == Door::Open && self.edges.get(&link.at.edge()).is_some_and(|old| old.door != Door::Open);
+        if !is_taken {
+            self.edges.insert(link.at.edge(), link);
+        }
     }
 
     pub(super) fn add_entrances(&mut self, entrances: &[EntranceSketch]) {

@@ -11,19 +11,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::geometry::Rect;
 use crate::base::limits::MAP_CELLS;
-use crate::base::{Area, Place, Problem, Seed, counted, listed, thousands};
+use crate::base::{Area, Place, Problem, counted, listed, thousands};
 use crate::model::dungeon::Level;
 use crate::model::plan::sketch::Sketch;
-use crate::model::plan::{Door, Link, Plan, STEPS, Socket, Square, View};
+use crate::model::plan::{Door, Link, Plan, STEPS, Socket, Square};
 
 /// The rock to the east and south of the last floor. A cave's wall looks this far, so its shape never depends on how
 /// large the plan is.
 const SPARE: i32 = 3;
-
-/// A level with no floor yet. It is drawn the same for every seed.
-pub fn empty_level(index: usize) -> Level {
-    Level::new(Plan::new(Square(0, 0), View::Top), Seed::new("plan").nth(index))
-}
 
 /// Lays each sketch over the level of its index. Returns the errors or, if there are none, the warnings.
 pub fn build(levels: &mut [Level], sketches: &[(usize, Sketch)], place: &Place) -> Vec<Problem> {
@@ -128,7 +123,7 @@ impl<'a> Builder<'a> {
             return;
         }
         self.dig(sketch);
-        sketch.doors.iter().for_each(|door| self.add_door(door));
+        sketch.doors.iter().for_each(|door| self.add_door(door, sketch.is_traced));
         self.add_entrances(&sketch.entrances);
         self.add_corridors();
         self.cut_old_rooms();
@@ -137,13 +132,14 @@ impl<'a> Builder<'a> {
         if sketch.outside.flatten().is_some() && self.level.plan.windows.is_empty() {
             doors::add_windows(&mut self.level.plan);
         }
+        self.level.plan.stairways.extend_from_slice(&sketch.stairways);
         self.level.notes.extend_from_slice(&sketch.notes);
     }
 
     fn grow(&mut self, reach: Square) {
         let old = &self.level.plan;
         let side = |old: i32, reach: i32| match self.level.frame {
-            Some(_) if reach < old => old,
+            Some(_) if reach <= old => old,
             _ => old.max(reach + SPARE),
         };
         let size = Square(side(old.size.0, reach.0), side(old.size.1, reach.1));
@@ -210,7 +206,8 @@ impl<'a> Builder<'a> {
                 _ => {}
             }
             if is_end && link.door != Door::Window && !ends.contains(edge) {
-                plan.loose_ends.push(link.at);
+                let runs_off = self.level.frame.is_some() && link.door == Door::Open && !plan.contains(link.at.beyond());
+                if runs_off { &mut plan.exits } else { &mut plan.loose_ends }.push(link.at);
             }
         }
         // New floor beyond an end carries it on.

@@ -26,7 +26,7 @@ impl Builder<'_> {
         let corridors = self.corridors.keys().flat_map(|&cell| sockets(cell));
         let mut open: Vec<Socket> = corridors.filter(|at| self.corridors.contains_key(&at.beyond())).collect();
         self.dug.extend(self.corridors.keys());
-        if sketch.is_open {
+        if sketch.is_traced {
             let plan = &self.level.plan;
             let is_shut = |at: &Socket| self.is_floor(at.beyond()) && !plan[at.cell].is_open(at.out);
             open.extend(self.dug.iter().flat_map(|&cell| sockets(cell)).filter(is_shut));

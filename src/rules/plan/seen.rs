@@ -24,8 +24,8 @@ impl Seen {
 }
 
 /// For each level, what the players' map shows, if anything. Without `seen`, that is all that can be reached through
-/// no secret door. With `is_all`, `seen` only tells which secrets are out.
-pub fn for_players(levels: &[Level], seen: Option<&[Seen]>, is_all: bool) -> Vec<Option<Plan>> {
+/// no secret door.
+pub fn for_players(levels: &[Level], seen: Option<&[Seen]>) -> Vec<Option<Plan>> {
     let plain = |(index, level): (usize, &Level)| match seen {
         Some(seen) => found(&level.plan, &seen[index]).walled_up(),
         None => level.plan.walled_up(),
@@ -34,7 +34,7 @@ pub fn for_players(levels: &[Level], seen: Option<&[Seen]>, is_all: bool) -> Vec
     let starts = plans.iter().map(|plan| plan.ways_from_outside().collect()).collect();
     let known = stairs::reached(&Vec::from_iter(&plans), starts);
     let part = |(index, (plan, known)): (usize, (&Plan, BTreeSet<Square>))| {
-        let shown = match seen.filter(|_| !is_all) {
+        let shown = match seen {
             Some(seen) => explored(plan, &levels[index], &seen[index], &known),
             None => known,
         };

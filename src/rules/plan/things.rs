@@ -13,16 +13,26 @@ impl Builder<'_> {
         let plan = &self.level.plan;
         let floors = sketch.things.iter().map(|stamp| within(plan, stamp.area).filter(|&cell| plan[cell].floor).collect());
         let floors: Vec<Vec<Square>> = floors.collect();
-        let taken: BTreeSet<Square> = floors.iter().flatten().copied().collect();
+        let is_flat = |stamp: &Stamp| matches!(stamp.item, Item::Sign(sign) if sign.lies_flat());
+        let standing = sketch.things.iter().zip(&floors).filter(|(stamp, _)| !is_flat(stamp));
+        let taken: BTreeSet<Square> = standing.flat_map(|(_, floor)| floor.iter().copied()).collect();
+        let is_table = |stamp: &Stamp| matches!(stamp.item, Item::Sign(Sign::Table | Sign::LongTable | Sign::Desk | Sign::Bar));
+        let tables = sketch.things.iter().zip(&floors).filter(|(stamp, _)| is_table(stamp));
+        let tables: BTreeSet<Square> = tables.flat_map(|(_, floor)| floor.iter().copied()).collect();
         self.clear(&taken);
         for (stamp, floor) in sketch.things.iter().zip(floors) {
+            let is_in_rock = match stamp.item {
+                Item::Sign(_) => floor.len() < stamp.area.count(),
+                _ => floor.is_empty() && !sketch.is_traced,
+            };
             match stamp.item {
-                _ if floor.is_empty() => {
-                    let message = format!("{} is in the rock", Square::of(stamp.area.first).name());
-                    self.report(&stamp.place, message, "put the thing on a square of a room or passage");
+                _ if is_in_rock => {
+                    let rock = Square::all_in(stamp.area).find(|&cell| !self.level.plan.is_floor(cell));
+                    let message = format!("there is no floor at {}", rock.unwrap_or_default().name());
+                    self.report(&stamp.place, message, "put the thing on the floor of a room or passage");
                 }
                 Item::Hazard(hazard) => self.level.plan.hazards.extend(floor.into_iter().map(|cell| (cell, hazard))),
-                Item::Sign(sign) => props(&self.level.plan, stamp, sign, &taken).into_iter().for_each(|prop| self.put(prop)),
+                Item::Sign(sign) => props(&self.level.plan, stamp, sign, &taken, &tables).into_iter().for_each(|prop| self.put(prop)),
                 Item::Nothing => {}
             }
         }
@@ -54,17 +64,20 @@ impl Builder<'_> {
 /// On a block it grows, where others would stand in rows.
 fn is_one_of_a_kind(sign: Sign) -> bool {
     use Sign::*;
-    matches!(sign, Stair | Spiral | Ledges | Pit | Statue | Altar | Throne | Fountain | Well | Sigil | Mosaic | Maze)
-        || matches!(sign, Hearth | Furnace | Cauldron | Ship | Bull | Web | Wyrm | Campfire | Tent | Cart | Boat)
+    matches!(sign, Stair | Spiral | Ledges | Pit | Statue | Idol | Altar | Throne | Fountain | Well | Tree | Trapdoor)
+        || matches!(sign, Hearth | Oven | Furnace | Cauldron | Ship | Bull | Web | Wyrm | Campfire | Tent | Wagon | Boat)
+        || sign.lies_flat()
 }
 
-fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>) -> Vec<Prop> {
-    let prop = |place: Affine| Prop { secret: stamp.secret, ..Prop::new(sign, place) };
+fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>, tables: &BTreeSet<Square>) -> Vec<Prop> {
     if plan.view == View::Side {
-        return within(plan, stamp.area).map(|cell| prop(pose(cell.centre() + (0.0, GROUND), 0.0, 1.0))).collect();
+        let standing = |cell: Square| Prop::new(sign, pose(cell.centre() + (0.0, GROUND), 0.0, 1.0));
+        return Square::all_in(stamp.area).map(|cell| Prop { secret: stamp.secret, ..standing(cell) }).collect();
     }
     let (mut corner, mut size) = (Square::of(stamp.area.first), Square::size_of(stamp.area));
-    let front = stamp.facing.map_or_else(|| front(plan, stamp, sign), Square::towards);
+    let sign = if sign == Sign::Table && size.0.min(size.1) == 1 && size.0.max(size.1) % 2 == 0 { Sign::LongTable } else { sign };
+    let prop = |place: Affine| Prop { secret: stamp.secret, ..Prop::new(sign, place) };
+    let front = stamp.facing.map_or_else(|| front(plan, stamp, sign, tables), Square::towards);
     let turned = |size: Square| if front.0 == 0 { size } else { Square(size.1, size.0) };
     let (span, typed) = (turned(sign.span()), corner.centre());
     // On one square, a long thing takes the next too, if that is free.
@@ -83,7 +96,7 @@ fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>) -> Ve
     let (across, down) = (each.x / f64::from(span.0), each.y / f64::from(span.1));
     let (across, down) = if front.0 == 0 { (across, down) } else { (down, across) };
     let scale = match sign {
-        Sign::Stair => Affine::scale_non_uniform(across, down),
+        Sign::Stair | Sign::Rug => Affine::scale_non_uniform(across, down),
         _ if is_one_of_a_kind(sign) => Affine::scale(across.min(down)),
         _ => Affine::scale(across.min(down).min(1.0)),
     };
@@ -97,20 +110,29 @@ fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>) -> Ve
 }
 
 /// Away from a wall, along a passage, or else so that it lies along its block.
-fn front(plan: &Plan, stamp: &Stamp, sign: Sign) -> Square {
+fn front(plan: &Plan, stamp: &Stamp, sign: Sign, tables: &BTreeSet<Square>) -> Square {
     let (size, span) = (Square::size_of(stamp.area), sign.span());
     let is_walled = |out: Square| {
         let rim = stamp.area.rim(Side::ALL[out.side()]);
         within(plan, rim).all(|cell| !plan[cell].is_open(out))
     };
+    let faces_table = |front: Square| tables.contains(&(Square::of(stamp.area.first) + front));
     let worth = |front: &Square| {
         let (wide, deep) = if front.0 == 0 { (size.0, size.1) } else { (size.1, size.0) };
-        let fits = wide % span.0 == 0 && deep % span.1 == 0;
+        let fits = if sign.runs() { wide >= deep } else { wide % span.0 == 0 && deep % span.1 == 0 };
         let lies_along = (wide - deep).signum() * if span.1 > span.0 { -1 } else { 1 };
         match sign {
             Sign::Stair => (true, 2 * lies_along + i32::from(!is_walled(-*front)), i32::from(is_walled(*front))),
+            // It is served from the side of the nearer wall.
+            Sign::Bar | Sign::Counter => (fits, room_before(plan, Square::of(stamp.area.first), *front), 0),
+            Sign::Chair | Sign::Bench if faces_table(*front) => (true, 2, 0),
             _ => (fits, i32::from(sign.backs_on_wall() && is_walled(-*front)), lies_along + i32::from(!is_walled(*front))),
         }
     };
     [WEST, EAST, NORTH, SOUTH].into_iter().max_by_key(worth).unwrap_or(SOUTH)
+}
+
+/// The squares from a cell to the wall that way, or as many as tell that it is far.
+fn room_before(plan: &Plan, cell: Square, way: Square) -> i32 {
+    (0..12).take_while(|&steps| plan[cell + way * steps].is_open(way) && plan.is_floor(cell + way * (steps + 1))).count() as i32
 }

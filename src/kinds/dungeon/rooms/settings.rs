@@ -1,9 +1,10 @@
 //! The keys of a dungeon of rooms. The `dungeon` kind lists them among its own, with `cell`.
 
-use crate::base::{Named, Problem, Result, counted, named};
+use crate::base::{Named, Problem, Result, counted};
 use crate::kinds::Setting;
 use crate::kinds::shared::battlemap::Sheets;
 use crate::kinds::shared::battlemap::settings::{check_cell, check_marks, read_sheets, smaller_cell};
+use crate::kinds::shared::dungeon::Battlemaps;
 use crate::layout::Print;
 use crate::model::plan::Door;
 use crate::model::rooms::RoomSize;
@@ -16,9 +17,6 @@ const RESULTS: &[&str] = &["wall", "open", "locked", "stuck", "secret"];
 keys! {
     /// With `method: rooms`, the number of rooms.
     pub ROOMS: usize = Key::whole("rooms", 2..=400).usually("12");
-    /// With `method: rooms`: `shared` prints one small and one large battlemap that serve every room, and `each` gives
-    /// every room its own.
-    pub BATTLEMAPS: Battlemaps = Key::named("battlemaps").called("choice of battlemaps").usually("shared").print_only();
     /// With `method: rooms`, makes the rolls for doors, doorways and each room's marks now, and draws the results.
     pub RESOLVE: bool = Key::flag("resolve").usually("false").labelled("Make the rolls now");
     /// With `method: rooms`, what a door turns out to be on each roll of a d6.
@@ -29,20 +27,16 @@ keys! {
         .usually("[open, open, open, open, stuck, locked]");
 }
 
-named! {
-    pub enum Battlemaps { Shared = "shared" | "pair", Each = "each" | "all" | "every" }
-}
-
 pub struct Settings {
     pub spec: RoomsSpec,
-    pub battlemaps: Battlemaps,
+    pub is_shared: bool,
     pub sheets: Sheets,
 }
 
 impl Settings {
-    pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Self> {
+    pub fn read(&Setting { fields, print, .. }: &Setting, battlemaps: Battlemaps) -> Option<Self> {
         let errors = fields.reader.error_count();
-        let (rooms, battlemaps) = (fields.value(&ROOMS), fields.value(&BATTLEMAPS));
+        let rooms = fields.value(&ROOMS);
         let (doors, doorways) = (table(fields, &DOORS, door), table(fields, &DOORWAYS, doorway));
         let sheets = read_sheets(fields, &RESOLVE, print);
         if fields.reader.error_count() > errors {
@@ -52,8 +46,8 @@ impl Settings {
         fields.reader.accept(check_marks(&sheets.marking, small, 1, RoomSize::Small.exits().len(), print))?;
         fields.reader.accept(check_cell(&sheets, print))?;
         let spec = RoomsSpec { rooms, doors, doorways, lattice: sheets.lattice, marking: sheets.marking };
-        let settings = Self { spec, battlemaps, sheets };
-        if !fields.has("cell") {
+        let settings = Self { spec, is_shared: battlemaps == Battlemaps::Shared, sheets };
+        if !fields.has("cell") && matches!(battlemaps, Battlemaps::Shared | Battlemaps::Each) {
             settings.warn_of_small_paper(fields, print);
         }
         Some(settings)

@@ -1,5 +1,6 @@
 //! A battlemap on paper: how many cells fit, the rim round them, and the table above.
 
+pub mod of_plan;
 pub mod settings;
 
 use std::ops::RangeInclusive;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::export::json::object;
 use crate::import::own_tiles::TileFile;
 use crate::model::dungeon::{Dungeon, Interior, LaidTile, Level};
+use crate::model::plan::drawing::Drawing;
 use crate::model::plan::{SavedPlan, Square};
 
 #[derive(Serialize)]
@@ -25,12 +26,21 @@ fn tile(tile: &LaidTile, files: &[TileFile]) -> impl Serialize {
     object! { x, y, cells, turn: 90 * tile.turns, #[serde(flatten)] face }
 }
 
-pub fn content(dungeon: &Dungeon, files: &[TileFile]) -> impl Serialize {
-    let levels = dungeon.levels.iter().map(|Level { plan, entrance, tiles, key, .. }| {
-        // A level with pictures in it has no plan.
-        let saved = files.is_empty().then(|| SavedPlan::of(plan));
-        let tiles = Vec::from_iter(tiles.iter().map(|laid| tile(laid, files)));
-        object! { #[serde(flatten)] saved, entrance, stairs: &plan.stairways, tiles, rooms: key }
+fn level(level: &Level, files: &[TileFile]) -> impl Serialize {
+    let Level { plan, entrance, tiles, key, gate, art, frame, notes, .. } = level;
+    // A level with pictures in it has no plan.
+    let drawing = Drawing::of(plan);
+    let drawing = object! { art, frame, gate: gate.map(|gate| (gate.cell, gate.side())), #[serde(flatten)] drawing };
+    let saved = files.is_empty().then(|| object! { #[serde(flatten)] plan: SavedPlan::of(plan), notes, drawing });
+    let tiles = Vec::from_iter(tiles.iter().map(|laid| tile(laid, files)));
+    let rooms = key.iter().map(|room| {
+        let space = &plan.spaces[plan.owner(room.at)];
+        object! { #[serde(flatten)] room, shape: space.shape_name(), cells: &space.cells }
     });
-    object! { levels: Vec::from_iter(levels) }
+    object! { #[serde(flatten)] saved, entrance, stairs: &plan.stairways, tiles, rooms: Vec::from_iter(rooms) }
+}
+
+pub fn content(dungeon: &Dungeon, files: &[TileFile]) -> impl Serialize {
+    let levels = Vec::from_iter(dungeon.levels.iter().map(|one| level(one, files)));
+    object! { title: &dungeon.title, story: &dungeon.story, levels }
 }

@@ -5,8 +5,8 @@ use crate::art::dungeon::Ink;
 use crate::base::geometry::{Affine, Point, Size, pose};
 use crate::layout::Legend;
 use crate::layout::flow::{Block, Heading, Prose};
-use crate::model::dungeon::{KeyedRoom, Level};
-use crate::model::plan::{EAST, Sign, Stairway, View};
+use crate::model::dungeon::{Dungeon, KeyedRoom, Note};
+use crate::model::plan::{EAST, Plan, Sign, Stairway, View};
 use crate::scene::Scene;
 
 /// Maps seen from the side lie side by side, so they are not levels.
@@ -17,26 +17,27 @@ pub fn level_name(view: View, number: usize) -> String {
 pub fn for_referee(press: DungeonPress) -> Vec<Block> {
     let title = Heading::new(press.title).aside("Key to the referee’s map").bookmark("key");
     let levels = &press.dungeon.levels;
-    let blocks = (0..levels.len()).flat_map(|index| blocks(levels, index, &levels[index].key));
-    [Block::Title(title), legend(press)].into_iter().chain(blocks).collect()
+    let blocks = (0..levels.len()).flat_map(|index| blocks(press.dungeon, index, &levels[index].plan, &levels[index].key, &levels[index].notes));
+    let story = press.dungeon.story.iter().map(|paragraph| Block::Paragraph(Prose::new().plain(paragraph)));
+    [Block::Title(title), legend(press)].into_iter().chain(story).chain(blocks).collect()
 }
 
 /// Only the ways between levels, which their maps show.
-pub fn for_players(press: DungeonPress, printed: impl Iterator<Item = usize>) -> Vec<Block> {
+pub fn for_players<'p>(press: DungeonPress, printed: impl Iterator<Item = (usize, &'p Plan)>) -> Vec<Block> {
     let title = Block::Title(Heading::new(press.title).aside("Players’ map"));
-    std::iter::once(title).chain(printed.flat_map(|index| blocks(&press.dungeon.levels, index, &[]))).collect()
+    std::iter::once(title).chain(printed.flat_map(|(index, plan)| blocks(press.dungeon, index, plan, &[], &[]))).collect()
 }
 
 /// One level's part of the key. It is headed if there are others.
-fn blocks(levels: &[Level], index: usize, entries: &[KeyedRoom]) -> Vec<Block> {
-    let (plan, number) = (&levels[index].plan, index + 1);
+fn blocks(dungeon: &Dungeon, index: usize, plan: &Plan, entries: &[KeyedRoom], notes: &[Note]) -> Vec<Block> {
+    let (levels, number) = (&dungeon.levels, index + 1);
     let view = plan.view;
     let heading = Heading::new(level_name(view, number)).bookmark(format!("key-{number}"));
     let way = |way: &Stairway| {
         let name = match view {
             View::Side => "Door",
-            View::Top if way.to_level > number => "Stairs down",
-            View::Top => "Stairs up",
+            View::Top if dungeon.rises(index, way.to_level - 1) => "Stairs up",
+            View::Top => "Stairs down",
         };
         let words = format!(" to {} on {}.", way.letter, level_name(view, way.to_level).to_lowercase());
         Block::Item(way.letter.to_string(), Prose::new().bold(name).plain(words))
@@ -44,8 +45,10 @@ fn blocks(levels: &[Level], index: usize, entries: &[KeyedRoom]) -> Vec<Block> {
     let room = |entry: &KeyedRoom| {
         Block::Item(entry.number.to_string(), Prose::new().bold(format!("{}. ", entry.name)).plain(&entry.text))
     };
+    let notes = notes.iter().filter(|note| !note.text.is_empty());
+    let notes = notes.map(|note| Block::Item(note.label.clone(), Prose::new().plain(&note.text)));
     let heading = (levels.len() > 1).then_some(Block::Heading(heading));
-    heading.into_iter().chain(plan.stairways.iter().map(way)).chain(entries.iter().map(room)).collect()
+    heading.into_iter().chain(plan.stairways.iter().map(way)).chain(entries.iter().map(room)).chain(notes).collect()
 }
 
 /// The signs that are not pictures of what they stand for.

@@ -1,26 +1,50 @@
 //! Any dungeon on paper and in JSON.
 
+mod battlemaps;
 pub mod json;
 pub mod key;
+mod maps;
+pub mod reveal;
 mod sheets;
 
+use self::reveal::Reveal;
 use crate::art::dungeon::Rock;
+use crate::base::geometry::INCH;
+use crate::base::named;
 use crate::import::own_tiles::TileFile;
 use crate::layout::Print;
 use crate::model::dungeon::Dungeon;
 
-/// How a dungeon's maps are drawn.
+named! {
+    pub enum Battlemaps {
+        None = "none" | "false" | "no" | "off",
+        Each = "each" | "all" | "every",
+        Whole = "whole" | "poster",
+        Shared = "shared" | "pair",
+    }
+}
+
+/// How a dungeon is printed.
 pub struct Look {
     /// `None` fits the page.
     pub cell: Option<f64>,
+    /// A map that would be too small to read on one page is spread over several.
+    pub spreads: bool,
     pub rock: Rock,
+    pub has_margins: bool,
+    /// What the players' map is limited to.
+    pub reveal: Option<Reveal>,
+    pub battlemaps: Battlemaps,
+    pub battle_cell: f64,
     /// The user's own tiles, which a laid tile's `picture` counts in.
     pub files: Vec<TileFile>,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { cell: None, rock: Rock::Hatch, files: Vec::new() }
+        let (cell, spreads, has_margins, reveal, files) = Default::default();
+        let (rock, battlemaps) = (Rock::Hatch, Battlemaps::None);
+        Self { cell, spreads, rock, has_margins, reveal, battlemaps, battle_cell: INCH, files }
     }
 }
 

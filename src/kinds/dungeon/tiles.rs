@@ -6,8 +6,7 @@ use crate::base::{Problem, Result, counted, thousands};
 use crate::export::vtt;
 use crate::import::own_tiles::{self, TileFile, TileFolder};
 use crate::kinds::Setting;
-use crate::kinds::shared::dungeon::Look;
-use crate::kinds::shared::geomorph::{SIZE, read_rock, read_size, read_spec};
+use crate::kinds::shared::geomorph::{SIZE, read_size, read_spec};
 use crate::layout::{Print, check_room};
 use crate::model::plan::Square;
 use crate::rules::dungeon::DungeonSpec;
@@ -42,20 +41,21 @@ keys! {
     pub CAPS: bool = Key::flag("caps").usually("true");
 }
 
-pub struct Settings {
+pub struct Tiles {
     pub spec: DungeonSpec,
-    pub look: Look,
+    /// In the order of the spec's own tiles.
+    pub files: Vec<TileFile>,
 }
 
-impl Settings {
-    pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Self> {
+impl Tiles {
+    /// `cell` is the printed size of a square, unless the map fits the page.
+    pub fn read(&Setting { fields, print, .. }: &Setting, cell: Option<f64>) -> Option<Self> {
         let errors = fields.reader.error_count();
         let mix = fields.value(&MIX);
         let listed = folders(fields);
         let own_size = listed.iter().find_map(|folder| folder.size).filter(|_| mix == Mix::None);
         let tile = read_spec(fields, own_size);
         let tiles = Square(fields.value(&COLUMNS), fields.value(&ROWS));
-        let cell = fields.get(&super::CELL).flatten();
         // A mix may make the map a third shorter.
         let least_length = f64::from((tiles.0 * tile.rim.size.0).max(tiles.1 * tile.rim.size.1))
             / if mix == Mix::None { 1.0 } else { 1.5 };
@@ -64,12 +64,12 @@ impl Settings {
         let files = own_tiles::open(&listed, tile.rim.size, largest_cell, print.dpi, fields.reader);
         let spec =
             DungeonSpec { tile, tiles, mix, levels, has_caps, own: files.iter().map(|file| file.tile).collect() };
-        let settings = Self { spec, look: Look { cell, rock: read_rock(fields, print), files } };
+        let settings = Self { spec, files };
         if fields.reader.error_count() > errors {
             return None;
         }
         fields.reader.accept(settings.check(fields))?;
-        if let Some(cell) = settings.look.cell {
+        if let Some(cell) = cell {
             let (width, height) = settings.largest_size();
             let size = Size::new(width as f64, height as f64) * cell;
             // Each level has the referee's map and the players'.
@@ -104,14 +104,14 @@ impl Settings {
         let is_laid = |size: Square| {
             size == self.spec.tile.rim.size || (self.spec.mix != Mix::None && size == Square(SMALL, SMALL))
         };
-        if let Some(TileFile { tile, place, .. }) = self.look.files.iter().find(|file| !is_laid(file.tile.size)) {
+        if let Some(TileFile { tile, place, .. }) = self.files.iter().find(|file| !is_laid(file.tile.size)) {
             let Square(width, height) = tile.size;
             let problem = place.problem(format!("this map has no place for tiles of {width} × {height} squares"));
             return Err(
                 problem.hint("give the job and its folders the same `cells`, or lay 15 and 10 together with `mix`")
             );
         }
-        if self.spec.levels > 1 && !self.spec.has_caps && !self.look.files.is_empty() {
+        if self.spec.levels > 1 && !self.spec.has_caps && !self.files.is_empty() {
             let message = "your own tiles have no plan, so the ways between levels go in the caps";
             return Err(fields.place("levels").problem(message).hint("remove `caps: false`, or make one level"));
         }
@@ -132,7 +132,7 @@ impl Settings {
     /// A format that the whole file asks for is skipped where it cannot apply, unless that would leave nothing.
     fn check_tabletop(&self, fields: &Fields, print: &Print) {
         let (width, height) = self.largest_size();
-        if print.wants(Format::Vtt) && !self.look.files.is_empty() {
+        if print.wants(Format::Vtt) && !self.files.is_empty() {
             let problem = Problem::new("`vtt` needs to know where the walls are, and your own tiles have no plan");
             fields.reader.report(print.lacks_format(problem.hint("use `png`, and draw the walls in your tabletop")));
         } else if print.wants(Format::Vtt) && vtt::pixel_count(width, height) > PIXELS {
