@@ -55,7 +55,11 @@ fn walls(plan: &Plan, floor: &Polygons) -> Vec<Vec<Point>> {
         let [near, far] = [at, at.reversed()].map(|at| (at.cell, face(at)));
         // Beyond an outer wall there is nothing to reach for.
         let far_end = if plan.is_floor(far.0) { far.0.centre() } else { at.middle() + at.out.vector() * 0.05 };
-        let far = if plan.is_floor(far.0) { far } else { (far.0, [-JAMB, JAMB].map(|side| far_end - at.out.right().vector() * side)) };
+        let far = if plan.is_floor(far.0) {
+            far
+        } else {
+            (far.0, [-JAMB, JAMB].map(|side| far_end - at.out.right().vector() * side))
+        };
         if plan.is_floor(far.0) || plan.outside.is_some() {
             gaps.push(Polygons::polygon(&[near.0.centre(), near.1[0], far.1[1], far_end, far.1[0], near.1[1]]));
         }
@@ -66,7 +70,8 @@ fn walls(plan: &Plan, floor: &Polygons) -> Vec<Vec<Point>> {
     }
     let openings = plan.loose_ends.iter().chain(&plan.windows).map(|at| at.beyond());
     let outdoors: BTreeSet<Square> = openings.filter(|&cell| plan.outside.is_some() && !plan.is_floor(cell)).collect();
-    let is_open = |point: Point| !plan.bounds().inset(-1e-3).contains(point) || outdoors.contains(&Square::holding(point));
+    let is_open =
+        |point: Point| !plan.bounds().inset(-1e-3).contains(point) || outdoors.contains(&Square::holding(point));
     let floor = Polygons::union_all(gaps.iter().chain([floor])).intersection(&Polygons::rect(plan.bounds()));
     [walls_round(&floor, is_open), disguises].concat()
 }

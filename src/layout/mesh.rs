@@ -25,7 +25,10 @@ impl Mesh {
 
     /// Of the part of a plan that a piece shows. Its squares count from 0.
     pub fn of_squares(plan: Rect, size: f64) -> Self {
-        let area = Area { first: Cell::new(plan.x0 as i32, plan.y0 as i32), last: Cell::new(plan.x1 as i32 - 1, plan.y1 as i32 - 1) };
+        let area = Area {
+            first: Cell::new(plan.x0 as i32, plan.y0 as i32),
+            last: Cell::new(plan.x1 as i32 - 1, plan.y1 as i32 - 1),
+        };
         Self::new(None, area, Point::new(size, size).midpoint(Point::ZERO), size)
     }
 

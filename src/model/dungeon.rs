@@ -28,7 +28,8 @@ pub struct Dungeon {
 impl Dungeon {
     /// Whether one climbs from one level to the other. Storeys rise in their order, and levels in the rock sink.
     pub fn rises(&self, from: usize, to: usize) -> bool {
-        let height = |index: usize| if self.levels[index].plan.outside.is_some() { 1 + index as i64 } else { -(index as i64) };
+        let height =
+            |index: usize| if self.levels[index].plan.outside.is_some() { 1 + index as i64 } else { -(index as i64) };
         height(to) > height(from)
     }
 

@@ -24,5 +24,5 @@ pub use self::node::{Node, Value};
 pub use self::paper::{PAPER_NAMES, parse_paper};
 pub use self::reader::{Dependency, Input, Reader};
 pub use self::rerolls::read_rerolls;
-pub use self::selection::{parse_range as parse_numbers, Selectable, Selection};
+pub use self::selection::{Selectable, Selection, parse_range as parse_numbers};
 pub use self::world::{Found, Memory, World};

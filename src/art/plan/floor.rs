@@ -76,7 +76,8 @@ impl Floor {
         if !caves.is_empty() && !rings.is_empty() {
             caves = caves.minus(&Polygons::from_rings(&rings).grown(WALL, Corner::Sharp));
         }
-        let partitions: Vec<Ring> = spaces().filter(|space| space.wild).flat_map(|cave| partitions(&edges, cave)).collect();
+        let partitions: Vec<Ring> =
+            spaces().filter(|space| space.wild).flat_map(|cave| partitions(&edges, cave)).collect();
         if !partitions.is_empty() {
             caves = caves.minus(&Polygons::from_rings(partitions));
         }
@@ -114,7 +115,9 @@ fn moved(form: Footprint, to: Point) -> Ring {
 /// Out to their edges.
 pub fn squares(cells: &[Square]) -> Polygons {
     let runs = cells.chunk_by(|one, next| *one + EAST == *next);
-    Polygons::from_rings(runs.map(|run| moved(rect(run.len() as f64, 1), run[0].centre().midpoint(run[run.len() - 1].centre()))))
+    Polygons::from_rings(
+        runs.map(|run| moved(rect(run.len() as f64, 1), run[0].centre().midpoint(run[run.len() - 1].centre()))),
+    )
 }
 
 fn sockets(space: &Space) -> impl Iterator<Item = Socket> {
@@ -204,7 +207,12 @@ fn partitions(edges: &Edges, cave: &Space) -> Vec<Ring> {
             let end = at.middle() + side.vector() * 0.5;
             for rock in at.cells().map(|cell| cell + side).into_iter().filter(|&cell| !plan[cell].floor) {
                 let across = (rock.centre() - end).turn_90() * 0.2;
-                rings.push(clockwise(vec![end - across * 0.6, end + across * 0.6, rock.centre() + across, rock.centre() - across]));
+                rings.push(clockwise(vec![
+                    end - across * 0.6,
+                    end + across * 0.6,
+                    rock.centre() + across,
+                    rock.centre() - across,
+                ]));
             }
         }
     }

@@ -32,7 +32,15 @@ fn growth(terrain: Terrain) -> [&'static [(&'static str, f64)]; 2] {
     }
 }
 
-pub fn draw(plan: &Plan, floor: &Polygons, terrain: Terrain, below: Option<&Plan>, area: Rect, ink: &Ink, seed: Seed) -> Scene {
+pub fn draw(
+    plan: &Plan,
+    floor: &Polygons,
+    terrain: Terrain,
+    below: Option<&Plan>,
+    area: Rect,
+    ink: &Ink,
+    seed: Seed,
+) -> Scene {
     let (bled, mut scene) = (area.inflate(OVERRUN, OVERRUN), Scene::new());
     let is_green = terrain.is_wooded() || terrain.is_upland();
     let tones = Tones::of(if is_green { Terrain::Plains } else { terrain }, &ink.theme);
@@ -62,7 +70,8 @@ fn paths(plan: &Plan, area: Rect) -> Vec<Vec<Square>> {
     let doors = doors.map(|link| link.at).filter(|door| plan.entries.contains(&door.cell));
     let path = |door: Socket| {
         let ahead = (1..).map(|steps| door.cell + door.out * steps);
-        let mut cells: Vec<Square> = ahead.take_while(|&cell| !plan.is_floor(cell) && area.inset(1.0).contains(cell.centre())).collect();
+        let mut cells: Vec<Square> =
+            ahead.take_while(|&cell| !plan.is_floor(cell) && area.inset(1.0).contains(cell.centre())).collect();
         cells.truncate(if cells.len() > 6 { 2 } else { 6 });
         cells
     };
@@ -86,8 +95,12 @@ fn plants(plan: &Plan, paths: &[Vec<Square>], terrain: Terrain, area: Rect, ink:
         for cell in Square::all_within(Square(area.width() as i32, area.height() as i32)).map(|step| corner + step) {
             let [roll, x, y, choice] = luck(number + u64::from(is_tall), cell.0, cell.1);
             let is_clear = || Square::all_within(Square(3, 3)).all(|step| is_bare(cell + step - Square(1, 1)));
-            let mut odds = kinds.iter().scan(0.0, |sum, &(name, chance)| Some((name, std::mem::replace(sum, *sum + chance) + chance)));
-            if let Some((name, _)) = odds.find(|&(_, sum)| roll < sum).filter(|_| is_bare(cell) && (!is_tall || is_clear())) {
+            let mut odds = kinds
+                .iter()
+                .scan(0.0, |sum, &(name, chance)| Some((name, std::mem::replace(sum, *sum + chance) + chance)));
+            if let Some((name, _)) =
+                odds.find(|&(_, sum)| roll < sum).filter(|_| is_bare(cell) && (!is_tall || is_clear()))
+            {
                 let (at, variants) = (cell.centre() + ((x - 0.5) * 0.5, (y - 0.5) * 0.5), toolbox.variants(name));
                 let variant = &variants[(choice * variants.len() as f64) as usize];
                 scene.place(variant, pose(at, (x - y) * 0.5, (0.85 + 0.25 * y) / CELL));
@@ -105,7 +118,9 @@ fn roofs(below: &Plan, ink: &Ink) -> Scene {
     for y in (3 * y0 as i32..3 * y1 as i32).map(|course| f64::from(course) / 3.0) {
         courses.add_polyline(&[Point::new(x0, y), Point::new(x1, y)]);
     }
-    for (cell, course) in cells.iter().filter(|_| ink.is_tinted()).flat_map(|&cell| (0..3).map(move |course| (cell, course))) {
+    for (cell, course) in
+        cells.iter().filter(|_| ink.is_tinted()).flat_map(|&cell| (0..3).map(move |course| (cell, course)))
+    {
         let stagger = f64::from((3 * cell.1 + course) % 2) * 0.25;
         for x in [0.1 + stagger, 0.6 + stagger] {
             let top = Affine::translate(cell.vector()) * Point::new(x, f64::from(course) / 3.0);
@@ -114,7 +129,10 @@ fn roofs(below: &Plan, ink: &Ink) -> Scene {
     }
     let tone = ink.tone(Stuff::Cloth).mix(Colour::WHITE, 0.35);
     let (mut scene, mut tiles, pen) = (Scene::new(), Scene::new(), ink.pen(Weight::Fine));
-    tiles.stroke(courses, Stroke { colour: if ink.is_tinted() { tone.mix(ink.colour, 0.35) } else { pen.colour }, ..pen });
+    tiles.stroke(
+        courses,
+        Stroke { colour: if ink.is_tinted() { tone.mix(ink.colour, 0.35) } else { pen.colour }, ..pen },
+    );
     scene.fill_and_stroke(&roof, tone, ink.pen(Weight::Bold));
     scene.append(clipped(tiles, &roof));
     scene

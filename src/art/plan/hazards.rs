@@ -15,7 +15,9 @@ pub fn bodies(plan: &Plan) -> Vec<(Hazard, Square, Polygons)> {
         let (hazard, mut cells, mut next) = (plan.hazards[&first], vec![first], 0);
         while let Some(&cell) = cells.get(next) {
             next += 1;
-            cells.extend(plan.onward(cell).filter(|other| plan.hazards.get(other) == Some(&hazard) && left.remove(other)));
+            cells.extend(
+                plan.onward(cell).filter(|other| plan.hazards.get(other) == Some(&hazard) && left.remove(other)),
+            );
         }
         let square = |&cell: &Square| {
             let [north, east, south, west] = STEPS.map(|out| if plan[cell + out].floor { 0.0 } else { 0.48 });

@@ -71,14 +71,20 @@ impl Layers {
         let secret: BTreeSet<Socket> = plan.secret_doors().map(|link| link.at).collect();
         let ends: BTreeSet<Socket> = plan.loose_ends.iter().copied().filter(|end| !secret.contains(end)).collect();
         for &end in &ends {
-            let has_next = |side: Square| ends.contains(&Socket { cell: end.cell + side, ..end }) && plan[end.cell].is_open(side);
+            let has_next =
+                |side: Square| ends.contains(&Socket { cell: end.cell + side, ..end }) && plan[end.cell].is_open(side);
             let [left, right] = [-end.out.right(), end.out.right()].map(|side| if has_next(side) { 0.5 } else { HALF });
             let (place, start) = (pose(end.middle(), end.out.turn(), 1.0), -floor::stub(plan));
             if plan.outside.is_some() {
                 let step = |depth: f64| place.transform_rect_bbox(Rect::new(-left, start - depth, right, start + 0.01));
-                [0.5, 0.28].into_iter().for_each(|depth| ink.solid(&mut self.floors, step(depth), Stuff::Stone, Weight::Fine));
+                [0.5, 0.28]
+                    .into_iter()
+                    .for_each(|depth| ink.solid(&mut self.floors, step(depth), Stuff::Stone, Weight::Fine));
             } else {
-                self.floors.fill(place.transform_rect_bbox(Rect::new(-left, start - 0.42, right, start + 0.01)), Colour::WHITE);
+                self.floors.fill(
+                    place.transform_rect_bbox(Rect::new(-left, start - 0.42, right, start + 0.01)),
+                    Colour::WHITE,
+                );
             }
         }
     }
@@ -179,8 +185,10 @@ impl Painter<'_> {
                 let cell = Square::holding(at);
                 let is_apart = |prop: &Prop| prop.secret || prop.at().distance(at) > prop.radius() + 0.3;
                 let is_doorway = |step: Square| !wild && plan[cell + step].owner() != plan[cell].owner();
-                let is_swept = |space: &Space| space.is_mouth() || space.paving.is_some() || (plan.outside.is_some() && !wild);
-                plan.space_at(cell).is_some_and(|space| space.wild == wild && !is_swept(space) && space.props.iter().all(is_apart))
+                let is_swept =
+                    |space: &Space| space.is_mouth() || space.paving.is_some() || (plan.outside.is_some() && !wild);
+                plan.space_at(cell)
+                    .is_some_and(|space| space.wild == wild && !is_swept(space) && space.props.iter().all(is_apart))
                     && !plan.hazards.contains_key(&cell)
                     && !plan[cell].ways().any(is_doorway)
             };

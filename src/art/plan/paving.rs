@@ -86,7 +86,10 @@ fn lay(paving: Paving, cell: Square, luck: [f64; 4], slabs: &mut Path, joints: &
         Paving::Earth | Paving::Sand => (0..3).for_each(|index| joints.add_circle(scattered(index), 0.014)),
         Paving::Straw | Paving::Grass => {
             for index in 0..3 {
-                let lean = Vec2::new(luck[(index + 2) % 3] - 0.5, if paving == Paving::Grass { -0.6 } else { luck[index] - 0.5 });
+                let lean = Vec2::new(
+                    luck[(index + 2) % 3] - 0.5,
+                    if paving == Paving::Grass { -0.6 } else { luck[index] - 0.5 },
+                );
                 joints.add_polyline(&[scattered(index), scattered(index) + lean * 0.3]);
             }
         }

@@ -17,7 +17,11 @@ pub struct Found {
 impl Found {
     pub fn sketch(&self, place: &Place) -> RoomSketch {
         let cells = || self.cells.iter().map(|cell| cell.cell());
-        let blocks = if self.shape == Shape::Round { Vec::from_iter(Area::around(cells())) } else { cells().map(Area::of).collect() };
+        let blocks = if self.shape == Shape::Round {
+            Vec::from_iter(Area::around(cells()))
+        } else {
+            cells().map(Area::of).collect()
+        };
         RoomSketch::new(blocks, self.shape, place)
     }
 }
@@ -54,14 +58,29 @@ impl Floor<'_> {
     /// The rooms, in reading order, and the rest of the floor with whether each square of that is natural. A room is
     /// floor that is two squares wide, or a stretch of passage with one of the `seeds` in it.
     pub fn rooms(&self, seeds: &[Square]) -> (Vec<Found>, Vec<(Square, bool)>) {
-        let is_open = |&cell: &Square| [(cell, EAST), (cell, SOUTH), (cell + EAST, SOUTH), (cell + SOUTH, EAST)].iter().all(|&(at, out)| self.joins(at, out));
-        let wide: BTreeSet<Square> = self.cells.iter().copied().filter(is_open).flat_map(|cell| [cell, cell + EAST, cell + SOUTH, cell + EAST + SOUTH]).collect();
+        let is_open = |&cell: &Square| {
+            [(cell, EAST), (cell, SOUTH), (cell + EAST, SOUTH), (cell + SOUTH, EAST)]
+                .iter()
+                .all(|&(at, out)| self.joins(at, out))
+        };
+        let wide: BTreeSet<Square> = self
+            .cells
+            .iter()
+            .copied()
+            .filter(is_open)
+            .flat_map(|cell| [cell, cell + EAST, cell + SOUTH, cell + EAST + SOUTH])
+            .collect();
         let mut halls = self.parts(wide.clone());
-        let hall_of: BTreeMap<Square, usize> = halls.iter().enumerate().flat_map(|(index, cells)| cells.iter().map(move |&cell| (cell, index))).collect();
+        let hall_of: BTreeMap<Square, usize> =
+            halls.iter().enumerate().flat_map(|(index, cells)| cells.iter().map(move |&cell| (cell, index))).collect();
         let seeded: BTreeMap<Square, usize> = seeds.iter().copied().zip(0..).collect();
         let mut passages = Vec::new();
         for part in self.parts(self.cells - &wide) {
-            let beside: BTreeSet<usize> = part.iter().flat_map(|&cell| self.onward(cell)).filter_map(|cell| hall_of.get(&cell).copied()).collect();
+            let beside: BTreeSet<usize> = part
+                .iter()
+                .flat_map(|&cell| self.onward(cell))
+                .filter_map(|cell| hall_of.get(&cell).copied())
+                .collect();
             let is_niche = beside.len() == 1 && part.len() <= 2 && !part.iter().any(|cell| seeded.contains_key(cell));
             let niche_of = beside.first().copied().filter(|_| is_niche);
             passages.push((part, beside, niche_of));
@@ -72,7 +91,13 @@ impl Floor<'_> {
         for (hall, niches) in halls.iter_mut().zip(niches) {
             let is_round = is_round(hall);
             hall.extend(niches.into_iter().filter(|_| !is_round));
-            shapes.push(if is_round { Shape::Round } else if is_ragged(hall) { Shape::Cave } else { Shape::Square });
+            shapes.push(if is_round {
+                Shape::Round
+            } else if is_ragged(hall) {
+                Shape::Cave
+            } else {
+                Shape::Square
+            });
         }
         let (mut rooms, mut rest) = (Vec::new(), BTreeMap::new());
         for (part, beside, niche_of) in passages {
@@ -86,7 +111,10 @@ impl Floor<'_> {
         }
         for (&seed, &index) in &seeded {
             let Some(is_wild) = rest.remove(&seed) else { continue };
-            let way = STEPS.into_iter().find(|&out| self.joins(seed, out) && rest.contains_key(&(seed + out))).unwrap_or(EAST);
+            let way = STEPS
+                .into_iter()
+                .find(|&out| self.joins(seed, out) && rest.contains_key(&(seed + out)))
+                .unwrap_or(EAST);
             let mut cells = vec![seed];
             for out in [way, -way] {
                 let mut at = seed;
@@ -108,7 +136,8 @@ impl Floor<'_> {
             return vec![Found { cells: hall, shape, seed: seeds.first().map(|seed| seed.1) }];
         }
         let shape = if shape == Shape::Round { Shape::Square } else { shape };
-        let mut rooms: Vec<Found> = seeds.iter().map(|&(cell, seed)| Found { cells: vec![cell], shape, seed: Some(seed) }).collect();
+        let mut rooms: Vec<Found> =
+            seeds.iter().map(|&(cell, seed)| Found { cells: vec![cell], shape, seed: Some(seed) }).collect();
         let mut left: BTreeSet<Square> = hall.into_iter().filter(|cell| !seeded.contains_key(cell)).collect();
         let mut queue: VecDeque<(Square, usize)> = seeds.iter().map(|seed| seed.0).zip(0..).collect();
         while let Some((cell, room)) = queue.pop_front() {
@@ -124,18 +153,28 @@ impl Floor<'_> {
 /// Whether they are just the squares of a round room.
 fn is_round(cells: &[Square]) -> bool {
     let Some(area) = Area::around(cells.iter().map(|cell| cell.cell())) else { return false };
-    let Some(form) = Shape::Round.form(area).filter(|_| area.columns() == area.rows() && area.rows() >= 4) else { return false };
+    let Some(form) = Shape::Round.form(area).filter(|_| area.columns() == area.rows() && area.rows() >= 4) else {
+        return false;
+    };
     let is_in = |cell: &Square| form.depth(cell.vector().to_point()) > CLEAR_OF_WALL;
-    cells.iter().all(is_in) && 2 * cells.len() > area.count() && Square::all_in(area).filter(is_in).count() == cells.len()
+    cells.iter().all(is_in)
+        && 2 * cells.len() > area.count()
+        && Square::all_in(area).filter(is_in).count() == cells.len()
 }
 
 /// Whether the outline turns often, and with no symmetry.
 fn is_ragged(cells: &[Square]) -> bool {
     let (all, area) = (BTreeSet::from_iter(cells.iter().copied()), Area::around(cells.iter().map(|cell| cell.cell())));
-    let walls = cells.iter().flat_map(|&cell| STEPS.map(|out| (cell, out))).filter(|&(cell, out)| !all.contains(&(cell + out)));
-    let turns = |&(cell, out): &(Square, Square)| !all.contains(&(cell + out.right())) || all.contains(&(cell + out.right() + out));
+    let walls =
+        cells.iter().flat_map(|&cell| STEPS.map(|out| (cell, out))).filter(|&(cell, out)| !all.contains(&(cell + out)));
+    let turns = |&(cell, out): &(Square, Square)| {
+        !all.contains(&(cell + out.right())) || all.contains(&(cell + out.right() + out))
+    };
     let (length, corners) = (walls.clone().count(), walls.filter(turns).count());
     let Square(x, y) = area.map_or(Square(0, 0), |area| Square::of(area.first) + Square::of(area.last));
     let is_mirrored = |mirror: &dyn Fn(Square) -> Square| cells.iter().all(|&cell| all.contains(&mirror(cell)));
-    corners >= 12 && 10 * corners >= 4 * length && !is_mirrored(&|at| Square(x - at.0, at.1)) && !is_mirrored(&|at| Square(at.0, y - at.1))
+    corners >= 12
+        && 10 * corners >= 4 * length
+        && !is_mirrored(&|at| Square(x - at.0, at.1))
+        && !is_mirrored(&|at| Square(at.0, y - at.1))
 }

@@ -78,7 +78,9 @@ impl Reading<'_> {
 
     fn bits(&self, cell: Square, name: &str) -> u64 {
         let mask = || self.file.cells.get(usize::try_from(cell.1).ok()?)?.get(usize::try_from(cell.0).ok()?);
-        mask().zip(self.file.cell_bit.get(name)).map_or(0, |(mask, bits)| (mask & bits) >> bits.trailing_zeros().min(63))
+        mask()
+            .zip(self.file.cell_bit.get(name))
+            .map_or(0, |(mask, bits)| (mask & bits) >> bits.trailing_zeros().min(63))
     }
 
     fn has(&self, cell: Square, name: &str) -> bool {
@@ -87,7 +89,14 @@ impl Reading<'_> {
 
     fn door(&self, cell: Square) -> Option<Door> {
         use Door::*;
-        let doors = [("secret", Secret), ("portcullis", Bars), ("locked", Locked), ("trapped", Plain), ("door", Plain), ("arch", Arch)];
+        let doors = [
+            ("secret", Secret),
+            ("portcullis", Bars),
+            ("locked", Locked),
+            ("trapped", Plain),
+            ("door", Plain),
+            ("arch", Arch),
+        ];
         doors.into_iter().find(|(name, _)| self.has(cell, name)).map(|(_, door)| door)
     }
 
@@ -106,10 +115,14 @@ impl Reading<'_> {
 
     fn sketch(&self) -> Result<Sketch> {
         let rows = self.file.cells.iter().zip(0..);
-        let floor = rows.flat_map(|(row, y)| (0..row.len() as i32).map(move |x| Square(x, y))).filter(|&cell| self.is_floor(cell));
+        let floor = rows
+            .flat_map(|(row, y)| (0..row.len() as i32).map(move |x| Square(x, y)))
+            .filter(|&cell| self.is_floor(cell));
         let rooms = || self.file.rooms.iter().enumerate().filter(|(number, room)| *number > 0 && room.is_object());
-        let is_wild = self.part("settings")["dungeon_layout"] == "Cavernous" || rooms().any(|(_, room)| room["blocks"].is_array() && room["doors"].is_null() && room["shape"].is_null());
-        let (mut sketch, mut by_room) = (Sketch { is_traced: true, ..Sketch::default() }, BTreeMap::<usize, Vec<Square>>::new());
+        let is_wild = self.part("settings")["dungeon_layout"] == "Cavernous"
+            || rooms().any(|(_, room)| room["blocks"].is_array() && room["doors"].is_null() && room["shape"].is_null());
+        let (mut sketch, mut by_room) =
+            (Sketch { is_traced: true, ..Sketch::default() }, BTreeMap::<usize, Vec<Square>>::new());
         let mut descriptions = BTreeMap::new();
         for (_, door) in rooms().flat_map(|(_, room)| doors_of(room)) {
             descriptions.extend(self.spot(door).map(|cell| (cell, door["desc"].as_str().unwrap_or_default())));
@@ -117,32 +130,53 @@ impl Reading<'_> {
         for cell in floor {
             let number = self.bits(cell, "room_id") as usize;
             match self.door(cell) {
-                None if self.has(cell, "room") && number > 0 && self.file.rooms.get(number).is_some_and(Value::is_object) => by_room.entry(number).or_default().push(cell),
+                None if self.has(cell, "room")
+                    && number > 0
+                    && self.file.rooms.get(number).is_some_and(Value::is_object) =>
+                {
+                    by_room.entry(number).or_default().push(cell)
+                }
                 None => sketch.corridors.push((cell, is_wild)),
-                Some(door) => self.add_door(&mut sketch, cell, door, descriptions.get(&cell).copied().unwrap_or_default()),
+                Some(door) => {
+                    self.add_door(&mut sketch, cell, door, descriptions.get(&cell).copied().unwrap_or_default())
+                }
             }
         }
         for (number, room) in rooms() {
             let text = self.json.words(&text(room))?;
             match by_room.remove(&number).or_else(|| self.lost_room(room, &mut by_room, &mut sketch)) {
-                Some(cells) => sketch.rooms.push(RoomSketch { number: Some(number), text: Some(text), ..self.room(room, &cells, is_wild)? }),
+                Some(cells) => sketch.rooms.push(RoomSketch {
+                    number: Some(number),
+                    text: Some(text),
+                    ..self.room(room, &cells, is_wild)?
+                }),
                 None => sketch.notes.push(Note { label: number.to_string(), at: Vec::new(), text }),
             }
         }
         self.add_ways(&mut sketch);
         for (label, feature) in entries(self.part("corridor_features")) {
             let at = items(&feature["marks"]).iter().filter_map(|mark| self.spot(mark)).collect();
-            let text = Some(texts(&feature["detail"])).filter(|detail| !detail.is_empty()).unwrap_or_else(|| texts(&feature["summary"]));
+            let text = Some(texts(&feature["detail"]))
+                .filter(|detail| !detail.is_empty())
+                .unwrap_or_else(|| texts(&feature["summary"]));
             sketch.notes.push(Note { label: self.json.words(label)?, at, text: self.json.words(&sentences(text))? });
         }
         Ok(sketch)
     }
 
     /// Later caves may cover all of an earlier one, which then gets a square of one that is still to be read.
-    fn lost_room(&self, room: &Value, by_room: &mut BTreeMap<usize, Vec<Square>>, sketch: &mut Sketch) -> Option<Vec<Square>> {
+    fn lost_room(
+        &self,
+        room: &Value,
+        by_room: &mut BTreeMap<usize, Vec<Square>>,
+        sketch: &mut Sketch,
+    ) -> Option<Vec<Square>> {
         let wanted = self.square(&room["row"], &room["col"])?;
         let distance = |cell: Square| (cell - wanted).vector().hypot2() as u64;
-        let shared = by_room.values_mut().filter(|cells| cells.len() > 1).min_by_key(|cells| cells.iter().map(|&cell| distance(cell)).min());
+        let shared = by_room
+            .values_mut()
+            .filter(|cells| cells.len() > 1)
+            .min_by_key(|cells| cells.iter().map(|&cell| distance(cell)).min());
         if let Some(cells) = shared {
             let nearest = (0..cells.len()).min_by_key(|&index| distance(cells[index]))?;
             return Some(vec![cells.remove(nearest)]);
@@ -152,7 +186,8 @@ impl Reading<'_> {
     }
 
     fn room(&self, room: &Value, cells: &[Square], is_wild: bool) -> Result<RoomSketch> {
-        let area = Area::around(cells.iter().map(|cell| cell.cell())).filter(|area| !is_wild && area.count() == cells.len());
+        let area =
+            Area::around(cells.iter().map(|cell| cell.cell())).filter(|area| !is_wild && area.count() == cells.len());
         let mut sketch = match (area, room["shape"].as_str()) {
             (Some(area), Some("circle" | "polygon")) => RoomSketch::new(vec![area], Shape::Round, &self.place),
             (Some(area), _) => RoomSketch::new(vec![area], Shape::Square, &self.place),
@@ -166,16 +201,28 @@ impl Reading<'_> {
             sketch.name = Some("Room".to_owned());
         }
         let company = |words: &str| {
-            let (count, name) = words.split_once(" x ").and_then(|(count, name)| Some((count.trim().parse().ok()?, name))).unwrap_or((1, words));
+            let (count, name) = words
+                .split_once(" x ")
+                .and_then(|(count, name)| Some((count.trim().parse().ok()?, name)))
+                .unwrap_or((1, words));
             Ok(Company { name: self.json.words(name)?, count })
         };
-        let met = room["contents"]["inhabited"].as_str().into_iter().flat_map(|all| all.split(" and ")).flat_map(|some| some.split(", "));
+        let met = room["contents"]["inhabited"]
+            .as_str()
+            .into_iter()
+            .flat_map(|all| all.split(" and "))
+            .flat_map(|some| some.split(", "));
         sketch.creatures = Some(met.map(company).collect::<Result<_>>()?);
         Ok(sketch)
     }
 
     fn add_door(&self, sketch: &mut Sketch, cell: Square, door: Door, description: &str) {
-        let worth = |way: &Square| [*way, -*way].map(|out| u8::from(self.is_floor(cell + out)) + u8::from(self.has(cell + out, "room"))).iter().sum::<u8>();
+        let worth = |way: &Square| {
+            [*way, -*way]
+                .map(|out| u8::from(self.is_floor(cell + out)) + u8::from(self.has(cell + out, "room")))
+                .iter()
+                .sum::<u8>()
+        };
         let way = [SOUTH, EAST].into_iter().max_by_key(worth).unwrap_or(EAST);
         let way = if self.has(cell - way, "room") || !self.is_floor(cell + way) { way } else { -way };
         let door = match door {
@@ -196,7 +243,9 @@ impl Reading<'_> {
             let last = (0..).map(|steps| cell + out * steps).take_while(|&next| self.is_floor(next)).last();
             sketch.add_entrance(last.unwrap_or(cell), Some(out), &self.place);
         }
-        for (stairs, (cell, foot)) in items(self.part("stairs")).iter().filter_map(|stairs| Some((stairs, way(stairs)?))) {
+        for (stairs, (cell, foot)) in
+            items(self.part("stairs")).iter().filter_map(|stairs| Some((stairs, way(stairs)?)))
+        {
             let is_up = stairs["key"] == "up";
             sketch.add_thing(cell, Item::Sign(Sign::Stair), Some(if is_up { foot } else { -foot }), &self.place);
             let label = if is_up { "up" } else { "down" }.to_owned();
@@ -210,8 +259,10 @@ impl Reading<'_> {
     fn story(&self) -> Vec<String> {
         let details = || entries(self.part("details"));
         let history = details().filter(|(key, _)| *key == "history").map(|(_, value)| sentences(texts(value)));
-        let rest = sentences(details().filter(|(key, _)| *key != "history").filter_map(|(key, value)| headed(key, value)));
-        let wandering = entries(self.part("wandering_monsters")).filter_map(|(roll, met)| headed(&format!("wandering monster {roll}"), met));
+        let rest =
+            sentences(details().filter(|(key, _)| *key != "history").filter_map(|(key, value)| headed(key, value)));
+        let wandering = entries(self.part("wandering_monsters"))
+            .filter_map(|(roll, met)| headed(&format!("wandering monster {roll}"), met));
         history.chain([rest]).chain(wandering).filter(|paragraph| !paragraph.is_empty()).collect()
     }
 }
@@ -223,11 +274,14 @@ fn doors_of(room: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 fn text(room: &Value) -> String {
     let detail = &room["contents"]["detail"];
-    let others = entries(detail).filter(|(key, _)| *key != "room_features").filter_map(|(key, value)| headed(key, value));
+    let others =
+        entries(detail).filter(|(key, _)| *key != "room_features").filter_map(|(key, value)| headed(key, value));
     let mut parts: Vec<String> = texts(&detail["room_features"]).into_iter().chain(others).collect();
     if parts.is_empty() {
         parts = texts(&room["contents"]["summary"]);
     }
-    let door = |(side, door): (&String, &Value)| headed(side, &Value::from(["desc", "secret", "trap"].map(|key| door[key].clone())));
+    let door = |(side, door): (&String, &Value)| {
+        headed(side, &Value::from(["desc", "secret", "trap"].map(|key| door[key].clone())))
+    };
     sentences(parts.into_iter().chain(doors_of(room).filter_map(door)))
 }

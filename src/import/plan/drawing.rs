@@ -19,7 +19,9 @@ pub fn read(grids: Vec<Grid>, fonts: &Fonts) -> Result<Option<Imported>> {
     }
     let (mut levels, mut story) = (Vec::new(), Vec::new());
     for (index, grid) in grids.iter().enumerate() {
-        let has = |index: Option<usize>, mark: Mark| grids.get(index?)?.marks.iter().any(|one| one.1 == mark).then_some(index? + 1);
+        let has = |index: Option<usize>, mark: Mark| {
+            grids.get(index?)?.marks.iter().any(|one| one.1 == mark).then_some(index? + 1)
+        };
         let mut sketch = level(grid, has(index.checked_sub(1), Mark::Down), has(Some(index + 1), Mark::Up))?;
         for (words, place) in grid.before.iter().chain(&grid.after).filter(|(words, _)| !is_level_heading(words)) {
             if !add_entry(&mut sketch, words, place)? {
@@ -50,7 +52,8 @@ fn add_entry(sketch: &mut Sketch, line: &str, place: &Place) -> Result<bool> {
     };
     let rest = rest.trim_start_matches(['.', ')', ':', '-', '=', ' ', '\t']);
     let (name, text) = rest.split_once([':', '.']).unwrap_or((rest, ""));
-    let (name, text) = if name.split_whitespace().count() > 6 { (None, rest) } else { (Some(name.trim().to_owned()), text) };
+    let (name, text) =
+        if name.split_whitespace().count() > 6 { (None, rest) } else { (Some(name.trim().to_owned()), text) };
     (room.name, room.text) = (name, Some(text.trim().to_owned()));
     Ok(true)
 }
@@ -58,7 +61,8 @@ fn add_entry(sketch: &mut Sketch, line: &str, place: &Place) -> Result<bool> {
 /// `above` and `below` are the numbers of the levels that its stairs lead to.
 fn level(grid: &Grid, above: Option<usize>, below: Option<usize>) -> Result<Sketch> {
     let is_door = |mark: Mark| matches!(mark, Mark::Door | Mark::Secret);
-    let those = |wanted: bool| BTreeSet::from_iter(grid.marks.iter().filter(|one| is_door(one.1) == wanted).map(|one| one.0));
+    let those =
+        |wanted: bool| BTreeSet::from_iter(grid.marks.iter().filter(|one| is_door(one.1) == wanted).map(|one| one.0));
     let (floor, doors) = (those(false), those(true));
     let mut numbers = BTreeMap::new();
     for (cell, mark, place) in &grid.marks {
@@ -70,7 +74,9 @@ fn level(grid: &Grid, above: Option<usize>, below: Option<usize>) -> Result<Sket
         }
     }
     if let Some((cell, place)) = numbers.get(&0) {
-        return Err(place.problem(format!("{} has the number 0", cell.name())).hint("number rooms from 1, and use . for floor"));
+        return Err(place
+            .problem(format!("{} has the number 0", cell.name()))
+            .hint("number rooms from 1, and use . for floor"));
     }
     let numbers = Vec::from_iter(numbers);
     let seeds: Vec<Square> = numbers.iter().map(|(_, (cell, _))| *cell).collect();
@@ -78,7 +84,8 @@ fn level(grid: &Grid, above: Option<usize>, below: Option<usize>) -> Result<Sket
     let mut sketch = Sketch { corridors: rest, is_traced: true, ..Sketch::default() };
     let mut unused = numbers.last().map_or(1, |(last, _)| last + 1)..;
     for found in rooms {
-        let (number, place) = found.seed.map_or((None, &grid.marks[0].2), |seed| (Some(numbers[seed].0), numbers[seed].1.1));
+        let (number, place) =
+            found.seed.map_or((None, &grid.marks[0].2), |seed| (Some(numbers[seed].0), numbers[seed].1.1));
         sketch.rooms.push(RoomSketch { number: number.or_else(|| unused.next()), ..found.sketch(place) });
     }
     sketch.corridors.extend(doors.iter().map(|&cell| (cell, false)));
@@ -88,11 +95,17 @@ fn level(grid: &Grid, above: Option<usize>, below: Option<usize>) -> Result<Sket
         match mark {
             Mark::Door | Mark::Secret => {
                 let door = if mark == Mark::Door { Door::Plain } else { Door::Secret };
-                ways_in.extend(add_door(&mut sketch, cell, door, &floor, &doors, place)?.map(|out| (mark == Mark::Secret, cell, Some(out), place)));
+                ways_in.extend(
+                    add_door(&mut sketch, cell, door, &floor, &doors, place)?
+                        .map(|out| (mark == Mark::Secret, cell, Some(out), place)),
+                );
             }
             Mark::Up | Mark::Down => {
                 // They are entered from the side that has most floor behind it.
-                let depth = |&out: &Square| (1..4).take_while(|&steps| floor.contains(&(cell + out * steps))).count() * 2 + usize::from(!floor.contains(&(cell - out)));
+                let depth = |&out: &Square| {
+                    (1..4).take_while(|&steps| floor.contains(&(cell + out * steps))).count() * 2
+                        + usize::from(!floor.contains(&(cell - out)))
+                };
                 let foot = onward.max_by_key(depth).unwrap_or(SOUTH);
                 let (down, to, word) = if mark == Mark::Up { (foot, above, "up") } else { (-foot, below, "down") };
                 sketch.add_thing(cell, Item::Sign(Sign::Stair), Some(down), place).to = to;
@@ -114,9 +127,20 @@ fn level(grid: &Grid, above: Option<usize>, below: Option<usize>) -> Result<Sket
 }
 
 /// Across its square. Returns the way out, if it leads off the plan.
-fn add_door(sketch: &mut Sketch, cell: Square, door: Door, floor: &BTreeSet<Square>, doors: &BTreeSet<Square>, place: &Place) -> Result<Option<Square>> {
-    let worth = |out: Square| 2 * usize::from(floor.contains(&(cell + out))) + usize::from(doors.contains(&(cell + out)));
-    let way = [SOUTH, EAST].into_iter().max_by_key(|&way| (worth(way).min(worth(-way)), worth(way).max(worth(-way)))).unwrap_or(EAST);
+fn add_door(
+    sketch: &mut Sketch,
+    cell: Square,
+    door: Door,
+    floor: &BTreeSet<Square>,
+    doors: &BTreeSet<Square>,
+    place: &Place,
+) -> Result<Option<Square>> {
+    let worth =
+        |out: Square| 2 * usize::from(floor.contains(&(cell + out))) + usize::from(doors.contains(&(cell + out)));
+    let way = [SOUTH, EAST]
+        .into_iter()
+        .max_by_key(|&way| (worth(way).min(worth(-way)), worth(way).max(worth(-way))))
+        .unwrap_or(EAST);
     let way = if worth(-way) >= worth(way) { way } else { -way };
     if worth(-way) == 0 {
         let problem = place.problem(format!("the door at {} has no floor on either side", cell.name()));

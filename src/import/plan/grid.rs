@@ -56,7 +56,8 @@ fn mark(text: &str) -> Option<Mark> {
 impl Row {
     /// Whether it is more words than signs. A slip in a row of the drawing is not.
     fn is_words(&self) -> bool {
-        let letters = self.words.chars().filter(|letter| letter.is_alphabetic() && !matches!(letter, 'S' | 's')).count();
+        let letters =
+            self.words.chars().filter(|letter| letter.is_alphabetic() && !matches!(letter, 'S' | 's')).count();
         let signs = self.words.chars().filter(|sign| "#.+~^<>·█".contains(*sign)).count();
         letters > signs
     }
@@ -68,10 +69,13 @@ impl Row {
 
 /// `source` is its text, unless it is a workbook.
 pub fn read(file: &Input, source: Option<&Arc<Source>>) -> Result<Vec<Grid>> {
-    let is_parted = |line: &str| line.contains([',', ';', '\t']) && line.chars().all(|sign| !sign.is_alphabetic() || matches!(sign, 'S' | 's'));
+    let is_parted = |line: &str| {
+        line.contains([',', ';', '\t']) && line.chars().all(|sign| !sign.is_alphabetic() || matches!(sign, 'S' | 's'))
+    };
     let has_cells = |source: &&Arc<Source>| {
         let lines = source.text.lines().map(str::trim).filter(|line| line.len() > 2 && line.contains(['#', '.']));
-        2 * lines.clone().filter(|line| is_parted(line)).count() > lines.filter(|line| !line.contains(|sign: char| sign.is_alphabetic() && sign != 'S')).count()
+        2 * lines.clone().filter(|line| is_parted(line)).count()
+            > lines.filter(|line| !line.contains(|sign: char| sign.is_alphabetic() && sign != 'S')).count()
     };
     match source.filter(|source| !has_cells(source)) {
         Some(source) => grids(rows_of_text(source)?, false),
@@ -86,7 +90,11 @@ pub fn read(file: &Input, source: Option<&Arc<Source>>) -> Result<Vec<Grid>> {
 fn rows_of_sheet(sheet: &Worksheet) -> Vec<Row> {
     let row = |cells: &Vec<Node>| Row {
         squares: cells.iter().map(|cell| (table::text(cell).to_owned(), cell.place.column())).collect(),
-        words: table::filled(cells).filter(|cell| !sheet.is_covered(cell)).map(table::text).collect::<Vec<_>>().join(" "),
+        words: table::filled(cells)
+            .filter(|cell| !sheet.is_covered(cell))
+            .map(table::text)
+            .collect::<Vec<_>>()
+            .join(" "),
         place: cells[0].place.clone(),
     };
     sheet.rows.iter().map(row).collect()
@@ -95,19 +103,31 @@ fn rows_of_sheet(sheet: &Worksheet) -> Vec<Row> {
 fn rows_of_text(source: &Arc<Source>) -> Result<Vec<Row>> {
     // A word processor makes an ellipsis of three dots.
     let lines = source.text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with("```"));
-    let lines: Vec<(String, usize)> = lines.map(|(line, number)| (line.trim_end().replace('…', "..."), number)).collect();
+    let lines: Vec<(String, usize)> =
+        lines.map(|(line, number)| (line.trim_end().replace('…', "..."), number)).collect();
     let drawn = lines.iter().filter(|(line, _)| line.contains('#') || line.contains(".."));
-    check_size(drawn.clone().map(|(line, _)| line.chars().count() / 2).max().unwrap_or(0) as f64, drawn.count() as f64, &source.at(1, 1))?;
+    check_size(
+        drawn.clone().map(|(line, _)| line.chars().count() / 2).max().unwrap_or(0) as f64,
+        drawn.count() as f64,
+        &source.at(1, 1),
+    )?;
     let row = |(words, number): (String, usize)| Row { squares: Vec::new(), words, place: source.at(number, 1) };
     let mut rows: Vec<Row> = lines.into_iter().map(row).filter(|row| !row.is_blank()).collect();
-    let is_spaced = rows.iter().filter(|row| !row.is_words()).all(|row| row.words.chars().skip(1).step_by(2).all(|sign| sign.is_whitespace() || sign.is_ascii_digit()));
+    let is_spaced = rows
+        .iter()
+        .filter(|row| !row.is_words())
+        .all(|row| row.words.chars().skip(1).step_by(2).all(|sign| sign.is_whitespace() || sign.is_ascii_digit()));
     for row in rows.iter_mut().filter(|row| !row.is_words()) {
         let signs: Vec<char> = row.words.chars().collect();
         let is_digit = |at: usize| signs.get(at).is_some_and(char::is_ascii_digit);
         // A number's first figure holds it, and the others are floor.
         let square = |at: usize| match signs[at] {
             _ if is_digit(at) && !is_spaced && at > 0 && is_digit(at - 1) => ".".to_owned(),
-            _ if is_digit(at) => signs[at..].iter().take(if is_spaced { 2 } else { 6 }).take_while(|sign| sign.is_ascii_digit()).collect(),
+            _ if is_digit(at) => signs[at..]
+                .iter()
+                .take(if is_spaced { 2 } else { 6 })
+                .take_while(|sign| sign.is_ascii_digit())
+                .collect(),
             sign => sign.to_string().trim().to_owned(),
         };
         row.squares = (0..signs.len()).step_by(if is_spaced { 2 } else { 1 }).map(|at| (square(at), at + 1)).collect();
@@ -129,11 +149,14 @@ fn grids(rows: Vec<Row>, keeps_addresses: bool) -> Result<Vec<Grid>> {
         let run = &run[usize::from(!words.is_empty() && is_rule(&run[0]))..];
         let Some(first) = run.first() else { continue };
         let top = if keeps_addresses && words.is_empty() { 1 } else { first.place.line() };
-        let is_double_spaced = !keeps_addresses && run.len() > 2 && run.iter().all(|row| (row.place.line() - top) % 2 == 0);
+        let is_double_spaced =
+            !keeps_addresses && run.len() > 2 && run.iter().all(|row| (row.place.line() - top) % 2 == 0);
         let mut grid = Grid::default();
         for row in run {
             let y = (row.place.line() - top) / if is_double_spaced { 2 } else { 1 };
-            for (x, (text, column)) in row.squares.iter().enumerate().filter(|(_, (text, _))| !ROCK.contains(&text.as_str())) {
+            for (x, (text, column)) in
+                row.squares.iter().enumerate().filter(|(_, (text, _))| !ROCK.contains(&text.as_str()))
+            {
                 let (cell, place) = (Square(x as i32, y as i32), row.place.in_column(*column));
                 check_size(x as f64 + 1.0, y as f64 + 1.0, &place)?;
                 let Some(mark) = mark(text) else {

@@ -51,7 +51,11 @@ pub fn read(node: &Node, reader: &Reader, fonts: &Fonts) -> Result<Imported> {
         let limit = if name.trim().to_lowercase().ends_with(".json") { OWN_JSON_BYTES } else { FILE_BYTES };
         reader.open(name, reader.locate(name), limit)
     })?;
-    let source = if is_workbook(&file) { None } else { Some(file.text().map_err(|problem| if file.bytes.contains(&0) { no_plan(&file.name) } else { problem })?) };
+    let source = if is_workbook(&file) {
+        None
+    } else {
+        Some(file.text().map_err(|problem| if file.bytes.contains(&0) { no_plan(&file.name) } else { problem })?)
+    };
     let Some(source) = source.clone().filter(|source| source.text.trim_start().starts_with(['{', '['])) else {
         return drawing::read(grid::read(&file, source.as_ref())?, fonts)?.ok_or_else(|| no_plan(&file.name));
     };
@@ -114,6 +118,7 @@ impl JsonFile<'_> {
 /// Each with a full stop, unless it has its own.
 fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     let parts = parts.into_iter().filter(|part| !part.trim().is_empty());
-    let ended = parts.map(|part| if part.trim_end().ends_with(['.', '!', '?']) { part } else { format!("{}.", part.trim_end()) });
+    let ended = parts
+        .map(|part| if part.trim_end().ends_with(['.', '!', '?']) { part } else { format!("{}.", part.trim_end()) });
     ended.collect::<Vec<_>>().join(" ")
 }

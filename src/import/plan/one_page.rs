@@ -8,9 +8,9 @@ use super::{Imported, JsonFile, check_size};
 use crate::base::geometry::{Point, Rect, Vec2, pose};
 use crate::base::{Area, Place, Result};
 use crate::model::dungeon::Note;
-use crate::model::region::Notation;
 use crate::model::plan::sketch::{Item, RoomSketch, Shape, Sketch};
 use crate::model::plan::{Door, Hazard, Link, Prop, SOUTH, STEPS, Sign, Socket, Square};
+use crate::model::region::Notation;
 
 #[derive(Deserialize)]
 struct File {
@@ -75,7 +75,9 @@ pub fn read(json: &JsonFile) -> Result<Imported> {
     check_size(all.width() + 1.0, all.height() + 1.0, &place)?;
     check_size(file.rects.iter().map(|block| block.rect().area()).sum(), 1.0, &place)?;
     let shift = Vec2::new(1.0 - all.x0, 1.0 - all.y0);
-    let point = |x: f64, y: f64| Point::new((x + shift.x).clamp(-1.0, all.width() + 2.0), (y + shift.y).clamp(-1.0, all.height() + 2.0));
+    let point = |x: f64, y: f64| {
+        Point::new((x + shift.x).clamp(-1.0, all.width() + 2.0), (y + shift.y).clamp(-1.0, all.height() + 2.0))
+    };
     let area = |block: &Block| {
         let Rect { x0, y0, x1, y1 } = block.rect() + shift;
         Area { first: Square(x0 as i32, y0 as i32).cell(), last: Square(x1 as i32 - 1, y1 as i32 - 1).cell() }
@@ -97,7 +99,9 @@ pub fn read(json: &JsonFile) -> Result<Imported> {
             continue;
         };
         let number = note.r#ref.as_u64().or_else(|| note.r#ref.as_str()?.trim().parse().ok());
-        if let Some(number) = number.filter(|&number| (1..100_000).contains(&number) && !numbers.contains_key(&index) && used.insert(number)) {
+        if let Some(number) = number
+            .filter(|&number| (1..100_000).contains(&number) && !numbers.contains_key(&index) && used.insert(number))
+        {
             numbers.insert(index, number as usize);
         }
         texts.entry(index).or_default().push(text);
@@ -107,14 +111,21 @@ pub fn read(json: &JsonFile) -> Result<Imported> {
     let doors_place = json.place("doors");
     for door in &file.doors {
         let cell = Square::holding(point(door.x + 0.5, door.y + 0.5));
-        let way = STEPS.into_iter().max_by_key(|step| step.vector().dot(Vec2::new(door.dir.x, door.dir.y)) as i32).unwrap_or(SOUTH);
+        let way = STEPS
+            .into_iter()
+            .max_by_key(|step| step.vector().dot(Vec2::new(door.dir.x, door.dir.y)) as i32)
+            .unwrap_or(SOUTH);
         if !owners.contains_key(&cell) {
-            return Err(doors_place.problem(format!("the door at x {}, y {} has no square of floor", door.x, door.y)).hint("export the dungeon again"));
+            return Err(doors_place
+                .problem(format!("the door at x {}, y {} has no square of floor", door.x, door.y))
+                .hint("export the dungeon again"));
         }
         let Some(remark) = add_door(&mut sketch, door, cell, way, &doors_place) else { continue };
         let beside = [-way, way].into_iter().filter_map(|out| Some((*owners.get(&(cell + out))?, -out)));
         match beside.into_iter().find(|(index, _)| is_room(*index)) {
-            Some((index, out)) => remarks.push((index, format!("The {remark} to the {} is locked.", Socket { cell, out }.side()))),
+            Some((index, out)) => {
+                remarks.push((index, format!("The {remark} to the {} is locked.", Socket { cell, out }.side())))
+            }
             None => {
                 let label = Notation::Letters.column(sketch.notes.len() as i32 + 1).to_lowercase();
                 sketch.notes.push(Note { label, at: vec![cell - way], text: format!("The {remark} is locked.") });
@@ -130,7 +141,9 @@ pub fn read(json: &JsonFile) -> Result<Imported> {
             continue;
         }
         let room = match own.len() == area(block).count() {
-            true => RoomSketch::new(vec![area(block)], if block.rotunda { Shape::Round } else { Shape::Square }, &place),
+            true => {
+                RoomSketch::new(vec![area(block)], if block.rotunda { Shape::Round } else { Shape::Square }, &place)
+            }
             false => RoomSketch::new(own.iter().map(|cell| Area::of(cell.cell())).collect(), Shape::Square, &place),
         };
         let number = numbers.get(&index).copied().or_else(|| unused.next());
@@ -138,11 +151,17 @@ pub fn read(json: &JsonFile) -> Result<Imported> {
         sketch.rooms.push(RoomSketch { number, name, text: texts.get(&index).map(|texts| texts.join(" ")), ..room });
     }
     sketch.props.extend(file.columns.iter().map(|at| Prop::new(Sign::Pillar, pose(point(at.x, at.y), 0.0, 1.0))));
-    for cell in file.water.iter().map(|at| Square::holding(point(at.x + 0.5, at.y + 0.5))).filter(|cell| owners.contains_key(cell)) {
+    for cell in file
+        .water
+        .iter()
+        .map(|at| Square::holding(point(at.x + 0.5, at.y + 0.5)))
+        .filter(|cell| owners.contains_key(cell))
+    {
         sketch.add_thing(cell, Item::Hazard(Hazard::Water), None, &place);
     }
     let mut imported = Imported::of(vec![sketch]);
-    imported.dungeon.title = file.title.as_deref().map(|title| json.words(title)).transpose()?.filter(|title| !title.is_empty());
+    imported.dungeon.title =
+        file.title.as_deref().map(|title| json.words(title)).transpose()?.filter(|title| !title.is_empty());
     imported.dungeon.story = story;
     Ok(imported)
 }

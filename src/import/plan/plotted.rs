@@ -61,11 +61,20 @@ struct Spot {
 
 impl Plotted {
     pub fn read(self, place: &Place) -> Result<Imported> {
-        let plotted = |room: Room| PlottedRoom { id: room.id, size: room.size, extent: room.r#box.map(|part| i32::from(part).max(1)), purpose: room.purpose };
+        let plotted = |room: Room| PlottedRoom {
+            id: room.id,
+            size: room.size,
+            extent: room.r#box.map(|part| i32::from(part).max(1)),
+            purpose: room.purpose,
+        };
         let (rooms, mut sketch) = (Vec::from_iter(self.rooms.into_iter().map(plotted)), Sketch::default());
         let socket = |id: &str, exit: usize| {
             let room = rooms.iter().find(|room| room.id == id && (1..=room.size.exits().len()).contains(&exit));
-            let unknown = || place.problem(format!("there is no exit {exit} from {id}")).hint("compare it with a file that hexpress saved");
+            let unknown = || {
+                place
+                    .problem(format!("there is no exit {exit} from {id}"))
+                    .hint("compare it with a file that hexpress saved")
+            };
             room.map(|room| room.socket(exit)).ok_or_else(unknown)
         };
         for (index, room) in rooms.iter().enumerate() {
@@ -75,7 +84,9 @@ impl Plotted {
             sketch.rooms.push(RoomSketch { name, paving, ..RoomSketch::new(vec![area], Shape::Square, place) });
             let Some(map) = self.battlemaps.get(index) else { continue };
             // A battlemap on hexes has more columns than its room has squares.
-            let along = |at: u16, of: u16, squares: i32| ((f64::from(at) - 0.5) / f64::from(of) * f64::from(squares)).clamp(0.0, f64::from(squares - 1)) as i32;
+            let along = |at: u16, of: u16, squares: i32| {
+                ((f64::from(at) - 0.5) / f64::from(of) * f64::from(squares)).clamp(0.0, f64::from(squares - 1)) as i32
+            };
             for (sign, spot) in map.props.iter().filter_map(|prop| Sign::thing(&prop.r#type).zip(prop.cells.first())) {
                 let cell = Square(x + along(spot.column, map.columns, width), y + along(spot.row, map.rows, height));
                 sketch.add_thing(cell, Item::Sign(sign), None, place);
@@ -84,10 +95,14 @@ impl Plotted {
         for portal in &self.portals {
             let look = if portal.r#type == "doorway" { Door::Arch } else { Door::Plain };
             let door = portal.result.filter(|&result| result != Door::Open).unwrap_or(look);
-            let [from, to]: [Socket; 2] = [socket(&portal.rooms[0], portal.exits[0])?, socket(&portal.rooms[1], portal.exits[1])?];
+            let [from, to]: [Socket; 2] =
+                [socket(&portal.rooms[0], portal.exits[0])?, socket(&portal.rooms[1], portal.exits[1])?];
             if door != Door::Wall {
                 sketch.passages.push(PassageSketch { stops: vec![from.cell, to.cell], wild: None });
-                [from, to].into_iter().take(if door == Door::Secret { 2 } else { 1 }).for_each(|at| sketch.add_door(at, door, 0.0, place));
+                [from, to]
+                    .into_iter()
+                    .take(if door == Door::Secret { 2 } else { 1 })
+                    .for_each(|at| sketch.add_door(at, door, 0.0, place));
             }
         }
         let way_in = socket(&self.entrance.room, self.entrance.exit)?;

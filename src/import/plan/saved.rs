@@ -12,7 +12,9 @@ use crate::base::{Area, Named, Place, Problem, Result, Seed, Side};
 use crate::model::dungeon::{Dungeon, Interior, KeyedRoom, LaidTile, Level, Note, Slot};
 use crate::model::plan::drawing::Drawing;
 use crate::model::plan::sketch::{Item, RoomSketch, Shape, Sketch};
-use crate::model::plan::{Door, Hazard, Plan, STEPS, SavedDoor, SavedFeature, SavedPlan, Sign, Socket, Square, Stairway, View};
+use crate::model::plan::{
+    Door, Hazard, Plan, STEPS, SavedDoor, SavedFeature, SavedPlan, Sign, Socket, Square, Stairway, View,
+};
 
 #[derive(Deserialize)]
 struct Whole<T> {
@@ -75,7 +77,11 @@ pub fn read(json: &JsonFile, is_whole: bool) -> Result<Imported> {
     let width = |level: &SavedLevel| level.cells.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     // A plan of our own keeps three squares of rock past its floor.
     let cells = levels.iter().map(|level| width(level).saturating_sub(3) * level.cells.len().saturating_sub(3));
-    check_size(cells.sum::<usize>().max(levels.iter().map(|level| width(level).max(level.cells.len())).sum()) as f64, 1.0, &place)?;
+    check_size(
+        cells.sum::<usize>().max(levels.iter().map(|level| width(level).max(level.cells.len())).sum()) as f64,
+        1.0,
+        &place,
+    )?;
     let mut imported = Imported { dungeon: Dungeon { title, story, ..Dungeon::default() }, sketches: Vec::new() };
     let count = levels.len();
     for (index, saved) in levels.into_iter().enumerate() {
@@ -104,17 +110,29 @@ fn damaged(json: &JsonFile, key: &str, what: String) -> Problem {
 
 impl SavedLevel {
     fn read(mut self, index: usize, size: Square, levels: usize, json: &JsonFile) -> Result<(Level, Sketch)> {
-        let rows = self.cells.iter().zip(0..).flat_map(|(row, y)| row.chars().zip(0..).map(move |(sign, x)| (Square(x, y), sign)));
+        let rows = self
+            .cells
+            .iter()
+            .zip(0..)
+            .flat_map(|(row, y)| row.chars().zip(0..).map(move |(sign, x)| (Square(x, y), sign)));
         if let Some((cell, sign)) = rows.clone().find(|(_, sign)| !matches!(sign, '#' | '.')) {
-            return Err(json.place("cells").problem(format!("`cells` has `{sign}` at {}", cell.name())).hint("use # for rock and . for floor"));
+            return Err(json
+                .place("cells")
+                .problem(format!("`cells` has `{sign}` at {}", cell.name()))
+                .hint("use # for rock and . for floor"));
         }
         let floor: BTreeSet<Square> = rows.filter(|(_, sign)| *sign == '.').map(|(cell, _)| cell).collect();
         self.check(&floor, size, levels, json)?;
-        let walls: BTreeSet<Socket> = self.walls.iter().map(|&[one, other]| Socket::between(one, other).edge()).collect();
+        let walls: BTreeSet<Socket> =
+            self.walls.iter().map(|&[one, other]| Socket::between(one, other).edge()).collect();
         let mut level = Level { frame: Some(size), ..Level::empty(index) };
         let has_drawing = self.drawing.is_some();
         if let Some(SavedDrawing { art, frame, gate, drawing }) = self.drawing.take() {
-            let unfit = || json.place("drawing").problem("the parts of `drawing` do not fit together").hint("remove `drawing`, and the plan is read from its `cells`");
+            let unfit = || {
+                json.place("drawing")
+                    .problem("the parts of `drawing` do not fit together")
+                    .hint("remove `drawing`, and the plan is read from its `cells`")
+            };
             let gate = gate.map(|(cell, side)| Socket { cell, out: Square::towards(side) });
             let frame = frame.map(|frame| Square(frame.0.clamp(1, size.0), frame.1.clamp(1, size.1)));
             level = Level { gate, frame, ..Level::new(drawing.plan(size, &walls).ok_or_else(unfit)?, art) };
@@ -129,12 +147,19 @@ impl SavedLevel {
         if has_drawing {
             let is_room = |room: &&KeyedRoom| level.plan.space_at(room.at).is_some_and(|space| space.is_room());
             if let Some(room) = self.rooms.iter().find(|room| !is_room(room)) {
-                return Err(damaged(json, "rooms", format!("room {} is at {}, where `drawing` has no room", room.number, room.at.name())));
+                return Err(damaged(
+                    json,
+                    "rooms",
+                    format!("room {} is at {}, where `drawing` has no room", room.number, room.at.name()),
+                ));
             }
             level.key = self.rooms;
         } else {
             self.find_rooms(&mut sketch, &floor, walls, &place);
-            let ways_out = floor.iter().flat_map(|&cell| STEPS.map(|out| Socket { cell, out })).filter(|at| !level.plan.contains(at.beyond()));
+            let ways_out = floor
+                .iter()
+                .flat_map(|&cell| STEPS.map(|out| Socket { cell, out }))
+                .filter(|at| !level.plan.contains(at.beyond()));
             for at in ways_out {
                 match Some(at.cell) == self.entrance && index == 0 {
                     true => sketch.add_entrance(at.cell, Some(at.out), &place),
@@ -151,21 +176,43 @@ impl SavedLevel {
         let doors = self.doors.iter().map(|door| ("doors", door.between));
         for (key, [one, other]) in self.walls.iter().map(|&wall| ("walls", wall)).chain(doors) {
             if !(is_near(&one) && is_near(&other) && STEPS.contains(&(other - one))) {
-                return Err(damaged(json, key, format!("{one:?} and {other:?} in `{key}` are not side by side on the plan").replace("Square", "")));
+                return Err(damaged(
+                    json,
+                    key,
+                    format!("{one:?} and {other:?} in `{key}` are not side by side on the plan").replace("Square", ""),
+                ));
             }
         }
-        let spots = self.features.iter().map(|feature| feature.at).chain(self.notes.iter().flat_map(|note| note.at.clone()));
+        let spots =
+            self.features.iter().map(|feature| feature.at).chain(self.notes.iter().flat_map(|note| note.at.clone()));
         if let Some(Square(x, y)) = spots.chain(self.rooms.iter().map(|room| room.at)).find(|cell| !is_near(cell)) {
             return Err(damaged(json, "features", format!("[{x}, {y}] is off the plan")));
         }
-        let is_sound = |way: &&Stairway| floor.contains(&way.at) && (1..=levels).contains(&way.to_level) && way.out.is_none_or(|out| STEPS.contains(&out));
+        let is_sound = |way: &&Stairway| {
+            floor.contains(&way.at)
+                && (1..=levels).contains(&way.to_level)
+                && way.out.is_none_or(|out| STEPS.contains(&out))
+        };
         if let Some(way) = self.stairs.iter().find(|way| !is_sound(way)) {
-            return Err(damaged(json, "stairs", format!("the stairs {} do not lead from floor to another level", way.letter)));
+            return Err(damaged(
+                json,
+                "stairs",
+                format!("the stairs {} do not lead from floor to another level", way.letter),
+            ));
         }
-        if let Some(room) = self.rooms.iter().find(|room| room.number == 0 || room.number > 99_999 || (self.drawing.is_none() && !floor.contains(&room.at))) {
-            return Err(damaged(json, "rooms", format!("room {} needs a number from 1, and `at` on the floor", room.number)));
+        if let Some(room) = self.rooms.iter().find(|room| {
+            room.number == 0 || room.number > 99_999 || (self.drawing.is_none() && !floor.contains(&room.at))
+        }) {
+            return Err(damaged(
+                json,
+                "rooms",
+                format!("room {} needs a number from 1, and `at` on the floor", room.number),
+            ));
         }
-        let rooms = self.rooms.iter().flat_map(|room| [&room.name, &room.text].into_iter().chain(room.creatures.iter().map(|some| &some.name)));
+        let rooms = self
+            .rooms
+            .iter()
+            .flat_map(|room| [&room.name, &room.text].into_iter().chain(room.creatures.iter().map(|some| &some.name)));
         let notes = self.notes.iter().flat_map(|note| [&note.label, &note.text]);
         rooms.chain(notes).try_for_each(|text| json.check(text))?;
         json.check(&String::from_iter(self.stairs.iter().map(|way| way.letter)))
@@ -178,7 +225,9 @@ impl SavedLevel {
         sketch.corridors = floor.iter().filter(|&&cell| !plan.is_floor(cell)).map(|&cell| (cell, false)).collect();
         let (place, edge) = (json.place("doors"), |door: &SavedDoor| Socket::between(door.between[0], door.between[1]));
         let has_floor = |at: Socket| at.cells().iter().any(|cell| floor.contains(cell));
-        for &wall in walls.iter().filter(|&&wall| has_floor(wall) && wall.cells().iter().any(|&cell| !plan.is_floor(cell))) {
+        for &wall in
+            walls.iter().filter(|&&wall| has_floor(wall) && wall.cells().iter().any(|&cell| !plan.is_floor(cell)))
+        {
             sketch.add_door(wall, Door::Wall, 0.0, &place);
         }
         let (old, new) = (BTreeSet::from_iter(&drawn.doors), BTreeSet::from_iter(&self.doors));
@@ -186,8 +235,12 @@ impl SavedLevel {
             let is_wall = gone.r#type == Door::Window || walls.contains(&edge(gone).edge());
             sketch.add_door(edge(gone), if is_wall { Door::Wall } else { Door::Open }, 0.0, &place);
         }
-        self.doors.iter().filter(|door| !old.contains(door)).for_each(|door| sketch.add_door(edge(door), door.r#type, 0.0, &place));
-        let (place, old, new) = (json.place("features"), BTreeSet::from_iter(&drawn.features), BTreeSet::from_iter(&self.features));
+        self.doors
+            .iter()
+            .filter(|door| !old.contains(door))
+            .for_each(|door| sketch.add_door(edge(door), door.r#type, 0.0, &place));
+        let (place, old, new) =
+            (json.place("features"), BTreeSet::from_iter(&drawn.features), BTreeSet::from_iter(&self.features));
         old.difference(&new).for_each(|gone| _ = sketch.add_thing(gone.at, Item::Nothing, None, &place));
         // From the side, these follow from the shape of the floor.
         let is_climb = |name: &str| plan.view == View::Side && ["ladder", "rope", "stair"].contains(&name);
@@ -195,7 +248,11 @@ impl SavedLevel {
             let sign = || Sign::from_name(&feature.r#type).map(Item::Sign);
             match Hazard::from_name(&feature.r#type).map(Item::Hazard).or_else(sign) {
                 Some(item) => _ = sketch.add_thing(feature.at, item, None, &place),
-                None => sketch.notes.push(Note { label: json.words(&feature.r#type).unwrap_or_default(), at: vec![feature.at], text: String::new() }),
+                None => sketch.notes.push(Note {
+                    label: json.words(&feature.r#type).unwrap_or_default(),
+                    at: vec![feature.at],
+                    text: String::new(),
+                }),
             }
         }
         sketch
@@ -213,7 +270,13 @@ impl SavedLevel {
                 continue;
             };
             let KeyedRoom { number, name, text, creatures, .. } = room;
-            sketch.rooms.push(RoomSketch { number: Some(number), name: Some(name), text: Some(text), creatures: Some(creatures), ..found.sketch(place) });
+            sketch.rooms.push(RoomSketch {
+                number: Some(number),
+                name: Some(name),
+                text: Some(text),
+                creatures: Some(creatures),
+                ..found.sketch(place)
+            });
         }
     }
 }
@@ -222,6 +285,13 @@ impl SavedTile {
     fn laid(&self) -> Option<LaidTile> {
         let side = |axis: usize| Some(self.cells.get(axis).unwrap_or(&self.cells).as_u64()?.min(1000) as i32);
         let slot = Slot { corner: Square(self.x.into(), self.y.into()), size: Square(side(0)?, side(1)?) };
-        Some(LaidTile { slot, turns: self.turn / 90 % 4, mirrored: false, picture: None, interior: self.theme?, connectors: Vec::new() })
+        Some(LaidTile {
+            slot,
+            turns: self.turn / 90 % 4,
+            mirrored: false,
+            picture: None,
+            interior: self.theme?,
+            connectors: Vec::new(),
+        })
     }
 }

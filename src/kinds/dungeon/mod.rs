@@ -9,12 +9,12 @@ use self::plan::{EDITS, PLAN, SOURCE};
 use self::recipe::Settings;
 use self::rooms::settings::{DOORS, DOORWAYS, RESOLVE, ROOMS};
 use self::tiles::{CAPS, COLUMNS, IMAGES, LEVELS, MIX, ROWS};
+use super::shared::battlemap::settings::{GRID, MARKS, MEGAHEXES, SIX};
 use super::shared::dungeon::Battlemaps;
 use super::shared::dungeon::reveal::REVEAL;
-use crate::base::geometry::INCH;
-use super::shared::battlemap::settings::{GRID, MARKS, MEGAHEXES, SIX};
 use super::shared::geomorph::{CELLS, CONNECTORS, DEAD_ENDS, ROCK, SQUARES, THEME, VIEW};
 use super::{Kind, Offer, Recipe, Setting};
+use crate::base::geometry::INCH;
 use crate::base::named;
 use crate::settings::{Form, Format, Key, keys};
 

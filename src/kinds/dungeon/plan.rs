@@ -17,7 +17,8 @@ use crate::rules::plan;
 use crate::settings::{Fields, Form, Key, Node, Value, keys};
 
 const SQUARES: Form = Form::List(&Form::Text);
-const DOOR_NAMES: &[&str] = &["door", "double", "locked", "stuck", "secret", "portcullis", "arch", "window", "wall", "none"];
+const DOOR_NAMES: &[&str] =
+    &["door", "double", "locked", "stuck", "secret", "portcullis", "arch", "window", "wall", "none"];
 const MOST_LEVELS: usize = 100;
 
 keys! {
@@ -108,7 +109,11 @@ pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Dungeon> {
     if reader.error_count() == errors {
         let problems = plan::build(&mut dungeon.levels, &sketches, &node.place);
         // Edits may join what the plan leaves apart, and warn of the rest.
-        problems.into_iter().filter(|it| !it.is_warning() || !fields.has("edits")).take(20).for_each(|it| reader.report(it));
+        problems
+            .into_iter()
+            .filter(|it| !it.is_warning() || !fields.has("edits"))
+            .take(20)
+            .for_each(|it| reader.report(it));
     }
     (reader.error_count() == errors).then_some(dungeon)
 }
@@ -138,7 +143,9 @@ impl Edits {
                 dungeon.levels.push(Level::empty(count));
             } else if *index >= count {
                 let problem = self.place.problem(format!("these edits are for level {}", index + 1));
-                return Err(problem.hint(format!("the dungeon has {}: give each edit its `level`", counted(count, "level"))));
+                return Err(
+                    problem.hint(format!("the dungeon has {}: give each edit its `level`", counted(count, "level")))
+                );
             }
         }
         let problems = plan::build(&mut dungeon.levels, &self.sketches, &self.place);
@@ -147,7 +154,8 @@ impl Edits {
 
     /// Whether they change what is drawn of a room on the first level.
     pub fn touches(&self, number: usize, bounds: Rect) -> bool {
-        let is_redone = |room: &RoomSketch| room.number == Some(number) && (room.paving.is_some() || !room.blocks.is_empty());
+        let is_redone =
+            |room: &RoomSketch| room.number == Some(number) && (room.paving.is_some() || !room.blocks.is_empty());
         let mut sketches = self.sketches.iter().filter(|(index, _)| *index == 0);
         sketches.any(|(_, sketch)| sketch.touches(bounds) || sketch.rooms.iter().any(is_redone))
     }
@@ -176,7 +184,11 @@ fn sketch(fields: &Fields, print: &Print) -> Sketch {
         };
         fields.reader.accept(add());
         if given.len() > 2 * MAP_CELLS {
-            fields.report("doors", Problem::new(format!("these are more than {} edges", thousands(2 * MAP_CELLS))).hint("check their blocks"));
+            fields.report(
+                "doors",
+                Problem::new(format!("these are more than {} edges", thousands(2 * MAP_CELLS)))
+                    .hint("check their blocks"),
+            );
             break;
         }
     }
@@ -197,7 +209,9 @@ fn door(typed: &str) -> Result<Door> {
         "archway" | "doorway" => Ok(Door::Arch),
         "bars" | "gate" | "grate" => Ok(Door::Bars),
         "hidden" | "concealed" => Ok(Door::Secret),
-        word => Door::from_name(word).ok_or_else(|| Problem::unknown("kind of door", typed, DOOR_NAMES.iter().copied())),
+        word => {
+            Door::from_name(word).ok_or_else(|| Problem::unknown("kind of door", typed, DOOR_NAMES.iter().copied()))
+        }
     }
 }
 
@@ -229,10 +243,14 @@ fn room(node: &Node, plan: &Fields, print: &Print) -> Result<RoomSketch> {
 
 /// `{goblin: 4}`, or `[4 goblins, ogre]`.
 fn creatures(node: &Node, print: &Print) -> Result<Vec<Company>> {
-    let counted = |(name, count): &(Node, Node)| Ok(Company { name: print.printable(name)?.trim().to_owned(), count: count.whole(1..=9999)? });
+    let counted = |(name, count): &(Node, Node)| {
+        Ok(Company { name: print.printable(name)?.trim().to_owned(), count: count.whole(1..=9999)? })
+    };
     let listed = |node: &Node| {
         let typed = print.printable(node)?.trim();
-        let parts = typed.split_once(' ').and_then(|(count, name)| Some((count.parse().ok().filter(|count| (1..=9999).contains(count))?, name)));
+        let parts = typed
+            .split_once(' ')
+            .and_then(|(count, name)| Some((count.parse().ok().filter(|count| (1..=9999).contains(count))?, name)));
         let (count, name) = parts.unwrap_or((1, typed));
         Ok(Company { name: name.trim().to_owned(), count })
     };
@@ -257,15 +275,20 @@ fn passage(node: &Node, plan: &Fields) -> Result<Vec<PassageSketch>> {
     let nowhere = || node.problem("this passage has no `at`").hint("give its squares, such as at: [G4, J4]");
     let blocks = blocks(full.as_ref().map_or(Some(node), |full| full.node(&THROUGH)).ok_or_else(nowhere)?)?;
     let wild = match full.and_then(|full| full.get(&WALLS)) {
-        Some(Shape::Round | Shape::Octagon) => return Err(node.problem("a passage cannot have that shape").hint("use square or cave")),
+        Some(Shape::Round | Shape::Octagon) => {
+            return Err(node.problem("a passage cannot have that shape").hint("use square or cave"));
+        }
         shape => shape.map(|shape| shape == Shape::Cave),
     };
     let lane = |stops: Vec<Square>| PassageSketch { stops, wild };
     match blocks[..] {
         [only] if only.count() <= MAP_CELLS => {
             let (first, size) = (Square::of(only.first), Square::size_of(only));
-            let (along, across, count) =
-                if size.0 >= size.1 { (Square(size.0 - 1, 0), Square(0, 1), size.1) } else { (Square(0, size.1 - 1), Square(1, 0), size.0) };
+            let (along, across, count) = if size.0 >= size.1 {
+                (Square(size.0 - 1, 0), Square(0, 1), size.1)
+            } else {
+                (Square(0, size.1 - 1), Square(1, 0), size.0)
+            };
             Ok((0..count).map(|index| first + across * index).map(|start| lane(vec![start, start + along])).collect())
         }
         _ => {

@@ -55,7 +55,8 @@ impl Settings {
                 Origin::Tiles(spec)
             }
         };
-        let is_drawn_anew = look.battlemaps == Battlemaps::Whole || (look.battlemaps == Battlemaps::Each && usual == Battlemaps::None);
+        let is_drawn_anew =
+            look.battlemaps == Battlemaps::Whole || (look.battlemaps == Battlemaps::Each && usual == Battlemaps::None);
         let own_cell = if let Origin::Rooms(rooms) = &origin { rooms.sheets.cell } else { BATTLE_CELL.usual() };
         look.battle_cell = is_drawn_anew.then(|| fields.get(&BATTLE_CELL)).flatten().unwrap_or(own_cell);
         let settings = Self { origin, edits, look };
@@ -71,8 +72,12 @@ impl Settings {
         };
         match self.look.battlemaps {
             Battlemaps::None => Ok(()),
-            Battlemaps::Shared => Err(Problem::new("only `method: rooms` has `shared` battlemaps").hint("use each, whole or none")),
-            _ if view == View::Side => Err(Problem::new("a map from the side has no floor to play on").hint("remove `battlemaps`")),
+            Battlemaps::Shared => {
+                Err(Problem::new("only `method: rooms` has `shared` battlemaps").hint("use each, whole or none"))
+            }
+            _ if view == View::Side => {
+                Err(Problem::new("a map from the side has no floor to play on").hint("remove `battlemaps`"))
+            }
             _ => Ok(()),
         }
     }

@@ -46,7 +46,9 @@ pub fn edges(typed: &str) -> Result<Vec<Socket>> {
     };
     let rim = block(squares.trim_end_matches([' ', ',', '-', '_']))?.rim(side);
     if rim.count() > 1000 {
-        return Err(Problem::new(format!("{} is more than 1,000 squares long", quoted(typed))).hint("check its squares"));
+        return Err(
+            Problem::new(format!("{} is more than 1,000 squares long", quoted(typed))).hint("check its squares")
+        );
     }
     Ok(Square::all_in(rim).map(|cell| Socket { cell, out: Square::towards(side) }).collect())
 }

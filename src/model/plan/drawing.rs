@@ -109,7 +109,8 @@ impl SavedSpace {
     fn of(plan: &Plan, index: usize) -> Self {
         let space = &plan.spaces[index];
         let design = space.room().map(|(room, pose)| {
-            let is_own_rock = |&cell: &Square| plan.contains(cell) && !plan[cell].floor && plan[cell].owner() == Some(index);
+            let is_own_rock =
+                |&cell: &Square| plan.contains(cell) && !plan[cell].floor && plan[cell].owner() == Some(index);
             SavedDesign {
                 pose: [pose.at, pose.east, pose.south],
                 forms: room.design.forms.iter().copied().map(SavedForm::of).collect(),
@@ -143,7 +144,11 @@ impl SavedSpace {
             let place = Affine::new(thing.place);
             let is_near = plan.bounds().inset(2.0).contains(place.translation().to_point());
             let is_sound = thing.place.iter().all(|part| part.abs() < LONGEST) && magnification(place) > 0.01;
-            (is_near && is_sound).then(|| Prop { loose: thing.loose, secret: thing.secret, ..Prop::new(thing.r#type, place) })
+            (is_near && is_sound).then(|| Prop {
+                loose: thing.loose,
+                secret: thing.secret,
+                ..Prop::new(thing.r#type, place)
+            })
         };
         let props = self.things.iter().map(prop).collect::<Option<_>>()?;
         let shape = match (&self.design, self.r#type) {
@@ -173,7 +178,9 @@ impl SavedDesign {
         let is_within = self.rock.iter().all(|&cell| plan.contains(cell)) && self.cuts.iter().all(is_near);
         (is_posed && is_within && !self.forms.is_empty()).then_some(())?;
         let forms = self.forms.iter().map(|form| form.read(plan.size)).collect::<Option<_>>()?;
-        let decor = |&(decor, form): &(Decor, SavedForm)| decor.is_seen_from(plan.view).then_some((decor, form.read(plan.size)?));
+        let decor = |&(decor, form): &(Decor, SavedForm)| {
+            decor.is_seen_from(plan.view).then_some((decor, form.read(plan.size)?))
+        };
         let design = Design {
             wild: space.wild,
             decor: self.decor.iter().map(decor).collect::<Option<_>>()?,
@@ -207,21 +214,32 @@ impl Drawing {
     pub fn plan(self, size: Square, walls: &BTreeSet<Socket>) -> Option<Plan> {
         let mut plan = Plan::new(size, self.view);
         self.spaces.into_iter().try_for_each(|space| space.add_to(&mut plan))?;
-        let on_floor = |(cell, side): (Square, Side)| plan.is_floor(cell).then(|| Socket { cell, out: Square::towards(side) });
+        let on_floor =
+            |(cell, side): (Square, Side)| plan.is_floor(cell).then(|| Socket { cell, out: Square::towards(side) });
         let edges = |edges: Vec<(Square, Side)>| edges.into_iter().map(on_floor).collect::<Option<Vec<_>>>();
         let (exits, loose_ends, windows) = (edges(self.exits)?, edges(self.loose_ends)?, edges(self.windows)?);
         let link = |(cell, side, door, setback): (Square, Side, Door, f64)| {
-            (door < Door::Wall && setback.abs() < LONGEST).then_some(Link { at: on_floor((cell, side))?, door, setback })
+            (door < Door::Wall && setback.abs() < LONGEST).then_some(Link {
+                at: on_floor((cell, side))?,
+                door,
+                setback,
+            })
         };
         let links = self.links.into_iter().map(link).collect::<Option<_>>()?;
-        self.hazards.iter().map(|hazard| hazard.0).chain(self.entries.clone()).all(|cell| plan.is_floor(cell)).then_some(())?;
+        self.hazards
+            .iter()
+            .map(|hazard| hazard.0)
+            .chain(self.entries.clone())
+            .all(|cell| plan.is_floor(cell))
+            .then_some(())?;
         let inner = plan.floor().flat_map(|cell| [EAST, SOUTH].map(|out| Socket { cell, out }));
         let open = inner.filter(|at| plan[at.beyond()].floor && !walls.contains(&at.edge()));
         for at in Vec::from_iter(open.chain(exits.iter().chain(&loose_ends).copied())) {
             plan.set_open(at, true);
         }
         let hazards = self.hazards.into_iter().collect();
-        plan = Plan { links, exits, loose_ends, windows, hazards, entries: self.entries, outside: self.outside, ..plan };
+        plan =
+            Plan { links, exits, loose_ends, windows, hazards, entries: self.entries, outside: self.outside, ..plan };
         plan.forget_shut_ways();
         Some(plan)
     }

@@ -117,7 +117,9 @@ impl Space {
         match self.room().map(|(room, _)| room.design.forms[0]) {
             _ if self.wild => "cave",
             Some(Footprint { edge: Contour::Cut(corner), .. }) if corner > 0.0 => "octagon",
-            Some(Footprint { edge: Contour::Rounded(radius), half, .. }) if radius > 0.8 * half.x.min(half.y) => "round",
+            Some(Footprint { edge: Contour::Rounded(radius), half, .. }) if radius > 0.8 * half.x.min(half.y) => {
+                "round"
+            }
             Some(Footprint { edge: Contour::Wavy(_), .. }) => "round",
             Some(Footprint { edge: Contour::Sides(_), .. }) => "polygon",
             _ => "square",
@@ -399,7 +401,8 @@ impl Plan {
     /// On each side of it that is floor.
     pub fn set_open(&mut self, at: Socket, open: bool) {
         for Socket { cell, out } in [at, at.reversed()] {
-            self[cell].open = (self[cell].open & !(1 << out.side())) | (u8::from(open && self[cell].floor) << out.side());
+            self[cell].open =
+                (self[cell].open & !(1 << out.side())) | (u8::from(open && self[cell].floor) << out.side());
         }
     }
 

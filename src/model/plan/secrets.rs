@@ -54,7 +54,8 @@ impl Plan {
     pub fn forget_shut_ways(&mut self) {
         let is_open = |at: &Socket| self.is_floor(at.cell) && self[at.cell].is_open(at.out);
         let links = self.links.iter().copied().filter(|link| is_open(&link.at)).collect();
-        let [exits, loose_ends] = [&self.exits, &self.loose_ends].map(|ends| ends.iter().copied().filter(is_open).collect());
+        let [exits, loose_ends] =
+            [&self.exits, &self.loose_ends].map(|ends| ends.iter().copied().filter(is_open).collect());
         (self.links, self.exits, self.loose_ends) = (links, exits, loose_ends);
         self.relink();
     }
@@ -62,7 +63,8 @@ impl Plan {
     pub fn depths(&self, starts: impl IntoIterator<Item = Square>) -> Depths<'_> {
         let secret: BTreeSet<Socket> = self.secret_doors().map(|link| link.at.edge()).collect();
         let mut depths = vec![None; self.squares.len()];
-        let mut queue: VecDeque<_> = starts.into_iter().filter(|&cell| self.is_floor(cell)).map(|cell| (cell, 0)).collect();
+        let mut queue: VecDeque<_> =
+            starts.into_iter().filter(|&cell| self.is_floor(cell)).map(|cell| (cell, 0)).collect();
         while let Some((cell, depth)) = queue.pop_front() {
             if depths[self.offset(cell)].is_some() {
                 continue;

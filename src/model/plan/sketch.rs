@@ -1,6 +1,6 @@
 //! A plan as the user or another tool describes it, before it is built. Each part knows where it was written.
 
-use super::{Door, Socket, Footprint, Hazard, Link, Paving, Prop, Sign, Square, Stairway, rect};
+use super::{Door, Footprint, Hazard, Link, Paving, Prop, Sign, Socket, Square, Stairway, rect};
 use crate::base::geometry::Rect;
 use crate::base::{Area, Place, Side, named};
 use crate::model::Terrain;
@@ -42,7 +42,8 @@ impl Shape {
     /// The walls of a block of this shape, where cells' centres are whole numbers. `None` if they follow its squares.
     pub fn form(self, area: Area) -> Option<Footprint> {
         let (Square(width, height), corner) = (Square::size_of(area), Square::of(area.first).vector());
-        let form = rect(width, height).at(corner.x + f64::from(width - 1) / 2.0, corner.y + f64::from(height - 1) / 2.0);
+        let form =
+            rect(width, height).at(corner.x + f64::from(width - 1) / 2.0, corner.y + f64::from(height - 1) / 2.0);
         let least = f64::from(width.min(height));
         match self {
             Self::Round => Some(form.rounded(least / 2.0)),
@@ -137,7 +138,8 @@ impl Sketch {
 
     /// All in which it may dig.
     pub fn dug_areas(&self) -> impl Iterator<Item = Area> {
-        let passages = self.passages.iter().filter_map(|passage| Area::around(passage.stops.iter().map(|stop| stop.cell())));
+        let passages =
+            self.passages.iter().filter_map(|passage| Area::around(passage.stops.iter().map(|stop| stop.cell())));
         let corridors = self.corridors.iter().map(|(cell, _)| Area::of(cell.cell()));
         self.rooms.iter().flat_map(|room| room.blocks.iter().copied()).chain(passages).chain(corridors)
     }

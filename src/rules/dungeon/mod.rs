@@ -61,7 +61,13 @@ pub fn levels(spec: &DungeonSpec, seed: Seed) -> Vec<Level> {
         for (doors, letter) in side_doors(&levels[index - 1], &levels[index], border).into_iter().zip(&mut letters) {
             for (door, own, other) in [(doors[0], index - 1, index), (doors[1], index, index - 1)] {
                 ways_out[own].push(door);
-                let way = Stairway { at: off_map(door).cell, to_level: other + 1, letter, out: Some(door.out), secret: false };
+                let way = Stairway {
+                    at: off_map(door).cell,
+                    to_level: other + 1,
+                    letter,
+                    out: Some(door.out),
+                    secret: false,
+                };
                 levels[own].plan.stairways.push(way);
             }
         }

@@ -16,7 +16,7 @@ pub fn furnish(plan: &mut Plan, interior: Interior, dice: &mut Dice) {
         let mut props = match &space.shape {
             Outline::Room(..) => furniture(plan, space, &climbs),
             Outline::Passage if plan.view == View::Top => flight(plan, space, interior, dice).into_iter().collect(),
-            Outline::Passage | Outline::Mouth | Outline::Area => Vec::new(),
+            Outline::Passage | Outline::Mouth | Outline::Area | Outline::Corridor => Vec::new(),
         };
         props.extend(end_of_alley(plan, space, &climbs, dice));
         plan.spaces[index].props = props;

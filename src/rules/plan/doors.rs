@@ -23,7 +23,9 @@ impl Builder<'_> {
             }
         };
         // In a file, the way on from one door's square may be the way in to the next's.
-        let is_taken = is_traced && link.door == Door::Open && self.edges.get(&link.at.edge()).is_some_and(|old| old.door != Door::Open);
+        let is_taken = is_traced
+            && link.door == Door::Open
+            && self.edges.get(&link.at.edge()).is_some_and(|old| old.door != Door::Open);
         if !is_taken {
             self.edges.insert(link.at.edge(), link);
         }
@@ -82,9 +84,11 @@ pub fn face_secret_doors(plan: &mut Plan) {
     let far_side = |link: &Link| {
         let at = Socket { cell: link.sill()?, ..link.at };
         let is_behind = depths.of(at.cell)? < depths.of(link.at.cell)? && plan.onward(at.cell).count() == 2;
-        (link.door == Door::Secret && is_behind && plan.onward(at.cell).any(|cell| cell == at.beyond())).then(|| at.reversed())
+        (link.door == Door::Secret && is_behind && plan.onward(at.cell).any(|cell| cell == at.beyond()))
+            .then(|| at.reversed())
     };
-    let doored: BTreeSet<Socket> = plan.links.iter().filter(|link| link.door != Door::Open).map(|link| link.at.edge()).collect();
+    let doored: BTreeSet<Socket> =
+        plan.links.iter().filter(|link| link.door != Door::Open).map(|link| link.at.edge()).collect();
     let turned = plan.links.iter().enumerate().filter_map(|(index, link)| Some((index, far_side(link)?)));
     let turned: Vec<(usize, Socket)> = turned.filter(|(_, at)| !doored.contains(&at.edge())).collect();
     let edges: BTreeSet<Socket> = turned.iter().map(|(_, at)| at.edge()).collect();
@@ -104,14 +108,22 @@ pub fn add_windows(plan: &mut Plan) {
     let mut windows = Vec::new();
     for (index, space) in plan.spaces.iter().enumerate().filter(|(_, space)| space.is_room() && !space.wild) {
         let edges = || space.cells.iter().flat_map(|&cell| sockets(cell));
-        let mut ways = edges().filter(|at| plan[at.cell].is_open(at.out) && plan[at.beyond()].owner() != Some(index)).peekable();
+        let mut ways =
+            edges().filter(|at| plan[at.cell].is_open(at.out) && plan[at.beyond()].owner() != Some(index)).peekable();
         if ways.peek().is_some() && ways.all(|at| secret.contains(&at.edge())) {
             continue;
         }
-        let tall: BTreeSet<Square> = space.props.iter().filter(|prop| !prop.secret && TALL.contains(&prop.sign)).map(|prop| Square::holding(prop.at())).collect();
+        let tall: BTreeSet<Square> = space
+            .props
+            .iter()
+            .filter(|prop| !prop.secret && TALL.contains(&prop.sign))
+            .map(|prop| Square::holding(prop.at()))
+            .collect();
         let is_straight = |at: Socket| {
             let beside = |side: f64| at.cell.centre() + at.out.vector() * 0.38 + at.out.right().vector() * side;
-            space.room().is_none_or(|(room, pose)| [-0.3, 0.3].iter().all(|&side| room.design.depth(pose.affine().inverse() * beside(side)) > 0.0))
+            space.room().is_none_or(|(room, pose)| {
+                [-0.3, 0.3].iter().all(|&side| room.design.depth(pose.affine().inverse() * beside(side)) > 0.0)
+            })
         };
         let is_outer = |at: Socket| {
             let is_own = plan.is_floor(at.cell) && plan.owner(at.cell) == index;

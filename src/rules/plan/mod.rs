@@ -59,8 +59,10 @@ fn check_size(levels: &[Level], sketches: &[(usize, Sketch)]) -> Result<(), Prob
     }
     let cells = sizes.iter().map(|size| size.x1 * size.y1).sum::<f64>() as usize;
     if cells > MAP_CELLS {
-        let far = sizes.iter().map(|size| Square(size.x1 as i32 - 1, size.y1 as i32 - 1)).max_by_key(|far| far.0.max(far.1));
-        let message = format!("this plan reaches {}, and has {}", far.unwrap_or_default().name(), counted(cells, "cell"));
+        let far =
+            sizes.iter().map(|size| Square(size.x1 as i32 - 1, size.y1 as i32 - 1)).max_by_key(|far| far.0.max(far.1));
+        let message =
+            format!("this plan reaches {}, and has {}", far.unwrap_or_default().name(), counted(cells, "cell"));
         let hint = format!("the most is {} in all levels: look for a mistyped square", thousands(MAP_CELLS));
         return Err(Problem::new(message).hint(hint));
     }
@@ -206,7 +208,8 @@ impl<'a> Builder<'a> {
                 _ => {}
             }
             if is_end && link.door != Door::Window && !ends.contains(edge) {
-                let runs_off = self.level.frame.is_some() && link.door == Door::Open && !plan.contains(link.at.beyond());
+                let runs_off =
+                    self.level.frame.is_some() && link.door == Door::Open && !plan.contains(link.at.beyond());
                 if runs_off { &mut plan.exits } else { &mut plan.loose_ends }.push(link.at);
             }
         }
@@ -220,12 +223,15 @@ impl<'a> Builder<'a> {
             }
         }
         let is_end = |end: &Socket| !plan.is_floor(end.beyond());
-        let [exits, loose_ends] = [&plan.exits, &plan.loose_ends].map(|ends| ends.iter().copied().filter(is_end).collect());
-        let windows = plan.windows.iter().filter_map(|&at| [at, at.reversed()].into_iter().find(|at| plan.is_floor(at.cell)));
+        let [exits, loose_ends] =
+            [&plan.exits, &plan.loose_ends].map(|ends| ends.iter().copied().filter(is_end).collect());
+        let windows =
+            plan.windows.iter().filter_map(|&at| [at, at.reversed()].into_iter().find(|at| plan.is_floor(at.cell)));
         let windows = windows.collect();
         let entries = plan.entries.iter().copied().filter(|&cell| plan.is_floor(cell)).collect();
         let stairways = plan.stairways.iter().copied().filter(|way| plan.is_floor(way.at)).collect();
-        (plan.exits, plan.loose_ends, plan.windows, plan.entries, plan.stairways) = (exits, loose_ends, windows, entries, stairways);
+        (plan.exits, plan.loose_ends, plan.windows, plan.entries, plan.stairways) =
+            (exits, loose_ends, windows, entries, stairways);
         plan.forget_shut_ways();
     }
 

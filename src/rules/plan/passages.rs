@@ -45,7 +45,8 @@ impl Builder<'_> {
         };
         let plan = &self.level.plan;
         // What lies behind a secret door has no say, since the players would see the difference.
-        let joined = ends.iter().filter(|end| !secret.contains(&end.edge())).map(|end| end.beyond()).chain([first, last]);
+        let joined =
+            ends.iter().filter(|end| !secret.contains(&end.edge())).map(|end| end.beyond()).chain([first, last]);
         let mut joined = joined.filter(|&cell| plan.is_floor(cell) || self.corners.contains_key(&cell)).peekable();
         let wild = passage.wild.unwrap_or(joined.peek().is_some() && joined.all(|cell| plan.is_wild(cell)));
         for &cell in trail {
@@ -65,7 +66,8 @@ impl Builder<'_> {
     /// Where a passage's end opens: on to what lies straight ahead, or else into whatever is beside it.
     fn openings(&self, cell: Square, ahead: Option<Square>, trail: &[Square]) -> Vec<Socket> {
         let leads_on = |at: &Socket| self.is_floor(at.beyond()) || self.way_in(*at).is_some();
-        let is_own = |at: &Socket| trail.iter().take(4).chain(trail.iter().rev().take(4)).any(|&own| own == at.beyond());
+        let is_own =
+            |at: &Socket| trail.iter().take(4).chain(trail.iter().rev().take(4)).any(|&own| own == at.beyond());
         match ahead.map(|out| Socket { cell, out }) {
             _ if self.level.plan.is_floor(cell) => Vec::new(),
             Some(ahead) if leads_on(&ahead) => vec![ahead],
@@ -93,8 +95,10 @@ impl Builder<'_> {
     fn annex(&mut self, cell: Square) -> bool {
         let Some(&room) = self.corners.get(&cell).filter(|_| !self.is_floor(cell)) else { return false };
         let plan = &mut self.level.plan;
-        let ways: Vec<Socket> =
-            sockets(cell).into_iter().filter(|at| plan.is_floor(at.beyond()) && plan.owner(at.beyond()) == room).collect();
+        let ways: Vec<Socket> = sockets(cell)
+            .into_iter()
+            .filter(|at| plan.is_floor(at.beyond()) && plan.owner(at.beyond()) == room)
+            .collect();
         if ways.is_empty() {
             return false;
         }

@@ -6,7 +6,9 @@ use super::{Builder, sockets};
 use crate::base::Area;
 use crate::model::dungeon::KeyedRoom;
 use crate::model::plan::sketch::{RoomSketch, Shape};
-use crate::model::plan::{CLEAR_OF_WALL, Contour, Design, Door, Footprint, Link, Outline, Pose, Room, Socket, Space, Square};
+use crate::model::plan::{
+    CLEAR_OF_WALL, Contour, Design, Door, Footprint, Link, Outline, Pose, Room, Socket, Space, Square,
+};
 
 impl Builder<'_> {
     pub(super) fn add_rooms(&mut self, rooms: &[RoomSketch]) {
@@ -19,8 +21,10 @@ impl Builder<'_> {
         let moved: BTreeSet<usize> = moved.filter_map(|(_, number)| Some(plan.owner(old.get(number)?.at))).collect();
         let is_given_up = |cell: &Square| plan.space_at(*cell).is_some_and(|space| !space.is_room());
         let under = grounds.iter().flat_map(|ground| ground.cells.iter().copied()).filter(is_given_up);
-        let taken: BTreeSet<Square> = under.chain(moved.iter().flat_map(|&space| plan.spaces[space].cells.clone())).collect();
-        let ways = Vec::from_iter(taken.iter().flat_map(|&cell| sockets(cell)).filter(|at| plan[at.cell].is_open(at.out)));
+        let taken: BTreeSet<Square> =
+            under.chain(moved.iter().flat_map(|&space| plan.spaces[space].cells.clone())).collect();
+        let ways =
+            Vec::from_iter(taken.iter().flat_map(|&cell| sockets(cell)).filter(|at| plan[at.cell].is_open(at.out)));
         let owners = BTreeSet::from_iter(taken.iter().map(|&cell| plan.owner(cell)));
         let mut props = Vec::from_iter(owners.into_iter().flat_map(|owner| plan.spaces[owner].props.iter().copied()));
         props.retain(|prop| taken.contains(&Square::holding(prop.at())));
@@ -31,7 +35,11 @@ impl Builder<'_> {
             let kept = key.get(&number).map(|room| room.at);
             let Some(at) = (if sketch.blocks.is_empty() { kept } else { self.add_room(sketch, ground, &key) }) else {
                 if sketch.blocks.is_empty() {
-                    self.report(&sketch.place, format!("there is no room {number}"), "check its number, or give it `at`");
+                    self.report(
+                        &sketch.place,
+                        format!("there is no room {number}"),
+                        "check its number, or give it `at`",
+                    );
                 }
                 continue;
             };
@@ -109,7 +117,8 @@ impl Builder<'_> {
         let plan = &self.level.plan;
         let links: BTreeMap<Socket, Link> = plan.links.iter().map(|link| (link.at.edge(), *link)).collect();
         let ends: BTreeSet<Socket> = plan.exits.iter().chain(&plan.loose_ends).copied().collect();
-        for &at in ways.iter().filter(|at| plan.is_floor(at.cell) && (plan.is_floor(at.beyond()) || ends.contains(at))) {
+        for &at in ways.iter().filter(|at| plan.is_floor(at.cell) && (plan.is_floor(at.beyond()) || ends.contains(at)))
+        {
             let is_inside = plan[at.cell].owner() == plan[at.beyond()].owner() && plan.is_floor(at.beyond());
             let old = links.get(&at.edge()).filter(|_| !is_inside);
             self.edges.insert(at.edge(), old.copied().unwrap_or(Link { at, door: Door::Open, setback: 0.0 }));
@@ -157,7 +166,9 @@ impl Ground {
                 *inside.entry((cell.1, cell.0)).or_insert(false) |= is_in;
             }
         }
-        let those = |wanted: bool| inside.iter().filter(|(_, is_in)| **is_in == wanted).map(|(&(y, x), _)| Square(x, y)).collect();
+        let those = |wanted: bool| {
+            inside.iter().filter(|(_, is_in)| **is_in == wanted).map(|(&(y, x), _)| Square(x, y)).collect()
+        };
         Self { cells: those(true), corners: those(false), forms }
     }
 }

@@ -54,7 +54,11 @@ fn found(plan: &Plan, seen: &Seen) -> Plan {
         }
     }
     for (space, old) in open.spaces.iter_mut().zip(&plan.spaces) {
-        space.props.iter_mut().filter(|prop| prop.secret).for_each(|prop| prop.secret = !seen.holds(plan.cell_of(old, prop)));
+        space
+            .props
+            .iter_mut()
+            .filter(|prop| prop.secret)
+            .for_each(|prop| prop.secret = !seen.holds(plan.cell_of(old, prop)));
     }
     open.stairways.iter_mut().for_each(|way| way.secret &= !seen.holds(way.at));
     open
@@ -77,7 +81,9 @@ fn explored(plan: &Plan, level: &Level, seen: &Seen, known: &BTreeSet<Square>) -
     for _ in 0..2 {
         let is_wide = |cell: Square, step: Square| {
             let beside = [step.right(), -step.right()].into_iter().filter(|&side| shown.contains(&(cell + side)));
-            beside.into_iter().any(|side| [(cell, side), (cell + side, step), (cell + step, side)].iter().all(|&(at, way)| plan[at].is_open(way)))
+            beside.into_iter().any(|side| {
+                [(cell, side), (cell + side, step), (cell + step, side)].iter().all(|&(at, way)| plan[at].is_open(way))
+            })
         };
         let wider = shown.iter().flat_map(|&cell| plan.onward(cell).filter(move |&next| is_wide(cell, next - cell)));
         shown.extend(Vec::from_iter(wider.filter(|&cell| is_passage(cell))));

@@ -18,10 +18,16 @@ pub fn join(levels: &mut [Level], flights: &[(usize, &Stamp)]) -> Vec<Problem> {
         if to >= levels.len() || to == from {
             let problem = stamp.place.problem(format!("this cannot lead to level {}", to + 1));
             let has = counted(levels.len(), "level");
-            problems.push(problem.hint(format!("it is on level {}, and the plan has {has}: name another, or remove `to`", from + 1)));
+            problems.push(
+                problem
+                    .hint(format!("it is on level {}, and the plan has {has}: name another, or remove `to`", from + 1)),
+            );
             continue;
         }
-        waiting.entry((from, to)).or_default().extend(within(plan, stamp.area).find(|&cell| plan[cell].floor).map(|at| (at, stamp)));
+        waiting
+            .entry((from, to))
+            .or_default()
+            .extend(within(plan, stamp.area).find(|&cell| plan[cell].floor).map(|at| (at, stamp)));
     }
     let used = levels.iter().flat_map(|level| &level.plan.stairways).map(|way| way.letter).collect::<BTreeSet<_>>();
     let mut letters = ('A'..='Z').chain('a'..='z').filter(|letter| !used.contains(letter));
@@ -32,12 +38,17 @@ pub fn join(levels: &mut [Level], flights: &[(usize, &Stamp)]) -> Vec<Problem> {
             let other = (0..others.len()).min_by_key(distance).map(|index| others.remove(index));
             let below = within(&levels[to].plan, stamp.area).find(|&cell| levels[to].plan[cell].floor);
             let Some(foot) = other.map(|other| other.0).or(below) else {
-                let problem = stamp.place.problem(format!("this leads to {} on level {}, which is rock", top.name(), to + 1));
-                problems.push(problem.hint(format!("put its other end on that level, as {{type: stairs, to: {}}}", from + 1)));
+                let problem =
+                    stamp.place.problem(format!("this leads to {} on level {}, which is rock", top.name(), to + 1));
+                problems.push(
+                    problem.hint(format!("put its other end on that level, as {{type: stairs, to: {}}}", from + 1)),
+                );
                 continue;
             };
             let Some(letter) = letters.next() else {
-                return vec![stamp.place.problem("there are more than 52 ways between levels").hint("leave `to` off some")];
+                return vec![
+                    stamp.place.problem("there are more than 52 ways between levels").hint("leave `to` off some"),
+                ];
             };
             let is_hidden = other.map_or(stamp.secret, |other| other.1.secret);
             for (level, at, to_level, secret) in [(from, top, to + 1, stamp.secret), (to, foot, from + 1, is_hidden)] {
@@ -49,9 +60,13 @@ pub fn join(levels: &mut [Level], flights: &[(usize, &Stamp)]) -> Vec<Problem> {
         }
     }
     // An edit may have taken one end away.
-    let ends: Vec<Vec<char>> = levels.iter().map(|level| level.plan.stairways.iter().map(|way| way.letter).collect()).collect();
+    let ends: Vec<Vec<char>> =
+        levels.iter().map(|level| level.plan.stairways.iter().map(|way| way.letter).collect()).collect();
     for level in levels {
-        level.plan.stairways.retain(|way| ends.get(way.to_level - 1).is_some_and(|letters| letters.contains(&way.letter)));
+        level
+            .plan
+            .stairways
+            .retain(|way| ends.get(way.to_level - 1).is_some_and(|letters| letters.contains(&way.letter)));
     }
     problems
 }
@@ -71,8 +86,11 @@ fn copy_flight(levels: &mut [Level], (from, top): (usize, Square), (to, foot): (
 /// For each plan, the floor that can be walked to from its starts or, by stairs, from any other's.
 pub fn reached(plans: &[&Plan], starts: Vec<Vec<Square>>) -> Vec<BTreeSet<Square>> {
     let mut reached = vec![BTreeSet::new(); plans.len()];
-    let mut queue: Vec<(usize, Square)> =
-        starts.into_iter().enumerate().flat_map(|(index, cells)| cells.into_iter().map(move |cell| (index, cell))).collect();
+    let mut queue: Vec<(usize, Square)> = starts
+        .into_iter()
+        .enumerate()
+        .flat_map(|(index, cells)| cells.into_iter().map(move |cell| (index, cell)))
+        .collect();
     while let Some((index, cell)) = queue.pop() {
         if reached[index].insert(cell) {
             queue.extend(plans[index].onward(cell).map(|next| (index, next)));

@@ -11,12 +11,14 @@ use crate::model::plan::{EAST, GROUND, NORTH, Plan, Prop, SOUTH, Sign, Square, V
 impl Builder<'_> {
     pub(super) fn furnish(&mut self, sketch: &Sketch) {
         let plan = &self.level.plan;
-        let floors = sketch.things.iter().map(|stamp| within(plan, stamp.area).filter(|&cell| plan[cell].floor).collect());
+        let floors =
+            sketch.things.iter().map(|stamp| within(plan, stamp.area).filter(|&cell| plan[cell].floor).collect());
         let floors: Vec<Vec<Square>> = floors.collect();
         let is_flat = |stamp: &Stamp| matches!(stamp.item, Item::Sign(sign) if sign.lies_flat());
         let standing = sketch.things.iter().zip(&floors).filter(|(stamp, _)| !is_flat(stamp));
         let taken: BTreeSet<Square> = standing.flat_map(|(_, floor)| floor.iter().copied()).collect();
-        let is_table = |stamp: &Stamp| matches!(stamp.item, Item::Sign(Sign::Table | Sign::LongTable | Sign::Desk | Sign::Bar));
+        let is_table =
+            |stamp: &Stamp| matches!(stamp.item, Item::Sign(Sign::Table | Sign::LongTable | Sign::Desk | Sign::Bar));
         let tables = sketch.things.iter().zip(&floors).filter(|(stamp, _)| is_table(stamp));
         let tables: BTreeSet<Square> = tables.flat_map(|(_, floor)| floor.iter().copied()).collect();
         self.clear(&taken);
@@ -32,7 +34,9 @@ impl Builder<'_> {
                     self.report(&stamp.place, message, "put the thing on the floor of a room or passage");
                 }
                 Item::Hazard(hazard) => self.level.plan.hazards.extend(floor.into_iter().map(|cell| (cell, hazard))),
-                Item::Sign(sign) => props(&self.level.plan, stamp, sign, &taken, &tables).into_iter().for_each(|prop| self.put(prop)),
+                Item::Sign(sign) => {
+                    props(&self.level.plan, stamp, sign, &taken, &tables).into_iter().for_each(|prop| self.put(prop))
+                }
                 Item::Nothing => {}
             }
         }
@@ -65,7 +69,10 @@ impl Builder<'_> {
 fn is_one_of_a_kind(sign: Sign) -> bool {
     use Sign::*;
     matches!(sign, Stair | Spiral | Ledges | Pit | Statue | Idol | Altar | Throne | Fountain | Well | Tree | Trapdoor)
-        || matches!(sign, Hearth | Oven | Furnace | Cauldron | Ship | Bull | Web | Wyrm | Campfire | Tent | Wagon | Boat)
+        || matches!(
+            sign,
+            Hearth | Oven | Furnace | Cauldron | Ship | Bull | Web | Wyrm | Campfire | Tent | Wagon | Boat
+        )
         || sign.lies_flat()
 }
 
@@ -75,7 +82,11 @@ fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>, table
         return Square::all_in(stamp.area).map(|cell| Prop { secret: stamp.secret, ..standing(cell) }).collect();
     }
     let (mut corner, mut size) = (Square::of(stamp.area.first), Square::size_of(stamp.area));
-    let sign = if sign == Sign::Table && size.0.min(size.1) == 1 && size.0.max(size.1) % 2 == 0 { Sign::LongTable } else { sign };
+    let sign = if sign == Sign::Table && size.0.min(size.1) == 1 && size.0.max(size.1) % 2 == 0 {
+        Sign::LongTable
+    } else {
+        sign
+    };
     let prop = |place: Affine| Prop { secret: stamp.secret, ..Prop::new(sign, place) };
     let front = stamp.facing.map_or_else(|| front(plan, stamp, sign, tables), Square::towards);
     let turned = |size: Square| if front.0 == 0 { size } else { Square(size.1, size.0) };
@@ -85,13 +96,16 @@ fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>, table
         let along = if span.0 == 2 { EAST } else { SOUTH };
         let is_free = |step: &Square| {
             let next = corner + *step;
-            plan.onward(corner).any(|cell| cell == next) && plan.owner(next) == plan.owner(corner) && !taken.contains(&next)
+            plan.onward(corner).any(|cell| cell == next)
+                && plan.owner(next) == plan.owner(corner)
+                && !taken.contains(&next)
         };
         if let Some(step) = [along, -along].into_iter().find(is_free) {
             (corner, size) = (corner.min(corner + step), span);
         }
     }
-    let counts = if is_one_of_a_kind(sign) { Square(1, 1) } else { Square((size.0 / span.0).max(1), (size.1 / span.1).max(1)) };
+    let counts =
+        if is_one_of_a_kind(sign) { Square(1, 1) } else { Square((size.0 / span.0).max(1), (size.1 / span.1).max(1)) };
     let each = Vec2::new(f64::from(size.0) / f64::from(counts.0), f64::from(size.1) / f64::from(counts.1));
     let (across, down) = (each.x / f64::from(span.0), each.y / f64::from(span.1));
     let (across, down) = if front.0 == 0 { (across, down) } else { (down, across) };
@@ -101,7 +115,8 @@ fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>, table
         _ => Affine::scale(across.min(down).min(1.0)),
     };
     let place = |tile: Square| {
-        let middle = Point::new(each.x * (f64::from(tile.0) + 0.5), each.y * (f64::from(tile.1) + 0.5)) + corner.vector();
+        let middle =
+            Point::new(each.x * (f64::from(tile.0) + 0.5), each.y * (f64::from(tile.1) + 0.5)) + corner.vector();
         // On the line between two squares, it belongs to the one that was named first.
         let lean = |from: f64, to: f64| if from.fract() == 0.0 { 0.02_f64.copysign(to - from) } else { 0.0 };
         pose(middle + (lean(middle.x, typed.x), lean(middle.y, typed.y)), (-front).turn(), 1.0) * scale
@@ -126,7 +141,11 @@ fn front(plan: &Plan, stamp: &Stamp, sign: Sign, tables: &BTreeSet<Square>) -> S
             // It is served from the side of the nearer wall.
             Sign::Bar | Sign::Counter => (fits, room_before(plan, Square::of(stamp.area.first), *front), 0),
             Sign::Chair | Sign::Bench if faces_table(*front) => (true, 2, 0),
-            _ => (fits, i32::from(sign.backs_on_wall() && is_walled(-*front)), lies_along + i32::from(!is_walled(*front))),
+            _ => (
+                fits,
+                i32::from(sign.backs_on_wall() && is_walled(-*front)),
+                lies_along + i32::from(!is_walled(*front)),
+            ),
         }
     };
     [WEST, EAST, NORTH, SOUTH].into_iter().max_by_key(worth).unwrap_or(SOUTH)
@@ -134,5 +153,7 @@ fn front(plan: &Plan, stamp: &Stamp, sign: Sign, tables: &BTreeSet<Square>) -> S
 
 /// The squares from a cell to the wall that way, or as many as tell that it is far.
 fn room_before(plan: &Plan, cell: Square, way: Square) -> i32 {
-    (0..12).take_while(|&steps| plan[cell + way * steps].is_open(way) && plan.is_floor(cell + way * (steps + 1))).count() as i32
+    (0..12)
+        .take_while(|&steps| plan[cell + way * steps].is_open(way) && plan.is_floor(cell + way * (steps + 1)))
+        .count() as i32
 }

@@ -12,7 +12,12 @@ use crate::kinds::shared::dungeon::{Battlemaps, DungeonPress};
 use crate::layout::{Audience, Cut, Furniture, Piece, Printing};
 use crate::model::rooms::{RoomDungeon, RoomMap};
 
-pub fn print<'a>(press: DungeonPress<'a>, settings: &'a Settings, rolled: &'a RoomDungeon, edits: Option<&Edits>) -> Result<Printing<'a>> {
+pub fn print<'a>(
+    press: DungeonPress<'a>,
+    settings: &'a Settings,
+    rolled: &'a RoomDungeon,
+    edits: Option<&Edits>,
+) -> Result<Printing<'a>> {
     let (print, is_each) = (press.print, press.look.battlemaps == Battlemaps::Each);
     // A room that was rolled keeps its own battlemap until an edit changes what that would show.
     let is_as_rolled = |number: usize| {
@@ -53,6 +58,7 @@ fn tables<'a>(press: DungeonPress<'a>, settings: &Settings) -> Furniture<'a> {
     let (width, slack) = space.map_or((0.0, 0.0), |space| (space.width, space.height - size.height));
     let (legend, _) = legend(settings, &title, width.max(least_width(print)), print);
     let rise = height + slack / 2.0;
-    let above = move |window: Rect| legend.clone().transformed(Affine::translate((window.center().x, window.y0 - rise)));
+    let above =
+        move |window: Rect| legend.clone().transformed(Affine::translate((window.center().x, window.y0 - rise)));
     Furniture { room: Insets { y0: height, ..Insets::ZERO }, draw: Box::new(above) }
 }

@@ -27,9 +27,16 @@ impl<'a> DungeonPress<'a> {
                 pieces.push(of_plan::poster(&id("battlemap", index), &on_level, &open, cell, level.art, print));
             }
             let plain = level.plan.walled_up();
-            for room in level.key.iter().filter(|room| if is_whole { !known.contains(&room.at) } else { is_wanted(room) }) {
-                let stem = if index == 0 { "room".to_owned() } else { format!("{}-room", numbered_id("level", index + 1)) };
-                let title = if has_levels { format!("{on_level}, room {}", room.number) } else { format!("Room {}", room.number) };
+            for room in
+                level.key.iter().filter(|room| if is_whole { !known.contains(&room.at) } else { is_wanted(room) })
+            {
+                let stem =
+                    if index == 0 { "room".to_owned() } else { format!("{}-room", numbered_id("level", index + 1)) };
+                let title = if has_levels {
+                    format!("{on_level}, room {}", room.number)
+                } else {
+                    format!("Room {}", room.number)
+                };
                 let alone = seen::room_alone(&plain, room.at, &known);
                 let piece = of_plan::room(&numbered_id(&stem, room.number), &title, alone, cell, level.art, print);
                 pieces.push(Piece { number: (index == 0).then_some(room.number), ..piece });

@@ -17,7 +17,8 @@ pub fn level_name(view: View, number: usize) -> String {
 pub fn for_referee(press: DungeonPress) -> Vec<Block> {
     let title = Heading::new(press.title).aside("Key to the referee’s map").bookmark("key");
     let levels = &press.dungeon.levels;
-    let blocks = (0..levels.len()).flat_map(|index| blocks(press.dungeon, index, &levels[index].plan, &levels[index].key, &levels[index].notes));
+    let blocks = (0..levels.len())
+        .flat_map(|index| blocks(press.dungeon, index, &levels[index].plan, &levels[index].key, &levels[index].notes));
     let story = press.dungeon.story.iter().map(|paragraph| Block::Paragraph(Prose::new().plain(paragraph)));
     [Block::Title(title), legend(press)].into_iter().chain(story).chain(blocks).collect()
 }
@@ -25,7 +26,9 @@ pub fn for_referee(press: DungeonPress) -> Vec<Block> {
 /// Only the ways between levels, which their maps show.
 pub fn for_players<'p>(press: DungeonPress, printed: impl Iterator<Item = (usize, &'p Plan)>) -> Vec<Block> {
     let title = Block::Title(Heading::new(press.title).aside("Players’ map"));
-    std::iter::once(title).chain(printed.flat_map(|(index, plan)| blocks(press.dungeon, index, plan, &[], &[]))).collect()
+    std::iter::once(title)
+        .chain(printed.flat_map(|(index, plan)| blocks(press.dungeon, index, plan, &[], &[])))
+        .collect()
 }
 
 /// One level's part of the key. It is headed if there are others.

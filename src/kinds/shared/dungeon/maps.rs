@@ -136,7 +136,10 @@ impl<'a> DungeonPress<'a> {
     /// The referee's has every room, since its fog hides the secret ones.
     pub fn tabletop(self, index: usize, known: Option<&Known>) -> Tabletop {
         let (level, area) = (&self.dungeon.levels[index], self.area(index, known));
-        let (plan, ink) = (self.plan(index, known).unwrap_or(&level.plan), Ink::new(&self.print.theme, self.look.rock, TABLETOP_CELL));
+        let (plan, ink) = (
+            self.plan(index, known).unwrap_or(&level.plan),
+            Ink::new(&self.print.theme, self.look.rock, TABLETOP_CELL),
+        );
         let below = self.dungeon.storey_below(index).and_then(|below| self.plan(below, known)).map(Plan::disguised);
         let mut layers = plan::map(&plan.disguised(), area, below.as_ref(), &ink, level.art);
         let (floor, view) = (std::mem::take(&mut layers.floor), area.scale_from_origin(TABLETOP_CELL));
@@ -149,7 +152,10 @@ impl<'a> DungeonPress<'a> {
     }
 
     fn heading(self, words: String) -> Furniture<'a> {
-        Furniture { room: Insets::new(0.0, HEADING, 0.0, 0.0), draw: Box::new(move |window| self.headline(window, &words)) }
+        Furniture {
+            room: Insets::new(0.0, HEADING, 0.0, 0.0),
+            draw: Box::new(move |window| self.headline(window, &words)),
+        }
     }
 
     /// The title, made smaller if it must be, and which map this is.

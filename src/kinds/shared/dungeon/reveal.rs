@@ -67,7 +67,8 @@ impl Reveal {
             };
             match sight {
                 Sight::Rooms(numbers) => {
-                    let rooms = Vec::from_iter(key.iter().map(|room| room.number).filter(|room| numbers.contains(room)));
+                    let rooms =
+                        Vec::from_iter(key.iter().map(|room| room.number).filter(|room| numbers.contains(room)));
                     if rooms.is_empty() {
                         let hint = format!("the last is {}", key.last().map_or(0, |room| room.number));
                         return Err(place.problem(format!("there is no room {}", numbers.start())).hint(hint));

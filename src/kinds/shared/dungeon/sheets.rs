@@ -53,9 +53,14 @@ impl<'a> DungeonPress<'a> {
             (0..self.dungeon.levels.len()).filter(move |&index| pieces.iter().any(|piece| piece.id == id(stem, index)))
         };
         let (referees, players): (Vec<usize>, Vec<usize>) = (printed("map").collect(), printed("players").collect());
-        let only_players = players.iter().filter(|index| !referees.contains(index)).map(|&index| ("players", index, Some(known.clone())));
+        let only_players = players
+            .iter()
+            .filter(|index| !referees.contains(index))
+            .map(|&index| ("players", index, Some(known.clone())));
         let mut extras = Vec::new();
-        for (stem, index, known) in referees.iter().map(|&index| ("map", index, None)).chain(only_players).filter(|_| has_tabletops) {
+        for (stem, index, known) in
+            referees.iter().map(|&index| ("map", index, None)).chain(only_players).filter(|_| has_tabletops)
+        {
             let size = self.area(index, known.as_ref()).size();
             if vtt::pixel_count(size.width as usize, size.height as usize) > PIXELS {
                 let problem = self.print.problem("formats", "this map is too large for `vtt`");

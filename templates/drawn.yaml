@@ -1,0 +1,21 @@
+# A dungeon drawn in a text file. Open barrow.txt in any editor, with a font whose letters are all one width.
+# Use # for rock, . for floor, + for a door, S for a secret door, < and > for stairs, ^ for a trap and ~ for water.
+jobs:
+  - kind: dungeon
+    source: barrow.txt
+    numbering: margin
+    edits:                 # what the signs cannot say
+      things:
+        I2: statue
+        O2: statue
+        J4: pillar
+        N4: pillar
+        J6: pillar
+        N6: pillar
+        V4..V5: sarcophagus
+        C10..C11: coffin
+        E10..E11: open coffin
+        B13..C13: urns
+        K12: altar
+        Z13: mushrooms
+        U15: bones
