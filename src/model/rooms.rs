@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::battlemap::{BattleGrid, Battlemap, Lattice, Purpose};
 use super::dungeon::{KeyedRoom, Level, Note};
-use super::plan::{Door, NORTH, Paving, Plan, Prop, STEPS, Socket, Square, View};
+use super::plan::{Door, EAST, NORTH, Paving, Plan, Prop, STEPS, Sign, Socket, Square, View};
 use crate::base::geometry::{Point, Rect, pose};
 use crate::base::{Seed, Side, capitalised, named};
 
@@ -101,7 +101,13 @@ impl PlottedRoom {
             let middle = prop.middle(map.grid);
             let at =
                 floor.origin() + (middle.x / whole.width * floor.width(), middle.y / whole.height * floor.height());
-            Prop::new(prop.thing, pose(at, prop.wall.map_or(0.0, Side::turn), 1.0))
+            let along = map.grid.centre(prop.cells[prop.cells.len() - 1]) - map.grid.centre(prop.cells[0]);
+            let is_long = prop.cells.len() > 1;
+            let sign = if is_long && prop.thing == Sign::Table { Sign::LongTable } else { prop.thing };
+            let (back, span) = (prop.wall.unwrap_or(Side::North), sign.span());
+            let lies_across = (span.0 >= span.1) == (back.outward().x == 0.0);
+            let turn = if is_long && lies_across != (along.x.abs() > along.y.abs()) { EAST.turn() } else { 0.0 };
+            Prop::new(sign, pose(at, back.turn() + turn, if is_long && span.0 == span.1 { 1.6 } else { 1.0 }))
         });
         props.collect()
     }
