@@ -8,6 +8,7 @@ mod outdoors;
 mod outlines;
 mod patches;
 mod paving;
+pub mod plan;
 mod things;
 mod toolbox;
 mod walls;

@@ -205,6 +205,6 @@ mod tests {
     fn styles_without_colour_have_no_blue_rock() {
         assert_eq!(Ink::new(&Theme::new(Style::Bw), Rock::Blue, 24.0).colour, Colour::BLACK);
         let colouring_page = Ink::new(&Theme::new(Style::Outline), Rock::Blue, 24.0);
-        assert!(colouring_page.rock(&Polygons::default(), Rect::new(0.0, 0.0, 5.0, 5.0)).is_empty());
+        assert!(colouring_page.rock(&Polygons::default(), Rect::new(0.0, 0.0, 5.0, 5.0), None).is_empty());
     }
 }

@@ -5,31 +5,15 @@ use std::sync::Arc;
 use super::hatch::PERIOD;
 use super::{Ink, OVERRUN, Rock};
 use crate::base::Seed;
-use crate::base::geometry::{Affine, Point, Polygons, Rect, line, pairs};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, pairs};
 use crate::model::plan::Stuff;
 use crate::scene::theme::dungeon::STIPPLE_GAP;
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
 impl Ink {
-    /// The ground round `floor`, as far as `area`. Hatching keeps near the walls, and overruns the area a little:
-    /// clip it if the edge matters.
-    pub fn rock(&self, floor: &Polygons, area: Rect) -> Scene {
-        if self.rock != Rock::Hatch {
-            return self.bedrock(area);
-        }
-        let mut scene = Scene::new();
-        for ring in floor.rings().filter(|_| self.is_tinted()) {
-            for stretch in line::pieces(&line::closed(&ring), 500) {
-                scene.stroke(Path::polyline(stretch), Stroke::new(self.tone(Stuff::Earth), 1.3));
-            }
-        }
-        scene.append(self.rock_face(floor, area, None));
-        scene
-    }
-
-    /// The same for a crowded map, on which blank rock would pass for one more room. With `openings`, the points on
-    /// its edge, it is a tile, whose hatching runs on into any other tile's.
-    pub fn full_rock(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
+    /// The ground round `floor`, a little further than `area`. With `openings`, the points on its edge, it is a tile,
+    /// whose hatching runs on into any other tile's.
+    pub fn rock(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         let bled = area.inflate(OVERRUN, OVERRUN);
         let mut scene = self.bedrock(bled);
         scene.append(self.rock_face(floor, if openings.is_some() { area } else { bled }, openings));
@@ -76,7 +60,7 @@ mod tests {
         let (floor, far) = (Polygons::rect(Rect::new(1.0, 1.0, 3.0, 3.0)), Rect::new(12.0, 12.0, 13.0, 13.0));
         for &style in Style::ALL {
             let ink = Ink::new(&Theme::new(style), Rock::Hatch, 24.0);
-            let rock = ink.full_rock(&floor, Rect::new(3.0, 3.0, 12.0, 12.0), None);
+            let rock = ink.rock(&floor, Rect::new(3.0, 3.0, 12.0, 12.0), None);
             assert_eq!(rock.items_in(far).count(), 1, "{style}");
         }
     }

@@ -4,14 +4,14 @@
 
 mod cave;
 mod decor;
-mod floor;
+pub mod floor;
 mod grounds;
-mod hazards;
+pub mod hazards;
 mod level;
 pub mod margins;
 mod numbers;
 mod paving;
-mod props;
+pub mod props;
 mod side;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -108,7 +108,7 @@ impl Layers {
 pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
     let mut layers = inside(plan, ink, seed);
     let openings: Vec<Point> = plan.exits.iter().map(|exit| exit.middle()).collect();
-    layers.rock = ink.full_rock(&layers.floor, plan.bounds(), Some(&openings));
+    layers.rock = ink.rock(&layers.floor, plan.bounds(), Some(&openings));
     if plan.spaces.is_empty() {
         layers.symbols.place(ink.sign(Sign::Fossil), pose(plan.bounds().center(), seed.dice("fossil").angle(), 1.2));
     }
@@ -120,7 +120,7 @@ pub fn map(plan: &Plan, area: Rect, below: Option<&Plan>, ink: &Ink, seed: Seed)
     let mut layers = inside(plan, ink, seed);
     layers.rock = match plan.outside {
         Some(terrain) => grounds::draw(plan, &layers.floor, terrain, below, area, ink, seed),
-        None => ink.full_rock(&layers.floor, area, None),
+        None => ink.rock(&layers.floor, area, None),
     };
     layers
 }

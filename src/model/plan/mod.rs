@@ -29,7 +29,6 @@ pub use self::gravity::{Climb, Climbs};
 pub use self::grid::{EAST, NORTH, Pose, SOUTH, STEPS, Socket, Square, WEST};
 pub use self::room::{CLEAR_OF_WALL, Room};
 pub use self::saved::{SavedDoor, SavedFeature, SavedPlan};
-pub use self::secrets::Depths;
 pub use self::sign::Sign;
 pub use self::things::{Hazard, Paving, Prop, Stuff};
 use super::Terrain;

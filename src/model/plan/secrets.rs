@@ -14,10 +14,6 @@ impl Depths<'_> {
     pub fn of(&self, cell: Square) -> Option<u32> {
         self.plan.contains(cell).then(|| self.depths[self.plan.offset(cell)])?
     }
-
-    pub fn is_known(&self, cell: Square) -> bool {
-        self.of(cell) == Some(0)
-    }
 }
 
 impl Plan {

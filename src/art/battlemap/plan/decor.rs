@@ -1,18 +1,18 @@
 //! What a room's design lays on its floor: daises, rugs, pools and bridges.
 
-use crate::art::battlemap::{BOLD, FINE, FIRM, HAIR, Painter};
+use super::ENLARGED;
 use crate::art::battlemap::buildings::carpet;
 use crate::art::battlemap::outlines::lobed;
 use crate::art::battlemap::toolbox::{SHADOW, Shading};
+use crate::art::battlemap::{BOLD, FINE, FIRM, HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::art::plan::floor::Floor;
 use crate::art::sketch::{boulder, oblong};
-use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, Rect, Vec2, line, pose};
 use crate::base::geometry::convex::{clockwise, hatch};
+use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, Rect, Vec2, line, pose};
 use crate::model::battlemap::CELL;
 use crate::model::plan::{Decor, Footprint, Hazard, Plan, Space, Square, Stuff};
 use crate::scene::Path;
-use super::ENLARGED;
 
 fn ring(form: Footprint, place: Affine) -> Vec<Point> {
     clockwise(form.outline().into_iter().map(|point| place * point).collect())
@@ -32,7 +32,10 @@ fn spine(form: Footprint, place: Affine) -> [Point; 2] {
 fn centres(shape: &Polygons) -> Vec<Point> {
     let span = shape.bounds().scale_from_origin(1.0 / CELL).expand();
     let squares = Square::all_within(Square(span.width() as i32, span.height() as i32));
-    squares.map(|square| ENLARGED * (square.centre() + span.origin().to_vec2())).filter(|&at| shape.contains(at)).collect()
+    squares
+        .map(|square| ENLARGED * (square.centre() + span.origin().to_vec2()))
+        .filter(|&at| shape.contains(at))
+        .collect()
 }
 
 fn raised(pen: &mut Pen, shape: &Polygons, role: &str) {
@@ -63,7 +66,8 @@ impl Painter<'_, Plan> {
             Decor::Island => pen.area(&lobed(&shape, 6.0, &mut self.dice), "slab", FIRM),
             Decor::Rug => carpet(pen, shape.bounds()),
             Decor::Steps(count) => {
-                (0..count).for_each(|step| raised(pen, &region(form.shrunk(0.22 * f64::from(step)), place), "rock-top"));
+                (0..count)
+                    .for_each(|step| raised(pen, &region(form.shrunk(0.22 * f64::from(step)), place), "rock-top"));
             }
             Decor::Chequer => {
                 let dark = centres(&shape).into_iter().filter(|at| ((at.x + at.y) / CELL).round() as i64 % 2 == 0);
@@ -85,7 +89,9 @@ impl Painter<'_, Plan> {
                 pen.line(&hollow, "ink", FIRM);
                 self.hachures(pen, &hollow, 26.0);
             }
-            Decor::Bridge => self.planks(pen, pose(from.midpoint(to), (to - from).bearing(), 1.0), from.distance(to), 80.0),
+            Decor::Bridge => {
+                self.planks(pen, pose(from.midpoint(to), (to - from).bearing(), 1.0), from.distance(to), 80.0)
+            }
             Decor::SteppingStones => {
                 for (at, sway) in line::resample(&[from, to], 50.0).into_iter().zip([10.0, -10.0].into_iter().cycle()) {
                     boulder(pen, at + (to - from).normalize().turn_90() * sway, 22.0, FIRM, &mut self.dice);

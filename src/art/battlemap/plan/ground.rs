@@ -14,8 +14,8 @@ use crate::base::geometry::{Point, Polygons, Rect, corners_of};
 use crate::model::Terrain;
 use crate::model::battlemap::CELL;
 use crate::model::plan::{Paving, Plan, STEPS, Space, Square};
-use crate::scene::theme::battlemap::GRID_WIDTH;
 use crate::scene::Scene;
+use crate::scene::theme::battlemap::GRID_WIDTH;
 
 /// All that `area` touches.
 fn squares(area: Rect) -> impl Iterator<Item = Square> {
@@ -83,9 +83,12 @@ impl<'a> Painter<'a, Plan> {
                     None => self.blot(&mut floor, square),
                 }
             }
-            for &square in own.iter().filter(|&&square| self.map.is_floor(square) && self.map.hazard(square).is_none()) {
+            for &square in own.iter().filter(|&&square| self.map.is_floor(square) && self.map.hazard(square).is_none())
+            {
                 self.begin_at("litter", square.centre());
-                self.drop_litter(&mut floor, plot(square).center(), paving.map_or(CAVE_LITTER, paving::litter), |_| false);
+                self.drop_litter(&mut floor, plot(square).center(), paving.map_or(CAVE_LITTER, paving::litter), |_| {
+                    false
+                });
             }
             match kinds.len() {
                 1 => pen.scene.append(floor.scene),

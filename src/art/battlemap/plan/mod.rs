@@ -6,19 +6,19 @@ mod ground;
 use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::PI;
 
+use super::outlines::stretches;
+use super::{BOLD, Painter, Showing};
 use crate::art::dungeon::{courses, edge_points};
 use crate::art::pen::Pen;
-use crate::art::plan::floor::Floor;
+use crate::art::plan::floor::{Floor, stub};
 use crate::art::plan::props::settled;
 use crate::art::sketch::{layered, oblong};
 use crate::base::Seed;
-use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, pose};
 use crate::base::geometry::convex::sides;
+use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, pose};
 use crate::model::battlemap::CELL;
 use crate::model::plan::{Door, INSET, Link, Plan, Sign, Socket, Square};
 use crate::scene::Scene;
-use super::{BOLD, Painter, Showing};
-use super::outlines::stretches;
 
 /// From a plan's cells to a battlemap's units.
 const ENLARGED: Affine = Affine::scale(CELL);

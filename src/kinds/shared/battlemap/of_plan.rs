@@ -34,7 +34,15 @@ fn runs<'s>(spaces: impl Iterator<Item = &'s Space>) -> Vec<Rect> {
     runs.map(|run| run[0].block(Square(run.len() as i32, 1)).scale_from_origin(CELL)).collect()
 }
 
-fn piece<'a>(id: &str, title: &str, plan: Plan, floor: Vec<Rect>, cell: f64, seed: Seed, print: &'a Print) -> Piece<'a> {
+fn piece<'a>(
+    id: &str,
+    title: &str,
+    plan: Plan,
+    floor: Vec<Rect>,
+    cell: f64,
+    seed: Seed,
+    print: &'a Print,
+) -> Piece<'a> {
     let (scale, bounds) = (cell / CELL, floor.iter().copied().reduce(|all, one| all.union(one)).unwrap_or_default());
     let rims = WALL..=if plan.outside.is_some() { GROUNDS } else { ROCK };
     let (_, area) = fit(bounds, rims, scale, Insets::ZERO, print);
