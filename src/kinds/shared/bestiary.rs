@@ -105,7 +105,7 @@ fn entry(species: &Species) -> Vec<Block> {
     [Block::Subheading(heading)].into_iter().chain(paragraphs).collect()
 }
 
-/// With the usual labels in bold, where it has them.
+/// With its labels in bold, if it has the shape of ours.
 fn stat_line(species: &Species) -> Prose {
     let add = |prose: Prose, part: &str| match part.split_once(' ') {
         Some((label @ ("HD" | "AC" | "MV" | "ML"), rest)) => {
@@ -115,7 +115,7 @@ fn stat_line(species: &Species) -> Prose {
         }
         _ => prose.plain(part),
     };
-    if species.is_own {
+    if !species.stats.contains("; AC ") {
         species.stats.as_str().into()
     } else {
         species.stats.split_inclusive("; ").fold(Prose::new(), add)
