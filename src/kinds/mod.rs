@@ -129,8 +129,7 @@ pub trait Content: Send + Sync {
 
     /// Every meeting that its key names, by the key's name for one such creature. See [`largest_meetings`].
     fn meetings(&self) -> Vec<Company> {
-        let levels = self.dungeon().into_iter().flat_map(|(dungeon, _)| &dungeon.levels);
-        levels.flat_map(|level| &level.key).flat_map(|room| room.creatures.clone()).collect()
+        self.dungeon().into_iter().flat_map(|(dungeon, _)| dungeon.meetings()).cloned().collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::plan::{Plan, Socket, Square, View};
+use super::stock::{Contents, Stocking};
 use crate::base::{Seed, named};
 
 named! {
@@ -23,6 +24,7 @@ pub struct Dungeon {
     /// What the key says before the rooms, in paragraphs.
     pub story: Vec<String>,
     pub levels: Vec<Level>,
+    pub stocking: Option<Stocking>,
 }
 
 impl Dungeon {
@@ -89,13 +91,19 @@ pub struct KeyedRoom {
     pub name: String,
     pub text: String,
     pub creatures: Vec<Company>,
+    #[serde(flatten)]
+    pub contents: Option<Contents>,
 }
 
 impl KeyedRoom {
     /// With the user's words, where there are any.
     pub fn rewrite(&mut self, name: Option<String>, text: Option<String>, creatures: Option<Vec<Company>>) {
+        let unstocks = text.is_some() || creatures.is_some();
         name.into_iter().for_each(|name| self.name = name);
         text.into_iter().for_each(|text| self.text = text);
+        if unstocks && self.contents.is_some() {
+            self.unstock(creatures.as_ref().is_some_and(|creatures| !creatures.is_empty()));
+        }
         creatures.into_iter().for_each(|creatures| self.creatures = creatures);
     }
 }

@@ -12,5 +12,6 @@ pub mod plan;
 pub mod pointcrawl;
 pub mod region;
 pub mod rooms;
+pub mod stock;
 mod tables;
 pub mod tiles;

@@ -15,6 +15,7 @@ use crate::model::plan::sketch::{Item, RoomSketch, Shape, Sketch};
 use crate::model::plan::{
     Door, Hazard, Plan, STEPS, SavedDoor, SavedFeature, SavedPlan, Sign, Socket, Square, Stairway, View,
 };
+use crate::model::stock::Stocking;
 
 #[derive(Deserialize)]
 struct Whole<T> {
@@ -28,6 +29,8 @@ struct Content {
     title: Option<String>,
     story: Vec<String>,
     levels: Vec<SavedLevel>,
+    #[serde(flatten)]
+    stocking: Stocking,
 }
 
 #[derive(Default, Deserialize)]
@@ -65,7 +68,7 @@ struct SavedTile {
 
 /// `is_whole` unless the file is a `content` alone.
 pub fn read(json: &JsonFile, is_whole: bool) -> Result<Imported> {
-    let Content { title, story, levels } = content(json, is_whole)?;
+    let Content { title, story, levels, stocking } = content(json, is_whole)?;
     if levels.is_empty() {
         return content::<Plotted>(json, is_whole)?.read(&json.place("rooms"));
     }
@@ -82,7 +85,8 @@ pub fn read(json: &JsonFile, is_whole: bool) -> Result<Imported> {
         1.0,
         &place,
     )?;
-    let mut imported = Imported { dungeon: Dungeon { title, story, ..Dungeon::default() }, sketches: Vec::new() };
+    let stocking = Some(stocking).filter(|stocking| *stocking != Stocking::default());
+    let mut imported = Imported { dungeon: Dungeon { title, story, stocking, ..Dungeon::default() }, sketches: Vec::new() };
     let count = levels.len();
     for (index, saved) in levels.into_iter().enumerate() {
         let size = Square(width(&saved) as i32, saved.cells.len() as i32);
@@ -91,6 +95,7 @@ pub fn read(json: &JsonFile, is_whole: bool) -> Result<Imported> {
         imported.sketches.push((index, sketch));
     }
     imported.dungeon.title.iter().chain(&imported.dungeon.story).try_for_each(|text| json.check(text))?;
+    imported.dungeon.stocked_words().try_for_each(|text| json.check(text))?;
     Ok(imported)
 }
 

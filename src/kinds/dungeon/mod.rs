@@ -13,6 +13,9 @@ use super::shared::battlemap::settings::{GRID, MARKS, MEGAHEXES, SIX};
 use super::shared::dungeon::Battlemaps;
 use super::shared::dungeon::reveal::REVEAL;
 use super::shared::geomorph::{CELLS, CONNECTORS, DEAD_ENDS, ROCK, SQUARES, THEME, VIEW};
+use super::shared::bestiary::{BESTIARY, BESTIARY_ONLY};
+use super::shared::crawl::TABLES;
+use super::shared::stock::{LEVEL, OCCUPANTS, RESTOCK, STOCK};
 use super::{Kind, Offer, Recipe, Setting};
 use crate::base::geometry::INCH;
 use crate::base::named;
@@ -41,6 +44,13 @@ keys! {
     SOURCE;
     EDITS;
     REVEAL;
+    STOCK;
+    LEVEL;
+    OCCUPANTS;
+    RESTOCK;
+    TABLES;
+    BESTIARY;
+    BESTIARY_ONLY;
     /// `margin` puts the squares' letters and numbers round the referee's map.
     NUMBERING: Numbering = Key::named("numbering").usually("none").print_only();
     /// Maps to play on, at true size: `each` room on sheets of its own, or the `whole` level as a poster. With
@@ -91,6 +101,8 @@ pub static KIND: Kind = Kind {
             "rows",
             "levels",
             "rooms",
+            "stock",
+            "level",
             "battlemaps",
             "reveal",
             "numbering",

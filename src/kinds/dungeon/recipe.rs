@@ -8,6 +8,7 @@ use crate::export::json::{Json, object};
 use crate::kinds::shared::dungeon::reveal::Reveal;
 use crate::kinds::shared::dungeon::{Battlemaps, DungeonPress, Look, json};
 use crate::kinds::shared::geomorph::read_rock;
+use crate::kinds::shared::stock::{Maker, Stocker};
 use crate::kinds::{Content, Holding, Recipe, Setting};
 use crate::layout::{Print, Printing};
 use crate::model::dungeon::Dungeon;
@@ -24,6 +25,7 @@ enum Origin {
 
 pub struct Settings {
     origin: Origin,
+    stocker: Option<Stocker>,
     edits: Option<Edits>,
     look: Look,
 }
@@ -59,7 +61,14 @@ impl Settings {
             look.battlemaps == Battlemaps::Whole || (look.battlemaps == Battlemaps::Each && usual == Battlemaps::None);
         let own_cell = if let Origin::Rooms(rooms) = &origin { rooms.sheets.cell } else { BATTLE_CELL.usual() };
         look.battle_cell = is_drawn_anew.then(|| fields.get(&BATTLE_CELL)).flatten().unwrap_or(own_cell);
-        let settings = Self { origin, edits, look };
+        let maker = match &origin {
+            Origin::Tiles(_) if look.files.is_empty() => Maker::Dice,
+            Origin::Rooms(rooms) if rooms.spec.marking.resolve => Maker::Dice,
+            Origin::Rooms(_) => Maker::DiceInPlay,
+            Origin::Tiles(_) => Maker::DiceAndPictures,
+            Origin::Given(_) => Maker::User,
+        };
+        let settings = Self { origin, stocker: Stocker::read(setting, maker), edits, look };
         settings.check().map_err(|problem| fields.report("battlemaps", problem)).ok()?;
         (fields.reader.error_count() == errors).then_some(settings)
     }
@@ -110,7 +119,9 @@ impl Recipe for Settings {
                 (of_levels(vec![rooms.level(seed.child("art"))]), Some(rooms))
             }
         };
-        let warnings = self.edits.as_ref().map_or(Ok(Vec::new()), |edits| edits.apply(&mut dungeon))?;
+        let mut warnings = self.stocker.as_ref().map_or(Ok(Vec::new()), |stocker| stocker.stock(&mut dungeon, seed))?;
+        warnings.extend(self.edits.as_ref().map_or(Ok(Vec::new()), |edits| edits.apply(&mut dungeon))?);
+        self.stocker.iter().for_each(|stocker| stocker.recount(&mut dungeon));
         Ok(Box::new(Made { settings: self, dungeon, rooms, warnings }))
     }
 }
@@ -126,7 +137,7 @@ impl Content for Made<'_> {
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
-        let Settings { origin, edits, look } = self.settings;
+        let Settings { origin, edits, look, .. } = self.settings;
         let press = DungeonPress::new(&self.dungeon, look, print);
         let mut printing = match (origin, &self.rooms) {
             (Origin::Rooms(settings), Some(rolled)) => rooms::print(press, settings, rolled, edits.as_ref())?,

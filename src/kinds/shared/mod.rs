@@ -9,6 +9,7 @@ pub mod dungeon;
 pub mod geomorph;
 pub mod hexmap;
 pub mod region;
+pub mod stock;
 pub mod things;
 
 use crate::export::vtt;

@@ -52,7 +52,7 @@ fn find(wild: bool, packs: &mut [Vec<&'static str>; 2], dice: &mut Dice) -> &'st
     pack.swap_remove(dice.below(pack.len()))
 }
 
-fn wall(out: Square, view: View) -> &'static str {
+pub fn wall(out: Square, view: View) -> &'static str {
     let names = match view {
         View::Top => ["north wall", "east wall", "south wall", "west wall"],
         View::Side => ["ceiling", "right wall", "floor", "left wall"],

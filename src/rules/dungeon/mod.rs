@@ -8,6 +8,7 @@ mod stairs;
 
 use std::collections::BTreeSet;
 
+pub use self::key::wall;
 use self::mix::Mix;
 use self::own_caps::CapDealer;
 use super::geomorph::caps::{DEPTH, EdgeCap, Need};

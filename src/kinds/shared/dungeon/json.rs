@@ -42,5 +42,5 @@ fn level(level: &Level, files: &[TileFile]) -> impl Serialize {
 
 pub fn content(dungeon: &Dungeon, files: &[TileFile]) -> impl Serialize {
     let levels = Vec::from_iter(dungeon.levels.iter().map(|one| level(one, files)));
-    object! { title: &dungeon.title, story: &dungeon.story, levels }
+    object! { title: &dungeon.title, story: &dungeon.story, levels, #[serde(flatten)] stocking: &dungeon.stocking }
 }

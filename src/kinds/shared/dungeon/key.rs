@@ -2,12 +2,18 @@
 
 use super::DungeonPress;
 use crate::art::dungeon::Ink;
+use crate::base::english::{article, plural, spelled};
 use crate::base::geometry::{Affine, Point, Size, pose};
+use crate::base::{capitalised, listed};
 use crate::layout::Legend;
-use crate::layout::flow::{Block, Heading, Prose};
-use crate::model::dungeon::{Dungeon, KeyedRoom, Note};
+use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::model::dungeon::{Company, Dungeon, KeyedRoom};
 use crate::model::plan::{EAST, Plan, Sign, Stairway, View};
+use crate::model::stock::{Band, EntryTable, StatLine, Stocking, Words};
 use crate::scene::Scene;
+
+/// Makes prose of words that are not bold, so that a booklet can turn some of them into links.
+pub type Linker<'a> = &'a dyn Fn(&str) -> Prose;
 
 /// Maps seen from the side lie side by side, so they are not levels.
 pub fn level_name(view: View, number: usize) -> String {
@@ -15,43 +21,174 @@ pub fn level_name(view: View, number: usize) -> String {
 }
 
 pub fn for_referee(press: DungeonPress) -> Vec<Block> {
-    let title = Heading::new(press.title).aside("Key to the referee’s map").bookmark("key");
-    let levels = &press.dungeon.levels;
-    let blocks = (0..levels.len())
-        .flat_map(|index| blocks(press.dungeon, index, &levels[index].plan, &levels[index].key, &levels[index].notes));
-    let story = press.dungeon.story.iter().map(|paragraph| Block::Paragraph(Prose::new().plain(paragraph)));
-    [Block::Title(title), legend(press)].into_iter().chain(story).chain(blocks).collect()
+    let mut blocks = vec![Block::Title(Heading::new(press.title).aside("Key to the referee’s map").bookmark("key"))];
+    blocks.extend(Key { press, linker: &|words| words.into(), has_bookmarks: true }.blocks());
+    let creatures = press.dungeon.stocking.as_ref().map_or(&[][..], |stocking| &stocking.creatures);
+    if !creatures.is_empty() {
+        blocks.push(Block::Heading(Heading::new("Creatures").bookmark("creatures")));
+        blocks.extend(creatures.iter().map(creature));
+    }
+    blocks
+}
+
+/// For a booklet, which has its own title for the dungeon and its own bestiary.
+pub fn body(press: DungeonPress, linker: Linker) -> Vec<Block> {
+    Key { press, linker, has_bookmarks: false }.blocks()
 }
 
 /// Only the ways between levels, which their maps show.
 pub fn for_players<'p>(press: DungeonPress, printed: impl Iterator<Item = (usize, &'p Plan)>) -> Vec<Block> {
-    let title = Block::Title(Heading::new(press.title).aside("Players’ map"));
-    std::iter::once(title)
-        .chain(printed.flat_map(|(index, plan)| blocks(press.dungeon, index, plan, &[], &[])))
-        .collect()
+    let (title, dungeon) = (Block::Title(Heading::new(press.title).aside("Players’ map")), press.dungeon);
+    let level = |(index, plan)| level_heading(dungeon, index, true).into_iter().chain(stairs(dungeon, index, plan));
+    std::iter::once(title).chain(printed.flat_map(level)).collect()
 }
 
-/// One level's part of the key. It is headed if there are others.
-fn blocks(dungeon: &Dungeon, index: usize, plan: &Plan, entries: &[KeyedRoom], notes: &[Note]) -> Vec<Block> {
-    let (levels, number) = (&dungeon.levels, index + 1);
-    let view = plan.view;
-    let heading = Heading::new(level_name(view, number)).bookmark(format!("key-{number}"));
+/// Where there are several.
+fn level_heading(dungeon: &Dungeon, index: usize, is_bookmarked: bool) -> Option<Block> {
+    let heading = Heading::new(level_name(dungeon.levels[index].plan.view, index + 1));
+    let heading = if is_bookmarked { heading.bookmark(format!("key-{}", index + 1)) } else { heading };
+    (dungeon.levels.len() > 1).then_some(Block::Heading(heading))
+}
+
+fn stairs(dungeon: &Dungeon, index: usize, plan: &Plan) -> Vec<Block> {
     let way = |way: &Stairway| {
-        let name = match view {
+        let name = match plan.view {
             View::Side => "Door",
             View::Top if dungeon.rises(index, way.to_level - 1) => "Stairs up",
             View::Top => "Stairs down",
         };
-        let words = format!(" to {} on {}.", way.letter, level_name(view, way.to_level).to_lowercase());
+        let words = format!(" to {} on {}.", way.letter, level_name(plan.view, way.to_level).to_lowercase());
         Block::Item(way.letter.to_string(), Prose::new().bold(name).plain(words))
     };
-    let room = |entry: &KeyedRoom| {
-        Block::Item(entry.number.to_string(), Prose::new().bold(format!("{}. ", entry.name)).plain(&entry.text))
-    };
-    let notes = notes.iter().filter(|note| !note.text.is_empty());
-    let notes = notes.map(|note| Block::Item(note.label.clone(), Prose::new().plain(&note.text)));
-    let heading = (levels.len() > 1).then_some(Block::Heading(heading));
-    heading.into_iter().chain(plan.stairways.iter().map(way)).chain(entries.iter().map(room)).chain(notes).collect()
+    plan.stairways.iter().map(way).collect()
+}
+
+struct Key<'a> {
+    press: DungeonPress<'a>,
+    linker: Linker<'a>,
+    has_bookmarks: bool,
+}
+
+impl Key<'_> {
+    fn blocks(&self) -> Vec<Block> {
+        let (dungeon, bare) = (self.press.dungeon, Stocking::default());
+        let stocking = dungeon.stocking.as_ref().unwrap_or(&bare);
+        let mut blocks: Vec<Block> = dungeon.story.iter().map(|words| Block::Paragraph((self.linker)(words))).collect();
+        blocks.push(legend(self.press));
+        for (index, level) in dungeon.levels.iter().enumerate() {
+            blocks.extend(level_heading(dungeon, index, self.has_bookmarks));
+            let overview = self.overview(stocking, index + 1);
+            let has_overview = !overview.is_empty();
+            blocks.extend(overview);
+            blocks.extend((has_overview && !level.key.is_empty()).then(|| self.heading(Heading::new("Rooms"))));
+            blocks.extend(stairs(dungeon, index, &level.plan));
+            blocks.extend(level.key.iter().map(|room| self.room(room)));
+            let notes = level.notes.iter().filter(|note| !note.text.is_empty());
+            blocks.extend(notes.map(|note| Block::Item(note.label.clone(), (self.linker)(&note.text))));
+        }
+        blocks
+    }
+
+    /// Of a part of a level.
+    fn heading(&self, heading: Heading) -> Block {
+        if self.press.dungeon.levels.len() > 1 { Block::Subheading(heading) } else { Block::Heading(heading) }
+    }
+
+    /// What the referee reads before the rooms of a level.
+    fn overview(&self, stocking: &Stocking, level: usize) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        let mut section = |heading: Heading, parts: Vec<Block>| {
+            blocks.extend((!parts.is_empty()).then(|| self.heading(heading)).into_iter().chain(parts));
+        };
+        let bands = stocking.groups.iter().filter(|band| band.level == level && band.count > 0);
+        section(Heading::new("Who is here"), bands.map(|band| self.band(band)).collect());
+        if level == 1 && !stocking.tables.is_empty() {
+            section(Heading::new("On entering a room").aside("d6"), self.entering(&stocking.tables));
+        }
+        let wandering = stocking.wandering.iter().filter(|wanderer| wanderer.level == level);
+        let often = if stocking.tables.is_empty() { "1 in 6, every two turns" } else { "1 in 6, on going back to a room" };
+        section(Heading::new("Wandering").aside(often), Vec::from_iter(self.table(wandering.map(|row| &row.words))));
+        let remarks = stocking.passages.iter().filter(|remark| remark.level == level);
+        let remarks = remarks.map(|remark| Block::Paragraph(self.stressed(&remark.words.text, &remark.words.emphasis)));
+        section(Heading::new("Doors and passages"), remarks.collect());
+        blocks
+    }
+
+    fn band(&self, band: &Band) -> Block {
+        let numbers: Vec<String> = band.rooms.iter().map(ToString::to_string).collect();
+        let rooms = format!("{} {}", if numbers.len() == 1 { "room" } else { "rooms" }, listed(&numbers));
+        let count = if band.count == 1 { String::new() } else { format!("{} in ", band.count) };
+        let opening = Prose::new().bold(&band.name).italic(format!(" ({count}{rooms}).")).plain(" ");
+        Block::Paragraph(opening.then(self.stressed(&band.text, std::slice::from_ref(&band.leader))))
+    }
+
+    fn entering(&self, tables: &[EntryTable]) -> Vec<Block> {
+        let mut odds = Table::new([Column::right("d6"), Column::left("Roll on").share(1.0), Column::right("Treasure too")]);
+        odds.row(["1–2", "Monster", "3 in 6"]);
+        odds.row(["3", "Trap", "2 in 6"]);
+        odds.row(["4", "Special", "never"]);
+        odds.row(["5–6", "Empty", "1 in 6"]);
+        let advice = "Roll once for each room, and write the result by its number below. If an entry has come \
+                      already, take the next. A trap’s marked square is the first one past the door.";
+        let tables = tables.iter().map(|table| {
+            let heading = Block::Subheading(Heading::new(&table.name).aside(format!("d{}", table.rows.len())));
+            Block::Together([heading].into_iter().chain(self.table(table.rows.iter().map(|row| &row.words))).collect())
+        });
+        [Block::paragraph(advice), Block::Table(odds)].into_iter().chain(tables).collect()
+    }
+
+    fn table<'w>(&self, rows: impl Iterator<Item = &'w Words>) -> Option<Block> {
+        let mut table = Table::new([Column::right(""), Column::left("").share(1.0)]);
+        for (words, roll) in rows.zip(1..) {
+            table.row([Prose::from(format!("{roll}")), self.stressed(&words.text, &words.emphasis)]);
+        }
+        (!table.rows.is_empty()).then_some(Block::Table(table))
+    }
+
+    fn room(&self, room: &KeyedRoom) -> Block {
+        let name = if room.name.is_empty() { Prose::new() } else { Prose::new().bold(format!("{}. ", room.name)) };
+        let words = match room.contents.as_ref().filter(|contents| contents.entry != room.text) {
+            Some(contents) => self.stressed(&contents.entry, &contents.emphasis),
+            None if room.creatures.is_empty() => (self.linker)(&room.text),
+            None => {
+                let met = capitalised(&listed(&Vec::from_iter(room.creatures.iter().map(company)))) + ".";
+                (self.linker)(&room.text).plain(if room.text.is_empty() { "" } else { " " }).bold(met)
+            }
+        };
+        Block::Item(room.number.to_string(), name.then(words))
+    }
+
+    /// Each of `emphasis` stands out where it next comes as whole words: a label in italics, and the rest in bold.
+    fn stressed(&self, text: &str, emphasis: &[String]) -> Prose {
+        let (lower, mut spans) = (text.to_ascii_lowercase(), Vec::<(usize, usize)>::new());
+        for words in emphasis.iter().filter(|words| !words.is_empty()) {
+            let is_whole = |&(start, end): &(usize, usize)| {
+                !lower[..start].ends_with(char::is_alphanumeric)
+                    && !lower[end..].starts_with(char::is_alphanumeric)
+                    && spans.iter().all(|span| end <= span.0 || span.1 <= start)
+            };
+            let words = words.to_ascii_lowercase();
+            let found = lower.match_indices(&words).map(|(start, _)| (start, start + words.len())).find(is_whole);
+            spans.extend(found);
+        }
+        spans.sort_unstable();
+        let (mut prose, mut done) = (Prose::new(), 0);
+        for (start, end) in spans {
+            let (before, words) = (prose.then((self.linker)(&text[done..start])), &text[start..end]);
+            (prose, done) = (if words.ends_with(':') { before.italic(words) } else { before.bold(words) }, end);
+        }
+        prose.then((self.linker)(&text[done..]))
+    }
+}
+
+fn company(Company { name, count }: &Company) -> String {
+    if *count == 1 { format!("{} {name}", article(name)) } else { format!("{} {}", spelled(*count), plural(name)) }
+}
+
+fn creature(line: &StatLine) -> Block {
+    let stop = if line.stats.is_empty() || line.stats.ends_with('.') { " " } else { ". " };
+    let name = Prose::new().bold(format!("{}. ", capitalised(&line.name)));
+    Block::Paragraph(name.plain(&line.stats).plain(stop).italic(&line.behaviour))
 }
 
 /// The signs that are not pictures of what they stand for.

@@ -1,0 +1,96 @@
+//! A small dungeon that is dug and stocked to order, for a place on a larger map.
+
+use super::survey::has_sign;
+use super::{StockSpec, number_the_rest, stock};
+use crate::base::{Dice, Seed};
+use crate::model::Feature;
+use crate::model::bestiary::{Bestiary, Species};
+use crate::model::dungeon::{Dungeon, Interior, KeyedRoom, Level};
+use crate::model::plan::{Sign, Square, View};
+use crate::model::stock::Stock;
+use crate::rules::composer::{Composer, Person};
+use crate::rules::dungeon::mix::Mix;
+use crate::rules::dungeon::{DungeonSpec, levels};
+use crate::rules::geomorph::GeomorphSpec;
+use crate::rules::geomorph::rim::Rim;
+
+const ROOMS: std::ops::RangeInclusive<usize> = 8..=25;
+/// At a plan of that size. Nearly every one is.
+const TRIES: usize = 40;
+
+pub struct Commission<'a> {
+    pub title: &'a str,
+    pub place: Feature,
+    /// How dangerous it is.
+    pub level: u32,
+    /// The first is its chief group. Any that are lacking are rolled.
+    pub occupants: &'a [Species],
+    /// Of the chief group.
+    pub leader: Option<Person>,
+    pub bestiary: &'a Bestiary,
+}
+
+/// One level of 8 to 25 rooms. The first of its `stocking`'s groups is the chief one.
+pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dungeon {
+    let (place, interior) = match commission.place {
+        Feature::Cave | Feature::Lair | Feature::Volcano => ("caves", Interior::Caves),
+        Feature::Mine => ("mine", Interior::Caves),
+        Feature::Tower | Feature::Castle => ("tower", Interior::Halls),
+        Feature::Temple | Feature::Stones => ("temple", Interior::Crypts),
+        _ => ("ruin", *seed.dice("theme").pick(&[Interior::Halls, Interior::Crypts])),
+    };
+    let (side, tiles) = if interior == Interior::Caves { (13, Square(2, 2)) } else { (15, Square(1, 2)) };
+    let rim = Rim { size: Square(side, side), across: vec![side / 2 + 1], down: vec![side / 2 + 1] };
+    let tile = GeomorphSpec { rim, interior, view: View::Top, dead_ends: false };
+    let spec = DungeonSpec { tile, tiles, mix: Mix::None, levels: 1, has_caps: true, own: Vec::new() };
+    // A dragon would be news for the whole map, and the key has said who lives here.
+    let suits = |level: &Level| {
+        ROOMS.contains(&(level.key.len()))
+            && !level.plan.spaces.iter().any(|space| has_sign(space, Sign::Wyrm))
+    };
+    let mut plans = (0..).map(|attempt| {
+        let mut levels = levels(&spec, seed.child("plan").nth(attempt));
+        levels.iter_mut().for_each(number_the_rest);
+        (attempt, levels)
+    });
+    let (_, levels) = plans.find(|(attempt, levels)| suits(&levels[0]) || *attempt == TRIES).unwrap_or_default();
+    let mut dungeon = Dungeon { title: Some(commission.title.to_owned()), levels, ..Dungeon::default() };
+    let spec = StockSpec {
+        level: commission.level,
+        occupants: commission.occupants.to_vec(),
+        has_intruders: true,
+        leader: commission.leader.clone(),
+        place: Some(place),
+        is_rolled: true,
+        bestiary: commission.bestiary.clone(),
+        ..StockSpec::default()
+    };
+    stock(&mut dungeon, &spec, &[], composer, seed.child("stock"));
+    dungeon
+}
+
+/// What the world outside has lost to a dungeon.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guest {
+    Thing,
+    Captive,
+}
+
+/// The room on the first level where it is kept: one that the chief group holds, or in any other dungeon the likeliest.
+/// Say so with [`KeyedRoom::add_to_entry`], which moves nothing else.
+pub fn lodge<'d>(dungeon: &'d mut Dungeon, guest: Guest, dice: &mut Dice) -> Option<&'d mut KeyedRoom> {
+    let chief = dungeon.stocking.as_ref().and_then(|stocking| stocking.groups.first());
+    let Level { plan, key, .. } = dungeon.levels.first_mut()?;
+    let weight = |&index: &usize| {
+        let (room, space) = (&key[index], plan.space_at(key[index].at));
+        let is_held = chief.is_some_and(|band| band.rooms.contains(&room.number));
+        let suits = match guest {
+            Guest::Thing => room.contents.as_ref().is_some_and(|contents| contents.treasure.is_some()),
+            Guest::Captive => space.is_some_and(|space| space.cells.len() > 5),
+        };
+        let is_guarded = room.contents.as_ref().is_none_or(|contents| contents.stock == Stock::Monster);
+        [(is_held, 1e6), (suits, 1e3), (is_guarded, 10.0)].map(|(is_so, weight)| if is_so { weight } else { 1.0 }).iter().product()
+    };
+    let index = *dice.weighted(&Vec::from_iter(0..key.len()), weight)?;
+    key.get_mut(index)
+}

@@ -1,0 +1,391 @@
+//! Turns the facts of one level into its key.
+
+use super::cast::{introduce, leader, title};
+use super::contents::{Writer, danger_facts, gold, with_fee};
+use super::deal::{Deal, Foe, Lock};
+use super::scenery::{RoomNamer, design, room_facts, sight};
+use super::survey::{Overlay, has_sign};
+use crate::rules::dungeon::wall;
+use crate::base::english::plural;
+use crate::base::{Dice, Seed, capitalised, listed};
+use crate::model::dungeon::{Company, Level};
+use crate::model::plan::{Door, Prop, Sign, Socket, Square, View};
+use crate::model::stock::{Band, Contents, Remark, Stock, Wanderer, Words};
+use crate::rules::composer::{Composer, Facts, Person};
+
+const WANDERERS: usize = 6;
+
+/// Something that is spoken of in two places.
+struct Names {
+    leaders: Vec<Person>,
+    /// For each lock: "brass key".
+    keys: Vec<String>,
+    /// For each group: "horn cup".
+    prizes: Vec<String>,
+}
+
+pub struct Floor<'a> {
+    pub deal: Deal<'a>,
+    /// Counted from 1.
+    number: usize,
+    /// Those of the whole dungeon, and of this level's danger.
+    facts: Facts,
+    names: Names,
+    nearest_room: Overlay<usize>,
+    /// For each room, its lock, and the walls that have secret doors.
+    doors: Vec<(Option<usize>, Vec<Square>)>,
+    /// For each room, the words before and after its contents, which a restocking leaves alone.
+    frames: Vec<[Words; 2]>,
+    seed: Seed,
+}
+
+impl<'a> Floor<'a> {
+    /// `chief` leads the first group, if someone has been named already.
+    pub fn new(
+        level: &Level,
+        (deal, number): (Deal<'a>, usize),
+        facts: Facts,
+        mut chief: Option<Person>,
+        composer: &mut Composer,
+        seed: Seed,
+    ) -> Self {
+        let (plan, dice, none) = (&level.plan, &mut seed.dice("names"), Facts::new());
+        let holders = deal.cast.holders.iter();
+        let leaders = holders.map(|species| chief.take().unwrap_or_else(|| leader(species, composer, dice))).collect();
+        let keys = deal.locks.iter().map(|_| composer.words("stock keys", &none, dice)).collect();
+        let prizes = deal.prizes.iter().map(|_| composer.words("stock prizes", &none, dice)).collect();
+        let mut doors = vec![(None, Vec::new()); level.key.len()];
+        for (index, room) in deal.locks.iter().enumerate().filter_map(|(index, lock)| Some((index, lock.room?))) {
+            doors[room].0 = Some(index);
+        }
+        for at in plan.secret_doors().flat_map(|link| [link.at, link.at.reversed()]) {
+            deal.survey.room_at(plan, at.cell).into_iter().for_each(|room| doors[room].1.push(at.out));
+        }
+        Self {
+            number,
+            facts: danger_facts(facts, deal.cast.danger),
+            names: Names { leaders, keys, prizes },
+            nearest_room: deal.survey.nearest(plan, 0..level.key.len(), true),
+            doors,
+            frames: vec![Default::default(); level.key.len()],
+            deal,
+            seed,
+        }
+    }
+
+    /// With `keeps_notes`, the first room of each design opens with that design's own note.
+    pub fn write(&mut self, level: &mut Level, keeps_notes: bool, composer: &mut Composer) {
+        let (mut namer, mut notes) = (RoomNamer::default(), std::collections::BTreeSet::new());
+        let is_first: Vec<bool> = level.key.iter().map(|room| namer.reserve(&room.name)).collect();
+        for room in (0..level.key.len()).filter(|&room| self.deal.lots[room].stock.is_some()) {
+            let (space, seed) = (self.deal.space(&level.plan, room), self.seed.nth(level.key[room].number));
+            let (facts, mut writer) = (self.room_facts(level, room, seed), Writer::new(composer, seed.dice("frame")));
+            let (design, old) = (design(space), &level.key[room].name);
+            // The user's own names stay, even where two are alike.
+            let is_ours = old.is_empty() || facts.get("rolled").is_some();
+            let name = (!is_first[room] && is_ours).then(|| namer.rename(old, &facts, writer.composer, &mut writer.dice));
+            let is_unpeopled = [Sign::Wyrm, Sign::Spider].iter().any(|&sign| has_sign(space, sign))
+                && self.deal.lots[room].resident.is_none();
+            let note = space.room().map(|(room, _)| room.design.note).filter(|note| !note.is_empty());
+            match note.filter(|note| keeps_notes && is_first[room] && !is_unpeopled && notes.insert(*note)) {
+                Some(note) => writer.words.add(note),
+                None => {
+                    let sight = sight(space, &facts, writer.composer, &mut writer.dice);
+                    writer.words.add(&sight);
+                }
+            }
+            if let Some(table) = sequel(design, &facts, writer.composer) {
+                writer.say(&table, &facts);
+            }
+            let before = std::mem::take(&mut writer.words);
+            self.write_links(level, room, &facts, &mut writer);
+            self.frames[room] = [before, writer.words];
+            name.into_iter().for_each(|name| level.key[room].name = name);
+            self.fill(level, room, seed, composer);
+        }
+    }
+
+    /// `time` counts the restockings of this room.
+    pub fn restock(&mut self, level: &mut Level, room: usize, time: usize, composer: &mut Composer) {
+        let seed = self.seed.nth(level.key[room].number).child("again").nth(time);
+        self.deal.restock(&level.plan, room, &mut seed.dice("deal"));
+        self.fill(level, room, seed, composer);
+    }
+
+    fn room_facts(&self, level: &Level, room: usize, seed: Seed) -> Facts {
+        let (lot, dice) = (&self.deal.lots[room], &mut seed.dice("facts"));
+        let facts = room_facts(self.facts.clone(), &level.plan, self.deal.space(&level.plan, room));
+        let facts = with_fee(facts, self.deal.cast.danger, dice).flag("resident", lot.resident.is_some());
+        let facts = facts.flag("sealed", self.deal.survey.sites[room].is_locked_away);
+        let facts = self.with_hoard(facts, level, Some(room));
+        // Only a leader's room is pointed to, since no restocking changes who is there.
+        match lot.territory.filter(|_| !self.deal.survey.sites[room].is_locked_away) {
+            Some(band) => self.with_band(facts, level, band).flag("seat", lot.seat.is_some()),
+            None => lot.seat.map_or(facts.clone(), |band| self.with_band(facts, level, band).flag("seat", true)),
+        }
+    }
+
+    fn with_hoard(&self, facts: Facts, level: &Level, except: Option<usize>) -> Facts {
+        let hoard = self.deal.hoard.filter(|&room| Some(room) != except);
+        hoard.map_or(facts.clone(), |room| facts.with("hoard", called(level, room)))
+    }
+
+    /// Adds `band`, `boss`, `den` and, if there is one, `rival`.
+    fn with_band(&self, facts: Facts, level: &Level, band: usize) -> Facts {
+        let (species, count) = (self.deal.cast.holders[band], self.deal.seats.len());
+        let facts = facts
+            .with_noun("band", self.band_name(level, band), !self.is_lone(band))
+            .with("band.one", &species.name)
+            .flag("band.talks", species.talks)
+            .flag("band.folk", species.talks && species.nature == crate::model::bestiary::Nature::Folk)
+            .person("boss", &self.names.leaders[band])
+            .with("boss.title", title(species))
+            .with("den", called(level, self.deal.seats[band]));
+        let rival = (band + 1) % count;
+        if rival == band {
+            return facts;
+        }
+        facts
+            .with_noun("rival", self.band_name(level, rival), !self.is_lone(rival))
+            .with("rival.one", &self.deal.cast.holders[rival].name)
+            .with("rival.boss", &self.names.leaders[rival].name)
+            .with("rival.den", called(level, self.deal.seats[rival]))
+            .flag("rival.talks", self.deal.cast.holders[rival].talks)
+    }
+
+    fn is_lone(&self, band: usize) -> bool {
+        self.deal.is_lone[band]
+    }
+
+    /// "the goblins", or "Grib’s goblins" where there are others.
+    fn band_name(&self, level: &Level, band: usize) -> String {
+        let holders = &self.deal.cast.holders;
+        let (species, leader) = (holders[band], &self.names.leaders[band].name);
+        let noun = if self.is_lone(band) { &species.name } else { &species.plural };
+        match holders.iter().filter(|other| other.name == species.name).count() {
+            1 => format!("the {noun}"),
+            _ if species.talks && !self.is_lone(band) => format!("{}’s {noun}", leader.split(' ').next().unwrap_or(leader)),
+            _ => format!("the {noun} of {}", called(level, self.deal.seats[band])),
+        }
+    }
+
+    fn fill(&self, level: &mut Level, room: usize, seed: Seed, composer: &mut Composer) {
+        let (lot, site) = (&self.deal.lots[room], &self.deal.survey.sites[room]);
+        let (space, stock) = (self.deal.space(&level.plan, room), lot.stock.unwrap_or(Stock::Empty));
+        let (mut facts, mut writer) = (self.room_facts(level, room, seed), Writer::new(composer, seed.dice("contents")));
+        let [before, after] = &self.frames[room];
+        writer.words = before.clone();
+        match (stock, lot.foe) {
+            (_, Some(Foe { species, count, band })) => {
+                facts = introduce(facts, "foe", species, count, &mut writer.dice).flag("member", band.is_some());
+                if lot.resident.is_some() {
+                    writer.stress(&facts, "foe");
+                    writer.say(if has_sign(space, Sign::Wyrm) { "room dragons" } else { "room spiders" }, &facts);
+                } else {
+                    writer.meeting(&facts);
+                }
+            }
+            (Stock::Trap, _) => {
+                let is_pit = site.has_trap && (design(space).is_some_and(|name| name != "treasury") || has_sign(space, Sign::Pit));
+                writer.say_labelled("Trap", if is_pit { "room pits" } else { "room traps" }, &facts);
+            }
+            (Stock::Special, _) => writer.say_either(["room furnished specials", "room specials"], 0.85, &facts),
+            _ if lot.has_treasure || after.emphasis.iter().any(|label| label != "Locked:") => {}
+            _ if sequel(design(space), &facts, writer.composer).is_some() => {}
+            _ => writer.say_either(["room furnished finds", "room finds"], 0.6, &facts),
+        }
+        let treasure = lot.has_treasure.then(|| {
+            let (scale, odds_of_magic) = match () {
+                _ if lot.is_hoard => (14.0, 1.0),
+                _ if lot.resident.is_some() && has_sign(space, Sign::Wyrm) => (9.0, 1.0),
+                _ if lot.seat.is_some() || site.is_hidden => (3.0 + 2.0 * site.depth, 0.35),
+                _ if has_sign(space, Sign::Coins) => (2.0 + 2.0 * site.depth, 0.1),
+                _ => (0.5 + 1.5 * site.depth, 0.1),
+            };
+            let has_magic = writer.dice.chance(odds_of_magic);
+            writer.treasure(&facts, self.deal.cast.danger, scale, has_magic)
+        });
+        if treasure.is_none() && facts.get("chest").is_some() && !writer.words.text[before.text.len()..].contains("chest") {
+            let chests = space.props.iter().filter(|prop| prop.sign == Sign::Chest).count();
+            writer.say("room poor chests", &facts.number(chests as u32));
+        }
+        writer.words.append(after);
+        let (keyed, Words { text, emphasis }) = (&mut level.key[room], writer.words);
+        keyed.creatures = Vec::from_iter(lot.foe.map(|foe| Company { name: foe.species.name.clone(), count: foe.count }));
+        keyed.contents = Some(Contents { stock, treasure, entry: text, emphasis });
+    }
+
+    /// All that ties a room to others: its doors, and the keys, clues and wanted things in it.
+    fn write_links(&self, level: &Level, room: usize, facts: &Facts, writer: &mut Writer) {
+        let (lot, view, (lock, secrets)) = (&self.deal.lots[room], level.plan.view, &self.doors[room]);
+        for &band in &lot.prizes {
+            let facts = facts.clone().with("prize", &self.names.prizes[band]).person("seeker", &self.names.leaders[band]);
+            writer.say_labelled("Wanted", "room prizes", &facts.with("seeker.den", called(level, self.deal.seats[band])));
+        }
+        for &index in &lot.keys {
+            let facts = facts.clone().with("key", &self.names.keys[index]);
+            writer.say_labelled("Key", "room keys", &facts.with("way", self.lock_name(level, &self.deal.locks[index])));
+        }
+        for &index in &lot.clues {
+            let at = self.deal.survey.barriers[index].at;
+            let place = self.door_place(level, at);
+            writer.say_labelled("Clue", "room clues", &facts.clone().with("way", format!("the secret door {place}")));
+        }
+        if let Some(index) = *lock {
+            let lock = &self.deal.locks[index];
+            let mut facts = facts.clone().with("key", &self.names.keys[index]);
+            facts = facts.with_noun("way", doors(&lock.doors, view), lock.doors.len() > 1);
+            facts = lock.key_room.map_or(facts.clone(), |room| facts.with("place", called(level, room)));
+            writer.say_labelled("Locked", "room locks", &facts);
+        }
+        for &out in secrets {
+            let facts = facts.clone().with("wall", wall(out, view)).flag("upright", view == View::Top || out.1 == 0);
+            writer.say("room secret doors", &facts);
+            writer.words.emphasis.push("secret door".into());
+        }
+    }
+
+    fn lock_name(&self, level: &Level, lock: &Lock) -> String {
+        match lock.room {
+            Some(room) => format!("{} of {}", doors(&lock.doors, level.plan.view), called(level, room)),
+            None => format!("the locked door {}", self.near(level, lock.doors[0])),
+        }
+    }
+
+    fn door_place(&self, level: &Level, at: Socket) -> String {
+        let wall = wall(at.out, level.plan.view);
+        match at.cells().map(|cell| self.deal.survey.room_at(&level.plan, cell)) {
+            [Some(room), _] => format!("in the {wall} of {}", called(level, room)),
+            [None, Some(room)] => format!("to {}, in the {wall} of the passage outside it", called(level, room)),
+            [None, None] => format!("in the {wall} of a passage {}", self.near(level, at)),
+        }
+    }
+
+    fn near(&self, level: &Level, at: Socket) -> String {
+        let mut cells = at.cells().into_iter().filter(|&cell| level.plan.contains(cell));
+        let room = cells.find_map(|cell| self.nearest_room.get(cell));
+        room.map_or("far from any room".into(), |room| format!("near {}", called(level, room)))
+    }
+
+    /// For the story: who holds the level.
+    pub fn holders(&self, level: &Level) -> Facts {
+        if self.deal.seats.is_empty() { self.facts.clone() } else { self.band_facts(level, 0, &mut self.seed.dice("story")) }
+    }
+
+    fn band_facts(&self, level: &Level, band: usize, dice: &mut Dice) -> Facts {
+        let facts = self.with_band(self.with_hoard(self.facts.clone(), level, Some(self.deal.seats[band])), level, band);
+        let count = if self.is_lone(band) { 1 } else { 2 };
+        let facts = introduce(facts, "foe", self.deal.cast.holders[band], count, dice);
+        facts.with("fee", gold(50 * self.deal.cast.danger * dice.roll(2, 2)))
+    }
+
+    /// Without their rooms, which a restocking may change.
+    pub fn bands(&self, level: &Level, composer: &mut Composer) -> Vec<Band> {
+        let band = |band: usize| {
+            let mut writer = Writer::new(composer, self.seed.nth(band).dice("band"));
+            let mut facts = self.band_facts(level, band, &mut writer.dice);
+            if let Some(room) = self.deal.prizes[band] {
+                facts = facts.with("prize", &self.names.prizes[band]).with("place", called(level, room));
+            }
+            let want = if self.deal.prizes[band].is_some() { "dungeon errands" } else { "dungeon wants" };
+            ["dungeon leaders", want, "dungeon quarrels"].iter().for_each(|table| writer.say(table, &facts));
+            let species = self.deal.cast.holders[band];
+            Band {
+                level: self.number,
+                name: capitalised(if self.is_lone(band) { &species.name } else { &species.plural }),
+                creature: species.name.clone(),
+                leader: self.names.leaders[band].name.clone(),
+                seat: level.key[self.deal.seats[band]].number,
+                text: writer.words.text,
+                ..Band::default()
+            }
+        };
+        (0..self.deal.seats.len()).map(band).collect()
+    }
+
+    /// Gives each group its rooms, and marks the traps on the plan.
+    pub fn finish(&self, level: &mut Level, bands: &mut [Band]) {
+        for (room, (lot, site)) in self.deal.lots.iter().zip(&self.deal.survey.sites).enumerate() {
+            if let Some(Foe { band: Some(band), .. }) = lot.foe {
+                bands[band].rooms.push(level.key[room].number);
+            }
+            if let Some(place) = site.trap_place.filter(|_| lot.stock == Some(Stock::Trap) && !site.has_trap) {
+                level.plan.spaces[site.space].props.push(Prop::new(Sign::Trap, place));
+            }
+        }
+    }
+
+    /// Each group in turn, then the vermin that have a room, and round again.
+    pub fn wandering(&self, level: &Level, composer: &mut Composer) -> Vec<Wanderer> {
+        let cast = &self.deal.cast;
+        let bands = (0..self.deal.seats.len()).map(|band| (cast.holders[band], Some(band), self.deal.seats[band]));
+        let vermin = cast.vermin.iter().filter_map(|&species| {
+            let lives_in = |foe: Foe| foe.band.is_none() && foe.species.name == species.name;
+            Some((species, None, self.deal.lots.iter().position(|lot| lot.foe.is_some_and(lives_in))?))
+        });
+        let all: Vec<_> = bands.chain(vermin).collect();
+        let row = |(index, &(species, band, home)): (usize, &(_, Option<usize>, usize))| {
+            let mut writer = Writer::new(composer, self.seed.nth(index).dice("wandering"));
+            let count = cast.count(species, 0.5, 99, &mut writer.dice);
+            let (facts, count) = match band {
+                Some(band) if self.is_lone(band) => (self.with_band(self.facts.clone(), level, band).flag("seat", true), 1),
+                Some(band) => (self.with_band(self.facts.clone(), level, band), count),
+                None => (self.facts.clone(), count),
+            };
+            let facts = introduce(facts, "foe", species, count, &mut writer.dice).with("home", called(level, home));
+            writer.stress(&facts, "foe");
+            writer.say("dungeon wanderers", &facts);
+            Wanderer { level: self.number, company: Company { name: species.name.clone(), count }, words: writer.words }
+        };
+        all.iter().cycle().take(WANDERERS).enumerate().map(row).collect()
+    }
+
+    /// For the signs on the map that no room's entry explains.
+    pub fn remarks(&self, level: &Level, composer: &mut Composer) -> Vec<Remark> {
+        let plan = &level.plan;
+        let passages = plan.spaces.iter().filter(|space| !space.is_room());
+        let shows = |signs: &[Sign]| passages.clone().any(|space| signs.iter().any(|&sign| has_sign(space, sign)));
+        let has_door = |door: Door| plan.links.iter().any(|link| link.door == door);
+        let is_in_passage = |at: &Socket| at.cells().iter().all(|&cell| self.deal.survey.room_at(plan, cell).is_none());
+        let is_keyless = |lock: &Lock| {
+            lock.key_room.is_none() && lock.room.is_none_or(|room| self.deal.lots[room].stock.is_none())
+        };
+        let remarks = [
+            (shows(&[Sign::Trap, Sign::Pit]), "Traps in passages", "room traps"),
+            (shows(&[Sign::Chest, Sign::Urn]), "Chests and urns in passages", "dungeon leavings"),
+            (plan.secret_doors().any(|link| is_in_passage(&link.at)), "Secret doors in passages", "dungeon secret doors"),
+            (has_door(Door::Bars), "Portcullises", "dungeon portcullises"),
+            (has_door(Door::Stuck), "Stuck doors", "dungeon stuck doors"),
+            (self.deal.locks.iter().any(is_keyless), "Other locks", "dungeon spare keys"),
+        ];
+        let facts = self.facts.clone().flag("side", plan.view == View::Side);
+        let remark = |(_, label, table): (bool, &str, &str)| {
+            let mut writer = Writer::new(composer, self.seed.dice(label));
+            writer.say_labelled(label, table, &facts);
+            Remark { level: self.number, words: writer.words }
+        };
+        remarks.into_iter().filter(|(is_shown, ..)| *is_shown).map(remark).collect()
+    }
+}
+
+fn called(level: &Level, room: usize) -> String {
+    format!("room {}", level.key[room].number)
+}
+
+/// The table that keeps a promise which a design's name or note makes.
+fn sequel(design: Option<String>, facts: &Facts, composer: &Composer) -> Option<String> {
+    design.map(|name| format!("room {name} too")).filter(|table| composer.can_say(table, facts))
+}
+
+/// "the north door", "the east and west doors".
+fn doors(doors: &[Socket], view: View) -> String {
+    let side = |at: &Socket| match wall(at.out, view) {
+        "ceiling" => "upper".to_owned(),
+        "floor" => "lower".to_owned(),
+        wall => wall.trim_end_matches(" wall").to_owned(),
+    };
+    let mut sides: Vec<String> = doors.iter().map(side).collect();
+    sides.sort();
+    sides.dedup();
+    format!("the {} {}", listed(&sides), if doors.len() == 1 { "door".to_owned() } else { plural("door") })
+}

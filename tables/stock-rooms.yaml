@@ -1,0 +1,435 @@
+# What is seen in the rooms of a stocked dungeon. A job replaces any table by name, with `tables:`.
+# docs/stocking.md tells the form. The dice deal from these lists, so they are frozen.
+
+# The chief thing in a room, and a lesser one. Each is a clause.
+room sights:
+  - "{!long}{@first}, and {@second}."
+  - "{?long}{@first}; {@second}."
+
+stock some:
+  ["{?one}{a}", "{!one}{@count}"]
+
+room details:
+  - the air [smells|reeks|tastes] of {stock smell}
+  - a smell of {stock smell} [hangs about|clings to everything|comes and goes]
+  - "[a cold|a warm|a damp] draught [tugs at|flattens|worries] any flame"
+  - water [drips|ticks|beads] from [the roof|a crack overhead]
+  - "{a} {stock colour} mould [furs|streaks|spots] the [walls|roof]"
+  - "[woodlice|silverfish|white crickets|earwigs] [scatter|pour away|hide] from the light"
+  - "[pale roots|dusty cobwebs|threads of lime] hang from the roof"
+  - "[grit|dust|mud] lies [ankle-deep|in drifts|thick] [underfoot|by the walls]"
+  - "[every footfall|any whisper|each cough] [echoes twice|comes back late|carries a long way]"
+  - "{a} [lost|trampled|rotted] {stock garment} lies [by the wall|on the floor|in the way]"
+  - someone has [scratched|chalked|daubed] {a} {stock animal} on the wall
+  - the floor is [slick with|tacky with|stained by] [old tallow|bat droppings|spilt {stock drink}]
+  - breath [smokes|hangs] in the [cold|sudden cold]
+  - the stone is [warm|greasy|wet|furred with salt] to the touch
+  - "[moths|gnats|small flies] [mob|circle|gather at] any lantern"
+  - a tally of [eleven|forty|ninety] days is [scratched|cut] [by the way in|low on the wall]
+  - "[snail shells|beetle cases|mouse bones] [crunch|crackle] underfoot"
+  - a broken {stock tool} [rusts|lies|has been left] [by the wall|near the way in]
+  - "{?built}a frieze of {stock motif} [runs round the walls|is flaking away|shows through the grime]"
+  - "{?built}the ceiling is [painted|carved|stencilled] with {stock motif}"
+  - "{?built}[scraps|tatters] of {stock colour} hangings [cling to|rot on] the walls"
+  - "{?built}{stock colour} plaster [peels|bulges|has fallen] from the walls"
+  - "{?built}[a row of|a pair of] {stock metal} [hooks|torch brackets|rings] [juts from|is set in] the wall"
+  - "{?built}the flagstones [rock|are cracked|are worn hollow] [underfoot|near the way in]"
+  - "{?built}{@builder}’s badge, {a} {stock animal}, is [cut|painted] over the way in"
+  - "{?wild}[ochre|sooty|white] [handprints|spirals|stick hunters] [cover|climb] one wall"
+  - "{?wild}a vein of [quartz|fool’s gold|mica|rust] [glints in|runs through|streaks] the rock"
+  - "{?wild}[glow-worms|specks of fungus] [dot|star] the roof with faint [green|blue] light"
+  - "{?wild}fossil [shells|ferns|fish] [stud|show in] the [walls|roof]"
+  - "{?wild}flowstone [sheets|ripples down|glazes] one wall like [wax|fat|ice]"
+  - "{?fall.flood}[a tidemark|a line of dried weed|a band of silt] runs round the walls at [chest|head|shoulder] height"
+  - "{?fall.flood}the old flood has left [fish bones|driftwood|cracked mud] [along the walls|in every crevice]"
+  - "{?fall.fire}[soot|old smoke] from the fire [blackens|coats] [the roof|the upper walls]"
+  - "{?fall.fire}[sooty handprints|scorch marks] [lead along|run low on] the wall"
+  - "{?fall.plague}a plague cross is [daubed|tarred|chalked] [by the way in|on the floor]"
+  - "{?fall.plague}[bunches of dead herbs|vinegar rags|fever charms] [hang from|are nailed to] the wall"
+  - "{?fall.siege}[old arrowheads|snapped crossbow bolts] [stick in|litter the foot of] the wall"
+  - "{?fall.siege}[axe cuts|sword cuts|sling stones] from the old assault [mark|have chipped] the [walls|way in]"
+  - "{?fall.curse}[charms|prayers|apologies] against the curse are [scratched|inked] all over [one wall|the floor]"
+  - "{?fall.mutiny}“[Death to|No more|Down with] {@builder.first}” is [gouged in|tarred on|smeared on] the wall"
+  - "{?fall.quake}a crack from the old collapse [splits|zigzags across|runs up] [the roof|one wall]"
+
+# By the furniture. {n} is how many of it the map shows.
+room with nothing:
+  - "{?built}the [floor|room] is bare [but for|except for] some {stock junk}"
+  - "{?built}[pale patches|scrapes|bolt holes] [show|mark] where furniture once stood"
+  - "{?built}the [vault|ceiling] is [low|high|ribbed] and [sooty|cracked|whitewashed]"
+  - "{?wild}the roof [dips low|rises out of sight|sags] over a floor of [gravel|clay|bare rock]"
+  - "{?wild}the rock is [worn smooth|scalloped|fluted] by [old floods|long dripping]"
+room with lava:
+  ["lava [heaves|crusts and cracks|bubbles] [in the floor|below]",
+   "the glare of lava [fills the place|reddens the roof]"]
+room with chasm:
+  ["the floor [drops away|falls sheer|opens] into [darkness|a cold gulf]"]
+room with water:
+  ["[black|clear|milky|green] water [lies|stands] [perfectly still|under a skin of dust|without a ripple]",
+   "[drips|small bubbles] [ring|trouble] a [deep|cold|dark] pool"]
+room with ship:
+  ["a [tarred|painted|worm-eaten] ship with {a} {stock animal} at its prow rests here"]
+room with throne:
+  ["{stock some} {stock stone} {throne|thrones} {is|are} [carved|inlaid] with {stock motif}"]
+room with altar:
+  - "{stock some} {stock stone} {altar|altars} {is|are} [carved|ringed|painted] with {stock motif}"
+  - "{stock some} {altar|altars} to {a} {stock animal} god {is|are} [crusted with wax|stained with wine|draped in {stock colour}]"
+  - "[dead flowers|crusts|small bones] lie on {stock some} [low|cracked|rough] {altar|altars}"
+room with sigil:
+  [
+   "a circle of [runes|star signs|names] is [drawn|traced|laid out] on the floor in [{stock colour} chalk|salt|{stock metal} wire]"]
+room with effigy:
+  - "{a} {stock figure} [lies carved|is carved at full length|sleeps in {stock stone}] on {@effigy}"
+  - "{stock some} {stock stone} {tomb|tombs} {bears|bear} the likeness of {a} {stock figure}"
+room with tomb:
+  - "{stock some} {stock stone} {coffin|coffins} {is|are} [carved|banded|painted] with {stock motif}"
+  - "{stock some} {coffin|coffins} {bears|bear} the badge of {a} {stock animal}"
+  - "[dust|lime|candle wax] [lies thick on|crusts] {stock some} [plain|narrow|lead-lined] {coffin|coffins}"
+room with robbed:
+  ["the lid of [a|an old] coffin has been [forced|levered off|smashed]"]
+room with fountain:
+  - water [trickles|spouts|dribbles] from {a} {stock metal} {stock animal} into a basin
+  - "{a} {stock stone} basin [brims|runs over] with [cold|clear|sweet] water"
+room with well:
+  - a well with {a} {stock stone} rim drops [twenty|thirty|sixty] feet to water
+  - "{a} [dented|leaky|{stock metal}] bucket [hangs over|stands by] a [deep|mossy|narrow] well"
+room with statue:
+  - "{?one}{a} {stock stone} statue of {a} {stock figure} [faces the way in|stands here|leans a little]"
+  - "{?one}a statue of {a} {stock figure} is [streaked with lime|hung with cobwebs|flaking {stock colour} paint]"
+  - "{!one}{@count} {stock stone} statues show the same {stock figure} [at different ages|in different moods|from different sides]"
+  - "{!one}{@count} statues, each of {a} {stock figure}, are [streaked with lime|grey with dust|daubed {stock colour}]"
+room with furnace:
+  ["a [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat"]
+room with anvil:
+  ["{stock some} [pitted|rusty|scarred] {anvil|anvils} {stands|stand} in a litter of [scale|horseshoes|bent nails]"]
+room with cauldron:
+  [
+   "{a} {stock metal} cauldron [is crusted with|holds an inch of|is half full of] [grey stew|{stock colour} sludge|cold fat]"]
+room with cage:
+  ["{stock some} {stock metal} {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"]
+room with tent:
+  [
+   "{stock some} [patched|hide|sagging|{stock colour}] {tent|tents} {is|are} [pegged to cracks|weighted with stones|pitched here]"]
+room with cart:
+  ["a cart with [a split wheel|{stock metal} tyres|one shaft] stands [loaded|ready|abandoned]"]
+room with boat:
+  ["a [leaky|tarred|hide] boat [waits|lies] with [one oar|a pole|a bailer] in it"]
+room with bed:
+  - "{stock some} {bed|beds} {is|are} [spread|heaped] with [{stock colour} blankets|mangy furs|damp sacking]"
+  - "[straw|wool|grey down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
+room with desk:
+  [
+   "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|old bills|sketches of {stock motif}]"]
+room with spiral:
+  ["a [worn|narrow|{stock stone}] stair winds [out of sight|into the dark]"]
+room with stair:
+  ["[worn|steep|slimy|{stock stone}] steps lead [out of sight|into the dark]"]
+room with toadstool:
+  ["{stock colour} toadstools [stand|rise|lean] [taller than a man|as high as the roof|like pillars]"]
+room with crystal:
+  - "{stock colour} crystals [jut|sprout|bristle] from the rock"
+  - crystals [as long as an arm|as thick as a wrist|as clear as ice] [throw back|split|scatter] the light
+room with eggs:
+  ["[leathery|speckled|{stock colour}] eggs the size of [loaves|fists|heads] lie in a clutch"]
+room with web:
+  ["[grey|dusty|dewy] web, as thick as [cord|a finger], [spans|fills] the place"]
+room with menhir:
+  ["{stock some} [lichened|leaning|{stock stone}] {stone|stones} {stands|stand} on end"]
+room with coins:
+  ["coins [lie heaped|glint|lie in drifts] [under the dust|in plain sight|on the floor]"]
+room with table:
+  - "{stock some} [scarred|trestle|greasy] {table|tables} {is|are} [ringed with cup marks|cut with names|burnt by candles]"
+  - "[rinds|crumbs|wax drips] [cover|litter] {stock some} [oak|rickety|plank] {table|tables}"
+room with shelf:
+  ["shelves [sag under|are crammed with|spill] [swollen ledgers|mildewed books|rolled maps|bundled letters]"]
+room with rack:
+  ["[rusty|bent|old] [spears|bills|pikes] [stand|lean] in {stock some} {rack|racks}"]
+room with cask:
+  ["{stock some} [oak|iron-hooped|great] {cask|casks} {is|are} [branded|chalked|stamped] with {a} {stock animal}"]
+room with flasks:
+  ["flasks of {stock colour} [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]"]
+room with skeleton:
+  [
+   "{stock some} {skeleton|skeletons} in [rags|scraps of {stock colour} wool|a few rusty buckles] {lies|lie} [full length|quite still]"]
+room with urn:
+  - "{stock some} [clay|{stock stone}|{stock colour}] {urn|urns} {is|are} [painted|incised|banded] with {stock motif}"
+  - "[wax|pitch|lead] seals {stock some} [tall|squat|dusty] {urn|urns}"
+room with chest:
+  [
+   "{stock some} [{stock metal}-bound|leather|painted|oak] {chest|chests} {stands|stand} [shut|under a film of dust|with {its|their} {lid|lids} down]"]
+room with crate:
+  [
+   "{stock some} [nailed|roped|mouse-gnawed] {crate|crates} {is|are} [stencilled|branded|chalked] with {a} {stock animal}"]
+room with campfire:
+  ["a ring of [blackened|cracked|sooty] stones [makes|serves as|marks] a fire pit"]
+room with hearth:
+  ["[soot|grease|ash] [cakes|streaks] a [wide|brick|{stock stone}] hearth"]
+room with barrels:
+  ["barrels [marked|chalked|labelled] “{stock stuff}” [stand|huddle] together"]
+room with sacks:
+  ["sacks of [spoilt grain|damp meal|mouldy wool] [slump|have split] on the floor"]
+room with chains:
+  ["[rusty|greased|heavy] chains [hang from|are stapled to] the wall"]
+room with skull:
+  ["{stock some} [yellow|brown|painted] {skull|skulls} {grins|grin} at [the way in|nothing|the wall]"]
+room with mosaic:
+  ["{a} {stock colour} star of [tiles|glass|pebbles] is [inlaid|set] in the floor"]
+room with fungus:
+  ["{stock colour} fungus [grows in shelves|bulges|sprouts] [from every crack|along the floor|in clumps]"]
+room with stalagmite:
+  [
+   "{stock some} [wet|milky|rust-red|knobbed] {stalagmite|stalagmites} {rises|rise} [to the waist|to head height|from the floor]"]
+room with pick:
+  ["a [worn|blunt|rusty] pick lies where it was [dropped|thrown down]"]
+room with rubble:
+  ["[fallen rock|broken stone|rubble] lies [in heaps|knee-deep|where the roof let it go]"]
+room with bones:
+  ["[gnawed|split|brown|mouldy] bones [lie scattered|are heaped up|litter the floor]"]
+room with straw:
+  ["[sour|flattened|flea-ridden|damp] straw [makes a bed|lies in a heap]"]
+room with brazier:
+  ["{stock some} {stock metal} {brazier|braziers} {burns|burn} [low|with {a} {stock colour} flame|without smoke]"]
+room with candles:
+  ["[tallow|{stock colour}|beeswax] candles [gutter|burn steadily|burn and never shorten]"]
+room with pew:
+  ["[worm-eaten|hard|carved] pews stand in rows"]
+room with column:
+  ["{stock some} {stock stone} {column|columns} {is|are} [carved|wreathed] with {stock motif}"]
+
+# By the room's design, where its furniture alone would mislead or say too little.
+room temple:
+  [
+   "{!side}[worm-eaten|oak|overturned] pews face an altar and {a} {stock stone} god with the head of {a} {stock animal}",
+   "{?side}{a} {stock stone} god with the head of {a} {stock animal} [towers|stoops] over an altar"]
+room fountain court:
+  [
+   "a fountain in the shape of {a} {stock animal} [plays|splashes|spouts] [under a high vault|into {a} {stock stone} basin]"]
+room throne room:
+  ["{a} {stock stone} throne [carved|inlaid] with {stock motif} stands on a dais between braziers"]
+room baths:
+  ["steps go down into a [warm|steaming] pool [tiled|painted] with {stock motif}"]
+room feast hall:
+  ["[places are laid|a meal is laid out] [in {stock metal}|on {stock colour} cloth] before a great fireplace"]
+room library:
+  ["[tall|leaning|oak] bookcases full of [sermons|lawsuits|almanacs|herbals] [flank|tower over] a reader’s desk"]
+room forge:
+  ["anvils stand before a furnace [shaped like|with the jaws of] {a} {stock animal} that is still [hot|glowing]"]
+room prison:
+  ["{!side}barred cells line the hall with [names|tallies|prayers] [scratched|rubbed] into every wall",
+   "{?side}{stock metal} cages [hang|creak|turn] [from the vault|high overhead]"]
+room arena:
+  ["tiers of {stock stone} seats look down on a ring of [stained|raked|trampled] sand"]
+room summoning hall:
+  ["candles ring a great pentacle of [{stock metal} wire|{stock colour} wax|packed salt]"]
+room treasury:
+  ["coins lie heaped on {a} {stock stone} plinth between [bays|niches] full of chests"]
+room wine cellar:
+  ["great casks [branded|chalked] with {a} {stock animal} lie in rows under a [low|dripping] vault"]
+room cistern:
+  ["a [plank|slimy|sagging] bridge crosses [deep|black|green] water"]
+room crypt:
+  ["coffins [carved|painted] with {stock motif} lie on both sides of {a} {stock stone} lord"]
+room mausoleum:
+  ["{!side}four {stock stone} knights lie with their feet to a statue of {a} {stock figure}",
+   "{?side}{a} {stock stone} knight lies under a dome [painted|carved] with {stock motif}"]
+room ossuary:
+  [
+   "hundreds of skulls are stacked [by size|in patterns|with care], each [marked|painted] with {a} {stock colour} [dot|cross|number]"]
+room ship burial:
+  ["a chieftain lies in a longship with {a} [gilded|carved|painted] {stock animal} at its prow"]
+room embalming hall:
+  ["three bodies lie [half wrapped|dried to the bone|tagged by the toe] on {stock stone} slabs"]
+room royal tomb:
+  [
+   "a king and queen of {stock stone} lie in state with [{a} {stock animal} at their feet|their faces turned apart|their hands joined]"]
+room minotaur’s lair:
+  ["a bull’s head of [{stock metal}|{stock stone}] is set in the floor among [gnawed|split] bones"]
+room heart of the maze:
+  ["a second maze is [inlaid|traced] in the floor in [{stock metal}|{stock colour} tile]"]
+room chess room:
+  ["{stock stone} chessmen [as tall as people|the height of a door] stand on a chequered floor in mid game"]
+room well shrine:
+  ["candles burn round a [bottomless|whispering] well [carved|ringed] with {stock motif}"]
+room colossus:
+  ["{a} {stock stone} {stock figure} [stands|towers] as high as the vault"]
+room wizard’s study:
+  [
+   "a circle is [chalked|painted|burnt] on the floor among shelves of [star tables|grimoires|{stock colour} notebooks]"]
+room torture chamber:
+  ["a skeleton lies [strapped|chained|stretched] on a [rack|bench] beside a cage and a brazier"]
+room vigil room:
+  ["a body is laid out on {stock colour} [linen|velvet|wool] between candles"]
+room weeping statue:
+  ["the tears of {a} {stock stone} {stock figure} [fill|drip into] a basin"]
+room three sisters:
+  ["three {stock stone} women [stand|wait] in niches [with their eyes shut|in {stock colour} veils|as if listening]"]
+room false vault:
+  ["{?side}[spikes|iron spikes] have been hidden in {a} [{stock colour}-painted|{stock metal}-studded] strongroom",
+   "{!side}{a} [gilded|{stock metal}-bound|painted] chest [stands|is displayed] in plain view, and is empty"]
+room blind end:
+  ["the passage [ends|stops short] at a [blank|rough|{stock colour}-stained] wall"]
+room spiked floor:
+  ["a dead {stock trade} lies [face down|curled up|sprawled] at the far end"]
+room sinkhole:
+  ["{?wild}the floor [falls away|steps down] in [wet|crumbling|slick] ledges to a black hole",
+   "{?built}the floor [sags|dips] on both sides under a [crust|skin] of [mud|cracked plaster|dust]"]
+room underground lake:
+  [
+   "{!side}stepping stones cross [black|milky|glassy] water to a statue of {a} {stock figure}, and a boat is moored near by",
+   "{?side}a rope bridge [sags|hangs] over [black|milky|glassy] water and a drifting boat"]
+room chasm:
+  ["a rope bridge [sways|sags|creaks] over a drop of [sixty|ninety|two hundred] feet"]
+room lava pit:
+  ["a [scorched|smoking|sagging] rope bridge [sways|hangs] over lava"]
+room lava lake:
+  ["a causeway leads over [heaving|crusted|spitting] lava to {a} {stock stone} altar"]
+room stone circle:
+  ["[leaning|lichened|{stock stone}] standing stones ring an altar [cut|painted] with {stock motif}"]
+room mine:
+  ["a cart of [ore|spoil] waits on [rusty|buckled|greased] rails among dropped picks"]
+room raiders’ camp:
+  ["[patched|hide|{stock colour}] tents [stand|huddle|sag] round a fire"]
+room dragon’s lair:
+  ["{?resident}the rock is [scorched|rubbed smooth|glazed] all round a heap of coins",
+   "{!resident}a long-dead dragon, [dried to leather|turned to stone|crusted with lime], lies on its coins"]
+room spider’s lair:
+  ["{?resident}one [grey|dusty|dewy] web [spans|fills] the cave",
+   "{!resident}the husk of a huge spider hangs in a [grey|dusty|torn] web"]
+
+# What a design's name or note promises. It follows the first sentence, whatever else the room holds.
+stock captive:
+  - "{a} {stock trade} called {stock first names}, [caught|shut in] {stock ago}, who [will carry a torch for a share|promises {@fee} for an escort home|knows the way to {@den}|has heard of treasure in {@hoard}]"
+stock first names:
+  [Wat, Tib, Hodge, Sukey, Perkin, Dot, Lob, Gilly, Nat, Mab, Jankin, Sib, Col, Bess, Dob, Kit, Pip, Moll, Sim, Tuck]
+room cell too:
+  - "{?bones}The last prisoner’s bones [clutch|hide|lie on] {a} {stock metal} {stock trinket} and a note that offers {@fee} to whoever takes it home."
+  - "{?bones}The prisoner died [digging|scraping at the mortar|filing a bar], and {a} [sharpened spoon|good file|chisel] still lies under the [skull|ribs|hand]."
+  - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [rap out|whisper|point out] the way to {@hoard}."
+  - "{?straw}{!bones}Under the straw is [a file|a lockpick|a sharpened spoon], wrapped in {a} {stock colour} {stock garment}."
+room larder too:
+  ["In the cage is {stock captive}."]
+room gaol too:
+  ["One cage holds {stock captive}, and the key hangs [just out of reach|on the other cage]."]
+room prison too:
+  ["One prisoner is still alive: {stock captive}."]
+room oubliette too:
+  [
+   "The cage [winches|swings|drops] down [twenty|thirty] feet to the bones of {a} {stock trade}, who still has {a} {stock tool} and {a} {stock metal} {stock trinket}."]
+room three sisters too:
+  [
+   "The [left|middle|right] one answers one question a day [truly|with yes or no|in rhyme], if paid with [a secret|a lock of hair|a song], and the others [lie|giggle|only sigh]."]
+room statue too:
+  [
+   "It answers one question about this place [truly|with yes or no|in rhyme], and then [sleeps for a year|asks one in return|screams for a minute]."]
+room holy well too:
+  ["A drink lifts one curse, but whoever [takes a second|fills a flask|washes in it] {stock bane}."]
+room knight’s tomb too:
+  [
+   "The sword in the stone hands is [silvered|good steel|worth {@fee}], and comes free for anyone who [asks politely|leaves another|swears to use it well]; a thief {stock bane}."]
+room spiral stair too:
+  ["{room stair too}"]
+room back stair too:
+  ["{room stair too}"]
+room stair too:
+  [
+   "It is blocked after [twenty|thirty|forty] steps, where {a} {stock trade} has left {a} {stock tool}; [a week’s|a month’s] work would open the way to a level of your own."]
+room nest too:
+  [
+   "The eggs hatch in {stock few} days into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for the clutch if it is kept warm."]
+room crystal vein too:
+  [
+   "A day’s [chipping|hammering] frees crystals worth {@fee}, and the [noise|ringing|din] calls for {stock few} wandering rolls."]
+room fungus bed too:
+  [
+   "The [ribbed|spotted|flat] caps make {stock few} days’ food, but whoever eats a [slimy|pointed|hollow] one {stock bane}."]
+room dragon’s lair too:
+  ["{!resident}Its teeth are worth {@fee}, and take [an hour|a crowbar] to pull."]
+
+# For a room that has no name, or whose name is taken.
+room renamings:
+  ["{room epithets} {@room}"]
+room epithets:
+  [cold, dusty, dank, draughty, echoing, grimy, quiet, old, dim, musty, stale, lonely, chill, bleak, gloomy,
+   forgotten]
+room names:
+  - "{?built}[chamber|hall|vault|side room|antechamber|undercroft]"
+  - "{?wild}[cave|cavern|grotto|hollow]"
+  - "{?altar}[chapel|shrine|sanctum]"
+  - "{?tomb}[crypt|burial vault]"
+  - "{?bed}[sleeping room|dormitory]"
+  - "{?shelf}[book room|archive]"
+  - "{?well}well room"
+  - "{?water}pool room"
+  - "{?statue}statue room"
+  - "{?column}pillared hall"
+  - "{?barrels}[store|cellar]"
+room names for niche:
+  [statue niche, recess, watcher’s niche, saint’s corner, stone sentinel, image niche, embrasure]
+room names for blind end:
+  [dead end, false passage, stub, unfinished passage, wrong turning, fool’s end]
+room names for cell:
+  [lock-up, hole, pen, penitent’s cell, debtor’s cell, coop, holding cell]
+room names for wayside shrine:
+  [votive nook, pilgrim’s corner, prayer niche, vigil light, mourner’s nook]
+room names for alcove:
+  [statue bay, twin statues, stone pair, facing figures]
+room names for closet:
+  [cupboard, lumber room, box room, pantry, glory hole]
+room names for shrine:
+  [oratory, chantry, sanctum, prayer room, side chapel]
+room names for cave-in:
+  [roof fall, collapse, fallen vault, ruined bay]
+room names for grave:
+  [sepulchre, burial bay, resting place, pauper’s tomb]
+room names for spring:
+  [spout, conduit, drinking place, lavabo]
+room names for sentry box:
+  [guard niche, watch nook, picket, porter’s lodge]
+room names for urn shelf:
+  [ash niche, cinerary, urn bay]
+room names for buttery:
+  [cask store, ale store, tap room]
+room names for reading nook:
+  [book bay, carrel, muniment room]
+room names for choke:
+  [boulder choke, rock plug, squeeze, scree]
+room names for damp hollow:
+  [seep, mouldy pocket, rot hole, fungus nook]
+room names for burrow:
+  [scrape, sleeping hole, earth, couch]
+room names for vug:
+  [crystal pocket, glitter hole, druse, spar nook]
+room names for drips:
+  [stone teeth, drip hole, lime pocket, stumps]
+room names for old working:
+  [trial dig, spent seam, miner’s end, heading]
+room names for dripping cave:
+  [stone forest, weeping cave, cave of pillars, lime grotto, rain cave]
+room names for rockfall:
+  [breakdown, boulder cave, shattered cave, slip, tumble]
+room names for pool:
+  [tarn, sump, black water, still water, mere]
+room names for den:
+  [gnawing place, bone cave, midden, kill]
+room names for cache:
+  [stash, smugglers’ store, hideaway, dump]
+room names for old camp:
+  [bivouac, fire pit, squatters’ cave, halt]
+room names for vestibule:
+  [lobby, anteroom, star chamber, porch]
+room names for well room:
+  [well head, draw well, water room]
+room names for watch post:
+  [brazier room, beacon room, warming room]
+room names for crossing:
+  [junction, meeting of ways, waymark]
+room names for font:
+  [basin room, washing place, stoup]
+room names for chapel:
+  [oratory, chantry, lady chapel, private chapel]
+room names for gallery:
+  [long gallery, walk, cloister]
+room names for hidden hoard:
+  [secret vault, strongroom, miser’s hole, bolt-hole]
+room names for three sisters:
+  [three aunts, three widows, three gossips, three brides]

@@ -1,0 +1,202 @@
+# The small words of a stocked dungeon, which its other tables draw on. A job replaces any table by name, with `tables:`.
+# docs/stocking.md tells the form. The dice deal from these lists, so they are frozen.
+
+# After "a" or "an".
+stock metal:
+  [brass, bronze, copper, iron, pewter, tin, lead, steel]
+stock fine:
+  [silver, gold, electrum, ivory, jet, amber, jade, gilt, enamelled, crystal, coral, onyx]
+stock stone:
+  [granite, basalt, marble, sandstone, slate, limestone, alabaster, soapstone]
+stock colour:
+  [red, green, blue, yellow, black, white, grey, violet, brown, orange]
+stock animal:
+  [boar, stag, heron, wolf, owl, ram, hare, toad, pike, raven, bear, fox, eel, hound, bee, swan, otter, moth, goat,
+   crab]
+stock figure:
+  [blindfolded judge, stooping gardener, crowned child, veiled widow, laughing monk, one-armed archer, fat merchant,
+   hooded ferryman, bearded queen, barefoot pilgrim, grinning fool, stern midwife, "{stock animal}-headed priest",
+   scowling abbess, masked dancer, tired soldier, winged herald, drowned sailor, young shepherd, toothless king]
+stock trade:
+  [pedlar, tinker, miner, shepherd, tax clerk, pilgrim, rat-catcher, mapmaker, charcoal burner, minstrel, mason,
+   poacher, apothecary, drover, bell-founder, midwife, ferryman, novice, locksmith, cook]
+stock tool:
+  [crowbar, mallet, hand saw, spade, grapnel, chisel, lantern, hatchet, ten-foot pole, hand mirror, file, boathook,
+   trowel, hand drill, pulley block, mattock]
+stock trinket:
+  [thimble, spoon, bell, buckle, whistle, comb, ring, button, hairpin, medal, die, needle case]
+stock garment:
+  [boot, glove, hat, cloak, scarf, belt, hood, stocking]
+stock part:
+  [hand, foot, ear, thumb, knee, elbow]
+
+# With no article.
+stock motif:
+  [vines, ships, bees, stars, wheat sheaves, dancing skeletons, fish, open hands, oak leaves, hunting dogs, keys,
+   moons, serpents, towers, eyes, knots, ravens, waves]
+stock smell:
+  [wet dog, tallow, vinegar, old smoke, sour milk, tar, cloves, rust, bad eggs, damp wool, lamp oil, mice,
+   turned earth, burnt hair, onions, lye, pond water, stale beer]
+stock junk:
+  [moth-eaten blankets, bent nails, candle ends, odd boots, broken crockery, mouldy harness, rusted hinges,
+   rotten netting, empty bottles, mouse nests, blunt knives, wet sawdust, spoilt parchment, wooden spoons,
+   old bandages, cracked lamps]
+stock food:
+  [smoked eel, hard cheese, dried apples, salt pork, oatcakes, pickled eggs, black sausage, turnips, dried fish,
+   barley bread, honeycomb, walnuts]
+stock drink:
+  [plum brandy, sour beer, mead, cider, red wine, turnip spirit, perry, small beer]
+stock stuff:
+  [salt, lamp oil, flour, tallow, lime, pitch, vinegar, wool, nails, charcoal, soap, dried peas]
+stock few:
+  [two, three, four, five, six]
+stock while:
+  [an hour, a day, a week, three turns, six turns, a night and a day]
+stock ago:
+  [last night, two days ago, a week ago, at the new moon, a month ago, last winter, at harvest time, in the spring]
+stock sound:
+  [whistling, singing, knocking, a bell, laughter, clapping, a drum, humming]
+
+# What happens to "whoever does it".
+stock boon:
+  - heals 1d6 hit points
+  - sees in the dark for {stock while}
+  - passes the next save
+  - needs no food for {stock few} days
+  - understands every tongue for {stock while}
+  - makes no sound in walking for {stock while}
+  - can smell gold at ten paces for {stock while}
+  - is cured of one poison or disease
+  - hits with the next attack
+  - cannot be surprised for {stock while}
+  - can breathe water for {stock while}
+  - takes half damage from fire for {stock while}
+  - weighs no more than a cat for {stock while}
+  - climbs like a fly for {stock while}
+  - can speak with [rats|bats|spiders] for {stock while}
+  - is ignored by the dead for {stock while}
+  - has the strength of two for {stock while}
+  - knows the way out for {stock while}
+
+stock bane:
+  - is struck dumb for {stock while}
+  - glows {stock colour} for {stock while}
+  - hiccups loudly for {stock while}
+  - reeks of {stock smell} for {stock while}
+  - falls asleep for [one turn|three turns|an hour]
+  - cannot tell a lie for {stock while}
+  - goes deaf for {stock while}
+  - fails the next save
+  - has one {stock part} turned to wood for {stock while}
+  - ages {stock few} years
+  - is followed by flies for {stock while}
+  - casts no shadow for {stock few} days
+  - shrinks by a foot for {stock while}
+  - cannot bear to touch iron for {stock while}
+  - sees double, at −2 to hit, for {stock while}
+  - can only walk backwards for {stock while}
+
+# Where a small thing lies.
+stock nook:
+  - "{?built}[under a loose flagstone|under a cracked flagstone|under a flagstone that rocks]"
+  - "{?built}behind a [loose|soot-marked|chalk-marked] stone in the wall"
+  - "{?built}in a [rat hole|dry drain|crack] at the foot of the wall"
+  - "{?built}on a ledge [over the way in|above head height]"
+  - "{?wild}[under a flat stone|under a small cairn|under a crust of lime]"
+  - "{?wild}in a [cleft|crack|pocket of the rock] [at knee height|above head height|an arm deep]"
+  - "{?wild}[a foot down in|half buried in] the [gravel|silt|clay]"
+  - "{stock furnished nook}"
+  - "{stock furnished nook}"
+  - "{stock furnished nook}"
+
+stock furnished nook:
+  - "[under|behind] {@altar}"
+  - "[under|behind] {@throne}"
+  - "[behind|at the foot of] {@statue}"
+  - "[inside|behind] {@tomb}"
+  - "[behind|under the lid of] {@effigy}"
+  - "[under|in the mattress of] {@bed}"
+  - "[tied under|nailed under] {@table}"
+  - in a drawer of {@desk}
+  - at the back of {@shelf}
+  - "[at the bottom of|behind] {@barrels}"
+  - "[inside|under] {@crate}"
+  - "[sewn into|under] {@sacks}"
+  - behind {@cask}
+  - "[inside|under] {@urn}"
+  - "{?straw}under the straw"
+  - "{?bones}among the bones"
+  - "{?skull}inside a skull"
+  - "{?rubble}under the rubble"
+  - on a string inside {@well}
+  - at the bottom of {@fountain}
+  - behind {@rack}
+  - under {@anvil}
+  - inside {@tent}
+  - "[under|inside] {@cart}"
+  - at the foot of {@stalagmite}
+  - "{?fungus}under the fungus"
+  - "{?crystal}wedged among the crystals"
+  - under {@pew}
+  - under the ashes of {@campfire}
+  - "{?rug}under the carpet"
+
+# After "a" or "an", each.
+stock keys:
+  ["{stock metal} key with {a} {stock animal} on its bow", "{stock metal} key on {a} {stock colour} cord",
+   "[long|bent|tiny|heavy|three-toothed] {stock metal} key", "{stock metal} key with [a bone|a leather|a wooden] tag",
+   "[bone|horn|black glass] key"]
+
+stock prizes:
+  ["{stock metal} war horn", "{stock animal}-skin drum", "{stock colour} banner", "{stock metal} crown",
+   "painted {stock animal} mask", "{stock stone} {stock animal}", "book of [debts|songs|recipes|names]",
+   "{stock metal} cooking pot", grandmother’s skull, "[chain|staff|seal] of office", "{stock metal} hand bell",
+   "jar of {stock colour} dye", "set of {stock metal} teeth", "stuffed {stock animal}",
+   "{stock animal}-headed sceptre", "wedding [veil|cup|knife]"]
+
+stock valuables:
+  - "{stock fine} [comb|mirror|hairpin] [carved|engraved|rimmed] with {stock motif}"
+  - "{stock fine} {stock animal} [the size of a thumb|with garnet eyes|on a chain]"
+  - "{stock fine} [cup|bowl|ewer] [ringed|chased] with {stock motif}"
+  - "{stock fine} [signet|thumb|mourning] ring"
+  - "[bolt|roll] of {stock colour} [silk|velvet|brocade]"
+  - "[box|jar|pouch] of [saffron|pepper|myrrh|cloves|indigo]"
+  - "[string|bag] of [river pearls|amber beads|garnets|moonstones]"
+  - "{stock fine} [chess king|dice cup|inkwell|snuffbox|salt cellar]"
+  - "[dagger|belt|bridle] with {stock fine} fittings"
+  - small portrait of {a} {stock figure}
+  - "[psalter|herbal|star atlas|bestiary] bound in {stock colour} leather"
+  - "[sable|ermine|otter-skin] [hood|muff|collar]"
+  - "{stock fine} [torc|anklet|circlet|brooch]"
+  - "[cracked|uncut|square-cut] [ruby|emerald|sapphire|topaz|opal]"
+  - "{stock fine} [flute|hunting horn|hand bell]"
+  - "[tapestry|altar cloth|cope] worked with {stock motif}"
+  - "{stock fine} [death mask|reliquary|censer]"
+  - "[flask|vial] of [attar of roses|quicksilver|ambergris oil]"
+  - "{stock fine} [false nose|false hand|glass-eye case]"
+  - "{stock metal} [astrolabe|spyglass|music box]"
+
+stock magic:
+  - a {stock weapon} +1 that [glows {stock colour}|hums|grows cold] near [the dead|gold|a lie|running water]
+  - a {stock weapon} +1, [etched|inlaid] with {stock motif}, that [floats|returns when called|never rusts and cuts rope at a touch]
+  - a shield +1 whose painted {stock animal} [cries out at an ambush|turns to face danger|bites once a day, for 1d6]
+  - "{a} {stock colour} potion, whose drinker {stock boon}"
+  - a flask with {stock few} sips left, each taker of which {stock boon}
+  - "{a} {stock fine} ring whose wearer, once a week, {stock boon}"
+  - a scroll of [sleep|light|web|invisibility|levitation|knock] in {a} {stock metal} tube
+  - "{a} {stock colour} candle whose light shows [secret doors|invisible things|the last hour’s footprints], good for {stock few} turns"
+  - a [silk|horsehair|{stock colour}] rope, fifty feet long, that [knots and unknots itself|climbs|stiffens to a pole] on command
+  - "{a} {stock stone} {stock animal} that comes alive for an hour a day, and [scouts|stands watch|fetches]"
+  - "{a} {stock metal} [bell|whistle] that [opens one lock|puts out every flame|stuns the dead for a round], {stock few} more times"
+  - a pair of {stock colour} boots that [leave no tracks|grip any slope|walk on water for ten paces]
+  - "{a} {stock colour} cloak that [passes for rock while its wearer keeps still|slows any fall|turns the first arrow each day]"
+  - a [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each for 2d6
+  - a bag of {stock few} [teeth|acorns|pebbles], each of which [becomes a ladder|bursts into thick smoke|shouts for a minute] when thrown
+  - "{a} {stock fine} lens that [reads any script|shows poison as {stock colour}|sees through an inch of wood]"
+  - a stick of {stock colour} chalk, good for {stock few} lines that [the dead|vermin|beasts] cannot cross
+  - "{a} {stock metal} [spike|nail] that holds [any door shut|any weight, even in thin air] until its owner pulls it"
+  - a quiver of {stock few} arrows +2, fletched in {stock colour}
+  - "{a} {stock fine} cup that [sweetens any water|cracks at poison|fills with {stock drink} each dawn]"
+
+stock weapon:
+  [sword, dagger, spear, mace, hand axe, war hammer, short sword, flail]
