@@ -72,6 +72,22 @@ pub fn plural(noun: &str) -> String {
     format!("{}{added}{tail}", &head[..head.len() - cut])
 }
 
+/// The noun of which this is the plural, or else itself.
+pub fn singular(nouns: &str) -> String {
+    const ENDINGS: [(&str, &str); 8] = [
+        ("ves", "f"),
+        ("ies", "y"),
+        ("men", "man"),
+        ("sses", "ss"),
+        ("ches", "ch"),
+        ("shes", "sh"),
+        ("xes", "x"),
+        ("s", ""),
+    ];
+    let guesses = ENDINGS.iter().filter_map(|(more, one)| Some(format!("{}{one}", nouns.strip_suffix(more)?)));
+    guesses.into_iter().find(|guess| plural(guess) == nouns).unwrap_or_else(|| nouns.to_owned())
+}
+
 /// With a capital and a full stop.
 pub fn as_sentence(words: &str) -> String {
     let stop = if words.ends_with(char::is_alphanumeric) { "." } else { "" };
@@ -92,6 +108,10 @@ mod tests {
         for (one, more) in pairs.split(',').filter_map(|pair| pair.split_once(':')) {
             assert_eq!(plural(one), more);
         }
+        assert_eq!(
+            ["wolves", "bargees", "washerwomen", "frog folk"].map(singular),
+            ["wolf", "bargee", "washerwoman", "frog folk"]
+        );
         assert_eq!([14, 20, 35].map(spelled), ["fourteen", "twenty", "thirty-five"]);
     }
 }

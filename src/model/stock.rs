@@ -176,7 +176,8 @@ impl Dungeon {
     pub fn stocked_words(&self) -> impl Iterator<Item = &String> {
         let rooms = self.levels.iter().flat_map(|level| &level.key).filter_map(|room| room.contents.as_ref());
         let rest = self.stocking.iter().flat_map(|Stocking { groups, wandering, passages, tables, creatures }| {
-            let rows = tables.iter().flat_map(|table| table.rows.iter().map(|row| &row.words.text).chain([&table.name]));
+            let rows =
+                tables.iter().flat_map(|table| table.rows.iter().map(|row| &row.words.text).chain([&table.name]));
             (groups.iter().flat_map(|band| [&band.name, &band.text]))
                 .chain(wandering.iter().map(|wanderer| &wanderer.words.text))
                 .chain(passages.iter().map(|remark| &remark.words.text))

@@ -10,6 +10,7 @@ pub mod mapless;
 mod names;
 pub mod plan;
 pub mod pointcrawl;
+pub mod quest;
 pub mod region;
 pub mod rooms;
 pub mod stock;

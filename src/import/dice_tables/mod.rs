@@ -16,10 +16,11 @@ use crate::scene::Fonts;
 use crate::settings::{Input, Memory, Node, Reader, Value, yaml};
 
 const COMMON: &str = include_str!("../../../tables/crawls.yaml");
+const QUESTS: &str = include_str!("../../../tables/quests.yaml");
 
 /// A crawl's tables with the job's in their place. `None` once their faults are reported.
 pub fn read_tables(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &str) -> Option<Tables> {
-    read_over(given, reader, fonts, &[COMMON, built_in])
+    read_over(given, reader, fonts, &[COMMON, QUESTS, built_in])
 }
 
 /// The same for tables of words, all of which are written out by a composer.
@@ -61,7 +62,7 @@ fn read_over(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &[&
 
 #[cfg(test)]
 pub fn built_in_tables(text: &str) -> Tables {
-    tables_in(&[COMMON, text])
+    tables_in(&[COMMON, QUESTS, text])
 }
 
 /// For the built-in tables, which are sound.

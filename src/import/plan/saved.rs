@@ -86,7 +86,8 @@ pub fn read(json: &JsonFile, is_whole: bool) -> Result<Imported> {
         &place,
     )?;
     let stocking = Some(stocking).filter(|stocking| *stocking != Stocking::default());
-    let mut imported = Imported { dungeon: Dungeon { title, story, stocking, ..Dungeon::default() }, sketches: Vec::new() };
+    let mut imported =
+        Imported { dungeon: Dungeon { title, story, stocking, ..Dungeon::default() }, sketches: Vec::new() };
     let count = levels.len();
     for (index, saved) in levels.into_iter().enumerate() {
         let size = Square(width(&saved) as i32, saved.cells.len() as i32);

@@ -1,7 +1,7 @@
 //! The gamebook from cover to journal, and the blank booklet.
 
 use super::Gamebook;
-use super::entries::{describe_land, entries, turn_to};
+use super::entries::{ENDING, describe_land, entries, lead, turn_to};
 use super::settings::{LAND_TABLES, LOCALE_TABLES, PLAYERS_TABLES};
 use crate::art::vignette::Vignette;
 use crate::base::capitalised;
@@ -33,11 +33,19 @@ pub fn blocks(book: &Gamebook, title: Option<&str>, cover: Option<Block>) -> Vec
         blocks.extend([Block::Columns(1)].into_iter().chain(cover));
         blocks.extend([Block::Heading(section("The land")), Block::Columns(0), Block::paragraph(teller.paragraph())]);
         blocks.extend([Block::Paragraph(turn_to(start, home.entry)), Block::NewPage]);
+        if let Some(quest) = &book.quest {
+            blocks.push(Block::Heading(Heading::new(&quest.title).bookmark("quest")));
+            blocks.push(Block::paragraph(format!("{} {}", quest.opening, lead(home, quest.stops[0].at))));
+        }
         blocks.extend(rules(include_str!("playing.md"), tables));
         blocks.push(Block::Title(section("The entries").aside("Read only the one that you are sent to.")));
-        blocks.extend(entries(&book.world, tables, book.seed));
+        blocks.extend(entries(&book.world, book.quest.as_ref(), tables, book.seed));
         blocks.extend(journal("Entry"));
         blocks.extend(rolling("Beyond the known world", tables));
+        if let Some(quest) = &book.quest {
+            let heading = Block::Heading(section(ENDING).aside("only when you are sent here"));
+            blocks.push(Block::Together(vec![heading, Block::paragraph(quest.ending.as_str())]));
+        }
     } else {
         blocks.extend(rules(include_str!("starting.md"), tables));
         blocks.extend(rolling("Rolling as you go", tables));

@@ -1,18 +1,21 @@
 //! The numbered entries: one for each locale, and one for the search of it.
 
 use crate::base::english::so_many;
-use crate::base::{Seed, capitalised, counted};
+use crate::base::{Seed, capitalised, counted, fold};
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::model::tables::Tables;
 use crate::rules::mapless::landmarks::{describe_landmark, describe_search, describe_terrain};
 use crate::rules::mapless::teller::Teller;
 use crate::rules::mapless::{Frontier, Locale, Obstacle, Territory, Trek, Wilds};
+use crate::rules::quest::Quest;
 
 /// Every entry with a number that this divides is bookmarked.
 const BOOKMARK_EVERY: usize = 10;
+/// The heading of the quest's last words.
+pub const ENDING: &str = "Homecoming";
 
 /// In the order of their numbers.
-pub fn entries(world: &Wilds, tables: &Tables, seed: Seed) -> Vec<Block> {
+pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed) -> Vec<Block> {
     let [mut of_places, mut of_searches] =
         ["places", "searches"].map(|purpose| Teller::new(tables, seed.dice(purpose)));
     // The opening page has told of the home land, with the first words that these dice give.
@@ -21,7 +24,9 @@ pub fn entries(world: &Wilds, tables: &Tables, seed: Seed) -> Vec<Block> {
     let mut entries = Vec::new();
     for locale in &world.locales {
         entries.push((locale.entry, place(world, locale, &mut of_places)));
-        entries.push((locale.search_entry, search(locale, &mut of_searches)));
+        let mut searched = search(locale, &mut of_searches);
+        searched.splice(1..1, quest.and_then(|quest| on_the_trail(quest, locale)));
+        entries.push((locale.search_entry, searched));
     }
     entries.sort_by_key(|(number, _)| *number);
     let headed = |(number, blocks): (usize, Vec<Block>)| {
@@ -29,6 +34,22 @@ pub fn entries(world: &Wilds, tables: &Tables, seed: Seed) -> Vec<Block> {
         Block::Together([Block::Entry(heading.anchor(anchor(number)))].into_iter().chain(blocks).collect())
     };
     entries.into_iter().map(headed).collect()
+}
+
+/// What a search finds of the quest. It is in plain type, so that it does not catch the eye.
+fn on_the_trail(quest: &Quest, locale: &Locale) -> Option<Block> {
+    let index = quest.stops.iter().position(|stop| stop.at == locale.entry)?;
+    let found = Prose::from(format!("{} ", quest.stops[index].text));
+    Some(Block::Paragraph(match quest.stops.get(index + 1) {
+        Some(next) => found.plain(lead(locale, next.at)),
+        None => found.plain("When you have won, and are home again, read ").link(ENDING, fold(ENDING)).plain("."),
+    }))
+}
+
+/// Which of a locale's routes the quest takes.
+pub fn lead(from: &Locale, entry: usize) -> String {
+    let route = from.routes.iter().find(|route| route.entry == Some(entry));
+    route.map_or(String::new(), |route| format!("The trail leads {}. Search the next place for more.", route.direction))
 }
 
 fn anchor(entry: usize) -> String {

@@ -6,13 +6,16 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-use super::shared::crawl::add_booklet;
-use super::{Content, Kind, Offer, Recipe};
+use super::shared::crawl::{add_booklet, meetings_in};
+use super::{Content, Holding, Kind, Offer, Recipe};
 use crate::base::{Result, Seed, counted};
-use crate::export::json::Json;
+use crate::export::json::{Json, object};
 use crate::layout::{Print, Printing};
+use crate::model::dungeon::Company;
+use crate::model::tables::Row;
 use crate::rules::mapless as rules;
 use crate::rules::mapless::{Spec, Wilds};
+use crate::rules::quest::{self, Quest};
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
@@ -38,6 +41,7 @@ struct Gamebook<'a> {
     spec: &'a Spec,
     /// Empty in a blank booklet.
     world: Wilds,
+    quest: Option<Quest>,
     /// For the choice of words.
     seed: Seed,
 }
@@ -45,7 +49,12 @@ struct Gamebook<'a> {
 impl Recipe for Spec {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         let world = if self.is_blank { Wilds::default() } else { rules::roll(self, seed) };
-        Ok(Box::new(Gamebook { spec: self, world, seed: seed.child("words") }))
+        let quest = quest::for_gamebook(&world, &self.tables, seed);
+        Ok(Box::new(Gamebook { spec: self, world, quest, seed: seed.child("words") }))
+    }
+
+    fn holds(&self, what: Holding) -> bool {
+        what == Holding::Meetings
     }
 
     fn can_colour(&self, name: &str) -> bool {
@@ -55,7 +64,18 @@ impl Recipe for Spec {
 
 impl Content for Gamebook<'_> {
     fn json(&self) -> Json {
-        Json::new(&self.world)
+        Json::new(&object! { #[serde(flatten)] world: &self.world, quest: &self.quest })
+    }
+
+    fn meetings(&self) -> Vec<Company> {
+        let is_meeting = |row: &&Row| row.references().any(|table| table == "moods");
+        let events = self.spec.tables.get("events").rows.iter().filter(is_meeting).flat_map(meetings_in);
+        let household = [("heroes", "hero"), ("mercenaries", "mercenary"), ("servants", "servant")];
+        let keeps = self.world.locales.iter().flat_map(|locale| {
+            household.map(|(key, name)| Company { name: name.to_owned(), count: locale.details.count(key) })
+        });
+        let foe = self.quest.iter().map(|quest| quest.foe.clone());
+        events.chain(keeps.filter(|company| company.count > 0)).chain(foe).collect()
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {

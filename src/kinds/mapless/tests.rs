@@ -182,7 +182,7 @@ fn an_entry_reads_the_same_whatever_a_search_would_find() {
     let spec = spec(24, 1);
     for (index, mut world) in worlds(&spec, 30).into_iter().enumerate() {
         let told = |world: &Wilds| {
-            let entries = entries::entries(world, &spec.tables, Seed::new("words").nth(index));
+            let entries = entries::entries(world, None, &spec.tables, Seed::new("words").nth(index));
             world.locales.iter().map(|locale| markdown(&entries[locale.entry - 1..locale.entry])).collect::<Vec<_>>()
         };
         let before = told(&world);
@@ -197,13 +197,15 @@ fn an_entry_reads_the_same_whatever_a_search_would_find() {
 #[test]
 fn a_large_book_is_sound_in_its_links_and_its_grammar() {
     let (spec, seed) = (spec(600, 20), Seed::new("grammar"));
-    let blocks = booklet::blocks(&Gamebook { spec: &spec, world: rules::roll(&spec, seed), seed }, None, None);
+    let world = rules::roll(&spec, seed);
+    let quest = quest::for_gamebook(&world, &spec.tables, seed);
+    let blocks = booklet::blocks(&Gamebook { spec: &spec, world, quest, seed }, None, None);
     let text = markdown(&blocks).to_lowercase();
     let slips =
         ["{", "..", " ,", " 1 days", " one people", " no people", " a inn", "mercenarys", "the the", "one statues"];
     slips.into_iter().for_each(|slip| assert!(!text.contains(slip), "{slip}"));
     assert_links_resolve(&blocks, &[]);
-    let blank = Gamebook { spec: &spec, world: Wilds::default(), seed };
+    let blank = Gamebook { spec: &spec, world: Wilds::default(), quest: None, seed };
     assert_links_resolve(&booklet::blocks(&blank, None, None), &[]);
 }
 

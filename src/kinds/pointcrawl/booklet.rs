@@ -1,6 +1,7 @@
 //! The pages after the map: how to play, each region's record, and the tables.
 
 use super::settings::OFF_THE_LAND;
+use super::trail;
 use crate::base::capitalised;
 use crate::layout::booklet::{
     TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side, table_anchor, titled_table,
@@ -10,12 +11,13 @@ use crate::model::pointcrawl::{Crawl, Passage, Province, region_anchor};
 use crate::model::tables::rolls::written;
 use crate::model::{Direction, Terrain, tables};
 use crate::rules::pointcrawl::Spec;
+use crate::rules::quest::Quest;
 
 /// At this size each terrain's tables fill one column.
 pub const TYPE_SIZE: f64 = 9.0;
 
-pub fn blocks(spec: &Spec, crawl: &Crawl) -> Vec<Block> {
-    let mut blocks = how_to_play(spec, crawl);
+pub fn blocks(spec: &Spec, crawl: &Crawl, quest: Option<&Quest>) -> Vec<Block> {
+    let mut blocks = how_to_play(spec, crawl, quest);
     if spec.is_blank {
         blocks.extend(new_regions(spec));
         blocks.push(Block::Title(section("Regions").aside("Fill in each record as you come to it.")));
@@ -26,10 +28,11 @@ pub fn blocks(spec: &Spec, crawl: &Crawl) -> Vec<Block> {
     }
     blocks.extend(journal("Region"));
     blocks.extend(tables(spec));
+    blocks.extend(quest.into_iter().flat_map(|quest| trail::passages(quest, crawl)));
     blocks
 }
 
-fn how_to_play(spec: &Spec, crawl: &Crawl) -> Vec<Block> {
+fn how_to_play(spec: &Spec, crawl: &Crawl, quest: Option<&Quest>) -> Vec<Block> {
     let mut blocks = vec![Block::Title(section("How to play").aside("A wilderness for one player and no referee."))];
     let opening = Prose::from(
         "The map shows regions, and the paths between them. You go from one to the next a day at a time, and the \
@@ -38,6 +41,7 @@ fn how_to_play(spec: &Spec, crawl: &Crawl) -> Vec<Block> {
     let dice = if spec.is_blank { "d6, d8, d12, and a d100 for names. " } else { "a d6 and a d12. " };
     blocks.push(Block::Paragraph(opening.plain(dice).plain("Read no entry in the tables until you roll it.")));
     blocks.push(Block::Paragraph(start(spec, crawl)));
+    blocks.extend(quest.into_iter().flat_map(|quest| trail::opening(quest, crawl)));
 
     blocks.extend(passage(include_str!("travel.md")));
     blocks.push(dice_table(spec.tables.get("encounters")));

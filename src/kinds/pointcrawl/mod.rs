@@ -7,16 +7,19 @@ mod map_tests;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use self::map::piece;
-use super::shared::crawl::add_booklet;
-use super::{Content, Kind, Offer, Recipe};
+use super::shared::crawl::{add_booklet, meetings_in};
+use super::{Content, Holding, Kind, Offer, Recipe};
 use crate::base::{Result, Seed, counted};
-use crate::export::json::Json;
+use crate::export::json::{Json, object};
 use crate::layout::{Print, Printing, spread};
+use crate::model::dungeon::Company;
 use crate::model::pointcrawl::Crawl;
 use crate::rules::pointcrawl as rules;
 use crate::rules::pointcrawl::Spec;
+use crate::rules::quest::{self, Quest};
 use crate::scene::Anchor;
 use crate::settings::Format;
 
@@ -43,6 +46,7 @@ struct Pointcrawl<'a> {
     spec: &'a Spec,
     /// Empty in a blank booklet.
     crawl: Crawl,
+    quest: Option<Quest>,
     /// For the map's art.
     seed: Seed,
 }
@@ -50,7 +54,12 @@ struct Pointcrawl<'a> {
 impl Recipe for Spec {
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
         let crawl = if self.is_blank { Crawl::default() } else { rules::roll(self, seed) };
-        Ok(Box::new(Pointcrawl { spec: self, crawl, seed: seed.child("map") }))
+        let quest = quest::for_pointcrawl(&crawl, self.grid, &self.tables, seed);
+        Ok(Box::new(Pointcrawl { spec: self, crawl, quest, seed: seed.child("map") }))
+    }
+
+    fn holds(&self, what: Holding) -> bool {
+        what == Holding::Meetings
     }
 
     fn can_colour(&self, name: &str) -> bool {
@@ -61,7 +70,14 @@ impl Recipe for Spec {
 
 impl Content for Pointcrawl<'_> {
     fn json(&self) -> Json {
-        Json::new(&self.crawl)
+        Json::new(&object! { #[serde(flatten)] crawl: &self.crawl, quest: &self.quest })
+    }
+
+    fn meetings(&self) -> Vec<Company> {
+        let places = self.spec.terrains().into_iter().map(|terrain| terrain.name()).chain(settings::OFF_THE_LAND);
+        let tables = places.filter_map(|place| self.spec.tables.find(&format!("{place} inhabitants")));
+        let met = tables.flat_map(|table| &table.rows).flat_map(meetings_in);
+        met.chain(self.quest.iter().map(|quest| quest.foe.clone())).collect()
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
@@ -72,7 +88,12 @@ impl Content for Pointcrawl<'_> {
         let regions = counted(self.spec.grid.count(), "region");
         let summary = format!("a {}pointcrawl of {regions}", if self.spec.is_blank { "blank " } else { "" });
         let mut printing = Printing::new(summary, pieces, pages);
-        add_booklet(&mut printing, booklet::blocks(self.spec, &self.crawl), booklet::TYPE_SIZE, print)?;
+        add_booklet(
+            &mut printing,
+            booklet::blocks(self.spec, &self.crawl, self.quest.as_ref()),
+            booklet::TYPE_SIZE,
+            print,
+        )?;
         Ok(printing)
     }
 }

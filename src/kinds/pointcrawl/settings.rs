@@ -1,6 +1,7 @@
 //! A pointcrawl's keys, and the tables that it must have.
 
-use crate::base::{Problem, quoted};
+use crate::base::{Problem, fold, quoted};
+use crate::import::dice_tables::lengths::check_lengths;
 use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
 use crate::kinds::shared::crawl::{self, BLANK, TABLES};
@@ -72,7 +73,9 @@ fn tables_in_use<'a>(tables: &'a Tables, reader: &Reader) -> Option<Vec<&'a Dice
         reader.accept(tables.find(name).ok_or_else(|| missing().hint("add it to `tables`, or change the entry")))
     });
     let fixed = ["region types", "region names", "encounters", "moods", "finds"].map(|name| tables.get(name));
-    let used = tables.reached_from(found.chain(fixed));
+    let quest = || tables.iter().filter(|table| table.has_built_in_name && fold(&table.name).starts_with("quest-"));
+    reader.accept(check_lengths(quest(), tables));
+    let used = tables.reached_from(found.chain(fixed).chain(quest()));
     for table in used.iter().filter(|table| table.name.to_lowercase().ends_with("names")) {
         for row in table.rows.iter().filter(|row| row.references().next().is_some()) {
             reader.report(row.place.problem("a name cannot lead to another table").hint("remove the braces"));

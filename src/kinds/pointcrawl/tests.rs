@@ -78,6 +78,8 @@ fn the_largest_map_has_no_name_twice() {
 #[test]
 fn every_link_has_its_heading() {
     let rolled = spec(4, 5, Edges::Wrap);
-    assert_links_resolve(&booklet::blocks(&rolled, &crawls(&rolled, 1)[0]), &[]);
-    assert_links_resolve(&booklet::blocks(&Spec { is_blank: true, ..rolled }, &Crawl::default()), &["map"]);
+    let crawl = &crawls(&rolled, 1)[0];
+    let quest = quest::for_pointcrawl(crawl, rolled.grid, &rolled.tables, Seed::new("quest"));
+    assert_links_resolve(&booklet::blocks(&rolled, crawl, quest.as_ref()), &[]);
+    assert_links_resolve(&booklet::blocks(&Spec { is_blank: true, ..rolled }, &Crawl::default(), None), &["map"]);
 }

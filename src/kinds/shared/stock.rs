@@ -74,7 +74,8 @@ impl Stocker {
         let occupants = fields.each(&OCCUPANTS, resolve).unwrap_or_default();
         if occupants.len() > MOST_OCCUPANTS {
             let problem = Problem::new(format!("`occupants` lists {}", counted(occupants.len(), "creature")));
-            fields.report("occupants", problem.hint(format!("list at most {MOST_OCCUPANTS}; vermin are added to them")));
+            fields
+                .report("occupants", problem.hint(format!("list at most {MOST_OCCUPANTS}; vermin are added to them")));
         }
         if maker == Maker::DiceInPlay {
             fields.refuse(&["restock"], "without `resolve: true`, since the rooms are rolled in play");

@@ -10,7 +10,7 @@ pub mod phrase;
 pub mod rolls;
 
 /// In words, for what opens an entry and names it.
-const LONGEST_NAME: usize = 5;
+pub const LONGEST_NAME: usize = 5;
 
 #[derive(Debug)]
 pub struct DiceTable {

@@ -76,6 +76,12 @@ pub enum Obstacle {
     Mountain,
 }
 
+impl Wilds {
+    pub fn locale(&self, entry: usize) -> Option<&Locale> {
+        self.locales.iter().find(|locale| locale.entry == entry)
+    }
+}
+
 impl Locale {
     pub fn route_past(&self, obstacle: Obstacle) -> Option<&Trek> {
         self.routes.iter().find(|route| route.obstacle == Some(obstacle))

@@ -132,9 +132,8 @@ pub fn leader(species: &Species, composer: &mut Composer, dice: &mut Dice) -> Pe
 
 /// What the leader is to the others. A title that has a sex might not be the leader's.
 pub fn title(species: &Species) -> &str {
-    const SEXED: [&str; 12] = [
-        "king", "queen", "mother", "lord", "count", "duke", "prince", "master", "man", "priest", "abbot", "stallion",
-    ];
+    const SEXED: [&str; 12] =
+        ["king", "queen", "mother", "lord", "count", "duke", "prince", "master", "man", "priest", "abbot", "stallion"];
     species.leader.as_deref().filter(|title| !SEXED.iter().any(|word| title.ends_with(word))).unwrap_or("leader")
 }
 

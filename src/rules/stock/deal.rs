@@ -91,9 +91,11 @@ impl<'a> Deal<'a> {
             lots[room].resident = resident.filter(|species| species.is_own || !spec.bestiary.is_own_only);
         }
         let seats = choose_seats(level, &survey, &lots, spec, dice);
-        let habitats = |rooms: &[usize]| Vec::from_iter(rooms.iter().map(|&room| habitat(&plan.spaces[survey.sites[room].space])));
+        let habitats =
+            |rooms: &[usize]| Vec::from_iter(rooms.iter().map(|&room| habitat(&plan.spaces[survey.sites[room].space])));
         let cast = Cast::roll(spec, danger, &habitats(&seats), &habitats(&survey.order), dice);
-        let mut deal = Self { survey, cast, lots, seats, prizes: Vec::new(), is_lone: Vec::new(), locks: Vec::new(), hoard: None };
+        let mut deal =
+            Self { survey, cast, lots, seats, prizes: Vec::new(), is_lone: Vec::new(), locks: Vec::new(), hoard: None };
         deal.seats.truncate(deal.cast.holders.len());
         deal.mark_territories(level);
         deal.deal_stock(dice);
@@ -199,7 +201,8 @@ impl<'a> Deal<'a> {
             !site.is_locked_away && fits(species, site.cells) && is_many && dice.chance(odds)
         };
         let band = lot.seat.or(lot.territory.filter(is_held));
-        let species = band.map(|band| self.cast.holders[band]).or_else(|| self.cast.vermin_for(self.space(plan, room), dice))?;
+        let species =
+            band.map(|band| self.cast.holders[band]).or_else(|| self.cast.vermin_for(self.space(plan, room), dice))?;
         let count = self.cast.count(species, if lot.seat.is_some() { 1.25 } else { 0.65 }, site.cells, dice);
         // A leader has followers, if such creatures ever keep company.
         let least = if lot.seat.is_some() { species.number.most().min(3).min(site.cells.max(1) as u32) } else { 1 };
@@ -226,7 +229,8 @@ impl<'a> Deal<'a> {
     fn room_before(&self, plan: &Plan, barrier: usize, dice: &mut Dice) -> Option<usize> {
         let barrier = &self.survey.barriers[barrier];
         let near = &self.survey.order[barrier.seen.saturating_sub(8)..(barrier.seen + 8).min(barrier.before)];
-        let is_at_it = |room: usize| barrier.at.cells().iter().any(|&cell| self.survey.room_at(plan, cell) == Some(room));
+        let is_at_it =
+            |room: usize| barrier.at.cells().iter().any(|&cell| self.survey.room_at(plan, cell) == Some(room));
         let weight = |&room: &usize| match self.lots[room].stock {
             _ if is_at_it(room) => 1e-12,
             Some(Stock::Empty) => self.leisure(room) * 4.0,
@@ -325,7 +329,8 @@ fn choose_seats(level: &Level, survey: &Survey, lots: &[Lot], spec: &StockSpec, 
     while seats.len() < usual.max(spec.occupants.len()) {
         let appeal = |room: usize| {
             let site = &survey.sites[room];
-            let apart = seats.iter().map(|&seat| level.key[seat].at - level.key[room].at).map(|step| step.dot(step)).min();
+            let apart =
+                seats.iter().map(|&seat| level.key[seat].at - level.key[room].at).map(|step| step.dot(step)).min();
             let place = apart.map_or(0.3 + site.depth, |apart| f64::from(apart).sqrt());
             let size = site.cells.min(25) as f64 * if site.is_locked_away { 0.02 } else { 1.0 };
             if site.has_trap || lots[room].resident.is_some() { 0.0 } else { place * size * size }

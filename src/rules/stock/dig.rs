@@ -45,8 +45,7 @@ pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dung
     let spec = DungeonSpec { tile, tiles, mix: Mix::None, levels: 1, has_caps: true, own: Vec::new() };
     // A dragon would be news for the whole map, and the key has said who lives here.
     let suits = |level: &Level| {
-        ROOMS.contains(&(level.key.len()))
-            && !level.plan.spaces.iter().any(|space| has_sign(space, Sign::Wyrm))
+        ROOMS.contains(&(level.key.len())) && !level.plan.spaces.iter().any(|space| has_sign(space, Sign::Wyrm))
     };
     let mut plans = (0..).map(|attempt| {
         let mut levels = levels(&spec, seed.child("plan").nth(attempt));
@@ -89,7 +88,10 @@ pub fn lodge<'d>(dungeon: &'d mut Dungeon, guest: Guest, dice: &mut Dice) -> Opt
             Guest::Captive => space.is_some_and(|space| space.cells.len() > 5),
         };
         let is_guarded = room.contents.as_ref().is_none_or(|contents| contents.stock == Stock::Monster);
-        [(is_held, 1e6), (suits, 1e3), (is_guarded, 10.0)].map(|(is_so, weight)| if is_so { weight } else { 1.0 }).iter().product()
+        [(is_held, 1e6), (suits, 1e3), (is_guarded, 10.0)]
+            .map(|(is_so, weight)| if is_so { weight } else { 1.0 })
+            .iter()
+            .product()
     };
     let index = *dice.weighted(&Vec::from_iter(0..key.len()), weight)?;
     key.get_mut(index)

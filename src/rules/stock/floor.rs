@@ -5,13 +5,13 @@ use super::contents::{Writer, danger_facts, gold, with_fee};
 use super::deal::{Deal, Foe, Lock};
 use super::scenery::{RoomNamer, design, room_facts, sight};
 use super::survey::{Overlay, has_sign};
-use crate::rules::dungeon::wall;
 use crate::base::english::plural;
 use crate::base::{Dice, Seed, capitalised, listed};
 use crate::model::dungeon::{Company, Level};
 use crate::model::plan::{Door, Prop, Sign, Socket, Square, View};
 use crate::model::stock::{Band, Contents, Remark, Stock, Wanderer, Words};
 use crate::rules::composer::{Composer, Facts, Person};
+use crate::rules::dungeon::wall;
 
 const WANDERERS: usize = 6;
 
@@ -83,7 +83,8 @@ impl<'a> Floor<'a> {
             let (design, old) = (design(space), &level.key[room].name);
             // The user's own names stay, even where two are alike.
             let is_ours = old.is_empty() || facts.get("rolled").is_some();
-            let name = (!is_first[room] && is_ours).then(|| namer.rename(old, &facts, writer.composer, &mut writer.dice));
+            let name =
+                (!is_first[room] && is_ours).then(|| namer.rename(old, &facts, writer.composer, &mut writer.dice));
             let is_unpeopled = [Sign::Wyrm, Sign::Spider].iter().any(|&sign| has_sign(space, sign))
                 && self.deal.lots[room].resident.is_none();
             let note = space.room().map(|(room, _)| room.design.note).filter(|note| !note.is_empty());
@@ -164,7 +165,9 @@ impl<'a> Floor<'a> {
         let noun = if self.is_lone(band) { &species.name } else { &species.plural };
         match holders.iter().filter(|other| other.name == species.name).count() {
             1 => format!("the {noun}"),
-            _ if species.talks && !self.is_lone(band) => format!("{}’s {noun}", leader.split(' ').next().unwrap_or(leader)),
+            _ if species.talks && !self.is_lone(band) => {
+                format!("{}’s {noun}", leader.split(' ').next().unwrap_or(leader))
+            }
             _ => format!("the {noun} of {}", called(level, self.deal.seats[band])),
         }
     }
@@ -172,7 +175,8 @@ impl<'a> Floor<'a> {
     fn fill(&self, level: &mut Level, room: usize, seed: Seed, composer: &mut Composer) {
         let (lot, site) = (&self.deal.lots[room], &self.deal.survey.sites[room]);
         let (space, stock) = (self.deal.space(&level.plan, room), lot.stock.unwrap_or(Stock::Empty));
-        let (mut facts, mut writer) = (self.room_facts(level, room, seed), Writer::new(composer, seed.dice("contents")));
+        let (mut facts, mut writer) =
+            (self.room_facts(level, room, seed), Writer::new(composer, seed.dice("contents")));
         let [before, after] = &self.frames[room];
         writer.words = before.clone();
         match (stock, lot.foe) {
@@ -186,7 +190,8 @@ impl<'a> Floor<'a> {
                 }
             }
             (Stock::Trap, _) => {
-                let is_pit = site.has_trap && (design(space).is_some_and(|name| name != "treasury") || has_sign(space, Sign::Pit));
+                let is_pit = site.has_trap
+                    && (design(space).is_some_and(|name| name != "treasury") || has_sign(space, Sign::Pit));
                 writer.say_labelled("Trap", if is_pit { "room pits" } else { "room traps" }, &facts);
             }
             (Stock::Special, _) => writer.say_either(["room furnished specials", "room specials"], 0.85, &facts),
@@ -205,13 +210,17 @@ impl<'a> Floor<'a> {
             let has_magic = writer.dice.chance(odds_of_magic);
             writer.treasure(&facts, self.deal.cast.danger, scale, has_magic)
         });
-        if treasure.is_none() && facts.get("chest").is_some() && !writer.words.text[before.text.len()..].contains("chest") {
+        if treasure.is_none()
+            && facts.get("chest").is_some()
+            && !writer.words.text[before.text.len()..].contains("chest")
+        {
             let chests = space.props.iter().filter(|prop| prop.sign == Sign::Chest).count();
             writer.say("room poor chests", &facts.number(chests as u32));
         }
         writer.words.append(after);
         let (keyed, Words { text, emphasis }) = (&mut level.key[room], writer.words);
-        keyed.creatures = Vec::from_iter(lot.foe.map(|foe| Company { name: foe.species.name.clone(), count: foe.count }));
+        keyed.creatures =
+            Vec::from_iter(lot.foe.map(|foe| Company { name: foe.species.name.clone(), count: foe.count }));
         keyed.contents = Some(Contents { stock, treasure, entry: text, emphasis });
     }
 
@@ -219,8 +228,13 @@ impl<'a> Floor<'a> {
     fn write_links(&self, level: &Level, room: usize, facts: &Facts, writer: &mut Writer) {
         let (lot, view, (lock, secrets)) = (&self.deal.lots[room], level.plan.view, &self.doors[room]);
         for &band in &lot.prizes {
-            let facts = facts.clone().with("prize", &self.names.prizes[band]).person("seeker", &self.names.leaders[band]);
-            writer.say_labelled("Wanted", "room prizes", &facts.with("seeker.den", called(level, self.deal.seats[band])));
+            let facts =
+                facts.clone().with("prize", &self.names.prizes[band]).person("seeker", &self.names.leaders[band]);
+            writer.say_labelled(
+                "Wanted",
+                "room prizes",
+                &facts.with("seeker.den", called(level, self.deal.seats[band])),
+            );
         }
         for &index in &lot.keys {
             let facts = facts.clone().with("key", &self.names.keys[index]);
@@ -269,11 +283,16 @@ impl<'a> Floor<'a> {
 
     /// For the story: who holds the level.
     pub fn holders(&self, level: &Level) -> Facts {
-        if self.deal.seats.is_empty() { self.facts.clone() } else { self.band_facts(level, 0, &mut self.seed.dice("story")) }
+        if self.deal.seats.is_empty() {
+            self.facts.clone()
+        } else {
+            self.band_facts(level, 0, &mut self.seed.dice("story"))
+        }
     }
 
     fn band_facts(&self, level: &Level, band: usize, dice: &mut Dice) -> Facts {
-        let facts = self.with_band(self.with_hoard(self.facts.clone(), level, Some(self.deal.seats[band])), level, band);
+        let facts =
+            self.with_band(self.with_hoard(self.facts.clone(), level, Some(self.deal.seats[band])), level, band);
         let count = if self.is_lone(band) { 1 } else { 2 };
         let facts = introduce(facts, "foe", self.deal.cast.holders[band], count, dice);
         facts.with("fee", gold(50 * self.deal.cast.danger * dice.roll(2, 2)))
@@ -328,7 +347,9 @@ impl<'a> Floor<'a> {
             let mut writer = Writer::new(composer, self.seed.nth(index).dice("wandering"));
             let count = cast.count(species, 0.5, 99, &mut writer.dice);
             let (facts, count) = match band {
-                Some(band) if self.is_lone(band) => (self.with_band(self.facts.clone(), level, band).flag("seat", true), 1),
+                Some(band) if self.is_lone(band) => {
+                    (self.with_band(self.facts.clone(), level, band).flag("seat", true), 1)
+                }
                 Some(band) => (self.with_band(self.facts.clone(), level, band), count),
                 None => (self.facts.clone(), count),
             };
@@ -347,13 +368,16 @@ impl<'a> Floor<'a> {
         let shows = |signs: &[Sign]| passages.clone().any(|space| signs.iter().any(|&sign| has_sign(space, sign)));
         let has_door = |door: Door| plan.links.iter().any(|link| link.door == door);
         let is_in_passage = |at: &Socket| at.cells().iter().all(|&cell| self.deal.survey.room_at(plan, cell).is_none());
-        let is_keyless = |lock: &Lock| {
-            lock.key_room.is_none() && lock.room.is_none_or(|room| self.deal.lots[room].stock.is_none())
-        };
+        let is_keyless =
+            |lock: &Lock| lock.key_room.is_none() && lock.room.is_none_or(|room| self.deal.lots[room].stock.is_none());
         let remarks = [
             (shows(&[Sign::Trap, Sign::Pit]), "Traps in passages", "room traps"),
             (shows(&[Sign::Chest, Sign::Urn]), "Chests and urns in passages", "dungeon leavings"),
-            (plan.secret_doors().any(|link| is_in_passage(&link.at)), "Secret doors in passages", "dungeon secret doors"),
+            (
+                plan.secret_doors().any(|link| is_in_passage(&link.at)),
+                "Secret doors in passages",
+                "dungeon secret doors",
+            ),
             (has_door(Door::Bars), "Portcullises", "dungeon portcullises"),
             (has_door(Door::Stuck), "Stuck doors", "dungeon stuck doors"),
             (self.deal.locks.iter().any(is_keyless), "Other locks", "dungeon spare keys"),

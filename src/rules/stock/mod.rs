@@ -11,11 +11,11 @@ mod survey;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use self::dig::{Commission, Guest, dig, lodge};
-pub use self::rolling::tabulate;
 use self::cast::habitat;
 use self::deal::Deal;
+pub use self::dig::{Commission, Guest, dig, lodge};
 use self::floor::Floor;
+pub use self::rolling::tabulate;
 use super::composer::{Composer, Facts, Person};
 use crate::base::{Dice, Seed};
 use crate::model::bestiary::{Bestiary, Habitat, Species};
@@ -110,9 +110,9 @@ pub fn take_census(dungeon: &mut Dungeon, spec: &StockSpec) {
     for band in &mut stocking.groups {
         let (held, kind) = (BTreeSet::from_iter(&band.rooms), &band.creature);
         let rooms = dungeon.levels.get(band.level.wrapping_sub(1)).into_iter().flat_map(|level| &level.key);
-        let members = rooms.filter(|room| held.contains(&room.number)).filter_map(|room| {
-            Some((room.number, room.creatures.iter().find(|company| company.name == *kind)?.count))
-        });
+        let members = rooms
+            .filter(|room| held.contains(&room.number))
+            .filter_map(|room| Some((room.number, room.creatures.iter().find(|company| company.name == *kind)?.count)));
         let (rooms, counts): (Vec<usize>, Vec<u32>) = members.unzip();
         (band.rooms, band.count) = (rooms, counts.into_iter().fold(0, u32::saturating_add));
     }
@@ -135,7 +135,8 @@ fn unnumbered(level: &Level) -> Vec<KeyedRoom> {
         let (design, at) = (&space.room()?.0.design, *space.cells.first()?);
         Some(KeyedRoom { at, name: design.name.to_owned(), text: design.note.to_owned(), ..KeyedRoom::default() })
     };
-    let mut rest: Vec<KeyedRoom> = plan.spaces.iter().zip(is_listed).filter(|(_, is_listed)| !is_listed).filter_map(room).collect();
+    let mut rest: Vec<KeyedRoom> =
+        plan.spaces.iter().zip(is_listed).filter(|(_, is_listed)| !is_listed).filter_map(room).collect();
     rest.sort_by_key(|KeyedRoom { at, .. }| {
         let sides = [(at.1, at.0), (plan.size.0 - 1 - at.0, at.1), (plan.size.1 - 1 - at.1, -at.0), (at.0, -at.1)];
         (0..4).min_by_key(|&side| sides[side].0).map(|side| (side, sides[side].1))
@@ -155,7 +156,8 @@ fn past(dungeon: &Dungeon, spec: &StockSpec, composer: &mut Composer, dice: &mut
 
 fn place(level: &Level) -> &'static str {
     let rooms = || level.plan.spaces.iter().filter(|space| space.is_room());
-    let cells = |of: Habitat| rooms().filter(|space| habitat(space) == of).map(|space| space.cells.len()).sum::<usize>();
+    let cells =
+        |of: Habitat| rooms().filter(|space| habitat(space) == of).map(|space| space.cells.len()).sum::<usize>();
     let [halls, crypts, caves] = Habitat::DUNGEON.map(cells);
     match () {
         _ if level.plan.outside.is_some() => "house",
@@ -171,7 +173,8 @@ fn tell_story(dungeon: &mut Dungeon, facts: &Facts, composer: &mut Composer, dic
         dungeon.title = Some(composer.name("dungeon titles", facts, dice));
     }
     if dungeon.story.is_empty() {
-        let told = ["dungeon builders", "dungeon falls", "dungeon holders"].map(|table| composer.say(table, facts, dice));
+        let told =
+            ["dungeon builders", "dungeon falls", "dungeon holders"].map(|table| composer.say(table, facts, dice));
         dungeon.story.push(told.join(" ").trim().to_owned());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cast::{Cast, introduce};
 use super::contents::{Writer, danger_facts, with_fee};
-use super::{StockSpec, take_census, past, tell_story};
+use super::{StockSpec, past, take_census, tell_story};
 use crate::base::Seed;
 use crate::model::bestiary::{Habitat, Species};
 use crate::model::dungeon::{Company, Dungeon};

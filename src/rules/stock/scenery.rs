@@ -50,12 +50,13 @@ pub fn room_facts(facts: Facts, plan: &Plan, space: &Space) -> Facts {
         facts.with(sign.name(), if count == 1 { format!("the {noun}") } else { format!("one of the {}", plural(noun)) })
     });
     let hazards: BTreeSet<&str> = space.cells.iter().filter_map(|&cell| plan.hazard(cell)).collect();
-    let decor = space.room().into_iter().flat_map(|(room, _)| &room.design.decor).filter_map(|(decor, _)| match decor {
-        Decor::Rug => Some("rug"),
-        Decor::Bridge => Some("bridge"),
-        Decor::Water | Decor::Basin => Some("water"),
-        _ => None,
-    });
+    let decor =
+        space.room().into_iter().flat_map(|(room, _)| &room.design.decor).filter_map(|(decor, _)| match decor {
+            Decor::Rug => Some("rug"),
+            Decor::Bridge => Some("bridge"),
+            Decor::Water | Decor::Basin => Some("water"),
+            _ => None,
+        });
     for name in hazards.into_iter().chain(decor) {
         facts = facts.flag(name, true);
     }
@@ -86,7 +87,8 @@ pub fn sight(space: &Space, facts: &Facts, composer: &mut Composer, dice: &mut D
     // Two clauses with "and" in them read better apart.
     let is_long = first.contains([',', ';']) || first.contains(" and ");
     let second = second.unwrap_or_else(|| composer.words("room details", facts, dice));
-    let clauses = Facts::new().flag("long", is_long || second.contains(',')).with("first", first).with("second", second);
+    let clauses =
+        Facts::new().flag("long", is_long || second.contains(',')).with("first", first).with("second", second);
     composer.say("room sights", &clauses, dice)
 }
 
@@ -106,7 +108,8 @@ impl RoomNamer {
 
     /// For a room whose name is taken, or that has none.
     pub fn rename(&mut self, old: &str, facts: &Facts, composer: &mut Composer, dice: &mut Dice) -> String {
-        let own = if old.is_empty() { "room names".to_owned() } else { format!("room names for {}", old.to_lowercase()) };
+        let own =
+            if old.is_empty() { "room names".to_owned() } else { format!("room names for {}", old.to_lowercase()) };
         let (has_own, mut name) = (composer.can_say(&own, facts), String::new());
         for attempt in 0..2 * TRIES {
             name = if has_own { composer.words(&own, facts, dice) } else { old.to_lowercase() };

@@ -161,7 +161,8 @@ impl Survey {
     pub fn nearest(&self, plan: &Plan, rooms: impl IntoIterator<Item = usize>, by_secrets: bool) -> Overlay<usize> {
         let cells = |room: usize| plan.spaces[self.sites[room].space].cells.iter().map(move |&cell| (cell, room));
         let mut nearest = Overlay::new(plan);
-        let mut queue: VecDeque<_> = rooms.into_iter().filter(|&room| self.sites[room].cells > 0).flat_map(cells).collect();
+        let mut queue: VecDeque<_> =
+            rooms.into_iter().filter(|&room| self.sites[room].cells > 0).flat_map(cells).collect();
         queue.iter().for_each(|&(cell, room)| _ = nearest.fill(cell, room));
         while let Some((cell, room)) = queue.pop_front() {
             let passes = |way: &Socket| by_secrets || self.doors.get(&edge(*way)) != Some(&Door::Secret);
@@ -190,7 +191,8 @@ fn trap_place(plan: &Plan, space: &Space, climbs: &Climbs) -> Option<Affine> {
     let is_doorway = |cell: &&Square| plan[**cell].ways().any(|out| plan[**cell + out].owner() != plan[**cell].owner());
     let doorway = *space.cells.iter().find(is_doorway).or(space.cells.first())?;
     // One step in, the sign keeps clear of the door's.
-    let awkwardness = |cell: &Square| ((*cell - doorway).dot(*cell - doorway) - 1).abs() * 2 + i32::from(*cell == doorway);
+    let awkwardness =
+        |cell: &Square| ((*cell - doorway).dot(*cell - doorway) - 1).abs() * 2 + i32::from(*cell == doorway);
     let cell = space.cells.iter().copied().filter(is_clear).min_by_key(awkwardness)?;
     let at = cell.centre() + SOUTH.vector() * if is_side { GROUND } else { 0.0 };
     Some(pose(at, 0.0, TRAP_SCALE))

@@ -106,7 +106,8 @@ impl Key<'_> {
             section(Heading::new("On entering a room").aside("d6"), self.entering(&stocking.tables));
         }
         let wandering = stocking.wandering.iter().filter(|wanderer| wanderer.level == level);
-        let often = if stocking.tables.is_empty() { "1 in 6, every two turns" } else { "1 in 6, on going back to a room" };
+        let often =
+            if stocking.tables.is_empty() { "1 in 6, every two turns" } else { "1 in 6, on going back to a room" };
         section(Heading::new("Wandering").aside(often), Vec::from_iter(self.table(wandering.map(|row| &row.words))));
         let remarks = stocking.passages.iter().filter(|remark| remark.level == level);
         let remarks = remarks.map(|remark| Block::Paragraph(self.stressed(&remark.words.text, &remark.words.emphasis)));
@@ -123,7 +124,8 @@ impl Key<'_> {
     }
 
     fn entering(&self, tables: &[EntryTable]) -> Vec<Block> {
-        let mut odds = Table::new([Column::right("d6"), Column::left("Roll on").share(1.0), Column::right("Treasure too")]);
+        let mut odds =
+            Table::new([Column::right("d6"), Column::left("Roll on").share(1.0), Column::right("Treasure too")]);
         odds.row(["1–2", "Monster", "3 in 6"]);
         odds.row(["3", "Trap", "2 in 6"]);
         odds.row(["4", "Special", "never"]);
