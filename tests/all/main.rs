@@ -2,6 +2,7 @@
 
 mod any_settings;
 mod battlemap;
+mod battlemap_plans;
 mod battlemap_scenes;
 mod bestiary;
 mod browser;

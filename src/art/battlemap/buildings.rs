@@ -7,7 +7,7 @@ use super::toolbox::{SHADOW, Shading};
 use super::{BOLD, FINE, FIRM, HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::art::sketch::{clipped, oblong};
-use crate::base::geometry::{Affine, Bearing, Point, Polygons, Rect, Vec2, line, pose};
+use crate::base::geometry::{Affine, Bearing, Point, Polygons, Rect, Vec2, corners_of, line, pose};
 use crate::base::{Area, Cell, Named, Side};
 use crate::model::battlemap::{Battlemap, CELL, Partition, Site, Surface, Venue};
 use crate::model::plan::Paving;
@@ -266,7 +266,7 @@ impl Painter<'_> {
     fn railings(&mut self, pen: &mut Pen) {
         let (grid, fence) = (self.map.grid, self.map.grid.bounds().inset(5.0));
         let gates: Vec<Point> = self.map.shown_exits().map(|exit| exit.threshold(grid)).collect();
-        let corners = crate::base::geometry::corners_of(fence);
+        let corners = corners_of(fence);
         for side in 0..Side::ALL.len() {
             let bars = line::resample(&[corners[side], corners[(side + 1) % 4]], 14.0);
             for run in line::runs(&bars, |at| gates.iter().all(|gate| gate.distance(at) > 48.0)) {

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::BattleGrid;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Vec2};
 use crate::base::{Area, Cell, Side};
 use crate::model::plan::{Sign, Square};
 
@@ -30,7 +30,7 @@ impl PlacedThing {
     }
 
     pub fn middle(&self, grid: BattleGrid) -> Point {
-        let sum = self.cells.iter().map(|&cell| grid.centre(cell).to_vec2()).sum::<kurbo::Vec2>();
+        let sum = self.cells.iter().map(|&cell| grid.centre(cell).to_vec2()).sum::<Vec2>();
         (sum / self.cells.len() as f64).to_point()
     }
 

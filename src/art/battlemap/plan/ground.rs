@@ -43,8 +43,7 @@ impl<'a> Painter<'a, Plan> {
 
     /// `None` for a cave's own.
     fn paving_of(&self, space: &Space) -> Option<Paving> {
-        let usual = if self.map.outside.is_some() { Paving::Wood } else { Paving::Stone };
-        space.paving.or((!space.wild).then_some(usual))
+        self.map.paving(space).or((!space.wild).then_some(Paving::Stone))
     }
 
     /// In blocks, each cut to the `floor`, so that a page holds only its own part of a level.
@@ -106,8 +105,8 @@ impl<'a> Painter<'a, Plan> {
     }
 
     fn blot(&mut self, pen: &mut Pen, square: Square) {
-        if !pen.theme.is_plain() && self.dice.chance(0.55) {
-            let (at, radius) = (self.near(plot(square).center(), 20.0), self.dice.between(25.0, 62.0));
+        if !pen.theme.is_plain() && self.dice.chance(0.35) {
+            let (at, radius) = (self.near(plot(square).center(), 42.0), self.dice.between(25.0, 80.0));
             let blot = rounded(&lump(at, radius, 11, 0.3, &mut self.dice));
             pen.tint(blot, ["inlay", "worn", "worn"][self.dice.below(3)]);
         }
@@ -130,7 +129,7 @@ impl<'a> Painter<'a, Plan> {
                 [corners_of(rock.fold(plot(cell), |all, step| all.union(plot(cell) + step.vector() * 45.0)))]
             });
             let even = swollen(&swollen(&swollen(&Polygons::from_rings(covered), -34.0), 52.0), -22.0);
-            let shape = lobed(&even, 9.0, &mut self.dice);
+            let shape = lobed(&even, if plan.is_wild(first) { 30.0 } else { 9.0 }, &mut self.dice);
             let centres: Vec<Point> = cells.iter().map(|&cell| plot(cell).center()).collect();
             self.hazard(pen, hazard, &shape, &centres);
         }

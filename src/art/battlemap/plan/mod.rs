@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::PI;
 
 use super::outlines::stretches;
+use super::things::likeness;
 use super::{BOLD, Painter, Showing};
 use crate::art::dungeon::{courses, edge_points};
 use crate::art::pen::Pen;
@@ -15,9 +16,9 @@ use crate::art::plan::props::settled;
 use crate::art::sketch::{layered, oblong};
 use crate::base::Seed;
 use crate::base::geometry::convex::sides;
-use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, pose};
+use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, Rect, Vec2, pose};
 use crate::model::battlemap::CELL;
-use crate::model::plan::{Door, INSET, Link, Plan, Sign, Socket, Square};
+use crate::model::plan::{Door, INSET, Link, Plan, STEPS, Sign, Socket, Square};
 use crate::scene::Scene;
 
 /// From a plan's cells to a battlemap's units.
@@ -70,7 +71,7 @@ fn mouths(plan: &Plan) -> Polygons {
 
 impl Painter<'_, Plan> {
     /// Whether the nearest floor to a point by a wall is a cave's.
-    fn is_natural(&self, at: Point, inward: kurbo::Vec2) -> bool {
+    fn is_natural(&self, at: Point, inward: Vec2) -> bool {
         let squares = [15.0, 45.0, 80.0].map(|reach| Square::holding(ENLARGED.inverse() * (at + inward * reach)));
         let beside = squares.into_iter().flat_map(Square::around);
         squares.into_iter().chain(beside).find_map(|square| self.map.space_at(square)).is_some_and(|space| space.wild)
@@ -130,15 +131,48 @@ impl Painter<'_, Plan> {
             let places: Vec<Affine> = if space.wild { settled(&space.props, &crags) } else { own() };
             let is_dealt = space.room().is_some_and(|(room, _)| !room.design.props.is_empty());
             let shown = space.props.iter().zip(places).filter(|(prop, _)| !prop.secret).map(|(prop, place)| {
-                // A dealt chapel's pews look to the head of the room.
-                let turn = if is_dealt && prop.sign == Sign::Pew { PI } else { 0.0 };
-                (prop.sign, ENLARGED * place * pose(Point::ZERO, turn, 1.0 / CELL))
+                let drawn = self.extent(prop.sign);
+                let place = if is_dealt { place * as_dealt(prop.sign, drawn) } else { place };
+                let step = if space.wild { Vec2::ZERO } else { off_walls(self.map, prop.sign, place, drawn) };
+                (prop.sign, ENLARGED * Affine::translate(step) * place * ENLARGED.inverse())
             });
             let (low, high): (Vec<_>, Vec<_>) = shown.partition(|(sign, _)| sign.lies_flat());
             self.furniture(flat, &low);
             self.furniture(standing, &high);
         }
     }
+
+    /// The box round a thing's drawing, in cells.
+    fn extent(&mut self, sign: Sign) -> Rect {
+        let (name, fitting) = likeness(sign);
+        (ENLARGED.inverse() * fitting).transform_rect_bbox(self.toolbox.variants(name)[0].bounds.inset(-3.0))
+    }
+}
+
+/// The dice packed their rooms for the dungeon's signs, so a drawing that is larger than its sign shrinks to it.
+fn as_dealt(sign: Sign, drawn: Rect) -> Affine {
+    let (own, drawn_size) = (sign.extent(), drawn.size().max_side());
+    match (1.08 * own.size().max_side() / drawn_size).max(0.7) {
+        // A dealt chapel's pews look to the head of the room.
+        _ if sign == Sign::Pew => Affine::rotate(PI),
+        scale @ ..1.0 => pose(own.center() - drawn.center().to_vec2() * scale, 0.0, scale),
+        _ => Affine::IDENTITY,
+    }
+}
+
+/// The small step that takes a thing off the walls beside it, which stand a little way into its squares.
+fn off_walls(plan: &Plan, sign: Sign, place: Affine, drawn: Rect) -> Vec2 {
+    let (covered, along) = (place.transform_rect_bbox(drawn), place * Point::new(1.0, 0.0) - place * Point::ZERO);
+    let push = |out: Square| {
+        let reach = (covered.size().to_vec2().dot(out.vector())).abs() / 2.0;
+        let edge = covered.center() + out.vector() * reach;
+        let last = Square::holding(edge - out.vector() * 0.2);
+        let is_walled = plan.is_floor(last) && !plan[last].is_open(out);
+        let is_joined = sign.runs() && along.dot(out.vector()).abs() > 0.5;
+        let overlap = (edge - last.edge(out)).dot(out.vector()) + INSET;
+        -out.vector() * if is_walled && !is_joined { overlap.clamp(0.0, 0.14) } else { 0.0 }
+    };
+    STEPS.into_iter().map(push).sum()
 }
 
 /// Either way round, a door is drawn the same, so that it matches on the sheets of both its rooms.
