@@ -30,11 +30,13 @@ fn a_poster_shows_all_the_floor_and_no_sheet_of_bare_rock() {
     let built = dungeon(&format!("plan: {CORNER}, battlemaps: whole, print: [battlemap], formats: [json, pdf]"));
     let (sheets, file) = (sheets(&built, "battlemap"), built.json("dungeon.json"));
     let floor = Rect::from_center_size(sheets[0].1.center(), (26.0 * 72.0, 40.0 * 72.0));
-    let square = |cell: &Value| {
-        let corner = Point::new(cell[0].as_f64().unwrap(), cell[1].as_f64().unwrap());
-        Rect::from_origin_size(floor.origin() + corner.to_vec2() * 72.0, (72.0, 72.0))
-    };
-    let squares: Vec<Rect> = list(&file["content"]["levels"][0]["cells"]).iter().map(square).collect();
+    let mut squares = Vec::new();
+    for (y, row) in (0..).zip(list(&file["content"]["levels"][0]["cells"])) {
+        let open = (0..).zip(row.as_str().unwrap().chars()).filter(|&(_, square)| square == '.');
+        let corners = open.map(|(x, _)| floor.origin() + (f64::from(x) * 72.0, f64::from(y) * 72.0));
+        squares.extend(corners.map(|corner| Rect::from_origin_size(corner, (72.0, 72.0))));
+    }
+    assert_eq!(squares.len(), 101);
     let is_shown = |at: Point| sheets.iter().any(|(shown, _)| shown.contains(at));
     assert!(squares.iter().all(|square| is_shown(square.origin()) && is_shown(Point::new(square.x1, square.y1))));
     assert!(sheets.iter().all(|(shown, _)| squares.iter().any(|square| shown.overlaps(square.inset(8.0)))));
@@ -62,7 +64,8 @@ fn a_room_takes_as_few_sheets_as_hold_it_on_little_ink() {
 #[test]
 fn a_rooms_sheet_shows_its_furniture_but_no_trap_or_lock() {
     let drawn = |doors: &str, things: &str| {
-        let plan = format!("{{rooms: [{{at: B2..E5}}, {{at: F2..H5}}], doors: {{E3 east: {doors}}}, things: {{{things}}}}}");
+        let plan =
+            format!("{{rooms: [{{at: B2..E5}}, {{at: F2..H5}}], doors: {{E3 east: {doors}}}, things: {{{things}}}}}");
         let built = dungeon(&format!("plan: {plan}, battlemaps: each, print: [room-01], formats: [png], dpi: 40"));
         built.png("dungeon/room-01.png")
     };

@@ -21,6 +21,7 @@ const JOBS: &[(&str, &str)] = &[
     ("side-view", "kind: dungeon, columns: 2, rows: 1, view: side"),
     ("rooms", "kind: dungeon, method: rooms, rooms: 4, battlemaps: each, resolve: true"),
     ("room", "kind: battlemap, megahexes: true"),
+    ("poster", "kind: dungeon, columns: 1, rows: 1, battlemaps: whole, battle_cell: 0.5in"),
     ("street", "kind: battlemap, scene: street, columns: 6, rows: 5, things: {C2: chasm, D4: fountain}"),
     ("cave", "kind: battlemap, scene: cave, grid: square, resolve: true"),
     ("hexmap", "kind: hexmap, lairs: true, reveal: [A1..F6], numbering: ccrr, formats: [pdf, json, md, csv]"),

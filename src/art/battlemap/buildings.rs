@@ -59,24 +59,15 @@ pub fn obstacles(map: &Battlemap) -> Polygons {
 }
 
 impl<M> Painter<'_, M> {
-    /// Dressed stones from one point to another, where `is_wanted` says so. Each has its own joint, so that two courses
-    /// may overlap.
-    pub(super) fn course(
-        &mut self,
-        pen: &mut Pen,
-        [from, to]: [Point; 2],
-        width: f64,
-        is_wanted: impl Fn(Point) -> bool,
-    ) {
+    /// Dressed stones from one point to another. Each has its own joint, so that two courses may overlap.
+    pub(super) fn course(&mut self, pen: &mut Pen, [from, to]: [Point; 2], width: f64) {
         let (way, length) = ((to - from).normalize(), from.distance(to));
         let (count, mut joint) = ((length / (20.0 + 0.7 * width)).round().max(1.0) as usize, 0.0_f64);
         for index in 1..=count {
             let next =
                 length * index as f64 / count as f64 + if index < count { self.dice.between(-7.0, 7.0) } else { 0.0 };
             let (middle, role) = (from + way * joint.midpoint(next), *self.dice.pick(&["rock", "rock", "rock-top"]));
-            if is_wanted(middle) {
-                pen.area(Path::polygon(&oblong(middle, way.bearing(), next - joint, width)), role, FIRM);
-            }
+            pen.area(Path::polygon(&oblong(middle, way.bearing(), next - joint, width)), role, FIRM);
             joint = next;
         }
     }
@@ -161,7 +152,7 @@ impl Painter<'_> {
                 let cutwater = [(-24.0, 0.0), (0.0, 42.0_f64.copysign(y)), (24.0, 0.0)].map(|by| place * (pier + by));
                 pen.area(Path::polygon(&cutwater), "rock", FIRM);
             }
-            self.course(pen, ends.map(|end| place * end), 18.0, |_| true);
+            self.course(pen, ends.map(|end| place * end), 18.0);
             for end in ends {
                 pen.area(Rect::from_center_size(place * end, (30.0, 30.0)), "rock-top", BOLD);
             }
@@ -192,7 +183,7 @@ impl Painter<'_> {
             Shading { height: if is_ruined { 12.0 } else { 3.0 }, contour: FINE }.ground(pen, &block, SHADOW);
         }
         stretches(&whole).into_iter().for_each(|stretch| pen.line(stretch, "ink", 1.5 * BOLD));
-        parts.iter().for_each(|part| self.course(pen, lengthened(part), width, |_| true));
+        parts.iter().for_each(|part| self.course(pen, lengthened(part), width));
         let mut ends = BTreeSet::new();
         for end in parts.iter().flatten().filter(|_| is_ruined).map(|at| (at.x.round() as i32, at.y.round() as i32)) {
             _ = ends.insert(end) || ends.remove(&end);

@@ -7,7 +7,7 @@ use crate::base::geometry::unit_at;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, convex, line};
 use crate::base::{Cell, Dice};
 use crate::model::battlemap::BattleGrid;
-use crate::scene::Path;
+use crate::scene::{Path, Scene};
 
 /// A map of two pages stays whole.
 const LARGEST_BLOCK: f64 = 1800.0;
@@ -64,9 +64,15 @@ pub fn footprint(grid: BattleGrid, cells: &[Cell], dice: &mut Dice) -> Polygons 
 /// Each page stores all that touches it, so a shape that runs all over a large map is cut up. The blocks overlap a
 /// little, so that no hairline shows between them.
 pub fn blocks(region: Polygons) -> Vec<Polygons> {
+    blocks_with(region, &Scene::new()).into_iter().map(|(block, _)| block).collect()
+}
+
+/// The same, each with what touches it of a scene. Both are halved together, so that no block looks through it all.
+pub fn blocks_with(region: Polygons, scene: &Scene) -> Vec<(Polygons, Scene)> {
     let bounds = region.bounds();
+    let scene = scene.within(bounds);
     if bounds.size().max_side() <= LARGEST_BLOCK {
-        return if region.is_empty() { Vec::new() } else { vec![region] };
+        return if region.is_empty() { Vec::new() } else { vec![(region, scene)] };
     }
     let middle = bounds.center();
     let halves = if bounds.width() > bounds.height() {
@@ -74,7 +80,8 @@ pub fn blocks(region: Polygons) -> Vec<Polygons> {
     } else {
         [Rect { y1: middle.y, ..bounds }, Rect { y0: middle.y, ..bounds }]
     };
-    halves.into_iter().flat_map(|half| blocks(region.intersection(&Polygons::rect(half.inset(2.0))))).collect()
+    let cut = |half: Rect| blocks_with(region.intersection(&Polygons::rect(half.inset(2.0))), &scene);
+    halves.into_iter().flat_map(cut).collect()
 }
 
 /// Its outline in parts, to be stroked with round ends.

@@ -1,7 +1,7 @@
 //! Rooms and caves: the shape of their floors, their walls and doors, and the rock beyond.
 
 use super::buildings::obstacles;
-use super::outlines::{blocks, stretches};
+use super::outlines::{blocks, blocks_with, stretches};
 use super::{BOLD, FINE, FIRM, Painter, patches};
 use crate::art::dungeon::{Ink, Rock, courses, crags, edge_points};
 use crate::art::pen::Pen;
@@ -72,20 +72,19 @@ impl<'a, M> Painter<'a, M> {
     /// Covers all but the floor, and hatches it from `built` beyond. A colouring page leaves it blank.
     pub(super) fn rock(&self, floor: &Polygons, built: f64) -> Pen<'a> {
         let (mut pen, shrink) = (self.toolbox.pen(), Affine::scale(1.0 / HATCH_CELL));
-        let mut hatching = Scene::new();
+        let mut earth = pen.fresh();
+        let wall = stretches(floor).into_iter().filter(|_| pen.theme.is_coloured());
+        wall.for_each(|stretch| earth.line(stretch, "earth", 2.0 * EARTH));
+        let mut hatching = earth.scene;
         if pen.shows_detail() && !pen.theme.is_plain() {
             let ink = Ink::new(pen.theme, Rock::Hatch, HATCH_CELL * self.showing.scale);
             let hollow = floor.grown(built, Corner::Sharp).transformed(shrink);
             hatching.add(ink.rock_face(&hollow, shrink.transform_rect_bbox(self.showing.area), None), shrink.inverse());
         }
-        let wall = stretches(floor);
-        for block in blocks(Polygons::rect(self.showing.area).minus(floor)) {
-            let (bounds, mut rock) = (block.bounds(), pen.fresh());
-            rock.area(bounds, "white", 0.0);
-            let near =
-                wall.iter().filter(|stretch| pen.theme.is_coloured() && stretch.bounds().inset(EARTH).overlaps(bounds));
-            near.for_each(|stretch| rock.line(stretch.clone(), "earth", 2.0 * EARTH));
-            rock.scene.append(hatching.within(bounds));
+        for (block, hatching) in blocks_with(Polygons::rect(self.showing.area).minus(floor), &hatching) {
+            let mut rock = pen.fresh();
+            rock.area(block.bounds(), "white", 0.0);
+            rock.scene.append(hatching);
             pen.scene.clipped(rock.scene, &block);
         }
         pen

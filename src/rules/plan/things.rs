@@ -119,7 +119,9 @@ fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>, table
             Point::new(each.x * (f64::from(tile.0) + 0.5), each.y * (f64::from(tile.1) + 0.5)) + corner.vector();
         // On the line between two squares, it belongs to the one that was named first.
         let lean = |from: f64, to: f64| if from.fract() == 0.0 { 0.02_f64.copysign(to - from) } else { 0.0 };
-        pose(middle + (lean(middle.x, typed.x), lean(middle.y, typed.y)), (-front).turn(), 1.0) * scale
+        // Stairs taper the way that they go down.
+        let back = if sign == Sign::Stair { front } else { -front };
+        pose(middle + (lean(middle.x, typed.x), lean(middle.y, typed.y)), back.turn(), 1.0) * scale
     };
     Square::all_within(counts).map(place).map(prop).collect()
 }

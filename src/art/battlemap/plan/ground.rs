@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::ENLARGED;
 use crate::art::battlemap::floors::{CAVE_LITTER, wall_shadow};
-use crate::art::battlemap::outlines::{blocks, lobed, swollen};
+use crate::art::battlemap::outlines::{blocks_with, lobed, swollen};
 use crate::art::battlemap::paving::Panels;
 use crate::art::battlemap::{Painter, outdoors, paving};
 use crate::art::dungeon::grid_lines;
@@ -47,20 +47,19 @@ impl<'a> Painter<'a, Plan> {
     }
 
     /// In blocks, each cut to the `floor`, so that a page holds only its own part of a level.
-    pub(super) fn floors(&mut self, floor: &Polygons, features: &Scene) -> Scene {
+    pub(super) fn floors(&mut self, floor: &Polygons, mut features: Pen) -> Scene {
         let mut panels = BTreeMap::new();
         for paving in self.map.spaces.iter().filter_map(|space| self.paving_of(space)).collect::<BTreeSet<_>>() {
             self.begin(paving.name());
             panels.insert(paving, self.panels(paving));
         }
-        let (mut edges, mut scene) = (self.toolbox.pen(), Scene::new());
-        wall_shadow(&mut edges, floor);
-        for block in blocks(floor.clone()) {
+        wall_shadow(&mut features, floor);
+        let mut scene = Scene::new();
+        for (block, features) in blocks_with(floor.clone(), &features.scene) {
             let (bounds, mut pen) = (block.bounds(), self.toolbox.pen());
             pen.area(bounds, "floor", 0.0);
             self.lay_floors(&mut pen, bounds, &panels);
-            pen.scene.append(features.within(bounds));
-            pen.scene.append(edges.scene.within(bounds));
+            pen.scene.append(features);
             grid(&mut pen, bounds);
             scene.clipped(pen.scene, &block);
         }

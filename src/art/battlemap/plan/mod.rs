@@ -50,7 +50,7 @@ pub fn draw(plan: &Plan, showing: &Showing, seed: Seed) -> Scene {
     }
     painter.pools(&mut features);
     floors.iter().for_each(|(floor, spaces)| painter.things([&mut features, &mut things], spaces, floor));
-    let ground = painter.floors(&walled.union(&mouths(plan)), &features.scene);
+    let ground = painter.floors(&walled.union(&mouths(plan)), features);
     layered([("walls", walls.scene), ("terrain", ground), ("doors", painter.openings()), ("symbols", things.scene)])
 }
 
@@ -69,6 +69,16 @@ fn mouths(plan: &Plan) -> Polygons {
     Polygons::from_rings(strips)
 }
 
+/// One side of a wall, in lengths of a cell at most.
+fn pieces((from, to): (Point, Point)) -> Vec<[Point; 2]> {
+    let (way, length) = ((to - from).normalize(), from.distance(to));
+    // At a square corner a course runs on to fill it. Round a curve it would stick out.
+    let is_square = way.x.abs().max(way.y.abs()) > 0.9999 && length > 30.0;
+    let (more, count) = (way * if is_square { STONE / 2.0 } else { 1.0 }, (length / CELL).ceil());
+    let end = |index: usize| (from - more).lerp(to + more, index as f64 / count);
+    (0..count as usize).filter(|_| length > 2.0).map(|index| [end(index), end(index + 1)]).collect()
+}
+
 impl Painter<'_, Plan> {
     /// Whether the nearest floor to a point by a wall is a cave's.
     fn is_natural(&self, at: Point, inward: Vec2) -> bool {
@@ -82,18 +92,15 @@ impl Painter<'_, Plan> {
         let weight = if pen.shows_detail() { 3.4 * BOLD } else { 2.0 * BOLD };
         stretches(floor).into_iter().for_each(|stretch| pen.line(stretch, "ink", weight));
         for ring in floor.grown(SETBACK, Corner::Sharp).rings() {
-            for (from, to) in sides(&ring).filter(|(from, to)| from.distance(*to) > 2.0) {
-                let way = (to - from).normalize();
-                // At a square corner a course runs on to fill it. Round a curve it would stick out.
-                let is_square = way.x.abs().max(way.y.abs()) > 0.9999 && from.distance(to) > 30.0;
-                let more = way * if is_square { STONE / 2.0 } else { 1.0 };
-                let pieces = (from.distance(to) / CELL).ceil() as usize;
-                for index in 0..pieces {
-                    let ends = [index, index + 1].map(|end| (from - more).lerp(to + more, end as f64 / pieces as f64));
-                    if !self.is_natural(ends[0].midpoint(ends[1]), way.turn_90()) {
-                        self.course(pen, ends, STONE, |_| true);
+            // In groups, so that a sheet need not look at every stone of a level to find its own.
+            for group in sides(&ring).flat_map(pieces).collect::<Vec<_>>().chunks(32) {
+                let mut stones = pen.fresh();
+                for &[from, to] in group {
+                    if !self.is_natural(from.midpoint(to), (to - from).normalize().turn_90()) {
+                        self.course(&mut stones, [from, to], STONE);
                     }
                 }
+                pen.scene.add(stones.scene, Affine::IDENTITY);
             }
         }
         for (at, inward) in edge_points(floor, 40.0) {

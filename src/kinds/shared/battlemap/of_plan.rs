@@ -12,9 +12,9 @@ use crate::model::plan::{Plan, Space, Square};
 const WALL: f64 = 20.0;
 /// A building shows this many squares of the ground that it stands on, if they take no more sheets.
 const GROUNDS: f64 = 2.0 * CELL;
-const ROCK: f64 = 0.9 * CELL;
+const ROCK: f64 = 0.7 * CELL;
 
-/// The largest room of `plan`, with as much of what leads from it as its sheets have room for.
+/// The largest room of `plan`, with as much of what leads from it as its sheets have room for. Small rooms share a sheet.
 pub fn room<'a>(id: &str, title: &str, plan: Plan, cell: f64, seed: Seed, print: &'a Print) -> Piece<'a> {
     let largest = plan.spaces.iter().max_by_key(|space| (space.is_room(), space.cells.len()));
     let needed = runs(largest.into_iter());
@@ -23,7 +23,8 @@ pub fn room<'a>(id: &str, title: &str, plan: Plan, cell: f64, seed: Seed, print:
 
 /// Sheets that would show no floor are left out.
 pub fn poster<'a>(id: &str, title: &str, plan: &Plan, cell: f64, seed: Seed, print: &'a Print) -> Piece<'a> {
-    piece(id, title, plan.clone(), runs(plan.spaces.iter()), cell, seed, print)
+    let piece = piece(id, title, plan.clone(), runs(plan.spaces.iter()), cell, seed, print);
+    Piece { furniture: Some(Furniture::none()), ..piece }
 }
 
 /// Boxes that cover these spaces' floor, a row's run of squares in each.
@@ -54,6 +55,5 @@ fn piece<'a>(
         plan::draw(&plan, &showing, seed).transformed(to_piece)
     };
     let piece = Piece::new(id, Cut::new((area.size() * scale).to_rect().into(), print), art);
-    let (caption, furniture) = (Some(title.to_owned()), Some(Furniture::none()));
-    Piece { caption, furniture, needed, audience: Audience::Table, ..piece }
+    Piece { caption: (!title.is_empty()).then(|| title.to_owned()), needed, audience: Audience::Table, ..piece }
 }
