@@ -40,21 +40,22 @@ jobs:
         - [N7, N9]
         - [W8, W10]
         - [D7, D8]
-        - [R13, T13]
+        - [R12, T12]
       doors:
         G4 east: door
         P4 east: arch
         N9 south: locked
         W7 south: portcullis
         D6 south: secret
-        Q13 east: secret
+        Q12 east: secret
       things:
         B2..C2: sacks
         F2..G2: barrels
         G6: crates
         M2..P2: bed
         L5: table
-        K5: stool
+        K2: chest
+        O5: brazier
         P6: weapon rack
         W4: well
         N8: pit

@@ -11,6 +11,7 @@ jobs:
           - {at: G2..I5, name: Store, floor: stone, text: The trapdoor has a new bolt on this side.}
           - {at: J2..K5, name: Landlord's room, text: His ledger shows the blue room paid for a year.}
           - {at: L4..P12, name: Stable, floor: straw, text: One horse is still wet from the river., creatures: {horse: 3}}
+        entrance: F12 south
         doors:
           F12 south: double
           C5 south: arch
@@ -24,12 +25,13 @@ jobs:
           D6..G6: {type: cask, facing: south}
           D8..G8: stool
           B9..B10: hearth
-          D10: table
-          C12: table
+          E10: table
+          C11: table
+          G10: table
           I11..J11: long table
           I12..J12: bench
           I10..J10: bench
-          H9: table
+          I8: table
           K6..K8: {type: stairs, to: 2, facing: south}
           B2..B3: oven
           D4..E4: long table
@@ -71,7 +73,7 @@ jobs:
           B11..B12: bed
           D12: chest
           E11..E12: bed
-          G12: table
+          G12: desk
           J11..K12: double bed
           H12: tub
           K9: wardrobe

@@ -28,6 +28,8 @@ const fn pdf(
 }
 
 const MAP: &str = "kind: hexmap, columns: 52, rows: 34";
+/// `ROOMS-200` stands for a typed plan of that many.
+const PLAN: &str = "kind: dungeon, cell: 1/6in, plan: ROOMS-200";
 const COUNTERS: &str = "kind: counters, pieces: [{figure: orc, count: 1000}]";
 
 pub const JOBS: &[Job] = &[
@@ -49,6 +51,7 @@ pub const JOBS: &[Job] = &[
         100.0,
         1000.0,
     ),
+    pdf("a plan of 200 rooms", PLAN, Peer::Librsvg, Some(1.0 / 3.0), 100.0, 2000.0),
     pdf("1,000 counters", COUNTERS, Peer::Protograf, Some(0.01), 40.0, 200.0),
     pdf("pointcrawl", "kind: pointcrawl", Peer::None, None, 60.0, 500.0),
     pdf("mapless crawl", "kind: mapless", Peer::None, None, 60.0, 500.0),
@@ -78,6 +81,7 @@ pub const GROWTH: &[(&str, &str, &str)] = &[
         "kind: battlemap, columns: 12, rows: 15",
         "kind: battlemap, columns: 40, rows: 45",
     ),
+    ("plan: 200 rooms to 2,000", PLAN, "kind: dungeon, cell: 1/6in, plan: ROOMS-2000"),
     ("counters: 1,000 to 10,000", COUNTERS, "kind: counters, pieces: [{figure: orc, count: 10000}]"),
     (
         "pointcrawl: 4 × 5 to 10 × 20",

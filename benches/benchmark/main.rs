@@ -5,6 +5,7 @@
 mod jobs;
 mod measure;
 mod past_limits;
+mod plans;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -174,6 +175,8 @@ fn limits(folder: &Path) {
 /// Builds one job into an empty output folder.
 fn build(keys: &str, format: &str, flags: &[&str], folder: &Path) -> Cost {
     clear(folder);
+    let keys =
+        keys.split_once("ROOMS-").map_or(keys.to_owned(), |(keys, rooms)| keys.to_owned() + &plans::typed(rooms));
     fs::write(folder.join("job.yaml"), format!("seed: 1977\njobs: [{{name: job, {keys}}}]")).expect("a small file");
     succeed(Command::new(&*HEXPRESS).args(["build", "job.yaml", "--format", format]).args(flags), folder)
 }

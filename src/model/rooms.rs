@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::battlemap::{BattleGrid, Battlemap, Lattice, Purpose};
 use super::dungeon::{KeyedRoom, Level, Note};
-use super::plan::{Door, EAST, NORTH, Paving, Plan, Prop, STEPS, Sign, Socket, Square, View};
+use super::plan::{Door, EAST, NORTH, Plan, Prop, STEPS, Sign, Socket, Square, View};
 use crate::base::geometry::{Point, Rect, pose};
 use crate::base::{Seed, Side, capitalised, named};
 
@@ -80,13 +80,15 @@ impl PlottedRoom {
         ([(along.x, y0), (x1, along.y), (along.x, y1), (x0, along.y)][opening.side as usize].into(), opening.side)
     }
 
-    pub fn paving(&self) -> Paving {
-        match self.purpose {
-            Purpose::Barracks | Purpose::Library | Purpose::Store => Paving::Wood,
-            Purpose::Hall | Purpose::Kitchen | Purpose::Shrine => Paving::Tiles,
-            Purpose::Smithy => Paving::Cobbles,
-            _ => Paving::Stone,
-        }
+    /// What lies in the middle of its floor, as on its battlemap.
+    fn inlay(&self) -> Option<Prop> {
+        let (sign, scale) = match self.purpose {
+            Purpose::Hall | Purpose::Barracks => (Sign::Rug, 1.2),
+            Purpose::Library | Purpose::Shrine => (Sign::Sigil, 1.7),
+            Purpose::Crypt | Purpose::Vault | Purpose::Guardroom => (Sign::Mosaic, 2.6),
+            _ => return None,
+        };
+        Some(Prop::new(sign, pose(self.bounds().center(), 0.0, scale)))
     }
 
     pub fn socket(&self, exit: usize) -> Socket {
@@ -107,9 +109,9 @@ impl PlottedRoom {
             let (back, span) = (prop.wall.unwrap_or(Side::North), sign.span());
             let lies_across = (span.0 >= span.1) == (back.outward().x == 0.0);
             let turn = if is_long && lies_across != (along.x.abs() > along.y.abs()) { EAST.turn() } else { 0.0 };
-            Prop::new(sign, pose(at, back.turn() + turn, if is_long && span.0 == span.1 { 1.6 } else { 1.0 }))
+            Prop::new(sign, pose(at, back.turn() + turn, if is_long && span.0 == span.1 { 1.7 } else { 1.2 }))
         });
-        props.collect()
+        props.chain(self.inlay()).collect()
     }
 }
 
@@ -209,8 +211,7 @@ impl RoomDungeon {
         for (room, own) in self.rooms.iter().zip(&self.battlemaps) {
             let [x, y, width, height] = room.extent;
             let cells = Square::all_within(Square(width, height)).map(|cell| cell + Square(x, y));
-            let index = plan.add_area(cells.collect(), false, room.props(&own.map));
-            plan.spaces[index].paving = Some(room.paving());
+            plan.add_area(cells.collect(), false, room.props(&own.map));
         }
         let trail = |from: Socket, length: i32| Vec::from_iter((0..=length).map(|step| from.cell + from.out * step));
         for way in self.connections.iter().filter(|way| way.door() != Door::Wall) {

@@ -15,6 +15,7 @@ use crate::rules::dungeon::{self, DungeonSpec};
 use crate::rules::geomorph::GeomorphSpec;
 use crate::rules::geomorph::laws::Inspection;
 use crate::rules::geomorph::rim::Rim;
+use crate::rules::plan::seen;
 use crate::rules::rooms::RoomsSpec;
 use crate::scene::{Style, Theme};
 
@@ -102,13 +103,14 @@ fn the_plans_of_rooms_and_battlemaps_are_whole_and_can_be_drawn_as_any_other() {
     let (seed, ink) = (Seed::new("plans"), Ink::new(&Theme::new(Style::Bw), Rock::None, 24.0));
     let dungeon = RoomDungeon::roll(&spec, seed);
     let cave = Battlemap::roll_alone(dungeon.shared[1].map.grid, Venue::Cave, None, &marking, 2, seed);
-    for whole in [dungeon.plan(), dungeon.battlemaps[0].map.plan(), cave.plan()] {
+    let level = dungeon.level(seed);
+    let known = seen::for_players(std::slice::from_ref(&level), None).remove(0).unwrap();
+    assert!(known.floor_count() < level.plan.floor_count());
+    assert!(known.links.iter().all(|link| [Door::Open, Door::Plain].contains(&link.door)));
+    for whole in [level.plan, known, dungeon.battlemaps[0].map.plan(), cave.plan()] {
         let inspection = Inspection::of(&whole);
         assert!(inspection.walk(whole.exits[0].cell) == inspection.floor);
-        let known = whole.known();
-        assert!(known.links.iter().all(|link| [Door::Open, Door::Plain].contains(&link.door)));
-        let floor = plan::map(&known, &ink, seed).floor;
-        assert!(Square::all_within(known.size).all(|cell| floor.contains(cell.centre()) == known[cell].floor));
+        let floor = plan::map(&whole, whole.bounds(), None, &ink, seed).floor;
+        assert!(Square::all_within(whole.size).all(|cell| floor.contains(cell.centre()) == whole[cell].floor));
     }
-    assert!(dungeon.plan().known().floor_count() < dungeon.plan().floor_count());
 }

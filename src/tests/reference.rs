@@ -42,6 +42,12 @@ const PAGES: &[(&str, usize, &str)] = &[
     ("dungeon", 1, "kind: dungeon, columns: 1, rows: 2"),
     ("dungeon-key", 2, "kind: dungeon, columns: 1, rows: 1"),
     ("dungeon-players", 1, "kind: dungeon, columns: 1, rows: 2, print: [players]"),
+    (
+        "building",
+        1,
+        "kind: dungeon, plan: {outside: plains, entrance: B4 south, things: {A1: bed, G4: table},
+         rooms: [A1..C4, {at: D1..H5, shape: octagon, floor: stone}], doors: {C3 east: door}}",
+    ),
     ("side-view", 1, "kind: dungeon, columns: 1, rows: 1, view: side"),
     ("rooms", 1, "kind: dungeon, method: rooms, rooms: 4, print: [map]"),
     ("room", 1, "kind: battlemap, cell: 0.6in"),

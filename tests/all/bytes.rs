@@ -20,6 +20,11 @@ const JOBS: &[(&str, &str)] = &[
     ("dungeon", "kind: dungeon, columns: 2, rows: 1, levels: 2, formats: [pdf, json, md]"),
     ("side-view", "kind: dungeon, columns: 2, rows: 1, view: side"),
     ("rooms", "kind: dungeon, method: rooms, rooms: 4, battlemaps: each, resolve: true"),
+    (
+        "house",
+        "kind: dungeon, battlemaps: each, plan: {outside: forest, entrance: B4 south, things: {A1: bed, F2..G3: water},
+         rooms: [A1..C4, {at: D1..H5, shape: round, floor: tiles}], doors: {C3 east: locked}}",
+    ),
     ("room", "kind: battlemap, megahexes: true"),
     ("poster", "kind: dungeon, columns: 1, rows: 1, battlemaps: whole, battle_cell: 0.5in"),
     ("street", "kind: battlemap, scene: street, columns: 6, rows: 5, things: {C2: chasm, D4: fountain}"),

@@ -3,7 +3,9 @@
 use image::{Rgb, RgbImage};
 use serde_json::Value;
 
-use crate::support::{Desk, build, build_in, content, digest, job, on_white, refusal, refusal_in, words};
+use crate::support::{
+    Desk, as_in_format_1, build, build_in, content, digest, job, on_white, refusal, refusal_in, words,
+};
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
@@ -17,7 +19,7 @@ fn cell(value: &Value) -> (u32, u32) {
 fn the_content_of_these_seeds_never_changes() {
     let jobs = ["seed: 1, rows: 2, mix: rows", "seed: 2, columns: 1, rows: 1, levels: 2, view: side"];
     assert_eq!(
-        jobs.map(|keys| digest(&content(&format!("kind: dungeon, {keys}")))),
+        jobs.map(|keys| digest(&as_in_format_1(content(&format!("kind: dungeon, stock: false, {keys}"))))),
         ["0074188a23ac3048", "9626747bdd327a46"]
     );
 }

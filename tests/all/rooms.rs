@@ -6,7 +6,7 @@ use kurbo::Rect;
 use serde_json::{Value, json};
 
 use crate::battlemap::{barriers, list};
-use crate::support::{Built, build, content, digest, job, refusal, words};
+use crate::support::{Built, as_in_format_1, build, content, digest, job, refusal, words};
 
 fn settings(keys: &str) -> String {
     job(&format!("kind: dungeon, method: rooms, {keys}"))
@@ -44,9 +44,10 @@ fn pages_by_piece(file: &Value) -> BTreeMap<&str, usize> {
 
 #[test]
 fn content_is_pinned_and_ignores_how_it_is_printed() {
-    let digests = ["seed: 1", "seed: 2, rooms: 5, grid: square, resolve: true"].map(|keys| digest(&rolled(keys)));
+    let digests =
+        ["seed: 1", "seed: 2, rooms: 5, grid: square, resolve: true"].map(|keys| digest(&as_in_format_1(rolled(keys))));
     assert_eq!(digests, ["1d8d98c34aba23d7", "a9cefaa22d2578b0"]);
-    assert_eq!(digest(&rolled("seed: 1, paper: a3, cell: 30mm, battlemaps: each")), digests[0]);
+    assert_eq!(rolled("seed: 1, paper: a3, cell: 30mm, battlemaps: each"), rolled("seed: 1"));
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn each_room_has_only_its_own_exits_labelled_by_where_they_lead() {
 
 #[test]
 fn the_pages_hold_the_tables_and_the_labels() {
-    let built = dungeon("rooms: 2, battlemaps: each, formats: [pdf]");
+    let built = dungeon("rooms: 2, battlemaps: each, print: [map, 1], formats: [pdf]");
     let [plan, room] = [1, 2].map(|page| built.pdf_text("dungeon.pdf", page));
     assert!(
         ["Doorway", "wall, no door", "stuck door", "secret door"].iter().all(|words| plan.contains(words)),
@@ -168,7 +169,7 @@ fn a_sheet_tells_of_no_secret_door_or_lock_and_the_plan_does() {
         format!("rooms: 2, grid: square, resolve: true, battlemaps: each, doorways: {doorways:?}, dpi: 50")
     };
     let [locked, stuck, secret] = ["locked", "stuck", "secret"]
-        .map(|result| dungeon(&format!("{}, formats: [pdf, png, vtt, json]", keys(result))));
+        .map(|result| dungeon(&format!("{}, print: [map, 1..2], formats: [pdf, png, vtt, json]", keys(result))));
     for file in ["room-02.png", "room-02.dd2vtt", "map.dd2vtt"].map(|file| format!("dungeon/{file}")) {
         assert!(locked.bytes(&file) == stuck.bytes(&file), "{file}");
     }

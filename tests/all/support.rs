@@ -52,6 +52,27 @@ pub fn words(refusal: &str) -> String {
     said.collect::<Vec<_>>().join(" / ")
 }
 
+/// A dungeon's `content` without the fields that were added after format 1, which its pinned digests leave out.
+pub fn as_in_format_1(mut content: Value) -> Value {
+    let keep =
+        |value: &mut Value, keys: &[&str]| value.as_object_mut().unwrap().retain(|key, _| keys.contains(&&**key));
+    if content.get("portals").is_some() {
+        keep(&mut content, &["width", "height", "entrance", "rooms", "portals", "battlemaps", "shared"]);
+        return content;
+    }
+    keep(&mut content, &["levels"]);
+    for level in content["levels"].as_array_mut().unwrap() {
+        keep(level, &["cells", "walls", "doors", "features", "entrance", "stairs", "tiles", "rooms"]);
+        level["stairs"].as_array_mut().unwrap().iter_mut().for_each(|way| keep(way, &["at", "to_level", "letter"]));
+        level["rooms"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|room| keep(room, &["number", "at", "name", "text"]));
+    }
+    content
+}
+
 /// A short stand-in for a value, to pin it by.
 pub fn digest(value: &Value) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(value.to_string().as_bytes()))

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::art::dungeon::{Ink, crags};
+use crate::art::dungeon::{Ink, courses, crags};
 use crate::base::Seed;
-use crate::base::geometry::{Corner, Polygons, Rect, corners_of};
+use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, corners_of};
 use crate::model::plan::{Hazard, Plan, STEPS, Square};
 use crate::scene::Scene;
 
@@ -26,9 +26,16 @@ pub fn bodies(plan: &Plan) -> Vec<(Hazard, Square, Polygons)> {
         };
         let squares = Polygons::from_rings(cells.iter().map(square));
         let shore = squares.grown(0.45, Corner::Sharp).grown(-0.9, Corner::Round).grown(0.41, Corner::Round);
-        bodies.push((hazard, first, shore));
+        let is_natural = plan.is_wild(first) || hazard != Hazard::Water;
+        bodies.push((hazard, first, if is_natural { wandering(&shore) } else { shore }));
     }
     bodies
+}
+
+fn wandering(shore: &Polygons) -> Polygons {
+    let bend =
+        |at: Point| at + Vec2::new(libm::sin(1.9 * at.y + 0.7 * at.x), libm::sin(1.7 * at.x - 0.6 * at.y + 2.0)) * 0.17;
+    Polygons::from_rings(courses(shore, 0.2).map(|course| course.into_iter().map(bend).collect::<Vec<_>>()))
 }
 
 pub fn draw(plan: &Plan, floor: &Polygons, ink: &Ink, seed: Seed) -> Scene {

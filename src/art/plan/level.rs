@@ -8,7 +8,7 @@ use crate::art::dungeon::{Ink, Weight};
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, pose};
 use crate::model::dungeon::{LaidTile, Level, Note};
-use crate::model::plan::{Door, EAST, Link, Plan, SOUTH, Sign, Socket, Space, Square, Stuff, View};
+use crate::model::plan::{Door, EAST, Link, Plan, SOUTH, STEPS, Sign, Socket, Space, Square, Stuff, View};
 use crate::scene::{Align, Fonts, Line, Path, Picture, Scene, Stroke, Type};
 
 /// The height of a label, in ems of its text.
@@ -84,7 +84,7 @@ impl LevelPainter<'_> {
                     layers.door(&door, plan.view, self.ink);
                     way.at.centre() - out.vector() * 0.25 - SOUTH.vector() * 1.15
                 }
-                None => stair_label_place(plan, way.at),
+                None => stair_label_place(plan, way.at, &layers.signs, self.badge_height()),
             };
             self.label(&mut layers, &way.letter.to_string(), at, Stuff::Gold);
         }
@@ -136,9 +136,17 @@ fn picture_place(tile: &LaidTile, picture: &Picture) -> Affine {
     place * picture.stretch(place.inverse().transform_rect_bbox(area))
 }
 
-/// In the rock behind a stair's tower, or at a corner of its cell.
-fn stair_label_place(plan: &Plan, at: Square) -> Point {
+/// In the rock behind a stair's tower, or else beside its square where a label of this `size` hides least.
+fn stair_label_place(plan: &Plan, at: Square, signs: &[Rect], size: f64) -> Point {
     let is_tower = |space: &&Space| space.cells.len() <= 4 && space.props.iter().any(|prop| prop.sign == Sign::Spiral);
-    let tower = plan.space_at(at).filter(is_tower).and_then(Space::room).filter(|(_, pose)| pose.at == at);
-    tower.map_or(at.centre() + (-0.55, -0.55), |(_, pose)| pose.affine() * Point::new(0.5, -1.85))
+    if let Some((_, pose)) = plan.space_at(at).filter(is_tower).and_then(Space::room).filter(|(_, pose)| pose.at == at)
+    {
+        return pose.affine() * Point::new(0.5, -1.85);
+    }
+    let hidden = |way: &Square| {
+        let label = Rect::from_center_size((at + *way).centre(), (size, size));
+        let is_strange = plan.is_floor(at + *way) && !plan[at].is_open(*way);
+        (signs.iter().map(|sign| sign.intersect(label).area()).sum::<f64>() * 100.0) as u32 + 20 * u32::from(is_strange)
+    };
+    (at + STEPS.into_iter().min_by_key(hidden).unwrap_or(EAST)).centre()
 }

@@ -138,7 +138,7 @@ fn inside(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
     layers.symbols.append(side::uprights(plan, &climbs, ink));
     layers.floor = if let [only] = &floors[..] { only.clone() } else { Polygons::union_all(&floors) };
     layers.floors.append(paving::draw(plan, &layers.floor, ink, seed));
-    layers.grid.append(hazards::draw(plan, &layers.floor, ink, seed));
+    layers.floors.append(hazards::draw(plan, &layers.floor, ink, seed));
     layers.open_ends(plan, ink);
     let windows = plan.windows.iter().map(|&at| Link { at, door: Door::Window, setback: 0.0 });
     plan.links.iter().copied().chain(windows).for_each(|link| layers.door(&link, plan.view, ink));

@@ -31,7 +31,16 @@ pub fn draw(plan: &Plan, floor: &Polygons, ink: &Ink, seed: Seed) -> Scene {
             continue;
         }
         let (tone, ground) = (ink.tone(stuff(paving)), squares(&cells));
-        let paleness = |mix: f64| tone.mix(Colour::WHITE, if tone.luma() > 0.8 { mix - 0.45 } else { mix });
+        let paleness = |mix: f64| {
+            tone.mix(
+                Colour::WHITE,
+                match paving {
+                    Paving::Tiles => mix + 0.14,
+                    _ if tone.luma() > 0.8 => mix - 0.45,
+                    _ => mix,
+                },
+            )
+        };
         scene.fill(&if space.wild { ground.grown(0.25, Corner::Sharp) } else { ground }, paleness(light));
         scene.fill(slabs, paleness(dark));
         scene.stroke(joints, Stroke { colour: tone.mix(ink.colour, line), ..ink.grid_pen() });

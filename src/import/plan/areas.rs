@@ -89,15 +89,9 @@ impl Floor<'_> {
         passages.iter().for_each(|(part, _, hall)| hall.iter().for_each(|&hall| niches[hall].extend_from_slice(part)));
         let mut shapes = Vec::new();
         for (hall, niches) in halls.iter_mut().zip(niches) {
-            let is_round = is_round(hall);
-            hall.extend(niches.into_iter().filter(|_| !is_round));
-            shapes.push(if is_round {
-                Shape::Round
-            } else if is_ragged(hall) {
-                Shape::Cave
-            } else {
-                Shape::Square
-            });
+            let natural = if is_ragged(hall) { Shape::Cave } else { Shape::Square };
+            let shape = *shapes.push_mut(if is_round(hall) { Shape::Round } else { natural });
+            hall.extend(niches.into_iter().filter(|_| shape != Shape::Round));
         }
         let (mut rooms, mut rest) = (Vec::new(), BTreeMap::new());
         for (part, beside, niche_of) in passages {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Imported, JsonFile, check_size, sentences};
+use super::{Imported, JsonFile, check_size, furniture, sentences};
 use crate::base::geometry::pose;
 use crate::base::{Area, Named, Place, Result, Side, capitalised};
 use crate::model::dungeon::{Company, Note};
@@ -200,6 +200,7 @@ impl Reading<'_> {
             sketch.sides = whole(&room["polygon"]).filter(|sides| (3..=24).contains(sides)).map(|sides| sides as u8);
             sketch.name = Some("Room".to_owned());
         }
+        sketch.furniture = furniture::named_in(&sentences(texts(&room["contents"]["detail"]["room_features"])));
         let company = |words: &str| {
             let (count, name) = words
                 .split_once(" x ")

@@ -110,7 +110,8 @@ fn level(grid: &Grid, above: Option<usize>, below: Option<usize>) -> Result<Sket
                 let (down, to, word) = if mark == Mark::Up { (foot, above, "up") } else { (-foot, below, "down") };
                 sketch.add_thing(cell, Item::Sign(Sign::Stair), Some(down), place).to = to;
                 if to.is_none() {
-                    sketch.notes.push(Note { label: word.to_owned(), at: vec![cell], text: String::new() });
+                    let beside = if floor.contains(&(cell - foot)) { cell + foot } else { cell - foot };
+                    sketch.notes.push(Note { label: word.to_owned(), at: vec![beside], text: String::new() });
                 }
                 ways_in.extend((mark == Mark::Up && to.is_none()).then_some((true, cell, None, place)));
             }

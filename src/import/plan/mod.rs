@@ -3,6 +3,7 @@
 mod areas;
 mod donjon;
 mod drawing;
+mod furniture;
 mod grid;
 mod one_page;
 mod plotted;
@@ -110,7 +111,8 @@ impl JsonFile<'_> {
 
     /// On one line, and fit to print.
     fn words(&self, text: &str) -> Result<String> {
-        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words =
+            text.split(['\n', '\r', '\t']).map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
         self.check(&words).map(|()| words)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
-use super::{Imported, JsonFile, check_size};
+use super::{Imported, JsonFile, check_size, furniture};
 use crate::base::geometry::{Point, Rect, Vec2, pose};
 use crate::base::{Area, Place, Result};
 use crate::model::dungeon::Note;
@@ -148,7 +148,9 @@ pub fn read(json: &JsonFile) -> Result<Imported> {
         };
         let number = numbers.get(&index).copied().or_else(|| unused.next());
         let name = (!is_room(index)).then(|| "Passage".to_owned());
-        sketch.rooms.push(RoomSketch { number, name, text: texts.get(&index).map(|texts| texts.join(" ")), ..room });
+        let text = texts.get(&index).map(|texts| texts.join(" "));
+        let furniture = text.as_deref().filter(|_| is_room(index)).map(furniture::named_in).unwrap_or_default();
+        sketch.rooms.push(RoomSketch { number, name, text, furniture, ..room });
     }
     sketch.props.extend(file.columns.iter().map(|at| Prop::new(Sign::Pillar, pose(point(at.x, at.y), 0.0, 1.0))));
     for cell in file

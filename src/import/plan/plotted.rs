@@ -80,8 +80,8 @@ impl Plotted {
         for (index, room) in rooms.iter().enumerate() {
             let [x, y, width, height] = room.extent;
             let area = Area { first: Square(x, y).cell(), last: Square(x + width - 1, y + height - 1).cell() };
-            let (name, paving) = (Some(capitalised(room.purpose.name())), Some(room.paving()));
-            sketch.rooms.push(RoomSketch { name, paving, ..RoomSketch::new(vec![area], Shape::Square, place) });
+            let name = Some(capitalised(room.purpose.name()));
+            sketch.rooms.push(RoomSketch { name, ..RoomSketch::new(vec![area], Shape::Square, place) });
             let Some(map) = self.battlemaps.get(index) else { continue };
             // A battlemap on hexes has more columns than its room has squares.
             let along = |at: u16, of: u16, squares: i32| {

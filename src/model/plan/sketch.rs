@@ -65,13 +65,15 @@ pub struct RoomSketch {
     pub name: Option<String>,
     pub text: Option<String>,
     pub creatures: Option<Vec<Company>>,
+    /// What its words name and its file does not place, each with the way from its middle in which it is said to be.
+    pub furniture: Vec<(Sign, Square)>,
     pub place: Place,
 }
 
 impl RoomSketch {
     pub fn new(blocks: Vec<Area>, shape: Shape, place: &Place) -> Self {
-        let (sides, paving, number, name, text, creatures) = Default::default();
-        Self { blocks, shape, sides, paving, number, name, text, creatures, place: place.clone() }
+        let (sides, paving, number, name, text, creatures, furniture) = Default::default();
+        Self { blocks, shape, sides, paving, number, name, text, creatures, furniture, place: place.clone() }
     }
 }
 

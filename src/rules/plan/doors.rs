@@ -63,7 +63,8 @@ pub fn settle_entrance(level: &mut Level, is_first: bool) {
     let plan = &mut level.plan;
     let secret: BTreeSet<Socket> = plan.secret_doors().map(|link| link.at).collect();
     let doors = plan.loose_ends.iter().copied().filter(|end| plan.outside.is_some() && !secret.contains(end));
-    let doors: Vec<Socket> = doors.collect();
+    let mut doors: Vec<Socket> = doors.collect();
+    doors.sort_by_key(|door| plan.owner(door.cell));
     level.gate = level.gate.filter(|gate| plan.is_floor(gate.cell)).or(doors.first().copied().filter(|_| is_first));
     plan.entries.extend(doors.iter().map(|door| door.cell));
     let arrival = plan.stairways.first().map(|way| way.at).filter(|_| !is_first);

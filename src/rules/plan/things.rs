@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Builder, within};
 use crate::base::geometry::{Affine, Point, Vec2, pose};
-use crate::base::{Named, Side};
-use crate::model::plan::sketch::{Item, Sketch, Stamp};
+use crate::base::{Area, Named, Side};
+use crate::model::plan::sketch::{Item, RoomSketch, Sketch, Stamp};
 use crate::model::plan::{EAST, GROUND, NORTH, Plan, Prop, SOUTH, Sign, Square, View, WEST};
 
 impl Builder<'_> {
@@ -41,6 +41,44 @@ impl Builder<'_> {
             }
         }
         sketch.props.iter().for_each(|&prop| self.put(prop));
+        for room in &sketch.rooms {
+            room.furniture.iter().for_each(|&(sign, way)| self.find_place(room, sign, way));
+        }
+    }
+
+    /// As far that way from the room's middle as there is clear floor. Told no way, it keeps to its habit.
+    fn find_place(&mut self, room: &RoomSketch, sign: Sign, way: Square) {
+        let plan = &self.level.plan;
+        let Some(space) =
+            room.blocks.iter().flat_map(|&area| Square::all_in(area)).find_map(|cell| plan.space_at(cell))
+        else {
+            return;
+        };
+        let taken: BTreeSet<Square> = space
+            .props
+            .iter()
+            .map(|prop| Square::holding(prop.at()))
+            .flat_map(|cell| cell.around().into_iter().chain([cell]))
+            .collect();
+        let is_by_door = |cell: Square| plan[cell].ways().any(|out| plan[cell + out].owner() != plan[cell].owner());
+        let likes_walls =
+            way == Square(0, 0) && (sign.backs_on_wall() || matches!(sign, Sign::Crate | Sign::Barrels | Sign::Rubble));
+        let cost = |cell: &Square| {
+            let off = cell.centre() - space.bounds().center();
+            let is_astray = likes_walls && plan[*cell].ways().count() == 4;
+            (is_astray, ((off.length() - 2.0 * off.dot(way.vector())) * 100.0) as i32)
+        };
+        let clear = space.cells.iter().copied().filter(|&cell| !taken.contains(&cell) && !is_by_door(cell));
+        let Some(cell) = clear.min_by_key(cost) else { return };
+        let stamp = Stamp {
+            area: Area::of(cell.cell()),
+            item: Item::Sign(sign),
+            facing: None,
+            secret: false,
+            to: None,
+            place: room.place.clone(),
+        };
+        props(plan, &stamp, sign, &taken, &BTreeSet::new()).into_iter().for_each(|prop| self.put(prop));
     }
 
     /// A new thing takes the place of what was there.
