@@ -22,9 +22,17 @@ fn main() -> Result<()> {
     }
     let styles = ["colour", "primary", "bw", "outline"].map(|style| picture(&files, &format!("part-{style}"), 1));
     save("styles", &side_by_side(&styles.into_iter().collect::<Result<Vec<_>>>()?))?;
+    save("inn", &template("inn", 1)?)?;
     save("figures", &every_figure()?)?;
     save("counters-dragon", &side_by_side(&table::split_dragon(&files)?))?;
     save("battlemap-counters", &table::fight(&files)?)
+}
+
+/// A page of a template that has one job.
+fn template(name: &str, page: usize) -> Result<RgbaImage> {
+    let settings = std::fs::read_to_string(format!("templates/{name}.yaml"))?;
+    let (report, files) = Build::from_yaml(format!("seed: 1977\ndpi: 110\nformats: [png-pages]\n{settings}"), "templates").files()?;
+    picture(&files, &report.jobs[0].name, page)
 }
 
 /// On one page, in the order of the studio's wall.
