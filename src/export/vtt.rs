@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::png;
 use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Buckets, INCH, Point, Polygons, Rect, pose};
-use crate::model::plan::{Door, Link, Plan, Prop, Socket, Square};
+use crate::model::plan::{Door, Link, Plan, Prop, STEPS, Socket, Square};
 use crate::scene::Scene;
 use crate::settings::Format;
 
@@ -68,10 +68,18 @@ fn walls(plan: &Plan, floor: &Polygons) -> Vec<Vec<Point>> {
         let faces = [(near, far), (far, near)].into_iter().filter(|(own, other)| depth(own.0) <= depth(other.0));
         disguises.extend(faces.filter(|_| is_secret).map(|(own, _)| own.1.to_vec()));
     }
-    let openings = plan.loose_ends.iter().chain(&plan.windows).map(|at| at.beyond());
-    let outdoors: BTreeSet<Square> = openings.filter(|&cell| plan.outside.is_some() && !plan.is_floor(cell)).collect();
-    let is_open =
-        |point: Point| !plan.bounds().inset(-1e-3).contains(point) || outdoors.contains(&Square::holding(point));
+    let openings = plan.loose_ends.iter().chain(&plan.windows).copied();
+    let outdoors: BTreeSet<Socket> =
+        openings.filter(|at| plan.outside.is_some() && !plan.is_floor(at.beyond())).collect();
+    let is_open = |from: Point, to: Point| {
+        let (middle, beyond) = (from.midpoint(to), Square::holding(from.midpoint(to)));
+        let shuts = |at: Socket| {
+            outdoors.contains(&at)
+                && [from, to].iter().all(|&end| (0.0..0.06).contains(&(end - at.middle()).dot(at.out.vector())))
+        };
+        !plan.bounds().inset(-1e-3).contains(middle)
+            || STEPS.into_iter().any(|out| shuts(Socket { cell: beyond - out, out }))
+    };
     let floor = Polygons::union_all(gaps.iter().chain([floor])).intersection(&Polygons::rect(plan.bounds()));
     [walls_round(&floor, is_open), disguises].concat()
 }
@@ -94,13 +102,13 @@ fn face(at: Socket, outline: &[(Point, Point)]) -> [Point; 2] {
     })
 }
 
-/// The outline of a floor as walls, but for the sides whose middles are open.
-fn walls_round(floor: &Polygons, is_open: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
+/// The outline of a floor as walls, but for the sides that are open.
+fn walls_round(floor: &Polygons, is_open: impl Fn(Point, Point) -> bool) -> Vec<Vec<Point>> {
     let mut walls: Vec<Vec<Point>> = Vec::new();
     for ring in floor.rings() {
         for (from, to) in sides(&ring) {
             match walls.last_mut() {
-                _ if is_open(from.midpoint(to)) => {}
+                _ if is_open(from, to) => {}
                 Some(wall) if wall.last() == Some(&from) => wall.push(to),
                 _ => walls.push(vec![from, to]),
             }

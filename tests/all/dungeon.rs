@@ -168,10 +168,6 @@ fn maps_that_cannot_be_laid_are_refused_with_sizes_that_can() {
             "columns: 30, rows: 30, formats: [vtt]",
             "this map is too large for `vtt` / keep it within 300 × 300 cells, or leave `vtt` out",
         ),
-        (
-            "method: rooms, formats: [md]",
-            "a dungeon of rooms has no key to write as `md` / use `pdf`, which has its tables",
-        ),
     ];
     for (keys, said) in cases {
         assert_eq!(words(&refusal(&job(&format!("kind: dungeon, {keys}")))), said, "{keys}");

@@ -193,7 +193,9 @@ fn a_sheet_tells_of_no_secret_door_or_lock_and_the_plan_does() {
     assert_eq!(barriers(&secret.json("dungeon/room-02.dd2vtt"), [x, y], outside), [true, false]);
     let [hidden, plain] = [&secret, &locked].map(|built| built.json("dungeon/map.dd2vtt"));
     assert!(list(&hidden["portals"]).is_empty());
-    assert_eq!(list(&hidden["line_of_sight"]).len(), list(&plain["line_of_sight"]).len() + 2);
+    let doors = secret.json("dungeon.json")["content"]["levels"][0]["doors"].take();
+    let [from, to] = [0, 1].map(|end| [0, 1].map(|axis| doors[0]["between"][end][axis].as_f64().unwrap()));
+    assert_eq!([&hidden, &plain].map(|file| barriers(file, from, to)[0]), [true, false]);
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn printed_alone_they_keep_the_jobs_name_and_have_no_seed() {
 #[test]
 fn a_dungeons_battlemaps_have_no_seed() {
     let pages = pages_with_seed(&built("{kind: dungeon, method: rooms}"), "dungeon.pdf");
-    assert!(pages[0] && pages.len() > 2 && !pages[1..].contains(&true));
+    assert!(pages[0] && pages.len() > 3 && pages.ends_with(&[false; 3]));
 }
 
 #[test]

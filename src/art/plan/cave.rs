@@ -81,7 +81,8 @@ impl Caves<'_> {
     }
 
     fn doorways(&self, cell: Square) -> impl Iterator<Item = Square> {
-        self.plan[cell].ways().filter(move |&out| !self.holds(cell + out) || self.edges.has_door(Socket { cell, out }))
+        let leads_out = move |out: Square| self.plan[cell].is_open(out) && !self.holds(cell + out);
+        STEPS.into_iter().filter(move |&out| leads_out(out) || self.edges.has_door(Socket { cell, out }))
     }
 
     /// Follows one wall all the way round, with the floor on the right.

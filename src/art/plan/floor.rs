@@ -25,7 +25,7 @@ pub struct Floor {
 pub struct Edges<'a> {
     plan: &'a Plan,
     secret: BTreeSet<Socket>,
-    /// Any door or arch.
+    /// Any door, arch or window.
     doored: BTreeSet<Socket>,
     loose: BTreeSet<Socket>,
 }
@@ -39,7 +39,9 @@ impl<'a> Edges<'a> {
             links.flat_map(|link| [link.at, link.at.reversed()]).filter(is_near).collect()
         };
         let loose = plan.loose_ends.iter().copied().filter(is_near).collect();
-        Self { plan, secret: those(|door| door == Door::Secret), doored: those(|door| door != Door::Open), loose }
+        let mut doored: BTreeSet<Socket> = those(|door| door != Door::Open);
+        doored.extend(plan.windows.iter().flat_map(|&at| [at, at.reversed()]).filter(is_near));
+        Self { plan, secret: those(|door| door == Door::Secret), doored, loose }
     }
 
     /// Whether the floor is drawn on through it.

@@ -148,7 +148,12 @@ fn grids(rows: Vec<Row>, keeps_addresses: bool) -> Result<Vec<Grid>> {
         let is_rule = |row: &Row| row.words.chars().all(|sign| matches!(sign, '=' | '-' | '*' | '_' | ' '));
         let run = &run[usize::from(!words.is_empty() && is_rule(&run[0]))..];
         let Some(first) = run.first() else { continue };
-        let top = if keeps_addresses && words.is_empty() { 1 } else { first.place.line() };
+        let top = match words.last() {
+            None if keeps_addresses => 1,
+            // An empty row is rock, unless the drawing marks its rock.
+            Some((_, title)) if keeps_addresses && !first.words.contains('#') => title.line() + 1,
+            _ => first.place.line(),
+        };
         let is_double_spaced =
             !keeps_addresses && run.len() > 2 && run.iter().all(|row| (row.place.line() - top) % 2 == 0);
         let mut grid = Grid::default();

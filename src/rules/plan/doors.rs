@@ -128,7 +128,7 @@ pub fn add_windows(plan: &mut Plan) {
         };
         let is_outer = |at: Socket| {
             let is_own = plan.is_floor(at.cell) && plan.owner(at.cell) == index;
-            is_own && !plan.is_floor(at.beyond()) && !plan[at.cell].is_open(at.out) && is_straight(at)
+            is_own && plan[at.beyond()].owner().is_none() && !plan[at.cell].is_open(at.out) && is_straight(at)
         };
         let along = |at: Socket, steps: i32| Socket { cell: at.cell + at.out.right() * steps, ..at };
         for start in edges().filter(|&at| is_outer(at) && !is_outer(along(at, -1))) {

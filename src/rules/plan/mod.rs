@@ -207,6 +207,10 @@ impl<'a> Builder<'a> {
                 _ if !linked.contains(edge) => plan.links.push(link),
                 _ => {}
             }
+            // A curved wall must come back to the edge that the door is on.
+            if let Some(room) = plan[link.at.beyond()].owner().filter(|_| is_end) {
+                plan.spaces[room].cuts.push(link.at.beyond());
+            }
             if is_end && link.door != Door::Window && !ends.contains(edge) {
                 let runs_off =
                     self.level.frame.is_some() && link.door == Door::Open && !plan.contains(link.at.beyond());

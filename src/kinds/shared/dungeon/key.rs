@@ -39,7 +39,11 @@ pub fn body(press: DungeonPress, linker: Linker) -> Vec<Block> {
 /// Only the ways between levels, which their maps show.
 pub fn for_players<'p>(press: DungeonPress, printed: impl Iterator<Item = (usize, &'p Plan)>) -> Vec<Block> {
     let (title, dungeon) = (Block::Title(Heading::new(press.title).aside("Players’ map")), press.dungeon);
-    let level = |(index, plan)| level_heading(dungeon, index, true).into_iter().chain(stairs(dungeon, index, plan));
+    // A heading over the first level alone would tell that there are more.
+    let level = |(index, plan): (usize, &Plan)| {
+        let heading = level_heading(dungeon, index, true).filter(|_| index > 0 || !plan.stairways.is_empty());
+        heading.into_iter().chain(stairs(dungeon, index, plan))
+    };
     std::iter::once(title).chain(printed.flat_map(level)).collect()
 }
 
