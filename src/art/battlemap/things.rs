@@ -6,7 +6,7 @@ use std::f64::consts::FRAC_PI_2;
 use super::Painter;
 use super::toolbox::LEAST_SCALE;
 use crate::art::pen::Pen;
-use crate::base::geometry::{Affine, Bearing, pose};
+use crate::base::geometry::{Affine, Bearing, Point, pose};
 use crate::base::{Cell, Side};
 use crate::model::battlemap::{CELL, PlacedThing, Site, Venue, as_faced, size_of};
 use crate::model::plan::{Sign, Square};
@@ -14,7 +14,7 @@ use crate::scene::Scene;
 
 /// A thing's drawing, and what makes that lie as its sign does on a plan, and as large.
 pub fn likeness(sign: Sign) -> (&'static str, Affine) {
-    let (own, turned) = (sign.common_name(), Affine::rotate(FRAC_PI_2));
+    let (own, turned) = (sign.common_name(), pose(Point::ZERO, FRAC_PI_2, 1.0));
     match sign {
         Sign::Table => ("round table", Affine::IDENTITY),
         Sign::LongTable => ("table", Affine::IDENTITY),

@@ -75,7 +75,7 @@ impl<'a> Painter<'a, Plan> {
             let mut floor = pen.fresh();
             let laid: BTreeSet<Square> = own.iter().flat_map(|&square| [square, square + Square(1, 0)]).collect();
             for &square in &laid {
-                self.begin_at("paving", square.centre());
+                self.begin_at("paving", plot(square).center());
                 match paving {
                     Some(paving) => panels[paving].lay(&mut floor, square, self.clearance(square), self.dice.below(5)),
                     None => self.blot(&mut floor, square),
@@ -83,7 +83,7 @@ impl<'a> Painter<'a, Plan> {
             }
             for &square in own.iter().filter(|&&square| self.map.is_floor(square) && self.map.hazard(square).is_none())
             {
-                self.begin_at("litter", square.centre());
+                self.begin_at("litter", plot(square).center());
                 self.drop_litter(&mut floor, plot(square).center(), paving.map_or(CAVE_LITTER, paving::litter), |_| {
                     false
                 });
@@ -139,7 +139,7 @@ impl<'a> Painter<'a, Plan> {
         let (plan, area, mut pen) = (self.map, self.showing.area, self.toolbox.pen());
         self.turf(&mut pen, terrain);
         for square in squares(area).filter(|&square| !plan.is_floor(square)) {
-            self.begin_at("litter", square.centre());
+            self.begin_at("litter", plot(square).center());
             self.drop_litter(&mut pen, plot(square).center(), outdoors::litter(terrain), |_| false);
             let is_by_door = square.around().into_iter().any(|at| plan.is_floor(at) && plan[at].is_open(square - at));
             let (names, share) = outdoors::fringe(terrain);

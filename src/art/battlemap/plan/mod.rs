@@ -161,7 +161,7 @@ fn as_dealt(sign: Sign, drawn: Rect) -> Affine {
     let (own, drawn_size) = (sign.extent(), drawn.size().max_side());
     match (1.08 * own.size().max_side() / drawn_size).max(0.7) {
         // A dealt chapel's pews look to the head of the room.
-        _ if sign == Sign::Pew => Affine::rotate(PI),
+        _ if sign == Sign::Pew => pose(Point::ZERO, PI, 1.0),
         scale @ ..1.0 => pose(own.center() - drawn.center().to_vec2() * scale, 0.0, scale),
         _ => Affine::IDENTITY,
     }
