@@ -10,7 +10,7 @@ stock chore:
   - "[bolting|gnawing|packing up] a [stolen|hoarded] ration of {stock food}"
   - "[sleeping off|working through|watering down] a jug of {stock drink}"
   - "[hacking|chipping|prying] at the [wall|floor] with {a} {stock tool}, on a rumour of gold"
-  - "[painting|scratching] {a} [rude|flattering|lopsided] portrait of {@boss} on the wall{?member}"
+  - "[painting|scratching] {a} [rude|flattering|lopsided] portrait of {@boss} on the wall{?member}{!seat}"
   - trying to [teach|tempt|train] a [rat|toad|crow] to [dance|fetch|count] with scraps of {stock food}
   - "[binding|poulticing|stitching] a wounded {stock part} with a dirty {stock garment}"
   - "[practising|rehearsing] [a war cry|a speech of surrender|a ballad] [badly|in a whisper|over and over]"
@@ -47,9 +47,12 @@ stock stance:
   - "{?member}{@foe.they} should be on watch, and will [do a favour|give the password|hand over {a} {stock tool}] to keep {@boss.first} from [hearing of it|finding out]."
   - "{@foe.they} {attacks|attack} [at once|with a yell|from behind a shield of planks], aiming to [take one captive for ransom|snatch a pack and run|drive the party back the way it came]."
   - "{@foe.they} {fears|fear} [ghosts|witches|the plague], and {bolts|bolt} at any good show of [moaning|{stock colour} fire|coughing]."
+  - "{@foe.they} {is|are} [plagued by lice|sick from bad {stock food}|running a fever], and will [swear friendship|give {a} {stock tool}|keep quiet] for [any remedy|a bottle of anything|a convincing prayer]."
+  - "{?member}{@foe.they} {sells|sell} [passes|safe conducts|lucky charms] in the name of {@boss.first} for [2|5|10] gp each, which are [honoured|worthless|good for an hour]."
+  - "{@foe.they} {shouts|shout} for [help that is not there|imaginary archers|a dog that died {stock ago}], and {gives|give} in if the bluff is [called|laughed at]."
 
 room folk:
-  ["{@foe} {is|are} [here, |]{stock chore}. {stock stance}"]
+  ["{@foe} {is|are} {stock chore}. {stock stance}"]
 
 room talkers:
   - "{@foe} [{crouches|crouch}|{waits|wait}|{broods|brood}] over [the remains of {a} {stock trade}|a heap of {stock junk}|a cracked mirror]. {stock bargain}"
@@ -74,7 +77,7 @@ room mindless:
   - "{@foe} [{kneels|kneel}|{stoops|stoop}|{keeps|keep} watch] over [a dead {stock trade}|a dropped {stock tool}|an empty {stock metal} dish]. {stock orders}"
 
 stock orders:
-  - "{@foe.they} {attacks|attack} [whoever speaks|whoever draws a blade|anyone who touches anything], and [nobody else|{stops|stop} at the threshold|{goes|go} back after {stock few} rounds]."
+  - "{@foe.they} {attacks|attack} [whoever speaks|whoever draws a blade|anyone who touches anything], but [{ignores|ignore} the rest|will not leave the room|{gives|give} up after {stock few} rounds]."
   - "{@foe.they} {lets|let} anyone [come in|pass once], but nobody [leave|come back] without [bowing|dropping a coin|putting out the light]."
   - "{@foe.they} {goes|go} for the [brightest light|loudest noise|nearest warm body], and can be [led off|drawn away|kept busy] with a [thrown torch|rolled pot|decoy]."
   - "{@foe.they} {obeys|obey} [one|the first] [shouted|whispered] order given in the name of {@builder}, and otherwise {attacks|attack} [after a count of ten|at three paces]."
@@ -89,7 +92,7 @@ room animals:
   - "{@foe} {is|are} [scrabbling|scraping|worrying] at a [crack|hole] where [a rat|a lizard|someone’s cat] has [hidden|gone to ground]. {stock instinct}"
   - "{@foe} {guards|guard} a [squirming|newborn|pale] brood [behind some {stock junk}|in a hollow of the floor|in an old {stock garment}]. {stock instinct}"
   - "{@foe} {is|are} [sticky|caked|streaked] with [honey|flour|{stock colour} paint] from a [burst|stolen] pot, and in a [foul|wild] temper. {stock instinct}"
-  - "{@foe} {is|are} [tethered|tied] to {a} {stock metal} spike by [fraying cord|a long line], and [half starved|long forgotten]. {stock instinct}"
+  - "{@foe} {is|are} [tethered|tied] to {a} {stock metal} spike by [fraying cord|a long line], and [half starved|long forgotten]. {stock instinct}{!member}"
   - "{@foe} {has|have} [settled|made a home] {stock furnished nook}, and {comes|come} out at [any footfall|the smell of food|any light]. {stock instinct}"
 
 stock instinct:
@@ -116,34 +119,36 @@ room courts:
   - "{?foe.several}{?folk}{@foe} {is|are} {stock chore}, their {@boss.title} {@boss} [among them|loudest of all|doing the least]. {stock audience}"
   - "{?foe.several}{@foe} are here, counting their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.several}This is the den of {@foe}, led by {@boss}, who is {stock ruling}. {stock audience}"
-  - "{?foe.lone}{@boss}, {@foe}, is [here|at home], [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
+  - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
+  - "{?foe.lone}This is the den of {@boss}, {@foe}, who is [gnawing|sniffing at|hoarding] a piece of {stock food}. {stock audience}"
+  - "{?foe.lone}{@boss}, {@foe}, is [cursing|rehearsing a speech to] {@rival} [under {@boss.his} breath|with great feeling]. {stock audience}"
 
 stock ruling:
   - "[judging|settling|enjoying] a quarrel over {a} {stock metal} {stock trinket}"
   - "[planning|acting out] a raid on {@rival.den} with [pebbles|teeth|spoons]"
   - "[sharing out|weighing|hiding] the [pack|purse|boots] of a dead {stock trade}"
   - "[dictating|rehearsing] [a threat|a peace offer|an insult] for {@rival.boss}{?rival.talks}"
-  - being [measured for|fitted with] {a} [{stock colour} robe|{stock metal} crown|new {stock garment}]
+  - being [measured for|fitted with] {a} [{stock colour} robe|{stock metal} crown|suit of mail]
   - "[boasting of|retelling|improving] a fight with {a} {stock trade}"
   - "[studying|puzzling over] a [map|letter|will] held upside down"
-  - "[asleep|pretending to sleep] under {a} {stock colour} [flag|curtain|horse blanket]"
+  - "[dozing|pretending to sleep] under {a} {stock colour} [flag|curtain|horse blanket]"
   - "[bawling out|demoting|interrogating] one of the others over a lost {stock tool}"
 
 stock audience:
   - "{@boss.he} hears out anyone who [brings a gift|kneels|leaves all weapons outside|speaks ill of {@rival.boss}], and [attacks|turns on|robs] anyone who [interrupts|mentions treasure|stays too long]."
-  - "{@boss.he} would rather [hire|use|recruit] the party than fight it, but first wants [a hostage|an oath on iron|a bout with its champion|{a} {stock garment} as a pledge]."
+  - "{@boss.he} would rather [hire|use|recruit] the party than fight it, but first wants [a hostage|an oath on iron|a trial of strength|{a} {stock garment} as a pledge]."
   - "{@boss.he} opens with [threats|a toast|a long complaint], and [bargains|sues for peace|offers {@fee}] as soon as [blood is drawn|magic is shown|the fight turns]."
   - "{@boss.he} demands [{@fee}|the best weapon in sight|a day’s labour] for [trespass|safe conduct], and [settles for half|keeps the bargain|will take news instead]."
   - "{@boss.he} [greets|welcomes] the party as [long-awaited envoys|tribute bearers|hired killers], and turns [savage|cold|sly] if [corrected|asked for pay]."
   - "{@boss.he} offers [single combat|a game of dice|a contest of riddles] for [the freedom of these rooms|a prize of {@fee}], and [cheats|loses badly|honours the result]."
-  - "{@boss.he} [talks|haggles|stalls] for as long as it takes to [get behind the party|judge its strength|learn who sent it], then [offers it work|names a price for peace|strikes if it seems weak]."
+  - "{@boss.he} [talks|haggles|stalls] for as long as it takes to [get behind the party|size up the party|learn who sent the party], then [offers work|names a price for peace|strikes if the odds look good]."
 
 room lairs:
   - "{?foe.several}{@foe} [crowd|mill|wait] round the [largest|oldest] of their number, {@boss}, [amid|on a bed of|behind a bank of] {stock junk}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
   - "{?foe.lone}{@foe}, the one called {@boss}, [waits|lies|lurks] [amid|on a bed of|behind a bank of] {stock junk}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
 
 room dragons:
-  - "{@foe}, far too strong for a fair fight, [feigns sleep|dozes|watches through one eye]. It [lets go|spares] anyone who [praises it well|brings it {a} {stock fine} trifle|tells it news], and [misses|notices the loss of] a single coin [within the hour|in {stock few} turns]."
+  - "{@foe}, far too strong for a fair fight, [hears every footstep|smells the party at once|misses nothing]. It [lets go|spares] anyone who [praises it well|brings it {a} {stock fine} trifle|tells it news], and [misses|notices the loss of] a single coin [within the hour|in {stock few} turns]."
   - "{@foe}, [old|fat|half blind] and deadly, has grown too large to leave. It will give {@fee} for [a live goat|a cure for toothache|an hour’s good talk], and [burns|eats] [thieves|bores]."
 
 room spiders:
@@ -167,14 +172,21 @@ room traps:
   - "[Pots|Bones|Cowbells] hang in the shadows overhead, from a cord that [crosses|is pegged across] the marked square. They fall with a [din|crash|clatter] that [warns {@den} and |]calls for a wandering roll. {stock wire}"
   - A [noose|loop of rope] lies under [dust|loose grit|some {stock junk}] in the marked square. It hoists its catch by the ankle, [spilling every pocket|cracking the head for {@sting}], and leaves it [ten|eight] feet up. {stock wire}
   - "A weighted net [bulges|sags|is slung] overhead, and a [peg|stake] holds its line in the marked square. It drops with [fish hooks|thorns|bells] in its mesh: save or be tangled for {stock few} rounds. {stock wire}"
-  - "{a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square, and is only painted [tin|wood|clay]. Lifting it pulls a thread that drops [a log|a basket of rocks|a hive of wasps]: save or take {@hurt}. {stock wire}"
-  - Iron teeth show through [loose grit|a scatter of rags|some {stock junk}] in the marked square. The [bear|man] trap [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. [Sprung with a pole|Sprung with a stone], it can be [carried off|reset elsewhere|sold for 10 gp].
+  - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Lifting it pulls a thread that drops [a log|a basket of rocks|a hive of wasps]: save or take {@hurt}. {stock wire}"
+  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags|some {stock junk}] in the marked square. The [bear|man] trap [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. [Sprung with a pole|Sprung with a stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
   - "A clay pot is [balanced|wedged] overhead, and [drips|buzzes|fumes] on to the marked square. A cord there tips out [quicklime|lye|fire ants]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
   - "{?wild}A [charred|cracked|bowed] pit prop stands in the marked square, under a [bulging|ticking|sagging] roof. A [brush|nudge] against it brings down [rocks|a slab|a ton of shale]: save or take {@hurt}. It can be [pulled from afar with a rope|braced with a spear|passed by crawling]."
   - "{?wild}{stock colour} puffballs [crowd|cover] the marked square, round a dead [bat|rat|fox]. They burst if trodden on, and whoever breathes the spores and fails a save {stock bane}. [A wet blanket|A splash of water|A torch] makes them [safe|harmless]."
-  - "{?wild}Flames [shrink|turn blue|stretch] near the marked square, where a crack [hisses|bubbles|whistles]. A light carried [over it|within a pace] fires the gas for {@hurt} to all within ten feet. [Clay|A wet cloak|A wad of rag] [stops|plugs] the crack for {stock while}."
-  - "{?wild}{!side}The marked square is [smooth|level|unmarked] mud, with {a} {stock garment} lying on top. It swallows a walker to the [waist|chest] at once, and wholly in {stock few} rounds. [A rope and two haulers|A plank|Lying flat and shedding the pack] will [get a victim out|save a victim]."
+  - "{?wild}Flames [shrink|turn blue|stretch] near the marked square, where a crack [hisses|bubbles|whistles]. A [light|torch|candle] carried [over it|within a pace|too low] [fires|sets off] the gas for {@hurt} to all within ten feet. [Clay|A wet cloak|A wad of rag] [stops|plugs] the crack for {stock while}."
+  - "{?wild}{!side}The marked square is [smooth|level|unmarked] mud, with {a} {stock garment} lying on top. It [swallows|sucks down|takes] a walker to the [knee|waist|chest] at once, and wholly in {stock few} rounds. [A rope and two haulers|A plank|Lying flat and shedding the pack] will [get a victim out|save a victim]."
   - "{?wild}[Broken stone spikes|Shards of lime] litter the marked square, and more hang above it [by a thread|on cracked roots]. Any [shout|heavy step|clash of steel] there brings them down: save or take {@hurt}. [A thrown rock|A loud noise from outside|A long pole] [clears them|spends them all]."
+  - "{?built}The floor of the marked square is [tilted a little|polished|greased], towards a row of [rusty|broken|sharpened] [spikes|sickles|spearheads] in the wall. Anyone who [runs|fights|hurries] across it slides into them: save or take {@sting}. [Sand|Ash|Sacking] [thrown down|spread] there gives a [safe|firm] footing."
+  - "{?built}{a} {stock metal} face in the wall has its [mouth open|cheeks puffed], and the dust before it is blown into [ridges|a fan]. A step on the marked square makes it [blow out every flame|roar “Thief!”|spray {stock colour} dye that lasts {stock few} days], and calls for a wandering roll. {stock plate}"
+  - "{?built}[Four|Six] small sockets ring the marked square, [black with grease|scraped bright|free of dust]. Bars [spring up|shoot up] round whoever stands there, and hold until [bent by two people|filed through in an hour|the next wanderer comes]. {stock plate}"
+  - "{?built}Frost [rims|furs|whitens] the marked square, where a rat lies [frozen stiff|frozen in mid stride]. A [glyph|rune] under the rime [freezes|burns] whoever steps there for {@hurt}, and [bursts|cracks] any flask. [A torch|Hot water|A handful of embers] [melts|spoils] it for {stock while}."
+  - A [row|bed] of [thorns|nails|fish bones], [smeared {stock colour}|black at the tips], pokes through the dirt of the marked square. Whoever treads on them takes {@sting}, and on a failed save {stock bane}. [Wooden soles|A shield underfoot|A careful sweep] will [get a walker past|do to cross], and {stock few} can be [pulled up|gathered] for darts.
+  - "{?wild}[Pale|Sticky|Glowing] threads hang over the marked square, with [a bat|{stock few} moths|{a} {stock garment}] caught in them. They [cling|wind] to whoever walks through: save or be [hauled up|held fast] and take {@sting} each turn. [A flame|A swung blade|Salt] makes them [shrivel|draw back] at once."
+  - "{?wild}The marked square is [wet|crusted yellow|warm], and a hole in it [gurgles|steams|knocks] before it blows. Every [minute|few rounds] it scalds anyone there for {@hurt}. [Counting the beats|Watching it twice] [gives|shows] a safe moment, and a [big stone|wedged shield] stops it for {stock while}."
 
 stock plate:
   - "[A wedge|An iron spike|A dagger] [driven into|jammed in] the [seam|joint|crack] [locks|disarms] it."
@@ -214,7 +226,7 @@ room furnished specials:
   - An oath sworn [on|over] {@altar} [binds|holds], as [a carving|a worn inscription] warns. Whoever keeps it for a day {stock boon}, and whoever breaks it {stock bane}.
   - A weapon laid on {@altar} [glows {stock colour}|hums|frosts over], and is +1 for {stock while}. In return its owner [takes {@sting}|loses a night’s sleep|must spare the next foe who begs].
   - A voice in {@well} asks for [a story|a name|{stock food}|a lit candle]. In return it [answers one question about this place|sends up {a} {stock tool}|tells of the treasure in {@hoard}].
-  - "A coin dropped in {@well} comes back [doubled|as a live frog|red-hot|bitten] a minute later. The {stock few}-coin wish is the one that works: whoever throws that many at once {stock boon}."
+  - A coin dropped in {@well} comes back [doubled|as a live frog|red-hot|bitten] a minute later. Whoever throws in {stock few} at once {stock boon}, as a rhyme on the rim hints.
   - "[Ten|Fifteen] feet down {@well}, a [ledge|hollow] holds a dead {stock trade}’s kit. It has {a} {stock tool}, and {a} {stock colour} potion whose drinker {stock boon}."
   - The water of {@fountain} tastes of [iron|mint|smoke|pears]. Whoever drinks once {stock boon}, and whoever drinks twice {stock bane}.
   - "{@fountain} [reflects|shows] not this room but {@den}, [as it is now|as it was an hour ago]. [A ripple|A dropped coin|A touch] carries [a whisper|one word] there."
@@ -243,11 +255,11 @@ room furnished specials:
   - "{?water}Something [pale|silver|{stock colour}] in the water [returns|throws back] whatever is dropped in, [cleaned|mended|tied in weed]. If fed {stock food}, it brings up {a} {stock metal} {stock trinket} worth {@fee} as well."
   - "{?water}The water shows each face [as it will be in old age|as a skull|as {a} {stock animal}]. Whoever [ducks under|drinks] with open eyes {stock boon}, but on a failed save also {stock bane}."
   - "{@stalagmite} has grown over a standing {stock trade}, whose eyes [move|blink|plead]. [An hour’s chipping|A pint of vinegar] frees a [grateful|bewildered] servant, [a century|ninety years] behind the times."
-  - "{?rubble}[Tapping|A faint voice|A whistle] comes from under the rubble. [A turn’s|An hour’s] digging frees {stock captive}."
+  - "{?rubble}[Tapping|A faint voice|A whistle] [comes|rises] from [under|deep in|behind] the rubble[| now and then| whenever anyone speaks]. [A turn’s|An hour’s] digging frees {stock captive}."
   - Whatever is burnt in {@brazier} [appears|takes shape] in the smoke, with [its last owner|its maker]. Whoever breathes [the smoke|deeply] {stock boon}, but [coughs|weeps] for a turn.
   - "{?candles}One candle burns [downwards|black|with a cold flame], and cannot be blown out. While it lasts ({stock few} turns), its light shows [secret doors|invisible things|old footprints]."
   - "{?mosaic}The star in the floor [turns|clicks round] underfoot, and its longest ray points the way to {@hoard}. Whoever [stands on it for a full turn|dances on it|spins it right round] {stock bane}."
-  - One weapon in {@rack} [talks|grumbles|hums], and longs to [see the sea|fight {@band}|be polished]. It is +1 while it is [humoured|praised daily], and [shouts|sulks at −1] when it is not.
+  - A spear in {@rack} [talks|grumbles|hums], and longs to [see the sea|fight {@band}|be polished]. It is +1 while it is [humoured|praised daily], and [shouts|sulks at −1] when it is not.
   - "{@crate} is labelled “[This way up|Do not wake|For {@builder}]”, and [ticks|whirs]. Inside is a clockwork {stock animal}, worth {@fee}, that [walks thirty feet|shrieks|bites] when wound."
   - "{?chains}The chains [stir|rise|rattle] when anyone lies, and [seize|lash] the liar for {@sting}. A [link|length] that is [filed|prised] off goes on [twitching at|warming to] lies for {stock few} days."
 
@@ -287,18 +299,23 @@ room finds:
   - "{a} {stock trade}’s [purse|satchel] lies {stock nook}, [slit|emptied] of all but a letter home, for which the family would pay {@fee}."
   - "[Dried peas|Nutshells|Bits of glass] have been [spread|scattered] across the floor as an alarm. Crossing without [sweeping a path|going on hands and knees] [warns {@den}|calls for a wandering roll]."
   - A [cast-off|stolen] [cloak|hood|sash] of the kind that {@band} {@band wears|wear} lies {stock nook}, and would pass [in poor light|at ten paces].{?band.folk}
-  - A [tally|rota] [chalked|scratched] on the wall shows that {@band} {@band sleeps|sleep} [at noon|from dusk to midnight|at dawn], with [one sentry|no sentry|only a dog-tired cook] awake.{?band.folk}
+  - A [tally|rota] [chalked|scratched] on the wall shows that {@band} {@band sleeps|sleep} [at noon|from dusk to midnight|at dawn], with [one sentry|no sentry|only the cook] awake.{?band.folk}
   - A ledge [above the way in|high on one wall] would hide [one|two] people, and has [a stub of candle|crumbs of {stock food}|a forgotten {stock garment}] on it from the last ambush.
   - A [bundle|parcel] hangs from a spike, out of the rats’ reach, and holds {stock few} days’ {stock food}, [stale but sound|only a little green].
   - A stone over the way in is [loose|cracked through], and [a shove with a pole|a tug on a rope] would drop it on a pursuer for {@sting}, with a [cloud of dust|great noise].
   - A [notice|placard|scrawl] from {@boss} offers {@fee} for [news of|the defeat of] {@rival}, [spelt three ways|signed with a thumb], payable in {@den}.{?band.talks}
   - A [thread|string] of {stock colour} wool is tied to a spike here, and runs [thirty|forty] feet to a [cut|chewed|bloody] end. It is [strong enough for a tripwire|worth winding up].
+  - "{a} {stock trade}, [lost|hiding|out of torches] since yesterday, [crouches|sits] in the dark here, and will trade [{a} {stock tool}|a sighting of {@band}|a day’s work] for [a light|the way out|some {stock food}]."
+  - Someone has [started|abandoned] a tunnel here, [three|four] feet deep, and left {a} {stock tool} and a wrong guess at where the treasure is, [chalked|scratched] beside it.
+  - A [crack|drain|rat hole] here carries smoke to {@den}, and a [fire|smudge] of [damp straw|rags|{stock junk}] would drive out {@band} in {stock few} turns.
+  - A [cheap|tin|wooden] [shrine|memorial] [no bigger than a hat|of piled stones] names {a} {stock trade} who died here {stock ago}, and asks the finder to tell [a sister|a creditor|an innkeeper], who would give {@fee} for the news.
+  - "[A swift|A wren|A homing pigeon] is trapped here, [exhausted|beating at the roof]. If [fed|caught gently] and let go, it [flies straight for the way out|stays with the party, and falls silent near bad air]."
 
 room furnished finds:
   - "{@barrels} still holds {stock stuff}, [enough to fill a mule’s panniers|sound under the crust], worth [5|10|15] gp to anyone who will [haul|roll] it out."
   - "{@crate} is packed with {stock junk}, and at the bottom [is|lies] {a} [new|oiled|sound] {stock tool}."
   - "{@sacks} holds [flour|lime|soot], enough to [blind a foe|show up footprints|mark a long trail], under a layer of {stock junk}."
-  - "{@rack} still has [one|a] sound [spear|bill|pike] among the rest, its shaft [carved with {stock motif}|notched {stock few} times|bound in {stock colour} cord]."
+  - "{@rack} still has a sound [spear|bill|pike] among the rest, its shaft [carved with {stock motif}|notched {stock few} times|bound in {stock colour} cord]."
   - "{@cask} has [a gallon|a few pints] of {stock drink} left in it, which would [buy a parley|loosen a sentry’s tongue|make a fair bribe]."
   - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on [{stock motif}|the {stock animal}], worth [10|15|20] gp to a [scholar|collector]."
   - There is room for [one person|a halfling|a pack] to hide behind {@statue}, where someone has left [a candle|some {stock food}|{a} {stock garment}] and [a spyhole’s view of the way in|a tally of passers-by].
@@ -311,29 +328,30 @@ room furnished finds:
   - The rope of {@well} is sound, and [forty|fifty] feet long, and the bucket brings up [good water|sweet water] and {a} {stock metal} {stock trinket}.
   - "{?rubble}The rubble could be [piled|heaped] into a [barricade|breastwork] in [a turn|two turns], and shifting it uncovers {a} [bent|usable] {stock tool}."
   - "{?bones}The bones are those of {a} {stock trade}, [killed from behind|dead of thirst|gnawed after death], and {a} {stock metal} {stock trinket} among them would tell the family so."
-  - "{?straw}The straw is [still warm|hollowed by a sleeper], and hides [half a meal of {stock food}|{a} {stock tool}]; its owner (roll a wanderer) is back in {stock few} turns."
-  - "{?fungus}The fungus [glows for {stock while} after it is picked|burns with a thick smoke|staunches a wound for 1 hit point], and there [are|must be] {stock few} handfuls of it."
-  - "{?crystal}A [loose|fallen] crystal, worth [5|10|15] gp, [doubles the reach of a candle|serves as a burning glass|rings when anything heavy walks near]."
+  - "{?straw}The straw is [still warm|hollowed by a sleeper], and hides [half a meal of {stock food}|{a} {stock tool}]; whoever sleeps here (roll a wanderer) is back in {stock few} turns."
+  - "{?fungus}The fungus [glows for {stock while} after it is picked|burns with a thick smoke|staunches a wound for 1 hit point], and there are {stock few} handfuls of it."
+  - "{?crystal}A [loose|fallen] crystal, worth {@fee}, [doubles the reach of a candle|serves as a burning glass|rings when anything heavy walks near]."
   - "{@stalagmite} is [cracked|loose] at the base, and could be [toppled|pushed over] to [block the way for a round|crush a foe for {@sting}]."
   - "{@bed} is [dry|clean] enough to sleep in, and {a} [dagger|love letter|flask of {stock drink}] is [tucked|hidden] under the [bolster|blanket]."
   - "{?pick}The pick is [sound|worth taking], and an hour’s work with it frees [ore|nuggets] worth [2d6|3d6] gp, at the cost of a [wandering roll|blistered hand]."
   - "{?candles}There are {stock few} spare candles [behind the lit ones|on a ledge], and whoever [tends|lights] them (roll a wanderer) comes by [every hour|at dusk|in {stock few} turns]."
-  - "{@brazier} can be [tipped over|dragged to the way in] to [bar it with coals for a turn|burn a pursuer for {@sting}], and has [a poker|tongs|a toasting fork] in it."
+  - "{@brazier} can be [tipped over|kicked over] to [bar the way with coals for a turn|burn a pursuer for {@sting}], and has [a poker|tongs|a toasting fork] in it."
   - "{@campfire} has [dry wood|charcoal] for one night beside it, and a crack above [draws off|hides] the smoke, so this is a [safe|good] place to [cook|camp]."
   - "{?water}The water is [safe to drink|waist-deep at the edge], and a line baited with {stock food} lands [a day’s|two days’] blind fish in [a turn|an hour]."
 
 room treasure:
   - "{?coins}{@loot}, [most of it|all of it] in plain sight, and [slow to count|noisy to gather|heavy to carry]."
   - "{!coins}{@loot}, in {@chest}, [under some {stock junk}|wrapped in {stock colour} cloth|beneath a false bottom]."
-  - "{!coins}{!chest}{@loot}, in {stock bag} {stock nook}."
-  - "{!coins}{!chest}{@loot}, [wrapped|knotted|rolled] in {a} {stock colour} [cloak|shirt|flag] {stock nook}."
+  - "{!coins}{!chest}{stock bag}, {stock nook}, [holds|is stuffed with|contains] {@loot}."
+  - "{!coins}{!chest}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."
+  - "{!coins}{!chest}{@loot}, [wrapped|knotted|rolled] in {a} {stock colour} [cloak|shirt|flag] and [left|hidden] {stock nook}."
 
 stock bag:
   [a leather bag, "{a} {stock metal} box", a clay pot, an oilskin bundle, a wicker basket, a saddlebag, a feed sack,
    a cracked jug]
 
 room magic:
-  ["[With it|Beside it|Under it all] [is|lies] {@magic}."]
+  ["[With the rest|Under it all|In the same place] [is|lies] {@magic}."]
 
 room poor chests:
   [
@@ -356,7 +374,7 @@ room locks:
 room clues:
   - A [chalk|charcoal|scratched] [sketch|plan|map] on the wall [marks|shows|rings] {@way}, beside a drawing of {a} {stock animal}.
   - A [mason’s|builder’s|digger’s] [bill|note|tally], {stock nook}, [charges for|lists|mentions] {@way}.
-  - A dead {stock trade} has [inked|scratched] directions to {@way} on [one arm|a cuff|the sole of a boot].
+  - "[Inked|Scratched] on the [arm|cuff|boot sole] of a dead {stock trade} are directions to {@way}."
   - A [rhyme|riddle|verse] [cut|daubed] [over the way in|low on the wall] [tells of|leads to|gives away] {@way}.
   - A [scrap|strip] of [vellum|hide|linen], {stock nook}, [shows|has a plan of] {@way}, marked “[ours|tell nobody|push hard]”.
   - A [child’s|servant’s|sentry’s] [drawing|doodle], [in soot|in {stock colour} wax], shows someone [vanishing|slipping] through {@way}.

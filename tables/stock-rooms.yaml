@@ -298,7 +298,7 @@ room spider’s lair:
 
 # What a design's name or note promises. It follows the first sentence, whatever else the room holds.
 stock captive:
-  - "{a} {stock trade} called {stock first names}, [caught|shut in] {stock ago}, who [will carry a torch for a share|promises {@fee} for an escort home|knows the way to {@den}|has heard of treasure in {@hoard}]"
+  - "{a} {stock trade} called {stock first names}, [here since yesterday|very thirsty|hoarse from calling], who [will carry a torch for a share|promises {@fee} for an escort home|has overheard {@band} in {@den}|has heard of treasure in {@hoard}]"
 stock first names:
   [Wat, Tib, Hodge, Sukey, Perkin, Dot, Lob, Gilly, Nat, Mab, Jankin, Sib, Col, Bess, Dob, Kit, Pip, Moll, Sim, Tuck]
 room cell too:
@@ -309,36 +309,41 @@ room cell too:
 room larder too:
   ["In the cage is {stock captive}."]
 room gaol too:
-  ["One cage holds {stock captive}, and the key hangs [just out of reach|on the other cage]."]
-room prison too:
-  ["One prisoner is still alive: {stock captive}."]
-room oubliette too:
   [
-   "The cage [winches|swings|drops] down [twenty|thirty] feet to the bones of {a} {stock trade}, who still has {a} {stock tool} and {a} {stock metal} {stock trinket}."]
+   "One cage holds {stock captive}. The key [hangs|dangles|has been left] [just out of reach|on the other cage|on a high hook]."]
+room prison too:
+  ["The only living prisoner is {stock captive}."]
+room oubliette too:
+  - A [winch|chain|crank] lowers the cage [twenty|thirty] feet to the bones of {a} {stock trade}, who still has {a} {stock tool} and {a} {stock metal} {stock trinket}.
+  - From the shaft below the cage comes the voice of {stock captive}.
+  - The cage bears [one person|one person without armour], and [drops|plunges] with any more for {@sting}; at the foot of its shaft [lies|glints] {a} {stock fine} {stock trinket} worth {@fee}.
 room three sisters too:
   [
-   "The [left|middle|right] one answers one question a day [truly|with yes or no|in rhyme], if paid with [a secret|a lock of hair|a song], and the others [lie|giggle|only sigh]."]
+   "Paid with [a secret|a lock of hair|a song|a drop of blood], the [left|middle|right] one gives [one true answer|a yes or a no|an answer in rhyme] a day, while the others [lie|giggle|only sigh]."]
 room statue too:
   [
-   "It answers one question about this place [truly|with yes or no|in rhyme], and then [sleeps for a year|asks one in return|screams for a minute]."]
+   "Asked anything about this place, the statue replies [truly|with yes or no|in rhyme], and then [sleeps for a year|wants a secret in return|screams for a minute]."]
 room holy well too:
-  ["A drink lifts one curse, but whoever [takes a second|fills a flask|washes in it] {stock bane}."]
+  [
+   "The water lifts a curse once for each drinker, but whoever [comes back for more|fills a flask|washes in it] {stock bane}."]
 room knight’s tomb too:
   [
-   "The sword in the stone hands is [silvered|good steel|worth {@fee}], and comes free for anyone who [asks politely|leaves another|swears to use it well]; a thief {stock bane}."]
+   "The knight’s sword is [silvered|good steel|worth {@fee}], and comes free for anyone who [asks politely|leaves another|swears to use it well]; a thief {stock bane}."]
 room spiral stair too:
   ["{room stair too}"]
 room back stair too:
   ["{room stair too}"]
 room stair too:
-  [
-   "It is blocked after [twenty|thirty|forty] steps, where {a} {stock trade} has left {a} {stock tool}; [a week’s|a month’s] work would open the way to a level of your own."]
+  - "[Twenty|Thirty|Forty] steps along, where the way is blocked, {a} {stock trade} has left {a} {stock tool} and [a lit stub of candle|one {stock garment}|a note that says “Nearly through”]."
+  - The [fifth|ninth|twelfth] step is [hollow|loose|newer than the rest], and hides [a flask of oil|{stock few} iron spikes|{a} {stock metal} {stock trinket}] left by an earlier party.
+  - It goes nowhere now, but [a cord|a line|a chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock tool} and some [spoilt|soggy] {stock food}.
+  - It is [choked|closed] beyond the first turn, and [one person|two people] could [hide|sleep|lie in wait] there unseen, as someone has, to judge by the [crumbs of {stock food}|candle drips|old bedding].
 room nest too:
   [
-   "The eggs hatch in {stock few} days into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for the clutch if it is kept warm."]
+   "In {stock few} days the clutch will [hatch|break open] into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for it, [kept warm|packed in straw|uncracked]."]
 room crystal vein too:
   [
-   "A day’s [chipping|hammering] frees crystals worth {@fee}, and the [noise|ringing|din] calls for {stock few} wandering rolls."]
+   "The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|ringing|din] of [cutting|chipping] them out calls for {stock few} wandering rolls."]
 room fungus bed too:
   [
    "The [ribbed|spotted|flat] caps make {stock few} days’ food, but whoever eats a [slimy|pointed|hollow] one {stock bane}."]
@@ -363,6 +368,60 @@ room names:
   - "{?statue}statue room"
   - "{?column}pillared hall"
   - "{?barrels}[store|cellar]"
+room names for oubliette:
+  [drop cell, forgetting place, hanging cage, shaft, gibbet room]
+room names for stair:
+  [back steps, old descent, lost steps, cellar stair, blind stair]
+room names for spiral stair:
+  [winding stair, corkscrew, newel stair, turret stair]
+room names for forgotten altar:
+  [nameless altar, old god’s room, cold altar, lapsed shrine]
+room names for false vault:
+  [decoy vault, fool’s treasury, bait room, sham strongroom]
+room names for weeping statue:
+  [mourner, basin of tears, weeper, widow’s basin]
+room names for kitchen:
+  [scullery, cookhouse, pot room, back kitchen]
+room names for armoury:
+  [arsenal, spear store, weapon room]
+room names for storeroom:
+  [stores, stockroom, cellar, provision room]
+room names for guardroom:
+  [watch room, wardroom, mess, guard post]
+room names for bunkroom:
+  [dormitory, servants’ room, billet]
+room names for crystal vein:
+  [crystal seam, bright lode, spar cave, gem pocket]
+room names for fungus bed:
+  [mushroom patch, mould garden, spore cave, cap grove]
+room names for nest:
+  [hatchery, clutch, brood cave, egg cave]
+room names for larder:
+  [meat safe, cage cave, pen, live store]
+room names for idol:
+  [stone god, old god, graven image, cult cave]
+room names for cave shrine:
+  [rock altar, rough chapel, holy cave]
+room names for hunter’s pit:
+  [game trail, bone run, trapper’s cave]
+room names for bone store:
+  [charnel, skull room, bone hole]
+room names for urn store:
+  [ash room, urn cellar, jar room]
+room names for knight’s tomb:
+  [champion’s tomb, marshal’s tomb, captain’s tomb]
+room names for family vault:
+  [kin vault, cousins’ vault, second vault]
+room names for burial hall:
+  [coffin hall, long vault, lych hall]
+room names for columbarium:
+  [urn walk, ash gallery, dovecote]
+room names for vigil room:
+  [wake room, laying-out room, watch chapel]
+room names for crawl:
+  [squeeze, creep, low way]
+room names for damp hole:
+  [seep, rot hole, fungus nook]
 room names for niche:
   [statue niche, recess, watcher’s niche, saint’s corner, stone sentinel, image niche, embrasure]
 room names for blind end:

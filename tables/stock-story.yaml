@@ -62,7 +62,7 @@ dungeon falls:
 dungeon holders:
   - Now {@band} {@band holds|hold} [the best of it|the heart of it|most of it], and {@band is|are} [at odds with|at war with|losing ground to|in no mood to share it with] {@rival}[, who came {stock ago}|, who got in {stock ago}].
   - "{@band} [moved in|broke in|arrived] {stock ago}, and [found|soon met|ran into] {@rival} [already at home|in the far rooms|unwilling to leave]."
-  - "[Today|These days|Since the thaw,] it is [split|divided|fought over] between {@band} and {@rival}, [with vermin in the gaps|and neither side will leave|and each side keeps to its own end][ for now| so far|]."
+  - "[Today|These days|Since the thaw,] it is [split|divided|fought over] between {@band} and {@rival}, [with vermin in the gaps|and neither side will leave|and each side keeps to its own end|and both are looking for an edge]."
   - "{!rival}Now {@band} {@band has|have} [moved in|made a home of it|taken it over], and {@band means|mean} to stay."
 
 stock look:
@@ -108,35 +108,39 @@ dungeon nicknames:
 dungeon leaders:
   - "{?talks}{?foe.several}Their {@boss.title} is {@boss} ({@den}), who {stock look} and {stock manner}."
   - "{?talks}{?foe.several}They [follow|answer to|obey] {@boss} ({@den}), who {stock manner} and {stock look}."
-  - "{?talks}{?foe.lone}This is {@boss} ({@den}), who {stock look} and {stock manner}."
+  - "{?talks}{?foe.lone}This is {@boss}, who {stock look} and {stock manner}."
   - "{!talks}{?foe.several}They [follow|move with|take their lead from] the one that [looters|the locals|trappers] call {@boss} ({@den}), which {stock mark}."
-  - "{!talks}{?foe.lone}[Looters|The locals|Trappers] call it {@boss} ({@den}), and it {stock mark}."
+  - "{!talks}{?foe.lone}[Looters|The locals|Trappers] call it {@boss}, and it {stock mark}."
 
 stock reward:
   - will pay {@fee}
   - offers {@fee} and safe passage
-  - will [draw a map of the way to|tell of] the treasure in {@hoard}
-  - "{?foe.several}will lend [a guide|two fighters|a porter] for {stock while}"
+  - offers a map of the way to the treasure in {@hoard}
+  - "{?foe.several}{?folk}will lend [a guide|two fighters|a porter] for {stock while}"
   - will give {a} {stock valuables} worth {@fee}
-  - offers a safe place to sleep, and {@fee}
+  - offers {@fee} and a safe place to sleep
 
 dungeon errands:
-  - "{@boss.he} [wants|covets|has lost] the {@prize} that lies in {@place}, and {stock reward} for it."
-  - "{@boss.he} [dreams of|cannot rule without|has sworn to get] the {@prize} in {@place}, and {stock reward} if it is [fetched|brought whole]."
+  - "{@boss.he} [wants|covets|has set {@boss.his} heart on] the {@prize} that lies in {@place}, and in return {stock reward}."
+  - "{@boss.he} [dreams of|talks of nothing but|has sworn to get] the {@prize} in {@place}, and in return for it {stock reward}."
 
 dungeon wants:
-  - "{?talks}{@boss.he} [wants|is desperate for|has run out of] {stock food} and {stock drink}, and {stock reward} for [a mule-load|a week’s supply]."
-  - "{?talks}{@boss.he} wants [a letter carried to|a hostage taken from|an insult delivered to] [the nearest village|the nearest lord|the nearest temple], and {stock reward} for it."
-  - "{?talks}{@boss.he} wants {@rival} [driven out|brought to heel|lured into the open] by [the full moon|the week’s end|first frost], and {stock reward} for it."
-  - "{?folk}{@boss.he} needs a healer for [a rotten tooth|a poisoned {stock part}|a sick child], and {stock reward} for a cure."
-  - "{?talks}{@boss.he} wants [to be made a knight|a portrait painted|a song made in {@boss.his} honour|to learn to write], and {stock reward} for it."
-  - "{?talks}{@boss.he} wants [a deed to this place|a pardon|a treaty with the nearest village], [real or forged|with a seal on it], and {stock reward} for one."
-  - "{?talks}{@boss.he} wants the [bones|signet|last will] of {@builder}, and {stock reward} for anything that passes for the real thing."
-  - "{?folk}{@boss.he} wants {stock few} good [swords|crossbows|mail shirts] before the next fight, and {stock reward} for them."
-  - "{?talks}{?undead}{@boss.he} wants [news of {@boss.his} descendants|{@boss.his} name cut on a proper gravestone|one living guest at table each night], and {stock reward} for it."
+  - "{?talks}{@boss.he} [wants|is desperate for|has run out of] {stock food} and {stock drink}, and {stock reward} to whoever brings [a mule-load|a week’s supply]."
+  - "{?talks}{@boss.he} wants [a letter carried to|a hostage taken from|an insult delivered to] [the nearest village|the nearest lord|the nearest temple], and in return {stock reward}."
+  - "{?talks}{@boss.he} wants {@rival} [driven out|brought to heel|lured into the open] by [the full moon|the week’s end|first frost], and in return {stock reward}."
+  - "{?folk}{@boss.he} needs a healer for [a rotten tooth|a poisoned {stock part}|a sick child], and in return {stock reward}."
+  - "{?talks}{@boss.he} wants [to be made a knight|a portrait painted|a song made in {@boss.his} honour|to learn to write], and in return {stock reward}."
+  - "{?talks}{@boss.he} wants [a deed to this place|a pardon|a treaty with the nearest village], [real or forged|with a seal on it], and in return {stock reward}."
+  - "{?talks}{@boss.he} wants the [bones|signet|last will] of {@builder}, could be fooled by a fake, and in return {stock reward}."
+  - "{?folk}{@boss.he} wants {stock few} good [swords|crossbows|mail shirts] before the next fight, and in return {stock reward}."
+  - "{?talks}{?undead}{@boss.he} wants [news of {@boss.his} descendants|{@boss.his} name cut on a proper gravestone|one living guest at table each night], and in return {stock reward}."
   - "{?mindless}{@foe.they} still {obeys|obey} an old order to [let nothing be carried out|put out every light|keep silence here], and {stands|stand} aside for anyone who [shows {a} {stock animal} badge|wears {stock colour}|gives a soldier’s salute]."
   - "{?mindless}{@foe.they} {seeks|seek} only [to finish a last patrol|to be relieved of duty|to guard the dead], and will [stand still for a turn|turn back|kneel] at the sound of {stock sound}."
   - "{!talks}{!mindless}{@foe.they} {wants|want} [food|warmth|quiet], and will follow a trail of {stock food} [anywhere|into any trap|as far as the daylight]."
+  - "{?talks}{@boss.he} wants to know [who sent {@boss.him} a dead {stock animal}|what lies outside these days|whether {@rival.boss} can be trusted], and for a good answer {stock reward}."
+  - "{?folk}{@boss.he} wants [a priest|a fiddler|a cook] for [a wedding|a funeral|a victory feast] in {stock few} days, and in return {stock reward}."
+  - "{?talks}{@boss.he} wants the next party of [treasure hunters|tax collectors|pilgrims] [led here|sent away|robbed], and in return {stock reward}."
+  - "{?talks}{@boss.he} wants a buyer for {stock few} [barrels|loads] of stolen {stock stuff}, and in return {stock reward}."
 
 dungeon quarrels:
   - "{?talks}{?rival.talks}{@boss.he} says that {@rival} [stole a season’s {stock food}|fouled the drinking water|killed a messenger|moved a boundary mark|broke a truce at a feast] {stock ago}, and [will hear no talk of peace|would settle for an apology|is wrong about it]."
@@ -144,8 +148,8 @@ dungeon quarrels:
   - "{?talks}{?rival.talks}{@boss.he} and {@rival.boss} [were once allies|came here as partners|once shared everything], until they fell out over {a} {stock valuables}."
   - "{?talks}{?rival.talks}{@boss.he} pays {@rival} a weekly tribute of [{stock food}|{stock stuff}], and [is looking for a way to stop|means to poison the next one|cannot raise the next one]."
   - "{?talks}{?rival.talks}{@boss.he} takes [any stranger|anyone with a lantern|anyone in {stock colour}] for a spy of {@rival.boss}, until [given a hostage|they swear otherwise on iron|they bring a trophy from {@rival.den}]."
-  - "{?talks}{@boss.he} has lost [sleep|{stock few} good knives|a favourite {stock garment}|a cousin] to {@rival}, and plans to [smoke out|wall up|storm] {@rival.den} [tomorrow|within the week|as soon as help is found]."
-  - "{?talks}{!rival.talks}{@boss.he} [dreads|cannot sleep for|has twice been routed by] {@rival}, and pays [5|10|15] gp for [each one destroyed|proof of each kill|each one lured outside]."
+  - "{?talks}{@boss.he} has lost [{stock few} good knives|a favourite {stock garment}|a store of {stock food}] to {@rival}, and plans to [smoke out|wall up|storm] {@rival.den} [tomorrow|within the week|as soon as help is found]."
+  - "{?talks}{!rival.talks}{@boss.he} [dreads|hates|has twice been routed by] {@rival}, and pays [5|10|15] gp for [each one destroyed|proof of each kill|each one lured outside]."
   - "{!talks}{@foe.they} [{attacks|attack}|{goes|go} for|{hunts|hunt}] {@rival} [on sight|before anyone else|at any chance], and [a trophy|a rag|anything taken] from {@rival.den} will [draw {@foe.them} off|lead {@foe.them} anywhere]."
   - "{!talks}{@foe.they} {has|have} been [pelted|baited|smoked out] by {@rival} [once too often|for weeks|since the spring], and would [overrun|fall on|make short work of] {@rival.den} if led there."
 
@@ -156,28 +160,38 @@ dungeon wanderers:
   - "{?folk}{!seat}{@foe} [creeping|limping|running] back from a raid on {@rival}, with [a stolen {stock tool}|a bag of {stock food}|a captured {stock garment}]."
   - "{?folk}{!seat}{@foe}, [deserting|sneaking off|making for daylight] with [{a} {stock metal} {stock trinket}|a bag of {stock food}], who will [tell all|swap news|give directions] for a head start."
   - "{?folk}{!seat}{@foe}, drunk on {stock drink}, [singing|weeping|boasting] about [{@boss}|home|a lost {stock trinket}]."
-  - "{?folk}{!seat}{@foe}[ from {@home}|], [chalking|daubing|scratching] {stock motif} on the walls to [claim the passage|ward off bad luck|mark the way home]."
+  - "{?folk}{!seat}{@foe}[ from {@home}|], [chalking|daubing|scratching] pictures of {stock motif} on the walls to [claim the passage|ward off bad luck|mark the way home]."
   - "{?folk}{!seat}{@foe}, [lost|out of lamp oil|frightened by {stock sound}], and [too proud to say so|willing to pay for an escort|ready to bolt]."
   - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] for {@rival}, and [not yet finished|pleased with the work|facing the other way]."
   - "{?folk}{!seat}{@foe} [tapping the walls|probing the floor|reading a map upside down] with {a} {stock tool} in hand, in search of [treasure|a short cut|a lost {stock trinket}]."
   - "{?talks}{!seat}{@foe} with [a summons|an invitation|a warning] from {@boss}, [to be answered within the hour|learnt by heart and half forgotten|for the first strangers met]."
-  - "{?talks}{!folk}{@foe}[ from {@home}|], [following|keeping pace with|watching] the party from beyond the light, and asking for [names|news|a taste of blood|the date]."
-  - "{?talks}{!folk}{@foe}[ from {@home}|], [mimicking|calling in] the voice of [a lost child|a hurt {stock trade}|one of the party], to [draw one of them off|learn their numbers]."
-  - "{?talks}{!folk}{@foe}, [dragging|carrying|searching] a dead {stock trade}, and [unwilling to share|ready to sell the boots|in a good mood]."
+  - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [following|keeping pace with|watching] the party from beyond the light, and asking for [names|news|a taste of blood|the date]."
+  - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [mimicking|borrowing] the voice of [a lost child|a hurt {stock trade}|one of the party], to [lure someone away|see who answers]."
+  - "{?talks}{!folk}{!seat}{@foe}, [dragging|carrying|searching] a dead {stock trade}, and [unwilling to share|ready to sell the boots|in a good mood]."
   - "{?talks}{?seat}{@foe}, none other than {@boss}, [pacing the bounds|looking for a lost {stock trinket}|out for food], so that {@home} is empty for {stock few} turns."
   - "{?mindless}{@foe}[ from {@home}|], [marching|shuffling|pacing] an old round with [a dead lantern|an empty tray|a furled {stock colour} flag], and harmless unless [blocked|touched|spoken to]."
   - "{?mindless}{@foe}[ from {@home}|], [dragging|carrying] a dead {stock trade}, whose purse still holds [2d6|3d6] gp."
   - "{?mindless}{@foe}[ from {@home}|], [standing stock still|facing the wall|lying in the passage] until [a light passes|someone speaks|the last of the party is by]."
   - "{?mindless}{@foe}[ from {@home}|], [sweeping|scrubbing|mending] the passage with [bare hands|a worn-out {stock tool}], and violent towards [anyone who drops anything|muddy boots]."
-  - "{?animal}{@foe}[ from {@home}|], [following|drawn by] the smell of [the party’s rations|blood|lamp oil], and [easily bought off with food|shy of fire|slow to give up]."
-  - "{?animal}{@foe}[ from {@home}|], [dragging|worrying at|feeding on] {a} {stock trade}’s pack, which still holds {a} {stock tool}."
-  - "{?animal}{@foe} [fleeing|bolting] from [something larger|smoke|{stock sound}], straight [through|at|past] the party[ towards {@home}|]."
-  - "{?animal}{@foe}[ from {@home}|], [asleep|lying torpid|at rest] [across the passage|just round the corner], and roused by [any light|clinking mail|a raised voice]."
-  - "{?animal}{@foe}[ from {@home}|], [hurt|singed|half starved], and [savage if cornered|leaving a trail that is easy to follow|desperate enough to attack]."
-  - "{?animal}{@foe}[ from {@home}|], tangled in [a net|a {stock trade}’s washing line|a snare] hung with {stock metal} bells that will [bring others in a turn|spoil any surprise]."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [following|drawn by] the smell of [the party’s rations|blood|lamp oil], and [easily bought off with food|shy of fire|slow to give up]."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [dragging|worrying at|feeding on] {a} {stock trade}’s pack, which still holds {a} {stock tool}."
+  - "{?animal}{!seat}{@foe} [fleeing|bolting] from [something larger|smoke|{stock sound}], straight [through|at|past] the party[ towards {@home}|]."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [asleep|lying still|at rest] [across the passage|just round the corner], and roused by [any light|clinking mail|a raised voice]."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [hurt|singed|half starved], and [savage if cornered|leaving a trail that is easy to follow|desperate enough to attack]."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], tangled in [a net|a washing line|a snare] hung with {stock metal} bells that will [bring others in a turn|spoil any surprise]."
   - "{?growth}{@foe}[ from {@home}|], [inching|creeping] towards [warmth|the nearest light|the smell of food], with {a} {stock metal} {stock trinket} stuck to {@foe.them}."
   - "{?growth}{@foe}[ from {@home}|], [filling the passage|motionless at a corner|spread over a dead {stock trade}], and [slow to notice anyone|easily outrun|shy of salt]."
   - "{!talks}{?seat}{@foe}, the one called {@boss}, [prowling|ranging] far from {@home}, which is empty for {stock few} turns."
+  - "{?talks}{?seat}{@boss}, {@foe}, [on the way to spy on|back from shouting at|laying a trail of bait for] {@rival}, and [glad of an ally|in a foul mood|carrying something that drips]."
+  - "{?talks}{?seat}{@boss}, {@foe}, [humming|muttering|limping] along with a bag of {stock food}, and [ready to haggle|unwilling to fight here|keen to be seen home]."
+  - "{?talks}{?seat}{@boss}, {@foe}, [asleep|sulking|lying in wait] [in a side turning|against the wall], with {a} {stock metal} {stock trinket} in one fist."
+  - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [sniffing|casting about] for [the party’s trail|an escaped {stock trade}], and [thrown off by pepper|slowed by any dropped trinket|ready to trade news of it]."
+  - "{?talks}{!folk}{!seat}{?foe.lone}{@foe}[ from {@home}|], [wrapped in {a} {stock trade}’s cloak|hooded like a pilgrim] and asking, [hoarsely|too politely], for [the way out|a light|company]."
+  - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [hurt|singed|limping] after a brush with {@rival}, and [willing to talk|eager for allies|in need of a meal]."
+  - "{?mindless}{@foe}[ from {@home}|], [tangled in|trailing] [a rope|a curtain|a net] that has swept up {a} {stock tool} and {a} {stock garment}."
+  - "{?mindless}{@foe}[ from {@home}|], [beating|pushing|scratching] at a blank wall where [a way once was|something squeaks], and slow to turn round."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [chasing|closing on] {a} [shrieking|limping|barefoot] {stock trade}, who will [pay 10 gp|carry a pack|swear anything] for a rescue."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [drinking at|stirring up] a puddle of spilt {stock drink}, and [unsteady|drowsy|quarrelsome]."
 
 dungeon leavings:
   - Each holds {stock junk} and, [1|2] in 6, {a} {stock fine} {stock trinket} worth [2d6|3d6] gp.

@@ -21,6 +21,12 @@ impl<'a> Dealer<'a> {
         self.deal_fitting(table, dice, |_| true).expect("a table has entries")
     }
 
+    /// The entries that have not had their turn in this round.
+    pub fn undealt(&self, table: &'a DiceTable) -> impl Iterator<Item = &'a Row> {
+        let dealt = self.dealt.get(table.name.as_str()).map_or(&[][..], Vec::as_slice);
+        table.rows.iter().enumerate().filter(|(index, _)| !dealt.contains(index)).map(|(_, row)| row)
+    }
+
     /// Once all that fit have had their turn, the one that has waited longest.
     pub fn deal_fitting(
         &mut self,

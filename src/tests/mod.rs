@@ -6,4 +6,5 @@ mod geomorphs;
 mod layers;
 mod pictures;
 mod reference;
+mod stocking;
 mod terrain;

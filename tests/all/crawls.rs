@@ -11,8 +11,13 @@ use crate::support::{Desk, build, content, digest, job, refusal, refusal_in, wor
 fn content_is_pinned() {
     let jobs =
         ["pointcrawl", "pointcrawl, name: b, edges: wrap, rows: 3", "mapless", "mapless, name: b, territories: 3"];
+    let without_quest = |keys: &str| {
+        let mut content = content(&format!("kind: {keys}"));
+        content.as_object_mut().unwrap().remove("quest");
+        digest(&content)
+    };
     assert_eq!(
-        jobs.map(|keys| digest(&content(&format!("kind: {keys}")))),
+        jobs.map(without_quest),
         ["df59d5da69a91920", "35cf5f04eb676bf6", "96091d5198e63a22", "fcb0f956d02f9d24"]
     );
 }

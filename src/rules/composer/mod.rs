@@ -47,6 +47,12 @@ impl<'a> Composer<'a> {
         Fitter::new(self.tables, facts).table(table)
     }
 
+    /// Whether an entry that fits has yet to be dealt.
+    pub fn has_new(&self, table: &str, facts: &Facts) -> bool {
+        let mut fitter = Fitter::new(self.tables, facts);
+        self.dealer.undealt(self.tables.get(table)).any(|row| fitter.parts(&row.parts))
+    }
+
     /// An entry that fits the facts, written out. Empty if none fits.
     pub fn words(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> String {
         let words = self.roll(table, &mut Fitter::new(self.tables, facts), dice);

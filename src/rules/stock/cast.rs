@@ -3,7 +3,7 @@
 use super::StockSpec;
 use super::survey::has_sign;
 use crate::base::Dice;
-use crate::model::bestiary::{Habitat, Nature, Species};
+use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::creature::Group;
 use crate::model::plan::{Sign, Space};
 use crate::rules::composer::{Composer, Facts, Person};
@@ -54,7 +54,7 @@ impl<'a> Cast<'a> {
             gap @ 2.. => UNSUITED / (gap * gap) as f64,
             1 => 0.35,
             -1..=0 => 1.0,
-            gap => 1.0 / (gap * gap * gap * gap) as f64,
+            gap => 1.0 / (gap * gap * -gap) as f64,
         };
         let is_new = self.holders.iter().chain(&self.vermin).all(|other| other.name != species.name);
         for_level * if species.lives_in(habitat) { 1.0 } else { UNSUITED } * if is_new { 1.0 } else { UNSUITED }
@@ -88,14 +88,14 @@ fn is_human(species: &Species) -> bool {
 
 /// The first group can always be talked to.
 fn sociability(species: &Species, is_first: bool) -> f64 {
-    let is_adventurer = is_human(species) && species.temper != crate::model::bestiary::Temper::Hostile;
+    let is_adventurer = is_human(species) && species.temper != Temper::Hostile;
     let weight = match species.nature {
         _ if species.talks && is_adventurer && !species.is_own => 0.25,
         _ if species.talks => 1.0,
         Nature::Undead if !is_first => 0.8,
         _ => UNSUITED,
     };
-    weight * if species.number.most() < 3 { 0.1 } else { 1.0 }
+    weight * if species.number.most() < 3 { 0.04 } else { 1.0 }
 }
 
 fn lowliness(species: &Species) -> f64 {

@@ -48,9 +48,9 @@ impl<'c, 'a> Writer<'c, 'a> {
         self.words.add_labelled(label, &said);
     }
 
-    /// From the first table, so often and if it has anything that fits, or else from the second.
+    /// From the first table, so often and if it has anything new that fits, or else from the second.
     pub fn say_either(&mut self, tables: [&str; 2], odds: f64, facts: &Facts) {
-        let is_first = self.dice.chance(odds) && self.composer.can_say(tables[0], facts);
+        let is_first = self.dice.chance(odds) && self.composer.has_new(tables[0], facts);
         self.say(tables[usize::from(!is_first)], facts);
     }
 

@@ -164,7 +164,7 @@ impl<'a> Deal<'a> {
             let (site, space) = (&self.survey.sites[room], self.space(plan, room));
             let is_remote = site.depth >= 0.7 || site.is_hidden;
             let signs = f64::from(is_rich(space)) + 0.3 * f64::from(has_sign(space, Sign::Chest));
-            let suits = is_remote && site.cells > 1 && !is_decoy(space);
+            let suits = is_remote && (site.cells >= LEAST_ROOM || is_rich(space)) && !is_decoy(space);
             if suits { 1.0 + site.depth + signs + 0.5 * f64::from(site.is_hidden) } else { site.depth }
         };
         if let Some(room) = rooms.iter().copied().max_by(|&one, &other| worth(one).total_cmp(&worth(other))) {

@@ -7,6 +7,7 @@ use super::scenery::{RoomNamer, design, room_facts, sight};
 use super::survey::{Overlay, has_sign};
 use crate::base::english::plural;
 use crate::base::{Dice, Seed, capitalised, listed};
+use crate::model::bestiary::Nature;
 use crate::model::dungeon::{Company, Level};
 use crate::model::plan::{Door, Prop, Sign, Socket, Square, View};
 use crate::model::stock::{Band, Contents, Remark, Stock, Wanderer, Words};
@@ -138,7 +139,7 @@ impl<'a> Floor<'a> {
             .with_noun("band", self.band_name(level, band), !self.is_lone(band))
             .with("band.one", &species.name)
             .flag("band.talks", species.talks)
-            .flag("band.folk", species.talks && species.nature == crate::model::bestiary::Nature::Folk)
+            .flag("band.folk", species.talks && species.nature == Nature::Folk)
             .person("boss", &self.names.leaders[band])
             .with("boss.title", title(species))
             .with("den", called(level, self.deal.seats[band]));
@@ -179,6 +180,11 @@ impl<'a> Floor<'a> {
             (self.room_facts(level, room, seed), Writer::new(composer, seed.dice("contents")));
         let [before, after] = &self.frames[room];
         writer.words = before.clone();
+        if !lot.has_treasure && facts.get("chest").is_some() {
+            let chests = space.props.iter().filter(|prop| prop.sign == Sign::Chest).count();
+            writer.say("room poor chests", &facts.clone().number(chests as u32));
+        }
+        let has_sequel = sequel(design(space), &facts, writer.composer).is_some();
         match (stock, lot.foe) {
             (_, Some(Foe { species, count, band })) => {
                 facts = introduce(facts, "foe", species, count, &mut writer.dice).flag("member", band.is_some());
@@ -194,9 +200,10 @@ impl<'a> Floor<'a> {
                     && (design(space).is_some_and(|name| name != "treasury") || has_sign(space, Sign::Pit));
                 writer.say_labelled("Trap", if is_pit { "room pits" } else { "room traps" }, &facts);
             }
+            (Stock::Special, _) if has_sequel => writer.say("room specials", &facts),
             (Stock::Special, _) => writer.say_either(["room furnished specials", "room specials"], 0.85, &facts),
             _ if lot.has_treasure || after.emphasis.iter().any(|label| label != "Locked:") => {}
-            _ if sequel(design(space), &facts, writer.composer).is_some() => {}
+            _ if has_sequel => {}
             _ => writer.say_either(["room furnished finds", "room finds"], 0.6, &facts),
         }
         let treasure = lot.has_treasure.then(|| {
@@ -210,13 +217,6 @@ impl<'a> Floor<'a> {
             let has_magic = writer.dice.chance(odds_of_magic);
             writer.treasure(&facts, self.deal.cast.danger, scale, has_magic)
         });
-        if treasure.is_none()
-            && facts.get("chest").is_some()
-            && !writer.words.text[before.text.len()..].contains("chest")
-        {
-            let chests = space.props.iter().filter(|prop| prop.sign == Sign::Chest).count();
-            writer.say("room poor chests", &facts.number(chests as u32));
-        }
         writer.words.append(after);
         let (keyed, Words { text, emphasis }) = (&mut level.key[room], writer.words);
         keyed.creatures =
@@ -254,8 +254,7 @@ impl<'a> Floor<'a> {
         }
         for &out in secrets {
             let facts = facts.clone().with("wall", wall(out, view)).flag("upright", view == View::Top || out.1 == 0);
-            writer.say("room secret doors", &facts);
-            writer.words.emphasis.push("secret door".into());
+            writer.say_labelled("Hidden", "room secret doors", &facts);
         }
     }
 
@@ -345,7 +344,8 @@ impl<'a> Floor<'a> {
         let all: Vec<_> = bands.chain(vermin).collect();
         let row = |(index, &(species, band, home)): (usize, &(_, Option<usize>, usize))| {
             let mut writer = Writer::new(composer, self.seed.nth(index).dice("wandering"));
-            let count = cast.count(species, 0.5, 99, &mut writer.dice);
+            let at_home = self.deal.lots[home].foe.map_or(1, |foe| foe.count);
+            let count = cast.count(species, 0.5, usize::from(u8::MAX), &mut writer.dice).min(at_home.div_ceil(2));
             let (facts, count) = match band {
                 Some(band) if self.is_lone(band) => {
                     (self.with_band(self.facts.clone(), level, band).flag("seat", true), 1)

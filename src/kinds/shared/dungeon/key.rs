@@ -1,5 +1,7 @@
 //! The key's pages, and its Markdown.
 
+use std::ops::Range;
+
 use super::DungeonPress;
 use crate::art::dungeon::Ink;
 use crate::base::english::{article, plural, spelled};
@@ -9,7 +11,7 @@ use crate::layout::Legend;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::dungeon::{Company, Dungeon, KeyedRoom};
 use crate::model::plan::{EAST, Plan, Sign, Stairway, View};
-use crate::model::stock::{Band, EntryTable, StatLine, Stocking, Words};
+use crate::model::stock::{Band, Contents, EntryTable, StatLine, Stocking, Words};
 use crate::scene::Scene;
 
 /// Makes prose of words that are not bold, so that a booklet can turn some of them into links.
@@ -86,7 +88,18 @@ impl Key<'_> {
             blocks.extend(overview);
             blocks.extend((has_overview && !level.key.is_empty()).then(|| self.heading(Heading::new("Rooms"))));
             blocks.extend(stairs(dungeon, index, &level.plan));
-            blocks.extend(level.key.iter().map(|room| self.room(room)));
+            let is_in_play =
+                |room: &KeyedRoom| !stocking.tables.is_empty() && room.text.is_empty() && room.creatures.is_empty();
+            for room in &level.key {
+                match &room.contents {
+                    Some(contents) => blocks.push(self.stocked_room(room, contents)),
+                    None if is_in_play(room) => blocks.push(Block::blanks(&[(&numbered(room), 1.0)])),
+                    None if has_overview => {
+                        blocks.push(Self::under_heading(room, vec![Block::Paragraph(self.own_words(room))]))
+                    }
+                    None => blocks.push(self.bare_room(room)),
+                }
+            }
             let notes = level.notes.iter().filter(|note| !note.text.is_empty());
             blocks.extend(notes.map(|note| Block::Item(note.label.clone(), (self.linker)(&note.text))));
         }
@@ -107,7 +120,7 @@ impl Key<'_> {
         let bands = stocking.groups.iter().filter(|band| band.level == level && band.count > 0);
         section(Heading::new("Who is here"), bands.map(|band| self.band(band)).collect());
         if level == 1 && !stocking.tables.is_empty() {
-            section(Heading::new("On entering a room").aside("d6"), self.entering(&stocking.tables));
+            section(Heading::new("On entering a room"), self.entering(&stocking.tables));
         }
         let wandering = stocking.wandering.iter().filter(|wanderer| wanderer.level == level);
         let often =
@@ -151,40 +164,63 @@ impl Key<'_> {
         (!table.rows.is_empty()).then_some(Block::Table(table))
     }
 
-    fn room(&self, room: &KeyedRoom) -> Block {
+    fn bare_room(&self, room: &KeyedRoom) -> Block {
         let name = if room.name.is_empty() { Prose::new() } else { Prose::new().bold(format!("{}. ", room.name)) };
-        let words = match room.contents.as_ref().filter(|contents| contents.entry != room.text) {
-            Some(contents) => self.stressed(&contents.entry, &contents.emphasis),
-            None if room.creatures.is_empty() => (self.linker)(&room.text),
-            None => {
-                let met = capitalised(&listed(&Vec::from_iter(room.creatures.iter().map(company)))) + ".";
-                (self.linker)(&room.text).plain(if room.text.is_empty() { "" } else { " " }).bold(met)
-            }
-        };
-        Block::Item(room.number.to_string(), name.then(words))
+        Block::Item(room.number.to_string(), name.then(self.own_words(room)))
     }
 
-    /// Each of `emphasis` stands out where it next comes as whole words: a label in italics, and the rest in bold.
-    fn stressed(&self, text: &str, emphasis: &[String]) -> Prose {
-        let (lower, mut spans) = (text.to_ascii_lowercase(), Vec::<(usize, usize)>::new());
-        for words in emphasis.iter().filter(|words| !words.is_empty()) {
-            let is_whole = |&(start, end): &(usize, usize)| {
-                !lower[..start].ends_with(char::is_alphanumeric)
-                    && !lower[end..].starts_with(char::is_alphanumeric)
-                    && spans.iter().all(|span| end <= span.0 || span.1 <= start)
-            };
-            let words = words.to_ascii_lowercase();
-            let found = lower.match_indices(&words).map(|(start, _)| (start, start + words.len())).find(is_whole);
-            spans.extend(found);
+    fn own_words(&self, room: &KeyedRoom) -> Prose {
+        let (words, met) = ((self.linker)(&room.text), listed(&Vec::from_iter(room.creatures.iter().map(company))));
+        let gap = if room.text.is_empty() { "" } else { " " };
+        if met.is_empty() { words } else { words.plain(gap).bold(capitalised(&met) + ".") }
+    }
+
+    fn under_heading(room: &KeyedRoom, blocks: Vec<Block>) -> Block {
+        Block::Together([Block::Subheading(Heading::new(numbered(room)))].into_iter().chain(blocks).collect())
+    }
+
+    /// What is plain on entering, and then a bullet for each thing that has a label.
+    fn stocked_room(&self, room: &KeyedRoom, Contents { entry, emphasis, .. }: &Contents) -> Block {
+        if *entry == room.text {
+            return Self::under_heading(room, vec![Block::Paragraph(self.own_words(room))]);
         }
-        spans.sort_unstable();
+        let labels = emphasised(entry, emphasis).into_iter().filter(|words| entry[..words.end].ends_with(':'));
+        let cuts: Vec<usize> = [0].into_iter().chain(labels.map(|label| label.start)).chain([entry.len()]).collect();
+        let part = |(index, ends): (usize, &[usize])| {
+            let words = Some(entry[ends[0]..ends[1]].trim()).filter(|words| !words.is_empty())?;
+            let prose = self.stressed(words, emphasis);
+            Some(if index == 0 { Block::Paragraph(prose) } else { Block::bullet(prose) })
+        };
+        Self::under_heading(room, cuts.windows(2).enumerate().filter_map(part).collect())
+    }
+
+    fn stressed(&self, text: &str, emphasis: &[String]) -> Prose {
         let (mut prose, mut done) = (Prose::new(), 0);
-        for (start, end) in spans {
-            let (before, words) = (prose.then((self.linker)(&text[done..start])), &text[start..end]);
-            (prose, done) = (if words.ends_with(':') { before.italic(words) } else { before.bold(words) }, end);
+        for words in emphasised(text, emphasis) {
+            (prose, done) = (prose.then((self.linker)(&text[done..words.start])).bold(&text[words.clone()]), words.end);
         }
         prose.then((self.linker)(&text[done..]))
     }
+}
+
+fn numbered(room: &KeyedRoom) -> String {
+    format!("{}. {}", room.number, room.name).trim_end().to_owned()
+}
+
+/// Where each of `emphasis` next comes as whole words, in the order of the text.
+fn emphasised(text: &str, emphasis: &[String]) -> Vec<Range<usize>> {
+    let (lower, mut spans) = (text.to_ascii_lowercase(), Vec::<Range<usize>>::new());
+    for words in emphasis.iter().filter(|words| !words.is_empty()).map(|words| words.to_ascii_lowercase()) {
+        let is_whole = |found: &Range<usize>| {
+            !lower[..found.start].ends_with(char::is_alphanumeric)
+                && !lower[found.end..].starts_with(char::is_alphanumeric)
+                && spans.iter().all(|span| found.end <= span.start || span.end <= found.start)
+        };
+        let found = lower.match_indices(&words).map(|(start, _)| start..start + words.len()).find(is_whole);
+        spans.extend(found);
+    }
+    spans.sort_by_key(|span| span.start);
+    spans
 }
 
 fn company(Company { name, count }: &Company) -> String {
@@ -193,7 +229,7 @@ fn company(Company { name, count }: &Company) -> String {
 
 fn creature(line: &StatLine) -> Block {
     let stop = if line.stats.is_empty() || line.stats.ends_with('.') { " " } else { ". " };
-    let name = Prose::new().bold(format!("{}. ", capitalised(&line.name)));
+    let name = Prose::new().bold(format!("{}.", capitalised(&line.name))).plain(" ");
     Block::Paragraph(name.plain(&line.stats).plain(stop).italic(&line.behaviour))
 }
 

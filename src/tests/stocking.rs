@@ -1,0 +1,78 @@
+//! The dungeons of a sandbox, three to a composer: their size, their grammar, and how seldom a sentence comes again.
+
+use std::collections::BTreeSet;
+
+use crate::base::Seed;
+use crate::base::english::{article, spelled};
+use crate::import::dice_tables::tables_in;
+use crate::model::Feature;
+use crate::model::bestiary::Bestiary;
+use crate::model::dungeon::Dungeon;
+use crate::rules::composer::Composer;
+use crate::rules::stock::{Commission, Guest, WORDS, dig, lodge};
+
+fn booklets() -> Vec<[Dungeon; 3]> {
+    let (tables, bestiary) = (tables_in(&WORDS), Bestiary::built_in());
+    let booklet = |index: usize| {
+        let mut composer = Composer::new(&tables);
+        [(Feature::Ruin, 1), (Feature::Cave, 2), (Feature::Tower, 4)].map(|(place, level)| {
+            let commission =
+                Commission { title: "Ald", place, level, occupants: &[], leader: None, bestiary: &bestiary };
+            dig(&commission, &mut composer, Seed::new("booklet").nth(index).child(place.name()))
+        })
+    };
+    (0..10).map(booklet).collect()
+}
+
+fn sentences(dungeon: &Dungeon) -> Vec<&str> {
+    let stocking = dungeon.stocking.as_ref().unwrap();
+    let entries = dungeon.levels[0].key.iter().map(|room| &room.contents.as_ref().unwrap().entry);
+    let texts = entries.chain(&dungeon.story).chain(stocking.groups.iter().map(|band| &band.text));
+    let texts = texts.chain(stocking.wandering.iter().map(|row| &row.words.text));
+    let texts = texts.chain(stocking.passages.iter().map(|remark| &remark.words.text));
+    texts.flat_map(|text| text.split_inclusive(". ")).map(str::trim).collect()
+}
+
+/// Without its label, its numbers, and the names of its people and creatures.
+fn pattern(sentence: &str, aside: &BTreeSet<String>) -> String {
+    let words = sentence.split_once(": ").filter(|(label, _)| !label.contains(' ')).map_or(sentence, |(_, rest)| rest);
+    let words = words.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).enumerate();
+    let is_kept = |&(at, word): &(usize, &str)| {
+        !(word.contains(char::is_numeric)
+            || (at > 0 && word.starts_with(char::is_uppercase))
+            || aside.contains(&word.to_lowercase()))
+    };
+    Vec::from_iter(words.filter(is_kept).map(|(_, word)| word.to_lowercase())).join(" ")
+}
+
+#[test]
+fn ten_booklets_are_well_formed_and_under_a_tenth_of_their_sentences_come_again() {
+    let (mut booklets, bestiary) = (booklets(), Bestiary::built_in());
+    let creatures = bestiary.all().flat_map(|species| species.name.split(' ').chain(species.plural.split(' ')));
+    let aside: BTreeSet<String> = creatures.map(str::to_owned).chain((1..30).map(spelled)).collect();
+    let mut patterns = Vec::new();
+    for booklet in &booklets {
+        let mut said = BTreeSet::new();
+        for sentence in booklet.iter().flat_map(sentences) {
+            assert!(said.insert(sentence), "twice: {sentence}");
+            assert!(!sentence.starts_with(char::is_lowercase) && sentence.ends_with('.'), "{sentence}");
+            assert!(["{", "}", "[", "|", "  ", " ,", " ."].iter().all(|slip| !sentence.contains(slip)), "{sentence}");
+            let words: Vec<&str> = sentence.split(' ').collect();
+            assert!(
+                words.windows(2).all(|pair| !["a", "an"].contains(&pair[0]) || pair[0] == article(pair[1])),
+                "{sentence}"
+            );
+            patterns.push(pattern(sentence, &aside));
+        }
+    }
+    let again = patterns.len() - BTreeSet::from_iter(&patterns).len();
+    println!("{again} of {} sentences come again", patterns.len());
+    assert!(10 * again < patterns.len(), "{again} of {}", patterns.len());
+
+    for dungeon in booklets.iter_mut().flatten() {
+        assert!((8..=25).contains(&dungeon.levels[0].key.len()));
+        let held = dungeon.stocking.as_ref().unwrap().groups[0].rooms.clone();
+        let room = lodge(dungeon, Guest::Captive, &mut Seed::new("guest").dice("room")).unwrap();
+        assert!(held.contains(&room.number));
+    }
+}
