@@ -38,7 +38,13 @@ fn read_over(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &[&
     let Some(given) = given else { return Some(ours) };
     let mut tables = tables_in(built_in);
     let drafts = given.items().iter().filter_map(|source| reader.accept(drafts_from(source, reader))).flatten();
-    for table in drafts.filter_map(|draft| DiceTable::new(&draft, true, reader)) {
+    let mut own: Vec<DiceTable> = drafts.filter_map(|draft| DiceTable::new(&draft, true, reader)).collect();
+    // The user's table of that name beats the article.
+    if own.iter().any(|table| table.name == "a") {
+        let parts = own.iter_mut().flat_map(|table| &mut table.rows).flat_map(|row| &mut row.parts);
+        parts.filter(|part| **part == PhrasePart::Article).for_each(|part| *part = PhrasePart::Table("a".into()));
+    }
+    for table in own {
         let texts = table.rows.iter().map(|row| (&row.text, &row.place)).chain([(&table.name, &table.place)]);
         for (text, place) in texts {
             reader.accept(fonts.check(text).map_err(|problem| problem.at(place)));
