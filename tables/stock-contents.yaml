@@ -9,7 +9,7 @@ stock chore:
   - "[sorting|picking through|trying on] the belongings of a dead {stock trade}"
   - "[bolting|gnawing|packing up] a [stolen|hoarded] ration of {stock food}"
   - "[sleeping off|working through|watering down] a jug of {stock drink}"
-  - "[hacking|chipping|prying] at the [wall|floor] with {a} {stock tool}, on a rumour of gold"
+  - "[hacking|chipping|prying] at the [wall|floor] with [a crowbar|a blunt axe|bent spoons], on a rumour of gold"
   - "[painting|scratching] {a} [rude|flattering|lopsided] portrait of {@boss} on the wall{?member}{!seat}"
   - trying to [teach|tempt|train] a [rat|toad|crow] to [dance|fetch|count] with scraps of {stock food}
   - "[binding|poulticing|stitching] a wounded {stock part} with a dirty {stock garment}"
@@ -22,7 +22,7 @@ stock chore:
   - "{?foe.several}[arguing|coming to blows] over [a lost {stock tool}|whose watch it is|the last of the {stock food}]"
   - "{?foe.several}[racing|baiting|betting on] [beetles|snails|crickets] for stakes of {stock food}"
   - "{?foe.several}holding a trial over a missing {stock garment}, [with no judge|and cannot agree|and need a witness]"
-  - trying to [prise open|shift|see behind] {@tomb} with {a} {stock tool}
+  - trying to [prise open|shift|see behind] {@tomb} with [a crowbar|a spear|a table leg]
   - "[throwing knives|flicking pebbles|spitting] at {@statue}"
   - "[tapping|sounding|sniffing at] {@cask} in hope of {stock drink}"
   - "[fishing in|lowering a hook into] {@well} for a dropped {stock trinket}"
@@ -46,13 +46,13 @@ stock stance:
   - "{@foe.they} {wants|want} to [buy|borrow|steal] [a lantern|a helmet|a rope|a mirror], and {offers|offer} [{stock food}|a warning of the nearest trap|{a} {stock tool}] for it."
   - "{?member}{@foe.they} should be on watch, and will [do a favour|give the password|hand over {a} {stock tool}] to keep {@boss.first} from [hearing of it|finding out]."
   - "{@foe.they} {attacks|attack} [at once|with a yell|from behind a shield of planks], aiming to [take one captive for ransom|snatch a pack and run|drive the party back the way it came]."
-  - "{@foe.they} {fears|fear} [ghosts|witches|the plague], and {bolts|bolt} at any good show of [moaning|{stock colour} fire|coughing]."
+  - "{@foe.they} {fears|fear} [ghosts|witches|the plague], and {bolts|bolt} at any good show of [moaning|strange fire|coughing]."
   - "{@foe.they} {is|are} [plagued by lice|sick from bad {stock food}|running a fever], and will [swear friendship|give {a} {stock tool}|keep quiet] for [any remedy|a bottle of anything|a convincing prayer]."
   - "{?member}{@foe.they} {sells|sell} [passes|safe conducts|lucky charms] in the name of {@boss.first} for [2|5|10] gp each, which are [honoured|worthless|good for an hour]."
   - "{@foe.they} {shouts|shout} for [help that is not there|imaginary archers|a dog that died {stock ago}], and {gives|give} in if the bluff is [called|laughed at]."
 
 room folk:
-  ["{@foe} {is|are} {stock chore}. {stock stance}"]
+  - "{@foe} {is|are} {stock chore}. {stock stance}"
 
 room talkers:
   - "{@foe} [{crouches|crouch}|{waits|wait}|{broods|brood}] over [the remains of {a} {stock trade}|a heap of {stock junk}|a cracked mirror]. {stock bargain}"
@@ -78,7 +78,7 @@ room mindless:
 
 stock orders:
   - "{@foe.they} {attacks|attack} [whoever speaks|whoever draws a blade|anyone who touches anything], but [{ignores|ignore} the rest|will not leave the room|{gives|give} up after {stock few} rounds]."
-  - "{@foe.they} {lets|let} anyone [come in|pass once], but nobody [leave|come back] without [bowing|dropping a coin|putting out the light]."
+  - "{@foe.they} {lets|let} anyone [in|enter|come in], but {attacks|attack} whoever [leaves|turns to go] without [bowing|dropping a coin|putting out the light]."
   - "{@foe.they} {goes|go} for the [brightest light|loudest noise|nearest warm body], and can be [led off|drawn away|kept busy] with a [thrown torch|rolled pot|decoy]."
   - "{@foe.they} {obeys|obey} [one|the first] [shouted|whispered] order given in the name of {@builder}, and otherwise {attacks|attack} [after a count of ten|at three paces]."
   - "{@foe.they} {tries|try} to [seize|march off|pin down] [one intruder|the last to enter|the tallest], and {stands|stand} still at the sound of {stock sound}."
@@ -116,11 +116,11 @@ stock creeping:
   - "{@foe.they} {follows|follow} [slowly|silently|doggedly] for {stock while}, and {catches|catch} up [at the first rest|at any locked door]."
 
 room courts:
-  - "{?foe.several}{?folk}{@foe} {is|are} {stock chore}, their {@boss.title} {@boss} [among them|loudest of all|doing the least]. {stock audience}"
+  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [stands|squats|sits] [by the way in|at the back|a little apart|in the thick of it]. {stock audience}"
   - "{?foe.several}{@foe} are here, counting their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.several}This is the den of {@foe}, led by {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
-  - "{?foe.lone}This is the den of {@boss}, {@foe}, who is [gnawing|sniffing at|hoarding] a piece of {stock food}. {stock audience}"
+  - "{?foe.lone}This is the den of {@boss}, {@foe}, who is [gnawing|sniffing at|hoarding] some {stock food}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [cursing|rehearsing a speech to] {@rival} [under {@boss.his} breath|with great feeling]. {stock audience}"
 
 stock ruling:
@@ -129,7 +129,7 @@ stock ruling:
   - "[sharing out|weighing|hiding] the [pack|purse|boots] of a dead {stock trade}"
   - "[dictating|rehearsing] [a threat|a peace offer|an insult] for {@rival.boss}{?rival.talks}"
   - being [measured for|fitted with] {a} [{stock colour} robe|{stock metal} crown|suit of mail]
-  - "[boasting of|retelling|improving] a fight with {a} {stock trade}"
+  - "[boasting of|retelling|acting out] a fight with {a} {stock trade}"
   - "[studying|puzzling over] a [map|letter|will] held upside down"
   - "[dozing|pretending to sleep] under {a} {stock colour} [flag|curtain|horse blanket]"
   - "[bawling out|demoting|interrogating] one of the others over a lost {stock tool}"
@@ -144,7 +144,7 @@ stock audience:
   - "{@boss.he} [talks|haggles|stalls] for as long as it takes to [get behind the party|size up the party|learn who sent the party], then [offers work|names a price for peace|strikes if the odds look good]."
 
 room lairs:
-  - "{?foe.several}{@foe} [crowd|mill|wait] round the [largest|oldest] of their number, {@boss}, [amid|on a bed of|behind a bank of] {stock junk}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
+  - "{?foe.several}{@foe} [crowd|mill|wait] [amid|on a bed of|behind a bank of] {stock junk}, with {@boss} [in front|at the back|a little apart]. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
   - "{?foe.lone}{@foe}, the one called {@boss}, [waits|lies|lurks] [amid|on a bed of|behind a bank of] {stock junk}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
 
 room dragons:
@@ -204,10 +204,11 @@ stock wire:
 
 # For the traps that the plan shows before it is stocked.
 room pits:
-  - "{!side}{?built}The marked floor [sounds hollow|sags a little|is ringed by a hairline crack], and [a draught|a smell of {stock smell}] rises from it. It drops a walker [ten|fifteen] feet on to [spikes|rubble|broken pots]: save or take {@hurt}. {stock pit bottom}"
-  - "{!side}{?built}[Scratches|Fingernail marks|Scuffs] [end at|run up to] the edge of the marked floor. It [tips|folds|pivots] under a walker and [shuts again|latches overhead]: save or fall for {@hurt}. {stock pit bottom}"
-  - "{!side}{?wild}A mat of [reeds|hide|sticks], [strewn with grit|smeared with clay|too tidy to be natural], covers the marked square. Under it are [stakes|sharpened bones|flint blades]: save or fall for {@hurt}. {stock pit bottom}"
-  - "{?side}[Rust stains|Small holes|Dark spots] [dot|ring|speckle] the marked floor. [Iron|Barbed|Bone] spikes [spring|stab|shoot] up under any weight: save or take {@hurt}. {stock plate}"
+  - "{?undermined}What looks like floor in each marked square is only [a crust|a skin|a lid] of [dried mud|rotten boards|dust and cobweb], and [quivers|sounds hollow|sags]. It [breaks|gives way|caves in] over [ten|fifteen|twenty] feet of [air|darkness] and a bed of {stock junk}: save or take {@hurt}. {stock pit bottom}"
+  - "{!side}{!undermined}{?built}The marked floor [sounds hollow|rocks a little|is ringed by a hairline crack], and a smell of {stock smell} rises from it. It [drops|tips|spills] a walker [ten|fifteen|twenty] feet on to [spikes|rubble|broken pots|old bones|bare rock|upturned scythes]: save or take {@hurt}. {stock pit bottom}"
+  - "{!side}{!undermined}{?built}[Scratches|Fingernail marks|Scuffs|Footprints] [end at|run up to] the edge of the marked floor, beside {a} [dropped|torn] {stock garment}. It [tips|folds|pivots|splits] under [a walker|any weight|the second to cross] and [shuts again|latches overhead|resets with a click]: save or fall for {@hurt}. {stock pit bottom}"
+  - "{!side}{?wild}A mat of [reeds|hide|sticks], [strewn with grit|smeared with clay|too tidy to be natural], covers the marked square. [Under it|Ten feet down|In the hole below] are [stakes|sharpened bones|flint blades|antlers], [smeared with dung|hardened in fire|set in clay]: save or fall for {@hurt}. {stock pit bottom}"
+  - "{?side}[Rust stains|Small holes|Dark spots] [dot|ring|speckle] the marked floor. [Iron|Barbed|Bone|Glass] spikes [spring|stab|shoot] up [under any weight|at the second step|a foot high]: save or take {@hurt}. {stock plate}"
 
 stock pit bottom:
   - At the bottom [lies|sprawls] a dead {stock trade} with {a} {stock tool}.
@@ -224,7 +225,7 @@ room furnished specials:
   - Words on {@altar} ask for [bread|blood|a song|something stolen]. Whoever gives it {stock boon}, and whoever [mocks|sits on|chips] the altar {stock bane}.
   - Anything left on {@altar} for [a turn|an hour] is [turned to {stock metal}|mended|swapped for {a} {stock tool}]. It works {stock few} more times, and then the stone [splits|goes cold|crumbles].
   - An oath sworn [on|over] {@altar} [binds|holds], as [a carving|a worn inscription] warns. Whoever keeps it for a day {stock boon}, and whoever breaks it {stock bane}.
-  - A weapon laid on {@altar} [glows {stock colour}|hums|frosts over], and is +1 for {stock while}. In return its owner [takes {@sting}|loses a night’s sleep|must spare the next foe who begs].
+  - A weapon laid on {@altar} [glows faintly|hums|frosts over], and is +1 for {stock while}. In return its owner [takes {@sting}|loses a night’s sleep|must spare the next foe who begs].
   - A voice in {@well} asks for [a story|a name|{stock food}|a lit candle]. In return it [answers one question about this place|sends up {a} {stock tool}|tells of the treasure in {@hoard}].
   - A coin dropped in {@well} comes back [doubled|as a live frog|red-hot|bitten] a minute later. Whoever throws in {stock few} at once {stock boon}, as a rhyme on the rim hints.
   - "[Ten|Fifteen] feet down {@well}, a [ledge|hollow] holds a dead {stock trade}’s kit. It has {a} {stock tool}, and {a} {stock colour} potion whose drinker {stock boon}."
@@ -248,7 +249,7 @@ room furnished specials:
   - "{?bones}The bones [twitch|creep|rattle] towards each other, but lack a [jaw|thigh|hand]. Given [any bone|a stick|a spoon] in its place, they get up and [carry a torch|walk ahead|haul a pack] for {stock while}."
   - Whoever sleeps in {@bed} dreams of [{@builder}|{a} {stock figure}|{a} {stock colour} {stock animal}] walking to {@hoard}. The sleeper wakes [an hour later|at dawn], and {stock boon}.
   - A game of [draughts|dice|cards] on {@table} is half played, and the other side [moves|plays] by itself. Whoever wins ([2|3] in 6) {stock boon}, and whoever loses {stock bane}.
-  - "{?crystal}One crystal holds [a moving picture|a tiny image] of {@den}, [as it is now|a minute late]. Broken off, it [goes on showing it|sheds {stock colour} light] for {stock while}."
+  - "{?crystal}One crystal holds [a moving picture|a tiny image] of {@den}, [as it is now|a minute late]. Broken off, it [goes on showing it|sheds a candle’s light] for {stock while}."
   - "{?crystal}The crystals [store|repeat] sounds, and give back [an old scream|a quarrel|a lullaby] when [stroked|tapped]. A shard will keep [ten words|one shout|one spoken spell] until it is broken."
   - "{?fungus}One clump of fungus has grown into the shape of {a} {stock trade}, and [breathes|turns to follow the light]. Whoever eats from its {stock part} {stock boon}, and whoever eats from elsewhere {stock bane}."
   - "{@toadstool} has a [face|mouth], and speaks [very slowly|in a child’s voice|in puffs of spores]. For [a corpse|a pint of {stock drink}|a heap of dung] it tells [what has passed this way|the way to {@hoard}]."
@@ -270,7 +271,7 @@ room specials:
   - An echo here answers [before the question|in another voice|in rhyme]. It tells the truth {stock few} times a day about [what lies in the next room|who is near|whether a plan is wise], and [lies|jeers|screams] after that.
   - "{?roomy}Things fall [upwards|slowly|sideways] in one corner, where [coins|bones|dead leaves] have gathered out of reach. Among them [is|floats] {a} {stock fine} {stock trinket} worth {@fee}."
   - A [mirror|sheet of polished {stock metal}] on the wall shows the room [an hour ago|a minute ahead|as it was when new]. Taken down, it works {stock few} more times, and is then worth {@fee}.
-  - "{a} {stock colour} flame [floats|hangs|bobs] at head height, and follows whoever [whistles|feeds it oil|bows to it]. It gives light for {stock while}, but [squeals at the sight of blood|hides from any fight|is drawn to gold]."
+  - a [green|blue|white|violet] flame [floats|hangs|bobs] at head height, and follows whoever [whistles|feeds it oil|bows to it]. It gives light for {stock while}, but [squeals at the sight of blood|hides from any fight|is drawn to gold].
   - A hole in the wall, [an arm|a yard] deep, is labelled “[Fair exchange|Give and take|Trade]”. Whatever is put in is [snatched|drawn away], and {a} [{stock tool}|{stock metal} {stock trinket}|{stock colour} {stock garment}] is pushed back.
   - Sitting against the wall is {a} {stock trade}, [asleep|frozen in mid yawn] under [years|an inch] of dust. [A kiss|Salt on the tongue|Cold water] wakes a [willing|cross|talkative] guide who knew this place [in {@builder}’s day|when it was new].
   - "{a} {stock metal} [speaking tube|funnel] in the wall carries sound both ways between here and {@den}. A [ghostly|commanding|familiar] voice might [scare off|draw out|fool] {@band}."
@@ -288,11 +289,11 @@ room specials:
 # Empty rooms.
 room finds:
   - A dead {stock trade} [sits|lies] against the wall, with {a} {stock tool} and [two torches|a flask of oil|a day’s {stock food}] [worth taking|still in the pack].
-  - "[Tracks|Footprints|Scuff marks] of {@band}, [fresh|a day old|coming and going], [lead|can be followed] from here to {@den}, past [a dropped {stock trinket}|spots of wax|crumbs of {stock food}]."
+  - "[Tracks|Footprints|Scuff marks] of {@band}, [fresh|a day old|coming and going], [lead|can be followed] from here to {@den}, past [a dropped {stock trinket}|spots of wax|scraps of {stock food}]."
   - Anyone who [listens at the wall|keeps still for a minute|puts an ear to the floor] hears {@band} [moving about|stirring] in {@den}, and can [guess the numbers there|tell when the place is quiet].
   - "[Chalked|Scratched|Inked] by the way in is “[Turn back|Gone for help|We were five]”, and under it an earlier party has [listed|drawn] what it met: {@band}, in {@den}."
   - Someone has left [fifty feet of rope|{stock few} iron spikes|{stock few} torches] {stock nook}, with a note that says “[Back soon|Mine|For the way out]”.
-  - Nothing comes here, to judge by the [dust|unbroken cobwebs|undisturbed silt], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire].
+  - Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|unchewed candle end], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire].
   - A [thin|one-eyed|{stock colour}-collared] [cat|dog|goat] is hiding here. For some {stock food} it follows the party, and [balks at|will not go near] [the next trap|any room with a monster in it].
   - A half-burnt [map|letter|page] lies {stock nook}, and [rings|names|points to] {@hoard} with the words “[it is all there|do not tell the others|bring sacks]”.
   - A seep in the wall fills a [flask|helmet] in a turn, and the water is [sweet|good|safe], though it [smells of {stock smell}|looks {stock colour}].
@@ -300,7 +301,7 @@ room finds:
   - "[Dried peas|Nutshells|Bits of glass] have been [spread|scattered] across the floor as an alarm. Crossing without [sweeping a path|going on hands and knees] [warns {@den}|calls for a wandering roll]."
   - A [cast-off|stolen] [cloak|hood|sash] of the kind that {@band} {@band wears|wear} lies {stock nook}, and would pass [in poor light|at ten paces].{?band.folk}
   - A [tally|rota] [chalked|scratched] on the wall shows that {@band} {@band sleeps|sleep} [at noon|from dusk to midnight|at dawn], with [one sentry|no sentry|only the cook] awake.{?band.folk}
-  - A ledge [above the way in|high on one wall] would hide [one|two] people, and has [a stub of candle|crumbs of {stock food}|a forgotten {stock garment}] on it from the last ambush.
+  - A ledge [above the way in|high on one wall] would hide [one|two] people, and has [a stub of candle|scraps of {stock food}|a forgotten {stock garment}] on it from the last ambush.
   - A [bundle|parcel] hangs from a spike, out of the rats’ reach, and holds {stock few} days’ {stock food}, [stale but sound|only a little green].
   - A stone over the way in is [loose|cracked through], and [a shove with a pole|a tug on a rope] would drop it on a pursuer for {@sting}, with a [cloud of dust|great noise].
   - A [notice|placard|scrawl] from {@boss} offers {@fee} for [news of|the defeat of] {@rival}, [spelt three ways|signed with a thumb], payable in {@den}.{?band.talks}
@@ -351,11 +352,10 @@ stock bag:
    a cracked jug]
 
 room magic:
-  ["[With the rest|Under it all|In the same place] [is|lies] {@magic}."]
+  - "[With the rest|Under it all|In the same place] [is|lies] {@magic}."
 
 room poor chests:
-  [
-   "{The chest holds|The chests hold} [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."]
+  - "{The chest holds|The chests hold} [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
 
 room prizes:
   - The {@prize} that {@seeker} ({@seeker.den}) [wants|is after|would pay for] [lies|is hidden|has been left] {stock nook}.
@@ -367,8 +367,8 @@ room keys:
   - "{?seat}{?band.talks}{@boss.first} [carries|keeps|toys with] the {@key} that [opens|unlocks|fits] {@way}."
 
 room locks:
-  - "{@way} {@way opens|open} to the {@key} in {@place}, or to [a picked lock|a thief’s tools|a turn’s noisy work with an axe]."
-  - "{@way} {@way needs|need} the {@key} from {@place}, and [forcing|breaking] a way in [calls for a wandering roll|takes two turns]."
+  - "{@way} {@way opens|open} to the {@key} ({@place}), or to [a picked lock|a thief’s tools|a turn’s noisy work with an axe]."
+  - "{@way} {@way needs|need} the {@key} ({@place}), and [forcing|breaking] a way in [calls for a wandering roll|takes two turns]."
   - "{!place}The {@key} for {@way} lies [under a stone|on the lintel|in a crack] just outside."
 
 room clues:
@@ -385,7 +385,7 @@ room secret doors:
   - "{stock tell} a secret door in the {@wall}, which [opens|gives] when {stock catch}."
 
 stock tell:
-  ["[A draught|A line of soot|A curved scrape|A smell of {stock smell}|A hollow sound] [betrays|gives away|marks]"]
+  - "[A draught|A line of soot|A curved scrape|A smell of {stock smell}|A hollow sound] [betrays|gives away|marks]"
 
 stock catch:
   - "{?built}{a} {stock metal} [hook|ring|stud] is [turned|pulled|pressed]"

@@ -60,24 +60,23 @@ room with nothing:
   - "{?wild}the roof [dips low|rises out of sight|sags] over a floor of [gravel|clay|bare rock]"
   - "{?wild}the rock is [worn smooth|scalloped|fluted] by [old floods|long dripping]"
 room with lava:
-  ["lava [heaves|crusts and cracks|bubbles] [in the floor|below]",
-   "the glare of lava [fills the place|reddens the roof]"]
+  - lava [heaves|crusts and cracks|bubbles] [in the floor|below]
+  - the glare of lava [fills the place|reddens the roof]
 room with chasm:
-  ["the floor [drops away|falls sheer|opens] into [darkness|a cold gulf]"]
+  - the floor [drops away|falls sheer|opens] into [darkness|a cold gulf]
 room with water:
-  ["[black|clear|milky|green] water [lies|stands] [perfectly still|under a skin of dust|without a ripple]",
-   "[drips|small bubbles] [ring|trouble] a [deep|cold|dark] pool"]
+  - "[black|clear|milky|green] water [lies|stands] [perfectly still|under a skin of dust|without a ripple]"
+  - "[drips|small bubbles] [ring|trouble] a [deep|cold|dark] pool"
 room with ship:
-  ["a [tarred|painted|worm-eaten] ship with {a} {stock animal} at its prow rests here"]
+  - a [tarred|painted|worm-eaten] ship with {a} {stock animal} at its prow rests here
 room with throne:
-  ["{stock some} {stock stone} {throne|thrones} {is|are} [carved|inlaid] with {stock motif}"]
+  - "{stock some} {stock stone} {throne|thrones} {is|are} [carved|inlaid] with {stock motif}"
 room with altar:
   - "{stock some} {stock stone} {altar|altars} {is|are} [carved|ringed|painted] with {stock motif}"
   - "{stock some} {altar|altars} to {a} {stock animal} god {is|are} [crusted with wax|stained with wine|draped in {stock colour}]"
   - "[dead flowers|crusts|small bones] lie on {stock some} [low|cracked|rough] {altar|altars}"
 room with sigil:
-  [
-   "a circle of [runes|star signs|names] is [drawn|traced|laid out] on the floor in [{stock colour} chalk|salt|{stock metal} wire]"]
+  - a circle of [runes|star signs|names] is [drawn|traced|laid out] on the floor in [{stock colour} chalk|salt|{stock metal} wire]
 room with effigy:
   - "{a} {stock figure} [lies carved|is carved at full length|sleeps in {stock stone}] on {@effigy}"
   - "{stock some} {stock stone} {tomb|tombs} {bears|bear} the likeness of {a} {stock figure}"
@@ -86,7 +85,7 @@ room with tomb:
   - "{stock some} {coffin|coffins} {bears|bear} the badge of {a} {stock animal}"
   - "[dust|lime|candle wax] [lies thick on|crusts] {stock some} [plain|narrow|lead-lined] {coffin|coffins}"
 room with robbed:
-  ["the lid of [a|an old] coffin has been [forced|levered off|smashed]"]
+  - the lid of [a|an old] coffin has been [forced|levered off|smashed]
 room with fountain:
   - water [trickles|spouts|dribbles] from {a} {stock metal} {stock animal} into a basin
   - "{a} {stock stone} basin [brims|runs over] with [cold|clear|sweet] water"
@@ -99,202 +98,194 @@ room with statue:
   - "{!one}{@count} {stock stone} statues show the same {stock figure} [at different ages|in different moods|from different sides]"
   - "{!one}{@count} statues, each of {a} {stock figure}, are [streaked with lime|grey with dust|daubed {stock colour}]"
 room with furnace:
-  ["a [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat"]
+  - a [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat
 room with anvil:
-  ["{stock some} [pitted|rusty|scarred] {anvil|anvils} {stands|stand} in a litter of [scale|horseshoes|bent nails]"]
+  - "{stock some} [pitted|dented|scarred] {anvil|anvils} {stands|stand} in a litter of [scale|horseshoes|bent nails]"
 room with cauldron:
-  [
-   "{a} {stock metal} cauldron [is crusted with|holds an inch of|is half full of] [grey stew|{stock colour} sludge|cold fat]"]
+  - "{a} {stock metal} cauldron [is crusted with|holds an inch of|is half full of] [grey stew|{stock colour} sludge|cold fat]"
 room with cage:
-  ["{stock some} {stock metal} {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"]
+  - "{stock some} {stock metal} {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"
 room with tent:
-  [
-   "{stock some} [patched|hide|sagging|{stock colour}] {tent|tents} {is|are} [pegged to cracks|weighted with stones|pitched here]"]
+  - "{stock some} [patched|hide|sagging|{stock colour}] {tent|tents} {is|are} [pegged to cracks|weighted with stones|pitched here]"
 room with cart:
-  ["a cart with [a split wheel|{stock metal} tyres|one shaft] stands [loaded|ready|abandoned]"]
+  - a cart with [a split wheel|{stock metal} tyres|one shaft] stands [loaded|ready|abandoned]
 room with boat:
-  ["a [leaky|tarred|hide] boat [waits|lies] with [one oar|a pole|a bailer] in it"]
+  - a [leaky|tarred|hide] boat [waits|lies] with [one oar|a pole|a bailer] in it
 room with bed:
   - "{stock some} {bed|beds} {is|are} [spread|heaped] with [{stock colour} blankets|mangy furs|damp sacking]"
   - "[straw|wool|grey down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
 room with desk:
-  [
-   "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|old bills|sketches of {stock motif}]"]
+  - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|old bills|sketches of {stock motif}]"
 room with spiral:
-  ["a [worn|narrow|{stock stone}] stair winds [out of sight|into the dark]"]
+  - a [worn|narrow|{stock stone}] stair winds [out of sight|into the dark]
 room with stair:
-  ["[worn|steep|slimy|{stock stone}] steps lead [out of sight|into the dark]"]
+  - "[worn|steep|slimy|{stock stone}] steps lead [out of sight|into the dark]"
 room with toadstool:
-  ["{stock colour} toadstools [stand|rise|lean] [taller than a man|as high as the roof|like pillars]"]
+  - "{stock colour} toadstools [stand|rise|lean] [taller than a man|as high as the roof|like pillars]"
 room with crystal:
   - "{stock colour} crystals [jut|sprout|bristle] from the rock"
   - crystals [as long as an arm|as thick as a wrist|as clear as ice] [throw back|split|scatter] the light
 room with eggs:
-  ["[leathery|speckled|{stock colour}] eggs the size of [loaves|fists|heads] lie in a clutch"]
+  - "[leathery|speckled|{stock colour}] eggs the size of [loaves|fists|heads] lie in a clutch"
 room with web:
-  ["[grey|dusty|dewy] web, as thick as [cord|a finger], [spans|fills] the place"]
+  - "[grey|dusty|dewy] web, as thick as [cord|a finger], [spans|fills] the place"
 room with menhir:
-  ["{stock some} [lichened|leaning|{stock stone}] {stone|stones} {stands|stand} on end"]
+  - "{stock some} [lichened|leaning|{stock stone}] {stone|stones} {stands|stand} on end"
 room with coins:
-  ["coins [lie heaped|glint|lie in drifts] [under the dust|in plain sight|on the floor]"]
+  - coins [lie heaped|glint|lie in drifts] [under the dust|in plain sight|on the floor]
 room with table:
   - "{stock some} [scarred|trestle|greasy] {table|tables} {is|are} [ringed with cup marks|cut with names|burnt by candles]"
   - "[rinds|crumbs|wax drips] [cover|litter] {stock some} [oak|rickety|plank] {table|tables}"
 room with shelf:
-  ["shelves [sag under|are crammed with|spill] [swollen ledgers|mildewed books|rolled maps|bundled letters]"]
+  - "{?desk}shelves [sag under|are crammed with|spill] [swollen ledgers|mildewed books|bundled letters]"
+  - "{!desk}[warped|dusty|deep] shelves hold [a few books|old papers] and some {stock junk}"
 room with rack:
-  ["[rusty|bent|old] [spears|bills|pikes] [stand|lean] in {stock some} {rack|racks}"]
+  - "[rusty|bent|old] [spears|bills|pikes] [stand|lean] in {stock some} {rack|racks}"
 room with cask:
-  ["{stock some} [oak|iron-hooped|great] {cask|casks} {is|are} [branded|chalked|stamped] with {a} {stock animal}"]
+  - "{stock some} [oak|iron-hooped|great] {cask|casks} {is|are} [branded|chalked|stamped] with {a} {stock animal}"
 room with flasks:
-  ["flasks of {stock colour} [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]"]
+  - flasks of {stock colour} [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]
 room with skeleton:
-  [
-   "{stock some} {skeleton|skeletons} in [rags|scraps of {stock colour} wool|a few rusty buckles] {lies|lie} [full length|quite still]"]
+  - "{stock some} {skeleton|skeletons} in [rags|scraps of {stock colour} wool|a few rusty buckles] {lies|lie} [full length|quite still]"
 room with urn:
   - "{stock some} [clay|{stock stone}|{stock colour}] {urn|urns} {is|are} [painted|incised|banded] with {stock motif}"
   - "[wax|pitch|lead] seals {stock some} [tall|squat|dusty] {urn|urns}"
 room with chest:
-  [
-   "{stock some} [{stock metal}-bound|leather|painted|oak] {chest|chests} {stands|stand} [shut|under a film of dust|with {its|their} {lid|lids} down]"]
+  - "{stock some} [{stock metal}-bound|leather|painted|oak] {chest|chests} {stands|stand} [shut|under a film of dust|with {its|their} {lid|lids} down]"
 room with crate:
-  [
-   "{stock some} [nailed|roped|mouse-gnawed] {crate|crates} {is|are} [stencilled|branded|chalked] with {a} {stock animal}"]
+  - "{stock some} [nailed|roped|mouse-gnawed] {crate|crates} {is|are} [stencilled|branded|chalked] with {a} {stock animal}"
 room with campfire:
-  ["a ring of [blackened|cracked|sooty] stones [makes|serves as|marks] a fire pit"]
+  - a ring of [blackened|cracked|sooty] stones [makes|serves as|marks] a fire pit
 room with hearth:
-  ["[soot|grease|ash] [cakes|streaks] a [wide|brick|{stock stone}] hearth"]
+  - "[soot|grease|ash] [cakes|streaks] a [wide|brick|{stock stone}] hearth"
 room with barrels:
-  ["barrels [marked|chalked|labelled] “{stock stuff}” [stand|huddle] together"]
+  - barrels [marked|chalked|labelled] “{stock stuff}” [stand|huddle] together
 room with sacks:
-  ["sacks of [spoilt grain|damp meal|mouldy wool] [slump|have split] on the floor"]
+  - sacks of [spoilt grain|damp meal|mouldy wool] [slump|have split] on the floor
 room with chains:
-  ["[rusty|greased|heavy] chains [hang from|are stapled to] the wall"]
+  - "[rusty|greased|heavy] chains [hang from|are stapled to] the wall"
 room with skull:
-  ["{stock some} [yellow|brown|painted] {skull|skulls} {grins|grin} at [the way in|nothing|the wall]"]
+  - "{stock some} [yellow|brown|painted] {skull|skulls} {grins|grin} at [the way in|nothing|the wall]"
 room with mosaic:
-  ["{a} {stock colour} star of [tiles|glass|pebbles] is [inlaid|set] in the floor"]
+  - "{a} {stock colour} star of [tiles|glass|pebbles] is [inlaid|set] in the floor"
 room with fungus:
-  ["{stock colour} fungus [grows in shelves|bulges|sprouts] [from every crack|along the floor|in clumps]"]
+  - "{stock colour} fungus [grows in shelves|bulges|sprouts] [from every crack|along the floor|in clumps]"
 room with stalagmite:
-  [
-   "{stock some} [wet|milky|rust-red|knobbed] {stalagmite|stalagmites} {rises|rise} [to the waist|to head height|from the floor]"]
+  - "{stock some} [wet|milky|rust-red|knobbed] {stalagmite|stalagmites} {rises|rise} [to the waist|to head height|from the floor]"
 room with pick:
-  ["a [worn|blunt|rusty] pick lies where it was [dropped|thrown down]"]
+  - a [worn|blunt|rusty] pick lies where it was [dropped|thrown down]
 room with rubble:
-  ["[fallen rock|broken stone|rubble] lies [in heaps|knee-deep|where the roof let it go]"]
+  - "[fallen rock|broken stone|rubble] lies [in heaps|knee-deep|where the roof let it go]"
 room with bones:
-  ["[gnawed|split|brown|mouldy] bones [lie scattered|are heaped up|litter the floor]"]
+  - "[gnawed|split|brown|mouldy] bones [lie scattered|are heaped up|litter the floor]"
 room with straw:
-  ["[sour|flattened|flea-ridden|damp] straw [makes a bed|lies in a heap]"]
+  - "[sour|flattened|flea-ridden|damp] straw [makes a bed|lies in a heap]"
 room with brazier:
-  ["{stock some} {stock metal} {brazier|braziers} {burns|burn} [low|with {a} {stock colour} flame|without smoke]"]
+  - "{stock some} {stock metal} {brazier|braziers} {burns|burn} [low|with a [green|blue] flame|without smoke]"
 room with candles:
-  ["[tallow|{stock colour}|beeswax] candles [gutter|burn steadily|burn and never shorten]"]
+  - "[tallow|{stock colour}|beeswax] candles [gutter|burn steadily|burn and never shorten]"
 room with pew:
   ["[worm-eaten|hard|carved] pews stand in rows"]
 room with column:
-  ["{stock some} {stock stone} {column|columns} {is|are} [carved|wreathed] with {stock motif}"]
+  - "{stock some} {stock stone} {column|columns} {is|are} [carved|wreathed] with {stock motif}"
 
 # By the room's design, where its furniture alone would mislead or say too little.
 room temple:
-  [
-   "{!side}[worm-eaten|oak|overturned] pews face an altar and {a} {stock stone} god with the head of {a} {stock animal}",
-   "{?side}{a} {stock stone} god with the head of {a} {stock animal} [towers|stoops] over an altar"]
+  - "{!side}[worm-eaten|oak|overturned] pews face an altar and {a} {stock stone} god with the head of {a} {stock animal}"
+  - "{?side}{a} {stock stone} god with the head of {a} {stock animal} [towers|stoops] over an altar"
 room fountain court:
-  [
-   "a fountain in the shape of {a} {stock animal} [plays|splashes|spouts] [under a high vault|into {a} {stock stone} basin]"]
+  - a fountain in the shape of {a} {stock animal} [plays|splashes|spouts] [under a high vault|into {a} {stock stone} basin]
 room throne room:
-  ["{a} {stock stone} throne [carved|inlaid] with {stock motif} stands on a dais between braziers"]
+  - "{a} {stock stone} throne [carved|inlaid] with {stock motif} stands on a dais between braziers"
 room baths:
-  ["steps go down into a [warm|steaming] pool [tiled|painted] with {stock motif}"]
+  - steps go down into a [warm|steaming] pool [tiled|painted] with {stock motif}
 room feast hall:
-  ["[places are laid|a meal is laid out] [in {stock metal}|on {stock colour} cloth] before a great fireplace"]
+  - "[places are laid|a meal is laid out] [in {stock metal}|on {stock colour} cloth] before a great fireplace"
 room library:
-  ["[tall|leaning|oak] bookcases full of [sermons|lawsuits|almanacs|herbals] [flank|tower over] a reader’s desk"]
+  - "[tall|leaning|oak] bookcases full of [sermons|lawsuits|almanacs|herbals] [flank|tower over] a reader’s desk"
 room forge:
-  ["anvils stand before a furnace [shaped like|with the jaws of] {a} {stock animal} that is still [hot|glowing]"]
+  - anvils stand before a furnace [shaped like|with the jaws of] {a} {stock animal} that is still [hot|glowing]
 room prison:
-  ["{!side}barred cells line the hall with [names|tallies|prayers] [scratched|rubbed] into every wall",
-   "{?side}{stock metal} cages [hang|creak|turn] [from the vault|high overhead]"]
+  - "{!side}barred cells line the hall with [names|tallies|prayers] [scratched|rubbed] into every wall"
+  - "{?side}{stock metal} cages [hang|creak|turn] [from the vault|high overhead]"
 room arena:
-  ["tiers of {stock stone} seats look down on a ring of [stained|raked|trampled] sand"]
+  - tiers of {stock stone} seats look down on a ring of [stained|raked|trampled] sand
 room summoning hall:
-  ["candles ring a great pentacle of [{stock metal} wire|{stock colour} wax|packed salt]"]
+  - candles ring a great pentacle of [{stock metal} wire|{stock colour} wax|packed salt]
 room treasury:
-  ["coins lie heaped on {a} {stock stone} plinth between [bays|niches] full of chests"]
+  - coins lie heaped on {a} {stock stone} plinth between [bays|niches] full of chests
 room wine cellar:
-  ["great casks [branded|chalked] with {a} {stock animal} lie in rows under a [low|dripping] vault"]
+  - great casks [branded|chalked] with {a} {stock animal} lie in rows under a [low|dripping] vault
 room cistern:
-  ["a [plank|slimy|sagging] bridge crosses [deep|black|green] water"]
+  - a [plank|slimy|sagging] bridge crosses [deep|black|green] water
 room crypt:
-  ["coffins [carved|painted] with {stock motif} lie on both sides of {a} {stock stone} lord"]
+  - coffins [carved|painted] with {stock motif} lie on both sides of {a} {stock stone} lord
 room mausoleum:
-  ["{!side}four {stock stone} knights lie with their feet to a statue of {a} {stock figure}",
-   "{?side}{a} {stock stone} knight lies under a dome [painted|carved] with {stock motif}"]
+  - "{!side}four {stock stone} knights lie with their feet to a statue of {a} {stock figure}"
+  - "{?side}{a} {stock stone} knight lies under a dome [painted|carved] with {stock motif}"
 room ossuary:
-  [
-   "hundreds of skulls are stacked [by size|in patterns|with care], each [marked|painted] with {a} {stock colour} [dot|cross|number]"]
+  - hundreds of skulls are stacked [by size|in patterns|with care], each [marked|painted] with {a} {stock colour} [dot|cross|number]
 room ship burial:
-  ["a chieftain lies in a longship with {a} [gilded|carved|painted] {stock animal} at its prow"]
+  - a chieftain lies in a longship with {a} [gilded|carved|painted] {stock animal} at its prow
 room embalming hall:
-  ["three bodies lie [half wrapped|dried to the bone|tagged by the toe] on {stock stone} slabs"]
+  - three bodies lie [half wrapped|dried to the bone|tagged by the toe] on {stock stone} slabs
 room royal tomb:
-  [
-   "a king and queen of {stock stone} lie in state with [{a} {stock animal} at their feet|their faces turned apart|their hands joined]"]
+  - a king and queen of {stock stone} lie in state with [{a} {stock animal} at their feet|their faces turned apart|their hands joined]
 room minotaur’s lair:
-  ["a bull’s head of [{stock metal}|{stock stone}] is set in the floor among [gnawed|split] bones"]
+  - a bull’s head of [{stock metal}|{stock stone}] is set in the floor among [gnawed|split] bones
 room heart of the maze:
-  ["a second maze is [inlaid|traced] in the floor in [{stock metal}|{stock colour} tile]"]
+  - a second maze is [inlaid|traced] in the floor in [{stock metal}|{stock colour} tile]
 room chess room:
-  ["{stock stone} chessmen [as tall as people|the height of a door] stand on a chequered floor in mid game"]
+  - "{stock stone} chessmen [as tall as people|the height of a door] stand on a chequered floor in mid game"
 room well shrine:
-  ["candles burn round a [bottomless|whispering] well [carved|ringed] with {stock motif}"]
+  - candles burn round a [bottomless|whispering] well [carved|ringed] with {stock motif}
+room reading nook:
+  - shelves [sag under|are crammed with|spill] [swollen ledgers|mildewed books|bundled letters]
+room knight’s tomb:
+  - "{a} {stock stone} knight lies with [{a} {stock animal} at his feet|her visor up|crossed ankles], holding a real sword"
 room colossus:
-  ["{a} {stock stone} {stock figure} [stands|towers] as high as the vault"]
+  - "{a} {stock stone} {stock figure} [stands|towers] as high as the vault"
 room wizard’s study:
-  [
-   "a circle is [chalked|painted|burnt] on the floor among shelves of [star tables|grimoires|{stock colour} notebooks]"]
+  - a circle is [chalked|painted|burnt] on the floor among shelves of [star tables|grimoires|{stock colour} notebooks]
 room torture chamber:
-  ["a skeleton lies [strapped|chained|stretched] on a [rack|bench] beside a cage and a brazier"]
+  - a skeleton lies [strapped|chained|stretched] on a [rack|bench] beside a cage and a brazier
 room vigil room:
-  ["a body is laid out on {stock colour} [linen|velvet|wool] between candles"]
+  - a body is laid out on {stock colour} [linen|velvet|wool] between candles
 room weeping statue:
-  ["the tears of {a} {stock stone} {stock figure} [fill|drip into] a basin"]
+  - the tears of {a} {stock stone} {stock figure} [fill|drip into] a basin
 room three sisters:
-  ["three {stock stone} women [stand|wait] in niches [with their eyes shut|in {stock colour} veils|as if listening]"]
+  - three {stock stone} women [stand|wait] in niches [with their eyes shut|in {stock colour} veils|as if listening]
 room false vault:
-  ["{?side}[spikes|iron spikes] have been hidden in {a} [{stock colour}-painted|{stock metal}-studded] strongroom",
-   "{!side}{a} [gilded|{stock metal}-bound|painted] chest [stands|is displayed] in plain view, and is empty"]
+  - "{?side}[spikes|iron spikes] have been hidden in {a} [{stock colour}-painted|{stock metal}-studded] strongroom"
+  - "{!side}{a} [gilded|{stock metal}-bound|painted] chest [stands|is displayed] in plain view, and is empty"
 room blind end:
-  ["the passage [ends|stops short] at a [blank|rough|{stock colour}-stained] wall"]
+  - the passage [ends|stops short] at a [blank|rough|{stock colour}-stained] wall
 room spiked floor:
-  ["a dead {stock trade} lies [face down|curled up|sprawled] at the far end"]
+  - a dead {stock trade} lies [face down|curled up|sprawled] at the far end
 room sinkhole:
-  ["{?wild}the floor [falls away|steps down] in [wet|crumbling|slick] ledges to a black hole",
-   "{?built}the floor [sags|dips] on both sides under a [crust|skin] of [mud|cracked plaster|dust]"]
+  - "{?wild}the floor [falls away|steps down] in [wet|crumbling|slick] ledges to a black hole"
+  - "{?built}the floor [sags|dips] on both sides under a [crust|skin] of [mud|cracked plaster|dust]"
 room underground lake:
-  [
-   "{!side}stepping stones cross [black|milky|glassy] water to a statue of {a} {stock figure}, and a boat is moored near by",
-   "{?side}a rope bridge [sags|hangs] over [black|milky|glassy] water and a drifting boat"]
+  - "{!side}stepping stones cross [black|milky|glassy] water to a statue of {a} {stock figure}, and a boat is moored near by"
+  - "{?side}a rope bridge [sags|hangs] over [black|milky|glassy] water and a drifting boat"
 room chasm:
-  ["a rope bridge [sways|sags|creaks] over a drop of [sixty|ninety|two hundred] feet"]
+  - a rope bridge [sways|sags|creaks] over a drop of [sixty|ninety|two hundred] feet
 room lava pit:
-  ["a [scorched|smoking|sagging] rope bridge [sways|hangs] over lava"]
+  - a [scorched|smoking|sagging] rope bridge [sways|hangs] over lava
 room lava lake:
-  ["a causeway leads over [heaving|crusted|spitting] lava to {a} {stock stone} altar"]
+  - a causeway leads over [heaving|crusted|spitting] lava to {a} {stock stone} altar
 room stone circle:
-  ["[leaning|lichened|{stock stone}] standing stones ring an altar [cut|painted] with {stock motif}"]
+  - "[leaning|lichened|{stock stone}] standing stones ring an altar [cut|painted] with {stock motif}"
 room mine:
-  ["a cart of [ore|spoil] waits on [rusty|buckled|greased] rails among dropped picks"]
+  - a cart of [ore|spoil] waits on [rusty|buckled|greased] rails among dropped picks
 room raiders’ camp:
-  ["[patched|hide|{stock colour}] tents [stand|huddle|sag] round a fire"]
+  - "[patched|hide|{stock colour}] tents [stand|huddle|sag] round a fire"
 room dragon’s lair:
-  ["{?resident}the rock is [scorched|rubbed smooth|glazed] all round a heap of coins",
-   "{!resident}a long-dead dragon, [dried to leather|turned to stone|crusted with lime], lies on its coins"]
+  - "{?resident}the rock is [scorched|rubbed smooth|glazed] all round a heap of coins"
+  - "{!resident}a long-dead dragon, [dried to leather|turned to stone|crusted with lime], lies on its coins"
 room spider’s lair:
-  ["{?resident}one [grey|dusty|dewy] web [spans|fills] the cave",
-   "{!resident}the husk of a huge spider hangs in a [grey|dusty|torn] web"]
+  - "{?resident}one [grey|dusty|dewy] web [spans|fills] the cave"
+  - "{!resident}the husk of a huge spider hangs in a [grey|dusty|torn] web"
 
 # What a design's name or note promises. It follows the first sentence, whatever else the room holds.
 stock captive:
@@ -309,8 +300,7 @@ room cell too:
 room larder too:
   ["In the cage is {stock captive}."]
 room gaol too:
-  [
-   "One cage holds {stock captive}. The key [hangs|dangles|has been left] [just out of reach|on the other cage|on a high hook]."]
+  - One cage holds {stock captive}. The key [hangs|dangles|has been left] [just out of reach|on the other cage|on a high hook].
 room prison too:
   ["The only living prisoner is {stock captive}."]
 room oubliette too:
@@ -318,17 +308,15 @@ room oubliette too:
   - From the shaft below the cage comes the voice of {stock captive}.
   - The cage bears [one person|one person without armour], and [drops|plunges] with any more for {@sting}; at the foot of its shaft [lies|glints] {a} {stock fine} {stock trinket} worth {@fee}.
 room three sisters too:
-  [
-   "Paid with [a secret|a lock of hair|a song|a drop of blood], the [left|middle|right] one gives [one true answer|a yes or a no|an answer in rhyme] a day, while the others [lie|giggle|only sigh]."]
+  - Paid with [a secret|a lock of hair|a song|a drop of blood], the [left|middle|right] one gives [one true answer|a yes or a no|an answer in rhyme] a day, while the others [lie|giggle|only sigh].
 room statue too:
-  [
-   "Asked anything about this place, the statue replies [truly|with yes or no|in rhyme], and then [sleeps for a year|wants a secret in return|screams for a minute]."]
+  - Asked anything about this place, the statue replies [truly|with yes or no|in rhyme], and then [sleeps for a year|wants a secret in return|screams for a minute].
 room holy well too:
-  [
-   "The water lifts a curse once for each drinker, but whoever [comes back for more|fills a flask|washes in it] {stock bane}."]
+  - The water lifts a curse once for each drinker, but whoever [comes back for more|fills a flask|washes in it] {stock bane}.
 room knight’s tomb too:
-  [
-   "The knight’s sword is [silvered|good steel|worth {@fee}], and comes free for anyone who [asks politely|leaves another|swears to use it well]; a thief {stock bane}."]
+  - The blade is [silvered|good steel|worth {@fee}], and comes free for anyone who [asks politely|leaves another|swears to use it well]; a thief {stock bane}.
+  - The fingers [open|loosen] for anyone who [reads the name aloud|kneels for a turn|cleans the tomb], and the sword, worth {@fee}, [rings|drags|trembles] when its bearer runs from a fight.
+  - The blade is rusted through, but the pommel [unscrews|twists off] to show {a} {stock fine} {stock animal} worth {@fee}, and whoever takes it without a prayer {stock bane}.
 room spiral stair too:
   ["{room stair too}"]
 room back stair too:
@@ -337,18 +325,15 @@ room stair too:
   - "[Twenty|Thirty|Forty] steps along, where the way is blocked, {a} {stock trade} has left {a} {stock tool} and [a lit stub of candle|one {stock garment}|a note that says “Nearly through”]."
   - The [fifth|ninth|twelfth] step is [hollow|loose|newer than the rest], and hides [a flask of oil|{stock few} iron spikes|{a} {stock metal} {stock trinket}] left by an earlier party.
   - It goes nowhere now, but [a cord|a line|a chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock tool} and some [spoilt|soggy] {stock food}.
-  - It is [choked|closed] beyond the first turn, and [one person|two people] could [hide|sleep|lie in wait] there unseen, as someone has, to judge by the [crumbs of {stock food}|candle drips|old bedding].
+  - It is [choked|closed] beyond the first turn, and [one person|two people] could [hide|sleep|lie in wait] there unseen, as someone has, to judge by the [scraps of {stock food}|candle drips|old bedding].
 room nest too:
-  [
-   "In {stock few} days the clutch will [hatch|break open] into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for it, [kept warm|packed in straw|uncracked]."]
+  - In {stock few} days the clutch will [hatch|break open] into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for it, [kept warm|packed in straw|uncracked].
 room crystal vein too:
-  [
-   "The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|ringing|din] of [cutting|chipping] them out calls for {stock few} wandering rolls."]
+  - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|ringing|din] of [cutting|chipping] them out calls for {stock few} wandering rolls.
 room fungus bed too:
-  [
-   "The [ribbed|spotted|flat] caps make {stock few} days’ food, but whoever eats a [slimy|pointed|hollow] one {stock bane}."]
+  - The [ribbed|spotted|flat] caps make {stock few} days’ food, but whoever eats a [slimy|pointed|hollow] one {stock bane}.
 room dragon’s lair too:
-  ["{!resident}Its teeth are worth {@fee}, and take [an hour|a crowbar] to pull."]
+  - "{!resident}Its teeth are worth {@fee}, and take [an hour|a crowbar] to pull."
 
 # For a room that has no name, or whose name is taken.
 room renamings:

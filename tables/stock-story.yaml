@@ -60,9 +60,9 @@ dungeon falls:
   - "{?fall.quake}[An earthquake|A landslip|A fall of rock] sealed the way in [on a feast day|at midwinter|during a wedding], and it was [forty years|a lifetime|a century] before [frost|a badger|a storm] opened it again."
 
 dungeon holders:
-  - Now {@band} {@band holds|hold} [the best of it|the heart of it|most of it], and {@band is|are} [at odds with|at war with|losing ground to|in no mood to share it with] {@rival}[, who came {stock ago}|, who got in {stock ago}].
-  - "{@band} [moved in|broke in|arrived] {stock ago}, and [found|soon met|ran into] {@rival} [already at home|in the far rooms|unwilling to leave]."
-  - "[Today|These days|Since the thaw,] it is [split|divided|fought over] between {@band} and {@rival}, [with vermin in the gaps|and neither side will leave|and each side keeps to its own end|and both are looking for an edge]."
+  - Now {@band} {@band holds|hold} [the best of it|the heart of it|most of it], and {@band is|are} [at odds with|at war with|losing ground to|in no mood to share it with] {@rival}[, who came last year|, who got in two winters ago].
+  - "{@band} [moved in|broke in|arrived] [a year ago|two summers ago|some years back], and [found|soon met|ran into] {@rival} [already at home|in the far rooms|unwilling to leave]."
+  - "[Today|These days|Now] it is [split|divided|fought over] between {@band} and {@rival}, [with vermin in the gaps|and neither side will leave|and each side keeps to its own end|and both are looking for an edge]."
   - "{!rival}Now {@band} {@band has|have} [moved in|made a home of it|taken it over], and {@band means|mean} to stay."
 
 stock look:
@@ -84,7 +84,7 @@ stock manner:
   - believes any flattery
   - keeps every promise to the letter
   - is terrified of [fire|mirrors|bells|dogs]
-  - asks everyone’s name, and remembers it
+  - never forgets a name
   - pretends to be able to read
   - consults a pair of dice on everything
   - takes any gift as an insult unless it is haggled over
@@ -102,8 +102,8 @@ stock mark:
   - "{!mindless}[trails a broken chain|carries a snapped spear in its side|has {a} {stock metal} bell caught on it]"
 
 dungeon nicknames:
-  ["Old [Rattle|Scratch|Patience|Hob|Grumble|Misery|Clatter|Nobody]",
-   "[Long|Grey|Black|Mad|Slow] [Tom|Meg|Jack|Nan|Ned]"]
+  - Old [Rattle|Scratch|Patience|Hob|Grumble|Misery|Clatter|Nobody]
+  - "[Long|Grey|Black|Mad|Slow] [Tom|Meg|Jack|Nan|Ned]"
 
 dungeon leaders:
   - "{?talks}{?foe.several}Their {@boss.title} is {@boss} ({@den}), who {stock look} and {stock manner}."
@@ -151,7 +151,8 @@ dungeon quarrels:
   - "{?talks}{@boss.he} has lost [{stock few} good knives|a favourite {stock garment}|a store of {stock food}] to {@rival}, and plans to [smoke out|wall up|storm] {@rival.den} [tomorrow|within the week|as soon as help is found]."
   - "{?talks}{!rival.talks}{@boss.he} [dreads|hates|has twice been routed by] {@rival}, and pays [5|10|15] gp for [each one destroyed|proof of each kill|each one lured outside]."
   - "{!talks}{@foe.they} [{attacks|attack}|{goes|go} for|{hunts|hunt}] {@rival} [on sight|before anyone else|at any chance], and [a trophy|a rag|anything taken] from {@rival.den} will [draw {@foe.them} off|lead {@foe.them} anywhere]."
-  - "{!talks}{@foe.they} {has|have} been [pelted|baited|smoked out] by {@rival} [once too often|for weeks|since the spring], and would [overrun|fall on|make short work of] {@rival.den} if led there."
+  - "{!talks}{@foe.they} will not share the place with {@rival}, and if [driven|lured|led] to {@rival.den} would [fight to the death|start a fight that lasts an hour|clear it for the party]."
+  - "{!talks}{?rival.talks}{@foe.they} {has|have} been [pelted|baited|smoked out] by {@rival} [once too often|for weeks|for sport], and would [overrun|fall on|make short work of] {@rival.den} if led there."
 
 dungeon wanderers:
   - "{?folk}{!seat}{@foe}[ from {@home}|], [hauling|dragging|rolling] a [keg of {stock drink}|barrel of {stock stuff}|tub of {stock food}] and [cursing it|making no secret of it|glad of any help]."
@@ -163,7 +164,7 @@ dungeon wanderers:
   - "{?folk}{!seat}{@foe}[ from {@home}|], [chalking|daubing|scratching] pictures of {stock motif} on the walls to [claim the passage|ward off bad luck|mark the way home]."
   - "{?folk}{!seat}{@foe}, [lost|out of lamp oil|frightened by {stock sound}], and [too proud to say so|willing to pay for an escort|ready to bolt]."
   - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] for {@rival}, and [not yet finished|pleased with the work|facing the other way]."
-  - "{?folk}{!seat}{@foe} [tapping the walls|probing the floor|reading a map upside down] with {a} {stock tool} in hand, in search of [treasure|a short cut|a lost {stock trinket}]."
+  - "{?folk}{!seat}{@foe} [tapping the walls|probing the floor|reading a map upside down] in search of [treasure|a short cut|a lost {stock trinket}]."
   - "{?talks}{!seat}{@foe} with [a summons|an invitation|a warning] from {@boss}, [to be answered within the hour|learnt by heart and half forgotten|for the first strangers met]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [following|keeping pace with|watching] the party from beyond the light, and asking for [names|news|a taste of blood|the date]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [mimicking|borrowing] the voice of [a lost child|a hurt {stock trade}|one of the party], to [lure someone away|see who answers]."
@@ -175,7 +176,7 @@ dungeon wanderers:
   - "{?mindless}{@foe}[ from {@home}|], [sweeping|scrubbing|mending] the passage with [bare hands|a worn-out {stock tool}], and violent towards [anyone who drops anything|muddy boots]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [following|drawn by] the smell of [the party’s rations|blood|lamp oil], and [easily bought off with food|shy of fire|slow to give up]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [dragging|worrying at|feeding on] {a} {stock trade}’s pack, which still holds {a} {stock tool}."
-  - "{?animal}{!seat}{@foe} [fleeing|bolting] from [something larger|smoke|{stock sound}], straight [through|at|past] the party[ towards {@home}|]."
+  - "{?animal}{!seat}{@foe} [fleeing|bolting] from [something larger|smoke|a falling stone], straight [through|at|past] the party[ towards {@home}|]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [asleep|lying still|at rest] [across the passage|just round the corner], and roused by [any light|clinking mail|a raised voice]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [hurt|singed|half starved], and [savage if cornered|leaving a trail that is easy to follow|desperate enough to attack]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], tangled in [a net|a washing line|a snare] hung with {stock metal} bells that will [bring others in a turn|spoil any surprise]."

@@ -80,7 +80,7 @@ stock boon:
 
 stock bane:
   - is struck dumb for {stock while}
-  - glows {stock colour} for {stock while}
+  - glows [green|blue|violet] for {stock while}
   - hiccups loudly for {stock while}
   - reeks of {stock smell} for {stock while}
   - falls asleep for [one turn|three turns|an hour]
@@ -116,12 +116,12 @@ stock furnished nook:
   - "[inside|behind] {@tomb}"
   - "[behind|under the lid of] {@effigy}"
   - "[under|in the mattress of] {@bed}"
-  - "[tied under|nailed under] {@table}"
-  - in a drawer of {@desk}
+  - under {@table}
+  - "[under|behind] {@desk}"
   - at the back of {@shelf}
   - "[at the bottom of|behind] {@barrels}"
   - "[inside|under] {@crate}"
-  - "[sewn into|under] {@sacks}"
+  - "[inside|under] {@sacks}"
   - behind {@cask}
   - "[inside|under] {@urn}"
   - "{?straw}under the straw"
@@ -143,9 +143,11 @@ stock furnished nook:
 
 # After "a" or "an", each.
 stock keys:
-  ["{stock metal} key with {a} {stock animal} on its bow", "{stock metal} key on {a} {stock colour} cord",
-   "[long|bent|tiny|heavy|three-toothed] {stock metal} key", "{stock metal} key with [a bone|a leather|a wooden] tag",
-   "[bone|horn|black glass] key"]
+  - "{stock metal} key with {a} {stock animal} on its bow"
+  - "{stock metal} key on {a} {stock colour} cord"
+  - "[long|bent|tiny|heavy|three-toothed] {stock metal} key"
+  - "{stock metal} key with [a bone|a leather|a wooden] tag"
+  - "[bone|horn|black glass] key"
 
 stock prizes:
   ["{stock metal} war horn", "{stock animal}-skin drum", "{stock colour} banner", "{stock metal} crown",
@@ -177,7 +179,7 @@ stock valuables:
   - "{stock metal} [astrolabe|spyglass|music box]"
 
 stock magic:
-  - a {stock weapon} +1 that [glows {stock colour}|hums|grows cold] near [the dead|gold|a lie|running water]
+  - a {stock weapon} +1 that [glows [green|blue|red]|hums|grows cold] near [the dead|gold|a lie|running water]
   - a {stock weapon} +1, [etched|inlaid] with {stock motif}, that [floats|returns when called|never rusts and cuts rope at a touch]
   - a shield +1 whose painted {stock animal} [cries out at an ambush|turns to face danger|bites once a day, for 1d6]
   - "{a} {stock colour} potion, whose drinker {stock boon}"

@@ -75,6 +75,7 @@ const JOBS: &[(&str, &[&[&str]])] = &[
                 "columns: 1, rows: 1|columns: 2, rows: 2, mix: rows|columns: 2, rows: 1, levels: 2",
                 "||cell: 1/2in",
                 "||caps: false",
+                "||stock: false|level: 10|occupants: [dragon, slime], restock: [1]",
             ],
         ],
     ),
