@@ -1,6 +1,6 @@
 //! A plan as the user or another tool describes it, before it is built. Each part knows where it was written.
 
-use super::{Door, Footprint, Hazard, Link, Paving, Prop, Sign, Socket, Square, Stairway, rect};
+use super::{CLEAR_OF_WALL, INSET, Door, Footprint, Hazard, Link, Paving, Prop, Sign, Socket, Square, Stairway, rect};
 use crate::base::geometry::Rect;
 use crate::base::{Area, Place, Side, named};
 use crate::model::Terrain;
@@ -46,11 +46,20 @@ impl Shape {
             rect(width, height).at(corner.x + f64::from(width - 1) / 2.0, corner.y + f64::from(height - 1) / 2.0);
         let least = f64::from(width.min(height));
         match self {
-            Self::Round => Some(form.rounded(least / 2.0)),
-            Self::Octagon => Some(form.cut(least * 0.29)),
+            Self::Round => Some(decided(form.rounded(least / 2.0), area)),
+            Self::Octagon => Some(form.cut(if least > 1.0 { (least * 0.58).round() / 2.0 } else { 0.3 })),
             Self::Square | Self::Cave => None,
         }
     }
+}
+
+/// A little smaller if need be, so that no square of rock has its centre on the floor as that is drawn.
+pub fn decided(form: Footprint, area: Area) -> Footprint {
+    let is_decided = |form: &Footprint| {
+        let mut depths = Square::all_in(area).map(|cell| form.depth(cell.vector().to_point()));
+        depths.all(|depth| !(INSET - 0.002..=CLEAR_OF_WALL).contains(&depth))
+    };
+    (0..8).map(|steps| form.shrunk(0.013 * f64::from(steps))).find(is_decided).unwrap_or(form)
 }
 
 /// With no `blocks`, it rewrites the room of its number.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Builder, sockets};
 use crate::base::Area;
 use crate::model::dungeon::KeyedRoom;
-use crate::model::plan::sketch::{RoomSketch, Shape};
+use crate::model::plan::sketch::{RoomSketch, Shape, decided};
 use crate::model::plan::{
     CLEAR_OF_WALL, Contour, Design, Door, Footprint, Link, Outline, Pose, Room, Socket, Space, Square,
 };
@@ -155,7 +155,7 @@ impl Ground {
             let form = room.shape.form(area)?;
             let side = form.half.x.min(form.half.y);
             let polygon = |sides| Footprint { edge: Contour::Sides(sides), half: (side, side).into(), ..form };
-            Some(room.sides.filter(|_| side > 1.0).map_or(form, polygon))
+            Some(room.sides.filter(|_| side > 1.0).map_or(form, |sides| decided(polygon(sides), area)))
         };
         let (mut inside, mut forms) = (BTreeMap::new(), Vec::new());
         for &area in &room.blocks {
