@@ -64,7 +64,9 @@ jobs:
         P12: pillar
         L14: brazier
         P14: brazier
-        X18..AA20: water
+        X18..Y19: water
+        Y20..AB20: water
+        Z19..AB19: water
         U16: coins
         Y12: bones
         T18: mushrooms

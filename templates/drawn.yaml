@@ -8,14 +8,14 @@ jobs:
       things:
         I2: statue
         O2: statue
-        J4: pillar
-        N4: pillar
-        J6: pillar
-        N6: pillar
+        J3: pillar
+        N3: pillar
+        J5: pillar
+        N5: pillar
         V4..V5: sarcophagus
         C10..C11: coffin
         E10..E11: open coffin
         B13..C13: urns
-        K12: altar
+        L11: altar
         Z13: mushrooms
         U15: bones

@@ -23,7 +23,6 @@ jobs:
         things:
           D7..G7: {type: bar, facing: south}
           D6..G6: {type: cask, facing: south}
-          D8..G8: stool
           B9..B10: hearth
           E10: table
           C11: table

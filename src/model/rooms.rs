@@ -109,7 +109,7 @@ impl PlottedRoom {
             let (back, span) = (prop.wall.unwrap_or(Side::North), sign.span());
             let lies_across = (span.0 >= span.1) == (back.outward().x == 0.0);
             let turn = if is_long && lies_across != (along.x.abs() > along.y.abs()) { EAST.turn() } else { 0.0 };
-            Prop::new(sign, pose(at, back.turn() + turn, if is_long && span.0 == span.1 { 1.7 } else { 1.2 }))
+            Prop::new(sign, pose(at, back.turn() + turn, if is_long && span.0 == span.1 { 1.5 } else { 1.0 }))
         });
         props.chain(self.inlay()).collect()
     }

@@ -139,7 +139,9 @@ fn the_plan_has_a_title_at_the_head_of_its_page() {
         assert!(built.pdf_text("dungeon.pdf", 1).contains(title), "{keys}");
         built.pdf_page("dungeon.pdf", 1, 50.0).rows().position(|mut row| row.any(|pixel| pixel[1] < 128)).unwrap()
     };
-    for (keys, title) in [("rooms: 2, stock: false", "A dungeon of 2 rooms"), ("title: The Undercroft", "The Undercroft")] {
+    for (keys, title) in
+        [("rooms: 2, stock: false", "A dungeon of 2 rooms"), ("title: The Undercroft", "The Undercroft")]
+    {
         assert!((12..24).contains(&top(keys, title)), "{keys}");
     }
 }

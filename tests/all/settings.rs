@@ -229,11 +229,12 @@ fn keys_that_would_be_ignored_are_refused() {
 #[test]
 fn shared_battlemaps_never_claim_that_their_marks_were_rolled() {
     let text = |which: &str| {
-        let keys =
-            format!("kind: dungeon, method: rooms, rooms: 2, resolve: true, battlemaps: {which}, formats: [pdf]");
-        build(&job(&keys)).pdf_text("dungeon.pdf", 2)
+        let keys = format!("kind: dungeon, method: rooms, rooms: 2, resolve: true, {which}, formats: [pdf]");
+        build(&job(&keys)).pdf_text("dungeon.pdf", 1)
     };
-    assert!(text("shared").contains("Roll a d6") && text("each").contains("Rolled: d6"));
+    assert!(
+        text("print: [small]").contains("Roll a d6") && text("battlemaps: each, print: [1]").contains("Rolled: d6")
+    );
 }
 
 #[test]

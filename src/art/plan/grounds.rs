@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use super::floor::squares;
 use crate::art::battlemap::Toolbox;
 use crate::art::dungeon::{Ink, OVERRUN, Weight, grid_lines};
-use crate::art::sketch::{clipped, luck};
-use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, pose};
+use crate::art::sketch::luck;
+use crate::base::geometry::{Corner, Polygons, Rect, line, pose};
 use crate::base::{Colour, Seed};
 use crate::model::Terrain;
 use crate::model::battlemap::CELL;
@@ -47,7 +47,7 @@ pub fn draw(
     let paleness = ink.theme.of(GROUNDS_PALENESS);
     scene.fill(bled, tones.ground.mix(Colour::WHITE, if below.is_some() { paleness.midpoint(1.0) } else { paleness }));
     if let Some(below) = below {
-        scene.append(roofs(below, ink));
+        scene.append(roofs(below, plan, ink));
     } else {
         let paths = paths(plan, area);
         if terrain.like() != Terrain::Water {
@@ -110,30 +110,37 @@ fn plants(plan: &Plan, paths: &[Vec<Square>], terrain: Terrain, area: Rect, ink:
     scene
 }
 
-/// Courses of tiles.
-fn roofs(below: &Plan, ink: &Ink) -> Scene {
-    let cells: Vec<Square> = below.floor().collect();
-    let (roof, mut courses) = (squares(&cells).grown(0.2, Corner::Sharp), Path::new());
-    let Rect { x0, y0, x1, y1 } = roof.bounds().expand();
-    for y in (3 * y0 as i32..3 * y1 as i32).map(|course| f64::from(course) / 3.0) {
-        courses.add_polyline(&[Point::new(x0, y), Point::new(x1, y)]);
-    }
-    for (cell, course) in
-        cells.iter().filter(|_| ink.is_tinted()).flat_map(|&cell| (0..3).map(move |course| (cell, course)))
-    {
-        let stagger = f64::from((3 * cell.1 + course) % 2) * 0.25;
-        for x in [0.1 + stagger, 0.6 + stagger] {
-            let top = Affine::translate(cell.vector()) * Point::new(x, f64::from(course) / 3.0);
-            courses.add_polyline(&[top, top + (0.0, 1.0 / 3.0)]);
+/// Hipped, in courses of tiles, over what the storey above leaves of the one below.
+fn roofs(below: &Plan, above: &Plan, ink: &Ink) -> Scene {
+    const COURSE: f64 = 0.28;
+    const MOST_COURSES: u32 = 40;
+    let cells: Vec<Square> = below.floor().filter(|&cell| !above.is_floor(cell)).collect();
+    let eaves = squares(&cells).grown(0.2, Corner::Sharp);
+    let (mut shade, mut joints, mut hips) = (Path::new(), Path::new(), Path::new());
+    let courses = (1..MOST_COURSES).map(|course| eaves.grown(-COURSE * f64::from(course), Corner::Sharp));
+    for ring in courses.take_while(|course| !course.is_empty()).flat_map(|course| Vec::from_iter(course.rings())) {
+        let down =
+            |index: usize| (ring[index % ring.len()] - ring[(index + 1) % ring.len()]).normalize().turn_90() * COURSE;
+        for index in ring.len()..2 * ring.len() {
+            let (from, to, slope) = (ring[index % ring.len()], ring[(index + 1) % ring.len()], down(index));
+            let feet = [from + slope + down(index - 1), to + slope + down(index + 1)];
+            hips.add_polyline(&[from, feet[0]]);
+            joints.add_polyline(&[from, to]);
+            if ink.is_tinted() {
+                let tiles = line::resample(&[from, to], 0.45);
+                tiles[1..].iter().for_each(|&top| joints.add_polyline(&[top, top + slope]));
+            }
+            if slope.x + slope.y > 0.0 {
+                shade.add_polygon(&[from, to, feet[1], feet[0]]);
+            }
         }
     }
-    let tone = ink.tone(Stuff::Cloth).mix(Colour::WHITE, 0.35);
-    let (mut scene, mut tiles, pen) = (Scene::new(), Scene::new(), ink.pen(Weight::Fine));
-    tiles.stroke(
-        courses,
-        Stroke { colour: if ink.is_tinted() { tone.mix(ink.colour, 0.35) } else { pen.colour }, ..pen },
-    );
-    scene.fill_and_stroke(&roof, tone, ink.pen(Weight::Bold));
-    scene.append(clipped(tiles, &roof));
+    let (tone, pen, mut scene) = (ink.tone(Stuff::Cloth), ink.pen(Weight::Fine), Scene::new());
+    scene.fill(&eaves, tone.mix(Colour::WHITE, 0.45));
+    scene.fill(shade, tone.mix(Colour::WHITE, 0.12));
+    scene
+        .stroke(joints, Stroke { colour: if ink.is_tinted() { tone.mix(ink.colour, 0.3) } else { pen.colour }, ..pen });
+    scene.stroke(hips, ink.pen(Weight::Plain));
+    scene.stroke(&eaves, ink.pen(Weight::Bold));
     scene
 }

@@ -20,21 +20,21 @@ pub fn bodies(plan: &Plan) -> Vec<(Hazard, Square, Polygons)> {
             );
         }
         let square = |&cell: &Square| {
-            let [north, east, south, west] = STEPS.map(|out| if plan[cell + out].floor { 0.0 } else { 0.48 });
+            let [north, east, south, west] = STEPS.map(|out| if plan[cell + out].floor { 0.0 } else { 0.55 });
             let Rect { x0, y0, x1, y1 } = cell.block(Square(1, 1));
             corners_of(Rect::new(x0 - west, y0 - north, x1 + east, y1 + south))
         };
         let squares = Polygons::from_rings(cells.iter().map(square));
         let shore = squares.grown(0.45, Corner::Sharp).grown(-0.9, Corner::Round).grown(0.41, Corner::Round);
-        let is_natural = plan.is_wild(first) || hazard != Hazard::Water;
-        bodies.push((hazard, first, if is_natural { wandering(&shore) } else { shore }));
+        bodies.push((hazard, first, wandering(&shore)));
     }
     bodies
 }
 
 fn wandering(shore: &Polygons) -> Polygons {
-    let bend =
-        |at: Point| at + Vec2::new(libm::sin(1.9 * at.y + 0.7 * at.x), libm::sin(1.7 * at.x - 0.6 * at.y + 2.0)) * 0.17;
+    let wave =
+        |along: f64, across: f64| 0.17 * libm::sin(1.3 * along + 0.7 * across) + 0.08 * libm::sin(3.1 * along - across);
+    let bend = |at: Point| at + Vec2::new(wave(at.y, at.x), wave(at.x + 2.0, -at.y));
     Polygons::from_rings(courses(shore, 0.2).map(|course| course.into_iter().map(bend).collect::<Vec<_>>()))
 }
 

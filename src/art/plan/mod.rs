@@ -23,7 +23,7 @@ pub use self::level::LevelPainter;
 use super::dungeon::{Ink, Weight, courses};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, magnification, pose};
 use crate::base::{Colour, Seed};
-use crate::model::plan::{Climbs, Door, GROUND, Link, Plan, Prop, Sign, Socket, Space, Square, Stuff, View};
+use crate::model::plan::{Climbs, Door, GROUND, Link, Outline, Plan, Prop, Sign, Socket, Space, Square, Stuff, View};
 use crate::scene::{Group, Path, Scene, Shape, Symbol};
 
 /// A map's picture, from the bottom up.
@@ -210,13 +210,25 @@ impl Painter<'_> {
             }
         }
         let from_the_side = self.plan.view == View::Side;
+        let is_given = !from_the_side && matches!(space.shape, Outline::Area);
         let places = match space.wild && !from_the_side {
             true => props::settled(&space.props, crags),
+            false if is_given => space.props.iter().map(|prop| props::clear_of_walls(self.plan, prop)).collect(),
             false => space.props.iter().map(|prop| prop.place).collect(),
         };
         let mut props: Vec<_> = space.props.iter().zip(places).collect();
         props.sort_by_key(|(prop, _)| !prop.sign.lies_flat());
         for (prop, place) in props {
+            // Among the joints of a floor, rungs alone would be lost.
+            if prop.sign == Sign::Stair && !from_the_side && self.plan.paving(space).is_some() {
+                let flight = Rect::new(-HALF, -0.92, HALF, 0.92);
+                self.ink.solid(
+                    &mut self.layers.symbols,
+                    Path::from(flight).transformed(place),
+                    Stuff::Paper,
+                    Weight::Bold,
+                );
+            }
             self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), place);
         }
     }

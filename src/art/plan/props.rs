@@ -1,7 +1,7 @@
 //! Where exactly a prop is drawn. It never leaves the cell that the plan gives it.
 
 use crate::base::geometry::{Affine, Point, Vec2};
-use crate::model::plan::{Prop, Square};
+use crate::model::plan::{INSET, Plan, Prop, STEPS, Square};
 
 const WAYS: [(f64, f64); 8] =
     [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.7, 0.7), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7)];
@@ -38,6 +38,19 @@ pub fn settled(props: &[Prop], walls: &[Point]) -> Vec<Affine> {
         places[index] = tries.find(fits).unwrap_or(prop.place * Affine::scale(0.62));
     }
     places
+}
+
+/// The place of a prop that was given a square: a little back from any wall that its sign would reach into.
+pub fn clear_of_walls(plan: &Plan, prop: &Prop) -> Affine {
+    const FURTHEST: f64 = 0.4;
+    let drawn = prop.place.transform_rect_bbox(prop.sign.extent());
+    let push = |out: Square| {
+        let tip = drawn.center() + Vec2::new(drawn.width() * f64::from(out.0), drawn.height() * f64::from(out.1)) / 2.0;
+        let cell = Square::holding(tip - out.vector() * FURTHEST);
+        let is_walled = plan.is_floor(cell) && !plan[cell].is_open(out);
+        -out.vector() * if is_walled { ((tip - cell.edge(out)).dot(out.vector()) + INSET).max(0.0) } else { 0.0 }
+    };
+    Affine::translate(STEPS.map(push).into_iter().sum::<Vec2>()) * prop.place
 }
 
 #[cfg(test)]

@@ -14,13 +14,26 @@ use crate::model::plan::{Door, EAST, Link, Prop, SOUTH, Sign, Socket, Square};
 
 #[derive(Deserialize)]
 struct File {
-    cell_bit: BTreeMap<String, u64>,
-    cells: Vec<Vec<u64>>,
+    cell_bit: BTreeMap<String, Mask>,
+    cells: Vec<Vec<Mask>>,
     #[serde(default)]
     rooms: Vec<Value>,
     /// Any of these may be missing, null or oddly typed.
     #[serde(flatten)]
     rest: serde_json::Map<String, Value>,
+}
+
+/// donjon writes some numbers as text.
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+struct Mask(u64);
+
+impl TryFrom<Value> for Mask {
+    type Error = String;
+    fn try_from(value: Value) -> Result<Self, String> {
+        let bits = value.as_u64().or_else(|| value.as_str()?.parse().ok());
+        bits.map(Self).ok_or_else(|| format!("{value} is no mask of bits"))
+    }
 }
 
 struct Reading<'a> {
@@ -80,7 +93,7 @@ impl Reading<'_> {
         let mask = || self.file.cells.get(usize::try_from(cell.1).ok()?)?.get(usize::try_from(cell.0).ok()?);
         mask()
             .zip(self.file.cell_bit.get(name))
-            .map_or(0, |(mask, bits)| (mask & bits) >> bits.trailing_zeros().min(63))
+            .map_or(0, |(Mask(mask), Mask(bits))| (mask & bits) >> bits.trailing_zeros().min(63))
     }
 
     fn has(&self, cell: Square, name: &str) -> bool {
@@ -189,6 +202,9 @@ impl Reading<'_> {
         let area =
             Area::around(cells.iter().map(|cell| cell.cell())).filter(|area| !is_wild && area.count() == cells.len());
         let mut sketch = match (area, room["shape"].as_str()) {
+            (Some(area), Some("polygon")) if whole(&room["polygon"]) == Some(8) => {
+                RoomSketch::new(vec![area], Shape::Octagon, &self.place)
+            }
             (Some(area), Some("circle" | "polygon")) => RoomSketch::new(vec![area], Shape::Round, &self.place),
             (Some(area), _) => RoomSketch::new(vec![area], Shape::Square, &self.place),
             (None, _) => {

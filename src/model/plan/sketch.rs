@@ -1,6 +1,6 @@
 //! A plan as the user or another tool describes it, before it is built. Each part knows where it was written.
 
-use super::{CLEAR_OF_WALL, INSET, Door, Footprint, Hazard, Link, Paving, Prop, Sign, Socket, Square, Stairway, rect};
+use super::{CLEAR_OF_WALL, Door, Footprint, Hazard, INSET, Link, Paving, Prop, Sign, Socket, Square, Stairway, rect};
 use crate::base::geometry::Rect;
 use crate::base::{Area, Place, Side, named};
 use crate::model::Terrain;
