@@ -3,6 +3,7 @@
 use super::StockSpec;
 use super::survey::has_sign;
 use crate::base::Dice;
+use crate::base::english::singular;
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::creature::Group;
 use crate::model::plan::{Sign, Space};
@@ -90,7 +91,7 @@ fn is_human(species: &Species) -> bool {
 fn sociability(species: &Species, is_first: bool) -> f64 {
     let is_adventurer = is_human(species) && species.temper != Temper::Hostile;
     let weight = match species.nature {
-        _ if species.talks && is_adventurer && !species.is_own => 0.25,
+        _ if species.talks && is_adventurer && !species.is_own => 0.15,
         _ if species.talks => 1.0,
         Nature::Undead if !is_first => 0.8,
         _ => UNSUITED,
@@ -139,7 +140,10 @@ pub fn title(species: &Species) -> &str {
 
 /// Adds so many creatures as the fact `name`, and the conditions that say what such creatures can do.
 pub fn introduce(facts: Facts, name: &str, species: &Species, count: u32, dice: &mut Dice) -> Facts {
-    let mut facts = facts.number(count).creatures(name, count, &species.name, &species.plural);
+    // What is counted in suits is also a suit when alone.
+    let measured = species.plural.split_once(" of ").filter(|(_, rest)| *rest == species.name);
+    let one = measured.map_or(species.name.clone(), |(measure, rest)| format!("{} of {rest}", singular(measure)));
+    let mut facts = facts.number(count).creatures(name, count, &one, &species.plural);
     if count == 1 && species.talks && species.nature != Nature::Monster {
         let is_female = is_female(species).unwrap_or_else(|| dice.chance(0.5));
         let words = if is_female { ["she", "her", "her"] } else { ["he", "him", "his"] };

@@ -3,7 +3,7 @@
 use super::cast::{introduce, leader, title};
 use super::contents::{Writer, danger_facts, gold, with_fee};
 use super::deal::{Deal, Foe, Lock};
-use super::scenery::{RoomNamer, design, room_facts, sight};
+use super::scenery::{RoomNamer, design, is_bare_name, room_facts, sight};
 use super::survey::{Overlay, has_sign};
 use crate::base::english::plural;
 use crate::base::{Dice, Seed, capitalised, listed};
@@ -81,11 +81,12 @@ impl<'a> Floor<'a> {
         for room in (0..level.key.len()).filter(|&room| self.deal.lots[room].stock.is_some()) {
             let (space, seed) = (self.deal.space(&level.plan, room), self.seed.nth(level.key[room].number));
             let (facts, mut writer) = (self.room_facts(level, room, seed), Writer::new(composer, seed.dice("frame")));
-            let (design, old) = (design(space), &level.key[room].name);
+            let (design, old) = (design(space), level.key[room].name.as_str());
+            let old = if is_bare_name(old) { "" } else { old };
             // The user's own names stay, even where two are alike.
-            let is_ours = old.is_empty() || facts.get("rolled").is_some();
-            let name =
-                (!is_first[room] && is_ours).then(|| namer.rename(old, &facts, writer.composer, &mut writer.dice));
+            let is_ours = facts.get("rolled").is_some();
+            let name = (old.is_empty() || (!is_first[room] && is_ours))
+                .then(|| namer.rename(old, &facts, writer.composer, &mut writer.dice));
             let is_unpeopled = [Sign::Wyrm, Sign::Spider].iter().any(|&sign| has_sign(space, sign))
                 && self.deal.lots[room].resident.is_none();
             let note = space.room().map(|(room, _)| room.design.note).filter(|note| !note.is_empty());
@@ -198,6 +199,7 @@ impl<'a> Floor<'a> {
             (Stock::Trap, _) => {
                 let is_pit = site.has_trap
                     && (design(space).is_some_and(|name| name != "treasury") || has_sign(space, Sign::Pit));
+                facts = facts.flag("undermined", has_sign(space, Sign::Pit));
                 writer.say_labelled("Trap", if is_pit { "room pits" } else { "room traps" }, &facts);
             }
             (Stock::Special, _) if has_sequel => writer.say("room specials", &facts),

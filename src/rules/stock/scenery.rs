@@ -92,6 +92,11 @@ pub fn sight(space: &Space, facts: &Facts, composer: &mut Composer, dice: &mut D
     composer.say("room sights", &clauses, dice)
 }
 
+/// What a room is called when its plan gives it no name.
+pub fn is_bare_name(name: &str) -> bool {
+    ["Room", "Round room", "Cave"].contains(&name)
+}
+
 /// Gives each room of a level a name of its own.
 #[derive(Default)]
 pub struct RoomNamer {
