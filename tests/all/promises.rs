@@ -26,13 +26,39 @@ fn holds(new: &Value, old: &Value) -> bool {
     }
 }
 
+fn stored_content(name: &str) -> Value {
+    serde_json::from_slice::<Value>(&stored(&format!("output/{name}"))).unwrap()["content"].take()
+}
+
 #[test]
 fn stored_settings_give_the_same_content() {
-    let built = build_in(&String::from_utf8(stored("hexpress.yaml")).unwrap(), Path::new(STORED));
+    let settings = String::from_utf8(stored("hexpress.yaml")).unwrap();
+    let built = build_in(&settings.replace("kind: dungeon,", "kind: dungeon, stock: false,"), Path::new(STORED));
     assert_eq!((built.files.len(), built.warnings.len()), (11, 0));
     for name in built.files.keys() {
-        let old: Value = serde_json::from_slice(&stored(&format!("output/{name}"))).unwrap();
-        assert!(holds(&built.json(name)["content"], &old["content"]), "{name} has changed");
+        assert!(holds(&built.json(name)["content"], &stored_content(name)), "{name} has changed");
+    }
+}
+
+#[test]
+fn stocking_keeps_a_stored_dungeons_plan_numbers_and_first_names() {
+    let built = build_in(&String::from_utf8(stored("hexpress.yaml")).unwrap(), Path::new(STORED));
+    assert!(holds(&built.json("rooms.json")["content"], &stored_content("rooms.json")));
+    let (new, old) = (built.json("dungeon.json")["content"].take(), stored_content("dungeon.json"));
+    let list = |value: &Value| value.as_array().unwrap().clone();
+    for (new, old) in list(&new["levels"]).iter().zip(list(&old["levels"])) {
+        for field in ["cells", "walls", "doors", "entrance", "stairs", "tiles"] {
+            assert!(holds(&new[field], &old[field]), "{field} have changed");
+        }
+        assert!(
+            list(&old["features"]).iter().all(|feature| list(&new["features"]).iter().any(|it| holds(it, feature)))
+        );
+        let mut names = std::collections::BTreeSet::new();
+        for (index, old) in list(&old["rooms"]).iter().enumerate() {
+            let new = &new["rooms"][index];
+            assert!(["number", "at", "text"].iter().all(|&field| new[field] == old[field]), "{new}");
+            assert!(!names.insert(old["name"].to_string()) || new["name"] == old["name"], "{new}");
+        }
     }
 }
 
