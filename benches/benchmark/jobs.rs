@@ -33,7 +33,7 @@ const PLAN: &str = "kind: dungeon, cell: 1/6in, plan: ROOMS-200";
 const COUNTERS: &str = "kind: counters, pieces: [{figure: orc, count: 1000}]";
 
 pub const JOBS: &[Job] = &[
-    pdf("12 tiles", "kind: tiles", Peer::Librsvg, Some(0.1), 100.0, 1500.0),
+    pdf("12 tiles", "kind: tiles", Peer::Librsvg, Some(1.0 / 15.0), 100.0, 1500.0),
     pdf("52 × 34 hex map", MAP, Peer::Librsvg, Some(0.1), 40.0, 500.0),
     Job {
         name: "52 × 34 hex map, PNG",

@@ -1,6 +1,7 @@
 //! The painters of the model. Fixed drawings live in `symbols/`; what follows the map is code.
 
 pub mod battlemap;
+mod colouring;
 pub mod counter;
 pub mod dungeon;
 pub mod features;

@@ -6,7 +6,7 @@ use super::small_terrain;
 use super::terrain::{self, Land, LandCell};
 use crate::base::Seed;
 use crate::base::geometry::hex::Hex;
-use crate::base::geometry::{Affine, Point, Rect, Size, pairs};
+use crate::base::geometry::{Affine, Point, Rect, Size, Vec2, pairs};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land;
@@ -21,7 +21,7 @@ const PAINTED_SCALE: f64 = (small_terrain::MODELLED_HEX - 1.0) / CELL;
 pub fn painted(land: &Land, theme: &Theme) -> Scene {
     let mut scene = Scene::new();
     // A colouring page of small terrain is made for hexes that stand apart, and this land shows none.
-    let layers = if theme.of(land::HEXES_STAND_APART) {
+    let layers = if theme.of(land::IS_FOR_CRAYONS) {
         terrain::draw(land, theme, PAINTED_SCALE)
     } else {
         small_terrain::draw(land, theme, PAINTED_SCALE)
@@ -42,27 +42,35 @@ pub fn swatch(terrain: Terrain, size: Size, theme: &Theme) -> Scene {
     let around = if terrain == Terrain::Hills { Terrain::Plains } else { terrain };
     let cell = |hex: Hex| LandCell::new(hex.centre(CELL), if hex == Hex::ORIGIN { terrain } else { around });
     let picture = painted(&Land::sample(Seed::new("legend"), hexes.map(cell).collect()), theme);
-    let middle = sample_middle(terrain, &picture, size / GROUND_SCALE).to_vec2() * GROUND_SCALE;
+    let middle = sample_middle(terrain, &picture, size, GROUND_SCALE, theme).to_vec2();
     let shown = Rect::from_center_size(Point::ZERO, size);
     let mut scene = clipped(picture.within(shown + middle).transformed(Affine::translate(-middle)), shown);
     scene.stroke(shown, Stroke::new(theme.ink(), 0.4).sharp());
     scene
 }
 
-/// Where to take a sample of this size. Of a sparse terrain, it is the place near the origin that shows most marks.
-pub fn sample_middle(terrain: Terrain, picture: &Scene, size: Size) -> Point {
-    if !look_of(terrain).is_sparse {
+/// Where to take a sample of this size, from a picture in points of which a unit of land takes `scale`. Of a sparse
+/// terrain, it is the place near the origin that shows most marks.
+pub fn sample_middle(terrain: Terrain, picture: &Scene, size: Size, scale: f64, theme: &Theme) -> Point {
+    let marks = marks(picture, Affine::IDENTITY);
+    if theme.of(land::IS_FOR_CRAYONS) {
+        let near =
+            marks.into_iter().filter(|mark| mark.to_vec2().length() < 0.8 * CELL * scale && !terrain.is_upland());
+        return near.min_by(|a, b| a.to_vec2().hypot2().total_cmp(&b.to_vec2().hypot2())).unwrap_or_default();
+    }
+    if !look_of(terrain).is_sparse || theme.is_plain() {
         return Point::ZERO;
     }
-    let places = pairs(-2..=2, -2..=2).map(|(x, y)| Point::new(f64::from(x) * 15.0, f64::from(y) * 15.0));
-    places.max_by_key(|&place| marks_in(picture, Rect::from_center_size(place, size * 0.6))).unwrap_or_default()
+    let places = pairs(-2..=2, -2..=2).map(|(x, y)| (Vec2::new(x.into(), y.into()) * 15.0 * scale).to_point());
+    let shown = |place| marks.iter().filter(|&&mark| Rect::from_center_size(place, size * 0.6).contains(mark)).count();
+    places.max_by_key(|&place| shown(place)).unwrap_or_default()
 }
 
-fn marks_in(scene: &Scene, area: Rect) -> usize {
-    let count = |item: &Item| match item {
-        Item::Group(group) => marks_in(&group.scene, area),
-        Item::Instance(_, place) => usize::from(area.contains(place.translation().to_point())),
-        _ => 0,
+fn marks(scene: &Scene, transform: Affine) -> Vec<Point> {
+    let of_item = |item: &Item| match item {
+        Item::Group(group) => marks(&group.scene, transform * group.transform),
+        Item::Instance(_, place) => vec![transform * place.translation().to_point()],
+        _ => Vec::new(),
     };
-    scene.items().map(count).sum()
+    scene.items().flat_map(of_item).collect()
 }

@@ -35,7 +35,7 @@ impl Seed {
     pub fn dice(self, purpose: &str) -> Dice {
         let mut key = [0; 32];
         key[..16].copy_from_slice(&self.child(purpose).0.to_le_bytes());
-        Dice(ChaCha8Rng::from_seed(key))
+        Dice(Stream::Frozen(Box::new(ChaCha8Rng::from_seed(key))))
     }
 
     fn mixed(self, tag: u8, bytes: &[u8]) -> Self {
@@ -61,11 +61,32 @@ impl<'de> serde::Deserialize<'de> for Seed {
 }
 
 #[derive(Clone)]
-pub struct Dice(ChaCha8Rng);
+pub struct Dice(Stream);
+
+#[derive(Clone)]
+enum Stream {
+    Frozen(Box<ChaCha8Rng>),
+    /// SplitMix64.
+    Light(u64),
+}
 
 impl Dice {
+    /// Dice that cost nothing to make, so that each mark of a picture can have its own. They are not for content.
+    pub fn light(start: u64) -> Self {
+        Self(Stream::Light(start))
+    }
+
+    #[inline]
     pub fn bits(&mut self) -> u64 {
-        self.0.next_u64()
+        match &mut self.0 {
+            Stream::Frozen(stream) => stream.next_u64(),
+            Stream::Light(state) => {
+                *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+                let bits = (*state ^ *state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+                let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+                bits ^ bits >> 31
+            }
+        }
     }
 
     /// From 0 up to but not including `bound`; 0 if that is 0. The bias is under `bound` in 2⁶⁴.

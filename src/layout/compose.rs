@@ -1,25 +1,32 @@
 //! Puts a page together from its drawn pieces, guides, furniture and footer.
 
-use crate::base::geometry::{Affine, INCH, MM, Point, pose};
+use crate::base::geometry::{Affine, INCH, MM, Point, Rect, pose};
 use crate::layout::{Audience, HAIRLINE, Page, Piece, Placing, Print, Printing};
 use crate::scene::text::direction::isolated;
 use crate::scene::{Align, Group, Path, Scene, Stroke, Type, shortened};
 
-/// The page at `index` among the `pages` of one file. `drawn` gives the scene of each piece on it.
+/// The page at `index` among the `pages` of one file. `drawn` gives the scene of each piece on it, if that is at hand.
+/// With `seen`, only that part of the page need be right.
 pub fn compose<'s>(
     printing: &Printing,
     pages: &[Page],
     index: usize,
-    drawn: impl Fn(usize) -> &'s Scene,
+    drawn: impl Fn(usize) -> Option<&'s Scene>,
+    seen: Option<Rect>,
     print: &Print,
 ) -> Scene {
     let page = &pages[index];
     let (mut pieces, mut guides, mut labels) = (Scene::new(), Scene::new(), Scene::new());
     for placing in &page.placings {
         let piece = &printing.pieces[placing.piece];
-        let window = placing.shown.map(|shown| placing.transform.inverse().transform_rect_bbox(shown));
-        let art = drawn(placing.piece);
-        let scene = window.map_or_else(|| art.clone(), |window| art.within(window));
+        let on_page = [placing.shown, seen].into_iter().flatten().reduce(|shown, seen| shown.intersect(seen));
+        let window = on_page.map(|shown| placing.transform.inverse().transform_rect_bbox(shown));
+        let scene = match (drawn(placing.piece), piece.overview().filter(|_| placing.is_overview), window) {
+            (_, Some(overview), _) => overview(),
+            (Some(art), _, window) => window.map_or_else(|| art.clone(), |window| art.within(window)),
+            (None, _, Some(window)) => piece.draw_window(window),
+            (None, _, None) => (piece.draw)(),
+        };
         let mut placed = Scene::new();
         let clip = if placing.is_overview { &piece.cut.outline } else { &piece.cut.bled };
         placed.group(Group { scene, transform: placing.transform, clip: Some(clip.clone()), layer: None });
@@ -29,7 +36,10 @@ pub fn compose<'s>(
             guide.place(symbol, placing.transform);
             show(&mut guides, guide, placing);
         }
-        labels.add(furniture(piece, placing), placing.transform);
+        let whole = placing.transform.transform_rect_bbox(piece.size().to_rect());
+        if seen.is_none_or(|seen| !whole.intersect(placing.shown.unwrap_or(whole)).contains_rect(seen)) {
+            labels.add(furniture(piece, placing), placing.transform);
+        }
     }
     labels.append(page.scene.clone());
 

@@ -13,13 +13,15 @@ const GUTTER: f64 = 6.0;
 pub struct Legend<T> {
     entries: Vec<(T, Line)>,
     sample_width: f64,
+    /// From one row to the next.
+    pub row: f64,
 }
 
 impl<T> Legend<T> {
     pub fn new(entries: impl IntoIterator<Item = (T, impl AsRef<str>)>, sample_width: f64, print: &Print) -> Self {
         let caption = |meaning: &str| print.theme.fonts.line(&capitalised(meaning), Type::new(7.5));
         let entries = entries.into_iter().map(|(sample, meaning)| (sample, caption(meaning.as_ref())));
-        Self { entries: entries.collect(), sample_width }
+        Self { entries: entries.collect(), sample_width, row: ROW }
     }
 
     /// The fewest rows that fit, filled down each column, and the width of each column.
@@ -34,7 +36,7 @@ impl<T> Legend<T> {
     }
 
     pub fn height(&self, width: f64) -> f64 {
-        self.columns(width).0 as f64 * ROW
+        self.columns(width).0 as f64 * self.row
     }
 
     /// From its top left. `sample` draws each one about the origin.
@@ -45,7 +47,7 @@ impl<T> Legend<T> {
         let mut left = (spare - gutter * widths.len().saturating_sub(1) as f64) / 2.0;
         for (column, column_width) in self.entries.chunks(rows.max(1)).zip(widths) {
             for (row, (entry, caption)) in column.iter().enumerate() {
-                let middle = Point::new(left + self.sample_width / 2.0, (row as f64 + 0.5) * ROW);
+                let middle = Point::new(left + self.sample_width / 2.0, (row as f64 + 0.5) * self.row);
                 scene.add(sample(entry), Affine::translate(middle.to_vec2()));
                 let start = middle + (self.sample_width / 2.0 + GAP, caption.cap_height() / 2.0);
                 scene.text(caption.clone(), start, Align::Left, print.theme.ink());

@@ -105,6 +105,15 @@ pub struct Piece<'a> {
     pub mesh: Option<Box<Mesh>>,
     /// If there are any, a sheet that shows none of these parts of it is left out.
     pub needed: Box<[Rect]>,
+    pub parts: Option<Box<Parts<'a>>>,
+}
+
+/// Ways to draw less than the whole of a piece, in less time.
+pub struct Parts<'a> {
+    /// Draws one window onto it, exactly as that is in the whole. What lies outside may be wrong, and must be clipped.
+    pub window: Box<dyn Fn(Rect) -> Scene + Send + Sync + 'a>,
+    /// A piece that has this plainer picture for its overview is too large to hold, and each sheet draws its own part.
+    pub overview: Option<Lazy<'a, Scene>>,
 }
 
 impl Selectable for Piece<'_> {
@@ -120,13 +129,23 @@ impl Selectable for Piece<'_> {
 impl<'a> Piece<'a> {
     pub fn new(id: impl Into<String>, cut: Arc<Cut>, draw: impl Fn() -> Scene + Send + Sync + 'a) -> Self {
         let (id, draw, audience) = (id.into(), Box::new(draw), Audience::Referee);
-        let (number, caption, furniture, credit, mesh, needed) = Default::default();
-        Self { id, number, caption, cut, draw, furniture, credit, audience, mesh, needed }
+        let (number, caption, furniture, credit, mesh, needed, parts) = Default::default();
+        Self { id, number, caption, cut, draw, furniture, credit, audience, mesh, needed, parts }
     }
 
     /// `tile-07`, which `print: [7]` selects.
     pub fn numbered(stem: &str, number: usize, cut: Arc<Cut>, draw: impl Fn() -> Scene + Send + Sync + 'a) -> Self {
         Self { number: Some(number), ..Self::new(numbered_id(stem, number), cut, draw) }
+    }
+
+    /// All that shows in a window, and perhaps more.
+    pub fn draw_window(&self, window: Rect) -> Scene {
+        self.parts.as_ref().map_or_else(|| (self.draw)().within(window), |parts| (parts.window)(window))
+    }
+
+    /// What stands for it in an overview, if it is too large to hold.
+    pub fn overview(&self) -> Option<&Lazy<'a, Scene>> {
+        self.parts.as_ref()?.overview.as_ref()
     }
 
     pub fn size(&self) -> Size {

@@ -45,14 +45,16 @@ pub struct Target {
 }
 
 impl DrawnPage {
-    pub(super) fn new(ready: &Ready, index: usize) -> Option<Self> {
+    pub(super) fn new(ready: &Ready, index: usize, seen: Option<Rect>) -> Option<Self> {
         let (printing, print) = (&ready.printing, &ready.order.print);
         let in_handout = index.checked_sub(printing.pages.len()).map(|index| (&printing.handout, index));
         let (pages, index) = in_handout.unwrap_or((&printing.pages, index));
         let (page, mut drawn, mut pieces) = (pages.get(index)?, BTreeMap::new(), Vec::new());
         for placing in &page.placings {
             let piece = &printing.pieces[placing.piece];
-            drawn.entry(placing.piece).or_insert_with(&piece.draw);
+            if piece.parts.is_none() {
+                drawn.entry(placing.piece).or_insert_with(&piece.draw);
+            }
             pieces.push(Lying {
                 id: piece.id.clone(),
                 cut: piece.cut.clone(),
@@ -60,8 +62,10 @@ impl DrawnPage {
                 placing: placing.clone(),
             });
         }
-        let (scene, title) =
-            (layout::compose(printing, pages, index, |piece| &drawn[&piece], print), print.title_or_name().into());
+        let (scene, title) = (
+            layout::compose(printing, pages, index, |piece| drawn.get(&piece), seen, print),
+            print.title_or_name().into(),
+        );
         Some(Self {
             scene,
             size: page.frame.size,

@@ -180,8 +180,12 @@ impl Export<'_> {
         pages.flat_map(|page| &document.pages[page].placings).map(|placing| placing.piece).collect()
     }
 
-    /// Draws a piece, and writes its own files.
+    /// Draws a piece, and writes its own files. Of one that is too large to hold, nothing is kept.
     fn draw(&self, piece: &Piece) -> Result<Scene> {
+        let is_vast = piece.overview().is_some();
+        if is_vast && !self.wants(Format::Svg) && !self.wants(Format::Png) {
+            return Ok(Scene::new());
+        }
         let (scene, credit) = ((piece.draw)(), piece.credit.as_deref());
         self.write(Format::Svg, Some(&piece.id), piece.audience, || self.piece_as_svg(piece, &scene))?;
         self.write(Format::Png, Some(&piece.id), piece.audience, || {
@@ -189,7 +193,7 @@ impl Export<'_> {
             cut_out.group(Group { scene: scene.clone(), clip: Some(piece.cut.outline.clone()), ..Group::default() });
             png::encode(&cut_out, piece.size().to_rect(), png::Options { opaque: false, credit, ..self.png_options() })
         })?;
-        Ok(scene)
+        Ok(if is_vast { Scene::new() } else { scene })
     }
 
     /// Writes a page's own files, and returns its part of the PDF.
@@ -211,8 +215,8 @@ impl Export<'_> {
         if !self.is_composed(document, index) {
             return Ok(None);
         }
-        let scene_of = |piece: usize| drawn[piece].as_ref().expect("a page's pieces are drawn before it");
-        let scene = layout::compose(&self.printing, document.pages, index, scene_of, self.print);
+        let scene_of = |piece: usize| drawn[piece].as_ref().filter(|scene| !scene.is_empty());
+        let scene = layout::compose(&self.printing, document.pages, index, scene_of, None, self.print);
         let credits = page.placings.iter().filter_map(|placing| self.printing.pieces[placing.piece].credit.as_deref());
         let credits = Vec::from_iter(BTreeSet::from_iter(credits)).join(" ");
         let credit = Some(credits.as_str()).filter(|credits| !credits.is_empty());

@@ -31,6 +31,8 @@ const JOBS: &[(&str, &str)] = &[
     ("cave", "kind: battlemap, scene: cave, grid: square, resolve: true"),
     ("hexmap", "kind: hexmap, lairs: true, reveal: [A1..F6], numbering: ccrr, formats: [pdf, json, md, csv]"),
     ("large-hexes", "kind: hexmap, columns: 7, rows: 6, orientation: pointy, climate: cold, hex: 1in"),
+    ("plain-map", "kind: hexmap, columns: 8, rows: 8, detail: plain"),
+    ("crayon-map", "kind: hexmap, columns: 8, rows: 8, style: outline, detail: rich"),
     ("spokes", "kind: hexmap, columns: 9, rows: 9, method: spokes, palette: {forest: teal, river: red}"),
     (
         "evening",

@@ -20,6 +20,7 @@ mod geomorphs;
 mod hexmap;
 mod hexmap_evenings;
 mod hexmap_players;
+mod land;
 mod lettering;
 mod library;
 mod manual;

@@ -29,7 +29,7 @@ pub struct Design {
     /// Its plan. One that is only a drawing of the sheet is `|works| _ = works.face("NAME")`.
     build: fn(&mut Works),
     /// The ground that the plan needs clear.
-    radius: f64,
+    pub radius: f64,
     /// How near to its centre a name may come.
     pub reach: f64,
     /// The sizes of its mark and of its name, against a village's.

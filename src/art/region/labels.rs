@@ -89,10 +89,12 @@ impl Labels {
         self.placed.iter().flat_map(|label| boxes(label.setting.size, label.place))
     }
 
-    pub fn draw(&self, theme: &Theme) -> Scene {
+    pub fn draw(&self, shown: Rect, theme: &Theme) -> Scene {
         let (mut halos, mut text) = (Halos::default(), Scene::new());
         let water = Tones::of(Terrain::Water, theme);
-        for Label { setting, place, is_water } in &self.placed {
+        let reach = shown.inset(SMALLEST_TEXT);
+        let shows = |label: &&Label| boxes(label.setting.size, label.place).any(|part| part.overlaps(reach));
+        for Label { setting, place, is_water } in self.placed.iter().filter(shows) {
             let is_blue = *is_water && theme.of(land::NAMES_WATER_IN_BLUE);
             let (ink, halo) = if is_blue {
                 (water.line.mix(theme.ink(), 0.2), water.pale.mix(paper(theme), 0.5))
@@ -103,7 +105,7 @@ impl Labels {
             if !theme.is_coloured() {
                 let slip =
                     Rect::from_center_size(Point::ZERO, setting.size).to_rounded_rect(setting.lines[0].size * 0.35);
-                let edge = theme.of(land::HEXES_STAND_APART).then(|| Stroke::new(theme.ink(), 0.5));
+                let edge = theme.of(land::IS_FOR_CRAYONS).then(|| Stroke::new(theme.ink(), 0.5));
                 halos.scene.shape(Shape::new(&(*place * slip.to_path(0.05)), Some(halo), edge));
             }
             for (index, line) in setting.lines.iter().enumerate() {
@@ -153,7 +155,7 @@ impl<'a> Placer<'a> {
             }
             if let Some(feature) = site.feature {
                 // A cross of two boxes is near enough to a disc.
-                let [long, short] = [1.9, 1.2].map(|share| share * feature_reach(view, hex, feature));
+                let [long, short] = [1.9, 1.2].map(|share| share * feature_reach(view, hex, feature, theme));
                 for part in [(long, short), (short, long)].map(|size| Rect::from_center_size(centre, size)) {
                     placer.taken.add(part, part);
                 }
@@ -202,7 +204,8 @@ impl<'a> Placer<'a> {
             _ if is_country => Type { tracking: 0.08, ..plain.small_caps() },
             _ => plain,
         };
-        let (hex, reach) = (self.hex, site.feature.map(|feature| feature_reach(self.view, self.hex, feature)));
+        let (hex, reach) =
+            (self.hex, site.feature.map(|feature| feature_reach(self.view, self.hex, feature, self.theme)));
         let places = |size: Size| -> Vec<(Affine, f64)> {
             let offsets = reach.map_or_else(|| over(size, hex, is_country), |reach| beside(size, reach));
             // Where there is room, a name keeps to its own hex, so that nobody takes it for a neighbour's.
@@ -211,8 +214,7 @@ impl<'a> Placer<'a> {
             let place = |(offset, cost): (Vec2, f64)| (Affine::translate(centre.to_vec2() + offset), cost + spill);
             offsets.into_iter().map(place).collect()
         };
-        let home = site.terrain().filter(|_| is_country || is_water);
-        self.choose(self.settings(name, style, 3), places, home, is_water)
+        self.choose(self.settings(name, style, 3), places, is_water, is_water)
     }
 
     /// Along a straight reach near the middle, as level as may be.
@@ -220,7 +222,7 @@ impl<'a> Placer<'a> {
         let shown = course.stops.iter().filter(|&&cell| self.view.map.site(cell).is_some());
         let (points, hex): (Vec<Point>, _) = (shown.map(|&cell| self.view.centre(cell, self.hex)).collect(), self.hex);
         let points: Vec<Point> = (0..points.len()).map(|index| eased(&points, index, EASE)).collect();
-        let meander = if course.way == Way::River && has_full_art(self.view, hex) { 0.3 } else { 0.2 };
+        let meander = if course.way == Way::River && has_full_art(self.view, hex, self.theme) { 0.3 } else { 0.2 };
         let points = line::resample(&points, hex / 2.0);
         let places = |size: Size| {
             let span = ((2.0 * size.width / hex).ceil() as usize).min(points.len().saturating_sub(1));
@@ -236,23 +238,26 @@ impl<'a> Placer<'a> {
         };
         let plain = Type::new((self.usual * 0.92).max(SMALLEST_TEXT));
         let is_river = course.way == Way::River;
-        self.choose(self.settings(name, if is_river { plain.italic() } else { plain }, 1), places, None, is_river)
+        self.choose(self.settings(name, if is_river { plain.italic() } else { plain }, 1), places, false, is_river)
     }
 
-    /// Takes the cheapest free place. A name with a `home` would rather stay on that terrain.
+    /// Takes the cheapest free place. A name that `is_afloat` would rather stay on water. No other terrain has a say,
+    /// so that painting a hex moves no name.
     fn choose(
         &mut self,
         settings: Vec<Setting>,
         places: impl Fn(Size) -> Vec<(Affine, f64)>,
-        home: Option<Terrain>,
+        is_afloat: bool,
         is_water: bool,
     ) -> Option<Label> {
         let mut best: Option<(f64, usize, Affine)> = None;
         for (index, setting) in settings.iter().enumerate() {
             for (place, cost) in places(setting.size) {
                 let (least, to_beat) = (setting.cost + cost, best.map_or(f64::MAX, |best| best.0));
-                let total =
-                    (least < to_beat).then(|| self.cost(setting.size, place, home)).flatten().map(|cost| cost + least);
+                let total = (least < to_beat)
+                    .then(|| self.cost(setting.size, place, is_afloat))
+                    .flatten()
+                    .map(|cost| cost + least);
                 best = total.filter(|&total| total < to_beat).map(|total| (total, index, place)).or(best);
             }
         }
@@ -270,7 +275,7 @@ impl<'a> Placer<'a> {
     }
 
     /// None if the place is not free.
-    fn cost(&self, size: Size, place: Affine, home: Option<Terrain>) -> Option<f64> {
+    fn cost(&self, size: Size, place: Affine, is_afloat: bool) -> Option<f64> {
         let mut cost = 0.0;
         for part in boxes(size, place) {
             if self.taken.near(part.inflate(self.usual * 0.2, 0.0)).any(|taken| taken.overlaps(part)) {
@@ -284,11 +289,10 @@ impl<'a> Placer<'a> {
         for (step, edge) in (0..=steps as u32).flat_map(|step| [(step, -0.5), (step, 0.5)]) {
             let point = place * Point::new(size.width * (f64::from(step) / steps - 0.5), size.height * edge);
             let cell = self.view.cell_at(point, self.hex);
-            let terrain = self.view.map.site(cell)?.terrain();
-            let is_astray = home
-                .map_or(place.as_coeffs()[1] != 0.0 && terrain == Some(Terrain::Water), |home| terrain != Some(home));
+            let is_wet = self.view.map.site(cell)?.is_water();
+            let is_astray = if is_afloat { !is_wet } else { is_wet && place.as_coeffs()[1] != 0.0 };
             cost += if is_astray { 5.0 / steps } else { 0.0 };
-            wet += if terrain == Some(Terrain::Water) { 0.5 / (steps + 1.0) } else { 0.0 };
+            wet += if is_wet { 0.5 / (steps + 1.0) } else { 0.0 };
         }
         // Half on land and half at sea, it would hide the coast.
         Some(cost + 6.0 * f64::min(wet, 1.0 - wet))
@@ -395,17 +399,21 @@ impl Numbers {
         [-self.lift, self.lift].map(|down| Rect::from_center_size(centre + (0.0, down), size))
     }
 
-    /// Each on a slip of paper where there is anything to hide it.
-    pub fn draw(self, view: &RegionView, hex: f64, labels: &Labels, theme: &Theme) -> Scene {
+    pub fn place(self, centre: Point, labels: &Labels) -> Rect {
+        let [top, foot] = self.places(centre);
+        if labels.cover(top) { foot } else { top }
+    }
+
+    /// Those of a `part` of the land, each on a slip of paper where there is anything to hide it.
+    pub fn draw(self, view: &RegionView, hex: f64, part: Rect, labels: &Labels, theme: &Theme) -> Scene {
         let ends = [(-self.half).to_point(), self.half.to_point()];
         let opacity = theme.of(land::NUMBER_SLIP_OPACITY);
-        let colour = paper(theme).with_opacity(opacity.unwrap_or_default());
+        let colour = paper(theme).with_opacity(opacity.unwrap_or(1.0));
         let slip = Shape::stroked(Path::polyline(&ends), Stroke::new(colour, self.style.size * 0.95));
         let (slip, mut slips, mut figures) = (Symbol::new(slip.into()), Scene::new(), Scene::new());
-        for (cell, site) in view.map.sites() {
-            let [top, foot] = self.places(view.centre(cell, hex));
-            let middle = if labels.cover(top) { foot } else { top }.center();
-            if site.ground.is_some() && opacity.is_some() {
+        for (cell, site) in view.sites_in(part) {
+            let middle = self.place(view.centre(cell, hex), labels).center();
+            if site.ground.is_some() && (opacity.is_some() || !theme.has_plain_hex_maps()) {
                 slips.place(&slip, Affine::translate(middle.to_vec2()));
             }
             let line = theme.fonts.line(&self.notation.cell(cell), self.style);

@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{OwnTerrain, RegionView};
 use crate::art::terrain::{CellShape, Extent, Land, LandCell};
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Rect};
 use crate::base::{Cell, Colour, Orientation, Seed};
 use crate::model::region::{Ground, Notation, Site, stretches};
 use crate::model::tile::CELL;
 use crate::model::{Course, Terrain, Way};
 use crate::scene::Theme;
 
-/// The flow, in hexes of river upstream, of one that comes from a lake or from beyond the map.
+/// The flow, in hexes of river upstream, of one that comes from beyond the map.
 const ARRIVING_FLOW: f64 = 9.0;
+/// The least at the first stops of one that leaves a lake. Were it carried on, a new lake would widen the whole river.
+const OUTFLOW: f64 = 3.0;
 
 /// It is fixed, so that a map looks the same whichever job draws it, and an edit redraws only its own hex.
 pub fn seed() -> Seed {
@@ -31,18 +33,36 @@ pub fn centres(view: &RegionView, cells: &[Cell]) -> Vec<Point> {
     cells.iter().map(|&cell| centre(view, cell)).collect()
 }
 
-/// With `ids`, each hex is named for SVG.
-pub fn describe(view: &RegionView, terrains: &[OwnTerrain], theme: &Theme, ids: Option<Notation>) -> Land {
+/// As much as a `window` needs. With `ids`, each hex is named for SVG.
+pub fn describe(
+    view: &RegionView,
+    window: Rect,
+    terrains: &[OwnTerrain],
+    theme: &Theme,
+    ids: Option<Notation>,
+) -> Land {
     let cell = |(cell, site): (Cell, &Site)| LandCell {
         feature: site.feature,
         id: ids.map(|notation| format!("hex-{}", notation.cell(cell))),
         bare: bare_colour(site, terrains, theme),
         ..LandCell::new(centre(view, cell), site.terrain().unwrap_or(Terrain::Plains))
     };
-    let cells = view.map.sites().filter(|&(cell, _)| view.shows(cell)).map(cell).collect();
+    let context = window.inset(Land::CONTEXT);
+    let cells = view.sites_in(context).filter(|&(cell, _)| view.shows(cell)).map(cell).collect();
     let roads = lines(view, &Way::Road).into_iter().map(|cells| Course::new(Way::Road, centres(view, &cells)));
     let land = Land::new(seed(), Extent::Map(view.bounds.scale_from_origin(CELL)), cell_shape(view), cells);
-    Land { courses: rivers(view).into_iter().chain(roads).collect(), grid: true, ..land }
+    let courses = rivers(view).into_iter().chain(roads).flat_map(|course| parts_in(&course, context)).collect();
+    Land { courses, window, grid: true, ..land }
+}
+
+fn parts_in(course: &Course<Point>, area: Rect) -> Vec<Course<Point>> {
+    let indices = Vec::from_iter(0..course.stops.len());
+    let runs = indices.split(|&index| !area.contains(course.stops[index])).filter(|run| run.len() > 1);
+    let part = |run: &[usize]| Course {
+        flows: run.iter().filter_map(|&index| course.flows.get(index).copied()).collect(),
+        ..course.along(run.iter().map(|&index| course.stops[index]))
+    };
+    runs.map(part).collect()
 }
 
 pub fn bare_colour(site: &Site, terrains: &[OwnTerrain], theme: &Theme) -> Option<Colour> {
@@ -84,12 +104,12 @@ fn rivers(view: &RegionView) -> Vec<Course<Point>> {
     let mut rivers = Vec::new();
     // Tributaries come after the river that they join.
     for cells in lines(view, &Way::River).into_iter().rev() {
-        let is_spring = view.shows(cells[0]) && view.map.terrain(cells[0]) != Some(Terrain::Water);
-        let mut flow = if is_spring { 0.0 } else { ARRIVING_FLOW };
+        let mut flow = if view.shows(cells[0]) { 0.0 } else { ARRIVING_FLOW };
+        let least = if view.map.terrain(cells[0]) == Some(Terrain::Water) { OUTFLOW } else { 0.0 };
         let mut flows = Vec::new();
         for (index, cell) in cells.iter().enumerate() {
             flow += if index + 1 < cells.len() { inflows.remove(cell).unwrap_or(0.0) } else { 0.0 };
-            flows.push(flow);
+            flows.push(flow.max(least - 0.5 * index.saturating_sub(1) as f64));
             flow += 1.0;
         }
         *inflows.entry(cells[cells.len() - 1]).or_default() += flow;

@@ -11,28 +11,36 @@ use std::sync::Arc;
 
 pub use self::labels::{Labels, Numbers};
 pub use self::view::RegionView;
+use super::colouring::{self, PICTURE_RADIUS};
 use super::features;
 use super::small_terrain::{self, Brush};
-use super::terrain::{self, MOST_IN_FULL_ART};
+use super::terrain::{self, Land, MOST_IN_FULL_ART};
 use crate::base::Colour;
 use crate::base::geometry::{Affine, INCH, Point, Rect, line};
 use crate::model::Feature;
 use crate::model::region::Notation;
 use crate::model::tile::CELL;
+use crate::scene::theme::land::IS_FOR_CRAYONS;
 use crate::scene::thumbnail::Thumbnail;
 use crate::scene::{Path, Picture, Scene, Stroke, Theme};
 
 /// Hexes of this size and more get the full art.
 const FULL_ART_HEX: f64 = 0.6 * INCH;
 
-pub fn has_full_art(view: &RegionView, hex: f64) -> bool {
-    hex >= FULL_ART_HEX - 1e-6 && view.map.area.count() <= MOST_IN_FULL_ART
+pub fn has_full_art(view: &RegionView, hex: f64, theme: &Theme) -> bool {
+    // Only the full art has a landscape to colour in.
+    let has_room = hex >= FULL_ART_HEX - 1e-6 && view.map.area.count() <= MOST_IN_FULL_ART;
+    !theme.has_plain_hex_maps() && (has_room || theme.of(IS_FOR_CRAYONS))
 }
 
 /// In points: how far a feature reaches from the centre of its hex.
-fn feature_reach(view: &RegionView, hex: f64, feature: Feature) -> f64 {
-    let of_plan = features::design(feature).reach;
-    hex / CELL * if has_full_art(view, hex) { of_plan } else { small_terrain::mark_radius(feature, hex / CELL) }
+fn feature_reach(view: &RegionView, hex: f64, feature: Feature, theme: &Theme) -> f64 {
+    let reach = match has_full_art(view, hex, theme) {
+        true if colouring::has_picture(feature, hex, theme) => 0.9 * PICTURE_RADIUS,
+        true => features::design(feature).reach,
+        false => small_terrain::mark_radius(feature, hex / CELL, theme),
+    };
+    reach * hex / CELL
 }
 
 /// What a map may show besides the region itself.
@@ -48,32 +56,48 @@ pub struct Extras<'a> {
 
 /// `hex` is the size of a hex in points.
 pub fn map(view: &RegionView, hex: f64, labels: &Labels, extras: Extras, theme: &Theme) -> Scene {
-    let scale = hex / CELL;
-    let to_piece = view.to_piece(hex) * Affine::scale(1.0 / CELL);
-    let mut land = land::describe(view, extras.terrains, theme, extras.ids);
-    // Slight marks would muddle a name, and give way to it. A gap in a wood or a range would hide what the hex is.
-    let is_bold =
-        |point| view.map.terrain(view.cell_at(point, hex)).is_some_and(|own| own.is_wooded() || own.is_upland());
-    let is_in_the_open =
-        |name: &Rect| ![name.origin(), name.center(), Point::new(name.x1, name.y1)].into_iter().any(is_bold);
-    land.clear =
-        labels.boxes().filter(is_in_the_open).map(|name| to_piece.inverse().transform_rect_bbox(name)).collect();
-    let is_hex_paper = land.cells.iter().all(|cell| cell.bare.is_some() && cell.feature.is_none());
-    let paint = if has_full_art(view, hex) && !is_hex_paper { terrain::draw } else { small_terrain::draw };
-    let mut scene = paint(&land, theme, scale);
+    window(view, hex, view.size(hex).to_rect().inset(hex), labels, extras, theme)
+}
+
+/// In hexes: how far from a hex's centre a change to its terrain, its feature or a road through it can show. A name
+/// that must make way for a feature or a shore may move from further off.
+pub const EDIT_REACH: f64 = 2.6;
+
+/// A part of the [`map`], exactly as it is there. What lies outside `shown` may be wrong.
+pub fn window(view: &RegionView, hex: f64, shown: Rect, labels: &Labels, extras: Extras, theme: &Theme) -> Scene {
+    let (scale, to_piece) = (hex / CELL, view.to_piece(hex) * Affine::scale(1.0 / CELL));
+    let to_land = |area: Rect| to_piece.inverse().transform_rect_bbox(area);
+    let (part, context) = (to_land(shown).inset(CELL), to_land(shown).inset(Land::CONTEXT));
+    let mut land = land::describe(view, to_land(shown), extras.terrains, theme, extras.ids);
+    let numbers = extras.numbers.map(|notation| Numbers::new(view, hex, notation));
+    land.names = labels.boxes().map(to_land).filter(|name| name.overlaps(context)).collect();
+    let is_full = has_full_art(view, hex, theme);
+    if let Some(numbers) = numbers.filter(|_| !is_full && (theme.has_plain_hex_maps() || !theme.is_coloured())) {
+        let number = |(cell, _)| to_land(numbers.place(view.centre(cell, hex), labels));
+        land.names.extend(view.sites_in(part.inset(2.0 * CELL)).map(number));
+    }
+    let mut scene = if is_full { terrain::draw(&land, theme, scale) } else { small_terrain::draw(&land, theme, scale) };
 
     let brush = Brush::new(&land, theme, scale);
-    scene.layer("own symbols", overlays::symbols(view, extras.terrains, brush, theme));
+    scene.layer("own symbols", overlays::symbols(view, part, extras.terrains, brush, theme));
     scene.layer("paths", overlays::paths(view, brush));
-    let marker = feature_reach(view, hex, Feature::Marker) / scale;
-    scene.layer("own features", overlays::own_features(view, extras.symbols, marker));
-    scene.layer("unexplored", overlays::unexplored(view, brush));
+    let marker = feature_reach(view, hex, Feature::Marker, theme) / scale;
+    scene.layer("own features", overlays::own_features(view, part, extras.symbols, marker));
+    scene.layer("unexplored", overlays::unexplored(view, part, brush));
     let mut scene = scene.transformed(to_piece);
     scene.layer("border", border(view, hex, theme));
-    if let Some(notation) = extras.numbers {
-        scene.layer("numbers", Numbers::new(view, hex, notation).draw(view, hex, labels, theme));
+    if let Some(numbers) = numbers {
+        scene.layer("numbers", numbers.draw(view, hex, part, labels, theme));
     }
-    scene.layer("labels", labels.draw(theme));
+    scene.layer("labels", labels.draw(shown, theme));
+    scene.within(shown)
+}
+
+/// Its ground alone, for a map so large that its overview could show no mark.
+pub fn overview(view: &RegionView, hex: f64, terrains: &[OwnTerrain], theme: &Theme) -> Scene {
+    let land = land::describe(view, Land::EVERYWHERE, terrains, theme, None);
+    let mut scene = Scene::new();
+    scene.add(small_terrain::overview(&land, theme, 0.01), view.to_piece(hex) * Affine::scale(1.0 / CELL));
     scene
 }
 

@@ -21,10 +21,10 @@ use crate::scene::{Path, Scene, Shape, Stroke, Symbol, Theme, Tones, Type};
 /// The side of the square that a user's picture fills.
 const SYMBOL_SIDE: f64 = 62.0;
 
-pub fn symbols(view: &RegionView, terrains: &[OwnTerrain], brush: Brush, theme: &Theme) -> Scene {
+pub fn symbols(view: &RegionView, part: Rect, terrains: &[OwnTerrain], brush: Brush, theme: &Theme) -> Scene {
     let own: Vec<_> = terrains.iter().map(|terrain| (&terrain.name, symbol(terrain, theme))).collect();
     let (mut scene, mut trees) = (Scene::new(), None);
-    for (cell, site) in view.map.sites() {
+    for (cell, site) in view.sites_in(part) {
         let centre = land::centre(view, cell);
         if let (Some(Ground::Own(name)), None) = (&site.ground, site.feature) {
             let named = own.iter().filter(|own| own.0 == name);
@@ -44,9 +44,9 @@ pub fn symbols(view: &RegionView, terrains: &[OwnTerrain], brush: Brush, theme: 
 }
 
 /// Each on its marker, which has this radius.
-pub fn own_features(view: &RegionView, symbols: &[OwnFeature], radius: f64) -> Scene {
+pub fn own_features(view: &RegionView, part: Rect, symbols: &[OwnFeature], radius: f64) -> Scene {
     let mut scene = Scene::new();
-    for (cell, name) in view.map.sites().filter_map(|(cell, site)| Some((cell, site.symbol.as_ref()?))) {
+    for (cell, name) in view.sites_in(part).filter_map(|(cell, site)| Some((cell, site.symbol.as_ref()?))) {
         let named = symbols.iter().filter(|own| own.name == *name);
         named.for_each(|own| own.draw(&mut scene, land::centre(view, cell), radius));
     }
@@ -127,9 +127,9 @@ fn scarps(path: &Path, distances: &[f64], brush: Brush) -> (Path, Path) {
 }
 
 /// Blank hexes for the players to fill in. They also trim whatever hangs over from the known ones.
-pub fn unexplored(view: &RegionView, brush: Brush) -> Scene {
+pub fn unexplored(view: &RegionView, part: Rect, brush: Brush) -> Scene {
     let pen = Stroke::new(brush.theme.quiet_ink(), brush.weight(0.35));
-    let hidden = view.map.sites().filter(|&(cell, _)| !view.shows(cell));
+    let hidden = view.sites_in(part).filter(|&(cell, _)| !view.shows(cell));
     let hexes = hidden.map(|(cell, _)| land::cell_shape(view).corners(land::centre(view, cell), CELL));
     hexes.map(|corners| Shape::new(Path::polygon(&corners), Some(Colour::WHITE), Some(pen.clone()))).collect()
 }

@@ -3,22 +3,23 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{OwnFeature, OwnTerrain, RegionView, has_full_art, land, overlays};
+use super::{FULL_ART_HEX, OwnFeature, OwnTerrain, RegionView, has_full_art, land, overlays};
+use crate::art::colouring::{self, FINE_HEX, PICTURE_RADIUS};
 use crate::art::features::{self, Grounds};
 use crate::art::sketch::placed;
-use crate::art::small_terrain::{self, Brush};
+use crate::art::small_terrain::{self, Brush, MODELLED_HEX};
 use crate::art::swatch::sample_middle;
-use crate::art::terrain::{Land, LandCell};
+use crate::art::terrain::{self, CellShape, Land, LandCell};
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Affine, Point, Rect, Size, pose};
 use crate::base::{Colour, Seed};
 use crate::model::region::{Ground, Region, Site};
 use crate::model::tile::CELL;
 use crate::model::{Course, Feature, Terrain, Way};
-use crate::scene::theme::land::HEXES_STAND_APART;
+use crate::scene::{Group, Item};
 use crate::scene::{Path, Scene, Stroke, Symbol, Theme};
 
-pub const SAMPLE: Size = Size::new(22.0, 14.0);
+pub const SAMPLE: Size = Size::new(23.1, 20.0);
 /// Of a file's own kinds of path, no more than these are listed.
 const MOST_MINOR_WAYS: usize = 12;
 /// The flow of a river of middling width.
@@ -65,13 +66,13 @@ impl Sample {
         symbols: &[OwnFeature],
         theme: &Theme,
     ) -> Scene {
-        // Near the map's own, so that marks look as they do there.
-        let scale = if hex < 36.0 { hex.max(13.0) } else { 30.0 } / CELL;
-        let (frame, mut scene) = (Rect::from_center_size(Point::ZERO, SAMPLE), Scene::new());
+        let is_full = has_full_art(view, hex, theme);
+        let (frame, mut scene) =
+            (Path::polygon(&land::cell_shape(view).corners(Point::ZERO, across(view))), Scene::new());
         let edge = Stroke::new(theme.ink(), 0.4).sharp();
         match *self {
             Self::Ground(Ground::Known(terrain)) => {
-                scene.clipped(ground(terrain, scale, theme), frame);
+                scene.clipped(ground(terrain, view, hex, theme), frame.clone());
                 scene.stroke(frame, edge);
             }
             Self::Ground(ref own @ Ground::Own(ref name)) => {
@@ -81,54 +82,81 @@ impl Sample {
                     scene.place(&overlays::symbol(terrain, theme), Affine::scale(0.2));
                 }
             }
-            Self::Feature(feature) if has_full_art(view, hex) => {
+            Self::Feature(feature) if colouring::has_picture(feature, hex, theme) => {
+                let scale = 9.8 / PICTURE_RADIUS;
+                scene
+                    .place(colouring::pictures(feature, PICTURE_RADIUS, theme, scale).variant(0), Affine::scale(scale));
+            }
+            Self::Feature(feature) if is_full && hex >= FULL_ART_HEX => {
                 let plan = features::draw(feature, theme, &Grounds::default(), &mut Seed::new("legend").dice("plan"));
-                [plan.below, plan.above].into_iter().for_each(|part| scene.add(part, Affine::scale(8.2 / plan.radius)));
+                [plan.below, plan.above].into_iter().for_each(|part| scene.add(part, Affine::scale(9.8 / plan.radius)));
             }
             Self::Feature(feature) => {
-                scene.place(&features::mark(feature, theme), pose(Point::ZERO, 0.0, 7.0 / features::MARK_RADIUS))
+                scene.place(&features::mark(feature, theme), pose(Point::ZERO, 0.0, 8.0 / features::MARK_RADIUS))
             }
             Self::Symbol(ref name) => {
                 scene.place(&features::mark(Feature::Marker, theme), Affine::scale(8.4 / features::MARK_RADIUS));
                 symbols.iter().filter(|own| own.name == *name).for_each(|own| own.draw(&mut scene, Point::ZERO, 7.5));
             }
-            Self::Way(ref course, number) => scene.clipped(way(course, number, scale, theme), frame),
+            Self::Way(ref course, number) => {
+                let way = way(course, number, is_full, hex.clamp(13.0, 36.0) / CELL, theme);
+                scene.clipped(way, Rect::from_center_size(Point::ZERO, SAMPLE));
+            }
         }
         // As a symbol, it is stored once for all the sheets of a poster.
         placed(&Symbol::new(scene), Affine::IDENTITY)
     }
 }
 
-fn ground(terrain: Terrain, scale: f64, theme: &Theme) -> Scene {
-    let draw = |cells, scale| small_terrain::draw(&Land::sample(land::seed(), cells), theme, scale);
-    if theme.of(HEXES_STAND_APART) {
-        // It is shrunk to fit, but must be the mark that the map's own hexes take.
-        let drawn_at = scale.clamp(0.165, small_terrain::FINE_HEX / CELL);
-        return draw(vec![LandCell::new(Point::ZERO, terrain)], drawn_at).transformed(Affine::scale(0.165));
-    }
-    let cell = |hex: Hex| match terrain {
-        // Without colour, water is known by its shore.
-        Terrain::Water if hex.q < 0 => Terrain::Plains,
-        // One of the full art's knolls fills a sample, and would seldom lie in the middle of it.
-        Terrain::Hills if hex != Hex::ORIGIN && scale * CELL >= small_terrain::MODELLED_HEX => Terrain::Plains,
-        _ => terrain,
-    };
-    let hexes = Hex::ORIGIN.neighbours().into_iter().chain([Hex::ORIGIN]);
-    let picture = draw(hexes.map(|hex| LandCell::new(hex.centre(CELL), cell(hex))).collect(), scale);
-    let middle = sample_middle(terrain, &picture, SAMPLE / scale).to_vec2();
-    let shift = if terrain == Terrain::Water { 43.0 * scale - 6.0 } else { 0.0 };
-    picture.transformed(Affine::translate((shift, 0.0)) * Affine::scale(scale) * Affine::translate(-middle))
+/// From flat side to flat side of a terrain's sample, which is a hex.
+fn across(view: &RegionView) -> f64 {
+    SAMPLE.height * if land::cell_shape(view) == CellShape::FlatHexes { 1.0 } else { 0.9 }
 }
 
-fn way(like: &Course, number: usize, scale: f64, theme: &Theme) -> Scene {
+/// By the map's own painter, for the smallest hexes that take the map's marks.
+fn ground(terrain: Terrain, view: &RegionView, hex: f64, theme: &Theme) -> Scene {
+    let (is_full, across) = (has_full_art(view, hex, theme), across(view));
+    let drawn = match hex {
+        _ if !is_full && hex < FINE_HEX => FINE_HEX - 0.1,
+        _ if is_full || hex >= MODELLED_HEX && !theme.has_plain_hex_maps() => MODELLED_HEX,
+        _ => across,
+    };
+    let (shape, scale) = (land::cell_shape(view), drawn / CELL);
+    let hexes = Hex::ORIGIN.neighbours().into_iter().chain([Hex::ORIGIN]);
+    let cells = hexes.map(|hex| LandCell::new(view.map.grid.upright() * hex.centre(CELL), terrain)).collect();
+    // In black ink, a land with a grid has each hex's marks within it.
+    let is_by_hex = !is_full && !theme.is_coloured();
+    let land = Land { shape, grid: is_by_hex, ..Land::sample(land::seed(), cells) };
+    let paint = if is_full { terrain::draw } else { small_terrain::draw };
+    let picture = only(&["terrain", "water", "symbols"], &paint(&land, theme, scale)).transformed(Affine::scale(scale));
+    let middle = if is_by_hex { Point::ZERO } else { sample_middle(terrain, &picture, SAMPLE, scale, theme) };
+    let picture = picture.within(Rect::from_center_size(middle, SAMPLE));
+    picture.transformed(Affine::scale((across / drawn).max(1.0)) * Affine::translate(-middle.to_vec2()))
+}
+
+fn way(like: &Course, number: usize, is_full: bool, scale: f64, theme: &Theme) -> Scene {
     let (mut land, mut scene) = (Land::sample(land::seed(), Vec::new()), Scene::new());
-    let stops = [-CELL, 0.0, CELL].map(|x| Point::new(x, 0.0));
+    let stops = [-2.0, -1.0, 0.0, 1.0, 2.0].map(|x| Point::new(x * CELL, 0.0));
     if like.way.is_minor() {
         overlays::draw_path(&mut scene, Path::polyline(&stops), like, number, Brush::new(&land, theme, scale));
     } else {
-        land.courses.push(Course { flows: vec![FLOW; 3], ..like.along(stops) });
+        land.courses.push(Course { flows: vec![FLOW; 5], ..like.along(stops) });
     }
-    scene.append(small_terrain::draw(&land, theme, scale));
-    let off_level = scene.bounds().center().y;
+    let paint = if is_full { terrain::draw } else { small_terrain::draw };
+    scene.append(only(&["water", "roads"], &paint(&land, theme, scale)));
+    let off_level = scene.within(Rect::new(-1.0, -CELL, 1.0, CELL)).bounds().center().y;
     scene.transformed(Affine::scale(scale) * Affine::translate((0.0, -off_level)))
+}
+
+/// Some layers of a picture, without their names.
+fn only(layers: &[&str], picture: &Scene) -> Scene {
+    let mut scene = Scene::new();
+    for item in picture.items() {
+        if let Item::Group(group) = item
+            && group.layer.is_some_and(|name| layers.contains(&name))
+        {
+            scene.group(Group { layer: None, ..Group::clone(group) });
+        }
+    }
+    scene
 }

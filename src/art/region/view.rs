@@ -6,6 +6,7 @@ use crate::base::geometry::hex::{Hex, outlines};
 use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::base::{Area, Cell};
 use crate::model::region::{Region, Revealed, Site};
+use crate::model::tile::CELL;
 use crate::scene::Path;
 
 pub struct RegionView<'a> {
@@ -71,6 +72,18 @@ impl<'a> RegionView<'a> {
     pub fn cell_at(&self, point: Point, hex: f64) -> Cell {
         let upright = self.bounds.origin() + point.to_vec2() / hex;
         self.map.grid.cell(Hex::containing(self.map.grid.upright().inverse() * upright, 1.0))
+    }
+
+    /// The hexes whose centres lie in a part of the land, in the order of the map's.
+    pub fn sites_in(&self, part: Rect) -> impl Iterator<Item = (Cell, &Site)> {
+        let (part, Area { first, last }) = (part.scale_from_origin(1.0 / CELL).intersect(self.bounds), self.map.area);
+        let cell = |corner: Point, step: i32| {
+            let Cell { column, row } = self.cell_at((corner - self.bounds.origin()).to_point(), 1.0);
+            Cell::new((column + step).clamp(first.column, last.column), (row + step).clamp(first.row, last.row))
+        };
+        let area = Area { first: cell(part.origin(), -1), last: cell(Point::new(part.x1, part.y1), 1) };
+        let inside = area.cells().filter(move |&cell| part.contains(self.map.grid.centre(cell)));
+        inside.filter_map(|cell| Some((cell, self.map.site(cell)?)))
     }
 
     pub fn borders(&self, hex: f64) -> impl Iterator<Item = Vec<Point>> {

@@ -1,19 +1,23 @@
 //! Each mass of one terrain as a shape with a natural outline; the sea and its shores; fields.
 
-use crate::base::geometry::rotation_by;
 use std::collections::BTreeSet;
+
+use kurbo::ParamCurve;
 
 use super::tract::{Covering, Tract};
 use super::ways::Obstacles;
 use super::{Brush, Coats};
 use crate::art::looks::look_of;
-use crate::art::sketch::{luck, rounded};
+use crate::art::sketch::{clipped, luck, rounded};
 use crate::base::Colour;
 use crate::base::geometry::hex::{Hex, outlines};
-use crate::base::geometry::{Affine, Point, Rect, Vec2, pairs};
+use crate::base::geometry::{Affine, Point, Vec2, pairs, rotation_by};
 use crate::model::Terrain;
+use crate::model::tile::CELL;
 use crate::scene::theme::land;
-use crate::scene::{Path, Scene, Stroke, Tones};
+use crate::scene::{Path, Scene, Shape, Stroke, Tones};
+
+const PLAINS: Covering = Covering::Land(Terrain::Plains);
 
 /// Each runs on a little under those above it, so that none shows a gap. Bare ground lies just over the plains.
 fn height(cover: Covering) -> u8 {
@@ -23,36 +27,62 @@ fn height(cover: Covering) -> u8 {
     }
 }
 
-pub fn paint(tract: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
-    let mut covers: Vec<Covering> =
-        tract.plots().map(|(_, plot)| plot.cover).collect::<BTreeSet<_>>().into_iter().collect();
+/// What shows on a tract besides the plains, from the lowest up.
+fn covers(tract: &Tract) -> Vec<Covering> {
+    let mut covers = Vec::from_iter(BTreeSet::from_iter(tract.plots().map(|(_, plot)| plot.cover)));
+    covers.retain(|&cover| cover != PLAINS);
     covers.sort_by_key(|&cover| height(cover));
+    covers
+}
+
+pub fn overview(tract: &Tract, brush: Brush) -> Scene {
+    let window = tract.square.inset(0.5 * CELL);
+    let mut scene = Scene::from(Shape::filled(window, colour(PLAINS, brush)));
+    for cover in covers(tract) {
+        let fill = match cover {
+            Covering::Land(terrain) if terrain.is_wooded() && !brush.is_plain => Tones::of(terrain, brush.theme).ground,
+            _ => colour(cover, brush),
+        };
+        let edge = (!brush.theme.is_coloured()).then(|| Stroke::new(brush.theme.ink(), 0.2 * CELL));
+        scene.shape(Shape::new(outline(tract, cover, brush).snapped(10.0), Some(fill), edge));
+    }
+    clipped(scene, window)
+}
+
+pub fn paint(tract: &Tract, brush: Brush, coats: &mut Coats) {
     let (mut ground, mut coast, mut sea) = (Scene::new(), Scene::new(), Scene::new());
     let window = tract.square.inflate(brush.points(0.6), brush.points(0.6));
-    ground.fill(window, covers.first().map_or(Colour::WHITE, |&lowest| colour(lowest, brush)));
-    for (index, &cover) in covers.iter().enumerate() {
+    ground.fill(window, colour(PLAINS, brush));
+    for cover in covers(tract) {
         match cover {
-            Covering::Land(Terrain::Water) => water(outline(tract, cover, brush), window, brush, &mut coast, &mut sea),
-            Covering::Land(Terrain::Ice) => {
+            Covering::Land(Terrain::Water) => water(outline(tract, cover, brush), brush, &mut coast, &mut sea),
+            Covering::Land(Terrain::Ice) if !brush.is_plain => {
                 let edge = Stroke::new(Tones::of(Terrain::Ice, brush.theme).line, brush.weight(0.4));
                 ground.fill_and_stroke(outline(tract, cover, brush), colour(cover, brush), edge);
             }
             Covering::Bare(_) if !brush.theme.is_coloured() => {
-                let edge = Stroke::new(brush.theme.ink(), brush.weight(0.5)).dashed(&[0.0, brush.weight(1.5)]);
-                ground.stroke(outline(tract, cover, brush), edge);
+                ground.stroke(
+                    dotted(&outline(tract, cover, brush), brush),
+                    Stroke::new(brush.theme.ink(), brush.weight(0.5)),
+                );
             }
-            _ if index > 0 && brush.theme.is_coloured() => {
-                ground.fill(outline(tract, cover, brush), colour(cover, brush))
-            }
+            _ if brush.theme.is_coloured() => ground.fill(outline(tract, cover, brush), colour(cover, brush)),
             _ => {}
         }
-    }
-    if tract.has(Terrain::Farmland) {
-        coats.relief.append(fields(tract, obstacles, brush));
     }
     for (coat, scene) in [(&mut coats.ground, ground), (&mut coats.coast, coast), (&mut coats.sea, sea)] {
         if tract.is_whole_map { coat.append(scene) } else { coat.clipped(scene, window) }
     }
+}
+
+/// Dots along each curve, which no change to another can move as it would a line's dashes.
+fn dotted(outline: &Path, brush: Brush) -> Path {
+    let mut dots = Path::new();
+    for curve in outline.to_curve().segments() {
+        let count = (curve.start().distance(curve.end()) / brush.weight(1.5)).round().max(1.0);
+        (0..count as u32).for_each(|dot| dots.add_dot(curve.eval(f64::from(dot) / count).round()));
+    }
+    dots
 }
 
 fn colour(cover: Covering, brush: Brush) -> Colour {
@@ -61,11 +91,12 @@ fn colour(cover: Covering, brush: Brush) -> Colour {
         Covering::Land(terrain) => (terrain, Tones::of(terrain, brush.theme)),
     };
     match terrain {
+        _ if brush.is_plain => tones.plain(terrain == Terrain::Water, brush.theme),
         // What shows of a wood's floor is its glades.
         _ if terrain.is_wooded() => tones.pale,
         // Small hexes need more than their marks to tell them from the plains.
         Terrain::Hills => tones.ground.mix(tones.mid, 0.25),
-        Terrain::Mountains => tones.ground.mix(tones.light, brush.theme.of(land::SMALL_MOUNTAIN_LIGHTNESS)),
+        Terrain::Mountains => tones.ground.mix(tones.light, 0.6),
         _ => tones.ground,
     }
 }
@@ -82,17 +113,26 @@ fn outline(tract: &Tract, cover: Covering, brush: Brush) -> Path {
             tract.centre(hex).lerp(tract.centre(beyond), if is_under { 0.8 } else { 0.5 })
         };
         let points: Vec<Point> = sides.iter().map(crossing).collect();
-        let ease = if points.len() > 12 { 0.3 } else { 0.0 };
+        // Easing would shrink a lone hex, or the tip of a mass.
+        let is_tip = |n: usize| {
+            let [before, after] = [0, 2].map(|step| sides[(n + step) % sides.len()]);
+            before.0 == after.0 || before.0.neighbour(before.1) == after.0.neighbour(after.1)
+        };
+        let is_round = |n: usize| is_tip(n) && (is_tip(n + 1) || is_tip(n + sides.len() - 1));
         let at = |points: &[Point], index: usize| points[index % points.len()];
-        let eased = |n: usize| at(&points, n + 1).lerp(at(&points, n).midpoint(at(&points, n + 2)), ease);
+        let eased = |n: usize| {
+            at(&points, n + 1).lerp(at(&points, n).midpoint(at(&points, n + 2)), if is_round(n) { 0.0 } else { 0.3 })
+        };
         let points: Vec<Point> = (0..points.len()).map(eased).collect();
         let is_coast = cover == Covering::Land(Terrain::Water);
-        let shares: &[f64] = match (is_coast, brush.is_fine()) {
-            (true, true) => &[0.0, 0.25, 0.5, 0.75],
-            (false, false) if points.len() > 12 => &[0.0],
-            _ => &[0.0, 0.5],
+        let shares = |n: usize| -> &[f64] {
+            match (is_coast, brush.is_fine()) {
+                (true, true) => &[0.0, 0.25, 0.5, 0.75],
+                (false, false) if !is_round(n + 1) => &[0.0],
+                _ => &[0.0, 0.5],
+            }
         };
-        let knots = (0..points.len()).flat_map(|n| shares.iter().map(move |&share| (n, share)));
+        let knots = (0..points.len()).flat_map(|n| shares(n).iter().map(move |&share| (n, share)));
         let knot = |(n, share): (usize, f64)| {
             let [before, from, to, after] = [0, 1, 2, 3].map(|step| at(&points, n + step));
             let bulge = (from.midpoint(to) - before.midpoint(after)) * (0.5 * share * (1.0 - share));
@@ -106,22 +146,23 @@ fn outline(tract: &Tract, cover: Covering, brush: Brush) -> Path {
 }
 
 /// The line of the coast lies under the rivers, and the water over them, which leaves their mouths open.
-fn water(shore: Path, window: Rect, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
+fn water(shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
     let tones = Tones::of(Terrain::Water, brush.theme);
     let is_coloured = brush.theme.is_coloured();
-    if is_coloured {
+    if is_coloured && !brush.is_plain {
         let sand = Tones::of(Terrain::Desert, brush.theme).pale;
         coast.stroke(shore.clone(), Stroke::new(sand, brush.weight(3.6)));
     }
-    coast.stroke(shore.clone(), Stroke::new(tones.line, brush.weight(1.5)));
+    coast.stroke(shore.clone(), Stroke::new(tones.line, brush.weight(if is_coloured { 1.5 } else { 2.0 })));
+    if brush.is_plain {
+        return sea.fill(shore, tones.plain(true, brush.theme));
+    }
     sea.fill(shore.clone(), tones.mid);
     let bands = [(23.0, tones.ground, 0.22), (11.5, tones.light, 0.4), (4.5, tones.light.mix(tones.pale, 0.6), 0.6)];
     let mut shallows = Scene::new();
-    if !is_coloured {
-        let dashes = [11.0, 5.5, 4.0, 5.5, 8.0, 9.0].map(|length| brush.weight(length));
-        shallows.stroke(ruling(window, brush), Stroke::new(tones.line, brush.points(0.25)).dashed(&dashes));
-    }
-    for (reach, colour, strength) in bands.into_iter().skip(usize::from(!is_coloured && !brush.is_fine())) {
+    for (reach, colour, strength) in
+        bands.into_iter().skip(usize::from(!is_coloured) * if brush.is_fine() { 1 } else { 2 })
+    {
         let width = 2.0 * reach * brush.zoom.min(2.2);
         let line = if is_coloured { colour.mix(tones.dark, strength) } else { tones.line };
         if brush.is_fine() || !is_coloured {
@@ -132,18 +173,8 @@ fn water(shore: Path, window: Rect, brush: Brush, coast: &mut Scene, sea: &mut S
     sea.clipped(shallows, shore);
 }
 
-/// Blank water would pass for plains. The lines lie on multiples of their gap, so those of two tracts meet.
-fn ruling(window: Rect, brush: Brush) -> Path {
-    let gap = brush.weight(3.6).max(brush.points(3.4));
-    Path::polylines(((window.y0 / gap) as i32..=(window.y1 / gap) as i32).map(|row| {
-        // Each starts a way off, so that their dashes do not line up.
-        let (lead, y) = ((11.0 * gap * luck(9, 0, row)[0]).round(), f64::from(row) * gap);
-        [Point::new(window.x0 - lead, y), Point::new(window.x1, y)]
-    }))
-}
-
 /// A patchwork on a slanted lattice whose corners stray.
-fn fields(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
+pub fn fields(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
     let (theme, side, tones) = (brush.theme, 17.5 * brush.zoom, Tones::of(Terrain::Farmland, brush.theme));
     let lattice = rotation_by(0.42) * Affine::scale_non_uniform(side * 1.15, side * 0.9);
     let corner = |x: i32, y: i32| {

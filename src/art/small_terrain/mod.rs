@@ -3,9 +3,10 @@
 //! Masses are outlined hex by hex and strewn with shared marks. A large map is painted in square tracts, so that a
 //! page of a poster takes only those that it touches. All that is random depends on place alone, so tracts agree.
 
-mod colouring;
 mod grid;
 mod ground;
+pub(super) mod inked;
+mod plain;
 mod ridges;
 pub(super) mod strewing;
 mod tract;
@@ -14,20 +15,21 @@ mod ways;
 use self::strewing::Seedbag;
 use self::tract::Tract;
 use self::ways::{Obstacles, WayArt};
+use super::colouring::{self, FINE_HEX, PICTURE_RADIUS};
 use super::features;
 use super::sketch::layered;
-use super::terrain::{self, Land, MOST_IN_FULL_ART, RELIEF, Stamps, THINNEST_LINE};
+use super::terrain::{self, Land, LandCell, MOST_IN_FULL_ART, RELIEF, Stamps, THINNEST_LINE};
 use crate::base::geometry::noise::Noise;
+use crate::base::geometry::scatter::Chances;
 use crate::base::geometry::{Point, Vec2, pose};
 use crate::base::threads;
-use crate::model::Feature;
 use crate::model::tile::CELL;
+use crate::model::{Feature, Terrain};
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Theme, Tones};
+use std::collections::BTreeMap;
 
-/// In points: hexes under this take the plainer marks.
-pub const FINE_HEX: f64 = 18.0;
-/// From this size on, hills and mountains have room for the full art's.
+/// In points: from this size on, hills and mountains have room for the full art's.
 pub const MODELLED_HEX: f64 = 26.0;
 
 /// What every part of the painter needs to know.
@@ -40,16 +42,22 @@ pub struct Brush<'a> {
     pub zoom: f64,
     /// Whether hills and mountains are those of the full art.
     models_relief: bool,
+    /// One symbol to a hex. A colouring page has no other way here.
+    is_plain: bool,
     noise: Noise,
+    chances: Chances,
 }
 
 impl<'a> Brush<'a> {
     pub fn new(land: &Land, theme: &'a Theme, scale: f64) -> Self {
+        let is_plain = theme.is_plain() || theme.of(land::IS_FOR_CRAYONS);
         Self {
             theme,
             scale,
             zoom: libm::pow(0.72 / scale, 0.55),
-            models_relief: scale * CELL >= MODELLED_HEX && land.cells.len() <= MOST_IN_FULL_ART,
+            models_relief: scale * CELL >= MODELLED_HEX && land.hexes() <= MOST_IN_FULL_ART && !is_plain,
+            is_plain,
+            chances: Chances::new(&mut land.seed.dice("hexes")),
             noise: Noise::new(&mut land.seed.dice("small terrain"), 1.5),
         }
     }
@@ -102,6 +110,7 @@ struct Coats {
     stains: Scene,
     slopes: Scene,
     relief: Scene,
+    casing: Scene,
     coast: Scene,
     sea: Scene,
     rims: Scene,
@@ -110,8 +119,11 @@ struct Coats {
 }
 
 /// How far a feature's mark reaches, when a unit takes `scale` points.
-pub fn mark_radius(feature: Feature, scale: f64) -> f64 {
-    (features::design(feature).mark_size * 19.0 * libm::pow(0.72 / scale, 0.42)).min(46.0)
+pub fn mark_radius(feature: Feature, scale: f64, theme: &Theme) -> f64 {
+    if colouring::has_picture(feature, scale * CELL, theme) {
+        return 0.94 * PICTURE_RADIUS;
+    }
+    (features::design(feature).mark_size * (19.0 * libm::pow(0.72 / scale, 0.42)).max(24.0)).min(46.0)
 }
 
 /// The same layers as [`super::terrain::draw`] gives, for a land of hexes whose origin is the centre of one.
@@ -121,16 +133,21 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     let obstacles = Obstacles::new(land, &ways, brush);
     let seedbag = Seedbag::new(land, brush);
     let paint = |tract: Tract| {
-        let mut coats =
-            Coats { grid: if land.grid { grid::lines(&tract, brush) } else { Scene::new() }, ..Coats::default() };
-        if theme.of(land::HEXES_STAND_APART) {
-            colouring::paint(&tract, &obstacles, &seedbag.emblems, brush, &mut coats);
+        let mut coats = Coats::default();
+        if land.grid {
+            grid::lines(&tract, brush, &mut coats);
+        }
+        if theme.of(land::IS_FOR_CRAYONS) {
+            plain::hexes_apart(&tract, brush, &mut coats);
         } else {
-            ground::paint(&tract, &obstacles, brush, &mut coats);
-            seedbag.sow(&tract, &obstacles, brush, &mut coats);
-            if !brush.models_relief {
-                coats.relief.append(ridges::draw(&tract, &obstacles, brush));
-            }
+            ground::paint(&tract, brush, &mut coats);
+        }
+        seedbag.sow(&tract, &obstacles, brush, &mut coats);
+        if !brush.is_plain && tract.has(Terrain::Farmland) {
+            coats.slopes.append(ground::fields(&tract, &obstacles, brush));
+        }
+        if !brush.is_plain && !brush.models_relief {
+            coats.relief.append(ridges::draw(&tract, &obstacles, brush));
         }
         coats
     };
@@ -144,7 +161,18 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     let (ground, stains) = (gather(|coats| &mut coats.ground), gather(|coats| &mut coats.stains));
     let (slopes, relief) = (gather(|coats| &mut coats.slopes), gather(|coats| &mut coats.relief));
     let layers = [
-        ("terrain", vec![ground, grid::named_hexes(land, theme), stains, slopes, relief, modelled]),
+        (
+            "terrain",
+            vec![
+                ground,
+                grid::named_hexes(land, theme),
+                stains,
+                slopes,
+                relief,
+                modelled,
+                gather(|coats| &mut coats.casing),
+            ],
+        ),
         ("water", vec![gather(|coats| &mut coats.coast), ways.rivers(brush), gather(|coats| &mut coats.sea)]),
         ("roads", vec![ways.roads(brush)]),
         ("symbols", vec![gather(|coats| &mut coats.rims), gather(|coats| &mut coats.plants)]),
@@ -158,20 +186,41 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     }))
 }
 
+/// The ground and the water alone, for a view that is too much reduced to show a mark.
+pub fn overview(land: &Land, theme: &Theme, scale: f64) -> Scene {
+    let brush = Brush::new(land, theme, scale);
+    let mut scene = Scene::new();
+    threads::map(Tract::split(land), |tract| ground::overview(&tract, brush))
+        .into_iter()
+        .for_each(|part| scene.append(part));
+    scene
+}
+
 fn modelled_relief(land: &Land, ways: &WayArt, brush: Brush) -> Scene {
-    let has_any = land.cells.iter().any(|cell| cell.bare.is_none() && RELIEF.contains(&cell.terrain));
-    if !(has_any && brush.models_relief) || brush.theme.of(land::HEXES_STAND_APART) {
+    let near = land.window.inset(2.0 * CELL);
+    let is_relief =
+        |cell: &LandCell| cell.bare.is_none() && RELIEF.contains(&cell.terrain) && near.contains(cell.centre);
+    if !(brush.models_relief && land.cells.iter().any(is_relief)) {
         return Scene::new();
     }
-    let taken: Vec<_> = ways.discs(brush).chain(ways::feature_discs(land, brush)).collect();
-    terrain::relief(land, brush.theme, brush.scale, &taken)
+    terrain::relief(land, brush.theme, brush.scale, &Vec::from_iter(ways.discs(brush)))
 }
 
 fn marks(land: &Land, brush: Brush) -> Scene {
-    let (mut scene, mut made) = (Scene::new(), std::collections::BTreeMap::new());
-    for (feature, centre) in land.cells.iter().filter_map(|cell| Some((cell.feature?, cell.centre))) {
-        let mark = made.entry(feature).or_insert_with(|| features::mark(feature, brush.theme));
-        scene.place(mark, pose(centre, 0.0, mark_radius(feature, brush.scale) / features::MARK_RADIUS));
+    let (theme, mut scene, mut made) = (brush.theme, Scene::new(), BTreeMap::new());
+    for (cell, feature) in land.cells.iter().filter_map(|cell| Some((cell, cell.feature?))) {
+        let (centre, radius) = (cell.centre, mark_radius(feature, brush.scale, theme));
+        if colouring::has_picture(feature, brush.scale * CELL, theme) {
+            let pictures = colouring::pictures(feature, radius, theme, brush.scale);
+            scene.place(pictures.pick(&mut brush.chances.at(centre)), pose(centre, 0.0, 1.0));
+            continue;
+        }
+        // Hills and mountains run on beneath it.
+        if brush.models_relief && cell.bare.is_none() && cell.terrain.is_upland() && !feature.is_crossing() {
+            scene.fill(Path::circle(centre, radius + brush.weight(0.6)), Tones::of(cell.terrain, theme).light);
+        }
+        let mark = made.entry(feature).or_insert_with(|| features::mark(feature, theme));
+        scene.place(mark, pose(centre, 0.0, radius / features::MARK_RADIUS));
     }
     scene
 }

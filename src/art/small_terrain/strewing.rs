@@ -1,11 +1,13 @@
 //! Strews each terrain with its marks, on lattices whose points stray.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::TAU;
 
+use super::inked::Filler;
 use super::tract::Tract;
 use super::ways::Obstacles;
-use super::{Brush, Coats, colouring};
+use super::{Brush, Coats, plain};
+use crate::art::colouring::Emblems;
 use crate::art::looks::look_of;
 use crate::art::sketch::luck;
 use crate::art::terrain::{Land, SMALLEST_STAMP, Stamps};
@@ -13,8 +15,8 @@ use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Point, Rect, pairs, pose};
 use crate::model::Terrain;
 use crate::model::land::Terrain::*;
+use crate::model::tile::CELL;
 use crate::scene::Tones;
-use crate::scene::theme::land;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Habit {
@@ -75,6 +77,11 @@ impl Strewing {
     pub const fn depths(self, least: f64, greatest: f64) -> Self {
         Self { depths: (least, greatest), ..self }
     }
+
+    /// A canopy of which only the outer edge shows.
+    fn as_edge(self) -> Self {
+        Self { marks: [("small-canopy", 1.0); 2], spacing: 9.5, radius: 9.0, depths: (0.6, 1.1), ..self }
+    }
 }
 
 struct Seeds {
@@ -87,27 +94,37 @@ struct Seeds {
 /// The marks that a land needs, made once for all its tracts.
 pub struct Seedbag {
     seeds: Vec<Seeds>,
-    pub emblems: colouring::Emblems,
+    fillers: Vec<Filler>,
+    emblems: BTreeMap<Terrain, Emblems>,
 }
 
 impl Seedbag {
     pub fn new(land: &Land, brush: Brush) -> Self {
         let present: BTreeSet<Terrain> =
             land.cells.iter().filter(|cell| cell.bare.is_none()).map(|cell| cell.terrain).collect();
-        if brush.theme.of(land::HEXES_STAND_APART) {
-            return Self { seeds: Vec::new(), emblems: colouring::emblems(&present, brush) };
-        }
-        let mut seeds = Vec::new();
+        let mut bag = Self { seeds: Vec::new(), fillers: Vec::new(), emblems: BTreeMap::new() };
         for terrain in present.into_iter().filter(|&terrain| !(brush.models_relief && terrain == Hills)) {
-            let own = look_of(terrain).strewings;
-            let strewings = if own.is_empty() { look_of(terrain.like()).strewings } else { own };
-            seeds.extend(strewings.iter().filter_map(|&strewing| Seeds::new(terrain, strewing, brush)));
+            let look =
+                Some(look_of(terrain)).filter(|own| !own.strewings.is_empty()).unwrap_or(look_of(terrain.like()));
+            let strewings = look.strewings.iter().copied();
+            if brush.is_plain {
+                bag.emblems.insert(terrain, Emblems::new(terrain, (land.shape, CELL), brush.theme, brush.scale));
+            } else if land.grid && !brush.theme.is_coloured() {
+                let canopy = strewings.filter(|strewing| strewing.habit == Habit::Canopy).map(Strewing::as_edge);
+                bag.seeds.extend(canopy.filter_map(|strewing| Seeds::new(terrain, strewing, brush)));
+                bag.fillers.push(Filler::new(terrain, look.fills, land.shape, brush));
+            } else {
+                bag.seeds.extend(strewings.filter_map(|strewing| Seeds::new(terrain, strewing, brush)));
+            }
         }
-        seeds.sort_by_key(|seeds| seeds.strewing.number);
-        Self { seeds, emblems: colouring::Emblems::default() }
+        bag.seeds.sort_by_key(|seeds| seeds.strewing.number);
+        bag
     }
 
     pub(super) fn sow(&self, tract: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
+        if brush.is_plain {
+            return plain::symbols(tract, obstacles, &self.emblems, brush, coats);
+        }
         for seeds in self.seeds.iter().filter(|seeds| tract.has(seeds.terrain)) {
             let habit = seeds.strewing.habit;
             for (point, [variant, turn, size, _]) in seeds.places(tract, obstacles, brush) {
@@ -132,6 +149,7 @@ impl Seedbag {
                 }
             }
         }
+        self.fillers.iter().for_each(|filler| filler.paint(tract, obstacles, brush, coats));
     }
 }
 
@@ -139,11 +157,14 @@ impl Seeds {
     /// `None` if it would not show.
     fn new(terrain: Terrain, strewing: Strewing, brush: Brush) -> Option<Self> {
         let (habit, (mark, size)) = (strewing.habit, strewing.marks[usize::from(!brush.is_fine())]);
-        if size == 0.0 || !brush.theme.is_coloured() && matches!(habit, Habit::Stain | Habit::Afloat) {
+        if size == 0.0 || !brush.theme.is_coloured() && habit == Habit::Stain {
             return None;
         }
         let tones = Tones::of(strewing.toned.unwrap_or(terrain), brush.theme).shifted(strewing.shift);
-        let tones = Tones { line: if habit == Habit::Afloat { tones.pale } else { tones.line }, ..tones };
+        let tones = Tones {
+            line: if habit == Habit::Afloat && brush.theme.is_coloured() { tones.pale } else { tones.line },
+            ..tones
+        };
         let mut stamps = vec![brush.stamps(mark, size, tones)];
         match habit {
             Habit::Canopy => stamps.push(Stamps::rims(mark, size * brush.zoom, tones, brush.weight(0.6))),
@@ -165,8 +186,14 @@ impl Seeds {
             let point = Point::new(across * step, down * step * COLUMN_STEP);
             let point = (chance < share && tract.square.contains(point) && self.suits(tract, point))
                 .then(|| brush.warp(point))?;
-            (habit == Habit::Stain || obstacles.is_clear(point, radius * brush.zoom))
-                .then(|| (point, luck(number + 100, x, y)))
+            let has_room = match habit {
+                Habit::Stain => true,
+                _ if self.terrain.is_wooded() || self.terrain.is_upland() => {
+                    obstacles.is_clear(point, radius * brush.zoom)
+                }
+                _ => obstacles.is_open(point, radius * brush.zoom),
+            };
+            has_room.then(|| (point, luck(number + 100, x, y)))
         };
         let Rect { x0, y0, x1, y1 } = tract.square;
         let mut places: Vec<_> =

@@ -10,9 +10,11 @@ use crate::model::Terrain;
 use crate::model::tile::CELL;
 
 /// A map of up to this many hexes is one tract.
-const MOST_IN_ONE: usize = 2000;
+const MOST_IN_ONE: usize = 2100;
 const SIDE: f64 = 20.0 * CELL;
 const HALO: f64 = 3.6 * CELL;
+/// No mark reaches further from its place.
+const REACH: f64 = 1.5 * CELL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Covering {
@@ -42,10 +44,13 @@ pub struct Tract {
 
 impl Tract {
     pub fn split(land: &Land) -> Vec<Self> {
-        let bounds = land.cells.iter().map(|cell| Rect::from_center_size(cell.centre, (2.0 * CELL, 2.0 * CELL)));
-        let Some(bounds) = bounds.reduce(|all, one| all.union(one)) else { return Vec::new() };
-        if bounds.size().max_side() < 3.0 * SIDE && land.cells.len() <= MOST_IN_ONE {
-            return vec![Self { is_whole_map: true, ..Self::new(land.shape, bounds, land.cells.iter().collect()) }];
+        let (bounds, wanted) = (land.bounds().inset(REACH), land.window.inset(REACH));
+        if land.cells.is_empty() {
+            return Vec::new();
+        }
+        if bounds.size().max_side() < 3.0 * SIDE && land.hexes() <= MOST_IN_ONE {
+            let tract = Self::new(land.shape, bounds.intersect(wanted), land.cells.iter().collect());
+            return vec![Self { is_whole_map: true, ..tract }];
         }
         let mut squares: BTreeMap<(i32, i32), Vec<&LandCell>> = BTreeMap::new();
         for cell in &land.cells {
@@ -53,10 +58,12 @@ impl Tract {
             let span = |along: f64| ((along - HALO) / SIDE).floor().max(0.0) as i32..=((along + HALO) / SIDE) as i32;
             span(at.x).for_each(|x| span(at.y).for_each(|y| squares.entry((x, y)).or_default().push(cell)));
         }
-        let square = |(x, y): (i32, i32)| {
-            Rect::from_origin_size(bounds.origin() + (f64::from(x) * SIDE, f64::from(y) * SIDE), (SIDE, SIDE))
+        let tract = |((x, y), cells): ((i32, i32), _)| {
+            let corner = bounds.origin() + (f64::from(x) * SIDE, f64::from(y) * SIDE);
+            let square = Rect::from_origin_size(corner, (SIDE, SIDE)).intersect(wanted);
+            (square.area() > 0.0).then(|| Self::new(land.shape, square, cells))
         };
-        squares.into_iter().map(|(at, cells)| Self::new(land.shape, square(at), cells)).collect()
+        squares.into_iter().filter_map(tract).collect()
     }
 
     fn new(shape: CellShape, square: Rect, cells: Vec<&LandCell>) -> Self {

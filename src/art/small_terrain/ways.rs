@@ -3,13 +3,13 @@
 use crate::base::geometry::Bearing;
 use std::collections::{HashMap, HashSet};
 
-use kurbo::Line;
+use kurbo::{CubicBez, Line, ParamCurve};
 
 use super::{Brush, mark_radius};
 use crate::art::sketch::oblong;
 use crate::art::terrain::Land;
 use crate::art::ways::{Cased, EASE, Spline, Spot, draw_network, eased, junctions, path_of, river_width, spot, stray};
-use crate::base::geometry::{Buckets, Point, Rect, line};
+use crate::base::geometry::{Buckets, Point, Rect, distance_outside, line};
 use crate::model::tile::CELL;
 use crate::model::{Course, Way};
 use crate::scene::theme::land;
@@ -81,8 +81,14 @@ impl WayArt {
             let mut curves = &course.0[..];
             for reach in widths.chunk_by(|one, other| one == other).flat_map(|reach| reach.chunks(40)) {
                 let (these, rest) = curves.split_at(reach.len());
-                let band = Some(Stroke::new(tones.line, reach[0] + 2.0 * bank));
-                reaches.push((brush.snapped(&path_of(these)), Cased { band, line: Stroke::new(water, reach[0]) }));
+                let pens = match brush.theme.of(land::INKS_SMALL_RIVERS) {
+                    true => Cased { band: None, line: Stroke::new(tones.line, 0.4 * reach[0] + brush.weight(0.55)) },
+                    false => {
+                        let band = Some(Stroke::new(tones.line, reach[0] + 2.0 * bank));
+                        Cased { band, line: Stroke::new(water, reach[0]) }
+                    }
+                };
+                reaches.push((brush.snapped(&path_of(these)), pens));
                 curves = rest;
             }
         }
@@ -92,12 +98,21 @@ impl WayArt {
 
     pub fn roads(&self, brush: Brush) -> Scene {
         let (tones, mut scene) = (Tones::road(brush.theme), Scene::new());
-        let pens = Cased {
-            band: brush.theme.of(land::BANDS_WAYS).then(|| Stroke::new(tones.ground, brush.weight(2.5))),
-            line: Stroke::new(tones.line, brush.weight(0.95)).dashed(&[brush.weight(2.6), brush.weight(2.2)]),
+        let stretches = || self.roads.iter().flat_map(|road| road.0.chunks(40));
+        for curves in stretches().filter(|_| brush.theme.of(land::BANDS_WAYS)) {
+            scene.stroke(brush.snapped(&path_of(curves)), Stroke::new(tones.ground, brush.weight(2.5)));
+        }
+        // Each leg has dashes of its own, which no change elsewhere can move.
+        let dashes = |leg: &[CubicBez]| {
+            let at = |share: f64| leg[(share * 2.0) as usize].eval((share * 2.0).fract());
+            let length: f64 = leg.iter().map(|curve| curve.p0.distance(curve.p3)).sum();
+            let count = (length / brush.weight(4.8)).round().max(1.0);
+            Path::polylines((0..count as u32).map(|dash| [0.23, 0.77].map(|end| at((f64::from(dash) + end) / count))))
         };
-        let stretches = self.roads.iter().flat_map(|road| road.0.chunks(40));
-        draw_network(&mut scene, stretches.map(|curves| (brush.snapped(&path_of(curves)), pens.clone())).collect());
+        for curves in stretches() {
+            let path: Path = curves.chunks(2).map(dashes).collect();
+            scene.stroke(brush.snapped(&path), Stroke::new(tones.line, brush.weight(0.95)));
+        }
         self.add_bridges(brush, &mut scene);
         scene
     }
@@ -141,16 +156,12 @@ fn dry_side(road: &[Point], index: usize, fords: &HashMap<Spot, Point>) -> Point
     nearby.copied().find(|&point| !fords.contains_key(&spot(point))).unwrap_or(road[index] + (1.0, 2.0))
 }
 
-pub fn feature_discs(land: &Land, brush: Brush) -> impl Iterator<Item = (Point, f64)> {
-    let (scale, margin) = (brush.scale, brush.weight(1.0));
-    land.cells.iter().filter_map(move |cell| Some((cell.centre, mark_radius(cell.feature?, scale) + margin)))
-}
-
 /// What marks must keep clear of.
 pub struct Obstacles {
     /// Each with its radius.
     ways: Buckets<(Point, f64)>,
     features: Buckets<(Point, f64)>,
+    clearings: Buckets<Rect>,
     names: Buckets<Rect>,
 }
 
@@ -162,10 +173,15 @@ impl Obstacles {
         let [mut on_ways, mut features] = [1.5, 3.0].map(|cells| Buckets::new(cells * CELL));
         let around = |(centre, radius): (Point, f64)| Rect::from_points(centre, centre).inset(radius + Self::REACH);
         ways.discs(brush).for_each(|disc| on_ways.add(around(disc), disc));
-        feature_discs(land, brush).for_each(|disc| features.add(around(disc), disc));
-        let mut names = Buckets::new(3.0 * CELL);
-        land.clear.iter().for_each(|&name| names.add(name.inflate(Self::REACH, Self::REACH), name));
-        Self { ways: on_ways, features, names }
+        let radius = |feature| mark_radius(feature, brush.scale, brush.theme) + brush.weight(0.5);
+        let discs = land.cells.iter().filter_map(|cell| Some((cell.centre, radius(cell.feature?))));
+        discs.for_each(|disc| features.add(around(disc), disc));
+        let [clearings, names] = [&land.clear, &land.names].map(|areas| {
+            let mut filed = Buckets::new(1.5 * CELL);
+            areas.iter().for_each(|&area| filed.add(area.inset(Self::REACH), area));
+            filed
+        });
+        Self { ways: on_ways, features, clearings, names }
     }
 
     pub fn is_near_feature(&self, point: Point, radius: f64) -> bool {
@@ -173,9 +189,19 @@ impl Obstacles {
     }
 
     pub fn is_clear(&self, point: Point, radius: f64) -> bool {
-        let is_on_name = || self.names.at(point).iter().any(|name| name.inflate(radius, radius).contains(point));
-        !(touches(&self.ways, point, radius) || self.is_near_feature(point, radius) || is_on_name())
+        !(touches(&self.ways, point, radius)
+            || self.is_near_feature(point, radius)
+            || meets(&self.clearings, point, radius))
     }
+
+    /// Clear of names too.
+    pub fn is_open(&self, point: Point, radius: f64) -> bool {
+        !meets(&self.names, point, radius) && self.is_clear(point, radius)
+    }
+}
+
+fn meets(areas: &Buckets<Rect>, point: Point, radius: f64) -> bool {
+    areas.at(point).iter().any(|&area| distance_outside(area, point) < radius)
 }
 
 fn touches(discs: &Buckets<(Point, f64)>, point: Point, radius: f64) -> bool {

@@ -3,18 +3,15 @@
 use super::country::{FINE, FIRM};
 use super::mass::{Mass, Massing, Sowing};
 use super::open::mottle;
-use super::window::{edged, faceted, rounded, stack, swelling};
+use super::window::{edged, faceted, rounded, stack, stations_along, swelling};
 use crate::art::sketch::add_wedge;
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::unit_at;
 use crate::base::geometry::{Point, Vec2, convex, line};
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Shape};
 
 /// The width of the cliff round an ice sheet.
 const CLIFF: f64 = 5.0;
-/// Between one crevasse and the next.
-const CREVASSE_GAP: f64 = 9.0;
 
 /// Bare ground, with a few drifts of old snow and the polygons of stones that frost sorts out.
 pub fn tundra(mass: &Mass, art: &mut Massing) {
@@ -29,8 +26,7 @@ pub fn tundra(mass: &Mass, art: &mut Massing) {
         let edge = country.theme.of(land::SOFT_LINE)(tones);
         edged(rounded(&window.mesh(3.0).sample(snow), 0.0), tones.pale, country.pen(edge, FINE)).to_vec()
     });
-    let is_sorted = |at| country.separate || drifts.at(at) < 0.4;
-    let taken = stone_polygons(mass, art, |at| is_sorted(at) && snow(at) < -0.3);
+    let taken = stone_polygons(mass, art, |at| drifts.at(at) < 0.4 && snow(at) < -0.3);
     let is_open = |at| snow(at) < -0.3 && (!country.seams.allows(at, 0.0) || taken.near(at, 11.0).next().is_none());
     mass.sow(&mut art.symbols, Sowing { name: "boulder", gap: 26.0, radius: 4.2 }, is_open);
     let is_rimmed = |at| (-0.45..-0.05).contains(&snow(at));
@@ -39,9 +35,9 @@ pub fn tundra(mass: &Mass, art: &mut Massing) {
 
 /// Plates of bare earth with a row of stones round each. It returns their corners and middles.
 fn stone_polygons(mass: &Mass, art: &mut Massing, suits: impl Fn(Point) -> bool) -> Crowd<()> {
-    let (country, dice) = (mass.country, &mut mass.dice("stones"));
+    let (country, chances) = (mass.country, mass.chances("stones"));
     let mut taken = Crowd::new(country.bounds, 12.0);
-    let whole = mass.plots(15.0).into_iter().map(|plot| convex::shrunk(&plot, 1.7));
+    let whole = mass.plots(15.0).into_iter().map(|(plot, _)| convex::shrunk(&plot, 1.7));
     let is_clear = |(from, to): (Point, Point)| [from, from.midpoint(to)].iter().all(|&at| mass.fits(at, 0.8));
     let lies_well = |plate: &Vec<Point>| convex::sides(plate).all(is_clear) && plate.iter().all(|&at| suits(at));
     let plates: Vec<_> = whole.filter(|plate| plate.len() > 2 && lies_well(plate)).collect();
@@ -50,28 +46,24 @@ fn stone_polygons(mass: &Mass, art: &mut Massing, suits: impl Fn(Point) -> bool)
         for plate in batch {
             plate.iter().chain([&plate[0].midpoint(plate[plate.len() / 2])]).for_each(|&at| taken.add(at, ()));
             for stone in line::resample(&line::closed(plate), 2.9).into_iter().skip(1) {
+                let dice = &mut chances.at(stone);
                 stones.add_dot(stone + Vec2::new(dice.bell(0.3), dice.bell(0.3)));
             }
         }
-        if country.shows_detail() {
-            art.relief.fill(earth, mass.tones.light);
-            art.symbols.stroke(stones, country.pen(mass.tones.line, 1.3));
-        } else {
-            art.symbols.stroke(earth, country.pen(mass.tones.line, FINE));
-        }
+        art.relief.fill(earth, mass.tones.light);
+        art.symbols.stroke(stones, country.pen(mass.tones.line, 1.3));
     }
     taken
 }
 
-/// A white sheet with a cliff round it, and crevasses in families.
+/// A white sheet with a cliff round it, broken into plates by a web of crevasses.
 pub fn ice(mass: &Mass, art: &mut Massing) {
-    if !mass.country.separate {
-        sheet(mass, &mut art.relief);
-    }
-    crevasses(mass, &mut art.symbols);
-    let is_inland = |at| mass.room(at) > CLIFF + 3.0;
-    let (rime, is_strained) = (Sowing { name: "rime", gap: 6.0, radius: 0.55 }, mass.patches("strained", 110.0, -0.5));
-    mass.stipple(&mut art.symbols, rime, mass.tones.line, |at| is_inland(at) && !is_strained(at));
+    sheet(mass, &mut art.relief);
+    plates(mass, art);
+    let is_inland = |at| mass.room(at) > CLIFF + 5.0;
+    let (rime, is_rough) = (Sowing { name: "rime", gap: 6.0, radius: 0.55 }, mass.patches("rime", 110.0, 0.6));
+    mass.stipple(&mut art.symbols, rime, mass.tones.line, |at| is_inland(at) && is_rough(at));
+    mass.sow(&mut art.symbols, Sowing { name: "flake", gap: 44.0, radius: 5.0 }, is_inland);
 }
 
 fn sheet(mass: &Mass, scene: &mut Scene) {
@@ -88,11 +80,10 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
                 Shape::filled(faceted(&blue, 0.0), tones.ground),
             ]);
         }
-        let (mut cliff, dice) = (Path::new(), &mut mass.dice("cliff"));
+        let (mut cliff, chances) = (Path::new(), mass.chances("cliff"));
         for edge in window.lines(&sheet, 0.0, |point| country.seams.allows(point, CLIFF)) {
-            let edge = line::resample(&edge, country.theme.of(land::ICE_CLIFF_STROKE_GAP));
-            for (index, &root) in edge.iter().enumerate().skip(1) {
-                add_wedge(&mut cliff, root, root + line::normal(&edge, index) * CLIFF * dice.between(0.45, 1.3), 0.85);
+            for (root, inward) in stations_along(&edge, 3.4) {
+                add_wedge(&mut cliff, root, root + inward * CLIFF * chances.at(root).between(0.5, 1.0), 0.7);
             }
         }
         shapes.push(Shape::filled(cliff, tones.line));
@@ -100,35 +91,28 @@ fn sheet(mass: &Mass, scene: &mut Scene) {
     });
 }
 
-/// Long, jagged and pointed, side by side across a strain that wanders.
-fn crevasses(mass: &Mass, scene: &mut Scene) {
-    let (country, dice) = (mass.country, &mut mass.dice("crevasses"));
-    let (across, strained) = (country.drift("strain", 380.0), country.pattern("strained", 110.0));
-    let mut taken = Crowd::new(country.bounds, CREVASSE_GAP);
-    let shore = if country.separate { 2.0 } else { CLIFF + 4.0 };
-    for start in mass.scatter(dice, 12.0).filter(|&at| country.separate || strained.at(at) > -0.15) {
-        let is_free =
-            |&at: &Point| mass.fits(at, 3.0) && mass.room(at) > shore && taken.near(at, CREVASSE_GAP).next().is_none();
-        let steps = 2 + dice.below(5);
-        let arm = |step: f64| {
-            let onward = |&at: &Point| Some(at + unit_at(across(at)) * step);
-            std::iter::successors(Some(start), onward).take(steps + 1).take_while(is_free).collect::<Vec<_>>()
-        };
-        let mut points: Vec<Point> = arm(-6.0).into_iter().skip(1).rev().chain(arm(6.0)).collect();
-        if points.len() < 5 {
-            continue;
+fn plates(mass: &Mass, art: &mut Massing) {
+    let (country, tones, chances) = (mass.country, mass.tones, mass.chances("crevasses"));
+    let is_inland = |at: Point| mass.fits(at, 1.5) && mass.room(at) > CLIFF + 2.0;
+    for (plate, mut dice) in mass.plots(23.0) {
+        if country.theme.is_coloured() && dice.chance(0.45) && plate.iter().all(|&corner| is_inland(corner)) {
+            art.relief.fill(Path::polygon(&plate), tones.ground.mix(tones.mid, dice.between(0.2, 0.8)));
         }
-        points.iter().for_each(|&point| taken.add(point, ()));
-        let aside = unit_at(across(start)).turn_90();
-        points.iter_mut().for_each(|point| *point += aside * dice.between(-1.1, 1.1));
-        let gape = (0.15 * points.len() as f64 + 0.3) * dice.between(0.7, 1.1);
-        if country.theme.is_coloured() {
-            scene.fill(Path::polygon(&swelling(&points, gape, gape + 2.0)), mass.tones.mid);
-        }
-        let pen = country.pen(mass.tones.line, country.theme.of(land::CREVASSE_EDGE));
-        scene.fill_and_stroke(Path::polygon(&swelling(&points, gape, gape)), mass.tones.dark, pen);
-        if country.shows_detail() {
-            scene.fill(Path::polygon(&swelling(&points, gape, -0.2 * gape)), mass.tones.line);
+        // Two plates share each side, and run along it opposite ways.
+        for (from, to) in convex::sides(&plate).filter(|(from, to)| from.y < to.y) {
+            let (dice, mut points) = (&mut chances.at(from.midpoint(to)), line::resample(&[from, to], 4.5));
+            let (aside, last) = (line::normal(&points, 0), points.len() - 1);
+            points[1..last].iter_mut().for_each(|point| *point += aside * dice.between(-1.1, 1.1));
+            let (is_cracked, gape) = (dice.chance(0.74), dice.between(-0.6, 1.1));
+            for run in line::runs(&points, is_inland).filter(|_| is_cracked) {
+                art.symbols.stroke(Path::polyline(run), country.pen(country.theme.of(land::SOFT_LINE)(tones), FINE));
+                if gape > 0.4 && run.len() > 3 {
+                    art.symbols.fill(
+                        Path::polygon(&swelling(run, gape, gape)),
+                        tones.line.mix(tones.dark, if country.theme.is_coloured() { 0.4 } else { 0.0 }),
+                    );
+                }
+            }
         }
     }
 }

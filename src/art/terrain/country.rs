@@ -4,11 +4,13 @@ use std::f64::consts::TAU;
 
 use super::seams::{FAR, SeamPoint, Seams};
 use super::survey::{STEP, Survey};
-use super::{CellShape, Extent, Land, Stamps, THINNEST_LINE, Tones};
+use super::{Extent, Land, Stamps, THINNEST_LINE, Tones};
 use crate::art::ways::RIVER_WIDTH;
 use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::line::LOCALITY;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{MM, Point, Rect, Vec2, convex, mix};
+use crate::base::geometry::scatter::Chances;
+use crate::base::geometry::{MM, Point, Rect, Vec2, distance_outside, mix};
 use crate::base::{Colour, Dice};
 use crate::model::Terrain;
 use crate::model::tile::{CELL, TileSide};
@@ -25,6 +27,18 @@ const ROAD_HALF: f64 = 3.4;
 /// Between marks and the bank of a river or the edge of a road.
 pub const VERGE: f64 = 1.8;
 
+/// How far from a place its marks, and the lines that pass it, may begin.
+const PAINTED_MARGIN: f64 = 2.0 * LOCALITY;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Rich,
+    /// The same land in a few large, closed shapes.
+    Crayon,
+    /// One symbol to a cell.
+    Plain,
+}
+
 /// All lengths are in the units of the marks, which suit the printed size. On one-inch hexes they are the land's.
 pub struct Country<'a> {
     pub land: &'a Land,
@@ -32,52 +46,54 @@ pub struct Country<'a> {
     /// Points on paper for each unit.
     pub scale: f64,
     pub cell: f64,
-    /// All that is painted.
+    /// All that is surveyed.
     pub bounds: Rect,
+    /// The part of that which is painted.
+    pub painted: Rect,
     pub seams: Seams,
     pub survey: Survey,
-    /// Whether each hex stands apart, to be coloured in.
-    pub separate: bool,
+    pub manner: Manner,
     /// The distance to whatever marks must give way to.
     pub clear: Field,
+    /// The same without the features, if there are any. Hills and mountains run on beneath those.
+    pub unbuilt: Option<Field>,
 }
 
 impl<'a> Country<'a> {
     pub fn new(land: &'a Land, theme: &'a Theme, scale: f64, cell: f64) -> Self {
-        let separate = theme.of(land::HEXES_STAND_APART) && land.grid && land.shape != CellShape::Squares;
-        let (frame, seams) = match &land.frame {
-            Extent::Map(frame) => (*frame, Seams::none()),
-            Extent::Tile(tile) => {
-                let seams = Seams::of(tile, cell, (MM / scale).min(0.25 * cell), !separate);
-                let width = if tile.sides.len() == 6 { 4.0 * seams.half } else { tile.across };
-                (Rect::from_center_size(Point::ZERO, (width, tile.across)), seams)
-            }
+        let seams = match &land.frame {
+            Extent::Map(_) => Seams::none(),
+            Extent::Tile(tile) => Seams::of(tile, cell, (MM / scale).min(0.25 * cell)),
         };
-        let bounds = frame.inset(1.2 * land.bleed + 2.0 * STEP);
-        let survey = Survey::of(land, &seams, cell, bounds, !separate);
-        let clear = Mesh::covering(bounds, STEP).filled(FAR);
-        let mut country = Self { land, theme, scale, cell, bounds, seams, survey, separate, clear };
-        country.clear_names_and_borders();
+        let manner = match (theme.is_plain(), theme.of(land::IS_FOR_CRAYONS)) {
+            (true, _) => Manner::Plain,
+            (false, true) => Manner::Crayon,
+            (false, false) => Manner::Rich,
+        };
+        // A hill or a peak takes its shape from the cells round its own.
+        let surveyed = land.window.inset(1.3 * cell + 130.0);
+        let bounds = land.bounds().inset(1.2 * land.bleed + 2.0 * STEP).intersect(surveyed);
+        let painted = bounds.intersect(land.window.inset(PAINTED_MARGIN));
+        let (survey, clear) = (Survey::of(land, &seams, cell, bounds), Mesh::covering(bounds, STEP).filled(FAR));
+        let mut country =
+            Self { land, theme, scale, cell, bounds, painted, seams, survey, manner, clear, unbuilt: None };
+        country.clear_names_and_bare_ground();
         country
     }
 
-    fn clear_names_and_borders(&mut self) {
-        for area in &self.land.clear {
-            self.clear.update(area.inset(FAR), |point, clear| {
-                let beyond = (point - area.center()).to_size().to_vec2();
-                let (x, y) = (beyond.x.abs() - area.width() / 2.0, beyond.y.abs() - area.height() / 2.0);
-                clear.min(Vec2::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0))
+    fn clear_names_and_bare_ground(&mut self) {
+        for &area in &self.land.clear {
+            self.clear.update(area.inset(FAR), |point, clear| clear.min(distance_outside(area, point)));
+        }
+        let is_bold = |terrain: Terrain| terrain.is_wooded() || terrain.is_upland() && self.manner == Manner::Rich;
+        for &name in &self.land.names {
+            self.clear.update(name.inset(FAR), |point, clear| {
+                if is_bold(self.survey.terrain_at(point)) { clear } else { clear.min(distance_outside(name, point)) }
             });
         }
-        let corners = self.land.shape.corners(Point::ZERO, self.cell);
-        let ways: Vec<Vec2> =
-            convex::sides(&corners).map(|(from, to)| from.midpoint(to).to_vec2().normalize()).collect();
-        for cell in self.land.cells.iter().filter(|cell| self.separate || cell.bare.is_some()) {
+        for cell in self.land.cells.iter().filter(|cell| cell.bare.is_some()) {
             let reach = Rect::from_center_size(cell.centre, (1.2 * self.cell, 1.2 * self.cell)).inset(FAR);
-            self.clear.update(reach, |point, clear| {
-                let outside = ways.iter().map(|way| way.dot(point - cell.centre)).fold(0.0, f64::max) - self.cell / 2.0;
-                clear.min(if cell.bare.is_some() { outside } else { outside.abs() - 4.5 })
-            });
+            self.clear.update(reach, |point, clear| clear.min(-self.land.shape.inside(point - cell.centre, self.cell)));
         }
     }
 
@@ -89,12 +105,9 @@ impl<'a> Country<'a> {
     /// Makes [`Self::clear`] obey the seam rule. Call it when all is cleared.
     pub fn fix_clear_at_seams(&mut self) {
         let seams = &self.seams;
-        if seams.marked {
+        if seams.are_any() {
             let fixed = |place: SeamPoint| self.clear_on_cut(place.edge.side, place.offset);
             self.clear = self.clear.map(|at, free| seams.pin(at, free, 6.0, fixed));
-        } else if !seams.edges.is_empty() {
-            let to_margin = |at| seams.place(at, FAR + seams.margin).map_or(FAR, |place| place.depth - seams.margin);
-            self.clear = self.clear.map(|at, free| free.min(to_margin(at)));
         }
     }
 
@@ -123,19 +136,28 @@ impl<'a> Country<'a> {
         middle.map_or(self.seams.base, |(terrain, _)| terrain)
     }
 
+    pub fn chances(&self, purpose: &str) -> Chances {
+        Chances::new(&mut self.dice(purpose))
+    }
+
     pub fn dice(&self, purpose: &str) -> Dice {
         self.land.seed.dice(purpose)
     }
 
     pub fn tones(&self, terrain: Terrain) -> Tones {
         let (own, base) = (Tones::of(terrain, self.theme), self.seams.base);
-        // Green downs would be out of place in sand or snow.
+        // Bare downs would be out of place in snow.
         let is_ours = self.theme.of(land::BLENDS_TERRAINS) && self.theme.own_colour(terrain.name()).is_none();
         if terrain == Terrain::Hills && base.is_barren() && is_ours {
             own.mixed(Tones::of(base, self.theme), 0.55)
         } else {
             own
         }
+    }
+
+    /// What lies under a plain picture's symbols.
+    pub fn plain_ground(&self, terrain: Terrain) -> Colour {
+        self.tones(terrain).plain(terrain == Terrain::Water, self.theme)
     }
 
     /// Under about two thirds of an inch.
@@ -176,6 +198,7 @@ impl<'a> Country<'a> {
 
 /// Noise that obeys the seam rule. On the cut it is an uneven wave, since a fixed noise might stay high all along a side,
 /// and so show every seam.
+#[derive(Clone, Copy)]
 pub struct Pattern<'a> {
     free: Noise,
     period: f64,

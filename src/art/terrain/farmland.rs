@@ -1,12 +1,11 @@
 //! Farmland: plots cut into furrowed strips, with trees in the hedges.
 
 use super::country::{FINE, HAIR};
+use super::crayon;
 use super::mass::{Mass, Massing};
 use super::seams::Seams;
 use crate::base::Dice;
 use crate::base::geometry::convex::{self, clockwise};
-use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::unit_at;
 use crate::base::geometry::{Affine, Point, Vec2, line, pose};
 use crate::model::Terrain;
 use crate::scene::theme::land;
@@ -32,41 +31,39 @@ impl Crop {
 }
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
-    let (country, dice) = (mass.country, &mut mass.dice("fields"));
-    let plots = if country.separate { plots_in_hexes(mass, dice) } else { mass.plots(35.0) };
-    for plot in &plots {
+    let (country, mut plots) = (mass.country, mass.plots(35.0));
+    for (plot, dice) in &mut plots {
         let longest = convex::sides(plot).map(|(from, to)| to - from).max_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
         let along = longest.unwrap_or_default().normalize();
-        for strip in strips(plot, along, dice) {
-            let furrows = if dice.chance(0.72) { along.turn_90() } else { along };
-            if let Some(field) = trimmed(mass, convex::shrunk(&strip, BAULK)) {
-                plough(mass, &mut art.relief, &field, furrows, Crop::roll(dice));
+        for strip in if country.shows_detail() { strips(plot, along, dice) } else { vec![plot.clone()] } {
+            let (furrows, crop) = (if dice.chance(0.72) { along.turn_90() } else { along }, Crop::roll(dice));
+            if let Some(field) = trimmed(mass, convex::shrunk(&strip, baulk(mass))) {
+                plough(mass, &mut art.relief, &field, furrows, crop);
             }
         }
     }
-    fields_on_cuts(mass, &mut art.relief, dice);
-
-    let (trees, hedged) =
-        (country.stamps("tree", 0.62, country.tones(Terrain::Forest)), mass.patches("hedges", 45.0, 0.6));
-    let mut planted = Crowd::new(country.bounds, 10.0);
-    let hedges = plots.iter().flat_map(|plot| convex::sides(plot));
-    for at in hedges.flat_map(|(from, to)| line::resample(&[from, to], 5.0)) {
-        if mass.fits(at, 3.5) && hedged(at) && planted.near(at, 4.2).next().is_none() {
-            planted.add(at, ());
-            art.symbols.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.2)));
-        }
+    fields_on_cuts(mass, &mut art.relief, &mut mass.dice("fields"));
+    if country.shows_detail() {
+        hedges(mass, &plots, &mut art.symbols);
     }
 }
 
-/// Where hexes stand apart, each has three plots of its own.
-fn plots_in_hexes(mass: &Mass, dice: &mut Dice) -> Vec<Vec<Point>> {
-    let (country, mut plots) = (mass.country, Vec::new());
-    for cell in country.land.cells.iter().filter(|cell| cell.terrain == mass.terrain) {
-        let (turn, hex) = (dice.angle(), country.land.shape.corners(cell.centre, 0.8 * country.cell));
-        let sites = [0.0, 2.1, 4.2].map(|angle| cell.centre + unit_at(turn + angle) * dice.between(8.0, 26.0));
-        plots.extend(sites.map(|site| convex::nearest_to(site, sites.into_iter(), hex.clone())));
+/// Half the strip between two fields. On a colouring page they share one line.
+fn baulk(mass: &Mass) -> f64 {
+    if mass.country.shows_detail() { BAULK } else { 0.0 }
+}
+
+fn hedges(mass: &Mass, plots: &[(Vec<Point>, Dice)], scene: &mut Scene) {
+    let trees = mass.country.stamps("tree", 0.62, mass.country.tones(Terrain::Forest));
+    let (hedged, chances) = (mass.patches("hedges", 45.0, 0.6), mass.chances("hedges"));
+    // Two plots share each side, and run along it opposite ways.
+    let sides = plots.iter().flat_map(|(plot, _)| convex::sides(plot)).filter(|(from, to)| from.y < to.y);
+    for at in sides.flat_map(|(from, to)| line::resample(&[from, to], 5.0).into_iter().skip(1)) {
+        if mass.fits(at, 3.5) && hedged(at) {
+            let dice = &mut chances.at(at);
+            scene.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.2)));
+        }
     }
-    plots
 }
 
 fn strips(plot: &[Point], along: Vec2, dice: &mut Dice) -> Vec<Vec<Point>> {
@@ -92,7 +89,7 @@ fn trimmed(mass: &Mass, mut field: Vec<Point>) -> Option<Vec<Point>> {
     };
     for _ in 0..6 {
         let girth: f64 = convex::sides(&field).map(|(from, to)| from.distance(to)).sum();
-        if convex::area(&field) < SMALLEST_FIELD.max(2.1 * girth) {
+        if convex::area(&field) < SMALLEST_FIELD.max(if mass.country.shows_detail() { 2.1 } else { 3.6 } * girth) {
             return None;
         }
         let rim = convex::sides(&field).flat_map(|(from, to)| line::resample(&[from, to], 4.0));
@@ -117,8 +114,10 @@ fn fields_on_cuts(mass: &Mass, scene: &mut Scene, dice: &mut Dice) {
             let (to, crop) = (from + fixed.between(12.0, 31.0), Crop { is_dotted: false, ..Crop::roll(fixed) });
             let has_room = [from, to].iter().all(|&offset| mass.room_on_cut(edge.side, offset, OVERHANG) > 0.0);
             for half in edge.halves().into_iter().filter(|_| has_room && seams.corner_room(to, 0.0) > 0.0) {
-                let field = strip_on_cut(mass, half, (from + BAULK, to - BAULK), dice);
-                scene.stroke(Path::polygon(&field), Stroke::new(mass.tones.ground, 3.0 * BAULK));
+                let field = strip_on_cut(mass, half, (from + baulk(mass), to - baulk(mass)), dice);
+                if mass.country.shows_detail() {
+                    scene.stroke(Path::polygon(&field), Stroke::new(mass.tones.ground, 3.0 * BAULK));
+                }
                 plough(mass, scene, &field, edge.outward, crop);
             }
             from = to;
@@ -143,11 +142,16 @@ fn strip_on_cut(mass: &Mass, half: Affine, (from, to): (f64, f64), dice: &mut Di
 fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: Crop) {
     let (country, tones) = (mass.country, mass.tones);
     let tone = [tones.pale, tones.light, tones.mid, tones.dark, tones.ground.mix(tones.dark, 0.35)][crop.tone];
-    scene.fill_and_stroke(Path::polygon(field), tone, country.pen(tones.line, FINE));
-    let rows = convex::hatch(field, furrows, crop.furrow_gap * country.theme.of(land::FURROW_SPACING));
-    let long = rows.into_iter().filter(|[from, to]| from.distance(*to) > 4.5);
-    let path = Path::polylines(long.map(|[from, to]| [from + furrows * 1.6, to - furrows * 1.6]));
+    // On a colouring page furrows are few, and stop well short, so that the field is one shape.
+    let (edge, gap, headland) = if country.shows_detail() { (FINE, 1.0, 1.6) } else { (crayon::LINE, 2.6, 5.5) };
+    scene.fill_and_stroke(Path::polygon(field), tone, country.pen(tones.line, edge));
+    let rows = convex::hatch(field, furrows, crop.furrow_gap * gap);
+    let long = rows.into_iter().filter(|[from, to]| from.distance(*to) > 2.8 * headland);
+    let path = Path::polylines(long.map(|[from, to]| [from + furrows * headland, to - furrows * headland]));
     let line = tone.mix(tones.line, country.theme.of(land::FURROW_STRENGTH));
-    let pen = if crop.is_dotted { country.pen(line, 0.8).dashed(&[0.1, 2.0]) } else { country.pen(line, HAIR) };
+    let pen = match crop.is_dotted {
+        true => country.pen(line, edge + 0.2).dashed(&[0.1, 2.0 * gap]),
+        false => country.pen(line, edge * HAIR / FINE),
+    };
     scene.stroke(path, pen);
 }

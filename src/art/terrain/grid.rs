@@ -1,21 +1,23 @@
 //! The hexes and regions: a closed shape for each, and the lines between them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::CellShape;
-use super::country::Country;
+use super::country::{Country, Manner};
 use super::mass::Mass;
 use super::window::{curves, rings};
 use crate::base::Colour;
 use crate::base::geometry::{convex, line};
-use crate::scene::theme::land::{self, GridPen, InWoods};
+use crate::model::Terrain;
+use crate::scene::theme::land::{self, GridPen};
 use crate::scene::{Cap, Path, Scene, Shape, Stroke};
 
 /// A shape with an id for each cell, to be recoloured in an editor. Only bare ground and colouring pages paint them.
 pub fn cells(country: &Country, scene: &mut Scene) {
+    let is_for_crayons = country.theme.of(land::IS_FOR_CRAYONS);
     for cell in country.land.cells.iter().filter(|cell| cell.id.is_some() || cell.bare.is_some()) {
         let outline = Path::polygon(&country.land.shape.corners(cell.centre, country.cell));
-        let fill = cell.bare.filter(|_| country.theme.is_coloured()).or(country.separate.then_some(Colour::WHITE));
+        let fill = cell.bare.filter(|_| country.theme.is_coloured()).or(is_for_crayons.then_some(Colour::WHITE));
         scene.shape(Shape { id: cell.id.clone(), ..Shape::new(outline, fill, None) });
     }
 }
@@ -30,41 +32,49 @@ pub fn regions(mass: &Mass, scene: &mut Scene) {
     }
 }
 
-/// Dark lines, which turn pale where they cross a canopy.
+/// Dark lines, on a pale casing where they cross a canopy or a range.
 pub fn lines(country: &Country) -> Scene {
-    let (land, mut scene, mut drawn) = (country.land, Scene::new(), HashSet::new());
+    /// The lines of each such square are one shape, so that a page of a poster gets only its own.
+    const BLOCK: f64 = 640.0;
+    let (land, mut drawn) = (country.land, HashSet::new());
     if !land.grid || land.shape == CellShape::Squares {
-        return scene;
+        return Scene::new();
     }
-    let is_wooded = |point| country.terrain_at(point).is_wooded() && country.clear.at(point) > 2.0;
-    for cells in land.cells.chunks(40) {
-        let [mut all, mut open, mut wooded] = [(); 3].map(|()| Path::new());
-        for cell in cells {
-            for (from, to) in convex::sides(&land.shape.corners(cell.centre, country.cell)) {
-                let middle = from.midpoint(to);
-                // The odd shift keeps every middle clear of a rounding boundary.
-                if !drawn.insert([middle.x, middle.y].map(|at| (at + 0.137).round() as i32)) {
-                    continue;
-                }
-                all.add_polyline(&[from, to]);
-                let points = line::resample(&[from, to], from.distance(to) / 12.0);
-                let steps = Vec::from_iter(points.windows(2).map(|at| (at, is_wooded(at[0].midpoint(at[1])))));
-                for run in steps.chunk_by(|a, b| a.1 == b.1) {
-                    let path = if run[0].1 { &mut wooded } else { &mut open };
-                    path.add_polyline(&[run[0].0[0], run[run.len() - 1].0[1]]);
-                }
+    let (line, casing) = country.theme.of(land::GRID);
+    let is_bold = |terrain: Terrain| {
+        let is_lined = !country.theme.is_coloured() && terrain.like() == Terrain::Farmland;
+        terrain.is_wooded() || terrain.like() == Terrain::Mountains || is_lined
+    };
+    let is_cased = |point| is_bold(country.terrain_at(point)) && country.clear.at(point) > 1.0;
+    let mut blocks: BTreeMap<[i32; 2], [Path; 2]> = BTreeMap::new();
+    for cell in land.cells.iter().filter(|cell| country.painted.inset(country.cell).contains(cell.centre)) {
+        for (from, to) in convex::sides(&land.shape.corners(cell.centre, country.cell)) {
+            let middle = [from.midpoint(to).x, from.midpoint(to).y];
+            // The odd shift keeps every middle clear of a rounding boundary.
+            if !drawn.insert(middle.map(|at| (at + 0.137).round() as i32)) {
+                continue;
+            }
+            let [casings, lines] = blocks.entry(middle.map(|at| ((at + 0.137) / BLOCK).round() as i32)).or_default();
+            if country.manner == Manner::Crayon {
+                DASHES.into_iter().for_each(|dash| lines.add_polyline(&dash.map(|share| from.lerp(to, share))));
+            } else {
+                lines.add_polyline(&[from, to]);
+            }
+            if casing.is_some() {
+                let points = line::divide(&[from, to], 12);
+                let steps = Vec::from_iter(points.windows(2).map(|at| (at, is_cased(at[0].midpoint(at[1])))));
+                let runs = steps.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);
+                runs.for_each(|run| casings.add_polyline(&[run[0].0[0], run[run.len() - 1].0[1]]));
             }
         }
-        // Round ends close the corners, so that they hold paint.
-        let cap = if country.separate { Cap::Round } else { Cap::Butt };
-        let pen =
-            |(colour, opacity, width): GridPen| Stroke { cap, ..country.pen(colour.with_opacity(opacity), width) };
-        let strokes = match country.theme.of(land::GRID) {
-            (line, InWoods::Pale(pale)) => vec![(open, line), (wooded, pale)],
-            (line, InWoods::Cased(casing)) => vec![(wooded, casing), (all, line)],
-            (line, InWoods::Unchanged) => vec![(all, line)],
-        };
-        strokes.into_iter().for_each(|(path, ink)| scene.stroke(path, pen(ink)));
     }
-    scene
+    // Round ends close the corners, so that they hold paint.
+    let cap = if country.theme.of(land::IS_FOR_CRAYONS) { Cap::Round } else { Cap::Butt };
+    let pen = |(colour, opacity, width): GridPen| Stroke { cap, ..country.pen(colour.with_opacity(opacity), width) };
+    let (casings, lines): (Vec<Path>, Vec<Path>) = blocks.into_values().map(|[casing, line]| (casing, line)).unzip();
+    let casings = casings.into_iter().filter_map(|path| Some(Shape::stroked(path, pen(casing?))));
+    casings.chain(lines.into_iter().map(|path| Shape::stroked(path, pen(line)))).collect()
 }
+
+/// Along each side of a hex. A broken line can be followed, and does not cut up what is to be coloured.
+const DASHES: [[f64; 2]; 4] = [[0.0, 0.11], [0.27, 0.42], [0.58, 0.73], [0.89, 1.0]];

@@ -1,6 +1,6 @@
 //! A piece of country, described plainly. A unit is a hundredth of a cell, so a hex is 100 across.
 
-use crate::base::geometry::hex::Hex;
+use crate::base::geometry::hex::{COLUMN_STEP, Hex};
 use crate::base::geometry::unit_at;
 use crate::base::geometry::{Point, Rect, Vec2};
 use crate::base::{Colour, Seed};
@@ -18,8 +18,13 @@ pub struct Land {
     /// A road that ends at a feature leads into it. A river's end is a spring, unless it is at the midpoint of a tile's
     /// side, in an outer cell's edge or beyond, in water, or at a stop of another river.
     pub courses: Vec<Course<Point>>,
-    /// Symbols keep out of these, to make room for names.
+    /// All marks keep out of these.
     pub clear: Vec<Rect>,
+    /// Slight marks keep out of these. A gap in a wood or a range would hide what the hex is.
+    pub names: Vec<Rect>,
+    /// Only this part is wanted, and it is painted as it is in the whole. Cells and courses are needed as far as
+    /// [`Self::CONTEXT`] round it.
+    pub window: Rect,
     /// Whether to draw the hexes. Squares are never drawn.
     pub grid: bool,
     /// Whether a colouring page with no grid draws a line round each terrain, so that it can be filled.
@@ -29,16 +34,35 @@ pub struct Land {
 }
 
 impl Land {
+    pub const CONTEXT: f64 = 7.0 * CELL;
+    pub const EVERYWHERE: Rect = Rect::new(-1e9, -1e9, 1e9, 1e9);
+
     /// With no rivers, roads, grid or bleed.
     pub fn new(seed: Seed, frame: Extent, shape: CellShape, cells: Vec<LandCell>) -> Self {
-        let (courses, clear) = Default::default();
-        Self { seed, frame, shape, cells, courses, clear, grid: false, borders: true, bleed: 0.0 }
+        let ((courses, clear, names), window) = (Default::default(), Self::EVERYWHERE);
+        Self { seed, frame, shape, cells, courses, clear, names, window, grid: false, borders: true, bleed: 0.0 }
     }
 
     /// Flat hexes about the origin, as a legend shows them.
     pub fn sample(seed: Seed, cells: Vec<LandCell>) -> Self {
         let frame = Rect::from_center_size(Point::ZERO, (3.0 * CELL, 3.0 * CELL));
         Self::new(seed, Extent::Map(frame), CellShape::FlatHexes, cells)
+    }
+
+    /// All of it, whatever its window.
+    pub fn bounds(&self) -> Rect {
+        match &self.frame {
+            Extent::Map(frame) => *frame,
+            Extent::Tile(tile) => {
+                let width = if tile.sides.len() == 6 { tile.across / COLUMN_STEP } else { tile.across };
+                Rect::from_center_size(Point::ZERO, (width, tile.across))
+            }
+        }
+    }
+
+    /// About how many hexes all of it has.
+    pub fn hexes(&self) -> usize {
+        (self.bounds().area() / (COLUMN_STEP * CELL * CELL)) as usize
     }
 
     pub fn courses_of(&self, way: Way) -> impl Iterator<Item = &Course<Point>> + Clone {
@@ -51,7 +75,8 @@ impl Land {
         let centres = land.cells.iter_mut().map(|cell| &mut cell.centre);
         let stops = land.courses.iter_mut().flat_map(|course| &mut course.stops);
         centres.chain(stops).for_each(|point| *point = (point.to_vec2() * factor).to_point());
-        land.clear.iter_mut().for_each(|area| *area = area.scale_from_origin(factor));
+        let areas = land.clear.iter_mut().chain(&mut land.names).chain([&mut land.window]);
+        areas.for_each(|area| *area = area.scale_from_origin(factor));
         land.bleed *= factor;
         match &mut land.frame {
             Extent::Map(frame) => *frame = frame.scale_from_origin(factor),
@@ -94,6 +119,17 @@ pub enum CellShape {
 }
 
 impl CellShape {
+    /// How far inside a cell that is `size` across a point is, by its `offset` from the centre. Negative outside.
+    pub fn inside(self, offset: Vec2, size: f64) -> f64 {
+        let (x, y) = (offset.x.abs(), offset.y.abs());
+        let outward = match self {
+            Self::FlatHexes => y.max(COLUMN_STEP * x + 0.5 * y),
+            Self::PointyHexes => x.max(COLUMN_STEP * y + 0.5 * x),
+            Self::Squares => x.max(y),
+        };
+        size / 2.0 - outward
+    }
+
     /// The corners, clockwise, of the cell at `centre` when cells are `size` across.
     pub fn corners(self, centre: Point, size: f64) -> Vec<Point> {
         let (flat, half) = (Hex::ORIGIN.corners(size), size / 2.0);

@@ -1,6 +1,6 @@
 //! Marsh: pools that wind along the zero line of a noise, with reeds that lean from them.
 
-use super::country::{FINE, FIRM, HAIR};
+use super::country::{FINE, HAIR};
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{Window, curves, edged, rings, rounded, stack};
 use crate::base::geometry::{Affine, Point, Vec2, convex, line};
@@ -13,19 +13,22 @@ const STEP: f64 = 2.2;
 /// Between the lines that `bw` rules a pool with.
 const RULE_GAP: f64 = 1.9;
 
-pub fn paint(mass: &Mass, art: &mut Massing) {
-    let (country, tones) = (mass.country, mass.tones);
-    let [channels, kinks, breaks] =
-        [("channels", 62.0), ("kinks", 24.0), ("pools", 34.0)].map(|(name, size)| country.pattern(name, size));
-    // Positive in a pool.
-    let wet = |point: Point| {
+/// Positive in a pool. With a greater `zoom` the pools are larger and fewer.
+pub fn wetness<'a>(mass: &'a Mass, zoom: f64) -> impl Fn(Point) -> f64 + Copy + 'a {
+    let [channels, kinks, breaks] = [("channels", 62.0), ("kinks", 24.0), ("pools", 34.0)]
+        .map(|(name, size)| mass.country.pattern(name, size * zoom));
+    move |point: Point| {
         let dryness = (1.0 - mass.room(point) / 11.0).max(0.0);
         if dryness > 1.2 {
             return -3.0;
         }
         let aside = channels.at(point) + 0.28 * kinks.at(point);
         0.56 - (aside * aside + 0.09).sqrt() + 0.34 * breaks.at(point) - 2.0 * dryness * dryness
-    };
+    }
+}
+
+pub fn paint(mass: &Mass, art: &mut Massing) {
+    let (country, tones, wet) = (mass.country, mass.tones, wetness(mass, 1.0));
     let (water, (tone, stain)) = (country.tones(Terrain::Water), country.theme.of(land::POOL));
     let way = unit_at(mass.dice("rules").angle());
     stack(&mut art.relief, &mass.windows, |window| {
@@ -34,7 +37,7 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
         pools.retain(|pool| convex::area(pool).abs() > 22.0 || pool.iter().any(|&at| !country.seams.allows(at, 0.0)));
         let banks = if country.theme.is_coloured() { rounded(&field, -0.38) } else { Path::new() };
         let mut shapes = vec![Shape::filled(banks, tones.mid)];
-        let edge = country.pen(water.line, if country.separate { FIRM } else { FINE });
+        let edge = country.pen(water.line, FINE);
         shapes.extend(edged(curves(&pools), tone(water).mix(tones.mid, stain), edge));
         if country.theme.of(land::RULES_POOLS) {
             let is_open = |point| field.at(point) > 0.07 && country.seams.allows(point, 0.0);

@@ -5,10 +5,10 @@ use std::f64::consts::TAU;
 use super::country::Country;
 use super::seams::{FAR, Seams};
 use super::window::Window;
-use super::{SMALLEST_STAMP, Stamps, Tones};
+use super::{LandCell, SMALLEST_STAMP, Stamps, Tones};
 use crate::base::geometry::field::Field;
-use crate::base::geometry::scatter::{Crowd, Scatter};
-use crate::base::geometry::{Affine, Point, convex, mix, pose};
+use crate::base::geometry::scatter::{Chances, Crowd, Scatter};
+use crate::base::geometry::{Affine, Point, convex, mix, pose, unit_at};
 use crate::base::{Colour, Dice};
 use crate::model::Terrain;
 use crate::model::tile::TileSide;
@@ -24,6 +24,8 @@ pub struct Mass<'a> {
     pub tones: Tones,
     /// The distance from its edge, negative outside.
     pub inside: Field,
+    /// The distance to whatever it gives way to.
+    pub clear: &'a Field,
     pub windows: Vec<Window>,
 }
 
@@ -81,7 +83,7 @@ impl<'a> Mass<'a> {
 
     pub fn new(country: &'a Country<'a>, terrain: Terrain, mut inside: Field) -> Self {
         let seams = &country.seams;
-        if seams.marked {
+        if seams.are_any() {
             let on_cut = |side, offset| match (terrain, side) {
                 // A road crosses water on a causeway.
                 (Terrain::Water, TileSide::Road) => seams.inside(terrain, side, offset).min(offset - causeway(country)),
@@ -89,8 +91,9 @@ impl<'a> Mass<'a> {
             };
             inside = inside.map(|at, free| seams.pin(at, free, 5.0, |place| on_cut(place.edge.side, place.offset)));
         }
-        let windows = Window::over(&inside, -OVERHANG, country.bounds);
-        Self { country, terrain, tones: country.tones(terrain), inside, windows }
+        let windows = Window::over(&inside, -OVERHANG, country.painted);
+        let clear = country.unbuilt.as_ref().filter(|_| terrain.is_upland()).unwrap_or(&country.clear);
+        Self { country, terrain, tones: country.tones(terrain), inside, clear, windows }
     }
 
     /// The radius of the largest mark that fits at a point.
@@ -101,13 +104,12 @@ impl<'a> Mass<'a> {
     /// The same, for marks that may reach `overhang` outside the mass.
     pub fn room_beyond(&self, point: Point, overhang: f64) -> f64 {
         let inside = self.inside.at(point) + overhang;
-        if inside < -4.0 { inside } else { inside.min(self.country.clear.at(point)) }
+        if inside < -4.0 { inside } else { inside.min(self.clear.at(point)) }
     }
 
     pub fn room_on_cut(&self, side: TileSide, offset: f64, overhang: f64) -> f64 {
-        let seams = &self.country.seams;
-        let room = (seams.inside(self.terrain, side, offset) + overhang).min(self.country.clear_on_cut(side, offset));
-        if seams.marked { room } else { -FAR }
+        let inside = self.country.seams.inside(self.terrain, side, offset);
+        (inside + overhang).min(self.country.clear_on_cut(side, offset))
     }
 
     pub fn fits(&self, point: Point, radius: f64) -> bool {
@@ -119,18 +121,48 @@ impl<'a> Mass<'a> {
         self.country.land.seed.child(self.terrain.name()).dice(purpose)
     }
 
+    pub fn chances(&self, purpose: &str) -> Chances {
+        Chances::new(&mut self.dice(purpose))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &'a LandCell> + use<'_, 'a> {
+        let is_own = |cell: &&LandCell| cell.terrain == self.terrain && cell.bare.is_none();
+        self.country
+            .land
+            .cells
+            .iter()
+            .filter(is_own)
+            .filter(|cell| self.country.bounds.inset(0.5 * self.country.cell).contains(cell.centre))
+    }
+
+    /// Where a cell's peak or knoll stands, and the room that it has there. It is `stray` from the middle, unless a
+    /// river, a road or the cut leaves it less than `wanted`. The cells round it have no say.
+    pub fn stand(&self, centre: Point, stray: f64, wanted: f64, dice: &mut Dice) -> (Point, f64) {
+        let (seams, cell) = (&self.country.seams, self.country.cell);
+        let room = |at| seams.place(at, cell).map_or(FAR, |place| 0.95 * place.depth).min(self.clear.at(at));
+        let (first, mut best) = (dice.angle(), (centre, f64::MIN, 0.0));
+        for (number, reach) in (0..).zip([stray, 0.22, 0.22, 0.22, 0.33, 0.33, 0.33, 0.33, 0.33, 0.33]) {
+            let at = centre + unit_at(first + 2.4 * f64::from(number)) * reach * cell;
+            let (room, detour) = (room(at), if number == 0 { 0.0 } else { 0.05 * reach * cell });
+            if room.min(wanted) - detour > best.1 {
+                best = (at, room.min(wanted) - detour, room);
+            }
+        }
+        (best.0, best.2)
+    }
+
     /// Evenly spaced points over the mass and round it.
-    pub fn scatter(&self, dice: &mut Dice, gap: f64) -> impl Iterator<Item = Point> + use<'_, 'a> {
-        let scatter = Scatter::new(dice, gap);
+    pub fn scatter(&self, purpose: &str, gap: f64) -> impl Iterator<Item = Point> + use<'_, 'a> {
+        let scatter = Scatter::new(&mut self.dice(purpose), gap);
         self.windows.iter().flat_map(move |window| scatter.within(window.core))
     }
 
     /// Places for marks: free ones, and fixed ones on the cut so that it leaves no bare band.
     /// Near the cut, `keep` must obey the seam rule.
     pub fn spots(&self, sowing: Sowing, keep: impl Fn(Point) -> bool) -> Vec<Footing> {
-        let dice = &mut self.dice(sowing.name);
-        let points = self.scatter(dice, sowing.gap).filter(|&point| self.fits(point, sowing.radius) && keep(point));
-        let mut spots: Vec<Footing> = points.map(|point| Footing::roll(point, dice)).collect();
+        let (points, chances) = (self.scatter(sowing.name, sowing.gap), self.chances(sowing.name));
+        let points = points.filter(|&point| self.fits(point, sowing.radius) && keep(point));
+        let mut spots: Vec<Footing> = points.map(|point| Footing::roll(point, &mut chances.at(point))).collect();
         spots.extend(self.spots_on_cut(sowing).into_iter().filter(|spot| keep(spot.at)));
         spots
     }
@@ -141,7 +173,7 @@ impl<'a> Mass<'a> {
         let spacing = (gap * gap / (seams.margin + radius)).max(1.9 * gap);
         let dice = &mut Seams::dice(name);
         let mut offset = (spacing * dice.between(0.2, 0.8)).max(1.2 * radius);
-        while seams.marked && seams.corner_room(offset, 0.0) > radius {
+        while seams.are_any() && seams.corner_room(offset, 0.0) > radius {
             // It lies along the cut, so that its mirror image completes it.
             let spot =
                 Footing::roll(Point::new(offset, 0.0), dice).turned(if dice.chance(0.5) { 0.0 } else { TAU / 2.0 });
@@ -158,12 +190,9 @@ impl<'a> Mass<'a> {
         stamp(scene, &self.country.stamps(sowing.name, 1.0, self.tones), self.spots(sowing, keep));
     }
 
-    /// Dots as wide as the sowing's radius. A colouring page has none.
+    /// Dots as wide as the sowing's radius.
     pub fn stipple(&self, scene: &mut Scene, sowing: Sowing, colour: Colour, keep: impl Fn(Point) -> bool) {
-        if !self.country.shows_detail() {
-            return;
-        }
-        let points = self.scatter(&mut self.dice(sowing.name), sowing.gap);
+        let points = self.scatter(sowing.name, sowing.gap);
         let free = points.filter(|&point| self.fits(point, sowing.radius) && keep(point));
         let fixed = self.spots_on_cut(sowing).into_iter().map(|spot| spot.at).filter(|&point| keep(point));
         for batch in free.chain(fixed).collect::<Vec<_>>().chunks(400) {
@@ -171,15 +200,20 @@ impl<'a> Mass<'a> {
         }
     }
 
-    /// Irregular convex plots at least `gap` across, that cover the mass and reach beyond it.
-    pub fn plots(&self, gap: f64) -> Vec<Vec<Point>> {
-        let (dice, area) = (&mut self.dice("plots"), self.country.bounds.inset(2.0 * gap));
+    /// Irregular convex plots at least `gap` across, that cover the mass and reach beyond it. Each has dice of its own.
+    pub fn plots(&self, gap: f64) -> Vec<(Vec<Point>, Dice)> {
+        let Some(held) = self.windows.iter().map(|window| window.core).reduce(|all, one| all.union(one)) else {
+            return Vec::new();
+        };
+        let (scatter, chances) = (Scatter::new(&mut self.dice("plots"), gap), self.chances("plots"));
+        let area = held.inset(4.0 * gap);
         // Evenly spaced sites would make a honeycomb, so some are left out.
-        let sites: Vec<Point> = Scatter::new(dice, gap).within(area).filter(|_| dice.chance(0.8)).collect();
+        let sites: Vec<Point> = scatter.within(area).filter(|&site| chances.at(site).chance(0.8)).collect();
         let mut crowd = Crowd::new(area, 2.0 * gap);
         sites.iter().for_each(|&site| crowd.add(site, ()));
-        let near = sites.into_iter().filter(|&site| self.inside.at(site) > -26.0);
-        near.map(|site| convex::voronoi_cell(site, crowd.near(site, 3.0 * gap).map(|(at, ())| at), 1.5 * gap)).collect()
+        let near = sites.into_iter().filter(|&site| held.inset(gap).contains(site) && self.inside.at(site) > -26.0);
+        let plot = |site| convex::voronoi_cell(site, crowd.near(site, 3.0 * gap).map(|(at, ())| at), 1.5 * gap);
+        near.map(|site| (plot(site), chances.at(site + (1.0, 0.0)))).collect()
     }
 
     /// Passes the points of irregular patches, which thin out at their edges. A `level` of 0 passes half the ground.

@@ -2,17 +2,23 @@
 //!
 //! The cells are merged into masses (`survey`), rivers and roads are laid (`windings`), and each terrain then paints
 //! the room that is left to it (`mass`). On a tile, all of them obey `seams`.
+//!
+//! Each mark depends only on what lies near it: its dice are those of its place, and long lines are worked on a
+//! stretch at a time. So an edit redraws only its surroundings, and a window of a map can be painted alone.
 
 pub(super) mod cold;
 pub mod country;
+pub(super) mod crayon;
 pub(super) mod farmland;
 mod grid;
 pub(super) mod hills;
+mod knolls;
 mod land;
 pub(super) mod marsh;
 pub(super) mod mass;
 pub(super) mod mountains;
 pub(super) mod open;
+mod plain;
 mod relief;
 mod ridges;
 pub mod roads;
@@ -25,14 +31,14 @@ pub mod windings;
 mod window;
 pub(super) mod woods;
 
-use self::country::{Country, FINE, VERGE};
+use self::country::{Country, Manner, VERGE};
 pub use self::land::{CellShape, Extent, Land, LandCell, TileRim};
 use self::mass::{Mass, Massing};
 use self::seams::FAR;
 use self::sites::Sites;
 pub use self::stamps::{SMALLEST_STAMP, Stamps, THINNEST_LINE};
 use self::windings::Windings;
-use self::window::{curves, rounded, stack};
+use self::window::{rounded, stack};
 use super::looks::look_of;
 use super::sketch::layered;
 use crate::base::geometry::Maths;
@@ -43,7 +49,7 @@ use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::{Scene, Shape, Theme, Tones};
 
-/// The full art of more cells than this would take gigabytes.
+/// The full art of more cells than this would take minutes and gigabytes.
 pub const MOST_IN_FULL_ART: usize = 10_000;
 /// The terrains that [`relief`] draws.
 pub const RELIEF: [Terrain; 2] = [Terrain::Hills, Terrain::Mountains];
@@ -57,15 +63,16 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     let mut courses = Windings::of(&country);
     let Sites { below: mut roads, above: features, grounds } = Sites::of(&country, &courses);
     let lake = lake(&country, &mut courses, &grounds);
-    make_way(&mut country, &courses, &grounds);
+    make_way(&mut country, &courses);
 
     let lake = lake.map(|inside| Mass::new(&country, Terrain::Water, inside));
     let mut water = water::paint(&country, &courses.rivers, lake.as_ref());
     lake.iter().for_each(|lake| grid::regions(lake, &mut water));
-    if let Some(Mass { inside, .. }) = lake.filter(|_| !country.separate) {
+    if let Some(Mass { inside, .. }) = lake {
         country.keep_off(&inside);
         country.fix_clear_at_seams();
     }
+    build_on(&mut country, &grounds);
     let (terrain, mut symbols) = paint_masses(&country);
     roads::paint(&country, &courses, &mut roads);
     symbols.append(features);
@@ -108,7 +115,7 @@ fn lake(country: &Country, courses: &mut Windings, grounds: &[(Point, f64)]) -> 
     Some(lake)
 }
 
-fn make_way(country: &mut Country, courses: &Windings, grounds: &[(Point, f64)]) {
+fn make_way(country: &mut Country, courses: &Windings) {
     // Every third point is near enough, at a third of the cost.
     let thinned = |points: &[Point]| points.iter().step_by(3).chain(points.last()).copied().collect::<Vec<_>>();
     for river in &courses.rivers {
@@ -117,8 +124,15 @@ fn make_way(country: &mut Country, courses: &Windings, grounds: &[(Point, f64)])
     }
     let road_half = country.road_half();
     courses.roads.iter().for_each(|road| country.clear.lower_along(&thinned(road), FAR, |_| road_half + VERGE));
-    grounds.iter().for_each(|&(at, radius)| country.clear.lower_along(&[at, at], FAR, |_| radius));
     country.fix_clear_at_seams();
+}
+
+fn build_on(country: &mut Country, grounds: &[(Point, f64)]) {
+    if !grounds.is_empty() {
+        country.unbuilt = (country.manner == Manner::Rich).then(|| country.clear.clone());
+        grounds.iter().for_each(|&(at, radius)| country.clear.lower_along(&[at, at], FAR, |_| radius));
+        country.fix_clear_at_seams();
+    }
 }
 
 /// The layers terrain and symbols.
@@ -126,13 +140,18 @@ fn paint_masses(country: &Country) -> (Scene, Scene) {
     let (mut ground, mut regions, mut art, base) = (Scene::new(), Scene::new(), Massing::default(), country.seams.base);
     ground.fill(country.bounds, ground_colour(country, base));
     let mut dry: Vec<Terrain> = Terrain::ALL.iter().copied().filter(|&terrain| terrain != Terrain::Water).collect();
+    dry.retain(|_| country.land.cells.iter().any(|cell| cell.bare.is_none()));
     dry.sort_by_key(|&terrain| look_of(terrain).rank);
     for mass in dry.into_iter().filter_map(|terrain| Mass::of(country, terrain)) {
-        if mass.terrain != Terrain::Plains || base != Terrain::Plains {
+        if country.theme.is_coloured() && (mass.terrain != Terrain::Plains || base != Terrain::Plains) {
             paint_ground(&mass, &mut ground);
         }
         grid::regions(&mass, &mut regions);
-        (look_of(mass.terrain).paint)(&mass, &mut art);
+        match country.manner {
+            Manner::Rich => (look_of(mass.terrain).paint)(&mass, &mut art),
+            Manner::Crayon => (look_of(mass.terrain).outline)(&mass, &mut art),
+            Manner::Plain => plain::paint(&mass, &mut art),
+        }
     }
     ground.append(regions);
     // A colouring page's cells go under its marks, and bare ground goes over the tints of what it replaces.
@@ -148,14 +167,8 @@ fn paint_ground(mass: &Mass, scene: &mut Scene) {
     let country = mass.country;
     stack(scene, &mass.windows, |window| {
         let inside = window.mesh(survey::STEP).sample(|point| mass.inside.at(point));
-        if country.theme.is_coloured() {
-            // A little too large, so that no hairline shows between neighbours.
-            return vec![Shape::filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))];
-        }
-        let has_borders = !country.shows_detail() && country.land.borders && !country.separate;
-        let needs_line = has_borders && !look_of(mass.terrain).has_own_edge && mass.terrain != country.seams.base;
-        let edge = if needs_line { window.lines(&inside, 0.0, |_| true) } else { Vec::new() };
-        vec![Shape::stroked(curves(&edge), country.pen(country.theme.ink(), FINE))]
+        // A little too large, so that no hairline shows between neighbours.
+        vec![Shape::filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))]
     });
 }
 
@@ -163,6 +176,9 @@ fn paint_ground(mass: &Mass, scene: &mut Scene) {
 fn ground_colour(country: &Country, terrain: Terrain) -> Colour {
     let is_covered = |terrain: Terrain| terrain.is_wooded() || terrain == Terrain::Water;
     let open = if is_covered(country.seams.base) { Terrain::Plains } else { country.seams.base };
+    if country.manner == Manner::Plain {
+        return country.plain_ground(if terrain == Terrain::Water { open } else { terrain });
+    }
     let (own, open) = (country.tones(terrain).ground, country.tones(open).ground);
     match terrain {
         _ if terrain.is_wooded() => open.mix(own, 0.3),

@@ -1,17 +1,17 @@
 //! Mountains: a height field is raised under the ridges, then shaded, capped with snow and engraved with contours.
 
-use super::country::{FINE, FIRM, HAIR};
+use super::country::HAIR;
 use super::mass::{Mass, Massing};
 use super::relief::{Flank, engrave};
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
 use super::seams::{SeamPoint, Seams};
-use super::window::{Window, edged, faceted, polylines, stack};
+use super::window::{Window, faceted, polylines, stack};
 use crate::base::Colour;
 use crate::base::geometry::field::{Field, Mesh, Segment, greater};
 use crate::base::geometry::{Vec2, line};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::theme::land::{self, Shading};
+use crate::scene::theme::land::{self};
 use crate::scene::{Path, Shape};
 
 const STEP: f64 = 1.6;
@@ -20,14 +20,14 @@ const LOWLAND: f64 = -5.0;
 /// The floor of a valley that crosses a cut. Green ones would show as a row.
 const VALLEY: f64 = 3.0;
 const SNOW_LINE: f64 = 23.0;
-/// The height at which a colouring page draws the foot.
-const OUTLINED_FOOT: f64 = 8.0;
+/// A crest's height against half its width, for a ridge and for a spur.
+const SLENDERNESS: [f64; 2] = [60.0, 88.0];
 const SUMMIT: f64 = 53.0;
 
 /// One window's fields.
-struct Slopes {
+pub struct Slopes {
     window: Window,
-    height: Field,
+    pub height: Field,
     /// From about -1 in full light to 1 in full shade.
     shade: Field,
     /// From 0 to about 2. It frays the snow line and the foot.
@@ -37,22 +37,14 @@ struct Slopes {
 pub fn paint(mass: &Mass, art: &mut Massing) {
     let ridges = ridges::grow(mass);
     stack(&mut art.relief, &mass.windows, |window| {
-        let reach = window.core.inset(1.5 * mass.country.cell);
-        let near: Vec<&Ridge> = ridges.iter().filter(|ridge| reach.contains(ridge.points[0])).collect();
-        let slopes = Slopes::raise(mass, &near, window);
-        match mass.country.theme.of(land::MOUNTAIN_SHADING) {
-            Shading::Toned => slopes.toned(mass),
-            Shading::Engraved => slopes.engraved(mass),
-            Shading::Outlined => slopes.outlined(mass),
-        }
+        let slopes = Slopes::raise(mass, &ridges, window);
+        if mass.country.theme.is_coloured() { slopes.toned(mass) } else { slopes.engraved(mass) }
     });
     for ridge in &ridges {
-        let slenderness = mass.country.theme.of(land::CREST_SLENDERNESS)[usize::from(ridge.is_spur)];
+        let slenderness = SLENDERNESS[usize::from(ridge.is_spur)];
         let half = |index: usize| (ridge.heights[index] / slenderness).max(mass.country.thinnest() / 2.0);
-        let lowest = if !mass.country.shows_detail() && ridge.is_spur { OUTLINED_FOOT } else { 0.0 };
-        let shown = ridge.heights.iter().take_while(|&&height| height > lowest).count();
-        let crest = line::band(&ridge.points[..shown], half);
-        art.symbols.fill(Path::polygon(&crest), mass.tones.line);
+        let shown = ridge.heights.iter().take_while(|&&height| height > 0.0).count();
+        art.relief.fill(Path::polygon(&line::band(&ridge.points[..shown], half)), mass.tones.line);
     }
 }
 
@@ -79,7 +71,9 @@ fn tents<'a>(mesh: Mesh, ridges: impl Iterator<Item = &'a &'a Ridge>, size: f64,
 }
 
 impl Slopes {
-    fn raise(mass: &Mass, ridges: &[&Ridge], window: Window) -> Self {
+    pub fn raise(mass: &Mass, ridges: &[Ridge], window: Window) -> Self {
+        let reach = window.core.inset(1.5 * mass.country.cell);
+        let ridges: Vec<&Ridge> = ridges.iter().filter(|ridge| reach.contains(ridge.points[0])).collect();
         let (country, seams, size) = (mass.country, &mass.country.seams, mass.country.cell / CELL);
         let (mesh, wider) = (window.mesh(STEP), Window { core: window.core.inset(6.0) });
         let on_cut = |place: SeamPoint| {
@@ -112,7 +106,7 @@ impl Slopes {
     }
 
     /// Positive under snow, which lies lower in the shade. It stops short of a cut, where its frayed edge would not meet.
-    fn snow(&self, seams: &Seams) -> Field {
+    pub fn snow(&self, seams: &Seams) -> Field {
         let frayed = self.height.zip(&self.rough, |height, rough| height - 3.3 * rough - SNOW_LINE);
         let snow = frayed.zip(&self.shade, |above, shade| above + 2.0 * shade);
         snow.map(|point, snow| if snow > -3.0 { snow - 11.0 * (1.0 - seams.freedom_at(point, 6.0)) } else { snow })
@@ -154,18 +148,6 @@ impl Slopes {
             });
         }
         vec![Shape::filled(cuts, mass.tones.line)]
-    }
-
-    /// The foot and the snowcaps are closed, so that they can be coloured.
-    fn outlined(&self, mass: &Mass) -> Vec<Shape> {
-        let pen = |width| mass.country.pen(mass.tones.line, width);
-        let foot = edged(faceted(&self.height, OUTLINED_FOOT), Colour::WHITE, pen(FIRM));
-        let snow = self.height.zip(&self.rough, |height, rough| height - 3.0 * rough - SNOW_LINE - 1.5);
-        let is_dark = |point| self.shade.at(point) > 0.2 && snow.at(point) < -2.0;
-        let lines: Vec<_> =
-            levels(mass, 3.6).skip(2).flat_map(|level| self.window.lines(&self.height, level, is_dark)).collect();
-        let caps = edged(faceted(&snow, 0.0), Colour::WHITE, pen(FINE));
-        foot.into_iter().chain(caps).chain([Shape::stroked(polylines(&lines), pen(HAIR))]).collect()
     }
 }
 

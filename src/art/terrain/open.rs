@@ -3,16 +3,20 @@
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{faceted, stack};
 use crate::base::Colour;
-use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Affine, Point, pose};
+use crate::base::geometry::noise::Noise;
+use crate::base::geometry::{Affine, Bearing, Point, pairs, pose, rotation_by};
 use crate::model::Terrain;
-use crate::scene::theme::land;
 use crate::scene::{Scene, Shape};
 
-/// The sheet's dunes and their lengths. The longest are placed first.
+/// The sheet's dunes and their lengths. Where one has no room, two of the next take its place.
 const DUNES: [(&str, f64); 3] = [("long-dune", 84.0), ("middle-dune", 52.0), ("dune", 28.0)];
 /// Between one crest and the next.
 const DUNE_GAP: f64 = 12.5;
+/// Between rows of dunes, and from one long dune to the next along a row.
+const DUNE_ROW: f64 = 16.5;
+const DUNE_SLOT: f64 = 94.0;
+/// How far a row swings aside.
+const SWIRL: f64 = 44.0;
 
 pub fn plains(mass: &Mass, art: &mut Massing) {
     let country = mass.country;
@@ -36,11 +40,10 @@ pub fn scrub(mass: &Mass, art: &mut Massing) {
     let grit = Sowing { name: "grit", gap: 4.6, radius: 0.6 };
     mass.stipple(&mut art.symbols, grit, mass.tones.line, mass.patches("bushes", 55.0, 0.1));
     let thicket = mass.patches("bushes", 55.0, -0.9);
-    let zoom = mass.country.theme.of(land::BUSH_SIZE);
-    let bushes = mass.spots(Sowing { name: "bush", gap: 10.0 * zoom, radius: 4.2 * zoom }, thicket);
+    let bushes = mass.spots(Sowing { name: "bush", gap: 10.0, radius: 4.2 }, thicket);
     let (large, small): (Vec<_>, Vec<_>) = bushes.into_iter().partition(|spot| spot.variant % 5 < 3);
     for (size, spots) in [(0.62, small), (1.05, large)] {
-        stamp(&mut art.symbols, &mass.country.stamps("bush", size * zoom, mass.tones), spots);
+        stamp(&mut art.symbols, &mass.country.stamps("bush", size, mass.tones), spots);
     }
 }
 
@@ -66,11 +69,11 @@ pub fn mottle(mass: &Mass, scene: &mut Scene, wavelength: f64, tones: &[(f64, Co
     }
 }
 
-/// Winding crests, across a wind that swirls.
+/// Winding crests, in rows across a wind that swirls.
 fn dunes(mass: &Mass, scene: &mut Scene) {
-    let (country, dice) = (mass.country, &mut mass.dice("dunes"));
-    let (across_wind, mut taken) = (country.drift("dunes", 420.0), Crowd::new(country.bounds, DUNE_GAP));
-    let stamps = DUNES.map(|(name, _)| country.stamps(name, 1.0, mass.tones));
+    let (country, dice, chances) = (mass.country, &mut mass.dice("dunes"), mass.chances("crests"));
+    let (rows, swirl) = (rotation_by(dice.angle()), Noise::new(dice, 520.0));
+    let (stamps, mut on_cuts) = (DUNES.map(|(name, _)| country.stamps(name, 1.0, mass.tones)), Vec::new());
     let crest = |dune: Affine, length: f64| {
         let steps = (length / 14.0) as i32;
         (-steps..=steps).map(move |step| dune * Point::new(0.46 * length * f64::from(step) / f64::from(steps), 0.0))
@@ -79,16 +82,29 @@ fn dunes(mass: &Mass, scene: &mut Scene) {
         let Some(place) = country.seams.place(spot.at, 1.0) else { continue };
         let (outward, lee) = (place.edge.outward, country.seams.towards_midpoint(spot.at, place).normalize());
         let dune = Affine::new([outward.x, outward.y, lee.x, lee.y, spot.at.x, spot.at.y]).pre_scale(spot.size);
-        crest(dune, DUNES[2].1).for_each(|point| taken.add(point, ()));
+        on_cuts.extend(crest(dune, DUNES[2].1));
         scene.place(stamps[2].variant(0), dune);
     }
-    for ((_, length), stamps) in DUNES.into_iter().zip(&stamps) {
-        for at in mass.scatter(dice, 0.1 * length + 2.0).filter(|&at| mass.room(at) > 6.0) {
-            let dune = pose(at, across_wind(at) + dice.bell(0.08), dice.between(0.85, 1.15));
-            let has_room = |point| mass.room(point) > 5.5 && country.seams.allows(point, 7.5);
-            if crest(dune, length).all(|point| taken.near(point, DUNE_GAP).next().is_none() && has_room(point)) {
-                crest(dune, length).for_each(|point| taken.add(point, ()));
-                scene.place(stamps.pick(dice), dune);
+    let has_room = |point: Point| {
+        let is_apart = || country.seams.allows(point, 30.0) || on_cuts.iter().all(|at| at.distance(point) > DUNE_GAP);
+        mass.room(point) > 5.5 && country.seams.allows(point, 7.5) && is_apart()
+    };
+    let bent = |x: f64, y: f64| rows * Point::new(x, y + SWIRL * swirl.at(Point::new(x, 0.35 * y)));
+    for window in &mass.windows {
+        let span = rows.inverse().transform_rect_bbox(window.core).inflate(2.0 * DUNE_SLOT, 3.0 * SWIRL);
+        let span = Affine::scale_non_uniform(1.0 / DUNE_SLOT, 1.0 / DUNE_ROW).transform_rect_bbox(span).expand();
+        for (row, slot) in pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32) {
+            let y = f64::from(row) * DUNE_ROW;
+            let mut waiting = vec![(0, (f64::from(slot) + chances.at(Point::new(0.0, y)).unit()) * DUNE_SLOT)];
+            while let Some((size, x)) = waiting.pop() {
+                let (length, dice) = (DUNES[size].1, &mut chances.at(Point::new(x, y)));
+                let [from, at, to] = [-0.4, 0.0, 0.4].map(|share| bent(x + share * length, y));
+                let dune = pose(at, (to - from).bearing() + dice.bell(0.05), dice.between(0.85, 1.08));
+                if dice.chance([0.55, 0.75, 0.8][size]) && crest(dune, length).all(has_room) {
+                    window.core.contains(at).then(|| scene.place(stamps[size].pick(dice), dune));
+                } else if size + 1 < DUNES.len() {
+                    waiting.extend([-0.29, 0.29].map(|share| (size + 1, x + share * length)));
+                }
             }
         }
     }

@@ -22,7 +22,7 @@ impl<'a> Flank<'a> {
 
     pub fn at(&self, point: Point) -> Vec2 {
         let (seams, free) = (&self.country.seams, Vec2::new(self.x.at(point), self.y.at(point)));
-        let held = seams.hold(point, 11.0).filter(|_| seams.marked);
+        let held = seams.hold(point, 11.0);
         held.map_or(free, |(place, freedom)| seams.towards_midpoint(point, place).lerp(free, freedom))
     }
 }
@@ -39,7 +39,9 @@ pub fn engrave(
     // At a cut every point is kept, or the width there would depend on points far inside, where tiles differ.
     let is_at_cut = |point: &Point| country.seams.place(*point, 4.0).is_some_and(|place| place.depth > -4.0);
     let thinned = |stretch: &[Point]| match stretch {
-        [first, _, _, ..] if !is_at_cut(first) => line::simplify(&line::resample(stretch, 2.4), 0.16),
+        [first, _, _, ..] if !is_at_cut(first) => {
+            line::locally(stretch, |part| line::simplify(&line::resample(part, 2.4), 0.16))
+        }
         _ => stretch.to_vec(),
     };
     for run in window.lines(height, level, |point| width(point) >= thinnest) {

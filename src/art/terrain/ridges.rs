@@ -1,13 +1,12 @@
-//! The crests of a range: a tree that joins one peak in each cell, with spurs that run out until they meet something.
+//! The crests of a range: one peak in each cell, joined to its neighbours, with spurs that run out over its own ground.
 
-use pathfinding::undirected::kruskal::kruskal_indices;
-
+use super::LandCell;
 use super::mass::Mass;
 use super::relief::stations;
 use crate::art::sketch::gaps;
 use crate::base::Dice;
-use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Bearing, Maths, Point, mix, unit_at};
+use crate::base::geometry::scatter::{Chances, Crowd};
+use crate::base::geometry::{Bearing, Maths, Point, Rect, Vec2, mix, unit_at};
 use crate::model::tile::{CELL, TileSide};
 
 /// Heights are those of a range on one-inch hexes.
@@ -23,34 +22,71 @@ pub struct Ridge {
     pub is_spur: bool,
 }
 
+#[derive(Clone, Copy)]
 struct Peak {
     at: Point,
     height: f64,
-    /// The bearings of the ridges that leave it.
-    bearings: Vec<f64>,
 }
 
-struct Range<'a> {
+/// One peak's ridges. They depend on no other peak's, but only on where those stand.
+struct Massif<'a> {
     mass: &'a Mass<'a>,
+    peak: Peak,
+    neighbours: Vec<Peak>,
     dice: Dice,
     /// The size of a cell, against a one-inch hex.
     size: f64,
     ridges: Vec<Ridge>,
     crests: Crowd<()>,
+    /// Of the ridges that leave the peak.
+    bearings: Vec<f64>,
 }
 
 pub fn grow(mass: &Mass) -> Vec<Ridge> {
-    let (country, ridges) = (mass.country, Vec::new());
-    let crests = Crowd::new(country.bounds, 16.0);
-    let mut range = Range { mass, dice: mass.dice("ridges"), size: country.cell / CELL, ridges, crests };
-    let mut peaks = range.peaks();
-    if !country.separate {
-        range.join(&mut peaks);
-        range.cross_cuts(&mut peaks);
+    let (country, chances, peaks) = (mass.country, mass.chances("ridges"), peaks(mass));
+    let mut crowd = Crowd::new(country.bounds, country.cell);
+    peaks.iter().for_each(|&peak| crowd.add(peak.at, peak));
+    let massif = |peak: Peak| Massif {
+        mass,
+        peak,
+        neighbours: crowd
+            .near(peak.at, 1.6 * country.cell)
+            .map(|near| *near.1)
+            .filter(|own| own.at != peak.at)
+            .collect(),
+        dice: chances.at(peak.at),
+        size: country.cell / CELL,
+        ridges: Vec::new(),
+        crests: Crowd::new(Rect::from_points(peak.at, peak.at).inset(country.cell), 16.0),
+        bearings: Vec::new(),
+    };
+    let shown = peaks.into_iter().filter(|peak| country.painted.inset(0.6 * country.cell).contains(peak.at));
+    let mut massifs: Vec<Massif> = shown.map(massif).collect();
+    massifs.iter_mut().for_each(|massif| massif.join(chances));
+    let mut ridges = Vec::new();
+    // Each climbs to a peak if one is near.
+    for (crossing, outward) in across_cuts(mass) {
+        let (start, height) = (crossing.points[0], crossing.heights[0]);
+        let is_ahead = |massif: &&mut Massif| {
+            let run = start - massif.peak.at;
+            run.length() < 0.75 * country.cell && run.normalize().dot(outward) > 0.4
+        };
+        let distance = |massif: &Massif| massif.peak.at.distance(start);
+        match massifs.iter_mut().filter(is_ahead).min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+            Some(massif) if massif.is_open(massif.peak.at, start) => massif.descend(start, height),
+            _ => {
+                let mut outlier = massif(Peak { at: start, height });
+                outlier.spur(start, height, (start - crossing.points[1]).bearing());
+                ridges.extend(outlier.branched());
+            }
+        }
+        ridges.push(crossing);
     }
-    peaks.iter_mut().for_each(|peak| range.radiate(peak));
-    range.branch();
-    range.ridges
+    for mut massif in massifs {
+        massif.radiate();
+        ridges.extend(massif.branched());
+    }
+    ridges
 }
 
 /// A fixed ridge that crosses a cut. It dips and bends there, so that with its mirror image it makes a saddle.
@@ -77,44 +113,44 @@ impl Saddle {
     }
 }
 
-impl Range<'_> {
-    fn peaks(&mut self) -> Vec<Peak> {
-        let (mass, country) = (self.mass, self.mass.country);
-        let cells = country.land.cells.iter().filter(|cell| cell.terrain == mass.terrain && cell.bare.is_none());
-        let room = |at: Point| {
-            let depth = country.seams.place(at, country.cell).map_or(f64::MAX, |place| 0.95 * place.depth);
-            mass.room_beyond(at, OVERHANG).min(depth)
-        };
-        let mut peaks: Vec<Peak> = Vec::new();
-        for cell in cells {
-            // It stands near the middle of its cell, unless a river, a road or the cut is in the way.
-            let reaches =
-                [if country.separate { 4.0 } else { 13.0 }, 22.0, 22.0, 22.0, 33.0, 33.0, 33.0, 33.0, 33.0, 33.0];
-            let tries = reaches.map(|reach| cell.centre + unit_at(self.dice.angle()) * reach * self.size);
-            let score = |at: &Point| room(*at).min(24.0 * self.size) - 0.05 * at.distance(cell.centre);
-            let at = tries.into_iter().max_by(|a, b| score(a).total_cmp(&score(b))).unwrap_or(cell.centre);
-            if room(at) > 8.0 * self.size {
-                let tallest = if country.separate { 48.0 } else { 53.0 };
-                let height = (tallest - self.dice.between(0.0, 8.0)).min(1.65 * room(at) / self.size.min(1.0));
-                peaks.push(Peak { at, height, bearings: Vec::new() });
-            }
-        }
-        peaks
-    }
+fn peaks(mass: &Mass) -> Vec<Peak> {
+    let (chances, size) = (mass.chances("peaks"), mass.country.cell / CELL);
+    let peak = |cell: &LandCell| {
+        let dice = &mut chances.at(cell.centre);
+        let (at, room) = mass.stand(cell.centre, 0.13, (24.0 * size).min(27.0), dice);
+        let height = dice.between(45.0, 53.0).min(1.65 * room / size.min(1.0));
+        (room > 8.0 * size).then_some(Peak { at, height })
+    };
+    mass.cells().filter_map(peak).collect()
+}
 
-    /// By the shortest ridges that connect them all.
-    fn join(&mut self, peaks: &mut [Peak]) {
-        let (mut crowd, mut pairs) = (Crowd::new(self.mass.country.bounds, self.mass.country.cell), Vec::new());
-        for (index, peak) in peaks.iter().enumerate() {
-            let near = crowd.near(peak.at, 135.0 * self.size).filter(|&(other, _)| self.is_open(peak.at, other));
-            pairs.extend(near.map(|(at, &other)| (other, index, (at.distance(peak.at) * 100.0) as u32)));
-            crowd.add(peak.at, index);
+/// The fixed ridges that cross each cut, each with the way out of the tile.
+fn across_cuts(mass: &Mass) -> Vec<(Ridge, Vec2)> {
+    let (seams, mut ridges) = (&mass.country.seams, Vec::new());
+    let depths = [seams.margin + 1.0, 0.0, -14.0, -40.0];
+    for edge in &seams.edges {
+        for (saddle, half) in Saddle::all_on(mass, edge.side).flat_map(|on| edge.halves().map(|half| (on, half))) {
+            let points = depths.map(|depth| half * Point::new(saddle.at(depth).0, depth)).to_vec();
+            let heights = depths.map(|depth| saddle.at(depth).1).to_vec();
+            ridges.push((Ridge { points, heights, is_spur: false }, edge.outward));
         }
-        for (one, other, _) in kruskal_indices(peaks.len(), pairs) {
-            let aside = unit_at(self.dice.angle()) * 8.0 * self.size;
-            let saddle = peaks[one].at.midpoint(peaks[other].at) + aside;
-            let height = SADDLE.min(0.8 * peaks[one].height.min(peaks[other].height));
-            [one, other].into_iter().for_each(|end| self.descend(&mut peaks[end], saddle, height));
+    }
+    ridges
+}
+
+impl Massif<'_> {
+    /// Of three peaks that are all near, the two furthest apart are not joined, so a range branches and does not mesh.
+    fn join(&mut self, chances: Chances) {
+        let own = self.peak;
+        for other in self.neighbours.clone() {
+            let (apart, middle) = (own.at.distance(other.at), own.at.midpoint(other.at));
+            let is_nearer = |one: Point, other: Point| one.distance(other) < apart && self.is_open(one, other);
+            let is_bypassed =
+                |third: &Peak| third.at != other.at && is_nearer(own.at, third.at) && is_nearer(other.at, third.at);
+            if apart < 135.0 * self.size && self.is_open(own.at, other.at) && !self.neighbours.iter().any(is_bypassed) {
+                let saddle = middle + unit_at(chances.at(middle).angle()) * 8.0 * self.size;
+                self.descend(saddle, SADDLE.min(0.8 * own.height.min(other.height)));
+            }
         }
     }
 
@@ -122,51 +158,30 @@ impl Range<'_> {
         (1..10).all(|step| self.mass.room_beyond(from.lerp(to, f64::from(step) / 10.0), OVERHANG) > 8.0)
     }
 
-    /// Fixed ridges cross each cut, and climb to a peak if one is near.
-    fn cross_cuts(&mut self, peaks: &mut [Peak]) {
-        let (mass, seams) = (self.mass, &self.mass.country.seams);
-        for edge in &seams.edges {
-            for (saddle, half) in Saddle::all_on(mass, edge.side).flat_map(|on| edge.halves().map(|half| (on, half))) {
-                let depths = [seams.margin + 1.0, 0.0, -14.0, -40.0];
-                let points = depths.map(|depth| half * Point::new(saddle.at(depth).0, depth));
-                let (start, heights) = (points[0], depths.map(|depth| saddle.at(depth).1));
-                self.add(Ridge { points: points.to_vec(), heights: heights.to_vec(), is_spur: false });
-                let is_ahead = |peak: &&mut Peak| {
-                    let run = start - peak.at;
-                    run.length() < 75.0 * self.size && run.normalize().dot(edge.outward) > 0.4
-                };
-                let distance = |peak: &Peak| peak.at.distance(start);
-                match peaks.iter_mut().filter(is_ahead).min_by(|a, b| distance(a).total_cmp(&distance(b))) {
-                    Some(peak) if self.is_open(peak.at, start) => self.descend(peak, start, heights[0]),
-                    _ => self.spur(start, heights[0], (start - points[1]).bearing()),
-                }
-            }
-        }
+    fn descend(&mut self, to: Point, low: f64) {
+        self.bearings.push((to - self.peak.at).bearing());
+        self.crooked((self.peak.at, self.peak.height), (to, low), false);
     }
 
-    fn descend(&mut self, peak: &mut Peak, to: Point, low: f64) {
-        peak.bearings.push((to - peak.at).bearing());
-        self.crooked((peak.at, peak.height), (to, low), false);
-    }
-
-    /// Spurs fill the wide angles between a peak's ridges.
-    fn radiate(&mut self, peak: &mut Peak) {
-        if peak.bearings.is_empty() {
-            peak.bearings.push(self.dice.angle());
-            self.spur(peak.at, peak.height, peak.bearings[0]);
+    /// Spurs fill the wide angles between the ridges.
+    fn radiate(&mut self) {
+        let Peak { at, height } = self.peak;
+        if self.bearings.is_empty() {
+            self.bearings.push(self.dice.angle());
+            self.spur(at, height, self.bearings[0]);
         }
-        peak.bearings.sort_by(f64::total_cmp);
-        for (from, to) in gaps(&peak.bearings) {
+        self.bearings.sort_by(f64::total_cmp);
+        for (from, to) in gaps(&self.bearings) {
             let count = ((to - from) / 1.35).round();
             for spur in 1..count as u32 {
                 let bearing = mix(from, to, f64::from(spur) / count) + self.dice.bell(0.15);
-                self.spur(peak.at, peak.height, bearing);
+                self.spur(at, height, bearing);
             }
         }
     }
 
-    /// Side spurs leave every ridge so far, to left and right in turn.
-    fn branch(&mut self) {
+    /// With side spurs that leave every ridge so far, to left and right in turn.
+    fn branched(mut self) -> Vec<Ridge> {
         for index in 0..self.ridges.len() {
             let count = self.ridges[index].points.len();
             for corner in 3.min(count / 2 + 1)..count - 1 {
@@ -175,6 +190,7 @@ impl Range<'_> {
                 self.spur(points[corner], heights[corner], (points[count - 1] - points[0]).bearing() + turn);
             }
         }
+        self.ridges
     }
 
     fn spur(&mut self, root: Point, height: f64, bearing: f64) {
@@ -182,7 +198,10 @@ impl Range<'_> {
         let is_free = |&length: &f64| {
             let at = root + way * length;
             let has_room = self.mass.room_beyond(at, OVERHANG) > 3.0 && self.mass.country.seams.allows(at, 2.0);
-            length < longest && has_room && self.crests.near(at, SPUR_GAP.min(0.55 * length)).next().is_none()
+            let own = at.distance(self.peak.at);
+            let is_own = own < 72.0 * self.size
+                && self.neighbours.iter().all(|other| other.at.distance(at) > own - 9.0 * self.size);
+            length < longest && has_room && is_own && self.crests.near(at, SPUR_GAP.min(0.55 * length)).next().is_none()
         };
         let length = (3..).map(|step| 2.0 * f64::from(step)).take_while(is_free).last().unwrap_or_default();
         if length > 15.0 * self.size.min(1.0).sqrt() {
@@ -202,10 +221,6 @@ impl Range<'_> {
             ridge.points.push(straight + side * aside * self.mass.country.seams.freedom_at(straight, 6.0));
             ridge.heights.push(low + (high - low) * (1.0 - share).power(if is_spur { 1.0 } else { 1.2 }));
         }
-        self.add(ridge);
-    }
-
-    fn add(&mut self, ridge: Ridge) {
         for pair in ridge.points.windows(2) {
             self.crests.add(pair[0].midpoint(pair[1]), ());
             self.crests.add(pair[1], ());

@@ -2,7 +2,7 @@
 
 use super::Tones;
 use super::country::{BOLD, Country, FIRM};
-use super::windings::{STEP, Stream, Windings};
+use super::windings::{Stream, Windings, evened, leg};
 use super::window::curves;
 use crate::art::ways::{Cased, draw_network, parapet};
 use crate::base::geometry::Bearing;
@@ -20,7 +20,9 @@ const APPROACH: f64 = 13.0;
 
 pub fn paint(country: &Country, courses: &Windings, scene: &mut Scene) {
     let (tones, width) = (Tones::road(country.theme), 2.0 * country.road_half());
-    let pieces = courses.roads.iter().flat_map(|road| line::pieces(road, 150)).map(|piece| curves(&[piece.to_vec()]));
+    // On a map each leg has dashes of its own, which no change elsewhere can move.
+    let piece = if country.seams.are_any() { usize::MAX / 2 } else { leg(country) };
+    let pieces = courses.roads.iter().flat_map(|road| line::pieces(road, piece)).map(|piece| curves(&[piece.to_vec()]));
     let bands = match country.theme.of(land::ROAD_BAND) {
         RoadBand::Tinted => Some([(tones.mid, width + 0.4), (tones.ground, width - 0.4)]),
         RoadBand::Edged => {
@@ -35,9 +37,9 @@ pub fn paint(country: &Country, courses: &Windings, scene: &mut Scene) {
     let (banks, pen) =
         (Banks::of(&courses.rivers, country), country.pen(tones.line, country.theme.of(land::ROAD_DASH)));
     for road in &courses.roads {
-        dashes(country, road).chunks(50).for_each(|dashes| scene.stroke(curves(dashes), pen.clone()));
+        line::pieces(road, piece).for_each(|piece| scene.stroke(curves(&dashes(country, piece)), pen.clone()));
     }
-    for points in courses.roads.iter().map(|road| line::resample(road, 1.0)) {
+    for points in courses.roads.iter().map(|road| line::locally(road, |stretch| line::resample(stretch, 1.0))) {
         line::spans(&points, |point| banks.is_wet(point)).for_each(|span| bridge(country, scene, span));
     }
 }
@@ -56,8 +58,8 @@ fn dashes(country: &Country, road: &[Point]) -> Vec<Vec<Point>> {
         outside.extend(middles.map(|depth| vec![at(depth - PERIOD / 4.0), at(depth + PERIOD / 4.0)]));
     }
     let length = line::length(&inside);
-    let quarters = line::resample(&inside, length / (length / PERIOD).round().max(1.0) / 4.0);
-    let whole = quarters.get(3..).unwrap_or_default().as_chunks::<4>().0;
+    let quarters = line::divide(&inside, 4 * (length / PERIOD).round().max(1.0) as usize);
+    let whole = quarters.get(if country.seams.are_any() { 3 } else { 1 }..).unwrap_or_default().as_chunks::<4>().0;
     whole.iter().map(|quarters| quarters[..3].to_vec()).chain(outside).collect()
 }
 
@@ -120,7 +122,7 @@ impl Banks {
     }
 
     /// The same road between the same ends, moved where it meets a river.
-    pub fn respected(&self, road: Vec<Point>) -> Vec<Point> {
+    pub fn respected(&self, country: &Country, road: &[Point]) -> Vec<Point> {
         let points: Vec<(Point, Option<Reach>)> = road.iter().map(|&point| (point, self.nearest(point))).collect();
         let mut moved = vec![road[0]];
         for run in points.chunk_by(|a, b| a.1.map(|reach| reach.river) == b.1.map(|reach| reach.river)) {
@@ -132,9 +134,9 @@ impl Banks {
             }
         }
         moved.push(road[road.len() - 1]);
-        let mut moved = line::resample(&moved, STEP);
+        let mut moved = evened(country, &moved, road);
         line::relax(&mut moved, 12);
-        line::resample(&moved, STEP)
+        evened(country, &moved, &moved)
     }
 
     /// A stretch beside one river keeps to the bank that it came by, and crosses once if it must leave by the other.

@@ -25,8 +25,6 @@ pub struct Seams {
     corner: f64,
     /// The last millimetre, which only a side's own marks may enter.
     pub margin: f64,
-    /// Whether a side's own marks cross the cut. They don't where each hex stands apart, to be coloured in.
-    pub marked: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,17 +55,21 @@ impl Seam {
 impl Seams {
     pub fn none() -> Self {
         let edges = Vec::new();
-        Self { edges, base: Terrain::Plains, apothem: f64::MAX, half: 0.0, corner: 0.0, margin: 0.0, marked: false }
+        Self { edges, base: Terrain::Plains, apothem: f64::MAX, half: 0.0, corner: 0.0, margin: 0.0 }
     }
 
-    pub fn of(tile: &TileRim, cell: f64, margin: f64, marked: bool) -> Self {
+    pub fn of(tile: &TileRim, cell: f64, margin: f64) -> Self {
         let (count, apothem) = (tile.sides.len() as f64, tile.across / 2.0);
         let edge = |(number, &side): (usize, &TileSide)| {
             let midpoint = tile.midpoint(number);
             Seam { side, outward: midpoint.to_vec2() / apothem, midpoint }
         };
         let (edges, half) = (tile.sides.iter().enumerate().map(edge).collect(), apothem * libm::tan(PI / count));
-        Self { edges, base: tile.base, apothem, half, corner: cell / count, margin, marked }
+        Self { edges, base: tile.base, apothem, half, corner: cell / count, margin }
+    }
+
+    pub fn are_any(&self) -> bool {
+        !self.edges.is_empty()
     }
 
     /// Dice that fall the same way on every tile ever printed.

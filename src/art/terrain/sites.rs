@@ -1,11 +1,14 @@
 //! Places the features.
 
-use super::country::Country;
+use super::country::{Country, Manner};
 use super::windings::Windings;
+use crate::art::colouring::{self, PICTURE_RADIUS};
 use crate::art::features::{self, Grounds, MARK_RADIUS};
+use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{MM, Point, line, pose};
+use crate::base::geometry::{Affine, MM, Point, line, pose};
+use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::Scene;
 
@@ -23,7 +26,7 @@ pub struct Sites {
 
 impl Sites {
     pub fn of(country: &Country, courses: &Windings) -> Self {
-        let (mut sites, size) = (Self::default(), country.cell / CELL);
+        let (mut sites, size, chances) = (Self::default(), country.cell / CELL, country.chances("sites"));
         let mut roads = Crowd::new(country.bounds, country.cell);
         for road in &courses.roads {
             road.iter().enumerate().for_each(|(index, &point)| roads.add(point, (road, index)));
@@ -44,11 +47,27 @@ impl Sites {
             let bank = rivers.nearest(at, country.cell).filter(|_| crossing.is_none());
             let to_bank = bank.map_or(f64::MAX, |(bank, &(river, index))| bank.distance(at) - river.halves[index]);
             // It shrinks a little rather than stand in a river.
-            let fitted = |radius: f64| (to_bank / radius).clamp(0.7 * size, size);
+            let fitted = |radius: f64| (to_bank / radius).clamp(0.7 * size, size * share_of_cell(cell.terrain));
+            if colouring::has_picture(feature, country.cell * country.scale, country.theme) {
+                let radius = (to_bank / PICTURE_RADIUS).clamp(0.8 * size, size) * PICTURE_RADIUS;
+                let pictures = colouring::pictures(feature, radius, country.theme, country.scale);
+                sites.above.place(pictures.pick(&mut chances.at(cell.centre)), Affine::translate(at.to_vec2()));
+                sites.grounds.push((at, radius));
+                continue;
+            }
+            let radius = features::design(feature).radius;
+            if cell.terrain.is_upland() && cell.bare.is_none() && country.manner == Manner::Rich && across.is_none() {
+                let clearing = lump(at, 0.96 * radius * fitted(radius), 12, 0.04, &mut chances.at(cell.centre));
+                sites.below.fill(rounded(&clearing), country.tones(cell.terrain).light);
+            }
             if country.cell * country.scale < SMALLEST_PLAN {
                 let scale = fitted(MARK_RADIUS);
                 sites.above.place(&features::mark(feature, country.theme), pose(at, 0.0, scale));
                 sites.grounds.push((at, MARK_RADIUS * scale));
+                continue;
+            }
+            sites.grounds.push((at, radius * fitted(radius)));
+            if !country.painted.contains(at) {
                 continue;
             }
             let dice = &mut country.land.seed.at(cell.centre.x as i32, cell.centre.y as i32).dice("feature");
@@ -59,10 +78,14 @@ impl Sites {
             let plan = plan.printable(country.thinnest() / scale);
             sites.below.add(plan.below, pose(at, 0.0, scale));
             sites.above.add(plan.above, pose(at, 0.0, scale));
-            sites.grounds.push((at, plan.radius * scale));
         }
         sites
     }
+}
+
+/// A feature leaves room for its cell's terrain to show round it.
+fn share_of_cell(terrain: Terrain) -> f64 {
+    if terrain == Terrain::Plains { 1.0 } else { 0.86 }
 }
 
 /// The ways in which roads leave a circle round `at`.

@@ -58,7 +58,7 @@ impl Stamps {
 fn variants(name: &str) -> impl Iterator<Item = &'static [Part]> {
     let sheet = match name.split_once('-') {
         Some(("small", _)) => &SMALL_SHEET,
-        Some(("hex" | "sign", _)) => &COLOURING_SHEET,
+        Some(("hex" | "sign" | "child", _)) => &COLOURING_SHEET,
         _ => &SHEET,
     };
     (1..).map_while(move |number| sheet.find(&format!("{name}-{number}")))

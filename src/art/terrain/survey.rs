@@ -33,12 +33,10 @@ struct Contest {
 }
 
 impl Survey {
-    /// `natural` lets outlines wander from the cells' borders.
-    pub fn of(land: &Land, seams: &Seams, cell: f64, bounds: Rect, natural: bool) -> Self {
+    pub fn of(land: &Land, seams: &Seams, cell: f64, bounds: Rect) -> Self {
         let surveyor = Surveyor::new(land, seams, cell, bounds);
         let mesh = Mesh::covering(bounds, STEP);
-        let shares = |point| if natural { surveyor.natural(point) } else { surveyor.exact(point) };
-        let samples: Vec<Contest> = mesh.points().map(|point| Contest::between(&shares(point))).collect();
+        let samples = contests(mesh, |point| Contest::between(&surveyor.shares(point)));
         let mut extents = [None::<Rect>; Terrain::ALL.len()];
         for (row, samples) in samples.chunks(mesh.columns).enumerate() {
             let mut column = 0;
@@ -61,6 +59,31 @@ impl Survey {
         let area = self.extents[terrain as usize]?.inflate(margin, margin).intersect(all);
         Some(Mesh::covering(area, STEP).sample(|point| self.samples[self.mesh.index(point)].lead_of(terrain)))
     }
+}
+
+/// Only where terrains meet does each sample matter. A block whose corners one terrain holds well is all its own.
+fn contests(mesh: Mesh, contest: impl Fn(Point) -> Contest) -> Vec<Contest> {
+    const BLOCK: usize = 3;
+    const SAFE_LEAD: f32 = 0.22;
+    let mut samples: Vec<Option<Contest>> = vec![None; mesh.columns * mesh.rows];
+    let blocks = |count: usize| (0..count - 1).step_by(BLOCK).map(move |first| (first, (first + BLOCK).min(count - 1)));
+    for (top, bottom) in blocks(mesh.rows) {
+        for (left, right) in blocks(mesh.columns) {
+            let mut at = |column: usize, row: usize| {
+                *samples[row * mesh.columns + column].get_or_insert_with(|| contest(mesh.point(column, row)))
+            };
+            let corners = [at(left, top), at(right, top), at(left, bottom), at(right, bottom)];
+            if corners.iter().any(|corner| corner.first != corners[0].first || corner.lead < SAFE_LEAD) {
+                (top..=bottom).for_each(|row| (left..=right).for_each(|column| _ = at(column, row)));
+            }
+        }
+    }
+    let mut filled = Vec::with_capacity(samples.len());
+    for (row, own) in samples.chunks(mesh.columns).enumerate() {
+        let corners = &samples[row / BLOCK * BLOCK * mesh.columns..];
+        filled.extend(own.iter().enumerate().filter_map(|(column, own)| own.or(corners[column / BLOCK * BLOCK])));
+    }
+    filled
 }
 
 impl Contest {
@@ -138,7 +161,7 @@ impl<'a> Surveyor<'a> {
         Self { seams, cell, mesh, cells, style, warps, uneven: Noise::new(dice, 3.2 * style.margin * cell), copses }
     }
 
-    fn natural(&self, point: Point) -> Shares {
+    fn shares(&self, point: Point) -> Shares {
         let (usual, mut shares) = (self.style.margin * self.cell, Shares::default());
         let Some((place, _)) = self.seams.hold(point, 2.0 * usual) else {
             return self.blended(point, self.warp(point), 1.0);
@@ -157,17 +180,6 @@ impl<'a> Surveyor<'a> {
 
     fn warp(&self, point: Point) -> Vec2 {
         Vec2::new(self.warps[0].at(point), self.warps[1].at(point))
-    }
-
-    fn exact(&self, point: Point) -> Shares {
-        let mut shares = Shares::default();
-        let nearness = |centre: Point| (1.0 - centre.distance(point) / self.cell) as f32;
-        shares[self.seams.base as usize] = 1e-3;
-        for &(centre, terrain) in &self.cells[self.mesh.index(point)] {
-            shares[terrain as usize] = shares[terrain as usize].max(nearness(centre));
-        }
-        self.add_copses(&mut shares, point);
-        shares
     }
 
     /// Shares that add up to `total`. However the ground is warped, a cell keeps its own centre.

@@ -1,50 +1,53 @@
 //! Rivers and lakes. All their banks are drawn before any of their water, so they share one shore.
 
 use super::Tones;
-use super::country::{BOLD, Country, FIRM, HAIR};
+use super::country::{BOLD, Country, FINE, FIRM, HAIR, Manner};
+use super::crayon;
 use super::mass::{Mass, Sowing, stamp};
-use super::windings::{STEP, Stream};
+use super::windings::{Stream, leg};
 use super::window::{curves, rounded, stack};
 use crate::base::geometry::field::Field;
+use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, ease, line};
 use crate::model::Terrain;
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Shape};
 
 const SHORE: f64 = 1.1 * FIRM;
-/// A long river is drawn in pieces of this many points.
-const PIECE: usize = 150;
 /// For each line that follows a shore: its distance from it, and the level of a noise below which it is broken.
 const RIPPLES: [(f64, f64); 4] = [(2.8, -9.0), (6.5, -0.9), (11.5, -0.2), (18.0, 0.5)];
 
 pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene {
-    let (tones, mut scene) = (Tones::river(country.theme), Scene::new());
-    let pieces: Vec<Piece> = rivers.iter().flat_map(Piece::all_of).collect();
-    let shores = lake.map(shores).unwrap_or_default();
-    let water = country.tones(Terrain::Water);
-    if country.theme.is_coloured() {
+    let (tones, water, mut scene) = (Tones::river(country.theme), country.tones(Terrain::Water), Scene::new());
+    let near = country.painted.inset(country.cell);
+    let pieces = rivers.iter().flat_map(|river| Piece::all_of(river, leg(country)));
+    let pieces: Vec<Piece> = pieces.filter(|piece| near.contains(piece.points[0])).collect();
+    let (shores, is_rich) = (lake.map(shores).unwrap_or_default(), country.manner == Manner::Rich);
+    if country.theme.is_coloured() && is_rich {
         let beach = country.pen(country.tones(Terrain::Plains).pale, 2.0 * (SHORE + 1.5));
         shores.iter().for_each(|shore| scene.stroke(shore.clone(), beach.clone()));
     }
     let banks: Vec<Path> = pieces.iter().map(|piece| piece.band(|half| half - SHORE / 2.0)).collect();
-    // On a colouring page, water must stand out from the grid.
-    let edge = |colour| country.pen(colour, 2.0 * if country.separate { 1.2 * BOLD } else { SHORE });
+    let edge = |colour| country.pen(colour, 2.0 * if country.shows_detail() { SHORE } else { BOLD });
     banks.iter().for_each(|bank| scene.stroke(bank.clone(), edge(tones.line)));
-    for shore in &shores {
-        scene.stroke(if country.separate { short_of_cuts(shore, country) } else { shore.clone() }, edge(water.line));
-    }
-    banks.into_iter().for_each(|bank| scene.fill(bank, tones.light));
-    shores.into_iter().for_each(|shore| scene.fill(shore, water.light));
-    if country.theme.is_coloured() {
+    shores.iter().for_each(|shore| scene.stroke(shore.clone(), edge(water.line)));
+    let shallows = |tones: Tones| if is_rich { tones.light } else { tones.plain(true, country.theme) };
+    banks.into_iter().for_each(|bank| scene.fill(bank, shallows(tones)));
+    shores.into_iter().for_each(|shore| scene.fill(shore, shallows(water)));
+    if country.theme.is_coloured() && is_rich {
         pieces.iter().for_each(|piece| scene.fill(piece.band(|half| half - 2.8), tones.ground));
     }
     if let Some(lake) = lake {
-        open_water(lake, &mut scene);
+        if is_rich { open_water(lake, &mut scene) } else { crayon::water(lake, &mut scene) }
     }
-    if country.shows_detail() {
-        let is_river = |point| lake.is_none_or(|lake| lake.inside.at(point) < 0.0) && country.seams.allows(point, 1.0);
-        let pen = country.pen(country.theme.of(land::SOFT_LINE)(tones), HAIR);
-        pieces.iter().for_each(|piece| scene.stroke(piece.currents(is_river), pen.clone()));
+    let is_river = |point| lake.is_none_or(|lake| lake.inside.at(point) < 0.0) && country.seams.allows(point, 1.0);
+    let (ink, breaks) = (country.theme.of(land::SOFT_LINE)(tones), Noise::new(&mut country.dice("currents"), 45.0));
+    for piece in &pieces {
+        if !country.theme.is_coloured() {
+            scene.stroke(piece.ripples(country, is_river), country.pen(ink, FINE));
+        } else if is_rich {
+            scene.stroke(piece.currents(breaks, is_river), country.pen(ink, HAIR));
+        }
     }
     scene
 }
@@ -59,19 +62,7 @@ pub fn flare(river: &mut Stream, lake: &Field, country: &Country) {
 }
 
 fn shores(lake: &Mass) -> Vec<Path> {
-    let country = lake.country;
-    if country.separate {
-        let cells = country.land.cells.iter().filter(|cell| cell.terrain == Terrain::Water && cell.bare.is_none());
-        return cells.map(|cell| Path::polygon(&country.land.shape.corners(cell.centre, country.cell))).collect();
-    }
     lake.windows.iter().map(|window| rounded(&window.mesh(4.0).sample(|point| lake.inside.at(point)), 0.5)).collect()
-}
-
-/// A shore that follows the grid would differ from side to side, so it is left out of the last millimetre.
-fn short_of_cuts(shore: &Path, country: &Country) -> Path {
-    let is_inside = |point| country.seams.allows(point, 2.0 * BOLD);
-    let shown = |side| Path::polylines(line::spans(&line::resample(side, 2.0), is_inside));
-    line::flatten(&shore.to_curve(), 1.0).iter().flat_map(|ring| ring.windows(2)).map(shown).collect()
 }
 
 fn open_water(lake: &Mass, scene: &mut Scene) {
@@ -84,53 +75,61 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
             let deeps = [(2.8, tones.ground), (15.0, tones.mid)];
             shapes.extend(deeps.map(|(level, tone)| Shape::filled(rounded(&depth, level), tone)));
         }
-        // On a colouring page they are all broken, so that one click fills the lake.
-        let skipped = if country.separate { RIPPLES.len() } else { usize::from(!country.shows_detail()) };
-        for (&(level, lowest), breaks) in RIPPLES.iter().zip(&breaks).skip(skipped) {
+        for (&(level, lowest), breaks) in RIPPLES.iter().zip(&breaks) {
             let lines = window.lines(&depth, level, |point| breaks.at(point) > lowest && country.clear.at(point) > 0.0);
             shapes.push(Shape::stroked(curves(&lines), pen.clone()));
         }
         shapes
     });
-    let (wind, shallows) = (country.drift("waves", 300.0), if country.separate { 0.0 } else { 23.0 });
+    let wind = country.drift("waves", 300.0);
     let gap = country.theme.of(land::WAVE_GAP);
-    let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 }, |point| lake.inside.at(point) > shallows);
+    let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 }, |point| lake.inside.at(point) > 23.0);
     let stamps = country.stamps("wave", 1.0, Tones { line: pen.colour, ..tones });
     stamp(scene, &stamps, waves.into_iter().filter(|spot| !spot.is_fixed).map(|spot| spot.turned(wind(spot.at))));
 }
 
+/// One leg of a river.
 struct Piece<'a> {
     points: &'a [Point],
     halves: &'a [f64],
+    /// How many of the points are its own, and not the next piece's too.
+    own: usize,
+    /// Those at which the river ends.
+    ends: [Option<usize>; 2],
 }
 
 impl<'a> Piece<'a> {
     /// They overlap, so that each hides the end of the next.
-    fn all_of(river: &'a Stream) -> impl Iterator<Item = Self> {
-        (0..river.points.len() - 1).step_by(PIECE).map(|start| {
-            let range = start..(start + PIECE + 3).min(river.points.len());
-            Self { points: &river.points[range.clone()], halves: &river.halves[range] }
+    fn all_of(river: &'a Stream, leg: usize) -> impl Iterator<Item = Self> {
+        let count = river.points.len();
+        (0..count - 1).step_by(leg).map(move |start| {
+            let range = start..(start + leg + 3).min(count);
+            let ends = [(start == 0).then_some(0), (range.end == count).then_some(range.len() - 1)];
+            Self {
+                points: &river.points[range.clone()],
+                own: range.len().min(leg + 1),
+                halves: &river.halves[range],
+                ends,
+            }
         })
     }
 
-    /// With round ends, which fill the notch where rivers meet.
+    /// A river has round ends, which fill the notch where it meets another.
     fn band(&self, half: impl Fn(f64) -> f64) -> Path {
         let reach = |index: usize| half(self.halves[index]).max(0.0);
         let mut path = Path::polygon(&line::simplify(&line::closed(&line::band(self.points, reach)), 0.06));
-        [0, self.points.len() - 1].into_iter().for_each(|end| path.add_circle(self.points[end], reach(end)));
+        self.ends.into_iter().flatten().for_each(|end| path.add_circle(self.points[end], reach(end)));
         path
     }
 
     /// Broken lines that follow each bank.
-    fn currents(&self, is_river: impl Fn(Point) -> bool) -> Path {
-        let mut lines = Vec::new();
-        for (side, period) in [(1.0, 47.0), (-1.0, 59.0)] {
+    fn currents(&self, breaks: Noise, is_river: impl Fn(Point) -> bool) -> Path {
+        let (indices, mut lines) = (Vec::from_iter(0..self.own), Vec::new());
+        for side in [1.0, -1.0] {
             let shows = |&index: &usize| {
-                self.halves[index] > 3.4
-                    && (index as f64 * STEP + 20.0 * side).rem_euclid(period) < 0.62 * period
-                    && is_river(self.points[index])
+                let at = self.points[index];
+                self.halves[index] > 3.4 && breaks.at(at + (100.0 * side, 0.0)) > -0.3 && is_river(at)
             };
-            let indices: Vec<usize> = (0..self.points.len().min(PIECE)).collect();
             let aside = |&index: &usize| {
                 self.points[index] + line::normal(self.points, index) * side * (self.halves[index] - 2.8).max(1.2)
             };
@@ -138,5 +137,25 @@ impl<'a> Piece<'a> {
             lines.extend(runs.map(|run| run.iter().map(aside).collect()));
         }
         curves(&lines)
+    }
+
+    /// Wavy strokes in the stream. Without them, or colour, two banks would pass for a road.
+    fn ripples(&self, country: &Country, is_river: impl Fn(Point) -> bool) -> Path {
+        const STEPS: usize = 5;
+        let (mut path, period) = (Path::new(), if country.manner == Manner::Rich { 4 } else { 11 });
+        for (number, start) in (0..self.own.min(self.points.len().saturating_sub(STEPS))).step_by(period).enumerate() {
+            let room = self.halves[start..=start + STEPS].iter().copied().fold(f64::MAX, f64::min) - SHORE;
+            if room < 2.0 || !self.points[start..=start + STEPS].iter().all(|&point| is_river(point)) {
+                continue;
+            }
+            let lane = if period > STEPS { 0.0 } else { [0.45, -0.45][number % 2] * room };
+            let at = |index: usize, aside: f64| self.points[index] + line::normal(self.points, index) * (lane + aside);
+            path.move_to(at(start, 0.0));
+            for index in start..start + STEPS {
+                let aside = [1.0, -1.0][index % 2] * (0.45 * room).min(1.9);
+                path.quad_to(at(index, aside).midpoint(at(index + 1, aside)), at(index + 1, 0.0));
+            }
+        }
+        path
     }
 }

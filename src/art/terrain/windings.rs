@@ -8,7 +8,7 @@ use kurbo::{CubicBez, ParamCurve};
 use super::country::Country;
 use super::roads::Banks;
 use crate::art::ways::{RIVER_WIDTH, Spot, eased, river_width, spot, unshared, visits};
-use crate::base::Dice;
+use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, Vec2, ease, line, mix};
 use crate::model::tile::CELL;
 use crate::model::{Course, Terrain, Way};
@@ -64,7 +64,7 @@ impl Windings {
     }
 
     fn add_rivers(&mut self, country: &Country) {
-        let (rivers, dice) = (country.land.courses_of(Way::River), &mut country.dice("rivers"));
+        let (rivers, meanders) = (country.land.courses_of(Way::River), Meanders::new(country, "rivers", 16.0));
         let visits = visits(rivers.clone().map(|river| &river.stops[..]));
         let mut detours = HashMap::new();
         for river in rivers.filter(|river| river.stops.len() > 1) {
@@ -82,11 +82,11 @@ impl Windings {
                     });
                 }
             }
-            let points = through(country, &nodes, 16.0, dice);
+            let points = meanders.through(country, &nodes);
             let is_spring =
                 [0, nodes.len() - 1].map(|end| visits[&spot(waypoints[end])] == 1 && rises(country, waypoints[end]));
             let points = run_off(country, points, &nodes);
-            let mut halves = halves(country, &points, river, is_spring, dice);
+            let mut halves = halves(country, &points, river, is_spring, meanders.swell);
             if visits[&spot(waypoints[nodes.len() - 1])] > 1 {
                 // A tributary's round end must not show beyond the far bank of the river that it joins.
                 halves.iter_mut().rev().zip([0.65, 0.85]).for_each(|(half, share)| *half *= share);
@@ -96,7 +96,7 @@ impl Windings {
     }
 
     fn add_roads(&mut self, country: &Country) {
-        let (roads, dice) = (unshared(country.land.courses_of(Way::Road)), &mut country.dice("roads"));
+        let (roads, meanders) = (unshared(country.land.courses_of(Way::Road)), Meanders::new(country, "roads", 5.0));
         let (visits, banks) = (visits(roads.iter().copied()), Banks::of(&self.rivers, country));
         for road in &roads {
             let node = |&at: &Point| match self.sites.get(&spot(at)) {
@@ -105,7 +105,7 @@ impl Windings {
                 None => Node::new(country, at, false),
             };
             let nodes: Vec<Node> = road.iter().map(node).collect();
-            let points = banks.respected(through(country, &nodes, 5.0, dice));
+            let points = banks.respected(country, &meanders.through(country, &nodes));
             self.roads.push(run_off(country, points, &nodes));
         }
     }
@@ -127,30 +127,67 @@ fn inside_of_bend(waypoints: &[Point], index: usize) -> Vec2 {
 
 /// Whether a river that ends here, and meets no other, ends in a spring.
 fn rises(country: &Country, end: Point) -> bool {
-    let is_inland = country.bounds.inset(-country.land.bleed * 1.2 - 0.2 * country.cell).contains(end);
+    let is_inland = country.land.bounds().inset(8.0 - 0.2 * country.cell).contains(end);
     is_inland && country.seams.allows(end, 0.0) && country.terrain_at(end) != Terrain::Water
 }
 
-/// A smooth line past the nodes, which meanders by about `swing` but grows calm near anchors and ends.
-fn through(country: &Country, nodes: &[Node], swing: f64, dice: &mut Dice) -> Vec<Point> {
-    let (size, straight) = (country.cell / CELL, spline(nodes));
-    let (period, phases) = (dice.between(17.0, 25.0), [(); 3].map(|()| dice.angle()));
-    let held: Vec<Point> = nodes.iter().filter(|node| node.is_anchor).map(|node| node.at).collect();
-    let meander = |index: usize| {
-        let (at, along) = (straight[index], index as f64 * STEP / size);
-        let to_end = index.min(straight.len() - 1 - index) as f64 * STEP;
-        let to_cut = country.seams.place(at, country.cell).map_or(f64::MAX, |place| place.depth);
-        let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_end.min(to_cut), f64::min);
-        let loops = (along / period + phases[0] + 0.9 * (along / 43.0).sine()).sine();
-        let wave = loops * (0.82 + 0.33 * (along / 67.0 + phases[1]).sine()) + 0.9 * (along / 58.0 + phases[2]).sine();
-        at + line::normal(&straight, index) * swing * size * wave * ease(calm / (55.0 * size))
-    };
-    let mut points: Vec<Point> = (0..straight.len()).map(meander).collect();
-    line::relax(&mut points, 6);
-    line::resample(&points, STEP)
+/// The steps from one waypoint to the next. On a map there are always so many, and a change to one leg leaves the
+/// points of the others as they were. It is a multiple of three, since some use every third point.
+pub fn leg(country: &Country) -> usize {
+    3 * (country.cell / STEP / 3.0).round().max(2.0) as usize
 }
 
-fn spline(nodes: &[Node]) -> Vec<Point> {
+/// The same line with its points evenly spaced: on a map, between those nearest to each waypoint of `like`.
+pub fn evened(country: &Country, points: &[Point], like: &[Point]) -> Vec<Point> {
+    if country.seams.are_any() {
+        return line::resample(points, STEP);
+    }
+    let (leg, mut even, mut rest) = (leg(country), vec![points[0]], points);
+    for index in (leg..like.len()).step_by(leg) {
+        let distance = |at: &usize| rest[*at].distance_squared(like[index]);
+        let nearest = (1..rest.len().min(3 * leg)).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let end = nearest.filter(|_| index + 1 < like.len()).unwrap_or(rest.len() - 1);
+        even.extend_from_slice(&line::divide(&rest[..=end], leg)[1..]);
+        rest = &rest[end..];
+    }
+    even
+}
+
+/// How a course winds at each place.
+struct Meanders {
+    swing: f64,
+    loops: Noise,
+    bends: Noise,
+    swell: Noise,
+}
+
+impl Meanders {
+    fn new(country: &Country, purpose: &str, swing: f64) -> Self {
+        let (dice, size) = (&mut country.dice(purpose), country.cell / CELL);
+        let [loops, bends, swell] = [115.0 * size, 330.0 * size, 90.0].map(|wavelength| Noise::new(dice, wavelength));
+        Self { swing: swing * size, loops, bends, swell }
+    }
+
+    /// A smooth line past the nodes, which grows calm near anchors and ends.
+    fn through(&self, country: &Country, nodes: &[Node]) -> Vec<Point> {
+        let straight = spline(country, nodes);
+        let anchors = nodes.iter().filter(|node| node.is_anchor).chain([&nodes[0], &nodes[nodes.len() - 1]]);
+        let held: Vec<Point> = anchors.map(|node| node.at).collect();
+        let meander = |index: usize| {
+            let at = straight[index];
+            let to_cut = country.seams.place(at, country.cell).map_or(f64::MAX, |place| place.depth);
+            let calm = held.iter().map(|anchor| anchor.distance(at)).fold(to_cut, f64::min);
+            let wave = 0.72 * self.loops.at(at) + 0.5 * self.bends.at(at);
+            let aside = self.swing * wave / (1.0 + 0.2 * wave * wave).sqrt();
+            at + line::normal(&straight, index) * aside * ease(calm / (0.55 * country.cell))
+        };
+        let mut points: Vec<Point> = (0..straight.len()).map(meander).collect();
+        line::relax(&mut points, 6);
+        evened(country, &points, &points)
+    }
+}
+
+fn spline(country: &Country, nodes: &[Node]) -> Vec<Point> {
     let (last, given) = (nodes.len() - 1, Vec::from_iter(nodes.iter().map(|node| node.at)));
     let stop = |index: usize| if nodes[index].is_anchor { given[index] } else { eased(&given, index, 0.45) };
     let stops: Vec<Point> = (0..=last).map(stop).collect();
@@ -163,9 +200,9 @@ fn spline(nodes: &[Node]) -> Vec<Point> {
         let (from, to) = (stops[index], stops[index + 1]);
         let pull = from.distance(to) * 0.36;
         let curve = CubicBez::new(from, from + heading(index) * pull, to - heading(index + 1) * pull, to);
-        points.extend((1..=24).map(|step| curve.eval(f64::from(step) / 24.0)));
+        points.extend((1..=leg(country)).map(|step| curve.eval(step as f64 / leg(country) as f64)));
     }
-    line::resample(&points, STEP)
+    evened(country, &points, &points)
 }
 
 /// Carries a line straight on through the cut, at each end that reaches one.
@@ -180,14 +217,13 @@ fn run_off(country: &Country, mut points: Vec<Point>, nodes: &[Node]) -> Vec<Poi
     points
 }
 
-fn halves(country: &Country, points: &[Point], river: &Course<Point>, rises: [bool; 2], dice: &mut Dice) -> Vec<f64> {
-    let (last, phase) = (points.len() - 1, dice.angle());
+fn halves(country: &Country, points: &[Point], river: &Course<Point>, rises: [bool; 2], swell: Noise) -> Vec<f64> {
+    let last = points.len() - 1;
     let taper = (1.4 * country.cell).min(0.8 * last as f64 * STEP);
     let half = |index: usize| {
         let stop = index as f64 / last as f64 * (river.stops.len() - 1) as f64;
         let width = mix(river_width(river, stop as usize), river_width(river, stop.ceil() as usize), stop.fract());
-        let along = index as f64 * STEP;
-        let swell = 1.0 + 0.1 * (along / 13.0 + phase).sine() + 0.08 * (along / 31.0 - phase).sine();
+        let swell = 1.0 + 0.09 * swell.at(points[index]);
         let rising = [index, last - index].into_iter().zip(rises).filter(|&(_, is_spring)| is_spring);
         let grown = rising.map(|(steps, _)| (steps as f64 * STEP / taper).power(0.75)).fold(1.0, f64::min);
         let free = mix(SPRING, country.river_half(width) * swell, grown);

@@ -5,8 +5,8 @@ use crate::base::geometry::field::{Field, Mesh};
 use crate::base::geometry::{Point, Rect, Vec2, line, pairs};
 use crate::scene::{Path, Scene, Shape, Stroke};
 
-/// Land is cut into windows of about this size; a default tile needs only one.
-const SIZE: f64 = 450.0;
+/// Land is cut into windows on a lattice of this size, with one about the origin, which holds all of a usual tile.
+const SIZE: f64 = 640.0;
 /// Fills reach this far into the next window, so that no hairline shows between them.
 const OVERLAP: f64 = 6.0;
 /// Shorter outlines are crumbs.
@@ -20,14 +20,11 @@ pub struct Window {
 impl Window {
     /// Windows that hold all of `bounds` where the field is above `level`.
     pub fn over(field: &Field, level: f64, bounds: Rect) -> Vec<Self> {
-        let count = |length: f64| (length / SIZE).round().max(1.0);
-        let (columns, rows) = (count(bounds.width()), count(bounds.height()));
-        let corner = |column: u32, row: u32| {
-            let share = Vec2::new(f64::from(column) / columns, f64::from(row) / rows);
-            bounds.origin() + Vec2::new(share.x * bounds.width(), share.y * bounds.height())
+        let span = (bounds + Vec2::new(SIZE, SIZE) / 2.0).scale_from_origin(1.0 / SIZE).expand();
+        let block = |(row, column): (i32, i32)| {
+            Rect::from_center_size((f64::from(column) * SIZE, f64::from(row) * SIZE), (SIZE, SIZE)).intersect(bounds)
         };
-        let block = |(row, column)| Rect::from_points(corner(column, row), corner(column + 1, row + 1));
-        let blocks = pairs(0..rows as u32, 0..columns as u32).map(block);
+        let blocks = pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32).map(block);
         let cores = blocks.filter_map(|block| Some(field.box_above(level, block)?.inset(4.0).intersect(block)));
         cores.filter(|core| core.area() > 0.0).map(|core| Self { core }).collect()
     }
@@ -38,9 +35,19 @@ impl Window {
 
     /// The window's share of a field's outlines, where `keep` passes them.
     pub fn lines(self, field: &Field, level: f64, keep: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
-        let (own, rings) = (self.core.inset(2.0), rings(field, level));
-        let runs = rings.iter().flat_map(|ring| line::runs(ring, |point| own.contains(point) && keep(point)));
-        runs.map(<[Point]>::to_vec).collect()
+        let (own, mut lines) = (self.core.inset(2.0), Vec::new());
+        let keep = |point| own.contains(point) && keep(point);
+        for mut ring in rings(field, level) {
+            match ring.iter().position(|&point| !keep(point)) {
+                // Where a ring starts depends on all of it, and must not cut a line in two.
+                Some(gap) => {
+                    line::start_at(&mut ring, gap);
+                    lines.extend(line::runs(&ring, keep).map(<[Point]>::to_vec));
+                }
+                None => lines.push(ring),
+            }
+        }
+        lines
     }
 }
 
@@ -55,6 +62,7 @@ pub fn stack(scene: &mut Scene, windows: &[Window], paint: impl FnMut(Window) ->
 pub fn rings(field: &Field, level: f64) -> Vec<Vec<Point>> {
     let mut rings = field.outlines(level);
     rings.retain(|ring| ring.len() > 20 || line::length(ring) > SHORTEST_RING);
+    rings.iter_mut().for_each(line::anchor);
     rings
 }
 
@@ -66,18 +74,18 @@ pub fn rounded(field: &Field, level: f64) -> Path {
 /// All that is above `level`, with corners.
 pub fn faceted(field: &Field, level: f64) -> Path {
     let mut path = Path::new();
-    rings(field, level).iter().for_each(|ring| path.add_polygon(&line::simplify(ring, 0.25)[1..]));
+    rings(field, level).iter().for_each(|ring| path.add_polygon(&line::simplify_locally(ring, 0.25)[1..]));
     path
 }
 
 pub fn polylines(lines: &[Vec<Point>]) -> Path {
-    Path::polylines(lines.iter().map(|line| line::simplify(line, 0.2)))
+    Path::polylines(lines.iter().map(|line| line::simplify_locally(line, 0.2)))
 }
 
 /// Smooth curves through a few points of each line. Sharp corners stay sharp.
 pub fn curves(lines: &[Vec<Point>]) -> Path {
     let mut path = Path::new();
-    for points in lines.iter().map(|line| line::simplify(line, 0.3)).filter(|points| points[0] != points[1]) {
+    for points in lines.iter().map(|line| line::simplify_locally(line, 0.3)).filter(|points| points[0] != points[1]) {
         let last = points.len() - 1;
         let is_ring = points[0] == points[last];
         let beyond = if is_ring { [points[last - 1], points[1]] } else { [points[0], points[last]] };
@@ -105,6 +113,13 @@ fn handle(previous: Point, at: Point, next: Point) -> Vec2 {
 /// A line round the outside of a fill. It goes under the fill, so where windows meet it is hidden.
 pub fn edged(path: Path, colour: Colour, pen: Stroke) -> [Shape; 2] {
     [Shape::stroked(path.clone(), Stroke { width: 2.0 * pen.width, ..pen }), Shape::filled(path, colour)]
+}
+
+/// Points about `gap` apart along a line, each with the way to its right.
+pub fn stations_along(line: &[Point], gap: f64) -> Vec<(Point, Vec2)> {
+    let points = line::locally(line, |stretch| line::resample(stretch, gap));
+    let apart = (1..points.len()).filter(|&index| points[index].distance(points[index - 1]) > 0.5 * gap);
+    apart.map(|index| (points[index], line::normal(&points, index))).collect()
 }
 
 /// A stroke that swells in its middle and ends in points.

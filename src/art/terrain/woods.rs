@@ -22,7 +22,7 @@ const FOREST_SHADES: [f64; 3] = [-0.9, -0.1, 0.75];
 /// Darker, so that palms stand out.
 const JUNGLE_SHADES: [f64; 3] = [-1.0, -0.55, -0.05];
 /// How far the canopy hangs over the edge of its ground.
-const OVERHANG: f64 = 5.0;
+pub const OVERHANG: f64 = 5.0;
 const RIM: f64 = 1.1;
 const PALMS: Sowing = Sowing { name: "palm", gap: 18.5, radius: 11.5 };
 
@@ -99,16 +99,15 @@ fn canopy(mass: &Mass, scene: &mut Scene, shades: [f64; 3]) {
 }
 
 fn add_free_crowns(mass: &Mass, crowns: &mut Vec<Crown>) {
-    let (country, dice) = (mass.country, &mut mass.dice("crowns"));
-    // Near a cut that has crowns of its own, rims are hidden under them.
-    let (stand, rim) = (country.pattern("stand", 140.0), if country.seams.marked { 0.0 } else { RIM });
-    let mut taken = Crowd::new(country.bounds, 16.0);
+    let (country, chances) = (mass.country, mass.chances("crowns"));
+    // Near a cut, rims are hidden under its own crowns.
+    let (stand, mut taken) = (country.pattern("stand", 140.0), Crowd::new(country.painted, 16.0));
     crowns.iter().for_each(|crown| taken.add(crown.at(), *crown));
     for (size, (radius, gap)) in SIZES.into_iter().enumerate() {
-        for at in mass.scatter(dice, gap) {
-            let fits = mass.room_beyond(at, OVERHANG) > 1.1 * radius && country.seams.allows(at, 1.16 * radius + rim);
+        for at in mass.scatter(["great crowns", "crowns", "small crowns"][size], gap) {
+            let fits = mass.room_beyond(at, OVERHANG) > 1.1 * radius && country.seams.allows(at, 1.16 * radius);
             if fits && !taken.near(at, 8.1 + 0.56 * radius).any(|(_, other)| other.hides(at, radius)) {
-                let crown = Crown::roll(at, size, stand.at(at), dice);
+                let crown = Crown::roll(at, size, stand.at(at), &mut chances.at(at));
                 taken.add(at, crown);
                 crowns.push(crown);
             }
@@ -125,7 +124,7 @@ fn crowns_on_cuts(mass: &Mass) -> Vec<Crown> {
             let halves = if crown.at().x == 0.0 { &halves[..1] } else { &halves[..] };
             crowns.extend(halves.iter().map(|&half| Crown { pose: half * crown.pose, ..crown }));
         }
-        if seams.marked && seams.base == mass.terrain {
+        if seams.base == mass.terrain {
             let corner = halves[0] * Point::new(seams.half, 0.0);
             crowns.push(Crown::symmetrical(pose(corner, corner.to_vec2().bearing(), 1.2)));
         }
@@ -159,12 +158,12 @@ fn half_row(mass: &Mass, side: TileSide) -> Vec<Crown> {
 
 /// Single trees outside the wood, which soften its edge.
 fn strays(mass: &Mass, scene: &mut Scene) {
-    let (country, dice) = (mass.country, &mut mass.dice("strays"));
+    let (country, chances) = (mass.country, mass.chances("strays"));
     let (trees, in_drifts) = (country.stamps("tree", 1.0, mass.tones), mass.patches("strays", 70.0, 0.3));
-    for at in mass.scatter(dice, 11.5).filter(|&at| (-21.0..-8.5).contains(&mass.inside.at(at))) {
+    for at in mass.scatter("strays", 11.5).filter(|&at| (-21.0..-8.5).contains(&mass.inside.at(at))) {
         let is_open = matches!(country.terrain_at(at), Terrain::Plains | Terrain::Scrub);
-        if is_open && !country.separate && country.clear.at(at) > 5.5 && country.seams.allows(at, 5.5) && in_drifts(at)
-        {
+        if is_open && country.clear.at(at) > 5.5 && country.seams.allows(at, 5.5) && in_drifts(at) {
+            let dice = &mut chances.at(at);
             scene.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.15)));
         }
     }

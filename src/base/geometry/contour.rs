@@ -34,9 +34,10 @@ impl Field {
         let inner =
             super::Rect::from_points(mesh.point(0, 0), mesh.point(mesh.columns - 1, mesh.rows - 1)).inset(-0.01);
         let mut apart = mesh.filled(reach);
-        for ring in self.outlines(0.0) {
+        for mut ring in self.outlines(0.0) {
+            line::anchor(&mut ring);
             for run in line::runs(&ring, |point| inner.contains(point)) {
-                apart.lower_along(&line::simplify(run, mesh.step / 18.0), reach, |_| 0.0);
+                apart.lower_along(&line::simplify_locally(run, mesh.step / 18.0), reach, |_| 0.0);
             }
         }
         apart.zip(self, |distance, value| if value > 0.0 { distance } else { -distance })

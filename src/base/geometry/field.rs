@@ -41,10 +41,17 @@ impl Mesh {
     /// The place in [`Self::points`] of the nearest sample.
     #[inline]
     pub fn index(self, point: Point) -> usize {
+        let (column, row) = self.place(point);
+        row * self.columns + column
+    }
+
+    /// The column and row of the nearest sample.
+    #[inline]
+    fn place(self, point: Point) -> (usize, usize) {
         let at = self.within(point);
         // Halves go up, so that neighbouring meshes agree on them.
         let whole = |exact: f64| nearest_whole(exact + 1e-6).0 as usize;
-        whole(at.y) * self.columns + whole(at.x)
+        (whole(at.x), whole(at.y))
     }
 
     /// In steps from the first sample, and just short of the last.
@@ -109,10 +116,13 @@ impl Field {
     }
 
     /// At the nearest sample. It points uphill, and is as long as the ground is steep.
+    #[inline]
     pub fn slope(&self, point: Point) -> Vec2 {
-        let step = self.mesh.step;
-        let rise = |way: Vec2| self.nearest(point + way) - self.nearest(point - way);
-        Vec2::new(rise(Vec2::new(step, 0.0)), rise(Vec2::new(0.0, step))) * (0.5 * self.mesh.per_step)
+        let (Mesh { columns, rows, .. }, (column, row)) = (self.mesh, self.mesh.place(point));
+        let at = |column: usize, row: usize| f64::from(self.values[row * columns + column]);
+        let across = at((column + 1).min(columns - 1), row) - at(column.saturating_sub(1), row);
+        let down = at(column, (row + 1).min(rows - 1)) - at(column, row.saturating_sub(1));
+        Vec2::new(across, down) * (0.5 * self.mesh.per_step)
     }
 
     pub fn map(&self, mut value: impl FnMut(Point, f64) -> f64) -> Self {

@@ -16,9 +16,13 @@ pub fn closed(ring: &[Point]) -> Vec<Point> {
 
 /// The same course with points about `step` apart. Both ends are kept.
 pub fn resample(line: &[Point], step: f64) -> Vec<Point> {
-    let (total, [first, .., last]) = (length(line), line) else { return line.to_vec() };
-    let count = (total / step).round().max(1.0) as usize;
-    let step = total / count as f64;
+    divide(line, (length(line) / step).round().max(1.0) as usize)
+}
+
+/// The same course in `count` equal steps.
+pub fn divide(line: &[Point], count: usize) -> Vec<Point> {
+    let [first, .., last] = line else { return line.to_vec() };
+    let step = length(line) / count as f64;
     let (mut points, mut ahead) = (vec![*first], step);
     for pair in line.windows(2) {
         let span = (pair[1] - pair[0]).length();
@@ -100,6 +104,45 @@ pub fn simplify(line: &[Point], tolerance: f64) -> Vec<Point> {
         }
     }
     kept
+}
+
+/// The side of the squares within which [`locally`] works.
+pub const LOCALITY: f64 = 40.0;
+
+fn locality(point: Point) -> (i32, i32) {
+    ((point.x * (1.0 / LOCALITY) + 100_000.013) as i32, (point.y * (1.0 / LOCALITY) + 100_000.013) as i32)
+}
+
+/// Changes a line a stretch at a time, cutting it where it enters a new square of a fixed lattice. So a change to one
+/// part of the line moves no point far from it. `change` must keep a stretch's ends.
+pub fn locally(line: &[Point], change: impl Fn(&[Point]) -> Vec<Point>) -> Vec<Point> {
+    let Some(&first) = line.first() else { return Vec::new() };
+    let (mut changed, mut start, mut square) = (vec![first], 0, locality(first));
+    for (index, &point) in line.iter().enumerate().skip(1) {
+        if locality(point) != square || index + 1 == line.len() {
+            changed.extend_from_slice(&change(&line[start..=index])[1..]);
+            (start, square) = (index, locality(point));
+        }
+    }
+    changed
+}
+
+pub fn simplify_locally(line: &[Point], tolerance: f64) -> Vec<Point> {
+    locally(line, |stretch| simplify(stretch, tolerance))
+}
+
+/// Makes a closed line start at a point where [`locally`] would cut it anyway.
+pub fn anchor(ring: &mut Vec<Point>) {
+    if let Some(before) = ring.windows(2).position(|pair| locality(pair[0]) != locality(pair[1])) {
+        start_at(ring, before + 1);
+    }
+}
+
+/// Makes a closed line start and end at another of its points.
+pub fn start_at(ring: &mut Vec<Point>, index: usize) {
+    ring.pop();
+    ring.rotate_left(index);
+    ring.push(ring[0]);
 }
 
 /// Rounds a line's corners: `passes` times, each point but the ends moves halfway to the middle of its neighbours.

@@ -51,6 +51,22 @@ impl Scatter {
     }
 }
 
+/// Dice for each point of the plane, so that a mark depends on where it is, and not on what was drawn before it.
+#[derive(Clone, Copy)]
+pub struct Chances(u64);
+
+impl Chances {
+    pub fn new(dice: &mut Dice) -> Self {
+        Self(dice.bits())
+    }
+
+    pub fn at(self, point: Point) -> Dice {
+        // The odd shift keeps round numbers clear of a boundary.
+        let [x, y] = [point.x, point.y].map(|at| (at * 4.0 + 1_000_000.371_9) as u64);
+        Dice::light(Dice::light(self.0 ^ (x << 32 | y)).bits())
+    }
+}
+
 /// Things at points, sorted into buckets. Points outside its area are kept too, but found more slowly.
 pub struct Crowd<T> {
     origin: Point,
@@ -66,6 +82,8 @@ pub struct Crowd<T> {
 impl<T> Crowd<T> {
     /// `size` is best near the usual reach of a search.
     pub fn new(area: Rect, size: f64) -> Self {
+        // Buckets lie on multiples of their size, so that a search gives the same order in any area.
+        let area = area.scale_from_origin(1.0 / size).expand().scale_from_origin(size);
         let (columns, rows) = ((area.width() / size) as usize + 1, (area.height() / size) as usize + 1);
         Self { origin: area.origin(), size, columns, rows, latest: vec![None; columns * rows], members: Vec::new() }
     }

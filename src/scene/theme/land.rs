@@ -2,54 +2,54 @@
 
 use super::paper::INK;
 use super::tones::{Tone, Tones, tones};
-use super::{Paint, Role, dark};
+use super::{ByDetail, Paint, Role, dark};
 use crate::base::Colour;
 
 // The tones of each terrain: pale, light, ground, mid, dark and line, in `colour` and then in `primary`.
 
 pub const WATER: Role<Tones> = tones(
     [0xc4e5e8, 0xacd9e4, 0x98cde1, 0x86c0db, 0x4a87a8, 0x2c5873],
-    [0x7fe3ff, 0x45ccff, 0x1ab2ff, 0x0a9bff, 0x0047c2, 0x000000],
+    [0x8fdcff, 0x5cc6fa, 0x38b2f5, 0x249fee, 0x0b5cc4, 0x000000],
 );
 pub const MARSH: Role<Tones> = tones(
     [0xd3e0b4, 0xc6d8a8, 0xb7cf9f, 0x9fbe8c, 0x6f9670, 0x35523a],
-    [0x8cf5c8, 0x5cedb4, 0x38e0a4, 0x1cc790, 0x00a070, 0x000000],
+    [0x9fe8c0, 0x74dcaa, 0x4ccf98, 0x2fb584, 0x0f9468, 0x000000],
 );
 pub const PLAINS: Role<Tones> = tones(
     [0xeeeec0, 0xe4e6af, 0xdce2a4, 0xd4dd9b, 0xa9bc70, 0x667a3a],
-    [0xe4ff6b, 0xccf747, 0xbdf23a, 0xaeea2e, 0x6cc417, 0x000000],
+    [0xd2f078, 0xa9de4e, 0x9dd843, 0x93d23e, 0x55ad26, 0x000000],
 );
 pub const FARMLAND: Role<Tones> = tones(
     [0xf2e5a8, 0xedd27c, 0xcdd68e, 0xdab57c, 0xa9c470, 0x6b5a35],
-    [0xfff23d, 0xffc814, 0xbdf23a, 0xff9626, 0x62d629, 0x000000],
+    [0xffe552, 0xffc52e, 0x9dd843, 0xf59a38, 0x62be34, 0x000000],
 );
 pub const SCRUB: Role<Tones> = tones(
     [0xeee6bb, 0xe7deac, 0xddd49a, 0xb0b468, 0x93a35c, 0x4d502c],
-    [0xffe08a, 0xffd166, 0xffc14d, 0x8cc919, 0x4db317, 0x000000],
+    [0xf2e678, 0xe6dc58, 0xdbd142, 0x7fb52a, 0x4f9c22, 0x000000],
 );
 pub const FOREST: Role<Tones> = tones(
     [0xbcd584, 0x9dc26c, 0x7dab5b, 0x609455, 0x3d6842, 0x27452c],
-    [0x9cf545, 0x5ce033, 0x21c22b, 0x0fa826, 0x007a1f, 0x000000],
+    [0xa8de55, 0x66c43e, 0x2fa83a, 0x1c9236, 0x0c6e30, 0x000000],
 );
 pub const JUNGLE: Role<Tones> = tones(
     [0xb4dc80, 0x84c878, 0x4f9f6e, 0x3b8763, 0x24594a, 0x173d30],
-    [0xd6ff33, 0x73f03c, 0x00b86b, 0x00a160, 0x00734a, 0x000000],
+    [0xb8e84a, 0x62cc4a, 0x12a86a, 0x0a9260, 0x066e4e, 0x000000],
 );
 pub const HILLS: Role<Tones> = tones(
-    [0xf5edbd, 0xe8e0a4, 0xd5d795, 0xc3cb84, 0xa0b36c, 0x625631],
-    [0xffff8c, 0xf5fa4a, 0xdcf230, 0xb4eb28, 0x73dc1f, 0x000000],
+    [0xf8efc6, 0xede1ac, 0xe0d59c, 0xd1c48a, 0xb5a672, 0x625031],
+    [0xffee8c, 0xffdc5e, 0xf9ca45, 0xf2ad33, 0xe08a24, 0x000000],
 );
 pub const MOUNTAINS: Role<Tones> = tones(
-    [0xeadec3, 0xd3c49d, 0xd0d39a, 0xb7a48a, 0x80757c, 0x3a3034],
-    [0xe3c2ff, 0xcf9bff, 0xcfed32, 0xa95cff, 0x7326e6, 0x000000],
+    [0xeadec3, 0xd3c49d, 0xdbd09e, 0xb7a48a, 0x80757c, 0x3a3034],
+    [0xffdcb0, 0xfab56e, 0xf7be48, 0xe07c3e, 0xa8482e, 0x000000],
 );
 pub const DESERT: Role<Tones> = tones(
     [0xfcf0c8, 0xf8e6b2, 0xf4dc9e, 0xe8c480, 0xd7a865, 0x7d572c],
-    [0xfff782, 0xffec52, 0xffe030, 0xffb51f, 0xff8c12, 0x000000],
+    [0xfff3a0, 0xffe96e, 0xffdf52, 0xffb838, 0xf59022, 0x000000],
 );
 pub const TUNDRA: Role<Tones> = tones(
     [0xfafcfc, 0xe0e4d6, 0xd3d9c7, 0xc9cfb4, 0x9aa6a6, 0x525a58],
-    [0xffffff, 0xc2fff0, 0x8ff5e0, 0x7aebdc, 0x14b8c4, 0x000000],
+    [0xffffff, 0xc4f2e8, 0x94e4d6, 0x80d8cf, 0x22a6b8, 0x000000],
 );
 pub const ICE: Role<Tones> = tones(
     [0xffffff, 0xf6fbfe, 0xe8f4fa, 0xcce4f2, 0x86bcdd, 0x35688a],
@@ -72,21 +72,23 @@ const fn by_page<T: Copy>(usual: T, colouring: T) -> Role<T> {
 
 // Ground. Lengths are in the land's units, of which a hex is 100 across.
 
-/// Each hex is closed and has marks of its own, so that it can be coloured in.
-pub const HEXES_STAND_APART: Role<bool> = by_page(false, true);
+/// The land is drawn in a few large, closed shapes, and its features as pictures that a child would know.
+pub const IS_FOR_CRAYONS: Role<bool> = by_page(false, true);
+/// What lies under a plain picture's symbols: on land, and on water.
+pub const PLAIN_GROUND: Role<[Tone; 2]> = Role([
+    [|land| land.ground.mix(Colour::WHITE, 0.76), |water| water.ground.mix(Colour::WHITE, 0.6)],
+    [|_| Colour::WHITE, |water| water.pale],
+    [|_| Colour::WHITE; 2],
+    [|_| Colour::WHITE; 2],
+]);
 /// Hills take on the colour of barren ground round them. Bright colours would mix to mud.
 pub const BLENDS_TERRAINS: Role<bool> = Role([true, false, false, false]);
 /// Ripples, and the edges of snowdrifts.
 pub const SOFT_LINE: Role<Tone> = by_ink(|tones| tones.dark, |tones| tones.line);
 pub const UNDER_CANOPY: Role<Tone> =
     Role([|tones| tones.dark, |tones| tones.dark, |tones| tones.line, |tones| tones.dark]);
-/// On a colouring page each bush must be large enough to colour.
-pub const BUSH_SIZE: Role<f64> = by_page(1.0, 1.55);
-pub const FURROW_SPACING: Role<f64> = by_page(1.0, 1.7);
 /// How far a furrow is from its field's colour towards that of lines.
 pub const FURROW_STRENGTH: Role<f64> = Role([0.7, 1.0, 1.0, 1.0]);
-pub const ICE_CLIFF_STROKE_GAP: Role<f64> = by_page(2.7, 5.0);
-pub const CREVASSE_EDGE: Role<f64> = by_page(0.4, 0.6);
 pub const WAVE_GAP: Role<f64> = by_ink(25.0, 19.0);
 /// The tone of water that a marsh's pools have, and how much of the marsh's colour they take on.
 pub const POOL: Role<(Tone, f64)> = Role([
@@ -97,22 +99,9 @@ pub const POOL: Role<(Tone, f64)> = Role([
 ]);
 pub const RULES_POOLS: Role<bool> = Role([false, false, true, false]);
 
-#[derive(Clone, Copy)]
-pub enum Shading {
-    Toned,
-    Engraved,
-    Outlined,
-}
-
-pub const MOUNTAIN_SHADING: Role<Shading> =
-    Role([Shading::Toned, Shading::Toned, Shading::Engraved, Shading::Outlined]);
 /// In half and in full shade. Without these it takes the tones of ice.
 pub const SHADED_SNOW: Role<Option<[Colour; 2]>> =
     Role([Some([Colour::hex(0xd6ddea), Colour::hex(0xa9b6d2)]), None, None, None]);
-/// A crest's height against half its width, for a ridge and for a spur. With no tones to show them, they must be bold.
-pub const CREST_SLENDERNESS: Role<[f64; 2]> = by_page([60.0, 88.0], [46.0, 46.0]);
-/// How far the ground of small mountains is towards their light tone. Bright green and violet would mix to mud.
-pub const SMALL_MOUNTAIN_LIGHTNESS: Role<f64> = Role([0.6, 1.0, 0.6, 0.6]);
 /// In points.
 pub const SMALL_FURROW_GAP: Role<f64> = by_ink(1.7, 2.3);
 pub const SMALL_FURROW: Role<Tone> = by_ink(|tones| tones.line.with_opacity(0.4), |tones| tones.line);
@@ -123,26 +112,31 @@ pub const SMALL_HEDGE: Role<Tone> = by_ink(|tones| tones.line.mix(tones.dark, 0.
 /// A colour, its opacity and a width.
 pub type GridPen = (Colour, f64, f64);
 
-/// What becomes of a dark line among trees, where it would be lost.
-#[derive(Clone, Copy)]
-pub enum InWoods {
-    Pale(GridPen),
-    Cased(GridPen),
-    Unchanged,
-}
+/// The line, and the casing that it lies on where it would be lost among trees or crags.
+pub type GridPens = (GridPen, Option<GridPen>);
 
-pub const GRID: Role<(GridPen, InWoods)> = Role([
-    ((INK.0[0], 0.5, 0.6), InWoods::Pale((Colour::hex(0xf0f4cc), 0.62, 0.9))),
-    ((Colour::BLACK, 1.0, 1.0), InWoods::Pale((Colour::WHITE, 1.0, 1.0))),
-    ((Colour::BLACK, 1.0, 0.4), InWoods::Cased((Colour::WHITE, 1.0, 1.7))),
-    ((Colour::BLACK, 1.0, 0.8), InWoods::Unchanged),
-]);
+const CASING: Colour = Colour::hex(0xfbf9dc);
+
+pub const GRID: ByDetail<GridPens> = ByDetail(
+    Role([
+        ((INK.0[0], 0.6, 0.65), Some((CASING, 0.66, 2.3))),
+        ((Colour::BLACK, 1.0, 0.7), Some((Colour::WHITE, 1.0, 2.3))),
+        ((Colour::BLACK, 1.0, 0.7), Some((Colour::WHITE, 1.0, 3.6))),
+        ((Colour::BLACK, 1.0, 0.5), None),
+    ]),
+    Role([
+        ((INK.0[0], 0.6, 0.65), None),
+        ((Colour::BLACK, 1.0, 0.7), None),
+        ((Colour::BLACK, 1.0, 0.7), None),
+        ((Colour::BLACK, 1.0, 0.9), None),
+    ]),
+);
 /// In points.
-pub const SMALL_GRID: Role<(GridPen, InWoods)> = Role([
-    ((INK.0[0], 0.42, 0.35), InWoods::Pale((Colour::hex(0xf4f8d8), 0.7, 0.55))),
-    ((Colour::BLACK, 0.7, 0.35), InWoods::Pale((Colour::hex(0xf4f8d8), 0.7, 0.55))),
-    ((Colour::BLACK, 1.0, 0.32), InWoods::Cased((Colour::WHITE, 1.0, 1.3))),
-    ((Colour::BLACK, 1.0, 0.55), InWoods::Unchanged),
+pub const SMALL_GRID: Role<GridPens> = Role([
+    ((INK.0[0], 0.52, 0.38), Some((CASING, 0.66, 1.35))),
+    ((Colour::BLACK, 1.0, 0.34), Some((Colour::WHITE, 0.9, 1.3))),
+    ((Colour::BLACK, 1.0, 0.5), Some((Colour::WHITE, 1.0, 2.5))),
+    ((Colour::BLACK, 1.0, 0.55), None),
 ]);
 /// In points: a line that must hold paint is never finer.
 pub const THINNEST_GRID: Role<f64> = by_page(0.0, 0.4);
@@ -161,7 +155,9 @@ pub const ROAD_DASH: Role<f64> = by_page(1.1 * 1.5, 0.6);
 /// A narrow road lies on a pale band, which would cut the lines of a colouring page.
 pub const BANDS_WAYS: Role<bool> = by_page(true, false);
 /// In points: the usual and the least width of a river's bank, where hexes are small.
-pub const SMALL_BANK: Role<(f64, f64)> = by_ink((0.45, 0.0), (0.95, 0.6));
+pub const SMALL_BANK: Role<(f64, f64)> = by_ink((0.45, 0.0), (0.8, 0.6));
+/// A river is a line of solid ink, since two black banks with nothing between them would pass for a road.
+pub const INKS_SMALL_RIVERS: Role<bool> = Role([false, false, true, false]);
 pub const MINOR_BAND_OPACITY: Role<f64> = by_ink(0.65, 1.0);
 pub const TRAIL: Role<Colour> = dark(0x6b4428, 0x6b4428);
 pub const BORDER: Role<Colour> = dark(0xb3261e, 0xb3261e);

@@ -54,6 +54,11 @@ impl Tones {
         Self::named(theme, "road", land::ROAD)
     }
 
+    /// What lies under a plain picture's symbols.
+    pub fn plain(self, is_water: bool, theme: &Theme) -> Colour {
+        theme.of(land::PLAIN_GROUND)[usize::from(is_water)](self)
+    }
+
     /// Tones for any ground colour.
     pub fn around(ground: Colour) -> Self {
         let (lighter, darker) = (|share| ground.mix(Colour::WHITE, share), |share| ground.mix(Colour::BLACK, share));

@@ -6,12 +6,14 @@ use super::surround::Surround;
 use super::{Hexmap, Numbering, SMALLEST_HEX, Settings};
 use crate::art::region::{self, Labels, Numbers, RegionView};
 use crate::base::Result;
-use crate::layout::{Audience, Cut, Furniture, Mesh, Piece, Print};
+use crate::layout::{Audience, Cut, Furniture, Mesh, Parts, Piece, Print};
 use crate::model::region::Atlas;
 use crate::rules::region::players;
 use crate::settings::Format;
 
 pub const PLAYERS: &str = "players";
+/// A poster of more hexes is drawn a sheet at a time, which takes longer and far less memory.
+const MOST_DRAWN_WHOLE: usize = 40_000;
 
 pub struct MapPieces<'a> {
     pub pieces: Vec<Piece<'a>>,
@@ -52,8 +54,14 @@ impl Hexmap<'_> {
                 view.centre(view.map.area.first, size),
                 size,
             )));
-            let piece = Piece::new(id, cut, move || region::map(&view, size, &labels, extras, &print.theme));
-            pieces.push(Piece { furniture: Some(furniture), audience, mesh, ..piece });
+            let (theme, drawn) = (&print.theme, Arc::new((view.clone(), labels)));
+            let (whole, is_vast) = (drawn.clone(), view.map.area.count() > MOST_DRAWN_WHOLE);
+            let piece = Piece::new(id, cut, move || region::map(&whole.0, size, &whole.1, extras, theme));
+            let parts = Some(Box::new(Parts {
+                window: Box::new(move |shown| region::window(&drawn.0, size, shown, &drawn.1, extras, theme)),
+                overview: is_vast.then(|| Box::new(move || region::overview(&view, size, extras.terrains, theme)) as _),
+            }));
+            pieces.push(Piece { furniture: Some(furniture), audience, mesh, parts, ..piece });
         }
         Ok(MapPieces { pieces, crowded_out, known })
     }

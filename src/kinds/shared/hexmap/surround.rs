@@ -12,6 +12,11 @@ use crate::model::region::Notation;
 use crate::scene::{Path, Scene, Stroke};
 
 const MOST_LETTERS: usize = 28;
+/// The legend has the same room whatever it lists, so that no edit changes the size of the hexes: that of so many
+/// entries of the usual width. More are set smaller, and only a great many take more room.
+const USUAL_ENTRIES: f64 = 24.0;
+const USUAL_ENTRY_WIDTH: f64 = 60.0;
+const LEGEND_SIZES: [f64; 3] = [1.0, 0.9, 0.8];
 
 pub struct Surround<'a> {
     title: String,
@@ -37,7 +42,8 @@ impl<'a> Surround<'a> {
             let caption: String = sample.name().chars().take(MOST_LETTERS).collect();
             (sample, caption)
         });
-        let legend = Legend::new(captioned, SAMPLE.width, print);
+        let mut legend = Legend::new(captioned, SAMPLE.width, print);
+        legend.row = SAMPLE.height + 1.5;
         Self { title, notation, settings, print, legend, drawn_legend: OnceLock::new(), zoom, band, width: 0.0 }
     }
 
@@ -58,9 +64,17 @@ impl<'a> Surround<'a> {
         hex
     }
 
+    /// The legend's room, and how much it is reduced to fit that.
+    fn legend_room(&self) -> (f64, f64) {
+        let width = self.width / self.zoom;
+        let usual = (USUAL_ENTRIES * USUAL_ENTRY_WIDTH / width).ceil() * self.legend.row;
+        let height = |size: f64| self.legend.height(width / size) * size;
+        let size = LEGEND_SIZES.into_iter().find(|&size| height(size) <= usual).unwrap_or(LEGEND_SIZES[2]);
+        (usual.max(height(size)), size)
+    }
+
     pub fn room(&self) -> Insets {
-        let legend = self.legend.height(self.width / self.zoom);
-        let below = if legend > 0.0 { legend + 3.0 * GAP } else { 0.0 };
+        let below = self.legend_room().0 + 2.5 * GAP;
         Insets::new(self.band.x, self.band.y + (HEADER + GAP) * self.zoom, self.band.x, self.band.y + below * self.zoom)
     }
 
@@ -73,12 +87,13 @@ impl<'a> Surround<'a> {
         let header = margins::header(&self.title, width, hex / zoom, settings.odds.hex_miles, theme);
         scene.add(header, at(window.y0 - self.room().y0));
         let sample = |sample: &Sample| sample.draw(view, hex, &settings.terrains, &settings.symbols, theme);
-        let legend = self.drawn_legend.get_or_init(|| self.legend.draw(width, self.print, sample));
+        let (_, size) = self.legend_room();
+        let legend = self.drawn_legend.get_or_init(|| self.legend.draw(width / size, self.print, sample));
         if !legend.is_empty() {
             let (top, mut rule) = (window.y1 + self.band.y + 1.5 * GAP * zoom, Scene::new());
             rule.stroke(Path::polyline(&[Point::ZERO, Point::new(width, 0.0)]), Stroke::new(theme.ink(), 0.4).sharp());
             scene.add(rule, at(top));
-            scene.add(legend.clone(), at(top + 1.5 * GAP * zoom));
+            scene.add(legend.clone(), at(top + GAP * zoom) * Affine::scale(size));
         }
         scene
     }
