@@ -40,7 +40,7 @@ pub const JOBS: &[Job] = &[
         keys: MAP,
         format: "png-pages",
         peer: Peer::Librsvg,
-        most: (Some(1.0), None, None),
+        most: (Some(1.0 / 6.0), None, None),
     },
     pdf("12 geomorphs", "kind: geomorphs", Peer::Librsvg, Some(1.0 / 3.0), 100.0, 1000.0),
     pdf(
@@ -60,7 +60,7 @@ pub const JOBS: &[Job] = &[
         keys: "kind: dungeon",
         format: "vtt",
         peer: Peer::None,
-        most: (None, Some(300.0), None),
+        most: (None, Some(300.0), Some(4000.0)),
     },
 ];
 
@@ -91,9 +91,14 @@ pub const GROWTH: &[(&str, &str, &str)] = &[
     ("mapless: 240 to 2,400", "kind: mapless, locales: 240", "kind: mapless, locales: 2400"),
 ];
 
-pub const THREADS: &str = "kind: tiles, count: 400";
+/// A name, keys, a format, and the least gain from a second core.
+pub const THREADS: &[(&str, &str, &str, f64)] =
+    &[("400 tiles", "kind: tiles, count: 400", "pdf", 1.7), ("52 × 34 hex map, PNG", MAP, "png-pages", 1.5)];
 
+/// Each must do with this many MB.
+pub const MOST_MEMORY: f64 = 300.0;
 pub const LARGEST: &[(&str, &str)] = &[
     ("500 × 500 hex map at 6 mm", "kind: hexmap, columns: 500, rows: 500, hex: 6mm"),
+    ("500 × 500 lairs", "kind: lairs, columns: 500, rows: 500"),
     ("100,000 counters", "kind: counters, pieces: [{figure: orc, count: 100000}]"),
 ];

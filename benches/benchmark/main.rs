@@ -138,21 +138,23 @@ fn growth(folder: &Path) {
 
 fn threads(folder: &Path) {
     table(&["Job", "Wall on one thread, ms", "Wall on two, ms", "Times as fast", "Target"]);
-    let (mut one, mut two) = (Runs::default(), Runs::default());
-    for _ in 0..FEW_ROUNDS {
-        one.0.push(build(jobs::THREADS, "pdf", &["-j", "1"], folder));
-        two.0.push(build(jobs::THREADS, "pdf", &["-j", "2"], folder));
+    for &(name, keys, format, least) in jobs::THREADS {
+        let (mut one, mut two) = (Runs::default(), Runs::default());
+        for _ in 0..FEW_ROUNDS {
+            one.0.push(build(keys, format, &["-j", "1"], folder));
+            two.0.push(build(keys, format, &["-j", "2"], folder));
+        }
+        let gain = one.wall() / two.wall();
+        let [one, two] = [one, two].map(|runs| runs.spread(|cost| cost.wall_seconds));
+        println!("| {name} | {one} | {two} | {gain:.2} | ≥ {least} {} |", verdict(gain >= least));
     }
-    let gain = one.wall() / two.wall();
-    let [one, two] = [one, two].map(|runs| runs.spread(|cost| cost.wall_seconds));
-    println!("| 400 tiles | {one} | {two} | {gain:.2} | ≥ 1.7 {} |", verdict(gain >= 1.7));
 }
 
 fn largest(folder: &Path) {
     table(&["Largest job", "CPU, ms", "Wall, ms", "MB", "PDF, kB", "Target"]);
     for (name, keys) in jobs::LARGEST {
         let runs = Runs(vec![build(keys, "pdf", &[], folder)]);
-        let (size, target) = (kilobytes(&folder.join("output"), "pdf"), at_most(runs.megabytes(), 2000.0, " MB"));
+        let (size, target) = (kilobytes(&folder.join("output"), "pdf"), at_most(runs.megabytes(), jobs::MOST_MEMORY, " MB"));
         println!("| {name} | {} | {size:.0} | {target} |", costs(&runs));
     }
 }
@@ -204,7 +206,7 @@ fn costs(runs: &Runs) -> String {
 }
 
 fn at_most(found: f64, most: f64, unit: &str) -> String {
-    format!("≤ {}{unit} {}", (most * 100.0).round() / 100.0, verdict(found <= most))
+    format!("≤ {}{unit} {}", (most * 1000.0).round() / 1000.0, verdict(found <= most))
 }
 
 fn verdict(is_met: bool) -> &'static str {

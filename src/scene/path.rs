@@ -14,6 +14,16 @@ enum Verb {
     Close,
 }
 
+impl Verb {
+    fn point_count(self) -> usize {
+        match self {
+            Self::Move | Self::Line => 1,
+            Self::Curve => 3,
+            Self::Close => 0,
+        }
+    }
+}
+
 /// One step of a path. Curves are cubic.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -137,22 +147,20 @@ impl Path {
 
     /// Holds the control points too, so it may be a little large.
     pub fn bounds(&self) -> Rect {
-        let Some(&first) = self.points.first() else { return Rect::ZERO };
-        let (low, high) = self.points.iter().fold((first, first), |(low, high), &[x, y]| {
-            ([low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)])
-        });
-        Rect::from_points(widen(&low), widen(&high))
+        bounds_of(&self.points)
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        let mut points = self.points.iter().map(widen);
-        self.verbs.iter().map_while(move |verb| {
-            Some(match verb {
-                Verb::Move => Step::Move(points.next()?),
-                Verb::Line => Step::Line(points.next()?),
-                Verb::Curve => Step::Curve(points.next()?, points.next()?, points.next()?),
-                Verb::Close => Step::Close,
-            })
+        steps_of(&self.verbs, &self.points)
+    }
+
+    /// The steps of each subpath that may touch `window`.
+    pub fn parts_in(&self, window: Rect) -> impl Iterator<Item = impl Iterator<Item = Step>> {
+        let mut rest = &self.points[..];
+        self.verbs.chunk_by(|_, &next| next != Verb::Move).filter_map(move |verbs| {
+            let points;
+            (points, rest) = rest.split_at(verbs.iter().map(|verb| verb.point_count()).sum());
+            bounds_of(points).overlaps(window).then(|| steps_of(verbs, points))
         })
     }
 
@@ -171,6 +179,28 @@ impl Path {
         self.verbs.push(verb);
         self.points.extend(points.iter().copied().map(narrow));
     }
+}
+
+fn bounds_of(points: &[[f32; 2]]) -> Rect {
+    let Some(&first) = points.first() else { return Rect::ZERO };
+    let (mut low, mut high) = (first, first);
+    for point in points {
+        low = [0, 1].map(|axis| if point[axis] < low[axis] { point[axis] } else { low[axis] });
+        high = [0, 1].map(|axis| if point[axis] > high[axis] { point[axis] } else { high[axis] });
+    }
+    Rect::new(low[0].into(), low[1].into(), high[0].into(), high[1].into())
+}
+
+fn steps_of(verbs: &[Verb], points: &[[f32; 2]]) -> impl Iterator<Item = Step> {
+    let mut points = points.iter().map(widen);
+    verbs.iter().map_while(move |verb| {
+        Some(match verb {
+            Verb::Move => Step::Move(points.next()?),
+            Verb::Line => Step::Line(points.next()?),
+            Verb::Curve => Step::Curve(points.next()?, points.next()?, points.next()?),
+            Verb::Close => Step::Close,
+        })
+    })
 }
 
 fn widen(&[x, y]: &[f32; 2]) -> Point {

@@ -31,7 +31,7 @@ pub fn pose(at: Point, angle: f64, scale: f64) -> Affine {
 /// The nearest whole number to `value`, which must be from -0.5 to 2³², and the same as a float. Noise and fields spend
 /// a third of their time on this if it is done by a cast, which has to guard against every other value.
 #[inline]
-fn nearest_whole(value: f64) -> (u32, f64) {
+pub fn nearest_whole(value: f64) -> (u32, f64) {
     // From here on floats are whole, so the sum is rounded, and its low bits count up from 0.
     const FIRST_WITHOUT_FRACTION: f64 = 1.5 * (1_u64 << 52) as f64;
     let sum = value + FIRST_WITHOUT_FRACTION;
