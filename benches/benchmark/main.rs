@@ -154,7 +154,8 @@ fn largest(folder: &Path) {
     table(&["Largest job", "CPU, ms", "Wall, ms", "MB", "PDF, kB", "Target"]);
     for (name, keys) in jobs::LARGEST {
         let runs = Runs(vec![build(keys, "pdf", &[], folder)]);
-        let (size, target) = (kilobytes(&folder.join("output"), "pdf"), at_most(runs.megabytes(), jobs::MOST_MEMORY, " MB"));
+        let (size, target) =
+            (kilobytes(&folder.join("output"), "pdf"), at_most(runs.megabytes(), jobs::MOST_MEMORY, " MB"));
         println!("| {name} | {} | {size:.0} | {target} |", costs(&runs));
     }
 }

@@ -122,7 +122,8 @@ pub fn files(tabletop: &Tabletop) -> Vec<(String, Vec<u8>)> {
     let [columns, rows] = [tabletop.plan.size.0, tabletop.plan.size.1].map(|side| side as usize);
     let pixels = pixels_per_cell(columns, rows);
     let dpi = (pixels * columns) as f64 * INCH / tabletop.view.width();
-    let picture = png::encode(&tabletop.scene, tabletop.view, png::Options { is_compact: true, ..png::Options::on_white(dpi) });
+    let picture =
+        png::encode(&tabletop.scene, tabletop.view, png::Options { is_compact: true, ..png::Options::on_white(dpi) });
     let mut file = trace(&tabletop.plan, &tabletop.floor, pixels);
     file["image"] = Value::String(STANDARD.encode(&picture));
     vec![(format!(".{}", Format::Vtt.extension()), file.to_string().into_bytes()), ("-vtt.png".to_owned(), picture)]

@@ -1,9 +1,11 @@
 //! Puts a page together from its drawn pieces, guides, furniture and footer.
 
-use crate::base::geometry::{Affine, INCH, MM, Point, Rect, pose};
-use crate::layout::{Audience, HAIRLINE, Page, Piece, Placing, Print, Printing};
+use crate::base::Colour;
+use crate::base::geometry::{Affine, INCH, MM, Point, Rect};
+use crate::layout::{Audience, Frame, HAIRLINE, Page, Piece, Placing, Print, Printing};
 use crate::scene::text::direction::isolated;
-use crate::scene::{Align, Group, Path, Scene, Stroke, Type, shortened};
+use crate::scene::theme::paper::{CUT_FILE_MARKS, CUT_FILE_PAGE};
+use crate::scene::{Align, Group, Path, Scene, Shape, Stroke, Type, shortened};
 
 /// The page at `index` among the `pages` of one file. `drawn` gives the scene of each piece on it, if that is at hand.
 /// With `seen`, only that part of the page need be right.
@@ -42,6 +44,7 @@ pub fn compose<'s>(
         }
     }
     labels.append(page.scene.clone());
+    labels.append(printing.sets_page.as_ref().map(|set| set(index)).unwrap_or_default());
 
     let mut scene = Scene::new();
     scene.layer("pieces", pieces);
@@ -70,15 +73,16 @@ const SMALL_TEXT: Type = Type::new(6.0);
 const RULER_WIDTH: f64 = INCH + 23.0;
 /// The ruler's line, above the margin.
 const RULER_HEIGHT: f64 = 6.5;
+/// What a mark takes at each end of the footer.
+const MARK_ROOM: f64 = 10.5;
 
 /// What the page is, how to make it again, and a ruler to check the printer's scale. `number` counts from 1.
 fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene {
-    let printable = page.frame.printable;
+    let [start, end] = page.frame.footer;
+    let indent = if page.is_cut() { MARK_ROOM } else { 0.0 };
     // It is drawn along the x axis, above it.
-    let (length, place) = match page.frame.has_side_footer {
-        true => (printable.height(), pose(Point::new(printable.x1, printable.y1), -std::f64::consts::FRAC_PI_2, 1.0)),
-        false => (printable.width(), Affine::translate((printable.x0, printable.y1))),
-    };
+    let (length, way) = (start.distance(end) - 2.0 * indent, (end - start).normalize());
+    let place = Affine::new([way.x, way.y, -way.y, way.x, start.x, start.y]) * Affine::translate((indent, 0.0));
     let mut scene = Scene::new();
     let (ink, room) = (print.theme.quiet_ink(), length - RULER_WIDTH - 6.0);
     let pages = format!("page {number} of {count}");
@@ -98,7 +102,33 @@ fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene {
         scene.text(note, Point::new(0.5, -8.5), Align::Left, ink);
     }
     scene.add(ruler(print), Affine::translate((length - RULER_WIDTH, -RULER_HEIGHT)));
-    scene.transformed(place)
+    let mut scene = scene.transformed(place);
+    if page.is_cut() {
+        scene.stroke(marks(page.frame), Stroke::new(print.theme.ink(), HAIRLINE).sharp());
+    }
+    scene
+}
+
+/// A cross at each end of the footer, by which a cutting machine's lines are laid on the print.
+fn marks(frame: Frame) -> Path {
+    let ([start, end], arm) = (frame.footer, MARK_ROOM / 3.0);
+    let way = (end - start).normalize();
+    let centres = [start + way * (arm + 0.5), end - way * (arm + 0.5)].map(|at| at - way.turn_90() * RULER_HEIGHT);
+    Path::polylines(centres.into_iter().flat_map(|at| [way, way.turn_90()].map(|way| [at - way * arm, at + way * arm])))
+}
+
+/// What a cutting machine needs of a page. Such programs crop a file to its lines, so the page's edge is one of them.
+/// They also sort lines by colour, so that only the outlines need be cut.
+pub fn cut_lines(printing: &Printing, page: &Page) -> Scene {
+    let (mut lines, mut scene, pen) = (Scene::new(), Scene::new(), |ink| Stroke::new(ink, 0.25).sharp());
+    // A spread piece's outline is cut to its sheet, as the machine would follow it off the paper.
+    for placing in page.placings.iter().filter(|placing| !placing.is_overview) {
+        lines.stroke(printing.pieces[placing.piece].cut.on_page(placing), pen(Colour::BLACK));
+    }
+    scene.layer("page", Shape::stroked(page.frame.size.to_rect(), pen(CUT_FILE_PAGE)).into());
+    scene.layer("marks", Shape::stroked(marks(page.frame), pen(CUT_FILE_MARKS)).into());
+    scene.layer("cut", lines);
+    scene
 }
 
 /// Quarter inches above a line, and 5 mm steps below it.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-pub use self::compose::compose;
+pub use self::compose::{compose, cut_lines};
+use self::counters::Duplex;
 pub use self::cut::{Cut, HAIRLINE};
 pub use self::frame::Frame;
 pub use self::legend::Legend;
@@ -41,6 +42,8 @@ pub struct Printing<'a> {
     pub pages: Vec<Page>,
     /// The players' pages, unless there are no others. They are a file of their own, so that no secret is on their backs.
     pub handout: Vec<Page>,
+    /// Sets one of `pages`, by its index, if they are too many for their text to be held.
+    pub sets_page: Option<Box<dyn Fn(usize) -> Scene + Send + Sync + 'a>>,
     /// Files in formats of the kind's own. Those that were not asked for are never made.
     pub extras: Vec<Extra<'a>>,
     /// The page that `index.html` shows.
@@ -54,7 +57,7 @@ impl<'a> Printing<'a> {
         let (handout, pages): (Vec<_>, Vec<_>) =
             pages.into_iter().partition(|page| has_others && page.audience == Audience::Players);
         let preview = pages.iter().position(|page| !page.placings.is_empty()).unwrap_or(0);
-        Self { summary, pieces, pages, handout, extras: Vec::new(), preview, warnings: Vec::new() }
+        Self { summary, pieces, pages, handout, sets_page: None, extras: Vec::new(), preview, warnings: Vec::new() }
     }
 
     pub fn is_for_players_alone(&self) -> bool {
@@ -174,6 +177,8 @@ named! {
 pub struct Page {
     pub frame: Frame,
     pub side: PageSide,
+    /// For a back, the edge over which its sheet is turned.
+    pub duplex: Option<Duplex>,
     pub audience: Audience,
     pub placings: Vec<Placing>,
     /// Text and marks, drawn over the pieces, in points from the page's top left.
@@ -186,7 +191,17 @@ pub struct Page {
 impl Page {
     pub fn new(frame: Frame) -> Self {
         let (placings, anchors, audience) = (Vec::new(), Vec::new(), Audience::Referee);
-        Self { frame, side: PageSide::Front, audience, placings, scene: Scene::new(), note: String::new(), anchors }
+        let (side, duplex) = (PageSide::Front, None);
+        Self { frame, side, duplex, audience, placings, scene: Scene::new(), note: String::new(), anchors }
+    }
+
+    pub fn back(frame: Frame, duplex: Duplex) -> Self {
+        Self { side: PageSide::Back, duplex: Some(duplex), ..Self::new(frame) }
+    }
+
+    /// Whether it has outlines for a cutting machine to follow.
+    pub fn is_cut(&self) -> bool {
+        self.side == PageSide::Front && self.placings.iter().any(|placing| !placing.is_overview)
     }
 }
 

@@ -183,7 +183,7 @@ impl Windows {
             let space = frame.area - Insets::uniform(1.0);
             (space.width() / self.whole.width()).min(space.height() / self.whole.height())
         };
-        let [upright, _, turned, _] = print.frames();
+        let [upright, _, _, _, turned, ..] = print.frames();
         let frame = if scale_in(&turned) > scale_in(&upright) { turned } else { upright };
         let scale = scale_in(&frame);
         let transform = Affine::translate(frame.area.center().to_vec2())

@@ -5,12 +5,13 @@ use std::ops::{Deref, Range};
 
 use super::job::Order;
 use super::saved::encode;
-use crate::base::{Colour, Result, counted, numbered_id, threads};
+use crate::base::{Result, counted, numbered_id, threads};
 use crate::export::{pdf, png, svg};
 use crate::kinds::Content;
-use crate::layout::{self, Audience, Page, PageSide, Piece, Print, Printing};
+use crate::layout::counters::Duplex;
+use crate::layout::{self, Audience, Page, Piece, Print, Printing};
 use crate::scene::theme::paper::IS_SMOOTH;
-use crate::scene::{Fonts, Group, Scene, Stroke};
+use crate::scene::{Fonts, Group, Scene};
 use crate::settings::{Format, SvgText};
 
 pub type Sink<'a> = dyn Fn(Made) -> Result<()> + Sync + 'a;
@@ -144,7 +145,7 @@ impl Export<'_> {
             page.placings.iter().for_each(|placing| last_pages[placing.piece] = index);
         }
         let mut drawn: Vec<Option<Scene>> = vec![None; last_pages.len()];
-        let mut contents = Vec::new();
+        let mut file = pdf::Writer::default();
         let batch_size = PAGES_FOR_A_THREAD * threads::count();
         for batch in (0..pages.len()).step_by(batch_size).map(|start| start..pages.len().min(start + batch_size)) {
             let needed = self.pieces_needed(document, batch.clone());
@@ -154,7 +155,7 @@ impl Export<'_> {
                 drawn[piece] = Some(scene);
             }
             let export = |page| self.export_page(document, page, &drawn);
-            contents.extend(threads::try_map(batch.clone(), export)?.into_iter().flatten());
+            threads::try_map(batch.clone(), export)?.into_iter().flatten().for_each(|page| file.add_page(page));
             needed.into_iter().filter(|&piece| last_pages[piece] < batch.end).for_each(|piece| drawn[piece] = None);
             tell(batch.end);
         }
@@ -166,7 +167,7 @@ impl Export<'_> {
             path: Format::Pdf.path(document.name, None),
             format: Some(Format::Pdf),
             is_for_players: pages.iter().all(|page| page.audience != Audience::Referee),
-            bytes: pdf::encode(self.print.title_or_name(), &Vec::from_iter(sheets), contents),
+            bytes: file.finish(self.print.title_or_name(), &Vec::from_iter(sheets), self.sides(pages)),
         })
     }
 
@@ -209,8 +210,10 @@ impl Export<'_> {
             let id = numbered_id(&format!("{}{stem}", document.prefix), index + 1);
             self.write(format, Some(&id), page.audience, bytes)
         };
-        if page.side == PageSide::Front && page.placings.iter().any(|placing| !placing.is_overview) {
-            write(Format::Cut, "cut", &|| svg::encode(&self.cut_lines(page), size, self.svg_options()))?;
+        if page.is_cut() {
+            write(Format::Cut, "cut", &|| {
+                svg::encode(&layout::cut_lines(&self.printing, page), size, self.svg_options())
+            })?;
         }
         if !self.is_composed(document, index) {
             return Ok(None);
@@ -233,14 +236,17 @@ impl Export<'_> {
         Ok(self.wants(Format::Pdf).then(|| pdf::PageStream::page(&scene, size)))
     }
 
-    /// A spread piece's outline is cut to its sheet, as a cutting machine would follow it off the paper.
-    fn cut_lines(&self, page: &Page) -> Scene {
-        let (mut lines, mut scene) = (Scene::new(), Scene::new());
-        for placing in page.placings.iter().filter(|placing| !placing.is_overview) {
-            lines.stroke(self.printing.pieces[placing.piece].cut.on_page(placing), Stroke::new(Colour::BLACK, 0.25));
+    /// A printer that is set to use both sides must not put a key, or another sheet, behind what is cut or played on.
+    fn sides(&self, pages: &[Page]) -> Option<pdf::Sides> {
+        let stands_alone = |page: &Page| {
+            page.audience != Audience::Referee
+                || page.placings.iter().any(|placing| self.order.kind.is_cut_out || placing.shown.is_some())
+        };
+        match pages.iter().find_map(|page| page.duplex) {
+            Some(Duplex::LongEdge) => Some(pdf::Sides::TurnedOverLongEdge),
+            Some(Duplex::ShortEdge) => Some(pdf::Sides::TurnedOverShortEdge),
+            Some(Duplex::Fold) | None => pages.iter().any(stands_alone).then_some(pdf::Sides::One),
         }
-        scene.layer("cut", lines);
-        scene
     }
 
     fn write(

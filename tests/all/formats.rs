@@ -140,8 +140,13 @@ fn an_outline_page_for_paint_has_two_colours_and_no_margins() {
 }
 
 #[test]
-fn a_cut_file_holds_the_outlines_alone() {
-    let built = build(&job("kind: tiles, count: 3, formats: [cut]"));
-    let paths = |name| built.text(name).matches("<path").count();
-    assert_eq!((paths("tiles/cut-01.svg"), paths("tiles/cut-02.svg")), (2, 1));
+fn a_cut_file_has_its_outlines_the_edge_of_the_page_and_marks_that_the_print_has_too() {
+    let built = build(&job("kind: tiles, count: 3, paper: a4, formats: [pdf, cut]"));
+    let outlines = |name| built.text(name).split_once("label=\"cut\"").unwrap().1.matches("<path").count();
+    assert_eq!((outlines("tiles/cut-01.svg"), outlines("tiles/cut-02.svg")), (2, 1));
+    let (cut, print) = (built.svg("tiles/cut-02.svg", 200.0), built.pdf_page("tiles.pdf", 2, 200.0));
+    assert!([(0, 900), (900, 0)].iter().all(|&(x, y)| cut.get_pixel(x, y)[3] > 0));
+    let marks: Vec<_> = cut.enumerate_pixels().filter(|(.., pixel)| pixel[0] > 200 && pixel[3] > 80).collect();
+    assert!(marks.iter().any(|mark| mark.0 < 100) && marks.iter().any(|mark| mark.0 > 1500));
+    assert!(marks.iter().all(|&(x, y, _)| print.get_pixel(x, y)[0] < 240));
 }

@@ -230,12 +230,23 @@ fn a_lair_table_says_the_same_in_every_format() {
     let counts = ["wild", "patrolled", "dense"].map(|level| hills[level].to_string());
     assert!(built.text("lairs.csv").contains("hex,hills wild,hills patrolled,hills dense"));
     assert_eq!(built.text("lairs.csv").lines().last().unwrap(), format!("3,{}", counts.join(",")));
-    assert!(
-        built.text("lairs.md").contains(&counts.join("/"))
-            && built.pdf_text("lairs.pdf", 1).contains(&counts.join("/"))
-    );
+    assert!(built.text("lairs.md").ends_with(&format!("| **3** | {} |\n", counts.join("/"))));
+    let printed: String = built.pdf_text("lairs.pdf", 1).replace('·', "0").split_whitespace().collect();
+    assert!(printed.contains(&format!("3{}", counts.concat())), "{printed}");
     let all = content("kind: lairs, layout: list, count: 3, rate: 40, checks: {plains: 0}");
     assert_eq!((&all["hexes"][2]["lairs"]["hills"], &all["hexes"][2]["lairs"]["plains"]["wild"]), (&hills, &json!(0)));
+}
+
+#[test]
+fn a_lair_table_prints_every_hex_once_for_each_of_its_parts() {
+    for (keys, parts) in [("paper: a4", 1), ("paper: 4in x 6in, hex_miles: 20", 2)] {
+        let built = build(&job(&format!("kind: lairs, columns: 9, rows: 21, {keys}, formats: [pdf]")));
+        let pdf = built.pdf("lairs.pdf");
+        let text = pdf.extract_text(&Vec::from_iter(pdf.get_pages().into_keys())).unwrap();
+        for hex in (1..=9).flat_map(|column| (1..=21).map(move |row| format!("{column:02}{row:02}"))) {
+            assert_eq!(text.split_whitespace().filter(|word| *word == hex).count(), parts, "{keys}: {hex}");
+        }
+    }
 }
 
 #[test]

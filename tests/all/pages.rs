@@ -93,3 +93,53 @@ fn a_sheet_names_its_place_and_neighbours() {
     let text = built.pdf_text("tiles.pdf", 2);
     assert!(text.contains("Tile 1, sheet 2 (row 1, column 2) joins 1 left, 4 below"), "{text}");
 }
+
+#[test]
+fn the_footer_keeps_out_of_the_last_half_inch() {
+    for keys in [
+        "kind: tiles, count: 2",
+        "kind: battlemap, pages: 1",
+        "kind: battlemap, pages: 2, grid: square",
+        "kind: hexmap, method: blank, columns: 30, rows: 10",
+        "kind: hexmap, method: blank, columns: 8, rows: 20",
+        "kind: tiles, count: 2, shape: square, size: 5.55in",
+        "kind: lairs, columns: 4",
+    ] {
+        let built = build(&job(&format!("{keys}, name: job, paper: a4, formats: [svg-pages]")));
+        let tree = resvg::usvg::Tree::from_data(built.bytes("job/page-01.svg"), &Default::default(), &Default::default());
+        let (tree, half_inch) = (tree.unwrap(), 48.0);
+        let (footer, page) = (tree.node_by_id("footer").unwrap().abs_stroke_bounding_box(), tree.size());
+        let spare = match page.width() < page.height() {
+            true => page.height() - footer.bottom(),
+            false => footer.left().min(page.width() - footer.right()),
+        };
+        assert!(spare >= half_inch, "{keys}: {spare}");
+    }
+}
+
+#[test]
+fn a_battlemap_in_pages_keeps_its_cells_and_its_pages() {
+    for (keys, wanted) in [("pages: 1", [7, 10, 1]), ("pages: 2", [14, 10, 2])] {
+        let built = build(&job(&format!("kind: battlemap, grid: square, paper: a4, {keys}, formats: [json]")));
+        let file = built.json("battlemap.json");
+        let count = |key: &str| file["content"][key].as_u64().unwrap() as usize;
+        assert_eq!([count("columns"), count("rows"), file["pages"].as_array().unwrap().len()], wanted);
+    }
+}
+
+#[test]
+fn a_pdf_asks_for_both_sides_only_if_it_has_backs() {
+    let counters = "kind: counters, pieces: [orc]";
+    for (keys, wanted) in [
+        (format!("{counters}, backs: slain"), Some("DuplexFlipLongEdge")),
+        (format!("{counters}, backs: slain, duplex: short-edge"), Some("DuplexFlipShortEdge")),
+        (format!("{counters}, backs: slain, calibrate: true"), Some("DuplexFlipLongEdge")),
+        (format!("{counters}, backs: slain, duplex: fold"), Some("Simplex")),
+        ("kind: dungeon, method: rooms, rooms: 3, battlemaps: each".into(), Some("Simplex")),
+        ("kind: lairs, columns: 2".into(), None),
+    ] {
+        let pdf = build(&job(&format!("{keys}, name: job, formats: [pdf]"))).pdf("job.pdf");
+        let wishes = pdf.catalog().unwrap().get(b"ViewerPreferences").unwrap().as_dict().unwrap();
+        assert_eq!(wishes.get(b"Duplex").ok().map(|mode| mode.as_name().unwrap()), wanted.map(str::as_bytes), "{keys}");
+    }
+}

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::io::Write;
 use std::sync::Arc;
 
+use super::deflate;
 use super::fonts::UsedFont;
-use super::{Encoder, deflate, deflate_with};
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Size, magnification};
 use crate::export::number::{Precision, symbol_scale, write_matrix};
@@ -44,14 +44,14 @@ impl Resource {
 impl PageStream {
     pub fn page(scene: &Scene, size: Size) -> Self {
         let height = Precision::places(3).text(size.height);
-        Self::write(&format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n"), scene, Affine::IDENTITY, deflate)
+        Self::write(&format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n"), scene, Affine::IDENTITY)
     }
 
-    pub(super) fn symbol(symbol: &Symbol, encoder: &mut Encoder) -> Self {
-        Self::write("", &symbol.scene, Affine::scale(symbol_scale(symbol.bounds)), |bytes| deflate_with(encoder, bytes))
+    pub(super) fn symbol(symbol: &Symbol) -> Self {
+        Self::write("", &symbol.scene, Affine::scale(symbol_scale(symbol.bounds)))
     }
 
-    fn write(start: &str, scene: &Scene, to_page: Affine, deflate: impl FnOnce(&[u8]) -> Vec<u8>) -> Self {
+    fn write(start: &str, scene: &Scene, to_page: Affine) -> Self {
         let mut writer = Writer { out: start.into(), ..Writer::default() };
         writer.scene(scene, to_page);
         Self { deflated: deflate(&writer.out), ..writer.content }

@@ -1,11 +1,12 @@
 //! Scene to PDF.
 //!
-//! printpdf makes the document: its pages, links, bookmarks and title. What is drawn goes into its lopdf document as
+//! printpdf makes the document: its pages, links, bookmarks and title. What is drawn is written before that, as
 //! finished bytes, because printpdf 0.12 keeps a page as a list of operations that is many times its size, writes
 //! forms without a bounding box, loses the widths of glyphs used only in a form, embeds whole fonts, stores a JPEG as
 //! raw pixels, strokes a path of several rings wrongly, and numbers its ids from a counter shared by the process.
 
 mod content;
+mod file;
 mod fonts;
 mod pictures;
 
@@ -25,9 +26,10 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 pub use self::content::PageStream;
 use self::content::Resource;
+use self::file::File;
 use self::fonts::UsedFont;
 use crate::base::geometry::{Rect, Size};
-use crate::scene::{Anchor, Symbol};
+use crate::scene::{Anchor, Symbol, fingerprint};
 
 /// What a page has besides its drawing.
 pub struct PageFacts<'a> {
@@ -35,20 +37,22 @@ pub struct PageFacts<'a> {
     pub anchors: &'a [Anchor],
 }
 
-/// `contents` holds what [`PageStream::page`] made of each page.
-pub fn encode(title: &str, pages: &[PageFacts], contents: Vec<PageStream>) -> Vec<u8> {
-    let document = skeleton(title, pages, &contents).to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    let (shared, fonts, resources) = Default::default();
-    let mut writer = Writer { document, shared, fonts, resources, encoder: encoder(6) };
-    let mut identity = Xxh3Default::new();
-    for (page, content) in writer.document.page_iter().collect::<Vec<_>>().into_iter().zip(contents) {
-        identity.update(&content.deflated);
-        writer.fill_page(page, content);
-    }
-    writer.finish(identity.digest128())
+/// How the printer is asked to use the paper.
+#[derive(Clone, Copy)]
+pub enum Sides {
+    One,
+    TurnedOverLongEdge,
+    TurnedOverShortEdge,
 }
 
-fn skeleton(title: &str, pages: &[PageFacts], contents: &[PageStream]) -> PdfDocument {
+/// What is left to do for a page whose drawing is in the file.
+struct Written {
+    stream: ObjectId,
+    resources: ObjectId,
+    links: Vec<(Arc<str>, Rect)>,
+}
+
+fn skeleton(title: &str, pages: &[PageFacts], contents: &[Written]) -> PdfDocument {
     let mut document = PdfDocument::new(title);
     let mut targets = HashMap::new();
     for (index, page) in pages.iter().enumerate() {
@@ -82,35 +86,37 @@ fn link(area: Rect, target: &Destination, page: Size) -> Op {
     }
 }
 
-struct Writer {
+/// Takes a PDF's pages in order, and keeps little of each but its bytes.
+#[derive(Default)]
+pub struct Writer {
+    file: File,
+    /// The objects that are not yet in the file.
     document: Document,
+    pages: Vec<Written>,
+    identity: Xxh3Default,
     /// Symbols and bitmaps by key.
     shared: HashMap<u64, ObjectId>,
     fonts: BTreeMap<u64, (ObjectId, UsedFont)>,
-    /// Resource dictionaries by what they list, as most pages of a job need the same.
-    resources: HashMap<[Vec<u64>; 3], ObjectId>,
-    /// For all the symbols: a new one for each of thousands leaves the heap in gigabytes of fragments.
-    encoder: Encoder,
+    /// Resource dictionaries by the fingerprint of what they list, as most pages of a job need the same.
+    resources: HashMap<u64, ObjectId>,
 }
 
 impl Writer {
-    fn fill_page(&mut self, page: ObjectId, mut content: PageStream) {
+    pub fn add_page(&mut self, mut content: PageStream) {
+        self.identity.update(&content.deflated);
         let resources = self.resources(&mut content);
         let stream = self.document.add_object(deflated_stream(Dictionary::new(), content.deflated));
-        if let Ok(page) = self.document.get_dictionary_mut(page) {
-            let unused = ["Contents", "Resources"].map(|key| page.get(key.as_bytes()).and_then(Object::as_reference));
-            page.set("Contents", stream);
-            page.set("Resources", resources);
-            unused.iter().flatten().for_each(|id| drop(self.document.objects.remove(id)));
-        }
+        self.pages.push(Written { stream, resources, links: content.links });
+        self.file.take_from(&mut self.document);
     }
 
     fn resources(&mut self, content: &mut PageStream) -> ObjectId {
-        let listed = [
+        let listed: [Vec<u64>; 3] = [
             content.shared.iter().map(Resource::key).collect(),
             content.fonts.iter().map(|used| used.font.key).collect(),
             content.opacities.iter().map(|&(fill, stroke)| u64::from(u16::from_be_bytes([fill, stroke]))).collect(),
         ];
+        let listed = fingerprint(&listed);
         let fonts: Vec<Object> = content.fonts.drain(..).map(|used| self.font(used).into()).collect();
         if let Some(&known) = self.resources.get(&listed) {
             return known;
@@ -155,7 +161,7 @@ impl Writer {
     }
 
     fn form(&mut self, symbol: &Arc<Symbol>) -> ObjectId {
-        let mut content = PageStream::symbol(symbol, &mut self.encoder);
+        let mut content = PageStream::symbol(symbol);
         // Viewers clip to the box, and thicken thin lines.
         let spare = 0.05 * symbol.bounds.size().max_side();
         let Rect { x0, y0, x1, y1 } = symbol.bounds.inflate(spare, spare);
@@ -164,28 +170,53 @@ impl Writer {
         self.document.add_object(deflated_stream(form, content.deflated))
     }
 
-    fn finish(mut self, identity: u128) -> Vec<u8> {
+    pub fn finish(mut self, title: &str, pages: &[PageFacts], sides: Option<Sides>) -> Vec<u8> {
         for (id, used) in self.fonts.values() {
             let font = fonts::embed(&mut self.document, used);
             self.document.set_object(*id, font);
         }
-        if let Ok(catalog) = self.document.catalog_mut() {
-            catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None" });
-            catalog.set("PageMode", if catalog.has(b"Outlines") { "UseOutlines" } else { "UseNone" });
+        self.file.take_from(&mut self.document);
+        let options = PdfSaveOptions::default();
+        let mut document = skeleton(title, pages, &self.pages).to_lopdf_document(&options, &mut Vec::new());
+        for id in Vec::from_iter(document.page_iter()) {
+            let Ok(page) = document.get_dictionary_mut(id) else { continue };
+            let unused = ["Contents", "Resources"].map(|key| page.remove(key.as_bytes())?.as_reference().ok());
+            unused.iter().flatten().for_each(|id| drop(document.objects.remove(id)));
         }
-        // Of printpdf's details only the title is true: its dates are made up.
-        let info = self.document.trailer.get(b"Info").and_then(Object::as_reference);
-        if let Ok(info) = info.and_then(|id| self.document.get_dictionary_mut(id)) {
-            let title = info.remove(b"Title").unwrap_or(Object::Null);
-            *info = dictionary! { "Title" => title, "Producer" => Object::string_literal("hexpress") };
+        document.renumber_objects_with(self.document.max_id + 1);
+        for (id, written) in Vec::from_iter(document.page_iter()).into_iter().zip(&self.pages) {
+            let Ok(page) = document.get_dictionary_mut(id) else { continue };
+            page.set("Contents", written.stream);
+            page.set("Resources", written.resources);
         }
-        let identity = Object::String(identity.to_be_bytes().to_vec(), StringFormat::Hexadecimal);
-        self.document.trailer.set("ID", vec![identity.clone(), identity]);
-        self.document.version = "1.7".into();
-        let mut bytes = Vec::new();
-        self.document.save_to(&mut bytes).expect("writing to memory cannot fail");
-        bytes
+        describe(&mut document, sides, self.identity.digest128());
+        self.file.take_from(&mut document);
+        self.file.finish(document.trailer)
     }
+}
+
+fn describe(document: &mut Document, sides: Option<Sides>, identity: u128) {
+    let mut wishes = dictionary! { "PrintScaling" => "None" };
+    if let Some(sides) = sides {
+        let name = match sides {
+            Sides::One => "Simplex",
+            Sides::TurnedOverLongEdge => "DuplexFlipLongEdge",
+            Sides::TurnedOverShortEdge => "DuplexFlipShortEdge",
+        };
+        wishes.set("Duplex", name);
+    }
+    if let Ok(catalog) = document.catalog_mut() {
+        catalog.set("ViewerPreferences", wishes);
+        catalog.set("PageMode", if catalog.has(b"Outlines") { "UseOutlines" } else { "UseNone" });
+    }
+    // Of printpdf's details only the title is true: its dates are made up.
+    let info = document.trailer.get(b"Info").and_then(Object::as_reference);
+    if let Ok(info) = info.and_then(|id| document.get_dictionary_mut(id)) {
+        let title = info.remove(b"Title").unwrap_or(Object::Null);
+        *info = dictionary! { "Title" => title, "Producer" => Object::string_literal("hexpress") };
+    }
+    let identity = Object::String(identity.to_be_bytes().to_vec(), StringFormat::Hexadecimal);
+    document.trailer.set("ID", vec![identity.clone(), identity]);
 }
 
 const WINDOW_BYTES: usize = 1 << 16;
@@ -196,7 +227,7 @@ fn encoder(level: u32) -> Encoder {
     ZlibEncoder::new(Vec::new(), Compression::new(level))
 }
 
-/// An encoder is kept for each thread and level, since a new one for every page leaves the heap full of holes.
+/// An encoder is kept for each thread and level, since a new one for every page or symbol leaves the heap full of holes.
 fn deflate(bytes: &[u8]) -> Vec<u8> {
     thread_local!(static KEPT: RefCell<BTreeMap<u32, Encoder>> = const { RefCell::new(BTreeMap::new()) });
     // Higher levels take twice the time to save a twentieth.

@@ -53,7 +53,7 @@ pub fn token<'a>(
         let side = cut.size.max_side();
         let view = Rect::from_center_size(cut.size.to_rect().center(), (side, side));
         let dpi = PIXELS_TO_A_CELL * INCH / size;
-        let options = png::Options { dpi, smooth: true, opaque: false, credit: credit.as_deref() };
+        let options = png::Options { opaque: false, credit: credit.as_deref(), ..png::Options::on_white(dpi) };
         let mut cut_out = Scene::new();
         cut_out.clipped(draw(), (*cut.outline).clone());
         vec![(".png".to_owned(), png::encode(&cut_out, view, options))]

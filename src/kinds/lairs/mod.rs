@@ -1,5 +1,6 @@
 //! `kind: lairs`: a table of how many lairs each hex has, for a map that the user already owns.
 
+mod ledger;
 mod settings;
 mod table;
 

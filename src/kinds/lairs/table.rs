@@ -2,27 +2,21 @@
 
 use serde::ser::{Serialize, Serializer};
 
+use super::ledger::{Ledger, NONE};
 use super::settings::{Listing, Settings};
-use crate::art::swatch::swatch;
-use crate::base::geometry::Size;
 use crate::base::{Named, Result, Seed, capitalised, listed, thousands};
 use crate::export::json::{Json, object};
 use crate::kinds::Content;
-use crate::layout::flow::{Block, Column, Flow, Heading, Prose, Table};
-use crate::layout::{Extra, Print, Printing, check_page_count, flow};
+use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::layout::{Extra, Page, Print, Printing, check_page_count, flow};
 use crate::model::region::{Notation, Population};
 use crate::rules::lairs::{CHECKS, poisson};
-use crate::scene::{Symbol, Theme};
 use crate::settings::Format;
 
-const SWATCH: Size = Size::new(24.0, 15.0);
-/// Shorter columns of a map share a section.
-const LEAST_SECTION: usize = 5;
-
 pub struct Stocking<'a> {
-    settings: &'a Settings,
+    pub settings: &'a Settings,
     /// Each hex's number, and its counts by terrain and then by population.
-    hexes: Vec<(String, Vec<u32>)>,
+    pub hexes: Vec<(String, Vec<u32>)>,
 }
 
 impl<'a> Stocking<'a> {
@@ -44,26 +38,20 @@ impl<'a> Stocking<'a> {
         Self { settings, hexes: hexes.collect() }
     }
 
-    /// `cell` words one terrain's counts, unless all are 0.
-    fn table(&self, cell: fn(&[u32]) -> Prose) -> Table {
+    /// The rows are added as text, since a `Table` of the largest map would take many times their size.
+    fn markdown(&self, title: &str) -> Vec<u8> {
         let terrains = self.settings.terrains.iter().map(|terrain| Column::centre(capitalised(terrain.name())));
-        let mut table = Table::new([Column::left("Hex")].into_iter().chain(terrains));
-        let cell = |counts: &[u32]| if counts.iter().all(|&count| count == 0) { Prose::new() } else { cell(counts) };
+        let header = Table::new([Column::left("Hex")].into_iter().chain(terrains));
+        let mut text = flow::markdown(&[self.title(title), Block::Table(header)]);
+        let cell = |counts: &[u32]| match counts.iter().any(|&count| count > 0) {
+            true => Vec::from_iter(counts.iter().map(u32::to_string)).join("/"),
+            false => String::new(),
+        };
         for (hex, counts) in &self.hexes {
-            let cells = counts.chunks(self.settings.populations.len()).map(cell);
-            table.rows.push([Prose::new().bold(hex)].into_iter().chain(cells).collect());
+            let cells = Vec::from_iter(counts.chunks(self.settings.populations.len()).map(cell));
+            text += &format!("| **{hex}** | {} |\n", cells.join(" | "));
         }
-        table
-    }
-
-    /// The table as it is printed: each terrain under its picture, and a section for each column of the map.
-    fn ledger(&self, theme: &Theme) -> Table {
-        let rows = self.settings.area.rows();
-        let mut table = self.table(emphasised).ledger(rows * LEAST_SECTION.div_ceil(rows));
-        for (column, &terrain) in table.columns[1..].iter_mut().zip(&self.settings.terrains) {
-            column.emblem = Some(Symbol::new(swatch(terrain, SWATCH, theme)));
-        }
-        table
+        text.into_bytes()
     }
 
     fn how_to_read(&self) -> Prose {
@@ -72,10 +60,13 @@ impl<'a> Stocking<'a> {
         if populations.len() == 1 {
             return prose;
         }
-        let (counts, words) = ([2, 0, 1], ["two lairs if the country is", "none if it is", "one if it is"]);
+        let (counts, words) = (["2", NONE, "1"], ["two lairs if the country is", "none if it is", "one if it is"]);
         let meanings: Vec<String> =
             words.iter().zip(populations).map(|(words, level)| format!("{words} {level}")).collect();
-        prose.plain(" ").then(emphasised(&counts[..populations.len()])).plain(format!(" means {}.", listed(&meanings)))
+        prose
+            .plain(" ")
+            .bold(counts[..populations.len()].join("\u{a0}"))
+            .plain(format!(" means {}.", listed(&meanings)))
     }
 
     fn levels(&self) -> String {
@@ -114,40 +105,20 @@ impl Content for Stocking<'_> {
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         let title = print.title.as_deref().unwrap_or("Lairs");
-        let flow = Flow::new(&print.theme).sized(7.5).tight();
-        let width = flow.area(print.frame()).width();
-        let ledger = self.ledger(&print.theme);
-        let blocks = [
-            self.title(title),
-            Block::Columns(1),
-            Block::Paragraph(self.how_to_read()),
-            Block::Columns(flow.columns_for(&ledger, width)),
-            Block::Table(ledger),
-        ];
-        let mut pages = flow.pages(&blocks, print.frame());
-        check_page_count(pages.len(), print)?;
-        pages.iter_mut().for_each(|page| page.note = self.levels());
+        let opening = [self.title(title), Block::Columns(1), Block::Paragraph(self.how_to_read())];
+        let ledger = Ledger::new(self, &opening, print);
+        check_page_count(ledger.page_count(), print)?;
+        let pages =
+            (0..ledger.page_count()).map(|_| Page { note: self.levels(), ..Page::new(print.frame()) }).collect();
         let noun = if self.hexes.len() == 1 { "hex" } else { "hexes" };
         let summary = format!("lairs for {} {noun}", thousands(self.hexes.len()));
         let mut printing = Printing::new(summary, Vec::new(), pages);
-        let markdown = move || flow::markdown(&[self.title(title), Block::Table(self.table(plain))]).into_bytes();
+        printing.sets_page = Some(Box::new(move |index| ledger.page(index)));
+        let markdown = move || self.markdown(title);
         printing.extras =
             vec![Extra::single(Format::Markdown, markdown), Extra::single(Format::Csv, move || self.csv())];
         Ok(printing)
     }
-}
-
-fn plain(counts: &[u32]) -> Prose {
-    counts.iter().map(u32::to_string).collect::<Vec<_>>().join("/").into()
-}
-
-/// The same with lairs in bold, and each 0 faint with the slashes beside it.
-fn emphasised(counts: &[u32]) -> Prose {
-    let add = |prose: Prose, text: String, has_lairs| if has_lairs { prose.bold(text) } else { prose.faint(text) };
-    let first = add(Prose::new(), counts[0].to_string(), counts[0] > 0);
-    counts.windows(2).fold(first, |prose, pair| {
-        add(add(prose, "/".into(), pair[0] > 0 && pair[1] > 0), pair[1].to_string(), pair[1] > 0)
-    })
 }
 
 /// Serialises as a map, without building one.
@@ -156,16 +127,5 @@ struct Pairs<I>(I);
 impl<K: Serialize, V: Serialize, I: Iterator<Item = (K, V)> + Clone> Serialize for Pairs<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.clone())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_lairs_are_bold() {
-        assert_eq!(emphasised(&[2, 0, 1]), Prose::new().bold("2").faint("/0/").bold("1"));
-        assert_eq!(emphasised(&[0, 10, 1]), Prose::new().faint("0/").bold("10/1"));
     }
 }

@@ -5,7 +5,7 @@ use crate::base::geometry::{MM, Point, Rect, Vec2};
 use crate::base::{Colour, Result};
 use crate::layout::flow::{Block, Flow, Prose};
 use crate::layout::print::Print;
-use crate::layout::{HAIRLINE, Page, PageSide};
+use crate::layout::{HAIRLINE, Page};
 use crate::scene::{Align, Path, Scene, Stroke, Type};
 
 /// The rulers reach this far each way.
@@ -20,7 +20,7 @@ pub fn calibration_pages(imposition: &Imposition, print: &Print) -> Result<Vec<P
     let frame = print.frame();
     // Whichever way the sheet is turned, its middle lies behind its middle.
     let middle = frame.size.to_rect().center();
-    let (mut front, mut back) = (Page::new(frame), Page { side: PageSide::Back, ..Page::new(frame) });
+    let (mut front, mut back) = (Page::new(frame), Page::back(frame, imposition.duplex));
 
     let mut cross = Path::new();
     [RIGHT, DOWN].iter().for_each(|&way| cross.add_polyline(&[middle - way * ARM, middle + way * ARM]));

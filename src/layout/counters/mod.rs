@@ -13,7 +13,7 @@ use self::guides::Guides;
 use self::packing::{PackedPage, Packer};
 use self::sides::Sides;
 use super::flow::{Block, Flow, SetText};
-use super::{Cut, Page, PageSide, Piece, Placing, Print, check_page_count};
+use super::{Cut, Page, Piece, Placing, Print, check_page_count};
 use crate::base::geometry::{Affine, Insets, Point, Rect, Vec2};
 use crate::base::{Result, named};
 use crate::model::counter::{CounterShape, Section};
@@ -94,7 +94,7 @@ impl Press<'_> {
             }
             let backs = sides.behind.map(|behind| self.backs(&front, behind)).unwrap_or_default();
             if sides.has_back_pages() {
-                pages.extend([front, Page { side: PageSide::Back, placings: backs, ..Page::new(sides.frame) }]);
+                pages.extend([front, Page { placings: backs, ..Page::back(sides.frame, imposition.duplex) }]);
             } else {
                 front.placings.extend(backs);
                 sides.mark_fold(&mut front, print);

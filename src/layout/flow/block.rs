@@ -1,10 +1,8 @@
 //! What a document is made of. Blocks know nothing of paper, so the same ones become pages or Markdown.
 
-use std::sync::Arc;
-
 use super::Prose;
 use crate::base::geometry::Size;
-use crate::scene::{Align, Scene, Symbol};
+use crate::scene::{Align, Scene};
 
 #[derive(Clone, Debug)]
 pub enum Block {
@@ -46,7 +44,6 @@ impl Block {
     pub(super) fn has_guide_words(&self) -> bool {
         match self {
             Self::Entry(_) => true,
-            Self::Table(table) => table.section.is_some(),
             Self::Together(blocks) => blocks.iter().any(Self::has_guide_words),
             _ => false,
         }
@@ -97,8 +94,6 @@ pub struct Table {
     pub spacing: Spacing,
     /// Empty rows follow the others, to the foot of the page.
     pub fills_page: bool,
-    /// The rows in each section of a ledger.
-    pub section: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +106,7 @@ pub enum Spacing {
 impl Table {
     pub fn new(columns: impl IntoIterator<Item = Column>) -> Self {
         let columns = columns.into_iter().collect();
-        Self { columns, rows: Vec::new(), spacing: Spacing::Usual, fills_page: false, section: None }
+        Self { columns, rows: Vec::new(), spacing: Spacing::Usual, fills_page: false }
     }
 
     pub fn row<Cell: Into<Prose>>(&mut self, cells: impl IntoIterator<Item = Cell>) {
@@ -128,12 +123,6 @@ impl Table {
     pub fn compact(self) -> Self {
         Self { spacing: Spacing::Compact, ..self }
     }
-
-    /// A compact table for looking things up by their first cell, which the running head gives. It is ruled
-    /// firmly after each `section` of rows.
-    pub fn ledger(self, section: usize) -> Self {
-        Self { section: Some(section), ..self.compact() }
-    }
 }
 
 /// As wide as its widest cell. Where the table would be too wide, the widest columns wrap.
@@ -143,13 +132,11 @@ pub struct Column {
     pub align: Align,
     /// Its share of the width that is left over. If no column has a share, all have the same.
     pub share: f64,
-    /// A picture about the origin, to stand above the heading.
-    pub emblem: Option<Arc<Symbol>>,
 }
 
 impl Column {
     pub fn left(heading: impl Into<String>) -> Self {
-        Self { heading: heading.into(), align: Align::Left, share: 0.0, emblem: None }
+        Self { heading: heading.into(), align: Align::Left, share: 0.0 }
     }
 
     pub fn centre(heading: impl Into<String>) -> Self {

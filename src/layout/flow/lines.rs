@@ -11,7 +11,6 @@ use super::prose::Span;
 use crate::base::Colour;
 use crate::base::geometry::{Point, Rect};
 use crate::scene::text::direction::{self, Directions, Stretch};
-use crate::scene::theme::paper::FAINT_INK;
 use crate::scene::{Align, Fonts, Line, Scene, Theme, Type, Typeface};
 
 /// Forgives the rounding in a width that was itself measured from the text.
@@ -19,9 +18,9 @@ const SLACK: f64 = 0.01;
 /// Text this short is likely to come again, as words and figures do.
 const WORTH_KEEPING: usize = 24;
 
-/// One line of prose: its stretches from the left, each with the anchor that it leads to and whether it is faint.
+/// One line of prose: its stretches from the left, each with the anchor that it leads to.
 pub struct SetLine {
-    stretches: Vec<(Line, Option<String>, bool)>,
+    stretches: Vec<(Line, Option<String>)>,
 }
 
 impl SetLine {
@@ -36,13 +35,9 @@ impl SetLine {
             Align::Centre => at.x - self.width() / 2.0,
             Align::Right => at.x - self.width(),
         };
-        for (line, link, is_faint) in self.stretches {
+        for (line, link) in self.stretches {
             let (width, size) = (line.width, line.size);
-            let ink = match link {
-                Some(_) => theme.accent(),
-                None if is_faint => theme.of(FAINT_INK),
-                None => ink,
-            };
+            let ink = if link.is_some() { theme.accent() } else { ink };
             scene.text(line, Point::new(x, at.y), Align::Left, ink);
             if let Some(anchor) = link {
                 scene.link(Rect::new(x, at.y - 0.85 * size, x + width, at.y + 0.3 * size), &anchor);
@@ -83,7 +78,7 @@ impl<'a> Breaker<'a> {
                 let start = line.len();
                 line.extend(stretches(prose, bytes).map(|(span, words)| {
                     let words = if is_right_to_left { &direction::leftwards(words) } else { words };
-                    (self.shape(words, styled(span, style)), span.link.clone(), span.is_faint)
+                    (self.shape(words, styled(span, style)), span.link.clone())
                 }));
                 if is_right_to_left {
                     line[start..].reverse();

@@ -21,7 +21,7 @@ pub use self::plain::{csv, markdown};
 pub use self::prose::Prose;
 use self::strips::Setter;
 use super::{Frame, Page};
-use crate::base::geometry::{INCH, Point, Rect, Size};
+use crate::base::geometry::{INCH, Insets, Point, Rect, Size};
 use crate::scene::{Align, Theme, Type};
 
 /// The widest column of prose, in ems: about 75 letters.
@@ -30,19 +30,16 @@ const MEASURE: f64 = 36.0;
 const LEAST_MEASURE: f64 = 21.0;
 /// Between columns, in ems.
 const GUTTER: f64 = 2.0;
-/// The same on a tight page, where tables side by side would else read as one.
-const TIGHT_GUTTER: f64 = 3.4;
 /// The room that a running head takes above the text, in ems.
 const HEAD_ROOM: f64 = 2.0;
 
 pub struct Flow<'a> {
     setter: Setter<'a>,
-    is_tight: bool,
 }
 
 impl<'a> Flow<'a> {
     pub fn new(theme: &'a Theme) -> Self {
-        Self { setter: Setter { breaker: Breaker::new(&theme.fonts), theme, size: 9.5 }, is_tight: false }
+        Self { setter: Setter { breaker: Breaker::new(&theme.fonts), theme, size: 9.5 } }
     }
 
     /// With body text of this many points. Tables are a little smaller, but never under 6.
@@ -51,21 +48,17 @@ impl<'a> Flow<'a> {
         self
     }
 
-    /// Runs out to the job's margins, as a dense table should. Otherwise pages have the wider ones that reading wants.
-    pub fn tight(self) -> Self {
-        Self { is_tight: true, ..self }
-    }
-
     /// The part of a page that text takes.
     pub fn area(&self, frame: Frame) -> Rect {
         let margin = (0.07 * frame.size.min_side()).min(0.6 * INCH);
-        let wanted = frame.size.to_rect().inset(-margin);
+        // The footer stands well above the foot of the page, so the head gives some room back.
+        let wanted = frame.size.to_rect() - Insets { y0: 0.8 * margin, ..Insets::uniform(margin) };
         let narrowed = Rect { y1: wanted.y1.min(frame.area.y1 - margin / 6.0), ..wanted.intersect(frame.area) };
-        if self.is_tight || narrowed.area() < frame.area.area() / 2.0 { frame.area } else { narrowed }
+        if narrowed.area() < frame.area.area() / 2.0 { frame.area } else { narrowed }
     }
 
     fn gutter(&self) -> f64 {
-        self.setter.size * if self.is_tight { TIGHT_GUTTER } else { GUTTER }
+        self.setter.size * GUTTER
     }
 
     /// The most columns across `width` in which no cell of the table wraps; at least one.

@@ -14,8 +14,6 @@ pub struct Span {
     pub face: Typeface,
     /// The name of the anchor that it leads to.
     pub link: Option<String>,
-    /// It is paler, in the style that has a grey.
-    pub is_faint: bool,
 }
 
 impl Prose {
@@ -39,24 +37,20 @@ impl Prose {
     }
 
     pub fn plain(self, text: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Regular, link: None, is_faint: false })
+        self.with(Span { text: text.into(), face: Typeface::Regular, link: None })
     }
 
     pub fn bold(self, text: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Bold, link: None, is_faint: false })
+        self.with(Span { text: text.into(), face: Typeface::Bold, link: None })
     }
 
     pub fn italic(self, text: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Italic, link: None, is_faint: false })
-    }
-
-    pub fn faint(self, text: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Regular, link: None, is_faint: true })
+        self.with(Span { text: text.into(), face: Typeface::Italic, link: None })
     }
 
     /// Words that lead to a heading's anchor. They are kept on one line.
     pub fn link(self, text: impl Into<String>, anchor: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Bold, link: Some(anchor.into()), is_faint: false })
+        self.with(Span { text: text.into(), face: Typeface::Bold, link: Some(anchor.into()) })
     }
 
     pub fn then(self, more: Self) -> Self {
@@ -71,9 +65,7 @@ impl Prose {
     fn with(mut self, span: Span) -> Self {
         match self.spans.last_mut() {
             _ if span.text.is_empty() => {}
-            Some(last) if (last.face, &last.link, last.is_faint) == (span.face, &span.link, span.is_faint) => {
-                last.text += &span.text
-            }
+            Some(last) if (last.face, &last.link) == (span.face, &span.link) => last.text += &span.text,
             _ => self.spans.push(span),
         }
         self

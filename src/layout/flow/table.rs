@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::block::Spacing;
 use super::strips::{BASELINE, HANDWRITING, LEADING, Setter, Slab, rule};
 use super::{Column, Prose, Table};
-use crate::base::geometry::{Affine, Point, Rect, Size};
-use crate::scene::theme::paper::{RULES_UPRIGHTS, STRIPE};
+use crate::base::geometry::{Point, Size};
 use crate::scene::{Align, Path, Stroke, Type};
 
 /// A compact table has a rule after this many rows.
@@ -25,19 +24,11 @@ pub fn strips(setter: &Setter, table: &Table, column: Size) -> Vec<Slab> {
     let count = table.rows.len();
     for (index, cells) in table.rows.iter().enumerate() {
         let mut row = grid.row(cells, body_type(setter), table.spacing);
-        if table.section.is_some() {
-            row.iter_mut().for_each(|strip| grid.back_ledger_row(strip, index % 2 == 1));
-        }
         row.iter_mut().for_each(|strip| strip.header = Some(header.clone()));
         if let Some(last) = row.last_mut() {
             // Neither the first row nor the last stands alone in a column.
             last.glued = index + 1 < count && (index == 0 || index + 2 == count);
-            last.guide_word = table.section.and(cells.first()).map(Prose::text);
-            let place = table.section.map_or(index + 1, |rows| index % rows + 1);
-            if table.section == Some(place) {
-                last.scene
-                    .stroke(rule(0.0, column.width, last.height - 0.5), Stroke { width: 1.0, ..setter.firm_rule() });
-            } else if table.spacing != Spacing::Compact || place.is_multiple_of(ROWS_IN_A_BAND) || index + 1 == count {
+            if table.spacing != Spacing::Compact || (index + 1).is_multiple_of(ROWS_IN_A_BAND) || index + 1 == count {
                 last.scene.stroke(rule(0.0, column.width, last.height - 0.2), setter.light_rule());
             }
         }
@@ -126,32 +117,7 @@ impl<'a> Ruling<'a> {
             let stroke = Stroke { colour: self.setter.theme.ink(), ..self.setter.firm_rule() };
             last.scene.stroke(rule(0.0, self.width, last.height - 0.3), stroke);
         }
-        self.emblems().into_iter().chain(strips).collect()
-    }
-
-    /// They are left out if one is wider than its column.
-    fn emblems(&self) -> Option<Slab> {
-        let mut strip = Slab { glued: true, ..Slab::default() };
-        for (column, &(left, width)) in self.table.columns.iter().zip(&self.columns) {
-            let Some(emblem) = &column.emblem else { continue };
-            if emblem.bounds.width() > width + self.gutter {
-                return None;
-            }
-            strip.scene.place(emblem, Affine::translate((left + width / 2.0, -emblem.bounds.y0)));
-            strip.height = strip.height.max(emblem.bounds.height());
-        }
-        (strip.height > 0.0).then_some(strip)
-    }
-
-    fn back_ledger_row(&self, strip: &mut Slab, is_striped: bool) {
-        let words = std::mem::take(&mut strip.scene);
-        if let Some(stripe) = self.setter.theme.of(STRIPE).filter(|_| is_striped) {
-            strip.scene.fill(Rect::new(0.0, 0.0, self.width, strip.height), stripe);
-        }
-        if self.setter.theme.of(RULES_UPRIGHTS) {
-            self.rule_uprights(strip);
-        }
-        strip.scene.append(words);
+        strips
     }
 
     /// Its lines, all glued.

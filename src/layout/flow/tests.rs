@@ -2,8 +2,10 @@ use super::*;
 use crate::base::geometry::{Affine, Point};
 use crate::scene::{Item, Scene, Style};
 
-const AREA: Rect = Rect::new(20.0, 20.0, 590.0, 300.0);
-const FRAME: Frame = Frame { size: Size::new(612.0, 320.0), printable: AREA, area: AREA, has_side_footer: false };
+/// What text takes of [`FRAME`].
+const AREA: Rect = Rect::new(50.0, 50.0, 620.0, 330.0);
+const ROOM: Rect = Rect { y1: AREA.y1 + 0.1 * INCH, ..AREA };
+const FRAME: Frame = Frame { size: Size::new(700.0, 700.0), printable: ROOM, area: ROOM, footer: [Point::ZERO; 2] };
 
 /// Every line of text, with the start of its baseline and its width.
 fn lines_of(scene: &Scene, outer: Affine) -> Vec<(String, Point, f64)> {
@@ -19,7 +21,7 @@ fn lines_of(scene: &Scene, outer: Affine) -> Vec<(String, Point, f64)> {
 fn columns(blocks: &[Block]) -> Vec<Vec<String>> {
     let theme = Theme::new(Style::Bw);
     let mut columns = Vec::new();
-    for page in Flow::new(&theme).tight().pages(blocks, FRAME) {
+    for page in Flow::new(&theme).pages(blocks, FRAME) {
         let mut sides = [Vec::new(), Vec::new()];
         for (text, at, width) in lines_of(&page.scene, Affine::IDENTITY) {
             assert!(AREA.contains(at) && at.x + width < AREA.x1 + 1.0, "{text:?} is at {at}");
@@ -63,7 +65,7 @@ fn a_cell_taller_than_a_page_runs_on() {
 fn a_title_opens_a_page_and_its_anchor_is_there() {
     let theme = Theme::new(Style::Colour);
     let blocks = [Block::paragraph("Before"), Block::Title(Heading::new("Key").bookmark("key"))];
-    let pages = Flow::new(&theme).tight().pages(&blocks, FRAME);
+    let pages = Flow::new(&theme).pages(&blocks, FRAME);
     let anchor = &pages[1].anchors[0];
     assert_eq!((anchor.name.as_str(), anchor.at, anchor.bookmark.as_deref()), ("key", AREA.origin(), Some("Key")));
 }
@@ -90,7 +92,7 @@ fn a_group_too_tall_for_a_column_parts_between_the_groups_in_it() {
 fn spare_rows_fill_the_page_and_start_no_other() {
     let theme = Theme::new(Style::Colour);
     let table = Table { fills_page: true, ..Table::new([Column::left("Day")]).with_blank_rows(2) };
-    let pages = Flow::new(&theme).tight().pages(&[Block::Columns(1), Block::Table(table)], FRAME);
+    let pages = Flow::new(&theme).pages(&[Block::Columns(1), Block::Table(table)], FRAME);
     assert!(pages.len() == 1 && (AREA.y1 - 20.0..AREA.y1).contains(&pages[0].scene.bounds().y1));
 }
 
@@ -101,7 +103,7 @@ fn entries_end_level_under_a_running_head() {
         Block::Together(vec![Block::Entry(Heading::new(number.to_string())), words])
     };
     let theme = Theme::new(Style::Bw);
-    let pages = Flow::new(&theme).tight().pages(&(1..30).map(entry).collect::<Vec<_>>(), FRAME);
+    let pages = Flow::new(&theme).pages(&(1..30).map(entry).collect::<Vec<_>>(), FRAME);
     let mut lines = lines_of(&pages[0].scene, Affine::IDENTITY);
     let (head, at, _) = lines.pop().unwrap();
     let last = lines.iter().filter_map(|(text, ..)| text.parse::<u32>().ok()).max().unwrap();

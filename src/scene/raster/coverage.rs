@@ -129,7 +129,10 @@ impl Coverage {
                     }
                     let cell = std::mem::take(&mut cells[column]);
                     if column < columns {
-                        paint(start + column..start + column + 1, cover((winding + cell.area / (2 * PARTS)).unsigned_abs()));
+                        paint(
+                            start + column..start + column + 1,
+                            cover((winding + cell.area / (2 * PARTS)).unsigned_abs()),
+                        );
                     }
                     (winding, done) = (winding + cell.height, column + 1);
                 }

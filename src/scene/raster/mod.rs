@@ -12,8 +12,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use image::DynamicImage;
 use image::imageops::FilterType;
 use tiny_skia::{
-    FilterQuality, GradientStop, IntSize, LinearGradient, Mask, Paint, Pixmap, PixmapPaint, RadialGradient,
-    SpreadMode, Transform,
+    FilterQuality, GradientStop, IntSize, LinearGradient, Mask, Paint, Pixmap, PixmapPaint, RadialGradient, SpreadMode,
+    Transform,
 };
 
 use self::coverage::{Coverage, FULL};
@@ -151,7 +151,8 @@ impl Brush<'_> {
     }
 
     fn ink(&mut self, colour: Colour, even_odd: bool) {
-        let (ink, opacity) = ([colour.red, colour.green, colour.blue, 255], (u32::from(colour.alpha) * FULL + 127) / 255);
+        let (ink, opacity) =
+            ([colour.red, colour.green, colour.blue, 255], (u32::from(colour.alpha) * FULL + 127) / 255);
         let (width, pixels) = (self.canvas.width() as usize, self.canvas.data_mut().as_chunks_mut::<4>().0);
         let paint = |run: Range<usize>, cover: u32| match (&mut pixels[run], cover * opacity / FULL) {
             ([pixel], share) => *pixel = mixed(*pixel, ink, share),
@@ -211,7 +212,8 @@ fn wash(canvas: &mut Pixmap, gradient: &Gradient, transform: Affine, mask: Optio
         None => LinearGradient::new(origin, (1.0, 0.0).into(), stops, SpreadMode::Pad, place),
     };
     let Rect { x0, y0, x1, y1 } = gradient.area;
-    if let (Some(shader), Some(area)) = (shader, tiny_skia::Rect::from_ltrb(x0 as f32, y0 as f32, x1 as f32, y1 as f32)) {
+    if let (Some(shader), Some(area)) = (shader, tiny_skia::Rect::from_ltrb(x0 as f32, y0 as f32, x1 as f32, y1 as f32))
+    {
         canvas.fill_rect(area, &Paint { shader, ..Paint::default() }, skia_transform(transform), mask);
     }
 }

@@ -63,7 +63,8 @@ fn flatten(steps: impl Iterator<Item = Step>, pixel: f64, points: &mut Vec<Point
                 let (lead, middle, tail) = (first - start, second - first, end - second);
                 let bend = (middle - lead).length_squared().max((tail - middle).length_squared()).sqrt();
                 let count = ((0.75 * bend / (TOLERANCE * pixel)).sqrt() as u32).min(MOST_SIDES_OF_A_CURVE) + 1;
-                let (cubic, square, share) = (tail - 2.0 * middle + lead, 3.0 * (middle - lead), 1.0 / f64::from(count));
+                let (cubic, square, share) =
+                    (tail - 2.0 * middle + lead, 3.0 * (middle - lead), 1.0 / f64::from(count));
                 let along = (1..count).map(|index| f64::from(index) * share);
                 points.extend(along.map(|t| start + ((cubic * t + square) * t + 3.0 * lead) * t));
                 points.push(end);
@@ -179,7 +180,9 @@ impl<'a> Nib<'a> {
         match self.stroke.cap {
             Cap::Butt => {}
             Cap::Round => self.round(RIGHT, end, across, -across),
-            Cap::Square => [across, -across].into_iter().for_each(|side| self.go(RIGHT, end + (side + way) * self.half)),
+            Cap::Square => {
+                [across, -across].into_iter().for_each(|side| self.go(RIGHT, end + (side + way) * self.half))
+            }
         }
         self.reach(RIGHT, self.banks[LEFT]);
     }

@@ -23,7 +23,7 @@ pub const BEHIND_NAMES: Role<Colour> = light(0xfbf7e6, super::WHITE);
 
 pub const LIGHT_RULE: Role<Colour> = dark(0xb9ae9f, BLACK);
 pub const LIGHT_RULE_WIDTH: Role<f64> = Role([0.35, 0.25, 0.25, 0.25]);
-/// Behind every other row of a ledger.
-pub const STRIPE: Role<Option<Colour>> = Role([Some(Colour::hex(0xf7f2e4)), None, None, None]);
-/// Where rules cannot be pale, uprights would cage a ledger's figures.
-pub const RULES_UPRIGHTS: Role<bool> = Role([true, false, false, false]);
+
+/// The lines of a cutting machine's file that are not to be cut.
+pub const CUT_FILE_PAGE: Colour = Colour::hex(0x0000ff);
+pub const CUT_FILE_MARKS: Colour = Colour::hex(0xff0000);

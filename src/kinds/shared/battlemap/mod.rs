@@ -49,7 +49,7 @@ impl Sheets {
             BattleGrid::within(self.lattice, space - Size::new(2.0, 2.0) * self.least_rim())
         };
         let worth = |grid: &BattleGrid| (grid.columns.min(grid.rows) >= LEAST_CELLS, grid.count());
-        let [first, others @ ..] = print.frames().map(grid);
+        let [first, others @ ..] = print.fullest_frames().map(grid);
         others.into_iter().fold(first, |best, grid| if worth(&grid) > worth(&best) { grid } else { best })
     }
 

@@ -49,7 +49,8 @@ impl<'a> Surround<'a> {
 
     /// The size of a hex: that `wanted`, or else the largest that fits one page. The legend's width goes with it.
     pub fn choose_size(&mut self, view: &RegionView, wanted: Option<f64>) -> f64 {
-        let narrowest_page = self.print.frames().iter().map(|frame| frame.area.width()).fold(f64::MAX, f64::min) - 1.0;
+        let narrowest_page =
+            self.print.fullest_frames().iter().map(|frame| frame.area.width()).fold(f64::MAX, f64::min) - 1.0;
         let least = (400.0 * self.zoom).min(narrowest_page);
         let width_at = |hex: f64, band: Vec2| (view.size(hex).width + 2.0 * band.x).max(least);
         // A wider map has a shallower legend, which leaves room for a wider map.
