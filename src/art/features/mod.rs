@@ -10,7 +10,7 @@ use crate::base::geometry::rotation_by;
 use std::sync::{Arc, LazyLock};
 
 use super::pen::Pen;
-use super::sheet::Sheet;
+use super::sheet::{Part, Sheet};
 use super::sketch::{lump, rounded};
 use super::terrain::country::HAIR;
 use crate::base::Dice;
@@ -153,8 +153,18 @@ pub fn draw(feature: Feature, theme: &Theme, site: &Grounds, dice: &mut Dice) ->
 
 /// The plain, bold form, for hexes of 3 to 12 mm and for legends. Make it once and place it often.
 pub fn mark(feature: Feature, theme: &Theme) -> Arc<Symbol> {
-    let mut pen = Pen::new(theme, land::FEATURE_PAINTS, 3.0);
-    pen.drawing(SHEET.drawing(&format!("mark-{feature}")), Affine::IDENTITY);
+    mark_of(SHEET.drawing(&format!("mark-{feature}")), theme)
+}
+
+/// That, and the feature's other marks, so that not all of a map's villages are alike.
+pub fn marks(feature: Feature, theme: &Theme) -> Vec<Arc<Symbol>> {
+    let others = (2..).map_while(|number| SHEET.find(&format!("mark-{feature}-{number}")));
+    [mark(feature, theme)].into_iter().chain(others.map(|parts| mark_of(parts, theme))).collect()
+}
+
+fn mark_of(parts: &[Part], theme: &Theme) -> Arc<Symbol> {
+    let mut pen = Pen::new(theme, land::FEATURE_PAINTS, 2.2);
+    pen.drawing(parts, Affine::IDENTITY);
     Symbol::new(pen.scene)
 }
 
@@ -202,10 +212,13 @@ mod tests {
     #[test]
     fn a_colouring_page_has_no_solid_area() {
         for &feature in Feature::ALL {
-            let (plan, mark) = (rolled(feature, Style::Outline, 1), mark(feature, &Theme::new(Style::Outline)));
-            let mut fills = [&plan.below, &plan.above, &mark.scene].into_iter().flat_map(shapes).filter_map(|s| s.fill);
-            assert!(fills.all(|fill| fill == Colour::WHITE), "{feature}");
-            assert!(reach(&mark.scene) <= MARK_RADIUS, "{feature}'s mark reaches {}", reach(&mark.scene));
+            let plan = rolled(feature, Style::Outline, 1);
+            for mark in marks(feature, &Theme::new(Style::Outline)) {
+                let mut fills =
+                    [&plan.below, &plan.above, &mark.scene].into_iter().flat_map(shapes).filter_map(|s| s.fill);
+                assert!(fills.all(|fill| fill == Colour::WHITE), "{feature}");
+                assert!(reach(&mark.scene) <= MARK_RADIUS, "{feature}'s mark reaches {}", reach(&mark.scene));
+            }
         }
     }
 }

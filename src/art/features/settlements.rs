@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use super::roofs::{self, CLAY, Roofing, SLATE, THATCH};
 use super::{Works, forts};
-use crate::art::sketch::{gaps, lump, oblong, polar};
+use crate::art::sketch::{gaps, lump, oblong, polar, rounded};
 use crate::art::terrain::country::{FINE, FIRM};
 use crate::base::geometry::convex::{area, sides};
 use crate::base::geometry::{Point, line, unit_at};
@@ -34,30 +34,64 @@ fn nearest_street(ways: &[f64], at: Point) -> (f64, f64) {
     ways.iter().map(|&way| (distance(way), way)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
 }
 
+/// What sets one village apart from the next.
+#[derive(Clone, Copy)]
+struct Parish {
+    /// The widest angle between two of its streets.
+    widest: f64,
+    houses: usize,
+    /// No house stands nearer to its middle.
+    green: f64,
+    roofing: [Roofing; 3],
+    has_chapel: bool,
+}
+
+const PARISHES: [Parish; 5] = [
+    // At a crossroads.
+    Parish { widest: 2.2, houses: 11, green: 10.0, roofing: [THATCH, THATCH, CLAY], has_chapel: false },
+    // Along one street.
+    Parish { widest: 3.3, houses: 9, green: 10.0, roofing: [CLAY, CLAY, CLAY], has_chapel: true },
+    // Round a green with a pond.
+    Parish { widest: 1.6, houses: 9, green: 21.0, roofing: [THATCH, CLAY, CLAY], has_chapel: true },
+    // A few farms among their orchards.
+    Parish { widest: 3.3, houses: 5, green: 10.0, roofing: [THATCH, THATCH, THATCH], has_chapel: false },
+    // Of stone.
+    Parish { widest: 2.9, houses: 8, green: 10.0, roofing: [SLATE, SLATE, THATCH], has_chapel: false },
+];
+
 pub fn village(works: &mut Works) {
-    let ways = [streets(works, 2.9), works.roads.to_vec()].concat();
+    let parish = *works.dice.pick(&PARISHES);
+    let ways = [streets(works, parish.widest), works.roads.to_vec()].concat();
     works.lay_lawn(32.0, 11, 0.12);
     if works.below.theme.is_coloured() {
         works.below.line(Path::polylines(ways.iter().map(|&way| [Point::ZERO, polar(way, 27.0)])), "yard", 6.0);
     }
-    if works.roads.is_empty() {
-        works.put("well", Point::ZERO, works.front, 1.0);
+    if parish.green > 20.0 {
+        let pond = lump(polar(works.front + 0.8, 7.5), 6.5, 7, 0.2, works.dice);
+        works.below.area(rounded(&pond), "water", FINE);
+    } else {
+        works.below.tint(Path::circle(Point::ZERO, 2.0 * parish.houses as f64), "yard");
+        if works.roads.is_empty() {
+            works.put("well", Point::ZERO, works.front, 1.0);
+        }
     }
-    works.below.tint(Path::circle(Point::ZERO, 22.0), "yard");
 
-    let mut spots: Vec<Point> = (0..900).map(|_| polar(works.dice.angle(), works.dice.between(10.0, 31.0))).collect();
+    let mut spots: Vec<Point> =
+        (0..900).map(|_| polar(works.dice.angle(), works.dice.between(parish.green, 31.0))).collect();
     let cost = |at: &Point| nearest_street(&ways, *at).0 + 0.35 * at.to_vec2().length();
     spots.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
     let mut taken: Vec<(Point, f64)> = Vec::new();
     for at in spots {
         let (distance, way) = nearest_street(&ways, at);
-        let is_house = taken.len() < 11 && distance < 16.0;
+        let is_house = taken.len() < parish.houses && distance < 16.0;
         let room = if taken.is_empty() { 8.5 } else { 5.8 };
         if distance < room + 2.8 || taken.iter().any(|&(other, needs)| other.distance(at) < room + needs) {
             continue;
         }
-        if is_house {
-            homestead(works, at, way, taken.is_empty());
+        if is_house && taken.is_empty() && parish.has_chapel {
+            works.put("chapel", at, way, 0.85);
+        } else if is_house {
+            homestead(works, at, way, taken.is_empty(), parish.roofing);
         } else if taken.len().is_multiple_of(3) {
             works.put("garden", at, way, 1.0);
         } else {
@@ -68,11 +102,11 @@ pub fn village(works: &mut Works) {
     }
 }
 
-fn homestead(works: &mut Works, at: Point, street: f64, is_hall: bool) {
+fn homestead(works: &mut Works, at: Point, street: f64, is_hall: bool, roofings: [Roofing; 3]) {
     let dice = &mut *works.dice;
     let (length, width) = if is_hall { (17.0, 9.5) } else { (dice.between(9.5, 12.0), dice.between(6.5, 7.5)) };
     let turn = street + dice.bell(0.1) + if !is_hall && dice.chance(0.3) { FRAC_PI_2 } else { 0.0 };
-    let roofing = if is_hall { SLATE } else { *dice.pick(&[THATCH, THATCH, CLAY]) };
+    let roofing = *dice.pick(&roofings);
     works.below.tint(Path::circle(at, length * 0.62), "yard");
     roofs::hipped(&mut works.above, oblong(at, turn, length, width), roofing);
 }
