@@ -7,7 +7,7 @@ use crate::model::Direction;
 use crate::model::pointcrawl::{Edges, Provinces};
 
 /// Outside a map that wraps, where its paths say what they lead to.
-const WRAP_MARGIN: f64 = 24.0;
+const WRAP_MARGIN: f64 = 17.0;
 
 /// Where four regions meet, counted like the region below and to the right of it.
 pub type Meeting = (i32, i32);
@@ -62,7 +62,7 @@ impl Chart {
         let (mut dice, at) = (self.seed.at(x, y).dice("corner"), Point::new(x.into(), y.into()));
         let (fixed_x, fixed_y) = self.is_side((x, y));
         let mut stray = |drift: Noise, is_fixed| {
-            let share = 0.17 * libm::tanh(drift.at(at)) + dice.between(-0.04, 0.04);
+            let share = 0.2 * libm::tanh(drift.at(at)) + dice.between(-0.06, 0.06);
             if is_fixed { 0.0 } else { share * self.scale().min(1.0) }
         };
         let at = at + (stray(self.drift[0], fixed_x), stray(self.drift[1], fixed_y));

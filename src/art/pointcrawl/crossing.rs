@@ -85,14 +85,14 @@ impl Junction {
         let has_road = |one, other| crawl.path(one, other).is_some_and(|path| path.way() == Way::Road);
         let (falling_road, rising_road) = (has_road(region(1, 1), region(0, 0)), has_road(region(1, 0), region(0, 1)));
         let has_island = falling_road && rising_road;
-        let is_lake = !falling_road && !rising_road && dice.chance(0.4);
+        let is_lake = !falling_road && !rising_road && dice.chance(0.25);
         let rises = falling_road || (!rising_road && dice.chance(0.5));
         let angle = if rises { -FRAC_PI_4 } else { FRAC_PI_4 } + dice.between(-0.25, 0.25);
         let (reach, length, breadth) = if has_island {
             (12.0 * scale, 21.0 * scale, 18.5 * scale)
         } else {
             let reach = dice.between(15.0, 22.0) * scale;
-            let breadth = if is_lake { dice.between(11.0, 15.0) * scale } else { (river / 2.0 + 1.0).max(5.2 * scale) };
+            let breadth = if is_lake { dice.between(11.0, 15.0) * scale } else { (river / 2.0 + 0.6).max(3.8 * scale) };
             (reach, reach + if is_lake { 7.0 } else { 3.0 } * scale, breadth)
         };
         let (centre, roughness) = (chart.corner(corner), if is_lake { 1.0 } else { 0.45 });

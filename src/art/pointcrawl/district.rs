@@ -132,7 +132,7 @@ impl<'a> District<'a> {
 
     pub fn draw_hub(&self, scene: &mut Scene, signs: &Signs) {
         match self.region.map(|region| &region.settlement) {
-            Some(Some(settlement)) => signs.settlement(scene, settlement.size, self.hub, self.hub_radius),
+            Some(Some(settlement)) => signs.settlement(scene, settlement.size, self.number, self.hub, self.hub_radius),
             Some(None) => signs.waymark(scene, self.hub),
             None => {}
         }

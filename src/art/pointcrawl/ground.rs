@@ -29,7 +29,7 @@ pub fn paint(district: &District, days: &[Days], chart: &Chart, theme: &Theme) -
     // The rivers close each region, and more lines would pass for ways.
     land.borders = false;
     // Woods and hills run on a little way under the map's frame.
-    let framed = to_land.transform_rect_bbox(chart.land.inset(Chart::margin(chart.grid) - 1.0));
+    let framed = to_land.transform_rect_bbox(chart.land.inset(-1.0));
     let is_on_frame = |at| !framed.contains(at) && framed.inset(0.4 * CELL).contains(at);
     let clearings = clearings(district, days, theme).map(|area| to_land.transform_rect_bbox(area));
     land.clear = clearings.chain(surroundings(&inside)).filter(|area| !is_on_frame(area.center())).collect();

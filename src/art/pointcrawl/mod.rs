@@ -41,9 +41,9 @@ pub fn draw(crawl: &Crawl, grid: Provinces, seed: Seed, size: Size, theme: &Them
     }
     days.iter().flatten().for_each(|days| signs.days(&mut labels, days.at, &days.text));
     let mut roads = ways::draw(&districts, &signs, chart.scale(), &mut labels);
-    roads.stroke(size.to_rect().inset(-0.5), signs.edge(1.0));
+    roads.stroke(chart.land.inset(-0.5), signs.edge(1.0));
     halos.scene.append(labels);
 
-    let water = waters.draw(size, theme);
+    let water = waters.draw(theme);
     layered([("terrain", terrain), ("water", water), ("roads", roads), ("symbols", symbols), ("labels", halos.scene)])
 }

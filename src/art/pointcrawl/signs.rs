@@ -28,7 +28,11 @@ pub struct Signs<'a> {
 impl<'a> Signs<'a> {
     pub fn new(theme: &'a Theme) -> Self {
         let mut pen = Pen::new(theme, land::FERRY_PAINTS, 0.4);
-        pen.drawing(SHEET.drawing("ferry"), Affine::IDENTITY);
+        let ferry = SHEET.drawing("ferry");
+        if !theme.is_coloured() {
+            ferry.iter().for_each(|part| pen.line(&part.path, "white", 2.6));
+        }
+        pen.drawing(ferry, Affine::IDENTITY);
         Self { theme, ferry: Symbol::new(pen.scene) }
     }
 
@@ -47,6 +51,9 @@ impl<'a> Signs<'a> {
     /// The one unbroken, heavy line on the map, so that it is never taken for a path or a river.
     pub fn road(&self) -> Cased {
         let (theme, tones, (band, line)) = (self.theme, Tones::road(self.theme), self.theme.of(land::CRAWL_ROAD));
+        if theme.of(land::CRAWL_ROAD_IS_HOLLOW) {
+            return Cased { band: Some(Stroke::new(theme.ink(), 3.2).sharp()), line: Stroke::new(Colour::WHITE, 1.5) };
+        }
         Cased {
             band: theme.of(land::BANDS_WAYS).then(|| Stroke::new(tones.ground, band).sharp()),
             line: Stroke::new(tones.line.mix(theme.accent(), theme.of(land::CRAWL_ROAD_ACCENT)), line),
@@ -79,10 +86,11 @@ impl<'a> Signs<'a> {
         scene.text_mid(line, at, Align::Centre, theme.ink());
     }
 
-    pub fn settlement(&self, scene: &mut Scene, size: Feature, at: Point, radius: f64) {
-        let theme = self.theme;
+    /// Any `choice` picks one of its marks.
+    pub fn settlement(&self, scene: &mut Scene, size: Feature, choice: usize, at: Point, radius: f64) {
+        let (theme, marks) = (self.theme, features::marks(size, self.theme));
         scene.fill(Path::circle(at, 0.85 * radius), Tones::road(theme).ground);
-        scene.place(&features::mark(size, theme), pose(at, 0.0, radius / MARK_RADIUS));
+        scene.place(&marks[choice % marks.len()], pose(at, 0.0, radius / MARK_RADIUS));
     }
 
     /// Where the ways meet in a region with no settlement.

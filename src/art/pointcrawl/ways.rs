@@ -102,13 +102,16 @@ impl Leg<'_> {
                 [[near, landing], [leaving, far]].into_iter().for_each(|banks| signs.bridge(scene, banks));
             }
             (true, None) => signs.bridge(scene, [near, far]),
-            (false, _) => scene.place(&signs.ferry, pose(at, way.bearing(), scale.clamp(0.7, 1.2))),
+            (false, _) => scene.place(&signs.ferry, pose(at, way.bearing(), (0.85 * scale).clamp(0.7, 1.2))),
         }
     }
 
     fn add_far_end(&self, scene: &mut Scene, signs: &Signs) {
         let line = signs.theme.fonts.line(&self.to.to_string(), Type::new(8.0).italic());
-        let at = self.crossing.banks[1] + self.crossing.heading * 9.0;
+        let (heading, edge) = (self.crossing.heading, self.crossing.banks[1]);
+        let barbs = [1.0, -1.0].map(|side| edge + heading * 1.2 + heading.turn_90() * side * 2.6);
+        scene.stroke(Path::polyline(&[barbs[0], edge + heading * 4.2, barbs[1]]), signs.edge(1.0));
+        let at = edge + heading * 10.5;
         scene.text_mid(line, at, Align::Centre, signs.theme.ink());
     }
 }
@@ -144,6 +147,7 @@ pub fn place_days(districts: &[District]) -> Vec<Vec<Days>> {
 /// Adds to `labels` the regions that ways off the map lead to.
 pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scene) -> Scene {
     let (mut ways, mut boats, mut bridges) = <(Scene, Scene, Scene)>::default();
+    let mut islands = Path::new();
     for district in districts {
         let (mut trails, mut roads, mut wakes) = <(Path, Path, Path)>::default();
         for leg in &district.legs {
@@ -151,12 +155,11 @@ pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scen
             if leg.wraps {
                 leg.add_far_end(labels, signs);
             }
-            if !leg.leads(district.number) {
+            if leg.wraps || !leg.leads(district.number) {
                 continue;
             }
             match leg.crossing.island {
-                // With no band, which would cut the road that it crosses.
-                Some(shores) => ways.stroke(Path::polyline(&shores), signs.road().line),
+                Some(shores) => islands.add_polyline(&shores),
                 None if !leg.is_road() => wakes.add_polyline(&leg.crossing.banks),
                 None => {}
             }
@@ -168,6 +171,8 @@ pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scen
         signs.trail().draw(&mut ways, trails);
         signs.road().draw(&mut ways, roads);
     }
+    // As one path, so that neither of two roads cuts the other.
+    signs.road().draw(&mut ways, islands);
     ways.append(boats);
     ways.append(bridges);
     ways

@@ -70,7 +70,7 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
         signs.road().draw(scene, course());
         signs.days(scene, Point::ZERO, "2");
     });
-    let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, Point::ZERO, 7.8)), size.name());
+    let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, 0, Point::ZERO, 7.8)), size.name());
     let mut all = match spec.is_blank {
         true => vec![(path, "a path: write its days in the ring, and ink in any road")],
         false => vec![

@@ -67,3 +67,14 @@ fn every_way_has_its_days_clear_of_names_and_of_other_days() {
         }
     });
 }
+
+#[test]
+fn the_rivers_close_no_ring_even_round_a_map_that_wraps() {
+    let spec = spec(4, 5, Edges::Wrap);
+    for seed in (0..10).map(|index| Seed::new("rivers").nth(index)) {
+        let (crawl, chart) = (rules::roll(&spec, seed), Chart::new(spec.grid, Size::new(526.0, 600.0), seed));
+        let water = Waters::new(&chart, &crawl).all();
+        let islands = water.rings().filter(|ring| Polygons::polygon(ring).area() > 1000.0);
+        assert_eq!(islands.count(), 1);
+    }
+}

@@ -5,9 +5,8 @@ use crate::kinds::pointcrawl::settings::BUILT_IN;
 use crate::kinds::shared::checks::{assert_links_resolve, assert_odds, assert_spread};
 use crate::model::Feature;
 use crate::model::pointcrawl::{Crawl, Edges, Provinces};
-use crate::rules::pointcrawl as rules;
 use crate::rules::pointcrawl::Spec;
-use crate::rules::quest;
+use crate::rules::{pointcrawl as rules, quest};
 
 pub fn spec(columns: i32, rows: i32, edges: Edges) -> Spec {
     Spec { grid: Provinces { columns, rows, edges }, is_blank: false, tables: built_in_tables(BUILT_IN) }

@@ -178,11 +178,11 @@ pub const CRAWL_TRAIL_BAND: Role<Option<(Tone, f64)>> = Role([
 pub const CRAWL_TRAIL_DASHES: Role<[f64; 2]> = by_ink([0.01, 2.6], [2.2, 2.7]);
 /// The widths of its band and its line.
 pub const CRAWL_ROAD: Role<(f64, f64)> = by_ink((3.8, 1.6), (4.0, 1.9));
+/// Where rivers are ruled, and so dark, a road is a white line between two black ones.
+pub const CRAWL_ROAD_IS_HOLLOW: Role<bool> = Role([false, false, true, false]);
 /// How far its line is towards the accent.
 pub const CRAWL_ROAD_ACCENT: Role<f64> = Role([0.6, 0.0, 0.0, 0.0]);
-pub const CRAWL_BANK: Role<f64> = by_ink(0.5, 0.7);
-/// The line round deep water, where that is not filled. A broken one lets one click fill a river.
-pub const CRAWL_DEEPS_DASHES: Role<Option<&[f64]>> = Role([None, None, Some(&[]), Some(&[7.0, 4.0, 2.5, 4.0])]);
+pub const CRAWL_BANK: Role<f64> = Role([0.5, 0.5, 0.5, 0.6]);
 /// Without colour, only white space sets a line apart from the ground.
 pub const CRAWL_VERGE: Role<f64> = Role([0.0, 0.0, 1.9, 2.8]);
 
