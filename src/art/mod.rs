@@ -7,6 +7,7 @@ pub mod dungeon;
 pub mod features;
 pub mod figures;
 mod halos;
+pub mod landmarks;
 mod looks;
 mod pen;
 pub mod plan;

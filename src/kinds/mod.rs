@@ -99,6 +99,11 @@ pub trait Recipe: Send + Sync {
         true
     }
 
+    /// Whether it draws anything that `detail` changes.
+    fn has_detail(&self) -> bool {
+        true
+    }
+
     /// Whether its content has this for a job that names it.
     fn holds(&self, _what: Holding) -> bool {
         false

@@ -21,7 +21,7 @@ fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
     };
     match sheet.trim_end_matches(".svg") {
         "battlemap" => painted(battlemap::PAINTS),
-        "features" => painted(land::FEATURE_PAINTS),
+        "features" | "landmarks" => painted(land::FEATURE_PAINTS),
         "crossings" => painted(land::FERRY_PAINTS),
         "terrain" | "small-terrain" | "colouring" => Vocabulary {
             roles: vec!["pale", "light", "ground", "mid", "dark", "ink", "line"],

@@ -14,12 +14,13 @@ use crate::model::{Direction, Feature, Terrain};
 use crate::rules::mapless::details::{Detail, SettlementSize};
 use crate::rules::mapless::teller::Teller;
 use crate::rules::mapless::{Locale, Territory};
+use crate::scene::Theme;
 
 pub const TYPE_SIZE: f64 = 9.5;
 const BLANK_LANDS: usize = 2;
 const BLANK_LOCALES: usize = 20;
 
-pub fn blocks(book: &Gamebook, title: Option<&str>, cover: Option<Block>) -> Vec<Block> {
+pub fn blocks(book: &Gamebook, title: Option<&str>, cover: Option<Block>, theme: &Theme) -> Vec<Block> {
     let tables = &book.spec.tables;
     let mut teller = Teller::new(tables, book.seed.dice("places"));
     let home = book.world.locales.first();
@@ -39,7 +40,7 @@ pub fn blocks(book: &Gamebook, title: Option<&str>, cover: Option<Block>) -> Vec
         }
         blocks.extend(rules(include_str!("playing.md"), tables));
         blocks.push(Block::Title(section("The entries").aside("Read only the one that you are sent to.")));
-        blocks.extend(entries(&book.world, book.quest.as_ref(), tables, book.seed));
+        blocks.extend(entries(&book.world, book.quest.as_ref(), tables, book.seed, theme));
         blocks.extend(journal("Entry"));
         blocks.extend(rolling("Beyond the known world", tables));
         if let Some(quest) = &book.quest {

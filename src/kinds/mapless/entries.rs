@@ -1,21 +1,25 @@
 //! The numbered entries: one for each locale, and one for the search of it.
 
+use crate::art::landmarks::Landmarks;
 use crate::base::english::so_many;
 use crate::base::{Seed, capitalised, counted, fold};
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::model::tables::Tables;
+use crate::rules::mapless::details::{Detail, SettlementSize};
 use crate::rules::mapless::landmarks::{describe_landmark, describe_search, describe_terrain};
 use crate::rules::mapless::teller::Teller;
 use crate::rules::mapless::{Frontier, Locale, Obstacle, Territory, Trek, Wilds};
 use crate::rules::quest::Quest;
+use crate::scene::{Scene, Theme};
 
 /// Every entry with a number that this divides is bookmarked.
 const BOOKMARK_EVERY: usize = 10;
 /// The heading of the quest's last words.
 pub const ENDING: &str = "Homecoming";
 
-/// In the order of their numbers.
-pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed) -> Vec<Block> {
+/// In the order of their numbers. Each place has a picture, unless the theme is plain.
+pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed, theme: &Theme) -> Vec<Block> {
+    let mut landmarks = (!theme.is_plain()).then(|| Landmarks::new(theme));
     let [mut of_places, mut of_searches] =
         ["places", "searches"].map(|purpose| Teller::new(tables, seed.dice(purpose)));
     // The opening page has told of the home land, with the first words that these dice give.
@@ -23,7 +27,8 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
     of_places.paragraph();
     let mut entries = Vec::new();
     for locale in &world.locales {
-        entries.push((locale.entry, place(world, locale, &mut of_places)));
+        let picture = landmarks.as_mut().map(|all| all.picture(&locale.terrain, sight(locale), locale.entry));
+        entries.push((locale.entry, place(world, locale, picture, &mut of_places)));
         let mut searched = search(locale, &mut of_searches);
         searched.splice(1..1, quest.and_then(|quest| on_the_trail(quest, locale)));
         entries.push((locale.search_entry, searched));
@@ -34,6 +39,15 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
         Block::Together([Block::Entry(heading.anchor(anchor(number)))].into_iter().chain(blocks).collect())
     };
     entries.into_iter().map(headed).collect()
+}
+
+/// Which drawing shows a place's landmark.
+fn sight(locale: &Locale) -> &str {
+    match locale.details.get("size") {
+        Some(Detail::Size(SettlementSize::Town | SettlementSize::City)) => &locale.landmark,
+        _ if locale.landmark == "settlement" => "hamlet",
+        _ => &locale.landmark,
+    }
 }
 
 /// What a search finds of the quest. It is in plain type, so that it does not catch the eye.
@@ -60,7 +74,7 @@ pub fn turn_to(before: Prose, entry: usize) -> Prose {
     before.link(format!("turn to {entry}"), anchor(entry)).plain(".")
 }
 
-fn place(world: &Wilds, locale: &Locale, teller: &mut Teller) -> Vec<Block> {
+fn place(world: &Wilds, locale: &Locale, picture: Option<Scene>, teller: &mut Teller) -> Vec<Block> {
     let land = &world.territories[locale.territory - 1];
     let edge = land.edges.iter().find(|edge| edge.entry == locale.entry);
     let opened = world.territories.iter().find(|land| land.entry == locale.entry);
@@ -80,7 +94,11 @@ fn place(world: &Wilds, locale: &Locale, teller: &mut Teller) -> Vec<Block> {
     teller.say_if(is_home, "homecoming");
     describe_terrain(teller, locale);
     describe_landmark(teller, locale, is_home);
-    blocks.push(Block::paragraph(teller.paragraph()));
+    let seen = Block::paragraph(teller.paragraph());
+    blocks.push(match picture {
+        Some(picture) => Block::Illustrated(picture, Landmarks::SIZE, vec![seen]),
+        None => seen,
+    });
 
     blocks.push(Block::bullet(turn_to(search_choice(locale), locale.search_entry)));
     let plain_to_see = locale.routes.iter().filter(|route| route.obstacle != Some(Obstacle::Mountain));

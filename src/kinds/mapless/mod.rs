@@ -57,6 +57,10 @@ impl Recipe for Spec {
         what == Holding::Meetings
     }
 
+    fn has_detail(&self) -> bool {
+        !self.is_blank
+    }
+
     fn can_colour(&self, name: &str) -> bool {
         !self.is_blank && name != "river"
     }
@@ -87,7 +91,7 @@ impl Content for Gamebook<'_> {
             count => format!("a gamebook of {}", counted(count, "locale")),
         };
         let mut printing = Printing::new(summary, Vec::new(), Vec::new());
-        let blocks = booklet::blocks(self, print.title.as_deref(), booklet::cover(self, print));
+        let blocks = booklet::blocks(self, print.title.as_deref(), booklet::cover(self, print), &print.theme);
         add_booklet(&mut printing, blocks, booklet::TYPE_SIZE, print)?;
         Ok(printing)
     }

@@ -85,7 +85,8 @@ fn check_length(spec: &mut Spec, print: &Print) -> Result<()> {
     let sample = rules::roll(spec, seed);
     (spec.locales, spec.territories) = asked;
     let flow = Flow::new(&print.theme).sized(booklet::TYPE_SIZE);
-    let full_pages = flow.pages(&entries::entries(&sample, None, &spec.tables, seed), print.frame()).len() - 1;
+    let full_pages =
+        flow.pages(&entries::entries(&sample, None, &spec.tables, seed, &print.theme), print.frame()).len() - 1;
     let pages = SHORTEST * (full_pages * wanted) as f64 / sample.locales.len() as f64;
     check_page_count(pages as usize, print)
         .map_err(|problem| problem.hint("use fewer `locales` or `territories`, or larger paper"))

@@ -12,6 +12,7 @@ use crate::rules::mapless as rules;
 use crate::rules::mapless::details::{BUILDINGS, Detail, SettlementSize};
 use crate::rules::mapless::teller::Teller;
 use crate::rules::mapless::{Locale, Obstacle, Spec, Wilds};
+use crate::scene::{Style, Theme};
 
 const THIRD: f64 = 1.0 / 3.0;
 /// d6 − 2, at least 0.
@@ -182,7 +183,8 @@ fn an_entry_reads_the_same_whatever_a_search_would_find() {
     let spec = spec(24, 1);
     for (index, mut world) in worlds(&spec, 30).into_iter().enumerate() {
         let told = |world: &Wilds| {
-            let entries = entries::entries(world, None, &spec.tables, Seed::new("words").nth(index));
+            let entries =
+                entries::entries(world, None, &spec.tables, Seed::new("words").nth(index), &Theme::new(Style::Bw));
             world.locales.iter().map(|locale| markdown(&entries[locale.entry - 1..locale.entry])).collect::<Vec<_>>()
         };
         let before = told(&world);
@@ -199,14 +201,14 @@ fn a_large_book_is_sound_in_its_links_and_its_grammar() {
     let (spec, seed) = (spec(600, 20), Seed::new("grammar"));
     let world = rules::roll(&spec, seed);
     let quest = quest::for_gamebook(&world, &spec.tables, seed);
-    let blocks = booklet::blocks(&Gamebook { spec: &spec, world, quest, seed }, None, None);
+    let blocks = booklet::blocks(&Gamebook { spec: &spec, world, quest, seed }, None, None, &Theme::new(Style::Bw));
     let text = markdown(&blocks).to_lowercase();
     let slips =
         ["{", "..", " ,", " 1 days", " one people", " no people", " a inn", "mercenarys", "the the", "one statues"];
     slips.into_iter().for_each(|slip| assert!(!text.contains(slip), "{slip}"));
     assert_links_resolve(&blocks, &[]);
     let blank = Gamebook { spec: &spec, world: Wilds::default(), quest: None, seed };
-    assert_links_resolve(&booklet::blocks(&blank, None, None), &[]);
+    assert_links_resolve(&booklet::blocks(&blank, None, None, &Theme::new(Style::Bw)), &[]);
 }
 
 #[test]

@@ -69,6 +69,8 @@ impl Setter<'_> {
             let mut strips = self.block(block, column);
             if let Some(first) = strips.first_mut() {
                 first.gap = self.size * gap_in_ems(previous, block);
+                first.is_elastic &=
+                    !matches!((previous, block), (Some(Block::Entry(_) | Block::Paragraph(_)), Block::Illustrated(..)));
                 previous = Some(block);
             }
             all.append(&mut strips);
@@ -233,10 +235,11 @@ fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
         (Some(Block::Together(blocks)), _) => gap_in_ems(blocks.last(), below),
         (Some(Block::Heading(_)), Block::Subheading(_)) => 0.6,
         (_, Block::Title(_) | Block::Heading(_)) => 1.5,
+        (Some(Block::Entry(_) | Block::Paragraph(_)), Block::Illustrated(..)) => 0.4,
         (_, Block::Subheading(_) | Block::Entry(_) | Block::Illustrated(..)) => 1.0,
         (Some(Block::Subheading(_) | Block::Blanks(_)), Block::Blanks(_)) => 0.0,
         (Some(Block::Subheading(_) | Block::Entry(_)), _) | (Some(Block::Item(..)), Block::Item(..)) => 0.15,
-        (Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_)), Block::Item(..)) => 0.35,
+        (Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_) | Block::Illustrated(..)), Block::Item(..)) => 0.35,
         (Some(Block::Table(_) | Block::Picture(..)), _) | (_, Block::Picture(..)) => 0.7,
         _ => 0.5,
     }
