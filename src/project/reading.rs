@@ -299,6 +299,10 @@ impl File<'_> {
             fields.refuse_unread();
         }
         let recipe = recipe?;
+        if !recipe.has_detail() {
+            let when = format!("in this `{}` job, which draws no ground", head.kind.name);
+            print.idle("detail", &when).into_iter().for_each(|warning| reader.report(warning));
+        }
         idle_palette(head, &print, recipe.as_ref()).into_iter().for_each(|warning| reader.report(warning));
         let seed = Seed::new(&original.seed).child(&original.name);
         Some((print, seed, recipe))

@@ -106,9 +106,10 @@ fn the_footer_keeps_out_of_the_last_half_inch() {
         "kind: lairs, columns: 4",
     ] {
         let built = build(&job(&format!("{keys}, name: job, paper: a4, formats: [svg-pages]")));
-        let tree = resvg::usvg::Tree::from_data(built.bytes("job/page-01.svg"), &Default::default(), &Default::default());
+        let tree =
+            resvg::usvg::Tree::from_data(built.bytes("job/page-01.svg"), &Default::default(), &Default::default());
         let (tree, half_inch) = (tree.unwrap(), 48.0);
-        let (footer, page) = (tree.node_by_id("footer").unwrap().abs_stroke_bounding_box(), tree.size());
+        let (footer, page) = (tree.node_by_id("footer").unwrap().abs_stroke_bounding_box().unwrap(), tree.size());
         let spare = match page.width() < page.height() {
             true => page.height() - footer.bottom(),
             false => footer.left().min(page.width() - footer.right()),
@@ -141,5 +142,33 @@ fn a_pdf_asks_for_both_sides_only_if_it_has_backs() {
         let pdf = build(&job(&format!("{keys}, name: job, formats: [pdf]"))).pdf("job.pdf");
         let wishes = pdf.catalog().unwrap().get(b"ViewerPreferences").unwrap().as_dict().unwrap();
         assert_eq!(wishes.get(b"Duplex").ok().map(|mode| mode.as_name().unwrap()), wanted.map(str::as_bytes), "{keys}");
+    }
+}
+
+#[test]
+fn plain_pages_take_far_less_ink_and_have_the_same_content() {
+    for keys in [
+        "kind: geomorphs, count: 2",
+        "kind: dungeon, columns: 1, rows: 1",
+        "kind: pointcrawl, columns: 2, rows: 2, print: [map]",
+    ] {
+        let [rich, plain] = ["rich", "plain"].map(|detail| {
+            let built =
+                build(&job(&format!("{keys}, name: job, detail: {detail}, dpi: 50, formats: [png-pages, json]")));
+            let page = built.png("job/page-01.png");
+            (
+                page.pixels().flat_map(on_white).map(|channel| 255.0 - channel).sum::<f64>(),
+                built.json("job.json")["content"].take(),
+            )
+        });
+        assert!(plain.0 < 0.55 * rich.0 && plain.1 == rich.1, "{keys}: {}", plain.0 / rich.0);
+    }
+}
+
+#[test]
+fn a_job_that_draws_no_ground_says_that_detail_does_nothing() {
+    for (keys, is_idle) in [("counters, pieces: [orc]", true), ("mapless, blank: true", true), ("mapless", false)] {
+        let warnings = build(&job(&format!("kind: {keys}, detail: plain, formats: [json]"))).warnings;
+        assert_eq!(warnings.concat().contains("`detail` has no effect"), is_idle, "{keys}");
     }
 }

@@ -28,7 +28,7 @@ use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
 use crate::base::{Cell, Colour, Dice, Seed};
 use crate::model::battlemap::{Battlemap, Surface, megahex};
-use crate::scene::theme::battlemap::{GRID_WIDTH, PLANT_SHARE, PLANT_SIZE};
+use crate::scene::theme::battlemap::{GRID_WIDTH, PLANT_SHARE, PLANT_SIZE, SPECK_SHARE};
 use crate::scene::{Align, Fonts, Path, Scene, Shape, Theme, Type};
 
 const HAIR: f64 = 0.7;
@@ -133,7 +133,7 @@ impl<'a, M> Painter<'a, M> {
         let (start, mut count) = (self.dice.angle(), 0.0);
         for &(name, chance) in kinds.iter().filter(|_| !self.showing.theme.is_plain()) {
             let at = centre + unit_at(start + 2.4 * count) * self.dice.between(16.0, 32.0);
-            let share = if is_plant(name) { on.theme.of(PLANT_SHARE) } else { 1.0 };
+            let share = if is_plant(name) { on.theme.of(PLANT_SHARE) } else { on.theme.of(SPECK_SHARE) };
             if self.dice.chance(share * chance) && !is_bare(at) {
                 self.strew(on, name, at);
                 count += 1.0;

@@ -10,7 +10,7 @@ use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Point, Rect, corners_of, pairs};
 use crate::model::battlemap::CELL;
 use crate::model::plan::{Paving, Square};
-use crate::scene::theme::battlemap::JOINTS;
+use crate::scene::theme::battlemap::{JOINT_DASHES, JOINTS};
 use crate::scene::{Path, Symbol};
 
 /// Of each grade of paving, the share of stones whose joints show.
@@ -101,7 +101,8 @@ impl<M> Painter<'_, M> {
                 let tones = if is_jointed { ["inlay", "inlay", "slab"] } else { ["floor", "worn", "worn"] };
                 pen.tint(Path::polygon(&chipped), tones[self.dice.below(tones.len())]);
                 if is_jointed {
-                    pen.line(Path::polygon(&chipped), "joint", HAIR * 0.8);
+                    let edge = pen.stroke("joint", HAIR * 0.8).dashed(pen.theme.of(JOINT_DASHES));
+                    pen.scene.stroke(Path::polygon(&chipped), edge);
                 }
             }
         }

@@ -6,6 +6,7 @@ use std::f64::consts::FRAC_PI_2;
 use super::Painter;
 use super::toolbox::LEAST_SCALE;
 use crate::art::pen::Pen;
+use crate::art::plan::props::untidied;
 use crate::base::geometry::{Affine, Bearing, Point, pose};
 use crate::base::{Cell, Side};
 use crate::model::battlemap::{CELL, PlacedThing, Site, Venue, as_faced, size_of};
@@ -48,7 +49,7 @@ impl<M> Painter<'_, M> {
         }
         for &(sign, place) in things {
             let (name, fitting) = likeness(sign);
-            self.put(pen, name, place * fitting);
+            self.put(pen, name, untidied(sign, place) * fitting);
         }
     }
 }
@@ -69,7 +70,7 @@ impl Painter<'_> {
                 Some(facing) => set.extend(self.settings(prop, facing, &walled)),
                 None => {
                     let transform = self.stance(prop, &others);
-                    self.put(&mut pen, prop.thing.common_name(), transform);
+                    self.put(&mut pen, prop.thing.common_name(), untidied(prop.thing, transform));
                 }
             }
         }

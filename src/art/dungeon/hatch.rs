@@ -20,8 +20,10 @@ pub(super) const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
 /// How far from the floor a cluster is whole, then a few stubs, then specks.
 const FADE: [f64; 3] = [0.72, 0.88, 1.15];
-/// The same for cobbles, stones and pebbles.
-const STONE_FADE: [f64; 3] = [0.66, 0.85, 1.0];
+/// How many times as large as a cluster a stone is, for a crayon to fill it.
+const STONE_SIZE: f64 = 2.0;
+/// How far from the floor there are whole stones, and then smaller ones, in their own size.
+const STONE_FADE: [f64; 2] = [0.5, 0.66];
 /// No cluster reaches further than this from its middle.
 const CLUSTER_REACH: f64 = 0.45;
 
@@ -111,8 +113,8 @@ impl Cluster {
         [whole, stubs, specks].map(|marks| marks.transformed(turn))
     }
 
-    /// A cobble that nearly fills it, a smaller stone and a pebble.
-    fn stones(&self) -> [Path; 3] {
+    /// A cobble that nearly fills it, and a smaller stone.
+    fn stones(&self) -> [Path; 2] {
         let mut cobble = Path::new();
         cobble.move_to(self.outline[self.outline.len() - 1].lerp(self.outline[0], 0.62));
         let mut last = self.outline[self.outline.len() - 1];
@@ -122,7 +124,7 @@ impl Cluster {
             last = corner;
         }
         cobble.close();
-        [0.97, 0.66, 0.3].map(|scale| cobble.transformed(Affine::scale(scale)))
+        [0.96, 0.7].map(|scale| cobble.transformed(Affine::scale(scale)))
     }
 }
 
@@ -167,6 +169,17 @@ impl Ink {
         if self.rock != Rock::Hatch {
             return Scene::new();
         }
+        if !self.theme.of(COBBLES_ROCK) {
+            return self.clusters_round(floor, area, openings);
+        }
+        let shrink = Affine::scale(1.0 / STONE_SIZE);
+        let openings = openings.map(|openings| Vec::from_iter(openings.iter().map(|&opening| shrink * opening)));
+        let stones =
+            self.clusters_round(&floor.transformed(shrink), shrink.transform_rect_bbox(area), openings.as_deref());
+        stones.transformed(shrink.inverse())
+    }
+
+    fn clusters_round(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         let symbols = self.clusters.get_or_init(|| self.cluster_symbols());
         let shore = Shore::new(floor, area);
         let inside = clear_of_seams(area, openings.unwrap_or_default());
@@ -195,16 +208,19 @@ impl Ink {
         scene
     }
 
-    fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
+    fn cluster_symbols(&self) -> Vec<Vec<Arc<Symbol>>> {
         let (mut dice, is_cobbled) = (Seed::new("hatch").dice("strokes"), self.theme.of(COBBLES_ROCK));
         // On a small map, close strokes would print as a smear.
         let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
+        let edge = Stroke::new(self.colour, self.pen(Weight::Plain).width / STONE_SIZE);
         let symbol = |marks: Path| match is_cobbled {
-            true => Symbol::new(self.solid_shape(marks, Stuff::Stone, Weight::Fine).into()),
+            true => Symbol::new(Shape::new(marks, Some(self.tone(Stuff::Stone)), Some(edge.clone())).into()),
             false => Symbol::new(Shape::stroked(marks, Stroke::new(self.theme.of(HATCHING), self.width(0.03))).into()),
         };
-        let marks = |cluster: &Cluster| if is_cobbled { cluster.stones() } else { cluster.marks(gap, &mut dice) };
-        CLUSTERS.iter().map(marks).map(|stages| stages.map(symbol)).collect()
+        let marks = |cluster: &Cluster| {
+            if is_cobbled { cluster.stones().to_vec() } else { cluster.marks(gap, &mut dice).to_vec() }
+        };
+        CLUSTERS.iter().map(marks).map(|stages| stages.into_iter().map(symbol).collect()).collect()
     }
 }
 

@@ -17,7 +17,9 @@ use super::sketch::clipped;
 use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
 use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
-use crate::scene::theme::dungeon::{BLUE_ROCK, CAVE_SWAY, FOOT_OF_WALL, GRID, PENS, STUFFS, THICKEST_WALL, TIMBER};
+use crate::scene::theme::dungeon::{
+    BLUE_ROCK, CAVE_SWAY, FOOT_OF_WALL, GRID, PENS, STUFFS, THICKEST_WALL, TIMBER, WALL_WEIGHT,
+};
 use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Paint, Path, Scene, Shape, Stroke, Symbol, Theme};
 
@@ -70,14 +72,15 @@ pub struct Ink {
     /// The printed size of a cell, in points.
     pub cell: f64,
     signs: Vec<[Variants; 2]>,
-    clusters: OnceLock<Vec<[Arc<Symbol>; 3]>>,
+    clusters: OnceLock<Vec<Vec<Arc<Symbol>>>>,
     stipple: OnceLock<Arc<Symbol>>,
 }
 
 impl Ink {
     /// `cell` is the printed size of a cell in points, which sets the weight of the lines.
     pub fn new(theme: &Theme, rock: Rock, cell: f64) -> Self {
-        let (rock, water) = (rock.in_theme(theme), theme.own_colour("water"));
+        let rock = if rock == Rock::Hatch && theme.is_plain() { Rock::None } else { rock.in_theme(theme) };
+        let water = theme.own_colour("water");
         let colour = if rock == Rock::Blue { theme.of(BLUE_ROCK) } else { theme.ink() };
         let tone = |&stuff: &Stuff| match (stuff, water) {
             (Stuff::Water, Some(own)) => own,
@@ -89,7 +92,7 @@ impl Ink {
         };
         let (tones, signs) =
             (Stuff::ALL.iter().map(tone).collect(), Sign::ALL.iter().map(|_| Default::default()).collect());
-        let theme = Theme::new(theme.style);
+        let theme = Theme { detail: theme.detail, ..Theme::new(theme.style) };
         Self { theme, rock, colour, tones, water, cell, signs, clusters: OnceLock::new(), stipple: OnceLock::new() }
     }
 
@@ -127,8 +130,9 @@ impl Ink {
         let swayed = |at: &Point| *at + Vec2::new(wave(at.x * 0.5 + at.y * 1.2), wave(at.x * 1.1 - at.y * 0.6)) * sway;
         let natural = Path::polygons(caves.rings().map(|ring| ring.iter().map(swayed).collect::<Vec<_>>()));
         let thin = self.theme.of(THICKEST_WALL).map(|points| (2.0 * points / self.cell).min(1.5 * WALL));
-        scene.stroke(natural, Stroke::new(self.colour, thin.unwrap_or(1.5 * WALL)));
-        scene.stroke(built, Stroke::new(self.colour, thin.unwrap_or(2.0 * WALL)).sharp());
+        let weight = self.theme.of(WALL_WEIGHT);
+        scene.stroke(natural, Stroke::new(self.colour, thin.unwrap_or(WALL * (0.5 + weight))));
+        scene.stroke(built, Stroke::new(self.colour, thin.unwrap_or(2.0 * WALL * weight)).sharp());
         scene
     }
 

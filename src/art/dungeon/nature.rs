@@ -7,8 +7,7 @@ use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, convex, line, pose};
 use crate::base::{Colour, Dice, Seed};
 use crate::model::plan::Stuff;
-use crate::scene::theme::dungeon::{COBBLES_ROCK, LITTER_SPARSENESS, RIPPLES, WATER, WaterMark};
-use crate::scene::theme::paper::SHOWS_DETAIL;
+use crate::scene::theme::dungeon::{COBBLES_ROCK, HAS_LITTER, RIPPLES, WATER, WaterMark};
 use crate::scene::{Path, Scene, Shape, Stroke, Tones};
 
 /// Between the places along a wall where litter may lie.
@@ -102,9 +101,11 @@ impl Ink {
 
     /// Stones and grit at the foot of the walls, about `gap` apart, wherever `is_clear` allows.
     pub fn litter(&self, floor: &Polygons, gap: f64, is_clear: impl Fn(Point) -> bool, seed: Seed) -> Scene {
+        if !self.theme.of(HAS_LITTER) {
+            return Scene::new();
+        }
         let (mut stones, mut grit) = (Path::new(), Path::new());
         let is_cave = gap < 3.0;
-        let gap = gap * self.theme.of(LITTER_SPARSENESS);
         for (foot, inward) in floor.rings().flat_map(|ring| stations(&ring)) {
             let dice = &mut seed.at((foot.x * 4.0) as i32, (foot.y * 4.0) as i32).dice("litter");
             let place = |along: f64, out: f64| foot + inward.turn_90() * along + inward * out;
@@ -116,7 +117,7 @@ impl Ink {
                 let out = radius + dice.between(0.05, 0.12) + if along == 0.05 { 0.22 } else { 0.0 };
                 stones.add_polygon(&stone(place(along, out), radius, 5, dice));
             }
-            for _ in (0..if is_cave { 5 } else { 2 }).filter(|_| self.theme.of(SHOWS_DETAIL)) {
+            for _ in 0..if is_cave { 5 } else { 2 } {
                 grit.add_dot(place(dice.bell(0.2), dice.between(0.08, 0.45)));
             }
         }

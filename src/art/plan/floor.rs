@@ -6,12 +6,15 @@ use super::cave;
 use crate::art::dungeon::OVERRUN;
 use crate::base::Seed;
 use crate::base::geometry::convex::clockwise;
-use crate::base::geometry::{Corner, Point, Polygons, Rect};
+use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2};
 use crate::model::plan::{CLEAR_OF_WALL, Door, EAST, Footprint, INSET, Outline, Plan, SOUTH, STEPS};
-use crate::model::plan::{Socket, Space, Square, View, WALL, rect};
+use crate::model::plan::{Pose, Room, Socket, Space, Square, View, WALL, disc, rect};
 
 /// Half the width of a passage.
 pub const HALF: f64 = 0.5 - INSET;
+
+/// Half the size of a bay.
+const BAY: Vec2 = Vec2::new(1.5, 0.65);
 
 type Ring = Vec<Point>;
 
@@ -71,7 +74,7 @@ impl Floor {
             rings.extend(match space.shape {
                 Outline::Passage | Outline::Mouth => passage(&edges, space, seed),
                 Outline::Corridor | Outline::Area => traced(&edges, space),
-                Outline::Room(..) => shaped(&edges, space),
+                Outline::Room(..) => [shaped(&edges, space), recesses(plan, space, seed)].concat(),
             });
         }
         let mut caves = cave::outline(plan, &edges, spaces().filter(|space| space.wild), seed);
@@ -184,6 +187,25 @@ fn shaped(edges: &Edges, space: &Space) -> Vec<Ring> {
         }
     }
     if walls.is_empty() { rings } else { Polygons::from_rings(rings).without(walls).rings().collect() }
+}
+
+/// The bays round a map's edge are all of one size, so most are drawn with more floor, in one of a few shapes. It stops
+/// short of the middle of any cell of rock.
+fn recesses(plan: &Plan, space: &Space, seed: Seed) -> Vec<Ring> {
+    let is_bay = |(room, _): &(&Room, Pose)| matches!(room.design.forms[..], [form] if form.half == BAY);
+    let Some((_, pose)) = space.room().filter(is_bay).filter(|_| plan.view == View::Top) else { return Vec::new() };
+    let pair = |form: Footprint, x: f64, y: f64| vec![form.at(-x, y), form.at(x, y)];
+    let forms = match seed.at(pose.at.0, pose.at.1).dice("recesses").below(7) {
+        0 => pair(disc(0.46), 1.36, -0.15),
+        1 => pair(rect(0.46, 0.8).rounded(0.22), 0.5, -0.75),
+        2 => vec![rect(3.6, 1.3).cut(0.62).at(0, -0.1)],
+        3 => vec![rect(1.2, 1.7).cut(0.4).at(1.15, -0.02)],
+        4 => pair(rect(0.74, 1.5).rounded(0.36), 1.08, 0.05),
+        5 => [pair(rect(0.7, 0.56), 1.42, -0.15), pair(rect(0.4, 0.7), 0.5, -0.72)].concat(),
+        _ => Vec::new(),
+    };
+    let on_map = |form: &Footprint| form.outline().into_iter().map(|point| pose.affine() * point).collect();
+    forms.iter().map(on_map).map(clockwise).collect()
 }
 
 fn wall(at: Socket) -> Ring {

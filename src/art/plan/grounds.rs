@@ -56,7 +56,9 @@ pub fn draw(
         let pen = ink.grid_pen();
         let colour = if ink.is_tinted() { tones.mid.mix(tones.dark, 0.3) } else { pen.colour };
         scene.stroke(grid_lines(area, bled), Stroke { colour, ..pen });
-        scene.append(plants(plan, &paths, terrain, area, ink, seed));
+        if !ink.theme.is_plain() {
+            scene.append(plants(plan, &paths, terrain, area, ink, seed));
+        }
     }
     if ink.is_tinted() {
         scene.fill(&floor.grown(WALL, Corner::Sharp).shifted((0.14, 0.2).into()), DUSK.with_opacity(0.22));

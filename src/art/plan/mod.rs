@@ -229,7 +229,9 @@ impl Painter<'_> {
                     Weight::Bold,
                 );
             }
-            self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), place);
+            let untidy = if from_the_side { place } else { props::untidied(prop.sign, place) };
+            let choice = if untidy == place { choice } else { (untidy.translation().length() * 7.0) as usize };
+            self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), untidy);
         }
     }
 }

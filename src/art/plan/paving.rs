@@ -19,14 +19,15 @@ pub fn draw(plan: &Plan, floor: &Polygons, ink: &Ink, seed: Seed) -> Scene {
             cells.extend(room.claim.iter().map(|&cell| pose.cell(cell)).filter(|&cell| !plan.is_floor(cell)));
         }
         let (mut slabs, mut joints) = (Path::new(), Path::new());
-        let share = if ink.is_tinted() { 1.0 } else { 0.22 };
+        let is_tinted = ink.is_tinted() && !ink.theme.is_plain();
+        let share = if is_tinted { 1.0 } else { 0.22 };
         for &cell in &cells {
             let luck = luck(number, cell.0, cell.1);
             if luck[3] < share {
                 lay(paving, cell, luck, &mut slabs, &mut joints);
             }
         }
-        if !ink.is_tinted() {
+        if !is_tinted {
             scene.stroke(joints, ink.pen(Weight::Fine));
             continue;
         }

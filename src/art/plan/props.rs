@@ -1,10 +1,24 @@
 //! Where exactly a prop is drawn. It never leaves the cell that the plan gives it.
 
-use crate::base::geometry::{Affine, Point, Vec2};
-use crate::model::plan::{INSET, Plan, Prop, STEPS, Square};
+use std::f64::consts::FRAC_PI_2;
+
+use crate::art::sketch::luck;
+use crate::base::geometry::{Affine, Point, Vec2, pose};
+use crate::model::plan::{INSET, Plan, Prop, STEPS, Sign, Square};
 
 const WAYS: [(f64, f64); 8] =
     [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.7, 0.7), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7)];
+
+/// Turns and shrinks what nobody sets straight, about its own middle and by where it lies, so that no two are copies.
+pub fn untidied(sign: Sign, place: Affine) -> Affine {
+    if !matches!(sign, Sign::Barrels | Sign::Crate | Sign::Sacks | Sign::Urn | Sign::Coins | Sign::Bones | Sign::Rubble)
+    {
+        return place;
+    }
+    let [.., x, y] = place.as_coeffs().map(|along| (along * 8.0).round() as i32);
+    let [quarters, slant, size, _] = luck(0, x, y);
+    place * pose(Point::ZERO, (quarters * 4.0).floor() * FRAC_PI_2 + 0.7 * (slant - 0.5), 0.82 + 0.15 * size)
+}
 
 /// The places of a cave's props, seen from above. The plan knows neither the crags nor the shapes of the signs, so a
 /// loose prop may have to shift or shrink to clear them.
@@ -58,7 +72,6 @@ mod tests {
     use super::*;
     use crate::art::dungeon::courses;
     use crate::base::geometry::{Polygons, Rect};
-    use crate::model::plan::Sign;
 
     #[test]
     fn a_loose_prop_steps_away_from_a_wall_but_keeps_its_cell() {

@@ -72,6 +72,10 @@ impl Recipe for Book {
         Ok(Box::new(self))
     }
 
+    fn has_detail(&self) -> bool {
+        false
+    }
+
     fn can_colour(&self, _: &str) -> bool {
         false
     }

@@ -79,6 +79,10 @@ impl Recipe for Job {
         Ok(Box::new(Roster { job: self, counters: roster::list(&self.settings.entries, &self.arrangements) }))
     }
 
+    fn has_detail(&self) -> bool {
+        false
+    }
+
     fn can_colour(&self, _: &str) -> bool {
         false
     }

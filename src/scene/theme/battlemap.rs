@@ -19,13 +19,17 @@ pub const WASHES_GROUND: Role<bool> = Role([true, false, false, false]);
 /// The paints of a trail's verge and middle, where a hex map's road is white and would be snow here.
 pub const TRAIL: Role<Option<[&str; 2]>> = Role([None, Some(["wood", "earth"]), None, None]);
 pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
-pub const GRID_WIDTH: Role<f64> = Role([1.0, 0.8, 0.8, 0.5]);
+pub const GRID_WIDTH: Role<f64> = Role([1.0, 0.8, 1.15, 1.0]);
 /// The grade of paving by a wall. From 3 up, every joint shows.
-pub const JOINTS: Role<f64> = Role([3.25, 3.25, 3.0, 3.0]);
+pub const JOINTS: Role<f64> = Role([3.25, 3.25, 2.8, 1.6]);
+/// The dashes of a flagstone's edge. In black ink they are dots, which no one takes for the grid.
+pub const JOINT_DASHES: Role<&[f64]> = Role([&[], &[], &[0.01, 2.4], &[0.01, 2.4]]);
+/// The share of grit, cracks and pebbles that is drawn. They are too small to colour.
+pub const SPECK_SHARE: Role<f64> = Role([1.0, 1.0, 0.8, 0.15]);
 /// The share of plants that is drawn. In black ink they are louder.
-pub const PLANT_SHARE: Role<f64> = Role([1.0, 1.0, 0.62, 0.62]);
+pub const PLANT_SHARE: Role<f64> = Role([1.0, 1.0, 0.62, 0.3]);
 /// On a colouring page, small things must be large enough to colour.
-pub const PLANT_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.45]);
+pub const PLANT_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.8]);
 
 /// The classes of `symbols/battlemap.svg`.
 pub const PAINTS: &[Paint] = &[

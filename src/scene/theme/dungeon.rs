@@ -1,6 +1,6 @@
 //! The roles of dungeon plans. Widths are in cells.
 
-use super::{Paint, Role, dark};
+use super::{ByDetail, Paint, Role, dark};
 use crate::base::Colour;
 
 /// What things are made of, which are also the classes of `symbols/dungeon.svg`.
@@ -31,7 +31,10 @@ const FULL_PENS: [f64; 3] = [0.023, 0.038, 0.056];
 pub const THICKEST_WALL: Role<Option<f64>> = Role([None, None, None, Some(1.95)]);
 /// How far the line of a cave's wall swells and thins.
 pub const CAVE_SWAY: Role<f64> = Role([0.04, 0.04, 0.04, 0.0]);
-pub const FOOT_OF_WALL: Role<Option<Colour>> = Role([Some(Colour::hex(0xe9e6e0)), None, None, None]);
+/// The share of its full weight that a wall has.
+pub const WALL_WEIGHT: ByDetail<f64> = ByDetail(Role([1.0; 4]), Role([0.62; 4]));
+pub const FOOT_OF_WALL: ByDetail<Option<Colour>> =
+    ByDetail(Role([Some(Colour::hex(0xe9e6e0)), None, None, None]), Role([None; 4]));
 /// The colour that the grid's ink is mixed with, and how far. Where it cannot be pale it is dotted.
 pub const GRID: Role<Option<(Colour, f64)>> =
     Role([Some((Colour::WHITE, 0.68)), Some((Colour::hex(0x4db8ff), 1.0)), None, None]);
@@ -42,9 +45,9 @@ pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff6a00);
 /// Stones to colour stand in for the hatching.
 pub const COBBLES_ROCK: Role<bool> = Role([false, false, false, true]);
 /// Between the dots on rock that has no tint, in points.
-pub const STIPPLE_GAP: Role<f64> = Role([3.4, 3.4, 3.4, 7.0]);
-/// Where stones stand for rock, the floor has few.
-pub const LITTER_SPARSENESS: Role<f64> = Role([1.0, 1.0, 1.0, 2.5]);
+pub const STIPPLE_GAP: Role<f64> = Role([3.4, 3.4, 3.4, 11.0]);
+/// Loose stones and grit, which are too small to colour.
+pub const HAS_LITTER: ByDetail<bool> = ByDetail(Role([true, true, true, false]), Role([false; 4]));
 
 /// What tells water from floor, on plans and battlemaps.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,4 +64,4 @@ pub const RIPPLES: Role<Option<Colour>> = Role([Some(Colour::hex(0x1f5f86)), Non
 /// How far a floor and its darker slabs are mixed with white, and its joints with ink.
 pub const FLOOR_MIXES: Role<[f64; 3]> = Role([[0.72, 0.56, 0.0], [0.72, 0.56, 0.0], [1.0; 3], [1.0; 3]]);
 /// How far the ground round a building is mixed with white.
-pub const GROUNDS_PALENESS: Role<f64> = Role([0.25, 0.3, 1.0, 1.0]);
+pub const GROUNDS_PALENESS: ByDetail<f64> = ByDetail(Role([0.25, 0.3, 1.0, 1.0]), Role([0.85, 0.85, 1.0, 1.0]));
