@@ -43,18 +43,24 @@ fn differences(pages: [&DrawnPage; 2], [x0, y0, x1, y1]: [f64; 4]) -> Vec<[f64; 
     let [one, other] = pages.map(|page| page.pixels([x0, y0], ZOOM, width, height).unwrap());
     let differs = |(one, other): (&[u8], &[u8])| one.iter().zip(other).any(|(one, other)| one.abs_diff(*other) > 16);
     let changed = (0..).zip(one.chunks(4).zip(other.chunks(4)).map(differs)).filter(|(_, differs)| *differs);
-    changed.map(|(index, _): (u32, _)| [x0 + f64::from(index % width) / ZOOM, y0 + f64::from(index / width) / ZOOM]).collect()
+    changed
+        .map(|(index, _): (u32, _)| [x0 + f64::from(index % width) / ZOOM, y0 + f64::from(index / width) / ZOOM])
+        .collect()
 }
 
 #[test]
 fn an_edit_redraws_only_its_surroundings() {
     let edits = [("C2: water", [3, 2]), ("C4: castle", [3, 4]), ("G5: mountains", [7, 5]), ("K9: hills", [11, 9])];
     for (number, painter) in PAINTERS.into_iter().enumerate() {
-        let page = |edits: &str| compiled(&format!("{COUNTRY}, {painter}, edits: {{{edits}}}")).jobs()[0].page(0).unwrap();
+        let page =
+            |edits: &str| compiled(&format!("{COUNTRY}, {painter}, edits: {{{edits}}}")).jobs()[0].page(0).unwrap();
         let before = page("");
         let (([left, top], hex), ([right, bottom], _)) = (hex_on(&before, [1, 1]), hex_on(&before, [13, 9]));
         for (edit, cell) in [edits[number % 4], edits[(number + 1) % 4]] {
-            let changed = differences([&before, &page(edit)], [left - hex / 2.0, top - hex / 2.0, right + hex, bottom + hex / 2.0]);
+            let changed = differences(
+                [&before, &page(edit)],
+                [left - hex / 2.0, top - hex / 2.0, right + hex, bottom + hex / 2.0],
+            );
             let [x, y] = hex_on(&before, cell).0;
             let furthest = changed.iter().map(|at| libm::hypot(at[0] - x, at[1] - y) / hex).fold(0.0, f64::max);
             assert!(!changed.is_empty() && furthest < 2.6, "{painter}: {edit} shows {furthest:.1} hexes away");
@@ -86,13 +92,16 @@ fn no_edit_changes_the_size_of_the_hexes() {
     };
     let words = "water marsh plains farmland scrub forest jungle hills mountains desert tundra ice village town city \
         castle tower temple ruin cave mine stones volcano lair inn camp";
-    let all = words.split_whitespace().zip(0..).map(|(word, n)| format!("{}{}: {word}", ["A", "C"][n / 13], n % 13 + 1));
+    let all =
+        words.split_whitespace().zip(0..).map(|(word, n)| format!("{}{}: {word}", ["A", "C"][n / 13], n % 13 + 1));
     assert_eq!([size("A1: forest"), size(&Vec::from_iter(all).join(", "))], [size(""); 2]);
 }
 
 #[test]
 fn a_plain_picture_takes_under_half_the_ink() {
-    for (keys, piece) in [("kind: hexmap, columns: 9, rows: 9", "hexmap/map.png"), ("kind: tiles, count: 1", "tiles/tile-01.png")] {
+    for (keys, piece) in
+        [("kind: hexmap, columns: 9, rows: 9", "hexmap/map.png"), ("kind: tiles, count: 1", "tiles/tile-01.png")]
+    {
         let [rich, plain] = ["rich", "plain"].map(|detail| {
             let built = build(&job(&format!("{keys}, detail: {detail}, dpi: 50, formats: [png, json]")));
             let picture = built.png(piece);
@@ -125,7 +134,8 @@ fn a_tile_to_colour_in_has_a_few_large_areas() {
     let built = build(&job("kind: tiles, count: 6, features: 1, style: outline, dpi: 127, formats: [png]"));
     for number in 1..=6 {
         let areas = areas(built.png(&format!("tiles/tile-{number:02}.png")));
-        let [all, small] = [usize::MAX, 9 * 25].map(|most| areas.iter().filter(|&area| (25..most).contains(area)).count());
+        let [all, small] =
+            [usize::MAX, 9 * 25].map(|most| areas.iter().filter(|&area| (25..most).contains(area)).count());
         assert!((15..=120).contains(&all) && small <= 30, "tile {number} has {all} areas, and {small} are small");
     }
 }

@@ -219,8 +219,11 @@ fn marks(land: &Land, brush: Brush) -> Scene {
         if brush.models_relief && cell.bare.is_none() && cell.terrain.is_upland() && !feature.is_crossing() {
             scene.fill(Path::circle(centre, radius + brush.weight(0.6)), Tones::of(cell.terrain, theme).light);
         }
-        let mark = made.entry(feature).or_insert_with(|| features::mark(feature, theme));
-        scene.place(mark, pose(centre, 0.0, radius / features::MARK_RADIUS));
+        let marks = made.entry(feature).or_insert_with(|| features::marks(feature, theme));
+        scene.place(
+            &marks[brush.chances.at(centre).below(marks.len())],
+            pose(centre, 0.0, radius / features::MARK_RADIUS),
+        );
     }
     scene
 }

@@ -62,7 +62,8 @@ impl Sites {
             }
             if country.cell * country.scale < SMALLEST_PLAN {
                 let scale = fitted(MARK_RADIUS);
-                sites.above.place(&features::mark(feature, country.theme), pose(at, 0.0, scale));
+                let marks = features::marks(feature, country.theme);
+                sites.above.place(&marks[chances.at(cell.centre).below(marks.len())], pose(at, 0.0, scale));
                 sites.grounds.push((at, MARK_RADIUS * scale));
                 continue;
             }
