@@ -10,7 +10,7 @@ use self::draft::TypedTable;
 use self::lengths::check_lengths;
 use super::table::Worksheet;
 use crate::base::{Problem, Result, Source, fold, quoted};
-use crate::model::tables::phrase::every_part;
+use crate::model::tables::phrase::{every_part, without_choices};
 use crate::model::tables::{DiceTable, PhrasePart, Row, Tables};
 use crate::scene::Fonts;
 use crate::settings::{Input, Memory, Node, Reader, Value, yaml};
@@ -20,12 +20,15 @@ const QUESTS: &str = include_str!("../../../tables/quests.yaml");
 
 /// A crawl's tables with the job's in their place. `None` once their faults are reported.
 pub fn read_tables(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &str) -> Option<Tables> {
-    read_over(given, reader, fonts, &[COMMON, QUESTS, built_in])
+    // A crawl's tables have always printed square brackets as they are. Only its quest's hold choices.
+    let quests = given.map(|_| tables_in(&[QUESTS]));
+    let has_choices = |name: &str| quests.as_ref().is_some_and(|quests| quests.find(name).is_some());
+    read_over(given, reader, fonts, &[COMMON, QUESTS, built_in], &has_choices)
 }
 
 /// The same for tables of words, all of which are written out by a composer.
 pub fn read_words(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &[&str]) -> Option<Tables> {
-    let (errors, tables) = (reader.error_count(), read_over(given, reader, fonts, built_in)?);
+    let (errors, tables) = (reader.error_count(), read_over(given, reader, fonts, built_in, &|_| true)?);
     if given.is_some() {
         refuse_unused(&tables, &tables.reached_from(tables.iter().filter(|table| table.has_built_in_name)), reader);
         reader.accept(check_lengths(tables.iter().filter(|table| table.is_own), &tables));
@@ -33,12 +36,21 @@ pub fn read_words(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in
     (reader.error_count() == errors).then_some(tables)
 }
 
-fn read_over(given: Option<&Node>, reader: &Reader, fonts: &Fonts, built_in: &[&str]) -> Option<Tables> {
+fn read_over(
+    given: Option<&Node>,
+    reader: &Reader,
+    fonts: &Fonts,
+    built_in: &[&str],
+    has_choices: &dyn Fn(&str) -> bool,
+) -> Option<Tables> {
     let (errors, ours) = (reader.error_count(), tables_in(built_in));
     let Some(given) = given else { return Some(ours) };
     let mut tables = tables_in(built_in);
     let drafts = given.items().iter().filter_map(|source| reader.accept(drafts_from(source, reader))).flatten();
     let mut own: Vec<DiceTable> = drafts.filter_map(|draft| DiceTable::new(&draft, true, reader)).collect();
+    for row in own.iter_mut().filter(|table| !has_choices(&table.name)).flat_map(|table| &mut table.rows) {
+        row.parts = without_choices(std::mem::take(&mut row.parts));
+    }
     // The user's table of that name beats the article.
     if own.iter().any(|table| table.name == "a") {
         let parts = own.iter_mut().flat_map(|table| &mut table.rows).flat_map(|row| &mut row.parts);

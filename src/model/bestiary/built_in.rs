@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Habitat, Likeness, Nature, Number, Species, Temper, names};
+use super::{Habitat, Likeness, Nature, Number, Species, Temper};
+use crate::base::english::plural;
 use crate::base::{Named, Problem, Result};
 use crate::model::creature::Figure;
 
@@ -58,7 +59,7 @@ impl Row {
         let name = self.one.as_deref().unwrap_or(figure.name());
         Ok(Species {
             name: name.to_owned(),
-            plural: self.many.clone().unwrap_or_else(|| names::plural(name)),
+            plural: self.many.clone().unwrap_or_else(|| plural(name)),
             likeness: Some(Likeness::usual(figure)),
             art: None,
             nature: word::<Nature>("nature", &self.nature)?,

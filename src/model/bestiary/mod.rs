@@ -13,6 +13,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 pub use self::habitat::Habitat;
 pub use self::names::{Likeness, bare_name, other_names, singular};
 pub use self::number::Number;
+use crate::base::english::plural;
 use crate::base::{Problem, Result, named};
 
 named! {
@@ -64,7 +65,7 @@ impl Species {
         let like = likeness.and_then(|likeness| BUILT_IN.drawn_as(likeness));
         Self {
             name: name.to_owned(),
-            plural: names::plural(name),
+            plural: plural(name),
             likeness,
             art: None,
             nature: like.map_or(Nature::Monster, |like| like.nature),
@@ -123,8 +124,7 @@ pub struct Bestiary {
 static BUILT_IN: LazyLock<Bestiary> = LazyLock::new(|| {
     let mut bestiary = Bestiary::default();
     for species in built_in::species() {
-        let of_figure =
-            species.likeness.iter().flat_map(|it| [it.figure.name().to_owned(), names::plural(it.figure.name())]);
+        let of_figure = species.likeness.iter().flat_map(|it| [it.figure.name().to_owned(), plural(it.figure.name())]);
         bestiary.places.extend(of_figure.map(|name| (names::key(&name), bestiary.species.len())));
         bestiary.put(bestiary.species.len(), species);
     }
@@ -193,7 +193,7 @@ impl Bestiary {
             return Err(Problem::unknown("creature", typed, known.chain(figures)).hint(hint));
         };
         let name = names::singular(&bare_name(typed));
-        Ok(Species { plural: names::plural(&name), name, likeness: Some(likeness), ..like.clone() })
+        Ok(Species { plural: plural(&name), name, likeness: Some(likeness), ..like.clone() })
     }
 
     fn drawn_as(&self, likeness: Likeness) -> Option<&Species> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::{Nature, built_in};
+use crate::base::english::plural;
 use crate::base::{Named, Problem, capitalised, nearest, quoted};
 use crate::model::creature::{Figure, Group, Hue, Kit, Sex, Weapon};
 
@@ -243,23 +244,6 @@ pub fn singular(name: &str) -> String {
     let one = singulars(&lower).skip(1).find(|one| MEANINGS.contains_key(one) && plural(one) == lower);
     let keep_case = |one: String| if word == lower { one } else { capitalised(&one) };
     format!("{before}{}{rest}", one.map_or(word.to_owned(), keep_case))
-}
-
-pub(super) fn plural(name: &str) -> String {
-    let (before, word, rest) = head(name);
-    let lower = word.to_lowercase();
-    let ends = |endings: &[&str]| endings.iter().any(|ending| lower.ends_with(ending));
-    let (cut, ending) = match () {
-        () if ends(&["folk", "fish", "sheep", "deer", "dead", "kin", "men", "spawn"]) => (0, ""),
-        () if ends(&["man"]) && !ends(&["human", "shaman", "caiman"]) => (2, "en"),
-        () if ends(&["mouse", "louse"]) => (4, "ice"),
-        () if ends(&["lf", "arf", "ief"]) => (1, "ves"),
-        () if ends(&["ss", "us", "x", "z", "ch", "sh"]) => (0, "es"),
-        () if ends(&["s"]) => (0, ""),
-        () if ends(&["y"]) && !ends(&["ay", "ey", "oy", "uy"]) => (1, "ies"),
-        () => (0, "s"),
-    };
-    format!("{before}{}{ending}{rest}", word.get(..word.len().saturating_sub(cut)).unwrap_or(word))
 }
 
 #[cfg(test)]

@@ -52,6 +52,19 @@ pub fn every_part(parts: &[PhrasePart]) -> impl Iterator<Item = &PhrasePart> {
     })
 }
 
+/// With each choice's brackets and bars as plain words.
+pub fn without_choices(parts: Vec<PhrasePart>) -> Vec<PhrasePart> {
+    let words = |text: &str| vec![PhrasePart::Words(text.to_owned())];
+    let plain = |part| match part {
+        PhrasePart::Choice(choices) => {
+            let inside = Vec::from_iter(choices.into_iter().map(without_choices)).join(&words("|")[..]);
+            [words("["), inside, words("]")].concat()
+        }
+        other => vec![other],
+    };
+    parts.into_iter().flat_map(plain).collect()
+}
+
 pub fn parse(text: &str) -> Result<Vec<PhrasePart>> {
     parse_within(text, 0).ok_or_else(|| {
         Problem::new(format!("a brace has no partner in {}", quoted(text)))
@@ -147,6 +160,7 @@ mod tests {
         let agreeing = PhrasePart::Agreeing("foe".into(), "is".into(), "are".into());
         let outer = PhrasePart::Choice(vec![vec![agreeing], vec![words("b"), inner]]);
         assert_eq!(parse("a [{@foe is|are}|b[c|]]").unwrap(), [words("a "), outer]);
+        assert_eq!(without_choices(parse("[a|b]").unwrap()), ["[", "a", "|", "b", "]"].map(words));
         assert_eq!(parse("see [1] or [a|b").unwrap(), [words("see [1] or [a|b")]);
     }
 }
