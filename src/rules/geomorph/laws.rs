@@ -1,5 +1,6 @@
 //! What must be true of every plan, for tests. Each law reads the plan, as a user of the JSON would.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::rim::{D4, Rim};
@@ -8,7 +9,7 @@ use crate::model::plan::{NORTH, Plan, SOUTH, STEPS, SavedPlan, Square};
 pub struct Inspection {
     pub floor: BTreeSet<Square>,
     walls: BTreeSet<[Square; 2]>,
-    features: BTreeSet<(Square, &'static str)>,
+    features: BTreeSet<(Square, Cow<'static, str>)>,
     saved: SavedPlan,
 }
 
@@ -19,7 +20,7 @@ impl Inspection {
         Self {
             floor: Square::all_within(plan.size).filter(is_floor).collect(),
             walls: saved.walls.iter().flat_map(|&[one, other]| [[one, other], [other, one]]).collect(),
-            features: saved.features.iter().map(|feature| (feature.at, feature.r#type)).collect(),
+            features: saved.features.iter().map(|feature| (feature.at, feature.r#type.clone())).collect(),
             saved,
         }
     }
@@ -33,7 +34,7 @@ impl Inspection {
     }
 
     fn has(&self, cell: Square, features: &[&'static str]) -> bool {
-        features.iter().any(|&feature| self.features.contains(&(cell, feature)))
+        features.iter().any(|&feature| self.features.contains(&(cell, feature.into())))
     }
 
     fn is_dry(&self, cell: Square) -> bool {
