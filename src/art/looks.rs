@@ -39,10 +39,10 @@ const STAIN: [(&str, f64); 2] = [("small-patch", 1.0), NONE];
 #[rustfmt::skip]
 pub fn look_of(terrain: Terrain) -> &'static Look {
     match terrain {
-        Water => &const { look(land::WATER, |_, _| {}, |_, _| {}, [0, 120]).level().strewn(&const { [
+        Water => &const { look(land::WATER, |_, _| {}, |_, _| {}, [0, 120]).sparse().level().strewn(&const { [
             strew(12, [("wave", 0.9), ("wave", 0.9)], Afloat, 46.0, 9.0).share(0.55).depths(0.999, 1.1),
         ] }).filled(&const { [
-            fill("wave", 1.0, 8.5).most(3, 24.0).level(),
+            fill("sign-water", 0.8, 8.0).most(4, 19.0).level(),
         ] }) },
         Plains => &const { look(land::PLAINS, open::plains, crayon::plains, [10, 0]).sparse().level().strewn(&const { [
             strew(0, STAIN, Stain, 52.0, 0.0).shifted(-0.75).share(0.5).depths(0.85, 1.1),
@@ -76,13 +76,13 @@ pub fn look_of(terrain: Terrain) -> &'static Look {
             strew(7, [("small-pool", 0.95), ("small-pool", 0.8)], Combed(0.0), 25.0, 8.0).toned(Water).share(0.8).depths(0.62, 1.1),
             strew(8, [("small-reed", 1.1), ("small-reed", 1.15)], Loose, 16.0, 3.0).share(0.8).depths(0.52, 1.1),
         ] }).filled(&const { [
-            fill("small-fen", 1.0, 7.5).most(4, 18.0).level(),
+            fill("small-fen", 1.15, 8.0).most(4, 18.0).level(),
         ] }) },
         Hills => &const { look(land::HILLS, hills::paint, crayon::hills, [60, 70]).lit().strewn(&const { [
             strew(4, [("small-knoll", 1.0), ("small-mound", 0.85)], Shaded, 37.0, 10.0).depths(0.6, 1.1),
         ] }).filled(&const { [
-            fill("small-mound", 0.8, 15.0).level(),
-            fill("small-mound", 0.42, 8.0).most(2, 17.0).level(),
+            fill("sign-hills", 1.15, 14.0).level(),
+            fill("sign-hills", 0.65, 8.0).most(2, 17.0).level(),
         ] }) },
         Farmland => &const { look(land::FARMLAND, farmland::paint, farmland::paint, [70, 20]) },
         Ice => &const { look(land::ICE, cold::ice, crayon::ice, [80, 110]).sparse().lit().strewn(&const { [

@@ -214,7 +214,7 @@ impl<'a> Placer<'a> {
             let place = |(offset, cost): (Vec2, f64)| (Affine::translate(centre.to_vec2() + offset), cost + spill);
             offsets.into_iter().map(place).collect()
         };
-        self.choose(self.settings(name, style, 3), places, is_water, is_water)
+        self.choose(self.settings(name, style, 3), places, (is_country || is_water).then_some(is_water), is_water)
     }
 
     /// Along a straight reach near the middle, as level as may be.
@@ -238,16 +238,21 @@ impl<'a> Placer<'a> {
         };
         let plain = Type::new((self.usual * 0.92).max(SMALLEST_TEXT));
         let is_river = course.way == Way::River;
-        self.choose(self.settings(name, if is_river { plain.italic() } else { plain }, 1), places, false, is_river)
+        self.choose(
+            self.settings(name, if is_river { plain.italic() } else { plain }, 1),
+            places,
+            Some(false),
+            is_river,
+        )
     }
 
-    /// Takes the cheapest free place. A name that `is_afloat` would rather stay on water. No other terrain has a say,
-    /// so that painting a hex moves no name.
+    /// Takes the cheapest free place. With `is_afloat`, a name would rather stay on water, or on land. No other
+    /// terrain has a say, so that painting a hex moves no name.
     fn choose(
         &mut self,
         settings: Vec<Setting>,
         places: impl Fn(Size) -> Vec<(Affine, f64)>,
-        is_afloat: bool,
+        is_afloat: Option<bool>,
         is_water: bool,
     ) -> Option<Label> {
         let mut best: Option<(f64, usize, Affine)> = None;
@@ -275,7 +280,7 @@ impl<'a> Placer<'a> {
     }
 
     /// None if the place is not free.
-    fn cost(&self, size: Size, place: Affine, is_afloat: bool) -> Option<f64> {
+    fn cost(&self, size: Size, place: Affine, is_afloat: Option<bool>) -> Option<f64> {
         let mut cost = 0.0;
         for part in boxes(size, place) {
             if self.taken.near(part.inflate(self.usual * 0.2, 0.0)).any(|taken| taken.overlaps(part)) {
@@ -290,7 +295,7 @@ impl<'a> Placer<'a> {
             let point = place * Point::new(size.width * (f64::from(step) / steps - 0.5), size.height * edge);
             let cell = self.view.cell_at(point, self.hex);
             let is_wet = self.view.map.site(cell)?.is_water();
-            let is_astray = if is_afloat { !is_wet } else { is_wet && place.as_coeffs()[1] != 0.0 };
+            let is_astray = is_afloat == Some(!is_wet);
             cost += if is_astray { 5.0 / steps } else { 0.0 };
             wet += if is_wet { 0.5 / (steps + 1.0) } else { 0.0 };
         }
@@ -333,7 +338,7 @@ fn beside(size: Size, reach: f64) -> Vec<(Vec2, f64)> {
 /// Offsets for a name that stands on its hex. That of a stretch of country may wander further.
 fn over(size: Size, hex: f64, is_country: bool) -> Vec<(Vec2, f64)> {
     let (step, toll) = match is_country {
-        true => (Vec2::new(hex * 0.5, hex * 0.45), 0.5),
+        true => (Vec2::new(hex * 0.4, hex * 0.3), 2.6),
         false => (Vec2::new(size.width.max(hex) * 0.14, size.height.max(hex) * 0.16), 1.2),
     };
     let steps = pairs(-3..=3, -3..=3).map(|(x, y)| Vec2::new(x.into(), y.into()));

@@ -14,6 +14,8 @@ pub fn lines(tract: &Tract, brush: Brush, coats: &mut Coats) {
     let ((line, casing), is_coloured) = (brush.theme.of(land::SMALL_GRID), brush.theme.is_coloured());
     let is_bold = |hex: Hex| match tract.plot(hex) {
         Some(Plot { cover: Covering::Land(own), .. }) if !brush.is_plain => match own.like() {
+            // Between the smallest hexes a casing would leave little of them.
+            _ if !is_coloured && !brush.is_fine() => false,
             Terrain::Mountains => true,
             Terrain::Hills | Terrain::Farmland => !is_coloured,
             other => other.is_wooded() && is_coloured,

@@ -1,16 +1,17 @@
 //! The same land for a child to colour in: each terrain as a few large, closed shapes.
 
+use std::f64::consts::TAU;
+
 use super::country::{BOLD, FIRM};
 use super::knolls::Knolls;
-use super::mass::{Mass, Massing, Sowing, stamp};
-use super::mountains::Slopes;
+use super::mass::{Footing, Mass, Massing, Sowing, stamp};
 use super::relief::Flank;
-use super::ridges::{self, Ridge};
-use super::window::{Window, curves, edged, faceted, rings, stack, stations_along};
+use super::ridges::{self, Peak};
+use super::window::{curves, edged, faceted, rings, stack, stations_along};
 use super::{marsh, survey, woods};
 use crate::base::Colour;
 use crate::base::geometry::field::Field;
-use crate::base::geometry::{Point, convex, line};
+use crate::base::geometry::{Point, convex, line, pose, unit_at};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::{Path, Scene, Shape, Stroke};
@@ -21,8 +22,6 @@ pub const LINE: f64 = 1.25;
 const SMALLEST_SHAPE: f64 = 155.0;
 /// The radius of the scallops round a wood.
 const SCALLOP: f64 = 10.5;
-/// The height at which a range's foot is drawn.
-const FOOT: f64 = 7.0;
 
 fn pen(mass: &Mass, width: f64) -> Stroke {
     mass.country.pen(mass.tones.line, width)
@@ -46,12 +45,29 @@ fn border(mass: &Mass, art: &mut Massing) {
     }
 }
 
-/// Marks that have no up are turned any way on a tile, and stand upright on a map.
-fn sow(mass: &Mass, scene: &mut Scene, (name, gap, radius): (&'static str, f64, f64), keep: impl Fn(Point) -> bool) {
-    let spots = mass.spots(Sowing { name, gap, radius }, keep);
-    let is_upright = !mass.country.seams.are_any() && !matches!(name, "child-tree" | "child-palm" | "child-rock");
-    let spots = spots.into_iter().map(|spot| if is_upright { spot.turned(0.0) } else { spot });
-    stamp(scene, &mass.country.stamps(name, 1.0, mass.tones), spots);
+/// Small cells take smaller marks, so that each has a few.
+pub fn zoom(mass: &Mass) -> f64 {
+    (mass.country.cell / CELL).clamp(0.55, 1.0).sqrt()
+}
+
+/// The places for a mark. None is on a cut, which would halve it. Those that have a level keep it on a map.
+fn spots(mass: &Mass, (name, gap, radius): (&'static str, f64, f64), keep: impl Fn(Point) -> bool) -> Vec<Footing> {
+    let zoom = zoom(mass);
+    let spots = mass.spots(Sowing { name, gap: gap * zoom, radius: radius * zoom * zoom }, keep).into_iter();
+    let is_level = !mass.country.seams.are_any() && !matches!(name, "child-tree" | "child-palm" | "child-rock");
+    spots.filter(|spot| !spot.is_fixed).map(|spot| if is_level { spot.turned(0.0) } else { spot }).collect()
+}
+
+fn sow(mass: &Mass, scene: &mut Scene, sowing: (&'static str, f64, f64), keep: impl Fn(Point) -> bool) {
+    stamp(scene, &mass.country.stamps(sowing.0, zoom(mass), mass.tones), spots(mass, sowing, keep));
+}
+
+/// On a tile they lie along a grain that wanders.
+fn comb(mass: &Mass, scene: &mut Scene, sowing: (&'static str, f64, f64), size: f64, keep: impl Fn(Point) -> bool) {
+    let (grain, is_turned) = (mass.country.drift(sowing.0, 420.0), mass.country.seams.are_any());
+    let spots = spots(mass, sowing, keep).into_iter();
+    let spots = spots.map(|spot| if is_turned { spot.turned(grain(spot.at)) } else { spot });
+    stamp(scene, &mass.country.stamps(sowing.0, size * zoom(mass), mass.tones), spots);
 }
 
 pub fn plains(mass: &Mass, art: &mut Massing) {
@@ -59,21 +75,22 @@ pub fn plains(mass: &Mass, art: &mut Massing) {
     let trees = mass.spots(Sowing { name: "lone tree", gap: 105.0, radius: 24.0 }, |_| true);
     let trees = Vec::from_iter(trees.into_iter().filter(|tree| !tree.is_fixed));
     let is_open = |point: Point| trees.iter().all(|tree| tree.at.distance(point) > 22.0);
-    sow(mass, &mut art.symbols, ("child-tuft", 36.0, 7.0), is_open);
-    stamp(&mut art.symbols, &mass.country.stamps("child-tree", 0.85, mass.country.tones(Terrain::Forest)), trees);
+    sow(mass, &mut art.symbols, ("child-tuft", 42.0, 13.0), is_open);
+    stamp(
+        &mut art.symbols,
+        &mass.country.stamps("child-tree", 0.8 * zoom(mass), mass.country.tones(Terrain::Forest)),
+        trees,
+    );
 }
 
 pub fn scrub(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    sow(mass, &mut art.symbols, ("child-bush", 32.0, 14.0), |_| true);
+    sow(mass, &mut art.symbols, ("child-bush", 30.0, 14.0), |_| true);
 }
 
 pub fn desert(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let (wind, is_level) = (mass.country.drift("dunes", 420.0), !mass.country.seams.are_any());
-    let dunes = mass.spots(Sowing { name: "child-dune", gap: 45.0, radius: 21.0 }, |_| true).into_iter();
-    let dunes = dunes.filter(|dune| !dune.is_fixed).map(|dune| dune.turned(if is_level { 0.0 } else { wind(dune.at) }));
-    stamp(&mut art.symbols, &mass.country.stamps("child-dune", 0.75, mass.tones), dunes);
+    comb(mass, &mut art.symbols, ("child-dune", 41.0, 20.0), 0.72, |_| true);
 }
 
 pub fn tundra(mass: &Mass, art: &mut Massing) {
@@ -88,7 +105,7 @@ pub fn ice(mass: &Mass, art: &mut Massing) {
 
 pub fn marsh(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let wet = marsh::wetness(mass, 1.7);
+    let wet = marsh::wetness(mass, 1.5 * zoom(mass));
     stack(&mut art.relief, &mass.windows, |window| {
         let pools = large_rings(mass, &window.mesh(3.0).sample(wet), 0.0);
         edged(curves(&pools), Colour::WHITE, pen(mass, LINE)).to_vec()
@@ -98,21 +115,15 @@ pub fn marsh(mass: &Mass, art: &mut Massing) {
 
 /// What lies on open water. A plain picture takes it too, without the fish.
 pub fn water(lake: &Mass, scene: &mut Scene) {
-    let country = lake.country;
-    let fish = lake.spots(Sowing { name: "child-fish", gap: 85.0, radius: 22.0 }, |_| !country.theme.is_plain());
-    let fish = Vec::from_iter(fish.into_iter().filter(|fish| !fish.is_fixed));
-    let is_open = |point: Point| fish.iter().all(|fish| fish.at.distance(point) > 30.0);
-    let waves = lake.spots(Sowing { name: "child-wave", gap: 33.0, radius: 16.0 }, is_open);
-    let (wind, is_level) = (country.drift("waves", 300.0), !country.seams.are_any());
-    let waves = waves.into_iter().filter(|wave| !wave.is_fixed);
-    let waves = waves.map(|wave| wave.turned(if is_level { 0.0 } else { wind(wave.at) }));
-    stamp(scene, &country.stamps("child-wave", 0.9, lake.tones), waves);
-    stamp(scene, &country.stamps("child-fish", 1.0, lake.tones), fish);
+    let fish = spots(lake, ("child-fish", 85.0, 22.0), |_| !lake.country.theme.is_plain());
+    let is_open = |point: Point| fish.iter().all(|fish| fish.at.distance(point) > 30.0 * zoom(lake));
+    comb(lake, scene, ("child-wave", 29.0, 14.0), 0.9, is_open);
+    stamp(scene, &lake.country.stamps("child-fish", zoom(lake), lake.tones), fish);
 }
 
 pub fn forest(mass: &Mass, art: &mut Massing) {
     canopy(mass, &mut art.symbols);
-    sow(mass, &mut art.symbols, ("child-tree", 33.0, 14.0), |_| true);
+    sow(mass, &mut art.symbols, ("child-tree", 36.0, 15.0), |_| true);
 }
 
 pub fn jungle(mass: &Mass, art: &mut Massing) {
@@ -122,7 +133,7 @@ pub fn jungle(mass: &Mass, art: &mut Massing) {
 
 /// One shape with a scalloped edge.
 fn canopy(mass: &Mass, scene: &mut Scene) {
-    let (seams, level) = (&mass.country.seams, SCALLOP - 1.0);
+    let (seams, level) = (&mass.country.seams, SCALLOP + 1.5);
     let (mut floors, mut scallops) = (Vec::new(), Vec::new());
     for window in &mass.windows {
         let room = window.mesh(survey::STEP).sample(|point| mass.room_beyond(point, woods::OVERHANG));
@@ -165,44 +176,22 @@ pub fn hills(mass: &Mass, art: &mut Massing) {
     });
 }
 
-/// A jagged foot and snowcaps, with crests that stop short of the foot and strokes down their dark side.
+/// Each peak as large as its place allows. They are seen aslant, since in bare lines a peak from straight above is no
+/// mountain to a child.
 pub fn mountains(mass: &Mass, art: &mut Massing) {
-    let (ridges, mut caps) = (ridges::grow(mass), Vec::new());
-    let jagged = |field: &Field, level: f64, tolerance: f64| {
-        let is_free = |stretch: &[Point]| stretch.iter().all(|&at| mass.country.seams.allows(at, 0.0));
-        let cut = |stretch: &[Point]| line::simplify(stretch, if is_free(stretch) { tolerance } else { 0.25 });
-        Path::polygons(large_rings(mass, field, level).iter().map(|ring| line::locally(ring, cut)))
-    };
-    stack(&mut art.relief, &mass.windows, |window| {
-        let slopes = Slopes::raise(mass, &ridges, window);
-        caps.push(edged(jagged(&slopes.snow(&mass.country.seams), 2.0, 1.2), Colour::WHITE, pen(mass, FIRM)));
-        let foot = edged(jagged(&slopes.height, FOOT, 1.7), Colour::WHITE, pen(mass, BOLD));
-        [&foot[..], &[Shape::stroked(hatching(mass, &ridges, window, &slopes.height), pen(mass, 0.75))]].concat()
-    });
-    let crest = |ridge: &Ridge, heights: std::ops::Range<f64>| {
-        let shown = ridge.points.iter().zip(&ridge.heights).filter(|(_, height)| heights.contains(height));
-        Path::polyline(&Vec::from_iter(shown.map(|(&point, _)| point)))
-    };
-    for ridge in &ridges {
-        let (lowest, width) = if ridge.is_spur { (FOOT + 5.0, FIRM) } else { (0.0, 1.3 * BOLD) };
-        art.relief.stroke(crest(ridge, lowest..f64::MAX), pen(mass, width));
-    }
-    (0..2).for_each(|coat| caps.iter().for_each(|cap| art.relief.shape(cap[coat].clone())));
-    ridges.iter().for_each(|ridge| art.relief.stroke(crest(ridge, 35.0..f64::MAX), pen(mass, LINE)));
-}
-
-fn hatching(mass: &Mass, ridges: &[Ridge], window: Window, height: &Field) -> Path {
-    let (flank, size, mut strokes) = (Flank::over(mass.country, window), mass.country.cell / CELL, Path::new());
-    for ridge in ridges.iter().filter(|ridge| window.core.contains(ridge.points[0])) {
-        let along = (ridge.points[ridge.points.len() - 1] - ridge.points[0]).normalize();
-        let side = along.turn_90() * along.turn_90().dot(flank.at(ridge.points[0])).signum();
-        let (way, length) = if ridge.is_spur { (side + along * 0.7, 5.0) } else { (side + along * 0.2, 11.0) };
-        for root in line::resample(&ridge.points, 4.2) {
-            let ends = [root, root + way * length * size];
-            if ends.iter().all(|&end| height.at(end) > FOOT + 3.0 && mass.country.seams.allows(end, 1.0)) {
-                strokes.add_polyline(&ends);
-            }
+    const DRAWN_RADIUS: f64 = 51.0;
+    let (country, chances, mut peaks) = (mass.country, mass.chances("caps"), ridges::peaks(mass));
+    let radii = [0.62, 0.5, 0.39, 0.28].map(|share| share * country.cell);
+    let stamps = radii.map(|radius| country.stamps("child-peak", radius / DRAWN_RADIUS, mass.tones));
+    peaks.sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
+    for Peak { at, .. } in peaks {
+        let fits = |&radius: &f64| {
+            let mut rim = (0..12).map(|step| at + unit_at(f64::from(step) * TAU / 12.0) * 0.76 * radius);
+            country.seams.allows(at, radius) && rim.all(|point| mass.room_beyond(point, 10.0) > 0.0)
+        };
+        if let Some(size) = radii.iter().position(fits) {
+            let dice = &mut chances.at(at);
+            art.relief.place(stamps[size].pick(dice), pose(at, dice.bell(0.09), 1.0));
         }
     }
-    strokes
 }

@@ -31,7 +31,8 @@ impl Crop {
 }
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
-    let (country, mut plots) = (mass.country, mass.plots(35.0));
+    let (country, mut plots) =
+        (mass.country, mass.plots(if mass.country.shows_detail() { 35.0 } else { 27.0 * crayon::zoom(mass) }));
     for (plot, dice) in &mut plots {
         let longest = convex::sides(plot).map(|(from, to)| to - from).max_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
         let along = longest.unwrap_or_default().normalize();
@@ -89,7 +90,9 @@ fn trimmed(mass: &Mass, mut field: Vec<Point>) -> Option<Vec<Point>> {
     };
     for _ in 0..6 {
         let girth: f64 = convex::sides(&field).map(|(from, to)| from.distance(to)).sum();
-        if convex::area(&field) < SMALLEST_FIELD.max(if mass.country.shows_detail() { 2.1 } else { 3.6 } * girth) {
+        if convex::area(&field)
+            < SMALLEST_FIELD.max(if mass.country.shows_detail() { 2.1 } else { 3.0 * crayon::zoom(mass) } * girth)
+        {
             return None;
         }
         let rim = convex::sides(&field).flat_map(|(from, to)| line::resample(&[from, to], 4.0));

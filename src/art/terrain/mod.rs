@@ -124,7 +124,9 @@ fn make_way(country: &mut Country, courses: &Windings) {
     }
     let road_half = country.road_half();
     courses.roads.iter().for_each(|road| country.clear.lower_along(&thinned(road), FAR, |_| road_half + VERGE));
-    country.fix_clear_at_seams();
+    if !country.land.courses.is_empty() {
+        country.fix_clear_at_seams();
+    }
 }
 
 fn build_on(country: &mut Country, grounds: &[(Point, f64)]) {
@@ -166,7 +168,7 @@ fn paint_masses(country: &Country) -> (Scene, Scene) {
 fn paint_ground(mass: &Mass, scene: &mut Scene) {
     let country = mass.country;
     stack(scene, &mass.windows, |window| {
-        let inside = window.mesh(survey::STEP).sample(|point| mass.inside.at(point));
+        let inside = window.mesh(survey::STEP).sample(|point| mass.inside.nearest(point));
         // A little too large, so that no hairline shows between neighbours.
         vec![Shape::filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))]
     });

@@ -25,9 +25,9 @@ const SLENDERNESS: [f64; 2] = [60.0, 88.0];
 const SUMMIT: f64 = 53.0;
 
 /// One window's fields.
-pub struct Slopes {
+struct Slopes {
     window: Window,
-    pub height: Field,
+    height: Field,
     /// From about -1 in full light to 1 in full shade.
     shade: Field,
     /// From 0 to about 2. It frays the snow line and the foot.
@@ -71,7 +71,7 @@ fn tents<'a>(mesh: Mesh, ridges: impl Iterator<Item = &'a &'a Ridge>, size: f64,
 }
 
 impl Slopes {
-    pub fn raise(mass: &Mass, ridges: &[Ridge], window: Window) -> Self {
+    fn raise(mass: &Mass, ridges: &[Ridge], window: Window) -> Self {
         let reach = window.core.inset(1.5 * mass.country.cell);
         let ridges: Vec<&Ridge> = ridges.iter().filter(|ridge| reach.contains(ridge.points[0])).collect();
         let (country, seams, size) = (mass.country, &mass.country.seams, mass.country.cell / CELL);
@@ -106,7 +106,7 @@ impl Slopes {
     }
 
     /// Positive under snow, which lies lower in the shade. It stops short of a cut, where its frayed edge would not meet.
-    pub fn snow(&self, seams: &Seams) -> Field {
+    fn snow(&self, seams: &Seams) -> Field {
         let frayed = self.height.zip(&self.rough, |height, rough| height - 3.3 * rough - SNOW_LINE);
         let snow = frayed.zip(&self.shade, |above, shade| above + 2.0 * shade);
         snow.map(|point, snow| if snow > -3.0 { snow - 11.0 * (1.0 - seams.freedom_at(point, 6.0)) } else { snow })

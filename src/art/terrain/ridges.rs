@@ -23,8 +23,8 @@ pub struct Ridge {
 }
 
 #[derive(Clone, Copy)]
-struct Peak {
-    at: Point,
+pub struct Peak {
+    pub at: Point,
     height: f64,
 }
 
@@ -113,7 +113,7 @@ impl Saddle {
     }
 }
 
-fn peaks(mass: &Mass) -> Vec<Peak> {
+pub fn peaks(mass: &Mass) -> Vec<Peak> {
     let (chances, size) = (mass.chances("peaks"), mass.country.cell / CELL);
     let peak = |cell: &LandCell| {
         let dice = &mut chances.at(cell.centre);

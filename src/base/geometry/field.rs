@@ -96,7 +96,7 @@ pub struct Field {
 
 impl Field {
     /// Interpolated between samples. Beyond the mesh, its edge carries on.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, point: Point) -> f64 {
         let (at, columns) = (self.mesh.within(point), self.mesh.columns);
         let split = |exact: f64| {

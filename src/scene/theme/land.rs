@@ -36,7 +36,7 @@ pub const JUNGLE: Role<Tones> = tones(
     [0xb8e84a, 0x62cc4a, 0x12a86a, 0x0a9260, 0x066e4e, 0x000000],
 );
 pub const HILLS: Role<Tones> = tones(
-    [0xf8efc6, 0xede1ac, 0xe0d59c, 0xd1c48a, 0xb5a672, 0x625031],
+    [0xf8f0c4, 0xece3aa, 0xded79b, 0xd0c788, 0xb3a970, 0x625331],
     [0xffee8c, 0xffdc5e, 0xf9ca45, 0xf2ad33, 0xe08a24, 0x000000],
 );
 pub const MOUNTAINS: Role<Tones> = tones(
@@ -119,7 +119,7 @@ const CASING: Colour = Colour::hex(0xfbf9dc);
 
 pub const GRID: ByDetail<GridPens> = ByDetail(
     Role([
-        ((INK.0[0], 0.6, 0.65), Some((CASING, 0.66, 2.3))),
+        ((INK.0[0], 0.6, 0.65), Some((CASING, 0.78, 2.3))),
         ((Colour::BLACK, 1.0, 0.7), Some((Colour::WHITE, 1.0, 2.3))),
         ((Colour::BLACK, 1.0, 0.7), Some((Colour::WHITE, 1.0, 3.6))),
         ((Colour::BLACK, 1.0, 0.5), None),
@@ -133,7 +133,7 @@ pub const GRID: ByDetail<GridPens> = ByDetail(
 );
 /// In points.
 pub const SMALL_GRID: Role<GridPens> = Role([
-    ((INK.0[0], 0.52, 0.38), Some((CASING, 0.66, 1.35))),
+    ((INK.0[0], 0.52, 0.38), Some((CASING, 0.78, 1.35))),
     ((Colour::BLACK, 1.0, 0.34), Some((Colour::WHITE, 0.9, 1.3))),
     ((Colour::BLACK, 1.0, 0.5), Some((Colour::WHITE, 1.0, 2.5))),
     ((Colour::BLACK, 1.0, 0.55), None),

@@ -68,7 +68,7 @@ impl<'a> Surround<'a> {
     /// The legend's room, and how much it is reduced to fit that.
     fn legend_room(&self) -> (f64, f64) {
         let width = self.width / self.zoom;
-        let usual = (USUAL_ENTRIES * USUAL_ENTRY_WIDTH / width).ceil() * self.legend.row;
+        let usual = (USUAL_ENTRIES * USUAL_ENTRY_WIDTH / width).round().max(2.0) * self.legend.row;
         let height = |size: f64| self.legend.height(width / size) * size;
         let size = LEGEND_SIZES.into_iter().find(|&size| height(size) <= usual).unwrap_or(LEGEND_SIZES[2]);
         (usual.max(height(size)), size)
