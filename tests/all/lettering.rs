@@ -62,7 +62,7 @@ fn a_variable_font_has_its_regular_and_bold_weights_in_every_format() {
         let height: f64 = (120..480).map(|along| ink(x + 300, y + along)).sum();
         assert!((width / height - 320.0 / 700.0).abs() < 0.03, "the label is {width} by {height}");
         let (em, baseline) = (7.0 / 72.0 * 600.0, 1650 - 33);
-        let eight_bars: f64 = (150..156 + (8.0 * 0.27 * em) as u32).map(|x| ink(x, baseline - 15)).sum();
+        let eight_bars: f64 = (237..243 + (8.0 * 0.27 * em) as u32).map(|x| ink(x, baseline - 15)).sum();
         assert!((eight_bars / 8.0 / em - 0.17).abs() < 0.02, "the footer's bars are {eight_bars}");
     }
 }

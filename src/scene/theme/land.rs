@@ -182,7 +182,7 @@ pub const CRAWL_ROAD: Role<(f64, f64)> = by_ink((3.8, 1.6), (4.0, 1.9));
 pub const CRAWL_ROAD_IS_HOLLOW: Role<bool> = Role([false, false, true, false]);
 /// How far its line is towards the accent.
 pub const CRAWL_ROAD_ACCENT: Role<f64> = Role([0.6, 0.0, 0.0, 0.0]);
-pub const CRAWL_BANK: Role<f64> = Role([0.5, 0.5, 0.5, 0.6]);
+pub const CRAWL_BANK: Role<f64> = Role([0.5, 0.5, 0.5, 0.8]);
 /// Without colour, only white space sets a line apart from the ground.
 pub const CRAWL_VERGE: Role<f64> = Role([0.0, 0.0, 1.9, 2.8]);
 
