@@ -64,6 +64,8 @@ pub const JOBS: &[Job] = &[
     },
 ];
 
+pub const CAMPAIGN: &str = "kind: sandbox}, {kind: counters, for: [job]";
+
 /// A job, and the same with ten times the work.
 pub const GROWTH: &[(&str, &str, &str)] = &[
     ("tiles: 12 to 120", "kind: tiles", "kind: tiles, count: 120"),
@@ -87,6 +89,11 @@ pub const GROWTH: &[(&str, &str, &str)] = &[
         "pointcrawl: 4 × 5 to 10 × 20",
         "kind: pointcrawl, paper: a1",
         "kind: pointcrawl, paper: a1, columns: 10, rows: 20",
+    ),
+    (
+        "sandbox: 40 × 25 to 100 × 100",
+        "kind: sandbox, map: map}, {kind: hexmap, name: map, columns: 40, rows: 25, hex: 6mm",
+        "kind: sandbox, map: map}, {kind: hexmap, name: map, columns: 100, rows: 100, hex: 6mm",
     ),
     ("mapless: 240 to 2,400", "kind: mapless, locales: 240", "kind: mapless, locales: 2400"),
 ];

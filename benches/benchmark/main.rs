@@ -1,4 +1,4 @@
-//! The benchmark: `cargo bench`, or `cargo bench -- peers growth threads largest limits` for some of its parts.
+//! The benchmark: `cargo bench`, or `cargo bench -- peers campaign growth threads largest limits` for some of its parts.
 //!
 //! Each job runs as a whole process, in turn with its peer, and the tables are printed as Markdown.
 
@@ -27,8 +27,14 @@ type Part = fn(&Path);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, Part); 5] =
-        [("peers", peers), ("growth", growth), ("threads", threads), ("largest", largest), ("limits", limits)];
+    let parts: [(&str, Part); 6] = [
+        ("peers", peers),
+        ("campaign", campaign),
+        ("growth", growth),
+        ("threads", threads),
+        ("largest", largest),
+        ("limits", limits),
+    ];
     for (_, part) in parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
         part(tempfile::tempdir().expect("a scratch folder").path());
     }
@@ -122,6 +128,19 @@ fn peer_command(job: &Job, folder: &Path) -> Option<Command> {
     }
 }
 
+fn campaign(folder: &Path) {
+    table(&["Job", "CPU, ms", "Wall, ms", "MB", "Times the default hex map’s CPU", "Targets"]);
+    let (mut map, mut campaign) = (Runs::default(), Runs::default());
+    for _ in 0..ROUNDS {
+        map.0.push(build("kind: hexmap", "pdf", &[], folder));
+        campaign.0.push(build(jobs::CAMPAIGN, "pdf", &[], folder));
+    }
+    let times = campaign.cpu() / map.cpu();
+    let targets = [at_most(times, 5.0, ""), at_most(campaign.megabytes(), 100.0, " MB")].join(", ");
+    println!("| the default hex map | {} | 1 | |", costs(&map));
+    println!("| the default sandbox, with its counters | {} | {times:.1} | {targets} |", costs(&campaign));
+}
+
 fn growth(folder: &Path) {
     table(&["Ten times the work", "CPU before, ms", "CPU after, ms", "Times the CPU", "Times the memory", "Target"]);
     for (name, small, large) in jobs::GROWTH {
@@ -175,7 +194,7 @@ fn limits(folder: &Path) {
     }
 }
 
-/// Builds one job into an empty output folder.
+/// Builds a job into an empty output folder. `}, {` in its keys starts another.
 fn build(keys: &str, format: &str, flags: &[&str], folder: &Path) -> Cost {
     clear(folder);
     let keys =

@@ -24,6 +24,10 @@ pub fn write(folder: &Path) -> Vec<(&'static str, String)> {
         ("a PNG to write of 2,000,000,000 pixels", job("kind: tiles, dpi: 9000, formats: [png]")),
         ("a hex map of 251,001 cells", job("kind: hexmap, columns: 501, rows: 501, hex: 6mm")),
         ("a plan of 701,298 cells", job("kind: dungeon, plan: {rooms: [A1..ZZ999]}")),
+        (
+            "a sandbox of 250,000 hexes",
+            job("kind: sandbox, map: hexmap}, {kind: hexmap, columns: 500, rows: 500, hex: 6mm"),
+        ),
         ("a dungeon of 2,250,000 cells", job("kind: dungeon, columns: 100, rows: 100")),
         ("100,001 counters", job("kind: counters, pieces: [{figure: orc, count: 100001}]")),
         ("100,000 tiles, on 50,000 pages", job("kind: tiles, count: 100000")),

@@ -10,6 +10,7 @@ mod lairs;
 mod mapless;
 mod naming;
 mod pointcrawl;
+mod sandbox;
 mod shared;
 mod tiles;
 
@@ -34,6 +35,7 @@ pub static KINDS: &[&Kind] = &[
     &lairs::KIND,
     &pointcrawl::KIND,
     &mapless::KIND,
+    &sandbox::KIND,
     &bestiary::KIND,
 ];
 

@@ -50,7 +50,9 @@ pub fn compose<'s>(
     scene.layer("pieces", pieces);
     scene.layer("guides", guides);
     scene.layer("labels", labels);
-    scene.layer("footer", footer(page, index + 1, pages.len(), print));
+    if page.has_footer {
+        scene.layer("footer", footer(page, index + 1, pages.len(), print));
+    }
     scene
 }
 
@@ -77,7 +79,7 @@ const RULER_HEIGHT: f64 = 6.5;
 const MARK_ROOM: f64 = 10.5;
 
 /// What the page is, how to make it again, and a ruler to check the printer's scale. `number` counts from 1.
-fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene {
+pub(super) fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene {
     let [start, end] = page.frame.footer;
     let indent = if page.is_cut() { MARK_ROOM } else { 0.0 };
     // It is drawn along the x axis, above it.

@@ -89,6 +89,11 @@ impl Print {
         self.sheets()[0].footer_below()
     }
 
+    /// The same for other paper.
+    pub fn frame_of(&self, paper: Size) -> Frame {
+        Sheet::new(paper, self.margin).footer_below()
+    }
+
     /// Every way to use the paper, the most usual first.
     pub fn frames(&self) -> [Frame; 8] {
         let ways = self.sheets().map(|sheet| [sheet.cautious(), sheet.fullest()]);

@@ -22,6 +22,7 @@ mod compose;
 pub mod counters;
 mod cut;
 pub mod flow;
+pub mod fold;
 mod frame;
 mod legend;
 mod mesh;
@@ -186,13 +187,25 @@ pub struct Page {
     /// Added to the footer: a scale, or a sheet's place among others.
     pub note: String,
     pub anchors: Vec<Anchor>,
+    /// A side of a folded booklet has none, as each of its pages brings its own.
+    pub has_footer: bool,
 }
 
 impl Page {
     pub fn new(frame: Frame) -> Self {
         let (placings, anchors, audience) = (Vec::new(), Vec::new(), Audience::Referee);
         let (side, duplex) = (PageSide::Front, None);
-        Self { frame, side, duplex, audience, placings, scene: Scene::new(), note: String::new(), anchors }
+        Self {
+            frame,
+            side,
+            duplex,
+            audience,
+            placings,
+            scene: Scene::new(),
+            note: String::new(),
+            anchors,
+            has_footer: true,
+        }
     }
 
     pub fn back(frame: Frame, duplex: Duplex) -> Self {

@@ -70,7 +70,9 @@ pub struct Print {
     pub name: String,
     pub title: Option<String>,
     pub seed: String,
+    /// Of one page: half of the sheet, if that is folded.
     pub paper: Size,
+    pub is_folded: bool,
     pub margin: Insets,
     pub theme: Theme,
     pub formats: BTreeSet<Format>,
@@ -214,6 +216,7 @@ impl PrintKeys {
             title: None,
             seed,
             paper: self.paper.unwrap_or(PAPER.usual()),
+            is_folded: false,
             margin: Insets { x0, y0, x1, y1 },
             theme: Theme {
                 style: self.style.unwrap_or(STYLE.usual()),

@@ -12,6 +12,7 @@ pub mod plan;
 pub mod pointcrawl;
 pub mod region;
 pub mod rooms;
+pub mod sandbox;
 pub mod stock;
 pub mod tables;
 pub mod tile;

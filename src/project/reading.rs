@@ -11,6 +11,7 @@ use super::naming::{JobList, ReadJob};
 use crate::base::geometry::Size;
 use crate::base::{Named, Problem, Result, Seed, Source, fold, quoted};
 use crate::kinds::{self, BESTIARY_KEYS, Kind, OtherJobs, Recipe, Setting};
+use crate::layout::fold::{BOOKLET, half};
 use crate::layout::{CutGuide, PALETTE, PRINT_KEYS, Print, PrintKeys};
 use crate::scene::Style;
 use crate::settings::{Dependency, Description, Fields, Form, Format, Key, Node, Reader, Selection, Value, keys, yaml};
@@ -364,6 +365,9 @@ impl File<'_> {
         (print.names_its_formats, print.own_keys) = (asked_here, fields.own().collect());
         if !head.kind.is_cut_out {
             (print.bleed, print.cut_guide) = (0.0, CutGuide::None);
+        }
+        if head.kind.keys.iter().any(|key| key.name == BOOKLET.name) && fields.value(&BOOKLET) {
+            (print.paper, print.is_folded) = (half(print.paper), true);
         }
         print.title = fields.read(&TITLE, |node| print.printable(node).map(str::to_owned));
         print.selection = fields.get(&PRINT).unwrap_or_default();

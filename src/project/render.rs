@@ -59,6 +59,9 @@ struct Document<'a> {
 impl<'a> Ready<'a> {
     pub fn new(order: &'a Order, content: &'a dyn Content) -> Result<Self> {
         let mut ready = Self { order, printing: content.print(&order.print)?, content, print: &order.print };
+        if order.print.is_folded {
+            layout::fold::impose(&mut ready.printing, &order.print);
+        }
         ready.check_limits()?;
         let mut placings = ready.printing.pages.iter().chain(&ready.printing.handout).flat_map(|page| &page.placings);
         if !placings.any(|placing| placing.shown.is_some()) {

@@ -26,6 +26,7 @@ macro_rules! template {
 #[rustfmt::skip]
 pub static TEMPLATES: &[Template] = &[
     template!("starter", "A starter kit"),
+    template!("campaign", "A campaign with its counters"),
     template!("tiles", "Large wilderness tiles"),
     template!("river-tiles", "Small tiles with rivers"),
     template!("counters", "A party and its foes"),

@@ -13,6 +13,7 @@ pub mod pointcrawl;
 pub mod quest;
 pub mod region;
 pub mod rooms;
+pub mod sandbox;
 pub mod stock;
 mod tables;
 pub mod tiles;

@@ -64,6 +64,7 @@ const PAGES: &[(&str, usize, &str)] = &[
     ("lairs", 1, "kind: lairs, columns: 4, rows: 4"),
     ("pointcrawl", 1, "kind: pointcrawl, columns: 2, rows: 3"),
     ("pointcrawl-booklet", 2, "kind: pointcrawl, columns: 2, rows: 2"),
+    ("sandbox-cover", 1, "kind: sandbox, dungeons: 0, print: [cover]"),
     ("mapless-cover", 1, "kind: mapless, locales: 2"),
     ("mapless-entries", 4, "kind: mapless, locales: 2"),
 ];

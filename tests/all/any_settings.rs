@@ -112,7 +112,8 @@ const JOBS: &[(&str, &[&[&str]])] = &[
         ],
     ),
     ("kind: pointcrawl", &[&["columns: 2, rows: 2|columns: 3, rows: 3, edges: wrap|", "|blank: true"]]),
-    ("kind: mapless", &[&["locales: 5|locales: 8, territories: 2", "|blank: true"]]),
+    ("kind: mapless", &[&["locales: 5|locales: 8, territories: 2", "|blank: true", "||booklet: true"]]),
+    ("kind: sandbox", &[&["dungeons: 0|dungeons: 1", "|level: 10", "||booklet: true"]]),
 ];
 
 /// Whether the settings were built, and not refused.

@@ -41,6 +41,7 @@ const JOBS: &[(&str, &str)] = &[
     ("bestiary", "kind: bestiary, creatures: [orc, frost giant, giant rat], formats: [pdf, json, md]"),
     ("lairs", "kind: lairs, columns: 4, rows: 4"),
     ("pointcrawl", "kind: pointcrawl, columns: 3, rows: 3, formats: [pdf, json, md]"),
+    ("sandbox", "kind: sandbox, dungeons: 1, formats: [pdf, json, md]"),
     ("mapless", "kind: mapless, locales: 4, formats: [pdf, json, md]"),
 ];
 const TABLETOPS: &[(&str, &str)] = &[

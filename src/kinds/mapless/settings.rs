@@ -10,6 +10,7 @@ use crate::kinds::Setting;
 use crate::kinds::shared::crawl;
 use crate::kinds::shared::crawl::{BLANK, TABLES};
 use crate::layout::flow::Flow;
+use crate::layout::fold::BOOKLET;
 use crate::layout::{Print, check_page_count};
 use crate::model::tables::{DiceTable, Tables};
 use crate::rules::mapless as rules;
@@ -33,6 +34,7 @@ keys! {
     /// Lands, from 1 to 20. Each after the first lies past an edge of another.
     TERRITORIES: usize = Key::whole("territories", 1..=20).usually("1").labelled("Lands");
     BLANK;
+    BOOKLET;
     TABLES;
 }
 

@@ -5,6 +5,7 @@ use crate::import::dice_tables::lengths::check_lengths;
 use crate::import::dice_tables::{read_tables, refuse_unused};
 use crate::kinds::Setting;
 use crate::kinds::shared::crawl::{self, BLANK, TABLES};
+use crate::layout::fold::BOOKLET;
 use crate::model::pointcrawl::{Edges, Provinces};
 use crate::model::tables::{DiceTable, Row, Tables};
 use crate::rules::pointcrawl::{Spec, parse_terrains};
@@ -25,6 +26,7 @@ keys! {
     /// has eight.
     EDGES: Edges = Key::named("edges").called("kind of edge").usually("stop");
     BLANK;
+    BOOKLET;
     TABLES;
 }
 

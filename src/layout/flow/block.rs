@@ -14,6 +14,8 @@ pub enum Block {
     Entry(Heading),
     Subheading(Heading),
     Paragraph(Prose),
+    /// A short entry of a key: its label and its heading open its one paragraph.
+    RunIn(Heading, Prose),
     /// A paragraph that hangs from a bullet or a number.
     Item(String, Prose),
     Table(Table),
@@ -43,7 +45,8 @@ impl Block {
     /// Whether its pages have running heads.
     pub(super) fn has_guide_words(&self) -> bool {
         match self {
-            Self::Entry(_) => true,
+            Self::Entry(_) | Self::RunIn(..) => true,
+            Self::Subheading(heading) => !heading.label.is_empty(),
             Self::Together(blocks) => blocks.iter().any(Self::has_guide_words),
             _ => false,
         }
@@ -59,6 +62,8 @@ pub struct Heading {
     pub text: String,
     /// Quieter words at the far end of its line.
     pub aside: String,
+    /// One word by which it is looked up, such as a hex. It stands before the text, and in the running head.
+    pub label: String,
     /// The name that links call it by.
     pub anchor: Option<String>,
     /// Whether the PDF's outline lists it.
@@ -72,6 +77,10 @@ impl Heading {
 
     pub fn aside(self, aside: impl Into<String>) -> Self {
         Self { aside: aside.into(), ..self }
+    }
+
+    pub fn labelled(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
     }
 
     pub fn anchor(self, name: impl Into<String>) -> Self {

@@ -7,7 +7,7 @@ use std::ops::Range;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::Prose;
-use super::prose::Span;
+use super::prose::{PAGE_ROOM, Span};
 use crate::base::Colour;
 use crate::base::geometry::{Point, Rect};
 use crate::scene::text::direction::{self, Directions, Stretch};
@@ -54,11 +54,15 @@ pub struct Breaker<'a> {
     fonts: &'a Fonts,
     /// Short texts, shaped at one point.
     shaped: RefCell<HashMap<Cut, HashMap<String, Line>>>,
+    /// The page of each anchor, once that is known.
+    pub pages: HashMap<String, usize>,
+    /// Lines are counted, and left empty.
+    pub is_measuring: bool,
 }
 
 impl<'a> Breaker<'a> {
     pub fn new(fonts: &'a Fonts) -> Self {
-        Self { fonts, shaped: RefCell::default() }
+        Self { fonts, shaped: RefCell::default(), pages: HashMap::new(), is_measuring: false }
     }
 
     /// How wide it is if only its own line ends break it.
@@ -70,6 +74,9 @@ impl<'a> Breaker<'a> {
     /// Plain spans take the face of `style`. A word that is wider than `width` is cut.
     pub fn lines(&self, prose: &Prose, style: Type, width: f64) -> Vec<SetLine> {
         let text = prose.text();
+        if self.is_measuring {
+            return self.breaks(prose, &text, style, width).iter().map(|_| SetLine { stretches: Vec::new() }).collect();
+        }
         let is_ours = prose.spans.iter().any(|span| direction::starts_left_to_right(&span.text));
         let directions = if is_ours { Directions::left_to_right(&text) } else { Directions::of(&text) };
         let set = |(range, _)| {
@@ -77,6 +84,9 @@ impl<'a> Breaker<'a> {
             for Stretch { bytes, is_right_to_left } in directions.stretches(range) {
                 let start = line.len();
                 line.extend(stretches(prose, bytes).map(|(span, words)| {
+                    let page = span.page_of.as_ref().and_then(|anchor| self.pages.get(anchor));
+                    let numbered = page.map(|page| words.replace(PAGE_ROOM, &page.to_string()));
+                    let words = numbered.as_deref().unwrap_or(words);
                     let words = if is_right_to_left { &direction::leftwards(words) } else { words };
                     (self.shape(words, styled(span, style)), span.link.clone())
                 }));
@@ -163,7 +173,8 @@ fn stretches(prose: &Prose, range: Range<usize>) -> impl Iterator<Item = (&Span,
 
 /// The stretches between the places where a line may end, less their trailing space, and whether it must end there.
 fn words<'a>(prose: &'a Prose, text: &'a str) -> impl Iterator<Item = (Range<usize>, bool)> + 'a {
-    let in_link = |at| placed(prose).any(|(span, place)| span.link.is_some() && place.start < at && at < place.end);
+    let is_whole = |span: &Span| span.link.is_some() || span.page_of.is_some();
+    let in_link = move |at| placed(prose).any(|(span, place)| is_whole(span) && place.start < at && at < place.end);
     let in_range = |at: usize| text[..at].ends_with('–') && text[at..].starts_with(|next: char| next.is_ascii_digit());
     linebreaks(text).filter(move |&(at, _)| !in_link(at) && !in_range(at)).scan(0, |start, (end, kind)| {
         let word = *start..*start + text[*start..end].trim_end().len();

@@ -4,6 +4,7 @@
 //! same blocks as text.
 
 mod block;
+mod book;
 mod columns;
 mod lines;
 mod plain;
@@ -14,6 +15,7 @@ mod table;
 mod tests;
 
 pub use self::block::{Block, Column, Heading, Table};
+pub use self::book::Section;
 use self::columns::Columns;
 pub use self::columns::SetText;
 use self::lines::Breaker;
@@ -32,6 +34,8 @@ const LEAST_MEASURE: f64 = 21.0;
 const GUTTER: f64 = 2.0;
 /// The room that a running head takes above the text, in ems.
 const HEAD_ROOM: f64 = 2.0;
+/// The least room, in ems, for a heading across the page and the start of its columns.
+const HEADED_ROOM: f64 = 12.0;
 
 pub struct Flow<'a> {
     setter: Setter<'a>,
@@ -104,10 +108,17 @@ impl<'a> Flow<'a> {
                     continue;
                 }
                 [Block::Title(_) | Block::NewPage] => {
-                    if pages.last().is_some_and(|page| !page.scene.is_empty()) {
+                    if pages.last().is_some_and(|page| page.bottom > 0.0) {
                         pages.push(SetText::default());
                     }
                     Columns { area, count: 1, gutter }
+                }
+                [Block::Heading(_)] => {
+                    // What it heads is set apart from it, in columns, and must not be left to the next page.
+                    if pages.last().is_some_and(|page| page.bottom + HEADED_ROOM * self.setter.size > area.y1) {
+                        pages.push(SetText::default());
+                    }
+                    Columns { area, count, gutter }
                 }
                 _ => Columns { area, count, gutter },
             };

@@ -35,6 +35,7 @@ fn write_blocks(blocks: &[Block], out: &mut String) {
             Block::Heading(text) | Block::Entry(text) => heading("##", text),
             Block::Subheading(text) => heading("###", text),
             Block::Paragraph(prose) => opening(&inline(prose)),
+            Block::RunIn(text, prose) => format!("{}\n\n{}", heading("###", text), opening(&inline(prose))),
             Block::Item(marker, prose) if marker.chars().any(char::is_alphanumeric) => {
                 format!("- **{}** {}", escaped(marker.trim()), inline(prose))
             }
@@ -57,7 +58,11 @@ fn write_blocks(blocks: &[Block], out: &mut String) {
 
 fn heading(hashes: &str, heading: &Heading) -> String {
     let anchor = heading.anchor.as_ref().map(|name| format!("<a id=\"{}\"></a>", fragment(name))).unwrap_or_default();
-    let line = format!("{hashes} {anchor}{}", escaped(&heading.text));
+    let line = match heading.label.as_str() {
+        "" => format!("{hashes} {anchor}{}", escaped(&heading.text)),
+        // Obsidian finds a heading only by its whole text, so that is the one word which links give.
+        label => format!("{anchor}\n\n{hashes} {}\n\n**{}**", escaped(label), escaped(&heading.text)),
+    };
     if heading.aside.is_empty() { line } else { format!("{line}\n\n{}", inline(&Prose::new().italic(&heading.aside))) }
 }
 
@@ -80,7 +85,7 @@ fn table(table: &Table) -> String {
 
 fn inline(prose: &Prose) -> String {
     let mut out = String::new();
-    for span in &prose.spans {
+    for span in &prose.without_pages().spans {
         let text = escaped(&span.text);
         let words = text.trim();
         // Emphasis marks work only where they touch their words.

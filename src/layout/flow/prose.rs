@@ -2,6 +2,9 @@
 
 use crate::scene::Typeface;
 
+/// Holds the room for a page number.
+pub const PAGE_ROOM: &str = "000";
+
 /// The text of a paragraph or a cell: `Prose::new().bold("Ferry. ").plain(fare)`. Any string converts to plain prose.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prose {
@@ -14,6 +17,8 @@ pub struct Span {
     pub face: Typeface,
     /// The name of the anchor that it leads to.
     pub link: Option<String>,
+    /// The anchor whose page takes the place of the [`PAGE_ROOM`] that ends it.
+    pub page_of: Option<String>,
 }
 
 impl Prose {
@@ -37,20 +42,30 @@ impl Prose {
     }
 
     pub fn plain(self, text: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Regular, link: None })
+        self.with(Span { text: text.into(), face: Typeface::Regular, link: None, page_of: None })
     }
 
     pub fn bold(self, text: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Bold, link: None })
+        self.with(Span { text: text.into(), face: Typeface::Bold, link: None, page_of: None })
     }
 
     pub fn italic(self, text: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Italic, link: None })
+        self.with(Span { text: text.into(), face: Typeface::Italic, link: None, page_of: None })
     }
 
     /// Words that lead to a heading's anchor. They are kept on one line.
     pub fn link(self, text: impl Into<String>, anchor: impl Into<String>) -> Self {
-        self.with(Span { text: text.into(), face: Typeface::Bold, link: Some(anchor.into()) })
+        self.with(Span { text: text.into(), face: Typeface::Bold, link: Some(anchor.into()), page_of: None })
+    }
+
+    /// The number of the anchor's page in a book, after some words. Markdown has neither.
+    pub fn page_of(self, words: &str, anchor: impl Into<String>) -> Self {
+        let (text, page_of) = (format!("{words}{PAGE_ROOM}"), Some(anchor.into()));
+        self.with(Span { text, face: Typeface::Regular, link: None, page_of })
+    }
+
+    pub fn without_pages(&self) -> Self {
+        self.spans.iter().filter(|span| span.page_of.is_none()).cloned().fold(Self::new(), Self::with)
     }
 
     pub fn then(self, more: Self) -> Self {
@@ -65,6 +80,7 @@ impl Prose {
     fn with(mut self, span: Span) -> Self {
         match self.spans.last_mut() {
             _ if span.text.is_empty() => {}
+            Some(last) if last.page_of.is_some() || span.page_of.is_some() => self.spans.push(span),
             Some(last) if (last.face, &last.link) == (span.face, &span.link) => last.text += &span.text,
             _ => self.spans.push(span),
         }

@@ -83,7 +83,16 @@ impl Setter<'_> {
             Block::Title(heading) => self.title(heading, column.width),
             Block::Heading(heading) => self.ruled_heading(heading, column.width),
             Block::Entry(heading) => vec![self.entry(heading, column.width)],
-            Block::Subheading(heading) => self.heading(heading, 1.08, column.width),
+            Block::Subheading(heading) if heading.label.is_empty() => self.heading(heading, 1.08, column.width),
+            Block::Subheading(heading) => {
+                let text = format!("{}  {}", heading.label, heading.text);
+                looked_up(heading, self.heading(&Heading { text, ..heading.clone() }, 1.12, column.width))
+            }
+            Block::RunIn(heading, prose) => {
+                let prose =
+                    Prose::new().bold(&heading.label).italic(format!("  {}.", heading.text)).then(prose.clone());
+                looked_up(heading, self.paragraph(&prose, 0.0, column.width))
+            }
             Block::Paragraph(prose) => self.paragraph(prose, 0.0, column.width),
             Block::Item(marker, prose) => self.item(marker, prose, column.width),
             Block::Table(rows) => table::strips(self, rows, column),
@@ -223,6 +232,14 @@ impl Setter<'_> {
     }
 }
 
+/// Makes the first strip the one that links and the running head lead to.
+fn looked_up(heading: &Heading, mut strips: Vec<Slab>) -> Vec<Slab> {
+    if let Some(first) = strips.first_mut() {
+        (first.anchor, first.guide_word) = (anchor_of(heading), Some(heading.label.clone()));
+    }
+    strips
+}
+
 fn anchor_of(heading: &Heading) -> Option<Anchor> {
     let bookmark = heading.bookmark.then(|| heading.text.clone());
     Some(Anchor { name: heading.anchor.clone()?, at: Point::ZERO, bookmark })
@@ -237,6 +254,8 @@ fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
         (_, Block::Title(_) | Block::Heading(_)) => 1.5,
         (Some(Block::Entry(_) | Block::Paragraph(_)), Block::Illustrated(..)) => 0.4,
         (_, Block::Subheading(_) | Block::Entry(_) | Block::Illustrated(..)) => 1.0,
+        (Some(Block::RunIn(..)), Block::RunIn(..)) => 0.5,
+        (_, Block::RunIn(..)) => 0.9,
         (Some(Block::Subheading(_) | Block::Blanks(_)), Block::Blanks(_)) => 0.0,
         (Some(Block::Subheading(_) | Block::Entry(_)), _) | (Some(Block::Item(..)), Block::Item(..)) => 0.15,
         (Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_) | Block::Illustrated(..)), Block::Item(..)) => 0.35,

@@ -28,18 +28,30 @@ pub struct Composer<'a> {
     dealer: Dealer<'a>,
     /// Sentences and names.
     used: BTreeSet<String>,
+    /// Those of the composer that it branched from.
+    used_before: Option<&'a BTreeSet<String>>,
     /// What each table gave last.
     latest: BTreeMap<&'a str, String>,
 }
 
 impl<'a> Composer<'a> {
     pub fn new(tables: &'a Tables) -> Self {
-        Self { tables, dealer: Dealer::default(), used: BTreeSet::new(), latest: BTreeMap::new() }
+        Self { tables, dealer: Dealer::default(), used: BTreeSet::new(), used_before: None, latest: BTreeMap::new() }
+    }
+
+    /// One that goes on from here and leaves this one as it is, without copying all that was said.
+    pub fn branch(&self) -> Composer<'_> {
+        let (dealer, latest) = (self.dealer.clone(), self.latest.clone());
+        Composer { tables: self.tables, dealer, used: BTreeSet::new(), used_before: Some(&self.used), latest }
+    }
+
+    fn has_said(&self, words: &str) -> bool {
+        self.used.contains(words) || self.used_before.is_some_and(|used| used.contains(words))
     }
 
     /// Keeps a name or a sentence from being given. Says whether it was new.
     pub fn reserve(&mut self, words: &str) -> bool {
-        self.used.insert(words.to_owned())
+        !self.has_said(words) && self.used.insert(words.to_owned())
     }
 
     /// Whether the table exists, and has an entry that fits the facts.
@@ -67,7 +79,7 @@ impl<'a> Composer<'a> {
         for _ in 0..TRIES {
             sentences =
                 self.words(table, facts, dice).split_inclusive(". ").map(|one| as_sentence(one.trim())).collect();
-            if sentences.iter().all(|sentence| !self.used.contains(sentence)) {
+            if sentences.iter().all(|sentence| !self.has_said(sentence)) {
                 break;
             }
         }

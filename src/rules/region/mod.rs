@@ -72,6 +72,11 @@ impl Spec {
         areas.map(move |(number, (area, known))| Stage { grid: self.grid, area, known, seed: seed.nth(number) })
     }
 
+    /// Its first area, then each strip of `extend`.
+    pub fn stage_areas(&self) -> Vec<Area> {
+        self.stages(Seed::new("")).map(|stage| stage.area).collect()
+    }
+
     /// The map's area with every strip of `extend`.
     pub fn whole_area(&self) -> Area {
         self.extend.iter().fold(self.area, |known, &(side, count)| known.union(known.beyond(side, count)))

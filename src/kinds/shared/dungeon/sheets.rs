@@ -61,12 +61,7 @@ impl<'a> DungeonPress<'a> {
         for (stem, index, known) in
             referees.iter().map(|&index| ("map", index, None)).chain(only_players).filter(|_| has_tabletops)
         {
-            let size = self.area(index, known.as_ref()).size();
-            if vtt::pixel_count(size.width as usize, size.height as usize) > PIXELS {
-                let problem = self.print.problem("formats", "this map is too large for `vtt`");
-                return Err(problem.hint("keep it within 300 × 300 cells, or leave `vtt` out"));
-            }
-            extras.push(shared::tabletop(id(stem, index), move || self.tabletop(index, known.as_ref())));
+            extras.push(self.tabletop_files(id(stem, index), index, known)?);
         }
         let blocks = move || match referees.is_empty() {
             false => key::for_referee(self),
@@ -74,6 +69,15 @@ impl<'a> DungeonPress<'a> {
         };
         extras.push(Extra::single(Format::Markdown, move || flow::markdown(&blocks()).into_bytes()));
         Ok(extras)
+    }
+
+    pub fn tabletop_files(self, id: String, index: usize, known: Option<Known>) -> Result<Extra<'a>> {
+        let size = self.area(index, known.as_ref()).size();
+        if vtt::pixel_count(size.width as usize, size.height as usize) > PIXELS {
+            let problem = self.print.problem("formats", "this map is too large for `vtt`");
+            return Err(problem.hint("keep it within 300 × 300 cells, or leave `vtt` out"));
+        }
+        Ok(shared::tabletop(id, move || self.tabletop(index, known.as_ref())))
     }
 
     fn summary(self) -> String {

@@ -38,6 +38,7 @@ pub struct Settings {
     pub revealed: Option<Vec<bool>>,
 }
 
+#[derive(Clone)]
 pub struct Hexmap<'a> {
     pub settings: &'a Settings,
     pub atlas: Atlas,

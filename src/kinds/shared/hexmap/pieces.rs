@@ -6,8 +6,9 @@ use super::surround::Surround;
 use super::{Hexmap, Numbering, SMALLEST_HEX, Settings};
 use crate::art::region::{self, Labels, Numbers, RegionView};
 use crate::base::Result;
+use crate::base::geometry::Rect;
 use crate::layout::{Audience, Cut, Furniture, Mesh, Parts, Piece, Print};
-use crate::model::region::Atlas;
+use crate::model::region::{Atlas, Revealed};
 use crate::rules::region::players;
 use crate::settings::Format;
 
@@ -19,12 +20,20 @@ pub struct MapPieces<'a> {
     pub pieces: Vec<Piece<'a>>,
     /// For each piece's id, the names that it has no room for.
     pub crowded_out: Vec<(String, Vec<String>)>,
+    /// The boxes of the names on the first piece.
+    pub names: Vec<Rect>,
     /// What a key may list for the players, if they have a map.
     pub known: Option<Atlas>,
 }
 
 impl Hexmap<'_> {
-    pub fn pieces<'a>(&'a self, title: &str, print: &'a Print) -> Result<MapPieces<'a>> {
+    /// With `revealed`, the last is the players'.
+    pub fn pieces<'a>(
+        &'a self,
+        title: &str,
+        revealed: Option<&'a Revealed>,
+        print: &'a Print,
+    ) -> Result<MapPieces<'a>> {
         let (Self { atlas, settings, .. }, notation) = (self, self.notation());
         let extras = region::Extras {
             terrains: &settings.terrains,
@@ -33,16 +42,18 @@ impl Hexmap<'_> {
             ids: (print.wants(Format::Svg) || print.wants(Format::SvgPages)).then_some(notation),
         };
         let (mut pieces, mut crowded_out, mut known) = (Vec::new(), Vec::new(), None);
-        for (id, title, view) in views(atlas, settings, title) {
+        let mut names = None;
+        for (id, title, view) in views(atlas, settings, revealed, title) {
             let mut surround = Surround::new(&view, title, notation, settings, print);
             let size = surround.choose_size(&view, settings.hex);
             check_size(size, print)?;
-            if let Some(revealed) = settings.revealed.as_ref().filter(|_| view.is_for_players()) {
+            if let Some(revealed) = revealed.filter(|_| view.is_for_players()) {
                 let maps = vec![players::listed(&view.map, revealed)];
                 known = Some(Atlas { maps, realm: atlas.realm.clone(), is_lettered: atlas.is_lettered });
             }
             let numbers = extras.numbers.map(|notation| Numbers::new(&view, size, notation));
             let labels = Labels::place(&view, size, numbers, &print.theme);
+            names.get_or_insert_with(|| labels.boxes().collect());
             crowded_out.push((id.clone(), labels.crowded_out.clone()));
             let (cut, room, view) = (Cut::new(view.outline(size), print), surround.room(), Arc::new(view));
             let audience = if view.is_for_players() { Audience::Players } else { Audience::Referee };
@@ -63,7 +74,7 @@ impl Hexmap<'_> {
             }));
             pieces.push(Piece { furniture: Some(furniture), audience, mesh, parts, ..piece });
         }
-        Ok(MapPieces { pieces, crowded_out, known })
+        Ok(MapPieces { pieces, crowded_out, names: names.unwrap_or_default(), known })
     }
 }
 
@@ -71,6 +82,7 @@ impl Hexmap<'_> {
 pub(super) fn views<'a>(
     atlas: &'a Atlas,
     settings: &'a Settings,
+    revealed: Option<&'a Revealed>,
     title: &str,
 ) -> Vec<(String, String, RegionView<'a>)> {
     let mut views = Vec::new();
@@ -79,7 +91,7 @@ pub(super) fn views<'a>(
         let title = if atlas.maps.len() > 1 { format!("{title}, level {}", map.level) } else { title.to_owned() };
         views.push((id, title, RegionView::whole(map)));
     }
-    if let Some(revealed) = &settings.revealed {
+    if let Some(revealed) = revealed {
         let known = players::known(&atlas.maps[0], revealed, &settings.additions);
         views.push((PLAYERS.to_owned(), format!("{title}: players’ map"), RegionView::for_players(known, revealed)));
     }

@@ -8,6 +8,7 @@ use crate::base::limits::PIXELS;
 use crate::base::{Cell, Orientation, Problem, Result, thousands};
 use crate::export::png;
 use crate::layout::{Extra, Print, Printing};
+use crate::model::region::Revealed;
 use crate::scene::Scene;
 use crate::settings::Format;
 
@@ -18,11 +19,16 @@ const DPI: f64 = 150.0;
 
 impl Hexmap<'_> {
     /// Adds `ID-vtt.png` for each of the printing's pieces that is a map, and to its summary the grid to enter.
-    pub fn add_tabletops<'a>(&'a self, printing: &mut Printing<'a>, print: &'a Print) -> Result<()> {
+    pub fn add_tabletops<'a>(
+        &'a self,
+        printing: &mut Printing<'a>,
+        revealed: Option<&'a Revealed>,
+        print: &'a Print,
+    ) -> Result<()> {
         if !print.wants(Format::Vtt) {
             return Ok(());
         }
-        let mut views = views(&self.atlas, self.settings, "");
+        let mut views = views(&self.atlas, self.settings, revealed, "");
         views.retain(|(id, ..)| printing.pieces.iter().any(|piece| piece.id == *id));
         let longest = views.iter().map(|(.., view)| view.bounds.size().max_side()).fold(1.0, f64::max);
         // Every other column is half a hex out of line, so the number is even.

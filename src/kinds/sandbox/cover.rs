@@ -1,0 +1,115 @@
+//! The cover: the title, home from above, and some of those who wait in the wild.
+
+use std::collections::BTreeMap;
+
+use super::Campaign;
+use crate::art::portrait::portrait;
+use crate::art::vignette::Vignette;
+use crate::base::geometry::{Affine, Point, Rect, Size};
+use crate::base::{Colour, Named};
+use crate::layout::{Cut, Piece, Print};
+use crate::model::bestiary::Likeness;
+use crate::model::{Direction, Feature, Terrain};
+use crate::scene::theme::paper::{BEHIND_NAMES, HAS_COLOURS};
+use crate::scene::{Align, Path, Scene, Stroke, Theme, Type};
+
+pub const COVER: &str = "cover";
+/// It is designed for this size, and scaled to the page.
+const WIDTH: f64 = 540.0;
+const LEAST_HEIGHT: f64 = 640.0;
+const FACES: usize = 5;
+
+impl Campaign<'_> {
+    pub fn cover<'a>(&'a self, title: &'a str, size: Size, print: &'a Print) -> Piece<'a> {
+        let scale = (size.width / WIDTH).min(size.height / LEAST_HEIGHT);
+        let draw = move || self.draw_cover(title, size / scale, &print.theme).transformed(Affine::scale(scale));
+        Piece::new(COVER, Cut::new(Path::from(size.to_rect()), print), draw)
+    }
+
+    fn draw_cover(&self, title: &str, size: Size, theme: &Theme) -> Scene {
+        let (mut scene, page, accent) = (Scene::new(), size.to_rect(), theme.accent());
+        let (middle, room) = (page.center().x, size.width - 70.0);
+        let (band, band_ink) =
+            if theme.of(HAS_COLOURS) { (accent, Colour::WHITE) } else { (Colour::WHITE, theme.ink()) };
+        scene.fill_and_stroke(page.inset(-1.5), theme.of(BEHIND_NAMES), Stroke::new(accent, 3.0).sharp());
+        scene.stroke(page.inset(-8.0), Stroke::new(accent, 0.7).sharp());
+        let mut write = |words: &str, style: Type, y: f64, ink: Colour, ground: Option<Colour>| {
+            if let Some(ground) = ground {
+                let strip = Rect::new(8.0, y - 17.0, size.width - 8.0, y + 17.0);
+                scene.fill_and_stroke(strip, ground, Stroke::new(accent, 0.7).sharp());
+            }
+            scene.text_mid(theme.fonts.fitted(words, style, 9.0, room), Point::new(middle, y), Align::Centre, ink);
+        };
+        let spaced = Type { tracking: 0.1, ..Type::new(13.0).small_caps() };
+        let (least, most) = (self.settings.level, self.settings.level + 3);
+        write(
+            &format!("A sandbox campaign for characters of levels {least} to {most}"),
+            spaced,
+            25.0,
+            band_ink,
+            Some(band),
+        );
+        write(title, Type::new(46.0).bold(), 96.0, accent, None);
+        write(&self.sandbox.affair.title, Type::new(22.0).italic(), 143.0, theme.ink(), None);
+        write(&self.tally(), spaced, size.height - 25.0, band_ink, Some(band));
+
+        let picture = Rect::new(middle - WIDTH / 2.0 + 30.0, 176.0, middle + WIDTH / 2.0 - 30.0, size.height - 158.0);
+        let picture =
+            Rect::from_center_size(picture.center(), (picture.width(), picture.height().min(picture.width())));
+        let land = self.vignette().draw(picture.size(), self.seed.child("cover"), theme);
+        scene.add(land, Affine::translate(picture.origin().to_vec2()));
+        let faces = self.faces();
+        for (index, likeness) in faces.iter().enumerate() {
+            let step = index as f64 - (faces.len() - 1) as f64 / 2.0;
+            let centre = Point::new(middle + 96.0 * step, size.height - 98.0 - 5.0 * step * step);
+            scene.fill_and_stroke(Path::circle(centre, 42.0), Colour::WHITE, Stroke::new(accent, 1.5));
+            scene.add(portrait(*likeness, 62.0, theme), Affine::translate(centre - Point::new(31.0, 31.0)));
+        }
+        scene
+    }
+
+    fn tally(&self) -> String {
+        let counts = [
+            (self.sandbox.entries.len(), "keyed place"),
+            (self.dungeons().len(), "dungeon"),
+            (self.sandbox.factions.len(), "faction"),
+        ];
+        let counts = counts.into_iter().filter(|(count, _)| *count > 0);
+        counts.map(|(count, noun)| crate::base::counted(count, noun)).collect::<Vec<_>>().join("  ·  ")
+    }
+
+    /// Home among the terrains that are commonest round it.
+    fn vignette(&self) -> Vignette {
+        let (map, home) = (self.region(), self.sandbox.home);
+        let mut counts = BTreeMap::<Terrain, usize>::new();
+        map.grid
+            .within(home, 3)
+            .filter_map(|cell| map.terrain(cell))
+            .for_each(|it| *counts.entry(it).or_default() += 1);
+        let commonest = |among: fn(Terrain) -> bool| {
+            counts
+                .iter()
+                .filter(|(terrain, _)| among(**terrain))
+                .max_by_key(|(_, count)| **count)
+                .map(|(terrain, _)| *terrain)
+        };
+        let open = commonest(|it| it == Terrain::Plains || it.is_barren()).unwrap_or(Terrain::Plains);
+        let growth = commonest(Terrain::is_wooded).unwrap_or(open);
+        let aside = commonest(|it| it.is_upland() || it == Terrain::Water).unwrap_or(Terrain::Scrub);
+        let feature = map.site(home).and_then(|site| site.feature).filter(|feature| feature.is_settled());
+        let first = self.seed.dice("cover").below(8);
+        let roads = [0, 3, 5].map(|turn| Direction::ALL[(first + turn) % 8]).to_vec();
+        Vignette { feature: feature.unwrap_or(Feature::Village), terrains: [open, growth, aside], roads }
+    }
+
+    /// The most dangerous creatures that are named, the worst in the middle.
+    fn faces(&self) -> Vec<Likeness> {
+        let mut creatures = self.creatures();
+        creatures.sort_by_key(|species| std::cmp::Reverse(species.level));
+        let mut faces = Vec::new();
+        for (index, likeness) in creatures.iter().filter_map(|species| species.likeness).take(FACES).enumerate() {
+            faces.insert(if index % 2 == 0 { index } else { 0 }, likeness);
+        }
+        faces
+    }
+}

@@ -1,0 +1,121 @@
+//! The hex key and the index, and how any text of the booklet names a hex.
+
+use super::Campaign;
+use crate::base::Cell;
+use crate::layout::booklet::section;
+use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::model::region::parse_cell;
+use crate::model::sandbox::{Entry, Role, Run, Text};
+use crate::rules::sandbox::in_a_sentence;
+
+impl Campaign<'_> {
+    pub fn anchor(&self, cell: Cell) -> String {
+        self.label(cell).to_lowercase()
+    }
+
+    pub fn dungeon_anchor(&self, cell: Cell) -> String {
+        format!("{}-dungeon", self.anchor(cell))
+    }
+
+    /// "F7, p. 14"
+    pub fn reference(&self, prose: Prose, cell: Cell) -> Prose {
+        match self.sandbox.entries.contains_key(&cell) {
+            true => prose.link(self.label(cell), self.anchor(cell)).page_of(", p. ", self.anchor(cell)),
+            false => prose.plain(self.label(cell)),
+        }
+    }
+
+    pub fn prose(&self, text: &Text) -> Prose {
+        let add = |prose: Prose, run: &Run| match run {
+            Run::Words(words) => prose.plain(words),
+            Run::Strong(words) => prose.bold(words),
+            Run::Place(cell) => {
+                let before = prose.text();
+                let name = self.sandbox.entries.get(cell).map_or("the hex", |entry| &entry.name);
+                let opens_sentence = before.is_empty() || before.ends_with(". ");
+                let name = if opens_sentence { name.to_owned() } else { in_a_sentence(name) };
+                self.reference(prose.plain(name + " ("), *cell).plain(")")
+            }
+        };
+        text.0.iter().fold(Prose::new(), add)
+    }
+
+    /// As it is printed, but without page numbers.
+    pub fn plain(&self, text: &Text) -> String {
+        self.prose(text).without_pages().text()
+    }
+
+    /// Makes a link of each "(F7)" in a dungeon's key.
+    pub fn linked(&self, words: &str) -> Prose {
+        let mut stretches = words.split_inclusive('(');
+        let first = Prose::from(stretches.next().unwrap_or_default());
+        stretches.fold(first, |prose, stretch| {
+            let hex = stretch.split_once(')').and_then(|(inside, rest)| Some((parse_cell(inside)?, inside, rest)));
+            match hex.filter(|(cell, inside, _)| self.label(*cell) == *inside) {
+                Some((cell, _, rest)) => self.reference(prose, cell).plain(format!("){rest}")),
+                None => prose.plain(stretch),
+            }
+        })
+    }
+
+    pub fn hex_key(&self) -> Vec<Block> {
+        let title = section("Hex key").aside("By column, then by row");
+        let entries = self.sandbox.entries.iter().map(|(cell, entry)| self.entry(*cell, entry));
+        [Block::Title(title)].into_iter().chain(entries).collect()
+    }
+
+    fn entry(&self, cell: Cell, entry: &Entry) -> Block {
+        let mut paragraphs: Vec<Prose> = Vec::new();
+        for passage in &entry.passages {
+            let words = self.prose(&passage.text);
+            match paragraphs.last_mut().filter(|_| !passage.opens_paragraph) {
+                Some(last) => *last = std::mem::take(last).plain(" ").then(words),
+                None => paragraphs.push(words),
+            }
+        }
+        let has_dungeon = self.sandbox.dungeons.contains_key(&cell) || self.sites.contains_key(&cell);
+        if let Some(last) = paragraphs.last_mut().filter(|_| has_dungeon) {
+            let anchor = self.dungeon_anchor(cell);
+            *last = std::mem::take(last).plain(" ").link("Map and key", &anchor).page_of(", p. ", anchor).plain(".");
+        }
+        let heading = Heading::new(&entry.name).labelled(self.label(cell)).anchor(self.anchor(cell));
+        if entry.role == Role::Landmark {
+            let words = paragraphs.into_iter().fold(Prose::new(), |all, more| all.plain(" ").then(more));
+            return Block::RunIn(heading, words);
+        }
+        let heading =
+            Heading { bookmark: entry.role == Role::Settlement, ..heading.aside(self.setting_of(cell, entry)) };
+        Block::Together(
+            [Block::Subheading(heading)].into_iter().chain(paragraphs.into_iter().map(Block::Paragraph)).collect(),
+        )
+    }
+
+    /// "town, plains" or "forest, level 3".
+    fn setting_of(&self, cell: Cell, entry: &Entry) -> String {
+        let site = self.region().site(cell);
+        let feature = site.and_then(|site| site.feature_name()).filter(|name| *name != "lair").map(str::to_owned);
+        let ground = site.and_then(|site| site.ground.as_ref()).map(|ground| ground.name().to_owned());
+        let level = entry.level.map(|level| format!("level {level}"));
+        [feature, ground, level].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// Of people, factions, and places but for landmarks.
+    pub fn index(&self) -> Table {
+        let mut names: Vec<(&str, bool, Cell)> = Vec::new();
+        for (&cell, entry) in &self.sandbox.entries {
+            names.extend((entry.role != Role::Landmark).then_some((entry.name.as_str(), true, cell)));
+            names.extend(entry.people().map(|person| (person.name.as_str(), false, cell)));
+        }
+        names.extend(self.sandbox.factions.iter().map(|faction| (faction.name.as_str(), true, faction.seat)));
+        let bare = |name: &str| name.strip_prefix("The ").unwrap_or(name).to_owned();
+        names.sort_by_cached_key(|(name, ..)| bare(name).to_lowercase());
+        names.dedup();
+        let mut table = Table::new([Column::left("").share(1.0), Column::right(""), Column::right("")]).compact();
+        for (name, is_place, cell) in names {
+            let name = if is_place { Prose::new().italic(bare(name)) } else { name.into() };
+            let hex = Prose::new().link(self.label(cell), self.anchor(cell));
+            table.row([name, hex, Prose::new().page_of("", self.anchor(cell))]);
+        }
+        table
+    }
+}

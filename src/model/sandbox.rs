@@ -1,0 +1,196 @@
+//! A campaign on a hex map: who is in each hex, what joins the hexes, and what will happen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::dungeon::{Company, Dungeon};
+use crate::base::{Cell, named};
+
+/// Words that name hexes by place, so that they stay true when a hex is renamed or moves to another page.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text(pub Vec<Run>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Run {
+    Words(String),
+    Strong(String),
+    Place(Cell),
+}
+
+impl Text {
+    pub fn plain(words: impl Into<String>) -> Self {
+        Self(vec![Run::Words(words.into())])
+    }
+
+    /// After a few bold words.
+    pub fn after(self, strong: impl Into<String>, between: &str) -> Self {
+        Self([Run::Strong(strong.into()), Run::Words(between.to_owned())].into_iter().chain(self.0).collect())
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().filter_map(|run| if let Run::Place(cell) = run { Some(*cell) } else { None })
+    }
+
+    /// With `place` to write each hex.
+    pub fn written(&self, place: impl Fn(Cell) -> String) -> String {
+        let words = |run: &Run| match run {
+            Run::Words(words) | Run::Strong(words) => words.clone(),
+            Run::Place(cell) => place(*cell),
+        };
+        self.0.iter().map(words).collect()
+    }
+
+    /// A hex counts as a name of two words, and its number.
+    pub fn word_count(&self) -> usize {
+        self.written(|_| "a b c".to_owned()).split_whitespace().count()
+    }
+}
+
+named! {
+    pub enum Role { Settlement = "settlement", Site = "site", Lair = "lair", Landmark = "landmark" }
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub role: Role,
+    pub name: String,
+    /// Of its most dangerous creatures.
+    pub level: Option<u32>,
+    pub passages: Vec<Passage>,
+}
+
+impl Entry {
+    pub fn links(&self) -> BTreeSet<Cell> {
+        self.passages.iter().filter_map(|passage| passage.link).collect()
+    }
+
+    pub fn creatures(&self) -> impl Iterator<Item = &Company> {
+        self.passages.iter().flat_map(|passage| &passage.creatures)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = &Inhabitant> {
+        self.passages.iter().flat_map(|passage| &passage.people)
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.passages.iter().map(|passage| passage.text.word_count()).sum()
+    }
+}
+
+/// A part of an entry, with all that stands or falls with it.
+#[derive(Clone, Debug, Default)]
+pub struct Passage {
+    pub text: Text,
+    pub opens_paragraph: bool,
+    pub creatures: Vec<Company>,
+    pub people: Vec<Inhabitant>,
+    /// The hex at which the other end is told.
+    pub link: Option<Cell>,
+    /// What takes its place if that hex changes.
+    pub otherwise: Option<Box<Passage>>,
+    /// The sum that it offers.
+    pub reward: Option<String>,
+    pub rumour: Option<Text>,
+    pub event: Option<Event>,
+    /// A room of the hex's dungeon, and what its key gains.
+    pub in_room: Option<(usize, Text)>,
+    /// It tells of one of the things at stake.
+    pub has_token: bool,
+}
+
+impl From<Text> for Passage {
+    fn from(text: Text) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Inhabitant {
+    pub name: String,
+    pub is_female: bool,
+    /// Their role and their want. Those without are only named.
+    pub part: Option<(String, String)>,
+}
+
+/// What happens if nobody stops it. Play starts on day 1.
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub day: u32,
+    pub text: Text,
+}
+
+/// What the whole country is caught up in.
+#[derive(Clone, Debug)]
+pub struct Affair {
+    pub title: String,
+    /// The three things at stake: "silver bells".
+    pub tokens: String,
+    pub story: Text,
+    /// What the three together can do.
+    pub power: Text,
+    pub end: Event,
+}
+
+#[derive(Clone, Debug)]
+pub struct Faction {
+    pub name: String,
+    pub seat: Cell,
+    /// What they are: "gnolls".
+    pub folk: String,
+    pub leader: Inhabitant,
+    pub nature: Text,
+    pub goal: String,
+    pub steps: Vec<Event>,
+    pub offer: Text,
+    /// Its name, and their quarrel. The last faction that is left has none.
+    pub rival: Option<(String, Text)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rumour {
+    pub teller: String,
+    pub text: Text,
+    pub hex: Cell,
+    /// What is so instead, if it is false.
+    pub truth: Option<Text>,
+}
+
+/// A line of a terrain's wandering table.
+#[derive(Clone, Debug)]
+pub struct Roamer {
+    pub company: Company,
+    pub lair: Option<Cell>,
+    pub text: Text,
+}
+
+#[derive(Clone)]
+pub struct Sandbox {
+    pub home: Cell,
+    pub affair: Affair,
+    /// Each with its heading, as are the notices.
+    pub beginnings: Vec<(String, Text)>,
+    pub entries: BTreeMap<Cell, Entry>,
+    pub factions: Vec<Faction>,
+    pub rumours: Vec<Rumour>,
+    /// By the name of the terrain.
+    pub wandering: BTreeMap<String, Vec<Roamer>>,
+    /// Those that were dug for it.
+    pub dungeons: BTreeMap<Cell, Dungeon>,
+    /// How many dungeons and factions there were before play.
+    pub founded: [usize; 2],
+    /// For the players.
+    pub notices: Vec<(String, Text)>,
+}
+
+impl Sandbox {
+    /// Every deadline and every faction's step, in order of days.
+    pub fn calendar(&self) -> Vec<Event> {
+        let deadlines = self.entries.values().flat_map(|entry| &entry.passages).filter_map(|it| it.event.clone());
+        let steps = self.factions.iter().flat_map(|faction| {
+            let led = |step: &Event| Event { day: step.day, text: step.text.clone().after(&faction.name, ". ") };
+            faction.steps.iter().map(led)
+        });
+        let mut events: Vec<Event> = deadlines.chain(steps).chain([self.affair.end.clone()]).collect();
+        events.sort_by_key(|event| event.day);
+        events
+    }
+}

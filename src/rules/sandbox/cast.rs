@@ -1,0 +1,133 @@
+//! Which creatures live in a hex, and what the tables may say of them.
+
+use super::entries::Writer;
+use super::survey::Spot;
+use super::words::strong;
+use crate::base::Dice;
+use crate::model::bestiary::{Habitat, Nature, Species, Temper};
+use crate::model::creature::Group;
+use crate::model::dungeon::Company;
+use crate::model::{Feature, Terrain};
+use crate::rules::composer::{Facts, Person};
+
+const GENERATOR: u32 = 1;
+/// Fewer folk than this are not a band.
+const LEAST_BAND: u32 = 3;
+/// How likely a creature is, from four levels under the hex's danger to four over it.
+const BY_LEVEL: [f64; 9] = [0.06, 0.12, 0.25, 0.55, 1.0, 0.3, 0.03, 0.002, 0.0001];
+
+#[derive(Clone)]
+pub struct Foes<'a> {
+    pub species: &'a Species,
+    pub count: u32,
+    pub chief: Option<Person>,
+}
+
+pub fn can_band(species: &Species) -> bool {
+    species.talks && species.nature == Nature::Folk && species.number.most() > LEAST_BAND
+}
+
+/// People, where the rest are monsters.
+pub fn is_human(species: &Species) -> bool {
+    species.likeness.is_some_and(|likeness| likeness.figure.creature().group == Group::People)
+}
+
+/// The conditions that hold for so many of a creature.
+pub fn conditions(species: &Species, count: u32) -> Vec<&'static str> {
+    let is_rough = species.temper == Temper::Hostile;
+    let kinds: &[&str] = match species.nature {
+        Nature::Undead if species.talks => &["ghost", "undead"],
+        Nature::Undead => &["dead", "undead"],
+        Nature::Folk if species.talks && count >= LEAST_BAND => &["band", "talks"],
+        _ if species.talks => &["voice", "talks"],
+        Nature::Construct => &["made"],
+        Nature::Growth => &["growth"],
+        Nature::Vermin => &["vermin", "beast"],
+        _ if is_rough => &["hunter", "beast"],
+        Nature::Beast if species.temper == Temper::Peaceful => &["shy", "tame"],
+        _ => &["shy"],
+    };
+    kinds.iter().copied().chain(is_rough.then_some("rough")).chain(is_human(species).then_some("human")).collect()
+}
+
+impl Foes<'_> {
+    pub fn company(&self) -> Company {
+        Company { name: self.species.name.clone(), count: self.count }
+    }
+
+    pub fn facts(&self, facts: Facts) -> Facts {
+        let Self { species, count, chief } = self;
+        let facts = conditions(species, *count).into_iter().fold(facts, |facts, name| facts.flag(name, true));
+        let facts = facts.creatures("foes", *count, &species.name, &species.plural);
+        let foes = strong(facts.get("foes").unwrap_or_default());
+        let facts = facts.with_noun("foes", &foes, *count != 1);
+        let Some(chief) = chief else { return facts };
+        let led = if *count == 1 { "called" } else { "under" };
+        facts.person("chief", chief).with("who", format!("{foes} {led} {}", chief.name))
+    }
+
+    /// As those at the far end of a link.
+    pub fn facts_of_others(&self, facts: Facts) -> Facts {
+        let Self { species, count, chief } = self;
+        let flag = |facts: Facts, name| facts.flag(&format!("others.{name}"), true);
+        let facts = conditions(species, *count).into_iter().fold(facts, flag);
+        let facts = facts.creatures("others", *count, &species.name, &species.plural);
+        let Some(Person { name, .. }) = chief else { return facts };
+        facts.with("others.chief", name).with("others.first", name.split(' ').next().unwrap_or_default())
+    }
+}
+
+impl<'a> Writer<'a, '_> {
+    /// One of those that `suits`, if any that live there do. A lair that is named for a creature has that creature.
+    pub fn species(&mut self, spot: &Spot, suits: impl Fn(&Species) -> bool, dice: &mut Dice) -> &'a Species {
+        let all: Vec<&'a Species> = self.spec.bestiary.dealt(GENERATOR).collect();
+        let is_named = |species: &&Species| {
+            let words = spot.name.iter().filter(|_| spot.feature == Some(Feature::Lair));
+            let mut words = words.flat_map(|name| name.split([' ', '’']));
+            suits(species) && words.any(|word| species.name.eq_ignore_ascii_case(word))
+        };
+        let habitat = Habitat::Land(spot.terrain.unwrap_or(Terrain::Plains));
+        let danger = self.danger(spot.cell) as usize;
+        let weight = |species: &Species| {
+            let met = f64::from(self.met.get(species.name.as_str()).copied().unwrap_or(0));
+            let interest = match species.nature {
+                Nature::Folk if is_human(species) && species.temper != Temper::Hostile => 0.7,
+                _ if species.talks => 2.2,
+                _ if species.temper == Temper::Hostile => 1.2,
+                _ => 0.5,
+            };
+            BY_LEVEL[(usize::from(species.level) + 4).saturating_sub(danger).min(8)] * interest / (1.0 + 1.5 * met)
+        };
+        let mut among = |is_fit: &dyn Fn(&Species) -> bool| {
+            dice.weighted(&all, |species| if is_fit(species) { weight(species) } else { 0.0 }).copied()
+        };
+        let chosen = (all.iter().copied().find(is_named))
+            .or_else(|| among(&|species| species.lives_in(habitat) && suits(species)))
+            .or_else(|| among(&|species| species.lives_in(habitat)))
+            .or_else(|| among(&|_| true))
+            .expect("a bestiary has a creature");
+        *self.met.entry(&chosen.name).or_default() += 1;
+        chosen
+    }
+
+    /// A lair holds more than are met abroad. Those that talk have a chief.
+    pub fn foes(&mut self, species: &'a Species, dice: &mut Dice) -> Foes<'a> {
+        let least = if can_band(species) { LEAST_BAND } else { 1 };
+        let count = species.number.roll(dice).max(species.number.roll(dice)).max(least);
+        Foes { species, count, chief: species.talks.then(|| self.chief(species, dice)) }
+    }
+
+    pub fn chief(&mut self, species: &Species, dice: &mut Dice) -> Person {
+        let is_female = match species.leader.as_deref().unwrap_or(&species.name).rsplit(' ').next() {
+            Some("queen" | "mother" | "grandmother" | "medusa") => true,
+            Some("king" | "lord" | "count" | "duke" | "prince") => false,
+            _ => dice.chance(0.5),
+        };
+        let table = match species.temper {
+            _ if is_human(species) || species.nature == Nature::Undead => "people",
+            Temper::Hostile => "monster names",
+            Temper::Wary | Temper::Peaceful => "fair names",
+        };
+        Person { name: self.composer.name(table, &Facts::new().flag("female", is_female), dice), is_female }
+    }
+}

@@ -1,0 +1,253 @@
+//! Deals what is in one hex, and words it.
+
+use std::collections::BTreeMap;
+
+use super::Spec;
+use super::cast::{Foes, can_band};
+use super::survey::Spot;
+use super::words::{self, Parts, fragment, named, playing};
+use crate::base::english::spelled;
+use crate::base::{Cell, Dice, Seed, counted, thousands};
+use crate::model::Feature;
+use crate::model::bestiary::{Habitat, Species, Temper};
+use crate::model::dungeon::Dungeon;
+use crate::model::sandbox::{Entry, Passage, Role, Text};
+use crate::rules::composer::{Composer, Facts, Person};
+use crate::rules::stock::{Commission, Guest, dig, lodge};
+
+/// Danger rises a level with each so many hexes from home.
+const HEXES_TO_A_LEVEL: usize = 3;
+/// Of a hex's lesser lairs, these many are named.
+const MOST_CLAUSES: u32 = 3;
+
+/// What a hex is to the whole campaign.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Plain,
+    Dungeon,
+    /// To a dungeon of the user's.
+    Entrance,
+    Seat,
+}
+
+/// An entry, with the facts that links and rumours go on from.
+pub struct Draft<'a> {
+    pub spot: Spot,
+    pub part: Part,
+    pub entry: Entry,
+    pub foes: Option<Foes<'a>>,
+    /// Who leads a settlement or keeps a site.
+    pub keeper: Option<Person>,
+    pub prize: Option<String>,
+    pub dungeon: Option<Dungeon>,
+    /// What ends the entry, after any links: a clause for each lesser lair, and notes.
+    pub lesser: Vec<Passage>,
+}
+
+impl Draft<'_> {
+    pub fn new(spot: Spot, name: String) -> Self {
+        let entry = Entry { role: spot.role, name, level: None, passages: Vec::new() };
+        let (foes, keeper, prize, dungeon, lesser) = Default::default();
+        Self { spot, part: Part::Plain, entry, foes, keeper, prize, dungeon, lesser }
+    }
+
+    /// A room of its dungeon for something from outside: if it can be, one that has no such thing yet.
+    pub fn room_for(&mut self, guest: Guest, dice: &mut Dice) -> Option<usize> {
+        let (dungeon, passages) = (self.dungeon.as_mut()?, &self.entry.passages);
+        let rooms: Vec<usize> = (0..4).filter_map(|_| Some(lodge(dungeon, guest, dice)?.number)).collect();
+        let is_taken = |room: &usize| passages.iter().flat_map(|it| &it.in_room).any(|(taken, _)| taken == room);
+        rooms.into_iter().min_by_key(is_taken)
+    }
+
+    /// Whether so many more words would keep it within its length.
+    pub fn has_room_for(&self, words: usize) -> bool {
+        let lesser: usize = self.lesser.iter().map(|passage| passage.text.word_count()).sum();
+        self.entry.word_count() + lesser + words <= if self.spot.role == Role::Settlement { 148 } else { 68 }
+    }
+
+    /// Takes the name that the hex has now, and drops the lesser lairs that were cleared.
+    pub fn follow(&mut self, spot: Spot) {
+        self.entry.name = spot.name.clone().unwrap_or(std::mem::take(&mut self.entry.name));
+        if spot.lairs < self.spot.lairs {
+            self.lesser.truncate(spot.lesser_lairs().min(MOST_CLAUSES) as usize);
+        }
+        self.spot = spot;
+    }
+
+    /// Leaves only its name, and any dungeon.
+    pub fn clear(&mut self) {
+        (self.entry.passages, self.entry.level, self.lesser, self.foes, self.keeper, self.prize) = Default::default();
+    }
+}
+
+pub struct Writer<'a, 'c> {
+    pub spec: &'a Spec<'a>,
+    pub home: Cell,
+    pub tokens: &'a str,
+    pub composer: Composer<'c>,
+    /// How many lairs each creature has.
+    pub met: BTreeMap<&'a str, u32>,
+}
+
+impl<'a> Writer<'a, '_> {
+    /// One that goes on from here, and leaves this one as it is.
+    pub fn branch(&self) -> Writer<'a, '_> {
+        Writer {
+            composer: self.composer.branch(),
+            met: self.met.clone(),
+            spec: self.spec,
+            home: self.home,
+            tokens: self.tokens,
+        }
+    }
+
+    /// One whose words owe nothing to how much was dealt before.
+    pub fn afresh(&self) -> Writer<'a, 'a> {
+        let (composer, met) = (Composer::new(self.spec.tables), BTreeMap::new());
+        Writer { composer, met, spec: self.spec, home: self.home, tokens: self.tokens }
+    }
+
+    pub fn distance(&self, from: Cell, to: Cell) -> usize {
+        self.spec.map.grid.distance(from, to)
+    }
+
+    pub fn danger(&self, cell: Cell) -> u32 {
+        (self.spec.level + (self.distance(self.home, cell).saturating_sub(1) / HEXES_TO_A_LEVEL) as u32).min(10)
+    }
+
+    pub fn roll(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Parts {
+        Parts::roll(&mut self.composer, table, false, facts, dice)
+    }
+
+    /// Adds the things at stake, and sums of gold that suit the level.
+    pub fn stakes(&self, facts: Facts, level: u32, dice: &mut Dice) -> Facts {
+        let mut gold = |step: u32, least: i32, most: i32| {
+            format!("{} gp", thousands(step * level.max(1) * dice.whole(least..=most) as u32))
+        };
+        let facts = facts.with("fee", gold(5, 1, 4)).with("reward", gold(25, 3, 8));
+        facts.with("worth", gold(50, 2, 7)).with("tokens", self.tokens)
+    }
+
+    pub fn draft(&mut self, spot: Spot, part: Part, seed: Seed) -> Draft<'a> {
+        let (mut draft, dice) = (Draft { part, ..Draft::new(spot, String::new()) }, &mut seed.dice("entry"));
+
+        match (part, draft.spot.role) {
+            (_, Role::Settlement) => self.settlement(&mut draft, dice),
+            (Part::Dungeon, _) => self.dungeon(&mut draft, seed),
+            (Part::Entrance, _) => self.entrance(&mut draft, dice),
+            (_, Role::Lair) => self.lair(&mut draft, dice),
+            (_, Role::Site) => self.site(&mut draft, dice),
+            (_, Role::Landmark) => {
+                let facts = draft.spot.facts();
+                self.open(&mut draft, "landmarks", &facts, dice);
+            }
+        }
+        draft.lesser = self.lesser_lairs(&draft, &mut seed.dice("lesser"));
+        // Where a long entry and many lairs meet, their clauses lose their places.
+        if !draft.has_room_for(0) {
+            for passage in draft.lesser.iter_mut().filter(|passage| !passage.creatures.is_empty()) {
+                passage.text.0.truncate(2);
+                passage.text.0.extend(Text::plain(".").0);
+            }
+        }
+        draft
+    }
+
+    /// Gives a draft its name and its first passage.
+    pub fn open(&mut self, draft: &mut Draft, table: &str, facts: &Facts, dice: &mut Dice) -> Parts {
+        let parts = Parts::roll(&mut self.composer, table, draft.spot.name.is_none(), facts, dice);
+        draft.entry.name = draft.spot.name.clone().unwrap_or_else(|| parts.plain(0));
+        draft.entry.passages.push(parts.text(1).into());
+        draft.prize = facts.get("prize").filter(|prize| parts.words(1).contains(prize)).map(str::to_owned);
+        parts
+    }
+
+    fn with_prize(&mut self, facts: Facts, level: u32, dice: &mut Dice) -> Facts {
+        let facts = self.stakes(facts, level, dice);
+        let prize = self.composer.words("prizes", &facts, dice);
+        facts.with("prize", prize)
+    }
+
+    fn lair(&mut self, draft: &mut Draft<'a>, dice: &mut Dice) {
+        let is_seat = draft.part == Part::Seat;
+        let suits = |species: &Species| !is_seat || (can_band(species) && species.temper != Temper::Peaceful);
+        let species = self.species(&draft.spot, suits, dice);
+        let mut foes = self.foes(species, dice);
+        if is_seat {
+            foes.count += species.number.roll(dice);
+            foes.chief = foes.chief.or_else(|| Some(self.chief(species, dice)));
+        }
+        let facts = self.with_prize(foes.facts(draft.spot.facts()), species.level.into(), dice);
+        let parts = self.open(draft, if is_seat { "seats" } else { "lairs" }, &facts, dice);
+        draft.entry.passages[0].creatures.push(foes.company());
+        draft.entry.passages[0].people.extend(foes.chief.iter().filter_map(|chief| parts.naming(1, chief)));
+        (draft.entry.level, draft.foes) = (Some(species.level.into()), Some(foes));
+    }
+
+    fn site(&mut self, draft: &mut Draft, dice: &mut Dice) {
+        let keeper = self.composer.person(dice);
+        let facts = self.with_prize(draft.spot.facts().person("person", &keeper), self.danger(draft.spot.cell), dice);
+        let parts = self.open(draft, "sites", &facts, dice);
+        if parts.naming(1, &keeper).is_some() {
+            draft.entry.passages[0].people.push(playing(&keeper, parts.plain(2), parts.plain(3)));
+            draft.keeper = Some(keeper);
+        }
+    }
+
+    fn dungeon(&mut self, draft: &mut Draft<'a>, seed: Seed) {
+        let (dice, level) = (&mut seed.dice("entry"), self.danger(draft.spot.cell));
+        let suits = |species: &Species| {
+            let delves = Habitat::DUNGEON.iter().any(|&habitat| species.lives_in(habitat));
+            let is_fair = u32::from(species.level) <= level + 1 && species.number.most() > 3;
+            species.talks && species.temper == Temper::Hostile && is_fair && delves
+        };
+        let species = self.species(&draft.spot, suits, dice);
+        let chief = self.chief(species, dice);
+        let place = draft.spot.feature.filter(|&feature| feature != Feature::Lair);
+        let place = place.unwrap_or_else(|| *dice.pick(&[Feature::Ruin, Feature::Ruin, Feature::Cave]));
+        let facts = draft.spot.facts().flag(place.name(), true);
+        self.open(draft, "entrances", &facts, dice);
+        let (title, bestiary) = (&draft.entry.name, self.spec.bestiary);
+        let (occupants, leader) = (std::slice::from_ref(species), Some(chief.clone()));
+        let commission = Commission { title, place, level, occupants, leader, bestiary };
+        let dungeon = dig(&commission, &mut self.composer, seed.child("dungeon"));
+        let band = dungeon.stocking.iter().flat_map(|stocking| &stocking.groups).next();
+        let foes = Foes { species, count: band.map_or(1, |band| band.count), chief: Some(chief.clone()) };
+        let facts = foes.facts(facts).with("rooms", spelled(dungeon.levels[0].key.len() as u32));
+        let text = self.roll("holders", &facts.with("dwellers", words::strong(species.called(foes.count))), dice);
+        // They are met room by room.
+        let largest = dungeon.meetings().filter(|company| company.name == species.name).max_by_key(|it| it.count);
+        let creatures = largest.into_iter().cloned().collect();
+        draft.entry.passages.push(Passage { creatures, people: vec![named(&chief)], ..text.text(0).into() });
+        (draft.entry.level, draft.foes, draft.dungeon) = (Some(level), Some(foes), Some(dungeon));
+    }
+
+    fn entrance(&mut self, draft: &mut Draft, dice: &mut Dice) {
+        let site = &self.spec.sites[&draft.spot.cell];
+        let facts = draft.spot.facts().with("rooms", counted(site.rooms, "keyed room"));
+        self.open(draft, "entrances", &facts, dice);
+        draft.entry.passages.push(self.roll("own dungeons", &facts, dice).text(0).into());
+        draft.entry.name = site.title.clone().unwrap_or(std::mem::take(&mut draft.entry.name));
+        draft.entry.role = Role::Site;
+    }
+
+    fn lesser_lairs(&mut self, Draft { spot, foes, .. }: &Draft, dice: &mut Dice) -> Vec<Passage> {
+        let (count, mut clauses) = (spot.lesser_lairs(), Vec::new());
+        let mut named = Vec::from_iter(foes.iter().map(|foes| foes.species.name.clone()));
+        let nameless = spot.nameless();
+        for index in 0..count.min(MOST_CLAUSES) {
+            let suits = |species: &Species| !species.talks && !named.contains(&species.name);
+            let species = self.species(&nameless, suits, dice);
+            named.push(species.name.clone());
+            let foes = Foes { species, count: species.number.roll(dice), chief: None };
+            let facts = foes.facts(spot.facts());
+            let (who, den) = (facts.get("foes").unwrap_or_default(), self.composer.words("dens", &facts, dice));
+            let text = fragment(&format!("{} {who}, {den}.", if index == 0 { "Nearby:" } else { "Also" }));
+            clauses.push(Passage { creatures: vec![foes.company()], ..text.into() });
+        }
+        if let more @ 1.. = count.saturating_sub(MOST_CLAUSES) {
+            clauses.push(Text::plain(format!("Roll {} more.", spelled(more))).into());
+        }
+        clauses
+    }
+}

@@ -1,0 +1,172 @@
+//! Joins hexes in pairs, and tells each link at both ends. A link is made only where both entries have room for it.
+
+use super::entries::{Draft, Part, Writer};
+use super::settlements::{FIRST_PERSON, TROUBLE, trouble_of, want_of};
+use super::words::place;
+use super::{Drafts, at};
+use crate::base::{Cell, Dice, Seed};
+use crate::model::sandbox::{Event, Passage, Role};
+use crate::rules::composer::{Facts, Person};
+use crate::rules::stock::Guest;
+
+/// In hexes: how far a settlement's business and a lair's reach.
+const JOB_REACH: i32 = 6;
+const TIE_REACH: i32 = 3;
+/// Only settlements this near home have deadlines, as nobody could meet the others'.
+const DEADLINE_REACH: usize = 14;
+/// The fewest words that an end of a link takes.
+const SHORTEST_END: usize = 15;
+/// How many hexes are tried for one link.
+const TRIES: usize = 6;
+const MOST_PEOPLE: usize = 3;
+/// Within a block of so many hexes each way, no link comes twice.
+const NEIGHBOURHOOD: i32 = 24;
+
+pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: bool, seed: Seed) {
+    let of_role = |drafts: &Drafts, role| {
+        Vec::from_iter(drafts.values().filter(|it| it.spot.role == role).map(|it| it.spot.cell))
+    };
+    let mut towns = of_role(drafts, Role::Settlement);
+    towns.sort_by_key(|&town| writer.distance(writer.home, town));
+    for town in towns {
+        let dice = &mut at(seed, town).dice("jobs");
+        let has_days = has_days && writer.distance(writer.home, town) <= DEADLINE_REACH;
+        for (turn, slot) in [TROUBLE].into_iter().chain(FIRST_PERSON..FIRST_PERSON + MOST_PEOPLE).enumerate() {
+            let mut near = partners(writer, drafts, town, JOB_REACH, dice);
+            // Someone in each settlement has business in a dungeon.
+            near.sort_by_key(|cell| drafts[cell].dungeon.is_some() != (turn == 2));
+            let Some(person) = asker(writer, &drafts[&town], slot, dice) else { continue };
+            _ = near
+                .into_iter()
+                .take(TRIES)
+                .any(|there| job(writer, drafts, [town, there], slot, &person, has_days, dice));
+        }
+    }
+    for lair in of_role(drafts, Role::Lair) {
+        let draft = &drafts[&lair];
+        if draft.dungeon.is_none() && is_free(draft) {
+            let dice = &mut at(seed, lair).dice("ties");
+            let near = partners(writer, drafts, lair, TIE_REACH, dice);
+            _ = near.into_iter().take(TRIES).any(|there| tie(writer, drafts, [lair, there], dice));
+        }
+    }
+}
+
+fn is_free(draft: &Draft) -> bool {
+    let most = if draft.dungeon.is_some() { 2 } else { 1 };
+    draft.spot.role != Role::Settlement && draft.entry.links().len() < most && draft.has_room_for(SHORTEST_END)
+}
+
+/// The hexes that a link from `here` may lead to: the nearer and the livelier first, give or take.
+fn partners(writer: &Writer, drafts: &Drafts, here: Cell, reach: i32, dice: &mut Dice) -> Vec<Cell> {
+    let near = writer.spec.map.grid.within(here, reach).filter(|&cell| cell != here);
+    let free = near.filter_map(|cell| drafts.get(&cell)).filter(|it| is_free(it) && !it.entry.links().contains(&here));
+    let rank = |draft: &Draft| {
+        let dullness = if draft.spot.role == Role::Landmark { 4 } else { 0 };
+        (writer.distance(here, draft.spot.cell) + dullness + dice.below(4), draft.spot.cell)
+    };
+    let mut ranked: Vec<(usize, Cell)> = free.map(rank).collect();
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(_, cell)| cell).collect()
+}
+
+/// Whose passage that is, or a newcomer if there is room for one more.
+fn asker(writer: &mut Writer, town: &Draft, slot: usize, dice: &mut Dice) -> Option<Person> {
+    match town.entry.passages.get(slot).and_then(|passage| passage.people.first()) {
+        Some(known) => Some(Person { name: known.name.clone(), is_female: known.is_female }),
+        None => town.has_room_for(SHORTEST_END + 5).then(|| writer.composer.person(dice)),
+    }
+}
+
+fn ends(facts: Facts, [here, there]: [Cell; 2]) -> Facts {
+    facts.with("here", place(here)).with("there", place(there))
+}
+
+/// Whether nothing round here has these words yet, names aside.
+fn is_new_near(writer: &mut Writer, cell: Cell, words: &str) -> bool {
+    let block = [cell.column, cell.row].map(|number| number.div_euclid(NEIGHBOURHOOD));
+    let gist: String = words.split(' ').filter(|word| word.starts_with(char::is_lowercase)).collect();
+    gist.is_empty() || writer.composer.reserve(&format!("{block:?} {gist}"))
+}
+
+/// Says whether it was made.
+fn job(
+    writer: &mut Writer,
+    drafts: &mut Drafts,
+    [town, there]: [Cell; 2],
+    slot: usize,
+    person: &Person,
+    has_days: bool,
+    dice: &mut Dice,
+) -> bool {
+    let Some(target) = drafts.get_mut(&there) else { return false };
+    let facts = ends(target.spot.facts().person("person", person), [town, there]);
+    let room = target.room_for(Guest::Captive, dice);
+    let facts = match (room, &target.foes) {
+        (Some(room), _) => facts.flag("dungeon", true).with("room", room),
+        (None, Some(foes)) => foes.facts(facts),
+        (None, None) => facts.flag("place", true),
+    };
+    let day = has_days.then(|| 2 * writer.distance(writer.home, there) as u32 + 4 + dice.d(12));
+    let facts = day.iter().fold(facts, |facts, day| facts.with("day", format!("day {day}")));
+    let facts = writer.stakes(facts, target.entry.level.unwrap_or(writer.danger(there)), dice);
+    let (second, facts) = writer.with_second(facts, dice);
+    // A job's first part is the role, which a leader has already.
+    let (table, want) = if slot == TROUBLE { ("troubles", 0) } else { ("jobs", 1) };
+    let parts = writer.roll(table, &facts, dice);
+    let (Some(_), Some(far_text)) = (parts.some_text(want + 1), parts.some_text(want + 2)) else { return false };
+    let office = drafts[&town].entry.passages[TROUBLE].people[0].part.as_ref().map_or("", |(role, _)| role);
+    let mut near = if slot == TROUBLE { trouble_of(person, office, &parts) } else { want_of(person, &parts) };
+    let mut offers = ["reward", "fee"].into_iter().filter_map(|name| facts.get(name));
+    near.reward = offers.find(|sum| parts.words(want + 1).contains(&format!(" {sum}"))).map(str::to_owned);
+    let day = day.filter(|day| parts.words(want + 1).contains(&format!("day {day}")));
+    near.event = day.zip(parts.some_text(want + 4)).map(|(day, text)| Event { day, text });
+    let far = Passage {
+        link: Some(town),
+        people: parts.naming(want + 2, &second).into_iter().collect(),
+        rumour: parts.some_text(want + 3),
+        in_room: room.zip(parts.some_text(want + 5)),
+        ..far_text.into()
+    };
+    let freed = drafts[&town].entry.passages.get(slot).map_or(0, |passage| passage.text.word_count());
+    let fits = drafts[&there].has_room_for(far.text.word_count())
+        && drafts[&town].has_room_for(near.text.word_count().saturating_sub(freed));
+
+    if !fits || !is_new_near(writer, town, parts.words(want)) {
+        return false;
+    }
+    drafts.entry(there).and_modify(|draft| draft.entry.passages.push(far));
+    drafts.entry(town).and_modify(|draft| {
+        let passages = &mut draft.entry.passages;
+        let otherwise = (slot < passages.len()).then(|| Box::new(passages.remove(slot)));
+        passages.insert(slot.min(passages.len()), Passage { link: Some(there), otherwise, ..near });
+    });
+    true
+}
+
+fn tie(writer: &mut Writer, drafts: &mut Drafts, [here, there]: [Cell; 2], dice: &mut Dice) -> bool {
+    let (lair, other) = (&drafts[&here], &drafts[&there]);
+    // A faction's business is on its own page.
+    let Some(foes) = lair.foes.as_ref().filter(|_| lair.part != Part::Seat || other.foes.is_some()) else {
+        return false;
+    };
+    let facts = foes.facts(ends(lair.spot.facts(), [here, there]));
+    let facts = match &other.foes {
+        Some(others) => others.facts_of_others(facts),
+        None => facts.flag("others.place", true),
+    };
+    let (second, facts) = writer.with_second(writer.stakes(facts, foes.species.level.into(), dice), dice);
+    let parts = writer.roll("ties", &facts, dice);
+    let (Some(near), Some(far)) = (parts.some_text(0), parts.some_text(1)) else { return false };
+    if !lair.has_room_for(near.word_count())
+        || !other.has_room_for(far.word_count())
+        || !is_new_near(writer, here, parts.words(2))
+    {
+        return false;
+    }
+    let people = parts.naming(0, &second).into_iter().collect();
+    let near = Passage { link: Some(there), people, rumour: parts.some_text(2), ..near.into() };
+    drafts.entry(here).and_modify(|draft| draft.entry.passages.push(near));
+    drafts.entry(there).and_modify(|draft| draft.entry.passages.push(Passage { link: Some(here), ..far.into() }));
+    true
+}

@@ -1,0 +1,76 @@
+//! The ways to begin, and the notices that the players find posted.
+
+use super::entries::{Draft, Writer};
+use super::words::{in_a_sentence, place};
+use super::{Drafts, at};
+use crate::base::english::so_many;
+use crate::base::{Cell, Named, Seed};
+use crate::model::Direction;
+use crate::model::sandbox::{Faction, Passage, Role, Text};
+use crate::rules::composer::{Facts, Person};
+
+const MOST_NOTICES: usize = 10;
+
+pub fn beginnings(writer: &Writer, drafts: &Drafts, factions: &[Faction], seed: Seed) -> Vec<(String, Text)> {
+    let (mut writer, home) = (writer.afresh(), writer.home);
+    let far = |cell: Cell| writer.distance(home, cell);
+    let has_token = |draft: &&Draft| draft.entry.passages.iter().any(|passage| passage.has_token);
+    let delve = drafts.values().filter(has_token).min_by_key(|it| (it.dungeon.is_none(), far(it.spot.cell)));
+    let delve = delve.map(|draft| draft.spot.cell);
+    let jobs = drafts.get(&home).into_iter().flat_map(|town| &town.entry.passages);
+    let mut jobs: Vec<(Cell, Facts)> = jobs.filter_map(|passage| Some((passage.link?, asking(passage)?))).collect();
+    jobs.sort_by_key(|(there, _)| (Some(*there) == delve, drafts[there].entry.level, far(*there)));
+    let mut jobs = jobs.into_iter().map(|(there, facts)| ("first jobs", there, facts));
+    let faction = factions.iter().filter(|it| it.seat != home).min_by_key(|it| far(it.seat)).map(|faction| {
+        let facts = Facts::new().with("faction", in_a_sentence(&faction.name)).with("chief", &faction.leader.name);
+        ("first meetings", faction.seat, facts)
+    });
+    let delve = delve.map(|cell| ("first delves", cell, Facts::new()));
+    let ways: Vec<_> = jobs.next().into_iter().chain(delve).chain(faction).chain(jobs).take(3).collect();
+    let tell = |(table, there, facts): (&str, Cell, Facts)| {
+        let dice = &mut at(seed, there).dice(table);
+        let facts = facts.with("here", place(home)).with("there", place(there)).with("way", way(&writer, there));
+        let parts = writer.roll(table, &writer.stakes(facts, writer.spec.level, dice), dice);
+        (parts.plain(0), parts.text(1))
+    };
+    ways.into_iter().map(tell).collect()
+}
+
+/// Of the settlements nearest home. They name no hex but their own.
+pub fn notices(writer: &Writer, drafts: &Drafts, seed: Seed) -> Vec<(String, Text)> {
+    let (mut writer, dice) = (writer.afresh(), &mut seed.dice("notices"));
+    let is_known = |draft: &&Draft| writer.spec.map.site(draft.spot.cell).is_some_and(|site| !site.is_hidden());
+    let mut towns: Vec<&Draft> =
+        drafts.values().filter(|it| it.spot.role == Role::Settlement).filter(is_known).collect();
+    towns.sort_by_key(|town| writer.distance(writer.home, town.spot.cell));
+    let jobs = towns.into_iter().take(3).flat_map(|town| {
+        let linked = town.entry.passages.iter().filter(|passage| passage.link.is_some());
+        let is_public = |facts: &Facts| facts.get("want").is_some_and(|want| !want.ends_with("in secret"));
+        linked.filter_map(asking).filter(is_public).map(|facts| facts.with("town", &town.entry.name))
+    });
+    let post = |facts: Facts| {
+        let parts = writer.roll("notices", &facts, dice);
+        (parts.plain(0), parts.text(1))
+    };
+    jobs.take(MOST_NOTICES).map(post).collect()
+}
+
+fn asking(passage: &Passage) -> Option<Facts> {
+    let asker = passage.people.first()?;
+    let (role, want) = asker.part.as_ref()?;
+    let person = Person { name: asker.name.clone(), is_female: asker.is_female };
+    let facts = Facts::new().person("person", &person).with("role", role).with("want", want);
+    Some(passage.reward.iter().fold(facts, |facts, sum| facts.with("reward", sum)))
+}
+
+/// From home: "three hexes north-east".
+fn way(writer: &Writer, there: Cell) -> String {
+    let grid = writer.spec.map.grid;
+    let step = grid.centre(there) - grid.centre(writer.home);
+    let eighths = (libm::atan2(step.x, -step.y) / std::f64::consts::FRAC_PI_4).round() as i32;
+    let direction = Direction::ALL[eighths.rem_euclid(8) as usize];
+    match writer.distance(writer.home, there) {
+        1 => format!("one hex {direction}"),
+        far => format!("{} {direction}", so_many(far as u32, "hex")),
+    }
+}

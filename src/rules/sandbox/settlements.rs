@@ -1,0 +1,62 @@
+//! A settlement by itself: its leader, its inn, its wares, and what its people want at home.
+
+use super::entries::{Draft, Writer};
+use super::words::{Parts, fragment, playing};
+use crate::base::Dice;
+use crate::model::sandbox::Passage;
+use crate::rules::composer::{Facts, Person};
+
+/// Where a settlement's trouble stands among its passages. Its people follow the inn and the wares.
+pub const TROUBLE: usize = 2;
+pub const FIRST_PERSON: usize = 5;
+const LEAST_PEOPLE: usize = 2;
+
+impl Writer<'_, '_> {
+    pub fn settlement(&mut self, draft: &mut Draft, dice: &mut Dice) {
+        let (leader, level) = (self.composer.person(dice), self.danger(draft.spot.cell));
+        let facts = self.stakes(draft.spot.facts().person("person", &leader), level, dice);
+        let title = self.composer.words("ruler title", &facts, dice);
+        let facts = facts.with("title", &title);
+        self.open(draft, "settlements", &facts, dice);
+        let ruler = self.roll("rulers", &facts, dice).text(0);
+        let trouble = self.roll("local troubles", &facts, dice);
+        let inn = self.composer.name("inn signs", &facts, dice);
+        let inn = fragment(self.roll("inns", &facts, dice).words(0)).after(inn, " ");
+        let wares = self.roll("wares", &facts, dice).text(0);
+        let inn = Passage { opens_paragraph: true, ..inn.into() };
+        draft.entry.passages.extend([
+            ruler.into(),
+            trouble_of(&leader, &title.to_lowercase(), &trouble),
+            inn,
+            wares.into(),
+        ]);
+        for _ in 0..LEAST_PEOPLE {
+            let person = self.composer.person(dice);
+            let (second, facts) = self.with_second(draft.spot.facts().person("person", &person), dice);
+            let want = self.roll("wants", &self.stakes(facts, level, dice), dice);
+            let mut passage = want_of(&person, &want);
+            passage.people.extend(want.naming(2, &second));
+            draft.entry.passages.push(passage);
+        }
+        draft.keeper = Some(leader);
+    }
+
+    /// Adds someone else who may come into it.
+    pub fn with_second(&mut self, facts: Facts, dice: &mut Dice) -> (Person, Facts) {
+        let second = self.composer.person(dice);
+        let facts = facts.person("second", &second).flag("second.female", second.is_female);
+        (second, facts)
+    }
+}
+
+/// The parts are the want and the words.
+pub fn trouble_of(leader: &Person, office: &str, parts: &Parts) -> Passage {
+    let people = vec![playing(leader, office, parts.plain(0))];
+    Passage { opens_paragraph: true, people, ..parts.text(1).after("Trouble.", " ").into() }
+}
+
+/// The parts are the role, the want, and the words that follow the name.
+pub fn want_of(person: &Person, parts: &Parts) -> Passage {
+    let text = fragment(parts.words(2)).after(&person.name, &format!(", {}, ", parts.plain(0)));
+    Passage { opens_paragraph: true, people: vec![playing(person, parts.plain(0), parts.plain(1))], ..text.into() }
+}

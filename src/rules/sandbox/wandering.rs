@@ -1,0 +1,53 @@
+//! For each terrain, who is met on the way, and from which lair.
+
+use std::collections::BTreeMap;
+
+use super::Drafts;
+use super::cast::{Foes, conditions};
+use super::entries::{Draft, Writer};
+use super::words::{place, sentences, strong};
+use crate::base::english::spelled;
+use crate::base::{Cell, Dice, Seed};
+use crate::model::sandbox::Roamer;
+use crate::rules::composer::Facts;
+
+const DICE: [usize; 4] = [4, 6, 8, 12];
+
+pub fn tables(writer: &Writer, drafts: &Drafts, seed: Seed) -> BTreeMap<String, Vec<Roamer>> {
+    let mut by_terrain = BTreeMap::<&str, Vec<&Draft>>::new();
+    for draft in drafts.values().filter(|draft| !draft.entry.passages.is_empty()) {
+        let ground = writer.spec.map.site(draft.spot.cell).and_then(|site| site.ground.as_ref());
+        by_terrain.entry(ground.map_or("open country", |ground| ground.name())).or_default().push(draft);
+    }
+    let mut writer = writer.afresh();
+    let table = |(terrain, mut drafts): (&str, Vec<&Draft>)| {
+        drafts.sort_by_key(|draft| writer.distance(writer.home, draft.spot.cell));
+        (terrain.to_owned(), table(&mut writer, &drafts, &mut seed.child("wandering").dice(terrain)))
+    };
+    by_terrain.into_iter().map(table).collect()
+}
+
+/// The nearest lairs come first, and strays fill the die.
+fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer> {
+    let roams = |foes: &&Foes| !conditions(foes.species, 1).iter().any(|kind| ["growth", "made"].contains(kind));
+    let lairs = drafts.iter().filter_map(|draft| Some((draft.spot.cell, draft.foes.as_ref().filter(roams)?)));
+    let abroad = |(cell, foes): (Cell, &Foes)| {
+        let count = foes.count.div_ceil(2).min(foes.species.number.most());
+        roamer(writer, &Foes { count, chief: None, ..*foes }, Some(cell), dice)
+    };
+    let mut rows: Vec<Roamer> = lairs.take(DICE[3]).map(abroad).collect();
+    let sides = DICE.into_iter().find(|&sides| sides >= rows.len()).unwrap_or(rows.len());
+    let spot = drafts[0].spot.nameless();
+    while rows.len() < sides {
+        let species = writer.species(&spot, |species| rows.iter().all(|row| row.company.name != species.name), dice);
+        rows.push(roamer(writer, &Foes { species, count: species.number.roll(dice), chief: None }, None, dice));
+    }
+    rows
+}
+
+fn roamer(writer: &mut Writer, foes: &Foes, lair: Option<Cell>, dice: &mut Dice) -> Roamer {
+    let doing = writer.composer.words("doings", &foes.facts(Facts::new().with("tokens", writer.tokens)), dice);
+    let who = strong(&format!("{} {}", spelled(foes.count), foes.species.called(foes.count)));
+    let from = lair.map(|cell| format!(" from {}", place(cell))).unwrap_or_default();
+    Roamer { company: foes.company(), lair, text: sentences(&format!("{who}{from}, {doing}.")) }
+}

@@ -1,0 +1,241 @@
+//! `kind: sandbox`, and `booklet`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
+use crate::support::{Built, Desk, build, build_in, content, job, refusal, words};
+
+static TEN: LazyLock<Vec<Value>> =
+    LazyLock::new(|| (1..=10).map(|seed| content(&format!("kind: sandbox, seed: {seed}"))).collect());
+
+fn list<'v>(value: &'v Value, key: &str) -> &'v [Value] {
+    value[key].as_array().unwrap()
+}
+
+fn text<'v>(value: &'v Value, key: &str) -> &'v str {
+    value[key].as_str().unwrap()
+}
+
+fn entries(content: &Value) -> BTreeMap<&str, &Value> {
+    list(content, "entries").iter().map(|entry| (text(entry, "hex"), entry)).collect()
+}
+
+fn links(entry: &Value) -> impl Iterator<Item = &str> {
+    list(entry, "links").iter().map(|hex| hex.as_str().unwrap())
+}
+
+/// Of the key and the rumours. A label such as "Trouble." is none.
+fn sentences(content: &Value) -> impl Iterator<Item = &str> {
+    let texts = ["entries", "rumours"].into_iter().flat_map(|key| list(content, key)).map(|it| text(it, "text"));
+    texts.flat_map(|text| text.split_inclusive(". ")).map(str::trim).filter(|it| it.split(' ').count() > 3)
+}
+
+fn on_map(map: &str, keys: &str) -> String {
+    format!(
+        "seed: kestrel\nformats: [json]\njobs:\n  - {{kind: sandbox, map: marches, {keys}}}\n  \
+         - {{kind: hexmap, name: marches, {map}}}\n"
+    )
+}
+
+fn campaign(map: &str, keys: &str) -> Value {
+    build(&on_map(&format!("columns: 12, rows: 10, {map}"), keys)).json("sandbox.json")["content"].take()
+}
+
+fn assert_sound(content: &Value) {
+    let entries = entries(content);
+    for (here, entry) in &entries {
+        let said = text(entry, "text");
+        assert!(!said.is_empty() && !said.contains(['{', '}', '[', '|', '\u{2}', '\u{3}']), "{here}: {said}");
+        assert!(
+            [" ,", " .", "  ", "//", "..", " a a", " a e", " the the "].iter().all(|slip| !said.contains(slip)),
+            "{said}"
+        );
+        assert!(said.split(". ").all(|sentence| !sentence.starts_with(char::is_lowercase)), "{said}");
+        for there in links(entry) {
+            assert!(links(entries[there]).any(|back| back == *here), "{there} does not link back to {here}");
+            let name = text(entries[there], "name").trim_start_matches("The ");
+            assert!(said.contains(&format!("{name} ({there})")), "{here} does not name {there}: {said}");
+        }
+    }
+    let pointers = [("rumours", "hex"), ("factions", "seat"), ("dungeons", "hex"), ("people", "hex")];
+    for (key, field) in pointers {
+        assert!(list(content, key).iter().all(|it| entries.contains_key(text(it, field))), "{key}");
+    }
+    let people = Vec::from_iter(list(content, "people").iter().map(|person| text(person, "name")));
+    assert_eq!(people.len(), BTreeSet::from_iter(&people).len());
+    let known = BTreeSet::from_iter(list(content, "creatures").iter().map(|creature| text(creature, "name")));
+    assert!(entries.values().flat_map(|entry| list(entry, "creatures")).all(|it| known.contains(text(it, "name"))));
+}
+
+#[test]
+fn entries_are_short_different_and_linked_at_both_ends() {
+    for content in TEN.iter() {
+        assert_sound(content);
+        let main = Vec::from_iter(list(content, "entries").iter().filter(|entry| entry["type"] != "landmark"));
+        for entry in &main {
+            let length = text(entry, "text").split(' ').count();
+            assert!((25..=if entry["type"] == "settlement" { 150 } else { 70 }).contains(&length), "{length}: {entry}");
+        }
+        assert!(2 * main.iter().filter(|entry| links(entry).next().is_some()).count() >= main.len());
+        let mut seen = BTreeSet::new();
+        sentences(content).for_each(|sentence| assert!(seen.insert(sentence), "{sentence}"));
+        assert!((3..=5).contains(&list(content, "factions").len()));
+        assert_eq!(["rumours", "dungeons", "beginnings"].map(|key| list(content, key).len()), [20, 3, 3]);
+        assert!(list(content, "rumours").iter().any(|rumour| rumour["true"] == false));
+    }
+}
+
+/// Creatures count as names, and so does any word with a capital but a sentence's first.
+#[test]
+fn across_ten_seeds_under_a_tenth_of_the_sentences_come_again() {
+    let numbers = "a an one two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty sixty";
+    let creatures =
+        TEN.iter().flat_map(|content| list(content, "creatures")).flat_map(|it| text(it, "name").split(' '));
+    let masked: BTreeSet<&str> = numbers.split(' ').chain(creatures).collect();
+    let people = TEN.iter().flat_map(|content| list(content, "people")).flat_map(|it| text(it, "name").split(' '));
+    let people = BTreeSet::from_iter(people);
+    let is_kept = |&(index, word): &(usize, &str)| {
+        let lower = word.to_lowercase();
+        let is_name = word.starts_with(char::is_uppercase) && (index > 0 || people.contains(word));
+        !is_name
+            && !word.contains(|it: char| it.is_ascii_digit())
+            && ![&*lower, lower.trim_end_matches('s')].iter().any(|it| masked.contains(it))
+    };
+    let bare = |sentence: &str| {
+        let words = sentence.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        Vec::from_iter(words.enumerate().filter(is_kept).map(|(_, word)| word)).join(" ")
+    };
+    let all = Vec::from_iter(TEN.iter().flat_map(sentences).map(bare));
+    let again = all.len() - BTreeSet::from_iter(&all).len();
+    assert!(all.len() > 2000 && 10 * again < all.len(), "{again} of {}", all.len());
+}
+
+#[test]
+fn what_is_sought_lies_in_a_real_room() {
+    let mut found = 0;
+    for (content, dungeon) in TEN.iter().flat_map(|it| list(it, "dungeons").iter().map(move |dungeon| (it, dungeon))) {
+        let (entry, rooms) = (entries(content)[text(dungeon, "hex")], list(&dungeon["levels"][0], "rooms"));
+        assert!((8..=25).contains(&rooms.len()) && dungeon["title"] == entry["name"]);
+        for rest in text(entry, "text").split("oom ").skip(1) {
+            let Ok(number) = rest.split([' ', ',', '.']).next().unwrap().parse::<u64>() else { continue };
+            let said = text(rooms.iter().find(|room| room["number"] == number).unwrap(), "entry");
+            assert!(said.contains("At stake:") || said.contains("Sought:"), "{entry}\n{said}");
+            found += 1;
+        }
+    }
+    assert!(found > 40, "{found}");
+}
+
+#[test]
+fn a_played_campaign_stays_put() {
+    let before = campaign("", "");
+    let old = entries(&before);
+    let of_type = |wanted: &str| Vec::from_iter(old.iter().filter(|(_, it)| it["type"] == wanted).map(|(hex, _)| *hex));
+    let (lairs, town, dungeon) = (of_type("lair"), of_type("settlement")[0], text(&before["dungeons"][0], "hex"));
+    let seat = text(&before["factions"][0], "seat");
+    let changes = [
+        (lairs[0], format!("edits: {{{}: {{lairs: 0, note: Cleared.}}}}", lairs[0]), String::new()),
+        (lairs[1], format!("edits: {{{}: {{terrain: water}}}}", lairs[1]), String::new()),
+        (lairs[2], format!("edits: {{{}: {{feature: village, name: Newby}}}}", lairs[2]), String::new()),
+        (town, format!("edits: {{{town}: {{name: Ashes}}}}"), String::new()),
+        (town, String::new(), format!("notes: {{{town}: {{text: Burnt., replace: true}}}}")),
+        (dungeon, String::new(), format!("restock: [{dungeon}]")),
+        (seat, String::new(), format!("restock: [{seat}, {seat}]")),
+    ];
+    for (hex, map, keys) in changes {
+        let after = campaign(&map, &keys);
+        assert_sound(&after);
+        let moved = BTreeSet::from_iter(old.keys().copied().filter(|hex| entries(&after).get(hex) != old.get(hex)));
+        let free = BTreeSet::from_iter(links(old[hex]).chain([hex]));
+        assert!(moved.contains(hex) && moved.is_subset(&free), "{map}{keys}: {moved:?}");
+        let others = list(&before, "dungeons").iter().filter(|it| !free.contains(text(it, "hex")));
+        assert!(others.into_iter().all(|it| list(&after, "dungeons").contains(it)), "{map}{keys}");
+    }
+    let restock = format!("restock: [{}]", lairs[3]);
+    let once = campaign("", &restock);
+    let grown = campaign("extend: [{east: 6}, {north: 3}]", &restock);
+    assert_sound(&grown);
+    assert!(entries(&once).iter().all(|(hex, entry)| entries(&grown)[hex] == *entry) && entries(&grown).len() > 150);
+    assert!(["rumours", "factions", "dungeons"].iter().all(|key| once[key] == grown[key]));
+    let twice = campaign("", &format!("restock: [{}, {}]", lairs[0], lairs[3]));
+    assert_eq!(entries(&twice)[lairs[3]], entries(&once)[lairs[3]]);
+}
+
+fn pages(built: &Built, path: &str) -> Vec<String> {
+    let pdf = built.pdf(path);
+    let words = |page: u32| pdf.extract_text(&[page]).unwrap().split_whitespace().collect::<String>();
+    pdf.get_pages().into_keys().map(words).collect()
+}
+
+#[test]
+fn references_give_the_true_page_and_the_players_learn_nothing() {
+    let built = build(&on_map("columns: 12, rows: 10", "formats: [pdf, md, json]"));
+    let (content, pages, handout) = (
+        &built.json("sandbox.json")["content"],
+        pages(&built, "sandbox.pdf"),
+        pages(&built, "sandbox-players.pdf").concat(),
+    );
+    let (all, markdown) = (pages.concat(), built.text("sandbox.md"));
+    for (hex, entry) in entries(content) {
+        let name = text(entry, "name").replace(' ', "");
+        for rest in all.split(&format!("({hex},p.")).skip(1) {
+            let page: usize = rest.split(')').next().unwrap().parse().unwrap();
+            assert!(pages[page - 1].contains(&format!("{hex}{name}")), "{hex} is not on page {page}");
+        }
+        assert!(links(entry).next().is_none() || all.contains(&format!("({hex},p.")));
+        assert!(markdown.contains(&format!("\n### {hex}\n")));
+        assert!(entry["type"] == "settlement" || entry["type"] == "site" || !handout.contains(&name), "{name}");
+    }
+    for link in markdown.split("](#").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+        assert!(markdown.contains(&format!("<a id=\"{link}\">")), "{link}");
+    }
+    assert!(handout.contains("Notices") && !handout.contains("kestrel") && !all.contains("p.000") && pages.len() < 32);
+}
+
+#[test]
+fn the_users_map_dungeon_and_tables_are_used() {
+    let desk = Desk::new();
+    let hexes = (1..=6).flat_map(|column| (1..=6).map(move |row| format!("0{column}0{row} forest\n")));
+    desk.write("map.txt", hexes.collect::<String>() + "0203 forest village \"Oakford\"\n");
+    let keys = "dungeons: 1, sites: {'0505': cellar}, tables: {landmarks: ['{byname} Oak // An oak grows here.']}";
+    let settings = on_map("source: map.txt", keys) + "  - {kind: dungeon, name: cellar, columns: 1, rows: 1}\n";
+    let built = build_in(&settings, &desk.path(""));
+    let (content, cellar) = (&built.json("sandbox.json")["content"], &built.json("cellar.json")["content"]);
+    assert_sound(content);
+    assert_eq!((text(content, "home"), text(entries(content)["0203"], "name")), ("0203", "Oakford"));
+    assert!(list(content, "dungeons").iter().any(|it| it["hex"] == "0505" && it["levels"] == cellar["levels"]));
+    assert!(sentences(content).any(|sentence| sentence == "An oak grows here."));
+}
+
+#[test]
+fn what_does_not_fit_is_said() {
+    let built = build(&on_map("columns: 2, rows: 1, water: 0", "formats: [pdf, json]"));
+    assert!(built.warnings.concat().contains("too few places"), "{:?}", built.warnings);
+    assert_sound(&built.json("sandbox.json")["content"]);
+    for (map, keys, said) in [
+        ("columns: 101, rows: 100, hex: 6mm", "", "at most 10,000"),
+        ("columns: 3, rows: 3, method: blank", "", "no land"),
+        ("columns: 5, rows: 5", "restock: [F9]", "`F9` is outside the map"),
+        ("columns: 5, rows: 5", "notes: {A1: {replace: true}}", "no `text`"),
+        ("columns: 5, rows: 5", "tables: {lairs: ['{@fose}']}", "no fact called `fose`"),
+    ] {
+        let refused = refusal(&on_map(map, keys));
+        assert!(words(&refused).contains(said) && refused.contains("settings:4"), "{refused}");
+    }
+}
+
+#[test]
+fn a_booklet_folds_into_order() {
+    let flat = build(&job("kind: mapless, locales: 6, paper: 5.5in x 8.5in, formats: [pdf]"));
+    let folded = build(&job("kind: mapless, locales: 6, booklet: true, formats: [pdf, json]"));
+    let (flat, sides) = (pages(&flat, "mapless.pdf"), pages(&folded, "mapless.pdf"));
+    let count = flat.len().next_multiple_of(4);
+    assert_eq!(sides.len(), count / 2);
+    for (side, words) in sides.iter().enumerate() {
+        let pair = if side % 2 == 0 { [count - 1 - side, side] } else { [side, count - 1 - side] };
+        assert_eq!(*words, pair.iter().filter_map(|&page| flat.get(page).cloned()).collect::<String>());
+    }
+    assert_eq!(folded.json("mapless.json")["pages"][0]["width"], 792.0);
+}
