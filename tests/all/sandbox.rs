@@ -211,12 +211,14 @@ fn the_users_map_dungeon_and_tables_are_used() {
 
 #[test]
 fn what_does_not_fit_is_said() {
-    let built = build(&on_map("columns: 2, rows: 1, water: 0", "formats: [pdf, json]"));
-    assert!(built.warnings.concat().contains("too few places"), "{:?}", built.warnings);
-    assert_sound(&built.json("sandbox.json")["content"]);
+    for map in ["columns: 2, rows: 1, water: 0", "columns: 3, rows: 3, method: blank", "columns: 4, rows: 4, water: 1"]
+    {
+        let built = build(&on_map(map, "formats: [pdf, json]"));
+        assert!(built.warnings.concat().contains("too few places"), "{:?}", built.warnings);
+        assert_sound(&built.json("sandbox.json")["content"]);
+    }
     for (map, keys, said) in [
         ("columns: 101, rows: 100, hex: 6mm", "", "at most 10,000"),
-        ("columns: 3, rows: 3, method: blank", "", "no land"),
         ("columns: 5, rows: 5", "restock: [F9]", "`F9` is outside the map"),
         ("columns: 5, rows: 5", "notes: {A1: {replace: true}}", "no `text`"),
         ("columns: 5, rows: 5", "tables: {lairs: ['{@fose}']}", "no fact called `fose`"),

@@ -134,5 +134,5 @@ fn shortfall(campaign: &Campaign, print: &Print) -> Option<Problem> {
     };
     let problem =
         print.problem(key, format!("the map has too few places and lairs, so there is room for only {fitted}"));
-    Some(problem.hint("use a larger map, or one with less `water`").warning())
+    Some(problem.hint("use a larger map, or one with more land").warning())
 }

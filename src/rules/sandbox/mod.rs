@@ -75,9 +75,10 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
     // Hex paper that was filled in by edits has no earlier state to keep to.
     let has_land = |map: &Region| Survey::new(map, spec.stages[0], spec.home).spots().next().is_some();
     let base = if has_land(spec.unedited) { spec.unedited } else { spec.map };
-    let home = spec.home.or_else(|| Survey::new(base, spec.stages[0], None).safest()).ok_or_else(|| {
-        Problem::new("this map has no land to stock").hint("give its hexes terrains, or give it less `water`")
-    })?;
+    let home = spec
+        .home
+        .or_else(|| Survey::new(base, spec.stages[0], None).safest())
+        .ok_or_else(|| Problem::new("this map has no hexes to stock").hint("add some to its `source`"))?;
     let mut composer = Composer::new(spec.tables);
     let affair = factions::affair(home, &mut composer, &mut seed.dice("affair"));
     let mut writer = Writer { spec, home, tokens: &affair.tokens, composer, met: BTreeMap::new() };

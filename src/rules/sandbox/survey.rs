@@ -131,6 +131,10 @@ impl<'a> Survey<'a> {
             Role::Lair => 4,
             Role::Site => 5,
         };
-        self.spots().min_by_key(|spot| (rank(spot), danger(spot))).map(|spot| spot.cell)
+        let safest = self.spots().min_by_key(|spot| (rank(spot), danger(spot))).map(|spot| spot.cell);
+        // Open sea and bare hex paper still have room for that.
+        let middle = self.area.cell(self.area.count() / 2);
+        let hexes = self.area.cells().filter(|&cell| self.map.site(cell).is_some());
+        safest.or_else(|| hexes.min_by_key(|&cell| grid.distance(cell, middle)))
     }
 }
