@@ -114,7 +114,7 @@ pub struct Piece<'a> {
 
 /// Ways to draw less than the whole of a piece, in less time.
 pub struct Parts<'a> {
-    /// Draws one window onto it, exactly as that is in the whole. What lies outside may be wrong, and must be clipped.
+    /// Draws one window onto it, as that is in the whole. What lies outside may be wrong, and must be clipped.
     pub window: Box<dyn Fn(Rect) -> Scene + Send + Sync + 'a>,
     /// A piece that has this plainer picture for its overview is too large to hold, and each sheet draws its own part.
     pub overview: Option<Lazy<'a, Scene>>,

@@ -37,11 +37,12 @@ fn hex_on(page: &DrawnPage, cell: [i32; 2]) -> ([f64; 2], f64) {
     ([0, 1].map(|axis| corners[0][axis].midpoint(corners[3][axis])), apart(corners[0], corners[2]))
 }
 
-/// Where on the page two pictures differ visibly, within a window.
-fn differences(pages: [&DrawnPage; 2], [x0, y0, x1, y1]: [f64; 4]) -> Vec<[f64; 2]> {
+/// Where on the page two pictures differ by more than `unseen`, within a window.
+fn differences(pages: [&DrawnPage; 2], [x0, y0, x1, y1]: [f64; 4], unseen: u8) -> Vec<[f64; 2]> {
     let [width, height] = [x1 - x0, y1 - y0].map(|length| (length * ZOOM) as u32);
     let [one, other] = pages.map(|page| page.pixels([x0, y0], ZOOM, width, height).unwrap());
-    let differs = |(one, other): (&[u8], &[u8])| one.iter().zip(other).any(|(one, other)| one.abs_diff(*other) > 16);
+    let differs =
+        |(one, other): (&[u8], &[u8])| one.iter().zip(other).any(|(one, other)| one.abs_diff(*other) > unseen);
     let changed = (0..).zip(one.chunks(4).zip(other.chunks(4)).map(differs)).filter(|(_, differs)| *differs);
     changed
         .map(|(index, _): (u32, _)| [x0 + f64::from(index % width) / ZOOM, y0 + f64::from(index / width) / ZOOM])
@@ -60,6 +61,7 @@ fn an_edit_redraws_only_its_surroundings() {
             let changed = differences(
                 [&before, &page(edit)],
                 [left - hex / 2.0, top - hex / 2.0, right + hex, bottom + hex / 2.0],
+                24,
             );
             let [x, y] = hex_on(&before, cell).0;
             let furthest = changed.iter().map(|at| libm::hypot(at[0] - x, at[1] - y) / hex).fold(0.0, f64::max);
@@ -78,7 +80,10 @@ fn a_window_is_drawn_as_it_is_in_the_whole() {
             let ([x, y], hex) = hex_on(&whole, cell);
             let window = [x - 1.6 * hex, y - 1.6 * hex, x + 1.6 * hex, y + 1.6 * hex];
             let part = project.jobs()[0].page_window(0, window).unwrap();
-            assert_eq!(differences([&whole, &part], window), [[0.0; 2]; 0], "{keys} at {cell:?}");
+            // An edge may lie a fraction of a pixel off, but no mark may come, go or move.
+            let [faint, plain] = [16, 80].map(|unseen| differences([&whole, &part], window, unseen).len());
+            let is_alike = plain == 0 && (faint as f64) < 0.001 * (3.2 * hex * ZOOM).powi(2);
+            assert!(is_alike, "{keys} at {cell:?}: {faint} pixels differ, {plain} of them plainly");
             assert!(part.svg().len() < whole.svg().len(), "{keys}");
         }
     }

@@ -63,7 +63,7 @@ pub fn map(view: &RegionView, hex: f64, labels: &Labels, extras: Extras, theme: 
 /// that must make way for a feature or a shore may move from further off.
 pub const EDIT_REACH: f64 = 2.6;
 
-/// A part of the [`map`], exactly as it is there. What lies outside `shown` may be wrong.
+/// A part of the [`map`], as it is there. What lies outside `shown` may be wrong.
 pub fn window(view: &RegionView, hex: f64, shown: Rect, labels: &Labels, extras: Extras, theme: &Theme) -> Scene {
     let (scale, to_piece) = (hex / CELL, view.to_piece(hex) * Affine::scale(1.0 / CELL));
     let to_land = |area: Rect| to_piece.inverse().transform_rect_bbox(area);

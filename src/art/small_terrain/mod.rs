@@ -203,7 +203,8 @@ fn modelled_relief(land: &Land, ways: &WayArt, brush: Brush) -> Scene {
     if !(brush.models_relief && land.cells.iter().any(is_relief)) {
         return Scene::new();
     }
-    terrain::relief(land, brush.theme, brush.scale, &Vec::from_iter(ways.discs(brush)))
+    // Roads run over them, or a hex with a road would have no room to show what it is.
+    terrain::relief(land, brush.theme, brush.scale, &Vec::from_iter(ways.river_discs(brush)))
 }
 
 fn marks(land: &Land, brush: Brush) -> Scene {

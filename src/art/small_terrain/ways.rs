@@ -64,13 +64,18 @@ impl WayArt {
         Self { rivers: land.courses_of(Way::River).map(river).collect(), roads }
     }
 
-    /// The centres and radii of discs that cover them, and their verges.
-    pub fn discs(&self, brush: Brush) -> impl Iterator<Item = (Point, f64)> {
-        let (bank, verge) = (brush.weight(1.2), brush.weight(1.7));
-        let rivers = self.rivers.iter().flat_map(move |(course, widths)| {
+    /// The centres and radii of discs that cover the rivers and their banks.
+    pub fn river_discs(&self, brush: Brush) -> impl Iterator<Item = (Point, f64)> {
+        let bank = brush.weight(1.2);
+        self.rivers.iter().flat_map(move |(course, widths)| {
             course.steps().map(move |(curve, step)| (step.midpoint(), widths[curve] / 2.0 + bank))
-        });
-        rivers.chain(self.roads.iter().flat_map(Spline::steps).map(move |(_, step)| (step.midpoint(), verge)))
+        })
+    }
+
+    /// The same for the roads too.
+    fn discs(&self, brush: Brush) -> impl Iterator<Item = (Point, f64)> {
+        let (verge, steps) = (brush.weight(1.7), self.roads.iter().flat_map(Spline::steps));
+        self.river_discs(brush).chain(steps.map(move |(_, step)| (step.midpoint(), verge)))
     }
 
     pub fn rivers(&self, brush: Brush) -> Scene {

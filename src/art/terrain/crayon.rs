@@ -3,15 +3,13 @@
 use std::f64::consts::TAU;
 
 use super::country::{BOLD, FIRM};
-use super::knolls::Knolls;
 use super::mass::{Footing, Mass, Massing, Sowing, stamp};
-use super::relief::Flank;
 use super::ridges::{self, Peak};
 use super::window::{curves, edged, faceted, rings, stack, stations_along};
 use super::{marsh, survey, woods};
 use crate::base::Colour;
 use crate::base::geometry::field::Field;
-use crate::base::geometry::{Point, convex, line, pose, unit_at};
+use crate::base::geometry::{Point, convex, pose, unit_at};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::{Path, Scene, Shape, Stroke};
@@ -50,11 +48,11 @@ pub fn zoom(mass: &Mass) -> f64 {
     (mass.country.cell / CELL).clamp(0.55, 1.0).sqrt()
 }
 
-/// The places for a mark. None is on a cut, which would halve it. Those that have a level keep it on a map.
+/// The places for a mark. None is on a cut, which would halve it. Those that have a level keep it.
 fn spots(mass: &Mass, (name, gap, radius): (&'static str, f64, f64), keep: impl Fn(Point) -> bool) -> Vec<Footing> {
     let zoom = zoom(mass);
     let spots = mass.spots(Sowing { name, gap: gap * zoom, radius: radius * zoom * zoom }, keep).into_iter();
-    let is_level = !mass.country.seams.are_any() && !matches!(name, "child-tree" | "child-palm" | "child-rock");
+    let is_level = !matches!(name, "child-tree" | "child-palm" | "child-rock");
     spots.filter(|spot| !spot.is_fixed).map(|spot| if is_level { spot.turned(0.0) } else { spot }).collect()
 }
 
@@ -62,9 +60,10 @@ fn sow(mass: &Mass, scene: &mut Scene, sowing: (&'static str, f64, f64), keep: i
     stamp(scene, &mass.country.stamps(sowing.0, zoom(mass), mass.tones), spots(mass, sowing, keep));
 }
 
-/// On a tile they lie along a grain that wanders.
+/// On a plain tile, which has no up, they lie along a grain that wanders.
 fn comb(mass: &Mass, scene: &mut Scene, sowing: (&'static str, f64, f64), size: f64, keep: impl Fn(Point) -> bool) {
-    let (grain, is_turned) = (mass.country.drift(sowing.0, 420.0), mass.country.seams.are_any());
+    let (grain, is_turned) =
+        (mass.country.drift(sowing.0, 420.0), mass.country.seams.are_any() && mass.country.shows_detail());
     let spots = spots(mass, sowing, keep).into_iter();
     let spots = spots.map(|spot| if is_turned { spot.turned(grain(spot.at)) } else { spot });
     stamp(scene, &mass.country.stamps(sowing.0, size * zoom(mass), mass.tones), spots);
@@ -110,7 +109,7 @@ pub fn marsh(mass: &Mass, art: &mut Massing) {
         let pools = large_rings(mass, &window.mesh(3.0).sample(wet), 0.0);
         edged(curves(&pools), Colour::WHITE, pen(mass, LINE)).to_vec()
     });
-    sow(mass, &mut art.symbols, ("child-reed", 19.0, 8.5), |point| wet(point) < -0.4);
+    sow(mass, &mut art.symbols, ("child-reed", 23.0, 9.5), |point| wet(point) < -0.4);
 }
 
 /// What lies on open water. A plain picture takes it too, without the fish.
@@ -157,32 +156,21 @@ fn canopy(mass: &Mass, scene: &mut Scene) {
     scallops.into_iter().for_each(|dots| scene.stroke(dots, Stroke::new(Colour::WHITE, 2.0 * SCALLOP)));
 }
 
-/// Two closed contours, and broken ones on the dark flank.
 pub fn hills(mass: &Mass, art: &mut Massing) {
-    let knolls = Knolls::grow(mass);
-    stack(&mut art.relief, &mass.windows, |window| {
-        let (height, flank) = (knolls.heights(window.core.inset(6.0), 2.5), Flank::over(mass.country, window));
-        let contour = |level, width| edged(curves(&large_rings(mass, &height, level)), Colour::WHITE, pen(mass, width));
-        let is_dark = |point| {
-            mass.country.seams.allows(point, 1.0)
-                && height.slope(point).dot(flank.at(point)) < -0.4 * height.slope(point).length()
-        };
-        let flanks = |level| {
-            let mut lines = window.lines(&height, level, is_dark);
-            lines.retain(|line| line::length(line) > 14.0);
-            Shape::stroked(curves(&lines), pen(mass, 0.8))
-        };
-        [&contour(0.36, LINE)[..], &contour(0.74, FIRM), &[flanks(0.22), flanks(0.55)]].concat()
-    });
+    heights(mass, &mut art.relief, "child-hill", [0.54, 0.45, 0.36, 0.26]);
 }
 
-/// Each peak as large as its place allows. They are seen aslant, since in bare lines a peak from straight above is no
-/// mountain to a child.
 pub fn mountains(mass: &Mass, art: &mut Massing) {
+    heights(mass, &mut art.relief, "child-peak", [0.62, 0.5, 0.39, 0.28]);
+}
+
+/// One in each cell, of the largest radius that has room, in cells. They are seen aslant, since in bare lines from
+/// straight above a child would take a hill for a pond, and a peak for a leaf.
+fn heights(mass: &Mass, scene: &mut Scene, name: &str, radii: [f64; 4]) {
     const DRAWN_RADIUS: f64 = 51.0;
     let (country, chances, mut peaks) = (mass.country, mass.chances("caps"), ridges::peaks(mass));
-    let radii = [0.62, 0.5, 0.39, 0.28].map(|share| share * country.cell);
-    let stamps = radii.map(|radius| country.stamps("child-peak", radius / DRAWN_RADIUS, mass.tones));
+    let radii = radii.map(|share| share * country.cell);
+    let stamps = radii.map(|radius| country.stamps(name, radius / DRAWN_RADIUS, mass.tones));
     peaks.sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
     for Peak { at, .. } in peaks {
         let fits = |&radius: &f64| {
@@ -191,7 +179,7 @@ pub fn mountains(mass: &Mass, art: &mut Massing) {
         };
         if let Some(size) = radii.iter().position(fits) {
             let dice = &mut chances.at(at);
-            art.relief.place(stamps[size].pick(dice), pose(at, dice.bell(0.09), 1.0));
+            scene.place(stamps[size].pick(dice), pose(at, dice.bell(0.09), 1.0));
         }
     }
 }

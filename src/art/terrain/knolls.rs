@@ -104,7 +104,7 @@ impl<'a> Knolls<'a> {
             let dice = &mut chances.at(cell.centre);
             let wanted = dice.between(build.radius.0, build.radius.1).min(0.4 * country.cell);
             // A feature stands on the top of its knoll, whose slopes show round it.
-            let is_built_on = cell.feature.is_some() && country.shows_detail();
+            let is_built_on = cell.feature.is_some();
             let (wanted, stray) = if is_built_on { (0.42 * country.cell, 0.0) } else { (wanted, build.stray) };
             let (at, room) = mass.stand(cell.centre, stray * dice.between(0.4, 1.0), 0.8 * wanted.min(28.0), dice);
             let radius = if room > 27.0 { wanted } else { wanted.min(room / build.room) }.min(between(&on_cuts, at));

@@ -16,7 +16,7 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
     };
     for cell in mass.cells() {
         let dice = &mut chances.at(cell.centre);
-        let turn = if country.seams.are_any() { dice.angle() } else { 0.0 };
+        let turn = if country.seams.are_any() && country.shows_detail() { dice.angle() } else { 0.0 };
         emblems.place(&mut art.symbols, cell.centre, turn, dice, is_clear);
     }
     if mass.terrain == Terrain::Forest {

@@ -82,7 +82,7 @@ impl Windings {
                     });
                 }
             }
-            let points = meanders.through(country, &nodes);
+            let points = meanders.through(country, waypoints, &nodes);
             let is_spring =
                 [0, nodes.len() - 1].map(|end| visits[&spot(waypoints[end])] == 1 && rises(country, waypoints[end]));
             let points = run_off(country, points, &nodes);
@@ -105,7 +105,7 @@ impl Windings {
                 None => Node::new(country, at, false),
             };
             let nodes: Vec<Node> = road.iter().map(node).collect();
-            let points = banks.respected(country, &meanders.through(country, &nodes));
+            let points = banks.respected(country, &meanders.through(country, road, &nodes));
             self.roads.push(run_off(country, points, &nodes));
         }
     }
@@ -169,8 +169,8 @@ impl Meanders {
     }
 
     /// A smooth line past the nodes, which grows calm near anchors and ends.
-    fn through(&self, country: &Country, nodes: &[Node]) -> Vec<Point> {
-        let straight = spline(country, nodes);
+    fn through(&self, country: &Country, waypoints: &[Point], nodes: &[Node]) -> Vec<Point> {
+        let straight = spline(country, waypoints, nodes);
         let anchors = nodes.iter().filter(|node| node.is_anchor).chain([&nodes[0], &nodes[nodes.len() - 1]]);
         let held: Vec<Point> = anchors.map(|node| node.at).collect();
         let meander = |index: usize| {
@@ -187,9 +187,13 @@ impl Meanders {
     }
 }
 
-fn spline(country: &Country, nodes: &[Node]) -> Vec<Point> {
-    let (last, given) = (nodes.len() - 1, Vec::from_iter(nodes.iter().map(|node| node.at)));
-    let stop = |index: usize| if nodes[index].is_anchor { given[index] } else { eased(&given, index, 0.45) };
+/// Corners are cut by the waypoints and not the nodes, so that a node which steps aside moves no other.
+fn spline(country: &Country, waypoints: &[Point], nodes: &[Node]) -> Vec<Point> {
+    let last = nodes.len() - 1;
+    let stop = |index: usize| match nodes[index] {
+        Node { is_anchor: false, inward: None, .. } => eased(waypoints, index, 0.45),
+        Node { at, .. } => at,
+    };
     let stops: Vec<Point> = (0..=last).map(stop).collect();
     let heading = |index: usize| match nodes[index].inward {
         Some(inward) => inward * if index == 0 { 1.0 } else { -1.0 },
