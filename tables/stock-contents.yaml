@@ -8,8 +8,8 @@ stock chore:
   - "[sharpening|oiling|counting] a heap of stolen [knives|sickles|shears]"
   - "[sorting|picking through|trying on] the belongings of a dead {stock trade}"
   - "[bolting|gnawing|packing up] a [stolen|hoarded] ration of {stock food}"
-  - "[sleeping off|working through|watering down] a jug of {stock drink}"
-  - "[hacking|chipping|prying] at the [wall|floor] with [a crowbar|a blunt axe|bent spoons], on a rumour of gold"
+  - "[sampling|working through|watering down] a jug of {stock drink}"
+  - "[hacking|chipping|prying] at the [wall|floor] with [a crowbar|a blunt axe|bent spoons] in search of gold"
   - "[painting|scratching] {a} [rude|flattering|lopsided] portrait of {@boss} on the wall{?member}{!seat}"
   - trying to [teach|tempt|train] a [rat|toad|crow] to [dance|fetch|count] with scraps of {stock food}
   - "[binding|poulticing|stitching] a wounded {stock part} with a dirty {stock garment}"
@@ -21,7 +21,7 @@ stock chore:
   - "{?foe.several}[dicing|arm-wrestling|drawing straws] for {a} {stock metal} {stock trinket}"
   - "{?foe.several}[arguing|coming to blows] over [a lost {stock tool}|whose watch it is|the last of the {stock food}]"
   - "{?foe.several}[racing|baiting|betting on] [beetles|snails|crickets] for stakes of {stock food}"
-  - "{?foe.several}holding a trial over a missing {stock garment}, [with no judge|and cannot agree|and need a witness]"
+  - "{?foe.several}holding a trial over a missing {stock garment}, [with no judge|with much shouting|for want of better sport]"
   - trying to [prise open|shift|see behind] {@tomb} with [a crowbar|a spear|a table leg]
   - "[throwing knives|flicking pebbles|spitting] at {@statue}"
   - "[tapping|sounding|sniffing at] {@cask} in hope of {stock drink}"
@@ -35,21 +35,21 @@ stock stance:
   - "{@foe.they} {takes|take} the party for [hired help|envoys|new recruits|pedlars], and {starts|start} [giving orders|complaining about the pay|asking for {stock drink}]."
   - "{?member}At the first [blow|sight of steel|spell], {@foe.they} {runs|run} for {@den}, [shouting|banging a pot|blowing a whistle]."
   - "{?member}{@foe.they} {is|are} sick of [{@boss.first}|short rations|the dark], and will [change sides|lead the way to {@den}|desert] for [{@fee}|a hot meal|a promise of work]."
-  - "{?member}{@foe.they} {has|have} orders to bring [strangers|anyone armed|any spellcaster] to {@boss.first} in {@den}, [blindfolded|unharmed|without boots]."
+  - "{?member}{@foe.they} {has|have} orders to bring [strangers|anyone armed|any spellcaster] to {@boss.first} in {@den}, [by force if need be|unharmed|blindfolded]."
   - "{@foe.they} {demands|demand} a toll of [a coin a leg|{a} {stock garment}|all the party’s {stock food}], and {fights|fight} only if [laughed at|refused twice|{@foe.they} {has|have} the numbers]."
   - "{@foe.they} [{pretends|pretend} to surrender|{offers|offer} {stock drink}|{begs|beg} for help], then {goes|go} for [the lantern|the smallest|whoever has the purse]."
   - "{@foe.they} {throws|throw} [a net|lime|a pot of hot fat] first, and {asks|ask} for terms [once hurt|if that misses|on seeing magic]."
-  - "{?member}{@foe.they} {thinks|think} that {@rival} sent the party, and will [talk|stand down|help] on hearing {@rival.boss} [cursed|mocked|called a thief]."
+  - "{?member}{?rival.talks}{@foe.they} {thinks|think} that {@rival} sent the party, and will [talk|stand down|help] on hearing {@rival.boss} [cursed|mocked|called a thief]."
   - "{@foe.they} {is|are} [too busy|too tired|too deaf] to notice anyone who [keeps to the wall|hides the light|goes barefoot], but {fights|fight} [hard|dirty|to the last] if startled."
   - "{@foe.they} {has|have} [heard of|dreamt of|seen a map of] the treasure in {@hoard}, and will [tell|act as guide|join in] for [a third of it|{@fee}|first pick]."
   - "{@foe.they} {challenges|challenge} the party’s [biggest|loudest|best-dressed] member to [wrestle|a drinking bout|riddles], with [the right of way|{a} {stock metal} {stock trinket}] as the stake."
-  - "{@foe.they} {wants|want} to [buy|borrow|steal] [a lantern|a helmet|a rope|a mirror], and {offers|offer} [{stock food}|a warning of the nearest trap|{a} {stock tool}] for it."
-  - "{?member}{@foe.they} should be on watch, and will [do a favour|give the password|hand over {a} {stock tool}] to keep {@boss.first} from [hearing of it|finding out]."
-  - "{@foe.they} {attacks|attack} [at once|with a yell|from behind a shield of planks], aiming to [take one captive for ransom|snatch a pack and run|drive the party back the way it came]."
+  - "{@foe.they} {wants|want} to [buy|borrow] [a lantern|a helmet|a rope|a mirror], and {offers|offer} [{stock food}|a warning of the nearest trap|{a} {stock tool}] for it."
+  - "{?member}{@foe.they} should be on watch, and will [act as {a guide|guides}|give away the password (“{@password}”, which gets a stranger safely to {@den})|hand over {@fee}] to keep {@boss.first} from [hearing of it|finding out]."
+  - "{@foe.they} {attacks|attack} [at once|with a yell], aiming to [take one captive for ransom|snatch a pack and run|drive the party off]."
   - "{@foe.they} {fears|fear} [ghosts|witches|the plague], and {bolts|bolt} at any good show of [moaning|strange fire|coughing]."
   - "{@foe.they} {is|are} [plagued by lice|sick from bad {stock food}|running a fever], and will [swear friendship|give {a} {stock tool}|keep quiet] for [any remedy|a bottle of anything|a convincing prayer]."
-  - "{?member}{@foe.they} {sells|sell} [passes|safe conducts|lucky charms] in the name of {@boss.first} for [2|5|10] gp each, which are [honoured|worthless|good for an hour]."
-  - "{@foe.they} {shouts|shout} for [help that is not there|imaginary archers|a dog that died {stock ago}], and {gives|give} in if the bluff is [called|laughed at]."
+  - "{?member}{@foe.they} {sells|sell} [passes|safe conducts] in the name of {@boss.first} for [2|5|10] gp each, and these are [honoured by the others|worthless|good for an hour]."
+  - "{@foe.they} {shouts|shout} for [help that is not there|imaginary archers|a dog that does not exist], and {gives|give} in if the bluff is [called|laughed at]."
 
 room folk:
   - "{@foe} {is|are} {stock chore}. {stock stance}"
@@ -59,66 +59,64 @@ room talkers:
   - "{@foe} {is|are} [arranging|counting|polishing] a row of [teeth|buttons|finger bones|{stock metal} spoons] [by size|over and over|on the floor]. {stock bargain}"
   - "{@foe} {is|are} [humming|reciting|muttering] [a lullaby|a list of names|an old grievance] [in the dark|to the wall|over a stolen {stock garment}]. {stock bargain}"
   - "{@foe} {lies|lie} [hidden|in wait] [beside the way in|in the darkest corner], with {a} [{stock metal} {stock trinket}|{stock colour} purse] left out as bait. {stock bargain}"
-  - "{@foe} {is|are} [wearing|tearing up|sniffing at] the clothes of {a} {stock trade} [caught|killed] {stock ago}. {stock bargain}"
+  - "{@foe} {is|are} [wearing|tearing up|sniffing at] the clothes of a dead {stock trade}. {stock bargain}"
 
 stock bargain:
   - "{@foe.they} will [let the party pass|answer one question|hold off for {stock while}] for [a cup of blood|a true secret|fresh meat|a lock of hair]."
   - "{@foe.they} {asks|ask} [politely|hoarsely|over and over] for [one of the party|the lantern|news of the sun], and {attacks|attack} [at the third refusal|if lied to|when backs are turned]."
   - "{@foe.they} {loves|love} [riddles|flattery|gossip|music], and {forgets|forget} to [attack|be hungry] for as long as [it lasts|the party can keep it up]."
   - "{?member}{@foe.they} {resents|resent} {@boss.first}, and will [show the way to {@den}|stay out of any fight] for [first pick of the dead|{@fee}|an oath of silence]."
-  - "{@foe.they} {goes|go} for [the light|the holiest|the weakest] first, and {offers|offer} the way to {@hoard} [when losing|in return for mercy]."
+  - "{@foe.they} {goes|go} for [the light|the holiest|the weakest] first, and {tells|tell} of the treasure in {@hoard} [when losing|in return for mercy]."
   - "{@foe.they} {claims|claim} to be [under a curse|a prisoner here|harmless], and {begs|beg} to [come along|be led outside|be embraced], meaning to strike [at the first rest|in the next fight]."
 
 room mindless:
   - "{@foe} {stands|stand} [against the wall|facing the way in|stock still], [furred with dust|hung with cobwebs|in rags of {stock colour} livery]. {stock orders}"
   - "{@foe} {lies|lie} [in a heap|face down|as if dead] under [a drift of dust|a rotten {stock colour} cloth|some {stock junk}]. {stock orders}"
-  - "{@foe} {goes|go} through the motions of [sweeping|serving a meal|drilling|digging], [with nothing in hand|with a worn-out {stock tool}|without a sound]. {stock orders}"
+  - "{@foe} {goes|go} through the motions of [sweeping|serving a meal|drilling|digging], [over and over|very slowly|without a sound]. {stock orders}"
   - "{@foe} {paces|pace} [a groove in the floor|from wall to wall|a tight circle], [dragging a chain|ringing {a} {stock metal} bell|trailing {a} {stock garment}]. {stock orders}"
   - "{@foe} [{kneels|kneel}|{stoops|stoop}|{keeps|keep} watch] over [a dead {stock trade}|a dropped {stock tool}|an empty {stock metal} dish]. {stock orders}"
 
 stock orders:
-  - "{@foe.they} {attacks|attack} [whoever speaks|whoever draws a blade|anyone who touches anything], but [{ignores|ignore} the rest|will not leave the room|{gives|give} up after {stock few} rounds]."
-  - "{@foe.they} {lets|let} anyone [in|enter|come in], but {attacks|attack} whoever [leaves|turns to go] without [bowing|dropping a coin|putting out the light]."
+  - "{@foe.they} {attacks|attack} [whoever speaks|whoever draws a blade|anyone who touches anything], but [{ignores|ignore} the rest|{gives|give} up after {stock few} rounds]."
+  - "{@foe.they} {lets|let} anyone [enter|come in], but {attacks|attack} whoever leaves without [bowing|dropping a coin|putting out the light], as [a scrawl on the wall|a chalk drawing] warns."
   - "{@foe.they} {goes|go} for the [brightest light|loudest noise|nearest warm body], and can be [led off|drawn away|kept busy] with a [thrown torch|rolled pot|decoy]."
   - "{@foe.they} {obeys|obey} [one|the first] [shouted|whispered] order given in the name of {@builder}, and otherwise {attacks|attack} [after a count of ten|at three paces]."
   - "{@foe.they} {tries|try} to [seize|march off|pin down] [one intruder|the last to enter|the tallest], and {stands|stand} still at the sound of {stock sound}."
-  - "{@foe.they} {ignores|ignore} anyone who [wears {stock colour}|crawls|walks backwards|carries a tool], as [old footprints|a scrawl on the wall|a chalk drawing] may suggest."
+  - "{@foe.they} {attacks|attack} everyone but those who [wear {stock colour}|crawl|walk backwards|carry a tool], as [a scrawl on the wall|a chalk drawing] shows."
 
 room animals:
   - "{@foe} {is|are} [feeding on|picking over|tugging at] [a dead {stock trade}|a dead mule|a burst bag of {stock food}]. {stock instinct}"
   - "{@foe} {has|have} made a nest of [{stock junk}|shredded {stock colour} cloth|hair and {stock junk}] [by the wall|in the driest spot|out of the draught]. {stock instinct}"
-  - "{@foe} {lies|lie} [torpid|gorged|asleep] [just inside the way in|in the warmest spot|under some {stock junk}]. {stock instinct}"
+  - "{@foe} {lies|lie} [torpid|gorged|half asleep] [just inside the way in|in the warmest spot|among some {stock junk}]. {stock instinct}"
   - "{@foe} {lurks|lurk} [in the shadows|out of the light], given away by [droppings|a smell of {stock smell}|a half-eaten {stock garment}]. {stock instinct}"
   - "{@foe} {is|are} [scrabbling|scraping|worrying] at a [crack|hole] where [a rat|a lizard|someone’s cat] has [hidden|gone to ground]. {stock instinct}"
-  - "{@foe} {guards|guard} a [squirming|newborn|pale] brood [behind some {stock junk}|in a hollow of the floor|in an old {stock garment}]. {stock instinct}"
-  - "{@foe} {is|are} [sticky|caked|streaked] with [honey|flour|{stock colour} paint] from a [burst|stolen] pot, and in a [foul|wild] temper. {stock instinct}"
-  - "{@foe} {is|are} [tethered|tied] to {a} {stock metal} spike by [fraying cord|a long line], and [half starved|long forgotten]. {stock instinct}{!member}"
-  - "{@foe} {has|have} [settled|made a home] {stock furnished nook}, and {comes|come} out at [any footfall|the smell of food|any light]. {stock instinct}"
+  - "{@foe} {guards|guard} a [squirming|newborn|pale] brood [behind some {stock junk}|in a hollow of the floor|on a heap of rags]. {stock instinct}"
+  - "{@foe} {is|are} [smeared|caked|streaked] with [honey|flour|{stock colour} paint] from a [burst|broken] pot. {stock instinct}"
 
 stock instinct:
   - "{@foe.they} {attacks|attack} [anyone who comes within ten feet|whoever carries food|anyone who is bleeding], but {shrinks|shrink} from [fire|loud noise|smoke]."
   - A [thrown|dropped] [ration|handful of {stock food}] keeps {@foe.them} busy for [a minute|a turn|{stock few} rounds].
   - "{@foe.they} {goes|go} for [the lantern|the packs|the legs|the last in line], and {flees|flee} [when first hurt|from a brandished torch|with the first mouthful]."
   - Anyone who [moves slowly|keeps to the wall|shows no light] can [get by|cross] safely, but [running|a shout|clinking mail] brings {@foe.them} on.
-  - "[Fed|Given {stock food}] [twice|three times], {@foe.they} will [trail after the party|leave the party alone] for {stock while}; otherwise {@foe.they} {attacks|attack}."
-  - "{@foe.they} {makes|make} a [din|racket|commotion] if [disturbed|attacked], which [brings a guard from|is heard in] {@den}.{?band.talks}"
+  - "If [fed|given {stock food}] [twice|three times], {@foe.they} will [trail after the party|leave the party alone] for {stock while}; otherwise {@foe.they} {attacks|attack}."
+  - "{@foe.they} {makes|make} a [din|racket|commotion] if [disturbed|attacked], and on [2|3] in 6 this brings someone from {@den}.{?band.talks}{!sealed}"
   - "{@foe.they} {attacks|attack} on sight, and [an alchemist|a showman|a tanner|a cook] would pay {@fee} for [one alive|one unmarked]."
-  - "{@foe.they} {hunts|hunt} by [sound|smell|warmth], and will chase [a thrown stone|a rolled bottle|a worn shirt|a lit candle] [anywhere|out of the room]."
+  - "{@foe.they} {hunts|hunt} by [scent|smell], and will chase [a thrown ration|a bloody rag|a worn shirt] [anywhere|out of the room]."
 
 room growths:
   - "{@foe} {is|are} [spread over|slowly digesting|rooted in] the remains of {a} {stock trade}, whose {stock tool} [is untouched|sticks out]. {stock creeping}"
-  - "{@foe} {passes|pass} for [part of the wall|a patch of damp|a heap of rubbish], but the floor near by is [oddly clean|bleached|bare of dust]. {stock creeping}"
+  - "{@foe} {passes|pass} for [part of the wall|a patch of damp|a heap of rubbish], but the floor nearby is [oddly clean|bleached|bare of dust]. {stock creeping}"
   - "{@foe} [{quivers|quiver}|{swells|swell}|{stirs|stir}] [just inside the way in|against the far wall], smelling of {stock smell}. {stock creeping}"
 
 stock creeping:
   - "{@foe.they} {creeps|creep} towards [warmth|light|footsteps], and {recoils|recoil} from [salt|vinegar|flame|strong drink]."
   - "{@foe.they} {strikes|strike} only at what [touches {@foe.them}|stands still for a minute], and [a pole|a thrown ration|a wet cloak] will [draw the blow|fool {@foe.them}]."
-  - "{@foe.they} {follows|follow} [slowly|silently|doggedly] for {stock while}, and {catches|catch} up [at the first rest|at any locked door]."
+  - "{@foe.they} {follows|follow} [slowly|silently|doggedly] for {stock while}, and {catches|catch} up [at the first rest|whenever the party stops to search]."
 
 room courts:
   - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [stands|squats|sits] [by the way in|at the back|a little apart|in the thick of it]. {stock audience}"
-  - "{?foe.several}{@foe} are here, counting their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
-  - "{?foe.several}This is the den of {@foe}, led by {@boss}, who is {stock ruling}. {stock audience}"
+  - "{?foe.several}{@foe} are here, including their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
+  - "{?foe.several}{@foe} [live|lodge|have their den] here, and one of them, the {@boss.title} {@boss}, is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
   - "{?foe.lone}This is the den of {@boss}, {@foe}, who is [gnawing|sniffing at|hoarding] some {stock food}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [cursing|rehearsing a speech to] {@rival} [under {@boss.his} breath|with great feeling]. {stock audience}"
@@ -129,30 +127,30 @@ stock ruling:
   - "[sharing out|weighing|hiding] the [pack|purse|boots] of a dead {stock trade}"
   - "[dictating|rehearsing] [a threat|a peace offer|an insult] for {@rival.boss}{?rival.talks}"
   - being [measured for|fitted with] {a} [{stock colour} robe|{stock metal} crown|suit of mail]
-  - "[boasting of|retelling|acting out] a fight with {a} {stock trade}"
-  - "[studying|puzzling over] a [map|letter|will] held upside down"
-  - "[dozing|pretending to sleep] under {a} {stock colour} [flag|curtain|horse blanket]"
+  - "[boasting of|telling the story of] an old fight with {a} {stock trade}"
+  - "[studying|puzzling over] a [torn|stained|stolen] [map|letter|will]"
+  - "[sulking|lounging] under {a} {stock colour} [flag|curtain|horse blanket]"
   - "[bawling out|demoting|interrogating] one of the others over a lost {stock tool}"
 
 stock audience:
   - "{@boss.he} hears out anyone who [brings a gift|kneels|leaves all weapons outside|speaks ill of {@rival.boss}], and [attacks|turns on|robs] anyone who [interrupts|mentions treasure|stays too long]."
-  - "{@boss.he} would rather [hire|use|recruit] the party than fight it, but first wants [a hostage|an oath on iron|a trial of strength|{a} {stock garment} as a pledge]."
+  - "{@boss.he} would rather [hire|use|recruit] the party than fight, but first wants [a hostage|an oath on iron|a trial of strength|{a} {stock garment} as a pledge]."
   - "{@boss.he} opens with [threats|a toast|a long complaint], and [bargains|sues for peace|offers {@fee}] as soon as [blood is drawn|magic is shown|the fight turns]."
-  - "{@boss.he} demands [{@fee}|the best weapon in sight|a day’s labour] for [trespass|safe conduct], and [settles for half|keeps the bargain|will take news instead]."
+  - "{@boss.he} demands [{@fee}|the best weapon in sight|a day’s labour] as the price of [peace|safe conduct], and [attacks if refused|keeps the bargain|will take news instead]."
   - "{@boss.he} [greets|welcomes] the party as [long-awaited envoys|tribute bearers|hired killers], and turns [savage|cold|sly] if [corrected|asked for pay]."
-  - "{@boss.he} offers [single combat|a game of dice|a contest of riddles] for [the freedom of these rooms|a prize of {@fee}], and [cheats|loses badly|honours the result]."
+  - "{@boss.he} offers [single combat|a game of dice|a contest of riddles], with [safe passage|{@fee}] as the prize, and [cheats|loses badly|honours the result]."
   - "{@boss.he} [talks|haggles|stalls] for as long as it takes to [get behind the party|size up the party|learn who sent the party], then [offers work|names a price for peace|strikes if the odds look good]."
 
 room lairs:
-  - "{?foe.several}{@foe} [crowd|mill|wait] [amid|on a bed of|behind a bank of] {stock junk}, with {@boss} [in front|at the back|a little apart]. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
+  - "{?foe.several}{@foe} [crowd|gather|wait] [amid|on a bed of|behind a bank of] {stock junk}, with {@boss} [in front|at the back|a little apart]. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
   - "{?foe.lone}{@foe}, the one called {@boss}, [waits|lies|lurks] [amid|on a bed of|behind a bank of] {stock junk}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
 
 room dragons:
-  - "{@foe}, far too strong for a fair fight, [hears every footstep|smells the party at once|misses nothing]. It [lets go|spares] anyone who [praises it well|brings it {a} {stock fine} trifle|tells it news], and [misses|notices the loss of] a single coin [within the hour|in {stock few} turns]."
+  - "{@foe}, far too strong for a fair fight, [hears every footstep|smells the party at once|misses nothing]. It spares anyone who [praises it well|brings it {a} {stock fine} trifle|tells it news], and notices the loss of a single coin [within the hour|in {stock few} turns]."
   - "{@foe}, [old|fat|half blind] and deadly, has grown too large to leave. It will give {@fee} for [a live goat|a cure for toothache|an hour’s good talk], and [burns|eats] [thieves|bores]."
 
 room spiders:
-  - "{@foe} [waits|hangs|sits] [at the hub|in the thick of it], beside a wrapped {stock trade} who [still kicks|is still breathing|has {stock while} to live]. Any touch on the web [brings it down|draws it], and fire [clears the web in a round|frees the victim but burns for {@sting}]."
+  - "{@foe} [waits|hangs|sits] [at the hub|in the thick of it], beside a wrapped {stock trade} who [still kicks|is still breathing|has {stock while} to live]. Any touch on the web [brings the spider|draws an attack], and fire [clears the web in a round|frees the victim but burns for {@sting}]."
 
 # A warning, what the trap does, and a way past it.
 room traps:
@@ -160,47 +158,47 @@ room traps:
   - "{?built}A [groove|slot] in the ceiling is [bright with wear|dark with grease|edged with hair]. Weight on the marked square swings down [a scythe|an axe|a spiked beam]: save or take {@hurt}. {stock plate}"
   - "{?built}The marked square is [scorched|sooty|blistered], and smells of [lamp oil|sulphur|burnt hair]. Treading there looses a [jet|sheet|gout] of flame: save or take {@hurt}, and lose any [scrolls|rope|dry food]. {stock plate}"
   - "{?built}One ceiling block has [no mortar|a fresh crack|a dark stain] round it, and the floor below is [chipped|starred|dented]. It drops on whoever [crosses|stands in] the marked square: save or take {@hurt} and be pinned by the {stock part}. {stock plate}"
-  - "{?built}Dead [flies|mice|moths] lie round {a} {stock metal} [vent|grating|nozzle] in the floor. A step on the marked square puffs out {stock colour} gas, and whoever fails a save {stock bane}. [A wet cloth over the face|Holding the breath|Wax in the vent] is [proof against it|enough to be safe]."
+  - "{?built}Dead [flies|mice|moths] lie round {a} {stock metal} [vent|grating|nozzle] in the floor. A step on the marked square puffs out {stock colour} gas, and whoever fails a save {stock bane}. [A wet cloth over the face|Holding the breath|Wax in the vent] is [proof against it|protection enough]."
   - "{?built}{!side}The marked square [sounds hollow|has clean edges|is free of dust], and {a} [torn|bloody] {stock garment} is caught at its rim. It [tips|drops|swings] open over [spikes|broken pots|old bones]: save or fall for {@hurt}. {stock plate}"
-  - "{?built}{a} {stock metal} [plate|strip] in the marked square [hums|makes hair stand up|is ringed with dead beetles]. It shocks anyone [in metal armour|with wet boots|holding steel] for {@hurt}, with a [blue|white] flash. [A dropped chain|A splash of water|A thrown spike] [earths|spends] it for {stock while}."
+  - "{?built}{a} {stock metal} [plate|strip] in the marked square [hums|makes hair stand up|is ringed with dead beetles]. It shocks anyone [in metal armour|with wet boots|holding steel] for {@hurt}, with a [blue|white] flash. [A dropped chain|A splash of water|A thrown spike] [earths|disarms] it for {stock while}."
   - "{?built}A carved {stock animal} [stares at|gapes at|leans over] the marked square, where the stone is [pitted|bleached|eaten away]. It [spits|sprays] acid at whoever stands there: save or take {@sting} and lose [a shield|a boot|a pack strap]. [A rag|A candle end|A lump of clay] [in its mouth|down its throat] stops it."
-  - "{?built}The marked square is [glossy|tacky|oddly clean], with one {stock garment} stuck fast to it. Its glue holds a boot for {stock few} turns, while [a gong sounds|a bell jangles] in the wall and calls for a wandering roll. [Spirits|Hot oil|Vinegar] will [loosen|melt] it [at once|in a round]."
-  - "{?built}{a} {stock colour} rune is [painted|inlaid|burnt] in the marked square, and [dust|every insect] [keeps clear of|goes round] it. Whoever [steps on|reads] it must save, and on a failure {stock bane}. [Scraping out one stroke|Covering it with a cloak|A pinch of salt] [kills|quiets] it."
+  - "{?built}The marked square is [glossy|tacky|oddly clean], with one {stock garment} stuck fast to it. Its glue holds a boot for {stock few} turns, while [a gong sounds|a bell jangles] in the wall and calls for a wandering roll. [Spirits|Hot oil|Vinegar] will [loosen|melt] the glue [at once|in a round]."
+  - "{?built}{a} {stock colour} rune is [painted|inlaid|burnt] in the marked square, and [the dust|every insect] keeps clear of it. Whoever [steps on|reads] it and fails a save {stock bane}. [Scraping out one stroke|Covering it with a cloak|A pinch of salt] [kills|quiets] it."
   - "{?built}A [hairline slit|thin slot] runs along the wall at ankle height, above a [brown stain|sliced {stock garment}]. A [blade|wire|saw] sweeps the marked square when it is trodden on: save or take {@sting} and limp for {stock while}. {stock plate}"
   - "{?built}[Sand|Flour|Lime] [trickles|sifts] from a [hatch|seam] in the ceiling. A step on the marked square dumps [a ton|a cartload] of it, which puts out all lights: save or take {@sting} and choke for {stock few} rounds. {stock plate}"
   - "A [gut|horsehair|{stock metal}] tripwire [glints|sags|gathers dust] across the marked square. It looses a [crossbow|bent sapling|sprung spear] [wedged|hidden] by the wall: save or take {@hurt}. {stock wire}"
   - "[Pots|Bones|Cowbells] hang in the shadows overhead, from a cord that [crosses|is pegged across] the marked square. They fall with a [din|crash|clatter] that [warns {@den} and |]calls for a wandering roll. {stock wire}"
   - A [noose|loop of rope] lies under [dust|loose grit|some {stock junk}] in the marked square. It hoists its catch by the ankle, [spilling every pocket|cracking the head for {@sting}], and leaves it [ten|eight] feet up. {stock wire}
   - "A weighted net [bulges|sags|is slung] overhead, and a [peg|stake] holds its line in the marked square. It drops with [fish hooks|thorns|bells] in its mesh: save or be tangled for {stock few} rounds. {stock wire}"
-  - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Lifting it pulls a thread that drops [a log|a basket of rocks|a hive of wasps]: save or take {@hurt}. {stock wire}"
-  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags|some {stock junk}] in the marked square. The [bear|man] trap [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. [Sprung with a pole|Sprung with a stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
-  - "A clay pot is [balanced|wedged] overhead, and [drips|buzzes|fumes] on to the marked square. A cord there tips out [quicklime|lye|fire ants]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
+  - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Lifting it pulls a thread that drops [a log|a basket of rocks|a bag of scrap iron]: save or take {@hurt}. {stock wire}"
+  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags|some {stock junk}] in the marked square. The [bear|man] trap [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
+  - "A clay pot is [balanced|wedged] overhead, and [leaks|dribbles] on to the marked square. A cord there tips out [quicklime|lye|ground pepper]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
   - "{?wild}A [charred|cracked|bowed] pit prop stands in the marked square, under a [bulging|ticking|sagging] roof. A [brush|nudge] against it brings down [rocks|a slab|a ton of shale]: save or take {@hurt}. It can be [pulled from afar with a rope|braced with a spear|passed by crawling]."
   - "{?wild}{stock colour} puffballs [crowd|cover] the marked square, round a dead [bat|rat|fox]. They burst if trodden on, and whoever breathes the spores and fails a save {stock bane}. [A wet blanket|A splash of water|A torch] makes them [safe|harmless]."
-  - "{?wild}Flames [shrink|turn blue|stretch] near the marked square, where a crack [hisses|bubbles|whistles]. A [light|torch|candle] carried [over it|within a pace|too low] [fires|sets off] the gas for {@hurt} to all within ten feet. [Clay|A wet cloak|A wad of rag] [stops|plugs] the crack for {stock while}."
+  - "{?wild}Flames [shrink|turn blue|stretch] near the marked square, where a crack [hisses|bubbles|whistles]. A [light|torch|candle] carried [over it|within a pace of it] [fires|sets off] the gas, doing {@hurt} to all within ten feet. [Clay|A wet cloak|A wad of rag] [stops|plugs] the crack for {stock while}."
   - "{?wild}{!side}The marked square is [smooth|level|unmarked] mud, with {a} {stock garment} lying on top. It [swallows|sucks down|takes] a walker to the [knee|waist|chest] at once, and wholly in {stock few} rounds. [A rope and two haulers|A plank|Lying flat and shedding the pack] will [get a victim out|save a victim]."
-  - "{?wild}[Broken stone spikes|Shards of lime] litter the marked square, and more hang above it [by a thread|on cracked roots]. Any [shout|heavy step|clash of steel] there brings them down: save or take {@hurt}. [A thrown rock|A loud noise from outside|A long pole] [clears them|spends them all]."
-  - "{?built}The floor of the marked square is [tilted a little|polished|greased], towards a row of [rusty|broken|sharpened] [spikes|sickles|spearheads] in the wall. Anyone who [runs|fights|hurries] across it slides into them: save or take {@sting}. [Sand|Ash|Sacking] [thrown down|spread] there gives a [safe|firm] footing."
+  - "{?wild}[Fallen|Broken] stone spikes litter the marked square, and more hang above it, [cracked|loose] at the root. Any [shout|heavy step|clash of steel] there brings them down: save or take {@hurt}. [A thrown rock|A loud noise from outside|A long pole] [clears them safely|brings them all down safely]."
+  - "{?built}The floor of the marked square is [polished|greased], and slopes towards a row of [rusty|broken|sharpened] [spikes|sickles|spearheads] in the wall. Anyone who [runs|fights|hurries] across it slides into them: save or take {@sting}. [Sand|Ash|Sacking] [thrown down|spread] there gives a [safe|firm] footing."
   - "{?built}{a} {stock metal} face in the wall has its [mouth open|cheeks puffed], and the dust before it is blown into [ridges|a fan]. A step on the marked square makes it [blow out every flame|roar “Thief!”|spray {stock colour} dye that lasts {stock few} days], and calls for a wandering roll. {stock plate}"
-  - "{?built}[Four|Six] small sockets ring the marked square, [black with grease|scraped bright|free of dust]. Bars [spring up|shoot up] round whoever stands there, and hold until [bent by two people|filed through in an hour|the next wanderer comes]. {stock plate}"
-  - "{?built}Frost [rims|furs|whitens] the marked square, where a rat lies [frozen stiff|frozen in mid stride]. A [glyph|rune] under the rime [freezes|burns] whoever steps there for {@hurt}, and [bursts|cracks] any flask. [A torch|Hot water|A handful of embers] [melts|spoils] it for {stock while}."
-  - A [row|bed] of [thorns|nails|fish bones], [smeared {stock colour}|black at the tips], pokes through the dirt of the marked square. Whoever treads on them takes {@sting}, and on a failed save {stock bane}. [Wooden soles|A shield underfoot|A careful sweep] will [get a walker past|do to cross], and {stock few} can be [pulled up|gathered] for darts.
+  - "{?built}[Four|Six] small sockets ring the marked square, [black with grease|scraped bright|free of dust]. Bars [spring up|shoot up] round whoever stands there, and hold until [two people bend them|an hour’s filing cuts them]. {stock plate}"
+  - "{?built}{!lava}{!furnace}Frost [rims|furs|whitens] the marked square, where a rat lies [frozen stiff|frozen in mid stride]. A [glyph|rune] under the rime [freezes|burns] whoever steps there for {@hurt}, and [bursts|cracks] any flask. [A torch|Hot water|A handful of embers] [melts|spoils] it for {stock while}."
+  - A [row|bed] of [thorns|nails|fish bones], [smeared {stock colour}|black at the tips], pokes through the dirt of the marked square. Whoever treads there takes {@sting}, and on a failed save {stock bane}. [Wooden soles|A shield underfoot|A careful sweep] will get a walker [past|across], and {stock few} of the points can be [pulled up|gathered] for darts.
   - "{?wild}[Pale|Sticky|Glowing] threads hang over the marked square, with [a bat|{stock few} moths|{a} {stock garment}] caught in them. They [cling|wind] to whoever walks through: save or be [hauled up|held fast] and take {@sting} each turn. [A flame|A swung blade|Salt] makes them [shrivel|draw back] at once."
   - "{?wild}The marked square is [wet|crusted yellow|warm], and a hole in it [gurgles|steams|knocks] before it blows. Every [minute|few rounds] it scalds anyone there for {@hurt}. [Counting the beats|Watching it twice] [gives|shows] a safe moment, and a [big stone|wedged shield] stops it for {stock while}."
 
 stock plate:
-  - "[A wedge|An iron spike|A dagger] [driven into|jammed in] the [seam|joint|crack] [locks|disarms] it."
-  - It [resets|rewinds] in [a minute|a turn|{stock few} rounds], with [a ticking|a rattle of chain|a groan] in the wall.
-  - "[Anything lighter than|Less weight than] [a child|a dog|a full pack] [does not set it off|can cross safely|is safe]."
-  - "[A plank|A shield|A ladder] laid [across|over] the square [spreads the weight|bridges it|makes it safe]."
-  - A catch [inside|behind] a carved {stock animal} [by the way in|low on the wall] [turns it off|locks it].
-  - It works [once|twice|three times] more, and [a thrown pack|a rolled stone|a hard jab with a pole] will [spring|spend] it.
+  - "[A wedge|An iron spike|A dagger] [driven into|jammed in] the edge of the square [locks|disarms] the trap."
+  - The trap [resets|rewinds] in [a minute|a turn|{stock few} rounds], with [a ticking|a rattle of chain|a groan] in the wall.
+  - "Anything lighter than [a child|a dog|a full pack] [fails to set it off|can cross safely|is safe]."
+  - "[A plank|A shield|A ladder] laid [across|over] the square [spreads the weight and makes it safe|bridges it safely]."
+  - A catch [inside|behind] a carved {stock animal} [by the way in|low on the wall] [turns the trap off|locks the trap].
+  - The trap will work [once|twice|three times] more, and [a thrown pack|a rolled stone|a hard jab with a pole] will [spring|spend] it.
 
 stock wire:
   - The line can be [stepped over|cut|tied off] by anyone who [looks for it|holds a light low|probes ahead].
-  - "[A pole|A thrown boot|A long stick] springs it [safely|from a distance|with no harm done], and it [can be set again|takes a turn to reset|yields twenty feet of cord]."
-  - "{?band.folk}{@band} [set|rigged] it {stock ago}, and {@band comes|come} to [check|reset] it [hourly|twice a day|at dusk]."
-  - Its maker has marked the safe side with [a chalk {stock animal}|{a} {stock colour} rag|three pebbles].
+  - "[A pole|A thrown boot|A long stick] springs the trap [safely|from a distance|with no harm done], and the party can then [set it again|move it elsewhere|take twenty feet of cord]."
+  - "{?band.folk}{@band} {@band keeps|keep} the trap [in order|in repair], and {@band comes|come} to [check|inspect] it [hourly|twice a day|at dusk].{!sealed}"
+  - The trap’s maker has marked the safe side with [a chalk {stock animal}|{a} {stock colour} rag|three pebbles].
 
 # For the traps that the plan shows before it is stocked.
 room pits:
@@ -211,157 +209,159 @@ room pits:
   - "{?side}[Rust stains|Small holes|Dark spots] [dot|ring|speckle] the marked floor. [Iron|Barbed|Bone|Glass] spikes [spring|stab|shoot] up [under any weight|at the second step|a foot high]: save or take {@hurt}. {stock plate}"
 
 stock pit bottom:
-  - At the bottom [lies|sprawls] a dead {stock trade} with {a} {stock tool}.
-  - The last victim left {a} {stock metal} {stock trinket} and [half a rope|a stub of chalk|a flask of oil] down there.
+  - At the bottom [lies|sprawls] a dead {stock trade} with {a} {stock tool} and [2d6|3d6] gp.
+  - The last victim left [2d6|3d6] gp and [half a rope|a stub of chalk|a flask of oil] down there.
   - A [ledge|rim] [a hand|a foot] wide on the [left|right] is [safe|sound|firm], and [worn by use|marked with chalk].
   - Climbing out takes [a rope|two people|a turn], and the [noise|shouting|scrabbling] calls for a wandering roll.
 
 room furnished specials:
   - "{@statue} has a slot marked “[Alms|For luck|Remember me]”. Whoever [feeds it|drops in] [a gold piece|a tooth|a ring] {stock boon}, and whoever [robs|shakes] it {stock bane}."
-  - "{@statue} turns on its base, [grinding loudly|with a squeal|at a touch]. Let go, it swings round to face [the way to|towards] {@hoard}, and [sighs|clicks|chimes] {stock few} times."
-  - "{@statue} [complains|mutters|whimpers] of [the cold|an itch|boredom]. Given [{a} {stock garment}|a good scrub|a joke], it tells [who passed in the last day|where the nearest trap is|of the treasure in {@hoard}]."
+  - "{@statue} turns on its base, [grinding loudly|with a squeal|at a touch]. Let go, it swings round to point [straight|unerringly] at the treasure in {@hoard}, and [chimes|clanks|booms] loudly enough for a wandering roll."
+  - "{@statue} [complains|mutters|whimpers] of [the cold|an itch|boredom]. Given [{a} {stock garment}|a good scrub|a joke], it tells [who is in {@den}|where the nearest trap is|of the treasure in {@hoard}]."
   - "{@statue} [copies|slowly takes on] the face of whoever [looks longest|touches it|speaks first]. The next [wound|curse|poison] meant for that person [cracks|strikes|ruins] the statue instead."
   - "{@statue} is hollow, and [sloshes|gurgles] if [rocked|tapped]. A plug in its {stock part} lets out {stock few} draughts of {stock colour} cordial, and whoever drinks one {stock boon}."
-  - Words on {@altar} ask for [bread|blood|a song|something stolen]. Whoever gives it {stock boon}, and whoever [mocks|sits on|chips] the altar {stock bane}.
+  - Words on {@altar} ask for [bread|blood|a song|something stolen]. Whoever makes that offering {stock boon}, and whoever [mocks|sits on|chips] the altar {stock bane}.
   - Anything left on {@altar} for [a turn|an hour] is [turned to {stock metal}|mended|swapped for {a} {stock tool}]. It works {stock few} more times, and then the stone [splits|goes cold|crumbles].
   - An oath sworn [on|over] {@altar} [binds|holds], as [a carving|a worn inscription] warns. Whoever keeps it for a day {stock boon}, and whoever breaks it {stock bane}.
   - A weapon laid on {@altar} [glows faintly|hums|frosts over], and is +1 for {stock while}. In return its owner [takes {@sting}|loses a night’s sleep|must spare the next foe who begs].
   - A voice in {@well} asks for [a story|a name|{stock food}|a lit candle]. In return it [answers one question about this place|sends up {a} {stock tool}|tells of the treasure in {@hoard}].
-  - A coin dropped in {@well} comes back [doubled|as a live frog|red-hot|bitten] a minute later. Whoever throws in {stock few} at once {stock boon}, as a rhyme on the rim hints.
+  - A coin dropped in {@well} comes back [doubled|as a live frog|red-hot|bitten] a minute later. Whoever throws in {stock few} coins at once {stock boon}, as a rhyme on the rim hints.
   - "[Ten|Fifteen] feet down {@well}, a [ledge|hollow] holds a dead {stock trade}’s kit. It has {a} {stock tool}, and {a} {stock colour} potion whose drinker {stock boon}."
-  - The water of {@fountain} tastes of [iron|mint|smoke|pears]. Whoever drinks once {stock boon}, and whoever drinks twice {stock bane}.
-  - "{@fountain} [reflects|shows] not this room but {@den}, [as it is now|as it was an hour ago]. [A ripple|A dropped coin|A touch] carries [a whisper|one word] there."
-  - "[Rust|Poison|Ink|Any curse] washes off whatever is [dipped|left a turn] in {@fountain}. The water turns {stock colour} after {stock few} uses, and then whoever touches it {stock bane}."
+  - The water in {@fountain} tastes of [iron|mint|smoke|pears]. Whoever drinks once {stock boon}, and whoever drinks twice {stock bane}.
+  - "{@fountain} [reflects|shows] not this room but {@den}, [as it is now|as it was an hour ago]. [A ripple|A dropped coin|A touch] on the water carries [a whisper|one word] there."
+  - "[Rust|Poison|Any curse] washes off whatever is [dipped|left a turn] in {@fountain}. The water turns {stock colour} after {stock few} uses, and then whoever touches it {stock bane}."
   - "[Knocking|Scratching|Polite coughing] comes from {@tomb}. The dead {stock trade} inside wants [to be turned over|the date|a drink of {stock drink}], and pays with [one true answer|word of the treasure in {@hoard}]."
   - "{@tomb} is [empty|padded|warm inside], and bears the name of [one of the party|whoever reads it]. Anyone who lies in it for [a turn|an hour] {stock boon}."
   - The lid of {@effigy} asks for [a prayer|a toast|a fresh flower] in {stock metal} letters. Whoever obliges {stock boon}, and whoever [forces|scratches] the lid {stock bane}.
   - Whoever sits on {@throne} [hears all that is said in {@den}|is obeyed, once, by the next creature met|sees the room as it was in {@builder}’s day]. Getting up takes a save, and whoever fails it {stock bane}.
   - "[A gap|A smudge|A scuff] breaks {@sigil}. If it is mended with [chalk|blood|salt], a small {stock colour} spirit appears, and [fetches one thing|answers one question|carries one message] in return for being let go."
-  - Whoever stands in {@sigil} and says [a name|“Home”|the word written round it] is sent to {@hoard}, [alone|without any metal|with a loud bang]. It works {stock few} more times, and [only one way|never in reverse].
+  - Whoever stands in {@sigil} and says the word written round it, “[Hence|Thither|Away]”, is sent to {@hoard}, [alone|without any metal|with a loud bang]. It works {stock few} more times, and [only in one direction|never in reverse].
   - One book on {@shelf} [is warm|whispers|is chained shut]. It is a treatise on [{stock motif}|the {stock animal}], and whoever reads it for an hour {stock boon}.
   - "{@shelf} holds {@builder}’s [diary|account book|letters], [swollen with damp|in a childish cipher]. [A turn’s|An hour’s] reading tells of the treasure in {@hoard}, and a [scholar|collector] would pay {@fee}."
   - A [quill|pen|stylus] on {@desk} writes by itself, [answering|replying to] whatever is written first. It knows [this place as it once was|where the traps are|who is in {@den}], and has ink for {stock few} answers.
   - Anything [boiled|stirred] in {@cauldron} turns to {stock colour} [broth|porridge|jelly]. Whoever eats it {stock boon}, but if iron went in, the eater {stock bane}.
   - "{@anvil} rings [by itself|like a bell|a rising scale] when metal is near. A [broken|blunt] blade struck on it {stock few} times is [made whole|silvered for a day|+1 for one fight], and the noise calls for a wandering roll."
   - "{@cask} is marked “[Not for guests|Physic|The last of it]”, and holds {stock few} cups of {stock drink}. Whoever drinks one {stock boon}, and whoever drinks more {stock bane}."
-  - "{@urn} [murmurs|rattles|is warm], and holds the ashes of {a} {stock trade} who wants to be scattered [in sunlight|on running water|at a crossroads]. Whoever [promises|swears] to do it {stock boon}."
-  - "{?skull}One skull [talks|chatters|sings], and was {a} {stock trade}. It [shrieks near traps|knows the way to {@hoard}|can read any script], if it is carried and [flattered|given {stock drink}|never put in a bag]."
-  - "{?bones}The bones [twitch|creep|rattle] towards each other, but lack a [jaw|thigh|hand]. Given [any bone|a stick|a spoon] in its place, they get up and [carry a torch|walk ahead|haul a pack] for {stock while}."
-  - Whoever sleeps in {@bed} dreams of [{@builder}|{a} {stock figure}|{a} {stock colour} {stock animal}] walking to {@hoard}. The sleeper wakes [an hour later|at dawn], and {stock boon}.
+  - "{@urn} [murmurs|rattles|is warm], for it holds the ashes of {a} {stock trade} who wants to be scattered [in sunlight|on running water|at a crossroads]. Whoever [promises|swears] to do it {stock boon}."
+  - "{?skull}A skull here [talks|chatters|sings], and was {a} {stock trade}. It [shrieks near traps|leads the way to the treasure in {@hoard}|can read any script], if it is carried and [flattered|given {stock drink}|never put in a bag]."
+  - "{?bones}The bones [twitch|creep|rattle] towards each other, but lack a [jaw|thigh|hand]. Given [a peg|a stick|a spoon] in its place, they get up and [carry a torch|walk ahead|haul a pack] for {stock while}."
+  - Whoever sleeps in {@bed} dreams of [{@builder}|{a} {stock figure}|{a} {stock colour} {stock animal}] carrying gold to {@hoard}. The sleeper wakes [an hour later|at dawn], and {stock boon}.
   - A game of [draughts|dice|cards] on {@table} is half played, and the other side [moves|plays] by itself. Whoever wins ([2|3] in 6) {stock boon}, and whoever loses {stock bane}.
   - "{?crystal}One crystal holds [a moving picture|a tiny image] of {@den}, [as it is now|a minute late]. Broken off, it [goes on showing it|sheds a candle’s light] for {stock while}."
   - "{?crystal}The crystals [store|repeat] sounds, and give back [an old scream|a quarrel|a lullaby] when [stroked|tapped]. A shard will keep [ten words|one shout|one spoken spell] until it is broken."
   - "{?fungus}One clump of fungus has grown into the shape of {a} {stock trade}, and [breathes|turns to follow the light]. Whoever eats from its {stock part} {stock boon}, and whoever eats from elsewhere {stock bane}."
-  - "{@toadstool} has a [face|mouth], and speaks [very slowly|in a child’s voice|in puffs of spores]. For [a corpse|a pint of {stock drink}|a heap of dung] it tells [what has passed this way|the way to {@hoard}]."
+  - "{@toadstool} has a [face|mouth], and speaks [very slowly|in a child’s voice|in puffs of spores]. For [a corpse|a pint of {stock drink}|a heap of dung] it tells [who is in {@den}|of the treasure in {@hoard}]."
   - "{?water}Something [pale|silver|{stock colour}] in the water [returns|throws back] whatever is dropped in, [cleaned|mended|tied in weed]. If fed {stock food}, it brings up {a} {stock metal} {stock trinket} worth {@fee} as well."
-  - "{?water}The water shows each face [as it will be in old age|as a skull|as {a} {stock animal}]. Whoever [ducks under|drinks] with open eyes {stock boon}, but on a failed save also {stock bane}."
-  - "{@stalagmite} has grown over a standing {stock trade}, whose eyes [move|blink|plead]. [An hour’s chipping|A pint of vinegar] frees a [grateful|bewildered] servant, [a century|ninety years] behind the times."
-  - "{?rubble}[Tapping|A faint voice|A whistle] [comes|rises] from [under|deep in|behind] the rubble[| now and then| whenever anyone speaks]. [A turn’s|An hour’s] digging frees {stock captive}."
+  - "{?water}The water shows each face [as it will be in old age|as a skull|as {a} {stock animal}]. Whoever [ducks under|drinks] with open eyes {stock boon}, and whoever does so with shut eyes {stock bane}."
+  - "{@stalagmite} has grown over a crouching {stock trade}, whose eyes [move|blink|plead]. [An hour’s chipping|A pint of vinegar] frees a [grateful|bewildered] [porter|torchbearer], who will serve for [a month|a year] and is [a century|ninety years] behind the times."
+  - "{?rubble}{!sealed}[Tapping|A faint voice|A whistle] [comes|rises] from [under|deep in|behind] the rubble[| now and then| whenever anyone speaks]. [A turn’s|An hour’s] digging frees {stock captive}."
   - Whatever is burnt in {@brazier} [appears|takes shape] in the smoke, with [its last owner|its maker]. Whoever breathes [the smoke|deeply] {stock boon}, but [coughs|weeps] for a turn.
   - "{?candles}One candle burns [downwards|black|with a cold flame], and cannot be blown out. While it lasts ({stock few} turns), its light shows [secret doors|invisible things|old footprints]."
-  - "{?mosaic}The star in the floor [turns|clicks round] underfoot, and its longest ray points the way to {@hoard}. Whoever [stands on it for a full turn|dances on it|spins it right round] {stock bane}."
-  - A spear in {@rack} [talks|grumbles|hums], and longs to [see the sea|fight {@band}|be polished]. It is +1 while it is [humoured|praised daily], and [shouts|sulks at −1] when it is not.
+  - "{?mosaic}The star in the floor [turns|clicks round] underfoot, and its longest ray points to the treasure in {@hoard}. Whoever [stands on it for a full turn|dances on it|spins it right round] {stock bane}."
+  - A spear in {@rack} [talks|grumbles|mutters], and longs to [see the sea|fight {@band}|be polished]. It is +1 while it is [humoured|praised daily], and [shouts|sulks at −1] when it is not.
   - "{@crate} is labelled “[This way up|Do not wake|For {@builder}]”, and [ticks|whirs]. Inside is a clockwork {stock animal}, worth {@fee}, that [walks thirty feet|shrieks|bites] when wound."
   - "{?chains}The chains [stir|rise|rattle] when anyone lies, and [seize|lash] the liar for {@sting}. A [link|length] that is [filed|prised] off goes on [twitching at|warming to] lies for {stock few} days."
 
 room specials:
   - "{a} {stock metal} face in the wall asks for [a riddle|a joke|a secret] that it has not heard. Whoever [pleases|surprises] it {stock boon}, and whoever [bores|strikes] it {stock bane}."
   - The ghost of {a} {stock trade} [paces|sits|weeps] here, [looking for|asking after] a lost {stock trinket}. Given any at all, it [tells of the treasure in {@hoard}|warns of the next trap|scouts one room] and [fades|goes out like a lamp].
-  - A handprint [glows|is burnt|is sunk] in the wall, with [six|four|seven] fingers. Whoever [fits a hand to it|covers it] {stock boon}, but [loses a fingernail|leaves a shadow behind for a day|takes {@sting}].
+  - A handprint [glows|is burnt|is sunk] in the wall, with [six|four|seven] fingers. Whoever [fits a hand to it|covers it] {stock boon}, but [cannot use that hand for an hour|takes {@sting}].
   - An echo here answers [before the question|in another voice|in rhyme]. It tells the truth {stock few} times a day about [what lies in the next room|who is near|whether a plan is wise], and [lies|jeers|screams] after that.
   - "{?roomy}Things fall [upwards|slowly|sideways] in one corner, where [coins|bones|dead leaves] have gathered out of reach. Among them [is|floats] {a} {stock fine} {stock trinket} worth {@fee}."
   - A [mirror|sheet of polished {stock metal}] on the wall shows the room [an hour ago|a minute ahead|as it was when new]. Taken down, it works {stock few} more times, and is then worth {@fee}.
-  - a [green|blue|white|violet] flame [floats|hangs|bobs] at head height, and follows whoever [whistles|feeds it oil|bows to it]. It gives light for {stock while}, but [squeals at the sight of blood|hides from any fight|is drawn to gold].
-  - A hole in the wall, [an arm|a yard] deep, is labelled “[Fair exchange|Give and take|Trade]”. Whatever is put in is [snatched|drawn away], and {a} [{stock tool}|{stock metal} {stock trinket}|{stock colour} {stock garment}] is pushed back.
+  - A [green|blue|white|violet] flame [floats|hangs|bobs] at head height, and follows whoever [whistles|feeds it oil|bows to it]. It gives light for {stock while}, but [squeals at the sight of blood|hides from any fight|is drawn to gold].
+  - A hole in the wall, [an arm|a yard] deep, is labelled “[Fair exchange|Give and take|Trade]”. Whatever is put in is [snatched|drawn away], and {a} [{stock tool}|{stock colour} {stock garment}] is pushed back, or on 1 in 6 a gem worth {@fee}.
   - Sitting against the wall is {a} {stock trade}, [asleep|frozen in mid yawn] under [years|an inch] of dust. [A kiss|Salt on the tongue|Cold water] wakes a [willing|cross|talkative] guide who knew this place [in {@builder}’s day|when it was new].
   - "{a} {stock metal} [speaking tube|funnel] in the wall carries sound both ways between here and {@den}. A [ghostly|commanding|familiar] voice might [scare off|draw out|fool] {@band}."
   - No sound can be made [here|within these walls], thanks to {a} {stock stone} {stock animal} [the size of a fist|set in the roof]. Carried off, it silences ten feet around it for {stock while}.
-  - A line of [ants|beetles|snails] spells out words on the [floor|wall], asking for [{stock food}|sugar|crumbs]. Once fed, they [spell out one true answer|draw a map of the next two rooms|lead the way to {@hoard}].
+  - A line of [ants|beetles|snails] spells out words on the [floor|wall], asking for [{stock food}|sugar|crumbs]. Once fed, they [spell out one true answer|draw a map of the next two rooms|lead the way to the treasure in {@hoard}].
   - "{a} {stock metal} lever in the wall is marked “[Do not|Only in need|Ask first]”. Pulling it [puts out every flame on this level|rings a bell in every room|jams every trap on this level for a turn], and it [snaps off|resets in a day]."
   - A small [pear|fig|apple] tree grows from the [wall|floor] without light, and bears {stock few} {stock colour} fruits. Whoever eats one {stock boon}, and whoever [cuts the wood|takes them all] {stock bane}.
   - A pair of {stock metal} scales hangs from the roof, with [a feather|a stone heart|a tooth] in one pan. Whoever balances it with [something dear|a confession|a drop of blood] {stock boon}, and a cheat {stock bane}.
-  - A painted {stock figure} on the wall [holds out|offers] {a} {stock tool}, which can be taken and is real. The painting then [holds out an empty hand|scowls], and whoever gives nothing back {stock bane}.
+  - A painted {stock figure} on the wall [holds out|offers] {a} {stock tool}, which can be taken and is real. The figure then [holds out an empty hand|waits, palm up], and whoever gives nothing back {stock bane}.
   - The shadows of the party [lag behind|point the wrong way|bow to each other] here. One that is [asked nicely|offered a candle|bowed to] will [scout the next room|stand watch|fetch a small thing], but its owner {stock bane}.
   - "{a} [stuffed|wooden|{stock metal}] {stock animal} on a bracket [announces|insults|names] everyone who enters, [loudly|in verse]. It can be [carried off as a sentry|bribed with {stock food}|gagged], and is worth {@fee} to [an innkeeper|a showman]."
-  - Frost [furs|covers] one wall, round {a} {stock metal} nail that burns to touch. Drawn with [tongs|a thick glove], it freezes [a pail of water|a lock|a puddle] solid, {stock few} times.
+  - Frost [furs|covers] one wall, round {a} {stock metal} nail that does {@sting} to a bare hand. Drawn with [tongs|a thick glove], it will freeze [a pool hard enough to walk on|a lock until it shatters], {stock few} times in all.
   - An hourglass is [chained|bolted] to the wall, full of {stock colour} sand. While it runs (one turn), [wounds do not bleed|torches do not burn down|nothing wanders] on this level, but whoever turns it {stock bane}.
 
 # Empty rooms.
 room finds:
-  - A dead {stock trade} [sits|lies] against the wall, with {a} {stock tool} and [two torches|a flask of oil|a day’s {stock food}] [worth taking|still in the pack].
-  - "[Tracks|Footprints|Scuff marks] of {@band}, [fresh|a day old|coming and going], [lead|can be followed] from here to {@den}, past [a dropped {stock trinket}|spots of wax|scraps of {stock food}]."
-  - Anyone who [listens at the wall|keeps still for a minute|puts an ear to the floor] hears {@band} [moving about|stirring] in {@den}, and can [guess the numbers there|tell when the place is quiet].
-  - "[Chalked|Scratched|Inked] by the way in is “[Turn back|Gone for help|We were five]”, and under it an earlier party has [listed|drawn] what it met: {@band}, in {@den}."
-  - Someone has left [fifty feet of rope|{stock few} iron spikes|{stock few} torches] {stock nook}, with a note that says “[Back soon|Mine|For the way out]”.
-  - Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|unchewed candle end], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire].
-  - A [thin|one-eyed|{stock colour}-collared] [cat|dog|goat] is hiding here. For some {stock food} it follows the party, and [balks at|will not go near] [the next trap|any room with a monster in it].
-  - A half-burnt [map|letter|page] lies {stock nook}, and [rings|names|points to] {@hoard} with the words “[it is all there|do not tell the others|bring sacks]”.
-  - A seep in the wall fills a [flask|helmet] in a turn, and the water is [sweet|good|safe], though it [smells of {stock smell}|looks {stock colour}].
-  - "{a} {stock trade}’s [purse|satchel] lies {stock nook}, [slit|emptied] of all but a letter home, for which the family would pay {@fee}."
-  - "[Dried peas|Nutshells|Bits of glass] have been [spread|scattered] across the floor as an alarm. Crossing without [sweeping a path|going on hands and knees] [warns {@den}|calls for a wandering roll]."
-  - A [cast-off|stolen] [cloak|hood|sash] of the kind that {@band} {@band wears|wear} lies {stock nook}, and would pass [in poor light|at ten paces].{?band.folk}
-  - A [tally|rota] [chalked|scratched] on the wall shows that {@band} {@band sleeps|sleep} [at noon|from dusk to midnight|at dawn], with [one sentry|no sentry|only the cook] awake.{?band.folk}
-  - A ledge [above the way in|high on one wall] would hide [one|two] people, and has [a stub of candle|scraps of {stock food}|a forgotten {stock garment}] on it from the last ambush.
-  - A [bundle|parcel] hangs from a spike, out of the rats’ reach, and holds {stock few} days’ {stock food}, [stale but sound|only a little green].
-  - A stone over the way in is [loose|cracked through], and [a shove with a pole|a tug on a rope] would drop it on a pursuer for {@sting}, with a [cloud of dust|great noise].
-  - A [notice|placard|scrawl] from {@boss} offers {@fee} for [news of|the defeat of] {@rival}, [spelt three ways|signed with a thumb], payable in {@den}.{?band.talks}
-  - A [thread|string] of {stock colour} wool is tied to a spike here, and runs [thirty|forty] feet to a [cut|chewed|bloody] end. It is [strong enough for a tripwire|worth winding up].
-  - "{a} {stock trade}, [lost|hiding|out of torches] since yesterday, [crouches|sits] in the dark here, and will trade [{a} {stock tool}|a sighting of {@band}|a day’s work] for [a light|the way out|some {stock food}]."
-  - Someone has [started|abandoned] a tunnel here, [three|four] feet deep, and left {a} {stock tool} and a wrong guess at where the treasure is, [chalked|scratched] beside it.
-  - A [crack|drain|rat hole] here carries smoke to {@den}, and a [fire|smudge] of [damp straw|rags|{stock junk}] would drive out {@band} in {stock few} turns.
-  - A [cheap|tin|wooden] [shrine|memorial] [no bigger than a hat|of piled stones] names {a} {stock trade} who died here {stock ago}, and asks the finder to tell [a sister|a creditor|an innkeeper], who would give {@fee} for the news.
-  - "[A swift|A wren|A homing pigeon] is trapped here, [exhausted|beating at the roof]. If [fed|caught gently] and let go, it [flies straight for the way out|stays with the party, and falls silent near bad air]."
+  - "A dead {stock trade} [sits|lies] against the wall, with {a} {stock tool} and a purse of {@fee}. The body is [swollen|crawling] with [grubs|mould], and whoever [searches|robs] it bare-handed must save or take {@sting}."
+  - "{!sealed}[Tracks|Footprints|Scuff marks] of {@band}, [fresh|a day old|coming and going], [lead|can be followed] from here to {@den}, and whoever [keeps to|treads in] them meets no trap on the way."
+  - "“[Turn back|Gone for help|We were five]” is [chalked|scratched|inked] by the way in, over a [sketch|drawing|report] that shows {@band} in {@den} and a heap of gold in {@hoard}."
+  - "Someone has left [fifty feet of rope|{stock few} iron spikes|{stock few} torches] and {@fee} {stock nook}, with a note that says “[Back soon|Mine|For the way out]”. The owner, {a} [vengeful|well-armed|hard-faced] {stock trade}, will [track down|lie in wait for|swear out a warrant against] whoever takes the money."
+  - "{!through}Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|lack of droppings], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire]."
+  - "{!sealed}A [thin|one-eyed|shivering] [cat|dog|goat] is hiding here. For some {stock food} it follows the party and [balks at|stops short of] every trap, but it [cries out|bolts noisily] whenever the party tries to hide."
+  - "A half-burnt [map|letter|page] lies {stock nook}, and [marks|names|points to] {@hoard} with the words “[the gold is all there|do not tell the others|bring sacks]”."
+  - "{a} {stock colour} seep runs down the wall, and fills a flask in a turn. Whoever drinks it [boiled|strained through cloth] {stock boon}, and whoever drinks it as it is {stock bane}."
+  - "{a} {stock trade}’s [purse|satchel] lies {stock nook}, with {@fee} and a letter that begs the finder to take the money to [a sick mother|a debtor’s prison|an orphan]. Whoever does so gains a friend who will [hide|house|vouch for] the party."
+  - "[Dried peas|Nutshells|Bits of glass] have been [spread|scattered] across the floor as an alarm, round a [pouch|tin|jar] with {@fee}. Crossing without [sweeping a path|going on hands and knees] calls for a wandering roll."
+  - "{?band.folk}A [cast-off|spare] [cloak|hood|sash] of the kind that {@band} {@band wears|wear} lies {stock nook}, and would get its wearer into {@den} [in poor light|if nobody asks questions]."
+  - "{?band.folk}{!sealed}A [tally|rota] [chalked|scratched] on the wall shows that {@band} {@band sleeps|sleep} [at noon|from dusk to midnight|at dawn], when {@den} has [one sentry|no sentry]."
+  - "{?band.folk}{!sealed}A forgetful guard has [chalked|scratched] “{@password}” [by the way in|low on the wall]. It is the password of {@band}, and [gets|brings] a stranger [safely|unharmed] to {@boss.first} in {@den}."
+  - "A ledge [twelve|fifteen] feet up shows the [strap|corner] of a pack, which holds {a} {stock tool} and {@fee}. The wall is [slick|crumbling], and a climber with no rope must save or fall for {@sting}."
+  - "A [bundle|parcel] hangs from a spike, and holds {stock few} days’ {stock food} and {@fee}. A thread ties it to a [cowbell|string of pans], which calls for a wandering roll unless it is [cut|held] first."
+  - "{?through}A stone over the way in is [loose|cracked through]. [A shove with a pole|A tug on a rope] would drop it on a pursuer for {@hurt}, and it falls by itself if there is a fight here."
+  - "{?band.folk}{?rival.talks}{!sealed}A [notice|placard|scrawl] from {@boss} offers {@fee} for [news of the plans of|a prisoner taken from] {@rival}, payable in {@den}."
+  - "{a} {stock colour} thread runs into a [crack|hole] in the wall. Drawn in [gently|slowly], it brings out a ring worth {@fee}; jerked, it [snaps|breaks] and [lets out|brings out] [wasps|biting ants] that do {@sting}."
+  - "{!sealed}{a} {stock trade}, [lost|half starved|out of torches], [crouches|sits] here, and will trade [a sighting of {@band} in {@den}|word of the treasure in {@hoard}|a week’s work] for [an escort|being led] to the way out."
+  - "Someone has [started|abandoned] a tunnel here, [three|four] feet deep, and the corner of a box shows at its end. A turn’s digging frees {@fee}, but unless the roof is [propped|shored up] it falls on the digger for {@sting}."
+  - "A [cheap|tin|wooden] [marker|memorial] names {a} {stock trade} who died here, and asks the finder to tell [a sister|a creditor|an innkeeper] in the nearest village, who would give {@fee} for the news."
+  - "{!sealed}[A carrier pigeon|A tame jackdaw] is trapped here, [exhausted|beating at the roof], and can be caught with [crumbs|a cloak]. The note on its leg says “[Found it|Gold|Send help], {@hoard}”, and its owner would pay {@fee} to have it back."
+  - "A [gem|garnet|pearl] worth {@fee} [glints|shines] at the back of a [crack|hole], an arm deep. [A scorpion|An adder|A centipede] lives there too, and does {@sting} to a [bare|groping] hand unless it is [smoked|lured] out."
+  - "A healing draught (1d6) [stands|has been left] {stock nook}, beside a flask of [lye|lamp spirit] that looks just the same and does {@sting}. Only the draught smells of [honey|mint|aniseed]."
 
 room furnished finds:
-  - "{@barrels} still holds {stock stuff}, [enough to fill a mule’s panniers|sound under the crust], worth [5|10|15] gp to anyone who will [haul|roll] it out."
-  - "{@crate} is packed with {stock junk}, and at the bottom [is|lies] {a} [new|oiled|sound] {stock tool}."
-  - "{@sacks} holds [flour|lime|soot], enough to [blind a foe|show up footprints|mark a long trail], under a layer of {stock junk}."
-  - "{@rack} still has a sound [spear|bill|pike] among the rest, its shaft [carved with {stock motif}|notched {stock few} times|bound in {stock colour} cord]."
-  - "{@cask} has [a gallon|a few pints] of {stock drink} left in it, which would [buy a parley|loosen a sentry’s tongue|make a fair bribe]."
-  - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on [{stock motif}|the {stock animal}], worth [10|15|20] gp to a [scholar|collector]."
-  - There is room for [one person|a halfling|a pack] to hide behind {@statue}, where someone has left [a candle|some {stock food}|{a} {stock garment}] and [a spyhole’s view of the way in|a tally of passers-by].
-  - "[Pilgrims|Visitors|Looters] have left [buttons|teeth|copper coins] at the foot of {@statue}, with [a stick of chalk|a tinderbox|a ball of twine] that is [still good|worth taking]."
-  - "{@altar} hides a [shelf|recess] with {stock few} candles and a vial of holy water, [wrapped in {stock colour} linen|under some {stock junk}]."
-  - "{@tomb} holds [only|nothing but] {stock junk}, and would hide [one person|a heap of loot] from [any search|anything that wanders by]."
-  - "{@urn} holds [ash|grey dust] and {a} {stock metal} {stock trinket}, and a fistful of the ash would [blind a foe for a round|show up a draught]."
-  - The water of {@fountain} is [good|safe|sweet], and anyone who [waits|hides] near by for an hour sees {@band} come for some, [carelessly|with {a} {stock metal} pail].{?band.folk}
-  - "{@fountain} is safe to drink from, and [{stock few} coppers|{a} {stock metal} {stock trinket}] can be [fished|raked] out of [the drain|the silt]."
-  - The rope of {@well} is sound, and [forty|fifty] feet long, and the bucket brings up [good water|sweet water] and {a} {stock metal} {stock trinket}.
-  - "{?rubble}The rubble could be [piled|heaped] into a [barricade|breastwork] in [a turn|two turns], and shifting it uncovers {a} [bent|usable] {stock tool}."
-  - "{?bones}The bones are those of {a} {stock trade}, [killed from behind|dead of thirst|gnawed after death], and {a} {stock metal} {stock trinket} among them would tell the family so."
-  - "{?straw}The straw is [still warm|hollowed by a sleeper], and hides [half a meal of {stock food}|{a} {stock tool}]; whoever sleeps here (roll a wanderer) is back in {stock few} turns."
-  - "{?fungus}The fungus [glows for {stock while} after it is picked|burns with a thick smoke|staunches a wound for 1 hit point], and there are {stock few} handfuls of it."
-  - "{?crystal}A [loose|fallen] crystal, worth {@fee}, [doubles the reach of a candle|serves as a burning glass|rings when anything heavy walks near]."
-  - "{@stalagmite} is [cracked|loose] at the base, and could be [toppled|pushed over] to [block the way for a round|crush a foe for {@sting}]."
-  - "{@bed} is [dry|clean] enough to sleep in, and {a} [dagger|love letter|flask of {stock drink}] is [tucked|hidden] under the [bolster|blanket]."
-  - "{?pick}The pick is [sound|worth taking], and an hour’s work with it frees [ore|nuggets] worth [2d6|3d6] gp, at the cost of a [wandering roll|blistered hand]."
-  - "{?candles}There are {stock few} spare candles [behind the lit ones|on a ledge], and whoever [tends|lights] them (roll a wanderer) comes by [every hour|at dusk|in {stock few} turns]."
-  - "{@brazier} can be [tipped over|kicked over] to [bar the way with coals for a turn|burn a pursuer for {@sting}], and has [a poker|tongs|a toasting fork] in it."
-  - "{@campfire} has [dry wood|charcoal] for one night beside it, and a crack above [draws off|hides] the smoke, so this is a [safe|good] place to [cook|camp]."
-  - "{?water}The water is [safe to drink|waist-deep at the edge], and a line baited with {stock food} lands [a day’s|two days’] blind fish in [a turn|an hour]."
+  - "{@barrels} holds [lamp oil|brandy|fine vinegar] worth {@fee}, but [rolling|hauling] it out doubles the wandering rolls on the way."
+  - "{@crate} is packed with {stock junk}, round a [glass|porcelain] [bowl|lamp|figure] worth {@fee}, which breaks if the crate is [smashed|tipped out] or its bearer falls."
+  - "{@sacks} holds [quicklime|pepper|soot], enough to blind {stock few} foes for a round, but it [bursts|splits] over whoever lifts it by the neck."
+  - "{@rack} has one silvered [spear|bill|pike] among the rest, worth {@fee}; unless two people [ease|work] it out, the others [crash|clatter] down and call for a wandering roll."
+  - "{@cask} has [a gallon|a few pints] of fine old {stock drink} left in it, which would fetch {@fee} or buy [a parley with|an hour’s truce with] {@band}.{?band.talks}"
+  - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on [{stock motif}|the {stock animal}], worth {@fee}, in which a [slip|bookmark] says “The rest is in {@hoard}”."
+  - "{@statue} has one [garnet|opal|topaz] eye left, worth {@fee}. Whoever [prises|digs] it out without first [blindfolding|apologising to] the statue, as a scrawl on the base advises, {stock bane}."
+  - "[Pilgrims|Visitors] have left {@fee} in small coins at the foot of {@statue}. Whoever adds one {stock boon}, and whoever takes any {stock bane}."
+  - "{@altar} has a [hidden|sliding] [drawer|panel] with {stock few} vials of holy water, each of which does 1d8 to the undead; they [smash|break] if it is forced, and it opens for anyone who [kneels|presses both ends]."
+  - "{@tomb} holds a body with {a} {stock fine} {stock trinket} worth {@fee}. Whoever takes it without leaving [a coin|a prayer|a gift], as the lid asks, {stock bane}."
+  - "{@urn} [clinks|rattles], for there is {a} {stock fine} {stock trinket} worth {@fee} under the ashes inside. [Smashing|Upending] it raises a cloud, and all nearby must save or [cough|choke] for a turn, which calls for a wandering roll."
+  - "{?band.folk}{!sealed}{@band} {@band drinks|drink} from {@fountain}, so anyone who [waits|hides] nearby for an hour can [catch one alone|overhear the password, “{@password}”, which gets a stranger safely to {@den}]."
+  - "{a} {stock fine} {stock trinket} worth {@fee} is [stuck|lodged] in the drain of {@fountain}, where [a leech|an eel] bites a bare hand for {@sting}."
+  - "Something [glints|shines] at the bottom of {@well}: {a} {stock fine} {stock trinket} worth {@fee}. The old rope [snaps|parts] under anyone in armour, for a fall of {@hurt}."
+  - "{?rubble}A [boot|strap|sleeve] sticks out of the rubble. A turn’s digging uncovers a dead {stock trade} with {@fee}, but on 2 in 6 [more rock falls|the heap slides] for {@sting}."
+  - "{?rubble}A [seam|streak] of [silver|garnets|turquoise] worth {@fee} shows in one block of the rubble, which takes two to carry, or a turn’s [noisy|loud] hammering and a wandering roll to break."
+  - "{?bones}The bones are those of {a} {stock trade}, whose {stock fine} {stock trinket} bears a name. It would sell for {@fee}, but the family would give twice that, and [ask how the party came by it|want the bones fetched too]."
+  - "{?straw}{!sealed}The straw is [still warm|hollowed by a sleeper], and hides {@fee}; whoever sleeps here (roll a wanderer) is back in {stock few} turns, and [tracks|follows] any thief."
+  - "{?fungus}There are {stock few} handfuls of the fungus, and each [heals 1d4 when bound on a wound|burns with smoke enough to hide a retreat], but whoever picks it [bare-handed|with an uncovered face] and fails a save {stock bane}."
+  - "{?crystal}One [loose|cracked] crystal, worth {@fee}, [holds up|props up] a cluster of others. Unless they are [padded|wedged] first, they fall for {@sting} on whoever [draws|pulls] it out."
+  - "{@stalagmite} has grown round {a} {stock fine} {stock trinket} worth {@fee}. [Vinegar|Sour wine] frees it in a turn; a hammer is quicker, but [rings|booms] loudly enough for a wandering roll."
+  - "{@bed} has {@fee} [sewn|stitched] into its mattress, which also holds [a needle|a fish hook] that does {@sting} to anyone who [gropes|feels] for the money instead of cutting it out."
+  - "{?pick}The pick marks a seam where each hour’s work frees [ore|nuggets] worth {@fee} and calls for a wandering roll; after {stock few} hours the roof [falls|comes down] for {@hurt}."
+  - "{?candles}A [card|plaque] by the candles asks for a light for the dead. Whoever lights one {stock boon}, and whoever [snuffs|steals] one {stock bane}."
+  - "{a} {stock fine} {stock trinket} worth {@fee} [lies|glows] among the coals of {@brazier}. A bare hand takes {@sting}, and tipping the coals out [fills the room with smoke for a turn|calls for a wandering roll]."
+  - "The ashes of {@campfire} hide a scorched [map|letter] that [marks|places] a treasure in {@hoard}, and [crumbles|falls apart] unless it is [lifted on a blade|read where it lies]."
+  - "{?water}{a} {stock fine} {stock trinket} worth {@fee} lies [six|ten] feet down in the water, and a diver with no rope must save or be [caught in weed|seized by cramp] and take {@sting}."
 
 room treasure:
   - "{?coins}{@loot}, [most of it|all of it] in plain sight, and [slow to count|noisy to gather|heavy to carry]."
   - "{!coins}{@loot}, in {@chest}, [under some {stock junk}|wrapped in {stock colour} cloth|beneath a false bottom]."
-  - "{!coins}{!chest}{stock bag}, {stock nook}, [holds|is stuffed with|contains] {@loot}."
+  - "{!coins}{!chest}{stock bag} {stock nook} [holds|contains] {@loot}."
   - "{!coins}{!chest}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."
   - "{!coins}{!chest}{@loot}, [wrapped|knotted|rolled] in {a} {stock colour} [cloak|shirt|flag] and [left|hidden] {stock nook}."
 
 stock bag:
-  [a leather bag, "{a} {stock metal} box", a clay pot, an oilskin bundle, a wicker basket, a saddlebag, a feed sack,
-   a cracked jug]
+  [a leather bag, "{a} {stock metal} box", an oilskin bundle, a wicker basket, a saddlebag, a feed sack]
 
 room magic:
   - "[With the rest|Under it all|In the same place] [is|lies] {@magic}."
 
 room poor chests:
-  - "{The chest holds|The chests hold} [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
+  - "{?one}{@chest} holds [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
+  - "{!one}The chests here hold [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
 
 room prizes:
   - The {@prize} that {@seeker} ({@seeker.den}) [wants|is after|would pay for] [lies|is hidden|has been left] {stock nook}.
 
 room keys:
-  - "{a} {@key}, for {@way}, [lies|is hidden|has been dropped] {stock nook}."
+  - "{a} {@key}, for {@way}, [lies|is hidden] {stock nook}."
   - "{a} {@key}, which [opens|unlocks|fits] {@way}, [lies|is tucked] {stock nook}."
   - "{a} {@key} [hangs|dangles] from a [nail|spike|hook] [in plain sight|above head height|behind a cobweb], and [opens|unlocks|fits] {@way}."
   - "{?seat}{?band.talks}{@boss.first} [carries|keeps|toys with] the {@key} that [opens|unlocks|fits] {@way}."
@@ -372,7 +372,7 @@ room locks:
   - "{!place}The {@key} for {@way} lies [under a stone|on the lintel|in a crack] just outside."
 
 room clues:
-  - A [chalk|charcoal|scratched] [sketch|plan|map] on the wall [marks|shows|rings] {@way}, beside a drawing of {a} {stock animal}.
+  - A [chalk|charcoal|scratched] [sketch|plan|map] on the wall [marks|shows|rings] {@way}, with [an arrow|a question mark|a drawing of {a} {stock animal}].
   - A [mason’s|builder’s|digger’s] [bill|note|tally], {stock nook}, [charges for|lists|mentions] {@way}.
   - "[Inked|Scratched] on the [arm|cuff|boot sole] of a dead {stock trade} are directions to {@way}."
   - A [rhyme|riddle|verse] [cut|daubed] [over the way in|low on the wall] [tells of|leads to|gives away] {@way}.
@@ -389,7 +389,7 @@ stock tell:
 
 stock catch:
   - "{?built}{a} {stock metal} [hook|ring|stud] is [turned|pulled|pressed]"
-  - "{?built}a carved {stock animal} is [twisted|pushed in|thumbed in the eye]"
+  - "{?built}a carved {stock animal} is [twisted|pushed in|pulled]"
   - a [loose|pale|worn] stone is [pressed|kicked|drawn out]
   - it is [pushed|shouldered|struck] [at one edge|by two people|three times]
   - "[a blade|a finger|a coin] is [slid|pushed] into a [slot|crack] beside it"

@@ -12,49 +12,37 @@ stock some:
 room details:
   - the air [smells|reeks|tastes] of {stock smell}
   - a smell of {stock smell} [hangs about|clings to everything|comes and goes]
-  - "[a cold|a warm|a damp] draught [tugs at|flattens|worries] any flame"
-  - water [drips|ticks|beads] from [the roof|a crack overhead]
+  - "[a faint|a steady|a fitful] draught [tugs at|flattens|worries] any flame"
+  - water [drips|seeps|trickles] from [the roof|a crack overhead]
   - "{a} {stock colour} mould [furs|streaks|spots] the [walls|roof]"
   - "[woodlice|silverfish|white crickets|earwigs] [scatter|pour away|hide] from the light"
   - "[pale roots|dusty cobwebs|threads of lime] hang from the roof"
-  - "[grit|dust|mud] lies [ankle-deep|in drifts|thick] [underfoot|by the walls]"
-  - "[every footfall|any whisper|each cough] [echoes twice|comes back late|carries a long way]"
+  - "[grit|dust|sand] lies [ankle-deep|in drifts|thick] along the walls"
   - "{a} [lost|trampled|rotted] {stock garment} lies [by the wall|on the floor|in the way]"
   - someone has [scratched|chalked|daubed] {a} {stock animal} on the wall
   - the floor is [slick with|tacky with|stained by] [old tallow|bat droppings|spilt {stock drink}]
-  - breath [smokes|hangs] in the [cold|sudden cold]
-  - the stone is [warm|greasy|wet|furred with salt] to the touch
+  - "{!lava}{!furnace}{!brazier}{!campfire}{!water}breath [smokes|hangs] in the [cold|chill air]"
+  - the walls are [rough|greasy|gritty|slick] to the touch
   - "[moths|gnats|small flies] [mob|circle|gather at] any lantern"
   - a tally of [eleven|forty|ninety] days is [scratched|cut] [by the way in|low on the wall]
   - "[snail shells|beetle cases|mouse bones] [crunch|crackle] underfoot"
-  - a broken {stock tool} [rusts|lies|has been left] [by the wall|near the way in]
+  - a broken {stock tool} [lies|has been left] [by the wall|near the way in]
   - "{?built}a frieze of {stock motif} [runs round the walls|is flaking away|shows through the grime]"
   - "{?built}the ceiling is [painted|carved|stencilled] with {stock motif}"
   - "{?built}[scraps|tatters] of {stock colour} hangings [cling to|rot on] the walls"
   - "{?built}{stock colour} plaster [peels|bulges|has fallen] from the walls"
   - "{?built}[a row of|a pair of] {stock metal} [hooks|torch brackets|rings] [juts from|is set in] the wall"
   - "{?built}the flagstones [rock|are cracked|are worn hollow] [underfoot|near the way in]"
-  - "{?built}{@builder}’s badge, {a} {stock animal}, is [cut|painted] over the way in"
+  - "{?built}{@builder}’s badge, {a} {@badge}, is [cut|painted] over the way in"
   - "{?wild}[ochre|sooty|white] [handprints|spirals|stick hunters] [cover|climb] one wall"
   - "{?wild}a vein of [quartz|fool’s gold|mica|rust] [glints in|runs through|streaks] the rock"
   - "{?wild}[glow-worms|specks of fungus] [dot|star] the roof with faint [green|blue] light"
   - "{?wild}fossil [shells|ferns|fish] [stud|show in] the [walls|roof]"
   - "{?wild}flowstone [sheets|ripples down|glazes] one wall like [wax|fat|ice]"
-  - "{?fall.flood}[a tidemark|a line of dried weed|a band of silt] runs round the walls at [chest|head|shoulder] height"
-  - "{?fall.flood}the old flood has left [fish bones|driftwood|cracked mud] [along the walls|in every crevice]"
-  - "{?fall.fire}[soot|old smoke] from the fire [blackens|coats] [the roof|the upper walls]"
-  - "{?fall.fire}[sooty handprints|scorch marks] [lead along|run low on] the wall"
-  - "{?fall.plague}a plague cross is [daubed|tarred|chalked] [by the way in|on the floor]"
-  - "{?fall.plague}[bunches of dead herbs|vinegar rags|fever charms] [hang from|are nailed to] the wall"
-  - "{?fall.siege}[old arrowheads|snapped crossbow bolts] [stick in|litter the foot of] the wall"
-  - "{?fall.siege}[axe cuts|sword cuts|sling stones] from the old assault [mark|have chipped] the [walls|way in]"
-  - "{?fall.curse}[charms|prayers|apologies] against the curse are [scratched|inked] all over [one wall|the floor]"
-  - "{?fall.mutiny}“[Death to|No more|Down with] {@builder.first}” is [gouged in|tarred on|smeared on] the wall"
-  - "{?fall.quake}a crack from the old collapse [splits|zigzags across|runs up] [the roof|one wall]"
 
 # By the furniture. {n} is how many of it the map shows.
 room with nothing:
-  - "{?built}the [floor|room] is bare [but for|except for] some {stock junk}"
+  - "{?built}the floor is [littered|strewn] with {stock junk}"
   - "{?built}[pale patches|scrapes|bolt holes] [show|mark] where furniture once stood"
   - "{?built}the [vault|ceiling] is [low|high|ribbed] and [sooty|cracked|whitewashed]"
   - "{?wild}the roof [dips low|rises out of sight|sags] over a floor of [gravel|clay|bare rock]"
@@ -95,25 +83,25 @@ room with well:
 room with statue:
   - "{?one}{a} {stock stone} statue of {a} {stock figure} [faces the way in|stands here|leans a little]"
   - "{?one}a statue of {a} {stock figure} is [streaked with lime|hung with cobwebs|flaking {stock colour} paint]"
-  - "{!one}{@count} {stock stone} statues show the same {stock figure} [at different ages|in different moods|from different sides]"
+  - "{!one}{@count} {stock stone} statues show the same {stock figure} [at different ages|in different moods|in different poses]"
   - "{!one}{@count} statues, each of {a} {stock figure}, are [streaked with lime|grey with dust|daubed {stock colour}]"
 room with furnace:
   - a [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat
 room with anvil:
   - "{stock some} [pitted|dented|scarred] {anvil|anvils} {stands|stand} in a litter of [scale|horseshoes|bent nails]"
 room with cauldron:
-  - "{a} {stock metal} cauldron [is crusted with|holds an inch of|is half full of] [grey stew|{stock colour} sludge|cold fat]"
+  - "{a} {stock metal} cauldron is [crusted|streaked|caked] with [burnt porridge|{stock colour} sludge|cold fat]"
 room with cage:
   - "{stock some} {stock metal} {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"
 room with tent:
   - "{stock some} [patched|hide|sagging|{stock colour}] {tent|tents} {is|are} [pegged to cracks|weighted with stones|pitched here]"
 room with cart:
-  - a cart with [a split wheel|{stock metal} tyres|one shaft] stands [loaded|ready|abandoned]
+  - a cart with [a split wheel|{stock metal} tyres|one shaft] stands [idle|askew|abandoned]
 room with boat:
   - a [leaky|tarred|hide] boat [waits|lies] with [one oar|a pole|a bailer] in it
 room with bed:
   - "{stock some} {bed|beds} {is|are} [spread|heaped] with [{stock colour} blankets|mangy furs|damp sacking]"
-  - "[straw|wool|grey down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
+  - "[stuffing|wool|grey down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
 room with desk:
   - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|old bills|sketches of {stock motif}]"
 room with spiral:
@@ -159,9 +147,9 @@ room with campfire:
 room with hearth:
   - "[soot|grease|ash] [cakes|streaks] a [wide|brick|{stock stone}] hearth"
 room with barrels:
-  - barrels [marked|chalked|labelled] “{stock stuff}” [stand|huddle] together
+  - "[tarred|dusty|iron-hooped] barrels [stand|huddle] together"
 room with sacks:
-  - sacks of [spoilt grain|damp meal|mouldy wool] [slump|have split] on the floor
+  - "[damp|mouldy|patched] sacks [slump|are piled] on the floor"
 room with chains:
   - "[rusty|greased|heavy] chains [hang from|are stapled to] the wall"
 room with skull:
@@ -169,13 +157,13 @@ room with skull:
 room with mosaic:
   - "{a} {stock colour} star of [tiles|glass|pebbles] is [inlaid|set] in the floor"
 room with fungus:
-  - "{stock colour} fungus [grows in shelves|bulges|sprouts] [from every crack|along the floor|in clumps]"
+  - "{stock colour} fungus [grows|bulges|sprouts] [from every crack|along the floor|in clumps]"
 room with stalagmite:
-  - "{stock some} [wet|milky|rust-red|knobbed] {stalagmite|stalagmites} {rises|rise} [to the waist|to head height|from the floor]"
+  - "{stock some} [wet|milky|rust-red|knobbed] {stalagmite|stalagmites} {rises|rise} [from the floor|like {a candle|candles}|towards the roof]"
 room with pick:
   - a [worn|blunt|rusty] pick lies where it was [dropped|thrown down]
 room with rubble:
-  - "[fallen rock|broken stone|rubble] lies [in heaps|knee-deep|where the roof let it go]"
+  - "[loose|dusty|jagged] rubble lies [in heaps|knee-deep|where it fell]"
 room with bones:
   - "[gnawed|split|brown|mouldy] bones [lie scattered|are heaped up|litter the floor]"
 room with straw:
@@ -194,7 +182,7 @@ room temple:
   - "{!side}[worm-eaten|oak|overturned] pews face an altar and {a} {stock stone} god with the head of {a} {stock animal}"
   - "{?side}{a} {stock stone} god with the head of {a} {stock animal} [towers|stoops] over an altar"
 room fountain court:
-  - a fountain in the shape of {a} {stock animal} [plays|splashes|spouts] [under a high vault|into {a} {stock stone} basin]
+  - a fountain in the shape of {a} {stock animal} [plays|splashes|spouts] into {a} {stock stone} basin
 room throne room:
   - "{a} {stock stone} throne [carved|inlaid] with {stock motif} stands on a dais between braziers"
 room baths:
@@ -204,9 +192,9 @@ room feast hall:
 room library:
   - "[tall|leaning|oak] bookcases full of [sermons|lawsuits|almanacs|herbals] [flank|tower over] a reader’s desk"
 room forge:
-  - anvils stand before a furnace [shaped like|with the jaws of] {a} {stock animal} that is still [hot|glowing]
+  - anvils stand before a [hot|glowing] furnace [shaped like|with the head of] {a} {stock animal}
 room prison:
-  - "{!side}barred cells line the hall with [names|tallies|prayers] [scratched|rubbed] into every wall"
+  - "{!side}barred cells line the hall, with [names|tallies|prayers] [scratched|rubbed] into every wall"
   - "{?side}{stock metal} cages [hang|creak|turn] [from the vault|high overhead]"
 room arena:
   - tiers of {stock stone} seats look down on a ring of [stained|raked|trampled] sand
@@ -238,11 +226,11 @@ room heart of the maze:
 room chess room:
   - "{stock stone} chessmen [as tall as people|the height of a door] stand on a chequered floor in mid game"
 room well shrine:
-  - candles burn round a [bottomless|whispering] well [carved|ringed] with {stock motif}
+  - candles burn round a [deep|mossy] well [carved|ringed] with {stock motif}
 room reading nook:
   - shelves [sag under|are crammed with|spill] [swollen ledgers|mildewed books|bundled letters]
 room knight’s tomb:
-  - "{a} {stock stone} knight lies with [{a} {stock animal} at his feet|her visor up|crossed ankles], holding a real sword"
+  - "{a} {stock stone} knight lies with [{a} {stock animal} at the feet|visor raised|crossed ankles], holding a real sword"
 room colossus:
   - "{a} {stock stone} {stock figure} [stands|towers] as high as the vault"
 room wizard’s study:
@@ -261,12 +249,12 @@ room false vault:
 room blind end:
   - the passage [ends|stops short] at a [blank|rough|{stock colour}-stained] wall
 room spiked floor:
-  - a dead {stock trade} lies [face down|curled up|sprawled] at the far end
+  - a dead {stock trade} lies [face down|curled up|sprawled] on the floor
 room sinkhole:
   - "{?wild}the floor [falls away|steps down] in [wet|crumbling|slick] ledges to a black hole"
   - "{?built}the floor [sags|dips] on both sides under a [crust|skin] of [mud|cracked plaster|dust]"
 room underground lake:
-  - "{!side}stepping stones cross [black|milky|glassy] water to a statue of {a} {stock figure}, and a boat is moored near by"
+  - "{!side}stepping stones cross [black|milky|glassy] water to a statue of {a} {stock figure}, and a boat is moored nearby"
   - "{?side}a rope bridge [sags|hangs] over [black|milky|glassy] water and a drifting boat"
 room chasm:
   - a rope bridge [sways|sags|creaks] over a drop of [sixty|ninety|two hundred] feet
@@ -289,14 +277,16 @@ room spider’s lair:
 
 # What a design's name or note promises. It follows the first sentence, whatever else the room holds.
 stock captive:
-  - "{a} {stock trade} called {stock first names}, [here since yesterday|very thirsty|hoarse from calling], who [will carry a torch for a share|promises {@fee} for an escort home|has overheard {@band} in {@den}|has heard of treasure in {@hoard}]"
+  - "{a} [thirsty|hoarse|bruised] {stock trade} called {stock first names}, who [will carry a torch for a share of the loot|promises {@fee} for an escort home|can tell how many are in {@den}|has heard of the treasure in {@hoard}]"
 stock first names:
   [Wat, Tib, Hodge, Sukey, Perkin, Dot, Lob, Gilly, Nat, Mab, Jankin, Sib, Col, Bess, Dob, Kit, Pip, Moll, Sim, Tuck]
 room cell too:
-  - "{?bones}The last prisoner’s bones [clutch|hide|lie on] {a} {stock metal} {stock trinket} and a note that offers {@fee} to whoever takes it home."
-  - "{?bones}The prisoner died [digging|scraping at the mortar|filing a bar], and {a} [sharpened spoon|good file|chisel] still lies under the [skull|ribs|hand]."
-  - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [rap out|whisper|point out] the way to {@hoard}."
-  - "{?straw}{!bones}Under the straw is [a file|a lockpick|a sharpened spoon], wrapped in {a} {stock colour} {stock garment}."
+  - "{?bones}The last prisoner’s bones [clutch|hide|lie on] {a} {stock metal} {stock trinket}, with a note that offers {@fee} to whoever takes it home."
+  - "{?bones}The last prisoner died [digging|scraping at the mortar], a hand’s breadth from a hollow that holds {@fee}; finishing the job takes [a turn|two turns] and calls for a wandering roll."
+  - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [rap out|whisper|point out] the way to the treasure in {@hoard}."
+  - "{?straw}{!bones}Under the straw is a [confession|last letter], in which {a} {stock trade} admits to [stealing|pocketing] {a} {stock fine} {stock trinket} from the treasure in {@hoard}; the thing itself, worth {@fee}, is wrapped inside."
+  - "{?straw}{!bones}Under the straw lies {stock captive}."
+  - "{?straw}{!bones}The straw hides a set of lockpicks and a purse of {@fee}, and also [lice|fleas|ticks]: whoever searches it by hand must save or [scratch|itch], at −1 to hit, until bathed."
 room larder too:
   ["In the cage is {stock captive}."]
 room gaol too:
@@ -304,17 +294,17 @@ room gaol too:
 room prison too:
   ["The only living prisoner is {stock captive}."]
 room oubliette too:
-  - A [winch|chain|crank] lowers the cage [twenty|thirty] feet to the bones of {a} {stock trade}, who still has {a} {stock tool} and {a} {stock metal} {stock trinket}.
+  - A [winch|windlass|crank] lowers the cage [twenty|thirty] feet to the bones of {a} {stock trade}, who still has {@fee}; on 1 in 6 it jams at the bottom.
   - From the shaft below the cage comes the voice of {stock captive}.
-  - The cage bears [one person|one person without armour], and [drops|plunges] with any more for {@sting}; at the foot of its shaft [lies|glints] {a} {stock fine} {stock trinket} worth {@fee}.
+  - The cage bears [one person|one person without armour], and [drops|plunges] under any more weight, for {@sting}; at the foot of its shaft [lies|glints] {a} {stock fine} {stock trinket} worth {@fee}.
 room three sisters too:
   - Paid with [a secret|a lock of hair|a song|a drop of blood], the [left|middle|right] one gives [one true answer|a yes or a no|an answer in rhyme] a day, while the others [lie|giggle|only sigh].
 room statue too:
-  - Asked anything about this place, the statue replies [truly|with yes or no|in rhyme], and then [sleeps for a year|wants a secret in return|screams for a minute].
+  - Asked anything about this place, the statue replies [truly|with yes or no|in rhyme], and then [sleeps for a year|screams for a minute].
 room holy well too:
   - The water lifts a curse once for each drinker, but whoever [comes back for more|fills a flask|washes in it] {stock bane}.
 room knight’s tomb too:
-  - The blade is [silvered|good steel|worth {@fee}], and comes free for anyone who [asks politely|leaves another|swears to use it well]; a thief {stock bane}.
+  - The blade is [silvered|damascened] and worth {@fee}, and comes free for anyone who [asks politely|leaves another|swears to use it well]; a thief {stock bane}.
   - The fingers [open|loosen] for anyone who [reads the name aloud|kneels for a turn|cleans the tomb], and the sword, worth {@fee}, [rings|drags|trembles] when its bearer runs from a fight.
   - The blade is rusted through, but the pommel [unscrews|twists off] to show {a} {stock fine} {stock animal} worth {@fee}, and whoever takes it without a prayer {stock bane}.
 room spiral stair too:
@@ -322,12 +312,12 @@ room spiral stair too:
 room back stair too:
   ["{room stair too}"]
 room stair too:
-  - "[Twenty|Thirty|Forty] steps along, where the way is blocked, {a} {stock trade} has left {a} {stock tool} and [a lit stub of candle|one {stock garment}|a note that says “Nearly through”]."
-  - The [fifth|ninth|twelfth] step is [hollow|loose|newer than the rest], and hides [a flask of oil|{stock few} iron spikes|{a} {stock metal} {stock trinket}] left by an earlier party.
-  - It goes nowhere now, but [a cord|a line|a chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock tool} and some [spoilt|soggy] {stock food}.
-  - It is [choked|closed] beyond the first turn, and [one person|two people] could [hide|sleep|lie in wait] there unseen, as someone has, to judge by the [scraps of {stock food}|candle drips|old bedding].
+  - "[Twenty|Thirty|Forty] steps along, where the way is blocked, {a} {stock trade}’s pack holds {@fee}; the steps are [slimy|crumbling], and anyone unroped must save or fall for {@sting}."
+  - "The [fifth|ninth|twelfth] step [sounds hollow|is loose|is newer than the rest], and hides {@fee} and [a flask of oil|{stock few} iron spikes] left by an earlier party."
+  - "A [cord|line|chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock fine} {stock trinket} worth {@fee}, and a bell that calls for a wandering roll unless it is raised slowly."
+  - "The steps are [choked|blocked] beyond the first turn, where the party could [hide|rest] unseen, and where someone has [chalked|scratched] “It is all in {@hoard}”."
 room nest too:
-  - In {stock few} days the clutch will [hatch|break open] into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for it, [kept warm|packed in straw|uncracked].
+  - In {stock few} days the clutch will [hatch|break open] into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for the eggs if they arrive [warm|unhatched|uncracked].
 room crystal vein too:
   - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|ringing|din] of [cutting|chipping] them out calls for {stock few} wandering rolls.
 room fungus bed too:
@@ -339,8 +329,7 @@ room dragon’s lair too:
 room renamings:
   ["{room epithets} {@room}"]
 room epithets:
-  [cold, dusty, dank, draughty, echoing, grimy, quiet, old, dim, musty, stale, lonely, chill, bleak, gloomy,
-   forgotten]
+  [old, dim, musty, stale, bleak, gloomy, grimy, shabby, murky, dreary, sombre, dingy, ancient, drab]
 room names:
   - "{?built}[chamber|hall|vault|side room|antechamber|undercroft]"
   - "{?wild}[cave|cavern|grotto|hollow]"
@@ -400,7 +389,7 @@ room names for family vault:
 room names for burial hall:
   [coffin hall, long vault, lych hall]
 room names for columbarium:
-  [urn walk, ash gallery, dovecote]
+  [urn walk, ash gallery, urn passage]
 room names for vigil room:
   [wake room, laying-out room, watch chapel]
 room names for crawl:
@@ -418,7 +407,7 @@ room names for wayside shrine:
 room names for alcove:
   [statue bay, twin statues, stone pair, facing figures]
 room names for closet:
-  [cupboard, lumber room, box room, pantry, glory hole]
+  [cupboard, lumber room, box room, pantry, junk room]
 room names for shrine:
   [oratory, chantry, sanctum, prayer room, side chapel]
 room names for cave-in:
@@ -440,7 +429,7 @@ room names for choke:
 room names for damp hollow:
   [seep, mouldy pocket, rot hole, fungus nook]
 room names for burrow:
-  [scrape, sleeping hole, earth, couch]
+  [scrape, sleeping hole, hidey-hole, lair]
 room names for vug:
   [crystal pocket, glitter hole, druse, spar nook]
 room names for drips:
@@ -450,15 +439,15 @@ room names for old working:
 room names for dripping cave:
   [stone forest, weeping cave, cave of pillars, lime grotto, rain cave]
 room names for rockfall:
-  [breakdown, boulder cave, shattered cave, slip, tumble]
+  [breakdown, boulder cave, shattered cave, rock slip, fallen cave]
 room names for pool:
   [tarn, sump, black water, still water, mere]
 room names for den:
-  [gnawing place, bone cave, midden, kill]
+  [gnawing place, bone cave, midden, feeding place]
 room names for cache:
-  [stash, smugglers’ store, hideaway, dump]
+  [stash, smugglers’ store, hideaway, supply cave]
 room names for old camp:
-  [bivouac, fire pit, squatters’ cave, halt]
+  [bivouac, fire pit, squatters’ cave, camp site]
 room names for vestibule:
   [lobby, anteroom, star chamber, porch]
 room names for well room:

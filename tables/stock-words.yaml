@@ -24,7 +24,7 @@ stock tool:
   [crowbar, mallet, hand saw, spade, grapnel, chisel, lantern, hatchet, ten-foot pole, hand mirror, file, boathook,
    trowel, hand drill, pulley block, mattock]
 stock trinket:
-  [thimble, spoon, bell, buckle, whistle, comb, ring, button, hairpin, medal, die, needle case]
+  [thimble, spoon, bell, buckle, whistle, comb, ring, button, hairpin, medal, locket, needle case]
 stock garment:
   [boot, glove, hat, cloak, scarf, belt, hood, stocking]
 stock part:
@@ -52,10 +52,11 @@ stock few:
   [two, three, four, five, six]
 stock while:
   [an hour, a day, a week, three turns, six turns, a night and a day]
-stock ago:
-  [last night, two days ago, a week ago, at the new moon, a month ago, last winter, at harvest time, in the spring]
 stock sound:
   [whistling, singing, knocking, a bell, laughter, clapping, a drum, humming]
+
+stock passwords:
+  ["{stock colour} {stock animal}", "{stock metal} {stock trinket}", "no more {stock food}"]
 
 # What happens to "whoever does it".
 stock boon:
@@ -67,11 +68,11 @@ stock boon:
   - makes no sound in walking for {stock while}
   - can smell gold at ten paces for {stock while}
   - is cured of one poison or disease
-  - hits with the next attack
+  - cannot miss with the next attack
   - cannot be surprised for {stock while}
   - can breathe water for {stock while}
   - takes half damage from fire for {stock while}
-  - weighs no more than a cat for {stock while}
+  - takes no harm from falls for {stock while}
   - climbs like a fly for {stock while}
   - can speak with [rats|bats|spiders] for {stock while}
   - is ignored by the dead for {stock while}
@@ -80,18 +81,18 @@ stock boon:
 
 stock bane:
   - is struck dumb for {stock while}
-  - glows [green|blue|violet] for {stock while}
-  - hiccups loudly for {stock while}
-  - reeks of {stock smell} for {stock while}
+  - glows too brightly to hide for {stock while}
+  - hiccups too loudly to sneak for {stock while}
+  - reeks of {stock smell}, doubling wandering rolls, for {stock while}
   - falls asleep for [one turn|three turns|an hour]
   - cannot tell a lie for {stock while}
   - goes deaf for {stock while}
   - fails the next save
-  - has one {stock part} turned to wood for {stock while}
+  - has one hand turned to [wood|wax|{stock metal}] for {stock while}
   - ages {stock few} years
-  - is followed by flies for {stock while}
-  - casts no shadow for {stock few} days
-  - shrinks by a foot for {stock while}
+  - is too plagued by flies to rest for {stock few} days
+  - moves at half speed for {stock while}
+  - is too weak to wear armour for {stock while}
   - cannot bear to touch iron for {stock while}
   - sees double, at −2 to hit, for {stock while}
   - can only walk backwards for {stock while}
@@ -100,11 +101,11 @@ stock bane:
 stock nook:
   - "{?built}[under a loose flagstone|under a cracked flagstone|under a flagstone that rocks]"
   - "{?built}behind a [loose|soot-marked|chalk-marked] stone in the wall"
-  - "{?built}in a [rat hole|dry drain|crack] at the foot of the wall"
+  - "{?built}in a [hollow|dry drain|hole] at the foot of the wall"
   - "{?built}on a ledge [over the way in|above head height]"
-  - "{?wild}[under a flat stone|under a small cairn|under a crust of lime]"
-  - "{?wild}in a [cleft|crack|pocket of the rock] [at knee height|above head height|an arm deep]"
-  - "{?wild}[a foot down in|half buried in] the [gravel|silt|clay]"
+  - "{?wild}[under a flat stone|under a small cairn|behind a boulder]"
+  - "{?wild}in a [cleft|crack|pocket of the rock] [at knee height|above head height|near the floor]"
+  - "{?wild}[sunk in|half buried in] the [gravel|silt|clay]"
   - "{stock furnished nook}"
   - "{stock furnished nook}"
   - "{stock furnished nook}"
@@ -115,28 +116,27 @@ stock furnished nook:
   - "[behind|at the foot of] {@statue}"
   - "[inside|behind] {@tomb}"
   - "[behind|under the lid of] {@effigy}"
-  - "[under|in the mattress of] {@bed}"
+  - "[under|behind] {@bed}"
   - under {@table}
   - "[under|behind] {@desk}"
   - at the back of {@shelf}
-  - "[at the bottom of|behind] {@barrels}"
+  - "[inside|behind] {@barrels}"
   - "[inside|under] {@crate}"
   - "[inside|under] {@sacks}"
   - behind {@cask}
-  - "[inside|under] {@urn}"
+  - "behind {@urn}"
   - "{?straw}under the straw"
   - "{?bones}among the bones"
-  - "{?skull}inside a skull"
   - "{?rubble}under the rubble"
-  - on a string inside {@well}
-  - at the bottom of {@fountain}
+  - on a ledge inside {@well}
+  - behind {@fountain}
   - behind {@rack}
-  - under {@anvil}
+  - behind {@anvil}
   - inside {@tent}
   - "[under|inside] {@cart}"
   - at the foot of {@stalagmite}
   - "{?fungus}under the fungus"
-  - "{?crystal}wedged among the crystals"
+  - "{?crystal}among the crystals"
   - under {@pew}
   - under the ashes of {@campfire}
   - "{?rug}under the carpet"
@@ -175,24 +175,24 @@ stock valuables:
   - "[tapestry|altar cloth|cope] worked with {stock motif}"
   - "{stock fine} [death mask|reliquary|censer]"
   - "[flask|vial] of [attar of roses|quicksilver|ambergris oil]"
-  - "{stock fine} [false nose|false hand|glass-eye case]"
+  - "{stock fine} [false nose|false hand|ear trumpet]"
   - "{stock metal} [astrolabe|spyglass|music box]"
 
 stock magic:
   - a {stock weapon} +1 that [glows [green|blue|red]|hums|grows cold] near [the dead|gold|a lie|running water]
-  - a {stock weapon} +1, [etched|inlaid] with {stock motif}, that [floats|returns when called|never rusts and cuts rope at a touch]
+  - a {stock weapon} +1, [etched|inlaid] with {stock motif}, that [floats in water|returns when called|never rusts]
   - a shield +1 whose painted {stock animal} [cries out at an ambush|turns to face danger|bites once a day, for 1d6]
   - "{a} {stock colour} potion, whose drinker {stock boon}"
-  - a flask with {stock few} sips left, each taker of which {stock boon}
-  - "{a} {stock fine} ring whose wearer, once a week, {stock boon}"
-  - a scroll of [sleep|light|web|invisibility|levitation|knock] in {a} {stock metal} tube
+  - a flask of {stock few} sips, and whoever takes one {stock boon}
+  - "{a} {stock fine} ring that can be rubbed once a week, whereupon its wearer {stock boon}"
+  - a scroll that, read once, [puts 2d4 small foes to sleep|makes its reader invisible for a turn|opens any lock|lets its reader fly for a turn]
   - "{a} {stock colour} candle whose light shows [secret doors|invisible things|the last hour’s footprints], good for {stock few} turns"
   - a [silk|horsehair|{stock colour}] rope, fifty feet long, that [knots and unknots itself|climbs|stiffens to a pole] on command
   - "{a} {stock stone} {stock animal} that comes alive for an hour a day, and [scouts|stands watch|fetches]"
   - "{a} {stock metal} [bell|whistle] that [opens one lock|puts out every flame|stuns the dead for a round], {stock few} more times"
   - a pair of {stock colour} boots that [leave no tracks|grip any slope|walk on water for ten paces]
   - "{a} {stock colour} cloak that [passes for rock while its wearer keeps still|slows any fall|turns the first arrow each day]"
-  - a [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each for 2d6
+  - a [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each doing 2d6 at up to sixty feet
   - a bag of {stock few} [teeth|acorns|pebbles], each of which [becomes a ladder|bursts into thick smoke|shouts for a minute] when thrown
   - "{a} {stock fine} lens that [reads any script|shows poison as {stock colour}|sees through an inch of wood]"
   - a stick of {stock colour} chalk, good for {stock few} lines that [the dead|vermin|beasts] cannot cross

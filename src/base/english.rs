@@ -26,8 +26,9 @@ pub fn spelled(number: u32) -> String {
 
 /// "a" or "an", by the sound that the words start with.
 pub fn article(words: &str) -> &'static str {
-    const AS_CONSONANTS: [&str; 12] =
-        ["eu", "ewe", "one-", "one ", "once", "unic", "unif", "unio", "uniq", "unit", "use", "usu"];
+    const AS_CONSONANTS: [&str; 15] = [
+        "eu", "ewe", "one-", "one ", "once", "unic", "unif", "unio", "uniq", "unit", "univ", "usa", "use", "usu", "ute",
+    ];
     const AS_VOWELS: [&str; 7] = ["heir", "honest", "honour", "honor", "hour", "8", "11-"];
     let words = words.trim_start_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase();
     let starts = |starts: &[&str]| starts.iter().any(|start| words.starts_with(start));
@@ -102,6 +103,7 @@ mod tests {
     fn nouns_take_their_articles_and_plurals() {
         let ones = ["orc", "unicorn", "heir", "Umber ape", "one-eyed cat", "undead ox"].map(|noun| so_many(1, noun));
         assert_eq!(ones, ["an orc", "a unicorn", "an heir", "an Umber ape", "a one-eyed cat", "an undead ox"]);
+        assert_eq!(["usable saw", "utensil", "usher", "utter fool"].map(article), ["a", "a", "an", "an"]);
         let pairs = "dire wolf:dire wolves,Lizard Man:Lizard Men,harpy:harpies,lich:liches,ox:oxen,fox:foxes,\
             merfolk:merfolk,man-at-arms:men-at-arms,swarm of bats:swarms of bats,shaman:shamans,goblins:goblins,\
             pegasus:pegasuses,monkey:monkeys,Elf:Elves,fungus:fungi,cave fish:cave fish,drake (red):drakes (red)";

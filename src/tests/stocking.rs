@@ -8,6 +8,7 @@ use crate::import::dice_tables::tables_in;
 use crate::model::Feature;
 use crate::model::bestiary::Bestiary;
 use crate::model::dungeon::Dungeon;
+use crate::model::stock::Wanderer;
 use crate::rules::composer::Composer;
 use crate::rules::stock::{Commission, Guest, WORDS, dig, lodge};
 
@@ -71,6 +72,12 @@ fn ten_booklets_are_well_formed_and_under_a_tenth_of_their_sentences_come_again(
 
     for dungeon in booklets.iter_mut().flatten() {
         assert!((8..=25).contains(&dungeon.levels[0].key.len()));
+        let stocking = dungeon.stocking.as_ref().unwrap();
+        assert!(stocking.groups.iter().all(|band| band.seat > 1), "a leader sits at the entrance");
+        for Wanderer { company, .. } in &stocking.wandering {
+            let mut at_home = dungeon.levels[0].key.iter().flat_map(|room| &room.creatures);
+            assert!(at_home.any(|all| all.name == company.name && all.count >= company.count));
+        }
         let held = dungeon.stocking.as_ref().unwrap().groups[0].rooms.clone();
         let room = lodge(dungeon, Guest::Captive, &mut Seed::new("guest").dice("room")).unwrap();
         assert!(held.contains(&room.number));

@@ -45,6 +45,11 @@ impl Facts {
         self
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.named.remove(name);
+        self
+    }
+
     /// For `{?name}` and `{!name}`.
     pub fn flag(self, name: &str, is_so: bool) -> Self {
         if is_so { self.with(name, "") } else { self }

@@ -74,9 +74,13 @@ impl<'a> Cast<'a> {
     /// `share` is of the number that would be a fair fight.
     pub fn count(&self, species: &Species, share: f64, cells: usize, dice: &mut Dice) -> u32 {
         let fair = f64::from(species.number.roll(dice)) * f64::from(self.danger) / f64::from(species.level.max(1));
-        let room = (cells * 2 / 3 / usize::from(species.hexes())) as u32;
-        ((fair * share).round() as u32).min(room).min(2 * species.number.most()).clamp(1, LARGEST_MEETING)
+        ((fair * share).round() as u32).min(capacity(species, cells)).min(2 * species.number.most()).max(1)
     }
+}
+
+/// How many a room of so many cells may hold.
+pub fn capacity(species: &Species, cells: usize) -> u32 {
+    ((cells * 2 / 3 / usize::from(species.hexes())) as u32).min(LARGEST_MEETING)
 }
 
 pub fn fits(species: &Species, cells: usize) -> bool {

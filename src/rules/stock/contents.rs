@@ -48,10 +48,10 @@ impl<'c, 'a> Writer<'c, 'a> {
         self.words.add_labelled(label, &said);
     }
 
-    /// From the first table, so often and if it has anything new that fits, or else from the second.
-    pub fn say_either(&mut self, tables: [&str; 2], odds: f64, facts: &Facts) {
+    /// The first table, so often and if it has anything new that fits, or else the second.
+    pub fn either<'t>(&mut self, tables: [&'t str; 2], odds: f64, facts: &Facts) -> &'t str {
         let is_first = self.dice.chance(odds) && self.composer.has_new(tables[0], facts);
-        self.say(tables[usize::from(!is_first)], facts);
+        tables[usize::from(!is_first)]
     }
 
     pub fn stress(&mut self, facts: &Facts, name: &str) {
@@ -82,7 +82,8 @@ impl<'c, 'a> Writer<'c, 'a> {
         let count = if scale > 6.0 { 2 } else { usize::from(self.dice.chance(0.75)) };
         let (mut value, mut items) = (0, Vec::new());
         for _ in 0..count {
-            let (price, thing) = (rounded(whole * self.dice.between(0.2, 0.4)), self.phrase("stock valuables", facts));
+            let table = self.either(["stock heirlooms", "stock valuables"], 1.0, facts);
+            let (price, thing) = (rounded(whole * self.dice.between(0.2, 0.4)), self.phrase(table, facts));
             items.push(format!("{} {thing} ({})", article(&thing), gold(price)));
             value += price;
         }

@@ -1,9 +1,9 @@
 //! The facts of a level: who holds which rooms, what each room has, and where the keys and clues lie.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::StockSpec;
-use super::cast::{Cast, fits, habitat};
+use super::cast::{Cast, capacity, fits, habitat};
 use super::survey::{Survey, has_sign};
 use crate::base::Dice;
 use crate::model::bestiary::Species;
@@ -15,6 +15,8 @@ use crate::model::stock::Stock;
 const ROOMS_FOR_THREE: usize = 24;
 /// In cells. A smaller room is a niche, with space for a sentry at most.
 pub const LEAST_ROOM: usize = 4;
+/// No group is more than so many times as strong as another, or their quarrel would be over.
+const WORST_ODDS: u32 = 2;
 /// Signs that are a creature, and its name.
 const RESIDENTS: [(Sign, &str); 2] = [(Sign::Wyrm, "dragon"), (Sign::Spider, "spider")];
 
@@ -98,16 +100,14 @@ impl<'a> Deal<'a> {
             Self { survey, cast, lots, seats, prizes: Vec::new(), is_lone: Vec::new(), locks: Vec::new(), hoard: None };
         deal.seats.truncate(deal.cast.holders.len());
         deal.mark_territories(level);
+        deal.place_hoard(plan);
         deal.deal_stock(dice);
         deal.deal_treasure(plan, dice);
         for room in deal.survey.order.clone() {
             deal.lots[room].foe = deal.roll_foe(plan, room, dice);
         }
-        let count = |band: usize| {
-            let members = deal.lots.iter().filter_map(|lot| lot.foe).filter(|foe| foe.band == Some(band));
-            members.map(|foe| foe.count).sum::<u32>()
-        };
-        deal.is_lone = (0..deal.seats.len()).map(|band| count(band) == 1).collect();
+        deal.even_the_sides();
+        deal.is_lone = (0..deal.seats.len()).map(|band| deal.head_count(band) == 1).collect();
         deal.place_keys(plan, dice);
         deal.place_clues(plan, dice);
         deal.place_prizes(dice);
@@ -116,6 +116,34 @@ impl<'a> Deal<'a> {
 
     pub fn space<'p>(&self, plan: &'p Plan, room: usize) -> &'p Space {
         &plan.spaces[self.survey.sites[room].space]
+    }
+
+    fn head_count(&self, band: usize) -> u32 {
+        self.lots.iter().filter_map(|lot| lot.foe).filter(|foe| foe.band == Some(band)).map(|foe| foe.count).sum()
+    }
+
+    fn strengths(&self) -> Vec<u32> {
+        let strength = |band: usize| self.head_count(band) * u32::from(self.cast.holders[band].level.max(1));
+        (0..self.seats.len()).map(strength).collect()
+    }
+
+    /// The weak gain followers as far as their leaders' rooms allow, and then the strong lose some.
+    fn even_the_sides(&mut self) {
+        let strengths = self.strengths();
+        let wanted = strengths.iter().max().map_or(0, |most| most.div_ceil(WORST_ODDS));
+        for (&seat, strength) in self.seats.iter().zip(strengths) {
+            let Some(Foe { species, count, .. }) = &mut self.lots[seat].foe else { continue };
+            let lacking = wanted.saturating_sub(strength).div_ceil(u32::from(species.level.max(1)));
+            let most = species.number.most().min(capacity(species, self.survey.sites[seat].cells));
+            *count = (*count + lacking).min(most).max(*count);
+        }
+        let strengths = self.strengths();
+        let allowed = strengths.iter().min().map_or(0, |least| least * WORST_ODDS);
+        for lot in &mut self.lots {
+            let Some(Foe { count, band: Some(band), .. }) = &mut lot.foe else { continue };
+            let least = if lot.seat.is_some() { 3 } else { 1 };
+            *count = (*count * allowed / strengths[*band].max(1)).max(least).min(*count);
+        }
     }
 
     fn mark_territories(&mut self, level: &Level) {
@@ -130,6 +158,9 @@ impl<'a> Deal<'a> {
     fn fixed_stock(&self, room: usize) -> Option<Stock> {
         match &self.lots[room] {
             Lot { seat: Some(_), .. } | Lot { resident: Some(_), .. } => Some(Stock::Monster),
+            Lot { is_hoard: true, .. } if !self.survey.sites[room].has_trap => {
+                Some(if self.survey.sites[room].trap_place.is_some() { Stock::Trap } else { Stock::Monster })
+            }
             _ => self.survey.sites[room].has_trap.then_some(Stock::Trap),
         }
     }
@@ -158,18 +189,22 @@ impl<'a> Deal<'a> {
         lot.is_hoard || lot.seat == Some(0) || is_rich(self.space(plan, room))
     }
 
-    fn deal_treasure(&mut self, plan: &Plan, dice: &mut Dice) {
-        let rooms = self.survey.order.clone();
+    fn place_hoard(&mut self, plan: &Plan) {
         let worth = |room: usize| {
             let (site, space) = (&self.survey.sites[room], self.space(plan, room));
-            let is_remote = site.depth >= 0.7 || site.is_hidden;
+            let is_remote = site.depth >= if site.is_hidden { 0.4 } else { 0.65 };
             let signs = f64::from(is_rich(space)) + 0.3 * f64::from(has_sign(space, Sign::Chest));
             let suits = is_remote && (site.cells >= LEAST_ROOM || is_rich(space)) && !is_decoy(space);
             if suits { 1.0 + site.depth + signs + 0.5 * f64::from(site.is_hidden) } else { site.depth }
         };
-        if let Some(room) = rooms.iter().copied().max_by(|&one, &other| worth(one).total_cmp(&worth(other))) {
+        let best = self.survey.order.iter().copied().max_by(|&one, &other| worth(one).total_cmp(&worth(other)));
+        if let Some(room) = best {
             (self.lots[room].is_hoard, self.hoard) = (true, Some(room));
         }
+    }
+
+    fn deal_treasure(&mut self, plan: &Plan, dice: &mut Dice) {
+        let rooms = self.survey.order.clone();
         rooms.iter().for_each(|&room| self.lots[room].has_treasure = self.must_have_treasure(plan, room));
         for stock in [Stock::Monster, Stock::Trap, Stock::Empty] {
             let such: Vec<usize> = rooms.iter().copied().filter(|&room| self.lots[room].stock == Some(stock)).collect();
@@ -317,7 +352,7 @@ fn choose(rooms: &[usize], count: usize, appeal: impl Fn(usize) -> f64, dice: &m
     scored.into_iter().take(count).filter(|(score, _)| *score > 0.0).map(|(_, room)| room).collect()
 }
 
-/// Large rooms, far apart, that can be walked into. The first lies deep.
+/// Large rooms, far apart, that can be walked into. The first lies deep, and none is on another's way out.
 fn choose_seats(level: &Level, survey: &Survey, lots: &[Lot], spec: &StockSpec, dice: &mut Dice) -> Vec<usize> {
     let usual = match survey.order.len() {
         0..4 => 1,
@@ -327,13 +362,18 @@ fn choose_seats(level: &Level, survey: &Survey, lots: &[Lot], spec: &StockSpec, 
     };
     let mut seats: Vec<usize> = Vec::new();
     while seats.len() < usual.max(spec.occupants.len()) {
+        let trodden: BTreeSet<usize> = seats.iter().flat_map(|&seat| survey.way_out(seat)).collect();
         let appeal = |room: usize| {
             let site = &survey.sites[room];
+            let is_shallow = site.depth < if seats.is_empty() { 0.5 } else { 0.15 };
+            let is_exposed = is_shallow || survey.way_out(room).next().is_none();
+            let is_in_the_way = trodden.contains(&room) || survey.way_out(room).any(|other| seats.contains(&other));
+            let shelter = if is_exposed { 1e-3 } else { 1.0 } * if is_in_the_way { 0.02 } else { 1.0 };
             let apart =
                 seats.iter().map(|&seat| level.key[seat].at - level.key[room].at).map(|step| step.dot(step)).min();
             let place = apart.map_or(0.3 + site.depth, |apart| f64::from(apart).sqrt());
             let size = site.cells.min(25) as f64 * if site.is_locked_away { 0.02 } else { 1.0 };
-            if site.has_trap || lots[room].resident.is_some() { 0.0 } else { place * size * size }
+            if site.has_trap || lots[room].resident.is_some() { 0.0 } else { shelter * place * size * size }
         };
         let [room] = choose(&survey.order, 1, appeal, dice)[..] else { break };
         seats.push(room);

@@ -1,13 +1,14 @@
 //! A small dungeon that is dug and stocked to order, for a place on a larger map.
 
-use super::survey::has_sign;
-use super::{StockSpec, number_the_rest, stock};
+use super::survey::{Survey, has_sign};
+use super::{StockSpec, number_the_rest, stock, unused};
 use crate::base::{Dice, Seed};
 use crate::model::Feature;
 use crate::model::bestiary::{Bestiary, Species};
 use crate::model::dungeon::{Dungeon, Interior, KeyedRoom, Level};
 use crate::model::plan::{Sign, Square, View};
 use crate::model::stock::Stock;
+use crate::model::tables::{PhrasePart, Tables};
 use crate::rules::composer::{Composer, Person};
 use crate::rules::dungeon::mix::Mix;
 use crate::rules::dungeon::{DungeonSpec, levels};
@@ -17,6 +18,8 @@ use crate::rules::geomorph::rim::Rim;
 const ROOMS: std::ops::RangeInclusive<usize> = 8..=25;
 /// At a plan of that size. Nearly every one is.
 const TRIES: usize = 40;
+/// In tiles: tall, wide and square.
+const OUTLINES: [Square; 3] = [Square(1, 2), Square(2, 1), Square(1, 1)];
 
 pub struct Commission<'a> {
     pub title: &'a str,
@@ -32,33 +35,45 @@ pub struct Commission<'a> {
 
 /// One level of 8 to 25 rooms. The first of its `stocking`'s groups is the chief one.
 pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dungeon {
+    let (title, dice) = (commission.title, &mut seed.dice("theme"));
     let (place, interior) = match commission.place {
-        Feature::Cave | Feature::Lair | Feature::Volcano => ("caves", Interior::Caves),
+        Feature::Cave | Feature::Lair => (unused("cave", &["caves", "mine"], composer, dice), Interior::Caves),
+        Feature::Volcano => ("caves", Interior::Caves),
         Feature::Mine => ("mine", Interior::Caves),
         Feature::Tower | Feature::Castle => ("tower", Interior::Halls),
         Feature::Temple | Feature::Stones => ("temple", Interior::Crypts),
-        _ => ("ruin", *seed.dice("theme").pick(&[Interior::Halls, Interior::Crypts])),
+        _ if title.contains("Crypt") || title.contains("Barrow") => ("crypts", Interior::Crypts),
+        _ if title.contains("Halls") => ("ruin", Interior::Halls),
+        _ => ("ruin", unused("ruin", &[Interior::Halls, Interior::Crypts], composer, dice)),
     };
-    let (side, tiles) = if interior == Interior::Caves { (13, Square(2, 2)) } else { (15, Square(1, 2)) };
+    let (side, tiles) = match unused("outline", &OUTLINES, composer, dice) {
+        Square(1, 1) if interior == Interior::Caves => (13, Square(2, 2)),
+        tiles @ Square(1, 1) => (19, tiles),
+        tiles => (15, tiles),
+    };
     let rim = Rim { size: Square(side, side), across: vec![side / 2 + 1], down: vec![side / 2 + 1] };
     let tile = GeomorphSpec { rim, interior, view: View::Top, dead_ends: false };
     let spec = DungeonSpec { tile, tiles, mix: Mix::None, levels: 1, has_caps: true, own: Vec::new() };
-    // A dragon would be news for the whole map, and the key has said who lives here.
-    let suits = |level: &Level| {
-        ROOMS.contains(&(level.key.len())) && !level.plan.spaces.iter().any(|space| has_sign(space, Sign::Wyrm))
+    // A dragon or lava would be news for the whole map, and the key has said what is here.
+    let suits = |Level { plan, key, .. }: &Level| {
+        let has_lava = plan.floor().any(|cell| plan.hazard(cell) == Some("lava"));
+        let has_dragon = plan.spaces.iter().any(|space| has_sign(space, Sign::Wyrm));
+        ROOMS.contains(&key.len()) && !has_dragon && (!has_lava || commission.place == Feature::Volcano)
     };
     let mut plans = (0..).map(|attempt| {
         let mut levels = levels(&spec, seed.child("plan").nth(attempt));
         levels.iter_mut().for_each(number_the_rest);
         (attempt, levels)
     });
-    let (_, levels) = plans.find(|(attempt, levels)| suits(&levels[0]) || *attempt == TRIES).unwrap_or_default();
-    let mut dungeon = Dungeon { title: Some(commission.title.to_owned()), levels, ..Dungeon::default() };
+    let (_, mut levels) = plans.find(|(attempt, levels)| suits(&levels[0]) || *attempt == TRIES).unwrap_or_default();
+    levels.iter_mut().for_each(number_from_the_entrance);
+    let mut dungeon = Dungeon { title: Some(title.to_owned()), levels, ..Dungeon::default() };
     let spec = StockSpec {
         level: commission.level,
         occupants: commission.occupants.to_vec(),
         has_intruders: true,
         leader: commission.leader.clone(),
+        builder: namesake(title, composer.tables),
         place: Some(place),
         is_rolled: true,
         bestiary: commission.bestiary.clone(),
@@ -66,6 +81,20 @@ pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dung
     };
     stock(&mut dungeon, &spec, &[], composer, seed.child("stock"));
     dungeon
+}
+
+fn number_from_the_entrance(level: &mut Level) {
+    let sites = Survey::new(level, &vec![true; level.key.len()]).sites;
+    level.key.iter_mut().zip(sites).for_each(|(room, site)| room.number = site.rank);
+    level.key.sort_by_key(|room| room.number);
+}
+
+/// The Vaults of Magda were built by Magda.
+fn namesake(title: &str, tables: &Tables) -> Option<Person> {
+    let (_, name) = title.rsplit_once(" of ")?;
+    let parts = [PhrasePart::Words(name.to_owned())];
+    let is_in = |table: &str| tables.get(table).rows.iter().any(|row| row.parts == parts);
+    (is_in("women") || is_in("men")).then(|| Person { name: name.to_owned(), is_female: is_in("women") })
 }
 
 /// What the world outside has lost to a dungeon.

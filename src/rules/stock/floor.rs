@@ -3,7 +3,7 @@
 use super::cast::{introduce, leader, title};
 use super::contents::{Writer, danger_facts, gold, with_fee};
 use super::deal::{Deal, Foe, Lock};
-use super::scenery::{RoomNamer, design, is_bare_name, room_facts, sight};
+use super::scenery::{RoomNamer, as_told, design, is_bare_name, room_facts, sight};
 use super::survey::{Overlay, has_sign};
 use crate::base::english::plural;
 use crate::base::{Dice, Seed, capitalised, listed};
@@ -15,6 +15,8 @@ use crate::rules::composer::{Composer, Facts, Person};
 use crate::rules::dungeon::wall;
 
 const WANDERERS: usize = 6;
+/// The builder's story is spread over about so many rooms of a level, so that a large one has it all through.
+const STORY_ROOMS: f64 = 18.0;
 
 /// Something that is spoken of in two places.
 struct Names {
@@ -23,6 +25,7 @@ struct Names {
     keys: Vec<String>,
     /// For each group: "horn cup".
     prizes: Vec<String>,
+    passwords: Vec<String>,
 }
 
 pub struct Floor<'a> {
@@ -55,6 +58,7 @@ impl<'a> Floor<'a> {
         let leaders = holders.map(|species| chief.take().unwrap_or_else(|| leader(species, composer, dice))).collect();
         let keys = deal.locks.iter().map(|_| composer.words("stock keys", &none, dice)).collect();
         let prizes = deal.prizes.iter().map(|_| composer.words("stock prizes", &none, dice)).collect();
+        let passwords = deal.seats.iter().map(|_| composer.words("stock passwords", &none, dice)).collect();
         let mut doors = vec![(None, Vec::new()); level.key.len()];
         for (index, room) in deal.locks.iter().enumerate().filter_map(|(index, lock)| Some((index, lock.room?))) {
             doors[room].0 = Some(index);
@@ -65,7 +69,7 @@ impl<'a> Floor<'a> {
         Self {
             number,
             facts: danger_facts(facts, deal.cast.danger),
-            names: Names { leaders, keys, prizes },
+            names: Names { leaders, keys, prizes, passwords },
             nearest_room: deal.survey.nearest(plan, 0..level.key.len(), true),
             doors,
             frames: vec![Default::default(); level.key.len()],
@@ -101,7 +105,7 @@ impl<'a> Floor<'a> {
                 writer.say(&table, &facts);
             }
             let before = std::mem::take(&mut writer.words);
-            self.write_links(level, room, &facts, &mut writer);
+            self.write_links(level, room, &as_told(facts, space, &before.text), &mut writer);
             self.frames[room] = [before, writer.words];
             name.into_iter().for_each(|name| level.key[room].name = name);
             self.fill(level, room, seed, composer);
@@ -133,7 +137,7 @@ impl<'a> Floor<'a> {
         hoard.map_or(facts.clone(), |room| facts.with("hoard", called(level, room)))
     }
 
-    /// Adds `band`, `boss`, `den` and, if there is one, `rival`.
+    /// Adds `band`, `boss`, `den`, `password` and, if there is one, `rival`.
     fn with_band(&self, facts: Facts, level: &Level, band: usize) -> Facts {
         let (species, count) = (self.deal.cast.holders[band], self.deal.seats.len());
         let facts = facts
@@ -143,6 +147,8 @@ impl<'a> Floor<'a> {
             .flag("band.folk", species.talks && species.nature == Nature::Folk)
             .person("boss", &self.names.leaders[band])
             .with("boss.title", title(species))
+            .with("password", &self.names.passwords[band])
+            .flag("chief", band == 0)
             .with("den", called(level, self.deal.seats[band]));
         let rival = (band + 1) % count;
         if rival == band {
@@ -177,15 +183,16 @@ impl<'a> Floor<'a> {
     fn fill(&self, level: &mut Level, room: usize, seed: Seed, composer: &mut Composer) {
         let (lot, site) = (&self.deal.lots[room], &self.deal.survey.sites[room]);
         let (space, stock) = (self.deal.space(&level.plan, room), lot.stock.unwrap_or(Stock::Empty));
-        let (mut facts, mut writer) =
-            (self.room_facts(level, room, seed), Writer::new(composer, seed.dice("contents")));
+        let (facts, mut writer) = (self.room_facts(level, room, seed), Writer::new(composer, seed.dice("contents")));
         let [before, after] = &self.frames[room];
+        let has_sequel = sequel(design(space), &facts, writer.composer).is_some();
+        let mut facts = as_told(facts, space, &before.text).flag("best", lot.is_hoard);
+        let story = (STORY_ROOMS / self.deal.lots.len() as f64).min(0.9);
         writer.words = before.clone();
         if !lot.has_treasure && facts.get("chest").is_some() {
             let chests = space.props.iter().filter(|prop| prop.sign == Sign::Chest).count();
-            writer.say("room poor chests", &facts.clone().number(chests as u32));
+            writer.say("room poor chests", &facts.clone().flag("one", chests == 1));
         }
-        let has_sequel = sequel(design(space), &facts, writer.composer).is_some();
         match (stock, lot.foe) {
             (_, Some(Foe { species, count, band })) => {
                 facts = introduce(facts, "foe", species, count, &mut writer.dice).flag("member", band.is_some());
@@ -200,13 +207,25 @@ impl<'a> Floor<'a> {
                 let is_pit = site.has_trap
                     && (design(space).is_some_and(|name| name != "treasury") || has_sign(space, Sign::Pit));
                 facts = facts.flag("undermined", has_sign(space, Sign::Pit));
-                writer.say_labelled("Trap", if is_pit { "room pits" } else { "room traps" }, &facts);
+                let table =
+                    if is_pit { "room pits" } else { writer.either(["room story traps", "room traps"], story, &facts) };
+                writer.say_labelled("Trap", table, &facts);
             }
-            (Stock::Special, _) if has_sequel => writer.say("room specials", &facts),
-            (Stock::Special, _) => writer.say_either(["room furnished specials", "room specials"], 0.85, &facts),
-            _ if lot.has_treasure || after.emphasis.iter().any(|label| label != "Locked:") => {}
+            (Stock::Special, _) => {
+                let odds = if has_sequel { 0.0 } else { 0.85 };
+                let usual = writer.either(["room furnished specials", "room specials"], odds, &facts);
+                let table = writer.either(["room story specials", usual], story, &facts);
+                writer.say(table, &facts);
+            }
             _ if has_sequel => {}
-            _ => writer.say_either(["room furnished finds", "room finds"], 0.6, &facts),
+            _ => {
+                let usual = writer.either(["room furnished finds", "room finds"], 0.6, &facts);
+                let table = writer.either(["room story finds", usual], story, &facts);
+                let is_idle = !lot.has_treasure && after.emphasis.iter().all(|label| label == "Locked:");
+                if is_idle || table != usual {
+                    writer.say(table, &facts);
+                }
+            }
         }
         let treasure = lot.has_treasure.then(|| {
             let (scale, odds_of_magic) = match () {
@@ -335,13 +354,14 @@ impl<'a> Floor<'a> {
         }
     }
 
-    /// Each group in turn, then the vermin that have a room, and round again.
+    /// Each group in turn, then the vermin that can leave their room, and round again.
     pub fn wandering(&self, level: &Level, composer: &mut Composer) -> Vec<Wanderer> {
         let cast = &self.deal.cast;
         let bands = (0..self.deal.seats.len()).map(|band| (cast.holders[band], Some(band), self.deal.seats[band]));
         let vermin = cast.vermin.iter().filter_map(|&species| {
             let lives_in = |foe: Foe| foe.band.is_none() && foe.species.name == species.name;
-            Some((species, None, self.deal.lots.iter().position(|lot| lot.foe.is_some_and(lives_in))?))
+            let mut rooms = self.deal.lots.iter().zip(&self.deal.survey.sites);
+            Some((species, None, rooms.position(|(lot, site)| lot.foe.is_some_and(lives_in) && !site.is_locked_away)?))
         });
         let all: Vec<_> = bands.chain(vermin).collect();
         let row = |(index, &(species, band, home)): (usize, &(_, Option<usize>, usize))| {

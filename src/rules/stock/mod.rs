@@ -10,6 +10,7 @@ mod scenery;
 mod survey;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
 
 use self::cast::habitat;
 use self::deal::Deal;
@@ -24,14 +25,18 @@ use crate::model::plan::Space;
 use crate::model::stock::{StatLine, Stocking};
 
 /// The tables that stocking composes from.
-pub const WORDS: [&str; 5] = [
+pub const WORDS: [&str; 6] = [
     include_str!("../../../tables/people.yaml"),
     include_str!("../../../tables/stock-story.yaml"),
+    include_str!("../../../tables/stock-past.yaml"),
     include_str!("../../../tables/stock-rooms.yaml"),
     include_str!("../../../tables/stock-contents.yaml"),
     include_str!("../../../tables/stock-words.yaml"),
 ];
 
+/// What the builder did here. Each is a condition in the tables, as the falls are.
+const CRAFTS: [&str; 10] =
+    ["coins", "poisons", "stars", "heresy", "smuggling", "clockwork", "beasts", "loans", "bells", "war"];
 /// What may have gone wrong. Each is a condition in the tables, so that the rooms bear the story out.
 const FALLS: [&str; 7] = ["flood", "fire", "plague", "siege", "curse", "mutiny", "quake"];
 
@@ -45,6 +50,8 @@ pub struct StockSpec {
     pub has_intruders: bool,
     /// Of the first group on the first level.
     pub leader: Option<Person>,
+    /// Where the title names one.
+    pub builder: Option<Person>,
     /// A condition for the title and the story, such as `tower`. Without it, the rooms tell.
     pub place: Option<&'static str>,
     /// The dice dug it, so every room is stocked. In the user's own, only those with no words are.
@@ -151,7 +158,18 @@ fn past(dungeon: &Dungeon, spec: &StockSpec, composer: &mut Composer, dice: &mut
     if !dungeon.story.is_empty() {
         return facts;
     }
-    facts.person("builder", &composer.person(dice)).flag(&format!("fall.{}", dice.pick(&FALLS)), true)
+    let builder = spec.builder.clone().unwrap_or_else(|| composer.person(dice));
+    let badge = composer.words("stock animal", &facts, dice);
+    let (craft, fall) = (unused("craft", &CRAFTS, composer, dice), unused("fall", &FALLS, composer, dice));
+    let facts = facts.person("builder", &builder).with("badge", badge);
+    facts.flag(&format!("craft.{craft}"), true).flag(&format!("fall.{fall}"), true)
+}
+
+/// One that no other dungeon of the booklet has, while any is left.
+fn unused<T: Copy + Debug>(kind: &str, choices: &[T], composer: &mut Composer, dice: &mut Dice) -> T {
+    let mut choices = choices.to_vec();
+    dice.shuffle(&mut choices);
+    choices.iter().copied().find(|choice| composer.reserve(&format!("{kind} {choice:?}"))).unwrap_or(choices[0])
 }
 
 fn place(level: &Level) -> &'static str {

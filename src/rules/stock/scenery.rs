@@ -30,25 +30,52 @@ fn count(space: &Space, name: &str) -> u32 {
     space.props.iter().filter(|prop| !prop.secret && prop.sign.name() == name).count() as u32
 }
 
+fn signs(space: &Space) -> BTreeSet<Sign> {
+    space.props.iter().filter(|prop| !prop.secret).map(|prop| prop.sign).collect()
+}
+
+/// What one piece of it is called, and how many the room has.
+fn furniture(space: &Space, sign: Sign) -> (&'static str, u32) {
+    let shown = count(space, sign.name());
+    match sign {
+        Sign::Tomb => ("coffin", shown + count(space, "robbed")),
+        Sign::Effigy => ("tomb", shown),
+        Sign::Barrels => ("barrel", 2),
+        Sign::Sacks => ("sack", 2),
+        Sign::Shelf => ("shelf", 2),
+        Sign::Flasks => ("flask", 2),
+        Sign::Menhir => ("stone", shown),
+        Sign::Sigil => ("circle", shown),
+        Sign::Campfire => ("fire pit", shown),
+        Sign::Fountain => ("basin", shown),
+        Sign::Mosaic => ("star", shown),
+        _ => (sign.name(), shown),
+    }
+}
+
+/// Forgets the furniture that the room's opening words leave out, so that "the urn" is always one that was told of.
+/// Coins and chests decide where treasure lies, so they stay.
+pub fn as_told(facts: Facts, space: &Space, opening: &str) -> Facts {
+    let words = format!(" {} ", opening.to_lowercase().replace([',', ';', '.'], " "));
+    let is_told = |noun: &str| [noun.to_owned(), plural(noun)].iter().any(|noun| words.contains(&format!(" {noun} ")));
+    signs(space).into_iter().fold(facts, |facts, sign| match sign {
+        _ if sign == Sign::Coins || is_told(furniture(space, sign).0) => facts,
+        Sign::Chest if !is_decoy(space) => facts.with("chest", "a chest"),
+        _ => facts.without(sign.name()),
+    })
+}
+
 /// Each kind of furniture is a fact, whose words point to one piece: "the altar", "one of the coffins".
 pub fn room_facts(facts: Facts, plan: &Plan, space: &Space) -> Facts {
-    let signs: BTreeSet<Sign> = space.props.iter().filter(|prop| !prop.secret).map(|prop| prop.sign).collect();
-    let mut facts = signs.into_iter().fold(facts, |facts, sign| {
-        let (noun, count) = match sign {
-            Sign::Tomb => ("coffin", count(space, "tomb") + count(space, "robbed")),
-            Sign::Effigy => ("tomb", count(space, "effigy")),
-            Sign::Barrels => ("barrel", 2),
-            Sign::Sacks => ("sack", 2),
-            Sign::Shelf => ("shelf", 2),
-            Sign::Flasks => ("flask", 2),
-            Sign::Menhir => ("stone", count(space, "menhir")),
-            Sign::Sigil => ("circle", count(space, "sigil")),
-            Sign::Campfire => ("fire pit", count(space, "campfire")),
-            Sign::Chest if is_decoy(space) => return facts,
-            _ => (sign.name(), count(space, sign.name())),
-        };
+    let real = signs(space).into_iter().filter(|&sign| sign != Sign::Chest || !is_decoy(space));
+    let mut facts = real.fold(facts, |facts, sign| {
+        let (noun, count) = furniture(space, sign);
         facts.with(sign.name(), if count == 1 { format!("the {noun}") } else { format!("one of the {}", plural(noun)) })
     });
+    let beyond = space.cells.iter().flat_map(|&cell| plan[cell].ways().map(move |out| cell + out));
+    let owner = |cell| plan.is_floor(cell).then(|| plan.owner(cell));
+    // Its own space is among them.
+    let joined: BTreeSet<Option<usize>> = beyond.chain(space.cells.first().copied()).map(owner).collect();
     let hazards: BTreeSet<&str> = space.cells.iter().filter_map(|&cell| plan.hazard(cell)).collect();
     let decor =
         space.room().into_iter().flat_map(|(room, _)| &room.design.decor).filter_map(|(decor, _)| match decor {
@@ -62,6 +89,7 @@ pub fn room_facts(facts: Facts, plan: &Plan, space: &Space) -> Facts {
     }
     facts
         .flag(if space.wild { "wild" } else { "built" }, true)
+        .flag("through", joined.len() > 2)
         .flag("side", plan.view == View::Side)
         .flag(if space.cells.len() < LEAST_ROOM { "tiny" } else { "roomy" }, true)
 }
@@ -86,7 +114,10 @@ pub fn sight(space: &Space, facts: &Facts, composer: &mut Composer, dice: &mut D
     let first = first.unwrap_or_default();
     // Two clauses with "and" in them read better apart.
     let is_long = first.contains([',', ';']) || first.contains(" and ");
-    let second = second.unwrap_or_else(|| composer.words("room details", facts, dice));
+    let second = second.unwrap_or_else(|| {
+        let is_story = dice.chance(0.6) && composer.has_new("room story details", facts);
+        composer.words(if is_story { "room story details" } else { "room details" }, facts, dice)
+    });
     let clauses =
         Facts::new().flag("long", is_long || second.contains(',')).with("first", first).with("second", second);
     composer.say("room sights", &clauses, dice)

@@ -28,6 +28,10 @@ pub struct Site {
     pub cells: usize,
     /// From 0 at the way in to 1.
     pub depth: f64,
+    /// Counted from 1, by the walk from the way in when every door is open.
+    pub rank: usize,
+    /// The last room on that walk.
+    after: Option<usize>,
     pub is_locked_away: bool,
     /// It lies behind a secret door.
     pub is_hidden: bool,
@@ -78,6 +82,13 @@ fn ways(plan: &Plan, cell: Square) -> impl Iterator<Item = Socket> {
     plan[cell].ways().map(move |out| Socket { cell, out }).filter(|way| is_floor(plan, way.beyond()))
 }
 
+/// The way in, and then any cell from which the floor that it does not reach may be walked.
+fn starts(level: &Level) -> impl Iterator<Item = Square> {
+    let stairs = level.plan.stairways.iter().map(|way| way.at);
+    let cells = [level.entrance].into_iter().chain(stairs).chain(level.key.iter().map(|room| room.at));
+    cells.filter(|&cell| is_floor(&level.plan, cell))
+}
+
 fn edge(at: Socket) -> [Square; 2] {
     [at.cell.min(at.beyond()), at.cell.max(at.beyond())]
 }
@@ -104,10 +115,33 @@ impl Survey {
         let doors = barred.map(|link| (edge(link.at), link.door)).collect();
         let mut survey = Self { sites, order: Vec::new(), barriers: Vec::new(), rooms, doors };
         survey.explore(level, is_free);
-        for (rank, &room) in survey.order.iter().enumerate() {
-            survey.sites[room].depth = rank as f64 / (survey.order.len() - 1).max(1) as f64;
-        }
+        survey.pace(level);
         survey
+    }
+
+    /// The rooms on the shortest walk from this one to the way in.
+    pub fn way_out(&self, room: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.sites[room].after, |&room| self.sites[room].after)
+    }
+
+    fn pace(&mut self, level: &Level) {
+        let plan = &level.plan;
+        let (mut reached, mut open, mut rank) = (Overlay::<()>::new(plan), VecDeque::new(), 0_usize);
+        for start in starts(level) {
+            open.extend(reached.fill(start, ()).then_some((start, None)));
+            while let Some((cell, last)) = open.pop_front() {
+                let room = self.room_at(plan, cell);
+                if let Some(room) = room.filter(|&room| self.sites[room].rank == 0) {
+                    rank += 1;
+                    (self.sites[room].rank, self.sites[room].after) = (rank, last);
+                }
+                let new = ways(plan, cell).filter(|way| reached.fill(way.beyond(), ()));
+                open.extend(new.map(|way| (way.beyond(), room.or(last))));
+            }
+        }
+        for site in &mut self.sites {
+            site.depth = site.rank.saturating_sub(1) as f64 / (rank.max(2) - 1) as f64;
+        }
     }
 
     pub fn room_at(&self, plan: &Plan, cell: Square) -> Option<usize> {
@@ -122,9 +156,7 @@ impl Survey {
                 self.barriers.push(Barrier { door: link.door, at, seen: 0, before: 0, opens_new_floor: false });
             }
         }
-        let stairs = plan.stairways.iter().map(|way| way.at);
-        let starts = [level.entrance].into_iter().chain(stairs).chain(level.key.iter().map(|room| room.at));
-        let mut starts = starts.filter(|&cell| is_floor(plan, cell));
+        let mut starts = starts(level);
         // Each cell has the hardest door on the way to it.
         let (mut reached, mut open) = (Overlay::<Door>::new(plan), VecDeque::new());
         let (mut waiting, mut listed) = ([VecDeque::new(), VecDeque::new()], std::collections::BTreeSet::new());
