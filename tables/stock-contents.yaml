@@ -114,7 +114,7 @@ stock creeping:
   - "{@foe.they} {follows|follow} [slowly|silently|doggedly] for {stock while}, and {catches|catch} up [at the first rest|whenever the party stops to search]."
 
 room courts:
-  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [stands|squats|sits] [by the way in|at the back|a little apart|in the thick of it]. {stock audience}"
+  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [gives advice|finds fault|keeps an eye on the way in|will not be hurried|is enjoying it most]. {stock audience}"
   - "{?foe.several}{@foe} are here, including their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.several}{@foe} [live|lodge|have their den] here, and one of them, the {@boss.title} {@boss}, is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
@@ -166,7 +166,7 @@ room traps:
   - "{?built}{a} {stock colour} rune is [painted|inlaid|burnt] in the marked square, and [the dust|every insect] keeps clear of it. Whoever [steps on|reads] it and fails a save {stock bane}. [Scraping out one stroke|Covering it with a cloak|A pinch of salt] [kills|quiets] it."
   - "{?built}A [hairline slit|thin slot] runs along the wall at ankle height, above a [brown stain|sliced {stock garment}]. A [blade|wire|saw] sweeps the marked square when it is trodden on: save or take {@sting} and limp for {stock while}. {stock plate}"
   - "{?built}[Sand|Flour|Lime] [trickles|sifts] from a [hatch|seam] in the ceiling. A step on the marked square dumps [a ton|a cartload] of it, which puts out all lights: save or take {@sting} and choke for {stock few} rounds. {stock plate}"
-  - "A [gut|horsehair|{stock metal}] tripwire [glints|sags|gathers dust] across the marked square. It looses a [crossbow|bent sapling|sprung spear] [wedged|hidden] by the wall: save or take {@hurt}. {stock wire}"
+  - "A [gut|horsehair|{stock metal}] tripwire [glints|sags|gathers dust] across the marked square. It looses a [bolt|dart|short spear] from a crossbow [wedged|hidden] by the wall: save or take {@hurt}. {stock wire}"
   - "[Pots|Bones|Cowbells] hang in the shadows overhead, from a cord that [crosses|is pegged across] the marked square. They fall with a [din|crash|clatter] that [warns {@den} and |]calls for a wandering roll. {stock wire}"
   - A [noose|loop of rope] lies under [dust|loose grit|some {stock junk}] in the marked square. It hoists its catch by the ankle, [spilling every pocket|cracking the head for {@sting}], and leaves it [ten|eight] feet up. {stock wire}
   - "A weighted net [bulges|sags|is slung] overhead, and a [peg|stake] holds its line in the marked square. It drops with [fish hooks|thorns|bells] in its mesh: save or be tangled for {stock few} rounds. {stock wire}"
@@ -287,7 +287,7 @@ room specials:
 # Empty rooms.
 room finds:
   - "A dead {stock trade} [sits|lies] against the wall, with {a} {stock tool} and a purse of {@fee}. The body is [swollen|crawling] with [grubs|mould], and whoever [searches|robs] it bare-handed must save or take {@sting}."
-  - "{!sealed}[Tracks|Footprints|Scuff marks] of {@band}, [fresh|a day old|coming and going], [lead|can be followed] from here to {@den}, and whoever [keeps to|treads in] them meets no trap on the way."
+  - "{!sealed}[Tracks|Footprints|Scuff marks] of {@band}, [fresh|a day old|coming and going], [lead|can be followed] from here to {@den}, and whoever [keeps to|treads in] them springs no trap on the way."
   - "“[Turn back|Gone for help|We were five]” is [chalked|scratched|inked] by the way in, over a [sketch|drawing|report] that shows {@band} in {@den} and a heap of gold in {@hoard}."
   - "Someone has left [fifty feet of rope|{stock few} iron spikes|{stock few} torches] and {@fee} {stock nook}, with a note that says “[Back soon|Mine|For the way out]”. The owner, {a} [vengeful|well-armed|hard-faced] {stock trade}, will [track down|lie in wait for|swear out a warrant against] whoever takes the money."
   - "{!through}Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|lack of droppings], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire]."
@@ -304,12 +304,12 @@ room finds:
   - "{?through}A stone over the way in is [loose|cracked through]. [A shove with a pole|A tug on a rope] would drop it on a pursuer for {@hurt}, and it falls by itself if there is a fight here."
   - "{?band.folk}{?rival.talks}{!sealed}A [notice|placard|scrawl] from {@boss} offers {@fee} for [news of the plans of|a prisoner taken from] {@rival}, payable in {@den}."
   - "{a} {stock colour} thread runs into a [crack|hole] in the wall. Drawn in [gently|slowly], it brings out a ring worth {@fee}; jerked, it [snaps|breaks] and [lets out|brings out] [wasps|biting ants] that do {@sting}."
-  - "{!sealed}{a} {stock trade}, [lost|half starved|out of torches], [crouches|sits] here, and will trade [a sighting of {@band} in {@den}|word of the treasure in {@hoard}|a week’s work] for [an escort|being led] to the way out."
+  - "{!sealed}{a} {stock trade}, [lost|half starved|out of torches], [crouches|sits] here, and will trade [a sighting of {@band} in {@den}|word of the treasure in {@hoard}|a week’s work] for [an escort|a guide] to the way out."
   - "Someone has [started|abandoned] a tunnel here, [three|four] feet deep, and the corner of a box shows at its end. A turn’s digging frees {@fee}, but unless the roof is [propped|shored up] it falls on the digger for {@sting}."
   - "A [cheap|tin|wooden] [marker|memorial] names {a} {stock trade} who died here, and asks the finder to tell [a sister|a creditor|an innkeeper] in the nearest village, who would give {@fee} for the news."
-  - "{!sealed}[A carrier pigeon|A tame jackdaw] is trapped here, [exhausted|beating at the roof], and can be caught with [crumbs|a cloak]. The note on its leg says “[Found it|Gold|Send help], {@hoard}”, and its owner would pay {@fee} to have it back."
+  - "{!sealed}[A carrier pigeon|A tame jackdaw] is trapped here, [exhausted|beating at the roof], and can be caught with [crumbs|a cloak]. A note on its leg [tells|boasts] of the treasure in {@hoard}, and its owner would pay {@fee} to have the bird back."
   - "A [gem|garnet|pearl] worth {@fee} [glints|shines] at the back of a [crack|hole], an arm deep. [A scorpion|An adder|A centipede] lives there too, and does {@sting} to a [bare|groping] hand unless it is [smoked|lured] out."
-  - "A healing draught (1d6) [stands|has been left] {stock nook}, beside a flask of [lye|lamp spirit] that looks just the same and does {@sting}. Only the draught smells of [honey|mint|aniseed]."
+  - "A healing draught (1d6) [lies|has been left] {stock nook}, beside a flask of [lye|lamp spirit] that looks just the same and does {@sting}. Only the draught smells of [honey|mint|aniseed]."
 
 room furnished finds:
   - "{@barrels} holds [lamp oil|brandy|fine vinegar] worth {@fee}, but [rolling|hauling] it out doubles the wandering rolls on the way."
@@ -317,7 +317,7 @@ room furnished finds:
   - "{@sacks} holds [quicklime|pepper|soot], enough to blind {stock few} foes for a round, but it [bursts|splits] over whoever lifts it by the neck."
   - "{@rack} has one silvered [spear|bill|pike] among the rest, worth {@fee}; unless two people [ease|work] it out, the others [crash|clatter] down and call for a wandering roll."
   - "{@cask} has [a gallon|a few pints] of fine old {stock drink} left in it, which would fetch {@fee} or buy [a parley with|an hour’s truce with] {@band}.{?band.talks}"
-  - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on [{stock motif}|the {stock animal}], worth {@fee}, in which a [slip|bookmark] says “The rest is in {@hoard}”."
+  - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on [{stock motif}|the {stock animal}], worth {@fee}, in which a [slip|bookmark] gives directions to the treasure in {@hoard}."
   - "{@statue} has one [garnet|opal|topaz] eye left, worth {@fee}. Whoever [prises|digs] it out without first [blindfolding|apologising to] the statue, as a scrawl on the base advises, {stock bane}."
   - "[Pilgrims|Visitors] have left {@fee} in small coins at the foot of {@statue}. Whoever adds one {stock boon}, and whoever takes any {stock bane}."
   - "{@altar} has a [hidden|sliding] [drawer|panel] with {stock few} vials of holy water, each of which does 1d8 to the undead; they [smash|break] if it is forced, and it opens for anyone who [kneels|presses both ends]."

@@ -315,7 +315,7 @@ room stair too:
   - "[Twenty|Thirty|Forty] steps along, where the way is blocked, {a} {stock trade}’s pack holds {@fee}; the steps are [slimy|crumbling], and anyone unroped must save or fall for {@sting}."
   - "The [fifth|ninth|twelfth] step [sounds hollow|is loose|is newer than the rest], and hides {@fee} and [a flask of oil|{stock few} iron spikes] left by an earlier party."
   - "A [cord|line|chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock fine} {stock trinket} worth {@fee}, and a bell that calls for a wandering roll unless it is raised slowly."
-  - "The steps are [choked|blocked] beyond the first turn, where the party could [hide|rest] unseen, and where someone has [chalked|scratched] “It is all in {@hoard}”."
+  - "The steps are [choked|blocked] beyond the first turn, where the party could [hide|rest] unseen, and where someone has [chalked|scratched] directions to the treasure in {@hoard}."
 room nest too:
   - In {stock few} days the clutch will [hatch|break open] into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for the eggs if they arrive [warm|unhatched|uncracked].
 room crystal vein too:
