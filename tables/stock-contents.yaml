@@ -47,7 +47,7 @@ stock stance:
   - "{?member}{@foe.they} should be on watch, and will [act as {a guide|guides}|give away the password (“{@password}”, which gets a stranger safely to {@den})|hand over {@fee}] to keep {@boss.first} from [hearing of it|finding out]."
   - "{@foe.they} {attacks|attack} [at once|with a yell], aiming to [take one captive for ransom|snatch a pack and run|drive the party off]."
   - "{@foe.they} {fears|fear} [ghosts|witches|the plague], and {bolts|bolt} at any good show of [moaning|strange fire|coughing]."
-  - "{@foe.they} {is|are} [plagued by lice|sick from bad {stock food}|running a fever], and will [swear friendship|give {a} {stock tool}|keep quiet] for [any remedy|a bottle of anything|a convincing prayer]."
+  - "{@foe.they} {is|are} [plagued by lice|sick from spoilt food|running a fever], and will [swear friendship|give {a} {stock tool}|keep quiet] for [any remedy|a bottle of anything|a convincing prayer]."
   - "{?member}{@foe.they} {sells|sell} [passes|safe conducts] in the name of {@boss.first} for [2|5|10] gp each, and these are [honoured by the others|worthless|good for an hour]."
   - "{@foe.they} {shouts|shout} for [help that is not there|imaginary archers|a dog that does not exist], and {gives|give} in if the bluff is [called|laughed at]."
 
@@ -116,7 +116,7 @@ stock creeping:
 room courts:
   - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [gives advice|finds fault|keeps an eye on the way in|will not be hurried|is enjoying it most]. {stock audience}"
   - "{?foe.several}{@foe} are here, including their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
-  - "{?foe.several}{@foe} [live|lodge|have their den] here, and one of them, the {@boss.title} {@boss}, is {stock ruling}. {stock audience}"
+  - "{?foe.several}{@foe} [live|lodge|have their den] here, among them their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
   - "{?foe.lone}This is the den of {@boss}, {@foe}, who is [gnawing|sniffing at|hoarding] some {stock food}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [cursing|rehearsing a speech to] {@rival} [under {@boss.his} breath|with great feeling]. {stock audience}"
@@ -160,7 +160,7 @@ room traps:
   - "{?built}One ceiling block has [no mortar|a fresh crack|a dark stain] round it, and the floor below is [chipped|starred|dented]. It drops on whoever [crosses|stands in] the marked square: save or take {@hurt} and be pinned by the {stock part}. {stock plate}"
   - "{?built}Dead [flies|mice|moths] lie round {a} {stock metal} [vent|grating|nozzle] in the floor. A step on the marked square puffs out {stock colour} gas, and whoever fails a save {stock bane}. [A wet cloth over the face|Holding the breath|Wax in the vent] is [proof against it|protection enough]."
   - "{?built}{!side}The marked square [sounds hollow|has clean edges|is free of dust], and {a} [torn|bloody] {stock garment} is caught at its rim. It [tips|drops|swings] open over [spikes|broken pots|old bones]: save or fall for {@hurt}. {stock plate}"
-  - "{?built}{a} {stock metal} [plate|strip] in the marked square [hums|makes hair stand up|is ringed with dead beetles]. It shocks anyone [in metal armour|with wet boots|holding steel] for {@hurt}, with a [blue|white] flash. [A dropped chain|A splash of water|A thrown spike] [earths|disarms] it for {stock while}."
+  - "{?built}{a} {stock metal} [plate|strip] in the marked square [hums|makes hair stand up|is ringed with dead beetles]. It shocks anyone [in metal armour|with wet boots|holding steel] for {@hurt}. [A dropped chain|A thrown spike] [earths|disarms] it for {stock while}."
   - "{?built}A carved {stock animal} [stares at|gapes at|leans over] the marked square, where the stone is [pitted|bleached|eaten away]. It [spits|sprays] acid at whoever stands there: save or take {@sting} and lose [a shield|a boot|a pack strap]. [A rag|A candle end|A lump of clay] [in its mouth|down its throat] stops it."
   - "{?built}The marked square is [glossy|tacky|oddly clean], with one {stock garment} stuck fast to it. Its glue holds a boot for {stock few} turns, while [a gong sounds|a bell jangles] in the wall and calls for a wandering roll. [Spirits|Hot oil|Vinegar] will [loosen|melt] the glue [at once|in a round]."
   - "{?built}{a} {stock colour} rune is [painted|inlaid|burnt] in the marked square, and [the dust|every insect] keeps clear of it. Whoever [steps on|reads] it and fails a save {stock bane}. [Scraping out one stroke|Covering it with a cloak|A pinch of salt] [kills|quiets] it."
@@ -287,7 +287,7 @@ room specials:
 # Empty rooms.
 room finds:
   - "A dead {stock trade} [sits|lies] against the wall, with {a} {stock tool} and a purse of {@fee}. The body is [swollen|crawling] with [grubs|mould], and whoever [searches|robs] it bare-handed must save or take {@sting}."
-  - "{!sealed}[Tracks|Footprints|Scuff marks] of {@band}, [fresh|a day old|coming and going], [lead|can be followed] from here to {@den}, and whoever [keeps to|treads in] them springs no trap on the way."
+  - "{!sealed}[Fresh|Faint|Muddy] [tracks|prints|scuff marks] left by {@band} [lead|can be followed] from here to {@den}, and whoever [keeps to|treads in] them springs no trap on the way."
   - "“[Turn back|Gone for help|We were five]” is [chalked|scratched|inked] by the way in, over a [sketch|drawing|report] that shows {@band} in {@den} and a heap of gold in {@hoard}."
   - "Someone has left [fifty feet of rope|{stock few} iron spikes|{stock few} torches] and {@fee} {stock nook}, with a note that says “[Back soon|Mine|For the way out]”. The owner, {a} [vengeful|well-armed|hard-faced] {stock trade}, will [track down|lie in wait for|swear out a warrant against] whoever takes the money."
   - "{!through}Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|lack of droppings], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire]."
@@ -309,7 +309,7 @@ room finds:
   - "A [cheap|tin|wooden] [marker|memorial] names {a} {stock trade} who died here, and asks the finder to tell [a sister|a creditor|an innkeeper] in the nearest village, who would give {@fee} for the news."
   - "{!sealed}[A carrier pigeon|A tame jackdaw] is trapped here, [exhausted|beating at the roof], and can be caught with [crumbs|a cloak]. A note on its leg [tells|boasts] of the treasure in {@hoard}, and its owner would pay {@fee} to have the bird back."
   - "A [gem|garnet|pearl] worth {@fee} [glints|shines] at the back of a [crack|hole], an arm deep. [A scorpion|An adder|A centipede] lives there too, and does {@sting} to a [bare|groping] hand unless it is [smoked|lured] out."
-  - "A healing draught (1d6) [lies|has been left] {stock nook}, beside a flask of [lye|lamp spirit] that looks just the same and does {@sting}. Only the draught smells of [honey|mint|aniseed]."
+  - "A healing draught (1d6 hit points) [lies|has been left] {stock nook}, beside a flask of [lye|lamp spirit] that looks just the same and does {@sting}. Only the draught smells of [honey|mint|aniseed]."
 
 room furnished finds:
   - "{@barrels} holds [lamp oil|brandy|fine vinegar] worth {@fee}, but [rolling|hauling] it out doubles the wandering rolls on the way."
@@ -320,17 +320,17 @@ room furnished finds:
   - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on [{stock motif}|the {stock animal}], worth {@fee}, in which a [slip|bookmark] gives directions to the treasure in {@hoard}."
   - "{@statue} has one [garnet|opal|topaz] eye left, worth {@fee}. Whoever [prises|digs] it out without first [blindfolding|apologising to] the statue, as a scrawl on the base advises, {stock bane}."
   - "[Pilgrims|Visitors] have left {@fee} in small coins at the foot of {@statue}. Whoever adds one {stock boon}, and whoever takes any {stock bane}."
-  - "{@altar} has a [hidden|sliding] [drawer|panel] with {stock few} vials of holy water, each of which does 1d8 to the undead; they [smash|break] if it is forced, and it opens for anyone who [kneels|presses both ends]."
+  - "{@altar} has a [hidden|sliding] [drawer|panel] with {stock few} vials of holy water, each of which does 1d8 damage to the undead; they [smash|break] if it is forced, and it opens for anyone who [kneels|presses both ends]."
   - "{@tomb} holds a body with {a} {stock fine} {stock trinket} worth {@fee}. Whoever takes it without leaving [a coin|a prayer|a gift], as the lid asks, {stock bane}."
   - "{@urn} [clinks|rattles], for there is {a} {stock fine} {stock trinket} worth {@fee} under the ashes inside. [Smashing|Upending] it raises a cloud, and all nearby must save or [cough|choke] for a turn, which calls for a wandering roll."
   - "{?band.folk}{!sealed}{@band} {@band drinks|drink} from {@fountain}, so anyone who [waits|hides] nearby for an hour can [catch one alone|overhear the password, “{@password}”, which gets a stranger safely to {@den}]."
   - "{a} {stock fine} {stock trinket} worth {@fee} is [stuck|lodged] in the drain of {@fountain}, where [a leech|an eel] bites a bare hand for {@sting}."
-  - "Something [glints|shines] at the bottom of {@well}: {a} {stock fine} {stock trinket} worth {@fee}. The old rope [snaps|parts] under anyone in armour, for a fall of {@hurt}."
+  - "Something [glints|shines] at the bottom of {@well}: {a} {stock fine} {stock trinket} worth {@fee}. The old rope [snaps|parts] under anyone in armour, who falls for {@hurt}."
   - "{?rubble}A [boot|strap|sleeve] sticks out of the rubble. A turn’s digging uncovers a dead {stock trade} with {@fee}, but on 2 in 6 [more rock falls|the heap slides] for {@sting}."
   - "{?rubble}A [seam|streak] of [silver|garnets|turquoise] worth {@fee} shows in one block of the rubble, which takes two to carry, or a turn’s [noisy|loud] hammering and a wandering roll to break."
   - "{?bones}The bones are those of {a} {stock trade}, whose {stock fine} {stock trinket} bears a name. It would sell for {@fee}, but the family would give twice that, and [ask how the party came by it|want the bones fetched too]."
   - "{?straw}{!sealed}The straw is [still warm|hollowed by a sleeper], and hides {@fee}; whoever sleeps here (roll a wanderer) is back in {stock few} turns, and [tracks|follows] any thief."
-  - "{?fungus}There are {stock few} handfuls of the fungus, and each [heals 1d4 when bound on a wound|burns with smoke enough to hide a retreat], but whoever picks it [bare-handed|with an uncovered face] and fails a save {stock bane}."
+  - "{?fungus}There are {stock few} handfuls of the fungus, and each [heals 1d4 hit points when bound on a wound|burns with smoke enough to hide a retreat], but whoever picks it [bare-handed|with an uncovered face] and fails a save {stock bane}."
   - "{?crystal}One [loose|cracked] crystal, worth {@fee}, [holds up|props up] a cluster of others. Unless they are [padded|wedged] first, they fall for {@sting} on whoever [draws|pulls] it out."
   - "{@stalagmite} has grown round {a} {stock fine} {stock trinket} worth {@fee}. [Vinegar|Sour wine] frees it in a turn; a hammer is quicker, but [rings|booms] loudly enough for a wandering roll."
   - "{@bed} has {@fee} [sewn|stitched] into its mattress, which also holds [a needle|a fish hook] that does {@sting} to anyone who [gropes|feels] for the money instead of cutting it out."
@@ -341,7 +341,7 @@ room furnished finds:
   - "{?water}{a} {stock fine} {stock trinket} worth {@fee} lies [six|ten] feet down in the water, and a diver with no rope must save or be [caught in weed|seized by cramp] and take {@sting}."
 
 room treasure:
-  - "{?coins}{@loot}, [most of it|all of it] in plain sight, and [slow to count|noisy to gather|heavy to carry]."
+  - "{?coins}{@loot}, all [in plain sight|in one heap|lying in the open]."
   - "{!coins}{@loot}, in {@chest}, [under some {stock junk}|wrapped in {stock colour} cloth|beneath a false bottom]."
   - "{!coins}{!chest}{stock bag} {stock nook} [holds|contains] {@loot}."
   - "{!coins}{!chest}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."
@@ -358,7 +358,7 @@ room poor chests:
   - "{!one}The chests here hold [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
 
 room prizes:
-  - The {@prize} that {@seeker} ({@seeker.den}) [wants|is after|would pay for] [lies|is hidden|has been left] {stock nook}.
+  - The {@prize} that {@seeker} ({@seeker.den}) [wants|covets|seeks] [lies|is hidden|has been left] {stock nook}.
 
 room keys:
   - "{a} {@key}, for {@way}, [lies|is hidden] {stock nook}."

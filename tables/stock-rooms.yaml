@@ -281,8 +281,8 @@ stock captive:
 stock first names:
   [Wat, Tib, Hodge, Sukey, Perkin, Dot, Lob, Gilly, Nat, Mab, Jankin, Sib, Col, Bess, Dob, Kit, Pip, Moll, Sim, Tuck]
 room cell too:
-  - "{?bones}The last prisoner’s bones [clutch|hide|lie on] {a} {stock metal} {stock trinket}, with a note that offers {@fee} to whoever takes it home."
-  - "{?bones}The last prisoner died [digging|scraping at the mortar], a hand’s breadth from a hollow that holds {@fee}; finishing the job takes [a turn|two turns] and calls for a wandering roll."
+  - "{?bones}A prisoner’s bones [clutch|hide|lie on] {a} {stock metal} {stock trinket}, with a note that offers {@fee} to whoever takes it home."
+  - "{?bones}The prisoner died [digging|scraping at the mortar], a hand’s breadth from a hollow that holds {@fee}; finishing the job takes [a turn|two turns] and calls for a wandering roll."
   - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [rap out|whisper|point out] the way to the treasure in {@hoard}."
   - "{?straw}{!bones}Under the straw is a [confession|last letter], in which {a} {stock trade} admits to [stealing|pocketing] {a} {stock fine} {stock trinket} from the treasure in {@hoard}; the thing itself, worth {@fee}, is wrapped inside."
   - "{?straw}{!bones}Under the straw lies {stock captive}."

@@ -126,7 +126,7 @@ dungeon wanderers:
   - "{?folk}{!seat}{@foe}, [deserting|sneaking off|making for daylight] with [{a} {stock metal} {stock trinket}|a bag of {stock food}], and ready to [describe {@home}|give directions|tell all about {@boss}] for a head start."
   - "{?folk}{!seat}{@foe}, drunk on {stock drink}, [singing|weeping|boasting] about [{@boss}|home|a lost {stock trinket}], and [easily robbed|ready to answer any question]."
   - "{?folk}{!seat}{@foe}[ from {@home}|], [chalking|daubing|scratching] pictures of {stock motif} on the walls to [claim the passage|ward off bad luck|mark the way home], and [hungry for praise|furious at any smudge]."
-  - "{?folk}{!seat}{@foe}, [lost|footsore|frightened by {stock sound}], and [too proud to ask for help|willing to pay 10 gp for an escort|ready to bolt]."
+  - "{?folk}{!seat}{@foe}, [limping|badly bruised|frightened by {stock sound}], and [too proud to ask for help|willing to pay 10 gp for an escort|ready to bolt]."
   - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] for {@rival}, and [not yet finished|pleased with the work|facing the other way]."
   - "{?folk}{!seat}{@foe} [tapping the walls|probing the floor|reading a map upside down] in search of [treasure|a short cut|a lost {stock trinket}], and [glad of advice|jealous of competition]."
   - "{?talks}{!seat}{@foe} with a message from {@boss} for [the first strangers met|all intruders]: [come to {@home} unarmed|leave within the hour|there is paid work in {@home}]."

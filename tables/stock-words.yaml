@@ -11,7 +11,7 @@ stock stone:
 stock colour:
   [red, green, blue, yellow, black, white, grey, violet, brown, orange]
 stock animal:
-  [boar, stag, heron, wolf, owl, ram, hare, toad, pike, raven, bear, fox, eel, hound, bee, swan, otter, moth, goat,
+  [boar, stag, heron, wolf, owl, ram, hare, toad, carp, raven, bear, fox, eel, hound, bee, swan, otter, moth, goat,
    crab]
 stock figure:
   [blindfolded judge, stooping gardener, crowned child, veiled widow, laughing monk, one-armed archer, fat merchant,
@@ -181,7 +181,7 @@ stock valuables:
 stock magic:
   - a {stock weapon} +1 that [glows [green|blue|red]|hums|grows cold] near [the dead|gold|a lie|running water]
   - a {stock weapon} +1, [etched|inlaid] with {stock motif}, that [floats in water|returns when called|never rusts]
-  - a shield +1 whose painted {stock animal} [cries out at an ambush|turns to face danger|bites once a day, for 1d6]
+  - a shield +1 whose painted {stock animal} [cries out at an ambush|turns to face danger|bites once a day, for 1d6 damage]
   - "{a} {stock colour} potion, whose drinker {stock boon}"
   - a flask of {stock few} sips, and whoever takes one {stock boon}
   - "{a} {stock fine} ring that can be rubbed once a week, whereupon its wearer {stock boon}"
@@ -192,7 +192,7 @@ stock magic:
   - "{a} {stock metal} [bell|whistle] that [opens one lock|puts out every flame|stuns the dead for a round], {stock few} more times"
   - a pair of {stock colour} boots that [leave no tracks|grip any slope|walk on water for ten paces]
   - "{a} {stock colour} cloak that [passes for rock while its wearer keeps still|slows any fall|turns the first arrow each day]"
-  - a [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each doing 2d6 at up to sixty feet
+  - a [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each doing 2d6 damage at up to sixty feet
   - a bag of {stock few} [teeth|acorns|pebbles], each of which [becomes a ladder|bursts into thick smoke|shouts for a minute] when thrown
   - "{a} {stock fine} lens that [reads any script|shows poison as {stock colour}|sees through an inch of wood]"
   - a stick of {stock colour} chalk, good for {stock few} lines that [the dead|vermin|beasts] cannot cross

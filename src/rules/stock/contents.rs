@@ -11,7 +11,7 @@ const FIND: f64 = 60.0;
 /// What any words on a level of this danger may name.
 pub fn danger_facts(facts: Facts, danger: u32) -> Facts {
     let dice = danger.div_ceil(2);
-    facts.with("hurt", format!("{dice}d6")).with("sting", format!("{dice}d4"))
+    facts.with("hurt", format!("{dice}d6 damage")).with("sting", format!("{dice}d4 damage"))
 }
 
 /// Adds `fee`, a sum that is worth a small risk.
