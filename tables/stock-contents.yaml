@@ -11,7 +11,7 @@ stock chore:
   - "[sampling|working through|watering down] a jug of {stock drink}"
   - "[hacking|chipping|prying] at the [wall|floor] with [a crowbar|a blunt axe|bent spoons] in search of gold"
   - "[painting|scratching] {a} [rude|flattering|lopsided] portrait of {@boss} on the wall{?member}{!seat}"
-  - trying to [teach|tempt|train] a [rat|toad|crow] to [dance|fetch|count] with scraps of {stock food}
+  - trying to [teach|train] a [rat|toad|crow] to [dance|fetch|count] with scraps of {stock food}
   - "[binding|poulticing|stitching] a wounded {stock part} with a dirty {stock garment}"
   - "[practising|rehearsing] [a war cry|a speech of surrender|a ballad] [badly|in a whisper|over and over]"
   - "[twisting|splicing|coiling] a rope out of [rags|hair|stolen washing]"
@@ -41,7 +41,7 @@ stock stance:
   - "{@foe.they} {throws|throw} [a net|lime|a pot of hot fat] first, and {asks|ask} for terms [once hurt|if that misses|on seeing magic]."
   - "{?member}{?rival.talks}{@foe.they} {thinks|think} that {@rival} sent the party, and will [talk|stand down|help] on hearing {@rival.boss} [cursed|mocked|called a thief]."
   - "{@foe.they} {is|are} [too busy|too tired|too deaf] to notice anyone who [keeps to the wall|hides the light|goes barefoot], but {fights|fight} [hard|dirty|to the last] if startled."
-  - "{@foe.they} {has|have} [heard of|dreamt of|seen a map of] the treasure in {@hoard}, and will [tell|act as guide|join in] for [a third of it|{@fee}|first pick]."
+  - "{@foe.they} {has|have} [heard of|dreamt of|seen a map of] the treasure in {@hoard}, and will [lead the way|help to get it] for [a third of it|{@fee}|first pick]."
   - "{@foe.they} {challenges|challenge} the party’s [biggest|loudest|best-dressed] member to [wrestle|a drinking bout|riddles], with [the right of way|{a} {stock metal} {stock trinket}] as the stake."
   - "{@foe.they} {wants|want} to [buy|borrow] [a lantern|a helmet|a rope|a mirror], and {offers|offer} [{stock food}|a warning of the nearest trap|{a} {stock tool}] for it."
   - "{?member}{@foe.they} should be on watch, and will [act as {a guide|guides}|give away the password (“{@password}”, which gets a stranger safely to {@den})|hand over {@fee}] to keep {@boss.first} from [hearing of it|finding out]."
@@ -55,7 +55,7 @@ room folk:
   - "{@foe} {is|are} {stock chore}. {stock stance}"
 
 room talkers:
-  - "{@foe} [{crouches|crouch}|{waits|wait}|{broods|brood}] over [the remains of {a} {stock trade}|a heap of {stock junk}|a cracked mirror]. {stock bargain}"
+  - "{@foe} [{crouches|crouch}|{stoops|stoop}|{broods|brood}] over [the remains of {a} {stock trade}|a heap of {stock junk}|a cracked mirror]. {stock bargain}"
   - "{@foe} {is|are} [arranging|counting|polishing] a row of [teeth|buttons|finger bones|{stock metal} spoons] [by size|over and over|on the floor]. {stock bargain}"
   - "{@foe} {is|are} [humming|reciting|muttering] [a lullaby|a list of names|an old grievance] [in the dark|to the wall|over a stolen {stock garment}]. {stock bargain}"
   - "{@foe} {lies|lie} [hidden|in wait] [beside the way in|in the darkest corner], with {a} [{stock metal} {stock trinket}|{stock colour} purse] left out as bait. {stock bargain}"
@@ -67,7 +67,7 @@ stock bargain:
   - "{@foe.they} {loves|love} [riddles|flattery|gossip|music], and {forgets|forget} to [attack|be hungry] for as long as [it lasts|the party can keep it up]."
   - "{?member}{@foe.they} {resents|resent} {@boss.first}, and will [show the way to {@den}|stay out of any fight] for [first pick of the dead|{@fee}|an oath of silence]."
   - "{@foe.they} {goes|go} for [the light|the holiest|the weakest] first, and {tells|tell} of the treasure in {@hoard} [when losing|in return for mercy]."
-  - "{@foe.they} {claims|claim} to be [under a curse|a prisoner here|harmless], and {begs|beg} to [come along|be led outside|be embraced], meaning to strike [at the first rest|in the next fight]."
+  - "{@foe.they} {claims|claim} to be [under a curse|a prisoner here|harmless], and {begs|beg} to [come along|be led outside], meaning to strike [at the first rest|in the next fight]."
 
 room mindless:
   - "{@foe} {stands|stand} [against the wall|facing the way in|stock still], [furred with dust|hung with cobwebs|in rags of {stock colour} livery]. {stock orders}"
@@ -86,7 +86,7 @@ stock orders:
 
 room animals:
   - "{@foe} {is|are} [feeding on|picking over|tugging at] [a dead {stock trade}|a dead mule|a burst bag of {stock food}]. {stock instinct}"
-  - "{@foe} {has|have} made a nest of [{stock junk}|shredded {stock colour} cloth|hair and {stock junk}] [by the wall|in the driest spot|out of the draught]. {stock instinct}"
+  - "{@foe} {has|have} made a nest of [{stock junk}|shredded {stock colour} cloth|hair and rags] [by the wall|in the driest spot|out of the draught]. {stock instinct}"
   - "{@foe} {lies|lie} [torpid|gorged|half asleep] [just inside the way in|in the warmest spot|among some {stock junk}]. {stock instinct}"
   - "{@foe} {lurks|lurk} [in the shadows|out of the light], given away by [droppings|a smell of {stock smell}|a half-eaten {stock garment}]. {stock instinct}"
   - "{@foe} {is|are} [scrabbling|scraping|worrying] at a [crack|hole] where [a rat|a lizard|someone’s cat] has [hidden|gone to ground]. {stock instinct}"
@@ -166,12 +166,12 @@ room traps:
   - "{?built}{a} {stock colour} rune is [painted|inlaid|burnt] in the marked square, and [the dust|every insect] keeps clear of it. Whoever [steps on|reads] it and fails a save {stock bane}. [Scraping out one stroke|Covering it with a cloak|A pinch of salt] [kills|quiets] it."
   - "{?built}A [hairline slit|thin slot] runs along the wall at ankle height, above a [brown stain|sliced {stock garment}]. A [blade|wire|saw] sweeps the marked square when it is trodden on: save or take {@sting} and limp for {stock while}. {stock plate}"
   - "{?built}[Sand|Flour|Lime] [trickles|sifts] from a [hatch|seam] in the ceiling. A step on the marked square dumps [a ton|a cartload] of it, which puts out all lights: save or take {@sting} and choke for {stock few} rounds. {stock plate}"
-  - "A [gut|horsehair|{stock metal}] tripwire [glints|sags|gathers dust] across the marked square. It looses a [bolt|dart|short spear] from a crossbow [wedged|hidden] by the wall: save or take {@hurt}. {stock wire}"
+  - "{a} [gut|horsehair|{stock metal}] tripwire [glints|sags|gathers dust] across the marked square. It looses a [bolt|dart|short spear] from a crossbow [wedged|hidden] by the wall: save or take {@hurt}. {stock wire}"
   - "[Pots|Bones|Cowbells] hang in the shadows overhead, from a cord that [crosses|is pegged across] the marked square. They fall with a [din|crash|clatter] that [warns {@den} and |]calls for a wandering roll. {stock wire}"
   - A [noose|loop of rope] lies under [dust|loose grit|some {stock junk}] in the marked square. It hoists its catch by the ankle, [spilling every pocket|cracking the head for {@sting}], and leaves it [ten|eight] feet up. {stock wire}
   - "A weighted net [bulges|sags|is slung] overhead, and a [peg|stake] holds its line in the marked square. It drops with [fish hooks|thorns|bells] in its mesh: save or be tangled for {stock few} rounds. {stock wire}"
   - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Lifting it pulls a thread that drops [a log|a basket of rocks|a bag of scrap iron]: save or take {@hurt}. {stock wire}"
-  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags|some {stock junk}] in the marked square. The [bear|man] trap [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
+  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags|dead leaves] in the marked square. The [bear|man] trap [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
   - "A clay pot is [balanced|wedged] overhead, and [leaks|dribbles] on to the marked square. A cord there tips out [quicklime|lye|ground pepper]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
   - "{?wild}A [charred|cracked|bowed] pit prop stands in the marked square, under a [bulging|ticking|sagging] roof. A [brush|nudge] against it brings down [rocks|a slab|a ton of shale]: save or take {@hurt}. It can be [pulled from afar with a rope|braced with a spear|passed by crawling]."
   - "{?wild}{stock colour} puffballs [crowd|cover] the marked square, round a dead [bat|rat|fox]. They burst if trodden on, and whoever breathes the spores and fails a save {stock bane}. [A wet blanket|A splash of water|A torch] makes them [safe|harmless]."
@@ -202,7 +202,7 @@ stock wire:
 
 # For the traps that the plan shows before it is stocked.
 room pits:
-  - "{?undermined}What looks like floor in each marked square is only [a crust|a skin|a lid] of [dried mud|rotten boards|dust and cobweb], and [quivers|sounds hollow|sags]. It [breaks|gives way|caves in] over [ten|fifteen|twenty] feet of [air|darkness] and a bed of {stock junk}: save or take {@hurt}. {stock pit bottom}"
+  - "{?undermined}What looks like floor in each marked square is only [a crust|a skin|a lid] of [dried mud|rotten boards|dust and cobweb], and [quivers|sounds hollow|sags]. It [breaks|gives way|caves in] over a drop of [ten|fifteen|twenty] feet on to [rocks|rubble|bare stone]: save or take {@hurt}. {stock pit bottom}"
   - "{!side}{!undermined}{?built}The marked floor [sounds hollow|rocks a little|is ringed by a hairline crack], and a smell of {stock smell} rises from it. It [drops|tips|spills] a walker [ten|fifteen|twenty] feet on to [spikes|rubble|broken pots|old bones|bare rock|upturned scythes]: save or take {@hurt}. {stock pit bottom}"
   - "{!side}{!undermined}{?built}[Scratches|Fingernail marks|Scuffs|Footprints] [end at|run up to] the edge of the marked floor, beside {a} [dropped|torn] {stock garment}. It [tips|folds|pivots|splits] under [a walker|any weight|the second to cross] and [shuts again|latches overhead|resets with a click]: save or fall for {@hurt}. {stock pit bottom}"
   - "{!side}{?wild}A mat of [reeds|hide|sticks], [strewn with grit|smeared with clay|too tidy to be natural], covers the marked square. [Under it|Ten feet down|In the hole below] are [stakes|sharpened bones|flint blades|antlers], [smeared with dung|hardened in fire|set in clay]: save or fall for {@hurt}. {stock pit bottom}"
@@ -246,7 +246,7 @@ room furnished specials:
   - "{?skull}A skull here [talks|chatters|sings], and was {a} {stock trade}. It [shrieks near traps|leads the way to the treasure in {@hoard}|can read any script], if it is carried and [flattered|given {stock drink}|never put in a bag]."
   - "{?bones}The bones [twitch|creep|rattle] towards each other, but lack a [jaw|thigh|hand]. Given [a peg|a stick|a spoon] in its place, they get up and [carry a torch|walk ahead|haul a pack] for {stock while}."
   - Whoever sleeps in {@bed} dreams of [{@builder}|{a} {stock figure}|{a} {stock colour} {stock animal}] carrying gold to {@hoard}. The sleeper wakes [an hour later|at dawn], and {stock boon}.
-  - A game of [draughts|dice|cards] on {@table} is half played, and the other side [moves|plays] by itself. Whoever wins ([2|3] in 6) {stock boon}, and whoever loses {stock bane}.
+  - A game of [draughts|dice|cards] on {@table} is half played, and the other side plays by itself. Whoever wins ([2|3] in 6) {stock boon}, and whoever loses {stock bane}.
   - "{?crystal}One crystal holds [a moving picture|a tiny image] of {@den}, [as it is now|a minute late]. Broken off, it [goes on showing it|sheds a candle’s light] for {stock while}."
   - "{?crystal}The crystals [store|repeat] sounds, and give back [an old scream|a quarrel|a lullaby] when [stroked|tapped]. A shard will keep [ten words|one shout|one spoken spell] until it is broken."
   - "{?fungus}One clump of fungus has grown into the shape of {a} {stock trade}, and [breathes|turns to follow the light]. Whoever eats from its {stock part} {stock boon}, and whoever eats from elsewhere {stock bane}."
@@ -265,7 +265,7 @@ room furnished specials:
 room specials:
   - "{a} {stock metal} face in the wall asks for [a riddle|a joke|a secret] that it has not heard. Whoever [pleases|surprises] it {stock boon}, and whoever [bores|strikes] it {stock bane}."
   - The ghost of {a} {stock trade} [paces|sits|weeps] here, [looking for|asking after] a lost {stock trinket}. Given any at all, it [tells of the treasure in {@hoard}|warns of the next trap|scouts one room] and [fades|goes out like a lamp].
-  - A handprint [glows|is burnt|is sunk] in the wall, with [six|four|seven] fingers. Whoever [fits a hand to it|covers it] {stock boon}, but [cannot use that hand for an hour|takes {@sting}].
+  - A handprint [glows|is burnt|is sunk] in the wall, with [six|four|seven] fingers. Whoever [fits a hand to it|covers it] {stock boon}, but cannot use that hand for [an hour|three turns].
   - An echo here answers [before the question|in another voice|in rhyme]. It tells the truth {stock few} times a day about [what lies in the next room|who is near|whether a plan is wise], and [lies|jeers|screams] after that.
   - "{?roomy}Things fall [upwards|slowly|sideways] in one corner, where [coins|bones|dead leaves] have gathered out of reach. Among them [is|floats] {a} {stock fine} {stock trinket} worth {@fee}."
   - A [mirror|sheet of polished {stock metal}] on the wall shows the room [an hour ago|a minute ahead|as it was when new]. Taken down, it works {stock few} more times, and is then worth {@fee}.
@@ -316,7 +316,7 @@ room furnished finds:
   - "{@crate} is packed with {stock junk}, round a [glass|porcelain] [bowl|lamp|figure] worth {@fee}, which breaks if the crate is [smashed|tipped out] or its bearer falls."
   - "{@sacks} holds [quicklime|pepper|soot], enough to blind {stock few} foes for a round, but it [bursts|splits] over whoever lifts it by the neck."
   - "{@rack} has one silvered [spear|bill|pike] among the rest, worth {@fee}; unless two people [ease|work] it out, the others [crash|clatter] down and call for a wandering roll."
-  - "{@cask} has [a gallon|a few pints] of fine old {stock drink} left in it, which would fetch {@fee} or buy [a parley with|an hour’s truce with] {@band}.{?band.talks}"
+  - "{@cask} has [a gallon|a few pints] of [good|excellent] {stock drink} left in it, which would fetch {@fee} or buy [a parley with|an hour’s truce with] {@band}.{?band.talks}"
   - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on [{stock motif}|the {stock animal}], worth {@fee}, in which a [slip|bookmark] gives directions to the treasure in {@hoard}."
   - "{@statue} has one [garnet|opal|topaz] eye left, worth {@fee}. Whoever [prises|digs] it out without first [blindfolding|apologising to] the statue, as a scrawl on the base advises, {stock bane}."
   - "[Pilgrims|Visitors] have left {@fee} in small coins at the foot of {@statue}. Whoever adds one {stock boon}, and whoever takes any {stock bane}."
@@ -358,7 +358,7 @@ room poor chests:
   - "{!one}The chests here hold [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
 
 room prizes:
-  - The {@prize} that {@seeker} ({@seeker.den}) [wants|covets|seeks] [lies|is hidden|has been left] {stock nook}.
+  - "{@seeker} ({@seeker.den}) [wants|covets|seeks] the {@prize} that [lies|is hidden] here, {stock nook}."
 
 room keys:
   - "{a} {@key}, for {@way}, [lies|is hidden] {stock nook}."
@@ -382,7 +382,7 @@ room clues:
 
 room secret doors:
   - A secret door in the {@wall} [opens|swings in|slides back] when {stock catch}.
-  - "{stock tell} a secret door in the {@wall}, which [opens|gives] when {stock catch}."
+  - "{stock tell} a secret door in the {@wall}, which [opens|unlatches] when {stock catch}."
 
 stock tell:
   - "[A draught|A line of soot|A curved scrape|A smell of {stock smell}|A hollow sound] [betrays|gives away|marks]"

@@ -10,14 +10,14 @@ stock some:
   ["{?one}{a}", "{!one}{@count}"]
 
 room details:
-  - the air [smells|reeks|tastes] of {stock smell}
+  - the air [smells|reeks|stinks] of {stock smell}
   - a smell of {stock smell} [hangs about|clings to everything|comes and goes]
   - "[a faint|a steady|a fitful] draught [tugs at|flattens|worries] any flame"
   - water [drips|seeps|trickles] from [the roof|a crack overhead]
   - "{a} {stock colour} mould [furs|streaks|spots] the [walls|roof]"
   - "[woodlice|silverfish|white crickets|earwigs] [scatter|pour away|hide] from the light"
   - "[pale roots|dusty cobwebs|threads of lime] hang from the roof"
-  - "[grit|dust|sand] lies [ankle-deep|in drifts|thick] along the walls"
+  - "[grit|dirt|sand] lies [ankle-deep|in drifts|thick] along the walls"
   - "{a} [lost|trampled|rotted] {stock garment} lies [by the wall|on the floor|in the way]"
   - someone has [scratched|chalked|daubed] {a} {stock animal} on the wall
   - the floor is [slick with|tacky with|stained by] [old tallow|bat droppings|spilt {stock drink}]
@@ -86,7 +86,7 @@ room with statue:
   - "{!one}{@count} {stock stone} statues show the same {stock figure} [at different ages|in different moods|in different poses]"
   - "{!one}{@count} statues, each of {a} {stock figure}, are [streaked with lime|grey with dust|daubed {stock colour}]"
 room with furnace:
-  - a [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat
+  - "{a} [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat"
 room with anvil:
   - "{stock some} [pitted|dented|scarred] {anvil|anvils} {stands|stand} in a litter of [scale|horseshoes|bent nails]"
 room with cauldron:
@@ -105,7 +105,7 @@ room with bed:
 room with desk:
   - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|old bills|sketches of {stock motif}]"
 room with spiral:
-  - a [worn|narrow|{stock stone}] stair winds [out of sight|into the dark]
+  - "{a} [worn|narrow|{stock stone}] stair winds [out of sight|into the dark]"
 room with stair:
   - "[worn|steep|slimy|{stock stone}] steps lead [out of sight|into the dark]"
 room with toadstool:
@@ -145,7 +145,7 @@ room with crate:
 room with campfire:
   - a ring of [blackened|cracked|sooty] stones [makes|serves as|marks] a fire pit
 room with hearth:
-  - "[soot|grease|ash] [cakes|streaks] a [wide|brick|{stock stone}] hearth"
+  - "[soot|grease|ash] [cakes|streaks] {a} [wide|brick|{stock stone}] hearth"
 room with barrels:
   - "[tarred|dusty|iron-hooped] barrels [stand|huddle] together"
 room with sacks:
@@ -247,12 +247,12 @@ room false vault:
   - "{?side}[spikes|iron spikes] have been hidden in {a} [{stock colour}-painted|{stock metal}-studded] strongroom"
   - "{!side}{a} [gilded|{stock metal}-bound|painted] chest [stands|is displayed] in plain view, and is empty"
 room blind end:
-  - the passage [ends|stops short] at a [blank|rough|{stock colour}-stained] wall
+  - the passage [ends|stops short] at {a} [blank|rough|{stock colour}-stained] wall
 room spiked floor:
   - a dead {stock trade} lies [face down|curled up|sprawled] on the floor
 room sinkhole:
   - "{?wild}the floor [falls away|steps down] in [wet|crumbling|slick] ledges to a black hole"
-  - "{?built}the floor [sags|dips] on both sides under a [crust|skin] of [mud|cracked plaster|dust]"
+  - "{?built}the floor [sags|dips] [on both sides|to left and right]"
 room underground lake:
   - "{!side}stepping stones cross [black|milky|glassy] water to a statue of {a} {stock figure}, and a boat is moored nearby"
   - "{?side}a rope bridge [sags|hangs] over [black|milky|glassy] water and a drifting boat"
@@ -263,7 +263,7 @@ room lava pit:
 room lava lake:
   - a causeway leads over [heaving|crusted|spitting] lava to {a} {stock stone} altar
 room stone circle:
-  - "[leaning|lichened|{stock stone}] standing stones ring an altar [cut|painted] with {stock motif}"
+  - "[tall|lichened|{stock stone}] standing stones ring an altar [cut|painted] with {stock motif}"
 room mine:
   - a cart of [ore|spoil] waits on [rusty|buckled|greased] rails among dropped picks
 room raiders’ camp:
@@ -319,7 +319,7 @@ room stair too:
 room nest too:
   - In {stock few} days the clutch will [hatch|break open] into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for the eggs if they arrive [warm|unhatched|uncracked].
 room crystal vein too:
-  - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|ringing|din] of [cutting|chipping] them out calls for {stock few} wandering rolls.
+  - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|racket|din] of [cutting|chipping] them out calls for {stock few} wandering rolls.
 room fungus bed too:
   - The [ribbed|spotted|flat] caps make {stock few} days’ food, but whoever eats a [slimy|pointed|hollow] one {stock bane}.
 room dragon’s lair too:

@@ -86,12 +86,12 @@ stock reward:
 
 dungeon errands:
   - "{@boss.he} [wants|covets|has set {@boss.his} heart on] the {@prize} that lies in {@place}, and in return {stock reward}."
-  - "{@boss.he} [dreams of|talks of nothing but|has sworn to get] the {@prize} in {@place}, and in return for it {stock reward}."
+  - "{@boss.he} [dreams of|talks of nothing but|has sworn to get] the {@prize} in {@place}, and in return {stock reward}."
 
 dungeon wants:
   - "{?talks}{@boss.he} [wants|is desperate for|has run out of] {stock food} and {stock drink}, and for [a mule-load|a week’s supply] {stock reward}."
   - "{?talks}{@boss.he} wants [a letter carried to|a hostage taken from|an insult delivered to] [the nearest village|the nearest lord|the nearest temple], and in return {stock reward}."
-  - "{?talks}{@boss.he} wants {@rival} [driven out|brought to heel|lured into the open] by [the full moon|the week’s end|first frost], and in return {stock reward}."
+  - "{?talks}{?rival.talks}{@boss.he} wants {@rival} [driven out|brought to heel|lured into the open] by [the full moon|the week’s end|first frost], and in return {stock reward}."
   - "{?folk}{@boss.he} needs a healer for [a rotten tooth|an old wound|a racking cough], and in return {stock reward}."
   - "{?talks}{@boss.he} wants [to be made a knight|a portrait painted|a song made in {@boss.his} honour|to learn to write], and in return {stock reward}."
   - "{?talks}{@boss.he} wants [a deed to this place|a pardon|a treaty with the nearest village], [real or forged|with a seal on it], and in return {stock reward}."
@@ -107,7 +107,7 @@ dungeon wants:
   - "{?talks}{@boss.he} wants a buyer for {stock few} [barrels|loads] of stolen {stock stuff}, and in return {stock reward}."
 
 dungeon quarrels:
-  - "{?chief}{?talks}{?rival.talks}{@boss.he} says that {@rival} [stole a season’s {stock food}|fouled the drinking water|killed a messenger|moved a boundary mark|broke a truce], and [wants blood for it|would settle for an apology|would settle for {@fee}]."
+  - "{?chief}{?talks}{?rival.talks}{@boss.he} says that {@rival} [looted a cache|spread a slander|killed a messenger|moved a boundary mark|broke a truce], and [wants blood for it|would settle for an apology|would settle for {@fee}]."
   - "{?chief}{?talks}{?rival.talks}{@boss.he} owes {@rival.boss} [{@fee}|a blood price|a year’s {stock drink}], and would rather [kill than pay|hire killers than pay|fight than admit it]."
   - "{?chief}{?talks}{?rival.talks}{@boss.he} and {@rival.boss} [fell out|came to blows|began their feud] over {a} {stock valuables} that is now lost, and each [calls the other a thief|blames the other]."
   - "{!chief}{?talks}{?rival.talks}{@boss.he} [fears|expects] an attack by {@rival}, and will pay {@fee} to anyone who [spies out|counts the heads in|starts a fire in] {@rival.den}."
@@ -134,7 +134,7 @@ dungeon wanderers:
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [mimicking|borrowing] the voice of [a lost child|a hurt {stock trade}|one of the party], to [lure someone away|see who answers]."
   - "{?talks}{!folk}{!seat}{@foe}, [dragging|carrying|searching] a dead {stock trade}, and [unwilling to share|ready to sell the boots|in a good mood]."
   - "{?talks}{?seat}{@boss}, {@foe}, [pacing the bounds|looking for a lost {stock trinket}|out for food], so that {@home} is empty for {stock few} turns."
-  - "{?mindless}{@foe}[ from {@home}|], [marching|shuffling|pacing] an old round with [a dead lantern|an empty tray|a furled {stock colour} flag], and [heard|audible] [well before|a round before] {@foe.they} {comes|come} in sight."
+  - "{?mindless}{@foe}[ from {@home}|], [marching|shuffling|pacing] an old round with [a dead lantern|an empty tray|a furled {stock colour} flag], and [easily|clearly] heard [well before|a round before] {@foe.they} {comes|come} in sight."
   - "{?mindless}{@foe}[ from {@home}|], [dragging|carrying] a dead {stock trade}, whose purse still holds [2d6|3d6] gp."
   - "{?mindless}{@foe}[ from {@home}|], [standing stock still|facing the wall|lying in the passage] until [a light passes|someone speaks|the last of the party is by]."
   - "{?mindless}{@foe}[ from {@home}|], [sweeping|scrubbing|dusting] the passage with [a bald broom|a rag], and [certain|quick] to stop and pick up anything that is dropped."
@@ -156,7 +156,7 @@ dungeon wanderers:
   - "{?mindless}{@foe}[ from {@home}|], [tangled in|trailing] [a rope|a curtain|a net] that has swept up {a} {stock tool} and {a} {stock garment}."
   - "{?mindless}{@foe}[ from {@home}|], [beating|pushing|scratching] at a blank wall where [a way once was|something squeaks], and slow to turn round."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [chasing|closing on] {a} [shrieking|limping|barefoot] {stock trade}, who will [pay 10 gp|carry a pack|swear anything] for a rescue."
-  - "{?animal}{!seat}{@foe}[ from {@home}|], [drinking at|stirring up] a puddle of spilt {stock drink}, and too [unsteady|drowsy|fuddled] to give chase."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [drinking at|feeding at] a puddle of spilt {stock drink}, and too [unsteady|drowsy|fuddled] to give chase."
 
 dungeon leavings:
   - Each holds {stock junk} and, on [1|2] in 6, {a} {stock fine} {stock trinket} worth [2d6|3d6] gp.

@@ -105,7 +105,7 @@ stock nook:
   - "{?built}on a ledge [over the way in|above head height]"
   - "{?wild}[under a flat stone|under a small cairn|behind a boulder]"
   - "{?wild}in a [cleft|crack|pocket of the rock] [at knee height|above head height|near the floor]"
-  - "{?wild}[sunk in|half buried in] the [gravel|silt|clay]"
+  - "{?wild}[in|under] a bank of [gravel|silt|clay]"
   - "{stock furnished nook}"
   - "{stock furnished nook}"
   - "{stock furnished nook}"
@@ -152,7 +152,7 @@ stock keys:
 stock prizes:
   ["{stock metal} war horn", "{stock animal}-skin drum", "{stock colour} banner", "{stock metal} crown",
    "painted {stock animal} mask", "{stock stone} {stock animal}", "book of [debts|songs|recipes|names]",
-   "{stock metal} cooking pot", grandmother’s skull, "[chain|staff|seal] of office", "{stock metal} hand bell",
+   "{stock metal} cooking pot", ancestral skull, "[chain|staff|seal] of office", "{stock metal} hand bell",
    "jar of {stock colour} dye", "set of {stock metal} teeth", "stuffed {stock animal}",
    "{stock animal}-headed sceptre", "wedding [veil|cup|knife]"]
 
@@ -187,12 +187,12 @@ stock magic:
   - "{a} {stock fine} ring that can be rubbed once a week, whereupon its wearer {stock boon}"
   - a scroll that, read once, [puts 2d4 small foes to sleep|makes its reader invisible for a turn|opens any lock|lets its reader fly for a turn]
   - "{a} {stock colour} candle whose light shows [secret doors|invisible things|the last hour’s footprints], good for {stock few} turns"
-  - a [silk|horsehair|{stock colour}] rope, fifty feet long, that [knots and unknots itself|climbs|stiffens to a pole] on command
+  - "{a} [silk|horsehair|{stock colour}] rope, fifty feet long, that [knots and unknots itself|climbs|stiffens to a pole] on command"
   - "{a} {stock stone} {stock animal} that comes alive for an hour a day, and [scouts|stands watch|fetches]"
   - "{a} {stock metal} [bell|whistle] that [opens one lock|puts out every flame|stuns the dead for a round], {stock few} more times"
   - a pair of {stock colour} boots that [leave no tracks|grip any slope|walk on water for ten paces]
   - "{a} {stock colour} cloak that [passes for rock while its wearer keeps still|slows any fall|turns the first arrow each day]"
-  - a [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each doing 2d6 damage at up to sixty feet
+  - "{a} [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each doing 2d6 damage at up to sixty feet"
   - a bag of {stock few} [teeth|acorns|pebbles], each of which [becomes a ladder|bursts into thick smoke|shouts for a minute] when thrown
   - "{a} {stock fine} lens that [reads any script|shows poison as {stock colour}|sees through an inch of wood]"
   - a stick of {stock colour} chalk, good for {stock few} lines that [the dead|vermin|beasts] cannot cross

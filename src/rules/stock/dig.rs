@@ -83,15 +83,19 @@ pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dung
     dungeon
 }
 
+/// What is locked or hidden comes a little later than it lies, so that room 1 is one that the party walks into.
 fn number_from_the_entrance(level: &mut Level) {
     let sites = Survey::new(level, &vec![true; level.key.len()]).sites;
-    level.key.iter_mut().zip(sites).for_each(|(room, site)| room.number = site.rank);
+    for (room, site) in level.key.iter_mut().zip(sites) {
+        room.number = site.rank + 3 * usize::from(site.is_locked_away);
+    }
     level.key.sort_by_key(|room| room.number);
+    level.key.iter_mut().zip(1..).for_each(|(room, number)| room.number = number);
 }
 
-/// The Vaults of Magda were built by Magda.
+/// The Vaults of Magda were built by Magda, and Ulric’s Tower by Ulric.
 fn namesake(title: &str, tables: &Tables) -> Option<Person> {
-    let (_, name) = title.rsplit_once(" of ")?;
+    let name = title.rsplit_once(" of ").map(|(_, name)| name).or(title.split_once("’s ").map(|(name, _)| name))?;
     let parts = [PhrasePart::Words(name.to_owned())];
     let is_in = |table: &str| tables.get(table).rows.iter().any(|row| row.parts == parts);
     (is_in("women") || is_in("men")).then(|| Person { name: name.to_owned(), is_female: is_in("women") })
