@@ -81,7 +81,7 @@ stock orders:
   - "{@foe.they} {lets|let} anyone [enter|come in], but {attacks|attack} whoever leaves without [bowing|dropping a coin|putting out the light], as [a scrawl on the wall|a chalk drawing] warns."
   - "{@foe.they} {goes|go} for the [brightest light|loudest noise|nearest warm body], and can be [led off|drawn away|kept busy] with a [thrown torch|rolled pot|decoy]."
   - "{@foe.they} {obeys|obey} [one|the first] [shouted|whispered] order given in the name of {@builder}, and otherwise {attacks|attack} [after a count of ten|at three paces]."
-  - "{@foe.they} {tries|try} to [seize|march off|pin down] [one intruder|the last to enter|the tallest], and {stands|stand} still at the sound of {stock sound}."
+  - "{@foe.they} {tries|try} to [seize|march off|pin down] [one intruder|the last to enter|the tallest intruder], and {lets|let} go if the victim [plays dead|goes limp|drops all weapons]."
   - "{@foe.they} {attacks|attack} everyone but those who [wear {stock colour}|crawl|walk backwards|carry a tool], as [a scrawl on the wall|a chalk drawing] shows."
 
 room animals:
@@ -114,7 +114,7 @@ stock creeping:
   - "{@foe.they} {follows|follow} [slowly|silently|doggedly] for {stock while}, and {catches|catch} up [at the first rest|whenever the party stops to search]."
 
 room courts:
-  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [gives advice|finds fault|keeps an eye on the way in|will not be hurried|is enjoying it most]. {stock audience}"
+  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [gives advice|finds fault|keeps an eye on the way in|will not be hurried]. {stock audience}"
   - "{?foe.several}{@foe} are here, including their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.several}{@foe} [live|lodge|have their den] here, among them their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"

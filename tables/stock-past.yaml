@@ -64,7 +64,7 @@ room story details:
   - "{?craft.beasts}a [snapped|chewed|rusty] [collar|muzzle] as wide as a cartwheel hangs on the wall"
   - "{?craft.loans}[faded|mouldy] pawn tickets [lie in drifts|are pasted all over one wall]"
   - "{?craft.loans}“[No credit|Time is interest|All debts fall due]” is [cut|painted] on the wall"
-  - "{?craft.bells}shards of clay bell moulds [are heaped|lie] [by the wall|underfoot]"
+  - "{?craft.bells}shards of clay bell moulds [are heaped|lie] [by the wall|in a corner]"
   - "{?craft.bells}[bell ropes|rusty clappers] hang [in a row|in order of size] on the wall"
   - "{?craft.war}[rotten|faded] {stock colour} banners show {@builder.first}’s {@badge}"
   - "{?craft.war}a [muster roll|drill chart|plan of campaign] is [painted on|flaking from] the wall"
@@ -106,7 +106,7 @@ room story finds:
   - "{?fall.fire}A strongbox that was [welded|warped|fused] shut by the old fire lies {stock nook}. [Hammering|Breaking|Beating] it open calls for a wandering roll, and yields [a lump|a cake|a slab] of melted [coins|rings|spoons] worth {@fee}."
   - "{?fall.plague}One of the fever’s dead lies [sewn|wrapped|tied] in a [sheet|blanket|sack], with the shape of a necklace (worth {@fee}) showing through. Whoever [opens|cuts] the shroud with [bare hands|an uncovered face] must save or [shake|sweat|burn] with fever, at −2 to hit, for {stock few} days."
   - "{?fall.siege}The bones of one of {@builder.first}’s guards [slump|sit|lie] behind a shield, with a [spanned|cocked|loaded] crossbow. Whoever [moves|lifts] the shield from in front is shot for {@sting}, and the guard’s [belt|boot|purse] holds {@fee}."
-  - "{?fall.curse}One of {@builder.first}’s [maids|porters|cooks] stands here, turned to salt, with a real {stock fine} {stock trinket} (worth {@fee}) in one fist. Water [frees|loosens] it [safely|in a turn], but whoever [snaps|breaks] the fingers {stock bane}."
+  - "{?fall.curse}One of {@builder.first}’s [maids|porters|cooks] stands here, turned to salt, with a real {stock fine} {stock trinket} (worth {@fee}) in one fist. Water [frees|loosens] it [safely|in a turn], but whoever [chips|breaks] the hand {stock bane}."
   - "{?fall.mutiny}Two of the mutineers lie [here|together], long dead, each with a [knife|skewer|chisel] in the other’s ribs. They fought over a [note|letter|plan], [still legible|still in one fist], that places {@builder.first}’s [fortune|savings|gold] in {@hoard}."
   - "{?fall.quake}A bony arm [sticks out|reaches] from under a slab that the earthquake threw down, and the [strap|cord|chain] in its hand leads to a bag with {@fee}. [Two people|Two strong backs] can lift the slab, but unless it is [propped|wedged] it [drops|slips] on whoever reaches under, for {@sting}."
 

@@ -87,7 +87,7 @@ stock bane:
   - falls asleep for [one turn|three turns|an hour]
   - cannot tell a lie for {stock while}
   - goes deaf for {stock while}
-  - fails the next save
+  - is at −2 on all rolls for {stock while}
   - has one hand turned to [wood|wax|{stock metal}] for {stock while}
   - ages {stock few} years
   - is too plagued by flies to rest for {stock few} days
@@ -139,7 +139,7 @@ stock furnished nook:
   - "{?crystal}among the crystals"
   - under {@pew}
   - under the ashes of {@campfire}
-  - "{?rug}under the carpet"
+  - "{?rug}under a carpet"
 
 # After "a" or "an", each.
 stock keys:
