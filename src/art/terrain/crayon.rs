@@ -9,10 +9,10 @@ use super::window::{curves, edged, faceted, rings, stack, stations_along};
 use super::{marsh, survey, woods};
 use crate::base::Colour;
 use crate::base::geometry::field::Field;
-use crate::base::geometry::{Point, convex, pose, unit_at};
+use crate::base::geometry::{Point, convex, line, pose, unit_at};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::{Path, Scene, Shape, Stroke};
+use crate::scene::{Path, Scene, Stroke};
 
 /// The width of a line round a shape.
 pub const LINE: f64 = 1.25;
@@ -25,12 +25,16 @@ fn pen(mass: &Mass, width: f64) -> Stroke {
     mass.country.pen(mass.tones.line, width)
 }
 
-/// The rings at a level that are large enough to colour. Those on a cut stay, since the next tile has the rest.
-fn large_rings(mass: &Mass, field: &Field, level: f64) -> Vec<Vec<Point>> {
-    let mut rings = rings(field, level);
+/// All that is above 0 and large enough to colour. A shape on a cut stays, since the next tile has the rest.
+fn large_shapes(mass: &Mass, field: &Field) -> Path {
+    let mut rings = rings(field, 0.0);
     let least = SMALLEST_SHAPE * (mass.country.cell / CELL).min(1.0);
     rings.retain(|ring| convex::area(ring).abs() > least || ring.iter().any(|&at| !mass.country.seams.allows(at, 0.0)));
-    rings
+    if mass.country.seams.are_any() {
+        // Where a curve crossed the cut would depend on points far inside, where tiles differ.
+        return Path::polygons(rings.iter().map(|ring| line::simplify(ring, 0.04)));
+    }
+    curves(&rings)
 }
 
 /// A line round the whole terrain, so that it can have a colour of its own.
@@ -38,7 +42,7 @@ fn border(mass: &Mass, art: &mut Massing) {
     if mass.country.land.borders && mass.terrain != mass.country.seams.base {
         stack(&mut art.relief, &mass.windows, |window| {
             let inside = window.mesh(survey::STEP).sample(|point| mass.inside.at(point) + 0.5);
-            edged(curves(&large_rings(mass, &inside, 0.0)), Colour::WHITE, pen(mass, FIRM)).to_vec()
+            edged(large_shapes(mass, &inside), Colour::WHITE, pen(mass, FIRM)).to_vec()
         });
     }
 }
@@ -106,8 +110,8 @@ pub fn marsh(mass: &Mass, art: &mut Massing) {
     border(mass, art);
     let wet = marsh::wetness(mass, 1.5 * zoom(mass));
     stack(&mut art.relief, &mass.windows, |window| {
-        let pools = large_rings(mass, &window.mesh(3.0).sample(wet), 0.0);
-        edged(curves(&pools), Colour::WHITE, pen(mass, LINE)).to_vec()
+        let pools = large_shapes(mass, &window.mesh(2.2).sample(wet));
+        edged(pools, Colour::WHITE, pen(mass, LINE)).to_vec()
     });
     sow(mass, &mut art.symbols, ("child-reed", 23.0, 9.5), |point| wet(point) < -0.4);
 }

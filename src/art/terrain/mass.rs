@@ -91,7 +91,7 @@ impl<'a> Mass<'a> {
             };
             inside = inside.map(|at, free| seams.pin(at, free, 5.0, |place| on_cut(place.edge.side, place.offset)));
         }
-        let windows = Window::over(&inside, -OVERHANG, country.painted);
+        let windows = Window::over(&inside, -OVERHANG, country);
         let clear = country.unbuilt.as_ref().filter(|_| terrain.is_upland()).unwrap_or(&country.clear);
         Self { country, terrain, tones: country.tones(terrain), inside, clear, windows }
     }

@@ -1,12 +1,13 @@
 //! A mass is painted a window at a time, so that fields stay small and a poster's page gets only the shapes near it.
 
+use super::country::Country;
 use crate::base::Colour;
 use crate::base::geometry::field::{Field, Mesh};
 use crate::base::geometry::{Point, Rect, Vec2, line, pairs};
 use crate::scene::{Path, Scene, Shape, Stroke};
 
-/// Land is cut into windows on a lattice of this size, with one about the origin, which holds all of a usual tile.
-const SIZE: f64 = 640.0;
+/// The side of a window, and the corner of one: on a map, and on a tile, where one holds all of the usual size.
+const LATTICES: [(f64, f64); 2] = [(450.0, -70.0), (640.0, -320.0)];
 /// Fills reach this far into the next window, so that no hairline shows between them.
 const OVERLAP: f64 = 6.0;
 /// Shorter outlines are crumbs.
@@ -18,11 +19,13 @@ pub struct Window {
 }
 
 impl Window {
-    /// Windows that hold all of `bounds` where the field is above `level`.
-    pub fn over(field: &Field, level: f64, bounds: Rect) -> Vec<Self> {
-        let span = (bounds + Vec2::new(SIZE, SIZE) / 2.0).scale_from_origin(1.0 / SIZE).expand();
+    /// Windows that hold all that is painted where the field is above `level`. They lie on a fixed lattice.
+    pub fn over(field: &Field, level: f64, country: &Country) -> Vec<Self> {
+        let ((size, first), bounds) = (LATTICES[usize::from(country.seams.are_any())], country.painted);
+        let span = (bounds - Vec2::new(first, first)).scale_from_origin(1.0 / size).expand();
         let block = |(row, column): (i32, i32)| {
-            Rect::from_center_size((f64::from(column) * SIZE, f64::from(row) * SIZE), (SIZE, SIZE)).intersect(bounds)
+            let corner = Point::new(first + f64::from(column) * size, first + f64::from(row) * size);
+            Rect::from_origin_size(corner, (size, size)).intersect(bounds)
         };
         let blocks = pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32).map(block);
         let cores = blocks.filter_map(|block| Some(field.box_above(level, block)?.inset(4.0).intersect(block)));
