@@ -116,6 +116,6 @@ impl Junction {
     pub fn fork(&self, way: Vec2) -> (Point, Vec2) {
         let outward = self.axis * self.axis.dot(way).signum();
         let aside = outward.turn_90() * outward.cross(way).signum();
-        (self.centre + outward * self.reach, (outward + aside * 1.15).normalize())
+        (self.centre + outward * self.reach, (outward + aside * 1.4).normalize())
     }
 }

@@ -91,13 +91,13 @@ impl<'a> Waters<'a> {
         let curve = CubicBez::new(start, start + leaving * length / 4.0, end + returning * length / 4.0, end);
         let wavelength = (30.0 + 5.0 * width) * dice.between(0.85, 1.3) * scale;
         let waves =
-            [(3.0, 0.055), (1.0, 0.085), (0.43, 0.04)].map(|(long, steep)| (long * wavelength, steep, dice.angle()));
+            [(2.7, 0.04), (1.0, 0.085), (0.43, 0.04)].map(|(long, steep)| (long * wavelength, steep, dice.angle()));
         let share = |step: usize| step as f64 / STEPS as f64;
         let point = |step: usize| {
             let wave = |&(long, steep, phase): &(f64, f64, f64)| {
                 long * steep * libm::sin(TAU * share(step) * length / long + phase)
             };
-            let freedom = ease((libm::sin(PI * share(step)) * 1.25).min(1.0));
+            let freedom = ease((libm::sin(PI * share(step)) * 1.1).min(1.0));
             curve.eval(share(step)) + (end - start).turn_90() / length * waves.iter().map(wave).sum::<f64>() * freedom
         };
         let course: Vec<Point> = (0..=STEPS).map(point).collect();
