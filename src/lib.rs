@@ -38,7 +38,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use self::project::{DrawnPage, Job, Project, Target, forms};
+pub use self::project::{DrawnPage, Job, Project, Target, drawing, forms};
 pub use self::settings::{Format, Found, Memory, World, edit};
 pub use crate::base::Problem;
 

@@ -16,9 +16,10 @@ mod tiles;
 
 pub use self::naming::{Holding, NamedJob, OtherJobs};
 pub use self::shared::bestiary::BESTIARY_KEYS;
-use self::shared::dungeon::Look;
-use self::shared::hexmap::Hexmap;
-use crate::base::{Area, Problem, Result, Seed, fold};
+pub use self::shared::dungeon::Look;
+pub use self::shared::hexmap::Hexmap;
+pub use self::shared::things::{block, edges};
+use crate::base::{Area, Cell, Problem, Result, Seed, fold};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
 use crate::model::dungeon::{Company, Dungeon};
@@ -132,6 +133,11 @@ pub trait Content: Send + Sync {
 
     fn dungeon(&self) -> Option<(&Dungeon, &Look)> {
         None
+    }
+
+    /// The paragraphs that its key has for a hex of its map.
+    fn entry(&self, _cell: Cell) -> Vec<String> {
+        Vec::new()
     }
 
     /// Every meeting that its key names, by the key's name for one such creature. See [`largest_meetings`].

@@ -1,5 +1,6 @@
 //! The engine as a library: settings and a [`World`] become a [`Project`], whose jobs give pages and files on demand.
 
+pub mod drawing;
 pub mod forms;
 pub(crate) mod job;
 mod naming;

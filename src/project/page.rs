@@ -107,15 +107,7 @@ impl DrawnPage {
     /// Red, green, blue and opacity, row by row, of the window whose top left is `corner`, at `scale` pixels to a
     /// point. `None` if it has no pixel, or more than a picture may.
     pub fn pixels(&self, corner: [f64; 2], scale: f64, width: u32, height: u32) -> Option<Vec<u8>> {
-        let is_allowed = u64::from(width) * u64::from(height) <= PIXELS;
-        let mut window = is_allowed.then(|| Pixmap::new(width, height))??;
-        window.data_mut().fill(255);
-        Painter::new(true).paint(
-            &mut window,
-            &self.scene,
-            Affine::scale(scale) * Affine::translate((-corner[0], -corner[1])),
-        );
-        Some(window.take())
+        pixels(&self.scene, Affine::scale(scale) * Affine::translate((-corner[0], -corner[1])), width, height)
     }
 
     /// The ids of the pieces on it.
@@ -142,4 +134,13 @@ impl DrawnPage {
         };
         Some(corners.into_iter().map(|corner| piece.placing.transform * corner).map(|at| [at.x, at.y]).collect())
     }
+}
+
+/// On white. `transform` leads from the scene to them.
+pub(super) fn pixels(scene: &Scene, transform: Affine, width: u32, height: u32) -> Option<Vec<u8>> {
+    let is_allowed = u64::from(width) * u64::from(height) <= PIXELS;
+    let mut window = is_allowed.then(|| Pixmap::new(width, height))??;
+    window.data_mut().fill(255);
+    Painter::new(true).paint(&mut window, scene, transform);
+    Some(window.take())
 }

@@ -2,6 +2,7 @@
 //!
 //! Each message is JSON followed by bytes: a file, or the pixels of a picture.
 
+mod easel;
 mod pictures;
 mod session;
 

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use hexpress::drawing::{self, Tool};
 use hexpress::edit::Step;
 use hexpress::{DrawnPage, Format, Job, Memory, Problem, Project, forms};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::easel::{Act, Easel, Outcome, Sitting, patch};
 use crate::pictures::Picture;
 use crate::{hand_over, progress};
 
@@ -46,10 +48,28 @@ enum Request {
         value: Option<Value>,
         yaml: Option<String>,
     },
+    /// `afresh` first takes out what was drawn on the old roll.
     Roll {
         text: String,
         job: usize,
         seed: String,
+        #[serde(default)]
+        afresh: bool,
+    },
+    /// One tile.
+    Reroll {
+        text: String,
+        job: usize,
+        number: usize,
+    },
+    Board {
+        sitting: Sitting,
+        act: Act,
+    },
+    ToolSample {
+        tool: Tool,
+        choice: String,
+        side: u32,
     },
     AddJob {
         text: String,
@@ -104,11 +124,12 @@ pub struct Session {
     /// The last that had no error.
     project: Project,
     page: Option<(Arc<Job>, usize, DrawnPage)>,
+    easel: Easel,
 }
 
 impl Session {
     pub fn new() -> Self {
-        Self { files: Memory::default(), project: Project::new(Memory::default(), "1"), page: None }
+        Self { files: Memory::default(), project: Project::new(Memory::default(), "1"), page: None, easel: Easel::default() }
     }
 
     pub fn answer(&mut self, json: &[u8], bytes: &[u8]) -> (Value, Vec<u8>) {
@@ -128,6 +149,9 @@ impl Session {
         let edited = |text: String, job: Option<usize>| -> Result<Value, Problem> {
             Ok(json!({"outline": forms::outline(project, &text).ok(), "text": text, "job": job}))
         };
+        if matches!(request, Request::PutFile { .. } | Request::DropFile { .. }) {
+            self.easel = Easel::default();
+        }
         let value = match request {
             Request::PutFile { path } => json!(self.files.insert(path, bytes)),
             Request::DropFile { path } => json!(self.files.remove(path)),
@@ -145,7 +169,16 @@ impl Session {
                     (Vec::from_iter(within.iter().map(step)), yaml.or(value.as_ref().map(forms::value_as_yaml)));
                 edited(forms::change(project, &text, job, &key, &within, yaml.as_deref())?, None)?
             }
-            Request::Roll { text, job, seed } => edited(forms::roll(project, &text, job, &seed)?, None)?,
+            Request::Roll { text, job, seed, afresh } => {
+                let text = if afresh { drawing::undrawn(&text, job)? } else { text };
+                edited(forms::roll(project, &text, job, &seed)?, None)?
+            }
+            Request::Reroll { text, job, number } => edited(drawing::reroll(&text, job, number)?, None)?,
+            Request::Board { sitting, act } => match self.easel.serve(&self.current(&sitting.seed), sitting, act)? {
+                Outcome::Told(value, bytes) => return Ok((value, bytes)),
+                Outcome::Text(text) => edited(text, None)?,
+            },
+            Request::ToolSample { tool, choice, side } => return drawing::sample(tool, &choice, side).map(patch),
             Request::RemoveJob { text, job } => edited(forms::remove_job(project, &text, job)?, None)?,
             Request::AddJob { text, kind } => {
                 forms::add_job(project, &text, &kind).and_then(|(text, job)| edited(text, Some(job)))?
@@ -189,7 +222,10 @@ impl Session {
         let job = self.project.jobs().iter().find(|known| known.name() == job)?;
         let kept = self.page.take().filter(|(known, number, _)| Arc::ptr_eq(known, job) && *number == index);
         self.page = kept.or_else(|| Some((job.clone(), index, job.page(index)?)));
-        self.page.as_ref().map(|(.., page)| picture.paint(page))
+        let (.., page) = self.page.as_ref()?;
+        let (mut facts, pixels) = picture.paint(page);
+        facts["dice"] = drawing::dice(job, page);
+        Some((facts, pixels))
     }
 
     fn export(&self, text: &str, seed: &str, job: Option<&str>, format: Option<Format>) -> Result<(), Problem> {

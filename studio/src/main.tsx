@@ -7,6 +7,7 @@ import "./styles/base.css";
 import "./styles/home.css";
 import "./styles/workspace.css";
 import "./styles/form.css";
+import "./styles/drawing.css";
 
 function followLink(): boolean {
   try {

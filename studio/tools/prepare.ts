@@ -6,6 +6,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 import subsetFont from "subset-font";
 import type { Answer, Answers, Ask, Shows } from "../src/engine/messages";
+import { pack } from "../src/engine/packing";
 import { startEngine } from "../src/engine/wasm";
 
 const [WIDTH, HEIGHT] = [560, 400];
@@ -40,14 +41,17 @@ for (const { name } of catalogue.kinds) {
   const text = `jobs: [{kind: ${name}, ${keys}}]`;
   const { bytes } = ask({ ask: "sketch", text, seed, job: name, picture: { width: WIDTH, height: HEIGHT, shows } });
   const picture = sharp(bytes, { raw: { width: WIDTH, height: HEIGHT, channels: 4 } }).removeAlpha();
-  covers[name] = `data:image/webp;base64,${(await picture.webp({ quality: 72 }).toBuffer()).toString("base64")}`;
+  covers[name] = `data:image/webp;base64,${(await picture.webp({ quality: 62 }).toBuffer()).toString("base64")}`;
 }
 
 mkdirSync("made", { recursive: true });
 writeFileSync("made/catalogue.json", JSON.stringify({ ...catalogue, covers }));
 // gzip, which browsers unpack by themselves, would make the page two megabytes larger.
-const packed = execFileSync("xz", ["--check=crc32"], { input: wasm, maxBuffer: wasm.length });
-writeFileSync("made/engine.txt", packed.toString("base64"));
+const packed = execFileSync("xz", ["--check=crc32", "--lzma2=dict=32MiB,pb=0"], {
+  input: wasm,
+  maxBuffer: wasm.length,
+});
+writeFileSync("made/engine.txt", pack(packed));
 
 const latin = `${String.fromCodePoint(...Array.from({ length: 0x160 }, (_, index) => 0x20 + index))}‘’“”–—…`;
 for (const face of ["Regular", "Bold", "Italic"]) {

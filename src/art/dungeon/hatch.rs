@@ -7,7 +7,6 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
-use super::nature::edge_points;
 use super::{Ink, Rock, Weight};
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, pairs, pose};
@@ -135,14 +134,27 @@ struct Shore {
     cells: Vec<Vec<(Point, Vec2)>>,
 }
 
+/// Where a side crosses the lines of a fine lattice. A change to an outline moves none of those on the rest of it.
+fn crossings(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let is_level = (to.x - from.x).abs() > (to.y - from.y).abs();
+    let [start, end] = [from, to].map(|at| if is_level { at.x } else { at.y } * 4.0 - 0.5);
+    let lines = start.min(end).ceil() as i32..=start.max(end).floor() as i32;
+    lines.map(move |line| from.lerp(to, (f64::from(line) - start) / (end - start)))
+}
+
 impl Shore {
     fn new(floor: &Polygons, area: Rect) -> Self {
         let area = area.inflate(3.0, 3.0).expand();
         let columns = area.width() as usize;
         let mut shore = Self { area, columns, cells: vec![Vec::new(); columns * area.height() as usize] };
-        for (point, inward) in edge_points(floor, 0.3).filter(|(point, _)| area.contains(*point)) {
-            let cell = shore.index(point);
-            shore.cells[cell].push((point, inward));
+        for ring in floor.rings() {
+            for (from, to) in sides(&ring).filter(|(from, to)| from != to) {
+                let inward = (to - from).turn_90().normalize();
+                for point in crossings(from, to).filter(|point| area.contains(*point)) {
+                    let cell = shore.index(point);
+                    shore.cells[cell].push((point, inward));
+                }
+            }
         }
         shore
     }

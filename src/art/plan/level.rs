@@ -42,8 +42,9 @@ impl LevelPainter<'_> {
             note.at.iter().for_each(|cell| self.label(&mut layers, &note.label, cell.centre(), Stuff::Paper));
         }
         let mut numberer = Numberer::new(plan, std::mem::take(&mut layers.signs), self.badge_height() / 2.0);
-        for room in &self.level.key {
-            self.number(&mut layers.labels, room.number, &numberer.place(&plan.spaces[plan.owner(room.at)]));
+        let rooms = self.level.key.iter().map(|room| (room.number, &plan.spaces[plan.owner(room.at)]));
+        for (number, space) in rooms.filter(|(_, space)| super::is_near(space, self.area)) {
+            self.number(&mut layers.labels, number, &numberer.place(space));
         }
         layers
     }

@@ -106,7 +106,7 @@ impl Layers {
 
 /// A tile, whose hatching meets any other's.
 pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
-    let mut layers = inside(plan, ink, seed);
+    let mut layers = inside(plan, plan.bounds(), ink, seed);
     let openings: Vec<Point> = plan.exits.iter().map(|exit| exit.middle()).collect();
     layers.rock = ink.rock(&layers.floor, plan.bounds(), Some(&openings));
     if plan.spaces.is_empty() {
@@ -117,7 +117,7 @@ pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
 
 /// A whole level, as far as `area`. An upper storey looks down on the roofs of the one `below`.
 pub fn map(plan: &Plan, area: Rect, below: Option<&Plan>, ink: &Ink, seed: Seed) -> Layers {
-    let mut layers = inside(plan, ink, seed);
+    let mut layers = inside(plan, area, ink, seed);
     layers.rock = match plan.outside {
         Some(terrain) => grounds::draw(plan, &layers.floor, terrain, below, area, ink, seed),
         None => ink.rock(&layers.floor, area, None),
@@ -125,10 +125,15 @@ pub fn map(plan: &Plan, area: Rect, below: Option<&Plan>, ink: &Ink, seed: Seed)
     layers
 }
 
-/// All but the rock.
-fn inside(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
+/// Whether a space may show in `area`, or shape what does.
+fn is_near(space: &Space, area: Rect) -> bool {
+    !space.cells.is_empty() && space.bounds().inset(3.0).overlaps(area)
+}
+
+/// All but the rock. What lies outside `area` may be wrong.
+fn inside(plan: &Plan, area: Rect, ink: &Ink, seed: Seed) -> Layers {
     let mut districts: BTreeMap<Square, Vec<usize>> = BTreeMap::new();
-    for (index, space) in plan.spaces.iter().enumerate().filter(|(_, space)| !space.cells.is_empty()) {
+    for (index, space) in plan.spaces.iter().enumerate().filter(|(_, space)| is_near(space, area)) {
         districts.entry(space.district).or_default().push(index);
     }
     let mut painter = Painter { plan, ink, climbs: Climbs::of(plan), layers: Layers::default() };

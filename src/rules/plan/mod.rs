@@ -9,6 +9,7 @@ mod things;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use self::passages::trail;
 use crate::base::geometry::Rect;
 use crate::base::limits::MAP_CELLS;
 use crate::base::{Area, Place, Problem, counted, listed, thousands};

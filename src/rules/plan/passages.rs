@@ -129,7 +129,8 @@ impl Builder<'_> {
     }
 }
 
-fn trail(stops: &[Square]) -> Vec<Square> {
+/// The squares that a passage with these stops runs through.
+pub fn trail(stops: &[Square]) -> Vec<Square> {
     let mut trail = vec![stops[0]];
     for &stop in stops {
         while let Some(&at) = trail.last().filter(|&&at| at != stop) {

@@ -102,6 +102,17 @@ impl Editor<'_> {
             Spanned::Collection { is_map, is_flow, children } if *is_map == wants_map && !is_bare_pair(*is_flow) => {
                 (*is_flow, children)
             }
+            // A lone map becomes the first item of a list, with its comments.
+            Spanned::Collection { is_map: true, is_flow: false, .. }
+                if *step == Step::Index(1) && !is_bare_pair(false) =>
+            {
+                let (start, end) = (span.range.start, line_end(self.text, span.range.end));
+                let list = |value| {
+                    let second = indented(&format!("\n{}", in_block(path, value)), self.column(start));
+                    (start..end, format!("- {}{second}", indented(&self.text[start..end], 2)))
+                };
+                return Ok(Vec::from_iter(self.value.map(list)));
+            }
             _ => return self.reshape(span, node, seat, path),
         };
         let entries: Vec<&[Span]> = children.chunks(1 + usize::from(wants_map)).collect();

@@ -59,7 +59,7 @@ interface Waiter {
   reject(error: Error): void;
 }
 
-/** It stands at the end of the page, as xz in base64. If it cannot be unpacked it is empty, and no engine starts. */
+/** It stands at the end of the page, as packed xz. If it cannot be unpacked it is empty, and no engine starts. */
 const wasm = new Promise<Bytes>((resolve) => {
   const unpack = (): void => {
     const worker = new EngineWorker();

@@ -29,6 +29,8 @@ export interface Kind {
   pitch: string;
   /** Whether another seed gives other things. */
   isRolled: boolean;
+  /** Whether it has a map to draw on. */
+  isDrawn: boolean;
   first: string[];
   pictured: string[];
   keys: Key[];
@@ -59,6 +61,8 @@ export interface Catalogue {
   titles: Record<string, string>;
   figures: { title: string; figures: Figure[] }[];
   looks: Look[];
+  /** The keys that suit one roll of a map, and no other. */
+  drawnKeys: string[];
   largestFile: number;
   templates: { name: string; title: string }[];
 }
@@ -109,6 +113,103 @@ export interface Painted {
   /** In points. */
   page: [number, number];
   isForPlayers: boolean;
+  /** Where to offer a die for each tile that can be rolled again. */
+  dice?: { number: number; at: Point }[];
+}
+
+export type Point = [number, number];
+
+/** Which map is drawn on. Its lengths are cells from its top left, and its shapes are SVG paths. */
+export interface Sitting {
+  text: string;
+  seed: string;
+  subject: { job: number; level: number; spare: number };
+  isBlank: boolean;
+  visit: number;
+}
+
+export interface Tool {
+  tool: string;
+  label: string;
+  help: string;
+  /** The help while it erases, if it can. */
+  erasing: string | null;
+  choices: string[];
+  hasSize?: boolean;
+}
+
+export interface BoardFacts {
+  size: Point;
+  /** Of a dungeon. */
+  levels: number | null;
+  tools: Tool[];
+  seen: string;
+}
+
+export interface BoardWindow {
+  corner: Point;
+  scale: number;
+  size: Point;
+}
+
+export interface Patch {
+  edition: string;
+  place: [left: number, top: number, width: number, height: number];
+}
+
+export interface Gesture {
+  tool: string;
+  choice: string;
+  radius: number;
+  erases: boolean;
+  points: Point[];
+  selected: Point | null;
+}
+
+export interface Aim {
+  area: string;
+  line: string;
+  words: string;
+}
+
+export interface Blank {
+  key: string;
+  label: string;
+  form: "line" | "words" | "flag" | string[];
+  value: string;
+}
+
+export interface Entry {
+  title: string;
+  area: string;
+  handles: Point[];
+  told: string[];
+  blanks: Blank[];
+  canRoll: boolean;
+}
+
+export type Act =
+  | { does: "facts" }
+  | { does: "paint"; window: BoardWindow; since: string | null }
+  | { does: "aim" | "check"; gesture: Gesture }
+  | { does: "pick"; tool: string; at: Point }
+  | { does: "entry"; at: Point }
+  | { does: "draw"; gesture: Gesture }
+  | { does: "rewrite"; at: Point; key: string; value: string }
+  | { does: "roll"; at: Point }
+  | { does: "clear" };
+
+export interface ActAnswers {
+  facts: BoardFacts;
+  paint: Patch;
+  aim: Aim;
+  check: null;
+  pick: string | null;
+  entry: Entry | null;
+  draw: Edited;
+  rewrite: Edited;
+  roll: Edited;
+  clear: Edited;
 }
 
 export interface Edited {
@@ -132,7 +233,10 @@ export type Ask =
   | { ask: "template"; name: string; seed: string; country: string }
   | { ask: "outline"; text: string }
   | ({ ask: "change"; text: string; job: number; key: string; within: Step[] } & Change)
-  | { ask: "roll"; text: string; job: number; seed: string }
+  | { ask: "roll"; text: string; job: number; seed: string; afresh?: boolean }
+  | { ask: "reroll"; text: string; job: number; number: number }
+  | { ask: "board"; sitting: Sitting; act: Act }
+  | { ask: "toolSample"; tool: string; choice: string; side: number }
   | { ask: "addJob"; text: string; kind: string }
   | { ask: "removeJob"; text: string; job: number }
   | { ask: "takeFiles"; text: string; job: number; paths: string[] }
@@ -152,6 +256,10 @@ export interface Answers {
   outline: JobOutline[] | null;
   change: Edited;
   roll: Edited;
+  reroll: Edited;
+  /** For the acts that change the text. `ActAnswers` has all. */
+  board: Edited;
+  toolSample: Patch;
   addJob: Edited;
   removeJob: Edited;
   takeFiles: Edited;

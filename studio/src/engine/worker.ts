@@ -2,17 +2,15 @@
 
 import { XzReadableStream } from "xz-decompress";
 import type { Bytes, FromWorker, ToWorker } from "./messages";
+import { unpack } from "./packing";
 import { type Call, OutOfMemory, startEngine } from "./wasm";
 
 function tell(message: FromWorker, transfer: ArrayBuffer[] = []): void {
   postMessage(message, { transfer });
 }
 
-async function unpack(packed: string): Promise<Bytes> {
-  const letters = atob(packed);
-  const bytes = new Uint8Array(letters.length);
-  for (let index = 0; index < letters.length; index++) bytes[index] = letters.charCodeAt(index);
-  const stream = new XzReadableStream(new Blob([bytes]).stream());
+async function inflate(packed: string): Promise<Bytes> {
+  const stream = new XzReadableStream(new Blob([unpack(packed)]).stream());
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
@@ -21,7 +19,7 @@ let call: Call | undefined;
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ("packed" in data) {
-      const wasm = await unpack(data.packed);
+      const wasm = await inflate(data.packed);
       tell({ wasm }, [wasm.buffer]);
     } else if ("wasm" in data) {
       call = await startEngine(data.wasm, data.gigabytes, (progress) => tell({ progress }));

@@ -51,7 +51,7 @@ effect(() => {
   read.catch(report);
 });
 
-type Edit = Extract<Ask, { ask: "change" | "roll" | "addJob" | "removeJob" | "takeFiles" }>;
+type Edit = Extract<Ask, { ask: "change" | "roll" | "reroll" | "board" | "addJob" | "removeJob" | "takeFiles" }>;
 
 /** `request` is made when its turn comes, from the text as it then is. A refusal changes nothing. */
 export async function edit(
@@ -97,8 +97,8 @@ export function changeKey(
   return edit(request, gesture === undefined ? {} : { gesture });
 }
 
-export function roll(job: number, seed: string = newSeed()): Promise<void> {
-  return edit((text) => ({ ask: "roll", text, job, seed }));
+export function roll(job: number, seed: string = newSeed(), afresh = false): Promise<void> {
+  return edit((text) => ({ ask: "roll", text, job, seed, afresh }));
 }
 
 /** Writes the project's own seed into the jobs that have none, so that the text makes the same things anywhere. */

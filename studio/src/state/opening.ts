@@ -4,6 +4,7 @@ import { inflateSync, strFromU8, unzipSync } from "fflate";
 import { capitalised, catalogue } from "../engine/catalogue";
 import { clerk, type OwnFile, type OwnFiles, Refusal } from "../engine/engine";
 import type { Bytes, Change, Kind } from "../engine/messages";
+import { newVisit, takeAsBlank } from "./drawing";
 import { edit, shownJob } from "./jobs";
 import { refusal } from "./notices";
 import { create, files, newId, newSeed, project } from "./project";
@@ -22,6 +23,16 @@ function asOwn(found: [string, Bytes][]): Map<string, OwnFile> {
 export function startKind(kind: Kind): Promise<void> {
   return clerk.run({ name: "start", doing: OPENING }, async (ask) => {
     create(kind.title, (await ask({ ask: "start", kind: kind.name, ...beginning() })).value);
+  });
+}
+
+/** On blank paper, with the tools at hand. */
+export function startDrawing(kind: string, name: string): Promise<void> {
+  return clerk.run({ name: "start", doing: OPENING }, async (ask) => {
+    const { value: text } = await ask({ ask: "start", kind, ...beginning() });
+    const sitting = { text, seed: "", subject: { job: 0, level: 0, spare: 0 }, isBlank: false, visit: newVisit() };
+    create(name, (await ask({ ask: "board", sitting, act: { does: "clear" } })).value.text);
+    takeAsBlank();
   });
 }
 

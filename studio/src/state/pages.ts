@@ -6,6 +6,9 @@ import type { Answer, MadeJob, Painted, Picture, Problem } from "../engine/messa
 import { shownJob } from "./jobs";
 import { files, project, projectId, text } from "./project";
 
+/** In milliseconds. */
+const PAUSE = 400;
+
 export interface Sheet extends Painted {
   pixels: ImageData;
 }
@@ -47,6 +50,12 @@ async function compile(ask: Asker, text: string, files: OwnFiles): Promise<void>
   });
 }
 
+function fail(error: unknown): void {
+  compiled = undefined;
+  if (error instanceof Refusal) problems.value = [error.problem];
+  if (error instanceof Stopped && error.byUser) isCancelled.value = true;
+}
+
 /** A part of the page that is shown. */
 export function paintWindow(picture: Picture): Promise<Sheet | null> {
   const request = { ask: "paint", job: shownName.peek() ?? "", page: pageIndex.peek(), picture } as const;
@@ -78,7 +87,15 @@ effect(() => {
     room.value,
   ];
   tries.value;
-  if (!id || !size) return;
+  if (!id) return;
+  if (!size) {
+    // No page is shown while a map is drawn on. Its problems can wait for a pause.
+    const timer = setTimeout(
+      () => press.run({ name: "page", files: own }, (ask) => compile(ask, now, own)).catch(fail),
+      PAUSE,
+    );
+    return () => clearTimeout(timer);
+  }
   const picture = { width: size[0], height: size[1], shows: "page" } as const;
   const shown = press.run({ name: "page", doing: "Drawing", files: own }, async (ask) => {
     const [, painted] = await Promise.all([
@@ -92,9 +109,6 @@ effect(() => {
       [isCancelled.value, shownText.value] = [false, now];
     });
   });
-  shown.catch((error) => {
-    compiled = undefined;
-    if (error instanceof Refusal) problems.value = [error.problem];
-    if (error instanceof Stopped && error.byUser) isCancelled.value = true;
-  });
+  shown.catch(fail);
+  return undefined;
 });

@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import { catalogue } from "../engine/catalogue";
 import type { Kind } from "../engine/messages";
 import { report, tell } from "../state/notices";
-import { startKind, startTemplate, takeFiles } from "../state/opening";
+import { startDrawing, startKind, startTemplate, takeFiles } from "../state/opening";
 import { isStoring, open } from "../state/project";
 import * as storage from "../state/storage";
 import { Kinds } from "./Kinds";
@@ -86,15 +86,27 @@ export function Home(): JSX.Element {
       </header>
       <Projects />
       <section aria-labelledby="make">
-        <h2 id="make">What shall we make?</h2>
+        <div class="make">
+          <h2 id="make">What shall we make?</h2>
+          <Button
+            label="Paint a map of your own"
+            icon="terrain"
+            onClick={() => startDrawing("hexmap", "My map").catch(report)}
+          />
+          <Button
+            label="Draw a dungeon of your own"
+            icon="passage"
+            onClick={() => startDrawing("dungeon", "My dungeon").catch(report)}
+          />
+        </div>
         <Kinds choose={choose} chosen={chosen.value} />
       </section>
       <section class="own" aria-labelledby="own">
         <div>
           <h2 id="own">Or bring your own</h2>
           <p>
-            Drop a file anywhere on this page: a spreadsheet of units, pictures for counters, a Text Mapper map, a font,
-            or a project that you saved.
+            Drop a file anywhere on this page: a spreadsheet of units, pictures for counters, a Text Mapper map, a
+            dungeon’s plan, a font, or a project that you saved.
           </p>
           <FileButton label="Open a file" isMultiple take={(files) => takeFiles(files).catch(report)} />
         </div>

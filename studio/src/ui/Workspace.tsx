@@ -1,34 +1,34 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { jobs } from "../state/jobs";
+import { canDraw, showTab, type Tab, tab } from "../state/drawing";
+import { jobs, shownJob } from "../state/jobs";
 import { projectId } from "../state/project";
 import { Actions } from "./Actions";
+import { Board } from "./draw/Board";
+import { Tools } from "./draw/Tools";
 import { JobForm } from "./form/JobForm";
 import { JobList } from "./JobList";
 import { Preview } from "./preview/Preview";
 import { Reminders, TopBar } from "./TopBar";
 import { TextTab } from "./text/TextTab";
 
-const TABS = ["Form", "Text"] as const;
+const LAYOUTS = { Form: "", Draw: "draws", Text: "wide" };
 
 export function Workspace(): JSX.Element {
-  const tab = useSignal<(typeof TABS)[number]>("Form");
-  const show = (name: (typeof TABS)[number]) => (): void => {
-    tab.value = name;
-  };
+  const tabs: Tab[] = canDraw.value ? ["Form", "Draw", "Text"] : ["Form", "Text"];
+  const show = (name: Tab) => (): void => showTab(name);
   return (
-    <div class={`workspace ${tab.value === "Text" ? "wide" : ""}`}>
+    <div class={`workspace ${LAYOUTS[tab.value]}`}>
       <TopBar />
       <Reminders />
       <main>
         <JobList />
         <section class="desk" aria-label="Pages">
           <Actions />
-          <Preview />
+          {tab.value === "Draw" ? <Board key={shownJob.value?.index} /> : <Preview />}
         </section>
         <section class="settings" aria-label="Settings">
           <div role="tablist" aria-label="How to edit">
-            {TABS.map((name) => (
+            {tabs.map((name) => (
               <button
                 key={name}
                 type="button"
@@ -42,7 +42,9 @@ export function Workspace(): JSX.Element {
             ))}
           </div>
           <div role="tabpanel" aria-labelledby={`tab-${tab.value}`} key={projectId.value}>
-            {tab.value === "Text" ? <TextTab /> : jobs.value && <JobForm showText={show("Text")} />}
+            {tab.value === "Text" && <TextTab />}
+            {tab.value === "Draw" && <Tools />}
+            {tab.value === "Form" && jobs.value && <JobForm showText={show("Text")} />}
           </div>
         </section>
       </main>

@@ -20,8 +20,25 @@ const ICONS = {
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  select: "M6 3l13 10-6 1-3 6z",
+  terrain: "M20 4c-3 1-8 6-10 9l2 2c3-2 7-8 8-11zM9 15c-3 0-2 4-5 5 4 1 7 0 7-3",
+  feature: "M7 21V10L5 8V4h3v2h2.5V4h3v2H16V4h3v4l-2 2v11zM10.5 21v-4h3v4",
+  river: "M3 9c3-4 6 3 9 0s6-2 9-1M3 16c3-4 6 3 9 0s6-2 9-1",
+  road: "M9 3 4 21M15 3l5 18M12 5v2M12 11v2M12 17v3",
+  seen: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  room: "M4 5h16v14H4z",
+  passage: "M3 5h13v9h5M3 10h8v9h10",
+  door: "M2 12h5M17 12h5M7 9h10v6H7z",
+  thing: "M4 11h16v8H4zM4 11c0-4 2-6 4-6h8c2 0 4 2 4 6M12 10v4",
+  widen: "M11 13h9v7H4V5h7zM17 4v6M14 7h6",
+  rock: "M4 5h16v14H4zM4 12l7-7M4 19 18 5M11 19l9-9",
+  erase: "M9 20l-6-6L14 3l7 7-10 10h9M8 9l7 7",
+  pick: "M4 20l1-4 9-9 3 3-9 9zM12 5l7 7M15 6l2-2a2 2 0 0 1 3 3l-2 2",
+  pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
 };
+
+export const isIcon = (name: string): name is keyof typeof ICONS => Object.hasOwn(ICONS, name);
 
 interface ButtonProps {
   label: string;
@@ -29,7 +46,9 @@ interface ButtonProps {
   /** Its label is then only spoken, or shown on hover. */
   isBare?: boolean;
   class?: string;
+  style?: string;
   disabled?: boolean;
+  "aria-pressed"?: boolean;
   onClick(): void;
 }
 

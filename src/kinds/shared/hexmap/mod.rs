@@ -100,6 +100,10 @@ impl Hexmap<'_> {
         }
     }
 
+    pub fn numbers_in_hexes(&self) -> Option<Notation> {
+        (self.settings.numbering == Numbering::Ccrr).then(|| self.notation())
+    }
+
     /// The JSON's `content`.
     pub fn saved(&self) -> SavedRegion<'_> {
         let is_rolled = matches!(&self.settings.origin, Origin::Spec(spec) if matches!(spec.method, Method::Spokes(_)));

@@ -2,9 +2,10 @@
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { capitalised } from "../../engine/catalogue";
-import { jobs } from "../../state/jobs";
+import { edit, jobs, shownJob } from "../../state/jobs";
+import { report } from "../../state/notices";
 import {
   hasErrors,
   isCancelled,
@@ -18,17 +19,10 @@ import {
   shownText,
   tryAgain,
 } from "../../state/pages";
-import { projectId, text } from "../../state/project";
-import { saveCover } from "../../state/storage";
+import { text } from "../../state/project";
 import { Button, Pixels, sentences, Words } from "../parts";
+import { SETTLING, useCover, useRoom, Zoom } from "./frame";
 import { useView, type View, WHOLE } from "./view";
-
-/** In CSS pixels, round the sheet. */
-const BORDER = 14;
-/** In milliseconds: how long the view, or the page, must rest. */
-const SETTLING = 120;
-const COVER_DELAY = 800;
-const COVER_WIDTH = 132;
 
 interface Sharp {
   of: Sheet;
@@ -54,16 +48,25 @@ async function sharpen(of: Sheet, { zoom, x, y }: View, frame: HTMLElement): Pro
   return painted && { of, pixels: painted.pixels, style };
 }
 
-/** For the list of projects. */
-function keepCover(id: string, page: HTMLCanvasElement): void {
-  const small = Object.assign(document.createElement("canvas"), {
-    width: COVER_WIDTH,
-    height: (COVER_WIDTH * page.height) / page.width,
-  });
-  Object.assign(small.getContext("2d") ?? {}, { imageSmoothingQuality: "high" });
-  small.getContext("2d")?.drawImage(page, 0, 0, small.width, small.height);
-  // The project itself tells of storage that fails.
-  saveCover(id, small.toDataURL("image/jpeg", 0.8)).catch(() => {});
+/** A die at the corner of each tile. They lie beside the frame, which is one picture to a screen reader. */
+function PieceDice({ of, view: { zoom, x, y } }: { of: Sheet; view: View }): JSX.Element {
+  const job = shownJob.value?.original ?? shownJob.value?.index ?? 0;
+  const scale = (of.width * zoom) / devicePixelRatio / of.page[0];
+  return (
+    <div class="piece-dice">
+      {of.dice?.map(({ number, at }) => (
+        <Button
+          key={number}
+          label={`Roll tile ${number} again`}
+          icon="die"
+          isBare
+          class="piece-die"
+          style={`left:calc(50% + ${x + (at[0] - of.page[0] / 2) * scale}px);top:calc(50% + ${y + (at[1] - of.page[1] / 2) * scale}px)`}
+          onClick={() => edit((text) => ({ ask: "reroll", text, job, number })).catch(report)}
+        />
+      ))}
+    </div>
+  );
 }
 
 function Trouble(): JSX.Element | null {
@@ -116,17 +119,10 @@ function Pager(): JSX.Element | null {
 
 export function Preview(): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
-  const [{ view, move }, sharp] = [useView(frame), useSignal<Sharp | null>(null)];
-  useLayoutEffect(() => {
-    const measure = (): void => {
-      const pixels = (side = 0): number => Math.max(50, Math.floor((side - 2 * BORDER) * devicePixelRatio));
-      const size: [number, number] = [pixels(frame.current?.clientWidth), pixels(frame.current?.clientHeight)];
-      if (`${size}` !== `${room.peek()}`) room.value = size;
-    };
-    const observer = new ResizeObserver(measure);
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
+  const [viewer, sharp] = [useView(frame), useSignal<Sharp | null>(null)];
+  const { view } = viewer;
+  useRoom(frame, room);
+  useCover(frame, sheet);
   useSignalEffect(() => {
     if (madeJob.value?.name !== frame.current?.dataset.job) view.value = WHOLE;
   });
@@ -137,15 +133,6 @@ export function Preview(): JSX.Element {
       // Newer work has taken its place, or the page itself tells what went wrong.
       sharp.value = (frame.current && (await sharpen(shown, seen, frame.current).catch(() => null))) ?? sharp.peek();
     }, SETTLING);
-    return () => clearTimeout(timer);
-  });
-  useSignalEffect(() => {
-    const id = projectId.value;
-    if (!id || !sheet.value || pageIndex.peek() > 0) return;
-    const timer = setTimeout(() => {
-      const page = frame.current?.querySelector("canvas");
-      if (page) keepCover(id, page);
-    }, COVER_DELAY);
     return () => clearTimeout(timer);
   });
   const [shown, { zoom, x, y }] = [sheet.value, view.value];
@@ -174,15 +161,12 @@ export function Preview(): JSX.Element {
             </div>
           )}
         </div>
+        {shown && !hasErrors.value && <PieceDice of={shown} view={view.value} />}
         <Trouble />
       </div>
       <div class="under">
         <Pager />
-        <div class="zoom">
-          <Button label="Zoom out" icon="minus" isBare disabled={zoom === 1} onClick={() => move(1 / 1.6)} />
-          <Button label="Whole page" icon="whole" isBare disabled={zoom === 1} onClick={() => move(0)} />
-          <Button label="Zoom in" icon="plus" isBare onClick={() => move(1.6)} />
-        </div>
+        <Zoom viewer={viewer} />
       </div>
     </>
   );

@@ -22,7 +22,8 @@ export interface Viewer {
   move(factor: number, about?: [number, number], pan?: [number, number]): void;
 }
 
-export function useView(frame: RefObject<HTMLElement | null>): Viewer {
+/** A pointer that `isTaken` for something else moves the view only together with a second one. */
+export function useView(frame: RefObject<HTMLElement | null>, isTaken?: (down: PointerEvent) => boolean): Viewer {
   const view = useSignal(WHOLE);
   const move: Viewer["move"] = (factor, [aboutX, aboutY] = [0, 0], [panX, panY] = [0, 0]) => {
     const [old, sheet] = [view.peek(), frame.current?.querySelector<HTMLElement>(".sheet")];
@@ -41,6 +42,7 @@ export function useView(frame: RefObject<HTMLElement | null>): Viewer {
     const element = frame.current;
     if (!element) return;
     const touches = new Map<number, [number, number]>();
+    let pans = true;
     const place = ({ clientX, clientY }: MouseEvent): [number, number] => {
       const { left, top, width, height } = element.getBoundingClientRect();
       return [clientX - left - width / 2, clientY - top - height / 2];
@@ -49,8 +51,9 @@ export function useView(frame: RefObject<HTMLElement | null>): Viewer {
       event.preventDefault();
       move(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.002)), place(event));
     };
-    element.ondblclick = (event) => move(view.peek().zoom > 1 ? 0 : 3, place(event));
+    element.ondblclick = (event) => isTaken || move(view.peek().zoom > 1 ? 0 : 3, place(event));
     element.onpointerdown = (event) => {
+      pans = !isTaken?.(event);
       element.setPointerCapture(event.pointerId);
       touches.set(event.pointerId, place(event));
     };
@@ -59,7 +62,8 @@ export function useView(frame: RefObject<HTMLElement | null>): Viewer {
       if (!from) return;
       const other = [...touches].find(([id]) => id !== event.pointerId)?.[1];
       const apart = ([x, y]: [number, number]): number => (other ? Math.hypot(x - other[0], y - other[1]) : 1);
-      move(apart(to) / Math.max(1, apart(from)), other, other ? [0, 0] : [to[0] - from[0], to[1] - from[1]]);
+      if (other || pans)
+        move(apart(to) / Math.max(1, apart(from)), other, other ? [0, 0] : [to[0] - from[0], to[1] - from[1]]);
       touches.set(event.pointerId, to);
     };
     element.onlostpointercapture = (event) => touches.delete(event.pointerId);

@@ -1,0 +1,171 @@
+//! What the key says of one hex or room: to read, to rewrite and to roll again.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::hexes::Hexes;
+use super::plans::{Floors, rect};
+use super::script::{Script, Spot, field, in_brackets, is_map};
+use super::{Board, Map};
+use crate::base::geometry::corners_of;
+use crate::base::{Cell, Named, Problem, Result};
+use crate::model::dungeon::KeyedRoom;
+use crate::model::plan::sketch::Shape;
+use crate::model::plan::{Paving, Square};
+use crate::model::region::parse_cell;
+use crate::settings::edit::quoted;
+
+enum Thing<'a> {
+    Hex(Hexes<'a>, Cell),
+    Room(Floors<'a>, KeyedRoom),
+}
+
+/// `form` is `line`, `words`, `flag` or a list of names.
+fn blank(key: &str, label: &str, form: impl Into<Value>, value: &str) -> Value {
+    json!({"key": key, "label": label, "form": form.into(), "value": value})
+}
+
+impl Board {
+    fn thing(&self, at: [f64; 2]) -> Result<Thing<'_>> {
+        let thing = match self.map()? {
+            Map::Hexes(hexes) => {
+                let cell = hexes.cell(self.point(at));
+                hexes.region.site(cell).map(|_| Thing::Hex(hexes, cell))
+            }
+            Map::Floors(floors) => {
+                floors.room_at(Square::holding(self.point(at))).cloned().map(|room| Thing::Room(floors, room))
+            }
+        };
+        thing.ok_or_else(|| Problem::new("there is no hex or room here"))
+    }
+
+    /// The entry of the hex or room at a point, or null.
+    pub fn entry(&self, at: [f64; 2]) -> Value {
+        let (title, areas, handles, told, blanks) = match self.thing(at) {
+            Err(_) => return Value::Null,
+            Ok(Thing::Hex(hexes, cell)) => {
+                let book = self.book.and_then(|book| self.now.content(book).ok());
+                let told = book.map(|book| book.entry(cell)).unwrap_or_default();
+                (hexes.title(cell), vec![hexes.outline(cell)], Vec::new(), told, hexes.blanks(cell))
+            }
+            Ok(Thing::Room(floors, room)) => {
+                let handles = corners_of(rect(floors.bounds(&room))).map(|corner| [corner.x, corner.y]).into();
+                (
+                    Some(format!("Room {}", room.number)),
+                    floors.floor_of(&room),
+                    handles,
+                    Vec::new(),
+                    floors.blanks(&room),
+                )
+            }
+        };
+        let (area, can_roll) = (self.svg_path(&areas, "z"), self.rolled(at).is_ok());
+        json!({"title": title, "area": area, "handles": handles, "told": told, "blanks": blanks, "canRoll": can_roll})
+    }
+
+    /// The text with one of an entry's blanks filled in.
+    pub fn rewritten(&self, at: [f64; 2], key: &str, value: &str) -> Result<String> {
+        self.checked(match self.thing(at)? {
+            Thing::Hex(hexes, cell) => hexes.rewritten(cell, key, value.trim()),
+            Thing::Room(floors, room) => floors.rewritten(&room, key, value.trim()),
+        })
+    }
+
+    /// The text with the entry at a point rolled again, and nothing else.
+    pub fn rolled(&self, at: [f64; 2]) -> Result<String> {
+        let unrolled = || Problem::new("no dice wrote this entry");
+        let (job, name) = match self.thing(at)? {
+            Thing::Hex(hexes, cell) => (self.book.ok_or_else(unrolled)?, hexes.label(cell)),
+            Thing::Room(_, room) if room.contents.is_none() => return Err(unrolled()),
+            Thing::Room(Floors { index: 0, .. }, room) => (self.job, room.number.to_string()),
+            Thing::Room(Floors { index, .. }, room) => (self.job, format!("{}/{}", index + 1, room.number)),
+        };
+        let mut script = Script::new(&self.now.text, job);
+        self.checked(script.push_in_line(&Spot::of("restock"), &name).map(|()| script))
+    }
+}
+
+impl Hexes<'_> {
+    /// Where a sandbox with a map of its own keeps its note on a hex.
+    fn note(&self, script: &Script, cell: Cell) -> Spot {
+        let notes = Spot::of("notes");
+        match script.entries(&notes).into_iter().find(|(key, _)| parse_cell(key) == Some(cell)) {
+            Some((key, node)) if is_map(&node) && field(&node, "text").is_some() => notes.key(&key).key("text"),
+            Some((key, _)) => notes.key(&key),
+            None => notes.key(&self.map.notation().cell(cell)),
+        }
+    }
+
+    fn blanks(&self, cell: Cell) -> Vec<Value> {
+        let (site, script) = (self.region.site(cell).cloned().unwrap_or_default(), self.board.script());
+        if !self.can_paint() {
+            let note = script.get(&self.note(&script, cell));
+            return vec![blank(
+                "note",
+                "Your note",
+                "words",
+                note.as_ref().and_then(|it| it.text().ok()).unwrap_or(""),
+            )];
+        }
+        vec![
+            blank("name", "Name", "line", site.name.as_deref().unwrap_or("")),
+            blank("note", "Your note", "words", site.note.as_deref().unwrap_or("")),
+            blank("secret", "Hidden from the players", "flag", &site.secret.to_string()),
+        ]
+    }
+
+    fn rewritten(&self, cell: Cell, key: &str, value: &str) -> Result<Script> {
+        let mut script = self.board.script();
+        if !self.can_paint() {
+            let note = self.note(&script, cell);
+            if value.is_empty() {
+                script.remove(&note)?
+            } else {
+                script.set(&note, &quoted(value))?
+            }
+            return script.prune(&Spot::of("notes")).map(|()| script);
+        }
+        let site = self.as_rolled().site(cell).cloned().unwrap_or_default();
+        let rolled = match key {
+            "name" => site.name,
+            "note" => site.note,
+            _ => Some(site.secret.to_string()),
+        };
+        let yaml = (rolled.unwrap_or_default() != value).then(|| quoted(if value.is_empty() { "none" } else { value }));
+        self.change(&mut script, &BTreeSet::from([cell]), &[(key, yaml)]).map(|()| script)
+    }
+}
+
+impl Floors<'_> {
+    fn blanks(&self, room: &KeyedRoom) -> Vec<Value> {
+        let creatures = Vec::from_iter(room.creatures.iter().map(|it| format!("{} {}", it.count, it.name)));
+        let floors = Vec::from_iter([""].iter().chain(Paving::NAMES).copied());
+        vec![
+            blank("name", "Name", "line", &room.name),
+            blank("text", "What the key says", "words", &room.text),
+            blank("creatures", "Creatures, such as 4 goblins, ogre", "line", &creatures.join(", ")),
+            blank("shape", "Shape", Shape::NAMES, self.shape(room).name()),
+            blank("floor", "Floor", floors, self.space(room).paving.map_or("", Paving::name)),
+        ]
+    }
+
+    fn rewritten(&self, room: &KeyedRoom, key: &str, value: &str) -> Result<Script> {
+        let mut script = self.board.script();
+        if key == "shape" {
+            let shape = Shape::from_name(value).unwrap_or_default();
+            let is_squared = |shape| matches!(shape, Shape::Square | Shape::Cave);
+            let blocks = if is_squared(shape) && is_squared(self.shape(room)) {
+                self.blocks(room)
+            } else {
+                vec![self.bounds(room)]
+            };
+            self.redraw(&mut script, room, &blocks, shape)?;
+            return self.mended(script);
+        }
+        let companies = value.split([',', ';']).map(str::trim).filter(|it| !it.is_empty()).map(quoted);
+        let yaml = if key == "creatures" { in_brackets(companies) } else { quoted(value) };
+        self.change_room(&mut script, room, &[(key, (!value.is_empty()).then_some(yaml))])?;
+        self.mended(script)
+    }
+}
