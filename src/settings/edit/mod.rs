@@ -167,7 +167,7 @@ impl Editor<'_> {
         Ok(match line_end(text, colon) {
             // The comment on the key's line stays, and the old value's lines go.
             key_end if key_end < start => vec![(colon..colon, new), (key_end..line_end(text, end), String::new())],
-            _ if start < end && !value.contains('\n') => {
+            _ if start < end && !value.contains('\n') && !is_block(value) => {
                 vec![self.keeping_comment(start..end, value.clone())]
             }
             _ => vec![(colon..end, new)],
