@@ -16,6 +16,8 @@ use crate::model::plan::{Paving, Square};
 use crate::model::region::parse_cell;
 use crate::settings::edit::quoted;
 
+const MOST_THROWS: usize = 8;
+
 enum Thing<'a> {
     Hex(Hexes<'a>, Cell),
     Room(Floors<'a>, KeyedRoom),
@@ -60,7 +62,8 @@ impl Board {
                 )
             }
         };
-        let (area, can_roll) = (self.svg_path(&areas, "z"), self.rolled(at).is_ok());
+        let is_stocked = matches!(self.thing(at), Ok(Thing::Room(_, room)) if room.contents.is_some());
+        let (area, can_roll) = (self.svg_path(&areas, "z"), is_stocked || !told.is_empty());
         json!({"title": title, "area": area, "handles": handles, "told": told, "blanks": blanks, "canRoll": can_roll})
     }
 
@@ -74,15 +77,28 @@ impl Board {
 
     /// The text with the entry at a point rolled again, and nothing else.
     pub fn rolled(&self, at: [f64; 2]) -> Result<String> {
-        let unrolled = || Problem::new("no dice wrote this entry");
-        let (job, name) = match self.thing(at)? {
-            Thing::Hex(hexes, cell) => (self.book.ok_or_else(unrolled)?, hexes.label(cell)),
-            Thing::Room(_, room) if room.contents.is_none() => return Err(unrolled()),
+        let (thing, unrolled) = (self.thing(at)?, || Problem::new("no dice wrote this entry"));
+        let (job, name) = match &thing {
+            Thing::Hex(hexes, cell) => (self.book.ok_or_else(unrolled)?, hexes.label(*cell)),
             Thing::Room(Floors { index: 0, .. }, room) => (self.job, room.number.to_string()),
             Thing::Room(Floors { index, .. }, room) => (self.job, format!("{}/{}", index + 1, room.number)),
         };
+        let words = |script: &Script| match &thing {
+            Thing::Hex(_, cell) => Ok(self.attempt(&script.text)?.content(job)?.entry(*cell)),
+            Thing::Room(floors, room) => floors.after(script, |level| {
+                Vec::from_iter(level.key.iter().filter(|it| it.number == room.number).map(|it| it.text.clone()))
+            }),
+        };
         let mut script = Script::new(&self.now.text, job);
-        self.checked(script.push_in_line(&Spot::of("restock"), &name).map(|()| script))
+        let before = words(&script)?;
+        // An empty room often comes up empty again, and a die that seems to do nothing is taken for broken.
+        for _ in 0..MOST_THROWS {
+            script.push_in_line(&Spot::of("restock"), &name)?;
+            if words(&script).ok().is_none_or(|now| now != before) {
+                return self.checked(Ok(script));
+            }
+        }
+        Err(Problem::new("the dice leave this entry as it is"))
     }
 }
 

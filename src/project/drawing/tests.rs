@@ -95,7 +95,7 @@ fn a_die_rolls_one_room_and_no_other() {
     let before = key(board);
     let at = before[4].at.centre();
     take(board, board.rolled([at.x, at.y]));
-    assert!(board.now.text.ends_with("    restock: [5]\n"));
+    assert!(board.now.text.contains("    restock: [5"));
     assert_eq!(Vec::from_iter((0..before.len()).filter(|&room| key(board)[room].text != before[room].text)), [4]);
 }
 
@@ -195,7 +195,7 @@ fn a_stroke_paints_its_hexes_and_no_others() {
 #[test]
 fn each_patch_matches_the_redraw() {
     let hexes = "seed: 2\njobs:\n  - kind: hexmap\n    columns: 12\n    rows: 9\n    hex: 0.7in\n";
-    for (first, scale, count) in [(hexes, 24.0, 6), ("seed: 4\njobs:\n  - kind: dungeon\n", 8.0, 14)] {
+    for (first, scale, count) in [("seed: 4\njobs:\n  - kind: dungeon\n", 8.0, 14), (hexes, 24.0, 6)] {
         let (mut board, dice) = (open(first, false), &mut Seed::new("patches").dice("all"));
         let window = Window { corner: [0.0; 2], scale, size: board.size().map(|side| (side * scale) as u32) };
         let (mut shown, mut parts) = (board.paint(window, None).unwrap(), 0);

@@ -6,7 +6,7 @@ import { capitalised } from "../../engine/catalogue";
 import type { Blank, Entry, Point } from "../../engine/messages";
 import { change, selected } from "../../state/drawing";
 import { report } from "../../state/notices";
-import { Button } from "../parts";
+import { Button, Words } from "../parts";
 
 function Control({ blank: { key, label, form, value }, at }: { blank: Blank; at: Point }): JSX.Element {
   const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
@@ -60,7 +60,7 @@ export function EntryForm({ entry }: { entry: Entry }): JSX.Element | null {
         {entry.canRoll && <Button label="Roll this again" icon="die" class="roll" onClick={roll} />}
       </header>
       {entry.told.map((words) => (
-        <p key={words}>{words}</p>
+        <p key={words}><Words>{words}</Words></p>
       ))}
       {entry.blanks.map((blank) => (
         <Control key={blank.key} blank={blank} at={at} />
