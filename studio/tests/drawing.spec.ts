@@ -128,7 +128,7 @@ test("a campaign follows its map, and a hex's entry has a die", async ({ page, s
 });
 
 test("a die rolls one tile again", async ({ studio }) => {
-  await studio.start("Geomorphs");
+  await studio.start("Dungeon tiles");
   await studio.button("Roll tile 2 again").click();
   await expect.poll(() => studio.text()).toContain("reroll: [2]");
 });

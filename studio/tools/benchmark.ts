@@ -123,14 +123,17 @@ for (const kind of catalogue.kinds) {
 /** From letting go to the patch on the screen, and from opening the board to all of it. The strokes are in cells. */
 async function drawing(name: string, job: string, strokes: (round: number) => number[][]): Promise<void> {
   const page = await open();
-  await page.locator("input[type=file]").setInputFiles({ name: "a.yaml", mimeType: "", buffer: Buffer.from(`seed: 1977\njobs:\n  - ${job}\n`) });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.yaml", mimeType: "", buffer: Buffer.from(`seed: 1977\njobs:\n  - ${job}\n`) });
   const timed = (action: string): Promise<number> =>
     page.evaluate(`new Promise((done) => {
       const started = performance.now();
       window.onPainted = () => document.querySelector(".board") && done(performance.now() - started);
       ${action};
     })`);
-  const pixels = "((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data)(document.querySelector('.sheet canvas'))";
+  const pixels =
+    "((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data)(document.querySelector('.sheet canvas'))";
   const rest = async (): Promise<void> => {
     await page.locator('.frame[aria-busy="false"] .sheet').waitFor({ timeout: 0 });
     await page.waitForTimeout(800);
@@ -160,7 +163,11 @@ async function drawing(name: string, job: string, strokes: (round: number) => nu
     await rest();
     await page.evaluate(`window.patched = ${pixels}; 0`);
     wholes.push(await redraw());
-    unlike.push(await page.evaluate(`${pixels}.filter((value, at) => Math.abs(value - patched[at]) > 48).length / patched.length`));
+    unlike.push(
+      await page.evaluate(
+        `${pixels}.filter((value, at) => Math.abs(value - patched[at]) > 48).length / patched.length`,
+      ),
+    );
   }
   const [patch, whole] = [median(patches), median(wholes)];
   row(name, patch, whole, `1/${(whole / patch).toFixed(1)}`, `${(100 * Math.max(...unlike)).toFixed(3)}%`);
@@ -170,14 +177,22 @@ async function drawing(name: string, job: string, strokes: (round: number) => nu
 console.log();
 row("Stroke", "Patch, ms", "Whole redraw, ms", "Share", "Pixels unlike");
 row("---", "---", "---", "---", "---");
-await drawing("Three hexes of a 52 × 34 map in full art", "{kind: hexmap, columns: 52, rows: 34, hex: 1in}", (round) => [
-  [8 + 6 * round, 10 + 2 * round],
-  [8 + 6 * round, 12 + 2 * round],
-]);
-await drawing("A new room in a dungeon of 60", "{kind: dungeon, method: rooms, rooms: 60, battlemaps: none}", (round) => [
-  [1.5 + 5 * round, 0.5],
-  [4.5 + 5 * round, 1.5],
-]);
+await drawing(
+  "Three hexes of a 52 × 34 map in full art",
+  "{kind: hexmap, columns: 52, rows: 34, hex: 1in}",
+  (round) => [
+    [8 + 6 * round, 10 + 2 * round],
+    [8 + 6 * round, 12 + 2 * round],
+  ],
+);
+await drawing(
+  "A new room in a dungeon of 60",
+  "{kind: dungeon, method: rooms, rooms: 60, battlemaps: none}",
+  (round) => [
+    [1.5 + 5 * round, 0.5],
+    [4.5 + 5 * round, 1.5],
+  ],
+);
 
 const page = await start(catalogue.kinds[0] as Kind);
 const typeInto = async (label: string, words: string): Promise<string> => {

@@ -93,7 +93,6 @@ pub static KIND: Kind = Kind {
         first: &[
             "title",
             "method",
-            "plan",
             "style",
             "theme",
             "rock",
@@ -104,8 +103,6 @@ pub static KIND: Kind = Kind {
             "stock",
             "level",
             "battlemaps",
-            "reveal",
-            "numbering",
             "grid",
             "paper",
         ],

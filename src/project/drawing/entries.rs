@@ -69,9 +69,10 @@ impl Board {
 
     /// The text with one of an entry's blanks filled in.
     pub fn rewritten(&self, at: [f64; 2], key: &str, value: &str) -> Result<String> {
+        let value = &Vec::from_iter(value.split_whitespace()).join(" ");
         self.checked(match self.thing(at)? {
-            Thing::Hex(hexes, cell) => hexes.rewritten(cell, key, value.trim()),
-            Thing::Room(floors, room) => floors.rewritten(&room, key, value.trim()),
+            Thing::Hex(hexes, cell) => hexes.rewritten(cell, key, value),
+            Thing::Room(floors, room) => floors.rewritten(&room, key, value),
         })
     }
 

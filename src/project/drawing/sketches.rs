@@ -81,6 +81,7 @@ impl Floors<'_> {
 
     /// Drops the doors, things and the like that a stroke has left without their floor or their room.
     pub fn mended(&self, mut script: Script) -> Result<Script> {
+        let mut before = String::new();
         loop {
             self.tidy(&mut script)?;
             let Err(problem) = self.board.attempt(&script.text) else { return Ok(script) };
@@ -92,12 +93,10 @@ impl Floors<'_> {
                     .is_some_and(|room| field(&room, "number").is_some() && field(&room, "at").is_none());
                 is_words || ["doors", "things", "entrance", "reveal", "restock"].iter().any(|key| is_in(spot, key))
             };
-            match spot.filter(is_stray) {
+            let is_stuck = std::mem::replace(&mut before, script.text.clone()) == script.text;
+            match spot.filter(|spot| is_stray(spot) && !is_stuck) {
                 // Without the key, the players would see all.
                 Some(spot) if is_in(&spot, "reveal") && matches!(spot.0.last(), Some(Step::Key(_))) => {
-                    if script.get(&spot).is_some_and(|node| node.items().is_empty()) {
-                        return Err(problem);
-                    }
                     script.set(&spot, "[]")?;
                 }
                 Some(spot) => script.remove(&spot)?,

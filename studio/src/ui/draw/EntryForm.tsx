@@ -60,7 +60,9 @@ export function EntryForm({ entry }: { entry: Entry }): JSX.Element | null {
         {entry.canRoll && <Button label="Roll this again" icon="die" class="roll" onClick={roll} />}
       </header>
       {entry.told.map((words) => (
-        <p key={words}><Words>{words}</Words></p>
+        <p key={words}>
+          <Words>{words}</Words>
+        </p>
       ))}
       {entry.blanks.map((blank) => (
         <Control key={blank.key} blank={blank} at={at} />

@@ -20,8 +20,11 @@ import {
 import { report } from "../../state/notices";
 import { text } from "../../state/project";
 
-/** In milliseconds: how long the pointer rests before its stroke is tried, and how long a refusal stays. */
+/** In milliseconds: how long the pointer rests before its stroke is tried. */
 const REST = 70;
+/** The same for one that has not moved yet, and may be about to. */
+const HOLD = 350;
+/** How long a refusal stays. */
 const READING_TIME = 3000;
 /** In cells. A pointer that has moved less has not moved. */
 const STEP = 0.15;
@@ -97,7 +100,7 @@ export function useStrokes(frame: RefObject<HTMLElement | null>): Strokes {
       current = gesture;
       if (gesture) follow(gesture);
       else aim.value = null;
-      if (gesture && stroke) timer = setTimeout(() => check(gesture), REST);
+      if (gesture && stroke) timer = setTimeout(() => check(gesture), gesture.points.length > 1 ? REST : HOLD);
     };
 
     const down = (event: PointerEvent): void => {
