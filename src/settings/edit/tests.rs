@@ -109,3 +109,16 @@ fn random_edits_to_the_templates_change_one_value_and_keep_the_comment_lines() {
         }
     }
 }
+
+#[test]
+fn a_lone_map_becomes_a_list_with_its_comments() {
+    let second = [Step::key("edits"), Step::Index(1)];
+    let new = set("edits:\n  rock: B2  # fallen in\n  level: 1\nseed: 3\n", &second, "level: 2").unwrap();
+    assert_eq!(new, "edits:\n  - rock: B2  # fallen in\n    level: 1\n  - level: 2\nseed: 3\n");
+}
+
+#[test]
+fn a_list_of_one_line_goes_under_its_key() {
+    let new = set("roads: [A1, D4]  # ours\n", &[Step::key("roads")], "- [A1, D4]").unwrap();
+    assert_eq!(new, "roads:\n  - [A1, D4]  # ours\n");
+}
