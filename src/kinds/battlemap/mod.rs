@@ -18,7 +18,7 @@ pub static KIND: Kind = Kind {
     name: "battlemap",
     about: "A room, a tavern, a street, a cave or open country to fight on, with one cell to a counter.",
     offer: Offer {
-        place: 4,
+        place: 5,
         title: "Battlemap",
         pitch: "Ground to fight on, an inch to a cell",
         is_rolled: true,

@@ -23,7 +23,7 @@ pub static KIND: Kind = Kind {
     name: "geomorphs",
     about: "Dungeon tiles to cut out, shuffle, turn and lay side by side.",
     offer: Offer {
-        place: 6,
+        place: 7,
         title: "Dungeon tiles",
         pitch: "Geomorphs to lay as the party explores",
         is_rolled: true,

@@ -14,7 +14,7 @@ pub static KIND: Kind = Kind {
     name: "lairs",
     about: "A table of the number of lairs in each hex of a map that you already have.",
     offer: Offer {
-        place: 9,
+        place: 10,
         title: "Lair table",
         pitch: "How many lairs each hex of your map holds",
         is_rolled: true,

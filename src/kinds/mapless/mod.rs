@@ -22,7 +22,7 @@ pub static KIND: Kind = Kind {
     name: "mapless",
     about: "A gamebook for exploring without a referee or a map: numbered places, joined by routes.",
     offer: Offer {
-        place: 8,
+        place: 9,
         title: "Solo gamebook",
         pitch: "Turn to the entry, and find what is there",
         is_rolled: true,

@@ -27,7 +27,7 @@ pub static KIND: Kind = Kind {
     name: "pointcrawl",
     about: "A booklet for exploring without a referee: a map of regions and paths, their records, and encounter tables.",
     offer: Offer {
-        place: 7,
+        place: 8,
         title: "Solo wilderness",
         pitch: "A map and tables, for play with no referee",
         is_rolled: true,

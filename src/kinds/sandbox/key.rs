@@ -60,11 +60,11 @@ impl Campaign<'_> {
 
     pub fn hex_key(&self) -> Vec<Block> {
         let title = section("Hex key").aside("By column, then by row");
-        let entries = self.sandbox.entries.iter().map(|(cell, entry)| self.entry(*cell, entry));
+        let entries = self.sandbox.entries.iter().map(|(cell, entry)| self.keyed(*cell, entry));
         [Block::Title(title)].into_iter().chain(entries).collect()
     }
 
-    fn entry(&self, cell: Cell, entry: &Entry) -> Block {
+    pub fn paragraphs(&self, entry: &Entry) -> Vec<Prose> {
         let mut paragraphs: Vec<Prose> = Vec::new();
         for passage in &entry.passages {
             let words = self.prose(&passage.text);
@@ -73,6 +73,11 @@ impl Campaign<'_> {
                 None => paragraphs.push(words),
             }
         }
+        paragraphs
+    }
+
+    fn keyed(&self, cell: Cell, entry: &Entry) -> Block {
+        let mut paragraphs = self.paragraphs(entry);
         let has_dungeon = self.sandbox.dungeons.contains_key(&cell) || self.sites.contains_key(&cell);
         if let Some(last) = paragraphs.last_mut().filter(|_| has_dungeon) {
             let anchor = self.dungeon_anchor(cell);

@@ -30,7 +30,7 @@ pub static KIND: Kind = Kind {
     name: "sandbox",
     about: "One booklet to run a campaign from: a hex map with a linked key, factions, rumours and stocked dungeons.",
     offer: Offer {
-        place: 10,
+        place: 4,
         title: "Campaign",
         pitch: "A whole booklet: map, key, factions and dungeons",
         is_rolled: true,
@@ -163,6 +163,16 @@ impl Content for Campaign<'_> {
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         pages::print(self, print)
+    }
+
+    fn map(&self) -> Option<&Hexmap<'_>> {
+        Some(&self.map)
+    }
+
+    fn entry(&self, cell: Cell) -> Vec<String> {
+        let Some(entry) = self.sandbox.entries.get(&cell) else { return Vec::new() };
+        let paragraphs = self.paragraphs(entry).into_iter().map(|prose| prose.without_pages().text());
+        [format!("`{}`", entry.name)].into_iter().chain(paragraphs).collect()
     }
 
     fn meetings(&self) -> Vec<Company> {

@@ -24,7 +24,7 @@ pub static KIND: Kind = Kind {
     name: "tiles",
     about: "Wilderness tiles to cut out, shuffle, turn and lay side by side.",
     offer: Offer {
-        place: 5,
+        place: 6,
         title: "Wilderness tiles",
         pitch: "Shuffle them, and any side meets any side",
         is_rolled: true,

@@ -20,8 +20,7 @@ use crate::project::page::pixels;
 use crate::scene::{Scene, Theme, fingerprint};
 use crate::settings::edit::in_flow;
 
-/// In cells: how far from a change the drawing may differ.
-const HEX_REACH: f64 = 2.0;
+/// How far from a change a plan's drawing may differ.
 const SQUARE_REACH: f64 = 2.0;
 /// A zoomed view and the whole board each have a picture to patch.
 const EDITIONS_KEPT: usize = 6;
@@ -140,10 +139,10 @@ impl Hexes<'_> {
         for (cell, site) in self.region.sites() {
             let look =
                 (site.ground.as_ref().map(|it| it.name()), site.wooded, site.feature_name(), &site.name, site.secret);
-            marks.add(look, around([grid.centre(cell)], HEX_REACH));
+            marks.add(look, around([grid.centre(cell)], region::EDIT_REACH));
         }
         for course in &self.region.courses {
-            let reach = around(course.stops.iter().map(|&cell| grid.centre(cell)), HEX_REACH);
+            let reach = around(course.stops.iter().map(|&cell| grid.centre(cell)), region::EDIT_REACH);
             // A river swells with those that run into it, however far off.
             let others = self.region.courses_of(Way::River).filter(|_| course.way == Way::River);
             let joined = others.filter(|other| other.stops.iter().any(|stop| course.stops.contains(stop)));
@@ -162,8 +161,8 @@ impl Hexes<'_> {
         let (view, hex) = (RegionView::whole(self.region), self.board.cell);
         let (to_piece, mut scene) = (view.to_piece(hex), Scene::new());
         let shown = to_piece.transform_rect_bbox(shown);
-        let land = region::map(&view, hex, self.labels(&view), self.extras(), self.board.theme());
-        scene.clipped(land.within(shown), view.outline(hex));
+        let land = region::window(&view, hex, shown, self.labels(&view), self.extras(), self.board.theme());
+        scene.clipped(land, view.outline(hex));
         scene.transformed(to_piece.inverse())
     }
 }

@@ -22,6 +22,10 @@ fn paper(country: &str) -> &'static str {
 
 /// The text of a new project, with one job of this kind or none, on the paper of a country such as `GB`.
 pub fn first_settings(kind: Option<&str>, seed: &str, country: &str) -> Result<String> {
+    // A campaign's map can be painted only if it is a job of its own.
+    if kind == Some("sandbox") {
+        return Ok(from_template("campaign", seed, country)?.0);
+    }
     let top = format!("seed: {}\ngenerator: {NEWEST_GENERATOR}\npaper: {}\n", edit::quoted(seed), paper(country));
     let jobs = kind.map(kinds::find).transpose()?.map(|kind| format!("\njobs:\n  - kind: {}\n", kind.name));
     Ok(top + &jobs.unwrap_or_default())
