@@ -14,6 +14,7 @@ use std::fmt::Debug;
 
 use self::cast::habitat;
 use self::deal::Deal;
+pub use self::dig::{Commission, Guest, dig, lodge};
 use self::floor::Floor;
 pub use self::rolling::tabulate;
 use super::composer::{Composer, Facts, Person};

@@ -113,6 +113,7 @@ export function leaveBlank(): void {
 
 effect(() => {
   const id = projectId.value;
+  choices.value = {};
   wantedTab.value = note("sessionStorage", `tab:${id}`) === "Draw" ? "Draw" : "Form";
   blankText.value = note("sessionStorage", `blank:${id}`) ?? null;
   newVisit();
