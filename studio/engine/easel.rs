@@ -21,15 +21,35 @@ pub struct Sitting {
 #[serde(tag = "does", rename_all = "camelCase")]
 pub enum Act {
     Facts,
-    Paint { window: Window, since: Option<String> },
-    Aim { gesture: Gesture },
+    Paint {
+        window: Window,
+        since: Option<String>,
+    },
+    Aim {
+        gesture: Gesture,
+    },
     /// It is refused, or else answers nothing.
-    Check { gesture: Gesture },
-    Pick { tool: Tool, at: [f64; 2] },
-    Entry { at: [f64; 2] },
-    Draw { gesture: Gesture },
-    Rewrite { at: [f64; 2], key: String, value: String },
-    Roll { at: [f64; 2] },
+    Check {
+        gesture: Gesture,
+    },
+    Pick {
+        tool: Tool,
+        at: [f64; 2],
+    },
+    Entry {
+        at: [f64; 2],
+    },
+    Draw {
+        gesture: Gesture,
+    },
+    Rewrite {
+        at: [f64; 2],
+        key: String,
+        value: String,
+    },
+    Roll {
+        at: [f64; 2],
+    },
     Clear,
 }
 

@@ -129,7 +129,12 @@ pub struct Session {
 
 impl Session {
     pub fn new() -> Self {
-        Self { files: Memory::default(), project: Project::new(Memory::default(), "1"), page: None, easel: Easel::default() }
+        Self {
+            files: Memory::default(),
+            project: Project::new(Memory::default(), "1"),
+            page: None,
+            easel: Easel::default(),
+        }
     }
 
     pub fn answer(&mut self, json: &[u8], bytes: &[u8]) -> (Value, Vec<u8>) {

@@ -28,6 +28,11 @@ fn blank(key: &str, label: &str, form: impl Into<Value>, value: &str) -> Value {
     json!({"key": key, "label": label, "form": form.into(), "value": value})
 }
 
+/// What the key prints for a room.
+fn printed(room: &KeyedRoom) -> &str {
+    room.contents.as_ref().map_or(&room.text, |contents| &contents.entry)
+}
+
 impl Board {
     fn thing(&self, at: [f64; 2]) -> Result<Thing<'_>> {
         let thing = match self.map()? {
@@ -87,7 +92,7 @@ impl Board {
         let words = |script: &Script| match &thing {
             Thing::Hex(_, cell) => Ok(self.attempt(&script.text)?.content(job)?.entry(*cell)),
             Thing::Room(floors, room) => floors.after(script, |level| {
-                Vec::from_iter(level.key.iter().filter(|it| it.number == room.number).map(|it| it.text.clone()))
+                Vec::from_iter(level.key.iter().filter(|it| it.number == room.number).map(|it| printed(it).to_owned()))
             }),
         };
         let mut script = Script::new(&self.now.text, job);
@@ -160,7 +165,7 @@ impl Floors<'_> {
         let floors = Vec::from_iter([""].iter().chain(Paving::NAMES).copied());
         vec![
             blank("name", "Name", "line", &room.name),
-            blank("text", "What the key says", "words", &room.text),
+            blank("text", "What the key says", "words", printed(room)),
             blank("creatures", "Creatures, such as 4 goblins, ogre", "line", &creatures.join(", ")),
             blank("shape", "Shape", Shape::NAMES, self.shape(room).name()),
             blank("floor", "Floor", floors, self.space(room).paving.map_or("", Paving::name)),

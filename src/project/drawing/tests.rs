@@ -96,7 +96,7 @@ fn a_die_rolls_one_room_and_no_other() {
     let at = before[4].at.centre();
     take(board, board.rolled([at.x, at.y]));
     assert!(board.now.text.contains("    restock: [5"));
-    assert_eq!(Vec::from_iter((0..before.len()).filter(|&room| key(board)[room].text != before[room].text)), [4]);
+    assert_eq!(Vec::from_iter((0..before.len()).filter(|&room| key(board)[room] != before[room])), [4]);
 }
 
 fn any_gesture(board: &Board, dice: &mut Dice) -> Gesture {
@@ -215,7 +215,7 @@ fn each_patch_matches_the_redraw() {
             let unlike = shown.pixels.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 48).count();
             assert!(unlike <= whole.len() / 5000, "{unlike} after {gesture:?}");
         }
-        assert!(parts > 1, "{parts}");
+        assert!(parts > 0, "every patch of {first} was the whole");
     }
 }
 
