@@ -93,8 +93,8 @@ pub struct Passage {
     pub event: Option<Event>,
     /// A room of the hex's dungeon, and what its key gains.
     pub in_room: Option<(usize, Text)>,
-    /// It tells of one of the things at stake.
-    pub has_token: bool,
+    /// If it tells of one of the things at stake: what that is called, and what it does by itself.
+    pub token: Option<Text>,
 }
 
 impl From<Text> for Passage {
@@ -127,6 +127,8 @@ pub struct Affair {
     pub story: Text,
     /// What the three together can do.
     pub power: Text,
+    /// How it worsens on the way to its end.
+    pub omens: Vec<Event>,
     pub end: Event,
 }
 
@@ -182,14 +184,15 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// Every deadline and every faction's step, in order of days.
+    /// Every deadline, omen and faction's step, in order of days.
     pub fn calendar(&self) -> Vec<Event> {
         let deadlines = self.entries.values().flat_map(|entry| &entry.passages).filter_map(|it| it.event.clone());
         let steps = self.factions.iter().flat_map(|faction| {
             let led = |step: &Event| Event { day: step.day, text: step.text.clone().after(&faction.name, ". ") };
             faction.steps.iter().map(led)
         });
-        let mut events: Vec<Event> = deadlines.chain(steps).chain([self.affair.end.clone()]).collect();
+        let affair = self.affair.omens.iter().chain([&self.affair.end]).cloned();
+        let mut events: Vec<Event> = deadlines.chain(steps).chain(affair).collect();
         events.sort_by_key(|event| event.day);
         events
     }

@@ -3,25 +3,25 @@
 # The name, if the map has none // what is seen.
 settlements:
   - "{!camp}{byname} End // [Thatched|Turf-roofed|Whitewashed] houses ring a green where {livestock} graze round {a} [maypole|gallows|dry fountain]."
-  - "{!camp}{byname} End // Every door is painted {colour} against [ghosts|plague|tax men], and visitors are [daubed|sniffed|counted] too."
+  - "{!camp}{byname} End // Every door is painted {colour} against [ghosts|plague|tax men], and visitors are daubed [on the brow|on the hand|on the boots]."
   - "{!camp}{byname} End // The houses are built from a fallen [palace|temple|aqueduct], with {stone} [faces|hands|inscriptions] in every wall."
-  - "{!camp}{byname} End // One street climbs past [tan pits|dye vats|smokehouses] to a shrine of {saint}, [roofless|newly gilded|full of {livestock}]."
+  - "{!camp}{byname} End // One street climbs past [tan pits|dye vats|smokehouses] to a [roofless|newly gilded|crooked|crowded|whitewashed] shrine of {saint}."
   - "{!camp}{byname} End // A new [palisade|ditch|wall] goes [halfway|two thirds of the way] round; the [money|timber|enthusiasm] ran out."
   - "{!camp}{byname} End // {a} {metal} statue of {a} {worthy} serves as [notice board|pillory|washing pole] in the [muddy|cobbled|crooked] square."
   - "{!camp}{byname} End // A bell rings {hour}, and everyone stops to [spit|bow|count the children]; strangers who do not are [fined|stared at|followed]."
-  - "{!camp}{byname} End // Half the houses are [shuttered|burnt|for sale], and the rest keep [geese|mastiffs|crossbows] and smell of {food}."
+  - "{!camp}{byname} End // Half the houses are [shuttered|burnt|for sale]; the rest keep [geese|mastiffs|crossbows], and open only to a neighbour’s word."
   - "{!camp}{byname} End // Two families, one in {colour} [caps|sashes|stockings], keep to their own sides of the [street|pump|market]."
   - "{!camp}{byname} End // [Storks|Rooks|Cats|Doves] sit on every roof, protected by a law of some dead {worthy}, and [steal|foul|watch] everything."
   - "{!camp}{?shore}{byname} Quay // [Nets|Sails|Eel skins] dry above {a} {stone} quay, where [upturned boats|wreck timbers|old hulks] serve as houses."
-  - "{!camp}{?river}{byname} Bridge // [Mills|Wash-houses|Tanneries] crowd the river, and {colour} flood marks reach the [eaves|upper windows|shrine door]."
+  - "{!camp}{?river}{byname} Bank // [Mills|Wash-houses|Tanneries] crowd the river, and {colour} flood marks reach the [eaves|upper windows|shrine door]."
   - "{!camp}{?wood}{byname} Clearing // [Log|Bark-roofed|Shingled] houses stand round one huge {tree}, where [court is held|the dead are named|bargains are sworn]."
   - "{!camp}{?high}{byname} Edge // {stone} houses climb in steps, each [yard|midden|garden] on the next one’s roof, linked by [ladders|stairs|hoists]."
   - "{?camp}{byname} Post // A few [cabins|wagons|sod huts] inside a [ditch|thorn fence|rope] make a trading post, flying {a} {colour} {emblem}."
 
 rulers:
   - "{@title} {@person} [decides everything by dice|was once a bandit|is deaf when it suits|keeps court in a kitchen|owes everyone money|never forgets a face]."
-  - "{@title} {@person} rules, with [six|eight|twelve] [spears|cousins|old soldiers] and [a loud voice|a bad leg|a tame lawyer|no patience]."
-  - "{@title} {@person} was [elected by mistake|born to it|the last to refuse], and [takes it seriously|longs to retire|is good at it|drinks]."
+  - "{@title} {@person} rules, with [six|eight|twelve] [spearmen|armed cousins|old soldiers] and [a loud voice|a bad leg|a tame lawyer|no patience]."
+  - "{@title} {@person} was [elected by mistake|born to the office|chosen by lot], and [works hard at it|longs to retire|governs well|drinks]."
   - "{@title} {@person} trusts [dogs|omens|figures|soldiers] more than people, and receives [at breakfast|while fishing|in the bath|on horseback]."
 ruler title:
   ["{!town}Reeve", "{!town}Elder", "{!town}Bailiff", "{!town}Warden", "{?town}Mayor", "{?town}Provost",
@@ -30,7 +30,7 @@ ruler title:
 # After the inn's name.
 inns:
   - "has [flea-ridden|clean|shared|damp] beds at [2|3|4|5] sp, {food}, and [famous|watered|dangerous] {drink}."
-  - "charges [2|3|4|5] sp, or a [new song|true story|turn at the pump]; {a} {trade} in the corner can offer {lessons}."
+  - "charges [2|3|4|5] sp, or a [new song|true story|turn at the pump]; {a} {trade} there trades {lessons} for a drink."
   - "([3|4|6] sp) serves only {food}, and d4 [porters|torchbearers|spearmen] wait there for hire."
   - "([2|4|5] sp) [stores valuables honestly|takes messages|locks up at dusk], and runs a nightly [dice game|wrestling match|lying contest] for {drink}."
   - "([3|5|6] sp) has one [haunted|leaking|doorless] room free, and {a} {trade} who buys {drink} for news."
@@ -39,25 +39,25 @@ wares:
   - "{!town}Rope, torches and {food} are sold, and one [mule|mail shirt|crossbow|boat] at [30|40|50] gp."
   - "{!town}Plain gear costs [a tenth|a quarter|half] more; {goods} can be had cheaply, and [iron|oil|salt|leather] not at all."
   - "{!town}The {calling} sells plain gear, and d4 [healing salves (d6)|antidotes|silver arrows] at [10|15|25] gp."
-  - "{!town}There is food, [spears|bows|axes] and {goods} for sale, but no coin to buy treasure above [50|100|150] gp."
-  - "{?town}All common gear is sold; the {calling} buys treasure, and has {wonders} at [400|500|600] gp."
+  - "{!town}Food, [spears|bows|axes] and {goods} are for sale, but nobody can buy treasure worth over [50|100|150] gp."
+  - "{?town}All common gear is sold; the {calling} buys treasure, and sells {wonders} at [400|500|600] gp."
   - "{?town}The market has arms, horses and {goods}; the shrine of {saint} heals for [20|25|30] gp."
   - "{?town}Any gear can be had, and [mercenaries|guides|porters] at [1|2] gp a day; gems are changed for [a tenth|a twentieth] by the {calling}."
 
 # What is wanted where no other hex comes into it: the role // the want // the words after the name.
 wants:
-  - "{calling} // a rival shown up // pays {@fee} to have the [pie|ale|marrow|bell-ringing] contest [won|spoiled|judged fairly], for once."
+  - "{calling} // a rival shown up // pays {@fee} for proof that the [pie|ale|marrow] contest is rigged; the judge is the winner’s [lover|debtor|cousin]."
   - "{calling} // to see the world // will serve as [torchbearer|cook|porter] for nothing, and is [brave but clumsy|useful but wanted at home|a fine shot]."
   - "{calling} // a thief caught // offers {@fee} to learn who takes {@person.his} {goods} {hour}; it is {@person.his} own [sleepwalking self|mother|goat]."
   - "{calling} // a proposal made // needs [a poem|a go-between|a staged rescue] to win {@second}, and pays with {finds}."
   - "{calling} // a monster’s [tooth|claw|ear] // has boasted of a kill, and pays {@fee} for a trophy to show by [market day|the wedding|the feast]."
-  - "{calling} // a cellar explored // has found a [door|stair|shaft] under the shop, and will share what is there: [bad air|rats|a long drop], and {finds}."
-  - "{calling} // a debt forgiven // owes {@reward} to {@second}, and would [inform|steal|guide a party] to clear it."
+  - "{calling} // a cellar explored // has found a [door|stair|shaft] under the shop, and will share what is there: {finds}, past [bad air|a rotten floor|a long drop] (save or take {mishap})."
+  - "{calling} // a debt forgiven // owes {@fee} to the [miser|bully|usurer] {@second}, and for anyone who clears it will {services}."
   - "gravedigger // a grave watched // pays {@fee} for a night’s watch; the robber is {a} {trade}, after {finds}."
-  - "retired scout // one last trip // has {lessons} for whoever will [take {@person.him} along|listen all evening|bring {drink}]."
-  - "collector // curiosities // pays {@fee} for any [idol|old coin|monster’s egg|map] from the wild, and can tell [fakes|curses|ages] at a glance."
-  - "{calling} // a name cleared // is shunned for [a fire|a poisoning|a theft] that was {@second}’s doing, and offers {finds} for proof."
-  - "{calling} // a lodger gone // pays {@fee} to be rid of {a} {trade} who [plays the pipes|keeps snakes|never sleeps] and can offer {lessons}."
+  - "retired scout // one last trip // gives {lessons} to whoever will [take {@person.him} along|listen all evening|bring {drink}]."
+  - "collector // curiosities // pays {@fee} for any [idol|old coin|monster’s egg|map] from the wild, and can spot [a fake|a curse|magic] at a glance."
+  - "{calling} // a name cleared // is shunned for [a fire|a poisoning|a theft] that was {@second}’s doing, and offers {finds} for a confession, which drink would bring."
+  - "{calling} // a lodger gone // pays {@fee} to be rid of {a} {trade} who [plays the pipes|keeps snakes|never sleeps], and would leave if hired as a porter."
 
 # The leader's want // the trouble.
 local troubles:
@@ -66,7 +66,7 @@ local troubles:
   - "a swindler exposed // {a} {trade} is selling [shares in a mine|places in heaven|a cure for age], and leaves soon; {@person.first} pays {@reward} for proof of fraud."
   - "a quarrel settled // Two households claim one [well|orphan|bull], and knives are out; {@person.first} pays {@reward} for a ruling that both accept."
   - "a sickness ended // One in five has {ailment}, from the [baker’s rye|new well|pedlar’s tonic]; {@person.first} offers {@reward} for the cause."
-  - "soldiers moved on // [Six|Eight|Ten] unpaid soldiers have taken over the [mill|shrine|bathhouse]; {@person.first} pays {@reward} to have them gone without a fight."
+  - "soldiers moved on // [Six|Eight|Ten] soldiers hold the [mill|shrine|bathhouse] until they get work or pay; {@person.first} pays {@reward} to have them gone without a fight."
 
 # For the players, so they name no lair, and leave out any want that ends “in secret”: the heading // the words.
 notices:

@@ -39,7 +39,7 @@ trade:
   [tinker, pedlar, drover, surveyor, tax collector, pilgrim, mason, courier, minstrel, herbalist, carter, trapper,
    friar, scholar, bailiff, prospector, pardoner, mapmaker, horse dealer, wool buyer]
 calling:
-  [miller, smith, baker, brewer, cooper, midwife, tanner, weaver, chandler, sexton, carpenter, beekeeper, potter,
+  [miller, smith, baker, brewer, cooper, bonesetter, tanner, weaver, chandler, sexton, carpenter, beekeeper, potter,
    dyer, saddler, thatcher, apothecary, wheelwright, ropemaker, schoolteacher, butcher, cobbler, fletcher, scribe]
 worthy:
   [king, queen, bishop, general, duchess, judge, admiral, abbess, prince, poet, giant-killer, sheriff]
@@ -48,9 +48,9 @@ saint:
 emblem:
   [boar, heron, wheel, key, crown, fish, hand, star, stag, tower, sheaf, serpent, bee, moon, anchor, owl]
 hour:
-  [at dawn, at dusk, at noon, at midnight, at moonrise, at first light, after dark, at sunset]
+  [at dawn, at dusk, at noon, at midnight, at sunrise, at first light, after dark, at sunset]
 container:
-  [chest, sack, crock, cask, strongbox, basket, saddlebag, kettle, churn, trunk]
+  [chest, coffer, crock, cask, strongbox, barrel, locker, crate, churn, trunk]
 keepsake:
   [wedding ring, silver thimble, ivory comb, prayer book, signet ring, amber necklace, christening cup, fiddle,
    locket, drinking horn, pearl earring, account book, garnet brooch, portrait, sword, chess set]
@@ -59,17 +59,16 @@ kin:
    "{!second.female}son", "{!second.female}brother", "{!second.female}nephew", "{!second.female}father", cousin,
    apprentice, betrothed, twin]
 hiding place:
-  [under a flat stone, "in a buried {container}", behind a loose slab, under a heap of bones,
-   "beneath {a} {colour} rag", in a crack stopped with clay, under a cairn, in an old boot, wrapped in oilcloth,
-   under a rusted shield]
+  [under a flat stone, "in a buried {container}", behind a loose slab, under a heap of bones, in a pit under brushwood,
+   in a hole stopped with clay, under a cairn, under old planks, under a cut turf, beneath a rubbish heap]
 mishap:
-  ["d6 damage", "d4 damage and a day’s limp", "d8 damage", a broken wrist, "d4 damage and a lost pack", "2d4 damage"]
+  [d4 damage, d6 damage, d8 damage, 2d4 damage, d6+1 damage, d4+1 damage]
 ailment:
-  [fever, the shakes, ague, the flux, dizzy spells, a hacking cough, cramps, boils]
+  [fever, the shakes, ague, the flux, dizzy spells, a hacking cough, cramps, a burning rash]
 
 valuables:
   - "a silver [ewer|mirror|chalice|inkstand|bridle]"
-  - "a gold [torc|chain|tooth-pick|seal|spur]"
+  - "a gold [torc|chain|goblet|belt|bracelet]"
   - "{a} [ivory|jade|amber|jet] [chess king|comb|idol|dice cup]"
   - "a bolt of {colour} silk"
   - "a [pouch|string|jar] of [pearls|garnets|opals|amber beads]"
@@ -84,18 +83,18 @@ valuables:
   - "{a} [enamelled|inlaid|silver-mounted] [dagger|casket|hunting horn|saddle]"
 
 wonders:
-  - "{a} [sword|spear|axe-head|mace|dagger] +1"
+  - "{a} [sword|spear|axe|mace|dagger] +1"
   - "a shield +1 bearing {a} {emblem}"
   - "a case of [six|eight|ten] [arrows|sling stones|bolts] +1"
-  - "a [potion|flask|phial] of [healing|flying|invisibility|giant’s strength|water breathing]"
-  - "a scroll of [sleep|light|fire|silence|opening]"
-  - "a self-climbing [rope|chain|ladder]"
-  - "a [lantern|candle|lens] of true seeing"
-  - "a [ring|bell|whistle] of warning"
-  - "a poison-finding [cup|spoon|pebble]"
-  - "a [key|hairpin|nail] of opening (once a day)"
-  - "a [cloak|hood|blanket] proof against [cold|fire|rain]"
-  - "a pair of trackless [boots|slippers|clogs]"
+  - "a [potion|draught|tonic] of [healing (2d6)|flying (one hour)|invisibility (ten minutes)|water breathing (one hour)]"
+  - "a scroll of [sleep (2d4 foes)|fire (3d6, one foe)|silence (one room, an hour)]"
+  - "a magic [rope|chain] (climbs and ties itself)"
+  - "a magic [lantern|monocle|lens] (shows invisible things)"
+  - "a magic [ring|bell|whistle] (wakes its owner in danger)"
+  - "a magic [cup|spoon|pebble] (blackens near poison)"
+  - "a magic [key|hairpin|nail] (opens one lock a day)"
+  - "a magic [cloak|hood|blanket] (halves [cold|fire] damage)"
+  - "a pair of magic [boots|slippers|clogs] (leave no tracks)"
 
 prizes:
   - "{valuables} ({@worth})"
@@ -103,7 +102,7 @@ prizes:
   - "{wonders}"
 
 finds:
-  - "a [purse|sock|twist] of [2d6|3d6|4d6] gp"
+  - "a [purse|pouch|bag] of [2d6|3d6|4d6] gp"
   - "a [flask|bottle|skin] of good {drink}"
   - "a [parcel|bag|crock] of {food}"
   - "{a} {keepsake} ([10|15|20|25] gp)"
@@ -112,7 +111,7 @@ finds:
   - "a sound [helmet|shield|crossbow|mail hood|longbow]"
   - "a healing [salve|cordial|poultice] (d6)"
   - "a [flask|phial] of [antidote|sleeping draught|holy water|acid]"
-  - "{a} {metal} [amulet|whistle|compass|seal] ([5|10|15] gp)"
+  - "{a} {metal} [amulet|whistle|compass|buckle] ([5|10|15] gp)"
   - "a [rough|cracked|clouded] [garnet|topaz|amethyst|opal] ([20|30|40] gp)"
   - "a silver [dagger|arrowhead|knife|sickle]"
   - "a signed but blank [pardon|safe-conduct|pedlar’s licence]"
@@ -121,48 +120,53 @@ finds:
 boons:
   - "+1 on the next save"
   - "d4 points of healing"
-  - "an undisturbed night"
-  - "a true dream of the nearest lair"
+  - "a night free of wandering monsters"
+  - "a true dream of any one hex"
   - "a day without hunger"
   - "+1 to hit until dawn"
-  - "one reroll"
-  - "a tireless day"
+  - "one reroll of any die"
+  - "five extra miles on the next march"
   - "warning of the next ambush"
   - "sight in the dark for a night"
 
 lessons:
-  - "a rumour"
+  - "a true rumour"
   - "two rumours"
-  - "news of every neighbouring lair"
-  - "a short cut (half a day saved)"
-  - "the way to a hidden campsite"
-  - "the numbers in the nearest lair"
-  - "the habits of the nearest lair’s owners"
-  - "a back way into the nearest lair"
+  - "news of every neighbouring hex"
+  - "directions to any one place"
+  - "word of the calendar’s next event"
+  - "the numbers in any one lair"
+  - "the truth about any one rumour"
+  - "word of any one faction’s next step"
 
 services:
   - "guide the party for [two|three|five] days"
   - "[lend|send along] [a scout|a porter|a lookout] for a week"
-  - "[hide|shelter|feed] the party whenever asked"
-  - "tell all about the lairs within two hexes"
+  - "[hide|shelter|feed] the party for a week"
+  - "describe every lair within two hexes"
   - "[carry|pass on] messages anywhere on the map"
   - "join the party in one fight"
 
-# Where a hex's lesser lairs are.
+# What a hex's lesser lairs mean to the party.
 dens:
-  - "{!tame}[under|among|behind] [fallen|tumbled|split] rocks"
-  - "{!tame}in {a} [collapsed|dry|narrow] [cellar|cistern|shaft|ditch]"
-  - "{?tame}[grazing|resting|sheltering] by {a} [spring|salt lick|old wall|lone rock]"
-  - "{!tame}{!harsh}[under|beside] {a} [fallen|dead|hollow] {tree}"
-  - "[in|behind] {a} [roofless|burnt|abandoned] [hut|fold|kiln|shrine]"
-  - "{!tame}[in|above] {a} {stone} [cleft|pit|hollow]"
-  - "{!tame}[by|under] {a} [wrecked|overturned] [cart|sledge|wagon]"
-  - "{?wet}on {a} [reedy|muddy|sinking] [islet|bank|hummock]"
-  - "{?high}[on|under] {a} [high|windy|crumbling] [ledge|crag|overhang]"
-  - "{?wood}in {a} [dense|thorny|dark] [thicket|dell|brake]"
-  - "{?open}in {a} [sunken|weedy|old] [lane|marl pit|earthwork]"
-  - "{?dry}in {a} [dry|sandy|salt] [gully|wash|pan]"
-  - "{?cold}in {a} [snow|frost|ice] [cave|hollow|trench]"
+  - "{?rough}{!growth}{!made}[stalking|trailing|harrying] anyone who [camps without a fire|strays alone|travels by night|lags behind|is wounded]"
+  - "{?rough}{!growth}{!made}[drawn|lured] by [cooking|lanterns|horses] after [dusk|dark|midnight]"
+  - "{?rough}[beside|guarding|near] a dead {trade}’s purse ({@fee})"
+  - "{?rough}{!growth}{!made}for which [a reeve|a herder|a carter|a widow|a shrine] [offers|has posted|promises] {@fee}"
+  - "{?rough}{!growth}{!made}keeping {a} {trade} [cornered|trapped|in hiding]"
+  - "{?beast}[raiding|plundering|spoiling] any [food|packs|baggage] left unguarded"
+  - "{?beast}{!vermin}with young worth {@fee} to {a} [trainer|showman|lord|{trade}]"
+  - "{?vermin}[worth|fetching|valued at] {@price} a carcass [at an apothecary’s|at a dyer’s|at an alchemist’s|in any market]"
+  - "{?vermin}nesting [on|round|by] a lost load of {goods} ({@fee})"
+  - "{?shy}whose [alarm|sudden flight|unease] [warns of|gives away|betrays] any [ambush|wandering monster]"
+  - "{?shy}whose [trail|track|path] leads to [clean water|a safe campsite|a dry cave|a hidden hollow|a day’s forage|a lost purse ({@price})]"
+  - "{?shy}[wanted|sought] alive by a [lord|showman|collector|trainer|scholar] ({@fee})"
+  - "{?shy}[ready to follow|friendly to|harmless to] anyone with [food|a soft voice|patience|{food}]"
+  - "{?undead}[laid to rest|stilled] by [a burial service|a priest’s blessing|a tolled bell]"
+  - "{?undead}[guarding|circling] {a} {worthy}’s grave goods ({@fee})"
+  - "{?growth}[covering|hiding|spread over] a lost [purse|pack|satchel] ({@fee})"
+  - "{?made}[guarding|watching] a buried {container} ({@fee})"
+  - "{?talks}[selling|trading] {lessons} for {food}"
 
 inn signs:
   ["The [Drowned|Blind|Dancing|Crooked|Sleeping|Laughing|Patient|Spotted] [Rat|Bishop|Goose|Ox|Miller|Cat|Giant|Eel]",

@@ -113,6 +113,15 @@ fn across_ten_seeds_under_a_tenth_of_the_sentences_come_again() {
 }
 
 #[test]
+fn home_tells_of_the_affair_and_its_last_day() {
+    for content in TEN.iter() {
+        let home = text(entries(content)[text(content, "home")], "text");
+        let last_day = list(content, "calendar").iter().filter_map(|event| event["day"].as_u64()).max().unwrap();
+        assert!(home.contains(&format!("day {last_day}")), "{home}");
+    }
+}
+
+#[test]
 fn what_is_sought_lies_in_a_real_room() {
     let mut found = 0;
     for (content, dungeon) in TEN.iter().flat_map(|it| list(it, "dungeons").iter().map(move |dungeon| (it, dungeon))) {

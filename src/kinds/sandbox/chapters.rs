@@ -35,10 +35,10 @@ impl Campaign<'_> {
         ];
         let mut lost = TOKENS;
         for (&cell, entry) in entries {
-            for passage in entry.passages.iter().filter(|passage| passage.has_token) {
+            for (passage, token) in entry.passages.iter().filter_map(|it| Some((it, it.token.as_ref()?))) {
                 let room = passage.in_room.as_ref().map(|(number, _)| format!(", room {number}")).unwrap_or_default();
-                let level = entry.level.map(|level| format!(": level {level}")).unwrap_or_default();
-                blocks.push(Block::bullet(self.place(cell).plain(format!("{room}{level}."))));
+                let level = entry.level.map(|level| format!(", level {level}")).unwrap_or_default();
+                blocks.push(Block::bullet(self.place(cell).plain(format!("{room}{level}. ")).then(self.prose(token))));
                 lost -= 1;
             }
         }

@@ -11,7 +11,7 @@ use crate::base::{Cell, Dice, Seed, counted, thousands};
 use crate::model::Feature;
 use crate::model::bestiary::{Habitat, Species, Temper};
 use crate::model::dungeon::Dungeon;
-use crate::model::sandbox::{Entry, Passage, Role, Text};
+use crate::model::sandbox::{Affair, Entry, Passage, Role, Text};
 use crate::rules::composer::{Composer, Facts, Person};
 use crate::rules::stock::{Commission, Guest, dig, lodge};
 
@@ -19,6 +19,14 @@ use crate::rules::stock::{Commission, Guest, dig, lodge};
 const HEXES_TO_A_LEVEL: usize = 3;
 /// Of a hex's lesser lairs, these many are named.
 const MOST_CLAUSES: u32 = 3;
+/// The most that it takes to name a faction's leader.
+const LEADER_WORDS: usize = 21;
+/// At a settlement that keeps within its length.
+const SETTLEMENT_TRIES: usize = 6;
+/// In hexes from home: how far the affair shows in settlements and landmarks.
+const AFFAIR_REACH: usize = 9;
+/// The share of landmarks there that show it, while there are new ones to deal.
+const TRACE_CHANCE: f64 = 0.15;
 
 /// What a hex is to the whole campaign.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +44,8 @@ pub struct Draft<'a> {
     pub part: Part,
     pub entry: Entry,
     pub foes: Option<Foes<'a>>,
+    /// Its entry has its creatures where they are, so they are never met abroad.
+    pub stays_in: bool,
     /// Who leads a settlement or keeps a site.
     pub keeper: Option<Person>,
     pub prize: Option<String>,
@@ -48,7 +58,7 @@ impl Draft<'_> {
     pub fn new(spot: Spot, name: String) -> Self {
         let entry = Entry { role: spot.role, name, level: None, passages: Vec::new() };
         let (foes, keeper, prize, dungeon, lesser) = Default::default();
-        Self { spot, part: Part::Plain, entry, foes, keeper, prize, dungeon, lesser }
+        Self { spot, part: Part::Plain, entry, foes, stays_in: false, keeper, prize, dungeon, lesser }
     }
 
     /// A room of its dungeon for something from outside: if it can be, one that has no such thing yet.
@@ -63,6 +73,16 @@ impl Draft<'_> {
     pub fn has_room_for(&self, words: usize) -> bool {
         let lesser: usize = self.lesser.iter().map(|passage| passage.text.word_count()).sum();
         self.entry.word_count() + lesser + words <= if self.spot.role == Role::Settlement { 148 } else { 68 }
+    }
+
+    /// Where a long entry and many lairs meet, the last clauses keep only their creatures.
+    pub fn trim(&mut self) {
+        for index in (0..self.lesser.len()).rev() {
+            if !self.has_room_for(0) && !self.lesser[index].creatures.is_empty() {
+                self.lesser[index].text.0.truncate(2);
+                self.lesser[index].text.0.extend(Text::plain(".").0);
+            }
+        }
     }
 
     /// Takes the name that the hex has now, and drops the lesser lairs that were cleared.
@@ -83,7 +103,7 @@ impl Draft<'_> {
 pub struct Writer<'a, 'c> {
     pub spec: &'a Spec<'a>,
     pub home: Cell,
-    pub tokens: &'a str,
+    pub affair: &'a Affair,
     pub composer: Composer<'c>,
     /// How many lairs each creature has.
     pub met: BTreeMap<&'a str, u32>,
@@ -97,14 +117,14 @@ impl<'a> Writer<'a, '_> {
             met: self.met.clone(),
             spec: self.spec,
             home: self.home,
-            tokens: self.tokens,
+            affair: self.affair,
         }
     }
 
     /// One whose words owe nothing to how much was dealt before.
     pub fn afresh(&self) -> Writer<'a, 'a> {
         let (composer, met) = (Composer::new(self.spec.tables), BTreeMap::new());
-        Writer { composer, met, spec: self.spec, home: self.home, tokens: self.tokens }
+        Writer { composer, met, spec: self.spec, home: self.home, affair: self.affair }
     }
 
     pub fn distance(&self, from: Cell, to: Cell) -> usize {
@@ -113,6 +133,16 @@ impl<'a> Writer<'a, '_> {
 
     pub fn danger(&self, cell: Cell) -> u32 {
         (self.spec.level + (self.distance(self.home, cell).saturating_sub(1) / HEXES_TO_A_LEVEL) as u32).min(10)
+    }
+
+    pub fn feels_affair(&self, cell: Cell) -> bool {
+        self.distance(self.home, cell) <= AFFAIR_REACH
+    }
+
+    /// Adds the things at stake, whose name is also the condition for what is true of this affair alone.
+    pub fn with_affair(&self, facts: Facts) -> Facts {
+        let Affair { tokens, end, .. } = self.affair;
+        facts.with("tokens", tokens).flag(tokens, true).with("last day", format!("day {}", end.day))
     }
 
     pub fn roll(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Parts {
@@ -124,32 +154,40 @@ impl<'a> Writer<'a, '_> {
         let mut gold = |step: u32, least: i32, most: i32| {
             format!("{} gp", thousands(step * level.max(1) * dice.whole(least..=most) as u32))
         };
-        let facts = facts.with("fee", gold(5, 1, 4)).with("reward", gold(25, 3, 8));
-        facts.with("worth", gold(50, 2, 7)).with("tokens", self.tokens)
+        let facts = facts.with("price", gold(1, 2, 6)).with("fee", gold(10, 3, 6)).with("reward", gold(25, 4, 8));
+        self.with_affair(facts.with("worth", gold(50, 2, 6)).with("bounty", gold(100, 3, 5)))
     }
 
     pub fn draft(&mut self, spot: Spot, part: Part, seed: Seed) -> Draft<'a> {
         let (mut draft, dice) = (Draft { part, ..Draft::new(spot, String::new()) }, &mut seed.dice("entry"));
 
         match (part, draft.spot.role) {
-            (_, Role::Settlement) => self.settlement(&mut draft, dice),
+            (_, Role::Settlement) => {
+                // Words are kept for a faction's leader, and for the creatures nearby.
+                let kept = usize::from(part == Part::Seat) * LEADER_WORDS
+                    + 4 * draft.spot.lairs.min(MOST_CLAUSES + 1) as usize;
+                for _ in 0..SETTLEMENT_TRIES {
+                    draft.entry.passages.clear();
+                    self.settlement(&mut draft, dice);
+                    if draft.has_room_for(kept) {
+                        break;
+                    }
+                }
+            }
             (Part::Dungeon, _) => self.dungeon(&mut draft, seed),
             (Part::Entrance, _) => self.entrance(&mut draft, dice),
             (_, Role::Lair) => self.lair(&mut draft, dice),
             (_, Role::Site) => self.site(&mut draft, dice),
             (_, Role::Landmark) => {
-                let facts = draft.spot.facts();
-                self.open(&mut draft, "landmarks", &facts, dice);
+                let facts = self.with_affair(draft.spot.facts());
+                let may_be_trace = self.feels_affair(draft.spot.cell) && dice.chance(TRACE_CHANCE);
+                let table =
+                    if may_be_trace && self.composer.has_new("traces", &facts) { "traces" } else { "landmarks" };
+                self.open(&mut draft, table, &facts, dice);
             }
         }
         draft.lesser = self.lesser_lairs(&draft, &mut seed.dice("lesser"));
-        // Where a long entry and many lairs meet, their clauses lose their places.
-        if !draft.has_room_for(0) {
-            for passage in draft.lesser.iter_mut().filter(|passage| !passage.creatures.is_empty()) {
-                passage.text.0.truncate(2);
-                passage.text.0.extend(Text::plain(".").0);
-            }
-        }
+        draft.trim();
         draft
     }
 
@@ -179,6 +217,7 @@ impl<'a> Writer<'a, '_> {
         }
         let facts = self.with_prize(foes.facts(draft.spot.facts()), species.level.into(), dice);
         let parts = self.open(draft, if is_seat { "seats" } else { "lairs" }, &facts, dice);
+        draft.stays_in = parts.words(2) == "stays in";
         draft.entry.passages[0].creatures.push(foes.company());
         draft.entry.passages[0].people.extend(foes.chief.iter().filter_map(|chief| parts.naming(1, chief)));
         (draft.entry.level, draft.foes) = (Some(species.level.into()), Some(foes));
@@ -240,10 +279,11 @@ impl<'a> Writer<'a, '_> {
             let species = self.species(&nameless, suits, dice);
             named.push(species.name.clone());
             let foes = Foes { species, count: species.number.roll(dice), chief: None };
-            let facts = foes.facts(spot.facts());
+            let facts = self.stakes(foes.facts(spot.facts()), species.level.into(), dice);
             let (who, den) = (facts.get("foes").unwrap_or_default(), self.composer.words("dens", &facts, dice));
             let text = fragment(&format!("{} {who}, {den}.", if index == 0 { "Nearby:" } else { "Also" }));
-            clauses.push(Passage { creatures: vec![foes.company()], ..text.into() });
+            let opens_paragraph = index == 0 && spot.role == Role::Settlement;
+            clauses.push(Passage { opens_paragraph, creatures: vec![foes.company()], ..text.into() });
         }
         if let more @ 1.. = count.saturating_sub(MOST_CLAUSES) {
             clauses.push(Text::plain(format!("Roll {} more.", spelled(more))).into());

@@ -16,11 +16,17 @@ use crate::rules::stock::Guest;
 const LEAST_FACTIONS: usize = 3;
 /// The days on which a faction's three steps fall at the earliest.
 const STEP_DAYS: [u32; 3] = [3, 17, 32];
+/// The same for the affair's omens.
+const OMEN_DAYS: [u32; 2] = [8, 28];
+/// The fewest words in which a lair shows the affair.
+const SHORTEST_STIRRING: usize = 14;
 
 pub fn affair(home: Cell, composer: &mut Composer, dice: &mut Dice) -> Affair {
     let parts = Parts::roll(composer, "affairs", false, &Facts::new().with("here", place(home)), dice);
     let end = Event { day: 45 + 5 * dice.d(3), text: parts.text(4) };
-    Affair { title: parts.plain(0), tokens: parts.plain(1), story: parts.text(2), power: parts.text(3), end }
+    let omen = |(index, day): (usize, u32)| Some(Event { day: day + dice.d(8), text: parts.some_text(5 + index)? });
+    let omens = OMEN_DAYS.into_iter().enumerate().filter_map(omen).collect();
+    Affair { title: parts.plain(0), tokens: parts.plain(1), story: parts.text(2), power: parts.text(3), omens, end }
 }
 
 /// Chooses the hexes of the dungeons, and the factions' seats.
@@ -71,11 +77,36 @@ pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
     for draft in holders.into_iter().take(TOKENS) {
         let dice = &mut at(seed, draft.spot.cell).dice("token");
         let room = draft.room_for(Guest::Thing, dice);
-        let facts =
-            room.iter().fold(Facts::new().with("tokens", writer.tokens), |facts, room| facts.with("room", room));
+        let facts = writer.stakes(Facts::new(), writer.danger(draft.spot.cell), dice);
+        let facts = room.iter().fold(facts, |facts, room| facts.with("room", room));
+        let facts = draft.foes.iter().fold(facts, |facts, foes| foes.facts(facts));
+        let token = writer.roll("tokens", &facts, dice);
+        let facts = facts.with("token", token.words(0)).with("power", token.words(1));
         let parts = writer.roll("holdings", &facts, dice);
-        let in_room = room.zip(parts.some_text(1));
-        draft.entry.passages.push(Passage { has_token: true, in_room, ..parts.text(0).into() });
+        let in_room = room.zip(parts.some_text(2));
+        draft.entry.passages.push(Passage { token: Some(parts.text(1)), in_room, ..parts.text(0).into() });
+    }
+}
+
+/// The nearest lairs that have words to spare show what the affair is doing to them.
+pub fn stir_lairs(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
+    let is_plain_lair = |draft: &&mut Draft| {
+        let has_token = draft.entry.passages.iter().any(|passage| passage.token.is_some());
+        draft.part == Part::Plain && draft.foes.is_some() && !has_token && draft.has_room_for(SHORTEST_STIRRING)
+    };
+    let mut lairs: Vec<&mut Draft> = drafts.values_mut().filter(is_plain_lair).collect();
+    lairs.retain(|draft| writer.feels_affair(draft.spot.cell));
+    lairs.sort_by_key(|draft| writer.distance(writer.home, draft.spot.cell));
+    for draft in lairs {
+        let dice = &mut at(seed, draft.spot.cell).dice("stirring");
+        let facts = writer.stakes(draft.spot.facts(), draft.entry.level.unwrap_or(1), dice);
+        let facts = draft.foes.iter().fold(facts, |facts, foes| foes.facts(facts));
+        if writer.composer.has_new("stirrings", &facts) {
+            let text = writer.roll("stirrings", &facts, dice).text(0);
+            if draft.has_room_for(text.word_count()) {
+                draft.entry.passages.push(text.into());
+            }
+        }
     }
 }
 

@@ -32,6 +32,9 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
         let dice = &mut at(seed, town).dice("jobs");
         let has_days = has_days && writer.distance(writer.home, town) <= DEADLINE_REACH;
         for (turn, slot) in [TROUBLE].into_iter().chain(FIRST_PERSON..FIRST_PERSON + MOST_PEOPLE).enumerate() {
+            if writer.affair_slot(town) == Some(slot) {
+                continue;
+            }
             let mut near = partners(writer, drafts, town, JOB_REACH, dice);
             // Someone in each settlement has business in a dungeon.
             near.sort_by_key(|cell| drafts[cell].dungeon.is_some() != (turn == 2));
@@ -100,7 +103,7 @@ fn job(
     dice: &mut Dice,
 ) -> bool {
     let Some(target) = drafts.get_mut(&there) else { return false };
-    let facts = ends(target.spot.facts().person("person", person), [town, there]);
+    let facts = ends(target.spot.facts().flag("stays", target.stays_in).person("person", person), [town, there]);
     let room = target.room_for(Guest::Captive, dice);
     let facts = match (room, &target.foes) {
         (Some(room), _) => facts.flag("dungeon", true).with("room", room),
@@ -151,6 +154,7 @@ fn tie(writer: &mut Writer, drafts: &mut Drafts, [here, there]: [Cell; 2], dice:
         return false;
     };
     let facts = foes.facts(ends(lair.spot.facts(), [here, there]));
+    let facts = facts.flag("stays", lair.stays_in).flag("others.stays", other.stays_in);
     let facts = match &other.foes {
         Some(others) => others.facts_of_others(facts),
         None => facts.flag("others.place", true),

@@ -27,13 +27,14 @@ use crate::model::region::{Notation, Region};
 use crate::model::sandbox::{Entry, Faction, Passage, Role, Sandbox, Text};
 use crate::model::tables::Tables;
 
-pub const WORDS: [&str; 6] = [
+pub const WORDS: [&str; 7] = [
     include_str!("../../../tables/sandbox/things.yaml"),
     include_str!("../../../tables/sandbox/lairs.yaml"),
     include_str!("../../../tables/sandbox/landmarks.yaml"),
     include_str!("../../../tables/sandbox/settlements.yaml"),
     include_str!("../../../tables/sandbox/links.yaml"),
     include_str!("../../../tables/sandbox/affairs.yaml"),
+    include_str!("../../../tables/sandbox/signs.yaml"),
 ];
 
 /// How many things are at stake. The tables say "three".
@@ -81,7 +82,7 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         .ok_or_else(|| Problem::new("this map has no hexes to stock").hint("add some to its `source`"))?;
     let mut composer = Composer::new(spec.tables);
     let affair = factions::affair(home, &mut composer, &mut seed.dice("affair"));
-    let mut writer = Writer { spec, home, tokens: &affair.tokens, composer, met: BTreeMap::new() };
+    let mut writer = Writer { spec, home, affair: &affair, composer, met: BTreeMap::new() };
     let (mut drafts, mut changed) = (Drafts::new(), BTreeSet::new());
     let (mut factions, mut rumours, mut founded) = (Vec::new(), Vec::new(), [0; 2]);
     for (number, &area) in spec.stages.iter().enumerate() {
@@ -98,6 +99,8 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
             factions::hide_tokens(&mut writer, &mut stage, seed);
             factions = factions::found(&mut writer, &mut stage, seed);
             founded = [stage.values().filter(|draft| draft.dungeon.is_some()).count(), factions.len()];
+            stage.values_mut().for_each(Draft::trim);
+            factions::stir_lairs(&mut writer, &mut stage, seed);
         }
         links::join(&mut writer, &mut stage, is_first, seed);
         if is_first {
@@ -198,7 +201,7 @@ fn finish_dungeons(Sandbox { entries, dungeons, .. }: &mut Sandbox, notation: No
         for passage in &entries[cell].passages {
             let Some((number, text)) = &passage.in_room else { continue };
             if let Some(room) = dungeon.levels[0].key.iter_mut().find(|room| room.number == *number) {
-                room.add_to_entry(if passage.has_token { "At stake" } else { "Sought" }, &text.written(place));
+                room.add_to_entry(if passage.token.is_some() { "At stake" } else { "Sought" }, &text.written(place));
             }
         }
     }

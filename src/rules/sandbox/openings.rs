@@ -14,7 +14,7 @@ const MOST_NOTICES: usize = 10;
 pub fn beginnings(writer: &Writer, drafts: &Drafts, factions: &[Faction], seed: Seed) -> Vec<(String, Text)> {
     let (mut writer, home) = (writer.afresh(), writer.home);
     let far = |cell: Cell| writer.distance(home, cell);
-    let has_token = |draft: &&Draft| draft.entry.passages.iter().any(|passage| passage.has_token);
+    let has_token = |draft: &&Draft| draft.entry.passages.iter().any(|passage| passage.token.is_some());
     let delve = drafts.values().filter(has_token).min_by_key(|it| (it.dungeon.is_none(), far(it.spot.cell)));
     let delve = delve.map(|draft| draft.spot.cell);
     let jobs = drafts.get(&home).into_iter().flat_map(|town| &town.entry.passages);

@@ -44,7 +44,7 @@ pub fn renew(writer: &Writer, rumours: &mut [Rumour], drafts: &Drafts, changed: 
 }
 
 fn has_token(draft: &Draft) -> bool {
-    draft.entry.passages.iter().any(|passage| passage.has_token)
+    draft.entry.passages.iter().any(|passage| passage.token.is_some())
 }
 
 fn subjects<'d, 'a>(writer: &Writer, drafts: &'d Drafts<'a>, dice: &mut Dice) -> Vec<&'d Draft<'a>> {
@@ -68,7 +68,7 @@ fn rumour(writer: &mut Writer, draft: &Draft, is_false: bool, may_tell_link: boo
     if let Some(text) = of_link.filter(|_| may_tell_link && !is_false && !has_token(draft)) {
         return Rumour { teller, text, hex, truth: None };
     }
-    let facts = draft.spot.facts().with("there", place(hex)).with("tokens", writer.tokens);
+    let facts = draft.spot.facts().with("there", place(hex)).with("tokens", &writer.affair.tokens);
     let facts = match (&draft.foes, &draft.keeper) {
         _ if has_token(draft) => facts.flag("token", true),
         (Some(foes), _) if draft.dungeon.is_none() => foes.facts(facts).flag("lair", true),

@@ -2,7 +2,7 @@
 
 use super::entries::{Draft, Writer};
 use super::words::{Parts, fragment, playing};
-use crate::base::Dice;
+use crate::base::{Cell, Dice};
 use crate::model::sandbox::Passage;
 use crate::rules::composer::{Facts, Person};
 
@@ -19,26 +19,31 @@ impl Writer<'_, '_> {
         let facts = facts.with("title", &title);
         self.open(draft, "settlements", &facts, dice);
         let ruler = self.roll("rulers", &facts, dice).text(0);
-        let trouble = self.roll("local troubles", &facts, dice);
+        let is_home = draft.spot.cell == self.home;
+        let (second, facts) = self.with_second(facts, dice);
+        let parts = self.roll(if is_home { "home troubles" } else { "local troubles" }, &facts, dice);
+        let mut trouble = trouble_of(&leader, &title.to_lowercase(), &parts);
+        trouble.people.extend(parts.naming(1, &second));
         let inn = self.composer.name("inn signs", &facts, dice);
         let inn = fragment(self.roll("inns", &facts, dice).words(0)).after(inn, " ");
         let wares = self.roll("wares", &facts, dice).text(0);
         let inn = Passage { opens_paragraph: true, ..inn.into() };
-        draft.entry.passages.extend([
-            ruler.into(),
-            trouble_of(&leader, &title.to_lowercase(), &trouble),
-            inn,
-            wares.into(),
-        ]);
-        for _ in 0..LEAST_PEOPLE {
+        draft.entry.passages.extend([ruler.into(), trouble, inn, wares.into()]);
+        for slot in FIRST_PERSON..FIRST_PERSON + LEAST_PEOPLE {
+            let table = if self.affair_slot(draft.spot.cell) == Some(slot) { "affair wants" } else { "wants" };
             let person = self.composer.person(dice);
             let (second, facts) = self.with_second(draft.spot.facts().person("person", &person), dice);
-            let want = self.roll("wants", &self.stakes(facts, level, dice), dice);
+            let want = self.roll(table, &self.stakes(facts, level, dice), dice);
             let mut passage = want_of(&person, &want);
             passage.people.extend(want.naming(2, &second));
             draft.entry.passages.push(passage);
         }
         draft.keeper = Some(leader);
+    }
+
+    /// Which of a settlement's passages tells of the affair. No link takes its place.
+    pub fn affair_slot(&self, town: Cell) -> Option<usize> {
+        self.feels_affair(town).then_some(if town == self.home { TROUBLE } else { FIRST_PERSON })
     }
 
     /// Adds someone else who may come into it.

@@ -30,7 +30,8 @@ pub fn tables(writer: &Writer, drafts: &Drafts, seed: Seed) -> BTreeMap<String, 
 /// The nearest lairs come first, and strays fill the die.
 fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer> {
     let roams = |foes: &&Foes| !conditions(foes.species, 1).iter().any(|kind| ["growth", "made"].contains(kind));
-    let lairs = drafts.iter().filter_map(|draft| Some((draft.spot.cell, draft.foes.as_ref().filter(roams)?)));
+    let lairs = drafts.iter().filter(|draft| !draft.stays_in);
+    let lairs = lairs.filter_map(|draft| Some((draft.spot.cell, draft.foes.as_ref().filter(roams)?)));
     let abroad = |(cell, foes): (Cell, &Foes)| {
         let count = foes.count.div_ceil(2).min(foes.species.number.most());
         roamer(writer, &Foes { count, chief: None, ..*foes }, Some(cell), dice)
@@ -46,7 +47,7 @@ fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer>
 }
 
 fn roamer(writer: &mut Writer, foes: &Foes, lair: Option<Cell>, dice: &mut Dice) -> Roamer {
-    let doing = writer.composer.words("doings", &foes.facts(Facts::new().with("tokens", writer.tokens)), dice);
+    let doing = writer.composer.words("doings", &foes.facts(Facts::new().with("tokens", &writer.affair.tokens)), dice);
     let who = strong(&format!("{} {}", spelled(foes.count), foes.species.called(foes.count)));
     let from = lair.map(|cell| format!(" from {}", place(cell))).unwrap_or_default();
     Roamer { company: foes.company(), lair, text: sentences(&format!("{who}{from}, {doing}.")) }
