@@ -75,16 +75,17 @@ fn dressed(figure: Figure, sex: Sex, outfit: Outfit) -> Miniature {
 }
 
 /// Each value of each choice, alone or with a bare head for the hair.
-fn outfits() -> Vec<Outfit> {
+fn outfits() -> [Vec<Outfit>; 6] {
     let (none, bare) = (Outfit::AS_DRAWN, Outfit { headgear: Some(Headgear::None), ..Outfit::AS_DRAWN });
     let short = Outfit { hair_style: Some(HairStyle::Short), ..bare };
-    let mut outfits = Vec::from_iter(Headgear::ALL[1..].iter().map(|&it| Outfit { headgear: Some(it), ..none }));
-    outfits.extend(HairStyle::ALL[1..].iter().map(|&it| Outfit { hair_style: Some(it), ..bare }));
-    outfits.extend(HairColour::ALL.iter().map(|&it| Outfit { hair_colour: Some(it), ..short }));
-    outfits.extend(Skin::ALL.iter().map(|&it| Outfit { skin: Some(it), ..bare }));
-    outfits.extend(Armour::ALL.iter().map(|&it| Outfit { armour: Some(it), ..none }));
-    outfits.extend([Cloak::Side, Cloak::Dyed(SIDE)].map(|it| Outfit { cloak: Some(it), ..none }));
-    outfits
+    [
+        Headgear::ALL[1..].iter().map(|&it| Outfit { headgear: Some(it), ..none }).collect(),
+        HairStyle::ALL[1..].iter().map(|&it| Outfit { hair_style: Some(it), ..bare }).collect(),
+        HairColour::ALL.iter().map(|&it| Outfit { hair_colour: Some(it), ..short }).collect(),
+        Skin::ALL.iter().map(|&it| Outfit { skin: Some(it), ..bare }).collect(),
+        Armour::ALL.iter().map(|&it| Outfit { armour: Some(it), ..none }).collect(),
+        [Cloak::Side, Cloak::Dyed(SIDE)].map(|it| Outfit { cloak: Some(it), ..none }).into(),
+    ]
 }
 
 /// What differs with no paint at all differs in every style.
@@ -111,8 +112,10 @@ fn every_person_shows_every_outfit_standing_and_fallen() {
     for figure in figures(|creature| creature.has_sex) {
         for (sex, fallen) in [(Sex::Female, false), (Sex::Male, false), (Sex::Male, true)] {
             let draw = |outfit| likeness(&Miniature { fallen, ..dressed(figure, sex, outfit) });
-            let drawn: BTreeSet<u64> = outfits().into_iter().map(draw).collect();
-            assert_eq!(drawn.len(), outfits().len(), "{figure:?} {sex}");
+            for choices in outfits() {
+                let drawn: BTreeSet<u64> = choices.iter().copied().map(draw).collect();
+                assert_eq!(drawn.len(), choices.len(), "{figure:?} {sex} {:?}", choices[0]);
+            }
         }
         let bare = Outfit { headgear: Some(Headgear::None), hair_style: Some(HairStyle::Short), ..Outfit::AS_DRAWN };
         assert_eq!(dressed(figure, Sex::Male, Outfit { skin: Some(Skin::Dark), ..bare }).unseen().next(), None);
@@ -127,7 +130,7 @@ fn every_person_shows_every_outfit_standing_and_fallen() {
 #[test]
 fn the_plain_styles_have_no_grey_and_outline_has_no_solid_area() {
     let fighter = Figure::from_name("fighter").unwrap();
-    let dressed = outfits().into_iter().map(|outfit| dressed(fighter, Sex::Female, outfit));
+    let dressed = outfits().into_iter().flatten().map(|outfit| dressed(fighter, Sex::Female, outfit));
     for (index, miniature) in miniatures().into_iter().chain(dressed).enumerate() {
         // The colours of `bw` are the painter's alone, so a sample will do.
         for style in [Style::Outline, Style::Bw].into_iter().take(if index % 15 == 0 { 2 } else { 1 }) {

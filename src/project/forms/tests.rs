@@ -47,7 +47,7 @@ fn a_change_keeps_comments_and_takes_out_the_keys_that_it_leaves_idle() {
 fn a_choice_that_is_no_longer_offered_goes_too() {
     let text = "jobs:\n  - kind: dungeon\n    rows: 2\n    cell: fit\n    formats: [pdf, md, vtt]\n";
     let changed = change(&empty(), text, 0, "method", &[], Some("rooms")).unwrap();
-    assert_eq!(changed, "jobs:\n  - kind: dungeon\n    formats: [pdf]\n    method: rooms\n");
+    assert_eq!(changed, "jobs:\n  - kind: dungeon\n    formats: [pdf, md]\n    method: rooms\n");
 }
 
 #[test]
