@@ -41,7 +41,8 @@ fn heading(cell: &Node) -> Option<Heading> {
 pub fn read(file: &Input, bestiary: &mut Bestiary, fonts: &Fonts, reader: &Reader) -> Result<Vec<Node>> {
     let mut sheets = Worksheet::sheets(file)?;
     sheets.iter_mut().for_each(Worksheet::make_list);
-    let rows = sheets.iter().map(|sheet| records(sheet, reader)).collect::<Result<Vec<_>>>()?.concat();
+    let mut rows = sheets.iter().map(|sheet| records(sheet, reader)).collect::<Result<Vec<_>>>()?.concat();
+    rows.retain(|cells| !cells.get(&Heading::Name).is_some_and(|name| name.text().is_ok_and(super::table::is_total)));
     if rows.is_empty() {
         return Err(Problem::new(format!("{} lists no creature under a column headed name", file.name)).hint(
             "give it the headings name, figure, level, habitats, number and stats, and a row for each creature",

@@ -46,6 +46,7 @@ fn a_drawing_is_the_same_however_it_was_typed_or_saved() {
         ("a.txt", parted(" ")),
         ("a.csv", parted(",")),
         ("a.csv", format!("My cellar;;\n{}", parted(";").replace('#', ""))),
+        ("a.csv", format!("sep=,\n{}", parted(",").replacen('\n', "\n,,,\n \n", 2))),
         ("a.txt", parted("\t")),
     ] {
         assert!(opened(name, &text)["levels"] == clean, "{text}");

@@ -34,6 +34,8 @@ pub struct Grid {
 struct Row {
     squares: Vec<(String, usize)>,
     words: String,
+    /// Its line, or its row as a spreadsheet counts them.
+    rank: usize,
     place: Place,
 }
 
@@ -95,6 +97,7 @@ fn rows_of_sheet(sheet: &Worksheet) -> Vec<Row> {
             .map(table::text)
             .collect::<Vec<_>>()
             .join(" "),
+        rank: sheet.rank(cells),
         place: cells[0].place.clone(),
     };
     sheet.rows.iter().map(row).collect()
@@ -111,7 +114,12 @@ fn rows_of_text(source: &Arc<Source>) -> Result<Vec<Row>> {
         drawn.count() as f64,
         &source.at(1, 1),
     )?;
-    let row = |(words, number): (String, usize)| Row { squares: Vec::new(), words, place: source.at(number, 1) };
+    let row = |(words, number): (String, usize)| Row {
+        squares: Vec::new(),
+        words,
+        rank: number,
+        place: source.at(number, 1),
+    };
     let mut rows: Vec<Row> = lines.into_iter().map(row).filter(|row| !row.is_blank()).collect();
     let is_spaced = rows
         .iter()
@@ -138,9 +146,10 @@ fn rows_of_text(source: &Arc<Source>) -> Result<Vec<Row>> {
 /// Words between two parts of the drawing start a new level. A spreadsheet's squares keep their addresses, unless
 /// words stand above them.
 fn grids(rows: Vec<Row>, keeps_addresses: bool) -> Result<Vec<Grid>> {
-    let (mut grids, mut words) = (Vec::<Grid>::new(), Vec::new());
+    let (mut grids, mut words, mut title) = (Vec::<Grid>::new(), Vec::new(), None);
     for run in rows.chunk_by(|one, next| one.is_words() == next.is_words()) {
         if run[0].is_words() {
+            title = run.last().map(|row| row.rank);
             words.extend(run.iter().map(|row| (row.words.trim().to_owned(), row.place.clone())));
             continue;
         }
@@ -148,17 +157,16 @@ fn grids(rows: Vec<Row>, keeps_addresses: bool) -> Result<Vec<Grid>> {
         let is_rule = |row: &Row| row.words.chars().all(|sign| matches!(sign, '=' | '-' | '*' | '_' | ' '));
         let run = &run[usize::from(!words.is_empty() && is_rule(&run[0]))..];
         let Some(first) = run.first() else { continue };
-        let top = match words.last() {
-            None if keeps_addresses => 1,
-            // An empty row is rock, unless the drawing marks its rock.
-            Some((_, title)) if keeps_addresses && !first.words.contains('#') => title.line() + 1,
-            _ => first.place.line(),
-        };
-        let is_double_spaced =
-            !keeps_addresses && run.len() > 2 && run.iter().all(|row| (row.place.line() - top) % 2 == 0);
+        let top = if keeps_addresses { title.map_or(1, |title| title + 1) } else { first.rank };
+        let is_double_spaced = !keeps_addresses && run.len() > 2 && run.iter().all(|row| (row.rank - top) % 2 == 0);
         let mut grid = Grid::default();
-        for row in run {
-            let y = (row.place.line() - top) / if is_double_spaced { 2 } else { 1 };
+        for (index, row) in run.iter().enumerate() {
+            // An empty row is rock, unless the drawing marks its rock.
+            let y = match first.words.contains('#') {
+                true if title.is_some() => index,
+                true => index + first.rank - top,
+                false => (row.rank - top) / if is_double_spaced { 2 } else { 1 },
+            };
             for (x, (text, column)) in
                 row.squares.iter().enumerate().filter(|(_, (text, _))| !ROCK.contains(&text.as_str()))
             {

@@ -37,6 +37,13 @@ pub fn is_workbook(file: &Input) -> bool {
 /// How xls starts, and xlsx with a password too.
 const OLD_WORKBOOK: &[u8] = b"\xd0\xcf\x11\xe0";
 
+/// What a row that adds up the others is called.
+pub const TOTALS: &str = "total totals totale totaal sum summe gesamt suma razem итого всего";
+
+pub fn is_total(name: &str) -> bool {
+    TOTALS.split(' ').any(|word| word == name.trim_end_matches(':').to_lowercase())
+}
+
 /// Nothing, for an empty cell.
 pub fn text(cell: &Node) -> &str {
     if let Value::Text(text) = &cell.value { text } else { "" }
