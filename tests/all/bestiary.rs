@@ -37,6 +37,7 @@ fn a_table_gives_the_same_however_it_was_saved() {
     assert_eq!(clean, json!([row]));
     let messy = "My monsters\r\n\r\nStats;NAME;No.;Figure;Habitat;Level\r\n;;\r\nST 14 DX 11; Fen stalker;1-4;Lizards;Cave / Swamp;2\r\n";
     assert_eq!(creatures(messy, "bestiary_only: true"), clean);
+    assert_eq!(creatures(&format!("{MINE}Total,,2,,,\n"), "bestiary_only: true"), clean);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The built-in figures, seen from above. A unit is 0.01 of a cell, and a figure faces the bottom of the page.
+//! The built-in figures, each seen from the side that tells it best. A unit is 0.01 of a cell, and a figure that is
+//! seen from above faces the bottom of the page.
 //!
 //! The art is in `symbols/figures/`, as `symbols/README.md` tells. It holds no text, so a back may mirror it.
 

@@ -43,11 +43,11 @@ impl Floors<'_> {
 
     /// As `at` would give them.
     pub fn blocks(&self, room: &KeyedRoom) -> Vec<Area> {
-        let typed = self.entries_of(&self.board.script(), room).into_iter().map(|(_, node)| blocks_of(&node));
+        let mut typed = self.entries_of(&self.board.script(), room).into_iter().map(|(_, node)| blocks_of(&node));
         let floor = || cover(self.space(room).cells.iter().map(|square| square.cell()));
         match self.shape(room) {
             Shape::Square | Shape::Cave => floor(),
-            _ => typed.filter(|blocks| !blocks.is_empty()).next_back().unwrap_or_else(|| vec![self.bounds(room)]),
+            _ => typed.rfind(|blocks| !blocks.is_empty()).unwrap_or_else(|| vec![self.bounds(room)]),
         }
     }
 

@@ -211,10 +211,10 @@ fn trap_place(plan: &Plan, space: &Space, climbs: &Climbs) -> Option<Affine> {
     let is_clear = |cell: &Square| {
         let own = space.room().map(|(room, pose)| (&room.design, pose.affine().inverse() * cell.centre()));
         let is_decorated = own.is_some_and(|(design, at)| design.decor.iter().any(|(_, form)| form.depth(at) > -0.1));
-        plan.hazard(*cell).is_none()
-            && !climbs.touches(*cell)
-            && !(is_side && plan[*cell].is_open(SOUTH))
-            && !is_decorated
+        let lacks_floor = is_side && plan[*cell].is_open(SOUTH);
+        let is_taken = plan.hazard(*cell).is_some() || climbs.touches(*cell) || is_decorated;
+        !lacks_floor
+            && !is_taken
             && own.is_none_or(|(design, at)| design.depth(at) > 0.35)
             && space.props.iter().all(|prop| {
                 Square::holding(prop.at()) != *cell && prop.at().distance(cell.centre()) > prop.radius() + 0.38

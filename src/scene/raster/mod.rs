@@ -27,12 +27,15 @@ const THINNEST_CRISP_LINE: f64 = 1.1;
 /// An edge has this many shades. More would not show, and would make a larger file.
 const SHADES: u32 = 16;
 
+/// A bitmap's key, and the width at which it is drawn.
+type Sizing = (u64, u32);
+
 /// Threads may share one.
 pub struct Painter {
     /// From bare to covered, less one.
     shades: u32,
-    /// Bitmaps by key and width, at the size at which they are drawn.
-    bitmaps: Mutex<HashMap<(u64, u32), Option<Arc<Pixmap>>>>,
+    /// Bitmaps at the size at which they are drawn.
+    bitmaps: Mutex<HashMap<Sizing, Option<Arc<Pixmap>>>>,
     /// Those that are not in use. A new one for each band of a picture would cost as much as painting it.
     coverages: Mutex<Vec<Coverage>>,
 }
