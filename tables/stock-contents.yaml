@@ -114,7 +114,7 @@ stock creeping:
   - "{@foe.they} {follows|follow} [slowly|silently|doggedly] for {stock while}, and {catches|catch} up [at the first rest|whenever the party stops to search]."
 
 room courts:
-  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [gives advice|finds fault|keeps an eye on the way in|will not be hurried]. {stock audience}"
+  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [gives advice|finds fault with the rest|keeps an eye on the way in|will not be hurried]. {stock audience}"
   - "{?foe.several}{@foe} are here, including their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.several}{@foe} [live|lodge|have their den] here, among them their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
@@ -190,14 +190,14 @@ stock plate:
   - "[A wedge|An iron spike|A dagger] [driven into|jammed in] the edge of the square [locks|disarms] the trap."
   - The trap [resets|rewinds] in [a minute|a turn|{stock few} rounds], with [a ticking|a rattle of chain|a groan] in the wall.
   - "Anything lighter than [a child|a dog|a full pack] [fails to set it off|can cross safely|is safe]."
-  - "[A plank|A shield|A ladder] laid [across|over] the square [spreads the weight and makes it safe|bridges it safely]."
+  - "[A plank|A shield|A ladder] laid [across|over] the square [lets the party cross it safely|bridges it safely]."
   - A catch [inside|behind] a carved {stock animal} [by the way in|low on the wall] [turns the trap off|locks the trap].
   - The trap will work [once|twice|three times] more, and [a thrown pack|a rolled stone|a hard jab with a pole] will [spring|spend] it.
 
 stock wire:
   - The line can be [stepped over|cut|tied off] by anyone who [looks for it|holds a light low|probes ahead].
   - "[A pole|A thrown boot|A long stick] springs the trap [safely|from a distance|with no harm done], and the party can then [set it again|move it elsewhere|take twenty feet of cord]."
-  - "{?band.folk}{@band} {@band keeps|keep} the trap [in order|in repair], and {@band comes|come} to [check|inspect] it [hourly|twice a day|at dusk].{!sealed}"
+  - "{?band.folk}{@band} {@band keeps|keep} the trap [in order|in repair], and {@band comes|come} to [check|inspect] it [daily|twice a day|every other day].{!sealed}"
   - The trap’s maker has marked the safe side with [a chalk {stock animal}|{a} {stock colour} rag|three pebbles].
 
 # For the traps that the plan shows before it is stocked.
@@ -376,7 +376,7 @@ room clues:
   - A [mason’s|builder’s|digger’s] [bill|note|tally], {stock nook}, [charges for|lists|mentions] {@way}.
   - "[Inked|Scratched] on the [arm|cuff|boot sole] of a dead {stock trade} are directions to {@way}."
   - A [rhyme|riddle|verse] [cut|daubed] [over the way in|low on the wall] [tells of|leads to|gives away] {@way}.
-  - A [scrap|strip] of [vellum|hide|linen], {stock nook}, [shows|has a plan of] {@way}, marked “[ours|tell nobody|push hard]”.
+  - A [scrap|strip] of [vellum|hide|linen], {stock nook}, [shows|has a plan of] {@way}, marked “[ours|tell nobody|the quick way]”.
   - A [child’s|servant’s|sentry’s] [drawing|doodle], [in soot|in {stock colour} wax], shows someone [vanishing|slipping] through {@way}.
   - A [roof tile|slate|potsherd] {stock nook} is [scratched|scored] with the paces from here to {@way}.
 

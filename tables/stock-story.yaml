@@ -86,7 +86,7 @@ stock reward:
 
 dungeon errands:
   - "{@boss.he} [wants|covets|has set {@boss.his} heart on] the {@prize} that lies in {@place}, and in return {stock reward}."
-  - "{@boss.he} [dreams of|talks of nothing but|has sworn to get] the {@prize} in {@place}, and in return {stock reward}."
+  - "{@boss.he} [dreams of|talks of nothing but|has sworn to get] the {@prize} in {@place}, and in return for it {stock reward}."
 
 dungeon wants:
   - "{?talks}{@boss.he} [wants|is desperate for|has run out of] {stock food} and {stock drink}, and for [a mule-load|a week’s supply] {stock reward}."

@@ -1,4 +1,8 @@
 # A small dungeon of your own. A square is a column's letter and a row's number, and B2..F5 is a block of them.
+seed: 1977
+generator: 1
+paper: letter          # or a4
+
 jobs:
   - kind: dungeon
     title: Under the Mill

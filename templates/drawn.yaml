@@ -1,5 +1,9 @@
 # A dungeon drawn in a text file. Open barrow.txt in any editor, with a font whose letters are all one width.
 # Use # for rock, . for floor, + for a door, S for a secret door, < and > for stairs, ^ for a trap and ~ for water.
+seed: 1977
+generator: 1
+paper: letter          # or a4
+
 jobs:
   - kind: dungeon
     source: barrow.txt

@@ -1,4 +1,8 @@
 # A building of two storeys. With `outside`, a plan stands on open ground, and gets windows in its outer walls.
+seed: 1977
+generator: 1
+paper: letter          # or a4
+
 jobs:
   - kind: dungeon
     title: The Drowned Bell

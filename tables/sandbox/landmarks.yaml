@@ -9,7 +9,7 @@ landmarks:
   - "{byname} Cart // {a} {trade} sits by a cart of {goods} with a broken [axle|wheel|shaft], and gives {finds} for an hour’s help."
   - "{byname} Hut // An empty [bothy|hut|shelter] has [dry fuel|a sound roof|a barred door] and, {hiding place}, {finds}; a notice asks guests to leave something in return."
   - "{byname} Head // A colossal {stone} head of {a} {worthy} lies [on its ear|face up|sunk to the nose]; whoever [sleeps in its mouth|cleans its eyes|whispers to it] gains {boons}."
-  - "{byname} Grave // A [fresh|open|shallow] grave is marked with {a} [oar|spade|fiddle|helmet]; it holds no body, only {finds}, whose owner, {a} {trade} shamming death, is watching and pays [10|20] gp for silence."
+  - "{byname} Grave // {a} [fresh|open|shallow] grave is marked with {a} [oar|spade|fiddle|helmet]; it holds no body, only {finds}, whose owner, {a} {trade} shamming death, is watching and pays [10|20] gp for silence."
   - "{byname} Beacon // A beacon of [tarred brush|driftwood|old barrels] stands ready on {a} {stone} base; lighting it brings [d6 militia|a patrol|d4 shepherds] in [three|four|six] hours, and a wandering monster in one."
   - "{byname} Arch // A lone arch honours a forgotten {worthy}; a climb [to its top|up its carvings|by its broken stair] (save or take {mishap}) [shows|reveals] every neighbouring lair."
   - "{byname} Cell // A [deaf|cheerful|toothless|very young] hermit lives in {a} [barrel|tomb|hole], and trades {lessons} for {food}."

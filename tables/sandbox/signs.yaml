@@ -134,6 +134,6 @@ stirrings:
   - "{?oath rings}{?beast}A dead envoy here carries [proof|a confession] that neither side stole the oath rings."
   - "{?iron nails}{?talks}{@chief.first} hears a dead [rival|parent] through the open door, and helps anyone seeking the nails."
   - "{?iron nails}{?undead}The open door is [calling|drawing] {@foes.the}; a touch from an iron nail brings rest."
-  - "{?talks}{@chief.first} [knows|has overheard|has guessed] where one of the {@tokens} lies, and tells for [{@fee}|a favour|{drink}]."
+  - "{?talks}{@chief.first} [knows|has overheard|has guessed] where one of the {@tokens} lies, and will tell in exchange for [{@fee}|a favour|{drink}]."
   - "{?band}A faction’s envoy is here, [bribing|pressing|begging] {@chief.first} to [rob|follow|delay] all seekers of the {@tokens}."
   - "{?beast}{?rough}A faction’s [scout|courier|spy] died here, with [orders|notes] that show where one of the {@tokens} lies."

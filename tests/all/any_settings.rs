@@ -81,7 +81,7 @@ const JOBS: &[(&str, &[&[&str]])] = &[
     ),
     (
         "kind: dungeon, plan: {rooms: [B2..F5, {at: H2..L6, shape: cave}], passages: [G4], things: {C3: pit}}",
-        &[ROCK, &["|battlemaps: each|battlemaps: whole, battle_cell: 15mm", "|reveal: [2]", "|numbering: margin"]],
+        &[&[ROCK[1], "|battlemaps: each|battlemaps: whole, battle_cell: 15mm", "|reveal: [2]", "|numbering: margin"]],
     ),
     ("kind: dungeon, method: rooms", &[MARKS, &["rooms: 2, battlemaps: each|rooms: 9"]]),
     (

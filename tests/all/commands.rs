@@ -100,7 +100,7 @@ fn wrong_usage_exits_with_2() {
 #[test]
 fn lists_and_completions_are_printed() {
     let desk = Desk::new();
-    assert_eq!(["terrains", "features"].map(|what| desk.succeed(&format!("list {what}")).lines().count()), [12, 12]);
+    assert_eq!(["terrains", "features"].map(|what| desk.succeed(&format!("list {what}")).lines().count()), [12, 21]);
     assert!(desk.succeed("completions bash").contains("--paper"));
 }
 

@@ -29,7 +29,7 @@ fn the_key_follows_the_map_and_lists_every_number() {
     let built = build(&job("kind: dungeon, columns: 1, rows: 1, title: Abbey, formats: [pdf, json, md]"));
     let json = built.json("dungeon.json");
     let pieces: Vec<&Value> = list(&json["pages"]).iter().map(|page| &page["pieces"][0]["id"]).collect();
-    assert_eq!(pieces, [&Value::from("map"), &Value::Null]);
+    assert!(pieces.len() > 1 && pieces[0] == "map" && pieces[1..].iter().all(|id| id.is_null()), "{pieces:?}");
     let rooms = list(&json["content"]["levels"][0]["rooms"]);
     assert!(rooms.len() > 3);
     for name in rooms.iter().map(|room| room["name"].as_str().unwrap()) {

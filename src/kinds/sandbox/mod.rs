@@ -37,7 +37,7 @@ pub static KIND: Kind = Kind {
         first: &["title", "level", "dungeons", "style", "booklet", "paper"],
         pictured: &[],
         sample: "",
-        opens: &["tables", "bestiary"],
+        opens: &["tables"],
     },
     keys: settings::KEYS,
     formats: &[Format::DRAWN, &[Format::Markdown, Format::Vtt]],

@@ -48,7 +48,9 @@ fn has_token(draft: &Draft) -> bool {
 }
 
 fn subjects<'d, 'a>(writer: &Writer, drafts: &'d Drafts<'a>, dice: &mut Dice) -> Vec<&'d Draft<'a>> {
-    let mut subjects: Vec<&Draft> = drafts.values().collect();
+    // Land that is added later must not change what is told.
+    let is_first_land = |draft: &&Draft| writer.spec.stages[0].contains(draft.spot.cell);
+    let mut subjects: Vec<&Draft> = drafts.values().filter(is_first_land).collect();
     subjects.sort_by_cached_key(|draft| {
         let dullness = match draft.spot.role {
             _ if draft.entry.passages.is_empty() => 2000,
