@@ -201,17 +201,25 @@ impl Scene {
         moved
     }
 
-    /// Only the items that touch `window`: what one page of a poster needs.
+    /// Only what shows in `window`: what one page of a poster needs.
     pub fn within(&self, window: Rect) -> Self {
         let mut part = Self::new();
         for (item, bounds) in self.items_in(window) {
             match item {
-                Item::Group(group) if !window.contains_rect(bounds) => part.group(Group {
-                    scene: group.scene.within(group.transform.inverse().transform_rect_bbox(window)),
-                    transform: group.transform,
-                    clip: group.clip.clone(),
-                    layer: group.layer,
-                }),
+                _ if window.contains_rect(bounds) => part.push(bounds, item.clone()),
+                Item::Group(group) => {
+                    let window = group.transform.inverse().transform_rect_bbox(window);
+                    let cut =
+                        |clip: &Arc<Path>| if clip.is_long() { Arc::new(clip.within(window)) } else { clip.clone() };
+                    let clip = group.clip.as_ref().map(cut);
+                    if clip.as_ref().is_none_or(|clip| !clip.is_empty()) {
+                        part.group(Group { scene: group.scene.within(window), clip, ..**group });
+                    }
+                }
+                Item::Shape(shape) => match shape.within(window) {
+                    Some(shown) => part.shape(shown),
+                    None => part.push(bounds, item.clone()),
+                },
                 _ => part.push(bounds, item.clone()),
             }
         }

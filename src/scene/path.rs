@@ -154,6 +154,49 @@ impl Path {
         steps_of(&self.verbs, &self.points)
     }
 
+    /// Whether cutting it down to a window is worth a copy.
+    pub fn is_long(&self) -> bool {
+        self.points.len() > 2000
+    }
+
+    /// The same inside `window`. Parts that miss it are left out, and a stretch beyond one side becomes one line.
+    pub fn within(&self, window: Rect) -> Self {
+        let sides_passed = |at: Point| {
+            let passed = [at.x < window.x0, at.x > window.x1, at.y < window.y0, at.y > window.y1];
+            passed.into_iter().fold(0_u8, |sides, is_past| sides << 1 | u8::from(is_past))
+        };
+        let mut path = Self::new();
+        for steps in self.parts_in(window) {
+            // The sides that all is beyond since the last corner that was kept, and where that stretch has got to.
+            let (mut passed, mut reached) = (0, None);
+            for step in steps {
+                let (sides, end) = match step {
+                    Step::Line(end) => (sides_passed(end), Some(end)),
+                    Step::Curve(a, b, end) => (sides_passed(a) & sides_passed(b) & sides_passed(end), Some(end)),
+                    Step::Move(_) | Step::Close => (0, None),
+                };
+                if passed & sides != 0 {
+                    (passed, reached) = (passed & sides, end);
+                    continue;
+                }
+                if let Some(corner) = reached.take() {
+                    path.line_to(corner);
+                }
+                match step {
+                    Step::Move(start) => path.move_to(start),
+                    Step::Line(end) => path.line_to(end),
+                    Step::Curve(a, b, end) => path.curve_to(a, b, end),
+                    Step::Close => path.close(),
+                }
+                passed = end.map_or(0, sides_passed);
+            }
+            if let Some(end) = reached {
+                path.line_to(end);
+            }
+        }
+        path
+    }
+
     /// The steps of each subpath that may touch `window`.
     pub fn parts_in(&self, window: Rect) -> impl Iterator<Item = impl Iterator<Item = Step>> {
         let mut rest = &self.points[..];
@@ -251,5 +294,30 @@ impl FromIterator<Self> for Path {
         let mut path = Self::new();
         parts.into_iter().for_each(|part| path.append(&part));
         path
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_keeps_what_it_shows_of_a_ring_and_little_else() {
+        let corner = |n: u32| (Vec2::from_angle(f64::from(n) / 480.0) * (100.0 + f64::from(n % 7))).to_point();
+        let ring = Path::polygon(&Vec::from_iter((0..3000).map(corner)));
+        let winding = |path: &Path, at: Point| {
+            let corners = path.points.iter().map(widen).map(PathEl::LineTo);
+            let start = PathEl::MoveTo(widen(&path.points[0]));
+            BezPath::from_iter([start].into_iter().chain(corners).chain([PathEl::ClosePath])).winding(at)
+        };
+        for middle in [(0.0, 0.0), (102.0, 0.0), (-70.0, 72.0), (95.0, 95.0)] {
+            let window = Rect::from_center_size(middle, (20.0, 20.0));
+            let part = ring.within(window);
+            assert!(part.points.len() < 300, "{}", part.points.len());
+            for n in 0..400 {
+                let at = window.origin() + Vec2::new(f64::from(n % 20) + 0.51, f64::from(n / 20) + 0.49);
+                assert_eq!(winding(&part, at), winding(&ring, at), "{at}");
+            }
+        }
     }
 }

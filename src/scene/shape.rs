@@ -86,10 +86,24 @@ impl Shape {
     }
 
     pub fn bounds(&self) -> Rect {
-        // The furthest that ink can lie from the path.
+        self.path.bounds().inflate(self.reach(), self.reach())
+    }
+
+    /// The furthest that ink can lie from the path.
+    fn reach(&self) -> f64 {
         let widths = |join| if join == Join::Mitre { MITRE_LIMIT / 2.0 } else { 0.75 };
-        let reach = self.stroke.as_ref().map_or(0.0, |stroke| stroke.width * widths(stroke.join));
-        self.path.bounds().inflate(reach, reach)
+        self.stroke.as_ref().map_or(0.0, |stroke| stroke.width * widths(stroke.join))
+    }
+
+    /// As much of a long one as shows in `window`. Dashes would shift, so a dashed one is never cut.
+    pub fn within(&self, window: Rect) -> Option<Self> {
+        let is_solid = self.stroke.as_ref().is_none_or(|stroke| stroke.dashes.is_empty());
+        (self.path.is_long() && is_solid).then(|| Self {
+            path: self.path.within(window.inflate(self.reach(), self.reach())),
+            stroke: self.stroke.clone(),
+            id: self.id.clone(),
+            ..*self
+        })
     }
 }
 
