@@ -300,10 +300,11 @@ impl FromIterator<Self> for Path {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::geometry::pose;
 
     #[test]
     fn a_window_keeps_what_it_shows_of_a_ring_and_little_else() {
-        let corner = |n: u32| (Vec2::from_angle(f64::from(n) / 480.0) * (100.0 + f64::from(n % 7))).to_point();
+        let corner = |n: u32| pose(Point::ZERO, f64::from(n) / 480.0, 1.0) * Point::new(100.0 + f64::from(n % 7), 0.0);
         let ring = Path::polygon(&Vec::from_iter((0..3000).map(corner)));
         let winding = |path: &Path, at: Point| {
             let corners = path.points.iter().map(widen).map(PathEl::LineTo);
