@@ -136,6 +136,12 @@ impl Area {
             && (self.first.row..=self.last.row).contains(&cell.row)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        let starts_in_time =
+            |one: Self, other: Self| one.first.column <= other.last.column && one.first.row <= other.last.row;
+        starts_in_time(self, other) && starts_in_time(other, self)
+    }
+
     pub fn is_on_rim(self, cell: Cell) -> bool {
         [self.first.column, self.last.column].contains(&cell.column)
             || [self.first.row, self.last.row].contains(&cell.row)

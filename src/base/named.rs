@@ -11,8 +11,15 @@ pub trait Named: Copy + 'static {
     /// Ignores letter case, a plural `s`, and whether words are parted by a space, `-` or `_`.
     fn from_name(typed: &str) -> Option<Self> {
         let typed = fold(typed);
+        // Folding is slow, and the first letter rules most out.
+        let may_be = |name: &&&str| {
+            name.get(..1).is_none_or(|first| !first.starts_with(char::is_lowercase) || typed.starts_with(first))
+        };
         let find = |same: &dyn Fn(&str) -> bool| {
-            Self::ALL.iter().copied().find(|value| value.spellings().iter().any(|spelling| same(&fold(spelling))))
+            Self::ALL
+                .iter()
+                .copied()
+                .find(|value| value.spellings().iter().filter(may_be).any(|name| same(&fold(name))))
         };
         find(&|name| name == typed)
             .or_else(|| find(&|name| typed.strip_suffix('s') == Some(name) || name.strip_suffix('s') == Some(&typed)))

@@ -137,7 +137,7 @@ fn trace(plan: &Plan, floor: &Polygons, pixels_per_cell: usize) -> Value {
     };
     let props = || plan.spaces.iter().flat_map(|space| &space.props).filter(|prop| !prop.secret);
     let doors = plan.links.iter().filter(|link| link.door.is_shut() && link.door != Door::Secret);
-    let windows = plan.windows.iter().map(|&at| Link { at, door: Door::Window, setback: 0.0 });
+    let windows = plan.windows.iter().map(|&at| Link::flush(at, Door::Window));
     json!({
         "format": 0.3,
         "resolution": {

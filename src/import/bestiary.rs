@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::table::{Worksheet, filled, text};
+use super::table::{Tally, Worksheet, filled, text};
 use crate::base::{Named, Problem, Result, named, nearest, parse_number, quoted, thousands};
 use crate::model::bestiary::{Bestiary, Habitat, Likeness, Nature, Number, Species};
 use crate::scene::Fonts;
@@ -25,6 +25,7 @@ named! {
         Stats = "stats" | "stat line" | "stat block" | "statistics",
         Behaviour = "behaviour" | "behavior" | "description",
         Nature = "nature",
+        Talks = "talks" | "speaks",
         Temper = "temper",
         Leader = "leader",
         Lair = "lair",
@@ -42,7 +43,10 @@ pub fn read(file: &Input, bestiary: &mut Bestiary, fonts: &Fonts, reader: &Reade
     let mut sheets = Worksheet::sheets(file)?;
     sheets.iter_mut().for_each(Worksheet::make_list);
     let mut rows = sheets.iter().map(|sheet| records(sheet, reader)).collect::<Result<Vec<_>>>()?.concat();
-    rows.retain(|cells| !cells.get(&Heading::Name).is_some_and(|name| name.text().is_ok_and(super::table::is_total)));
+    if let Some(total) = Vec::from_iter(rows.extract_if(.., |cells| is_total(cells))).first() {
+        let problem = total[&Heading::Name].problem("this row is taken for a total, and left out");
+        reader.report(problem.hint("if it is a creature, give it a `figure` or `stats`").warning());
+    }
     if rows.is_empty() {
         return Err(Problem::new(format!("{} lists no creature under a column headed name", file.name)).hint(
             "give it the headings name, figure, level, habitats, number and stats, and a row for each creature",
@@ -63,6 +67,15 @@ pub fn read(file: &Input, bestiary: &mut Bestiary, fonts: &Fonts, reader: &Reade
         }
     }
     Ok(rows.iter().filter_map(|cells| cells.get(&Heading::Art).copied().cloned()).collect())
+}
+
+/// One that is named as a total, and has only numbers besides.
+fn is_total(cells: &Cells) -> bool {
+    let fits = |(heading, cell): (&Heading, &&Node)| match heading {
+        Heading::Name => Tally::default().is_total(text(cell), None),
+        _ => parse_number(text(cell)).is_ok(),
+    };
+    cells.contains_key(&Heading::Name) && cells.iter().all(fits)
 }
 
 /// The rows under the header, which is the first row with `name` among the most known headings.
@@ -139,9 +152,13 @@ fn species(cells: &Cells, bestiary: &Bestiary, fonts: &Fonts) -> Result<Species>
             Heading::Stats => species.stats = words(cell)?,
             Heading::Behaviour => species.behaviour = words(cell)?,
             Heading::Nature => {
-                species.nature = cell.named("nature")?;
-                species.talks = species.nature == Nature::Folk;
+                let nature = cell.named("nature")?;
+                // A vampire that is said to be undead talks as before.
+                if std::mem::replace(&mut species.nature, nature) != nature {
+                    species.talks = nature == Nature::Folk;
+                }
             }
+            Heading::Talks => species.talks = cell.flag()?,
             Heading::Temper => species.temper = cell.named("temper")?,
             Heading::Leader => species.leader = Some(words(cell)?),
             Heading::Lair => species.lair = words(cell)?,

@@ -13,12 +13,18 @@ mod pointcrawl;
 mod sandbox;
 mod shared;
 mod tiles;
+mod unedited;
 
+pub use self::dungeon::plan as plan_keys;
+pub use self::hexmap::keys as hex_keys;
 pub use self::naming::{Holding, NamedJob, OtherJobs};
+pub use self::sandbox::{NOTE_TEXT, NOTES};
 pub use self::shared::bestiary::BESTIARY_KEYS;
-pub use self::shared::dungeon::Look;
+pub use self::shared::dungeon::{Look, reveal as reveal_keys};
 pub use self::shared::hexmap::Hexmap;
-pub use self::shared::things::{block, edges};
+pub use self::shared::stock::RESTOCK;
+pub use self::shared::things as thing_keys;
+pub use self::unedited::Unedited;
 use crate::base::{Area, Cell, Problem, Result, Seed, fold};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
@@ -74,6 +80,11 @@ pub struct Offer {
 }
 
 impl Kind {
+    /// If it has any, it has a map to draw on.
+    pub fn drawn_keys(&self) -> impl Iterator<Item = &'static Description> + use<> {
+        self.keys.iter().filter(|key| key.is_drawn)
+    }
+
     pub fn writes(&self, format: Format) -> bool {
         self.formats.iter().any(|group| group.contains(&format))
     }
@@ -110,6 +121,15 @@ pub trait Recipe: Send + Sync {
     /// Whether its content has this for a job that names it.
     fn holds(&self, _what: Holding) -> bool {
         false
+    }
+
+    /// Whether another seed gives another map under what was drawn.
+    fn rolls_its_map(&self) -> bool {
+        true
+    }
+
+    fn unedited(&self) -> Option<&Unedited> {
+        None
     }
 
     /// That of the map which it holds, so that one too large can be refused before it is rolled.

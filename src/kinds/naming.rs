@@ -14,6 +14,8 @@ pub enum Holding {
     Map,
     Dungeon,
     Meetings,
+    /// A key to the hexes of a map.
+    Entries,
 }
 
 /// A job of the same file, whose settings are sound.
@@ -38,7 +40,8 @@ impl Setting<'_> {
         let (what, hint) = match wanted {
             _ if job.recipe().holds(wanted) => return Some(job),
             Holding::Map => ("hex map", "name a job of the kind `hexmap`"),
-            Holding::Dungeon => ("dungeon with one map and a key", "name a `dungeon` job, without `method: rooms`"),
+            Holding::Dungeon => ("dungeon with one map and a key", "name a `dungeon` job"),
+            Holding::Entries => ("key to its hexes", "name a `sandbox` job"),
             Holding::Meetings => ("key that names creatures", "name a dungeon, a sandbox or a solo crawl"),
         };
         self.fields.reader.report(name.problem(format!("the job {} has no {what}", quoted(job.name()))).hint(hint));

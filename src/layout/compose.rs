@@ -1,28 +1,25 @@
 //! Puts a page together from its drawn pieces, guides, furniture and footer.
 
 use crate::base::Colour;
-use crate::base::geometry::{Affine, INCH, MM, Point, Rect};
+use crate::base::geometry::{Affine, INCH, MM, Point};
 use crate::layout::{Audience, Frame, HAIRLINE, Page, Piece, Placing, Print, Printing};
 use crate::scene::text::direction::isolated;
 use crate::scene::theme::paper::{CUT_FILE_MARKS, CUT_FILE_PAGE};
 use crate::scene::{Align, Group, Path, Scene, Shape, Stroke, Type, shortened};
 
 /// The page at `index` among the `pages` of one file. `drawn` gives the scene of each piece on it, if that is at hand.
-/// With `seen`, only that part of the page need be right.
 pub fn compose<'s>(
     printing: &Printing,
     pages: &[Page],
     index: usize,
     drawn: impl Fn(usize) -> Option<&'s Scene>,
-    seen: Option<Rect>,
     print: &Print,
 ) -> Scene {
     let page = &pages[index];
     let (mut pieces, mut guides, mut labels) = (Scene::new(), Scene::new(), Scene::new());
     for placing in &page.placings {
         let piece = &printing.pieces[placing.piece];
-        let on_page = [placing.shown, seen].into_iter().flatten().reduce(|shown, seen| shown.intersect(seen));
-        let window = on_page.map(|shown| placing.transform.inverse().transform_rect_bbox(shown));
+        let window = placing.shown.map(|shown| placing.transform.inverse().transform_rect_bbox(shown));
         let scene = match (drawn(placing.piece), piece.overview().filter(|_| placing.is_overview), window) {
             (_, Some(overview), _) => overview(),
             (Some(art), _, window) => window.map_or_else(|| art.clone(), |window| art.within(window)),
@@ -38,10 +35,7 @@ pub fn compose<'s>(
             guide.place(symbol, placing.transform);
             show(&mut guides, guide, placing);
         }
-        let whole = placing.transform.transform_rect_bbox(piece.size().to_rect());
-        if seen.is_none_or(|seen| !whole.intersect(placing.shown.unwrap_or(whole)).contains_rect(seen)) {
-            labels.add(furniture(piece, placing), placing.transform);
-        }
+        labels.add(furniture(piece, placing), placing.transform);
     }
     labels.append(page.scene.clone());
     labels.append(printing.sets_page.as_ref().map(|set| set(index)).unwrap_or_default());

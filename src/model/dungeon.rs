@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bestiary::{known_singular, split_count};
 use super::plan::{Plan, Socket, Square, View};
 use super::stock::{Contents, Stocking};
 use crate::base::{Seed, named};
@@ -113,6 +114,18 @@ impl KeyedRoom {
 pub struct Company {
     pub name: String,
     pub count: u32,
+}
+
+impl Company {
+    pub const MOST: u32 = 9999;
+
+    /// `4 goblins`, `goblin x4` or `ogre`.
+    pub fn parse(typed: &str) -> Self {
+        match split_count(typed).filter(|(count, _)| (1..=Self::MOST as usize).contains(count)) {
+            Some((count, name)) => Self { name: known_singular(name), count: count as u32 },
+            None => Self { name: typed.trim().to_owned(), count: 1 },
+        }
+    }
 }
 
 /// The place of one tile, in cells.

@@ -150,7 +150,8 @@ impl From<&Species> for StatLine {
 }
 
 impl KeyedRoom {
-    /// Takes out what the dice put in, so that its `text` is printed. A trap stays, since the map shows it.
+    /// Takes out what the dice put in, so that its `text` is printed. A trap stays, since the map shows it, and so do
+    /// the bold words and the treasure that the text still has.
     pub fn unstock(&mut self, has_creatures: bool) {
         let stock = match self.contents.as_ref().map(|contents| contents.stock) {
             _ if has_creatures => Stock::Monster,
@@ -158,7 +159,11 @@ impl KeyedRoom {
             _ => Stock::Empty,
         };
         self.creatures.clear();
-        self.contents = Some(Contents { stock, treasure: None, entry: self.text.clone(), emphasis: Vec::new() });
+        let (old, words) = (self.contents.take(), self.text.to_lowercase());
+        let (treasure, mut emphasis) = old.map(|old| (old.treasure, old.emphasis)).unwrap_or_default();
+        emphasis.retain(|bold| words.contains(&bold.to_lowercase()));
+        let treasure = treasure.filter(|_| emphasis.iter().any(|bold| bold == "Treasure:"));
+        self.contents = Some(Contents { stock, treasure, entry: self.text.clone(), emphasis });
     }
 
     /// Adds sentences to what the key prints, after a bold label.

@@ -8,7 +8,6 @@ use self_cell::self_cell;
 
 use super::page::DrawnPage;
 use super::render::{Made, Ready};
-use crate::base::geometry::Rect;
 use crate::base::{Problem, Result, Seed};
 use crate::kinds::{Content, Kind, NamedJob, Recipe};
 use crate::layout::Print;
@@ -26,6 +25,8 @@ pub struct Terms {
     pub edition: String,
     /// Changes with any setting of its own or of the file's top. Without one, it is never reused.
     pub stamp: Option<u64>,
+    /// The same for what it rolls before its edits, with its files.
+    pub unedited_stamp: Option<u64>,
     pub inputs: Vec<Dependency>,
     /// The jobs that it names.
     pub named: Vec<Arc<Order>>,
@@ -154,13 +155,7 @@ impl Job {
 
     /// Draws one page, counted from 0.
     pub fn page(&self, index: usize) -> Option<DrawnPage> {
-        DrawnPage::new(self.ready(), index, None)
-    }
-
-    /// The same, but right only within a window: its left, top, right and bottom in points. On a hex map this takes
-    /// time in step with the window, and an edit changes nothing much more than two hexes from it but for names.
-    pub fn page_window(&self, index: usize, [x0, y0, x1, y1]: [f64; 4]) -> Option<DrawnPage> {
-        DrawnPage::new(self.ready(), index, Some(Rect::new(x0, y0, x1, y1).abs()))
+        DrawnPage::new(self.ready(), index)
     }
 
     /// The ids of its tiles, counters or maps.

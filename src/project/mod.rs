@@ -16,6 +16,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use self::job::Job;
+use self::job::Order;
 use self::naming::ReadJob;
 pub use self::page::{DrawnPage, Target};
 use self::reading::{Overrides, Reading, read_jobs};
@@ -113,6 +114,13 @@ impl Project {
         let job = self.jobs.iter().find(|job| job.order().stamp == Some(stamp))?;
         let has_same_files = || job.order().inputs.iter().all(|input| input.is_unchanged(&*self.world));
         (job.warnings().next().is_none() && has_same_files()).then_some(job)
+    }
+
+    fn hand_on_unedited(&self, order: &Order) {
+        let earlier = self.jobs.iter().map(|job| job.order()).find(|old| old.unedited_stamp == order.unedited_stamp);
+        if let Some((new, old)) = order.recipe.unedited().zip(earlier.and_then(|old| old.recipe.unedited())) {
+            new.take_over(old);
+        }
     }
 }
 

@@ -73,7 +73,7 @@ impl<'a> JobList<'a> {
     }
 
     fn read(&self, head: &Head) -> Outcome {
-        let stamp = self.file.stamp(head);
+        let stamp = self.file.stamp(head, &[]);
         let unchanged = self.earlier.unchanged(stamp);
         if let Some(job) = unchanged.filter(|job| job.order().named.iter().all(|named| self.is_unchanged(named))) {
             let inputs = job.order().inputs.clone();
@@ -85,6 +85,7 @@ impl<'a> JobList<'a> {
         let stamp = problems.is_empty().then_some(stamp);
         let order = read.filter(|_| problems.iter().all(Problem::is_warning));
         let order = order.map(|read| self.file.order(head, read, stamp, inputs.clone(), named));
+        order.iter().for_each(|order| self.earlier.hand_on_unedited(order));
         Outcome { job: order.map(|order| ReadJob::New(Arc::new(order))), problems, inputs }
     }
 

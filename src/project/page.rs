@@ -45,7 +45,7 @@ pub struct Target {
 }
 
 impl DrawnPage {
-    pub(super) fn new(ready: &Ready, index: usize, seen: Option<Rect>) -> Option<Self> {
+    pub(super) fn new(ready: &Ready, index: usize) -> Option<Self> {
         let (printing, print) = (&ready.printing, &ready.order.print);
         let in_handout = index.checked_sub(printing.pages.len()).map(|index| (&printing.handout, index));
         let (pages, index) = in_handout.unwrap_or((&printing.pages, index));
@@ -62,10 +62,8 @@ impl DrawnPage {
                 placing: placing.clone(),
             });
         }
-        let (scene, title) = (
-            layout::compose(printing, pages, index, |piece| drawn.get(&piece), seen, print),
-            print.title_or_name().into(),
-        );
+        let (scene, title) =
+            (layout::compose(printing, pages, index, |piece| drawn.get(&piece), print), print.title_or_name().into());
         Some(Self {
             scene,
             size: page.frame.size,

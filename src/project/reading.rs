@@ -13,7 +13,7 @@ use crate::base::{Named, Problem, Result, Seed, Source, fold, quoted};
 use crate::kinds::{self, BESTIARY_KEYS, Kind, OtherJobs, Recipe, Setting};
 use crate::layout::fold::{BOOKLET, half};
 use crate::layout::{CutGuide, PALETTE, PRINT_KEYS, Print, PrintKeys};
-use crate::scene::Style;
+use crate::scene::{Style, fingerprint};
 use crate::settings::{Dependency, Description, Fields, Form, Format, Key, Node, Reader, Selection, Value, keys, yaml};
 
 const NEWEST_VERSION: i64 = 1;
@@ -318,7 +318,9 @@ impl File<'_> {
         named: Vec<Arc<Order>>,
     ) -> Order {
         let (handout_name, edition) = (self.handout_name(&head.name), self.edition(head, &print, &inputs, &named));
-        Order::new(Terms { kind: head.kind, print, seed, recipe, handout_name, edition, stamp, inputs, named })
+        let unedited_stamp = recipe.unedited().map(|it| fingerprint(&(self.stamp(head, &it.later_keys), &inputs)));
+        let kind = head.kind;
+        Order::new(Terms { kind, print, seed, recipe, handout_name, edition, stamp, unedited_stamp, inputs, named })
     }
 
     /// A job that is itself called `NAME-players` keeps that name.
@@ -328,11 +330,11 @@ impl File<'_> {
         names.find(|name| !self.names.contains_key(&name.to_lowercase())).expect("the numbers never run out")
     }
 
-    pub fn stamp(&self, head: &Head) -> u64 {
+    pub fn stamp(&self, head: &Head, leave_out: &[&str]) -> u64 {
         let (mut digest, Self { overrides, seed, inputs, .. }) = (Xxh3Default::new(), self);
         digest.update(format!("{overrides:?} {seed} {inputs:?} {}", self.handout_name(&head.name)).as_bytes());
         self.top.digest(&mut digest, &["jobs"]);
-        [head].into_iter().chain(head.original.as_deref()).for_each(|head| head.fields.digest(&mut digest, &[]));
+        [head].into_iter().chain(head.original.as_deref()).for_each(|head| head.fields.digest(&mut digest, leave_out));
         digest.digest()
     }
 

@@ -222,7 +222,7 @@ impl Export<'_> {
             return Ok(None);
         }
         let scene_of = |piece: usize| drawn[piece].as_ref().filter(|scene| !scene.is_empty());
-        let scene = layout::compose(&self.printing, document.pages, index, scene_of, None, self.print);
+        let scene = layout::compose(&self.printing, document.pages, index, scene_of, self.print);
         let credits = page.placings.iter().filter_map(|placing| self.printing.pieces[placing.piece].credit.as_deref());
         let credits = Vec::from_iter(BTreeSet::from_iter(credits)).join(" ");
         let credit = Some(credits.as_str()).filter(|credits| !credits.is_empty());

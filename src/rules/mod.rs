@@ -7,6 +7,7 @@ pub mod geomorph;
 mod habits;
 pub mod lairs;
 pub mod mapless;
+mod meeting;
 mod names;
 pub mod plan;
 pub mod pointcrawl;

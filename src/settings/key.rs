@@ -41,6 +41,8 @@ pub struct Description {
     pub words: &'static str,
     /// It changes how a job is printed and not its content, so a `same_as` job may set it.
     pub is_print_only: bool,
+    /// It suits one roll of a map and no other, as do the keys that the studio's brushes write.
+    pub is_drawn: bool,
     /// What an error calls a value: "unknown kind of rock".
     noun: &'static str,
 }
@@ -89,6 +91,7 @@ impl<T> Key<T> {
                 usual,
                 words: "",
                 is_print_only: false,
+                is_drawn: false,
                 noun: name,
             },
             read,
@@ -122,6 +125,11 @@ impl<T> Key<T> {
 
     pub const fn print_only(mut self) -> Self {
         self.description.is_print_only = true;
+        self
+    }
+
+    pub const fn drawn(mut self) -> Self {
+        self.description.is_drawn = true;
         self
     }
 

@@ -1,6 +1,6 @@
 //! The requests about a map that is drawn on, and the board that is kept between them.
 
-use hexpress::drawing::{Board, Gesture, Patch, Subject, Tool, Window};
+use hexpress::drawing::{Board, Drawn, Gesture, Patch, Subject, Tool, Window};
 use hexpress::{Problem, Project};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -55,8 +55,7 @@ pub enum Act {
 
 pub enum Outcome {
     Told(Value, Vec<u8>),
-    /// The new settings.
-    Text(String),
+    Changed(Drawn),
 }
 
 #[derive(Default)]
@@ -82,10 +81,10 @@ impl Easel {
             Act::Check { gesture } => board.draw(&gesture).map(|_| told(Value::Null))?,
             Act::Pick { tool, at } => told(json!(board.pick(tool, at)?)),
             Act::Entry { at } => told(board.entry(at)),
-            Act::Draw { gesture } => Outcome::Text(board.draw(&gesture)?),
-            Act::Rewrite { at, key, value } => Outcome::Text(board.rewritten(at, &key, &value)?),
-            Act::Roll { at } => Outcome::Text(board.rolled(at)?),
-            Act::Clear => Outcome::Text(board.cleared()?),
+            Act::Draw { gesture } => Outcome::Changed(board.draw(&gesture)?),
+            Act::Rewrite { at, key, value } => Outcome::Changed(board.rewritten(at, &key, &value)?),
+            Act::Roll { at } => Outcome::Changed(board.rolled(at)?),
+            Act::Clear => Outcome::Changed(board.cleared()?),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hexpress::drawing::{self, Tool};
+use hexpress::drawing::{self, Drawn, Tool};
 use hexpress::edit::Step;
 use hexpress::{DrawnPage, Format, Job, Memory, Problem, Project, forms};
 use serde::Deserialize;
@@ -175,13 +175,16 @@ impl Session {
                 edited(forms::change(project, &text, job, &key, &within, yaml.as_deref())?, None)?
             }
             Request::Roll { text, job, seed, afresh } => {
-                let text = if afresh { drawing::undrawn(&text, job)? } else { text };
-                edited(forms::roll(project, &text, job, &seed)?, None)?
+                edited(forms::roll(project, &text, job, &seed, afresh)?, None)?
             }
-            Request::Reroll { text, job, number } => edited(drawing::reroll(&text, job, number)?, None)?,
+            Request::Reroll { text, job, number } => edited(forms::reroll(project, &text, job, number)?, None)?,
             Request::Board { sitting, act } => match self.easel.serve(&self.current(&sitting.seed), sitting, act)? {
                 Outcome::Told(value, bytes) => return Ok((value, bytes)),
-                Outcome::Text(text) => edited(text, None)?,
+                Outcome::Changed(Drawn { text, loss }) => {
+                    let mut answer = edited(text, None)?;
+                    answer["loss"] = json!(loss);
+                    answer
+                }
             },
             Request::ToolSample { tool, choice, side } => return drawing::sample(tool, &choice, side).map(patch),
             Request::RemoveJob { text, job } => edited(forms::remove_job(project, &text, job)?, None)?,
@@ -229,7 +232,7 @@ impl Session {
         self.page = kept.or_else(|| Some((job.clone(), index, job.page(index)?)));
         let (.., page) = self.page.as_ref()?;
         let (mut facts, pixels) = picture.paint(page);
-        facts["dice"] = drawing::dice(job, page);
+        facts["dice"] = forms::dice(job, page);
         Some((facts, pixels))
     }
 

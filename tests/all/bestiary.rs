@@ -37,7 +37,30 @@ fn a_table_gives_the_same_however_it_was_saved() {
     assert_eq!(clean, json!([row]));
     let messy = "My monsters\r\n\r\nStats;NAME;No.;Figure;Habitat;Level\r\n;;\r\nST 14 DX 11; Fen stalker;1-4;Lizards;Cave / Swamp;2\r\n";
     assert_eq!(creatures(messy, "bestiary_only: true"), clean);
-    assert_eq!(creatures(&format!("{MINE}Total,,2,,,\n"), "bestiary_only: true"), clean);
+}
+
+#[test]
+fn a_total_is_left_out_with_a_word_and_a_creature_of_that_name_is_kept() {
+    let desk = Desk::new();
+    desk.write("mine.csv", format!("{MINE}Total,ogre,3,,,ST 20\nGrand total:,,5,,,\n"));
+    let built =
+        build_in(&job("kind: bestiary, bestiary: mine.csv, bestiary_only: true, formats: [json]"), &desk.path(""));
+    let rows = built.json("bestiary.json")["content"]["creatures"].take();
+    assert_eq!([0, 1, 2].map(|at| rows[at]["name"].as_str()), [Some("Fen stalker"), Some("Total"), None]);
+    assert!(matches!(&built.warnings[..], [one] if one.contains("taken for a total")), "{:?}", built.warnings);
+}
+
+#[test]
+fn a_vampire_that_is_called_undead_still_talks() {
+    let stocked = |table: &str| {
+        let desk = Desk::new();
+        desk.write("mine.csv", table);
+        let keys = "kind: dungeon, rows: 1, level: 8, occupants: [vampire], bestiary: mine.csv, formats: [md]";
+        build_in(&job(keys), &desk.path("")).text("dungeon.md").to_owned()
+    };
+    let as_ours = stocked("name\nvampire\n");
+    assert_eq!(stocked("name,nature\nvampire,undead\n"), as_ours);
+    assert_ne!(stocked("name,nature,talks\nvampire,undead,no\n"), as_ours);
 }
 
 #[test]

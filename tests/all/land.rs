@@ -1,5 +1,6 @@
 //! How tiles and hex maps are drawn: edits and windows, plain pictures, and colouring pages.
 
+use hexpress::drawing::{Board, Subject, Window};
 use hexpress::{DrawnPage, Memory, Project, Target};
 use image::RgbaImage;
 
@@ -75,16 +76,24 @@ fn a_window_is_drawn_as_it_is_in_the_whole() {
     let large = ["kind: hexmap, columns: 60, rows: 44, paper: a3".to_owned(), "kind: hexmap".to_owned()];
     for keys in PAINTERS.map(|painter| format!("{COUNTRY}, {painter}")).into_iter().chain(large) {
         let project = compiled(&keys);
-        let whole = project.jobs()[0].page(0).unwrap();
-        for cell in [[3, 3], [8, 6], [12, 8], [22, 19]].into_iter().take(if keys.contains("60") { 4 } else { 3 }) {
-            let ([x, y], hex) = hex_on(&whole, cell);
-            let window = [x - 1.6 * hex, y - 1.6 * hex, x + 1.6 * hex, y + 1.6 * hex];
-            let part = project.jobs()[0].page_window(0, window).unwrap();
+        let scale = hex_on(&project.jobs()[0].page(0).unwrap(), [1, 1]).1 * ZOOM;
+        let mut board = Board::open(&project, &job(&keys), Subject::default(), false).unwrap();
+        let (size, side) = (board.size().map(|side| ((side + 2.0) * scale) as u32), (3.2 * scale) as u32);
+        let whole = board.paint(Window { corner: [0.0; 2], scale, size }, None).unwrap().pixels;
+        let corners = [[0.8, 1.0], [5.1, 4.4], [8.5, 6.4], [17.2, 17.4]];
+        for corner in corners.into_iter().take(if keys.contains("60") { 4 } else { 3 }) {
+            let [left, top] = corner.map(|along| (along * scale) as u32);
+            let window = Window { corner: [left, top].map(|along| f64::from(along) / scale), scale, size: [side; 2] };
+            let part = board.paint(window, None).unwrap().pixels;
+            let gap = |(at, pixel): (u32, &[u8])| {
+                let same = &whole[4 * ((top + at / side) * size[0] + left + at % side) as usize..];
+                pixel.iter().zip(same).map(|(one, other)| one.abs_diff(*other)).max().unwrap()
+            };
             // An edge may lie a fraction of a pixel off, but no mark may come, go or move.
-            let [faint, plain] = [16, 80].map(|unseen| differences([&whole, &part], window, unseen).len());
-            let is_alike = plain == 0 && (faint as f64) < 0.001 * (3.2 * hex * ZOOM).powi(2);
-            assert!(is_alike, "{keys} at {cell:?}: {faint} pixels differ, {plain} of them plainly");
-            assert!(part.svg().len() < whole.svg().len(), "{keys}");
+            let [faint, plain] =
+                [16, 80].map(|unseen| (0..).zip(part.chunks(4)).map(gap).filter(|&it| it > unseen).count());
+            let is_alike = plain == 0 && faint < (side * side) as usize / 1000;
+            assert!(is_alike, "{keys} at {corner:?}: {faint} pixels differ, {plain} of them plainly");
         }
     }
 }

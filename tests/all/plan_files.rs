@@ -81,6 +81,8 @@ fn a_file_that_is_no_plan_says_which_are_read_and_a_slip_where_it_is() {
             "{said}"
         );
     }
+    let said = refused("a.txt", format!("{DRAWING}3 Den: Cold.\n3 goblins sleep here.\n"));
+    assert!(said.contains("room 3 has two lines in the key") && said.contains("a.txt:8:"), "{said}");
     let said = refused("a.txt", DRAWING.replace('^', "x"));
     assert!(said.contains("`x` at G4 is no sign of a plan") && said.contains("a.txt:4:7"), "{said}");
     assert!(refused("a.txt", DRAWING.replace('3', "2")).contains("G3 and C6 both have the number 2"));
@@ -126,6 +128,8 @@ fn changes_that_were_made_in_saved_json_are_drawn() {
         (floor(&level).len(), kinds(&level), features(&level)),
         (11, vec!["locked"], vec![(square("C3"), "statue")])
     );
+    saved["levels"][0]["features"][0]["type"] = json!("宝箱");
+    assert!(refused("a.json", saved.to_string()).contains('宝'));
     saved["levels"][0]["drawing"]["spaces"][0]["cells"][0] = json!([900, 0]);
     assert!(refused("a.json", saved.to_string()).contains("remove `drawing`"));
 }

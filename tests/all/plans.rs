@@ -93,6 +93,8 @@ fn each_mistake_is_told_with_its_square() {
     for (more, wanted) in [
         ("things: {H2: table}", "there is no floor at H2 / put the thing on the floor of a room or passage"),
         ("things: {C3: tabel}", "unknown thing `tabel`; did you mean `table`? / `hexpress list things` names them all"),
+        ("things: {C3: {type: water, facing: east}}", "water, lava, chasms and `none` face no way / remove `facing`"),
+        ("things: {C3: {type: none, secret: true}}", "`none` is not secret, and leads nowhere / write just none"),
         (
             "things: {C3: {type: stairs, to: 2}}",
             "this cannot lead to level 2 / it is on level 1, and the plan has 1 level: name another, or remove `to`",
@@ -182,6 +184,32 @@ fn rock_takes_a_room_out_and_a_room_drawn_anew_keeps_its_words_and_doors() {
         .map(|room| (room["number"].as_u64().unwrap(), room["text"].as_str().unwrap(), list(&room["cells"]).len()));
     assert_eq!(Vec::from_iter(rooms), [(1, "Dice.", 25), (3, "", 40)]);
     assert_eq!((doors(&level).len(), features(&level)), (2, vec![(square("C3"), "well")]));
+}
+
+#[test]
+fn a_room_that_is_widened_or_moved_keeps_its_water_its_floor_and_its_stairs() {
+    let upper = "{rooms: [{at: B2..D4, floor: wood}], things: {B2: water, D4: {type: ladder, to: 2}}}";
+    let keys = |room: &str| format!("plan: [{upper}, {{rooms: [D4..E5]}}], edits: {{rooms: [{{number: 1, {room}}}]}}");
+    for (room, water, ladder) in [("at: B2..F4", "B2", "D4"), ("move: [7, 1]", "I3", "K5")] {
+        let level = level(&keys(room));
+        assert_eq!(features(&level), [(square(water), "water"), (square(ladder), "ladder")]);
+        assert_eq!(cell(&level["stairs"][0]["at"]), square(ladder));
+        assert_eq!(list(&level["drawing"]["spaces"]).last().unwrap()["floor"], "wood");
+    }
+    let said = |keys: String| words(&refusal(&job(&format!("kind: dungeon, {keys}"))));
+    assert!(said(keys("move: [-2, 0]")).starts_with("this room would run off the paper"));
+    assert!(said(keys("move: [9999, 9999]")).starts_with("this plan reaches"));
+    assert!(said("plan: {rooms: [{at: B2..F5, move: [1, 0]}]}".into()).starts_with("there is no room 1"));
+    let aside = said("view: side, edits: {rooms: [BA2..BD5], things: {BB3: {type: table, facing: east}}}".into());
+    assert!(aside.starts_with("a thing that is seen from the side cannot be turned"), "{aside}");
+}
+
+#[test]
+fn creatures_are_counted_as_books_write_them() {
+    let level = level("plan: {rooms: [{at: B2..F5, creatures: [4 goblins, dire wolf x2, ogre]}]}");
+    let wanted =
+        [("goblin", 4), ("dire wolf", 2), ("ogre", 1)].map(|(name, count)| json!({"name": name, "count": count}));
+    assert_eq!(level["rooms"][0]["creatures"], json!(wanted));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::art::pen::Pen;
 use crate::art::plan::props::untidied;
 use crate::base::geometry::{Affine, Bearing, Point, pose};
 use crate::base::{Cell, Side};
-use crate::model::battlemap::{CELL, PlacedThing, Site, Venue, as_faced, size_of};
+use crate::model::battlemap::{CELL, PlacedThing, Site, Venue, as_faced};
 use crate::model::plan::{Sign, Square};
 use crate::scene::Scene;
 
@@ -81,7 +81,7 @@ impl Painter<'_> {
     /// The place of a thing that is set square to the map, or of each piece of one that runs.
     fn settings(&self, prop: &PlacedThing, facing: Side, walled: &BTreeSet<(Cell, Side)>) -> Vec<(Sign, Affine)> {
         let (grid, area, back) = (self.map.grid, prop.area(), facing.opposite());
-        let (room, mut middle) = (as_faced(size_of(area), facing), prop.middle(grid));
+        let (room, mut middle) = (as_faced(Square::size_of(area), facing), prop.middle(grid));
         if let Some(side) = prop.wall {
             middle = grid.on_wall(middle, side) - side.outward() * f64::from(room.1) * CELL / 2.0;
         } else if walled.contains(&(area.rim(back).first, back)) {

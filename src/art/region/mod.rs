@@ -4,12 +4,14 @@ mod labels;
 mod land;
 pub mod margins;
 mod overlays;
+mod reach;
 pub mod samples;
 mod view;
 
 use std::sync::Arc;
 
 pub use self::labels::{Labels, Numbers};
+pub use self::reach::ground_reach;
 pub use self::view::RegionView;
 use super::colouring::{self, PICTURE_RADIUS};
 use super::features;

@@ -4,7 +4,9 @@ pub mod draft;
 pub mod lengths;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use xxhash_rust::xxh3::xxh3_64;
 
 use self::draft::TypedTable;
 use self::lengths::check_lengths;
@@ -45,7 +47,7 @@ fn read_over(
 ) -> Option<Tables> {
     let (errors, ours) = (reader.error_count(), tables_in(built_in));
     let Some(given) = given else { return Some(ours) };
-    let mut tables = tables_in(built_in);
+    let mut tables = ours.clone();
     let drafts = given.items().iter().filter_map(|source| reader.accept(drafts_from(source, reader))).flatten();
     let mut own: Vec<DiceTable> = drafts.filter_map(|draft| DiceTable::new(&draft, true, reader)).collect();
     for row in own.iter_mut().filter(|table| !has_choices(&table.name)).flat_map(|table| &mut table.rows) {
@@ -83,8 +85,14 @@ pub fn built_in_tables(text: &str) -> Tables {
     tables_in(&[COMMON, QUESTS, text])
 }
 
-/// For the built-in tables, which are sound.
+/// For the built-in tables, which are sound. They are parsed once, since the studio reads a job at every stroke.
 pub fn tables_in(texts: &[&str]) -> Tables {
+    static PARSED: Mutex<BTreeMap<Vec<u64>, Tables>> = Mutex::new(BTreeMap::new());
+    let digests = texts.iter().map(|text| xxh3_64(text.as_bytes())).collect();
+    PARSED.lock().unwrap_or_else(PoisonError::into_inner).entry(digests).or_insert_with(|| parse(texts)).clone()
+}
+
+fn parse(texts: &[&str]) -> Tables {
     let (reader, mut tables) = (Reader::new(Arc::new(Memory::default())), Tables::default());
     for text in texts {
         let drafts = drafts_in_yaml(&Source::new("the built-in tables", *text), &reader);

@@ -50,6 +50,10 @@ fn add_entry(sketch: &mut Sketch, line: &str, place: &Place) -> Result<bool> {
         let problem = place.problem(format!("there is no room {number} in the drawing"));
         return Err(problem.hint("put that number on a square of its floor"));
     };
+    if room.text.is_some() {
+        let problem = place.problem(format!("room {number} has two lines in the key"));
+        return Err(problem.hint("join them into one, or start this one with a word"));
+    }
     let rest = rest.trim_start_matches(['.', ')', ':', '-', '=', ' ', '\t']);
     let (name, text) = rest.split_once([':', '.']).unwrap_or((rest, ""));
     let (name, text) =

@@ -10,7 +10,7 @@ use super::plotted::Plotted;
 use super::{Imported, JsonFile, check_size};
 use crate::base::{Area, Named, Place, Problem, Result, Seed, Side};
 use crate::model::dungeon::{Dungeon, Interior, KeyedRoom, LaidTile, Level, Note, Slot};
-use crate::model::plan::drawing::Drawing;
+use crate::model::plan::saved_drawing::Drawing;
 use crate::model::plan::sketch::{Item, RoomSketch, Shape, Sketch};
 use crate::model::plan::{
     Door, Hazard, Plan, STEPS, SavedDoor, SavedFeature, SavedPlan, Sign, Socket, Square, Stairway, View,
@@ -148,7 +148,7 @@ impl SavedLevel {
         }
         level.entrance = self.entrance.unwrap_or_default();
         level.tiles = self.tiles.iter().filter_map(SavedTile::laid).collect();
-        let mut sketch = self.changes(&level.plan, &floor, &walls, json);
+        let mut sketch = self.changes(&level.plan, &floor, &walls, json)?;
         let place = json.place("rooms");
         if has_drawing {
             let is_room = |room: &&KeyedRoom| level.plan.space_at(room.at).is_some_and(|space| space.is_room());
@@ -225,7 +225,13 @@ impl SavedLevel {
     }
 
     /// What must be done to `plan` for it to have these squares, doors and features.
-    fn changes(&self, plan: &Plan, floor: &BTreeSet<Square>, walls: &BTreeSet<Socket>, json: &JsonFile) -> Sketch {
+    fn changes(
+        &self,
+        plan: &Plan,
+        floor: &BTreeSet<Square>,
+        walls: &BTreeSet<Socket>,
+        json: &JsonFile,
+    ) -> Result<Sketch> {
         let (drawn, mut sketch) = (SavedPlan::of(plan), Sketch { is_traced: true, ..Sketch::default() });
         sketch.rock = plan.floor().filter(|cell| !floor.contains(cell)).map(|cell| Area::of(cell.cell())).collect();
         sketch.corridors = floor.iter().filter(|&&cell| !plan.is_floor(cell)).map(|&cell| (cell, false)).collect();
@@ -255,13 +261,13 @@ impl SavedLevel {
             match Hazard::from_name(&feature.r#type).map(Item::Hazard).or_else(sign) {
                 Some(item) => _ = sketch.add_thing(feature.at, item, None, &place),
                 None => sketch.notes.push(Note {
-                    label: json.words(&feature.r#type).unwrap_or_default(),
+                    label: json.words(&feature.r#type)?,
                     at: vec![feature.at],
                     text: String::new(),
                 }),
             }
         }
-        sketch
+        Ok(sketch)
     }
 
     /// Format 1 gives one square of each room, so its walls are found from the floor.

@@ -5,6 +5,7 @@ mod mishaps;
 mod ods;
 mod package;
 mod sheet;
+mod totals;
 mod xlsx;
 
 use std::collections::BTreeSet;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use self::package::Package;
 use self::sheet::{Address, Budget, Held, RawSheet};
+pub use self::totals::Tally;
 use crate::base::{Problem, Result, Source};
 use crate::settings::{Input, Node, Value};
 
@@ -36,13 +38,6 @@ pub fn is_workbook(file: &Input) -> bool {
 
 /// How xls starts, and xlsx with a password too.
 const OLD_WORKBOOK: &[u8] = b"\xd0\xcf\x11\xe0";
-
-/// What a row that adds up the others is called.
-pub const TOTALS: &str = "total totals totale totaal sum summe gesamt suma razem итого всего";
-
-pub fn is_total(name: &str) -> bool {
-    TOTALS.split(' ').any(|word| word == name.trim_end_matches(':').to_lowercase())
-}
 
 /// Nothing, for an empty cell.
 pub fn text(cell: &Node) -> &str {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::keys::{BACK, BACK_KEYS, COLOUR, COUNT, FIGURE, HEXES, LABEL, NUMBERED, PIECE_KEYS, SPLIT, STATS, STRIPE};
-use super::subject::{Subject, Subjects, count_in};
+use super::subject::{Subject, Subjects};
 use super::unit::CORNER_KEYS;
 use super::{MOST_ERRORS, outfit, unit};
 use crate::art::counter::{Art, CounterDesign, Words};
@@ -13,6 +13,7 @@ use crate::base::limits::PIECES;
 use crate::base::{Colour, Problem};
 use crate::import::icons::Artwork;
 use crate::layout::Print;
+use crate::model::bestiary::split_count;
 use crate::model::counter::{CounterShape, Section};
 use crate::model::creature::{Allegiance, Body, Group};
 use crate::model::outfit::Outfit;
@@ -72,7 +73,7 @@ impl<'a> EntryReader<'a> {
             piece.value = Value::Map([(Node::from_text("figure", piece.place.clone()), piece.clone())].into());
         }
         let fields = Fields::new(self.reader, &piece, &[PIECE_KEYS]);
-        let in_name = || Some(count_in(fields.node(&FIGURE)?.text().ok()?)?.min(PIECES + 1));
+        let in_name = || Some(split_count(fields.node(&FIGURE)?.text().ok()?)?.0.min(PIECES + 1));
         // A row that is left out need not be finished: its art may be yet to be drawn.
         let count = Some(fields.get(&COUNT).or_else(in_name).unwrap_or(1)).filter(|&count| count > 0)?;
         let hexes = fields.get(&HEXES);

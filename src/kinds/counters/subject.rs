@@ -11,7 +11,7 @@ use crate::base::{Named, capitalised};
 use crate::import::icons::{Artwork, Packs};
 use crate::import::picture::Intent;
 use crate::kinds::shared::bestiary::Menagerie;
-use crate::model::bestiary::{Likeness, bare_name, singular};
+use crate::model::bestiary::{Likeness, bare_name, known_singular, split_count};
 use crate::model::creature::{Figure, Kit};
 use crate::scene::Picture;
 use crate::settings::{Fields, Node, Reader};
@@ -125,14 +125,7 @@ fn figure(typed: &str) -> Option<(Likeness, String)> {
 
 /// Each of `6 goblins` is a goblin.
 fn label_for(name: &str) -> String {
-    if count_in(name).is_some() { singular(&bare_name(name)) } else { bare_name(name) }
-}
-
-/// The number in `6 goblins`, `goblins (6)` or `goblin x6`.
-pub fn count_in(name: &str) -> Option<usize> {
-    let (first, last) = (name.split_whitespace().next()?, name.split_whitespace().next_back()?);
-    let after = last.strip_prefix(['x', '×']).or_else(|| last.strip_prefix('(')?.strip_suffix(')'));
-    first.trim_end_matches(['x', '×']).parse().ok().or_else(|| after?.parse().ok()).filter(|_| first != last)
+    if split_count(name).is_some() { known_singular(&bare_name(name)) } else { bare_name(name) }
 }
 
 fn kit(fields: &Fields, likeness: Option<Likeness>) -> Kit {

@@ -1,6 +1,6 @@
 //! `kind: dungeon`: a whole dungeon, laid by dice or given by the user, and then edited.
 
-mod plan;
+pub mod plan;
 mod recipe;
 mod rooms;
 mod tiles;
@@ -90,22 +90,7 @@ pub static KIND: Kind = Kind {
         title: "Dungeon",
         pitch: "Your map and its key, and a map for the players",
         is_rolled: true,
-        first: &[
-            "title",
-            "method",
-            "style",
-            "theme",
-            "rock",
-            "columns",
-            "rows",
-            "levels",
-            "rooms",
-            "stock",
-            "level",
-            "battlemaps",
-            "grid",
-            "paper",
-        ],
+        first: &["title", "method", "style", "theme", "columns", "rows", "rooms", "stock", "battlemaps", "paper"],
         pictured: &["style", "theme", "rock"],
         sample: "columns: 1, rows: 1, caps: false, print: [map]",
         opens: &["source"],

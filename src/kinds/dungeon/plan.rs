@@ -17,26 +17,30 @@ use crate::rules::plan;
 use crate::settings::{Fields, Form, Key, Node, Value, keys};
 
 const SQUARES: Form = Form::List(&Form::Text);
-const DOOR_NAMES: &[&str] =
-    &["door", "double", "locked", "stuck", "secret", "portcullis", "arch", "window", "wall", "none"];
+const DOOR: Form = Form::Either(&[Form::Names(Door::NAMES), Form::Names(&["none"])]);
 const MOST_LEVELS: usize = 100;
 
 keys! {
     const IN_ROOM:
     /// A block of squares such as `B2..F5`, or a list of blocks.
-    AT: Node = Key::raw("at", SQUARES);
+    pub AT: Node = Key::raw("at", SQUARES);
     /// The shape of its walls.
-    SHAPE: Shape = Key::named("shape").usually("square");
+    pub SHAPE: Shape = Key::named("shape").usually("square");
     /// What the key calls it.
-    NAME: Node = Key::raw("name", Form::Text);
+    pub NAME: Node = Key::raw("name", Form::Text);
     /// What the key says of it.
-    TEXT: Node = Key::raw("text", Form::Text).or(&["description"]);
+    pub TEXT: Node = Key::raw("text", Form::Text).or(&["description"]);
     /// Who is there, such as `{goblin: 4}`.
-    CREATURES: Node = Key::raw("creatures", Form::Either(&[Form::Map(&Form::Whole(1, 9999)), SQUARES])).or(&["monsters"]);
+    pub CREATURES: Node = Key::raw("creatures", Form::Either(&[Form::Map(&Form::Whole(1, 9999)), SQUARES])).or(&["monsters"]);
     /// What its floor is made of.
-    FLOOR: Paving = Key::named("floor").by_rule("bare rock; wood in a building");
+    pub FLOOR: Paving = Key::named("floor").by_rule("bare rock; wood in a building");
     /// Its number on the map. In `edits`, the room to change.
-    NUMBER: usize = Key::whole("number", 1..=99_999).by_rule("its place in the list");
+    pub NUMBER: usize = Key::whole("number", 1..=99_999).by_rule("its place in the list");
+    /// In `edits`: carries the room of this `number` so many squares east and south, with all that is in it: `[2, -1]`.
+    pub MOVE: Square = Key::new("move", Form::List(&Form::Whole(-9999, 9999)), |node, key| match node.items() {
+        [east, south] => Ok(Square(key.form.whole(east)?, key.form.whole(south)?)),
+        _ => Err(node.problem("`move` takes two numbers").hint("give the squares east and south, such as [2, -1]")),
+    });
 }
 
 keys! {
@@ -51,14 +55,14 @@ keys! {
 keys! {
     const IN_PLAN:
     /// Rooms that touch have a thin wall between them.
-    ROOMS: Node = Key::raw("rooms", Form::List(&Form::Either(&[Form::Record(IN_ROOM), Form::Text])));
+    pub ROOMS: Node = Key::raw("rooms", Form::List(&Form::Either(&[Form::Record(IN_ROOM), Form::Text])));
     /// Each is a list of squares, such as `[G4, J4]`. Gaps are filled across, and then down.
-    PASSAGES: Node = Key::raw("passages", Form::List(&Form::Either(&[SQUARES, Form::Record(IN_PASSAGE)]))).or(&["corridors"]);
+    pub PASSAGES: Node = Key::raw("passages", Form::List(&Form::Either(&[SQUARES, Form::Record(IN_PASSAGE)]))).or(&["corridors"]);
     /// By edge, such as `{F4 east: door}`.
-    DOORS: Node = Key::raw("doors", Form::Map(&Form::Names(DOOR_NAMES)));
+    pub DOORS: Node = Key::raw("doors", Form::Map(&DOOR));
     THINGS;
     /// An edge or a square.
-    ENTRANCE: Node = Key::raw("entrance", Form::Text).by_rule("a building's outer door, or the first room");
+    pub ENTRANCE: Node = Key::raw("entrance", Form::Text).by_rule("a building's outer door, or the first room");
     /// With a terrain, the plan is a building that stands on that ground.
     OUTSIDE: Option<Terrain> = Key::new("outside", Form::Either(&[Form::Names(&["rock"]), Form::Names(Terrain::NAMES)]), |node, _| {
         (!node.is("rock")).then(|| node.named("ground")).transpose()
@@ -68,9 +72,9 @@ keys! {
 keys! {
     const IN_EDITS:
     /// The level to change.
-    LEVEL: usize = Key::whole("level", 1..=MOST_LEVELS).by_rule("its place in the list");
+    pub LEVEL: usize = Key::whole("level", 1..=MOST_LEVELS).by_rule("its place in the list");
     /// Squares to fill in.
-    ROCK: Node = Key::raw("rock", SQUARES);
+    pub ROCK: Node = Key::raw("rock", SQUARES);
     ROOMS;
     PASSAGES;
     DOORS;
@@ -86,7 +90,7 @@ keys! {
     /// Page Dungeon or of donjon.
     pub SOURCE: Node = Key::raw("source", Form::File).labelled("A plan from a file");
     /// Changes to any dungeon, with the keys of a `plan`. Nothing else moves.
-    pub EDITS: Node = Key::raw("edits", Form::List(&Form::Record(IN_EDITS)));
+    pub EDITS: Node = Key::raw("edits", Form::List(&Form::Record(IN_EDITS))).drawn();
 }
 
 /// The dungeon that `plan` or `source` gives.
@@ -118,6 +122,11 @@ pub fn read(&Setting { fields, print, .. }: &Setting) -> Option<Dungeon> {
     (reader.error_count() == errors).then_some(dungeon)
 }
 
+/// Of the level that an edit is for, by its place in the list and any `level` that it gives.
+pub fn level_index(place: usize, given: Option<usize>) -> usize {
+    given.map_or(place, |level| level - 1)
+}
+
 pub struct Edits {
     /// Each with the index of its level.
     sketches: Vec<(usize, Sketch)>,
@@ -130,7 +139,7 @@ impl Edits {
         let edit = |(index, node): (usize, &Node)| {
             let fields = Fields::new(fields.reader, node, &[IN_EDITS]);
             let rock = fields.each(&ROCK, |node| node.parse(block)).unwrap_or_default();
-            (fields.get(&LEVEL).map_or(index, |level| level - 1), Sketch { rock, ..sketch(&fields, print) })
+            (level_index(index, fields.get(&LEVEL)), Sketch { rock, ..sketch(&fields, print) })
         };
         Some(Self { sketches: node.items().iter().enumerate().map(edit).collect(), place: node.place.clone() })
     }
@@ -155,7 +164,7 @@ impl Edits {
     /// Whether they change what is drawn of a room on the first level.
     pub fn touches(&self, number: usize, bounds: Rect) -> bool {
         let is_redone =
-            |room: &RoomSketch| room.number == Some(number) && (room.paving.is_some() || !room.blocks.is_empty());
+            |room: &RoomSketch| room.number == Some(number) && (room.paving.is_some() || room.changes_floor());
         let mut sketches = self.sketches.iter().filter(|(index, _)| *index == 0);
         sketches.any(|(_, sketch)| sketch.touches(bounds) || sketch.rooms.iter().any(is_redone))
     }
@@ -204,15 +213,8 @@ fn sketch(fields: &Fields, print: &Print) -> Sketch {
 
 fn door(typed: &str) -> Result<Door> {
     let plain = fold(typed);
-    match plain.strip_suffix("-doors").or(plain.strip_suffix("-door")).unwrap_or(&plain) {
-        "none" | "opening" => Ok(Door::Open),
-        "archway" | "doorway" => Ok(Door::Arch),
-        "bars" | "gate" | "grate" => Ok(Door::Bars),
-        "hidden" | "concealed" => Ok(Door::Secret),
-        word => {
-            Door::from_name(word).ok_or_else(|| Problem::unknown("kind of door", typed, DOOR_NAMES.iter().copied()))
-        }
-    }
+    let word = plain.strip_suffix("-doors").or(plain.strip_suffix("-door")).unwrap_or(&plain);
+    Door::from_name(word).ok_or_else(|| Problem::unknown("kind of door", typed, Door::NAMES.iter().copied()))
 }
 
 fn blocks(node: &Node) -> Result<Vec<Area>> {
@@ -232,6 +234,7 @@ fn room(node: &Node, plan: &Fields, print: &Print) -> Result<RoomSketch> {
     }
     let words = |node: &Node| print.printable(node).map(|text| text.trim().to_owned());
     Ok(RoomSketch {
+        shift: fields.get(&MOVE),
         paving: fields.get(&FLOOR),
         number: fields.get(&NUMBER),
         name: fields.read(&NAME, words),
@@ -244,28 +247,24 @@ fn room(node: &Node, plan: &Fields, print: &Print) -> Result<RoomSketch> {
 /// `{goblin: 4}`, or `[4 goblins, ogre]`.
 fn creatures(node: &Node, print: &Print) -> Result<Vec<Company>> {
     let counted = |(name, count): &(Node, Node)| {
-        Ok(Company { name: print.printable(name)?.trim().to_owned(), count: count.whole(1..=9999)? })
+        Ok(Company { name: print.printable(name)?.trim().to_owned(), count: count.whole(1..=Company::MOST)? })
     };
-    let listed = |node: &Node| {
-        let typed = print.printable(node)?.trim();
-        let parts = typed
-            .split_once(' ')
-            .and_then(|(count, name)| Some((count.parse().ok().filter(|count| (1..=9999).contains(count))?, name)));
-        let (count, name) = parts.unwrap_or((1, typed));
-        Ok(Company { name: name.trim().to_owned(), count })
-    };
+    let listed = |node: &Node| print.printable(node).map(Company::parse);
     match &node.value {
         Value::Map(entries) => entries.iter().map(counted).collect(),
         _ => node.items().iter().map(listed).collect(),
     }
 }
 
+/// `[G4, J4]` is one passage that lacks its outer brackets.
+pub fn is_one_passage(passages: &Node) -> bool {
+    let is_square = |item: &Node| item.parse(block).is_ok_and(|area| area.count() == 1);
+    passages.items().len() > 1 && passages.items().iter().all(is_square)
+}
+
 fn passages(plan: &Fields) -> Vec<PassageSketch> {
     let Some(node) = plan.node(&PASSAGES) else { return Vec::new() };
-    // `[G4, J4]` is one passage that lacks its outer brackets.
-    let is_square = |item: &Node| item.parse(block).is_ok_and(|area| area.count() == 1);
-    let is_one = node.items().len() > 1 && node.items().iter().all(is_square);
-    let items = if is_one { std::slice::from_ref(node) } else { node.items() };
+    let items = if is_one_passage(node) { std::slice::from_ref(node) } else { node.items() };
     items.iter().filter_map(|item| plan.reader.accept(passage(item, plan))).flatten().collect()
 }
 

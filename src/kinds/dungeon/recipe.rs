@@ -1,15 +1,16 @@
 //! Where a dungeon comes from, what is changed in it, and how it is printed.
 
-use super::plan::{self, Edits};
+use super::plan::{self, EDITS, Edits};
 use super::tiles::Tiles;
 use super::{BATTLE_CELL, BATTLEMAPS, CELL, METHOD, Method, NUMBERING, Numbering, rooms};
+use crate::art::dungeon::Rock;
 use crate::base::{Problem, Result, Seed};
 use crate::export::json::{Json, object};
-use crate::kinds::shared::dungeon::reveal::Reveal;
+use crate::kinds::shared::dungeon::reveal::{REVEAL, Reveal};
 use crate::kinds::shared::dungeon::{Battlemaps, DungeonPress, Look, json};
 use crate::kinds::shared::geomorph::read_rock;
 use crate::kinds::shared::stock::{Maker, Stocker};
-use crate::kinds::{Content, Holding, Recipe, Setting};
+use crate::kinds::{Content, Holding, Recipe, Setting, Unedited};
 use crate::layout::{Print, Printing};
 use crate::model::dungeon::Dungeon;
 use crate::model::plan::View;
@@ -28,6 +29,7 @@ pub struct Settings {
     stocker: Option<Stocker>,
     edits: Option<Edits>,
     look: Look,
+    unedited: Unedited,
 }
 
 impl Settings {
@@ -68,9 +70,30 @@ impl Settings {
             Origin::Tiles(_) => Maker::DiceAndPictures,
             Origin::Given(_) => Maker::User,
         };
-        let settings = Self { origin, stocker: Stocker::read(setting, maker), edits, look };
+        let is_building = |dungeon: &Dungeon| dungeon.levels.iter().all(|level| level.plan.outside.is_some());
+        // `blue` colours the ink too.
+        if matches!(&origin, Origin::Given(own) if is_building(own)) && edits.is_none() && look.rock != Rock::Blue {
+            print.idle("rock", "on a building").into_iter().for_each(|warning| fields.reader.report(warning));
+        }
+        let unedited = Unedited::before(&[&EDITS, &REVEAL]);
+        let settings = Self { origin, stocker: Stocker::read(setting, maker), edits, look, unedited };
         settings.check().map_err(|problem| fields.report("battlemaps", problem)).ok()?;
         (fields.reader.error_count() == errors).then_some(settings)
+    }
+
+    /// As it is before its edits.
+    fn roll(&self, seed: Seed) -> Result<(Dungeon, Option<RoomDungeon>)> {
+        let of_levels = |levels| Dungeon { levels, ..Dungeon::default() };
+        let (mut dungeon, rooms) = match &self.origin {
+            Origin::Given(dungeon) => (dungeon.clone(), None),
+            Origin::Tiles(spec) => (of_levels(dungeon::levels(spec, seed)), None),
+            Origin::Rooms(settings) => {
+                let rooms = RoomDungeon::roll(&settings.spec, seed);
+                (of_levels(vec![rooms.level(seed.child("art"))]), Some(rooms))
+            }
+        };
+        self.stocker.iter().try_for_each(|stocker| stocker.stock(&mut dungeon, seed))?;
+        Ok((dungeon, rooms))
     }
 
     fn check(&self) -> Result<()> {
@@ -96,7 +119,7 @@ struct Made<'a> {
     settings: &'a Settings,
     dungeon: Dungeon,
     /// What `method: rooms` rolled.
-    rooms: Option<RoomDungeon>,
+    rooms: Option<&'a RoomDungeon>,
     warnings: Vec<Problem>,
 }
 
@@ -106,20 +129,21 @@ impl Recipe for Settings {
     }
 
     fn holds(&self, what: Holding) -> bool {
-        what != Holding::Map
+        matches!(what, Holding::Dungeon | Holding::Meetings)
+    }
+
+    fn rolls_its_map(&self) -> bool {
+        !matches!(self.origin, Origin::Given(_))
+    }
+
+    fn unedited(&self) -> Option<&Unedited> {
+        Some(&self.unedited)
     }
 
     fn generate(&self, seed: Seed) -> Result<Box<dyn Content + '_>> {
-        let of_levels = |levels| Dungeon { levels, ..Dungeon::default() };
-        let (mut dungeon, rooms) = match &self.origin {
-            Origin::Given(dungeon) => (dungeon.clone(), None),
-            Origin::Tiles(spec) => (of_levels(dungeon::levels(spec, seed)), None),
-            Origin::Rooms(settings) => {
-                let rooms = RoomDungeon::roll(&settings.spec, seed);
-                (of_levels(vec![rooms.level(seed.child("art"))]), Some(rooms))
-            }
-        };
-        let mut warnings = self.stocker.as_ref().map_or(Ok(Vec::new()), |stocker| stocker.stock(&mut dungeon, seed))?;
+        let (stocked, rooms) = self.unedited.get(|| self.roll(seed)).as_ref().map_err(Problem::clone)?;
+        let (mut dungeon, rooms) = (stocked.clone(), rooms.as_ref());
+        let mut warnings = Vec::from_iter(self.stocker.iter().flat_map(|stocker| stocker.warnings(stocked)));
         warnings.extend(self.edits.as_ref().map_or(Ok(Vec::new()), |edits| edits.apply(&mut dungeon))?);
         self.stocker.iter().for_each(|stocker| stocker.recount(&mut dungeon));
         Ok(Box::new(Made { settings: self, dungeon, rooms, warnings }))
@@ -139,7 +163,7 @@ impl Content for Made<'_> {
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         let Settings { origin, edits, look, .. } = self.settings;
         let press = DungeonPress::new(&self.dungeon, look, print);
-        let mut printing = match (origin, &self.rooms) {
+        let mut printing = match (origin, self.rooms) {
             (Origin::Rooms(settings), Some(rolled)) => rooms::print(press, settings, rolled, edits.as_ref())?,
             _ => press.printing()?,
         };

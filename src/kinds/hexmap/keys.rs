@@ -3,9 +3,10 @@
 use super::settings::MethodName;
 use crate::base::geometry::INCH;
 use crate::base::limits::MAP_CELLS;
-use crate::base::{Colour, Orientation, Shift};
+use crate::base::{Colour, Named, Orientation, Shift, fold};
 use crate::kinds::shared::hexmap::{Numbering, SMALLEST_HEX};
 use crate::kinds::shared::region::{CHECKS, MILES, RATE};
+use crate::model::Terrain;
 use crate::rules::region::Climate;
 use crate::settings::{Form, Key, Node, keys};
 
@@ -92,7 +93,7 @@ keys! {
     /// Your own hexes, which the map is generated round: `{A10: forest, C2: {feature: ruin, name: Fen Tower}}`.
     pub HEXES: Node = Key::raw("hexes", CHANGES);
     /// Like `hexes`, but made afterwards, so that nothing else moves.
-    pub EDITS: Node = Key::raw("edits", CHANGES);
+    pub EDITS: Node = Key::raw("edits", CHANGES).drawn();
     /// Adds columns or rows, in this order, and leaves the old hexes as they were: `[{east: 16}, {south: 8}]`.
     pub EXTEND: Node = Key::raw("extend", Form::List(&Form::Map(&Form::Whole(1, MAP_CELLS as i64))));
     /// `false` for none, or your own: `[[A3, D5, H4]]`.
@@ -100,9 +101,9 @@ keys! {
     /// `false` for none, or your own, as for `rivers`.
     pub ROADS: Node = Key::raw("roads", Form::Either(&[Form::Flag, COURSES])).usually("true");
     /// Rivers to add to the finished map, so that nothing else moves.
-    pub ADD_RIVERS: Node = Key::raw("add_rivers", COURSES);
+    pub ADD_RIVERS: Node = Key::raw("add_rivers", COURSES).drawn();
     /// Roads to add in the same way.
-    pub ADD_ROADS: Node = Key::raw("add_roads", COURSES);
+    pub ADD_ROADS: Node = Key::raw("add_roads", COURSES).drawn();
     /// Terrains of your own: `{badlands: {colour: tan, symbol: badlands.svg}}`.
     pub TERRAINS: Node = Key::raw("terrains", Form::Map(&Form::Either(&[Form::Text, Form::Record(TERRAIN_KEYS)])));
     /// Features of your own, each with its picture: `{obelisk: obelisk.svg}`.
@@ -117,5 +118,15 @@ keys! {
     CHECKS;
     /// What the players have explored, such as `[A1..D4, F7]`, or a journey: `[{route: [F7, H9], sight: 1}]`. It adds
     /// the piece `players`, which shows only that.
-    pub REVEAL: Node = Key::raw("reveal", Form::List(&Form::Either(&[Form::Text, Form::Record(JOURNEY_KEYS)]))).print_only().labelled("Explored by the players");
+    pub REVEAL: Node = Key::raw("reveal", Form::List(&Form::Either(&[Form::Text, Form::Record(JOURNEY_KEYS)]))).print_only().drawn().labelled("Explored by the players");
+}
+
+/// `[A3, D5]` is one course that lacks its outer brackets.
+pub fn is_one_course(courses: &Node) -> bool {
+    courses.items().first().is_some_and(|first| first.text().is_ok())
+}
+
+/// A hex that is given as a bare word has that terrain, or else that feature.
+pub fn is_terrain<'a>(word: &str, mut own_terrains: impl Iterator<Item = &'a str>) -> bool {
+    fold(word) == "none" || Terrain::from_name(word).is_some() || own_terrains.any(|own| fold(own) == fold(word))
 }

@@ -1,16 +1,17 @@
 //! `kind: hexmap`: a region of numbered hexes, generated or imported.
 
 mod key;
-mod keys;
+pub mod keys;
 mod own_hexes;
 mod pages;
 mod settings;
 
-use super::shared::hexmap::{Hexmap, Settings};
-use super::{Content, Holding, Kind, Offer, Recipe};
+use super::shared::hexmap::{Hexmap, Origin, Settings};
+use super::{Content, Holding, Kind, Offer, Recipe, Unedited};
 use crate::base::{Area, Result, Seed};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
+use crate::rules::region::Method;
 use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
@@ -39,6 +40,14 @@ impl Recipe for Settings {
 
     fn holds(&self, what: Holding) -> bool {
         what == Holding::Map
+    }
+
+    fn rolls_its_map(&self) -> bool {
+        matches!(&self.origin, Origin::Spec(spec) if !matches!(spec.method, Method::Blank))
+    }
+
+    fn unedited(&self) -> Option<&Unedited> {
+        Some(&self.unedited)
     }
 
     fn map_area(&self) -> Option<Area> {

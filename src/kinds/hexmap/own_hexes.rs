@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::keys::{
     ADD_RIVERS, ADD_ROADS, COURSE_HEXES, COURSE_KEYS, COURSE_NAME, COURSE_SECRET, EDITS, HEX_FEATURE, HEX_KEYS,
     HEX_LAIRS, HEX_NAME, HEX_NOTE, HEX_SECRET, HEX_TERRAIN, HEXES, JOURNEY_KEYS, REVEAL, RIVERS, ROADS, ROUTE, SIGHT,
+    is_one_course, is_terrain,
 };
 use super::settings::ground;
 use crate::base::{Area, Cell, HexGrid, Named, Problem, Result, fold, quoted, thousands};
@@ -140,7 +141,8 @@ impl<'a> OwnHexes<'a> {
     fn change(&self, node: &Node, key: &Description) -> Result<Change> {
         let terrain = |node: &Node| unless_none(node, |node| ground(node, self.terrains));
         if !matches!(node.value, Value::Map(_)) {
-            return Ok(match self.feature(node).ok().filter(|_| terrain(node).is_err()) {
+            let is_ground = node.text().is_ok_and(|word| is_terrain(word, self.terrains.iter().map(|own| &**own)));
+            return Ok(match self.feature(node).ok().filter(|_| !is_ground) {
                 Some((feature, symbol)) => Change { feature: Some(Some(feature)), symbol, ..Change::default() },
                 None => Change { ground: Some(terrain(node)?), ..Change::default() },
             });
@@ -202,8 +204,7 @@ impl<'a> OwnHexes<'a> {
     fn courses(&mut self, key: &Description, way: &Way) -> Vec<Course> {
         let fields = self.fields;
         let Some(node) = fields.node(key) else { return Vec::new() };
-        let is_one = node.items().first().is_some_and(|first| matches!(first.value, Value::Text(_)));
-        let courses = if is_one { std::slice::from_ref(node) } else { node.items() };
+        let courses = if is_one_course(node) { std::slice::from_ref(node) } else { node.items() };
         courses.iter().filter_map(|node| fields.reader.accept(self.course(node, way)).flatten()).collect()
     }
 

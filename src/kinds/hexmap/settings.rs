@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::keys::{
-    CLIMATE, COLUMNS, EXTEND, FEATURES, HEX, HEX_MILES, LAIRS, METHOD, NUMBERING, ORIENTATION, OWN_COLOUR, OWN_SYMBOL,
-    RIVERS, ROADS, ROW_KEYS, ROW_MODIFIER, ROW_TERRAIN, ROW_UP_TO, ROWS, SHIFT, SOURCE, SYMBOLS, TABLE, TERRAIN_KEYS,
-    TERRAINS, WATER,
+    ADD_RIVERS, ADD_ROADS, CLIMATE, COLUMNS, EDITS, EXTEND, FEATURES, HEX, HEX_MILES, LAIRS, METHOD, NUMBERING,
+    ORIENTATION, OWN_COLOUR, OWN_SYMBOL, REVEAL, RIVERS, ROADS, ROW_KEYS, ROW_MODIFIER, ROW_TERRAIN, ROW_UP_TO, ROWS,
+    SHIFT, SOURCE, SYMBOLS, TABLE, TERRAIN_KEYS, TERRAINS, WATER,
 };
 use super::own_hexes::OwnHexes;
 use super::pages;
 use crate::art::region::{OwnFeature, OwnTerrain};
 use crate::base::{HexGrid, Named, Problem, Result, Side, fold, named, quoted};
 use crate::import::region as import;
-use crate::kinds::Setting;
 use crate::kinds::shared::hexmap::{Origin, Settings};
 use crate::kinds::shared::region::{check_area, read_area};
+use crate::kinds::{Setting, Unedited};
 use crate::layout::Print;
 use crate::model::Terrain;
 use crate::model::region::Ground;
@@ -50,7 +50,8 @@ impl Settings {
         }
         let mut own = OwnHexes::new(fields, print, &origin, &names, &symbol_names);
         let (additions, revealed) = (own.additions(), own.revealed());
-        Some(Self { origin, additions, terrains, symbols, hex, numbering, odds, has_lairs, revealed })
+        let unedited = Unedited::before(&[&EDITS, &ADD_RIVERS, &ADD_ROADS, &REVEAL]);
+        Some(Self { origin, additions, terrains, symbols, hex, numbering, odds, has_lairs, revealed, unedited })
     }
 }
 

@@ -11,6 +11,7 @@ mod settings;
 use std::collections::BTreeMap;
 
 use self::settings::{MapSource, Settings};
+pub use self::settings::{NOTES, TEXT as NOTE_TEXT};
 use super::shared::dungeon::Look;
 use super::shared::hexmap::{Hexmap, Origin};
 use super::{Content, Holding, Kind, Offer, Recipe};
@@ -116,7 +117,7 @@ impl Recipe for Settings {
     }
 
     fn holds(&self, what: Holding) -> bool {
-        what == Holding::Meetings
+        matches!(what, Holding::Meetings | Holding::Entries)
     }
 }
 

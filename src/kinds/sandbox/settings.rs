@@ -23,7 +23,7 @@ const MOST_HEXES: usize = 10_000;
 keys! {
     const NOTE_KEYS:
     /// Your words.
-    TEXT: Node = Key::raw("text", Form::Text);
+    pub TEXT: Node = Key::raw("text", Form::Text);
     /// Prints them in place of the entry, whose creatures, people and links are then gone.
     REPLACE: bool = Key::flag("replace").usually("false");
 }
@@ -41,9 +41,9 @@ keys! {
     /// The hex where play starts. If it has no settlement, it gets a trading post.
     HOME: Node = Key::raw("home", Form::Text).by_rule("the safest settlement");
     /// Your words for a hex, added to its entry: `{D6: Burnt in spring., F7: {text: Gone., replace: true}}`.
-    NOTES: Node = Key::raw("notes", Form::Map(&Form::Either(&[Form::Text, Form::Record(NOTE_KEYS)])));
+    pub NOTES: Node = Key::raw("notes", Form::Map(&Form::Either(&[Form::Text, Form::Record(NOTE_KEYS)]))).drawn();
     /// Hexes to roll again. Name one twice for a third roll.
-    RESTOCK: Node = Key::raw("restock", Form::List(&Form::Text));
+    RESTOCK: Node = Key::raw("restock", Form::List(&Form::Text)).drawn();
     BOOKLET;
     TABLES;
     BESTIARY;

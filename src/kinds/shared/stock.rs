@@ -26,7 +26,7 @@ keys! {
     /// The creatures that hold the dungeon, such as `[kobold, ghoul]`: up to six.
     pub OCCUPANTS: Node = Key::raw("occupants", Form::List(&Form::Text)).by_rule("rolled");
     /// Rooms to roll again, and no others: `[4, 7..9]`. On a deeper level write `2/7`, for its room 7.
-    pub RESTOCK: Node = Key::raw("restock", Form::List(&Form::Text)).labelled("Roll these rooms again");
+    pub RESTOCK: Node = Key::raw("restock", Form::List(&Form::Text)).drawn().labelled("Roll these rooms again");
 }
 
 /// Who made a dungeon's plan, which decides how it is stocked.
@@ -88,12 +88,11 @@ impl Stocker {
         Some(Self { spec, maker, tables, restock, occupants_place: fields.place("occupants").clone() })
     }
 
-    /// Returns any warnings.
-    pub fn stock(&self, dungeon: &mut Dungeon, seed: Seed) -> Result<Vec<Problem>> {
+    pub fn stock(&self, dungeon: &mut Dungeon, seed: Seed) -> Result<()> {
         let (mut composer, seed) = (Composer::new(&self.tables), seed.child("stock"));
         if self.maker == Maker::DiceInPlay {
             stock::tabulate(dungeon, &self.spec, &mut composer, seed);
-            return Ok(Vec::new());
+            return Ok(());
         }
         dungeon.levels.iter_mut().for_each(stock::number_the_rest);
         let mut restock = Vec::new();
@@ -101,12 +100,17 @@ impl Stocker {
             restock.extend(self.rooms_of(listed, dungeon).map_err(|problem| problem.at(&listed.place))?);
         }
         stock::stock(dungeon, &self.spec, &restock, &mut composer, seed);
+        Ok(())
+    }
+
+    /// Of a dungeon that it has stocked.
+    pub fn warnings(&self, dungeon: &Dungeon) -> Vec<Problem> {
         let is_absent = |species: &&Species| dungeon.meetings().all(|company| company.name != species.name);
         let warning = |species: &Species| {
             let problem = self.occupants_place.problem(format!("no room is left for the {}", species.plural));
             problem.hint("list fewer `occupants`, or leave more rooms without text").warning()
         };
-        Ok(self.spec.occupants.iter().filter(is_absent).map(warning).collect())
+        self.spec.occupants.iter().filter(|_| self.maker != Maker::DiceInPlay).filter(is_absent).map(warning).collect()
     }
 
     /// After edits, which may bring in creatures or take them out.

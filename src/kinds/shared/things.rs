@@ -11,13 +11,13 @@ const THING: Form = Form::Either(&[Form::Names(Sign::THINGS), Form::Names(Hazard
 keys! {
     const IN_THING:
     /// What it is. `none` clears the squares.
-    TYPE: Item = Key::new("type", THING, |node, _| node.parse(item)).or(&["thing"]);
+    pub TYPE: Item = Key::new("type", THING, |node, _| node.parse(item)).or(&["thing"]);
     /// Where its front looks, or where stairs go down.
-    FACING: Side = Key::named("facing").called("side").by_rule("away from a wall beside it");
+    pub FACING: Side = Key::named("facing").called("side").by_rule("away from a wall beside it");
     /// Keeps it from the players.
     SECRET: bool = Key::flag("secret").or(&["hidden"]).by_rule("true for traps and pits");
     /// The level that stairs, a ladder or a pit lead to.
-    TO: usize = Key::whole("to", 1..=100);
+    pub TO: usize = Key::whole("to", 1..=100);
 }
 
 keys! {
@@ -73,6 +73,12 @@ pub fn read(fields: &Fields) -> Vec<Stamp> {
             full.map_or((None, None, None), |it| (it.get(&FACING), it.get(&SECRET), it.get(&TO)));
         if secret == Some(true) && matches!(item, Item::Hazard(_)) {
             return Err(value.problem("water, lava and chasms cannot be secret").hint("use a `pit` or a `trap`"));
+        }
+        if facing.is_some() && !matches!(item, Item::Sign(_)) {
+            return Err(value.problem("water, lava, chasms and `none` face no way").hint("remove `facing`"));
+        }
+        if item == Item::Nothing && (secret == Some(true) || to.is_some()) {
+            return Err(value.problem("`none` is not secret, and leads nowhere").hint("write just none"));
         }
         let secret = secret.unwrap_or(matches!(item, Item::Sign(sign) if sign.is_trap()));
         Ok(Stamp { area, item, facing, secret, to, place })

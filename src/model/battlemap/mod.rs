@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 pub use self::grid::{BattleGrid, CELL, Lattice, megahex};
-pub use self::placed::{PlacedThing, as_faced, block_from, size_of};
+pub use self::placed::{PlacedThing, as_faced, block_from};
 pub use self::scenery::{Purpose, Site, Stand, Surface, Venue};
 use super::plan::Door;
 use crate::base::geometry::{Point, corners_of};

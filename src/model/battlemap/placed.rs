@@ -44,10 +44,6 @@ pub fn as_faced(size: Square, facing: Side) -> Square {
     if matches!(facing, Side::North | Side::South) { size } else { Square(size.1, size.0) }
 }
 
-pub fn size_of(area: Area) -> Square {
-    Square(area.columns() as i32, area.rows() as i32)
-}
-
 /// The block of this width and depth that has `cell` at its back, and reaches the way that it faces.
 pub fn block_from(cell: Cell, span: Square, facing: Side) -> Area {
     let Square(across, down) = as_faced(span, facing) - Square(1, 1);

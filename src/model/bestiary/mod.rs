@@ -8,11 +8,12 @@ mod number;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
 pub use self::habitat::Habitat;
-pub use self::names::{Likeness, bare_name, other_names, singular};
+pub use self::names::{Likeness, bare_name, known_singular, other_names, split_count};
 pub use self::number::Number;
+use super::stock::StatLine;
 use crate::base::english::plural;
 use crate::base::{Problem, Result, named};
 
@@ -99,16 +100,7 @@ impl Species {
 
 impl Serialize for Species {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut row = serializer.serialize_struct("Species", 8)?;
-        row.serialize_field("name", &self.name)?;
-        row.serialize_field("figure", &self.likeness.map(|likeness| likeness.figure.name()))?;
-        row.serialize_field("art", &self.art)?;
-        row.serialize_field("level", &self.level)?;
-        row.serialize_field("habitats", &self.habitats)?;
-        row.serialize_field("number", &self.number.to_string())?;
-        row.serialize_field("stats", &self.stats)?;
-        row.serialize_field("behaviour", &self.behaviour)?;
-        row.end()
+        StatLine::from(self).serialize(serializer)
     }
 }
 
@@ -192,7 +184,7 @@ impl Bestiary {
             let hint = "`hexpress list figures` names the built-in ones; add your own in a `bestiary` table";
             return Err(Problem::unknown("creature", typed, known.chain(figures)).hint(hint));
         };
-        let name = names::singular(&bare_name(typed));
+        let name = known_singular(&bare_name(typed));
         Ok(Species { plural: plural(&name), name, likeness: Some(likeness), ..like.clone() })
     }
 

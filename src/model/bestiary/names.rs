@@ -230,6 +230,16 @@ pub fn bare_name(typed: &str) -> String {
     if words.is_empty() { typed.trim().to_owned() } else { words.join(" ") }
 }
 
+/// The number in `6 goblins`, `goblins (6)` or `goblin x6`, and the words without it.
+pub fn split_count(typed: &str) -> Option<(usize, &str)> {
+    let typed = typed.trim();
+    let ((first, after), (before, last)) =
+        (typed.split_once(char::is_whitespace)?, typed.rsplit_once(char::is_whitespace)?);
+    let leading = first.trim_end_matches(['x', '×']).parse().ok().zip(Some(after.trim()));
+    let trailing = last.strip_prefix(['x', '×']).or_else(|| last.strip_prefix('(')?.strip_suffix(')'));
+    leading.or_else(|| trailing?.parse().ok().zip(Some(before.trim())))
+}
+
 /// The word that takes a plural's ending, with what stands before and after it: "swarm" in "great swarm of bats".
 fn head(name: &str) -> (&str, &str, &str) {
     let (subject, rest) = name.split_at(name.find(" of ").unwrap_or(name.len()));
@@ -238,7 +248,7 @@ fn head(name: &str) -> (&str, &str, &str) {
 }
 
 /// "dire wolf" for "dire wolves", where the last word is the plural of a known name.
-pub fn singular(name: &str) -> String {
+pub fn known_singular(name: &str) -> String {
     let (before, word, rest) = head(name);
     let lower = word.to_lowercase();
     let one = singulars(&lower).skip(1).find(|one| MEANINGS.contains_key(one) && plural(one) == lower);

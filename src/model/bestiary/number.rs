@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use crate::base::{Dice, Problem, Result, quoted};
+use crate::base::{Problem, Result, quoted};
 
 const MOST: u32 = 1_000;
 
 /// So many dice, and something added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
-    dice: u32,
-    sides: u32,
-    added: i32,
+    pub dice: u32,
+    pub sides: u32,
+    pub added: i32,
 }
 
 impl Number {
@@ -47,11 +47,6 @@ impl Number {
             }
             spread => Self { dice: 1, sides: spread + 1, added: least as i32 - 1 },
         })
-    }
-
-    /// At least one.
-    pub fn roll(self, dice: &mut Dice) -> u32 {
-        dice.roll(self.dice, self.sides).saturating_add_signed(self.added).max(1)
     }
 
     pub fn most(self) -> u32 {

@@ -7,8 +7,16 @@ use crate::base::named;
 named! {
     /// What stands where two spaces meet. Where they want different things, the later one here is built.
     pub enum Door {
-        Open = "open", Arch = "arch", Plain = "door", Double = "double", Stuck = "stuck", Locked = "locked", Bars = "portcullis",
-        Secret = "secret", Wall = "wall" | "none", Window = "window",
+        Open = "open" | "none" | "opening",
+        Arch = "arch" | "archway" | "doorway",
+        Plain = "door",
+        Double = "double",
+        Stuck = "stuck",
+        Locked = "locked",
+        Bars = "portcullis" | "bars" | "gate" | "grate",
+        Secret = "secret" | "hidden" | "concealed",
+        Wall = "wall",
+        Window = "window",
     }
 }
 
@@ -54,6 +62,11 @@ pub struct Link {
 impl Link {
     /// The setback of a door that has a square to itself. Just short of the middle, it parts the two squares' centres.
     pub const IN_SQUARE: f64 = 0.45;
+
+    /// With its door on the edge itself.
+    pub fn flush(at: Socket, door: Door) -> Self {
+        Self { at, door, setback: 0.0 }
+    }
 
     /// The middle of its door. A secret one is flush with its wall.
     pub fn middle(&self) -> Point {

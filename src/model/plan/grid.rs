@@ -1,5 +1,6 @@
 //! Cells of a square grid, steps between them, and the turns and mirrorings that keep the grid.
 
+use std::collections::BTreeSet;
 use std::f64::consts::FRAC_PI_2;
 use std::ops::{Add, Mul, Neg, Sub};
 
@@ -47,6 +48,17 @@ impl Square {
 
     pub fn size_of(area: Area) -> Self {
         Self::of(area.last) - Self::of(area.first) + Self(1, 1)
+    }
+
+    /// On a map, where grid lines lie at whole numbers.
+    pub fn rect_of(area: Area) -> Rect {
+        Self::of(area.first).block(Self::size_of(area))
+    }
+
+    /// A block, moved by this step.
+    pub fn shift(self, area: Area) -> Area {
+        let [first, last] = [area.first, area.last].map(|cell| (Self::of(cell) + self).cell());
+        Area { first, last }
     }
 
     /// The step out of that side.
@@ -230,14 +242,15 @@ impl Pose {
     }
 }
 
-/// The cells that can be reached from `start`, nearest first. For small areas only: it takes quadratic time.
-pub fn flood(start: Square, passable: impl Fn(Square) -> bool) -> Vec<Square> {
-    let (mut found, mut next) = (vec![start], 0);
+/// The cells that can be reached from `start`, nearest first.
+pub fn flood(start: Square, can_cross: impl Fn(Socket) -> bool) -> Vec<Square> {
+    let (mut found, mut known, mut next) = (vec![start], BTreeSet::from([start]), 0);
     while let Some(&cell) = found.get(next) {
         next += 1;
-        for beside in cell.around() {
-            if !found.contains(&beside) && passable(beside) {
-                found.push(beside);
+        for at in STEPS.map(|out| Socket { cell, out }) {
+            if !known.contains(&at.beyond()) && can_cross(at) {
+                known.insert(at.beyond());
+                found.push(at.beyond());
             }
         }
     }

@@ -4,13 +4,13 @@
 
 mod design;
 mod door;
-pub mod drawing;
 mod footprint;
 mod gravity;
 mod grid;
 mod part;
 mod room;
 mod saved;
+pub mod saved_drawing;
 mod secrets;
 mod sign;
 pub mod sketch;
@@ -26,7 +26,7 @@ pub use self::design::{Decor, Design, GROUND};
 pub use self::door::{Door, Link};
 pub use self::footprint::{Contour, Footprint, disc, rect};
 pub use self::gravity::{Climb, Climbs};
-pub use self::grid::{EAST, NORTH, Pose, SOUTH, STEPS, Socket, Square, WEST};
+pub use self::grid::{EAST, NORTH, Pose, SOUTH, STEPS, Socket, Square, WEST, flood};
 pub use self::room::{CLEAR_OF_WALL, Room};
 pub use self::saved::{SavedDoor, SavedFeature, SavedPlan};
 pub use self::sign::Sign;
@@ -393,7 +393,7 @@ impl Plan {
             }
         }
         self.set_open(at, true);
-        self.links.push(Link { at, door, setback: 0.0 });
+        self.links.push(Link::flush(at, door));
         self.links.last_mut().expect("it was just added")
     }
 

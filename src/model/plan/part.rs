@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{BORDER, Occupancy, Plan, STEPS, Socket, Space, Square};
+use super::{BORDER, Link, Occupancy, Plan, STEPS, Socket, Space, Square};
 use crate::base::geometry::Rect;
 
 impl Plan {
@@ -27,8 +27,8 @@ impl Plan {
         let old_ends = self.loose_ends.iter().copied().filter(|end| holds(end.cell));
         let links = self.links.iter().filter_map(|&link| match link.at.cells().map(holds) {
             [true, true] => Some(link),
-            [true, false] => Some(super::Link { setback: 0.0, ..link }),
-            [false, true] => Some(super::Link { at: link.at.reversed(), setback: 0.0, ..link }),
+            [true, false] => Some(Link::flush(link.at, link.door)),
+            [false, true] => Some(Link::flush(link.at.reversed(), link.door)),
             [false, false] => None,
         });
         let windows = self.windows.iter().filter_map(|&at| [at, at.reversed()].into_iter().find(|at| holds(at.cell)));

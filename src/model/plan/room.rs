@@ -33,7 +33,7 @@ impl Room {
         let near: Vec<Square> = Square::all_within(size).map(|cell| cell + Square::holding(area.origin())).collect();
         let inside: Vec<Square> =
             near.iter().copied().filter(|&cell| design.depth(centre(cell)) > CLEAR_OF_WALL).collect();
-        let cells = flood(Square(0, 0), |cell| inside.contains(&cell));
+        let cells = flood(Square(0, 0), |at| inside.contains(&at.beyond()));
         let hazards = cells.iter().filter_map(|&cell| Some((cell, hazard(&design, cell, view)?))).collect();
         let mut room = Self { design, claim: cells.clone(), cells, hazards, ports: Vec::new() };
         room.claim_rock(&near);
@@ -94,7 +94,7 @@ impl Room {
         }
         let mut largest = Vec::new();
         while left.len() > largest.len() {
-            let part = flood(left[0], |cell| left.contains(&cell));
+            let part = flood(left[0], |at| left.contains(&at.beyond()));
             left.retain(|cell| !part.contains(cell));
             largest = std::cmp::max_by_key(part, largest, Vec::len);
         }

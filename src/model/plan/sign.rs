@@ -126,6 +126,14 @@ impl Sign {
         matches!(self, Bar | Counter | Pew)
     }
 
+    /// Whether it grows to fill a block of a plan, where others would stand in rows.
+    pub fn is_one_of_a_kind(self) -> bool {
+        matches!(self, Altar | Boat | Bull | Campfire | Cauldron | Fountain | Furnace | Hearth | Idol | Ledges | Oven)
+            || matches!(self, Pit | Ship | Spiral | Stair | Statue | Tent | Throne | Trapdoor | Tree | Wagon | Web)
+            || matches!(self, Well | Wyrm)
+            || self.lies_flat()
+    }
+
     /// Whether it is part of the floor, so that other things may stand on it.
     pub fn lies_flat(self) -> bool {
         matches!(self, Maze | Mosaic | Rug | Sigil)

@@ -62,10 +62,12 @@ pub fn decided(form: Footprint, area: Area) -> Footprint {
     (0..8).map(|steps| form.shrunk(0.013 * f64::from(steps))).find(is_decided).unwrap_or(form)
 }
 
-/// With no `blocks`, it rewrites the room of its number.
+/// With no `blocks` and no `shift`, it only rewrites the room of its number.
 #[derive(Clone, Debug)]
 pub struct RoomSketch {
     pub blocks: Vec<Area>,
+    /// How far the room of its number is carried, with all that is in it.
+    pub shift: Option<Square>,
     pub shape: Shape,
     /// Makes a regular polygon of a round room.
     pub sides: Option<u8>,
@@ -81,8 +83,12 @@ pub struct RoomSketch {
 
 impl RoomSketch {
     pub fn new(blocks: Vec<Area>, shape: Shape, place: &Place) -> Self {
-        let (sides, paving, number, name, text, creatures, furniture) = Default::default();
-        Self { blocks, shape, sides, paving, number, name, text, creatures, furniture, place: place.clone() }
+        let (shift, sides, paving, number, name, text, creatures, furniture) = Default::default();
+        Self { blocks, shift, shape, sides, paving, number, name, text, creatures, furniture, place: place.clone() }
+    }
+
+    pub fn changes_floor(&self) -> bool {
+        !self.blocks.is_empty() || self.shift.is_some()
     }
 }
 
@@ -160,7 +166,7 @@ impl Sketch {
         let doors = self.doors.iter().map(|door| door.link.at.cell).chain(self.entrances.iter().map(|way| way.cell));
         let things = self.things.iter().map(|stamp| stamp.area).chain(doors.map(|cell| Area::of(cell.cell())));
         let mut areas = self.dug_areas().chain(things).chain(self.rock.iter().copied());
-        areas.any(|area| Square::of(area.first).block(Square::size_of(area)).overlaps(block))
+        areas.any(|area| Square::rect_of(area).overlaps(block))
     }
 
     /// The columns and rows from `A1` to the furthest square that it digs.

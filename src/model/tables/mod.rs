@@ -1,6 +1,7 @@
 //! Dice tables: one entry for every roll, and no roll with two.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 pub use self::phrase::PhrasePart;
 use self::rolls::{Die, Rolls};
@@ -60,17 +61,17 @@ impl DiceTable {
 }
 
 /// All of a job's tables, by name in any spelling.
-#[derive(Debug, Default)]
-pub struct Tables(BTreeMap<String, DiceTable>);
+#[derive(Clone, Debug, Default)]
+pub struct Tables(BTreeMap<String, Arc<DiceTable>>);
 
 impl Tables {
     pub fn insert(&mut self, mut table: DiceTable) {
         table.has_built_in_name |= self.find(&table.name).is_some();
-        self.0.insert(fold(&table.name), table);
+        self.0.insert(fold(&table.name), Arc::new(table));
     }
 
     pub fn find(&self, name: &str) -> Option<&DiceTable> {
-        self.0.get(&fold(name))
+        self.0.get(&fold(name)).map(Arc::as_ref)
     }
 
     /// For a table that is built in, or that was checked when the settings were read.
@@ -79,7 +80,7 @@ impl Tables {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &DiceTable> {
-        self.0.values()
+        self.0.values().map(Arc::as_ref)
     }
 
     /// The table that the entry at `place` names.

@@ -30,12 +30,6 @@ pub fn name(block: Area, notation: Notation) -> String {
     if block.count() == 1 { first } else { format!("{first}..{last}") }
 }
 
-pub fn overlap(one: Area, other: Area) -> bool {
-    let starts_before_end =
-        |one: Area, other: Area| one.first.column <= other.last.column && one.first.row <= other.last.row;
-    starts_before_end(one, other) && starts_before_end(other, one)
-}
-
 /// The fewest stops from which `fill` gives the trail again.
 pub fn stops<T: Copy + PartialEq>(trail: &[T], fill: impl Fn(&[T]) -> Vec<T>) -> Vec<T> {
     let (mut stops, mut from) = (Vec::from_iter(trail.first().copied()), 0);

@@ -2,20 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::blocks::{cover, name, overlap};
-use super::hexes::Hexes;
-use super::script::{Script, Spot, is_map};
-use crate::base::{Area, Cell, Named, Result, fold};
+use super::blocks::{cover, name};
+use super::hexes::HexTools;
+use super::script::{Script, YamlPath, is_map};
+use crate::base::{Area, Cell, Result};
+use crate::kinds::hex_keys::{EDITS, HEX_FEATURE, HEX_KEYS, HEX_TERRAIN, is_terrain};
 use crate::model::region::parse_range;
-use crate::model::{Feature, Terrain};
 use crate::settings::Node;
 use crate::settings::edit::in_flow;
 
-/// In the order in which they are written.
-const KEYS: [&str; 6] = ["terrain", "feature", "name", "secret", "lairs", "note"];
+/// For each of a hex's keys, its YAML.
+type Fields = [Option<String>; HEX_KEYS.len()];
 
-/// For each of [`KEYS`], its YAML.
-type Fields = [Option<String>; 6];
+fn place_of(typed: &str) -> Option<usize> {
+    HEX_KEYS.iter().position(|key| key.answers_to(typed))
+}
 
 struct Entry {
     key: String,
@@ -37,30 +38,31 @@ fn by_cell<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> BTreeMap<Cell, F
     all
 }
 
-fn yaml(fields: &Fields) -> String {
-    let given = Vec::from_iter(KEYS.iter().zip(fields).filter_map(|(key, value)| Some((*key, value.as_deref()?))));
-    match given[..] {
-        [("terrain", word)] => word.to_owned(),
-        [("feature", word)] if Feature::from_name(word).is_some() && Terrain::from_name(word).is_none() => {
-            word.to_owned()
-        }
-        _ => format!("{{{}}}", Vec::from_iter(given.iter().map(|(key, value)| format!("{key}: {value}"))).join(", ")),
+impl HexTools<'_> {
+    /// The key that a bare word stands for.
+    fn key_of(&self, word: &str) -> &'static str {
+        let own = self.map.settings.terrains.iter().map(|own| &*own.name);
+        if is_terrain(word, own) { HEX_TERRAIN.name } else { HEX_FEATURE.name }
     }
-}
 
-impl Hexes<'_> {
+    fn yaml(&self, fields: &Fields) -> String {
+        let given = HEX_KEYS.iter().zip(fields).filter_map(|(key, value)| Some((key.name, value.as_deref()?)));
+        match &Vec::from_iter(given)[..] {
+            &[(key, word)] if key == self.key_of(word) => word.to_owned(),
+            all => {
+                format!("{{{}}}", Vec::from_iter(all.iter().map(|(key, value)| format!("{key}: {value}"))).join(", "))
+            }
+        }
+    }
+
     fn entry_of(&self, key: String, node: &Node) -> Option<Entry> {
         let mut fields = Fields::default();
         if is_map(node) {
             for (name, value) in node.entries().ok()? {
-                let place = KEYS.iter().position(|key| name.is(key) || name.is(&format!("{key}s")))?;
-                fields[place] = Some(in_flow(value));
+                fields[place_of(name.text().ok()?)?] = Some(in_flow(value));
             }
         } else {
-            let word = node.text().ok()?;
-            let is_own = self.map.settings.terrains.iter().any(|own| fold(&own.name) == fold(word));
-            let is_terrain = is_own || node.is("none") || Terrain::from_name(word).is_some();
-            fields[usize::from(!is_terrain)] = Some(in_flow(node));
+            fields[place_of(self.key_of(node.text().ok()?))?] = Some(in_flow(node));
         }
         Some(Entry { area: parse_range(&key)?, key, fields, has_comment: node.place.line_text().contains(" #") })
     }
@@ -72,13 +74,13 @@ impl Hexes<'_> {
         cells: &BTreeSet<Cell>,
         changes: &[(&str, Option<String>)],
     ) -> Result<()> {
-        let edits = Spot::of("edits");
+        let edits = YamlPath::of(&EDITS);
         let old =
             Vec::from_iter(script.entries(&edits).into_iter().filter_map(|(key, node)| self.entry_of(key, &node)));
         let mut wanted = by_cell(&old);
         for &cell in cells {
-            for (field, key) in wanted.entry(cell).or_default().iter_mut().zip(KEYS) {
-                changes.iter().filter(|(name, _)| *name == key).for_each(|(_, value)| field.clone_from(value));
+            for (field, key) in wanted.entry(cell).or_default().iter_mut().zip(HEX_KEYS) {
+                changes.iter().filter(|(name, _)| *name == key.name).for_each(|(_, value)| field.clone_from(value));
             }
         }
         let Some(reach) = Area::around(cells.iter().copied()) else { return Ok(()) };
@@ -94,7 +96,7 @@ impl Hexes<'_> {
             };
             let is_true =
                 entry.area.cells().filter(|cell| cells.contains(cell)).all(|cell| holds(cell, !entry.has_comment));
-            let may_join = !entry.has_comment && overlap(entry.area, beside) && painted.contains(&entry.fields);
+            let may_join = !entry.has_comment && entry.area.overlaps(beside) && painted.contains(&entry.fields);
             is_true && !may_join
         };
         let (kept, mut gone): (Vec<&Entry>, Vec<&Entry>) = old.iter().partition(stays);
@@ -104,8 +106,8 @@ impl Hexes<'_> {
             let is_given = |place: usize| given.get(cell).is_some_and(|given| given[place] == fields[place]);
             let mut lacking: Fields = std::array::from_fn(|place| fields[place].clone().filter(|_| !is_given(place)));
             // A hex's ground is told with its neighbours', and what stands on it by itself.
-            let mut ground = Fields::default();
-            ground[0] = lacking[0].take();
+            let ground: Fields =
+                std::array::from_fn(|place| lacking[place].take_if(|_| HEX_KEYS[place].name == HEX_TERRAIN.name));
             for part in [ground, lacking].into_iter().filter(|part| *part != Fields::default()) {
                 alike.entry(part).or_default().push(*cell);
             }
@@ -115,7 +117,7 @@ impl Hexes<'_> {
             for area in cover(cells) {
                 // One key cannot come twice, and an old entry must not be moved past others.
                 let place = kept.iter().position(|entry| entry.area == area);
-                let is_covered = place.is_some_and(|at| kept[at + 1..].iter().any(|later| overlap(later.area, area)));
+                let is_covered = place.is_some_and(|at| kept[at + 1..].iter().any(|later| later.area.overlaps(area)));
                 let parts = if is_covered { area.cells().map(Area::of).collect() } else { vec![area] };
                 parts.into_iter().for_each(|part| laid_over(new.entry(part).or_default(), &fields));
             }
@@ -129,7 +131,7 @@ impl Hexes<'_> {
             let is_covered = |at: &usize| {
                 old[at + 1..]
                     .iter()
-                    .any(|later| overlap(later.area, area) && kept.iter().any(|it| it.area == later.area))
+                    .any(|later| later.area.overlaps(area) && kept.iter().any(|it| it.area == later.area))
             };
             if same.filter(is_covered).is_some() {
                 script.remove(&edits.key(&key))?;
@@ -139,7 +141,7 @@ impl Hexes<'_> {
                 continue;
             }
             gone.retain(|entry| entry.area != area);
-            script.set(&edits.key(&key), &yaml(&whole))?;
+            script.set(&edits.key(&key), &self.yaml(&whole))?;
         }
         gone.iter().try_for_each(|entry| script.remove(&edits.key(&entry.key)))?;
         script.prune(&edits)

@@ -3,28 +3,33 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::blocks::{cover, name, stops};
-use super::script::{Script, Spot, field, in_brackets, is_map};
+use super::script::{Script, YamlPath, field, in_brackets, is_map};
 use super::{Aim, Board, Gesture, Tool};
 use crate::base::geometry::Point;
 use crate::base::geometry::hex::Hex;
 use crate::base::{Cell, Problem, Result};
 use crate::kinds::Hexmap;
+use crate::kinds::hex_keys::{
+    ADD_RIVERS, ADD_ROADS, COURSE_HEXES, COURSE_SECRET, HEX_FEATURE, HEX_NAME, HEX_SECRET, HEX_TERRAIN, HEXES, METHOD,
+    REVEAL, RIVERS, ROADS, SOURCE, is_one_course,
+};
 use crate::model::Way;
 use crate::model::region::{Region, parse_cell, parse_range};
 use crate::project::forms;
 use crate::rules::region::Additions;
-use crate::settings::Node;
 use crate::settings::edit::{in_flow, quoted};
 
 const WIDEST_BRUSH: u8 = 3;
+/// More hexes would slow the pointer.
+const MOST_OUTLINED: usize = 4_000;
 
-pub struct Hexes<'a> {
+pub struct HexTools<'a> {
     pub board: &'a Board,
     pub map: &'a Hexmap<'a>,
     pub region: &'a Region,
 }
 
-impl<'a> Hexes<'a> {
+impl<'a> HexTools<'a> {
     pub fn new(board: &'a Board, map: &'a Hexmap<'a>) -> Self {
         Self { board, map, region: &map.atlas.maps[0] }
     }
@@ -74,8 +79,25 @@ impl<'a> Hexes<'a> {
         course
     }
 
+    /// The hexes of one ground that hang together.
+    fn stretch(&self, start: Cell) -> BTreeSet<Cell> {
+        let (mut found, mut waiting) = (BTreeSet::new(), vec![start]);
+        while let Some(cell) = waiting.pop() {
+            let is_alike = self
+                .region
+                .site(cell)
+                .zip(self.region.site(start))
+                .is_some_and(|(one, first)| one.has_ground_of(first));
+            if is_alike && found.insert(cell) {
+                waiting.extend(self.region.grid.neighbours(cell));
+            }
+        }
+        found
+    }
+
     fn cells(&self, gesture: &Gesture, points: &[Point]) -> BTreeSet<Cell> {
         let (points, radius) = match gesture.tool {
+            Tool::Terrain | Tool::Seen if gesture.fills => return self.stretch(self.cell(points[points.len() - 1])),
             Tool::Terrain | Tool::Seen => (points, gesture.radius.min(WIDEST_BRUSH)),
             _ if gesture.erases => (points, 0),
             Tool::River | Tool::Road => return self.course(points).into_iter().collect(),
@@ -89,7 +111,7 @@ impl<'a> Hexes<'a> {
         let is_course = matches!(gesture.tool, Tool::River | Tool::Road) && !gesture.erases;
         let course = if is_course { self.course(points) } else { Vec::new() };
         Aim {
-            areas: self.cells(gesture, points).into_iter().map(|cell| self.outline(cell)).collect(),
+            areas: self.cells(gesture, points).into_iter().take(MOST_OUTLINED).map(|cell| self.outline(cell)).collect(),
             line: course.into_iter().map(|cell| self.region.grid.centre(cell)).collect(),
             words: self.title(self.cell(points[points.len() - 1])).unwrap_or_default(),
         }
@@ -118,12 +140,12 @@ impl<'a> Hexes<'a> {
         let way = if gesture.tool == Tool::River { Way::River } else { Way::Road };
         match gesture.tool {
             _ if cells.is_empty() || !self.can_paint() => {}
-            Tool::Terrain => self.change(&mut script, &cells, &[("terrain", word)])?,
+            Tool::Terrain => self.change(&mut script, &cells, &[(HEX_TERRAIN.name, word)])?,
             Tool::Feature if gesture.erases => self.take_features(&mut script, &cells)?,
-            Tool::Feature => self.change(&mut script, &cells, &[("feature", word)])?,
+            Tool::Feature => self.change(&mut script, &cells, &[(HEX_FEATURE.name, word)])?,
             Tool::River | Tool::Road if gesture.erases => self.cut_courses(&mut script, &way, &cells)?,
             Tool::River | Tool::Road => {
-                let (course, list) = (self.course(points), Spot::of(&format!("add_{}s", way.name())));
+                let (course, [list, _]) = (self.course(points), lists_of(&way));
                 if course.len() < 2 {
                     return Err(Problem::new(format!("drag from hex to hex to draw a {}", way.name())));
                 }
@@ -146,8 +168,12 @@ impl<'a> Hexes<'a> {
         let has_feature = |map: &Region, cell: Cell| map.site(cell).is_some_and(|site| site.feature.is_some());
         let (rolled, taken) = (self.as_rolled(), cells.iter().copied().filter(|&cell| has_feature(self.region, cell)));
         let (old, own): (BTreeSet<Cell>, _) = taken.partition(|&cell| has_feature(&rolled, cell));
-        self.change(script, &old, &[("feature", Some("none".to_owned())), ("name", None), ("secret", None)])?;
-        self.change(script, &own, &[("feature", None), ("name", None), ("secret", None)])
+        self.change(
+            script,
+            &old,
+            &[(HEX_FEATURE.name, Some("none".to_owned())), (HEX_NAME.name, None), (HEX_SECRET.name, None)],
+        )?;
+        self.change(script, &own, &[(HEX_FEATURE.name, None), (HEX_NAME.name, None), (HEX_SECRET.name, None)])
     }
 
     fn written(&self, course: &[Cell]) -> String {
@@ -157,12 +183,12 @@ impl<'a> Hexes<'a> {
     /// Only the user's own can be cut. A rolled one has shaped the land and its settlements.
     fn cut_courses(&self, script: &mut Script, way: &Way, cells: &BTreeSet<Cell>) -> Result<()> {
         let before = script.text.clone();
-        let added = Spot::of(&format!("add_{}s", way.name()));
-        for list in [added.clone(), Spot::of(&format!("{}s", way.name()))] {
+        let [added, own] = lists_of(way);
+        for list in [added.clone(), own] {
             let mut cut = script.clone();
             as_list_of_courses(&mut cut, &list)?;
-            for (spot, node) in cut.items(&list).into_iter().rev() {
-                let hexes = field(&node, "hexes").unwrap_or(&node).items().iter();
+            for (path, node) in cut.items(&list).into_iter().rev() {
+                let hexes = field(&node, &COURSE_HEXES).unwrap_or(&node).items().iter();
                 let course =
                     self.region.grid.fill_gaps(&Vec::from_iter(hexes.filter_map(|it| parse_cell(it.text().ok()?))));
                 if !course.iter().any(|cell| cells.contains(cell)) {
@@ -170,13 +196,15 @@ impl<'a> Hexes<'a> {
                 }
                 let mut rest = course.split(|cell| cells.contains(cell)).filter(|run| run.len() > 1);
                 match rest.next() {
-                    Some(run) => cut.set(&if is_map(&node) { spot.key("hexes") } else { spot }, &self.written(run))?,
-                    None if spot == list => cut.set(&list, "[]")?,
-                    None => cut.remove(&spot)?,
+                    Some(run) => {
+                        cut.set(&if is_map(&node) { path.to(&COURSE_HEXES) } else { path }, &self.written(run))?
+                    }
+                    None if path == list => cut.set(&list, "[]")?,
+                    None => cut.remove(&path)?,
                 }
                 for run in rest.map(|run| self.written(run)) {
-                    let secret =
-                        field(&node, "secret").map(|secret| format!("{{hexes: {run}, secret: {}}}", in_flow(secret)));
+                    let secret = field(&node, &COURSE_SECRET)
+                        .map(|secret| format!("{{hexes: {run}, secret: {}}}", in_flow(secret)));
                     cut.push(&list, &secret.unwrap_or(run))?;
                 }
                 script.clone_from(&cut);
@@ -192,7 +220,7 @@ impl<'a> Hexes<'a> {
 
     /// A journey stays as it was told, until something is erased.
     fn reveal(&self, script: &mut Script, cells: &BTreeSet<Cell>, erases: bool) -> Result<()> {
-        let (list, seen) = (Spot::of("reveal"), self.revealed());
+        let (list, seen) = (YamlPath::of(&REVEAL), self.revealed());
         let ranges = script.items(&list).into_iter().filter_map(|(_, node)| parse_range(node.text().ok()?));
         let wanted: BTreeSet<Cell> = match erases {
             true if seen.is_disjoint(cells) => return Ok(()),
@@ -207,17 +235,20 @@ impl<'a> Hexes<'a> {
     }
 
     pub fn cleared(&self) -> Result<Script> {
-        let (mut script, board) = (self.board.script(), self.board);
-        for key in super::DRAWN_KEYS.iter().chain(&["source", "hexes", "rivers", "roads"]) {
-            script.remove(&Spot::of(key))?;
-        }
-        let text = forms::change(&board.now.project, &script.text, board.job, "method", &[], Some("blank"))?;
+        let (script, board) = (self.board.undrawn(&[&SOURCE, &HEXES, &RIVERS, &ROADS])?, self.board);
+        let text = forms::change(&board.now.project, &script.text, board.job, METHOD.name, &[], Some("blank"))?;
         Ok(Script::new(&text, board.job))
     }
 }
 
-/// `[A3, D5]` is one course that lacks its outer brackets.
-fn as_list_of_courses(script: &mut Script, list: &Spot) -> Result<()> {
-    let is_one = |node: &Node| node.items().len() > 1 && node.items()[0].text().is_ok();
-    script.get(list).filter(is_one).map_or(Ok(()), |node| script.set(list, &format!("- {}", in_flow(&node))))
+/// That of the courses which are added to the map, and that of those which replace its own.
+fn lists_of(way: &Way) -> [YamlPath; 2] {
+    let keys = if *way == Way::River { [ADD_RIVERS, RIVERS] } else { [ADD_ROADS, ROADS] };
+    keys.map(|key| YamlPath::of(&key))
+}
+
+/// Gives a lone course its outer brackets. `rivers: true` is none.
+fn as_list_of_courses(script: &mut Script, list: &YamlPath) -> Result<()> {
+    let one = script.get(list).filter(|node| is_one_course(node) && node.text().is_err());
+    one.map_or(Ok(()), |node| script.set(list, &format!("- {}", in_flow(&node))))
 }

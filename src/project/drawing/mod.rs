@@ -7,7 +7,9 @@ mod blocks;
 mod entries;
 mod hex_edits;
 mod hexes;
+mod mending;
 mod picture;
+mod plan_edits;
 mod plans;
 mod rooms;
 mod script;
@@ -21,19 +23,19 @@ use std::cell::{OnceCell, RefCell};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use self::hexes::Hexes;
+use self::hexes::HexTools;
 use self::picture::Marks;
 pub use self::picture::{Patch, Window};
-use self::plans::Floors;
-use self::script::{Script, Spot};
-pub(super) use self::tools::{DRAWN_KEYS, DRAWN_KINDS};
+use self::plans::PlanTools;
+use self::script::{Script, YamlPath};
 pub use self::tools::{Tool, sample};
 use super::Project;
 use crate::art::region::{Labels, RegionView};
 use crate::base::geometry::{Point, Rect, Size, magnification};
 use crate::base::{Problem, Result};
-use crate::kinds::{Content, NamedJob};
+use crate::kinds::{Content, Holding, Kind, NamedJob};
 use crate::model::dungeon::Level;
+use crate::settings::Description;
 
 /// The least paper for a dungeon, in squares.
 const LEAST_PAPER: Size = Size::new(24.0, 20.0);
@@ -64,6 +66,8 @@ pub struct Gesture {
     pub choice: String,
     /// How many hexes round the pointer a brush takes in.
     pub radius: u8,
+    /// Whether it paints all the like ground that hangs together with the hex where it ends.
+    pub fills: bool,
     /// Whether it takes away what the tool would add.
     pub erases: bool,
     /// The way that the pointer went.
@@ -72,14 +76,23 @@ pub struct Gesture {
     pub selected: Option<[f64; 2]>,
 }
 
+/// What a gesture has made of the settings.
+#[derive(Debug)]
+pub struct Drawn {
+    /// It is sure to build.
+    pub text: String,
+    /// Words on anything that went with it unasked.
+    pub loss: Option<String>,
+}
+
 /// A text that builds.
 #[derive(Clone)]
-struct Draft {
+struct Compiled {
     text: String,
     project: Project,
 }
 
-impl Draft {
+impl Compiled {
     fn new(project: &Project, text: &str) -> Result<Self> {
         let project = project.compile(text);
         let error = project.problems().iter().find(|problem| !problem.is_warning()).cloned();
@@ -104,16 +117,16 @@ struct Aim {
 }
 
 enum Map<'a> {
-    Hexes(Hexes<'a>),
-    Floors(Floors<'a>),
+    Hexes(HexTools<'a>),
+    Plan(PlanTools<'a>),
 }
 
 /// A map that is open for drawing.
 pub struct Board {
     subject: Subject,
-    now: Draft,
+    now: Compiled,
     /// A stroke is tried while it is drawn, and need not be made again when it ends.
-    tried: RefCell<Option<Draft>>,
+    tried: RefCell<Option<Compiled>>,
     /// The job that holds the map.
     job: usize,
     /// A sandbox that tells what is in its hexes.
@@ -134,7 +147,7 @@ impl Board {
     /// rock, and the first room that is drawn takes its place.
     pub fn open(project: &Project, settings: &str, subject: Subject, is_blank: bool) -> Result<Self> {
         let (tried, book, blank, paper, cell, labels, painted) = Default::default();
-        let now = Draft::new(project, settings)?;
+        let now = Compiled::new(project, settings)?;
         let mut board = Self { job: subject.job, subject, now, tried, book, blank, paper, cell, labels, painted };
         board.follow(settings, is_blank)?;
         Ok(board)
@@ -149,13 +162,14 @@ impl Board {
         self.blank = is_blank.then(|| Level::empty(0));
         let jobs = self.now.project.jobs();
         let shown = jobs.get(self.subject.job).ok_or_else(nothing_to_draw_on)?;
+        let holds = |job: usize, what| jobs[job].order().recipe.holds(what);
         let names = |book: usize, map: usize| {
-            jobs[book].kind() == "sandbox" && jobs[book].order().named.iter().any(|it| it.name() == jobs[map].name())
+            let is_named = jobs[book].order().named.iter().any(|it| it.name() == jobs[map].name());
+            is_named && holds(book, Holding::Entries) && holds(map, Holding::Map)
         };
-        let own_map = (0..jobs.len()).find(|&map| jobs[map].kind() == "hexmap" && names(self.subject.job, map));
-        self.job = own_map.unwrap_or(self.subject.job);
-        let other_book = || (0..jobs.len()).find(|&book| jobs[self.job].kind() == "hexmap" && names(book, self.job));
-        self.book = (shown.kind() == "sandbox").then_some(self.subject.job).or_else(other_book);
+        self.job = (0..jobs.len()).find(|&map| names(self.subject.job, map)).unwrap_or(self.subject.job);
+        let is_book = shown.order().recipe.holds(Holding::Entries);
+        self.book = is_book.then_some(self.subject.job).or_else(|| (0..jobs.len()).find(|&book| names(book, self.job)));
         (self.paper, self.cell) = match self.map()? {
             Map::Hexes(hexes) => {
                 let paper = RegionView::whole(hexes.region).bounds.inset(0.1);
@@ -163,8 +177,8 @@ impl Board {
                 let printed = mesh.map_or(36.0, |mesh| magnification(mesh.to_piece));
                 (paper, if paper == self.paper { self.cell } else { printed })
             }
-            Map::Floors(floors) => {
-                let floor = floors.level.plan.extent().unwrap_or_default();
+            Map::Plan(tools) => {
+                let floor = tools.level.plan.extent().unwrap_or_default();
                 let size = |far: f64, least: f64| {
                     (far + SPARE_PAPER[0]).max(least) + f64::from(self.subject.spare) * SPARE_PAPER[1]
                 };
@@ -187,7 +201,7 @@ impl Board {
     pub fn facts(&self) -> Result<Value> {
         let (tools, seen, levels) = match self.map()? {
             Map::Hexes(hexes) => (tools::for_hexes(&hexes), hexes.seen(), None),
-            Map::Floors(floors) => (tools::for_plans(), floors.seen(), Some(floors.dungeon.levels.len())),
+            Map::Plan(plan) => (tools::for_plans(&plan), plan.seen(), Some(plan.dungeon.levels.len())),
         };
         let levels = levels.map(|count| if self.blank.is_some() { 1 } else { count });
         Ok(json!({"size": self.size(), "levels": levels, "tools": tools, "seen": self.svg_path(&seen, "z")}))
@@ -199,20 +213,21 @@ impl Board {
         let aim = match self.map()? {
             _ if points.is_empty() => Aim::default(),
             Map::Hexes(hexes) => hexes.aim(gesture, &points),
-            Map::Floors(floors) => floors.aim(gesture, &points),
+            Map::Plan(tools) => tools.aim(gesture, &points),
         };
         Ok(json!({"area": self.svg_path(&aim.areas, "z"), "line": self.svg_path(&[aim.line], ""), "words": aim.words}))
     }
 
-    /// The text after a gesture, which is sure to build.
-    pub fn draw(&self, gesture: &Gesture) -> Result<String> {
+    /// Makes a gesture, or refuses it.
+    pub fn draw(&self, gesture: &Gesture) -> Result<Drawn> {
         let points = self.on_map(&gesture.points);
         let script = match self.map()? {
             _ if points.is_empty() => Ok(self.script()),
             Map::Hexes(hexes) => hexes.draw(gesture, &points),
-            Map::Floors(floors) => floors.draw(gesture, &points),
+            Map::Plan(tools) => tools.draw(gesture, &points),
         };
-        self.checked(script)
+        let changes_a_room = matches!(gesture.tool, Tool::Room | Tool::Widen | Tool::Select) && !gesture.erases;
+        self.checked(script).map(|drawn| if changes_a_room { self.with_loss(drawn) } else { drawn })
     }
 
     /// The choice of a tool that would draw what lies at a point.
@@ -220,41 +235,55 @@ impl Board {
         let at = self.point(at);
         Ok(match self.map()? {
             Map::Hexes(hexes) => hexes.pick(tool, at),
-            Map::Floors(floors) => floors.pick(tool, at),
+            Map::Plan(tools) => tools.pick(tool, at),
         })
     }
 
     /// The text with a hex map as bare paper. A dungeon cannot be without a room, so its text stays: see [`Self::open`].
-    pub fn cleared(&self) -> Result<String> {
+    pub fn cleared(&self) -> Result<Drawn> {
         self.checked(match self.map()? {
             Map::Hexes(hexes) => hexes.cleared(),
-            Map::Floors(_) => Ok(self.script()),
+            Map::Plan(_) => Ok(self.script()),
         })
     }
 
     fn map(&self) -> Result<Map<'_>> {
         let content = self.now.content(self.job)?;
-        let hexes = content.map().map(|map| Map::Hexes(Hexes::new(self, map)));
-        let floors = || content.dungeon().map(|(dungeon, look)| Map::Floors(Floors::new(self, dungeon, look)));
-        hexes.or_else(floors).ok_or_else(nothing_to_draw_on)
+        let hexes = content.map().map(|map| Map::Hexes(HexTools::new(self, map)));
+        let tools = || content.dungeon().map(|(dungeon, look)| Map::Plan(PlanTools::new(self, dungeon, look)));
+        hexes.or_else(tools).ok_or_else(nothing_to_draw_on)
     }
 
     fn script(&self) -> Script {
         Script::new(&self.now.text, self.job)
     }
 
-    fn attempt(&self, text: &str) -> Result<Draft> {
-        let known = self.tried.borrow().iter().chain([&self.now]).find(|draft| draft.text == text).cloned();
+    /// Without what was drawn on the map, or these other keys.
+    fn undrawn(&self, others: &[&Description]) -> Result<Script> {
+        let mut script = self.script();
+        self.kind().drawn_keys().try_for_each(|key| script.remove(&YamlPath::of(key)))?;
+        others.iter().try_for_each(|key| script.remove(&YamlPath::of(key)))?;
+        Ok(script)
+    }
+
+    fn kind(&self) -> &'static Kind {
+        self.now.project.jobs()[self.job].order().kind
+    }
+
+    fn attempt(&self, text: &str) -> Result<Compiled> {
+        let known = self.tried.borrow().iter().chain([&self.now]).find(|compiled| compiled.text == text).cloned();
         known.map_or_else(
-            || Draft::new(&self.now.project, text).inspect(|new| *self.tried.borrow_mut() = Some(new.clone())),
+            || Compiled::new(&self.now.project, text).inspect(|new| *self.tried.borrow_mut() = Some(new.clone())),
             Ok,
         )
     }
 
     /// An error's place and way out are for one who types, so a refusal has neither.
-    fn checked(&self, script: Result<Script>) -> Result<String> {
-        let draft = script.and_then(|script| self.attempt(&script.text));
-        draft.map(|draft| draft.text).map_err(|problem| Problem::new(problem.message()))
+    fn checked(&self, script: Result<Script>) -> Result<Drawn> {
+        let compiled = script.and_then(|script| self.attempt(&script.text));
+        compiled
+            .map(|compiled| Drawn { text: compiled.text, loss: None })
+            .map_err(|problem| Problem::new(problem.message()))
     }
 
     /// A drag that leaves the paper runs along its edge.
@@ -272,30 +301,4 @@ impl Board {
         let line = |line: &Vec<Point>| format!("M{}{ending}", Vec::from_iter(line.iter().map(corner)).join("L"));
         lines.iter().filter(|line| !line.is_empty()).map(line).collect()
     }
-}
-
-/// Where to offer a die on a job's page: for each tile that can be rolled again, its number and its top right corner.
-pub fn dice(job: &super::Job, page: &super::DrawnPage) -> Value {
-    let can_reroll = job.order().kind.keys.iter().any(|key| key.name == "reroll");
-    let die = |id: &str| {
-        let number = job.ready().printing.pieces.iter().find(|piece| piece.id == id)?.number?;
-        let corners = page.outline_of(&super::Target { piece: id.to_owned(), ..Default::default() })?;
-        let corner = corners.into_iter().max_by(|one, other| (one[0] - one[1]).total_cmp(&(other[0] - other[1])))?;
-        Some(json!({"number": number, "at": corner}))
-    };
-    page.pieces().filter(|_| can_reroll).filter_map(die).collect()
-}
-
-/// The text with one tile of a job rolled again.
-pub fn reroll(settings: &str, job: usize, number: usize) -> Result<String> {
-    let mut script = Script::new(settings, job);
-    script.push_in_line(&Spot::of("reroll"), &number.to_string())?;
-    Ok(script.text)
-}
-
-/// The text without what was drawn on a job's map.
-pub fn undrawn(settings: &str, job: usize) -> Result<String> {
-    let mut script = Script::new(settings, job);
-    DRAWN_KEYS.iter().try_for_each(|key| script.remove(&Spot::of(key)))?;
-    Ok(script.text)
 }

@@ -1,21 +1,24 @@
 //! A board's pixels: all of a window, or only the patch that differs from an earlier picture.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::hash::Hash;
 
 use serde::Deserialize;
 
-use super::hexes::Hexes;
-use super::plans::Floors;
-use super::script::{Spot, field};
-use super::{Board, DRAWN_KEYS, Map};
+use super::hexes::HexTools;
+use super::plans::PlanTools;
+use super::script::YamlPath;
+use super::{Board, Map};
 use crate::art::dungeon::Ink;
 use crate::art::plan::LevelPainter;
 use crate::art::region::{self, Labels, Numbers, RegionView};
 use crate::base::Result;
 use crate::base::geometry::{Affine, Point, Rect};
-use crate::model::Way;
-use crate::model::plan::{Socket, Square};
+use crate::kinds::plan_keys::PLAN;
+use crate::model::dungeon::{Level, Note};
+use crate::model::plan::{Link, Prop, STEPS, Socket, Space, Square, Stairway};
+use crate::model::region::Site;
+use crate::model::{Course, Way};
 use crate::project::page::pixels;
 use crate::scene::{Scene, Theme, fingerprint};
 use crate::settings::edit::in_flow;
@@ -46,19 +49,26 @@ pub struct Patch {
     pub pixels: Vec<u8>,
 }
 
-/// Each thing that is drawn, as a hash and the box that it may touch.
+/// For the hash of each thing that is drawn, the box that it may touch.
 #[derive(Default)]
-pub struct Marks(BTreeSet<(u64, [i32; 4])>);
+pub struct Marks(BTreeMap<u64, Rect>);
 
 impl Marks {
     fn add(&mut self, thing: impl Hash, area: Rect) {
-        let Rect { x0, y0, x1, y1 } = area.scale_from_origin(4.0).expand();
-        self.0.insert((fingerprint(&thing), [x0, y0, x1, y1].map(|side| side as i32)));
+        self.add_placed((thing, [area.x0, area.y0, area.x1, area.y1].map(f64::to_bits)), area);
+    }
+
+    /// One that tells its own place, and is the same however its box changes.
+    fn add_placed(&mut self, thing: impl Hash, area: Rect) {
+        self.0.insert(fingerprint(&thing), area);
     }
 
     fn change_from(&self, old: &Self) -> Option<Rect> {
-        let boxes = self.0.symmetric_difference(&old.0).map(|(_, sides)| sides.map(|side| f64::from(side) / 4.0));
-        boxes.map(|[x0, y0, x1, y1]| Rect { x0, y0, x1, y1 }).reduce(|all, one| all.union(one))
+        let only = |(one, other): (&Self, &Self)| {
+            let unshared = one.0.iter().filter(|(thing, _)| !other.0.contains_key(thing));
+            unshared.map(|(_, area)| *area).reduce(|all, one| all.union(one))
+        };
+        [(self, old), (old, self)].into_iter().filter_map(only).reduce(|all, one| all.union(one))
     }
 }
 
@@ -74,7 +84,7 @@ impl Board {
         marks.add((self.other_settings(), self.cell.to_bits()), self.paper);
         match &map {
             Map::Hexes(hexes) => hexes.mark(&mut marks),
-            Map::Floors(floors) => floors.mark(&mut marks),
+            Map::Plan(tools) => tools.mark(&mut marks),
         }
         let corner = self.paper.origin() + (window.corner[0], window.corner[1]);
         let to_pixels = Affine::scale(window.scale) * Affine::translate(-corner.to_vec2());
@@ -91,10 +101,10 @@ impl Board {
         let scene = match &map {
             _ if shown.area() == 0.0 => Scene::new(),
             Map::Hexes(hexes) => hexes.scene(shown),
-            Map::Floors(floors) => floors.scene(shown),
+            Map::Plan(tools) => tools.scene(shown),
         };
         let pixels = pixels(&scene, Affine::translate(-area.origin().to_vec2()) * to_pixels, place[2], place[3]);
-        let edition = format!("{:x}", fingerprint(&marks.0));
+        let edition = format!("{:x}", fingerprint(&Vec::from_iter(marks.0.keys())));
         self.painted.retain(|(old, _)| *old != edition);
         self.painted.insert(0, (edition.clone(), marks));
         self.painted.truncate(EDITIONS_KEPT);
@@ -108,16 +118,17 @@ impl Board {
     /// All but the keys that strokes write. Any of them may change the whole look.
     fn other_settings(&self) -> Vec<String> {
         let script = self.script();
-        let job = script.get(&Spot::default());
+        let job = script.get(&YamlPath::default());
         let entries = script.root().into_iter().chain(&job).flat_map(|node| node.entries().unwrap_or_default());
-        let others = entries
-            .filter(|(key, _)| !DRAWN_KEYS.iter().chain(&["jobs", "plan"]).any(|own| key.is(&own.replace('_', "-"))));
-        let outside = job.iter().filter_map(|job| field(field(job, "plan")?, "outside"));
-        others.flat_map(|(key, value)| [key, value]).chain(outside).map(in_flow).collect()
+        let is_marked = |typed: &str| {
+            typed == "jobs" || PLAN.answers_to(typed) || self.kind().drawn_keys().any(|key| key.answers_to(typed))
+        };
+        let others = entries.filter(|(key, _)| !key.text().is_ok_and(is_marked));
+        others.flat_map(|(key, value)| [key, value]).map(in_flow).collect()
     }
 }
 
-impl Hexes<'_> {
+impl HexTools<'_> {
     fn extras(&self) -> region::Extras<'_> {
         let settings = self.map.settings;
         let numbers = self.map.numbers_in_hexes();
@@ -136,20 +147,35 @@ impl Hexes<'_> {
             self.region.sites().all(|(_, site)| site.ground.is_none() && site.feature.is_none()),
             self.board.paper,
         );
+        let ground_reach = region::ground_reach(&view, self.board.cell, self.board.theme());
+        // These are taken apart in full, so that a new field cannot be forgotten.
         for (cell, site) in self.region.sites() {
-            let look =
-                (site.ground.as_ref().map(|it| it.name()), site.wooded, site.feature_name(), &site.name, site.secret);
-            marks.add(look, around([grid.centre(cell)], region::EDIT_REACH));
+            let Site {
+                ground,
+                wooded,
+                tint,
+                feature,
+                symbol,
+                name,
+                name_size,
+                secret,
+                elevation: _,
+                roll: _,
+                population: _,
+                lairs: _,
+                note: _,
+            } = site;
+            marks.add_placed((cell, ground.as_ref().map(|it| it.name()), wooded, tint), ground_reach(cell));
+            if feature.is_some() || name.is_some() {
+                marks.add((feature, symbol, name, name_size, secret), around([grid.centre(cell)], region::EDIT_REACH));
+            }
         }
-        for course in &self.region.courses {
-            let reach = around(course.stops.iter().map(|&cell| grid.centre(cell)), region::EDIT_REACH);
+        for Course { way, stops, flows: _, name, tint, secret } in &self.region.courses {
+            let reach = around(stops.iter().map(|&cell| grid.centre(cell)), region::EDIT_REACH);
             // A river swells with those that run into it, however far off.
-            let others = self.region.courses_of(Way::River).filter(|_| course.way == Way::River);
-            let joined = others.filter(|other| other.stops.iter().any(|stop| course.stops.contains(stop)));
-            marks.add(
-                (course.way.name(), &course.stops, &course.name, Vec::from_iter(joined.map(|it| &it.stops))),
-                reach,
-            );
+            let others = self.region.courses_of(Way::River).filter(|_| *way == Way::River);
+            let joined = others.map(|other| &other.stops).filter(|other| other.iter().any(|stop| stops.contains(stop)));
+            marks.add((way.name(), stops, name, tint, secret, Vec::from_iter(joined)), reach);
         }
         let from_piece = view.to_piece(self.board.cell).inverse();
         for name in self.labels(&view).boxes().map(|name| from_piece.transform_rect_bbox(name)) {
@@ -167,34 +193,41 @@ impl Hexes<'_> {
     }
 }
 
-impl Floors<'_> {
+impl PlanTools<'_> {
     fn mark(&self, marks: &mut Marks) {
-        let plan = &self.level.plan;
+        // These are taken apart in full, so that a new field cannot be forgotten.
+        let Level { plan, key, tiles: _, own_caps: _, entrance: _, gate, art: _, frame: _, notes } = self.level;
+        let below = self.dungeon.storey_below(self.index).map(|below| &self.dungeon.levels[below].plan);
+        marks.add((plan.outside, below.map(|below| Vec::from_iter(below.floor()))), self.board.paper);
         // A building's grounds are laid out round all of it.
         let reach = if plan.outside.is_some() { self.board.paper.size().max_side() } else { SQUARE_REACH };
-        let mut at_edge =
-            |what: &str, at: Socket| marks.add((what, at.cell, at.out), around([at.middle()], reach + 0.5));
-        plan.links.iter().for_each(|link| at_edge(link.door.name(), link.at));
+        let mut at_edge = |what: &str, at: Socket, setback: f64| {
+            marks.add((what, at.cell, at.out, setback.to_bits()), around([at.middle()], reach + 0.5 + setback));
+        };
+        plan.links.iter().for_each(|&Link { at, door, setback }| at_edge(door.name(), at, setback));
         for (what, edges) in [("window", &plan.windows), ("exit", &plan.exits), ("end", &plan.loose_ends)] {
-            edges.iter().for_each(|&at| at_edge(what, at));
+            edges.iter().for_each(|&at| at_edge(what, at, 0.0));
         }
-        self.level.gate.into_iter().for_each(|at| at_edge("gate", at));
-        for way in &plan.stairways {
-            marks.add(way.letter, around([way.at.centre()], reach + 1.0));
+        gate.iter().for_each(|&at| at_edge("gate", at, 0.0));
+        for Stairway { at, to_level: _, letter, out, secret } in &plan.stairways {
+            marks.add((letter, out, secret), around([at.centre()], reach + 1.0));
         }
-        for note in &self.level.notes {
-            marks.add((&note.label, &note.at), around(note.at.iter().map(|at| at.centre()), reach));
+        for Note { label, at, text: _ } in notes {
+            marks.add((label, at), around(at.iter().map(|at| at.centre()), reach));
         }
-        for room in &self.level.key {
+        for room in key {
             marks.add(room.number, self.space(room).bounds().inset(reach));
         }
         for space in plan.spaces.iter().filter(|space| !space.cells.is_empty()) {
-            let square =
-                |&at: &Square| (at, Vec::from_iter(plan[at].ways()), plan.hazards.get(&at).map(|it| it.name()));
-            let props = space.props.iter().map(|prop| (prop.sign.name(), prop.place.as_coeffs().map(f64::to_bits)));
-            let look = (space.shape_name(), space.room().is_some(), space.paving.map(|it| it.name()), &space.cuts);
-            let squares = Vec::from_iter(space.cells.iter().map(square));
-            marks.add((look, space.district, squares, Vec::from_iter(props)), space.bounds().inset(reach));
+            let Space { shape: _, cells, group: _, wild, near: _, props, paving, cuts, district } = space;
+            let square = |&at: &Square| (at, STEPS.map(|out| plan[at].is_open(out)), plan.hazards.get(&at));
+            let prop = |&Prop { sign, place, loose: _, secret, girth: _, shine: _ }: &Prop| {
+                (sign, place.as_coeffs().map(f64::to_bits), secret)
+            };
+            let design = space.room().map(|(room, _)| (room.design.name, room.design.decor.len()));
+            let look = (space.shape_name(), design, wild, paving, cuts, district);
+            let (squares, props) = (Vec::from_iter(cells.iter().map(square)), Vec::from_iter(props.iter().map(prop)));
+            marks.add((look, squares, props), space.bounds().inset(reach));
         }
     }
 

@@ -1,30 +1,24 @@
-//! The tools of a dungeon.
-
-use std::collections::BTreeSet;
+//! What a gesture means on a dungeon.
 
 use super::blocks::cover;
-use super::rooms::shifted;
-use super::script::{Script, Spot, field, is_map};
-use super::sketches::{named, passage, thing_name};
+use super::script::Script;
+use super::sketches::{named, passage};
 use super::{Aim, Board, Gesture, Tool};
 use crate::base::geometry::{Point, Rect, corners_of, line};
-use crate::base::{Area, Named, Problem, Result, Side};
-use crate::kinds::{Look, block, edges};
+use crate::base::{Area, Named, Problem, Result};
+use crate::kinds::Look;
 use crate::model::dungeon::{Dungeon, KeyedRoom, Level};
 use crate::model::plan::sketch::Shape;
-use crate::model::plan::{Door, Hazard, STEPS, Sign, Socket, Square};
-use crate::project::forms;
+use crate::model::plan::{Door, STEPS, Sign, Socket, Square};
 use crate::rules::plan::{seen, trail};
-use crate::settings::edit::{in_flow, quoted};
-use crate::settings::{Node, parse_numbers};
 
 /// In squares: how far a hand may stray from a straight passage, and how near a drag must start to a room's corner.
 const WOBBLE: f64 = 0.9;
 const HANDLE: f64 = 0.7;
 /// The door tool's choice that marks the way in.
-pub const ENTRANCE: &str = "entrance";
+pub const WAY_IN: &str = "entrance";
 
-pub struct Floors<'a> {
+pub struct PlanTools<'a> {
     pub board: &'a Board,
     pub dungeon: &'a Dungeon,
     pub look: &'a Look,
@@ -48,12 +42,8 @@ enum Stroke<'a> {
     Seen(Vec<&'a KeyedRoom>, Option<(String, Vec<Point>)>),
 }
 
-pub fn rect(area: Area) -> Rect {
-    Square::of(area.first).block(Square::size_of(area))
-}
-
 pub fn outlines(blocks: impl IntoIterator<Item = Area>) -> Vec<Vec<Point>> {
-    blocks.into_iter().map(|block| corners_of(rect(block)).to_vec()).collect()
+    blocks.into_iter().map(|block| corners_of(Square::rect_of(block)).to_vec()).collect()
 }
 
 fn between(one: Square, other: Square) -> Area {
@@ -71,7 +61,7 @@ fn ends(edge: Socket) -> Vec<Point> {
     [-0.5, 0.5].map(|along| edge.middle() + edge.out.right().vector() * along).into()
 }
 
-impl<'a> Floors<'a> {
+impl<'a> PlanTools<'a> {
     pub fn new(board: &'a Board, dungeon: &'a Dungeon, look: &'a Look) -> Self {
         let index = if board.blank.is_some() { 0 } else { board.subject.level.min(dungeon.levels.len() - 1) };
         Self { board, dungeon, look, level: board.blank.as_ref().unwrap_or(&dungeon.levels[index]), index }
@@ -79,12 +69,12 @@ impl<'a> Floors<'a> {
 
     /// Something of the level as a text would have it.
     pub fn after<T>(&self, script: &Script, look: impl FnOnce(&Level) -> T) -> Result<T> {
-        let draft = self.board.attempt(&script.text)?;
-        let level = draft.content(self.board.job)?.dungeon().and_then(|(dungeon, _)| dungeon.levels.get(self.index));
+        let compiled = self.board.attempt(&script.text)?;
+        let level = compiled.content(self.board.job)?.dungeon().and_then(|(dungeon, _)| dungeon.levels.get(self.index));
         level.map(look).ok_or_else(|| Problem::new("a level needs some floor"))
     }
 
-    fn sights(&self) -> Option<Vec<seen::Seen>> {
+    pub fn sights(&self) -> Option<Vec<seen::Seen>> {
         self.look.reveal.as_ref().filter(|_| self.board.blank.is_none())?.seen(&self.dungeon.levels).ok()
     }
 
@@ -120,7 +110,7 @@ impl<'a> Floors<'a> {
             Tool::Select => {
                 let selected = gesture.selected.and_then(|at| self.room_at(Square::holding(self.board.point(at))));
                 let resized = selected.filter(|_| start.distance(end) > 0.5).and_then(|room| {
-                    let corners = corners_of(rect(self.bounds(room)));
+                    let corners = corners_of(Square::rect_of(self.bounds(room)));
                     let held = (0..4).find(|&corner| corners[corner].distance(start) < HANDLE)?;
                     let new = Rect::from_points(corners[(held + 2) % 4], (corners[held] + (end - start)).round());
                     let (first, last) = (Square::holding(new.origin()), Square(new.x1 as i32 - 1, new.y1 as i32 - 1));
@@ -210,9 +200,7 @@ impl<'a> Floors<'a> {
             Stroke::Look(room) => {
                 Aim { areas: self.floor_of(room), words: format!("{}. {}", room.number, room.name), ..Aim::default() }
             }
-            Stroke::Move(room, by) => {
-                of_blocks(self.blocks(room).into_iter().map(|block| shifted(block, by)).collect())
-            }
+            Stroke::Move(room, by) => of_blocks(self.blocks(room).into_iter().map(|block| by.shift(block)).collect()),
             Stroke::Redraw(_, blocks) => of_blocks(blocks),
             Stroke::Seen(rooms, secret) => {
                 let (words, line) = secret.unwrap_or_default();
@@ -268,129 +256,9 @@ impl<'a> Floors<'a> {
         }
         Ok(script)
     }
-
-    fn with_room(&self, area: Area, shape: Shape) -> Result<Script> {
-        let (mut script, board) = (self.board.script(), self.board);
-        let shape = if shape == Shape::Square { String::new() } else { format!(", shape: {shape}") };
-        let room = format!("{{at: {}{shape}}}", named(area));
-        if board.blank.is_none() {
-            let list = self.last_sketch(&mut script)?.key("rooms");
-            return script.push(&list, &room).map(|_| script);
-        }
-        super::DRAWN_KEYS.iter().chain(&["source"]).try_for_each(|key| script.remove(&Spot::of(key)))?;
-        let plan = format!("rooms:\n  - {room}");
-        Ok(Script::new(
-            &forms::change(&board.now.project, &script.text, board.job, "plan", &[], Some(&plan))?,
-            board.job,
-        ))
-    }
-
-    fn hang(&self, script: &mut Script, edge: Socket, door: Option<&str>) -> Result<()> {
-        if !self.level.plan.is_floor(edge.cell) {
-            return Err(Problem::new("there is only rock here; a door goes on the edge of a room or passage"));
-        }
-        let last = self.last_sketch(script)?;
-        if door == Some(ENTRANCE) {
-            return script.set(&last.key("entrance"), &edge.name());
-        }
-        let mut is_set = false;
-        for sketch in self.sketches(script) {
-            let doors = sketch.key("doors");
-            for (key, node) in script.entries(&doors) {
-                let (same, others): (Vec<Socket>, Vec<Socket>) =
-                    edges(&key).unwrap_or_default().into_iter().partition(|at| at.edge() == edge.edge());
-                match door.filter(|_| sketch == last && others.is_empty()) {
-                    _ if same.is_empty() => {}
-                    Some(door) => (is_set, ()) = (true, script.set(&doors.key(&key), door)?),
-                    None => {
-                        others.iter().try_for_each(|at| script.set(&doors.key(&at.name()), &in_flow(&node)))?;
-                        script.remove(&doors.key(&key))?;
-                    }
-                }
-            }
-        }
-        self.tidy(script)?;
-        let is_left = door.is_none() && self.after(script, |level| door_at(level, edge).is_some())?;
-        if let Some(door) = door.filter(|_| !is_set).or(is_left.then_some("none")) {
-            let sketch = self.last_sketch(script)?;
-            script.set(&sketch.key("doors").key(&edge.name()), door)?;
-        }
-        Ok(())
-    }
-
-    /// A thing that is stamped again where it stands is turned.
-    fn furnish(&self, script: &mut Script, area: Area, thing: Option<&str>) -> Result<()> {
-        let lies_flat = |name: &str| Sign::thing(name).is_some_and(Sign::lies_flat);
-        let mut yaml = thing.map(quoted);
-        for (spot, own, node) in self.things_in(script, area) {
-            let name = thing_name(&node);
-            let is_again = thing.is_some_and(|new| Sign::thing(new).is_some_and(|new| Sign::thing(name) == Some(new)));
-            if is_again && (own == area || area.count() == 1) {
-                let facing = field(&node, "facing").and_then(|side| side.named("side").ok()).unwrap_or(Side::South);
-                if !is_map(&node) {
-                    script.set(&spot, &format!("{{type: {}}}", in_flow(&node)))?;
-                }
-                return script.set(&spot.key("facing"), Side::ALL[(facing as usize + 1) % 4].name());
-            }
-            if own != area && thing.is_some_and(|new| lies_flat(new) != lies_flat(name)) {
-                continue;
-            }
-            script.remove(&spot)?;
-            if Hazard::from_name(name).is_some() || name == "none" {
-                let rest =
-                    own.cells().filter(|&cell| !area.contains(cell) && self.level.plan.is_floor(Square::of(cell)));
-                cover(rest).into_iter().try_for_each(|part| script.set(&spot.parent().key(&named(part)), name))?;
-            }
-        }
-        self.tidy(script)?;
-        let has_things = |level: &Level| {
-            let plan = &level.plan;
-            let has_prop =
-                |at| plan.space_at(at).is_some_and(|it| it.props.iter().any(|prop| plan.cell_of(it, prop) == at));
-            Square::all_in(area).any(|square| has_prop(square) || plan.hazards.contains_key(&square))
-        };
-        if thing.is_none() && self.after(script, has_things)? {
-            yaml = Some("none".to_owned());
-        }
-        let Some(yaml) = yaml else { return Ok(()) };
-        let sketch = self.last_sketch(script)?;
-        script.set(&sketch.key("things").key(&named(area)), &yaml)
-    }
-
-    fn reveal(&self, script: &mut Script, rooms: &[&KeyedRoom], secret: Option<String>, erases: bool) -> Result<()> {
-        let mut list = Spot::of("reveal");
-        if (rooms.is_empty() && secret.is_none()) || (erases && script.get(&list).is_none()) {
-            return Ok(());
-        }
-        let is_ours = |(_, node): &(Spot, Node)| {
-            is_map(node)
-                && field(node, "level").and_then(|it| it.whole(1..=usize::MAX).ok()).unwrap_or(1) == self.index + 1
-        };
-        if self.index > 0 && !script.items(&list).iter().any(is_ours) {
-            script.push_in_line(&list, &format!("{{level: {}, rooms: []}}", self.index + 1))?;
-        }
-        if let Some((record, _)) = script.items(&list).into_iter().find(is_ours) {
-            list = script.spelt(&record, &["rooms", "seen", "reveal"]);
-        }
-        if let Some(secret) = secret {
-            let place = |typed: &str| (block(typed).ok(), edges(typed).ok().map(|all| all[0].edge()));
-            let is_it = |node: &Node| node.text().is_ok_and(|typed| place(typed) == place(&secret));
-            return script.replace_items(&list, is_it, &Vec::from_iter((!erases).then(|| secret.clone())));
-        }
-        let mut numbers =
-            BTreeSet::from_iter(self.sights().into_iter().flat_map(|mut all| all.swap_remove(self.index).rooms));
-        rooms
-            .iter()
-            .for_each(|room| _ = if erases { numbers.remove(&room.number) } else { numbers.insert(room.number) });
-        let numbers = Vec::from_iter(numbers);
-        let range =
-            |run: &[usize]| if let [first, .., last] = run { format!("{first}..{last}") } else { run[0].to_string() };
-        let ranges = Vec::from_iter(numbers.chunk_by(|one, next| one + 1 == *next).map(range));
-        script.replace_items(&list, |node| node.text().is_ok_and(|typed| parse_numbers(typed).is_some()), &ranges)
-    }
 }
 
-fn door_at(level: &Level, edge: Socket) -> Option<Door> {
+pub fn door_at(level: &Level, edge: Socket) -> Option<Door> {
     let link = level.plan.links.iter().find(|link| link.at.edge() == edge.edge() && link.door != Door::Open);
     let window = level.plan.windows.iter().any(|window| window.edge() == edge.edge());
     link.map(|link| link.door).or(window.then_some(Door::Window))

@@ -1,21 +1,25 @@
 //! Changes to the rooms that are there: moving, sizing, wording and rubbing out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::blocks::cover;
-use super::plans::Floors;
-use super::script::{Script, Spot, field, is_map};
+use super::plans::PlanTools;
+use super::script::{Script, YamlPath, field, is_map};
 use super::sketches::{blocks_of, named, written};
 use crate::base::{Area, Cell, Named, Problem, Result};
+use crate::kinds::plan_keys::{AT, EDITS, MOVE, NUMBER, ROOMS, SHAPE};
 use crate::model::dungeon::{KeyedRoom, Level};
 use crate::model::plan::sketch::Shape;
-use crate::model::plan::{Sign, Space, Square};
-use crate::settings::Node;
-use crate::settings::edit::{in_flow, quoted};
+use crate::model::plan::{Space, Square};
+use crate::settings::edit::in_flow;
+use crate::settings::{Description, Node};
 
-pub fn shifted(area: Area, by: Square) -> Area {
-    let [first, last] = [area.first, area.last].map(|cell| (Square::of(cell) + by).cell());
-    Area { first, last }
+/// Keys of a room, each with its YAML.
+type Changes<'a> = [(&'a Description, Option<String>)];
+
+/// Whether an entry of `rooms` does more than reword one.
+pub fn gives_floor(room: &Node) -> bool {
+    !is_map(room) || field(room, &AT).is_some() || field(room, &MOVE).is_some()
 }
 
 fn number_at(level: &Level, square: Square) -> Option<usize> {
@@ -23,7 +27,7 @@ fn number_at(level: &Level, square: Square) -> Option<usize> {
     level.key.iter().find(|room| level.plan.owner(room.at) == owner).map(|room| room.number)
 }
 
-impl Floors<'_> {
+impl PlanTools<'_> {
     pub fn room_at(&self, square: Square) -> Option<&KeyedRoom> {
         let number = number_at(self.level, square)?;
         self.level.key.iter().find(|room| room.number == number)
@@ -43,100 +47,127 @@ impl Floors<'_> {
 
     /// As `at` would give them.
     pub fn blocks(&self, room: &KeyedRoom) -> Vec<Area> {
-        let mut typed = self.entries_of(&self.board.script(), room).into_iter().map(|(_, node)| blocks_of(&node));
+        let typed = self.floor_entry(&self.board.script(), room).map(|(_, node)| blocks_of(&node));
         let floor = || cover(self.space(room).cells.iter().map(|square| square.cell()));
         match self.shape(room) {
             Shape::Square | Shape::Cave => floor(),
-            _ => typed.rfind(|blocks| !blocks.is_empty()).unwrap_or_else(|| vec![self.bounds(room)]),
+            _ => typed.filter(|blocks| !blocks.is_empty()).unwrap_or_else(|| vec![self.bounds(room)]),
         }
     }
 
     /// Every entry of the level's `rooms`, with the number that it comes to.
-    fn room_entries(&self, script: &Script) -> Vec<(Spot, Node, Option<usize>)> {
-        let entry = |(spot, node): (Spot, Node)| {
-            let given = field(&node, "number").and_then(|number| number.whole(1..=usize::MAX).ok());
+    fn room_entries(&self, script: &Script) -> Vec<(YamlPath, Node, Option<usize>)> {
+        let entry = |(path, node): (YamlPath, Node)| {
+            let given = field(&node, &NUMBER).and_then(|number| number.whole(1..=usize::MAX).ok());
             let middle = |block: &Area| {
                 Square((block.first.column + block.last.column) / 2 - 1, (block.first.row + block.last.row) / 2 - 1)
             };
             let blocks = blocks_of(&node);
             let squares = blocks.iter().map(middle).chain(blocks.iter().copied().flat_map(Square::all_in));
             let number = given.or(squares.into_iter().find_map(|square| number_at(self.level, square)));
-            (spot, node, number)
+            (path, node, number)
         };
-        self.sketches(script).iter().flat_map(|sketch| script.items(&sketch.key("rooms"))).map(entry).collect()
+        self.sketches(script).iter().flat_map(|sketch| script.items(&sketch.to(&ROOMS))).map(entry).collect()
     }
 
-    fn entries_of(&self, script: &Script, room: &KeyedRoom) -> Vec<(Spot, Node)> {
+    fn entries_of(&self, script: &Script, room: &KeyedRoom) -> Vec<(YamlPath, Node)> {
         let entries = self.room_entries(script).into_iter();
-        entries.filter(|(.., number)| *number == Some(room.number)).map(|(spot, node, _)| (spot, node)).collect()
+        entries.filter(|(.., number)| *number == Some(room.number)).map(|(path, node, _)| (path, node)).collect()
+    }
+
+    /// The last that gives the room its floor.
+    fn floor_entry(&self, script: &Script, room: &KeyedRoom) -> Option<(YamlPath, Node)> {
+        self.entries_of(script, room).into_iter().rfind(|(_, node)| gives_floor(node))
     }
 
     /// Gives some keys of a room their YAML. `None` leaves a thing as it was rolled.
-    pub fn change_room(&self, script: &mut Script, room: &KeyedRoom, changes: &[(&str, Option<String>)]) -> Result<()> {
-        let spot = match self.entries_of(script, room).pop() {
-            Some((spot, node)) => as_record(script, spot, &node)?,
+    pub fn change_room(&self, script: &mut Script, room: &KeyedRoom, changes: &Changes) -> Result<()> {
+        let entry = self.entries_of(script, room).pop();
+        self.change_entry(script, room, entry, changes)
+    }
+
+    /// The same in `edits`, which come after stocking. In a plan, a room's words would have the others stocked anew.
+    pub fn edit_room(&self, script: &mut Script, room: &KeyedRoom, changes: &Changes) -> Result<()> {
+        let entry = self.entries_of(script, room).pop().filter(|(path, _)| path.is_in(&EDITS));
+        self.change_entry(script, room, entry, changes)
+    }
+
+    /// Without an `entry`, it starts one in the last edit.
+    fn change_entry(
+        &self,
+        script: &mut Script,
+        room: &KeyedRoom,
+        entry: Option<(YamlPath, Node)>,
+        changes: &Changes,
+    ) -> Result<()> {
+        let path = match entry {
+            Some((path, node)) => as_record(script, path, &node)?,
             None => {
-                let list = self.last_edit(script)?.key("rooms");
+                let list = self.last_edit(script)?.to(&ROOMS);
                 script.push(&list, &format!("{{number: {}}}", room.number))?
             }
         };
         for (key, yaml) in changes {
-            let key = match *key {
-                "text" => script.spelt(&spot, &["text", "description"]),
-                "creatures" => script.spelt(&spot, &["creatures", "monsters"]),
-                key => spot.key(key),
-            };
             match yaml {
-                Some(yaml) => script.set(&key, yaml)?,
-                None => script.remove(&key)?,
+                Some(yaml) => script.set(&path.to(key), yaml)?,
+                None => script.remove(&path.to(key))?,
             }
         }
-        if matches!(&script.entries(&spot)[..], [(key, _)] if key == "number") {
-            script.remove(&spot)?;
+        if matches!(&script.entries(&path)[..], [(key, _)] if NUMBER.answers_to(key)) {
+            script.remove(&path)?;
         }
         self.tidy(script)
     }
 
     pub fn redraw(&self, script: &mut Script, room: &KeyedRoom, blocks: &[Area], shape: Shape) -> Result<()> {
-        if blocks.iter().any(|block| block.first.column < 1 || block.first.row < 1) {
-            return Err(Problem::new("this room would run off the paper"));
-        }
+        blocks.iter().copied().try_for_each(check_on_paper)?;
         let shape = (shape != Shape::Square).then(|| shape.name().to_owned());
-        self.change_room(script, room, &[("at", Some(written(blocks))), ("shape", shape)])
+        self.change_room(script, room, &[(&AT, Some(written(blocks))), (&SHAPE, shape)])
     }
 
-    /// With all that stands in it.
+    /// With all that is in it. `move` carries what was there before the room's entry, and what is typed later is
+    /// typed anew.
     pub fn moved(&self, room: &KeyedRoom, by: Square) -> Result<Script> {
-        let (mut script, space) = (self.board.script(), self.space(room));
-        let blocks = Vec::from_iter(self.blocks(room).into_iter().map(|block| shifted(block, by)));
-        self.redraw(&mut script, room, &blocks, self.shape(room))?;
-        let mut own = self.things_in(&script, self.bounds(room));
-        own.retain(|(_, area, _)| Square::all_in(*area).any(|square| space.cells.contains(&square)));
-        let mut things = BTreeMap::new();
-        let rolled = space.props.iter().map(|prop| (self.level.plan.cell_of(space, prop).cell(), prop));
-        let rolled = Vec::from_iter(rolled.filter(|(cell, _)| own.iter().all(|(_, area, _)| !area.contains(*cell))));
-        for (cell, _) in rolled.iter().filter(|(cell, _)| blocks.iter().any(|block| block.contains(*cell))) {
-            things.insert(Area::of(*cell), "none".to_owned());
+        let mut script = self.board.script();
+        let sketches = self.sketches(&script);
+        let is_last = |(path, _): &(YamlPath, Node)| sketches.last().is_some_and(|last| path.is_under(last));
+        let entry = self.floor_entry(&script, room).filter(|(_, node)| !blocks_of(node).is_empty());
+        let entry = entry.or_else(|| self.entries_of(&script, room).pop().filter(is_last));
+        let node = entry.as_ref().map(|(_, node)| node);
+        let blocks = Vec::from_iter(node.into_iter().flat_map(blocks_of).map(|block| by.shift(block)));
+        blocks.iter().copied().chain([by.shift(self.bounds(room))]).try_for_each(check_on_paper)?;
+        let so_far = node.and_then(|node| MOVE.read(field(node, &MOVE)?).ok());
+        let is_numbered_edit = |(path, node): &(YamlPath, Node)| path.is_in(&EDITS) && field(node, &NUMBER).is_some();
+        let may_be_older = entry.as_ref().is_none_or(is_numbered_edit);
+
+        let own = entry.as_ref().map(|(path, _)| sketches.iter().position(|sketch| path.is_under(sketch)));
+        let first = own.flatten().unwrap_or(sketches.len() - self.edits(&script).len().min(1));
+        let (cells, mut things) = (&self.space(room).cells, self.things_in(&script, self.bounds(room)));
+        things.retain(|(path, area, _)| {
+            sketches[first..].iter().any(|sketch| path.is_under(sketch))
+                && Square::all_in(*area).any(|square| cells.contains(&square))
+        });
+        things.iter().try_for_each(|(path, ..)| script.remove(path).and_then(|()| script.prune(&path.parent())))?;
+        for (path, area, node) in things {
+            // What reaches out of the room leaves that part where it is.
+            let (inside, outside): (Vec<Cell>, Vec<Cell>) =
+                area.cells().partition(|&at| cells.contains(&Square::of(at)));
+            let stays = outside.into_iter().filter(|&at| self.level.plan.is_floor(Square::of(at)));
+            for part in cover(inside).into_iter().map(|part| by.shift(part)).chain(cover(stays)) {
+                script.set(&path.parent().key(&named(part)), &in_flow(&node))?;
+            }
         }
-        for (cell, prop) in rolled.iter().filter(|(_, prop)| prop.sign >= Sign::Stair) {
-            let name = quoted(prop.sign.common_name());
-            let yaml = if prop.secret == prop.sign.is_trap() {
-                name
-            } else {
-                format!("{{type: {name}, secret: {}}}", prop.secret)
-            };
-            things.insert(shifted(Area::of(*cell), by), yaml);
-        }
-        for (spot, area, node) in own {
-            script.remove(&spot)?;
-            things.insert(shifted(area, by), in_flow(&node));
-        }
-        self.tidy(&mut script)?;
-        for (area, yaml) in things.into_iter().filter(|(area, _)| area.first.column >= 1 && area.first.row >= 1) {
-            let sketch = self.last_sketch(&mut script)?;
-            script.set(&sketch.key("things").key(&named(area)), &yaml)?;
-        }
-        self.mended(script)
+
+        let attempt = |carries: bool| {
+            let (mut script, Square(east, south)) = (script.clone(), so_far.unwrap_or_default() + by);
+            let at = (!blocks.is_empty()).then(|| written(&blocks));
+            let shift = (carries && (east, south) != (0, 0)).then(|| format!("[{east}, {south}]"));
+            self.change_entry(&mut script, room, entry.clone(), &[(&AT, at), (&MOVE, shift)])?;
+            self.mended(script)
+        };
+        // A room that an edit makes may have a number too, and then there is nothing to carry.
+        let may_be_new = !blocks.is_empty() && so_far.is_none();
+        attempt(may_be_older).or_else(|problem| if may_be_older && may_be_new { attempt(false) } else { Err(problem) })
     }
 
     /// The blocks of a room whose box is to be `new`. Those that touch a side of its box go on touching it.
@@ -173,10 +204,10 @@ impl Floors<'_> {
             return Ok(plain);
         }
         let mut script = self.board.script();
-        for (spot, node, number) in self.room_entries(&script) {
-            if let Some(number) = number.filter(|_| field(&node, "number").is_none()) {
-                let spot = as_record(&mut script, spot, &node)?;
-                script.set(&spot.key("number"), &number.to_string())?;
+        for (path, node, number) in self.room_entries(&script) {
+            if let Some(number) = number.filter(|_| field(&node, &NUMBER).is_none()) {
+                let path = as_record(&mut script, path, &node)?;
+                script.set(&path.to(&NUMBER), &number.to_string())?;
             }
         }
         self.rub_out(script, area)
@@ -187,16 +218,16 @@ impl Floors<'_> {
         if !self.level.plan.floor().any(stays) {
             return Err(Problem::new("a level needs some floor; draw another room first"));
         }
-        for (spot, node, _) in self.room_entries(&script).into_iter().rev() {
+        for (path, node, _) in self.room_entries(&script).into_iter().rev() {
             let cells = BTreeSet::from_iter(blocks_of(&node).into_iter().flat_map(Area::cells));
             let rest = cover(cells.iter().copied().filter(|&cell| stays(Square::of(cell))));
-            let shape = field(&node, "shape").and_then(|shape| shape.named("shape").ok()).unwrap_or(Shape::Square);
+            let shape = field(&node, &SHAPE).and_then(|shape| shape.named("shape").ok()).unwrap_or(Shape::Square);
             match shape {
                 _ if !cells.iter().any(|&cell| area.contains(cell)) => {}
-                _ if rest.is_empty() => script.remove(&spot)?,
+                _ if rest.is_empty() => script.remove(&path)?,
                 Shape::Square | Shape::Cave => {
-                    let spot = as_record(&mut script, spot, &node)?;
-                    script.set(&spot.key("at"), &written(&rest))?;
+                    let path = as_record(&mut script, path, &node)?;
+                    script.set(&path.to(&AT), &written(&rest))?;
                 }
                 Shape::Round | Shape::Octagon => {}
             }
@@ -221,10 +252,15 @@ impl Floors<'_> {
     }
 }
 
+fn check_on_paper(block: Area) -> Result<()> {
+    let is_on = block.first.column >= 1 && block.first.row >= 1;
+    if is_on { Ok(()) } else { Err(Problem::new("this room would run off the paper")) }
+}
+
 /// A room that is only its squares becomes one with keys.
-fn as_record(script: &mut Script, spot: Spot, node: &Node) -> Result<Spot> {
+fn as_record(script: &mut Script, path: YamlPath, node: &Node) -> Result<YamlPath> {
     if !is_map(node) {
-        script.set(&spot, &format!("{{at: {}}}", in_flow(node)))?;
+        script.set(&path, &format!("{{at: {}}}", in_flow(node)))?;
     }
-    Ok(spot)
+    Ok(path)
 }

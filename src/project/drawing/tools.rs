@@ -3,24 +3,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::hexes::Hexes;
-use super::plans::ENTRANCE;
+use super::hexes::HexTools;
+use super::plans::{PlanTools, WAY_IN};
 use super::{Board, Patch, Subject, Window};
 use crate::base::{Cell, HexGrid, Named, Orientation, Result, Shift};
 use crate::model::plan::sketch::Shape;
-use crate::model::plan::{Hazard, Sign, Square};
+use crate::model::plan::{Door, Hazard, Sign, Square};
 use crate::model::{Feature, Terrain};
 use crate::project::Project;
 use crate::settings::Memory;
 use crate::settings::edit::quoted;
-
-/// The kinds that have a map to draw on.
-pub const DRAWN_KINDS: [&str; 3] = ["hexmap", "dungeon", "sandbox"];
-/// The keys that suit one roll of a map, and no other.
-pub const DRAWN_KEYS: [&str; 6] = ["edits", "add_rivers", "add_roads", "reveal", "restock", "notes"];
-
-const DOORS: [&str; 10] =
-    ["door", "double", "locked", "stuck", "secret", "portcullis", "arch", "window", "wall", ENTRANCE];
 
 /// What a gesture does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +38,7 @@ fn offer(tool: Tool, label: &str, help: &str, erasing: Option<&str>, choices: &[
     json!({"tool": tool, "label": label, "help": help, "erasing": erasing, "choices": choices})
 }
 
-pub fn for_hexes(hexes: &Hexes) -> Vec<Value> {
+pub fn for_hexes(hexes: &HexTools) -> Vec<Value> {
     let read = offer(Tool::Select, "Select", "Click a hex to read it, name it or write its note.", None, &[]);
     if !hexes.can_paint() {
         return vec![read];
@@ -82,13 +74,17 @@ pub fn for_hexes(hexes: &Hexes) -> Vec<Value> {
     ]
 }
 
-pub fn for_plans() -> Vec<Value> {
+pub fn for_plans(tools: &PlanTools) -> Vec<Value> {
+    let shut = Door::ALL.iter().filter(|door| door.is_shut());
+    let doors = Vec::from_iter(shut.chain([&Door::Arch]).map(|door| door.name()).chain([WAY_IN]));
     let mut things = [Sign::THINGS, Hazard::NAMES].concat();
     things.sort_unstable();
     things.sort_by_key(|name| {
         ["table", "chest", "stairs", "water", "pillar", "trap"].iter().position(|it| it == name).unwrap_or(usize::MAX)
     });
-    let rub = "Drag a box to fill it with rock.";
+    let is_building = tools.level.plan.outside.is_some();
+    let rub =
+        if is_building { "Drag a box to pull down what stands in it." } else { "Drag a box to fill it with rock." };
     vec![
         offer(Tool::Room, "Room", "Drag from corner to corner.", Some(rub), Shape::NAMES),
         offer(Tool::Passage, "Passage", "Drag from one room to another.", Some(rub), &["square", "cave"]),
@@ -97,7 +93,7 @@ pub fn for_plans() -> Vec<Value> {
             "Door",
             "Click a wall, or the mouth of a passage.",
             Some("Click a door to take it out."),
-            &DOORS,
+            &doors,
         ),
         offer(
             Tool::Thing,
@@ -136,7 +132,7 @@ pub fn sample(tool: Tool, choice: &str, side: u32) -> Result<Patch> {
         Tool::Feature => (land(format!("A1..C3: plains, B2: {{feature: {word}}}")), None, 0.8),
         Tool::Room => (plan(format!("rooms: [{{at: C3..G7, shape: {word}}}]")), Some([4.5, 4.5]), 6.5),
         Tool::Passage => (plan(format!("passages: [{{at: [A4, D4, D8], shape: {word}}}]")), Some([3.0, 4.0]), 3.5),
-        Tool::Door if choice == ENTRANCE => (plan("rooms: [B2..H4], entrance: C4 south".into()), Some([2.5, 4.6]), 2.6),
+        Tool::Door if choice == WAY_IN => (plan("rooms: [B2..H4], entrance: C4 south".into()), Some([2.5, 4.6]), 2.6),
         Tool::Door => (plan(format!("{two_rooms}, doors: {{C4 south: {word}}}")), Some([2.5, 4.0]), 1.7),
         _ => {
             let size = Sign::thing(choice).map_or(Square(1, 1), Sign::span);

@@ -8,7 +8,6 @@ use crate::base::limits::OWN_JSON_BYTES;
 use crate::base::named::{Named, capitalised};
 use crate::kinds::{BESTIARY_KEYS, KINDS, Kind};
 use crate::layout::print::PRINT_KEYS;
-use crate::project::drawing::{DRAWN_KEYS, DRAWN_KINDS};
 use crate::project::reading::{DICE_KEYS, FILE_KEYS, JOB_KEYS};
 use crate::project::templates::{TEMPLATES, Template};
 use crate::settings::{Description, Form, Format, Usual};
@@ -47,7 +46,6 @@ pub fn catalogue() -> Value {
         "titles": Value::from_iter(VALUE_TITLES.into_iter().chain(Format::ALL.iter().map(|one| (one.name(), one.label())))),
         "figures": figures(),
         "looks": looks(),
-        "drawnKeys": DRAWN_KEYS,
         "largestFile": OWN_JSON_BYTES,
         "templates": Value::from_iter(TEMPLATES.iter().map(template)),
     })
@@ -59,7 +57,7 @@ fn kind(kind: &Kind) -> Value {
         "title": kind.offer.title,
         "pitch": kind.offer.pitch,
         "isRolled": kind.offer.is_rolled,
-        "isDrawn": DRAWN_KINDS.contains(&kind.name),
+        "isDrawn": kind.drawn_keys().next().is_some(),
         "first": kind.offer.first,
         "pictured": kind.offer.pictured,
         "keys": keys(&[kind.keys]),

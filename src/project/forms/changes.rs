@@ -52,17 +52,17 @@ pub fn value_as_yaml(value: &Value) -> String {
     }
 }
 
-fn in_job(job: usize, key: &str) -> Vec<Step> {
+pub(super) fn in_job(job: usize, key: &str) -> Vec<Step> {
     vec![Step::key("jobs"), Step::Index(job), Step::key(key)]
 }
 
-fn find(jobs: &[JobOutline], index: usize) -> Result<&JobOutline> {
+pub(super) fn find(jobs: &[JobOutline], index: usize) -> Result<&JobOutline> {
     let missing = || Problem::new("this job cannot be read").hint("mend it in the text");
     jobs.iter().find(|job| job.index == index).ok_or_else(missing)
 }
 
 /// A key at the top of the file is changed there if no other job would mind. All jobs go through one printer.
-fn path(jobs: &[JobOutline], index: usize, key: &str) -> Result<Vec<Step>> {
+pub(super) fn path(jobs: &[JobOutline], index: usize, key: &str) -> Result<Vec<Step>> {
     Ok(match find(jobs, index)?.given.get(key) {
         Some(given) if given.from == Level::Job => in_job(index, &given.typed),
         Some(given) if given.from == Level::Top && (jobs.len() == 1 || key == "paper") => vec![Step::key(&given.typed)],
@@ -126,13 +126,6 @@ fn without_a_lost_choice(
             (!mended.is_wrong(name) || mended.errors.len() < now.errors.len()).then_some((settings, after))
         })
     })
-}
-
-/// Gives a new seed to one job, and to those that are the same as it.
-pub fn roll(project: &Project, settings: &str, job: usize, seed: &str) -> Result<String> {
-    let jobs = jobs(project, settings)?;
-    let rolled = find(&jobs, job)?.original.unwrap_or(job);
-    edit::set(settings, &path(&jobs, rolled, "seed")?, &edit::quoted(seed))
 }
 
 /// Adds a job of this kind at the end, under a name that is free. Returns the text and the job's index.

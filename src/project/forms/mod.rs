@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod changes;
+mod dice;
 mod drops;
 mod figures;
 mod outline;
@@ -12,6 +13,7 @@ mod outline;
 mod tests;
 
 pub use self::catalogue::catalogue;
-pub use self::changes::{add_job, change, first_settings, from_template, remove_job, roll, sample, value_as_yaml};
+pub use self::changes::{add_job, change, first_settings, from_template, remove_job, sample, value_as_yaml};
+pub use self::dice::{dice, reroll, roll};
 pub use self::drops::{open_settings, take_files};
 pub use self::outline::outline;

@@ -26,6 +26,8 @@ pub(super) struct JobOutline {
     pub given: BTreeMap<&'static str, Given>,
     /// `None` after a mistake that stopped the reading.
     pub with_effect: Option<Vec<&'static str>>,
+    /// Whether another seed would take the map from under something that was drawn on it.
+    pub is_drawn_on: bool,
     /// Those that it must not give.
     #[serde(skip)]
     pub refused: Vec<&'static str>,
@@ -101,7 +103,8 @@ pub(super) fn jobs(project: &Project, settings: &str) -> Result<Vec<JobOutline>>
 fn job(list: &JobList, head: &Head) -> JobOutline {
     let (file, reader) = (list.file, list.file.top.reader);
     reader.take();
-    let print = file.read(head, list).map(|(print, ..)| print);
+    let (print, recipe) = file.read(head, list).map(|(print, _, recipe)| (print, recipe)).unzip();
+    let has_drawing = head.kind.drawn_keys().any(|key| head.fields.has(key.name));
     let errors = reader.take().0.into_iter().filter(|problem| !problem.is_warning());
     let errors = errors.filter_map(|error| error.position().map(|(_, line, column)| [line as usize, column as usize]));
     let with_use = |wanted| head.fields.uses().filter(move |&(_, usage)| usage == wanted).map(|(name, _)| name);
@@ -118,6 +121,7 @@ fn job(list: &JobList, head: &Head) -> JobOutline {
         given: given(&file.top, Level::Top).chain(given(&head.fields, Level::Job)).collect(),
         refused: with_use(Use::Refused).chain(with_use(Use::Unasked).filter(|_| with_effect.is_some())).collect(),
         with_effect,
+        is_drawn_on: has_drawing && recipe.is_some_and(|recipe| recipe.rolls_its_map()),
         errors: errors.collect(),
     }
 }

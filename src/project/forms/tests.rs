@@ -22,6 +22,7 @@ fn a_key_that_would_do_nothing_is_left_out() {
     for (keys, shown, hidden) in [
         ("kind: dungeon", "levels", "rooms"),
         ("kind: dungeon, method: rooms", "rooms", "levels"),
+        ("kind: dungeon, plan: {outside: plains, rooms: [B2..C3]}", "battlemaps", "rock"),
         ("kind: tiles, shape: square", "edges", "hexes"),
         ("kind: counters", "backs", "duplex"),
         ("kind: hexmap, style: bw", "climate", "palette"),
@@ -59,11 +60,33 @@ fn a_wrong_value_costs_no_other_key() {
 #[test]
 fn a_copy_follows_its_original() {
     let text = "seed: 1\njobs:\n  - kind: tiles\n  - {same_as: tiles, name: copy}\n  - kind: lairs\n";
-    let rolled = roll(&empty(), text, 1, "2").unwrap();
+    let rolled = roll(&empty(), text, 1, "2", false).unwrap();
     assert_eq!(rolled, text.replace("kind: tiles\n", "kind: tiles\n    seed: 2\n"));
     assert!(change(&empty(), text, 0, "name", &[], Some("wilds")).unwrap().contains("{same_as: wilds,"));
     assert_eq!(remove_job(&empty(), text, 0).unwrap(), "seed: 1\njobs:\n  - kind: lairs\n");
     assert!(add_job(&empty(), text, "tiles").unwrap().0.ends_with("  - kind: tiles\n    name: tiles-2\n"));
+}
+
+#[test]
+fn rolling_a_copy_afresh_takes_the_drawing_off_its_original() {
+    let text =
+        |own: &str| format!("jobs:\n  - {{kind: hexmap, {own}}}\n  - {{same_as: hexmap, name: copy, reveal: [A1]}}\n");
+    assert_eq!(roll(&empty(), &text("seed: 1, edits: {B2: hills}"), 1, "2", true).unwrap(), text("seed: 2"));
+    let is_drawn_on = |keys: &str| jobs(&empty(), &format!("jobs: [{{{keys}}}]")).unwrap()[0].is_drawn_on;
+    let drawn = [
+        "hexmap, reveal: [A1]",
+        "hexmap",
+        "hexmap, method: blank, reveal: [A1]",
+        "dungeon, plan: {rooms: [B2..C3]}, reveal: [1]",
+    ];
+    assert_eq!(drawn.map(|keys| is_drawn_on(&format!("kind: {keys}"))), [true, false, false, false]);
+}
+
+#[test]
+fn a_tile_is_rolled_again_in_the_original() {
+    let text = |own: &str| format!("jobs:\n  - {{kind: tiles{own}}}\n  - {{same_as: tiles, name: copy}}\n");
+    let once = reroll(&empty(), &text(""), 1, 3).unwrap();
+    assert_eq!(reroll(&empty(), &once, 0, 5).unwrap(), text(", reroll: [3, 5]"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::{Area, Cell, Side};
-use crate::model::battlemap::{Battlemap, Patch, PlacedThing, Stand, Surface, as_faced, block_from, size_of};
+use crate::model::battlemap::{Battlemap, Patch, PlacedThing, Stand, Surface, as_faced, block_from};
 use crate::model::plan::sketch::{Item, Stamp};
 use crate::model::plan::{Sign, Square};
 
@@ -80,14 +80,14 @@ impl Battlemap {
     fn tiled(&self, sign: Sign, stamp: &Stamp, walled: &BTreeSet<(Cell, Side)>) -> Vec<PlacedThing> {
         let facing = stamp.facing.unwrap_or_else(|| self.best_facing(sign, stamp.area, walled));
         let area = if stamp.area.count() == 1 { self.reach(sign, stamp.area.first, facing) } else { stamp.area };
-        let room = as_faced(size_of(area), facing);
+        let room = as_faced(Square::size_of(area), facing);
         let span = match sign {
             _ if sign.lies_flat() => room,
             _ if sign.runs() => Square(room.0, 1),
             Sign::Table | Sign::Altar if room == Square(2, 1) => room,
             _ => Square(sign.span().0.min(room.0), sign.span().1.min(room.1)),
         };
-        let (step, whole) = (as_faced(span, facing), size_of(area));
+        let (step, whole) = (as_faced(span, facing), Square::size_of(area));
         let piece = |at: Square| {
             let first = Cell::new(area.first.column + at.0 * step.0, area.first.row + at.1 * step.1);
             let block = block_from(first, step, Side::South);
@@ -110,7 +110,7 @@ impl Battlemap {
     /// The way in which it suits its block, and then has a wall at its back, or else looks into the map.
     fn best_facing(&self, sign: Sign, area: Area, walled: &BTreeSet<(Cell, Side)>) -> Side {
         let worth = |&facing: &Side| {
-            let (room, span, back) = (as_faced(size_of(area), facing), sign.span(), facing.opposite());
+            let (room, span, back) = (as_faced(Square::size_of(area), facing), sign.span(), facing.opposite());
             let is_along = sign.runs() || sign.lies_flat() || (sign.is_long() && span == Square(1, 1));
             let fits = if is_along { room.0 >= room.1 } else { room.0 % span.0 == 0 && room.1 % span.1 == 0 };
             let is_backed =

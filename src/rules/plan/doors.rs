@@ -15,8 +15,8 @@ impl Builder<'_> {
         let link = door.link;
         let link = match link.at.cells().map(|cell| self.is_floor(cell)) {
             [true, true] => link,
-            [true, false] => Link { setback: 0.0, ..link },
-            [false, true] => Link { at: link.at.reversed(), setback: 0.0, ..link },
+            [true, false] => Link::flush(link.at, link.door),
+            [false, true] => Link::flush(link.at.reversed(), link.door),
             [false, false] => {
                 let message = format!("there is no floor on either side of {}", link.at.name());
                 return self.report(&door.place, message, "move it to the edge of a room or passage");
@@ -46,7 +46,7 @@ impl Builder<'_> {
             }
             if let Some(at) = edge.filter(|at| !self.is_floor(at.beyond())) {
                 let door = if self.level.plan.outside.is_some() { Door::Plain } else { Door::Open };
-                self.edges.entry(at.edge()).or_insert(Link { at, door, setback: 0.0 });
+                self.edges.entry(at.edge()).or_insert(Link::flush(at, door));
             }
             let ways = sockets(inside).map(|at| at.out).into_iter();
             let walled = ways.filter(|&out| self.is_floor(inside - out)).min_by_key(|&out| self.is_floor(inside + out));
@@ -95,7 +95,7 @@ pub fn face_secret_doors(plan: &mut Plan) {
     let edges: BTreeSet<Socket> = turned.iter().map(|(_, at)| at.edge()).collect();
     for (index, at) in turned {
         let link = plan.links[index];
-        plan.links[index] = Link { door: Door::Open, setback: 0.0, ..link };
+        plan.links[index] = Link::flush(link.at, Door::Open);
         plan.links.push(Link { at, ..link });
     }
     plan.links.retain(|link| link.door != Door::Open || !edges.contains(&link.at.edge()));

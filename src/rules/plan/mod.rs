@@ -51,7 +51,8 @@ fn check_size(levels: &[Level], sketches: &[(usize, Sketch)]) -> Result<(), Prob
     let mut sizes: Vec<Rect> = levels.iter().map(|level| level.plan.extent().unwrap_or_default()).collect();
     let mut work = 0_usize;
     for (index, sketch) in sketches {
-        sizes[*index] = sizes[*index].union(Square(0, 0).block(sketch.reach()));
+        let shifts = sketch.rooms.iter().filter_map(|room| room.shift).map(|shift| sizes[*index] + shift.vector());
+        sizes[*index] = shifts.fold(sizes[*index].union(Square(0, 0).block(sketch.reach())), |all, one| all.union(one));
         let blocks = sketch.rooms.iter().flat_map(|room| room.blocks.iter().copied());
         let areas = blocks.chain(sketch.things.iter().map(|stamp| stamp.area)).chain(sketch.rock.iter().copied());
         let legs = sketch.passages.iter().flat_map(|passage| passage.stops.windows(2)).map(|leg| leg[1] - leg[0]);
@@ -115,7 +116,7 @@ impl<'a> Builder<'a> {
 
     fn build(&mut self, sketch: &Sketch) {
         let errors = self.problems.len();
-        self.grow(sketch.reach());
+        self.grow(self.reach(sketch));
         self.level.plan.outside = sketch.outside.unwrap_or(self.level.plan.outside);
         let plan = &self.level.plan;
         let rock: BTreeSet<Square> = sketch.rock.iter().flat_map(|&area| within(plan, area)).collect();
@@ -137,6 +138,17 @@ impl<'a> Builder<'a> {
         }
         self.level.plan.stairways.extend_from_slice(&sketch.stairways);
         self.level.notes.extend_from_slice(&sketch.notes);
+    }
+
+    /// The columns and rows from `A1` to the furthest square that a sketch digs, or moves a room to.
+    fn reach(&self, sketch: &Sketch) -> Square {
+        let Level { plan, key, .. } = &*self.level;
+        let moved = sketch.rooms.iter().filter_map(|room| {
+            let (shift, at) = (room.shift?, key.iter().find(|old| Some(old.number) == room.number)?.at);
+            let Rect { x1, y1, .. } = plan.spaces[plan.owner(at)].bounds();
+            Some(Square(x1 as i32, y1 as i32) + shift)
+        });
+        moved.fold(sketch.reach(), |far, one| Square(far.0.max(one.0), far.1.max(one.1)))
     }
 
     fn grow(&mut self, reach: Square) {
@@ -186,7 +198,7 @@ impl<'a> Builder<'a> {
 
     /// Opens an edge, unless the sketch has put something there.
     fn open(&mut self, at: Socket) {
-        self.edges.entry(at.edge()).or_insert(Link { at, door: Door::Open, setback: 0.0 });
+        self.edges.entry(at.edge()).or_insert(Link::flush(at, Door::Open));
     }
 
     /// Opens and shuts the edges. Old links keep their order, and their doors unless the sketch gives others.
@@ -223,7 +235,7 @@ impl<'a> Builder<'a> {
             if plan.is_floor(end.beyond()) && plan[end.cell].is_open(end.out) {
                 plan.set_open(end, true);
                 let is_linked = linked.contains(&end.edge()) || self.edges.contains_key(&end.edge());
-                plan.links.extend((!is_linked).then_some(Link { at: end, door: Door::Open, setback: 0.0 }));
+                plan.links.extend((!is_linked).then_some(Link::flush(end, Door::Open)));
                 plan.entries.extend(plan.exits.contains(&end).then_some(end.cell));
             }
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Builder, sockets};
 use crate::model::plan::sketch::{PassageSketch, Sketch};
-use crate::model::plan::{Door, Outline, Socket, Space, Square};
+use crate::model::plan::{Door, Outline, Socket, Space, Square, flood};
 
 impl Builder<'_> {
     pub(super) fn dig(&mut self, sketch: &Sketch) {
@@ -112,17 +112,9 @@ impl Builder<'_> {
     /// A space for each stretch of new corridor between doors.
     pub(super) fn add_corridors(&mut self) {
         while let Some((first, wild)) = self.corridors.pop_first() {
-            let (mut cells, mut next) = (vec![first], 0);
-            while let Some(&cell) = cells.get(next) {
-                next += 1;
-                for at in sockets(cell) {
-                    let is_open = self.edges.get(&at.edge()).is_some_and(|link| link.door == Door::Open);
-                    if is_open && self.corridors.get(&at.beyond()) == Some(&wild) {
-                        self.corridors.remove(&at.beyond());
-                        cells.push(at.beyond());
-                    }
-                }
-            }
+            let is_open = |at: Socket| self.edges.get(&at.edge()).is_some_and(|link| link.door == Door::Open);
+            let cells = flood(first, |at| is_open(at) && self.corridors.get(&at.beyond()) == Some(&wild));
+            cells.iter().for_each(|cell| _ = self.corridors.remove(cell));
             let district = self.district(&cells);
             self.level.plan.add_walled(Space { district, ..Space::new(Outline::Corridor, cells, 0, wild) });
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::stairs;
 use crate::base::Area;
 use crate::model::dungeon::Level;
-use crate::model::plan::{Door, Plan, Socket, Square};
+use crate::model::plan::{Door, Plan, Socket, Square, flood};
 
 /// What the party has seen of one level.
 #[derive(Clone, Debug, Default)]
@@ -132,7 +132,8 @@ fn between(plan: &Plan, regions: &[Vec<Square>], is_passage: impl Fn(Square) -> 
         let [own, others] = [one, other].map(|cell| groups[nearest[&cell].0]);
         let start = [one, other].into_iter().find(|&cell| is_passage(cell) && !closed_off.contains(&cell));
         if let Some(start) = start {
-            let whole = passage(plan, start, &is_passage);
+            let is_way = |at: Socket| plan[at.cell].is_open(at.out) && plan[at.beyond()].floor;
+            let whole = flood(start, |at| is_way(at) && is_passage(at.beyond()));
             closed_off.extend(whole.iter().copied());
             if whole.iter().all(|&cell| plan.onward(cell).all(|next| nearest.contains_key(&next))) {
                 ways.extend(whole);
@@ -146,16 +147,6 @@ fn between(plan: &Plan, regions: &[Vec<Square>], is_passage: impl Fn(Square) -> 
     }
     ways.retain(|&cell| is_passage(cell));
     ways
-}
-
-fn passage(plan: &Plan, start: Square, is_passage: impl Fn(Square) -> bool) -> BTreeSet<Square> {
-    let (mut cells, mut queue) = (BTreeSet::new(), vec![start]);
-    while let Some(cell) = queue.pop() {
-        if cells.insert(cell) {
-            queue.extend(plan.onward(cell).filter(|&next| is_passage(next)));
-        }
-    }
-    cells
 }
 
 /// One room of a plan that is [walled up](Plan::walled_up), with a square of each passage that leads from it.

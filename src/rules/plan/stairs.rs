@@ -85,14 +85,15 @@ fn copy_flight(levels: &mut [Level], (from, top): (usize, Square), (to, foot): (
 
 /// For each plan, the floor that can be walked to from its starts or, by stairs, from any other's.
 pub fn reached(plans: &[&Plan], starts: Vec<Vec<Square>>) -> Vec<BTreeSet<Square>> {
-    let mut reached = vec![BTreeSet::new(); plans.len()];
+    let mut reached = Vec::from_iter(plans.iter().map(|plan| vec![false; (plan.size.0 * plan.size.1) as usize]));
+    let place = |plan: &Plan, cell: Square| (cell - plan.origin).dot(Square(1, plan.size.0)) as usize;
     let mut queue: Vec<(usize, Square)> = starts
         .into_iter()
         .enumerate()
         .flat_map(|(index, cells)| cells.into_iter().map(move |cell| (index, cell)))
         .collect();
     while let Some((index, cell)) = queue.pop() {
-        if reached[index].insert(cell) {
+        if plans[index].is_floor(cell) && !std::mem::replace(&mut reached[index][place(plans[index], cell)], true) {
             queue.extend(plans[index].onward(cell).map(|next| (index, next)));
             for way in plans[index].stairways.iter().filter(|way| way.at == cell) {
                 let ends = plans[way.to_level - 1].stairways.iter().filter(|end| end.letter == way.letter);
@@ -100,5 +101,7 @@ pub fn reached(plans: &[&Plan], starts: Vec<Vec<Square>>) -> Vec<BTreeSet<Square
             }
         }
     }
-    reached
+    let floor =
+        |(plan, reached): (&&Plan, Vec<bool>)| plan.floor().filter(|&cell| reached[place(plan, cell)]).collect();
+    plans.iter().zip(reached).map(floor).collect()
 }

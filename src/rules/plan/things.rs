@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Builder, within};
 use crate::base::geometry::{Affine, Point, Vec2, pose};
 use crate::base::{Area, Named, Side};
+use crate::model::battlemap::as_faced;
 use crate::model::plan::sketch::{Item, RoomSketch, Sketch, Stamp};
 use crate::model::plan::{EAST, GROUND, NORTH, Plan, Prop, SOUTH, Sign, Square, View, WEST};
 
@@ -32,6 +33,13 @@ impl Builder<'_> {
                     let rock = Square::all_in(stamp.area).find(|&cell| !self.level.plan.is_floor(cell));
                     let message = format!("there is no floor at {}", rock.unwrap_or_default().name());
                     self.report(&stamp.place, message, "put the thing on the floor of a room or passage");
+                }
+                _ if stamp.facing.is_some() && self.level.plan.view == View::Side && !sketch.is_traced => {
+                    self.report(
+                        &stamp.place,
+                        "a thing that is seen from the side cannot be turned".into(),
+                        "remove `facing`",
+                    );
                 }
                 Item::Hazard(hazard) => self.level.plan.hazards.extend(floor.into_iter().map(|cell| (cell, hazard))),
                 Item::Sign(sign) => {
@@ -103,17 +111,6 @@ impl Builder<'_> {
     }
 }
 
-/// On a block it grows, where others would stand in rows.
-fn is_one_of_a_kind(sign: Sign) -> bool {
-    use Sign::*;
-    matches!(sign, Stair | Spiral | Ledges | Pit | Statue | Idol | Altar | Throne | Fountain | Well | Tree | Trapdoor)
-        || matches!(
-            sign,
-            Hearth | Oven | Furnace | Cauldron | Ship | Bull | Web | Wyrm | Campfire | Tent | Wagon | Boat
-        )
-        || sign.lies_flat()
-}
-
 fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>, tables: &BTreeSet<Square>) -> Vec<Prop> {
     if plan.view == View::Side {
         let standing = |cell: Square| Prop::new(sign, pose(cell.centre() + (0.0, GROUND), 0.0, 1.0));
@@ -127,8 +124,7 @@ fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>, table
     };
     let prop = |place: Affine| Prop { secret: stamp.secret, ..Prop::new(sign, place) };
     let front = stamp.facing.map_or_else(|| front(plan, stamp, sign, tables), Square::towards);
-    let turned = |size: Square| if front.0 == 0 { size } else { Square(size.1, size.0) };
-    let (span, typed) = (turned(sign.span()), corner.centre());
+    let (span, typed) = (as_faced(sign.span(), Side::ALL[front.side()]), corner.centre());
     // On one square, a long thing takes the next too, if that is free.
     if size == Square(1, 1) && span.0 * span.1 == 2 && sign != Sign::Stair {
         let along = if span.0 == 2 { EAST } else { SOUTH };
@@ -143,13 +139,13 @@ fn props(plan: &Plan, stamp: &Stamp, sign: Sign, taken: &BTreeSet<Square>, table
         }
     }
     let counts =
-        if is_one_of_a_kind(sign) { Square(1, 1) } else { Square((size.0 / span.0).max(1), (size.1 / span.1).max(1)) };
+        if sign.is_one_of_a_kind() { Square(1, 1) } else { Square((size.0 / span.0).max(1), (size.1 / span.1).max(1)) };
     let each = Vec2::new(f64::from(size.0) / f64::from(counts.0), f64::from(size.1) / f64::from(counts.1));
     let (across, down) = (each.x / f64::from(span.0), each.y / f64::from(span.1));
     let (across, down) = if front.0 == 0 { (across, down) } else { (down, across) };
     let scale = match sign {
         Sign::Stair | Sign::Rug => Affine::scale_non_uniform(across, down),
-        _ if is_one_of_a_kind(sign) => Affine::scale(across.min(down)),
+        _ if sign.is_one_of_a_kind() => Affine::scale(across.min(down)),
         _ => Affine::scale(across.min(down).min(1.0)),
     };
     let place = |tile: Square| {

@@ -170,7 +170,8 @@ fn populate(map: &mut Region, area: Area) {
     }
 }
 
-fn edit(map: &mut Region, additions: &Additions) {
+/// Lays the `edits` and the added courses over a map.
+pub fn edit(map: &mut Region, additions: &Additions) {
     for (&cell, change) in &additions.edits {
         let site = map.site_mut(cell);
         change.apply(site);

@@ -61,8 +61,6 @@ export interface Catalogue {
   titles: Record<string, string>;
   figures: { title: string; figures: Figure[] }[];
   looks: Look[];
-  /** The keys that suit one roll of a map, and no other. */
-  drawnKeys: string[];
   largestFile: number;
   templates: { name: string; title: string }[];
 }
@@ -82,6 +80,8 @@ export interface JobOutline {
   line: number;
   given: Record<string, Given>;
   withEffect: string[] | null;
+  /** Whether another seed would take the map from under something that was drawn on it. */
+  isDrawnOn: boolean;
 }
 
 export interface Problem {
@@ -161,6 +161,7 @@ export interface Gesture {
   tool: string;
   choice: string;
   radius: number;
+  fills: boolean;
   erases: boolean;
   points: Point[];
   selected: Point | null;
@@ -217,6 +218,8 @@ export interface Edited {
   outline: JobOutline[] | null;
   /** The job to show next. */
   job: number | null;
+  /** Words on anything that went with the change unasked. */
+  loss?: string | null;
 }
 
 /** With neither `value` nor `yaml`, it removes. */

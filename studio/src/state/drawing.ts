@@ -28,7 +28,9 @@ export const choice = computed(
   () =>
     tool.value?.choices.find((name) => name === choices.value[tool.value?.tool ?? ""]) ?? tool.value?.choices[0] ?? "",
 );
-export const radius = signal(0);
+export const BRUSHES = ["1 hex", "7 hexes", "19 hexes", "Fill"];
+/** Which of those, and so its radius. */
+export const brush = signal(0);
 /** What Shift, Alt and the middle button do, held down for those who have none. */
 export const mode = signal<"erase" | "pick" | "pan" | null>(null);
 export const selected = signal<Point | null>(null);
@@ -91,8 +93,9 @@ export function change(
 }
 
 export function gestureOf(points: Point[], erases: boolean): Gesture {
-  const [name, size] = [tool.peek()?.tool ?? "select", tool.peek()?.hasSize ? radius.peek() : 0];
-  return { tool: name, choice: choice.peek(), radius: size, erases, points, selected: selected.peek() };
+  const [name, size] = [tool.peek()?.tool ?? "select", tool.peek()?.hasSize ? brush.peek() : 0];
+  const fills = size === BRUSHES.length - 1;
+  return { tool: name, choice: choice.peek(), radius: size, fills, erases, points, selected: selected.peek() };
 }
 
 /** Shows the text as it is now as blank paper, to draw on. */

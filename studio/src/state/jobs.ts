@@ -3,8 +3,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { clerk, type OwnFiles } from "../engine/engine";
 import type { Ask, Change, Edited, JobOutline, Value } from "../engine/messages";
-import { report } from "./notices";
-import { commit, files, newSeed, project, projectId, text } from "./project";
+import { report, tell } from "./notices";
+import { commit, files, newSeed, project, projectId, text, undo } from "./project";
 import { note } from "./storage";
 
 const READING = "Reading your settings";
@@ -72,12 +72,13 @@ export async function edit(
       before = text.peek();
       edited = (await ask(request(before))).value;
     }
-    const { outline, job, text: after } = edited;
+    const { outline, job, loss, text: after } = edited;
     batch(() => {
       commit(after, options);
       outlined = { text: after, files: files.peek() };
       accept(outline);
       if (job !== null) showJob(job);
+      if (loss) tell({ message: loss, action: { label: "Undo", run: undo } });
     });
   });
 }

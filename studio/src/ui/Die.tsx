@@ -3,7 +3,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { catalogue } from "../engine/catalogue";
 import { press } from "../engine/engine";
 import type { JobOutline } from "../engine/messages";
 import { roll } from "../state/jobs";
@@ -21,8 +20,8 @@ function Candidate({ job, seed, choose }: { job: JobOutline; seed: string; choos
     const side = Math.round(420 * Math.min(2, devicePixelRatio));
     const drawn = press.run({ doing: "Rolling", files: files.peek() }, async (ask) => {
       if (!isWanted) return;
-      const rolled = (await ask({ ask: "roll", text: text.peek(), job: job.index, seed, afresh: !job.given.plan }))
-        .value.text;
+      const rolled = (await ask({ ask: "roll", text: text.peek(), job: job.index, seed, afresh: job.isDrawnOn })).value
+        .text;
       const picture = { width: side, height: side, shows: "page" } as const;
       sheet.value = asSheet(await ask({ ask: "sketch", text: rolled, seed, job: job.name, picture }));
     });
@@ -51,7 +50,6 @@ export function Die({
   const [earlier, six] = [useSignal<string[]>([]), useSignal<string[] | null>(null)];
   /** The seed that waits for the user's word on what they have drawn. */
   const asked = useSignal<string | null>(null);
-  const isDrawnOn = !job.given.plan && catalogue.drawnKeys.some((key) => job.given[key]);
   const rollNow = (next: string, afresh: boolean): void => {
     // What was drawn comes back by Undo alone.
     earlier.value = afresh ? [] : seed ? [...earlier.value, seed] : earlier.value;
@@ -60,7 +58,7 @@ export function Die({
   };
   const take = (next?: string) => (): void => {
     six.value = null;
-    if (isDrawnOn) asked.value = next ?? newSeed();
+    if (job.isDrawnOn) asked.value = next ?? newSeed();
     else rollNow(next ?? newSeed(), false);
   };
   const keep = (): void => {

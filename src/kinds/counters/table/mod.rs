@@ -2,16 +2,14 @@
 
 mod columns;
 mod headings;
-mod totals;
 
 use std::collections::BTreeMap;
 
 use self::headings::{Headings, Keys, no_header, show_something, top};
-use self::totals::Tally;
 use super::MOST_ERRORS;
 use crate::base::limits::PIECES;
 use crate::base::{Named, Problem, Result, counted, quoted, thousands};
-use crate::import::table::{Worksheet, filled, text};
+use crate::import::table::{Tally, Worksheet, filled, text};
 use crate::model::creature::Figure;
 use crate::settings::{Node, Reader};
 

@@ -80,6 +80,10 @@ fn table(fields: &Fields, key: &Key<Node>, result: impl Fn(&Node) -> Result<Door
 }
 
 fn door(node: &Node) -> Result<Door> {
+    // No door at all, where the dice might have put one.
+    if node.is("none") {
+        return Ok(Door::Wall);
+    }
     let known = |typed: &str| Door::from_name(typed).filter(|door| RESULTS.contains(&door.name()));
     node.parse(|typed| known(typed).ok_or_else(|| Problem::unknown("result", typed, RESULTS.iter().copied())))
 }

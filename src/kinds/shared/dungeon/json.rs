@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::export::json::object;
 use crate::import::own_tiles::TileFile;
 use crate::model::dungeon::{Dungeon, Interior, LaidTile, Level};
-use crate::model::plan::drawing::Drawing;
+use crate::model::plan::saved_drawing::Drawing;
 use crate::model::plan::{SavedPlan, Square};
 
 #[derive(Serialize)]

@@ -181,7 +181,7 @@ impl Key<'_> {
 
     /// What is plain on entering, and then a bullet for each thing that has a label.
     fn stocked_room(&self, room: &KeyedRoom, Contents { entry, emphasis, .. }: &Contents) -> Block {
-        if *entry == room.text {
+        if *entry == room.text && emphasis.is_empty() {
             return Self::under_heading(room, vec![Block::Paragraph(self.own_words(room))]);
         }
         let labels = emphasised(entry, emphasis).into_iter().filter(|words| entry[..words.end].ends_with(':'));
@@ -191,7 +191,15 @@ impl Key<'_> {
             let prose = self.stressed(words, emphasis);
             Some(if index == 0 { Block::Paragraph(prose) } else { Block::bullet(prose) })
         };
-        Self::under_heading(room, cuts.windows(2).enumerate().filter_map(part).collect())
+        // The user may have put creatures into a room whose words they have kept.
+        let words = entry.to_lowercase();
+        let is_untold = |some: &&Company| {
+            let names = [some.name.to_lowercase(), plural(&some.name).to_lowercase()];
+            *entry == room.text && !names.iter().any(|name| words.contains(name))
+        };
+        let untold = listed(&Vec::from_iter(room.creatures.iter().filter(is_untold).map(company)));
+        let more = (!untold.is_empty()).then(|| Block::bullet(Prose::new().bold(capitalised(&untold) + ".")));
+        Self::under_heading(room, cuts.windows(2).enumerate().filter_map(part).chain(more).collect())
     }
 
     fn stressed(&self, text: &str, emphasis: &[String]) -> Prose {

@@ -14,16 +14,16 @@ const SIGHTS: Form = Form::List(&Form::Text);
 keys! {
     const ON_LEVEL:
     /// Which level.
-    LEVEL: usize = Key::whole("level", 1..=100).usually("1");
+    pub LEVEL: usize = Key::whole("level", 1..=100).usually("1");
     /// What has been seen of it.
-    ROOMS: Node = Key::raw("rooms", SIGHTS).or(&["seen", "reveal"]);
+    pub ROOMS: Node = Key::raw("rooms", SIGHTS).or(&["seen", "reveal"]);
 }
 
 keys! {
     /// Limits the players' map to these rooms and the passages between them: `[1..4, 7]`. Add an edge, `D5 south`, for
     /// a secret door that was found, and a square for a trap. `{level: 2, rooms: [1..3]}` is for another level.
     pub REVEAL: Node = Key::raw("reveal", Form::List(&Form::Either(&[Form::Text, Form::Record(ON_LEVEL)])))
-        .print_only().labelled("Seen by the players");
+        .print_only().drawn().labelled("Seen by the players");
 }
 
 enum Sight {

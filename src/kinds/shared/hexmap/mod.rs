@@ -4,10 +4,13 @@ mod pieces;
 mod surround;
 mod tabletop;
 
+use std::collections::BTreeMap;
+
 pub use self::pieces::{MapPieces, PLAYERS, check_size};
 use crate::art::region::{OwnFeature, OwnTerrain};
 use crate::base::geometry::MM;
 use crate::base::{Area, Seed, named};
+use crate::kinds::Unedited;
 use crate::model::region::saved::SavedRegion;
 use crate::model::region::{Atlas, Notation};
 use crate::rules::lairs::Odds;
@@ -36,6 +39,7 @@ pub struct Settings {
     pub has_lairs: bool,
     /// For each cell of the first map's area, whether the players know it.
     pub revealed: Option<Vec<bool>>,
+    pub unedited: Unedited,
 }
 
 #[derive(Clone)]
@@ -58,6 +62,7 @@ impl Settings {
             odds,
             has_lairs: false,
             revealed: None,
+            unedited: Unedited::before(&[]),
         }
     }
 
@@ -73,11 +78,14 @@ impl Settings {
         Hexmap { settings: self, atlas: self.atlas(&self.additions, seed), seed }
     }
 
-    /// The map as it would be with these additions.
+    /// The map as it would be with the `edits` and `added` courses of these additions. The seed is always the job's.
     pub fn atlas(&self, additions: &Additions, seed: Seed) -> Atlas {
         let mut atlas = match &self.origin {
             Origin::Spec(spec) => {
-                Atlas { maps: vec![rules::generate(spec, additions, seed)], realm: spec.realm(seed), is_lettered: true }
+                let before = || Additions { edits: BTreeMap::new(), added: Vec::new(), ..self.additions.clone() };
+                let mut map = self.unedited.get(|| rules::generate(spec, &before(), seed)).clone();
+                rules::edit(&mut map, additions);
+                Atlas { maps: vec![map], realm: spec.realm(seed), is_lettered: true }
             }
             Origin::File(atlas) => {
                 let mut atlas = atlas.clone();

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { capitalised, titleOf } from "../../engine/catalogue";
 import * as drawing from "../../state/drawing";
-import { choice, choose, entry, facts, level, mode, radius, spare, takeTool, tool } from "../../state/drawing";
+import { BRUSHES, brush, choice, choose, entry, facts, level, mode, spare, takeTool, tool } from "../../state/drawing";
 import { report, tell } from "../../state/notices";
 import { problems } from "../../state/pages";
 import { undo } from "../../state/project";
@@ -14,7 +14,6 @@ import { EntryForm } from "./EntryForm";
 
 /** More choices than this get a box to search them. */
 const MANY = 30;
-const SIZES = ["1 hex", "7 hexes", "19 hexes"];
 
 function Choices({ of, names }: { of: string; names: string[] }): JSX.Element {
   const sought = useSignal("");
@@ -102,7 +101,7 @@ export function Tools(): JSX.Element | null {
         <p class="help">{mode.value ? help[mode.value] : held.help}</p>
       )}
       {held.choices.length > 0 && <Choices key={held.tool} of={held.tool} names={held.choices} />}
-      {held.hasSize && <OneOf label="Brush size" names={SIZES} chosen={radius} />}
+      {held.hasSize && <OneOf label="Brush size" names={BRUSHES} chosen={brush} />}
       <Modes />
       {levels.length > 1 && <OneOf label="Level" names={levels} chosen={level} />}
       {problems.value

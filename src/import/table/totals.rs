@@ -1,7 +1,6 @@
-//! Rows that add up others, and would print as so many counters labelled "Total".
+//! Rows that add up others, and would print as counters or a creature called "Total".
 
-use crate::import::table::TOTALS;
-
+const TOTALS: &str = "total totals totale totaal sum summe gesamt suma razem итого всего";
 const SUBTOTALS: &str = "subtotal subtotals zwischensumme";
 /// Words that leave no doubt beside one of those.
 const PLAIN: &str = "grand sub sous all of overall running army points pts cost count counters pieces units figures";
