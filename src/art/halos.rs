@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::base::Colour;
-use crate::base::geometry::{Affine, Vec2, line};
+use crate::base::geometry::{Affine, Point, Vec2, line};
 use crate::scene::{Line, Path, Scene, Shape, Stroke, Symbol, Theme};
 
 /// The reach of a halo, in ems.
@@ -30,6 +30,12 @@ impl Halos {
             let offset = Vec2::new(glyph.x.into(), glyph.y.into()) * line.size;
             self.scene.place(letter, place * Affine::translate(offset) * Affine::scale(line.size / EM));
         }
+    }
+
+    /// So that no scrap of the ground shows between the letters.
+    pub fn fill_gaps(&mut self, line: &Line, place: Affine, colour: Colour) {
+        let ends = [0.25 * line.size, line.width - 0.25 * line.size].map(|x| place * Point::new(x, -0.23 * line.size));
+        self.scene.stroke(Path::polyline(&ends), Stroke::new(colour, (0.46 + 2.0 * HALO) * line.size));
     }
 }
 

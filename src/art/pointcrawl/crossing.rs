@@ -16,10 +16,8 @@ pub struct Crossing {
     pub banks: [Point; 2],
     /// The unit vector in which it crosses.
     pub heading: Vec2,
-    /// Where a ferry lies, and the way that it points.
-    pub mooring: (Point, Vec2),
-    /// The shores of an island on the way.
-    pub island: Option<[Point; 2]>,
+    /// Where a ferry lies.
+    pub mooring: Point,
 }
 
 impl Crossing {
@@ -41,7 +39,7 @@ impl Crossing {
         let axis = if is_along { junction.axis } else { junction.axis.turn_90() };
         let heading = axis * axis.dot(way).signum();
         // The two ways keep to opposite halves of the reach, so that their signs do not meet.
-        let aside = junction.axis * if junction.island.is_some() { 0.0 } else { 0.36 * junction.reach };
+        let aside = junction.axis * if junction.is_crossroads { 0.0 } else { 0.45 * junction.reach };
         let middle = if is_along { junction.centre } else { junction.centre + aside };
         let rivers = next_to(corner).map(|to| &river(corner, to).water);
         let is_wet = |point: &Point| [&junction.water].into_iter().chain(rivers).any(|water| water.contains(*point));
@@ -50,22 +48,21 @@ impl Crossing {
             successors(Some(from), |&at| Some(at + stride).filter(is_wet)).last().unwrap_or(from)
         };
         let banks = [-heading, heading].map(|way| wade(wade(middle, way * 3.0), way * 0.6) + way * 0.6);
-        let mooring = if is_along { junction.centre - aside * 1.2 } else { banks[0].midpoint(banks[1]) };
-        let island = junction.island.map(|radius| [middle - heading * radius, middle + heading * radius]);
-        Self { banks, heading, mooring: (mooring, heading), island }
+        let mooring = if is_along { junction.centre - aside } else { banks[0].midpoint(banks[1]) };
+        Self { banks, heading, mooring }
     }
 
-    /// Straight over, from the side that `centre` is on. A ferry lies along the stream.
+    /// Straight over, from the side that `centre` is on.
     fn over(river: &BorderRiver, step: usize, centre: Point) -> Self {
         let (at, normal) = (river.course[step], line::normal(&river.course, step));
         let heading = normal * normal.dot(at - centre).signum();
         let banks = [-1.0, 1.0].map(|side| at + heading * side * river.halves[step]);
-        Self { banks, heading, mooring: (at, normal.turn_90()), island: None }
+        Self { banks, heading, mooring: at }
     }
 }
 
 /// Where four regions meet. The rivers join in two forks with a reach of water between them, so one diagonal way
-/// crosses the reach and the other sails along it. Two roads meet on an island instead.
+/// crosses the reach and the other sails along it. Two roads cross over a round pool instead.
 pub struct Junction {
     pub centre: Point,
     /// The unit vector along the reach. It points east of north or south.
@@ -73,8 +70,7 @@ pub struct Junction {
     /// From the centre to each fork.
     pub reach: f64,
     pub water: Polygons,
-    /// Its radius.
-    pub island: Option<f64>,
+    pub is_crossroads: bool,
 }
 
 impl Junction {
@@ -84,14 +80,14 @@ impl Junction {
         let region = |left: i32, up: i32| ((corner.1 - up) * chart.grid.columns + corner.0 - left + 1) as usize;
         let has_road = |one, other| crawl.path(one, other).is_some_and(|path| path.way() == Way::Road);
         let (falling_road, rising_road) = (has_road(region(1, 1), region(0, 0)), has_road(region(1, 0), region(0, 1)));
-        let has_island = falling_road && rising_road;
+        let is_crossroads = falling_road && rising_road;
         let is_lake = !falling_road && !rising_road && dice.chance(0.25);
         let rises = falling_road || (!rising_road && dice.chance(0.5));
         let angle = if rises { -FRAC_PI_4 } else { FRAC_PI_4 } + dice.between(-0.25, 0.25);
-        let (reach, length, breadth) = if has_island {
-            (12.0 * scale, 21.0 * scale, 18.5 * scale)
+        let (reach, length, breadth) = if is_crossroads {
+            (5.0 * scale, 12.0 * scale, 12.0 * scale)
         } else {
-            let reach = dice.between(15.0, 22.0) * scale;
+            let reach = dice.between(18.0, 23.0) * scale;
             let breadth = if is_lake { dice.between(11.0, 15.0) * scale } else { (river / 2.0 + 0.6).max(3.8 * scale) };
             (reach, reach + if is_lake { 7.0 } else { 3.0 } * scale, breadth)
         };
@@ -108,8 +104,7 @@ impl Junction {
             };
             Polygons::polygon(&(0..64).map(edge).collect::<Vec<_>>())
         };
-        let (water, island) = (blot(length, breadth), has_island.then_some(11.5 * scale));
-        Self { centre, axis: unit_at(angle), reach, water, island }
+        Self { centre, axis: unit_at(angle), reach, water: blot(length, breadth), is_crossroads }
     }
 
     /// Where the river that leaves towards `way` starts, and the unit vector in which it does.

@@ -16,7 +16,7 @@ use crate::scene::{Align, Fonts, Line, Scene, Type};
 
 const SITES_TRIED: usize = 40;
 const LEADING: f64 = 1.02;
-const STAR_ROOM: f64 = 10.5;
+const STAR_ROOM: f64 = 13.0;
 
 pub struct District<'a> {
     pub number: usize,
@@ -44,9 +44,9 @@ impl<'a> District<'a> {
             None => Name::blank(number, Size::new(0.46 * chart.cell.width, 27.0 * scale), fonts),
         };
         let hub_radius = match region.and_then(|region| region.settlement.as_ref()).map(|home| home.size) {
-            Some(Feature::City) => 14.0 * scale,
-            Some(_) => 11.5 * scale,
-            None => 3.0,
+            Some(Feature::City) => 18.0 * scale,
+            Some(_) => 16.5 * scale,
+            None => Signs::disc(scale),
         };
         let leg = |(direction, to)| {
             let wraps = chart.grid.leaves_the_map(number, direction);
@@ -132,8 +132,12 @@ impl<'a> District<'a> {
 
     pub fn draw_hub(&self, scene: &mut Scene, signs: &Signs) {
         match self.region.map(|region| &region.settlement) {
-            Some(Some(settlement)) => signs.settlement(scene, settlement.size, self.number, self.hub, self.hub_radius),
-            Some(None) => signs.waymark(scene, self.hub),
+            Some(Some(settlement)) => {
+                let (radius, step) = (self.hub_radius, Vec2::new(0.0, self.hub_radius));
+                signs.settlement(scene, settlement.size, self.number, self.hub - step * 0.36, 0.9 * radius);
+                signs.number(scene, self.number, self.hub + step * 0.56);
+            }
+            Some(None) => signs.number(scene, self.number, self.hub),
             None => {}
         }
     }
@@ -144,10 +148,10 @@ impl<'a> District<'a> {
     }
 }
 
-/// A region's number and name, over its settlement's.
+/// A region's name, over its settlement's.
 pub struct Name {
-    number: Line,
-    /// The first follows the number. A blank map has none, but a plate to write on.
+    /// A blank map has a plate to write on, with this number in its corner, and no lines.
+    number: Option<Line>,
     lines: Vec<Line>,
     /// A star stands before the last line.
     is_start: bool,
@@ -162,19 +166,18 @@ impl Name {
             let mut lines: Vec<Line> = words.iter().map(|words| fonts.line(words, Type::new(size).bold())).collect();
             let settlement = region.settlement.as_ref();
             lines.extend(settlement.map(|home| fonts.line(&home.name, Type::new((0.95 * size).max(6.0)).italic())));
-            let number = fonts.line(&format!("{} ", region.number), Type::new(size * 1.15).bold());
-            let mut name = Self { number, lines, is_start, size: Size::ZERO };
+            let mut name = Self { number: None, lines, is_start, size: Size::ZERO };
             let width = (0..name.lines.len()).map(|row| name.width(row)).fold(0.0, f64::max);
             name.size = Size::new(width + 1.0, LEADING * size * name.lines.len() as f64 + 1.0);
             name
         };
-        let usual = 8.6 * chart.scale().sqrt();
-        set((usual * 0.44 * chart.cell.width / set(usual).size.width).min(usual).max(6.0))
+        let usual = 8.8 * chart.scale().sqrt();
+        set((usual * 0.38 * chart.cell.width / set(usual).size.width).min(usual).max(6.0))
     }
 
     pub fn blank(number: usize, size: Size, fonts: &Fonts) -> Self {
         let number = fonts.line(&number.to_string(), Type::new(9.5).bold());
-        Self { number, lines: Vec::new(), is_start: false, size }
+        Self { number: Some(number), lines: Vec::new(), is_start: false, size }
     }
 
     fn has_star(&self, row: usize) -> bool {
@@ -182,29 +185,24 @@ impl Name {
     }
 
     fn width(&self, row: usize) -> f64 {
-        let number = if row == 0 { self.number.width } else { 0.0 };
-        number + self.lines[row].width + if self.has_star(row) { STAR_ROOM } else { 0.0 }
+        self.lines[row].width + if self.has_star(row) { STAR_ROOM } else { 0.0 }
     }
 
     pub fn draw(&self, area: Rect, signs: &Signs, halos: &mut Halos, scene: &mut Scene) {
         let theme = signs.theme;
-        if self.lines.is_empty() {
+        if let Some(number) = &self.number {
             scene.fill_and_stroke(area, paper(theme), signs.edge(0.6));
-            scene.text(self.number.clone(), area.origin() + (3.0, 10.0), Align::Left, theme.accent());
+            scene.text(number.clone(), area.origin() + (3.0, 10.0), Align::Left, theme.accent());
         }
         for (row, line) in self.lines.iter().enumerate() {
             let baseline = area.y0 + self.lines[0].size * (0.84 + LEADING * row as f64);
             let mut at = Point::new(area.center().x - self.width(row) / 2.0, baseline);
             if self.has_star(row) {
-                signs.star(scene, at + (4.6, -2.4));
+                signs.star(scene, at + (5.8, -1.6));
                 at.x += STAR_ROOM;
             }
-            let number = (row == 0).then_some((&self.number, theme.accent()));
-            for (line, ink) in number.into_iter().chain([(line, theme.ink())]) {
-                halos.add(line, Affine::translate(at.to_vec2()), paper(theme));
-                scene.text(line.clone(), at, Align::Left, ink);
-                at.x += line.width;
-            }
+            halos.add(line, Affine::translate(at.to_vec2()), paper(theme));
+            scene.text(line.clone(), at, Align::Left, theme.ink());
         }
     }
 }

@@ -8,10 +8,9 @@ use kurbo::{CubicBez, ParamCurve};
 
 use super::chart::{Chart, Meeting, next_to};
 use super::crossing::Junction;
-use crate::art::sketch::{clipped, lump, rounded};
+use crate::art::sketch::clipped;
 use crate::art::ways::swollen;
 use crate::base::geometry::{self, Point, Polygons, Vec2, ease, line};
-use crate::model::Terrain;
 use crate::model::pointcrawl::{Crawl, Edges};
 use crate::scene::theme::dungeon::{WATER, WaterMark};
 use crate::scene::theme::land;
@@ -173,12 +172,7 @@ impl<'a> Waters<'a> {
                 scene.stroke(deeps, Stroke::new(tones.line, 0.35).dashed(&[7.0, 9.0, 3.0, 7.0]));
             }
         }
-        scene.stroke(shore, bank.clone());
-        for (&(x, y), junction) in &self.junctions {
-            let Some(radius) = junction.island else { continue };
-            let island = lump(junction.centre, radius + 0.8, 8, 0.1, &mut self.chart.seed.at(x, y).dice("island"));
-            scene.fill_and_stroke(rounded(&island), Tones::of(Terrain::Plains, theme).ground, bank.clone());
-        }
+        scene.stroke(shore, bank);
         clipped(scene, frame)
     }
 }

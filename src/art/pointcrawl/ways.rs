@@ -1,6 +1,5 @@
 //! Paths and roads from region to region, with their ferries, bridges and days.
 
-use crate::base::geometry::Bearing;
 use std::f64::consts::{PI, TAU};
 
 use kurbo::{CubicBez, ParamCurve};
@@ -8,7 +7,7 @@ use kurbo::{CubicBez, ParamCurve};
 use super::crossing::Crossing;
 use super::district::District;
 use super::signs::Signs;
-use crate::base::geometry::{Point, Rect, distance_outside, line, pose};
+use crate::base::geometry::{Affine, Point, Rect, Vec2, distance_outside, line};
 use crate::model::pointcrawl::Passage;
 use crate::model::{Course, Way};
 use crate::scene::{Align, Path, Scene, Type};
@@ -95,14 +94,13 @@ impl Leg<'_> {
         self.wraps || self.to > region
     }
 
-    fn add_crossing(&self, scene: &mut Scene, signs: &Signs, scale: f64) {
-        let Crossing { banks: [near, far], mooring: (at, way), island, .. } = self.crossing;
-        match (self.is_road(), island) {
-            (true, Some([landing, leaving])) => {
-                [[near, landing], [leaving, far]].into_iter().for_each(|banks| signs.bridge(scene, banks));
+    fn add_crossing(&self, scene: &mut Scene, signs: &Signs) {
+        match self.is_road() {
+            true => signs.bridge(scene, self.crossing.banks),
+            // Its hull lies on the water, under the middle of its picture.
+            false => {
+                scene.place(&signs.ferry, Affine::translate(self.crossing.mooring.to_vec2() - Vec2::new(0.0, 2.0)))
             }
-            (true, None) => signs.bridge(scene, [near, far]),
-            (false, _) => scene.place(&signs.ferry, pose(at, way.bearing(), (0.85 * scale).clamp(0.7, 1.2))),
         }
     }
 
@@ -130,7 +128,7 @@ pub fn place_days(districts: &[District]) -> Vec<Vec<Days>> {
                     let from_bank = at.distance(leg.crossing.banks[0]);
                     let room = others
                         .fold(district.room_at(at, leg), f64::min)
-                        .min(from_bank - if leg.is_road() { 6.0 } else { 3.5 });
+                        .min(from_bank - if leg.is_road() { 7.0 } else { 8.0 });
                     let merit = room.min(DAYS_ROOM) - 0.04 * from_bank;
                     if merit > best.0 {
                         best = (merit, district.number, at);
@@ -145,9 +143,8 @@ pub fn place_days(districts: &[District]) -> Vec<Vec<Days>> {
 }
 
 /// Adds to `labels` the regions that ways off the map lead to.
-pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scene) -> Scene {
+pub fn draw(districts: &[District], signs: &Signs, labels: &mut Scene) -> Scene {
     let (mut ways, mut boats, mut bridges) = <(Scene, Scene, Scene)>::default();
-    let mut islands = Path::new();
     for district in districts {
         let (mut trails, mut roads, mut wakes) = <(Path, Path, Path)>::default();
         for leg in &district.legs {
@@ -158,22 +155,18 @@ pub fn draw(districts: &[District], signs: &Signs, scale: f64, labels: &mut Scen
             if leg.wraps || !leg.leads(district.number) {
                 continue;
             }
-            match leg.crossing.island {
-                Some(shores) => islands.add_polyline(&shores),
-                None if !leg.is_road() => wakes.add_polyline(&leg.crossing.banks),
-                None => {}
+            if !leg.is_road() {
+                wakes.add_polyline(&leg.crossing.banks);
             }
             if leg.path.is_some() {
-                leg.add_crossing(if leg.is_road() { &mut bridges } else { &mut boats }, signs, scale);
+                leg.add_crossing(if leg.is_road() { &mut bridges } else { &mut boats }, signs);
             }
         }
         signs.wakes(&mut ways, wakes);
         signs.trail().draw(&mut ways, trails);
         signs.road().draw(&mut ways, roads);
     }
-    // As one path, so that neither of two roads cuts the other.
-    signs.road().draw(&mut ways, islands);
-    ways.append(boats);
     ways.append(bridges);
+    ways.append(boats);
     ways
 }

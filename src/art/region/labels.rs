@@ -3,7 +3,7 @@
 use crate::base::geometry::{Bearing, Maths, rotation_by, unit_at};
 use kurbo::Shape as _;
 
-use super::{RegionView, feature_reach, has_full_art};
+use super::{RegionView, Tag, feature_reach, has_full_art};
 use crate::art::features;
 use crate::art::halos::{HALO, Halos, paper};
 use crate::art::ways::{EASE, eased};
@@ -25,6 +25,8 @@ const MOVED_NUMBER: f64 = 2.5;
 pub struct Labels {
     placed: Vec<Label>,
     covered: Buckets<Rect>,
+    /// Each with its area.
+    pub(super) tags: Vec<(Tag, Rect)>,
     /// The names for which there was no room.
     pub crowded_out: Vec<String>,
 }
@@ -62,9 +64,14 @@ struct Placer<'a> {
 }
 
 impl Labels {
-    pub fn place(view: &RegionView, hex: f64, numbers: Option<Numbers>, theme: &Theme) -> Self {
+    pub fn place(view: &RegionView, hex: f64, numbers: Option<Numbers>, tags: Vec<Tag>, theme: &Theme) -> Self {
         let (mut placer, mut placed, mut crowded_out) =
             (Placer::new(view, hex, numbers, theme), Vec::new(), Vec::new());
+        let tags = Vec::from_iter(tags.into_iter().map(|tag| {
+            let area = tag.area(view, hex, theme);
+            placer.make_way_for(&tag, area);
+            (tag, area)
+        }));
         let mut named: Vec<_> =
             view.map.sites().filter_map(|(cell, site)| Some((cell, site, site.name.as_deref()?))).collect();
         // A feature's name must stand right beside it, so those choose first, from the greatest down.
@@ -78,7 +85,7 @@ impl Labels {
         for course in &view.map.courses {
             course.name.iter().for_each(|name| keep(name, placer.name_course(course, name)));
         }
-        Self { placed, covered: placer.covered, crowded_out }
+        Self { placed, covered: placer.covered, tags, crowded_out }
     }
 
     pub fn cover(&self, area: Rect) -> bool {
@@ -86,7 +93,8 @@ impl Labels {
     }
 
     pub fn boxes(&self) -> impl Iterator<Item = Rect> {
-        self.placed.iter().flat_map(|label| boxes(label.setting.size, label.place))
+        let names = self.placed.iter().flat_map(|label| boxes(label.setting.size, label.place));
+        names.chain(self.tags.iter().map(|tag| tag.1))
     }
 
     pub fn draw(&self, shown: Rect, theme: &Theme) -> Scene {
@@ -113,6 +121,7 @@ impl Labels {
                 let start = *place * Affine::translate((-line.width / 2.0, down * line.size));
                 if theme.is_coloured() {
                     halos.add(line, start, halo);
+                    halos.fill_gaps(line, start, halo);
                 }
                 text.text_along(line.clone(), start, ink);
             }
@@ -154,11 +163,7 @@ impl<'a> Placer<'a> {
                 placer.numbers.add(top.union(foot), [top, foot]);
             }
             if let Some(feature) = site.feature {
-                // A cross of two boxes is near enough to a disc.
-                let [long, short] = [1.9, 1.2].map(|share| share * feature_reach(view, hex, feature, theme));
-                for part in [(long, short), (short, long)].map(|size| Rect::from_center_size(centre, size)) {
-                    placer.taken.add(part, part);
-                }
+                placer.build(centre, feature);
             } else if site.name.is_some() {
                 placer.shun(centre, 5.0);
             }
@@ -169,6 +174,25 @@ impl<'a> Placer<'a> {
             (0..steps as u32).for_each(|step| placer.shun(from.lerp(to, f64::from(step) / steps), 1.2));
         }
         placer
+    }
+
+    fn build(&mut self, centre: Point, feature: Feature) {
+        // A cross of two boxes is near enough to a disc.
+        let [long, short] = [1.9, 1.2].map(|share| share * feature_reach(self.view, self.hex, feature, self.theme));
+        for part in [(long, short), (short, long)].map(|size| Rect::from_center_size(centre, size)) {
+            self.taken.add(part, part);
+        }
+    }
+
+    /// A name would rather touch a tag than be left out.
+    fn make_way_for(&mut self, tag: &Tag, area: Rect) {
+        for (x, y) in pairs(-1..=1, -1..=1) {
+            let step = Vec2::new(f64::from(x) * (area.width() + 2.0), f64::from(y) * (area.height() + 2.0));
+            self.shun(area.center() + step / 2.0, 6.0);
+        }
+        if let Some(symbol) = tag.symbol(&self.view.map) {
+            self.build(self.view.centre(tag.cell, self.hex), symbol);
+        }
     }
 
     fn shun(&mut self, point: Point, cost: f64) {
@@ -198,19 +222,24 @@ impl<'a> Placer<'a> {
         let is_country = site.feature.is_none() && site.name_size.is_some_and(|size| size > USUAL_NAME_SIZE);
         let largest = self.theme.of(land::LARGEST_NAME);
         let plain = Type::new((self.usual * importance(site).min(largest)).max(SMALLEST_TEXT));
+        let upright = if self.theme.of(land::NAMES_ARE_BOLD) { plain.bold() } else { plain };
         let style = match site.feature {
             Some(Feature::City | Feature::Town) => plain.bold(),
             _ if is_water => Type { tracking: if is_country { 0.06 } else { 0.0 }, ..plain.italic() },
-            _ if is_country => Type { tracking: 0.08, ..plain.small_caps() },
-            _ => plain,
+            _ if is_country => Type { tracking: 0.06, ..upright.small_caps() },
+            _ => upright,
         };
         let (hex, reach) =
             (self.hex, site.feature.map(|feature| feature_reach(self.view, self.hex, feature, self.theme)));
         let places = |size: Size| -> Vec<(Affine, f64)> {
             let offsets = reach.map_or_else(|| over(size, hex, is_country), |reach| beside(size, reach));
             // Where there is room, a name keeps to its own hex, so that nobody takes it for a neighbour's.
-            let spill =
-                if is_country || hex < 6.0 * plain.size { 0.0 } else { (size.width / hex - 1.05).max(0.0) * 8.0 };
+            let spill = match hex / plain.size {
+                // A long line would stray from its stretch of country.
+                2.0.. if is_country => (size.width / hex - 2.0).max(0.0) * 3.5,
+                6.0.. => (size.width / hex - 1.05).max(0.0) * 8.0,
+                _ => 0.0,
+            };
             let place = |(offset, cost): (Vec2, f64)| (Affine::translate(centre.to_vec2() + offset), cost + spill);
             offsets.into_iter().map(place).collect()
         };

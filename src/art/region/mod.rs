@@ -6,12 +6,14 @@ pub mod margins;
 mod overlays;
 mod reach;
 pub mod samples;
+mod tags;
 mod view;
 
 use std::sync::Arc;
 
 pub use self::labels::{Labels, Numbers};
 pub use self::reach::ground_reach;
+pub use self::tags::{Tag, TagKind};
 pub use self::view::RegionView;
 use super::colouring::{self, PICTURE_RADIUS};
 use super::features;
@@ -71,6 +73,10 @@ pub fn window(view: &RegionView, hex: f64, shown: Rect, labels: &Labels, extras:
     let to_land = |area: Rect| to_piece.inverse().transform_rect_bbox(area);
     let (part, context) = (to_land(shown).inset(CELL), to_land(shown).inset(Land::CONTEXT));
     let mut land = land::describe(view, to_land(shown), extras.terrains, theme, extras.ids);
+    for (tag, symbol) in labels.tags.iter().filter_map(|(tag, _)| Some((tag, tag.symbol(&view.map)?))) {
+        let centre = land::centre(view, tag.cell);
+        land.cells.iter_mut().filter(|cell| cell.centre == centre).for_each(|cell| cell.feature = Some(symbol));
+    }
     let numbers = extras.numbers.map(|notation| Numbers::new(view, hex, notation));
     land.names = labels.boxes().map(to_land).filter(|name| name.overlaps(context)).collect();
     let is_full = has_full_art(view, hex, theme);
@@ -92,6 +98,11 @@ pub fn window(view: &RegionView, hex: f64, shown: Rect, labels: &Labels, extras:
         scene.layer("numbers", numbers.draw(view, hex, part, labels, theme));
     }
     scene.layer("labels", labels.draw(shown, theme));
+    if !labels.tags.is_empty() {
+        let mut key = Scene::new();
+        labels.tags.iter().for_each(|(tag, _)| tag.draw(&mut key, view, hex, theme));
+        scene.layer("key", key);
+    }
     scene.within(shown)
 }
 

@@ -3,19 +3,21 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{FULL_ART_HEX, OwnFeature, OwnTerrain, RegionView, has_full_art, land, overlays};
+use super::{FULL_ART_HEX, OwnFeature, OwnTerrain, RegionView, Tag, TagKind, has_full_art, land, overlays};
 use crate::art::colouring::{self, FINE_HEX, PICTURE_RADIUS};
 use crate::art::features::{self, Grounds};
+use crate::art::looks::look_of;
+use crate::art::scenery::{self, Easel};
 use crate::art::sketch::placed;
 use crate::art::small_terrain::{self, Brush, MODELLED_HEX};
-use crate::art::swatch::sample_middle;
 use crate::art::terrain::{self, CellShape, Land, LandCell};
 use crate::base::geometry::hex::Hex;
-use crate::base::geometry::{Affine, Point, Rect, Size, pose};
+use crate::base::geometry::{Affine, Point, Rect, Size, Vec2, pairs, pose};
 use crate::base::{Colour, Seed};
 use crate::model::region::{Ground, Region, Site};
 use crate::model::tile::CELL;
 use crate::model::{Course, Feature, Terrain, Way};
+use crate::scene::theme::land::IS_FOR_CRAYONS;
 use crate::scene::{Group, Item};
 use crate::scene::{Path, Scene, Stroke, Symbol, Theme};
 
@@ -32,13 +34,15 @@ pub enum Sample {
     Symbol(Arc<str>),
     /// A course with no stops, and its number among the minor ways.
     Way(Course, usize),
+    Tag(TagKind),
 }
 
 impl Sample {
-    pub fn all_on(map: &Region) -> impl Iterator<Item = Self> {
+    pub fn all_on<'a>(map: &'a Region, tags: &[Tag]) -> impl Iterator<Item = Self> + use<'a> {
         let grounds: BTreeSet<&Ground> = map.sites().filter_map(|(_, site)| site.ground.as_ref()).collect();
-        let features =
-            BTreeSet::from_iter(map.sites().filter_map(|(_, site)| site.feature.filter(|_| site.symbol.is_none())));
+        let features = map.sites().filter_map(|(_, site)| site.feature.filter(|_| site.symbol.is_none()));
+        let features = BTreeSet::from_iter(features.chain(tags.iter().filter_map(|tag| tag.symbol(map))));
+        let tags = BTreeSet::from_iter(tags.iter().map(|tag| tag.kind));
         let symbols = BTreeSet::from_iter(map.sites().filter_map(|(_, site)| site.symbol.clone()));
         let major = [Way::River, Way::Road].into_iter().filter_map(|way| Some((map.courses_of(way).next()?, 0)));
         let ways = major.chain(overlays::minor_ways(map).zip(0..MOST_MINOR_WAYS));
@@ -46,6 +50,7 @@ impl Sample {
             .chain(ways.map(|(course, number)| Self::Way(course.along([]), number)))
             .chain(features.into_iter().map(Self::Feature))
             .chain(symbols.into_iter().map(Self::Symbol))
+            .chain(tags.into_iter().map(Self::Tag))
     }
 
     pub fn name(&self) -> &str {
@@ -54,6 +59,7 @@ impl Sample {
             Self::Feature(feature) => feature.name(),
             Self::Symbol(name) => name,
             Self::Way(course, _) => course.way.name(),
+            Self::Tag(kind) => kind.meaning(),
         }
     }
 
@@ -81,6 +87,10 @@ impl Sample {
                 for terrain in terrains.iter().filter(|terrain| terrain.name == *name) {
                     scene.place(&overlays::symbol(terrain, theme), Affine::scale(0.2));
                 }
+            }
+            Self::Tag(kind) => kind.sample(&mut scene, theme),
+            Self::Feature(feature) if !is_full && scenery::has_place(feature, hex) => {
+                scene.place(&Easel::in_points(theme).places(feature, 11.0, 0.0)[0], Affine::translate((0.0, 0.8)));
             }
             Self::Feature(feature) if colouring::has_picture(feature, hex, theme) => {
                 let scale = 9.8 / PICTURE_RADIUS;
@@ -159,4 +169,30 @@ fn only(layers: &[&str], picture: &Scene) -> Scene {
         }
     }
     scene
+}
+
+/// Where to take a sample of this size, from a picture in points of which a unit of land takes `scale`. Of a sparse
+/// terrain, it is the place near the origin that shows most marks.
+fn sample_middle(terrain: Terrain, picture: &Scene, size: Size, scale: f64, theme: &Theme) -> Point {
+    let marks = marks(picture, Affine::IDENTITY);
+    if theme.of(IS_FOR_CRAYONS) {
+        let near =
+            marks.into_iter().filter(|mark| mark.to_vec2().length() < 0.8 * CELL * scale && !terrain.is_upland());
+        return near.min_by(|a, b| a.to_vec2().hypot2().total_cmp(&b.to_vec2().hypot2())).unwrap_or_default();
+    }
+    if !look_of(terrain).is_sparse || theme.is_plain() {
+        return Point::ZERO;
+    }
+    let places = pairs(-2..=2, -2..=2).map(|(x, y)| (Vec2::new(x.into(), y.into()) * 15.0 * scale).to_point());
+    let shown = |place| marks.iter().filter(|&&mark| Rect::from_center_size(place, size * 0.6).contains(mark)).count();
+    places.max_by_key(|&place| shown(place)).unwrap_or_default()
+}
+
+fn marks(scene: &Scene, transform: Affine) -> Vec<Point> {
+    let of_item = |item: &Item| match item {
+        Item::Group(group) => marks(&group.scene, transform * group.transform),
+        Item::Instance(_, place) => vec![transform * place.translation().to_point()],
+        _ => Vec::new(),
+    };
+    scene.items().flat_map(of_item).collect()
 }

@@ -11,7 +11,7 @@ use crate::model::creature::Figure;
 use crate::model::plan::Stuff;
 use crate::scene::Paint;
 use crate::scene::theme::figures::SHADES;
-use crate::scene::theme::{battlemap, land};
+use crate::scene::theme::{battlemap, land, views};
 
 /// What the painter of a sheet knows, as the README lists it.
 fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
@@ -21,8 +21,8 @@ fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
     };
     match sheet.trim_end_matches(".svg") {
         "battlemap" => painted(battlemap::PAINTS),
-        "features" | "landmarks" => painted(land::FEATURE_PAINTS),
-        "crossings" => painted(land::FERRY_PAINTS),
+        "features" => painted(land::FEATURE_PAINTS),
+        "scenery" | "landmarks" => painted(views::PAINTS),
         "terrain" | "small-terrain" | "colouring" => Vocabulary {
             roles: vec!["pale", "light", "ground", "mid", "dark", "ink", "line"],
             others: vec!["edge", "tint", "mono", "detail", "blank"],

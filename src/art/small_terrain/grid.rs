@@ -1,7 +1,7 @@
 //! The lines between hexes, and each hex as a shape of its own.
 
 use super::tract::{Covering, Plot, Tract};
-use super::{Brush, Coats};
+use super::{Brush, Coats, shore};
 use crate::art::terrain::Land;
 use crate::base::Colour;
 use crate::base::geometry::hex::Hex;
@@ -22,9 +22,9 @@ pub fn lines(tract: &Tract, brush: Brush, coats: &mut Coats) {
         },
         _ => false,
     };
-    let (mut lines, mut casings) = (Path::new(), Path::new());
+    let (mut lines, mut casings, has_shore) = (Path::new(), Path::new(), brush.theme.of(land::IS_FOR_CRAYONS));
     for (hex, _) in tract.own_plots() {
-        let corners = tract.corners(hex);
+        let corners = if has_shore { shore::corners(tract, hex) } else { tract.corners(hex) };
         let add = |path: &mut Path, sides: &[usize]| {
             for run in sides.chunk_by(|&side, &next| next == side + 1) {
                 path.move_to(corners[run[0]]);
@@ -33,6 +33,7 @@ pub fn lines(tract: &Tract, brush: Brush, coats: &mut Coats) {
         };
         let is_real = |side: usize| tract.plot(hex.neighbour(side)).is_some_and(|plot| plot.is_real);
         let mut sides: Vec<usize> = (0..6).filter(|&side| side < 3 || !is_real(side)).collect();
+        sides.retain(|&side| !(has_shore && shore::is_on(tract, hex, side)));
         add(&mut lines, &sides);
         sides.retain(|&side| match [hex, hex.neighbour(side)].map(is_bold) {
             [one, other] if is_coloured => one && other,

@@ -6,8 +6,8 @@
 mod grid;
 mod ground;
 pub(super) mod inked;
-mod plain;
 mod ridges;
+mod shore;
 pub(super) mod strewing;
 mod tract;
 mod ways;
@@ -17,8 +17,9 @@ use self::tract::Tract;
 use self::ways::{Obstacles, WayArt};
 use super::colouring::{self, FINE_HEX, PICTURE_RADIUS};
 use super::features;
+use super::scenery::{self, Easel};
 use super::sketch::layered;
-use super::terrain::{self, Land, LandCell, MOST_IN_FULL_ART, RELIEF, Stamps, THINNEST_LINE};
+use super::terrain::{self, Land, LandCell, MOST_IN_FULL_ART, Stamps, THINNEST_LINE};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Chances;
 use crate::base::geometry::{Point, Vec2, pose};
@@ -64,6 +65,15 @@ impl<'a> Brush<'a> {
 
     fn is_fine(self) -> bool {
         self.scale * CELL >= FINE_HEX
+    }
+
+    /// In black ink the full art's mountains are too fine for these hexes.
+    fn modelled(self) -> &'static [Terrain] {
+        match (self.models_relief, self.theme.is_coloured()) {
+            (true, true) => &[Terrain::Hills, Terrain::Mountains],
+            (true, false) => &[Terrain::Hills],
+            (false, _) => &[],
+        }
     }
 
     /// A width on paper, in units.
@@ -120,6 +130,9 @@ struct Coats {
 
 /// How far a feature's mark reaches, when a unit takes `scale` points.
 pub fn mark_radius(feature: Feature, scale: f64, theme: &Theme) -> f64 {
+    if scenery::has_place(feature, scale * CELL) {
+        return (theme.of(land::PLACE_RADIUS) * features::design(feature).mark_size).min(43.0);
+    }
     if colouring::has_picture(feature, scale * CELL, theme) {
         return 0.94 * PICTURE_RADIUS;
     }
@@ -138,7 +151,7 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
             grid::lines(&tract, brush, &mut coats);
         }
         if theme.of(land::IS_FOR_CRAYONS) {
-            plain::hexes_apart(&tract, brush, &mut coats);
+            shore::paint(&tract, brush, &mut coats);
         } else {
             ground::paint(&tract, brush, &mut coats);
         }
@@ -146,7 +159,7 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
         if !brush.is_plain && tract.has(Terrain::Farmland) {
             coats.slopes.append(ground::fields(&tract, &obstacles, brush));
         }
-        if !brush.is_plain && !brush.models_relief {
+        if !brush.is_plain && !brush.modelled().contains(&Terrain::Mountains) {
             coats.relief.append(ridges::draw(&tract, &obstacles, brush));
         }
         coats
@@ -199,18 +212,25 @@ pub fn overview(land: &Land, theme: &Theme, scale: f64) -> Scene {
 fn modelled_relief(land: &Land, ways: &WayArt, brush: Brush) -> Scene {
     let near = land.window.inset(2.0 * CELL);
     let is_relief =
-        |cell: &LandCell| cell.bare.is_none() && RELIEF.contains(&cell.terrain) && near.contains(cell.centre);
-    if !(brush.models_relief && land.cells.iter().any(is_relief)) {
+        |cell: &LandCell| cell.bare.is_none() && brush.modelled().contains(&cell.terrain) && near.contains(cell.centre);
+    if !land.cells.iter().any(is_relief) {
         return Scene::new();
     }
     // Roads run over them, or a hex with a road would have no room to show what it is.
-    terrain::relief(land, brush.theme, brush.scale, &Vec::from_iter(ways.river_discs(brush)))
+    terrain::relief(land, brush.modelled(), brush.theme, brush.scale, &Vec::from_iter(ways.river_discs(brush)))
 }
 
 fn marks(land: &Land, brush: Brush) -> Scene {
     let (theme, mut scene, mut made) = (brush.theme, Scene::new(), BTreeMap::new());
     for (cell, feature) in land.cells.iter().filter_map(|cell| Some((cell, cell.feature?))) {
         let (centre, radius) = (cell.centre, mark_radius(feature, brush.scale, theme));
+        if scenery::has_place(feature, brush.scale * CELL) {
+            let easel = Easel { theme, scale: brush.scale };
+            let places =
+                made.entry(feature).or_insert_with(|| easel.places(feature, radius, theme.of(land::PLACE_HALO)));
+            scene.place(brush.chances.at(centre).pick(places), pose(centre, 0.0, 1.0));
+            continue;
+        }
         if colouring::has_picture(feature, brush.scale * CELL, theme) {
             let pictures = colouring::pictures(feature, radius, theme, brush.scale);
             scene.place(pictures.pick(&mut brush.chances.at(centre)), pose(centre, 0.0, 1.0));

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::TAU;
 
 use super::inked::Filler;
-use super::tract::Tract;
+use super::tract::{Covering, Tract};
 use super::ways::Obstacles;
-use super::{Brush, Coats, plain};
+use super::{Brush, Coats};
 use crate::art::colouring::Emblems;
 use crate::art::looks::look_of;
 use crate::art::sketch::luck;
@@ -17,6 +17,7 @@ use crate::model::Terrain;
 use crate::model::land::Terrain::*;
 use crate::model::tile::CELL;
 use crate::scene::Tones;
+use crate::scene::theme::land::IS_FOR_CRAYONS;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Habit {
@@ -108,7 +109,8 @@ impl Seedbag {
                 Some(look_of(terrain)).filter(|own| !own.strewings.is_empty()).unwrap_or(look_of(terrain.like()));
             let strewings = look.strewings.iter().copied();
             if brush.is_plain {
-                bag.emblems.insert(terrain, Emblems::new(terrain, (land.shape, CELL), brush.theme, brush.scale));
+                let emblems = if brush.theme.of(IS_FOR_CRAYONS) { Emblems::upright } else { Emblems::new };
+                bag.emblems.insert(terrain, emblems(terrain, (land.shape, CELL), brush.theme, brush.scale));
             } else if land.grid && !brush.theme.is_coloured() {
                 let canopy = strewings.filter(|strewing| strewing.habit == Habit::Canopy).map(Strewing::as_edge);
                 bag.seeds.extend(canopy.filter_map(|strewing| Seeds::new(terrain, strewing, brush)));
@@ -123,7 +125,12 @@ impl Seedbag {
 
     pub(super) fn sow(&self, tract: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
         if brush.is_plain {
-            return plain::symbols(tract, obstacles, &self.emblems, brush, coats);
+            for (hex, plot) in tract.own_plots() {
+                let (Covering::Land(terrain), centre) = (plot.cover, tract.centre(hex)) else { continue };
+                let is_clear = |at, radius| obstacles.is_open(at, radius);
+                self.emblems[&terrain].place(&mut coats.plants, centre, 0.0, &mut brush.chances.at(centre), is_clear);
+            }
+            return;
         }
         for seeds in self.seeds.iter().filter(|seeds| tract.has(seeds.terrain)) {
             let habit = seeds.strewing.habit;

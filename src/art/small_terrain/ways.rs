@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use kurbo::{CubicBez, Line, ParamCurve};
 
 use super::{Brush, mark_radius};
+use crate::art::scenery;
 use crate::art::sketch::oblong;
 use crate::art::terrain::Land;
 use crate::art::ways::{Cased, EASE, Spline, Spot, draw_network, eased, junctions, path_of, river_width, spot, stray};
@@ -54,10 +55,12 @@ impl WayArt {
         let spline = |course: &Course<Point>, places: &HashMap<Spot, Point>, swing| {
             Spline::through(&Vec::from_iter(course.stops.iter().map(|&stop| places[&spot(stop)])), swing)
         };
+        let swell = brush.weight(brush.theme.of(land::SMALL_RIVER_SWELL)) * if brush.is_fine() { 1.0 } else { 0.6 };
         let river = |river: &Course<Point>| {
             let ends = (1..river.stops.len()).map(|stop| (river_width(river, stop - 1), river_width(river, stop)));
-            let rounded =
-                |width: f64| (width * brush.zoom.sqrt() * brush.scale * 8.0).round().max(3.0) / 8.0 / brush.scale;
+            let rounded = |width: f64| {
+                ((width * brush.zoom.sqrt() + swell) * brush.scale * 8.0).round().max(3.0) / 8.0 / brush.scale
+            };
             (spline(river, &fords, 15.0), ends.flat_map(|(from, to)| [from, from.midpoint(to)]).map(rounded).collect())
         };
         let roads = land.courses_of(Way::Road).map(|road| spline(road, &stops, 6.0)).collect();
@@ -74,7 +77,7 @@ impl WayArt {
 
     /// The same for the roads too.
     fn discs(&self, brush: Brush) -> impl Iterator<Item = (Point, f64)> {
-        let (verge, steps) = (brush.weight(1.7), self.roads.iter().flat_map(Spline::steps));
+        let (verge, steps) = (brush.weight(1.9), self.roads.iter().flat_map(Spline::steps));
         self.river_discs(brush).chain(steps.map(move |(_, step)| (step.midpoint(), verge)))
     }
 
@@ -82,41 +85,53 @@ impl WayArt {
         let (tones, (bank, least)) = (Tones::river(brush.theme), brush.theme.of(land::SMALL_BANK));
         let water = if brush.theme.own_colour("river").is_some() { tones.ground } else { tones.light };
         let (bank, mut reaches, mut scene) = (brush.weight(bank).max(brush.points(least)), Vec::new(), Scene::new());
+        let mut lines = Vec::new();
         for (course, widths) in &self.rivers {
             let mut curves = &course.0[..];
             for reach in widths.chunk_by(|one, other| one == other).flat_map(|reach| reach.chunks(40)) {
                 let (these, rest) = curves.split_at(reach.len());
-                let pens = match brush.theme.of(land::INKS_SMALL_RIVERS) {
-                    true => Cased { band: None, line: Stroke::new(tones.line, 0.4 * reach[0] + brush.weight(0.55)) },
-                    false => {
-                        let band = Some(Stroke::new(tones.line, reach[0] + 2.0 * bank));
-                        Cased { band, line: Stroke::new(water, reach[0]) }
-                    }
-                };
-                reaches.push((brush.snapped(&path_of(these)), pens));
+                let (path, width) = (brush.snapped(&path_of(these)), reach[0]);
+                if brush.theme.of(land::LINES_SMALL_RIVERS) && brush.is_fine() {
+                    scene.stroke(path.clone(), Stroke::new(water, width + 2.0 * (bank + brush.weight(0.8))));
+                    let fine = Stroke::new(tones.line, brush.points(0.3));
+                    lines.push((
+                        path.clone(),
+                        match width * brush.scale > 3.3 {
+                            true => Cased {
+                                band: Some(Stroke { width: width / 3.0 + fine.width, ..fine.clone() }),
+                                line: Stroke::new(water, width / 3.0 - fine.width),
+                            },
+                            false => Cased { band: None, line: fine },
+                        },
+                    ));
+                }
+                let band = Some(Stroke::new(tones.line, width + 2.0 * bank));
+                reaches.push((path, Cased { band, line: Stroke::new(water, width) }));
                 curves = rest;
             }
         }
         draw_network(&mut scene, reaches);
+        draw_network(&mut scene, lines);
         scene
     }
 
     pub fn roads(&self, brush: Brush) -> Scene {
         let (tones, mut scene) = (Tones::road(brush.theme), Scene::new());
+        let (band, width, is_dashed) = brush.theme.of(land::SMALL_ROAD);
         let stretches = || self.roads.iter().flat_map(|road| road.0.chunks(40));
         for curves in stretches().filter(|_| brush.theme.of(land::BANDS_WAYS)) {
-            scene.stroke(brush.snapped(&path_of(curves)), Stroke::new(tones.ground, brush.weight(2.5)));
+            scene.stroke(brush.snapped(&path_of(curves)), Stroke::new(tones.ground, brush.weight(band)));
         }
         // Each leg has dashes of its own, which no change elsewhere can move.
         let dashes = |leg: &[CubicBez]| {
             let at = |share: f64| leg[(share * 2.0) as usize].eval((share * 2.0).fract());
             let length: f64 = leg.iter().map(|curve| curve.p0.distance(curve.p3)).sum();
-            let count = (length / brush.weight(4.8)).round().max(1.0);
+            let count = (length / brush.weight(5.6)).round().max(1.0);
             Path::polylines((0..count as u32).map(|dash| [0.23, 0.77].map(|end| at((f64::from(dash) + end) / count))))
         };
         for curves in stretches() {
-            let path: Path = curves.chunks(2).map(dashes).collect();
-            scene.stroke(brush.snapped(&path), Stroke::new(tones.line, brush.weight(0.95)));
+            let path: Path = if is_dashed { curves.chunks(2).map(dashes).collect() } else { path_of(curves) };
+            scene.stroke(brush.snapped(&path), Stroke::new(tones.line, brush.weight(width)));
         }
         self.add_bridges(brush, &mut scene);
         scene
@@ -178,7 +193,12 @@ impl Obstacles {
         let [mut on_ways, mut features] = [1.5, 3.0].map(|cells| Buckets::new(cells * CELL));
         let around = |(centre, radius): (Point, f64)| Rect::from_points(centre, centre).inset(radius + Self::REACH);
         ways.discs(brush).for_each(|disc| on_ways.add(around(disc), disc));
-        let radius = |feature| mark_radius(feature, brush.scale, brush.theme) + brush.weight(0.5);
+        // Marks run on under a picture's halo, or its hex would have no room to show what it is.
+        let is_haloed = |feature| !brush.is_plain && scenery::has_place(feature, brush.scale * CELL);
+        let radius = |feature| {
+            mark_radius(feature, brush.scale, brush.theme) * if is_haloed(feature) { 0.72 } else { 1.0 }
+                + brush.weight(0.5)
+        };
         let discs = land.cells.iter().filter_map(|cell| Some((cell.centre, radius(cell.feature?))));
         discs.for_each(|disc| features.add(around(disc), disc));
         let [clearings, names] = [&land.clear, &land.names].map(|areas| {

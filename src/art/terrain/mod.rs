@@ -51,8 +51,6 @@ use crate::scene::{Scene, Shape, Theme, Tones};
 
 /// The full art of more cells than this would take minutes and gigabytes.
 pub const MOST_IN_FULL_ART: usize = 10_000;
-/// The terrains that [`relief`] draws.
-pub const RELIEF: [Terrain; 2] = [Terrain::Hills, Terrain::Mountains];
 
 /// The layers terrain, water, roads, symbols and grid, in the land's units. `scale` is the points that one of those
 /// will take on paper: 0.72 for one-inch hexes.
@@ -84,7 +82,7 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
 
 /// The hills and mountains alone, for a painter that draws the rest itself. They keep out of the `taken` discs, each a
 /// centre and a radius.
-pub fn relief(land: &Land, theme: &Theme, scale: f64, taken: &[(Point, f64)]) -> Scene {
+pub fn relief(land: &Land, terrains: &[Terrain], theme: &Theme, scale: f64, taken: &[(Point, f64)]) -> Scene {
     let (grain, mut art) = (grain(scale), Massing::default());
     let land = land.scaled(1.0 / grain);
     let mut country = Country::new(&land, theme, scale * grain, CELL / grain);
@@ -94,7 +92,7 @@ pub fn relief(land: &Land, theme: &Theme, scale: f64, taken: &[(Point, f64)]) ->
     if let Some(lake) = mass::extent(&country, Terrain::Water) {
         country.keep_off(&lake);
     }
-    for mass in RELIEF.into_iter().filter_map(|terrain| Mass::of(&country, terrain)) {
+    for mass in terrains.iter().filter_map(|&terrain| Mass::of(&country, terrain)) {
         (look_of(mass.terrain).paint)(&mass, &mut art);
     }
     art.relief.append(art.symbols);

@@ -22,7 +22,7 @@ static COLOURING_SHEET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/colouring.svg")));
 
 /// The variants of one mark.
-pub struct Stamps(Vec<Arc<Symbol>>);
+pub struct Stamps(pub Vec<Arc<Symbol>>);
 
 impl Stamps {
     /// `name` is a mark of the sheet, such as `crown`. `size` enlarges it but not its lines.

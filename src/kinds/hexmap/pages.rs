@@ -13,7 +13,8 @@ pub fn print<'a>(map: &'a Hexmap, print: &'a Print) -> Result<Printing<'a>> {
     let (Hexmap { atlas, settings, .. }, notation) = (map, map.notation());
     let name = if print.name == super::KIND.name { "Hex map" } else { &print.name };
     let title = print.title.as_deref().or(atlas.realm.as_deref()).unwrap_or(name);
-    let MapPieces { pieces, mut crowded_out, known, .. } = map.pieces(title, settings.revealed.as_deref(), print)?;
+    let MapPieces { pieces, mut crowded_out, known } =
+        map.pieces(title, settings.revealed.as_deref(), Vec::new(), print)?;
     let pieces = print.selection.keep(pieces)?;
     crowded_out.retain(|(id, names)| !names.is_empty() && pieces.iter().any(|piece| piece.id == *id));
 

@@ -1,29 +1,36 @@
-//! The table as it is printed. All its rows are of one height, so any page can be set without those before it.
+//! The table as it is printed: a block for each column of the map, dealt across the page. All blocks are of one height,
+//! so any page can be set without those before it.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::table::Stocking;
-use crate::art::swatch::swatch;
-use crate::base::capitalised;
+use crate::art::scenery::{swatch, underfoot};
 use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::base::limits::PAGES;
+use crate::base::{Colour, capitalised};
 use crate::layout::Print;
 use crate::layout::flow::{Block, Flow, SetText};
-use crate::scene::theme::paper::{FAINT_INK, LIGHT_RULE, LIGHT_RULE_WIDTH};
+use crate::scene::theme::paper::{FILLS_SOLIDS, LIGHT_RULE, LIGHT_RULE_WIDTH};
+use crate::scene::theme::views::COLUMN_PALENESS;
 use crate::scene::{Align, Line, Path, Scene, Stroke, Symbol, Theme, Type};
 
 /// Of the figures. The smaller is for a table that would else not fit the page's width, or the limit of pages.
-const SIZES: [f64; 2] = [9.5, 7.0];
-/// In ems.
-const ROW_HEIGHT: f64 = 1.3;
-const SWATCH: Size = Size::new(30.0, 17.0);
-/// The pictures, and two lines of headings.
-const HEADER_HEIGHT: f64 = SWATCH.height + 21.0;
-const HEAD_HEIGHT: f64 = 17.0;
-const GUTTER: f64 = 14.0;
-const ROWS_IN_A_BAND: usize = 5;
+const SIZES: [f64; 2] = [9.0, 7.0];
+/// In ems: the least, and the most to which it grows to fill a page.
+const ROW_HEIGHTS: [f64; 2] = [1.24, 1.45];
+const SWATCH: Size = Size::new(30.0, 27.0);
+/// The pictures and their names.
+const HEADER_HEIGHT: f64 = SWATCH.height + 13.0;
+/// The key and the running head.
+const HEAD_HEIGHT: f64 = 19.0;
+/// The bar that heads a block.
+const BAR_HEIGHT: f64 = 11.5;
+const BLOCK_GAP: f64 = 7.0;
+const GUTTER: f64 = 12.0;
+/// Shorter columns of a map share a block.
+const LEAST_DEPTH: usize = 8;
 /// Stands for 0, so that the eye falls on the lairs.
 pub const NONE: &str = "·";
 
@@ -39,29 +46,62 @@ pub struct Ledger<'a> {
     /// How many terrains stand in one table. If they are not all, the same hexes follow again with the others.
     terrains_abreast: usize,
     tables_abreast: usize,
+    /// How many hexes a column of the map has, and how many of them a block takes.
+    section: usize,
+    block: usize,
     swatches: OnceLock<Vec<Arc<Symbol>>>,
 }
 
 impl<'a> Ledger<'a> {
     pub fn new(stocking: &'a Stocking, opening: &[Block], print: &'a Print) -> Self {
-        let (theme, settings) = (&print.theme, stocking.settings);
-        let whole = print.frame().area.inset(-1.0);
-        let area = Rect { y0: whole.y0 + HEAD_HEIGHT, ..whole };
-        let opening = Flow::new(theme).sized(9.0).in_box(opening, Rect { y1: f64::from(u16::MAX), ..whole });
+        let (theme, settings, area) = (&print.theme, stocking.settings, Self::area(print));
+        let opening = Flow::new(theme).sized(9.0).in_box(opening, Rect { y1: f64::from(u16::MAX), ..area });
         let most = stocking.hexes.iter().flat_map(|(_, counts)| counts).max().unwrap_or(&0).to_string();
         let sized = |size: f64| {
             let width = |text: &str| theme.fonts.line(text, figures(size)).width;
-            let hex = stocking.hexes.last().map_or(0.0, |(hex, _)| width(hex)).max(2.0 * size) + 0.45 * size;
-            let count = width(&most) + 0.3 * size;
-            let terrain = (count * settings.populations.len() as f64 + 0.7 * size).max(SWATCH.width + 4.0);
+            let hex = stocking.hexes.last().map_or(0.0, |(hex, _)| width(hex)).max(2.0 * size) + 0.7 * size;
+            // Counts of several figures that stood close would read as one number.
+            let count = width(&most) + size * if most.len() > 1 { 0.35 } else { 0.2 };
+            let terrain = (count * settings.populations.len() as f64 + size).max(SWATCH.width + 2.0);
             let terrains_abreast = (((area.width() - hex) / terrain) as usize).clamp(1, settings.terrains.len());
             let table = hex + terrain * terrains_abreast as f64;
             let tables_abreast = (((area.width() + GUTTER) / (table + GUTTER)) as usize).max(1);
             let (opening, widths, swatches) = (opening.clone().unwrap_or_default(), (hex, count), OnceLock::new());
-            Self { stocking, theme, area, opening, size, widths, terrains_abreast, tables_abreast, swatches }
+            let section = (LEAST_DEPTH * tables_abreast).next_multiple_of(settings.area.rows());
+            let block = section;
+            Self {
+                stocking,
+                theme,
+                area,
+                opening,
+                size,
+                widths,
+                terrains_abreast,
+                tables_abreast,
+                section,
+                block,
+                swatches,
+            }
+            .in_best_blocks()
         };
         let [large, small] = SIZES.map(sized);
         if large.parts() == 1 && large.page_count() <= PAGES { large } else { small }
+    }
+
+    pub fn area(print: &Print) -> Rect {
+        print.frame().area.inset(-1.0)
+    }
+
+    /// Parts each column of the map into as few blocks as waste little paper, and leave the first page one.
+    fn in_best_blocks(mut self) -> Self {
+        let deepest = ((self.room_on(1) - BAR_HEIGHT) / (ROW_HEIGHTS[0] * self.size)).max(1.0) as usize;
+        let least = self.section.div_ceil(deepest * self.tables_abreast);
+        let mut cost = |parts: &usize| {
+            self.block = self.section.div_ceil(*parts);
+            (self.blocks_on(0) == 0, self.page_count() * (8 * least + parts))
+        };
+        let parts = (least..3 * least + 3).min_by_key(&mut cost).unwrap_or(least);
+        Self { block: self.section.div_ceil(parts), ..self }
     }
 
     /// How many tables the terrains of a hex take.
@@ -70,19 +110,37 @@ impl<'a> Ledger<'a> {
     }
 
     fn top(&self, page: usize) -> f64 {
-        if page == 0 { self.area.y0.max(self.opening.bottom + 8.0) } else { self.area.y0 }
+        HEAD_HEIGHT + if page == 0 { self.area.y0.max(self.opening.bottom + 3.0) } else { self.area.y0 }
     }
 
-    fn rows_on(&self, page: usize) -> usize {
-        let rows = ((self.area.y1 - self.top(page) - HEADER_HEIGHT) / (ROW_HEIGHT * self.size)) as usize;
+    fn room_on(&self, page: usize) -> f64 {
+        self.area.y1 - self.top(page) - HEADER_HEIGHT
+    }
+
+    fn depth(&self) -> usize {
+        self.block.div_ceil(self.tables_abreast)
+    }
+
+    fn blocks_on(&self, page: usize) -> usize {
+        let height = BAR_HEIGHT + self.depth() as f64 * ROW_HEIGHTS[0] * self.size + BLOCK_GAP;
         // On a small card the opening may leave no room.
-        rows.max(page.min(1))
+        (((self.room_on(page) + BLOCK_GAP) / height) as usize).max(page.min(1))
+    }
+
+    fn block_count(&self) -> usize {
+        let hexes = self.stocking.hexes.len();
+        hexes / self.section * self.section.div_ceil(self.block) + (hexes % self.section).div_ceil(self.block)
+    }
+
+    fn hexes_of(&self, block: usize) -> Range<usize> {
+        let parts = self.section.div_ceil(self.block);
+        let (section, start) = (block / parts * self.section, block % parts * self.block);
+        section + start..(section + self.section.min(start + self.block)).min(self.stocking.hexes.len())
     }
 
     /// Each part starts a new page.
     fn pages_for_a_part(&self) -> usize {
-        let [first, later] = [0, 1].map(|page| self.rows_on(page) * self.tables_abreast);
-        1 + self.stocking.hexes.len().saturating_sub(first).div_ceil(later)
+        1 + self.block_count().saturating_sub(self.blocks_on(0)).div_ceil(self.blocks_on(1))
     }
 
     pub fn page_count(&self) -> usize {
@@ -90,89 +148,170 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn page(&self, index: usize) -> Scene {
-        let (Stocking { settings, hexes }, theme) = (self.stocking, self.theme);
         let (part, page) = (index / self.pages_for_a_part(), index % self.pages_for_a_part());
-        let terrains = part * self.terrains_abreast..settings.terrains.len().min((part + 1) * self.terrains_abreast);
-        let before = |page: usize| if page == 0 { 0 } else { self.rows_on(0) + (page - 1) * self.rows_on(1) };
-        let [first, end] = [page, page + 1].map(|page| (before(page) * self.tables_abreast).min(hexes.len()));
+        let all = self.stocking.settings.terrains.len();
+        let terrains = part * self.terrains_abreast..all.min((part + 1) * self.terrains_abreast);
+        let before = |page: usize| if page == 0 { 0 } else { self.blocks_on(0) + (page - 1) * self.blocks_on(1) };
+        let [first, end] = [page, page + 1].map(|page| before(page).min(self.block_count()));
         let mut scene = if page == 0 { self.opening.scene.clone() } else { Scene::new() };
-        if page > 0 {
-            let head = theme.fonts.line(&format!("{}–{}", hexes[first].0, hexes[end - 1].0), Type::new(11.0).bold());
-            scene.text(head, Point::new(self.area.x1, self.area.y0 - 7.0), Align::Right, theme.accent());
+        if first == end {
+            return scene;
         }
+        self.add_head(&mut scene, self.hexes_of(first).start..self.hexes_of(end - 1).end, self.top(page) - 8.0);
         let width = (self.area.width() + GUTTER) / self.tables_abreast as f64 - GUTTER;
-        let depth = (end - first).div_ceil(self.tables_abreast).max(self.rows_on(page).min(2 * ROWS_IN_A_BAND)).max(1);
-        for (table, start) in (first..end).step_by(depth).enumerate() {
-            let corner = (self.area.x0 + (width + GUTTER) * table as f64, self.top(page));
-            scene.add(self.table(start..end.min(start + depth), terrains.clone(), width), Affine::translate(corner));
+        let columns = self.columns(terrains, width);
+        let share = (self.room_on(page) + BLOCK_GAP) / self.blocks_on(page) as f64 - BLOCK_GAP - BAR_HEIGHT;
+        let row = (share / self.depth() as f64).min(ROW_HEIGHTS[1] * self.size);
+        for (place, block) in (first..end).enumerate() {
+            let (hexes, pitch) = (self.hexes_of(block), BAR_HEIGHT + row * self.depth() as f64 + BLOCK_GAP);
+            for (table, start) in hexes.clone().step_by(self.depth()).enumerate() {
+                let left = self.area.x0 + (width + GUTTER) * table as f64;
+                if place == 0 {
+                    scene.add(self.header(&columns), Affine::translate((left, self.top(page))));
+                }
+                let corner = (left, self.top(page) + HEADER_HEIGHT + pitch * place as f64);
+                scene.add(
+                    self.table(start..hexes.end.min(start + self.depth()), &columns, row),
+                    Affine::translate(corner),
+                );
+            }
+        }
+        scene
+    }
+
+    /// The key, and the first and last of the page's hexes.
+    fn add_head(&self, scene: &mut Scene, shown: Range<usize>, baseline: f64) {
+        let (Stocking { settings, hexes }, theme) = (self.stocking, self.theme);
+        let head =
+            theme.fonts.line(&format!("{}–{}", hexes[shown.start].0, hexes[shown.end - 1].0), Type::new(11.0).bold());
+        let levels = settings.populations.iter().map(|level| (&level.name()[..1], format!("{level} country")));
+        let key = Vec::from_iter(levels.chain([(NONE, "no lair".to_owned())]));
+        let set = |size: f64| {
+            let entry = |(sign, words): &(&str, String)| {
+                [
+                    (theme.fonts.line(sign, Type::new(size).bold()), 0.4),
+                    (theme.fonts.line(words, Type::new(size).italic()), 1.4),
+                ]
+            };
+            key.iter().flat_map(entry).map(|(line, ems)| (line.width + ems * size, line)).collect::<Vec<_>>()
+        };
+        let fit = (self.area.width() - head.width) / set(1.0).iter().map(|entry| entry.0).sum::<f64>();
+        let mut at = Point::new(self.area.x0, baseline);
+        for (index, (advance, line)) in set(fit.clamp(6.0, 9.0)).into_iter().enumerate() {
+            scene.text(line, at, Align::Left, if index % 2 == 0 { theme.accent() } else { theme.ink() });
+            at.x += advance;
+        }
+        if fit >= 6.0 {
+            scene.text(head, Point::new(self.area.x1, baseline), Align::Right, theme.accent());
+        }
+    }
+
+    /// A long name widens its column, if the others can spare it.
+    fn columns(&self, terrains: Range<usize>, width: f64) -> Vec<Column> {
+        let (settings, (hex, count)) = (self.stocking.settings, self.widths);
+        let even = (width - hex) / self.terrains_abreast as f64;
+        let name = |terrain: usize| capitalised(settings.terrains[terrain].name());
+        let wanted = |terrain| (self.theme.fonts.line(&name(terrain), heading()).width + 6.0 - even).max(0.0);
+        let spare = (even - SWATCH.width.max(count * settings.populations.len() as f64) - 2.0).max(0.0);
+        let all: f64 = terrains.clone().map(wanted).sum();
+        let levy = (all / terrains.len() as f64).min(spare);
+        let mut left = hex;
+        let column = |terrain| {
+            let width = even - levy + wanted(terrain) * levy * terrains.len() as f64 / all.max(1e-9);
+            left += width;
+            Column {
+                terrain,
+                span: left - width..left,
+                name: self.theme.fonts.fitted(&name(terrain), heading(), 6.0, width + 1.0),
+            }
+        };
+        terrains.clone().map(column).collect()
+    }
+
+    fn header(&self, columns: &[Column]) -> Scene {
+        let draw = |&terrain| Symbol::new(swatch(terrain, SWATCH, self.theme));
+        let swatches = self.swatches.get_or_init(|| self.stocking.settings.terrains.iter().map(draw).collect());
+        let mut scene = Scene::new();
+        for column in columns {
+            scene.place(&swatches[column.terrain], Affine::translate((column.middle(), SWATCH.height / 2.0)));
+            scene.text(
+                column.name.clone(),
+                Point::new(column.middle(), HEADER_HEIGHT - 3.5),
+                Align::Centre,
+                self.theme.ink(),
+            );
         }
         scene
     }
 
     /// With its top left at the origin.
-    fn table(&self, rows: Range<usize>, terrains: Range<usize>, width: f64) -> Scene {
+    fn table(&self, rows: Range<usize>, columns: &[Column], height: f64) -> Scene {
         let (Stocking { settings, hexes }, theme, mut scene) = (self.stocking, self.theme, Scene::new());
         let ((hex_width, count_width), levels) = (self.widths, settings.populations.len());
-        let column = (width - hex_width) / self.terrains_abreast as f64;
-        // Counts that stood close would read as one number.
-        let count_width = count_width.max(((column - 0.25 * self.size) / levels as f64).min(1.4 * count_width));
-        let left = |terrain: usize| hex_width + column * (terrain - terrains.start) as f64;
-        let middle = |terrain, level: usize| {
-            left(terrain) + column / 2.0 + count_width * (level as f64 - (levels - 1) as f64 / 2.0)
+        let middle =
+            |column: &Column, level: usize| column.middle() + count_width * (level as f64 - (levels - 1) as f64 / 2.0);
+        let (right, foot) =
+            (columns.last().map_or(hex_width, |last| last.span.end), BAR_HEIGHT + height * rows.len() as f64);
+        for Column { terrain, span, .. } in columns.iter().filter(|_| theme.of(COLUMN_PALENESS) < 1.0) {
+            let tint = underfoot(settings.terrains[*terrain], theme).mix(Colour::WHITE, theme.of(COLUMN_PALENESS));
+            scene.fill(Rect::new(span.start, BAR_HEIGHT, span.end, foot), tint);
+        }
+        let is_solid = theme.of(FILLS_SOLIDS) && !theme.is_plain();
+        let (bar, letters) = if is_solid { (theme.accent(), Colour::WHITE) } else { (Colour::WHITE, theme.accent()) };
+        let firm = Stroke::new(theme.accent(), 0.9).sharp();
+        scene.fill_and_stroke(Rect::new(0.0, 0.0, right, BAR_HEIGHT), bar, firm.clone());
+        let mut label = |text: &str, x: f64| {
+            scene.text(theme.fonts.line(text, heading()), Point::new(x, BAR_HEIGHT - 3.5), Align::Centre, letters);
         };
-        let right = left(terrains.end);
-        let draw = |&terrain| Symbol::new(swatch(terrain, SWATCH, theme));
-        let swatches = self.swatches.get_or_init(|| settings.terrains.iter().map(draw).collect());
-        let (heading, baseline) = (Type::new(7.5).bold(), HEADER_HEIGHT - 3.5);
-        scene.text(theme.fonts.line("Hex", heading), Point::new(0.0, baseline), Align::Left, theme.ink());
-        for terrain in terrains.clone() {
-            let x = left(terrain) + column / 2.0;
-            scene.place(&swatches[terrain], Affine::translate((x, SWATCH.height / 2.0)));
-            let name = theme.fonts.fitted(&capitalised(settings.terrains[terrain].name()), heading, 6.0, column + 2.0);
-            scene.text(name, Point::new(x, baseline - 8.5), Align::Centre, theme.ink());
-            for (level, population) in settings.populations.iter().enumerate() {
-                let initial = theme.fonts.line(&population.name()[..1], Type::new(7.5).italic());
-                scene.text(initial, Point::new(middle(terrain, level), baseline), Align::Centre, theme.quiet_ink());
-            }
+        label("Hex", hex_width / 2.0);
+        for column in columns {
+            let initials = settings.populations.iter().map(|population| &population.name()[..1]);
+            initials.enumerate().for_each(|(level, initial)| label(initial, middle(column, level)));
         }
 
-        let (mut light, mut firm, mut known) = (Path::new(), Path::new(), BTreeMap::<u32, Line>::new());
-        let rule = |y: f64| [Point::new(0.0, y), Point::new(right, y)];
-        let (height, section, mut y) = (ROW_HEIGHT * self.size, settings.area.rows(), HEADER_HEIGHT);
-        firm.add_polyline(&rule(y));
-        for row in rows.clone() {
-            let ((hex, counts), baseline) = (&hexes[row], y + 0.74 * height);
+        let mut known = BTreeMap::<u32, Line>::new();
+        for (place, (hex, counts)) in hexes[rows.clone()].iter().enumerate() {
+            let baseline = BAR_HEIGHT + (place as f64 + 0.5) * height + 0.32 * self.size;
             scene.text(
                 theme.fonts.line(hex, figures(self.size)),
-                Point::new(0.0, baseline),
-                Align::Left,
+                Point::new(hex_width / 2.0, baseline),
+                Align::Centre,
                 theme.accent(),
             );
-            for terrain in terrains.clone() {
-                let counts = &counts[terrain * levels..][..levels];
+            for column in columns {
+                let counts = &counts[column.terrain * levels..][..levels];
                 for (level, &count) in counts.iter().enumerate().filter(|_| counts.iter().any(|&count| count > 0)) {
                     let (text, ink) =
-                        if count > 0 { (count.to_string(), theme.ink()) } else { (NONE.into(), theme.of(FAINT_INK)) };
+                        if count > 0 { (count.to_string(), theme.ink()) } else { (NONE.into(), theme.quiet_ink()) };
                     let line = known.entry(count).or_insert_with(|| theme.fonts.line(&text, figures(self.size)));
-                    scene.text(line.clone(), Point::new(middle(terrain, level), baseline), Align::Centre, ink);
+                    scene.text(line.clone(), Point::new(middle(column, level), baseline), Align::Centre, ink);
                 }
             }
-            y += height;
-            // Short columns of a map share a section.
-            let place = row % (section * ROWS_IN_A_BAND.div_ceil(section)) + 1;
-            if place >= ROWS_IN_A_BAND && place.is_multiple_of(section) {
-                firm.add_polyline(&rule(y));
-            } else if place.is_multiple_of(ROWS_IN_A_BAND) || row + 1 == rows.end {
-                light.add_polyline(&rule(y));
-            }
         }
-        terrains
-            .clone()
-            .for_each(|terrain| light.add_polyline(&[HEADER_HEIGHT, y].map(|y| Point::new(left(terrain), y))));
-        scene.stroke(light, Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp());
-        scene.stroke(firm, Stroke::new(theme.accent(), 0.9).sharp());
+        let across = (1..rows.len()).map(|row| [0.0, right].map(|x| Point::new(x, BAR_HEIGHT + height * row as f64)));
+        scene.stroke(Path::polylines(across), Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp());
+        let down = columns.iter().map(|column| [0.0, foot].map(|y| Point::new(column.span.start, y)));
+        scene.stroke(Path::polylines(down), Stroke::new(theme.accent(), 0.65).sharp());
+        scene.stroke(Rect::new(0.0, 0.0, right, foot), firm);
         scene
     }
+}
+
+struct Column {
+    /// Its place among the settings' terrains.
+    terrain: usize,
+    span: Range<f64>,
+    name: Line,
+}
+
+impl Column {
+    fn middle(&self) -> f64 {
+        self.span.start.midpoint(self.span.end)
+    }
+}
+
+fn heading() -> Type {
+    Type::new(7.3).bold()
 }
 
 fn figures(size: f64) -> Type {

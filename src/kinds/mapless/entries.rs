@@ -1,11 +1,11 @@
 //! The numbered entries: one for each locale, and one for the search of it.
 
+use super::sights::props;
 use crate::art::landmarks::Landmarks;
 use crate::base::english::so_many;
 use crate::base::{Seed, capitalised, counted, fold};
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::model::tables::Tables;
-use crate::rules::mapless::details::{Detail, SettlementSize};
 use crate::rules::mapless::landmarks::{describe_landmark, describe_search, describe_terrain};
 use crate::rules::mapless::teller::Teller;
 use crate::rules::mapless::{Frontier, Locale, Obstacle, Territory, Trek, Wilds};
@@ -27,7 +27,13 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
     of_places.paragraph();
     let mut entries = Vec::new();
     for locale in &world.locales {
-        let picture = landmarks.as_mut().map(|all| all.picture(&locale.terrain, sight(locale), locale.entry));
+        let picture = |told: &str, country: [u32; 2]| {
+            let words = [("climate", country[0]), ("cover", country[1])]
+                .map(|(table, roll)| tables.get(table).row(roll).text.as_str());
+            let mut dice = seed.nth(locale.entry).dice("picture");
+            let is_mirrored = dice.chance(0.5);
+            landmarks.as_mut().map(|all| all.picture(props(locale, told, words, dice), is_mirrored))
+        };
         entries.push((locale.entry, place(world, locale, picture, &mut of_places)));
         let mut searched = search(locale, &mut of_searches);
         searched.splice(1..1, quest.and_then(|quest| on_the_trail(quest, locale)));
@@ -39,15 +45,6 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
         Block::Together([Block::Entry(heading.anchor(anchor(number)))].into_iter().chain(blocks).collect())
     };
     entries.into_iter().map(headed).collect()
-}
-
-/// Which drawing shows a place's landmark.
-fn sight(locale: &Locale) -> &str {
-    match locale.details.get("size") {
-        Some(Detail::Size(SettlementSize::Town | SettlementSize::City)) => &locale.landmark,
-        _ if locale.landmark == "settlement" => "hamlet",
-        _ => &locale.landmark,
-    }
 }
 
 /// What a search finds of the quest. It is in plain type, so that it does not catch the eye.
@@ -74,7 +71,13 @@ pub fn turn_to(before: Prose, entry: usize) -> Prose {
     before.link(format!("turn to {entry}"), anchor(entry)).plain(".")
 }
 
-fn place(world: &Wilds, locale: &Locale, picture: Option<Scene>, teller: &mut Teller) -> Vec<Block> {
+/// `picture` is given the words that it is to match, and the rolls for climate and cover.
+fn place(
+    world: &Wilds,
+    locale: &Locale,
+    picture: impl FnOnce(&str, [u32; 2]) -> Option<Scene>,
+    teller: &mut Teller,
+) -> Vec<Block> {
     let land = &world.territories[locale.territory - 1];
     let edge = land.edges.iter().find(|edge| edge.entry == locale.entry);
     let opened = world.territories.iter().find(|land| land.entry == locale.entry);
@@ -94,11 +97,16 @@ fn place(world: &Wilds, locale: &Locale, picture: Option<Scene>, teller: &mut Te
     teller.say_if(is_home, "homecoming");
     describe_terrain(teller, locale);
     describe_landmark(teller, locale, is_home);
-    let seen = Block::paragraph(teller.paragraph());
-    blocks.push(match picture {
-        Some(picture) => Block::Illustrated(picture, Landmarks::SIZE, vec![seen]),
-        None => seen,
-    });
+    let seen = teller.paragraph();
+    let country = match (edge, opened) {
+        (Some(_), Some(beyond)) => [beyond.climate, beyond.cover],
+        _ => [land.climate, edge.map_or(land.cover, |edge| edge.cover)],
+    };
+    blocks.splice(
+        0..0,
+        picture(&seen, country).map(|scene| Block::View(scene, Landmarks::SIZE, Landmarks::LEAST_HEIGHT)),
+    );
+    blocks.push(Block::paragraph(seen));
 
     blocks.push(Block::bullet(turn_to(search_choice(locale), locale.search_entry)));
     let plain_to_see = locale.routes.iter().filter(|route| route.obstacle != Some(Obstacle::Mountain));

@@ -3,6 +3,7 @@
 mod booklet;
 mod entries;
 mod settings;
+mod sights;
 #[cfg(test)]
 mod tests;
 

@@ -4,7 +4,7 @@ use super::Pointcrawl;
 use crate::art::pointcrawl::chart::Chart;
 use crate::art::pointcrawl::draw;
 use crate::art::pointcrawl::signs::Signs;
-use crate::art::swatch::swatch;
+use crate::art::scenery::swatch;
 use crate::base::geometry::{Affine, Insets, Point, Rect, Size};
 use crate::layout::flow::{Block, Flow, Heading};
 use crate::layout::{Cut, Furniture, Legend, Piece, Print};
@@ -23,7 +23,7 @@ pub fn piece<'a>(pointcrawl: &'a Pointcrawl, print: &'a Print) -> Piece<'a> {
     let spec = pointcrawl.spec;
     let area = Flow::new(&print.theme).area(print.frame());
     let (title, title_height) = title(spec, print, area.width());
-    let legend = legend(spec, print, &Signs::new(&print.theme));
+    let legend = legend(spec, print, &Signs::new(&print.theme, 1.0));
     let legend_height = legend.height(area.width()) + LEGEND_GAP;
     let legend = legend.draw(area.width(), print, Scene::clone);
     let room = Insets { y0: title_height, y1: legend_height, ..Insets::ZERO };
@@ -47,12 +47,14 @@ fn size_in(grid: Provinces, space: Size) -> Size {
     Size::new(side(width, height) * columns + margins, side(height, width) * rows + margins)
 }
 
-const SAMPLE: Size = Size::new(26.0, 14.0);
+const SAMPLE: Size = Size::new(26.0, 20.0);
 
 fn legend(spec: &Spec, print: &Print, signs: &Signs) -> Legend<Scene> {
     let terrains = if spec.is_blank { Vec::new() } else { spec.terrains() };
     let swatches = terrains.into_iter().map(|terrain| (swatch(terrain, SAMPLE, signs.theme), terrain.name()));
-    Legend::new(swatches.chain(way_signs(spec, signs)), SAMPLE.width, print)
+    let mut legend = Legend::new(swatches.chain(way_signs(spec, signs)), SAMPLE.width, print);
+    legend.row = SAMPLE.height + 2.0;
+    legend
 }
 
 fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
@@ -70,10 +72,11 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
         signs.road().draw(scene, course());
         signs.days(scene, Point::ZERO, "2");
     });
-    let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, 0, Point::ZERO, 7.8)), size.name());
+    let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, 0, Point::ZERO, 10.5)), size.name());
     let mut all = match spec.is_blank {
         true => vec![(path, "a path: write its days in the ring, and ink in any road")],
         false => vec![
+            (sign(&|scene| signs.number(scene, 7, Point::ZERO)), "region"),
             (path, "days by path"),
             (road, "days by road"),
             (sign(&|scene| scene.place(&signs.ferry, Affine::IDENTITY)), "ferry"),

@@ -25,6 +25,8 @@ pub enum Block {
     Picture(Scene, Size),
     /// The same at the left of some blocks, which stay in one column with it. Markdown has the blocks alone.
     Illustrated(Scene, Size, Vec<Block>),
+    /// A framed picture as wide as the column. Its top is cut off, down to the given height, so that columns end level.
+    View(Scene, Size, f64),
     /// Blocks that stay in one column, unless they are taller than any.
     Together(Vec<Block>),
     /// Sets what follows in this many columns, below what came before. Without it, or with 0, the number

@@ -87,19 +87,27 @@ impl Columns {
     }
 }
 
-/// Stretches columns to one height: as near to `wanted` as all can reach, and no less than the tallest.
+/// Stretches columns to one height: as near to `wanted` as all can reach, and no less than the tallest. Pictures grow
+/// before spaces do.
 fn level(strips: &mut [Slab], columns: &[Range<usize>], wanted: f64) {
     let measure = |column: &Range<usize>| {
         let strips = &strips[column.clone()];
         let height = strips.iter().map(|strip| strip.gap + strip.height).sum::<f64>() - strips[0].gap;
-        (height, strips[1..].iter().filter(|strip| strip.is_elastic).count() as f64)
+        (
+            height,
+            strips[1..].iter().filter(|strip| strip.is_elastic).count() as f64,
+            strips.iter().map(Slab::give).sum(),
+        )
     };
-    let measures: Vec<(f64, f64)> = columns.iter().map(measure).collect();
-    let reach = measures.iter().map(|(height, spaces)| height + spaces * MOST_STRETCH).fold(wanted, f64::min);
-    let foot = measures.iter().map(|&(height, _)| height).fold(reach, f64::max);
-    for (column, (height, spaces)) in columns.iter().zip(measures) {
+    let measures: Vec<(f64, f64, f64)> = columns.iter().map(measure).collect();
+    let reach =
+        measures.iter().map(|(height, spaces, give)| height + give.max(spaces * MOST_STRETCH)).fold(wanted, f64::min);
+    let foot = measures.iter().map(|&(height, ..)| height).fold(reach, f64::max);
+    for (column, (height, spaces, give)) in columns.iter().zip(measures) {
+        let grown = give.min(foot - height);
+        strips[column.clone()].iter_mut().for_each(|strip| strip.height += strip.give() * grown / give.max(1e-9));
         let elastic = strips[column.clone()].iter_mut().skip(1).filter(|strip| strip.is_elastic);
-        elastic.for_each(|strip| strip.gap += ((foot - height) / spaces).min(2.0 * MOST_STRETCH));
+        elastic.for_each(|strip| strip.gap += ((foot - height - grown) / spaces).min(2.0 * MOST_STRETCH));
     }
 }
 
@@ -129,7 +137,7 @@ fn draw(strips: &mut [Slab], mut at: Point, page: &mut SetText) {
             page.guide_words = Some([first, word]);
         }
         page.anchors.extend(strip.anchor.take().map(|anchor| Anchor { at, ..anchor }));
-        page.scene.add(std::mem::take(&mut strip.scene), Affine::translate(at.to_vec2()));
+        page.scene.add(strip.take_scene(), Affine::translate(at.to_vec2()));
         at.y += strip.height;
     }
     page.bottom = page.bottom.max(at.y);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::lines::{Breaker, SetLine};
 use super::{Block, Heading, Prose, table};
 use crate::base::Colour;
-use crate::base::geometry::{Affine, Point, Size};
+use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::scene::theme::paper::{LIGHT_RULE, LIGHT_RULE_WIDTH};
 use crate::scene::{Align, Anchor, Path, Scene, Stroke, Theme, Type};
 
@@ -30,6 +30,8 @@ pub struct Slab {
     pub is_spare: bool,
     /// The space above it may grow, so that columns end level.
     pub is_elastic: bool,
+    /// Its scene stands on the origin, and is cut to its height.
+    pub crop: Option<Crop>,
     /// What a running head calls it.
     pub guide_word: Option<String>,
     pub anchor: Option<Anchor>,
@@ -37,7 +39,29 @@ pub struct Slab {
     pub header: Option<Rc<[Slab]>>,
 }
 
+#[derive(Clone)]
+pub struct Crop {
+    /// The most that may show.
+    pub window: Rect,
+    pub frame: Stroke,
+}
+
 impl Slab {
+    /// How much taller it may grow.
+    pub fn give(&self) -> f64 {
+        self.crop.as_ref().map_or(0.0, |crop| crop.window.height() - self.height)
+    }
+
+    /// With its top left at the origin.
+    pub fn take_scene(&mut self) -> Scene {
+        let scene = std::mem::take(&mut self.scene);
+        let Some(Crop { window, frame }) = self.crop.take() else { return scene };
+        let (shown, mut framed) = (Rect { y0: -self.height, ..window }.inset(-frame.width / 2.0), Scene::new());
+        framed.clipped(scene, shown);
+        framed.stroke(shown, frame);
+        framed.transformed(Affine::translate((0.0, self.height)))
+    }
+
     /// Orders the places at which a column could end. The least does no harm at all.
     pub fn harm_of_break(&self) -> (bool, u8) {
         (self.glued, self.ties)
@@ -99,6 +123,7 @@ impl Setter<'_> {
             Block::Blanks(fields) => vec![self.blanks(fields, column.width)],
             Block::Picture(scene, size) => vec![picture(scene, *size, column)],
             Block::Illustrated(scene, size, blocks) => self.illustrated(scene, *size, blocks, column),
+            Block::View(scene, size, least) => vec![self.view(scene, *size, *least, column)],
             Block::Together(blocks) => {
                 let mut strips = self.strips(blocks, column);
                 strips.iter_mut().rev().filter(|strip| !strip.is_spare).skip(1).for_each(|strip| strip.ties += 1);
@@ -127,6 +152,15 @@ impl Setter<'_> {
             last.height += (scale * size.height - height).max(0.0);
         }
         strips
+    }
+
+    fn view(&self, picture: &Scene, size: Size, least: f64, column: Size) -> Slab {
+        let scale = (column.width / size.width).min(column.height / 3.0 / least);
+        let corner = Point::new((column.width - scale * size.width) / 2.0, -scale * size.height);
+        let scene = picture.clone().transformed(Affine::translate(corner.to_vec2()) * Affine::scale(scale));
+        let (window, frame) =
+            (Rect::from_origin_size(corner, size * scale), Stroke::new(self.theme.ink(), 0.9).sharp());
+        Slab { height: scale * least, scene, glued: true, crop: Some(Crop { window, frame }), ..Slab::default() }
     }
 
     fn lines(&self, prose: &Prose, style: Type, ink: Colour, left: f64, right: f64) -> Vec<Slab> {

@@ -138,7 +138,7 @@ impl HexTools<'_> {
     fn labels(&self, view: &RegionView) -> &Labels {
         let hex = self.board.cell;
         let numbers = || self.extras().numbers.map(|notation| Numbers::new(view, hex, notation));
-        self.board.labels.get_or_init(|| Labels::place(view, hex, numbers(), self.board.theme()))
+        self.board.labels.get_or_init(|| Labels::place(view, hex, numbers(), Vec::new(), self.board.theme()))
     }
 
     fn mark(&self, marks: &mut Marks) {

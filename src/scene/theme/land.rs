@@ -133,10 +133,10 @@ pub const GRID: ByDetail<GridPens> = ByDetail(
 );
 /// In points.
 pub const SMALL_GRID: Role<GridPens> = Role([
-    ((INK.0[0], 0.52, 0.38), Some((CASING, 0.78, 1.35))),
-    ((Colour::BLACK, 1.0, 0.34), Some((Colour::WHITE, 0.9, 1.3))),
-    ((Colour::BLACK, 1.0, 0.5), Some((Colour::WHITE, 1.0, 2.5))),
-    ((Colour::BLACK, 1.0, 0.55), None),
+    ((INK.0[0], 0.72, 0.48), Some((CASING, 0.36, 1.6))),
+    ((Colour::BLACK, 1.0, 0.55), Some((Colour::hex(0xeaff9c), 0.45, 1.7))),
+    ((Colour::BLACK, 1.0, 0.45), Some((Colour::WHITE, 1.0, 1.2))),
+    ((Colour::BLACK, 1.0, 0.5), None),
 ]);
 /// In points: a line that must hold paint is never finer.
 pub const THINNEST_GRID: Role<f64> = by_page(0.0, 0.4);
@@ -155,9 +155,14 @@ pub const ROAD_DASH: Role<f64> = by_page(1.1 * 1.5, 0.6);
 /// A narrow road lies on a pale band, which would cut the lines of a colouring page.
 pub const BANDS_WAYS: Role<bool> = by_page(true, false);
 /// In points: the usual and the least width of a river's bank, where hexes are small.
-pub const SMALL_BANK: Role<(f64, f64)> = by_ink((0.45, 0.0), (0.8, 0.6));
-/// A river is a line of solid ink, since two black banks with nothing between them would pass for a road.
-pub const INKS_SMALL_RIVERS: Role<bool> = Role([false, false, true, false]);
+pub const SMALL_BANK: Role<(f64, f64)> = by_ink((0.45, 0.0), (0.7, 0.5));
+/// In points: what a river gains in width there. Without colour it needs room for a texture, or for a crayon.
+pub const SMALL_RIVER_SWELL: Role<f64> = Role([0.3, 0.3, 1.5, 0.9]);
+/// Fine lines run between its banks, which with nothing between them would pass for a road.
+pub const LINES_SMALL_RIVERS: Role<bool> = Role([false, false, true, false]);
+/// In points: the widths of a road's band and line there, and whether the line is dashed.
+pub const SMALL_ROAD: Role<(f64, f64, bool)> =
+    Role([(3.1, 1.35, true), (3.0, 1.6, false), (3.8, 1.4, true), (0.0, 1.25, true)]);
 pub const MINOR_BAND_OPACITY: Role<f64> = by_ink(0.65, 1.0);
 pub const TRAIL: Role<Colour> = dark(0x6b4428, 0x6b4428);
 pub const BORDER: Role<Colour> = dark(0xb3261e, 0xb3261e);
@@ -168,27 +173,23 @@ pub const OTHER_WAYS: [Role<Colour>; 4] =
 
 // A pointcrawl's map, in points.
 
-/// The road's tone that lies under a trail, and its width.
-pub const CRAWL_TRAIL_BAND: Role<Option<(Tone, f64)>> = Role([
-    Some((|road| road.pale.with_opacity(0.8), 2.6)),
-    Some((|road| road.pale, 2.4)),
-    Some((|road| road.pale, 3.6)),
-    None,
-]);
-pub const CRAWL_TRAIL_DASHES: Role<[f64; 2]> = by_ink([0.01, 2.6], [2.2, 2.7]);
-/// The widths of its band and its line.
-pub const CRAWL_ROAD: Role<(f64, f64)> = by_ink((3.8, 1.6), (4.0, 1.9));
-/// Where rivers are ruled, and so dark, a road is a white line between two black ones.
-pub const CRAWL_ROAD_IS_HOLLOW: Role<bool> = Role([false, false, true, false]);
+/// The pale band under a trail.
+pub const CRAWL_TRAIL_BAND: Role<Option<f64>> = Role([Some(3.2), Some(3.2), None, None]);
+/// The widths of a road's band and its line.
+pub const CRAWL_ROAD: Role<(f64, f64)> = by_ink((4.4, 2.3), (4.4, 2.4));
 /// How far its line is towards the accent.
 pub const CRAWL_ROAD_ACCENT: Role<f64> = Role([0.6, 0.0, 0.0, 0.0]);
-pub const CRAWL_BANK: Role<f64> = Role([0.5, 0.5, 0.5, 0.8]);
-/// Without colour, only white space sets a line apart from the ground.
-pub const CRAWL_VERGE: Role<f64> = Role([0.0, 0.0, 1.9, 2.8]);
+pub const CRAWL_BANK: Role<f64> = Role([0.5, 0.5, 0.6, 0.8]);
 
 // Names and numbers.
 
+/// How far a village that is seen from the side reaches, where a hex is 100 across.
+pub const PLACE_RADIUS: Role<f64> = by_page(37.0, 39.0);
+/// In points: the paper round it, which would cut the lines of a colouring page.
+pub const PLACE_HALO: Role<f64> = Role([1.0, 1.2, 2.0, 0.0]);
 pub const NAMES_WATER_IN_BLUE: Role<bool> = Role([true, false, false, false]);
+/// Bright ground needs heavy type.
+pub const NAMES_ARE_BOLD: Role<bool> = Role([false, true, false, false]);
 /// Against a village's. On a colouring page a name's slip covers what is to be coloured, so it stays small.
 pub const LARGEST_NAME: Role<f64> = by_page(f64::MAX, 1.0);
 /// Of the slip under a hex's number, where there is one.
@@ -196,7 +197,6 @@ pub const NUMBER_SLIP_OPACITY: Role<Option<f64>> = Role([Some(0.72), Some(0.72),
 
 // The classes of the sheets.
 
-pub const FERRY_PAINTS: &[Paint] = &[Paint::dark("timber", 0xe6b877, 0xffe600)];
 pub const FEATURE_PAINTS: &[Paint] = &[
     Paint::light("yard", 0xf2e6bf, 0xfff3b0),
     Paint::light("turf", 0xc5d392, 0x9be04a),

@@ -9,6 +9,7 @@ pub mod land;
 mod paint;
 pub mod paper;
 mod tones;
+pub mod views;
 
 use std::collections::BTreeMap;
 

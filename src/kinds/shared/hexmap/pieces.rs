@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::surround::Surround;
 use super::{Hexmap, Numbering, SMALLEST_HEX, Settings};
-use crate::art::region::{self, Labels, Numbers, RegionView};
+use crate::art::region::{self, Labels, Numbers, RegionView, Tag};
 use crate::base::Result;
-use crate::base::geometry::Rect;
 use crate::layout::{Audience, Cut, Furniture, Mesh, Parts, Piece, Print};
 use crate::model::region::{Atlas, Revealed};
 use crate::rules::region::players;
@@ -20,18 +19,17 @@ pub struct MapPieces<'a> {
     pub pieces: Vec<Piece<'a>>,
     /// For each piece's id, the names that it has no room for.
     pub crowded_out: Vec<(String, Vec<String>)>,
-    /// The boxes of the names on the first piece.
-    pub names: Vec<Rect>,
     /// What a key may list for the players, if they have a map.
     pub known: Option<Atlas>,
 }
 
 impl Hexmap<'_> {
-    /// With `revealed`, the last is the players'.
+    /// With `revealed`, the last is the players'. The first has the `tags`.
     pub fn pieces<'a>(
         &'a self,
         title: &str,
         revealed: Option<&'a Revealed>,
+        mut tags: Vec<Tag>,
         print: &'a Print,
     ) -> Result<MapPieces<'a>> {
         let (Self { atlas, settings, .. }, notation) = (self, self.notation());
@@ -42,9 +40,8 @@ impl Hexmap<'_> {
             ids: (print.wants(Format::Svg) || print.wants(Format::SvgPages)).then_some(notation),
         };
         let (mut pieces, mut crowded_out, mut known) = (Vec::new(), Vec::new(), None);
-        let mut names = None;
         for (id, title, view) in views(atlas, settings, revealed, title) {
-            let mut surround = Surround::new(&view, title, notation, settings, print);
+            let mut surround = Surround::new(&view, &tags, title, notation, settings, print);
             let size = surround.choose_size(&view, settings.hex);
             check_size(size, print)?;
             if let Some(revealed) = revealed.filter(|_| view.is_for_players()) {
@@ -52,8 +49,7 @@ impl Hexmap<'_> {
                 known = Some(Atlas { maps, realm: atlas.realm.clone(), is_lettered: atlas.is_lettered });
             }
             let numbers = extras.numbers.map(|notation| Numbers::new(&view, size, notation));
-            let labels = Labels::place(&view, size, numbers, &print.theme);
-            names.get_or_insert_with(|| labels.boxes().collect());
+            let labels = Labels::place(&view, size, numbers, std::mem::take(&mut tags), &print.theme);
             crowded_out.push((id.clone(), labels.crowded_out.clone()));
             let (cut, room, view) = (Cut::new(view.outline(size), print), surround.room(), Arc::new(view));
             let audience = if view.is_for_players() { Audience::Players } else { Audience::Referee };
@@ -74,7 +70,7 @@ impl Hexmap<'_> {
             }));
             pieces.push(Piece { furniture: Some(furniture), audience, mesh, parts, ..piece });
         }
-        Ok(MapPieces { pieces, crowded_out, names: names.unwrap_or_default(), known })
+        Ok(MapPieces { pieces, crowded_out, known })
     }
 }
 

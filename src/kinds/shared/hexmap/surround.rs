@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 
 use super::{Numbering, Settings};
-use crate::art::region::RegionView;
 use crate::art::region::margins::{self, GAP, HEADER};
 use crate::art::region::samples::{SAMPLE, Sample};
+use crate::art::region::{RegionView, Tag};
 use crate::base::geometry::{Affine, Insets, Point, Rect, Vec2};
 use crate::layout::{Legend, Print};
 use crate::model::region::Notation;
@@ -13,10 +13,12 @@ use crate::scene::{Path, Scene, Stroke};
 
 const MOST_LETTERS: usize = 28;
 /// The legend has the same room whatever it lists, so that no edit changes the size of the hexes: that of so many
-/// entries of the usual width. More are set smaller, and only a great many take more room.
+/// entries of the usual width. More are set smaller, and only a great many of the user's own take more room.
 const USUAL_ENTRIES: f64 = 24.0;
 const USUAL_ENTRY_WIDTH: f64 = 60.0;
-const LEGEND_SIZES: [f64; 3] = [1.0, 0.9, 0.8];
+const ROW: f64 = SAMPLE.height + 1.5;
+/// Of the whole, and of its samples within that.
+const LEGEND_SIZES: [(f64, f64); 5] = [(1.0, 1.0), (0.9, 1.0), (0.8, 1.0), (0.8, 0.72), (0.8, 0.5)];
 
 pub struct Surround<'a> {
     title: String,
@@ -34,16 +36,23 @@ pub struct Surround<'a> {
 }
 
 impl<'a> Surround<'a> {
-    pub fn new(view: &RegionView, title: String, notation: Notation, settings: &'a Settings, print: &'a Print) -> Self {
+    pub fn new(
+        view: &RegionView,
+        tags: &[Tag],
+        title: String,
+        notation: Notation,
+        settings: &'a Settings,
+        print: &'a Print,
+    ) -> Self {
         let zoom = (print.paper.min_side() / 600.0).sqrt().clamp(0.85, 2.0);
         let numbers = margins::band(view, notation);
         let band = if settings.numbering == Numbering::Margin { numbers * zoom } else { Vec2::new(1.0, 1.0) };
-        let captioned = Sample::all_on(&view.map).map(|sample| {
+        let captioned = Sample::all_on(&view.map, tags).map(|sample| {
             let caption: String = sample.name().chars().take(MOST_LETTERS).collect();
             (sample, caption)
         });
         let mut legend = Legend::new(captioned, SAMPLE.width, print);
-        legend.row = SAMPLE.height + 1.5;
+        legend.row = ROW;
         Self { title, notation, settings, print, legend, drawn_legend: OnceLock::new(), zoom, band, width: 0.0 }
     }
 
@@ -65,13 +74,13 @@ impl<'a> Surround<'a> {
         hex
     }
 
-    /// The legend's room, and how much it is reduced to fit that.
-    fn legend_room(&self) -> (f64, f64) {
+    /// The legend's room, and how much it and its samples are reduced to fit that.
+    fn legend_room(&self) -> (f64, (f64, f64)) {
         let width = self.width / self.zoom;
-        let usual = (USUAL_ENTRIES * USUAL_ENTRY_WIDTH / width).round().max(2.0) * self.legend.row;
-        let height = |size: f64| self.legend.height(width / size) * size;
-        let size = LEGEND_SIZES.into_iter().find(|&size| height(size) <= usual).unwrap_or(LEGEND_SIZES[2]);
-        (usual.max(height(size)), size)
+        let usual = (USUAL_ENTRIES * USUAL_ENTRY_WIDTH / width).round().max(2.0) * ROW;
+        let height = |(size, samples): (f64, f64)| self.legend.reduced_height(width / size, samples) * size;
+        let sizes = LEGEND_SIZES.into_iter().find(|&sizes| height(sizes) <= usual).unwrap_or(LEGEND_SIZES[4]);
+        (usual.max(height(sizes)), sizes)
     }
 
     pub fn room(&self) -> Insets {
@@ -88,8 +97,9 @@ impl<'a> Surround<'a> {
         let header = margins::header(&self.title, width, hex / zoom, settings.odds.hex_miles, theme);
         scene.add(header, at(window.y0 - self.room().y0));
         let sample = |sample: &Sample| sample.draw(view, hex, &settings.terrains, &settings.symbols, theme);
-        let (_, size) = self.legend_room();
-        let legend = self.drawn_legend.get_or_init(|| self.legend.draw(width / size, self.print, sample));
+        let (_, (size, samples)) = self.legend_room();
+        let legend =
+            self.drawn_legend.get_or_init(|| self.legend.draw_reduced(width / size, samples, self.print, sample));
         if !legend.is_empty() {
             let (top, mut rule) = (window.y1 + self.band.y + 1.5 * GAP * zoom, Scene::new());
             rule.stroke(Path::polyline(&[Point::ZERO, Point::new(width, 0.0)]), Stroke::new(theme.ink(), 0.4).sharp());

@@ -55,7 +55,7 @@ impl Hexmap<'_> {
 
     fn picture(&self, view: &RegionView, pixels: f64, print: &Print) -> Vec<u8> {
         let (hex, notation, settings) = (pixels * INCH / DPI, self.notation(), self.settings);
-        let labels = Labels::place(view, hex, Some(Numbers::new(view, hex, notation)), &print.theme);
+        let labels = Labels::place(view, hex, Some(Numbers::new(view, hex, notation)), Vec::new(), &print.theme);
         let extras = region::Extras {
             terrains: &settings.terrains,
             symbols: &settings.symbols,
