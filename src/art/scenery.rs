@@ -152,7 +152,7 @@ impl Sower {
             let sized = |radius: &f64| (radius * zoom, easel.singles(terrain, radius * zoom));
             sizes.entry(terrain).or_insert_with(|| habit(terrain).0.iter().map(sized).collect());
         }
-        Self { sizes, step: 3.0 * zoom, thinness: if theme.is_plain() { 1.8 } else { 1.0 } }
+        Self { sizes, step: 3.0 * zoom, thinness: if theme.is_plain() { 1.8 } else { theme.of(views::STREWN_GAP) } }
     }
 
     /// `survey` gives a point's terrain and the room round it. The nearer pictures hide the further.

@@ -44,8 +44,8 @@ impl<'a> District<'a> {
             None => Name::blank(number, Size::new(0.46 * chart.cell.width, 27.0 * scale), fonts),
         };
         let hub_radius = match region.and_then(|region| region.settlement.as_ref()).map(|home| home.size) {
-            Some(Feature::City) => 18.0 * scale,
-            Some(_) => 16.5 * scale,
+            Some(Feature::City) => 19.0 * scale,
+            Some(_) => 18.0 * scale,
             None => Signs::disc(scale),
         };
         let leg = |(direction, to)| {
@@ -134,8 +134,8 @@ impl<'a> District<'a> {
         match self.region.map(|region| &region.settlement) {
             Some(Some(settlement)) => {
                 let (radius, step) = (self.hub_radius, Vec2::new(0.0, self.hub_radius));
-                signs.settlement(scene, settlement.size, self.number, self.hub - step * 0.36, 0.9 * radius);
-                signs.number(scene, self.number, self.hub + step * 0.56);
+                signs.settlement(scene, settlement.size, self.number, self.hub - step * 0.42, 0.82 * radius);
+                signs.number(scene, self.number, self.hub + step * 0.6);
             }
             Some(None) => signs.number(scene, self.number, self.hub),
             None => {}

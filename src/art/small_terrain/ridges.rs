@@ -81,7 +81,7 @@ pub fn draw(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
 }
 
 impl Carver<'_> {
-    /// In black ink, where there is room: few spurs, and shade that is solid along the crest.
+    /// In black ink, where there is room: few spurs, and shade that is darkest along the crest.
     fn is_bold(&self) -> bool {
         self.brush.is_fine() && !self.brush.theme.is_coloured()
     }
@@ -176,7 +176,7 @@ impl Carver<'_> {
                 let mut corners = [top, first, second, end, flank.shoulder, flank.foot];
                 add_clockwise(&mut facets.flanks[flank.tone], &mut corners, hand);
                 if self.is_bold() {
-                    flank.add_teeth(self.brush.weight(1.9), &mut facets.spurs);
+                    flank.add_teeth(self.brush.weight(1.8), &mut facets.spurs);
                     continue;
                 }
                 if self.brush.is_fine() {
@@ -271,9 +271,9 @@ impl Flank<'_> {
         }
     }
 
-    /// Wedges down the slope. In full shade their roots touch, and in the light there are none.
+    /// Wedges down the slope. They are stoutest in full shade, and in the light there are none.
     fn add_teeth(&self, gap: f64, path: &mut Path) {
-        let width = gap * if self.tone == 3 { 1.25 } else { 0.7 };
+        let width = gap * if self.tone == 3 { 0.8 } else { 0.5 };
         for &from in line::resample(&self.arm.crest, gap).iter().filter(|_| self.tone > 1).skip(1) {
             add_wedge(path, from, from + self.fall * self.descent(from, self.fall) * 1.1, width);
         }

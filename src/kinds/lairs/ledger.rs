@@ -12,7 +12,7 @@ use crate::base::limits::PAGES;
 use crate::base::{Colour, capitalised};
 use crate::layout::Print;
 use crate::layout::flow::{Block, Flow, SetText};
-use crate::scene::theme::paper::{FILLS_SOLIDS, LIGHT_RULE, LIGHT_RULE_WIDTH};
+use crate::scene::theme::paper::{FAINT_INK, FILLS_SOLIDS, LIGHT_RULE, LIGHT_RULE_WIDTH};
 use crate::scene::theme::views::COLUMN_PALENESS;
 use crate::scene::{Align, Line, Path, Scene, Stroke, Symbol, Theme, Type};
 
@@ -60,9 +60,9 @@ impl<'a> Ledger<'a> {
         let sized = |size: f64| {
             let width = |text: &str| theme.fonts.line(text, figures(size)).width;
             let hex = stocking.hexes.last().map_or(0.0, |(hex, _)| width(hex)).max(2.0 * size) + 0.7 * size;
-            // Counts of several figures that stood close would read as one number.
-            let count = width(&most) + size * if most.len() > 1 { 0.35 } else { 0.2 };
-            let terrain = (count * settings.populations.len() as f64 + size).max(SWATCH.width + 2.0);
+            // Counts that stood close would read as one number.
+            let count = width(&most) + 0.33 * size;
+            let terrain = (count * settings.populations.len() as f64 + 0.7 * size).max(SWATCH.width + 2.0);
             let terrains_abreast = (((area.width() - hex) / terrain) as usize).clamp(1, settings.terrains.len());
             let table = hex + terrain * terrains_abreast as f64;
             let tables_abreast = (((area.width() + GUTTER) / (table + GUTTER)) as usize).max(1);
@@ -282,7 +282,7 @@ impl<'a> Ledger<'a> {
                 let counts = &counts[column.terrain * levels..][..levels];
                 for (level, &count) in counts.iter().enumerate().filter(|_| counts.iter().any(|&count| count > 0)) {
                     let (text, ink) =
-                        if count > 0 { (count.to_string(), theme.ink()) } else { (NONE.into(), theme.quiet_ink()) };
+                        if count > 0 { (count.to_string(), theme.ink()) } else { (NONE.into(), theme.of(FAINT_INK)) };
                     let line = known.entry(count).or_insert_with(|| theme.fonts.line(&text, figures(self.size)));
                     scene.text(line.clone(), Point::new(middle(column, level), baseline), Align::Centre, ink);
                 }

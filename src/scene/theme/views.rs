@@ -12,6 +12,8 @@ pub const CRAGS: Role<Tones> = tones(
 pub const UNDERFOOT: Role<Tone> = Role([|tones| tones.light; 4]);
 /// How large pictures are strewn. A crayon needs room.
 pub const STREWN_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.15]);
+/// How far apart. Without colour, only white space sets a way apart from them.
+pub const STREWN_GAP: Role<f64> = Role([1.0, 1.08, 1.25, 1.2]);
 /// How far a table's column is from its terrain's colour towards white.
 pub const COLUMN_PALENESS: ByDetail<f64> = ByDetail(Role([0.55, 0.5, 1.0, 1.0]), Role([1.0; 4]));
 
