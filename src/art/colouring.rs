@@ -100,7 +100,11 @@ impl Emblems {
             (
                 fit,
                 radius,
-                Stamps(if fit.is_whole { easel.groups(terrain, radius) } else { easel.singles(terrain, radius) }),
+                Stamps::from_iter(if fit.is_whole {
+                    easel.groups(terrain, radius)
+                } else {
+                    easel.singles(terrain, radius)
+                }),
             )
         };
         let fits: &'static [Fit] = if cell * scale >= FINE_HEX { &UPRIGHT_FITS } else { &SMALL_FITS };

@@ -22,7 +22,7 @@ static COLOURING_SHEET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/colouring.svg")));
 
 /// The variants of one mark.
-pub struct Stamps(pub Vec<Arc<Symbol>>);
+pub struct Stamps(Vec<Arc<Symbol>>);
 
 impl Stamps {
     /// `name` is a mark of the sheet, such as `crown`. `size` enlarges it but not its lines.
@@ -80,4 +80,10 @@ fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64) -> Shape {
     };
     let pen = Stroke::new(tones.line, part.width.unwrap_or_default().max(thinnest));
     Shape::new(enlarged(part, size), fill, (fill.is_none() || part.has("edge")).then_some(pen))
+}
+
+impl FromIterator<Arc<Symbol>> for Stamps {
+    fn from_iter<I: IntoIterator<Item = Arc<Symbol>>>(variants: I) -> Self {
+        Self(variants.into_iter().collect())
+    }
 }
