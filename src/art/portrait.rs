@@ -19,7 +19,7 @@ pub fn portrait(likeness: Likeness, side: f64, theme: &Theme) -> Scene {
         Allegiance::Neutral => NEUTRAL,
     });
     // A large figure is drawn larger and then reduced, so that its lines do not close up.
-    let half = ROOM * CELL * if hexes > 1 { 0.7 } else { 0.5 };
+    let half = ROOM * CELL * if hexes > 1 { 0.6 } else { 0.5 };
     let room = Polygons::rect(Rect::new(-half, -half, half, half));
     let drawn = Miniature { figure, kit, hexes, section: None, fallen: false }.draw_within(&room, theme, colour);
     drawn.transformed(Affine::scale(side / 2.0 / half) * Affine::translate((half, half)))

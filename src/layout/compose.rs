@@ -75,7 +75,7 @@ const MARK_ROOM: f64 = 10.5;
 /// What the page is, how to make it again, and a ruler to check the printer's scale. `number` counts from 1.
 pub(super) fn footer(page: &Page, number: usize, count: usize, print: &Print) -> Scene {
     let [start, end] = page.frame.footer;
-    let indent = if page.is_cut() { MARK_ROOM } else { 0.0 };
+    let indent = if page.has_marks { MARK_ROOM } else { 0.0 };
     // It is drawn along the x axis, above it.
     let (length, way) = (start.distance(end) - 2.0 * indent, (end - start).normalize());
     let place = Affine::new([way.x, way.y, -way.y, way.x, start.x, start.y]) * Affine::translate((indent, 0.0));
@@ -99,7 +99,7 @@ pub(super) fn footer(page: &Page, number: usize, count: usize, print: &Print) ->
     }
     scene.add(ruler(print), Affine::translate((length - RULER_WIDTH, -RULER_HEIGHT)));
     let mut scene = scene.transformed(place);
-    if page.is_cut() {
+    if page.has_marks {
         scene.stroke(marks(page.frame), Stroke::new(print.theme.ink(), HAIRLINE).sharp());
     }
     scene
@@ -122,7 +122,9 @@ pub fn cut_lines(printing: &Printing, page: &Page) -> Scene {
         lines.stroke(printing.pieces[placing.piece].cut.on_page(placing), pen(Colour::BLACK));
     }
     scene.layer("page", Shape::stroked(page.frame.size.to_rect(), pen(CUT_FILE_PAGE)).into());
-    scene.layer("marks", Shape::stroked(marks(page.frame), pen(CUT_FILE_MARKS)).into());
+    if page.has_marks {
+        scene.layer("marks", Shape::stroked(marks(page.frame), pen(CUT_FILE_MARKS)).into());
+    }
     scene.layer("cut", lines);
     scene
 }

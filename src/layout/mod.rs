@@ -189,6 +189,8 @@ pub struct Page {
     pub anchors: Vec<Anchor>,
     /// A side of a folded booklet has none, as each of its pages brings its own.
     pub has_footer: bool,
+    /// Crosses, by which a cutting machine's lines are laid on loose pieces. A map or a cover has none.
+    pub has_marks: bool,
 }
 
 impl Page {
@@ -205,6 +207,7 @@ impl Page {
             note: String::new(),
             anchors,
             has_footer: true,
+            has_marks: false,
         }
     }
 
@@ -248,7 +251,8 @@ pub fn lay_out(pieces: &[Piece], print: &Print) -> Result<Vec<Page>> {
         let audience = pieces[next].audience;
         let run = pieces[next..].iter().take_while(|piece| piece.audience == audience && goes_in_rows(piece)).count();
         let laid = if run > 0 { rows::pack(pieces, next..next + run, print) } else { spread(pieces, next, print)? };
-        pages.extend(laid.into_iter().map(|page| Page { audience, ..page }));
+        let is_loose = pieces[next].furniture.is_none();
+        pages.extend(laid.into_iter().map(|page| Page { audience, has_marks: is_loose && page.is_cut(), ..page }));
         check_page_count(pages.len(), print)?;
         next += run.max(1);
     }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use pathfinding::prelude::bfs_reach;
 
-use crate::art::battlemap::floors::inlay;
+use crate::art::battlemap::floors::inlays;
 use crate::art::battlemap::{Showing, Toolbox, draw, floor, likeness};
 use crate::base::{Cell, Named, Seed, Side, capitalised};
 use crate::model::Terrain;
@@ -58,12 +58,12 @@ fn a_cave_is_all_of_a_piece_and_is_drawn_as_listed() {
 }
 
 #[test]
-fn nothing_stands_on_a_drain() {
-    let maps = (0..60).map(|number| rolled(Venue::Room(Some(Purpose::Kitchen)), number));
-    let drains: Vec<_> = maps.filter_map(|map| Some((map.grid.cell_at(inlay(&map)?.1), map))).collect();
-    assert!(drains.len() > 10);
-    for (drain, map) in drains {
-        assert!(map.props.iter().all(|prop| !prop.cells.contains(&drain)), "{map:?}");
+fn nothing_stands_on_an_inlay() {
+    for map in (0..12).map(|number| rolled(Venue::Room(Some(Purpose::Barracks)), number)) {
+        let cells = map.props.iter().flat_map(|prop| &prop.cells).chain(map.marks.iter().map(|mark| &mark.cell));
+        let (taken, inlays) = (Vec::from_iter(cells.map(|&cell| map.grid.centre(cell))), inlays(&map));
+        assert!(!inlays.is_empty(), "{map:?}");
+        assert!(inlays.iter().all(|inlay| taken.iter().all(|&at| !inlay.area.inset(25.0).contains(at))), "{map:?}");
     }
 }
 

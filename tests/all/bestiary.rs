@@ -26,6 +26,8 @@ fn chosen_creatures_are_printed_in_order_with_their_stat_lines() {
         built.pdf_text("bestiary.pdf", 1).contains("Red dragon")
             && built.text("bestiary.md").contains("Raids by night")
     );
+    let text = built.text("bestiary.md").replace('\u{a0}', " ");
+    assert!(text.contains("**MV** 40 · **ML** 8\n\n**Attack** club 1d6"), "{text}");
     assert!(content("kind: bestiary")["creatures"].as_array().unwrap().len() >= 120);
 }
 

@@ -149,4 +149,6 @@ fn a_cut_file_has_its_outlines_the_edge_of_the_page_and_marks_that_the_print_has
     let marks: Vec<_> = cut.enumerate_pixels().filter(|(.., pixel)| pixel[0] > 200 && pixel[3] > 80).collect();
     assert!(marks.iter().any(|mark| mark.0 < 100) && marks.iter().any(|mark| mark.0 > 1500));
     assert!(marks.iter().all(|&(x, y, _)| print.get_pixel(x, y)[0] < 240));
+    let map = build(&job("kind: battlemap, formats: [cut]"));
+    assert!(!map.text("battlemap/cut-01.svg").contains("label=\"marks\""), "a map has no crosses");
 }

@@ -105,3 +105,13 @@ fn rock_that_the_style_cannot_draw_is_warned_of() {
         "`rock` has no effect in the `bw` style, which draws `blue` as `solid` / remove it"
     );
 }
+
+#[test]
+fn plain_tiles_take_well_under_half_the_ink() {
+    let [rich, plain] = ["rich", "plain"]
+        .map(|detail| build(&job(&format!("kind: geomorphs, count: 6, detail: {detail}, dpi: 50, formats: [png]"))));
+    for tile in (1..=6).map(|number| format!("geomorphs/geomorph-0{number}.png")) {
+        let [rich, plain] = [&rich, &plain].map(|built| crate::battlemap::mean_darkness(&built.png(&tile)));
+        assert!(plain < 0.45 * rich, "{tile}: {plain} against {rich}");
+    }
+}

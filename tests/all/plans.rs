@@ -239,3 +239,12 @@ fn a_poster_has_no_hidden_room_and_no_sheet_of_bare_rock() {
     let corner = "plan: {rooms: [A1..E5, V36..Z40], passages: [[F3, X3, X35]]}";
     assert!((6..=13).contains(&sheets(corner, "battlemap")));
 }
+
+#[test]
+fn only_the_referees_map_has_a_scale_and_a_legend_of_its_own_signs() {
+    let plan = "plan: {rooms: [A1..D4, E1..G4], doors: {D2 east: secret, A2 west: door}, outside: plains}";
+    let built = build(&job(&format!("kind: dungeon, {plan}, formats: [pdf]")));
+    let [referee, players] = ["dungeon.pdf", "dungeon-players.pdf"].map(|file| built.pdf_text(file, 1));
+    assert!(["The building", "5 feet", "Secret door"].iter().all(|words| referee.contains(words)), "{referee}");
+    assert!(!referee.contains("Portcullis") && !players.contains("Secret"), "{referee} {players}");
+}

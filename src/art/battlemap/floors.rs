@@ -1,48 +1,100 @@
 //! The floors of rooms and caves. They lie flat and pale, so that the grid and the props stand out.
 
+use std::collections::BTreeSet;
+
 use super::outlines::{blocks, lobed, stretches};
 use super::{HAIR, Painter, paving};
 use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::art::sketch::lump;
-use crate::base::geometry::{Bearing, Corner, Point, Polygons, Rect, corners_of, line, pose};
-use crate::base::{Named, Side};
+use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, Rect, Size, Vec2};
+use crate::base::geometry::{corners_of, distance_outside, line, pairs, pose};
+use crate::base::{Cell, Named, Side};
 use crate::model::battlemap::{Battlemap, CELL, Purpose, Venue};
 use crate::model::plan::Paving;
 use crate::scene::theme::battlemap::{SHADOWS, Shadow};
-use crate::scene::{Cap, Path, Stroke};
+use crate::scene::{Cap, Path, Scene, Stroke};
 
 pub(super) const CAVE_LITTER: &[(&str, f64)] =
     &[("plates", 0.2), ("shingle", 0.1), ("grit", 0.6), ("pebbles", 0.3), ("crack", 0.2), ("moss", 0.05)];
 
-/// The drawing in the middle of a room's floor, and where it lies. A drain keeps clear of what stands there.
-pub fn inlay(map: &Battlemap) -> Option<(&'static str, Point)> {
-    let bounds = Some(map.grid.bounds()).filter(|bounds| map.has_inlay && bounds.size().min_side() > 4.9 * CELL)?;
-    match map.purpose() {
-        Some(Purpose::Hall | Purpose::Barracks) => Some(("rug", bounds.center())),
-        Some(Purpose::Library | Purpose::Shrine) => Some(("sigil", bounds.center())),
-        Some(Purpose::Crypt | Purpose::Vault | Purpose::Guardroom) => Some(("mosaic", bounds.center())),
-        Some(Purpose::Kitchen | Purpose::Smithy | Purpose::Store) | None => {
-            let middle = map.grid.cell_at(bounds.center());
-            let is_clear = |cell: &_| {
-                let props = map.props.iter().flat_map(|prop| &prop.cells);
-                !props.chain(map.marks.iter().map(|mark| &mark.cell)).any(|taken| taken == cell)
+/// A drawing that lies in a room's floor.
+pub struct Inlay {
+    name: &'static str,
+    place: Affine,
+    /// The box round it.
+    pub area: Rect,
+}
+
+/// A large one near the middle, and a small one where the floor is emptiest. Both keep clear of all that is there.
+pub fn inlays(map: &Battlemap) -> Vec<Inlay> {
+    let (grid, bounds) = (map.grid, map.grid.bounds());
+    let names = match map.purpose() {
+        _ if !map.has_inlay || bounds.size().min_side() < 4.9 * CELL => return Vec::new(),
+        Some(Purpose::Hall | Purpose::Barracks) => ["rug", "hide"],
+        Some(Purpose::Library) => ["sigil", "mat"],
+        Some(Purpose::Shrine) => ["sigil", "brass"],
+        Some(Purpose::Crypt | Purpose::Vault) => ["mosaic", "brass"],
+        Some(Purpose::Guardroom) => ["mosaic", "hide"],
+        Some(Purpose::Kitchen | Purpose::Smithy | Purpose::Store) | None => ["gully", "mat"],
+    };
+    let props = map.props.iter().flat_map(|prop| &prop.cells).map(|&cell| (grid.centre(cell), 50.0));
+    let marks = map.marks.iter().map(|mark| (grid.centre(mark.cell), 38.0));
+    let exits = map.shown_exits().map(|exit| (exit.threshold(grid), 70.0));
+    let is_near = |(at, _): &(Point, f64)| at.distance(bounds.center()) < 12.0 * CELL;
+    let taken: Vec<(Point, f64)> = props.chain(marks).chain(exits).filter(is_near).collect();
+    let is_upright = bounds.width() < bounds.height();
+    let mut inlays: Vec<Inlay> = Vec::new();
+    for name in names {
+        let (size, is_round) = match name {
+            "rug" => (Size::new(280.0, 166.0), false),
+            "hide" | "mat" | "brass" => (Size::new(180.0, 120.0), false),
+            _ => (Size::new(256.0, 256.0), true),
+        };
+        let (size, turn) =
+            if is_upright { (Size::new(size.height, size.width), Side::East.turn()) } else { (size, 0.0) };
+        let worth = |&(at, scale): &(Point, f64)| {
+            let area = Rect::from_center_size(at, size * scale);
+            let gap = |other: Point| {
+                if is_round { other.distance(at) - area.width() / 2.0 } else { distance_outside(area, other) }
             };
-            let cell = [middle].into_iter().chain(map.grid.round(middle)).find(is_clear)?;
-            Some(("drain", map.grid.centre(cell)))
-        }
+            let walls = corners_of(area).map(|corner| -distance_outside(bounds, corner) - 35.0);
+            let apart = inlays.iter().map(|other| {
+                let beside = other.area.inflate(area.width() / 2.0, area.height() / 2.0);
+                distance_outside(beside, at) - 25.0
+            });
+            let gaps = taken.iter().map(|&(other, reach)| gap(other) - reach).chain(walls).chain(apart);
+            let (clearance, off_centre) = (gaps.fold(f64::MAX, f64::min), at.distance(bounds.center()));
+            let worth = if inlays.is_empty() { scale - off_centre / 600.0 } else { scale + clearance / 400.0 };
+            (clearance > 0.0).then_some((worth, at, scale))
+        };
+        let places = pairs(-16..=16, -16..=16).map(|(x, y)| bounds.center() + Vec2::new(x.into(), y.into()) * 25.0);
+        let scales = if inlays.is_empty() { &[1.28, 1.12, 0.96, 0.8][..] } else { &[1.0, 0.8] };
+        let tries = places.flat_map(|at| scales.iter().map(move |&scale| (at, scale)));
+        let best = tries.filter_map(|one| worth(&one)).max_by(|one, other| one.0.total_cmp(&other.0));
+        inlays.extend(best.map(|(_, at, scale)| Inlay {
+            name,
+            place: pose(at, turn, scale),
+            area: Rect::from_center_size(at, size * scale),
+        }));
     }
+    inlays
 }
 
 impl Painter<'_> {
     pub(super) fn room_floor(&mut self, pen: &mut Pen, floor: &Polygons) {
-        let (bounds, inlay) = (self.map.grid.bounds(), inlay(self.map));
+        let (map, bounds, inlays) = (self.map, self.map.grid.bounds(), inlays(self.map));
         let paving = self.map.venue.paving().unwrap_or(Paving::Stone);
         self.pave(pen, paving, bounds);
         wall_shadow(pen, floor);
-        let is_bare = |at: Point| !bounds.inset(-22.0).contains(at);
+        let is_inlaid = |at: Point| inlays.iter().any(|inlay| inlay.area.inset(32.0).contains(at));
+        let is_on_step = |at: Point| map.shown_exits().any(|exit| exit.threshold(map.grid).distance(at) < 70.0);
+        let is_bare = |at: Point| !bounds.inset(-22.0).contains(at) || is_inlaid(at) || is_on_step(at);
+        if paving == Paving::Stone && !pen.shows_detail() && !pen.theme.is_plain() {
+            self.pavers(pen, is_bare);
+        }
         let own = match self.map.purpose() {
-            Some(Purpose::Barracks | Purpose::Guardroom | Purpose::Kitchen | Purpose::Store) => ("straw", 0.14),
+            Some(Purpose::Barracks | Purpose::Guardroom | Purpose::Kitchen | Purpose::Store) => ("straw", 0.1),
             Some(Purpose::Library) => ("papers", 0.12),
             Some(Purpose::Crypt | Purpose::Shrine | Purpose::Vault) => ("moss", 0.08),
             Some(Purpose::Hall | Purpose::Smithy) | None => ("pebbles", 0.08),
@@ -52,12 +104,37 @@ impl Painter<'_> {
         if is_room {
             self.cobwebs(pen, bounds);
         }
-        if let Some((name, at)) = inlay {
-            let turn = if bounds.width() < bounds.height() { Side::East.turn() } else { 0.0 };
-            self.put(pen, name, pose(at, turn, 1.0));
+        for exit in self.map.shown_exits().filter(|_| is_room && !self.showing.theme.is_plain()) {
+            self.put(pen, "doorstep", pose(exit.threshold(self.map.grid), exit.side.turn(), 1.0));
         }
         for (at, side) in self.map.lights().into_iter().filter(|_| !self.map.venue.has_windows()) {
             self.put(pen, "torch", pose(at, side.turn(), 1.0));
+        }
+    }
+
+    /// They lie on the grid, which would tangle with their patterns, and have a finer one of their own.
+    pub(super) fn inlays(&mut self) -> Scene {
+        self.begin("inlays");
+        let (grid, mut pen) = (self.map.grid, self.toolbox.pen());
+        for inlay in inlays(self.map).into_iter().filter(|_| !self.showing.theme.is_plain()) {
+            self.put(&mut pen, inlay.name, inlay.place);
+            let cells = grid.cells().filter(|&cell| inlay.area.inset(0.6 * CELL).contains(grid.centre(cell)));
+            let width = if pen.theme.is_coloured() { 0.9 } else { 0.0 };
+            pen.line(Path::polygons(cells.map(|cell| grid.corners(cell))), "grid", width);
+        }
+        pen.scene
+    }
+
+    /// On a colouring page, a few stones in some of the empty cells stand for all.
+    fn pavers(&mut self, pen: &mut Pen, is_bare: impl Fn(Point) -> bool) {
+        let (map, grid) = (self.map, self.map.grid);
+        let props = map.props.iter().flat_map(|prop| prop.cells.iter().copied());
+        let others = map.marks.iter().map(|mark| mark.cell).chain(map.shown_exits().map(|exit| exit.cell));
+        let taken: BTreeSet<Cell> = props.chain(others).collect();
+        for cell in grid.cells().filter(|cell| !taken.contains(cell) && !is_bare(grid.centre(*cell))) {
+            if grid.depth(cell) > 0 && self.dice.chance(0.75) {
+                self.put(pen, "pavers", Affine::translate(grid.centre(cell).to_vec2()));
+            }
         }
     }
 

@@ -70,6 +70,7 @@ pub fn draw(map: &Battlemap, showing: &Showing) -> Scene {
         ("terrain", ground),
         ("trees", painter.props(true)),
         ("grid", painter.grid()),
+        ("inlays", painter.inlays()),
         ("walls", built.scene),
         ("symbols", painter.props(false)),
         ("marks", painter.marks()),
@@ -168,7 +169,7 @@ impl Painter<'_> {
             let (corners, beside) = (grid.corners(cell), grid.beside(cell));
             let heavy =
                 sides(&corners).zip(beside).filter(|&(_, next)| megahex(next) != megahex(cell) && is_drawn(next));
-            pen.line(Path::polylines(heavy.map(|((from, to), _)| [from, to])), "grid", 3.0);
+            pen.line(Path::polylines(heavy.map(|((from, to), _)| [from, to])), "grid", 4.0);
         }
         pen.scene
     }

@@ -5,44 +5,32 @@ use std::sync::Arc;
 use super::{HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
+use crate::base::Dice;
 use crate::base::geometry::convex::sides;
-use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Point, Rect, corners_of, pairs};
 use crate::model::battlemap::CELL;
 use crate::model::plan::{Paving, Square};
-use crate::scene::theme::battlemap::{JOINT_DASHES, JOINTS};
 use crate::scene::{Path, Symbol};
 
-/// Of each grade of paving, the share of stones whose joints show.
-const JOINTED: [f64; 4] = [0.0, 0.3, 0.75, 1.0];
 /// Where each course of a panel starts. They interlock, so that no square grid shows.
 const COURSES: [f64; 3] = [0.0, -31.0, -14.0];
 const SQUARE: Rect = Rect::new(0.0, 0.0, CELL, CELL);
 
 /// The panels of one paving. Some reach into the square to their west.
-pub struct Panels {
-    grades: [[Arc<Symbol>; 5]; 4],
-    wear: Noise,
-    keenest: f64,
-}
+pub struct Panels([Arc<Symbol>; 7]);
 
 impl Panels {
-    /// Joints show by the walls and are worn away in the middle. `choice` is any number.
-    pub fn lay(&self, pen: &mut Pen, square: Square, from_wall: f64, choice: usize) {
-        if pen.theme.is_plain() {
-            return;
+    pub fn lay(&self, pen: &mut Pen, square: Square, dice: &mut Dice) {
+        if !pen.theme.is_plain() {
+            pen.scene.place(dice.pick(&self.0), Affine::translate(square.vector() * CELL));
         }
-        let corner = square.vector() * CELL;
-        let wear = self.wear.at(corner.to_point() + (CELL / 2.0 - 15.0, CELL / 2.0));
-        let grade = (self.keenest - from_wall.min(2.2 * CELL) / 75.0 + 0.8 * wear).clamp(0.0, 3.0) as usize;
-        pen.scene.place(&self.grades[grade][choice % 5], Affine::translate(corner));
     }
 }
 
 /// The small things that lie on it, each with its chance for a cell.
 pub fn litter(paving: Paving) -> &'static [(&'static str, f64)] {
     match paving {
-        Paving::Stone => &[("grit", 0.15), ("crack", 0.12), ("pebbles", 0.08)],
+        Paving::Stone => &[("crack", 0.07), ("pebbles", 0.07)],
         Paving::Wood => &[("grit", 0.1)],
         Paving::Earth => &[("grit", 0.7), ("pebbles", 0.25), ("crack", 0.1)],
         Paving::Tiles => &[("crack", 0.06)],
@@ -56,56 +44,55 @@ pub fn litter(paving: Paving) -> &'static [(&'static str, f64)] {
 
 impl<M> Painter<'_, M> {
     pub(super) fn panels(&mut self, paving: Paving) -> Panels {
-        let grades = JOINTED.map(|jointed| {
-            [(); 5].map(|()| {
-                let mut pen = self.toolbox.pen();
-                match paving {
-                    Paving::Stone => self.flagstones(&mut pen, jointed),
-                    Paving::Wood => self.boards(&mut pen),
-                    Paving::Tiles => self.tiles(&mut pen),
-                    Paving::Cobbles => self.cobbles(&mut pen, jointed),
-                    Paving::Carpet => weave(&mut pen),
-                    Paving::Earth => pen.tint(SQUARE.inset(0.5), "slab"),
-                    Paving::Sand | Paving::Straw => pen.tint(SQUARE.inset(0.5), "sunlit"),
-                    Paving::Grass => pen.tint(SQUARE.inset(0.5), "lawn"),
-                }
-                Symbol::new(pen.scene)
-            })
-        });
-        Panels { grades, wear: Noise::new(&mut self.dice, 380.0), keenest: self.showing.theme.of(JOINTS) }
+        Panels([(); 7].map(|()| {
+            let mut pen = self.toolbox.pen();
+            match paving {
+                Paving::Stone => self.flagstones(&mut pen),
+                Paving::Wood => self.boards(&mut pen),
+                Paving::Tiles => self.tiles(&mut pen),
+                Paving::Cobbles => self.cobbles(&mut pen),
+                Paving::Carpet => weave(&mut pen),
+                Paving::Earth => pen.tint(SQUARE.inset(0.5), "slab"),
+                Paving::Sand | Paving::Straw => pen.tint(SQUARE.inset(0.5), "sunlit"),
+                Paving::Grass => pen.tint(SQUARE.inset(0.5), "lawn"),
+            }
+            Symbol::new(pen.scene)
+        }))
     }
 
     /// All of an oblong, and a little more.
     pub(super) fn pave(&mut self, pen: &mut Pen, paving: Paving, bounds: Rect) {
         let (panels, span) = (self.panels(paving), bounds.scale_from_origin(1.0 / CELL).expand());
         for (row, column) in pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32 + 1) {
-            let at = Square(column, row).vector().to_point() + (0.35, 0.5);
-            let Point { x, y } = Affine::scale(CELL) * at;
-            let from_wall = (x - bounds.x0).min(y - bounds.y0).min(bounds.x1 - x).min(bounds.y1 - y);
-            panels.lay(pen, Square(column, row), from_wall, self.dice.below(5));
+            panels.lay(pen, Square(column, row), &mut self.dice);
         }
     }
 
-    fn flagstones(&mut self, pen: &mut Pen, jointed: f64) {
+    /// A colouring page has none, as the grid would cut them into slivers.
+    fn flagstones(&mut self, pen: &mut Pen) {
+        if !pen.shows_detail() {
+            return;
+        }
+        let mut joints = Path::new();
         for (course, start) in COURSES.into_iter().enumerate() {
             let (top, joint) = (course as f64 * CELL / 3.0, start + self.dice.between(38.0, 62.0));
             for (left, right) in [(start, joint), (joint, start + CELL)] {
-                let slab = Rect::new(left, top, right, top + CELL / 3.0).inset(-1.5);
+                let slab = Rect::new(left, top, right, top + CELL / 3.0);
+                if !pen.theme.is_coloured() {
+                    joints.add_polyline(&[(left, slab.y1), (left, top), (right, top)].map(Point::from));
+                    continue;
+                }
                 let mut chipped = Vec::new();
-                for (from, to) in sides(&corners_of(slab)) {
+                for (from, to) in sides(&corners_of(slab.inset(-1.2))) {
                     let way = (to - from).normalize();
                     let mut chip = || way * (1.5 + 5.0 * self.dice.unit().powi(4));
                     chipped.extend([from + chip(), to - chip()]);
                 }
-                let is_jointed = self.dice.chance(jointed);
-                let tones = if is_jointed { ["inlay", "inlay", "slab"] } else { ["floor", "worn", "worn"] };
-                pen.tint(Path::polygon(&chipped), tones[self.dice.below(tones.len())]);
-                if is_jointed {
-                    let edge = pen.stroke("joint", HAIR * 0.8).dashed(pen.theme.of(JOINT_DASHES));
-                    pen.scene.stroke(Path::polygon(&chipped), edge);
-                }
+                joints.add_polygon(&chipped);
+                pen.tint(Path::polygon(&chipped), ["floor", "flag", "flag", "flag-dark"][self.dice.below(4)]);
             }
         }
+        pen.line(joints, "joint", HAIR * 0.7);
     }
 
     /// In black ink the seams are few and broken, so that none passes for a line of the grid.
@@ -146,13 +133,13 @@ impl<M> Painter<'_, M> {
         }
     }
 
-    fn cobbles(&mut self, pen: &mut Pen, jointed: f64) {
+    fn cobbles(&mut self, pen: &mut Pen) {
         for (row, column) in pairs(0..5, 0..4) {
             let at = Point::new(25.0 * f64::from(column) + 12.5 * f64::from(row % 2), 20.0 * f64::from(row) + 10.0);
             let squashed = Affine::translate(at.to_vec2()) * Affine::scale_non_uniform(1.22, 0.98);
             let stone = rounded(&lump(Point::ZERO, 10.6, 6, 0.08, &mut self.dice)).transformed(squashed);
             pen.tint(stone.clone(), ["inlay", "slab", "rock-top"][self.dice.below(3)]);
-            if self.dice.chance(if pen.theme.is_coloured() { 0.5 + jointed } else { 0.12 + 0.4 * jointed }) {
+            if pen.theme.is_coloured() || self.dice.chance(0.3) {
                 pen.line(stone, "joint", HAIR);
             }
         }

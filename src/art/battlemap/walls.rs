@@ -116,9 +116,7 @@ impl<'a> Painter<'a> {
             self.room_floor(&mut ground, &floor);
             self.patches(&mut ground, None);
             self.masonry(&mut walls, &floor);
-            if walls.shows_detail() {
-                walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", BOLD + FINE).sharp());
-            }
+            walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", BOLD + FINE).sharp());
             self.doors(&mut walls);
         }
         (ground.scene, walls.scene)
@@ -176,10 +174,10 @@ impl<'a> Painter<'a> {
                 let stray = if index < count { self.dice.between(-7.0, 7.0) } else { 0.0 };
                 let next = length * index as f64 / count as f64 - WALL / 2.0 + stray;
                 let (middle, gap) = (from + way * joint.midpoint(next), if pen.shows_detail() { 2.0 } else { 0.0 });
-                let role = if self.dice.chance(0.3) { "rock-top" } else { "rock" };
+                let role = if self.dice.chance(0.3) { "wall-top" } else { "wall" };
                 if self.showing.area.inset(WALL).contains(middle) {
                     let stone = oblong(middle, way.bearing(), next - joint - gap, WALL - 1.5 * gap);
-                    pen.area(Path::polygon(&stone), role, if gap > 0.0 { 0.0 } else { FINE });
+                    pen.area(Path::polygon(&stone), role, if gap > 0.0 { 0.0 } else { FIRM });
                 }
                 joint = next;
             }

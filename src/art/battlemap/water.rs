@@ -36,7 +36,7 @@ impl<M> Painter<'_, M> {
                 pen.scene.stroke(curved(&depths[0], 26.0), foam);
             }
             WaterMark::Rules => ruled(pen, shape, &depths[0]),
-            WaterMark::Waves => waves(pen, shape),
+            WaterMark::Waves => waves(pen, &swollen(shape, -7.0)),
         }
         pen.line(smooth(shape), "ink", FIRM + 0.4);
         for &centre in centres {
@@ -53,10 +53,10 @@ impl<M> Painter<'_, M> {
     }
 }
 
-/// For a colouring page, where rings of depth would pass for a hill's contours. They close no region.
-fn waves(pen: &mut Pen, shape: &Polygons) {
+/// Without colour, rings of depth would pass for a hill's contours. These close no region.
+fn waves(pen: &mut Pen, open: &Polygons) {
     const CREST: f64 = 13.0;
-    let (open, mut path) = (swollen(shape, -7.0), Path::new());
+    let mut path = Path::new();
     let span = open.bounds().scale_from_origin(1.0 / (2.0 * CREST)).expand();
     for (column, row) in pairs(span.x0 as i32..span.x1 as i32, span.y0 as i32..span.y1 as i32) {
         let start = Point::new(f64::from(column), f64::from(row)).to_vec2() * 2.0 * CREST;
@@ -67,13 +67,12 @@ fn waves(pen: &mut Pen, shape: &Polygons) {
         }
     }
     pen.line(path, "ink", FINE);
-    pen.scene.stroke(smooth(&open), pen.stroke("ink", HAIR).dashed(&[46.0, 13.0, 15.0, 13.0]));
+    pen.scene.stroke(smooth(open), pen.stroke("ink", HAIR).dashed(&[46.0, 13.0, 15.0, 13.0]));
 }
 
-/// In black ink: level strokes in the shallows, which thin out over the deep.
+/// In black ink: level strokes in the shallows, and waves over the deep.
 fn ruled(pen: &mut Pen, shape: &Polygons, deep: &Polygons) {
-    let rules = |region: &Polygons, gap: f64| ruling(region, Vec2::new(1.0, 0.0), gap);
-    pen.line(rules(shape, 4.0), "ink", HAIR);
+    pen.line(ruling(shape, Vec2::new(1.0, 0.0), 4.0), "ink", HAIR);
     pen.scene.fill(smooth(deep), Colour::WHITE);
-    pen.scene.stroke(rules(deep, 12.0), pen.stroke("ink", HAIR).dashed(&[14.0, 21.0, 5.0, 34.0, 22.0, 17.0]));
+    waves(pen, deep);
 }

@@ -169,6 +169,7 @@ impl Face<'_> {
             self.picture(&mut scene, picture, *fit, &ground);
         }
         scene.stroke(&ground, self.pen(LINE).sharp());
+        self.mark_rim(&mut scene);
         if let Art::Figure(figure, kit) = self.arrangement.design.art {
             scene.append(self.figure(figure, kit));
         }
@@ -191,6 +192,18 @@ impl Face<'_> {
         }
         self.facing_mark(&mut scene);
         scene
+    }
+
+    /// Where rims are all white, a foe's is a heavy line and a neutral's is chequered.
+    fn mark_rim(&self, scene: &mut Scene) {
+        let pen = match self.arrangement.design.allegiance {
+            _ if self.theme.is_coloured() || self.inks.rim != Colour::WHITE => return,
+            Allegiance::Hero => return,
+            Allegiance::Foe => self.pen(2.0 * RIM).sharp(),
+            Allegiance::Neutral => self.pen(2.0 * RIM).sharp().dashed(&[4.8, 4.8]),
+        };
+        let below_band = Polygons::rect(self.surround).minus(&self.band());
+        scene.clipped(Shape::stroked(self.blank.outline.clone(), pen).into(), &below_band);
     }
 
     fn band(&self) -> Polygons {
@@ -216,7 +229,8 @@ impl Face<'_> {
         // Markers have no front to turn towards the facing mark.
         let is_turned = blank.front != DOWN && figure.creature().group != Group::Markers;
         let turn = pose(Point::ZERO, if is_turned { -libm::asin(blank.front.x) } else { 0.0 }, 1.0);
-        let room = Polygons::polygon(&self.room()).transformed(turn.inverse());
+        let clear_of_mark = blank.field.centre + DOWN * (blank.field.half - MARK_DEPTH + 0.5);
+        let room = Polygons::polygon(&convex::cut(&self.room(), clear_of_mark, -DOWN)).transformed(turn.inverse());
         miniature.draw_within(&room, theme, self.inks.side).transformed(turn)
     }
 
@@ -251,10 +265,12 @@ impl Face<'_> {
     fn facing_mark(&self, scene: &mut Scene) {
         let (Some(nose), front) = (self.blank.nose, self.blank.front) else { return };
         // Three or more hexes face a corner, where the rim is deeper.
-        let (tip, depth) = if front == DOWN { (1.0, MARK_DEPTH - 0.5) } else { (1.5, MARK_DEPTH + 2.0) };
-        let (base, across) = (nose - front * depth, front.turn_90() * 5.5);
+        let spare = if self.arrangement.strip().is_some() { -0.5 } else { 1.5 };
+        let (tip, depth) = if front == DOWN { (0.8, MARK_DEPTH + spare) } else { (1.5, MARK_DEPTH + 4.0) };
+        let (base, across) = (nose - front * depth, front.turn_90() * if front == DOWN { 8.5 } else { 7.5 });
         let mark = Path::polygon(&[nose - front * tip, base - across, base + across]);
-        scene.fill_and_stroke(mark, self.inks.mark, self.pen(LINE));
+        scene.stroke(mark.clone(), Stroke::new(self.inks.ground, 4.0 * LINE));
+        scene.fill_and_stroke(mark, self.inks.mark, self.pen(1.3 * LINE));
     }
 
     /// On a disc, which grows inwards for a long number.

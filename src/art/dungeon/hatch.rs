@@ -2,7 +2,7 @@
 //!
 //! The clusters are the Voronoi cells of a pattern that repeats every five cells and under a quarter turn. So twenty
 //! symbols serve any map, and any two tiles' hatching meets, however they are turned. On a colouring page each
-//! cluster is a stone.
+//! cluster is a stone, and they fill all the rock.
 
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
@@ -19,10 +19,10 @@ pub(super) const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
 /// How far from the floor a cluster is whole, then a few stubs, then specks.
 const FADE: [f64; 3] = [0.72, 0.88, 1.15];
-/// How many times as large as a cluster a stone is, for a crayon to fill it.
-const STONE_SIZE: f64 = 2.0;
-/// How far from the floor there are whole stones, and then smaller ones, in their own size.
-const STONE_FADE: [f64; 2] = [0.5, 0.66];
+/// How many times as large as a cluster a stone is, for a crayon to fill it: where cells print large, and small.
+const STONE_SIZES: [f64; 2] = [2.0, 2.3];
+/// Clusters are grouped by so many, so that a sheet need not look at every one of a level to find its own.
+const GROUP: usize = 240;
 /// No cluster reaches further than this from its middle.
 const CLUSTER_REACH: f64 = 0.45;
 
@@ -112,18 +112,18 @@ impl Cluster {
         [whole, stubs, specks].map(|marks| marks.transformed(turn))
     }
 
-    /// A cobble that nearly fills it, and a smaller stone.
-    fn stones(&self) -> [Path; 2] {
-        let mut cobble = Path::new();
-        cobble.move_to(self.outline[self.outline.len() - 1].lerp(self.outline[0], 0.62));
-        let mut last = self.outline[self.outline.len() - 1];
+    /// Its outline with the corners worn off.
+    fn stone(&self) -> Path {
+        const WEAR: f64 = 0.36;
+        let (mut stone, mut last) = (Path::new(), self.outline[self.outline.len() - 1]);
+        stone.move_to(last.lerp(self.outline[0], 1.0 - WEAR));
         for (corner, next) in sides(&self.outline) {
-            cobble.line_to(last.lerp(corner, 0.62));
-            cobble.quad_to(corner, corner.lerp(next, 0.38));
+            stone.line_to(last.lerp(corner, 1.0 - WEAR));
+            stone.quad_to(corner, corner.lerp(next, WEAR));
             last = corner;
         }
-        cobble.close();
-        [0.96, 0.7].map(|scale| cobble.transformed(Affine::scale(scale)))
+        stone.close();
+        stone
     }
 }
 
@@ -184,11 +184,18 @@ impl Ink {
         if !self.theme.of(COBBLES_ROCK) {
             return self.clusters_round(floor, area, openings);
         }
-        let shrink = Affine::scale(1.0 / STONE_SIZE);
+        let size = STONE_SIZES[usize::from(self.is_small())];
+        let shrink = Affine::scale(1.0 / size);
         let openings = openings.map(|openings| Vec::from_iter(openings.iter().map(|&opening| shrink * opening)));
-        let stones =
-            self.clusters_round(&floor.transformed(shrink), shrink.transform_rect_bbox(area), openings.as_deref());
-        stones.transformed(shrink.inverse())
+        // The chinks are black, as no crayon could fill them.
+        let symbol = |cluster: &Cluster| {
+            let edge = Stroke::new(self.colour, 0.8 * self.pen(Weight::Fine).width / size);
+            let stone = Shape::new(cluster.stone(), Some(self.tone(Stuff::Stone)), Some(edge));
+            Symbol::new(Scene::from_iter([Shape::filled(Path::polygon(&cluster.outline), self.colour), stone]))
+        };
+        let symbols = self.stones.get_or_init(|| CLUSTERS.iter().map(symbol).collect());
+        let stones = places(shrink.transform_rect_bbox(area), openings.as_deref());
+        grouped(stones.map(|(index, place)| (&symbols[index], shrink.inverse() * place)))
     }
 
     fn clusters_round(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
@@ -196,13 +203,11 @@ impl Ink {
         let shore = Shore::new(floor, area);
         let inside = clear_of_seams(area, openings.unwrap_or_default());
         let fade = match openings {
-            _ if self.theme.of(COBBLES_ROCK) => &STONE_FADE[..],
             // Specks are lost on a tile's tinted or stippled rock.
             Some(_) => &FADE[..2],
             None => &FADE[..],
         };
-        let mut scene = Scene::new();
-        for (index, place) in places(area, openings) {
+        grouped(places(area, openings).filter_map(|(index, place)| {
             let at = place * Point::ZERO;
             let depth = match openings {
                 // A cluster on a seam heeds only the openings, which both tiles know of.
@@ -213,27 +218,29 @@ impl Ink {
             };
             let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
             let shown = depth.filter(|&depth| depth > -0.12);
-            if let Some(stage) = shown.and_then(|depth| fade.iter().position(|&limit| depth + raggedness < limit)) {
-                scene.place(&symbols[index][stage], place);
-            }
-        }
-        scene
+            let stage = shown.and_then(|depth| fade.iter().position(|&limit| depth + raggedness < limit))?;
+            Some((&symbols[index][stage], place))
+        }))
     }
 
-    fn cluster_symbols(&self) -> Vec<Vec<Arc<Symbol>>> {
-        let (mut dice, is_cobbled) = (Seed::new("hatch").dice("strokes"), self.theme.of(COBBLES_ROCK));
+    fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
+        let mut dice = Seed::new("hatch").dice("strokes");
         // On a small map, close strokes would print as a smear.
         let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
-        let edge = Stroke::new(self.colour, self.pen(Weight::Plain).width / STONE_SIZE);
-        let symbol = |marks: Path| match is_cobbled {
-            true => Symbol::new(Shape::new(marks, Some(self.tone(Stuff::Stone)), Some(edge.clone())).into()),
-            false => Symbol::new(Shape::stroked(marks, Stroke::new(self.theme.of(HATCHING), self.width(0.03))).into()),
-        };
-        let marks = |cluster: &Cluster| {
-            if is_cobbled { cluster.stones().to_vec() } else { cluster.marks(gap, &mut dice).to_vec() }
-        };
-        CLUSTERS.iter().map(marks).map(|stages| stages.into_iter().map(symbol).collect()).collect()
+        let pen = Stroke::new(self.theme.of(HATCHING), self.width(0.03));
+        let symbol = |marks: Path| Symbol::new(Shape::stroked(marks, pen.clone()).into());
+        CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol)).collect()
     }
+}
+
+fn grouped<'a>(placings: impl Iterator<Item = (&'a Arc<Symbol>, Affine)>) -> Scene {
+    let (mut scene, mut placings) = (Scene::new(), placings.peekable());
+    while placings.peek().is_some() {
+        let mut group = Scene::new();
+        placings.by_ref().take(GROUP).for_each(|(symbol, place)| group.place(symbol, place));
+        scene.add(group, Affine::IDENTITY);
+    }
+    scene
 }
 
 /// Where a cluster lies wholly on its own tile. A strip thinner than the pattern is a cap, which has only one seam.

@@ -18,7 +18,7 @@ use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
 use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
 use crate::scene::theme::dungeon::{
-    BLUE_ROCK, CAVE_SWAY, FOOT_OF_WALL, GRID, PENS, STUFFS, THICKEST_WALL, TIMBER, WALL_WEIGHT,
+    BLUE_ROCK, CAVE_SWAY, FOOT_OF_WALL, GRID, GRID_WIDTH, PENS, STUFF_PALENESS, STUFFS, TIMBER, WALL_WEIGHT,
 };
 use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Paint, Path, Scene, Shape, Stroke, Symbol, Theme};
@@ -72,7 +72,8 @@ pub struct Ink {
     /// The printed size of a cell, in points.
     pub cell: f64,
     signs: Vec<[Variants; 2]>,
-    clusters: OnceLock<Vec<Vec<Arc<Symbol>>>>,
+    clusters: OnceLock<Vec<[Arc<Symbol>; 3]>>,
+    stones: OnceLock<Vec<Arc<Symbol>>>,
     stipple: OnceLock<Arc<Symbol>>,
 }
 
@@ -88,12 +89,13 @@ impl Ink {
             (Stuff::Solid, _) => Colour::WHITE,
             (Stuff::Water | Stuff::Azure, _) if rock == Rock::Blue => colour.mix(Colour::WHITE, 0.78),
             _ if rock == Rock::Blue => Colour::WHITE,
-            _ => Paint::find(STUFFS, stuff.name()).colour(theme),
+            _ => Paint::find(STUFFS, stuff.name()).colour(theme).mix(Colour::WHITE, theme.of(STUFF_PALENESS)),
         };
         let (tones, signs) =
             (Stuff::ALL.iter().map(tone).collect(), Sign::ALL.iter().map(|_| Default::default()).collect());
         let theme = Theme { detail: theme.detail, ..Theme::new(theme.style) };
-        Self { theme, rock, colour, tones, water, cell, signs, clusters: OnceLock::new(), stipple: OnceLock::new() }
+        let (clusters, stones, stipple) = Default::default();
+        Self { theme, rock, colour, tones, water, cell, signs, clusters, stones, stipple }
     }
 
     pub fn tone(&self, stuff: Stuff) -> Colour {
@@ -118,6 +120,11 @@ impl Ink {
         if self.is_tinted() { coloured } else { self.pen(Weight::Fine) }
     }
 
+    /// For the joints of a floor.
+    pub fn hairline(&self) -> f64 {
+        self.width(0.018)
+    }
+
     /// Lines grow more slowly than cells do, and never get too thin to print.
     fn width(&self, share: f64) -> f64 {
         (share * (24.0 / self.cell).sqrt().min(1.15)).max(0.25 / self.cell)
@@ -129,10 +136,9 @@ impl Ink {
         let wave = |phase: f64| (phase.rem_euclid(2.0) - 1.0).abs() * 2.0 - 1.0;
         let swayed = |at: &Point| *at + Vec2::new(wave(at.x * 0.5 + at.y * 1.2), wave(at.x * 1.1 - at.y * 0.6)) * sway;
         let natural = Path::polygons(caves.rings().map(|ring| ring.iter().map(swayed).collect::<Vec<_>>()));
-        let thin = self.theme.of(THICKEST_WALL).map(|points| (2.0 * points / self.cell).min(1.5 * WALL));
         let weight = self.theme.of(WALL_WEIGHT);
-        scene.stroke(natural, Stroke::new(self.colour, thin.unwrap_or(WALL * (0.5 + weight))));
-        scene.stroke(built, Stroke::new(self.colour, thin.unwrap_or(2.0 * WALL * weight)).sharp());
+        scene.stroke(natural, Stroke::new(self.colour, WALL * (0.15 + 1.35 * weight)));
+        scene.stroke(built, Stroke::new(self.colour, 2.0 * WALL * weight).sharp());
         scene
     }
 
@@ -166,10 +172,10 @@ impl Ink {
     }
 
     pub fn grid_pen(&self) -> Stroke {
-        let dot_gap = if self.is_small() { 0.195 } else { 0.12 };
+        let (dot_gap, width) = (if self.is_small() { 0.195 } else { 0.12 }, self.width(self.theme.of(GRID_WIDTH)));
         match self.theme.of(GRID) {
-            Some((other, share)) => Stroke::new(self.colour.mix(other, share), self.width(0.018)),
-            None => Stroke::new(self.colour, self.width(0.028)).dashed(&[0.005, dot_gap]),
+            Some((other, share)) => Stroke::new(self.colour.mix(other, share), width),
+            None => Stroke::new(self.colour, width).dashed(&[0.005, dot_gap]),
         }
     }
 

@@ -4,10 +4,10 @@ use std::f64::consts::TAU;
 
 use super::{Ink, Weight};
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2, convex, line, pose};
+use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, convex, line, pairs, pose};
 use crate::base::{Colour, Dice, Seed};
 use crate::model::plan::Stuff;
-use crate::scene::theme::dungeon::{COBBLES_ROCK, HAS_LITTER, RIPPLES, WATER, WaterMark};
+use crate::scene::theme::dungeon::{HAS_DARK_MASSES, HAS_LITTER, RIPPLES, WATER, WaterMark};
 use crate::scene::{Path, Scene, Shape, Stroke, Tones};
 
 /// Between the places along a wall where litter may lie.
@@ -62,13 +62,17 @@ pub fn crags_along(stretch: &[Point], roughness: impl Fn(Point) -> f64, dice: &m
 }
 
 impl Ink {
-    /// A firm shore, and broken lines that follow it. Without colour, water is ruled.
+    /// A firm shore, and broken lines that follow it. Without colour, water has waves.
     pub fn water(&self, pool: &Polygons) -> Scene {
         let mut scene = Scene::from(self.solid_shape(pool, Stuff::Water, Weight::Plain));
         let shallows = pool.grown(-0.13, Corner::Sharp);
         let mut pen = self.pen(Weight::Fine);
-        if self.theme.of(WATER) == WaterMark::Rules {
-            scene.clipped(Shape::stroked(slanted_rules(pool.bounds()), pen).into(), &shallows);
+        if self.theme.of(WATER) != WaterMark::Tint {
+            let pitch = if self.theme.of(WATER) == WaterMark::Rules { 0.3 } else { 0.48 };
+            let (waves, open) = (waves(pool.bounds(), pitch), pool.grown(-0.2, Corner::Sharp));
+            scene.clipped(Shape::stroked(waves, self.pen(Weight::Plain)).into(), &open);
+            scene.stroke(&shallows, pen);
+            scene.stroke(pool, self.pen(Weight::Bold));
             return scene;
         }
         if let Some(own) = self.water {
@@ -86,7 +90,8 @@ impl Ink {
         let mut scene = Scene::from(Shape::filled(gap, self.tone(Stuff::Stone)));
         scene.append(self.cliff(gap, 0.55, dice));
         let depths = Path::polygons(gap.grown(-0.45, Corner::Sharp).rings().map(|ring| crags(&ring, |_| 0.8, dice)));
-        self.solid(&mut scene, depths, Stuff::Solid, Weight::Fine);
+        let stuff = if self.theme.of(HAS_DARK_MASSES) { Stuff::Solid } else { Stuff::Paper };
+        self.solid(&mut scene, depths, stuff, Weight::Fine);
         scene
     }
 
@@ -114,7 +119,7 @@ impl Ink {
             }
             let drift = [(0.15, 0.0), (0.1, 0.28), (0.07, -0.24), (0.05, 0.05)];
             for &(radius, along) in &drift[if is_cave { dice.below(2) } else { 2 }..] {
-                let out = radius + dice.between(0.05, 0.12) + if along == 0.05 { 0.22 } else { 0.0 };
+                let out = radius + dice.between(0.12, 0.19) + if along == 0.05 { 0.22 } else { 0.0 };
                 stones.add_polygon(&stone(place(along, out), radius, 5, dice));
             }
             for _ in 0..if is_cave { 5 } else { 2 } {
@@ -127,7 +132,7 @@ impl Ink {
 
     /// Plates of dark crust, with the fire showing in the cracks.
     pub fn lava(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
-        if self.theme.of(COBBLES_ROCK) {
+        if !self.theme.of(HAS_DARK_MASSES) {
             return self.bubbling(pool, dice);
         }
         let (sites, mut plates) = (sites(pool.bounds(), dice), Path::new());
@@ -155,7 +160,7 @@ impl Ink {
         scene
     }
 
-    /// On a colouring page, plates would pass for the stones of the rock.
+    /// Flares and bubbles, where there is no crust.
     fn bubbling(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
         let mut marks = Path::new();
         for (index, site) in sites(pool.bounds(), dice).into_iter().enumerate() {
@@ -193,12 +198,18 @@ fn stations(ring: &[Point]) -> Vec<(Point, Vec2)> {
     stations
 }
 
-/// At a slant, so that they show no way up.
-fn slanted_rules(area: Rect) -> Path {
-    const GAP: f64 = 0.16;
-    let count = ((area.width() + area.height()) / GAP) as u32;
-    let tops = (0..count).map(|n| Point::new(area.x0 + f64::from(n) * GAP, area.y0));
-    Path::polylines(tops.map(|top| [top, top + Vec2::new(-area.height(), area.height())]))
+/// Staggered rows of two troughs each, `pitch` apart. They are curved, and so are never taken for hatching.
+fn waves(area: Rect, pitch: f64) -> Path {
+    let (crest, mut path) = (0.75 * pitch, Path::new());
+    let span = Affine::scale_non_uniform(1.0 / (3.0 * crest), 1.0 / pitch).transform_rect_bbox(area).expand();
+    for (row, column) in pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32 - 1..span.x1 as i32) {
+        let start = Point::new((f64::from(column) + f64::from(row & 1) / 2.0) * 3.0 * crest, f64::from(row) * pitch);
+        path.move_to(start);
+        for end in [1.0, 2.0].map(|step| start + (step * crest, 0.0)) {
+            path.quad_to(end + (-crest / 2.0, 0.7 * crest), end);
+        }
+    }
+    path
 }
 
 /// Unevenly spaced, so that the plates differ in size.

@@ -7,7 +7,7 @@ use super::{Ink, OVERRUN, Rock};
 use crate::base::Seed;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, pairs};
 use crate::model::plan::Stuff;
-use crate::scene::theme::dungeon::STIPPLE_GAP;
+use crate::scene::theme::dungeon::{COBBLES_ROCK, STIPPLE_GAP};
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
 impl Ink {
@@ -25,6 +25,7 @@ impl Ink {
         match self.rock {
             Rock::Solid | Rock::Blue => scene.fill(area, self.colour),
             Rock::Hatch if self.is_tinted() => scene.fill(area, self.tone(Stuff::Earth)),
+            Rock::Hatch if self.theme.of(COBBLES_ROCK) => {}
             Rock::Hatch => {
                 let stipple = self.stipple.get_or_init(|| self.stipple());
                 let span = area.scale_from_origin(1.0 / PERIOD).expand();
@@ -39,7 +40,7 @@ impl Ink {
 
     /// One period of dots, about as far apart on paper at any scale.
     fn stipple(&self) -> Arc<Symbol> {
-        let across = (PERIOD * self.cell / self.theme.of(STIPPLE_GAP)).clamp(6.0, 24.0) as u32;
+        let across = (PERIOD * self.cell / STIPPLE_GAP).clamp(6.0, 32.0) as u32;
         let (mut dice, mut dots) = (Seed::new("rock").dice("stipple"), Path::new());
         for n in 0..across * across {
             let [x, y] = [n % across, n / across].map(|step| f64::from(step) + dice.between(0.05, 0.95));
@@ -61,7 +62,7 @@ mod tests {
         for &style in Style::ALL {
             let ink = Ink::new(&Theme::new(style), Rock::Hatch, 24.0);
             let rock = ink.rock(&floor, Rect::new(3.0, 3.0, 12.0, 12.0), None);
-            assert_eq!(rock.items_in(far).count(), 1, "{style}");
+            assert!(!rock.within(far).is_empty(), "{style}");
         }
     }
 }

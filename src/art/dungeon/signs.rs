@@ -2,12 +2,15 @@
 
 use std::sync::{Arc, LazyLock};
 
+use kurbo::{PathEl, Shape as _};
+
 use super::{Ink, Weight};
 use crate::art::sheet::{Part, Sheet};
-use crate::base::geometry::{Affine, Rect};
+use crate::base::geometry::{Affine, BezPath, Rect};
 use crate::base::{Colour, Named, fold};
 use crate::model::plan::{Sign, Stuff};
-use crate::scene::theme::paper::FILLS_SOLIDS;
+use crate::scene::theme::dungeon::SECRET;
+use crate::scene::theme::paper::{FILLS_SOLIDS, SHOWS_DETAIL};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// For each sign, its variants.
@@ -24,6 +27,12 @@ pub(super) const SCALES: [f64; 5] = [0.6, 1.0, 1.3, 1.7, 2.2];
 /// A sign may have more drawings in its sheet, called `NAME-2` and so on.
 pub(super) const MOST_VARIANTS: usize = 3;
 
+/// In points. A colouring page leaves out a narrower shape and a shorter line.
+const LEAST_SHAPE: f64 = 2.4;
+const LEAST_LINE: f64 = 4.0;
+/// On the sheet. A solid that is no wider is a line or a dot, and stays black on a colouring page.
+const WIDEST_DOT: f64 = 16.0;
+
 impl Sign {
     /// Its variants as seen from above, at 100 units to a cell.
     pub fn drawings(self) -> &'static [Vec<Part>] {
@@ -32,7 +41,7 @@ impl Sign {
 
     /// The box round it as seen from above, in cells. It is the same for every pen, and so on every map.
     pub fn extent(self) -> Rect {
-        let boxes = FROM_ABOVE[self as usize][0].iter().map(|part| kurbo::Shape::bounding_box(&part.path));
+        let boxes = FROM_ABOVE[self as usize][0].iter().map(|part| part.path.bounding_box());
         boxes.reduce(|all, one| all.union(one)).unwrap_or_default().scale_from_origin(1.0 / SHEET_CELL).inset(0.02)
     }
 }
@@ -79,10 +88,10 @@ impl Ink {
         let drawings = drawings.unwrap_or_else(|| &other[sign as usize]);
         let variant = choice % drawings.len();
         self.signs[sign as usize][usize::from(from_the_side)][variant][size]
-            .get_or_init(|| self.symbol(&drawings[variant], SCALES[size]))
+            .get_or_init(|| self.symbol(sign, &drawings[variant], SCALES[size]))
     }
 
-    fn symbol(&self, parts: &[Part], scale: f64) -> Arc<Symbol> {
+    fn symbol(&self, sign: Sign, parts: &[Part], scale: f64) -> Arc<Symbol> {
         // Small furniture would clog under the pens that suit large.
         let lightness = (self.cell * scale / 22.0).clamp(0.72, 1.0);
         let pen = |weight: Weight| {
@@ -90,20 +99,55 @@ impl Ink {
             Stroke { width: (pen.width * lightness).max(self.pen(Weight::Fine).width) / scale, ..pen }
         };
         let mut scene = Scene::new();
+        // A line round the whole lifts it off a patterned floor, and off a colouring page's grid.
+        let is_enlarged = self.is_small() && scale > 1.5;
+        if (is_enlarged || !self.theme.of(SHOWS_DETAIL)) && !sign.lies_flat() {
+            let is_body = |part: &&Part| Stuff::from_name(part.role()).is_some_and(|stuff| stuff != Stuff::Solid);
+            let bodies =
+                parts.iter().filter(is_body).map(|part| without_specks(part, f64::MAX, self.cell * scale / SHEET_CELL));
+            let width = pen(Weight::Plain).width + if is_enlarged { 1.1 } else { 0.6 } / self.cell / scale;
+            scene.stroke(
+                bodies.collect::<Path>().transformed(Affine::scale(1.0 / SHEET_CELL)),
+                Stroke::new(self.colour, width),
+            );
+        }
+        let whole = parts.iter().map(|part| part.path.bounding_box().size().max_side()).fold(0.0, f64::max);
         for part in parts {
-            let path = Path::from(&part.path).transformed(Affine::scale(1.0 / SHEET_CELL));
+            let is_solid = part.role() == Stuff::Solid.name();
+            let path = match self.theme.of(SHOWS_DETAIL) || is_solid || sign <= Sign::Stair {
+                true => Path::from(&part.path),
+                false => without_specks(part, 0.45 * whole, self.cell * scale / SHEET_CELL),
+            };
+            let path = path.transformed(Affine::scale(1.0 / SHEET_CELL));
+            let is_line = sign < Sign::Arrow || part.path.bounding_box().size().min_side() <= WIDEST_DOT;
             let weight = [("fine", Weight::Fine), ("bold", Weight::Bold)].into_iter().find(|(name, _)| part.has(name));
             let (fine, pen) = (pen(Weight::Fine), pen(weight.map_or(Weight::Plain, |(_, weight)| weight)));
             match Stuff::from_name(part.role()) {
-                Some(Stuff::Solid) if self.theme.of(FILLS_SOLIDS) => scene.fill(path, self.colour),
+                Some(Stuff::Solid) if self.theme.of(FILLS_SOLIDS) || is_line => scene.fill(path, self.colour),
                 Some(Stuff::Solid) => scene.fill_and_stroke(path, Colour::WHITE, fine),
                 Some(stuff) => scene.fill_and_stroke(path, self.tone(stuff), pen),
-                None if part.has("halo") => scene.stroke(path, Stroke::new(Colour::WHITE, pen.width + 0.12)),
+                None if part.has("halo") => scene.stroke(path, Stroke::new(Colour::WHITE, pen.width + 0.2)),
+                None if sign == Sign::Secret => {
+                    let colour = if self.is_tinted() { self.theme.of(SECRET) } else { self.colour };
+                    scene.stroke(path, Stroke::new(colour, 0.125));
+                }
                 None => scene.stroke(path, pen),
             }
         }
         Symbol::new(scene)
     }
+}
+
+/// Less each piece that is under `size` on the sheet, and too small to colour at so many `points` to its unit.
+fn without_specks(part: &Part, size: f64, points: f64) -> Path {
+    let pieces = part.path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
+    let is_kept = |piece: &BezPath| {
+        let own = piece.bounding_box().size();
+        let (reach, least) =
+            if part.has("line") { (own.max_side(), LEAST_LINE) } else { (own.min_side(), LEAST_SHAPE) };
+        own.max_side() >= size || reach * points >= least
+    };
+    pieces.map(|piece| BezPath::from_vec(piece.to_vec())).filter(is_kept).map(|piece| Path::from(&piece)).collect()
 }
 
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! Paints a stack of parts in each style.
 
-use kurbo::Shape as _;
+use kurbo::{PathEl, Shape as _};
 
 use super::shade::{self, Lighting, Solid};
 use crate::art::sheet::Part;
 use crate::base::Colour;
-use crate::base::geometry::{Corner, Point, Polygons, line};
+use crate::base::geometry::{BezPath, Corner, Point, Polygons, line};
 use crate::scene::theme::figures::{FINISH, Finish, Shades};
 use crate::scene::theme::paper::SHOWS_DETAIL;
 use crate::scene::{Path, Scene, Stroke, Theme};
@@ -21,11 +21,14 @@ const BRUSH: f64 = 0.95;
 pub const BOLD_REACH: f64 = BOLD - EDGE / 2.0;
 /// No crayon fills a smaller area.
 const LEAST_CELL: f64 = 14.0;
+/// Away from the face, a colouring page leaves out smaller patches and shorter strokes.
+const LEAST_PATCH: f64 = 30.0;
+const LEAST_STROKE: f64 = 16.0;
 
 pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let (mut solids, finish) = (Solid::stack(parts), theme.of(FINISH));
     if !theme.of(SHOWS_DETAIL) {
-        solids.retain(|solid| !solid.part.has("detail"));
+        solids.retain(|solid| !solid.part.has("detail") && (solid.part.has("raised") || solid.area >= LEAST_CELL));
     }
     let regions: Vec<Polygons> = match finish {
         Finish::Shaded | Finish::Massed => solids.iter().map(|solid| shade::region(solid.part)).collect(),
@@ -121,10 +124,25 @@ impl Painter<'_> {
     fn empty(&mut self, solid: &Solid) {
         self.scene.fill(&solid.part.path, Colour::WHITE);
         for detail in solid.details.iter().filter(|detail| !detail.has("detail") && !detail.has("tint")) {
-            let is_cell = detail.has("patch") && detail.path.area().abs() >= LEAST_CELL;
+            let is_face = detail.has("raised");
+            let least = if is_face || detail.role() == "ink" { LEAST_CELL } else { LEAST_PATCH };
+            let is_cell = detail.has("patch") && detail.path.area().abs() >= least;
+            let pieces = |is_kept: &dyn Fn(&BezPath) -> bool| -> Path {
+                let pieces = detail.path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
+                let pieces = pieces.map(|piece| BezPath::from_vec(piece.to_vec()));
+                pieces.filter(is_kept).map(|piece| Path::from(&piece)).collect()
+            };
             match detail.role() {
-                "line" | "cord" => self.scene.stroke(&detail.path, self.pen(FINE)),
-                _ if is_cell => self.scene.fill_and_stroke(&detail.path, Colour::WHITE, self.pen(FINE)),
+                "cord" => self.scene.stroke(&detail.path, self.pen(FINE)),
+                "line" => {
+                    let least = if is_face { LEAST_STROKE / 3.0 } else { LEAST_STROKE };
+                    self.scene.stroke(pieces(&|piece| piece.perimeter(0.5) >= least), self.pen(EDGE));
+                }
+                role if is_cell && !is_face && role != "ink" => {
+                    let large = pieces(&|piece| piece.area().abs() >= LEAST_CELL);
+                    self.scene.fill_and_stroke(large, Colour::WHITE, self.pen(EDGE));
+                }
+                _ if is_cell => self.scene.fill_and_stroke(&detail.path, Colour::WHITE, self.pen(EDGE)),
                 "ink" => self.scene.fill(&detail.path, Colour::BLACK),
                 _ if detail.has("patch") => self.scene.fill(&detail.path, Colour::WHITE),
                 _ => {}

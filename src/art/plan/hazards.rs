@@ -38,8 +38,8 @@ fn wandering(shore: &Polygons) -> Polygons {
     Polygons::from_rings(courses(shore, 0.2).map(|course| course.into_iter().map(bend).collect::<Vec<_>>()))
 }
 
-pub fn draw(plan: &Plan, floor: &Polygons, ink: &Ink, seed: Seed) -> Scene {
-    let (mut pools, mut scene) = (Scene::new(), Scene::new());
+pub fn draw(plan: &Plan, ink: &Ink, seed: Seed) -> Scene {
+    let mut pools = Scene::new();
     for (hazard, Square(x, y), body) in bodies(plan) {
         let dice = &mut seed.at(x, y).dice("hazard");
         pools.append(match hazard {
@@ -51,8 +51,5 @@ pub fn draw(plan: &Plan, floor: &Polygons, ink: &Ink, seed: Seed) -> Scene {
             }
         });
     }
-    if !pools.is_empty() {
-        scene.clipped(pools, floor);
-    }
-    scene
+    pools
 }

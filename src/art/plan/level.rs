@@ -9,10 +9,11 @@ use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Polygons, Rect, pose};
 use crate::model::dungeon::{LaidTile, Level, Note};
 use crate::model::plan::{Door, EAST, Link, Plan, SOUTH, STEPS, Sign, Socket, Space, Square, Stuff, View};
+use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Align, Fonts, Line, Path, Picture, Scene, Stroke, Type};
 
 /// The height of a label, in ems of its text.
-const BADGE_EMS: f64 = 1.45;
+const BADGE_EMS: f64 = 1.52;
 /// How far the user's pictures reach past their places, so that no hairline shows between them.
 const OVERLAP: f64 = 0.02;
 
@@ -41,7 +42,7 @@ impl LevelPainter<'_> {
         for note in self.level.notes.iter().chain(labels) {
             note.at.iter().for_each(|cell| self.label(&mut layers, &note.label, cell.centre(), Stuff::Paper));
         }
-        let mut numberer = Numberer::new(plan, std::mem::take(&mut layers.signs), self.badge_height() / 2.0);
+        let mut numberer = Numberer::new(plan, std::mem::take(&mut layers.signs), self.number_height() / 2.0);
         let rooms = self.level.key.iter().map(|room| (room.number, &plan.spaces[plan.owner(room.at)]));
         for (number, space) in rooms.filter(|(_, space)| super::is_near(space, self.area)) {
             self.number(&mut layers.labels, number, &numberer.place(space));
@@ -60,10 +61,15 @@ impl LevelPainter<'_> {
         self.map(blanks)
     }
 
+    /// The dice made it, and not of tiles.
+    fn has_chambers(&self) -> bool {
+        self.level.frame.is_some() && self.level.tiles.is_empty()
+    }
+
     /// `own_art` goes where the user's pictures are laid. It is passed in, since the players must never get those.
     fn map(&self, own_art: Scene) -> Layers {
         let plan = self.plan;
-        let mut layers = super::map(plan, self.area, self.below, self.ink, self.level.art);
+        let mut layers = super::ornate_map(plan, self.area, self.below, self.has_chambers(), self.ink, self.level.art);
         layers.symbols.append(own_art);
         let is_shown = |gate: &Socket| {
             let is_walled_up = || self.level.plan[gate.cell].is_open(gate.out) && !plan[gate.cell].is_open(gate.out);
@@ -73,10 +79,11 @@ impl LevelPainter<'_> {
             let turn = (-gate.out).turn() + SOUTH.turn();
             let beside = if plan.view == View::Side { gate.out.right().vector() } else { (0.0, 0.0).into() };
             let outside = if plan.loose_ends.contains(&gate) { 1.45 } else { 0.0 };
-            let at = gate.cell.centre() + beside * 1.05 + gate.out.vector() * outside;
-            layers.signs.push(Rect::from_center_size(at, (0.8, 0.8)));
-            self.ink.solid(&mut layers.labels, Path::circle(at, 0.4), Stuff::Gold, Weight::Plain);
-            layers.labels.place(self.ink.sign(Sign::Arrow), pose(at, turn, 0.9));
+            let size = if self.has_chambers() { 2.0 } else { 1.0 };
+            let at = gate.cell.centre() + beside * 1.05 + gate.out.vector() * (outside + (1.0 - size) / 2.0);
+            layers.signs.push(Rect::from_center_size(at, (0.8 * size, 0.8 * size)));
+            self.ink.solid(&mut layers.labels, Path::circle(at, 0.4 * size), Stuff::Gold, Weight::Plain);
+            layers.labels.place(self.ink.scaled_sign(Sign::Arrow, false, size), pose(at, turn, 0.9 * size));
         }
         for way in &plan.stairways {
             let at = match way.out {
@@ -93,7 +100,7 @@ impl LevelPainter<'_> {
     }
 
     fn label(&self, layers: &mut Layers, text: &str, at: Point, stuff: Stuff) {
-        let (line, ground) = self.badge(text, at);
+        let (line, ground) = self.badge(text, at, self.badge_height());
         self.ink.solid(&mut layers.labels, ground, stuff, Weight::Plain);
         layers.labels.text_mid(line, at, Align::Centre, self.ink.colour);
         layers.signs.push(ground);
@@ -101,7 +108,7 @@ impl LevelPainter<'_> {
 
     /// On a disc, which points to its room if it lies in the rock.
     fn number(&self, scene: &mut Scene, number: usize, spot: &Spot) {
-        let (line, ground) = self.badge(&number.to_string(), spot.at);
+        let (line, ground) = self.badge(&number.to_string(), spot.at, self.number_height());
         let radius = ground.height() / 2.0;
         let mut disc = Polygons::from_curve(&ground.to_rounded_rect(radius).to_path(0.002), 0.002);
         if let Some(way) = spot.pointer {
@@ -111,6 +118,8 @@ impl LevelPainter<'_> {
         }
         let (paper, figures) = match self.ink.is_tinted() {
             true => (self.ink.theme.accent(), Colour::WHITE),
+            // There the exits have numbers too.
+            false if self.has_chambers() && self.ink.theme.of(FILLS_SOLIDS) => (self.ink.colour, Colour::WHITE),
             false => (Colour::WHITE, self.ink.colour),
         };
         scene.fill_and_stroke(&disc, paper, Stroke { colour: figures, ..self.ink.pen(Weight::Plain) });
@@ -118,15 +127,23 @@ impl LevelPainter<'_> {
     }
 
     /// A label's text, and the box that it needs.
-    fn badge(&self, text: &str, at: Point) -> (Line, Rect) {
-        let height = self.badge_height();
+    fn badge(&self, text: &str, at: Point, height: f64) -> (Line, Rect) {
         let line = self.fonts.line(text, Type::new(height / BADGE_EMS).bold().tabular());
-        let ground = Rect::from_center_size(at, (height.max(line.width + 0.35 * line.size), height));
+        let ground = Rect::from_center_size(at, (height.max(line.width + 0.45 * line.size), height));
         (line, ground)
     }
 
     fn badge_height(&self) -> f64 {
-        BADGE_EMS * (0.53 * self.ink.cell).clamp(6.0, 16.0) / self.ink.cell
+        self.height_for(if self.has_chambers() { 0.66 } else { 0.53 })
+    }
+
+    fn number_height(&self) -> f64 {
+        self.height_for(if self.has_chambers() { 1.05 } else { 0.53 })
+    }
+
+    /// Of a label whose text is about `size` cells high.
+    fn height_for(&self, size: f64) -> f64 {
+        BADGE_EMS * (size * self.ink.cell).clamp(6.0, 16.0) / self.ink.cell
     }
 }
 

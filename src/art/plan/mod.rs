@@ -3,10 +3,13 @@
 //! Whatever is left to chance is rolled by its place, so that it is the same on the maps with and without secrets.
 
 mod cave;
+mod chamber;
+pub mod compass;
 mod decor;
 pub mod floor;
 mod grounds;
 pub mod hazards;
+mod inlay;
 mod level;
 pub mod margins;
 mod numbers;
@@ -18,6 +21,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
+use self::chamber::Chamber;
 use self::floor::{Floor, HALF};
 pub use self::level::LevelPainter;
 use super::dungeon::{Ink, Weight, courses};
@@ -37,6 +41,8 @@ pub struct Layers {
     pub labels: Scene,
     /// All that is drawn as floor.
     pub floor: Polygons,
+    /// What ornament takes of the rock.
+    recesses: Vec<Polygons>,
     /// The boxes round its props and doors.
     pub signs: Vec<Rect>,
 }
@@ -99,14 +105,20 @@ impl Layers {
                 let sign = link.door.as_seen().sign().unwrap_or(sign);
                 self.sign(ink.side_sign(sign), pose(at + (0.0, GROUND), 0.0, 1.0));
             }
-            _ => self.sign(ink.sign(sign), pose(at, if is_upright { FRAC_PI_2 } else { 0.0 }, 1.0)),
+            _ => {
+                // Halfway along a passage there is room for a larger door, and for a doorway's posts.
+                let is_midway = link.setback >= 1.0 && sign != Sign::Secret;
+                let scale = if is_midway { 1.6 } else { 1.0 };
+                let place = pose(at, if is_upright { FRAC_PI_2 } else { 0.0 }, scale);
+                self.sign(ink.varied_sign(sign, false, scale, usize::from(is_midway)), place);
+            }
         }
     }
 }
 
 /// A tile, whose hatching meets any other's.
 pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
-    let mut layers = inside(plan, plan.bounds(), ink, seed);
+    let mut layers = inside(plan, plan.bounds(), false, ink, seed);
     let openings: Vec<Point> = plan.exits.iter().map(|exit| exit.middle()).collect();
     layers.rock = ink.rock(&layers.floor, plan.bounds(), Some(&openings));
     if plan.spaces.is_empty() {
@@ -117,10 +129,16 @@ pub fn tile(plan: &Plan, ink: &Ink, seed: Seed) -> Layers {
 
 /// A whole level, as far as `area`. An upper storey looks down on the roofs of the one `below`.
 pub fn map(plan: &Plan, area: Rect, below: Option<&Plan>, ink: &Ink, seed: Seed) -> Layers {
-    let mut layers = inside(plan, area, ink, seed);
+    ornate_map(plan, area, below, false, ink, seed)
+}
+
+/// The same, with a [`Chamber`] for each box if it `has_chambers`.
+fn ornate_map(plan: &Plan, area: Rect, below: Option<&Plan>, has_chambers: bool, ink: &Ink, seed: Seed) -> Layers {
+    let mut layers = inside(plan, area, has_chambers, ink, seed);
     layers.rock = match plan.outside {
         Some(terrain) => grounds::draw(plan, &layers.floor, terrain, below, area, ink, seed),
-        None => ink.rock(&layers.floor, area, None),
+        None if layers.recesses.is_empty() => ink.rock(&layers.floor, area, None),
+        None => ink.rock(&Polygons::union_all(layers.recesses.iter().chain([&layers.floor])), area, None),
     };
     layers
 }
@@ -131,19 +149,23 @@ fn is_near(space: &Space, area: Rect) -> bool {
 }
 
 /// All but the rock. What lies outside `area` may be wrong.
-fn inside(plan: &Plan, area: Rect, ink: &Ink, seed: Seed) -> Layers {
+fn inside(plan: &Plan, area: Rect, has_chambers: bool, ink: &Ink, seed: Seed) -> Layers {
     let mut districts: BTreeMap<Square, Vec<usize>> = BTreeMap::new();
     for (index, space) in plan.spaces.iter().enumerate().filter(|(_, space)| is_near(space, area)) {
         districts.entry(space.district).or_default().push(index);
     }
-    let mut painter = Painter { plan, ink, climbs: Climbs::of(plan), layers: Layers::default() };
+    let (climbs, layers, inlays) = (Climbs::of(plan), Layers::default(), Scene::new());
+    let mut painter = Painter { plan, ink, has_chambers, climbs, layers, inlays };
     let floors: Vec<Polygons> =
         districts.iter().map(|(at, spaces)| painter.district(spaces, seed.at(at.0, at.1))).collect();
-    let Painter { mut layers, climbs, .. } = painter;
+    let Painter { mut layers, climbs, mut inlays, .. } = painter;
     layers.symbols.append(side::uprights(plan, &climbs, ink));
     layers.floor = if let [only] = &floors[..] { only.clone() } else { Polygons::union_all(&floors) };
-    layers.floors.append(paving::draw(plan, &layers.floor, ink, seed));
-    layers.floors.append(hazards::draw(plan, &layers.floor, ink, seed));
+    inlays.append(paving::draw(plan, ink, seed));
+    inlays.append(hazards::draw(plan, ink, seed));
+    if !inlays.is_empty() {
+        layers.floors.clipped(inlays, &layers.floor);
+    }
     layers.open_ends(plan, ink);
     let windows = plan.windows.iter().map(|&at| Link { at, door: Door::Window, setback: 0.0 });
     plan.links.iter().copied().chain(windows).for_each(|link| layers.door(&link, plan.view, ink));
@@ -153,16 +175,30 @@ fn inside(plan: &Plan, area: Rect, ink: &Ink, seed: Seed) -> Layers {
 struct Painter<'a> {
     plan: &'a Plan,
     ink: &'a Ink,
+    has_chambers: bool,
     climbs: Climbs,
     layers: Layers,
+    /// What lies in the floor, and is still to be cut to it.
+    inlays: Scene,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    fn chamber(&self, space: &'a Space) -> Option<Chamber<'a>> {
+        self.has_chambers.then(|| Chamber::of(self.plan, space)).flatten()
+    }
+
     /// Draws some spaces, and returns their floor.
     fn district(&mut self, spaces: &[usize], seed: Seed) -> Polygons {
         let (plan, ink) = (self.plan, self.ink);
         let floor = Floor::of(plan, spaces, seed);
         self.layers.walls.append(ink.walls(&floor.built, &floor.caves));
+        for &index in spaces.iter().filter(|_| !ink.theme.is_plain()) {
+            if let Some(chamber) = self.chamber(&plan.spaces[index]) {
+                let recesses = chamber.recesses(&mut self.layers, ink, seed);
+                self.layers.recesses.push(recesses);
+                self.inlays.append(chamber.floor(ink));
+            }
+        }
         self.layers.floors.fill(&floor.all, Colour::WHITE);
         let district = plan.spaces[spaces[0]].district;
         let is_walled = |at: Point| {
@@ -171,6 +207,7 @@ impl Painter<'_> {
         };
         self.layers.grid.append(ink.shaded_grid(&floor.all, is_walled));
         match plan.view {
+            View::Top if self.has_chambers => {}
             View::Top => self.litter(&floor, seed),
             View::Side => self.layers.symbols.append(side::scenery(plan, spaces, &floor, &self.climbs, ink, seed)),
         }
@@ -201,7 +238,14 @@ impl Painter<'_> {
         }
     }
 
-    fn space(&mut self, space: &Space, floor: &Floor, crags: &[Point], seed: Seed) {
+    /// Whether it is a built room whose floor neither the plan nor a design of the dice's says anything of.
+    fn is_bare(&self, space: &Space) -> bool {
+        let is_dealt = space.room().is_some_and(|(room, _)| !room.design.props.is_empty());
+        let is_paved = space.wild || self.plan.paving(space).is_some();
+        self.plan.view == View::Top && space.cells.len() >= 9 && !is_dealt && !is_paved && !self.ink.theme.is_plain()
+    }
+
+    fn space(&mut self, space: &'a Space, floor: &Floor, crags: &[Point], seed: Seed) {
         let Square(x, y) = space.cells[0];
         let dice = &mut seed.at(x, y).dice("details");
         // One choice for the room, so that a pair of statues match.
@@ -212,6 +256,10 @@ impl Painter<'_> {
             self.layers.floors.shape(Shape::new(&outline, None, None).with_id(format!("room-{x}-{y}")));
             if let Some((room, pose)) = space.room().filter(|(room, _)| !room.design.decor.is_empty()) {
                 self.layers.symbols.append(decor::draw(room, pose, &outline, self.plan.view, self.ink, dice));
+            } else if let Some(chamber) = self.chamber(space) {
+                return chamber.furnish(&mut self.layers, self.ink);
+            } else if self.is_bare(space) {
+                self.inlays.append(inlay::any(self.plan, space, &outline, self.ink, dice));
             }
         }
         let from_the_side = self.plan.view == View::Side;

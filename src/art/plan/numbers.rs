@@ -6,6 +6,9 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use crate::base::geometry::{Point, Rect, Vec2, distance_outside};
 use crate::model::plan::{Climbs, Decor, Plan, STEPS, Space, Square};
 
+/// Of a row, in cells.
+const STRETCH: f64 = 16.0;
+
 pub struct Spot {
     pub at: Point,
     /// From a spot in the rock, the way to its room.
@@ -15,8 +18,8 @@ pub struct Spot {
 pub struct Numberer<'a> {
     plan: &'a Plan,
     climbs: Climbs,
-    /// Props, doors and the numbers so far, by the row of their middle.
-    taken: BTreeMap<i32, Vec<Rect>>,
+    /// Props, doors and the numbers so far, by the row and the [`STRETCH`] of their middle.
+    taken: BTreeMap<(i32, i32), Vec<Rect>>,
     radius: f64,
 }
 
@@ -28,12 +31,14 @@ impl<'a> Numberer<'a> {
     }
 
     fn take(&mut self, area: Rect) {
-        self.taken.entry(area.center().y as i32).or_default().push(area);
+        self.taken.entry((area.center().y as i32, (area.center().x / STRETCH) as i32)).or_default().push(area);
     }
 
     pub fn place(&mut self, space: &Space) -> Spot {
         let (plan, radius, room) = (self.plan, self.radius, space.bounds());
-        let rows = self.taken.range(room.y0 as i32 - 2..room.y1 as i32 + 2).flat_map(|(_, row)| row);
+        let [first, last] = [room.x0 - 4.0, room.x1 + 4.0].map(|x| (x / STRETCH) as i32);
+        let rows = (room.y0 as i32 - 2..room.y1 as i32 + 2).flat_map(|y| self.taken.range((y, first)..=(y, last)));
+        let rows = rows.flat_map(|(_, row)| row);
         let near = rows.copied().filter(|area| area.overlaps(room.inflate(1.2, 1.2)));
         let climbs = space.cells.iter().filter(|&&cell| self.climbs.touches(cell));
         let obstacles: Vec<Rect> =

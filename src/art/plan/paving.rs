@@ -2,14 +2,15 @@
 
 use super::floor::squares;
 use crate::art::dungeon::{Ink, Weight};
-use crate::art::sketch::{clipped, luck};
-use crate::base::geometry::{Corner, Point, Polygons, Rect, Vec2};
+use crate::art::sketch::luck;
+use crate::base::geometry::{Corner, Point, Rect, Vec2};
 use crate::base::{Colour, Seed};
 use crate::model::plan::{Paving, Plan, Square, Stuff};
 use crate::scene::theme::dungeon::FLOOR_MIXES;
 use crate::scene::{Path, Scene, Stroke};
 
-pub fn draw(plan: &Plan, floor: &Polygons, ink: &Ink, seed: Seed) -> Scene {
+/// It runs on under the walls.
+pub fn draw(plan: &Plan, ink: &Ink, seed: Seed) -> Scene {
     let (mut scene, number) = (Scene::new(), seed.dice("paving").bits());
     let [light, dark, line] = ink.theme.of(FLOOR_MIXES);
     for (space, paving) in plan.spaces.iter().filter_map(|space| Some((space, plan.paving(space)?))) {
@@ -44,9 +45,9 @@ pub fn draw(plan: &Plan, floor: &Polygons, ink: &Ink, seed: Seed) -> Scene {
         };
         scene.fill(&if space.wild { ground.grown(0.25, Corner::Sharp) } else { ground }, paleness(light));
         scene.fill(slabs, paleness(dark));
-        scene.stroke(joints, Stroke { colour: tone.mix(ink.colour, line), ..ink.grid_pen() });
+        scene.stroke(joints, Stroke::new(tone.mix(ink.colour, line), ink.hairline()));
     }
-    if scene.is_empty() { scene } else { clipped(scene, floor) }
+    scene
 }
 
 fn stuff(paving: Paving) -> Stuff {
@@ -63,7 +64,7 @@ fn stuff(paving: Paving) -> Stuff {
 }
 
 /// One square's darker slabs and its joints.
-fn lay(paving: Paving, cell: Square, luck: [f64; 4], slabs: &mut Path, joints: &mut Path) {
+pub fn lay(paving: Paving, cell: Square, luck: [f64; 4], slabs: &mut Path, joints: &mut Path) {
     let at = |x: f64, y: f64| Point::new(x, y) + cell.vector();
     let slab = |x: f64, y: f64, width: f64, height: f64| Path::from(Rect::from_origin_size(at(x, y), (width, height)));
     let scattered = |index: usize| at(0.15 + 0.7 * luck[index], 0.15 + 0.7 * luck[(index + 1) % 3]);

@@ -36,7 +36,7 @@ const TYPE_SIZE: f64 = 9.0;
 /// A shorter list needs no index.
 const LEAST_INDEXED: usize = 24;
 const HOW_TO_READ: &str = "**HD** is hit dice, of eight sides. **AC** is armour class, counting down, and in brackets \
-    counting up. **MV** is its move, in feet a round. The attacks of one round follow, with their damage. When a fight turns \
+    counting up. **MV** is its move, in feet a round. **Attack** gives those of one round, with their damage. When a fight turns \
     against it, a creature flees if 2d6 beat its morale, **ML**. Its *level* is that of a party for which the number \
     *met* is a fair fight.";
 
@@ -91,7 +91,7 @@ impl Content for &Book {
         let title = Heading::new(print.title.as_deref().unwrap_or("Bestiary")).aside(&summary);
         let mut blocks = vec![Block::Title(title)];
         if self.creatures.iter().any(|species| !species.is_own) {
-            blocks.push(Block::Paragraph(Prose::marked(HOW_TO_READ)));
+            blocks.extend([Block::Columns(1), Block::Paragraph(Prose::marked(HOW_TO_READ)), Block::Columns(0)]);
         }
         blocks.extend(self.menagerie.blocks(&Vec::from_iter(&self.creatures), &print.theme));
         if self.creatures.len() >= LEAST_INDEXED {

@@ -1,4 +1,4 @@
-//! `kind: counters`: figures for a battlemap, seen from above, to cut from paper or card.
+//! `kind: counters`: figures for a battlemap, to cut from paper or card.
 
 mod entry;
 mod keys;
@@ -24,7 +24,7 @@ use crate::settings::Format;
 
 pub static KIND: Kind = Kind {
     name: "counters",
-    about: "Figures for a battlemap, seen from above, to cut from paper or card.",
+    about: "Figures for a battlemap, to cut from paper or card.",
     offer: Offer {
         place: 3,
         title: "Counters",

@@ -13,7 +13,7 @@ use crate::scene::{Picture, Scene, Theme};
 use crate::settings::{Form, Key, Node, keys};
 
 /// The side of a creature's picture, in points.
-const PORTRAIT: f64 = 58.0;
+const PORTRAIT: f64 = 72.0;
 /// The largest that the user's art is printed, in points: on a standee or a counter of several hexes.
 const LARGEST_ART: f64 = 216.0;
 
@@ -75,11 +75,12 @@ impl Menagerie {
         self.pictures.get(species.art.as_ref()?)
     }
 
-    /// An entry for each, beside its picture and under its [`anchor`].
+    /// An entry for each, beside its picture and under a rule and its [`anchor`].
     pub fn blocks(&self, creatures: &[&Species], theme: &Theme) -> Vec<Block> {
-        threads::map(creatures, |species| {
+        let entries = threads::map(creatures, |species| {
             Block::Illustrated(self.portrait(species, theme), Size::new(PORTRAIT, PORTRAIT), entry(species))
-        })
+        });
+        entries.into_iter().flat_map(|entry| [Block::Rule, entry]).collect()
     }
 
     fn portrait(&self, species: &Species, theme: &Theme) -> Scene {
@@ -99,27 +100,31 @@ fn entry(species: &Species) -> Vec<Block> {
     let met = if species.number.most() == 1 { "alone".to_owned() } else { format!("{} met", species.number) };
     let aside = format!("level {}, {met}", species.level);
     let heading = Heading::new(capitalised(&species.name)).aside(aside).anchor(anchor(species));
-    let habits = Prose::from(species.behaviour.as_str()).plain(if species.behaviour.is_empty() { "" } else { " " });
-    let paragraphs = [stat_line(species), habits.italic(haunts(&species.habitats))];
+    let [figures, attacks] = stat_lines(&species.stats);
+    let paragraphs =
+        [figures, attacks, species.behaviour.as_str().into(), Prose::new().italic(haunts(&species.habitats))];
     let paragraphs = paragraphs.into_iter().filter(|prose| !prose.spans.is_empty()).map(Block::Paragraph);
     [Block::Subheading(heading)].into_iter().chain(paragraphs).collect()
 }
 
-/// With its labels in bold, if it has the shape of ours.
-fn stat_line(species: &Species) -> Prose {
-    let add = |prose: Prose, part: &str| match part.split_once(' ') {
-        Some((label @ ("HD" | "AC" | "MV" | "ML"), rest)) => {
-            // A label and its number stay on one line.
-            let (number, rest) = rest.split_at(rest.find([',', ';']).unwrap_or(rest.len()));
-            prose.bold(label).plain(format!(" {number}").replace(' ', "\u{a0}")).plain(rest)
-        }
-        _ => prose.plain(part),
-    };
-    if !species.stats.contains("; AC ") {
-        species.stats.as_str().into()
-    } else {
-        species.stats.split_inclusive("; ").fold(Prose::new(), add)
+/// Stats in the shape of ours are a line of labelled figures, and a line of attacks.
+fn stat_lines(stats: &str) -> [Prose; 2] {
+    if !stats.contains("; AC ") {
+        return [stats.into(), Prose::new()];
     }
+    let (mut figures, mut attacks) = (Prose::new(), Vec::new());
+    for part in stats.split("; ") {
+        match part.split_once(' ') {
+            Some((label @ ("HD" | "AC" | "MV" | "ML"), number)) => {
+                let gap = if figures.spans.is_empty() { "" } else { " · " };
+                // A label and its number stay on one line.
+                figures = figures.plain(gap).bold(label).plain(format!(" {number}").replace(' ', "\u{a0}"));
+            }
+            _ => attacks.push(part),
+        }
+    }
+    let label = if attacks.is_empty() { "" } else { "Attack " };
+    [figures, Prose::new().bold(label).plain(attacks.join("; "))]
 }
 
 fn haunts(habitats: &[Habitat]) -> String {

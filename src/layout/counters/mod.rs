@@ -118,7 +118,7 @@ impl Press<'_> {
     }
 
     fn front(&self, sheet: &PackedPage, sides: &Sides, guides: &mut Guides) -> Page {
-        let mut page = Page::new(sides.frame);
+        let mut page = Page { has_marks: true, ..Page::new(sides.frame) };
         for (spots, is_large) in [(&sheet.block, false), (&sheet.band, true)] {
             for &(piece, corner) in spots {
                 let guide = guides.round(&self.pieces[piece].cut, is_large);

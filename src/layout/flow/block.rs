@@ -33,6 +33,8 @@ pub enum Block {
     /// suits the page's width.
     Columns(usize),
     NewPage,
+    /// A light line across the column, which stays with what follows. Markdown omits it.
+    Rule,
 }
 
 impl Block {

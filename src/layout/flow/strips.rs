@@ -93,8 +93,10 @@ impl Setter<'_> {
             let mut strips = self.block(block, column);
             if let Some(first) = strips.first_mut() {
                 first.gap = self.size * gap_in_ems(previous, block);
-                first.is_elastic &=
-                    !matches!((previous, block), (Some(Block::Entry(_) | Block::Paragraph(_)), Block::Illustrated(..)));
+                first.is_elastic &= !matches!(
+                    (previous, block),
+                    (Some(Block::Entry(_) | Block::Paragraph(_) | Block::Rule), Block::Illustrated(..))
+                );
                 previous = Some(block);
             }
             all.append(&mut strips);
@@ -129,12 +131,17 @@ impl Setter<'_> {
                 strips.iter_mut().rev().filter(|strip| !strip.is_spare).skip(1).for_each(|strip| strip.ties += 1);
                 strips
             }
+            Block::Rule => {
+                let mut strip = Slab { height: 0.5, glued: true, is_elastic: true, ..Slab::default() };
+                strip.scene.stroke(rule(0.0, column.width, 0.25), self.light_rule());
+                vec![strip]
+            }
             Block::Columns(_) | Block::NewPage => Vec::new(),
         }
     }
 
     fn illustrated(&self, picture: &Scene, size: Size, blocks: &[Block], column: Size) -> Vec<Slab> {
-        let scale = (column.width / 4.0 / size.width).min(1.0);
+        let scale = (column.width / 3.5 / size.width).min(1.0);
         let indent = scale * size.width + 0.7 * self.size;
         let mut strips = self.strips(blocks, Size::new(column.width - indent, column.height));
         let mut height = 0.0;
@@ -282,6 +289,7 @@ fn anchor_of(heading: &Heading) -> Option<Anchor> {
 /// The space between two blocks.
 fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
     match (above, below) {
+        (_, Block::Rule) | (Some(Block::Rule), _) => 0.7,
         (_, Block::Together(blocks)) => blocks.first().map_or(0.0, |first| gap_in_ems(above, first)),
         (Some(Block::Together(blocks)), _) => gap_in_ems(blocks.last(), below),
         (Some(Block::Heading(_)), Block::Subheading(_)) => 0.6,

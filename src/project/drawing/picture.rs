@@ -24,7 +24,7 @@ use crate::scene::{Scene, Theme, fingerprint};
 use crate::settings::edit::in_flow;
 
 /// How far from a change a plan's drawing may differ.
-const SQUARE_REACH: f64 = 2.0;
+const SQUARE_REACH: f64 = 3.0;
 /// A zoomed view and the whole board each have a picture to patch.
 const EDITIONS_KEPT: usize = 6;
 

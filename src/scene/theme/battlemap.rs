@@ -19,13 +19,10 @@ pub const WASHES_GROUND: Role<bool> = Role([true, false, false, false]);
 /// The paints of a trail's verge and middle, where a hex map's road is white and would be snow here.
 pub const TRAIL: Role<Option<[&str; 2]>> = Role([None, Some(["wood", "earth"]), None, None]);
 pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
-pub const GRID_WIDTH: Role<f64> = Role([1.0, 0.8, 1.15, 1.0]);
-/// The grade of paving by a wall. From 3 up, every joint shows.
-pub const JOINTS: Role<f64> = Role([3.25, 3.25, 2.8, 1.6]);
-/// The dashes of a flagstone's edge. In black ink they are dots, which no one takes for the grid.
-pub const JOINT_DASHES: Role<&[f64]> = Role([&[], &[], &[0.01, 2.4], &[0.01, 2.4]]);
+/// In black ink it must outweigh the joints of a floor.
+pub const GRID_WIDTH: Role<f64> = Role([1.3, 1.3, 1.9, 1.6]);
 /// The share of grit, cracks and pebbles that is drawn. They are too small to colour.
-pub const SPECK_SHARE: Role<f64> = Role([1.0, 1.0, 0.8, 0.15]);
+pub const SPECK_SHARE: Role<f64> = Role([1.0, 1.0, 0.8, 0.0]);
 /// The share of plants that is drawn. In black ink they are louder.
 pub const PLANT_SHARE: Role<f64> = Role([1.0, 1.0, 0.62, 0.3]);
 /// On a colouring page, small things must be large enough to colour.
@@ -33,11 +30,17 @@ pub const PLANT_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.8]);
 
 /// The classes of `symbols/battlemap.svg`.
 pub const PAINTS: &[Paint] = &[
-    Paint::light("floor", 0xfffdf9, 0xfffbe0),
+    Paint::light("floor", 0xfffdf9, 0xffffff),
     Paint::light("worn", 0xfbf8f0, 0xfff8cc),
     Paint::light("inlay", 0xf9f4e8, 0xfff3b0),
     Paint::light("slab", 0xf2ebda, 0xffe98a),
-    Paint::dark("joint", 0xe0d6c0, 0xf0b030),
+    Paint::light("flag", 0xf8f3e7, 0xffffff),
+    Paint::light("flag-dark", 0xf0e8d6, 0xd2f1ff),
+    Paint::dark("joint", 0xd6cab0, 0x4db8ff),
+    Paint::light("wall", 0xd8d2c6, 0x1f7bff),
+    Paint::light("wall-top", 0xeeeae0, 0x6cc4ff),
+    Paint::dark("weave", 0xc98370, 0xff3b30),
+    Paint::dark("tessera", 0xd3ab62, 0x1f7bff),
     Paint::light("board", 0xfdf7ea, 0xfff3c0),
     Paint::light("board-dark", 0xfaf1de, 0xffe9a0),
     Paint::dark("seam", 0xdcc49c, 0xe09020),
@@ -60,12 +63,12 @@ pub const PAINTS: &[Paint] = &[
     Paint::dark("grain", 0x8d6740, 0x000000),
     Paint::light("iron", 0xb0b9c2, 0xcfd4d9),
     Paint::light("gold", 0xf3d270, 0xffe600),
-    Paint::light("cloth", 0xf1e6c8, 0xfff6a8),
+    Paint::light("cloth", 0xf1e6c8, 0xffee70),
     Paint::light("red", 0xcf6f58, 0xff4838),
     Paint::light("blue", 0x9db8d2, 0x38a0ff),
     Paint::light("clay", 0xe5ab82, 0xff8a3c),
     Paint::light("bone", 0xfffcf0, 0xffffff),
-    Paint::light("rug", 0xeec7b8, 0xffa0a0),
+    Paint::light("rug", 0xeec7b8, 0xffd21f),
     Paint::light("rug-pale", 0xf8e8da, 0xfff6a8),
     Paint::light("spell", 0xe9e2f2, 0xf0c8ff),
     Paint::dark("rune", 0x9783b5, 0x9000e0),
@@ -78,7 +81,7 @@ pub const PAINTS: &[Paint] = &[
     Paint::dark("blood-dry", 0xc99284, 0xff6a5a),
     Paint::dark("blood-wet", 0x8b3f39, 0xb80000),
     Paint::dark("soot", 0x5a514c, 0x000000),
-    Paint::light("cinders", 0x9a9088, 0x8f867c),
+    Paint::light("cinders", 0x9a9088, 0xff5010),
     Paint::light("ash", 0xd3ccc1, 0xd6d0c6),
     Paint::dark("gouge", 0x6b5b4e, 0x000000),
     Paint::light("leaf", 0xa8cd84, 0x3fd435),

@@ -6,7 +6,7 @@ use crate::base::Colour;
 /// What things are made of, which are also the classes of `symbols/dungeon.svg`.
 pub const STUFFS: &[Paint] = &[
     Paint::light("paper", 0xffffff, 0xffffff),
-    Paint::light("stone", 0xe6e2d8, 0xffffff),
+    Paint::light("stone", 0xe6e2d8, 0xc4dcff),
     Paint::light("earth", 0xe9dcc3, 0xffee55),
     Paint::light("sand", 0xf6ead0, 0xfff099),
     Paint::light("wood", 0xdcb583, 0xff9d2e),
@@ -15,29 +15,33 @@ pub const STUFFS: &[Paint] = &[
     Paint::light("iron", 0xaab2b8, 0x9fd0ff),
     Paint::light("fire", 0xf59a45, 0xff6a00),
     Paint::light("ember", 0xd1432b, 0xff1a00),
-    Paint::light("crust", 0x4a2f2b, 0x000000),
+    Paint::light("crust", 0x4a2f2b, 0xd40000),
     Paint::light("water", 0xbfe0ec, 0x4dc3ff),
     Paint::light("azure", 0xbfe0ec, 0x4dc3ff),
     Paint::light("leaf", 0xa9c98a, 0x3ddc4a),
     Paint::light("magic", 0xc7b0de, 0xd580ff),
 ];
+/// The S of a secret door.
+pub const SECRET: Role<Colour> = dark(0xc8242b, 0xe60012);
 /// Wood too thin to have a line round it.
 pub const TIMBER: Role<Colour> = dark(0x94602f, 0x9c4a00);
 
-/// Fine, plain and bold. A colouring page's walls are only lines, which must outweigh all others.
-pub const PENS: Role<[f64; 3]> = Role([FULL_PENS, FULL_PENS, FULL_PENS, [0.023, 0.029, 0.04]]);
+/// How far they are mixed with white.
+pub const STUFF_PALENESS: ByDetail<f64> = ByDetail(Role([0.0; 4]), Role([0.65; 4]));
+
+/// Fine, plain and bold. A crayon needs firm lines to stop at.
+pub const PENS: Role<[f64; 3]> = Role([FULL_PENS, FULL_PENS, FULL_PENS, [0.032, 0.044, 0.06]]);
 const FULL_PENS: [f64; 3] = [0.023, 0.038, 0.056];
-/// In points. A colouring page has no solid areas, so there a wall is no thicker than a felt pen's line.
-pub const THICKEST_WALL: Role<Option<f64>> = Role([None, None, None, Some(1.95)]);
 /// How far the line of a cave's wall swells and thins.
 pub const CAVE_SWAY: Role<f64> = Role([0.04, 0.04, 0.04, 0.0]);
 /// The share of its full weight that a wall has.
-pub const WALL_WEIGHT: ByDetail<f64> = ByDetail(Role([1.0; 4]), Role([0.62; 4]));
+pub const WALL_WEIGHT: ByDetail<f64> = ByDetail(Role([1.0; 4]), Role([0.3; 4]));
 pub const FOOT_OF_WALL: ByDetail<Option<Colour>> =
     ByDetail(Role([Some(Colour::hex(0xe9e6e0)), None, None, None]), Role([None; 4]));
 /// The colour that the grid's ink is mixed with, and how far. Where it cannot be pale it is dotted.
 pub const GRID: Role<Option<(Colour, f64)>> =
-    Role([Some((Colour::WHITE, 0.68)), Some((Colour::hex(0x4db8ff), 1.0)), None, None]);
+    Role([Some((Colour::WHITE, 0.68)), Some((Colour::hex(0x2a9dff), 1.0)), None, Some((Colour::BLACK, 1.0))]);
+pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([0.018, 0.025, 0.036, 0.01]), Role([0.012, 0.012, 0.024, 0.01]));
 
 pub const BLUE_ROCK: Role<Colour> = dark(0x2f7fbf, 0x0066dd);
 /// Black on yellow blurs into mustard.
@@ -45,7 +49,9 @@ pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff6a00);
 /// Stones to colour stand in for the hatching.
 pub const COBBLES_ROCK: Role<bool> = Role([false, false, false, true]);
 /// Between the dots on rock that has no tint, in points.
-pub const STIPPLE_GAP: Role<f64> = Role([3.4, 3.4, 3.4, 11.0]);
+pub const STIPPLE_GAP: f64 = 2.3;
+/// Lava has a crust, and a chasm is black. They are too much for a crayon, or for a page that saves ink.
+pub const HAS_DARK_MASSES: ByDetail<bool> = ByDetail(Role([true, true, true, false]), Role([false; 4]));
 /// Loose stones and grit, which are too small to colour.
 pub const HAS_LITTER: ByDetail<bool> = ByDetail(Role([true, true, true, false]), Role([false; 4]));
 

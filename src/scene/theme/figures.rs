@@ -31,7 +31,7 @@ pub const SLAIN_GROUND: Role<Colour> = light(0xdcd8d0, WHITE);
 pub const PALLOR: Colour = Colour::hex(0x606060);
 /// The share of white in the side's colour, behind the stats.
 pub const STRIP_WHITENESS: Role<f64> = Role([0.86, 1.0, 1.0, 1.0]);
-pub const FACING_MARK: Role<Colour> = inks(0xf6c238, 0xffd500, BLACK, WHITE);
+pub const FACING_MARK: Role<Colour> = inks(0xf6c238, BLACK, BLACK, WHITE);
 /// Over a slain counter that has no fallen figure.
 pub const CROSS: Role<Colour> = light(0xc8242b, 0xf5201a);
 /// A region that is to be coloured in must have a line all round it.
@@ -89,9 +89,9 @@ pub const SHADES: &[(&str, [u32; 4])] = &[
     ("pelt", [0x68411f, 0x986434, 0xb9854f, 0xd96a0b]),
     ("tan", [0xc2955a, 0xe8c48a, 0xf8e2b6, 0xffd966]),
     ("pink", [0xd3777f, 0xf2a9a8, 0xfbd0c8, 0xff8fc0]),
-    ("stone", [0x7f7d80, 0xb0aeab, 0xd6d4cf, 0xb5e3ff]),
+    ("stone", [0x7f7d80, 0xb0aeab, 0xd6d4cf, 0x5cb8ff]),
     ("marble", [0xb5b0a6, 0xe4e0d6, 0xffffff, 0xffffff]),
-    ("night", [0x241f2e, 0x453b57, 0x7a6c95, 0x6a1fe0]),
+    ("night", [0x241f2e, 0x453b57, 0x7a6c95, 0x9040ff]),
     ("hide", [0x921f1f, 0xcc3629, 0xec6242, 0xf5201a]),
     ("maroon", [0x45141c, 0x6e1c24, 0x9c3034, 0xb8001f]),
     ("wing", [0xdd7328, 0xf6a441, 0xfcc971, 0xffb300]),

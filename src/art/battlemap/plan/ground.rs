@@ -77,7 +77,7 @@ impl<'a> Painter<'a, Plan> {
             for &square in &laid {
                 self.begin_at("paving", plot(square).center());
                 match paving {
-                    Some(paving) => panels[paving].lay(&mut floor, square, self.clearance(square), self.dice.below(5)),
+                    Some(paving) => panels[paving].lay(&mut floor, square, &mut self.dice),
                     None => self.blot(&mut floor, square),
                 }
             }
@@ -93,14 +93,6 @@ impl<'a> Painter<'a, Plan> {
                 _ => pen.scene.clipped(floor.scene, &Polygons::from_rings(own.iter().map(|&it| corners_of(plot(it))))),
             }
         }
-    }
-
-    /// About how far the middle of a square is from a wall.
-    fn clearance(&self, square: Square) -> f64 {
-        let plan = self.map;
-        let is_open = |at: Square| plan.is_floor(at) && plan[at].ways().count() == 4;
-        let rings = usize::from(is_open(square)) + usize::from(square.around().into_iter().all(is_open));
-        (rings as f64 + 0.5) * CELL
     }
 
     fn blot(&mut self, pen: &mut Pen, square: Square) {

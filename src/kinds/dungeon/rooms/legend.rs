@@ -47,7 +47,9 @@ pub fn legend(settings: &Settings, title: &str, width: f64, print: &Print) -> (S
 fn key(Settings { spec, is_shared, .. }: &Settings, print: &Print) -> Vec<Vec<Caption>> {
     let cell = 0.8 * Strip::ICON;
     let ink = Ink::new(&print.theme, Rock::Hatch, cell);
-    let entry = |sign: Sign, head: &str, text: &str| Caption::new(head, text).with(ink.sign(sign), Affine::scale(cell));
+    let entry = |sign: Sign, head: &str, text: &str| {
+        Caption::new(head, text).with(ink.varied_sign(sign, false, 1.0, 1), Affine::scale(cell))
+    };
     let mut signs = if spec.marking.resolve {
         let can_come = |result: &Door| spec.doors.contains(result) || spec.doorways.contains(result);
         let doors = [(Door::Locked, "Locked"), (Door::Stuck, "Stuck"), (Door::Secret, "Secret")];

@@ -38,7 +38,7 @@ pub fn print<'a>(
     }
     sheets.sort_by_key(|piece| piece.number);
     let labels = if settings.is_shared { rolled.exit_numbers() } else { Vec::new() };
-    sheets.insert(0, press.map_under(0, tables(press, settings), labels));
+    sheets.insert(0, press.map_under(0, tables(press, settings), true, labels));
     let mut printing = press.printing_of(sheets, settings.sheets.writes_tabletop(print))?;
     tabletops.retain(|extra| printing.pieces.iter().any(|piece| extra.id.as_ref() == Some(&piece.id)));
     printing.extras.extend(tabletops);

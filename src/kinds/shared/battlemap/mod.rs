@@ -80,8 +80,8 @@ impl Sheets {
                 entry("6", six, &[six]),
             ]);
             groups.push(vec![
-                entry("Blood", "slippery: −3 DX", &["blood"]),
-                entry("Scorch, claws", "no effect", &["char", "claw"]),
+                entry("Blood mark", "slippery: −3 DX", &["blood"]),
+                entry("Scorch, claws", "harmless marks", &["char", "claw"]),
             ]);
         }
         Strip::new(&groups, print.frame().printable.size().min_side() - 18.0, print)

@@ -1,16 +1,16 @@
 //! A level's maps as pieces: what each shows, at what scale, and what stands round it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{DungeonPress, key};
 use crate::art::dungeon::Ink;
-use crate::art::plan::{self, LevelPainter, margins};
-use crate::base::geometry::{INCH, Insets, Point, Rect};
+use crate::art::plan::{self, LevelPainter, compass, margins};
+use crate::base::geometry::{Affine, INCH, Insets, Point, Rect};
 use crate::base::{Result, numbered_id};
 use crate::export::vtt::Tabletop;
 use crate::layout::{Audience, Cut, Furniture, Mesh, Piece};
-use crate::model::dungeon::Note;
-use crate::model::plan::{Plan, Square};
+use crate::model::dungeon::{Level, Note};
+use crate::model::plan::{Plan, Square, View};
 use crate::rules::plan::seen;
 use crate::scene::{Align, Path, Scene, Type};
 
@@ -70,24 +70,36 @@ impl<'a> DungeonPress<'a> {
         self.look.cell.unwrap_or(if self.look.spreads && fit < LEGIBLE_CELL { SPREAD_CELL } else { fit })
     }
 
-    /// What the letters and numbers take round the referee's map.
+    /// What the letters and numbers take on each side of the referee's map.
+    fn band(self) -> f64 {
+        if self.look.has_margins { margins::BAND } else { 0.0 }
+    }
+
+    /// What they and the legend take.
     pub fn margins(self) -> Insets {
-        Insets::uniform(if self.look.has_margins { margins::BAND } else { 0.0 })
+        Insets { y1: self.band() + self.legend_height(), ..Insets::uniform(self.band()) }
     }
 
     /// One level for the referee, for a page of its own.
     pub fn map(self, index: usize) -> Piece<'a> {
         let caption = self.caption(index, self.dungeon.levels.len(), "Referee’s map");
-        self.map_under(index, self.heading(caption), Vec::new())
+        self.map_under(index, self.heading(caption), false, Vec::new())
     }
 
     /// The same under any heading, and with more `labels`.
-    pub fn map_under(self, index: usize, head: Furniture<'a>, labels: Vec<Note>) -> Piece<'a> {
+    pub fn map_under(self, index: usize, head: Furniture<'a>, head_tells_doors: bool, labels: Vec<Note>) -> Piece<'a> {
         let (band, area) = (self.margins(), self.area(index, None));
         let room = Insets { y0: band.y0 + head.room.y0, ..band };
         let cell = self.cell(index, None, room);
+        let (size, legend) = (area.size() * cell, OnceLock::new());
         let draw = move |window: Rect| {
             let mut scene = (head.draw)(Rect { y0: window.y0 - band.y0, ..window });
+            let legend = legend.get_or_init(|| self.legend(index, cell, size.width, !head_tells_doors));
+            let foot = window.y1 + self.band() + Cut::clearance(self.print);
+            scene.add(legend.clone(), Affine::translate((window.center().x, foot)));
+            if window.area() > size.area() - 1.0 {
+                scene.append(self.rose(index, area, cell));
+            }
             if self.look.has_margins {
                 scene.append(margins::draw(area, cell, window, &self.print.theme));
             }
@@ -96,6 +108,16 @@ impl<'a> DungeonPress<'a> {
         let caption = self.caption(index, self.dungeon.levels.len(), "Referee’s map");
         let furniture = Some(Furniture { room, draw: Box::new(draw) });
         Piece { caption: Some(caption), furniture, ..self.piece(id("map", index), index, None, cell, labels) }
+    }
+
+    /// Where a map on one page has a stretch of bare rock.
+    fn rose(self, index: usize, area: Rect, cell: f64) -> Scene {
+        let (Level { plan, notes, .. }, theme) = (&self.dungeon.levels[index], &self.print.theme);
+        let labels: Vec<Square> = notes.iter().flat_map(|note| note.at.iter().copied()).collect();
+        let is_in_rock = plan.view == View::Top && plan.outside.is_none() && self.look.files.is_empty();
+        let room = (is_in_rock && !theme.is_plain()).then(|| compass::room_for_rose(plan, &labels, area, cell));
+        let rose = |(middle, radius)| compass::rose(middle, radius, &Ink::new(theme, self.look.rock, cell), theme);
+        room.flatten().map(rose).unwrap_or_default()
     }
 
     /// Each with the index of its level. A level of which they know nothing has none.

@@ -3,6 +3,7 @@
 mod battlemaps;
 pub mod json;
 pub mod key;
+mod legend;
 mod maps;
 pub mod reveal;
 mod sheets;
@@ -61,7 +62,9 @@ pub struct DungeonPress<'a> {
 impl<'a> DungeonPress<'a> {
     /// For a job that is this dungeon alone.
     pub fn new(dungeon: &'a Dungeon, look: &'a Look, print: &'a Print) -> Self {
-        let title = print.title.as_deref().or(dungeon.title.as_deref()).unwrap_or("The dungeon");
+        let is_building = dungeon.levels.iter().any(|level| level.plan.outside.is_some());
+        let untitled = if is_building { "The building" } else { "The dungeon" };
+        let title = print.title.as_deref().or(dungeon.title.as_deref()).unwrap_or(untitled);
         Self { dungeon, look, title, print }
     }
 }

@@ -1,0 +1,100 @@
+//! Patterns for floors that a plan says nothing of. They lie flat and pale, so that none is taken for a thing.
+
+use super::paving;
+use crate::art::dungeon::{Ink, Weight};
+use crate::art::sketch::luck;
+use crate::base::geometry::{Corner, Point, Polygons, Rect};
+use crate::base::{Colour, Dice};
+use crate::model::plan::{Paving, Plan, STEPS, Space, Square, Stuff};
+use crate::scene::theme::paper::SHOWS_DETAIL;
+use crate::scene::{Path, Scene, Stroke};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pattern {
+    Flags,
+    Boards,
+    Chequer,
+    /// Small diamonds where four squares meet.
+    Studs,
+    Lozenges,
+}
+
+/// For a room that was typed or imported: a pattern, and in most large ones a border.
+pub fn any(plan: &Plan, space: &Space, outline: &Polygons, ink: &Ink, dice: &mut Dice) -> Scene {
+    let pattern = *dice.pick(&[Pattern::Flags, Pattern::Flags, Pattern::Chequer, Pattern::Studs]);
+    let stuff = *dice.pick(&[Stuff::Iron, Stuff::Wood]);
+    let mut scene = pattern.lay(plan, space, stuff, ink);
+    if pattern != Pattern::Chequer && outline.bounds().size().min_side() > 3.5 && dice.chance(0.7) {
+        scene.append(border(&outline.grown(-0.41, Corner::Sharp), 0.26, stuff, ink));
+    }
+    scene
+}
+
+/// A band along the edge of an area.
+pub fn border(area: &Polygons, width: f64, stuff: Stuff, ink: &Ink) -> Scene {
+    let (mut scene, edge) = (Scene::new(), joint_pen(stuff, ink));
+    scene.stroke(area, Stroke::new(edge.colour, width + 2.0 * edge.width).sharp());
+    scene.stroke(area, Stroke::new(shade(stuff, 0.6, ink), width).sharp());
+    scene
+}
+
+/// The stuff at a `strength`, where 1 is that of furniture.
+pub fn shade(stuff: Stuff, strength: f64, ink: &Ink) -> Colour {
+    let tone = ink.tone(stuff);
+    Colour::WHITE.mix(tone, (if tone.luma() > 0.8 { 1.5 * strength } else { strength }).min(1.0))
+}
+
+fn joint_pen(stuff: Stuff, ink: &Ink) -> Stroke {
+    let pen = ink.pen(Weight::Fine);
+    if ink.is_tinted() { Stroke { colour: ink.tone(stuff).mix(ink.colour, 0.18), ..pen } } else { pen }
+}
+
+impl Pattern {
+    pub fn lay(self, plan: &Plan, space: &Space, stuff: Stuff, ink: &Ink) -> Scene {
+        // On a colouring page the squares of the grid are pattern enough.
+        if !ink.theme.of(SHOWS_DETAIL) {
+            return Scene::new();
+        }
+        let is_tinted = ink.is_tinted();
+        let is_own = |cell: Square| plan.space_at(cell).is_some_and(|other| std::ptr::eq(other, space));
+        let diamond = |at: Point, reach: f64| STEPS.map(|way| at + way.vector() * reach);
+        let (mut slabs, mut joints) = (Path::new(), Path::new());
+        for &cell in &space.cells {
+            let (luck, is_even) = (luck(0, cell.0, cell.1), (cell.0 + cell.1) % 2 == 0);
+            let at = |x: f64, y: f64| Point::new(x, y) + cell.vector();
+            match self {
+                Self::Flags if luck[3] < 0.4 => paving::lay(Paving::Stone, cell, luck, &mut slabs, &mut joints),
+                Self::Boards => {
+                    let (x, y) = (0.3 + 0.4 * luck[0], luck[1].round() / 2.0);
+                    joints.add_polyline(&[at(0.0, 0.5), at(1.0, 0.5)]);
+                    if luck[2] < 0.4 {
+                        joints.add_polyline(&[at(x, y), at(x, y + 0.5)]);
+                        slabs.append(&Rect::from_points(at(x, y), at(1.0, y + 0.5)).into());
+                    }
+                }
+                Self::Chequer if is_tinted && is_even => slabs.append(&cell.block(Square(1, 1)).into()),
+                Self::Chequer if is_tinted => {}
+                Self::Chequer | Self::Studs if is_even && (self == Self::Chequer || is_tinted || cell.0 % 2 == 0) => {
+                    if [Square(-1, 0), Square(0, -1), Square(-1, -1)].into_iter().all(|step| is_own(cell + step)) {
+                        slabs.add_polygon(&diamond(at(0.0, 0.0), if is_tinted { 0.2 } else { 0.14 }));
+                    }
+                }
+                Self::Lozenges if is_even => {
+                    slabs.add_polygon(&diamond(cell.centre(), 0.5));
+                    joints.add_polygon(&diamond(cell.centre(), 0.5));
+                }
+                _ => {}
+            }
+        }
+        let mut scene = Scene::new();
+        match self {
+            Self::Studs if is_tinted => scene.fill(slabs, ink.tone(stuff).mix(ink.colour, 0.08)),
+            _ if is_tinted => scene.fill(slabs, shade(stuff, 0.3, ink)),
+            Self::Chequer | Self::Studs => ink.solid(&mut scene, slabs, Stuff::Solid, Weight::Fine),
+            _ => {}
+        }
+        let colour = if is_tinted { ink.tone(stuff) } else { ink.colour };
+        scene.stroke(joints, Stroke::new(colour, if is_tinted { ink.hairline() } else { 0.25 / ink.cell }));
+        scene
+    }
+}
