@@ -18,7 +18,8 @@ use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
 use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
 use crate::scene::theme::dungeon::{
-    BLUE_ROCK, CAVE_SWAY, FOOT_OF_WALL, GRID, GRID_WIDTH, PENS, STUFF_PALENESS, STUFFS, TIMBER, WALL_WEIGHT,
+    BLUE_ROCK, CAVE_SWAY, CAVE_WEIGHT, FOOT_OF_WALL, GRID, GRID_WIDTH, PENS, STUFF_PALENESS, STUFFS, TIMBER,
+    WALL_WEIGHT,
 };
 use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Paint, Path, Scene, Shape, Stroke, Symbol, Theme};
@@ -137,7 +138,7 @@ impl Ink {
         let swayed = |at: &Point| *at + Vec2::new(wave(at.x * 0.5 + at.y * 1.2), wave(at.x * 1.1 - at.y * 0.6)) * sway;
         let natural = Path::polygons(caves.rings().map(|ring| ring.iter().map(swayed).collect::<Vec<_>>()));
         let weight = self.theme.of(WALL_WEIGHT);
-        scene.stroke(natural, Stroke::new(self.colour, WALL * (0.15 + 1.35 * weight)));
+        scene.stroke(natural, Stroke::new(self.colour, 2.0 * WALL * weight * self.theme.of(CAVE_WEIGHT)));
         scene.stroke(built, Stroke::new(self.colour, 2.0 * WALL * weight).sharp());
         scene
     }

@@ -162,14 +162,15 @@ impl Ink {
 
     /// Flares and bubbles, where there is no crust.
     fn bubbling(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
-        let mut marks = Path::new();
-        for (index, site) in sites(pool.bounds(), dice).into_iter().enumerate() {
-            let radius = dice.between(0.14, 0.22);
+        let (mut marks, spread) = (Path::new(), Affine::scale(1.9));
+        let sparse = sites(spread.inverse().transform_rect_bbox(pool.bounds()), dice);
+        for (index, site) in sparse.into_iter().map(|site| spread * site).enumerate() {
+            let radius = dice.between(0.28, 0.36);
             let flare = |n: u32| {
                 let reach = if n.is_multiple_of(2) { 1.2 * radius } else { 0.6 * radius };
                 pose(site, index as f64 + f64::from(n) * TAU / 14.0, reach) * Point::new(1.0, 0.0)
             };
-            if index.is_multiple_of(3) {
+            if index.is_multiple_of(2) {
                 marks.add_polygon(&(0..14).map(flare).collect::<Vec<_>>());
             } else {
                 marks.add_circle(site, 0.55 * radius);

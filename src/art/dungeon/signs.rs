@@ -101,7 +101,7 @@ impl Ink {
         let mut scene = Scene::new();
         // A line round the whole lifts it off a patterned floor, and off a colouring page's grid.
         let is_enlarged = self.is_small() && scale > 1.5;
-        if (is_enlarged || !self.theme.of(SHOWS_DETAIL)) && !sign.lies_flat() {
+        if is_enlarged || !self.theme.of(SHOWS_DETAIL) {
             let is_body = |part: &&Part| Stuff::from_name(part.role()).is_some_and(|stuff| stuff != Stuff::Solid);
             let bodies =
                 parts.iter().filter(is_body).map(|part| without_specks(part, f64::MAX, self.cell * scale / SHEET_CELL));
@@ -119,7 +119,8 @@ impl Ink {
                 false => without_specks(part, 0.45 * whole, self.cell * scale / SHEET_CELL),
             };
             let path = path.transformed(Affine::scale(1.0 / SHEET_CELL));
-            let is_line = sign < Sign::Arrow || part.path.bounding_box().size().min_side() <= WIDEST_DOT;
+            let is_line =
+                sign <= Sign::Arrow || sign == Sign::Trap || part.path.bounding_box().size().min_side() <= WIDEST_DOT;
             let weight = [("fine", Weight::Fine), ("bold", Weight::Bold)].into_iter().find(|(name, _)| part.has(name));
             let (fine, pen) = (pen(Weight::Fine), pen(weight.map_or(Weight::Plain, |(_, weight)| weight)));
             match Stuff::from_name(part.role()) {

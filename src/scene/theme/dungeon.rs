@@ -33,9 +33,11 @@ pub const STUFF_PALENESS: ByDetail<f64> = ByDetail(Role([0.0; 4]), Role([0.65; 4
 pub const PENS: Role<[f64; 3]> = Role([FULL_PENS, FULL_PENS, FULL_PENS, [0.032, 0.044, 0.06]]);
 const FULL_PENS: [f64; 3] = [0.023, 0.038, 0.056];
 /// How far the line of a cave's wall swells and thins.
-pub const CAVE_SWAY: Role<f64> = Role([0.04, 0.04, 0.04, 0.0]);
+pub const CAVE_SWAY: ByDetail<f64> = ByDetail(Role([0.04, 0.04, 0.04, 0.0]), Role([0.0; 4]));
+/// A cave's wall, as a share of a built one.
+pub const CAVE_WEIGHT: ByDetail<f64> = ByDetail(Role([0.75, 0.75, 0.75, 1.0]), Role([1.0; 4]));
 /// The share of its full weight that a wall has.
-pub const WALL_WEIGHT: ByDetail<f64> = ByDetail(Role([1.0; 4]), Role([0.3; 4]));
+pub const WALL_WEIGHT: ByDetail<f64> = ByDetail(Role([1.0; 4]), Role([0.33; 4]));
 pub const FOOT_OF_WALL: ByDetail<Option<Colour>> =
     ByDetail(Role([Some(Colour::hex(0xe9e6e0)), None, None, None]), Role([None; 4]));
 /// The colour that the grid's ink is mixed with, and how far. Where it cannot be pale it is dotted.
