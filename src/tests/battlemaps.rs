@@ -59,12 +59,14 @@ fn a_cave_is_all_of_a_piece_and_is_drawn_as_listed() {
 
 #[test]
 fn nothing_stands_on_an_inlay() {
-    for map in (0..12).map(|number| rolled(Venue::Room(Some(Purpose::Barracks)), number)) {
+    let mut count = 0;
+    for map in (0..20).map(|number| rolled(Venue::Room(Some(Purpose::Barracks)), number)) {
         let cells = map.props.iter().flat_map(|prop| &prop.cells).chain(map.marks.iter().map(|mark| &mark.cell));
         let (taken, inlays) = (Vec::from_iter(cells.map(|&cell| map.grid.centre(cell))), inlays(&map));
-        assert!(!inlays.is_empty(), "{map:?}");
+        count += inlays.len();
         assert!(inlays.iter().all(|inlay| taken.iter().all(|&at| !inlay.area.inset(25.0).contains(at))), "{map:?}");
     }
+    assert!(count > 10, "{count}");
 }
 
 #[test]

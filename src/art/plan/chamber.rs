@@ -95,7 +95,7 @@ impl<'a> Chamber<'a> {
         let is_secret =
             |at: Socket| plan.links.iter().any(|link| link.door == Door::Secret && link.at.edge() == at.edge());
         let leads_in = |cell: Square, step: Square| {
-            plan[cell].is_open(step) && is_own(cell + step) && !is_secret(Socket { cell, out: step })
+            plan[cell].is_open(step) && !is_own(cell) && is_own(cell + step) && !is_secret(Socket { cell, out: step })
         };
         let is_way = |cell: Square| plan[cell].ways().any(|step| leads_in(cell, step) || leads_in(cell + step, step));
         let cells = Square::all_within(Square(near.width() as i32, near.height() as i32));
