@@ -12,19 +12,31 @@ pub struct Job {
     pub keys: &'static str,
     pub format: &'static str,
     pub peer: Peer,
-    /// The most CPU time, as a share of the peer's; the most memory in MB; and the largest file in kB.
-    pub most: (Option<f64>, Option<f64>, Option<f64>),
+    pub targets: Targets,
 }
+
+#[derive(Clone, Copy)]
+pub struct Targets {
+    /// How many times as fast as the peer it must be, in CPU time.
+    pub times: Option<f64>,
+    /// The most CPU time, memory and file size.
+    pub milliseconds: Option<f64>,
+    pub megabytes: Option<f64>,
+    pub kilobytes: Option<f64>,
+}
+
+const NONE: Targets = Targets { times: None, milliseconds: None, megabytes: None, kilobytes: None };
 
 const fn pdf(
     name: &'static str,
     keys: &'static str,
     peer: Peer,
-    share: Option<f64>,
+    times: Option<f64>,
     megabytes: f64,
     kilobytes: f64,
 ) -> Job {
-    Job { name, keys, format: "pdf", peer, most: (share, Some(megabytes), Some(kilobytes)) }
+    let targets = Targets { times, megabytes: Some(megabytes), kilobytes: Some(kilobytes), ..NONE };
+    Job { name, keys, format: "pdf", peer, targets }
 }
 
 const MAP: &str = "kind: hexmap, columns: 52, rows: 34";
@@ -33,16 +45,16 @@ const PLAN: &str = "kind: dungeon, cell: 1/6in, plan: ROOMS-200";
 const COUNTERS: &str = "kind: counters, pieces: [{figure: orc, count: 1000}]";
 
 pub const JOBS: &[Job] = &[
-    pdf("12 tiles", "kind: tiles", Peer::Librsvg, Some(1.0 / 15.0), 100.0, 1500.0),
-    pdf("52 × 34 hex map", MAP, Peer::Librsvg, Some(0.1), 40.0, 500.0),
+    pdf("12 tiles", "kind: tiles", Peer::Librsvg, Some(15.0), 100.0, 1500.0),
+    pdf("52 × 34 hex map", MAP, Peer::Librsvg, Some(10.0), 40.0, 500.0),
     Job {
         name: "52 × 34 hex map, PNG",
         keys: MAP,
         format: "png-pages",
         peer: Peer::Librsvg,
-        most: (Some(1.0 / 6.0), None, None),
+        targets: Targets { times: Some(6.0), ..NONE },
     },
-    pdf("12 geomorphs", "kind: geomorphs", Peer::Librsvg, Some(1.0 / 3.0), 100.0, 1000.0),
+    pdf("12 geomorphs", "kind: geomorphs", Peer::Librsvg, Some(3.0), 100.0, 1000.0),
     pdf(
         "12 rooms, a battlemap each",
         "kind: dungeon, method: rooms, battlemaps: each",
@@ -51,8 +63,8 @@ pub const JOBS: &[Job] = &[
         100.0,
         1000.0,
     ),
-    pdf("a plan of 200 rooms", PLAN, Peer::Librsvg, Some(1.0 / 3.0), 100.0, 2000.0),
-    pdf("1,000 counters", COUNTERS, Peer::Protograf, Some(0.01), 40.0, 200.0),
+    pdf("a plan of 200 rooms", PLAN, Peer::Librsvg, Some(3.0), 100.0, 2000.0),
+    pdf("1,000 counters", COUNTERS, Peer::Protograf, Some(100.0), 40.0, 200.0),
     pdf("pointcrawl", "kind: pointcrawl", Peer::None, None, 60.0, 500.0),
     pdf("mapless crawl", "kind: mapless", Peer::None, None, 60.0, 500.0),
     Job {
@@ -60,7 +72,7 @@ pub const JOBS: &[Job] = &[
         keys: "kind: dungeon",
         format: "vtt",
         peer: Peer::None,
-        most: (None, Some(300.0), Some(4000.0)),
+        targets: Targets { milliseconds: Some(745.0), megabytes: Some(300.0), kilobytes: Some(4000.0), ..NONE },
     },
 ];
 

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use jobs::{Job, Peer};
+use jobs::{Job, Peer, Targets};
 use measure::{Cost, Runs, kilobytes, run};
 
 /// Set `HEXPRESS` to measure another build.
@@ -21,6 +21,8 @@ static HEXPRESS: LazyLock<String> =
 const ROUNDS: usize = 5;
 /// For work that takes seconds.
 const FEW_ROUNDS: usize = 3;
+/// A run that takes more seconds of CPU than this is not repeated.
+const LONGEST_REPEATED: f64 = 5.0;
 
 /// Prints one table, working in a scratch folder.
 type Part = fn(&Path);
@@ -51,14 +53,14 @@ fn peers(folder: &Path) {
         "Its CPU, ms",
         "Its MB",
         "Its kB",
-        "Our share",
+        "Times as fast",
         "Targets",
     ]);
     for job in jobs::JOBS {
         let (mut ours, mut theirs, mut peer) = (Runs::default(), Runs::default(), peer_command(job, folder));
         for round in 0..ROUNDS {
             ours.0.push(build(job.keys, job.format, &[], folder));
-            let is_due = round < FEW_ROUNDS || !matches!(job.peer, Peer::Protograf);
+            let is_due = round < FEW_ROUNDS && is_repeated(&theirs);
             let cost = peer.as_mut().filter(|_| is_due).and_then(|peer| run(peer, folder));
             theirs.0.extend(cost.filter(|cost| cost.status == Some(0)));
         }
@@ -74,16 +76,19 @@ fn peers(folder: &Path) {
             (Some(share), _) => {
                 let (cpu, size) =
                     (theirs.spread(|cost| cost.cpu_seconds), kilobytes(&peer_file(job, folder), extension));
-                format!("{name} | {cpu} | {:.0} | {size:.0} | {share:.3}", theirs.megabytes())
+                format!("{name} | {cpu} | {:.0} | {size:.0} | {:.1}", theirs.megabytes(), 1.0 / share)
             }
             (None, Some(_)) => format!("{name}: skipped, not installed | | | |"),
             (None, None) => "| | | |".to_owned(),
         };
-        let (most_share, most_memory, most_size) = job.most;
-        let targets =
-            [(share, most_share, ""), (Some(ours.megabytes()), most_memory, " MB"), (Some(size), most_size, " kB")];
-        let targets: Vec<_> =
-            targets.iter().filter_map(|&(found, most, unit)| Some(at_most(found?, most?, unit))).collect();
+        let Targets { times, megabytes, kilobytes, milliseconds } = job.targets;
+        let targets = [
+            share.zip(times).map(|(share, least)| at_least(1.0 / share, least, " times")),
+            milliseconds.map(|most| at_most(ours.cpu() * 1e3, most, " ms")),
+            megabytes.map(|most| at_most(ours.megabytes(), most, " MB")),
+            kilobytes.map(|most| at_most(size, most, " kB")),
+        ];
+        let targets = Vec::from_iter(targets.into_iter().flatten());
         println!("| {} | {} | {size:.0} | {peer} | {} |", job.name, costs(&ours), targets.join(", "));
     }
     let mut starter = Runs::default();
@@ -147,7 +152,9 @@ fn growth(folder: &Path) {
         let (mut before, mut after) = (Runs::default(), Runs::default());
         for _ in 0..FEW_ROUNDS {
             before.0.push(build(small, "pdf", &[], folder));
-            after.0.push(build(large, "pdf", &[], folder));
+            if is_repeated(&after) {
+                after.0.push(build(large, "pdf", &[], folder));
+            }
         }
         let (time, memory) = (after.cpu() / before.cpu(), after.megabytes() / before.megabytes());
         let [before, after] = [before, after].map(|runs| runs.spread(|cost| cost.cpu_seconds));
@@ -159,13 +166,13 @@ fn threads(folder: &Path) {
     table(&["Job", "Wall on one thread, ms", "Wall on two, ms", "Times as fast", "Target"]);
     for &(name, keys, format, least) in jobs::THREADS {
         let (mut one, mut two) = (Runs::default(), Runs::default());
-        for _ in 0..FEW_ROUNDS {
+        while one.0.len() < FEW_ROUNDS && is_repeated(&one) {
             one.0.push(build(keys, format, &["-j", "1"], folder));
             two.0.push(build(keys, format, &["-j", "2"], folder));
         }
         let gain = one.wall() / two.wall();
         let [one, two] = [one, two].map(|runs| runs.spread(|cost| cost.wall_seconds));
-        println!("| {name} | {one} | {two} | {gain:.2} | ≥ {least} {} |", verdict(gain >= least));
+        println!("| {name} | {one} | {two} | {gain:.2} | {} |", at_least(gain, least, ""));
     }
 }
 
@@ -180,7 +187,7 @@ fn largest(folder: &Path) {
 }
 
 fn limits(folder: &Path) {
-    table(&["Past a limit, with memory capped at 200 MB", "CPU, ms", "Wall, ms", "MB", "Refused within 1 s"]);
+    table(&["Past a limit, with memory capped at 200 MB", "CPU, ms", "Wall, ms", "MB", "Target"]);
     for (name, settings) in past_limits::write(folder) {
         fs::write(folder.join("past.yaml"), settings).expect("a small file");
         let mut capped = Command::new("sh");
@@ -189,7 +196,7 @@ fn limits(folder: &Path) {
         println!(
             "| {name} | {} | {} |",
             costs(&Runs(vec![cost])),
-            verdict(cost.status == Some(1) && cost.wall_seconds <= 1.0)
+            flagged("refused in 1 s".into(), cost.status == Some(1) && cost.wall_seconds <= 1.0)
         );
     }
 }
@@ -225,10 +232,18 @@ fn costs(runs: &Runs) -> String {
     )
 }
 
-fn at_most(found: f64, most: f64, unit: &str) -> String {
-    format!("≤ {}{unit} {}", (most * 1000.0).round() / 1000.0, verdict(found <= most))
+fn is_repeated(runs: &Runs) -> bool {
+    runs.0.iter().all(|cost| cost.cpu_seconds <= LONGEST_REPEATED)
 }
 
-fn verdict(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "**missed**" }
+fn at_most(found: f64, most: f64, unit: &str) -> String {
+    flagged(format!("≤ {most}{unit}"), found <= most)
+}
+
+fn at_least(found: f64, least: f64, unit: &str) -> String {
+    flagged(format!("≥ {least}{unit}"), found >= least)
+}
+
+fn flagged(target: String, is_met: bool) -> String {
+    if is_met { target } else { format!("**missed: {target}**") }
 }

@@ -49,7 +49,7 @@ impl Runs {
         let all = self.sorted(|cost| seconds(cost) * 1e3);
         match all[..] {
             [least, .., most] => format!("{:.0} ({least:.0}–{most:.0})", all[all.len() / 2]),
-            _ => format!("{:.0}", all[0]),
+            _ => format!("{:.0} (one run)", all[0]),
         }
     }
 
