@@ -1,92 +1,116 @@
-//! A settlement from above in an oval, with the roads that leave it.
+//! The picture on a cover: a traveller on the road, and a settlement in its country.
 
-use crate::base::geometry::unit_at;
-use kurbo::{Ellipse, Shape as _};
+use std::sync::LazyLock;
 
-use super::terrain::{self, CellShape, Extent, Land, LandCell};
+use kurbo::Shape as _;
+
+use super::pen::Pen;
+use super::sheet::Sheet;
+use super::terrain::THINNEST_LINE;
 use crate::base::Seed;
-use crate::base::geometry::hex::Hex;
-use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Affine, Point, Rect, Size, Vec2, pairs};
-use crate::model::tile::CELL;
-use crate::model::{Course, Direction, Feature, Terrain, Way};
+use crate::base::geometry::{Affine, Rect, Size};
+use crate::model::{Feature, Terrain};
+use crate::scene::theme::cover;
 use crate::scene::{Path, Scene, Stroke, Theme};
 
-/// How many hexes the picture is wide.
-const HEXES_ACROSS: f64 = 4.8;
-/// The land is drawn for hexes no larger than this and then enlarged, which keeps it bold and its file small.
-const LARGEST_SCALE: f64 = 0.6;
-/// From the land to the outer rule round it, in points.
+static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../symbols/covers.svg")));
+
+/// What the sheet draws. A taller picture has more sky.
+const DRAWN: Size = Size::new(500.0, 360.0);
+/// The height above the picture's foot at which the far land begins.
+const SKYLINE: f64 = 180.0;
+/// From the land to the outer rule round it, and the radius of that rule's corners, in points.
 const RIM: f64 = 5.0;
+const CORNER: f64 = 16.0;
 
 pub struct Vignette {
     pub feature: Feature,
-    /// The open ground, what grows on it, and what lies to one side.
+    /// The open ground, what grows on it, and what lies in the distance.
     pub terrains: [Terrain; 3],
-    pub roads: Vec<Direction>,
 }
 
 impl Vignette {
+    /// The largest picture that fits in `room`.
+    pub fn size_within(room: Size) -> Size {
+        let width = room.width.min(room.height * DRAWN.width / DRAWN.height);
+        Size::new(width, room.height.min(width))
+    }
+
     pub fn draw(&self, size: Size, seed: Seed, theme: &Theme) -> Scene {
-        let scale = size.width / HEXES_ACROSS / CELL;
-        let land = self.land(Rect::from_center_size(Point::ZERO, size / scale), seed);
-        let (ground, mut scene) = (terrain::draw(&land, theme, scale.min(LARGEST_SCALE)), Scene::new());
-        let oval = |inset: f64| Path::from(&Ellipse::from_rect(size.to_rect().inset(-inset)).to_path(0.05));
-        scene.clipped(ground.transformed(Affine::translate(size.to_vec2() / 2.0) * Affine::scale(scale)), oval(RIM));
-        scene.stroke(oval(RIM), Stroke::new(theme.ink(), 0.8));
-        scene.stroke(oval(1.0), Stroke::new(theme.accent(), 1.5));
+        let scale = (size.width - 2.0 * RIM) / DRAWN.width;
+        let mut pen = Pen::new(theme, cover::PAINTS, 1.6 * THINNEST_LINE / scale);
+        let height = (size.height - 2.0 * RIM) / scale;
+        sky(&mut pen, height);
+        let [far, near @ ..] = self.layers();
+        // Heights rise into a taller sky. A ship would only look stretched.
+        let rise = if self.terrains[2] == Terrain::Water { 0.0 } else { (height - DRAWN.height) / 450.0 };
+        let raised = Affine::scale_non_uniform(1.0, 1.0 + rise).then_translate((0.0, rise * SKYLINE).into());
+        pen.drawing(SHEET.drawing(&far), raised);
+        near.iter().for_each(|layer| pen.drawing(SHEET.drawing(layer), Affine::IDENTITY));
+
+        let facing = if seed.dice("facing").chance(0.5) { Affine::FLIP_X } else { Affine::IDENTITY };
+        let place = Affine::translate((size.width / 2.0, size.height - RIM)) * Affine::scale(scale) * facing;
+        let frame =
+            |inset: f64| Path::from(&size.to_rect().inset(-inset).to_rounded_rect(CORNER - inset).to_path(0.05));
+        let mut scene = Scene::new();
+        scene.clipped(pen.scene.transformed(place), frame(RIM));
+        scene.stroke(frame(RIM), Stroke::new(theme.ink(), 1.0));
+        scene.stroke(frame(1.0), Stroke::new(theme.accent(), 1.5));
         scene
     }
 
-    fn land(&self, frame: Rect, seed: Seed) -> Land {
-        let ([open, growth, aside], mut dice) = (self.terrains, seed.dice("land"));
-        let (noise, side) = (Noise::new(&mut dice, 3.0 * CELL), unit_at(dice.angle()));
-        let road = |direction: &Direction| {
-            let (right, down) = direction.step();
-            let way = Vec2::new(right.into(), down.into()).normalize() * CELL;
-            let stop =
-                |step: u32| way * f64::from(step) + way.turn_90() * dice.between(-0.42, 0.42) * f64::from(step.min(1));
-            Course::new(Way::Road, (0..=4).map(stop).map(Vec2::to_point).collect())
+    /// The sheet's drawings, from the furthest.
+    fn layers(&self) -> [String; 4] {
+        use Terrain::*;
+        let [open, growth, far] = self.terrains.map(Terrain::like);
+        let (ground, usual_growth, usual_far) = match open {
+            Desert => ("sand", Desert, Desert),
+            Tundra | Ice => ("snow", Tundra, Ice),
+            _ => ("green", Plains, Hills),
         };
-        let courses: Vec<Course<Point>> = self.roads.iter().map(road).collect();
-        let is_on_road =
-            |centre: Point| courses.iter().flat_map(|road| &road.stops).any(|stop| stop.distance(centre) < 0.95 * CELL);
-        let is_farmed = !matches!(growth, Terrain::Desert | Terrain::Tundra);
-        let cleared = if open.is_wooded() { Terrain::Plains } else { open };
-        let cell = |centre: Point| {
-            let (distance, along) = (centre.to_vec2().length() / CELL, centre.to_vec2().dot(side) / CELL);
-            let terrain = match () {
-                () if distance < 0.5 => cleared,
-                () if distance < 1.5 && along < 0.0 && is_farmed => Terrain::Farmland,
-                () if distance < 1.5 && along < 0.6 => cleared,
-                () if along + 0.3 * noise.at(centre) > 1.0 && !(aside == Terrain::Water && is_on_road(centre)) => aside,
-                () if noise.at(centre) > -0.3 => growth,
-                () => open,
-            };
-            LandCell { feature: (distance < 0.5).then_some(self.feature), ..LandCell::new(centre, terrain) }
+        let growth = match growth {
+            Forest | Jungle | Scrub if !open.is_barren() => growth,
+            _ => usual_growth,
         };
-        let centres = pairs(-6..=6, -6..=6).map(|(q, r)| Hex::new(q, r).centre(CELL));
-        let cells = centres.filter(|&centre| frame.inset(CELL).contains(centre)).map(cell).collect();
-        Land { courses, ..Land::new(seed, Extent::Map(frame), CellShape::FlatHexes, cells) }
+        let far = match far {
+            Mountains | Ice | Desert | Water => far,
+            Marsh => Water,
+            _ => usual_far,
+        };
+        let home = if self.feature.is_settled() { self.feature } else { Feature::Village };
+        [("far", far.name()), ("ground", ground), ("growth", growth.name()), ("home", home.name())]
+            .map(|(layer, name)| format!("{layer}-{name}"))
+    }
+}
+
+fn sky(pen: &mut Pen, height: f64) {
+    let (half, spare) = (DRAWN.width / 2.0, height - DRAWN.height);
+    pen.tint(Rect::new(-half, -height, half, 0.0), "sky");
+    // Each with its place, its depth from the top, how far it sinks in a taller sky, and the spare sky that it needs.
+    let things = [
+        ("sun", 132.0, 40.0, 0.25, f64::MIN),
+        ("cloud-1", -125.0, 38.0, 0.3, f64::MIN),
+        ("cloud-2", 190.0, 36.0, 0.1, 90.0),
+        ("cloud-2", -188.0, 34.0, 0.05, 90.0),
+        ("birds", 10.0, 22.0, 0.25, 40.0),
+    ];
+    for (id, x, depth, sinking, _) in things.into_iter().filter(|thing| spare > thing.4) {
+        pen.drawing(SHEET.drawing(id), Affine::translate((x, depth + sinking * spare - height)));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::geometry::pairs;
 
     #[test]
-    fn no_road_runs_through_the_lake() {
-        let terrains = [Terrain::Plains, Terrain::Forest, Terrain::Water];
-        let home = Vignette { feature: Feature::Village, terrains, roads: Direction::CARDINAL.to_vec() };
-        let (frame, mut lakes) = (Rect::from_center_size(Point::ZERO, (480.0, 480.0)), 0);
-        for land in (0..30).map(|number| home.land(frame, Seed::new("covers").nth(number))) {
-            for cell in land.cells.iter().filter(|cell| cell.terrain == Terrain::Water) {
-                let mut stops = land.courses.iter().flat_map(|road| &road.stops);
-                assert!(stops.all(|stop| stop.distance(cell.centre) > CELL / 2.0));
-                lakes += 1;
+    fn every_country_has_its_drawings() {
+        let all = || Terrain::ALL.iter().copied();
+        for ((open, other), &feature) in pairs(all(), all()).zip(Feature::ALL.iter().cycle()) {
+            for layer in (Vignette { feature, terrains: [open, other, other] }).layers() {
+                assert!(SHEET.find(&layer).is_some(), "{layer}");
             }
         }
-        assert!(lakes > 30, "{lakes} hexes of water");
     }
 }

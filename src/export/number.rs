@@ -6,6 +6,17 @@ use crate::base::geometry::{Affine, Rect};
 const STEP: f64 = 0.075;
 const POWERS: [f64; 10] = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
 
+/// The digits of each number under 1000, first digit lowest, and in the top byte how many they are. 0 has none.
+static WHOLES: [u32; 1000] = {
+    let (mut all, mut number) = ([0; 1000], 1);
+    while number < all.len() {
+        let (before, digit) = (all[number / 10], b'0' as u32 + number as u32 % 10);
+        all[number] = before + (digit << (8 * (before >> 24))) + (1 << 24);
+        number += 1;
+    }
+    all
+};
+
 /// A number of decimal places.
 #[derive(Clone, Copy, Debug)]
 pub struct Precision(usize);
@@ -32,24 +43,44 @@ impl Precision {
         (scaled + 0.5_f64.copysign(scaled)) as i64
     }
 
+    #[inline]
     pub fn write(self, out: &mut Vec<u8>, value: f64) {
         self.write_rounded(out, self.round(value));
     }
 
+    /// With a space after it.
+    #[inline(always)]
+    pub fn write_spaced(self, out: &mut Vec<u8>, value: f64) {
+        self.write_ended(out, self.round(value), true);
+    }
+
     /// Without a leading or trailing zero: `-.5`.
+    #[inline]
     pub fn write_rounded(self, out: &mut Vec<u8>, rounded: i64) {
-        let (mut rest, mut places) = (rounded.unsigned_abs(), self.0);
-        // Most of a map is numbers of up to three digits and one place.
-        if places == 1 && (10..10_000).contains(&rest) {
-            let digit = |power: u64| b'0' + (rest / power % 10) as u8;
-            let digits = u64::from_le_bytes([digit(1000), digit(100), digit(10), b'.', digit(1), 0, 0, 0]);
-            out.extend((rounded < 0).then_some(b'-'));
-            let zeros = usize::from(rest < 1000) + usize::from(rest < 100);
-            let end = out.len() + if rest % 10 == 0 { 3 } else { 5 } - zeros;
-            // Eight bytes are copied in one step, where fewer would take a call.
-            out.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
-            return out.truncate(end);
+        self.write_ended(out, rounded, false);
+    }
+
+    /// Most of a map is numbers of up to three digits and one place. Those are put together with no branch.
+    #[inline(always)]
+    fn write_ended(self, out: &mut Vec<u8>, rounded: i64, is_spaced: bool) {
+        let size = rounded.unsigned_abs();
+        if self.0 != 1 || !(1..10_000).contains(&size) {
+            self.write_any(out, rounded);
+            return out.extend(is_spaced.then_some(b' '));
         }
+        let (whole, tenth) = (u64::from(WHOLES[size as usize / 10]), size % 10);
+        let (sign, digits, fraction) = (u64::from(rounded < 0), whole >> 24, u64::from(tenth != 0));
+        let ending =
+            u64::from(b' ') << (16 * fraction) | (fraction * (u64::from(b'.') | (u64::from(b'0') + tenth) << 8));
+        let text = (whole & 0xff_ffff | ending << (8 * digits)) << (8 * sign) | (sign * u64::from(b'-'));
+        let end = out.len() + (sign + digits + 2 * fraction) as usize + usize::from(is_spaced);
+        // Eight bytes are copied in one step, where fewer would take a call.
+        out.extend_from_slice(&text.to_le_bytes());
+        out.truncate(end);
+    }
+
+    fn write_any(self, out: &mut Vec<u8>, rounded: i64) {
+        let (mut rest, mut places) = (rounded.unsigned_abs(), self.0);
         if rest == 0 {
             return out.push(b'0');
         }

@@ -96,8 +96,12 @@ impl Path {
         if let [first, rest @ ..] = points
             && !rest.is_empty()
         {
+            debug_assert!(rest.iter().all(|point| point.is_finite()), "a path went through {points:?}");
+            self.verbs.reserve(points.len() + 1);
+            self.points.reserve(points.len());
             self.move_to(*first);
-            rest.iter().for_each(|&point| self.line_to(point));
+            self.verbs.resize(self.verbs.len() + rest.len(), Verb::Line);
+            self.points.extend(rest.iter().copied().map(narrow));
         }
     }
 

@@ -7,7 +7,7 @@ use super::{Works, forts};
 use crate::art::sketch::{gaps, lump, oblong, polar, rounded};
 use crate::art::terrain::country::{FINE, FIRM};
 use crate::base::geometry::convex::{area, sides};
-use crate::base::geometry::{Point, line, unit_at};
+use crate::base::geometry::{Point, Vec2, line, unit_at};
 use crate::scene::Path;
 
 /// The bearings of the streets in order, once round: the roads, and lanes until no gap is wider than `widest`.
@@ -30,8 +30,8 @@ pub fn streets(works: &mut Works, widest: f64) -> Vec<f64> {
 
 /// How far `at` lies from the nearest street, and that street's bearing.
 fn nearest_street(ways: &[f64], at: Point) -> (f64, f64) {
-    let distance = |way: f64| at.distance(polar(way, at.to_vec2().dot(unit_at(way)).max(0.0)));
-    ways.iter().map(|&way| (distance(way), way)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+    let distance = |way: Vec2| at.distance((way * at.to_vec2().dot(way).max(0.0)).to_point());
+    ways.iter().map(|&way| (distance(unit_at(way)), way)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
 }
 
 /// What sets one village apart from the next.
@@ -79,7 +79,8 @@ pub fn village(works: &mut Works) {
     let mut spots: Vec<Point> =
         (0..900).map(|_| polar(works.dice.angle(), works.dice.between(parish.green, 31.0))).collect();
     let cost = |at: &Point| nearest_street(&ways, *at).0 + 0.35 * at.to_vec2().length();
-    spots.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+    // No cost is negative, so their bits are in their order.
+    spots.sort_by_cached_key(|at| cost(at).to_bits());
     let mut taken: Vec<(Point, f64)> = Vec::new();
     for at in spots {
         let (distance, way) = nearest_street(&ways, at);

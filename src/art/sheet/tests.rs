@@ -11,7 +11,7 @@ use crate::model::creature::Figure;
 use crate::model::plan::Stuff;
 use crate::scene::Paint;
 use crate::scene::theme::figures::SHADES;
-use crate::scene::theme::{battlemap, land, views};
+use crate::scene::theme::{battlemap, cover, land, views};
 
 /// What the painter of a sheet knows, as the README lists it.
 fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
@@ -21,9 +21,10 @@ fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
     };
     match sheet.trim_end_matches(".svg") {
         "battlemap" => painted(battlemap::PAINTS),
+        "covers" => painted(cover::PAINTS),
         "features" => painted(land::FEATURE_PAINTS),
         "scenery" | "landmarks" => painted(views::PAINTS),
-        "terrain" | "small-terrain" | "colouring" => Vocabulary {
+        "terrain" | "small-terrain" | "colouring" | "crayon" => Vocabulary {
             roles: vec!["pale", "light", "ground", "mid", "dark", "ink", "line"],
             others: vec!["edge", "tint", "mono", "detail", "blank"],
             reads_widths: true,

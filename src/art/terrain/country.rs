@@ -6,7 +6,7 @@ use super::seams::{FAR, SeamPoint, Seams};
 use super::survey::{STEP, Survey};
 use super::{Extent, Land, Stamps, THINNEST_LINE, Tones};
 use crate::art::ways::RIVER_WIDTH;
-use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::field::{Field, Mesh, lesser};
 use crate::base::geometry::line::LOCALITY;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Chances;
@@ -63,7 +63,7 @@ impl<'a> Country<'a> {
     pub fn new(land: &'a Land, theme: &'a Theme, scale: f64, cell: f64) -> Self {
         let seams = match &land.frame {
             Extent::Map(_) => Seams::none(),
-            Extent::Tile(tile) => Seams::of(tile, cell, (MM / scale).min(0.25 * cell)),
+            Extent::Tile(tile) => Seams::of(tile, cell, (MM / scale).min(0.25 * cell), land.bleed),
         };
         let manner = match (theme.is_plain(), theme.of(land::IS_FOR_CRAYONS)) {
             (true, _) => Manner::Plain,
@@ -99,15 +99,16 @@ impl<'a> Country<'a> {
 
     /// `lake` is the distance from the shore, negative on land.
     pub fn keep_off(&mut self, lake: &Field) {
-        self.clear = self.clear.map(|point, clear| clear.min(FAR.min(-lake.at(point)) - VERGE - 0.5));
+        let ashore = |lake: f32, [clear]: [f32; 1]| lesser(clear, lesser(FAR as f32, -lake) - VERGE as f32 - 0.5);
+        self.clear = lake.resampled(self.clear.mesh()).merged([&self.clear], ashore);
     }
 
     /// Makes [`Self::clear`] obey the seam rule. Call it when all is cleared.
     pub fn fix_clear_at_seams(&mut self) {
-        let seams = &self.seams;
-        if seams.are_any() {
-            let fixed = |place: SeamPoint| self.clear_on_cut(place.edge.side, place.offset);
-            self.clear = self.clear.map(|at, free| seams.pin(at, free, 6.0, fixed));
+        if self.seams.are_any() {
+            let mut clear = self.clear.clone();
+            self.seams.pin_all(&mut clear, 6.0, |place| self.clear_on_cut(place.edge.side, place.offset));
+            self.clear = clear;
         }
     }
 
@@ -211,6 +212,17 @@ pub struct Pattern<'a> {
 impl Pattern<'_> {
     pub fn at(&self, point: Point) -> f64 {
         let Some((place, freedom)) = self.seams.hold(point, self.width) else { return self.free.at(point) };
+        self.held(place, freedom, if freedom > 0.0 { self.free.at(point) } else { 0.0 })
+    }
+
+    /// Like noise on a whole mesh, at far less cost. It is [`Self::at`] only on the cut.
+    pub fn over(&self, mesh: Mesh) -> Field {
+        let mut field = self.free.over(mesh);
+        self.seams.hold_all(&mut field, self.width, |place, freedom, free| self.held(place, freedom, free));
+        field
+    }
+
+    fn held(&self, place: SeamPoint, freedom: f64, free: f64) -> f64 {
         // It is mirrored in the cut and in the midpoint, and flattened there so that it shows no crease.
         // An outline that only grazed the cut would fall differently on each tile, so it is flattest across that.
         let flattened = |distance: f64, width: f64| distance * distance / (distance.abs() + width);
@@ -219,6 +231,6 @@ impl Pattern<'_> {
         let fixed = 1.3 * f64::from(libm::sinf(angle as f32));
         // A plain blend of two noises would be calmer than either.
         let spread = Vec2::new(freedom, 1.0 - freedom).length();
-        if freedom > 0.0 { mix(fixed, self.free.at(point), freedom) / spread } else { fixed }
+        mix(fixed, free, freedom) / spread
     }
 }

@@ -1,48 +1,55 @@
-//! The same land for a child to colour in: each terrain as a few large, closed shapes.
+//! The same land for a child to colour in: each terrain as a few large, closed shapes. Like the rest, it has no up.
 
 use std::f64::consts::TAU;
 
-use super::country::{BOLD, FIRM};
+use super::country::FIRM;
+use super::knolls::Knolls;
 use super::mass::{Footing, Mass, Massing, Sowing, stamp};
 use super::ridges::{self, Peak};
-use super::window::{curves, edged, faceted, rings, stack, stations_along};
-use super::{marsh, survey, woods};
+use super::window::{Window, curves, edged, rings, stack, stations_along};
+use super::woods::{self, Canopy};
+use super::{hills, marsh, survey};
 use crate::base::Colour;
 use crate::base::geometry::field::Field;
+use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, convex, line, pose, unit_at};
-use crate::model::Terrain;
 use crate::model::tile::CELL;
-use crate::scene::{Path, Scene, Stroke};
+use crate::scene::{Path, Scene, Shape, Stroke};
 
-/// The width of a line round a shape.
+/// The width of a line round a shape, and of one that only marks it.
 pub const LINE: f64 = 1.25;
+const MARK: f64 = 0.75;
 /// A crayon cannot fill less: on one-inch hexes it is 10 mm².
 const SMALLEST_SHAPE: f64 = 155.0;
-/// The radius of the scallops round a wood.
-const SCALLOP: f64 = 10.5;
 
 fn pen(mass: &Mass, width: f64) -> Stroke {
     mass.country.pen(mass.tones.line, width)
 }
 
-/// All that is above 0 and large enough to colour. A shape on a cut stays, since the next tile has the rest.
-fn large_shapes(mass: &Mass, field: &Field) -> Path {
-    let mut rings = rings(field, 0.0);
+/// All that is above `level` and large enough to colour. A shape on a cut stays, since the next tile has the rest.
+fn large_rings(mass: &Mass, field: &Field, level: f64) -> Vec<Vec<Point>> {
+    let mut rings = rings(field, level);
     let least = SMALLEST_SHAPE * (mass.country.cell / CELL).min(1.0);
     rings.retain(|ring| convex::area(ring).abs() > least || ring.iter().any(|&at| !mass.country.seams.allows(at, 0.0)));
-    if mass.country.seams.are_any() {
-        // Where a curve crossed the cut would depend on points far inside, where tiles differ.
-        return Path::polygons(rings.iter().map(|ring| line::simplify(ring, 0.04)));
-    }
-    curves(&rings)
+    rings
 }
 
-/// A line round the whole terrain, so that it can have a colour of its own.
+fn shapes(mass: &Mass, rings: &[Vec<Point>], width: f64) -> [Shape; 2] {
+    let path = match mass.country.seams.are_any() {
+        // Where a curve crossed the cut would depend on points far inside, where tiles differ.
+        true => Path::polygons(rings.iter().map(|ring| line::simplify(ring, 0.04))),
+        false => curves(rings),
+    };
+    edged(path, Colour::WHITE, pen(mass, width))
+}
+
+/// Where no grid does so, a line round the whole terrain lets it have a colour of its own.
 fn border(mass: &Mass, art: &mut Massing) {
-    if mass.country.land.borders && mass.terrain != mass.country.seams.base {
+    let land = mass.country.land;
+    if land.borders && !land.shows_grid() && mass.terrain != mass.country.seams.base {
         stack(&mut art.relief, &mass.windows, |window| {
-            let inside = window.mesh(survey::STEP).sample(|point| mass.inside.at(point) + 0.5);
-            edged(large_shapes(mass, &inside), Colour::WHITE, pen(mass, FIRM)).to_vec()
+            let inside = mass.inside.resampled(window.mesh(survey::STEP));
+            shapes(mass, &large_rings(mass, &inside, -0.5), FIRM).to_vec()
         });
     }
 }
@@ -52,138 +59,152 @@ pub fn zoom(mass: &Mass) -> f64 {
     (mass.country.cell / CELL).clamp(0.55, 1.0).sqrt()
 }
 
-/// The places for a mark. None is on a cut, which would halve it. Those that have a level keep it.
-fn spots(mass: &Mass, (name, gap, radius): (&'static str, f64, f64), keep: impl Fn(Point) -> bool) -> Vec<Footing> {
+/// A mark's name, the gap between two of them, and its radius.
+type Marks = (&'static str, f64, f64);
+
+/// The places for a mark. None is on a cut, which would halve it.
+fn spots(mass: &Mass, (name, gap, radius): Marks, keep: impl Fn(Point) -> bool) -> Vec<Footing> {
     let zoom = zoom(mass);
-    let spots = mass.spots(Sowing { name, gap: gap * zoom, radius: radius * zoom * zoom }, keep).into_iter();
-    let is_level = !matches!(name, "child-tree" | "child-palm" | "child-rock");
-    spots.filter(|spot| !spot.is_fixed).map(|spot| if is_level { spot.turned(0.0) } else { spot }).collect()
+    let mut spots = mass.spots(Sowing { name, gap: gap * zoom, radius: radius * zoom * zoom }, keep);
+    spots.retain(|spot| !spot.is_fixed);
+    spots
 }
 
-fn sow(mass: &Mass, scene: &mut Scene, sowing: (&'static str, f64, f64), keep: impl Fn(Point) -> bool) {
-    stamp(scene, &mass.country.stamps(sowing.0, zoom(mass), mass.tones), spots(mass, sowing, keep));
+/// It returns their places.
+fn sow(mass: &Mass, scene: &mut Scene, marks: Marks, keep: impl Fn(Point) -> bool) -> Crowd<()> {
+    let (spots, mut taken) = (spots(mass, marks, keep), Crowd::new(mass.country.painted, 30.0));
+    spots.iter().for_each(|spot| taken.add(spot.at, ()));
+    stamp(scene, &mass.country.stamps(marks.0, zoom(mass), mass.tones), spots);
+    taken
 }
 
-/// On a plain tile, which has no up, they lie along a grain that wanders.
-fn comb(mass: &Mass, scene: &mut Scene, sowing: (&'static str, f64, f64), size: f64, keep: impl Fn(Point) -> bool) {
-    let (grain, is_turned) =
-        (mass.country.drift(sowing.0, 420.0), mass.country.seams.are_any() && mass.country.shows_detail());
-    let spots = spots(mass, sowing, keep).into_iter();
-    let spots = spots.map(|spot| if is_turned { spot.turned(grain(spot.at)) } else { spot });
-    stamp(scene, &mass.country.stamps(sowing.0, size * zoom(mass), mass.tones), spots);
+/// Passes the points that are `reach` from all that is taken.
+fn clear_of<'a>(mass: &Mass, taken: &'a Crowd<()>, reach: f64) -> impl Fn(Point) -> bool + use<'a> {
+    let reach = reach * zoom(mass);
+    move |point| taken.near(point, reach).next().is_none()
+}
+
+/// On a tile they lie along a grain that wanders, and on a map level.
+fn comb(mass: &Mass, scene: &mut Scene, marks: Marks, keep: impl Fn(Point) -> bool) {
+    let (grain, is_turned) = (mass.country.drift(marks.0, 420.0), mass.country.seams.are_any());
+    let turned = |spot: Footing| spot.turned(if is_turned { grain(spot.at) } else { 0.0 });
+    let spots = spots(mass, marks, keep).into_iter().map(turned);
+    stamp(scene, &mass.country.stamps(marks.0, 0.9 * zoom(mass), mass.tones), spots);
 }
 
 pub fn plains(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let trees = mass.spots(Sowing { name: "lone tree", gap: 105.0, radius: 24.0 }, |_| true);
-    let trees = Vec::from_iter(trees.into_iter().filter(|tree| !tree.is_fixed));
-    let is_open = |point: Point| trees.iter().all(|tree| tree.at.distance(point) > 22.0);
-    sow(mass, &mut art.symbols, ("child-tuft", 42.0, 13.0), is_open);
-    stamp(
-        &mut art.symbols,
-        &mass.country.stamps("child-tree", 0.8 * zoom(mass), mass.country.tones(Terrain::Forest)),
-        trees,
-    );
+    let trees = sow(mass, &mut art.symbols, ("crayon-tree", 120.0, 24.0), |_| true);
+    let flowers = sow(mass, &mut art.symbols, ("crayon-flower", 80.0, 15.0), clear_of(mass, &trees, 35.0));
+    let (off_trees, off_flowers) = (clear_of(mass, &trees, 27.0), clear_of(mass, &flowers, 23.0));
+    sow(mass, &mut art.symbols, ("crayon-tuft", 33.0, 8.0), |point| off_trees(point) && off_flowers(point));
 }
 
 pub fn scrub(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    sow(mass, &mut art.symbols, ("child-bush", 30.0, 14.0), |_| true);
+    let bushes = sow(mass, &mut art.symbols, ("crayon-bush", 36.0, 12.0), |_| true);
+    sow(mass, &mut art.symbols, ("crayon-tuft", 22.0, 7.0), clear_of(mass, &bushes, 20.0));
 }
 
 pub fn desert(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    comb(mass, &mut art.symbols, ("child-dune", 41.0, 20.0), 0.72, |_| true);
+    let cacti = sow(mass, &mut art.symbols, ("crayon-cactus", 110.0, 15.0), |_| true);
+    comb(mass, &mut art.symbols, ("crayon-dune", 48.0, 21.0), clear_of(mass, &cacti, 38.0));
 }
 
 pub fn tundra(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    sow(mass, &mut art.symbols, ("child-rock", 38.0, 14.0), |_| true);
+    sow(mass, &mut art.symbols, ("crayon-rock", 38.0, 14.0), |_| true);
 }
 
 pub fn ice(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    sow(mass, &mut art.symbols, ("child-flake", 29.0, 12.0), |_| true);
+    sow(mass, &mut art.symbols, ("crayon-flake", 29.0, 12.0), |_| true);
 }
 
+/// The reeds come first, and the pools wind between them.
 pub fn marsh(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let wet = marsh::wetness(mass, 1.5 * zoom(mass));
+    let (wet, reach) = (marsh::wetness(mass, 1.3 * zoom(mass)), 14.0 * zoom(mass));
+    let reeds = sow(mass, &mut art.symbols, ("crayon-reed", 25.0, 8.0), |point| wet(point) < 0.35);
+    let off_reeds = |at: Point| reeds.nearest(at, 2.0 * reach).map_or(1.0, |reed| reed.0.distance(at) / reach - 1.0);
     stack(&mut art.relief, &mass.windows, |window| {
-        let pools = large_shapes(mass, &window.mesh(2.2).sample(wet));
-        edged(pools, Colour::WHITE, pen(mass, LINE)).to_vec()
+        let pools = window.mesh(2.2).sample(|point| (wet(point) + 0.1).min(off_reeds(point)));
+        shapes(mass, &large_rings(mass, &pools, 0.0), LINE).to_vec()
     });
-    sow(mass, &mut art.symbols, ("child-reed", 23.0, 9.5), |point| wet(point) < -0.4);
 }
 
-/// What lies on open water. A plain picture takes it too, without the fish.
+/// What lies on open water. A plain picture takes only the waves.
 pub fn water(lake: &Mass, scene: &mut Scene) {
-    let fish = spots(lake, ("child-fish", 85.0, 22.0), |_| !lake.country.theme.is_plain());
-    let is_open = |point: Point| fish.iter().all(|fish| fish.at.distance(point) > 30.0 * zoom(lake));
-    comb(lake, scene, ("child-wave", 29.0, 14.0), 0.9, is_open);
-    stamp(scene, &lake.country.stamps("child-fish", zoom(lake), lake.tones), fish);
+    let (country, is_rich) = (lake.country, !lake.country.theme.is_plain());
+    let fish = sow(lake, scene, ("crayon-fish", 72.0, 27.0), |_| is_rich);
+    let off_fish = clear_of(lake, &fish, 36.0);
+    let lilies = sow(lake, scene, ("crayon-lily", 75.0, 18.0), |point| is_rich && off_fish(point));
+    let off_lilies = clear_of(lake, &lilies, 24.0);
+    comb(lake, scene, ("crayon-wave", 28.0, 18.0), |point| off_fish(point) && off_lilies(point));
+    let breaks = country.pattern("shallows", 45.0);
+    for window in lake.windows.iter().filter(|_| is_rich) {
+        let shows = |point| breaks.at(point) > -0.5 && country.seams.allows(point, 2.0);
+        let mut lines = window.lines(&lake.inside.resampled(window.mesh(survey::STEP)), 5.5, shows);
+        lines.retain(|line| line.len() > 3 && line[0] != line[line.len() - 1]);
+        scene.stroke(curves(&lines), pen(lake, MARK));
+    }
 }
 
 pub fn forest(mass: &Mass, art: &mut Massing) {
-    canopy(mass, &mut art.symbols);
-    sow(mass, &mut art.symbols, ("child-tree", 36.0, 15.0), |_| true);
+    let zoom = zoom(mass);
+    let sizes = [(25.0, 44.0), (20.0, 18.0), (14.5, 7.0)].map(|(radius, gap)| (radius * zoom, gap * zoom));
+    let crowns =
+        Canopy { crown: "crayon-crown", sizes, shades: [0.0; 3], overhang: 10.0, floor: 15.0 * zoom, rim: LINE };
+    woods::canopy(mass, &mut art.symbols, &crowns);
 }
 
 pub fn jungle(mass: &Mass, art: &mut Massing) {
-    canopy(mass, &mut art.symbols);
-    sow(mass, &mut art.symbols, ("child-palm", 41.0, 17.0), |_| true);
+    forest(mass, art);
+    sow(mass, &mut art.symbols, ("crayon-palm", 62.0, 24.0), |_| true);
 }
 
-/// One shape with a scalloped edge.
-fn canopy(mass: &Mass, scene: &mut Scene) {
-    let (seams, level) = (&mass.country.seams, SCALLOP + 1.5);
-    let (mut floors, mut scallops) = (Vec::new(), Vec::new());
-    for window in &mass.windows {
-        let room = window.mesh(survey::STEP).sample(|point| mass.room_beyond(point, woods::OVERHANG));
-        let mut dots = Path::new();
-        for edge in window.lines(&room, level, |point| seams.allows(point, SCALLOP + BOLD)) {
-            dots.add_dot(edge[0]);
-            stations_along(&edge, 1.5 * SCALLOP).into_iter().for_each(|(point, _)| dots.add_dot(point));
-        }
-        floors.push(faceted(&room, level));
-        scallops.push(dots);
-    }
-    for edge in &seams.edges {
-        let is_wooded = |offset: f64| mass.room_on_cut(edge.side, offset, woods::OVERHANG) > level;
-        let ends = (0..seams.half as u32).map(f64::from).filter(|&at| is_wooded(at) != is_wooded(at + 1.0));
-        let dots = ends.flat_map(|offset| edge.halves().map(|half| [half * Point::new(offset, 0.0); 2]));
-        scallops.push(Path::polylines(dots));
-    }
-    floors.iter().for_each(|floor| scene.stroke(floor.clone(), pen(mass, 2.0 * BOLD)));
-    scallops.iter().for_each(|dots| scene.stroke(dots.clone(), pen(mass, 2.0 * (SCALLOP + BOLD))));
-    floors.into_iter().for_each(|floor| scene.fill(floor, Colour::WHITE));
-    scallops.into_iter().for_each(|dots| scene.stroke(dots, Stroke::new(Colour::WHITE, 2.0 * SCALLOP)));
-}
-
+/// The knolls of the full art, as three terraces with a fringe of strokes down each slope.
 pub fn hills(mass: &Mass, art: &mut Massing) {
-    heights(mass, &mut art.relief, "child-hill", [0.54, 0.45, 0.36, 0.26]);
+    const LEVELS: [f64; 3] = [0.27, 0.56, 0.83];
+    let (knolls, seams) = (Knolls::grow(mass), &mass.country.seams);
+    let terraces = |window: Window| {
+        let (height, mut all, mut fringe) = (knolls.heights(window.mesh(hills::STEP)), Vec::new(), Path::new());
+        for (level, below) in LEVELS.into_iter().zip([-1.0, LEVELS[0], LEVELS[1]]) {
+            let rings = large_rings(mass, &height, level);
+            all.extend(shapes(mass, &rings, LINE));
+            for (root, uphill) in rings.iter().flat_map(|ring| stations_along(ring, 5.5)) {
+                // A stroke that reached the next line would cut the terrace up.
+                let is_free = |&length: &f64| height.at(root - uphill * (length + 2.8)) > below;
+                let length = [2.0, 3.0, 4.0, 5.0].into_iter().take_while(is_free).last();
+                if let Some(length) = length.filter(|_| window.core.contains(root) && seams.allows(root, 6.0)) {
+                    fringe.add_polyline(&[root, root - uphill * length]);
+                }
+            }
+        }
+        all.push(Shape::stroked(fringe, pen(mass, MARK)));
+        all
+    };
+    stack(&mut art.relief, &mass.windows, terraces);
 }
 
+/// A peak in each cell. Neighbours are shaded on the same flank, but that wanders.
 pub fn mountains(mass: &Mass, art: &mut Massing) {
-    heights(mass, &mut art.relief, "child-peak", [0.62, 0.5, 0.39, 0.28]);
-}
-
-/// One in each cell, of the largest radius that has room, in cells. They are seen aslant, since in bare lines from
-/// straight above a child would take a hill for a pond, and a peak for a leaf.
-fn heights(mass: &Mass, scene: &mut Scene, name: &str, radii: [f64; 4]) {
-    const DRAWN_RADIUS: f64 = 51.0;
-    let (country, chances, mut peaks) = (mass.country, mass.chances("caps"), ridges::peaks(mass));
-    let radii = radii.map(|share| share * country.cell);
-    let stamps = radii.map(|radius| country.stamps(name, radius / DRAWN_RADIUS, mass.tones));
-    peaks.sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
+    const DRAWN_RADIUS: f64 = 50.0;
+    let (country, chances, peaks) = (mass.country, mass.chances("caps"), ridges::peaks(mass));
+    let radii = [0.54, 0.46, 0.39, 0.31].map(|share| share * country.cell);
+    let stamps = radii.map(|radius| country.stamps("crayon-peak", radius / DRAWN_RADIUS, mass.tones));
+    let on_cuts = Sowing { name: "peak", gap: 0.3 * country.cell, radius: radii[3].min(26.0) };
+    stamp(&mut art.relief, &stamps[3], mass.spots_on_cut(on_cuts));
+    let flank = country.drift("flank", 650.0);
     for Peak { at, .. } in peaks {
-        let fits = |&radius: &f64| {
-            let mut rim = (0..12).map(|step| at + unit_at(f64::from(step) * TAU / 12.0) * 0.76 * radius);
-            country.seams.allows(at, radius) && rim.all(|point| mass.room_beyond(point, 10.0) > 0.0)
+        let fits = |&size: &usize| {
+            let mut rim = (0..12).map(|step| at + unit_at(f64::from(step) * TAU / 12.0) * 0.85 * radii[size]);
+            country.seams.allows(at, 1.06 * radii[size]) && rim.all(|point| mass.room_beyond(point, 14.0) > 0.0)
         };
-        if let Some(size) = radii.iter().position(fits) {
+        if let Some(size) = (0..radii.len()).find(fits) {
             let dice = &mut chances.at(at);
-            scene.place(stamps[size].pick(dice), pose(at, dice.bell(0.09), 1.0));
+            art.relief.place(stamps[size].pick(dice), pose(at, flank(at) + dice.bell(0.3), 1.0));
         }
     }
 }

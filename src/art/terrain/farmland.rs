@@ -32,7 +32,7 @@ impl Crop {
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
     let (country, mut plots) =
-        (mass.country, mass.plots(if mass.country.shows_detail() { 35.0 } else { 27.0 * crayon::zoom(mass) }));
+        (mass.country, mass.plots(if mass.country.shows_detail() { 35.0 } else { 33.0 * crayon::zoom(mass) }));
     for (plot, dice) in &mut plots {
         let longest = convex::sides(plot).map(|(from, to)| to - from).max_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
         let along = longest.unwrap_or_default().normalize();

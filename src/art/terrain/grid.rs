@@ -2,13 +2,16 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use tiny_skia::Pixmap;
+
 use super::CellShape;
 use super::country::{Country, Manner};
 use super::mass::Mass;
 use super::window::{curves, rings};
 use crate::base::Colour;
-use crate::base::geometry::{convex, line};
+use crate::base::geometry::{Affine, Bearing, Point, Rect, convex, line, pose};
 use crate::model::Terrain;
+use crate::scene::raster::Painter;
 use crate::scene::theme::land::{self, GridPen};
 use crate::scene::{Cap, Path, Scene, Shape, Stroke};
 
@@ -32,49 +35,75 @@ pub fn regions(mass: &Mass, scene: &mut Scene) {
     }
 }
 
-/// Dark lines, on a pale casing where they cross a canopy or a range.
-pub fn lines(country: &Country) -> Scene {
-    /// The lines of each such square are one shape, so that a page of a poster gets only its own.
-    const BLOCK: f64 = 640.0;
-    let (land, mut drawn) = (country.land, HashSet::new());
-    if !land.grid || land.shape == CellShape::Squares {
+/// Dark lines over `picture`. In black ink they lie on a white casing, deep in a canopy or a range.
+pub fn lines(country: &Country, picture: &Scene) -> Scene {
+    if !country.land.shows_grid() {
         return Scene::new();
     }
     let (line, casing) = country.theme.of(land::GRID);
-    let is_bold = |terrain: Terrain| {
-        let is_lined = !country.theme.is_coloured() && terrain.like() == Terrain::Farmland;
-        terrain.is_wooded() || terrain.like() == Terrain::Mountains || is_lined
-    };
-    let is_cased = |point| is_bold(country.terrain_at(point)) && country.clear.at(point) > 1.0;
-    let mut blocks: BTreeMap<[i32; 2], [Path; 2]> = BTreeMap::new();
-    for cell in land.cells.iter().filter(|cell| country.painted.inset(country.cell).contains(cell.centre)) {
-        for (from, to) in convex::sides(&land.shape.corners(cell.centre, country.cell)) {
-            let middle = [from.midpoint(to).x, from.midpoint(to).y];
-            // The odd shift keeps every middle clear of a rounding boundary.
-            if !drawn.insert(middle.map(|at| (at + 0.137).round() as i32)) {
-                continue;
-            }
-            let [casings, lines] = blocks.entry(middle.map(|at| ((at + 0.137) / BLOCK).round() as i32)).or_default();
-            if country.manner == Manner::Crayon {
-                DASHES.into_iter().for_each(|dash| lines.add_polyline(&dash.map(|share| from.lerp(to, share))));
-            } else {
-                lines.add_polyline(&[from, to]);
-            }
-            if casing.is_some() {
-                let points = line::divide(&[from, to], 12);
-                let steps = Vec::from_iter(points.windows(2).map(|at| (at, is_cased(at[0].midpoint(at[1])))));
-                let runs = steps.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);
-                runs.for_each(|run| casings.add_polyline(&[run[0].0[0], run[run.len() - 1].0[1]]));
-            }
-        }
-    }
     // Round ends close the corners, so that they hold paint.
     let cap = if country.theme.of(land::IS_FOR_CRAYONS) { Cap::Round } else { Cap::Butt };
     let pen = |(colour, opacity, width): GridPen| Stroke { cap, ..country.pen(colour.with_opacity(opacity), width) };
-    let (casings, lines): (Vec<Path>, Vec<Path>) = blocks.into_values().map(|[casing, line]| (casing, line)).unzip();
-    let casings = casings.into_iter().filter_map(|path| Some(Shape::stroked(path, pen(casing?))));
-    casings.chain(lines.into_iter().map(|path| Shape::stroked(path, pen(line)))).collect()
+    let (mut casings, mut lines, painter) = (Scene::new(), Scene::new(), Painter::new(true));
+    for (block, mut sides) in blocks(country) {
+        if let Some(casing) = casing {
+            casings.stroke(Path::polylines(sides.iter().flat_map(|&side| cased(country, side))), pen(casing));
+        }
+        if country.manner == Manner::Crayon {
+            let middle = Point::new(f64::from(block[0]) * BLOCK, f64::from(block[1]) * BLOCK);
+            let near = picture.within(Rect::from_center_size(middle, (BLOCK, BLOCK)).inset(country.cell));
+            sides = sides.into_iter().flat_map(|side| clear_of_ink(&painter, &near, side)).collect();
+        }
+        lines.stroke(Path::polylines(sides), pen(line));
+    }
+    casings.append(lines);
+    casings
 }
 
-/// Along each side of a hex. A broken line can be followed, and does not cut up what is to be coloured.
-const DASHES: [[f64; 2]; 4] = [[0.0, 0.11], [0.27, 0.42], [0.58, 0.73], [0.89, 1.0]];
+/// The lines of each such square are one shape, so that a page of a poster gets only its own.
+const BLOCK: f64 = 640.0;
+
+/// Each side of a cell, once.
+fn blocks(country: &Country) -> BTreeMap<[i32; 2], Vec<[Point; 2]>> {
+    let (land, mut drawn, mut blocks) = (country.land, HashSet::new(), BTreeMap::<_, Vec<_>>::new());
+    for cell in land.cells.iter().filter(|cell| country.painted.inset(country.cell).contains(cell.centre)) {
+        for (from, to) in convex::sides(&land.shape.corners(cell.centre, country.cell)) {
+            // The odd shift keeps every middle clear of a rounding boundary.
+            let middle = [from.midpoint(to).x + 0.137, from.midpoint(to).y + 0.137];
+            if drawn.insert(middle.map(|at| at.round() as i32)) {
+                blocks.entry(middle.map(|at| (at / BLOCK).round() as i32)).or_default().push([from, to]);
+            }
+        }
+    }
+    blocks
+}
+
+/// The stretches of a side with dark ground well to either side. Near a mass's edge a casing would slice crumbs off it.
+fn cased(country: &Country, [from, to]: [Point; 2]) -> Vec<[Point; 2]> {
+    let is_dark =
+        |terrain: Terrain| terrain.is_wooded() || matches!(terrain.like(), Terrain::Mountains | Terrain::Farmland);
+    let aside = (to - from).turn_90().normalize() * 0.1 * country.cell;
+    let is_cased = |point: Point| {
+        let is_open = country.seams.allows(point, 4.0) && country.clear.at(point) > 1.0;
+        is_open && [point - aside, point + aside].iter().all(|&at| is_dark(country.terrain_at(at)))
+    };
+    line::spans(&line::divide(&[from, to], 12), is_cased).collect()
+}
+
+/// A side that stops a hair short of each line that it meets. It still looks whole, but cuts no shape into crumbs.
+fn clear_of_ink(painter: &Painter, picture: &Scene, [from, to]: [Point; 2]) -> Vec<[Point; 2]> {
+    const PIXELS_FOR_A_UNIT: f64 = 3.6;
+    /// In pixels, from the middle of the grid's line to any ink.
+    const GAP: usize = 4;
+    let steps = (from.distance(to) * PIXELS_FOR_A_UNIT) as usize + 1;
+    let width = steps + 2 * GAP;
+    let Some(mut strip) = Pixmap::new(width as u32, 2 * GAP as u32) else { return Vec::new() };
+    strip.data_mut().fill(255);
+    let to_page = pose(from, (to - from).bearing(), from.distance(to) / steps as f64);
+    painter.paint(&mut strip, picture, Affine::translate((GAP as f64, GAP as f64)) * to_page.inverse());
+    let is_inked = |column: usize| strip.pixels()[column..].iter().step_by(width).any(|pixel| pixel.red() < 128);
+    let inked = Vec::from_iter((0..width).map(is_inked));
+    let places = Vec::from_iter(0..=steps);
+    let runs = places.split(|&step| inked[step..step + 2 * GAP].contains(&true)).filter(|run| run.len() > GAP);
+    runs.map(|run| [run[0], run[run.len() - 1]].map(|step| from.lerp(to, step as f64 / steps as f64))).collect()
+}

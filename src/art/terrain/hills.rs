@@ -1,17 +1,18 @@
 //! Hills: soft light and shade under nested contours, which break in the light and grow hachures on the dark flank.
 
-use super::knolls::Knolls;
+use super::knolls::{Knolls, OVERHANG};
 use super::mass::{Mass, Massing, Sowing};
-use super::relief::{Flank, engrave};
+use super::relief::{engrave, flanks};
 use super::window::{Window, faceted, stack, stations_along};
 use crate::art::sketch::add_wedge;
 use crate::base::geometry::Point;
 use crate::base::geometry::field::Field;
+use crate::scene::theme::land;
 use crate::scene::{Path, Shape};
 
-const STEP: f64 = 2.5;
+pub const STEP: f64 = 2.5;
 /// A slope like this takes half the shade of a cliff.
-const GENTLE_SLOPE: f64 = 0.018;
+const GENTLE_SLOPE: f32 = 0.018;
 const LEVELS: [f64; 5] = [0.24, 0.41, 0.58, 0.75, 0.92];
 /// In small cells, more than these would run together.
 const FEW_LEVELS: [f64; 4] = [0.26, 0.46, 0.65, 0.84];
@@ -27,7 +28,7 @@ struct Downs<'a> {
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
     let knolls = Knolls::grow(mass);
-    stack(&mut art.relief, &mass.windows, |window| Downs::raise(mass, &knolls, window).shaded());
+    stack(&mut art.relief, &mass.windows_to(OVERHANG), |window| Downs::raise(mass, &knolls, window).shaded());
     let is_free =
         |point| mass.country.seams.allows(point, 4.0) && mass.country.clear.at(point) > 3.0 && knolls.is_low(point);
     mass.sow(&mut art.symbols, Sowing { name: "tuft", gap: 15.0, radius: 3.0 }, is_free);
@@ -35,12 +36,11 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
 
 impl<'a> Downs<'a> {
     fn raise(mass: &'a Mass<'a>, knolls: &Knolls, window: Window) -> Self {
-        let wider = knolls.heights(window.core.inset(10.0), STEP);
-        let height = window.mesh(STEP).sample(|point| wider.nearest(point));
-        let flank = Flank::over(mass.country, window);
-        let shade = height.map(|point, height| {
-            let uphill = if height > 0.02 { wider.slope(point) } else { return 0.0 };
-            -1.4 * uphill.dot(flank.at(point)) / (uphill.length() + GENTLE_SLOPE)
+        let height = knolls.heights(window.mesh(STEP));
+        let ([x, y], [east, south]) = (height.slopes(), flanks(mass.country, height.mesh()));
+        let shade = x.merged([&y, &east, &south, &height], |x, [y, east, south, height]| {
+            let shade = -1.4 * (x * east + y * south) / ((x * x + y * y).sqrt() + GENTLE_SLOPE);
+            if height > 0.02 { shade } else { 0.0 }
         });
         Self { mass, window, height, shade }
     }
@@ -48,14 +48,14 @@ impl<'a> Downs<'a> {
     fn shaded(&self) -> Vec<Shape> {
         let (country, tones) = (self.mass.country, self.mass.tones);
         let mut shapes = if country.theme.is_coloured() { self.tints() } else { Vec::new() };
-        let (mut marks, usual) = (Path::new(), (1.45 * country.thinnest()).max(0.58));
+        let (mut marks, usual) = (Path::new(), (1.45 * country.thinnest()).max(country.theme.of(land::CONTOURS).0));
         let (levels, swell) = if country.has_small_cells() { (&FEW_LEVELS[..], 0.3) } else { (&LEVELS[..], 0.46) };
         for (number, &level) in levels.iter().enumerate() {
             // The foot shows only in the shade.
             let width = |point| usual * (if number == 0 { 0.5 } else { 1.0 } + swell * self.shade.at(point));
             engrave(&mut marks, self.window, (&self.height, level), country, width);
         }
-        levels[1..levels.len() - 1].iter().for_each(|&level| self.hachure(&mut marks, level, 4.5 * usual));
+        levels[1..levels.len() - 1].iter().for_each(|&level| self.hachure(&mut marks, level, 2.0 + 1.1 * usual));
         shapes.push(Shape::filled(marks, tones.line));
         shapes
     }
@@ -74,9 +74,10 @@ impl<'a> Downs<'a> {
     /// Strokes that hang from a contour, longest in the deepest shade.
     fn hachure(&self, path: &mut Path, level: f64, gap: f64) {
         let (country, chances) = (self.mass.country, self.mass.chances("hachures"));
-        for contour in self.window.lines(&self.height, level, |point| self.shade.at(point) > 0.3) {
+        let (_, least) = country.theme.of(land::CONTOURS);
+        for contour in self.window.lines(&self.height, level, |point| self.shade.at(point) > least) {
             for (root, uphill) in stations_along(&contour, gap) {
-                let length = (0.4 + 5.5 * self.shade.at(root).min(0.8)) * chances.at(root).between(0.8, 1.15);
+                let length = (0.4 + 5.5 * self.shade.at(root).clamp(0.3, 0.8)) * chances.at(root).between(0.8, 1.15);
                 let reach = uphill * -length;
                 if [root, root + reach].iter().all(|&end: &Point| country.seams.allows(end, 0.0)) {
                     add_wedge(path, root, root + reach, 0.7_f64.max(country.thinnest()));

@@ -8,7 +8,8 @@ use super::relief::stations;
 use super::seams::SeamPoint;
 use crate::art::ways::spot;
 use crate::base::Dice;
-use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::field::{self, Field, Mesh};
+use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Bearing, Point, Rect, Vec2, rotation_by, unit_at};
 use crate::model::tile::TileSide;
@@ -17,7 +18,7 @@ use crate::model::tile::TileSide;
 const USUAL_RADIUS: f64 = 26.0;
 /// A swell's skirts reach this many radii.
 const SKIRT: f64 = 2.6;
-const OVERHANG: f64 = 11.0;
+pub const OVERHANG: f64 = 11.0;
 /// No swell reaches further from its middle.
 const REACH: f64 = 150.0;
 
@@ -66,7 +67,7 @@ impl Swell {
     }
 
     fn height(&self, point: Point) -> f64 {
-        let nearness = (1.0 - (self.to_round * point).to_vec2().hypot2() / (SKIRT * SKIRT)).max(0.0);
+        let nearness = (1.0 - (self.to_round * point).to_vec2().hypot2() * (1.0 / (SKIRT * SKIRT))).max(0.0);
         self.top * nearness.powi(5)
     }
 }
@@ -157,31 +158,35 @@ impl<'a> Knolls<'a> {
     }
 
     pub fn is_low(&self, point: Point) -> bool {
-        self.swells.near(point, 45.0).all(|(_, swell)| swell.height(point) < 0.25)
+        !self.swells.has_near(point, 45.0, |_, swell| swell.height(point) >= 0.25)
     }
 
     /// Swells add up as the fourth root of their fourth powers, which rounds the hollows between them.
-    pub fn heights(&self, area: Rect, step: f64) -> Field {
-        let (mass, mesh) = (self.mass, Mesh::covering(area, step));
+    pub fn heights(&self, mesh: Mesh) -> Field {
+        let (mass, area) = (self.mass, Rect::from_points(mesh.point(0, 0), mesh.point(mesh.columns, mesh.rows)));
         let (seams, mut powers) = (&mass.country.seams, mesh.filled(0.0));
         for (_, swell) in self.swells.near(area.center(), area.size().to_vec2().length() / 2.0 + REACH) {
             powers.update(swell.bounds, |point, sum| sum + swell.height(point).powi(4));
         }
-        let [east, south] = ["hills east", "hills south"].map(|purpose| mass.country.pattern(purpose, 40.0));
+        let [east, south] =
+            ["hills east", "hills south"].map(|purpose| Noise::new(&mut mass.country.dice(purpose), 40.0).over(mesh));
         let fixed = |place: SeamPoint| {
             let height = |(offset, radius)| {
                 Swell::knoll(Point::new(0.0, offset), radius, 0.0).height((place.depth, place.offset).into())
             };
             on_cut(mass, place.edge.side).map(|knoll| height(knoll).powi(4)).sum::<f64>().sqrt().sqrt()
         };
-        mesh.sample(|point| {
-            let room = mass.room_beyond(point, OVERHANG);
-            if room <= 0.0 {
-                return 0.0;
-            }
-            let warp = Vec2::new(east.at(point), south.at(point)) * seams.freedom_at(point, 20.0);
-            let free = powers.at(point + warp).sqrt().sqrt();
-            seams.pin(point, free, 16.0, fixed) * (1.0 - (1.0 - room / self.build.fade).max(0.0).powi(2))
+        let smooth = powers.merged([], |power, []| power.sqrt().sqrt());
+        // The ground is moved a little this way and that, so that contours waver.
+        let ([x, y], freedom) = (smooth.slopes(), seams.freedoms(mesh, 20.0));
+        let mut height = smooth.merged([&x, &y, &east, &south, &freedom], |height, [x, y, east, south, freedom]| {
+            height + (x * east + y * south) * freedom
+        });
+        seams.pin_all(&mut height, 16.0, fixed);
+        let per_fade = 1.0 / self.build.fade as f32;
+        height.merged([&mass.rooms(mesh, OVERHANG)], |height, [room]| {
+            let lack = field::lesser(field::greater(1.0 - room * per_fade, 0.0), 1.0);
+            height * (1.0 - lack * lack)
         })
     }
 }

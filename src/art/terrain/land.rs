@@ -65,6 +65,10 @@ impl Land {
         (self.bounds().area() / (COLUMN_STEP * CELL * CELL)) as usize
     }
 
+    pub fn shows_grid(&self) -> bool {
+        self.grid && self.shape != CellShape::Squares
+    }
+
     pub fn courses_of(&self, way: Way) -> impl Iterator<Item = &Course<Point>> + Clone {
         self.courses.iter().filter(move |course| course.way == way)
     }

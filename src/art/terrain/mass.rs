@@ -6,7 +6,7 @@ use super::country::Country;
 use super::seams::{FAR, Seams};
 use super::window::Window;
 use super::{LandCell, SMALLEST_STAMP, Stamps, Tones};
-use crate::base::geometry::field::Field;
+use crate::base::geometry::field::{Field, Mesh, lesser};
 use crate::base::geometry::scatter::{Chances, Crowd, Scatter};
 use crate::base::geometry::{Affine, Point, convex, mix, pose, unit_at};
 use crate::base::{Colour, Dice};
@@ -89,7 +89,8 @@ impl<'a> Mass<'a> {
                 (Terrain::Water, TileSide::Road) => seams.inside(terrain, side, offset).min(offset - causeway(country)),
                 _ => seams.inside(terrain, side, offset),
             };
-            inside = inside.map(|at, free| seams.pin(at, free, 5.0, |place| on_cut(place.edge.side, place.offset)));
+            seams.pin_all(&mut inside, 5.0, |place| on_cut(place.edge.side, place.offset));
+            seams.fill_unseen(&mut inside, -FAR);
         }
         let windows = Window::over(&inside, -OVERHANG, country);
         let clear = country.unbuilt.as_ref().filter(|_| terrain.is_upland()).unwrap_or(&country.clear);
@@ -105,6 +106,17 @@ impl<'a> Mass<'a> {
     pub fn room_beyond(&self, point: Point, overhang: f64) -> f64 {
         let inside = self.inside.at(point) + overhang;
         if inside < -4.0 { inside } else { inside.min(self.clear.at(point)) }
+    }
+
+    /// The same at each point of a mesh.
+    pub fn rooms(&self, mesh: Mesh, overhang: f64) -> Field {
+        let room = |inside: f32, [clear]: [f32; 1]| lesser(inside + overhang as f32, clear);
+        self.inside.resampled(mesh).merged([&self.clear.resampled(mesh)], room)
+    }
+
+    /// Closer windows, for what reaches only `overhang` outside the mass.
+    pub fn windows_to(&self, overhang: f64) -> Vec<Window> {
+        Window::over(&self.inside, -overhang, self.country)
     }
 
     pub fn room_on_cut(&self, side: TileSide, offset: f64, overhang: f64) -> f64 {
@@ -151,16 +163,21 @@ impl<'a> Mass<'a> {
         (best.0, best.2)
     }
 
-    /// Evenly spaced points over the mass and round it.
-    pub fn scatter(&self, purpose: &str, gap: f64) -> impl Iterator<Item = Point> + use<'_, 'a> {
-        let scatter = Scatter::new(&mut self.dice(purpose), gap);
-        self.windows.iter().flat_map(move |window| scatter.within(window.core))
+    /// Evenly spaced points over the mass: all that are `least` inside it, and some others.
+    pub fn scatter(&self, purpose: &str, gap: f64, least: f64) -> impl Iterator<Item = Point> + use<> {
+        let (scatter, mut points) = (Scatter::new(&mut self.dice(purpose), gap), Vec::new());
+        let may_matter = |middle: Point, radius: f64| match self.country.seams.place(middle, 0.0) {
+            Some(place) => place.depth + radius > self.country.seams.margin,
+            None => self.inside.at(middle) + radius > least,
+        };
+        self.windows.iter().for_each(|window| scatter.add_within(&mut points, window.core, may_matter));
+        points.into_iter()
     }
 
     /// Places for marks: free ones, and fixed ones on the cut so that it leaves no bare band.
     /// Near the cut, `keep` must obey the seam rule.
     pub fn spots(&self, sowing: Sowing, keep: impl Fn(Point) -> bool) -> Vec<Footing> {
-        let (points, chances) = (self.scatter(sowing.name, sowing.gap), self.chances(sowing.name));
+        let (points, chances) = (self.scatter(sowing.name, sowing.gap, sowing.radius), self.chances(sowing.name));
         let points = points.filter(|&point| self.fits(point, sowing.radius) && keep(point));
         let mut spots: Vec<Footing> = points.map(|point| Footing::roll(point, &mut chances.at(point))).collect();
         spots.extend(self.spots_on_cut(sowing).into_iter().filter(|spot| keep(spot.at)));
@@ -192,7 +209,7 @@ impl<'a> Mass<'a> {
 
     /// Dots as wide as the sowing's radius.
     pub fn stipple(&self, scene: &mut Scene, sowing: Sowing, colour: Colour, keep: impl Fn(Point) -> bool) {
-        let points = self.scatter(sowing.name, sowing.gap);
+        let points = self.scatter(sowing.name, sowing.gap, sowing.radius);
         let free = points.filter(|&point| self.fits(point, sowing.radius) && keep(point));
         let fixed = self.spots_on_cut(sowing).into_iter().map(|spot| spot.at).filter(|&point| keep(point));
         for batch in free.chain(fixed).collect::<Vec<_>>().chunks(400) {
@@ -219,7 +236,11 @@ impl<'a> Mass<'a> {
     /// Passes the points of irregular patches, which thin out at their edges. A `level` of 0 passes half the ground.
     pub fn patches(&self, purpose: &str, wavelength: f64, level: f64) -> impl Fn(Point) -> bool + use<'a> {
         let (broad, ragged) = (self.country.pattern(purpose, wavelength), self.country.pattern("ragged", 7.0));
-        move |point| broad.at(point) + 0.5 * ragged.at(point) > level
+        move |point| {
+            let above = broad.at(point) - level;
+            // Far from an edge, its raggedness has no say.
+            if above.abs() > 1.1 { above > 0.0 } else { above + 0.5 * ragged.at(point) > 0.0 }
+        }
     }
 }
 

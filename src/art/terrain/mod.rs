@@ -75,9 +75,9 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     roads::paint(&country, &courses, &mut roads);
     symbols.append(features);
 
-    let grid = grid::lines(&country);
-    let layers = [("terrain", terrain), ("water", water), ("roads", roads), ("symbols", symbols), ("grid", grid)];
-    layered(layers).transformed(Affine::scale(grain))
+    let mut scene = layered([("terrain", terrain), ("water", water), ("roads", roads), ("symbols", symbols)]);
+    scene.layer("grid", grid::lines(&country, &scene));
+    scene.transformed(Affine::scale(grain))
 }
 
 /// The hills and mountains alone, for a painter that draws the rest itself. They keep out of the `taken` discs, each a
@@ -165,8 +165,8 @@ fn paint_masses(country: &Country) -> (Scene, Scene) {
 
 fn paint_ground(mass: &Mass, scene: &mut Scene) {
     let country = mass.country;
-    stack(scene, &mass.windows, |window| {
-        let inside = window.mesh(survey::STEP).sample(|point| mass.inside.nearest(point));
+    stack(scene, &mass.windows_to(1.0), |window| {
+        let inside = mass.inside.resampled(window.mesh(survey::STEP));
         // A little too large, so that no hairline shows between neighbours.
         vec![Shape::filled(rounded(&inside, -0.7), ground_colour(country, mass.terrain))]
     });

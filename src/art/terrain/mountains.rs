@@ -2,13 +2,13 @@
 
 use super::country::HAIR;
 use super::mass::{Mass, Massing};
-use super::relief::{Flank, engrave};
+use super::relief::{engrave, flanks};
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
 use super::seams::{SeamPoint, Seams};
 use super::window::{Window, faceted, polylines, stack};
 use crate::base::Colour;
-use crate::base::geometry::field::{Field, Mesh, Segment, greater};
-use crate::base::geometry::{Vec2, line};
+use crate::base::geometry::field::{Field, Mesh, Segment, greater, lesser};
+use crate::base::geometry::line;
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land::{self};
@@ -36,7 +36,7 @@ struct Slopes {
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
     let ridges = ridges::grow(mass);
-    stack(&mut art.relief, &mass.windows, |window| {
+    stack(&mut art.relief, &mass.windows_to(OVERHANG), |window| {
         let slopes = Slopes::raise(mass, &ridges, window);
         if mass.country.theme.is_coloured() { slopes.toned(mass) } else { slopes.engraved(mass) }
     });
@@ -81,44 +81,50 @@ impl Slopes {
             let tent = |(offset, height): (f64, f64)| (height - drop(offset)).max(VALLEY);
             Saddle::all_on(mass, place.edge.side).map(|saddle| tent(saddle.at(place.depth))).fold(LOWLAND, f64::max)
         };
-        let smooth =
-            tents(wider.mesh(STEP), ridges.iter(), size, LOWLAND).map(|at, free| seams.pin(at, free, 7.0, on_cut));
+        let mut smooth = tents(mesh, ridges.iter(), size, LOWLAND);
+        seams.pin_all(&mut smooth, 7.0, on_cut);
         let bulk = tents(wider.mesh(5.0), ridges.iter().filter(|ridge| !ridge.is_spur), size, -25.0);
-        let bulk = [bulk.map(|point, _| bulk.slope(point).x), bulk.map(|point, _| bulk.slope(point).y)];
-        let (flank, grit) = (Flank::over(country, window), country.pattern("grit", 13.0));
-
-        let height = mesh.sample(|point| match smooth.nearest(point) {
-            low if low < LOWLAND + 0.01 => low,
-            high => (high + 1.5).min(mass.room_beyond(point, OVERHANG) * 2.8 / size - 3.0),
+        let steepness = (2.8 / size) as f32;
+        let height = mass.rooms(mesh, OVERHANG).merged([&smooth], |room, [smooth]| {
+            if smooth < LOWLAND as f32 + 0.01 { smooth } else { lesser(smooth + 1.5, room * steepness - 3.0) }
         });
-        let rough = height.map(|point, height| if height > -2.0 { grit.at(point).abs() } else { 0.0 });
-        let shade = height.map(|point, height| {
-            if height < -2.0 {
-                return 0.0;
-            }
-            // Besides the dark flank, every spur is dark on its clockwise side.
-            let slopes = [smooth.slope(point), Vec2::new(bulk[0].at(point), bulk[1].at(point))];
-            let [fine, broad] = slopes.map(|up| -up / (up.length() + 0.1));
-            let (flank, freedom) = (flank.at(point), seams.freedom_at(point, 8.0));
-            0.72 * fine.dot(flank) + (0.25 * broad.dot(flank) + 0.66 * broad.cross(fine)) * freedom
-        });
-        Self { window, height: height.zip(&rough, |height, rough| height - 0.4 * rough), shade, rough }
+        let grit = country.pattern("grit", 13.0).over(mesh);
+        let rough = grit.merged([&height], |grit, [height]| if height > -2.0 { grit.abs() } else { 0.0 });
+        let (fine, broad) = (smooth.slopes(), bulk.slopes().map(|part| part.resampled(mesh)));
+        let flank = flanks(country, mesh);
+        let fields = [&height, &fine[0], &fine[1], &broad[0], &broad[1], &flank[0], &flank[1]];
+        let shade =
+            seams.freedoms(mesh, 8.0).merged(fields, |freedom, [height, x, y, broad_x, broad_y, east, south]| {
+                let downhill = |x: f32, y: f32| {
+                    let scale = -1.0 / ((x * x + y * y).sqrt() + 0.1);
+                    (x * scale, y * scale)
+                };
+                let ((x, y), (broad_x, broad_y)) = (downhill(x, y), downhill(broad_x, broad_y));
+                // Besides the dark flank, every spur is dark on its clockwise side.
+                let broad = 0.25 * (broad_x * east + broad_y * south) + 0.66 * (broad_x * y - broad_y * x);
+                let shade = 0.72 * (x * east + y * south) + broad * freedom;
+                if height < -2.0 { 0.0 } else { shade }
+            });
+        Self { window, height: height.merged([&rough], |height, [rough]| height - 0.4 * rough), shade, rough }
     }
 
     /// Positive under snow, which lies lower in the shade. It stops short of a cut, where its frayed edge would not meet.
     fn snow(&self, seams: &Seams) -> Field {
-        let frayed = self.height.zip(&self.rough, |height, rough| height - 3.3 * rough - SNOW_LINE);
-        let snow = frayed.zip(&self.shade, |above, shade| above + 2.0 * shade);
-        snow.map(|point, snow| if snow > -3.0 { snow - 11.0 * (1.0 - seams.freedom_at(point, 6.0)) } else { snow })
+        let fields = [&self.height, &self.rough, &self.shade];
+        seams.freedoms(self.height.mesh(), 6.0).merged(fields, |freedom, [height, rough, shade]| {
+            height - 3.3 * rough - SNOW_LINE as f32 + 2.0 * shade - 11.0 * (1.0 - freedom)
+        })
     }
 
     fn toned(&self, mass: &Mass) -> Vec<Shape> {
         let (country, tones) = (mass.country, mass.tones);
-        let foot = self.height.zip(&self.rough, |height, rough| height - 2.0 * rough);
-        let half = self.shade.zip(&foot, |shade, foot| (shade + 0.22).min(foot / 6.0));
-        let full = self.shade.zip(&foot, |shade, foot| (shade - 0.3).min((foot - 2.0) / 6.0));
-        let snow = self.snow(&country.seams);
-        let snowy = |shade: &Field| faceted(&shade.zip(&snow, |shade, snow| shade.min(snow / 6.0)), 0.0);
+        let foot = self.height.clone().merged([&self.rough], |height, [rough]| height - 2.0 * rough);
+        let darker = |least: f32, rise: f32| {
+            self.shade.clone().merged([&foot], |shade, [foot]| lesser(shade - least, (foot - rise) * (1.0 / 6.0)))
+        };
+        let (half, full, snow) = (darker(-0.22, 0.0), darker(0.3, 2.0), self.snow(&country.seams));
+        let snowy =
+            |shade: Field| faceted(&shade.merged([&snow], |shade, [snow]| lesser(shade, snow * (1.0 / 6.0))), 0.0);
         let ice = country.tones(Terrain::Ice);
         let blues = country.theme.of(land::SHADED_SNOW).unwrap_or([ice.ground, ice.mid]);
         let is_dark = |point| self.shade.at(point) > -0.22;
@@ -130,8 +136,8 @@ impl Slopes {
             Shape::filled(faceted(&half, 0.0), tones.mid),
             Shape::filled(faceted(&full, 0.0), tones.dark),
             Shape::filled(faceted(&snow, 0.0), Colour::WHITE),
-            Shape::filled(snowy(&half), blues[0]),
-            Shape::filled(snowy(&full), blues[1]),
+            Shape::filled(snowy(half), blues[0]),
+            Shape::filled(snowy(full), blues[1]),
             Shape::stroked(polylines(&contours), country.pen(tones.line.with_opacity(0.3), HAIR)),
         ]
     }

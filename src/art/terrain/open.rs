@@ -3,9 +3,11 @@
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{faceted, stack};
 use crate::base::Colour;
+use crate::base::geometry::field::lesser;
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Affine, Bearing, Point, pairs, pose, rotation_by};
 use crate::model::Terrain;
+use crate::scene::theme::land;
 use crate::scene::{Scene, Shape};
 
 /// The sheet's dunes and their lengths. Where one has no room, two of the next take its place.
@@ -40,10 +42,11 @@ pub fn scrub(mass: &Mass, art: &mut Massing) {
     let grit = Sowing { name: "grit", gap: 4.6, radius: 0.6 };
     mass.stipple(&mut art.symbols, grit, mass.tones.line, mass.patches("bushes", 55.0, 0.1));
     let thicket = mass.patches("bushes", 55.0, -0.9);
-    let bushes = mass.spots(Sowing { name: "bush", gap: 10.0, radius: 4.2 }, thicket);
+    let (gap, zoom) = mass.country.theme.of(land::BUSHES);
+    let bushes = mass.spots(Sowing { name: "bush", gap, radius: 4.2 * zoom }, thicket);
     let (large, small): (Vec<_>, Vec<_>) = bushes.into_iter().partition(|spot| spot.variant % 5 < 3);
     for (size, spots) in [(0.62, small), (1.05, large)] {
-        stamp(&mut art.symbols, &mass.country.stamps("bush", size, mass.tones), spots);
+        stamp(&mut art.symbols, &mass.country.stamps("bush", size * zoom, mass.tones), spots);
     }
 }
 
@@ -59,11 +62,14 @@ pub fn mottle(mass: &Mass, scene: &mut Scene, wavelength: f64, tones: &[(f64, Co
     let country = mass.country;
     let (broad, fine) = (country.pattern("mottle", wavelength), country.pattern("mottle edge", 0.3 * wavelength));
     if country.theme.is_coloured() {
-        stack(scene, &mass.windows, |window| {
+        stack(scene, &mass.windows_to(0.0), |window| {
             let mesh = window.mesh(wavelength / 18.0);
-            let noise = mesh.sample(|point| broad.at(point) + 0.3 * fine.at(point));
-            let room = mesh.sample(|point| mass.inside.at(point) / 12.0 - 0.1);
-            let patch = |level: f64| noise.zip(&room, |noise, room| (level.signum() * (noise - level)).min(room));
+            let noise = broad.over(mesh).merged([&fine.over(mesh)], |broad, [fine]| broad + 0.3 * fine);
+            let inside = mass.inside.resampled(mesh);
+            let patch = |level: f64| {
+                let (level, way) = (level as f32, level.signum() as f32);
+                noise.clone().merged([&inside], |noise, [inside]| lesser(way * (noise - level), inside / 12.0 - 0.1))
+            };
             tones.iter().map(|&(level, tone)| Shape::filled(faceted(&patch(level), 0.0), tone)).collect()
         });
     }
@@ -80,7 +86,7 @@ fn dunes(mass: &Mass, scene: &mut Scene) {
     };
     for spot in mass.spots_on_cut(Sowing { name: "dune", gap: 19.0, radius: 9.0 }) {
         let Some(place) = country.seams.place(spot.at, 1.0) else { continue };
-        let (outward, lee) = (place.edge.outward, country.seams.towards_midpoint(spot.at, place).normalize());
+        let (outward, lee) = (place.edge.outward, country.seams.towards_midpoint(place).normalize());
         let dune = Affine::new([outward.x, outward.y, lee.x, lee.y, spot.at.x, spot.at.y]).pre_scale(spot.size);
         on_cuts.extend(crest(dune, DUNES[2].1));
         scene.place(stamps[2].variant(0), dune);

@@ -2,29 +2,20 @@
 
 use super::country::Country;
 use super::window::Window;
-use crate::base::geometry::Maths;
 use crate::base::geometry::field::{Field, Mesh};
-use crate::base::geometry::{Point, Vec2, line};
+use crate::base::geometry::{Point, Rect, Vec2, line, unit_at};
 use crate::scene::Path;
 
-/// The way that dark slopes face. There is no sun: it wanders, and near a cut it turns to the side's midpoint.
-pub struct Flank<'a> {
-    country: &'a Country<'a>,
-    x: Field,
-    y: Field,
-}
-
-impl<'a> Flank<'a> {
-    pub fn over(country: &'a Country<'a>, window: Window) -> Self {
-        let (angle, mesh) = (country.drift("flank", 650.0), Mesh::covering(window.core.inset(10.0), 30.0));
-        Self { country, x: mesh.sample(|point| angle(point).cosine()), y: mesh.sample(|point| angle(point).sine()) }
-    }
-
-    pub fn at(&self, point: Point) -> Vec2 {
-        let (seams, free) = (&self.country.seams, Vec2::new(self.x.at(point), self.y.at(point)));
-        let held = seams.hold(point, 11.0);
-        held.map_or(free, |(place, freedom)| seams.towards_midpoint(point, place).lerp(free, freedom))
-    }
+/// The two parts of the way that dark slopes face. There is no sun: it wanders, and near a cut it turns to the side's
+/// midpoint.
+pub fn flanks(country: &Country, mesh: Mesh) -> [Field; 2] {
+    let (angle, seams) = (country.drift("flank", 650.0), &country.seams);
+    let coarse = Mesh::covering(Rect::from_points(mesh.point(0, 0), mesh.point(mesh.columns, mesh.rows)), 30.0);
+    [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)].map(|axis| {
+        let mut part = coarse.sample(|point| unit_at(angle(point)).dot(axis)).resampled(mesh);
+        seams.pin_all(&mut part, 11.0, |place| seams.towards_midpoint(place).dot(axis));
+        part
+    })
 }
 
 /// Adds the contour at `level` as a line whose width varies, broken wherever it would be too thin to print.

@@ -4,7 +4,8 @@
 use std::f64::consts::{PI, TAU};
 
 use super::land::TileRim;
-use crate::base::geometry::{Affine, Point, Vec2, ease, mix};
+use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::{Affine, Point, Rect, Vec2, ease, mix};
 use crate::base::{Dice, Seed};
 use crate::model::Terrain;
 use crate::model::tile::TileSide;
@@ -25,6 +26,8 @@ pub struct Seams {
     corner: f64,
     /// The last millimetre, which only a side's own marks may enter.
     pub margin: f64,
+    /// Nothing this far outside the cut has a say in what is printed.
+    unseen: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +43,8 @@ pub struct SeamPoint {
     pub edge: Seam,
     /// Along the side from its midpoint, either way.
     pub offset: f64,
+    /// The same, but negative on one half.
+    along: f64,
     /// From the cut; negative outside it.
     pub depth: f64,
 }
@@ -55,17 +60,17 @@ impl Seam {
 impl Seams {
     pub fn none() -> Self {
         let edges = Vec::new();
-        Self { edges, base: Terrain::Plains, apothem: f64::MAX, half: 0.0, corner: 0.0, margin: 0.0 }
+        Self { edges, base: Terrain::Plains, apothem: f64::MAX, half: 0.0, corner: 0.0, margin: 0.0, unseen: 0.0 }
     }
 
-    pub fn of(tile: &TileRim, cell: f64, margin: f64) -> Self {
+    pub fn of(tile: &TileRim, cell: f64, margin: f64, bleed: f64) -> Self {
         let (count, apothem) = (tile.sides.len() as f64, tile.across / 2.0);
         let edge = |(number, &side): (usize, &TileSide)| {
             let midpoint = tile.midpoint(number);
             Seam { side, outward: midpoint.to_vec2() / apothem, midpoint }
         };
         let (edges, half) = (tile.sides.iter().enumerate().map(edge).collect(), apothem * libm::tan(PI / count));
-        Self { edges, base: tile.base, apothem, half, corner: cell / count, margin }
+        Self { edges, base: tile.base, apothem, half, corner: cell / count, margin, unseen: 1.2 * bleed + 18.0 }
     }
 
     pub fn are_any(&self) -> bool {
@@ -84,14 +89,18 @@ impl Seams {
         if arm.hypot2() < safe * safe {
             return None;
         }
-        let mut nearest = (f64::MIN, self.edges.first()?);
-        for edge in &self.edges {
-            if edge.outward.dot(arm) > nearest.0 {
-                nearest = (edge.outward.dot(arm), edge);
+        // Each side has one opposite.
+        let (count, mut nearest) = (self.edges.len() / 2, (0.0_f64, 0));
+        for (number, edge) in self.edges[..count].iter().enumerate() {
+            let out = edge.outward.dot(arm);
+            if out.abs() > nearest.0.abs() {
+                nearest = (out, number);
             }
         }
-        let (depth, edge) = (self.apothem - nearest.0, *nearest.1);
-        (depth < reach).then(|| SeamPoint { edge, offset: edge.outward.cross(arm).abs(), depth })
+        let edge = *self.edges.get(nearest.1 + if nearest.0 < 0.0 { count } else { 0 })?;
+        let depth = self.apothem - nearest.0.abs();
+        let along = edge.outward.cross(arm);
+        (depth < reach).then_some(SeamPoint { edge, offset: along.abs(), along, depth })
     }
 
     /// Whether a mark of this radius stays out of the last millimetre.
@@ -119,6 +128,50 @@ impl Seams {
     /// `free`, easing into `fixed` over `width` as the cut comes near.
     pub fn pin(&self, point: Point, free: f64, width: f64, fixed: impl FnOnce(SeamPoint) -> f64) -> f64 {
         self.hold(point, width).map_or(free, |(place, freedom)| mix(fixed(place), free, freedom))
+    }
+
+    /// The same for a whole field.
+    pub fn pin_all(&self, field: &mut Field, width: f64, fixed: impl Fn(SeamPoint) -> f64) {
+        self.hold_all(field, width, |place, freedom, free| mix(fixed(place), free, freedom));
+    }
+
+    pub fn freedoms(&self, mesh: Mesh, width: f64) -> Field {
+        let mut field = mesh.filled(1.0);
+        self.hold_all(&mut field, width, |_, freedom, _| freedom);
+        field
+    }
+
+    /// Changes the samples that are not wholly free, given the place, freedom and value of each.
+    pub fn hold_all(&self, field: &mut Field, width: f64, held: impl Fn(SeamPoint, f64, f64) -> f64) {
+        self.update_between(field, (self.margin + SMEAR + width, -self.unseen), |point, free| {
+            self.hold(point, width).map_or(free, |(place, freedom)| held(place, freedom, free))
+        });
+    }
+
+    /// A fifth of the box round a hex tile is never seen, and need not be painted.
+    pub fn is_unseen(&self, point: Point) -> bool {
+        self.place(point, -self.unseen).is_some()
+    }
+
+    pub fn fill_unseen(&self, field: &mut Field, value: f64) {
+        self.update_between(field, (-self.unseen, -1e9), |_, _| value);
+    }
+
+    /// Changes the samples between two depths, and looks at no others.
+    fn update_between(&self, field: &mut Field, (deep, shallow): (f64, f64), value: impl Fn(Point, f64) -> f64) {
+        let mesh = field.mesh();
+        for y in (0..mesh.rows).filter(|_| self.are_any()).map(|row| mesh.point(0, row).y) {
+            let (inner, outer) = (self.half_breadth(y, deep), self.half_breadth(y, shallow));
+            for (left, right) in [(-outer, -inner), (inner, outer)] {
+                field.update(Rect::new(left, y - mesh.step / 2.0, right, y + mesh.step / 2.0), &value);
+            }
+        }
+    }
+
+    /// Of what lies more than `depth` inside the cut, at one height.
+    fn half_breadth(&self, y: f64, depth: f64) -> f64 {
+        let reach = |edge: &Seam| (self.apothem - depth - edge.outward.y * y) / edge.outward.x.abs().max(1e-9);
+        self.edges.iter().map(reach).fold(f64::MAX, f64::min).max(0.0)
     }
 
     /// The terrain across the middle of a side, if that is not the base, and the offset at which it ends.
@@ -149,9 +202,9 @@ impl Seams {
     }
 
     /// Along the side to its midpoint. It shrinks to nothing there and towards the corners, where it turns about.
-    pub fn towards_midpoint(&self, point: Point, place: SeamPoint) -> Vec2 {
+    pub fn towards_midpoint(&self, place: SeamPoint) -> Vec2 {
         let to_bisector = self.half * (1.0 - place.depth / self.apothem) - place.offset;
-        let way = place.edge.outward.turn_90() * -place.edge.outward.cross(point.to_vec2()).signum();
+        let way = place.edge.outward.turn_90() * -place.along.signum();
         way * (place.offset.min(to_bisector) / 10.0).clamp(0.0, 1.0)
     }
 }

@@ -1,5 +1,6 @@
 //! Places the features.
 
+use super::Stamps;
 use super::country::{Country, Manner};
 use super::windings::Windings;
 use crate::art::colouring::{self, PICTURE_RADIUS};
@@ -7,7 +8,7 @@ use crate::art::features::{self, Grounds, MARK_RADIUS};
 use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Affine, MM, Point, line, pose};
+use crate::base::geometry::{MM, Point, line, pose};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::Scene;
@@ -48,10 +49,20 @@ impl Sites {
             let to_bank = bank.map_or(f64::MAX, |(bank, &(river, index))| bank.distance(at) - river.halves[index]);
             // It shrinks a little rather than stand in a river.
             let fitted = |radius: f64| (to_bank / radius).clamp(0.7 * size, size * share_of_cell(cell.terrain));
-            if colouring::has_picture(feature, country.cell * country.scale, country.theme) {
+            let has_picture = !country.seams.are_any() || Stamps::has(&format!("crayon-{feature}"));
+            if has_picture && colouring::has_picture(feature, country.cell * country.scale, country.theme) {
                 let radius = (to_bank / PICTURE_RADIUS).clamp(0.8 * size, size) * PICTURE_RADIUS;
-                let pictures = colouring::pictures(feature, radius, country.theme, country.scale);
-                sites.above.place(pictures.pick(&mut chances.at(cell.centre)), Affine::translate(at.to_vec2()));
+                let (dice, is_tile) = (&mut chances.at(cell.centre), country.seams.are_any());
+                let pictures = match is_tile {
+                    // A tile is turned, so its pictures face every way.
+                    true => country.stamps(
+                        &format!("crayon-{feature}"),
+                        radius / PICTURE_RADIUS,
+                        country.tones(cell.terrain),
+                    ),
+                    false => colouring::pictures(feature, radius, country.theme, country.scale),
+                };
+                sites.above.place(pictures.pick(dice), pose(at, if is_tile { dice.angle() } else { 0.0 }, 1.0));
                 sites.grounds.push((at, radius));
                 continue;
             }
@@ -86,7 +97,7 @@ impl Sites {
 
 /// A feature leaves room for its cell's terrain to show round it.
 fn share_of_cell(terrain: Terrain) -> f64 {
-    if terrain == Terrain::Plains { 1.0 } else { 0.86 }
+    if terrain == Terrain::Plains { 1.0 } else { 0.92 }
 }
 
 /// The ways in which roads leave a circle round `at`.

@@ -1,5 +1,7 @@
 //! The marks of `symbols/terrain.svg` and its fellows, as shared symbols in a terrain's tones.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use super::Tones;
@@ -7,7 +9,8 @@ use crate::art::pen::shows;
 use crate::art::sheet::{Part, Sheet};
 use crate::base::Dice;
 use crate::base::geometry::Affine;
-use crate::scene::{Path, Shape, Stroke, Symbol, Theme};
+use crate::scene::theme::paper::SHOWS_DETAIL;
+use crate::scene::{Path, Shape, Stroke, Symbol, Theme, fingerprint};
 
 /// In points. No printer is trusted with a thinner line.
 pub const THINNEST_LINE: f64 = 0.25;
@@ -20,9 +23,11 @@ static SMALL_SHEET: LazyLock<Sheet> =
 
 static COLOURING_SHEET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/colouring.svg")));
+static CRAYON_SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/crayon.svg")));
 
 /// The variants of one mark.
-pub struct Stamps(Vec<Arc<Symbol>>);
+#[derive(Clone)]
+pub struct Stamps(Arc<[Arc<Symbol>]>);
 
 impl Stamps {
     /// `name` is a mark of the sheet, such as `crown`. `size` enlarges it but not its lines.
@@ -31,14 +36,27 @@ impl Stamps {
         let thinnest = THINNEST_LINE / scale / SMALLEST_STAMP;
         let shown = |parts: &'static [Part]| parts.iter().filter(|part| shows(part, theme));
         let symbol = |parts| Symbol::new(shown(parts).map(|part| painted(part, size, tones, thinnest)).collect());
-        Self(variants(name).map(symbol).collect())
+        let key = (name, [size, thinnest].map(f64::to_bits), tones, theme.is_coloured(), theme.of(SHOWS_DETAIL));
+        Self::kept(fingerprint(&key), || Self(variants(name).map(symbol).collect()))
     }
 
     /// The outermost shape of each variant, `width` larger all round. Under a crowd of stamps they give it one edge.
     pub fn rims(name: &str, size: f64, tones: Tones, width: f64) -> Self {
         let pen = Stroke::new(tones.line, 2.0 * width);
         let rim = |parts: &[Part]| Symbol::new(Shape::stroked(enlarged(&parts[0], size), pen.clone()).into());
-        Self(variants(name).map(rim).collect())
+        Self::kept(fingerprint(&(name, size.to_bits(), &pen)), || Self(variants(name).map(rim).collect()))
+    }
+
+    /// Every tile of a job asks for the same ones.
+    fn kept(key: u64, make: impl FnOnce() -> Self) -> Self {
+        const MOST_KEPT: usize = 256;
+        thread_local!(static KEPT: RefCell<HashMap<u64, Stamps>> = RefCell::default());
+        KEPT.with_borrow_mut(|kept| {
+            if kept.len() > MOST_KEPT {
+                kept.clear();
+            }
+            kept.entry(key).or_insert_with(make).clone()
+        })
     }
 
     pub fn has(name: &str) -> bool {
@@ -59,6 +77,7 @@ fn variants(name: &str) -> impl Iterator<Item = &'static [Part]> {
     let sheet = match name.split_once('-') {
         Some(("small", _)) => &SMALL_SHEET,
         Some(("hex" | "sign" | "child", _)) => &COLOURING_SHEET,
+        Some(("crayon", _)) => &CRAYON_SHEET,
         _ => &SHEET,
     };
     (1..).map_while(move |number| sheet.find(&format!("{name}-{number}")))

@@ -3,7 +3,7 @@
 use super::seams::{SeamPoint, Seams};
 use super::{CellShape, Land};
 use crate::base::Named;
-use crate::base::geometry::field::{Field, Mesh};
+use crate::base::geometry::field::{Field, Mesh, greater};
 use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Rect, Vec2, mix};
@@ -36,7 +36,9 @@ impl Survey {
     pub fn of(land: &Land, seams: &Seams, cell: f64, bounds: Rect) -> Self {
         let surveyor = Surveyor::new(land, seams, cell, bounds);
         let mesh = Mesh::covering(bounds, STEP);
-        let samples = contests(mesh, |point| Contest::between(&surveyor.shares(point)));
+        let unseen = Contest { first: seams.base, second: seams.base, lead: 1.0 };
+        let contest = |point| if seams.is_unseen(point) { unseen } else { Contest::between(&surveyor.shares(point)) };
+        let samples = contests(mesh, contest);
         let mut extents = [None::<Rect>; Terrain::ALL.len()];
         for (row, samples) in samples.chunks(mesh.columns).enumerate() {
             let mut column = 0;
@@ -57,33 +59,39 @@ impl Survey {
     pub fn lead(&self, terrain: Terrain, margin: f64) -> Option<Field> {
         let all = Rect::from_points(self.mesh.point(0, 0), self.mesh.point(self.mesh.columns - 1, self.mesh.rows - 1));
         let area = self.extents[terrain as usize]?.inflate(margin, margin).intersect(all);
-        Some(Mesh::covering(area, STEP).sample(|point| self.samples[self.mesh.index(point)].lead_of(terrain)))
+        let mesh = Mesh::covering(area, STEP);
+        Some(mesh.by_rows(|row, values| {
+            let samples = &self.samples[self.mesh.index(mesh.point(0, row))..][..mesh.columns];
+            values.extend(samples.iter().map(|contest| contest.lead_of(terrain)));
+        }))
     }
 }
 
 /// Only where terrains meet does each sample matter. A block whose corners one terrain holds well is all its own.
 fn contests(mesh: Mesh, contest: impl Fn(Point) -> Contest) -> Vec<Contest> {
     const BLOCK: usize = 3;
-    const SAFE_LEAD: f32 = 0.22;
-    let mut samples: Vec<Option<Contest>> = vec![None; mesh.columns * mesh.rows];
-    let blocks = |count: usize| (0..count - 1).step_by(BLOCK).map(move |first| (first, (first + BLOCK).min(count - 1)));
-    for (top, bottom) in blocks(mesh.rows) {
-        for (left, right) in blocks(mesh.columns) {
-            let mut at = |column: usize, row: usize| {
-                *samples[row * mesh.columns + column].get_or_insert_with(|| contest(mesh.point(column, row)))
-            };
-            let corners = [at(left, top), at(right, top), at(left, bottom), at(right, bottom)];
-            if corners.iter().any(|corner| corner.first != corners[0].first || corner.lead < SAFE_LEAD) {
-                (top..=bottom).for_each(|row| (left..=right).for_each(|column| _ = at(column, row)));
+    const SAFE_LEAD: f32 = 0.09;
+    let ends = |count: usize| Vec::from_iter((0..count - 1).step_by(BLOCK).chain([count - 1]));
+    let (columns, rows) = (ends(mesh.columns), ends(mesh.rows));
+    let corners_in = |row: usize| Vec::from_iter(columns.iter().map(|&column| contest(mesh.point(column, row))));
+    let corners = Vec::from_iter(rows.iter().map(|&row| corners_in(row)));
+    let mut samples = vec![corners[0][0]; mesh.columns * mesh.rows];
+    // A block has its first row and column, and only the mesh's last blocks have their last.
+    let span = |ends: &[usize], count: usize| ends[0]..if ends[1] + 1 == count { count } else { ends[1] };
+    for (rows, corners) in rows.windows(2).zip(corners.windows(2)) {
+        for (index, columns) in columns.windows(2).enumerate() {
+            let own = [corners[0][index], corners[0][index + 1], corners[1][index], corners[1][index + 1]];
+            let is_held = own.iter().all(|corner| corner.first == own[0].first && corner.lead >= SAFE_LEAD);
+            for row in span(rows, mesh.rows) {
+                for column in span(columns, mesh.columns) {
+                    let is_known = is_held || (column, row) == (columns[0], rows[0]);
+                    samples[row * mesh.columns + column] =
+                        if is_known { own[0] } else { contest(mesh.point(column, row)) };
+                }
             }
         }
     }
-    let mut filled = Vec::with_capacity(samples.len());
-    for (row, own) in samples.chunks(mesh.columns).enumerate() {
-        let corners = &samples[row / BLOCK * BLOCK * mesh.columns..];
-        filled.extend(own.iter().enumerate().filter_map(|(column, own)| own.or(corners[column / BLOCK * BLOCK])));
-    }
-    filled
+    samples
 }
 
 impl Contest {
@@ -99,12 +107,9 @@ impl Contest {
         Self { first: Terrain::ALL[first], second: Terrain::ALL[second], lead: shares[first] - shares[second] }
     }
 
-    fn lead_of(self, terrain: Terrain) -> f64 {
-        f64::from(match terrain {
-            own if own == self.first => self.lead,
-            own if own == self.second => -self.lead,
-            _ => -self.lead.max(0.1),
-        })
+    fn lead_of(self, terrain: Terrain) -> f32 {
+        let least = if terrain == self.second { 0.0 } else { 0.1 };
+        if terrain == self.first { self.lead } else { -greater(self.lead, least) }
     }
 }
 
@@ -129,7 +134,9 @@ struct Surveyor<'a> {
     cell: f64,
     /// For each point of this coarse mesh, the cells that have a share in the ground about it.
     mesh: Mesh,
-    cells: Vec<Vec<(Point, Terrain)>>,
+    cells: Vec<(Point, Terrain)>,
+    /// Where each point's cells start, and where the last one's end.
+    starts: Vec<usize>,
     style: Looseness,
     /// How far the ground is warped along each axis.
     warps: [Field; 2],
@@ -143,9 +150,12 @@ impl<'a> Surveyor<'a> {
         let dice = &mut land.seed.dice("survey");
         let style = if land.shape == CellShape::Squares { SQUARES } else { HEXES };
         let warps = [(); 2].map(|()| {
-            let waves = style.warps.map(|(wavelength, height)| (Noise::new(dice, wavelength * cell), height * cell));
-            Mesh::covering(bounds, 2.0 * STEP)
-                .sample(|at| waves.iter().map(|(wave, height)| height * wave.at(at)).sum())
+            let mesh = Mesh::covering(bounds, 2.0 * STEP);
+            let [long, middle, short] = style.warps.map(|(length, _)| Noise::new(dice, length * cell).over(mesh));
+            let heights = style.warps.map(|(_, height)| (height * cell) as f32);
+            long.merged([&middle, &short], |long, [middle, short]| {
+                long * heights[0] + middle * heights[1] + short * heights[2]
+            })
         });
         let edges = seams.edges.iter().filter(|edge| edge.side == TileSide::Copse);
         let copses = edges.filter_map(|edge| {
@@ -156,9 +166,13 @@ impl<'a> Surveyor<'a> {
         let (copses, reach) = (copses.collect(), style.reach * cell);
         let (mesh, mut crowd) = (Mesh::covering(bounds, 0.35 * reach), Crowd::new(bounds, reach));
         land.cells.iter().for_each(|cell| crowd.add(cell.centre, cell.terrain));
-        let near = |point| crowd.near(point, reach + 0.71 * mesh.step).map(|(at, &terrain)| (at, terrain)).collect();
-        let cells = mesh.points().map(near).collect();
-        Self { seams, cell, mesh, cells, style, warps, uneven: Noise::new(dice, 3.2 * style.margin * cell), copses }
+        let (mut cells, mut starts) = (Vec::new(), vec![0]);
+        for point in mesh.points() {
+            crowd.near(point, reach + 0.71 * mesh.step).for_each(|(at, &terrain)| cells.push((at, terrain)));
+            starts.push(cells.len());
+        }
+        let uneven = Noise::new(dice, 3.2 * style.margin * cell);
+        Self { seams, cell, mesh, cells, starts, style, warps, uneven, copses }
     }
 
     fn shares(&self, point: Point) -> Shares {
@@ -173,7 +187,9 @@ impl<'a> Surveyor<'a> {
             shares = self.blended(point, warp, freedom as f32);
         }
         let strayed = point + warp * self.seams.freedom(place.depth, 2.0 * usual);
-        self.add_side(&mut shares, self.seams.place(strayed, f64::MAX).unwrap_or(place), 1.0 - freedom);
+        if freedom < 1.0 {
+            self.add_side(&mut shares, self.seams.place(strayed, f64::MAX).unwrap_or(place), 1.0 - freedom);
+        }
         self.add_copses(&mut shares, strayed);
         shares
     }
@@ -187,9 +203,10 @@ impl<'a> Surveyor<'a> {
         let (mut shares, mut sum) = (Shares::default(), 1e-9);
         shares[self.seams.base as usize] = sum;
         let [wide, close] = [self.style.reach, 0.4].map(|reach| (reach * self.cell).powi(-2));
-        for &(centre, terrain) in &self.cells[self.mesh.index(point + warp)] {
+        let index = self.mesh.index(point + warp);
+        for &(centre, terrain) in &self.cells[self.starts[index]..self.starts[index + 1]] {
             let nearness =
-                |to: Point, scale: f64| ((1.0 - centre.distance_squared(to) * scale).max(0.0) as f32).powi(3);
+                |to: Point, scale: f64| greater((1.0 - centre.distance_squared(to) * scale) as f32, 0.0).powi(3);
             let share = nearness(point + warp, wide) + 2.0 * nearness(point, close);
             shares[terrain as usize] += share;
             sum += share;

@@ -5,10 +5,10 @@ use super::country::{BOLD, Country, FINE, FIRM, HAIR, Manner};
 use super::crayon;
 use super::mass::{Mass, Sowing, stamp};
 use super::windings::{Stream, leg};
-use super::window::{curves, rounded, stack};
+use super::window::{Window, curves, rounded, stack};
 use crate::base::geometry::field::Field;
 use crate::base::geometry::noise::Noise;
-use crate::base::geometry::{Point, ease, line};
+use crate::base::geometry::{Affine, Point, ease, line, rotation_by};
 use crate::model::Terrain;
 use crate::scene::theme::land;
 use crate::scene::{Path, Scene, Shape};
@@ -16,6 +16,8 @@ use crate::scene::{Path, Scene, Shape};
 const SHORE: f64 = 1.1 * FIRM;
 /// For each line that follows a shore: its distance from it, and the level of a noise below which it is broken.
 const RIPPLES: [(f64, f64); 4] = [(2.8, -9.0), (6.5, -0.9), (11.5, -0.2), (18.0, 0.5)];
+/// Where water is ruled, its distances from the shore.
+const SHORE_LINES: [f64; 2] = [2.5, 5.0];
 
 pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene {
     let (tones, water, mut scene) = (Tones::river(country.theme), country.tones(Terrain::Water), Scene::new());
@@ -38,7 +40,11 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
         pieces.iter().for_each(|piece| scene.fill(piece.band(|half| half - 2.8), tones.ground));
     }
     if let Some(lake) = lake {
-        if is_rich { open_water(lake, &mut scene) } else { crayon::water(lake, &mut scene) }
+        match is_rich {
+            true if country.theme.of(land::RULES_WATER) => ruled_water(lake, &mut scene),
+            true => open_water(lake, &mut scene),
+            false => crayon::water(lake, &mut scene),
+        }
     }
     let is_river = |point| lake.is_none_or(|lake| lake.inside.at(point) < 0.0) && country.seams.allows(point, 1.0);
     let (ink, breaks) = (country.theme.of(land::SOFT_LINE)(tones), Noise::new(&mut country.dice("currents"), 45.0));
@@ -62,7 +68,7 @@ pub fn flare(river: &mut Stream, lake: &Field, country: &Country) {
 }
 
 fn shores(lake: &Mass) -> Vec<Path> {
-    lake.windows.iter().map(|window| rounded(&window.mesh(4.0).sample(|point| lake.inside.at(point)), 0.5)).collect()
+    lake.windows.iter().map(|window| rounded(&lake.inside.resampled(window.mesh(4.0)), 0.5)).collect()
 }
 
 fn open_water(lake: &Mass, scene: &mut Scene) {
@@ -70,11 +76,8 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
     let pen = country.pen(country.theme.of(land::SOFT_LINE)(tones), HAIR);
     let breaks = ["first", "second", "third", "fourth"].map(|name| country.pattern(name, 34.0));
     stack(scene, &lake.windows, |window| {
-        let (depth, mut shapes) = (window.mesh(4.0).sample(|point| lake.inside.at(point)), Vec::new());
-        if country.theme.is_coloured() {
-            let deeps = [(2.8, tones.ground), (15.0, tones.mid)];
-            shapes.extend(deeps.map(|(level, tone)| Shape::filled(rounded(&depth, level), tone)));
-        }
+        let (depth, deeps) = (lake.inside.resampled(window.mesh(4.0)), [(2.8, tones.ground), (15.0, tones.mid)]);
+        let mut shapes = deeps.map(|(level, tone)| Shape::filled(rounded(&depth, level), tone)).to_vec();
         for (&(level, lowest), breaks) in RIPPLES.iter().zip(&breaks) {
             let lines = window.lines(&depth, level, |point| breaks.at(point) > lowest && country.clear.at(point) > 0.0);
             shapes.push(Shape::stroked(curves(&lines), pen.clone()));
@@ -82,10 +85,53 @@ fn open_water(lake: &Mass, scene: &mut Scene) {
         shapes
     });
     let wind = country.drift("waves", 300.0);
-    let gap = country.theme.of(land::WAVE_GAP);
-    let waves = lake.spots(Sowing { name: "wave", gap, radius: 8.5 }, |point| lake.inside.at(point) > 23.0);
+    let waves = lake.spots(Sowing { name: "wave", gap: 25.0, radius: 8.5 }, |point| lake.inside.at(point) > 23.0);
     let stamps = country.stamps("wave", 1.0, Tones { line: pen.colour, ..tones });
     stamp(scene, &stamps, waves.into_iter().filter(|spot| !spot.is_fixed).map(|spot| spot.turned(wind(spot.at))));
+}
+
+/// Closely near the shore, and more openly far from it.
+fn ruled_water(lake: &Mass, scene: &mut Scene) {
+    let (country, breaks) = (lake.country, Noise::new(&mut lake.dice("breaks"), 30.0));
+    stack(scene, &lake.windows, |window| {
+        let depth = lake.inside.resampled(window.mesh(4.0));
+        let lines =
+            SHORE_LINES.map(|level| window.lines(&depth, level, |point| country.clear.at(point) > 0.0)).concat();
+        let is_open = |point: Point, row: i32| {
+            let (depth, calm) = (depth.at(point), || breaks.at(point + (37.0 * f64::from(row), 0.0)));
+            let shows = || if row % 2 == 0 { depth < 24.0 || calm() < 0.9 } else { depth + 4.0 * calm() < 19.0 };
+            depth > 7.5 && shows() && country.clear.at(point) > 0.0
+        };
+        vec![Shape::stroked(curves(&lines), country.pen(lake.tones.line, FINE)), ruled(country, window, is_open)]
+    });
+}
+
+/// Wavy lines, which run on from one window to the next. `is_open` is asked about a point and the number of its line.
+pub fn ruled(country: &Country, window: Window, is_open: impl Fn(Point, i32) -> bool) -> Shape {
+    /// To half a wave.
+    const STEPS: i32 = 5;
+    let to_page = rotation_by(country.dice("rules").angle()) * Affine::scale_non_uniform(1.1, 2.5);
+    let (area, mut path) = (to_page.inverse().transform_rect_bbox(window.core).expand(), Path::new());
+    let steps = Vec::from_iter(area.x0 as i32..area.x1 as i32);
+    for row in area.y0 as i32..area.y1 as i32 {
+        let at = |step: f64| {
+            let turn = (step / f64::from(STEPS)).rem_euclid(2.0) - 1.0;
+            to_page * Point::new(step, f64::from(row) + 1.3 * turn * (1.0 - turn.abs()))
+        };
+        let shows =
+            |point| window.core.inset(0.6).contains(point) && is_open(point, row) && country.seams.allows(point, 0.0);
+        for run in steps.split(|&step| !shows(at(step.into()))).filter(|run| run.len() > 2) {
+            let (mut from, last) = (run[0], run[run.len() - 1]);
+            path.move_to(at(from.into()));
+            while from < last {
+                let to = last.min((from.div_euclid(STEPS) + 1) * STEPS);
+                let (chord, middle) = (at(from.into()).midpoint(at(to.into())), at(f64::from(from + to) / 2.0));
+                path.quad_to(chord.lerp(middle, 2.0), at(to.into()));
+                from = to;
+            }
+        }
+    }
+    Shape::stroked(path, country.pen(country.tones(Terrain::Water).line, 0.5))
 }
 
 /// One leg of a river.

@@ -1,9 +1,10 @@
 //! Forest and jungle: crowns of three sizes that merge into one canopy.
 
 use super::Stamps;
+use super::country::Manner;
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::seams::Seams;
-use super::window::{faceted, stack};
+use super::window::{edged, faceted, stack};
 use crate::base::Dice;
 use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
@@ -15,21 +16,38 @@ use crate::scene::{Scene, Shape};
 
 /// The radius of the sheet's crowns.
 const DRAWN_RADIUS: f64 = 10.0;
-/// The radius of each size of crown and the gap between them. The largest are placed first and drawn last.
-const SIZES: [(f64, f64); 3] = [(11.5, 25.0), (8.6, 11.0), (6.2, 4.4)];
-/// From the darkest stand to the lightest.
-const FOREST_SHADES: [f64; 3] = [-0.9, -0.1, 0.75];
+const FOREST: Canopy = Canopy {
+    crown: "crown",
+    sizes: [(11.5, 25.0), (8.6, 11.0), (6.2, 4.4)],
+    shades: [-0.9, -0.1, 0.75],
+    overhang: 5.0,
+    floor: 10.0,
+    rim: 1.1,
+};
 /// Darker, so that palms stand out.
-const JUNGLE_SHADES: [f64; 3] = [-1.0, -0.55, -0.05];
-/// How far the canopy hangs over the edge of its ground.
-pub const OVERHANG: f64 = 5.0;
-const RIM: f64 = 1.1;
+const JUNGLE: Canopy = Canopy { shades: [-1.0, -0.55, -0.05], ..FOREST };
 const PALMS: Sowing = Sowing { name: "palm", gap: 18.5, radius: 11.5 };
+
+/// How a wood is built.
+pub struct Canopy {
+    /// Its mark on a sheet.
+    pub crown: &'static str,
+    /// The radius of each size of crown and the gap between them. The largest are placed first and drawn last.
+    pub sizes: [(f64, f64); 3],
+    /// From the darkest stand to the lightest.
+    pub shades: [f64; 3],
+    /// How far it hangs over the edge of its ground, and how far within that the floor under it begins.
+    pub overhang: f64,
+    pub floor: f64,
+    /// The width of the line round it.
+    pub rim: f64,
+}
 
 #[derive(Clone, Copy)]
 struct Crown {
     pose: Affine,
     size: usize,
+    radius: f64,
     shade: usize,
     variant: usize,
     /// Higher crowns hide lower ones.
@@ -37,77 +55,78 @@ struct Crown {
 }
 
 impl Crown {
-    fn roll(at: Point, size: usize, stand: f64, dice: &mut Dice) -> Self {
+    fn roll(at: Point, (size, radius): (usize, f64), stand: f64, dice: &mut Dice) -> Self {
         let scale = dice.between(0.9, 1.08);
         let shade = (2.1 - 0.65 * size as f64 + 0.5 * stand + dice.bell(0.4)).clamp(0.0, 2.0) as usize;
         let (pose, variant) = (pose(at, dice.angle(), scale), dice.below(1 << 16));
-        Self { pose, size, shade, variant, height: SIZES[size].0 * scale }
+        Self { pose, size, radius, shade, variant, height: radius * scale }
     }
 
     /// The first variant, which is symmetrical, on a line in which the seam is mirrored.
-    fn symmetrical(pose: Affine) -> Self {
-        Self { pose, size: 1, shade: 1, variant: 0, height: SIZES[0].0 }
+    fn symmetrical(pose: Affine, wood: &Canopy) -> Self {
+        Self { pose, size: 1, radius: wood.sizes[1].0, shade: 1, variant: 0, height: wood.sizes[0].0 }
     }
 
     fn at(&self) -> Point {
         self.pose.translation().to_point()
     }
 
-    fn radius(&self) -> f64 {
-        SIZES[self.size].0
-    }
-
     /// Whether a new crown would be lost under this one.
     fn hides(&self, at: Point, radius: f64) -> bool {
-        self.at().distance(at) < 0.7 * self.radius() + 0.56 * radius
+        self.at().distance_squared(at) < (0.7 * self.radius + 0.56 * radius).powi(2)
     }
 }
 
 pub fn forest(mass: &Mass, art: &mut Massing) {
     strays(mass, &mut art.symbols);
-    canopy(mass, &mut art.symbols, FOREST_SHADES);
+    canopy(mass, &mut art.symbols, &FOREST);
 }
 
 pub fn jungle(mass: &Mass, art: &mut Massing) {
-    canopy(mass, &mut art.symbols, JUNGLE_SHADES);
+    canopy(mass, &mut art.symbols, &JUNGLE);
     mass.sow(&mut art.symbols, PALMS, |_| true);
     let young = Sowing { name: "young palms", gap: 21.0, radius: 7.0 };
     let spots = mass.spots(young, |point| mass.room(point) < PALMS.radius + 3.0);
     stamp(&mut art.symbols, &mass.country.stamps("palm", 0.68, mass.tones), spots);
 }
 
-fn canopy(mass: &Mass, scene: &mut Scene, shades: [f64; 3]) {
+pub fn canopy(mass: &Mass, scene: &mut Scene, wood: &Canopy) {
     let (country, tones) = (mass.country, mass.tones);
-    let mut crowns = crowns_on_cuts(mass);
-    add_free_crowns(mass, &mut crowns);
+    let mut crowns = crowns_on_cuts(mass, wood);
+    add_free_crowns(mass, wood, &mut crowns);
+    let mut crowns = Vec::from_iter(&crowns);
     crowns.sort_by(|a, b| a.height.total_cmp(&b.height));
 
-    let sizes = SIZES.map(|(radius, _)| radius / DRAWN_RADIUS);
-    let rims = sizes.map(|size| Stamps::rims("crown", size, tones, RIM));
-    let is_outermost = |crown: &&Crown| mass.room_beyond(crown.at(), OVERHANG) < crown.radius() + 10.0;
-    for crown in crowns.iter().filter(is_outermost) {
+    let sizes = wood.sizes.map(|(radius, _)| radius / DRAWN_RADIUS);
+    let rims = sizes.map(|size| Stamps::rims(wood.crown, size, tones, wood.rim));
+    for crown in crowns.iter().filter(|crown| mass.room_beyond(crown.at(), wood.overhang) < crown.radius + wood.floor) {
         scene.place(rims[crown.size].variant(crown.variant), crown.pose);
     }
     let floor = country.theme.of(land::UNDER_CANOPY)(tones);
-    stack(scene, &mass.windows, |window| {
-        vec![Shape::filled(faceted(&window.mesh(4.0).sample(|point| mass.room_beyond(point, OVERHANG)), 10.0), floor)]
+    stack(scene, &mass.windows_to(0.0), |window| {
+        let path = faceted(&mass.rooms(window.mesh(4.0), wood.overhang), wood.floor);
+        match country.manner {
+            // Its edge keeps paint in, where it shows between two crowns.
+            Manner::Crayon => edged(path, floor, country.pen(tones.line, wood.rim)).to_vec(),
+            _ => vec![Shape::filled(path, floor)],
+        }
     });
-    let stamps = sizes.map(|size| shades.map(|shade| country.stamps("crown", size, tones.shifted(shade))));
-    for crown in &crowns {
+    let stamps = sizes.map(|size| wood.shades.map(|shade| country.stamps(wood.crown, size, tones.shifted(shade))));
+    for crown in crowns {
         scene.place(stamps[crown.size][crown.shade].variant(crown.variant), crown.pose);
     }
 }
 
-fn add_free_crowns(mass: &Mass, crowns: &mut Vec<Crown>) {
-    let (country, chances) = (mass.country, mass.chances("crowns"));
+fn add_free_crowns(mass: &Mass, wood: &Canopy, crowns: &mut Vec<Crown>) {
+    let (country, chances, largest) = (mass.country, mass.chances("crowns"), wood.sizes[0].0);
     // Near a cut, rims are hidden under its own crowns.
-    let (stand, mut taken) = (country.pattern("stand", 140.0), Crowd::new(country.painted, 16.0));
+    let (stand, mut taken) = (country.pattern("stand", 140.0), Crowd::new(country.painted, 1.4 * largest));
     crowns.iter().for_each(|crown| taken.add(crown.at(), *crown));
-    for (size, (radius, gap)) in SIZES.into_iter().enumerate() {
-        for at in mass.scatter(["great crowns", "crowns", "small crowns"][size], gap) {
-            let fits = mass.room_beyond(at, OVERHANG) > 1.1 * radius && country.seams.allows(at, 1.16 * radius);
-            if fits && !taken.near(at, 8.1 + 0.56 * radius).any(|(_, other)| other.hides(at, radius)) {
-                let crown = Crown::roll(at, size, stand.at(at), &mut chances.at(at));
+    for (size, (radius, gap)) in wood.sizes.into_iter().enumerate() {
+        for at in mass.scatter(["great crowns", "crowns", "small crowns"][size], gap, 1.1 * radius - wood.overhang) {
+            let fits = mass.room_beyond(at, wood.overhang) > 1.1 * radius && country.seams.allows(at, 1.16 * radius);
+            if fits && !taken.has_near(at, 0.7 * largest + 0.56 * radius, |_, other| other.hides(at, radius)) {
+                let crown = Crown::roll(at, (size, radius), stand.at(at), &mut chances.at(at));
                 taken.add(at, crown);
                 crowns.push(crown);
             }
@@ -115,18 +134,23 @@ fn add_free_crowns(mass: &Mass, crowns: &mut Vec<Crown>) {
     }
 }
 
-fn crowns_on_cuts(mass: &Mass) -> Vec<Crown> {
+fn crowns_on_cuts(mass: &Mass, wood: &Canopy) -> Vec<Crown> {
     let (seams, mut crowns) = (&mass.country.seams, Vec::new());
+    let mut rows: Vec<(TileSide, Vec<Crown>)> = Vec::new();
     for edge in &seams.edges {
         let halves = edge.halves();
-        for crown in half_row(mass, edge.side) {
+        let row = rows.iter().position(|row| row.0 == edge.side).unwrap_or_else(|| {
+            rows.push((edge.side, half_row(mass, wood, edge.side)));
+            rows.len() - 1
+        });
+        for &crown in &rows[row].1 {
             // The crown on the midpoint is its own mirror image.
             let halves = if crown.at().x == 0.0 { &halves[..1] } else { &halves[..] };
             crowns.extend(halves.iter().map(|&half| Crown { pose: half * crown.pose, ..crown }));
         }
         if seams.base == mass.terrain {
             let corner = halves[0] * Point::new(seams.half, 0.0);
-            crowns.push(Crown::symmetrical(pose(corner, corner.to_vec2().bearing(), 1.2)));
+            crowns.push(Crown::symmetrical(pose(corner, corner.to_vec2().bearing(), 1.2), wood));
         }
     }
     crowns
@@ -134,19 +158,20 @@ fn crowns_on_cuts(mass: &Mass) -> Vec<Crown> {
 
 /// The crowns that enter the last millimetre along half a side, by offset and depth. Some stand on the cut and others
 /// beside it, or they would show as a row.
-fn half_row(mass: &Mass, side: TileSide) -> Vec<Crown> {
+fn half_row(mass: &Mass, wood: &Canopy, side: TileSide) -> Vec<Crown> {
     let (seams, mut row) = (&mass.country.seams, Vec::new());
     if mass.room_on_cut(side, 0.0, 0.0) > 0.0 {
-        row.push(Crown::symmetrical(Affine::IDENTITY));
+        row.push(Crown::symmetrical(Affine::IDENTITY, wood));
     }
     let dice = &mut Seams::dice("crowns");
-    for (size, (radius, gap)) in SIZES.into_iter().enumerate() {
+    for (size, (radius, gap)) in wood.sizes.into_iter().enumerate() {
         let mut offset = 0.7 * radius;
         while offset < seams.half {
             let beside = radius * dice.between(0.75, 1.15) + (seams.margin - 4.0).max(0.0) * dice.unit();
             let depth = if dice.chance([1.0, 0.15, 0.3][size]) { 0.0 } else { beside };
-            let crown = Crown::roll(Point::new(offset, depth), size, 0.0, dice);
-            let room = mass.room_on_cut(side, offset + 0.3 * depth, OVERHANG).min(seams.corner_room(offset, depth));
+            let crown = Crown::roll(Point::new(offset, depth), (size, radius), 0.0, dice);
+            let room =
+                mass.room_on_cut(side, offset + 0.3 * depth, wood.overhang).min(seams.corner_room(offset, depth));
             if room > radius && !row.iter().any(|other| other.hides(crown.at(), radius)) {
                 row.push(crown);
             }
@@ -160,7 +185,7 @@ fn half_row(mass: &Mass, side: TileSide) -> Vec<Crown> {
 fn strays(mass: &Mass, scene: &mut Scene) {
     let (country, chances) = (mass.country, mass.chances("strays"));
     let (trees, in_drifts) = (country.stamps("tree", 1.0, mass.tones), mass.patches("strays", 70.0, 0.3));
-    for at in mass.scatter("strays", 11.5).filter(|&at| (-21.0..-8.5).contains(&mass.inside.at(at))) {
+    for at in mass.scatter("strays", 11.5, -21.0).filter(|&at| (-21.0..-8.5).contains(&mass.inside.at(at))) {
         let is_open = matches!(country.terrain_at(at), Terrain::Plains | Terrain::Scrub);
         if is_open && country.clear.at(at) > 5.5 && country.seams.allows(at, 5.5) && in_drifts(at) {
             let dice = &mut chances.at(at);

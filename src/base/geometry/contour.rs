@@ -1,10 +1,10 @@
 //! The outlines of a field, by marching squares.
 
 use super::field::Field;
-use super::{Point, line};
+use super::{Point, Vec2, line};
 
 /// Right, down, left and up.
-const HEADINGS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+const HEADINGS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 const BLOCK: usize = 16;
 
@@ -40,7 +40,7 @@ impl Field {
                 apart.lower_along(&line::simplify_locally(run, mesh.step / 18.0), reach, |_| 0.0);
             }
         }
-        apart.zip(self, |distance, value| if value > 0.0 { distance } else { -distance })
+        apart.merged([self], |distance, [value]| if value > 0.0 { distance } else { -distance })
     }
 }
 
@@ -52,6 +52,8 @@ struct March<'a> {
     high: Vec<bool>,
     /// Whether an outline that is not yet walked passes to the left of this sample. It holds whole blocks.
     ways_in: Vec<bool>,
+    /// The ring in hand. It is kept, so that it need not grow again.
+    points: Vec<Point>,
 }
 
 impl<'a> March<'a> {
@@ -65,41 +67,46 @@ impl<'a> March<'a> {
         for (way_in, (&left, &own)) in ways_in[1..].iter_mut().zip(high.iter().zip(&high[1..])) {
             *way_in = !left & own;
         }
-        Self { field, level, width, high, ways_in }
+        Self { field, level, width, high, ways_in, points: Vec::with_capacity(1024) }
     }
 
-    /// Walks between a high sample and the low one that it faces.
+    /// Walks between a high sample and the low one that it faces. Its turns cannot be foreseen, so they are worked out
+    /// and not branched on.
     fn ring(&mut self, start: usize) -> Vec<Point> {
         const LEFT: usize = 2;
-        let strides = HEADINGS.map(|(x, y)| x + y * self.width as isize);
-        let (mut at, mut facing, mut ring) = (start, LEFT, Vec::with_capacity(64));
+        let strides = HEADINGS.map(|(x, y)| x as isize + y as isize * self.width as isize);
+        let (mut column, mut row) = ((start % self.width) as i32 - 1, (start / self.width) as i32 - 1);
+        let (mut at, mut facing) = (start, LEFT);
+        self.points.clear();
         loop {
-            ring.push(self.crossing(at, facing));
-            if facing == LEFT && !std::mem::take(&mut self.ways_in[at]) {
-                return ring;
-            }
+            let point = self.crossing(column, row, facing);
+            self.points.push(point);
+            self.ways_in[at] &= facing != LEFT;
             let onward = (facing + 1) % 4;
             let ahead = at.wrapping_add_signed(strides[onward]);
-            let diagonal = ahead.wrapping_add_signed(strides[facing]);
-            (at, facing) = match (self.high[ahead], self.high[diagonal]) {
-                (false, _) => (at, onward),
-                (true, false) => (ahead, facing),
-                (true, true) => (diagonal, (facing + 3) % 4),
-            };
+            let goes_on = self.high[ahead];
+            let turns = goes_on & self.high[ahead.wrapping_add_signed(strides[facing])];
+            at = at.wrapping_add_signed(isize::from(goes_on) * strides[onward] + isize::from(turns) * strides[facing]);
+            column += i32::from(goes_on) * HEADINGS[onward].0 + i32::from(turns) * HEADINGS[facing].0;
+            row += i32::from(goes_on) * HEADINGS[onward].1 + i32::from(turns) * HEADINGS[facing].1;
+            facing = (facing + 5 - usize::from(goes_on) - usize::from(turns)) % 4;
+            if (at == start) & (facing == LEFT) {
+                return [&self.points[..], &self.points[..1]].concat();
+            }
         }
     }
 
-    fn crossing(&self, at: usize, facing: usize) -> Point {
+    #[inline(always)]
+    fn crossing(&self, column: i32, row: i32, facing: usize) -> Point {
         let (mesh, (x, y)) = (self.field.mesh, HEADINGS[facing]);
-        let (column, row) = (at % self.width - 1, at / self.width - 1);
-        let (next_column, next_row) = (column.wrapping_add_signed(x), row.wrapping_add_signed(y));
-        let point = mesh.point(column, row);
+        let (next_column, next_row) = ((column + x) as usize, (row + y) as usize);
+        let point = mesh.point(column as usize, row as usize);
         if next_column >= mesh.columns || next_row >= mesh.rows {
             return point;
         }
-        let high = self.field.values[row * mesh.columns + column];
+        let high = self.field.values[row as usize * mesh.columns + column as usize];
         let low = self.field.values[next_row * mesh.columns + next_column];
-        point.lerp(mesh.point(next_column, next_row), f64::from((high - self.level) / (high - low)))
+        point + Vec2::new(x.into(), y.into()) * (mesh.step * f64::from((high - self.level) / (high - low)))
     }
 }
 

@@ -76,10 +76,13 @@ impl Mesh {
     }
 
     pub fn sample(self, mut value: impl FnMut(Point) -> f64) -> Field {
+        self.by_rows(|row, values| values.extend((0..self.columns).map(|column| value(self.point(column, row)) as f32)))
+    }
+
+    /// `add` must add the samples of the row that it is given.
+    pub fn by_rows(self, mut add: impl FnMut(usize, &mut Vec<f32>)) -> Field {
         let mut values = Vec::with_capacity(self.columns * self.rows);
-        for row in 0..self.rows {
-            values.extend((0..self.columns).map(|column| value(self.point(column, row)) as f32));
-        }
+        (0..self.rows).for_each(|row| add(row, &mut values));
         Field { mesh: self, values }
     }
 
@@ -99,30 +102,64 @@ impl Field {
     #[inline(always)]
     pub fn at(&self, point: Point) -> f64 {
         let (at, columns) = (self.mesh.within(point), self.mesh.columns);
-        let split = |exact: f64| {
-            let (index, whole) = nearest_whole(exact - 0.5);
-            (index as usize, (exact - whole) as f32)
-        };
         let ((column, across), (row, down)) = (split(at.x), split(at.y));
         let along = |start: usize| self.values[start] + (self.values[start + 1] - self.values[start]) * across;
         let (top, bottom) = (along(row * columns + column), along((row + 1) * columns + column));
         f64::from(top + (bottom - top) * down)
     }
 
-    /// The nearest sample: exact and cheap for points of the mesh.
-    #[inline]
-    pub fn nearest(&self, point: Point) -> f64 {
-        self.values[self.mesh.index(point)].into()
+    pub fn mesh(&self) -> Mesh {
+        self.mesh
     }
 
-    /// At the nearest sample. It points uphill, and is as long as the ground is steep.
+    /// [`Self::at`] each point of another mesh, at a fifth of the cost.
+    pub fn resampled(&self, mesh: Mesh) -> Self {
+        let own = self.mesh;
+        let mut columns = Vec::from_iter((0..mesh.columns).map(|column| split(own.within(mesh.point(column, 0)).x)));
+        let span = columns[0].0..columns[mesh.columns - 1].0 + 2;
+        columns.iter_mut().for_each(|column| column.0 -= span.start);
+        let mut line = Vec::new();
+        mesh.by_rows(|row, values| {
+            let (row, down) = split(own.within(mesh.point(0, row)).y);
+            let [top, bottom] = [row, row + 1].map(|row| &self.values[row * own.columns..][span.clone()]);
+            line.clear();
+            line.extend(top.iter().zip(bottom).map(|(top, bottom)| top + (bottom - top) * down));
+            let line = &line[..];
+            values.extend(columns.iter().map(|&(left, across)| line[left] + (line[left + 1] - line[left]) * across));
+        })
+    }
+
+    /// Changes each sample, given it and those of `others`, which must be on its mesh. If `value` does not branch,
+    /// several are worked out at once.
     #[inline]
-    pub fn slope(&self, point: Point) -> Vec2 {
-        let (Mesh { columns, rows, .. }, (column, row)) = (self.mesh, self.mesh.place(point));
-        let at = |column: usize, row: usize| f64::from(self.values[row * columns + column]);
-        let across = at((column + 1).min(columns - 1), row) - at(column.saturating_sub(1), row);
-        let down = at(column, (row + 1).min(rows - 1)) - at(column, row.saturating_sub(1));
-        Vec2::new(across, down) * (0.5 * self.mesh.per_step)
+    pub fn merged<const N: usize>(mut self, others: [&Self; N], value: impl Fn(f32, [f32; N]) -> f32) -> Self {
+        debug_assert!(
+            others.iter().all(|it| (it.mesh.origin, it.values.len()) == (self.mesh.origin, self.values.len()))
+        );
+        let values = &mut self.values[..];
+        let others: [&[f32]; N] = std::array::from_fn(|field| &others[field].values[..values.len()]);
+        for index in 0..values.len() {
+            values[index] = value(values[index], std::array::from_fn(|field| others[field][index]));
+        }
+        self
+    }
+
+    /// The two parts of the way uphill, which is as long as the ground is steep. The outermost take those of their neighbours.
+    pub fn slopes(&self) -> [Self; 2] {
+        let (Mesh { columns, rows, .. }, scale) = (self.mesh, 0.5 * self.mesh.per_step as f32);
+        let line = |row: usize| &self.values[row * columns..][..columns];
+        let rise = |(from, to): (&f32, &f32)| (to - from) * scale;
+        let across = self.mesh.by_rows(|row, values| {
+            let (line, third) = (line(row), 2.min(columns - 1));
+            values.push(rise((&line[0], &line[third])));
+            values.extend(line.iter().zip(&line[2..]).map(rise));
+            values.push(rise((&line[columns - 1 - third], &line[columns - 1])));
+        });
+        let down = self.mesh.by_rows(|row, values| {
+            let below = (row + 1).max(2).min(rows - 1);
+            values.extend(line(below.saturating_sub(2)).iter().zip(line(below)).map(rise));
+        });
+        [across, down]
     }
 
     pub fn map(&self, mut value: impl FnMut(Point, f64) -> f64) -> Self {
@@ -158,15 +195,26 @@ impl Field {
         let (mesh, (columns, rows)) = (self.mesh, self.mesh.spans(area));
         let [run_x, run_y, inverse_square, step] =
             [segment.run.x, segment.run.y, segment.inverse_square, mesh.step].map(|exact| exact as f32);
+        // Rows are short, so they are made a whole number of lanes long.
+        let count = columns.len().next_multiple_of(LANES).min(mesh.columns);
+        let start = columns.start.min(mesh.columns - count);
         for row in rows {
-            let first = mesh.point(columns.start, row) - segment.from;
+            let first = mesh.point(start, row) - segment.from;
             let (left, y) = (first.x as f32, first.y as f32);
-            for (index, sample) in self.values[row * mesh.columns..][columns.clone()].iter_mut().enumerate() {
-                let x = left + step * index as i32 as f32;
+            let changed = |index: f32, sample: f32| {
+                let x = left + step * index;
                 let share = lesser(greater((x * run_x + y * run_y) * inverse_square, 0.0), 1.0);
                 let (across, down) = (x - run_x * share, y - run_y * share);
-                *sample = value(share, (across * across + down * down).sqrt(), *sample);
+                value(share, (across * across + down * down).sqrt(), sample)
+            };
+            let (groups, rest) = self.values[row * mesh.columns + start..][..count].as_chunks_mut::<LANES>();
+            let mut indices = [0.0, 1.0, 2.0, 3.0];
+            for group in groups {
+                for (sample, index) in group.iter_mut().zip(&mut indices) {
+                    (*sample, *index) = (changed(*index, *sample), *index + LANES as f32);
+                }
             }
+            rest.iter_mut().zip(indices).for_each(|(sample, index)| *sample = changed(index, *sample));
         }
     }
 
@@ -194,9 +242,19 @@ impl Field {
     }
 }
 
+/// How many samples a processor works on at once.
+const LANES: usize = 4;
+
+/// The sample before a place, and how far on towards the next that lies.
+#[inline(always)]
+pub(super) fn split(exact: f64) -> (usize, f32) {
+    let (index, whole) = nearest_whole(exact - 0.5);
+    (index as usize, (exact - whole) as f32)
+}
+
 /// Unlike `f32::min`, this takes no care over NaN, and so is one instruction.
 #[inline]
-fn lesser(one: f32, other: f32) -> f32 {
+pub fn lesser(one: f32, other: f32) -> f32 {
     if one < other { one } else { other }
 }
 
@@ -235,11 +293,22 @@ mod tests {
     fn a_plane_is_read_back_exactly_between_samples() {
         let field = Mesh::covering(Rect::new(-9.0, -9.0, 9.0, 9.0), 4.0).sample(|point| 2.0 * point.x - point.y);
         assert!((field.at(Point::new(1.5, -2.25)) - 5.25).abs() < 1e-5);
-        assert!((field.slope(Point::new(1.0, 1.0)) - Vec2::new(2.0, -1.0)).length() < 1e-5);
+        assert_eq!(field.slopes().map(|part| part.at(Point::new(12.0, -12.0))), [2.0, -1.0]);
         assert_eq!(
             field.box_above(30.0, Rect::new(-20.0, -20.0, 20.0, 20.0)),
             Some(Rect::new(12.0, -12.0, 12.0, -8.0))
         );
+    }
+
+    #[test]
+    fn whole_meshes_give_what_single_points_do() {
+        let field = Mesh::covering(Rect::new(-9.0, -9.0, 9.0, 9.0), 4.0).sample(|at| at.x * at.x - 3.0 * at.x * at.y);
+        let finer = Mesh::covering(Rect::new(-20.0, -3.0, 5.0, 20.0), 1.5);
+        let (resampled, [across, down]) = (field.resampled(finer), field.slopes());
+        assert!(finer.points().all(|point| (resampled.at(point) - field.at(point)).abs() < 1e-3));
+        for point in Mesh::covering(Rect::new(-8.0, -8.0, 8.0, 8.0), 4.0).points() {
+            assert_eq!([across.at(point), down.at(point)], [2.0 * point.x - 3.0 * point.y, -3.0 * point.x]);
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Polylines.
 
+use std::hint::select_unpredictable;
+
 use kurbo::PathEl;
 
 use super::field::Segment;
@@ -23,7 +25,8 @@ pub fn resample(line: &[Point], step: f64) -> Vec<Point> {
 pub fn divide(line: &[Point], count: usize) -> Vec<Point> {
     let [first, .., last] = line else { return line.to_vec() };
     let step = length(line) / count as f64;
-    let (mut points, mut ahead) = (vec![*first], step);
+    let (mut points, mut ahead) = (Vec::with_capacity(count + 1), step);
+    points.push(*first);
     for pair in line.windows(2) {
         let span = (pair[1] - pair[0]).length();
         while ahead < span && points.len() < count {
@@ -83,27 +86,35 @@ pub fn spans(line: &[Point], keep: impl Fn(Point) -> bool) -> impl Iterator<Item
 
 /// Fewer points, within `tolerance` of the same course. Both ends are kept.
 pub fn simplify(line: &[Point], tolerance: f64) -> Vec<Point> {
-    let Some(&first) = line.first() else { return Vec::new() };
-    let (mut kept, mut from, mut ends) = (vec![first], 0, vec![line.len() - 1]);
-    while let Some(&to) = ends.last() {
-        let chord = Segment::new(line[from], line[to]);
-        let (mut most, mut furthest) = (tolerance * tolerance, None);
-        for (index, &point) in line.iter().enumerate().take(to).skip(from + 1) {
-            let (_, square) = chord.nearest_squared(point);
-            if square > most {
-                (most, furthest) = (square, Some(index));
-            }
-        }
-        match furthest {
-            Some(index) => ends.push(index),
-            None => {
-                kept.push(line[to]);
-                from = to;
-                ends.pop();
-            }
-        }
+    let mut kept = Vec::from_iter(line.first().copied());
+    if !line.is_empty() {
+        add_simplified(&mut kept, line, tolerance, &mut Vec::new());
     }
     kept
+}
+
+/// Adds what is kept after the first point. `ends` is empty, and is lent to save making one for each stretch.
+fn add_simplified(kept: &mut Vec<Point>, line: &[Point], tolerance: f64, ends: &mut Vec<usize>) {
+    let mut from = 0;
+    ends.push(line.len() - 1);
+    while let Some(&to) = ends.last() {
+        let (mut most, mut furthest) = (tolerance * tolerance, 0);
+        if to > from + 1 {
+            let chord = Segment::new(line[from], line[to]);
+            for (index, &point) in (from + 1..).zip(&line[from + 1..to]) {
+                let (_, square) = chord.nearest_squared(point);
+                furthest = select_unpredictable(square > most, index, furthest);
+                most = if square > most { square } else { most };
+            }
+        }
+        if furthest > 0 {
+            ends.push(furthest);
+        } else {
+            kept.push(line[to]);
+            from = to;
+            ends.pop();
+        }
+    }
 }
 
 /// The side of the squares within which [`locally`] works.
@@ -116,19 +127,26 @@ fn locality(point: Point) -> (i32, i32) {
 /// Changes a line a stretch at a time, cutting it where it enters a new square of a fixed lattice. So a change to one
 /// part of the line moves no point far from it. `change` must keep a stretch's ends.
 pub fn locally(line: &[Point], change: impl Fn(&[Point]) -> Vec<Point>) -> Vec<Point> {
+    by_stretches(line, |changed, stretch| changed.extend_from_slice(&change(stretch)[1..]))
+}
+
+pub fn simplify_locally(line: &[Point], tolerance: f64) -> Vec<Point> {
+    let mut ends = Vec::with_capacity(16);
+    by_stretches(line, |kept, stretch| add_simplified(kept, stretch, tolerance, &mut ends))
+}
+
+/// `add` adds what becomes of a stretch, after its first point.
+fn by_stretches(line: &[Point], mut add: impl FnMut(&mut Vec<Point>, &[Point])) -> Vec<Point> {
     let Some(&first) = line.first() else { return Vec::new() };
-    let (mut changed, mut start, mut square) = (vec![first], 0, locality(first));
+    let (mut changed, mut start, mut square) = (Vec::with_capacity(line.len().min(1024)), 0, locality(first));
+    changed.push(first);
     for (index, &point) in line.iter().enumerate().skip(1) {
         if locality(point) != square || index + 1 == line.len() {
-            changed.extend_from_slice(&change(&line[start..=index])[1..]);
+            add(&mut changed, &line[start..=index]);
             (start, square) = (index, locality(point));
         }
     }
     changed
-}
-
-pub fn simplify_locally(line: &[Point], tolerance: f64) -> Vec<Point> {
-    locally(line, |stretch| simplify(stretch, tolerance))
 }
 
 /// Makes a closed line start at a point where [`locally`] would cut it anyway.

@@ -1,6 +1,7 @@
 //! Smooth noise over the plane. It decides the land of hex maps, so its values must never change.
 
-use super::{Affine, Point, nearest_whole, pose};
+use super::field::{Field, Mesh, split};
+use super::{Affine, Point, magnification, nearest_whole, pose};
 use crate::base::dice::Dice;
 
 const DIAGONAL: f32 = std::f32::consts::FRAC_1_SQRT_2;
@@ -36,14 +37,44 @@ impl Noise {
         let ((column, left), (row, top)) = (nearest_whole(at.x - 0.5), nearest_whole(at.y - 0.5));
         let (x, y) = ((at.x - left) as f32, (at.y - top) as f32);
         let corner = |right: u32, down: u32| {
-            let hash = column.wrapping_add(right).wrapping_mul(0x9e37_79b1)
-                ^ row.wrapping_add(down).wrapping_mul(0x85eb_ca77)
-                ^ self.salt;
-            let slope = SLOPES[((hash ^ hash >> 15).wrapping_mul(0x2c1b_3c6d) >> 29) as usize];
+            let slope = self.slope(column.wrapping_add(right), row.wrapping_add(down));
             slope[0] * (x - right as f32) + slope[1] * (y - down as f32)
         };
         let blend = |from: f32, to: f32, share: f32| from + (to - from) * share * share * (3.0 - 2.0 * share);
         f64::from(4.2 * blend(blend(corner(0, 0), corner(1, 0), x), blend(corner(0, 1), corner(1, 1), x), y))
+    }
+
+    /// Like noise on a whole mesh. Its lattice is not turned, so it differs from [`Self::at`], and costs a quarter.
+    pub fn over(&self, mesh: Mesh) -> Field {
+        let (scale, start) = (magnification(self.to_lattice), self.to_lattice.translation());
+        let place = |along: f64| {
+            let (index, share) = split(along);
+            (index, share, share * share * (3.0 - 2.0 * share))
+        };
+        let columns = Vec::from_iter((0..mesh.columns).map(|column| place(start.x + scale * mesh.point(column, 0).x)));
+        let (first, last, mut lines) = (columns[0].0, columns[mesh.columns - 1].0 + 1, Vec::new());
+        mesh.by_rows(|row, values| {
+            let (row, y, down) = place(start.y + scale * mesh.point(0, row).y);
+            // Along this row, each column of the lattice gives a straight line: its rise, and its height.
+            lines.clear();
+            lines.extend((first..last + 1).map(|column| {
+                let (top, bottom) = (self.slope(column as u32, row as u32), self.slope(column as u32, row as u32 + 1));
+                let (top, bottom) = ([top[0], top[1] * y], [bottom[0], bottom[1] * (y - 1.0)]);
+                [4.2 * (top[0] + (bottom[0] - top[0]) * down), 4.2 * (top[1] + (bottom[1] - top[1]) * down)]
+            }));
+            let lines = &lines[..];
+            values.extend(columns.iter().map(|&(column, x, across)| {
+                let (left, right) = (lines[column - first], lines[column - first + 1]);
+                let (left, right) = (left[0] * x + left[1], right[0] * (x - 1.0) + right[1]);
+                left + (right - left) * across
+            }));
+        })
+    }
+
+    #[inline(always)]
+    fn slope(&self, column: u32, row: u32) -> [f32; 2] {
+        let hash = column.wrapping_mul(0x9e37_79b1) ^ row.wrapping_mul(0x85eb_ca77) ^ self.salt;
+        SLOPES[((hash ^ hash >> 15).wrapping_mul(0x2c1b_3c6d) >> 29) as usize]
     }
 }
 
@@ -58,5 +89,13 @@ mod tests {
         let values = (0..10_000).map(|n| noise.at(Point::new(f64::from(n % 100) * 3.1, f64::from(n / 100) * -3.1)));
         let deviation = (values.map(|value| value * value).sum::<f64>() / 10_000.0).sqrt();
         assert!((0.85..1.15).contains(&deviation), "{deviation}");
+    }
+
+    #[test]
+    fn on_a_mesh_it_is_the_noise_of_an_unturned_lattice() {
+        let noise = Noise { to_lattice: pose(Point::new(1e6 + 0.3, 1e6 + 0.8), 0.0, 0.15), salt: 7 };
+        let mesh = Mesh::covering(crate::base::geometry::Rect::new(-40.0, -9.0, 30.0, 50.0), 1.6);
+        let field = noise.over(mesh);
+        assert!(mesh.points().all(|point| (field.at(point) - noise.at(point)).abs() < 1e-4));
     }
 }

@@ -15,7 +15,7 @@ static PATTERN: LazyLock<Vec<Point>> = LazyLock::new(|| {
     let mut points = Vec::new();
     for _ in 0..6000 {
         let dart = Point::new(dice.between(0.0, PERIOD), dice.between(0.0, PERIOD));
-        if crowd.near(dart, 1.0).next().is_none() {
+        if !crowd.has_near(dart, 1.0, |_, ()| true) {
             points.push(dart);
             let copies = |at: f64| [at, if at < PERIOD / 2.0 { at + PERIOD } else { at - PERIOD }];
             for x in copies(dart.x) {
@@ -24,6 +24,19 @@ static PATTERN: LazyLock<Vec<Point>> = LazyLock::new(|| {
         }
     }
     points
+});
+
+/// The side of one of [`BLOCKS`], and how many lie along [`PATTERN`].
+const BLOCK: f64 = PERIOD / BLOCKS_ACROSS as f64;
+const BLOCKS_ACROSS: i32 = 4;
+
+/// The same points in squares, row by row, each from its square's corner.
+static BLOCKS: LazyLock<Vec<Vec<Vec2>>> = LazyLock::new(|| {
+    let block = |(row, column): (i32, i32)| {
+        let square = Rect::from_origin_size((f64::from(column) * BLOCK, f64::from(row) * BLOCK), (BLOCK, BLOCK));
+        PATTERN.iter().filter(|&&point| square.contains(point)).map(|&point| point - square.origin()).collect()
+    };
+    pairs(0..BLOCKS_ACROSS, 0..BLOCKS_ACROSS).map(block).collect()
 });
 
 /// Points all over the plane, at least `gap` apart: about one in each 1.6 `gap`².
@@ -48,6 +61,20 @@ impl Scatter {
             PATTERN.iter().map(move |point| (point.to_vec2() * self.gap + corner + self.shift).to_point())
         });
         points.filter(move |&point| area.contains(point))
+    }
+
+    /// Adds the same points, but for those of each small square that fails a test of its middle and radius.
+    pub fn add_within(self, points: &mut Vec<Point>, area: Rect, may_matter: impl Fn(Point, f64) -> bool) {
+        let size = BLOCK * self.gap;
+        let span = (area - self.shift).scale_from_origin(1.0 / size).expand();
+        for (row, column) in pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32) {
+            let corner = (Vec2::new(column.into(), row.into()) * size + self.shift).to_point();
+            if may_matter(corner + (size / 2.0, size / 2.0), 0.71 * size) {
+                let block = row.rem_euclid(BLOCKS_ACROSS) * BLOCKS_ACROSS + column.rem_euclid(BLOCKS_ACROSS);
+                let all = BLOCKS[block as usize].iter().map(|&arm| corner + arm * self.gap);
+                points.extend(all.filter(|&point| area.contains(point)));
+            }
+        }
     }
 }
 
@@ -94,6 +121,25 @@ impl<T> Crowd<T> {
         self.members.push((point, thing, before));
     }
 
+    /// Whether any that is less than `reach` away passes a test. It is quicker than asking [`Self::near`].
+    #[inline]
+    pub fn has_near(&self, point: Point, reach: f64, test: impl Fn(Point, &T) -> bool) -> bool {
+        let corner = Vec2::new(reach, reach);
+        let ((left, top), (right, bottom)) = (self.bucket(point - corner), self.bucket(point + corner));
+        for row in top..bottom + 1 {
+            for &latest in &self.latest[row * self.columns..][left..right + 1] {
+                let mut next = latest;
+                while let Some((at, thing, before)) = next.map(|index| &self.members[index as usize]) {
+                    if (at.distance_squared(point) < reach * reach) & test(*at, thing) {
+                        return true;
+                    }
+                    next = *before;
+                }
+            }
+        }
+        false
+    }
+
     /// Those less than `reach` away, in no useful order.
     pub fn near(&self, point: Point, reach: f64) -> impl Iterator<Item = (Point, &T)> {
         let corner = Vec2::new(reach, reach);
@@ -110,7 +156,7 @@ impl<T> Crowd<T> {
 
     fn bucket(&self, point: Point) -> (usize, usize) {
         let at = (point - self.origin) / self.size;
-        ((at.x as usize).min(self.columns - 1), (at.y as usize).min(self.rows - 1))
+        ((at.x as u32 as usize).min(self.columns - 1), (at.y as u32 as usize).min(self.rows - 1))
     }
 }
 

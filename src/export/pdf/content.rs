@@ -164,20 +164,19 @@ impl Writer {
     }
 
     fn path(&mut self, path: &Path, precision: Precision) {
-        let mut write = |points: &[Point], operator: u8| {
-            for value in points.iter().flat_map(|point| [point.x, point.y]) {
-                precision.write(&mut self.out, value);
-                self.out.push(b' ');
-            }
-            self.out.extend_from_slice(&[operator, b' ']);
-        };
+        let out = &mut self.out;
         for step in path.steps() {
-            match step {
-                Step::Move(to) => write(&[to], b'm'),
-                Step::Line(to) => write(&[to], b'l'),
-                Step::Curve(first, second, to) => write(&[first, second, to], b'c'),
-                Step::Close => write(&[], b'h'),
+            let (points, operator): (&[Point], _) = match &step {
+                Step::Move(to) => (std::slice::from_ref(to), b"m "),
+                Step::Line(to) => (std::slice::from_ref(to), b"l "),
+                Step::Curve(first, second, to) => (&[*first, *second, *to], b"c "),
+                Step::Close => (&[], b"h "),
+            };
+            for point in points {
+                precision.write_spaced(out, point.x);
+                precision.write_spaced(out, point.y);
             }
+            out.extend_from_slice(operator);
         }
     }
 
@@ -295,10 +294,7 @@ impl Writer {
     }
 
     fn numbers(&mut self, values: impl IntoIterator<Item = f64>, precision: Precision, operator: &str) {
-        for value in values {
-            precision.write(&mut self.out, value);
-            self.out.push(b' ');
-        }
+        values.into_iter().for_each(|value| precision.write_spaced(&mut self.out, value));
         self.put(operator);
     }
 

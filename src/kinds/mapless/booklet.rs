@@ -119,22 +119,20 @@ fn blank_locale() -> Block {
 const WORDS_HEIGHT: f64 = 205.0;
 const LEAST_HEIGHT: f64 = 100.0;
 
-/// Home from above, with the roads that leave it, showing only what a local would know. `None` in a blank booklet, and
+/// Home in its country, showing only what a local would know. `None` in a blank booklet, and
 /// on a page with no room for it.
 pub fn cover(book: &Gamebook, print: &Print) -> Option<Block> {
     let (home, theme) = (book.world.locales.first()?, &print.theme);
     let area = Flow::new(theme).area(print.frame());
     let height = Some((area.height() - WORDS_HEIGHT).min(area.width())).filter(|&height| height >= LEAST_HEIGHT)?;
-    // An oval that is nearly round looks like a mistake.
-    let size = Size::new(if area.width() < 1.25 * height { height } else { area.width().min(1.6 * height) }, height);
+    let size = Vignette::size_within(Size::new(area.width(), height));
     let feature = match home.details.get("size") {
         Some(Detail::Size(SettlementSize::City)) => Feature::City,
         Some(Detail::Size(SettlementSize::Town)) if home.details.has("wall") => Feature::Town,
         _ => Feature::Village,
     };
     let terrains = terrains(&book.world.territories[0], home, &book.spec.tables);
-    let roads = home.routes.iter().map(|route| route.direction).collect();
-    let scene = Vignette { feature, terrains, roads }.draw(size, book.seed.child("cover"), theme);
+    let scene = Vignette { feature, terrains }.draw(size, book.seed.child("cover"), theme);
     Some(Block::Picture(scene, size))
 }
 

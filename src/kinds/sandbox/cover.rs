@@ -1,15 +1,15 @@
-//! The cover: the title, home from above, and some of those who wait in the wild.
+//! The cover: the title, home in its country, and some of those who wait in the wild.
 
 use std::collections::BTreeMap;
 
 use super::Campaign;
 use crate::art::portrait::portrait;
 use crate::art::vignette::Vignette;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Size};
-use crate::base::{Colour, Named};
 use crate::layout::{Cut, Piece, Print};
 use crate::model::bestiary::Likeness;
-use crate::model::{Direction, Feature, Terrain};
+use crate::model::{Feature, Terrain};
 use crate::scene::theme::paper::{BEHIND_NAMES, HAS_COLOURS};
 use crate::scene::{Align, Path, Scene, Stroke, Theme, Type};
 
@@ -49,21 +49,20 @@ impl Campaign<'_> {
             band_ink,
             Some(band),
         );
-        write(title, Type::new(46.0).bold(), 96.0, accent, None);
-        write(&self.sandbox.affair.title, Type::new(22.0).italic(), 143.0, theme.ink(), None);
+        write(title, Type::new(46.0).bold(), 83.0, accent, None);
+        write(&self.sandbox.affair.title, Type::new(22.0).italic(), 126.0, theme.ink(), None);
         write(&self.tally(), spaced, size.height - 25.0, band_ink, Some(band));
 
-        let picture = Rect::new(middle - WIDTH / 2.0 + 30.0, 176.0, middle + WIDTH / 2.0 - 30.0, size.height - 158.0);
-        let picture =
-            Rect::from_center_size(picture.center(), (picture.width(), picture.height().min(picture.width())));
+        let room = Rect::new(middle - WIDTH / 2.0 + 24.0, 152.0, middle + WIDTH / 2.0 - 24.0, size.height - 152.0);
+        let picture = Rect::from_center_size(room.center(), Vignette::size_within(room.size()));
         let land = self.vignette().draw(picture.size(), self.seed.child("cover"), theme);
         scene.add(land, Affine::translate(picture.origin().to_vec2()));
         let faces = self.faces();
         for (index, likeness) in faces.iter().enumerate() {
             let step = index as f64 - (faces.len() - 1) as f64 / 2.0;
-            let centre = Point::new(middle + 96.0 * step, size.height - 98.0 - 5.0 * step * step);
-            scene.fill_and_stroke(Path::circle(centre, 42.0), Colour::WHITE, Stroke::new(accent, 1.5));
-            scene.add(portrait(*likeness, 62.0, theme), Affine::translate(centre - Point::new(31.0, 31.0)));
+            let centre = Point::new(middle + 99.0 * step, size.height - 97.0);
+            scene.fill_and_stroke(Path::circle(centre, 44.0), Colour::WHITE, Stroke::new(accent, 1.5));
+            scene.add(portrait(*likeness, 66.0, theme), Affine::translate(centre - Point::new(33.0, 33.0)));
         }
         scene
     }
@@ -97,9 +96,7 @@ impl Campaign<'_> {
         let growth = commonest(Terrain::is_wooded).unwrap_or(open);
         let aside = commonest(|it| it.is_upland() || it == Terrain::Water).unwrap_or(Terrain::Scrub);
         let feature = map.site(home).and_then(|site| site.feature).filter(|feature| feature.is_settled());
-        let first = self.seed.dice("cover").below(8);
-        let roads = [0, 3, 5].map(|turn| Direction::ALL[(first + turn) % 8]).to_vec();
-        Vignette { feature: feature.unwrap_or(Feature::Village), terrains: [open, growth, aside], roads }
+        Vignette { feature: feature.unwrap_or(Feature::Village), terrains: [open, growth, aside] }
     }
 
     /// The most dangerous creatures that are named, the worst in the middle.

@@ -89,7 +89,10 @@ pub const UNDER_CANOPY: Role<Tone> =
     Role([|tones| tones.dark, |tones| tones.dark, |tones| tones.line, |tones| tones.dark]);
 /// How far a furrow is from its field's colour towards that of lines.
 pub const FURROW_STRENGTH: Role<f64> = Role([0.7, 1.0, 1.0, 1.0]);
-pub const WAVE_GAP: Role<f64> = by_ink(25.0, 19.0);
+/// The usual width of a hill's contours, and the least shade in which hachures hang from them.
+pub const CONTOURS: Role<(f64, f64)> = by_ink((0.58, 0.3), (0.85, -0.25));
+/// Between the bushes of scrub, and their size.
+pub const BUSHES: Role<(f64, f64)> = by_ink((10.0, 1.0), (14.0, 1.25));
 /// The tone of water that a marsh's pools have, and how much of the marsh's colour they take on.
 pub const POOL: Role<(Tone, f64)> = Role([
     (|water| water.light, 0.15),
@@ -97,7 +100,8 @@ pub const POOL: Role<(Tone, f64)> = Role([
     (|water| water.light, 0.0),
     (|water| water.light, 0.0),
 ]);
-pub const RULES_POOLS: Role<bool> = Role([false, false, true, false]);
+/// With wavy lines, since white water would pass for land.
+pub const RULES_WATER: Role<bool> = Role([false, false, true, false]);
 
 /// In half and in full shade. Without these it takes the tones of ice.
 pub const SHADED_SNOW: Role<Option<[Colour; 2]>> =
@@ -119,10 +123,10 @@ const CASING: Colour = Colour::hex(0xfbf9dc);
 
 pub const GRID: ByDetail<GridPens> = ByDetail(
     Role([
-        ((INK.0[0], 0.6, 0.65), Some((CASING, 0.78, 2.3))),
-        ((Colour::BLACK, 1.0, 0.7), Some((Colour::WHITE, 1.0, 2.3))),
-        ((Colour::BLACK, 1.0, 0.7), Some((Colour::WHITE, 1.0, 3.6))),
-        ((Colour::BLACK, 1.0, 0.5), None),
+        ((INK.0[0], 0.85, 1.1), None),
+        ((Colour::BLACK, 1.0, 1.35), None),
+        ((Colour::BLACK, 1.0, 0.85), Some((Colour::WHITE, 1.0, 3.4))),
+        ((Colour::BLACK, 1.0, 0.75), None),
     ]),
     Role([
         ((INK.0[0], 0.6, 0.65), None),

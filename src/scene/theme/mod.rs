@@ -3,6 +3,7 @@
 //! A painter asks `theme.of(ROLE)`, and never which style it is in. The roles are in the tables beside this file.
 
 pub mod battlemap;
+pub mod cover;
 pub mod dungeon;
 pub mod figures;
 pub mod land;

@@ -5,7 +5,7 @@ use crate::base::Colour;
 
 /// A ground colour with two lighter and two darker tones, and the colour of lines drawn on it.
 /// In `bw` and `outline` the line is black and all the rest white.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tones {
     pub pale: Colour,
     pub light: Colour,
