@@ -153,9 +153,9 @@ pub fn water(lake: &Mass, scene: &mut Scene) {
 
 pub fn forest(mass: &Mass, art: &mut Massing) {
     let zoom = zoom(mass);
-    let sizes = [(25.0, 44.0), (20.0, 18.0), (14.5, 7.0)].map(|(radius, gap)| (radius * zoom, gap * zoom));
+    let sizes = [(23.0, 46.0), (18.0, 22.0), (13.0, 7.0)].map(|(radius, gap)| (radius * zoom, gap * zoom));
     let crowns =
-        Canopy { crown: "crayon-crown", sizes, shades: [0.0; 3], overhang: 10.0, floor: 15.0 * zoom, rim: LINE };
+        Canopy { crown: "crayon-crown", sizes, shades: [0.0; 3], overhang: 9.0, floor: 20.0 * zoom, rim: LINE };
     woods::canopy(mass, &mut art.symbols, &crowns);
 }
 
