@@ -214,7 +214,7 @@ pub fn panorama(terrains: &[Terrain], size: Size, theme: &Theme) -> Scene {
         let rooms = haunts.iter().map(|haunt| haunt.1.distance(at) - RADIUS);
         Some((terrain, rooms.fold(at.x.min(at.y).min(frame.x1 - at.x).min(frame.y1 - at.y) - 2.0, f64::min)))
     };
-    let sower = Sower::new(terrains.iter().copied(), 1.15, theme);
+    let sower = Sower::new(terrains.iter().copied(), (size.height / 90.0).min(1.15), theme);
     land.append(sower.sow(frame, &mut Seed::new("panorama").dice("land"), survey));
     for (haunt, at) in haunts {
         land.place(&Easel::in_points(theme).places(haunt, RADIUS, 0.0)[0], Affine::translate(at.to_vec2()));

@@ -105,10 +105,39 @@ fn no_edit_changes_the_size_of_the_hexes() {
         hex_on(&project.jobs()[0].page(0).unwrap(), [16, 18])
     };
     let words = "water marsh plains farmland scrub forest jungle hills mountains desert tundra ice village town city \
-        castle tower temple ruin cave mine stones volcano lair inn camp";
+        castle tower temple ruin cave mine stones volcano lair inn camp ford bridge dungeon lighthouse battlefield portal marker";
     let all =
-        words.split_whitespace().zip(0..).map(|(word, n)| format!("{}{}: {word}", ["A", "C"][n / 13], n % 13 + 1));
+        words.split_whitespace().zip(0..).map(|(word, n)| format!("{}{}: {word}", ["A", "C", "E"][n / 13], n % 13 + 1));
     assert_eq!([size("A1: forest"), size(&Vec::from_iter(all).join(", "))], [size(""); 2]);
+}
+
+#[test]
+fn hills_beside_ice_are_colder_than_those_beside_plains() {
+    let blue = |around: &str| {
+        let keys = format!(
+            "kind: hexmap, method: blank, columns: 3, rows: 3, hex: 0.4in, hexes: {{A1..C3: {around}, B2: hills}}"
+        );
+        let page = compiled(&keys).jobs()[0].page(0).unwrap();
+        let [x, y] = hex_on(&page, [2, 2]).0;
+        let pixels = page.pixels([x - 5.0, y - 5.0], 1.0, 10, 10).unwrap();
+        pixels.chunks(4).map(|pixel| f64::from(pixel[2]) - f64::from(pixel[0])).sum::<f64>() / 100.0
+    };
+    assert!(blue("ice") > blue("plains") + 25.0, "{} and {}", blue("ice"), blue("plains"));
+}
+
+#[test]
+fn a_coast_to_colour_in_leaves_each_hex_one_area() {
+    let keys = "kind: hexmap, method: blank, columns: 6, rows: 5, hex: 20mm, style: outline, dpi: 127, formats: [png], \
+        hexes: {A1..F5: plains, A1..B3: water, C3: water, E4: water, A2: plains}";
+    let (areas, hex) = (areas(build(&job(keys)).png("hexmap/map.png")), 8660);
+    assert_eq!(areas.iter().filter(|&&area| area > hex / 12).count(), 30);
+    assert!(areas.iter().all(|&area| area < hex * 3 / 2), "{areas:?}");
+}
+
+#[test]
+fn a_sandbox_map_explains_its_tags() {
+    let text = build(&job("kind: sandbox, print: [map], formats: [pdf]")).pdf_text("sandbox.pdf", 1);
+    assert!(["Keyed place", "Keyed lair", "Keyed dungeon"].iter().all(|words| text.contains(words)), "{text}");
 }
 
 #[test]

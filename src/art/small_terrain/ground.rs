@@ -1,6 +1,6 @@
 //! Each mass of one terrain as a shape with a natural outline; the sea and its shores; fields.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::ParamCurve;
 
@@ -73,6 +73,22 @@ pub fn paint(tract: &Tract, brush: Brush, coats: &mut Coats) {
     for (coat, scene) in [(&mut coats.ground, ground), (&mut coats.coast, coast), (&mut coats.sea, sea)] {
         if tract.is_whole_map { coat.append(scene) } else { coat.clipped(scene, window) }
     }
+}
+
+/// Hills take on the colour of the barren ground beside them, since bare downs would be out of place in sand or snow.
+pub fn drifts(tract: &Tract, brush: Brush) -> Scene {
+    let mut drifts = BTreeMap::<(Terrain, usize), Path>::new();
+    for (hex, _) in tract.own_plots().filter(|&(hex, _)| tract.is(hex, Terrain::Hills)) {
+        let beside = |terrain| hex.neighbours().into_iter().filter(|&next| tract.is(next, terrain)).count();
+        let barren = [Terrain::Desert, Terrain::Tundra, Terrain::Ice].map(|terrain| (terrain, beside(terrain).min(3)));
+        let most = barren.into_iter().max_by_key(|kind| kind.1).filter(|kind| kind.1 > 0);
+        most.into_iter().for_each(|kind| drifts.entry(kind).or_default().add_polygon(&tract.corners(hex)));
+    }
+    let drift = |((terrain, depth), hexes): ((Terrain, usize), Path)| {
+        let colour = Tones::of(terrain, brush.theme).mid.with_opacity(0.25 + 0.1 * depth as f64);
+        Shape::filled(brush.snapped(&hexes), colour)
+    };
+    drifts.into_iter().map(drift).collect()
 }
 
 /// Dots along each curve, which no change to another can move as it would a line's dashes.

@@ -120,6 +120,7 @@ struct Coats {
     stains: Scene,
     slopes: Scene,
     relief: Scene,
+    drifts: Scene,
     casing: Scene,
     coast: Scene,
     sea: Scene,
@@ -147,6 +148,9 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     let seedbag = Seedbag::new(land, brush);
     let paint = |tract: Tract| {
         let mut coats = Coats::default();
+        if !brush.is_plain && theme.of(land::BLENDS_TERRAINS) && theme.own_colour(Terrain::Hills.name()).is_none() {
+            coats.drifts = ground::drifts(&tract, brush);
+        }
         if land.grid {
             grid::lines(&tract, brush, &mut coats);
         }
@@ -183,6 +187,7 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
                 slopes,
                 relief,
                 modelled,
+                gather(|coats| &mut coats.drifts),
                 gather(|coats| &mut coats.casing),
             ],
         ),

@@ -221,3 +221,25 @@ fn numbers_and_their_nouns_agree_and_no_phrase_comes_twice_in_a_round() {
     assert!(round(1).contains("one pillar holds up nothing.") && round(3).contains("three pillars hold up nothing."));
     assert_eq!(round(2).len(), 4);
 }
+
+#[test]
+fn a_picture_shows_what_was_rolled_and_told() {
+    use crate::art::landmarks::Landmarks;
+    use crate::rules::mapless::landmarks::{describe_landmark, describe_terrain};
+    let spec = spec(24, 1);
+    let (mut teller, mut boulders) = (Teller::new(&spec.tables, Seed::new("words").dice("places")), 0);
+    for locale in worlds(&spec, 30).iter().flat_map(|world| &world.locales) {
+        describe_terrain(&mut teller, locale);
+        describe_landmark(&mut teller, locale, false);
+        let told = teller.paragraph();
+        let props = super::sights::props(locale, &told, ["cool", "forest"], Seed::new("sights").dice("picture"));
+        let count = |id: &str| props.iter().filter(|prop| prop.id.starts_with(id)).count() as u32;
+        assert!(props.iter().all(|prop| Landmarks::has(&prop.id)) && count("cairn") == 0, "{told}");
+        for (id, key) in [("boulder", "boulders"), ("statue", "statues"), ("pillar", "pillars")] {
+            assert_eq!(count(id), locale.details.count(key), "{told}");
+        }
+        assert_eq!(count("boulder-round") > 0, told.contains("round boulder"), "{told}");
+        boulders += count("boulder-round");
+    }
+    assert!(boulders > 0);
+}

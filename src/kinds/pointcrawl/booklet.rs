@@ -2,11 +2,14 @@
 
 use super::settings::OFF_THE_LAND;
 use super::trail;
+use crate::art::scenery::panorama;
 use crate::base::capitalised;
+use crate::base::geometry::Size;
+use crate::layout::Print;
 use crate::layout::booklet::{
     TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side, table_anchor, titled_table,
 };
-use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::layout::flow::{Block, Column, Flow, Heading, Prose, Table};
 use crate::model::pointcrawl::{Crawl, Passage, Province, region_anchor};
 use crate::model::tables::rolls::written;
 use crate::model::{Direction, Terrain, tables};
@@ -16,8 +19,18 @@ use crate::rules::quest::Quest;
 /// At this size each terrain's tables fill one column.
 pub const TYPE_SIZE: f64 = 9.0;
 
-pub fn blocks(spec: &Spec, crawl: &Crawl, quest: Option<&Quest>) -> Vec<Block> {
+const TAILPIECE_HEIGHT: f64 = 64.0;
+
+/// The country's terrains, to close the rules.
+pub fn tailpiece(spec: &Spec, print: &Print) -> Vec<Block> {
+    let size = Size::new(Flow::new(&print.theme).area(print.frame()).width(), TAILPIECE_HEIGHT);
+    let picture = |size| Block::Tailpiece(panorama(&spec.terrains(), size, &print.theme), size);
+    if print.theme.is_plain() { Vec::new() } else { vec![Block::Columns(1), picture(size), Block::Columns(0)] }
+}
+
+pub fn blocks(spec: &Spec, crawl: &Crawl, quest: Option<&Quest>, tailpiece: Vec<Block>) -> Vec<Block> {
     let mut blocks = how_to_play(spec, crawl, quest);
+    blocks.extend(tailpiece);
     if spec.is_blank {
         blocks.extend(new_regions(spec));
         blocks.push(Block::Title(section("Regions").aside("Fill in each record as you come to it.")));

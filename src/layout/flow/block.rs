@@ -27,6 +27,8 @@ pub enum Block {
     Illustrated(Scene, Size, Vec<Block>),
     /// A framed picture as wide as the column. Its top is cut off, down to the given height, so that columns end level.
     View(Scene, Size, f64),
+    /// A [`Self::Picture`] that is left out rather than start a page.
+    Tailpiece(Scene, Size),
     /// Blocks that stay in one column, unless they are taller than any.
     Together(Vec<Block>),
     /// Sets what follows in this many columns, below what came before. Without it, or with 0, the number

@@ -49,7 +49,12 @@ fn write_blocks(blocks: &[Block], out: &mut String) {
                 write_blocks(blocks, out);
                 continue;
             }
-            Block::Picture(..) | Block::View(..) | Block::Columns(_) | Block::NewPage | Block::Rule => continue,
+            Block::Picture(..)
+            | Block::View(..)
+            | Block::Tailpiece(..)
+            | Block::Columns(_)
+            | Block::NewPage
+            | Block::Rule => continue,
         };
         let in_list = matches!((block, blocks.get(index + 1)), (Block::Item(..), Some(Block::Item(..))));
         out.extend([text.as_str(), if in_list { "\n" } else { "\n\n" }]);

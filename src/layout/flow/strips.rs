@@ -125,6 +125,7 @@ impl Setter<'_> {
             Block::Blanks(fields) => vec![self.blanks(fields, column.width)],
             Block::Picture(scene, size) => vec![picture(scene, *size, column)],
             Block::Illustrated(scene, size, blocks) => self.illustrated(scene, *size, blocks, column),
+            Block::Tailpiece(scene, size) => vec![Slab { is_spare: true, ..picture(scene, *size, column) }],
             Block::View(scene, size, least) => vec![self.view(scene, *size, *least, column)],
             Block::Together(blocks) => {
                 let mut strips = self.strips(blocks, column);
