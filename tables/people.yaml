@@ -54,3 +54,10 @@ epithets:
    the Cunning, the Damp, the Elder, the Fat, the Gaunt, the Glum, the Grey, the Hoarse, the Lame, the Last, the Lean,
    the Loud, the Lucky, the Mild, the Pale, the Patient, the Proud, the Quiet, the Red, the Shorn, the Sleepless,
    the Sly, the Sour, the Tall, the Thirsty, the Unwashed, the Vain, the Younger]
+
+# For folk who are neither people nor brutes.
+fair names:
+  ["{fair first names} [Fernshade|Duskwalker|Reedsong|Dawnfoot|Thornhair|Rainborn|Longstride|Ninetales|Greenbough|Stillwater|Mossback|Quickstep]"]
+fair first names:
+  [Aelis, Brannith, Caelo, Dathe, Eirel, Faelan, Gwyll, Halcy, Ilvane, Iorel, Kessa, Lathe, Lirien, Maelo, Nerith,
+   Nyrre, Oriath, Peveril, Quillon, Rhuan, Saeth, Sylvane, Tavish, Thessel, Ullin, Vael, Wyndle, Xanthe, Yrre, Zephyr]

@@ -17,7 +17,7 @@ stock chore:
   - "[twisting|splicing|coiling] a rope out of [rags|hair|stolen washing]"
   - "[casting|reading] [knucklebones|entrails|candle wax] to learn [who will die next|where the gold is|whether to run]"
   - "[clipping|filing|gilding] [copper|false|foreign] coins with great care"
-  - "[burying|mourning|laying out] a pet [ferret|toad|rat] in {a} {stock garment}"
+  - "[burying|mourning|laying out] a pet [mole|toad|rat] in {a} {stock garment}"
   - "{?foe.several}[dicing|arm-wrestling|drawing straws] for {a} {stock metal} {stock trinket}"
   - "{?foe.several}[arguing|coming to blows] over [a lost {stock tool}|whose watch it is|the last of the {stock food}]"
   - "{?foe.several}[racing|baiting|betting on] [beetles|snails|crickets] for stakes of {stock food}"
@@ -170,7 +170,7 @@ room traps:
   - "[Pots|Bones|Cowbells] hang in the shadows overhead, from a cord that [crosses|is pegged across] the marked square. They fall with a [din|crash|clatter] that [warns {@den} and |]calls for a wandering roll. {stock wire}"
   - A [noose|loop of rope] lies under [dust|loose grit|some {stock junk}] in the marked square. It hoists its catch by the ankle, [spilling every pocket|cracking the head for {@sting}], and leaves it [ten|eight] feet up. {stock wire}
   - "A weighted net [bulges|sags|is slung] overhead, and a [peg|stake] holds its line in the marked square. It drops with [fish hooks|thorns|bells] in its mesh: save or be tangled for {stock few} rounds. {stock wire}"
-  - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Lifting it pulls a thread that drops [a log|a basket of rocks|a bag of scrap iron]: save or take {@hurt}. {stock wire}"
+  - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Lifting it pulls a thread that drops [a log|a basket of rocks|a bag of scrap iron]: save or take {@hurt}. The bait is painted lead, and [a pole|a thrown boot] springs the trap safely."
   - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags|dead leaves] in the marked square. The [bear|man] trap [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
   - "A clay pot is [balanced|wedged] overhead, and [leaks|dribbles] on to the marked square. A cord there tips out [quicklime|lye|ground pepper]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
   - "{?wild}A [charred|cracked|bowed] pit prop stands in the marked square, under a [bulging|ticking|sagging] roof. A [brush|nudge] against it brings down [rocks|a slab|a ton of shale]: save or take {@hurt}. It can be [pulled from afar with a rope|braced with a spear|passed by crawling]."
@@ -287,7 +287,7 @@ room specials:
 # Empty rooms.
 room finds:
   - "A dead {stock trade} [sits|lies] against the wall, with {a} {stock tool} and a purse of {@fee}. The body is [swollen|crawling] with [grubs|mould], and whoever [searches|robs] it bare-handed must save or take {@sting}."
-  - "{!sealed}[Fresh|Faint|Muddy] [tracks|prints|scuff marks] left by {@band} [lead|can be followed] from here to {@den}, and whoever [keeps to|treads in] them springs no trap on the way."
+  - "{!sealed}[Fresh|Faint|Muddy] [tracks|prints|scuff marks] left by {@band} [lead|can be followed] from here to {@den}, and a purse with {@fee} has been dropped among them."
   - "“[Turn back|Gone for help|We were five]” is [chalked|scratched|inked] by the way in, over a [sketch|drawing|report] that shows {@band} in {@den} and a heap of gold in {@hoard}."
   - "Someone has left [fifty feet of rope|{stock few} iron spikes|{stock few} torches] and {@fee} {stock nook}, with a note that says “[Back soon|Mine|For the way out]”. The owner, {a} [vengeful|well-armed|hard-faced] {stock trade}, will [track down|lie in wait for|swear out a warrant against] whoever takes the money."
   - "{!through}Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|lack of droppings], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire]."

@@ -38,7 +38,7 @@ stock look:
   - is hung with {stock metal} [keys|spoons|bells|medals]
   - is painted {stock colour} from the neck up
   - is tattooed with {stock motif}
-  - wears a crown of [nails|forks|antlers|candle ends]
+  - wears a necklace of [nails|forks|teeth|candle ends]
   - is never without {a} {stock metal} {stock trinket}
   - wears {a} {stock animal} mask
 

@@ -56,7 +56,7 @@ stock sound:
   [whistling, singing, knocking, a bell, laughter, clapping, a drum, humming]
 
 stock passwords:
-  ["{stock colour} {stock animal}", "{stock metal} {stock trinket}", "no more {stock food}"]
+  ["{stock colour} {stock animal}", "{stock metal} {stock trinket}", "no more {stock food}", "{stock few} {stock motif}"]
 
 # What happens to "whoever does it".
 stock boon:
@@ -150,10 +150,10 @@ stock keys:
   - "[bone|horn|black glass] key"
 
 stock prizes:
-  ["{stock metal} war horn", "{stock animal}-skin drum", "{stock colour} banner", "{stock metal} crown",
+  ["{stock metal} gong", "{stock animal}-skin drum", "{stock colour} banner", "{stock metal} helmet",
    "painted {stock animal} mask", "{stock stone} {stock animal}", "book of [debts|songs|recipes|names]",
-   "{stock metal} cooking pot", ancestral skull, "[chain|staff|seal] of office", "{stock metal} hand bell",
-   "jar of {stock colour} dye", "set of {stock metal} teeth", "stuffed {stock animal}",
+   "{stock metal} cooking pot", ancestral jawbone, "[chain|staff] of office", "{stock metal} branding iron",
+   "pot of {stock colour} war paint", "set of {stock metal} teeth", "stuffed {stock animal}",
    "{stock animal}-headed sceptre", "wedding [veil|cup|knife]"]
 
 stock valuables:

@@ -26,6 +26,11 @@ impl Text {
         Self([Run::Strong(strong.into()), Run::Words(between.to_owned())].into_iter().chain(self.0).collect())
     }
 
+    /// Goes on with more sentences.
+    pub fn append(&mut self, more: Self) {
+        self.0.extend([Run::Words(" ".into())].into_iter().chain(more.0));
+    }
+
     pub fn places(&self) -> impl Iterator<Item = Cell> {
         self.0.iter().filter_map(|run| if let Run::Place(cell) = run { Some(*cell) } else { None })
     }
@@ -71,6 +76,11 @@ impl Entry {
         self.passages.iter().flat_map(|passage| &passage.people)
     }
 
+    /// Which of the things at stake lies here.
+    pub fn token(&self) -> Option<usize> {
+        self.passages.iter().find_map(|passage| passage.token)
+    }
+
     pub fn word_count(&self) -> usize {
         self.passages.iter().map(|passage| passage.text.word_count()).sum()
     }
@@ -85,7 +95,7 @@ pub struct Passage {
     pub people: Vec<Inhabitant>,
     /// The hex at which the other end is told.
     pub link: Option<Cell>,
-    /// What takes its place if that hex changes.
+    /// What takes its place if that hex changes or, in a lesser lair's clause, if the entry runs long.
     pub otherwise: Option<Box<Passage>>,
     /// The sum that it offers.
     pub reward: Option<String>,
@@ -93,8 +103,8 @@ pub struct Passage {
     pub event: Option<Event>,
     /// A room of the hex's dungeon, and what its key gains.
     pub in_room: Option<(usize, Text)>,
-    /// If it tells of one of the things at stake: what that is called, and what it does by itself.
-    pub token: Option<Text>,
+    /// Which of the things at stake it tells of.
+    pub token: Option<usize>,
 }
 
 impl From<Text> for Passage {
@@ -124,27 +134,94 @@ pub struct Affair {
     pub title: String,
     /// The three things at stake: "silver bells".
     pub tokens: String,
+    /// The user wrote it, so nothing that the tables say of ours is true of it.
+    pub is_own: bool,
+    pub things: Vec<Token>,
     pub story: Text,
     /// What the three together can do.
     pub power: Text,
+    pub traitor: Traitor,
     /// How it worsens on the way to its end.
     pub omens: Vec<Event>,
+    /// If nobody acts.
     pub end: Event,
+    pub ending: Ending,
+}
+
+/// One of the things at stake.
+#[derive(Clone, Debug)]
+pub struct Token {
+    /// "the treble bell"
+    pub name: String,
+    /// What it does by itself. The words follow its name.
+    pub power: String,
+    /// How it came to where it lies.
+    pub past: Text,
+}
+
+/// Someone at home who wants the worst to happen.
+#[derive(Clone, Debug)]
+pub struct Traitor {
+    pub person: Inhabitant,
+    /// What the party sees. The words follow the name and the role.
+    pub cover: Text,
+    pub truth: Text,
+    pub proof: Text,
+}
+
+/// What happens when the things at stake are brought home.
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub level: u32,
+    pub foes: Vec<Company>,
+    pub scene: Text,
+    /// What helps in it, for those who have learnt it.
+    pub lore: Text,
+    /// With fewer than all of them.
+    pub partly: Text,
+    pub after: Text,
 }
 
 #[derive(Clone, Debug)]
 pub struct Faction {
     pub name: String,
     pub seat: Cell,
-    /// What they are: "gnolls".
-    pub folk: String,
+    /// All who fight for it.
+    pub strength: Company,
     pub leader: Inhabitant,
+    /// Its leader, its numbers, and what binds them.
     pub nature: Text,
     pub goal: String,
     pub steps: Vec<Event>,
     pub offer: Text,
+    /// How it can be won over or broken.
+    pub lever: Text,
+    pub password: String,
+    pub rumour: Option<Text>,
+    /// None once its quarry's hex has changed.
+    pub hunt: Option<Hunt>,
     /// Its name, and their quarrel. The last faction that is left has none.
     pub rival: Option<(String, Text)>,
+}
+
+impl Faction {
+    /// What it does if nobody stops it, in order of days.
+    pub fn moves(&self) -> Vec<&Event> {
+        let mut moves = Vec::from_iter(self.hunt.iter().flat_map(|hunt| &hunt.events).chain(&self.steps));
+        moves.sort_by_key(|event| event.day);
+        moves
+    }
+}
+
+/// A faction's party in the field.
+#[derive(Clone, Debug)]
+pub struct Hunt {
+    /// The hex of the thing that it is after. Without one, it waits for whoever brings any home.
+    pub quarry: Option<Cell>,
+    pub captain: Inhabitant,
+    pub company: Company,
+    pub text: Text,
+    pub events: Vec<Event>,
 }
 
 #[derive(Clone, Debug)]
@@ -188,8 +265,11 @@ impl Sandbox {
     pub fn calendar(&self) -> Vec<Event> {
         let deadlines = self.entries.values().flat_map(|entry| &entry.passages).filter_map(|it| it.event.clone());
         let steps = self.factions.iter().flat_map(|faction| {
-            let led = |step: &Event| Event { day: step.day, text: step.text.clone().after(&faction.name, ". ") };
-            faction.steps.iter().map(led)
+            let led = |step: &Event| Event {
+                day: step.day,
+                text: step.text.clone().after(format!("{}.", faction.name), " "),
+            };
+            faction.moves().into_iter().map(led)
         });
         let affair = self.affair.omens.iter().chain([&self.affair.end]).cloned();
         let mut events: Vec<Event> = deadlines.chain(steps).chain(affair).collect();

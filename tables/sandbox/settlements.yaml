@@ -70,6 +70,6 @@ local troubles:
 
 # For the players, so they name no lair, and leave out any want that ends “in secret”: the heading // the words.
 notices:
-  - "[Wanted|Help wanted|Hands wanted] // {@person}, {@role}, of {@town}, wants {@want}. [Apply in person|Ask at the inn|Come after dark]. [Pay: {@reward}.|{!reward}Terms by agreement.]"
-  - "[Reward|Good money|To the bold] // {@person}, {@role}, of {@town}, wants {@want}, and will [give {@reward}|{!reward}be generous]. [Bring your own rope|No triflers|Proof required]."
-  - "[Notice|Be it known|Read this] // {@person} of {@town}, {@role}, wants {@want}, and [will not be ungrateful|has waited long enough|has been cheated before].[ The sum is {@reward}.|{!reward}]"
+  - "[Wanted|Help wanted|Hands wanted] // {@person}, {@role}, of {@town}, wants {@want}. [Apply in person|Ask at the inn|Come after dark]. [Pay: {@pay}.|{!pay}Terms by agreement.]"
+  - "[Reward|Good money|To the bold] // {@person}, {@role}, of {@town}, wants {@want}, and will [give {@pay}|{!pay}be generous]. [Bring your own rope|No triflers|Proof required]."
+  - "[Notice|Be it known|Read this] // {@person} of {@town}, {@role}, wants {@want}, and [will not be ungrateful|has waited long enough|has been cheated before].[ The sum is {@pay}.|{!pay}]"

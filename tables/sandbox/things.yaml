@@ -102,26 +102,28 @@ prizes:
   - "{wonders}"
 
 finds:
-  - "a [purse|pouch|bag] of [2d6|3d6|4d6] gp"
-  - "a [flask|bottle|skin] of good {drink}"
-  - "a [parcel|bag|crock] of {food}"
-  - "{a} {keepsake} ([10|15|20|25] gp)"
-  - "a coil of [good rope|light chain|silk cord]"
-  - "a [good|new|well-made] [lantern|tinderbox|crowbar|grapnel|spade|spyglass]"
-  - "a sound [helmet|shield|crossbow|mail hood|longbow]"
+  - "a [purse|pouch|bag] of [20|30|40|50] gp"
+  - "a [flask|bottle|skin] of fine {drink} ([10|15] gp)"
+  - "{a} {keepsake} ([20|25|30|40] gp)"
+  - "a coil of [silk rope|light chain] ([10|15] gp)"
+  - "a [good|new|well-made] [lantern|crowbar|grapnel|spyglass]"
+  - "a sound [helmet|shield|crossbow|longbow]"
   - "a healing [salve|cordial|poultice] (d6)"
   - "a [flask|phial] of [antidote|sleeping draught|holy water|acid]"
-  - "{a} {metal} [amulet|whistle|compass|buckle] ([5|10|15] gp)"
-  - "a [rough|cracked|clouded] [garnet|topaz|amethyst|opal] ([20|30|40] gp)"
+  - "a [rough|cracked|clouded] [garnet|topaz|amethyst|opal] ([30|40|60] gp)"
   - "a silver [dagger|arrowhead|knife|sickle]"
   - "a signed but blank [pardon|safe-conduct|pedlar’s licence]"
-  - "a set of [lockpicks|loaded dice|surgeon’s knives|jeweller’s scales]"
+  - "a set of [lockpicks|loaded dice|surgeon’s knives]"
+  - "a [badge|sash|token] of {@faction}"
+  - "a [note|tally stick] with the password of {@faction}"
+  - "a [sketch|map] that shows where {@token} lies"
+  - "a pot of [smoke powder (hides a retreat)|birdlime (holds a boot for a turn)|blasting salts (2d6)]"
 
 boons:
   - "+1 on the next save"
   - "d4 points of healing"
   - "a night free of wandering monsters"
-  - "a true dream of any one hex"
+  - "a true dream of where {@token} lies"
   - "a day without hunger"
   - "+1 to hit until dawn"
   - "one reroll of any die"
@@ -130,38 +132,50 @@ boons:
   - "sight in the dark for a night"
 
 lessons:
-  - "a true rumour"
-  - "two rumours"
-  - "news of every neighbouring hex"
-  - "directions to any one place"
-  - "word of the calendar’s next event"
-  - "the numbers in any one lair"
-  - "the truth about any one rumour"
-  - "word of any one faction’s next step"
+  - "rumour {@rumour}"
+  - "the truth about rumour {@rumour}"
+  - "directions to {@token}"
+  - "word of who guards {@token}"
+  - "the old lore of the {@tokens}"
+  - "a warning against {@traitor}"
+  - "the password of {@faction}"
+  - "the plans of {@faction}"
+  - "the weak point of {@faction}"
 
 services:
   - "guide the party for [two|three|five] days"
   - "[lend|send along] [a scout|a porter|a lookout] for a week"
   - "[hide|shelter|feed] the party for a week"
-  - "describe every lair within two hexes"
-  - "[carry|pass on] messages anywhere on the map"
+  - "describe the nearest lair, and its treasure"
+  - "[spy on|carry a false message to] {@faction}"
   - "join the party in one fight"
 
-# What a hex's lesser lairs mean to the party.
+# A hex's lesser lairs, and the same in the fewest words.
+clauses:
+  ["{?first}Nearby: {@foes}, {dens}.", "{!first}Also {@foes}, {dens}."]
+short clauses:
+  ["{?first}Nearby: {@foes}, {short dens}.", "{!first}Also {@foes}, {short dens}."]
+short dens:
+  - "{?rough}{!growth}{!made}[hunting|stalking|ambushing|trailing] [stragglers|campers|travellers|foragers]"
+  - "{?rough}guarding [20|30|40|50] gp"
+  - "{!rough}{!growth}{!made}[raiding|stealing] [packs|rations|supplies]"
+  - "{!rough}[hiding|beside] [20|30|40] gp"
+
+# What they mean to the party.
 dens:
   - "{?rough}{!growth}{!made}[stalking|trailing|harrying] anyone who [camps without a fire|strays alone|travels by night|lags behind|is wounded]"
   - "{?rough}{!growth}{!made}[drawn|lured] by [cooking|lanterns|horses] after [dusk|dark|midnight]"
   - "{?rough}[beside|guarding|near] a dead {trade}’s purse ({@fee})"
-  - "{?rough}{!growth}{!made}for which [a reeve|a herder|a carter|a widow|a shrine] [offers|has posted|promises] {@fee}"
-  - "{?rough}{!growth}{!made}keeping {a} {trade} [cornered|trapped|in hiding]"
+  - "{?rough}{!growth}{!made}with a bounty of {@fee} at [any inn|any shrine|the nearest settlement]"
+  - "{?rough}{!growth}{!made}keeping {a} {trade} [cornered|trapped|in hiding], who pays {@fee} for rescue"
   - "{?beast}[raiding|plundering|spoiling] any [food|packs|baggage] left unguarded"
-  - "{?beast}{!vermin}with young worth {@fee} to {a} [trainer|showman|lord|{trade}]"
+  - "{?beast}{!vermin}with young worth {@fee} to any [trainer|showman|lord]"
   - "{?vermin}[worth|fetching|valued at] {@price} a carcass [at an apothecary’s|at a dyer’s|at an alchemist’s|in any market]"
   - "{?vermin}nesting [on|round|by] a lost load of {goods} ({@fee})"
   - "{?shy}whose [alarm|sudden flight|unease] [warns of|gives away|betrays] any [ambush|wandering monster]"
   - "{?shy}whose [trail|track|path] leads to [clean water|a safe campsite|a dry cave|a hidden hollow|a day’s forage|a lost purse ({@price})]"
-  - "{?shy}[wanted|sought] alive by a [lord|showman|collector|trainer|scholar] ({@fee})"
-  - "{?shy}[ready to follow|friendly to|harmless to] anyone with [food|a soft voice|patience|{food}]"
+  - "{?shy}worth {@fee} alive to any [showman|collector|trainer]"
+  - "{?shy}[ready to follow|friendly to|harmless to] anyone with [food|a soft voice|patience]"
   - "{?undead}[laid to rest|stilled] by [a burial service|a priest’s blessing|a tolled bell]"
   - "{?undead}[guarding|circling] {a} {worthy}’s grave goods ({@fee})"
   - "{?growth}[covering|hiding|spread over] a lost [purse|pack|satchel] ({@fee})"
@@ -173,10 +187,3 @@ inn signs:
    "The [Hare|Fox|Cock|Pig|Crow|Goat|Dog|Swan] and [Ladle|Anvil|Lantern|Whistle|Compass|Bucket|Crown|Thimble]",
    "The [Three|Seven|Nine|Two] [Kettles|Widows|Herrings|Keys|Magpies|Tuns|Candles]",
    "The [Last|Bent|Lucky|Golden|Broken] [Penny|Nail|Boot|Spoon|Wheel|Plough]"]
-
-# For folk who are neither people nor brutes.
-fair names:
-  ["{fair first names} [Fernshade|Duskwalker|Reedsong|Dawnfoot|Thornhair|Rainborn|Longstride|Ninetales|Greenbough|Stillwater|Mossback|Quickstep]"]
-fair first names:
-  [Aelis, Brannith, Caelo, Dathe, Eirel, Faelan, Gwyll, Halcy, Ilvane, Iorel, Kessa, Lathe, Lirien, Maelo, Nerith,
-   Nyrre, Oriath, Peveril, Quillon, Rhuan, Saeth, Sylvane, Tavish, Thessel, Ullin, Vael, Wyndle, Xanthe, Yrre, Zephyr]

@@ -6,7 +6,7 @@ use super::Campaign;
 use crate::base::Cell;
 use crate::export::json::{Json, object};
 use crate::kinds::shared::dungeon;
-use crate::model::sandbox::{Entry, Event, Faction, Roamer, Rumour, Sandbox};
+use crate::model::sandbox::{Entry, Event, Faction, Hunt, Roamer, Rumour, Sandbox};
 
 pub fn content(campaign: &Campaign) -> Json {
     let Sandbox { home, affair, beginnings, entries, factions, rumours, wandering, .. } = &campaign.sandbox;
@@ -26,10 +26,15 @@ pub fn content(campaign: &Campaign) -> Json {
     let people = people.filter_map(|(cell, person)| {
         person.part.as_ref().map(|(role, want)| object! { name: &person.name, hex: label(cell), role, want })
     });
-    let factions = factions.iter().map(|Faction { name, seat, leader, goal, rival, steps, .. }| {
-        let next = steps.first().map(|step| campaign.plain(&step.text));
-        object! { name, seat: label(*seat), leader: &leader.name, goal, rival: rival.as_ref().map(|it| &it.0), next }
-    });
+    let factions =
+        factions.iter().map(|faction @ Faction { name, seat, leader, goal, rival, strength, hunt, .. }| {
+            let next = faction.moves().first().map(|step| campaign.plain(&step.text));
+            let hunt = hunt.as_ref().map(|Hunt { quarry, captain, company, .. }| {
+                object! { hex: quarry.map(label), leader: &captain.name, creatures: [company] }
+            });
+            let rival = rival.as_ref().map(|it| &it.0);
+            object! { name, seat: label(*seat), leader: &leader.name, goal, rival, next, creatures: [strength], hunt }
+        });
     let rumours = rumours.iter().map(|Rumour { text, hex, truth, .. }| {
         object! { text: campaign.plain(text), hex: label(*hex), #[serde(rename = "true")] is_true: truth.is_none() }
     });
@@ -47,7 +52,13 @@ pub fn content(campaign: &Campaign) -> Json {
     Json::new(&object! {
         map: campaign.map.saved(),
         home: label(*home),
-        affair: object! { title: &affair.title, text: campaign.plain(&affair.story) },
+        affair: object! {
+            title: &affair.title,
+            text: campaign.plain(&affair.story),
+            traitor: &affair.traitor.person.name,
+            ending: campaign.plain(&affair.ending.scene),
+            creatures: &affair.ending.foes,
+        },
         beginnings: Vec::from_iter(beginnings),
         calendar: Vec::from_iter(calendar.map(|Event { day, text }| object! { day, text: campaign.plain(&text) })),
         entries: Vec::from_iter(entries.iter().map(entry)),

@@ -5,7 +5,7 @@ use crate::base::Cell;
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::region::parse_cell;
-use crate::model::sandbox::{Entry, Role, Run, Text};
+use crate::model::sandbox::{Entry, Faction, Role, Run, Text};
 use crate::rules::sandbox::in_a_sentence;
 
 impl Campaign<'_> {
@@ -106,20 +106,28 @@ impl Campaign<'_> {
 
     /// Of people, factions, and places but for landmarks.
     pub fn index(&self) -> Table {
-        let mut names: Vec<(&str, bool, Cell)> = Vec::new();
+        // Each name, whether it is a place's, its hex, and where it is told of.
+        let mut names: Vec<(&str, bool, Cell, String)> = Vec::new();
         for (&cell, entry) in &self.sandbox.entries {
-            names.extend((entry.role != Role::Landmark).then_some((entry.name.as_str(), true, cell)));
-            names.extend(entry.people().map(|person| (person.name.as_str(), false, cell)));
+            names.extend((entry.role != Role::Landmark).then(|| (entry.name.as_str(), true, cell, self.anchor(cell))));
+            names.extend(entry.people().map(|person| (person.name.as_str(), false, cell, self.anchor(cell))));
         }
-        names.extend(self.sandbox.factions.iter().map(|faction| (faction.name.as_str(), true, faction.seat)));
+        for Faction { name, seat, hunt, .. } in &self.sandbox.factions {
+            names.push((name, true, *seat, "factions".into()));
+            names.extend(hunt.iter().map(|hunt| (hunt.captain.name.as_str(), false, *seat, "factions".into())));
+        }
+        for (&cell, dungeon) in &self.sandbox.dungeons {
+            let rivals = dungeon.stocking.iter().flat_map(|stocking| &stocking.groups).skip(1);
+            names.extend(rivals.map(|band| (band.leader.as_str(), false, cell, self.dungeon_anchor(cell))));
+        }
         let bare = |name: &str| name.strip_prefix("The ").unwrap_or(name).to_owned();
         names.sort_by_cached_key(|(name, ..)| bare(name).to_lowercase());
         names.dedup();
         let mut table = Table::new([Column::left("").share(1.0), Column::right(""), Column::right("")]).compact();
-        for (name, is_place, cell) in names {
+        for (name, is_place, cell, anchor) in names {
             let name = if is_place { Prose::new().italic(bare(name)) } else { name.into() };
             let hex = Prose::new().link(self.label(cell), self.anchor(cell));
-            table.row([name, hex, Prose::new().page_of("", self.anchor(cell))]);
+            table.row([name, hex, Prose::new().page_of("", anchor)]);
         }
         table
     }

@@ -1,5 +1,6 @@
 //! `kind: sandbox`: one booklet to run a campaign from, on a hex map of its own or of another job.
 
+mod affair;
 mod chapters;
 mod cover;
 mod json;
@@ -177,8 +178,9 @@ impl Content for Campaign<'_> {
     }
 
     fn meetings(&self) -> Vec<Company> {
-        let Sandbox { entries, wandering, .. } = &self.sandbox;
+        let Sandbox { entries, wandering, factions, affair, .. } = &self.sandbox;
         let abroad = wandering.values().flatten().map(|roamer| &roamer.company);
+        let abroad = abroad.chain(factions.iter().map(|faction| &faction.strength)).chain(&affair.ending.foes);
         let below = self.dungeons().into_values().flat_map(|(dungeon, _)| dungeon.meetings());
         entries.values().flat_map(|entry| entry.creatures()).chain(abroad).chain(below).cloned().collect()
     }

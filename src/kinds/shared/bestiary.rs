@@ -77,10 +77,13 @@ impl Menagerie {
 
     /// An entry for each, beside its picture and under a rule and its [`anchor`].
     pub fn blocks(&self, creatures: &[&Species], theme: &Theme) -> Vec<Block> {
-        let entries = threads::map(creatures, |species| {
-            Block::Illustrated(self.portrait(species, theme), Size::new(PORTRAIT, PORTRAIT), entry(species))
-        });
+        let entries = threads::map(creatures, |species| self.illustrated(species, entry(species), theme));
         entries.into_iter().flat_map(|entry| [Block::Rule, entry]).collect()
+    }
+
+    /// Some blocks, with the creature's picture at their left.
+    pub fn illustrated(&self, species: &Species, blocks: Vec<Block>, theme: &Theme) -> Block {
+        Block::Illustrated(self.portrait(species, theme), Size::new(PORTRAIT, PORTRAIT), blocks)
     }
 
     fn portrait(&self, species: &Species, theme: &Theme) -> Scene {

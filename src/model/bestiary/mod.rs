@@ -13,6 +13,7 @@ use serde::{Serialize, Serializer};
 pub use self::habitat::Habitat;
 pub use self::names::{Likeness, bare_name, known_singular, other_names, split_count};
 pub use self::number::Number;
+use super::creature::Group;
 use super::stock::StatLine;
 use crate::base::english::plural;
 use crate::base::{Problem, Result, named};
@@ -86,6 +87,22 @@ impl Species {
 
     pub fn lives_in(&self, habitat: Habitat) -> bool {
         self.habitats.contains(&habitat)
+    }
+
+    /// People, where the rest are monsters.
+    pub fn is_human(&self) -> bool {
+        self.likeness.is_some_and(|likeness| likeness.figure.creature().group == Group::People)
+    }
+
+    /// Its sex, if its name tells.
+    pub fn is_female(&self) -> Option<bool> {
+        let ends = |endings: &[&str]| endings.iter().any(|ending| self.name.to_lowercase().ends_with(ending));
+        match () {
+            _ if ends(&["woman", "hag", "harpy", "medusa", "dryad", "witch", "ess", "maid", "queen", "nun"]) => {
+                Some(true)
+            }
+            _ => ends(&[" man", "king", "lord", "satyr"]).then_some(false),
+        }
     }
 
     /// Its name for so many.

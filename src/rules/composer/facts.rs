@@ -76,6 +76,12 @@ impl Facts {
             .with_parts(name, [(state, "")])
     }
 
+    /// One creature that talks is not "it".
+    pub fn gendered(self, name: &str, is_female: bool) -> Self {
+        let [they, them, their] = if is_female { ["she", "her", "her"] } else { ["he", "him", "his"] };
+        self.with_parts(name, [("they", they), ("them", them), ("their", their)])
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.named.get(name).map(|(words, _)| words.as_str())
     }

@@ -8,6 +8,7 @@ pub use self::facts::Facts;
 use super::tables::Dealer;
 use crate::base::english::{article, as_sentence, in_words};
 use crate::base::{Dice, capitalised};
+use crate::model::bestiary::{Nature, Species, Temper};
 use crate::model::tables::{PhrasePart, Tables};
 
 /// At something new, before a repeat is let through.
@@ -32,17 +33,20 @@ pub struct Composer<'a> {
     used_before: Option<&'a BTreeSet<String>>,
     /// What each table gave last.
     latest: BTreeMap<&'a str, String>,
+    /// For each `[this|that]`, by its address: the choices that have had their turn, as bits.
+    chosen: BTreeMap<usize, u64>,
 }
 
 impl<'a> Composer<'a> {
     pub fn new(tables: &'a Tables) -> Self {
-        Self { tables, dealer: Dealer::default(), used: BTreeSet::new(), used_before: None, latest: BTreeMap::new() }
+        let (dealer, used, used_before, latest, chosen) = Default::default();
+        Self { tables, dealer, used, used_before, latest, chosen }
     }
 
     /// One that goes on from here and leaves this one as it is, without copying all that was said.
     pub fn branch(&self) -> Composer<'_> {
-        let (dealer, latest) = (self.dealer.clone(), self.latest.clone());
-        Composer { tables: self.tables, dealer, used: BTreeSet::new(), used_before: Some(&self.used), latest }
+        let (dealer, latest, chosen) = (self.dealer.clone(), self.latest.clone(), self.chosen.clone());
+        Composer { tables: self.tables, dealer, used: BTreeSet::new(), used_before: Some(&self.used), latest, chosen }
     }
 
     fn has_said(&self, words: &str) -> bool {
@@ -105,9 +109,15 @@ impl<'a> Composer<'a> {
         Person { name: self.name("people", &Facts::new().flag("female", is_female), dice), is_female }
     }
 
-    /// The same for a goblin, a ghoul or a dragon.
-    pub fn monster(&mut self, dice: &mut Dice) -> Person {
-        Person { is_female: dice.chance(0.5), name: self.name("monster names", &Facts::new(), dice) }
+    /// A name that suits one who leads such creatures.
+    pub fn leader(&mut self, species: &Species, dice: &mut Dice) -> Person {
+        let is_female = species.is_female().unwrap_or_else(|| dice.chance(0.5));
+        let table = match species.temper {
+            _ if species.is_human() || species.nature == Nature::Undead => "people",
+            Temper::Hostile => "monster names",
+            Temper::Wary | Temper::Peaceful => "fair names",
+        };
+        Person { name: self.name(table, &Facts::new().flag("female", is_female), dice), is_female }
     }
 
     fn roll(&mut self, table: &str, fitter: &mut Fitter<'a, '_>, dice: &mut Dice) -> String {
@@ -137,11 +147,24 @@ impl<'a> Composer<'a> {
                 PhrasePart::Agreeing(name, one, more) => *out += if facts.named[name].1 { more } else { one },
                 PhrasePart::Condition(..) => {}
                 PhrasePart::Choice(choices) => {
-                    let fitting: Vec<&'a Vec<_>> = choices.iter().filter(|choice| fitter.parts(choice)).collect();
-                    self.write(fitting[dice.below(fitting.len())], fitter, dice, out);
+                    let choice = self.choose(choices, fitter, dice);
+                    self.write(choice, fitter, dice, out);
                 }
             }
         }
+    }
+
+    /// One that fits, and none again until the others have had their turn.
+    fn choose(&mut self, choices: &'a [Vec<PhrasePart>], fitter: &mut Fitter, dice: &mut Dice) -> &'a [PhrasePart] {
+        let (had, bit) = (self.chosen.entry(choices.as_ptr().addr()).or_default(), |index: usize| 1 << (index % 64));
+        let mut fitting = Vec::from_iter((0..choices.len()).filter(|&index| fitter.parts(&choices[index])));
+        if fitting.iter().all(|&index| *had & bit(index) != 0) {
+            *had = 0;
+        }
+        fitting.retain(|&index| *had & bit(index) == 0);
+        let index = *dice.pick(&fitting);
+        *had |= bit(index);
+        &choices[index]
     }
 }
 

@@ -1,16 +1,16 @@
 //! Which creatures live in a hex, and what the tables may say of them.
 
+use super::Spec;
 use super::entries::Writer;
 use super::survey::Spot;
 use super::words::strong;
 use crate::base::Dice;
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
-use crate::model::creature::Group;
 use crate::model::dungeon::Company;
 use crate::model::{Feature, Terrain};
 use crate::rules::composer::{Facts, Person};
+use crate::rules::stock::{GENERATOR, LARGEST_MEETING};
 
-const GENERATOR: u32 = 1;
 /// Fewer folk than this are not a band.
 const LEAST_BAND: u32 = 3;
 /// How likely a creature is, from four levels under the hex's danger to four over it.
@@ -27,9 +27,11 @@ pub fn can_band(species: &Species) -> bool {
     species.talks && species.nature == Nature::Folk && species.number.most() > LEAST_BAND
 }
 
-/// People, where the rest are monsters.
-pub fn is_human(species: &Species) -> bool {
-    species.likeness.is_some_and(|likeness| likeness.figure.creature().group == Group::People)
+/// The creature that a table names, or, where only the user's are dealt, the nearest of those to the level.
+pub fn called_for<'a>(spec: &Spec<'a>, name: &str, level: u32) -> &'a Species {
+    let named = spec.bestiary.find(name).filter(|species| species.is_own || !spec.bestiary.is_own_only);
+    let nearest = || spec.bestiary.dealt(GENERATOR).min_by_key(|species| u32::from(species.level).abs_diff(level));
+    named.or_else(nearest).expect("a bestiary has a creature")
 }
 
 /// The conditions that hold for so many of a creature.
@@ -47,10 +49,16 @@ pub fn conditions(species: &Species, count: u32) -> Vec<&'static str> {
         Nature::Beast if species.temper == Temper::Peaceful => &["shy", "tame"],
         _ => &["shy"],
     };
-    kinds.iter().copied().chain(is_rough.then_some("rough")).chain(is_human(species).then_some("human")).collect()
+    kinds.iter().copied().chain(is_rough.then_some("rough")).chain(species.is_human().then_some("human")).collect()
 }
 
-impl Foes<'_> {
+impl<'a> Foes<'a> {
+    /// As many as make a fair fight at that level, and at least two.
+    pub fn fair(species: &'a Species, level: u32) -> Self {
+        let count = (species.number.most() * 2 * level).div_ceil(3 * u32::from(species.level.max(1)));
+        Self { species, count: count.clamp(2, LARGEST_MEETING), chief: None }
+    }
+
     pub fn company(&self) -> Company {
         Company { name: self.species.name.clone(), count: self.count }
     }
@@ -63,7 +71,8 @@ impl Foes<'_> {
         let facts = facts.with_noun("foes", &foes, *count != 1);
         let Some(chief) = chief else { return facts };
         let led = if *count == 1 { "called" } else { "under" };
-        facts.person("chief", chief).with("who", format!("{foes} {led} {}", chief.name))
+        let facts = facts.person("chief", chief).with("who", format!("{foes} {led} {}", chief.name));
+        if *count == 1 { facts.gendered("foes", chief.is_female) } else { facts }
     }
 
     /// As those at the far end of a link.
@@ -91,7 +100,7 @@ impl<'a> Writer<'a, '_> {
         let weight = |species: &Species| {
             let met = f64::from(self.met.get(species.name.as_str()).copied().unwrap_or(0));
             let interest = match species.nature {
-                Nature::Folk if is_human(species) && species.temper != Temper::Hostile => 0.7,
+                Nature::Folk if species.is_human() && species.temper != Temper::Hostile => 0.7,
                 _ if species.talks => 2.2,
                 _ if species.temper == Temper::Hostile => 1.2,
                 _ => 0.5,
@@ -114,20 +123,6 @@ impl<'a> Writer<'a, '_> {
     pub fn foes(&mut self, species: &'a Species, dice: &mut Dice) -> Foes<'a> {
         let least = if can_band(species) { LEAST_BAND } else { 1 };
         let count = species.number.roll(dice).max(species.number.roll(dice)).max(least);
-        Foes { species, count, chief: species.talks.then(|| self.chief(species, dice)) }
-    }
-
-    pub fn chief(&mut self, species: &Species, dice: &mut Dice) -> Person {
-        let is_female = match species.leader.as_deref().unwrap_or(&species.name).rsplit(' ').next() {
-            Some("queen" | "mother" | "grandmother" | "medusa") => true,
-            Some("king" | "lord" | "count" | "duke" | "prince") => false,
-            _ => dice.chance(0.5),
-        };
-        let table = match species.temper {
-            _ if is_human(species) || species.nature == Nature::Undead => "people",
-            Temper::Hostile => "monster names",
-            Temper::Wary | Temper::Peaceful => "fair names",
-        };
-        Person { name: self.composer.name(table, &Facts::new().flag("female", is_female), dice), is_female }
+        Foes { species, count, chief: species.talks.then(|| self.composer.leader(species, dice)) }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Spec;
 use super::cast::{Foes, can_band};
 use super::survey::Spot;
-use super::words::{self, Parts, fragment, named, playing};
+use super::words::{self, Parts, named, playing, sentences};
+use super::{RUMOURS, Spec, TOKENS};
 use crate::base::english::spelled;
 use crate::base::{Cell, Dice, Seed, counted, thousands};
 use crate::model::Feature;
@@ -13,16 +13,20 @@ use crate::model::bestiary::{Habitat, Species, Temper};
 use crate::model::dungeon::Dungeon;
 use crate::model::sandbox::{Affair, Entry, Passage, Role, Text};
 use crate::rules::composer::{Composer, Facts, Person};
-use crate::rules::stock::{Commission, Guest, dig, lodge};
+use crate::rules::stock::{Commission, dig, lodging};
 
 /// Danger rises a level with each so many hexes from home.
 const HEXES_TO_A_LEVEL: usize = 3;
 /// Of a hex's lesser lairs, these many are named.
 const MOST_CLAUSES: u32 = 3;
+/// A faction has enough to send a party out.
+const LEAST_FOLLOWERS: u32 = 8;
 /// The most that it takes to name a faction's leader.
-const LEADER_WORDS: usize = 21;
-/// At a settlement that keeps within its length.
-const SETTLEMENT_TRIES: usize = 6;
+const LEADER_WORDS: usize = 19;
+/// And the most for a lesser lair: in short, and in full.
+const CLAUSE_WORDS: [usize; 2] = [6, 14];
+/// At an entry that keeps within its length.
+const TRIES: usize = 6;
 /// In hexes from home: how far the affair shows in settlements and landmarks.
 const AFFAIR_REACH: usize = 9;
 /// The share of landmarks there that show it, while there are new ones to deal.
@@ -49,6 +53,8 @@ pub struct Draft<'a> {
     /// Who leads a settlement or keeps a site.
     pub keeper: Option<Person>,
     pub prize: Option<String>,
+    /// What is said of it in the inns.
+    pub hearsay: Option<Text>,
     pub dungeon: Option<Dungeon>,
     /// What ends the entry, after any links: a clause for each lesser lair, and notes.
     pub lesser: Vec<Passage>,
@@ -57,16 +63,15 @@ pub struct Draft<'a> {
 impl Draft<'_> {
     pub fn new(spot: Spot, name: String) -> Self {
         let entry = Entry { role: spot.role, name, level: None, passages: Vec::new() };
-        let (foes, keeper, prize, dungeon, lesser) = Default::default();
-        Self { spot, part: Part::Plain, entry, foes, stays_in: false, keeper, prize, dungeon, lesser }
+        let (foes, keeper, prize, hearsay, dungeon, lesser) = Default::default();
+        Self { spot, part: Part::Plain, entry, foes, stays_in: false, keeper, prize, hearsay, dungeon, lesser }
     }
 
     /// A room of its dungeon for something from outside: if it can be, one that has no such thing yet.
-    pub fn room_for(&mut self, guest: Guest, dice: &mut Dice) -> Option<usize> {
-        let (dungeon, passages) = (self.dungeon.as_mut()?, &self.entry.passages);
-        let rooms: Vec<usize> = (0..4).filter_map(|_| Some(lodge(dungeon, guest, dice)?.number)).collect();
-        let is_taken = |room: &usize| passages.iter().flat_map(|it| &it.in_room).any(|(taken, _)| taken == room);
-        rooms.into_iter().min_by_key(is_taken)
+    pub fn room_for(&self, dice: &mut Dice) -> Option<usize> {
+        let (dungeon, passages) = (self.dungeon.as_ref()?, &self.entry.passages);
+        let is_taken = |room: usize| passages.iter().flat_map(|it| &it.in_room).any(|(taken, _)| *taken == room);
+        lodging(dungeon, is_taken, dice)
     }
 
     /// Whether so many more words would keep it within its length.
@@ -75,12 +80,13 @@ impl Draft<'_> {
         self.entry.word_count() + lesser + words <= if self.spot.role == Role::Settlement { 148 } else { 68 }
     }
 
-    /// Where a long entry and many lairs meet, the last clauses keep only their creatures.
+    /// Where a long entry and many lairs meet, the last clauses take their short forms.
     pub fn trim(&mut self) {
         for index in (0..self.lesser.len()).rev() {
-            if !self.has_room_for(0) && !self.lesser[index].creatures.is_empty() {
-                self.lesser[index].text.0.truncate(2);
-                self.lesser[index].text.0.extend(Text::plain(".").0);
+            if !self.has_room_for(0)
+                && let Some(short) = self.lesser[index].otherwise.take()
+            {
+                self.lesser[index] = *short;
             }
         }
     }
@@ -96,7 +102,8 @@ impl Draft<'_> {
 
     /// Leaves only its name, and any dungeon.
     pub fn clear(&mut self) {
-        (self.entry.passages, self.entry.level, self.lesser, self.foes, self.keeper, self.prize) = Default::default();
+        (self.entry.passages, self.entry.level, self.lesser) = Default::default();
+        (self.foes, self.keeper, self.prize, self.hearsay) = Default::default();
     }
 }
 
@@ -107,42 +114,61 @@ pub struct Writer<'a, 'c> {
     pub composer: Composer<'c>,
     /// How many lairs each creature has.
     pub met: BTreeMap<&'a str, u32>,
+    /// Their names, once they are founded.
+    pub factions: Vec<String>,
+    /// The dungeons, from the nearest to home.
+    delves: Vec<Cell>,
 }
 
-impl<'a> Writer<'a, '_> {
+impl<'a, 'c> Writer<'a, 'c> {
+    pub fn new(spec: &'a Spec<'a>, home: Cell, affair: &'a Affair, composer: Composer<'c>) -> Self {
+        Self { spec, home, affair, composer, met: BTreeMap::new(), factions: Vec::new(), delves: Vec::new() }
+    }
+
     /// One that goes on from here, and leaves this one as it is.
     pub fn branch(&self) -> Writer<'a, '_> {
-        Writer {
-            composer: self.composer.branch(),
-            met: self.met.clone(),
-            spec: self.spec,
-            home: self.home,
-            affair: self.affair,
-        }
+        Writer { met: self.met.clone(), ..self.with_composer(self.composer.branch()) }
     }
 
     /// One whose words owe nothing to how much was dealt before.
     pub fn afresh(&self) -> Writer<'a, 'a> {
-        let (composer, met) = (Composer::new(self.spec.tables), BTreeMap::new());
-        Writer { composer, met, spec: self.spec, home: self.home, affair: self.affair }
+        self.with_composer(Composer::new(self.spec.tables))
+    }
+
+    fn with_composer<'d>(&self, composer: Composer<'d>) -> Writer<'a, 'd> {
+        let (factions, delves) = (self.factions.clone(), self.delves.clone());
+        Writer { factions, delves, ..Writer::new(self.spec, self.home, self.affair, composer) }
+    }
+
+    pub fn rank_dungeons(&mut self, parts: &BTreeMap<Cell, Part>) {
+        let mut delves = Vec::from_iter(parts.keys().copied().filter(|cell| parts[cell] == Part::Dungeon));
+        delves.sort_by_key(|&cell| self.distance(self.home, cell));
+        self.delves = delves;
     }
 
     pub fn distance(&self, from: Cell, to: Cell) -> usize {
         self.spec.map.grid.distance(from, to)
     }
 
+    /// The three nearest dungeons are each a level worse than the last, so that the party grows into them.
     pub fn danger(&self, cell: Cell) -> u32 {
-        (self.spec.level + (self.distance(self.home, cell).saturating_sub(1) / HEXES_TO_A_LEVEL) as u32).min(10)
+        let rank = self.delves.iter().take(TOKENS).position(|&delve| delve == cell);
+        let rise = rank.unwrap_or(self.distance(self.home, cell).saturating_sub(1) / HEXES_TO_A_LEVEL);
+        (self.spec.level + rise as u32).min(10)
     }
 
     pub fn feels_affair(&self, cell: Cell) -> bool {
         self.distance(self.home, cell) <= AFFAIR_REACH
     }
 
-    /// Adds the things at stake, whose name is also the condition for what is true of this affair alone.
-    pub fn with_affair(&self, facts: Facts) -> Facts {
-        let Affair { tokens, end, .. } = self.affair;
-        facts.with("tokens", tokens).flag(tokens, true).with("last day", format!("day {}", end.day))
+    /// Adds the things at stake, whose name is also the condition for what is true of this affair alone. One of them,
+    /// one faction and one rumour are picked to be spoken of.
+    pub fn with_affair(&self, facts: Facts, dice: &mut Dice) -> Facts {
+        let Affair { tokens, is_own, things, traitor, end, .. } = self.affair;
+        let facts = facts.with("tokens", tokens).flag(tokens, true).flag("own affair", *is_own);
+        let facts = facts.with("last day", format!("day {}", end.day)).with("traitor", &traitor.person.name);
+        let facts = facts.with("token", &dice.pick(things).name).with("rumour", dice.d(RUMOURS as u32));
+        if self.factions.is_empty() { facts } else { facts.with("faction", dice.pick(&self.factions)) }
     }
 
     pub fn roll(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Parts {
@@ -155,31 +181,20 @@ impl<'a> Writer<'a, '_> {
             format!("{} gp", thousands(step * level.max(1) * dice.whole(least..=most) as u32))
         };
         let facts = facts.with("price", gold(1, 2, 6)).with("fee", gold(10, 3, 6)).with("reward", gold(25, 4, 8));
-        self.with_affair(facts.with("worth", gold(50, 2, 6)).with("bounty", gold(100, 3, 5)))
+        let facts = facts.with("worth", gold(50, 2, 6)).with("bounty", gold(100, 3, 5));
+        self.with_affair(facts, dice)
     }
 
     pub fn draft(&mut self, spot: Spot, part: Part, seed: Seed) -> Draft<'a> {
         let (mut draft, dice) = (Draft { part, ..Draft::new(spot, String::new()) }, &mut seed.dice("entry"));
-
         match (part, draft.spot.role) {
-            (_, Role::Settlement) => {
-                // Words are kept for a faction's leader, and for the creatures nearby.
-                let kept = usize::from(part == Part::Seat) * LEADER_WORDS
-                    + 4 * draft.spot.lairs.min(MOST_CLAUSES + 1) as usize;
-                for _ in 0..SETTLEMENT_TRIES {
-                    draft.entry.passages.clear();
-                    self.settlement(&mut draft, dice);
-                    if draft.has_room_for(kept) {
-                        break;
-                    }
-                }
-            }
+            (_, Role::Settlement) => self.within_length(&mut draft, |writer, draft| writer.settlement(draft, dice)),
             (Part::Dungeon, _) => self.dungeon(&mut draft, seed),
             (Part::Entrance, _) => self.entrance(&mut draft, dice),
             (_, Role::Lair) => self.lair(&mut draft, dice),
-            (_, Role::Site) => self.site(&mut draft, dice),
+            (_, Role::Site) => self.within_length(&mut draft, |writer, draft| writer.site(draft, dice)),
             (_, Role::Landmark) => {
-                let facts = self.with_affair(draft.spot.facts());
+                let facts = self.with_affair(draft.spot.facts(), dice);
                 let may_be_trace = self.feels_affair(draft.spot.cell) && dice.chance(TRACE_CHANCE);
                 let table =
                     if may_be_trace && self.composer.has_new("traces", &facts) { "traces" } else { "landmarks" };
@@ -189,6 +204,21 @@ impl<'a> Writer<'a, '_> {
         draft.lesser = self.lesser_lairs(&draft, &mut seed.dice("lesser"));
         draft.trim();
         draft
+    }
+
+    /// Words it again until there is room left for a faction's leader, and for the creatures nearby.
+    fn within_length(&mut self, draft: &mut Draft<'a>, mut write: impl FnMut(&mut Self, &mut Draft<'a>)) {
+        let clauses = draft.spot.lesser_lairs().min(MOST_CLAUSES + 1) as usize;
+        for attempt in 0..TRIES {
+            let is_in_full = draft.spot.role == Role::Settlement && 2 * attempt < TRIES;
+            let clause = CLAUSE_WORDS[usize::from(is_in_full)];
+            let kept = usize::from(draft.part == Part::Seat) * LEADER_WORDS + clause * clauses;
+            (draft.entry.passages, draft.keeper) = Default::default();
+            write(self, draft);
+            if draft.has_room_for(kept) {
+                break;
+            }
+        }
     }
 
     /// Gives a draft its name and its first passage.
@@ -212,14 +242,17 @@ impl<'a> Writer<'a, '_> {
         let species = self.species(&draft.spot, suits, dice);
         let mut foes = self.foes(species, dice);
         if is_seat {
-            foes.count += species.number.roll(dice);
-            foes.chief = foes.chief.or_else(|| Some(self.chief(species, dice)));
+            foes.count = (foes.count + species.number.roll(dice)).max(LEAST_FOLLOWERS);
+            foes.chief = foes.chief.or_else(|| Some(self.composer.leader(species, dice)));
         }
-        let facts = self.with_prize(foes.facts(draft.spot.facts()), species.level.into(), dice);
-        let parts = self.open(draft, if is_seat { "seats" } else { "lairs" }, &facts, dice);
-        draft.stays_in = parts.words(2) == "stays in";
-        draft.entry.passages[0].creatures.push(foes.company());
-        draft.entry.passages[0].people.extend(foes.chief.iter().filter_map(|chief| parts.naming(1, chief)));
+        let facts = foes.facts(draft.spot.facts()).with("there", words::place(draft.spot.cell));
+        let facts = self.with_prize(facts, species.level.into(), dice);
+        self.within_length(draft, |writer, draft| {
+            let parts = writer.open(draft, if is_seat { "seats" } else { "lairs" }, &facts, dice);
+            (draft.stays_in, draft.hearsay) = (parts.words(3) == "stays in", parts.some_text(2));
+            draft.entry.passages[0].creatures.push(foes.company());
+            draft.entry.passages[0].people.extend(foes.chief.iter().filter_map(|chief| parts.naming(1, chief)));
+        });
         (draft.entry.level, draft.foes) = (Some(species.level.into()), Some(foes));
     }
 
@@ -241,7 +274,7 @@ impl<'a> Writer<'a, '_> {
             species.talks && species.temper == Temper::Hostile && is_fair && delves
         };
         let species = self.species(&draft.spot, suits, dice);
-        let chief = self.chief(species, dice);
+        let chief = self.composer.leader(species, dice);
         let place = draft.spot.feature.filter(|&feature| feature != Feature::Lair);
         let place = place.unwrap_or_else(|| *dice.pick(&[Feature::Ruin, Feature::Ruin, Feature::Cave]));
         let facts = draft.spot.facts().flag(place.name(), true);
@@ -250,9 +283,11 @@ impl<'a> Writer<'a, '_> {
         let (occupants, leader) = (std::slice::from_ref(species), Some(chief.clone()));
         let commission = Commission { title, place, level, occupants, leader, bestiary };
         let dungeon = dig(&commission, &mut self.composer, seed.child("dungeon"));
-        let band = dungeon.stocking.iter().flat_map(|stocking| &stocking.groups).next();
-        let foes = Foes { species, count: band.map_or(1, |band| band.count), chief: Some(chief.clone()) };
+        let mut bands = dungeon.stocking.iter().flat_map(|stocking| &stocking.groups);
+        let foes = Foes { species, count: bands.next().map_or(1, |band| band.count), chief: Some(chief.clone()) };
         let facts = foes.facts(facts).with("rooms", spelled(dungeon.levels[0].key.len() as u32));
+        let facts =
+            bands.take(1).fold(facts, |facts, band| facts.with("rival", format!("the {}", band.name.to_lowercase())));
         let text = self.roll("holders", &facts.with("dwellers", words::strong(species.called(foes.count))), dice);
         // They are met room by room.
         let largest = dungeon.meetings().filter(|company| company.name == species.name).max_by_key(|it| it.count);
@@ -280,13 +315,16 @@ impl<'a> Writer<'a, '_> {
             named.push(species.name.clone());
             let foes = Foes { species, count: species.number.roll(dice), chief: None };
             let facts = self.stakes(foes.facts(spot.facts()), species.level.into(), dice);
-            let (who, den) = (facts.get("foes").unwrap_or_default(), self.composer.words("dens", &facts, dice));
-            let text = fragment(&format!("{} {who}, {den}.", if index == 0 { "Nearby:" } else { "Also" }));
-            let opens_paragraph = index == 0 && spot.role == Role::Settlement;
-            clauses.push(Passage { opens_paragraph, creatures: vec![foes.company()], ..text.into() });
+            let facts = facts.flag("first", index == 0);
+            let mut clause = |table: &str| Passage {
+                opens_paragraph: index == 0 && spot.role == Role::Settlement,
+                creatures: vec![foes.company()],
+                ..self.roll(table, &facts, dice).text(0).into()
+            };
+            clauses.push(Passage { otherwise: Some(Box::new(clause("short clauses"))), ..clause("clauses") });
         }
         if let more @ 1.. = count.saturating_sub(MOST_CLAUSES) {
-            clauses.push(Text::plain(format!("Roll {} more.", spelled(more))).into());
+            clauses.push(sentences(&format!("Roll {} more.", spelled(more))).into());
         }
         clauses
     }

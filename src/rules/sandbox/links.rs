@@ -7,7 +7,6 @@ use super::{Drafts, at};
 use crate::base::{Cell, Dice, Seed};
 use crate::model::sandbox::{Event, Passage, Role};
 use crate::rules::composer::{Facts, Person};
-use crate::rules::stock::Guest;
 
 /// In hexes: how far a settlement's business and a lair's reach.
 const JOB_REACH: i32 = 6;
@@ -32,12 +31,13 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
         let dice = &mut at(seed, town).dice("jobs");
         let has_days = has_days && writer.distance(writer.home, town) <= DEADLINE_REACH;
         for (turn, slot) in [TROUBLE].into_iter().chain(FIRST_PERSON..FIRST_PERSON + MOST_PEOPLE).enumerate() {
-            if writer.affair_slot(town) == Some(slot) {
+            if writer.tells_of_affair(town, slot) {
                 continue;
             }
             let mut near = partners(writer, drafts, town, JOB_REACH, dice);
-            // Someone in each settlement has business in a dungeon.
-            near.sort_by_key(|cell| drafts[cell].dungeon.is_some() != (turn == 2));
+            // Someone in each settlement has business in a dungeon. At home, a job for a first evening comes before it.
+            let is_delving = turn == 2 + usize::from(town == writer.home);
+            near.sort_by_key(|cell| drafts[cell].dungeon.is_some() != is_delving);
             let Some(person) = asker(writer, &drafts[&town], slot, dice) else { continue };
             _ = near
                 .into_iter()
@@ -102,9 +102,10 @@ fn job(
     has_days: bool,
     dice: &mut Dice,
 ) -> bool {
-    let Some(target) = drafts.get_mut(&there) else { return false };
+    let target = &drafts[&there];
     let facts = ends(target.spot.facts().flag("stays", target.stays_in).person("person", person), [town, there]);
-    let room = target.room_for(Guest::Captive, dice);
+    let facts = facts.flag("home", town == writer.home);
+    let room = target.room_for(dice);
     let facts = match (room, &target.foes) {
         (Some(room), _) => facts.flag("dungeon", true).with("room", room),
         (None, Some(foes)) => foes.facts(facts),

@@ -4,11 +4,14 @@
 //! after another, and no link leaves its stage. Then each hex that has changed is dealt again, on its own, from the
 //! cards that its stage left over, and the links to it are cut.
 
+mod affair;
 mod cast;
 mod entries;
 mod factions;
+mod hunts;
 mod links;
 mod openings;
+mod perils;
 mod rumours;
 mod settlements;
 mod survey;
@@ -18,6 +21,7 @@ mod words;
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::entries::{Draft, Part, Writer};
+pub use self::perils::perils;
 use self::survey::{Spot, Survey};
 pub use self::words::in_a_sentence;
 use super::composer::Composer;
@@ -27,18 +31,22 @@ use crate::model::region::{Notation, Region};
 use crate::model::sandbox::{Entry, Faction, Passage, Role, Sandbox, Text};
 use crate::model::tables::Tables;
 
-pub const WORDS: [&str; 7] = [
+pub const WORDS: [&str; 10] = [
     include_str!("../../../tables/sandbox/things.yaml"),
     include_str!("../../../tables/sandbox/lairs.yaml"),
     include_str!("../../../tables/sandbox/landmarks.yaml"),
     include_str!("../../../tables/sandbox/settlements.yaml"),
     include_str!("../../../tables/sandbox/links.yaml"),
     include_str!("../../../tables/sandbox/affairs.yaml"),
+    include_str!("../../../tables/sandbox/endings.yaml"),
+    include_str!("../../../tables/sandbox/factions.yaml"),
     include_str!("../../../tables/sandbox/signs.yaml"),
+    include_str!("../../../tables/sandbox/perils.yaml"),
 ];
 
 /// How many things are at stake. The tables say "three".
 pub const TOKENS: usize = 3;
+const RUMOURS: usize = 20;
 
 /// All that a sandbox depends on, besides the dice. Both maps have their lairs counted.
 pub struct Spec<'a> {
@@ -81,8 +89,8 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         .or_else(|| Survey::new(base, spec.stages[0], None).safest())
         .ok_or_else(|| Problem::new("this map has no hexes to stock").hint("add some to its `source`"))?;
     let mut composer = Composer::new(spec.tables);
-    let affair = factions::affair(home, &mut composer, &mut seed.dice("affair"));
-    let mut writer = Writer { spec, home, affair: &affair, composer, met: BTreeMap::new() };
+    let affair = affair::deal(spec, home, &mut composer, &mut seed.dice("affair"));
+    let mut writer = Writer::new(spec, home, &affair, composer);
     let (mut drafts, mut changed) = (Drafts::new(), BTreeSet::new());
     let (mut factions, mut rumours, mut founded) = (Vec::new(), Vec::new(), [0; 2]);
     for (number, &area) in spec.stages.iter().enumerate() {
@@ -90,21 +98,32 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         let spots: Vec<Spot> = survey.spots().collect();
         spots.iter().flat_map(|spot| &spot.name).for_each(|name| _ = writer.composer.reserve(name));
         let parts = if is_first { factions::cast_parts(&writer, &spots, seed) } else { BTreeMap::new() };
+        let towns = Vec::from_iter(spots.iter().filter(|spot| spot.role == Role::Settlement).map(|spot| spot.cell));
+        // The dungeons and the seats come first, so that the other entries can speak of them.
+        let (leading, plain): (Vec<Spot>, Vec<Spot>) = spots.into_iter().partition(|it| parts.contains_key(&it.cell));
         let mut stage = Drafts::new();
-        for spot in spots {
-            let (cell, part) = (spot.cell, parts.get(&spot.cell).copied().unwrap_or(Part::Plain));
-            stage.insert(cell, writer.draft(spot, part, at(seed, cell)));
+        if is_first {
+            writer.rank_dungeons(&parts);
+            for spot in leading {
+                let cell = spot.cell;
+                stage.insert(cell, writer.draft(spot, parts[&cell], at(seed, cell)));
+            }
+            factions = factions::found(&mut writer, &mut stage, &towns, seed);
+        }
+        for spot in plain {
+            let cell = spot.cell;
+            stage.insert(cell, writer.draft(spot, Part::Plain, at(seed, cell)));
         }
         if is_first {
-            factions::hide_tokens(&mut writer, &mut stage, seed);
-            factions = factions::found(&mut writer, &mut stage, seed);
+            affair::hide_tokens(&mut writer, &mut stage, seed);
+            hunts::send(&mut writer, &stage, &mut factions, seed);
             founded = [stage.values().filter(|draft| draft.dungeon.is_some()).count(), factions.len()];
             stage.values_mut().for_each(Draft::trim);
-            factions::stir_lairs(&mut writer, &mut stage, seed);
+            affair::stir_lairs(&mut writer, &mut stage, seed);
         }
         links::join(&mut writer, &mut stage, is_first, seed);
         if is_first {
-            rumours = rumours::deal(&mut writer, &stage, seed);
+            rumours = rumours::deal(&mut writer, &stage, &factions, seed);
         }
         changed.extend(amend(&writer, &mut stage, area, seed));
         drafts.append(&mut stage);
@@ -114,6 +133,9 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
     }
     add_notes(spec, &mut drafts);
     factions.retain(|faction: &Faction| !changed.contains(&faction.seat));
+    for faction in &mut factions {
+        faction.hunt.take_if(|hunt| hunt.quarry.is_some_and(|cell| changed.contains(&cell)));
+    }
     factions::set_rivals(&writer, &mut factions, seed);
     rumours::renew(&writer, &mut rumours, &drafts, &changed, seed);
     let beginnings = openings::beginnings(&writer, &drafts, &factions, seed);

@@ -14,26 +14,32 @@ const MOST_NOTICES: usize = 10;
 pub fn beginnings(writer: &Writer, drafts: &Drafts, factions: &[Faction], seed: Seed) -> Vec<(String, Text)> {
     let (mut writer, home) = (writer.afresh(), writer.home);
     let far = |cell: Cell| writer.distance(home, cell);
-    let has_token = |draft: &&Draft| draft.entry.passages.iter().any(|passage| passage.token.is_some());
-    let delve = drafts.values().filter(has_token).min_by_key(|it| (it.dungeon.is_none(), far(it.spot.cell)));
-    let delve = delve.map(|draft| draft.spot.cell);
+    let holders = drafts.values().filter_map(|draft| Some((draft.entry.level, draft.spot.cell, draft.entry.token()?)));
+    let first = holders.min();
+    let delve = first.map(|(_, cell, _)| cell);
     let jobs = drafts.get(&home).into_iter().flat_map(|town| &town.entry.passages);
     let mut jobs: Vec<(Cell, Facts)> = jobs.filter_map(|passage| Some((passage.link?, asking(passage)?))).collect();
     jobs.sort_by_key(|(there, _)| (Some(*there) == delve, drafts[there].entry.level, far(*there)));
     let mut jobs = jobs.into_iter().map(|(there, facts)| ("first jobs", there, facts));
-    let faction = factions.iter().filter(|it| it.seat != home).min_by_key(|it| far(it.seat)).map(|faction| {
-        let facts = Facts::new().with("faction", in_a_sentence(&faction.name)).with("chief", &faction.leader.name);
-        ("first meetings", faction.seat, facts)
+    let seeks_it =
+        |faction: &Faction| faction.hunt.as_ref().is_some_and(|hunt| hunt.quarry.is_some() && hunt.quarry == delve);
+    let faction = factions.iter().min_by_key(|it| (it.seat == home, seeks_it(it), far(it.seat))).map(|faction| {
+        let facts = Facts::new().with("patron", in_a_sentence(&faction.name)).with("chief", &faction.leader.name);
+        ("first meetings", faction.seat, facts.with("password", &faction.password).flag("away", faction.seat != home))
     });
-    let delve = delve.map(|cell| ("first delves", cell, Facts::new()));
+    let delve = first.map(|(_, cell, token)| {
+        let facts = Facts::new().with("quarry", &writer.affair.things[token].name);
+        let hunters = factions.iter().filter(|faction| seeks_it(faction));
+        ("first delves", cell, hunters.fold(facts, |facts, it| facts.with("hunters", in_a_sentence(&it.name))))
+    });
     let ways: Vec<_> = jobs.next().into_iter().chain(delve).chain(faction).chain(jobs).take(3).collect();
     let tell = |(table, there, facts): (&str, Cell, Facts)| {
         let dice = &mut at(seed, there).dice(table);
         let facts = facts.with("here", place(home)).with("there", place(there)).with("way", way(&writer, there));
         let parts = writer.roll(table, &writer.stakes(facts, writer.spec.level, dice), dice);
-        (parts.plain(0), parts.text(1))
+        Some((parts.plain(0), parts.some_text(1)?))
     };
-    ways.into_iter().map(tell).collect()
+    ways.into_iter().filter_map(tell).collect()
 }
 
 /// Of the settlements nearest home. They name no hex but their own.
@@ -60,7 +66,7 @@ fn asking(passage: &Passage) -> Option<Facts> {
     let (role, want) = asker.part.as_ref()?;
     let person = Person { name: asker.name.clone(), is_female: asker.is_female };
     let facts = Facts::new().person("person", &person).with("role", role).with("want", want);
-    Some(passage.reward.iter().fold(facts, |facts, sum| facts.with("reward", sum)))
+    Some(passage.reward.iter().fold(facts, |facts, sum| facts.with("pay", sum)))
 }
 
 /// From home: "three hexes north-east".

@@ -2,29 +2,38 @@
 
 use std::collections::BTreeSet;
 
-use super::Drafts;
-use super::entries::{Draft, Writer};
+use super::entries::{Draft, Part, Writer};
 use super::words::{fragment, place};
+use super::{Drafts, RUMOURS};
 use crate::base::{Cell, Dice, Seed};
-use crate::model::sandbox::{Role, Rumour};
+use crate::model::sandbox::{Faction, Role, Rumour};
 use crate::rules::composer::Facts;
 
-const COUNT: usize = 20;
 const FALSE: usize = 5;
 
-/// Of twenty different hexes if there are so many: those that hold something at stake, then others near home.
-pub fn deal(writer: &mut Writer, drafts: &Drafts, seed: Seed) -> Vec<Rumour> {
+/// Of twenty different hexes if there are so many: home, the factions' seats, those that hold something at stake, and
+/// then others near home.
+pub fn deal(writer: &mut Writer, drafts: &Drafts, factions: &[Faction], seed: Seed) -> Vec<Rumour> {
     let dice = &mut seed.dice("rumours");
-    let subjects = subjects(writer, drafts, dice);
+    let facts = writer.with_affair(Facts::new().with("there", place(writer.home)), dice);
+    let of_home = writer.roll("traitor rumours", &facts, dice).some_text(0).map(|text| (writer.home, text));
+    let of_seats = factions.iter().filter_map(|faction| Some((faction.seat, faction.rumour.clone()?)));
+    let plotted = |(hex, text)| Rumour { teller: teller(writer, dice), text, hex, truth: None };
+    let mut rumours: Vec<Rumour> = of_home.into_iter().chain(of_seats).map(plotted).collect();
+    let mut subjects = subjects(writer, drafts, dice);
+    subjects.sort_by_key(|draft| draft.part == Part::Seat);
     let mut lies_left = FALSE;
-    let mut tell = |(index, draft): (usize, &&Draft)| {
-        let is_false = index % 3 == 0 && lies_left > 0 && !has_token(draft) && draft.dungeon.is_none();
+    for (index, draft) in subjects.iter().cycle().take(RUMOURS - rumours.len()).enumerate() {
+        let is_false = index % 2 == 1 && lies_left > 0 && draft.entry.token().is_none() && draft.dungeon.is_none();
         lies_left -= usize::from(is_false);
-        rumour(writer, draft, is_false, index < subjects.len(), dice)
-    };
-    let mut rumours: Vec<Rumour> = subjects.iter().cycle().take(COUNT).enumerate().map(&mut tell).collect();
+        rumours.push(rumour(writer, draft, is_false, index < subjects.len(), dice));
+    }
     dice.shuffle(&mut rumours);
     rumours
+}
+
+fn teller(writer: &mut Writer, dice: &mut Dice) -> String {
+    writer.composer.words("tellers", &Facts::new(), dice)
 }
 
 /// Those that tell of a hex which has changed give way to others, and the rest keep their numbers.
@@ -43,10 +52,6 @@ pub fn renew(writer: &Writer, rumours: &mut [Rumour], drafts: &Drafts, changed: 
     }
 }
 
-fn has_token(draft: &Draft) -> bool {
-    draft.entry.passages.iter().any(|passage| passage.token.is_some())
-}
-
 fn subjects<'d, 'a>(writer: &Writer, drafts: &'d Drafts<'a>, dice: &mut Dice) -> Vec<&'d Draft<'a>> {
     // Land that is added later must not change what is told.
     let is_first_land = |draft: &&Draft| writer.spec.stages[0].contains(draft.spot.cell);
@@ -59,22 +64,26 @@ fn subjects<'d, 'a>(writer: &Writer, drafts: &'d Drafts<'a>, dice: &mut Dice) ->
             Role::Lair if draft.entry.links().is_empty() => 2,
             Role::Lair | Role::Site => 0,
         };
-        (!has_token(draft), writer.distance(writer.home, draft.spot.cell) + dullness + dice.below(6))
+        (draft.entry.token().is_none(), writer.distance(writer.home, draft.spot.cell) + dullness + dice.below(6))
     });
     subjects
 }
 
-fn rumour(writer: &mut Writer, draft: &Draft, is_false: bool, may_tell_link: bool, dice: &mut Dice) -> Rumour {
-    let (hex, teller) = (draft.spot.cell, writer.composer.words("tellers", &Facts::new(), dice));
+fn rumour(writer: &mut Writer, draft: &Draft, is_false: bool, is_first: bool, dice: &mut Dice) -> Rumour {
+    let (hex, teller, token) = (draft.spot.cell, teller(writer, dice), draft.entry.token());
     let of_link = draft.entry.passages.iter().find_map(|passage| passage.rumour.clone());
-    if let Some(text) = of_link.filter(|_| may_tell_link && !is_false && !has_token(draft)) {
+    let own = if dice.chance(0.5) { of_link.or(draft.hearsay.clone()) } else { draft.hearsay.clone().or(of_link) };
+    if let Some(text) = own.filter(|_| is_first && !is_false && token.is_none()) {
         return Rumour { teller, text, hex, truth: None };
     }
-    let facts = draft.spot.facts().with("there", place(hex)).with("tokens", &writer.affair.tokens);
-    let facts = match (&draft.foes, &draft.keeper) {
-        _ if has_token(draft) => facts.flag("token", true),
-        (Some(foes), _) if draft.dungeon.is_none() => foes.facts(facts).flag("lair", true),
-        (None, Some(keeper)) => facts.person("person", keeper).flag("keeper", true),
+    let facts = draft.spot.facts().with("there", place(hex));
+    let facts = match (token, &draft.foes, &draft.keeper) {
+        (Some(token), foes, _) => {
+            let facts = facts.with("token", &writer.affair.things[token].name);
+            foes.iter().fold(facts, |facts, foes| foes.facts(facts))
+        }
+        (_, Some(foes), _) if draft.dungeon.is_none() => foes.facts(facts).flag("lair", true),
+        (_, None, Some(keeper)) => facts.person("person", keeper).flag("keeper", true),
         _ => facts,
     };
     let facts = draft.prize.iter().fold(facts, |facts, prize| {

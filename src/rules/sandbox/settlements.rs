@@ -3,7 +3,7 @@
 use super::entries::{Draft, Writer};
 use super::words::{Parts, fragment, playing};
 use crate::base::{Cell, Dice};
-use crate::model::sandbox::Passage;
+use crate::model::sandbox::{Passage, Traitor};
 use crate::rules::composer::{Facts, Person};
 
 /// Where a settlement's trouble stands among its passages. Its people follow the inn and the wares.
@@ -30,7 +30,11 @@ impl Writer<'_, '_> {
         let inn = Passage { opens_paragraph: true, ..inn.into() };
         draft.entry.passages.extend([ruler.into(), trouble, inn, wares.into()]);
         for slot in FIRST_PERSON..FIRST_PERSON + LEAST_PEOPLE {
-            let table = if self.affair_slot(draft.spot.cell) == Some(slot) { "affair wants" } else { "wants" };
+            if is_home && slot == FIRST_PERSON {
+                draft.entry.passages.push(cover_of(&self.affair.traitor));
+                continue;
+            }
+            let table = if self.tells_of_affair(draft.spot.cell, slot) { "affair wants" } else { "wants" };
             let person = self.composer.person(dice);
             let (second, facts) = self.with_second(draft.spot.facts().person("person", &person), dice);
             let want = self.roll(table, &self.stakes(facts, level, dice), dice);
@@ -41,9 +45,9 @@ impl Writer<'_, '_> {
         draft.keeper = Some(leader);
     }
 
-    /// Which of a settlement's passages tells of the affair. No link takes its place.
-    pub fn affair_slot(&self, town: Cell) -> Option<usize> {
-        self.feels_affair(town).then_some(if town == self.home { TROUBLE } else { FIRST_PERSON })
+    /// No link takes the place of a settlement's passage that does.
+    pub fn tells_of_affair(&self, town: Cell, slot: usize) -> bool {
+        self.feels_affair(town) && (slot == FIRST_PERSON || (slot == TROUBLE && town == self.home))
     }
 
     /// Adds someone else who may come into it.
@@ -52,6 +56,12 @@ impl Writer<'_, '_> {
         let facts = facts.person("second", &second).flag("second.female", second.is_female);
         (second, facts)
     }
+}
+
+fn cover_of(Traitor { person, cover, .. }: &Traitor) -> Passage {
+    let role = person.part.as_ref().map_or("", |(role, _)| role);
+    let text = cover.clone().after(&person.name, &format!(", {role}, "));
+    Passage { opens_paragraph: true, people: vec![person.clone()], ..text.into() }
 }
 
 /// The parts are the want and the words.

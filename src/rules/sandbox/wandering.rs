@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::Drafts;
-use super::cast::{Foes, conditions};
+use super::cast::Foes;
 use super::entries::{Draft, Writer};
-use super::words::{place, sentences, strong};
-use crate::base::english::spelled;
+use super::words::{place, sentences};
 use crate::base::{Cell, Dice, Seed};
+use crate::model::bestiary::{Nature, Species};
 use crate::model::sandbox::Roamer;
 use crate::rules::composer::Facts;
 
@@ -29,26 +29,30 @@ pub fn tables(writer: &Writer, drafts: &Drafts, seed: Seed) -> BTreeMap<String, 
 
 /// The nearest lairs come first, and strays fill the die.
 fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer> {
-    let roams = |foes: &&Foes| !conditions(foes.species, 1).iter().any(|kind| ["growth", "made"].contains(kind));
+    let roams = |species: &Species| !matches!(species.nature, Nature::Growth | Nature::Construct);
     let lairs = drafts.iter().filter(|draft| !draft.stays_in);
-    let lairs = lairs.filter_map(|draft| Some((draft.spot.cell, draft.foes.as_ref().filter(roams)?)));
+    let lairs =
+        lairs.filter_map(|draft| Some((draft.spot.cell, draft.foes.as_ref().filter(|foes| roams(foes.species))?)));
     let abroad = |(cell, foes): (Cell, &Foes)| {
         let count = foes.count.div_ceil(2).min(foes.species.number.most());
-        roamer(writer, &Foes { count, chief: None, ..*foes }, Some(cell), dice)
+        let chief = foes.chief.clone().filter(|_| foes.count == 1);
+        roamer(writer, &Foes { count, chief, ..*foes }, Some(cell), dice)
     };
     let mut rows: Vec<Roamer> = lairs.take(DICE[3]).map(abroad).collect();
     let sides = DICE.into_iter().find(|&sides| sides >= rows.len()).unwrap_or(rows.len());
     let spot = drafts[0].spot.nameless();
     while rows.len() < sides {
-        let species = writer.species(&spot, |species| rows.iter().all(|row| row.company.name != species.name), dice);
+        let is_new = |species: &Species| rows.iter().all(|row| row.company.name != species.name);
+        let species = writer.species(&spot, |species| roams(species) && is_new(species), dice);
         rows.push(roamer(writer, &Foes { species, count: species.number.roll(dice), chief: None }, None, dice));
     }
     rows
 }
 
 fn roamer(writer: &mut Writer, foes: &Foes, lair: Option<Cell>, dice: &mut Dice) -> Roamer {
-    let doing = writer.composer.words("doings", &foes.facts(Facts::new().with("tokens", &writer.affair.tokens)), dice);
-    let who = strong(&format!("{} {}", spelled(foes.count), foes.species.called(foes.count)));
+    let facts = writer.with_affair(foes.facts(Facts::new()), dice).flag("homed", lair.is_some());
+    let doing = writer.composer.words("doings", &facts, dice);
+    let who = facts.get("who").or(facts.get("foes")).unwrap_or_default();
     let from = lair.map(|cell| format!(" from {}", place(cell))).unwrap_or_default();
     Roamer { company: foes.company(), lair, text: sentences(&format!("{who}{from}, {doing}.")) }
 }

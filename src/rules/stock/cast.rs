@@ -5,12 +5,13 @@ use super::survey::has_sign;
 use crate::base::Dice;
 use crate::base::english::singular;
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
-use crate::model::creature::Group;
 use crate::model::plan::{Sign, Space};
 use crate::rules::composer::{Composer, Facts, Person};
 
 /// The most of one kind in a room, for which there are counters.
-const LARGEST_MEETING: u32 = 24;
+pub const LARGEST_MEETING: u32 = 24;
+/// Whose creatures the dice deal.
+pub const GENERATOR: u32 = 1;
 const KINDS_OF_VERMIN: usize = 3;
 /// The weight of a creature that does not suit. It is met only where the user's bestiary has nothing better.
 const UNSUITED: f64 = 1e-9;
@@ -34,7 +35,7 @@ pub fn habitat(space: &Space) -> Habitat {
 impl<'a> Cast<'a> {
     /// A group is chosen for the habitat of each of `seats`.
     pub fn roll(spec: &'a StockSpec, danger: u32, seats: &[Habitat], all: &[Habitat], dice: &mut Dice) -> Self {
-        let dealt: Vec<&Species> = spec.bestiary.dealt(1).collect();
+        let dealt: Vec<&Species> = spec.bestiary.dealt(GENERATOR).collect();
         let mut cast = Self { danger, holders: spec.occupants.iter().take(seats.len()).collect(), vermin: Vec::new() };
         for &habitat in &seats[cast.holders.len()..] {
             let is_first = cast.holders.is_empty();
@@ -87,13 +88,9 @@ pub fn fits(species: &Species, cells: usize) -> bool {
     species.hexes() == 1 || cells >= 3 * usize::from(species.hexes())
 }
 
-fn is_human(species: &Species) -> bool {
-    species.likeness.is_some_and(|likeness| likeness.figure.creature().group == Group::People)
-}
-
 /// The first group can always be talked to.
 fn sociability(species: &Species, is_first: bool) -> f64 {
-    let is_adventurer = is_human(species) && species.temper != Temper::Hostile;
+    let is_adventurer = species.is_human() && species.temper != Temper::Hostile;
     let weight = match species.nature {
         _ if species.talks && is_adventurer && !species.is_own => 0.15,
         _ if species.talks => 1.0,
@@ -113,26 +110,11 @@ fn lowliness(species: &Species) -> f64 {
     }
 }
 
-/// Its sex, if its name tells.
-fn is_female(species: &Species) -> Option<bool> {
-    let ends = |endings: &[&str]| endings.iter().any(|ending| species.name.to_lowercase().ends_with(ending));
-    match () {
-        _ if ends(&["woman", "hag", "harpy", "medusa", "dryad", "witch", "ess", "maid", "queen", "nun"]) => Some(true),
-        _ => ends(&[" man", "king", "lord", "satyr", "priest"]).then_some(false),
-    }
-}
-
 pub fn leader(species: &Species, composer: &mut Composer, dice: &mut Dice) -> Person {
-    let sex = is_female(species);
-    if !species.talks {
-        return Person { name: composer.name("dungeon nicknames", &Facts::new(), dice), is_female: false };
+    match species.talks {
+        true => composer.leader(species, dice),
+        false => Person { name: composer.name("dungeon nicknames", &Facts::new(), dice), is_female: false },
     }
-    if is_human(species) || species.nature == Nature::Undead {
-        let is_female = sex.unwrap_or_else(|| dice.chance(0.5));
-        return Person { name: composer.name("people", &Facts::new().flag("female", is_female), dice), is_female };
-    }
-    let person = composer.monster(dice);
-    Person { is_female: sex.unwrap_or(person.is_female), ..person }
 }
 
 /// What the leader is to the others. A title that has a sex might not be the leader's.
@@ -149,11 +131,7 @@ pub fn introduce(facts: Facts, name: &str, species: &Species, count: u32, dice: 
     let one = measured.map_or(species.name.clone(), |(measure, rest)| format!("{} of {rest}", singular(measure)));
     let mut facts = facts.number(count).creatures(name, count, &one, &species.plural);
     if count == 1 && species.talks && species.nature != Nature::Monster {
-        let is_female = is_female(species).unwrap_or_else(|| dice.chance(0.5));
-        let words = if is_female { ["she", "her", "her"] } else { ["he", "him", "his"] };
-        for (part, word) in ["they", "them", "their"].into_iter().zip(words) {
-            facts = facts.with(&format!("{name}.{part}"), word);
-        }
+        facts = facts.gendered(name, species.is_female().unwrap_or_else(|| dice.chance(0.5)));
     }
     let is_alive = !matches!(species.nature, Nature::Undead | Nature::Construct);
     facts

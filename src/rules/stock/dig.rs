@@ -101,31 +101,20 @@ fn namesake(title: &str, tables: &Tables) -> Option<Person> {
     (is_in("women") || is_in("men")).then(|| Person { name: name.to_owned(), is_female: is_in("women") })
 }
 
-/// What the world outside has lost to a dungeon.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Guest {
-    Thing,
-    Captive,
-}
-
-/// The room on the first level where it is kept: one that the chief group holds, or in any other dungeon the likeliest.
-/// Say so with [`KeyedRoom::add_to_entry`], which moves nothing else.
-pub fn lodge<'d>(dungeon: &'d mut Dungeon, guest: Guest, dice: &mut Dice) -> Option<&'d mut KeyedRoom> {
-    let chief = dungeon.stocking.as_ref().and_then(|stocking| stocking.groups.first());
-    let Level { plan, key, .. } = dungeon.levels.first_mut()?;
-    let weight = |&index: &usize| {
-        let (room, space) = (&key[index], plan.space_at(key[index].at));
-        let is_held = chief.is_some_and(|band| band.rooms.contains(&room.number));
-        let suits = match guest {
-            Guest::Thing => room.contents.as_ref().is_some_and(|contents| contents.treasure.is_some()),
-            Guest::Captive => space.is_some_and(|space| space.cells.len() > 5),
-        };
-        let is_guarded = room.contents.as_ref().is_none_or(|contents| contents.stock == Stock::Monster);
-        [(is_held, 1e6), (suits, 1e3), (is_guarded, 10.0)]
+/// The number of a room on the first level for something that the world outside has lost: if it can be, a quiet one,
+/// well in from the entrance. Say so with [`KeyedRoom::add_to_entry`], which moves nothing else.
+pub fn lodging(dungeon: &Dungeon, is_taken: impl Fn(usize) -> bool, dice: &mut Dice) -> Option<usize> {
+    let Level { plan, key, .. } = dungeon.levels.first()?;
+    let weight = |room: &KeyedRoom| {
+        let is_quiet = room.contents.as_ref().is_some_and(|contents| contents.stock == Stock::Empty);
+        let is_roomy = plan.space_at(room.at).is_some_and(|space| space.cells.len() > 3);
+        let merits =
+            [!is_taken(room.number), room.creatures.is_empty(), 3 * room.number > key.len(), is_quiet, is_roomy];
+        merits
+            .into_iter()
+            .zip([1e9, 1e6, 1e3, 30.0, 10.0])
             .map(|(is_so, weight)| if is_so { weight } else { 1.0 })
-            .iter()
             .product()
     };
-    let index = *dice.weighted(&Vec::from_iter(0..key.len()), weight)?;
-    key.get_mut(index)
+    dice.weighted(key, weight).map(|room| room.number)
 }

@@ -13,8 +13,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
 use self::cast::habitat;
+pub use self::cast::{GENERATOR, LARGEST_MEETING};
 use self::deal::Deal;
-pub use self::dig::{Commission, Guest, dig, lodge};
+pub use self::dig::{Commission, dig, lodging};
 use self::floor::Floor;
 pub use self::rolling::tabulate;
 use super::composer::{Composer, Facts, Person};
