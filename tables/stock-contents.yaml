@@ -7,21 +7,21 @@ stock chore:
   - "[mending|patching|dyeing] {a} {stock colour} [banner|net|cloak]"
   - "[sharpening|oiling|counting] a heap of stolen [knives|sickles|shears]"
   - "[sorting|picking through|trying on] the belongings of a dead {stock trade}"
-  - "[bolting|gnawing|packing up] a [stolen|hoarded] ration of {stock food}"
+  - "[bolting|eating|packing up] a [stolen|hoarded] ration of {stock food}"
   - "[sampling|working through|watering down] a jug of {stock drink}"
   - "[hacking|chipping|prying] at the [wall|floor] with [a crowbar|a blunt axe|bent spoons] in search of gold"
-  - "[painting|scratching] {a} [rude|flattering|lopsided] portrait of {@boss} on the wall{?member}{!seat}"
-  - trying to [teach|train] a [rat|toad|crow] to [dance|fetch|count] with scraps of {stock food}
-  - "[binding|poulticing|stitching] a wounded {stock part} with a dirty {stock garment}"
-  - "[practising|rehearsing] [a war cry|a speech of surrender|a ballad] [badly|in a whisper|over and over]"
-  - "[twisting|splicing|coiling] a rope out of [rags|hair|stolen washing]"
+  - "[painting|scratching] a [flattering|lopsided] portrait of {@boss} on the wall{?member}{!seat}"
+  - trying to [teach|train] a [rat|toad|crow] to [dance|fetch|count]
+  - "[binding|poulticing] a wounded {stock part} with a dirty rag"
+  - "[practising|rehearsing] [a war cry|a speech of surrender|a ballad] [badly|over and over]"
+  - "[twisting|knotting] a rope out of [rags|hair|stolen washing]"
   - "[casting|reading] [knucklebones|entrails|candle wax] to learn [who will die next|where the gold is|whether to run]"
   - "[clipping|filing|gilding] [copper|false|foreign] coins with great care"
-  - "[burying|mourning|laying out] a pet [mole|toad|rat] in {a} {stock garment}"
+  - "[burying|mourning|laying out] a pet [mole|toad|rat], with {a} {stock garment} for a coffin"
   - "{?foe.several}[dicing|arm-wrestling|drawing straws] for {a} {stock metal} {stock trinket}"
   - "{?foe.several}[arguing|coming to blows] over [a lost {stock tool}|whose watch it is|the last of the {stock food}]"
   - "{?foe.several}[racing|baiting|betting on] [beetles|snails|crickets] for stakes of {stock food}"
-  - "{?foe.several}holding a trial over a missing {stock garment}, [with no judge|with much shouting|for want of better sport]"
+  - "{?foe.several}holding a trial over a missing {stock garment}, [with no judge|for want of better sport]"
   - trying to [prise open|shift|see behind] {@tomb} with [a crowbar|a spear|a table leg]
   - "[throwing knives|flicking pebbles|spitting] at {@statue}"
   - "[tapping|sounding|sniffing at] {@cask} in hope of {stock drink}"
@@ -38,9 +38,9 @@ stock stance:
   - "{?member}{@foe.they} {has|have} orders to bring [strangers|anyone armed|any spellcaster] to {@boss.first} in {@den}, [by force if need be|unharmed|blindfolded]."
   - "{@foe.they} {demands|demand} a toll of [a coin a leg|{a} {stock garment}|all the party’s {stock food}], and {fights|fight} only if [laughed at|refused twice|{@foe.they} {has|have} the numbers]."
   - "{@foe.they} [{pretends|pretend} to surrender|{offers|offer} {stock drink}|{begs|beg} for help], then {goes|go} for [the lantern|the smallest|whoever has the purse]."
-  - "{@foe.they} {throws|throw} [a net|lime|a pot of hot fat] first, and {asks|ask} for terms [once hurt|if that misses|on seeing magic]."
-  - "{?member}{?rival.talks}{@foe.they} {thinks|think} that {@rival} sent the party, and will [talk|stand down|help] on hearing {@rival.boss} [cursed|mocked|called a thief]."
-  - "{@foe.they} {is|are} [too busy|too tired|too deaf] to notice anyone who [keeps to the wall|hides the light|goes barefoot], but {fights|fight} [hard|dirty|to the last] if startled."
+  - "In a fight {@foe.they} {throws|throw} [sand|lime|a pot of hot fat] first, and {asks|ask} for terms [once hurt|if that misses|on seeing magic]."
+  - "{?member}{?rival.talks}{@foe.they} {thinks|think} that {@rival} sent the party, and {attacks|attack} unless won over by hearing {@rival.boss} [cursed|mocked|called a thief]."
+  - "{@foe.they} {is|are} [too absorbed|too tired] to notice anyone who [keeps to the wall|hides the light|goes barefoot], but {fights|fight} [hard|dirty|to the last] if startled."
   - "{@foe.they} {has|have} [heard of|dreamt of|seen a map of] the treasure in {@hoard}, and will [lead the way|help to get it] for [a third of it|{@fee}|first pick]."
   - "{@foe.they} {challenges|challenge} the party’s [biggest|loudest|best-dressed] member to [wrestle|a drinking bout|riddles], with [the right of way|{a} {stock metal} {stock trinket}] as the stake."
   - "{@foe.they} {wants|want} to [buy|borrow] [a lantern|a helmet|a rope|a mirror], and {offers|offer} [{stock food}|a warning of the nearest trap|{a} {stock tool}] for it."
@@ -86,19 +86,19 @@ stock orders:
 
 room animals:
   - "{@foe} {is|are} [feeding on|picking over|tugging at] [a dead {stock trade}|a dead mule|a burst bag of {stock food}]. {stock instinct}"
-  - "{@foe} {has|have} made a nest of [{stock junk}|shredded {stock colour} cloth|hair and rags] [by the wall|in the driest spot|out of the draught]. {stock instinct}"
+  - "{@foe} {has|have} made a nest of [{stock junk}|shredded {stock colour} cloth|hair and rags] [by the wall|in the driest spot]. {stock instinct}"
   - "{@foe} {lies|lie} [torpid|gorged|half asleep] [just inside the way in|in the warmest spot|among some {stock junk}]. {stock instinct}"
   - "{@foe} {lurks|lurk} [in the shadows|out of the light], given away by [droppings|a smell of {stock smell}|a half-eaten {stock garment}]. {stock instinct}"
   - "{@foe} {is|are} [scrabbling|scraping|worrying] at a [crack|hole] where [a rat|a lizard|someone’s cat] has [hidden|gone to ground]. {stock instinct}"
-  - "{@foe} {guards|guard} a [squirming|newborn|pale] brood [behind some {stock junk}|in a hollow of the floor|on a heap of rags]. {stock instinct}"
+  - "{@foe} {guards|guard} a [squirming|pale] brood [behind some {stock junk}|in a hollow of the floor|on a heap of rags]. {stock instinct}"
   - "{@foe} {is|are} [smeared|caked|streaked] with [honey|flour|{stock colour} paint] from a [burst|broken] pot. {stock instinct}"
 
 stock instinct:
   - "{@foe.they} {attacks|attack} [anyone who comes within ten feet|whoever carries food|anyone who is bleeding], but {shrinks|shrink} from [fire|loud noise|smoke]."
-  - A [thrown|dropped] [ration|handful of {stock food}] keeps {@foe.them} busy for [a minute|a turn|{stock few} rounds].
+  - A [thrown|dropped] piece of fresh meat keeps {@foe.them} busy for [a minute|a turn|{stock few} rounds].
   - "{@foe.they} {goes|go} for [the lantern|the packs|the legs|the last in line], and {flees|flee} [when first hurt|from a brandished torch|with the first mouthful]."
   - Anyone who [moves slowly|keeps to the wall|shows no light] can [get by|cross] safely, but [running|a shout|clinking mail] brings {@foe.them} on.
-  - "If [fed|given {stock food}] [twice|three times], {@foe.they} will [trail after the party|leave the party alone] for {stock while}; otherwise {@foe.they} {attacks|attack}."
+  - "If given [two|three] rations of fresh meat, {@foe.they} will [trail after the party|leave the party alone] for {stock while}; otherwise {@foe.they} {attacks|attack}."
   - "{@foe.they} {makes|make} a [din|racket|commotion] if [disturbed|attacked], and on [2|3] in 6 this brings someone from {@den}.{?band.talks}{!sealed}"
   - "{@foe.they} {attacks|attack} on sight, and [an alchemist|a showman|a tanner|a cook] would pay {@fee} for [one alive|one unmarked]."
   - "{@foe.they} {hunts|hunt} by [scent|smell], and will chase [a thrown ration|a bloody rag|a worn shirt] [anywhere|out of the room]."
@@ -110,40 +110,40 @@ room growths:
 
 stock creeping:
   - "{@foe.they} {creeps|creep} towards [warmth|light|footsteps], and {recoils|recoil} from [salt|vinegar|flame|strong drink]."
-  - "{@foe.they} {strikes|strike} only at what [touches {@foe.them}|stands still for a minute], and [a pole|a thrown ration|a wet cloak] will [draw the blow|fool {@foe.them}]."
+  - "{@foe.they} {strikes|strike} at whatever [comes nearest|moves first], and [a pole|a thrown ration] will draw the blow."
   - "{@foe.they} {follows|follow} [slowly|silently|doggedly] for {stock while}, and {catches|catch} up [at the first rest|whenever the party stops to search]."
 
 room courts:
-  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [gives advice|finds fault with the rest|keeps an eye on the way in|will not be hurried]. {stock audience}"
+  - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [bullies the rest|finds fault with the rest|keeps an eye on the way in|will not be hurried]. {stock audience}"
   - "{?foe.several}{@foe} are here, including their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
-  - "{?foe.several}{@foe} [live|lodge|have their den] here, among them their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
+  - "{?foe.several}{@foe} [live|lodge] here. One is their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
   - "{?foe.lone}This is the den of {@boss}, {@foe}, who is [gnawing|sniffing at|hoarding] some {stock food}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [cursing|rehearsing a speech to] {@rival} [under {@boss.his} breath|with great feeling]. {stock audience}"
 
 stock ruling:
   - "[judging|settling|enjoying] a quarrel over {a} {stock metal} {stock trinket}"
-  - "[planning|acting out] a raid on {@rival.den} with [pebbles|teeth|spoons]"
+  - "planning a raid on {@rival.den}, using [pebbles|teeth|spoons] as markers"
   - "[sharing out|weighing|hiding] the [pack|purse|boots] of a dead {stock trade}"
-  - "[dictating|rehearsing] [a threat|a peace offer|an insult] for {@rival.boss}{?rival.talks}"
+  - "[dictating|rehearsing] [a threat|a peace offer|an insult] to {@rival.boss}{?rival.talks}"
   - being [measured for|fitted with] {a} [{stock colour} robe|{stock metal} crown|suit of mail]
-  - "[boasting of|telling the story of] an old fight with {a} {stock trade}"
+  - "boasting of once having beaten {a} {stock trade}"
   - "[studying|puzzling over] a [torn|stained|stolen] [map|letter|will]"
-  - "[sulking|lounging] under {a} {stock colour} [flag|curtain|horse blanket]"
+  - "[sulking|lounging] in {a} {stock colour} horse blanket"
   - "[bawling out|demoting|interrogating] one of the others over a lost {stock tool}"
 
 stock audience:
-  - "{@boss.he} hears out anyone who [brings a gift|kneels|leaves all weapons outside|speaks ill of {@rival.boss}], and [attacks|turns on|robs] anyone who [interrupts|mentions treasure|stays too long]."
+  - "{@boss.he} hears out anyone who [brings a gift|kneels|leaves all weapons outside|speaks ill of {@rival.boss}], and [attacks|turns on|robs] anyone who [interrupts|draws steel]."
   - "{@boss.he} would rather [hire|use|recruit] the party than fight, but first wants [a hostage|an oath on iron|a trial of strength|{a} {stock garment} as a pledge]."
-  - "{@boss.he} opens with [threats|a toast|a long complaint], and [bargains|sues for peace|offers {@fee}] as soon as [blood is drawn|magic is shown|the fight turns]."
+  - "{@boss.he} opens with [threats|boasts|a long complaint], but [bargains|sues for peace] as soon as [blood is drawn|magic is shown]."
   - "{@boss.he} demands [{@fee}|the best weapon in sight|a day’s labour] as the price of [peace|safe conduct], and [attacks if refused|keeps the bargain|will take news instead]."
   - "{@boss.he} [greets|welcomes] the party as [long-awaited envoys|tribute bearers|hired killers], and turns [savage|cold|sly] if [corrected|asked for pay]."
   - "{@boss.he} offers [single combat|a game of dice|a contest of riddles], with [safe passage|{@fee}] as the prize, and [cheats|loses badly|honours the result]."
   - "{@boss.he} [talks|haggles|stalls] for as long as it takes to [get behind the party|size up the party|learn who sent the party], then [offers work|names a price for peace|strikes if the odds look good]."
 
 room lairs:
-  - "{?foe.several}{@foe} [crowd|gather|wait] [amid|on a bed of|behind a bank of] {stock junk}, with {@boss} [in front|at the back|a little apart]. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
-  - "{?foe.lone}{@foe}, the one called {@boss}, [waits|lies|lurks] [amid|on a bed of|behind a bank of] {stock junk}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
+  - "{?foe.several}{@foe} [crowd|gather|wait] amid a litter of {stock junk}, and the one [in front|at the back] is {@boss}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
+  - "{?foe.lone}{@foe}, the one called {@boss}, [waits|lies|lurks] amid a litter of {stock junk}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
 
 room dragons:
   - "{@foe}, far too strong for a fair fight, [hears every footstep|smells the party at once|misses nothing]. It spares anyone who [praises it well|brings it {a} {stock fine} trifle|tells it news], and notices the loss of a single coin [within the hour|in {stock few} turns]."
@@ -155,36 +155,36 @@ room spiders:
 # A warning, what the trap does, and a way past it.
 room traps:
   - "{?built}[Small holes|Rows of holes] [pock|line] the wall at [knee|chest|neck] height. A plate in the marked square fires [darts|bolts|glass needles]: save or take {@hurt}. {stock plate}"
-  - "{?built}A [groove|slot] in the ceiling is [bright with wear|dark with grease|edged with hair]. Weight on the marked square swings down [a scythe|an axe|a spiked beam]: save or take {@hurt}. {stock plate}"
+  - "{?built}A [groove|slot] in the ceiling is [bright with wear|dark with grease|edged with hair]. Weight on the marked square releases [a scythe|an axe|a spiked beam]: save or take {@hurt}. {stock plate}"
   - "{?built}The marked square is [scorched|sooty|blistered], and smells of [lamp oil|sulphur|burnt hair]. Treading there looses a [jet|sheet|gout] of flame: save or take {@hurt}, and lose any [scrolls|rope|dry food]. {stock plate}"
   - "{?built}One ceiling block has [no mortar|a fresh crack|a dark stain] round it, and the floor below is [chipped|starred|dented]. It drops on whoever [crosses|stands in] the marked square: save or take {@hurt} and be pinned by the {stock part}. {stock plate}"
   - "{?built}Dead [flies|mice|moths] lie round {a} {stock metal} [vent|grating|nozzle] in the floor. A step on the marked square puffs out {stock colour} gas, and whoever fails a save {stock bane}. [A wet cloth over the face|Holding the breath|Wax in the vent] is [proof against it|protection enough]."
   - "{?built}{!side}The marked square [sounds hollow|has clean edges|is free of dust], and {a} [torn|bloody] {stock garment} is caught at its rim. It [tips|drops|swings] open over [spikes|broken pots|old bones]: save or fall for {@hurt}. {stock plate}"
   - "{?built}{a} {stock metal} [plate|strip] in the marked square [hums|makes hair stand up|is ringed with dead beetles]. It shocks anyone [in metal armour|with wet boots|holding steel] for {@hurt}. [A dropped chain|A thrown spike] [earths|disarms] it for {stock while}."
   - "{?built}A carved {stock animal} [stares at|gapes at|leans over] the marked square, where the stone is [pitted|bleached|eaten away]. It [spits|sprays] acid at whoever stands there: save or take {@sting} and lose [a shield|a boot|a pack strap]. [A rag|A candle end|A lump of clay] [in its mouth|down its throat] stops it."
-  - "{?built}The marked square is [glossy|tacky|oddly clean], with one {stock garment} stuck fast to it. Its glue holds a boot for {stock few} turns, while [a gong sounds|a bell jangles] in the wall and calls for a wandering roll. [Spirits|Hot oil|Vinegar] will [loosen|melt] the glue [at once|in a round]."
+  - "{?built}The marked square is [glossy|tacky|oddly clean], with one {stock garment} stuck fast to it. The glue holds a walker for {stock few} turns, while [a gong sounds|a bell jangles] in the wall and calls for a wandering roll. [Spirits|Hot oil|Vinegar] will [loosen|melt] the glue [at once|in a round]."
   - "{?built}{a} {stock colour} rune is [painted|inlaid|burnt] in the marked square, and [the dust|every insect] keeps clear of it. Whoever [steps on|reads] it and fails a save {stock bane}. [Scraping out one stroke|Covering it with a cloak|A pinch of salt] [kills|quiets] it."
   - "{?built}A [hairline slit|thin slot] runs along the wall at ankle height, above a [brown stain|sliced {stock garment}]. A [blade|wire|saw] sweeps the marked square when it is trodden on: save or take {@sting} and limp for {stock while}. {stock plate}"
   - "{?built}[Sand|Flour|Lime] [trickles|sifts] from a [hatch|seam] in the ceiling. A step on the marked square dumps [a ton|a cartload] of it, which puts out all lights: save or take {@sting} and choke for {stock few} rounds. {stock plate}"
   - "{a} [gut|horsehair|{stock metal}] tripwire [glints|sags|gathers dust] across the marked square. It looses a [bolt|dart|short spear] from a crossbow [wedged|hidden] by the wall: save or take {@hurt}. {stock wire}"
   - "[Pots|Bones|Cowbells] hang in the shadows overhead, from a cord that [crosses|is pegged across] the marked square. They fall with a [din|crash|clatter] that [warns {@den} and |]calls for a wandering roll. {stock wire}"
-  - A [noose|loop of rope] lies under [dust|loose grit|some {stock junk}] in the marked square. It hoists its catch by the ankle, [spilling every pocket|cracking the head for {@sting}], and leaves it [ten|eight] feet up. {stock wire}
-  - "A weighted net [bulges|sags|is slung] overhead, and a [peg|stake] holds its line in the marked square. It drops with [fish hooks|thorns|bells] in its mesh: save or be tangled for {stock few} rounds. {stock wire}"
-  - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Lifting it pulls a thread that drops [a log|a basket of rocks|a bag of scrap iron]: save or take {@hurt}. The bait is painted lead, and [a pole|a thrown boot] springs the trap safely."
-  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags|dead leaves] in the marked square. The [bear|man] trap [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
-  - "A clay pot is [balanced|wedged] overhead, and [leaks|dribbles] on to the marked square. A cord there tips out [quicklime|lye|ground pepper]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
+  - A [noose|loop of rope] lies under [dust|loose grit] in the marked square. It hoists its catch by the ankle, [spilling every pocket|cracking the head for {@sting}], and leaves it [ten|eight] feet up. {stock wire}
+  - "A weighted net [bulges|sags|is slung] overhead, and a [peg|stake] holds its line in the marked square. A step there drops the net: save or be tangled for {stock few} rounds. {stock wire}"
+  - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Moving it pulls a thread that drops [a log|a basket of rocks|a bag of scrap iron]: save or take {@hurt}. The bait is painted lead, and [a pole|a thrown boot] springs the trap safely."
+  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags] in the marked square. They belong to a bear trap, which [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
+  - "A clay pot is [balanced|wedged] overhead, and [leaks|dribbles] on to the marked square. A line there tips out [quicklime|lye|ground pepper]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
   - "{?wild}A [charred|cracked|bowed] pit prop stands in the marked square, under a [bulging|ticking|sagging] roof. A [brush|nudge] against it brings down [rocks|a slab|a ton of shale]: save or take {@hurt}. It can be [pulled from afar with a rope|braced with a spear|passed by crawling]."
   - "{?wild}{stock colour} puffballs [crowd|cover] the marked square, round a dead [bat|rat|fox]. They burst if trodden on, and whoever breathes the spores and fails a save {stock bane}. [A wet blanket|A splash of water|A torch] makes them [safe|harmless]."
   - "{?wild}Flames [shrink|turn blue|stretch] near the marked square, where a crack [hisses|bubbles|whistles]. A [light|torch|candle] carried [over it|within a pace of it] [fires|sets off] the gas, doing {@hurt} to all within ten feet. [Clay|A wet cloak|A wad of rag] [stops|plugs] the crack for {stock while}."
   - "{?wild}{!side}The marked square is [smooth|level|unmarked] mud, with {a} {stock garment} lying on top. It [swallows|sucks down|takes] a walker to the [knee|waist|chest] at once, and wholly in {stock few} rounds. [A rope and two haulers|A plank|Lying flat and shedding the pack] will [get a victim out|save a victim]."
-  - "{?wild}[Fallen|Broken] stone spikes litter the marked square, and more hang above it, [cracked|loose] at the root. Any [shout|heavy step|clash of steel] there brings them down: save or take {@hurt}. [A thrown rock|A loud noise from outside|A long pole] [clears them safely|brings them all down safely]."
-  - "{?built}The floor of the marked square is [polished|greased], and slopes towards a row of [rusty|broken|sharpened] [spikes|sickles|spearheads] in the wall. Anyone who [runs|fights|hurries] across it slides into them: save or take {@sting}. [Sand|Ash|Sacking] [thrown down|spread] there gives a [safe|firm] footing."
-  - "{?built}{a} {stock metal} face in the wall has its [mouth open|cheeks puffed], and the dust before it is blown into [ridges|a fan]. A step on the marked square makes it [blow out every flame|roar “Thief!”|spray {stock colour} dye that lasts {stock few} days], and calls for a wandering roll. {stock plate}"
-  - "{?built}[Four|Six] small sockets ring the marked square, [black with grease|scraped bright|free of dust]. Bars [spring up|shoot up] round whoever stands there, and hold until [two people bend them|an hour’s filing cuts them]. {stock plate}"
-  - "{?built}{!lava}{!furnace}Frost [rims|furs|whitens] the marked square, where a rat lies [frozen stiff|frozen in mid stride]. A [glyph|rune] under the rime [freezes|burns] whoever steps there for {@hurt}, and [bursts|cracks] any flask. [A torch|Hot water|A handful of embers] [melts|spoils] it for {stock while}."
-  - A [row|bed] of [thorns|nails|fish bones], [smeared {stock colour}|black at the tips], pokes through the dirt of the marked square. Whoever treads there takes {@sting}, and on a failed save {stock bane}. [Wooden soles|A shield underfoot|A careful sweep] will get a walker [past|across], and {stock few} of the points can be [pulled up|gathered] for darts.
+  - "{?wild}[Fallen|Broken] stone spikes litter the marked square, and more hang above it, [cracked|loose] at the root. Any [shout|heavy step|clash of steel] there brings them down: save or take {@hurt}. [A thrown rock|A long pole] brings them all down safely."
+  - "{?built}The floor of the marked square is [polished|greased], and slopes towards a row of [rusty|broken|sharpened] [spikes|sickles|spearheads] in the wall. Anyone who walks across it slides into them: save or take {@sting}. [Sand|Ash|Sacking] [thrown down|spread] there gives a [safe|firm] footing."
+  - "{?built}{a} {stock metal} face in the wall has its [mouth open|cheeks puffed], and the dust before it is blown into [ridges|a fan]. A step on the marked square makes the face [blow out every flame|roar “Thief!”|spray {stock colour} dye that lasts {stock few} days], and calls for a wandering roll. {stock plate}"
+  - "{?built}[Four|Six] small sockets, [black with grease|scraped bright], ring the marked square. Bars [spring up|shoot up] round whoever stands there, and hold until [two people bend them|an hour’s filing cuts them]. {stock plate}"
+  - "{?built}{!lava}{!furnace}Frost [rims|furs|whitens] the marked square, where a rat lies [frozen stiff|frozen in mid stride]. A [glyph|rune] under the rime freezes whoever steps there for {@hurt}, and [bursts|cracks] any flask. [A torch|Hot water|A handful of embers] [melts|spoils] it for {stock while}."
+  - A [row|bed] of [thorns|nails|fish bones], [smeared {stock colour}|black at the tips], pokes through the dirt of the marked square. Whoever treads there takes {@sting}, and on a failed save {stock bane}. [Wooden soles|A shield underfoot|A plank] will get a walker [past|across], and {stock few} of the points can be [pulled up|gathered] for darts.
   - "{?wild}[Pale|Sticky|Glowing] threads hang over the marked square, with [a bat|{stock few} moths|{a} {stock garment}] caught in them. They [cling|wind] to whoever walks through: save or be [hauled up|held fast] and take {@sting} each turn. [A flame|A swung blade|Salt] makes them [shrivel|draw back] at once."
-  - "{?wild}The marked square is [wet|crusted yellow|warm], and a hole in it [gurgles|steams|knocks] before it blows. Every [minute|few rounds] it scalds anyone there for {@hurt}. [Counting the beats|Watching it twice] [gives|shows] a safe moment, and a [big stone|wedged shield] stops it for {stock while}."
+  - "{?wild}The marked square is [wet|crusted yellow|warm], and a hole in it [gurgles|steams|knocks] before it blows. Every [minute|few rounds] it scalds anyone there for {@hurt}. [Counting the beats|Watching two blasts] [gives|shows] a safe moment, and a [big stone|wedged shield] stops it for {stock while}."
 
 stock plate:
   - "[A wedge|An iron spike|A dagger] [driven into|jammed in] the edge of the square [locks|disarms] the trap."
@@ -215,14 +215,14 @@ stock pit bottom:
   - Climbing out takes [a rope|two people|a turn], and the [noise|shouting|scrabbling] calls for a wandering roll.
 
 room furnished specials:
-  - "{@statue} has a slot marked “[Alms|For luck|Remember me]”. Whoever [feeds it|drops in] [a gold piece|a tooth|a ring] {stock boon}, and whoever [robs|shakes] it {stock bane}."
+  - "{@statue} has a slot marked “[Alms|For luck|Remember me]”. Whoever drops in a gold piece {stock boon}, and whoever shakes out the 2d6 gp inside {stock bane}."
   - "{@statue} turns on its base, [grinding loudly|with a squeal|at a touch]. Let go, it swings round to point [straight|unerringly] at the treasure in {@hoard}, and [chimes|clanks|booms] loudly enough for a wandering roll."
   - "{@statue} [complains|mutters|whimpers] of [the cold|an itch|boredom]. Given [{a} {stock garment}|a good scrub|a joke], it tells [who is in {@den}|where the nearest trap is|of the treasure in {@hoard}]."
   - "{@statue} [copies|slowly takes on] the face of whoever [looks longest|touches it|speaks first]. The next [wound|curse|poison] meant for that person [cracks|strikes|ruins] the statue instead."
   - "{@statue} is hollow, and [sloshes|gurgles] if [rocked|tapped]. A plug in its {stock part} lets out {stock few} draughts of {stock colour} cordial, and whoever drinks one {stock boon}."
   - Words on {@altar} ask for [bread|blood|a song|something stolen]. Whoever makes that offering {stock boon}, and whoever [mocks|sits on|chips] the altar {stock bane}.
   - Anything left on {@altar} for [a turn|an hour] is [turned to {stock metal}|mended|swapped for {a} {stock tool}]. It works {stock few} more times, and then the stone [splits|goes cold|crumbles].
-  - An oath sworn [on|over] {@altar} [binds|holds], as [a carving|a worn inscription] warns. Whoever keeps it for a day {stock boon}, and whoever breaks it {stock bane}.
+  - An oath sworn [on|over] {@altar} [binds|holds], as [a carving|a worn inscription] warns. Whoever keeps a hard oath for a day {stock boon}, and whoever breaks one {stock bane}.
   - A weapon laid on {@altar} [glows faintly|hums|frosts over], and is +1 for {stock while}. In return its owner [takes {@sting}|loses a night’s sleep|must spare the next foe who begs].
   - A voice in {@well} asks for [a story|a name|{stock food}|a lit candle]. In return it [answers one question about this place|sends up {a} {stock tool}|tells of the treasure in {@hoard}].
   - A coin dropped in {@well} comes back [doubled|as a live frog|red-hot|bitten] a minute later. Whoever throws in {stock few} coins at once {stock boon}, as a rhyme on the rim hints.
@@ -266,8 +266,8 @@ room specials:
   - "{a} {stock metal} face in the wall asks for [a riddle|a joke|a secret] that it has not heard. Whoever [pleases|surprises] it {stock boon}, and whoever [bores|strikes] it {stock bane}."
   - The ghost of {a} {stock trade} [paces|sits|weeps] here, [looking for|asking after] a lost {stock trinket}. Given any at all, it [tells of the treasure in {@hoard}|warns of the next trap|scouts one room] and [fades|goes out like a lamp].
   - A handprint [glows|is burnt|is sunk] in the wall, with [six|four|seven] fingers. Whoever [fits a hand to it|covers it] {stock boon}, but cannot use that hand for [an hour|three turns].
-  - An echo here answers [before the question|in another voice|in rhyme]. It tells the truth {stock few} times a day about [what lies in the next room|who is near|whether a plan is wise], and [lies|jeers|screams] after that.
-  - "{?roomy}Things fall [upwards|slowly|sideways] in one corner, where [coins|bones|dead leaves] have gathered out of reach. Among them [is|floats] {a} {stock fine} {stock trinket} worth {@fee}."
+  - An echo here answers questions [in another voice|in rhyme]. It tells the truth {stock few} times a day about [what lies in the next room|who is near|whether a plan is wise], and [lies|jeers|screams] after that.
+  - "{?roomy}Things fall [upwards|slowly|sideways] in one corner, where [pebbles|bones] have gathered out of reach. Among them [is|floats] {a} {stock fine} {stock trinket} worth {@fee}."
   - A [mirror|sheet of polished {stock metal}] on the wall shows the room [an hour ago|a minute ahead|as it was when new]. Taken down, it works {stock few} more times, and is then worth {@fee}.
   - A [green|blue|white|violet] flame [floats|hangs|bobs] at head height, and follows whoever [whistles|feeds it oil|bows to it]. It gives light for {stock while}, but [squeals at the sight of blood|hides from any fight|is drawn to gold].
   - A hole in the wall, [an arm|a yard] deep, is labelled “[Fair exchange|Give and take|Trade]”. Whatever is put in is [snatched|drawn away], and {a} [{stock tool}|{stock colour} {stock garment}] is pushed back, or on 1 in 6 a gem worth {@fee}.
@@ -276,7 +276,7 @@ room specials:
   - No sound can be made [here|within these walls], thanks to {a} {stock stone} {stock animal} [the size of a fist|set in the roof]. Carried off, it silences ten feet around it for {stock while}.
   - A line of [ants|beetles|snails] spells out words on the [floor|wall], asking for [{stock food}|sugar|crumbs]. Once fed, they [spell out one true answer|draw a map of the next two rooms|lead the way to the treasure in {@hoard}].
   - "{a} {stock metal} lever in the wall is marked “[Do not|Only in need|Ask first]”. Pulling it [puts out every flame on this level|rings a bell in every room|jams every trap on this level for a turn], and it [snaps off|resets in a day]."
-  - A small [pear|fig|apple] tree grows from the [wall|floor] without light, and bears {stock few} {stock colour} fruits. Whoever eats one {stock boon}, and whoever [cuts the wood|takes them all] {stock bane}.
+  - A small [pear|fig|apple] tree grows from the [wall|floor] without light, and bears {stock few} glowing fruits. Whoever eats one {stock boon}, and whoever [cuts the wood|takes them all] {stock bane}.
   - A pair of {stock metal} scales hangs from the roof, with [a feather|a stone heart|a tooth] in one pan. Whoever balances it with [something dear|a confession|a drop of blood] {stock boon}, and a cheat {stock bane}.
   - A painted {stock figure} on the wall [holds out|offers] {a} {stock tool}, which can be taken and is real. The figure then [holds out an empty hand|waits, palm up], and whoever gives nothing back {stock bane}.
   - The shadows of the party [lag behind|point the wrong way|bow to each other] here. One that is [asked nicely|offered a candle|bowed to] will [scout the next room|stand watch|fetch a small thing], but its owner {stock bane}.
@@ -287,11 +287,11 @@ room specials:
 # Empty rooms.
 room finds:
   - "A dead {stock trade} [sits|lies] against the wall, with {a} {stock tool} and a purse of {@fee}. The body is [swollen|crawling] with [grubs|mould], and whoever [searches|robs] it bare-handed must save or take {@sting}."
-  - "{!sealed}[Fresh|Faint|Muddy] [tracks|prints|scuff marks] left by {@band} [lead|can be followed] from here to {@den}, and a purse with {@fee} has been dropped among them."
+  - "{!sealed}[Fresh|Faint|Muddy] [tracks|prints|scuff marks] left by {@band} [lead|can be followed] from here to {@den}, and a purse with {@fee} lies beside the trail."
   - "“[Turn back|Gone for help|We were five]” is [chalked|scratched|inked] by the way in, over a [sketch|drawing|report] that shows {@band} in {@den} and a heap of gold in {@hoard}."
   - "Someone has left [fifty feet of rope|{stock few} iron spikes|{stock few} torches] and {@fee} {stock nook}, with a note that says “[Back soon|Mine|For the way out]”. The owner, {a} [vengeful|well-armed|hard-faced] {stock trade}, will [track down|lie in wait for|swear out a warrant against] whoever takes the money."
   - "{!through}Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|lack of droppings], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire]."
-  - "{!sealed}A [thin|one-eyed|shivering] [cat|dog|goat] is hiding here. For some {stock food} it follows the party and [balks at|stops short of] every trap, but it [cries out|bolts noisily] whenever the party tries to hide."
+  - "{!sealed}A [thin|one-eyed|shivering] [cat|dog|goat] is sheltering here. If fed, it follows the party and [balks at|stops short of] every trap, but it [cries out|bolts noisily] whenever the party tries to hide."
   - "A half-burnt [map|letter|page] lies {stock nook}, and [marks|names|points to] {@hoard} with the words “[the gold is all there|do not tell the others|bring sacks]”."
   - "{a} {stock colour} seep runs down the wall, and fills a flask in a turn. Whoever drinks it [boiled|strained through cloth] {stock boon}, and whoever drinks it as it is {stock bane}."
   - "{a} {stock trade}’s [purse|satchel] lies {stock nook}, with {@fee} and a letter that begs the finder to take the money to [a sick mother|a debtor’s prison|an orphan]. Whoever does so gains a friend who will [hide|house|vouch for] the party."
@@ -299,8 +299,8 @@ room finds:
   - "{?band.folk}A [cast-off|spare] [cloak|hood|sash] of the kind that {@band} {@band wears|wear} lies {stock nook}, and would get its wearer into {@den} [in poor light|if nobody asks questions]."
   - "{?band.folk}{!sealed}A [tally|rota] [chalked|scratched] on the wall shows that {@band} {@band sleeps|sleep} [at noon|from dusk to midnight|at dawn], when {@den} has [one sentry|no sentry]."
   - "{?band.folk}{!sealed}A forgetful guard has [chalked|scratched] “{@password}” [by the way in|low on the wall]. It is the password of {@band}, and [gets|brings] a stranger [safely|unharmed] to {@boss.first} in {@den}."
-  - "A ledge [twelve|fifteen] feet up shows the [strap|corner] of a pack, which holds {a} {stock tool} and {@fee}. The wall is [slick|crumbling], and a climber with no rope must save or fall for {@sting}."
-  - "A [bundle|parcel] hangs from a spike, and holds {stock few} days’ {stock food} and {@fee}. A thread ties it to a [cowbell|string of pans], which calls for a wandering roll unless it is [cut|held] first."
+  - "The strap of a pack hangs from a ledge [twelve|fifteen] feet up, and the pack holds {a} {stock tool} and {@fee}. The wall is [slick|crumbling], and a climber with no rope must save or fall for {@sting}."
+  - "A [bundle|parcel] hangs from a spike, and holds a robber’s rations and {@fee}. Unless a thread is cut first, moving it rings a [cowbell|string of pans] and calls for a wandering roll."
   - "{?through}A stone over the way in is [loose|cracked through]. [A shove with a pole|A tug on a rope] would drop it on a pursuer for {@hurt}, and it falls by itself if there is a fight here."
   - "{?band.folk}{?rival.talks}{!sealed}A [notice|placard|scrawl] from {@boss} offers {@fee} for [news of the plans of|a prisoner taken from] {@rival}, payable in {@den}."
   - "{a} {stock colour} thread runs into a [crack|hole] in the wall. Drawn in [gently|slowly], it brings out a ring worth {@fee}; jerked, it [snaps|breaks] and [lets out|brings out] [wasps|biting ants] that do {@sting}."
@@ -315,9 +315,9 @@ room furnished finds:
   - "{@barrels} holds [lamp oil|brandy|fine vinegar] worth {@fee}, but [rolling|hauling] it out doubles the wandering rolls on the way."
   - "{@crate} is packed with {stock junk}, round a [glass|porcelain] [bowl|lamp|figure] worth {@fee}, which breaks if the crate is [smashed|tipped out] or its bearer falls."
   - "{@sacks} holds [quicklime|pepper|soot], enough to blind {stock few} foes for a round, but it [bursts|splits] over whoever lifts it by the neck."
-  - "{@rack} has one silvered [spear|bill|pike] among the rest, worth {@fee}; unless two people [ease|work] it out, the others [crash|clatter] down and call for a wandering roll."
+  - "{@rack} has one silvered [spear|pike] among the rest, worth {@fee}; unless two people [ease|work] it out, the others [crash|clatter] down and call for a wandering roll."
   - "{@cask} has [a gallon|a few pints] of [good|excellent] {stock drink} left in it, which would fetch {@fee} or buy [a parley with|an hour’s truce with] {@band}.{?band.talks}"
-  - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on [{stock motif}|the {stock animal}], worth {@fee}, in which a [slip|bookmark] gives directions to the treasure in {@hoard}."
+  - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on {stock motif}, worth {@fee}, in which a [slip|bookmark] gives directions to the treasure in {@hoard}."
   - "{@statue} has one [garnet|opal|topaz] eye left, worth {@fee}. Whoever [prises|digs] it out without first [blindfolding|apologising to] the statue, as a scrawl on the base advises, {stock bane}."
   - "[Pilgrims|Visitors] have left {@fee} in small coins at the foot of {@statue}. Whoever adds one {stock boon}, and whoever takes any {stock bane}."
   - "{@altar} has a [hidden|sliding] [drawer|panel] with {stock few} vials of holy water, each of which does 1d8 damage to the undead; they [smash|break] if it is forced, and it opens for anyone who [kneels|presses both ends]."
@@ -327,7 +327,7 @@ room furnished finds:
   - "{a} {stock fine} {stock trinket} worth {@fee} is [stuck|lodged] in the drain of {@fountain}, where [a leech|an eel] bites a bare hand for {@sting}."
   - "Something [glints|shines] at the bottom of {@well}: {a} {stock fine} {stock trinket} worth {@fee}. The old rope [snaps|parts] under anyone in armour, who falls for {@hurt}."
   - "{?rubble}A [boot|strap|sleeve] sticks out of the rubble. A turn’s digging uncovers a dead {stock trade} with {@fee}, but on 2 in 6 [more rock falls|the heap slides] for {@sting}."
-  - "{?rubble}A [seam|streak] of [silver|garnets|turquoise] worth {@fee} shows in one block of the rubble, which takes two to carry, or a turn’s [noisy|loud] hammering and a wandering roll to break."
+  - "{?rubble}A [seam|streak] of [silver|garnets|turquoise] worth {@fee} shows in one block of the rubble. Carrying the block takes two people, and breaking it calls for a wandering roll."
   - "{?bones}The bones are those of {a} {stock trade}, whose {stock fine} {stock trinket} bears a name. It would sell for {@fee}, but the family would give twice that, and [ask how the party came by it|want the bones fetched too]."
   - "{?straw}{!sealed}The straw is [still warm|hollowed by a sleeper], and hides {@fee}; whoever sleeps here (roll a wanderer) is back in {stock few} turns, and [tracks|follows] any thief."
   - "{?fungus}There are {stock few} handfuls of the fungus, and each [heals 1d4 hit points when bound on a wound|burns with smoke enough to hide a retreat], but whoever picks it [bare-handed|with an uncovered face] and fails a save {stock bane}."
@@ -335,23 +335,24 @@ room furnished finds:
   - "{@stalagmite} has grown round {a} {stock fine} {stock trinket} worth {@fee}. [Vinegar|Sour wine] frees it in a turn; a hammer is quicker, but [rings|booms] loudly enough for a wandering roll."
   - "{@bed} has {@fee} [sewn|stitched] into its mattress, which also holds [a needle|a fish hook] that does {@sting} to anyone who [gropes|feels] for the money instead of cutting it out."
   - "{?pick}The pick marks a seam where each hour’s work frees [ore|nuggets] worth {@fee} and calls for a wandering roll; after {stock few} hours the roof [falls|comes down] for {@hurt}."
-  - "{?candles}A [card|plaque] by the candles asks for a light for the dead. Whoever lights one {stock boon}, and whoever [snuffs|steals] one {stock bane}."
+  - "{?candles}A [card|plaque] by the candles asks for a light for the dead. Whoever lights a fresh candle {stock boon}, and whoever [snuffs|steals] one {stock bane}."
   - "{a} {stock fine} {stock trinket} worth {@fee} [lies|glows] among the coals of {@brazier}. A bare hand takes {@sting}, and tipping the coals out [fills the room with smoke for a turn|calls for a wandering roll]."
   - "The ashes of {@campfire} hide a scorched [map|letter] that [marks|places] a treasure in {@hoard}, and [crumbles|falls apart] unless it is [lifted on a blade|read where it lies]."
   - "{?water}{a} {stock fine} {stock trinket} worth {@fee} lies [six|ten] feet down in the water, and a diver with no rope must save or be [caught in weed|seized by cramp] and take {@sting}."
 
 room treasure:
-  - "{?coins}{@loot}, all [in plain sight|in one heap|lying in the open]."
-  - "{!coins}{@loot}, in {@chest}, [under some {stock junk}|wrapped in {stock colour} cloth|beneath a false bottom]."
-  - "{!coins}{!chest}{stock bag} {stock nook} [holds|contains] {@loot}."
-  - "{!coins}{!chest}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."
-  - "{!coins}{!chest}{@loot}, [wrapped|knotted|rolled] in {a} {stock colour} [cloak|shirt|flag] and [left|hidden] {stock nook}."
+  - "{?coins}{@loot}, all [heaped on the floor|in one heap]."
+  - "{!coins}{@loot}, in {@chest} and [under some {stock junk}|beneath a false bottom]."
+  - "{!coins}{!chest}{!best}{stock bag} {stock nook} [holds|contains] {@loot}."
+  - "{!coins}{!chest}{!best}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."
+  - "{!coins}{!chest}{?best}{@loot}, in a pit under a slab that [rings hollow|rocks underfoot]."
+  - "{!coins}{!chest}{!best}{@loot}, [wrapped|knotted|rolled] in {a} {stock colour} [cloak|shirt|flag] and [left|hidden] {stock nook}."
 
 stock bag:
   [a leather bag, "{a} {stock metal} box", an oilskin bundle, a wicker basket, a saddlebag, a feed sack]
 
 room magic:
-  - "[With the rest|Under it all|In the same place] [is|lies] {@magic}."
+  - "[With the rest|Among the coins|In the same place] [is|lies] {@magic}."
 
 room poor chests:
   - "{?one}{@chest} holds [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
@@ -368,17 +369,17 @@ room keys:
 
 room locks:
   - "{@way} {@way opens|open} to the {@key} ({@place}), or to [a picked lock|a thief’s tools|a turn’s noisy work with an axe]."
-  - "{@way} {@way needs|need} the {@key} ({@place}), and [forcing|breaking] a way in [calls for a wandering roll|takes two turns]."
+  - "{@way} {@way needs|need} the {@key} ({@place}), and forcing {@way it|them} [calls for a wandering roll|takes two turns]."
   - "{!place}The {@key} for {@way} lies [under a stone|on the lintel|in a crack] just outside."
 
 room clues:
   - A [chalk|charcoal|scratched] [sketch|plan|map] on the wall [marks|shows|rings] {@way}, with [an arrow|a question mark|a drawing of {a} {stock animal}].
   - A [mason’s|builder’s|digger’s] [bill|note|tally], {stock nook}, [charges for|lists|mentions] {@way}.
-  - "[Inked|Scratched] on the [arm|cuff|boot sole] of a dead {stock trade} are directions to {@way}."
+  - "Inked on the [arm|cuff] of a dead {stock trade} are directions to {@way}."
   - A [rhyme|riddle|verse] [cut|daubed] [over the way in|low on the wall] [tells of|leads to|gives away] {@way}.
-  - A [scrap|strip] of [vellum|hide|linen], {stock nook}, [shows|has a plan of] {@way}, marked “[ours|tell nobody|the quick way]”.
+  - A [scrap|strip] of [vellum|hide|linen], {stock nook}, is headed “[Ours|Tell nobody|The quick way]”, and shows {@way}.
   - A [child’s|servant’s|sentry’s] [drawing|doodle], [in soot|in {stock colour} wax], shows someone [vanishing|slipping] through {@way}.
-  - A [roof tile|slate|potsherd] {stock nook} is [scratched|scored] with the paces from here to {@way}.
+  - A [roof tile|slate|potsherd] {stock nook} is [scratched|scored] with directions to {@way}.
 
 room secret doors:
   - A secret door in the {@wall} [opens|swings in|slides back] when {stock catch}.

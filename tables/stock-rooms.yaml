@@ -12,7 +12,7 @@ stock some:
 room details:
   - the air [smells|reeks|stinks] of {stock smell}
   - a smell of {stock smell} [hangs about|clings to everything|comes and goes]
-  - "[a faint|a steady|a fitful] draught [tugs at|flattens|worries] any flame"
+  - "[a faint|a steady|a fitful] draught [tugs at|stirs] any flame"
   - water [drips|seeps|trickles] from [the roof|a crack overhead]
   - "{a} {stock colour} mould [furs|streaks|spots] the [walls|roof]"
   - "[woodlice|silverfish|white crickets|earwigs] [scatter|pour away|hide] from the light"
@@ -34,8 +34,8 @@ room details:
   - "{?built}[a row of|a pair of] {stock metal} [hooks|torch brackets|rings] [juts from|is set in] the wall"
   - "{?built}the flagstones [rock|are cracked|are worn hollow] [underfoot|near the way in]"
   - "{?built}{@builder}’s badge, {a} {@badge}, is [cut|painted] over the way in"
-  - "{?wild}[ochre|sooty|white] [handprints|spirals|stick hunters] [cover|climb] one wall"
-  - "{?wild}a vein of [quartz|fool’s gold|mica|rust] [glints in|runs through|streaks] the rock"
+  - "{?wild}[ochre|sooty|white] [handprints|spirals|hunting scenes] are painted on one wall"
+  - "{?wild}a vein of [quartz|fool’s gold|mica|rust] [glints in|runs through|streaks] the roof"
   - "{?wild}[glow-worms|specks of fungus] [dot|star] the roof with faint [green|blue] light"
   - "{?wild}fossil [shells|ferns|fish] [stud|show in] the [walls|roof]"
   - "{?wild}flowstone [sheets|ripples down|glazes] one wall like [wax|fat|ice]"
@@ -60,11 +60,11 @@ room with ship:
 room with throne:
   - "{stock some} {stock stone} {throne|thrones} {is|are} [carved|inlaid] with {stock motif}"
 room with altar:
-  - "{stock some} {stock stone} {altar|altars} {is|are} [carved|ringed|painted] with {stock motif}"
-  - "{stock some} {altar|altars} to {a} {stock animal} god {is|are} [crusted with wax|stained with wine|draped in {stock colour}]"
+  - "{stock some} {stock stone} {altar|altars} {is|are} [carved|painted] with {stock motif}"
+  - "{stock some} {altar|altars} to [{?craft.heresy}the {@badge} god|{!craft.heresy}a forgotten god] {is|are} [crusted with wax|stained with wine|draped in {stock colour}]"
   - "[dead flowers|crusts|small bones] lie on {stock some} [low|cracked|rough] {altar|altars}"
 room with sigil:
-  - a circle of [runes|star signs|names] is [drawn|traced|laid out] on the floor in [{stock colour} chalk|salt|{stock metal} wire]
+  - a circle of [runes|star signs|names] is [drawn|traced|laid out] on the floor in [{stock colour} chalk|salt]
 room with effigy:
   - "{a} {stock figure} [lies carved|is carved at full length|sleeps in {stock stone}] on {@effigy}"
   - "{stock some} {stock stone} {tomb|tombs} {bears|bear} the likeness of {a} {stock figure}"
@@ -82,7 +82,7 @@ room with well:
   - "{a} [dented|leaky|{stock metal}] bucket [hangs over|stands by] a [deep|mossy|narrow] well"
 room with statue:
   - "{?one}{a} {stock stone} statue of {a} {stock figure} [faces the way in|stands here|leans a little]"
-  - "{?one}a statue of {a} {stock figure} is [streaked with lime|hung with cobwebs|flaking {stock colour} paint]"
+  - "{?one}a statue of {a} {stock figure} is [streaked with lime|hung with cobwebs|daubed {stock colour}]"
   - "{!one}{@count} {stock stone} statues show the same {stock figure} [at different ages|in different moods|in different poses]"
   - "{!one}{@count} statues, each of {a} {stock figure}, are [streaked with lime|grey with dust|daubed {stock colour}]"
 room with furnace:
@@ -90,7 +90,7 @@ room with furnace:
 room with anvil:
   - "{stock some} [pitted|dented|scarred] {anvil|anvils} {stands|stand} in a litter of [scale|horseshoes|bent nails]"
 room with cauldron:
-  - "{a} {stock metal} cauldron is [crusted|streaked|caked] with [burnt porridge|{stock colour} sludge|cold fat]"
+  - "{a} {stock metal} cauldron is [crusted|streaked|caked] with [soot|{stock colour} sludge]"
 room with cage:
   - "{stock some} {stock metal} {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"
 room with tent:
@@ -103,7 +103,7 @@ room with bed:
   - "{stock some} {bed|beds} {is|are} [spread|heaped] with [{stock colour} blankets|mangy furs|damp sacking]"
   - "[stuffing|wool|grey down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
 room with desk:
-  - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|old bills|sketches of {stock motif}]"
+  - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|dry inkpots|sketches of {stock motif}]"
 room with spiral:
   - "{a} [worn|narrow|{stock stone}] stair winds [out of sight|into the dark]"
 room with stair:
@@ -120,7 +120,7 @@ room with web:
 room with menhir:
   - "{stock some} [lichened|leaning|{stock stone}] {stone|stones} {stands|stand} on end"
 room with coins:
-  - coins [lie heaped|glint|lie in drifts] [under the dust|in plain sight|on the floor]
+  - coins [lie heaped|glint|lie in drifts] [under the dust|on the floor]
 room with table:
   - "{stock some} [scarred|trestle|greasy] {table|tables} {is|are} [ringed with cup marks|cut with names|burnt by candles]"
   - "[rinds|crumbs|wax drips] [cover|litter] {stock some} [oak|rickety|plank] {table|tables}"
@@ -128,13 +128,13 @@ room with shelf:
   - "{?desk}shelves [sag under|are crammed with|spill] [swollen ledgers|mildewed books|bundled letters]"
   - "{!desk}[warped|dusty|deep] shelves hold [a few books|old papers] and some {stock junk}"
 room with rack:
-  - "[rusty|bent|old] [spears|bills|pikes] [stand|lean] in {stock some} {rack|racks}"
+  - "[rusty|bent|old] [spears|pikes] [stand|lean] in {stock some} {rack|racks}"
 room with cask:
   - "{stock some} [oak|iron-hooped|great] {cask|casks} {is|are} [branded|chalked|stamped] with {a} {stock animal}"
 room with flasks:
   - flasks of {stock colour} [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]
 room with skeleton:
-  - "{stock some} {skeleton|skeletons} in [rags|scraps of {stock colour} wool|a few rusty buckles] {lies|lie} [full length|quite still]"
+  - "{stock some} {skeleton|skeletons} in [rags|scraps of {stock colour} wool|a few rusty buckles] {lies|lie} [full length|curled up]"
 room with urn:
   - "{stock some} [clay|{stock stone}|{stock colour}] {urn|urns} {is|are} [painted|incised|banded] with {stock motif}"
   - "[wax|pitch|lead] seals {stock some} [tall|squat|dusty] {urn|urns}"
@@ -147,15 +147,15 @@ room with campfire:
 room with hearth:
   - "[soot|grease|ash] [cakes|streaks] {a} [wide|brick|{stock stone}] hearth"
 room with barrels:
-  - "[tarred|dusty|iron-hooped] barrels [stand|huddle] together"
+  - "[tarred|dusty|iron-hooped] barrels stand together"
 room with sacks:
   - "[damp|mouldy|patched] sacks [slump|are piled] on the floor"
 room with chains:
   - "[rusty|greased|heavy] chains [hang from|are stapled to] the wall"
 room with skull:
-  - "{stock some} [yellow|brown|painted] {skull|skulls} {grins|grin} at [the way in|nothing|the wall]"
+  - "{stock some} [yellow|brown|painted] {skull|skulls} {grins|grin} at [the way in|nothing]"
 room with mosaic:
-  - "{a} {stock colour} star of [tiles|glass|pebbles] is [inlaid|set] in the floor"
+  - "a star of {stock colour} [tiles|glass|pebbles] is [inlaid|set] in the floor"
 room with fungus:
   - "{stock colour} fungus [grows|bulges|sprouts] [from every crack|along the floor|in clumps]"
 room with stalagmite:
@@ -167,11 +167,11 @@ room with rubble:
 room with bones:
   - "[gnawed|split|brown|mouldy] bones [lie scattered|are heaped up|litter the floor]"
 room with straw:
-  - "[sour|flattened|flea-ridden|damp] straw [makes a bed|lies in a heap]"
+  - "[sour|flattened|flea-ridden|damp] straw [makes a bed|is heaped by the wall]"
 room with brazier:
-  - "{stock some} {stock metal} {brazier|braziers} {burns|burn} [low|with a [green|blue] flame|without smoke]"
+  - "{stock some} [iron|bronze] {brazier|braziers} {burns|burn} with an undying [green|blue|white] flame"
 room with candles:
-  - "[tallow|{stock colour}|beeswax] candles [gutter|burn steadily|burn and never shorten]"
+  - "[tallow|{stock colour}|beeswax] candles [burn by some old charm|burn and never shorten]"
 room with pew:
   ["[worm-eaten|hard|carved] pews stand in rows"]
 room with column:
@@ -179,7 +179,7 @@ room with column:
 
 # By the room's design, where its furniture alone would mislead or say too little.
 room temple:
-  - "{!side}[worm-eaten|oak|overturned] pews face an altar and {a} {stock stone} god with the head of {a} {stock animal}"
+  - "{!side}[worm-eaten|oak|overturned] pews face an altar and {a} {stock stone} god with the head of {a} [{@badge}|{!badge}{stock animal}]"
   - "{?side}{a} {stock stone} god with the head of {a} {stock animal} [towers|stoops] over an altar"
 room fountain court:
   - a fountain in the shape of {a} {stock animal} [plays|splashes|spouts] into {a} {stock stone} basin
@@ -188,7 +188,7 @@ room throne room:
 room baths:
   - steps go down into a [warm|steaming] pool [tiled|painted] with {stock motif}
 room feast hall:
-  - "[places are laid|a meal is laid out] [in {stock metal}|on {stock colour} cloth] before a great fireplace"
+  - "dusty places are laid [in pewter|on {stock colour} cloth] before a great fireplace"
 room library:
   - "[tall|leaning|oak] bookcases full of [sermons|lawsuits|almanacs|herbals] [flank|tower over] a reader’s desk"
 room forge:
@@ -199,7 +199,7 @@ room prison:
 room arena:
   - tiers of {stock stone} seats look down on a ring of [stained|raked|trampled] sand
 room summoning hall:
-  - candles ring a great pentacle of [{stock metal} wire|{stock colour} wax|packed salt]
+  - candles ring a great pentacle of [{stock colour} wax|packed salt]
 room treasury:
   - coins lie heaped on {a} {stock stone} plinth between [bays|niches] full of chests
 room wine cellar:
@@ -207,7 +207,7 @@ room wine cellar:
 room cistern:
   - a [plank|slimy|sagging] bridge crosses [deep|black|green] water
 room crypt:
-  - coffins [carved|painted] with {stock motif} lie on both sides of {a} {stock stone} lord
+  - coffins [carved|painted] with {stock motif} lie on both sides of a lord’s effigy
 room mausoleum:
   - "{!side}four {stock stone} knights lie with their feet to a statue of {a} {stock figure}"
   - "{?side}{a} {stock stone} knight lies under a dome [painted|carved] with {stock motif}"
@@ -218,7 +218,7 @@ room ship burial:
 room embalming hall:
   - three bodies lie [half wrapped|dried to the bone|tagged by the toe] on {stock stone} slabs
 room royal tomb:
-  - a king and queen of {stock stone} lie in state with [{a} {stock animal} at their feet|their faces turned apart|their hands joined]
+  - {stock stone} effigies of a king and queen lie with [their faces turned apart|their hands joined]
 room minotaur’s lair:
   - a bull’s head of [{stock metal}|{stock stone}] is set in the floor among [gnawed|split] bones
 room heart of the maze:
@@ -230,7 +230,7 @@ room well shrine:
 room reading nook:
   - shelves [sag under|are crammed with|spill] [swollen ledgers|mildewed books|bundled letters]
 room knight’s tomb:
-  - "{a} {stock stone} knight lies with [{a} {stock animal} at the feet|visor raised|crossed ankles], holding a real sword"
+  - "{a} {stock stone} knight [lies on his tomb|lies with his visor raised|lies cross-legged] and holds a real sword"
 room colossus:
   - "{a} {stock stone} {stock figure} [stands|towers] as high as the vault"
 room wizard’s study:
@@ -238,7 +238,7 @@ room wizard’s study:
 room torture chamber:
   - a skeleton lies [strapped|chained|stretched] on a [rack|bench] beside a cage and a brazier
 room vigil room:
-  - a body is laid out on {stock colour} [linen|velvet|wool] between candles
+  - a dried body is laid out on {stock colour} [linen|velvet|wool] between undying candles
 room weeping statue:
   - the tears of {a} {stock stone} {stock figure} [fill|drip into] a basin
 room three sisters:
@@ -284,7 +284,7 @@ room cell too:
   - "{?bones}A prisoner’s bones [clutch|hide|lie on] {a} {stock metal} {stock trinket}, with a note that offers {@fee} to whoever takes it home."
   - "{?bones}The prisoner died [digging|scraping at the mortar], a hand’s breadth from a hollow that holds {@fee}; finishing the job takes [a turn|two turns] and calls for a wandering roll."
   - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [rap out|whisper|point out] the way to the treasure in {@hoard}."
-  - "{?straw}{!bones}Under the straw is a [confession|last letter], in which {a} {stock trade} admits to [stealing|pocketing] {a} {stock fine} {stock trinket} from the treasure in {@hoard}; the thing itself, worth {@fee}, is wrapped inside."
+  - "{?straw}{!bones}Under the straw is a [confession|last letter], in which {a} {stock trade} admits to [stealing|pocketing] {a} {stock fine} {stock trinket} from the treasure in {@hoard}; the loot, worth {@fee}, is wrapped inside."
   - "{?straw}{!bones}Under the straw lies {stock captive}."
   - "{?straw}{!bones}The straw hides a set of lockpicks and a purse of {@fee}, and also [lice|fleas|ticks]: whoever searches it by hand must save or [scratch|itch], at −1 to hit, until bathed."
 room larder too:
@@ -304,7 +304,7 @@ room statue too:
 room holy well too:
   - The water lifts a curse once for each drinker, but whoever [comes back for more|fills a flask|washes in it] {stock bane}.
 room knight’s tomb too:
-  - The blade is [silvered|damascened] and worth {@fee}, and comes free for anyone who [asks politely|leaves another|swears to use it well]; a thief {stock bane}.
+  - The blade is [silvered|damascened] and worth {@fee}, and comes free for anyone who [asks politely|leaves another|swears to use it well]; anyone who just pulls it {stock bane}.
   - The fingers [open|loosen] for anyone who [reads the name aloud|kneels for a turn|cleans the tomb], and the sword, worth {@fee}, [rings|drags|trembles] when its bearer runs from a fight.
   - The blade is rusted through, but the pommel [unscrews|twists off] to show {a} {stock fine} {stock animal} worth {@fee}, and whoever takes it without a prayer {stock bane}.
 room spiral stair too:
@@ -317,9 +317,9 @@ room stair too:
   - "A [cord|line|chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock fine} {stock trinket} worth {@fee}, and a bell that calls for a wandering roll unless it is raised slowly."
   - "The steps are [choked|blocked] beyond the first turn, where the party could [hide|rest] unseen, and where someone has [chalked|scratched] directions to the treasure in {@hoard}."
 room nest too:
-  - In {stock few} days the clutch will [hatch|break open] into [cave geese|blind lizards|something with too many legs], and [an alchemist|a showman|a cook] would pay {@fee} for the eggs if they arrive [warm|unhatched|uncracked].
+  - The eggs will hatch into harmless blind [lizards|newts] {stock few} days after they are moved, and [an alchemist|a showman|a cook] would pay {@fee} for them before that.
 room crystal vein too:
-  - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|racket|din] of [cutting|chipping] them out calls for {stock few} wandering rolls.
+  - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|racket|din] of [cutting|chipping] them out calls for two wandering rolls.
 room fungus bed too:
   - The [ribbed|spotted|flat] caps make {stock few} days’ food, but whoever eats a [slimy|pointed|hollow] one {stock bane}.
 room dragon’s lair too:

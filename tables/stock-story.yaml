@@ -25,13 +25,13 @@ stock title places:
   - "{?place.house}[House|Hall|Lodge]"
 
 dungeon holders:
-  - "Now {@band} {@band holds|hold} [the depths|the inner rooms], and {@band is|are} [at odds with|at war with|in no mood to share the place with|feuding with] {@rival}."
-  - "[Today|These days|Now] {@band} and {@rival} [fight over|contend for|feud over] [what is left|the place|what {@builder.first} left behind], and neither side [will leave|can finish the other]."
-  - "[Today|These days|Now] the place is [split|divided] between {@band} and {@rival}, [and neither side will leave|and each side wants all of it|and both sides are looking for an edge]."
+  - "Now {@band} {@band has|have} moved in, and {@band has|have} yet to [drive out|get rid of] {@rival}."
+  - "[Today|These days|Now] {?rival.talks}{@band} and {@rival} [fight over|contend for|feud over] [what is left|the place|what {@builder.first} left behind], and neither side [will leave|can finish the other]."
+  - "[Today|These days|Now] {?rival.talks}the place is [split|divided] between {@band} and {@rival}, [and neither side will leave|and each side wants all of it|and both sides are looking for an edge]."
   - "{!rival}Now {@band} {@band has|have} [moved in|made a home of the place|taken the place over], and {@band means|mean} to stay."
 
 stock look:
-  - wears {a} {stock colour} {stock garment} taken from {a} {stock trade}
+  - wears {a} {stock colour} [hat|cloak|scarf] taken from {a} {stock trade}
   - has {a} {stock metal} {stock part}
   - carries {a} [tame|stuffed|dead] [toad|newt|hare|raven] everywhere
   - "[smells|reeks] of {stock smell}"
@@ -56,7 +56,7 @@ stock manner:
   - weeps at music
   - trusts whoever spoke last
   - answers every question with another
-  - respects only those who shout
+  - shouts every word
   - claims to be the heir of {@builder}
   - counts everything aloud
 
@@ -71,22 +71,22 @@ dungeon nicknames:
   - "[Long|Grey|Black|Mad|Slow] [Tom|Meg|Jack|Nan|Ned]"
 
 dungeon leaders:
-  - "{?talks}{?foe.several}[Their {@boss.title} is|They follow|They answer to|They obey] {@boss} ({@den}), who {stock look} and {stock manner}."
-  - "{?talks}{?foe.lone}This is {@boss}, who {stock look} and {stock manner}."
-  - "{!talks}{?foe.several}They [follow|move with|take their lead from] the one that [looters|the locals|trappers] call {@boss} ({@den}), which {stock mark}."
+  - "{?talks}{?foe.several}[Their {@boss.title} is|They follow|They answer to|They obey] {@boss} ({@den}), who {stock look}, and {stock manner}."
+  - "{?talks}{?foe.lone}This is {@boss}, who {stock look}, and {stock manner}."
+  - "{!talks}{?foe.several}They [follow|move with|take their lead from] one that {stock mark}, which [looters|the locals|trappers] call {@boss} ({@den})."
   - "{!talks}{?foe.lone}[Looters|The locals|Trappers] call it {@boss}, and it {stock mark}."
 
 stock reward:
   - will pay {@fee}
   - offers {@fee} and safe passage
-  - offers {@fee} and directions to the treasure in {@hoard}
+  - "{!chief}offers {@fee} and directions to the treasure in {@hoard}"
   - "{?foe.several}{?folk}will lend [a guide|a fighter|a porter] for [a day|a week]"
-  - will give {a} {stock valuables} worth {@fee}
+  - will give a ring from {@boss.his} own finger, worth {@fee}
   - offers {@fee} and a safe place to sleep
 
 dungeon errands:
-  - "{@boss.he} [wants|covets|has set {@boss.his} heart on] the {@prize} that lies in {@place}, and in return {stock reward}."
-  - "{@boss.he} [dreams of|talks of nothing but|has sworn to get] the {@prize} in {@place}, and in return for it {stock reward}."
+  - "{@boss.he} [wants|covets|has set {@boss.his} heart on] the {@prize} that lies in {@place}, and for it {stock reward}."
+  - "{@boss.he} [dreams of|has sworn to get] the {@prize} in {@place}, and for it {stock reward}."
 
 dungeon wants:
   - "{?talks}{@boss.he} [wants|is desperate for|has run out of] {stock food} and {stock drink}, and for [a mule-load|a week’s supply] {stock reward}."
@@ -108,44 +108,44 @@ dungeon wants:
 
 dungeon quarrels:
   - "{?chief}{?talks}{?rival.talks}{@boss.he} says that {@rival} [looted a cache|spread a slander|killed a messenger|moved a boundary mark|broke a truce], and [wants blood for it|would settle for an apology|would settle for {@fee}]."
-  - "{?chief}{?talks}{?rival.talks}{@boss.he} owes {@rival.boss} [{@fee}|a blood price|a year’s {stock drink}], and would rather [kill than pay|hire killers than pay|fight than admit it]."
-  - "{?chief}{?talks}{?rival.talks}{@boss.he} and {@rival.boss} [fell out|came to blows|began their feud] over {a} {stock valuables} that is now lost, and each [calls the other a thief|blames the other]."
+  - "{?chief}{?talks}{?rival.talks}{@boss.he} owes {@rival.boss} [{@fee}|a year’s {stock drink}], and would rather [kill than pay|hire killers than pay|fight than admit it]."
+  - "{?chief}{?talks}{?rival.talks}{@boss.he} and {@rival.boss} [fell out|came to blows|began their feud] over a lost {stock valuables}, and each [calls the other a thief|blames the other]."
   - "{!chief}{?talks}{?rival.talks}{@boss.he} [fears|expects] an attack by {@rival}, and will pay {@fee} to anyone who [spies out|counts the heads in|starts a fire in] {@rival.den}."
-  - "{!chief}{?talks}{?rival.talks}{@boss.he} [suspects|accuses] [every stranger|anyone with a lantern|anyone in {stock colour}] of spying for {@rival.boss}, until shown [a trophy|something stolen] from {@rival.den}."
+  - "{!chief}{?talks}{?rival.talks}{@boss.he} [suspects|accuses] [every stranger|anyone with a lantern] of spying for {@rival.boss}, until shown [a trophy|something stolen] from {@rival.den}."
   - "{!chief}{?talks}{@boss.he} has lost [{stock few} good knives|a favourite {stock garment}|a store of {stock food}] to {@rival}, and will [smoke out|raid|storm] {@rival.den} as soon as [anyone offers to help|someone else agrees to go first]."
   - "{?talks}{!rival.talks}{@boss.he} [dreads|hates|has twice been routed by] {@rival}, and will pay {@fee} to see {@rival.den} [cleared|emptied|walled up]."
-  - "{!talks}{@foe.they} [{attacks|attack}|{goes|go} for|{hunts|hunt}] {@rival} [on sight|before anyone else|at any chance], and [a trophy|a rag|anything taken] from {@rival.den} will [draw {@foe.them} off|lead {@foe.them} anywhere]."
+  - "{!talks}{@foe.they} [{attacks|attack}|{goes|go} for|{hunts|hunt}] {@rival} [on sight|before anyone else|at any chance], and will follow anyone who carries [a rag|a boot] from {@rival.den}."
   - "{!talks}{@foe.they} will not share the place with {@rival}, and if [driven|lured|led] to {@rival.den} would [fight to the death|start a fight that halves both sides]."
   - "{!talks}{?rival.talks}{@foe.they} {has|have} been [pelted|baited|smoked out] by {@rival} [once too often|for sport], and would [attack|fall on|storm] {@rival.den} if led there."
 
 dungeon wanderers:
-  - "{?folk}{!seat}{@foe}[ from {@home}|], [hauling|dragging|carrying] a [keg of {stock drink}|barrel of {stock stuff}|tub of {stock food}] and [cursing it|making no secret of it|glad of any help]."
+  - "{?folk}{!seat}{@foe}[ from {@home}|], [hauling|dragging|carrying] a [keg of {stock drink}|barrel of {stock stuff}], and ready to vouch for anyone who helps."
   - "{?folk}{!seat}{@foe}[ from {@home}|], [hunting for|calling for|setting snares for] a runaway [goat|piglet|ferret|goose] called [Duchess|Supper|Captain|Biscuit], and friendly to anyone who helps."
-  - "{?folk}{!seat}{@foe} on patrol[ from {@home}|], who {demands|demand} [the password (“{@password}”)|a toll of {stock food}|{a} {stock garment} from each stranger] and [can be bluffed|{has|have} no stomach for a fight|will fight if refused]."
-  - "{?folk}{!seat}{@foe} [creeping|limping|running] back from a raid on {@rival}, with [a stolen {stock tool}|a bag of {stock food}|a captured {stock garment}], and [jumpy|eager to boast|afraid of pursuit]."
-  - "{?folk}{!seat}{@foe}, [deserting|sneaking off|making for daylight] with [{a} {stock metal} {stock trinket}|a bag of {stock food}], and ready to [describe {@home}|give directions|tell all about {@boss}] for a head start."
-  - "{?folk}{!seat}{@foe}, drunk on {stock drink}, [singing|weeping|boasting] about [{@boss}|home|a lost {stock trinket}], and [easily robbed|ready to answer any question]."
-  - "{?folk}{!seat}{@foe}[ from {@home}|], [chalking|daubing|scratching] pictures of {stock motif} on the walls to [claim the passage|ward off bad luck|mark the way home], and [hungry for praise|furious at any smudge]."
-  - "{?folk}{!seat}{@foe}, [limping|badly bruised|frightened by {stock sound}], and [too proud to ask for help|willing to pay 10 gp for an escort|ready to bolt]."
-  - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] for {@rival}, and [not yet finished|pleased with the work|facing the other way]."
-  - "{?folk}{!seat}{@foe} [tapping the walls|probing the floor|reading a map upside down] in search of [treasure|a short cut|a lost {stock trinket}], and [glad of advice|jealous of competition]."
+  - "{?folk}{!seat}{@foe} on patrol[ from {@home}|], who {demands|demand} [the password (“{@password}”)|a toll of 1 gp a head] and [can be bluffed|{has|have} no stomach for a fight|will fight if refused]."
+  - "{?folk}{!seat}{@foe} [creeping|limping|running] back from a raid on {@rival}, with [a stolen {stock tool}|a bag of {stock food}|a captured {stock garment}], and [offering 10 gp to anyone who delays the pursuit|apt to take the party for pursuers]."
+  - "{?folk}{!seat}{@foe}, [deserting|sneaking off|making for daylight] with [{a} {stock metal} {stock trinket}|a bag of {stock food}], and ready to [describe {@home}|give directions|tell all about {@boss}] if allowed to go."
+  - "{?folk}{!seat}{@foe}, drunk on {stock drink}, [singing|weeping|boasting] about [{@boss}|a lost {stock trinket}], and ready to answer any question."
+  - "{?folk}{!seat}{@foe}[ from {@home}|], [chalking|daubing|scratching] pictures of {stock motif} on the walls to [claim the passage|ward off bad luck]; praise wins a truce, and a smudge starts a fight."
+  - "{?folk}{!seat}{@foe}, [limping|badly bruised|frightened by {stock sound}], and willing to pay 10 gp for an escort to {@home}."
+  - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] to catch {@rival}, and [willing to pay 10 gp for help|facing the other way]."
+  - "{?folk}{!seat}{@foe} [tapping the walls|probing the floor|reading a map upside down] in search of [treasure|a short cut|a lost {stock trinket}], and [offering half for help|ready to fight any competitor]."
   - "{?talks}{!seat}{@foe} with a message from {@boss} for [the first strangers met|all intruders]: [come to {@home} unarmed|leave within the hour|there is paid work in {@home}]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [following|keeping pace with|watching] the party from beyond the light, and asking for [names|news|a taste of blood|the date]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [mimicking|borrowing] the voice of [a lost child|a hurt {stock trade}|one of the party], to [lure someone away|see who answers]."
   - "{?talks}{!folk}{!seat}{@foe}, [dragging|carrying|searching] a dead {stock trade}, and [unwilling to share|ready to sell the boots|in a good mood]."
   - "{?talks}{?seat}{@boss}, {@foe}, [pacing the bounds|looking for a lost {stock trinket}|out for food], so that {@home} is empty for {stock few} turns."
-  - "{?mindless}{@foe}[ from {@home}|], [marching|shuffling|pacing] an old round with [a dead lantern|an empty tray|a furled {stock colour} flag], and [easily|clearly] heard [well before|a round before] {@foe.they} {comes|come} in sight."
+  - "{?mindless}{@foe}[ from {@home}|], [marching|shuffling|pacing] an old round with [a dead lantern|an empty tray|a furled {stock colour} flag], and attacking anyone who does not [stand aside|fall in behind]."
   - "{?mindless}{@foe}[ from {@home}|], [dragging|carrying] a dead {stock trade}, whose purse still holds [2d6|3d6] gp."
-  - "{?mindless}{@foe}[ from {@home}|], [standing stock still|facing the wall|lying in the passage] until [a light passes|someone speaks|the last of the party is by]."
-  - "{?mindless}{@foe}[ from {@home}|], [sweeping|scrubbing|dusting] the passage with [a bald broom|a rag], and [certain|quick] to stop and pick up anything that is dropped."
+  - "{?mindless}{@foe}[ from {@home}|], [standing stock still|facing the wall|lying in the passage] until [a light passes|someone speaks], and then attacking."
+  - "{?mindless}{@foe}[ from {@home}|], [sweeping|scrubbing|dusting] the passage with [a bald broom|a rag], and attacking anyone who treads on the clean part."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [following|drawn by] the smell of [the party’s rations|blood|lamp oil], and [easily bought off with food|slow to give up]."
-  - "{?animal}{!seat}{@foe}[ from {@home}|], [dragging|worrying at|feeding on] {a} {stock trade}’s pack, which still holds {a} {stock tool}."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [dragging|worrying at|feeding on] {a} {stock trade}’s pack, which still holds 2d6 gp."
   - "{?animal}{!seat}{@foe} [fleeing|bolting] from [something larger|smoke|a falling stone], straight [through|at|past] the party[ towards {@home}|]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [asleep|lying still|at rest] [across the passage|just round the corner], and roused by [any light|clinking mail|a raised voice]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [hurt|singed|half starved], and [savage if cornered|leaving a trail that is easy to follow|desperate enough to attack]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], tangled in [a net|a washing line|a snare] hung with {stock metal} bells that will [bring others in a turn|spoil any surprise]."
-  - "{?growth}{@foe}[ from {@home}|], [inching|creeping] towards [warmth|the nearest light|the smell of food], with {a} {stock metal} {stock trinket} stuck to {@foe.them}."
-  - "{?growth}{@foe}[ from {@home}|], [filling the passage|motionless at a corner|spread over a dead {stock trade}], and [slow to notice anyone|easily outrun]."
+  - "{?growth}{@foe}[ from {@home}|], [inching|creeping] towards [warmth|the nearest light|the smell of food], with a gem worth 20 gp stuck to {@foe.them}."
+  - "{?growth}{@foe}[ from {@home}|], spread over a dead {stock trade} whose purse (2d6 gp) is just within reach."
   - "{!talks}{?seat}{@foe}, the one called {@boss}, [prowling|ranging] far from {@home}, which is empty for {stock few} turns."
   - "{?talks}{?seat}{@boss}, {@foe}, [on the way to spy on|back from shouting at|laying a trail of bait for] {@rival}, and [glad of an ally|in a foul mood]."
   - "{?talks}{?seat}{@boss}, {@foe}, [humming|muttering|limping] along with a bag of {stock food}, and [ready to haggle|unwilling to fight here|keen to be seen home]."

@@ -51,7 +51,7 @@ stock stuff:
 stock few:
   [two, three, four, five, six]
 stock while:
-  [an hour, a day, a week, three turns, six turns, a night and a day]
+  [an hour, a day, half a day, three turns, six turns, a night and a day]
 stock sound:
   [whistling, singing, knocking, a bell, laughter, clapping, a drum, humming]
 
@@ -65,7 +65,7 @@ stock boon:
   - passes the next save
   - needs no food for {stock few} days
   - understands every tongue for {stock while}
-  - makes no sound in walking for {stock while}
+  - walks silently for {stock while}
   - can smell gold at ten paces for {stock while}
   - is cured of one poison or disease
   - cannot miss with the next attack
@@ -73,17 +73,16 @@ stock boon:
   - can breathe water for {stock while}
   - takes half damage from fire for {stock while}
   - takes no harm from falls for {stock while}
-  - climbs like a fly for {stock while}
+  - can climb like a fly for {stock while}
   - can speak with [rats|bats|spiders] for {stock while}
-  - is ignored by the dead for {stock while}
-  - has the strength of two for {stock while}
+  - does double damage by hand for {stock while}
   - knows the way out for {stock while}
 
 stock bane:
   - is struck dumb for {stock while}
   - glows too brightly to hide for {stock while}
   - hiccups too loudly to sneak for {stock while}
-  - reeks of {stock smell}, doubling wandering rolls, for {stock while}
+  - reeks of {stock smell} for {stock while}, which doubles wandering rolls
   - falls asleep for [one turn|three turns|an hour]
   - cannot tell a lie for {stock while}
   - goes deaf for {stock while}
@@ -92,7 +91,7 @@ stock bane:
   - ages {stock few} years
   - is too plagued by flies to rest for {stock few} days
   - moves at half speed for {stock while}
-  - is too weak to wear armour for {stock while}
+  - is too weak to wear armour for a day
   - cannot bear to touch iron for {stock while}
   - sees double, at −2 to hit, for {stock while}
   - can only walk backwards for {stock while}
@@ -101,7 +100,7 @@ stock bane:
 stock nook:
   - "{?built}[under a loose flagstone|under a cracked flagstone|under a flagstone that rocks]"
   - "{?built}behind a [loose|soot-marked|chalk-marked] stone in the wall"
-  - "{?built}in a [hollow|dry drain|hole] at the foot of the wall"
+  - "{?built}in a [hollow|hole] at the foot of the wall"
   - "{?built}on a ledge [over the way in|above head height]"
   - "{?wild}[under a flat stone|under a small cairn|behind a boulder]"
   - "{?wild}in a [cleft|crack|pocket of the rock] [at knee height|above head height|near the floor]"
@@ -152,13 +151,13 @@ stock keys:
 stock prizes:
   ["{stock metal} gong", "{stock animal}-skin drum", "{stock colour} banner", "{stock metal} helmet",
    "painted {stock animal} mask", "{stock stone} {stock animal}", "book of [debts|songs|recipes|names]",
-   "{stock metal} cooking pot", ancestral jawbone, "[chain|staff] of office", "{stock metal} branding iron",
+   "{stock metal} cooking pot", ancestral jawbone, "[chain|staff] of office", "[silver|bronze] drinking bowl",
    "pot of {stock colour} war paint", "set of {stock metal} teeth", "stuffed {stock animal}",
    "{stock animal}-headed sceptre", "wedding [veil|cup|knife]"]
 
 stock valuables:
-  - "{stock fine} [comb|mirror|hairpin] [carved|engraved|rimmed] with {stock motif}"
-  - "{stock fine} {stock animal} [the size of a thumb|with garnet eyes|on a chain]"
+  - "{stock fine} [comb|mirror] [carved|engraved] with {stock motif}"
+  - "{stock fine} {stock animal} [figurine|pendant|paperweight]"
   - "{stock fine} [cup|bowl|ewer] [ringed|chased] with {stock motif}"
   - "{stock fine} [signet|thumb|mourning] ring"
   - "[bolt|roll] of {stock colour} [silk|velvet|brocade]"
@@ -176,7 +175,7 @@ stock valuables:
   - "{stock fine} [death mask|reliquary|censer]"
   - "[flask|vial] of [attar of roses|quicksilver|ambergris oil]"
   - "{stock fine} [false nose|false hand|ear trumpet]"
-  - "{stock metal} [astrolabe|spyglass|music box]"
+  - "[brass|silver] [astrolabe|spyglass|music box]"
 
 stock magic:
   - a {stock weapon} +1 that [glows [green|blue|red]|hums|grows cold] near [the dead|gold|a lie|running water]
@@ -186,17 +185,17 @@ stock magic:
   - a flask of {stock few} sips, and whoever takes one {stock boon}
   - "{a} {stock fine} ring that can be rubbed once a week, whereupon its wearer {stock boon}"
   - a scroll that, read once, [puts 2d4 small foes to sleep|makes its reader invisible for a turn|opens any lock|lets its reader fly for a turn]
-  - "{a} {stock colour} candle whose light shows [secret doors|invisible things|the last hour’s footprints], good for {stock few} turns"
+  - "{a} {stock colour} candle whose light shows [secret doors|invisible things|the last hour’s footprints], and which burns for {stock few} turns"
   - "{a} [silk|horsehair|{stock colour}] rope, fifty feet long, that [knots and unknots itself|climbs|stiffens to a pole] on command"
   - "{a} {stock stone} {stock animal} that comes alive for an hour a day, and [scouts|stands watch|fetches]"
-  - "{a} {stock metal} [bell|whistle] that [opens one lock|puts out every flame|stuns the dead for a round], {stock few} more times"
+  - "{a} {stock metal} [bell|whistle] that [opens one lock|puts out every flame|stuns the dead for a round] ({stock few} uses)"
   - a pair of {stock colour} boots that [leave no tracks|grip any slope|walk on water for ten paces]
   - "{a} {stock colour} cloak that [passes for rock while its wearer keeps still|slows any fall|turns the first arrow each day]"
   - "{a} [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each doing 2d6 damage at up to sixty feet"
   - a bag of {stock few} [teeth|acorns|pebbles], each of which [becomes a ladder|bursts into thick smoke|shouts for a minute] when thrown
   - "{a} {stock fine} lens that [reads any script|shows poison as {stock colour}|sees through an inch of wood]"
   - a stick of {stock colour} chalk, good for {stock few} lines that [the dead|vermin|beasts] cannot cross
-  - "{a} {stock metal} [spike|nail] that holds [any door shut|any weight, even in thin air] until its owner pulls it"
+  - "{a} {stock metal} [spike|nail] that holds [any door shut|any weight in thin air] until its owner pulls it"
   - a quiver of {stock few} arrows +2, fletched in {stock colour}
   - "{a} {stock fine} cup that [sweetens any water|cracks at poison|fills with {stock drink} each dawn]"
 

@@ -26,7 +26,7 @@ metal:
 colour:
   [red, blue, green, yellow, white, black, grey, purple, orange, brown]
 goods:
-  [salt, wool, lamp oil, flour, linen, beeswax, hides, nails, pepper, dried fish, cheeses, candles, rope, glassware,
+  [salt, wool, lamp oil, flour, linen, beeswax, hides, nails, pepper, dried fish, cheese, candles, rope, glassware,
    dye, soap, bacon, parchment, seed corn, horseshoes, furs, raisins]
 drink:
   [ale, cider, mead, brandy, red wine, perry, plum spirit, black beer]
@@ -42,7 +42,7 @@ calling:
   [miller, smith, baker, brewer, cooper, bonesetter, tanner, weaver, chandler, sexton, carpenter, beekeeper, potter,
    dyer, saddler, thatcher, apothecary, wheelwright, ropemaker, schoolteacher, butcher, cobbler, fletcher, scribe]
 worthy:
-  [king, queen, bishop, general, duchess, judge, admiral, abbess, prince, poet, giant-killer, sheriff]
+  [king, queen, bishop, general, duchess, judge, admiral, abbess, prince, poet, sheriff]
 saint:
   ["Saint {men}", "Saint {women}"]
 emblem:
@@ -59,8 +59,8 @@ kin:
    "{!second.female}son", "{!second.female}brother", "{!second.female}nephew", "{!second.female}father", cousin,
    apprentice, betrothed, twin]
 hiding place:
-  [under a flat stone, "in a buried {container}", behind a loose slab, under a heap of bones, in a pit under brushwood,
-   in a hole stopped with clay, under a cairn, under old planks, under a cut turf, beneath a rubbish heap]
+  [under a flat stone, "in a buried {container}", under a heap of brushwood, in a hollow under a root,
+   in a hole stopped with clay, under a cairn, under a cut turf]
 mishap:
   [d4 damage, d6 damage, d8 damage, 2d4 damage, d6+1 damage, d4+1 damage]
 ailment:
@@ -88,12 +88,17 @@ wonders:
   - "a case of [six|eight|ten] [arrows|sling stones|bolts] +1"
   - "a [potion|draught|tonic] of [healing (2d6)|flying (one hour)|invisibility (ten minutes)|water breathing (one hour)]"
   - "a scroll of [sleep (2d4 foes)|fire (3d6, one foe)|silence (one room, an hour)]"
-  - "a magic [rope|chain] (climbs and ties itself)"
+  - "a magic rope (climbs and ties itself)"
   - "a magic [lantern|monocle|lens] (shows invisible things)"
   - "a magic [ring|bell|whistle] (wakes its owner in danger)"
   - "a magic [cup|spoon|pebble] (blackens near poison)"
   - "a magic [key|hairpin|nail] (opens one lock a day)"
   - "a magic [cloak|hood|blanket] (halves [cold|fire] damage)"
+  - "a magic [flask|jug] (always full of clean water)"
+  - "a magic [feather|brooch] (slows any fall)"
+  - "a magic [coin|die] (returns to its owner each dawn)"
+  - "a magic [mask|hat] (disguises its wearer for an hour a day)"
+  - "a magic [glove|gauntlet] (never drops what it holds)"
   - "a pair of magic [boots|slippers|clogs] (leave no tracks)"
 
 prizes:
@@ -109,43 +114,46 @@ finds:
   - "a [good|new|well-made] [lantern|crowbar|grapnel|spyglass]"
   - "a sound [helmet|shield|crossbow|longbow]"
   - "a healing [salve|cordial|poultice] (d6)"
-  - "a [flask|phial] of [antidote|sleeping draught|holy water|acid]"
+  - "a phial of [antidote (cures any poison)|poppy syrup (save or sleep)|holy water (d8 to the undead)|acid (d8)]"
   - "a [rough|cracked|clouded] [garnet|topaz|amethyst|opal] ([30|40|60] gp)"
   - "a silver [dagger|arrowhead|knife|sickle]"
   - "a signed but blank [pardon|safe-conduct|pedlar’s licence]"
   - "a set of [lockpicks|loaded dice|surgeon’s knives]"
-  - "a [badge|sash|token] of {@faction}"
-  - "a [note|tally stick] with the password of {@faction}"
-  - "a [sketch|map] that shows where {@token} lies"
+  - "a badge of {@faction.next}"
+  - "a scribbled password (that of {@faction.next})"
+  - "a robber’s sketch of the way to {@token.next}"
   - "a pot of [smoke powder (hides a retreat)|birdlime (holds a boot for a turn)|blasting salts (2d6)]"
 
 boons:
-  - "+1 on the next save"
-  - "d4 points of healing"
-  - "a night free of wandering monsters"
+  - "a blessing (+2 on the next save)"
+  - "a blessing (d6 hit points healed)"
+  - "a blessing (no wandering monsters that night)"
   - "a true dream of where {@token} lies"
-  - "a day without hunger"
-  - "+1 to hit until dawn"
-  - "one reroll of any die"
-  - "five extra miles on the next march"
-  - "warning of the next ambush"
-  - "sight in the dark for a night"
+  - "a blessing (no need of food for three days)"
+  - "a blessing (+1 to hit for a day)"
+  - "a blessing (one reroll of any die)"
+  - "a blessing (five extra miles on the next march)"
+  - "a blessing (the next ambush fails to surprise)"
+  - "a blessing (sight in the dark for a night)"
+  - "a blessing (+2 on the next reaction roll)"
+  - "a blessing (the next wound is halved)"
 
 lessons:
   - "rumour {@rumour}"
-  - "the truth about rumour {@rumour}"
+  - "rumour {@rumour}"
   - "directions to {@token}"
-  - "word of who guards {@token}"
   - "the old lore of the {@tokens}"
-  - "a warning against {@traitor}"
+  - "a hint that {@traitor} is not to be trusted"
   - "the password of {@faction}"
-  - "the plans of {@faction}"
-  - "the weak point of {@faction}"
+  - "news of the field party of {@faction}"
+  - "word of the weak point of {@faction}"
+  - "a full account of the nearest lair"
+  - "a short cut that saves half a day on the next march"
 
 services:
   - "guide the party for [two|three|five] days"
-  - "[lend|send along] [a scout|a porter|a lookout] for a week"
-  - "[hide|shelter|feed] the party for a week"
+  - "scout for the party for a week"
+  - "stand watch for the party for a week"
   - "describe the nearest lair, and its treasure"
   - "[spy on|carry a false message to] {@faction}"
   - "join the party in one fight"
@@ -166,16 +174,16 @@ dens:
   - "{?rough}{!growth}{!made}[stalking|trailing|harrying] anyone who [camps without a fire|strays alone|travels by night|lags behind|is wounded]"
   - "{?rough}{!growth}{!made}[drawn|lured] by [cooking|lanterns|horses] after [dusk|dark|midnight]"
   - "{?rough}[beside|guarding|near] a dead {trade}’s purse ({@fee})"
-  - "{?rough}{!growth}{!made}with a bounty of {@fee} at [any inn|any shrine|the nearest settlement]"
-  - "{?rough}{!growth}{!made}keeping {a} {trade} [cornered|trapped|in hiding], who pays {@fee} for rescue"
-  - "{?beast}[raiding|plundering|spoiling] any [food|packs|baggage] left unguarded"
+  - "{?rough}{!growth}{!made}for which the nearest settlement pays a bounty of {@fee}"
+  - "{?rough}{!growth}{!made}besieging {a} {trade} who offers {@fee} for rescue"
+  - "{?beast}quick to raid any [food|packs|baggage] left unguarded"
   - "{?beast}{!vermin}with young worth {@fee} to any [trainer|showman|lord]"
-  - "{?vermin}[worth|fetching|valued at] {@price} a carcass [at an apothecary’s|at a dyer’s|at an alchemist’s|in any market]"
+  - "{?vermin}worth {@price} a carcass to any [apothecary|dyer|alchemist]"
   - "{?vermin}nesting [on|round|by] a lost load of {goods} ({@fee})"
   - "{?shy}whose [alarm|sudden flight|unease] [warns of|gives away|betrays] any [ambush|wandering monster]"
-  - "{?shy}whose [trail|track|path] leads to [clean water|a safe campsite|a dry cave|a hidden hollow|a day’s forage|a lost purse ({@price})]"
+  - "{?shy}easily followed to [a safe campsite (no wandering roll)|three days’ forage|a lost purse ({@fee})]"
   - "{?shy}worth {@fee} alive to any [showman|collector|trainer]"
-  - "{?shy}[ready to follow|friendly to|harmless to] anyone with [food|a soft voice|patience]"
+  - "{?shy}ready to follow anyone with food, and to give the alarm at night"
   - "{?undead}[laid to rest|stilled] by [a burial service|a priest’s blessing|a tolled bell]"
   - "{?undead}[guarding|circling] {a} {worthy}’s grave goods ({@fee})"
   - "{?growth}[covering|hiding|spread over] a lost [purse|pack|satchel] ({@fee})"

@@ -5,8 +5,8 @@ use kurbo::Shape as _;
 use crate::art::sheet::Part;
 use crate::base::geometry::{Polygons, Rect, Vec2};
 
-/// How far a derived edge may stray from the curve. It is half a dot at 300 dpi.
-const TOLERANCE: f64 = 0.16;
+/// How far a derived edge may stray from the curve. It is under a dot at 300 dpi, and the part's own line hides it.
+const TOLERANCE: f64 = 0.3;
 /// How far a part's shadow falls.
 const CAST: Vec2 = Vec2::new(0.9, 1.7);
 /// Smaller areas take no shade, and no light: neither would show on paper.
@@ -64,14 +64,14 @@ impl Lighting {
         let (solid, own, depth) = (&solids[0], &regions[0], solids[0].depth());
         let casts = |other: &Solid| other.area >= LEAST_SHADED && (other.bounds + CAST).overlaps(solid.bounds);
         let above = solids.iter().zip(regions).skip(1).filter(|(other, _)| casts(other)).map(|(_, region)| region);
-        let unshaded = own.intersection(&own.shifted(Vec2::new(-0.24, -0.34) * depth));
-        let base = unshaded.minus(&Polygons::union_all(above).shifted(CAST));
+        let unshaded = own.shifted(Vec2::new(-0.24, -0.34) * depth);
+        let base = Polygons::common([own, &unshaded], above.map(|region| region.shifted(CAST)));
         if solid.area < LEAST_LIT || base.area() < LEAST_SHADED {
             return Self { base, light: Polygons::default() };
         }
         let towards = Vec2::new(0.55, 0.83);
         let (from, to) = (0.6 + depth * 0.1, 0.6 + depth * 0.42);
-        let light = own.shifted(towards * from).minus(&own.shifted(towards * to)).intersection(&base);
+        let light = Polygons::common([&base, &own.shifted(towards * from)], [own.shifted(towards * to)]);
         Self { base, light }
     }
 }

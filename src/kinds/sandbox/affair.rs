@@ -10,9 +10,9 @@ use crate::model::sandbox::{Affair, Entry, Faction, Text, Token};
 use crate::rules::sandbox::in_a_sentence;
 use crate::scene::Theme;
 
-/// " (Factions, p. 4)."
+/// " (see Factions, p. 4)."
 fn see(chapter: &str) -> Prose {
-    Prose::from(" (").link(chapter, fold(chapter)).page_of(", p. ", fold(chapter)).plain(").")
+    Prose::from(" (see ").link(chapter, fold(chapter)).page_of(", p. ", fold(chapter)).plain(").")
 }
 
 impl Campaign<'_> {
@@ -28,7 +28,9 @@ impl Campaign<'_> {
         let mut tokens = Vec::from_iter(0..affair.things.len());
         tokens.sort_by_key(|&token| self.holder(token).map_or(Some(u32::MAX), |(_, entry)| entry.level));
         blocks.extend(tokens.into_iter().map(|token| Block::bullet(self.whereabouts(token))));
-        blocks.push(Block::Paragraph(self.prose(&affair.power).plain(" It will not be easy").then(see("How it ends"))));
+        blocks.push(Block::Paragraph(
+            self.prose(&affair.power).plain(" That will take a fight").then(see("How it ends")),
+        ));
         let factions = Vec::from_iter(self.sandbox.factions.iter().map(|faction| in_a_sentence(&faction.name)));
         if !factions.is_empty() {
             let others = Prose::from(format!("Others are after the {} too: {}", affair.tokens, listed(&factions)));
@@ -73,7 +75,11 @@ impl Campaign<'_> {
             let (who, whose) = (&hunt.captain.name, in_a_sentence(&faction.name));
             let words = format!("{who} of {whose} is outside from day {from}, and takes {name} on day {until}");
             Some(Block::Paragraph(
-                Prose::new().bold("The race. ").plain(words).plain(" if it is still here").then(see("Factions")),
+                Prose::new()
+                    .bold("The race. ")
+                    .plain(words)
+                    .plain(" unless the party has been first")
+                    .then(see("Factions")),
             ))
         });
         [Block::Paragraph(stake.then(self.prose(past)))].into_iter().chain(hunters).collect()

@@ -68,8 +68,9 @@ impl Campaign<'_> {
     }
 
     pub fn wandering(&self) -> Vec<Block> {
-        let mut blocks =
-            vec![Block::Title(section("Wandering monsters").aside("Those from a lair count against its numbers"))];
+        let mut blocks = vec![Block::Title(section("Wandering monsters").aside(
+            "Those from a lair count against its numbers; roll again if it is cleared, or over five hexes away",
+        ))];
         for (terrain, rows) in &self.sandbox.wandering {
             let heading = Heading::new(capitalised(terrain)).aside(format!("d{}", rows.len()));
             let rows = (1..).zip(rows).map(|(number, row)| Block::Item(format!("{number}"), self.prose(&row.text)));

@@ -81,7 +81,11 @@ impl Campaign<'_> {
         let has_dungeon = self.sandbox.dungeons.contains_key(&cell) || self.sites.contains_key(&cell);
         if let Some(last) = paragraphs.last_mut().filter(|_| has_dungeon) {
             let anchor = self.dungeon_anchor(cell);
-            *last = std::mem::take(last).plain(" ").link("Map and key", &anchor).page_of(", p. ", anchor).plain(".");
+            *last = std::mem::take(last)
+                .plain(" See the ")
+                .link("map and key", &anchor)
+                .page_of(", p. ", anchor)
+                .plain(".");
         }
         let heading = Heading::new(&entry.name).labelled(self.label(cell)).anchor(self.anchor(cell));
         if entry.role == Role::Landmark {

@@ -2,11 +2,12 @@
 
 use super::cast::{Foes, called_for};
 use super::entries::{Draft, Part, Writer};
-use super::words::{Parts, fragment, place, playing};
+use super::words::{Parts, fragment, place, playing, strong};
 use super::{Drafts, Spec, TOKENS, at};
 use crate::base::{Cell, Dice, Seed};
 use crate::model::dungeon::Company;
 use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, Token, Traitor};
+use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts};
 
 /// The days on which the omens, and between them the traitor's move, fall at the earliest.
@@ -58,6 +59,7 @@ fn ending(spec: &Spec, facts: Facts, composer: &mut Composer, dice: &mut Dice) -
     let mut foes = Vec::from_iter(cast.next().map(|species| Foes::fair(species, level)));
     let facts = foes.iter().fold(facts, |facts, foes| foes.facts(facts));
     foes.extend(cast.map(|species| Foes { species, count: 1, chief: None }));
+    let facts = foes[1..].iter().fold(facts, |facts, master| facts.with("master", strong(&master.species.name)));
     let parts = Parts::roll(composer, "endings", false, &facts, dice);
     let foes: Vec<Company> = foes.iter().map(Foes::company).collect();
     Ending { level, foes, scene: parts.text(0), lore: parts.text(1), partly: parts.text(2), after: parts.text(3) }
@@ -77,7 +79,8 @@ pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
         let facts = facts.with("token", &token.name).with("power", &token.power);
         let mut facts = draft.foes.iter().fold(facts, |facts, foes| foes.facts(facts));
         let bands = draft.dungeon.iter().flat_map(|dungeon| &dungeon.stocking).flat_map(|it| &it.groups);
-        let (room, rival) = (bands.clone().next().map(|band| band.seat), bands.clone().nth(1));
+        let talks = |band: &&Band| writer.spec.bestiary.find(&band.creature).is_some_and(|species| species.talks);
+        let (room, rival) = (bands.clone().next().map(|band| band.seat), bands.clone().nth(1).filter(talks));
         facts = room.iter().fold(facts, |facts, room| facts.with("room", room));
         facts = rival
             .iter()

@@ -23,8 +23,14 @@ pub struct Foes<'a> {
     pub chief: Option<Person>,
 }
 
+/// It lives much as people do, with huts, tools and cooking fires: not a sprite, a dryad or a centaur.
+fn is_homely(species: &Species) -> bool {
+    let is_fey = species.hexes() == 2 || ["fly", "charm"].iter().any(|power| species.stats.contains(power));
+    species.talks && species.nature == Nature::Folk && (species.is_human() || !is_fey)
+}
+
 pub fn can_band(species: &Species) -> bool {
-    species.talks && species.nature == Nature::Folk && species.number.most() > LEAST_BAND
+    is_homely(species) && species.number.most() > LEAST_BAND
 }
 
 /// The creature that a table names, or, where only the user's are dealt, the nearest of those to the level.
@@ -40,7 +46,7 @@ pub fn conditions(species: &Species, count: u32) -> Vec<&'static str> {
     let kinds: &[&str] = match species.nature {
         Nature::Undead if species.talks => &["ghost", "undead"],
         Nature::Undead => &["dead", "undead"],
-        Nature::Folk if species.talks && count >= LEAST_BAND => &["band", "talks"],
+        _ if is_homely(species) && count >= LEAST_BAND => &["band", "talks"],
         _ if species.talks => &["voice", "talks"],
         Nature::Construct => &["made"],
         Nature::Growth => &["growth"],
@@ -49,14 +55,27 @@ pub fn conditions(species: &Species, count: u32) -> Vec<&'static str> {
         Nature::Beast if species.temper == Temper::Peaceful => &["shy", "tame"],
         _ => &["shy"],
     };
-    kinds.iter().copied().chain(is_rough.then_some("rough")).chain(species.is_human().then_some("human")).collect()
+    let flies = species.stats.contains("fly").then_some("flies");
+    kinds
+        .iter()
+        .copied()
+        .chain(flies)
+        .chain(is_rough.then_some("rough"))
+        .chain(species.is_human().then_some("human"))
+        .collect()
 }
 
 impl<'a> Foes<'a> {
     /// As many as make a fair fight at that level, and at least two.
     pub fn fair(species: &'a Species, level: u32) -> Self {
-        let count = (species.number.most() * 2 * level).div_ceil(3 * u32::from(species.level.max(1)));
+        let count = (species.number.most() * 3 * level).div_ceil(4 * u32::from(species.level.max(1)));
         Self { species, count: count.clamp(2, LARGEST_MEETING), chief: None }
+    }
+
+    /// Higher than their kind's if they are more than are ever met abroad.
+    pub fn level(&self) -> u32 {
+        let (usual, most) = (u32::from(self.species.level), self.species.number.most());
+        ((usual * self.count + most / 2) / most).max(usual).min(10)
     }
 
     pub fn company(&self) -> Company {
@@ -70,7 +89,7 @@ impl<'a> Foes<'a> {
         let foes = strong(facts.get("foes").unwrap_or_default());
         let facts = facts.with_noun("foes", &foes, *count != 1);
         let Some(chief) = chief else { return facts };
-        let led = if *count == 1 { "called" } else { "under" };
+        let led = if *count == 1 { "called" } else { "led by" };
         let facts = facts.person("chief", chief).with("who", format!("{foes} {led} {}", chief.name));
         if *count == 1 { facts.gendered("foes", chief.is_female) } else { facts }
     }

@@ -6,12 +6,13 @@ use super::cast::{Foes, can_band};
 use super::survey::Spot;
 use super::words::{self, Parts, named, playing, sentences};
 use super::{RUMOURS, Spec, TOKENS};
-use crate::base::english::spelled;
+use crate::base::english::{article, so_many, spelled};
 use crate::base::{Cell, Dice, Seed, counted, thousands};
 use crate::model::Feature;
 use crate::model::bestiary::{Habitat, Species, Temper};
 use crate::model::dungeon::Dungeon;
 use crate::model::sandbox::{Affair, Entry, Passage, Role, Text};
+use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts, Person};
 use crate::rules::stock::{Commission, dig, lodging};
 
@@ -167,8 +168,9 @@ impl<'a, 'c> Writer<'a, 'c> {
         let Affair { tokens, is_own, things, traitor, end, .. } = self.affair;
         let facts = facts.with("tokens", tokens).flag(tokens, true).flag("own affair", *is_own);
         let facts = facts.with("last day", format!("day {}", end.day)).with("traitor", &traitor.person.name);
-        let facts = facts.with("token", &dice.pick(things).name).with("rumour", dice.d(RUMOURS as u32));
-        if self.factions.is_empty() { facts } else { facts.with("faction", dice.pick(&self.factions)) }
+        let facts = facts.with("rumour", dice.d(RUMOURS as u32));
+        let things = Vec::from_iter(things.iter().map(|token| &token.name));
+        with_two(with_two(facts, "token", &things, dice), "faction", &self.factions, dice)
     }
 
     pub fn roll(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Parts {
@@ -253,7 +255,7 @@ impl<'a, 'c> Writer<'a, 'c> {
             draft.entry.passages[0].creatures.push(foes.company());
             draft.entry.passages[0].people.extend(foes.chief.iter().filter_map(|chief| parts.naming(1, chief)));
         });
-        (draft.entry.level, draft.foes) = (Some(species.level.into()), Some(foes));
+        (draft.entry.level, draft.foes) = (Some(foes.level()), Some(foes));
     }
 
     fn site(&mut self, draft: &mut Draft, dice: &mut Dice) {
@@ -286,8 +288,7 @@ impl<'a, 'c> Writer<'a, 'c> {
         let mut bands = dungeon.stocking.iter().flat_map(|stocking| &stocking.groups);
         let foes = Foes { species, count: bands.next().map_or(1, |band| band.count), chief: Some(chief.clone()) };
         let facts = foes.facts(facts).with("rooms", spelled(dungeon.levels[0].key.len() as u32));
-        let facts =
-            bands.take(1).fold(facts, |facts, band| facts.with("rival", format!("the {}", band.name.to_lowercase())));
+        let facts = bands.take(1).fold(facts, |facts, band| facts.with("rival", rivals(band)));
         let text = self.roll("holders", &facts.with("dwellers", words::strong(species.called(foes.count))), dice);
         // They are met room by room.
         let largest = dungeon.meetings().filter(|company| company.name == species.name).max_by_key(|it| it.count);
@@ -308,9 +309,11 @@ impl<'a, 'c> Writer<'a, 'c> {
     fn lesser_lairs(&mut self, Draft { spot, foes, .. }: &Draft, dice: &mut Dice) -> Vec<Passage> {
         let (count, mut clauses) = (spot.lesser_lairs(), Vec::new());
         let mut named = Vec::from_iter(foes.iter().map(|foes| foes.species.name.clone()));
-        let nameless = spot.nameless();
+        let (nameless, worst) = (spot.nameless(), self.danger(spot.cell) + 1);
         for index in 0..count.min(MOST_CLAUSES) {
-            let suits = |species: &Species| !species.talks && !named.contains(&species.name);
+            let suits = |species: &Species| {
+                !species.talks && u32::from(species.level) <= worst && !named.contains(&species.name)
+            };
             let species = self.species(&nameless, suits, dice);
             named.push(species.name.clone());
             let foes = Foes { species, count: species.number.roll(dice), chief: None };
@@ -324,8 +327,23 @@ impl<'a, 'c> Writer<'a, 'c> {
             clauses.push(Passage { otherwise: Some(Box::new(clause("short clauses"))), ..clause("clauses") });
         }
         if let more @ 1.. = count.saturating_sub(MOST_CLAUSES) {
-            clauses.push(sentences(&format!("Roll {} more.", spelled(more))).into());
+            clauses.push(sentences(&format!("Also {}: roll wanderers.", so_many(more, "other lair"))).into());
         }
         clauses
     }
+}
+
+/// One of them as `name`, and another as `name.next`, so that a sentence need not speak of one twice.
+fn with_two(facts: Facts, name: &str, all: &[impl std::fmt::Display], dice: &mut Dice) -> Facts {
+    if all.is_empty() {
+        return facts;
+    }
+    let first = dice.below(all.len());
+    facts.with(name, &all[first]).with(&format!("{name}.next"), &all[(first + 1) % all.len()])
+}
+
+/// "nine gnolls"
+fn rivals(band: &Band) -> String {
+    let name = band.name.to_lowercase();
+    if band.count == 1 { format!("{} {name}", article(&name)) } else { format!("{} {name}", spelled(band.count)) }
 }

@@ -32,12 +32,12 @@ pub fn send(writer: &mut Writer, drafts: &Drafts, factions: &mut [Faction], seed
 fn hunt(writer: &mut Writer, faction: &Faction, quarry: Option<(Cell, usize)>, days: [u32; 2], seed: Seed) -> Hunt {
     let dice = &mut at(seed, faction.seat).dice("hunt");
     let species = writer.spec.bestiary.find(&faction.strength.name).expect("a faction's folk are in the bestiary");
-    let foes = Foes { species, count: faction.strength.count.div_ceil(2).clamp(2, 6), chief: None };
+    let foes = Foes { species, count: (faction.strength.count / 2).clamp(2, 6), chief: None };
     let (captain, days) = (writer.composer.leader(species, dice), days.map(|day| day + dice.d(3)));
     let there = quarry.map_or(writer.home, |(cell, _)| cell);
-    let facts = writer.stakes(Facts::new().number(foes.count), writer.spec.level + 1, dice).person("second", &captain);
+    let facts = writer.stakes(foes.facts(Facts::new()), writer.spec.level + 1, dice).person("second", &captain);
     let facts = facts.with("here", place(faction.seat)).with("there", place(there));
-    let facts = facts.with("day", format!("day {}", days[0]));
+    let facts = facts.with("day", format!("day {}", days[0])).with("later", format!("day {}", days[1]));
     let facts = quarry.iter().fold(facts, |facts, (_, token)| facts.with("token", &writer.affair.things[*token].name));
     let parts = writer.roll(if quarry.is_some() { "hunts" } else { "ambushes" }, &facts, dice);
     let event = |(index, day): (usize, u32)| Some(Event { day, text: parts.some_text(1 + index)? });

@@ -34,7 +34,7 @@ fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer>
     let lairs =
         lairs.filter_map(|draft| Some((draft.spot.cell, draft.foes.as_ref().filter(|foes| roams(foes.species))?)));
     let abroad = |(cell, foes): (Cell, &Foes)| {
-        let count = foes.count.div_ceil(2).min(foes.species.number.most());
+        let count = foes.count.div_ceil(3).min(foes.species.number.most());
         let chief = foes.chief.clone().filter(|_| foes.count == 1);
         roamer(writer, &Foes { count, chief, ..*foes }, Some(cell), dice)
     };

@@ -290,7 +290,9 @@ impl<'a> Floor<'a> {
         let wall = wall(at.out, level.plan.view);
         match at.cells().map(|cell| self.deal.survey.room_at(&level.plan, cell)) {
             [Some(room), _] => format!("in the {wall} of {}", called(level, room)),
-            [None, Some(room)] => format!("to {}, in the {wall} of the passage outside it", called(level, room)),
+            [None, Some(room)] => {
+                format!("to {}, in the {wall} of the passage that passes that room", called(level, room))
+            }
             [None, None] => format!("in the {wall} of a passage {}", self.near(level, at)),
         }
     }

@@ -123,8 +123,11 @@ impl Key<'_> {
             section(Heading::new("On entering a room"), self.entering(&stocking.tables));
         }
         let wandering = stocking.wandering.iter().filter(|wanderer| wanderer.level == level);
-        let often =
-            if stocking.tables.is_empty() { "1 in 6, every two turns" } else { "1 in 6, on going back to a room" };
+        let often = if stocking.tables.is_empty() {
+            "1 in 6 every two turns; taken from their rooms"
+        } else {
+            "1 in 6, on going back to a room"
+        };
         section(Heading::new("Wandering").aside(often), Vec::from_iter(self.table(wandering.map(|row| &row.words))));
         let remarks = stocking.passages.iter().filter(|remark| remark.level == level);
         let remarks = remarks.map(|remark| Block::Paragraph(self.stressed(&remark.words.text, &remark.words.emphasis)));
