@@ -218,7 +218,7 @@ room ship burial:
 room embalming hall:
   - three bodies lie [half wrapped|dried to the bone|tagged by the toe] on {stock stone} slabs
 room royal tomb:
-  - {stock stone} effigies of a king and queen lie with [their faces turned apart|their hands joined]
+  - "{stock stone} effigies of a king and queen lie with [their faces turned apart|their hands joined]"
 room minotaur’s lair:
   - a bull’s head of [{stock metal}|{stock stone}] is set in the floor among [gnawed|split] bones
 room heart of the maze:

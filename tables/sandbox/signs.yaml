@@ -91,4 +91,4 @@ stirrings:
   - "{?iron nails}{?undead}The open door is [calling|drawing] {@foes.the}; a touch from an iron nail brings rest."
   - "{?talks}{@chief.first} [knows|has overheard|has guessed] where {@token} lies, and will tell for [{@fee}|a keg of {drink}]."
   - "{?band}An envoy of {@faction} is here, offering {@chief.first} {@fee} to [report|delay] any seekers of the {@tokens}."
-  - "{?beast}{?rough}A [scout|courier|spy] of {@faction} also died here, carrying that faction’s password."
+  - "{?beast}{?rough}A [scout|courier|spy] of {@faction} [also died|lies dead] here, [carrying|with] [that faction’s password|a badge and orders]."

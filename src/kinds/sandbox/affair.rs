@@ -10,6 +10,9 @@ use crate::model::sandbox::{Affair, Entry, Faction, Text, Token};
 use crate::rules::sandbox::in_a_sentence;
 use crate::scene::Theme;
 
+/// With more, the ending shares their second page.
+const FACTIONS_TO_A_PAGE: usize = 3;
+
 /// " (see Factions, p. 4)."
 fn see(chapter: &str) -> Prose {
     Prose::from(" (see ").link(chapter, fold(chapter)).page_of(", p. ", fold(chapter)).plain(").")
@@ -87,14 +90,15 @@ impl Campaign<'_> {
 
     pub fn factions_and_ending(&self, theme: &Theme) -> Vec<Block> {
         let Affair { tokens, traitor, ending, .. } = &self.sandbox.affair;
-        let heading = section("How it ends").aside(format!("for a party of level {}", ending.level));
+        let heading = section("How it ends").aside(format!("For a party of level {}", ending.level));
         let mut blocks = Vec::new();
-        if self.sandbox.factions.is_empty() {
-            blocks.push(Block::Title(heading));
-        } else {
+        if !self.sandbox.factions.is_empty() {
             blocks.push(Block::Title(section("Factions").aside(format!("Who else wants the {tokens}"))));
             blocks.extend(self.sandbox.factions.iter().flat_map(|faction| self.faction(faction, theme)));
-            blocks.extend(chapter(heading));
+        }
+        match self.sandbox.factions.len() {
+            ..=FACTIONS_TO_A_PAGE => blocks.push(Block::Title(heading)),
+            _ => blocks.extend(chapter(heading)),
         }
         blocks.push(self.after(&format!("Unmasking {}", traitor.person.name), &traitor.proof));
         let scene = self.after(&format!("With all three {tokens}"), &ending.scene);

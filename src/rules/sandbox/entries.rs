@@ -27,7 +27,7 @@ const LEADER_WORDS: usize = 19;
 /// And the most for a lesser lair: in short, and in full.
 const CLAUSE_WORDS: [usize; 2] = [6, 14];
 /// At an entry that keeps within its length.
-const TRIES: usize = 6;
+const TRIES: usize = 12;
 /// In hexes from home: how far the affair shows in settlements and landmarks.
 const AFFAIR_REACH: usize = 9;
 /// The share of landmarks there that show it, while there are new ones to deal.
@@ -212,7 +212,7 @@ impl<'a, 'c> Writer<'a, 'c> {
     fn within_length(&mut self, draft: &mut Draft<'a>, mut write: impl FnMut(&mut Self, &mut Draft<'a>)) {
         let clauses = draft.spot.lesser_lairs().min(MOST_CLAUSES + 1) as usize;
         for attempt in 0..TRIES {
-            let is_in_full = draft.spot.role == Role::Settlement && 2 * attempt < TRIES;
+            let is_in_full = draft.spot.role == Role::Settlement && 3 * attempt < TRIES;
             let clause = CLAUSE_WORDS[usize::from(is_in_full)];
             let kept = usize::from(draft.part == Part::Seat) * LEADER_WORDS + clause * clauses;
             (draft.entry.passages, draft.keeper) = Default::default();

@@ -14,7 +14,9 @@ const TIE_REACH: i32 = 3;
 /// Only settlements this near home have deadlines, as nobody could meet the others'.
 const DEADLINE_REACH: usize = 14;
 /// The fewest words that an end of a link takes.
-const SHORTEST_END: usize = 15;
+const SHORTEST_END: usize = 10;
+/// And a townsman who is added for one.
+const SHORTEST_WANT: usize = 20;
 /// How many hexes are tried for one link.
 const TRIES: usize = 6;
 const MOST_PEOPLE: usize = 3;
@@ -45,12 +47,14 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
                 .any(|there| job(writer, drafts, [town, there], slot, &person, has_days, dice));
         }
     }
-    for lair in of_role(drafts, Role::Lair) {
-        let draft = &drafts[&lair];
-        if draft.dungeon.is_none() && is_free(draft) {
-            let dice = &mut at(seed, lair).dice("ties");
-            let near = partners(writer, drafts, lair, TIE_REACH, dice);
-            _ = near.into_iter().take(TRIES).any(|there| tie(writer, drafts, [lair, there], dice));
+    for table in ["ties", "short ties"] {
+        for lair in of_role(drafts, Role::Lair) {
+            let draft = &drafts[&lair];
+            if draft.dungeon.is_none() && is_free(draft) {
+                let dice = &mut at(seed, lair).dice(table);
+                let near = partners(writer, drafts, lair, TIE_REACH, dice);
+                _ = near.into_iter().take(TRIES).any(|there| tie(writer, drafts, table, [lair, there], dice));
+            }
         }
     }
 }
@@ -77,7 +81,7 @@ fn partners(writer: &Writer, drafts: &Drafts, here: Cell, reach: i32, dice: &mut
 fn asker(writer: &mut Writer, town: &Draft, slot: usize, dice: &mut Dice) -> Option<Person> {
     match town.entry.passages.get(slot).and_then(|passage| passage.people.first()) {
         Some(known) => Some(Person { name: known.name.clone(), is_female: known.is_female }),
-        None => town.has_room_for(SHORTEST_END + 5).then(|| writer.composer.person(dice)),
+        None => town.has_room_for(SHORTEST_WANT).then(|| writer.composer.person(dice)),
     }
 }
 
@@ -148,7 +152,7 @@ fn job(
     true
 }
 
-fn tie(writer: &mut Writer, drafts: &mut Drafts, [here, there]: [Cell; 2], dice: &mut Dice) -> bool {
+fn tie(writer: &mut Writer, drafts: &mut Drafts, table: &str, [here, there]: [Cell; 2], dice: &mut Dice) -> bool {
     let (lair, other) = (&drafts[&here], &drafts[&there]);
     // A faction's business is on its own page.
     let Some(foes) = lair.foes.as_ref().filter(|_| lair.part != Part::Seat || other.foes.is_some()) else {
@@ -161,7 +165,7 @@ fn tie(writer: &mut Writer, drafts: &mut Drafts, [here, there]: [Cell; 2], dice:
         None => facts.flag("others.place", true),
     };
     let (second, facts) = writer.with_second(writer.stakes(facts, foes.species.level.into(), dice), dice);
-    let parts = writer.roll("ties", &facts, dice);
+    let parts = writer.roll(table, &facts, dice);
     let (Some(near), Some(far)) = (parts.some_text(0), parts.some_text(1)) else { return false };
     if !lair.has_room_for(near.word_count())
         || !other.has_room_for(far.word_count())

@@ -119,10 +119,10 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
             hunts::send(&mut writer, &stage, &mut factions, seed);
             founded = [stage.values().filter(|draft| draft.dungeon.is_some()).count(), factions.len()];
             stage.values_mut().for_each(Draft::trim);
-            affair::stir_lairs(&mut writer, &mut stage, seed);
         }
         links::join(&mut writer, &mut stage, is_first, seed);
         if is_first {
+            affair::stir_lairs(&mut writer, &mut stage, seed);
             rumours = rumours::deal(&mut writer, &stage, &factions, seed);
         }
         changed.extend(amend(&writer, &mut stage, area, seed));
