@@ -8,6 +8,8 @@ pub const YAML_DEPTH: usize = 64;
 pub const YAML_NODES: usize = 1_000_000;
 pub const MAP_CELLS: usize = 250_000;
 pub const PIECES: usize = 100_000;
+/// The most of one creature that dice put in a meeting, and for which `for` prints counters.
+pub const MEETING: u32 = 24;
 pub const PAGES: usize = 5_000;
 pub const PIXELS: u64 = 250_000_000;
 /// In a user's SVG, with every `use` written out.

@@ -10,7 +10,7 @@ use crate::model::bestiary::Bestiary;
 use crate::model::dungeon::Dungeon;
 use crate::model::stock::Wanderer;
 use crate::rules::composer::Composer;
-use crate::rules::stock::{Commission, Guest, WORDS, dig, lodge};
+use crate::rules::stock::{Commission, WORDS, dig, lodging};
 
 fn booklets() -> Vec<[Dungeon; 3]> {
     let (tables, bestiary) = (tables_in(&WORDS), Bestiary::built_in());
@@ -70,7 +70,7 @@ fn ten_booklets_are_well_formed_and_under_a_tenth_of_their_sentences_come_again(
     println!("{again} of {} sentences come again", patterns.len());
     assert!(10 * again < patterns.len(), "{again} of {}", patterns.len());
 
-    for dungeon in booklets.iter_mut().flatten() {
+    for dungeon in booklets.iter().flatten() {
         assert!((8..=25).contains(&dungeon.levels[0].key.len()));
         let stocking = dungeon.stocking.as_ref().unwrap();
         assert!(stocking.groups.iter().all(|band| band.seat > 1), "a leader sits at the entrance");
@@ -78,8 +78,7 @@ fn ten_booklets_are_well_formed_and_under_a_tenth_of_their_sentences_come_again(
             let mut at_home = dungeon.levels[0].key.iter().flat_map(|room| &room.creatures);
             assert!(at_home.any(|all| all.name == company.name && all.count >= company.count));
         }
-        let held = dungeon.stocking.as_ref().unwrap().groups[0].rooms.clone();
-        let room = lodge(dungeon, Guest::Captive, &mut Seed::new("guest").dice("room")).unwrap();
-        assert!(held.contains(&room.number));
+        let room = lodging(dungeon, |number| number % 2 == 0, &mut Seed::new("guest").dice("room")).unwrap();
+        assert!(room % 2 == 1, "room {room} is taken");
     }
 }

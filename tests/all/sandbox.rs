@@ -122,6 +122,38 @@ fn home_tells_of_the_affair_and_its_last_day() {
 }
 
 #[test]
+fn the_factions_race_for_what_the_dungeons_hold_and_the_traitor_lives_at_home() {
+    for content in TEN.iter() {
+        let (affair, factions) = (&content["affair"], list(content, "factions"));
+        assert!(text(entries(content)[text(content, "home")], "text").contains(text(affair, "traitor")));
+        let hunted = BTreeSet::from_iter(factions.iter().filter_map(|faction| faction["hunt"]["hex"].as_str()));
+        assert_eq!(hunted, BTreeSet::from_iter(list(content, "dungeons").iter().map(|it| text(it, "hex"))));
+        for faction in factions {
+            let (hunt, count) = (&faction["hunt"], |of: &Value| of["creatures"][0]["count"].as_u64().unwrap());
+            assert!(count(hunt) < count(faction), "{faction}");
+            assert!(list(content, "calendar").iter().any(|event| text(event, "text").contains(text(hunt, "leader"))));
+        }
+        let known = BTreeSet::from_iter(list(content, "creatures").iter().map(|creature| text(creature, "name")));
+        let fighters = Vec::from_iter(factions.iter().chain([affair]).flat_map(|it| list(it, "creatures")));
+        assert!(fighters.len() > factions.len() && fighters.iter().all(|it| known.contains(text(it, "name"))));
+    }
+}
+
+#[test]
+fn an_affair_of_the_users_gets_a_traitor_and_an_ending_with_their_own_creatures() {
+    let desk = Desk::new();
+    desk.write("beasts.csv", "name,figure,level,stats\nmud goblin,goblin,1,HD 1; bite and poison\n");
+    let affair = "The Flood // sluice keys // The river is rising. // They drain it. // It all floods.";
+    let keys =
+        format!("bestiary: beasts.csv, bestiary_only: true, formats: [json, md], tables: {{affairs: ['{affair}']}}");
+    let built = build_in(&on_map("columns: 8, rows: 8", &keys), &desk.path(""));
+    let (content, markdown) = (&built.json("sandbox.json")["content"], built.text("sandbox.md"));
+    assert!(text(&content["affair"], "ending").contains("mud goblins"), "{}", content["affair"]);
+    assert_eq!(list(content, "creatures").len(), 1);
+    assert!(markdown.contains("**Poison.**") && !markdown.contains("**Paralysis.**"));
+}
+
+#[test]
 fn what_is_sought_lies_in_a_real_room() {
     let mut found = 0;
     for (content, dungeon) in TEN.iter().flat_map(|it| list(it, "dungeons").iter().map(move |dungeon| (it, dungeon))) {
@@ -200,7 +232,8 @@ fn references_give_the_true_page_and_the_players_learn_nothing() {
     for link in markdown.split("](#").skip(1).map(|rest| rest.split(')').next().unwrap()) {
         assert!(markdown.contains(&format!("<a id=\"{link}\">")), "{link}");
     }
-    assert!(handout.contains("Notices") && !handout.contains("kestrel") && !all.contains("p.000") && pages.len() < 32);
+    assert!(!handout.contains("traitor") && !handout.contains("password"));
+    assert!(handout.contains("Notices") && !handout.contains("kestrel") && !all.contains("p.000") && pages.len() < 34);
 }
 
 #[test]

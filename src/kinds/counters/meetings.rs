@@ -1,14 +1,11 @@
 //! `for`: the creatures that other jobs' keys name, as the pieces that a user would list.
 
 use super::subject::Subjects;
-use crate::base::capitalised;
+use crate::base::{capitalised, limits};
 use crate::kinds::naming::largest_meetings;
 use crate::kinds::{Holding, Setting};
 use crate::model::dungeon::Company;
 use crate::settings::{Node, Value};
-
-/// Of one creature. No table has room for a whole tribe.
-const MOST_COPIES: u32 = 24;
 
 pub fn pieces(jobs: &Node, setting: &Setting, subjects: &Subjects) -> Vec<Node> {
     let meetings = |name: &Node| {
@@ -17,7 +14,7 @@ pub fn pieces(jobs: &Node, setting: &Setting, subjects: &Subjects) -> Vec<Node> 
     };
     let text = |text: &str| Node::from_text(text, jobs.place.clone());
     let piece = |Company { name, count }| {
-        let count = count.clamp(1, MOST_COPIES).to_string();
+        let count = count.clamp(1, limits::MEETING).to_string();
         let keys = [("label", capitalised(&name)), ("count", count), ("numbered", "true".into())];
         // What has no figure gets a counter of words.
         let keys = keys.into_iter().chain(subjects.knows(&name).then_some(("figure", name)));

@@ -87,8 +87,11 @@ impl<'a> Breaker<'a> {
                     let page = span.page_of.as_ref().and_then(|anchor| self.pages.get(anchor));
                     let numbered = page.map(|page| words.replace(PAGE_ROOM, &page.to_string()));
                     let words = numbered.as_deref().unwrap_or(words);
-                    let words = if is_right_to_left { &direction::leftwards(words) } else { words };
-                    (self.shape(words, styled(span, style)), span.link.clone())
+                    let set = match is_right_to_left {
+                        true => self.shape(&direction::leftwards(words), styled(span, style)),
+                        false => self.word_by_word(words, styled(span, style)),
+                    };
+                    (set, span.link.clone())
                 }));
                 if is_right_to_left {
                     line[start..].reverse();
@@ -136,7 +139,22 @@ impl<'a> Breaker<'a> {
         self.kept(text, style, Line::clone).resized(style.size)
     }
 
-    fn kept<T>(&self, text: &str, style: Type, read: impl Fn(&Line) -> T) -> T {
+    /// From the words that were shaped to measure it.
+    fn word_by_word(&self, text: &str, style: Type) -> Line {
+        if style.tracking != 0.0 {
+            return self.shape(text, style);
+        }
+        let mut line = self.kept("", style, Line::clone);
+        for (index, word) in text.split(' ').enumerate() {
+            if index > 0 {
+                self.kept(" ", style, |space| line.append(space));
+            }
+            self.kept(word, style, |word| line.append(word));
+        }
+        line.resized(style.size)
+    }
+
+    fn kept<T>(&self, text: &str, style: Type, read: impl FnOnce(&Line) -> T) -> T {
         let mut shaped = self.shaped.borrow_mut();
         let known = shaped.entry((style.face, style.tabular, style.small_caps)).or_default();
         if let Some(line) = known.get(text) {

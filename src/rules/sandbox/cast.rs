@@ -4,12 +4,12 @@ use super::Spec;
 use super::entries::Writer;
 use super::survey::Spot;
 use super::words::strong;
-use crate::base::Dice;
+use crate::base::{Dice, limits};
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::dungeon::Company;
 use crate::model::{Feature, Terrain};
 use crate::rules::composer::{Facts, Person};
-use crate::rules::stock::{GENERATOR, LARGEST_MEETING};
+use crate::rules::stock::GENERATOR;
 
 /// Fewer folk than this are not a band.
 const LEAST_BAND: u32 = 3;
@@ -69,7 +69,7 @@ impl<'a> Foes<'a> {
     /// As many as make a fair fight at that level, and at least two.
     pub fn fair(species: &'a Species, level: u32) -> Self {
         let count = (species.number.most() * 3 * level).div_ceil(4 * u32::from(species.level.max(1)));
-        Self { species, count: count.clamp(2, LARGEST_MEETING), chief: None }
+        Self { species, count: count.clamp(2, limits::MEETING), chief: None }
     }
 
     /// Higher than their kind's if they are more than are ever met abroad.

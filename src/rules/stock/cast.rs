@@ -2,14 +2,12 @@
 
 use super::StockSpec;
 use super::survey::has_sign;
-use crate::base::Dice;
 use crate::base::english::singular;
+use crate::base::{Dice, limits};
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::plan::{Sign, Space};
 use crate::rules::composer::{Composer, Facts, Person};
 
-/// The most of one kind in a room, for which there are counters.
-pub const LARGEST_MEETING: u32 = 24;
 /// Whose creatures the dice deal.
 pub const GENERATOR: u32 = 1;
 const KINDS_OF_VERMIN: usize = 3;
@@ -81,7 +79,7 @@ impl<'a> Cast<'a> {
 
 /// How many a room of so many cells may hold.
 pub fn capacity(species: &Species, cells: usize) -> u32 {
-    ((cells * 2 / 3 / usize::from(species.hexes())) as u32).min(LARGEST_MEETING)
+    ((cells * 2 / 3 / usize::from(species.hexes())) as u32).min(limits::MEETING)
 }
 
 pub fn fits(species: &Species, cells: usize) -> bool {

@@ -4,7 +4,7 @@ mod cast;
 mod contents;
 mod deal;
 mod dig;
-mod floor;
+mod level_key;
 mod rolling;
 mod scenery;
 mod survey;
@@ -12,11 +12,11 @@ mod survey;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
+pub use self::cast::GENERATOR;
 use self::cast::habitat;
-pub use self::cast::{GENERATOR, LARGEST_MEETING};
 use self::deal::Deal;
 pub use self::dig::{Commission, dig, lodging};
-use self::floor::Floor;
+use self::level_key::LevelKey;
 pub use self::rolling::tabulate;
 use super::composer::{Composer, Facts, Person};
 use crate::base::{Dice, Seed};
@@ -71,33 +71,33 @@ impl StockSpec {
 /// `restock` has rooms to roll again, by their levels' places and their own in the key. One may come several times.
 pub fn stock(dungeon: &mut Dungeon, spec: &StockSpec, restock: &[(usize, usize)], composer: &mut Composer, seed: Seed) {
     let facts = past(dungeon, spec, composer, &mut seed.dice("past"));
-    let (mut floors, mut bands, mut stocking) = (Vec::new(), Vec::new(), Stocking::default());
+    let (mut keys, mut bands, mut stocking) = (Vec::new(), Vec::new(), Stocking::default());
     for (index, level) in dungeon.levels.iter_mut().enumerate() {
         let is_free: Vec<bool> = level.key.iter().map(|room| spec.fills(room)).collect();
         let seed = seed.child("level").nth(index);
         let deal = Deal::new(level, &is_free, spec, spec.level + index as u32, &mut seed.dice("deal"));
         let chief = spec.leader.clone().filter(|_| index == 0);
-        let mut floor = Floor::new(level, (deal, index + 1), facts.clone(), chief, composer, seed);
-        floor.write(level, spec.keeps_notes, composer);
-        bands.push(floor.bands(level, composer));
-        stocking.wandering.extend(floor.wandering(level, composer));
-        stocking.passages.extend(floor.remarks(level, composer));
-        floors.push(floor);
+        let mut key = LevelKey::new(level, (deal, index + 1), facts.clone(), chief, composer, seed);
+        key.write(level, spec.keeps_notes, composer);
+        bands.push(key.bands(level, composer));
+        stocking.wandering.extend(key.wandering(level, composer));
+        stocking.passages.extend(key.remarks(level, composer));
+        keys.push(key);
     }
-    if let Some(holders) = floors.first().map(|floor| floor.holders(&dungeon.levels[0])) {
+    if let Some(holders) = keys.first().map(|key| key.holders(&dungeon.levels[0])) {
         tell_story(dungeon, &holders, composer, &mut seed.dice("story"));
     }
     // Last of all, so that the words which they use up move no others.
     let mut times = BTreeMap::<_, usize>::new();
     for &(index, room) in restock {
         let time = times.entry((index, room)).and_modify(|time| *time += 1).or_default();
-        floors[index].restock(&mut dungeon.levels[index], room, *time, composer);
+        keys[index].restock(&mut dungeon.levels[index], room, *time, composer);
     }
-    for ((floor, level), bands) in floors.iter().zip(&mut dungeon.levels).zip(&mut bands) {
-        floor.finish(level, bands);
+    for ((key, level), bands) in keys.iter().zip(&mut dungeon.levels).zip(&mut bands) {
+        key.finish(level, bands);
     }
     // A saved dungeon that was stocked all through keeps its own groups and tables.
-    if dungeon.stocking.is_none() || floors.iter().any(|floor| !floor.deal.seats.is_empty()) {
+    if dungeon.stocking.is_none() || keys.iter().any(|key| !key.deal.seats.is_empty()) {
         dungeon.stocking = Some(Stocking { groups: bands.concat(), ..stocking });
     }
     take_census(dungeon, spec);

@@ -11,7 +11,7 @@ const TRAP_SCALE: f64 = 0.8;
 
 /// Rooms are known by their places in the level's key.
 pub struct Survey {
-    pub sites: Vec<Site>,
+    pub sites: Vec<RoomSurvey>,
     /// The rooms that may be stocked, as a party would reach them: all that lies open, then what is locked, then what
     /// is hidden.
     pub order: Vec<usize>,
@@ -23,7 +23,7 @@ pub struct Survey {
 }
 
 #[derive(Default)]
-pub struct Site {
+pub struct RoomSurvey {
     pub space: usize,
     pub cells: usize,
     /// From 0 at the way in to 1.
@@ -99,16 +99,16 @@ impl Survey {
         let (mut rooms, mut sites) = (vec![None; plan.spaces.len()], Vec::new());
         for (index, room) in level.key.iter().enumerate() {
             let Some(space) = plan.space_at(room.at) else {
-                sites.push(Site::default());
+                sites.push(RoomSurvey::default());
                 continue;
             };
             rooms[plan.owner(room.at)] = Some(index);
-            sites.push(Site {
+            sites.push(RoomSurvey {
                 space: plan.owner(room.at),
                 cells: space.cells.iter().filter(|&&cell| plan.hazard(cell).is_none()).count(),
                 has_trap: space.props.iter().any(|prop| prop.sign.is_trap() && prop.secret),
                 trap_place: trap_place(plan, space, &climbs),
-                ..Site::default()
+                ..RoomSurvey::default()
             });
         }
         let barred = plan.links.iter().filter(|link| matches!(link.door, Door::Locked | Door::Secret));

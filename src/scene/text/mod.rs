@@ -93,6 +93,24 @@ impl Line {
         Self { width: self.width * size / self.size, size, ..self }
     }
 
+    /// Goes on with more of the same size. Both run left to right, and nothing is kerned across the join.
+    pub fn append(&mut self, more: &Self) {
+        let (ems, bytes) = ((self.width / self.size) as f32, self.text.len() as u32);
+        for run in &more.runs {
+            let moved = |glyph: &Glyph| Glyph {
+                x: glyph.x + ems,
+                source: glyph.source.start + bytes..glyph.source.end + bytes,
+                ..*glyph
+            };
+            match self.runs.last_mut().filter(|last| Arc::ptr_eq(&last.font, &run.font)) {
+                Some(last) => last.glyphs.extend(run.glyphs.iter().map(moved)),
+                None => self.runs.push(Run { font: run.font.clone(), glyphs: run.glyphs.iter().map(moved).collect() }),
+            }
+        }
+        self.text += &more.text;
+        self.width += more.width;
+    }
+
     /// Half of this, added to a centre, gives the baseline that centres capitals and figures.
     pub fn cap_height(&self) -> f64 {
         self.size * self.runs.first().map_or(0.7, |run| run.font.cap_height)

@@ -28,7 +28,7 @@ struct Names {
     passwords: Vec<String>,
 }
 
-pub struct Floor<'a> {
+pub struct LevelKey<'a> {
     pub deal: Deal<'a>,
     /// Counted from 1.
     number: usize,
@@ -43,7 +43,7 @@ pub struct Floor<'a> {
     seed: Seed,
 }
 
-impl<'a> Floor<'a> {
+impl<'a> LevelKey<'a> {
     /// `chief` leads the first group, if someone has been named already.
     pub fn new(
         level: &Level,
