@@ -102,6 +102,7 @@ fn sky(pen: &mut Pen, height: f64) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::Named;
     use crate::base::geometry::pairs;
 
     #[test]
