@@ -63,23 +63,24 @@ impl Vignette {
     fn layers(&self) -> [String; 4] {
         use Terrain::*;
         let [open, growth, far] = self.terrains.map(Terrain::like);
-        let (ground, usual_growth, usual_far) = match open {
-            Desert => ("sand", Desert, Desert),
-            Tundra | Ice => ("snow", Tundra, Ice),
-            _ => ("green", Plains, Hills),
-        };
-        let growth = match growth {
-            Forest | Jungle | Scrub if !open.is_barren() => growth,
-            _ => usual_growth,
+        let (ground, growth, usual_far) = match (open, growth) {
+            (Desert, _) => ("sand", "desert", Desert),
+            (Tundra | Ice, Forest | Jungle) => ("snow", "taiga", Ice),
+            (Tundra | Ice, _) => ("snow", "tundra", Ice),
+            (_, Forest | Jungle | Scrub) => ("green", growth.name(), Hills),
+            _ => ("green", "plains", Hills),
         };
         let far = match far {
-            Mountains | Ice | Desert | Water => far,
+            Mountains if !open.is_barren() => far,
+            Ice | Water => far,
             Marsh => Water,
             _ => usual_far,
         };
-        let home = if self.feature.is_settled() { self.feature } else { Feature::Village };
-        [("far", far.name()), ("ground", ground), ("growth", growth.name()), ("home", home.name())]
-            .map(|(layer, name)| format!("{layer}-{name}"))
+        let home = match self.feature {
+            Feature::Town | Feature::City | Feature::Castle => format!("home-{}", self.feature),
+            _ => format!("home-village-{ground}"),
+        };
+        [format!("far-{far}"), format!("ground-{ground}"), format!("growth-{growth}"), home]
     }
 }
 

@@ -8,7 +8,7 @@ use super::mass::{Footing, Mass, Massing, Sowing, stamp};
 use super::ridges::{self, Peak};
 use super::window::{Window, curves, edged, rings, stack, stations_along};
 use super::woods::{self, Canopy};
-use super::{hills, marsh, survey};
+use super::{hills, survey};
 use crate::base::Colour;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::scatter::Crowd;
@@ -62,11 +62,17 @@ pub fn zoom(mass: &Mass) -> f64 {
 /// A mark's name, the gap between two of them, and its radius.
 type Marks = (&'static str, f64, f64);
 
-/// The places for a mark. None is on a cut, which would halve it.
+/// The places for a mark. None is on a cut, which would halve it, or on a line of the grid.
 fn spots(mass: &Mass, (name, gap, radius): Marks, keep: impl Fn(Point) -> bool) -> Vec<Footing> {
-    let zoom = zoom(mass);
+    let (zoom, land, cell) = (zoom(mass), mass.country.land, mass.country.cell);
+    let mut centres = Crowd::new(mass.country.bounds, cell);
+    land.cells.iter().filter(|_| land.shows_grid()).for_each(|own| centres.add(own.centre, ()));
+    let is_off_grid = |at: Point| {
+        let least = (0.75 * radius).min(13.0) * zoom * zoom;
+        centres.nearest(at, cell).is_none_or(|(centre, ())| land.shape.inside(at - centre, cell) > least)
+    };
     let mut spots = mass.spots(Sowing { name, gap: gap * zoom, radius: radius * zoom * zoom }, keep);
-    spots.retain(|spot| !spot.is_fixed);
+    spots.retain(|spot| !spot.is_fixed && is_off_grid(spot.at));
     spots
 }
 
@@ -94,16 +100,16 @@ fn comb(mass: &Mass, scene: &mut Scene, marks: Marks, keep: impl Fn(Point) -> bo
 
 pub fn plains(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let trees = sow(mass, &mut art.symbols, ("crayon-tree", 120.0, 24.0), |_| true);
-    let flowers = sow(mass, &mut art.symbols, ("crayon-flower", 80.0, 15.0), clear_of(mass, &trees, 35.0));
+    let trees = sow(mass, &mut art.symbols, ("crayon-tree", 100.0, 24.0), |_| true);
+    let flowers = sow(mass, &mut art.symbols, ("crayon-flower", 52.0, 15.0), clear_of(mass, &trees, 35.0));
     let (off_trees, off_flowers) = (clear_of(mass, &trees, 27.0), clear_of(mass, &flowers, 23.0));
-    sow(mass, &mut art.symbols, ("crayon-tuft", 33.0, 8.0), |point| off_trees(point) && off_flowers(point));
+    sow(mass, &mut art.symbols, ("crayon-tuft", 30.0, 8.0), |point| off_trees(point) && off_flowers(point));
 }
 
 pub fn scrub(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let bushes = sow(mass, &mut art.symbols, ("crayon-bush", 36.0, 12.0), |_| true);
-    sow(mass, &mut art.symbols, ("crayon-tuft", 22.0, 7.0), clear_of(mass, &bushes, 20.0));
+    let bushes = sow(mass, &mut art.symbols, ("crayon-bush", 38.0, 17.0), |_| true);
+    sow(mass, &mut art.symbols, ("crayon-tuft", 22.0, 7.0), clear_of(mass, &bushes, 25.0));
 }
 
 pub fn desert(mass: &Mass, art: &mut Massing) {
@@ -122,26 +128,39 @@ pub fn ice(mass: &Mass, art: &mut Massing) {
     sow(mass, &mut art.symbols, ("crayon-flake", 29.0, 12.0), |_| true);
 }
 
-/// The reeds come first, and the pools wind between them.
+/// A pool in each cell, and reeds round it.
 pub fn marsh(mass: &Mass, art: &mut Massing) {
+    const DRAWN_RADIUS: f64 = 42.0;
     border(mass, art);
-    let (wet, reach) = (marsh::wetness(mass, 1.3 * zoom(mass)), 14.0 * zoom(mass));
-    let reeds = sow(mass, &mut art.symbols, ("crayon-reed", 25.0, 8.0), |point| wet(point) < 0.35);
-    let off_reeds = |at: Point| reeds.nearest(at, 2.0 * reach).map_or(1.0, |reed| reed.0.distance(at) / reach - 1.0);
-    stack(&mut art.relief, &mass.windows, |window| {
-        let pools = window.mesh(2.2).sample(|point| (wet(point) + 0.1).min(off_reeds(point)));
-        shapes(mass, &large_rings(mass, &pools, 0.0), LINE).to_vec()
-    });
+    let (country, chances, mut pools) = (mass.country, mass.chances("pools"), Crowd::new(mass.country.bounds, 50.0));
+    let radii = [0.42, 0.35, 0.28].map(|share| share * country.cell);
+    let stamps = radii.map(|radius| country.stamps("crayon-pool", radius / DRAWN_RADIUS, mass.tones));
+    for cell in mass.cells() {
+        let dice = &mut chances.at(cell.centre);
+        let (at, _) = mass.stand(cell.centre, 0.05, 27.0, dice);
+        if let Some(size) = radii.iter().position(|&radius| has_room(mass, at, radius, 4.0)) {
+            art.symbols.place(stamps[size].pick(dice), pose(at, dice.angle(), 1.0));
+            pools.add(at, radii[size]);
+        }
+    }
+    let is_dry = |point: Point| !pools.has_near(point, country.cell, |at, radius| at.distance(point) < radius + 8.0);
+    sow(mass, &mut art.symbols, ("crayon-reed", 24.0, 10.0), is_dry);
+}
+
+/// For a mark that is larger than the fields of distance can tell.
+fn has_room(mass: &Mass, at: Point, radius: f64, overhang: f64) -> bool {
+    let mut rim = (0..12).map(|step| at + unit_at(f64::from(step) * TAU / 12.0) * 0.85 * radius);
+    mass.country.seams.allows(at, 1.06 * radius) && rim.all(|point| mass.room_beyond(point, overhang) > 0.0)
 }
 
 /// What lies on open water. A plain picture takes only the waves.
 pub fn water(lake: &Mass, scene: &mut Scene) {
     let (country, is_rich) = (lake.country, !lake.country.theme.is_plain());
-    let fish = sow(lake, scene, ("crayon-fish", 72.0, 27.0), |_| is_rich);
+    let fish = sow(lake, scene, ("crayon-fish", 58.0, 27.0), |_| is_rich);
     let off_fish = clear_of(lake, &fish, 36.0);
     let lilies = sow(lake, scene, ("crayon-lily", 75.0, 18.0), |point| is_rich && off_fish(point));
     let off_lilies = clear_of(lake, &lilies, 24.0);
-    comb(lake, scene, ("crayon-wave", 28.0, 18.0), |point| off_fish(point) && off_lilies(point));
+    comb(lake, scene, ("crayon-wave", 25.0, 15.0), |point| off_fish(point) && off_lilies(point));
     let breaks = country.pattern("shallows", 45.0);
     for window in lake.windows.iter().filter(|_| is_rich) {
         let shows = |point| breaks.at(point) > -0.5 && country.seams.allows(point, 2.0);
@@ -198,11 +217,7 @@ pub fn mountains(mass: &Mass, art: &mut Massing) {
     stamp(&mut art.relief, &stamps[3], mass.spots_on_cut(on_cuts));
     let flank = country.drift("flank", 650.0);
     for Peak { at, .. } in peaks {
-        let fits = |&size: &usize| {
-            let mut rim = (0..12).map(|step| at + unit_at(f64::from(step) * TAU / 12.0) * 0.85 * radii[size]);
-            country.seams.allows(at, 1.06 * radii[size]) && rim.all(|point| mass.room_beyond(point, 14.0) > 0.0)
-        };
-        if let Some(size) = (0..radii.len()).find(fits) {
+        if let Some(size) = radii.iter().position(|&radius| has_room(mass, at, radius, 12.0)) {
             let dice = &mut chances.at(at);
             art.relief.place(stamps[size].pick(dice), pose(at, flank(at) + dice.bell(0.3), 1.0));
         }

@@ -35,7 +35,7 @@ pub fn regions(mass: &Mass, scene: &mut Scene) {
     }
 }
 
-/// Dark lines over `picture`. In black ink they lie on a white casing, deep in a canopy or a range.
+/// Dark lines over `picture`. They lie on a pale casing deep in a canopy or a range.
 pub fn lines(country: &Country, picture: &Scene) -> Scene {
     if !country.land.shows_grid() {
         return Scene::new();

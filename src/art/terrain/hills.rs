@@ -1,6 +1,6 @@
 //! Hills: soft light and shade under nested contours, which break in the light and grow hachures on the dark flank.
 
-use super::knolls::{Knolls, OVERHANG};
+use super::knolls::Knolls;
 use super::mass::{Mass, Massing, Sowing};
 use super::relief::{engrave, flanks};
 use super::window::{Window, faceted, stack, stations_along};
@@ -27,8 +27,8 @@ struct Downs<'a> {
 }
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
-    let knolls = Knolls::grow(mass);
-    stack(&mut art.relief, &mass.windows_to(OVERHANG), |window| Downs::raise(mass, &knolls, window).shaded());
+    let (knolls, windows) = (Knolls::grow(mass), mass.windows_to(mass.country.theme.of(land::HILLS_OVERHANG)));
+    stack(&mut art.relief, &windows, |window| Downs::raise(mass, &knolls, window).shaded());
     let is_free =
         |point| mass.country.seams.allows(point, 4.0) && mass.country.clear.at(point) > 3.0 && knolls.is_low(point);
     mass.sow(&mut art.symbols, Sowing { name: "tuft", gap: 15.0, radius: 3.0 }, is_free);

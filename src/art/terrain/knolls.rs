@@ -13,12 +13,12 @@ use crate::base::geometry::noise::Noise;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Affine, Bearing, Point, Rect, Vec2, rotation_by, unit_at};
 use crate::model::tile::TileSide;
+use crate::scene::theme::land;
 
 /// A knoll of this radius is 1 high.
 const USUAL_RADIUS: f64 = 26.0;
 /// A swell's skirts reach this many radii.
 const SKIRT: f64 = 2.6;
-pub const OVERHANG: f64 = 11.0;
 /// No swell reaches further from its middle.
 const REACH: f64 = 150.0;
 
@@ -184,7 +184,7 @@ impl<'a> Knolls<'a> {
         });
         seams.pin_all(&mut height, 16.0, fixed);
         let per_fade = 1.0 / self.build.fade as f32;
-        height.merged([&mass.rooms(mesh, OVERHANG)], |height, [room]| {
+        height.merged([&mass.rooms(mesh, mass.country.theme.of(land::HILLS_OVERHANG))], |height, [room]| {
             let lack = field::lesser(field::greater(1.0 - room * per_fade, 0.0), 1.0);
             height * (1.0 - lack * lack)
         })

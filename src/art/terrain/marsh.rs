@@ -11,10 +11,10 @@ use crate::scene::{Path, Shape};
 
 const STEP: f64 = 2.2;
 
-/// Positive in a pool. With a greater `zoom` the pools are larger and fewer.
-pub fn wetness<'a>(mass: &'a Mass, zoom: f64) -> impl Fn(Point) -> f64 + Copy + 'a {
-    let [channels, kinks, breaks] = [("channels", 62.0), ("kinks", 24.0), ("pools", 34.0)]
-        .map(|(name, size)| mass.country.pattern(name, size * zoom));
+/// Positive in a pool.
+fn wetness<'a>(mass: &'a Mass) -> impl Fn(Point) -> f64 + Copy + 'a {
+    let [channels, kinks, breaks] =
+        [("channels", 62.0), ("kinks", 24.0), ("pools", 34.0)].map(|(name, size)| mass.country.pattern(name, size));
     move |point: Point| {
         let dryness = (1.0 - mass.room(point) / 11.0).max(0.0);
         if dryness > 1.2 {
@@ -26,7 +26,7 @@ pub fn wetness<'a>(mass: &'a Mass, zoom: f64) -> impl Fn(Point) -> f64 + Copy + 
 }
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
-    let (country, tones, wet) = (mass.country, mass.tones, wetness(mass, 1.0));
+    let (country, tones, wet) = (mass.country, mass.tones, wetness(mass));
     let (water, (tone, stain)) = (country.tones(Terrain::Water), country.theme.of(land::POOL));
     stack(&mut art.relief, &mass.windows_to(2.0), |window| {
         let field = window.mesh(STEP).sample(wet);

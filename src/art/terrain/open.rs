@@ -21,28 +21,27 @@ const DUNE_SLOT: f64 = 94.0;
 const SWIRL: f64 = 44.0;
 
 pub fn plains(mass: &Mass, art: &mut Massing) {
-    let country = mass.country;
+    let (country, (_, zoom)) = (mass.country, mass.country.theme.of(land::BUSHES));
     mottle(mass, &mut art.relief, 130.0, &[(0.45, mass.tones.mid), (-0.9, mass.tones.light)]);
-    let speck = Sowing { name: "speck", gap: 7.5, radius: 0.6 };
+    let speck = Sowing { name: "speck", gap: 7.5, radius: 0.6 * zoom * zoom };
     mass.stipple(&mut art.symbols, speck, mass.tones.line, mass.patches("grass", 80.0, 0.9));
-    let (wind, tuft) = (country.drift("wind", 200.0), Sowing { name: "tuft", gap: 14.0, radius: 3.2 });
+    let (wind, tuft) = (country.drift("wind", 200.0), Sowing { name: "tuft", gap: 14.0, radius: 3.2 * zoom });
     let tufts = mass.spots(tuft, mass.patches("grass", 80.0, 0.45));
     let leaning = tufts.into_iter().map(|spot| spot.turned(3.0 * wind(spot.at)));
-    stamp(&mut art.symbols, &country.stamps("tuft", 1.1, mass.tones), leaning);
+    stamp(&mut art.symbols, &country.stamps("tuft", 1.1 * zoom, mass.tones), leaning);
 
-    let in_spinney = mass.patches("spinneys", 75.0, 2.15);
+    let in_spinney = mass.patches("spinneys", 75.0, 1.95);
     let trees = mass.spots(Sowing { name: "tree", gap: 8.0, radius: 8.0 }, in_spinney);
     let free = trees.into_iter().filter(|spot| !spot.is_fixed);
     stamp(&mut art.symbols, &country.stamps("tree", 1.0, country.tones(Terrain::Forest)), free);
 }
 
 pub fn scrub(mass: &Mass, art: &mut Massing) {
-    let tones = mass.tones;
+    let (tones, (gap, zoom)) = (mass.tones, mass.country.theme.of(land::BUSHES));
     mottle(mass, &mut art.relief, 60.0, &[(0.5, tones.ground.mix(tones.mid, 0.25)), (-0.8, tones.light)]);
-    let grit = Sowing { name: "grit", gap: 4.6, radius: 0.6 };
+    let grit = Sowing { name: "grit", gap: 4.6 * zoom, radius: 0.6 * zoom };
     mass.stipple(&mut art.symbols, grit, mass.tones.line, mass.patches("bushes", 55.0, 0.1));
     let thicket = mass.patches("bushes", 55.0, -0.9);
-    let (gap, zoom) = mass.country.theme.of(land::BUSHES);
     let bushes = mass.spots(Sowing { name: "bush", gap, radius: 4.2 * zoom }, thicket);
     let (large, small): (Vec<_>, Vec<_>) = bushes.into_iter().partition(|spot| spot.variant % 5 < 3);
     for (size, spots) in [(0.62, small), (1.05, large)] {

@@ -43,6 +43,13 @@ pub struct Canopy {
     pub rim: f64,
 }
 
+impl Canopy {
+    fn enlarged(self, mass: &Mass) -> Self {
+        let size = mass.country.theme.of(land::CROWN_SIZE);
+        Self { sizes: self.sizes.map(|(radius, gap)| (radius * size, gap * size)), floor: self.floor * size, ..self }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Crown {
     pose: Affine,
@@ -79,11 +86,11 @@ impl Crown {
 
 pub fn forest(mass: &Mass, art: &mut Massing) {
     strays(mass, &mut art.symbols);
-    canopy(mass, &mut art.symbols, &FOREST);
+    canopy(mass, &mut art.symbols, &FOREST.enlarged(mass));
 }
 
 pub fn jungle(mass: &Mass, art: &mut Massing) {
-    canopy(mass, &mut art.symbols, &JUNGLE);
+    canopy(mass, &mut art.symbols, &JUNGLE.enlarged(mass));
     mass.sow(&mut art.symbols, PALMS, |_| true);
     let young = Sowing { name: "young palms", gap: 21.0, radius: 7.0 };
     let spots = mass.spots(young, |point| mass.room(point) < PALMS.radius + 3.0);
@@ -102,7 +109,7 @@ pub fn canopy(mass: &Mass, scene: &mut Scene, wood: &Canopy) {
     for crown in crowns.iter().filter(|crown| mass.room_beyond(crown.at(), wood.overhang) < crown.radius + wood.floor) {
         scene.place(rims[crown.size].variant(crown.variant), crown.pose);
     }
-    let floor = country.theme.of(land::UNDER_CANOPY)(tones);
+    let floor = tones.dark;
     stack(scene, &mass.windows_to(0.0), |window| {
         let path = faceted(&mass.rooms(window.mesh(4.0), wood.overhang), wood.floor);
         match country.manner {

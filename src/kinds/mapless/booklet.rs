@@ -148,19 +148,14 @@ fn terrains(land: &Territory, home: &Locale, tables: &Tables) -> [Terrain; 3] {
         "very arid" => (Terrain::Desert, Terrain::Desert),
         _ => (Terrain::Plains, Terrain::Forest),
     };
-    let is_arctic = word("climate", land.climate) == "arctic";
+    let is_cold = matches!(word("climate", land.climate), "arctic" | "subarctic");
     let aside = match home.terrain.as_str() {
         _ if land.details.has("water") => Terrain::Water,
         _ if land.details.has("glacier") => Terrain::Ice,
         "mountain" => Terrain::Mountains,
         "wetter" => Terrain::Marsh,
-        "sandy" => Terrain::Desert,
-        "flat" | "thicker" => Terrain::Scrub,
         _ if land.elevation >= 6 => Terrain::Mountains,
         _ => Terrain::Hills,
     };
-    let chilled = |terrain| {
-        if is_arctic && matches!(terrain, Terrain::Plains | Terrain::Desert) { Terrain::Tundra } else { terrain }
-    };
-    [chilled(open), chilled(growth), chilled(aside)]
+    [if is_cold { Terrain::Tundra } else { open }, growth, aside]
 }

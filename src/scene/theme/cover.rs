@@ -9,7 +9,7 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("cloud-shade", 0xdfe9ef, 0xc4f2ff),
     Paint::light("crag", 0xc9c2c6, 0xc9a4ff),
     Paint::light("crag-shade", 0x928ca3, 0x8a55f0),
-    Paint::light("snow-shade", 0xc3d3e6, 0x8ae4ff),
+    Paint::light("snow-shade", 0xb9c9e2, 0x7a9cff),
     Paint::light("downs", 0xa9c4a4, 0x4ccf98),
     Paint::light("downs-shade", 0x8bab94, 0x1fae7c),
     Paint::light("meadow-light", 0xd6e09c, 0xc8f05a),

@@ -85,13 +85,15 @@ pub const PLAIN_GROUND: Role<[Tone; 2]> = Role([
 pub const BLENDS_TERRAINS: Role<bool> = Role([true, false, false, false]);
 /// Ripples, and the edges of snowdrifts.
 pub const SOFT_LINE: Role<Tone> = by_ink(|tones| tones.dark, |tones| tones.line);
-pub const UNDER_CANOPY: Role<Tone> =
-    Role([|tones| tones.dark, |tones| tones.dark, |tones| tones.line, |tones| tones.dark]);
 /// How far a furrow is from its field's colour towards that of lines.
 pub const FURROW_STRENGTH: Role<f64> = Role([0.7, 1.0, 1.0, 1.0]);
 /// The usual width of a hill's contours, and the least shade in which hachures hang from them.
 pub const CONTOURS: Role<(f64, f64)> = by_ink((0.58, 0.3), (0.85, -0.25));
-/// Between the bushes of scrub, and their size.
+/// How far hills spread outside their ground. Bare lines would tangle with those of their neighbours.
+pub const HILLS_OVERHANG: Role<f64> = by_ink(11.0, 3.0);
+/// The size of a wood's crowns. In black ink small ones are only noise.
+pub const CROWN_SIZE: Role<f64> = by_ink(1.0, 1.3);
+/// Between the bushes of scrub, and the size of such slight marks.
 pub const BUSHES: Role<(f64, f64)> = by_ink((10.0, 1.0), (14.0, 1.25));
 /// The tone of water that a marsh's pools have, and how much of the marsh's colour they take on.
 pub const POOL: Role<(Tone, f64)> = Role([
@@ -104,8 +106,12 @@ pub const POOL: Role<(Tone, f64)> = Role([
 pub const RULES_WATER: Role<bool> = Role([false, false, true, false]);
 
 /// In half and in full shade. Without these it takes the tones of ice.
-pub const SHADED_SNOW: Role<Option<[Colour; 2]>> =
-    Role([Some([Colour::hex(0xd6ddea), Colour::hex(0xa9b6d2)]), None, None, None]);
+pub const SHADED_SNOW: Role<Option<[Colour; 2]>> = Role([
+    Some([Colour::hex(0xd6ddea), Colour::hex(0xa9b6d2)]),
+    Some([Colour::hex(0xfff0f4), Colour::hex(0xe2c8ff)]),
+    None,
+    None,
+]);
 /// In points.
 pub const SMALL_FURROW_GAP: Role<f64> = by_ink(1.7, 2.3);
 pub const SMALL_FURROW: Role<Tone> = by_ink(|tones| tones.line.with_opacity(0.4), |tones| tones.line);
@@ -123,10 +129,10 @@ const CASING: Colour = Colour::hex(0xfbf9dc);
 
 pub const GRID: ByDetail<GridPens> = ByDetail(
     Role([
-        ((INK.0[0], 0.85, 1.1), None),
-        ((Colour::BLACK, 1.0, 1.35), None),
-        ((Colour::BLACK, 1.0, 0.85), Some((Colour::WHITE, 1.0, 3.4))),
-        ((Colour::BLACK, 1.0, 0.75), None),
+        ((INK.0[0], 0.85, 1.0), Some((CASING, 0.42, 3.2))),
+        ((Colour::BLACK, 1.0, 1.3), Some((Colour::hex(0xeaff9c), 0.55, 3.6))),
+        ((Colour::BLACK, 1.0, 1.1), Some((Colour::WHITE, 1.0, 2.2))),
+        ((Colour::BLACK, 1.0, 0.9), None),
     ]),
     Role([
         ((INK.0[0], 0.6, 0.65), None),
@@ -208,9 +214,9 @@ pub const FEATURE_PAINTS: &[Paint] = &[
     Paint::light("stone", 0xe9e5db, 0xffffff),
     Paint::light("paving", 0xd3ccba, 0xffe9a0),
     Paint::dark("masonry", 0x625c58, 0x000000),
-    Paint::light("rock", 0xc4baab, 0xe0c8ff),
+    Paint::light("rock", 0xc4baab, 0xffc890),
     Paint::light("rock-top", 0xe9e1d0, 0xffffff),
-    Paint::light("rock-shade", 0x8d8385, 0x9a66f0),
+    Paint::light("rock-shade", 0x8d8385, 0xd9602a),
     Paint::light("clay", 0xe58f60, 0xff7a3c),
     Paint::dark("clay-shade", 0xb04d32, 0xe81818),
     Paint::light("thatch", 0xebcd7e, 0xffe600),
