@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+use super::features;
 use super::halos::paper;
 use super::pen::{Pen, shows};
 use super::sheet::{Part, Sheet};
@@ -10,7 +11,7 @@ use super::sketch::{clipped, placed};
 use crate::base::geometry::{Affine, Point, Rect, Size, Vec2, pairs};
 use crate::base::{Colour, Dice, Seed};
 use crate::model::{Feature, Terrain};
-use crate::scene::theme::views;
+use crate::scene::theme::{land, views};
 use crate::scene::{Path, Scene, Stroke, Symbol, Theme, Tones};
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../symbols/scenery.svg")));
@@ -21,6 +22,9 @@ const REACH: f64 = 40.0;
 const LINE: f64 = 0.5;
 /// In points: in a smaller hex a picture's lines would run together.
 const SMALLEST_PICTURED_HEX: f64 = 26.0;
+
+/// In points: from here on the full art has room for a feature's ground plan to be read.
+const SMALLEST_PLANNED_HEX: f64 = 60.0;
 
 /// Roles, each with the one that is painted in its place.
 pub type Dyes<'a> = &'a [(&'a str, &'a str)];
@@ -90,6 +94,16 @@ fn of_terrain(kind: &str, terrain: Terrain) -> String {
 /// Whether a feature is drawn from the side, in hexes of so many points.
 pub fn has_place(feature: Feature, hex: f64) -> bool {
     hex >= SMALLEST_PICTURED_HEX && variants(feature.name()).next().is_some()
+}
+
+/// The same on a map that has the full art.
+pub fn has_place_for_plan(feature: Feature, hex: f64) -> bool {
+    hex < SMALLEST_PLANNED_HEX && has_place(feature, hex)
+}
+
+/// How far its picture reaches, where a hex is 100 across.
+pub fn place_radius(feature: Feature, theme: &Theme) -> f64 {
+    (theme.of(land::PLACE_RADIUS) * features::design(feature).mark_size).min(43.0)
 }
 
 /// What a terrain's pictures stand on.

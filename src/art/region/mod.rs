@@ -16,9 +16,9 @@ pub use self::reach::ground_reach;
 pub use self::tags::{Tag, TagKind};
 pub use self::view::RegionView;
 use super::colouring::{self, PICTURE_RADIUS};
-use super::features;
 use super::small_terrain::{self, Brush};
 use super::terrain::{self, Land, MOST_IN_FULL_ART};
+use super::{features, scenery};
 use crate::base::Colour;
 use crate::base::geometry::{Affine, INCH, Point, Rect, line};
 use crate::model::Feature;
@@ -40,6 +40,7 @@ pub fn has_full_art(view: &RegionView, hex: f64, theme: &Theme) -> bool {
 /// In points: how far a feature reaches from the centre of its hex.
 fn feature_reach(view: &RegionView, hex: f64, feature: Feature, theme: &Theme) -> f64 {
     let reach = match has_full_art(view, hex, theme) {
+        true if scenery::has_place_for_plan(feature, hex) => scenery::place_radius(feature, theme),
         true if colouring::has_picture(feature, hex, theme) => 0.9 * PICTURE_RADIUS,
         true => features::design(feature).reach,
         false => small_terrain::mark_radius(feature, hex / CELL, theme),

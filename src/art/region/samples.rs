@@ -89,7 +89,9 @@ impl Sample {
                 }
             }
             Self::Tag(kind) => kind.sample(&mut scene, theme),
-            Self::Feature(feature) if !is_full && scenery::has_place(feature, hex) => {
+            Self::Feature(feature)
+                if scenery::has_place_for_plan(feature, hex) || !is_full && scenery::has_place(feature, hex) =>
+            {
                 scene.place(&Easel::in_points(theme).places(feature, 11.0, 0.0)[0], Affine::translate((0.0, 0.8)));
             }
             Self::Feature(feature) if colouring::has_picture(feature, hex, theme) => {

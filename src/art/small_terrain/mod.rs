@@ -132,7 +132,7 @@ struct Coats {
 /// How far a feature's mark reaches, when a unit takes `scale` points.
 pub fn mark_radius(feature: Feature, scale: f64, theme: &Theme) -> f64 {
     if scenery::has_place(feature, scale * CELL) {
-        return (theme.of(land::PLACE_RADIUS) * features::design(feature).mark_size).min(43.0);
+        return scenery::place_radius(feature, theme);
     }
     if colouring::has_picture(feature, scale * CELL, theme) {
         return 0.94 * PICTURE_RADIUS;

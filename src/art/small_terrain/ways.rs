@@ -181,7 +181,6 @@ pub struct Obstacles {
     /// Each with its radius.
     ways: Buckets<(Point, f64)>,
     features: Buckets<(Point, f64)>,
-    clearings: Buckets<Rect>,
     names: Buckets<Rect>,
 }
 
@@ -201,12 +200,9 @@ impl Obstacles {
         };
         let discs = land.cells.iter().filter_map(|cell| Some((cell.centre, radius(cell.feature?))));
         discs.for_each(|disc| features.add(around(disc), disc));
-        let [clearings, names] = [&land.clear, &land.names].map(|areas| {
-            let mut filed = Buckets::new(1.5 * CELL);
-            areas.iter().for_each(|&area| filed.add(area.inset(Self::REACH), area));
-            filed
-        });
-        Self { ways: on_ways, features, clearings, names }
+        let mut names = Buckets::new(1.5 * CELL);
+        land.names.iter().for_each(|&area| names.add(area.inset(Self::REACH), area));
+        Self { ways: on_ways, features, names }
     }
 
     pub fn is_near_feature(&self, point: Point, radius: f64) -> bool {
@@ -214,9 +210,7 @@ impl Obstacles {
     }
 
     pub fn is_clear(&self, point: Point, radius: f64) -> bool {
-        !(touches(&self.ways, point, radius)
-            || self.is_near_feature(point, radius)
-            || meets(&self.clearings, point, radius))
+        !(touches(&self.ways, point, radius) || self.is_near_feature(point, radius))
     }
 
     /// Clear of names too.

@@ -82,9 +82,6 @@ impl<'a> Country<'a> {
     }
 
     fn clear_names_and_bare_ground(&mut self) {
-        for &area in &self.land.clear {
-            self.clear.update(area.inset(FAR), |point, clear| clear.min(distance_outside(area, point)));
-        }
         let is_bold = |terrain: Terrain| terrain.is_wooded() || terrain.is_upland() && self.manner == Manner::Rich;
         for &name in &self.land.names {
             self.clear.update(name.inset(FAR), |point, clear| {

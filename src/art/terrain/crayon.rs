@@ -46,7 +46,7 @@ fn shapes(mass: &Mass, rings: &[Vec<Point>], width: f64) -> [Shape; 2] {
 /// Where no grid does so, a line round the whole terrain lets it have a colour of its own.
 fn border(mass: &Mass, art: &mut Massing) {
     let land = mass.country.land;
-    if land.borders && !land.shows_grid() && mass.terrain != mass.country.seams.base {
+    if !land.shows_grid() && mass.terrain != mass.country.seams.base {
         stack(&mut art.relief, &mass.windows, |window| {
             let inside = mass.inside.resampled(window.mesh(survey::STEP));
             shapes(mass, &large_rings(mass, &inside, -0.5), FIRM).to_vec()

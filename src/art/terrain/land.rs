@@ -18,8 +18,6 @@ pub struct Land {
     /// A road that ends at a feature leads into it. A river's end is a spring, unless it is at the midpoint of a tile's
     /// side, in an outer cell's edge or beyond, in water, or at a stop of another river.
     pub courses: Vec<Course<Point>>,
-    /// All marks keep out of these.
-    pub clear: Vec<Rect>,
     /// Slight marks keep out of these. A gap in a wood or a range would hide what the hex is.
     pub names: Vec<Rect>,
     /// Only this part is wanted, and it is painted as it is in the whole. Cells and courses are needed as far as
@@ -27,8 +25,6 @@ pub struct Land {
     pub window: Rect,
     /// Whether to draw the hexes. Squares are never drawn.
     pub grid: bool,
-    /// Whether a colouring page with no grid draws a line round each terrain, so that it can be filled.
-    pub borders: bool,
     /// How far past the frame the picture must reach. It may reach further: the caller clips it.
     pub bleed: f64,
 }
@@ -39,8 +35,8 @@ impl Land {
 
     /// With no rivers, roads, grid or bleed.
     pub fn new(seed: Seed, frame: Extent, shape: CellShape, cells: Vec<LandCell>) -> Self {
-        let ((courses, clear, names), window) = (Default::default(), Self::EVERYWHERE);
-        Self { seed, frame, shape, cells, courses, clear, names, window, grid: false, borders: true, bleed: 0.0 }
+        let ((courses, names), window) = (Default::default(), Self::EVERYWHERE);
+        Self { seed, frame, shape, cells, courses, names, window, grid: false, bleed: 0.0 }
     }
 
     /// Flat hexes about the origin, as a legend shows them.
@@ -79,7 +75,7 @@ impl Land {
         let centres = land.cells.iter_mut().map(|cell| &mut cell.centre);
         let stops = land.courses.iter_mut().flat_map(|course| &mut course.stops);
         centres.chain(stops).for_each(|point| *point = (point.to_vec2() * factor).to_point());
-        let areas = land.clear.iter_mut().chain(&mut land.names).chain([&mut land.window]);
+        let areas = land.names.iter_mut().chain([&mut land.window]);
         areas.for_each(|area| *area = area.scale_from_origin(factor));
         land.bleed *= factor;
         match &mut land.frame {

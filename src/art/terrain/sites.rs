@@ -5,6 +5,7 @@ use super::country::{Country, Manner};
 use super::windings::Windings;
 use crate::art::colouring::{self, PICTURE_RADIUS};
 use crate::art::features::{self, Grounds, MARK_RADIUS};
+use crate::art::scenery::{self, Easel};
 use crate::art::sketch::{lump, rounded};
 use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
@@ -12,6 +13,7 @@ use crate::base::geometry::{MM, Point, line, pose};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::Scene;
+use crate::scene::theme::land::PLACE_HALO;
 
 /// In points. Smaller cells take a feature's plain mark in place of its plan.
 const SMALLEST_PLAN: f64 = 12.0 * MM;
@@ -49,6 +51,13 @@ impl Sites {
             let to_bank = bank.map_or(f64::MAX, |(bank, &(river, index))| bank.distance(at) - river.halves[index]);
             // It shrinks a little rather than stand in a river.
             let fitted = |radius: f64| (to_bank / radius).clamp(0.7 * size, size * share_of_cell(cell.terrain));
+            if !country.seams.are_any() && scenery::has_place_for_plan(feature, country.cell * country.scale) {
+                let (theme, radius) = (country.theme, scenery::place_radius(feature, country.theme) * size);
+                let pictures = Easel { theme, scale: country.scale }.places(feature, radius, theme.of(PLACE_HALO));
+                sites.above.place(chances.at(cell.centre).pick(&pictures), pose(at, 0.0, 1.0));
+                sites.grounds.push((at, 0.85 * radius));
+                continue;
+            }
             let has_picture = !country.seams.are_any() || Stamps::has(&format!("crayon-{feature}"));
             if has_picture && colouring::has_picture(feature, country.cell * country.scale, country.theme) {
                 let radius = (to_bank / PICTURE_RADIUS).clamp(0.8 * size, size) * PICTURE_RADIUS;

@@ -43,14 +43,13 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
     let headed = |(number, blocks): (usize, Vec<Block>)| {
         let heading = Heading { bookmark: number % BOOKMARK_EVERY == 0, ..Heading::new(number.to_string()) };
         let mut blocks = Vec::from_iter([Block::Entry(heading.anchor(anchor(number)))].into_iter().chain(blocks));
-        // With a picture, it is too tall to keep whole without leaving holes. Its choices still stay together.
-        let is_pictured = blocks.iter().any(|block| matches!(block, Block::View(..)));
-        let choices = blocks.iter().position(|block| matches!(block, Block::Item(..))).filter(|_| is_pictured);
-        let kept = blocks.split_off(choices.unwrap_or(0));
-        blocks.push(Block::Together(kept));
-        blocks
+        // Where an entry must be parted, its choices stay together.
+        let first = blocks.iter().position(|block| matches!(block, Block::Item(..)));
+        let choices = blocks.split_off(first.unwrap_or(blocks.len()));
+        blocks.push(Block::Together(choices));
+        Block::Together(blocks)
     };
-    entries.into_iter().flat_map(headed).collect()
+    entries.into_iter().map(headed).collect()
 }
 
 /// What a search finds of the quest. It is in plain type, so that it does not catch the eye.

@@ -20,6 +20,9 @@ pub struct SetText {
 /// The most that an elastic space grows, in points.
 const MOST_STRETCH: f64 = 16.0;
 
+/// The most, in points, that a column is left short to keep a picture with all its words.
+const MOST_WASTE: f64 = 70.0;
+
 #[derive(Clone, Copy)]
 pub struct Columns {
     pub area: Rect,
@@ -41,7 +44,8 @@ impl Columns {
             let may_force = self.area.y1 - top > 0.7 * self.area.height();
             let mut columns = self.fill(strips, self.area.y1 - top, may_force);
             let used = columns.last().map_or(0, |column| column.end);
-            if used == strips.len() || strips[..used].iter().any(|strip| strip.is_elastic) {
+            let has = |kind: fn(&Slab) -> bool| strips[..used].iter().any(kind);
+            if used == strips.len() || has(|strip| strip.is_elastic) && !has(|strip| strip.crop.is_some()) {
                 columns = self.balanced(&strips[..used], self.area.y1 - top).unwrap_or(columns);
             }
             level(strips, &columns, if used == strips.len() { 0.0 } else { self.area.y1 - top });
@@ -67,6 +71,11 @@ impl Columns {
             let harm = |&count: &usize| if count == rest.len() { (false, 0) } else { rest[count - 1].harm_of_break() };
             let best = (1..=fitting).rev().min_by_key(harm).or(may_force.then_some(1));
             let Some(count) = best.filter(|count| may_force || harm(count) == (false, 0)) else { break };
+            // What has a picture is tall, and is parted rather than leave a hole that no picture can grow into.
+            let waste = height - rest[..count].iter().map(|strip| strip.gap + strip.height + strip.give()).sum::<f64>();
+            let is_parted =
+                waste > MOST_WASTE && rest[count..fitting.max(count)].iter().any(|strip| strip.crop.is_some());
+            let count = (count..=fitting).rev().find(|count| is_parted && harm(count) == (false, 1)).unwrap_or(count);
             columns.push(start..start + count);
             start += count;
         }
@@ -101,7 +110,7 @@ fn level(strips: &mut [Slab], columns: &[Range<usize>], wanted: f64) {
     };
     let measures: Vec<(f64, f64, f64)> = columns.iter().map(measure).collect();
     let reach =
-        measures.iter().map(|(height, spaces, give)| height + give.max(spaces * MOST_STRETCH)).fold(wanted, f64::min);
+        measures.iter().map(|(height, spaces, give)| height + give + spaces * MOST_STRETCH).fold(wanted, f64::min);
     let foot = measures.iter().map(|&(height, ..)| height).fold(reach, f64::max);
     for (column, (height, spaces, give)) in columns.iter().zip(measures) {
         let grown = give.min(foot - height);
