@@ -85,11 +85,14 @@ fn one_click_fills_one_hex_of_a_colouring_page() {
     let is_white =
         |&(x, y): &(i32, i32)| picture.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel.0 == [255; 4]);
     for (column, row) in (0..4).flat_map(|column| (0..4).map(move |row| (column, row))) {
-        let click =
-            ((0.577 + 0.866 * f64::from(column)) * size, (f64::from(row) + 0.04 + 0.5 * f64::from(column % 2)) * size);
+        let centre = [0.577 + 0.866 * f64::from(column), f64::from(row) + 0.5 + 0.5 * f64::from(column % 2)];
+        // Within any coast. Some of them fall on the hex's picture.
+        let clicks = [[0.0, -0.4], [0.0, 0.4], [-0.33, -0.22], [0.33, -0.22]]
+            .map(|[x, y]| (((centre[0] + x) * size) as i32, ((centre[1] + y) * size) as i32));
         let beside =
             |&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter().filter(is_white);
-        let filled = pathfinding::prelude::bfs_reach((click.0 as i32, click.1 as i32), beside).count();
+        let filled =
+            clicks.map(|click| pathfinding::prelude::bfs_reach(click, beside).count()).into_iter().max().unwrap();
         assert!((0.35..1.0).contains(&(filled as f64 / (0.866 * size * size))), "{filled} pixels at {column}, {row}");
     }
     assert_eq!(built.text("hexmap/map.svg").matches("id=\"hex-").count(), 16);

@@ -10,7 +10,7 @@ use super::waters::Waters;
 use super::ways::Leg;
 use crate::art::halos::{Halos, paper};
 use crate::base::geometry::{Affine, Point, Rect, Size, Vec2, distance_outside, line, pairs};
-use crate::model::pointcrawl::{Crawl, Passage, Province};
+use crate::model::pointcrawl::{Crawl, Passage, Province, region_anchor};
 use crate::model::{Course, Feature, Way};
 use crate::scene::{Align, Fonts, Line, Scene, Type};
 
@@ -131,15 +131,15 @@ impl<'a> District<'a> {
     }
 
     pub fn draw_hub(&self, scene: &mut Scene, signs: &Signs) {
-        match self.region.map(|region| &region.settlement) {
-            Some(Some(settlement)) => {
-                let (radius, step) = (self.hub_radius, Vec2::new(0.0, self.hub_radius));
-                signs.settlement(scene, settlement.size, self.number, self.hub - step * 0.42, 0.82 * radius);
-                signs.number(scene, self.number, self.hub + step * 0.6);
-            }
-            Some(None) => signs.number(scene, self.number, self.hub),
-            None => {}
+        let Some(region) = self.region else { return };
+        let mut at = self.hub;
+        if let Some(settlement) = &region.settlement {
+            let (radius, step) = (self.hub_radius, Vec2::new(0.0, self.hub_radius));
+            signs.settlement(scene, settlement.size, self.number, self.hub - step * 0.42, 0.82 * radius);
+            at += step * 0.6;
         }
+        signs.number(scene, self.number, at);
+        scene.link(signs.number_area(at), &region_anchor(self.number));
     }
 
     /// Points along its ways, `step` apart.

@@ -99,6 +99,11 @@ impl<'a> Signs<'a> {
         scene.text_mid(line, at, Align::Centre, ink);
     }
 
+    /// What a number covers.
+    pub fn number_area(&self, at: Point) -> Rect {
+        Rect::from_points(at, at).inset(self.disc)
+    }
+
     /// It marks the start.
     pub fn star(&self, scene: &mut Scene, at: Point) {
         let theme = self.theme;

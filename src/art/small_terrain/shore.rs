@@ -32,7 +32,7 @@ fn shift(tract: &Tract, hex: Hex, corner: usize) -> Option<Vec2> {
     // A cape or a pond has little to spare.
     let is_tip = (0..6).filter(|&side| is_on(tract, three[lone], side)).count() > 3;
     let at = tract.corners(hex)[corner];
-    Some((tract.centre(three[lone]) - at).normalize() * (if is_tip { 7.0 } else { 12.0 } + 3.0 * stray(at).x))
+    Some((tract.centre(three[lone]) - at).normalize() * (if is_tip { 7.0 } else { 12.0 } + 2.0 * stray(at).x))
 }
 
 pub fn corners(tract: &Tract, hex: Hex) -> [Point; 6] {
@@ -43,13 +43,15 @@ pub fn corners(tract: &Tract, hex: Hex) -> [Point; 6] {
 /// Clockwise round a hex of water.
 fn stretch(tract: &Tract, hex: Hex, side: usize, corners: &[Point; 6]) -> [CubicBez; 2] {
     let (from, to) = (corners[side], corners[(side + 1) % 6]);
-    let (way, luck) = (to - from, stray(tract.centre(hex).midpoint(tract.centre(hex.neighbour(side)))));
+    let halfway = tract.centre(hex).midpoint(tract.centre(hex.neighbour(side)));
+    let (way, luck) = (to - from, stray(halfway));
     let heading = |corner: usize| {
         let along = shift(tract, hex, corner).map_or(way, Vec2::turn_90).normalize();
         along * 9.0_f64.copysign(along.dot(way))
     };
-    let middle = from.midpoint(to) + way.turn_90() * 0.09 * luck.x;
-    let through = (way + way.turn_90() * 0.55 * luck.y).normalize() * 9.0;
+    // It gives back in its middle what its corners took, so that no hex grows.
+    let middle = halfway - (from.midpoint(to) - halfway) * 0.42 + way * 0.12 * luck.x;
+    let through = (way + way.turn_90() * 0.7 * luck.y).normalize() * 9.0;
     [
         CubicBez::new(from, from + heading(side), middle - through, middle),
         CubicBez::new(middle, middle + through, to - heading((side + 1) % 6), to),
