@@ -109,17 +109,18 @@ impl Labels {
             } else {
                 (theme.ink(), paper(theme))
             };
-            // In black ink a halo is lost among the marks. On a colouring page a line closes the hexes that it covers.
-            if !theme.is_coloured() {
+            // On a colouring page a line must close the hexes that a name covers.
+            let has_slip = theme.of(land::IS_FOR_CRAYONS);
+            if has_slip {
                 let slip =
                     Rect::from_center_size(Point::ZERO, setting.size).to_rounded_rect(setting.lines[0].size * 0.35);
-                let edge = theme.of(land::IS_FOR_CRAYONS).then(|| Stroke::new(theme.ink(), 0.5));
+                let edge = Some(Stroke::new(theme.ink(), 0.5));
                 halos.scene.shape(Shape::new(&(*place * slip.to_path(0.05)), Some(halo), edge));
             }
             for (index, line) in setting.lines.iter().enumerate() {
                 let down = (index as f64 - (setting.lines.len() - 1) as f64 / 2.0) * LEADING + 0.26;
                 let start = *place * Affine::translate((-line.width / 2.0, down * line.size));
-                if theme.is_coloured() {
+                if !has_slip {
                     halos.add(line, start, halo);
                     halos.fill_gaps(line, start, halo);
                 }

@@ -15,7 +15,7 @@ use crate::base::geometry::{Affine, Point, Vec2, pairs, rotation_by};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land;
-use crate::scene::{Path, Scene, Shape, Stroke, Tones};
+use crate::scene::{Path, Scene, Shape, Stroke, Symbol, Tones};
 
 const PLAINS: Covering = Covering::Land(Terrain::Plains);
 
@@ -55,7 +55,7 @@ pub fn paint(tract: &Tract, brush: Brush, coats: &mut Coats) {
     ground.fill(window, colour(PLAINS, brush));
     for cover in covers(tract) {
         match cover {
-            Covering::Land(Terrain::Water) => water(outline(tract, cover, brush), brush, &mut coast, &mut sea),
+            Covering::Land(Terrain::Water) => water(tract, outline(tract, cover, brush), brush, &mut coast, &mut sea),
             Covering::Land(Terrain::Ice) if !brush.is_plain => {
                 let edge = Stroke::new(Tones::of(Terrain::Ice, brush.theme).line, brush.weight(0.4));
                 ground.fill_and_stroke(outline(tract, cover, brush), colour(cover, brush), edge);
@@ -162,7 +162,7 @@ fn outline(tract: &Tract, cover: Covering, brush: Brush) -> Path {
 }
 
 /// The line of the coast lies under the rivers, and the water over them, which leaves their mouths open.
-fn water(shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
+fn water(tract: &Tract, shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
     let tones = Tones::of(Terrain::Water, brush.theme);
     let is_coloured = brush.theme.is_coloured();
     if is_coloured && !brush.is_plain {
@@ -175,7 +175,7 @@ fn water(shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
     }
     sea.fill(shore.clone(), tones.mid);
     let bands = [(23.0, tones.ground, 0.22), (11.5, tones.light, 0.4), (4.5, tones.light.mix(tones.pale, 0.6), 0.6)];
-    let mut shallows = Scene::new();
+    let mut shallows = if brush.rules_water() { ripples(tract, brush) } else { Scene::new() };
     for (reach, colour, strength) in
         bands.into_iter().skip(usize::from(!is_coloured) * if brush.is_fine() { 1 } else { 2 })
     {
@@ -187,6 +187,30 @@ fn water(shore: Path, brush: Brush, coast: &mut Scene, sea: &mut Scene) {
         shallows.stroke(shore.clone(), Stroke::new(colour, width));
     }
     sea.clipped(shallows, shore);
+}
+
+/// Wavy lines over all the water and a little beyond, in squares that are all alike.
+fn ripples(tract: &Tract, brush: Brush) -> Scene {
+    let rows = (CELL / brush.weight(3.3)).round();
+    let (waves, mut lines) = ((rows / 3.0).ceil(), Path::new());
+    for y in (0..rows as u32).map(|row| (f64::from(row) + 0.5) * CELL / rows) {
+        let at = |halves: f64, lift: f64| Point::new(halves * CELL / waves / 2.0, y + lift);
+        lines.move_to(at(0.0, 0.0));
+        for half in 0..2 * waves as u32 {
+            let lift = brush.weight(1.5) * if half % 2 == 0 { 1.0 } else { -1.0 };
+            lines.quad_to(at(f64::from(half) + 0.5, lift), at(f64::from(half) + 1.0, 0.0));
+        }
+    }
+    let square = Symbol::new(Shape::stroked(lines, Stroke::new(brush.theme.ink(), brush.points(0.25))).into());
+    let (span, mut scene) = (tract.square.inset(1.0).scale_from_origin(1.0 / CELL).expand(), Scene::new());
+    for (x, y) in pairs(span.x0 as i32..span.x1 as i32, span.y0 as i32..span.y1 as i32) {
+        let corner = Point::new(f64::from(x) * CELL, f64::from(y) * CELL);
+        let mut samples = pairs(0..=2, 0..=2).map(|(x, y)| corner + Vec2::new(x.into(), y.into()) * CELL / 2.0);
+        if samples.any(|point| tract.depth(point, Terrain::Water) > 0.0) {
+            scene.place(&square, Affine::translate(corner.to_vec2()));
+        }
+    }
+    scene
 }
 
 /// A patchwork on a slanted lattice whose corners stray.

@@ -67,6 +67,11 @@ impl<'a> Brush<'a> {
         self.scale * CELL >= FINE_HEX
     }
 
+    /// Smaller hexes have a wave each instead.
+    fn rules_water(self) -> bool {
+        self.theme.of(land::RULES_WATER) && self.is_fine() && !self.is_plain
+    }
+
     /// In black ink the full art's mountains are too fine for these hexes.
     fn modelled(self) -> &'static [Terrain] {
         match (self.models_relief, self.theme.is_coloured()) {

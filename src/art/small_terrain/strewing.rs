@@ -104,7 +104,8 @@ impl Seedbag {
         let present: BTreeSet<Terrain> =
             land.cells.iter().filter(|cell| cell.bare.is_none()).map(|cell| cell.terrain).collect();
         let mut bag = Self { seeds: Vec::new(), fillers: Vec::new(), emblems: BTreeMap::new() };
-        for terrain in present.into_iter().filter(|&terrain| !(brush.models_relief && terrain == Hills)) {
+        let is_painted = |terrain| brush.models_relief && terrain == Hills || brush.rules_water() && terrain == Water;
+        for terrain in present.into_iter().filter(|&terrain| !is_painted(terrain)) {
             let look =
                 Some(look_of(terrain)).filter(|own| !own.strewings.is_empty()).unwrap_or(look_of(terrain.like()));
             let strewings = look.strewings.iter().copied();

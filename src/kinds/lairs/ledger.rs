@@ -12,6 +12,7 @@ use crate::base::limits::PAGES;
 use crate::base::{Colour, capitalised};
 use crate::layout::Print;
 use crate::layout::flow::{Block, Flow, SetText};
+use crate::model::region::Population;
 use crate::scene::theme::paper::{FAINT_INK, FILLS_SOLIDS, LIGHT_RULE, LIGHT_RULE_WIDTH};
 use crate::scene::theme::views::COLUMN_PALENESS;
 use crate::scene::{Align, Line, Path, Scene, Stroke, Symbol, Theme, Type};
@@ -184,7 +185,7 @@ impl<'a> Ledger<'a> {
         let (Stocking { settings, hexes }, theme) = (self.stocking, self.theme);
         let head =
             theme.fonts.line(&format!("{}–{}", hexes[shown.start].0, hexes[shown.end - 1].0), Type::new(11.0).bold());
-        let levels = settings.populations.iter().map(|level| (&level.name()[..1], format!("{level} country")));
+        let levels = settings.populations.iter().map(|level| (&level.name()[..1], meaning(*level)));
         let key = Vec::from_iter(levels.chain([(NONE, "no lair".to_owned())]));
         let set = |size: f64| {
             let entry = |(sign, words): &(&str, String)| {
@@ -308,6 +309,10 @@ impl Column {
     fn middle(&self) -> f64 {
         self.span.start.midpoint(self.span.end)
     }
+}
+
+fn meaning(population: Population) -> String {
+    if population == Population::Dense { "densely settled".to_owned() } else { population.to_string() }
 }
 
 fn heading() -> Type {
