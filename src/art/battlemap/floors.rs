@@ -12,7 +12,7 @@ use crate::base::geometry::{corners_of, distance_outside, line, pairs, pose};
 use crate::base::{Cell, Named, Side};
 use crate::model::battlemap::{Battlemap, CELL, Purpose, Venue};
 use crate::model::plan::Paving;
-use crate::scene::theme::battlemap::{SHADOWS, Shadow};
+use crate::scene::theme::battlemap::{GRID_WIDTH, SHADOWS, Shadow};
 use crate::scene::{Cap, Path, Scene, Stroke};
 
 pub(super) const CAVE_LITTER: &[(&str, f64)] =
@@ -32,9 +32,8 @@ pub fn inlays(map: &Battlemap) -> Vec<Inlay> {
     let names = match map.purpose() {
         _ if !map.has_inlay || bounds.size().min_side() < 4.9 * CELL => return Vec::new(),
         Some(Purpose::Hall | Purpose::Barracks) => ["rug", "hide"],
-        Some(Purpose::Library) => ["sigil", "mat"],
-        Some(Purpose::Shrine) => ["sigil", "brass"],
-        Some(Purpose::Crypt | Purpose::Vault) => ["mosaic", "brass"],
+        Some(Purpose::Library | Purpose::Shrine) => ["sigil", "mat"],
+        Some(Purpose::Crypt | Purpose::Vault) => ["mosaic", "mat"],
         Some(Purpose::Guardroom) => ["mosaic", "hide"],
         Some(Purpose::Kitchen | Purpose::Smithy | Purpose::Store) | None => ["gully", "mat"],
     };
@@ -48,7 +47,7 @@ pub fn inlays(map: &Battlemap) -> Vec<Inlay> {
     for name in names {
         let (size, is_round) = match name {
             "rug" => (Size::new(280.0, 166.0), false),
-            "hide" | "mat" | "brass" => (Size::new(180.0, 120.0), false),
+            "hide" | "mat" => (Size::new(180.0, 120.0), false),
             _ => (Size::new(256.0, 256.0), true),
         };
         let (size, turn) =
@@ -69,7 +68,7 @@ pub fn inlays(map: &Battlemap) -> Vec<Inlay> {
             (clearance > 0.0).then_some((worth, at, scale))
         };
         let places = pairs(-16..=16, -16..=16).map(|(x, y)| bounds.center() + Vec2::new(x.into(), y.into()) * 25.0);
-        let scales = if inlays.is_empty() { &[1.28, 1.12, 0.96, 0.8][..] } else { &[1.0, 0.8] };
+        let scales = if inlays.is_empty() { &[1.1, 0.96, 0.8][..] } else { &[1.0, 0.8] };
         let tries = places.flat_map(|at| scales.iter().map(move |&scale| (at, scale)));
         let best = tries.filter_map(|one| worth(&one)).max_by(|one, other| one.0.total_cmp(&other.0));
         inlays.extend(best.map(|(_, at, scale)| Inlay {
@@ -119,23 +118,32 @@ impl Painter<'_> {
         for inlay in inlays(self.map).into_iter().filter(|_| !self.showing.theme.is_plain()) {
             self.put(&mut pen, inlay.name, inlay.place);
             let cells = grid.cells().filter(|&cell| inlay.area.inset(0.6 * CELL).contains(grid.centre(cell)));
-            let width = if pen.theme.is_coloured() { 0.9 } else { 0.0 };
+            let width = 0.7 * pen.theme.of(GRID_WIDTH);
             pen.line(Path::polygons(cells.map(|cell| grid.corners(cell))), "grid", width);
         }
         pen.scene
     }
 
-    /// On a colouring page, a few stones in some of the empty cells stand for all.
+    /// On a colouring page the cells are the flagstones, and a joint parts some of the empty ones.
     fn pavers(&mut self, pen: &mut Pen, is_bare: impl Fn(Point) -> bool) {
-        let (map, grid) = (self.map, self.map.grid);
+        let (map, grid, mut joints) = (self.map, self.map.grid, Path::new());
         let props = map.props.iter().flat_map(|prop| prop.cells.iter().copied());
-        let others = map.marks.iter().map(|mark| mark.cell).chain(map.shown_exits().map(|exit| exit.cell));
-        let taken: BTreeSet<Cell> = props.chain(others).collect();
+        let taken: BTreeSet<Cell> = props.chain(map.marks.iter().map(|mark| mark.cell)).collect();
         for cell in grid.cells().filter(|cell| !taken.contains(cell) && !is_bare(grid.centre(*cell))) {
-            if grid.depth(cell) > 0 && self.dice.chance(0.75) {
-                self.put(pen, "pavers", Affine::translate(grid.centre(cell).to_vec2()));
+            let (corners, first) = (grid.corners(cell), self.dice.below(12));
+            let [from, to, aside] = [0, corners.len() / 2, 1].map(|step| {
+                let side = first + step;
+                corners[side % corners.len()].lerp(corners[(side + 1) % corners.len()], self.dice.between(0.3, 0.7))
+            });
+            let bend = self.near(grid.centre(cell), 12.0);
+            if self.dice.chance(0.45) {
+                joints.add_polyline(&[from, bend, to]);
+                if self.dice.chance(0.5) {
+                    joints.add_polyline(&[bend, aside]);
+                }
             }
         }
+        pen.line(joints, "joint", HAIR);
     }
 
     /// In some of the corners that hold no furniture.

@@ -10,6 +10,7 @@ use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Point, Rect, corners_of, pairs};
 use crate::model::battlemap::CELL;
 use crate::model::plan::{Paving, Square};
+use crate::scene::theme::battlemap::{FLAG_EDGE, FLAG_SHARE};
 use crate::scene::{Path, Symbol};
 
 /// Where each course of a panel starts. They interlock, so that no square grid shows.
@@ -70,16 +71,13 @@ impl<M> Painter<'_, M> {
 
     /// A colouring page has none, as the grid would cut them into slivers.
     fn flagstones(&mut self, pen: &mut Pen) {
-        if !pen.shows_detail() {
-            return;
-        }
+        let share = pen.theme.of(FLAG_SHARE);
         let mut joints = Path::new();
         for (course, start) in COURSES.into_iter().enumerate() {
             let (top, joint) = (course as f64 * CELL / 3.0, start + self.dice.between(38.0, 62.0));
             for (left, right) in [(start, joint), (joint, start + CELL)] {
                 let slab = Rect::new(left, top, right, top + CELL / 3.0);
-                if !pen.theme.is_coloured() {
-                    joints.add_polyline(&[(left, slab.y1), (left, top), (right, top)].map(Point::from));
+                if !self.dice.chance(share) {
                     continue;
                 }
                 let mut chipped = Vec::new();
@@ -89,10 +87,10 @@ impl<M> Painter<'_, M> {
                     chipped.extend([from + chip(), to - chip()]);
                 }
                 joints.add_polygon(&chipped);
-                pen.tint(Path::polygon(&chipped), ["floor", "flag", "flag", "flag-dark"][self.dice.below(4)]);
+                pen.tint(Path::polygon(&chipped), ["flag-dark", "floor", "flag", "flag"][self.dice.below(4)]);
             }
         }
-        pen.line(joints, "joint", HAIR * 0.7);
+        pen.line(joints, "joint", pen.theme.of(FLAG_EDGE));
     }
 
     /// In black ink the seams are few and broken, so that none passes for a line of the grid.

@@ -194,16 +194,19 @@ impl Face<'_> {
         scene
     }
 
-    /// Where rims are all white, a foe's is a heavy line and a neutral's is chequered.
+    /// Where rims are all white, a foe's has a heavy inner line and a neutral's is laid in blocks.
     fn mark_rim(&self, scene: &mut Scene) {
-        let pen = match self.arrangement.design.allegiance {
+        let block = if self.theme.of(figures::CLOSES_REGIONS) { [1.3 * LINE, 8.8] } else { [4.8, 4.8] };
+        let line = match self.arrangement.design.allegiance {
             _ if self.theme.is_coloured() || self.inks.rim != Colour::WHITE => return,
             Allegiance::Hero => return,
-            Allegiance::Foe => self.pen(2.0 * RIM).sharp(),
-            Allegiance::Neutral => self.pen(2.0 * RIM).sharp().dashed(&[4.8, 4.8]),
+            Allegiance::Foe => Shape::stroked(&self.blank.inside, self.pen(3.0 * LINE).sharp()),
+            Allegiance::Neutral => {
+                Shape::stroked(self.blank.outline.clone(), self.pen(2.0 * RIM).sharp().dashed(&block))
+            }
         };
         let below_band = Polygons::rect(self.surround).minus(&self.band());
-        scene.clipped(Shape::stroked(self.blank.outline.clone(), pen).into(), &below_band);
+        scene.clipped(line.into(), &below_band);
     }
 
     fn band(&self) -> Polygons {
@@ -229,7 +232,7 @@ impl Face<'_> {
         // Markers have no front to turn towards the facing mark.
         let is_turned = blank.front != DOWN && figure.creature().group != Group::Markers;
         let turn = pose(Point::ZERO, if is_turned { -libm::asin(blank.front.x) } else { 0.0 }, 1.0);
-        let clear_of_mark = blank.field.centre + DOWN * (blank.field.half - MARK_DEPTH + 0.5);
+        let clear_of_mark = blank.field.centre + DOWN * (blank.field.half - MARK_DEPTH - 0.5);
         let room = Polygons::polygon(&convex::cut(&self.room(), clear_of_mark, -DOWN)).transformed(turn.inverse());
         miniature.draw_within(&room, theme, self.inks.side).transformed(turn)
     }
@@ -336,7 +339,7 @@ impl Inks {
         let (rim, on_rim, mark) = if theme.is_coloured() {
             (side, figures::ink_on(side), theme.of(figures::FACING_MARK))
         } else if design.allegiance == Allegiance::Foe && theme.of(figures::BLACKENS_FOES) {
-            (Colour::BLACK, Colour::WHITE, Colour::WHITE)
+            (Colour::BLACK, Colour::WHITE, Colour::BLACK)
         } else {
             (Colour::WHITE, ink, theme.of(figures::FACING_MARK))
         };

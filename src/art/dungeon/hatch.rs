@@ -2,7 +2,7 @@
 //!
 //! The clusters are the Voronoi cells of a pattern that repeats every five cells and under a quarter turn. So twenty
 //! symbols serve any map, and any two tiles' hatching meets, however they are turned. On a colouring page each
-//! cluster is a stone, and they fill all the rock.
+//! cluster is a stone. They fill a tile's rock, and line the walls of a whole map.
 
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
@@ -11,7 +11,6 @@ use super::{Ink, Rock, Weight};
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, pairs, pose};
 use crate::base::{Dice, Seed};
-use crate::model::plan::Stuff;
 use crate::scene::theme::dungeon::{COBBLES_ROCK, HATCHING};
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
@@ -19,8 +18,8 @@ pub(super) const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
 /// How far from the floor a cluster is whole, then a few stubs, then specks.
 const FADE: [f64; 3] = [0.72, 0.88, 1.15];
-/// How many times as large as a cluster a stone is, for a crayon to fill it: where cells print large, and small.
-const STONE_SIZES: [f64; 2] = [2.0, 2.3];
+/// How many times as large as a cluster a stone is, for a crayon to fill it.
+const STONE_SIZE: f64 = 1.5;
 /// Clusters are grouped by so many, so that a sheet need not look at every one of a level to find its own.
 const GROUP: usize = 240;
 /// No cluster reaches further than this from its middle.
@@ -114,7 +113,7 @@ impl Cluster {
 
     /// Its outline with the corners worn off.
     fn stone(&self) -> Path {
-        const WEAR: f64 = 0.36;
+        const WEAR: f64 = 0.45;
         let (mut stone, mut last) = (Path::new(), self.outline[self.outline.len() - 1]);
         stone.move_to(last.lerp(self.outline[0], 1.0 - WEAR));
         for (corner, next) in sides(&self.outline) {
@@ -184,17 +183,19 @@ impl Ink {
         if !self.theme.of(COBBLES_ROCK) {
             return self.clusters_round(floor, area, openings);
         }
-        let size = STONE_SIZES[usize::from(self.is_small())];
-        let shrink = Affine::scale(1.0 / size);
+        let shrink = Affine::scale(1.0 / STONE_SIZE);
+        let area = shrink.transform_rect_bbox(area);
         let openings = openings.map(|openings| Vec::from_iter(openings.iter().map(|&opening| shrink * opening)));
-        // The chinks are black, as no crayon could fill them.
         let symbol = |cluster: &Cluster| {
-            let edge = Stroke::new(self.colour, 0.8 * self.pen(Weight::Fine).width / size);
-            let stone = Shape::new(cluster.stone(), Some(self.tone(Stuff::Stone)), Some(edge));
-            Symbol::new(Scene::from_iter([Shape::filled(Path::polygon(&cluster.outline), self.colour), stone]))
+            let edge = Stroke::new(self.colour, 0.85 * self.pen(Weight::Fine).width / STONE_SIZE);
+            Symbol::new(Shape::stroked(cluster.stone(), edge).into())
         };
         let symbols = self.stones.get_or_init(|| CLUSTERS.iter().map(symbol).collect());
-        let stones = places(shrink.transform_rect_bbox(area), openings.as_deref());
+        let shore = openings.is_none().then(|| Shore::new(&floor.transformed(shrink), area));
+        let is_laid = |at: Point| {
+            shore.as_ref().is_none_or(|shore| shore.depth(at).is_some_and(|depth| (-0.3..0.6).contains(&depth)))
+        };
+        let stones = places(area, openings.as_deref()).filter(|(_, place)| is_laid(*place * Point::ZERO));
         grouped(stones.map(|(index, place)| (&symbols[index], shrink.inverse() * place)))
     }
 

@@ -18,8 +18,8 @@ use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
 use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
 use crate::scene::theme::dungeon::{
-    BLUE_ROCK, CAVE_SWAY, CAVE_WEIGHT, FOOT_OF_WALL, GRID, GRID_WIDTH, PENS, STUFF_PALENESS, STUFFS, TIMBER,
-    WALL_WEIGHT,
+    BLUE_ROCK, CAVE_SWAY, CAVE_WEIGHT, FOOT_OF_WALL, GRID, GRID_WIDTH, PENS, STUFF_PALENESS, STUFFS, THICKEST_WALL,
+    TIMBER, WALL_WEIGHT,
 };
 use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Paint, Path, Scene, Shape, Stroke, Symbol, Theme};
@@ -137,7 +137,8 @@ impl Ink {
         let wave = |phase: f64| (phase.rem_euclid(2.0) - 1.0).abs() * 2.0 - 1.0;
         let swayed = |at: &Point| *at + Vec2::new(wave(at.x * 0.5 + at.y * 1.2), wave(at.x * 1.1 - at.y * 0.6)) * sway;
         let natural = Path::polygons(caves.rings().map(|ring| ring.iter().map(swayed).collect::<Vec<_>>()));
-        let weight = self.theme.of(WALL_WEIGHT);
+        // Two rooms' walls must still meet.
+        let weight = self.theme.of(WALL_WEIGHT).min((self.theme.of(THICKEST_WALL) / self.cell / WALL).max(0.55));
         scene.stroke(natural, Stroke::new(self.colour, 2.0 * WALL * weight * self.theme.of(CAVE_WEIGHT)));
         scene.stroke(built, Stroke::new(self.colour, 2.0 * WALL * weight).sharp());
         scene
@@ -183,6 +184,10 @@ impl Ink {
     /// Whether cells print so small that close dots and rungs would run together.
     pub fn is_small(&self) -> bool {
         self.cell < 18.0
+    }
+
+    pub fn has_dark_rock(&self) -> bool {
+        matches!(self.rock, Rock::Solid | Rock::Blue)
     }
 
     /// Whether things have colours of their own.

@@ -99,13 +99,12 @@ impl Ink {
             Stroke { width: (pen.width * lightness).max(self.pen(Weight::Fine).width) / scale, ..pen }
         };
         let mut scene = Scene::new();
-        // A line round the whole lifts it off a patterned floor, and off a colouring page's grid.
-        let is_enlarged = self.is_small() && scale > 1.5;
-        if is_enlarged || !self.theme.of(SHOWS_DETAIL) {
+        // A line round the whole lifts it off a patterned floor.
+        if self.is_small() && scale > 1.15 {
             let is_body = |part: &&Part| Stuff::from_name(part.role()).is_some_and(|stuff| stuff != Stuff::Solid);
             let bodies =
                 parts.iter().filter(is_body).map(|part| without_specks(part, f64::MAX, self.cell * scale / SHEET_CELL));
-            let width = pen(Weight::Plain).width + if is_enlarged { 1.1 } else { 0.6 } / self.cell / scale;
+            let width = pen(Weight::Plain).width + 0.5 * scale / self.cell / scale;
             scene.stroke(
                 bodies.collect::<Path>().transformed(Affine::scale(1.0 / SHEET_CELL)),
                 Stroke::new(self.colour, width),

@@ -22,13 +22,14 @@ pub const BOLD_REACH: f64 = BOLD - EDGE / 2.0;
 /// No crayon fills a smaller area.
 const LEAST_CELL: f64 = 14.0;
 /// Away from the face, a colouring page leaves out smaller patches and shorter strokes.
-const LEAST_PATCH: f64 = 30.0;
-const LEAST_STROKE: f64 = 16.0;
+const LEAST_PATCH: f64 = 45.0;
+const LEAST_STROKE: f64 = 22.0;
 
 pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let (mut solids, finish) = (Solid::stack(parts), theme.of(FINISH));
     if !theme.of(SHOWS_DETAIL) {
-        solids.retain(|solid| !solid.part.has("detail") && (solid.part.has("raised") || solid.area >= LEAST_CELL));
+        solids
+            .retain(|solid| !solid.part.has("detail") && (solid.part.has("raised") || solid.area >= 1.5 * LEAST_CELL));
     }
     let regions: Vec<Polygons> = match finish {
         Finish::Shaded | Finish::Massed => solids.iter().map(|solid| shade::region(solid.part)).collect(),
@@ -39,7 +40,7 @@ pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let is_raised = |solid: &Solid| solid.part.has("raised");
     for (index, solid) in solids.iter().enumerate() {
         if index == ground {
-            painter.silhouette(solids[ground..].iter(), BOLD);
+            painter.silhouette(solids[ground..].iter(), if finish == Finish::Empty { BOLD + 0.4 } else { BOLD });
         } else if is_raised(solid) && !solids[..index].last().is_some_and(is_raised) {
             // A black part has a keyline, which a heavier line would cover.
             let run = solids[index..].iter().take_while(|solid| is_raised(solid));

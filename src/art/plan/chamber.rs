@@ -67,8 +67,8 @@ impl<'a> Chamber<'a> {
         let ((pattern, stuff), mut scene) = (self.finish(), Scene::new());
         scene.fill(self.bounds, inlay::shade(stuff, 0.08, ink));
         scene.append(pattern.lay(self.plan, self.space, stuff, ink));
-        if matches!(self.purpose, Purpose::Guardroom | Purpose::Library | Purpose::Shrine) && ink.is_tinted() {
-            scene.append(inlay::border(&Polygons::rect(self.bounds.inset(-1.5)), 0.4, stuff, ink));
+        if matches!(self.purpose, Purpose::Guardroom | Purpose::Store | Purpose::Smithy) && ink.is_tinted() {
+            scene.append(inlay::border(&Polygons::rect(self.bounds.inset(-2.0)), 0.3, stuff, ink));
         }
         scene
     }
@@ -116,9 +116,9 @@ impl<'a> Chamber<'a> {
         // A niche or a figure stands wherever along a wall there is rock for it.
         let mut line_walls = |pitch: f64, niche: Option<Footprint>, signs: &[(Sign, Affine)]| {
             let half = niche.map_or(0.3, |niche| niche.half.x);
-            for (side, (wall, length)) in walls.into_iter().enumerate() {
+            for (wall, length) in walls {
                 let most = ((length / 2.0 - half - 0.3) / pitch) as i32;
-                for (index, step) in (-most..=most).enumerate() {
+                for step in -most..=most {
                     let place = wall * Affine::translate((f64::from(step) * pitch, 0.0));
                     let is_rock = |(x, y): (f64, f64)| !self.plan.is_floor(Square::holding(place * Point::new(x, y)));
                     if [-half - 0.1, -0.4, 0.4, half + 0.1]
@@ -128,8 +128,7 @@ impl<'a> Chamber<'a> {
                     {
                         rings
                             .extend(niche.map(|it| clockwise(it.outline().into_iter().map(|at| place * at).collect())));
-                        let (sign, stance) = signs[(side + index) % signs.len()];
-                        figures.push((sign, 0, place * stance));
+                        figures.extend(signs.iter().map(|&(sign, stance)| (sign, 0, place * stance)));
                     }
                 }
             }
@@ -140,15 +139,10 @@ impl<'a> Chamber<'a> {
                 line_walls(2.15, Some(rect(1.75, 2.0 * DEPTH)), &[(Sign::Tomb, set(-0.4, FRAC_PI_2, 1.15))]);
             }
             Purpose::Kitchen => {
-                let [hearth, oven, barrels] =
-                    [Sign::Hearth, Sign::Oven, Sign::Barrels].map(|it| (it, set(-0.3, 0.0, 1.15)));
-                let signs = [hearth, barrels, oven, (Sign::Sacks, set(-0.35, 0.0, 1.15)), barrels];
-                line_walls(2.1, Some(rect(2.0, 2.0 * DEPTH).cut(0.4)), &signs);
+                line_walls(4.0, Some(rect(3.0, 2.0 * DEPTH).cut(0.6)), &[(Sign::Hearth, set(-0.1, 0.0, 1.6))])
             }
             Purpose::Store => line_walls(1.9, Some(rect(1.4, 2.2).rounded(0.69)), &[(Sign::Cask, set(-0.5, 0.0, 1.1))]),
-            Purpose::Barracks => {
-                line_walls(2.1, Some(rect(1.9, 2.0 * DEPTH).cut(0.3)), &[(Sign::Bedroll, set(-0.36, FRAC_PI_2, 0.95))]);
-            }
+            Purpose::Barracks => line_walls(2.2, Some(rect(2.0, 2.0 * DEPTH).cut(0.8)), &[]),
             Purpose::Hall => {
                 line_walls(1.3, None, &[(Sign::Column, set(-0.38, 0.0, 1.4))]);
                 rings.extend([rect(wider, height - 0.4), rect(width - 0.4, taller)].map(whole));
@@ -181,7 +175,7 @@ impl<'a> Chamber<'a> {
         };
         let covered = |sign: Sign, place: Affine| place.transform_rect_bbox(sign.extent());
         let is_doorstep = |cell: &&Square| self.plan.onward(**cell).any(|next| !self.bounds.contains(next.centre()));
-        let doorsteps = self.space.cells.iter().filter(is_doorstep).map(|cell| cell.block(Square(1, 1)).inset(0.05));
+        let doorsteps = self.space.cells.iter().filter(is_doorstep).map(|cell| cell.block(Square(1, 1)).inset(0.25));
         let own = props.iter().map(|prop| (!prop.secret && !is_inlay(prop)).then(|| covered(prop.sign, prop.place)));
         let mut taken: Vec<Option<Rect>> = own.chain(doorsteps.map(Some)).collect();
         let mut figures = Vec::new();
@@ -189,7 +183,8 @@ impl<'a> Chamber<'a> {
             let mut place = prop.place;
             if !is_fixed(prop) {
                 taken[index] = None;
-                let largest = if covered(prop.sign, place).size().max_side() > 1.2 { 1.55 } else { 2.0 };
+                let is_large = covered(prop.sign, place).size().max_side() > 1.2;
+                let largest = if is_large || matches!(prop.sign, Sign::Bones | Sign::Anvil) { 1.5 } else { 1.9 };
                 let shifts = || [Vec2::ZERO].into_iter().chain(STEPS.map(|way| way.vector() * 0.45));
                 let tries = [1.0, 0.87, 0.75, 0.65].into_iter().flat_map(|share| {
                     shifts().map(move |shift| Affine::translate(shift) * prop.place * Affine::scale(share * largest))

@@ -6,6 +6,7 @@ use crate::art::sketch::luck;
 use crate::base::geometry::{Corner, Point, Polygons, Rect};
 use crate::base::{Colour, Dice};
 use crate::model::plan::{Paving, Plan, STEPS, Space, Square, Stuff};
+use crate::scene::theme::dungeon::HAS_PALE_FLOORS;
 use crate::scene::theme::paper::SHOWS_DETAIL;
 use crate::scene::{Path, Scene, Stroke};
 
@@ -41,6 +42,9 @@ pub fn border(area: &Polygons, width: f64, stuff: Stuff, ink: &Ink) -> Scene {
 /// The stuff at a `strength`, where 1 is that of furniture.
 pub fn shade(stuff: Stuff, strength: f64, ink: &Ink) -> Colour {
     let tone = ink.tone(stuff);
+    if !ink.theme.of(HAS_PALE_FLOORS) {
+        return if strength > 0.5 { tone } else { Colour::WHITE };
+    }
     Colour::WHITE.mix(tone, (if tone.luma() > 0.8 { 1.5 * strength } else { strength }).min(1.0))
 }
 
@@ -55,14 +59,22 @@ impl Pattern {
         if !ink.theme.of(SHOWS_DETAIL) {
             return Scene::new();
         }
-        let is_tinted = ink.is_tinted();
+        let is_pale = ink.is_tinted() && ink.theme.of(HAS_PALE_FLOORS);
+        // Without a pale tone, all but studs would hide the grid.
+        let pattern = match self {
+            _ if is_pale => self,
+            Self::Flags | Self::Boards => return Scene::new(),
+            Self::Chequer | Self::Studs | Self::Lozenges => Self::Studs,
+        };
         let is_own = |cell: Square| plan.space_at(cell).is_some_and(|other| std::ptr::eq(other, space));
+        let has_inner_corner =
+            |cell: Square| [Square(1, 0), Square(0, 1), Square(1, 1)].into_iter().all(|step| is_own(cell - step));
         let diamond = |at: Point, reach: f64| STEPS.map(|way| at + way.vector() * reach);
         let (mut slabs, mut joints) = (Path::new(), Path::new());
         for &cell in &space.cells {
             let (luck, is_even) = (luck(0, cell.0, cell.1), (cell.0 + cell.1) % 2 == 0);
             let at = |x: f64, y: f64| Point::new(x, y) + cell.vector();
-            match self {
+            match pattern {
                 Self::Flags if luck[3] < 0.4 => paving::lay(Paving::Stone, cell, luck, &mut slabs, &mut joints),
                 Self::Boards => {
                     let (x, y) = (0.3 + 0.4 * luck[0], luck[1].round() / 2.0);
@@ -72,12 +84,9 @@ impl Pattern {
                         slabs.append(&Rect::from_points(at(x, y), at(1.0, y + 0.5)).into());
                     }
                 }
-                Self::Chequer if is_tinted && is_even => slabs.append(&cell.block(Square(1, 1)).into()),
-                Self::Chequer if is_tinted => {}
-                Self::Chequer | Self::Studs if is_even && (self == Self::Chequer || is_tinted || cell.0 % 2 == 0) => {
-                    if [Square(-1, 0), Square(0, -1), Square(-1, -1)].into_iter().all(|step| is_own(cell + step)) {
-                        slabs.add_polygon(&diamond(at(0.0, 0.0), if is_tinted { 0.2 } else { 0.14 }));
-                    }
+                Self::Chequer if is_even => slabs.append(&cell.block(Square(1, 1)).into()),
+                Self::Studs if is_even && (ink.is_tinted() || cell.0 % 2 == 0) && has_inner_corner(cell) => {
+                    slabs.add_polygon(&diamond(at(0.0, 0.0), if ink.is_tinted() { 0.2 } else { 0.14 }));
                 }
                 Self::Lozenges if is_even => {
                     slabs.add_polygon(&diamond(cell.centre(), 0.5));
@@ -86,15 +95,14 @@ impl Pattern {
                 _ => {}
             }
         }
+        let tone = match pattern {
+            Self::Studs if ink.is_tinted() => ink.tone(stuff).mix(ink.colour, 0.08),
+            Self::Studs => ink.colour,
+            _ => shade(stuff, 0.3, ink),
+        };
         let mut scene = Scene::new();
-        match self {
-            Self::Studs if is_tinted => scene.fill(slabs, ink.tone(stuff).mix(ink.colour, 0.08)),
-            _ if is_tinted => scene.fill(slabs, shade(stuff, 0.3, ink)),
-            Self::Chequer | Self::Studs => ink.solid(&mut scene, slabs, Stuff::Solid, Weight::Fine),
-            _ => {}
-        }
-        let colour = if is_tinted { ink.tone(stuff) } else { ink.colour };
-        scene.stroke(joints, Stroke::new(colour, if is_tinted { ink.hairline() } else { 0.25 / ink.cell }));
+        scene.fill(slabs, tone);
+        scene.stroke(joints, Stroke::new(ink.tone(stuff), ink.hairline()));
         scene
     }
 }

@@ -118,11 +118,11 @@ impl LevelPainter<'_> {
         }
         let (paper, figures) = match self.ink.is_tinted() {
             true => (self.ink.theme.accent(), Colour::WHITE),
-            // There the exits have numbers too.
-            false if self.has_chambers() && self.ink.theme.of(FILLS_SOLIDS) => (self.ink.colour, Colour::WHITE),
+            false if !self.ink.has_dark_rock() && self.ink.theme.of(FILLS_SOLIDS) => (self.ink.colour, Colour::WHITE),
             false => (Colour::WHITE, self.ink.colour),
         };
-        scene.fill_and_stroke(&disc, paper, Stroke { colour: figures, ..self.ink.pen(Weight::Plain) });
+        let ring = if paper == Colour::WHITE { 0.16 * radius } else { self.ink.pen(Weight::Plain).width };
+        scene.fill_and_stroke(&disc, paper, Stroke::new(figures, ring));
         scene.text_mid(line, spot.at, Align::Centre, figures);
     }
 

@@ -108,7 +108,7 @@ impl Layers {
             _ => {
                 // Halfway along a passage there is room for a larger door, and for a doorway's posts.
                 let is_midway = link.setback >= 1.0 && sign != Sign::Secret;
-                let scale = if is_midway { 1.6 } else { 1.0 };
+                let scale = if is_midway { 2.0 } else { 1.0 };
                 let place = pose(at, if is_upright { FRAC_PI_2 } else { 0.0 }, scale);
                 self.sign(ink.varied_sign(sign, false, scale, usize::from(is_midway)), place);
             }

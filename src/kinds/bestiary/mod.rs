@@ -33,6 +33,8 @@ pub static KIND: Kind = Kind {
 };
 
 const TYPE_SIZE: f64 = 9.0;
+/// In points. Few entries need more, so that those in two columns stand level.
+const ENTRY_HEIGHT: f64 = 84.0;
 /// A shorter list needs no index.
 const LEAST_INDEXED: usize = 24;
 const HOW_TO_READ: &str = "**HD** is hit dice, of eight sides. **AC** is armour class, counting down, and in brackets \
@@ -94,6 +96,11 @@ impl Content for &Book {
             blocks.extend([Block::Columns(1), Block::Paragraph(Prose::marked(HOW_TO_READ)), Block::Columns(0)]);
         }
         blocks.extend(self.menagerie.blocks(&Vec::from_iter(&self.creatures), &print.theme));
+        for block in &mut blocks {
+            if let Block::Illustrated(_, size, _) = block {
+                size.height = ENTRY_HEIGHT;
+            }
+        }
         if self.creatures.len() >= LEAST_INDEXED {
             blocks.extend([Block::Columns(1), Block::Heading(section("Who lives where")), Block::Columns(0)]);
             blocks.extend(Habitat::all().into_iter().filter_map(|habitat| self.dwellers(habitat)));

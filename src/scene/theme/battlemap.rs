@@ -20,7 +20,10 @@ pub const WASHES_GROUND: Role<bool> = Role([true, false, false, false]);
 pub const TRAIL: Role<Option<[&str; 2]>> = Role([None, Some(["wood", "earth"]), None, None]);
 pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
 /// In black ink it must outweigh the joints of a floor.
-pub const GRID_WIDTH: Role<f64> = Role([1.3, 1.3, 1.9, 1.6]);
+pub const GRID_WIDTH: Role<f64> = Role([1.0, 1.3, 1.7, 1.6]);
+/// The share of flagstones that is drawn. Without a pale ink, more would fight the grid.
+pub const FLAG_SHARE: Role<f64> = Role([1.0, 0.28, 0.24, 0.0]);
+pub const FLAG_EDGE: Role<f64> = Role([0.5, 1.5, 0.6, 0.0]);
 /// The share of grit, cracks and pebbles that is drawn. They are too small to colour.
 pub const SPECK_SHARE: Role<f64> = Role([1.0, 1.0, 0.8, 0.0]);
 /// The share of plants that is drawn. In black ink they are louder.
@@ -35,8 +38,8 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("inlay", 0xf9f4e8, 0xfff3b0),
     Paint::light("slab", 0xf2ebda, 0xffe98a),
     Paint::light("flag", 0xf8f3e7, 0xffffff),
-    Paint::light("flag-dark", 0xf0e8d6, 0xd2f1ff),
-    Paint::dark("joint", 0xd6cab0, 0x4db8ff),
+    Paint::light("flag-dark", 0xf0e8d6, 0xffffff),
+    Paint::dark("joint", 0xd6cab0, 0x1fa0ff),
     Paint::light("wall", 0xd8d2c6, 0x1f7bff),
     Paint::light("wall-top", 0xeeeae0, 0x6cc4ff),
     Paint::dark("weave", 0xc98370, 0xff3b30),

@@ -6,13 +6,13 @@ use crate::base::Colour;
 /// What things are made of, which are also the classes of `symbols/dungeon.svg`.
 pub const STUFFS: &[Paint] = &[
     Paint::light("paper", 0xffffff, 0xffffff),
-    Paint::light("stone", 0xe6e2d8, 0xc4dcff),
+    Paint::light("stone", 0xe6e2d8, 0xb9a0ff),
     Paint::light("earth", 0xe9dcc3, 0xffee55),
-    Paint::light("sand", 0xf6ead0, 0xfff099),
+    Paint::light("sand", 0xf6ead0, 0xffe066),
     Paint::light("wood", 0xdcb583, 0xff9d2e),
     Paint::light("cloth", 0xd47f6e, 0xff3b30),
     Paint::light("gold", 0xf3cd5b, 0xffe000),
-    Paint::light("iron", 0xaab2b8, 0x9fd0ff),
+    Paint::light("iron", 0xaab2b8, 0x5ca8ff),
     Paint::light("fire", 0xf59a45, 0xff6a00),
     Paint::light("ember", 0xd1432b, 0xff1a00),
     Paint::light("crust", 0x4a2f2b, 0xd40000),
@@ -30,7 +30,7 @@ pub const TIMBER: Role<Colour> = dark(0x94602f, 0x9c4a00);
 pub const STUFF_PALENESS: ByDetail<f64> = ByDetail(Role([0.0; 4]), Role([0.65; 4]));
 
 /// Fine, plain and bold. A crayon needs firm lines to stop at.
-pub const PENS: Role<[f64; 3]> = Role([FULL_PENS, FULL_PENS, FULL_PENS, [0.032, 0.044, 0.06]]);
+pub const PENS: Role<[f64; 3]> = Role([FULL_PENS, FULL_PENS, [0.029, 0.042, 0.058], [0.032, 0.044, 0.06]]);
 const FULL_PENS: [f64; 3] = [0.023, 0.038, 0.056];
 /// How far the line of a cave's wall swells and thins.
 pub const CAVE_SWAY: ByDetail<f64> = ByDetail(Role([0.04, 0.04, 0.04, 0.0]), Role([0.0; 4]));
@@ -42,12 +42,18 @@ pub const FOOT_OF_WALL: ByDetail<Option<Colour>> =
     ByDetail(Role([Some(Colour::hex(0xe9e6e0)), None, None, None]), Role([None; 4]));
 /// The colour that the grid's ink is mixed with, and how far. Where it cannot be pale it is dotted.
 pub const GRID: Role<Option<(Colour, f64)>> =
-    Role([Some((Colour::WHITE, 0.68)), Some((Colour::hex(0x2a9dff), 1.0)), None, Some((Colour::BLACK, 1.0))]);
-pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([0.018, 0.025, 0.036, 0.01]), Role([0.012, 0.012, 0.024, 0.01]));
+    Role([Some((Colour::WHITE, 0.6)), Some((Colour::hex(0x2a9dff), 1.0)), None, Some((Colour::BLACK, 1.0))]);
+pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([0.018, 0.025, 0.044, 0.01]), Role([0.012, 0.012, 0.024, 0.01]));
 
 pub const BLUE_ROCK: Role<Colour> = dark(0x2f7fbf, 0x0066dd);
 /// Black on yellow blurs into mustard.
 pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff6a00);
+/// How far from the floor a whole map's rock is tinted, where a page of it would glare.
+pub const TINT_REACH: Role<Option<f64>> = Role([None, Some(1.15), None, None]);
+/// Floors may have pale patterns. Elsewhere they are white, and what is inlaid is at full strength.
+pub const HAS_PALE_FLOORS: Role<bool> = Role([true, false, false, false]);
+/// In points. On a colouring page a thicker wall would be a solid area.
+pub const THICKEST_WALL: Role<f64> = Role([f64::MAX, f64::MAX, f64::MAX, 3.1]);
 /// Stones to colour stand in for the hatching.
 pub const COBBLES_ROCK: Role<bool> = Role([false, false, false, true]);
 /// Between the dots on rock that has no tint, in points.

@@ -50,16 +50,17 @@ impl DungeonPress<'_> {
         GAP + ROW * if self.legend_room() > LEAST_WIDTH + 60.0 { 2.0 } else { 3.0 }
     }
 
-    /// Centred under the origin, for a map of this `width`. `tells_doors` is false if its heading does.
-    pub(super) fn legend(self, index: usize, cell: f64, width: f64, tells_doors: bool) -> Scene {
+    /// Centred under the origin, for a map of this `width`. It need not tell what the page does elsewhere.
+    pub(super) fn legend(self, index: usize, cell: f64, width: f64, tells_doors: bool, tells_north: bool) -> Scene {
         let (level, print) = (&self.dungeon.levels[index], self.print);
         let (width, height) = (width.max(LEAST_WIDTH).min(self.legend_room()), self.legend_height() - GAP);
         let (ink, is_side) = (Ink::new(&print.theme, self.look.rock, CELL), level.plan.view == View::Side);
         let mut scene = Scene::new();
-        if !is_side {
+        let has_needle = tells_north && !is_side;
+        if has_needle {
             scene.append(compass::needle(Point::new(5.0, ROW), &ink, &print.theme));
         }
-        scene.append(self.scale_bar(Point::new(if is_side { 0.0 } else { 23.0 }, 0.0), cell, &ink));
+        scene.append(self.scale_bar(Point::new(if has_needle { 23.0 } else { 0.0 }, 0.0), cell, &ink));
         let (mut entries, room) = (signs(level), width - BEARINGS);
         entries.retain(|(sign, _)| tells_doors || *sign >= Sign::Stair);
         let legend = |count: usize| {

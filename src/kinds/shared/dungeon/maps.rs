@@ -94,12 +94,12 @@ impl<'a> DungeonPress<'a> {
         let (size, legend) = (area.size() * cell, OnceLock::new());
         let draw = move |window: Rect| {
             let mut scene = (head.draw)(Rect { y0: window.y0 - band.y0, ..window });
-            let legend = legend.get_or_init(|| self.legend(index, cell, size.width, !head_tells_doors));
+            let rose = if window.area() > size.area() - 1.0 { self.rose(index, area, cell) } else { Scene::new() };
+            let legend =
+                legend.get_or_init(|| self.legend(index, cell, size.width, !head_tells_doors, rose.is_empty()));
             let foot = window.y1 + self.band() + Cut::clearance(self.print);
             scene.add(legend.clone(), Affine::translate((window.center().x, foot)));
-            if window.area() > size.area() - 1.0 {
-                scene.append(self.rose(index, area, cell));
-            }
+            scene.append(rose);
             if self.look.has_margins {
                 scene.append(margins::draw(area, cell, window, &self.print.theme));
             }
