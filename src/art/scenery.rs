@@ -116,7 +116,8 @@ pub fn underfoot(terrain: Terrain, theme: &Theme) -> Colour {
         _ if theme.is_plain() => tones.plain(terrain == Terrain::Water, theme),
         // Hills and woods must stand out from it.
         Terrain::Hills => theme.of(views::UNDERFOOT)(tones).mix(tones.ground, 0.3),
-        _ if terrain.is_wooded() => tones.pale.mix(tones.light, 0.3),
+        _ if terrain.is_wooded() => tones.pale.mix(tones.light, 0.55),
+        Terrain::Plains => tones.light.mix(tones.pale, 0.5),
         Terrain::Desert => tones.pale,
         _ => theme.of(views::UNDERFOOT)(tones),
     }
@@ -212,6 +213,9 @@ pub fn panorama(terrains: &[Terrain], size: Size, theme: &Theme) -> Scene {
         let edge = (0..=30).map(|step| size.height * f64::from(step) / 30.0).map(|y| Point::new(left + sway(y), y));
         let corners = Vec::from_iter(edge.chain([size.height, 0.0].map(|y| Point::new(size.width, y))));
         land.fill(Path::polygon(&corners), underfoot(terrain, theme));
+        if !theme.is_coloured() && index > 0 {
+            land.stroke(Path::polyline(&corners[..corners.len() - 2]), Stroke::new(theme.ink(), 0.6));
+        }
         let haunt = match terrain.like() {
             Terrain::Plains => Feature::Stones,
             Terrain::Forest => Feature::Tower,

@@ -16,7 +16,6 @@ use crate::scene::{Align, Fonts, Line, Scene, Type};
 
 const SITES_TRIED: usize = 40;
 const LEADING: f64 = 1.02;
-const STAR_ROOM: f64 = 13.0;
 
 pub struct District<'a> {
     pub number: usize,
@@ -27,6 +26,7 @@ pub struct District<'a> {
     pub shore: Vec<(Point, f64)>,
     pub hub: Point,
     pub hub_radius: f64,
+    is_start: bool,
     pub name: Name,
     pub label: Rect,
     pub legs: Vec<Leg<'a>>,
@@ -40,7 +40,7 @@ impl<'a> District<'a> {
         let junctions = chart.corners(number).into_iter().filter_map(|corner| waters.junctions.get(&corner));
         shore.extend(junctions.flat_map(|junction| junction.water.rings()).flatten().map(|point| (point, 0.0)));
         let name = match region {
-            Some(region) => Name::new(region, crawl.start == Some(number), chart, fonts),
+            Some(region) => Name::new(region, chart, fonts),
             None => Name::blank(number, Size::new(0.46 * chart.cell.width, 27.0 * scale), fonts),
         };
         let hub_radius = match region.and_then(|region| region.settlement.as_ref()).map(|home| home.size) {
@@ -58,7 +58,18 @@ impl<'a> District<'a> {
         let legs = chart.grid.neighbours(number).map(leg).collect();
         let hub = chart.centre(number);
         let label = Rect::from_center_size(hub, name.size);
-        let mut district = Self { number, region, outline, shore, hub, hub_radius, name, label, legs };
+        let mut district = Self {
+            number,
+            region,
+            outline,
+            shore,
+            hub,
+            hub_radius,
+            is_start: crawl.start == Some(number),
+            name,
+            label,
+            legs,
+        };
         if region.is_some() {
             district.settle(scale);
         } else {
@@ -138,6 +149,9 @@ impl<'a> District<'a> {
             signs.settlement(scene, settlement.size, self.number, self.hub - step * 0.42, 0.82 * radius);
             at += step * 0.6;
         }
+        if self.is_start {
+            signs.star(scene, at, signs.number_area(at).width());
+        }
         signs.number(scene, self.number, at);
         scene.link(signs.number_area(at), &region_anchor(self.number));
     }
@@ -153,21 +167,19 @@ pub struct Name {
     /// A blank map has a plate to write on, with this number in its corner, and no lines.
     number: Option<Line>,
     lines: Vec<Line>,
-    /// A star stands before the last line.
-    is_start: bool,
     pub size: Size,
 }
 
 impl Name {
     /// Its last word has a line of its own, so that it fits between two ways. Then the type shrinks to suit the region.
-    pub fn new(region: &Province, is_start: bool, chart: &Chart, fonts: &Fonts) -> Self {
+    pub fn new(region: &Province, chart: &Chart, fonts: &Fonts) -> Self {
         let set = |size: f64| {
             let words = region.name.rsplit_once(' ').map_or(vec![&*region.name], |(first, last)| vec![first, last]);
             let mut lines: Vec<Line> = words.iter().map(|words| fonts.line(words, Type::new(size).bold())).collect();
             let settlement = region.settlement.as_ref();
             lines.extend(settlement.map(|home| fonts.line(&home.name, Type::new((0.95 * size).max(6.0)).italic())));
-            let mut name = Self { number: None, lines, is_start, size: Size::ZERO };
-            let width = (0..name.lines.len()).map(|row| name.width(row)).fold(0.0, f64::max);
+            let mut name = Self { number: None, lines, size: Size::ZERO };
+            let width = name.lines.iter().map(|line| line.width).fold(0.0, f64::max);
             name.size = Size::new(width + 1.0, LEADING * size * name.lines.len() as f64 + 1.0);
             name
         };
@@ -177,15 +189,7 @@ impl Name {
 
     pub fn blank(number: usize, size: Size, fonts: &Fonts) -> Self {
         let number = fonts.line(&number.to_string(), Type::new(9.5).bold());
-        Self { number: Some(number), lines: Vec::new(), is_start: false, size }
-    }
-
-    fn has_star(&self, row: usize) -> bool {
-        self.is_start && row + 1 == self.lines.len()
-    }
-
-    fn width(&self, row: usize) -> f64 {
-        self.lines[row].width + if self.has_star(row) { STAR_ROOM } else { 0.0 }
+        Self { number: Some(number), lines: Vec::new(), size }
     }
 
     pub fn draw(&self, area: Rect, signs: &Signs, halos: &mut Halos, scene: &mut Scene) {
@@ -196,11 +200,7 @@ impl Name {
         }
         for (row, line) in self.lines.iter().enumerate() {
             let baseline = area.y0 + self.lines[0].size * (0.84 + LEADING * row as f64);
-            let mut at = Point::new(area.center().x - self.width(row) / 2.0, baseline);
-            if self.has_star(row) {
-                signs.star(scene, at + (5.8, -1.6));
-                at.x += STAR_ROOM;
-            }
+            let at = Point::new(area.center().x - line.width / 2.0, baseline);
             halos.add(line, Affine::translate(at.to_vec2()), paper(theme));
             scene.text(line.clone(), at, Align::Left, theme.ink());
         }

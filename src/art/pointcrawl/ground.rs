@@ -13,7 +13,7 @@ use crate::scene::{Path, Scene, Theme};
 /// No picture asks for more room than this.
 const MOST_ROOM: f64 = 24.0;
 /// The bare ground on each side of a way's middle.
-const VERGE: f64 = 4.2;
+const VERGE: f64 = 5.4;
 
 /// Its colours, and the pictures on them. Both are empty on a blank map.
 pub fn paint(district: &District, days: &[Days], chart: &Chart, sower: &Sower, theme: &Theme) -> [Scene; 2] {

@@ -26,7 +26,7 @@ pub struct Signs<'a> {
 impl<'a> Signs<'a> {
     /// `scale` is 1 on the usual map.
     pub fn new(theme: &'a Theme, scale: f64) -> Self {
-        let ferry = Easel::in_points(theme).ferry(8.2 * scale.clamp(0.7, 1.2));
+        let ferry = Easel::in_points(theme).ferry(7.0 * scale.clamp(0.7, 1.2));
         Self { theme, ferry, disc: Self::disc(scale) }
     }
 
@@ -43,12 +43,18 @@ impl<'a> Signs<'a> {
 
     /// A ferry's line over the water.
     pub fn wakes(&self, scene: &mut Scene, course: Path) {
-        Cased { band: Some(Stroke::new(paper(self.theme), 2.8).sharp()), ..self.trail() }.draw(scene, course);
+        Cased { band: Some(Stroke::new(paper(self.theme), 4.4).sharp()), ..self.trail() }.draw(scene, course);
     }
 
-    /// The one unbroken, heavy line on the map, so that it is never taken for a path or a river.
+    /// The heaviest line on the map, so that it is never taken for a path or a river.
     pub fn road(&self) -> Cased {
         let (theme, tones, (band, line)) = (self.theme, Tones::road(self.theme), self.theme.of(land::CRAWL_ROAD));
+        if !theme.of(FILLS_SOLIDS) {
+            return Cased {
+                band: Some(Stroke::new(theme.ink(), band).sharp()),
+                line: Stroke::new(Colour::WHITE, line),
+            };
+        }
         Cased {
             band: theme.of(land::BANDS_WAYS).then(|| Stroke::new(tones.ground, band).sharp()),
             line: Stroke::new(tones.line.mix(theme.accent(), theme.of(land::CRAWL_ROAD_ACCENT)), line),
@@ -104,14 +110,15 @@ impl<'a> Signs<'a> {
         Rect::from_points(at, at).inset(self.disc)
     }
 
-    /// It marks the start.
-    pub fn star(&self, scene: &mut Scene, at: Point) {
+    /// It marks the start, and goes behind its number.
+    pub fn star(&self, scene: &mut Scene, at: Point, radius: f64) {
         let theme = self.theme;
-        let tip = |n: u32| at + polar(TAU * (f64::from(n) / 10.0 - 0.25), [5.8, 2.4][n as usize % 2]).to_vec2();
+        let tip =
+            |n: u32| at + polar(TAU * (f64::from(n) / 10.0 - 0.25), [radius, 0.55 * radius][n as usize % 2]).to_vec2();
         let star = Path::polygon(&(0..10).map(tip).collect::<Vec<_>>());
         scene.stroke(star.clone(), Stroke::new(paper(theme), 2.6));
-        let fill = if theme.of(FILLS_SOLIDS) { theme.accent() } else { Colour::WHITE };
-        scene.fill_and_stroke(star, fill, Stroke::new(theme.accent(), 0.6));
+        let fill = theme.of(land::CRAWL_STAR);
+        scene.fill_and_stroke(star, fill, self.edge(1.0));
     }
 
     pub fn edge(&self, width: f64) -> Stroke {

@@ -273,7 +273,7 @@ impl Flank<'_> {
 
     /// Wedges down the slope. They are stoutest in full shade, and in the light there are none.
     fn add_teeth(&self, gap: f64, path: &mut Path) {
-        let width = gap * if self.tone == 3 { 0.8 } else { 0.5 };
+        let width = gap * if self.tone == 3 { 0.6 } else { 0.42 };
         for &from in line::resample(&self.arm.crest, gap).iter().filter(|_| self.tone > 1).skip(1) {
             add_wedge(path, from, from + self.fall * self.descent(from, self.fall) * 1.1, width);
         }

@@ -17,7 +17,7 @@ use crate::model::Terrain;
 use crate::model::land::Terrain::*;
 use crate::model::tile::CELL;
 use crate::scene::Tones;
-use crate::scene::theme::land::IS_FOR_CRAYONS;
+use crate::scene::theme::land::{IS_FOR_CRAYONS, SMALL_WOOD_EDGE};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Habit {
@@ -175,7 +175,9 @@ impl Seeds {
         };
         let mut stamps = vec![brush.stamps(mark, size, tones)];
         match habit {
-            Habit::Canopy => stamps.push(Stamps::rims(mark, size * brush.zoom, tones, brush.weight(0.6))),
+            Habit::Canopy => {
+                stamps.push(Stamps::rims(mark, size * brush.zoom, tones, brush.weight(brush.theme.of(SMALL_WOOD_EDGE))))
+            }
             Habit::Shaded => stamps.push(brush.stamps("small-slope", size, tones)),
             _ => {}
         }

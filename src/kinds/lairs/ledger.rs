@@ -13,7 +13,7 @@ use crate::base::{Colour, capitalised};
 use crate::layout::Print;
 use crate::layout::flow::{Block, Flow, SetText};
 use crate::model::region::Population;
-use crate::scene::theme::paper::{FAINT_INK, FILLS_SOLIDS, LIGHT_RULE, LIGHT_RULE_WIDTH};
+use crate::scene::theme::paper::{FILLS_SOLIDS, LIGHT_RULE, LIGHT_RULE_WIDTH};
 use crate::scene::theme::views::COLUMN_PALENESS;
 use crate::scene::{Align, Line, Path, Scene, Stroke, Symbol, Theme, Type};
 
@@ -22,16 +22,17 @@ const SIZES: [f64; 2] = [9.0, 7.0];
 /// In ems: the least, and the most to which it grows to fill a page.
 const ROW_HEIGHTS: [f64; 2] = [1.24, 1.45];
 const SWATCH: Size = Size::new(30.0, 27.0);
-/// The pictures and their names.
-const HEADER_HEIGHT: f64 = SWATCH.height + 13.0;
+/// The terrains' pictures.
+const HEADER_HEIGHT: f64 = SWATCH.height + 3.0;
 /// The key and the running head.
 const HEAD_HEIGHT: f64 = 19.0;
 /// The bar that heads a block.
-const BAR_HEIGHT: f64 = 11.5;
+const BAR_HEIGHT: f64 = 20.0;
 const BLOCK_GAP: f64 = 7.0;
 const GUTTER: f64 = 12.0;
 /// Shorter columns of a map share a block.
 const LEAST_DEPTH: usize = 8;
+const ROWS_IN_A_BAND: usize = 6;
 /// Stands for 0, so that the eye falls on the lairs.
 pub const NONE: &str = "·";
 
@@ -42,7 +43,7 @@ pub struct Ledger<'a> {
     /// What stands above the table on the first page.
     opening: SetText,
     size: f64,
-    /// The widths of the hexes' column and of one count.
+    /// The widths of the hexes' column and the least of one count.
     widths: (f64, f64),
     /// How many terrains stand in one table. If they are not all, the same hexes follow again with the others.
     terrains_abreast: usize,
@@ -235,12 +236,6 @@ impl<'a> Ledger<'a> {
         let mut scene = Scene::new();
         for column in columns {
             scene.place(&swatches[column.terrain], Affine::translate((column.middle(), SWATCH.height / 2.0)));
-            scene.text(
-                column.name.clone(),
-                Point::new(column.middle(), HEADER_HEIGHT - 3.5),
-                Align::Centre,
-                self.theme.ink(),
-            );
         }
         scene
     }
@@ -248,9 +243,11 @@ impl<'a> Ledger<'a> {
     /// With its top left at the origin.
     fn table(&self, rows: Range<usize>, columns: &[Column], height: f64) -> Scene {
         let (Stocking { settings, hexes }, theme, mut scene) = (self.stocking, self.theme, Scene::new());
-        let ((hex_width, count_width), levels) = (self.widths, settings.populations.len());
-        let middle =
-            |column: &Column, level: usize| column.middle() + count_width * (level as f64 - (levels - 1) as f64 / 2.0);
+        let (hex_width, levels) = (self.widths.0, settings.populations.len());
+        let along = |column: &Column, level: f64| {
+            column.span.start + (column.span.end - column.span.start) * level / levels as f64
+        };
+        let middle = |column: &Column, level: usize| along(column, level as f64 + 0.5);
         let (right, foot) =
             (columns.last().map_or(hex_width, |last| last.span.end), BAR_HEIGHT + height * rows.len() as f64);
         for Column { terrain, span, .. } in columns.iter().filter(|_| theme.of(COLUMN_PALENESS) < 1.0) {
@@ -261,6 +258,9 @@ impl<'a> Ledger<'a> {
         let (bar, letters) = if is_solid { (theme.accent(), Colour::WHITE) } else { (Colour::WHITE, theme.accent()) };
         let firm = Stroke::new(theme.accent(), 0.9).sharp();
         scene.fill_and_stroke(Rect::new(0.0, 0.0, right, BAR_HEIGHT), bar, firm.clone());
+        for column in columns {
+            scene.text(column.name.clone(), Point::new(column.middle(), 8.5), Align::Centre, letters);
+        }
         let mut label = |text: &str, x: f64| {
             scene.text(theme.fonts.line(text, heading()), Point::new(x, BAR_HEIGHT - 3.5), Align::Centre, letters);
         };
@@ -283,16 +283,22 @@ impl<'a> Ledger<'a> {
                 let counts = &counts[column.terrain * levels..][..levels];
                 for (level, &count) in counts.iter().enumerate().filter(|_| counts.iter().any(|&count| count > 0)) {
                     let (text, ink) =
-                        if count > 0 { (count.to_string(), theme.ink()) } else { (NONE.into(), theme.of(FAINT_INK)) };
+                        if count > 0 { (count.to_string(), theme.ink()) } else { (NONE.into(), theme.ink()) };
                     let line = known.entry(count).or_insert_with(|| theme.fonts.line(&text, figures(self.size)));
                     scene.text(line.clone(), Point::new(middle(column, level), baseline), Align::Centre, ink);
                 }
             }
         }
-        let across = (1..rows.len()).map(|row| [0.0, right].map(|x| Point::new(x, BAR_HEIGHT + height * row as f64)));
-        scene.stroke(Path::polylines(across), Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp());
+        let across = |row: usize| [0.0, right].map(|x| Point::new(x, BAR_HEIGHT + height * row as f64));
+        let mut light = Path::polylines((1..rows.len()).map(across));
+        for x in columns.iter().flat_map(|column| (1..levels).map(move |level| along(column, level as f64))) {
+            light.add_polyline(&[Point::new(x, BAR_HEIGHT), Point::new(x, foot)]);
+        }
+        scene.stroke(light, Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp());
+        let bands = Path::polylines((ROWS_IN_A_BAND..rows.len()).step_by(ROWS_IN_A_BAND).map(across));
+        scene.stroke(bands, Stroke::new(theme.accent(), 0.7).sharp());
         let down = columns.iter().map(|column| [0.0, foot].map(|y| Point::new(column.span.start, y)));
-        scene.stroke(Path::polylines(down), Stroke::new(theme.accent(), 0.65).sharp());
+        scene.stroke(Path::polylines(down), Stroke::new(theme.accent(), 1.0).sharp());
         scene.stroke(Rect::new(0.0, 0.0, right, foot), firm);
         scene
     }

@@ -84,7 +84,7 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
             settlement(Feature::Village),
             settlement(Feature::Town),
             settlement(Feature::City),
-            (sign(&|scene| signs.star(scene, Point::ZERO)), "start"),
+            (sign(&|scene| signs.star(scene, Point::ZERO, 9.0)), "start"),
         ],
     };
     if spec.grid.edges == Edges::Wrap {

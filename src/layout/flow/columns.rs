@@ -21,7 +21,7 @@ pub struct SetText {
 const MOST_STRETCH: f64 = 16.0;
 
 /// The most, in points, that a column is left short to keep a picture with all its words.
-const MOST_WASTE: f64 = 70.0;
+const MOST_WASTE: f64 = 110.0;
 
 #[derive(Clone, Copy)]
 pub struct Columns {

@@ -114,6 +114,7 @@ pub const SHADED_SNOW: Role<Option<[Colour; 2]>> = Role([
 ]);
 /// In points.
 pub const SMALL_FURROW_GAP: Role<f64> = by_ink(1.7, 2.3);
+pub const SMALL_WOOD_EDGE: Role<f64> = by_ink(0.6, 1.05);
 pub const SMALL_FURROW: Role<Tone> = by_ink(|tones| tones.line.with_opacity(0.4), |tones| tones.line);
 pub const SMALL_HEDGE: Role<Tone> = by_ink(|tones| tones.line.mix(tones.dark, 0.3), |tones| tones.line);
 
@@ -165,7 +166,7 @@ pub const ROAD_DASH: Role<f64> = by_page(1.1 * 1.5, 0.6);
 /// A narrow road lies on a pale band, which would cut the lines of a colouring page.
 pub const BANDS_WAYS: Role<bool> = by_page(true, false);
 /// In points: the usual and the least width of a river's bank, where hexes are small.
-pub const SMALL_BANK: Role<(f64, f64)> = by_ink((0.45, 0.0), (0.7, 0.5));
+pub const SMALL_BANK: Role<(f64, f64)> = by_ink((0.45, 0.0), (0.9, 0.5));
 /// In points: what a river gains in width there. Without colour it needs room for a texture, or for a crayon.
 pub const SMALL_RIVER_SWELL: Role<f64> = Role([0.3, 0.3, 1.5, 0.9]);
 /// Fine lines run between its banks, which with nothing between them would pass for a road.
@@ -189,6 +190,7 @@ pub const CRAWL_TRAIL_BAND: Role<Option<f64>> = Role([Some(3.2), Some(3.2), None
 pub const CRAWL_ROAD: Role<(f64, f64)> = by_ink((4.4, 2.3), (4.4, 2.4));
 /// How far its line is towards the accent.
 pub const CRAWL_ROAD_ACCENT: Role<f64> = Role([0.6, 0.0, 0.0, 0.0]);
+pub const CRAWL_STAR: Role<Colour> = super::light(0xf6cf55, 0xffe600);
 pub const CRAWL_BANK: Role<f64> = Role([0.5, 0.5, 0.6, 0.8]);
 
 // Names and numbers.

@@ -18,7 +18,6 @@ pub const INK: Role<Colour> = dark(0x2b2420, BLACK);
 pub const ACCENT: Role<Colour> = dark(0x8c2f1b, 0x0038d8);
 /// Footers, rules and guides.
 pub const QUIET_INK: Role<Colour> = dark(0x6b625a, BLACK);
-pub const FAINT_INK: Role<Colour> = dark(0x998f83, BLACK);
 pub const BEHIND_NAMES: Role<Colour> = light(0xfbf7e6, super::WHITE);
 
 pub const LIGHT_RULE: Role<Colour> = dark(0xb9ae9f, BLACK);

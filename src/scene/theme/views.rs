@@ -11,11 +11,11 @@ pub const CRAGS: Role<Tones> = tones(
 /// The tone of its terrain that a picture stands on.
 pub const UNDERFOOT: Role<Tone> = Role([|tones| tones.light; 4]);
 /// How large pictures are strewn. A crayon needs room.
-pub const STREWN_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.15]);
+pub const STREWN_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.3]);
 /// How far apart. Without colour, only white space sets a way apart from them.
-pub const STREWN_GAP: Role<f64> = Role([1.0, 1.08, 1.25, 1.2]);
+pub const STREWN_GAP: Role<f64> = Role([1.1, 1.25, 1.45, 1.25]);
 /// How far a table's column is from its terrain's colour towards white.
-pub const COLUMN_PALENESS: ByDetail<f64> = ByDetail(Role([0.55, 0.5, 1.0, 1.0]), Role([1.0; 4]));
+pub const COLUMN_PALENESS: ByDetail<f64> = ByDetail(Role([0.55, 1.0, 1.0, 1.0]), Role([1.0; 4]));
 
 /// The classes of `scenery.svg` and `landmarks.svg`.
 pub const PAINTS: &[Paint] = &[
@@ -41,12 +41,12 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("plaster", 0xfbf1d4, 0xffffff),
     Paint::light("plaster-shade", 0xdfcba0, 0xffe552),
     Paint::light("leaf", 0x8dba60, 0x4cc832).follows("forest", |tones| tones.light),
-    Paint::dark("leaf-shade", 0x578c4c, 0x12962e).follows("forest", |tones| tones.mid),
+    Paint::light("leaf-shade", 0x578c4c, 0x12962e).follows("forest", |tones| tones.mid),
     Paint::light("fir", 0x5f9a62, 0x14a84a).follows("forest", |tones| tones.ground),
     Paint::dark("fir-shade", 0x386848, 0x087030).follows("forest", |tones| tones.dark),
     Paint::light("frond", 0x62b070, 0x14c060).follows("jungle", |tones| tones.light),
     Paint::light("bush", 0xa9b464, 0x7fc41e).follows("scrub", |tones| tones.mid),
-    Paint::dark("reed", 0x8a5a30, 0xb84a00),
+    Paint::light("reed", 0x8a5a30, 0xb84a00),
     Paint::light("timber", 0xc49660, 0xf59422),
     Paint::light("timber-shade", 0x94693e, 0xc85e0a),
     Paint::light("thatch", 0xebc96e, 0xffe000).follows("farmland", |tones| tones.light),
