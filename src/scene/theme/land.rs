@@ -187,7 +187,7 @@ pub const OTHER_WAYS: [Role<Colour>; 4] =
 /// The pale band under a trail.
 pub const CRAWL_TRAIL_BAND: Role<Option<f64>> = Role([Some(3.2), Some(3.2), None, None]);
 /// The widths of a road's band and its line.
-pub const CRAWL_ROAD: Role<(f64, f64)> = by_ink((4.4, 2.3), (4.4, 2.4));
+pub const CRAWL_ROAD: Role<(f64, f64)> = by_page((4.4, 2.3), (4.8, 1.9));
 /// How far its line is towards the accent.
 pub const CRAWL_ROAD_ACCENT: Role<f64> = Role([0.6, 0.0, 0.0, 0.0]);
 pub const CRAWL_STAR: Role<Colour> = super::light(0xf6cf55, 0xffe600);
