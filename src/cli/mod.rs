@@ -76,7 +76,7 @@ fn configured(mut build: Build, flags: &Flags) -> Build {
     }
     let formats = Some(flags.format.clone()).filter(|formats| !formats.is_empty());
     build.overrides =
-        Overrides { seed: None, paper: flags.paper, style: flags.style, formats, only: flags.only.clone() };
+        Overrides { paper: flags.paper, style: flags.style, formats, only: flags.only.clone(), ..Overrides::default() };
     build.on_conflict = match (flags.keep, flags.force) {
         (true, _) => OnConflict::Keep,
         (_, true) => OnConflict::Replace,

@@ -147,6 +147,11 @@ pub trait Content: Send + Sync {
     /// whatever can fail must fail here. Passes its pieces through `print.selection`.
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>>;
 
+    /// Whether [`Self::print`] cannot fail, whatever is drawn on its map. A stroke then need not wait for it.
+    fn is_sure_to_print(&self, _print: &Print) -> bool {
+        false
+    }
+
     fn map(&self) -> Option<&Hexmap<'_>> {
         None
     }

@@ -100,9 +100,9 @@ self_cell! {
 pub struct Job(LaidOut);
 
 impl Job {
-    pub(super) fn new(order: Arc<Order>) -> Result<Self> {
+    pub(super) fn new(order: Arc<Order>, is_for_board: bool) -> Result<Self> {
         let start = order.print.place("kind").clone();
-        let laid_out = LaidOut::try_new(order, |order| Ready::new(order, order.content()?));
+        let laid_out = LaidOut::try_new(order, |order| Ready::new(order, order.content()?, is_for_board));
         laid_out.map(Self).map_err(|problem| problem.at(&start))
     }
 

@@ -82,7 +82,7 @@ impl Project {
         jobs.iter().filter(|_| is_sound).for_each(|job| job.order().roll_named());
         let made = threads::map(jobs, |job| match job {
             ReadJob::Unchanged(job) => Some(Ok(job)),
-            ReadJob::New(order) => is_sound.then(|| Job::new(order).map(Arc::new)),
+            ReadJob::New(order) => is_sound.then(|| Job::new(order, self.overrides.is_for_board).map(Arc::new)),
         });
         let accept = |job: Result<_>| job.map_err(|problem| problems.push(problem)).ok();
         let jobs: Vec<Arc<Job>> = made.into_iter().flatten().filter_map(accept).collect();

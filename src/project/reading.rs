@@ -65,6 +65,8 @@ pub struct Overrides {
     pub formats: Option<Vec<Format>>,
     /// The names of the jobs to build; all of them if it is empty.
     pub only: Vec<String>,
+    /// Only the content is wanted, and to know that it builds. A job that is sure to print is not laid out.
+    pub is_for_board: bool,
 }
 
 /// The jobs that could be read, and what was met on the way.

@@ -57,7 +57,11 @@ struct Document<'a> {
 }
 
 impl<'a> Ready<'a> {
-    pub fn new(order: &'a Order, content: &'a dyn Content) -> Result<Self> {
+    pub fn new(order: &'a Order, content: &'a dyn Content, is_for_board: bool) -> Result<Self> {
+        if is_for_board && content.is_sure_to_print(&order.print) {
+            let printing = Printing::new(String::new(), Vec::new(), Vec::new());
+            return Ok(Self { order, printing, content, print: &order.print });
+        }
         let mut ready = Self { order, printing: content.print(&order.print)?, content, print: &order.print };
         if order.print.is_folded {
             layout::fold::impose(&mut ready.printing, &order.print);

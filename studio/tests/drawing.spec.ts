@@ -127,6 +127,37 @@ test("a campaign follows its map, and a hex's entry has a die", async ({ page, s
   await expect.poll(() => hand.text()).toContain("restock: [E4]");
 });
 
+test("a pen draws though a palm comes down, a fill stops at other ground, and a loss is told", async ({
+  page,
+  studio,
+}) => {
+  const hand = new Hand(studio, false);
+  await studio.start("Paint a map of your own");
+  await page.locator(".board").evaluate((board) => {
+    board.setPointerCapture = () => {};
+    const send = (type: string, pointerType: string, y: number, buttons: number) => {
+      const at = new DOMPoint(1.55, y).matrixTransform(board.querySelector("svg").getScreenCTM());
+      const pointer = { pointerType, pointerId: pointerType.length, isPrimary: true, buttons };
+      board.dispatchEvent(new PointerEvent(type, { clientX: at.x, clientY: at.y, ...pointer }));
+    };
+    send("pointerdown", "pen", 1.1, 1);
+    send("pointerdown", "touch", 9, 1);
+    send("pointercancel", "touch", 9, 0);
+    send("pointerup", "pen", 18.1, 0);
+  });
+  await expect.poll(() => hand.text()).toContain("B1..B18: forest");
+  await hand.take("Fill", "Water").then(() => hand.draw([0.7, 4.6]));
+  expect(await hand.text()).toContain("A1..A18: water\n");
+
+  await studio.drop({ "a.yaml": "jobs:\n  - kind: dungeon\n    plan: {rooms: [B2..F5], things: {F2: chest}}\n" });
+  await studio.shows("1 room");
+  await page.getByRole("tab", { name: "Draw" }).click();
+  await hand.take("Select").then(() => hand.draw([3.5, 3.5]));
+  await page.locator(".handle").first().waitFor();
+  await hand.draw([6, 5], [5, 5]);
+  await expect(page.locator(".notice")).toContainText("That left no place for 1 thing.");
+});
+
 test("a die rolls one tile again", async ({ studio }) => {
   await studio.start("Dungeon tiles");
   await studio.button("Roll tile 2 again").click();

@@ -1,4 +1,7 @@
-/** The studio's benchmark, as Markdown. It needs the built page, and a release build of the program or `HEXPRESS`. */
+/**
+ * The studio's benchmark, as Markdown: all of it, or the parts that are named. It needs the built page, and for `jobs` a
+ * release build of the program or `HEXPRESS`.
+ */
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -12,7 +15,6 @@ import { chromiumPath } from "./chromium";
 const PAGE = resolve("dist/hexpress.html");
 const PROGRAM = process.env.HEXPRESS ?? resolve("../target/release/hexpress");
 const ROUNDS = 9;
-const DRAWING_ROUNDS = 5;
 /** So that the native program draws no piece that is not on the first page. */
 const FIRST_PAGE: Record<string, string> = {
   tiles: "print: [1..2]",
@@ -89,39 +91,49 @@ function native(kind: Kind, dpi: number, seed: number): number {
   return statSync(join(folder, "output", kind.name, "page-01.png")).mtimeMs - started;
 }
 
-const starts: { firstScreen: number; engine: number }[] = [];
-for (let round = 0; round < 5; round++) {
-  const page = await open();
-  await page.waitForFunction("times.engine");
-  await quiet(page);
-  starts.push(await page.evaluate("times"));
-  await page.close();
-}
-console.log(`The page is ${(statSync(PAGE).size / 1e6).toFixed(2)} MB.`);
-console.log(
-  `Its first screen shows after ${Math.round(median(starts.map((one) => one.firstScreen)))} ms, and the engine is ready after ${Math.round(median(starts.map((one) => one.engine)))} ms.\n`,
-);
-
-row("Default job", "Studio, ms", "Native, ms", "Ratio");
-row("---", "---", "---", "---");
-for (const kind of catalogue.kinds) {
-  const page = await start(kind);
-  const height: number = await page.evaluate(
-    "(({width, height}) => Math.max(width, height))(document.querySelector('.sheet canvas'))",
-  );
-  const [ours, theirs]: [number[], number[]] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await change(page, kind, round));
+async function opening(): Promise<void> {
+  const starts: { firstScreen: number; engine: number }[] = [];
+  for (let round = 0; round < 5; round++) {
+    const page = await open();
+    await page.waitForFunction("times.engine");
     await quiet(page);
-    await page.waitForTimeout(600);
-    theirs.push(native(kind, Math.round(height / 11), round));
+    starts.push(await page.evaluate("times"));
+    await page.close();
   }
-  row(kind.name, median(ours), median(theirs), (median(ours) / median(theirs)).toFixed(2));
-  await page.close();
+  console.log(`The page is ${(statSync(PAGE).size / 1e6).toFixed(2)} MB.`);
+  console.log(
+    `Its first screen shows after ${Math.round(median(starts.map((one) => one.firstScreen)))} ms, and the engine is ready after ${Math.round(median(starts.map((one) => one.engine)))} ms.`,
+  );
 }
 
-/** From letting go to the patch on the screen, and from opening the board to all of it. The strokes are in cells. */
-async function drawing(name: string, job: string, strokes: (round: number) => number[][]): Promise<void> {
+async function jobs(): Promise<void> {
+  row("Default job", "Studio, ms", "Native, ms", "Ratio");
+  row("---", "---", "---", "---");
+  for (const kind of catalogue.kinds) {
+    const page = await start(kind);
+    const height: number = await page.evaluate(
+      "(({width, height}) => Math.max(width, height))(document.querySelector('.sheet canvas'))",
+    );
+    const [ours, theirs]: [number[], number[]] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      ours.push(await change(page, kind, round));
+      await quiet(page);
+      await page.waitForTimeout(600);
+      theirs.push(native(kind, Math.round(height / 11), round));
+    }
+    row(kind.name, median(ours), median(theirs), (median(ours) / median(theirs)).toFixed(2));
+    await page.close();
+  }
+}
+
+/** In cells. */
+interface Stroke {
+  choice: string;
+  points: [number, number][];
+}
+
+/** From letting go to the patch on the screen, and from opening the board to all of it. The two are timed in turn. */
+async function strokes(name: string, job: string, all: Stroke[], target: number): Promise<void> {
   const page = await open();
   await page
     .locator("input[type=file]")
@@ -148,10 +160,12 @@ async function drawing(name: string, job: string, strokes: (round: number) => nu
   };
   await redraw();
   const [patches, wholes, unlike]: [number[], number[], number[]] = [[], [], []];
-  for (let round = 0; round < DRAWING_ROUNDS; round++) {
+  for (const { choice, points } of all) {
+    await page.locator(".choices").getByRole("button", { name: choice, exact: true }).click();
+    await quiet(page);
     patches.push(
       await timed(`
-        const [board, points] = [document.querySelector(".board"), ${JSON.stringify(strokes(round))}];
+        const [board, points] = [document.querySelector(".board"), ${JSON.stringify(points)}];
         board.setPointerCapture = () => {};
         const send = (type, [x, y]) => {
           const at = new DOMPoint(x, y).matrixTransform(board.querySelector("svg").getScreenCTM());
@@ -169,46 +183,73 @@ async function drawing(name: string, job: string, strokes: (round: number) => nu
       ),
     );
   }
-  const [patch, whole] = [median(patches), median(wholes)];
-  row(name, patch, whole, `1/${(whole / patch).toFixed(1)}`, `${(100 * Math.max(...unlike)).toFixed(3)}%`);
+  const shares = patches.map((patch, index) => (wholes[index] ?? 0) / patch);
+  const [usual, worst] = [median(shares), Math.min(...shares)].map((share) => `1/${share.toFixed(1)}`);
+  const verdict = `1/${target} ${median(shares) >= target ? "met" : "missed"}`;
+  row(
+    name,
+    median(patches),
+    median(wholes),
+    `${usual} (${worst})`,
+    `${(100 * Math.max(...unlike)).toFixed(3)}%`,
+    verdict,
+  );
   await page.close();
 }
 
-console.log();
-row("Stroke", "Patch, ms", "Whole redraw, ms", "Share", "Pixels unlike");
-row("---", "---", "---", "---", "---");
-await drawing(
-  "Three hexes of a 52 × 34 map in full art",
-  "{kind: hexmap, columns: 52, rows: 34, hex: 1in}",
-  (round) => [
-    [8 + 6 * round, 10 + 2 * round],
-    [8 + 6 * round, 12 + 2 * round],
-  ],
-);
-await drawing(
-  "A new room in a dungeon of 60",
-  "{kind: dungeon, method: rooms, rooms: 60, battlemaps: none}",
-  (round) => [
-    [1.5 + 5 * round, 0.5],
-    [4.5 + 5 * round, 1.5],
-  ],
-);
+async function drawing(): Promise<void> {
+  const allOver = (stroke: (across: number, down: number) => Stroke): Stroke[] =>
+    [0, 1, 2].flatMap((down) => [0, 1, 2].map((across) => stroke(across, down)));
+  row("Stroke", "Patch, ms", "Whole redraw, ms", "Share (worst)", "Pixels unlike", "Target");
+  row("---", "---", "---", "---", "---", "---");
+  const hexes = allOver((across, down) => ({
+    choice: ["Jungle", "Mountains", "Desert"][(across + down) % 3] ?? "",
+    points: [6.6, 8.6].map((y) => [9.3 + 13.86 * across, y + 10 * down]),
+  }));
+  await strokes(
+    "Three hexes of a 52 × 34 map in full art",
+    "{kind: hexmap, columns: 52, rows: 34, hex: 1in}",
+    hexes,
+    20,
+  );
+  // Between the corners of four rooms.
+  const rooms = allOver((across, down) => ({
+    choice: ["Square", "Round", "Cave"][(across + down) % 3] ?? "",
+    points: [0, 2].map((step) => [30.5 + 20 * across + step, 24.5 + 24 * down + step]),
+  }));
+  await strokes(
+    "A new room in a dungeon of 60",
+    "{kind: dungeon, method: rooms, rooms: 60, battlemaps: none}",
+    rooms,
+    5,
+  );
+}
 
-const page = await start(catalogue.kinds[0] as Kind);
-const typeInto = async (label: string, words: string): Promise<string> => {
-  await page.getByLabel(label, { exact: true }).press("Control+End");
-  await quiet(page);
-  await page.evaluate("times.blocked = 0");
-  await page.keyboard.type(words, { delay: 90 });
-  await quiet(page);
-  const blocked: number = await page.evaluate("times.blocked");
-  return blocked > 0 ? `${blocked} ms` : "under 50 ms";
-};
-const inForm = await typeInto("Title", "The Marches of the Western Sea, and what lies beyond them");
-await page.getByRole("tab", { name: "Text" }).click();
-const inText = await typeInto(
-  "Settings text",
-  "    climate: tropical\ncolumns: 52\nrows: 34\nwater: 0.35\nlairs: true",
-);
-console.log(`\nThe longest block while typing: ${inForm} in a form, and ${inText} in the text.`);
+async function typing(): Promise<void> {
+  const page = await start(catalogue.kinds[0] as Kind);
+  const typeInto = async (label: string, words: string): Promise<string> => {
+    await page.getByLabel(label, { exact: true }).press("Control+End");
+    await quiet(page);
+    await page.evaluate("times.blocked = 0");
+    await page.keyboard.type(words, { delay: 90 });
+    await quiet(page);
+    const blocked: number = await page.evaluate("times.blocked");
+    return blocked > 0 ? `${blocked} ms` : "under 50 ms";
+  };
+  const inForm = await typeInto("Title", "The Marches of the Western Sea, and what lies beyond them");
+  await page.getByRole("tab", { name: "Text" }).click();
+  const inText = await typeInto(
+    "Settings text",
+    "    climate: tropical\ncolumns: 52\nrows: 34\nwater: 0.35\nlairs: true",
+  );
+  console.log(`The longest block while typing: ${inForm} in a form, and ${inText} in the text.`);
+}
+
+const PARTS: Record<string, () => Promise<void>> = { start: opening, jobs, drawing, typing };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  const part = PARTS[name];
+  if (!part) throw new Error(`there is no part “${name}”; use any of: ${Object.keys(PARTS).join(", ")}`);
+  await part();
+  console.log();
+}
 await browser.close();

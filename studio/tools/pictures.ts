@@ -26,7 +26,18 @@ await keep("studio");
 await page.locator(".brand").click();
 await page.locator('[data-template="cellar"]').click();
 await page.getByRole("tab", { name: "Draw" }).click();
-await page.getByRole("button", { name: "Door", exact: true }).click();
+await page.locator('.board[aria-busy="false"] .sheet').waitFor();
 await page.waitForFunction("[...document.querySelectorAll('.sample')].every((sample) => sample.width !== 300)");
+/** To the middle of a square. */
+async function moveTo(column: number, row: number): Promise<void> {
+  const { x, y }: { x: number; y: number } = await page.evaluate(
+    `new DOMPoint(${column - 0.5}, ${row - 0.5}).matrixTransform(document.querySelector(".board svg").getScreenCTM()).toJSON()`,
+  );
+  await page.mouse.move(x, y, { steps: 3 });
+}
+await moveTo(2, 16);
+await page.mouse.down();
+await moveTo(7, 20);
+await page.getByText("6 × 5").waitFor();
 await keep("studio-drawing");
 await browser.close();

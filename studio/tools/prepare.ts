@@ -15,6 +15,7 @@ const COVERS: Record<string, { seed?: string; keys?: string; shows: Shows }> = {
   hexmap: { keys: "columns: 10, rows: 8, hex: 0.7in, water: 0.25", shows: { detail: 0.9 } },
   counters: { keys: "packing: tight", shows: { window: { x: 60, y: 52, scale: 1.9 } } },
   dungeon: { shows: { detail: 0.72 } },
+  sandbox: { shows: { window: { x: 30, y: 82, scale: 1.014 } } },
   battlemap: { keys: "scene: forest", shows: { detail: 0.95 } },
   tiles: { seed: "12", keys: "count: 1, size: 3.5in, features: 1, edges: [plains, river, road]", shows: "piece" },
   geomorphs: { keys: "rock: blue", shows: { detail: 1 } },

@@ -16,6 +16,7 @@ use crate::model::dungeon::Dungeon;
 use crate::model::plan::View;
 use crate::model::rooms::RoomDungeon;
 use crate::rules::dungeon::{self, DungeonSpec};
+use crate::settings::Format;
 
 enum Origin {
     Tiles(DungeonSpec),
@@ -158,6 +159,17 @@ impl Content for Made<'_> {
 
     fn dungeon(&self) -> Option<(&Dungeon, &Look)> {
         Some((&self.dungeon, &self.settings.look))
+    }
+
+    fn is_sure_to_print(&self, print: &Print) -> bool {
+        let Look { cell, battlemaps, reveal, .. } = &self.settings.look;
+        // A scale of the user's, or a picture of a whole piece, may pass a limit as the map grows.
+        let has_no_limit = cell.is_none()
+            && matches!(battlemaps, Battlemaps::None | Battlemaps::Shared)
+            && ![Format::Png, Format::Vtt].into_iter().any(|format| print.wants(format));
+        has_no_limit
+            && print.selection.is_all()
+            && reveal.as_ref().is_none_or(|reveal| reveal.seen(&self.dungeon.levels).is_ok())
     }
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {

@@ -147,7 +147,9 @@ impl Board {
     /// rock, and the first room that is drawn takes its place.
     pub fn open(project: &Project, settings: &str, subject: Subject, is_blank: bool) -> Result<Self> {
         let (tried, book, blank, paper, cell, labels, painted) = Default::default();
-        let now = Compiled::new(project, settings)?;
+        let mut project = project.clone();
+        project.overrides.is_for_board = true;
+        let now = Compiled::new(&project, settings)?;
         let mut board = Self { job: subject.job, subject, now, tried, book, blank, paper, cell, labels, painted };
         board.follow(settings, is_blank)?;
         Ok(board)

@@ -260,6 +260,7 @@ fn any_gestures_leave_settings_that_build_and_keep_their_comments() {
             comments.iter().for_each(|comment| assert!(board.now.text.contains(comment), "{comment}: {told}"));
         }
         history.dedup();
+        assert!(!Project::new(Memory::default(), "1").compile(&board.now.text).has_errors(), "{}", board.now.text);
         assert!(history.len() > 24 && saved(&board) == saved(&open(&board.now.text, false)), "{}", board.now.text);
         history.iter().rev().step_by(5).for_each(|text| board.follow(text, false).unwrap());
         board.follow(first, false).unwrap();

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { kindOf, titleOf } from "../engine/catalogue";
 import { downloadFiles, downloadPdf, print } from "../state/delivery";
+import { facts, isBlank } from "../state/drawing";
 import { shownJob } from "../state/jobs";
 import { report } from "../state/notices";
 import { hasErrors, madeJob } from "../state/pages";
@@ -40,7 +41,9 @@ function OtherFormats({ name, kind, disabled }: { name: string; kind: string; di
 
 export function Actions(): JSX.Element {
   const [job, made] = [shownJob.value, madeJob.value];
-  const [name, disabled] = [made?.name ?? "", !made || hasErrors.value];
+  // Until its first room is drawn, a dungeon's text is still that of a rolled one.
+  const isUndrawn = isBlank.value && !!facts.value?.levels;
+  const [name, disabled] = [made?.name ?? "", !made || hasErrors.value || isUndrawn];
   return (
     <div class="actions">
       {job && kindOf(job.kind)?.isRolled && <Die key={job.index} job={job} seed={made?.seed} disabled={disabled} />}

@@ -69,8 +69,14 @@ export function Board(): JSX.Element {
   useCover(frame, shown);
   const refresh = useMemo(() => {
     const work = async (ask: BoardAsker, of: string): Promise<void> => {
-      const { value } = await ask({ does: "facts" });
-      const [all, view] = [whole(value.size, room.peek() ?? [1, 1]), settled.peek()];
+      // The paper seldom changes, so the patch need not wait to hear of it.
+      const [view, last] = [settled.peek(), canvas.current && pictures.get(canvas.current)];
+      const isSame = canvas.current && view.zoom === 1 && last?.of === boardId.peek() && shown.peek()?.text !== of;
+      const [, { value }] = await Promise.all([
+        isSame && paint(ask, canvas.current as HTMLCanvasElement, JSON.parse(last.window)),
+        ask({ does: "facts" }),
+      ]);
+      const all = whole(value.size, room.peek() ?? [1, 1]);
       if (view.zoom > 1 && sharp.current && frame.current) {
         const [part, { style }] = [inView(all, view, frame.current), sharp.current];
         await paint(ask, sharp.current, part);
@@ -78,7 +84,8 @@ export function Board(): JSX.Element {
         [style.left, style.top] = [share(part.corner[0], 0), share(part.corner[1], 1)];
         [style.width, style.height] = [share(part.size[0] / part.scale, 0), share(part.size[1] / part.scale, 1)];
       }
-      if (canvas.current) await paint(ask, canvas.current, all);
+      const isDone = isSame && last.window === JSON.stringify(all);
+      if (canvas.current && !isDone) await paint(ask, canvas.current, all);
       [facts.value, shown.value, fault.value] = [value, { text: of, size: all.size }, null];
       if (of === text.peek()) wet.value = null;
     };

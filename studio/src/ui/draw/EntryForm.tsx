@@ -34,7 +34,7 @@ function Control({ blank: { key, label, form, value }, at }: { blank: Blank; at:
   return (
     <div class={Array.isArray(form) ? "half" : ""}>
       <label for={id}>{label}</label>
-      {form === "line" && <input type="text" {...typed} />}
+      {form === "line" && <input type="text" {...typed} onFocus={() => box.current?.select()} />}
       {form === "words" && <textarea rows={4} {...typed} />}
       {Array.isArray(form) && (
         <select id={id} value={value} onChange={(event) => write(event.currentTarget.value)}>

@@ -15,6 +15,10 @@ import { EntryForm } from "./EntryForm";
 /** More choices than this get a box to search them. */
 const MANY = 30;
 
+function forThisHand(words: string): string {
+  return matchMedia("(pointer: coarse)").matches ? words.replaceAll("Click", "Tap") : words;
+}
+
 function Choices({ of, names }: { of: string; names: string[] }): JSX.Element {
   const sought = useSignal("");
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
@@ -98,7 +102,7 @@ export function Tools(): JSX.Element | null {
       {entry.value ? (
         <EntryForm entry={entry.value} />
       ) : (
-        <p class="help">{mode.value ? help[mode.value] : held.help}</p>
+        <p class="help">{forThisHand((mode.value ? help[mode.value] : held.help) ?? "")}</p>
       )}
       {held.choices.length > 0 && <Choices key={held.tool} of={held.tool} names={held.choices} />}
       {held.hasSize && <OneOf label="Brush size" names={BRUSHES} chosen={brush} />}

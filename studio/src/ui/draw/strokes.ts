@@ -26,6 +26,8 @@ const REST = 70;
 const HOLD = 350;
 /** How long a refusal stays. */
 const READING_TIME = 3000;
+/** A touch so soon after a pen was near is the hand that holds it. */
+const PALM_TIME = 700;
 /** In cells. A pointer that has moved less has not moved. */
 const STEP = 0.15;
 
@@ -106,7 +108,7 @@ export function useStrokes(frame: RefObject<HTMLElement | null>): Strokes {
     const down = (event: PointerEvent): void => {
       const at = place(event);
       // A second finger is there to zoom.
-      const isSecond = !!stroke || !event.isPrimary;
+      const isSecond = event.pointerType === "touch" && (!!stroke || !event.isPrimary);
       stroke = undefined;
       if (isSecond || !isDrawing(event) || !isOnPaper(at)) point();
       else if (event.altKey || mode.peek() === "pick") {
@@ -149,12 +151,21 @@ export function useStrokes(frame: RefObject<HTMLElement | null>): Strokes {
       stroke = undefined;
       point();
     };
+    let pen = { at: -PALM_TIME, isDown: false };
+    const ignorePalm = (event: PointerEvent): void => {
+      if (event.pointerType === "pen") pen = { at: event.timeStamp, isDown: event.buttons > 0 };
+      const isPenNear = pen.isDown || event.timeStamp - pen.at < PALM_TIME;
+      if (event.pointerType === "touch" && event.type === "pointerdown" && isPenNear) event.stopImmediatePropagation();
+    };
     const listening = new AbortController();
     const options = { signal: listening.signal };
+    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
+      element.addEventListener(type, ignorePalm, { ...options, capture: true });
+    }
     element.addEventListener("pointerdown", down, options);
     element.addEventListener("pointermove", move, options);
     element.addEventListener("pointerup", up, options);
-    element.addEventListener("pointercancel", stop, options);
+    element.addEventListener("pointercancel", ({ pointerId }) => stroke?.pointer === pointerId && stop(), options);
     element.addEventListener("pointerleave", () => !stroke && current && point(), options);
     element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     addEventListener("keydown", ({ key }) => key === "Escape" && stop(), options);

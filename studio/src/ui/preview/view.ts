@@ -54,6 +54,7 @@ export function useView(frame: RefObject<HTMLElement | null>, isTaken?: (down: P
     element.ondblclick = (event) => isTaken || move(view.peek().zoom > 1 ? 0 : 3, place(event));
     element.onpointerdown = (event) => {
       pans = !isTaken?.(event);
+      if (event.pointerType === "pen") touches.clear();
       element.setPointerCapture(event.pointerId);
       touches.set(event.pointerId, place(event));
     };
