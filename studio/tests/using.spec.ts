@@ -24,6 +24,7 @@ test("the paper follows the locale, and a second click prints the engine's PDF",
 test("a form shows only keys that have an effect, and keeps the text's comments", async ({ studio }) => {
   await studio.start("A dungeon of two levels");
   await expect(studio.field("Rooms")).toBeHidden();
+  await expect(studio.field("Stock the rooms").locator(":checked")).toHaveText("Automatic");
   await studio.field("Rooms, with battlemaps").click();
   await expect(studio.field("Rooms")).toHaveValue("12");
   await expect(studio.field("Levels")).toBeHidden();

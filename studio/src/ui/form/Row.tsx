@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { choicesOf, itemsOf, keysIn, namesIn } from "../../engine/catalogue";
 import type { Problem } from "../../engine/messages";
 import { Button, sentences, Words } from "../parts";
-import { Box, Chips, Choice, FileChoice, Slider, Swatch, Swatches, Switch } from "./controls";
+import { Box, Chips, Choice, FileChoice, Slider, Swatch, Swatches, Switch, YesOrNo } from "./controls";
 import { asList, type Field, isRecord, partOf } from "./field";
 import { Wall } from "./Wall";
 
@@ -43,6 +43,8 @@ function control(field: Field, yaml: string | undefined): [JSX.Element, "wide" |
     return [<FileChoice field={field} />, "narrow"];
   if (isFlat && namesIn(items).length > 0 && new Set(usual).size === usual.length)
     return [<Chips field={field} names={namesIn(items)} />, "wide"];
+  // A switch would have to show a default that only the engine knows.
+  if (isPlain && first?.type === "flag" && field.spec.rule) return [<YesOrNo field={field} />, "narrow"];
   if (isPlain && first?.type === "flag") return [<Switch field={field} />, "narrow"];
   if (isPlain && first?.type === "colour") return [<Swatch field={field} />, "narrow"];
   if (isPlain && first?.type === "number") return [<Slider field={field} form={first} />, "narrow"];

@@ -53,8 +53,25 @@ export function Box({ field, shown, hint, isYaml, isNumber }: BoxProps): JSX.Ele
   );
 }
 
+const YES = /^(true|yes|y|on|1)$/i;
+
+export function YesOrNo({ field }: { field: Field }): JSX.Element {
+  const given = shownText(field);
+  return (
+    <select
+      {...described(field)}
+      value={given && `${YES.test(given)}`}
+      onChange={(event) => field.change({ value: event.currentTarget.value || undefined })}
+    >
+      <option value="">Automatic</option>
+      <option value="true">Yes</option>
+      <option value="false">No</option>
+    </select>
+  );
+}
+
 export function Switch({ field }: { field: Field }): JSX.Element {
-  const isOn = /^(true|yes|y|on|1)$/i.test(shownText(field));
+  const isOn = YES.test(shownText(field));
   return (
     <input
       {...described(field)}
