@@ -174,10 +174,10 @@ room traps:
   - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags] in the marked square. They belong to a bear trap, which [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
   - "A clay pot is [balanced|wedged] overhead, and [leaks|dribbles] on to the marked square. A line there tips out [quicklime|lye|ground pepper]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
   - "{?wild}A [charred|cracked|bowed] pit prop stands in the marked square, under a [bulging|ticking|sagging] roof. A [brush|nudge] against it brings down [rocks|a slab|a ton of shale]: save or take {@hurt}. It can be [pulled from afar with a rope|braced with a spear|passed by crawling]."
-  - "{?wild}{stock colour} puffballs [crowd|cover] the marked square, round a dead [bat|rat|fox]. They burst if trodden on, and whoever breathes the spores and fails a save {stock bane}. [A wet blanket|A splash of water|A torch] makes them [safe|harmless]."
+  - "{?wild}[Pale|Swollen] puffballs [crowd|cover] the marked square, round a dead [bat|rat|fox]. They burst if trodden on, and whoever breathes the spores and fails a save {stock bane}. [A wet blanket|A splash of water|A torch] makes them [safe|harmless]."
   - "{?wild}Flames [shrink|turn blue|stretch] near the marked square, where a crack [hisses|bubbles|whistles]. A [light|torch|candle] carried [over it|within a pace of it] [fires|sets off] the gas, doing {@hurt} to all within ten feet. [Clay|A wet cloak|A wad of rag] [stops|plugs] the crack for {stock while}."
-  - "{?wild}{!side}The marked square is [smooth|level|unmarked] mud, with {a} {stock garment} lying on top. It [swallows|sucks down|takes] a walker to the [knee|waist|chest] at once, and wholly in {stock few} rounds. [A rope and two haulers|A plank|Lying flat and shedding the pack] will [get a victim out|save a victim]."
-  - "{?wild}[Fallen|Broken] stone spikes litter the marked square, and more hang above it, [cracked|loose] at the root. Any [shout|heavy step|clash of steel] there brings them down: save or take {@hurt}. [A thrown rock|A long pole] brings them all down safely."
+  - "{?wild}{!side}The marked square is [smooth|level] mud, with {a} {stock garment} lying on top. It [swallows|sucks down|takes] a walker to the [knee|waist|chest] at once, and wholly in {stock few} rounds. [A rope and two haulers|A plank|Lying flat and shedding the pack] will [get a victim out|save a victim]."
+  - "{?wild}[Fallen|Broken] stone spikes litter the marked square, and more hang above it, [cracked|loose] at the root. Any [shout|heavy step] there brings them down: save or take {@hurt}. [A thrown rock|A long pole] brings them all down safely."
   - "{?built}The floor of the marked square is [polished|greased], and slopes towards a row of [rusty|broken|sharpened] [spikes|sickles|spearheads] in the wall. Anyone who walks across it slides into them: save or take {@sting}. [Sand|Ash|Sacking] [thrown down|spread] there gives a [safe|firm] footing."
   - "{?built}{a} {stock metal} face in the wall has its [mouth open|cheeks puffed], and the dust before it is blown into [ridges|a fan]. A step on the marked square makes the face [blow out every flame|roar “Thief!”|spray {stock colour} dye that lasts {stock few} days], and calls for a wandering roll. {stock plate}"
   - "{?built}[Four|Six] small sockets, [black with grease|scraped bright], ring the marked square. Bars [spring up|shoot up] round whoever stands there, and hold until [two people bend them|an hour’s filing cuts them]. {stock plate}"
@@ -185,6 +185,14 @@ room traps:
   - A [row|bed] of [thorns|nails|fish bones], [smeared {stock colour}|black at the tips], pokes through the dirt of the marked square. Whoever treads there takes {@sting}, and on a failed save {stock bane}. [Wooden soles|A shield underfoot|A plank] will get a walker [past|across], and {stock few} of the points can be [pulled up|gathered] for darts.
   - "{?wild}[Pale|Sticky|Glowing] threads hang over the marked square, with [a bat|{stock few} moths|{a} {stock garment}] caught in them. They [cling|wind] to whoever walks through: save or be [hauled up|held fast] and take {@sting} each turn. [A flame|A swung blade|Salt] makes them [shrivel|draw back] at once."
   - "{?wild}The marked square is [wet|crusted yellow|warm], and a hole in it [gurgles|steams|knocks] before it blows. Every [minute|few rounds] it scalds anyone there for {@hurt}. [Counting the beats|Watching two blasts] [gives|shows] a safe moment, and a [big stone|wedged shield] stops it for {stock while}."
+
+# Where a trap is all that a room has.
+room trap leavings:
+  - "Beyond it lies a dead {stock trade}, with a purse of {@fee}."
+  - "A [ring|brooch|buckle] worth {@fee} glints on the far side, where an earlier victim dropped it."
+  - "Past it, {stock nook}, the trap’s maker has left {a} {stock tool} and {@fee}."
+  - "On the wall beyond, someone has scratched directions to the treasure in {@hoard}."
+  - "A dropped pack on the far side holds a healing draught (1d6 hit points) and {a} {stock tool}."
 
 stock plate:
   - "[A wedge|An iron spike|A dagger] [driven into|jammed in] the edge of the square [locks|disarms] the trap."
@@ -341,11 +349,11 @@ room furnished finds:
   - "{?water}{a} {stock fine} {stock trinket} worth {@fee} lies [six|ten] feet down in the water, and a diver with no rope must save or be [caught in weed|seized by cramp] and take {@sting}."
 
 room treasure:
-  - "{?coins}{@loot}, all [heaped on the floor|in one heap]."
+  - "{?coins}{@loot}, all [lying loose|lying in heaps]."
   - "{!coins}{@loot}, in {@chest} and [under some {stock junk}|beneath a false bottom]."
   - "{!coins}{!chest}{!best}{stock bag} {stock nook} [holds|contains] {@loot}."
   - "{!coins}{!chest}{!best}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."
-  - "{!coins}{!chest}{?best}{@loot}, in a pit under a slab that [rings hollow|rocks underfoot]."
+  - "{!coins}{!chest}{?best}{@loot}, [in a pit under a slab that rings hollow|walled up behind fresh mortar|in a net that is hoisted to the roof|in a box under a heap of old bones]."
   - "{!coins}{!chest}{!best}{@loot}, [wrapped|knotted|rolled] in {a} {stock colour} [cloak|shirt|flag] and [left|hidden] {stock nook}."
 
 stock bag:

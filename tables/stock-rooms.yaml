@@ -53,7 +53,7 @@ room with lava:
 room with chasm:
   - the floor [drops away|falls sheer|opens] into [darkness|a cold gulf]
 room with water:
-  - "[black|clear|milky|green] water [lies|stands] [perfectly still|under a skin of dust|without a ripple]"
+  - "[deep|clear|cold] water [lies|stands] [perfectly still|under a skin of dust|without a ripple]"
   - "[drips|small bubbles] [ring|trouble] a [deep|cold|dark] pool"
 room with ship:
   - a [tarred|painted|worm-eaten] ship with {a} {stock animal} at its prow rests here
@@ -94,7 +94,7 @@ room with cauldron:
 room with cage:
   - "{stock some} {stock metal} {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"
 room with tent:
-  - "{stock some} [patched|hide|sagging|{stock colour}] {tent|tents} {is|are} [pegged to cracks|weighted with stones|pitched here]"
+  - "{stock some} [patched|hide|sagging] {tent|tents} {is|are} [pegged to cracks|weighted with stones|pitched here]"
 room with cart:
   - a cart with [a split wheel|{stock metal} tyres|one shaft] stands [idle|askew|abandoned]
 room with boat:
@@ -109,12 +109,12 @@ room with spiral:
 room with stair:
   - "[worn|steep|slimy|{stock stone}] steps lead [out of sight|into the dark]"
 room with toadstool:
-  - "{stock colour} toadstools [stand|rise|lean] [taller than a man|as high as the roof|like pillars]"
+  - "[spotted|fleshy|swollen] toadstools [stand|rise|lean] [taller than a man|as high as the roof|like pillars]"
 room with crystal:
-  - "{stock colour} crystals [jut|sprout|bristle] from the rock"
+  - "[sharp|cloudy|glassy] crystals [jut|sprout|bristle] from the rock"
   - crystals [as long as an arm|as thick as a wrist|as clear as ice] [throw back|split|scatter] the light
 room with eggs:
-  - "[leathery|speckled|{stock colour}] eggs the size of [loaves|fists|heads] lie in a clutch"
+  - "[leathery|speckled] eggs the size of [loaves|fists|heads] lie in a clutch"
 room with web:
   - "[grey|dusty|dewy] web, as thick as [cord|a finger], [spans|fills] the place"
 room with menhir:
@@ -132,12 +132,12 @@ room with rack:
 room with cask:
   - "{stock some} [oak|iron-hooped|great] {cask|casks} {is|are} [branded|chalked|stamped] with {a} {stock animal}"
 room with flasks:
-  - flasks of {stock colour} [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]
+  - flasks of murky [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]
 room with skeleton:
   - "{stock some} {skeleton|skeletons} in [rags|scraps of {stock colour} wool|a few rusty buckles] {lies|lie} [full length|curled up]"
 room with urn:
-  - "{stock some} [clay|{stock stone}|{stock colour}] {urn|urns} {is|are} [painted|incised|banded] with {stock motif}"
-  - "[wax|pitch|lead] seals {stock some} [tall|squat|dusty] {urn|urns}"
+  - "{stock some} [clay|{stock stone}] {urn|urns} {is|are} [painted|incised|banded] with {stock motif}"
+  - "{stock some} [tall|squat|dusty] {urn|urns} {holds|hold} nothing but ashes"
 room with chest:
   - "{stock some} [{stock metal}-bound|leather|painted|oak] {chest|chests} {stands|stand} [shut|under a film of dust|with {its|their} {lid|lids} down]"
 room with crate:
@@ -153,13 +153,13 @@ room with sacks:
 room with chains:
   - "[rusty|greased|heavy] chains [hang from|are stapled to] the wall"
 room with skull:
-  - "{stock some} [yellow|brown|painted] {skull|skulls} {grins|grin} at [the way in|nothing]"
+  - "{stock some} [old|cracked|painted] {skull|skulls} {grins|grin} at [the way in|nothing]"
 room with mosaic:
-  - "a star of {stock colour} [tiles|glass|pebbles] is [inlaid|set] in the floor"
+  - "a star of [tiles|glass|pebbles] is [inlaid|set] in the floor"
 room with fungus:
-  - "{stock colour} fungus [grows|bulges|sprouts] [from every crack|along the floor|in clumps]"
+  - "[pale|slimy|shelf] fungus [grows|bulges|sprouts] [from every crack|along the floor|in clumps]"
 room with stalagmite:
-  - "{stock some} [wet|milky|rust-red|knobbed] {stalagmite|stalagmites} {rises|rise} [from the floor|like {a candle|candles}|towards the roof]"
+  - "{stock some} [wet|milky|knobbed] {stalagmite|stalagmites} {rises|rise} [from the floor|like {a candle|candles}]"
 room with pick:
   - a [worn|blunt|rusty] pick lies where it was [dropped|thrown down]
 room with rubble:
@@ -169,9 +169,9 @@ room with bones:
 room with straw:
   - "[sour|flattened|flea-ridden|damp] straw [makes a bed|is heaped by the wall]"
 room with brazier:
-  - "{stock some} [iron|bronze] {brazier|braziers} {burns|burn} with an undying [green|blue|white] flame"
+  - "{stock some} [iron|bronze] {brazier|braziers} {burns|burn} with an undying flame"
 room with candles:
-  - "[tallow|{stock colour}|beeswax] candles [burn by some old charm|burn and never shorten]"
+  - "[tallow|beeswax] candles [burn by some old charm|burn and never shorten]"
 room with pew:
   ["[worm-eaten|hard|carved] pews stand in rows"]
 room with column:
@@ -201,11 +201,11 @@ room arena:
 room summoning hall:
   - candles ring a great pentacle of [{stock colour} wax|packed salt]
 room treasury:
-  - coins lie heaped on {a} {stock stone} plinth between [bays|niches] full of chests
+  - coins lie heaped on and round {a} {stock stone} plinth, between [bays|niches] full of chests
 room wine cellar:
   - great casks [branded|chalked] with {a} {stock animal} lie in rows under a [low|dripping] vault
 room cistern:
-  - a [plank|slimy|sagging] bridge crosses [deep|black|green] water
+  - a [plank|slimy|sagging] bridge crosses [deep|cold] water
 room crypt:
   - coffins [carved|painted] with {stock motif} lie on both sides of a lord’s effigy
 room mausoleum:
@@ -254,8 +254,8 @@ room sinkhole:
   - "{?wild}the floor [falls away|steps down] in [wet|crumbling|slick] ledges to a black hole"
   - "{?built}the floor [sags|dips] [on both sides|to left and right]"
 room underground lake:
-  - "{!side}stepping stones cross [black|milky|glassy] water to a statue of {a} {stock figure}, and a boat is moored nearby"
-  - "{?side}a rope bridge [sags|hangs] over [black|milky|glassy] water and a drifting boat"
+  - "{!side}stepping stones cross [deep|glassy] water to a statue of {a} {stock figure}, and a boat is moored nearby"
+  - "{?side}a rope bridge [sags|hangs] over [deep|glassy] water and a drifting boat"
 room chasm:
   - a rope bridge [sways|sags|creaks] over a drop of [sixty|ninety|two hundred] feet
 room lava pit:
@@ -267,7 +267,7 @@ room stone circle:
 room mine:
   - a cart of [ore|spoil] waits on [rusty|buckled|greased] rails among dropped picks
 room raiders’ camp:
-  - "[patched|hide|{stock colour}] tents [stand|huddle|sag] round a fire"
+  - "[patched|hide] tents [stand|huddle|sag] round a fire"
 room dragon’s lair:
   - "{?resident}the rock is [scorched|rubbed smooth|glazed] all round a heap of coins"
   - "{!resident}a long-dead dragon, [dried to leather|turned to stone|crusted with lime], lies on its coins"
@@ -317,7 +317,10 @@ room stair too:
   - "A [cord|line|chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock fine} {stock trinket} worth {@fee}, and a bell that calls for a wandering roll unless it is raised slowly."
   - "The steps are [choked|blocked] beyond the first turn, where the party could [hide|rest] unseen, and where someone has [chalked|scratched] directions to the treasure in {@hoard}."
 room nest too:
-  - The eggs will hatch into harmless blind [lizards|newts] {stock few} days after they are moved, and [an alchemist|a showman|a cook] would pay {@fee} for them before that.
+  - The eggs will hatch into harmless blind [lizards|newts] {stock few} days after they are moved, and [an alchemist|a showman] would pay {@fee} for them before that.
+  - One egg is rocking. What hatches is a winged newt that adopts whoever feeds it, and hisses at secret doors.
+  - The eggs are rotten, and each bursts in a stench that clears a room for a turn; a careful person can carry two.
+  - One egg is of painted stone, and unscrews to show a gem worth {@fee}; the rest burst for {@sting} if squeezed.
 room crystal vein too:
   - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|racket|din] of [cutting|chipping] them out calls for two wandering rolls.
 room fungus bed too:

@@ -129,7 +129,7 @@ pub struct Event {
 }
 
 /// What the whole country is caught up in.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Affair {
     pub title: String,
     /// The three things at stake: "silver bells".
@@ -170,7 +170,7 @@ pub struct Traitor {
 }
 
 /// What happens when the things at stake are brought home.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Ending {
     pub level: u32,
     pub foes: Vec<Company>,
@@ -180,6 +180,21 @@ pub struct Ending {
     /// With fewer than all of them.
     pub partly: Text,
     pub after: Text,
+    pub venue: Venue,
+}
+
+/// The buildings at home in which it happens.
+#[derive(Clone)]
+pub struct Venue {
+    pub plan: Dungeon,
+    /// In the order of their numbers, from 1.
+    pub rooms: Vec<VenueRoom>,
+}
+
+#[derive(Clone)]
+pub struct VenueRoom {
+    pub name: String,
+    pub text: Text,
 }
 
 #[derive(Clone, Debug)]

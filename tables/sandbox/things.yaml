@@ -120,7 +120,7 @@ finds:
   - "a signed but blank [pardon|safe-conduct|pedlar’s licence]"
   - "a set of [lockpicks|loaded dice|surgeon’s knives]"
   - "a badge of {@faction.next}"
-  - "a scribbled password (that of {@faction.next})"
+  - "a note of the password of {@faction.next} (“{@faction.next.word}”)"
   - "a robber’s sketch of the way to {@token.next}"
   - "a pot of [smoke powder (hides a retreat)|birdlime (holds a boot for a turn)|blasting salts (2d6)]"
 
@@ -139,16 +139,17 @@ boons:
   - "a blessing (the next wound is halved)"
 
 lessons:
-  - "rumour {@rumour}"
-  - "rumour {@rumour}"
-  - "directions to {@token}"
-  - "the old lore of the {@tokens}"
-  - "a hint that {@traitor} is not to be trusted"
-  - "the password of {@faction}"
-  - "news of the field party of {@faction}"
-  - "word of the weak point of {@faction}"
-  - "a full account of the nearest lair"
-  - "a short cut that saves half a day on the next march"
+  - "a true rumour (number {@rumour})"
+  - "a true rumour (number {@rumour})"
+  - "a secret (the way to {@token})"
+  - "a secret (how {@token} is guarded)"
+  - "a secret (the old lore of the {@tokens})"
+  - "a secret ({@traitor} pays to learn where seekers of the {@tokens} go)"
+  - "a secret ({@traitor} keeps something locked in a back room at home)"
+  - "a secret (someone at the inn knows too much about {@traitor})"
+  - "a password (“{@faction.word}”, for {@faction})"
+  - "a secret (the weak point of {@faction})"
+  - "a secret (a short cut that saves half a day on the next march)"
 
 services:
   - "guide the party for [two|three|five] days"
@@ -167,7 +168,7 @@ short dens:
   - "{?rough}{!growth}{!made}[hunting|stalking|ambushing|trailing] [stragglers|campers|travellers|foragers]"
   - "{?rough}guarding [20|30|40|50] gp"
   - "{!rough}{!growth}{!made}[raiding|stealing] [packs|rations|supplies]"
-  - "{!rough}[denned beside|living near|sitting on] [20|30|40] gp"
+  - "{!rough}[with|near] [20|30|40] gp"
 
 # What they mean to the party.
 dens:

@@ -4,14 +4,12 @@ use super::Campaign;
 use super::chapters::chapter;
 use crate::base::english::in_words;
 use crate::base::{Cell, capitalised, fold, listed};
+use crate::layout::Print;
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::model::sandbox::{Affair, Entry, Faction, Text, Token};
 use crate::rules::sandbox::in_a_sentence;
 use crate::scene::Theme;
-
-/// With more, the ending shares their second page.
-const FACTIONS_TO_A_PAGE: usize = 3;
 
 /// " (see Factions, p. 4)."
 fn see(chapter: &str) -> Prose {
@@ -31,9 +29,7 @@ impl Campaign<'_> {
         let mut tokens = Vec::from_iter(0..affair.things.len());
         tokens.sort_by_key(|&token| self.holder(token).map_or(Some(u32::MAX), |(_, entry)| entry.level));
         blocks.extend(tokens.into_iter().map(|token| Block::bullet(self.whereabouts(token))));
-        blocks.push(Block::Paragraph(
-            self.prose(&affair.power).plain(" That will take a fight").then(see("How it ends")),
-        ));
+        blocks.push(Block::Paragraph(self.prose(&affair.power).plain(" That is the climax").then(see("How it ends"))));
         let factions = Vec::from_iter(self.sandbox.factions.iter().map(|faction| in_a_sentence(&faction.name)));
         if !factions.is_empty() {
             let others = Prose::from(format!("Others are after the {} too: {}", affair.tokens, listed(&factions)));
@@ -88,40 +84,38 @@ impl Campaign<'_> {
         [Block::Paragraph(stake.then(self.prose(past)))].into_iter().chain(hunters).collect()
     }
 
-    pub fn factions_and_ending(&self, theme: &Theme) -> Vec<Block> {
+    pub fn factions(&self, theme: &Theme) -> Vec<Block> {
+        let title = section("Factions").aside(format!("Who else wants the {}", self.sandbox.affair.tokens));
+        let factions = self.sandbox.factions.iter().map(|faction| Block::Together(self.faction(faction, theme)));
+        (!self.sandbox.factions.is_empty()).then_some(Block::Title(title)).into_iter().chain(factions).collect()
+    }
+
+    pub fn ending(&self, print: &Print) -> Vec<Block> {
         let Affair { tokens, traitor, ending, .. } = &self.sandbox.affair;
-        let heading = section("How it ends").aside(format!("For a party of level {}", ending.level));
-        let mut blocks = Vec::new();
-        if !self.sandbox.factions.is_empty() {
-            blocks.push(Block::Title(section("Factions").aside(format!("Who else wants the {tokens}"))));
-            blocks.extend(self.sandbox.factions.iter().flat_map(|faction| self.faction(faction, theme)));
-        }
-        match self.sandbox.factions.len() {
-            ..=FACTIONS_TO_A_PAGE => blocks.push(Block::Title(heading)),
-            _ => blocks.extend(chapter(heading)),
-        }
+        let home =
+            in_a_sentence(&self.sandbox.entries.get(&self.sandbox.home).map_or("home".into(), |it| it.name.clone()));
+        let mut blocks =
+            chapter(section("How it ends").aside(format!("at {home}, for a party of level {}", ending.level))).to_vec();
+        let rooms = (1..).zip(&ending.venue.rooms);
+        blocks.push(self.venue_map(print));
+        blocks.extend(rooms.map(|(number, room)| self.after(&format!("{number}. {}", room.name), &room.text)));
         blocks.push(self.after(&format!("Unmasking {}", traitor.person.name), &traitor.proof));
-        let scene = self.after(&format!("With all three {tokens}"), &ending.scene);
-        blocks.push(self.beside(ending.foes.last().map_or("", |foes| &foes.name), vec![scene], theme));
         let parts = [("The old lore", &ending.lore), ("With fewer", &ending.partly), ("Afterwards", &ending.after)];
+        blocks.push(self.after(&format!("With all three {tokens}"), &ending.scene));
         blocks.extend(parts.map(|(heading, text)| self.after(heading, text)));
         blocks
     }
 
-    fn beside(&self, creature: &str, blocks: Vec<Block>, theme: &Theme) -> Block {
-        match self.settings.menagerie.bestiary.find(creature) {
-            Some(species) => self.settings.menagerie.illustrated(species, blocks, theme),
-            None => Block::Together(blocks),
-        }
-    }
-
     fn faction(&self, faction: &Faction, theme: &Theme) -> Vec<Block> {
-        let heading = Heading::new(&faction.name).aside(format!("password “{}”", faction.password));
-        let nature = self.beside(&faction.strength.name, vec![Block::Paragraph(self.prose(&faction.nature))], theme);
-        let mut blocks = vec![
-            Block::Together(vec![Block::Subheading(heading), nature]),
-            self.after("Goal", &Text::plain(capitalised(&faction.goal) + ".")),
-        ];
+        let (menagerie, heading) = (&self.settings.menagerie, Block::Subheading(Heading::new(&faction.name)));
+        let opening = vec![heading, Block::Paragraph(self.prose(&faction.nature))];
+        let mut blocks = vec![Block::Rule];
+        blocks.push(match menagerie.bestiary.find(&faction.strength.name) {
+            Some(species) => menagerie.illustrated(species, opening, theme),
+            None => Block::Together(opening),
+        });
+        let goal = Prose::new().bold("Goal. ").plain(capitalised(&faction.goal)).plain(". ");
+        blocks.push(Block::Paragraph(goal.bold("Password. ").plain(format!("“{}”.", capitalised(&faction.password)))));
         blocks.extend(faction.hunt.iter().map(|hunt| self.after("In the field", &hunt.text)));
         blocks.extend(faction.steps.first().map(|step| self.after(&format!("On day {}", step.day), &step.text)));
         blocks.extend([self.after("Dealings", &faction.offer), self.after("Weak point", &faction.lever)]);

@@ -3,6 +3,7 @@
 use super::Campaign;
 use crate::base::{Cell, capitalised, fold};
 use crate::kinds::shared::dungeon::{DungeonPress, key};
+use crate::layout::Print;
 use crate::layout::booklet::{passage, section};
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::sandbox::Text;
@@ -44,14 +45,24 @@ impl Campaign<'_> {
         Block::Together(vec![Block::Heading(Heading::new("Contents")), Block::Table(table)])
     }
 
-    pub fn running(&self) -> Vec<Block> {
+    /// All between the map and the dungeons. Each runs on from the last, so that no page is left nearly empty.
+    pub fn reference_chapters(&self, print: &Print) -> Vec<Block> {
+        let before_play = [self.factions(&print.theme), self.ending(print), self.running()];
+        before_play
+            .into_iter()
+            .chain([self.calendar_and_rumours(), self.hex_key(), self.wandering()])
+            .flatten()
+            .collect()
+    }
+
+    fn running(&self) -> Vec<Block> {
         let rules = passage(&RUNNING.replace("MILES", &self.map.settings.odds.hex_miles.to_string()));
         chapter(section("Running it").aside("with any old-school game")).into_iter().chain(rules).collect()
     }
 
     /// What is looked at on each day of play.
-    pub fn calendar_and_rumours(&self) -> Vec<Block> {
-        let mut blocks = vec![Block::Title(section("Calendar").aside("What happens on each day, if nobody stops it"))];
+    fn calendar_and_rumours(&self) -> Vec<Block> {
+        let mut blocks = chapter(section("Calendar").aside("what happens on each day, if nobody stops it")).to_vec();
         let events = self.sandbox.calendar().into_iter();
         blocks.extend(events.map(|event| Block::Item(event.day.to_string(), self.prose(&event.text))));
         blocks.extend(chapter(section("Rumours").aside("d20")));
@@ -67,7 +78,7 @@ impl Campaign<'_> {
         blocks
     }
 
-    pub fn wandering(&self) -> Vec<Block> {
+    fn wandering(&self) -> Vec<Block> {
         let mut blocks = vec![Block::Title(section("Wandering monsters").aside(
             "Those from a lair count against its numbers; roll again if it is cleared, or over five hexes away",
         ))];
@@ -82,7 +93,7 @@ impl Campaign<'_> {
     /// Links lead to its map where there is one, and else to this.
     pub fn dungeon_key(&self, cell: Cell, press: DungeonPress, is_anchored: bool) -> Vec<Block> {
         let title = Heading::new(press.title).labelled(format!("{}-dungeon", self.label(cell)));
-        let title = if is_anchored { title.anchor(self.dungeon_anchor(cell)) } else { title };
+        let title = title.anchor(if is_anchored { self.dungeon_anchor(cell) } else { self.dungeon_key_anchor(cell) });
         let way_in = self.reference(Prose::new().bold("The way in").plain(" is at "), cell).plain(".");
         let body = key::body(press, &|words| self.linked(words));
         let opening = [Block::Title(title.aside("Key to the dungeon")), Block::Paragraph(way_in)];

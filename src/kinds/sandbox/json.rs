@@ -47,6 +47,7 @@ pub fn content(campaign: &Campaign) -> Json {
     let dungeons = campaign.dungeons().into_iter().map(|(cell, (dungeon, look))| {
         object! { hex: label(cell), #[serde(flatten)] content: dungeon::json::content(dungeon, &look.files) }
     });
+    let rooms = affair.ending.venue.rooms.iter();
     let calendar = campaign.sandbox.calendar().into_iter();
     let beginnings = beginnings.iter().map(|(_, text)| campaign.plain(text));
     Json::new(&object! {
@@ -58,6 +59,7 @@ pub fn content(campaign: &Campaign) -> Json {
             traitor: &affair.traitor.person.name,
             ending: campaign.plain(&affair.ending.scene),
             creatures: &affair.ending.foes,
+            rooms: Vec::from_iter(rooms.map(|room| object! { name: &room.name, text: campaign.plain(&room.text) })),
         },
         beginnings: Vec::from_iter(beginnings),
         calendar: Vec::from_iter(calendar.map(|Event { day, text }| object! { day, text: campaign.plain(&text) })),

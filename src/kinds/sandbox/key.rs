@@ -1,6 +1,7 @@
 //! The hex key and the index, and how any text of the booklet names a hex.
 
 use super::Campaign;
+use super::chapters::chapter;
 use crate::base::Cell;
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
@@ -15,6 +16,11 @@ impl Campaign<'_> {
 
     pub fn dungeon_anchor(&self, cell: Cell) -> String {
         format!("{}-dungeon", self.anchor(cell))
+    }
+
+    /// In the PDF, where the dungeon's own anchor is on its map.
+    pub fn dungeon_key_anchor(&self, cell: Cell) -> String {
+        format!("{}-key", self.anchor(cell))
     }
 
     /// "F7, p. 14"
@@ -59,9 +65,9 @@ impl Campaign<'_> {
     }
 
     pub fn hex_key(&self) -> Vec<Block> {
-        let title = section("Hex key").aside("By column, then by row");
+        let title = section("Hex key").aside("every hex of land, by column and then by row");
         let entries = self.sandbox.entries.iter().map(|(cell, entry)| self.keyed(*cell, entry));
-        [Block::Title(title)].into_iter().chain(entries).collect()
+        chapter(title).into_iter().chain(entries).collect()
     }
 
     pub fn paragraphs(&self, entry: &Entry) -> Vec<Prose> {
@@ -89,7 +95,9 @@ impl Campaign<'_> {
         }
         let heading = Heading::new(&entry.name).labelled(self.label(cell)).anchor(self.anchor(cell));
         if entry.role == Role::Landmark {
-            let words = paragraphs.into_iter().fold(Prose::new(), |all, more| all.plain(" ").then(more));
+            let ground = Some(self.setting_of(cell, entry)).filter(|ground| !ground.is_empty());
+            let ground = ground.map_or(Prose::new(), |ground| Prose::new().italic(format!(" ({ground})")));
+            let words = paragraphs.into_iter().fold(ground, |all, more| all.plain(" ").then(more));
             return Block::RunIn(heading, words);
         }
         let heading =
@@ -122,7 +130,7 @@ impl Campaign<'_> {
         }
         for (&cell, dungeon) in &self.sandbox.dungeons {
             let rivals = dungeon.stocking.iter().flat_map(|stocking| &stocking.groups).skip(1);
-            names.extend(rivals.map(|band| (band.leader.as_str(), false, cell, self.dungeon_anchor(cell))));
+            names.extend(rivals.map(|band| (band.leader.as_str(), false, cell, self.dungeon_key_anchor(cell))));
         }
         let bare = |name: &str| name.strip_prefix("The ").unwrap_or(name).to_owned();
         names.sort_by_cached_key(|(name, ..)| bare(name).to_lowercase());

@@ -3,9 +3,15 @@
 use super::Campaign;
 use crate::art::region::{Tag, TagKind};
 use crate::base::Result;
-use crate::kinds::shared::dungeon::DungeonPress;
+use crate::base::geometry::{Affine, Size};
+use crate::kinds::shared::dungeon::{DungeonPress, Look};
+use crate::layout::flow::Block;
 use crate::layout::{Piece, Print};
 use crate::model::sandbox::Role;
+use crate::scene::{Scene, Stroke};
+
+/// In points, so that the map fills a column.
+const VENUE_CELL: f64 = 14.0;
 
 impl Campaign<'_> {
     /// The referee's, with a tag on each hex that has more than a landmark, and the players'.
@@ -21,6 +27,19 @@ impl Campaign<'_> {
             Some(Tag { cell, kind, text: self.label(cell), anchor: self.anchor(cell) })
         });
         Ok(self.map.pieces(title, Some(&self.revealed), tags.collect(), print)?.pieces)
+    }
+
+    /// The buildings at home, with one square of the ground round them.
+    pub fn venue_map(&self, print: &Print) -> Block {
+        let look = Look { cell: Some(VENUE_CELL), ..Look::default() };
+        let piece = DungeonPress::new(&self.sandbox.affair.ending.venue.plan, &look, print).map(0);
+        let (frame, mut scene) = (piece.size().to_rect().inset(-2.0 * VENUE_CELL), Scene::new());
+        scene.clipped((piece.draw)(), frame);
+        scene.stroke(frame, Stroke::new(print.theme.ink(), 0.6).sharp());
+        Block::Picture(
+            scene.transformed(Affine::translate(-frame.origin().to_vec2())),
+            frame.size() + Size::new(0.0, 4.0),
+        )
     }
 }
 

@@ -88,15 +88,11 @@ fn bind(campaign: &Campaign, pieces: &[Piece], presses: &[(Cell, DungeonPress)],
     };
     // What is read through before play is set larger, where the page has room.
     let reading_size = if width > WIDE_PAGE { READING_SIZE } else { TYPE_SIZE };
-    let between = f64::midpoint(reading_size, TYPE_SIZE);
     let mut sections = vec![
         Section::Pages(pages_of(pieces, |piece| piece.id == COVER, print)?),
         Section::Text([campaign.overview(), vec![campaign.contents()]].concat(), reading_size),
         maps(&|id| id == "map" || id.starts_with("level-"), "map".into(), "Map")?,
-        Section::Text([campaign.factions_and_ending(&print.theme), campaign.running()].concat(), between),
-        Section::Text(campaign.calendar_and_rumours(), TYPE_SIZE),
-        Section::Text(campaign.hex_key(), TYPE_SIZE),
-        Section::Text(campaign.wandering(), TYPE_SIZE),
+        Section::Text(campaign.reference_chapters(print), TYPE_SIZE),
     ];
     for &(cell, press) in presses {
         let stem = campaign.dungeon_anchor(cell);
@@ -116,8 +112,7 @@ fn bind(campaign: &Campaign, pieces: &[Piece], presses: &[(Cell, DungeonPress)],
 
 fn as_text(campaign: &Campaign, title: &str, presses: &[(Cell, DungeonPress)], print: &Print) -> Vec<Block> {
     let mut blocks = vec![Block::Title(Heading::new(title))];
-    blocks.extend([campaign.overview(), campaign.factions_and_ending(&print.theme), campaign.running()].concat());
-    blocks.extend([campaign.calendar_and_rumours(), campaign.hex_key(), campaign.wandering()].concat());
+    blocks.extend([campaign.overview(), campaign.reference_chapters(print)].concat());
     blocks.extend(presses.iter().flat_map(|&(cell, press)| campaign.dungeon_key(cell, press, true)));
     blocks.extend([campaign.bestiary(&print.theme), campaign.index_chapter(|_| 1)].concat());
     blocks

@@ -3,25 +3,24 @@
 use super::cast::{Foes, called_for};
 use super::entries::{Draft, Part, Writer};
 use super::words::{Parts, fragment, place, playing, strong};
-use super::{Drafts, Spec, TOKENS, at};
-use crate::base::{Cell, Dice, Seed};
-use crate::model::dungeon::Company;
+use super::{Drafts, Spec, TOKENS, at, venue};
+use crate::base::{Cell, Dice, Result, Seed};
 use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, Token, Traitor};
 use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts};
 
 /// The days on which the omens, and between them the traitor's move, fall at the earliest.
-const OMEN_DAYS: [u32; 2] = [6, 30];
+const OMEN_DAYS: [u32; 2] = [6, 40];
 const TRAITOR_DAY: u32 = 18;
 /// How many levels the party is taken to have gained by the end.
 const LEVELS_GAINED: u32 = 2;
 /// The fewest words in which a lair shows the affair.
 const SHORTEST_STIRRING: usize = 14;
 
-pub fn deal(spec: &Spec, home: Cell, composer: &mut Composer, dice: &mut Dice) -> Affair {
+pub fn deal(spec: &Spec, home: Cell, composer: &mut Composer, dice: &mut Dice) -> Result<Affair> {
     let facts = Facts::new().with("here", place(home));
     let parts = Parts::roll(composer, "affairs", false, &facts, dice);
-    let (tokens, end) = (parts.plain(1), Event { day: 45 + 5 * dice.d(3), text: parts.text(4) });
+    let (tokens, end) = (parts.plain(1), Event { day: 47 + dice.d(6), text: parts.text(4) });
     let omen = |(index, day): (usize, u32)| Some(Event { day: day + dice.d(6), text: parts.some_text(5 + index)? });
     let mut omens = Vec::from_iter(OMEN_DAYS.into_iter().enumerate().filter_map(omen));
 
@@ -38,8 +37,8 @@ pub fn deal(spec: &Spec, home: Cell, composer: &mut Composer, dice: &mut Dice) -
     omens.extend(plot.some_text(5).map(|text| Event { day: TRAITOR_DAY + dice.d(6), text }));
     let person = playing(&traitor, plot.plain(0), plot.plain(1));
     let traitor = Traitor { person, cover: fragment(plot.words(2)), truth: plot.text(3), proof: plot.text(4) };
-    let ending = ending(spec, facts, composer, dice);
-    Affair {
+    let ending = ending(spec, facts, composer, dice)?;
+    Ok(Affair {
         title: parts.plain(0),
         tokens,
         is_own,
@@ -50,19 +49,22 @@ pub fn deal(spec: &Spec, home: Cell, composer: &mut Composer, dice: &mut Dice) -
         omens,
         end,
         ending,
-    }
+    })
 }
 
-fn ending(spec: &Spec, facts: Facts, composer: &mut Composer, dice: &mut Dice) -> Ending {
+fn ending(spec: &Spec, facts: Facts, composer: &mut Composer, dice: &mut Dice) -> Result<Ending> {
+    let facts = facts.person("witness", &composer.person(dice)).with("proof", strong("Proof:"));
+    let venue = venue::build(&facts, composer, dice)?;
     let (names, level) = (composer.words("last foes", &facts, dice), spec.level + LEVELS_GAINED);
-    let mut cast = names.split(" and ").map(|name| called_for(spec, name, level));
-    let mut foes = Vec::from_iter(cast.next().map(|species| Foes::fair(species, level)));
-    let facts = foes.iter().fold(facts, |facts, foes| foes.facts(facts));
-    foes.extend(cast.map(|species| Foes { species, count: 1, chief: None }));
-    let facts = foes[1..].iter().fold(facts, |facts, master| facts.with("master", strong(&master.species.name)));
+    let (first, master) = names.split_once(" and ").map_or((names.as_str(), None), |(one, other)| (one, Some(other)));
+    let mut foes = Foes::fair(called_for(spec, first, level), level);
+    foes.chief = foes.species.talks.then(|| composer.leader(foes.species, dice));
+    let master = master.map(|name| Foes { species: called_for(spec, name, level), count: 1, chief: None });
+    let facts = master.iter().fold(foes.facts(facts), |facts, it| facts.with("master", strong(&it.species.name)));
     let parts = Parts::roll(composer, "endings", false, &facts, dice);
-    let foes: Vec<Company> = foes.iter().map(Foes::company).collect();
-    Ending { level, foes, scene: parts.text(0), lore: parts.text(1), partly: parts.text(2), after: parts.text(3) }
+    let foes = [foes].iter().chain(&master).map(Foes::company).collect();
+    let [scene, lore, partly, after] = [0, 1, 2, 3].map(|index| parts.text(index));
+    Ok(Ending { level, foes, scene, lore, partly, after, venue })
 }
 
 /// With the chiefs of the dungeons, and where those are too few, in lairs at a good distance.

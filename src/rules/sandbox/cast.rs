@@ -88,7 +88,7 @@ impl<'a> Foes<'a> {
         let facts = facts.creatures("foes", *count, &species.name, &species.plural);
         let foes = strong(facts.get("foes").unwrap_or_default());
         let facts = facts.with_noun("foes", &foes, *count != 1);
-        let Some(chief) = chief else { return facts };
+        let Some(chief) = chief else { return facts.with("who", foes) };
         let led = if *count == 1 { "called" } else { "led by" };
         let facts = facts.person("chief", chief).with("who", format!("{foes} {led} {}", chief.name));
         if *count == 1 { facts.gendered("foes", chief.is_female) } else { facts }
@@ -115,6 +115,7 @@ impl<'a> Writer<'a, '_> {
             suits(species) && words.any(|word| species.name.eq_ignore_ascii_case(word))
         };
         let habitat = Habitat::Land(spot.terrain.unwrap_or(Terrain::Plains));
+        let is_underground = self.is_delve(spot.cell);
         let danger = self.danger(spot.cell) as usize;
         let weight = |species: &Species| {
             let met = f64::from(self.met.get(species.name.as_str()).copied().unwrap_or(0));
@@ -131,6 +132,7 @@ impl<'a> Writer<'a, '_> {
         };
         let chosen = (all.iter().copied().find(is_named))
             .or_else(|| among(&|species| species.lives_in(habitat) && suits(species)))
+            .or_else(|| is_underground.then(|| among(&suits)).flatten())
             .or_else(|| among(&|species| species.lives_in(habitat)))
             .or_else(|| among(&|_| true))
             .expect("a bestiary has a creature");

@@ -9,7 +9,7 @@ use super::{RUMOURS, Spec, TOKENS};
 use crate::base::english::{article, so_many, spelled};
 use crate::base::{Cell, Dice, Seed, counted, thousands};
 use crate::model::Feature;
-use crate::model::bestiary::{Habitat, Species, Temper};
+use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::dungeon::Dungeon;
 use crate::model::sandbox::{Affair, Entry, Passage, Role, Text};
 use crate::model::stock::Band;
@@ -31,7 +31,7 @@ const TRIES: usize = 12;
 /// In hexes from home: how far the affair shows in settlements and landmarks.
 const AFFAIR_REACH: usize = 9;
 /// The share of landmarks there that show it, while there are new ones to deal.
-const TRACE_CHANCE: f64 = 0.15;
+const TRACE_CHANCE: f64 = 0.22;
 
 /// What a hex is to the whole campaign.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -115,15 +115,18 @@ pub struct Writer<'a, 'c> {
     pub composer: Composer<'c>,
     /// How many lairs each creature has.
     pub met: BTreeMap<&'a str, u32>,
-    /// Their names, once they are founded.
-    pub factions: Vec<String>,
+    /// Their names and passwords, once they are founded.
+    pub factions: Vec<(String, String)>,
+    /// The numbers of the false rumours.
+    pub lies: Vec<usize>,
     /// The dungeons, from the nearest to home.
     delves: Vec<Cell>,
 }
 
 impl<'a, 'c> Writer<'a, 'c> {
     pub fn new(spec: &'a Spec<'a>, home: Cell, affair: &'a Affair, composer: Composer<'c>) -> Self {
-        Self { spec, home, affair, composer, met: BTreeMap::new(), factions: Vec::new(), delves: Vec::new() }
+        let (met, factions, lies, delves) = Default::default();
+        Self { spec, home, affair, composer, met, factions, lies, delves }
     }
 
     /// One that goes on from here, and leaves this one as it is.
@@ -137,14 +140,18 @@ impl<'a, 'c> Writer<'a, 'c> {
     }
 
     fn with_composer<'d>(&self, composer: Composer<'d>) -> Writer<'a, 'd> {
-        let (factions, delves) = (self.factions.clone(), self.delves.clone());
-        Writer { factions, delves, ..Writer::new(self.spec, self.home, self.affair, composer) }
+        let (factions, lies, delves) = (self.factions.clone(), self.lies.clone(), self.delves.clone());
+        Writer { factions, lies, delves, ..Writer::new(self.spec, self.home, self.affair, composer) }
     }
 
     pub fn rank_dungeons(&mut self, parts: &BTreeMap<Cell, Part>) {
         let mut delves = Vec::from_iter(parts.keys().copied().filter(|cell| parts[cell] == Part::Dungeon));
         delves.sort_by_key(|&cell| self.distance(self.home, cell));
         self.delves = delves;
+    }
+
+    pub fn is_delve(&self, cell: Cell) -> bool {
+        self.delves.contains(&cell)
     }
 
     pub fn distance(&self, from: Cell, to: Cell) -> usize {
@@ -168,9 +175,17 @@ impl<'a, 'c> Writer<'a, 'c> {
         let Affair { tokens, is_own, things, traitor, end, .. } = self.affair;
         let facts = facts.with("tokens", tokens).flag(tokens, true).flag("own affair", *is_own);
         let facts = facts.with("last day", format!("day {}", end.day)).with("traitor", &traitor.person.name);
-        let facts = facts.with("rumour", dice.d(RUMOURS as u32));
-        let things = Vec::from_iter(things.iter().map(|token| &token.name));
-        with_two(with_two(facts, "token", &things, dice), "faction", &self.factions, dice)
+        let truths = Vec::from_iter((1..=RUMOURS).filter(|number| !self.lies.contains(number)));
+        let mut facts = facts.with("rumour", dice.pick(&truths));
+        // The next one too, so that a sentence need not speak of one twice.
+        let (token, faction) = (dice.below(things.len()), dice.below(self.factions.len().max(1)));
+        for (step, suffix) in ["", ".next"].into_iter().enumerate() {
+            facts = facts.with(&format!("token{suffix}"), &things[(token + step) % things.len()].name);
+            if let Some((name, password)) = self.factions.iter().cycle().nth(faction + step) {
+                facts = facts.with(&format!("faction{suffix}"), name).with(&format!("faction{suffix}.word"), password);
+            }
+        }
+        facts
     }
 
     pub fn roll(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Parts {
@@ -183,7 +198,7 @@ impl<'a, 'c> Writer<'a, 'c> {
             format!("{} gp", thousands(step * level.max(1) * dice.whole(least..=most) as u32))
         };
         let facts = facts.with("price", gold(1, 2, 6)).with("fee", gold(10, 3, 6)).with("reward", gold(25, 4, 8));
-        let facts = facts.with("worth", gold(50, 2, 6)).with("bounty", gold(100, 3, 5));
+        let facts = facts.with("worth", gold(50, 2, 6)).with("bounty", gold(50, 6, 10));
         self.with_affair(facts, dice)
     }
 
@@ -248,7 +263,9 @@ impl<'a, 'c> Writer<'a, 'c> {
             foes.chief = foes.chief.or_else(|| Some(self.composer.leader(species, dice)));
         }
         let facts = foes.facts(draft.spot.facts()).with("there", words::place(draft.spot.cell));
-        let facts = self.with_prize(facts, species.level.into(), dice);
+        // Those who can be helped without a fight pay less.
+        let risk = if species.temper == Temper::Hostile { species.level } else { species.level.div_ceil(3) };
+        let facts = self.with_prize(facts, risk.into(), dice);
         self.within_length(draft, |writer, draft| {
             let parts = writer.open(draft, if is_seat { "seats" } else { "lairs" }, &facts, dice);
             (draft.stays_in, draft.hearsay) = (parts.words(3) == "stays in", parts.some_text(2));
@@ -270,9 +287,15 @@ impl<'a, 'c> Writer<'a, 'c> {
 
     fn dungeon(&mut self, draft: &mut Draft<'a>, seed: Seed) {
         let (dice, level) = (&mut seed.dice("entry"), self.danger(draft.spot.cell));
+        // The last of the three is held by something worse than a band.
+        let is_last = self.delves.get(TOKENS - 1) == Some(&draft.spot.cell);
         let suits = |species: &Species| {
             let delves = Habitat::DUNGEON.iter().any(|&habitat| species.lives_in(habitat));
-            let is_fair = u32::from(species.level) <= level + 1 && species.number.most() > 3;
+            let (own, is_band) = (u32::from(species.level), species.nature == Nature::Folk);
+            let is_fair = match is_last {
+                true => !is_band && (level..=level + 2).contains(&own),
+                false => (level.min(3)..=level + 1).contains(&own) && species.number.most() > 3,
+            };
             species.talks && species.temper == Temper::Hostile && is_fair && delves
         };
         let species = self.species(&draft.spot, suits, dice);
@@ -331,15 +354,6 @@ impl<'a, 'c> Writer<'a, 'c> {
         }
         clauses
     }
-}
-
-/// One of them as `name`, and another as `name.next`, so that a sentence need not speak of one twice.
-fn with_two(facts: Facts, name: &str, all: &[impl std::fmt::Display], dice: &mut Dice) -> Facts {
-    if all.is_empty() {
-        return facts;
-    }
-    let first = dice.below(all.len());
-    facts.with(name, &all[first]).with(&format!("{name}.next"), &all[(first + 1) % all.len()])
 }
 
 /// "nine gnolls"

@@ -14,9 +14,7 @@ use crate::rules::composer::{Facts, Person};
 
 const LEAST_FACTIONS: usize = 3;
 /// The days on which a faction's two steps fall at the earliest.
-const STEP_DAYS: [u32; 2] = [4, 22];
-/// Who fight for a faction of townsfolk.
-const TOWN_FIGHTERS: &str = "guard";
+const STEP_DAYS: [u32; 2] = [4, 30];
 
 /// Chooses the hexes of the dungeons, and the factions' seats.
 pub fn cast_parts(writer: &Writer, spots: &[Spot], seed: Seed) -> BTreeMap<Cell, Part> {
@@ -61,7 +59,11 @@ pub fn found(writer: &mut Writer, drafts: &mut Drafts, towns: &[Cell], seed: See
     for draft in drafts.values_mut().filter(|draft| draft.part == Part::Seat) {
         let (seat, dice) = (draft.spot.cell, &mut at(seed, draft.spot.cell).dice("faction"));
         let foes = draft.foes.clone().unwrap_or_else(|| {
-            let species = called_for(writer.spec, TOWN_FIGHTERS, writer.spec.level);
+            let species = called_for(
+                writer.spec,
+                &writer.composer.words("town fighters", &Facts::new(), dice),
+                writer.spec.level,
+            );
             Foes { species, count: 7 + dice.d(5), chief: None }
         });
         let leader = foes.chief.clone().unwrap_or_else(|| writer.composer.person(dice));
@@ -101,7 +103,7 @@ pub fn found(writer: &mut Writer, drafts: &mut Drafts, towns: &[Cell], seed: See
             rival,
         });
     }
-    writer.factions = factions.iter().map(|faction| in_a_sentence(&faction.name)).collect();
+    writer.factions = factions.iter().map(|it| (in_a_sentence(&it.name), it.password.clone())).collect();
     factions
 }
 

@@ -15,6 +15,7 @@ mod perils;
 mod rumours;
 mod settlements;
 mod survey;
+mod venue;
 mod wandering;
 mod words;
 
@@ -31,7 +32,7 @@ use crate::model::region::{Notation, Region};
 use crate::model::sandbox::{Entry, Faction, Passage, Role, Sandbox, Text};
 use crate::model::tables::Tables;
 
-pub const WORDS: [&str; 10] = [
+pub const WORDS: [&str; 11] = [
     include_str!("../../../tables/sandbox/things.yaml"),
     include_str!("../../../tables/sandbox/lairs.yaml"),
     include_str!("../../../tables/sandbox/landmarks.yaml"),
@@ -39,6 +40,7 @@ pub const WORDS: [&str; 10] = [
     include_str!("../../../tables/sandbox/links.yaml"),
     include_str!("../../../tables/sandbox/affairs.yaml"),
     include_str!("../../../tables/sandbox/endings.yaml"),
+    include_str!("../../../tables/sandbox/home.yaml"),
     include_str!("../../../tables/sandbox/factions.yaml"),
     include_str!("../../../tables/sandbox/signs.yaml"),
     include_str!("../../../tables/sandbox/perils.yaml"),
@@ -89,8 +91,9 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         .or_else(|| Survey::new(base, spec.stages[0], None).safest())
         .ok_or_else(|| Problem::new("this map has no hexes to stock").hint("add some to its `source`"))?;
     let mut composer = Composer::new(spec.tables);
-    let affair = affair::deal(spec, home, &mut composer, &mut seed.dice("affair"));
+    let affair = affair::deal(spec, home, &mut composer, &mut seed.dice("affair"))?;
     let mut writer = Writer::new(spec, home, &affair, composer);
+    writer.lies = rumours::lies(seed);
     let (mut drafts, mut changed) = (Drafts::new(), BTreeSet::new());
     let (mut factions, mut rumours, mut founded) = (Vec::new(), Vec::new(), [0; 2]);
     for (number, &area) in spec.stages.iter().enumerate() {

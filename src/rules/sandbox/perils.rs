@@ -1,6 +1,6 @@
 //! Rules for the attacks that a stat line only names.
 
-use super::words::Parts;
+use super::words::all_that_fit;
 use crate::base::Seed;
 use crate::model::bestiary::Species;
 use crate::model::sandbox::Text;
@@ -11,14 +11,8 @@ use crate::rules::composer::{Composer, Facts};
 pub fn perils(creatures: &[Species], tables: &Tables) -> Vec<(String, Text)> {
     let words = creatures.iter().flat_map(|species| species.stats.split(|letter: char| !letter.is_alphabetic()));
     let facts = words.fold(Facts::new(), |facts, word| facts.flag(&word.to_lowercase(), true));
-    let (mut composer, mut perils, dice) = (Composer::new(tables), Vec::new(), &mut Seed::new("perils").dice("perils"));
-    for _ in &tables.get("perils").rows {
-        if composer.has_new("perils", &facts) {
-            let parts = Parts::roll(&mut composer, "perils", false, &facts, dice);
-            perils.push((parts.plain(0), parts.text(1)));
-        }
-    }
+    let rows = all_that_fit(&mut Composer::new(tables), "perils", &facts, &mut Seed::new("perils").dice("perils"));
+    let mut perils = Vec::from_iter(rows.iter().map(|parts| (parts.plain(0), parts.text(1))));
     perils.sort_by(|one, other| one.0.cmp(&other.0));
-    perils.dedup_by(|one, other| one.0 == other.0);
     perils
 }

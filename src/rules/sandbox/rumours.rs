@@ -29,7 +29,17 @@ pub fn deal(writer: &mut Writer, drafts: &Drafts, factions: &[Faction], seed: Se
         rumours.push(rumour(writer, draft, is_false, index < subjects.len(), dice));
     }
     dice.shuffle(&mut rumours);
-    rumours
+    let (mut lies, mut truths): (Vec<Rumour>, Vec<Rumour>) = rumours.into_iter().partition(|it| it.truth.is_some());
+    let next = |number| if writer.lies.contains(&number) { lies.pop().or_else(|| truths.pop()) } else { truths.pop() };
+    (1..=RUMOURS).filter_map(next).collect()
+}
+
+/// The numbers that the false ones will have, so that the key can give a true one as a reward.
+pub fn lies(seed: Seed) -> Vec<usize> {
+    let mut numbers = Vec::from_iter(1..=RUMOURS);
+    seed.dice("lies").shuffle(&mut numbers);
+    numbers.truncate(FALSE);
+    numbers
 }
 
 fn teller(writer: &mut Writer, dice: &mut Dice) -> String {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::Drafts;
 use super::cast::Foes;
-use super::entries::{Draft, Writer};
+use super::entries::{Draft, Part, Writer};
 use super::words::{place, sentences};
-use crate::base::{Cell, Dice, Seed};
+use crate::base::{Dice, Seed};
 use crate::model::bestiary::{Nature, Species};
 use crate::model::sandbox::Roamer;
 use crate::rules::composer::Facts;
@@ -31,12 +31,11 @@ pub fn tables(writer: &Writer, drafts: &Drafts, seed: Seed) -> BTreeMap<String, 
 fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer> {
     let roams = |species: &Species| !matches!(species.nature, Nature::Growth | Nature::Construct);
     let lairs = drafts.iter().filter(|draft| !draft.stays_in);
-    let lairs =
-        lairs.filter_map(|draft| Some((draft.spot.cell, draft.foes.as_ref().filter(|foes| roams(foes.species))?)));
-    let abroad = |(cell, foes): (Cell, &Foes)| {
+    let lairs = lairs.filter_map(|draft| Some((*draft, draft.foes.as_ref().filter(|foes| roams(foes.species))?)));
+    let abroad = |(draft, foes): (&Draft, &Foes)| {
         let count = foes.count.div_ceil(3).min(foes.species.number.most());
         let chief = foes.chief.clone().filter(|_| foes.count == 1);
-        roamer(writer, &Foes { count, chief, ..*foes }, Some(cell), dice)
+        roamer(writer, &Foes { count, chief, ..*foes }, Some(draft), dice)
     };
     let mut rows: Vec<Roamer> = lairs.take(DICE[3]).map(abroad).collect();
     let sides = DICE.into_iter().find(|&sides| sides >= rows.len()).unwrap_or(rows.len());
@@ -49,10 +48,13 @@ fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer>
     rows
 }
 
-fn roamer(writer: &mut Writer, foes: &Foes, lair: Option<Cell>, dice: &mut Dice) -> Roamer {
+fn roamer(writer: &mut Writer, foes: &Foes, home: Option<&Draft>, dice: &mut Dice) -> Roamer {
+    let (lair, is_faction) = (home.map(|it| it.spot.cell), home.is_some_and(|it| it.part == Part::Seat));
     let facts = writer.with_affair(foes.facts(Facts::new()), dice).flag("homed", lair.is_some());
+    // A faction's own people are not its strangers.
+    let facts = if is_faction { facts.without("faction").without("faction.next") } else { facts };
     let doing = writer.composer.words("doings", &facts, dice);
-    let who = facts.get("who").or(facts.get("foes")).unwrap_or_default();
+    let who = facts.get("who").unwrap_or_default();
     let from = lair.map(|cell| format!(" from {}", place(cell))).unwrap_or_default();
     Roamer { company: foes.company(), lair, text: sentences(&format!("{who}{from}, {doing}.")) }
 }

@@ -31,7 +31,7 @@ impl Parts {
     pub fn roll(composer: &mut Composer, table: &str, is_named: bool, facts: &Facts, dice: &mut Dice) -> Self {
         let mut parts: Vec<String> = Vec::new();
         for _ in 0..TRIES {
-            parts = composer.words(table, facts, dice).split("//").map(|part| part.trim().to_owned()).collect();
+            parts = Self::split(&composer.words(table, facts, dice)).0;
             let sentences = parts.iter().filter(|part| part.ends_with('.')).flat_map(|part| part.split(". "));
             let mut new = parts.iter().take(is_named.into()).map(String::as_str).chain(sentences);
             if new.all(|words| composer.reserve(words.trim_end_matches('.'))) {
@@ -39,6 +39,10 @@ impl Parts {
             }
         }
         Self(parts)
+    }
+
+    fn split(entry: &str) -> Self {
+        Self(entry.split("//").map(|part| part.trim().to_owned()).collect())
     }
 
     pub fn words(&self, index: usize) -> &str {
@@ -62,6 +66,15 @@ impl Parts {
     pub fn naming(&self, index: usize, person: &Person) -> Option<Inhabitant> {
         self.words(index).contains(&person.name).then(|| named(person))
     }
+}
+
+/// Every entry of a table that fits, once each, in any order.
+pub fn all_that_fit(composer: &mut Composer, table: &str, facts: &Facts, dice: &mut Dice) -> Vec<Parts> {
+    let mut all = Vec::new();
+    while all.len() < composer.tables.get(table).rows.len() && composer.has_new(table, facts) {
+        all.push(Parts::split(&composer.words(table, facts, dice)));
+    }
+    all
 }
 
 pub fn named(person: &Person) -> Inhabitant {

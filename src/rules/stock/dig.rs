@@ -36,15 +36,22 @@ pub struct Commission<'a> {
 /// One level of 8 to 25 rooms. The first of its `stocking`'s groups is the chief one.
 pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dungeon {
     let (title, dice) = (commission.title, &mut seed.dice("theme"));
-    let (place, interior) = match commission.place {
-        Feature::Cave | Feature::Lair => (unused("cave", &["caves", "mine"], composer, dice), Interior::Caves),
-        Feature::Volcano => ("caves", Interior::Caves),
-        Feature::Mine => ("mine", Interior::Caves),
-        Feature::Tower | Feature::Castle => ("tower", Interior::Halls),
-        Feature::Temple | Feature::Stones => ("temple", Interior::Crypts),
-        _ if title.contains("Crypt") || title.contains("Barrow") => ("crypts", Interior::Crypts),
-        _ if title.contains("Halls") => ("ruin", Interior::Halls),
-        _ => ("ruin", unused("ruin", &[Interior::Halls, Interior::Crypts], composer, dice)),
+    let (place, interiors): (_, &[Interior]) = match commission.place {
+        Feature::Cave | Feature::Lair => ("caves", &[Interior::Caves, Interior::Halls, Interior::Crypts]),
+        Feature::Volcano => ("caves", &[Interior::Caves]),
+        Feature::Mine => ("mine", &[Interior::Caves]),
+        Feature::Tower | Feature::Castle => ("tower", &[Interior::Halls, Interior::Crypts, Interior::Caves]),
+        Feature::Temple | Feature::Stones => ("temple", &[Interior::Crypts, Interior::Halls]),
+        _ if title.contains("Crypt") || title.contains("Barrow") => ("ruin", &[Interior::Crypts, Interior::Caves]),
+        _ => ("ruin", &[Interior::Halls, Interior::Crypts, Interior::Caves]),
+    };
+    // The likeliest that no other dungeon of the booklet has.
+    let interior = *interiors.iter().find(|it| composer.reserve(&format!("interior {it:?}"))).unwrap_or(&interiors[0]);
+    let place = match interior {
+        Interior::Caves if place != "mine" => "caves",
+        Interior::Crypts if place != "temple" => "crypts",
+        Interior::Halls if place == "caves" => "ruin",
+        _ => place,
     };
     let (side, tiles) = match unused("outline", &OUTLINES, composer, dice) {
         Square(1, 1) if interior == Interior::Caves => (13, Square(2, 2)),

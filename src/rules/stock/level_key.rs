@@ -189,7 +189,7 @@ impl<'a> LevelKey<'a> {
         let mut facts = as_told(facts, space, &before.text).flag("best", lot.is_hoard);
         let story = (STORY_ROOMS / self.deal.lots.len() as f64).min(0.9);
         writer.words = before.clone();
-        if !lot.has_treasure && facts.get("chest").is_some() {
+        if (!lot.has_treasure || facts.get("coins").is_some()) && facts.get("chest").is_some() {
             let chests = space.props.iter().filter(|prop| prop.sign == Sign::Chest).count();
             writer.say("room poor chests", &facts.clone().flag("one", chests == 1));
         }
@@ -210,6 +210,9 @@ impl<'a> LevelKey<'a> {
                 let table =
                     if is_pit { "room pits" } else { writer.either(["room story traps", "room traps"], story, &facts) };
                 writer.say_labelled("Trap", table, &facts);
+                if !lot.has_treasure && after.text.is_empty() && !has_sequel && !is_pit {
+                    writer.say("room trap leavings", &facts);
+                }
             }
             (Stock::Special, _) => {
                 let odds = if has_sequel { 0.0 } else { 0.85 };

@@ -24,7 +24,7 @@ pub fn level_name(view: View, number: usize) -> String {
 
 pub fn for_referee(press: DungeonPress) -> Vec<Block> {
     let mut blocks = vec![Block::Title(Heading::new(press.title).aside("Key to the referee’s map").bookmark("key"))];
-    blocks.extend(Key { press, linker: &|words| words.into(), has_bookmarks: true }.blocks());
+    blocks.extend(Key { press, linker: &|words| words.into(), stands_alone: true }.blocks());
     let creatures = press.dungeon.stocking.as_ref().map_or(&[][..], |stocking| &stocking.creatures);
     if !creatures.is_empty() {
         blocks.push(Block::Heading(Heading::new("Creatures").bookmark("creatures")));
@@ -35,7 +35,7 @@ pub fn for_referee(press: DungeonPress) -> Vec<Block> {
 
 /// For a booklet, which has its own title for the dungeon and its own bestiary.
 pub fn body(press: DungeonPress, linker: Linker) -> Vec<Block> {
-    Key { press, linker, has_bookmarks: false }.blocks()
+    Key { press, linker, stands_alone: false }.blocks()
 }
 
 /// Only the ways between levels, which their maps show.
@@ -72,7 +72,7 @@ fn stairs(dungeon: &Dungeon, index: usize, plan: &Plan) -> Vec<Block> {
 struct Key<'a> {
     press: DungeonPress<'a>,
     linker: Linker<'a>,
-    has_bookmarks: bool,
+    stands_alone: bool,
 }
 
 impl Key<'_> {
@@ -80,9 +80,9 @@ impl Key<'_> {
         let (dungeon, bare) = (self.press.dungeon, Stocking::default());
         let stocking = dungeon.stocking.as_ref().unwrap_or(&bare);
         let mut blocks: Vec<Block> = dungeon.story.iter().map(|words| Block::Paragraph((self.linker)(words))).collect();
-        blocks.push(legend(self.press));
+        blocks.extend(self.stands_alone.then(|| legend(self.press)));
         for (index, level) in dungeon.levels.iter().enumerate() {
-            blocks.extend(level_heading(dungeon, index, self.has_bookmarks));
+            blocks.extend(level_heading(dungeon, index, self.stands_alone));
             let overview = self.overview(stocking, index + 1);
             let has_overview = !overview.is_empty();
             blocks.extend(overview);
