@@ -48,7 +48,7 @@ fn pattern(sentence: &str, aside: &BTreeSet<String>) -> String {
 
 #[test]
 fn ten_booklets_are_well_formed_and_under_a_tenth_of_their_sentences_come_again() {
-    let (mut booklets, bestiary) = (booklets(), Bestiary::built_in());
+    let (booklets, bestiary) = (booklets(), Bestiary::built_in());
     let creatures = bestiary.all().flat_map(|species| species.name.split(' ').chain(species.plural.split(' ')));
     let aside: BTreeSet<String> = creatures.map(str::to_owned).chain((1..30).map(spelled)).collect();
     let mut patterns = Vec::new();

@@ -153,9 +153,9 @@ seats:
   - "{byname} Grange // A [moated|walled|fortified] grange is stacked with {goods} and [spears|ladders|shields]. {@foes} {@foes is|are} taking on [porters|scouts|cooks] at {@price} a week, few questions asked; the strongroom holds {@prize}."
 
 leaders:
-  - "{@chief} leads {@faction} from here, and [hears offers|sees strangers|gives audience] {hour}."
-  - "This is the [seat|home|base] of {@faction}, whose [leader|head] is {@chief}."
-  - "{@chief} commands {@faction} from here, and [welcomes|pays for|asks for] news of the {@tokens}."
+  - "{@chief} [leads|runs|commands|heads] {@faction} from here."
+  - "{@faction}, under {@chief}, [can be found|may be met] here."
+  - "Here {@chief} [leads|commands|rules] {@faction}."
 
 # The way in to a mapped dungeon: its name, if the map has none // what is seen.
 entrances:

@@ -7,7 +7,7 @@ use crate::base::{Cell, capitalised, fold, listed};
 use crate::layout::Print;
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Heading, Prose};
-use crate::model::sandbox::{Affair, Entry, Faction, Text, Token};
+use crate::model::sandbox::{Affair, Entry, Faction, Token};
 use crate::rules::sandbox::in_a_sentence;
 use crate::scene::Theme;
 

@@ -79,9 +79,8 @@ impl Campaign<'_> {
     }
 
     fn wandering(&self) -> Vec<Block> {
-        let mut blocks = vec![Block::Title(section("Wandering monsters").aside(
-            "Those from a lair count against its numbers; roll again if it is cleared, or over five hexes away",
-        ))];
+        let heading = section("Wandering monsters").aside("roll again for a lair that is cleared or far off");
+        let mut blocks = chapter(heading).to_vec();
         for (terrain, rows) in &self.sandbox.wandering {
             let heading = Heading::new(capitalised(terrain)).aside(format!("d{}", rows.len()));
             let rows = (1..).zip(rows).map(|(number, row)| Block::Item(format!("{number}"), self.prose(&row.text)));

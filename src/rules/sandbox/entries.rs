@@ -23,11 +23,11 @@ const MOST_CLAUSES: u32 = 3;
 /// A faction has enough to send a party out.
 const LEAST_FOLLOWERS: u32 = 8;
 /// The most that it takes to name a faction's leader.
-const LEADER_WORDS: usize = 19;
+const LEADER_WORDS: usize = 13;
 /// And the most for a lesser lair: in short, and in full.
 const CLAUSE_WORDS: [usize; 2] = [6, 14];
 /// At an entry that keeps within its length.
-const TRIES: usize = 12;
+const TRIES: usize = 18;
 /// In hexes from home: how far the affair shows in settlements and landmarks.
 const AFFAIR_REACH: usize = 9;
 /// The share of landmarks there that show it, while there are new ones to deal.
