@@ -137,7 +137,7 @@ stock audience:
   - "{@boss.he} would rather [hire|use|recruit] the party than fight, but first wants [a hostage|an oath on iron|a trial of strength|{a} {stock garment} as a pledge]."
   - "{@boss.he} opens with [threats|boasts|a long complaint], but [bargains|sues for peace] as soon as [blood is drawn|magic is shown]."
   - "{@boss.he} demands [{@fee}|the best weapon in sight|a day’s labour] as the price of [peace|safe conduct], and [attacks if refused|keeps the bargain|will take news instead]."
-  - "{@boss.he} [greets|welcomes] the party as [long-awaited envoys|tribute bearers|hired killers], and turns [savage|cold|sly] if [corrected|asked for pay]."
+  - "{@boss.he} [greets|welcomes] the party as [long-awaited envoys|tribute bearers|hired killers], and turns [savage|cold|sly] if [corrected|laughed at]."
   - "{@boss.he} offers [single combat|a game of dice|a contest of riddles], with [safe passage|{@fee}] as the prize, and [cheats|loses badly|honours the result]."
   - "{@boss.he} [talks|haggles|stalls] for as long as it takes to [get behind the party|size up the party|learn who sent the party], then [offers work|names a price for peace|strikes if the odds look good]."
 
@@ -150,7 +150,7 @@ room dragons:
   - "{@foe}, [old|fat|half blind] and deadly, has grown too large to leave. It will give {@fee} for [a live goat|a cure for toothache|an hour’s good talk], and [burns|eats] [thieves|bores]."
 
 room spiders:
-  - "{@foe} [waits|hangs|sits] [at the hub|in the thick of it], beside a wrapped {stock trade} who [still kicks|is still breathing|has {stock while} to live]. Any touch on the web [brings the spider|draws an attack], and fire [clears the web in a round|frees the victim but burns for {@sting}]."
+  - "{@foe} [waits|hangs|sits] [at the hub|in the thick of it], beside a wrapped {stock trade} who [still kicks|is still breathing|has {stock while} to live]. Any tug on the web [brings the spider|draws an attack], and fire [clears the web in a round|frees the victim but burns for {@sting}]."
 
 # A warning, what the trap does, and a way past it.
 room traps:
@@ -188,11 +188,11 @@ room traps:
 
 # Where a trap is all that a room has.
 room trap leavings:
-  - "Beyond it lies a dead {stock trade}, with a purse of {@fee}."
-  - "A [ring|brooch|buckle] worth {@fee} glints on the far side, where an earlier victim dropped it."
-  - "Past it, {stock nook}, the trap’s maker has left {a} {stock tool} and {@fee}."
-  - "On the wall beyond, someone has scratched directions to the treasure in {@hoard}."
-  - "A dropped pack on the far side holds a healing draught (1d6 hit points) and {a} {stock tool}."
+  - "An earlier victim, {a} {stock trade}, still has a purse of {@fee}."
+  - "A [ring|brooch|buckle] worth {@fee} glints in a marked square, where an earlier victim dropped it."
+  - "The trap’s maker has left {a} {stock tool} and {@fee} {stock nook}."
+  - "On the wall above it, in tiny letters, someone has scratched directions to the treasure in {@hoard}."
+  - "A pack has been dropped at the very edge of it, with a healing draught (1d6 hit points) and {a} {stock tool}."
 
 stock plate:
   - "[A wedge|An iron spike|A dagger] [driven into|jammed in] the edge of the square [locks|disarms] the trap."
@@ -350,7 +350,7 @@ room furnished finds:
 
 room treasure:
   - "{?coins}{@loot}, all [lying loose|lying in heaps]."
-  - "{!coins}{@loot}, in {@chest} and [under some {stock junk}|beneath a false bottom]."
+  - "{!coins}{@loot}, [under some {stock junk} in|beneath the false bottom of] {@chest}."
   - "{!coins}{!chest}{!best}{stock bag} {stock nook} [holds|contains] {@loot}."
   - "{!coins}{!chest}{!best}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."
   - "{!coins}{!chest}{?best}{@loot}, [in a pit under a slab that rings hollow|walled up behind fresh mortar|in a net that is hoisted to the roof|in a box under a heap of old bones]."
@@ -381,7 +381,7 @@ room locks:
   - "{!place}The {@key} for {@way} lies [under a stone|on the lintel|in a crack] just outside."
 
 room clues:
-  - A [chalk|charcoal|scratched] [sketch|plan|map] on the wall [marks|shows|rings] {@way}, with [an arrow|a question mark|a drawing of {a} {stock animal}].
+  - A [chalk|charcoal|scratched] [sketch|plan|map] on the wall [marks|shows|rings] {@way}.
   - A [mason’s|builder’s|digger’s] [bill|note|tally], {stock nook}, [charges for|lists|mentions] {@way}.
   - "Inked on the [arm|cuff] of a dead {stock trade} are directions to {@way}."
   - A [rhyme|riddle|verse] [cut|daubed] [over the way in|low on the wall] [tells of|leads to|gives away] {@way}.

@@ -38,8 +38,8 @@ dungeon builders:
   - "{?place.house}{@builder}, {a} {stock rank}, [built|bought] this place {stock purpose}."
 
 dungeon falls:
-  - "{?fall.flood}[A careless pick|A spring thaw|A burst spring] let in a flood, which drowned {@builder.him} and [all {@builder.his} people|the whole household] and was gone again in a night."
-  - "{?fall.fire}[A dropped lamp|A jealous servant|A drunken cook] set the stores of [oil|pitch|tallow] alight, and the smoke [killed|choked|smothered] {@builder.him} and all {@builder.his} people."
+  - "{?fall.flood}[A careless pick|A spring thaw|A burst spring] let in a flood, which drowned {@builder.first} and [all {@builder.his} people|the whole household] and was gone again in a night."
+  - "{?fall.fire}[A dropped lamp|A jealous servant|A drunken cook] set the stores of [oil|pitch|tallow] alight, and the smoke [killed|choked|smothered] {@builder.first} and all {@builder.his} people."
   - "{?fall.plague}A [spotted|sweating|laughing|grey] fever came in with a load of {stock stuff}, and the neighbours let nobody out until [all were dead|the knocking stopped]."
   - "{?fall.siege}[The king’s soldiers|A rival’s soldiers|Hired soldiers] [broke in after a siege|stormed the place] and killed {@builder.him}, but [never found the treasure|left most of the treasure behind]."
   - "{?fall.curse}{@builder.he} [cheated|mocked|robbed|jilted] [a witch|a holy beggar|a fortune-teller], whose curse turned {@builder.him} and [the household|all {@builder.his} people] to salt."

@@ -90,7 +90,7 @@ room with furnace:
 room with anvil:
   - "{stock some} [pitted|dented|scarred] {anvil|anvils} {stands|stand} in a litter of [scale|horseshoes|bent nails]"
 room with cauldron:
-  - "{a} {stock metal} cauldron is [crusted|streaked|caked] with [soot|{stock colour} sludge]"
+  - "{a} {stock metal} cauldron is [crusted|streaked|caked] with [soot|old sludge]"
 room with cage:
   - "{stock some} {stock metal} {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"
 room with tent:
@@ -116,7 +116,7 @@ room with crystal:
 room with eggs:
   - "[leathery|speckled] eggs the size of [loaves|fists|heads] lie in a clutch"
 room with web:
-  - "[grey|dusty|dewy] web, as thick as [cord|a finger], [spans|fills] the place"
+  - "[grey|dusty|dewy] web, as thick as [cord|a finger], [spans|hangs across] the place"
 room with menhir:
   - "{stock some} [lichened|leaning|{stock stone}] {stone|stones} {stands|stand} on end"
 room with coins:
@@ -137,7 +137,7 @@ room with skeleton:
   - "{stock some} {skeleton|skeletons} in [rags|scraps of {stock colour} wool|a few rusty buckles] {lies|lie} [full length|curled up]"
 room with urn:
   - "{stock some} [clay|{stock stone}] {urn|urns} {is|are} [painted|incised|banded] with {stock motif}"
-  - "{stock some} [tall|squat|dusty] {urn|urns} {holds|hold} nothing but ashes"
+  - "{stock some} [tall|squat|dusty] {urn|urns} {is|are} full of ashes"
 room with chest:
   - "{stock some} [{stock metal}-bound|leather|painted|oak] {chest|chests} {stands|stand} [shut|under a film of dust|with {its|their} {lid|lids} down]"
 room with crate:
@@ -238,7 +238,7 @@ room wizard’s study:
 room torture chamber:
   - a skeleton lies [strapped|chained|stretched] on a [rack|bench] beside a cage and a brazier
 room vigil room:
-  - a dried body is laid out on {stock colour} [linen|velvet|wool] between undying candles
+  - a dried body is laid out on [linen|velvet|wool] between undying candles
 room weeping statue:
   - the tears of {a} {stock stone} {stock figure} [fill|drip into] a basin
 room three sisters:
@@ -272,7 +272,7 @@ room dragon’s lair:
   - "{?resident}the rock is [scorched|rubbed smooth|glazed] all round a heap of coins"
   - "{!resident}a long-dead dragon, [dried to leather|turned to stone|crusted with lime], lies on its coins"
 room spider’s lair:
-  - "{?resident}one [grey|dusty|dewy] web [spans|fills] the cave"
+  - "{?resident}one [grey|dusty|dewy] web hangs across the cave"
   - "{!resident}the husk of a huge spider hangs in a [grey|dusty|torn] web"
 
 # What a design's name or note promises. It follows the first sentence, whatever else the room holds.

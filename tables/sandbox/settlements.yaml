@@ -6,7 +6,7 @@ settlements:
   - "{!camp}{byname} End // Every door is painted {colour} against [ghosts|plague|tax men], and visitors are daubed [on the brow|on the hand|on the boots]."
   - "{!camp}{byname} End // The houses are built from a fallen [palace|temple|aqueduct], with {stone} [faces|hands|inscriptions] in every wall."
   - "{!camp}{byname} End // One street runs past [tan pits|dye vats|smokehouses] to a [roofless|newly gilded|crooked|crowded|whitewashed] shrine of {saint}."
-  - "{!camp}{byname} End // A new [palisade|ditch|wall] goes [halfway|two thirds of the way] round; the [money|timber|enthusiasm] ran out."
+  - "{!camp}{byname} End // A new [shrine|market hall|bell tower] stands [half built|without a roof]; the [money|timber|enthusiasm] ran out."
   - "{!camp}{byname} End // {a} {metal} statue of {a} {worthy} serves as [notice board|pillory|washing pole] in the [muddy|cobbled|crooked] square."
   - "{!camp}{byname} End // A bell rings {hour}, and everyone stops to [spit|bow|count the children]; strangers who do not are [fined|stared at|followed]."
   - "{!camp}{byname} End // Half the houses are [shuttered|burnt|for sale]; the rest keep [geese|mastiffs|crossbows], and open only to a neighbour’s word."
@@ -36,7 +36,7 @@ inns:
   - "(beds [3|5|6] sp) has only its [haunted|leaking|doorless] room vacant; {a} {trade} there stands a round for any news."
 
 wares:
-  - "{!town}Rope, torches and food are for sale, as is one [mule|mail shirt|crossbow] ([30|40|50] gp)."
+  - "{!town}[Rope|Nails|Sacks], [torches|candles] and {food} are for sale, as is one [mule|mail shirt|crossbow] ([30|40|50] gp)."
   - "{!town}Plain gear costs [a tenth|a quarter|half] more; there is no [armour|lamp oil] for sale."
   - "{!town}The {calling} sells plain gear, and d4 [healing salves (d6)|antidotes|silver arrows] at [10|15|25] gp."
   - "{!town}Food, [spears|bows|axes] and {goods} are for sale, but no trader will buy treasure worth over [50|100|150] gp."

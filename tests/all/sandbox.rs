@@ -140,6 +140,20 @@ fn the_factions_race_for_what_the_dungeons_hold_and_the_traitor_lives_at_home() 
 }
 
 #[test]
+fn every_affair_has_its_square_with_three_proofs() {
+    let all = "silver bells,crown pieces,seals,rain jars,vault keys,black horns,relics,ward lamps,brass tablets,\
+               golden eggs,oath rings,iron nails";
+    let rooms = |tokens: &str| {
+        let keys = format!("dungeons: 0, tables: {{affairs: ['Title // {tokens} // Story. // Power. // End.']}}");
+        let content = build(&on_map("columns: 4, rows: 4", &keys)).json("sandbox.json")["content"].take();
+        let rooms = Vec::from_iter(list(&content["affair"], "rooms").iter().map(|room| text(room, "text").to_owned()));
+        assert_eq!((rooms.len(), rooms.concat().matches("Proof:").count()), (6, 3), "{tokens}");
+        rooms[0].clone()
+    };
+    assert_eq!(BTreeSet::from_iter(all.split(',').map(rooms)).len(), 12);
+}
+
+#[test]
 fn an_affair_of_the_users_gets_a_traitor_and_an_ending_with_their_own_creatures() {
     let desk = Desk::new();
     desk.write("beasts.csv", "name,figure,level,stats\nmud goblin,goblin,1,HD 1; bite and poison\n");

@@ -12,7 +12,7 @@ use crate::rules::sandbox::in_a_sentence;
 use crate::scene::Theme;
 
 /// " (see Factions, p. 4)."
-fn see(chapter: &str) -> Prose {
+pub fn see(chapter: &str) -> Prose {
     Prose::from(" (see ").link(chapter, fold(chapter)).page_of(", p. ", fold(chapter)).plain(").")
 }
 
@@ -107,7 +107,10 @@ impl Campaign<'_> {
     }
 
     fn faction(&self, faction: &Faction, theme: &Theme) -> Vec<Block> {
-        let (menagerie, heading) = (&self.settings.menagerie, Block::Subheading(Heading::new(&faction.name)));
+        let (menagerie, heading) = (
+            &self.settings.menagerie,
+            Block::Subheading(Heading::new(&faction.name).anchor(self.faction_anchor(faction.seat))),
+        );
         let opening = vec![heading, Block::Paragraph(self.prose(&faction.nature))];
         let mut blocks = vec![Block::Rule];
         blocks.push(match menagerie.bestiary.find(&faction.strength.name) {

@@ -1,6 +1,7 @@
 //! The hex key and the index, and how any text of the booklet names a hex.
 
 use super::Campaign;
+use super::affair::see;
 use super::chapters::chapter;
 use crate::base::Cell;
 use crate::layout::booklet::section;
@@ -21,6 +22,10 @@ impl Campaign<'_> {
     /// In the PDF, where the dungeon's own anchor is on its map.
     pub fn dungeon_key_anchor(&self, cell: Cell) -> String {
         format!("{}-key", self.anchor(cell))
+    }
+
+    pub fn faction_anchor(&self, seat: Cell) -> String {
+        format!("{}-faction", self.anchor(seat))
     }
 
     /// "F7, p. 14"
@@ -93,6 +98,9 @@ impl Campaign<'_> {
                 .page_of(", p. ", anchor)
                 .plain(".");
         }
+        if let Some(last) = paragraphs.last_mut().filter(|_| cell == self.sandbox.home) {
+            *last = std::mem::take(last).plain(" The square has its own map").then(see("How it ends"));
+        }
         let heading = Heading::new(&entry.name).labelled(self.label(cell)).anchor(self.anchor(cell));
         if entry.role == Role::Landmark {
             let ground = Some(self.setting_of(cell, entry)).filter(|ground| !ground.is_empty());
@@ -125,8 +133,9 @@ impl Campaign<'_> {
             names.extend(entry.people().map(|person| (person.name.as_str(), false, cell, self.anchor(cell))));
         }
         for Faction { name, seat, hunt, .. } in &self.sandbox.factions {
-            names.push((name, true, *seat, "factions".into()));
-            names.extend(hunt.iter().map(|hunt| (hunt.captain.name.as_str(), false, *seat, "factions".into())));
+            names.push((name, true, *seat, self.faction_anchor(*seat)));
+            names
+                .extend(hunt.iter().map(|hunt| (hunt.captain.name.as_str(), false, *seat, self.faction_anchor(*seat))));
         }
         for (&cell, dungeon) in &self.sandbox.dungeons {
             let rivals = dungeon.stocking.iter().flat_map(|stocking| &stocking.groups).skip(1);

@@ -210,7 +210,7 @@ impl<'a> LevelKey<'a> {
                 let table =
                     if is_pit { "room pits" } else { writer.either(["room story traps", "room traps"], story, &facts) };
                 writer.say_labelled("Trap", table, &facts);
-                if !lot.has_treasure && after.text.is_empty() && !has_sequel && !is_pit {
+                if !lot.has_treasure && after.text.is_empty() && !has_sequel {
                     writer.say("room trap leavings", &facts);
                 }
             }
@@ -294,7 +294,7 @@ impl<'a> LevelKey<'a> {
         match at.cells().map(|cell| self.deal.survey.room_at(&level.plan, cell)) {
             [Some(room), _] => format!("in the {wall} of {}", called(level, room)),
             [None, Some(room)] => {
-                format!("to {}, in the {wall} of the passage that passes that room", called(level, room))
+                format!("to {}, in the {wall} of the passage outside", called(level, room))
             }
             [None, None] => format!("in the {wall} of a passage {}", self.near(level, at)),
         }
