@@ -84,7 +84,7 @@ impl Campaign<'_> {
         for (terrain, rows) in &self.sandbox.wandering {
             let heading = Heading::new(capitalised(terrain)).aside(format!("d{}", rows.len()));
             let rows = (1..).zip(rows).map(|(number, row)| Block::Item(format!("{number}"), self.prose(&row.text)));
-            blocks.push(Block::Together([Block::Subheading(heading)].into_iter().chain(rows).collect()));
+            blocks.extend([Block::Subheading(heading)].into_iter().chain(rows));
         }
         blocks
     }

@@ -101,7 +101,9 @@ impl<'a> Flow<'a> {
         let usual = (room_for(MEASURE).ceil().min(room_for(LEAST_MEASURE)) as usize).max(1);
         let (mut count, mut pages) = (usual, vec![SetText::default()]);
         let stands_alone = |block: &Block| matches!(block, Block::Title(_) | Block::Columns(_) | Block::NewPage);
+        let mut rest = blocks;
         for run in blocks.chunk_by(|above, below| !stands_alone(above) && !stands_alone(below)) {
+            rest = &rest[run.len()..];
             let columns = match run {
                 [Block::Columns(wanted)] => {
                     count = if *wanted == 0 { usual } else { *wanted };
@@ -115,7 +117,9 @@ impl<'a> Flow<'a> {
                 }
                 [Block::Heading(_)] => {
                     // What it heads is set apart from it, in columns, and must not be left to the next page.
-                    if pages.last().is_some_and(|page| page.bottom + HEADED_ROOM * self.setter.size > area.y1) {
+                    let picture = if let [_, Block::Picture(_, size), ..] = rest { size.height } else { 0.0 };
+                    if pages.last().is_some_and(|page| page.bottom + HEADED_ROOM * self.setter.size + picture > area.y1)
+                    {
                         pages.push(SetText::default());
                     }
                     Columns { area, count, gutter }
