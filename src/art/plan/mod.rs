@@ -238,10 +238,10 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Whether it is a built room whose floor neither the plan nor a design of the dice's says anything of.
+    /// Whether it is a place whose floor neither the plan nor a design of the dice's says anything of.
     fn is_bare(&self, space: &Space) -> bool {
         let is_dealt = space.room().is_some_and(|(room, _)| !room.design.props.is_empty());
-        let is_paved = space.wild || self.plan.paving(space).is_some();
+        let is_paved = self.plan.paving(space).is_some();
         self.plan.view == View::Top && space.cells.len() >= 9 && !is_dealt && !is_paved && !self.ink.theme.is_plain()
     }
 
@@ -258,9 +258,12 @@ impl<'a> Painter<'a> {
                 self.layers.symbols.append(decor::draw(room, pose, &outline, self.plan.view, self.ink, dice));
             } else if let Some(chamber) = self.chamber(space) {
                 return chamber.furnish(&mut self.layers, self.ink);
-            } else if self.is_bare(space) {
+            } else if self.is_bare(space) && !space.wild {
                 self.inlays.append(inlay::any(self.plan, space, &outline, self.ink, dice));
             }
+        }
+        if space.wild && self.is_bare(space) {
+            self.inlays.append(inlay::rough(self.plan, space, self.ink, seed));
         }
         let from_the_side = self.plan.view == View::Side;
         let is_given = !from_the_side && matches!(space.shape, Outline::Area);
