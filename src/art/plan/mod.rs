@@ -240,7 +240,7 @@ impl<'a> Painter<'a> {
 
     /// Whether it is a place whose floor neither the plan nor a design of the dice's says anything of.
     fn is_bare(&self, space: &Space) -> bool {
-        let is_dealt = space.room().is_some_and(|(room, _)| !room.design.props.is_empty());
+        let is_dealt = space.room().is_some_and(|(room, _)| room.design.is_furnished);
         let is_paved = self.plan.paving(space).is_some();
         self.plan.view == View::Top && space.cells.len() >= 9 && !is_dealt && !is_paved && !self.ink.theme.is_plain()
     }

@@ -29,6 +29,8 @@ pub const VERGE: f64 = 1.8;
 
 /// How far from a place its marks, and the lines that pass it, may begin.
 const PAINTED_MARGIN: f64 = 2.0 * LOCALITY;
+/// The marks of a colouring page are larger, and give way to each other from this much further off.
+const CRAYON_MARGIN: f64 = 2.0 * LOCALITY;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Manner {
@@ -71,9 +73,10 @@ impl<'a> Country<'a> {
             (false, false) => Manner::Rich,
         };
         // A hill or a peak takes its shape from the cells round its own.
-        let surveyed = land.window.inset(1.3 * cell + 130.0);
+        let further = if manner == Manner::Crayon { CRAYON_MARGIN } else { 0.0 };
+        let surveyed = land.window.inset(1.3 * cell + 130.0 + further);
         let bounds = land.bounds().inset(1.2 * land.bleed + 2.0 * STEP).intersect(surveyed);
-        let painted = bounds.intersect(land.window.inset(PAINTED_MARGIN));
+        let painted = bounds.intersect(land.window.inset(PAINTED_MARGIN + further));
         let (survey, clear) = (Survey::of(land, &seams, cell, bounds), Mesh::covering(bounds, STEP).filled(FAR));
         let mut country =
             Self { land, theme, scale, cell, bounds, painted, seams, survey, manner, clear, unbuilt: None };

@@ -78,6 +78,8 @@ pub struct Design {
     /// What it offers at the end of a dead end.
     pub feature: Option<&'static str>,
     pub props: Vec<Prop>,
+    /// Whether it came with props. One that is read back has lost them to its space.
+    pub is_furnished: bool,
     pub decor: Vec<(Decor, Footprint)>,
     /// The props from here on were put by the last call, and are what `turned`, `scaled` and `loose` change.
     pub latest: usize,
@@ -95,7 +97,19 @@ impl Design {
     pub fn new(name: &'static str, note: &'static str, form: Footprint) -> Self {
         let (gates, props, decor) = (Vec::new(), Vec::new(), Vec::new());
         let (entry, forms) = (Door::Plain, vec![form]);
-        Self { name, note, forms, entry, wild: false, gates, feature: None, props, decor, latest: 0 }
+        Self {
+            name,
+            note,
+            forms,
+            entry,
+            wild: false,
+            gates,
+            feature: None,
+            props,
+            is_furnished: false,
+            decor,
+            latest: 0,
+        }
     }
 
     pub fn cave(name: &'static str, note: &'static str, form: Footprint) -> Self {
@@ -183,7 +197,7 @@ impl Design {
     }
 
     fn put_all(mut self, sign: Sign, places: impl IntoIterator<Item = Affine>) -> Self {
-        self.latest = self.props.len();
+        (self.latest, self.is_furnished) = (self.props.len(), true);
         self.props.extend(places.into_iter().map(|place| Prop::new(sign, place)));
         self
     }

@@ -58,6 +58,8 @@ struct SavedDesign {
     rock: Vec<Square>,
     cuts: Vec<Square>,
     feature: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    furnished: bool,
 }
 
 /// Its middle, half its width and height, and its edge.
@@ -118,6 +120,7 @@ impl SavedSpace {
                 rock: room.claim.iter().map(|&cell| pose.cell(cell)).filter(is_own_rock).collect(),
                 cuts: space.cuts.clone(),
                 feature: room.design.feature.map(str::to_owned),
+                furnished: room.design.is_furnished,
             }
         });
         let thing = |&Prop { sign, place, loose, secret, .. }: &Prop| SavedProp {
@@ -183,6 +186,7 @@ impl SavedDesign {
         };
         let design = Design {
             wild: space.wild,
+            is_furnished: self.furnished,
             decor: self.decor.iter().map(decor).collect::<Option<_>>()?,
             feature: Design::FEATURES.into_iter().find(|&name| Some(name) == self.feature.as_deref()),
             ..Design::bare(forms)

@@ -23,7 +23,9 @@ pub fn beginnings(writer: &Writer, drafts: &Drafts, factions: &[Faction], seed: 
     let mut jobs = jobs.into_iter().map(|(there, facts)| ("first jobs", there, facts));
     let seeks_it =
         |faction: &Faction| faction.hunt.as_ref().is_some_and(|hunt| hunt.quarry.is_some() && hunt.quarry == delve);
-    let faction = factions.iter().min_by_key(|it| (it.seat == home, seeks_it(it), far(it.seat))).map(|faction| {
+    let mut patrons = Vec::from_iter(factions);
+    patrons.sort_by_key(|it| (it.seat == home, seeks_it(it), far(it.seat)));
+    let mut meetings = patrons.into_iter().map(|faction| {
         let facts = Facts::new().with("patron", in_a_sentence(&faction.name)).with("chief", &faction.leader.name);
         ("first meetings", faction.seat, facts.with("password", &faction.password).flag("away", faction.seat != home))
     });
@@ -32,7 +34,8 @@ pub fn beginnings(writer: &Writer, drafts: &Drafts, factions: &[Faction], seed: 
         let hunters = factions.iter().filter(|faction| seeks_it(faction));
         ("first delves", cell, hunters.fold(facts, |facts, it| facts.with("hunters", in_a_sentence(&it.name))))
     });
-    let ways: Vec<_> = jobs.next().into_iter().chain(delve).chain(faction).chain(jobs).take(3).collect();
+    let ways: Vec<_> =
+        [jobs.next(), delve, meetings.next()].into_iter().flatten().chain(jobs).chain(meetings).take(3).collect();
     let tell = |(table, there, facts): (&str, Cell, Facts)| {
         let dice = &mut at(seed, there).dice(table);
         let facts = facts.with("here", place(home)).with("there", place(there)).with("way", way(&writer, there));
