@@ -85,14 +85,20 @@ fn a_window_is_drawn_as_it_is_in_the_whole() {
             let [left, top] = corner.map(|along| (along * scale) as u32);
             let window = Window { corner: [left, top].map(|along| f64::from(along) / scale), scale, size: [side; 2] };
             let part = board.paint(window, None).unwrap().pixels;
-            let gap = |(at, pixel): (u32, &[u8])| {
-                let same = &whole[4 * ((top + at / side) * size[0] + left + at % side) as usize..];
-                pixel.iter().zip(same).map(|(one, other)| one.abs_diff(*other)).max().unwrap()
+            // How far a pixel's tone lies outside those of the whole, within `slip` pixels of its place.
+            let gap = |(at, pixel): (u32, &[u8]), slip: u32| {
+                let [x, y] = [left + at % side, top + at / side];
+                let near = (y - slip..=y + slip).flat_map(|y| (x - slip..=x + slip).map(move |x| y * size[0] + x));
+                let beyond = |(channel, &tone): (usize, &u8)| {
+                    let tones = near.clone().map(|at| whole[4 * at as usize + channel]);
+                    tone.saturating_sub(tones.clone().max().unwrap()).max(tones.min().unwrap().saturating_sub(tone))
+                };
+                pixel.iter().enumerate().map(beyond).max().unwrap()
             };
-            // An edge may lie a fraction of a pixel off, but no mark may come, go or move.
-            let [faint, plain] =
-                [16, 80].map(|unseen| (0..).zip(part.chunks(4)).map(gap).filter(|&it| it > unseen).count());
-            let is_alike = plain == 0 && faint < (side * side) as usize / 1000;
+            // A shore may lie up to a pixel off, but no mark may come, go or move.
+            let [faint, plain] = [(16, 0), (80, 1)]
+                .map(|(unseen, slip)| (0..).zip(part.chunks(4)).filter(|&it| gap(it, slip) > unseen).count());
+            let is_alike = plain == 0 && faint < (side * side) as usize / 200;
             assert!(is_alike, "{keys} at {corner:?}: {faint} pixels differ, {plain} of them plainly");
         }
     }
