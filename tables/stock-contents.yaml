@@ -100,7 +100,7 @@ stock instinct:
   - Anyone who [moves slowly|keeps to the wall|shows no light] can [get by|cross] safely, but [running|a shout|clinking mail] brings {@foe.them} on.
   - "If given [two|three] rations of fresh meat, {@foe.they} will [trail after the party|leave the party alone] for {stock while}; otherwise {@foe.they} {attacks|attack}."
   - "{@foe.they} {makes|make} a [din|racket|commotion] if [disturbed|attacked], and on [2|3] in 6 this brings someone from {@den}.{?band.talks}{!sealed}"
-  - "{@foe.they} {attacks|attack} on sight, and [an alchemist|a showman|a tanner|a cook] would pay {@fee} for [one alive|one unmarked]."
+  - "{@foe.they} {attacks|attack} on sight, and [an alchemist|a showman|a tanner|a cook] would pay {@fee} for [one alive|an unmarked carcass]."
   - "{@foe.they} {hunts|hunt} by [scent|smell], and will chase [a thrown ration|a bloody rag|a worn shirt] [anywhere|out of the room]."
 
 room growths:
@@ -261,7 +261,7 @@ room furnished specials:
   - "{@toadstool} has a [face|mouth], and speaks [very slowly|in a child’s voice|in puffs of spores]. For [a corpse|a pint of {stock drink}|a heap of dung] it tells [who is in {@den}|of the treasure in {@hoard}]."
   - "{?water}Something [pale|silver|{stock colour}] in the water [returns|throws back] whatever is dropped in, [cleaned|mended|tied in weed]. If fed {stock food}, it brings up {a} {stock metal} {stock trinket} worth {@fee} as well."
   - "{?water}The water shows each face [as it will be in old age|as a skull|as {a} {stock animal}]. Whoever [ducks under|drinks] with open eyes {stock boon}, and whoever does so with shut eyes {stock bane}."
-  - "{@stalagmite} has grown over a crouching {stock trade}, whose eyes [move|blink|plead]. [An hour’s chipping|A pint of vinegar] frees a [grateful|bewildered] [porter|torchbearer], who will serve for [a month|a year] and is [a century|ninety years] behind the times."
+  - "{@stalagmite} has grown over a crouching {stock trade}, whose eyes [move|blink|plead]. [An hour’s chipping|A pint of vinegar] frees the [grateful|bewildered] wretch, who will serve as [porter|torchbearer] for [a month|a year] and is [a century|ninety years] behind the times."
   - "{?rubble}{!sealed}[Tapping|A faint voice|A whistle] [comes|rises] from [under|deep in|behind] the rubble[| now and then| whenever anyone speaks]. [A turn’s|An hour’s] digging frees {stock captive}."
   - Whatever is burnt in {@brazier} [appears|takes shape] in the smoke, with [its last owner|its maker]. Whoever breathes [the smoke|deeply] {stock boon}, but [coughs|weeps] for a turn.
   - "{?candles}One candle burns [downwards|black|with a cold flame], and cannot be blown out. While it lasts ({stock few} turns), its light shows [secret doors|invisible things|old footprints]."
@@ -301,7 +301,7 @@ room finds:
   - "{!through}Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|lack of droppings], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire]."
   - "{!sealed}A [thin|one-eyed|shivering] [cat|dog|goat] is sheltering here. If fed, it follows the party and [balks at|stops short of] every trap, but it [cries out|bolts noisily] whenever the party tries to hide."
   - "A half-burnt [map|letter|page] lies {stock nook}, and [marks|names|points to] {@hoard} with the words “[the gold is all there|do not tell the others|bring sacks]”."
-  - "{a} {stock colour} seep runs down the wall, and fills a flask in a turn. Whoever drinks it [boiled|strained through cloth] {stock boon}, and whoever drinks it as it is {stock bane}."
+  - "{a} {stock colour} seep runs down the wall, and fills a flask in a turn. Whoever drinks it [boiled|strained through cloth] {stock boon}, and whoever drinks it raw {stock bane}."
   - "{a} {stock trade}’s [purse|satchel] lies {stock nook}, with {@fee} and a letter that begs the finder to take the money to [a sick mother|a debtor’s prison|an orphan]. Whoever does so gains a friend who will [hide|house|vouch for] the party."
   - "[Dried peas|Nutshells|Bits of glass] have been [spread|scattered] across the floor as an alarm, round a [pouch|tin|jar] with {@fee}. Crossing without [sweeping a path|going on hands and knees] calls for a wandering roll."
   - "{?band.folk}A [cast-off|spare] [cloak|hood|sash] of the kind that {@band} {@band wears|wear} lies {stock nook}, and would get its wearer into {@den} [in poor light|if nobody asks questions]."
@@ -349,7 +349,7 @@ room furnished finds:
   - "{?water}{a} {stock fine} {stock trinket} worth {@fee} lies [six|ten] feet down in the water, and a diver with no rope must save or be [caught in weed|seized by cramp] and take {@sting}."
 
 room treasure:
-  - "{?coins}{@loot}, all [lying loose|lying in heaps]."
+  - "{?coins}{@loot}, all [lying loose|in one heap]."
   - "{!coins}{@loot}, [under some {stock junk} in|beneath the false bottom of] {@chest}."
   - "{!coins}{!chest}{!best}{stock bag} {stock nook} [holds|contains] {@loot}."
   - "{!coins}{!chest}{!best}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."

@@ -100,7 +100,7 @@ room with cart:
 room with boat:
   - a [leaky|tarred|hide] boat [waits|lies] with [one oar|a pole|a bailer] in it
 room with bed:
-  - "{stock some} {bed|beds} {is|are} [spread|heaped] with [{stock colour} blankets|mangy furs|damp sacking]"
+  - "{stock some} {bed|beds} {is|are} [spread|heaped] with [moth-eaten blankets|mangy furs|damp sacking]"
   - "[stuffing|wool|grey down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
 room with desk:
   - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|dry inkpots|sketches of {stock motif}]"
@@ -199,7 +199,7 @@ room prison:
 room arena:
   - tiers of {stock stone} seats look down on a ring of [stained|raked|trampled] sand
 room summoning hall:
-  - candles ring a great pentacle of [{stock colour} wax|packed salt]
+  - candles ring a great circle of [dyed wax|coloured salt]
 room treasury:
   - coins lie heaped on and round {a} {stock stone} plinth, between [bays|niches] full of chests
 room wine cellar:

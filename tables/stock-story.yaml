@@ -73,7 +73,7 @@ dungeon nicknames:
 dungeon leaders:
   - "{?talks}{?foe.several}[Their {@boss.title} is|They follow|They answer to|They obey] {@boss} ({@den}), who {stock look}, and {stock manner}."
   - "{?talks}{?foe.lone}This is {@boss}, who {stock look}, and {stock manner}."
-  - "{!talks}{?foe.several}They [follow|move with|take their lead from] one that {stock mark}, which [looters|the locals|trappers] call {@boss} ({@den})."
+  - "{!talks}{?foe.several}They [follow|move with|take their lead from] one that {stock mark} and is known to [looters|the locals|trappers] as {@boss} ({@den})."
   - "{!talks}{?foe.lone}[Looters|The locals|Trappers] call it {@boss}, and it {stock mark}."
 
 stock reward:

@@ -134,7 +134,7 @@ landmarks:
   - "{!road}{byname} Hush // No sound can be made within a bowshot of {a} {stone} [cradle|bell|throne], round which lie the bones of those who could not call for help. Something unseen does d6 damage each round there; in the middle lies {wonders}."
   - "{byname} Shadow // The shadow of a [tower|gallows|great tree] lies on the ground, with nothing to cast it. Whoever climbs the shadow, flat on the grass, reaches {wonders} at the top, but falls sideways for 2d6 damage if a cloud comes (2 in 6)."
   - "{byname} Guests // [Twelve|Twenty] figures of [straw|wax|salt] sit at a long table with one empty chair, and turn their heads when nobody looks. Whoever sits and eats gains {boons}, but must save or leave [a shadow|a reflection] behind for ever."
-  - "{byname} Choir // [Seven|Nine] [skulls|masks|dead crows] on poles [sing|whisper|chant] the names of those who will die this year, including the [youngest|tallest|loudest] of the party. [Burying|Burning|Drowning] the singer, which [bites|scratches] for d4 damage, lifts the doom; until then, that person [saves at −2|cannot sleep|casts no shadow]."
+  - "{byname} Choir // [Seven|Nine] [skulls|masks|dead crows] on poles [sing|whisper|chant] the names of those who will die this year, including the [youngest|tallest|loudest] of the party. [Burying|Burning|Drowning] the one that names them, which [bites|scratches] for d4 damage, lifts the doom; until then, that person [saves at −2|cannot sleep|casts no shadow]."
 
 # Places on the map: the name, if it has none // the entry // and, if a person keeps it, their role // and want.
 sites:

@@ -31,7 +31,7 @@ ruler title:
 inns:
   - "has [flea-ridden|clean|shared|damp] beds at [2|3|4|5] sp, and serves {food} and [famous|watered|dangerous] {drink}."
   - "charges [2|3|4|5] sp, or a [new song|true story|turn at the pump]; a drink for the {trade} by the fire buys {lessons}."
-  - "(beds [3|4|6] sp) serves only {food}, and d4 [porters|torchbearers|spearmen] wait there for hire."
+  - "(beds [3|4|6] sp) is known for its {food}, and d4 [porters|torchbearers|spearmen] wait there for hire."
   - "(beds [2|4|5] sp) [stores valuables honestly|takes messages|locks up at dusk], and runs a nightly [dice game|wrestling match|lying contest] for {drink}."
   - "(beds [3|5|6] sp) has only its [haunted|leaking|doorless] room vacant; {a} {trade} there stands a round for any news."
 
@@ -70,6 +70,6 @@ local troubles:
 
 # For the players, so they name no lair, and leave out any want that ends “in secret”: the heading // the words.
 notices:
-  - "[Wanted|Help wanted|Hands wanted] // {@person}, {a} {@role} of {@town}, wants {@want}. [Apply in person|Ask at the inn|Come after dark]. [Pay: {@pay}.|{!pay}Terms by agreement.]"
-  - "[Reward|Good money|To the bold] // {@person}, {a} {@role} of {@town}, wants {@want}, and will [give {@pay}|{!pay}be generous]. [Bring your own rope|No triflers|Proof required]."
-  - "[Notice|Be it known|Read this] // {@person}, {a} {@role} of {@town}, wants {@want}, and [will not be ungrateful|has waited long enough|has been cheated before].[ The sum is {@pay}.|{!pay}]"
+  - "[Wanted|Help wanted|Hands wanted] // {@person}, {@role} of {@town}, wants {@want}. [Apply in person|Ask at the inn|Come after dark]. [Pay: {@pay}.|{!pay}Terms by agreement.]"
+  - "[Reward|Good money|To the bold] // {@person}, {@role} of {@town}, wants {@want}, and will [give {@pay}|{!pay}be generous]. [Ask at the inn|No triflers|Proof required]."
+  - "[Notice|Be it known|Read this] // {@person}, {@role} of {@town}, wants {@want}, and [will not be ungrateful|has waited long enough|has been cheated before].[ The sum is {@pay}.|{!pay}]"

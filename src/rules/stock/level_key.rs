@@ -294,7 +294,7 @@ impl<'a> LevelKey<'a> {
         match at.cells().map(|cell| self.deal.survey.room_at(&level.plan, cell)) {
             [Some(room), _] => format!("in the {wall} of {}", called(level, room)),
             [None, Some(room)] => {
-                format!("to {}, in the {wall} of the passage outside", called(level, room))
+                format!("to {}, in the {wall} of the passage beside that room", called(level, room))
             }
             [None, None] => format!("in the {wall} of a passage {}", self.near(level, at)),
         }
