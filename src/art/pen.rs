@@ -16,16 +16,22 @@ pub struct Pen<'a> {
     paints: &'static [Paint],
     /// No line is drawn finer than this.
     hair: f64,
+    /// How far its fills, but for ink, tend to white.
+    paleness: f64,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(theme: &'a Theme, paints: &'static [Paint], hair: f64) -> Self {
-        Self { theme, scene: Scene::new(), paints, hair }
+        Self { theme, scene: Scene::new(), paints, hair, paleness: 0.0 }
+    }
+
+    pub fn paled(self, paleness: f64) -> Self {
+        Self { paleness, ..self }
     }
 
     /// The same pen on a clean sheet.
     pub fn fresh(&self) -> Self {
-        Self::new(self.theme, self.paints, self.hair)
+        Self::new(self.theme, self.paints, self.hair).paled(self.paleness)
     }
 
     pub fn colour(&self, role: &str) -> Colour {
@@ -36,6 +42,7 @@ impl<'a> Pen<'a> {
     pub fn area(&mut self, path: impl Into<Path>, role: &str, edge: f64) {
         let is_emptied = self.paint(role).is_emptied(self.theme);
         let fill = if is_emptied { Colour::WHITE } else { self.colour(role) };
+        let fill = if self.paleness > 0.0 && role != "ink" { fill.mix(Colour::WHITE, self.paleness) } else { fill };
         let edge = if is_emptied && edge == 0.0 { 2.0 * self.hair } else { edge };
         self.scene.shape(Shape::new(path, Some(fill), (edge > 0.0).then(|| self.stroke("ink", edge))));
     }

@@ -37,8 +37,16 @@ fn sites_take_little_ink_and_less_when_plain() {
             let built = battlemap(&format!("scene: {scene}, detail: {detail}, formats: [pdf]"));
             mean_darkness(&built.pdf_page("battlemap.pdf", 1, 40.0))
         });
-        assert!(0.04 < plain && plain < rich && rich < 0.2, "{scene} is {rich} and {plain} dark");
+        assert!(0.02 < plain && plain < rich && rich < 0.2, "{scene} is {rich} and {plain} dark");
     }
+}
+
+#[test]
+fn a_plain_room_takes_under_half_the_ink() {
+    let [rich, plain] = ["rich", "plain"].map(|detail| {
+        mean_darkness(&battlemap(&format!("detail: {detail}, dpi: 80, formats: [png]")).png("battlemap/map.png"))
+    });
+    assert!(plain < 0.5 * rich, "{rich} and {plain} dark");
 }
 
 #[test]

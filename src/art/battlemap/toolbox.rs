@@ -13,7 +13,7 @@ use crate::art::terrain::THINNEST_LINE;
 use crate::base::geometry::{Affine, Polygons, Vec2, line, magnification};
 use crate::base::{Colour, Dice, Named, fold};
 use crate::model::plan::{Sign, Stuff};
-use crate::scene::theme::battlemap::{DUSK, PAINTS, SHADE, SHADOWS, Shadow};
+use crate::scene::theme::battlemap::{DUSK, PAINTS, PALENESS, SHADE, SHADOWS, Shadow};
 use crate::scene::{Symbol, Theme};
 
 const TOLERANCE: f64 = 0.3;
@@ -37,7 +37,7 @@ pub struct Toolbox<'a> {
 impl<'a> Toolbox<'a> {
     /// `scale` is the points that a unit will take on paper.
     pub fn new(theme: &'a Theme, scale: f64) -> Self {
-        let pen = Pen::new(theme, PAINTS, THINNEST_LINE / scale / LEAST_SCALE);
+        let pen = Pen::new(theme, PAINTS, THINNEST_LINE / scale / LEAST_SCALE).paled(theme.of(PALENESS));
         Self { pen, made: BTreeMap::new(), shaded: BTreeMap::new(), dealt: BTreeMap::new() }
     }
 

@@ -73,7 +73,7 @@ impl<'a, M> Painter<'a, M> {
     pub(super) fn rock(&self, floor: &Polygons, built: f64) -> Pen<'a> {
         let (mut pen, shrink) = (self.toolbox.pen(), Affine::scale(1.0 / HATCH_CELL));
         let mut earth = pen.fresh();
-        let wall = stretches(floor).into_iter().filter(|_| pen.theme.is_coloured());
+        let wall = stretches(floor).into_iter().filter(|_| pen.theme.is_coloured() && !pen.theme.is_plain());
         wall.for_each(|stretch| earth.line(stretch, "earth", 2.0 * EARTH));
         let mut hatching = earth.scene;
         if pen.shows_detail() && !pen.theme.is_plain() {
@@ -116,7 +116,8 @@ impl<'a> Painter<'a> {
             self.room_floor(&mut ground, &floor);
             self.patches(&mut ground, None);
             self.masonry(&mut walls, &floor);
-            walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", BOLD + FINE).sharp());
+            let face = if walls.theme.is_plain() { FIRM } else { BOLD + FINE };
+            walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", face).sharp());
             self.doors(&mut walls);
         }
         (ground.scene, walls.scene)
@@ -164,6 +165,9 @@ impl<'a> Painter<'a> {
     /// A course of dressed stones in dark mortar.
     fn masonry(&mut self, pen: &mut Pen, floor: &Polygons) {
         let wall = floor.grown(WALL + 1.5, Corner::Sharp).minus(floor);
+        if pen.theme.is_plain() {
+            return pen.area(&wall, "wall", FINE);
+        }
         pen.area(&wall, "ink", FIRM);
         let course = floor.grown(WALL / 2.0 + 1.5, Corner::Sharp);
         for (from, to) in course.rings().flat_map(|ring| sides(&ring).collect::<Vec<_>>()) {

@@ -1,6 +1,6 @@
 //! The roles of battlemaps. Widths are in hundredths of a cell.
 
-use super::{Paint, Role};
+use super::{ByDetail, Paint, Role};
 use crate::base::Colour;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -9,18 +9,21 @@ pub enum Shadow {
     Inked,
 }
 
-pub const SHADOWS: Role<Option<Shadow>> = Role([Some(Shadow::Soft), Some(Shadow::Inked), Some(Shadow::Inked), None]);
+pub const SHADOWS: ByDetail<Option<Shadow>> =
+    ByDetail(Role([Some(Shadow::Soft), Some(Shadow::Inked), Some(Shadow::Inked), None]), Role([None; 4]));
+/// How far fills tend to white.
+pub const PALENESS: ByDetail<f64> = ByDetail(Role([0.0; 4]), Role([0.6, 0.6, 0.0, 0.0]));
 /// What shadows and shaded sides tend to.
 pub const DUSK: Colour = Colour::hex(0x33283c);
 /// How far a shaded side does.
-pub const SHADE: Role<f64> = Role([0.22, 0.18, 0.0, 0.0]);
+pub const SHADE: ByDetail<f64> = ByDetail(Role([0.22, 0.18, 0.0, 0.0]), Role([0.0; 4]));
 /// A hex map's colours are paled for the ground.
 pub const WASHES_GROUND: Role<bool> = Role([true, false, false, false]);
 /// The paints of a trail's verge and middle, where a hex map's road is white and would be snow here.
 pub const TRAIL: Role<Option<[&str; 2]>> = Role([None, Some(["wood", "earth"]), None, None]);
 pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
 /// In black ink it must outweigh the joints of a floor.
-pub const GRID_WIDTH: Role<f64> = Role([1.0, 1.3, 1.7, 1.6]);
+pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([1.0, 1.3, 1.7, 1.6]), Role([0.9, 0.9, 1.2, 1.6]));
 /// The share of flagstones that is drawn. Without a pale ink, more would fight the grid.
 pub const FLAG_SHARE: Role<f64> = Role([1.0, 0.28, 0.24, 0.0]);
 pub const FLAG_EDGE: Role<f64> = Role([0.5, 1.5, 0.6, 0.0]);
