@@ -32,7 +32,7 @@ fn main() -> Result<()> {
 fn template(name: &str, page: usize) -> Result<RgbaImage> {
     let settings = std::fs::read_to_string(format!("templates/{name}.yaml"))?;
     let (report, files) =
-        Build::from_yaml(format!("seed: 1977\ndpi: 110\nformats: [png-pages]\n{settings}"), "templates").files()?;
+        Build::from_yaml(format!("dpi: 110\nformats: [png-pages]\n{settings}"), "templates").files()?;
     picture(&files, &report.jobs[0].name, page)
 }
 
