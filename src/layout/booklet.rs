@@ -65,7 +65,7 @@ fn add_parts(mut prose: Prose, parts: &[PhrasePart], name: Option<&str>) -> Pros
             (PhrasePart::Words(words), _) => prose.plain(words),
             (PhrasePart::Table(name) | PhrasePart::Again(name), _) => link_to_table(prose, name),
             (PhrasePart::Article, _) => prose.plain("a(n)"),
-            (PhrasePart::Choice(choices), _) => {
+            (PhrasePart::Choice(choices) | PhrasePart::Tied(choices), _) => {
                 let marks = std::iter::once("[").chain(std::iter::repeat("|"));
                 let add = |prose: Prose, (choice, mark): (&Vec<_>, _)| add_parts(prose.plain(mark), choice, None);
                 choices.iter().zip(marks).fold(prose, add).plain("]")

@@ -14,6 +14,8 @@ pub enum Run {
     Words(String),
     Strong(String),
     Place(Cell),
+    /// A hex by its name alone.
+    Name(Cell),
 }
 
 impl Text {
@@ -35,18 +37,19 @@ impl Text {
         self.0.iter().filter_map(|run| if let Run::Place(cell) = run { Some(*cell) } else { None })
     }
 
-    /// With `place` to write each hex.
-    pub fn written(&self, place: impl Fn(Cell) -> String) -> String {
+    /// With `place` to write each hex, and `name` each hex's name.
+    pub fn written(&self, place: impl Fn(Cell) -> String, name: impl Fn(Cell) -> String) -> String {
         let words = |run: &Run| match run {
             Run::Words(words) | Run::Strong(words) => words.clone(),
             Run::Place(cell) => place(*cell),
+            Run::Name(cell) => name(*cell),
         };
         self.0.iter().map(words).collect()
     }
 
     /// A hex counts as a name of two words, and its number.
     pub fn word_count(&self) -> usize {
-        self.written(|_| "a b c".to_owned()).split_whitespace().count()
+        self.written(|_| "a b c".to_owned(), |_| "a b".to_owned()).split_whitespace().count()
     }
 }
 
@@ -101,10 +104,19 @@ pub struct Passage {
     pub reward: Option<String>,
     pub rumour: Option<Text>,
     pub event: Option<Event>,
-    /// A room of the hex's dungeon, and what its key gains.
-    pub in_room: Option<(usize, Text)>,
+    pub in_rooms: Vec<RoomNote>,
+    /// What the things at stake have done to the hex's dungeon.
+    pub effect: Option<Text>,
     /// Which of the things at stake it tells of.
     pub token: Option<usize>,
+}
+
+/// What the key of a room in the hex's dungeon gains.
+#[derive(Clone, Debug)]
+pub struct RoomNote {
+    pub room: usize,
+    pub heading: &'static str,
+    pub text: Text,
 }
 
 impl From<Text> for Passage {
@@ -134,18 +146,36 @@ pub struct Affair {
     pub title: String,
     /// The three things at stake: "silver bells".
     pub tokens: String,
-    /// The user wrote it, so nothing that the tables say of ours is true of it.
-    pub is_own: bool,
     pub things: Vec<Token>,
     pub story: Text,
     /// What the three together can do.
     pub power: Text,
     pub traitor: Traitor,
+    /// Those at home who have a part in it, each with what is said of them.
+    pub neighbours: Vec<(Inhabitant, Text)>,
+    /// How home stands at the start, and as the days pass. Each has its heading.
+    pub home_notes: Vec<(String, Text)>,
+    pub handouts: Vec<Handout>,
     /// How it worsens on the way to its end.
     pub omens: Vec<Event>,
     /// If nobody acts.
     pub end: Event,
     pub ending: Ending,
+}
+
+/// A paper for the players.
+#[derive(Clone, Debug)]
+pub struct Handout {
+    pub title: String,
+    pub paragraphs: Vec<Text>,
+}
+
+/// A story that runs through three hexes.
+#[derive(Clone, Debug)]
+pub struct Tale {
+    pub title: String,
+    pub text: Text,
+    pub hexes: [Cell; 3],
 }
 
 /// One of the things at stake.
@@ -175,6 +205,8 @@ pub struct Ending {
     pub level: u32,
     pub foes: Vec<Company>,
     pub scene: Text,
+    /// How the scene goes on, each step with its heading.
+    pub notes: Vec<(String, Text)>,
     /// What helps in it, for those who have learnt it.
     pub lore: Text,
     /// With fewer than all of them.
@@ -213,6 +245,10 @@ pub struct Faction {
     pub lever: Text,
     pub password: String,
     pub rumour: Option<Text>,
+    /// How its leader receives the party.
+    pub audience: Option<Text>,
+    /// What it does when the affair ends.
+    pub last_move: Option<Text>,
     /// None once its quarry's hex has changed.
     pub hunt: Option<Hunt>,
     /// Its name, and their quarrel. The last faction that is left has none.
@@ -264,6 +300,7 @@ pub struct Sandbox {
     pub beginnings: Vec<(String, Text)>,
     pub entries: BTreeMap<Cell, Entry>,
     pub factions: Vec<Faction>,
+    pub tales: Vec<Tale>,
     pub rumours: Vec<Rumour>,
     /// By the name of the terrain.
     pub wandering: BTreeMap<String, Vec<Roamer>>,

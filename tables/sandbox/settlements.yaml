@@ -73,3 +73,9 @@ notices:
   - "[Wanted|Help wanted|Hands wanted] // {@person}, {@role} of {@town}, wants {@want}. [Apply in person|Ask at the inn|Come after dark]. [Pay: {@pay}.|{!pay}Terms by agreement.]"
   - "[Reward|Good money|To the bold] // {@person}, {@role} of {@town}, wants {@want}, and will [give {@pay}|{!pay}be generous]. [Ask at the inn|No triflers|Proof required]."
   - "[Notice|Be it known|Read this] // {@person}, {@role} of {@town}, wants {@want}, and [will not be ungrateful|has waited long enough|has been cheated before].[ The sum is {@pay}.|{!pay}]"
+
+home rulers:
+  - "{@title} {@person} governs."
+
+home inns:
+  - "is kept by {@second}, and has beds at 3 sp."

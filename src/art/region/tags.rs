@@ -13,6 +13,7 @@ const SMALLEST_NUMBERED_HEX: f64 = 20.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TagKind {
+    Landmark,
     Place,
     Lair,
     Dungeon,
@@ -34,7 +35,7 @@ impl Tag {
     }
 
     fn line(&self, hex: f64, theme: &Theme) -> Option<Line> {
-        let style = Type::new((hex / 7.0).clamp(5.0, 9.0)).bold().tabular();
+        let style = self.kind.style((hex / 7.0).clamp(5.0, 9.0));
         (hex >= SMALLEST_NUMBERED_HEX).then(|| theme.fonts.line(&self.text, style))
     }
 
@@ -61,6 +62,7 @@ fn plate(line: &Line) -> Size {
 impl TagKind {
     pub fn meaning(self) -> &'static str {
         match self {
+            Self::Landmark => "landmark",
             Self::Place => "keyed place",
             Self::Lair => "keyed lair",
             Self::Dungeon => "keyed dungeon",
@@ -69,12 +71,31 @@ impl TagKind {
 
     /// About the origin, for a legend.
     pub fn sample(self, scene: &mut Scene, theme: &Theme) {
-        let line = theme.fonts.line("A1", Type::new(7.5).bold().tabular());
+        let line = theme.fonts.line("A1", self.style(7.5));
         self.draw(scene, Rect::from_center_size(Point::ZERO, plate(&line)), Some(line), theme);
+    }
+
+    fn style(self, size: f64) -> Type {
+        if self == Self::Landmark {
+            Type::new((0.85 * size).max(5.0)).tabular()
+        } else {
+            Type::new(size).bold().tabular()
+        }
     }
 
     /// Round ends tell a lair, and a second edge a dungeon, where no colour or solid ink can.
     fn draw(self, scene: &mut Scene, area: Rect, line: Option<Line>, theme: &Theme) {
+        if self == Self::Landmark {
+            // Only a number, and nothing where there is no room for that.
+            if let Some(line) = line {
+                scene.fill(
+                    Path::from(&kurbo::Shape::to_path(&area.to_rounded_rect(area.height() / 2.0), 0.05)),
+                    Colour::WHITE,
+                );
+                scene.text_mid(line, area.center(), Align::Centre, theme.ink());
+            }
+            return;
+        }
         let (ground, ink) = match self {
             Self::Dungeon if theme.of(FILLS_SOLIDS) => (theme.ink(), Colour::WHITE),
             Self::Lair if theme.is_coloured() => (theme.accent(), Colour::WHITE),

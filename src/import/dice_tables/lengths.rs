@@ -52,7 +52,9 @@ impl<'a> Ruler<'a> {
         let length = |part: &PhrasePart| match part {
             PhrasePart::Table(name) | PhrasePart::Again(name) => self.table(self.tables.get(name), depth + 1),
             PhrasePart::Words(words) => Ok(words.chars().count()),
-            PhrasePart::Choice(all) => all.iter().try_fold(1, |most, one| Ok(self.parts(one, depth)?.max(most))),
+            PhrasePart::Choice(all) | PhrasePart::Tied(all) => {
+                all.iter().try_fold(1, |most, one| Ok(self.parts(one, depth)?.max(most)))
+            }
             _ => Ok(1),
         };
         parts.iter().map(length).sum()

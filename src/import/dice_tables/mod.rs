@@ -3,6 +3,7 @@
 pub mod draft;
 pub mod lengths;
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -92,13 +93,21 @@ pub fn tables_in(texts: &[&str]) -> Tables {
     PARSED.lock().unwrap_or_else(PoisonError::into_inner).entry(digests).or_insert_with(|| parse(texts)).clone()
 }
 
+/// Lists of one name in several of the texts make one table.
 fn parse(texts: &[&str]) -> Tables {
     let (reader, mut tables) = (Reader::new(Arc::new(Memory::default())), Tables::default());
+    let mut joined = BTreeMap::<String, TypedTable>::new();
     for text in texts {
         let drafts = drafts_in_yaml(&Source::new("the built-in tables", *text), &reader);
-        for draft in drafts.expect("the built-in tables are sound") {
-            tables.insert(DiceTable::new(&draft, false, &reader).expect("the built-in tables are sound"));
+        for mut draft in drafts.expect("the built-in tables are sound") {
+            match joined.entry(fold(draft.name.text().expect("the built-in tables are sound"))) {
+                Entry::Occupied(mut first) => first.get_mut().rows.append(&mut draft.rows),
+                Entry::Vacant(none) => _ = none.insert(draft),
+            }
         }
+    }
+    for draft in joined.values() {
+        tables.insert(DiceTable::new(draft, false, &reader).expect("the built-in tables are sound"));
     }
     tables
 }

@@ -64,8 +64,9 @@ impl Campaign<'_> {
     /// What opens the key of a dungeon that holds one of the things at stake.
     pub fn at_stake_in(&self, cell: Cell) -> Vec<Block> {
         let passages = self.sandbox.entries[&cell].passages.iter();
-        let mut held = passages.filter_map(|passage| Some((passage.token?, passage.in_room.as_ref()?.0)));
-        let Some((token, room)) = held.next() else { return Vec::new() };
+        let mut held =
+            passages.filter_map(|passage| Some((passage.token?, passage.in_rooms.first()?.room, &passage.effect)));
+        let Some((token, room, effect)) = held.next() else { return Vec::new() };
         let Token { name, past, .. } = &self.sandbox.affair.things[token];
         let stake = Prose::new().bold("At stake. ").plain(format!("{} is in room {room}. ", capitalised(name)));
         let hunters = self.sandbox.factions.iter().filter_map(|faction| {
@@ -81,29 +82,52 @@ impl Campaign<'_> {
                     .then(see("Factions")),
             ))
         });
-        [Block::Paragraph(stake.then(self.prose(past)))].into_iter().chain(hunters).collect()
+        let effect = effect.iter().map(|effect| self.after("Since it came", effect));
+        [Block::Paragraph(stake.then(self.prose(past)))].into_iter().chain(effect).chain(hunters).collect()
     }
 
     pub fn factions(&self, theme: &Theme) -> Vec<Block> {
-        let title = section("Factions").aside(format!("Who else wants the {}", self.sandbox.affair.tokens));
-        let factions = self.sandbox.factions.iter().map(|faction| Block::Together(self.faction(faction, theme)));
-        (!self.sandbox.factions.is_empty()).then_some(Block::Title(title)).into_iter().chain(factions).collect()
+        let title = chapter(section("Factions").aside(format!("who else wants the {}", self.sandbox.affair.tokens)));
+        let factions = self.sandbox.factions.iter().flat_map(|faction| self.faction(faction, theme));
+        title.into_iter().filter(|_| !self.sandbox.factions.is_empty()).chain(factions).collect()
     }
 
-    pub fn ending(&self, print: &Print) -> Vec<Block> {
-        let Affair { tokens, traitor, ending, .. } = &self.sandbox.affair;
-        let home =
-            in_a_sentence(&self.sandbox.entries.get(&self.sandbox.home).map_or("home".into(), |it| it.name.clone()));
-        let mut blocks =
-            chapter(section("How it ends").aside(format!("at {home}, for a party of level {}", ending.level))).to_vec();
+    fn home_name(&self) -> String {
+        in_a_sentence(&self.sandbox.entries.get(&self.sandbox.home).map_or("home".into(), |it| it.name.clone()))
+    }
+
+    pub fn home(&self, print: &Print) -> Vec<Block> {
+        let Affair { traitor, neighbours, home_notes, ending, .. } = &self.sandbox.affair;
+        let mut blocks = chapter(section("Home").aside(format!("{}, where play starts", self.home_name()))).to_vec();
+        blocks.extend(home_notes.iter().map(|(heading, text)| self.after(heading, text)));
+        blocks.extend((!neighbours.is_empty()).then(|| Block::Subheading(Heading::new("People"))));
+        blocks.extend(neighbours.iter().map(|(person, text)| {
+            let role = person.part.iter().fold(String::new(), |_, (role, _)| format!(", {role}"));
+            Block::Paragraph(Prose::new().bold(&person.name).italic(role + ". ").then(self.prose(text)))
+        }));
+        let heading = Block::Subheading(Heading::new("The square").aside("1 square = 5 feet; north is up"));
+        blocks.push(Block::Together(vec![heading, self.venue_map(print)]));
         let rooms = (1..).zip(&ending.venue.rooms);
-        blocks.push(self.venue_map(print));
         blocks.extend(rooms.map(|(number, room)| self.after(&format!("{number}. {}", room.name), &room.text)));
         blocks.push(self.after(&format!("Unmasking {}", traitor.person.name), &traitor.proof));
-        let parts = [("The old lore", &ending.lore), ("With fewer", &ending.partly), ("Afterwards", &ending.after)];
+        blocks
+    }
+
+    pub fn ending(&self) -> Vec<Block> {
+        let Affair { tokens, ending, .. } = &self.sandbox.affair;
+        let aside = format!("at {}, for a party of level {}", self.home_name(), ending.level);
+        let mut blocks = chapter(section("How it ends").aside(aside)).to_vec();
         blocks.push(self.after(&format!("With all three {tokens}"), &ending.scene));
+        blocks.extend(ending.notes.iter().map(|(heading, text)| self.after(heading, text)));
+        let parts = [("The old lore", &ending.lore), ("With fewer", &ending.partly), ("Afterwards", &ending.after)];
         blocks.extend(parts.map(|(heading, text)| self.after(heading, text)));
         blocks
+    }
+
+    pub fn tales(&self) -> Vec<Block> {
+        let heading = chapter(section("Tales").aside("stories that run from hex to hex"));
+        let tales = self.sandbox.tales.iter().map(|tale| self.after(&tale.title, &tale.text));
+        heading.into_iter().filter(|_| !self.sandbox.tales.is_empty()).chain(tales).collect()
     }
 
     fn faction(&self, faction: &Faction, theme: &Theme) -> Vec<Block> {
@@ -121,11 +145,13 @@ impl Campaign<'_> {
         blocks.push(Block::Paragraph(goal.bold("Password. ").plain(format!("“{}”.", capitalised(&faction.password)))));
         blocks.extend(faction.hunt.iter().map(|hunt| self.after("In the field", &hunt.text)));
         blocks.extend(faction.steps.first().map(|step| self.after(&format!("On day {}", step.day), &step.text)));
+        blocks.extend(faction.audience.iter().map(|text| self.after("An audience", text)));
         blocks.extend([self.after("Dealings", &faction.offer), self.after("Weak point", &faction.lever)]);
         blocks.extend(faction.rival.iter().map(|(name, quarrel)| {
             let rival = Prose::new().bold("Rival. ").plain(capitalised(&in_a_sentence(name)) + ". ");
             Block::Paragraph(rival.then(self.prose(quarrel)))
         }));
+        blocks.extend(faction.last_move.iter().map(|text| self.after("At the end", text)));
         blocks
     }
 }

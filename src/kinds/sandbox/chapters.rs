@@ -6,7 +6,7 @@ use crate::kinds::shared::dungeon::{DungeonPress, key};
 use crate::layout::Print;
 use crate::layout::booklet::{passage, section};
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
-use crate::model::sandbox::Text;
+use crate::model::sandbox::{Handout, Text};
 use crate::rules::sandbox::perils;
 use crate::scene::Theme;
 
@@ -26,14 +26,10 @@ impl Campaign<'_> {
     pub fn contents(&self) -> Block {
         let named = |title: &str| (title.to_owned(), fold(title));
         let factions = (!self.sandbox.factions.is_empty()).then_some("Factions");
-        let before = ["Map"].into_iter().chain(factions).chain([
-            "How it ends",
-            "Running it",
-            "Calendar",
-            "Rumours",
-            "Hex key",
-            "Wandering monsters",
-        ]);
+        let tales = (!self.sandbox.tales.is_empty()).then_some("Tales");
+        let before =
+            ["Map", "Home"].into_iter().chain(factions).chain(["How it ends", "Running it", "Calendar", "Rumours"]);
+        let before = before.chain(tales).chain(["Hex key", "Wandering monsters"]);
         let dungeons = self
             .dungeons()
             .into_keys()
@@ -47,12 +43,9 @@ impl Campaign<'_> {
 
     /// All between the map and the dungeons. Each runs on from the last, so that no page is left nearly empty.
     pub fn reference_chapters(&self, print: &Print) -> Vec<Block> {
-        let before_play = [self.factions(&print.theme), self.ending(print), self.running()];
-        before_play
-            .into_iter()
-            .chain([self.calendar_and_rumours(), self.hex_key(), self.wandering()])
-            .flatten()
-            .collect()
+        let before_play = [self.home(print), self.factions(&print.theme), self.ending(), self.running()];
+        let in_play = [self.calendar_and_rumours(), self.tales(), self.hex_key(), self.wandering()];
+        before_play.into_iter().chain(in_play).flatten().collect()
     }
 
     fn running(&self) -> Vec<Block> {
@@ -121,6 +114,11 @@ impl Campaign<'_> {
             Block::Together(vec![Block::Heading(Heading::new(heading)), Block::Paragraph(self.prose(text))])
         };
         let title = Block::Title(Heading::new("Notices").aside("Nailed up at inns and gates"));
-        [title].into_iter().chain(self.sandbox.notices.iter().map(notice)).collect()
+        let paper = |Handout { title, paragraphs }: &Handout| {
+            let paragraphs = paragraphs.iter().map(|text| Block::Paragraph(self.prose(text)));
+            Block::Together([Block::Heading(Heading::new(title))].into_iter().chain(paragraphs).collect())
+        };
+        let papers = self.sandbox.affair.handouts.iter().map(paper);
+        [title].into_iter().chain(papers).chain(self.sandbox.notices.iter().map(notice)).collect()
     }
 }

@@ -6,7 +6,7 @@ use super::Campaign;
 use crate::base::Cell;
 use crate::export::json::{Json, object};
 use crate::kinds::shared::dungeon;
-use crate::model::sandbox::{Entry, Event, Faction, Hunt, Roamer, Rumour, Sandbox};
+use crate::model::sandbox::{Entry, Event, Faction, Hunt, Roamer, Rumour, Sandbox, Tale};
 
 pub fn content(campaign: &Campaign) -> Json {
     let Sandbox { home, affair, beginnings, entries, factions, rumours, wandering, .. } = &campaign.sandbox;
@@ -23,7 +23,9 @@ pub fn content(campaign: &Campaign) -> Json {
         }
     };
     let people = entries.iter().flat_map(|(cell, entry)| entry.people().map(move |person| (*cell, person)));
-    let people = people.filter_map(|(cell, person)| {
+    let is_keyed = |name: &str| entries.values().flat_map(Entry::people).any(|it| it.name == name && it.part.is_some());
+    let neighbours = affair.neighbours.iter().filter(|(person, _)| !is_keyed(&person.name));
+    let people = people.chain(neighbours.map(|(person, _)| (*home, person))).filter_map(|(cell, person)| {
         person.part.as_ref().map(|(role, want)| object! { name: &person.name, hex: label(cell), role, want })
     });
     let factions =
@@ -47,6 +49,9 @@ pub fn content(campaign: &Campaign) -> Json {
     let dungeons = campaign.dungeons().into_iter().map(|(cell, (dungeon, look))| {
         object! { hex: label(cell), #[serde(flatten)] content: dungeon::json::content(dungeon, &look.files) }
     });
+    let tales = campaign.sandbox.tales.iter().map(|Tale { title, text, hexes }| {
+        object! { title, text: campaign.plain(text), hexes: hexes.map(label) }
+    });
     let rooms = affair.ending.venue.rooms.iter();
     let calendar = campaign.sandbox.calendar().into_iter();
     let beginnings = beginnings.iter().map(|(_, text)| campaign.plain(text));
@@ -66,6 +71,7 @@ pub fn content(campaign: &Campaign) -> Json {
         entries: Vec::from_iter(entries.iter().map(entry)),
         people: Vec::from_iter(people),
         factions: Vec::from_iter(factions),
+        tales: Vec::from_iter(tales),
         rumours: Vec::from_iter(rumours),
         wandering: BTreeMap::from_iter(wandering),
         dungeons: Vec::from_iter(dungeons),

@@ -7,7 +7,7 @@ use crate::base::Cell;
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::region::parse_cell;
-use crate::model::sandbox::{Entry, Faction, Role, Run, Text};
+use crate::model::sandbox::{Entry, Faction, Inhabitant, Role, Run, Text};
 use crate::rules::sandbox::in_a_sentence;
 
 impl Campaign<'_> {
@@ -40,12 +40,15 @@ impl Campaign<'_> {
         let add = |prose: Prose, run: &Run| match run {
             Run::Words(words) => prose.plain(words),
             Run::Strong(words) => prose.bold(words),
-            Run::Place(cell) => {
+            Run::Place(cell) | Run::Name(cell) => {
                 let before = prose.text();
                 let name = self.sandbox.entries.get(cell).map_or("the hex", |entry| &entry.name);
                 let opens_sentence = before.is_empty() || before.ends_with(". ");
                 let name = if opens_sentence { name.to_owned() } else { in_a_sentence(name) };
-                self.reference(prose.plain(name + " ("), *cell).plain(")")
+                match run {
+                    Run::Name(_) => prose.plain(name),
+                    _ => self.reference(prose.plain(name + " ("), *cell).plain(")"),
+                }
             }
         };
         text.0.iter().fold(Prose::new(), add)
@@ -99,7 +102,7 @@ impl Campaign<'_> {
                 .plain(".");
         }
         if let Some(last) = paragraphs.last_mut().filter(|_| cell == self.sandbox.home) {
-            *last = std::mem::take(last).plain(" The square has its own map").then(see("How it ends"));
+            *last = std::mem::take(last).plain(" The square and its people have their own pages").then(see("Home"));
         }
         let heading = Heading::new(&entry.name).labelled(self.label(cell)).anchor(self.anchor(cell));
         if entry.role == Role::Landmark {
@@ -131,6 +134,10 @@ impl Campaign<'_> {
         for (&cell, entry) in &self.sandbox.entries {
             names.extend((entry.role != Role::Landmark).then(|| (entry.name.as_str(), true, cell, self.anchor(cell))));
             names.extend(entry.people().map(|person| (person.name.as_str(), false, cell, self.anchor(cell))));
+        }
+        for (Inhabitant { name, .. }, _) in &self.sandbox.affair.neighbours {
+            names.retain(|(known, ..)| known != name);
+            names.push((name, false, self.sandbox.home, "home".to_owned()));
         }
         for Faction { name, seat, hunt, .. } in &self.sandbox.factions {
             names.push((name, true, *seat, self.faction_anchor(*seat)));

@@ -14,17 +14,17 @@ use crate::scene::{Scene, Stroke};
 const VENUE_CELL: f64 = 14.0;
 
 impl Campaign<'_> {
-    /// The referee's, with a tag on each hex that has more than a landmark, and the players'.
+    /// The referee's, with a tag on each hex of the key, and the players'.
     pub fn hex_maps<'a>(&'a self, title: &str, print: &'a Print) -> Result<Vec<Piece<'a>>> {
         let dungeons = self.dungeons();
-        let tags = self.sandbox.entries.iter().filter_map(|(&cell, entry)| {
+        let tags = self.sandbox.entries.iter().map(|(&cell, entry)| {
             let kind = match entry.role {
                 _ if dungeons.contains_key(&cell) => TagKind::Dungeon,
-                Role::Landmark => return None,
+                Role::Landmark => TagKind::Landmark,
                 Role::Lair => TagKind::Lair,
                 Role::Settlement | Role::Site => TagKind::Place,
             };
-            Some(Tag { cell, kind, text: self.label(cell), anchor: self.anchor(cell) })
+            Tag { cell, kind, text: self.label(cell), anchor: self.anchor(cell) }
         });
         Ok(self.map.pieces(title, Some(&self.revealed), tags.collect(), print)?.pieces)
     }

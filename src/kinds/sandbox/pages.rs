@@ -103,7 +103,7 @@ fn bind(campaign: &Campaign, pieces: &[Piece], presses: &[(Cell, DungeonPress)],
     sections.push(Section::Text([campaign.bestiary(&print.theme), index].concat(), TYPE_SIZE));
     let mut pages = flow.book(sections, print.frame());
     pages.extend(pages_of(pieces, |piece| piece.audience == Audience::Players, print)?);
-    if !campaign.sandbox.notices.is_empty() {
+    if !campaign.sandbox.notices.is_empty() || !campaign.sandbox.affair.handouts.is_empty() {
         let notices = Flow::new(&print.theme).sized(NOTICE_SIZE).pages(&campaign.notices(), print.frame());
         pages.extend(notices.into_iter().map(|page| Page { audience: Audience::Players, ..page }));
     }

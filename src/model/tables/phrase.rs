@@ -18,6 +18,8 @@ pub enum PhrasePart {
     Subject,
     /// `[red|pale {colour}|]`
     Choice(Vec<Vec<PhrasePart>>),
+    /// `[=mill|forge]`: all of these in one entry go the same way.
+    Tied(Vec<Vec<PhrasePart>>),
     /// `{a}`: "a" or "an", as the next word wants.
     Article,
     /// `{=metal}`: what that table gave last.
@@ -45,7 +47,7 @@ pub fn every_part(parts: &[PhrasePart]) -> impl Iterator<Item = &PhrasePart> {
     let mut left: Vec<&PhrasePart> = parts.iter().rev().collect();
     std::iter::from_fn(move || {
         let part = left.pop()?;
-        if let PhrasePart::Choice(choices) = part {
+        if let PhrasePart::Choice(choices) | PhrasePart::Tied(choices) = part {
             left.extend(choices.iter().flatten().rev());
         }
         Some(part)
@@ -55,12 +57,14 @@ pub fn every_part(parts: &[PhrasePart]) -> impl Iterator<Item = &PhrasePart> {
 /// With each choice's brackets and bars as plain words.
 pub fn without_choices(parts: Vec<PhrasePart>) -> Vec<PhrasePart> {
     let words = |text: &str| vec![PhrasePart::Words(text.to_owned())];
-    let plain = |part| match part {
-        PhrasePart::Choice(choices) => {
-            let inside = Vec::from_iter(choices.into_iter().map(without_choices)).join(&words("|")[..]);
-            [words("["), inside, words("]")].concat()
-        }
-        other => vec![other],
+    let plain = |part| {
+        let (opening, choices) = match part {
+            PhrasePart::Choice(choices) => ("[", choices),
+            PhrasePart::Tied(choices) => ("[=", choices),
+            other => return vec![other],
+        };
+        let inside = Vec::from_iter(choices.into_iter().map(without_choices)).join(&words("|")[..]);
+        [words(opening), inside, words("]")].concat()
     };
     parts.into_iter().flat_map(plain).collect()
 }
@@ -82,13 +86,16 @@ fn parse_within(text: &str, depth: usize) -> Option<Vec<PhrasePart>> {
             "{" => inside.split_once('}').filter(|pair| !pair.0.contains('{')).map(|pair| (braced(pair.0), pair.1))?,
             "}" => return None,
             _ => {
-                let Some((choices, after)) = split_choices(inside).filter(|_| depth < DEEPEST_CHOICE) else {
+                let tied = inside.strip_prefix('=');
+                let Some((choices, after)) = split_choices(tied.unwrap_or(inside)).filter(|_| depth < DEEPEST_CHOICE)
+                else {
                     words.push('[');
                     rest = inside;
                     continue;
                 };
                 let choices = choices.into_iter().map(|choice| parse_within(choice, depth + 1));
-                (PhrasePart::Choice(choices.collect::<Option<_>>()?), after)
+                let choices = choices.collect::<Option<_>>()?;
+                (if tied.is_some() { PhrasePart::Tied(choices) } else { PhrasePart::Choice(choices) }, after)
             }
         };
         parts.extend((!words.is_empty()).then(|| PhrasePart::Words(std::mem::take(&mut words))));
@@ -161,6 +168,8 @@ mod tests {
         let outer = PhrasePart::Choice(vec![vec![agreeing], vec![words("b"), inner]]);
         assert_eq!(parse("a [{@foe is|are}|b[c|]]").unwrap(), [words("a "), outer]);
         assert_eq!(without_choices(parse("[a|b]").unwrap()), ["[", "a", "|", "b", "]"].map(words));
+        assert_eq!(parse("[=a|b]").unwrap(), [PhrasePart::Tied(vec![vec![words("a")], vec![words("b")]])]);
+        assert_eq!(without_choices(parse("[=a|b]").unwrap()), ["[=", "a", "|", "b", "]"].map(words));
         assert_eq!(parse("see [1] or [a|b").unwrap(), [words("see [1] or [a|b")]);
     }
 }

@@ -1,6 +1,7 @@
 //! What is known when a sentence is composed.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::Person;
 use crate::base::english::{article, spelled};
@@ -11,12 +12,14 @@ pub struct Facts {
     pub(super) number: u32,
     pub(super) subject: String,
     /// Each with whether it is plural.
-    pub(super) named: BTreeMap<String, (String, bool)>,
+    named: BTreeMap<String, (String, bool)>,
+    /// What holds where these say nothing.
+    background: Option<Arc<Facts>>,
 }
 
 impl Default for Facts {
     fn default() -> Self {
-        Self { number: 1, subject: String::new(), named: BTreeMap::new() }
+        Self { number: 1, subject: String::new(), named: BTreeMap::new(), background: None }
     }
 }
 
@@ -83,7 +86,20 @@ impl Facts {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.named.get(name).map(|(words, _)| words.as_str())
+        self.find(name).map(|(words, _)| words.as_str())
+    }
+
+    /// For many facts that many entries share, which would be slow to copy.
+    pub fn over(self, background: &Arc<Self>) -> Self {
+        Self { background: Some(background.clone()), ..self }
+    }
+
+    pub(super) fn is_plural(&self, name: &str) -> bool {
+        self.find(name).is_some_and(|(_, is_plural)| *is_plural)
+    }
+
+    fn find(&self, name: &str) -> Option<&(String, bool)> {
+        self.named.get(name).or_else(|| self.background.as_ref()?.find(name))
     }
 
     fn with_parts<const N: usize>(self, name: &str, parts: [(&str, &str); N]) -> Self {

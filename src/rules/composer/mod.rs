@@ -71,10 +71,20 @@ impl<'a> Composer<'a> {
 
     /// An entry that fits the facts, written out. Empty if none fits.
     pub fn words(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> String {
-        let words = self.roll(table, &mut Fitter::new(self.tables, facts), dice);
-        let mut pieces = words.split(ARTICLE);
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |words, piece| words + article(piece) + piece)
+        with_articles(&self.roll(table, &mut Fitter::new(self.tables, facts), dice))
+    }
+
+    /// Every entry that fits the facts, written out in the table's order.
+    pub fn all(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Vec<String> {
+        let (fitter, mut all) = (&mut Fitter::new(self.tables, facts), Vec::new());
+        for row in &self.tables.get(table).rows {
+            if fitter.parts(&row.parts) {
+                let mut words = String::new();
+                self.write(&row.parts, fitter, dice, &mut None, &mut words);
+                all.push(with_articles(&words));
+            }
+        }
+        all
     }
 
     /// The same as one or more sentences, each with its capital, and none of them said before.
@@ -123,13 +133,21 @@ impl<'a> Composer<'a> {
     fn roll(&mut self, table: &str, fitter: &mut Fitter<'a, '_>, dice: &mut Dice) -> String {
         let (table, mut words) = (self.tables.get(table), String::new());
         if let Some(row) = self.dealer.deal_fitting(table, dice, |row| fitter.parts(&row.parts)) {
-            self.write(&row.parts, fitter, dice, &mut words);
+            self.write(&row.parts, fitter, dice, &mut None, &mut words);
         }
         self.latest.insert(&table.name, words.clone());
         words
     }
 
-    fn write(&mut self, parts: &'a [PhrasePart], fitter: &mut Fitter<'a, '_>, dice: &mut Dice, out: &mut String) {
+    /// `tie` is the way that the entry's tied choices go, once the first has been made.
+    fn write(
+        &mut self,
+        parts: &'a [PhrasePart],
+        fitter: &mut Fitter<'a, '_>,
+        dice: &mut Dice,
+        tie: &mut Option<usize>,
+        out: &mut String,
+    ) {
         let facts = fitter.facts;
         for part in parts {
             match part {
@@ -143,19 +161,25 @@ impl<'a> Composer<'a> {
                 PhrasePart::OneOrMore(one, more) => *out += if facts.number == 1 { one } else { more },
                 PhrasePart::Subject => *out += &facts.subject,
                 PhrasePart::Article => out.push(ARTICLE),
-                PhrasePart::Fact(name) => *out += &facts.named[name].0,
-                PhrasePart::Agreeing(name, one, more) => *out += if facts.named[name].1 { more } else { one },
+                PhrasePart::Fact(name) => *out += facts.get(name).unwrap_or_default(),
+                PhrasePart::Agreeing(name, one, more) => *out += if facts.is_plural(name) { more } else { one },
                 PhrasePart::Condition(..) => {}
                 PhrasePart::Choice(choices) => {
-                    let choice = self.choose(choices, fitter, dice);
-                    self.write(choice, fitter, dice, out);
+                    let index = self.choose(choices, fitter, dice);
+                    self.write(&choices[index], fitter, dice, tie, out);
+                }
+                PhrasePart::Tied(choices) => {
+                    let made = tie.filter(|&index| choices.get(index).is_some_and(|choice| fitter.parts(choice)));
+                    let index = made.unwrap_or_else(|| self.choose(choices, fitter, dice));
+                    tie.get_or_insert(index);
+                    self.write(&choices[index], fitter, dice, tie, out);
                 }
             }
         }
     }
 
     /// One that fits, and none again until the others have had their turn.
-    fn choose(&mut self, choices: &'a [Vec<PhrasePart>], fitter: &mut Fitter, dice: &mut Dice) -> &'a [PhrasePart] {
+    fn choose(&mut self, choices: &'a [Vec<PhrasePart>], fitter: &mut Fitter, dice: &mut Dice) -> usize {
         let (had, bit) = (self.chosen.entry(choices.as_ptr().addr()).or_default(), |index: usize| 1 << (index % 64));
         let mut fitting = Vec::from_iter((0..choices.len()).filter(|&index| fitter.parts(&choices[index])));
         if fitting.iter().all(|&index| *had & bit(index) != 0) {
@@ -164,8 +188,14 @@ impl<'a> Composer<'a> {
         fitting.retain(|&index| *had & bit(index) == 0);
         let index = *dice.pick(&fitting);
         *had |= bit(index);
-        &choices[index]
+        index
     }
+}
+
+fn with_articles(words: &str) -> String {
+    let mut pieces = words.split(ARTICLE);
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |words, piece| words + article(piece) + piece)
 }
 
 /// Tells what can be said with these facts.
@@ -193,7 +223,7 @@ impl<'a, 'f> Fitter<'a, 'f> {
     fn parts(&mut self, parts: &[PhrasePart]) -> bool {
         parts.iter().all(|part| match part {
             PhrasePart::Table(name) => self.table(name),
-            PhrasePart::Choice(choices) => choices.iter().any(|choice| self.parts(choice)),
+            PhrasePart::Choice(choices) | PhrasePart::Tied(choices) => choices.iter().any(|choice| self.parts(choice)),
             PhrasePart::Condition(name, false) => self.facts.get(name).is_none(),
             _ => part.fact().is_none_or(|name| self.facts.get(name).is_some()),
         })

@@ -1,33 +1,49 @@
 //! What the whole country is caught up in: the things at stake, where they lie, who is to blame, and how it ends.
 
+use std::sync::Arc;
+
 use super::cast::{Foes, called_for};
 use super::entries::{Draft, Part, Writer};
+use super::home::{Neighbours, handouts, notes, with_hex};
+use super::survey::Spot;
 use super::words::{Parts, fragment, place, playing, strong};
 use super::{Drafts, Spec, TOKENS, at, venue};
-use crate::base::{Cell, Dice, Result, Seed};
-use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, Token, Traitor};
+use crate::base::{Dice, Result, Seed, thousands};
+use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, RoomNote, Token, Traitor};
 use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts};
 
 /// The days on which the omens, and between them the traitor's move, fall at the earliest.
-const OMEN_DAYS: [u32; 2] = [6, 40];
+const OMEN_DAYS: [u32; 2] = [11, 35];
 const TRAITOR_DAY: u32 = 18;
 /// How many levels the party is taken to have gained by the end.
 const LEVELS_GAINED: u32 = 2;
 /// The fewest words in which a lair shows the affair.
 const SHORTEST_STIRRING: usize = 14;
 
-pub fn deal(spec: &Spec, home: Cell, composer: &mut Composer, dice: &mut Dice) -> Result<Affair> {
-    let facts = Facts::new().with("here", place(home));
-    let parts = Parts::roll(composer, "affairs", false, &facts, dice);
+/// What all of a campaign's words may draw on.
+#[derive(Clone)]
+pub struct Plot {
+    pub facts: Arc<Facts>,
+    pub neighbours: Neighbours,
+}
+
+/// With the facts that any table may name.
+pub fn deal(spec: &Spec, home: &Spot, composer: &mut Composer, dice: &mut Dice) -> Result<(Affair, Plot)> {
+    let neighbours = Neighbours::deal(composer, dice);
+    let mut gold =
+        |least: i32, most: i32| format!("{} gp", thousands(100 * spec.level * dice.whole(least..=most) as u32));
+    let (offer, fortune) = (gold(5, 6), gold(8, 10));
+    let known = neighbours.facts(home, composer, dice).with("offer", offer).with("fortune", fortune);
+    let parts = Parts::roll(composer, "affairs", false, &with_hex(known.clone(), home), dice);
     let (tokens, end) = (parts.plain(1), Event { day: 47 + dice.d(6), text: parts.text(4) });
-    let omen = |(index, day): (usize, u32)| Some(Event { day: day + dice.d(6), text: parts.some_text(5 + index)? });
+    let omen = |(index, day): (usize, u32)| Some(Event { day: day + dice.d(3), text: parts.some_text(5 + index)? });
     let mut omens = Vec::from_iter(OMEN_DAYS.into_iter().enumerate().filter_map(omen));
 
-    let traitor = composer.person(dice);
-    let facts = facts.with("tokens", &tokens).flag(&tokens, true).person("traitor", &traitor);
-    let is_own = !composer.can_say("tokens", &facts);
-    let facts = facts.flag("own affair", is_own).with("last day", format!("day {}", end.day));
+    let known = known.with("tokens", &tokens).flag(&tokens, true);
+    let is_own = !composer.can_say("tokens", &known);
+    let known = Arc::new(known.flag("own affair", is_own).with("last day", format!("day {}", end.day)));
+    let facts = with_hex(Facts::new().over(&known), home).with("proof", strong("Proof:"));
     let token = |_| {
         let parts = Parts::roll(composer, "tokens", false, &facts, dice);
         Token { name: parts.plain(0), power: parts.plain(1), past: parts.text(2) }
@@ -35,25 +51,26 @@ pub fn deal(spec: &Spec, home: Cell, composer: &mut Composer, dice: &mut Dice) -
     let things = (0..TOKENS).map(token).collect();
     let plot = Parts::roll(composer, "traitors", false, &facts, dice);
     omens.extend(plot.some_text(5).map(|text| Event { day: TRAITOR_DAY + dice.d(6), text }));
-    let person = playing(&traitor, plot.plain(0), plot.plain(1));
+    let person = playing(neighbours.get("traitor"), plot.plain(0), plot.plain(1));
     let traitor = Traitor { person, cover: fragment(plot.words(2)), truth: plot.text(3), proof: plot.text(4) };
-    let ending = ending(spec, facts, composer, dice)?;
-    Ok(Affair {
+    let affair = Affair {
+        neighbours: neighbours.portraits(&facts, composer, dice),
+        home_notes: notes("home notes", &facts, composer, dice),
+        handouts: handouts(&facts, composer, dice),
+        ending: ending(spec, facts, composer, dice)?,
         title: parts.plain(0),
         tokens,
-        is_own,
         things,
         story: parts.text(2),
         power: parts.text(3),
         traitor,
         omens,
         end,
-        ending,
-    })
+    };
+    Ok((affair, Plot { facts: known, neighbours }))
 }
 
 fn ending(spec: &Spec, facts: Facts, composer: &mut Composer, dice: &mut Dice) -> Result<Ending> {
-    let facts = facts.person("witness", &composer.person(dice)).with("proof", strong("Proof:"));
     let venue = venue::build(&facts, composer, dice)?;
     let (names, level) = (composer.words("last foes", &facts, dice), spec.level + LEVELS_GAINED);
     let (first, master) = names.split_once(" and ").map_or((names.as_str(), None), |(one, other)| (one, Some(other)));
@@ -64,7 +81,8 @@ fn ending(spec: &Spec, facts: Facts, composer: &mut Composer, dice: &mut Dice) -
     let parts = Parts::roll(composer, "endings", false, &facts, dice);
     let foes = [foes].iter().chain(&master).map(Foes::company).collect();
     let [scene, lore, partly, after] = [0, 1, 2, 3].map(|index| parts.text(index));
-    Ok(Ending { level, foes, scene, lore, partly, after, venue })
+    let notes = notes("ending notes", &facts, composer, dice);
+    Ok(Ending { level, foes, scene, notes, lore, partly, after, venue })
 }
 
 /// With the chiefs of the dungeons, and where those are too few, in lairs at a good distance.
@@ -78,7 +96,7 @@ pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
     for ((index, token), draft) in writer.affair.things.iter().enumerate().zip(holders) {
         let dice = &mut at(seed, draft.spot.cell).dice("token");
         let facts = writer.stakes(Facts::new(), draft.entry.level.unwrap_or(1), dice);
-        let facts = facts.with("token", &token.name).with("power", &token.power);
+        let facts = facts.with("token", &token.name).with("power", &token.power).flag(&token.name, true);
         let mut facts = draft.foes.iter().fold(facts, |facts, foes| foes.facts(facts));
         let bands = draft.dungeon.iter().flat_map(|dungeon| &dungeon.stocking).flat_map(|it| &it.groups);
         let talks = |band: &&Band| writer.spec.bestiary.find(&band.creature).is_some_and(|species| species.talks);
@@ -88,9 +106,41 @@ pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
             .iter()
             .fold(facts, |facts, band| facts.with("rival", format!("{} (room {})", band.leader, band.seat)));
         let parts = writer.roll("holdings", &facts, dice);
-        let in_room = room.zip(parts.some_text(1));
-        draft.entry.passages.push(Passage { token: Some(index), in_room, ..parts.text(0).into() });
+        let has_own = room.is_some() && writer.prefers("set pieces", "holdings", &facts);
+        let own = has_own.then(|| writer.roll("set pieces", &facts, dice));
+        let held = own.as_ref().map_or_else(|| parts.some_text(1), |own| own.some_text(1));
+        let in_rooms = Vec::from_iter(room.zip(held).map(|(room, text)| RoomNote { room, heading: "At stake", text }));
+        let effect = own.as_ref().and_then(|own| own.some_text(0));
+        let mut passage = Passage { token: Some(index), in_rooms, effect, ..parts.text(0).into() };
+        for text in own.iter().flat_map(|own| (2..).map_while(|part| own.some_text(part))) {
+            let room = draft.room_for(&passage.in_rooms, dice);
+            passage.in_rooms.extend(room.map(|room| RoomNote { room, heading: "The trail", text }));
+        }
+        draft.entry.passages.push(passage);
     }
+}
+
+/// The bare hexes near home that show the affair, which are taken out of `spots`.
+pub fn leave_traces<'a>(writer: &mut Writer<'a, '_>, spots: &mut Vec<Spot>, drafts: &mut Drafts<'a>, seed: Seed) {
+    let is_bare = |spot: &&Spot| spot.role == Role::Landmark && writer.feels_affair(spot.cell);
+    let (mut bare, dice) = (Vec::from_iter(spots.iter().filter(is_bare).cloned()), &mut seed.dice("traces"));
+    bare.sort_by_cached_key(|spot| writer.distance(writer.home, spot.cell) + dice.below(7));
+    for spot in bare.iter().take(bare.len().div_ceil(3)) {
+        let (dice, far) = (&mut at(seed, spot.cell).dice("entry"), writer.distance(writer.home, spot.cell) as u32);
+        let (person, day) = (writer.composer.person(dice), 2 * far + 8 + dice.d(20));
+        let facts = writer.stakes(spot.facts().person("person", &person), writer.danger(spot.cell), dice);
+        let facts = facts.with("there", place(spot.cell)).with("day", format!("day {day}"));
+        if !writer.composer.has_new("traces", &facts) {
+            continue;
+        }
+        let mut draft = Draft { part: Part::Story, ..Draft::new(spot.clone(), String::new()) };
+        let parts = writer.open(&mut draft, "traces", &facts, dice);
+        draft.entry.passages[0].people.extend(parts.naming(1, &person));
+        draft.entry.passages[0].event = parts.some_text(3).map(|text| Event { day, text });
+        (draft.entry.role, draft.hearsay) = (Role::Site, parts.some_text(2));
+        drafts.insert(spot.cell, draft);
+    }
+    spots.retain(|spot| !drafts.contains_key(&spot.cell));
 }
 
 /// The nearest lairs that have words to spare show what the affair is doing to them.

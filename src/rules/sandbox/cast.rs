@@ -13,6 +13,8 @@ use crate::rules::stock::GENERATOR;
 
 /// Fewer folk than this are not a band.
 const LEAST_BAND: u32 = 3;
+/// A party wins against about so many for each of its levels.
+const HIT_DICE_TO_A_LEVEL: u32 = 5;
 /// How likely a creature is, from four levels under the hex's danger to four over it.
 const BY_LEVEL: [f64; 9] = [0.06, 0.12, 0.25, 0.55, 1.0, 0.3, 0.03, 0.002, 0.0001];
 
@@ -72,10 +74,20 @@ impl<'a> Foes<'a> {
         Self { species, count: count.clamp(2, limits::MEETING), chief: None }
     }
 
-    /// Higher than their kind's if they are more than are ever met abroad.
+    /// Higher than their kind's if they are many.
     pub fn level(&self) -> u32 {
-        let (usual, most) = (u32::from(self.species.level), self.species.number.most());
-        ((usual * self.count + most / 2) / most).max(usual).min(10)
+        let usual = u32::from(self.species.level);
+        let hit_dice =
+            self.species.stats.strip_prefix("HD ").and_then(|rest| rest.split([';', '+', '-']).next()?.parse().ok());
+        ((hit_dice.unwrap_or(usual) * self.count + 2) / HIT_DICE_TO_A_LEVEL).max(usual).min(10)
+    }
+
+    /// No more of them than suit that level, or than their kind's own if it is higher, and no fewer than `least`.
+    pub fn thinned(mut self, level: u32, least: u32) -> Self {
+        while self.count > least && self.level() > level.max(self.species.level.into()) {
+            self.count -= 1;
+        }
+        self
     }
 
     pub fn company(&self) -> Company {
@@ -85,6 +97,7 @@ impl<'a> Foes<'a> {
     pub fn facts(&self, facts: Facts) -> Facts {
         let Self { species, count, chief } = self;
         let facts = conditions(species, *count).into_iter().fold(facts, |facts, name| facts.flag(name, true));
+        let facts = facts.flag(&format!("is.{}", species.name), !species.is_own);
         let facts = facts.creatures("foes", *count, &species.name, &species.plural);
         let foes = strong(facts.get("foes").unwrap_or_default());
         let facts = facts.with_noun("foes", &foes, *count != 1);
@@ -141,9 +154,9 @@ impl<'a> Writer<'a, '_> {
     }
 
     /// A lair holds more than are met abroad. Those that talk have a chief.
-    pub fn foes(&mut self, species: &'a Species, dice: &mut Dice) -> Foes<'a> {
+    pub fn foes(&mut self, species: &'a Species, level: u32, dice: &mut Dice) -> Foes<'a> {
         let least = if can_band(species) { LEAST_BAND } else { 1 };
         let count = species.number.roll(dice).max(species.number.roll(dice)).max(least);
-        Foes { species, count, chief: species.talks.then(|| self.composer.leader(species, dice)) }
+        Foes { species, count, chief: species.talks.then(|| self.composer.leader(species, dice)) }.thinned(level, least)
     }
 }

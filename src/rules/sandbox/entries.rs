@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use super::affair::Plot;
 use super::cast::{Foes, can_band};
 use super::survey::Spot;
-use super::words::{self, Parts, named, playing, sentences};
+use super::words::{self, Parts, named, playing};
 use super::{RUMOURS, Spec, TOKENS};
-use crate::base::english::{article, so_many, spelled};
+use crate::base::english::{article, spelled};
 use crate::base::{Cell, Dice, Seed, counted, thousands};
 use crate::model::Feature;
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::dungeon::Dungeon;
-use crate::model::sandbox::{Affair, Entry, Passage, Role, Text};
+use crate::model::sandbox::{Affair, Entry, Passage, Role, RoomNote, Text};
 use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts, Person};
 use crate::rules::stock::{Commission, dig, lodging};
@@ -23,15 +24,17 @@ const MOST_CLAUSES: u32 = 3;
 /// A faction has enough to send a party out.
 const LEAST_FOLLOWERS: u32 = 8;
 /// The most that it takes to name a faction's leader.
-const LEADER_WORDS: usize = 13;
+pub const LEADER_WORDS: usize = 13;
 /// And the most for a lesser lair: in short, and in full.
 const CLAUSE_WORDS: [usize; 2] = [6, 14];
+/// From this level on, a treasure is more than a chest of spoons.
+const RICH_LEVEL: u32 = 3;
 /// At an entry that keeps within its length.
 const TRIES: usize = 18;
 /// In hexes from home: how far the affair shows in settlements and landmarks.
 const AFFAIR_REACH: usize = 9;
-/// The share of landmarks there that show it, while there are new ones to deal.
-const TRACE_CHANCE: f64 = 0.22;
+/// How often a band's or a beast's lair is one that only its kind could have. For the rest it always is, if it can be.
+const KIN_CHANCE: f64 = 0.6;
 
 /// What a hex is to the whole campaign.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +44,8 @@ pub enum Part {
     /// To a dungeon of the user's.
     Entrance,
     Seat,
+    /// A bare hex that has been given a part in the affair or in a tale.
+    Story,
 }
 
 /// An entry, with the facts that links and rumours go on from.
@@ -69,9 +74,10 @@ impl Draft<'_> {
     }
 
     /// A room of its dungeon for something from outside: if it can be, one that has no such thing yet.
-    pub fn room_for(&self, dice: &mut Dice) -> Option<usize> {
+    pub fn room_for(&self, also_taken: &[RoomNote], dice: &mut Dice) -> Option<usize> {
         let (dungeon, passages) = (self.dungeon.as_ref()?, &self.entry.passages);
-        let is_taken = |room: usize| passages.iter().flat_map(|it| &it.in_room).any(|(taken, _)| *taken == room);
+        let is_taken =
+            |room: usize| passages.iter().flat_map(|it| &it.in_rooms).chain(also_taken).any(|it| it.room == room);
         lodging(dungeon, is_taken, dice)
     }
 
@@ -112,6 +118,7 @@ pub struct Writer<'a, 'c> {
     pub spec: &'a Spec<'a>,
     pub home: Cell,
     pub affair: &'a Affair,
+    pub plot: &'a Plot,
     pub composer: Composer<'c>,
     /// How many lairs each creature has.
     pub met: BTreeMap<&'a str, u32>,
@@ -124,9 +131,9 @@ pub struct Writer<'a, 'c> {
 }
 
 impl<'a, 'c> Writer<'a, 'c> {
-    pub fn new(spec: &'a Spec<'a>, home: Cell, affair: &'a Affair, composer: Composer<'c>) -> Self {
+    pub fn new(spec: &'a Spec<'a>, home: Cell, affair: &'a Affair, plot: &'a Plot, composer: Composer<'c>) -> Self {
         let (met, factions, lies, delves) = Default::default();
-        Self { spec, home, affair, composer, met, factions, lies, delves }
+        Self { spec, home, affair, plot, composer, met, factions, lies, delves }
     }
 
     /// One that goes on from here, and leaves this one as it is.
@@ -141,7 +148,7 @@ impl<'a, 'c> Writer<'a, 'c> {
 
     fn with_composer<'d>(&self, composer: Composer<'d>) -> Writer<'a, 'd> {
         let (factions, lies, delves) = (self.factions.clone(), self.lies.clone(), self.delves.clone());
-        Writer { factions, lies, delves, ..Writer::new(self.spec, self.home, self.affair, composer) }
+        Writer { factions, lies, delves, ..Writer::new(self.spec, self.home, self.affair, self.plot, composer) }
     }
 
     pub fn rank_dungeons(&mut self, parts: &BTreeMap<Cell, Part>) {
@@ -172,9 +179,7 @@ impl<'a, 'c> Writer<'a, 'c> {
     /// Adds the things at stake, whose name is also the condition for what is true of this affair alone. One of them,
     /// one faction and one rumour are picked to be spoken of.
     pub fn with_affair(&self, facts: Facts, dice: &mut Dice) -> Facts {
-        let Affair { tokens, is_own, things, traitor, end, .. } = self.affair;
-        let facts = facts.with("tokens", tokens).flag(tokens, true).flag("own affair", *is_own);
-        let facts = facts.with("last day", format!("day {}", end.day)).with("traitor", &traitor.person.name);
+        let (things, facts) = (&self.affair.things, facts.over(&self.plot.facts));
         let truths = Vec::from_iter((1..=RUMOURS).filter(|number| !self.lies.contains(number)));
         let mut facts = facts.with("rumour", dice.pick(&truths));
         // The next one too, so that a sentence need not speak of one twice.
@@ -192,13 +197,36 @@ impl<'a, 'c> Writer<'a, 'c> {
         Parts::roll(&mut self.composer, table, false, facts, dice)
     }
 
+    /// Whether a table for a few cases has something new to say in place of the general one. The user's own is never passed
+    /// over.
+    pub fn prefers(&self, special: &str, general: &str, facts: &Facts) -> bool {
+        let is_own = |table: &str| self.spec.tables.get(table).is_own;
+        (is_own(special) || !is_own(general)) && self.composer.has_new(special, facts)
+    }
+
+    /// From the special table if that is preferred.
+    pub fn roll_either(&mut self, special: &str, general: &str, facts: &Facts, dice: &mut Dice) -> Parts {
+        self.roll(if self.prefers(special, general, facts) { special } else { general }, facts, dice)
+    }
+
+    /// That part of an entry, with a byname before it if another place has that name.
+    pub fn unused_name(&mut self, parts: &Parts, index: usize, dice: &mut Dice) -> String {
+        let name = parts.plain(index);
+        if self.composer.reserve(&name) {
+            return name;
+        }
+        format!("{} {}", self.composer.name("byname", &Facts::new(), dice), name.rsplit(' ').next().unwrap_or_default())
+    }
+
     /// Adds the things at stake, and sums of gold that suit the level.
     pub fn stakes(&self, facts: Facts, level: u32, dice: &mut Dice) -> Facts {
-        let mut gold = |step: u32, least: i32, most: i32| {
-            format!("{} gp", thousands(step * level.max(1) * dice.whole(least..=most) as u32))
-        };
-        let facts = facts.with("price", gold(1, 2, 6)).with("fee", gold(10, 3, 6)).with("reward", gold(25, 4, 8));
-        let facts = facts.with("worth", gold(50, 2, 6)).with("bounty", gold(50, 6, 10));
+        let mut gold =
+            |step: u32, least: i32, most: i32| format!("{} gp", thousands(step * dice.whole(least..=most) as u32));
+        // What people can pay rises more slowly than what monsters hoard.
+        let (level, means) = (level.max(1), level / 2 + 1);
+        let facts = facts.with("price", gold(means, 2, 6)).with("fee", gold(10 * means, 2, 5));
+        let facts = facts.with("reward", gold(25 * means, 4, 6)).with("worth", gold(50 * level, 2, 5));
+        let facts = facts.with("bounty", gold(50 * self.spec.level, 5, 8)).flag("rich", level >= RICH_LEVEL);
         self.with_affair(facts, dice)
     }
 
@@ -211,11 +239,8 @@ impl<'a, 'c> Writer<'a, 'c> {
             (_, Role::Lair) => self.lair(&mut draft, dice),
             (_, Role::Site) => self.within_length(&mut draft, |writer, draft| writer.site(draft, dice)),
             (_, Role::Landmark) => {
-                let facts = self.with_affair(draft.spot.facts(), dice);
-                let may_be_trace = self.feels_affair(draft.spot.cell) && dice.chance(TRACE_CHANCE);
-                let table =
-                    if may_be_trace && self.composer.has_new("traces", &facts) { "traces" } else { "landmarks" };
-                self.open(&mut draft, table, &facts, dice);
+                let facts = self.stakes(draft.spot.facts(), self.danger(draft.spot.cell), dice);
+                self.open(&mut draft, "landmarks", &facts, dice);
             }
         }
         draft.lesser = self.lesser_lairs(&draft, &mut seed.dice("lesser"));
@@ -257,7 +282,7 @@ impl<'a, 'c> Writer<'a, 'c> {
         let is_seat = draft.part == Part::Seat;
         let suits = |species: &Species| !is_seat || (can_band(species) && species.temper != Temper::Peaceful);
         let species = self.species(&draft.spot, suits, dice);
-        let mut foes = self.foes(species, dice);
+        let mut foes = self.foes(species, self.danger(draft.spot.cell) + 1, dice);
         if is_seat {
             foes.count = (foes.count + species.number.roll(dice)).max(LEAST_FOLLOWERS);
             foes.chief = foes.chief.or_else(|| Some(self.composer.leader(species, dice)));
@@ -266,8 +291,14 @@ impl<'a, 'c> Writer<'a, 'c> {
         // Those who can be helped without a fight pay less.
         let risk = if species.temper == Temper::Hostile { species.level } else { species.level.div_ceil(3) };
         let facts = self.with_prize(facts, risk.into(), dice);
+        let is_kin = (species.talks && !can_band(species)) || dice.chance(KIN_CHANCE);
         self.within_length(draft, |writer, draft| {
-            let parts = writer.open(draft, if is_seat { "seats" } else { "lairs" }, &facts, dice);
+            let table = match () {
+                () if is_seat => "seats",
+                () if is_kin && writer.prefers("kin lairs", "lairs", &facts) => "kin lairs",
+                () => "lairs",
+            };
+            let parts = writer.open(draft, table, &facts, dice);
             (draft.stays_in, draft.hearsay) = (parts.words(3) == "stays in", parts.some_text(2));
             draft.entry.passages[0].creatures.push(foes.company());
             draft.entry.passages[0].people.extend(foes.chief.iter().filter_map(|chief| parts.naming(1, chief)));
@@ -329,28 +360,30 @@ impl<'a, 'c> Writer<'a, 'c> {
         draft.entry.role = Role::Site;
     }
 
-    fn lesser_lairs(&mut self, Draft { spot, foes, .. }: &Draft, dice: &mut Dice) -> Vec<Passage> {
+    fn lesser_lairs(&mut self, Draft { spot, foes, entry, .. }: &Draft, dice: &mut Dice) -> Vec<Passage> {
         let (count, mut clauses) = (spot.lesser_lairs(), Vec::new());
         let mut named = Vec::from_iter(foes.iter().map(|foes| foes.species.name.clone()));
-        let (nameless, worst) = (spot.nameless(), self.danger(spot.cell) + 1);
+        let (nameless, worst) = (spot.nameless(), entry.level.unwrap_or(self.danger(spot.cell)));
         for index in 0..count.min(MOST_CLAUSES) {
             let suits = |species: &Species| {
-                !species.talks && u32::from(species.level) <= worst && !named.contains(&species.name)
+                let leeway = u32::from(species.temper != Temper::Hostile);
+                !species.talks && u32::from(species.level) <= worst + leeway && !named.contains(&species.name)
             };
             let species = self.species(&nameless, suits, dice);
             named.push(species.name.clone());
-            let foes = Foes { species, count: species.number.roll(dice), chief: None };
+            let foes = Foes { species, count: species.number.roll(dice), chief: None }.thinned(worst, 1);
             let facts = self.stakes(foes.facts(spot.facts()), species.level.into(), dice);
             let facts = facts.flag("first", index == 0);
-            let mut clause = |table: &str| Passage {
+            let clause = |parts: Parts| Passage {
                 opens_paragraph: index == 0 && spot.role == Role::Settlement,
                 creatures: vec![foes.company()],
-                ..self.roll(table, &facts, dice).text(0).into()
+                ..parts.text(0).into()
             };
-            clauses.push(Passage { otherwise: Some(Box::new(clause("short clauses"))), ..clause("clauses") });
+            let otherwise = Some(Box::new(clause(self.roll("short clauses", &facts, dice))));
+            clauses.push(Passage { otherwise, ..clause(self.roll_either("kin clauses", "clauses", &facts, dice)) });
         }
         if let more @ 1.. = count.saturating_sub(MOST_CLAUSES) {
-            clauses.push(sentences(&format!("Also {}: roll wanderers.", so_many(more, "other lair"))).into());
+            clauses.push(self.roll("more lairs", &Facts::new().number(more), dice).text(0).into());
         }
         clauses
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cast::{Foes, called_for};
-use super::entries::{Part, Writer};
+use super::entries::{LEADER_WORDS, Part, Writer};
 use super::survey::Spot;
 use super::words::{in_a_sentence, place, playing};
 use super::{Drafts, at};
@@ -12,6 +12,8 @@ use crate::model::Feature;
 use crate::model::sandbox::{Event, Faction, Role};
 use crate::rules::composer::{Facts, Person};
 
+/// Where a faction's entry names its seat, which the next part tells of.
+const SEAT: usize = 10;
 const LEAST_FACTIONS: usize = 3;
 /// The days on which a faction's two steps fall at the earliest.
 const STEP_DAYS: [u32; 2] = [4, 30];
@@ -78,6 +80,17 @@ pub fn found(writer: &mut Writer, drafts: &mut Drafts, towns: &[Cell], seed: See
         let steps = STEP_DAYS.into_iter().enumerate().filter_map(step).collect();
         let leader = playing(&leader, format!("leader of {}", in_a_sentence(&name)), &goal);
         let facts = facts.with("faction", in_a_sentence(&name));
+        // A faction in the wild brings its own seat, where there is room to tell of it.
+        if let Some(text) = parts.some_text(SEAT + 1).filter(|_| draft.foes.is_some()) {
+            let old = std::mem::replace(&mut draft.entry.passages[0].text, text);
+            draft.trim();
+            if draft.has_room_for(LEADER_WORDS) {
+                draft.entry.name = draft.spot.name.clone().unwrap_or_else(|| writer.unused_name(&parts, SEAT, dice));
+                draft.prize = None;
+            } else {
+                draft.entry.passages[0].text = old;
+            }
+        }
         // It joins a passage that is there, so that a settlement's others keep their places.
         let passage = &mut draft.entry.passages[usize::from(draft.foes.is_none())];
         passage.text.append(writer.roll("leaders", &facts, dice).text(0));
@@ -99,6 +112,8 @@ pub fn found(writer: &mut Writer, drafts: &mut Drafts, towns: &[Cell], seed: See
             lever,
             password,
             rumour,
+            audience: parts.some_text(8),
+            last_move: parts.some_text(9),
             hunt,
             rival,
         });

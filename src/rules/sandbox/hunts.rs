@@ -12,6 +12,7 @@ use crate::rules::composer::Facts;
 const DAYS: [[u32; 2]; 3] = [[1, 11], [12, 24], [25, 37]];
 /// From this day on, a faction with nothing left to hunt lies in wait.
 const AMBUSH_DAY: u32 = 6;
+const DAYS_TO_A_LEVEL: u32 = 20;
 
 /// Each thing is hunted by the nearest faction that is free. The rest wait for whoever brings one home.
 pub fn send(writer: &mut Writer, drafts: &Drafts, factions: &mut [Faction], seed: Seed) {
@@ -33,6 +34,8 @@ fn hunt(writer: &mut Writer, faction: &Faction, quarry: Option<(Cell, usize)>, d
     let dice = &mut at(seed, faction.seat).dice("hunt");
     let species = writer.spec.bestiary.find(&faction.strength.name).expect("a faction's folk are in the bestiary");
     let foes = Foes { species, count: (faction.strength.count / 2).clamp(2, 6), chief: None };
+    // It is met when the party has had about so many days to grow.
+    let foes = foes.thinned(writer.spec.level + 1 + days[0] / DAYS_TO_A_LEVEL, 2);
     let (captain, days) = (writer.composer.leader(species, dice), days.map(|day| day + dice.d(3)));
     let there = quarry.map_or(writer.home, |(cell, _)| cell);
     let facts = writer.stakes(foes.facts(Facts::new()), writer.spec.level + 1, dice).person("second", &captain);

@@ -5,7 +5,7 @@ use super::settlements::{FIRST_PERSON, TROUBLE, trouble_of, want_of};
 use super::words::place;
 use super::{Drafts, at};
 use crate::base::{Cell, Dice, Seed};
-use crate::model::sandbox::{Event, Passage, Role};
+use crate::model::sandbox::{Event, Passage, Role, RoomNote};
 use crate::rules::composer::{Facts, Person};
 
 /// In hexes: how far a settlement's business and a lair's reach.
@@ -19,6 +19,8 @@ const SHORTEST_END: usize = 10;
 const SHORTEST_WANT: usize = 20;
 /// How many hexes are tried for one link.
 const TRIES: usize = 6;
+/// The share of places and lairs that should have a link.
+const LINKED: f64 = 0.53;
 const MOST_PEOPLE: usize = 3;
 /// Within a block of so many hexes each way, no link comes twice.
 const NEIGHBOURHOOD: i32 = 24;
@@ -48,12 +50,17 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
         }
     }
     for table in ["ties", "short ties"] {
+        let main = drafts.values().filter(|draft| draft.entry.role != Role::Landmark);
+        let share = |draft: &Draft| if draft.entry.links().is_empty() { LINKED } else { LINKED - 1.0 };
+        let mut lacking: f64 = main.map(share).sum();
         for lair in of_role(drafts, Role::Lair) {
             let draft = &drafts[&lair];
-            if draft.dungeon.is_none() && is_free(draft) {
+            // Short ties say little, and only make up the number.
+            if draft.dungeon.is_none() && is_free(draft) && (table == "ties" || lacking > 0.0) {
                 let dice = &mut at(seed, lair).dice(table);
                 let near = partners(writer, drafts, lair, TIE_REACH, dice);
-                _ = near.into_iter().take(TRIES).any(|there| tie(writer, drafts, table, [lair, there], dice));
+                let is_tied = near.into_iter().take(TRIES).any(|there| tie(writer, drafts, table, [lair, there], dice));
+                lacking -= f64::from(u8::from(is_tied));
             }
         }
     }
@@ -61,7 +68,10 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
 
 fn is_free(draft: &Draft) -> bool {
     let most = if draft.dungeon.is_some() { 2 } else { 1 };
-    draft.spot.role != Role::Settlement && draft.entry.links().len() < most && draft.has_room_for(SHORTEST_END)
+    draft.spot.role != Role::Settlement
+        && draft.part != Part::Story
+        && draft.entry.links().len() < most
+        && draft.has_room_for(SHORTEST_END)
 }
 
 /// The hexes that a link from `here` may lead to: the nearer and the livelier first, give or take.
@@ -108,8 +118,8 @@ fn job(
 ) -> bool {
     let target = &drafts[&there];
     let facts = ends(target.spot.facts().flag("stays", target.stays_in).person("person", person), [town, there]);
-    let facts = facts.flag("home", town == writer.home);
-    let room = target.room_for(dice);
+    let facts = facts.flag("at home", town == writer.home);
+    let room = target.room_for(&[], dice);
     let facts = match (room, &target.foes) {
         (Some(room), _) => facts.flag("dungeon", true).with("room", room),
         (None, Some(foes)) => foes.facts(facts),
@@ -133,7 +143,11 @@ fn job(
         link: Some(town),
         people: parts.naming(want + 2, &second).into_iter().collect(),
         rumour: parts.some_text(want + 3),
-        in_room: room.zip(parts.some_text(want + 5)),
+        in_rooms: Vec::from_iter(room.zip(parts.some_text(want + 5)).map(|(room, text)| RoomNote {
+            room,
+            heading: "Sought",
+            text,
+        })),
         ..far_text.into()
     };
     let freed = drafts[&town].entry.passages.get(slot).map_or(0, |passage| passage.text.word_count());

@@ -8,6 +8,7 @@ mod affair;
 mod cast;
 mod entries;
 mod factions;
+mod home;
 mod hunts;
 mod links;
 mod openings;
@@ -15,6 +16,7 @@ mod perils;
 mod rumours;
 mod settlements;
 mod survey;
+mod tales;
 mod venue;
 mod wandering;
 mod words;
@@ -32,18 +34,37 @@ use crate::model::region::{Notation, Region};
 use crate::model::sandbox::{Entry, Faction, Passage, Role, Sandbox, Text};
 use crate::model::tables::Tables;
 
-pub const WORDS: [&str; 11] = [
-    include_str!("../../../tables/sandbox/things.yaml"),
-    include_str!("../../../tables/sandbox/lairs.yaml"),
-    include_str!("../../../tables/sandbox/landmarks.yaml"),
-    include_str!("../../../tables/sandbox/settlements.yaml"),
-    include_str!("../../../tables/sandbox/links.yaml"),
-    include_str!("../../../tables/sandbox/affairs.yaml"),
-    include_str!("../../../tables/sandbox/endings.yaml"),
-    include_str!("../../../tables/sandbox/home.yaml"),
-    include_str!("../../../tables/sandbox/factions.yaml"),
-    include_str!("../../../tables/sandbox/signs.yaml"),
-    include_str!("../../../tables/sandbox/perils.yaml"),
+macro_rules! words {
+    ($($file:literal),*) => { [$(include_str!(concat!("../../../tables/sandbox/", $file, ".yaml"))),*] };
+}
+
+pub const WORDS: [&str; 26] = words![
+    "things",
+    "lairs",
+    "kin-lairs",
+    "lesser-lairs",
+    "landmarks",
+    "sites",
+    "tales",
+    "settlements",
+    "links",
+    "openings",
+    "wanderers",
+    "factions",
+    "perils",
+    "affairs/bells",
+    "affairs/crown",
+    "affairs/lease",
+    "affairs/rain",
+    "affairs/pay",
+    "affairs/hunt",
+    "affairs/saint",
+    "affairs/wards",
+    "affairs/will",
+    "affairs/dragon",
+    "affairs/truce",
+    "affairs/door",
+    "affairs/own"
 ];
 
 /// How many things are at stake. The tables say "three".
@@ -91,11 +112,13 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         .or_else(|| Survey::new(base, spec.stages[0], None).safest())
         .ok_or_else(|| Problem::new("this map has no hexes to stock").hint("add some to its `source`"))?;
     let mut composer = Composer::new(spec.tables);
-    let affair = affair::deal(spec, home, &mut composer, &mut seed.dice("affair"))?;
-    let mut writer = Writer::new(spec, home, &affair, composer);
+    let home_spot = spec.stages.iter().find_map(|&area| Survey::new(base, area, Some(home)).spot(home));
+    let home_spot = home_spot.unwrap_or_else(|| Spot::bare(home));
+    let (affair, plot) = affair::deal(spec, &home_spot, &mut composer, &mut seed.dice("affair"))?;
+    let mut writer = Writer::new(spec, home, &affair, &plot, composer);
     writer.lies = rumours::lies(seed);
     let (mut drafts, mut changed) = (Drafts::new(), BTreeSet::new());
-    let (mut factions, mut rumours, mut founded) = (Vec::new(), Vec::new(), [0; 2]);
+    let (mut factions, mut tales, mut rumours, mut founded) = (Vec::new(), Vec::new(), Vec::new(), [0; 2]);
     for (number, &area) in spec.stages.iter().enumerate() {
         let (survey, is_first) = (Survey::new(base, area, Some(home)), number == 0);
         let spots: Vec<Spot> = survey.spots().collect();
@@ -103,7 +126,8 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         let parts = if is_first { factions::cast_parts(&writer, &spots, seed) } else { BTreeMap::new() };
         let towns = Vec::from_iter(spots.iter().filter(|spot| spot.role == Role::Settlement).map(|spot| spot.cell));
         // The dungeons and the seats come first, so that the other entries can speak of them.
-        let (leading, plain): (Vec<Spot>, Vec<Spot>) = spots.into_iter().partition(|it| parts.contains_key(&it.cell));
+        let (leading, mut plain): (Vec<Spot>, Vec<Spot>) =
+            spots.into_iter().partition(|it| parts.contains_key(&it.cell));
         let mut stage = Drafts::new();
         if is_first {
             writer.rank_dungeons(&parts);
@@ -112,6 +136,8 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
                 stage.insert(cell, writer.draft(spot, parts[&cell], at(seed, cell)));
             }
             factions = factions::found(&mut writer, &mut stage, &towns, seed);
+            tales = tales::tell(&mut writer, &mut plain, &mut stage, seed);
+            affair::leave_traces(&mut writer, &mut plain, &mut stage, seed);
         }
         for spot in plain {
             let cell = spot.cell;
@@ -135,6 +161,7 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         cut_links(&mut draft.entry, &changed);
     }
     add_notes(spec, &mut drafts);
+    tales.retain(|tale| !tale.hexes.iter().any(|hex| changed.contains(hex)));
     factions.retain(|faction: &Faction| !changed.contains(&faction.seat));
     for faction in &mut factions {
         faction.hunt.take_if(|hunt| hunt.quarry.is_some_and(|cell| changed.contains(&cell)));
@@ -150,7 +177,7 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         dungeons.extend(dungeon.map(|dungeon| (cell, dungeon)));
     }
     let mut sandbox =
-        Sandbox { home, affair, beginnings, entries, factions, rumours, wandering, dungeons, founded, notices };
+        Sandbox { home, affair, beginnings, entries, factions, tales, rumours, wandering, dungeons, founded, notices };
     finish_dungeons(&mut sandbox, spec.notation);
     Ok(sandbox)
 }
@@ -220,13 +247,13 @@ fn add_notes(spec: &Spec, drafts: &mut Drafts) {
 
 /// Each takes its entry's name, and its rooms what the links have left in them.
 fn finish_dungeons(Sandbox { entries, dungeons, .. }: &mut Sandbox, notation: Notation) {
-    let place = |cell: Cell| format!("{} ({})", words::in_a_sentence(&entries[&cell].name), notation.cell(cell));
+    let name = |cell: Cell| entries.get(&cell).map_or("home".to_owned(), |entry| words::in_a_sentence(&entry.name));
+    let place = |cell: Cell| format!("{} ({})", name(cell), notation.cell(cell));
     for (cell, dungeon) in dungeons {
         dungeon.title = Some(entries[cell].name.clone());
-        for passage in &entries[cell].passages {
-            let Some((number, text)) = &passage.in_room else { continue };
-            if let Some(room) = dungeon.levels[0].key.iter_mut().find(|room| room.number == *number) {
-                room.add_to_entry(if passage.token.is_some() { "At stake" } else { "Sought" }, &text.written(place));
+        for note in entries[cell].passages.iter().flat_map(|passage| &passage.in_rooms) {
+            if let Some(room) = dungeon.levels[0].key.iter_mut().find(|room| room.number == note.room) {
+                room.add_to_entry(note.heading, &note.text.written(place, name));
             }
         }
     }

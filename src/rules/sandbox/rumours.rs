@@ -24,7 +24,8 @@ pub fn deal(writer: &mut Writer, drafts: &Drafts, factions: &[Faction], seed: Se
     subjects.sort_by_key(|draft| draft.part == Part::Seat);
     let mut lies_left = FALSE;
     for (index, draft) in subjects.iter().cycle().take(RUMOURS - rumours.len()).enumerate() {
-        let is_false = index % 2 == 1 && lies_left > 0 && draft.entry.token().is_none() && draft.dungeon.is_none();
+        let is_due = index % 2 == 1 || 2 * lies_left >= RUMOURS - rumours.len();
+        let is_false = is_due && lies_left > 0 && draft.entry.token().is_none() && draft.part == Part::Plain;
         lies_left -= usize::from(is_false);
         rumours.push(rumour(writer, draft, is_false, index < subjects.len(), dice));
     }
@@ -70,6 +71,8 @@ fn subjects<'d, 'a>(writer: &Writer, drafts: &'d Drafts<'a>, dice: &mut Dice) ->
         let dullness = match draft.spot.role {
             _ if draft.entry.passages.is_empty() => 2000,
             Role::Settlement => 1000,
+            Role::Landmark if draft.hearsay.is_some() => 1,
+            Role::Landmark if draft.part == Part::Story => 500,
             Role::Landmark => 8,
             Role::Lair if draft.entry.links().is_empty() => 2,
             Role::Lair | Role::Site => 0,
@@ -93,7 +96,7 @@ fn rumour(writer: &mut Writer, draft: &Draft, is_false: bool, is_first: bool, di
             foes.iter().fold(facts, |facts, foes| foes.facts(facts))
         }
         (_, Some(foes), _) if draft.dungeon.is_none() => foes.facts(facts).flag("lair", true),
-        (_, None, Some(keeper)) => facts.person("person", keeper).flag("keeper", true),
+        (_, None, Some(keeper)) => facts.person("person", keeper).flag("kept", true),
         _ => facts,
     };
     let facts = draft.prize.iter().fold(facts, |facts, prize| {

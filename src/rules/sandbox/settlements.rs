@@ -2,7 +2,7 @@
 
 use super::entries::{Draft, Writer};
 use super::words::{Parts, fragment, playing};
-use crate::base::{Cell, Dice};
+use crate::base::{Cell, Dice, capitalised};
 use crate::model::sandbox::{Passage, Traitor};
 use crate::rules::composer::{Facts, Person};
 
@@ -13,19 +13,25 @@ const LEAST_PEOPLE: usize = 2;
 
 impl Writer<'_, '_> {
     pub fn settlement(&mut self, draft: &mut Draft, dice: &mut Dice) {
-        let (leader, level) = (self.composer.person(dice), self.danger(draft.spot.cell));
+        let (is_home, level, plot) = (draft.spot.cell == self.home, self.danger(draft.spot.cell), self.plot);
+        let leader = if is_home { plot.neighbours.get("ruler").clone() } else { self.composer.person(dice) };
         let facts = self.stakes(draft.spot.facts().person("person", &leader), level, dice);
-        let title = self.composer.words("ruler title", &facts, dice);
+        let known = |name: &str| plot.facts.get(name).filter(|_| is_home).map(capitalised);
+        let title = known("ruler.title").unwrap_or_else(|| self.composer.words("ruler title", &facts, dice));
         let facts = facts.with("title", &title);
-        self.open(draft, "settlements", &facts, dice);
-        let ruler = self.roll("rulers", &facts, dice).text(0);
-        let is_home = draft.spot.cell == self.home;
+        let has_own_sight = is_home && self.composer.can_say("home sights", &facts);
+        self.open(draft, if has_own_sight { "home sights" } else { "settlements" }, &facts, dice);
+        let ruler = self.roll(if is_home { "home rulers" } else { "rulers" }, &facts, dice).text(0);
         let (second, facts) = self.with_second(facts, dice);
         let parts = self.roll(if is_home { "home troubles" } else { "local troubles" }, &facts, dice);
         let mut trouble = trouble_of(&leader, &title.to_lowercase(), &parts);
         trouble.people.extend(parts.naming(1, &second));
-        let inn = self.composer.name("inn signs", &facts, dice);
-        let inn = fragment(self.roll("inns", &facts, dice).words(0)).after(inn, " ");
+        let (inn, facts) = match known("inn") {
+            Some(inn) => (inn, facts.person("second", plot.neighbours.get("host"))),
+            None => (self.composer.name("inn signs", &facts, dice), self.with_second(facts, dice).1),
+        };
+        let inn =
+            fragment(self.roll(if is_home { "home inns" } else { "inns" }, &facts, dice).words(0)).after(inn, " ");
         let wares = self.roll("wares", &facts, dice).text(0);
         let inn = Passage { opens_paragraph: true, ..inn.into() };
         draft.entry.passages.extend([ruler.into(), trouble, inn, wares.into()]);

@@ -43,9 +43,24 @@ impl Spot {
         self.lairs.saturating_sub(u32::from(self.role == Role::Lair))
     }
 
-    pub fn facts(&self) -> Facts {
+    /// The first of its terrain's conditions.
+    pub fn ground(&self) -> Option<&'static str> {
+        self.land().first().copied()
+    }
+
+    /// Those that hold in all of these, with `harsh` and `tropic` if they hold in any.
+    pub fn shared_facts(spots: &[&Self]) -> Facts {
+        let holds = |name: &&str| {
+            ["harsh", "tropic"].contains(name)
+                || spots.iter().all(|it| it.land().contains(name) || it.beside.contains(name))
+        };
+        let all = spots.iter().flat_map(|spot| spot.land().iter().chain(&spot.beside)).copied();
+        all.filter(holds).fold(Facts::new(), |facts, name| facts.flag(name, true))
+    }
+
+    fn land(&self) -> &'static [&'static str] {
         use Terrain::*;
-        let land: &[&str] = match self.terrain.map(Terrain::like) {
+        match self.terrain.map(Terrain::like) {
             Some(Plains | Farmland | Scrub) => &["open", "mild"],
             Some(Forest) => &["wood", "mild"],
             Some(Jungle) => &["wood", "tropic"],
@@ -55,7 +70,10 @@ impl Spot {
             Some(Desert) => &["dry", "harsh"],
             Some(Tundra | Ice) => &["cold", "harsh"],
             _ => &[],
-        };
+        }
+    }
+
+    pub fn facts(&self) -> Facts {
         let place: &[&str] = match self.feature {
             Some(Feature::Town | Feature::City) => &["town"],
             Some(Feature::Village | Feature::Castle) if self.role == Role::Settlement => &[],
@@ -65,7 +83,7 @@ impl Spot {
             Some(Feature::Marker | Feature::Lair) | None => &[],
             Some(feature) => &[feature.spellings()[0], "known"],
         };
-        land.iter().chain(place).chain(&self.beside).fold(Facts::new(), |facts, name| facts.flag(name, true))
+        self.land().iter().chain(place).chain(&self.beside).fold(Facts::new(), |facts, name| facts.flag(name, true))
     }
 }
 

@@ -11,6 +11,8 @@ use crate::model::bestiary::{Nature, Species};
 use crate::model::sandbox::Roamer;
 use crate::rules::composer::Facts;
 
+/// How often those who talk are caught up in the affair.
+const AFFAIR_CHANCE: f64 = 0.3;
 const DICE: [usize; 4] = [4, 6, 8, 12];
 
 pub fn tables(writer: &Writer, drafts: &Drafts, seed: Seed) -> BTreeMap<String, Vec<Roamer>> {
@@ -43,7 +45,8 @@ fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer>
     while rows.len() < sides {
         let is_new = |species: &Species| rows.iter().all(|row| row.company.name != species.name);
         let species = writer.species(&spot, |species| roams(species) && is_new(species), dice);
-        rows.push(roamer(writer, &Foes { species, count: species.number.roll(dice), chief: None }, None, dice));
+        let foes = Foes { species, count: species.number.roll(dice), chief: None }.thinned(writer.danger(spot.cell), 1);
+        rows.push(roamer(writer, &foes, None, dice));
     }
     rows
 }
@@ -53,7 +56,9 @@ fn roamer(writer: &mut Writer, foes: &Foes, home: Option<&Draft>, dice: &mut Dic
     let facts = writer.with_affair(foes.facts(Facts::new()), dice).flag("homed", lair.is_some());
     // A faction's own people are not its strangers.
     let facts = if is_faction { facts.without("faction").without("faction.next") } else { facts };
-    let doing = writer.composer.words("doings", &facts, dice);
+    let special = if foes.species.talks && dice.chance(AFFAIR_CHANCE) { "affair doings" } else { "kin doings" };
+    let table = if writer.prefers(special, "doings", &facts) { special } else { "doings" };
+    let doing = writer.composer.words(table, &facts, dice);
     let who = facts.get("who").unwrap_or_default();
     let from = lair.map(|cell| format!(" from {}", place(cell))).unwrap_or_default();
     Roamer { company: foes.company(), lair, text: sentences(&format!("{who}{from}, {doing}.")) }

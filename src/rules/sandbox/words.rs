@@ -7,11 +7,18 @@ use crate::rules::composer::{Composer, Facts, Person};
 /// Each stands before and after what it marks. No user's text has them, since no font does.
 const PLACE: char = '\u{2}';
 const STRONG: char = '\u{3}';
+/// After one of these comes a capital.
+const SENTENCE_ENDS: [&str; 3] = [". ", ".” ", "? "];
 /// At an entry with nothing that was said before. Only a very large map runs out.
 const TRIES: usize = 4;
 
 pub fn place(cell: Cell) -> String {
     format!("{PLACE}{},{}{PLACE}", cell.column, cell.row)
+}
+
+/// Its name alone, which is no link.
+pub fn name_of(cell: Cell) -> String {
+    format!("{PLACE}{};{}{PLACE}", cell.column, cell.row)
 }
 
 pub fn strong(words: &str) -> String {
@@ -51,7 +58,7 @@ impl Parts {
 
     /// For a name, a role or a want, in which nothing is marked.
     pub fn plain(&self, index: usize) -> String {
-        fragment(self.words(index)).written(|_| String::new())
+        fragment(self.words(index)).written(|_| String::new(), |_| String::new())
     }
 
     pub fn text(&self, index: usize) -> Text {
@@ -68,13 +75,9 @@ impl Parts {
     }
 }
 
-/// Every entry of a table that fits, once each, in any order.
+/// Every entry of a table that fits, in order.
 pub fn all_that_fit(composer: &mut Composer, table: &str, facts: &Facts, dice: &mut Dice) -> Vec<Parts> {
-    let mut all = Vec::new();
-    while all.len() < composer.tables.get(table).rows.len() && composer.has_new(table, facts) {
-        all.push(Parts::split(&composer.words(table, facts, dice)));
-    }
-    all
+    composer.all(table, facts, dice).iter().map(|entry| Parts::split(entry)).collect()
 }
 
 pub fn named(person: &Person) -> Inhabitant {
@@ -100,15 +103,19 @@ fn read(words: &str, opens_sentence: bool) -> Text {
         Some(rest) => format!("{STRONG}{}", capitalised(rest)),
         None => capitalised(words),
     };
-    let words: String = words.split_inclusive(". ").enumerate().map(sentence).collect();
-    let cell = |numbers: &str| {
-        let (column, row) = numbers.split_once(',')?;
-        Some(Cell::new(column.parse().ok()?, row.parse().ok()?))
+    let ends = SENTENCE_ENDS.iter().flat_map(|end| words.match_indices(end).map(|(at, end)| at + end.len()));
+    let mut bounds = Vec::from_iter([0, words.len()].into_iter().chain(ends));
+    bounds.sort_unstable();
+    let words: String = bounds.windows(2).map(|pair| &words[pair[0]..pair[1]]).enumerate().map(sentence).collect();
+    let hex = |numbers: &str| {
+        let (column, row) = numbers.split_once([',', ';'])?;
+        let cell = Cell::new(column.parse().ok()?, row.parse().ok()?);
+        Some(if numbers.contains(';') { Run::Name(cell) } else { Run::Place(cell) })
     };
     let mut runs = Vec::new();
     for (index, stretch) in words.split(PLACE).enumerate() {
         if index % 2 == 1 {
-            runs.extend(cell(stretch).map(Run::Place));
+            runs.extend(hex(stretch));
             continue;
         }
         for (index, words) in stretch.split(STRONG).enumerate().filter(|(_, words)| !words.is_empty()) {

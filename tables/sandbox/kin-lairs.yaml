@@ -1,0 +1,2 @@
+kin lairs:
+  - "{?never}a"

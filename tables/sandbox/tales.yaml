@@ -1,0 +1,2 @@
+tales:
+  - "{?never}a"
