@@ -3,7 +3,7 @@
 
 # For any creature, by its kind.
 doings:
-  - "{?talks}about to pay 30 gp for a pedlar’s [saint’s finger|luck stone|love charm], which is plainly fake; the pedlar winks, and holds up five fingers"
+  - "{?talks}about to pay 30 gp for a plainly fake [relic|luck stone|love charm]; the pedlar offers the party 5 gp to praise it"
   - "{?talks}burying a stolen [purse|cash box] of [20|30|40] gp, and too busy to keep watch"
   - "{?talks}out of food, and ready to trade rumour {@rumour} for supper"
   - "{?talks}wounded in a brush with {@faction}, and willing to swap its password (“{@faction.word}”) for bandages"
@@ -90,7 +90,7 @@ doings:
   - "{?shy}tangled in a poacher’s net, as the poacher runs up to offer 10 gp for help in holding it"
   - "{?shy}trailing a strip of shirt, on which somebody has written a plea for rescue from a well two miles off"
   - "{?shy}drinking at a spring, beside a lost water skin and a purse of 15 gp, and in no hurry to leave"
-  - "{?shy}staggering from poisoned bait, more of which lies along the path towards a farm where children play"
+  - "{?shy}sick from poisoned bait, more of which lies along the path towards a farm where children play"
   - "{?shy}driven towards the party by beaters, with a noble’s crossbows waiting just beyond"
   - "{?shy}keeping watch over a sleeping child, who is lost, and letting nobody armed come near"
   - "{?shy}{!tame}investigating the party’s packs at the next halt, and leaving quietly if nobody panics"
@@ -100,7 +100,7 @@ doings:
   - "{?tame}bolting past with a child clinging on, a minute away from a bad drop"
   - "{?tame}sunk to the belly in a mud hole, and worth an hour’s hauling to anyone who wants gratitude or meat"
   - "{?tame}garlanded for a sacrifice, and hiding behind the party as the procession comes in sight"
-  - "{?vermin}feeding on a burst pack, in which a flask of lamp oil and 15 gp are still whole"
+  - "{?vermin}busy with a burst pack, in which a flask of lamp oil and 15 gp are still whole"
   - "{?vermin}making a dead traveller’s coat heave, so that the body seems to wave for help"
   - "{?vermin}drawn to whoever carries the most food, and easily led off by a thrown ration"
   - "{?vermin}settling into the party’s bedding at the next halt, and harmless until somebody sits down"
@@ -154,7 +154,7 @@ kin doings:
   - "{?is.werewolf}in human shape, wrapped in stolen washing, and asking nervously whether anyone was hurt last night"
   - "{?is.werewolf}passing as local folk, recommending a lonely campsite, and refusing a tip in silver"
   - "{?is.stirge}clamped to a staggering donkey, whose owner is about to try an axe"
-  - "{?is.stirge}flapping home too full to dodge, from the direction of someone who must by now need help"
+  - "{?is.stirge}flapping home too full to dodge, along a trail of drips that leads back to a fainting shepherd"
   - "{?is.giant centipede}coiled under a fine cloak that lies on the path, with a silver clasp (10 gp) uppermost"
   - "{?is.giant centipede}crawling over a sleeping friar, who has just opened his eyes and is silently asking for ideas"
   - "{?is.archer}shooting from cover at the party’s hats, in mistake for a tax collector’s escort; a shouted name stops it"
