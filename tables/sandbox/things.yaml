@@ -38,9 +38,10 @@ livestock:
 trade:
   [tinker, pedlar, drover, surveyor, tax collector, pilgrim, mason, courier, minstrel, herbalist, carter, trapper,
    friar, scholar, bailiff, prospector, pardoner, mapmaker, horse dealer, wool buyer]
+# None is a trade that an affair gives to someone at home.
 calling:
-  [miller, smith, baker, brewer, cooper, bonesetter, tanner, weaver, chandler, sexton, carpenter, beekeeper, potter,
-   dyer, saddler, thatcher, apothecary, wheelwright, ropemaker, schoolteacher, butcher, cobbler, fletcher, scribe]
+  [miller, glover, fuller, brewer, cooper, bonesetter, tanner, weaver, chandler, joiner, carpenter, beekeeper, potter,
+   dyer, saddler, thatcher, basket maker, wheelwright, ropemaker, tailor, butcher, cobbler, fletcher, scribe]
 worthy:
   [king, queen, bishop, general, duchess, judge, admiral, abbess, prince, poet, sheriff]
 saint:
@@ -53,7 +54,7 @@ container:
   [chest, coffer, crock, cask, strongbox, barrel, locker, crate, churn, trunk]
 keepsake:
   [wedding ring, silver thimble, ivory comb, prayer book, signet ring, amber necklace, christening cup, fiddle,
-   locket, drinking horn, pearl earring, account book, garnet brooch, portrait, sword, chess set]
+   locket, drinking horn, pearl earring, silver rattle, garnet brooch, portrait, sword, chess set]
 kin:
   ["{?second.female}daughter", "{?second.female}sister", "{?second.female}niece", "{?second.female}mother",
    "{!second.female}son", "{!second.female}brother", "{!second.female}nephew", "{!second.female}father", cousin,
@@ -66,21 +67,27 @@ mishap:
 ailment:
   [fever, the shakes, ague, the flux, dizzy spells, a hacking cough, cramps, a burning rash]
 
+# Worth 100 to 500 gp, or where it is rich, 300 gp and up.
 valuables:
-  - "a silver [ewer|mirror|chalice|inkstand|bridle]"
-  - "a gold [torc|chain|goblet|belt|bracelet]"
-  - "{a} [ivory|jade|amber|jet] [chess king|comb|idol|dice cup]"
-  - "a bolt of {colour} silk"
-  - "a [pouch|string|jar] of [pearls|garnets|opals|amber beads]"
-  - "{a} {worthy}’s [coronet|ring|gilded helm|fur cloak|death mask]"
-  - "{a} [illuminated|jewelled|gilt-edged] [psalter|herbal|atlas]"
-  - "a {container} of [old silver|foreign coin|altar plate|silver spoons]"
-  - "a [box|jar|bag] of [saffron|myrrh|nutmegs|cloves]"
-  - "a gilded [harp|lantern|weathercock|birdcage|astrolabe]"
-  - "a reliquary of {saint}"
-  - "{a} [sable|ermine|peacock-feather] mantle"
-  - "a [stack|crate|bundle] of [silver|electrum] ingots"
-  - "{a} [enamelled|inlaid|silver-mounted] [dagger|casket|hunting horn|saddle]"
+  - "{!rich}a silver [ewer|mirror|chalice|inkstand|bridle]"
+  - "{!rich}a gold [ring|chain|buckle|bracelet]"
+  - "{!rich}{a} [ivory|jade|amber|jet] [chess set|casket|idol|drinking cup]"
+  - "{!rich}a bolt of {colour} [silk|brocade]"
+  - "{!rich}a [pouch|string] of [seed pearls|garnets|coral beads|amber beads]"
+  - "{!rich}{a} {worthy}’s [signet|gilded helm|silver-hilted sword|fur cloak]"
+  - "{!rich}an illuminated [psalter|herbal|atlas]"
+  - "{!rich}a [box|sack|crock] of [old silver|foreign coin|altar plate|silver spoons]"
+  - "{!rich}a gilded [harp|lantern|birdcage|astrolabe]"
+  - "{!rich}{a} [enamelled|inlaid|silver-mounted] [dagger|hunting horn|saddle]"
+  - "{?rich}a gold [torc|goblet|belt|collar] set with [rubies|sapphires|emeralds]"
+  - "{?rich}{a} {worthy}’s [jewelled sword|diamond ring|golden death mask|chain of office]"
+  - "{?rich}a [rope|casket|collar] of [black pearls|fire opals|matched sapphires]"
+  - "{?rich}a jewelled reliquary of {saint}"
+  - "{?rich}{a} [sable|ermine|cloth-of-gold] mantle sewn with pearls"
+  - "{?rich}a [stack|coffer|case] of [gold ingots|ancient gold coins|gold plate]"
+  - "{?rich}a [psalter|herbal|atlas] bound in gold"
+  - "{?rich}a golden [nightingale|beetle|dancer] that moves by clockwork"
+  - "{?rich}{a} [uncut ruby|emerald|star sapphire] as big as a [walnut|thumb joint]"
 
 wonders:
   - "{a} [sword|spear|axe|mace|dagger] +1"
@@ -92,9 +99,9 @@ wonders:
   - "a magic [lantern|monocle|lens] (shows invisible things)"
   - "a magic [ring|bell|whistle] (wakes its owner in danger)"
   - "a magic [cup|spoon|pebble] (blackens near poison)"
-  - "a magic [key|hairpin|nail] (opens one lock a day)"
+  - "a magic [key|hairpin|nail] (opens one common lock a day)"
   - "a magic [cloak|hood|blanket] (halves [cold|fire] damage)"
-  - "a magic [flask|jug] (always full of clean water)"
+  - "a magic [flask|jug] (yields a quart of water a day)"
   - "a magic [feather|brooch] (slows any fall)"
   - "a magic [coin|die] (returns to its owner each dawn)"
   - "a magic [mask|hat] (disguises its wearer for an hour a day)"
@@ -113,16 +120,13 @@ finds:
   - "a coil of [silk rope|light chain] ([10|15] gp)"
   - "a [good|new|well-made] [lantern|crowbar|grapnel|spyglass]"
   - "a sound [helmet|shield|crossbow|longbow]"
-  - "a healing [salve|cordial|poultice] (d6)"
-  - "a phial of [antidote (cures any poison)|poppy syrup (save or sleep)|holy water (d8 to the undead)|acid (d8)]"
+  - "a [salve|cordial|poultice] (heals d6)"
+  - "a phial of [antidote (cures any poison)|poppy syrup (save or sleep)|holy water (d8 to the undead)|acid (d8 damage)]"
   - "a [rough|cracked|clouded] [garnet|topaz|amethyst|opal] ([30|40|60] gp)"
   - "a silver [dagger|arrowhead|knife|sickle]"
   - "a signed but blank [pardon|safe-conduct|pedlar’s licence]"
   - "a set of [lockpicks|loaded dice|surgeon’s knives]"
-  - "a badge of {@faction.next}"
-  - "a note of the password of {@faction.next} (“{@faction.next.word}”)"
-  - "a robber’s sketch of the way to {@token.next}"
-  - "a pot of [smoke powder (hides a retreat)|birdlime (holds a boot for a turn)|blasting salts (2d6)]"
+  - "a pot of [smoke powder (hides a retreat)|birdlime (holds a boot for a turn)|blasting salts (2d6 damage)]"
 
 boons:
   - "a blessing (+2 on the next save)"
