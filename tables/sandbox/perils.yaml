@@ -15,6 +15,7 @@ perils:
   - "[{?terror}|{?roar}]Terror or roar // Save, or flee for d6 rounds."
   - "{?stench}Stench // Those within ten feet must save, or be at −2 to hit for the fight."
   - "{?breath}Breath // Three times a day, in a cone of thirty feet; unless given, the damage is d6 for every two hit dice (save for half)."
+  - "{?fire}Fire // One foe within sixty feet takes 2d6 damage (save for half), unless the stats give another sum."
   - "{?pipes}Pipes // Those who hear must save, or dance for d6 rounds."
   - "{?net}Net // On a hit, the victim needs a round and a blade to get free."
   - "[{?holds}|{?hold}|{?sticks}|{?pulls}|{?drags}]Holding // After a hit, the attack hits by itself each round until the victim saves to break free."

@@ -62,10 +62,6 @@ kin:
 hiding place:
   [under a flat stone, "in a buried {container}", under a heap of brushwood, in a hollow under a root,
    in a hole stopped with clay, under a cairn, under a cut turf]
-mishap:
-  [d4 damage, d6 damage, d8 damage, 2d4 damage, d6+1 damage, d4+1 damage]
-ailment:
-  [fever, the shakes, ague, the flux, dizzy spells, a hacking cough, cramps, a burning rash]
 
 # Worth 100 to 500 gp, or where it is rich, 300 gp and up.
 valuables:
@@ -127,41 +123,6 @@ finds:
   - "a signed but blank [pardon|safe-conduct|pedlar’s licence]"
   - "a set of [lockpicks|loaded dice|surgeon’s knives]"
   - "a pot of [smoke powder (hides a retreat)|birdlime (holds a boot for a turn)|blasting salts (2d6 damage)]"
-
-boons:
-  - "a blessing (+2 on the next save)"
-  - "a blessing (d6 hit points healed)"
-  - "a blessing (no wandering monsters that night)"
-  - "a true dream of where {@token} lies"
-  - "a blessing (no need of food for three days)"
-  - "a blessing (+1 to hit for a day)"
-  - "a blessing (one reroll of any die)"
-  - "a blessing (five extra miles on the next march)"
-  - "a blessing (the next ambush fails to surprise)"
-  - "a blessing (sight in the dark for a night)"
-  - "a blessing (+2 on the next reaction roll)"
-  - "a blessing (the next wound is halved)"
-
-lessons:
-  - "a true rumour (number {@rumour})"
-  - "a true rumour (number {@rumour})"
-  - "a secret (the way to {@token})"
-  - "a secret (how {@token} is guarded)"
-  - "a secret (the old lore of the {@tokens})"
-  - "a secret ({@traitor} pays to learn where seekers of the {@tokens} go)"
-  - "a secret ({@traitor} keeps something locked in a back room at home)"
-  - "a secret (someone at the inn knows too much about {@traitor})"
-  - "a password (“{@faction.word}”, for {@faction})"
-  - "a secret (the weak point of {@faction})"
-  - "a secret (a short cut that saves half a day on the next march)"
-
-services:
-  - "guide the party for [two|three|five] days"
-  - "scout for the party for a week"
-  - "stand watch for the party for a week"
-  - "describe the nearest lair, and its treasure"
-  - "[spy on|carry a false message to] {@faction}"
-  - "join the party in one fight"
 
 inn signs:
   ["The [Drowned|Blind|Dancing|Crooked|Sleeping|Laughing|Patient|Spotted] [Rat|Bishop|Goose|Ox|Miller|Cat|Giant|Eel]",

@@ -145,12 +145,42 @@ fn every_affair_has_its_square_with_three_proofs() {
                golden eggs,oath rings,iron nails";
     let rooms = |tokens: &str| {
         let keys = format!("dungeons: 0, tables: {{affairs: ['Title // {tokens} // Story. // Power. // End.']}}");
-        let content = build(&on_map("columns: 4, rows: 4", &keys)).json("sandbox.json")["content"].take();
+        let built = build(&on_map("columns: 4, rows: 4", &format!("formats: [json, md], {keys}")));
+        let (content, markdown) = (built.json("sandbox.json")["content"].take(), built.text("sandbox.md"));
+        assert!(
+            ["**The first morning.**", "**From day 39.**", ", innkeeper"].iter().all(|it| markdown.contains(it)),
+            "{tokens}"
+        );
         let rooms = Vec::from_iter(list(&content["affair"], "rooms").iter().map(|room| text(room, "text").to_owned()));
         assert_eq!((rooms.len(), rooms.concat().matches("Proof:").count()), (6, 3), "{tokens}");
         rooms[0].clone()
     };
     assert_eq!(BTreeSet::from_iter(all.split(',').map(rooms)).len(), 12);
+}
+
+#[test]
+fn each_tale_runs_through_three_linked_places() {
+    for content in TEN.iter() {
+        let (entries, tales) = (entries(content), list(content, "tales"));
+        assert!(tales.len() >= 3, "{}", tales.len());
+        for tale in tales {
+            let hexes = Vec::from_iter(list(tale, "hexes").iter().map(|hex| hex.as_str().unwrap()));
+            assert_eq!(BTreeSet::from_iter(links(entries[hexes[1]])), BTreeSet::from([hexes[0], hexes[2]]));
+            assert!(hexes.iter().all(|hex| text(tale, "text").contains(&format!("({hex})"))), "{tale}");
+        }
+    }
+}
+
+#[test]
+fn tied_choices_go_the_same_way() {
+    let landmark = "[=Oak|Elm|Ash] {byname} // [Old|Tall|Bent] [=oaks|elms|ashes] shade {a} {trade} here.";
+    let content = campaign("", &format!("tables: {{landmarks: ['{landmark}']}}"));
+    let landmarks = list(&content, "entries").iter().filter(|entry| entry["type"] == "landmark");
+    let tree = |entry: &Value| {
+        (text(entry, "name")[..3].to_lowercase(), text(entry, "text").split(' ').nth(1).unwrap()[..3].to_owned())
+    };
+    let pairs = BTreeSet::from_iter(landmarks.map(tree));
+    assert_eq!(pairs, BTreeSet::from(["oak", "elm", "ash"].map(|tree| (tree.to_owned(), tree.to_owned()))));
 }
 
 #[test]
@@ -202,7 +232,13 @@ fn a_played_campaign_stays_put() {
     for (hex, map, keys) in changes {
         let after = campaign(&map, &keys);
         assert_sound(&after);
-        let moved = BTreeSet::from_iter(old.keys().copied().filter(|hex| entries(&after).get(hex) != old.get(hex)));
+        let renamed = |entry: &Value| entry.to_string().replace(text(old[town], "name"), "Ashes");
+        let is_same = |other: &str| {
+            let new = entries(&after).get(other).map(|entry| entry.to_string());
+            new == Some(old[other].to_string())
+                || (other != hex && map.contains("Ashes") && new == Some(renamed(old[other])))
+        };
+        let moved = BTreeSet::from_iter(old.keys().copied().filter(|hex| !is_same(hex)));
         let free = BTreeSet::from_iter(links(old[hex]).chain([hex]));
         assert!(moved.contains(hex) && moved.is_subset(&free), "{map}{keys}: {moved:?}");
         let others = list(&before, "dungeons").iter().filter(|it| !free.contains(text(it, "hex")));
@@ -247,7 +283,7 @@ fn references_give_the_true_page_and_the_players_learn_nothing() {
         assert!(markdown.contains(&format!("<a id=\"{link}\">")), "{link}");
     }
     assert!(!handout.contains("traitor") && !handout.contains("password"));
-    assert!(handout.contains("Notices") && !handout.contains("kestrel") && !all.contains("p.000") && pages.len() < 34);
+    assert!(handout.contains("Notices") && !handout.contains("kestrel") && !all.contains("p.000") && pages.len() <= 40);
 }
 
 #[test]

@@ -103,7 +103,7 @@ impl Campaign<'_> {
         blocks.extend((!neighbours.is_empty()).then(|| Block::Subheading(Heading::new("People"))));
         blocks.extend(neighbours.iter().map(|(person, text)| {
             let role = person.part.iter().fold(String::new(), |_, (role, _)| format!(", {role}"));
-            Block::Paragraph(Prose::new().bold(&person.name).italic(role + ". ").then(self.prose(text)))
+            Block::Paragraph(Prose::new().bold(&person.name).plain(role + ". ").then(self.prose(text)))
         }));
         let heading = Block::Subheading(Heading::new("The square").aside("1 square = 5 feet; north is up"));
         blocks.push(Block::Together(vec![heading, self.venue_map(print)]));

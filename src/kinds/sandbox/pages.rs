@@ -92,12 +92,12 @@ fn bind(campaign: &Campaign, pieces: &[Piece], presses: &[(Cell, DungeonPress)],
         Section::Pages(pages_of(pieces, |piece| piece.id == COVER, print)?),
         Section::Text([campaign.overview(), vec![campaign.contents()]].concat(), reading_size),
         maps(&|id| id == "map" || id.starts_with("level-"), "map".into(), "Map")?,
-        Section::Text(campaign.reference_chapters(print), TYPE_SIZE),
+        Section::Text(with_room_for_notes(campaign.reference_chapters(print)), TYPE_SIZE),
     ];
     for &(cell, press) in presses {
         let stem = campaign.dungeon_anchor(cell);
         sections.push(maps(&|id| id.starts_with(&stem), stem.clone(), press.title)?);
-        sections.push(Section::Text(campaign.dungeon_key(cell, press, false), TYPE_SIZE));
+        sections.push(Section::Text(with_room_for_notes(campaign.dungeon_key(cell, press, false)), TYPE_SIZE));
     }
     let index = campaign.index_chapter(|table| flow.columns_for(table, width));
     sections.push(Section::Text([campaign.bestiary(&print.theme), index].concat(), TYPE_SIZE));
@@ -108,6 +108,12 @@ fn bind(campaign: &Campaign, pieces: &[Piece], presses: &[(Cell, DungeonPress)],
         pages.extend(notices.into_iter().map(|page| Page { audience: Audience::Players, ..page }));
     }
     Ok(pages)
+}
+
+/// A map opens a page, so the one before it would often be half blank.
+fn with_room_for_notes(mut blocks: Vec<Block>) -> Vec<Block> {
+    blocks.extend([Block::Columns(1), Block::Jottings(Heading::new("Notes"))]);
+    blocks
 }
 
 fn as_text(campaign: &Campaign, title: &str, presses: &[(Cell, DungeonPress)], print: &Print) -> Vec<Block> {

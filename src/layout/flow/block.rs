@@ -29,6 +29,8 @@ pub enum Block {
     View(Scene, Size, f64),
     /// A [`Self::Picture`] that is left out rather than start a page.
     Tailpiece(Scene, Size),
+    /// Lines to write on under this heading, to the foot of the page if that leaves enough. Markdown omits it.
+    Jottings(Heading),
     /// Blocks that stay in one column, unless they are taller than any.
     Together(Vec<Block>),
     /// Sets what follows in this many columns, below what came before. Without it, or with 0, the number

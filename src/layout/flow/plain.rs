@@ -52,6 +52,7 @@ fn write_blocks(blocks: &[Block], out: &mut String) {
             Block::Picture(..)
             | Block::View(..)
             | Block::Tailpiece(..)
+            | Block::Jottings(_)
             | Block::Columns(_)
             | Block::NewPage
             | Block::Rule => continue,

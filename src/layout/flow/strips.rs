@@ -15,6 +15,8 @@ pub const LEADING: f64 = 1.3;
 pub const BASELINE: f64 = 0.93;
 /// The height of a line that is to be written on, in points.
 pub const HANDWRITING: f64 = 18.0;
+/// The fewest such lines that are worth a heading.
+const LEAST_JOTTINGS: usize = 5;
 
 #[derive(Clone, Default)]
 pub struct Slab {
@@ -126,6 +128,7 @@ impl Setter<'_> {
             Block::Picture(scene, size) => vec![picture(scene, *size, column)],
             Block::Illustrated(scene, size, blocks) => self.illustrated(scene, *size, blocks, column),
             Block::Tailpiece(scene, size) => vec![Slab { is_spare: true, ..picture(scene, *size, column) }],
+            Block::Jottings(heading) => self.jottings(heading, column),
             Block::View(scene, size, least) => vec![self.view(scene, *size, *least, column)],
             Block::Together(blocks) => {
                 let mut strips = self.strips(blocks, column);
@@ -160,6 +163,19 @@ impl Setter<'_> {
             last.height += (scale * size.height - height).max(0.0);
         }
         strips
+    }
+
+    /// The heading and the first few lines are one strip, so that they are left out together.
+    fn jottings(&self, heading: &Heading, column: Size) -> Vec<Slab> {
+        let mut line = Slab { height: HANDWRITING, is_spare: true, ..Slab::default() };
+        line.scene.stroke(rule(0.0, column.width, line.height - 0.2), self.light_rule());
+        let mut first = Slab { is_spare: true, ..Slab::default() };
+        let opening = self.ruled_heading(heading, column.width).into_iter();
+        for strip in opening.chain(std::iter::repeat_n(line.clone(), LEAST_JOTTINGS)) {
+            first.scene.add(strip.scene, Affine::translate((0.0, first.height + strip.gap)));
+            first.height += strip.gap + strip.height;
+        }
+        [first].into_iter().chain(std::iter::repeat_n(line.clone(), (column.height / line.height) as usize)).collect()
     }
 
     fn view(&self, picture: &Scene, size: Size, least: f64, column: Size) -> Slab {

@@ -33,8 +33,8 @@ const RICH_LEVEL: u32 = 3;
 const TRIES: usize = 18;
 /// In hexes from home: how far the affair shows in settlements and landmarks.
 const AFFAIR_REACH: usize = 9;
-/// How often a band's or a beast's lair is one that only its kind could have. For the rest it always is, if it can be.
-const KIN_CHANCE: f64 = 0.6;
+/// How often a common band's or a beast's lair is one that only its kind could have. For the rest it always is, if it can be.
+const KIN_CHANCE: f64 = 0.7;
 
 /// What a hex is to the whole campaign.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -291,7 +291,7 @@ impl<'a, 'c> Writer<'a, 'c> {
         // Those who can be helped without a fight pay less.
         let risk = if species.temper == Temper::Hostile { species.level } else { species.level.div_ceil(3) };
         let facts = self.with_prize(facts, risk.into(), dice);
-        let is_kin = (species.talks && !can_band(species)) || dice.chance(KIN_CHANCE);
+        let is_kin = (species.talks && (!can_band(species) || species.level > 2)) || dice.chance(KIN_CHANCE);
         self.within_length(draft, |writer, draft| {
             let table = match () {
                 () if is_seat => "seats",

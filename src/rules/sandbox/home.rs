@@ -37,10 +37,15 @@ impl Neighbours {
     pub fn portraits(&self, facts: &Facts, composer: &mut Composer, dice: &mut Dice) -> Vec<(Inhabitant, Text)> {
         let portrait = |parts: Parts| {
             let person = self.0.iter().find(|person| person.name == parts.words(0))?;
-            Some((playing(person, parts.plain(1), parts.plain(2)), parts.text(3)))
+            Some((playing(person, uncapitalised(&parts.plain(1)), parts.plain(2)), parts.text(3)))
         };
         all_that_fit(composer, "neighbours", facts, dice).into_iter().filter_map(portrait).collect()
     }
+}
+
+/// A ruler's title has a capital only before a name.
+fn uncapitalised(role: &str) -> String {
+    if role.contains(' ') { role.to_owned() } else { role.to_lowercase() }
 }
 
 /// For the chapters on the affair, which may send the reader to the home hex.

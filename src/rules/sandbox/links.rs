@@ -118,7 +118,7 @@ fn job(
 ) -> bool {
     let target = &drafts[&there];
     let facts = ends(target.spot.facts().flag("stays", target.stays_in).person("person", person), [town, there]);
-    let facts = facts.flag("at home", town == writer.home);
+    let facts = facts.flag("at home", town == writer.home).flag("seat", target.part == Part::Seat);
     let room = target.room_for(&[], dice);
     let facts = match (room, &target.foes) {
         (Some(room), _) => facts.flag("dungeon", true).with("room", room),
@@ -174,6 +174,7 @@ fn tie(writer: &mut Writer, drafts: &mut Drafts, table: &str, [here, there]: [Ce
     };
     let facts = foes.facts(ends(lair.spot.facts(), [here, there]));
     let facts = facts.flag("stays", lair.stays_in).flag("others.stays", other.stays_in);
+    let facts = facts.flag("seat", lair.part == Part::Seat).flag("others.seat", other.part == Part::Seat);
     let facts = match &other.foes {
         Some(others) => others.facts_of_others(facts),
         None => facts.flag("others.place", true),

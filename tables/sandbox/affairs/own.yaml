@@ -1,15 +1,46 @@
+# An affair is what a campaign is about, and each of ours has a file in this folder. Lists of one name are joined, and an
+# entry starts with the name of its affair's three things, as in {?silver bells}. This file has what will do for an affair
+# of the user's, {?own affair}, and what all affairs share.
+#
+# The cast are {@ruler}, {@keeper}, {@host}, {@elder}, {@child}, {@agent}, {@witness} and {@traitor}.
+#
+# These tables are only in the other files:
+# affairs: a title // the three things // what is going on // what all three can do // the last day's event // two omens.
+# set pieces, for one thing, as in {?the warm egg}: what it has done to its dungeon // its room // two other rooms.
+# traces, for bare hexes: the name // the words // a rumour // what happens on {@day}.
+# affair tales and affair doings: as `tales` and `doings`.
+
+# Each of the three: its name // what it does by itself, which follows the name // how it came to its dungeon.
 tokens:
   - "{?own affair}the one marked with {a} {emblem} // has no power by itself // {@traitor} sold it to {a} {trade}, who was robbed of it."
 
+# The role // the want // the words at home, after the name // the truth // the unmasking // the traitor's move.
 traitors:
   - "{?own affair}{calling} // the worst to happen // offers to keep any of the {@tokens} safe; {@traitor.he} is the traitor. // {@traitor} sold the {@tokens}, and dreads their return. // Any two of the three proofs will convince the neighbours; until then, {@traitor.he} hides whatever is left in {@traitor.his} care in room 4, and says that it was stolen. Once accused, {@traitor.he} tells the old lore."
 
+# {@there} is home.
 traitor rumours:
   - "{?own affair}It was somebody in {@there} who sold the {@tokens}."
 
+# Home's name, if the map has none // what is seen.
+home sights:
+  - "{?own affair}{byname} End // The houses stand round one [grassy|wide|quiet] square, where people gather to hear the news."
+
+# The ruler's want // the trouble.
 home troubles:
   - "{?own affair}the {@tokens} found // {@keeper} warns everyone that time runs out on {@last day}; {@person.first} pays {@offer} for each of the {@tokens}."
 
+# Every entry that fits is printed, in order: the heading // the words.
+home notes:
+  - "{?own affair}The first morning // A crowd has cornered {@keeper}, who kept the {@tokens}, and somebody has brought a rope. {@traitor} is shouting the loudest. The crowd will wait if anyone swears to fetch the three back by {@last day}."
+
+# Likewise: one of the cast // the role // the want // the words.
+neighbours:
+  - "{?own affair}{@ruler} // {@ruler.title} // the {@tokens} found // {@ruler.first} sleeps in {@ruler.his} clothes, and pays promptly. “Tell me the bad news first.” {@ruler.he} lends the party a mule, and trusts {@traitor.first} entirely."
+  - "{?own affair}{@keeper} // keeper of the {@tokens} // to be forgiven // {@keeper.first} blames {@keeper.him}self for the loss. “I locked that door. I know I did.” {@keeper.he} has not thought to look at the book in the strongroom."
+  - "{?own affair}{@host} // innkeeper // a full house // {@host.first} gives credit to anyone who is searching. “Pay me if there is still an inn.” {@host.he} has noticed that {@witness.first} hides whenever {@traitor.first} comes in."
+
+# Every entry that fits is a room: its number // its name // its words // its squares // its floor // its things // its doors.
 home rooms:
   - "{?own affair}1 // Hall // This is where the {@tokens} belong, and where they must be used. // F2..M7 // stone // I2..J2 altar, G4 pillar, L4 pillar, G6 pillar, L6 pillar // I7 south double"
   - "{?own affair}2 // Strongroom // {@proof} the lock is unharmed, and a book shows that only {@traitor} has borrowed the key. // N3..Q6 // stone // Q3 chest, Q5 desk // M5 east door"
@@ -18,12 +49,30 @@ home rooms:
   - "{?own affair}5 // The inn // {@witness}, the pot scrubber, talks for 10 gp. {@proof} {@witness.he} saw {@traitor} meet the buyers. // {inn room}"
   - "6 // The square // By day there are always 2d6 idlers here, who see who goes in at any door, and repeat it. After dark there is nobody. // J9"
 
+# Who attack at the end and, after “and”, their master.
 last foes:
   - "{?own affair}bandit"
 
+# The scene // the old lore // with fewer than three // afterwards.
 endings:
   - "{?own affair}Putting the three to use takes six rounds, with one person to hold each. {@who}, hired by {@traitor}, attack in the first round, and try to carry one off. // The hirelings have not been paid, and leave if they are offered 20 gp each. // Each one that is brought home puts off the disaster by a week. // The party is given a house and 500 gp a year, and every faction sends to ask a favour."
 
+# Every entry that fits is printed after the scene: the heading // the words.
+ending notes:
+  - "{?own affair}The neighbours // If {@traitor.first} has been unmasked, they bar the doors, and the attackers lose two rounds in breaking in."
+
+# For the players: the title // each paragraph.
+handouts:
+  - "{?own affair}Reward // The {@tokens} are gone from {@home}, and must be back by {@last day}. I will pay {@offer} for each. // {@ruler.title} {@ruler}"
+
+# True clues, which any table may use after “that”.
+hints:
+  - "{?own affair}{@traitor} has been [spending freely|seen with strangers]"
+  - "{?own affair}the strongroom at {@home} was [never forced|opened with a key]"
+  - "{?own affair}a servant at {@inn} [knows|saw] who sold the {@tokens}"
+  - "{?own affair}{@traitor} keeps a bedroom locked by day"
+
+# In the other settlements: the role // the want // the words after the name.
 affair wants:
   - "{calling} // an escort out of the country // has heard what is coming on {@last day}, and pays {@fee} for an escort to the map’s edge, with [an old aunt|two nephews|a stubborn father]."
   - "pedlar // a partner in a fraud, in secret // sells crude copies of {@token} at {@price} each, and pays {@fee} for a good look at the real one."
@@ -31,12 +80,13 @@ affair wants:
   - "gambler // a wager won, in secret // has bet [the house|a dowry|a herd] that the {@tokens} will not be brought home by {@last day}, and pays {@reward} to anyone who delays their seekers."
   - "ballad maker // a true tale // pays {@fee} for a first-hand account of any of the {@tokens}, and then [sings|sells|tells] it to every faction."
 
+# Added to a lair.
 stirrings:
   - "{?talks}{@chief.first} [knows|has overheard|has guessed] where {@token} lies, and will tell for [{@fee}|a keg of {drink}]."
   - "{?band}An envoy of {@faction} is here, offering {@chief.first} {@fee} to [report|delay] any seekers of the {@tokens}."
   - "{?beast}{?rough}A [scout|courier|spy] of {@faction} [died|lies dead] here, [carrying|with] [that faction’s password|a badge and orders]."
 
-# Where one of them lies: the words in the key // those in the room of the dungeon's chief.
+# Where one of the three lies: the words in the key // those in the room of the dungeon's chief, if it has no set piece.
 holdings:
   - "{?room}{@chief.first} keeps {@token} in room {@room}. // {@token} {@power}. It hangs from the roof in a padlocked cage, whose winch squeals. {@chief.first} has not learnt to use it, and would trade the key only for [the defeat of {@rival}|{!rival}a better treasure]."
   - "{?room}{@chief.first} has {@token} in room {@room}. // {@token} {@power}. It is in one of three closed caskets, and the other two hold scorpions (1d4 damage). {@chief.first} is afraid to use it, and lets any visitor who pays 100 gp open one casket and keep what is in it; the scorpions can be heard by anyone who asks for silence."
@@ -53,27 +103,3 @@ back room:
 
 inn room:
   - "K11..Q15 // wood // N14..P14 bar, N15..P15 cask, K13..K14 hearth, L12 table, O11 table, Q12 table // M11 north door"
-
-home sights:
-  - "{?own affair}{byname} End // The houses stand round one square."
-
-neighbours:
-  - "{?own affair}{@host} // innkeeper // trade // Hears everything."
-
-home notes:
-  - "{?own affair}The first morning // All is well."
-
-ending notes:
-  - "{?own affair}The crowd // It watches."
-
-handouts:
-  - "{?own affair}Reward // {@offer} is offered for each of the {@tokens}."
-
-set pieces:
-  - "{?own affair}{?never}a // b"
-
-affair tales:
-  - "{?never}a"
-
-hints:
-  - "{?own affair}{@traitor} has been spending freely"
