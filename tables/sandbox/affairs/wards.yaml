@@ -94,7 +94,7 @@ affair tales:
 
 affair wants:
   - "{?ward lamps}herder // one safe week // has lost [half|a third of|most of] the flock since the theft, and pays {@reward} for a week’s loan of the red lamp."
-  - "{?ward lamps}runaway from {@home} // to be forgiven // left [a father|a grandmother|an old aunt] behind there, and pays {@fee} to have a letter delivered and the answer brought back."
+  - "{?ward lamps}runaway // to be forgiven // left [a father|a grandmother|an old aunt] behind there, and pays {@fee} to have a letter delivered and the answer brought back."
   - "{?ward lamps}glass blower // one look at a ward lamp // will make a [copy|twin|likeness] of any lamp that is shown, powerless but good enough to fool a faction or a troll."
 
 stirrings:
