@@ -4,9 +4,9 @@ use std::hash::{Hash, Hasher};
 
 use kurbo::{PathEl, Shape as _};
 
-use crate::base::geometry::{Affine, BezPath, Point, Polygons, Rect, Vec2};
+use crate::base::geometry::{Affine, BezPath, Loops, Point, Polygons, Rect, Vec2};
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Verb {
     Move,
     Line,
@@ -149,6 +149,11 @@ impl Path {
         self.points.is_empty()
     }
 
+    /// With the control points of its curves.
+    pub fn point_count(&self) -> usize {
+        self.points.len()
+    }
+
     /// Holds the control points too, so it may be a little large.
     pub fn bounds(&self) -> Rect {
         bounds_of(&self.points)
@@ -260,14 +265,16 @@ fn narrow(point: Point) -> [f32; 2] {
 
 impl Hash for Path {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.verbs.hash(state);
-        self.points.iter().for_each(|point| point.map(f32::to_bits).hash(state));
+        // A hasher takes one long run of bytes far faster than many short ones.
+        Vec::from_iter(self.verbs.iter().map(|&verb| verb as u8)).hash(state);
+        state.write(Vec::from_iter(self.points.as_flattened().iter().map(|along| along.to_le_bytes())).as_flattened());
     }
 }
 
 impl From<&BezPath> for Path {
     fn from(curve: &BezPath) -> Self {
-        let mut path = Self::new();
+        let count = curve.elements().len();
+        let mut path = Self { verbs: Vec::with_capacity(count), points: Vec::with_capacity(3 * count) };
         for element in curve {
             match element {
                 PathEl::MoveTo(point) => path.move_to(point),
@@ -284,6 +291,12 @@ impl From<&BezPath> for Path {
 impl From<&Polygons> for Path {
     fn from(region: &Polygons) -> Self {
         Self::polygons(region.rings())
+    }
+}
+
+impl From<&Loops> for Path {
+    fn from(area: &Loops) -> Self {
+        Self::polygons(area.rings())
     }
 }
 

@@ -32,8 +32,8 @@ pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
             .retain(|solid| !solid.part.has("detail") && (solid.part.has("raised") || solid.area >= 1.5 * LEAST_CELL));
     }
     let regions: Vec<Polygons> = match finish {
-        Finish::Shaded | Finish::Massed => solids.iter().map(|solid| shade::region(solid.part)).collect(),
-        Finish::Flat | Finish::Empty => Vec::new(),
+        Finish::Massed => solids.iter().map(|solid| shade::region(solid.part)).collect(),
+        Finish::Shaded | Finish::Flat | Finish::Empty => Vec::new(),
     };
     let mut painter = Painter { scene: Scene::new(), theme, side };
     let ground = solids.iter().take_while(|solid| solid.part.has("ground")).count();
@@ -48,7 +48,7 @@ pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
         }
         match finish {
             Finish::Shaded if shade::is_worth_shading(solid.part) => {
-                painter.shaded(solid, &Lighting::of(&solids[index..], &regions[index..]));
+                painter.shaded(solid, &Lighting::of(&solids[index..]));
             }
             Finish::Shaded | Finish::Flat => painter.flat(solid),
             Finish::Massed => painter.massed(&solids[index..], &regions[index..]),
@@ -82,7 +82,7 @@ impl Painter<'_> {
             } else if detail.has("patch") && shade::is_worth_shading(detail) {
                 let shades = self.shades(detail);
                 self.scene.fill(&detail.path, shades.shade);
-                self.scene.fill(&shade::region(detail).intersection(&lighting.base), shades.base);
+                self.scene.fill(&lighting.base_of(detail), shades.base);
             } else if detail.has("patch") {
                 self.scene.fill(&detail.path, self.shades(detail).base);
             }

@@ -1,9 +1,11 @@
 //! Nobody draws a shadow: a part's tones come from its own shape, and from the parts that lie on it.
 
+use std::cell::OnceCell;
+
 use kurbo::Shape as _;
 
 use crate::art::sheet::Part;
-use crate::base::geometry::{Polygons, Rect, Vec2};
+use crate::base::geometry::{Loops, Polygons, Rect, Vec2};
 
 /// How far a derived edge may stray from the curve. It is under a dot at 300 dpi, and the part's own line hides it.
 const TOLERANCE: f64 = 0.3;
@@ -19,6 +21,7 @@ pub struct Solid<'a> {
     pub details: &'a [Part],
     pub bounds: Rect,
     pub area: f64,
+    loops: OnceCell<Loops>,
 }
 
 impl<'a> Solid<'a> {
@@ -29,8 +32,13 @@ impl<'a> Solid<'a> {
             details,
             bounds: part.path.bounding_box(),
             area: part.path.area().abs(),
+            loops: OnceCell::new(),
         })
         .collect()
+    }
+
+    fn loops(&self) -> &Loops {
+        self.loops.get_or_init(|| Loops::from_curve(&self.part.path, TOLERANCE))
     }
 
     /// Roughly half its thickness, up to a limit.
@@ -54,24 +62,28 @@ pub fn is_worth_shading(part: &Part) -> bool {
 
 /// What lies in a solid's base tone, and what in its light one. The rest is in shade.
 pub struct Lighting {
-    pub base: Polygons,
-    pub light: Polygons,
+    pub base: Loops,
+    pub light: Loops,
 }
 
 impl Lighting {
-    /// For the first of `solids`, which the others lie on. `regions` are their areas.
-    pub fn of(solids: &[Solid], regions: &[Polygons]) -> Self {
-        let (solid, own, depth) = (&solids[0], &regions[0], solids[0].depth());
-        let casts = |other: &Solid| other.area >= LEAST_SHADED && (other.bounds + CAST).overlaps(solid.bounds);
-        let above = solids.iter().zip(regions).skip(1).filter(|(other, _)| casts(other)).map(|(_, region)| region);
-        let unshaded = own.shifted(Vec2::new(-0.24, -0.34) * depth);
-        let base = Polygons::common([own, &unshaded], above.map(|region| region.shifted(CAST)));
+    /// For the first of `solids`, which the others lie on.
+    pub fn of(solids: &[Solid]) -> Self {
+        let (solid, own, depth) = (&solids[0], solids[0].loops(), solids[0].depth());
+        let casts = |other: &&Solid| other.area >= LEAST_SHADED && (other.bounds + CAST).overlaps(solid.bounds);
+        let shadows = Vec::from_iter(solids[1..].iter().filter(casts).map(|other| (other.loops(), CAST)));
+        let base = Loops::common([(own, Vec2::ZERO), (own, Vec2::new(-0.24, -0.34) * depth)], &shadows);
         if solid.area < LEAST_LIT || base.area() < LEAST_SHADED {
-            return Self { base, light: Polygons::default() };
+            return Self { base, light: Loops::default() };
         }
         let towards = Vec2::new(0.55, 0.83);
         let (from, to) = (0.6 + depth * 0.1, 0.6 + depth * 0.42);
-        let light = Polygons::common([&base, &own.shifted(towards * from)], [own.shifted(towards * to)]);
+        let light = Loops::common([(&base, Vec2::ZERO), (own, towards * from)], &[(own, towards * to)]);
         Self { base, light }
+    }
+
+    /// As much of a patch on the solid as is not in shade.
+    pub fn base_of(&self, patch: &Part) -> Loops {
+        Loops::common([(&self.base, Vec2::ZERO), (&Loops::from_curve(&patch.path, TOLERANCE), Vec2::ZERO)], &[])
     }
 }

@@ -7,6 +7,7 @@ pub mod convex;
 pub mod field;
 pub mod hex;
 pub mod line;
+mod loops;
 pub mod noise;
 mod polygons;
 pub mod scatter;
@@ -15,6 +16,7 @@ pub use kurbo::{Affine, BezPath, Insets, Point, Rect, Size, Vec2};
 
 pub use self::angles::{Bearing, Maths, rotation_by, unit_at};
 pub use self::buckets::Buckets;
+pub use self::loops::Loops;
 pub use self::polygons::{Corner, Polygons};
 
 /// Points in an inch.

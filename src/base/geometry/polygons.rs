@@ -52,15 +52,6 @@ impl Polygons {
         Self::simplified(rings.collect(), FillRule::NonZero)
     }
 
-    /// What lies in both of `within` and in none of `without`. One pass does it, by counting windings.
-    pub fn common(within: [&Self; 2], without: impl IntoIterator<Item = Self>) -> Self {
-        let all = corners_of(within[0].bounds().union(within[1].bounds()).inflate(1.0, 1.0));
-        let against = without.into_iter().flat_map(|region| region.0).flatten().chain([plain(all)]);
-        let against = against.map(|ring| ring.into_iter().rev().collect());
-        let rings = within.into_iter().flat_map(|region| region.0.iter().flatten().cloned());
-        Self::simplified(rings.chain(against).collect(), FillRule::Positive)
-    }
-
     fn simplified(rings: Vec<Ring>, rule: FillRule) -> Self {
         if rings.is_empty() { Self::default() } else { Self(rings.simplify_shape(rule)) }
     }
@@ -158,13 +149,6 @@ mod tests {
         assert!(frame.contains(Point::new(1.0, 5.0)) && !frame.contains(Point::new(5.0, 5.0)));
         assert!((square.grown(1.0, Corner::Sharp).area() - 144.0).abs() < 0.01);
         assert!((square.grown(1.0, Corner::Round).area() - 143.14).abs() < 0.1);
-    }
-
-    #[test]
-    fn what_is_common_is_an_intersection_less_the_rest() {
-        let square = |x: f64, side: f64| Polygons::rect(Rect::new(x, 0.0, x + side, side));
-        let common = Polygons::common([&square(0.0, 10.0), &square(2.0, 10.0)], [square(1.0, 3.0), square(3.0, 2.0)]);
-        assert!((common.area() - (80.0 - 6.0 - 2.0)).abs() < 0.01);
     }
 
     #[test]
