@@ -29,7 +29,13 @@ pub trait Named: Copy + 'static {
 /// The form in which two names are compared.
 pub fn fold(name: &str) -> String {
     let words = name.split(|c: char| c.is_whitespace() || c == '_' || c == '-').filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-").to_lowercase()
+    let mut folded = String::with_capacity(name.len());
+    for word in words {
+        folded.extend((!folded.is_empty()).then_some('-'));
+        folded.push_str(word);
+    }
+    folded.make_ascii_lowercase();
+    if folded.is_ascii() { folded } else { folded.to_lowercase() }
 }
 
 /// With its first letter a capital.

@@ -52,7 +52,7 @@ fn link_to_table(prose: Prose, name: &str) -> Prose {
 
 /// An entry with its name in bold, and links to the tables that it names.
 fn entry(row: &Row) -> Prose {
-    add_parts(Prose::new(), &row.parts, row.name())
+    add_parts(Prose::new(), row.parts(), row.name())
 }
 
 /// The player makes any choice, so all are printed.

@@ -46,7 +46,7 @@ impl Sign {
     }
 }
 
-fn drawings(svg: &str) -> Drawings {
+fn drawings(svg: &'static str) -> Drawings {
     let sheet = Sheet::parse(svg);
     let variants = |sign: &Sign| {
         let name = fold(sign.name());

@@ -34,7 +34,7 @@ pub fn faults(name: &str, svg: &str, vocabulary: &Vocabulary) -> Vec<String> {
         look.check_colours(part)?;
         look.check_stroke(part, scale, vocabulary.reads_widths)
     };
-    let mut faults: Vec<String> = Sheet::read(svg, &judge).1.iter().map(|fault| format!("{name}:{fault}")).collect();
+    let mut faults: Vec<String> = Sheet::faults(svg, &judge).iter().map(|fault| format!("{name}:{fault}")).collect();
     faults.dedup();
     faults
 }

@@ -7,8 +7,9 @@ mod element;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
-use roxmltree::{Document, Node};
+use roxmltree::{Document, Node, NodeId};
 
 use self::element::{outline, own_transform, property};
 use crate::base::geometry::{Affine, BezPath, Vec2, magnification};
@@ -37,8 +38,17 @@ impl Part {
     }
 }
 
-#[derive(Default)]
-pub struct Sheet(BTreeMap<String, Vec<Part>>);
+/// A job uses few of a sheet's drawings, so each is read when it is first asked for.
+pub struct Sheet {
+    document: Document<'static>,
+    drawings: BTreeMap<String, Drawing>,
+}
+
+struct Drawing {
+    group: NodeId,
+    own: Inherited,
+    parts: OnceLock<Vec<Part>>,
+}
 
 /// What is wrong with an element, and the way out.
 type Fault = String;
@@ -48,19 +58,19 @@ type Judge<'a> = &'a dyn Fn(&Part, &[Node], f64) -> Result<(), Fault>;
 
 impl Sheet {
     /// Leaves out whatever is at fault: a test holds every built-in sheet to have nothing that is.
-    pub fn parse(svg: &str) -> Self {
-        Self::read(svg, &|_, _, _| Ok(())).0
+    pub fn parse(svg: &'static str) -> Self {
+        let document = Document::parse(svg).expect("a built-in sheet is XML");
+        let drawings = Walk::over(&document, None).drawings;
+        Self { document, drawings }
     }
 
-    /// With its faults, each of which starts with its line and its element.
-    fn read(svg: &str, judge: Judge) -> (Self, Vec<String>) {
-        let document = match Document::parse(svg) {
-            Ok(document) => document,
-            Err(error) => return (Self::default(), vec![format!("{}: this is not XML: {error}", error.pos().row)]),
-        };
-        let mut walk = Walk { judge, trail: Vec::new(), drawings: BTreeMap::new(), faults: Vec::new() };
-        walk.visit(document.root_element(), Inherited::default(), None);
-        (Self(walk.drawings), walk.faults)
+    /// Each starts with its line and its element.
+    #[cfg(test)]
+    fn faults(svg: &str, judge: Judge) -> Vec<String> {
+        match Document::parse(svg) {
+            Ok(document) => Walk::over(&document, Some(judge)).faults,
+            Err(error) => vec![format!("{}: this is not XML: {error}", error.pos().row)],
+        }
     }
 
     /// The parts of a drawing, from the bottom up.
@@ -69,7 +79,13 @@ impl Sheet {
     }
 
     pub fn find(&self, id: &str) -> Option<&[Part]> {
-        self.0.get(id).map(Vec::as_slice)
+        let drawing = self.drawings.get(id)?;
+        let group = self.document.get_node(drawing.group)?;
+        Some(drawing.parts.get_or_init(|| {
+            let mut trail = Vec::from_iter(group.ancestors().filter(Node::is_element));
+            trail.reverse();
+            Walk { trail, ..Walk::default() }.parts(group, drawing.own)
+        }))
     }
 }
 
@@ -81,15 +97,29 @@ struct Inherited {
     is_hidden: bool,
 }
 
+#[derive(Default)]
 struct Walk<'a> {
-    judge: Judge<'a>,
+    /// Without one, the drawings are only listed.
+    judge: Option<Judge<'a>>,
     /// From the root to the element in hand, through any `<use>`.
     trail: Vec<Node<'a, 'a>>,
-    drawings: BTreeMap<String, Vec<Part>>,
+    drawings: BTreeMap<String, Drawing>,
     faults: Vec<String>,
 }
 
 impl<'a> Walk<'a> {
+    fn over(document: &'a Document<'a>, judge: Option<Judge<'a>>) -> Self {
+        let mut walk = Self { judge, ..Self::default() };
+        walk.visit(document.root_element(), Inherited::default(), None);
+        walk
+    }
+
+    fn parts(&mut self, group: Node<'a, 'a>, own: Inherited) -> Vec<Part> {
+        let mut parts = Vec::new();
+        group.children().for_each(|child| self.visit(child, own, Some(&mut parts)));
+        parts
+    }
+
     /// `parts` are those of the drawing that holds it.
     fn visit(&mut self, node: Node<'a, 'a>, outer: Inherited, parts: Option<&mut Vec<Part>>) {
         if !element::is_art(node) {
@@ -139,9 +169,11 @@ impl<'a> Walk<'a> {
             return Err("is a drawing, and is hidden: show it and its layer, or delete it".into());
         }
         // Where it lies on the sheet is no part of it, but how it is turned and scaled is.
-        let (own, mut parts) = (Inherited { transform: own.transform.with_translation(Vec2::ZERO), ..own }, Vec::new());
-        group.children().for_each(|child| self.visit(child, own, Some(&mut parts)));
-        match self.drawings.insert(name.to_owned(), parts) {
+        let own = Inherited { transform: own.transform.with_translation(Vec2::ZERO), ..own };
+        if self.judge.is_some() {
+            self.parts(group, own);
+        }
+        match self.drawings.insert(name.to_owned(), Drawing { group: group.id(), own, parts: OnceLock::new() }) {
             Some(_) => Err("has the name of another drawing: rename one".into()),
             None => Ok(()),
         }
@@ -160,7 +192,7 @@ impl<'a> Walk<'a> {
         // Inkscape gives a width to any shape that it scales, even one with no stroke.
         let is_stroked = classes.iter().any(|class| class == "line" || class == "edge");
         let part = Part { path, classes, width: own.width.filter(|_| is_stroked).map(|width| width * scale) };
-        (self.judge)(&part, &self.trail, scale)?;
+        self.judge.map_or(Ok(()), |judge| judge(&part, &self.trail, scale))?;
         Ok(Some(part))
     }
 

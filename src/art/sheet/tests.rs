@@ -99,7 +99,7 @@ fn told(layer: &str, reads_widths: bool) -> String {
 /// The parts of the drawing `bat`, which must be faultless.
 fn bat(layer: &str) -> Vec<Part> {
     assert_eq!(told(layer, true), "");
-    Sheet::parse(&saved(layer)).drawing("bat").to_vec()
+    Sheet::parse(saved(layer).leak()).drawing("bat").to_vec()
 }
 
 fn boxes(shapes: &str) -> Vec<[f64; 4]> {

@@ -1,5 +1,7 @@
 //! A table as it was typed, and the checks that make a dice table of it.
 
+use std::sync::OnceLock;
+
 use crate::base::{Place, Problem, Result, quoted, thousands};
 use crate::model::tables::rolls::{Die, MOST_SIDES, Rolls, parse_rolls, written};
 use crate::model::tables::{DiceTable, Row, phrase};
@@ -17,18 +19,31 @@ pub struct TypedTable {
 }
 
 impl Row {
-    fn new(rolls: Rolls, place: &Place, result: &Node) -> Result<Self> {
+    fn new(rolls: Rolls, place: &Place, result: &Node, is_own: bool) -> Result<Self> {
         let text = result.text().map_err(|problem| {
             problem.hint("give the entry's words; put them in \"quotes\" if they start with a brace or hold a colon")
         })?;
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        if text.is_empty() || text.chars().nth(LONGEST_ENTRY).is_some() {
+        let text = singly_spaced(text);
+        if text.is_empty() || text.len() > LONGEST_ENTRY && text.chars().nth(LONGEST_ENTRY).is_some() {
             let hint = format!("give it from 1 to {} letters", thousands(LONGEST_ENTRY));
             return Err(result.problem("this entry is empty or too long").hint(hint));
         }
-        let parts = phrase::parse(&text).map_err(|problem| problem.at(&result.place))?;
-        Ok(Self { rolls, text, parts, place: place.clone() })
+        let parse = || phrase::parse(&text).map_err(|problem| problem.at(&result.place));
+        // So that any test finds a fault in a built-in entry, whether or not it is rolled.
+        if cfg!(debug_assertions) {
+            parse()?;
+        }
+        let parsed = if is_own { parse()?.into() } else { OnceLock::new() };
+        Ok(Self { rolls, text, parsed, place: place.clone() })
     }
+}
+
+fn singly_spaced(text: &str) -> String {
+    let is_odd = |letter: char| letter != ' ' && letter.is_whitespace();
+    if text.contains("  ") || text.contains(is_odd) {
+        return Vec::from_iter(text.split_whitespace()).join(" ");
+    }
+    text.trim().to_owned()
 }
 
 impl DiceTable {
@@ -45,8 +60,8 @@ impl DiceTable {
         let die = draft.dice.as_ref().map_or(Some(usual), |node| reader.accept(node.parse(Die::parse)));
         let lowest = die.map_or(1, |die| die.count);
         let row = |(roll, (rolls, result)): (u32, &(Option<Node>, Node))| match rolls {
-            Some(rolls) => Row::new(rolls.parse(parse_rolls)?, &rolls.place, result),
-            None if is_list => Row::new(roll..=roll, &result.place, result),
+            Some(rolls) => Row::new(rolls.parse(parse_rolls)?, &rolls.place, result, is_own),
+            None if is_list => Row::new(roll..=roll, &result.place, result, is_own),
             None => Err(result.problem("this entry has no roll").hint("give every entry of a table its roll, or none")),
         };
         let rows: Vec<Option<Row>> = (lowest..).zip(&draft.rows).map(|typed| reader.accept(row(typed))).collect();

@@ -39,7 +39,7 @@ impl<'a> Ruler<'a> {
             let hint = format!("a table must not lead back to itself, or through more than {DEEPEST} others");
             return Err(row.place.problem(message).hint(hint));
         }
-        let length = self.parts(&row.parts, depth)?;
+        let length = self.parts(row.parts(), depth)?;
         if length > LONGEST_ENTRY && table.is_own {
             let message =
                 format!("with the tables that it names, this entry can run past {} letters", thousands(LONGEST_ENTRY));

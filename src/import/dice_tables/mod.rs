@@ -52,11 +52,11 @@ fn read_over(
     let drafts = given.items().iter().filter_map(|source| reader.accept(drafts_from(source, reader))).flatten();
     let mut own: Vec<DiceTable> = drafts.filter_map(|draft| DiceTable::new(&draft, true, reader)).collect();
     for row in own.iter_mut().filter(|table| !has_choices(&table.name)).flat_map(|table| &mut table.rows) {
-        row.parts = without_choices(std::mem::take(&mut row.parts));
+        row.parsed = without_choices(row.parts().to_vec()).into();
     }
     // The user's table of that name beats the article.
     if own.iter().any(|table| table.name == "a") {
-        let parts = own.iter_mut().flat_map(|table| &mut table.rows).flat_map(|row| &mut row.parts);
+        let parts = own.iter_mut().flat_map(|table| &mut table.rows).filter_map(|row| row.parsed.get_mut()).flatten();
         parts.filter(|part| **part == PhrasePart::Article).for_each(|part| *part = PhrasePart::Table("a".into()));
     }
     for table in own {
@@ -134,7 +134,7 @@ fn slots<'a>(rows: impl IntoIterator<Item = &'a Row>) -> BTreeSet<&'a str> {
         PhrasePart::Subject => Some(SUBJECT),
         _ => part.fact()?.split('.').next(),
     };
-    rows.into_iter().flat_map(|row| every_part(&row.parts)).filter_map(slot).collect()
+    rows.into_iter().flat_map(|row| every_part(row.parts())).filter_map(slot).collect()
 }
 
 /// A table is told what the built-in one of its name is. A new one is told nothing.
@@ -160,7 +160,7 @@ fn check_slots(table: &DiceTable, ours: &Tables) -> Result<()> {
 /// An entry with a slip after the dot would never fit, and so never be seen.
 fn check_parts_of_facts(table: &DiceTable, ours: &Tables) -> Result<()> {
     fn facts(row: &Row) -> impl Iterator<Item = &str> {
-        every_part(&row.parts).filter_map(PhrasePart::fact).filter(|fact| fact.contains('.'))
+        every_part(row.parts()).filter_map(PhrasePart::fact).filter(|fact| fact.contains('.'))
     }
     let mut typed = table.rows.iter().flat_map(|row| facts(row).map(move |fact| (fact, row))).peekable();
     if typed.peek().is_none() {

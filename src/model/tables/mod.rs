@@ -1,7 +1,7 @@
 //! Dice tables: one entry for every roll, and no roll with two.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use self::phrase::PhrasePart;
 use self::rolls::{Die, Rolls};
@@ -30,11 +30,16 @@ pub struct DiceTable {
 pub struct Row {
     pub rolls: Rolls,
     pub text: String,
-    pub parts: Vec<PhrasePart>,
+    /// A job rolls few of the built-in entries, so each is read when it is first needed.
+    pub parsed: OnceLock<Vec<PhrasePart>>,
     pub place: Place,
 }
 
 impl Row {
+    pub fn parts(&self) -> &[PhrasePart] {
+        self.parsed.get_or_init(|| phrase::parse(&self.text).expect("the built-in tables are sound"))
+    }
+
     /// The few words before its first full stop, if more follows.
     pub fn name(&self) -> Option<&str> {
         let (name, _) = self.text.split_once(". ")?;
@@ -43,7 +48,7 @@ impl Row {
 
     /// The names of the tables that it sends the reader to.
     pub fn references(&self) -> impl Iterator<Item = &str> {
-        phrase::every_part(&self.parts).filter_map(|part| match part {
+        phrase::every_part(self.parts()).filter_map(|part| match part {
             PhrasePart::Table(name) | PhrasePart::Again(name) => Some(name.as_str()),
             _ => None,
         })

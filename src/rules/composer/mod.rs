@@ -66,7 +66,7 @@ impl<'a> Composer<'a> {
     /// Whether an entry that fits has yet to be dealt.
     pub fn has_new(&self, table: &str, facts: &Facts) -> bool {
         let mut fitter = Fitter::new(self.tables, facts);
-        self.dealer.undealt(self.tables.get(table)).any(|row| fitter.parts(&row.parts))
+        self.dealer.undealt(self.tables.get(table)).any(|row| fitter.parts(row.parts()))
     }
 
     /// An entry that fits the facts, written out. Empty if none fits.
@@ -78,9 +78,9 @@ impl<'a> Composer<'a> {
     pub fn all(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Vec<String> {
         let (fitter, mut all) = (&mut Fitter::new(self.tables, facts), Vec::new());
         for row in &self.tables.get(table).rows {
-            if fitter.parts(&row.parts) {
+            if fitter.parts(row.parts()) {
                 let mut words = String::new();
-                self.write(&row.parts, fitter, dice, &mut None, &mut words);
+                self.write(row.parts(), fitter, dice, &mut None, &mut words);
                 all.push(with_articles(&words));
             }
         }
@@ -132,8 +132,8 @@ impl<'a> Composer<'a> {
 
     fn roll(&mut self, table: &str, fitter: &mut Fitter<'a, '_>, dice: &mut Dice) -> String {
         let (table, mut words) = (self.tables.get(table), String::new());
-        if let Some(row) = self.dealer.deal_fitting(table, dice, |row| fitter.parts(&row.parts)) {
-            self.write(&row.parts, fitter, dice, &mut None, &mut words);
+        if let Some(row) = self.dealer.deal_fitting(table, dice, |row| fitter.parts(row.parts())) {
+            self.write(row.parts(), fitter, dice, &mut None, &mut words);
         }
         self.latest.insert(&table.name, words.clone());
         words
@@ -215,7 +215,7 @@ impl<'a, 'f> Fitter<'a, 'f> {
         if let Some(&fits) = self.known.get(table.name.as_str()) {
             return fits;
         }
-        let fits = table.rows.iter().any(|row| self.parts(&row.parts));
+        let fits = table.rows.iter().any(|row| self.parts(row.parts()));
         self.known.insert(&table.name, fits);
         fits
     }

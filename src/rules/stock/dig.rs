@@ -104,7 +104,7 @@ fn number_from_the_entrance(level: &mut Level) {
 fn namesake(title: &str, tables: &Tables) -> Option<Person> {
     let name = title.rsplit_once(" of ").map(|(_, name)| name).or(title.split_once("’s ").map(|(name, _)| name))?;
     let parts = [PhrasePart::Words(name.to_owned())];
-    let is_in = |table: &str| tables.get(table).rows.iter().any(|row| row.parts == parts);
+    let is_in = |table: &str| tables.get(table).rows.iter().any(|row| row.parts() == parts);
     (is_in("women") || is_in("men")).then(|| Person { name: name.to_owned(), is_female: is_in("women") })
 }
 
