@@ -115,17 +115,15 @@ impl Field {
     /// [`Self::at`] each point of another mesh, at a fifth of the cost.
     pub fn resampled(&self, mesh: Mesh) -> Self {
         let own = self.mesh;
-        let mut columns = Vec::from_iter((0..mesh.columns).map(|column| split(own.within(mesh.point(column, 0)).x)));
-        let span = columns[0].0..columns[mesh.columns - 1].0 + 2;
-        columns.iter_mut().for_each(|column| column.0 -= span.start);
-        let mut line = Vec::new();
+        let columns = Vec::from_iter((0..mesh.columns).map(|column| split(own.within(mesh.point(column, 0)).x)));
+        let mut lines = Lines::default();
         mesh.by_rows(|row, values| {
             let (row, down) = split(own.within(mesh.point(0, row)).y);
-            let [top, bottom] = [row, row + 1].map(|row| &self.values[row * own.columns..][span.clone()]);
-            line.clear();
-            line.extend(top.iter().zip(bottom).map(|(top, bottom)| top + (bottom - top) * down));
-            let line = &line[..];
-            values.extend(columns.iter().map(|&(left, across)| line[left] + (line[left + 1] - line[left]) * across));
+            let [top, bottom] = lines.starting_at(row, |row, line| {
+                let own = &self.values[row * own.columns..][..own.columns];
+                line.extend(columns.iter().map(|&(left, across)| own[left] + (own[left + 1] - own[left]) * across));
+            });
+            values.extend(top.iter().zip(bottom).map(|(top, bottom)| top + (bottom - top) * down));
         })
     }
 
@@ -239,6 +237,31 @@ impl Field {
             Some(Rect::from_points(mesh.point(left + from, row), mesh.point(left + to, row)))
         });
         rows.reduce(|all, row| all.union(row))
+    }
+}
+
+/// Two rows of a coarse lattice, each spread along a finer mesh. All that mesh's rows between them are blends of these,
+/// and a blend is worked out several samples at a time.
+#[derive(Default)]
+pub(super) struct Lines {
+    first: Option<usize>,
+    lines: [Vec<f32>; 2],
+}
+
+impl Lines {
+    /// This row and the next. `spread` fills an empty line for the row that it is given.
+    pub fn starting_at(&mut self, row: usize, spread: impl Fn(usize, &mut Vec<f32>)) -> &[Vec<f32>; 2] {
+        let first_new = match self.first.replace(row) {
+            Some(before) if before == row => row + 2,
+            Some(before) if before + 1 == row => row + 1,
+            _ => row,
+        };
+        for row in first_new..row + 2 {
+            self.lines.swap(0, 1);
+            self.lines[1].clear();
+            spread(row, &mut self.lines[1]);
+        }
+        &self.lines
     }
 }
 

@@ -1,6 +1,6 @@
 //! Smooth noise over the plane. It decides the land of hex maps, so its values must never change.
 
-use super::field::{Field, Mesh, split};
+use super::field::{Field, Lines, Mesh, split};
 use super::{Affine, Point, magnification, nearest_whole, pose};
 use crate::base::dice::Dice;
 
@@ -52,21 +52,26 @@ impl Noise {
             (index, share, share * share * (3.0 - 2.0 * share))
         };
         let columns = Vec::from_iter((0..mesh.columns).map(|column| place(start.x + scale * mesh.point(column, 0).x)));
-        let (first, last, mut lines) = (columns[0].0, columns[mesh.columns - 1].0 + 1, Vec::new());
+        let (first, last) = (columns[0].0, columns[mesh.columns - 1].0 + 1);
+        // On a row of the lattice: the height at each column of the mesh, and then the rise at each.
+        let spread = |row: usize, line: &mut Vec<f32>| {
+            let slopes = Vec::from_iter((first..last + 1).map(|column| self.slope(column as u32, row as u32)));
+            line.resize(2 * mesh.columns, 0.0);
+            let (heights, rises) = line.split_at_mut(mesh.columns);
+            for ((height, rise), &(column, x, across)) in heights.iter_mut().zip(rises).zip(&columns) {
+                let (left, right) = (slopes[column - first], slopes[column - first + 1]);
+                let blend = |left: f32, right: f32| 4.2 * (left + (right - left) * across);
+                (*height, *rise) = (blend(left[0] * x, right[0] * (x - 1.0)), blend(left[1], right[1]));
+            }
+        };
+        let mut lines = Lines::default();
         mesh.by_rows(|row, values| {
             let (row, y, down) = place(start.y + scale * mesh.point(0, row).y);
-            // Along this row, each column of the lattice gives a straight line: its rise, and its height.
-            lines.clear();
-            lines.extend((first..last + 1).map(|column| {
-                let (top, bottom) = (self.slope(column as u32, row as u32), self.slope(column as u32, row as u32 + 1));
-                let (top, bottom) = ([top[0], top[1] * y], [bottom[0], bottom[1] * (y - 1.0)]);
-                [4.2 * (top[0] + (bottom[0] - top[0]) * down), 4.2 * (top[1] + (bottom[1] - top[1]) * down)]
-            }));
-            let lines = &lines[..];
-            values.extend(columns.iter().map(|&(column, x, across)| {
-                let (left, right) = (lines[column - first], lines[column - first + 1]);
-                let (left, right) = (left[0] * x + left[1], right[0] * (x - 1.0) + right[1]);
-                left + (right - left) * across
+            let [top, bottom] = lines.starting_at(row, spread).each_ref().map(|line| line.split_at(mesh.columns));
+            let (top, bottom) = (top.0.iter().zip(top.1), bottom.0.iter().zip(bottom.1));
+            values.extend(top.zip(bottom).map(|(top, bottom)| {
+                let (top, bottom) = (top.0 + top.1 * y, bottom.0 + bottom.1 * (y - 1.0));
+                top + (bottom - top) * down
             }));
         })
     }
