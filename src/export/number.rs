@@ -17,30 +17,57 @@ static WHOLES: [u32; 1000] = {
     all
 };
 
-/// A number of decimal places.
+/// The same for each count of thousandths: a point, its digits and a space. The space is not counted.
+static FRACTIONS: [u64; 1000] = {
+    let (mut all, mut number) = ([b' ' as u64; 1000], 1);
+    while number < all.len() {
+        let digits =
+            u64::from_le_bytes([0, (number / 100) as u8, (number / 10 % 10) as u8, (number % 10) as u8, 0, 0, 0, 0]);
+        let length = digits.ilog2() as u64 / 8 + 1;
+        let text = (digits + u32::from_le_bytes(*b".000") as u64) & ((1 << (8 * length)) - 1);
+        all[number] = text | (b' ' as u64) << (8 * length) | length << 56;
+        number += 1;
+    }
+    all
+};
+
+/// What numbers are rounded to.
 #[derive(Clone, Copy, Debug)]
-pub struct Precision(usize);
+pub struct Precision {
+    places: usize,
+    /// The last place counts in these: 1, 2 or 5.
+    stride: i64,
+    /// How many such steps make 1.
+    steps: f64,
+}
 
 impl Precision {
     /// For coordinates of which one unit is `scale` points.
     pub fn at_scale(scale: f64) -> Self {
-        Self(POWERS.iter().position(|power| scale <= STEP * power).unwrap_or(POWERS.len() - 1))
+        Self::places(POWERS.iter().position(|power| scale <= STEP * power).unwrap_or(POWERS.len() - 1))
+    }
+
+    /// The same places in the longest steps that print allows, which compress better.
+    pub fn coarsest_at(scale: f64) -> Self {
+        let fine = Self::at_scale(scale);
+        let stride = [5, 2].into_iter().find(|&stride| scale * stride as f64 <= STEP * fine.steps).unwrap_or(1);
+        Self { stride, steps: fine.steps / stride as f64, ..fine }
     }
 
     pub const fn places(places: usize) -> Self {
-        Self(places)
+        Self { places, stride: 1, steps: POWERS[places] }
     }
 
     /// For line widths and the like, where a small error shows.
     pub fn finer(self) -> Self {
-        Self((self.0 + 1).min(POWERS.len() - 1))
+        Self::places((self.places + 1).min(POWERS.len() - 1))
     }
 
     /// In units of the last place.
     #[inline]
     pub fn round(self, value: f64) -> i64 {
-        let scaled = value * POWERS[self.0];
-        (scaled + 0.5_f64.copysign(scaled)) as i64
+        let scaled = value * self.steps;
+        ((scaled + 0.5_f64.copysign(scaled)) as i64).wrapping_mul(self.stride)
     }
 
     #[inline]
@@ -60,27 +87,27 @@ impl Precision {
         self.write_ended(out, rounded, false);
     }
 
-    /// Most of a map is numbers of up to three digits and one place. Those are put together with no branch.
+    /// Most of a file is numbers of up to three digits and three places. Those are put together with no branch.
     #[inline(always)]
     fn write_ended(self, out: &mut Vec<u8>, rounded: i64, is_spaced: bool) {
-        let size = rounded.unsigned_abs();
-        if self.0 != 1 || !(1..10_000).contains(&size) {
+        let thousandths = rounded.unsigned_abs().saturating_mul(*[1000, 100, 10, 1].get(self.places).unwrap_or(&0));
+        if !(1..1_000_000).contains(&thousandths) {
             self.write_any(out, rounded);
             return out.extend(is_spaced.then_some(b' '));
         }
-        let (whole, tenth) = (u64::from(WHOLES[size as usize / 10]), size % 10);
-        let (sign, digits, fraction) = (u64::from(rounded < 0), whole >> 24, u64::from(tenth != 0));
-        let ending =
-            u64::from(b' ') << (16 * fraction) | (fraction * (u64::from(b'.') | (u64::from(b'0') + tenth) << 8));
-        let text = (whole & 0xff_ffff | ending << (8 * digits)) << (8 * sign) | (sign * u64::from(b'-'));
-        let end = out.len() + (sign + digits + 2 * fraction) as usize + usize::from(is_spaced);
-        // Eight bytes are copied in one step, where fewer would take a call.
-        out.extend_from_slice(&text.to_le_bytes());
-        out.truncate(end);
+        let (whole, fraction) = (WHOLES[thousandths as usize / 1000], FRACTIONS[thousandths as usize % 1000]);
+        let (sign, digits) = (usize::from(rounded < 0), (whole >> 24) as usize % 4);
+        let start = out.len();
+        // A fixed count of bytes is copied in one step, where any other would take a call.
+        out.extend_from_slice(&[b'-'; 12]);
+        let text = &mut out[start..start + 12];
+        text[sign..][..4].copy_from_slice(&whole.to_le_bytes());
+        text[sign + digits..][..8].copy_from_slice(&fraction.to_le_bytes());
+        out.truncate(start + sign + digits + (fraction >> 56) as usize + usize::from(is_spaced));
     }
 
     fn write_any(self, out: &mut Vec<u8>, rounded: i64) {
-        let (mut rest, mut places) = (rounded.unsigned_abs(), self.0);
+        let (mut rest, mut places) = (rounded.unsigned_abs(), self.places);
         if rest == 0 {
             return out.push(b'0');
         }
@@ -143,15 +170,25 @@ mod tests {
     }
 
     #[test]
-    fn the_quick_way_for_one_place_writes_the_same() {
-        for tenths in -10_050..10_050 {
-            let value = f64::from(tenths) / 10.0;
-            assert_eq!(Precision::places(1).text(value), Precision::places(2).text(value));
+    fn the_quick_way_writes_the_same() {
+        for precision in (0..4).map(Precision::places) {
+            for rounded in (-2000..2000).chain((-1_000_100..1_000_100).step_by(97)) {
+                let (mut quick, mut slow) = (Vec::new(), Vec::new());
+                precision.write_ended(&mut quick, rounded, true);
+                precision.write_any(&mut slow, rounded);
+                assert_eq!(quick, [&slow[..], b" "].concat());
+            }
         }
     }
 
     #[test]
+    fn the_coarsest_steps_are_still_too_short_to_print() {
+        let written = [0.72, 1.0, 3.0, 12.0].map(|scale| Precision::coarsest_at(scale).text(-1.2371));
+        assert_eq!(written, ["-1.2", "-1.25", "-1.24", "-1.235"]);
+    }
+
+    #[test]
     fn larger_units_get_more_places() {
-        assert_eq!([0.72, 1.0, 24.0].map(|scale| Precision::at_scale(scale).0), [1, 2, 3]);
+        assert_eq!([0.72, 1.0, 24.0].map(|scale| Precision::at_scale(scale).places), [1, 2, 3]);
     }
 }

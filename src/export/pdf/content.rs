@@ -1,10 +1,11 @@
 //! The content stream of one page or symbol. It needs nothing from any other, so pages can be written on any thread.
 
 use std::collections::HashMap;
-use std::io::Write;
 use std::sync::Arc;
 
-use super::deflate;
+use rustc_hash::FxBuildHasher;
+
+use super::deflate::{Deflater, LONG_STREAM};
 use super::fonts::UsedFont;
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Size, magnification};
@@ -13,6 +14,9 @@ use crate::scene::{
     Bitmap, Cap, Gradient, Group, Item, Join, Line, MITRE_LIMIT, Path, Run, Scene, Shape, Step, Stroke, Symbol,
     fingerprint,
 };
+
+/// A path of more points is art, and nothing that is measured or cut.
+const MOST_MEASURED_POINTS: usize = 40;
 
 /// A stream, and the resources that it names by their positions in these lists.
 #[derive(Default)]
@@ -44,17 +48,12 @@ impl Resource {
 impl PageStream {
     pub fn page(scene: &Scene, size: Size) -> Self {
         let height = Precision::places(3).text(size.height);
-        Self::write(&format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n"), scene, Affine::IDENTITY)
+        let out = format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n").into();
+        Writer { out, is_page: true, ..Writer::default() }.write(scene, Affine::IDENTITY)
     }
 
     pub(super) fn symbol(symbol: &Symbol) -> Self {
-        Self::write("", &symbol.scene, Affine::scale(symbol_scale(symbol.bounds)))
-    }
-
-    fn write(start: &str, scene: &Scene, to_page: Affine) -> Self {
-        let mut writer = Writer { out: start.into(), ..Writer::default() };
-        writer.scene(scene, to_page);
-        Self { deflated: deflate(&writer.out), ..writer.content }
+        Writer::default().write(&symbol.scene, Affine::scale(symbol_scale(symbol.bounds)))
     }
 }
 
@@ -74,19 +73,29 @@ struct State {
 
 #[derive(Default)]
 struct Writer {
+    /// What is not yet compressed.
     out: Vec<u8>,
+    deflater: Option<Deflater>,
+    /// Only then is the scale known, and not guessed.
+    is_page: bool,
     state: State,
     content: PageStream,
-    shared_indices: HashMap<u64, usize>,
+    shared_indices: HashMap<u64, usize, FxBuildHasher>,
 }
 
 impl Writer {
+    fn write(mut self, scene: &Scene, to_page: Affine) -> PageStream {
+        self.scene(scene, to_page);
+        let deflater = self.deflater.unwrap_or_else(|| Deflater::new(false));
+        PageStream { deflated: deflater.finish(&self.out), ..self.content }
+    }
+
     fn scene(&mut self, scene: &Scene, to_page: Affine) {
         let scale = magnification(to_page);
-        let precision = Precision::at_scale(scale);
+        let (precision, coarsest) = (Precision::at_scale(scale), Precision::coarsest_at(scale));
         for item in scene.items() {
             match item {
-                Item::Shape(shape) => self.shape(shape, precision),
+                Item::Shape(shape) => self.shape(shape, precision, if self.is_page { coarsest } else { precision }),
                 Item::Group(group) => self.group(group, to_page),
                 Item::Instance(symbol, place) => {
                     self.shared(symbol.key, || Resource::Symbol(symbol.clone()), *place, symbol.bounds, scale);
@@ -104,6 +113,10 @@ impl Writer {
                 Item::Link(anchor, area) => {
                     self.content.links.push((anchor.clone(), to_page.transform_rect_bbox(*area)))
                 }
+            }
+            if self.out.len() > LONG_STREAM {
+                self.deflater.get_or_insert_with(|| Deflater::new(true)).add(&self.out);
+                self.out.clear();
             }
         }
     }
@@ -137,12 +150,10 @@ impl Writer {
         self.dashes(&[], Precision::places(0));
         self.put("q ");
         write_matrix(&mut self.out, place, bounds, scale);
-        self.put(" cm/X");
-        Precision::places(0).write_rounded(&mut self.out, index as i64);
-        self.put(" Do Q\n");
+        self.whole(" cm/X", index as i64, " Do Q\n");
     }
 
-    fn shape(&mut self, shape: &Shape, precision: Precision) {
+    fn shape(&mut self, shape: &Shape, precision: Precision, of_art: Precision) {
         let operator = match (shape.fill.is_some(), shape.stroke.is_some(), shape.even_odd) {
             (false, false, _) => return,
             (false, true, _) => "S\n",
@@ -159,7 +170,7 @@ impl Writer {
         if let Some(stroke) = &shape.stroke {
             self.stroke(stroke, precision.finer());
         }
-        self.path(&shape.path, precision);
+        self.path(&shape.path, if shape.path.point_count() > MOST_MEASURED_POINTS { of_art } else { precision });
         self.put(operator);
     }
 
@@ -231,7 +242,7 @@ impl Writer {
         if self.state.opacity.unwrap_or((255, 255)) != wanted {
             self.state.opacity = Some(wanted);
             let index = index_of(&mut self.content.opacities, |known| *known == wanted, || wanted);
-            self.put(&format!("/G{index} gs "));
+            self.whole("/G", index as i64, " gs ");
         }
     }
 
@@ -271,7 +282,7 @@ impl Writer {
     fn run(&mut self, line: &Line, run: &Run, place: Affine, scale: f64) {
         let is_font = |used: &UsedFont| used.font.key == run.font.key;
         let index = index_of(&mut self.content.fonts, is_font, || UsedFont::new(run.font.clone()));
-        self.put(&format!("/F{index} "));
+        self.whole("/F", index as i64, " ");
         self.numbers([line.size], Precision::at_scale(100.0 * scale * magnification(place)), "Tf ");
         let advance = run.font.advances();
         for level in run.glyphs.chunk_by(|one, other| one.y == other.y) {
@@ -281,12 +292,12 @@ impl Writer {
             write_matrix(&mut self.out, place * start * Affine::FLIP_Y, bounds, scale);
             self.put(" Tm[<");
             for glyph in level {
-                let kerning = ((pen - f64::from(glyph.x)) * 1000.0).round();
-                if kerning != 0.0 {
-                    self.put(&format!(">{kerning}<"));
+                let kerning = Precision::places(3).round(pen - f64::from(glyph.x));
+                if kerning != 0 {
+                    self.whole(">", kerning, "<");
                 }
-                write!(self.out, "{:04x}", glyph.id).expect("writing to memory cannot fail");
-                pen += advance(glyph.id) - kerning / 1000.0;
+                self.out.extend([12, 8, 4, 0].map(|shift| b"0123456789abcdef"[usize::from(glyph.id >> shift) % 16]));
+                pen += advance(glyph.id) - kerning as f64 / 1000.0;
                 self.content.fonts[index].add(glyph.id, line.source(glyph));
             }
             self.put(">]TJ ");
@@ -296,6 +307,12 @@ impl Writer {
     fn numbers(&mut self, values: impl IntoIterator<Item = f64>, precision: Precision, operator: &str) {
         values.into_iter().for_each(|value| precision.write_spaced(&mut self.out, value));
         self.put(operator);
+    }
+
+    fn whole(&mut self, before: &str, number: i64, after: &str) {
+        self.put(before);
+        Precision::places(0).write_rounded(&mut self.out, number);
+        self.put(after);
     }
 
     fn put(&mut self, text: &str) {

@@ -6,24 +6,29 @@ use std::sync::Arc;
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
 use subsetter::GlyphRemapper;
 
-use super::{deflate, deflated_stream};
+use super::deflate::deflate;
+use super::deflated_stream;
 use crate::scene::{Font, Typeface, fingerprint};
 
 pub struct UsedFont {
     pub font: Arc<Font>,
     /// Each glyph, with the text that it first stood for.
     pub glyphs: BTreeMap<u16, String>,
+    /// By glyph, whether it has its text, as the map is too slow to ask for every letter of a book.
+    is_known: Vec<bool>,
 }
 
 impl UsedFont {
     pub fn new(font: Arc<Font>) -> Self {
-        Self { font, glyphs: BTreeMap::new() }
+        Self { font, glyphs: BTreeMap::new(), is_known: Vec::new() }
     }
 
     pub fn add(&mut self, glyph: u16, text: &str) {
-        let known = self.glyphs.entry(glyph).or_default();
-        if known.is_empty() {
-            known.push_str(text);
+        let index = usize::from(glyph);
+        if self.is_known.get(index) != Some(&true) {
+            self.is_known.resize(self.is_known.len().max(index + 1), false);
+            self.is_known[index] = !text.is_empty();
+            self.glyphs.insert(glyph, text.to_owned());
         }
     }
 }

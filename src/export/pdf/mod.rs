@@ -6,17 +6,14 @@
 //! raw pixels, strokes a path of several rings wrongly, and numbers its ids from a counter shared by the process.
 
 mod content;
+mod deflate;
 mod file;
 mod fonts;
 mod pictures;
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
-use std::io::Write;
 use std::sync::Arc;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary};
 use printpdf::{
     Actions, BorderArray, ColorArray, Destination, LinkAnnotation, Mm, Op, PageAnnotId, PageAnnotation, PdfDocument,
@@ -219,48 +216,7 @@ fn describe(document: &mut Document, sides: Option<Sides>, identity: u128) {
     document.trailer.set("ID", vec![identity.clone(), identity]);
 }
 
-const WINDOW_BYTES: usize = 1 << 16;
-
-type Encoder = ZlibEncoder<Vec<u8>>;
-
-fn encoder(level: u32) -> Encoder {
-    ZlibEncoder::new(Vec::new(), Compression::new(level))
-}
-
-/// An encoder is kept for each thread and level, since a new one for every page or symbol leaves the heap full of holes.
-fn deflate(bytes: &[u8]) -> Vec<u8> {
-    thread_local!(static KEPT: RefCell<BTreeMap<u32, Encoder>> = const { RefCell::new(BTreeMap::new()) });
-    // Higher levels take twice the time to save a twentieth.
-    let level = if bytes.len() > 50_000 { 2 } else { 6 };
-    KEPT.with_borrow_mut(|kept| {
-        let encoder = kept.entry(level).or_insert_with(|| encoder(level));
-        let deflated = deflate_with(encoder, bytes);
-        // What stays in its window could sway the next stream's last match, and so make bytes depend on the threads.
-        deflate_with(encoder, &vec![0; bytes.len().min(WINDOW_BYTES)]);
-        deflated
-    })
-}
-
-fn deflate_with(encoder: &mut Encoder, bytes: &[u8]) -> Vec<u8> {
-    encoder.write_all(bytes).and_then(|()| encoder.reset(Vec::new())).expect("writing to memory cannot fail")
-}
-
 fn deflated_stream(mut details: Dictionary, deflated: Vec<u8>) -> Stream {
     details.set("Filter", "FlateDecode");
     Stream::new(details, deflated)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_kept_encoder_gives_the_bytes_of_a_new_one() {
-        for lines in (0..40_usize).map(|round| round * 3571 % 20_000) {
-            let stream: Vec<u8> =
-                (0..lines).flat_map(|line| format!("{} 0 l\n", line * line % 97).into_bytes()).collect();
-            let level = if stream.len() > 50_000 { 2 } else { 6 };
-            assert!(deflate(&stream) == deflate_with(&mut encoder(level), &stream), "{lines} lines");
-        }
-    }
 }

@@ -2,7 +2,8 @@
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 
-use super::{deflate, deflated_stream};
+use super::deflate::deflate;
+use super::deflated_stream;
 use crate::base::Colour;
 use crate::scene::{Bitmap, Coding, Gradient};
 

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
+use rustc_hash::FxBuildHasher;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::Prose;
@@ -53,7 +54,7 @@ type Cut = (Typeface, bool, bool);
 pub struct Breaker<'a> {
     fonts: &'a Fonts,
     /// Short texts, shaped at one point.
-    shaped: RefCell<HashMap<Cut, HashMap<String, Line>>>,
+    shaped: RefCell<HashMap<Cut, HashMap<String, Line, FxBuildHasher>, FxBuildHasher>>,
     /// The page of each anchor, once that is known.
     pub pages: HashMap<String, usize>,
     /// Lines are counted, and left empty.
@@ -111,9 +112,10 @@ impl<'a> Breaker<'a> {
         let (mut line, mut line_width) = (0..0, 0.0);
         for (word, ends_line) in words(prose, text) {
             let word_width = measure(word.clone());
-            let parts = if word_width > width + SLACK { letters(text, word) } else { vec![word] };
+            let cut = (word_width > width + SLACK).then(|| letters(text, word.clone()));
+            let parts = cut.as_deref().unwrap_or(std::slice::from_ref(&word));
             let whole = parts.len() == 1;
-            for (index, part) in parts.into_iter().enumerate() {
+            for (index, part) in parts.iter().cloned().enumerate() {
                 let part_width = if whole { word_width } else { measure(part.clone()) };
                 let longer = line_width + measure(line.end..part.start) + part_width;
                 if line.is_empty() || longer > width + SLACK || (!whole && index == 0) {
@@ -144,7 +146,7 @@ impl<'a> Breaker<'a> {
         if style.tracking != 0.0 {
             return self.shape(text, style);
         }
-        let mut line = self.kept("", style, Line::clone);
+        let mut line = Line { text: String::with_capacity(text.len()), size: 1.0, width: 0.0, runs: Vec::new() };
         for (index, word) in text.split(' ').enumerate() {
             if index > 0 {
                 self.kept(" ", style, |space| line.append(space));

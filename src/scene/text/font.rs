@@ -1,7 +1,8 @@
 //! One font file: its glyphs, its measures and its shaper.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use skrifa::instance::{Location, Size};
@@ -39,6 +40,9 @@ pub struct Font {
     location: Location,
     shaper: harfrust::Font,
     units: f64,
+    /// Which characters of ASCII it has. Opening its map of all takes longer than shaping a word does.
+    ascii: [bool; 128],
+    advances: OnceLock<Vec<f64>>,
     plans: Mutex<Vec<(PlanKey, Arc<ShapePlan>)>>,
     outlines: Mutex<HashMap<u16, Arc<Path>>>,
 }
@@ -96,7 +100,10 @@ impl Font {
         let metrics = file.metrics(Size::unscaled(), &location);
         let units = Some(f64::from(metrics.units_per_em)).filter(|&units| units > 0.0)?;
         let name = |id| file.localized_strings(id).english_or_first().map(|name| name.to_string());
+        let characters = file.charmap();
         Some(Arc::new(Self {
+            ascii: std::array::from_fn(|code| is_glyph(characters.map(code as u32))),
+            advances: OnceLock::new(),
             key,
             family: name(StringId::TYPOGRAPHIC_FAMILY_NAME).or_else(|| name(StringId::FAMILY_NAME)).unwrap_or_default(),
             face,
@@ -129,13 +136,19 @@ impl Font {
     }
 
     pub fn coverage(&self) -> impl Fn(char) -> bool {
-        let characters = self.file().charmap();
-        move |character| characters.map(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF)
+        let characters = LazyCell::new(|| self.file().charmap());
+        move |character| {
+            self.ascii.get(character as usize).copied().unwrap_or_else(|| is_glyph(characters.map(character)))
+        }
     }
 
     pub fn advances(&self) -> impl Fn(u16) -> f64 {
-        let metrics = self.file().glyph_metrics(Size::unscaled(), &self.location);
-        move |glyph| f64::from(metrics.advance_width(glyph.into()).unwrap_or_default()) / self.units
+        let all = self.advances.get_or_init(|| {
+            let metrics = self.file().glyph_metrics(Size::unscaled(), &self.location);
+            let advance = |glyph: u32| f64::from(metrics.advance_width(glyph.into()).unwrap_or_default()) / self.units;
+            (0..metrics.glyph_count()).map(advance).collect()
+        });
+        |glyph| all.get(usize::from(glyph)).copied().unwrap_or_default()
     }
 
     pub fn outline(&self, glyph: u16) -> Arc<Path> {
@@ -196,6 +209,10 @@ impl Font {
         plans.push((key, plan.clone()));
         plan
     }
+}
+
+fn is_glyph(found: Option<GlyphId>) -> bool {
+    found.is_some_and(|glyph| glyph != GlyphId::NOTDEF)
 }
 
 impl std::fmt::Debug for Font {

@@ -104,7 +104,13 @@ impl Line {
             };
             match self.runs.last_mut().filter(|last| Arc::ptr_eq(&last.font, &run.font)) {
                 Some(last) => last.glyphs.extend(run.glyphs.iter().map(moved)),
-                None => self.runs.push(Run { font: run.font.clone(), glyphs: run.glyphs.iter().map(moved).collect() }),
+                None => {
+                    // The room that was made for its text tells how much more is to come.
+                    let mut glyphs = Vec::with_capacity(self.text.capacity() - self.text.len());
+                    glyphs.extend(run.glyphs.iter().map(moved));
+                    self.runs.reserve_exact(1);
+                    self.runs.push(Run { font: run.font.clone(), glyphs });
+                }
             }
         }
         self.text += &more.text;
