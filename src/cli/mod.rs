@@ -85,7 +85,8 @@ fn configured(mut build: Build, flags: &Flags) -> Build {
     flags.seed.iter().fold(build, Build::seed)
 }
 
-fn build_once(build: Build, flags: &Flags) -> Result<(), Error> {
+fn build_once(mut build: Build, flags: &Flags) -> Result<(), Error> {
+    build.is_last = true;
     build_and_tell(&configured(build, flags), flags)?;
     if flags.open {
         open_index(flags);

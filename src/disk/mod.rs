@@ -31,6 +31,8 @@ pub struct Build {
     pub(crate) overrides: Overrides,
     pub(crate) on_conflict: OnConflict,
     pub(crate) progress: Option<Progress>,
+    /// The program ends after it, and so need not spend time on freeing what it made.
+    pub(crate) is_last: bool,
 }
 
 #[derive(Clone)]
@@ -57,7 +59,7 @@ impl Build {
 
     fn new(origin: Origin) -> Self {
         let (overrides, on_conflict) = (Overrides::default(), OnConflict::Refuse);
-        Self { origin, spare_seed: fresh_seed(), overrides, on_conflict, progress: None }
+        Self { origin, spare_seed: fresh_seed(), overrides, on_conflict, progress: None, is_last: false }
     }
 
     /// Uses this seed for every job, whatever the settings say.
@@ -116,7 +118,11 @@ impl Build {
         if !problems.iter().all(Problem::is_warning) {
             return Err(Error::new(problems, inputs));
         }
-        Ok(Report::new(project.jobs().iter().map(|job| JobReport::new(job)).collect(), problems, inputs))
+        let jobs = project.jobs().iter().map(|job| JobReport::new(job)).collect();
+        if self.is_last {
+            std::mem::forget(project);
+        }
+        Ok(Report::new(jobs, problems, inputs))
     }
 
     fn folder(&self) -> &Path {
