@@ -4,7 +4,6 @@
 use std::f64::consts::TAU;
 
 use super::looks::look_of;
-use super::scenery::Easel;
 use super::terrain::{CellShape, Stamps};
 use crate::base::Dice;
 use crate::base::geometry::{Maths, Point, pose, unit_at};
@@ -25,10 +24,10 @@ pub fn has_picture(feature: Feature, hex: f64, theme: &Theme) -> bool {
     theme.of(land::IS_FOR_CRAYONS) && hex >= SMALLEST_PICTURED_HEX && Stamps::has(&format!("child-{feature}"))
 }
 
-/// `scale` is the points that a unit will take on paper.
-pub fn pictures(feature: Feature, radius: f64, theme: &Theme, scale: f64) -> Stamps {
+/// Lines are `weight` times as wide as on the sheet. `scale` is the points that a unit will take on paper.
+pub fn pictures(feature: Feature, radius: f64, weight: f64, theme: &Theme, scale: f64) -> Stamps {
     let (name, size) = (format!("child-{feature}"), radius / PICTURE_RADIUS);
-    Stamps::new(&name, size, Tones::of(Terrain::Plains, theme), theme, scale)
+    Stamps::weighted(&name, (size, weight), Tones::of(Terrain::Plains, theme), theme, scale)
 }
 
 /// One size of a terrain's symbol. Lengths are for a cell that is 100 across.
@@ -48,14 +47,6 @@ const FITS: [Fit; 5] = [
     Fit { is_whole: false, radius: 13.0, rings: &[33.0, 39.0, 25.0], most: 2 },
     Fit { is_whole: false, radius: 9.5, rings: &[37.0, 43.0], most: 3 },
 ];
-const UPRIGHT_FITS: [Fit; 6] = [
-    Fit { is_whole: true, radius: 41.0, rings: &[0.0], most: 1 },
-    Fit { is_whole: true, radius: 35.0, rings: &[0.0, 7.0, 12.0], most: 1 },
-    Fit { is_whole: true, radius: 29.0, rings: &[0.0, 10.0, 18.0], most: 1 },
-    Fit { is_whole: false, radius: 21.0, rings: &[26.0, 18.0, 30.0], most: 2 },
-    Fit { is_whole: false, radius: 16.5, rings: &[30.0, 35.0, 24.0], most: 2 },
-    Fit { is_whole: false, radius: 12.5, rings: &[34.0, 40.0], most: 2 },
-];
 /// In the smallest hexes, more than one would run together.
 const SMALL_FITS: [Fit; 3] = [
     Fit { is_whole: false, radius: 29.0, rings: &[0.0, 14.0], most: 1 },
@@ -67,8 +58,6 @@ const SMALL_FITS: [Fit; 3] = [
 pub struct Emblems {
     /// Its angle, for a cell's luck.
     turn: fn(f64) -> f64,
-    /// How much of its radius must be clear.
-    fullness: f64,
     shape: CellShape,
     cell: f64,
     /// Each with its radius.
@@ -90,25 +79,7 @@ impl Emblems {
             (fit, radius, Stamps::new(&name, radius / drawn, tones, theme, 0.8 * scale))
         };
         let fits: &'static [Fit] = if hex >= FINE_HEX { &FITS } else { &SMALL_FITS };
-        Self { turn: look_of(terrain).turn, fullness: 1.0, shape, cell, sizes: fits.iter().map(size).collect() }
-    }
-
-    /// The same from the side, for a map that is never turned.
-    pub fn upright(terrain: Terrain, (shape, cell): (CellShape, f64), theme: &Theme, scale: f64) -> Self {
-        let size = |fit: &'static Fit| {
-            let (easel, radius) = (Easel { theme, scale }, fit.radius * cell / CELL);
-            (
-                fit,
-                radius,
-                Stamps::from_iter(if fit.is_whole {
-                    easel.groups(terrain, radius)
-                } else {
-                    easel.singles(terrain, radius)
-                }),
-            )
-        };
-        let fits: &'static [Fit] = if cell * scale >= FINE_HEX { &UPRIGHT_FITS } else { &SMALL_FITS };
-        Self { turn: |_| 0.0, fullness: 0.88, shape, cell, sizes: fits.iter().map(size).collect() }
+        Self { turn: look_of(terrain).turn, shape, cell, sizes: fits.iter().map(size).collect() }
     }
 
     /// The largest that the cell has room for. `is_clear` is asked about a place and a radius.
@@ -130,7 +101,7 @@ impl Emblems {
             for offset in fit.rings.iter().flat_map(ring) {
                 let (point, is_inside) = (centre + offset, self.shape.inside(offset, self.cell) > radius + 2.5 * size);
                 let is_apart = points.iter().all(|&other| point.distance(other) > 2.3 * radius);
-                if points.len() < fit.most && is_inside && is_apart && is_clear(point, self.fullness * radius) {
+                if points.len() < fit.most && is_inside && is_apart && is_clear(point, *radius) {
                     points.push(point);
                 }
             }

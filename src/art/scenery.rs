@@ -24,7 +24,7 @@ const LINE: f64 = 0.5;
 const SMALLEST_PICTURED_HEX: f64 = 26.0;
 
 /// In points: from here on the full art has room for a feature's ground plan to be read.
-const SMALLEST_PLANNED_HEX: f64 = 60.0;
+pub const SMALLEST_PLANNED_HEX: f64 = 60.0;
 
 /// Roles, each with the one that is painted in its place.
 pub type Dyes<'a> = &'a [(&'a str, &'a str)];

@@ -111,6 +111,17 @@ impl Spline {
         Self((1..knots.len()).map(curve).collect())
     }
 
+    /// With small bends between its own, such as no road has. It has four times the curves.
+    pub fn meandering(&self) -> Self {
+        let bends = |(index, curve): (usize, &CubicBez)| {
+            let hand = if index % 2 == 0 { 1.0 } else { -1.0 };
+            let aside = (curve.p3 - curve.p0).turn_90() * hand * (0.09 + 0.05 * stray(curve.p0).y);
+            [curve.eval(0.5) + aside, curve.p3]
+        };
+        let first = self.0.first().map(|curve| curve.p0);
+        Self::through(&Vec::from_iter(first.into_iter().chain(self.0.iter().enumerate().flat_map(bends))), 0.0)
+    }
+
     /// Short straight steps along it, each with the number of its curve.
     pub fn steps(&self) -> impl Iterator<Item = (usize, Line)> {
         let third =

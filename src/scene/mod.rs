@@ -181,6 +181,14 @@ impl Scene {
         self.group(Group { scene, layer: Some(name), ..Group::default() });
     }
 
+    /// A layer just under the one called `upper`, or on top if there is none.
+    pub fn insert_under(&mut self, upper: &str, name: &'static str, scene: Self) {
+        let is_lower = |item: &&Item| !matches!(item, Item::Group(group) if group.layer == Some(upper));
+        let mut above = self.items.split_off(self.items().take_while(is_lower).count());
+        self.layer(name, scene);
+        self.items.append(&mut above);
+    }
+
     pub fn append(&mut self, mut other: Self) {
         self.items.append(&mut other.items);
     }

@@ -7,7 +7,7 @@ use image::RgbaImage;
 use crate::support::{build, job};
 
 /// Small hexes, those with the full art's relief, and the full art, in each way that they can be painted.
-const PAINTERS: [&str; 9] = [
+const PAINTERS: [&str; 10] = [
     "hex: 0.2in",
     "hex: 0.2in, style: bw",
     "hex: 0.45in",
@@ -16,7 +16,8 @@ const PAINTERS: [&str; 9] = [
     "hex: 0.45in, style: outline, detail: rich",
     "hex: 0.45in, detail: plain",
     "hex: 0.7in",
-    "hex: 0.7in, style: bw, orientation: pointy",
+    "hex: 0.85in, style: bw, orientation: pointy",
+    "hex: 0.45in, style: primary, orientation: pointy",
 ];
 /// Every terrain in long masses, with rivers and roads from side to side.
 const COUNTRY: &str = "kind: hexmap, method: blank, columns: 13, rows: 9, paper: a3, hexes: {A1..M2: mountains, \

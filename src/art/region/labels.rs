@@ -77,14 +77,22 @@ impl Labels {
         // A feature's name must stand right beside it, so those choose first, from the greatest down.
         let urgency = |site: &Site| importance(site) + if site.feature.is_some() { 10.0 } else { 0.0 };
         named.sort_by(|one, other| urgency(other.1).total_cmp(&urgency(one.1)));
+        let mut entries = Vec::new();
         let mut keep = |name: &str, label: Option<Label>| match label {
             Some(label) => placed.push(label),
             None => crowded_out.push(name.to_owned()),
         };
         named.into_iter().for_each(|(cell, site, name)| keep(name, placer.name_hex(cell, site, name)));
+        // The key has these, so one that has no room is not missed.
+        for (tag, _) in tags.iter().filter(|(tag, _)| view.map.site(tag.cell).is_some_and(|site| site.name.is_none())) {
+            let site = Site { feature: view.map.site(tag.cell).and_then(|site| site.feature), ..Site::default() };
+            let site = Site { feature: tag.symbol(&view.map).or(site.feature), ..site };
+            entries.extend(tag.name.iter().filter_map(|name| placer.name_hex(tag.cell, &site, name)));
+        }
         for course in &view.map.courses {
             course.name.iter().for_each(|name| keep(name, placer.name_course(course, name)));
         }
+        placed.append(&mut entries);
         Self { placed, covered: placer.covered, tags, crowded_out }
     }
 
@@ -97,7 +105,8 @@ impl Labels {
         names.chain(self.tags.iter().map(|tag| tag.1))
     }
 
-    pub fn draw(&self, shown: Rect, theme: &Theme) -> Scene {
+    /// What lies behind the names, and their text.
+    pub fn draw(&self, shown: Rect, theme: &Theme) -> [Scene; 2] {
         let (mut halos, mut text) = (Halos::default(), Scene::new());
         let water = Tones::of(Terrain::Water, theme);
         let reach = shown.inset(SMALLEST_TEXT);
@@ -109,8 +118,8 @@ impl Labels {
             } else {
                 (theme.ink(), paper(theme))
             };
-            // On a colouring page a line must close the hexes that a name covers.
-            let has_slip = theme.of(land::IS_FOR_CRAYONS);
+            // In a landscape to colour in, a line must close the shapes that a name covers.
+            let has_slip = theme.of(land::IS_FOR_CRAYONS) && !lie_on_grid(theme);
             if has_slip {
                 let slip =
                     Rect::from_center_size(Point::ZERO, setting.size).to_rounded_rect(setting.lines[0].size * 0.35);
@@ -127,9 +136,13 @@ impl Labels {
                 text.text_along(line.clone(), start, ink);
             }
         }
-        halos.scene.append(text);
-        halos.scene
+        [halos.scene, text]
     }
+}
+
+/// Where each hex must hold its paint, the grid runs on behind the names.
+pub fn lie_on_grid(theme: &Theme) -> bool {
+    theme.of(land::IS_FOR_CRAYONS) && theme.has_plain_hex_maps()
 }
 
 fn overlap(boxes: &Buckets<Rect>, area: Rect) -> bool {
@@ -252,7 +265,8 @@ impl<'a> Placer<'a> {
         let shown = course.stops.iter().filter(|&&cell| self.view.map.site(cell).is_some());
         let (points, hex): (Vec<Point>, _) = (shown.map(|&cell| self.view.centre(cell, self.hex)).collect(), self.hex);
         let points: Vec<Point> = (0..points.len()).map(|index| eased(&points, index, EASE)).collect();
-        let meander = if course.way == Way::River && has_full_art(self.view, hex, self.theme) { 0.3 } else { 0.2 };
+        let winds = self.theme.of(land::IS_PICTURED) || has_full_art(self.view, hex, self.theme);
+        let meander = if course.way == Way::River && winds { 0.3 } else { 0.2 };
         let points = line::resample(&points, hex / 2.0);
         let places = |size: Size| {
             let span = ((2.0 * size.width / hex).ceil() as usize).min(points.len().saturating_sub(1));
@@ -266,7 +280,7 @@ impl<'a> Placer<'a> {
                 points.iter().step_by(points.len() / 60 + 1).map(|point| (Affine::translate(point.to_vec2()), 9.0));
             sides.chain(across).collect()
         };
-        let plain = Type::new((self.usual * 0.92).max(SMALLEST_TEXT));
+        let plain = Type::new((self.usual * 1.04).max(SMALLEST_TEXT));
         let is_river = course.way == Way::River;
         self.choose(
             self.settings(name, if is_river { plain.italic() } else { plain }, 1),
@@ -286,8 +300,13 @@ impl<'a> Placer<'a> {
         is_water: bool,
     ) -> Option<Label> {
         let mut best: Option<(f64, usize, Affine)> = None;
+        let lifts: &[f64] = if lie_on_grid(self.theme) { &[0.0, 0.25, -0.25, 0.5, -0.5] } else { &[0.0] };
         for (index, setting) in settings.iter().enumerate() {
-            for (place, cost) in places(setting.size) {
+            let lifted = |(place, cost): (Affine, f64)| {
+                let lift = move |share: &f64| Affine::translate((0.0, share * setting.size.height));
+                lifts.iter().map(move |share| (place * lift(share), cost + 2.5 * share.abs()))
+            };
+            for (place, cost) in places(setting.size).into_iter().flat_map(lifted) {
                 let (least, to_beat) = (setting.cost + cost, best.map_or(f64::MAX, |best| best.0));
                 let total = (least < to_beat)
                     .then(|| self.cost(setting.size, place, is_afloat))
@@ -329,8 +348,17 @@ impl<'a> Placer<'a> {
             cost += if is_astray { 5.0 / steps } else { 0.0 };
             wet += if is_wet { 0.5 / (steps + 1.0) } else { 0.0 };
         }
+        if lie_on_grid(self.theme) {
+            // A side that runs along a name strikes it out.
+            let is_struck = |step: &u32| {
+                let at = |down: f64| Point::new(size.width * (f64::from(*step) / steps - 0.5), down);
+                let [over, under] = [-1.0, 1.0].map(|side| at(side * (size.height / 2.0 - HALO * self.usual)));
+                self.view.cell_at(place * over, self.hex) != self.view.cell_at(place * under, self.hex)
+            };
+            cost += 9.0 * (0..=steps as u32).filter(is_struck).count() as f64 / steps;
+        }
         // Half on land and half at sea, it would hide the coast.
-        Some(cost + 6.0 * f64::min(wet, 1.0 - wet))
+        Some(cost + if lie_on_grid(self.theme) { 40.0 } else { 6.0 } * f64::min(wet, 1.0 - wet))
     }
 
     /// How many numbers a name here would send to the foot of their hexes. None if one would have no place left.

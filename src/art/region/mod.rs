@@ -24,24 +24,25 @@ use crate::base::geometry::{Affine, INCH, Point, Rect, line};
 use crate::model::Feature;
 use crate::model::region::Notation;
 use crate::model::tile::CELL;
-use crate::scene::theme::land::IS_FOR_CRAYONS;
+use crate::scene::theme::land::{IS_FOR_CRAYONS, IS_PICTURED};
 use crate::scene::thumbnail::Thumbnail;
 use crate::scene::{Path, Picture, Scene, Stroke, Theme};
 
-/// Hexes of this size and more get the full art.
+/// Hexes of this size and more get the full art, unless the style has pictures for them.
 const FULL_ART_HEX: f64 = 0.6 * INCH;
 
 pub fn has_full_art(view: &RegionView, hex: f64, theme: &Theme) -> bool {
     // Only the full art has a landscape to colour in.
-    let has_room = hex >= FULL_ART_HEX - 1e-6 && view.map.area.count() <= MOST_IN_FULL_ART;
+    let least = if theme.of(IS_PICTURED) { scenery::SMALLEST_PLANNED_HEX } else { FULL_ART_HEX };
+    let has_room = hex >= least - 1e-6 && view.map.area.count() <= MOST_IN_FULL_ART;
     !theme.has_plain_hex_maps() && (has_room || theme.of(IS_FOR_CRAYONS))
 }
 
 /// In points: how far a feature reaches from the centre of its hex.
 fn feature_reach(view: &RegionView, hex: f64, feature: Feature, theme: &Theme) -> f64 {
     let reach = match has_full_art(view, hex, theme) {
+        _ if colouring::has_picture(feature, hex, theme) => 0.88 * PICTURE_RADIUS,
         true if scenery::has_place_for_plan(feature, hex) => scenery::place_radius(feature, theme),
-        true if colouring::has_picture(feature, hex, theme) => 0.9 * PICTURE_RADIUS,
         true => features::design(feature).reach,
         false => small_terrain::mark_radius(feature, hex / CELL, theme),
     };
@@ -81,7 +82,7 @@ pub fn window(view: &RegionView, hex: f64, shown: Rect, labels: &Labels, extras:
     let numbers = extras.numbers.map(|notation| Numbers::new(view, hex, notation));
     land.names = labels.boxes().map(to_land).filter(|name| name.overlaps(context)).collect();
     let is_full = has_full_art(view, hex, theme);
-    if let Some(numbers) = numbers.filter(|_| !is_full && (theme.has_plain_hex_maps() || !theme.is_coloured())) {
+    if let Some(numbers) = numbers.filter(|_| !is_full && (theme.has_plain_hex_maps() || theme.of(IS_PICTURED))) {
         let number = |(cell, _)| to_land(numbers.place(view.centre(cell, hex), labels));
         land.names.extend(view.sites_in(part.inset(2.0 * CELL)).map(number));
     }
@@ -93,12 +94,16 @@ pub fn window(view: &RegionView, hex: f64, shown: Rect, labels: &Labels, extras:
     let marker = feature_reach(view, hex, Feature::Marker, theme) / scale;
     scene.layer("own features", overlays::own_features(view, part, extras.symbols, marker));
     scene.layer("unexplored", overlays::unexplored(view, part, brush));
-    let mut scene = scene.transformed(to_piece);
+    let (mut scene, [mut names, text]) = (scene.transformed(to_piece), labels.draw(shown, theme));
+    if labels::lie_on_grid(theme) {
+        scene.insert_under("grid", "halos", std::mem::take(&mut names));
+    }
+    names.append(text);
     scene.layer("border", border(view, hex, theme));
     if let Some(numbers) = numbers {
         scene.layer("numbers", numbers.draw(view, hex, part, labels, theme));
     }
-    scene.layer("labels", labels.draw(shown, theme));
+    scene.layer("labels", names);
     if !labels.tags.is_empty() {
         let mut key = Scene::new();
         labels.tags.iter().for_each(|(tag, _)| tag.draw(&mut key, view, hex, theme));

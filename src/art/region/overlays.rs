@@ -11,9 +11,9 @@ use crate::art::small_terrain::Brush;
 use crate::art::ways::{Cased, Spline};
 use crate::base::geometry::{Affine, Point, Rect, line, pose, unit_at};
 use crate::base::{Colour, capitalised};
+use crate::model::Course;
 use crate::model::region::{Ground, Region};
 use crate::model::tile::CELL;
-use crate::model::{Course, Terrain};
 use crate::scene::theme::land::{BORDER, MINOR_BAND_OPACITY, OTHER_WAYS, SCARP, TRAIL};
 use crate::scene::thumbnail::Thumbnail;
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol, Theme, Tones, Type};
@@ -31,11 +31,11 @@ pub fn symbols(view: &RegionView, part: Rect, terrains: &[OwnTerrain], brush: Br
             named.for_each(|own| scene.place(&own.1, Affine::translate(centre.to_vec2())));
         }
         if site.wooded {
-            let trees = trees.get_or_insert_with(|| brush.stamps("tree", 1.3, Tones::of(Terrain::Forest, theme)));
+            let trees = trees.get_or_insert_with(|| brush.trees());
             let [turn, variant, ..] = luck(0, cell.column, cell.row);
             for (n, angle) in [0.0, 0.07, 0.14, 0.4, 0.47, 0.7, 0.77].into_iter().enumerate() {
                 let at = centre + unit_at((turn + angle) * TAU) * if n % 2 == 0 { 34.0 } else { 28.0 };
-                let place = pose(at, angle * 40.0, 0.85 + (n % 3) as f64 * 0.1);
+                let place = pose(at, if brush.is_upright { 0.0 } else { angle * 40.0 }, 0.85 + (n % 3) as f64 * 0.1);
                 scene.place(trees.variant((variant * 9.0) as usize + n), place);
             }
         }

@@ -17,7 +17,7 @@ use crate::base::{Colour, Seed};
 use crate::model::region::{Ground, Region, Site};
 use crate::model::tile::CELL;
 use crate::model::{Course, Feature, Terrain, Way};
-use crate::scene::theme::land::IS_FOR_CRAYONS;
+use crate::scene::theme::land::{IS_FOR_CRAYONS, IS_PICTURED};
 use crate::scene::{Group, Item};
 use crate::scene::{Path, Scene, Stroke, Symbol, Theme};
 
@@ -89,15 +89,17 @@ impl Sample {
                 }
             }
             Self::Tag(kind) => kind.sample(&mut scene, theme),
+            Self::Feature(feature) if colouring::has_picture(feature, hex, theme) => {
+                let scale = 10.5 / PICTURE_RADIUS;
+                scene.place(
+                    colouring::pictures(feature, PICTURE_RADIUS, 2.0, theme, scale).variant(0),
+                    Affine::scale(scale),
+                );
+            }
             Self::Feature(feature)
                 if scenery::has_place_for_plan(feature, hex) || !is_full && scenery::has_place(feature, hex) =>
             {
                 scene.place(&Easel::in_points(theme).places(feature, 11.0, 0.0)[0], Affine::translate((0.0, 0.8)));
-            }
-            Self::Feature(feature) if colouring::has_picture(feature, hex, theme) => {
-                let scale = 9.8 / PICTURE_RADIUS;
-                scene
-                    .place(colouring::pictures(feature, PICTURE_RADIUS, theme, scale).variant(0), Affine::scale(scale));
             }
             Self::Feature(feature) if is_full && hex >= FULL_ART_HEX => {
                 let plan = features::draw(feature, theme, &Grounds::default(), &mut Seed::new("legend").dice("plan"));
@@ -130,14 +132,14 @@ fn ground(terrain: Terrain, view: &RegionView, hex: f64, theme: &Theme) -> Scene
     let (is_full, across) = (has_full_art(view, hex, theme), across(view));
     let drawn = match hex {
         _ if !is_full && hex < FINE_HEX => FINE_HEX - 0.1,
-        _ if is_full || hex >= MODELLED_HEX && !theme.has_plain_hex_maps() => MODELLED_HEX,
+        _ if is_full || hex >= MODELLED_HEX && !theme.of(IS_PICTURED) && !theme.has_plain_hex_maps() => MODELLED_HEX,
         _ => across,
     };
     let (shape, scale) = (land::cell_shape(view), drawn / CELL);
     let hexes = Hex::ORIGIN.neighbours().into_iter().chain([Hex::ORIGIN]);
     let cells = hexes.map(|hex| LandCell::new(view.map.grid.upright() * hex.centre(CELL), terrain)).collect();
-    // In black ink, a land with a grid has each hex's marks within it.
-    let is_by_hex = !is_full && !theme.is_coloured();
+    // Pictures keep to their own hexes, and in black ink so do the marks of a land with a grid.
+    let is_by_hex = !is_full && theme.of(IS_PICTURED);
     let land = Land { shape, grid: is_by_hex, ..Land::sample(land::seed(), cells) };
     let paint = if is_full { terrain::draw } else { small_terrain::draw };
     let picture = only(&["terrain", "water", "symbols"], &paint(&land, theme, scale)).transformed(Affine::scale(scale));

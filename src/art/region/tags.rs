@@ -23,6 +23,8 @@ pub struct Tag {
     pub cell: Cell,
     pub kind: TagKind,
     pub text: String,
+    /// For a hex that has no name of its own.
+    pub name: Option<String>,
     /// What it leads to.
     pub anchor: String,
 }

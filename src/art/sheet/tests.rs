@@ -24,8 +24,8 @@ fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
         "covers" => painted(cover::PAINTS),
         "features" => painted(land::FEATURE_PAINTS),
         "scenery" | "landmarks" => painted(views::PAINTS),
-        "terrain" | "small-terrain" | "colouring" | "crayon" => Vocabulary {
-            roles: vec!["pale", "light", "ground", "mid", "dark", "ink", "line"],
+        "terrain" | "small-terrain" | "colouring" | "crayon" | "upright" => Vocabulary {
+            roles: vec!["pale", "light", "ground", "mid", "dark", "shade", "white", "ink", "line"],
             others: vec!["edge", "tint", "mono", "detail", "blank"],
             reads_widths: true,
         },

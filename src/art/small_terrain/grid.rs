@@ -11,15 +11,9 @@ use crate::scene::theme::land::{self, GridPen};
 use crate::scene::{Path, Scene, Shape, Stroke, Theme};
 
 pub fn lines(tract: &Tract, brush: Brush, coats: &mut Coats) {
-    let ((line, casing), is_coloured) = (brush.theme.of(land::SMALL_GRID), brush.theme.is_coloured());
+    let (line, casing) = brush.theme.of(land::SMALL_GRID);
     let is_bold = |hex: Hex| match tract.plot(hex) {
-        Some(Plot { cover: Covering::Land(own), .. }) if !brush.is_plain => match own.like() {
-            // Between the smallest hexes a casing would leave little of them.
-            _ if !is_coloured && !brush.is_fine() => false,
-            Terrain::Mountains => true,
-            Terrain::Hills | Terrain::Farmland => !is_coloured,
-            other => other.is_wooded() && is_coloured,
-        },
+        Some(Plot { cover: Covering::Land(own), .. }) => own.like() == Terrain::Mountains || own.is_wooded(),
         _ => false,
     };
     let (mut lines, mut casings, has_shore) = (Path::new(), Path::new(), brush.theme.of(land::IS_FOR_CRAYONS));
@@ -31,23 +25,17 @@ pub fn lines(tract: &Tract, brush: Brush, coats: &mut Coats) {
                 run.iter().for_each(|side| path.line_to(corners[(side + 1) % 6]));
             }
         };
-        let is_real = |side: usize| tract.plot(hex.neighbour(side)).is_some_and(|plot| plot.is_real);
-        let mut sides: Vec<usize> = (0..6).filter(|&side| side < 3 || !is_real(side)).collect();
+        let mut sides: Vec<usize> = (0..6).filter(|&side| side < 3 || !tract.is_real(hex.neighbour(side))).collect();
         sides.retain(|&side| !(has_shore && shore::is_on(tract, hex, side)));
         add(&mut lines, &sides);
-        sides.retain(|&side| match [hex, hex.neighbour(side)].map(is_bold) {
-            [one, other] if is_coloured => one && other,
-            [one, other] => one || other,
-        });
+        sides.retain(|&side| is_bold(hex) && is_bold(hex.neighbour(side)));
         add(&mut casings, &sides);
     }
     let least = brush.points(brush.theme.of(land::THINNEST_GRID));
     let pen =
         |(colour, opacity, width): GridPen| Stroke::new(colour.with_opacity(opacity), brush.weight(width).max(least));
-    if let Some(casing) = casing {
-        // In black ink it would cut up the rivers, and so goes under them.
-        let coat = if is_coloured { &mut coats.grid } else { &mut coats.casing };
-        coat.stroke(brush.snapped(&casings), pen(casing));
+    if let Some(casing) = casing.filter(|_| !brush.is_plain && !brush.is_upright) {
+        coats.grid.stroke(brush.snapped(&casings), pen(casing));
     }
     coats.grid.stroke(brush.snapped(&lines), pen(line));
 }

@@ -108,6 +108,7 @@ fn colour(cover: Covering, brush: Brush) -> Colour {
     };
     match terrain {
         _ if brush.is_plain => tones.plain(terrain == Terrain::Water, brush.theme),
+        _ if brush.is_upright => tones.ground,
         // What shows of a wood's floor is its glades.
         _ if terrain.is_wooded() => tones.pale,
         // Small hexes need more than their marks to tell them from the plains.
@@ -169,7 +170,19 @@ fn water(tract: &Tract, shore: Path, brush: Brush, coast: &mut Scene, sea: &mut 
         let sand = Tones::of(Terrain::Desert, brush.theme).pale;
         coast.stroke(shore.clone(), Stroke::new(sand, brush.weight(3.6)));
     }
-    coast.stroke(shore.clone(), Stroke::new(tones.line, brush.weight(if is_coloured { 1.5 } else { 2.0 })));
+    coast.stroke(
+        shore.clone(),
+        Stroke::new(
+            tones.line,
+            brush.weight(if is_coloured {
+                1.5
+            } else if brush.is_upright {
+                3.0
+            } else {
+                2.0
+            }),
+        ),
+    );
     if brush.is_plain {
         return sea.fill(shore, tones.plain(true, brush.theme));
     }
@@ -191,7 +204,7 @@ fn water(tract: &Tract, shore: Path, brush: Brush, coast: &mut Scene, sea: &mut 
 
 /// Wavy lines over all the water and a little beyond, in squares that are all alike.
 fn ripples(tract: &Tract, brush: Brush) -> Scene {
-    let rows = (CELL / brush.weight(3.3)).round();
+    let rows = (CELL / brush.weight(3.9)).round();
     let (waves, mut lines) = ((rows / 3.0).ceil(), Path::new());
     for y in (0..rows as u32).map(|row| (f64::from(row) + 0.5) * CELL / rows) {
         let at = |halves: f64, lift: f64| Point::new(halves * CELL / waves / 2.0, y + lift);
@@ -201,7 +214,7 @@ fn ripples(tract: &Tract, brush: Brush) -> Scene {
             lines.quad_to(at(f64::from(half) + 0.5, lift), at(f64::from(half) + 1.0, 0.0));
         }
     }
-    let square = Symbol::new(Shape::stroked(lines, Stroke::new(brush.theme.ink(), brush.points(0.25))).into());
+    let square = Symbol::new(Shape::stroked(lines, Stroke::new(brush.theme.ink(), brush.points(0.35))).into());
     let (span, mut scene) = (tract.square.inset(1.0).scale_from_origin(1.0 / CELL).expand(), Scene::new());
     for (x, y) in pairs(span.x0 as i32..span.x1 as i32, span.y0 as i32..span.y1 as i32) {
         let corner = Point::new(f64::from(x) * CELL, f64::from(y) * CELL);
@@ -215,7 +228,11 @@ fn ripples(tract: &Tract, brush: Brush) -> Scene {
 
 /// A patchwork on a slanted lattice whose corners stray.
 pub fn fields(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
-    let (theme, side, tones) = (brush.theme, 17.5 * brush.zoom, Tones::of(Terrain::Farmland, brush.theme));
+    let (theme, side, tones) = (
+        brush.theme,
+        if brush.is_upright { 21.0 } else { 17.5 } * brush.zoom,
+        Tones::of(Terrain::Farmland, brush.theme),
+    );
     let lattice = rotation_by(0.42) * Affine::scale_non_uniform(side * 1.15, side * 0.9);
     let corner = |x: i32, y: i32| {
         let [across, down, ..] = luck(7, x, y);
@@ -239,10 +256,16 @@ pub fn fields(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
             furrows.add_polyline(&[corners[0].lerp(corners[1], share), corners[3].lerp(corners[2], share)]);
         }
     }
-    let (mut scene, hedge) = (Scene::new(), Stroke::new(theme.of(land::SMALL_HEDGE)(tones), brush.weight(0.35)));
+    let (mut scene, hedge) = (
+        Scene::new(),
+        Stroke::new(theme.of(land::SMALL_HEDGE)(tones), brush.weight(theme.of(land::SMALL_HEDGE_WIDTH))),
+    );
     for (crop, colour) in crops.into_iter().zip(colours) {
         scene.fill_and_stroke(brush.snapped(&crop), colour, hedge.clone());
     }
-    scene.stroke(brush.snapped(&furrows), Stroke::new(theme.of(land::SMALL_FURROW)(tones), brush.points(0.25)));
+    scene.stroke(
+        brush.snapped(&furrows),
+        Stroke::new(theme.of(land::SMALL_FURROW)(tones), brush.points(if brush.is_upright { 0.4 } else { 0.25 })),
+    );
     scene
 }

@@ -10,6 +10,7 @@ mod ridges;
 mod shore;
 pub(super) mod strewing;
 mod tract;
+mod upright;
 mod ways;
 
 use self::strewing::Seedbag;
@@ -45,6 +46,8 @@ pub struct Brush<'a> {
     models_relief: bool,
     /// One symbol to a hex. A colouring page has no other way here.
     is_plain: bool,
+    /// The land is drawn from the side.
+    pub is_upright: bool,
     noise: Noise,
     chances: Chances,
 }
@@ -52,11 +55,14 @@ pub struct Brush<'a> {
 impl<'a> Brush<'a> {
     pub fn new(land: &Land, theme: &'a Theme, scale: f64) -> Self {
         let is_plain = theme.is_plain() || theme.of(land::IS_FOR_CRAYONS);
+        let is_pictured = theme.of(land::IS_PICTURED) && !is_plain && scale * CELL >= FINE_HEX;
+        let has_room = scale * CELL >= MODELLED_HEX && land.hexes() <= MOST_IN_FULL_ART;
         Self {
             theme,
             scale,
             zoom: libm::pow(0.72 / scale, 0.55),
-            models_relief: scale * CELL >= MODELLED_HEX && land.hexes() <= MOST_IN_FULL_ART && !is_plain,
+            models_relief: has_room && !is_pictured && !is_plain,
+            is_upright: is_pictured || theme.of(land::IS_FOR_CRAYONS),
             is_plain,
             chances: Chances::new(&mut land.seed.dice("hexes")),
             noise: Noise::new(&mut land.seed.dice("small terrain"), 1.5),
@@ -72,13 +78,9 @@ impl<'a> Brush<'a> {
         self.theme.of(land::RULES_WATER) && self.is_fine() && !self.is_plain
     }
 
-    /// In black ink the full art's mountains are too fine for these hexes.
-    fn modelled(self) -> &'static [Terrain] {
-        match (self.models_relief, self.theme.is_coloured()) {
-            (true, true) => &[Terrain::Hills, Terrain::Mountains],
-            (true, false) => &[Terrain::Hills],
-            (false, _) => &[],
-        }
+    /// How much wider than on the sheet a picture's lines are. In large hexes they grow less than it does.
+    fn picture_weight(self) -> f64 {
+        (0.34 / self.scale).sqrt().min(1.0)
     }
 
     /// A width on paper, in units.
@@ -94,6 +96,21 @@ impl<'a> Brush<'a> {
     /// A mark whose `size` is right for one-inch hexes.
     pub fn stamps(self, name: &str, size: f64, tones: Tones) -> Stamps {
         Stamps::new(name, size * self.zoom, tones, self.theme, self.scale)
+    }
+
+    /// Small ones, to stand on another terrain.
+    pub fn trees(self) -> Stamps {
+        let tones = Tones::of(Terrain::Forest, self.theme);
+        match self.is_upright {
+            true => Stamps::weighted(
+                upright::name(Terrain::Forest, self).as_str(),
+                (if self.is_plain { 0.27 } else { 0.62 }, 0.7),
+                tones,
+                self.theme,
+                self.scale,
+            ),
+            false => self.stamps("tree", 1.3, tones),
+        }
     }
 
     /// With its points on a lattice too fine to see on paper, which halves the room that it takes in a file.
@@ -126,7 +143,6 @@ struct Coats {
     slopes: Scene,
     relief: Scene,
     drifts: Scene,
-    casing: Scene,
     coast: Scene,
     sea: Scene,
     rims: Scene,
@@ -136,11 +152,11 @@ struct Coats {
 
 /// How far a feature's mark reaches, when a unit takes `scale` points.
 pub fn mark_radius(feature: Feature, scale: f64, theme: &Theme) -> f64 {
+    if colouring::has_picture(feature, scale * CELL, theme) {
+        return PICTURE_RADIUS;
+    }
     if scenery::has_place(feature, scale * CELL) {
         return scenery::place_radius(feature, theme);
-    }
-    if colouring::has_picture(feature, scale * CELL, theme) {
-        return 0.94 * PICTURE_RADIUS;
     }
     (features::design(feature).mark_size * (19.0 * libm::pow(0.72 / scale, 0.42)).max(24.0)).min(46.0)
 }
@@ -168,7 +184,7 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
         if !brush.is_plain && tract.has(Terrain::Farmland) {
             coats.slopes.append(ground::fields(&tract, &obstacles, brush));
         }
-        if !brush.is_plain && !brush.modelled().contains(&Terrain::Mountains) {
+        if !brush.is_plain && !brush.is_upright && !brush.models_relief {
             coats.relief.append(ridges::draw(&tract, &obstacles, brush));
         }
         coats
@@ -182,7 +198,7 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
     };
     let (ground, stains) = (gather(|coats| &mut coats.ground), gather(|coats| &mut coats.stains));
     let (slopes, relief) = (gather(|coats| &mut coats.slopes), gather(|coats| &mut coats.relief));
-    let layers = [
+    let mut layers = [
         (
             "terrain",
             vec![
@@ -193,7 +209,6 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
                 relief,
                 modelled,
                 gather(|coats| &mut coats.drifts),
-                gather(|coats| &mut coats.casing),
             ],
         ),
         ("water", vec![gather(|coats| &mut coats.coast), ways.rivers(brush), gather(|coats| &mut coats.sea)]),
@@ -202,6 +217,10 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
         ("grid", vec![gather(|coats| &mut coats.grid)]),
         ("features", vec![marks(land, brush)]),
     ];
+    if brush.is_upright && !brush.is_plain {
+        // Peaks and trees stand in front of the grid.
+        layers.swap(3, 4);
+    }
     layered(layers.map(|(name, coats)| {
         let mut layer = Scene::new();
         coats.into_iter().for_each(|coat| layer.append(coat));
@@ -221,29 +240,30 @@ pub fn overview(land: &Land, theme: &Theme, scale: f64) -> Scene {
 
 fn modelled_relief(land: &Land, ways: &WayArt, brush: Brush) -> Scene {
     let near = land.window.inset(2.0 * CELL);
+    let modelled = [Terrain::Hills, Terrain::Mountains];
     let is_relief =
-        |cell: &LandCell| cell.bare.is_none() && brush.modelled().contains(&cell.terrain) && near.contains(cell.centre);
-    if !land.cells.iter().any(is_relief) {
+        |cell: &LandCell| cell.bare.is_none() && modelled.contains(&cell.terrain) && near.contains(cell.centre);
+    if !brush.models_relief || !land.cells.iter().any(is_relief) {
         return Scene::new();
     }
     // Roads run over them, or a hex with a road would have no room to show what it is.
-    terrain::relief(land, brush.modelled(), brush.theme, brush.scale, &Vec::from_iter(ways.river_discs(brush)))
+    terrain::relief(land, &modelled, brush.theme, brush.scale, &Vec::from_iter(ways.river_discs(brush)))
 }
 
 fn marks(land: &Land, brush: Brush) -> Scene {
     let (theme, mut scene, mut made) = (brush.theme, Scene::new(), BTreeMap::new());
     for (cell, feature) in land.cells.iter().filter_map(|cell| Some((cell, cell.feature?))) {
         let (centre, radius) = (cell.centre, mark_radius(feature, brush.scale, theme));
+        if colouring::has_picture(feature, brush.scale * CELL, theme) {
+            let pictures = colouring::pictures(feature, radius, 2.1 * brush.picture_weight(), theme, brush.scale);
+            scene.place(pictures.pick(&mut brush.chances.at(centre)), pose(centre, 0.0, 1.0));
+            continue;
+        }
         if scenery::has_place(feature, brush.scale * CELL) {
             let easel = Easel { theme, scale: brush.scale };
             let places =
                 made.entry(feature).or_insert_with(|| easel.places(feature, radius, theme.of(land::PLACE_HALO)));
             scene.place(brush.chances.at(centre).pick(places), pose(centre, 0.0, 1.0));
-            continue;
-        }
-        if colouring::has_picture(feature, brush.scale * CELL, theme) {
-            let pictures = colouring::pictures(feature, radius, theme, brush.scale);
-            scene.place(pictures.pick(&mut brush.chances.at(centre)), pose(centre, 0.0, 1.0));
             continue;
         }
         // Hills and mountains run on beneath it.

@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use super::Brush;
 use super::tract::Tract;
 use super::ways::Obstacles;
-use crate::art::sketch::{add_wedge, gaps, luck};
+use crate::art::sketch::{gaps, luck};
 use crate::base::Colour;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Point, Vec2, line};
@@ -46,7 +46,6 @@ struct Facets {
     hachures: Path,
     spines: Path,
     spurs: Path,
-    crests: Path,
 }
 
 struct Carver<'a> {
@@ -72,20 +71,11 @@ pub fn draw(tract: &Tract, obstacles: &Obstacles, brush: Brush) -> Scene {
     }
     scene.stroke(brush.snapped(&facets.hachures), Stroke::new(tones.line, brush.weight(0.42)));
     scene.fill(facets.spurs, tones.line);
-    scene.fill(facets.crests, tones.line);
-    scene.stroke(
-        brush.snapped(&facets.spines),
-        Stroke::new(tones.line, brush.weight(if carver.is_bold() { 1.25 } else { 0.85 })),
-    );
+    scene.stroke(brush.snapped(&facets.spines), Stroke::new(tones.line, brush.weight(0.85)));
     scene
 }
 
 impl Carver<'_> {
-    /// In black ink, where there is room: few spurs, and shade that is darkest along the crest.
-    fn is_bold(&self) -> bool {
-        self.brush.is_fine() && !self.brush.theme.is_coloured()
-    }
-
     fn luck(&self, hex: Hex, number: u64) -> [f64; 4] {
         luck(20 + number, hex.q, hex.r)
     }
@@ -134,7 +124,7 @@ impl Carver<'_> {
         let first = self.luck(hex, 8)[0] * TAU;
         let gaps = if bearings.is_empty() { vec![(first, first + TAU * 1.2)] } else { gaps(&bearings) };
         for (from, to) in gaps {
-            let parts = ((to - from) / if self.brush.is_fine() && !self.is_bold() { 1.15 } else { 1.45 }).round();
+            let parts = ((to - from) / if self.brush.is_fine() { 1.15 } else { 1.45 }).round();
             for part in 1..parts as u32 {
                 let number = 10 + arms.len() as u64;
                 let [_, _, stray, long] = self.luck(hex, 2 + number);
@@ -175,10 +165,6 @@ impl Carver<'_> {
                 let [top, first, second, end] = arm.crest;
                 let mut corners = [top, first, second, end, flank.shoulder, flank.foot];
                 add_clockwise(&mut facets.flanks[flank.tone], &mut corners, hand);
-                if self.is_bold() {
-                    flank.add_teeth(self.brush.weight(1.8), &mut facets.spurs);
-                    continue;
-                }
                 if self.brush.is_fine() {
                     self.ribs(&flank, self.luck(hex, 40 + number), facets);
                 }
@@ -191,8 +177,7 @@ impl Carver<'_> {
             if arm.is_link {
                 facets.spines.add_polyline(&arm.crest);
             } else if self.brush.is_fine() {
-                let (path, width) = if self.is_bold() { (&mut facets.crests, 1.4) } else { (&mut facets.spurs, 0.9) };
-                add_taper(path, &arm.crest, self.brush.weight(width) * peak.height.max(0.8));
+                add_taper(&mut facets.spurs, &arm.crest, self.brush.weight(0.9) * peak.height.max(0.8));
             } else {
                 facets.hachures.add_polyline(&arm.crest[..if self.brush.theme.is_coloured() { 3 } else { 4 }]);
             }
@@ -268,14 +253,6 @@ impl Flank<'_> {
             let notch = top.lerp(self.foot, 0.36 + depth * 0.2);
             let snow = &mut facets.snow[usize::from(self.tone > 1)];
             add_clockwise(snow, &mut [top, first, tip, tongue, notch], self.hand);
-        }
-    }
-
-    /// Wedges down the slope. They are stoutest in full shade, and in the light there are none.
-    fn add_teeth(&self, gap: f64, path: &mut Path) {
-        let width = gap * if self.tone == 3 { 0.6 } else { 0.42 };
-        for &from in line::resample(&self.arm.crest, gap).iter().filter(|_| self.tone > 1).skip(1) {
-            add_wedge(path, from, from + self.fall * self.descent(from, self.fall) * 1.1, width);
         }
     }
 

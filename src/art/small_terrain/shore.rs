@@ -32,7 +32,7 @@ fn shift(tract: &Tract, hex: Hex, corner: usize) -> Option<Vec2> {
     // A cape or a pond has little to spare.
     let is_tip = (0..6).filter(|&side| is_on(tract, three[lone], side)).count() > 3;
     let at = tract.corners(hex)[corner];
-    Some((tract.centre(three[lone]) - at).normalize() * (if is_tip { 7.0 } else { 12.0 } + 2.0 * stray(at).x))
+    Some((tract.centre(three[lone]) - at).normalize() * (if is_tip { 6.0 } else { 8.0 } + 4.0 * stray(at).x))
 }
 
 pub fn corners(tract: &Tract, hex: Hex) -> [Point; 6] {
@@ -84,5 +84,5 @@ pub fn paint(tract: &Tract, brush: Brush, coats: &mut Coats) {
     // This hides the ends of the rivers.
     coats.sea.fill(sea, Colour::WHITE);
     coats.grid.stroke(ripples, Stroke::new(brush.theme.ink(), brush.weight(0.45)));
-    coats.grid.stroke(coast, Stroke::new(brush.theme.ink(), brush.weight(1.35)));
+    coats.grid.stroke(coast, Stroke::new(brush.theme.ink(), brush.weight(1.6)));
 }

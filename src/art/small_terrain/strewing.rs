@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 
 use super::inked::Filler;
 use super::tract::{Covering, Tract};
+use super::upright::Uprights;
 use super::ways::Obstacles;
 use super::{Brush, Coats};
 use crate::art::colouring::Emblems;
@@ -17,7 +18,7 @@ use crate::model::Terrain;
 use crate::model::land::Terrain::*;
 use crate::model::tile::CELL;
 use crate::scene::Tones;
-use crate::scene::theme::land::{IS_FOR_CRAYONS, SMALL_WOOD_EDGE};
+use crate::scene::theme::land::SMALL_WOOD_EDGE;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Habit {
@@ -97,21 +98,23 @@ pub struct Seedbag {
     seeds: Vec<Seeds>,
     fillers: Vec<Filler>,
     emblems: BTreeMap<Terrain, Emblems>,
+    uprights: Option<Uprights>,
 }
 
 impl Seedbag {
     pub fn new(land: &Land, brush: Brush) -> Self {
         let present: BTreeSet<Terrain> =
             land.cells.iter().filter(|cell| cell.bare.is_none()).map(|cell| cell.terrain).collect();
-        let mut bag = Self { seeds: Vec::new(), fillers: Vec::new(), emblems: BTreeMap::new() };
-        let is_painted = |terrain| brush.models_relief && terrain == Hills || brush.rules_water() && terrain == Water;
+        let pictured = present.iter().copied().filter(|&terrain| terrain != Water || !brush.rules_water());
+        let uprights = brush.is_upright.then(|| Uprights::new(pictured, land.shape, brush));
+        let mut bag = Self { seeds: Vec::new(), fillers: Vec::new(), emblems: BTreeMap::new(), uprights };
+        let is_painted = |terrain| brush.is_upright || brush.models_relief && terrain == Hills;
         for terrain in present.into_iter().filter(|&terrain| !is_painted(terrain)) {
             let look =
                 Some(look_of(terrain)).filter(|own| !own.strewings.is_empty()).unwrap_or(look_of(terrain.like()));
             let strewings = look.strewings.iter().copied();
             if brush.is_plain {
-                let emblems = if brush.theme.of(IS_FOR_CRAYONS) { Emblems::upright } else { Emblems::new };
-                bag.emblems.insert(terrain, emblems(terrain, (land.shape, CELL), brush.theme, brush.scale));
+                bag.emblems.insert(terrain, Emblems::new(terrain, (land.shape, CELL), brush.theme, brush.scale));
             } else if land.grid && !brush.theme.is_coloured() {
                 let canopy = strewings.filter(|strewing| strewing.habit == Habit::Canopy).map(Strewing::as_edge);
                 bag.seeds.extend(canopy.filter_map(|strewing| Seeds::new(terrain, strewing, brush)));
@@ -125,6 +128,9 @@ impl Seedbag {
     }
 
     pub(super) fn sow(&self, tract: &Tract, obstacles: &Obstacles, brush: Brush, coats: &mut Coats) {
+        if let Some(uprights) = &self.uprights {
+            return uprights.paint(tract, obstacles, brush, &mut coats.plants);
+        }
         if brush.is_plain {
             for (hex, plot) in tract.own_plots() {
                 let (Covering::Land(terrain), centre) = (plot.cover, tract.centre(hex)) else { continue };

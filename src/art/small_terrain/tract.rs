@@ -104,6 +104,15 @@ impl Tract {
         *self.plots.get(self.index(hex)?)?
     }
 
+    /// Whether it is on the map.
+    pub fn is_real(&self, hex: Hex) -> bool {
+        self.plot(hex).is_some_and(|plot| plot.is_real)
+    }
+
+    pub fn hex_at(&self, point: Point) -> Hex {
+        Hex::containing(self.to_flat * point, CELL)
+    }
+
     pub fn is(&self, hex: Hex, terrain: Terrain) -> bool {
         self.plot(hex).is_some_and(|plot| plot.cover == Covering::Land(terrain))
     }

@@ -10,7 +10,7 @@ use crate::art::scenery;
 use crate::art::sketch::oblong;
 use crate::art::terrain::Land;
 use crate::art::ways::{Cased, EASE, Spline, Spot, draw_network, eased, junctions, path_of, river_width, spot, stray};
-use crate::base::geometry::{Buckets, Point, Rect, distance_outside, line};
+use crate::base::geometry::{Buckets, Point, Rect, distance_outside, line, mix};
 use crate::model::tile::CELL;
 use crate::model::{Course, Way};
 use crate::scene::theme::land;
@@ -57,11 +57,20 @@ impl WayArt {
         };
         let swell = brush.weight(brush.theme.of(land::SMALL_RIVER_SWELL)) * if brush.is_fine() { 1.0 } else { 0.6 };
         let river = |river: &Course<Point>| {
-            let ends = (1..river.stops.len()).map(|stop| (river_width(river, stop - 1), river_width(river, stop)));
-            let rounded = |width: f64| {
-                ((width * brush.zoom.sqrt() + swell) * brush.scale * 8.0).round().max(3.0) / 8.0 / brush.scale
+            let mut course = spline(river, &fords, 15.0);
+            if brush.is_upright && brush.is_fine() {
+                course = course.meandering();
+            }
+            let steps = course.0.len() / (river.stops.len() - 1).max(1);
+            let width = |curve: usize| {
+                let (stop, along) = (curve / steps, (curve % steps) as f64 / steps as f64);
+                let own = mix(river_width(river, stop), river_width(river, stop + 1), along);
+                let is_spring = brush.is_upright && river.flows.get(stop) == Some(&0.0);
+                let width = (own * brush.zoom.sqrt() + swell) * if is_spring { along * along } else { 1.0 };
+                (width * brush.scale * 8.0).round().max(3.0) / 8.0 / brush.scale
             };
-            (spline(river, &fords, 15.0), ends.flat_map(|(from, to)| [from, from.midpoint(to)]).map(rounded).collect())
+            let widths = (0..course.0.len()).map(width).collect();
+            (course, widths)
         };
         let roads = land.courses_of(Way::Road).map(|road| spline(road, &stops, 6.0)).collect();
         Self { rivers: land.courses_of(Way::River).map(river).collect(), roads }
@@ -85,33 +94,22 @@ impl WayArt {
         let (tones, (bank, least)) = (Tones::river(brush.theme), brush.theme.of(land::SMALL_BANK));
         let water = if brush.theme.own_colour("river").is_some() { tones.ground } else { tones.light };
         let (bank, mut reaches, mut scene) = (brush.weight(bank).max(brush.points(least)), Vec::new(), Scene::new());
-        let mut lines = Vec::new();
+        let is_solid = brush.theme.of(land::FILLS_SMALL_RIVERS) && brush.is_upright;
         for (course, widths) in &self.rivers {
             let mut curves = &course.0[..];
             for reach in widths.chunk_by(|one, other| one == other).flat_map(|reach| reach.chunks(40)) {
                 let (these, rest) = curves.split_at(reach.len());
                 let (path, width) = (brush.snapped(&path_of(these)), reach[0]);
-                if brush.theme.of(land::LINES_SMALL_RIVERS) && brush.is_fine() {
-                    scene.stroke(path.clone(), Stroke::new(water, width + 2.0 * (bank + brush.weight(0.8))));
-                    let fine = Stroke::new(tones.line, brush.points(0.3));
-                    lines.push((
-                        path.clone(),
-                        match width * brush.scale > 3.3 {
-                            true => Cased {
-                                band: Some(Stroke { width: width / 3.0 + fine.width, ..fine.clone() }),
-                                line: Stroke::new(water, width / 3.0 - fine.width),
-                            },
-                            false => Cased { band: None, line: fine },
-                        },
-                    ));
+                let [bank, stream] = match is_solid {
+                    true => [(water, width + brush.weight(2.4)), (tones.line, 0.8 * width + brush.weight(0.4))],
+                    false => [(tones.line, width + 2.0 * bank), (water, width)],
                 }
-                let band = Some(Stroke::new(tones.line, width + 2.0 * bank));
-                reaches.push((path, Cased { band, line: Stroke::new(water, width) }));
+                .map(|(colour, width)| Stroke::new(colour, width));
+                reaches.push((path, Cased { band: Some(bank), line: stream }));
                 curves = rest;
             }
         }
         draw_network(&mut scene, reaches);
-        draw_network(&mut scene, lines);
         scene
     }
 

@@ -3,12 +3,10 @@
 use std::f64::consts::TAU;
 
 use super::country::FIRM;
-use super::knolls::Knolls;
 use super::mass::{Footing, Mass, Massing, Sowing, stamp};
-use super::ridges::{self, Peak};
-use super::window::{Window, curves, edged, rings, stack, stations_along};
+use super::survey;
+use super::window::{curves, edged, rings, stack};
 use super::woods::{self, Canopy};
-use super::{hills, survey};
 use crate::base::Colour;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::scatter::Crowd;
@@ -16,9 +14,10 @@ use crate::base::geometry::{Point, convex, line, pose, unit_at};
 use crate::model::tile::CELL;
 use crate::scene::{Path, Scene, Shape, Stroke};
 
-/// The width of a line round a shape, and of one that only marks it.
+/// The width of a line round a whole wood or range, of one round a shape, and of one that only marks it.
+pub const HEAVY: f64 = 1.6;
 pub const LINE: f64 = 1.25;
-const MARK: f64 = 0.75;
+pub const MARK: f64 = 0.75;
 /// A crayon cannot fill less: on one-inch hexes it is 10 mm².
 const SMALLEST_SHAPE: f64 = 155.0;
 
@@ -172,9 +171,9 @@ pub fn water(lake: &Mass, scene: &mut Scene) {
 
 pub fn forest(mass: &Mass, art: &mut Massing) {
     let zoom = zoom(mass);
-    let sizes = [(23.0, 46.0), (18.0, 22.0), (13.0, 7.0)].map(|(radius, gap)| (radius * zoom, gap * zoom));
+    let sizes = [(27.0, 52.0), (21.0, 22.0), (14.5, 7.0)].map(|(radius, gap)| (radius * zoom, gap * zoom));
     let crowns =
-        Canopy { crown: "crayon-crown", sizes, shades: [0.0; 3], overhang: 9.0, floor: 20.0 * zoom, rim: LINE };
+        Canopy { crown: "crayon-crown", sizes, shades: [0.0; 3], overhang: 9.0, floor: 20.0 * zoom, rim: HEAVY };
     woods::canopy(mass, &mut art.symbols, &crowns);
 }
 
@@ -183,43 +182,25 @@ pub fn jungle(mass: &Mass, art: &mut Massing) {
     sow(mass, &mut art.symbols, ("crayon-palm", 62.0, 24.0), |_| true);
 }
 
-/// The knolls of the full art, as three terraces with a fringe of strokes down each slope.
+/// A hill of three terraces in each cell. Neighbours are shaded on the same flank, but that wanders.
 pub fn hills(mass: &Mass, art: &mut Massing) {
-    const LEVELS: [f64; 3] = [0.27, 0.56, 0.83];
-    let (knolls, seams) = (Knolls::grow(mass), &mass.country.seams);
-    let terraces = |window: Window| {
-        let (height, mut all, mut fringe) = (knolls.heights(window.mesh(hills::STEP)), Vec::new(), Path::new());
-        for (level, below) in LEVELS.into_iter().zip([-1.0, LEVELS[0], LEVELS[1]]) {
-            let rings = large_rings(mass, &height, level);
-            all.extend(shapes(mass, &rings, LINE));
-            for (root, uphill) in rings.iter().flat_map(|ring| stations_along(ring, 5.5)) {
-                // A stroke that reached the next line would cut the terrace up.
-                let is_free = |&length: &f64| height.at(root - uphill * (length + 2.8)) > below;
-                let length = [2.0, 3.0, 4.0, 5.0].into_iter().take_while(is_free).last();
-                if let Some(length) = length.filter(|_| window.core.contains(root) && seams.allows(root, 6.0)) {
-                    fringe.add_polyline(&[root, root - uphill * length]);
-                }
-            }
-        }
-        all.push(Shape::stroked(fringe, pen(mass, MARK)));
-        all
-    };
-    stack(&mut art.relief, &mass.windows, terraces);
-}
-
-/// A peak in each cell. Neighbours are shaded on the same flank, but that wanders.
-pub fn mountains(mass: &Mass, art: &mut Massing) {
-    const DRAWN_RADIUS: f64 = 50.0;
-    let (country, chances, peaks) = (mass.country, mass.chances("caps"), ridges::peaks(mass));
-    let radii = [0.54, 0.46, 0.39, 0.31].map(|share| share * country.cell);
-    let stamps = radii.map(|radius| country.stamps("crayon-peak", radius / DRAWN_RADIUS, mass.tones));
-    let on_cuts = Sowing { name: "peak", gap: 0.3 * country.cell, radius: radii[3].min(26.0) };
-    stamp(&mut art.relief, &stamps[3], mass.spots_on_cut(on_cuts));
+    const DRAWN_RADIUS: f64 = 45.0;
+    border(mass, art);
+    let (country, chances) = (mass.country, mass.chances("hills"));
     let flank = country.drift("flank", 650.0);
-    for Peak { at, .. } in peaks {
-        if let Some(size) = radii.iter().position(|&radius| has_room(mass, at, radius, 12.0)) {
-            let dice = &mut chances.at(at);
-            art.relief.place(stamps[size].pick(dice), pose(at, flank(at) + dice.bell(0.3), 1.0));
+    let radii = [0.44, 0.39, 0.33, 0.27].map(|share| share * country.cell);
+    let stamps = radii.map(|radius| country.stamps("crayon-hill", radius / DRAWN_RADIUS, mass.tones));
+    let on_cuts = Sowing { name: "hill", gap: 0.3 * country.cell, radius: radii[3].min(26.0) };
+    stamp(&mut art.relief, &stamps[3], mass.spots_on_cut(on_cuts));
+    for cell in mass.cells() {
+        let dice = &mut chances.at(cell.centre);
+        let (first, _) = mass.stand(cell.centre, 0.0, 27.0, dice);
+        // Beside a copse it stands nearer to the middle of its tile.
+        let places = [first, first - first.to_vec2() * (0.14 * country.cell / first.to_vec2().length().max(1.0))];
+        let tries = (0..radii.len()).flat_map(|size| places.map(|at| (size, at)));
+        let mut tries = tries.filter(|&(size, at)| at == first || size > 1 && country.seams.are_any());
+        if let Some((size, at)) = tries.find(|&(size, at)| has_room(mass, at, radii[size], 2.0)) {
+            art.relief.place(stamps[size].pick(dice), pose(at, flank(at) + dice.bell(0.25), 1.0));
         }
     }
 }

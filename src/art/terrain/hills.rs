@@ -10,7 +10,7 @@ use crate::base::geometry::field::Field;
 use crate::scene::theme::land;
 use crate::scene::{Path, Shape};
 
-pub const STEP: f64 = 2.5;
+const STEP: f64 = 2.5;
 /// A slope like this takes half the shade of a cliff.
 const GENTLE_SLOPE: f32 = 0.018;
 const LEVELS: [f64; 5] = [0.24, 0.41, 0.58, 0.75, 0.92];
@@ -49,7 +49,11 @@ impl<'a> Downs<'a> {
         let (country, tones) = (self.mass.country, self.mass.tones);
         let mut shapes = if country.theme.is_coloured() { self.tints() } else { Vec::new() };
         let (mut marks, usual) = (Path::new(), (1.45 * country.thinnest()).max(country.theme.of(land::CONTOURS).0));
-        let (levels, swell) = if country.has_small_cells() { (&FEW_LEVELS[..], 0.3) } else { (&LEVELS[..], 0.46) };
+        let (levels, swell) = match country.has_small_cells() {
+            true => (&FEW_LEVELS[..], 0.3),
+            false if country.theme.is_coloured() => (&LEVELS[..], 0.46),
+            false => (&FEW_LEVELS[..], 0.6),
+        };
         for (number, &level) in levels.iter().enumerate() {
             // The foot shows only in the shade.
             let width = |point| usual * (if number == 0 { 0.5 } else { 1.0 } + swell * self.shade.at(point));
@@ -80,7 +84,12 @@ impl<'a> Downs<'a> {
                 let length = (0.4 + 5.5 * self.shade.at(root).clamp(0.3, 0.8)) * chances.at(root).between(0.8, 1.15);
                 let reach = uphill * -length;
                 if [root, root + reach].iter().all(|&end: &Point| country.seams.allows(end, 0.0)) {
-                    add_wedge(path, root, root + reach, 0.7_f64.max(country.thinnest()));
+                    add_wedge(
+                        path,
+                        root,
+                        root + reach,
+                        (1.2 * country.theme.of(land::CONTOURS).0).max(country.thinnest()),
+                    );
                 }
             }
         }

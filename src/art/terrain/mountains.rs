@@ -1,18 +1,21 @@
-//! Mountains: a height field is raised under the ridges, then shaded, capped with snow and engraved with contours.
+//! Mountains: a height field is raised under the ridges, then shaded and capped with snow. In black ink
+//! they have a line round their foot, and strokes that fall from each crest.
 
-use super::country::HAIR;
+use super::country::{FIRM, HAIR};
 use super::mass::{Mass, Massing};
-use super::relief::{engrave, flanks};
+use super::relief::flanks;
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
 use super::seams::{SeamPoint, Seams};
-use super::window::{Window, faceted, polylines, stack};
+use super::window::{Window, edged, faceted, polylines, rings, stack};
+use crate::art::sketch::add_wedge;
 use crate::base::Colour;
 use crate::base::geometry::field::{Field, Mesh, Segment, greater, lesser};
-use crate::base::geometry::line;
+use crate::base::geometry::scatter::Crowd;
+use crate::base::geometry::{convex, line, unit_at};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land::{self};
-use crate::scene::{Path, Shape};
+use crate::scene::{Path, Scene, Shape};
 
 const STEP: f64 = 1.6;
 /// The height of the ground where there is no mountain.
@@ -38,13 +41,56 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
     let ridges = ridges::grow(mass);
     stack(&mut art.relief, &mass.windows_to(OVERHANG), |window| {
         let slopes = Slopes::raise(mass, &ridges, window);
-        if mass.country.theme.is_coloured() { slopes.toned(mass) } else { slopes.engraved(mass) }
+        if mass.country.theme.is_coloured() { slopes.toned(mass) } else { slopes.foot(mass) }
     });
+    if !mass.country.theme.is_coloured() {
+        hachure(mass, &ridges, &mut art.relief);
+    }
     for ridge in &ridges {
-        let slenderness = SLENDERNESS[usize::from(ridge.is_spur)];
+        let slenderness = SLENDERNESS[usize::from(ridge.is_spur)] / mass.country.theme.of(land::CREST_WEIGHT);
         let half = |index: usize| (ridge.heights[index] / slenderness).max(mass.country.thinnest() / 2.0);
         let shown = ridge.heights.iter().take_while(|&&height| height > 0.0).count();
         art.relief.fill(Path::polygon(&line::band(&ridge.points[..shown], half)), mass.tones.line);
+    }
+}
+
+/// Wedges down each slope, as far as the gully: close and stout in the shade, where they run together, and few in the light.
+fn hachure(mass: &Mass, ridges: &[Ridge], scene: &mut Scene) {
+    const GAP: f64 = 2.9;
+    const STOUTEST: f64 = 4.0;
+    let (country, chances, flank) = (mass.country, mass.chances("hachures"), mass.country.drift("flank", 650.0));
+    let mut crests = Crowd::new(country.bounds, 16.0);
+    for (number, ridge) in ridges.iter().enumerate() {
+        ridge.points[1..].iter().for_each(|&point| crests.add(point, number));
+    }
+    for (number, ridge) in ridges.iter().enumerate() {
+        let (roots, mut wedges) = (line::resample(&ridge.points, GAP), Path::new());
+        let along = (roots[roots.len() - 1] - roots[0]).normalize();
+        for ((index, &root), side) in roots.iter().enumerate().skip(1).flat_map(|root| [(root, 1.0), (root, -1.0)]) {
+            let outward = along.turn_90() * side;
+            let way = (outward + along * if ridge.is_spur { 0.3 } else { 0.15 }).normalize();
+            let shade = (outward + along * 0.3).normalize().dot(unit_at(flank(root)));
+            let height = ridge.heights[index * (ridge.heights.len() - 1) / (roots.len() - 1)];
+            let is_free = |&length: &f64| {
+                let at = root + way * length;
+                let is_own = !crests
+                    .has_near(at, 0.56 * length, |other, &own| own != number && other.distance(at) < 0.56 * length);
+                is_own && mass.room_beyond(at, OVERHANG) > 4.0 && country.seams.allows(at, STOUTEST)
+            };
+            let longest = 0.8 * height * country.cell / CELL * chances.at(root).between(0.7, 1.05);
+            let lengths = (1..).map(|step| 2.0 * f64::from(step)).take_while(|&length| length < longest);
+            let length = lengths.take_while(is_free).last().filter(|_| country.seams.allows(root, STOUTEST));
+            match length.filter(|&length| length > 3.0) {
+                Some(length) if shade > 0.0 => {
+                    add_wedge(&mut wedges, root, root + way * length, STOUTEST * (0.55 + shade).min(1.0))
+                }
+                Some(length) if shade > -0.85 && index % 2 == 0 => {
+                    add_wedge(&mut wedges, root, root + way * 0.7 * length, FIRM)
+                }
+                _ => {}
+            }
+        }
+        scene.fill(wedges, mass.tones.line);
     }
 }
 
@@ -142,18 +188,13 @@ impl Slopes {
         ]
     }
 
-    /// Contours swell in the shade and vanish in the light, where every third one runs on below the snow.
-    fn engraved(&self, mass: &Mass) -> Vec<Shape> {
-        let (thinnest, breaks) = (mass.country.thinnest(), mass.country.pattern("breaks", 24.0));
-        let mut cuts = Path::new();
-        for (number, level) in levels(mass, 2.5).enumerate() {
-            let runs_on = |point| number % 3 == 0 && level < SNOW_LINE - 3.0 && breaks.at(point) > -0.6;
-            engrave(&mut cuts, self.window, (&self.height, level), mass.country, |point| {
-                let width = (0.42 + 0.9 * self.shade.at(point)).min(0.35 + level / 14.0).min(1.15);
-                if width < thinnest && runs_on(point) { thinnest } else { width }
-            });
-        }
-        vec![Shape::filled(cuts, mass.tones.line)]
+    /// One line round the range.
+    fn foot(&self, mass: &Mass) -> Vec<Shape> {
+        let mut rings = rings(&self.height, -2.0);
+        // Hollows within it have none.
+        rings.retain(|ring| convex::area(ring) > 0.0 || ring.iter().any(|&at| !mass.country.seams.allows(at, 0.0)));
+        let path = Path::polygons(rings.iter().map(|ring| line::simplify_locally(ring, 0.1)));
+        edged(path, Colour::WHITE, mass.country.pen(mass.tones.line, FIRM)).to_vec()
     }
 }
 

@@ -8,10 +8,10 @@ use crate::base::Dice;
 use crate::base::geometry::scatter::{Chances, Crowd};
 use crate::base::geometry::{Bearing, Maths, Point, Rect, Vec2, mix, unit_at};
 use crate::model::tile::{CELL, TileSide};
+use crate::scene::theme::land;
 
 /// Heights are those of a range on one-inch hexes.
 const SADDLE: f64 = 26.0;
-const SPUR_GAP: f64 = 12.0;
 /// How far a range's foot may spread outside its ground.
 pub const OVERHANG: f64 = 9.0;
 
@@ -23,8 +23,8 @@ pub struct Ridge {
 }
 
 #[derive(Clone, Copy)]
-pub struct Peak {
-    pub at: Point,
+struct Peak {
+    at: Point,
     height: f64,
 }
 
@@ -42,27 +42,35 @@ struct Massif<'a> {
     bearings: Vec<f64>,
 }
 
-pub fn grow(mass: &Mass) -> Vec<Ridge> {
-    let (country, chances, peaks) = (mass.country, mass.chances("ridges"), peaks(mass));
+/// A peak, with the saddles that join it to others, and the peaks round it.
+pub struct Summit {
+    pub at: Point,
+    pub saddles: Vec<Point>,
+    pub neighbours: Vec<Point>,
+}
+
+pub fn summits(mass: &Mass) -> Vec<Summit> {
+    let summit = |massif: Massif| Summit {
+        at: massif.peak.at,
+        saddles: massif.ridges.iter().filter_map(|ridge| ridge.points.last().copied()).collect(),
+        neighbours: massif.neighbours.iter().map(|peak| peak.at).collect(),
+    };
+    joined(mass).0.into_iter().map(summit).collect()
+}
+
+/// The massifs that show, with only the ridges between them, and all the peaks.
+fn joined<'a>(mass: &'a Mass<'a>) -> (Vec<Massif<'a>>, Crowd<Peak>) {
+    let (country, peaks) = (mass.country, peaks(mass));
     let mut crowd = Crowd::new(country.bounds, country.cell);
     peaks.iter().for_each(|&peak| crowd.add(peak.at, peak));
-    let massif = |peak: Peak| Massif {
-        mass,
-        peak,
-        neighbours: crowd
-            .near(peak.at, 1.6 * country.cell)
-            .map(|near| *near.1)
-            .filter(|own| own.at != peak.at)
-            .collect(),
-        dice: chances.at(peak.at),
-        size: country.cell / CELL,
-        ridges: Vec::new(),
-        crests: Crowd::new(Rect::from_points(peak.at, peak.at).inset(country.cell), 16.0),
-        bearings: Vec::new(),
-    };
     let shown = peaks.into_iter().filter(|peak| country.painted.inset(0.6 * country.cell).contains(peak.at));
-    let mut massifs: Vec<Massif> = shown.map(massif).collect();
-    massifs.iter_mut().for_each(|massif| massif.join(chances));
+    let mut massifs: Vec<Massif> = shown.map(|peak| Massif::new(mass, peak, &crowd)).collect();
+    massifs.iter_mut().for_each(|massif| massif.join(mass.chances("ridges")));
+    (massifs, crowd)
+}
+
+pub fn grow(mass: &Mass) -> Vec<Ridge> {
+    let (country, (mut massifs, peaks)) = (mass.country, joined(mass));
     let mut ridges = Vec::new();
     // Each climbs to a peak if one is near.
     for (crossing, outward) in across_cuts(mass) {
@@ -75,7 +83,7 @@ pub fn grow(mass: &Mass) -> Vec<Ridge> {
         match massifs.iter_mut().filter(is_ahead).min_by(|a, b| distance(a).total_cmp(&distance(b))) {
             Some(massif) if massif.is_open(massif.peak.at, start) => massif.descend(start, height),
             _ => {
-                let mut outlier = massif(Peak { at: start, height });
+                let mut outlier = Massif::new(mass, Peak { at: start, height }, &peaks);
                 outlier.spur(start, height, (start - crossing.points[1]).bearing());
                 ridges.extend(outlier.branched());
             }
@@ -113,7 +121,7 @@ impl Saddle {
     }
 }
 
-pub fn peaks(mass: &Mass) -> Vec<Peak> {
+fn peaks(mass: &Mass) -> Vec<Peak> {
     let (chances, size) = (mass.chances("peaks"), mass.country.cell / CELL);
     let peak = |cell: &LandCell| {
         let dice = &mut chances.at(cell.centre);
@@ -138,7 +146,21 @@ fn across_cuts(mass: &Mass) -> Vec<(Ridge, Vec2)> {
     ridges
 }
 
-impl Massif<'_> {
+impl<'a> Massif<'a> {
+    fn new(mass: &'a Mass<'a>, peak: Peak, peaks: &Crowd<Peak>) -> Self {
+        let cell = mass.country.cell;
+        Self {
+            mass,
+            peak,
+            neighbours: peaks.near(peak.at, 1.6 * cell).map(|near| *near.1).filter(|own| own.at != peak.at).collect(),
+            dice: mass.chances("ridges").at(peak.at),
+            size: cell / CELL,
+            ridges: Vec::new(),
+            crests: Crowd::new(Rect::from_points(peak.at, peak.at).inset(cell), 16.0),
+            bearings: Vec::new(),
+        }
+    }
+
     /// Of three peaks that are all near, the two furthest apart are not joined, so a range branches and does not mesh.
     fn join(&mut self, chances: Chances) {
         let own = self.peak;
@@ -195,16 +217,17 @@ impl Massif<'_> {
 
     fn spur(&mut self, root: Point, height: f64, bearing: f64) {
         let (way, longest) = (unit_at(bearing), 1.6 * height * self.size);
+        let gap = self.mass.country.theme.of(land::SPUR_GAP);
         let is_free = |&length: &f64| {
             let at = root + way * length;
             let has_room = self.mass.room_beyond(at, OVERHANG) > 3.0 && self.mass.country.seams.allows(at, 2.0);
             let own = at.distance(self.peak.at);
             let is_own = own < 72.0 * self.size
                 && self.neighbours.iter().all(|other| other.at.distance(at) > own - 9.0 * self.size);
-            length < longest && has_room && is_own && self.crests.near(at, SPUR_GAP.min(0.55 * length)).next().is_none()
+            length < longest && has_room && is_own && self.crests.near(at, gap.min(0.55 * length)).next().is_none()
         };
         let length = (3..).map(|step| 2.0 * f64::from(step)).take_while(is_free).last().unwrap_or_default();
-        if length > 15.0 * self.size.min(1.0).sqrt() {
+        if length > 1.25 * gap * self.size.min(1.0).sqrt() {
             self.crooked((root, height), (root + way * length, (height - 0.8 * length / self.size).max(2.0)), true);
         }
     }

@@ -51,25 +51,27 @@ impl Sites {
             let to_bank = bank.map_or(f64::MAX, |(bank, &(river, index))| bank.distance(at) - river.halves[index]);
             // It shrinks a little rather than stand in a river.
             let fitted = |radius: f64| (to_bank / radius).clamp(0.7 * size, size * share_of_cell(cell.terrain));
-            if !country.seams.are_any() && scenery::has_place_for_plan(feature, country.cell * country.scale) {
+            let hex = country.cell * country.scale;
+            let has_picture = colouring::has_picture(feature, hex, country.theme)
+                && (!country.seams.are_any() || Stamps::has(&format!("crayon-{feature}")));
+            if !has_picture && !country.seams.are_any() && scenery::has_place_for_plan(feature, hex) {
                 let (theme, radius) = (country.theme, scenery::place_radius(feature, country.theme) * size);
                 let pictures = Easel { theme, scale: country.scale }.places(feature, radius, theme.of(PLACE_HALO));
                 sites.above.place(chances.at(cell.centre).pick(&pictures), pose(at, 0.0, 1.0));
                 sites.grounds.push((at, 0.85 * radius));
                 continue;
             }
-            let has_picture = !country.seams.are_any() || Stamps::has(&format!("crayon-{feature}"));
-            if has_picture && colouring::has_picture(feature, country.cell * country.scale, country.theme) {
+            if has_picture {
                 let radius = (to_bank / PICTURE_RADIUS).clamp(0.8 * size, size) * PICTURE_RADIUS;
                 let (dice, is_tile) = (&mut chances.at(cell.centre), country.seams.are_any());
                 let pictures = match is_tile {
-                    // A tile is turned, so its pictures face every way.
+                    // A tile is turned, so its pictures are from above.
                     true => country.stamps(
                         &format!("crayon-{feature}"),
                         radius / PICTURE_RADIUS,
                         country.tones(cell.terrain),
                     ),
-                    false => colouring::pictures(feature, radius, country.theme, country.scale),
+                    false => colouring::pictures(feature, radius, 1.2, country.theme, country.scale),
                 };
                 sites.above.place(pictures.pick(dice), pose(at, if is_tile { dice.angle() } else { 0.0 }, 1.0));
                 sites.grounds.push((at, radius));
@@ -80,7 +82,7 @@ impl Sites {
                 let clearing = lump(at, 0.96 * radius * fitted(radius), 12, 0.04, &mut chances.at(cell.centre));
                 sites.below.fill(rounded(&clearing), country.tones(cell.terrain).light);
             }
-            if country.cell * country.scale < SMALLEST_PLAN {
+            if hex < SMALLEST_PLAN {
                 let scale = fitted(MARK_RADIUS);
                 let marks = features::marks(feature, country.theme);
                 sites.above.place(&marks[chances.at(cell.centre).below(marks.len())], pose(at, 0.0, scale));

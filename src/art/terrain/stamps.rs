@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::f64::consts::TAU;
 use std::sync::{Arc, LazyLock};
 
 use super::Tones;
 use crate::art::pen::shows;
 use crate::art::sheet::{Part, Sheet};
-use crate::base::Dice;
-use crate::base::geometry::Affine;
+use crate::base::geometry::{Affine, Point, line, unit_at};
+use crate::base::{Colour, Dice};
 use crate::scene::theme::paper::SHOWS_DETAIL;
 use crate::scene::{Path, Shape, Stroke, Symbol, Theme, fingerprint};
 
@@ -24,6 +25,7 @@ static SMALL_SHEET: LazyLock<Sheet> =
 static COLOURING_SHEET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/colouring.svg")));
 static CRAYON_SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/crayon.svg")));
+static UPRIGHT_SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/upright.svg")));
 
 /// The variants of one mark.
 #[derive(Clone)]
@@ -33,10 +35,18 @@ impl Stamps {
     /// `name` is a mark of the sheet, such as `crown`. `size` enlarges it but not its lines.
     /// `scale` is the points that a unit will take on paper.
     pub fn new(name: &str, size: f64, tones: Tones, theme: &Theme, scale: f64) -> Self {
+        Self::weighted(name, (size, 1.0), tones, theme, scale)
+    }
+
+    /// The same, with lines `weight` times as wide.
+    pub fn weighted(name: &str, (size, weight): (f64, f64), tones: Tones, theme: &Theme, scale: f64) -> Self {
         let thinnest = THINNEST_LINE / scale / SMALLEST_STAMP;
         let shown = |parts: &'static [Part]| parts.iter().filter(|part| shows(part, theme));
-        let symbol = |parts| Symbol::new(shown(parts).map(|part| painted(part, size, tones, thinnest)).collect());
-        let key = (name, [size, thinnest].map(f64::to_bits), tones, theme.is_coloured(), theme.of(SHOWS_DETAIL));
+        let symbol = |parts| {
+            Symbol::new(shown(parts).map(|part| painted(part, (size, weight), tones, theme, thinnest)).collect())
+        };
+        let key =
+            (name, [size, weight, thinnest].map(f64::to_bits), tones, theme.is_coloured(), theme.of(SHOWS_DETAIL));
         Self::kept(fingerprint(&key), || Self(variants(name).map(symbol).collect()))
     }
 
@@ -45,6 +55,21 @@ impl Stamps {
         let pen = Stroke::new(tones.line, 2.0 * width);
         let rim = |parts: &[Part]| Symbol::new(Shape::stroked(enlarged(&parts[0], size), pen.clone()).into());
         Self::kept(fingerprint(&(name, size.to_bits(), &pen)), || Self(variants(name).map(rim).collect()))
+    }
+
+    /// For each variant, points round the least convex shape that holds it.
+    pub fn hulls(name: &str) -> Vec<Vec<Point>> {
+        let hull = |parts: &[Part]| {
+            let points = Vec::from_iter(parts.iter().flat_map(|part| line::flatten(&part.path, 0.5)).flatten());
+            let furthest = |step: u8| {
+                let reach = |point: &Point| unit_at(TAU * f64::from(step) / 16.0).dot(point.to_vec2());
+                points.iter().copied().max_by(|one, other| reach(one).total_cmp(&reach(other)))
+            };
+            let mut corners = Vec::from_iter((0..=16).filter_map(furthest));
+            corners.dedup();
+            corners.windows(2).flat_map(|side| line::resample(side, 12.0).split_off(1)).collect()
+        };
+        variants(name).map(hull).collect()
     }
 
     /// Every tile of a job asks for the same ones.
@@ -78,6 +103,7 @@ fn variants(name: &str) -> impl Iterator<Item = &'static [Part]> {
         Some(("small", _)) => &SMALL_SHEET,
         Some(("hex" | "sign" | "child", _)) => &COLOURING_SHEET,
         Some(("crayon", _)) => &CRAYON_SHEET,
+        Some(("inked" | "open", _)) => &UPRIGHT_SHEET,
         _ => &SHEET,
     };
     (1..).map_while(move |number| sheet.find(&format!("{name}-{number}")))
@@ -87,22 +113,18 @@ fn enlarged(part: &Part, size: f64) -> Path {
     Path::from(&part.path).transformed(Affine::scale(size))
 }
 
-fn painted(part: &Part, size: f64, tones: Tones, thinnest: f64) -> Shape {
+fn painted(part: &Part, (size, weight): (f64, f64), tones: Tones, theme: &Theme, thinnest: f64) -> Shape {
     let fill = match part.role() {
         "pale" => Some(tones.pale),
         "light" => Some(tones.light),
         "ground" => Some(tones.ground),
         "mid" => Some(tones.mid),
         "dark" => Some(tones.dark),
-        "ink" => Some(tones.line),
+        "shade" if theme.is_coloured() => Some(tones.dark),
+        "shade" | "ink" => Some(tones.line),
+        "white" => Some(Colour::WHITE),
         _ => None,
     };
-    let pen = Stroke::new(tones.line, part.width.unwrap_or_default().max(thinnest));
+    let pen = Stroke::new(tones.line, (weight * part.width.unwrap_or_default()).max(thinnest));
     Shape::new(enlarged(part, size), fill, (fill.is_none() || part.has("edge")).then_some(pen))
-}
-
-impl FromIterator<Arc<Symbol>> for Stamps {
-    fn from_iter<I: IntoIterator<Item = Arc<Symbol>>>(variants: I) -> Self {
-        Self(variants.into_iter().collect())
-    }
 }

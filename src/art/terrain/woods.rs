@@ -1,14 +1,16 @@
 //! Forest and jungle: crowns of three sizes that merge into one canopy.
 
+use std::f64::consts::TAU;
+
 use super::Stamps;
 use super::country::Manner;
 use super::mass::{Mass, Massing, Sowing, stamp};
-use super::seams::Seams;
+use super::seams::{FAR, Seams};
 use super::window::{edged, faceted, stack};
 use crate::base::Dice;
 use crate::base::geometry::Bearing;
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Affine, Point, pose};
+use crate::base::geometry::{Affine, Point, pose, unit_at};
 use crate::model::Terrain;
 use crate::model::tile::TileSide;
 use crate::scene::theme::land;
@@ -16,6 +18,8 @@ use crate::scene::{Scene, Shape};
 
 /// The radius of the sheet's crowns.
 const DRAWN_RADIUS: f64 = 10.0;
+/// In black ink. One side is dark, but for the first variant's.
+const SHADED_CROWN: &str = "shaded-crown";
 const FOREST: Canopy = Canopy {
     crown: "crown",
     sizes: [(11.5, 25.0), (8.6, 11.0), (6.2, 4.4)],
@@ -46,7 +50,9 @@ pub struct Canopy {
 impl Canopy {
     fn enlarged(self, mass: &Mass) -> Self {
         let size = mass.country.theme.of(land::CROWN_SIZE);
-        Self { sizes: self.sizes.map(|(radius, gap)| (radius * size, gap * size)), floor: self.floor * size, ..self }
+        let sizes = self.sizes.map(|(radius, gap)| (radius * size, gap * size));
+        let crown = if mass.country.theme.is_coloured() { self.crown } else { SHADED_CROWN };
+        Self { crown, sizes, floor: self.floor * size, ..self }
     }
 }
 
@@ -100,17 +106,25 @@ pub fn jungle(mass: &Mass, art: &mut Massing) {
 pub fn canopy(mass: &Mass, scene: &mut Scene, wood: &Canopy) {
     let (country, tones) = (mass.country, mass.tones);
     let mut crowns = crowns_on_cuts(mass, wood);
-    add_free_crowns(mass, wood, &mut crowns);
+    // Lines alone could not show the grid over a wood, so there it runs between clumps.
+    let is_clumped = country.manner == Manner::Crayon && country.land.shows_grid();
+    if is_clumped {
+        add_clumps(mass, wood, &mut crowns);
+    } else {
+        add_free_crowns(mass, wood, &mut crowns);
+    }
     let mut crowns = Vec::from_iter(&crowns);
     crowns.sort_by(|a, b| a.height.total_cmp(&b.height));
 
     let sizes = wood.sizes.map(|(radius, _)| radius / DRAWN_RADIUS);
     let rims = sizes.map(|size| Stamps::rims(wood.crown, size, tones, wood.rim));
-    for crown in crowns.iter().filter(|crown| mass.room_beyond(crown.at(), wood.overhang) < crown.radius + wood.floor) {
+    let is_outer =
+        |crown: &Crown| is_clumped || mass.room_beyond(crown.at(), wood.overhang) < crown.radius + wood.floor;
+    for crown in crowns.iter().filter(|crown| is_outer(crown)) {
         scene.place(rims[crown.size].variant(crown.variant), crown.pose);
     }
-    let floor = tones.dark;
-    stack(scene, &mass.windows_to(0.0), |window| {
+    let floor = if wood.crown == SHADED_CROWN { tones.line } else { tones.dark };
+    stack(scene, &if is_clumped { Vec::new() } else { mass.windows_to(0.0) }, |window| {
         let path = faceted(&mass.rooms(window.mesh(4.0), wood.overhang), wood.floor);
         match country.manner {
             // Its edge keeps paint in, where it shows between two crowns.
@@ -128,15 +142,51 @@ fn add_free_crowns(mass: &Mass, wood: &Canopy, crowns: &mut Vec<Crown>) {
     let (country, chances, largest) = (mass.country, mass.chances("crowns"), wood.sizes[0].0);
     // Near a cut, rims are hidden under its own crowns.
     let (stand, mut taken) = (country.pattern("stand", 140.0), Crowd::new(country.painted, 1.4 * largest));
+    let flank = country.drift("flank", 650.0);
     crowns.iter().for_each(|crown| taken.add(crown.at(), *crown));
     for (size, (radius, gap)) in wood.sizes.into_iter().enumerate() {
         for at in mass.scatter(["great crowns", "crowns", "small crowns"][size], gap, 1.1 * radius - wood.overhang) {
             let fits = mass.room_beyond(at, wood.overhang) > 1.1 * radius && country.seams.allows(at, 1.16 * radius);
             if fits && !taken.has_near(at, 0.7 * largest + 0.56 * radius, |_, other| other.hides(at, radius)) {
-                let crown = Crown::roll(at, (size, radius), stand.at(at), &mut chances.at(at));
+                let mut crown = Crown::roll(at, (size, radius), stand.at(at), &mut chances.at(at));
+                if wood.crown == SHADED_CROWN {
+                    crown.pose = pose(at, flank(at), crown.height / radius);
+                    crown.variant = 1 + crown.variant % 5;
+                }
                 taken.add(at, crown);
                 crowns.push(crown);
             }
+        }
+    }
+}
+
+/// In each cell, a few crowns that reach to its border.
+fn add_clumps(mass: &Mass, wood: &Canopy, crowns: &mut Vec<Crown>) {
+    let (country, chances, fixed) = (mass.country, mass.chances("clumps"), crowns.len());
+    for cell in mass.cells() {
+        let (dice, first) = (&mut chances.at(cell.centre), crowns.len());
+        for (size, (radius, _)) in wood.sizes.into_iter().enumerate() {
+            let (turn, most) = (dice.below(12), crowns.len() + [1, 3, 4][size]);
+            for step in turn..turn + 12 {
+                let way = unit_at(TAU * step as f64 / 12.0);
+                let reach = 0.5 * country.cell - radius - 4.0;
+                let at = cell.centre + way * reach / -country.land.shape.inside(way, 0.0);
+                let fits = mass.clear.at(at) > radius.min(FAR - 2.0) && country.seams.allows(at, 1.12 * radius);
+                let is_seen = |other: &Crown| other.at().distance(at) > 0.92 * other.radius + 0.35 * radius;
+                if reach > 0.0
+                    && fits
+                    && crowns.len() < most
+                    && crowns[..fixed].iter().chain(&crowns[first..]).all(is_seen)
+                {
+                    let crown = Crown::roll(at, (size, radius), 0.0, dice);
+                    crowns.push(Crown { pose: pose(at, dice.angle(), 1.0), ..crown });
+                }
+            }
+        }
+        // One under them all leaves no chink in their midst.
+        let (at, radius) = (cell.centre, wood.sizes[1].0);
+        if crowns.len() > first + 2 && mass.clear.at(at) > radius && country.seams.allows(at, 1.2 * radius) {
+            crowns.push(Crown { height: 0.0, ..Crown::roll(at, (1, radius), 0.0, dice) });
         }
     }
 }
@@ -191,7 +241,8 @@ fn half_row(mass: &Mass, wood: &Canopy, side: TileSide) -> Vec<Crown> {
 /// Single trees outside the wood, which soften its edge.
 fn strays(mass: &Mass, scene: &mut Scene) {
     let (country, chances) = (mass.country, mass.chances("strays"));
-    let (trees, in_drifts) = (country.stamps("tree", 1.0, mass.tones), mass.patches("strays", 70.0, 0.3));
+    let (name, size) = if country.theme.is_coloured() { ("tree", 1.0) } else { (SHADED_CROWN, 0.48) };
+    let (trees, in_drifts) = (country.stamps(name, size, mass.tones), mass.patches("strays", 70.0, 0.3));
     for at in mass.scatter("strays", 11.5, -21.0).filter(|&at| (-21.0..-8.5).contains(&mass.inside.at(at))) {
         let is_open = matches!(country.terrain_at(at), Terrain::Plains | Terrain::Scrub);
         if is_open && country.clear.at(at) > 5.5 && country.seams.allows(at, 5.5) && in_drifts(at) {

@@ -24,7 +24,8 @@ impl Campaign<'_> {
                 Role::Lair => TagKind::Lair,
                 Role::Settlement | Role::Site => TagKind::Place,
             };
-            Tag { cell, kind, text: self.label(cell), anchor: self.anchor(cell) }
+            let name = (kind == TagKind::Dungeon).then(|| entry.name.clone());
+            Tag { cell, kind, name, text: self.label(cell), anchor: self.anchor(cell) }
         });
         Ok(self.map.pieces(title, Some(&self.revealed), tags.collect(), print)?.pieces)
     }

@@ -17,7 +17,7 @@ pub const MARSH: Role<Tones> = tones(
 );
 pub const PLAINS: Role<Tones> = tones(
     [0xeeeec0, 0xe4e6af, 0xdce2a4, 0xd4dd9b, 0xa9bc70, 0x667a3a],
-    [0xd2f078, 0xa9de4e, 0x9dd843, 0x93d23e, 0x55ad26, 0x000000],
+    [0xd2f078, 0x9fdf4c, 0x93d943, 0x8ad43e, 0x55ad26, 0x000000],
 );
 pub const FARMLAND: Role<Tones> = tones(
     [0xf2e5a8, 0xedd27c, 0xcdd68e, 0xdab57c, 0xa9c470, 0x6b5a35],
@@ -25,7 +25,7 @@ pub const FARMLAND: Role<Tones> = tones(
 );
 pub const SCRUB: Role<Tones> = tones(
     [0xeee6bb, 0xe7deac, 0xddd49a, 0xb0b468, 0x93a35c, 0x4d502c],
-    [0xf2e678, 0xe6dc58, 0xdbd142, 0x7fb52a, 0x4f9c22, 0x000000],
+    [0xf8ee60, 0xf2e646, 0xecde34, 0x7fb52a, 0x4f9c22, 0x000000],
 );
 pub const FOREST: Role<Tones> = tones(
     [0xbcd584, 0x9dc26c, 0x7dab5b, 0x609455, 0x3d6842, 0x27452c],
@@ -37,11 +37,11 @@ pub const JUNGLE: Role<Tones> = tones(
 );
 pub const HILLS: Role<Tones> = tones(
     [0xf8f0c4, 0xece3aa, 0xded79b, 0xd0c788, 0xb3a970, 0x625331],
-    [0xffee8c, 0xffdc5e, 0xf9ca45, 0xf2ad33, 0xe08a24, 0x000000],
+    [0xffe04a, 0xffc83a, 0xffb02e, 0xf89422, 0xe87416, 0x000000],
 );
 pub const MOUNTAINS: Role<Tones> = tones(
     [0xeadec3, 0xd3c49d, 0xdbd09e, 0xb7a48a, 0x80757c, 0x3a3034],
-    [0xeedfff, 0xd8bcff, 0xcfb0ff, 0xa878f5, 0x7a3ee0, 0x000000],
+    [0xc070ff, 0xb05cfa, 0xa850f5, 0x8838e6, 0x5a1cc0, 0x000000],
 );
 pub const DESERT: Role<Tones> = tones(
     [0xfcf0c8, 0xf8e6b2, 0xf4dc9e, 0xe8c480, 0xd7a865, 0x7d572c],
@@ -74,6 +74,8 @@ const fn by_page<T: Copy>(usual: T, colouring: T) -> Role<T> {
 
 /// The land is drawn in a few large, closed shapes, and its features as pictures that a child would know.
 pub const IS_FOR_CRAYONS: Role<bool> = by_page(false, true);
+/// A map's land is drawn from the side, in pictures, where its hexes are neither tiny nor large enough for ground plans.
+pub const IS_PICTURED: Role<bool> = Role([false, true, true, true]);
 /// What lies under a plain picture's symbols: on land, and on water.
 pub const PLAIN_GROUND: Role<[Tone; 2]> = Role([
     [|land| land.ground.mix(Colour::WHITE, 0.76), |water| water.ground.mix(Colour::WHITE, 0.6)],
@@ -87,14 +89,16 @@ pub const BLENDS_TERRAINS: Role<bool> = Role([true, false, false, false]);
 pub const SOFT_LINE: Role<Tone> = by_ink(|tones| tones.dark, |tones| tones.line);
 /// How far a furrow is from its field's colour towards that of lines.
 pub const FURROW_STRENGTH: Role<f64> = Role([0.7, 1.0, 1.0, 1.0]);
+/// Of furrows, pools and reeds. Fine ones in black would print as grey.
+pub const COARSENESS: Role<f64> = Role([1.0, 1.0, 1.6, 1.0]);
 /// The usual width of a hill's contours, and the least shade in which hachures hang from them.
-pub const CONTOURS: Role<(f64, f64)> = by_ink((0.58, 0.3), (0.85, -0.25));
+pub const CONTOURS: Role<(f64, f64)> = by_ink((0.58, 0.3), (1.15, -0.1));
 /// How far hills spread outside their ground. Bare lines would tangle with those of their neighbours.
 pub const HILLS_OVERHANG: Role<f64> = by_ink(11.0, 3.0);
 /// The size of a wood's crowns. In black ink small ones are only noise.
-pub const CROWN_SIZE: Role<f64> = by_ink(1.0, 1.3);
+pub const CROWN_SIZE: Role<f64> = Role([1.0, 1.15, 1.32, 1.32]);
 /// Between the bushes of scrub, and the size of such slight marks.
-pub const BUSHES: Role<(f64, f64)> = by_ink((10.0, 1.0), (14.0, 1.25));
+pub const BUSHES: Role<(f64, f64)> = by_ink((10.0, 1.0), (16.0, 1.5));
 /// The tone of water that a marsh's pools have, and how much of the marsh's colour they take on.
 pub const POOL: Role<(Tone, f64)> = Role([
     (|water| water.light, 0.15),
@@ -105,17 +109,22 @@ pub const POOL: Role<(Tone, f64)> = Role([
 /// With wavy lines, since white water would pass for land.
 pub const RULES_WATER: Role<bool> = Role([false, false, true, false]);
 
+/// Between the spurs of a range. Flat colours and black ink need fewer, larger faces.
+pub const SPUR_GAP: Role<f64> = Role([12.0, 17.0, 28.0, 28.0]);
+/// How much heavier its crests are than in `colour`.
+pub const CREST_WEIGHT: Role<f64> = Role([1.0, 1.6, 1.7, 1.7]);
 /// In half and in full shade. Without these it takes the tones of ice.
 pub const SHADED_SNOW: Role<Option<[Colour; 2]>> = Role([
     Some([Colour::hex(0xd6ddea), Colour::hex(0xa9b6d2)]),
-    Some([Colour::hex(0xfff0f4), Colour::hex(0xe2c8ff)]),
+    Some([Colour::WHITE, Colour::hex(0xc070ff)]),
     None,
     None,
 ]);
 /// In points.
-pub const SMALL_FURROW_GAP: Role<f64> = by_ink(1.7, 2.3);
+pub const SMALL_FURROW_GAP: Role<f64> = by_ink(1.7, 2.2);
 pub const SMALL_WOOD_EDGE: Role<f64> = by_ink(0.6, 1.05);
 pub const SMALL_FURROW: Role<Tone> = by_ink(|tones| tones.line.with_opacity(0.4), |tones| tones.line);
+pub const SMALL_HEDGE_WIDTH: Role<f64> = by_ink(0.35, 0.65);
 pub const SMALL_HEDGE: Role<Tone> = by_ink(|tones| tones.line.mix(tones.dark, 0.3), |tones| tones.line);
 
 // The lines between hexes.
@@ -132,7 +141,7 @@ pub const GRID: ByDetail<GridPens> = ByDetail(
     Role([
         ((INK.0[0], 0.85, 1.0), Some((CASING, 0.42, 3.2))),
         ((Colour::BLACK, 1.0, 1.3), Some((Colour::hex(0xeaff9c), 0.55, 3.6))),
-        ((Colour::BLACK, 1.0, 1.1), Some((Colour::WHITE, 1.0, 2.2))),
+        ((Colour::BLACK, 1.0, 1.15), Some((Colour::WHITE, 1.0, 4.0))),
         ((Colour::BLACK, 1.0, 0.9), None),
     ]),
     Role([
@@ -145,9 +154,9 @@ pub const GRID: ByDetail<GridPens> = ByDetail(
 /// In points.
 pub const SMALL_GRID: Role<GridPens> = Role([
     ((INK.0[0], 0.72, 0.48), Some((CASING, 0.36, 1.6))),
-    ((Colour::BLACK, 1.0, 0.55), Some((Colour::hex(0xeaff9c), 0.45, 1.7))),
-    ((Colour::BLACK, 1.0, 0.45), Some((Colour::WHITE, 1.0, 1.2))),
-    ((Colour::BLACK, 1.0, 0.5), None),
+    ((Colour::BLACK, 1.0, 0.5), Some((Colour::hex(0xeaff9c), 0.45, 1.7))),
+    ((Colour::BLACK, 1.0, 0.42), None),
+    ((Colour::BLACK, 1.0, 0.36), None),
 ]);
 /// In points: a line that must hold paint is never finer.
 pub const THINNEST_GRID: Role<f64> = by_page(0.0, 0.4);
@@ -168,12 +177,12 @@ pub const BANDS_WAYS: Role<bool> = by_page(true, false);
 /// In points: the usual and the least width of a river's bank, where hexes are small.
 pub const SMALL_BANK: Role<(f64, f64)> = by_ink((0.45, 0.0), (0.9, 0.5));
 /// In points: what a river gains in width there. Without colour it needs room for a texture, or for a crayon.
-pub const SMALL_RIVER_SWELL: Role<f64> = Role([0.3, 0.3, 1.5, 0.9]);
-/// Fine lines run between its banks, which with nothing between them would pass for a road.
-pub const LINES_SMALL_RIVERS: Role<bool> = Role([false, false, true, false]);
+pub const SMALL_RIVER_SWELL: Role<f64> = Role([0.3, 0.6, 0.6, 1.7]);
+/// With ink, since two banks with nothing between them would pass for a road.
+pub const FILLS_SMALL_RIVERS: Role<bool> = Role([false, false, true, false]);
 /// In points: the widths of a road's band and line there, and whether the line is dashed.
 pub const SMALL_ROAD: Role<(f64, f64, bool)> =
-    Role([(3.1, 1.35, true), (3.0, 1.6, false), (3.8, 1.4, true), (0.0, 1.25, true)]);
+    Role([(3.1, 1.35, true), (3.0, 1.6, false), (3.8, 1.35, true), (0.0, 1.25, true)]);
 pub const MINOR_BAND_OPACITY: Role<f64> = by_ink(0.65, 1.0);
 pub const TRAIL: Role<Colour> = dark(0x6b4428, 0x6b4428);
 pub const BORDER: Role<Colour> = dark(0xb3261e, 0xb3261e);
@@ -200,9 +209,9 @@ pub const PLACE_RADIUS: Role<f64> = by_page(37.0, 39.0);
 /// In points: the paper round it, which would cut the lines of a colouring page.
 pub const PLACE_HALO: Role<f64> = Role([1.0, 1.2, 2.0, 0.0]);
 pub const NAMES_WATER_IN_BLUE: Role<bool> = Role([true, false, false, false]);
-/// Bright ground needs heavy type.
-pub const NAMES_ARE_BOLD: Role<bool> = Role([false, true, false, false]);
-/// Against a village's. On a colouring page a name's slip covers what is to be coloured, so it stays small.
+/// Bright ground and black ink need heavy type.
+pub const NAMES_ARE_BOLD: Role<bool> = Role([false, true, true, true]);
+/// Against a village's. On a colouring page a name covers what is to be coloured, so it stays small.
 pub const LARGEST_NAME: Role<f64> = by_page(f64::MAX, 1.0);
 /// Of the slip under a hex's number, where there is one.
 pub const NUMBER_SLIP_OPACITY: Role<Option<f64>> = Role([Some(0.72), Some(0.72), Some(1.0), None]);
