@@ -148,6 +148,27 @@ fn a_sandbox_map_explains_its_tags() {
 }
 
 #[test]
+fn a_sandbox_map_names_its_dungeons() {
+    let built = build(&job("kind: sandbox, print: [map], formats: [pdf, json]"));
+    let (content, text) = (built.json("sandbox.json")["content"].take(), built.pdf_text("sandbox.pdf", 1));
+    let [dungeons, entries] = ["dungeons", "entries"].map(|key| content[key].as_array().unwrap());
+    let dug = Vec::from_iter(entries.iter().filter(|entry| dungeons.iter().any(|it| it["hex"] == entry["hex"])));
+    assert_eq!(dug.len(), 3);
+    for name in dug.into_iter().map(|entry| entry["name"].as_str().unwrap()) {
+        assert!(name.split(' ').all(|word| text.contains(word)), "{name} is not in {text}");
+    }
+}
+
+#[test]
+fn names_let_no_paint_out_of_a_hex() {
+    let keys = "kind: hexmap, method: blank, columns: 5, rows: 4, hex: 12mm, style: outline, dpi: 254, formats: [png], \
+        hexes: {A1..E4: plains, C2: {terrain: plains, name: The Long Acre of Nowhere}}";
+    let (areas, hex) = (areas(build(&job(keys)).png("hexmap/map.png")), 12_470);
+    assert!(areas.iter().filter(|&&area| area > hex / 4).count() >= 20, "{areas:?}");
+    assert!(areas.iter().all(|&area| area < hex), "{areas:?}");
+}
+
+#[test]
 fn a_plain_picture_takes_under_half_the_ink() {
     for (keys, piece) in
         [("kind: hexmap, columns: 9, rows: 9", "hexmap/map.png"), ("kind: tiles, count: 1", "tiles/tile-01.png")]

@@ -12,7 +12,7 @@ use crate::base::{Colour, Dice};
 use crate::scene::{Path, Scene, Symbol};
 
 /// Between two spurs, in radians.
-const SPUR_ANGLE: f64 = 1.6;
+const SPUR_ANGLE: f64 = 1.3;
 /// Between the strokes down a shaded slope.
 const STROKE_GAP: f64 = 8.0;
 

@@ -148,7 +148,7 @@ fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: 
     // On a colouring page furrows are few, and stop well short, so that the field is one shape.
     let size = country.theme.of(land::COARSENESS);
     let (edge, gap, headland) =
-        if country.shows_detail() { (FINE * size, size, 1.6) } else { (crayon::LINE, 2.6, 5.5) };
+        if country.shows_detail() { (FINE * size, size, 1.6) } else { (crayon::LINE, 3.8, 5.5) };
     scene.fill_and_stroke(Path::polygon(field), tone, country.pen(tones.line, edge));
     let rows = convex::hatch(field, furrows, crop.furrow_gap * gap);
     let long = rows.into_iter().filter(|[from, to]| from.distance(*to) > 2.8 * headland);

@@ -74,7 +74,7 @@ fn hachure(mass: &Mass, ridges: &[Ridge], scene: &mut Scene) {
             let is_free = |&length: &f64| {
                 let at = root + way * length;
                 let is_own = !crests
-                    .has_near(at, 0.56 * length, |other, &own| own != number && other.distance(at) < 0.56 * length);
+                    .has_near(at, 0.68 * length, |other, &own| own != number && other.distance(at) < 0.68 * length);
                 is_own && mass.room_beyond(at, OVERHANG) > 4.0 && country.seams.allows(at, STOUTEST)
             };
             let longest = 0.8 * height * country.cell / CELL * chances.at(root).between(0.7, 1.05);

@@ -20,6 +20,7 @@ use crate::scene::{Scene, Shape};
 const DRAWN_RADIUS: f64 = 10.0;
 /// In black ink. One side is dark, but for the first variant's.
 const SHADED_CROWN: &str = "shaded-crown";
+const SHADED_VARIANTS: usize = 5;
 const FOREST: Canopy = Canopy {
     crown: "crown",
     sizes: [(11.5, 25.0), (8.6, 11.0), (6.2, 4.4)],
@@ -151,7 +152,7 @@ fn add_free_crowns(mass: &Mass, wood: &Canopy, crowns: &mut Vec<Crown>) {
                 let mut crown = Crown::roll(at, (size, radius), stand.at(at), &mut chances.at(at));
                 if wood.crown == SHADED_CROWN {
                     crown.pose = pose(at, flank(at), crown.height / radius);
-                    crown.variant = 1 + crown.variant % 5;
+                    crown.variant = 1 + crown.variant % SHADED_VARIANTS;
                 }
                 taken.add(at, crown);
                 crowns.push(crown);
@@ -166,7 +167,7 @@ fn add_clumps(mass: &Mass, wood: &Canopy, crowns: &mut Vec<Crown>) {
     for cell in mass.cells() {
         let (dice, first) = (&mut chances.at(cell.centre), crowns.len());
         for (size, (radius, _)) in wood.sizes.into_iter().enumerate() {
-            let (turn, most) = (dice.below(12), crowns.len() + [1, 3, 4][size]);
+            let (turn, most) = (dice.below(12), first + [1, 4, 4][size]);
             for step in turn..turn + 12 {
                 let way = unit_at(TAU * step as f64 / 12.0);
                 let reach = 0.5 * country.cell - radius - 4.0;
@@ -247,7 +248,9 @@ fn strays(mass: &Mass, scene: &mut Scene) {
         let is_open = matches!(country.terrain_at(at), Terrain::Plains | Terrain::Scrub);
         if is_open && country.clear.at(at) > 5.5 && country.seams.allows(at, 5.5) && in_drifts(at) {
             let dice = &mut chances.at(at);
-            scene.place(trees.pick(dice), pose(at, dice.angle(), dice.between(0.8, 1.15)));
+            let tree =
+                if name == SHADED_CROWN { trees.variant(1 + dice.below(SHADED_VARIANTS)) } else { trees.pick(dice) };
+            scene.place(tree, pose(at, dice.angle(), dice.between(0.8, 1.15)));
         }
     }
 }
