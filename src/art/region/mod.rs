@@ -41,7 +41,7 @@ pub fn has_full_art(view: &RegionView, hex: f64, theme: &Theme) -> bool {
 /// In points: how far a feature reaches from the centre of its hex.
 fn feature_reach(view: &RegionView, hex: f64, feature: Feature, theme: &Theme) -> f64 {
     let reach = match has_full_art(view, hex, theme) {
-        _ if colouring::has_picture(feature, hex, theme) => 0.88 * PICTURE_RADIUS,
+        _ if colouring::has_picture(feature, hex, theme) => PICTURE_RADIUS,
         true if scenery::has_place_for_plan(feature, hex) => scenery::place_radius(feature, theme),
         true => features::design(feature).reach,
         false => small_terrain::mark_radius(feature, hex / CELL, theme),
