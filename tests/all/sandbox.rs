@@ -148,7 +148,7 @@ fn every_affair_has_its_square_with_three_proofs() {
         let built = build(&on_map("columns: 4, rows: 4", &format!("formats: [json, md], {keys}")));
         let (content, markdown) = (built.json("sandbox.json")["content"].take(), built.text("sandbox.md"));
         assert!(
-            ["**The first morning.**", "**From day 39.**", ", innkeeper"].iter().all(|it| markdown.contains(it)),
+            ["**The first morning.**", "**From day 36.**", ", innkeeper"].iter().all(|it| markdown.contains(it)),
             "{tokens}"
         );
         let rooms = Vec::from_iter(list(&content["affair"], "rooms").iter().map(|room| text(room, "text").to_owned()));

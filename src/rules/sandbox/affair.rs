@@ -13,8 +13,9 @@ use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, RoomNote, Toke
 use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts};
 
-/// The days on which the omens, and between them the traitor's move, fall at the earliest.
-const OMEN_DAYS: [u32; 2] = [11, 35];
+/// The tables tell how home stands from each of these days on.
+const OMEN_DAYS: [u32; 2] = [12, 36];
+/// The traitor moves soon after this.
 const TRAITOR_DAY: u32 = 18;
 /// How many levels the party is taken to have gained by the end.
 const LEVELS_GAINED: u32 = 2;
@@ -37,7 +38,7 @@ pub fn deal(spec: &Spec, home: &Spot, composer: &mut Composer, dice: &mut Dice) 
     let known = neighbours.facts(home, composer, dice).with("offer", offer).with("fortune", fortune);
     let parts = Parts::roll(composer, "affairs", false, &with_hex(known.clone(), home), dice);
     let (tokens, end) = (parts.plain(1), Event { day: 47 + dice.d(6), text: parts.text(4) });
-    let omen = |(index, day): (usize, u32)| Some(Event { day: day + dice.d(3), text: parts.some_text(5 + index)? });
+    let omen = |(index, day): (usize, u32)| Some(Event { day, text: parts.some_text(5 + index)? });
     let mut omens = Vec::from_iter(OMEN_DAYS.into_iter().enumerate().filter_map(omen));
 
     let known = known.with("tokens", &tokens).flag(&tokens, true);

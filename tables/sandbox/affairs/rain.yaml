@@ -22,8 +22,8 @@ home troubles:
 home notes:
   - "{?rain jars}The first morning // Dawn is already hot. A crowd has dragged the pupils’ bedding into the square to burn it, though one spark could take every roof. {@child}, aged nine, sits on Squall’s mattress and will not get off. {@ruler}, too hoarse to shout, begs the strangers to act. Food, shame or a drawn sword will scatter the crowd. If the mattress is saved, a torn sack label falls out: “The other two mean to sell. Go tonight. A Friend.”"
   - "{?rain jars}Until day 11 // Neighbours pass buckets from hand to hand each dusk, singing, to keep one row of beans alive. Anyone who takes a turn is called by name thereafter, and hears how oddly well the corn dealer looks."
-  - "{?rain jars}From day 15 // Nobody sings. The last milk cow is hidden in the inn, and a harpy tries the roof each night. If it is killed, one fewer comes to the ending; otherwise the cow is gone within a week."
-  - "{?rain jars}From day 39 // Ash lies on the sills. Six families have loaded their carts, and will sign away their fields tomorrow. They stay if the party shows them rain from a jar, or swears before everyone to bring it."
+  - "{?rain jars}From day 12 // Nobody sings. The last milk cow is hidden in the inn, and a harpy tries the roof each night. If it is killed, one fewer comes to the ending; otherwise the cow is gone within a week."
+  - "{?rain jars}From day 36 // Ash lies on the sills. Six families have loaded their carts, and will sign away their fields tomorrow. They stay if the party shows them rain from a jar, or swears before everyone to bring it."
 
 neighbours:
   - "{?rain jars}{@ruler} // {@ruler.title} // to lose nobody // {@ruler.first} drinks last and least, and speaks in a croak. The reward is the whole treasury: “Take it. We tried boiling it.” {@ruler.he} has begged grain from every settlement, and none can spare a cartload. It was {@ruler.he} who proclaimed the pupils thieves, and {@ruler.he} will unsay it on the cottage step if shown cause."
