@@ -94,6 +94,8 @@ impl Entry {
 pub struct Passage {
     pub text: Text,
     pub opens_paragraph: bool,
+    /// It is no sentence, but an item of the list of a hex's other lairs.
+    pub is_listed: bool,
     pub creatures: Vec<Company>,
     pub people: Vec<Inhabitant>,
     /// The hex at which the other end is told.

@@ -181,3 +181,13 @@ kin doings:
   - "{?is.ranger}needing one more pair of hands to free a trapped mare, and repaying it with a day’s guiding"
   - "{?is.giant weasel}pouring along the trail of the party’s most recent wound; a bloody rag would lead the hunt elsewhere"
   - "{?is.giant weasel}locked by the jaws onto a trapper’s shield, which he is very willing to give away"
+
+# The same for those from a faction's seat, which must suit any faction.
+errands:
+  - "on the faction’s business, asking after the {@tokens}; whatever the party says reaches the leader in two days"
+  - "carrying fresh orders to the faction’s field party, which waits three days for new ones if these go astray"
+  - "sent to find the party, with an invitation to an audience and a promise of safe conduct"
+  - "overdue and lost, and ready to tell the faction’s password to anyone who points out the way"
+  - "returning from {@home} with a list of who has been helping the party, and open to persuasion about losing it"
+  - "full of doubts about the faction’s plan; an hour’s sympathy draws out its weak point"
+  - "lamed by a fall, and far from the faction’s seat; help on the way there earns an audience at once"

@@ -39,6 +39,9 @@ impl Campaign<'_> {
             let count = self.sandbox.beginnings.len() as u32;
             let ways = format!("{} {} to begin", in_words(count), if count == 1 { "way" } else { "ways" });
             blocks.push(Block::Heading(Heading::new(capitalised(&ways))));
+            blocks.push(Block::Paragraph(
+                Prose::from("Open with the first morning").then(see("Home")).plain(" Then offer any of these."),
+            ));
         }
         blocks.extend(self.sandbox.beginnings.iter().map(|(heading, text)| self.after(heading, text)));
         blocks

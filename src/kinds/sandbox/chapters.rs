@@ -8,7 +8,7 @@ use crate::layout::booklet::{passage, section};
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::sandbox::{Handout, Text};
 use crate::rules::sandbox::perils;
-use crate::scene::Theme;
+use crate::scene::{Style, Theme};
 
 const RUNNING: &str = include_str!("running.md");
 const READING_STATS: &str = include_str!("reading-stats.md");
@@ -16,6 +16,11 @@ const READING_STATS: &str = include_str!("reading-stats.md");
 /// A heading across the page, with columns beneath it.
 pub fn chapter(heading: Heading) -> [Block; 3] {
     [Block::Columns(1), Block::Heading(heading), Block::Columns(0)]
+}
+
+/// Among so much text, figures in plain ink look like a book's, and those in soft colours like a toy's.
+fn for_figures(theme: &Theme) -> Theme {
+    Theme { detail: theme.detail, ..Theme::new(if theme.style == Style::Colour { Style::Bw } else { theme.style }) }
 }
 
 impl Campaign<'_> {
@@ -43,8 +48,9 @@ impl Campaign<'_> {
 
     /// All between the map and the dungeons. Each runs on from the last, so that no page is left nearly empty.
     pub fn reference_chapters(&self, print: &Print) -> Vec<Block> {
-        let before_play = [self.home(print), self.factions(&print.theme), self.ending(), self.running()];
-        let in_play = [self.calendar_and_rumours(), self.tales(), self.hex_key(), self.wandering()];
+        let figures = &for_figures(&print.theme);
+        let before_play = [self.home(print), self.factions(figures), self.ending(), self.running()];
+        let in_play = [self.calendar_and_rumours(), self.tales(), self.hex_key(figures), self.wandering()];
         before_play.into_iter().chain(in_play).flatten().collect()
     }
 
@@ -94,7 +100,7 @@ impl Campaign<'_> {
 
     pub fn bestiary(&self, theme: &Theme) -> Vec<Block> {
         let creatures = self.creatures();
-        let entries = self.settings.menagerie.blocks(&Vec::from_iter(&creatures), theme);
+        let entries = self.settings.menagerie.blocks(&Vec::from_iter(&creatures), &for_figures(theme));
         let title = section("Bestiary")
             .aside("Hit dice, armour class descending [ascending], feet a round, attacks, morale on 2d6");
         let perils = perils(&creatures, &self.settings.tables);

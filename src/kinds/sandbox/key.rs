@@ -1,5 +1,7 @@
 //! The hex key and the index, and how any text of the booklet names a hex.
 
+use std::collections::BTreeSet;
+
 use super::Campaign;
 use super::affair::see;
 use super::chapters::chapter;
@@ -9,6 +11,10 @@ use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::region::parse_cell;
 use crate::model::sandbox::{Entry, Faction, Inhabitant, Role, Run, Text};
 use crate::rules::sandbox::in_a_sentence;
+use crate::scene::Theme;
+
+/// The fewest entries from one picture in the key to the next, which makes about two to a page.
+const PICTURE_SPACING: usize = 7;
 
 impl Campaign<'_> {
     pub fn anchor(&self, cell: Cell) -> String {
@@ -72,9 +78,20 @@ impl Campaign<'_> {
         })
     }
 
-    pub fn hex_key(&self) -> Vec<Block> {
+    pub fn hex_key(&self, figures: &Theme) -> Vec<Block> {
         let title = section("Hex key").aside("every hex of land, by column and then by row");
-        let entries = self.sandbox.entries.iter().map(|(cell, entry)| self.keyed(*cell, entry));
+        let (menagerie, mut pictured, mut since) = (&self.settings.menagerie, BTreeSet::new(), PICTURE_SPACING / 2);
+        let entries = self.sandbox.entries.iter().map(|(cell, entry)| {
+            since += 1;
+            let dwellers = entry.creatures().next().filter(|_| entry.role == Role::Lair && since >= PICTURE_SPACING);
+            match (self.keyed(*cell, entry), dwellers.and_then(|it| menagerie.bestiary.find(&it.name))) {
+                (Block::Together(blocks), Some(species)) if pictured.insert(&species.name) => {
+                    since = 0;
+                    menagerie.illustrated(species, blocks, figures)
+                }
+                (block, _) => block,
+            }
+        });
         chapter(title).into_iter().chain(entries).collect()
     }
 
@@ -124,15 +141,17 @@ impl Campaign<'_> {
         let feature = site.and_then(|site| site.feature_name()).filter(|name| *name != "lair").map(str::to_owned);
         let ground = site.and_then(|site| site.ground.as_ref()).map(|ground| ground.name().to_owned());
         let level = entry.level.map(|level| format!("level {level}"));
-        [feature, ground, level].into_iter().flatten().collect::<Vec<_>>().join(", ")
+        let tale =
+            self.sandbox.tales.iter().find(|tale| tale.hexes.contains(&cell)).map(|tale| format!("“{}”", tale.title));
+        [feature, ground, level, tale].into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
-    /// Of people, factions, and places but for landmarks.
+    /// Of people, factions and places.
     pub fn index(&self) -> Table {
         // Each name, whether it is a place's, its hex, and where it is told of.
         let mut names: Vec<(&str, bool, Cell, String)> = Vec::new();
         for (&cell, entry) in &self.sandbox.entries {
-            names.extend((entry.role != Role::Landmark).then(|| (entry.name.as_str(), true, cell, self.anchor(cell))));
+            names.push((entry.name.as_str(), true, cell, self.anchor(cell)));
             names.extend(entry.people().map(|person| (person.name.as_str(), false, cell, self.anchor(cell))));
         }
         for (Inhabitant { name, .. }, _) in &self.sandbox.affair.neighbours {

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use super::affair::Plot;
 use super::cast::{Foes, can_band};
 use super::survey::Spot;
-use super::words::{self, Parts, named, playing};
+use super::words::{self, Parts, fragment, named, playing};
 use super::{RUMOURS, Spec, TOKENS};
 use crate::base::english::{article, spelled};
 use crate::base::{Cell, Dice, Seed, counted, thousands};
 use crate::model::Feature;
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::dungeon::Dungeon;
-use crate::model::sandbox::{Affair, Entry, Passage, Role, RoomNote, Text};
+use crate::model::sandbox::{Affair, Entry, Passage, Role, RoomNote, Run, Text};
 use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts, Person};
 use crate::rules::stock::{Commission, dig, lodging};
@@ -25,8 +25,8 @@ const MOST_CLAUSES: u32 = 3;
 const LEAST_FOLLOWERS: u32 = 8;
 /// The most that it takes to name a faction's leader.
 pub const LEADER_WORDS: usize = 13;
-/// And the most for a lesser lair: in short, and in full.
-const CLAUSE_WORDS: [usize; 2] = [6, 14];
+/// And the most for a lesser lair: in a list, and in full.
+const CLAUSE_WORDS: [usize; 2] = [5, 14];
 /// From this level on, a treasure is more than a chest of spoons.
 const RICH_LEVEL: u32 = 3;
 /// At an entry that keeps within its length.
@@ -83,11 +83,11 @@ impl Draft<'_> {
 
     /// Whether so many more words would keep it within its length.
     pub fn has_room_for(&self, words: usize) -> bool {
-        let lesser: usize = self.lesser.iter().map(|passage| passage.text.word_count()).sum();
+        let lesser: usize = self.lesser.iter().map(|it| it.text.word_count() + 2 * usize::from(it.is_listed)).sum();
         self.entry.word_count() + lesser + words <= if self.spot.role == Role::Settlement { 148 } else { 68 }
     }
 
-    /// Where a long entry and many lairs meet, the last clauses take their short forms.
+    /// Where a long entry and many lairs meet, the last of them are only listed.
     pub fn trim(&mut self) {
         for index in (0..self.lesser.len()).rev() {
             if !self.has_room_for(0)
@@ -96,6 +96,30 @@ impl Draft<'_> {
                 self.lesser[index] = *short;
             }
         }
+    }
+
+    /// With its lesser lairs and notes at the end.
+    pub fn into_entry(mut self) -> Entry {
+        for run in self.lesser.chunk_by(|one, other| one.is_listed && other.is_listed) {
+            let mut passage = run[0].clone();
+            if passage.is_listed {
+                passage.text = Text::plain(if run.len() == 1 { "Another lair:" } else { "Other lairs:" });
+                for (index, item) in run.iter().enumerate() {
+                    let joint = if index == 0 {
+                        " "
+                    } else if index + 1 == run.len() {
+                        " and "
+                    } else {
+                        ", "
+                    };
+                    passage.text.0.extend([Run::Words(joint.into())].into_iter().chain(item.text.0.clone()));
+                }
+                passage.text.0.push(Run::Words(".".into()));
+                passage.creatures = run.iter().flat_map(|item| item.creatures.clone()).collect();
+            }
+            self.entry.passages.push(passage);
+        }
+        self.entry
     }
 
     /// Takes the name that the hex has now, and drops the lesser lairs that were cleared.
@@ -374,16 +398,18 @@ impl<'a, 'c> Writer<'a, 'c> {
             let foes = Foes { species, count: species.number.roll(dice), chief: None }.thinned(worst, 1);
             let facts = self.stakes(foes.facts(spot.facts()), species.level.into(), dice);
             let facts = facts.flag("first", index == 0);
-            let clause = |parts: Parts| Passage {
+            let clause = |text: Text| Passage {
                 opens_paragraph: index == 0 && spot.role == Role::Settlement,
                 creatures: vec![foes.company()],
-                ..parts.text(0).into()
+                ..text.into()
             };
-            let otherwise = Some(Box::new(clause(self.roll("short clauses", &facts, dice))));
-            clauses.push(Passage { otherwise, ..clause(self.roll_either("kin clauses", "clauses", &facts, dice)) });
+            let item = Passage { is_listed: true, ..clause(fragment(facts.get("foes").unwrap_or_default())) };
+            let text = self.roll_either("kin clauses", "clauses", &facts, dice).text(0);
+            clauses.push(Passage { otherwise: Some(Box::new(item)), ..clause(text) });
         }
         if let more @ 1.. = count.saturating_sub(MOST_CLAUSES) {
-            clauses.push(self.roll("more lairs", &Facts::new().number(more), dice).text(0).into());
+            let item = Text::plain(format!("{} more (roll wanderers)", spelled(more)));
+            clauses.push(Passage { is_listed: true, ..item.into() });
         }
         clauses
     }

@@ -49,18 +49,21 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
                 .any(|there| job(writer, drafts, [town, there], slot, &person, has_days, dice));
         }
     }
-    for table in ["ties", "short ties"] {
-        let main = drafts.values().filter(|draft| draft.entry.role != Role::Landmark);
-        let share = |draft: &Draft| if draft.entry.links().is_empty() { LINKED } else { LINKED - 1.0 };
-        let mut lacking: f64 = main.map(share).sum();
-        for lair in of_role(drafts, Role::Lair) {
-            let draft = &drafts[&lair];
-            // Short ties say little, and only make up the number.
-            if draft.dungeon.is_none() && is_free(draft) && (table == "ties" || lacking > 0.0) {
-                let dice = &mut at(seed, lair).dice(table);
-                let near = partners(writer, drafts, lair, TIE_REACH, dice);
-                let is_tied = near.into_iter().take(TRIES).any(|there| tie(writer, drafts, table, [lair, there], dice));
-                lacking -= f64::from(u8::from(is_tied));
+    // Ties say less than tales and jobs, and only make up the number.
+    let main = drafts.values().filter(|draft| draft.entry.role != Role::Landmark);
+    let mut lacking: f64 = main.map(|draft| if draft.entry.links().is_empty() { LINKED } else { LINKED - 1.0 }).sum();
+    let mut lairs = of_role(drafts, Role::Lair);
+    seed.dice("ties").shuffle(&mut lairs);
+    for (table, &lair) in
+        ["ties", "short ties"].into_iter().flat_map(|table| lairs.iter().map(move |lair| (table, lair)))
+    {
+        if lacking > 0.0 && drafts[&lair].dungeon.is_none() && is_free(&drafts[&lair]) {
+            let dice = &mut at(seed, lair).dice(table);
+            let near = partners(writer, drafts, lair, TIE_REACH, dice);
+            if let Some(there) =
+                near.into_iter().take(TRIES).find(|&there| tie(writer, drafts, table, [lair, there], dice))
+            {
+                lacking -= if drafts[&there].entry.role == Role::Landmark { 1.0 } else { 2.0 };
             }
         }
     }
@@ -68,8 +71,9 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
 
 fn is_free(draft: &Draft) -> bool {
     let most = if draft.dungeon.is_some() { 2 } else { 1 };
+    // Those have stories of their own, which an errand could belie.
     draft.spot.role != Role::Settlement
-        && draft.part != Part::Story
+        && !matches!(draft.part, Part::Story | Part::Seat)
         && draft.entry.links().len() < most
         && draft.has_room_for(SHORTEST_END)
 }
@@ -118,7 +122,7 @@ fn job(
 ) -> bool {
     let target = &drafts[&there];
     let facts = ends(target.spot.facts().flag("stays", target.stays_in).person("person", person), [town, there]);
-    let facts = facts.flag("at home", town == writer.home).flag("seat", target.part == Part::Seat);
+    let facts = facts.flag("at home", town == writer.home);
     let room = target.room_for(&[], dice);
     let facts = match (room, &target.foes) {
         (Some(room), _) => facts.flag("dungeon", true).with("room", room),
@@ -168,13 +172,9 @@ fn job(
 
 fn tie(writer: &mut Writer, drafts: &mut Drafts, table: &str, [here, there]: [Cell; 2], dice: &mut Dice) -> bool {
     let (lair, other) = (&drafts[&here], &drafts[&there]);
-    // A faction's business is on its own page.
-    let Some(foes) = lair.foes.as_ref().filter(|_| lair.part != Part::Seat || other.foes.is_some()) else {
-        return false;
-    };
+    let Some(foes) = lair.foes.as_ref().filter(|_| other.dungeon.is_none()) else { return false };
     let facts = foes.facts(ends(lair.spot.facts(), [here, there]));
     let facts = facts.flag("stays", lair.stays_in).flag("others.stays", other.stays_in);
-    let facts = facts.flag("seat", lair.part == Part::Seat).flag("others.seat", other.part == Part::Seat);
     let facts = match &other.foes {
         Some(others) => others.facts_of_others(facts),
         None => facts.flag("others.place", true),

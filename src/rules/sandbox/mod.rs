@@ -171,10 +171,9 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
     let beginnings = openings::beginnings(&writer, &drafts, &factions, seed);
     let (notices, wandering) = (openings::notices(&writer, &drafts, seed), wandering::tables(&writer, &drafts, seed));
     let (mut entries, mut dungeons) = (BTreeMap::new(), BTreeMap::new());
-    for (cell, Draft { mut entry, lesser, dungeon, .. }) in drafts {
-        entry.passages.extend(lesser);
-        entries.insert(cell, entry);
-        dungeons.extend(dungeon.map(|dungeon| (cell, dungeon)));
+    for (cell, mut draft) in drafts {
+        dungeons.extend(draft.dungeon.take().map(|dungeon| (cell, dungeon)));
+        entries.insert(cell, draft.into_entry());
     }
     let mut sandbox =
         Sandbox { home, affair, beginnings, entries, factions, tales, rumours, wandering, dungeons, founded, notices };

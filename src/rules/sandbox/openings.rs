@@ -9,7 +9,7 @@ use crate::model::Direction;
 use crate::model::sandbox::{Faction, Passage, Role, Text};
 use crate::rules::composer::{Facts, Person};
 
-const MOST_NOTICES: usize = 10;
+const MOST_NOTICES: usize = 4;
 
 pub fn beginnings(writer: &Writer, drafts: &Drafts, factions: &[Faction], seed: Seed) -> Vec<(String, Text)> {
     let (mut writer, home) = (writer.afresh(), writer.home);

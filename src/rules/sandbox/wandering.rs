@@ -54,10 +54,12 @@ fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer>
 fn roamer(writer: &mut Writer, foes: &Foes, home: Option<&Draft>, dice: &mut Dice) -> Roamer {
     let (lair, is_faction) = (home.map(|it| it.spot.cell), home.is_some_and(|it| it.part == Part::Seat));
     let facts = writer.with_affair(foes.facts(Facts::new()), dice).flag("homed", lair.is_some());
-    // A faction's own people are not its strangers.
-    let facts = if is_faction { facts.without("faction").without("faction.next") } else { facts };
     let special = if foes.species.talks && dice.chance(AFFAIR_CHANCE) { "affair doings" } else { "kin doings" };
-    let table = if writer.prefers(special, "doings", &facts) { special } else { "doings" };
+    let table = match () {
+        () if is_faction => "errands",
+        () if writer.prefers(special, "doings", &facts) => special,
+        () => "doings",
+    };
     let doing = writer.composer.words(table, &facts, dice);
     let who = facts.get("who").unwrap_or_default();
     let from = lair.map(|cell| format!(" from {}", place(cell))).unwrap_or_default();

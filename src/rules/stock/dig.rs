@@ -15,7 +15,8 @@ use crate::rules::dungeon::{DungeonSpec, levels};
 use crate::rules::geomorph::GeomorphSpec;
 use crate::rules::geomorph::rim::Rim;
 
-const ROOMS: std::ops::RangeInclusive<usize> = 8..=25;
+/// Few enough that most have a part in the story, and that one evening will do.
+const ROOMS: std::ops::RangeInclusive<usize> = 10..=15;
 /// At a plan of that size. Nearly every one is.
 const TRIES: usize = 40;
 /// In tiles: tall, wide and square.
@@ -33,7 +34,7 @@ pub struct Commission<'a> {
     pub bestiary: &'a Bestiary,
 }
 
-/// One level of 8 to 25 rooms. The first of its `stocking`'s groups is the chief one.
+/// One level of 10 to 15 rooms. The first of its `stocking`'s groups is the chief one.
 pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dungeon {
     let (title, dice) = (commission.title, &mut seed.dice("theme"));
     let (place, interiors): (_, &[Interior]) = match commission.place {
@@ -54,9 +55,8 @@ pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dung
         _ => place,
     };
     let (side, tiles) = match unused("outline", &OUTLINES, composer, dice) {
-        Square(1, 1) if interior == Interior::Caves => (13, Square(2, 2)),
-        tiles @ Square(1, 1) => (19, tiles),
-        tiles => (15, tiles),
+        tiles @ Square(1, 1) => (if interior == Interior::Caves { 19 } else { 17 }, tiles),
+        tiles => (13, tiles),
     };
     let rim = Rim { size: Square(side, side), across: vec![side / 2 + 1], down: vec![side / 2 + 1] };
     let tile = GeomorphSpec { rim, interior, view: View::Top, dead_ends: false };
