@@ -9,6 +9,7 @@ pub mod figures;
 mod halos;
 pub mod landmarks;
 mod looks;
+pub mod panorama;
 mod pen;
 pub mod plan;
 pub mod pointcrawl;

@@ -1,15 +1,14 @@
 //! Land and places from the side, for the maps and tables that are never turned.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::features;
 use super::halos::paper;
 use super::pen::{Pen, shows};
 use super::sheet::{Part, Sheet};
-use super::sketch::{clipped, placed};
-use crate::base::geometry::{Affine, Point, Rect, Size, Vec2, pairs};
-use crate::base::{Colour, Dice, Seed};
+use super::sketch::placed;
+use crate::base::Colour;
+use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::model::{Feature, Terrain};
 use crate::scene::theme::{land, views};
 use crate::scene::{Path, Scene, Stroke, Symbol, Theme, Tones};
@@ -64,8 +63,14 @@ impl<'a> Easel<'a> {
         variants(feature.name()).map(|parts| self.draw(parts, radius, halo)).collect()
     }
 
-    pub fn ferry(self, radius: f64) -> Arc<Symbol> {
-        self.draw(SHEET.drawing("ferry"), radius, 1.1)
+    /// What stands for a terrain by itself. Open ground has a drawing for it, since its groups are only a few marks.
+    pub fn emblems(self, terrain: Terrain, radius: f64) -> Vec<Arc<Symbol>> {
+        let own = SHEET.find(&format!("emblem-{terrain}"));
+        own.map_or_else(|| self.groups(terrain, radius), |parts| vec![self.draw(parts, radius, 0.0)])
+    }
+
+    pub fn drawing(self, id: &str, radius: f64, halo: f64) -> Arc<Symbol> {
+        self.draw(SHEET.drawing(id), radius, halo)
     }
 
     fn draw(self, parts: &[Part], radius: f64, halo: f64) -> Arc<Symbol> {
@@ -114,12 +119,15 @@ pub fn underfoot(terrain: Terrain, theme: &Theme) -> Colour {
     };
     match terrain {
         _ if theme.is_plain() => tones.plain(terrain == Terrain::Water, theme),
+        Terrain::Plains if theme.of(views::IS_BOLD) => tones.pale,
+        _ if terrain.is_wooded() && theme.of(views::IS_BOLD) => tones.light,
+        _ if theme.of(views::IS_BOLD) => tones.ground,
         // Hills and woods must stand out from it.
-        Terrain::Hills => theme.of(views::UNDERFOOT)(tones).mix(tones.ground, 0.3),
+        Terrain::Hills => tones.light.mix(tones.ground, 0.3),
         _ if terrain.is_wooded() => tones.pale.mix(tones.light, 0.55),
         Terrain::Plains => tones.light.mix(tones.pale, 0.5),
         Terrain::Desert => tones.pale,
-        _ => theme.of(views::UNDERFOOT)(tones),
+        _ => tones.light,
     }
 }
 
@@ -128,116 +136,9 @@ pub fn swatch(terrain: Terrain, size: Size, theme: &Theme) -> Scene {
     let plate = kurbo::Shape::to_path(&Rect::from_center_size(Point::ZERO, size).to_rounded_rect(2.0), 0.05);
     let (mut scene, easel) = (Scene::new(), Easel::in_points(theme));
     scene.fill_and_stroke(&plate, underfoot(terrain, theme), Stroke::new(theme.ink(), 0.4));
-    let variant = usize::from(terrain == Terrain::Plains);
-    let drawn = easel.groups(terrain, REACH)[variant].bounds.size();
+    let drawn = easel.emblems(terrain, REACH)[0].bounds.size();
     let fit = ((size.width - 3.0) / drawn.width).min((size.height - 2.5) / drawn.height);
-    let picture = &easel.groups(terrain, REACH * fit)[variant];
+    let picture = &easel.emblems(terrain, REACH * fit)[0];
     scene.append(placed(picture, Affine::translate(-picture.bounds.center().to_vec2())));
-    scene
-}
-
-/// A terrain's radii in points, from the best down, and how far apart two stand against the sum of theirs.
-fn habit(terrain: Terrain) -> (&'static [f64], f64) {
-    match terrain.like() {
-        Terrain::Mountains => (&[18.0, 14.0, 10.5], 0.62),
-        Terrain::Forest | Terrain::Jungle => (&[7.6, 6.2], 0.68),
-        Terrain::Hills => (&[12.0, 9.0], 1.0),
-        Terrain::Marsh => (&[9.0, 7.0], 1.2),
-        Terrain::Desert => (&[10.5, 8.0], 1.2),
-        Terrain::Plains => (&[5.0], 2.2),
-        _ => (&[6.5], 1.4),
-    }
-}
-
-/// A radius, and the pictures that have it.
-type Sized = (f64, Vec<Arc<Symbol>>);
-
-/// Strews pictures over land, in points.
-pub struct Sower {
-    sizes: BTreeMap<Terrain, Vec<Sized>>,
-    step: f64,
-    /// How much further apart than usual they stand.
-    thinness: f64,
-}
-
-impl Sower {
-    pub fn new(terrains: impl IntoIterator<Item = Terrain>, zoom: f64, theme: &Theme) -> Self {
-        let (zoom, easel, mut sizes) = (zoom * theme.of(views::STREWN_SIZE), Easel::in_points(theme), BTreeMap::new());
-        for terrain in terrains {
-            let sized = |radius: &f64| (radius * zoom, easel.singles(terrain, radius * zoom));
-            sizes.entry(terrain).or_insert_with(|| habit(terrain).0.iter().map(sized).collect());
-        }
-        Self { sizes, step: 3.0 * zoom, thinness: if theme.is_plain() { 1.8 } else { theme.of(views::STREWN_GAP) } }
-    }
-
-    /// `survey` gives a point's terrain and the room round it. The nearer pictures hide the further.
-    pub fn sow(&self, area: Rect, dice: &mut Dice, survey: impl Fn(Point) -> Option<(Terrain, f64)>) -> Scene {
-        let steps = pairs(0..=(area.width() / self.step) as i32, 0..=(area.height() / self.step) as i32);
-        let stray = |(x, y): (i32, i32)| Vec2::new(f64::from(x) + dice.unit(), f64::from(y) + dice.unit());
-        let points = steps.map(stray).map(|offset| area.origin() + offset * self.step);
-        let mut sites = Vec::from_iter(points.filter_map(|point| Some((point, survey(point)?))));
-        dice.shuffle(&mut sites);
-        // Those that hug an edge come first, which packs more in.
-        sites.sort_by_key(|&(_, (_, room))| (room / self.step) as u32);
-        let mut sown = Vec::<(Point, f64, Terrain, &Arc<Symbol>)>::new();
-        for choice in 0..3 {
-            for &(at, (terrain, room)) in &sites {
-                let Some((radius, pictures)) = self.sizes[&terrain].get(choice) else { continue };
-                let gap = habit(terrain).1 * self.thinness;
-                let is_apart = |&(other, reach, kind, _): &(Point, f64, Terrain, _)| {
-                    let least = (radius + reach) * if kind == terrain { gap } else { 0.9 };
-                    // What is wider than it is tall may stand closer behind another.
-                    let (apart, depth) = (at - other, if terrain.is_wooded() { 1.0 } else { 1.35 });
-                    Vec2::new(apart.x, apart.y * depth).hypot2() > least * least
-                };
-                if room > 0.85 * radius && sown.iter().all(is_apart) {
-                    sown.push((at, *radius, terrain, dice.pick(pictures)));
-                }
-            }
-        }
-        sown.sort_by(|one, other| (one.0.y + 0.6 * one.1).total_cmp(&(other.0.y + 0.6 * other.1)));
-        let mut scene = Scene::new();
-        sown.into_iter().for_each(|(at, .., picture)| scene.place(picture, Affine::translate(at.to_vec2())));
-        scene
-    }
-}
-
-/// A framed strip of country with each terrain in turn, and in each a place where something might lair.
-pub fn panorama(terrains: &[Terrain], size: Size, theme: &Theme) -> Scene {
-    const RADIUS: f64 = 20.0;
-    let (frame, width) = (size.to_rect().inset(-0.5), size.width / terrains.len() as f64);
-    let sway = |y: f64| 7.0 * libm::sin(y / 17.0);
-    let (mut land, mut haunts) = (Scene::new(), Vec::new());
-    for (index, &terrain) in terrains.iter().enumerate() {
-        let left = index as f64 * width - if index == 0 { 9.0 } else { 0.0 };
-        let edge = (0..=30).map(|step| size.height * f64::from(step) / 30.0).map(|y| Point::new(left + sway(y), y));
-        let corners = Vec::from_iter(edge.chain([size.height, 0.0].map(|y| Point::new(size.width, y))));
-        land.fill(Path::polygon(&corners), underfoot(terrain, theme));
-        if !theme.is_coloured() && index > 0 {
-            land.stroke(Path::polyline(&corners[..corners.len() - 2]), Stroke::new(theme.ink(), 0.6));
-        }
-        let haunt = match terrain.like() {
-            Terrain::Plains => Feature::Stones,
-            Terrain::Forest => Feature::Tower,
-            Terrain::Desert => Feature::Temple,
-            Terrain::Hills => Feature::Mine,
-            Terrain::Mountains => Feature::Cave,
-            Terrain::Marsh => Feature::Castle,
-            _ => Feature::Ruin,
-        };
-        haunts.push((haunt, Point::new((index as f64 + 0.5) * width, size.height * [0.66, 0.42][index % 2])));
-    }
-    let survey = |at: Point| {
-        let terrain = terrains[(((at.x - sway(at.y)) / width) as usize).min(terrains.len() - 1)];
-        let rooms = haunts.iter().map(|haunt| haunt.1.distance(at) - RADIUS);
-        Some((terrain, rooms.fold(at.x.min(at.y).min(frame.x1 - at.x).min(frame.y1 - at.y) - 2.0, f64::min)))
-    };
-    let sower = Sower::new(terrains.iter().copied(), (size.height / 90.0).min(1.15), theme);
-    land.append(sower.sow(frame, &mut Seed::new("panorama").dice("land"), survey));
-    for (haunt, at) in haunts {
-        land.place(&Easel::in_points(theme).places(haunt, RADIUS, 0.0)[0], Affine::translate(at.to_vec2()));
-    }
-    let mut scene = clipped(land, frame);
-    scene.stroke(frame, Stroke::new(theme.ink(), 0.9).sharp());
     scene
 }

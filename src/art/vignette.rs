@@ -1,35 +1,51 @@
-//! The picture on a cover: a traveller on the road, and a settlement in its country.
+//! The picture on a cover: a traveller looks down on a settlement in its country, and perhaps on what hangs over it.
 
 use std::sync::LazyLock;
-
-use kurbo::Shape as _;
 
 use super::pen::Pen;
 use super::sheet::Sheet;
 use super::terrain::THINNEST_LINE;
-use crate::base::Seed;
-use crate::base::geometry::{Affine, Rect, Size};
-use crate::model::{Feature, Terrain};
+use crate::base::geometry::{Affine, Size};
+use crate::base::{Seed, fold, named};
+use crate::model::Feature;
 use crate::scene::theme::cover;
-use crate::scene::{Path, Scene, Stroke, Theme};
+use crate::scene::{Scene, Stroke, Theme};
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../symbols/covers.svg")));
 
 /// What the sheet draws. A taller picture has more sky.
 const DRAWN: Size = Size::new(500.0, 360.0);
-/// The height above the picture's foot at which the far land begins.
+/// The heights above the picture's foot at which the far land begins, and at which home stands.
 const SKYLINE: f64 = 180.0;
-/// From the land to the outer rule round it, and the radius of that rule's corners, in points.
-const RIM: f64 = 5.0;
-const CORNER: f64 = 16.0;
+const THRESHOLD: f64 = 143.0;
 
-pub struct Vignette {
-    pub feature: Feature,
-    /// The open ground, what grows on it, and what lies in the distance.
-    pub terrains: [Terrain; 3],
+named! {
+    pub enum Climate { Mild = "mild", Cool = "cool", Snowy = "snowy", Polar = "polar" }
 }
 
-impl Vignette {
+named! {
+    pub enum Skyline {
+        Flat = "flat", Hills = "hills", Mountains = "mountains", Sea = "sea", Bergs = "bergs", Glacier = "glacier",
+    }
+}
+
+named! {
+    pub enum Growth {
+        Jungle = "jungle", Forest = "forest", Woods = "light woods", Prairie = "prairie", Scrub = "scrub", Arid = "arid",
+        Bare = "very arid",
+    }
+}
+
+pub struct Vignette<'a> {
+    pub feature: Feature,
+    pub climate: Climate,
+    pub skyline: Skyline,
+    pub growth: Growth,
+    /// The things at stake in a campaign, which choose what looms in the sky.
+    pub omen: Option<&'a str>,
+}
+
+impl Vignette<'_> {
     /// The largest picture that fits in `room`.
     pub fn size_within(room: Size) -> Size {
         let width = room.width.min(room.height * DRAWN.width / DRAWN.height);
@@ -37,66 +53,77 @@ impl Vignette {
     }
 
     pub fn draw(&self, size: Size, seed: Seed, theme: &Theme) -> Scene {
-        let scale = (size.width - 2.0 * RIM) / DRAWN.width;
-        let mut pen = Pen::new(theme, cover::PAINTS, 1.6 * THINNEST_LINE / scale);
-        let height = (size.height - 2.0 * RIM) / scale;
-        sky(&mut pen, height);
-        let [far, near @ ..] = self.layers();
-        // Heights rise into a taller sky. A ship would only look stretched.
-        let rise = if self.terrains[2] == Terrain::Water { 0.0 } else { (height - DRAWN.height) / 450.0 };
-        let raised = Affine::scale_non_uniform(1.0, 1.0 + rise).then_translate((0.0, rise * SKYLINE).into());
-        pen.drawing(SHEET.drawing(&far), raised);
-        near.iter().for_each(|layer| pen.drawing(SHEET.drawing(layer), Affine::IDENTITY));
-
+        let (scale, lines_alone) = (size.width / DRAWN.width, Theme::lines_alone());
+        let mut pen =
+            Pen::new(if theme.is_plain() { &lines_alone } else { theme }, cover::PAINTS, 1.6 * THINNEST_LINE / scale);
+        self.layers().iter().for_each(|(layer, place)| pen.drawing(SHEET.drawing(layer), *place));
         let facing = if seed.dice("facing").chance(0.5) { Affine::FLIP_X } else { Affine::IDENTITY };
-        let place = Affine::translate((size.width / 2.0, size.height - RIM)) * Affine::scale(scale) * facing;
-        let frame =
-            |inset: f64| Path::from(&size.to_rect().inset(-inset).to_rounded_rect(CORNER - inset).to_path(0.05));
-        let mut scene = Scene::new();
-        scene.clipped(pen.scene.transformed(place), frame(RIM));
-        scene.stroke(frame(RIM), Stroke::new(theme.ink(), 1.0));
-        scene.stroke(frame(1.0), Stroke::new(theme.accent(), 1.5));
+        let place = Affine::translate((size.width / 2.0, size.height)) * Affine::scale(scale) * facing;
+        let (mut scene, frame) = (Scene::new(), size.to_rect().inset(-0.8));
+        scene.clipped(pen.scene.transformed(place), frame);
+        scene.stroke(frame, Stroke::new(theme.ink(), 1.6).sharp());
         scene
     }
 
     /// The sheet's drawings, from the furthest.
-    fn layers(&self) -> [String; 4] {
-        use Terrain::*;
-        let [open, growth, far] = self.terrains.map(Terrain::like);
-        let (ground, growth, usual_far) = match (open, growth) {
-            (Desert, _) => ("sand", "desert", Desert),
-            (Tundra | Ice, Forest | Jungle) => ("snow", "taiga", Ice),
-            (Tundra | Ice, _) => ("snow", "tundra", Ice),
-            (_, Forest | Jungle | Scrub) => ("green", growth.name(), Hills),
-            _ => ("green", "plains", Hills),
+    fn layers(&self) -> Vec<(String, Affine)> {
+        use Climate::*;
+        use Growth::*;
+        let (ground, growth, near) = match (self.climate, self.growth) {
+            (Snowy | Polar, Jungle | Forest) => ("snow", "taiga", "snowy-fir"),
+            (Snowy | Polar, Woods) => ("snow", "snowy-woods", "snowy-fir"),
+            (Snowy | Polar, Prairie) => ("snow", "prairie", "grass"),
+            (Snowy | Polar, Scrub) => ("snow", "scrub", "stone"),
+            (Snowy | Polar, _) => ("snow", "stones", "stone"),
+            (Cool, Jungle | Forest) => ("grass", "firs", "fir"),
+            (Cool, Arid | Bare) => ("heath", "stones", "stone"),
+            (_, Jungle) => ("grass", "jungle", "palm"),
+            (_, Forest) => ("grass", "forest", "oak"),
+            (_, Woods) => ("fields", "woods", "oak"),
+            (_, Prairie) => ("grass", "prairie", "grass"),
+            (_, Scrub) => ("heath", "scrub", "stone"),
+            (_, Arid) => ("sand", "arid", "cactus"),
+            (_, Bare) => ("sand", "stones", "stone"),
         };
-        let far = match far {
-            Mountains if !open.is_barren() => far,
-            Ice | Water => far,
-            Marsh => Water,
-            _ => usual_far,
+        let far = match (self.skyline, ground) {
+            (Skyline::Flat, "sand") => "dunes",
+            (Skyline::Hills, "sand") => "mesas",
+            (Skyline::Hills, "snow") => "fells",
+            (skyline, _) => skyline.name(),
         };
-        let home = match self.feature {
-            Feature::Town | Feature::City | Feature::Castle => format!("home-{}", self.feature),
-            _ => format!("home-village-{ground}"),
+        let home = match (self.feature, ground) {
+            (Feature::Town | Feature::City | Feature::Castle, _) => format!("home-{}", self.feature),
+            (_, "snow" | "sand") => format!("home-village-{ground}"),
+            _ => "home-village-green".into(),
         };
-        [format!("far-{far}"), format!("ground-{ground}"), format!("growth-{growth}"), home]
-    }
-}
-
-fn sky(pen: &mut Pen, height: f64) {
-    let (half, spare) = (DRAWN.width / 2.0, height - DRAWN.height);
-    pen.tint(Rect::new(-half, -height, half, 0.0), "sky");
-    // Each with its place, its depth from the top, how far it sinks in a taller sky, and the spare sky that it needs.
-    let things = [
-        ("sun", 132.0, 40.0, 0.25, f64::MIN),
-        ("cloud-1", -125.0, 38.0, 0.3, f64::MIN),
-        ("cloud-2", 190.0, 36.0, 0.1, 90.0),
-        ("cloud-2", -188.0, 34.0, 0.05, 90.0),
-        ("birds", 10.0, 22.0, 0.25, 40.0),
-    ];
-    for (id, x, depth, sinking, _) in things.into_iter().filter(|thing| spare > thing.4) {
-        pen.drawing(SHEET.drawing(id), Affine::translate((x, depth + sinking * spare - height)));
+        let sky = match (self.omen.map(|things| format!("omen-{}", fold(things))), self.climate, ground) {
+            (Some(omen), ..) => {
+                if SHEET.find(&omen).is_some() {
+                    omen
+                } else {
+                    "omen".into()
+                }
+            }
+            (_, Polar, _) => "sky-polar".into(),
+            (_, _, "sand") => "sky-hot".into(),
+            _ => "sky-fair".into(),
+        };
+        // The land makes way for an omen.
+        let (relief, size, near) =
+            if self.omen.is_some() { (0.55, 0.62, "companions".into()) } else { (1.0, 0.84, format!("near-{near}")) };
+        let about = |height: f64, across: f64, up: f64| {
+            Affine::scale_non_uniform(across, up).then_translate((0.0, height * (up - 1.0)).into())
+        };
+        let still = |layer: String| (layer, Affine::IDENTITY);
+        vec![
+            still(sky),
+            (format!("far-{far}"), about(SKYLINE, 1.0, relief)),
+            still(format!("ground-{ground}")),
+            still(format!("growth-{growth}")),
+            (home, about(THRESHOLD, size, size)),
+            still("lookout".into()),
+            still(near),
+        ]
     }
 }
 
@@ -104,15 +131,29 @@ fn sky(pen: &mut Pen, height: f64) {
 mod tests {
     use super::*;
     use crate::base::Named;
-    use crate::base::geometry::pairs;
 
     #[test]
     fn every_country_has_its_drawings() {
-        let all = || Terrain::ALL.iter().copied();
-        for ((open, other), &feature) in pairs(all(), all()).zip(Feature::ALL.iter().cycle()) {
-            for layer in (Vignette { feature, terrains: [open, other, other] }).layers() {
-                assert!(SHEET.find(&layer).is_some(), "{layer}");
+        let mut features = Feature::ALL.iter().copied().cycle();
+        for (&climate, &growth) in Climate::ALL.iter().flat_map(|one| Growth::ALL.iter().map(move |other| (one, other)))
+        {
+            for (&skyline, omen) in Skyline::ALL.iter().flat_map(|one| [(one, None), (one, Some("odd socks"))]) {
+                let vignette = Vignette { feature: features.next().unwrap(), climate, skyline, growth, omen };
+                vignette.layers().iter().for_each(|(layer, _)| assert!(SHEET.find(layer).is_some(), "{layer}"));
             }
         }
+    }
+
+    #[test]
+    fn every_affair_has_an_omen_of_its_own() {
+        let mut found = 0;
+        for file in std::fs::read_dir("tables/sandbox/affairs").unwrap() {
+            let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+            let Some((_, affair)) = text.split_once("affairs:\n") else { continue };
+            let things = affair.split(" // ").nth(1).unwrap();
+            assert!(SHEET.find(&format!("omen-{}", fold(things))).is_some(), "{things}");
+            found += 1;
+        }
+        assert!(found >= 12);
     }
 }

@@ -1,54 +1,59 @@
-//! The ground of a region, whose pictures give way to its rivers, ways and words.
+//! The scenery of a region, which gives way to its rivers, ways and signs.
 
 use std::f64::consts::TAU;
 
 use super::chart::Chart;
 use super::district::District;
-use super::ways::Days;
-use crate::art::scenery::{Sower, underfoot};
-use crate::art::sketch::{clipped, lump, rounded};
+use super::sower::Sower;
+use super::waters::Waters;
+use super::ways::Route;
 use crate::base::geometry::{Buckets, Point, Polygons, Rect, distance_outside, line, unit_at};
-use crate::scene::{Path, Scene, Theme};
+use crate::scene::{Scene, Theme};
 
 /// No picture asks for more room than this.
 const MOST_ROOM: f64 = 24.0;
 /// The bare ground on each side of a way's middle.
-const VERGE: f64 = 5.4;
+const VERGE: f64 = 5.0;
 
-/// Its colours, and the pictures on them. Both are empty on a blank map.
-pub fn paint(district: &District, days: &[Days], chart: &Chart, sower: &Sower, theme: &Theme) -> [Scene; 2] {
-    let Some(region) = district.region else { return Default::default() };
-    let (mut dice, [dominant, secondary, minor]) = (chart.seed.nth(district.number).dice("patches"), region.terrains);
-    let inside = Polygons::polygon(&line::simplify(&district.outline, 2.0));
-    let (bounds, size, bearing) = (inside.bounds(), chart.cell.min_side(), dice.angle());
-    // The secondary terrain lies to one side and the minor well round from it.
-    let patches = [(secondary, 0.0, 0.38), (minor, 0.42, 0.27)].map(|(terrain, turn, radius)| {
-        let centre = chart.centre(district.number) + unit_at(bearing + turn * TAU) * 0.42 * size;
-        (terrain, rounded(&lump(centre, radius * size, 9, 0.18, &mut dice)))
-    });
-    let mut ground = Scene::new();
-    ground.fill(bounds.inset(3.0), underfoot(dominant, theme));
-    patches.iter().for_each(|(terrain, patch)| ground.fill(patch.clone(), underfoot(*terrain, theme)));
-
-    let patches = patches.map(|(terrain, patch)| (terrain, Polygons::from_curve(&patch.to_curve(), 1.5)));
-    let mut taken = Buckets::new(MOST_ROOM);
-    for (at, radius) in clearings(district, days) {
-        taken.add(Rect::from_points(at, at).inset(radius + MOST_ROOM), (at, radius));
-    }
-    let survey = |point: Point| {
-        let rooms = taken.at(point).iter().map(|&(at, radius)| (at - point).hypot2().sqrt() - radius);
-        let room = rooms.fold(MOST_ROOM.min(distance_outside(district.label, point) - 1.5), f64::min);
-        let terrain = || patches.iter().rev().find(|patch| patch.1.contains(point)).map_or(dominant, |patch| patch.0);
-        (room > 2.0 && inside.contains(point)).then(|| (terrain(), room))
-    };
-    [clipped(ground, Path::polygon(&district.outline)), sower.sow(bounds, &mut dice, survey)]
+pub struct Ground<'a> {
+    chart: &'a Chart,
+    /// Discs, each with its radius.
+    clearings: Buckets<(Point, f64)>,
+    sower: Sower<'a>,
 }
 
-/// Discs, each with its radius.
-fn clearings(district: &District, days: &[Days]) -> impl Iterator<Item = (Point, f64)> {
-    let banks = district.shore.iter().step_by(2).map(|&(at, half)| (at, half + 1.5));
-    let ways = district.along_ways(5.0).map(|at| (at, VERGE));
-    let crossings = district.legs.iter().map(|leg| (leg.crossing.mooring, 9.0));
-    let days = days.iter().map(|days| (days.at, 8.0));
-    banks.chain(ways).chain(crossings).chain(days).chain([(district.hub, district.hub_radius + 2.0)])
+impl<'a> Ground<'a> {
+    pub fn new(districts: &[District], routes: &[Route], waters: &Waters<'a>, theme: &'a Theme) -> Self {
+        let (chart, mut clearings) = (waters.chart, Buckets::new(MOST_ROOM));
+        let ways = routes.iter().flat_map(|route| line::resample(&route.course, 6.0)).map(|at| (at, VERGE));
+        let signs = routes.iter().map(|route| (route.sign, 11.0));
+        let hubs = districts.iter().map(|district| (district.centre, district.reach() + 2.0));
+        let banks = waters.discs().step_by(2).map(|(at, half)| (at, half.max(3.0) + 1.6));
+        for (at, radius) in banks.chain(ways).chain(signs).chain(hubs) {
+            clearings.add(Rect::from_points(at, at).inset(radius + MOST_ROOM), (at, radius));
+        }
+        let terrains = districts.iter().filter_map(|district| district.region).flat_map(|region| region.terrains);
+        Self { chart, clearings, sower: Sower::new(terrains, chart.scale().sqrt(), theme) }
+    }
+
+    /// Most is of the dominant terrain. The secondary lies to one side, and the minor well round from it.
+    pub fn scenery(&self, district: &District) -> Scene {
+        let (chart, Some(region)) = (self.chart, district.region) else { return Scene::new() };
+        let (mut dice, [dominant, secondary, minor]) =
+            (chart.seed.nth(district.number).dice("patches"), region.terrains);
+        let inside = Polygons::polygon(&line::simplify(&district.outline, 2.0));
+        let (size, bearing, land) = (chart.cell.min_side(), dice.angle(), chart.land);
+        let patches = [(secondary, 0.0, 0.25), (minor, 0.42, 0.15)].map(|(terrain, turn, radius)| {
+            (terrain, district.centre + unit_at(bearing + turn * TAU) * 0.45 * size, radius * size)
+        });
+        let survey = |point: Point| {
+            let to_frame = (point.x - land.x0).min(land.x1 - point.x).min(point.y - land.y0).min(land.y1 - point.y);
+            let rooms = self.clearings.at(point).iter().map(|&(at, radius)| (at - point).hypot2().sqrt() - radius);
+            let room =
+                rooms.fold(MOST_ROOM.min(distance_outside(district.plate, point)).min(0.8 * to_frame - 1.0), f64::min);
+            let patch = patches.iter().find(|patch| patch.1.distance_squared(point) < patch.2 * patch.2);
+            (room > 2.0 && inside.contains(point)).then(|| (patch.map_or(dominant, |patch| patch.0), room))
+        };
+        self.sower.sow(inside.bounds(), &mut dice, survey)
+    }
 }

@@ -1,74 +1,64 @@
 //! The map's signs, which its legend shows too: ways, crossings, days and places.
 
-use crate::base::geometry::Bearing;
+use std::collections::BTreeMap;
 use std::f64::consts::TAU;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use crate::art::halos::paper;
-use crate::art::scenery::Easel;
+use crate::art::scenery::{Easel, underfoot};
 use crate::art::sketch::polar;
-use crate::art::ways::{Cased, parapet};
 use crate::base::Colour;
-use crate::base::geometry::{Affine, Point, Rect, Vec2, pose};
-use crate::model::Feature;
-use crate::scene::theme::land;
+use crate::base::geometry::{Affine, Point, Rect, Vec2};
+use crate::model::pointcrawl::Province;
+use crate::model::{Feature, Way};
 use crate::scene::theme::paper::FILLS_SOLIDS;
-use crate::scene::{Align, Path, Scene, Stroke, Symbol, Theme, Tones, Type};
+use crate::scene::theme::{crawl, views};
+use crate::scene::{Align, Paint, Path, Scene, Stroke, Symbol, Theme, Tones, Type};
+
+const RAYS: u32 = 16;
 
 pub struct Signs<'a> {
     pub theme: &'a Theme,
-    /// About the origin.
-    pub ferry: Arc<Symbol>,
-    /// The radius of the disc that holds a region's number.
-    disc: f64,
+    /// About the origin, where each has room for its days.
+    ferry: Arc<Symbol>,
+    bridge: Arc<Symbol>,
+    /// Of the signs that bear figures, which cannot shrink as far as the map does.
+    zoom: f64,
+    /// Each medallion's picture is made once.
+    pictures: Mutex<BTreeMap<&'static str, Vec<Arc<Symbol>>>>,
 }
 
 impl<'a> Signs<'a> {
     /// `scale` is 1 on the usual map.
     pub fn new(theme: &'a Theme, scale: f64) -> Self {
-        let ferry = Easel::in_points(theme).ferry(7.0 * scale.clamp(0.7, 1.2));
-        Self { theme, ferry, disc: Self::disc(scale) }
+        let zoom = scale.clamp(0.75, 1.2);
+        let [ferry, bridge] = ["ferry", "bridge"].map(|id| Easel::in_points(theme).drawing(id, 9.8 * zoom, 0.9));
+        Self { theme, ferry, bridge, zoom, pictures: Mutex::default() }
     }
 
-    pub fn disc(scale: f64) -> f64 {
-        8.2 * scale.sqrt().clamp(0.8, 1.15)
-    }
-
-    /// Dashes on a pale band, which shows on any colour.
-    pub fn trail(&self) -> Cased {
+    /// A path is dashed, and a road is a band between two lines. Each has a verge that shows on any ground.
+    pub fn way(&self, scene: &mut Scene, way: &Way, course: Path) {
         let (theme, tones) = (self.theme, Tones::road(self.theme));
-        let band = theme.of(land::CRAWL_TRAIL_BAND).map(|width| Stroke::new(tones.pale, width).sharp());
-        Cased { band, line: Stroke::new(theme.ink(), 1.35).dashed(&[2.8, 3.0]) }
-    }
-
-    /// A ferry's line over the water.
-    pub fn wakes(&self, scene: &mut Scene, course: Path) {
-        Cased { band: Some(Stroke::new(paper(self.theme), 4.4).sharp()), ..self.trail() }.draw(scene, course);
-    }
-
-    /// The heaviest line on the map, so that it is never taken for a path or a river.
-    pub fn road(&self) -> Cased {
-        let (theme, tones, (band, line)) = (self.theme, Tones::road(self.theme), self.theme.of(land::CRAWL_ROAD));
-        if !theme.of(FILLS_SOLIDS) {
-            return Cased {
-                band: Some(Stroke::new(theme.ink(), band).sharp()),
-                line: Stroke::new(Colour::WHITE, line),
-            };
-        }
-        Cased {
-            band: theme.of(land::BANDS_WAYS).then(|| Stroke::new(tones.ground, band).sharp()),
-            line: Stroke::new(tones.line.mix(theme.accent(), theme.of(land::CRAWL_ROAD_ACCENT)), line),
+        if *way == Way::Road {
+            let [verge, edges, band] = theme.of(crawl::ROAD);
+            if verge > 0.0 {
+                scene.stroke(course.clone(), Stroke::new(Colour::WHITE, verge).sharp());
+            }
+            scene.stroke(course.clone(), self.edge(edges));
+            scene
+                .stroke(course, Stroke::new(theme.own_colour("road").unwrap_or(theme.of(crawl::PAVING)), band).sharp());
+        } else {
+            scene.stroke(course.clone(), Stroke::new(tones.pale, 3.6).sharp());
+            scene.stroke(course, Stroke::new(theme.ink(), 1.5).dashed(&[2.6, 2.8]));
         }
     }
 
-    /// It carries the road from bank to bank, between parapets that splay at their ends.
-    pub fn bridge(&self, scene: &mut Scene, [near, far]: [Point; 2]) {
-        let (half, place) = (near.distance(far) / 2.0 + 1.6, pose(near.midpoint(far), (far - near).bearing(), 1.0));
-        let side = parapet(Point::new(half, 3.1), Vec2::new(1.8, 1.7));
-        let parapets: Path = [place * Affine::FLIP_Y, place].map(|place| side.transformed(place)).into_iter().collect();
-        scene.fill(Path::from(Rect::new(-half, -3.1, half, 3.1)).transformed(place), paper(self.theme));
-        scene.stroke(Path::polyline(&[-half, half].map(|x| place * Point::new(x, 0.0))), self.road().line);
-        scene.stroke(parapets, Stroke::new(self.theme.ink(), 1.0));
+    /// A ferry with its days on its sail, or a bridge with them over its arch.
+    pub fn crossing(&self, scene: &mut Scene, way: &Way, at: Point, days: &str) {
+        let at = at - Vec2::new(0.0, 2.0 * self.zoom);
+        scene.place(if *way == Way::Road { &self.bridge } else { &self.ferry }, Affine::translate(at.to_vec2()));
+        let line = self.theme.fonts.line(days, Type::new(8.0 * self.zoom).bold());
+        scene.text_mid(line, at, Align::Centre, self.theme.ink());
     }
 
     /// On a slip of paper in the way's line. With no text, it is a ring large enough to write in.
@@ -83,42 +73,46 @@ impl<'a> Signs<'a> {
         scene.text_mid(line, at, Align::Centre, theme.ink());
     }
 
-    /// Any `choice` picks one of its pictures.
-    pub fn settlement(&self, scene: &mut Scene, size: Feature, choice: usize, at: Point, radius: f64) {
-        let pictures = Easel::in_points(self.theme).places(size, radius, 1.5);
-        scene.place(&pictures[choice % pictures.len()], Affine::translate(at.to_vec2()));
+    pub fn settlement(&self, size: Feature, radius: f64) -> Vec<Arc<Symbol>> {
+        Easel::in_points(self.theme).places(size, radius, 0.0)
     }
 
-    /// A region's, where its ways meet.
+    /// A round window on a region's settlement, or else on its dominant terrain.
+    pub fn medallion(&self, scene: &mut Scene, region: &Province, at: Point, radius: f64) {
+        let (theme, terrain) = (self.theme, region.terrains[0]);
+        let home = region.settlement.as_ref().map(|home| home.size);
+        let mut made = self.pictures.lock().expect("no painter panics");
+        let pictures = made.entry(home.map_or(terrain.name(), Feature::name)).or_insert_with(|| match home {
+            Some(size) => self.settlement(size, 0.78 * radius),
+            None => Easel::in_points(theme).emblems(terrain, 0.76 * radius),
+        });
+        let (picture, mut view) = (&pictures[region.number % pictures.len()], Scene::new());
+        view.fill(Path::circle(at, radius), Paint::find(views::PAINTS, "sky").colour(theme));
+        let land = Path::circle(at + (0.0, 3.1 * radius), 3.0 * radius);
+        view.fill_and_stroke(land, underfoot(terrain, theme), self.edge(0.5));
+        view.place(picture, Affine::translate((at.x, at.y + 0.53 * radius - picture.bounds.y1)));
+        scene.fill(Path::circle(at, radius + 2.0), paper(theme));
+        scene.clipped(view, Path::circle(at, radius));
+        scene.stroke(Path::circle(at, radius), Stroke::new(theme.accent(), theme.of(crawl::RIM)));
+    }
+
+    /// A region's, on a disc.
     pub fn number(&self, scene: &mut Scene, number: usize, at: Point) {
-        let theme = self.theme;
+        let (theme, disc) = (self.theme, 8.2 * self.zoom);
         let (ground, ink) =
             if theme.of(FILLS_SOLIDS) { (theme.accent(), Colour::WHITE) } else { (Colour::WHITE, theme.ink()) };
-        scene.fill(Path::circle(at, self.disc + 1.0), paper(theme));
-        scene.fill_and_stroke(Path::circle(at, self.disc - 0.7), ground, Stroke::new(theme.accent(), 1.4));
-        let line = theme.fonts.fitted(
-            &number.to_string(),
-            Type::new(1.25 * self.disc).bold().tabular(),
-            6.0,
-            1.75 * self.disc,
-        );
+        scene.fill(Path::circle(at, disc + 1.0), paper(theme));
+        scene.fill_and_stroke(Path::circle(at, disc - 0.7), ground, Stroke::new(theme.accent(), 1.4));
+        let line = theme.fonts.fitted(&number.to_string(), Type::new(1.25 * disc).bold().tabular(), 6.0, 1.75 * disc);
         scene.text_mid(line, at, Align::Centre, ink);
     }
 
-    /// What a number covers.
-    pub fn number_area(&self, at: Point) -> Rect {
-        Rect::from_points(at, at).inset(self.disc)
-    }
-
-    /// It marks the start, and goes behind its number.
-    pub fn star(&self, scene: &mut Scene, at: Point, radius: f64) {
-        let theme = self.theme;
-        let tip =
-            |n: u32| at + polar(TAU * (f64::from(n) / 10.0 - 0.25), [radius, 0.55 * radius][n as usize % 2]).to_vec2();
-        let star = Path::polygon(&(0..10).map(tip).collect::<Vec<_>>());
-        scene.stroke(star.clone(), Stroke::new(paper(theme), 2.6));
-        let fill = theme.of(land::CRAWL_STAR);
-        scene.fill_and_stroke(star, fill, self.edge(1.0));
+    /// They mark the start, and go behind its medallion.
+    pub fn rays(&self, scene: &mut Scene, at: Point, radius: f64) {
+        let tip = |n: u32| polar(TAU * f64::from(n) / f64::from(2 * RAYS), [1.08, 0.8][n as usize % 2] * radius);
+        let rays = Path::polygon(&Vec::from_iter((0..2 * RAYS).map(|n| at + tip(n).to_vec2())));
+        scene.stroke(rays.clone(), Stroke::new(paper(self.theme), 3.0));
+        scene.fill_and_stroke(rays, self.theme.of(crawl::RAYS), Stroke::new(self.theme.ink(), 0.9));
     }
 
     pub fn edge(&self, width: f64) -> Stroke {

@@ -1,172 +1,92 @@
-//! Paths and roads from region to region, with their ferries, bridges and days.
+//! Paths and roads from region to region. The ferry or the bridge of each bears its days.
 
-use std::f64::consts::{PI, TAU};
-
-use kurbo::{CubicBez, ParamCurve};
-
-use super::crossing::Crossing;
-use super::district::District;
+use super::chart::winding;
 use super::signs::Signs;
-use crate::base::geometry::{Affine, Point, Rect, Vec2, distance_outside, line};
-use crate::model::pointcrawl::Passage;
-use crate::model::{Course, Way};
+use super::waters::Waters;
+use crate::base::geometry::{Point, line};
+use crate::model::pointcrawl::{Crawl, Passage};
+use crate::model::{Direction, Way};
 use crate::scene::{Align, Path, Scene, Type};
 
-/// A leg is drawn through this many steps.
-const STEPS: usize = 24;
-/// Between a way and a river that it runs beside.
-const VERGE: f64 = 5.5;
-/// The room that a way's days would like round them.
-const DAYS_ROOM: f64 = 8.5;
-
-/// Half of a way: from a region's hub to the water.
-pub struct Leg<'a> {
+pub struct Route<'a> {
+    /// `None` on a blank map.
     pub path: Option<&'a Passage>,
-    pub to: usize,
-    /// It leads round to the map's other side.
-    pub wraps: bool,
-    pub crossing: Crossing,
-    /// From −1 to 1: how it winds.
-    pub sway: f64,
-    pub course: Course<Point>,
+    /// The region that it leads to round the map's other side. Then it stops at the edge, and crosses no water.
+    pub wraps_to: Option<usize>,
+    pub course: Vec<Point>,
+    /// Where its days stand.
+    pub sign: Point,
 }
 
-pub struct Days {
-    pub at: Point,
-    /// Empty on a blank map.
-    pub text: String,
+/// Each way once, but for one that leaves the map, which has a piece at each end.
+pub fn lay<'a>(crawl: &'a Crawl, waters: &Waters) -> Vec<Route<'a>> {
+    let grid = waters.chart.grid;
+    let all = grid.numbers().flat_map(|from| grid.neighbours(from).map(move |(direction, to)| (from, direction, to)));
+    let once = all.filter(|&(from, direction, to)| to > from || grid.leaves_the_map(from, direction));
+    once.map(|(from, direction, to)| Route::new(crawl.path(from, to), from, direction, to, waters)).collect()
 }
 
-impl Leg<'_> {
-    pub fn is_road(&self) -> bool {
-        self.course.way == Way::Road
-    }
-
-    /// A little inland, where it lines up with its crossing.
-    pub fn landfall(&self) -> Point {
-        self.crossing.banks[0] - self.crossing.heading * 6.0
-    }
-
-    /// It winds a little, keeps off the shore, and goes round the label.
-    pub fn lay(&mut self, hub: Point, label: Option<Rect>, shore: &[(Point, f64)]) {
-        let bank = self.crossing.banks[0] - self.crossing.heading * 0.6;
-        let (length, across) = (hub.distance(bank), (bank - hub).normalize().turn_90());
-        let curve = CubicBez::new(hub, hub.lerp(bank, 0.3), bank - self.crossing.heading * length * 0.3, bank);
-        let wind = 0.075 * length * (0.5 + self.sway.abs() / 2.0).copysign(self.sway);
-        let point = |step: usize| {
-            let share = step as f64 / STEPS as f64;
-            curve.eval(share) + across * wind * libm::sin(TAU * share + 2.0 * self.sway) * libm::sin(PI * share).powi(2)
+impl<'a> Route<'a> {
+    fn new(path: Option<&'a Passage>, from: usize, direction: Direction, to: usize, waters: &Waters) -> Self {
+        let (chart, (right, down)) = (waters.chart, direction.step());
+        let mut dice = chart.seed.nth(from).nth(direction as usize).dice("way");
+        let [(x, y), beyond] = [from, to].map(|region| chart.grid.cell(region));
+        let (start, end) = (chart.hub((x, y)), chart.hub(beyond));
+        if chart.grid.leaves_the_map(from, direction) {
+            // A diagonal leaves a little short of the corner, where it would meet another.
+            let exit = |at: i32, step: i32, count: i32| {
+                f64::from(at) + 0.5 + f64::from(step) * if (0..count).contains(&(at + step)) { 0.36 } else { 0.5 }
+            };
+            let end = chart.place(Point::new(exit(x, right, chart.grid.columns), exit(y, down, chart.grid.rows)));
+            return Self {
+                path,
+                wraps_to: Some(to),
+                course: winding(&[start, end], 0.0, &mut dice),
+                sign: start.lerp(end, 0.84),
+            };
+        }
+        let (corners, side) = (chart.corners(from), direction as usize / 2);
+        let [before, corner] = [corners[side], corners[(side + 1) % 4]];
+        let (sign, knots) = if Direction::CARDINAL.contains(&direction) {
+            let ford = waters.river(before, corner).expect("a river parts neighbours").ford;
+            (ford, vec![start, ford, end])
+        } else if let Some(ford) = waters.ford_towards(corner, beyond) {
+            (ford, vec![start, chart.corner(corner), ford, end])
+        } else {
+            let ford = waters.ford_towards(corner, (x, y)).expect("a diagonal crosses the water on one side");
+            (ford, vec![start, ford, chart.corner(corner), end])
         };
-        self.course.stops = (0..=STEPS).map(point).collect();
-        self.keep_off(shore);
-        let Some(label) = label else { return };
-        let is_on_label = |point: Point| distance_outside(label.inset(-2.0), point) < 4.5;
-        let away = across * across.dot(hub - label.center()).signum();
-        for easing in [3, 3, 3, 3, 3, 3, 2, 2, 2, 1, 1, 1] {
-            if !self.course.stops[2..STEPS - 1].iter().any(|&point| is_on_label(point)) {
-                break;
-            }
-            for point in &mut self.course.stops[1..STEPS] {
-                let mut places = (0..12).map(|step| *point + away * f64::from(step) * 0.5);
-                *point = places.find(|&place| !is_on_label(place)).unwrap_or(*point + away * 6.0);
-            }
-            line::relax(&mut self.course.stops, easing);
-        }
+        Self { path, wraps_to: None, course: winding(&knots, 0.035, &mut dice), sign }
     }
 
-    /// It may come nearer to the water as it comes to its crossing.
-    fn keep_off(&mut self, shore: &[(Point, f64)]) {
-        let (hub, bank) = (self.course.stops[0], self.course.stops[STEPS]);
-        let reach = Rect::from_points(hub, bank).inset(VERGE + 8.0);
-        for &(water, half) in shore.iter().filter(|(water, _)| reach.contains(*water)) {
-            for point in &mut self.course.stops[1..STEPS] {
-                let (away, least) = (*point - water, half + VERGE.min(0.5 * (bank - *point).length()));
-                if away.length() < least {
-                    *point += (away.normalize() + (hub - water).normalize()).normalize() * (least - away.length());
-                }
-            }
-        }
-        line::relax(&mut self.course.stops, 2);
+    fn way(&self) -> Way {
+        self.path.map_or(Way::Trail, Passage::way)
     }
 
-    /// Of a way's two legs, one draws what they share.
-    fn leads(&self, region: usize) -> bool {
-        self.wraps || self.to > region
-    }
-
-    fn add_crossing(&self, scene: &mut Scene, signs: &Signs) {
-        match self.is_road() {
-            true => signs.bridge(scene, self.crossing.banks),
-            // Its hull lies on the water, under the middle of its picture.
-            false => {
-                scene.place(&signs.ferry, Affine::translate(self.crossing.mooring.to_vec2() - Vec2::new(0.0, 2.0)))
-            }
-        }
-    }
-
-    fn add_far_end(&self, scene: &mut Scene, signs: &Signs) {
-        let line = signs.theme.fonts.line(&self.to.to_string(), Type::new(8.0).italic());
-        let (heading, edge) = (self.crossing.heading, self.crossing.banks[1]);
+    fn add_far_end(&self, to: usize, scene: &mut Scene, signs: &Signs) {
+        let line = signs.theme.fonts.line(&to.to_string(), Type::new(8.0).italic());
+        let edge = self.course[self.course.len() - 1];
+        let heading = (edge - self.course[0]).normalize();
         let barbs = [1.0, -1.0].map(|side| edge + heading * 1.2 + heading.turn_90() * side * 2.6);
         scene.stroke(Path::polyline(&[barbs[0], edge + heading * 4.2, barbs[1]]), signs.edge(1.0));
-        let at = edge + heading * 10.5;
-        scene.text_mid(line, at, Align::Centre, signs.theme.ink());
+        scene.text_mid(line, edge + heading * 10.5, Align::Centre, signs.theme.ink());
     }
 }
 
-/// The days that stand in each region. Those of a way stand near its crossing, on whichever bank has more room.
-pub fn place_days(districts: &[District]) -> Vec<Vec<Days>> {
-    let mut placed: Vec<Vec<Days>> = districts.iter().map(|_| Vec::new()).collect();
-    for district in districts {
-        for leg in district.legs.iter().filter(|leg| leg.leads(district.number)) {
-            let beyond = &districts[leg.to - 1];
-            let back = beyond.legs.iter().find(|back| !leg.wraps && back.to == district.number);
-            let mut best = (f64::MIN, district.number, leg.landfall());
-            for (district, leg) in [(district, leg)].into_iter().chain(back.map(|back| (beyond, back))) {
-                for &at in &leg.course.stops[STEPS / 4..] {
-                    let others = placed[district.number - 1].iter().map(|days| days.at.distance(at) - 6.0);
-                    let from_bank = at.distance(leg.crossing.banks[0]);
-                    let room = others
-                        .fold(district.room_at(at, leg), f64::min)
-                        .min(from_bank - if leg.is_road() { 7.0 } else { 8.0 });
-                    let merit = room.min(DAYS_ROOM) - 0.04 * from_bank;
-                    if merit > best.0 {
-                        best = (merit, district.number, at);
-                    }
-                }
-            }
-            let text = leg.path.map(|path| path.written_road_days().unwrap_or_else(|| path.days.to_string()));
-            placed[best.1 - 1].push(Days { at: best.2, text: text.unwrap_or_default() });
+/// Adds to `labels` the days, and the regions that ways off the map lead to. Where two ways cross, one is seen to pass
+/// over the other.
+pub fn draw(routes: &[Route], signs: &Signs, labels: &mut Scene) -> Scene {
+    let (mut trails, mut roads) = <(Scene, Scene)>::default();
+    for route in routes {
+        let (way, course) = (&route.way(), Path::polyline(&line::simplify(&route.course, 0.08)).snapped(0.1));
+        signs.way(if *way == Way::Road { &mut roads } else { &mut trails }, way, course);
+        let days = route.path.map(|path| path.written_road_days().unwrap_or_else(|| path.days.to_string()));
+        match days {
+            Some(days) if route.wraps_to.is_none() => signs.crossing(labels, way, route.sign, &days),
+            _ => signs.days(labels, route.sign, &days.unwrap_or_default()),
         }
+        route.wraps_to.into_iter().for_each(|to| route.add_far_end(to, labels, signs));
     }
-    placed
-}
-
-/// Adds to `labels` the regions that ways off the map lead to.
-pub fn draw(districts: &[District], signs: &Signs, labels: &mut Scene) -> Scene {
-    let (mut ways, mut boats, mut bridges) = <(Scene, Scene, Scene)>::default();
-    for district in districts {
-        let (mut trails, mut roads, mut wakes) = <(Path, Path, Path)>::default();
-        for leg in &district.legs {
-            if leg.is_road() { &mut roads } else { &mut trails }.add_polyline(&line::simplify(&leg.course.stops, 0.08));
-            if leg.wraps {
-                leg.add_far_end(labels, signs);
-            }
-            if leg.wraps || !leg.leads(district.number) {
-                continue;
-            }
-            if !leg.is_road() {
-                wakes.add_polyline(&leg.crossing.banks);
-            }
-            if leg.path.is_some() {
-                leg.add_crossing(if leg.is_road() { &mut bridges } else { &mut boats }, signs);
-            }
-        }
-        signs.wakes(&mut ways, wakes);
-        signs.trail().draw(&mut ways, trails);
-        signs.road().draw(&mut ways, roads);
-    }
-    ways.append(bridges);
-    ways.append(boats);
-    ways
+    trails.append(roads);
+    trails
 }

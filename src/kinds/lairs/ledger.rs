@@ -14,7 +14,7 @@ use crate::layout::Print;
 use crate::layout::flow::{Block, Flow, SetText};
 use crate::model::region::Population;
 use crate::scene::theme::paper::{FILLS_SOLIDS, LIGHT_RULE, LIGHT_RULE_WIDTH};
-use crate::scene::theme::views::COLUMN_PALENESS;
+use crate::scene::theme::views::{COLUMN_BAND, COLUMN_PALENESS};
 use crate::scene::{Align, Line, Path, Scene, Stroke, Symbol, Theme, Type};
 
 /// Of the figures. The smaller is for a table that would else not fit the page's width, or the limit of pages.
@@ -29,12 +29,15 @@ const HEAD_HEIGHT: f64 = 19.0;
 /// The bar that heads a block.
 const BAR_HEIGHT: f64 = 20.0;
 const BLOCK_GAP: f64 = 7.0;
-const GUTTER: f64 = 12.0;
+const GUTTER: f64 = 11.0;
 /// Shorter columns of a map share a block.
 const LEAST_DEPTH: usize = 8;
-const ROWS_IN_A_BAND: usize = 6;
+const ROWS_IN_A_BAND: usize = 3;
+/// Between the cards of two terrains.
+const CARD_GAP: f64 = 2.6;
+const CORNER: f64 = 2.5;
 /// Stands for 0, so that the eye falls on the lairs.
-pub const NONE: &str = "·";
+const NONE: &str = "·";
 
 pub struct Ledger<'a> {
     stocking: &'a Stocking<'a>,
@@ -213,7 +216,8 @@ impl<'a> Ledger<'a> {
         let (settings, (hex, count)) = (self.stocking.settings, self.widths);
         let even = (width - hex) / self.terrains_abreast as f64;
         let name = |terrain: usize| capitalised(settings.terrains[terrain].name());
-        let wanted = |terrain| (self.theme.fonts.line(&name(terrain), heading()).width + 6.0 - even).max(0.0);
+        let wanted =
+            |terrain| (self.theme.fonts.line(&name(terrain), heading()).width + 4.0 + CARD_GAP - even).max(0.0);
         let spare = (even - SWATCH.width.max(count * settings.populations.len() as f64) - 2.0).max(0.0);
         let all: f64 = terrains.clone().map(wanted).sum();
         let levy = (all / terrains.len() as f64).min(spare);
@@ -223,8 +227,8 @@ impl<'a> Ledger<'a> {
             left += width;
             Column {
                 terrain,
-                span: left - width..left,
-                name: self.theme.fonts.fitted(&name(terrain), heading(), 6.0, width + 1.0),
+                span: left - width + CARD_GAP..left,
+                name: self.theme.fonts.fitted(&name(terrain), heading(), 6.0, width - CARD_GAP - 3.0),
             }
         };
         terrains.clone().map(column).collect()
@@ -240,68 +244,85 @@ impl<'a> Ledger<'a> {
         scene
     }
 
-    /// With its top left at the origin.
+    /// With its top left at the origin: a card for the hexes, and one for each terrain.
     fn table(&self, rows: Range<usize>, columns: &[Column], height: f64) -> Scene {
         let (Stocking { settings, hexes }, theme, mut scene) = (self.stocking, self.theme, Scene::new());
         let (hex_width, levels) = (self.widths.0, settings.populations.len());
-        let along = |column: &Column, level: f64| {
-            column.span.start + (column.span.end - column.span.start) * level / levels as f64
-        };
-        let middle = |column: &Column, level: usize| along(column, level as f64 + 0.5);
-        let (right, foot) =
-            (columns.last().map_or(hex_width, |last| last.span.end), BAR_HEIGHT + height * rows.len() as f64);
-        for Column { terrain, span, .. } in columns.iter().filter(|_| theme.of(COLUMN_PALENESS) < 1.0) {
-            let tint = underfoot(settings.terrains[*terrain], theme).mix(Colour::WHITE, theme.of(COLUMN_PALENESS));
-            scene.fill(Rect::new(span.start, BAR_HEIGHT, span.end, foot), tint);
-        }
+        let top = |row: usize| BAR_HEIGHT + height * row as f64;
         let is_solid = theme.of(FILLS_SOLIDS) && !theme.is_plain();
-        let (bar, letters) = if is_solid { (theme.accent(), Colour::WHITE) } else { (Colour::WHITE, theme.accent()) };
-        let firm = Stroke::new(theme.accent(), 0.9).sharp();
-        scene.fill_and_stroke(Rect::new(0.0, 0.0, right, BAR_HEIGHT), bar, firm.clone());
-        for column in columns {
-            scene.text(column.name.clone(), Point::new(column.middle(), 8.5), Align::Centre, letters);
-        }
-        let mut label = |text: &str, x: f64| {
-            scene.text(theme.fonts.line(text, heading()), Point::new(x, BAR_HEIGHT - 3.5), Align::Centre, letters);
-        };
-        label("Hex", hex_width / 2.0);
-        for column in columns {
-            let initials = settings.populations.iter().map(|population| &population.name()[..1]);
-            initials.enumerate().for_each(|(level, initial)| label(initial, middle(column, level)));
-        }
+        let solid = if is_solid { (theme.accent(), Colour::WHITE) } else { (Colour::WHITE, theme.accent()) };
+        let spine = Rect::new(0.0, 0.0, hex_width, top(rows.len()));
+        scene.fill_and_stroke(card(spine), solid.0, Stroke::new(theme.accent(), 0.8));
+        scene.text(
+            theme.fonts.line("Hex", heading()),
+            Point::new(hex_width / 2.0, BAR_HEIGHT - 4.0),
+            Align::Centre,
+            solid.1,
+        );
+        let bands = Vec::from_iter((0..rows.len()).step_by(ROWS_IN_A_BAND).map(top));
+        scene.stroke(rules(0.0..hex_width, &bands), Stroke::new(solid.1, 0.4).sharp());
+        columns.iter().for_each(|column| self.add_card(&mut scene, column, rows.len(), height, &bands));
 
-        let mut known = BTreeMap::<u32, Line>::new();
-        for (place, (hex, counts)) in hexes[rows.clone()].iter().enumerate() {
-            let baseline = BAR_HEIGHT + (place as f64 + 0.5) * height + 0.32 * self.size;
-            scene.text(
-                theme.fonts.line(hex, figures(self.size)),
-                Point::new(hex_width / 2.0, baseline),
-                Align::Centre,
-                theme.accent(),
-            );
+        let (mut known, mut dots) = (BTreeMap::<u32, Line>::new(), Path::new());
+        for (place, (hex, counts)) in hexes[rows].iter().enumerate() {
+            let middle = top(place) + height / 2.0;
+            let baseline = |x: f64| Point::new(x, middle + 0.32 * self.size);
+            scene.text(theme.fonts.line(hex, figures(self.size)), baseline(hex_width / 2.0), Align::Centre, solid.1);
             for column in columns {
-                let counts = &counts[column.terrain * levels..][..levels];
-                for (level, &count) in counts.iter().enumerate().filter(|_| counts.iter().any(|&count| count > 0)) {
-                    let (text, ink) =
-                        if count > 0 { (count.to_string(), theme.ink()) } else { (NONE.into(), theme.ink()) };
-                    let line = known.entry(count).or_insert_with(|| theme.fonts.line(&text, figures(self.size)));
-                    scene.text(line.clone(), Point::new(middle(column, level), baseline), Align::Centre, ink);
+                for (level, &count) in counts[column.terrain * levels..][..levels].iter().enumerate() {
+                    let x = column.place(level, levels);
+                    if count == 0 {
+                        dots.add_dot(Point::new(x, middle));
+                        continue;
+                    }
+                    let line =
+                        known.entry(count).or_insert_with(|| theme.fonts.line(&count.to_string(), figures(self.size)));
+                    scene.text(line.clone(), baseline(x), Align::Centre, theme.ink());
                 }
             }
         }
-        let across = |row: usize| [0.0, right].map(|x| Point::new(x, BAR_HEIGHT + height * row as f64));
-        let mut light = Path::polylines((1..rows.len()).map(across));
-        for x in columns.iter().flat_map(|column| (1..levels).map(move |level| along(column, level as f64))) {
-            light.add_polyline(&[Point::new(x, BAR_HEIGHT), Point::new(x, foot)]);
-        }
-        scene.stroke(light, Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp());
-        let bands = Path::polylines((ROWS_IN_A_BAND..rows.len()).step_by(ROWS_IN_A_BAND).map(across));
-        scene.stroke(bands, Stroke::new(theme.accent(), 0.7).sharp());
-        let down = columns.iter().map(|column| [0.0, foot].map(|y| Point::new(column.span.start, y)));
-        scene.stroke(Path::polylines(down), Stroke::new(theme.accent(), 1.0).sharp());
-        scene.stroke(Rect::new(0.0, 0.0, right, foot), firm);
+        scene.stroke(dots.snapped(0.5), Stroke::new(theme.quiet_ink(), 1.3));
         scene
     }
+
+    /// A terrain's head, and the ground of its `rows` of counts, which has a rule at each of the `bands`.
+    fn add_card(&self, scene: &mut Scene, column: &Column, rows: usize, height: f64, bands: &[f64]) {
+        let (settings, theme, span) = (self.stocking.settings, self.theme, &column.span);
+        let area = Rect::new(span.start, 0.0, span.end, BAR_HEIGHT + height * rows as f64);
+        let colour = underfoot(settings.terrains[column.terrain], theme);
+        let is_black = !theme.is_coloured() && theme.of(FILLS_SOLIDS) && !theme.is_plain();
+        let (head, letters) = if is_black { (theme.ink(), Colour::WHITE) } else { (colour, theme.ink()) };
+        let head = if head.luma() < 0.1 && !is_black { head.mix(Colour::WHITE, 0.5) } else { head };
+        if let Some([odd, even]) = theme.of(COLUMN_PALENESS) {
+            let row = |row: usize| {
+                Rect::from_origin_size((area.x0, BAR_HEIGHT + height * row as f64), (area.width(), height))
+            };
+            scene.fill(card(area), colour.mix(Colour::WHITE, odd));
+            scene.fill(Path::from_iter((1..rows).step_by(2).map(row).map(Path::from)), colour.mix(Colour::WHITE, even));
+        } else {
+            scene.stroke(
+                rules(span.clone(), &bands[1..]),
+                Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp(),
+            );
+        }
+        let edge = theme.of(COLUMN_BAND).map_or(Stroke::new(theme.ink(), 0.7), |width| Stroke::new(colour, width));
+        let bar = Rect { y1: BAR_HEIGHT, ..area }.to_rounded_rect((CORNER, CORNER, 0.0, 0.0));
+        scene.fill_and_stroke(&kurbo::Shape::to_path(&bar, 0.1), head, edge.clone());
+        scene.stroke(card(area), edge);
+        scene.text(column.name.clone(), Point::new(column.middle(), 8.8), Align::Centre, letters);
+        for (level, population) in settings.populations.iter().enumerate() {
+            let at = Point::new(column.place(level, settings.populations.len()), BAR_HEIGHT - 3.4);
+            scene.text(theme.fonts.line(&population.name()[..1], heading()), at, Align::Centre, letters);
+        }
+    }
+}
+
+fn card(area: Rect) -> Path {
+    Path::from(&kurbo::Shape::to_path(&area.to_rounded_rect(CORNER), 0.1))
+}
+
+fn rules(span: Range<f64>, heights: &[f64]) -> Path {
+    Path::polylines(heights.iter().map(|&y| [span.start, span.end].map(|x| Point::new(x, y))))
 }
 
 struct Column {
@@ -314,6 +335,12 @@ struct Column {
 impl Column {
     fn middle(&self) -> f64 {
         self.span.start.midpoint(self.span.end)
+    }
+
+    /// The middle of one of its `levels` counts.
+    fn place(&self, level: usize, levels: usize) -> f64 {
+        let pitch = (self.span.end - self.span.start - 2.0) / levels as f64;
+        self.span.start + 1.0 + pitch * (level as f64 + 0.5)
     }
 }
 

@@ -1,12 +1,14 @@
 //! The rolled table, as pages, Markdown, CSV and JSON.
 
+use std::collections::BTreeSet;
+
 use serde::ser::{Serialize, Serializer};
 
-use super::ledger::{Ledger, NONE};
+use super::ledger::Ledger;
 use super::settings::{Listing, Settings};
-use crate::art::scenery::panorama;
+use crate::art::panorama::panorama;
 use crate::base::geometry::Size;
-use crate::base::{Named, Result, Seed, capitalised, listed, thousands};
+use crate::base::{Named, Result, Seed, capitalised, counted, listed, thousands};
 use crate::export::json::{Json, object};
 use crate::kinds::Content;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
@@ -15,7 +17,7 @@ use crate::model::region::{Notation, Population};
 use crate::rules::lairs::{CHECKS, poisson};
 use crate::settings::Format;
 
-const PANORAMA_HEIGHT: f64 = 104.0;
+const PANORAMA_HEIGHT: f64 = 100.0;
 
 pub struct Stocking<'a> {
     pub settings: &'a Settings,
@@ -46,7 +48,7 @@ impl<'a> Stocking<'a> {
     fn markdown(&self, title: &str) -> Vec<u8> {
         let terrains = self.settings.terrains.iter().map(|terrain| Column::centre(capitalised(terrain.name())));
         let header = Table::new([Column::left("Hex")].into_iter().chain(terrains));
-        let mut text = flow::markdown(&[self.title(title), Block::Table(header)]);
+        let mut text = flow::markdown(&[self.title(title, " An empty cell has none."), Block::Table(header)]);
         let cell = |counts: &[u32]| match counts.iter().any(|&count| count > 0) {
             true => Vec::from_iter(counts.iter().map(u32::to_string)).join("/"),
             false => String::new(),
@@ -58,29 +60,32 @@ impl<'a> Stocking<'a> {
         text.into_bytes()
     }
 
+    /// With an example from the table: of its first few hexes, the cell that has the most different counts.
     fn how_to_read(&self) -> Prose {
+        let Settings { terrains, populations, .. } = self.settings;
+        let cells = self.hexes.iter().take(3).flat_map(|(hex, counts)| {
+            counts.chunks(populations.len()).zip(terrains).map(move |(counts, terrain)| (hex, terrain, counts))
+        });
         let prose = Prose::from("Find the hex’s row and its terrain’s column.");
-        let populations = &self.settings.populations;
-        if populations.len() == 1 {
-            return prose;
-        }
-        let (counts, words) = (["2", NONE, "1"], ["two lairs if the country is", "none if it is", "one if it is"]);
-        let meanings: Vec<String> =
-            words.iter().zip(populations).map(|(words, level)| format!("{words} {level}")).collect();
-        prose
-            .plain(" ")
-            .bold(counts[..populations.len()].join("\u{a0}"))
-            .plain(format!(" means {}.", listed(&meanings)))
+        let best = cells.rev().max_by_key(|(.., counts)| (BTreeSet::from_iter(*counts).len(), counts[0].min(2)));
+        let Some((hex, terrain, counts)) = best else { return prose };
+        let meaning = |(index, (&count, level)): (usize, (&u32, &Population))| match (index, count) {
+            (0, 0) => format!("no lairs if {level}"),
+            (0, _) => format!("{} if {level}", counted(count as usize, "lair")),
+            (_, 0) => format!("none if {level}"),
+            _ => format!("{count} if {level}"),
+        };
+        let meanings = Vec::from_iter(counts.iter().zip(populations).enumerate().map(meaning));
+        prose.plain(" As ").bold(terrain.name()).plain(", hex ").bold(hex).plain(format!(" has {}.", listed(&meanings)))
     }
 
     fn levels(&self) -> String {
         self.settings.populations.iter().map(|population| population.name()).collect::<Vec<_>>().join("/")
     }
 
-    fn title(&self, title: &str) -> Block {
+    fn title(&self, title: &str, note: &str) -> Block {
         let (miles, levels) = (self.settings.odds.hex_miles, self.levels());
-        let about =
-            format!("Lairs in each {miles}-mile hex, by its terrain, in {levels} country. An empty cell has none.");
+        let about = format!("Lairs in each {miles}-mile hex, by its terrain, in {levels} country.{note}");
         Block::Title(Heading::new(title).aside(about))
     }
 
@@ -113,7 +118,7 @@ impl Content for Stocking<'_> {
         let size = Size::new(area.width(), PANORAMA_HEIGHT);
         let has_room = area.height() > 6.0 * size.height && !print.theme.is_plain();
         let picture = has_room.then(|| Block::Picture(panorama(&self.settings.terrains, size, &print.theme), size));
-        let mut opening = vec![self.title(title), Block::Columns(1)];
+        let mut opening = vec![self.title(title, ""), Block::Columns(1)];
         opening.extend(picture.into_iter().chain([Block::Paragraph(self.how_to_read())]));
         let ledger = Ledger::new(self, &opening, print);
         check_page_count(ledger.page_count(), print)?;

@@ -3,17 +3,17 @@
 use super::Gamebook;
 use super::entries::{ENDING, describe_land, entries, lead, turn_to};
 use super::settings::{LAND_TABLES, LOCALE_TABLES, PLAYERS_TABLES};
-use crate::art::vignette::Vignette;
-use crate::base::capitalised;
+use crate::art::vignette::{Climate, Growth, Skyline, Vignette};
 use crate::base::geometry::Size;
+use crate::base::{Named, capitalised};
 use crate::layout::Print;
 use crate::layout::booklet::{TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side};
 use crate::layout::flow::{Block, Column, Flow, Heading, Prose, Table};
 use crate::model::tables::Tables;
-use crate::model::{Direction, Feature, Terrain};
+use crate::model::{Direction, Feature};
+use crate::rules::mapless::Territory;
 use crate::rules::mapless::details::{Detail, SettlementSize};
 use crate::rules::mapless::teller::Teller;
-use crate::rules::mapless::{Locale, Territory};
 use crate::scene::Theme;
 
 pub const TYPE_SIZE: f64 = 9.5;
@@ -116,7 +116,7 @@ fn blank_locale() -> Block {
 }
 
 /// The height on the cover that the title and the opening words need, in points.
-const WORDS_HEIGHT: f64 = 205.0;
+const WORDS_HEIGHT: f64 = 195.0;
 const LEAST_HEIGHT: f64 = 100.0;
 
 /// Home in its country, showing only what a local would know. `None` in a blank booklet, and
@@ -131,31 +131,28 @@ pub fn cover(book: &Gamebook, print: &Print) -> Option<Block> {
         Some(Detail::Size(SettlementSize::Town)) if home.details.has("wall") => Feature::Town,
         _ => Feature::Village,
     };
-    let terrains = terrains(&book.world.territories[0], home, &book.spec.tables);
-    let scene = Vignette { feature, terrains }.draw(size, book.seed.child("cover"), theme);
+    let scene =
+        vignette(feature, &book.world.territories[0], &book.spec.tables).draw(size, book.seed.child("cover"), theme);
     Some(Block::Picture(scene, size))
 }
 
-/// Words of the user's own give a mild, mixed country.
-fn terrains(land: &Territory, home: &Locale, tables: &Tables) -> [Terrain; 3] {
+/// The land as the words under it tell it. Words of the user's own give a mild, mixed country.
+fn vignette(feature: Feature, land: &Territory, tables: &Tables) -> Vignette<'static> {
     let word = |table, roll| tables.get(table).row(roll).text.as_str();
-    let (open, growth) = match word("cover", land.cover) {
-        "jungle" => (Terrain::Jungle, Terrain::Jungle),
-        "forest" => (Terrain::Forest, Terrain::Forest),
-        "prairie" => (Terrain::Plains, Terrain::Plains),
-        "scrub" => (Terrain::Plains, Terrain::Scrub),
-        "arid" => (Terrain::Desert, Terrain::Scrub),
-        "very arid" => (Terrain::Desert, Terrain::Desert),
-        _ => (Terrain::Plains, Terrain::Forest),
+    let climate = match word("climate", land.climate) {
+        "arctic" => Climate::Polar,
+        "subarctic" => Climate::Snowy,
+        "cool" => Climate::Cool,
+        _ => Climate::Mild,
     };
-    let is_cold = matches!(word("climate", land.climate), "arctic" | "subarctic");
-    let aside = match home.terrain.as_str() {
-        _ if land.details.has("water") => Terrain::Water,
-        _ if land.details.has("glacier") => Terrain::Ice,
-        "mountain" => Terrain::Mountains,
-        "wetter" => Terrain::Marsh,
-        _ if land.elevation >= 6 => Terrain::Mountains,
-        _ => Terrain::Hills,
+    let skyline = match word("elevation", land.elevation) {
+        _ if land.details.has("icebergs") => Skyline::Bergs,
+        _ if land.details.has("glacier") => Skyline::Glacier,
+        _ if land.details.has("water") => Skyline::Sea,
+        "sea level" | "low" => Skyline::Flat,
+        "5,000 ft" | "above the trees" => Skyline::Mountains,
+        _ => Skyline::Hills,
     };
-    [if is_cold { Terrain::Tundra } else { open }, growth, aside]
+    let growth = Growth::from_name(word("cover", land.cover)).unwrap_or(Growth::Woods);
+    Vignette { feature, climate, skyline, growth, omen: None }
 }

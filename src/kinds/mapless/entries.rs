@@ -43,10 +43,11 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
     let headed = |(number, blocks): (usize, Vec<Block>)| {
         let heading = Heading { bookmark: number % BOOKMARK_EVERY == 0, ..Heading::new(number.to_string()) };
         let mut blocks = Vec::from_iter([Block::Entry(heading.anchor(anchor(number)))].into_iter().chain(blocks));
-        // Where an entry must be parted, its choices stay together.
+        // Where an entry is taller than a column, its choices stay together.
         let first = blocks.iter().position(|block| matches!(block, Block::Item(..)));
         let choices = blocks.split_off(first.unwrap_or(blocks.len()));
         blocks.push(Block::Together(choices));
+        blocks.extend(landmarks.as_mut().map(|all| Block::Tailpiece(all.tailpiece(number), Landmarks::TAILPIECE)));
         Block::Together(blocks)
     };
     entries.into_iter().map(headed).collect()

@@ -25,10 +25,15 @@ struct Stage<'a> {
 pub fn props(locale: &Locale, told: &str, [climate, cover]: [&str; 2], dice: Dice) -> Vec<Prop> {
     let mut stage = Stage { locale, told, dice, props: Vec::new() };
     stage.backdrop(climate, cover);
-    let behind = stage.props.len();
-    stage.growth(climate, cover);
+    let behind = stage.growth(climate, cover);
     stage.landmark();
     stage.props[behind..].sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
+    let near = match (climate, cover) {
+        ("arctic", _) => "near-snow",
+        (_, "arid" | "very arid") => "near-bare",
+        _ => "near-green",
+    };
+    stage.put(near, (0.0, 0.0), 1.0);
     stage.props
 }
 
@@ -79,15 +84,15 @@ impl Stage<'_> {
         ]);
         *self.put(if Landmarks::has(&land) { &land } else { "land-flat" }, (0.0, 0.0), 1.0) =
             [ground, told.unwrap_or_default()].concat();
-        for (water, at) in [("stream", (76.0, 0.0)), ("pond", (-80.0, -6.0)), ("spring", (98.0, -4.0))] {
-            self.put_some(water, self.has(water).into(), &[at], 1.0);
-        }
+        self.put("ground-shadows", (0.0, 0.0), 1.0);
     }
 
-    fn growth(&mut self, climate: &str, cover: &str) {
-        let tree = if matches!(climate, "cool" | "subarctic" | "arctic") { "fir" } else { "oak" };
+    /// Returns how many props lie behind all that stands on the ground.
+    fn growth(&mut self, climate: &str, cover: &str) -> usize {
+        let is_cold = matches!(climate, "cool" | "subarctic" | "arctic");
+        let tree = if is_cold { "fir" } else { "oak" };
         let (plant, count) = match cover {
-            "jungle" => ("palm", 6),
+            "jungle" => (if is_cold { tree } else { "palm" }, 6),
             "forest" => (tree, 6),
             "light woods" => (tree, 2),
             "scrub" => ("bush", 6),
@@ -95,11 +100,20 @@ impl Stage<'_> {
             "very arid" => ("tuft", 0),
             _ => ("tuft", 6),
         };
-        match self.locale.terrain.as_str() {
+        let terrain = self.locale.terrain.as_str();
+        if matches!(cover, "jungle" | "forest") && !matches!(terrain, "higher" | "sandy") {
+            self.put(format!("woods-{plant}"), (0.0, 0.0), 1.0);
+        }
+        for (water, at) in [("stream", (70.0, 0.0)), ("pond", (-74.0, -6.0)), ("spring", (84.0, -5.0))] {
+            self.put_some(water, self.has(water).into(), &[at], 1.0);
+        }
+        let behind = self.props.len();
+        match terrain {
             "higher" => self.put_some(plant, count, &[(98.0, -6.0), (-100.0, -5.0)], 0.9),
             "wetter" | "sandy" | "rocky" => self.put_some(plant, count, &WINGS[1..3], 0.9),
             _ => self.put_some(plant, count, WINGS, 0.9),
         }
+        behind
     }
 
     fn landmark(&mut self) {
@@ -123,15 +137,16 @@ impl Stage<'_> {
             "hut" => {
                 let (is_round, material) = (self.told.contains("round hut"), self.material());
                 match is_round || matches!(material, "logs" | "stone") {
-                    true => _ = self.put(format!("{material}-{}", 1 + u8::from(is_round)), MIDDLE, 1.45),
-                    false => self.put_some(material, 1, &[MIDDLE], 1.45),
+                    true => _ = self.put(format!("{material}-{}", 1 + u8::from(is_round)), MIDDLE, 1.65),
+                    false => self.put_some(material, 1, &[MIDDLE], 1.65),
                 }
-                let spots = [(46.0, -6.0), (-46.0, -5.0), (60.0, -9.0), (-60.0, -8.0)];
-                self.put_some("person", self.count("inhabitants"), &spots, 1.2);
+                let spots = [(44.0, -4.0), (-46.0, -3.0), (66.0, -6.0), (-68.0, -5.0)];
+                let figure = self.by_words(&[("plucking", "sitter")]).unwrap_or("person");
+                self.put_some(figure, self.count("inhabitants"), &spots, 1.35);
             }
             "settlement" => self.settlement(),
             "pit" => {
-                self.put(if self.told.contains("square pit") { "pit-square" } else { "pit" }, (0.0, -5.0), 1.1);
+                self.put(if self.told.contains("square pit") { "pit-square" } else { "pit" }, (0.0, -6.0), 1.0);
                 let beside =
                     self.by_words(&[("windlass", ("windlass", (66.0, -10.0))), ("stakes", ("stakes", (0.0, -4.0)))]);
                 let (id, at) = beside.unwrap_or(("dead-tree", (62.0, -16.0)));
@@ -188,11 +203,11 @@ impl Stage<'_> {
             self.by_words(&[("round boulder", "boulder-round"), ("tall boulder", "boulder-tall")]).unwrap_or("boulder");
         let (count, first) = (self.count("boulders"), self.props.len());
         match count {
-            1 => self.put_some(id, 1, &[MIDDLE], 1.8),
-            2 | 3 => self.put_some(id, count, &[(-24.0, -14.0), (22.0, -7.0), (64.0, -16.0)], 1.45),
+            1 => self.put_some(id, 1, &[MIDDLE], 2.1),
+            2 | 3 => self.put_some(id, count, &[(-24.0, -14.0), (22.0, -7.0), (64.0, -16.0)], 1.75),
             _ => {
                 let spots = [(-15.0, -19.0), (14.0, -5.0), (-44.0, -6.0), (44.0, -18.0), (-72.0, -17.0), (74.0, -7.0)];
-                self.put_some(id, count, &spots, 1.1);
+                self.put_some(id, count, &spots, 1.35);
             }
         }
         if self.told.contains("grey boulder") {

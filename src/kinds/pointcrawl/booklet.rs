@@ -2,7 +2,7 @@
 
 use super::settings::OFF_THE_LAND;
 use super::trail;
-use crate::art::scenery::panorama;
+use crate::art::panorama::panorama;
 use crate::base::capitalised;
 use crate::base::geometry::Size;
 use crate::layout::Print;
@@ -19,18 +19,27 @@ use crate::rules::quest::Quest;
 /// At this size each terrain's tables fill one column.
 pub const TYPE_SIZE: f64 = 9.0;
 
-const TAILPIECE_HEIGHT: f64 = 64.0;
+/// The least and the most, in points.
+const TAILPIECE_HEIGHTS: [f64; 2] = [32.0, 110.0];
 
-/// The country's terrains, to close the rules.
-pub fn tailpiece(spec: &Spec, print: &Print) -> Vec<Block> {
-    let size = Size::new(Flow::new(&print.theme).area(print.frame()).width(), TAILPIECE_HEIGHT);
-    let picture = |size| Block::Tailpiece(panorama(&spec.terrains(), size, &print.theme), size);
-    if print.theme.is_plain() { Vec::new() } else { vec![Block::Columns(1), picture(size), Block::Columns(0)] }
+/// The country's terrains, in the room that the rules leave on their page.
+pub fn tailpiece(rules: &[Block], spec: &Spec, print: &Print) -> Option<[Block; 3]> {
+    let ([least, most], flow) = (TAILPIECE_HEIGHTS, Flow::new(&print.theme).sized(TYPE_SIZE));
+    let area = Some(flow.area(print.frame())).filter(|_| !print.theme.is_plain())?;
+    let room = area.y1 - flow.in_box(rules, area)?.bottom - 1.25 * TYPE_SIZE;
+    let size = (room >= least).then(|| Size::new(area.width(), room.min(most)))?;
+    Some([Block::Columns(1), Block::Picture(panorama(&spec.terrains(), size, &print.theme), size), Block::Columns(0)])
 }
 
-pub fn blocks(spec: &Spec, crawl: &Crawl, quest: Option<&Quest>, tailpiece: Vec<Block>) -> Vec<Block> {
+/// `tailpiece` is given the rules that it is to close.
+pub fn blocks(
+    spec: &Spec,
+    crawl: &Crawl,
+    quest: Option<&Quest>,
+    tailpiece: impl Fn(&[Block]) -> Option<[Block; 3]>,
+) -> Vec<Block> {
     let mut blocks = how_to_play(spec, crawl, quest);
-    blocks.extend(tailpiece);
+    blocks.extend(tailpiece(&blocks).into_iter().flatten());
     if spec.is_blank {
         blocks.extend(new_regions(spec));
         blocks.push(Block::Title(section("Regions").aside("Fill in each record as you come to it.")));

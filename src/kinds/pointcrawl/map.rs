@@ -5,11 +5,12 @@ use crate::art::pointcrawl::chart::Chart;
 use crate::art::pointcrawl::draw;
 use crate::art::pointcrawl::signs::Signs;
 use crate::art::scenery::swatch;
+use crate::base::Colour;
 use crate::base::geometry::{Affine, Insets, Point, Rect, Size};
 use crate::layout::flow::{Block, Flow, Heading};
 use crate::layout::{Cut, Furniture, Legend, Piece, Print};
-use crate::model::Feature;
 use crate::model::pointcrawl::{Edges, Provinces};
+use crate::model::{Feature, Way};
 use crate::rules::pointcrawl::Spec;
 use crate::scene::{Align, Path, Scene, Type};
 
@@ -52,7 +53,7 @@ const SAMPLE: Size = Size::new(26.0, 20.0);
 fn legend(spec: &Spec, print: &Print, signs: &Signs) -> Legend<Scene> {
     let terrains = if spec.is_blank { Vec::new() } else { spec.terrains() };
     let swatches = terrains.into_iter().map(|terrain| (swatch(terrain, SAMPLE, signs.theme), terrain.name()));
-    let mut legend = Legend::new(swatches.chain(way_signs(spec, signs)), SAMPLE.width, print);
+    let mut legend = Legend::new(swatches.chain(way_signs(spec, signs)), SAMPLE.width + 6.0, print);
     legend.row = SAMPLE.height + 2.0;
     legend
 }
@@ -63,28 +64,32 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
         draw(&mut scene);
         scene
     };
-    let course = || Path::polyline(&[Point::new(-13.0, 0.0), Point::new(13.0, 0.0)]);
-    let path = sign(&|scene| {
-        signs.trail().draw(scene, course());
-        signs.days(scene, Point::ZERO, if spec.is_blank { "" } else { "3" });
+    let way = |way: &Way, days: &str| {
+        sign(&|scene| {
+            signs.way(scene, way, Path::polyline(&[-16.0, 16.0].map(|x| Point::new(x, 0.0))));
+            if days.is_empty() {
+                signs.days(scene, Point::ZERO, "")
+            } else {
+                signs.crossing(scene, way, Point::ZERO, days)
+            }
+        })
+    };
+    let settlement =
+        |size: Feature| (sign(&|scene| scene.place(&signs.settlement(size, 10.5)[0], Affine::IDENTITY)), size.name());
+    let start = sign(&|scene| {
+        signs.rays(scene, Point::ZERO, 9.5);
+        scene.fill_and_stroke(Path::circle(Point::ZERO, 6.0), Colour::WHITE, signs.edge(0.9));
     });
-    let road = sign(&|scene| {
-        signs.road().draw(scene, course());
-        signs.days(scene, Point::ZERO, "2");
-    });
-    let settlement = |size: Feature| (sign(&|scene| signs.settlement(scene, size, 0, Point::ZERO, 10.5)), size.name());
     let mut all = match spec.is_blank {
-        true => vec![(path, "a path: write its days in the ring, and ink in any road")],
+        true => vec![(way(&Way::Trail, ""), "a path: write its days in the ring, and ink in any road")],
         false => vec![
+            (way(&Way::Trail, "3"), "days by path and ferry"),
+            (way(&Way::Road, "2"), "days by road and bridge"),
             (sign(&|scene| signs.number(scene, 7, Point::ZERO)), "region"),
-            (path, "days by path"),
-            (road, "days by road"),
-            (sign(&|scene| scene.place(&signs.ferry, Affine::IDENTITY)), "ferry"),
-            (sign(&|scene| signs.bridge(scene, [-5.0, 5.0].map(|x| Point::new(x, 0.0)))), "bridge"),
+            (start, "start"),
             settlement(Feature::Village),
             settlement(Feature::Town),
             settlement(Feature::City),
-            (sign(&|scene| signs.star(scene, Point::ZERO, 9.0)), "start"),
         ],
     };
     if spec.grid.edges == Edges::Wrap {

@@ -90,7 +90,9 @@ impl Content for Pointcrawl<'_> {
         let mut printing = Printing::new(summary, pieces, pages);
         add_booklet(
             &mut printing,
-            booklet::blocks(self.spec, &self.crawl, self.quest.as_ref(), booklet::tailpiece(self.spec, print)),
+            booklet::blocks(self.spec, &self.crawl, self.quest.as_ref(), |rules| {
+                booklet::tailpiece(rules, self.spec, print)
+            }),
             booklet::TYPE_SIZE,
             print,
         )?;

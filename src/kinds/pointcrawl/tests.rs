@@ -80,9 +80,9 @@ fn every_link_has_its_heading() {
     let rolled = spec(4, 5, Edges::Wrap);
     let crawl = &crawls(&rolled, 1)[0];
     let quest = quest::for_pointcrawl(crawl, rolled.grid, &rolled.tables, Seed::new("quest"));
-    assert_links_resolve(&booklet::blocks(&rolled, crawl, quest.as_ref(), Vec::new()), &[]);
+    assert_links_resolve(&booklet::blocks(&rolled, crawl, quest.as_ref(), |_| None), &[]);
     assert_links_resolve(
-        &booklet::blocks(&Spec { is_blank: true, ..rolled }, &Crawl::default(), None, Vec::new()),
+        &booklet::blocks(&Spec { is_blank: true, ..rolled }, &Crawl::default(), None, |_| None),
         &["map"],
     );
 }

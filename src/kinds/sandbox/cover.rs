@@ -1,14 +1,12 @@
-//! The cover: the title, home in its country, and some of those who wait in the wild.
+//! The cover: the title, and home in its country under an omen of the affair.
 
 use std::collections::BTreeMap;
 
 use super::Campaign;
-use crate::art::portrait::portrait;
-use crate::art::vignette::Vignette;
+use crate::art::vignette::{Climate, Growth, Skyline, Vignette};
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::layout::{Cut, Piece, Print};
-use crate::model::bestiary::Likeness;
 use crate::model::{Feature, Terrain};
 use crate::scene::theme::paper::{BEHIND_NAMES, HAS_COLOURS};
 use crate::scene::{Align, Path, Scene, Stroke, Theme, Type};
@@ -16,8 +14,8 @@ use crate::scene::{Align, Path, Scene, Stroke, Theme, Type};
 pub const COVER: &str = "cover";
 /// It is designed for this size, and scaled to the page.
 const WIDTH: f64 = 540.0;
-const LEAST_HEIGHT: f64 = 640.0;
-const FACES: usize = 5;
+const LEAST_HEIGHT: f64 = 676.0;
+const TALLEST_PICTURE: f64 = 720.0;
 
 impl Campaign<'_> {
     pub fn cover<'a>(&'a self, title: &'a str, size: Size, print: &'a Print) -> Piece<'a> {
@@ -49,21 +47,15 @@ impl Campaign<'_> {
             band_ink,
             Some(band),
         );
-        write(title, Type::new(46.0).bold(), 83.0, accent, None);
-        write(&self.sandbox.affair.title, Type::new(22.0).italic(), 126.0, theme.ink(), None);
+        write(title, Type::new(46.0).bold(), 79.0, accent, None);
+        write(&self.sandbox.affair.title, Type::new(22.0).italic(), 119.0, theme.ink(), None);
         write(&self.tally(), spaced, size.height - 25.0, band_ink, Some(band));
 
-        let room = Rect::new(middle - WIDTH / 2.0 + 24.0, 152.0, middle + WIDTH / 2.0 - 24.0, size.height - 152.0);
-        let picture = Rect::from_center_size(room.center(), Vignette::size_within(room.size()));
+        let picture = Rect::new(middle - WIDTH / 2.0 + 8.0, 142.0, middle + WIDTH / 2.0 - 8.0, size.height - 42.0);
+        let picture =
+            Rect::from_center_size(picture.center(), (picture.width(), picture.height().min(TALLEST_PICTURE)));
         let land = self.vignette().draw(picture.size(), self.seed.child("cover"), theme);
         scene.add(land, Affine::translate(picture.origin().to_vec2()));
-        let faces = self.faces();
-        for (index, likeness) in faces.iter().enumerate() {
-            let step = index as f64 - (faces.len() - 1) as f64 / 2.0;
-            let centre = Point::new(middle + 99.0 * step, size.height - 97.0);
-            scene.fill_and_stroke(Path::circle(centre, 44.0), Colour::WHITE, Stroke::new(accent, 1.5));
-            scene.add(portrait(*likeness, 66.0, theme), Affine::translate(centre - Point::new(33.0, 33.0)));
-        }
         scene
     }
 
@@ -78,7 +70,7 @@ impl Campaign<'_> {
     }
 
     /// Home among the terrains that are commonest round it.
-    fn vignette(&self) -> Vignette {
+    fn vignette(&self) -> Vignette<'_> {
         let (map, home) = (self.region(), self.sandbox.home);
         let mut counts = BTreeMap::<Terrain, usize>::new();
         map.grid
@@ -92,21 +84,24 @@ impl Campaign<'_> {
                 .max_by_key(|(_, count)| **count)
                 .map(|(terrain, _)| *terrain)
         };
-        let open = commonest(|it| it == Terrain::Plains || it.is_barren()).unwrap_or(Terrain::Plains);
-        let growth = commonest(Terrain::is_wooded).unwrap_or(open);
-        let aside = commonest(|it| it.is_upland() || it == Terrain::Water).unwrap_or(Terrain::Scrub);
+        let open = commonest(|it| it == Terrain::Plains || it.is_wooded() || it.is_barren());
+        let (climate, growth) = match open.unwrap_or(Terrain::Plains) {
+            Terrain::Tundra | Terrain::Ice => {
+                (Climate::Snowy, commonest(Terrain::is_wooded).map_or(Growth::Bare, |_| Growth::Woods))
+            }
+            Terrain::Desert => (Climate::Mild, Growth::Arid),
+            Terrain::Jungle => (Climate::Mild, Growth::Jungle),
+            Terrain::Forest => (Climate::Mild, Growth::Forest),
+            _ => (Climate::Mild, Growth::Woods),
+        };
+        let skyline = match commonest(|it| it.is_upland() || it == Terrain::Water) {
+            Some(Terrain::Water) => Skyline::Sea,
+            Some(Terrain::Mountains) => Skyline::Mountains,
+            Some(_) => Skyline::Hills,
+            None => Skyline::Flat,
+        };
         let feature = map.site(home).and_then(|site| site.feature).filter(|feature| feature.is_settled());
-        Vignette { feature: feature.unwrap_or(Feature::Village), terrains: [open, growth, aside] }
-    }
-
-    /// The most dangerous creatures that are named, the worst in the middle.
-    fn faces(&self) -> Vec<Likeness> {
-        let mut creatures = self.creatures();
-        creatures.sort_by_key(|species| std::cmp::Reverse(species.level));
-        let mut faces = Vec::new();
-        for (index, likeness) in creatures.iter().filter_map(|species| species.likeness).take(FACES).enumerate() {
-            faces.insert(if index % 2 == 0 { index } else { 0 }, likeness);
-        }
-        faces
+        let omen = Some(self.sandbox.affair.tokens.as_str());
+        Vignette { feature: feature.unwrap_or(Feature::Village), climate, skyline, growth, omen }
     }
 }

@@ -25,9 +25,10 @@ pub enum Block {
     Picture(Scene, Size),
     /// The same at the left of some blocks, which stay in one column with it. Markdown has the blocks alone.
     Illustrated(Scene, Size, Vec<Block>),
-    /// A framed picture as wide as the column. Its top is cut off, down to the given height, so that columns end level.
+    /// A framed picture as wide as the column. So that columns end level it may be as low as the given height; the
+    /// taller it is, the closer its view.
     View(Scene, Size, f64),
-    /// A [`Self::Picture`] that is left out rather than start a page.
+    /// A [`Self::Picture`] that shows only if it ends a column with room to spare, and is reduced to fit that room.
     Tailpiece(Scene, Size),
     /// Lines to write on under this heading, to the foot of the page if that leaves enough. Markdown omits it.
     Jottings(Heading),

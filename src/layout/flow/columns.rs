@@ -20,8 +20,8 @@ pub struct SetText {
 /// The most that an elastic space grows, in points.
 const MOST_STRETCH: f64 = 16.0;
 
-/// The most, in points, that a column is left short to keep a picture with all its words.
-const MOST_WASTE: f64 = 110.0;
+/// The least height of a tailpiece, in points.
+const LEAST_FILLER: f64 = 52.0;
 
 #[derive(Clone, Copy)]
 pub struct Columns {
@@ -71,11 +71,6 @@ impl Columns {
             let harm = |&count: &usize| if count == rest.len() { (false, 0) } else { rest[count - 1].harm_of_break() };
             let best = (1..=fitting).rev().min_by_key(harm).or(may_force.then_some(1));
             let Some(count) = best.filter(|count| may_force || harm(count) == (false, 0)) else { break };
-            // What has a picture is tall, and is parted rather than leave a hole that no picture can grow into.
-            let waste = height - rest[..count].iter().map(|strip| strip.gap + strip.height + strip.give()).sum::<f64>();
-            let is_parted =
-                waste > MOST_WASTE && rest[count..fitting.max(count)].iter().any(|strip| strip.crop.is_some());
-            let count = (count..=fitting).rev().find(|count| is_parted && harm(count) == (false, 1)).unwrap_or(count);
             columns.push(start..start + count);
             start += count;
         }
@@ -97,26 +92,30 @@ impl Columns {
 }
 
 /// Stretches columns to one height: as near to `wanted` as all can reach, and no less than the tallest. Pictures grow
-/// before spaces do.
+/// before spaces do, and a tailpiece comes in where the spaces would gape.
 fn level(strips: &mut [Slab], columns: &[Range<usize>], wanted: f64) {
     let measure = |column: &Range<usize>| {
         let strips = &strips[column.clone()];
-        let height = strips.iter().map(|strip| strip.gap + strip.height).sum::<f64>() - strips[0].gap;
-        (
-            height,
+        [
+            strips.iter().map(|strip| strip.gap + strip.height).sum::<f64>() - strips[0].gap,
             strips[1..].iter().filter(|strip| strip.is_elastic).count() as f64,
             strips.iter().map(Slab::give).sum(),
-        )
+            strips[strips.len() - 1].filler.map_or(0.0, |filler| filler.0),
+        ]
     };
-    let measures: Vec<(f64, f64, f64)> = columns.iter().map(measure).collect();
-    let reach =
-        measures.iter().map(|(height, spaces, give)| height + give + spaces * MOST_STRETCH).fold(wanted, f64::min);
-    let foot = measures.iter().map(|&(height, ..)| height).fold(reach, f64::max);
-    for (column, (height, spaces, give)) in columns.iter().zip(measures) {
-        let grown = give.min(foot - height);
-        strips[column.clone()].iter_mut().for_each(|strip| strip.height += strip.give() * grown / give.max(1e-9));
-        let elastic = strips[column.clone()].iter_mut().skip(1).filter(|strip| strip.is_elastic);
-        elastic.for_each(|strip| strip.gap += ((foot - height - grown) / spaces).min(2.0 * MOST_STRETCH));
+    let measures: Vec<[f64; 4]> = columns.iter().map(measure).collect();
+    let reaches =
+        measures.iter().map(|[height, spaces, give, filler]| height + give + 2.0 * filler + spaces * MOST_STRETCH);
+    let foot = measures.iter().map(|&[height, ..]| height).fold(reaches.fold(wanted, f64::min), f64::max);
+    for (column, [height, spaces, give, filler]) in columns.iter().zip(measures) {
+        let (strips, slack) = (&mut strips[column.clone()], foot - height);
+        let gapes = slack >= LEAST_FILLER && slack - give > spaces * MOST_STRETCH / 2.0;
+        let filled = if gapes { (slack - give).max(slack.min(1.5 * LEAST_FILLER)).min(filler) } else { 0.0 };
+        let grown = give.min(slack - filled);
+        strips.iter_mut().for_each(|strip| strip.height += strip.give() * grown / give.max(1e-9));
+        strips[strips.len() - 1].height += filled;
+        let elastic = strips.iter_mut().skip(1).filter(|strip| strip.is_elastic);
+        elastic.for_each(|strip| strip.gap += ((slack - filled - grown) / spaces).min(2.0 * MOST_STRETCH));
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Slab {
     pub is_elastic: bool,
     /// Its scene stands on the origin, and is cut to its height.
     pub crop: Option<Crop>,
+    /// Its scene is this tall, and is reduced towards this point of its top to fit its height, which starts at 0.
+    pub filler: Option<(f64, Point)>,
     /// What a running head calls it.
     pub guide_word: Option<String>,
     pub anchor: Option<Anchor>,
@@ -45,6 +47,8 @@ pub struct Slab {
 pub struct Crop {
     /// The most that may show.
     pub window: Rect,
+    /// The height at which all its width shows.
+    pub least: f64,
     pub frame: Stroke,
 }
 
@@ -57,7 +61,16 @@ impl Slab {
     /// With its top left at the origin.
     pub fn take_scene(&mut self) -> Scene {
         let scene = std::mem::take(&mut self.scene);
-        let Some(Crop { window, frame }) = self.crop.take() else { return scene };
+        if let Some((full, top)) = self.filler {
+            let reduced =
+                Affine::scale_about(0.88 * self.height / full, top).then_translate((0.0, 0.1 * self.height).into());
+            return if self.height > 0.0 { scene.transformed(reduced) } else { Scene::new() };
+        }
+        let Some(Crop { window, least, frame }) = self.crop.take() else { return scene };
+        let scene = scene.transformed(Affine::scale_about(
+            f64::midpoint(1.0, self.height / least),
+            Point::new(window.center().x, 0.0),
+        ));
         let (shown, mut framed) = (Rect { y0: -self.height, ..window }.inset(-frame.width / 2.0), Scene::new());
         framed.clipped(scene, shown);
         framed.stroke(shown, frame);
@@ -127,8 +140,11 @@ impl Setter<'_> {
             Block::Blanks(fields) => vec![self.blanks(fields, column.width)],
             Block::Picture(scene, size) => vec![picture(scene, *size, column)],
             Block::Illustrated(scene, size, blocks) => self.illustrated(scene, *size, blocks, column),
-            Block::Tailpiece(scene, size) => vec![Slab { is_spare: true, ..picture(scene, *size, column) }],
             Block::Jottings(heading) => self.jottings(heading, column),
+            Block::Tailpiece(scene, size) => {
+                let full = picture(scene, *size, column);
+                vec![Slab { height: 0.0, filler: Some((full.height, Point::new(column.width / 2.0, 0.0))), ..full }]
+            }
             Block::View(scene, size, least) => vec![self.view(scene, *size, *least, column)],
             Block::Together(blocks) => {
                 let mut strips = self.strips(blocks, column);
@@ -184,7 +200,13 @@ impl Setter<'_> {
         let scene = picture.clone().transformed(Affine::translate(corner.to_vec2()) * Affine::scale(scale));
         let (window, frame) =
             (Rect::from_origin_size(corner, size * scale), Stroke::new(self.theme.ink(), 0.9).sharp());
-        Slab { height: scale * least, scene, glued: true, crop: Some(Crop { window, frame }), ..Slab::default() }
+        Slab {
+            height: scale * least,
+            scene,
+            glued: true,
+            crop: Some(Crop { window, least: scale * least, frame }),
+            ..Slab::default()
+        }
     }
 
     fn lines(&self, prose: &Prose, style: Type, ink: Colour, left: f64, right: f64) -> Vec<Slab> {
@@ -306,6 +328,7 @@ fn anchor_of(heading: &Heading) -> Option<Anchor> {
 /// The space between two blocks.
 fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
     match (above, below) {
+        (_, Block::Tailpiece(..)) => 0.0,
         (_, Block::Rule) | (Some(Block::Rule), _) => 0.7,
         (_, Block::Together(blocks)) => blocks.first().map_or(0.0, |first| gap_in_ems(above, first)),
         (Some(Block::Together(blocks)), _) => gap_in_ems(blocks.last(), below),

@@ -114,3 +114,24 @@ fn entries_end_level_under_a_running_head() {
     };
     assert!((foot(false) - foot(true)).abs() < 0.01);
 }
+
+#[test]
+fn an_entry_with_a_picture_is_never_parted() {
+    let entry = |number: usize| {
+        Block::Together(vec![
+            Block::Entry(Heading::new(number.to_string())),
+            Block::View(Scene::new(), (250.0, 124.0).into(), 78.0),
+            Block::paragraph("word ".repeat(20 + number * 17 % 50)),
+            Block::paragraph("choice"),
+            Block::Tailpiece(Scene::new(), (100.0, 60.0).into()),
+        ])
+    };
+    let theme = Theme::new(Style::Bw);
+    for page in Flow::new(&theme).pages(&(1..30).map(entry).collect::<Vec<_>>(), FRAME) {
+        let mut lines = lines_of(&page.scene, Affine::IDENTITY);
+        lines.pop();
+        for column in lines.chunk_by(|one, other| one.1.y < other.1.y) {
+            assert!(column[0].0.parse::<u32>().is_ok() && column[column.len() - 1].0 == "choice", "{column:?}");
+        }
+    }
+}

@@ -193,15 +193,6 @@ pub const OTHER_WAYS: [Role<Colour>; 4] =
 
 // A pointcrawl's map, in points.
 
-/// The pale band under a trail.
-pub const CRAWL_TRAIL_BAND: Role<Option<f64>> = Role([Some(3.2), Some(3.2), None, None]);
-/// The widths of a road's band and its line.
-pub const CRAWL_ROAD: Role<(f64, f64)> = by_page((4.4, 2.3), (4.8, 1.9));
-/// How far its line is towards the accent.
-pub const CRAWL_ROAD_ACCENT: Role<f64> = Role([0.6, 0.0, 0.0, 0.0]);
-pub const CRAWL_STAR: Role<Colour> = super::light(0xf6cf55, 0xffe600);
-pub const CRAWL_BANK: Role<f64> = Role([0.5, 0.5, 0.6, 0.8]);
-
 // Names and numbers.
 
 /// How far a village that is seen from the side reaches, where a hex is 100 across.

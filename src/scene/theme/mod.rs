@@ -4,6 +4,7 @@
 
 pub mod battlemap;
 pub mod cover;
+pub mod crawl;
 pub mod dungeon;
 pub mod figures;
 pub mod land;
@@ -79,6 +80,11 @@ pub struct Theme {
 impl Theme {
     pub fn new(style: Style) -> Self {
         Self { style, detail: None, palette: BTreeMap::new(), fonts: Fonts::default() }
+    }
+
+    /// For a picture that would take much ink however pale it was.
+    pub fn lines_alone() -> Self {
+        Self::new(Style::Outline)
     }
 
     pub fn of<T: Copy>(&self, role: impl Into<ByDetail<T>>) -> T {

@@ -1,21 +1,20 @@
 //! The roles of land and places that are seen from the side.
 
-use super::tones::{Tone, Tones, tones};
+use super::tones::{Tones, tones};
 use super::{ByDetail, Paint, Role};
 
 /// Mountains, in a hue that no other ground has.
 pub const CRAGS: Role<Tones> = tones(
     [0xe4ded6, 0xdcd5cc, 0xd2c8bc, 0xb0a5a2, 0x8a8088, 0x3a3034],
-    [0xe4d0ff, 0xd8bcff, 0xc9a6ff, 0xa878f5, 0x8548e8, 0x000000],
+    [0xe4d0ff, 0xd8bcff, 0xb26bff, 0xa878f5, 0x8548e8, 0x000000],
 );
-/// The tone of its terrain that a picture stands on.
-pub const UNDERFOOT: Role<Tone> = Role([|tones| tones.light; 4]);
-/// How large pictures are strewn. A crayon needs room.
-pub const STREWN_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.3]);
-/// How far apart. Without colour, only white space sets a way apart from them.
-pub const STREWN_GAP: Role<f64> = Role([1.1, 1.25, 1.45, 1.25]);
-/// How far a table's column is from its terrain's colour towards white.
-pub const COLUMN_PALENESS: ByDetail<f64> = ByDetail(Role([0.55, 1.0, 1.0, 1.0]), Role([1.0; 4]));
+/// Whether pictures stand on the full colour of their terrain, and not on a paler one.
+pub const IS_BOLD: Role<bool> = Role([false, true, false, false]);
+/// How far the odd and the even rows of a table's column are from its terrain's colour towards white.
+pub const COLUMN_PALENESS: ByDetail<Option<[f64; 2]>> =
+    ByDetail(Role([Some([0.82, 0.45]), None, None, None]), Role([None; 4]));
+/// The width of a column's edge, where that is in its terrain's colour and not in ink.
+pub const COLUMN_BAND: ByDetail<Option<f64>> = ByDetail(Role([None, Some(1.7), None, None]), Role([None; 4]));
 
 /// The classes of `scenery.svg` and `landmarks.svg`.
 pub const PAINTS: &[Paint] = &[
