@@ -111,15 +111,17 @@ impl Spline {
         Self((1..knots.len()).map(curve).collect())
     }
 
-    /// With small bends between its own, such as no road has. It has four times the curves.
+    /// With small bends, such as no road has. Each curve becomes four, which depend on no other.
     pub fn meandering(&self) -> Self {
-        let bends = |(index, curve): (usize, &CubicBez)| {
+        let bends = |(index, &CubicBez { p0, p1, p2, p3 }): (usize, &CubicBez)| {
             let hand = if index % 2 == 0 { 1.0 } else { -1.0 };
-            let aside = (curve.p3 - curve.p0).turn_90() * hand * (0.09 + 0.05 * stray(curve.p0).y);
-            [curve.eval(0.5) + aside, curve.p3]
+            let bent = |end: Point, handle: Point, hand: f64| {
+                handle + (handle - end).turn_90() * hand * (0.4 + 0.2 * stray(end).y)
+            };
+            let curve = CubicBez::new(p0, bent(p0, p1, hand), bent(p3, p2, -hand), p3);
+            [0.0, 0.25, 0.5, 0.75].map(|from| curve.subsegment(from..from + 0.25))
         };
-        let first = self.0.first().map(|curve| curve.p0);
-        Self::through(&Vec::from_iter(first.into_iter().chain(self.0.iter().enumerate().flat_map(bends))), 0.0)
+        Self(self.0.iter().enumerate().flat_map(bends).collect())
     }
 
     /// Short straight steps along it, each with the number of its curve.

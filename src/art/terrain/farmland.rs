@@ -146,7 +146,7 @@ fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: 
     let (country, tones) = (mass.country, mass.tones);
     let tone = [tones.pale, tones.light, tones.mid, tones.dark, tones.ground.mix(tones.dark, 0.35)][crop.tone];
     // On a colouring page furrows are few, and stop well short, so that the field is one shape.
-    let size = country.theme.of(land::COARSENESS);
+    let size = country.theme.of(land::FURROW_SIZE);
     let (edge, gap, headland) =
         if country.shows_detail() { (FINE * size, size, 1.6) } else { (crayon::LINE, 3.8, 5.5) };
     scene.fill_and_stroke(Path::polygon(field), tone, country.pen(tones.line, edge));

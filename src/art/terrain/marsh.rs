@@ -28,14 +28,13 @@ fn wetness<'a>(mass: &'a Mass) -> impl Fn(Point) -> f64 + Copy + 'a {
 pub fn paint(mass: &Mass, art: &mut Massing) {
     let (country, tones, wet) = (mass.country, mass.tones, wetness(mass));
     let (water, (tone, stain)) = (country.tones(Terrain::Water), country.theme.of(land::POOL));
-    let size: f64 = country.theme.of(land::COARSENESS);
     stack(&mut art.relief, &mass.windows_to(2.0), |window| {
         let field = window.mesh(STEP).sample(wet);
         let mut pools = rings(&field, 0.0);
         pools.retain(|pool| convex::area(pool).abs() > 22.0 || pool.iter().any(|&at| !country.seams.allows(at, 0.0)));
         let banks = if country.theme.is_coloured() { rounded(&field, -0.38) } else { Path::new() };
         let mut shapes = vec![Shape::filled(banks, tones.mid)];
-        let edge = country.pen(water.line, FINE * size);
+        let edge = country.pen(water.line, FINE);
         shapes.extend(edged(curves(&pools), tone(water).mix(tones.mid, stain), edge));
         if country.theme.of(land::RULES_WATER) {
             let is_open = |point, _| field.at(point) > 0.05;
@@ -45,9 +44,8 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
     });
     let mud = Sowing { name: "mud", gap: 4.4, radius: 0.55 };
     mass.stipple(&mut art.symbols, mud, tones.line, |point| (-0.6..-0.15).contains(&wet(point)));
-    let reeds = mass
-        .spots(Sowing { name: "reed", gap: 10.5 * size.sqrt(), radius: 4.2 * size.sqrt() }, |point| wet(point) < -0.25);
+    let reeds = mass.spots(Sowing { name: "reed", gap: 10.5, radius: 4.2 }, |point| wet(point) < -0.25);
     let drier = |at: Point| Vec2::new(wet(at) - wet(at + (1.0, 0.0)), wet(at) - wet(at + (0.0, 1.0)));
     let leaning = reeds.into_iter().map(|spot| spot.turned(drier(spot.at).bearing()));
-    stamp(&mut art.symbols, &country.stamps("reed", 0.9 * size.sqrt(), tones), leaning);
+    stamp(&mut art.symbols, &country.stamps("reed", 0.9, tones), leaning);
 }

@@ -89,16 +89,16 @@ pub const BLENDS_TERRAINS: Role<bool> = Role([true, false, false, false]);
 pub const SOFT_LINE: Role<Tone> = by_ink(|tones| tones.dark, |tones| tones.line);
 /// How far a furrow is from its field's colour towards that of lines.
 pub const FURROW_STRENGTH: Role<f64> = Role([0.7, 1.0, 1.0, 1.0]);
-/// Of furrows, pools and reeds. Fine ones in black would print as grey.
-pub const COARSENESS: Role<f64> = Role([1.0, 1.0, 1.6, 1.0]);
+/// Of furrows. Fine ones in black would print as grey.
+pub const FURROW_SIZE: Role<f64> = Role([1.0, 1.0, 1.6, 1.0]);
 /// The usual width of a hill's contours, and the least shade in which hachures hang from them.
 pub const CONTOURS: Role<(f64, f64)> = by_ink((0.58, 0.3), (1.15, -0.1));
 /// How far hills spread outside their ground. Bare lines would tangle with those of their neighbours.
 pub const HILLS_OVERHANG: Role<f64> = by_ink(11.0, 3.0);
 /// The size of a wood's crowns. In black ink small ones are only noise.
-pub const CROWN_SIZE: Role<f64> = Role([1.0, 1.15, 1.32, 1.32]);
+pub const CROWN_SIZE: Role<f64> = Role([1.0, 1.15, 1.3, 1.3]);
 /// Between the bushes of scrub, and the size of such slight marks.
-pub const BUSHES: Role<(f64, f64)> = by_ink((10.0, 1.0), (16.0, 1.5));
+pub const BUSHES: Role<(f64, f64)> = by_ink((10.0, 1.0), (14.0, 1.25));
 /// The tone of water that a marsh's pools have, and how much of the marsh's colour they take on.
 pub const POOL: Role<(Tone, f64)> = Role([
     (|water| water.light, 0.15),
