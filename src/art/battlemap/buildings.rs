@@ -123,7 +123,7 @@ impl Painter<'_> {
     fn old_floor(&mut self, pen: &mut Pen, plot: Rect) {
         let mut floor = pen.fresh();
         floor.area(plot, "worn", 0.0);
-        self.pave(&mut floor, Paving::Stone, plot);
+        self.flag(&mut floor, plot);
         pen.scene.append(clipped(floor.scene, plot));
         for cell in self.map.grid.cells().filter(|&cell| plot.contains(self.map.grid.centre(cell))) {
             let name = *self.dice.pick(&["moss", "moss", "tuft", "crack", "grass", "shingle", "pebbles"]);

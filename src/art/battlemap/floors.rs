@@ -1,18 +1,17 @@
 //! The floors of rooms and caves. They lie flat and pale, so that the grid and the props stand out.
 
-use std::collections::BTreeSet;
-
 use super::outlines::{blocks, lobed, stretches};
 use super::{HAIR, Painter, paving};
 use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::art::sketch::lump;
+use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, Rect, Size, Vec2};
 use crate::base::geometry::{corners_of, distance_outside, line, pairs, pose};
-use crate::base::{Cell, Named, Side};
+use crate::base::{Named, Side};
 use crate::model::battlemap::{Battlemap, CELL, Purpose, Venue};
 use crate::model::plan::Paving;
-use crate::scene::theme::battlemap::{GRID_WIDTH, SHADOWS, Shadow};
+use crate::scene::theme::battlemap::{GRID_WIDTH, IS_DRESSED, SHADOWS, Shadow};
 use crate::scene::{Cap, Path, Scene, Stroke};
 
 pub(super) const CAVE_LITTER: &[(&str, f64)] =
@@ -22,6 +21,7 @@ pub(super) const CAVE_LITTER: &[(&str, f64)] =
 pub struct Inlay {
     name: &'static str,
     place: Affine,
+    is_round: bool,
     /// The box round it.
     pub area: Rect,
 }
@@ -48,10 +48,10 @@ pub fn inlays(map: &Battlemap) -> Vec<Inlay> {
         let (size, is_round) = match name {
             "rug" => (Size::new(280.0, 166.0), false),
             "hide" | "mat" => (Size::new(180.0, 120.0), false),
-            _ => (Size::new(256.0, 256.0), true),
+            _ => (Size::new(232.0, 232.0), true),
         };
         let (size, turn) =
-            if is_upright { (Size::new(size.height, size.width), Side::East.turn()) } else { (size, 0.0) };
+            if is_upright && !is_round { (Size::new(size.height, size.width), Side::East.turn()) } else { (size, 0.0) };
         let worth = |&(at, scale): &(Point, f64)| {
             let area = Rect::from_center_size(at, size * scale);
             let gap = |other: Point| {
@@ -68,11 +68,14 @@ pub fn inlays(map: &Battlemap) -> Vec<Inlay> {
             (clearance > 0.0).then_some((worth, at, scale))
         };
         let places = pairs(-16..=16, -16..=16).map(|(x, y)| bounds.center() + Vec2::new(x.into(), y.into()) * 25.0);
-        let scales = if inlays.is_empty() { &[1.1, 0.96, 0.8][..] } else { &[1.0, 0.8] };
+        // A round one is drawn to fit the joints of seven hexes.
+        let places = places.map(|at| if is_round { grid.centre(grid.cell_at(at)) } else { at });
+        let scales = if is_round { &[1.0][..] } else { &[1.0, 0.8] };
         let tries = places.flat_map(|at| scales.iter().map(move |&scale| (at, scale)));
         let best = tries.filter_map(|one| worth(&one)).max_by(|one, other| one.0.total_cmp(&other.0));
         inlays.extend(best.map(|(_, at, scale)| Inlay {
             name,
+            is_round,
             place: pose(at, turn, scale),
             area: Rect::from_center_size(at, size * scale),
         }));
@@ -84,66 +87,50 @@ impl Painter<'_> {
     pub(super) fn room_floor(&mut self, pen: &mut Pen, floor: &Polygons) {
         let (map, bounds, inlays) = (self.map, self.map.grid.bounds(), inlays(self.map));
         let paving = self.map.venue.paving().unwrap_or(Paving::Stone);
-        self.pave(pen, paving, bounds);
+        match paving {
+            Paving::Stone => self.flag(pen, bounds),
+            _ => self.pave(pen, paving, bounds),
+        }
         wall_shadow(pen, floor);
         let is_inlaid = |at: Point| inlays.iter().any(|inlay| inlay.area.inset(32.0).contains(at));
         let is_on_step = |at: Point| map.shown_exits().any(|exit| exit.threshold(map.grid).distance(at) < 70.0);
         let is_bare = |at: Point| !bounds.inset(-22.0).contains(at) || is_inlaid(at) || is_on_step(at);
-        if paving == Paving::Stone && !pen.shows_detail() && !pen.theme.is_plain() {
-            self.pavers(pen, is_bare);
+        self.litter(pen, paving::litter(paving), is_bare);
+        if matches!(map.venue, Venue::Room(_)) && pen.theme.of(IS_DRESSED) {
+            self.strays(pen, is_bare);
         }
-        let own = match self.map.purpose() {
-            Some(Purpose::Barracks | Purpose::Guardroom | Purpose::Kitchen | Purpose::Store) => ("straw", 0.1),
-            Some(Purpose::Library) => ("papers", 0.12),
-            Some(Purpose::Crypt | Purpose::Shrine | Purpose::Vault) => ("moss", 0.08),
-            Some(Purpose::Hall | Purpose::Smithy) | None => ("pebbles", 0.08),
-        };
-        let is_room = matches!(self.map.venue, Venue::Room(_));
-        self.litter(pen, &[paving::litter(paving), is_room.then_some(own).as_slice()].concat(), is_bare);
-        if is_room {
-            self.cobwebs(pen, bounds);
-        }
-        for exit in self.map.shown_exits().filter(|_| is_room && !self.showing.theme.is_plain()) {
-            self.put(pen, "doorstep", pose(exit.threshold(self.map.grid), exit.side.turn(), 1.0));
+    }
+
+    /// What lies along a room's walls, over the grid.
+    pub(super) fn skirting(&mut self, pen: &mut Pen) {
+        self.begin("skirting");
+        if matches!(self.map.venue, Venue::Room(_)) && pen.theme.of(IS_DRESSED) {
+            self.cobwebs(pen, self.map.grid.bounds());
+            self.fittings(pen);
+            for exit in self.map.shown_exits() {
+                self.put(pen, "doorstep", pose(exit.threshold(self.map.grid), exit.side.turn(), 1.0));
+            }
         }
         for (at, side) in self.map.lights().into_iter().filter(|_| !self.map.venue.has_windows()) {
             self.put(pen, "torch", pose(at, side.turn(), 1.0));
         }
     }
 
-    /// They lie on the grid, which would tangle with their patterns, and have a finer one of their own.
+    /// They lie on the grid, which runs on through a mosaic. A rug shows only its corners, so as to stay whole.
     pub(super) fn inlays(&mut self) -> Scene {
         self.begin("inlays");
         let (grid, mut pen) = (self.map.grid, self.toolbox.pen());
         for inlay in inlays(self.map).into_iter().filter(|_| !self.showing.theme.is_plain()) {
             self.put(&mut pen, inlay.name, inlay.place);
             let cells = grid.cells().filter(|&cell| inlay.area.inset(0.6 * CELL).contains(grid.centre(cell)));
-            let width = 0.7 * pen.theme.of(GRID_WIDTH);
-            pen.line(Path::polygons(cells.map(|cell| grid.corners(cell))), "grid", width);
+            let mut lines = Path::new();
+            for (from, to) in cells.flat_map(|cell| sides(&grid.corners(cell)).collect::<Vec<_>>()) {
+                let tip = if inlay.is_round { to } else { from + (to - from).normalize() * 9.0 };
+                lines.add_polyline(&[from, tip]);
+            }
+            pen.line(lines, "grid", pen.theme.of(GRID_WIDTH));
         }
         pen.scene
-    }
-
-    /// On a colouring page the cells are the flagstones, and a joint parts some of the empty ones.
-    fn pavers(&mut self, pen: &mut Pen, is_bare: impl Fn(Point) -> bool) {
-        let (map, grid, mut joints) = (self.map, self.map.grid, Path::new());
-        let props = map.props.iter().flat_map(|prop| prop.cells.iter().copied());
-        let taken: BTreeSet<Cell> = props.chain(map.marks.iter().map(|mark| mark.cell)).collect();
-        for cell in grid.cells().filter(|cell| !taken.contains(cell) && !is_bare(grid.centre(*cell))) {
-            let (corners, first) = (grid.corners(cell), self.dice.below(12));
-            let [from, to, aside] = [0, corners.len() / 2, 1].map(|step| {
-                let side = first + step;
-                corners[side % corners.len()].lerp(corners[(side + 1) % corners.len()], self.dice.between(0.3, 0.7))
-            });
-            let bend = self.near(grid.centre(cell), 12.0);
-            if self.dice.chance(0.45) {
-                joints.add_polyline(&[from, bend, to]);
-                if self.dice.chance(0.5) {
-                    joints.add_polyline(&[bend, aside]);
-                }
-            }
-        }
-        pen.line(joints, "joint", HAIR);
     }
 
     /// In some of the corners that hold no furniture.

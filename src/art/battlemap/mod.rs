@@ -1,7 +1,9 @@
 //! Draws a battlemap on little ink: pale ground, a crisp grid, bold walls and a few props. A cell is 100 across.
 
 mod buildings;
+mod dressing;
 mod dunes;
+mod flagstones;
 pub mod floors;
 mod hazards;
 mod outdoors;

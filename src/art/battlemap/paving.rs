@@ -6,19 +6,15 @@ use super::{HAIR, Painter};
 use crate::art::pen::Pen;
 use crate::art::sketch::{lump, rounded};
 use crate::base::Dice;
-use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Point, Rect, corners_of, pairs};
 use crate::model::battlemap::CELL;
 use crate::model::plan::{Paving, Square};
-use crate::scene::theme::battlemap::{FLAG_EDGE, FLAG_SHARE};
 use crate::scene::{Path, Symbol};
 
-/// Where each course of a panel starts. They interlock, so that no square grid shows.
-const COURSES: [f64; 3] = [0.0, -31.0, -14.0];
 const SQUARE: Rect = Rect::new(0.0, 0.0, CELL, CELL);
 
-/// The panels of one paving. Some reach into the square to their west.
-pub struct Panels([Arc<Symbol>; 7]);
+/// The panels of one paving.
+pub struct Panels([Arc<Symbol>; 12]);
 
 impl Panels {
     pub fn lay(&self, pen: &mut Pen, square: Square, dice: &mut Dice) {
@@ -31,7 +27,7 @@ impl Panels {
 /// The small things that lie on it, each with its chance for a cell.
 pub fn litter(paving: Paving) -> &'static [(&'static str, f64)] {
     match paving {
-        Paving::Stone => &[("crack", 0.07), ("pebbles", 0.07)],
+        Paving::Stone => &[("pebbles", 0.04)],
         Paving::Wood => &[("grit", 0.1)],
         Paving::Earth => &[("grit", 0.7), ("pebbles", 0.25), ("crack", 0.1)],
         Paving::Tiles => &[("crack", 0.06)],
@@ -45,10 +41,10 @@ pub fn litter(paving: Paving) -> &'static [(&'static str, f64)] {
 
 impl<M> Painter<'_, M> {
     pub(super) fn panels(&mut self, paving: Paving) -> Panels {
-        Panels([(); 7].map(|()| {
+        Panels([(); 12].map(|()| {
             let mut pen = self.toolbox.pen();
             match paving {
-                Paving::Stone => self.flagstones(&mut pen),
+                Paving::Stone => self.flagstone(&mut pen, &corners_of(SQUARE)),
                 Paving::Wood => self.boards(&mut pen),
                 Paving::Tiles => self.tiles(&mut pen),
                 Paving::Cobbles => self.cobbles(&mut pen),
@@ -67,30 +63,6 @@ impl<M> Painter<'_, M> {
         for (row, column) in pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32 + 1) {
             panels.lay(pen, Square(column, row), &mut self.dice);
         }
-    }
-
-    /// A colouring page has none, as the grid would cut them into slivers.
-    fn flagstones(&mut self, pen: &mut Pen) {
-        let share = pen.theme.of(FLAG_SHARE);
-        let mut joints = Path::new();
-        for (course, start) in COURSES.into_iter().enumerate() {
-            let (top, joint) = (course as f64 * CELL / 3.0, start + self.dice.between(38.0, 62.0));
-            for (left, right) in [(start, joint), (joint, start + CELL)] {
-                let slab = Rect::new(left, top, right, top + CELL / 3.0);
-                if !self.dice.chance(share) {
-                    continue;
-                }
-                let mut chipped = Vec::new();
-                for (from, to) in sides(&corners_of(slab.inset(-1.2))) {
-                    let way = (to - from).normalize();
-                    let mut chip = || way * (1.5 + 5.0 * self.dice.unit().powi(4));
-                    chipped.extend([from + chip(), to - chip()]);
-                }
-                joints.add_polygon(&chipped);
-                pen.tint(Path::polygon(&chipped), ["flag-dark", "floor", "flag", "flag"][self.dice.below(4)]);
-            }
-        }
-        pen.line(joints, "joint", pen.theme.of(FLAG_EDGE));
     }
 
     /// In black ink the seams are few and broken, so that none passes for a line of the grid.

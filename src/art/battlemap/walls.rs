@@ -12,12 +12,11 @@ use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, line, pose};
 use crate::base::{Cell, Dice};
 use crate::model::battlemap::{Battlemap, CELL, Exit, Surface, Venue};
 use crate::model::plan::Door;
+use crate::scene::theme::battlemap::{EARTH_REACH, HATCHES_ROCK, IS_DRESSED, WALL_FACE};
 use crate::scene::{Path, Scene};
 
 const DOOR_WIDTH: f64 = 80.0;
 const WALL: f64 = 15.0;
-/// How far the tint under the hatching reaches from the floor.
-const EARTH: f64 = 32.0;
 /// The dungeon's hatching is drawn as if its cells were this large.
 const HATCH_CELL: f64 = 44.0;
 /// The same for the crags of a cave's wall.
@@ -73,10 +72,11 @@ impl<'a, M> Painter<'a, M> {
     pub(super) fn rock(&self, floor: &Polygons, built: f64) -> Pen<'a> {
         let (mut pen, shrink) = (self.toolbox.pen(), Affine::scale(1.0 / HATCH_CELL));
         let mut earth = pen.fresh();
-        let wall = stretches(floor).into_iter().filter(|_| pen.theme.is_coloured() && !pen.theme.is_plain());
-        wall.for_each(|stretch| earth.line(stretch, "earth", 2.0 * EARTH));
+        if let Some(reach) = pen.theme.of(EARTH_REACH) {
+            stretches(floor).into_iter().for_each(|stretch| earth.line(stretch, "earth", 2.0 * reach));
+        }
         let mut hatching = earth.scene;
-        if pen.shows_detail() && !pen.theme.is_plain() {
+        if pen.theme.of(HATCHES_ROCK) {
             let ink = Ink::new(pen.theme, Rock::Hatch, HATCH_CELL * self.showing.scale);
             let hollow = floor.grown(built, Corner::Sharp).transformed(shrink);
             hatching.add(ink.rock_face(&hollow, shrink.transform_rect_bbox(self.showing.area), None), shrink.inverse());
@@ -115,8 +115,9 @@ impl<'a> Painter<'a> {
         } else {
             self.room_floor(&mut ground, &floor);
             self.patches(&mut ground, None);
+            self.skirting(&mut walls);
             self.masonry(&mut walls, &floor);
-            let face = if walls.theme.is_plain() { FIRM } else { BOLD + FINE };
+            let face = walls.theme.of(WALL_FACE);
             walls.scene.stroke(&floor.grown(1.5, Corner::Sharp), walls.stroke("ink", face).sharp());
             self.doors(&mut walls);
         }
@@ -127,7 +128,7 @@ impl<'a> Painter<'a> {
     fn yard(&mut self, floor: &Polygons) -> Pen<'a> {
         let (mut pen, outside) = (self.toolbox.pen(), Polygons::rect(self.showing.area).minus(floor));
         blocks(outside).iter().for_each(|block| pen.area(block, "lawn", 0.0));
-        for (at, inward) in edge_points(floor, 38.0).filter(|_| !self.showing.theme.is_plain()) {
+        for (at, inward) in edge_points(floor, 38.0).filter(|_| self.showing.theme.of(IS_DRESSED)) {
             self.begin_at("yard", at);
             let (name, reach) = (*self.dice.pick(&["tuft", "tuft", "sedge", "flowers"]), self.dice.between(36.0, 56.0));
             self.strew(&mut pen, name, at - inward * reach);
@@ -165,7 +166,7 @@ impl<'a> Painter<'a> {
     /// A course of dressed stones in dark mortar.
     fn masonry(&mut self, pen: &mut Pen, floor: &Polygons) {
         let wall = floor.grown(WALL + 1.5, Corner::Sharp).minus(floor);
-        if pen.theme.is_plain() {
+        if !pen.theme.of(IS_DRESSED) {
             return pen.area(&wall, "wall", FINE);
         }
         pen.area(&wall, "ink", FIRM);
@@ -196,7 +197,9 @@ impl<'a> Painter<'a> {
                 pen.area(Path::from(Rect::new(-46.0, -38.0, 46.0, 0.0)).transformed(place), "rock-top", FINE);
                 pen.area(Path::from(Rect::new(-40.0, -11.0, 40.0, 11.0)).transformed(place), "floor", 0.0);
             }
-            self.put(pen, if exit.door == Door::Open { "sill" } else { "door" }, place);
+            // A tabletop opens its own doors, so there they are drawn shut.
+            let door = if self.showing.fonts.is_some() { "gate" } else { "door" };
+            self.put(pen, if exit.door == Door::Open { "sill" } else { door }, place);
             self.put(pen, "jambs", place);
         }
         for (at, side) in self.map.lights().into_iter().filter(|_| self.map.venue.has_windows()) {

@@ -12,7 +12,7 @@ use crate::art::figures::{Miniature, NUMBER_RADIUS, RIM};
 use crate::art::sketch::{clipped, placed};
 use crate::art::terrain::THINNEST_LINE;
 use crate::base::Colour;
-use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, magnification, pose};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, line, magnification, pose};
 use crate::model::creature::{Allegiance, Figure, Group, Kit};
 use crate::scene::theme::figures;
 use crate::scene::{Align, Path, Picture, Scene, Shape, Stroke, Symbol, Theme, Type};
@@ -194,13 +194,13 @@ impl Face<'_> {
         scene
     }
 
-    /// Where rims are all white, a foe's has a heavy inner line and a neutral's is laid in blocks.
+    /// Where rims are all white, a foe's has teeth and a neutral's is laid in blocks.
     fn mark_rim(&self, scene: &mut Scene) {
         let block = if self.theme.of(figures::CLOSES_REGIONS) { [1.3 * LINE, 8.8] } else { [4.8, 4.8] };
         let line = match self.arrangement.design.allegiance {
             _ if self.theme.is_coloured() || self.inks.rim != Colour::WHITE => return,
             Allegiance::Hero => return,
-            Allegiance::Foe => Shape::stroked(&self.blank.inside, self.pen(3.0 * LINE).sharp()),
+            Allegiance::Foe => Shape::new(teeth(&self.blank.inside), Some(Colour::WHITE), Some(self.pen(LINE))),
             Allegiance::Neutral => {
                 Shape::stroked(self.blank.outline.clone(), self.pen(2.0 * RIM).sharp().dashed(&block))
             }
@@ -293,6 +293,17 @@ impl Face<'_> {
         scene.fill_and_stroke(&disc.to_path(0.05), Colour::WHITE, self.pen(1.4 * LINE));
         scene.text_mid(line, centre, Align::Centre, ink);
     }
+}
+
+/// A row of them along each side of an area, pointing inwards.
+fn teeth(area: &Polygons) -> Path {
+    let mut teeth = Path::new();
+    for course in area.rings().map(|ring| line::resample(&line::closed(&ring), 8.95)) {
+        for pair in course.windows(2) {
+            teeth.add_polygon(&[pair[0], pair[1], pair[0].midpoint(pair[1]) + (pair[1] - pair[0]).turn_90() * 0.5]);
+        }
+    }
+    teeth
 }
 
 /// The largest box of these proportions in a convex `room` that is the same on its left as on its right.

@@ -1,25 +1,27 @@
 //! Hatching: clusters of short strokes at differing angles, fading from the walls into the rock.
 //!
 //! The clusters are the Voronoi cells of a pattern that repeats every five cells and under a quarter turn. So twenty
-//! symbols serve any map, and any two tiles' hatching meets, however they are turned. On a colouring page each
-//! cluster is a stone. They fill a tile's rock, and line the walls of a whole map.
+//! symbols serve any map, and any two tiles' hatching meets, however they are turned. In flat colours each
+//! cluster is a stone.
 
+use std::collections::BTreeSet;
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
-use super::{Ink, Rock, Weight};
+use super::boulders::worn;
+use super::shore::{Shore, enclosed};
+use super::{Ink, Rock};
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, pairs, pose};
 use crate::base::{Dice, Seed};
-use crate::scene::theme::dungeon::{COBBLES_ROCK, HATCHING};
+use crate::model::plan::Square;
+use crate::scene::theme::dungeon::{COARSENING, HATCHING, ROCK_FACE, RockFace};
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
-pub(super) const PERIOD: f64 = 5.0;
+const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
 /// How far from the floor a cluster is whole, then a few stubs, then specks.
 const FADE: [f64; 3] = [0.72, 0.88, 1.15];
-/// How many times as large as a cluster a stone is, for a crayon to fill it.
-const STONE_SIZE: f64 = 1.5;
 /// Clusters are grouped by so many, so that a sheet need not look at every one of a level to find its own.
 const GROUP: usize = 240;
 /// No cluster reaches further than this from its middle.
@@ -110,104 +112,41 @@ impl Cluster {
         }
         [whole, stubs, specks].map(|marks| marks.transformed(turn))
     }
-
-    /// Its outline with the corners worn off.
-    fn stone(&self) -> Path {
-        const WEAR: f64 = 0.45;
-        let (mut stone, mut last) = (Path::new(), self.outline[self.outline.len() - 1]);
-        stone.move_to(last.lerp(self.outline[0], 1.0 - WEAR));
-        for (corner, next) in sides(&self.outline) {
-            stone.line_to(last.lerp(corner, 1.0 - WEAR));
-            stone.quad_to(corner, corner.lerp(next, WEAR));
-            last = corner;
-        }
-        stone.close();
-        stone
-    }
-}
-
-/// Points along a floor's outline, filed by cell, to find the nearest quickly.
-struct Shore {
-    area: Rect,
-    columns: usize,
-    cells: Vec<Vec<(Point, Vec2)>>,
-}
-
-/// Where a side crosses the lines of a fine lattice. A change to an outline moves none of those on the rest of it.
-fn crossings(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    let is_level = (to.x - from.x).abs() > (to.y - from.y).abs();
-    let [start, end] = [from, to].map(|at| if is_level { at.x } else { at.y } * 4.0 - 0.5);
-    let lines = start.min(end).ceil() as i32..=start.max(end).floor() as i32;
-    lines.map(move |line| from.lerp(to, (f64::from(line) - start) / (end - start)))
-}
-
-impl Shore {
-    fn new(floor: &Polygons, area: Rect) -> Self {
-        let area = area.inflate(3.0, 3.0).expand();
-        let columns = area.width() as usize;
-        let mut shore = Self { area, columns, cells: vec![Vec::new(); columns * area.height() as usize] };
-        for ring in floor.rings() {
-            for (from, to) in sides(&ring).filter(|(from, to)| from != to) {
-                let inward = (to - from).turn_90().normalize();
-                for point in crossings(from, to).filter(|point| area.contains(*point)) {
-                    let cell = shore.index(point);
-                    shore.cells[cell].push((point, inward));
-                }
-            }
-        }
-        shore
-    }
-
-    fn index(&self, point: Point) -> usize {
-        (point.y - self.area.y0) as usize * self.columns + (point.x - self.area.x0) as usize
-    }
-
-    /// How far into the rock a point is: negative on the floor, and `None` if no wall is near.
-    fn depth(&self, point: Point) -> Option<f64> {
-        let middle = self.index(point);
-        let rows = [middle - self.columns, middle, middle + self.columns];
-        let near = rows.into_iter().flat_map(|row| self.cells[row - 1..=row + 1].iter().flatten());
-        let (squared, at, inward) =
-            near.map(|&(at, inward)| ((point - at).hypot2(), at, inward)).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let distance = squared.sqrt();
-        Some(if (point - at).dot(inward) > 0.7 * distance { -distance } else { distance })
-    }
 }
 
 impl Ink {
-    /// The strokes alone, with no tint beneath them, if the rock is hatched at all.
+    /// What is drawn on the rock's tint, if it is hatched at all.
     pub fn rock_face(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
-        if self.rock != Rock::Hatch {
-            return Scene::new();
+        match self.theme.of(ROCK_FACE) {
+            _ if self.rock != Rock::Hatch => Scene::new(),
+            RockFace::Boulders => self.boulders(floor, area),
+            _ if self.coarseness() == 1.0 => self.clusters_round(floor, area, openings),
+            _ => {
+                let shrink = Affine::scale(1.0 / self.coarseness());
+                let openings = openings.map(|openings| Vec::from_iter(openings.iter().map(|&at| shrink * at)));
+                let (floor, area) = (floor.transformed(shrink), shrink.transform_rect_bbox(area));
+                self.clusters_round(&floor, area, openings.as_deref()).transformed(shrink.inverse())
+            }
         }
-        if !self.theme.of(COBBLES_ROCK) {
-            return self.clusters_round(floor, area, openings);
-        }
-        let shrink = Affine::scale(1.0 / STONE_SIZE);
-        let area = shrink.transform_rect_bbox(area);
-        let openings = openings.map(|openings| Vec::from_iter(openings.iter().map(|&opening| shrink * opening)));
-        let symbol = |cluster: &Cluster| {
-            let edge = Stroke::new(self.colour, 0.85 * self.pen(Weight::Fine).width / STONE_SIZE);
-            Symbol::new(Shape::stroked(cluster.stone(), edge).into())
-        };
-        let symbols = self.stones.get_or_init(|| CLUSTERS.iter().map(symbol).collect());
-        let shore = openings.is_none().then(|| Shore::new(&floor.transformed(shrink), area));
-        let is_laid = |at: Point| {
-            shore.as_ref().is_none_or(|shore| shore.depth(at).is_some_and(|depth| (-0.3..0.6).contains(&depth)))
-        };
-        let stones = places(area, openings.as_deref()).filter(|(_, place)| is_laid(*place * Point::ZERO));
-        grouped(stones.map(|(index, place)| (&symbols[index], shrink.inverse() * place)))
+    }
+
+    fn coarseness(&self) -> f64 {
+        if self.is_small() { self.theme.of(COARSENING) } else { 1.0 }
     }
 
     fn clusters_round(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         let symbols = self.clusters.get_or_init(|| self.cluster_symbols());
         let shore = Shore::new(floor, area);
         let inside = clear_of_seams(area, openings.unwrap_or_default());
-        let fade = match openings {
-            // Specks are lost on a tile's tinted or stippled rock.
-            Some(_) => &FADE[..2],
-            None => &FADE[..],
+        let face = self.theme.of(ROCK_FACE);
+        let fade = match face {
+            RockFace::Studded => &[0.36, 0.62][..],
+            // Specks are lost on a tile, and are litter in black ink.
+            RockFace::Fringed if openings.is_none() => &FADE[..],
+            _ => &FADE[..2],
         };
+        let is_hatched = face == RockFace::Hatched;
+        let pockets = if is_hatched && openings.is_none() { enclosed(floor, area) } else { BTreeSet::new() };
         grouped(places(area, openings).filter_map(|(index, place)| {
             let at = place * Point::ZERO;
             let depth = match openings {
@@ -217,6 +156,8 @@ impl Ink {
                 }
                 _ => shore.depth(at),
             };
+            let is_filled = is_hatched && (openings.is_some() || pockets.contains(&Square::holding(at)));
+            let depth = if is_filled { Some(depth.unwrap_or(0.0).min(0.0)) } else { depth };
             let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
             let shown = depth.filter(|&depth| depth > -0.12);
             let stage = shown.and_then(|depth| fade.iter().position(|&limit| depth + raggedness < limit))?;
@@ -225,10 +166,16 @@ impl Ink {
     }
 
     fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
-        let mut dice = Seed::new("hatch").dice("strokes");
+        let (mut dice, colour) = (Seed::new("hatch").dice("strokes"), self.theme.of(HATCHING));
+        if self.theme.of(ROCK_FACE) == RockFace::Studded {
+            let stone = |cluster: &Cluster, size: f64| {
+                Symbol::new(Shape::filled(worn(&cluster.outline, 1.0).transformed(Affine::scale(size)), colour).into())
+            };
+            return CLUSTERS.iter().map(|cluster| [0.9, 0.58, 0.3].map(|size| stone(cluster, size))).collect();
+        }
         // On a small map, close strokes would print as a smear.
         let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
-        let pen = Stroke::new(self.theme.of(HATCHING), self.width(0.03));
+        let pen = Stroke::new(colour, self.width(0.03));
         let symbol = |marks: Path| Symbol::new(Shape::stroked(marks, pen.clone()).into());
         CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol)).collect()
     }
@@ -300,7 +247,7 @@ mod tests {
                 let all = places(Rect::new(0.0, 0.0, side, side), Some(&[Point::new(2.5, 0.0)]));
                 let near = all.map(|(index, place)| (index, place * Point::ZERO - Point::new(x, 0.0)));
                 let rounded = |(index, at): (usize, Vec2)| (index, (at.x * 1e3) as i32, (at.y * 1e3) as i32);
-                near.filter(|(_, at)| at.x.abs() < 0.4).map(rounded).collect::<std::collections::BTreeSet<_>>()
+                near.filter(|(_, at)| at.x.abs() < 0.4).map(rounded).collect::<BTreeSet<_>>()
             };
             assert!(on_line(0.0).len() > 20);
             assert_eq!(on_line(0.0), on_line(side));

@@ -5,9 +5,11 @@
 //! outside its floor, and the floor covers whatever the steps before it drew too far. So shrink each room by [`INSET`]:
 //! its wall is then centred on the grid line, and two rooms side by side share one.
 
+mod boulders;
 mod hatch;
 mod nature;
 mod rock;
+mod shore;
 mod signs;
 
 use std::sync::{Arc, OnceLock};
@@ -18,7 +20,7 @@ use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
 use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
 use crate::scene::theme::dungeon::{
-    BLUE_ROCK, CAVE_SWAY, CAVE_WEIGHT, FOOT_OF_WALL, GRID, GRID_WIDTH, PENS, STUFF_PALENESS, STUFFS, THICKEST_WALL,
+    BLUE_ROCK, CAVE_SWAY, CAVE_WEIGHT, FOOT_OF_WALL, GRID, GRID_WIDTH, HAS_CROSSED_GRID, PENS, STUFF_PALENESS, STUFFS, THICKEST_WALL,
     TIMBER, WALL_WEIGHT,
 };
 use crate::scene::theme::paper::FILLS_SOLIDS;
@@ -74,8 +76,6 @@ pub struct Ink {
     pub cell: f64,
     signs: Vec<[Variants; 2]>,
     clusters: OnceLock<Vec<[Arc<Symbol>; 3]>>,
-    stones: OnceLock<Vec<Arc<Symbol>>>,
-    stipple: OnceLock<Arc<Symbol>>,
 }
 
 impl Ink {
@@ -95,8 +95,7 @@ impl Ink {
         let (tones, signs) =
             (Stuff::ALL.iter().map(tone).collect(), Sign::ALL.iter().map(|_| Default::default()).collect());
         let theme = Theme { detail: theme.detail, ..Theme::new(theme.style) };
-        let (clusters, stones, stipple) = Default::default();
-        Self { theme, rock, colour, tones, water, cell, signs, clusters, stones, stipple }
+        Self { theme, rock, colour, tones, water, cell, signs, clusters: OnceLock::new() }
     }
 
     pub fn tone(&self, stuff: Stuff) -> Colour {
@@ -176,6 +175,9 @@ impl Ink {
     pub fn grid_pen(&self) -> Stroke {
         let (dot_gap, width) = (if self.is_small() { 0.195 } else { 0.12 }, self.width(self.theme.of(GRID_WIDTH)));
         match self.theme.of(GRID) {
+            Some(_) if self.is_small() && self.theme.of(HAS_CROSSED_GRID) => {
+                Stroke::new(self.colour, 1.5 * width).dashed(&[0.19, 0.62, 0.18, 0.01])
+            }
             Some((other, share)) => Stroke::new(self.colour.mix(other, share), width),
             None => Stroke::new(self.colour, width).dashed(&[0.005, dot_gap]),
         }

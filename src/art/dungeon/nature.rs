@@ -68,9 +68,12 @@ impl Ink {
         let shallows = pool.grown(-0.13, Corner::Sharp);
         let mut pen = self.pen(Weight::Fine);
         if self.theme.of(WATER) != WaterMark::Tint {
-            let pitch = if self.theme.of(WATER) == WaterMark::Rules { 0.3 } else { 0.48 };
-            let (waves, open) = (waves(pool.bounds(), pitch), pool.grown(-0.2, Corner::Sharp));
-            scene.clipped(Shape::stroked(waves, self.pen(Weight::Plain)).into(), &open);
+            // Waves that run from shore to shore make bands to colour.
+            let (waves, open) = match self.theme.of(WATER) {
+                WaterMark::Rules => (waves(pool.bounds(), 0.3, 2), &pool.grown(-0.2, Corner::Sharp)),
+                _ => (waves(pool.bounds(), 0.62, 3), &shallows),
+            };
+            scene.clipped(Shape::stroked(waves, self.pen(Weight::Plain)).into(), open);
             scene.stroke(&shallows, pen);
             scene.stroke(pool, self.pen(Weight::Bold));
             return scene;
@@ -133,7 +136,7 @@ impl Ink {
     /// Plates of dark crust, with the fire showing in the cracks.
     pub fn lava(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
         if !self.theme.of(HAS_DARK_MASSES) {
-            return self.bubbling(pool, dice);
+            return self.flames(pool);
         }
         let (sites, mut plates) = (sites(pool.bounds(), dice), Path::new());
         // The crust gapes along a few winding streams.
@@ -160,24 +163,23 @@ impl Ink {
         scene
     }
 
-    /// Flares and bubbles, where there is no crust.
-    fn bubbling(&self, pool: &Polygons, dice: &mut Dice) -> Scene {
-        let (mut marks, spread) = (Path::new(), Affine::scale(1.9));
-        let sparse = sites(spread.inverse().transform_rect_bbox(pool.bounds()), dice);
-        for (index, site) in sparse.into_iter().map(|site| spread * site).enumerate() {
-            let radius = dice.between(0.28, 0.36);
-            let flare = |n: u32| {
-                let reach = if n.is_multiple_of(2) { 1.2 * radius } else { 0.6 * radius };
-                pose(site, index as f64 + f64::from(n) * TAU / 14.0, reach) * Point::new(1.0, 0.0)
-            };
-            if index.is_multiple_of(2) {
-                marks.add_polygon(&(0..14).map(flare).collect::<Vec<_>>());
-            } else {
-                marks.add_circle(site, 0.55 * radius);
+    /// Rings of flame, where there is no crust.
+    fn flames(&self, pool: &Polygons) -> Scene {
+        let mut rings = Path::new();
+        for depth in [0.6, 1.35] {
+            for course in courses(&pool.grown(-depth, Corner::Round), 0.6).filter(|course| course.len() > 3) {
+                rings.move_to(course[0]);
+                for pair in course.windows(2) {
+                    let (along, out) = (pair[1] - pair[0], -(pair[1] - pair[0]).normalize().turn_90());
+                    let tip = pair[0] + along * 0.85 + out * 0.45;
+                    rings.quad_to(pair[0] + out * 0.3, tip);
+                    rings.quad_to(pair[0] + along * 0.6 + out * 0.15, pair[1]);
+                }
+                rings.close();
             }
         }
         let mut scene = Scene::from(self.solid_shape(pool, Stuff::Fire, Weight::Bold));
-        scene.clipped(Shape::stroked(marks, self.pen(Weight::Fine)).into(), pool);
+        scene.stroke(rings, self.pen(Weight::Plain));
         scene
     }
 }
@@ -199,14 +201,14 @@ fn stations(ring: &[Point]) -> Vec<(Point, Vec2)> {
     stations
 }
 
-/// Staggered rows of two troughs each, `pitch` apart. They are curved, and so are never taken for hatching.
-fn waves(area: Rect, pitch: f64) -> Path {
+/// Staggered rows `pitch` apart, with so many `troughs` of every three. Being curved, they are never taken for hatching.
+fn waves(area: Rect, pitch: f64, troughs: u8) -> Path {
     let (crest, mut path) = (0.75 * pitch, Path::new());
     let span = Affine::scale_non_uniform(1.0 / (3.0 * crest), 1.0 / pitch).transform_rect_bbox(area).expand();
     for (row, column) in pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32 - 1..span.x1 as i32) {
         let start = Point::new((f64::from(column) + f64::from(row & 1) / 2.0) * 3.0 * crest, f64::from(row) * pitch);
         path.move_to(start);
-        for end in [1.0, 2.0].map(|step| start + (step * crest, 0.0)) {
+        for end in (1..=troughs).map(|step| start + (f64::from(step) * crest, 0.0)) {
             path.quad_to(end + (-crest / 2.0, 0.7 * crest), end);
         }
     }

@@ -28,8 +28,8 @@ pub(super) const SCALES: [f64; 5] = [0.6, 1.0, 1.3, 1.7, 2.2];
 pub(super) const MOST_VARIANTS: usize = 3;
 
 /// In points. A colouring page leaves out a narrower shape and a shorter line.
-const LEAST_SHAPE: f64 = 2.4;
-const LEAST_LINE: f64 = 4.0;
+const LEAST_SHAPE: f64 = 3.0;
+const LEAST_LINE: f64 = 5.0;
 /// On the sheet. A solid that is no wider is a line or a dot, and stays black on a colouring page.
 const WIDEST_DOT: f64 = 16.0;
 
@@ -111,15 +111,14 @@ impl Ink {
             );
         }
         let whole = parts.iter().map(|part| part.path.bounding_box().size().max_side()).fold(0.0, f64::max);
-        for part in parts {
+        for part in parts.iter().filter(|part| self.theme.of(SHOWS_DETAIL) || !part.has("detail")) {
             let is_solid = part.role() == Stuff::Solid.name();
             let path = match self.theme.of(SHOWS_DETAIL) || is_solid || sign <= Sign::Stair {
                 true => Path::from(&part.path),
                 false => without_specks(part, 0.45 * whole, self.cell * scale / SHEET_CELL),
             };
             let path = path.transformed(Affine::scale(1.0 / SHEET_CELL));
-            let is_line =
-                sign <= Sign::Arrow || sign == Sign::Trap || part.path.bounding_box().size().min_side() <= WIDEST_DOT;
+            let is_line = (sign <= Sign::Arrow && (sign != Sign::Arch || self.is_small())) || part.path.bounding_box().size().min_side() <= WIDEST_DOT;
             let weight = [("fine", Weight::Fine), ("bold", Weight::Bold)].into_iter().find(|(name, _)| part.has(name));
             let (fine, pen) = (pen(Weight::Fine), pen(weight.map_or(Weight::Plain, |(_, weight)| weight)));
             match Stuff::from_name(part.role()) {

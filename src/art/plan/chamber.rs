@@ -1,12 +1,12 @@
 //! Gives each box of a dungeon of rooms a floor and an architecture that suit its furniture.
 //!
-//! A room keeps its squares. What is added lies in the rock round them, a step above the floor, with no grid.
+//! A room keeps its squares. What is added lies in the rock round them, and takes less than a square of it.
 
 use std::f64::consts::FRAC_PI_2;
 
 use super::inlay::{self, Pattern};
 use super::{Layers, floor};
-use crate::art::dungeon::{Ink, Weight, stone};
+use crate::art::dungeon::{Ink, stone};
 use crate::base::Seed;
 use crate::base::geometry::convex::clockwise;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, line, pairs, pose};
@@ -65,15 +65,15 @@ impl<'a> Chamber<'a> {
 
     pub fn floor(&self, ink: &Ink) -> Scene {
         let ((pattern, stuff), mut scene) = (self.finish(), Scene::new());
-        scene.fill(self.bounds, inlay::shade(stuff, 0.08, ink));
-        scene.append(pattern.lay(self.plan, self.space, stuff, ink));
-        if matches!(self.purpose, Purpose::Guardroom | Purpose::Store | Purpose::Smithy) && ink.is_tinted() {
-            scene.append(inlay::border(&Polygons::rect(self.bounds.inset(-2.0)), 0.3, stuff, ink));
-        }
+        let paved = self.bounds.inset(1.0);
+        let squares = Square::all_within(Square(paved.width() as i32, paved.height() as i32));
+        let cells: Vec<Square> = squares.map(|cell| cell + Square::holding(paved.origin())).collect();
+        scene.fill(paved, inlay::shade(stuff, 0.14, ink));
+        scene.append(pattern.lay(&cells, stuff, ink));
         scene
     }
 
-    /// Draws them before the floor, and returns what they take of the rock.
+    /// Draws their walls and what stands in them, and returns what they take of the rock.
     pub fn recesses(&self, layers: &mut Layers, ink: &Ink, seed: Seed) -> Polygons {
         let (rings, figures) = self.architecture(seed);
         let mut hollow = Polygons::from_rings(rings);
@@ -82,8 +82,6 @@ impl<'a> Chamber<'a> {
             hollow = hollow.minus(&floor::squares(&strange).grown(INSET, Corner::Sharp));
         }
         layers.walls.append(ink.walls(&hollow, &Polygons::default()));
-        layers.floors.fill(&hollow, inlay::shade(self.finish().1, 0.55, ink));
-        layers.floors.stroke(self.bounds.inset(-INSET + ink.pen(Weight::Plain).width / 2.0), ink.pen(Weight::Plain));
         figures.into_iter().for_each(|figure| draw(figure, layers, ink));
         hollow
     }
@@ -184,9 +182,9 @@ impl<'a> Chamber<'a> {
             if !is_fixed(prop) {
                 taken[index] = None;
                 let is_large = covered(prop.sign, place).size().max_side() > 1.2;
-                let largest = if is_large || matches!(prop.sign, Sign::Bones | Sign::Anvil) { 1.5 } else { 1.9 };
+                let largest = if is_large || matches!(prop.sign, Sign::Bones | Sign::Anvil) { 1.7 } else { 2.2 };
                 let shifts = || [Vec2::ZERO].into_iter().chain(STEPS.map(|way| way.vector() * 0.45));
-                let tries = [1.0, 0.87, 0.75, 0.65].into_iter().flat_map(|share| {
+                let tries = [1.0, 0.85, 0.72, 0.58].into_iter().flat_map(|share| {
                     shifts().map(move |shift| Affine::translate(shift) * prop.place * Affine::scale(share * largest))
                 });
                 let mut tries = tries.map(|place| Affine::translate(way_into(room, covered(prop.sign, place))) * place);

@@ -1,5 +1,7 @@
 //! Patterns for floors that a plan says nothing of. They lie flat and pale, so that none is taken for a thing.
 
+use std::collections::BTreeSet;
+
 use super::paving;
 use crate::art::dungeon::{Ink, Weight};
 use crate::art::sketch::{luck, lump, polar, rounded};
@@ -21,10 +23,10 @@ pub enum Pattern {
 }
 
 /// For a room that was typed or imported: a pattern, and in most large ones a border.
-pub fn any(plan: &Plan, space: &Space, outline: &Polygons, ink: &Ink, dice: &mut Dice) -> Scene {
+pub fn any(space: &Space, outline: &Polygons, ink: &Ink, dice: &mut Dice) -> Scene {
     let pattern = *dice.pick(&[Pattern::Flags, Pattern::Flags, Pattern::Chequer, Pattern::Lozenges]);
     let stuff = *dice.pick(&[Stuff::Iron, Stuff::Wood]);
-    let mut scene = pattern.lay(plan, space, stuff, ink);
+    let mut scene = pattern.lay(&space.cells, stuff, ink);
     if pattern != Pattern::Chequer && outline.bounds().size().min_side() > 3.5 && dice.chance(0.7) {
         scene.append(border(&outline.grown(-0.41, Corner::Sharp), 0.26, stuff, ink));
     }
@@ -69,7 +71,7 @@ pub fn rough(plan: &Plan, space: &Space, ink: &Ink, seed: Seed) -> Scene {
 }
 
 /// A band along the edge of an area.
-pub fn border(area: &Polygons, width: f64, stuff: Stuff, ink: &Ink) -> Scene {
+fn border(area: &Polygons, width: f64, stuff: Stuff, ink: &Ink) -> Scene {
     let (mut scene, edge) = (Scene::new(), joint_pen(stuff, ink));
     scene.stroke(area, Stroke::new(edge.colour, width + 2.0 * edge.width).sharp());
     scene.stroke(area, Stroke::new(shade(stuff, 0.6, ink), width).sharp());
@@ -91,7 +93,7 @@ fn joint_pen(stuff: Stuff, ink: &Ink) -> Stroke {
 }
 
 impl Pattern {
-    pub fn lay(self, plan: &Plan, space: &Space, stuff: Stuff, ink: &Ink) -> Scene {
+    pub fn lay(self, cells: &[Square], stuff: Stuff, ink: &Ink) -> Scene {
         // On a colouring page the squares of the grid are pattern enough.
         if !ink.theme.of(SHOWS_DETAIL) {
             return Scene::new();
@@ -103,12 +105,12 @@ impl Pattern {
             Self::Flags | Self::Boards => return Scene::new(),
             Self::Chequer | Self::Studs | Self::Lozenges => Self::Studs,
         };
-        let is_own = |cell: Square| plan.space_at(cell).is_some_and(|other| std::ptr::eq(other, space));
+        let own: BTreeSet<Square> = cells.iter().copied().collect();
         let has_inner_corner =
-            |cell: Square| [Square(1, 0), Square(0, 1), Square(1, 1)].into_iter().all(|step| is_own(cell - step));
+            |cell: Square| [Square(1, 0), Square(0, 1), Square(1, 1)].into_iter().all(|step| own.contains(&(cell - step)));
         let diamond = |at: Point, reach: f64| STEPS.map(|way| at + way.vector() * reach);
         let (mut slabs, mut joints) = (Path::new(), Path::new());
-        for &cell in &space.cells {
+        for &cell in cells {
             let (luck, is_even) = (luck(0, cell.0, cell.1), (cell.0 + cell.1) % 2 == 0);
             let at = |x: f64, y: f64| Point::new(x, y) + cell.vector();
             match pattern {

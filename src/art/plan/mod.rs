@@ -41,8 +41,6 @@ pub struct Layers {
     pub labels: Scene,
     /// All that is drawn as floor.
     pub floor: Polygons,
-    /// What ornament takes of the rock.
-    recesses: Vec<Polygons>,
     /// The boxes round its props and doors.
     pub signs: Vec<Rect>,
 }
@@ -137,8 +135,7 @@ fn ornate_map(plan: &Plan, area: Rect, below: Option<&Plan>, has_chambers: bool,
     let mut layers = inside(plan, area, has_chambers, ink, seed);
     layers.rock = match plan.outside {
         Some(terrain) => grounds::draw(plan, &layers.floor, terrain, below, area, ink, seed),
-        None if layers.recesses.is_empty() => ink.rock(&layers.floor, area, None),
-        None => ink.rock(&Polygons::union_all(layers.recesses.iter().chain([&layers.floor])), area, None),
+        None => ink.rock(&layers.floor, area, None),
     };
     layers
 }
@@ -192,20 +189,22 @@ impl<'a> Painter<'a> {
         let (plan, ink) = (self.plan, self.ink);
         let floor = Floor::of(plan, spaces, seed);
         self.layers.walls.append(ink.walls(&floor.built, &floor.caves));
+        let mut recesses = Vec::new();
         for &index in spaces.iter().filter(|_| !ink.theme.is_plain()) {
             if let Some(chamber) = self.chamber(&plan.spaces[index]) {
-                let recesses = chamber.recesses(&mut self.layers, ink, seed);
-                self.layers.recesses.push(recesses);
+                recesses.push(chamber.recesses(&mut self.layers, ink, seed));
                 self.inlays.append(chamber.floor(ink));
             }
         }
-        self.layers.floors.fill(&floor.all, Colour::WHITE);
+        let widened = (!recesses.is_empty()).then(|| Polygons::union_all(recesses.iter().chain([&floor.all])));
+        let all = widened.as_ref().unwrap_or(&floor.all);
+        self.layers.floors.fill(all, Colour::WHITE);
         let district = plan.spaces[spaces[0]].district;
         let is_walled = |at: Point| {
             let cell = Square::holding(at);
             !plan.contains(cell) || plan.space_at(cell).is_none_or(|space| space.district == district)
         };
-        self.layers.grid.append(ink.shaded_grid(&floor.all, is_walled));
+        self.layers.grid.append(ink.shaded_grid(all, is_walled));
         match plan.view {
             View::Top if self.has_chambers => {}
             View::Top => self.litter(&floor, seed),
@@ -217,7 +216,7 @@ impl<'a> Painter<'a> {
         for &index in spaces {
             self.space(&plan.spaces[index], &floor, &crags, seed);
         }
-        floor.all
+        widened.unwrap_or(floor.all)
     }
 
     fn litter(&mut self, floor: &Floor, seed: Seed) {
@@ -259,7 +258,7 @@ impl<'a> Painter<'a> {
             } else if let Some(chamber) = self.chamber(space) {
                 return chamber.furnish(&mut self.layers, self.ink);
             } else if self.is_bare(space) && !space.wild {
-                self.inlays.append(inlay::any(self.plan, space, &outline, self.ink, dice));
+                self.inlays.append(inlay::any(space, &outline, self.ink, dice));
             }
         }
         if space.wild && self.is_bare(space) {

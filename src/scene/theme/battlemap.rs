@@ -22,11 +22,17 @@ pub const WASHES_GROUND: Role<bool> = Role([true, false, false, false]);
 /// The paints of a trail's verge and middle, where a hex map's road is white and would be snow here.
 pub const TRAIL: Role<Option<[&str; 2]>> = Role([None, Some(["wood", "earth"]), None, None]);
 pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
-/// In black ink it must outweigh the joints of a floor.
-pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([1.0, 1.3, 1.7, 1.6]), Role([0.9, 0.9, 1.2, 1.6]));
-/// The share of flagstones that is drawn. Without a pale ink, more would fight the grid.
-pub const FLAG_SHARE: Role<f64> = Role([1.0, 0.28, 0.24, 0.0]);
-pub const FLAG_EDGE: Role<f64> = Role([0.5, 1.5, 0.6, 0.0]);
+/// In black ink it must outweigh the joints of a floor, but not the outline of a prop.
+pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([1.0, 1.3, 1.5, 1.2]), Role([0.9, 0.9, 1.2, 1.6]));
+/// Half the gap between two flagstones. On a colouring page the grid alone parts them.
+pub const GROUT: Role<f64> = Role([2.4, 3.6, 0.7, 0.0]);
+/// Paving, litter, hatching and all else that is only there to be looked at.
+pub const IS_DRESSED: ByDetail<bool> = ByDetail(Role([true; 4]), Role([false; 4]));
+/// How far the tint under the hatching reaches from the floor.
+pub const EARTH_REACH: ByDetail<Option<f64>> = ByDetail(Role([Some(32.0), Some(32.0), None, None]), Role([None; 4]));
+pub const HATCHES_ROCK: ByDetail<bool> = ByDetail(Role([true, true, true, false]), Role([false; 4]));
+/// The line at the foot of a room's wall.
+pub const WALL_FACE: ByDetail<f64> = ByDetail(Role([4.7, 4.7, 5.5, 4.0]), Role([2.0; 4]));
 /// The share of grit, cracks and pebbles that is drawn. They are too small to colour.
 pub const SPECK_SHARE: Role<f64> = Role([1.0, 1.0, 0.8, 0.0]);
 /// The share of plants that is drawn. In black ink they are louder.
@@ -37,18 +43,23 @@ pub const PLANT_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.8]);
 /// The classes of `symbols/battlemap.svg`.
 pub const PAINTS: &[Paint] = &[
     Paint::light("floor", 0xfffdf9, 0xffffff),
-    Paint::light("worn", 0xfbf8f0, 0xfff8cc),
-    Paint::light("inlay", 0xf9f4e8, 0xfff3b0),
-    Paint::light("slab", 0xf2ebda, 0xffe98a),
-    Paint::light("flag", 0xfdfaf3, 0xffffff),
-    Paint::light("flag-dark", 0xf7f2e6, 0xffffff),
+    Paint::light("worn", 0xfbf8f0, 0xffffff),
+    Paint::light("inlay", 0xf9f4e8, 0xffee33),
+    Paint::light("slab", 0xf2ebda, 0xffd400),
+    Paint::light("flag", 0xf5efe2, 0xffffff),
+    Paint::light("flag-dark", 0xece4d3, 0xffffff),
+    Paint::light("flag-cool", 0xeeece4, 0xffffff),
+    Paint::dark("bevel", 0xdcd2bd, 0x2ec8ff),
+    Paint::dark("grout", 0xc4b8a0, 0x2ec8ff),
+    Paint::light("sett", 0xcfc5b2, 0xffd400),
+    Paint::dark("mortar", 0x8f8470, 0xff8a00),
     Paint::dark("joint", 0xd6cab0, 0x1fa0ff),
     Paint::light("wall", 0xd8d2c6, 0x1f7bff),
-    Paint::light("wall-top", 0xeeeae0, 0x6cc4ff),
+    Paint::light("wall-top", 0xeeeae0, 0x2ec8ff),
     Paint::dark("weave", 0xc98370, 0xff3b30),
-    Paint::dark("tessera", 0xd3ab62, 0x1f7bff),
-    Paint::light("board", 0xfdf7ea, 0xfff3c0),
-    Paint::light("board-dark", 0xfaf1de, 0xffe9a0),
+    Paint::dark("tessera", 0xb9743f, 0x0047e0),
+    Paint::light("board", 0xfdf7ea, 0xffe94d),
+    Paint::light("board-dark", 0xfaf1de, 0xffdd33),
     Paint::dark("seam", 0xdcc49c, 0xe09020),
     Paint::light("lawn", 0xebf2d6, 0xd8ffb0),
     Paint::light("tile", 0xefc9b2, 0xffa880),
@@ -56,39 +67,39 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("thatch", 0xeedfae, 0xffe866),
     Paint::dark("faint", 0x9c8f77, 0x000000),
     Paint::dark("grid", 0x756b5e, 0x000000),
-    Paint::light("rock", 0xd8d2c6, 0xdedad2),
+    Paint::light("rock", 0xd8d2c6, 0x2e9bff),
     Paint::light("rock-top", 0xeeeae0, 0xffffff),
-    Paint::light("rock-shade", 0x9f978f, 0xa39a8e),
+    Paint::light("rock-shade", 0x9f978f, 0x0047e0),
     Paint::light("dripstone", 0xd2b896, 0xffb84d),
-    Paint::light("earth", 0xebe0cc, 0xffe680),
-    Paint::light("cliff", 0xbfb4a6, 0xc2b8a8),
+    Paint::light("earth", 0xebe0cc, 0xffd400),
+    Paint::light("cliff", 0xbfb4a6, 0x0a78ff),
     Paint::dark("dark", 0x3b3331, 0x000000),
-    Paint::light("wood", 0xe3bf88, 0xffc850),
-    Paint::light("wood-dark", 0xbb8c58, 0xf58a1f),
-    Paint::light("bark", 0xb39b7c, 0xe08a2e),
+    Paint::light("wood", 0xe3bf88, 0xffa51f),
+    Paint::light("wood-dark", 0xbb8c58, 0xe86a00),
+    Paint::light("bark", 0xb39b7c, 0xffa51f),
     Paint::dark("grain", 0x8d6740, 0x000000),
-    Paint::light("iron", 0xb0b9c2, 0xcfd4d9),
-    Paint::light("gold", 0xf3d270, 0xffe600),
-    Paint::light("cloth", 0xf1e6c8, 0xffee70),
+    Paint::light("iron", 0xb0b9c2, 0x2ee0ff),
+    Paint::light("gold", 0xf3d270, 0xffd400),
+    Paint::light("cloth", 0xf1e6c8, 0xffe600),
     Paint::light("red", 0xcf6f58, 0xff4838),
-    Paint::light("blue", 0x9db8d2, 0x38a0ff),
+    Paint::light("blue", 0x9db8d2, 0x1f8bff),
     Paint::light("clay", 0xe5ab82, 0xff8a3c),
     Paint::light("bone", 0xfffcf0, 0xffffff),
     Paint::light("rug", 0xeec7b8, 0xffd21f),
-    Paint::light("rug-pale", 0xf8e8da, 0xfff6a8),
-    Paint::light("spell", 0xe9e2f2, 0xf0c8ff),
+    Paint::light("rug-pale", 0xf8e8da, 0xff4838),
+    Paint::light("spell", 0xe9e2f2, 0xffffff),
     Paint::dark("rune", 0x9783b5, 0x9000e0),
-    Paint::light("crystal", 0xcdb8ea, 0xe070ff),
+    Paint::light("crystal", 0xcdb8ea, 0xd23cff),
     Paint::light("fire", 0xf28a3c, 0xff5010),
     Paint::dark("crust", 0x9c6a58, 0x7a1f00),
     Paint::light("glow", 0xffe27a, 0xffe600),
-    Paint::light("halo", 0xfdf0c2, 0xfff780),
+    Paint::light("halo", 0xfdf0c2, 0xffe600),
     Paint::dark("blood", 0xa8574c, 0xe81c1c),
-    Paint::dark("blood-dry", 0xc99284, 0xff6a5a),
+    Paint::dark("blood-dry", 0xc99284, 0xff3b30),
     Paint::dark("blood-wet", 0x8b3f39, 0xb80000),
     Paint::dark("soot", 0x5a514c, 0x000000),
     Paint::light("cinders", 0x9a9088, 0xff5010),
-    Paint::light("ash", 0xd3ccc1, 0xd6d0c6),
+    Paint::light("ash", 0xd3ccc1, 0xffd400),
     Paint::dark("gouge", 0x6b5b4e, 0x000000),
     Paint::light("leaf", 0xa8cd84, 0x3fd435),
     Paint::light("leaf-dark", 0x84b370, 0x12b028),
@@ -108,8 +119,8 @@ pub const PAINTS: &[Paint] = &[
     Paint::dark("deep", 0x4d7fa3, 0x0047c2),
     Paint::light("sand", 0xf1dba8, 0xffd040),
     Paint::dark("slope", 0x77703f, 0x000000),
-    Paint::light("sunlit", 0xfef8e6, 0xfffcc8),
+    Paint::light("sunlit", 0xfef8e6, 0xfff04d),
     Paint::light("lee", 0xe6c78c, 0xffb02e),
-    Paint::light("mud", 0xd9cfa6, 0xffe066),
+    Paint::light("mud", 0xd9cfa6, 0xffc81f),
     Paint::dark("sand-line", 0xa9803f, 0x000000),
 ];

@@ -6,20 +6,20 @@ use crate::base::Colour;
 /// What things are made of, which are also the classes of `symbols/dungeon.svg`.
 pub const STUFFS: &[Paint] = &[
     Paint::light("paper", 0xffffff, 0xffffff),
-    Paint::light("stone", 0xe6e2d8, 0xb9a0ff),
-    Paint::light("earth", 0xe9dcc3, 0xffee55),
-    Paint::light("sand", 0xf6ead0, 0xffe066),
-    Paint::light("wood", 0xdcb583, 0xff9d2e),
+    Paint::light("stone", 0xe6e2d8, 0x2e9bff),
+    Paint::light("earth", 0xe9dcc3, 0xffd400),
+    Paint::light("sand", 0xf6ead0, 0xffe000),
+    Paint::light("wood", 0xdcb583, 0xff8c1a),
     Paint::light("cloth", 0xd47f6e, 0xff3b30),
     Paint::light("gold", 0xf3cd5b, 0xffe000),
-    Paint::light("iron", 0xaab2b8, 0x5ca8ff),
+    Paint::light("iron", 0xaab2b8, 0x00c8e6),
     Paint::light("fire", 0xf59a45, 0xff6a00),
     Paint::light("ember", 0xd1432b, 0xff1a00),
     Paint::light("crust", 0x4a2f2b, 0xd40000),
-    Paint::light("water", 0xbfe0ec, 0x4dc3ff),
-    Paint::light("azure", 0xbfe0ec, 0x4dc3ff),
+    Paint::light("water", 0xbfe0ec, 0x2ee0ff),
+    Paint::light("azure", 0xbfe0ec, 0x2ee0ff),
     Paint::light("leaf", 0xa9c98a, 0x3ddc4a),
-    Paint::light("magic", 0xc7b0de, 0xd580ff),
+    Paint::light("magic", 0xc7b0de, 0xd23cff),
 ];
 /// The S of a secret door.
 pub const SECRET: Role<Colour> = dark(0xc8242b, 0xe60012);
@@ -43,21 +43,34 @@ pub const FOOT_OF_WALL: ByDetail<Option<Colour>> =
 /// The colour that the grid's ink is mixed with, and how far. Where it cannot be pale it is dotted.
 pub const GRID: Role<Option<(Colour, f64)>> =
     Role([Some((Colour::WHITE, 0.6)), Some((Colour::hex(0x2a9dff), 1.0)), None, Some((Colour::BLACK, 1.0))]);
-pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([0.018, 0.025, 0.044, 0.01]), Role([0.012, 0.012, 0.024, 0.01]));
+pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([0.018, 0.025, 0.052, 0.01]), Role([0.012, 0.012, 0.024, 0.01]));
 
 pub const BLUE_ROCK: Role<Colour> = dark(0x2f7fbf, 0x0066dd);
 /// Black on yellow blurs into mustard.
-pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff6a00);
-/// How far from the floor a whole map's rock is tinted, where a page of it would glare.
-pub const TINT_REACH: Role<Option<f64>> = Role([None, Some(1.15), None, None]);
+pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff8a00);
 /// Floors may have pale patterns. Elsewhere they are white, and what is inlaid is at full strength.
 pub const HAS_PALE_FLOORS: Role<bool> = Role([true, false, false, false]);
 /// In points. On a colouring page a thicker wall would be a solid area.
 pub const THICKEST_WALL: Role<f64> = Role([f64::MAX, f64::MAX, f64::MAX, 3.1]);
-/// Stones to colour stand in for the hatching.
-pub const COBBLES_ROCK: Role<bool> = Role([false, false, false, true]);
-/// Between the dots on rock that has no tint, in points.
-pub const STIPPLE_GAP: f64 = 2.3;
+
+/// What `rock: hatch` draws.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RockFace {
+    /// Strokes along the walls, on a tint.
+    Fringed,
+    /// Flat stones along the walls, on a tint.
+    Studded,
+    /// Strokes along the walls, and through all rock that they enclose, which would otherwise pass for a room.
+    Hatched,
+    /// Boulders to colour, fitted between the walls.
+    Boulders,
+}
+
+pub const ROCK_FACE: Role<RockFace> = Role([RockFace::Fringed, RockFace::Studded, RockFace::Hatched, RockFace::Boulders]);
+/// How much coarser its pattern is where cells print small.
+pub const COARSENING: Role<f64> = Role([1.0, 1.4, 1.4, 1.0]);
+/// Where cells print small the grid is crosses, which leave a floor in one piece to colour.
+pub const HAS_CROSSED_GRID: Role<bool> = Role([false, false, false, true]);
 /// Lava has a crust, and a chasm is black. They are too much for a crayon, or for a page that saves ink.
 pub const HAS_DARK_MASSES: ByDetail<bool> = ByDetail(Role([true, true, true, false]), Role([false; 4]));
 /// Loose stones and grit, which are too small to colour.

@@ -3,16 +3,12 @@
 use std::ops::Range;
 
 use super::DungeonPress;
-use crate::art::dungeon::Ink;
 use crate::base::english::{article, plural, spelled};
-use crate::base::geometry::{Affine, Point, Size, pose};
 use crate::base::{capitalised, listed};
-use crate::layout::Legend;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::dungeon::{Company, Dungeon, KeyedRoom};
-use crate::model::plan::{EAST, Plan, Sign, Stairway, View};
+use crate::model::plan::{Plan, Stairway, View};
 use crate::model::stock::{Band, Contents, EntryTable, StatLine, Stocking, Words};
-use crate::scene::Scene;
 
 /// Makes prose of words that are not bold, so that a booklet can turn some of them into links.
 pub type Linker<'a> = &'a dyn Fn(&str) -> Prose;
@@ -80,7 +76,6 @@ impl Key<'_> {
         let (dungeon, bare) = (self.press.dungeon, Stocking::default());
         let stocking = dungeon.stocking.as_ref().unwrap_or(&bare);
         let mut blocks: Vec<Block> = dungeon.story.iter().map(|words| Block::Paragraph((self.linker)(words))).collect();
-        blocks.extend(self.stands_alone.then(|| legend(self.press)));
         for (index, level) in dungeon.levels.iter().enumerate() {
             blocks.extend(level_heading(dungeon, index, self.stands_alone));
             let overview = self.overview(stocking, index + 1);
@@ -118,7 +113,7 @@ impl Key<'_> {
             blocks.extend((!parts.is_empty()).then(|| self.heading(heading)).into_iter().chain(parts));
         };
         let bands = stocking.groups.iter().filter(|band| band.level == level && band.count > 0);
-        section(Heading::new("Who is here"), bands.map(|band| self.band(band)).collect());
+        section(Heading::new("Who is here"), bands.map(|band| self.band(band, &stocking.creatures)).collect());
         if level == 1 && !stocking.tables.is_empty() {
             section(Heading::new("On entering a room"), self.entering(&stocking.tables));
         }
@@ -131,16 +126,23 @@ impl Key<'_> {
         section(Heading::new("Wandering").aside(often), Vec::from_iter(self.table(wandering.map(|row| &row.words))));
         let remarks = stocking.passages.iter().filter(|remark| remark.level == level);
         let remarks = remarks.map(|remark| Block::Paragraph(self.stressed(&remark.words.text, &remark.words.emphasis)));
-        section(Heading::new("Doors and passages"), remarks.collect());
+        let remarks: Vec<Block> = remarks.collect();
+        let heading = (!remarks.is_empty()).then(|| self.heading(Heading::new("Doors and passages")));
+        blocks.extend(heading.map(|heading| Block::Together([heading].into_iter().chain(remarks).collect())));
         blocks
     }
 
-    fn band(&self, band: &Band) -> Block {
+    /// With its stat line, unless a booklet has a bestiary for that.
+    fn band(&self, band: &Band, creatures: &[StatLine]) -> Block {
         let numbers: Vec<String> = band.rooms.iter().map(ToString::to_string).collect();
         let rooms = format!("{} {}", if numbers.len() == 1 { "room" } else { "rooms" }, listed(&numbers));
         let count = if band.count == 1 { String::new() } else { format!("{} in ", band.count) };
         let opening = Prose::new().bold(&band.name).italic(format!(" ({count}{rooms}).")).plain(" ");
-        Block::Paragraph(opening.then(self.stressed(&band.text, std::slice::from_ref(&band.leader))))
+        let words = Block::Paragraph(opening.then(self.stressed(&band.text, std::slice::from_ref(&band.leader))));
+        match creatures.iter().find(|line| self.stands_alone && line.name == band.creature && !line.stats.is_empty()) {
+            Some(line) => Block::Together(vec![words, Block::bullet(Prose::new().italic(&line.stats))]),
+            None => words,
+        }
     }
 
     fn entering(&self, tables: &[EntryTable]) -> Vec<Block> {
@@ -242,33 +244,4 @@ fn creature(line: &StatLine) -> Block {
     let stop = if line.stats.is_empty() || line.stats.ends_with('.') { " " } else { ". " };
     let name = Prose::new().bold(format!("{}.", capitalised(&line.name))).plain(" ");
     Block::Paragraph(name.plain(&line.stats).plain(stop).italic(&line.behaviour))
-}
-
-/// The signs that are not pictures of what they stand for.
-fn legend(press: DungeonPress) -> Block {
-    const CELL: f64 = 15.0;
-    const WIDTH: f64 = 216.0;
-    const SIGNS: [(Sign, &str); 8] = [
-        (Sign::Door, "door"),
-        (Sign::Bars, "portcullis"),
-        (Sign::Secret, "secret door"),
-        (Sign::Trap, "trap"),
-        (Sign::Locked, "locked door"),
-        (Sign::Stair, "steps"),
-        (Sign::Statue, "statue"),
-        (Sign::Column, "column"),
-    ];
-    let DungeonPress { dungeon, look, print, .. } = press;
-    let (ink, view) = (Ink::new(&print.theme, look.rock, CELL), dungeon.levels[0].plan.view);
-    let legend = Legend::new(SIGNS.into_iter().take(if view == View::Top { 8 } else { 4 }), 1.5 * CELL, print);
-    let sample = |&sign: &Sign| {
-        let mut scene = Scene::new();
-        match (view, sign) {
-            (_, Sign::Stair) => scene.place(ink.sign(sign), pose(Point::ZERO, EAST.turn(), 0.75 * CELL)),
-            (View::Top, _) | (_, Sign::Secret) => scene.place(ink.sign(sign), Affine::scale(CELL)),
-            (View::Side, _) => scene.place(ink.side_sign(sign), pose(Point::new(0.0, 0.42 * CELL), 0.0, CELL)),
-        }
-        scene
-    };
-    Block::Picture(legend.draw(WIDTH, print, sample), Size::new(WIDTH, legend.height(WIDTH) + 6.0))
 }
