@@ -124,7 +124,7 @@ impl Painter<'_> {
         let mut floor = pen.fresh();
         floor.area(plot, "worn", 0.0);
         self.flag(&mut floor, plot);
-        pen.scene.append(clipped(floor.scene, plot));
+        pen.scene.append(floor.scene);
         for cell in self.map.grid.cells().filter(|&cell| plot.contains(self.map.grid.centre(cell))) {
             let name = *self.dice.pick(&["moss", "moss", "tuft", "crack", "grass", "shingle", "pebbles"]);
             let at = self.near(self.map.grid.centre(cell), 32.0);

@@ -8,7 +8,7 @@ use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Rect, Vec2, corners_of, pairs};
 use crate::model::battlemap::CELL;
 use crate::scene::theme::battlemap::{GROUT, IS_DRESSED};
-use crate::scene::{Path, Symbol};
+use crate::scene::{Path, Scene, Symbol};
 
 impl<M> Painter<'_, M> {
     /// Worn at its corners, and lit from one side. Some have lost a corner.
@@ -24,10 +24,11 @@ impl<M> Painter<'_, M> {
             pen.area(Path::polygon(if pen.theme.is_coloured() { &top } else { &face }), role, 0.0);
             self.pit(pen, cell, middle);
         }
-        if self.dice.chance(0.25) {
+        if self.dice.chance(0.18) {
             let first = self.dice.below(cell.len());
             let [before, corner, after] = [0, 1, 2].map(|step| cell[(first + step) % cell.len()]);
-            let [from, to] = [before, after].map(|end| corner + (end - corner).normalize() * self.dice.between(22.0, 36.0));
+            let [from, to] =
+                [before, after].map(|end| corner + (end - corner).normalize() * self.dice.between(22.0, 36.0));
             let inward = (middle - corner).normalize();
             let bends = [(0.0, 0.0), (0.15, 9.0), (0.35, 6.0), (0.5, 14.0), (0.7, 7.0), (0.85, 9.0), (1.0, 0.0)];
             let crack = bends.map(|(along, out)| from.lerp(to, along) + inward * out * self.dice.between(0.7, 1.3));
@@ -54,17 +55,17 @@ impl<M> Painter<'_, M> {
         let mut dots = Path::new();
         for _ in 0..2 {
             let (from, to) = *self.dice.pick(&Vec::from_iter(sides(cell)));
-            for _ in 0..9 {
+            for _ in 0..8 {
                 let edge = from.lerp(to, self.dice.unit().powi(2));
                 dots.add_dot(edge.lerp(middle, 0.13 + 0.35 * self.dice.unit().powi(2)));
             }
         }
-        pen.line(dots, "bevel", 1.5);
+        pen.line(dots, "pitting", 1.5);
     }
 
     /// Small stones, which a colouring page has larger.
     fn setts(&mut self, pen: &mut Pen, cell: &[Point]) {
-        let (courses, joint) = if pen.shows_detail() { (6, 1.1) } else { (4, 0.0) };
+        let (courses, joint) = if pen.shows_detail() { (6, 0.9) } else { (4, 0.0) };
         let height = CELL / f64::from(courses);
         let (corner, width) = (Path::polygon(cell).bounds().origin(), 2.0 * CELL / f64::from(courses + 1));
         if pen.shows_detail() {
@@ -84,7 +85,7 @@ impl<M> Painter<'_, M> {
 }
 
 impl Painter<'_> {
-    /// All that touches an oblong. What is no whole cell has small stones, so that nobody stands there.
+    /// An oblong. What is no whole cell has small stones, so that nobody stands there.
     pub(super) fn flag(&mut self, pen: &mut Pen, bounds: Rect) {
         if !pen.theme.of(IS_DRESSED) {
             return;
@@ -96,13 +97,15 @@ impl Painter<'_> {
             draw(self, &mut stone, &shape);
             Symbol::new(stone.scene)
         };
-        let (flags, setts) = ([(); 16].map(|()| symbol(Self::flagstone)), symbol(Self::setts));
+        let (flags, setts) = ([(); 11].map(|()| symbol(Self::flagstone)), symbol(Self::setts));
+        let mut floor = Scene::new();
         for (row, column) in pairs(0..grid.rows + 2, 0..grid.columns + 2) {
             let cell = Cell { column, row };
             if bounds.inset(0.6 * CELL).contains(grid.centre(cell)) {
                 let stone = if grid.holds(cell) { self.dice.pick(&flags) } else { &setts };
-                pen.scene.place(stone, Affine::translate(grid.centre(cell).to_vec2()));
+                floor.place(stone, Affine::translate(grid.centre(cell).to_vec2()));
             }
         }
+        pen.scene.clipped(floor, bounds.inset(2.0));
     }
 }

@@ -5,14 +5,13 @@ use super::{HAIR, Painter, paving};
 use crate::art::dungeon::courses;
 use crate::art::pen::Pen;
 use crate::art::sketch::lump;
-use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Affine, Bearing, Corner, Point, Polygons, Rect, Size, Vec2};
 use crate::base::geometry::{corners_of, distance_outside, line, pairs, pose};
-use crate::base::{Named, Side};
+use crate::base::{Cell, Named, Side};
 use crate::model::battlemap::{Battlemap, CELL, Purpose, Venue};
 use crate::model::plan::Paving;
 use crate::scene::theme::battlemap::{GRID_WIDTH, IS_DRESSED, SHADOWS, Shadow};
-use crate::scene::{Cap, Path, Scene, Stroke};
+use crate::scene::{Cap, Path, Scene, Shape, Stroke};
 
 pub(super) const CAVE_LITTER: &[(&str, f64)] =
     &[("plates", 0.2), ("shingle", 0.1), ("grit", 0.6), ("pebbles", 0.3), ("crack", 0.2), ("moss", 0.05)];
@@ -97,7 +96,8 @@ impl Painter<'_> {
         let is_bare = |at: Point| !bounds.inset(-22.0).contains(at) || is_inlaid(at) || is_on_step(at);
         self.litter(pen, paving::litter(paving), is_bare);
         if matches!(map.venue, Venue::Room(_)) && pen.theme.of(IS_DRESSED) {
-            self.strays(pen, is_bare);
+            let is_webbed = |at: Point| corners_of(bounds).iter().any(|corner| corner.distance(at) < CELL);
+            self.strays(pen, |at| is_bare(at) || is_webbed(at));
         }
     }
 
@@ -105,8 +105,8 @@ impl Painter<'_> {
     pub(super) fn skirting(&mut self, pen: &mut Pen) {
         self.begin("skirting");
         if matches!(self.map.venue, Venue::Room(_)) && pen.theme.of(IS_DRESSED) {
-            self.cobwebs(pen, self.map.grid.bounds());
-            self.fittings(pen);
+            let fittings = self.fittings(pen);
+            self.cobwebs(pen, &fittings);
             for exit in self.map.shown_exits() {
                 self.put(pen, "doorstep", pose(exit.threshold(self.map.grid), exit.side.turn(), 1.0));
             }
@@ -116,28 +116,32 @@ impl Painter<'_> {
         }
     }
 
-    /// They lie on the grid, which runs on through a mosaic. A rug shows only its corners, so as to stay whole.
+    /// They lie on the grid, which runs on through a mosaic. On a rug it is dotted, and leaves the pattern whole.
     pub(super) fn inlays(&mut self) -> Scene {
         self.begin("inlays");
         let (grid, mut pen) = (self.map.grid, self.toolbox.pen());
         for inlay in inlays(self.map).into_iter().filter(|_| !self.showing.theme.is_plain()) {
             self.put(&mut pen, inlay.name, inlay.place);
             let cells = grid.cells().filter(|&cell| inlay.area.inset(0.6 * CELL).contains(grid.centre(cell)));
-            let mut lines = Path::new();
-            for (from, to) in cells.flat_map(|cell| sides(&grid.corners(cell)).collect::<Vec<_>>()) {
-                let tip = if inlay.is_round { to } else { from + (to - from).normalize() * 9.0 };
-                lines.add_polyline(&[from, tip]);
-            }
-            pen.line(lines, "grid", pen.theme.of(GRID_WIDTH));
+            let (outlines, first) =
+                (Path::polygons(cells.map(|cell| grid.corners(cell))), grid.corners(Cell::new(1, 1)));
+            let stroke = match inlay.is_round {
+                true => pen.stroke("grid", pen.theme.of(GRID_WIDTH)),
+                // So many to a side that the dots of two cells fall together.
+                false => pen.stroke("grid", 1.7).dashed(&[0.01, first[0].distance(first[1]) / 10.0 - 0.01]),
+            };
+            pen.scene.clipped(Shape::stroked(outlines, stroke).into(), inlay.area);
         }
         pen.scene
     }
 
     /// In some of the corners that hold no furniture.
-    fn cobwebs(&mut self, pen: &mut Pen, bounds: Rect) {
-        for (corner, side) in corners_of(bounds).into_iter().zip(Side::ALL) {
-            let mut cells = self.map.props.iter().flat_map(|prop| &prop.cells);
-            if cells.all(|&cell| self.map.grid.centre(cell).distance(corner) > 1.3 * CELL) && self.dice.chance(0.65) {
+    fn cobwebs(&mut self, pen: &mut Pen, fittings: &[Point]) {
+        let (map, grid) = (self.map, self.map.grid);
+        for (corner, side) in corners_of(grid.bounds()).into_iter().zip(Side::ALL) {
+            let props = map.props.iter().flat_map(|prop| &prop.cells).map(|&cell| grid.centre(cell));
+            let is_free = props.chain(fittings.iter().copied()).all(|at| at.distance(corner) > 1.3 * CELL);
+            if is_free && self.dice.chance(0.65) {
                 self.put(pen, "cobweb", pose(corner, side.turn(), 1.0));
             }
         }

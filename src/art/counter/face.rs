@@ -175,7 +175,7 @@ impl Face<'_> {
         }
         // A section's art covers the edge at the joint.
         if self.theme.of(figures::CLOSES_REGIONS) && self.arrangement.section.is_some() {
-            scene.stroke(blank.outline.clone(), self.pen(LINE).sharp());
+            scene.stroke(blank.outline.clone(), self.pen(2.0 * LINE).sharp());
         }
         if self.arrangement.design.is_reduced {
             let foot = blank.field.centre.y + self.arrangement.strip().unwrap_or(blank.field.half - MARK_DEPTH - 1.0);
@@ -197,16 +197,18 @@ impl Face<'_> {
     /// Where rims are all white, a foe's has teeth and a neutral's is laid in blocks.
     fn mark_rim(&self, scene: &mut Scene) {
         let block = if self.theme.of(figures::CLOSES_REGIONS) { [1.3 * LINE, 8.8] } else { [4.8, 4.8] };
-        let line = match self.arrangement.design.allegiance {
+        let mut marks = Scene::new();
+        match self.arrangement.design.allegiance {
             _ if self.theme.is_coloured() || self.inks.rim != Colour::WHITE => return,
             Allegiance::Hero => return,
-            Allegiance::Foe => Shape::new(teeth(&self.blank.inside), Some(Colour::WHITE), Some(self.pen(LINE))),
-            Allegiance::Neutral => {
-                Shape::stroked(self.blank.outline.clone(), self.pen(2.0 * RIM).sharp().dashed(&block))
+            Allegiance::Foe => {
+                marks.stroke(&self.blank.inside, Stroke::new(Colour::WHITE, 2.0 * LINE));
+                marks.stroke(toothed(&self.blank.inside), self.pen(1.3 * LINE));
             }
-        };
+            Allegiance::Neutral => marks.stroke(self.blank.outline.clone(), self.pen(2.0 * RIM).sharp().dashed(&block)),
+        }
         let below_band = Polygons::rect(self.surround).minus(&self.band());
-        scene.clipped(line.into(), &below_band);
+        scene.clipped(marks, &below_band);
     }
 
     fn band(&self) -> Polygons {
@@ -295,15 +297,11 @@ impl Face<'_> {
     }
 }
 
-/// A row of them along each side of an area, pointing inwards.
-fn teeth(area: &Polygons) -> Path {
-    let mut teeth = Path::new();
-    for course in area.rings().map(|ring| line::resample(&line::closed(&ring), 8.95)) {
-        for pair in course.windows(2) {
-            teeth.add_polygon(&[pair[0], pair[1], pair[0].midpoint(pair[1]) + (pair[1] - pair[0]).turn_90() * 0.5]);
-        }
-    }
-    teeth
+/// Its outline, with teeth that point inwards.
+fn toothed(area: &Polygons) -> Path {
+    let tooth = |pair: &[Point]| [pair[0], pair[0].midpoint(pair[1]) + (pair[1] - pair[0]).turn_90() * 0.3];
+    let courses = area.rings().map(|ring| line::resample(&line::closed(&ring), 13.42));
+    Path::polygons(courses.map(|course| Vec::from_iter(course.windows(2).flat_map(tooth))))
 }
 
 /// The largest box of these proportions in a convex `room` that is the same on its left as on its right.

@@ -3,48 +3,36 @@
 use super::shore::Shore;
 use super::{Ink, Weight};
 use crate::art::sketch::luck;
-use crate::base::geometry::convex::{self, sides};
+use crate::base::Colour;
+use crate::base::geometry::convex;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Polygons, Rect, corners_of, pairs};
-use crate::scene::{Path, Scene};
+use crate::scene::{Path, Scene, Stroke};
 
 /// In cells, as all here are: between the places that are tried.
 const STEP: f64 = 0.5;
 /// No boulder is sown nearer to a wall.
-const LEAST_DEPTH: f64 = 0.42;
+const LEAST_DEPTH: f64 = 0.33;
 /// How far from the floor a boulder stays, so that it clears the wall.
-const SETBACK: f64 = 0.2;
+const SETBACK: f64 = 0.17;
 /// Half the gap between two.
-const JOINT: f64 = 0.05;
-const REACH: f64 = 2.4;
+const JOINT: f64 = 0.04;
+/// The radius of its corners.
+const ROUNDING: f64 = 0.21;
+const REACH: f64 = 2.2;
 
-/// A convex outline with each corner rounded off, by `most` at the most.
-pub fn worn(corners: &[Point], most: f64) -> Path {
-    let towards = |from: Point, to: Point| from.lerp(to, (most / from.distance(to)).min(0.5));
-    let (mut path, mut last) = (Path::new(), corners[corners.len() - 1]);
-    path.move_to(towards(last, corners[0]));
-    for (corner, next) in sides(corners) {
-        if last.distance(corner) > 2.0 * most {
-            path.line_to(towards(corner, last));
-        }
-        path.quad_to(corner, towards(corner, next));
-        last = corner;
-    }
-    path.close();
-    path
-}
-
-/// The deepest places are taken first, and have most room.
+/// The further from a wall, the more room each has.
 fn sites(shore: &Shore, area: Rect) -> (Vec<Point>, Crowd<()>) {
     let span = area.scale_from_origin(1.0 / STEP).expand();
     let tried = pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32).filter_map(|(y, x)| {
         let [across, down, rank, size] = luck(0, x, y);
         let at = Point::new((f64::from(x) + across) * STEP, (f64::from(y) + down) * STEP);
-        let depth = area.inset(-LEAST_DEPTH).contains(at).then(|| shore.depth(at).unwrap_or(2.0).min(2.0))?;
-        (depth > LEAST_DEPTH).then_some((depth + 0.9 * rank, at, 0.85 + depth * (0.55 + 0.55 * size)))
+        let margin = (at.x - area.x0).min(area.x1 - at.x).min(at.y - area.y0).min(area.y1 - at.y);
+        let depth = (margin > LEAST_DEPTH).then(|| shore.depth(at).unwrap_or(2.0).min(2.0).min(0.6 * margin + 0.2))?;
+        (depth > LEAST_DEPTH).then_some((rank, at, 0.5 + depth * (0.75 + 0.6 * size)))
     });
     let mut tried: Vec<_> = tried.collect();
-    tried.sort_by(|one, other| other.0.total_cmp(&one.0));
+    tried.sort_by(|one, other| one.0.total_cmp(&other.0));
     let (mut sites, mut crowd) = (Vec::new(), Crowd::new(area, REACH));
     for (_, at, room) in tried {
         if !crowd.has_near(at, room, |other, ()| other.distance_squared(at) < room * room) {
@@ -67,22 +55,23 @@ fn outline(site: Point, crowd: &Crowd<()>, shore: &Shore, area: Rect) -> Vec<Poi
         corners = convex::cut(&corners, nearest, away);
         walls.retain(|&wall| (wall - nearest).dot(away) > 0.06 * away.length());
     }
-    let mut corners = convex::shrunk(&corners, JOINT);
-    corners.dedup_by(|one, other| one.distance(*other) < 0.25);
     corners
 }
 
 impl Ink {
+    /// Each is a small polygon under a wide pen, which rounds it in fewer bytes than curves take.
     pub(super) fn boulders(&self, floor: &Polygons, area: Rect) -> Scene {
-        let (shore, mut stones) = (Shore::new(floor, area), Path::new());
+        let shore = Shore::new(floor, area);
         let (sites, crowd) = sites(&shore, area);
-        for corners in sites.into_iter().map(|site| outline(site, &crowd, &shore, area)) {
-            if corners.len() > 2 && convex::area(&corners) > 0.3 {
-                stones.append(&worn(&corners, 0.7));
-            }
-        }
-        let mut scene = Scene::new();
-        scene.stroke(stones, self.pen(Weight::Plain));
+        let core = |site: Point| {
+            let mut corners = convex::shrunk(&outline(site, &crowd, &shore, area), JOINT + ROUNDING);
+            corners.dedup_by(|one, other| one.distance(*other) < 0.1);
+            corners
+        };
+        let cores = Path::polygons(sites.into_iter().map(core).filter(|core| core.len() > 1)).snapped(0.02);
+        let (edge, mut scene) = (self.pen(Weight::Fine).width, Scene::new());
+        scene.stroke(cores.clone(), Stroke::new(self.colour, 2.0 * ROUNDING + edge));
+        scene.fill_and_stroke(cores, Colour::WHITE, Stroke::new(Colour::WHITE, 2.0 * ROUNDING - edge));
         scene
     }
 }

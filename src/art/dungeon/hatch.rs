@@ -2,15 +2,15 @@
 //!
 //! The clusters are the Voronoi cells of a pattern that repeats every five cells and under a quarter turn. So twenty
 //! symbols serve any map, and any two tiles' hatching meets, however they are turned. In flat colours each
-//! cluster is a stone.
+//! cluster is a lump, and they run together.
 
 use std::collections::BTreeSet;
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
-use super::boulders::worn;
 use super::shore::{Shore, enclosed};
 use super::{Ink, Rock};
+use crate::art::sketch::rounded;
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, pairs, pose};
 use crate::base::{Dice, Seed};
@@ -140,11 +140,12 @@ impl Ink {
         let inside = clear_of_seams(area, openings.unwrap_or_default());
         let face = self.theme.of(ROCK_FACE);
         let fade = match face {
-            RockFace::Studded => &[0.36, 0.62][..],
+            RockFace::Banded => &[0.48][..],
             // Specks are lost on a tile, and are litter in black ink.
             RockFace::Fringed if openings.is_none() => &FADE[..],
             _ => &FADE[..2],
         };
+        let overhang = if face == RockFace::Banded { 0.3 } else { 0.12 };
         let is_hatched = face == RockFace::Hatched;
         let pockets = if is_hatched && openings.is_none() { enclosed(floor, area) } else { BTreeSet::new() };
         grouped(places(area, openings).filter_map(|(index, place)| {
@@ -156,28 +157,31 @@ impl Ink {
                 }
                 _ => shore.depth(at),
             };
-            let is_filled = is_hatched && (openings.is_some() || pockets.contains(&Square::holding(at)));
+            let is_filled =
+                is_hatched && (openings.is_some() || pockets.contains(&Square::holding(at)) || shore.flanks(at));
             let depth = if is_filled { Some(depth.unwrap_or(0.0).min(0.0)) } else { depth };
             let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
-            let shown = depth.filter(|&depth| depth > -0.12);
+            let shown = depth.filter(|&depth| depth > -overhang);
             let stage = shown.and_then(|depth| fade.iter().position(|&limit| depth + raggedness < limit))?;
             Some((&symbols[index][stage], place))
         }))
     }
 
-    fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
+    /// For each cluster, one for each stage of its fading.
+    fn cluster_symbols(&self) -> Vec<Vec<Arc<Symbol>>> {
         let (mut dice, colour) = (Seed::new("hatch").dice("strokes"), self.theme.of(HATCHING));
-        if self.theme.of(ROCK_FACE) == RockFace::Studded {
-            let stone = |cluster: &Cluster, size: f64| {
-                Symbol::new(Shape::filled(worn(&cluster.outline, 1.0).transformed(Affine::scale(size)), colour).into())
-            };
-            return CLUSTERS.iter().map(|cluster| [0.9, 0.58, 0.3].map(|size| stone(cluster, size))).collect();
+        if self.theme.of(ROCK_FACE) == RockFace::Banded {
+            let lump = |cluster: &Cluster| rounded(&cluster.outline).transformed(Affine::scale(1.45));
+            return CLUSTERS
+                .iter()
+                .map(|cluster| vec![Symbol::new(Shape::filled(lump(cluster), colour).into())])
+                .collect();
         }
         // On a small map, close strokes would print as a smear.
         let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
         let pen = Stroke::new(colour, self.width(0.03));
         let symbol = |marks: Path| Symbol::new(Shape::stroked(marks, pen.clone()).into());
-        CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol)).collect()
+        CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol).into()).collect()
     }
 }
 

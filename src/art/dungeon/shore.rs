@@ -61,6 +61,16 @@ impl Shore {
         rows.flat_map(move |start| self.cells[start..=start + 2 * reach].iter().flatten())
     }
 
+    /// Whether a point lies in a narrow bay, with a wall on each side of it.
+    pub fn flanks(&self, point: Point) -> bool {
+        let (own, is_walled) =
+            (self.index(point), |index: usize| self.cells.get(index).is_some_and(|cell| !cell.is_empty()));
+        let is_between = |step: usize| {
+            (1..=3).any(|far| is_walled(own + far * step)) && (1..=3).any(|far| is_walled(own.wrapping_sub(far * step)))
+        };
+        !is_walled(own) && (is_between(1) || is_between(self.columns))
+    }
+
     /// How far into the rock a point is: negative on the floor, and `None` if no wall is near.
     pub fn depth(&self, point: Point) -> Option<f64> {
         let near = self.near(point, 1);
@@ -70,4 +80,3 @@ impl Shore {
         Some(if (point - at).dot(inward) > 0.7 * distance { -distance } else { distance })
     }
 }
-

@@ -118,7 +118,8 @@ impl Ink {
                 false => without_specks(part, 0.45 * whole, self.cell * scale / SHEET_CELL),
             };
             let path = path.transformed(Affine::scale(1.0 / SHEET_CELL));
-            let is_line = (sign <= Sign::Arrow && (sign != Sign::Arch || self.is_small())) || part.path.bounding_box().size().min_side() <= WIDEST_DOT;
+            let is_line = (sign <= Sign::Arrow && (sign != Sign::Arch || self.is_small()))
+                || part.path.bounding_box().size().min_side() <= WIDEST_DOT;
             let weight = [("fine", Weight::Fine), ("bold", Weight::Bold)].into_iter().find(|(name, _)| part.has(name));
             let (fine, pen) = (pen(Weight::Fine), pen(weight.map_or(Weight::Plain, |(_, weight)| weight)));
             match Stuff::from_name(part.role()) {

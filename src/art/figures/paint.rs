@@ -15,6 +15,8 @@ const BOLD: f64 = 1.6;
 const RAISED: f64 = 1.25;
 const EDGE: f64 = 0.75;
 const FINE: f64 = 0.5;
+/// All lines inside a figure that is to be coloured.
+const CRAYON_EDGE: f64 = 0.65;
 /// The widest point of a detail stroke.
 const BRUSH: f64 = 0.95;
 /// How far ink lies outside a figure's shapes.
@@ -42,12 +44,11 @@ pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let is_raised = |solid: &Solid| solid.part.has("raised");
     for (index, solid) in solids.iter().enumerate() {
         if index == ground {
-            painter.silhouette(solids[ground..].iter(), BOLD);
+            painter.silhouette(solids[ground..].iter(), if finish == Finish::Empty { BOLD + 0.2 } else { BOLD });
         } else if is_raised(solid) && !solids[..index].last().is_some_and(is_raised) {
             // A black part has a keyline, which a heavier line would cover.
             let run = solids[index..].iter().take_while(|solid| is_raised(solid));
-            let weight = if finish == Finish::Empty { RAISED - 0.3 } else { RAISED };
-            painter.silhouette(run.filter(|solid| finish != Finish::Massed || !is_black(solid.part)), weight);
+            painter.silhouette(run.filter(|solid| finish != Finish::Massed || !is_black(solid.part)), RAISED);
         }
         match finish {
             Finish::Shaded if shade::is_worth_shading(solid.part) => {
@@ -139,23 +140,23 @@ impl Painter<'_> {
                 pieces.filter(is_kept).map(|piece| Path::from(&piece)).collect()
             };
             match detail.role() {
-                "cord" => self.scene.stroke(&detail.path, self.pen(FINE)),
+                "cord" => self.scene.stroke(&detail.path, self.pen(CRAYON_EDGE)),
                 "line" => {
                     let least = if is_face { LEAST_STROKE / 3.0 } else { LEAST_STROKE };
-                    self.scene.stroke(pieces(&|piece| piece.perimeter(0.5) >= least), self.pen(FINE));
+                    self.scene.stroke(pieces(&|piece| piece.perimeter(0.5) >= least), self.pen(CRAYON_EDGE));
                 }
                 role if is_cell && !is_face && role != "ink" => {
                     let large = pieces(&|piece| piece.area().abs() >= LEAST_CELL);
-                    self.scene.fill_and_stroke(large, Colour::WHITE, self.pen(FINE));
+                    self.scene.fill_and_stroke(large, Colour::WHITE, self.pen(CRAYON_EDGE));
                 }
-                _ if is_cell => self.scene.fill_and_stroke(&detail.path, Colour::WHITE, self.pen(FINE)),
+                _ if is_cell => self.scene.fill_and_stroke(&detail.path, Colour::WHITE, self.pen(CRAYON_EDGE)),
                 "ink" => self.scene.fill(&detail.path, Colour::BLACK),
                 _ if detail.has("patch") => self.scene.fill(&detail.path, Colour::WHITE),
                 _ => {}
             }
         }
         if !is_merged {
-            self.scene.stroke(&solid.part.path, self.pen(FINE));
+            self.scene.stroke(&solid.part.path, self.pen(CRAYON_EDGE));
         }
     }
 

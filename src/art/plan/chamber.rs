@@ -182,9 +182,9 @@ impl<'a> Chamber<'a> {
             if !is_fixed(prop) {
                 taken[index] = None;
                 let is_large = covered(prop.sign, place).size().max_side() > 1.2;
-                let largest = if is_large || matches!(prop.sign, Sign::Bones | Sign::Anvil) { 1.7 } else { 2.2 };
+                let largest = if is_large || matches!(prop.sign, Sign::Bones | Sign::Anvil) { 1.6 } else { 2.0 };
                 let shifts = || [Vec2::ZERO].into_iter().chain(STEPS.map(|way| way.vector() * 0.45));
-                let tries = [1.0, 0.85, 0.72, 0.58].into_iter().flat_map(|share| {
+                let tries = [1.0, 0.87, 0.75, 0.63].into_iter().flat_map(|share| {
                     shifts().map(move |shift| Affine::translate(shift) * prop.place * Affine::scale(share * largest))
                 });
                 let mut tries = tries.map(|place| Affine::translate(way_into(room, covered(prop.sign, place))) * place);
@@ -193,7 +193,10 @@ impl<'a> Chamber<'a> {
             }
             figures.push((prop.sign, index, place));
         }
-        for prop in props.iter().filter(|prop| is_inlay(prop)) {
+        // These have nothing else in their middles.
+        let is_drained = matches!(self.purpose, Purpose::Store | Purpose::Smithy);
+        let drain = is_drained.then(|| Prop::new(Sign::Grate, pose(self.bounds.center(), 0.0, 2.2)));
+        for prop in props.iter().filter(|prop| is_inlay(prop)).chain(&drain) {
             let shifts = pairs(-7..=7, -4..=4).map(|(x, y)| Square(x, y).vector() * 0.5);
             let tries = shifts.flat_map(|shift| [1.25, 1.05, 0.85, 0.65].map(|scale| (shift, scale)));
             let place = |(shift, scale): (Vec2, f64)| Affine::translate(shift) * prop.place * Affine::scale(scale);

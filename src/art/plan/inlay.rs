@@ -106,8 +106,9 @@ impl Pattern {
             Self::Chequer | Self::Studs | Self::Lozenges => Self::Studs,
         };
         let own: BTreeSet<Square> = cells.iter().copied().collect();
-        let has_inner_corner =
-            |cell: Square| [Square(1, 0), Square(0, 1), Square(1, 1)].into_iter().all(|step| own.contains(&(cell - step)));
+        let has_inner_corner = |cell: Square| {
+            [Square(1, 0), Square(0, 1), Square(1, 1)].into_iter().all(|step| own.contains(&(cell - step)))
+        };
         let diamond = |at: Point, reach: f64| STEPS.map(|way| at + way.vector() * reach);
         let (mut slabs, mut joints) = (Path::new(), Path::new());
         for &cell in cells {

@@ -104,10 +104,11 @@ impl Layers {
                 self.sign(ink.side_sign(sign), pose(at + (0.0, GROUND), 0.0, 1.0));
             }
             _ => {
-                // Halfway along a passage there is room for a larger door, and for a doorway's posts.
+                // Halfway along a passage there is room for a larger door, and for a picture of an arch.
                 let is_midway = link.setback >= 1.0 && sign != Sign::Secret;
                 let scale = if is_midway { 2.0 } else { 1.0 };
-                let place = pose(at, if is_upright { FRAC_PI_2 } else { 0.0 }, scale);
+                let is_picture = is_midway && sign == Sign::Arch;
+                let place = pose(at, if is_upright && !is_picture { FRAC_PI_2 } else { 0.0 }, scale);
                 self.sign(ink.varied_sign(sign, false, scale, usize::from(is_midway)), place);
             }
         }

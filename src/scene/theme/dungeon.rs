@@ -7,8 +7,8 @@ use crate::base::Colour;
 pub const STUFFS: &[Paint] = &[
     Paint::light("paper", 0xffffff, 0xffffff),
     Paint::light("stone", 0xe6e2d8, 0x2e9bff),
-    Paint::light("earth", 0xe9dcc3, 0xffd400),
-    Paint::light("sand", 0xf6ead0, 0xffe000),
+    Paint::light("earth", 0xe9dcc3, 0xffdc00),
+    Paint::light("sand", 0xf6ead0, 0xffb52e),
     Paint::light("wood", 0xdcb583, 0xff8c1a),
     Paint::light("cloth", 0xd47f6e, 0xff3b30),
     Paint::light("gold", 0xf3cd5b, 0xffe000),
@@ -47,7 +47,7 @@ pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([0.018, 0.025, 0.052, 0.01])
 
 pub const BLUE_ROCK: Role<Colour> = dark(0x2f7fbf, 0x0066dd);
 /// Black on yellow blurs into mustard.
-pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff8a00);
+pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff9500);
 /// Floors may have pale patterns. Elsewhere they are white, and what is inlaid is at full strength.
 pub const HAS_PALE_FLOORS: Role<bool> = Role([true, false, false, false]);
 /// In points. On a colouring page a thicker wall would be a solid area.
@@ -58,15 +58,16 @@ pub const THICKEST_WALL: Role<f64> = Role([f64::MAX, f64::MAX, f64::MAX, 3.1]);
 pub enum RockFace {
     /// Strokes along the walls, on a tint.
     Fringed,
-    /// Flat stones along the walls, on a tint.
-    Studded,
+    /// A band of flat colour along the walls, on a tint.
+    Banded,
     /// Strokes along the walls, and through all rock that they enclose, which would otherwise pass for a room.
     Hatched,
     /// Boulders to colour, fitted between the walls.
     Boulders,
 }
 
-pub const ROCK_FACE: Role<RockFace> = Role([RockFace::Fringed, RockFace::Studded, RockFace::Hatched, RockFace::Boulders]);
+pub const ROCK_FACE: Role<RockFace> =
+    Role([RockFace::Fringed, RockFace::Banded, RockFace::Hatched, RockFace::Boulders]);
 /// How much coarser its pattern is where cells print small.
 pub const COARSENING: Role<f64> = Role([1.0, 1.4, 1.4, 1.0]);
 /// Where cells print small the grid is crosses, which leave a floor in one piece to colour.
