@@ -1,8 +1,7 @@
 //! Hatching: clusters of short strokes at differing angles, fading from the walls into the rock.
 //!
 //! The clusters are the Voronoi cells of a pattern that repeats every five cells and under a quarter turn. So twenty
-//! symbols serve any map, and any two tiles' hatching meets, however they are turned. In flat colours each
-//! cluster is a lump, and they run together.
+//! symbols serve any map, and any two tiles' hatching meets, however they are turned.
 
 use std::collections::BTreeSet;
 use std::f64::consts::{FRAC_PI_2, PI};
@@ -10,7 +9,6 @@ use std::sync::{Arc, LazyLock};
 
 use super::shore::{Shore, enclosed};
 use super::{Ink, Rock};
-use crate::art::sketch::rounded;
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, pairs, pose};
 use crate::base::{Dice, Seed};
@@ -22,6 +20,8 @@ const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
 /// How far from the floor a cluster is whole, then a few stubs, then specks.
 const FADE: [f64; 3] = [0.72, 0.88, 1.15];
+/// How far from the floor a band of flat colour reaches.
+const BAND: f64 = 0.46;
 /// Clusters are grouped by so many, so that a sheet need not look at every one of a level to find its own.
 const GROUP: usize = 240;
 /// No cluster reaches further than this from its middle.
@@ -119,6 +119,7 @@ impl Ink {
     pub fn rock_face(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         match self.theme.of(ROCK_FACE) {
             _ if self.rock != Rock::Hatch => Scene::new(),
+            RockFace::Banded => Shape::stroked(floor, Stroke::new(self.theme.of(HATCHING), 2.0 * BAND)).into(),
             RockFace::Boulders => self.boulders(floor, area),
             _ if self.coarseness() == 1.0 => self.clusters_round(floor, area, openings),
             _ => {
@@ -140,12 +141,10 @@ impl Ink {
         let inside = clear_of_seams(area, openings.unwrap_or_default());
         let face = self.theme.of(ROCK_FACE);
         let fade = match face {
-            RockFace::Banded => &[0.48][..],
             // Specks are lost on a tile, and are litter in black ink.
             RockFace::Fringed if openings.is_none() => &FADE[..],
             _ => &FADE[..2],
         };
-        let overhang = if face == RockFace::Banded { 0.3 } else { 0.12 };
         let is_hatched = face == RockFace::Hatched;
         let pockets = if is_hatched && openings.is_none() { enclosed(floor, area) } else { BTreeSet::new() };
         grouped(places(area, openings).filter_map(|(index, place)| {
@@ -161,27 +160,19 @@ impl Ink {
                 is_hatched && (openings.is_some() || pockets.contains(&Square::holding(at)) || shore.flanks(at));
             let depth = if is_filled { Some(depth.unwrap_or(0.0).min(0.0)) } else { depth };
             let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
-            let shown = depth.filter(|&depth| depth > -overhang);
+            let shown = depth.filter(|&depth| depth > -0.12);
             let stage = shown.and_then(|depth| fade.iter().position(|&limit| depth + raggedness < limit))?;
             Some((&symbols[index][stage], place))
         }))
     }
 
-    /// For each cluster, one for each stage of its fading.
-    fn cluster_symbols(&self) -> Vec<Vec<Arc<Symbol>>> {
-        let (mut dice, colour) = (Seed::new("hatch").dice("strokes"), self.theme.of(HATCHING));
-        if self.theme.of(ROCK_FACE) == RockFace::Banded {
-            let lump = |cluster: &Cluster| rounded(&cluster.outline).transformed(Affine::scale(1.45));
-            return CLUSTERS
-                .iter()
-                .map(|cluster| vec![Symbol::new(Shape::filled(lump(cluster), colour).into())])
-                .collect();
-        }
+    fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
+        let mut dice = Seed::new("hatch").dice("strokes");
         // On a small map, close strokes would print as a smear.
         let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
-        let pen = Stroke::new(colour, self.width(0.03));
+        let pen = Stroke::new(self.theme.of(HATCHING), self.width(0.03));
         let symbol = |marks: Path| Symbol::new(Shape::stroked(marks, pen.clone()).into());
-        CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol).into()).collect()
+        CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol)).collect()
     }
 }
 

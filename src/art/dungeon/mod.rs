@@ -75,7 +75,7 @@ pub struct Ink {
     /// The printed size of a cell, in points.
     pub cell: f64,
     signs: Vec<[Variants; 2]>,
-    clusters: OnceLock<Vec<Vec<Arc<Symbol>>>>,
+    clusters: OnceLock<Vec<[Arc<Symbol>; 3]>>,
 }
 
 impl Ink {

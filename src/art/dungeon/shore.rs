@@ -66,7 +66,7 @@ impl Shore {
         let (own, is_walled) =
             (self.index(point), |index: usize| self.cells.get(index).is_some_and(|cell| !cell.is_empty()));
         let is_between = |step: usize| {
-            (1..=3).any(|far| is_walled(own + far * step)) && (1..=3).any(|far| is_walled(own.wrapping_sub(far * step)))
+            (1..=4).any(|far| is_walled(own + far * step)) && (1..=4).any(|far| is_walled(own.wrapping_sub(far * step)))
         };
         !is_walled(own) && (is_between(1) || is_between(self.columns))
     }

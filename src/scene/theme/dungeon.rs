@@ -46,7 +46,7 @@ pub const GRID: Role<Option<(Colour, f64)>> =
 pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([0.018, 0.025, 0.052, 0.01]), Role([0.012, 0.012, 0.024, 0.01]));
 
 pub const BLUE_ROCK: Role<Colour> = dark(0x2f7fbf, 0x0066dd);
-/// Black on yellow blurs into mustard.
+/// The strokes on the rock, or its band.
 pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff9500);
 /// Floors may have pale patterns. Elsewhere they are white, and what is inlaid is at full strength.
 pub const HAS_PALE_FLOORS: Role<bool> = Role([true, false, false, false]);
@@ -69,7 +69,7 @@ pub enum RockFace {
 pub const ROCK_FACE: Role<RockFace> =
     Role([RockFace::Fringed, RockFace::Banded, RockFace::Hatched, RockFace::Boulders]);
 /// How much coarser its pattern is where cells print small.
-pub const COARSENING: Role<f64> = Role([1.0, 1.4, 1.4, 1.0]);
+pub const COARSENING: Role<f64> = Role([1.0, 1.0, 1.4, 1.0]);
 /// Where cells print small the grid is crosses, which leave a floor in one piece to colour.
 pub const HAS_CROSSED_GRID: Role<bool> = Role([false, false, false, true]);
 /// Lava has a crust, and a chasm is black. They are too much for a crayon, or for a page that saves ink.
