@@ -19,7 +19,8 @@ const SETBACK: f64 = 0.17;
 const JOINT: f64 = 0.04;
 /// The radius of its corners.
 const ROUNDING: f64 = 0.21;
-const REACH: f64 = 2.2;
+/// No further than the walls that it heeds.
+const REACH: f64 = 2.0;
 
 /// The further from a wall, the more room each has.
 fn sites(shore: &Shore, area: Rect) -> (Vec<Point>, Crowd<()>) {
@@ -43,8 +44,8 @@ fn sites(shore: &Shore, area: Rect) -> (Vec<Point>, Crowd<()>) {
     (sites, crowd)
 }
 
-/// Its share of the rock, cut back from every wall.
-fn outline(site: Point, crowd: &Crowd<()>, shore: &Shore, area: Rect) -> Vec<Point> {
+/// Its share of the rock, cut back from every wall, less what the pen will add.
+fn core(site: Point, crowd: &Crowd<()>, shore: &Shore, area: Rect) -> Vec<Point> {
     let bounds = Rect::from_center_size(site, (2.0 * REACH, 2.0 * REACH)).intersect(area.inset(-JOINT));
     let rivals = crowd.near(site, 2.0 * REACH).map(|(other, ())| other);
     let mut corners = convex::nearest_to(site, rivals, corners_of(bounds).to_vec());
@@ -55,6 +56,8 @@ fn outline(site: Point, crowd: &Crowd<()>, shore: &Shore, area: Rect) -> Vec<Poi
         corners = convex::cut(&corners, nearest, away);
         walls.retain(|&wall| (wall - nearest).dot(away) > 0.06 * away.length());
     }
+    let mut corners = convex::shrunk(&corners, JOINT + ROUNDING);
+    corners.dedup_by(|one, other| one.distance(*other) < 0.1);
     corners
 }
 
@@ -63,12 +66,8 @@ impl Ink {
     pub(super) fn boulders(&self, floor: &Polygons, area: Rect) -> Scene {
         let shore = Shore::new(floor, area);
         let (sites, crowd) = sites(&shore, area);
-        let core = |site: Point| {
-            let mut corners = convex::shrunk(&outline(site, &crowd, &shore, area), JOINT + ROUNDING);
-            corners.dedup_by(|one, other| one.distance(*other) < 0.1);
-            corners
-        };
-        let cores = Path::polygons(sites.into_iter().map(core).filter(|core| core.len() > 1)).snapped(0.02);
+        let cores = sites.into_iter().map(|site| core(site, &crowd, &shore, area));
+        let cores = Path::polygons(cores.filter(|core| core.len() > 1)).snapped(0.02);
         let (edge, mut scene) = (self.pen(Weight::Fine).width, Scene::new());
         scene.stroke(cores.clone(), Stroke::new(self.colour, 2.0 * ROUNDING + edge));
         scene.fill_and_stroke(cores, Colour::WHITE, Stroke::new(Colour::WHITE, 2.0 * ROUNDING - edge));
@@ -79,13 +78,15 @@ impl Ink {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::geometry::Corner;
 
     #[test]
     fn boulders_fill_the_rock_and_keep_off_the_floor_and_the_edge() {
         let (area, floor) = (Rect::new(0.0, 0.0, 12.0, 12.0), Polygons::rect(Rect::new(3.0, 3.0, 5.0, 9.0)));
         let shore = Shore::new(&floor, area);
         let (sites, crowd) = sites(&shore, area);
-        let all = Polygons::from_rings(sites.iter().map(|&site| outline(site, &crowd, &shore, area)));
+        let all = Polygons::from_rings(sites.iter().map(|&site| core(site, &crowd, &shore, area)));
+        let all = all.grown(ROUNDING, Corner::Round);
         assert!(all.area() > 0.7 * (area.area() - floor.area()), "{}", all.area());
         assert!(all.intersection(&floor).is_empty() && area.contains_rect(all.bounds()));
     }

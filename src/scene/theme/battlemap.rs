@@ -89,7 +89,6 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("rug", 0xeec7b8, 0xffd21f),
     Paint::light("rug-pale", 0xf8e8da, 0xff4838),
     Paint::light("spell", 0xe9e2f2, 0xffffff),
-    Paint::dark("rune", 0x9783b5, 0x9000e0),
     Paint::light("crystal", 0xcdb8ea, 0xd23cff),
     Paint::light("fire", 0xf28a3c, 0xff5010),
     Paint::dark("crust", 0x9c6a58, 0x7a1f00),
