@@ -22,15 +22,18 @@ const ROUNDING: f64 = 0.21;
 /// No further than the walls that it heeds.
 const REACH: f64 = 2.0;
 
+/// In points. Where cells print smaller, boulders take more of them.
+const LEAST_CELL: f64 = 16.0;
+
 /// The further from a wall, the more room each has.
-fn sites(shore: &Shore, area: Rect) -> (Vec<Point>, Crowd<()>) {
+fn sites(shore: &Shore, area: Rect, spread: f64) -> (Vec<Point>, Crowd<()>) {
     let span = area.scale_from_origin(1.0 / STEP).expand();
     let tried = pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32..span.x1 as i32).filter_map(|(y, x)| {
         let [across, down, rank, size] = luck(0, x, y);
         let at = Point::new((f64::from(x) + across) * STEP, (f64::from(y) + down) * STEP);
         let margin = (at.x - area.x0).min(area.x1 - at.x).min(at.y - area.y0).min(area.y1 - at.y);
         let depth = (margin > LEAST_DEPTH).then(|| shore.depth(at).unwrap_or(2.0).min(2.0).min(0.6 * margin + 0.2))?;
-        (depth > LEAST_DEPTH).then_some((rank, at, 0.5 + depth * (0.75 + 0.6 * size)))
+        (depth > LEAST_DEPTH).then_some((rank, at, (spread * (0.5 + depth * (0.75 + 0.6 * size))).min(2.4 + size)))
     });
     let mut tried: Vec<_> = tried.collect();
     tried.sort_by(|one, other| one.0.total_cmp(&other.0));
@@ -65,8 +68,9 @@ impl Ink {
     /// Each is a small polygon under a wide pen, which rounds it in fewer bytes than curves take.
     pub(super) fn boulders(&self, floor: &Polygons, area: Rect) -> Scene {
         let shore = Shore::new(floor, area);
-        let (sites, crowd) = sites(&shore, area);
-        let cores = sites.into_iter().map(|site| core(site, &crowd, &shore, area));
+        let (sites, crowd) = sites(&shore, area, (LEAST_CELL / self.cell).clamp(1.0, 1.5));
+        let is_seen = |site: &Point| shore.depth(*site).is_some() || !floor.contains(*site);
+        let cores = sites.into_iter().filter(is_seen).map(|site| core(site, &crowd, &shore, area));
         let cores = Path::polygons(cores.filter(|core| core.len() > 1)).snapped(0.02);
         let (edge, mut scene) = (self.pen(Weight::Fine).width, Scene::new());
         scene.stroke(cores.clone(), Stroke::new(self.colour, 2.0 * ROUNDING + edge));
@@ -84,7 +88,7 @@ mod tests {
     fn boulders_fill_the_rock_and_keep_off_the_floor_and_the_edge() {
         let (area, floor) = (Rect::new(0.0, 0.0, 12.0, 12.0), Polygons::rect(Rect::new(3.0, 3.0, 5.0, 9.0)));
         let shore = Shore::new(&floor, area);
-        let (sites, crowd) = sites(&shore, area);
+        let (sites, crowd) = sites(&shore, area, 1.0);
         let all = Polygons::from_rings(sites.iter().map(|&site| core(site, &crowd, &shore, area)));
         let all = all.grown(ROUNDING, Corner::Round);
         assert!(all.area() > 0.7 * (area.area() - floor.area()), "{}", all.area());

@@ -195,7 +195,7 @@ impl<'a> Chamber<'a> {
         }
         // These have nothing else in their middles.
         let is_drained = matches!(self.purpose, Purpose::Store | Purpose::Smithy);
-        let drain = is_drained.then(|| Prop::new(Sign::Grate, pose(self.bounds.center(), 0.0, 2.2)));
+        let drain = is_drained.then(|| Prop::new(Sign::Grate, pose(self.bounds.center(), 0.0, 3.0)));
         for prop in props.iter().filter(|prop| is_inlay(prop)).chain(&drain) {
             let shifts = pairs(-7..=7, -4..=4).map(|(x, y)| Square(x, y).vector() * 0.5);
             let tries = shifts.flat_map(|shift| [1.25, 1.05, 0.85, 0.65].map(|scale| (shift, scale)));

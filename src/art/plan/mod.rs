@@ -205,7 +205,7 @@ impl<'a> Painter<'a> {
             let cell = Square::holding(at);
             !plan.contains(cell) || plan.space_at(cell).is_none_or(|space| space.district == district)
         };
-        self.layers.grid.append(ink.shaded_grid(all, is_walled));
+        self.layers.grid.append(if widened.is_some() { ink.grid(all) } else { ink.shaded_grid(all, is_walled) });
         match plan.view {
             View::Top if self.has_chambers => {}
             View::Top => self.litter(&floor, seed),
