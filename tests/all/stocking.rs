@@ -153,7 +153,8 @@ fn the_users_creatures_and_tables_stock_it_with_their_own_grammar() {
     let (key, content) = (built.text("dungeon.md"), &built.json("dungeon.json")["content"]);
     assert!(text(&content["title"]).starts_with("The Pit of "));
     assert_eq!(Vec::from_iter(list(&content["creatures"]).iter().map(|line| text(&line["stats"]))), ["HP 4", "HP 3"]);
-    assert!(key.contains("ash wolves") && key.contains("urchin thieves") && key.matches("HP 4").count() == 1);
+    // Once with their group, and once among the creatures.
+    assert!(key.contains("ash wolves") && key.contains("urchin thieves") && key.matches("HP 4").count() == 2);
     assert!(
         ["wolfs", "thiefs", " a ash", " a urchin", "wolves** is", "thief** are"].iter().all(|slip| !key.contains(slip))
     );

@@ -24,8 +24,8 @@ use std::sync::Arc;
 use self::chamber::Chamber;
 use self::floor::{Floor, HALF};
 pub use self::level::LevelPainter;
-use super::dungeon::{Ink, Weight, courses};
-use crate::base::geometry::{Affine, Point, Polygons, Rect, magnification, pose};
+use super::dungeon::{Ink, Weight};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, convex, line, magnification, pose};
 use crate::base::{Colour, Seed};
 use crate::model::plan::{Climbs, Door, GROUND, Link, Outline, Plan, Prop, Sign, Socket, Space, Square, Stuff, View};
 use crate::scene::{Group, Path, Scene, Shape, Symbol};
@@ -211,9 +211,13 @@ impl<'a> Painter<'a> {
             View::Top => self.litter(&floor, seed),
             View::Side => self.layers.symbols.append(side::scenery(plan, spaces, &floor, &self.climbs, ink, seed)),
         }
-        // Close enough that no prop fits between two.
-        let crags: Vec<Point> =
-            if plan.view == View::Top { courses(&floor.caves, 0.2).flatten().collect() } else { Vec::new() };
+        // Close enough that no prop fits between two. Each side has its own, which no secret elsewhere moves.
+        let mut crags: Vec<Point> = Vec::new();
+        for ring in floor.caves.rings().filter(|_| plan.view == View::Top) {
+            crags.extend(
+                convex::sides(&ring).flat_map(|(from, to)| line::resample(&[from, to], 0.2).into_iter().skip(1)),
+            );
+        }
         for &index in spaces {
             self.space(&plan.spaces[index], &floor, &crags, seed);
         }
