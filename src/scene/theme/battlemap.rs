@@ -25,7 +25,7 @@ pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
 /// In black ink it must outweigh the joints of a floor, but not the outline of a prop.
 pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([1.0, 1.3, 1.5, 1.2]), Role([0.9, 0.9, 1.2, 1.6]));
 /// Half the gap between two flagstones. On a colouring page the grid alone parts them.
-pub const GROUT: Role<f64> = Role([2.4, 3.6, 0.7, 0.0]);
+pub const GROUT: Role<f64> = Role([1.8, 3.6, 0.7, 0.0]);
 /// Paving, litter, hatching and all else that is only there to be looked at.
 pub const IS_DRESSED: ByDetail<bool> = ByDetail(Role([true; 4]), Role([false; 4]));
 /// How far the tint under the hatching reaches from the floor.
@@ -46,13 +46,13 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("worn", 0xfbf8f0, 0xffffff),
     Paint::light("inlay", 0xf9f4e8, 0xffffff),
     Paint::light("slab", 0xf2ebda, 0xffd400),
-    Paint::light("flag", 0xfcf9f1, 0xffffff),
-    Paint::light("flag-dark", 0xf6f0e3, 0xffffff),
-    Paint::light("flag-cool", 0xf7f6f1, 0xffffff),
+    Paint::light("flag", 0xfefcf7, 0xffffff),
+    Paint::light("flag-dark", 0xfaf5ea, 0xffffff),
+    Paint::light("flag-cool", 0xfbfaf6, 0xffffff),
     Paint::dark("bevel", 0xe6ddca, 0x2ec8ff),
-    Paint::dark("grout", 0xd6cbb5, 0x2ec8ff),
-    Paint::dark("sett", 0xe0d8c7, 0x3fd435),
-    Paint::light("mortar", 0xa99e88, 0x008a28),
+    Paint::dark("grout", 0xdcd2be, 0x2ec8ff),
+    Paint::dark("sett", 0xe8e1d2, 0x3fd435),
+    Paint::light("mortar", 0xb5aa95, 0x008a28),
     Paint::dark("pitting", 0xcdc1a8, 0xffffff),
     Paint::dark("joint", 0xd6cab0, 0x1fa0ff),
     Paint::light("wall", 0xd8d2c6, 0x1f7bff),
@@ -67,7 +67,7 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("slate", 0xd3d9e0, 0xb8dcff),
     Paint::light("thatch", 0xeedfae, 0xffe866),
     Paint::dark("faint", 0x9c8f77, 0x000000),
-    Paint::dark("grid", 0x6a6053, 0x000000),
+    Paint::dark("grid", 0x756b5e, 0x000000),
     Paint::light("rock", 0xd8d2c6, 0xa64dff),
     Paint::light("rock-top", 0xeeeae0, 0xffffff),
     Paint::light("rock-shade", 0x9f978f, 0x6410d0),
