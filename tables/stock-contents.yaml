@@ -4,23 +4,14 @@
 # Creatures. {one|several} agrees with {@foe}.
 stock chore:
   - "[gutting|salting|skinning] [a heap of blind fish|a brace of rats|a stolen goat]"
-  - "[mending|patching|dyeing] {a} {stock colour} [banner|net|cloak]"
-  - "[sharpening|oiling|counting] a heap of stolen [knives|sickles|shears]"
   - "[sorting|picking through|trying on] the belongings of a dead {stock trade}"
-  - "[bolting|eating|packing up] a [stolen|hoarded] ration of {stock food}"
-  - "[sampling|working through|watering down] a jug of {stock drink}"
   - "[hacking|chipping|prying] at the [wall|floor] with [a crowbar|a blunt axe|bent spoons] in search of gold"
   - "[painting|scratching] a [flattering|lopsided] portrait of {@boss} on the wall{?member}{!seat}"
-  - trying to [teach|train] a [rat|toad|crow] to [dance|fetch|count]
   - "[binding|poulticing] a wounded {stock part} with a dirty rag"
   - "[practising|rehearsing] [a war cry|a speech of surrender|a ballad] [badly|over and over]"
-  - "[twisting|knotting] a rope out of [rags|hair|stolen washing]"
   - "[casting|reading] [knucklebones|entrails|candle wax] to learn [who will die next|where the gold is|whether to run]"
-  - "[clipping|filing|gilding] [copper|false|foreign] coins with great care"
-  - "[burying|mourning|laying out] a pet [mole|toad|rat], with {a} {stock garment} for a coffin"
   - "{?foe.several}[dicing|arm-wrestling|drawing straws] for {a} {stock metal} {stock trinket}"
   - "{?foe.several}[arguing|coming to blows] over [a lost {stock tool}|whose watch it is|the last of the {stock food}]"
-  - "{?foe.several}[racing|baiting|betting on] [beetles|snails|crickets] for stakes of {stock food}"
   - "{?foe.several}holding a trial over a missing {stock garment}, [with no judge|for want of better sport]"
   - trying to [prise open|shift|see behind] {@tomb} with [a crowbar|a spear|a table leg]
   - "[throwing knives|flicking pebbles|spitting] at {@statue}"
@@ -36,28 +27,20 @@ stock stance:
   - "{?member}At the first [blow|sight of steel|spell], {@foe.they} {runs|run} for {@den}, [shouting|banging a pot|blowing a whistle]."
   - "{?member}{@foe.they} {is|are} sick of [{@boss.first}|short rations|the dark], and will [change sides|lead the way to {@den}|desert] for [{@fee}|a hot meal|a promise of work]."
   - "{?member}{@foe.they} {has|have} orders to bring [strangers|anyone armed|any spellcaster] to {@boss.first} in {@den}, [by force if need be|unharmed|blindfolded]."
-  - "{@foe.they} {demands|demand} a toll of [a coin a leg|{a} {stock garment}|all the party’s {stock food}], and {fights|fight} only if [laughed at|refused twice|{@foe.they} {has|have} the numbers]."
-  - "{@foe.they} [{pretends|pretend} to surrender|{offers|offer} {stock drink}|{begs|beg} for help], then {goes|go} for [the lantern|the smallest|whoever has the purse]."
-  - "In a fight {@foe.they} {throws|throw} [sand|lime|a pot of hot fat] first, and {asks|ask} for terms [once hurt|if that misses|on seeing magic]."
+  - "{@foe.they} {demands|demand} a toll of [a coin a leg|a day’s rations|a flask of oil], and {fights|fight} only if [laughed at|refused twice|{@foe.they} {has|have} the numbers]."
   - "{?member}{?rival.talks}{@foe.they} {thinks|think} that {@rival} sent the party, and {attacks|attack} unless won over by hearing {@rival.boss} [cursed|mocked|called a thief]."
   - "{@foe.they} {is|are} [too absorbed|too tired] to notice anyone who [keeps to the wall|hides the light|goes barefoot], but {fights|fight} [hard|dirty|to the last] if startled."
-  - "{@foe.they} {has|have} [heard of|dreamt of|seen a map of] the treasure in {@hoard}, and will [lead the way|help to get it] for [a third of it|{@fee}|first pick]."
   - "{@foe.they} {challenges|challenge} the party’s [biggest|loudest|best-dressed] member to [wrestle|a drinking bout|riddles], with [the right of way|{a} {stock metal} {stock trinket}] as the stake."
   - "{@foe.they} {wants|want} to [buy|borrow] [a lantern|a helmet|a rope|a mirror], and {offers|offer} [{stock food}|a warning of the nearest trap|{a} {stock tool}] for it."
   - "{?member}{@foe.they} should be on watch, and will [act as {a guide|guides}|give away the password (“{@password}”, which gets a stranger safely to {@den})|hand over {@fee}] to keep {@boss.first} from [hearing of it|finding out]."
-  - "{@foe.they} {attacks|attack} [at once|with a yell], aiming to [take one captive for ransom|snatch a pack and run|drive the party off]."
-  - "{@foe.they} {fears|fear} [ghosts|witches|the plague], and {bolts|bolt} at any good show of [moaning|strange fire|coughing]."
   - "{@foe.they} {is|are} [plagued by lice|sick from spoilt food|running a fever], and will [swear friendship|give {a} {stock tool}|keep quiet] for [any remedy|a bottle of anything|a convincing prayer]."
-  - "{?member}{@foe.they} {sells|sell} [passes|safe conducts] in the name of {@boss.first} for [2|5|10] gp each, and these are [honoured by the others|worthless|good for an hour]."
-  - "{@foe.they} {shouts|shout} for [help that is not there|imaginary archers|a dog that does not exist], and {gives|give} in if the bluff is [called|laughed at]."
 
 room folk:
   - "{@foe} {is|are} {stock chore}. {stock stance}"
 
 room talkers:
   - "{@foe} [{crouches|crouch}|{stoops|stoop}|{broods|brood}] over [the remains of {a} {stock trade}|a heap of {stock junk}|a cracked mirror]. {stock bargain}"
-  - "{@foe} {is|are} [arranging|counting|polishing] a row of [teeth|buttons|finger bones|{stock metal} spoons] [by size|over and over|on the floor]. {stock bargain}"
-  - "{@foe} {is|are} [humming|reciting|muttering] [a lullaby|a list of names|an old grievance] [in the dark|to the wall|over a stolen {stock garment}]. {stock bargain}"
+  - "{@foe} {is|are} [reciting|muttering] [a list of names|an old grievance] [in the dark|to the wall|over a stolen {stock garment}]. {stock bargain}"
   - "{@foe} {lies|lie} [hidden|in wait] [beside the way in|in the darkest corner], with {a} [{stock metal} {stock trinket}|{stock colour} purse] left out as bait. {stock bargain}"
   - "{@foe} {is|are} [wearing|tearing up|sniffing at] the clothes of a dead {stock trade}. {stock bargain}"
 
@@ -66,14 +49,14 @@ stock bargain:
   - "{@foe.they} {asks|ask} [politely|hoarsely|over and over] for [one of the party|the lantern|news of the sun], and {attacks|attack} [at the third refusal|if lied to|when backs are turned]."
   - "{@foe.they} {loves|love} [riddles|flattery|gossip|music], and {forgets|forget} to [attack|be hungry] for as long as [it lasts|the party can keep it up]."
   - "{?member}{@foe.they} {resents|resent} {@boss.first}, and will [show the way to {@den}|stay out of any fight] for [first pick of the dead|{@fee}|an oath of silence]."
-  - "{@foe.they} {goes|go} for [the light|the holiest|the weakest] first, and {tells|tell} of the treasure in {@hoard} [when losing|in return for mercy]."
+  - "{@foe.they} {goes|go} for [the light|the holiest|the weakest] first, and {offers|offer} to [serve as {a guide|guides}|answer three questions] [when losing|in return for mercy]."
   - "{@foe.they} {claims|claim} to be [under a curse|a prisoner here|harmless], and {begs|beg} to [come along|be led outside], meaning to strike [at the first rest|in the next fight]."
 
 room mindless:
   - "{@foe} {stands|stand} [against the wall|facing the way in|stock still], [furred with dust|hung with cobwebs|in rags of {stock colour} livery]. {stock orders}"
   - "{@foe} {lies|lie} [in a heap|face down|as if dead] under [a drift of dust|a rotten {stock colour} cloth|some {stock junk}]. {stock orders}"
   - "{@foe} {goes|go} through the motions of [sweeping|serving a meal|drilling|digging], [over and over|very slowly|without a sound]. {stock orders}"
-  - "{@foe} {paces|pace} [a groove in the floor|from wall to wall|a tight circle], [dragging a chain|ringing {a} {stock metal} bell|trailing {a} {stock garment}]. {stock orders}"
+  - "{@foe} {paces|pace} [a groove in the floor|from wall to wall|a tight circle], [dragging a chain|ringing {a} {stock metal} bell|trailing a rotten cloak]. {stock orders}"
   - "{@foe} [{kneels|kneel}|{stoops|stoop}|{keeps|keep} watch] over [a dead {stock trade}|a dropped {stock tool}|an empty {stock metal} dish]. {stock orders}"
 
 stock orders:
@@ -85,13 +68,13 @@ stock orders:
   - "{@foe.they} {attacks|attack} everyone but those who [wear {stock colour}|crawl|walk backwards|carry a tool], as [a scrawl on the wall|a chalk drawing] shows."
 
 room animals:
-  - "{@foe} {is|are} [feeding on|picking over|tugging at] [a dead {stock trade}|a dead mule|a burst bag of {stock food}]. {stock instinct}"
-  - "{@foe} {has|have} made a nest of [{stock junk}|shredded {stock colour} cloth|hair and rags] [by the wall|in the driest spot]. {stock instinct}"
+  - "{@foe} {is|are} [feeding on|picking over|tugging at] [a dead {stock trade}|a dead goat|a stolen ham]. {stock instinct}"
+  - "{!flies}{@foe} {has|have} made a nest of [{stock junk}|shredded {stock colour} cloth|hair and rags] [by the wall|in the driest spot]. {stock instinct}"
   - "{@foe} {lies|lie} [torpid|gorged|half asleep] [just inside the way in|in the warmest spot|among some {stock junk}]. {stock instinct}"
   - "{@foe} {lurks|lurk} [in the shadows|out of the light], given away by [droppings|a smell of {stock smell}|a half-eaten {stock garment}]. {stock instinct}"
   - "{@foe} {is|are} [scrabbling|scraping|worrying] at a [crack|hole] where [a rat|a lizard|someone’s cat] has [hidden|gone to ground]. {stock instinct}"
-  - "{@foe} {guards|guard} a [squirming|pale] brood [behind some {stock junk}|in a hollow of the floor|on a heap of rags]. {stock instinct}"
-  - "{@foe} {is|are} [smeared|caked|streaked] with [honey|flour|{stock colour} paint] from a [burst|broken] pot. {stock instinct}"
+  - "{!flies}{@foe} {guards|guard} a [squirming|hungry] brood [behind some {stock junk}|in a hollow of the floor|on a heap of rags]. {stock instinct}"
+  - "{?flies}{@foe} {roosts|roost} [overhead|on a ledge], above a [crust|heap] of droppings. {stock instinct}"
 
 stock instinct:
   - "{@foe.they} {attacks|attack} [anyone who comes within ten feet|whoever carries food|anyone who is bleeding], but {shrinks|shrink} from [fire|loud noise|smoke]."
@@ -99,8 +82,8 @@ stock instinct:
   - "{@foe.they} {goes|go} for [the lantern|the packs|the legs|the last in line], and {flees|flee} [when first hurt|from a brandished torch|with the first mouthful]."
   - Anyone who [moves slowly|keeps to the wall|shows no light] can [get by|cross] safely, but [running|a shout|clinking mail] brings {@foe.them} on.
   - "If given [two|three] rations of fresh meat, {@foe.they} will [trail after the party|leave the party alone] for {stock while}; otherwise {@foe.they} {attacks|attack}."
-  - "{@foe.they} {makes|make} a [din|racket|commotion] if [disturbed|attacked], and on [2|3] in 6 this brings someone from {@den}.{?band.talks}{!sealed}"
-  - "{@foe.they} {attacks|attack} on sight, and [an alchemist|a showman|a tanner|a cook] would pay {@fee} for [one alive|an unmarked carcass]."
+  - "{@foe.they} {makes|make} a [din|racket|commotion] if [disturbed|attacked], and on [2|3] in 6 this brings someone from {@den}.{?band.talks}{!staged}"
+  - "{@foe.they} {attacks|attack} on sight, and [an alchemist|a showman|a scholar] would pay {@fee} for [a live specimen|one unmarked carcass]."
   - "{@foe.they} {hunts|hunt} by [scent|smell], and will chase [a thrown ration|a bloody rag|a worn shirt] [anywhere|out of the room]."
 
 room growths:
@@ -119,17 +102,13 @@ room courts:
   - "{?foe.several}{@foe} [live|lodge] here. One is their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
   - "{?foe.lone}This is the den of {@boss}, {@foe}, who is [gnawing|sniffing at|hoarding] some {stock food}. {stock audience}"
-  - "{?foe.lone}{@boss}, {@foe}, is [cursing|rehearsing a speech to] {@rival} [under {@boss.his} breath|with great feeling]. {stock audience}"
 
 stock ruling:
   - "[judging|settling|enjoying] a quarrel over {a} {stock metal} {stock trinket}"
-  - "planning a raid on {@rival.den}, using [pebbles|teeth|spoons] as markers"
   - "[sharing out|weighing|hiding] the [pack|purse|boots] of a dead {stock trade}"
-  - "[dictating|rehearsing] [a threat|a peace offer|an insult] to {@rival.boss}{?rival.talks}"
   - being [measured for|fitted with] {a} [{stock colour} robe|{stock metal} crown|suit of mail]
   - "boasting of once having beaten {a} {stock trade}"
   - "[studying|puzzling over] a [torn|stained|stolen] [map|letter|will]"
-  - "[sulking|lounging] in {a} {stock colour} horse blanket"
   - "[bawling out|demoting|interrogating] one of the others over a lost {stock tool}"
 
 stock audience:
@@ -142,7 +121,7 @@ stock audience:
   - "{@boss.he} [talks|haggles|stalls] for as long as it takes to [get behind the party|size up the party|learn who sent the party], then [offers work|names a price for peace|strikes if the odds look good]."
 
 room lairs:
-  - "{?foe.several}{@foe} [crowd|gather|wait] amid a litter of {stock junk}, and the one [in front|at the back] is {@boss}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
+  - "{?foe.several}{@foe} [gather|wait] amid a litter of {stock junk}, and the one [in front|at the back] is {@boss}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
   - "{?foe.lone}{@foe}, the one called {@boss}, [waits|lies|lurks] amid a litter of {stock junk}. [{?mindless}{stock orders}|{?animal}{stock instinct}|{?growth}{stock creeping}]"
 
 room dragons:
@@ -157,42 +136,38 @@ room traps:
   - "{?built}[Small holes|Rows of holes] [pock|line] the wall at [knee|chest|neck] height. A plate in the marked square fires [darts|bolts|glass needles]: save or take {@hurt}. {stock plate}"
   - "{?built}A [groove|slot] in the ceiling is [bright with wear|dark with grease|edged with hair]. Weight on the marked square releases [a scythe|an axe|a spiked beam]: save or take {@hurt}. {stock plate}"
   - "{?built}The marked square is [scorched|sooty|blistered], and smells of [lamp oil|sulphur|burnt hair]. Treading there looses a [jet|sheet|gout] of flame: save or take {@hurt}, and lose any [scrolls|rope|dry food]. {stock plate}"
-  - "{?built}One ceiling block has [no mortar|a fresh crack|a dark stain] round it, and the floor below is [chipped|starred|dented]. It drops on whoever [crosses|stands in] the marked square: save or take {@hurt} and be pinned by the {stock part}. {stock plate}"
+  - "{?built}One ceiling block has [no mortar|a fresh crack|a dark stain] round it, and the floor below is [chipped|starred|dented]. It drops on whoever [crosses|stands in] the marked square: save or take {@hurt} and be pinned by one [leg|arm]. {stock plate}"
   - "{?built}Dead [flies|mice|moths] lie round {a} {stock metal} [vent|grating|nozzle] in the floor. A step on the marked square puffs out {stock colour} gas, and whoever fails a save {stock bane}. [A wet cloth over the face|Holding the breath|Wax in the vent] is [proof against it|protection enough]."
   - "{?built}{!side}The marked square [sounds hollow|has clean edges|is free of dust], and {a} [torn|bloody] {stock garment} is caught at its rim. It [tips|drops|swings] open over [spikes|broken pots|old bones]: save or fall for {@hurt}. {stock plate}"
   - "{?built}{a} {stock metal} [plate|strip] in the marked square [hums|makes hair stand up|is ringed with dead beetles]. It shocks anyone [in metal armour|with wet boots|holding steel] for {@hurt}. [A dropped chain|A thrown spike] [earths|disarms] it for {stock while}."
   - "{?built}A carved {stock animal} [stares at|gapes at|leans over] the marked square, where the stone is [pitted|bleached|eaten away]. It [spits|sprays] acid at whoever stands there: save or take {@sting} and lose [a shield|a boot|a pack strap]. [A rag|A candle end|A lump of clay] [in its mouth|down its throat] stops it."
   - "{?built}The marked square is [glossy|tacky|oddly clean], with one {stock garment} stuck fast to it. The glue holds a walker for {stock few} turns, while [a gong sounds|a bell jangles] in the wall and calls for a wandering roll. [Spirits|Hot oil|Vinegar] will [loosen|melt] the glue [at once|in a round]."
-  - "{?built}{a} {stock colour} rune is [painted|inlaid|burnt] in the marked square, and [the dust|every insect] keeps clear of it. Whoever [steps on|reads] it and fails a save {stock bane}. [Scraping out one stroke|Covering it with a cloak|A pinch of salt] [kills|quiets] it."
   - "{?built}A [hairline slit|thin slot] runs along the wall at ankle height, above a [brown stain|sliced {stock garment}]. A [blade|wire|saw] sweeps the marked square when it is trodden on: save or take {@sting} and limp for {stock while}. {stock plate}"
-  - "{?built}[Sand|Flour|Lime] [trickles|sifts] from a [hatch|seam] in the ceiling. A step on the marked square dumps [a ton|a cartload] of it, which puts out all lights: save or take {@sting} and choke for {stock few} rounds. {stock plate}"
   - "{a} [gut|horsehair|{stock metal}] tripwire [glints|sags|gathers dust] across the marked square. It looses a [bolt|dart|short spear] from a crossbow [wedged|hidden] by the wall: save or take {@hurt}. {stock wire}"
-  - "[Pots|Bones|Cowbells] hang in the shadows overhead, from a cord that [crosses|is pegged across] the marked square. They fall with a [din|crash|clatter] that [warns {@den} and |]calls for a wandering roll. {stock wire}"
+  - "[Pots|Bones|Cowbells] hang in the shadows overhead, from a cord that [crosses|is pegged across] the marked square. They fall with a [din|crash|clatter] that [is heard in {@den} and |]calls for a wandering roll. {stock wire}"
   - A [noose|loop of rope] lies under [dust|loose grit] in the marked square. It hoists its catch by the ankle, [spilling every pocket|cracking the head for {@sting}], and leaves it [ten|eight] feet up. {stock wire}
   - "A weighted net [bulges|sags|is slung] overhead, and a [peg|stake] holds its line in the marked square. A step there drops the net: save or be tangled for {stock few} rounds. {stock wire}"
   - "What looks like {a} {stock fine} {stock trinket} lies [all alone|too neatly] in the marked square. Moving it pulls a thread that drops [a log|a basket of rocks|a bag of scrap iron]: save or take {@hurt}. The bait is painted lead, and [a pole|a thrown boot] springs the trap safely."
-  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags] in the marked square. They belong to a bear trap, which [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], it can be [carried off|reset elsewhere|sold for 10 gp]."
+  - "[Iron|Rusty|Blackened] teeth [show|glint] through [loose grit|a scatter of rags] in the marked square. They belong to a bear trap, which [snaps|closes] for {@hurt}, and takes [two people|a crowbar] to open. Once sprung with a [pole|stone], the trap can be [carried off|reset elsewhere|sold for 10 gp]."
   - "A clay pot is [balanced|wedged] overhead, and [leaks|dribbles] on to the marked square. A line there tips out [quicklime|lye|ground pepper]: save or take {@sting} and be blind for [a turn|{stock few} rounds]. {stock wire}"
   - "{?wild}A [charred|cracked|bowed] pit prop stands in the marked square, under a [bulging|ticking|sagging] roof. A [brush|nudge] against it brings down [rocks|a slab|a ton of shale]: save or take {@hurt}. It can be [pulled from afar with a rope|braced with a spear|passed by crawling]."
-  - "{?wild}[Pale|Swollen] puffballs [crowd|cover] the marked square, round a dead [bat|rat|fox]. They burst if trodden on, and whoever breathes the spores and fails a save {stock bane}. [A wet blanket|A splash of water|A torch] makes them [safe|harmless]."
-  - "{?wild}Flames [shrink|turn blue|stretch] near the marked square, where a crack [hisses|bubbles|whistles]. A [light|torch|candle] carried [over it|within a pace of it] [fires|sets off] the gas, doing {@hurt} to all within ten feet. [Clay|A wet cloak|A wad of rag] [stops|plugs] the crack for {stock while}."
+  - "{?wild}[Pale|Swollen] puffballs [crowd|cover] the marked square, round a dead [bat|rat|fox]. They burst if trodden on, and whoever breathes the spores and fails a save {stock bane}. [A wet blanket|A splash of water|Burning oil] makes them [safe|harmless]."
+  - "{?wild}Flames [shrink|turn blue|stretch] near the marked square, where a crack [hisses|bubbles|whistles]. A [lantern|torch|candle] carried [over it|within a pace of it] [fires|sets off] the gas, doing {@hurt} to all within ten feet. [Clay|A wet cloak|A wad of rag] [stops|plugs] the crack for {stock while}."
   - "{?wild}{!side}The marked square is [smooth|level] mud, with {a} {stock garment} lying on top. It [swallows|sucks down|takes] a walker to the [knee|waist|chest] at once, and wholly in {stock few} rounds. [A rope and two haulers|A plank|Lying flat and shedding the pack] will [get a victim out|save a victim]."
   - "{?wild}[Fallen|Broken] stone spikes litter the marked square, and more hang above it, [cracked|loose] at the root. Any [shout|heavy step] there brings them down: save or take {@hurt}. [A thrown rock|A long pole] brings them all down safely."
-  - "{?built}The floor of the marked square is [polished|greased], and slopes towards a row of [rusty|broken|sharpened] [spikes|sickles|spearheads] in the wall. Anyone who walks across it slides into them: save or take {@sting}. [Sand|Ash|Sacking] [thrown down|spread] there gives a [safe|firm] footing."
   - "{?built}{a} {stock metal} face in the wall has its [mouth open|cheeks puffed], and the dust before it is blown into [ridges|a fan]. A step on the marked square makes the face [blow out every flame|roar “Thief!”|spray {stock colour} dye that lasts {stock few} days], and calls for a wandering roll. {stock plate}"
   - "{?built}[Four|Six] small sockets, [black with grease|scraped bright], ring the marked square. Bars [spring up|shoot up] round whoever stands there, and hold until [two people bend them|an hour’s filing cuts them]. {stock plate}"
   - "{?built}{!lava}{!furnace}Frost [rims|furs|whitens] the marked square, where a rat lies [frozen stiff|frozen in mid stride]. A [glyph|rune] under the rime freezes whoever steps there for {@hurt}, and [bursts|cracks] any flask. [A torch|Hot water|A handful of embers] [melts|spoils] it for {stock while}."
-  - A [row|bed] of [thorns|nails|fish bones], [smeared {stock colour}|black at the tips], pokes through the dirt of the marked square. Whoever treads there takes {@sting}, and on a failed save {stock bane}. [Wooden soles|A shield underfoot|A plank] will get a walker [past|across], and {stock few} of the points can be [pulled up|gathered] for darts.
   - "{?wild}[Pale|Sticky|Glowing] threads hang over the marked square, with [a bat|{stock few} moths|{a} {stock garment}] caught in them. They [cling|wind] to whoever walks through: save or be [hauled up|held fast] and take {@sting} each turn. [A flame|A swung blade|Salt] makes them [shrivel|draw back] at once."
   - "{?wild}The marked square is [wet|crusted yellow|warm], and a hole in it [gurgles|steams|knocks] before it blows. Every [minute|few rounds] it scalds anyone there for {@hurt}. [Counting the beats|Watching two blasts] [gives|shows] a safe moment, and a [big stone|wedged shield] stops it for {stock while}."
 
 # Where a trap is all that a room has.
 room trap leavings:
-  - "An earlier victim, {a} {stock trade}, still has a purse of {@fee}."
-  - "A [ring|brooch|buckle] worth {@fee} glints in a marked square, where an earlier victim dropped it."
-  - "The trap’s maker has left {a} {stock tool} and {@fee} {stock nook}."
-  - "On the wall above it, in tiny letters, someone has scratched directions to the treasure in {@hoard}."
-  - "A pack has been dropped at the very edge of it, with a healing draught (1d6 hit points) and {a} {stock tool}."
+  - "A [dropped|split] purse with {@fee} lies just where the trap would catch anyone who [stooped|reached] for it."
+  - "{a} {stock trade}’s pack, holding {a} {stock tool} and a healing draught (1d6 hit points), lies so close to the trap that [dragging|hooking] it clear is safe only on 3 in 6."
+  - "{?band.folk}{@band} {@band knows|know} this trap well, and will try to [lure|drive] any [enemy|pursuer] into it."
+  - "{!sealed}{a} {stock trade} [crouches|shivers] by the wall, too frightened to move since a [narrow escape|near miss], and will give {@fee} to be led out."
+  - "{!sealed}A [jackdaw|rat|magpie] sits at the very edge of the trap with a [ring|brooch] worth {@fee}, which it will drop for {stock food}."
 
 stock plate:
   - "[A wedge|An iron spike|A dagger] [driven into|jammed in] the edge of the square [locks|disarms] the trap."
@@ -200,7 +175,7 @@ stock plate:
   - "Anything lighter than [a child|a dog|a full pack] [fails to set it off|can cross safely|is safe]."
   - "[A plank|A shield|A ladder] laid [across|over] the square [lets the party cross it safely|bridges it safely]."
   - A catch [inside|behind] a carved {stock animal} [by the way in|low on the wall] [turns the trap off|locks the trap].
-  - The trap will work [once|twice|three times] more, and [a thrown pack|a rolled stone|a hard jab with a pole] will [spring|spend] it.
+  - The trap will work [once|twice|three times] more, and [a thrown pack|a rolled stone|a hard jab with a pole] will [spring it|set it off].
 
 stock wire:
   - The line can be [stepped over|cut|tied off] by anyone who [looks for it|holds a light low|probes ahead].
@@ -210,7 +185,7 @@ stock wire:
 
 # For the traps that the plan shows before it is stocked.
 room pits:
-  - "{?undermined}What looks like floor in each marked square is only [a crust|a skin|a lid] of [dried mud|rotten boards|dust and cobweb], and [quivers|sounds hollow|sags]. It [breaks|gives way|caves in] over a drop of [ten|fifteen|twenty] feet on to [rocks|rubble|bare stone]: save or take {@hurt}. {stock pit bottom}"
+  - "{?undermined}The marked floor is only [a crust|a skin|a lid] of [dried mud|rotten boards|dust and cobweb], and [quivers|sounds hollow|sags]. It [breaks|gives way|caves in] over a drop of [ten|fifteen|twenty] feet on to [rocks|rubble|bare stone]: save or take {@hurt}. {stock pit bottom}"
   - "{!side}{!undermined}{?built}The marked floor [sounds hollow|rocks a little|is ringed by a hairline crack], and a smell of {stock smell} rises from it. It [drops|tips|spills] a walker [ten|fifteen|twenty] feet on to [spikes|rubble|broken pots|old bones|bare rock|upturned scythes]: save or take {@hurt}. {stock pit bottom}"
   - "{!side}{!undermined}{?built}[Scratches|Fingernail marks|Scuffs|Footprints] [end at|run up to] the edge of the marked floor, beside {a} [dropped|torn] {stock garment}. It [tips|folds|pivots|splits] under [a walker|any weight|the second to cross] and [shuts again|latches overhead|resets with a click]: save or fall for {@hurt}. {stock pit bottom}"
   - "{!side}{?wild}A mat of [reeds|hide|sticks], [strewn with grit|smeared with clay|too tidy to be natural], covers the marked square. [Under it|Ten feet down|In the hole below] are [stakes|sharpened bones|flint blades|antlers], [smeared with dung|hardened in fire|set in clay]: save or fall for {@hurt}. {stock pit bottom}"
@@ -219,164 +194,165 @@ room pits:
 stock pit bottom:
   - At the bottom [lies|sprawls] a dead {stock trade} with {a} {stock tool} and [2d6|3d6] gp.
   - The last victim left [2d6|3d6] gp and [half a rope|a stub of chalk|a flask of oil] down there.
-  - A [ledge|rim] [a hand|a foot] wide on the [left|right] is [safe|sound|firm], and [worn by use|marked with chalk].
-  - Climbing out takes [a rope|two people|a turn], and the [noise|shouting|scrabbling] calls for a wandering roll.
+  - "A [ledge|rim] [a hand|a foot] wide is [safe|sound|firm], and a [sword|helmet|flask] worth {@fee} glints at the bottom."
+  - "Climbing out takes [a rope|two people|a turn] and calls for a wandering roll, but there [is a purse|is a belt] with {@fee} at the bottom."
 
 room furnished specials:
-  - "{@statue} has a slot marked “[Alms|For luck|Remember me]”. Whoever drops in a gold piece {stock boon}, and whoever shakes out the 2d6 gp inside {stock bane}."
+  - "{@statue} has a slot marked “[Alms|For luck|Remember me]”. A gold piece buys one reroll before dawn, once for each giver; shaking out the 2d6 gp inside makes it shout “Thief” for a turn."
   - "{@statue} turns on its base, [grinding loudly|with a squeal|at a touch]. Let go, it swings round to point [straight|unerringly] at the treasure in {@hoard}, and [chimes|clanks|booms] loudly enough for a wandering roll."
-  - "{@statue} [complains|mutters|whimpers] of [the cold|an itch|boredom]. Given [{a} {stock garment}|a good scrub|a joke], it tells [who is in {@den}|where the nearest trap is|of the treasure in {@hoard}]."
+  - "{@statue} [complains|mutters|whimpers] of [=the cold|an itch|boredom]. If [=wrapped up|scratched|entertained] for a turn, it tells {stock lore}."
   - "{@statue} [copies|slowly takes on] the face of whoever [looks longest|touches it|speaks first]. The next [wound|curse|poison] meant for that person [cracks|strikes|ruins] the statue instead."
-  - "{@statue} is hollow, and [sloshes|gurgles] if [rocked|tapped]. A plug in its {stock part} lets out {stock few} draughts of {stock colour} cordial, and whoever drinks one {stock boon}."
-  - Words on {@altar} ask for [bread|blood|a song|something stolen]. Whoever makes that offering {stock boon}, and whoever [mocks|sits on|chips] the altar {stock bane}.
+  - "Words on {@altar} offer to [move|shift] a wound. Two people who lay hands on it may pass any damage from one to the other, willing or not, {stock few} times in all."
   - Anything left on {@altar} for [a turn|an hour] is [turned to {stock metal}|mended|swapped for {a} {stock tool}]. It works {stock few} more times, and then the stone [splits|goes cold|crumbles].
-  - An oath sworn [on|over] {@altar} [binds|holds], as [a carving|a worn inscription] warns. Whoever keeps a hard oath for a day {stock boon}, and whoever breaks one {stock bane}.
   - A weapon laid on {@altar} [glows faintly|hums|frosts over], and is +1 for {stock while}. In return its owner [takes {@sting}|loses a night’s sleep|must spare the next foe who begs].
-  - A voice in {@well} asks for [a story|a name|{stock food}|a lit candle]. In return it [answers one question about this place|sends up {a} {stock tool}|tells of the treasure in {@hoard}].
-  - A coin dropped in {@well} comes back [doubled|as a live frog|red-hot|bitten] a minute later. Whoever throws in {stock few} coins at once {stock boon}, as a rhyme on the rim hints.
+  - A voice in {@well} asks for [a story|a name|{stock food}|a lit candle]. In return it [sends up {a} {stock tool}|tells {stock lore}].
   - "[Ten|Fifteen] feet down {@well}, a [ledge|hollow] holds a dead {stock trade}’s kit. It has {a} {stock tool}, and {a} {stock colour} potion whose drinker {stock boon}."
-  - The water in {@fountain} tastes of [iron|mint|smoke|pears]. Whoever drinks once {stock boon}, and whoever drinks twice {stock bane}.
-  - "{@fountain} [reflects|shows] not this room but {@den}, [as it is now|as it was an hour ago]. [A ripple|A dropped coin|A touch] on the water carries [a whisper|one word] there."
+  - "The water in {@fountain} tastes of [iron|mint|smoke|pears], and a carving shows drinkers who do not know each other. A cupful heals 1d6 hit points once a day, and wipes out all memory of the last [hour|day]."
+  - "{?ahead}{@fountain} [reflects|shows] not this room but {@den}, [as it is now|as it was an hour ago]. [A ripple|A dropped coin|A touch] on the water carries [a whisper|one word] there."
   - "[Rust|Poison|Any curse] washes off whatever is [dipped|left a turn] in {@fountain}. The water turns {stock colour} after {stock few} uses, and then whoever touches it {stock bane}."
-  - "[Knocking|Scratching|Polite coughing] comes from {@tomb}. The dead {stock trade} inside wants [to be turned over|the date|a drink of {stock drink}], and pays with [one true answer|word of the treasure in {@hoard}]."
-  - "{@tomb} is [empty|padded|warm inside], and bears the name of [one of the party|whoever reads it]. Anyone who lies in it for [a turn|an hour] {stock boon}."
-  - The lid of {@effigy} asks for [a prayer|a toast|a fresh flower] in {stock metal} letters. Whoever obliges {stock boon}, and whoever [forces|scratches] the lid {stock bane}.
-  - Whoever sits on {@throne} [hears all that is said in {@den}|is obeyed, once, by the next creature met|sees the room as it was in {@builder}’s day]. Getting up takes a save, and whoever fails it {stock bane}.
+  - "[Knocking|Scratching|Polite coughing] comes from {@tomb}. The dead {stock trade} inside wants [to be turned over|the date|a drink of {stock drink}], and in return tells {stock lore}."
+  - Whoever sits on {@throne} [{?ahead}hears all that is said in {@den}|is obeyed, once, by the next creature met|sees the room as it was in {@builder}’s day]. Getting up takes a save, and whoever fails it {stock bane}.
   - "[A gap|A smudge|A scuff] breaks {@sigil}. If it is mended with [chalk|blood|salt], a small {stock colour} spirit appears, and [fetches one thing|answers one question|carries one message] in return for being let go."
-  - Whoever stands in {@sigil} and says the word written round it, “[Hence|Thither|Away]”, is sent to {@hoard}, [alone|without any metal|with a loud bang]. It works {stock few} more times, and [only in one direction|never in reverse].
-  - One book on {@shelf} [is warm|whispers|is chained shut]. It is a treatise on [{stock motif}|the {stock animal}], and whoever reads it for an hour {stock boon}.
-  - "{@shelf} holds {@builder}’s [diary|account book|letters], [swollen with damp|in a childish cipher]. [A turn’s|An hour’s] reading tells of the treasure in {@hoard}, and a [scholar|collector] would pay {@fee}."
-  - A [quill|pen|stylus] on {@desk} writes by itself, [answering|replying to] whatever is written first. It knows [this place as it once was|where the traps are|who is in {@den}], and has ink for {stock few} answers.
-  - Anything [boiled|stirred] in {@cauldron} turns to {stock colour} [broth|porridge|jelly]. Whoever eats it {stock boon}, but if iron went in, the eater {stock bane}.
+  - Whoever stands in {@sigil} and says the word written round it, “[Hence|Thither|Away]”, is sent to the treasure in {@hoard}, [alone|without any metal|with a loud bang]. It works {stock few} more times, and [only in one direction|never in reverse].
+  - "{@shelf} holds {@builder}’s [diary|account book|letters], [swollen with damp|in a childish cipher]. [A turn’s|An hour’s] reading tells of the treasure in {@hoard}, and a [scholar|collector] would pay {@fee} for the find."
+  - A [quill|pen|stylus] on {@desk} writes by itself, [answering|replying to] whatever is written first. It knows [this place as it once was|{?traps}where the traps are|{?ahead}who is in {@den}], and has ink for {stock few} answers.
   - "{@anvil} rings [by itself|like a bell|a rising scale] when metal is near. A [broken|blunt] blade struck on it {stock few} times is [made whole|silvered for a day|+1 for one fight], and the noise calls for a wandering roll."
-  - "{@cask} is marked “[Not for guests|Physic|The last of it]”, and holds {stock few} cups of {stock drink}. Whoever drinks one {stock boon}, and whoever drinks more {stock bane}."
   - "{@urn} [murmurs|rattles|is warm], for it holds the ashes of {a} {stock trade} who wants to be scattered [in sunlight|on running water|at a crossroads]. Whoever [promises|swears] to do it {stock boon}."
-  - "{?skull}A skull here [talks|chatters|sings], and was {a} {stock trade}. It [shrieks near traps|leads the way to the treasure in {@hoard}|can read any script], if it is carried and [flattered|given {stock drink}|never put in a bag]."
+  - "{?skull}A skull here [talks|chatters|sings], and was {a} {stock trade}. It [{?traps}shrieks near traps|leads the way to the treasure in {@hoard}|can read any script], if it is carried and [flattered|given {stock drink}|never put in a bag]."
   - "{?bones}The bones [twitch|creep|rattle] towards each other, but lack a [jaw|thigh|hand]. Given [a peg|a stick|a spoon] in its place, they get up and [carry a torch|walk ahead|haul a pack] for {stock while}."
-  - Whoever sleeps in {@bed} dreams of [{@builder}|{a} {stock figure}|{a} {stock colour} {stock animal}] carrying gold to {@hoard}. The sleeper wakes [an hour later|at dawn], and {stock boon}.
-  - A game of [draughts|dice|cards] on {@table} is half played, and the other side plays by itself. Whoever wins ([2|3] in 6) {stock boon}, and whoever loses {stock bane}.
-  - "{?crystal}One crystal holds [a moving picture|a tiny image] of {@den}, [as it is now|a minute late]. Broken off, it [goes on showing it|sheds a candle’s light] for {stock while}."
+  - "A sleeper in {@bed} dreams of walking unseen through any [two|three] rooms of this place, and sees them truly. Waking takes [an hour|six turns], whatever happens meanwhile."
+  - "{?ahead}{?crystal}One crystal holds [a moving picture|a tiny image] of {@den}, [as it is now|a minute late]. Broken off, it [goes on showing it|sheds a candle’s light] for {stock while}."
   - "{?crystal}The crystals [store|repeat] sounds, and give back [an old scream|a quarrel|a lullaby] when [stroked|tapped]. A shard will keep [ten words|one shout|one spoken spell] until it is broken."
-  - "{?fungus}One clump of fungus has grown into the shape of {a} {stock trade}, and [breathes|turns to follow the light]. Whoever eats from its {stock part} {stock boon}, and whoever eats from elsewhere {stock bane}."
-  - "{@toadstool} has a [face|mouth], and speaks [very slowly|in a child’s voice|in puffs of spores]. For [a corpse|a pint of {stock drink}|a heap of dung] it tells [who is in {@den}|of the treasure in {@hoard}]."
+  - "{@toadstool} has a [face|mouth], and speaks [very slowly|in a child’s voice|in puffs of spores]. For [a corpse|a pint of {stock drink}|a heap of dung] it tells {stock lore}."
   - "{?water}Something [pale|silver|{stock colour}] in the water [returns|throws back] whatever is dropped in, [cleaned|mended|tied in weed]. If fed {stock food}, it brings up {a} {stock metal} {stock trinket} worth {@fee} as well."
-  - "{?water}The water shows each face [as it will be in old age|as a skull|as {a} {stock animal}]. Whoever [ducks under|drinks] with open eyes {stock boon}, and whoever does so with shut eyes {stock bane}."
-  - "{@stalagmite} has grown over a crouching {stock trade}, whose eyes [move|blink|plead]. [An hour’s chipping|A pint of vinegar] frees the [grateful|bewildered] wretch, who will serve as [porter|torchbearer] for [a month|a year] and is [a century|ninety years] behind the times."
+  - "{@stalagmite} has grown over a crouching {stock trade}, whose eyes [move|blink|plead]. [An hour’s chipping|A pint of vinegar] frees the [grateful|bewildered] wretch, who is [a century|ninety years] behind the times, and will carry [loads|a torch] for a month in thanks."
   - "{?rubble}{!sealed}[Tapping|A faint voice|A whistle] [comes|rises] from [under|deep in|behind] the rubble[| now and then| whenever anyone speaks]. [A turn’s|An hour’s] digging frees {stock captive}."
-  - Whatever is burnt in {@brazier} [appears|takes shape] in the smoke, with [its last owner|its maker]. Whoever breathes [the smoke|deeply] {stock boon}, but [coughs|weeps] for a turn.
-  - "{?candles}One candle burns [downwards|black|with a cold flame], and cannot be blown out. While it lasts ({stock few} turns), its light shows [secret doors|invisible things|old footprints]."
-  - "{?mosaic}The star in the floor [turns|clicks round] underfoot, and its longest ray points to the treasure in {@hoard}. Whoever [stands on it for a full turn|dances on it|spins it right round] {stock bane}."
+  - "{?candles}One candle burns [downwards|black|with a cold flame], and cannot be blown out. While it lasts ({stock few} turns), its light shows [{?secrets}secret doors|invisible things|old footprints]."
+  - "{?mosaic}The star in the floor [turns|clicks round] underfoot, and its longest ray points to the treasure in {@hoard}. Each [turn|swing] of it [grinds|squeals] loudly enough for a wandering roll."
   - A spear in {@rack} [talks|grumbles|mutters], and longs to [see the sea|fight {@band}|be polished]. It is +1 while it is [humoured|praised daily], and [shouts|sulks at −1] when it is not.
   - "{@crate} is labelled “[This way up|Do not wake|For {@builder}]”, and [ticks|whirs]. Inside is a clockwork {stock animal}, worth {@fee}, that [walks thirty feet|shrieks|bites] when wound."
   - "{?chains}The chains [stir|rise|rattle] when anyone lies, and [seize|lash] the liar for {@sting}. A [link|length] that is [filed|prised] off goes on [twitching at|warming to] lies for {stock few} days."
 
 room specials:
-  - "{a} {stock metal} face in the wall asks for [a riddle|a joke|a secret] that it has not heard. Whoever [pleases|surprises] it {stock boon}, and whoever [bores|strikes] it {stock bane}."
-  - The ghost of {a} {stock trade} [paces|sits|weeps] here, [looking for|asking after] a lost {stock trinket}. Given any at all, it [tells of the treasure in {@hoard}|warns of the next trap|scouts one room] and [fades|goes out like a lamp].
-  - A handprint [glows|is burnt|is sunk] in the wall, with [six|four|seven] fingers. Whoever [fits a hand to it|covers it] {stock boon}, but cannot use that hand for [an hour|three turns].
+  - "{a} {stock metal} face in the wall asks for [a riddle|a joke|a secret] that it has not heard. Once pleased, it tells {stock lore}. It repeats all that it hears to the next [passer-by|wanderer]."
+  - The ghost of {a} {stock trade} [paces|sits|weeps] here, [looking for|asking after] a lost {stock trinket}. Given any such thing, it [fades|goes out like a lamp], but first tells {stock lore}.
   - An echo here answers questions [in another voice|in rhyme]. It tells the truth {stock few} times a day about [what lies in the next room|who is near|whether a plan is wise], and [lies|jeers|screams] after that.
   - "{?roomy}Things fall [upwards|slowly|sideways] in one corner, where [pebbles|bones] have gathered out of reach. Among them [is|floats] {a} {stock fine} {stock trinket} worth {@fee}."
   - A [mirror|sheet of polished {stock metal}] on the wall shows the room [an hour ago|a minute ahead|as it was when new]. Taken down, it works {stock few} more times, and is then worth {@fee}.
   - A [green|blue|white|violet] flame [floats|hangs|bobs] at head height, and follows whoever [whistles|feeds it oil|bows to it]. It gives light for {stock while}, but [squeals at the sight of blood|hides from any fight|is drawn to gold].
   - A hole in the wall, [an arm|a yard] deep, is labelled “[Fair exchange|Give and take|Trade]”. Whatever is put in is [snatched|drawn away], and {a} [{stock tool}|{stock colour} {stock garment}] is pushed back, or on 1 in 6 a gem worth {@fee}.
   - Sitting against the wall is {a} {stock trade}, [asleep|frozen in mid yawn] under [years|an inch] of dust. [A kiss|Salt on the tongue|Cold water] wakes a [willing|cross|talkative] guide who knew this place [in {@builder}’s day|when it was new].
-  - "{a} {stock metal} [speaking tube|funnel] in the wall carries sound both ways between here and {@den}. A [ghostly|commanding|familiar] voice might [scare off|draw out|fool] {@band}."
+  - "{?ahead}{a} {stock metal} [speaking tube|funnel] in the wall carries sound both ways between here and {@den}. A [ghostly|commanding|familiar] voice might [scare off|draw out|fool] {@band}."
   - No sound can be made [here|within these walls], thanks to {a} {stock stone} {stock animal} [the size of a fist|set in the roof]. Carried off, it silences ten feet around it for {stock while}.
   - A line of [ants|beetles|snails] spells out words on the [floor|wall], asking for [{stock food}|sugar|crumbs]. Once fed, they [spell out one true answer|draw a map of the next two rooms|lead the way to the treasure in {@hoard}].
-  - "{a} {stock metal} lever in the wall is marked “[Do not|Only in need|Ask first]”. Pulling it [puts out every flame on this level|rings a bell in every room|jams every trap on this level for a turn], and it [snaps off|resets in a day]."
-  - A small [pear|fig|apple] tree grows from the [wall|floor] without light, and bears {stock few} glowing fruits. Whoever eats one {stock boon}, and whoever [cuts the wood|takes them all] {stock bane}.
-  - A pair of {stock metal} scales hangs from the roof, with [a feather|a stone heart|a tooth] in one pan. Whoever balances it with [something dear|a confession|a drop of blood] {stock boon}, and a cheat {stock bane}.
+  - "{a} {stock metal} lever in the wall is marked “[Do not|Only in need|Ask first]”. Pulling it [puts out every flame on this level|rings a bell in every room|{?traps}makes every trap on this level click aloud], and it [snaps off|resets in a day]."
   - A painted {stock figure} on the wall [holds out|offers] {a} {stock tool}, which can be taken and is real. The figure then [holds out an empty hand|waits, palm up], and whoever gives nothing back {stock bane}.
-  - The shadows of the party [lag behind|point the wrong way|bow to each other] here. One that is [asked nicely|offered a candle|bowed to] will [scout the next room|stand watch|fetch a small thing], but its owner {stock bane}.
   - "{a} [stuffed|wooden|{stock metal}] {stock animal} on a bracket [announces|insults|names] everyone who enters, [loudly|in verse]. It can be [carried off as a sentry|bribed with {stock food}|gagged], and is worth {@fee} to [an innkeeper|a showman]."
-  - Frost [furs|covers] one wall, round {a} {stock metal} nail that does {@sting} to a bare hand. Drawn with [tongs|a thick glove], it will freeze [a pool hard enough to walk on|a lock until it shatters], {stock few} times in all.
+  - Frost [furs|covers] one wall, round {a} {stock metal} nail that does {@sting} to a bare hand. Drawn with [tongs|a thick glove], it will freeze [a pool hard enough to walk on|{?locks}a lock until it shatters|a blade until it shatters], {stock few} times in all.
   - An hourglass is [chained|bolted] to the wall, full of {stock colour} sand. While it runs (one turn), [wounds do not bleed|torches do not burn down|nothing wanders] on this level, but whoever turns it {stock bane}.
 
 # Empty rooms.
 room finds:
   - "A dead {stock trade} [sits|lies] against the wall, with {a} {stock tool} and a purse of {@fee}. The body is [swollen|crawling] with [grubs|mould], and whoever [searches|robs] it bare-handed must save or take {@sting}."
-  - "{!sealed}[Fresh|Faint|Muddy] [tracks|prints|scuff marks] left by {@band} [lead|can be followed] from here to {@den}, and a purse with {@fee} lies beside the trail."
-  - "“[Turn back|Gone for help|We were five]” is [chalked|scratched|inked] by the way in, over a [sketch|drawing|report] that shows {@band} in {@den} and a heap of gold in {@hoard}."
-  - "Someone has left [fifty feet of rope|{stock few} iron spikes|{stock few} torches] and {@fee} {stock nook}, with a note that says “[Back soon|Mine|For the way out]”. The owner, {a} [vengeful|well-armed|hard-faced] {stock trade}, will [track down|lie in wait for|swear out a warrant against] whoever takes the money."
-  - "{!through}Nothing comes here, to judge by the [unmarked dust|unbroken cobwebs|lack of droppings], so the party can [rest|sleep|hide] for [an hour|a night] with no wandering roll if it [shows no light|keeps quiet|lights no fire]."
+  - "{?ahead}{?band.folk}{?band.several}A bell pull marked “[Callers|Deliveries|Ring and wait]” hangs by the way in. Ringing brings an escort to {@den} in a turn, and ends any hope of surprise; the pull can be cut down for [thirty|sixty] feet of wire."
+  - "{!sealed}[Fifty feet of rope and a lantern|A week’s food and a lantern] lie by the wall, with a note that says “[Needed|Please leave this] for the way out”. The owner, {a} {stock trade}, limps back in {stock few} days, and dies here if they are gone."
+  - "{!sealed}A [deserter|runaway servant|lost pedlar] lives here behind a screen of painted [sacking|hide], given away by a [cough|sneeze]. For a day’s rations the party may rest there unseen, but the host betrays any guest who does not pay."
   - "{!sealed}A [thin|one-eyed|shivering] [cat|dog|goat] is sheltering here. If fed, it follows the party and [balks at|stops short of] every trap, but it [cries out|bolts noisily] whenever the party tries to hide."
-  - "A half-burnt [map|letter|page] lies {stock nook}, and [marks|names|points to] {@hoard} with the words “[the gold is all there|do not tell the others|bring sacks]”."
-  - "{a} {stock colour} seep runs down the wall, and fills a flask in a turn. Whoever drinks it [boiled|strained through cloth] {stock boon}, and whoever drinks it raw {stock bane}."
-  - "{a} {stock trade}’s [purse|satchel] lies {stock nook}, with {@fee} and a letter that begs the finder to take the money to [a sick mother|a debtor’s prison|an orphan]. Whoever does so gains a friend who will [hide|house|vouch for] the party."
+  - "{a} {stock trade}’s [purse|satchel] hangs from a spike, with {@fee} and a letter that begs the finder to take the money to [a sick mother|a debtor’s prison|an orphan]. Whoever does so gains a friend who will [hide|house|vouch for] the party."
   - "[Dried peas|Nutshells|Bits of glass] have been [spread|scattered] across the floor as an alarm, round a [pouch|tin|jar] with {@fee}. Crossing without [sweeping a path|going on hands and knees] calls for a wandering roll."
-  - "{?band.folk}A [cast-off|spare] [cloak|hood|sash] of the kind that {@band} {@band wears|wear} lies {stock nook}, and would get its wearer into {@den} [in poor light|if nobody asks questions]."
-  - "{?band.folk}{!sealed}A [tally|rota] [chalked|scratched] on the wall shows that {@band} {@band sleeps|sleep} [at noon|from dusk to midnight|at dawn], when {@den} has [one sentry|no sentry]."
-  - "{?band.folk}{!sealed}A forgetful guard has [chalked|scratched] “{@password}” [by the way in|low on the wall]. It is the password of {@band}, and [gets|brings] a stranger [safely|unharmed] to {@boss.first} in {@den}."
+  - "{?ahead}{?band.folk}{?band.several}A [cloak|hood] of the kind that {@band} wear hangs here to dry. It would get its wearer as far as {@den}, but its owner [owes everyone money|is wanted for sleeping on watch]."
+  - "{?band.folk}{?ahead}{!staged}A [tally|rota] [chalked|scratched] on the wall shows that {@band} {@band sleeps|sleep} [at noon|from dusk to midnight|at dawn], when {@den} has [one sentry|no sentry]."
+  - "{?band.folk}{?band.several}{?ahead}A forgetful guard has [chalked|scratched] two passwords on the wall, “{stock passwords}” and “{@password}”. The first is [out of date|last week’s] and starts a fight with {@band}, but the second gets a stranger safely to {@den}."
   - "The strap of a pack hangs from a ledge [twelve|fifteen] feet up, and the pack holds {a} {stock tool} and {@fee}. The wall is [slick|crumbling], and a climber with no rope must save or fall for {@sting}."
-  - "A [bundle|parcel] hangs from a spike, and holds a robber’s rations and {@fee}. Unless a thread is cut first, moving it rings a [cowbell|string of pans] and calls for a wandering roll."
   - "{?through}A stone over the way in is [loose|cracked through]. [A shove with a pole|A tug on a rope] would drop it on a pursuer for {@hurt}, and it falls by itself if there is a fight here."
-  - "{?band.folk}{?rival.talks}{!sealed}A [notice|placard|scrawl] from {@boss} offers {@fee} for [news of the plans of|a prisoner taken from] {@rival}, payable in {@den}."
-  - "{a} {stock colour} thread runs into a [crack|hole] in the wall. Drawn in [gently|slowly], it brings out a ring worth {@fee}; jerked, it [snaps|breaks] and [lets out|brings out] [wasps|biting ants] that do {@sting}."
-  - "{!sealed}{a} {stock trade}, [lost|half starved|out of torches], [crouches|sits] here, and will trade [a sighting of {@band} in {@den}|word of the treasure in {@hoard}|a week’s work] for [an escort|a guide] to the way out."
+  - "{?band.folk}{?rival.talks}{!tie}A [notice|placard|scrawl] from {@boss} offers {@fee} for [news of the plans of|a prisoner taken from] {@rival}, payable in {@den}."
   - "Someone has [started|abandoned] a tunnel here, [three|four] feet deep, and the corner of a box shows at its end. A turn’s digging frees {@fee}, but unless the roof is [propped|shored up] it falls on the digger for {@sting}."
   - "A [cheap|tin|wooden] [marker|memorial] names {a} {stock trade} who died here, and asks the finder to tell [a sister|a creditor|an innkeeper] in the nearest village, who would give {@fee} for the news."
-  - "{!sealed}[A carrier pigeon|A tame jackdaw] is trapped here, [exhausted|beating at the roof], and can be caught with [crumbs|a cloak]. A note on its leg [tells|boasts] of the treasure in {@hoard}, and its owner would pay {@fee} to have the bird back."
   - "A [gem|garnet|pearl] worth {@fee} [glints|shines] at the back of a [crack|hole], an arm deep. [A scorpion|An adder|A centipede] lives there too, and does {@sting} to a [bare|groping] hand unless it is [smoked|lured] out."
   - "A healing draught (1d6 hit points) [lies|has been left] {stock nook}, beside a flask of [lye|lamp spirit] that looks just the same and does {@sting}. Only the draught smells of [honey|mint|aniseed]."
 
 room furnished finds:
-  - "{@barrels} holds [lamp oil|brandy|fine vinegar] worth {@fee}, but [rolling|hauling] it out doubles the wandering rolls on the way."
   - "{@crate} is packed with {stock junk}, round a [glass|porcelain] [bowl|lamp|figure] worth {@fee}, which breaks if the crate is [smashed|tipped out] or its bearer falls."
   - "{@sacks} holds [quicklime|pepper|soot], enough to blind {stock few} foes for a round, but it [bursts|splits] over whoever lifts it by the neck."
-  - "{@rack} has one silvered [spear|pike] among the rest, worth {@fee}; unless two people [ease|work] it out, the others [crash|clatter] down and call for a wandering roll."
+  - "A silvered [spear|pike] worth {@fee} is jammed in {@rack}. Unless two people [ease|work] it out, the other weapons [crash|clatter] down and call for a wandering roll."
   - "{@cask} has [a gallon|a few pints] of [good|excellent] {stock drink} left in it, which would fetch {@fee} or buy [a parley with|an hour’s truce with] {@band}.{?band.talks}"
-  - "[A turn’s|An hour’s] search of {@shelf} turns up a [book|pamphlet] on {stock motif}, worth {@fee}, in which a [slip|bookmark] gives directions to the treasure in {@hoard}."
-  - "{@statue} has one [garnet|opal|topaz] eye left, worth {@fee}. Whoever [prises|digs] it out without first [blindfolding|apologising to] the statue, as a scrawl on the base advises, {stock bane}."
-  - "[Pilgrims|Visitors] have left {@fee} in small coins at the foot of {@statue}. Whoever adds one {stock boon}, and whoever takes any {stock bane}."
-  - "{@altar} has a [hidden|sliding] [drawer|panel] with {stock few} vials of holy water, each of which does 1d8 damage to the undead; they [smash|break] if it is forced, and it opens for anyone who [kneels|presses both ends]."
-  - "{@tomb} holds a body with {a} {stock fine} {stock trinket} worth {@fee}. Whoever takes it without leaving [a coin|a prayer|a gift], as the lid asks, {stock bane}."
+  - "One [book|volume] on {@shelf} is worth {@fee}, but is all that holds up the shelf above. Unless something takes its place, the [crash|collapse] calls for a wandering roll."
+  - "Worn knee marks lead the eye to a [drawer|panel] in {@altar}, which hides {stock few} vials of holy water, each good for 1d8 damage to the undead. Force [smashes|breaks] them, but the catch opens for anyone who [kneels|presses both ends]."
   - "{@urn} [clinks|rattles], for there is {a} {stock fine} {stock trinket} worth {@fee} under the ashes inside. [Smashing|Upending] it raises a cloud, and all nearby must save or [cough|choke] for a turn, which calls for a wandering roll."
-  - "{?band.folk}{!sealed}{@band} {@band drinks|drink} from {@fountain}, so anyone who [waits|hides] nearby for an hour can [catch one alone|overhear the password, “{@password}”, which gets a stranger safely to {@den}]."
+  - "{?band.folk}{?band.several}{?ahead}{@band} {@band drinks|drink} from {@fountain}, so anyone who [waits|hides] nearby for an hour can [catch one alone|overhear the password, “{@password}”, which gets a stranger safely to {@den}]."
   - "{a} {stock fine} {stock trinket} worth {@fee} is [stuck|lodged] in the drain of {@fountain}, where [a leech|an eel] bites a bare hand for {@sting}."
   - "Something [glints|shines] at the bottom of {@well}: {a} {stock fine} {stock trinket} worth {@fee}. The old rope [snaps|parts] under anyone in armour, who falls for {@hurt}."
   - "{?rubble}A [boot|strap|sleeve] sticks out of the rubble. A turn’s digging uncovers a dead {stock trade} with {@fee}, but on 2 in 6 [more rock falls|the heap slides] for {@sting}."
   - "{?rubble}A [seam|streak] of [silver|garnets|turquoise] worth {@fee} shows in one block of the rubble. Carrying the block takes two people, and breaking it calls for a wandering roll."
   - "{?bones}The bones are those of {a} {stock trade}, whose {stock fine} {stock trinket} bears a name. It would sell for {@fee}, but the family would give twice that, and [ask how the party came by it|want the bones fetched too]."
   - "{?straw}{!sealed}The straw is [still warm|hollowed by a sleeper], and hides {@fee}; whoever sleeps here (roll a wanderer) is back in {stock few} turns, and [tracks|follows] any thief."
-  - "{?fungus}There are {stock few} handfuls of the fungus, and each [heals 1d4 hit points when bound on a wound|burns with smoke enough to hide a retreat], but whoever picks it [bare-handed|with an uncovered face] and fails a save {stock bane}."
   - "{?crystal}One [loose|cracked] crystal, worth {@fee}, [holds up|props up] a cluster of others. Unless they are [padded|wedged] first, they fall for {@sting} on whoever [draws|pulls] it out."
   - "{@stalagmite} has grown round {a} {stock fine} {stock trinket} worth {@fee}. [Vinegar|Sour wine] frees it in a turn; a hammer is quicker, but [rings|booms] loudly enough for a wandering roll."
   - "{@bed} has {@fee} [sewn|stitched] into its mattress, which also holds [a needle|a fish hook] that does {@sting} to anyone who [gropes|feels] for the money instead of cutting it out."
   - "{?pick}The pick marks a seam where each hour’s work frees [ore|nuggets] worth {@fee} and calls for a wandering roll; after {stock few} hours the roof [falls|comes down] for {@hurt}."
-  - "{?candles}A [card|plaque] by the candles asks for a light for the dead. Whoever lights a fresh candle {stock boon}, and whoever [snuffs|steals] one {stock bane}."
   - "{a} {stock fine} {stock trinket} worth {@fee} [lies|glows] among the coals of {@brazier}. A bare hand takes {@sting}, and tipping the coals out [fills the room with smoke for a turn|calls for a wandering roll]."
-  - "The ashes of {@campfire} hide a scorched [map|letter] that [marks|places] a treasure in {@hoard}, and [crumbles|falls apart] unless it is [lifted on a blade|read where it lies]."
   - "{?water}{a} {stock fine} {stock trinket} worth {@fee} lies [six|ten] feet down in the water, and a diver with no rope must save or be [caught in weed|seized by cramp] and take {@sting}."
 
 room treasure:
-  - "{?coins}{@loot}, all [lying loose|in one heap]."
+  - "{?coins}[Raking|Sifting|Digging] through the loose coin turns up {@loot}."
   - "{!coins}{@loot}, [under some {stock junk} in|beneath the false bottom of] {@chest}."
   - "{!coins}{!chest}{!best}{stock bag} {stock nook} [holds|contains] {@loot}."
   - "{!coins}{!chest}{!best}[Hidden|Stowed] {stock nook} is {stock bag} with {@loot}."
-  - "{!coins}{!chest}{?best}{@loot}, [in a pit under a slab that rings hollow|walled up behind fresh mortar|in a net that is hoisted to the roof|in a box under a heap of old bones]."
+  - "{!coins}{!chest}{?best}{@loot}, [in a pit under a slab that rings hollow|walled up behind fresh mortar|in a sack that is hoisted to the roof|in a box under a heap of old bones]."
   - "{!coins}{!chest}{!best}{@loot}, [wrapped|knotted|rolled] in {a} {stock colour} [cloak|shirt|flag] and [left|hidden] {stock nook}."
 
 stock bag:
   [a leather bag, "{a} {stock metal} box", an oilskin bundle, a wicker basket, a saddlebag, a feed sack]
 
 room magic:
-  - "[With the rest|Among the coins|In the same place] [is|lies] {@magic}."
+  - "[With the rest|In the same place] [is|lies] {@magic}."
+
+# What makes a choice of a treasure that has no guard and no trap.
+room catches:
+  - "{?band.folk}{?band.several}One of {@band} has been [skimming|hiding] all this from {@boss.first}, checks it [daily|every night], and will [hunt a thief alone|do any favour to keep it secret]."
+  - "{?band.talks}{@boss.first} has left it all as [bait|a test of honesty], and will know the [notched|clipped] coins at a glance."
+  - "{!coins}[Drips of candle wax|Knee prints|Finger marks] give the place away, and a [thread|hair] across it leads to a [bell|rattle] that calls for a wandering roll."
+  - "{!coins}A [chalk cross|scratched arrow] marks the spot, where [a scorpion|an adder] now lives, and does {@sting} to a hand that goes in before a stick."
+  - "{!coins}A corner shows, but everything is [wedged|stuck] fast, and freeing it takes [an hour of quiet work|three quiet turns] or a minute’s noise and a wandering roll."
+  - "A note with it says “[Counted|I will know|Back soon]”, and is signed by a [vengeful|well-armed] {stock trade}, who tracks down any taker in {stock few} days."
+  - "The coins are [furred|dusted] with {stock colour} mould, and a dead [rat|mouse] lies by them. Anyone who handles them before they are [scorched|washed] must save or take {@hurt}."
+  - "The ghost of {a} {stock trade} [points to it all|sits over it], asking that half go to [an orphan|a widow] in the nearest village, and [wails|sobs] all night beside anyone who keeps the lot."
+
+# The one record of where the best treasure lies.
+room leads:
+  - "A dead {stock trade} lies among the scraps of a torn [map|letter]. After {stock few} turns of piecing together, it tells of the treasure in {@hoard}, and how it is hidden."
+  - "Directions to the treasure in {@hoard} are [scratched|chalked] on the roof, too small to read without [a climb|standing on shoulders]; a climber must save or fall for {@sting}."
+  - "A [scorched|sodden] page lies by the wall, and falls apart unless it is [lifted on a blade|read where it lies]. In it {@builder.first} tells [an heir|a steward] how to find the treasure in {@hoard}."
+  - "{!sealed}A tame [jackdaw|pigeon] flaps about the roof, and can be caught with [crumbs|a cloak]. A note on its leg tells of the treasure in {@hoard}, and if the bird gets out, {stock few} looters come for that in a week."
+  - "{!sealed}{a} {stock trade}, [lost|half starved|out of torches], has seen the treasure in {@hoard}, but will not say where until [safely outside|paid {@fee}]."
+  - "{?fall.mutiny}Two of {@builder.first}’s servants lie long dead, each with a [knife|skewer] in the other’s ribs. The slate that they fought over tells of the treasure in {@hoard}, but snaps unless the fingers are [oiled|eased] open."
+
+# After “tells”.
+stock lore:
+  - "of the treasure in {@hoard}"
+  - "{!hoard}{?ahead}{?band.talks}who is in {@den}, and what {@boss.first} wants"
+  - "{!hoard}{?ahead}{?band.folk}the password of {@band}, which is “{@password}”"
+  - "{!hoard}{?traps}how to get past the nearest trap"
+  - "{!hoard}what waits in the next room"
 
 room poor chests:
   - "{?one}{@chest} holds [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
   - "{!one}The chests here hold [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
 
 room prizes:
-  - "{@seeker} ({@seeker.den}) [wants|covets|seeks] the {@prize} that [lies|is hidden] here, {stock nook}."
+  - "{?sought.hostage}The {@prize} of {@seeker} ({@seeker.den}) hangs from the roof in a net, out of harm’s way. The hostage is too stiff to walk, and [grumbles|gives directions] loudly enough to double the wandering rolls."
+  - "{?sought.siege}The {@prize} that {@seeker} ({@seeker.den}) needs is [slung|hung] from the roof, and takes two people to carry."
+  - "{?sought.blame}The {@prize} that {@seeker} ({@seeker.den}) is accused of stealing [glints|shows] in a rats’ nest by the wall, covered in tooth marks."
+  - "{!sought.hostage}{!sought.siege}{!sought.blame}The {@prize} that {@seeker} ({@seeker.den}) [wants|seeks] lies {stock nook}, and [a corner of its wrapping shows|scuff marks lead to it]."
 
 room keys:
   - "{a} {@key}, for {@way}, [lies|is hidden] {stock nook}."
   - "{a} {@key}, which [opens|unlocks|fits] {@way}, [lies|is tucked] {stock nook}."
   - "{a} {@key} [hangs|dangles] from a [nail|spike|hook] [in plain sight|above head height|behind a cobweb], and [opens|unlocks|fits] {@way}."
-  - "{?seat}{?band.talks}{@boss.first} [carries|keeps|toys with] the {@key} that [opens|unlocks|fits] {@way}."
+  - "{?seat}{?band.talks}{@boss.first} [carries|keeps] the {@key} that [opens|unlocks|fits] {@way}."
 
 room locks:
-  - "{@way} {@way opens|open} to the {@key} ({@place}), or to [a picked lock|a thief’s tools|a turn’s noisy work with an axe]."
+  - "{@way} {@way opens|open} to the {@key} ({@place}), or to [a lockpick|a thief’s tools|a turn’s noisy work with an axe]."
   - "{@way} {@way needs|need} the {@key} ({@place}), and forcing {@way it|them} [calls for a wandering roll|takes two turns]."
   - "{!place}The {@key} for {@way} lies [under a stone|on the lintel|in a crack] just outside."
 

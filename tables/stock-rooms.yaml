@@ -1,44 +1,61 @@
 # What is seen in the rooms of a stocked dungeon. A job replaces any table by name, with `tables:`.
 # docs/stocking.md tells the form. The dice deal from these lists, so they are frozen.
 
-# The chief thing in a room, and a lesser one. Each is a clause.
+# The chief thing in a room, and at times a lesser one. Each is a clause. `story`, `trace` and `setting` hold while their
+# tables have something new.
 room sights:
-  - "{!long}{@first}, and {@second}."
-  - "{?long}{@first}; {@second}."
+  - "{@first}, and {@second}{!long}."
+  - "{@first}; {@second}."
+  - "{!second}{@first}."
+  - "{!second}{?story}{@first}."
+  - "{!second}{?setting}{?thing}{room settings}, {@first}."
+  - "{!second}{?setting}{?thing}{room settings}, {@first}."
+  - "{!second}{?story}{@first}; {room story details}."
+  - "{!second}{?story}{!long}{@first}, and {room story details}."
+  - "{!second}{?trace}{@first}; {room traces}."
+  - "{!second}{!story}{!trace}{@first}[; |{!long}, and ]{room details}."
 
 stock some:
   ["{?one}{a}", "{!one}{@count}"]
 
 room details:
-  - the air [smells|reeks|stinks] of {stock smell}
-  - a smell of {stock smell} [hangs about|clings to everything|comes and goes]
   - "[a faint|a steady|a fitful] draught [tugs at|stirs] any flame"
-  - water [drips|seeps|trickles] from [the roof|a crack overhead]
   - "{a} {stock colour} mould [furs|streaks|spots] the [walls|roof]"
   - "[woodlice|silverfish|white crickets|earwigs] [scatter|pour away|hide] from the light"
-  - "[pale roots|dusty cobwebs|threads of lime] hang from the roof"
-  - "[grit|dirt|sand] lies [ankle-deep|in drifts|thick] along the walls"
-  - "{a} [lost|trampled|rotted] {stock garment} lies [by the wall|on the floor|in the way]"
-  - someone has [scratched|chalked|daubed] {a} {stock animal} on the wall
-  - the floor is [slick with|tacky with|stained by] [old tallow|bat droppings|spilt {stock drink}]
-  - "{!lava}{!furnace}{!brazier}{!campfire}{!water}breath [smokes|hangs] in the [cold|chill air]"
-  - the walls are [rough|greasy|gritty|slick] to the touch
   - "[moths|gnats|small flies] [mob|circle|gather at] any lantern"
   - a tally of [eleven|forty|ninety] days is [scratched|cut] [by the way in|low on the wall]
-  - "[snail shells|beetle cases|mouse bones] [crunch|crackle] underfoot"
-  - a broken {stock tool} [lies|has been left] [by the wall|near the way in]
   - "{?built}a frieze of {stock motif} [runs round the walls|is flaking away|shows through the grime]"
-  - "{?built}the ceiling is [painted|carved|stencilled] with {stock motif}"
   - "{?built}[scraps|tatters] of {stock colour} hangings [cling to|rot on] the walls"
-  - "{?built}{stock colour} plaster [peels|bulges|has fallen] from the walls"
-  - "{?built}[a row of|a pair of] {stock metal} [hooks|torch brackets|rings] [juts from|is set in] the wall"
-  - "{?built}the flagstones [rock|are cracked|are worn hollow] [underfoot|near the way in]"
-  - "{?built}{@builder}’s badge, {a} {@badge}, is [cut|painted] over the way in"
+  - "{?built}{@builder.first}’s {@badge} badge is [cut|painted] over the way in"
   - "{?wild}[ochre|sooty|white] [handprints|spirals|hunting scenes] are painted on one wall"
   - "{?wild}a vein of [quartz|fool’s gold|mica|rust] [glints in|runs through|streaks] the roof"
-  - "{?wild}[glow-worms|specks of fungus] [dot|star] the roof with faint [green|blue] light"
   - "{?wild}fossil [shells|ferns|fish] [stud|show in] the [walls|roof]"
-  - "{?wild}flowstone [sheets|ripples down|glazes] one wall like [wax|fat|ice]"
+
+# Phrases that go before the chief thing.
+room settings:
+  - "in a [reek|fug] of {stock smell}"
+  - "beyond a curtain of [pale roots|dusty cobwebs|rotten sacking]"
+  - "{?wild}by the [green|blue|faint] light of glow-worms"
+  - "{?wild}past a [lip|fold|bulge] of [wet|glassy] flowstone"
+  - "{?built}under a ceiling [painted|carved|stencilled] with {stock motif}"
+  - "{?band.folk}past a “[Keep out|Turn back|Go away]” sign put up by {@band}"
+  - "{?craft.coins}amid [drifts|sweepings] of [lead shavings|coin clippings]"
+  - "{?craft.poisons}behind a [faded|peeling] warning to touch nothing"
+  - "{?craft.stars}under a painted [comet|eclipse|zodiac]"
+  - "{?craft.heresy}under the [gaze|stare] of a painted {@badge}"
+  - "{?craft.smuggling}in air that still smells of [brandy|tarred rope]"
+  - "{?craft.clockwork}to a [slow|faint] ticking from the walls"
+  - "{?craft.beasts}beyond a [broken|gnawed] feeding trough"
+  - "{?craft.loans}under a [painted|faded] table of interest"
+  - "{?craft.bells}in air that hums at every [footfall|word]"
+  - "{?craft.war}under a [rack|row] of [rusty|dented] helmets"
+  - "{?fall.flood}amid the dry [silt|wrack] of the old flood"
+  - "{?fall.fire}in a [smell|reek] of old smoke"
+  - "{?fall.plague}beyond a sheet that was hung against the fever"
+  - "{?fall.siege}behind the [wreck|stump] of a barricade"
+  - "{?fall.curse}amid [drifts|trickles] of salt"
+  - "{?fall.mutiny}past a heap of [torn|trampled] livery"
+  - "{?fall.quake}under a roof that the earthquake [cracked|tilted]"
 
 # By the furniture. {n} is how many of it the map shows.
 room with nothing:
@@ -61,10 +78,10 @@ room with throne:
   - "{stock some} {stock stone} {throne|thrones} {is|are} [carved|inlaid] with {stock motif}"
 room with altar:
   - "{stock some} {stock stone} {altar|altars} {is|are} [carved|painted] with {stock motif}"
-  - "{stock some} {altar|altars} to [{?craft.heresy}the {@badge} god|{!craft.heresy}a forgotten god] {is|are} [crusted with wax|stained with wine|draped in {stock colour}]"
+  - "{stock some} {altar|altars} to [{?craft.heresy}the {@badge} god|{!craft.heresy}a forgotten god] {is|are} [crusted with wax|stained with wine|worn by kisses]"
   - "[dead flowers|crusts|small bones] lie on {stock some} [low|cracked|rough] {altar|altars}"
 room with sigil:
-  - a circle of [runes|star signs|names] is [drawn|traced|laid out] on the floor in [{stock colour} chalk|salt]
+  - "a magic circle is [drawn|traced|laid out] on the floor in [chalk|wax|paint]"
 room with effigy:
   - "{a} {stock figure} [lies carved|is carved at full length|sleeps in {stock stone}] on {@effigy}"
   - "{stock some} {stock stone} {tomb|tombs} {bears|bear} the likeness of {a} {stock figure}"
@@ -82,9 +99,9 @@ room with well:
   - "{a} [dented|leaky|{stock metal}] bucket [hangs over|stands by] a [deep|mossy|narrow] well"
 room with statue:
   - "{?one}{a} {stock stone} statue of {a} {stock figure} [faces the way in|stands here|leans a little]"
-  - "{?one}a statue of {a} {stock figure} is [streaked with lime|hung with cobwebs|daubed {stock colour}]"
+  - "{?one}a statue of {a} {stock figure} is [streaked with lime|hung with cobwebs|badly chipped]"
   - "{!one}{@count} {stock stone} statues show the same {stock figure} [at different ages|in different moods|in different poses]"
-  - "{!one}{@count} statues, each of {a} {stock figure}, are [streaked with lime|grey with dust|daubed {stock colour}]"
+  - "{!one}{@count} statues, each of {a} {stock figure}, are [streaked with lime|thick with dust|badly chipped]"
 room with furnace:
   - "{a} [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat"
 room with anvil:
@@ -101,7 +118,7 @@ room with boat:
   - a [leaky|tarred|hide] boat [waits|lies] with [one oar|a pole|a bailer] in it
 room with bed:
   - "{stock some} {bed|beds} {is|are} [spread|heaped] with [moth-eaten blankets|mangy furs|damp sacking]"
-  - "[stuffing|wool|grey down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
+  - "[stuffing|wool|goose down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
 room with desk:
   - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|dry inkpots|sketches of {stock motif}]"
 room with spiral:
@@ -112,7 +129,7 @@ room with toadstool:
   - "[spotted|fleshy|swollen] toadstools [stand|rise|lean] [taller than a man|as high as the roof|like pillars]"
 room with crystal:
   - "[sharp|cloudy|glassy] crystals [jut|sprout|bristle] from the rock"
-  - crystals [as long as an arm|as thick as a wrist|as clear as ice] [throw back|split|scatter] the light
+  - crystals [as long as an arm|as thick as a wrist|as sharp as knives] [throw back|split|scatter] the light
 room with eggs:
   - "[leathery|speckled] eggs the size of [loaves|fists|heads] lie in a clutch"
 room with web:
@@ -134,7 +151,7 @@ room with cask:
 room with flasks:
   - flasks of murky [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]
 room with skeleton:
-  - "{stock some} {skeleton|skeletons} in [rags|scraps of {stock colour} wool|a few rusty buckles] {lies|lie} [full length|curled up]"
+  - "{stock some} {skeleton|skeletons} in [rags|scraps of wool|a few rusty buckles] {lies|lie} [full length|curled up]"
 room with urn:
   - "{stock some} [clay|{stock stone}] {urn|urns} {is|are} [painted|incised|banded] with {stock motif}"
   - "{stock some} [tall|squat|dusty] {urn|urns} {is|are} full of ashes"
@@ -143,7 +160,7 @@ room with chest:
 room with crate:
   - "{stock some} [nailed|roped|mouse-gnawed] {crate|crates} {is|are} [stencilled|branded|chalked] with {a} {stock animal}"
 room with campfire:
-  - a ring of [blackened|cracked|sooty] stones [makes|serves as|marks] a fire pit
+  - a fire pit of [blackened|cracked|sooty] stones has been [left|built|used] by [{?band.folk}{@band}|passing looters]
 room with hearth:
   - "[soot|grease|ash] [cakes|streaks] {a} [wide|brick|{stock stone}] hearth"
 room with barrels:
@@ -157,7 +174,7 @@ room with skull:
 room with mosaic:
   - "a star of [tiles|glass|pebbles] is [inlaid|set] in the floor"
 room with fungus:
-  - "[pale|slimy|shelf] fungus [grows|bulges|sprouts] [from every crack|along the floor|in clumps]"
+  - "[soft|slimy|fleshy] fungus [grows|bulges|sprouts] [from every crack|along the floor|in clumps]"
 room with stalagmite:
   - "{stock some} [wet|milky|knobbed] {stalagmite|stalagmites} {rises|rise} [from the floor|like {a candle|candles}]"
 room with pick:
@@ -165,7 +182,7 @@ room with pick:
 room with rubble:
   - "[loose|dusty|jagged] rubble lies [in heaps|knee-deep|where it fell]"
 room with bones:
-  - "[gnawed|split|brown|mouldy] bones [lie scattered|are heaped up|litter the floor]"
+  - "[gnawed|split|old|mouldy] bones [lie scattered|are heaped up|litter the floor]"
 room with straw:
   - "[sour|flattened|flea-ridden|damp] straw [makes a bed|is heaped by the wall]"
 room with brazier:
@@ -188,7 +205,7 @@ room throne room:
 room baths:
   - steps go down into a [warm|steaming] pool [tiled|painted] with {stock motif}
 room feast hall:
-  - "dusty places are laid [in pewter|on {stock colour} cloth] before a great fireplace"
+  - "dusty places are laid [for a feast|for a wedding] before a great fireplace"
 room library:
   - "[tall|leaning|oak] bookcases full of [sermons|lawsuits|almanacs|herbals] [flank|tower over] a reader’s desk"
 room forge:
@@ -222,7 +239,7 @@ room royal tomb:
 room minotaur’s lair:
   - a bull’s head of [{stock metal}|{stock stone}] is set in the floor among [gnawed|split] bones
 room heart of the maze:
-  - a second maze is [inlaid|traced] in the floor in [{stock metal}|{stock colour} tile]
+  - a second maze is [inlaid|traced] in the floor in [{stock metal}|tile]
 room chess room:
   - "{stock stone} chessmen [as tall as people|the height of a door] stand on a chequered floor in mid game"
 room well shrine:
@@ -234,7 +251,7 @@ room knight’s tomb:
 room colossus:
   - "{a} {stock stone} {stock figure} [stands|towers] as high as the vault"
 room wizard’s study:
-  - a circle is [chalked|painted|burnt] on the floor among shelves of [star tables|grimoires|{stock colour} notebooks]
+  - a circle is [chalked|painted|burnt] on the floor among shelves of [star tables|grimoires|notebooks]
 room torture chamber:
   - a skeleton lies [strapped|chained|stretched] on a [rack|bench] beside a cage and a brazier
 room vigil room:
@@ -242,12 +259,12 @@ room vigil room:
 room weeping statue:
   - the tears of {a} {stock stone} {stock figure} [fill|drip into] a basin
 room three sisters:
-  - three {stock stone} women [stand|wait] in niches [with their eyes shut|in {stock colour} veils|as if listening]
+  - three {stock stone} women [stand|wait] in niches [with their eyes shut|in carved veils|as if listening]
 room false vault:
-  - "{?side}[spikes|iron spikes] have been hidden in {a} [{stock colour}-painted|{stock metal}-studded] strongroom"
+  - "{?side}[spikes|iron spikes] have been hidden in {a} [bare|{stock metal}-studded] strongroom"
   - "{!side}{a} [gilded|{stock metal}-bound|painted] chest [stands|is displayed] in plain view, and is empty"
 room blind end:
-  - the passage [ends|stops short] at {a} [blank|rough|{stock colour}-stained] wall
+  - the passage [ends|stops short] at {a} [blank|rough|damp] wall
 room spiked floor:
   - a dead {stock trade} lies [face down|curled up|sprawled] on the floor
 room sinkhole:
@@ -277,15 +294,15 @@ room spider’s lair:
 
 # What a design's name or note promises. It follows the first sentence, whatever else the room holds.
 stock captive:
-  - "{a} [thirsty|hoarse|bruised] {stock trade} called {stock first names}, who [will carry a torch for a share of the loot|promises {@fee} for an escort home|can tell how many are in {@den}|has heard of the treasure in {@hoard}]"
+  - "{a} [thirsty|hoarse|bruised] {stock trade} called {stock first names}, who [will carry a torch for a share of the loot|promises {@fee} for an escort home|is a wanted thief, and runs off with a purse if not watched|has a cough that calls for a wandering roll, and a family that would pay {@fee}]"
 stock first names:
   [Wat, Tib, Hodge, Sukey, Perkin, Dot, Lob, Gilly, Nat, Mab, Jankin, Sib, Col, Bess, Dob, Kit, Pip, Moll, Sim, Tuck]
 room cell too:
   - "{?bones}A prisoner’s bones [clutch|hide|lie on] {a} {stock metal} {stock trinket}, with a note that offers {@fee} to whoever takes it home."
   - "{?bones}The prisoner died [digging|scraping at the mortar], a hand’s breadth from a hollow that holds {@fee}; finishing the job takes [a turn|two turns] and calls for a wandering roll."
-  - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [rap out|whisper|point out] the way to the treasure in {@hoard}."
-  - "{?straw}{!bones}Under the straw is a [confession|last letter], in which {a} {stock trade} admits to [stealing|pocketing] {a} {stock fine} {stock trinket} from the treasure in {@hoard}; the loot, worth {@fee}, is wrapped inside."
-  - "{?straw}{!bones}Under the straw lies {stock captive}."
+  - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [whisper|rap out] one true answer about this place."
+  - "{?straw}{!bones}Under the straw is a [confession|last letter], wrapped round {a} {stock fine} {stock trinket} worth {@fee}. Together they would clear {a} {stock trade} who is still in gaol for the theft."
+  - "{?straw}{!bones}Chained in the straw is {stock captive}."
   - "{?straw}{!bones}The straw hides a set of lockpicks and a purse of {@fee}, and also [lice|fleas|ticks]: whoever searches it by hand must save or [scratch|itch], at −1 to hit, until bathed."
 room larder too:
   ["In the cage is {stock captive}."]
@@ -313,18 +330,26 @@ room back stair too:
   ["{room stair too}"]
 room stair too:
   - "[Twenty|Thirty|Forty] steps along, where the way is blocked, {a} {stock trade}’s pack holds {@fee}; the steps are [slimy|crumbling], and anyone unroped must save or fall for {@sting}."
-  - "The [fifth|ninth|twelfth] step [sounds hollow|is loose|is newer than the rest], and hides {@fee} and [a flask of oil|{stock few} iron spikes] left by an earlier party."
+  - "The [fifth|ninth|twelfth] step [sounds hollow|is loose|is newer than the rest], and hides {@fee}; unless it is wedged, lifting it tips the lifter down the stair for {@sting}."
   - "A [cord|line|chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock fine} {stock trinket} worth {@fee}, and a bell that calls for a wandering roll unless it is raised slowly."
-  - "The steps are [choked|blocked] beyond the first turn, where the party could [hide|rest] unseen, and where someone has [chalked|scratched] directions to the treasure in {@hoard}."
 room nest too:
   - The eggs will hatch into harmless blind [lizards|newts] {stock few} days after they are moved, and [an alchemist|a showman] would pay {@fee} for them before that.
-  - One egg is rocking. What hatches is a winged newt that adopts whoever feeds it, and hisses at secret doors.
-  - The eggs are rotten, and each bursts in a stench that clears a room for a turn; a careful person can carry two.
+  - "One egg is [rocking|cheeping|cracking], and hatches a winged [newt|toad|lizard] that adopts whoever feeds it, hisses at [traps|liars|poison], and eats a ration a day."
+  - "The eggs are [rotten|addled], and each bursts in a stench that [clears a room for a turn|hides any trail]; a careful person can carry [two|three], until the first fall."
   - One egg is of painted stone, and unscrews to show a gem worth {@fee}; the rest burst for {@sting} if squeezed.
 room crystal vein too:
   - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|racket|din] of [cutting|chipping] them out calls for two wandering rolls.
+  - "One crystal, worth {@fee}, [rings|sings] at any [step|voice], and the rest take up the note. Unless it is [muffled|wrapped] first, crossing here calls for a wandering roll."
+room hermit’s cave too:
+  ["{room raiders’ camp too}"]
+room raiders’ camp too:
+  - "{?band.folk}{?band.several}The camp belongs to {@band}, who take turns to [sleep|cook] here. Spare [cloaks|hoods] in the bedding would disguise {stock few} people in poor light, but are missed within the hour."
+  - "The fire is fed by a seep of rock oil, and has outlasted the [robbers|looters] who camped here. Their bedding hides {@fee}, and [lice|fleas] that put a searcher at −1 to hit until bathed."
+  - "The camp is that of a lame [robber|looter], who hides in the bedding and feeds the fire for comrades who never came back. He will give {@fee} to be carried out, and shoots for {@sting} at anyone who [rummages|starts looting]."
 room fungus bed too:
-  - The [ribbed|spotted|flat] caps make {stock few} days’ food, but whoever eats a [slimy|pointed|hollow] one {stock bane}.
+  - "The [ribbed|spotted|flat] caps make {stock few} days’ food. The [pointed|hollow] ones, which the slugs have left alone, do {@sting} to an eater."
+  - "{?band.folk}This is the garden of {@band}, with [labels|a scarecrow] to prove it. The crop would feed the party for {stock few} days, but picking it ends any truce."
+  - "The fungus [puffs|smokes] when [touched|brushed], and anyone within a pace must save or sleep for a turn. A steady hand can bag {stock few} caps to throw."
 room dragon’s lair too:
   - "{!resident}Its teeth are worth {@fee}, and take [an hour|a crowbar] to pull."
 

@@ -25,14 +25,14 @@ stock title places:
   - "{?place.house}[House|Hall|Lodge]"
 
 dungeon holders:
-  - "Now {@band} {@band has|have} moved in, and {@band has|have} yet to [drive out|get rid of] {@rival}."
-  - "[Today|These days|Now] {?rival.talks}{@band} and {@rival} [fight over|contend for|feud over] [what is left|the place|what {@builder.first} left behind], and neither side [will leave|can finish the other]."
-  - "[Today|These days|Now] {?rival.talks}the place is [split|divided] between {@band} and {@rival}, [and neither side will leave|and each side wants all of it|and both sides are looking for an edge]."
+  - "{dungeon ties}"
+  - "{!tie}{stock now} {@band} {@band holds|hold} the best rooms, but {@band has|have} yet to [drive out|get rid of] {@rival}."
+  - "{!tie}{?rival}{!rival.talks}Lately {@band} moved in, and [disturbed|stirred up|woke] {@rival}."
   - "{!rival}Now {@band} {@band has|have} [moved in|made a home of the place|taken the place over], and {@band means|mean} to stay."
 
 stock look:
   - wears {a} {stock colour} [hat|cloak|scarf] taken from {a} {stock trade}
-  - has {a} {stock metal} {stock part}
+  - has {a} {stock metal} [nose|tooth|ear]
   - carries {a} [tame|stuffed|dead] [toad|newt|hare|raven] everywhere
   - "[smells|reeks] of {stock smell}"
   - is hung with {stock metal} [keys|spoons|bells|medals]
@@ -62,74 +62,60 @@ stock manner:
 
 stock mark:
   - "{?mindless}wears [a rusted crown|a chain of office|a captain’s sash|{a} {stock colour} plume]"
-  - "{?mindless}[drags a length of chain|carries a dead lantern|has {a} {stock tool} stuck through it]"
+  - "{?mindless}[drags a length of chain|carries a dead lantern|is run through by a spear]"
   - "{!mindless}is [half as big again as most|bleached white|scarred all over|{stock colour} with old paint]"
-  - "{!mindless}[trails a broken chain|carries a snapped spear in its side|has {a} {stock metal} bell caught on it]"
+  - "{!mindless}[trails a broken chain|carries a snapped spear in its side|wears {a} {stock metal} bell]"
 
 dungeon nicknames:
   - Old [Rattle|Scratch|Patience|Hob|Grumble|Misery|Clatter|Nobody]
   - "[Long|Grey|Black|Mad|Slow] [Tom|Meg|Jack|Nan|Ned]"
 
 dungeon leaders:
-  - "{?talks}{?foe.several}[Their {@boss.title} is|They follow|They answer to|They obey] {@boss} ({@den}), who {stock look}, and {stock manner}."
-  - "{?talks}{?foe.lone}This is {@boss}, who {stock look}, and {stock manner}."
-  - "{!talks}{?foe.several}They [follow|move with|take their lead from] one that {stock mark} and is known to [looters|the locals|trappers] as {@boss} ({@den})."
+  - "{?talks}{?foe.several}[Their {@boss.title} is|They follow|They answer to|They obey] {@boss} ({@den}), who {@look}[{?staged}|{!staged}, and {stock manner}]."
+  - "{?talks}{?foe.lone}This is {@boss}, who {@look}[{?staged}|{!staged}, and {stock manner}]."
+  - "{!talks}{?foe.several}The [foremost|first] of them {stock mark}, and is known to [looters|the locals|trappers] as {@boss} ({@den})."
   - "{!talks}{?foe.lone}[Looters|The locals|Trappers] call it {@boss}, and it {stock mark}."
 
 stock reward:
-  - will pay {@fee}
-  - offers {@fee} and safe passage
-  - "{!chief}offers {@fee} and directions to the treasure in {@hoard}"
+  - "will [pay|give] {@fee}"
+  - "{!staged}offers {@fee} and [safe passage|a safe place to sleep]"
   - "{?foe.several}{?folk}will lend [a guide|a fighter|a porter] for [a day|a week]"
-  - will give a ring from {@boss.his} own finger, worth {@fee}
-  - offers {@fee} and a safe place to sleep
+  - "{?folk}will give a [ring|buckle|bracelet] worth {@fee}"
 
 dungeon errands:
-  - "{@boss.he} [wants|covets|has set {@boss.his} heart on] the {@prize} that lies in {@place}, and for it {stock reward}."
-  - "{@boss.he} [dreams of|has sworn to get] the {@prize} in {@place}, and for it {stock reward}."
+  - "{@boss.he} [lost|dropped] {a} {@prize} while fleeing from {@prize.room}, and for its [quiet|discreet] return {stock reward}."
+  - "{@boss.he} has [dreamt|been told] that the {@prize} in {@prize.room} [brings luck|wards off the dead], and for it {stock reward}."
 
 dungeon wants:
-  - "{?talks}{@boss.he} [wants|is desperate for|has run out of] {stock food} and {stock drink}, and for [a mule-load|a week’s supply] {stock reward}."
-  - "{?talks}{@boss.he} wants [a letter carried to|a hostage taken from|an insult delivered to] [the nearest village|the nearest lord|the nearest temple], and in return {stock reward}."
-  - "{?talks}{?rival.talks}{@boss.he} wants {@rival} [driven out|brought to heel|lured into the open] by [the full moon|the week’s end|first frost], and in return {stock reward}."
-  - "{?folk}{@boss.he} needs a healer for [a rotten tooth|an old wound|a racking cough], and in return {stock reward}."
-  - "{?talks}{@boss.he} wants [to be made a knight|a portrait painted|a song made in {@boss.his} honour|to learn to write], and in return {stock reward}."
+  - "{?folk}{!staged}{@boss.he} needs a healer for [a rotten tooth|an old wound|a racking cough], and in return {stock reward}."
+  - "{?talks}{@boss.he} wants [to be made a knight|a portrait painted|a song made in {@boss.his} honour], and in return {stock reward}."
   - "{?talks}{@boss.he} wants [a deed to this place|a pardon|a treaty with the nearest village], [real or forged|with a seal on it], and in return {stock reward}."
-  - "{?talks}{@boss.he} wants the [true story|life story] of {@builder} [told aloud|set to music], could be fooled by a made-up one, and in return {stock reward}."
   - "{?folk}{@boss.he} wants {stock few} good [swords|crossbows|mail shirts] before the next fight, and in return {stock reward}."
   - "{?talks}{?undead}{@boss.he} wants [news of {@boss.his} descendants|{@boss.his} name cut on a proper gravestone|one living guest at table each night], and in return {stock reward}."
   - "{?mindless}Whatever else {@foe.they} {is|are} doing, {@foe.they} {stands|stand} [aside|to attention|still] for a turn for anyone who [shows {@builder.first}’s badge, {a} {@badge}|wears {stock colour}|gives a soldier’s salute]."
   - "{?mindless}{@foe.they} {seeks|seek} only [to finish a last duty|to be relieved of duty], and will [stand still|kneel] for a turn at the sound of {stock sound}."
   - "{!talks}{!mindless}{@foe.they} {wants|want} [food|warmth|quiet], and will follow a trail of {stock food} [anywhere|into any trap|as far as the daylight]."
-  - "{?talks}{@boss.he} wants to know [what the villagers say of {@boss.him}|what price is on {@boss.his} head|how many guards the nearest village has], and for a good answer {stock reward}."
   - "{?folk}{@boss.he} wants [a priest|a fiddler|a cook] for [a wedding|a birthday|a feast] in {stock few} days, and in return {stock reward}."
-  - "{?talks}{@boss.he} wants the next party of [treasure hunters|tax collectors|pilgrims] [led here|sent away|robbed], and in return {stock reward}."
-  - "{?talks}{@boss.he} wants a buyer for {stock few} [barrels|loads] of stolen {stock stuff}, and in return {stock reward}."
+  - "{?talks}{!staged}{@boss.he} wants the next party of [treasure hunters|tax collectors|pilgrims] [led here|sent away|robbed], and in return {stock reward}."
 
 dungeon quarrels:
-  - "{?chief}{?talks}{?rival.talks}{@boss.he} says that {@rival} [looted a cache|spread a slander|killed a messenger|moved a boundary mark|broke a truce], and [wants blood for it|would settle for an apology|would settle for {@fee}]."
-  - "{?chief}{?talks}{?rival.talks}{@boss.he} owes {@rival.boss} [{@fee}|a year’s {stock drink}], and would rather [kill than pay|hire killers than pay|fight than admit it]."
-  - "{?chief}{?talks}{?rival.talks}{@boss.he} and {@rival.boss} [fell out|came to blows|began their feud] over a lost {stock valuables}, and each [calls the other a thief|blames the other]."
-  - "{!chief}{?talks}{?rival.talks}{@boss.he} [fears|expects] an attack by {@rival}, and will pay {@fee} to anyone who [spies out|counts the heads in|starts a fire in] {@rival.den}."
-  - "{!chief}{?talks}{?rival.talks}{@boss.he} [suspects|accuses] [every stranger|anyone with a lantern] of spying for {@rival.boss}, until shown [a trophy|something stolen] from {@rival.den}."
-  - "{!chief}{?talks}{@boss.he} has lost [{stock few} good knives|a favourite {stock garment}|a store of {stock food}] to {@rival}, and will [smoke out|raid|storm] {@rival.den} as soon as [anyone offers to help|someone else agrees to go first]."
+  - "{?talks}{?rival.talks}{@boss.he} owes {@rival.boss} [{@fee}|a year’s {stock drink}], and would rather [kill than pay|hire killers than pay|fight than admit it]."
+  - "{?talks}{?rival.talks}{@boss.he} [fears|expects] an attack by {@rival}, and will pay {@fee} to anyone who [spies out|counts the heads in|starts a fire in] {@rival.den}."
+  - "{!chief}{?talks}{?rival.talks}{@boss.he} suspects [every stranger|anyone with a lantern] of spying for {@rival.boss}, until shown [a trophy|something stolen] from {@rival.den}."
   - "{?talks}{!rival.talks}{@boss.he} [dreads|hates|has twice been routed by] {@rival}, and will pay {@fee} to see {@rival.den} [cleared|emptied|walled up]."
   - "{!talks}{@foe.they} [{attacks|attack}|{goes|go} for|{hunts|hunt}] {@rival} [on sight|before anyone else|at any chance], and will follow anyone who carries [a rag|a boot] from {@rival.den}."
   - "{!talks}{@foe.they} will not share the place with {@rival}, and if [driven|lured|led] to {@rival.den} would [fight to the death|start a fight that halves both sides]."
-  - "{!talks}{?rival.talks}{@foe.they} {has|have} been [pelted|baited|smoked out] by {@rival} [once too often|for sport], and would [attack|fall on|storm] {@rival.den} if led there."
+  - "{?talks}{?rival.several}{!rival.talks}{@boss.he} [values|keeps] {@rival} as unpaid guards, and will pay {@fee} to have them [lured|herded] from {@rival.den} to the way in."
 
 dungeon wanderers:
-  - "{?folk}{!seat}{@foe}[ from {@home}|], [hauling|dragging|carrying] a [keg of {stock drink}|barrel of {stock stuff}], and ready to vouch for anyone who helps."
   - "{?folk}{!seat}{@foe}[ from {@home}|], [hunting for|calling for|setting snares for] a runaway [goat|piglet|ferret|goose] called [Duchess|Supper|Captain|Biscuit], and friendly to anyone who helps."
   - "{?folk}{!seat}{@foe} on patrol[ from {@home}|], who {demands|demand} [the password (“{@password}”)|a toll of 1 gp a head] and [can be bluffed|{has|have} no stomach for a fight|will fight if refused]."
-  - "{?folk}{!seat}{@foe} [creeping|limping|running] back from a raid on {@rival}, with [a stolen {stock tool}|a bag of {stock food}|a captured {stock garment}], and [offering 10 gp to anyone who delays the pursuit|apt to take the party for pursuers]."
+  - "{?folk}{!tie}{!seat}{@foe} [creeping|limping|running] back from a raid on {@rival}, with [a stolen {stock tool}|a bag of {stock food}|a captured {stock garment}], and [offering 10 gp to anyone who delays the pursuit|apt to take the party for pursuers]."
   - "{?folk}{!seat}{@foe}, [deserting|sneaking off|making for daylight] with [{a} {stock metal} {stock trinket}|a bag of {stock food}], and ready to [describe {@home}|give directions|tell all about {@boss}] if allowed to go."
   - "{?folk}{!seat}{@foe}, drunk on {stock drink}, [singing|weeping|boasting] about [{@boss}|a lost {stock trinket}], and ready to answer any question."
-  - "{?folk}{!seat}{@foe}[ from {@home}|], [chalking|daubing|scratching] pictures of {stock motif} on the walls to [claim the passage|ward off bad luck]; praise wins a truce, and a smudge starts a fight."
   - "{?folk}{!seat}{@foe}, [limping|badly bruised|frightened by {stock sound}], and willing to pay 10 gp for an escort to {@home}."
   - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] to catch {@rival}, and [willing to pay 10 gp for help|facing the other way]."
-  - "{?folk}{!seat}{@foe} [tapping the walls|probing the floor|reading a map upside down] in search of [treasure|a short cut|a lost {stock trinket}], and [offering half for help|ready to fight any competitor]."
-  - "{?talks}{!seat}{@foe} with a message from {@boss} for [the first strangers met|all intruders]: [come to {@home} unarmed|leave within the hour|there is paid work in {@home}]."
+  - "{?talks}{!seat}{!staged}{@foe} with a message from {@boss} for [the first strangers met|all intruders]: [come to {@home} and state your business|leave within the hour or be hunted|there is paid work in {@home}]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [following|keeping pace with|watching] the party from beyond the light, and asking for [names|news|a taste of blood|the date]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [mimicking|borrowing] the voice of [a lost child|a hurt {stock trade}|one of the party], to [lure someone away|see who answers]."
   - "{?talks}{!folk}{!seat}{@foe}, [dragging|carrying|searching] a dead {stock trade}, and [unwilling to share|ready to sell the boots|in a good mood]."
@@ -142,21 +128,14 @@ dungeon wanderers:
   - "{?animal}{!seat}{@foe}[ from {@home}|], [dragging|worrying at|feeding on] {a} {stock trade}’s pack, which still holds 2d6 gp."
   - "{?animal}{!seat}{@foe} [fleeing|bolting] from [something larger|smoke|a falling stone], straight [through|at|past] the party[ towards {@home}|]."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [asleep|lying still|at rest] [across the passage|just round the corner], and roused by [any light|clinking mail|a raised voice]."
-  - "{?animal}{!seat}{@foe}[ from {@home}|], [hurt|singed|half starved], and [savage if cornered|leaving a trail that is easy to follow|desperate enough to attack]."
-  - "{?animal}{!seat}{@foe}[ from {@home}|], tangled in [a net|a washing line|a snare] hung with {stock metal} bells that will [bring others in a turn|spoil any surprise]."
   - "{?growth}{@foe}[ from {@home}|], [inching|creeping] towards [warmth|the nearest light|the smell of food], with a gem worth 20 gp stuck to {@foe.them}."
   - "{?growth}{@foe}[ from {@home}|], spread over a dead {stock trade} whose purse (2d6 gp) is just within reach."
   - "{!talks}{?seat}{@foe}, the one called {@boss}, [prowling|ranging] far from {@home}, which is empty for {stock few} turns."
-  - "{?talks}{?seat}{@boss}, {@foe}, [on the way to spy on|back from shouting at|laying a trail of bait for] {@rival}, and [glad of an ally|in a foul mood]."
-  - "{?talks}{?seat}{@boss}, {@foe}, [humming|muttering|limping] along with a bag of {stock food}, and [ready to haggle|unwilling to fight here|keen to be seen home]."
+  - "{?talks}{?seat}{@boss}, {@foe}, [on the way to spy on|back from watching] {@rival}, and [glad of an ally|eager for news of {@rival.den}]."
   - "{?talks}{?seat}{@boss}, {@foe}, [asleep|sulking|brooding] [in the passage|against the wall], and [easily surprised|deaf to quiet feet]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [sniffing|casting about] for [the party’s trail|an escaped {stock trade}], and [thrown off by any strong smell|slowed by any dropped trinket]."
   - "{?talks}{!folk}{!seat}{?foe.lone}{@foe}[ from {@home}|], [wrapped in {a} {stock trade}’s cloak|hooded like a pilgrim] and asking, [hoarsely|too politely], for [the way out|a light|company]."
-  - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [hurt|singed|limping] after a brush with {@rival}, and [willing to talk|eager for allies|in need of a meal]."
-  - "{?mindless}{@foe}[ from {@home}|], [tangled in|trailing] [a rope|a curtain|a net] that has swept up {a} {stock tool} and {a} {stock garment}."
-  - "{?mindless}{@foe}[ from {@home}|], [beating|pushing|scratching] at a blank wall where [a way once was|something squeaks], and slow to turn round."
   - "{?animal}{!seat}{@foe}[ from {@home}|], [chasing|closing on] {a} [shrieking|limping|barefoot] {stock trade}, who will [pay 10 gp|carry a pack|swear anything] for a rescue."
-  - "{?animal}{!seat}{@foe}[ from {@home}|], [drinking at|feeding at] a puddle of spilt {stock drink}, and too [unsteady|drowsy|fuddled] to give chase."
 
 dungeon leavings:
   - Each holds {stock junk} and, on [1|2] in 6, {a} {stock fine} {stock trinket} worth [2d6|3d6] gp.

@@ -71,11 +71,11 @@ stock boon:
   - cannot miss with the next attack
   - cannot be surprised for {stock while}
   - can breathe water for {stock while}
-  - takes half damage from fire for {stock while}
-  - takes no harm from falls for {stock while}
+  - suffers half damage from fire for {stock while}
+  - comes to no harm from falls for {stock while}
   - can climb like a fly for {stock while}
   - can speak with [rats|bats|spiders] for {stock while}
-  - does double damage by hand for {stock while}
+  - can lift double the usual load for {stock while}
   - knows the way out for {stock while}
 
 stock bane:
@@ -93,7 +93,7 @@ stock bane:
   - moves at half speed for {stock while}
   - is too weak to wear armour for a day
   - cannot bear to touch iron for {stock while}
-  - sees double, at −2 to hit, for {stock while}
+  - is too giddy to shoot for {stock while}
   - can only walk backwards for {stock while}
 
 # Where a small thing lies.
@@ -149,33 +149,37 @@ stock keys:
   - "[bone|horn|black glass] key"
 
 stock prizes:
-  ["{stock metal} gong", "{stock animal}-skin drum", "{stock colour} banner", "{stock metal} helmet",
-   "painted {stock animal} mask", "{stock stone} {stock animal}", "book of [debts|songs|recipes|names]",
-   "{stock metal} cooking pot", ancestral jawbone, "[chain|staff] of office", "[silver|bronze] drinking bowl",
-   "pot of {stock colour} war paint", "set of {stock metal} teeth", "stuffed {stock animal}",
-   "{stock animal}-headed sceptre", "wedding [veil|cup|knife]"]
+  - "{?tie.siege}hamper of {stock food}"
+  - "{?tie.hostage}[old nurse|grandmother|aged father|uncle]"
+  - "{?tie.suit}[heart-shaped locket|embroidered nightcap|betrothal cup]"
+  - "{?tie.usurper}[{stock metal} crown|{stock animal}-headed sceptre|chain of office]"
+  - "{?tie.god}holy [slipper|spoon|wig]"
+  - "{?tie.leaving}[ancestral jawbone|book of names|clan banner]"
+  - "{?tie.tribute}[jewelled|gilded] [drinking horn|helmet|gong]"
+  - "{?tie.blame}[oath ring|silver spoon|bone whistle]"
+  - "{!tie}[{stock metal} gong|{stock colour} banner|{stock metal} helmet|painted {stock animal} mask|book of songs]"
 
 stock valuables:
   - "{stock fine} [comb|mirror] [carved|engraved] with {stock motif}"
   - "{stock fine} {stock animal} [figurine|pendant|paperweight]"
   - "{stock fine} [cup|bowl|ewer] [ringed|chased] with {stock motif}"
   - "{stock fine} [signet|thumb|mourning] ring"
-  - "[bolt|roll] of {stock colour} [silk|velvet|brocade]"
-  - "[box|jar|pouch] of [saffron|pepper|myrrh|cloves|indigo]"
+  - "{!dear}[bolt|roll] of {stock colour} [silk|velvet|brocade]"
+  - "{!dear}[box|jar|pouch] of [saffron|pepper|myrrh|cloves|indigo]"
   - "[string|bag] of [river pearls|amber beads|garnets|moonstones]"
   - "{stock fine} [chess king|dice cup|inkwell|snuffbox|salt cellar]"
-  - "[dagger|belt|bridle] with {stock fine} fittings"
+  - "{!dear}[dagger|belt|bridle] with {stock fine} fittings"
   - small portrait of {a} {stock figure}
-  - "[psalter|herbal|star atlas|bestiary] bound in {stock colour} leather"
-  - "[sable|ermine|otter-skin] [hood|muff|collar]"
+  - "{!dear}[psalter|herbal|star atlas|bestiary] bound in {stock colour} leather"
+  - "{!dear}[sable|ermine|otter-skin] [hood|muff|collar]"
   - "{stock fine} [torc|anklet|circlet|brooch]"
   - "[cracked|uncut|square-cut] [ruby|emerald|sapphire|topaz|opal]"
   - "{stock fine} [flute|hunting horn|hand bell]"
   - "[tapestry|altar cloth|cope] worked with {stock motif}"
   - "{stock fine} [death mask|reliquary|censer]"
-  - "[flask|vial] of [attar of roses|quicksilver|ambergris oil]"
+  - "{!dear}[flask|vial] of [attar of roses|quicksilver|ambergris oil]"
   - "{stock fine} [false nose|false hand|ear trumpet]"
-  - "[brass|silver] [astrolabe|spyglass|music box]"
+  - "{!dear}[brass|silver] [astrolabe|spyglass|music box]"
 
 stock magic:
   - a {stock weapon} +1 that [glows [green|blue|red]|hums|grows cold] near [the dead|gold|a lie|running water]
@@ -184,11 +188,11 @@ stock magic:
   - "{a} {stock colour} potion, whose drinker {stock boon}"
   - a flask of {stock few} sips, and whoever takes one {stock boon}
   - "{a} {stock fine} ring that can be rubbed once a week, whereupon its wearer {stock boon}"
-  - a scroll that, read once, [puts 2d4 small foes to sleep|makes its reader invisible for a turn|opens any lock|lets its reader fly for a turn]
-  - "{a} {stock colour} candle whose light shows [secret doors|invisible things|the last hour’s footprints], and which burns for {stock few} turns"
+  - a scroll that, read once, [puts 2d4 small foes to sleep|makes its reader invisible for a turn|{?locks}opens any lock|lets its reader fly for a turn]
+  - "{a} {stock colour} candle whose light shows [{?secrets}secret doors|invisible things|the last hour’s footprints], and which burns for {stock few} turns"
   - "{a} [silk|horsehair|{stock colour}] rope, fifty feet long, that [knots and unknots itself|climbs|stiffens to a pole] on command"
   - "{a} {stock stone} {stock animal} that comes alive for an hour a day, and [scouts|stands watch|fetches]"
-  - "{a} {stock metal} [bell|whistle] that [opens one lock|puts out every flame|stuns the dead for a round] ({stock few} uses)"
+  - "{a} {stock metal} [bell|whistle] that [{?locks}opens one lock|puts out every flame|stuns the dead for a round] ({stock few} uses)"
   - a pair of {stock colour} boots that [leave no tracks|grip any slope|walk on water for ten paces]
   - "{a} {stock colour} cloak that [passes for rock while its wearer keeps still|slows any fall|turns the first arrow each day]"
   - "{a} [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each doing 2d6 damage at up to sixty feet"

@@ -82,3 +82,19 @@ fn ten_booklets_are_well_formed_and_under_a_tenth_of_their_sentences_come_again(
         assert!(room % 2 == 1, "room {room} is taken");
     }
 }
+
+#[test]
+fn a_dug_key_leaves_its_chief_to_the_story_and_points_to_its_hoard_twice_at_most() {
+    let mut pointers = 0;
+    for dungeon in booklets().iter().flatten() {
+        let (key, chief) = (&dungeon.levels[0].key, &dungeon.stocking.as_ref().unwrap().groups[0]);
+        let entry = |number: usize| key[number - 1].contents.as_ref().unwrap().entry.as_str();
+        let mut of_the_chief = entry(chief.seat).split(". ").filter(|sentence| sentence.contains(&chief.leader));
+        assert!(of_the_chief.any(|sentence| !sentence.contains("who")), "{}", entry(chief.seat));
+        assert!(![" He ", " She ", " They "].iter().any(|word| entry(chief.seat).contains(word)));
+        let leads = (1..=key.len()).filter(|&number| entry(number).contains("treasure in room ")).count();
+        assert!(leads <= 2, "{leads} leads");
+        pointers += leads;
+    }
+    assert!(pointers >= 20, "{pointers} leads in all");
+}

@@ -39,7 +39,7 @@ impl<'a> Cast<'a> {
             let is_first = cast.holders.is_empty();
             let weight = |species: &&Species| cast.fitness(species, habitat) * sociability(species, is_first);
             let rolled = dice.weighted(&dealt, weight).copied();
-            cast.holders.extend(spec.occupants.first().filter(|_| !spec.has_intruders).or(rolled));
+            cast.holders.extend(spec.occupants.first().filter(|_| !spec.is_commissioned).or(rolled));
         }
         for _ in 0..KINDS_OF_VERMIN {
             let habitat = if all.is_empty() { Habitat::Halls } else { *dice.pick(all) };
@@ -133,6 +133,8 @@ pub fn introduce(facts: Facts, name: &str, species: &Species, count: u32, dice: 
     }
     let is_alive = !matches!(species.nature, Nature::Undead | Nature::Construct);
     facts
+        .flag(&format!("is.{}", species.name), !species.is_own)
+        .flag("flies", species.stats.contains("fly"))
         .flag("talks", species.talks)
         .flag("folk", species.talks && species.nature == Nature::Folk)
         .flag("undead", species.nature == Nature::Undead)

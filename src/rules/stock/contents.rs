@@ -7,6 +7,8 @@ use crate::rules::composer::{Composer, Facts};
 
 /// In gold pieces: an ordinary find on a level whose danger is 1.
 const FIND: f64 = 60.0;
+/// In gold pieces: more than spice or cloth could be worth.
+const DEAR: u32 = 150;
 
 /// What any words on a level of this danger may name.
 pub fn danger_facts(facts: Facts, danger: u32) -> Facts {
@@ -63,11 +65,21 @@ impl<'c, 'a> Writer<'c, 'a> {
         self.stress(facts, "foe");
         let kinds = [("folk", "folk"), ("talks", "talkers"), ("mindless", "mindless"), ("growth", "growths")];
         let kind = kinds.into_iter().find(|(flag, _)| facts.get(flag).is_some()).map_or("animals", |(_, kind)| kind);
-        if facts.get("seat").is_some() {
-            self.stress(facts, "boss");
-            self.say(if facts.get("talks").is_some() { "room courts" } else { "room lairs" }, facts);
-        } else {
-            self.say(&format!("room {kind}"), facts);
+        let has = |flag: &str| facts.get(flag).is_some();
+        if !has("seat") {
+            let usual = format!("room {kind}");
+            let table = self.either(["room habits", &usual], 0.9, facts);
+            return self.say(table, facts);
+        }
+        self.stress(facts, "boss");
+        if has("staged") {
+            return self.say("room chiefs", facts);
+        }
+        let usual = if has("talks") { "room courts" } else { "room lairs" };
+        let table = self.either(["room habits", usual], if has("folk") { 0.4 } else { 0.9 }, facts);
+        self.say(table, facts);
+        if table != usual {
+            self.say("room leaders", facts);
         }
     }
 
@@ -83,7 +95,8 @@ impl<'c, 'a> Writer<'c, 'a> {
         let (mut value, mut items) = (0, Vec::new());
         for _ in 0..count {
             let table = self.either(["stock heirlooms", "stock valuables"], 1.0, facts);
-            let (price, thing) = (rounded(whole * self.dice.between(0.2, 0.4)), self.phrase(table, facts));
+            let price = rounded(whole * self.dice.between(0.2, 0.4)).max(10);
+            let thing = self.phrase(table, &facts.clone().flag("dear", price > DEAR));
             items.push(format!("{} {thing} ({})", article(&thing), gold(price)));
             value += price;
         }

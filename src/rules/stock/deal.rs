@@ -41,6 +41,8 @@ pub struct Lot<'a> {
     /// The group whose leader is nearest.
     pub territory: Option<usize>,
     pub is_hoard: bool,
+    /// Its entry may tell where the best treasure is.
+    pub knows_hoard: bool,
     /// The locks whose keys are here.
     pub keys: Vec<usize>,
     /// The barriers whose clues are here.
@@ -111,6 +113,7 @@ impl<'a> Deal<'a> {
         deal.place_keys(plan, dice);
         deal.place_clues(plan, dice);
         deal.place_prizes(dice);
+        deal.place_leads(dice);
         deal
     }
 
@@ -122,7 +125,7 @@ impl<'a> Deal<'a> {
         self.lots.iter().filter_map(|lot| lot.foe).filter(|foe| foe.band == Some(band)).map(|foe| foe.count).sum()
     }
 
-    fn strengths(&self) -> Vec<u32> {
+    pub fn strengths(&self) -> Vec<u32> {
         let strength = |band: usize| self.head_count(band) * u32::from(self.cast.holders[band].level.max(1));
         (0..self.seats.len()).map(strength).collect()
     }
@@ -308,25 +311,48 @@ impl<'a> Deal<'a> {
             let rooms = barrier.at.cells().map(|cell| self.survey.room_at(plan, cell));
             if barrier.door == Door::Secret && (barrier.opens_new_floor || rooms.iter().all(Option::is_some)) {
                 let room = self.room_before(plan, index, dice).filter(|&room| !rooms.contains(&Some(room)));
-                let mut others = self.survey.order.iter().copied().filter(|&room| !rooms.contains(&Some(room)));
+                let earlier = self.survey.order[..barrier.before].iter().copied();
+                let mut others = earlier.filter(|&room| !rooms.contains(&Some(room)));
                 room.or_else(|| others.next()).into_iter().for_each(|room| self.lots[room].clues.push(index));
             }
         }
     }
 
+    /// Where the first two groups both talk, they contend over one thing, which the second lacks.
     fn place_prizes(&mut self, dice: &mut Dice) {
+        let is_pair = matches!(self.cast.holders[..], [first, second, ..] if first.talks && second.talks);
         for band in 0..self.seats.len() {
             let is_out_of_reach = |&room: &usize| {
                 let (lot, site) = (&self.lots[room], &self.survey.sites[room]);
                 let is_abroad = lot.territory != Some(band) && lot.seat.is_none();
                 let is_guarded = matches!(lot.stock, Some(Stock::Monster | Stock::Trap)) || site.is_locked_away;
-                f64::from(is_abroad && is_guarded) * self.leisure(room)
+                let is_foes = band != 1 || lot.territory == Some(0);
+                f64::from(is_abroad && is_foes) * if is_guarded { 1.0 } else { 1e-3 } * self.leisure(room)
             };
-            let wants_one = self.cast.holders[band].talks && dice.chance(0.6);
+            let wants_one =
+                if is_pair && band < 2 { band == 1 } else { self.cast.holders[band].talks && dice.chance(0.4) };
             let room = dice.weighted(&self.survey.order, is_out_of_reach).copied().filter(|_| wants_one);
             room.into_iter().for_each(|room| self.lots[room].prizes.push(band));
             self.prizes.push(room);
         }
+    }
+
+    /// A record in an empty room and a marvel in another may point to the hoard. Both are reached before it.
+    fn place_leads(&mut self, dice: &mut Dice) {
+        let Some(hoard) = self.hoard else { return };
+        let earlier = self.survey.order.iter().copied().take_while(|&room| room != hoard);
+        let earlier = Vec::from_iter(earlier.filter(|&room| !self.lies_beyond(room, hoard)));
+        for stock in [Stock::Empty, Stock::Special] {
+            let weight = |&room: &usize| f64::from(self.lots[room].stock == Some(stock)) * self.leisure(room);
+            if let Some(&room) = dice.weighted(&earlier, weight) {
+                self.lots[room].knows_hoard = true;
+            }
+        }
+    }
+
+    /// The shortest walk to it is through the other.
+    pub fn lies_beyond(&self, room: usize, other: usize) -> bool {
+        self.survey.way_out(room).any(|passed| passed == other)
     }
 }
 

@@ -78,7 +78,7 @@ pub fn dig(commission: &Commission, composer: &mut Composer, seed: Seed) -> Dung
     let spec = StockSpec {
         level: commission.level,
         occupants: commission.occupants.to_vec(),
-        has_intruders: true,
+        is_commissioned: true,
         leader: commission.leader.clone(),
         builder: namesake(title, composer.tables),
         place: Some(place),

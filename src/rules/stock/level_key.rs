@@ -5,9 +5,10 @@ use super::contents::{Writer, danger_facts, gold, with_fee};
 use super::deal::{Deal, Foe, Lock};
 use super::scenery::{RoomNamer, as_told, design, is_bare_name, room_facts, sight};
 use super::survey::{Overlay, has_sign};
+use super::unused;
 use crate::base::english::plural;
 use crate::base::{Dice, Seed, capitalised, listed};
-use crate::model::bestiary::Nature;
+use crate::model::bestiary::{Nature, Species};
 use crate::model::dungeon::{Company, Level};
 use crate::model::plan::{Door, Prop, Sign, Socket, Square, View};
 use crate::model::stock::{Band, Contents, Remark, Stock, Wanderer, Words};
@@ -17,6 +18,8 @@ use crate::rules::dungeon::wall;
 const WANDERERS: usize = 6;
 /// The builder's story is spread over about so many rooms of a level, so that a large one has it all through.
 const STORY_ROOMS: f64 = 18.0;
+/// What may lie between the first two groups. Each is a condition in the tables, which say whom it suits.
+const TIES: [&str; 8] = ["siege", "tribute", "suit", "hostage", "usurper", "god", "leaving", "blame"];
 
 /// Something that is spoken of in two places.
 struct Names {
@@ -35,6 +38,7 @@ pub struct LevelKey<'a> {
     /// Those of the whole dungeon, and of this level's danger.
     facts: Facts,
     names: Names,
+    tie: Option<&'static str>,
     nearest_room: Overlay<usize>,
     /// For each room, its lock, and the walls that have secret doors.
     doors: Vec<(Option<usize>, Vec<Square>)>,
@@ -57,7 +61,6 @@ impl<'a> LevelKey<'a> {
         let holders = deal.cast.holders.iter();
         let leaders = holders.map(|species| chief.take().unwrap_or_else(|| leader(species, composer, dice))).collect();
         let keys = deal.locks.iter().map(|_| composer.words("stock keys", &none, dice)).collect();
-        let prizes = deal.prizes.iter().map(|_| composer.words("stock prizes", &none, dice)).collect();
         let passwords = deal.seats.iter().map(|_| composer.words("stock passwords", &none, dice)).collect();
         let mut doors = vec![(None, Vec::new()); level.key.len()];
         for (index, room) in deal.locks.iter().enumerate().filter_map(|(index, lock)| Some((index, lock.room?))) {
@@ -66,16 +69,36 @@ impl<'a> LevelKey<'a> {
         for at in plan.secret_doors().flat_map(|link| [link.at, link.at.reversed()]) {
             deal.survey.room_at(plan, at.cell).into_iter().for_each(|room| doors[room].1.push(at.out));
         }
-        Self {
+        let facts = danger_facts(facts, deal.cast.danger)
+            .flag("locks", !deal.locks.is_empty())
+            .flag("secrets", plan.secret_doors().next().is_some())
+            .flag("traps", deal.lots.iter().any(|lot| lot.stock == Some(Stock::Trap)));
+        let mut key = Self {
             number,
-            facts: danger_facts(facts, deal.cast.danger),
-            names: Names { leaders, keys, prizes, passwords },
+            facts,
+            names: Names { leaders, keys, prizes: Vec::new(), passwords },
+            tie: None,
             nearest_room: deal.survey.nearest(plan, 0..level.key.len(), true),
             doors,
             frames: vec![Default::default(); level.key.len()],
             deal,
             seed,
-        }
+        };
+        key.tie = key.choose_tie(level, composer, dice);
+        let prize = |band| composer.words("stock prizes", &key.with_band(key.facts.clone(), level, band), dice);
+        key.names.prizes = (0..key.deal.seats.len()).map(prize).collect();
+        key
+    }
+
+    fn choose_tie(&self, level: &Level, composer: &mut Composer, dice: &mut Dice) -> Option<&'static str> {
+        let [chief, rival, ..] = self.deal.cast.holders[..] else { return None };
+        self.deal.prizes[1].filter(|_| chief.talks)?;
+        let (strengths, sort) = (self.deal.strengths(), |species: &Species| (species.is_human(), species.nature));
+        let facts = self.band_facts(level, 0, dice).flag("unlike", sort(chief) != sort(rival));
+        let facts = facts.flag("weaker", strengths[0] < strengths[1]);
+        let suits = |tie: &&str| composer.can_say("dungeon ties", &facts.clone().flag(&format!("tie.{tie}"), true));
+        let ties = Vec::from_iter(TIES.into_iter().filter(suits));
+        (!ties.is_empty()).then(|| unused("tie", &ties, composer, dice))
     }
 
     /// With `keeps_notes`, the first room of each design opens with that design's own note.
@@ -89,8 +112,11 @@ impl<'a> LevelKey<'a> {
             let old = if is_bare_name(old) { "" } else { old };
             // The user's own names stay, even where two are alike.
             let is_ours = facts.get("rolled").is_some();
-            let name = (old.is_empty() || (!is_first[room] && is_ours))
-                .then(|| namer.rename(old, &facts, writer.composer, &mut writer.dice));
+            let is_spare = old.is_empty() || (!is_first[room] && is_ours);
+            let sequel = sequel(design, &facts, writer.composer);
+            let is_free = sequel.is_none() && (is_spare || facts.get("commissioned").is_some());
+            let name = is_free.then(|| namer.name_for_use(&facts, writer.composer, &mut writer.dice)).flatten();
+            let name = name.or_else(|| is_spare.then(|| namer.rename(old, &facts, writer.composer, &mut writer.dice)));
             let is_unpeopled = [Sign::Wyrm, Sign::Spider].iter().any(|&sign| has_sign(space, sign))
                 && self.deal.lots[room].resident.is_none();
             let note = space.room().map(|(room, _)| room.design.note).filter(|note| !note.is_empty());
@@ -101,7 +127,7 @@ impl<'a> LevelKey<'a> {
                     writer.words.add(&sight);
                 }
             }
-            if let Some(table) = sequel(design, &facts, writer.composer) {
+            if let Some(table) = sequel {
                 writer.say(&table, &facts);
             }
             let before = std::mem::take(&mut writer.words);
@@ -124,42 +150,55 @@ impl<'a> LevelKey<'a> {
         let facts = room_facts(self.facts.clone(), &level.plan, self.deal.space(&level.plan, room));
         let facts = with_fee(facts, self.deal.cast.danger, dice).flag("resident", lot.resident.is_some());
         let facts = facts.flag("sealed", self.deal.survey.sites[room].is_locked_away);
-        let facts = self.with_hoard(facts, level, Some(room));
         // Only a leader's room is pointed to, since no restocking changes who is there.
-        match lot.territory.filter(|_| !self.deal.survey.sites[room].is_locked_away) {
-            Some(band) => self.with_band(facts, level, band).flag("seat", lot.seat.is_some()),
-            None => lot.seat.map_or(facts.clone(), |band| self.with_band(facts, level, band).flag("seat", true)),
-        }
+        let band = lot.territory.filter(|_| !self.deal.survey.sites[room].is_locked_away).or(lot.seat);
+        let Some(band) = band else { return facts };
+        let is_ahead = lot.seat.is_none() && !self.deal.lies_beyond(room, self.deal.seats[band]);
+        self.with_band(facts, level, band).flag("seat", lot.seat.is_some()).flag("ahead", is_ahead)
     }
 
-    fn with_hoard(&self, facts: Facts, level: &Level, except: Option<usize>) -> Facts {
-        let hoard = self.deal.hoard.filter(|&room| Some(room) != except);
-        hoard.map_or(facts.clone(), |room| facts.with("hoard", called(level, room)))
-    }
-
-    /// Adds `band`, `boss`, `den`, `password` and, if there is one, `rival`.
+    /// Adds `band`, `boss`, `den`, `password` and, where there are such, `rival`, `tie` and `prize`.
     fn with_band(&self, facts: Facts, level: &Level, band: usize) -> Facts {
-        let (species, count) = (self.deal.cast.holders[band], self.deal.seats.len());
-        let facts = facts
+        let (holders, tie) = (&self.deal.cast.holders, self.tie.filter(|_| band < 2));
+        let is_folk = |species: &Species| species.talks && species.nature == Nature::Folk;
+        let species = holders[band];
+        let mut facts = facts
             .with_noun("band", self.band_name(level, band), !self.is_lone(band))
             .with("band.one", &species.name)
             .flag("band.talks", species.talks)
-            .flag("band.folk", species.talks && species.nature == Nature::Folk)
+            .flag("band.folk", is_folk(species))
+            .flag("band.several", !self.is_lone(band))
+            .flag(&format!("kin.{}", species.name), !species.is_own)
             .person("boss", &self.names.leaders[band])
             .with("boss.title", title(species))
             .with("password", &self.names.passwords[band])
             .flag("chief", band == 0)
+            .flag("staged", self.is_staged(band))
             .with("den", called(level, self.deal.seats[band]));
-        let rival = (band + 1) % count;
-        if rival == band {
+        if let Some(tie) = tie {
+            facts = facts.flag("tie", true).flag(&format!("tie.{tie}"), true);
+        }
+        let seeker = if tie.is_some() { 1 } else { band };
+        if let Some((prize, room)) = self.names.prizes.get(seeker).zip(self.deal.prizes[seeker]) {
+            facts = facts.with("prize", prize).with("prize.room", called(level, room));
+        }
+        let rival = band.checked_sub(1).unwrap_or(1);
+        if rival >= self.deal.seats.len() {
             return facts;
         }
         facts
             .with_noun("rival", self.band_name(level, rival), !self.is_lone(rival))
-            .with("rival.one", &self.deal.cast.holders[rival].name)
+            .with("rival.one", &holders[rival].name)
             .with("rival.boss", &self.names.leaders[rival].name)
             .with("rival.den", called(level, self.deal.seats[rival]))
-            .flag("rival.talks", self.deal.cast.holders[rival].talks)
+            .flag("rival.talks", holders[rival].talks)
+            .flag("rival.folk", is_folk(holders[rival]))
+            .flag("rival.several", !self.is_lone(rival))
+    }
+
+    /// A larger story tells what its leader does, so this key must not.
+    fn is_staged(&self, band: usize) -> bool {
+        band == 0 && self.facts.get("commissioned").is_some()
     }
 
     fn is_lone(&self, band: usize) -> bool {
@@ -187,6 +226,9 @@ impl<'a> LevelKey<'a> {
         let [before, after] = &self.frames[room];
         let has_sequel = sequel(design(space), &facts, writer.composer).is_some();
         let mut facts = as_told(facts, space, &before.text).flag("best", lot.is_hoard);
+        if let Some(hoard) = self.deal.hoard.filter(|_| lot.knows_hoard) {
+            facts = facts.with("hoard", called(level, hoard));
+        }
         let story = (STORY_ROOMS / self.deal.lots.len() as f64).min(0.9);
         writer.words = before.clone();
         if (!lot.has_treasure || facts.get("coins").is_some()) && facts.get("chest").is_some() {
@@ -196,6 +238,9 @@ impl<'a> LevelKey<'a> {
         match (stock, lot.foe) {
             (_, Some(Foe { species, count, band })) => {
                 facts = introduce(facts, "foe", species, count, &mut writer.dice).flag("member", band.is_some());
+                if let Some(band) = lot.seat.filter(|_| count == 1 && species.talks) {
+                    facts = facts.gendered("foe", self.names.leaders[band].is_female);
+                }
                 if lot.resident.is_some() {
                     writer.stress(&facts, "foe");
                     writer.say(if has_sign(space, Sign::Wyrm) { "room dragons" } else { "room spiders" }, &facts);
@@ -210,7 +255,7 @@ impl<'a> LevelKey<'a> {
                 let table =
                     if is_pit { "room pits" } else { writer.either(["room story traps", "room traps"], story, &facts) };
                 writer.say_labelled("Trap", table, &facts);
-                if !lot.has_treasure && after.text.is_empty() && !has_sequel {
+                if !lot.has_treasure && after.text.is_empty() && !has_sequel && !is_pit {
                     writer.say("room trap leavings", &facts);
                 }
             }
@@ -220,12 +265,12 @@ impl<'a> LevelKey<'a> {
                 let table = writer.either(["room story specials", usual], story, &facts);
                 writer.say(table, &facts);
             }
-            _ if has_sequel => {}
+            _ if lot.knows_hoard => writer.say("room leads", &facts),
+            _ if has_sequel || lot.has_treasure => {}
             _ => {
                 let usual = writer.either(["room furnished finds", "room finds"], 0.6, &facts);
                 let table = writer.either(["room story finds", usual], story, &facts);
-                let is_idle = !lot.has_treasure && after.emphasis.iter().all(|label| label == "Locked:");
-                if is_idle || table != usual {
+                if after.emphasis.len() < 2 {
                     writer.say(table, &facts);
                 }
             }
@@ -241,6 +286,9 @@ impl<'a> LevelKey<'a> {
             let has_magic = writer.dice.chance(odds_of_magic);
             writer.treasure(&facts, self.deal.cast.danger, scale, has_magic)
         });
+        if lot.has_treasure && lot.foe.is_none() && stock != Stock::Trap {
+            writer.say("room catches", &facts);
+        }
         writer.words.append(after);
         let (keyed, Words { text, emphasis }) = (&mut level.key[room], writer.words);
         keyed.creatures =
@@ -254,6 +302,8 @@ impl<'a> LevelKey<'a> {
         for &band in &lot.prizes {
             let facts =
                 facts.clone().with("prize", &self.names.prizes[band]).person("seeker", &self.names.leaders[band]);
+            let tie = self.tie.filter(|_| band == 1);
+            let facts = tie.into_iter().fold(facts, |facts, tie| facts.flag(&format!("sought.{tie}"), true));
             writer.say_labelled(
                 "Wanted",
                 "room prizes",
@@ -290,13 +340,10 @@ impl<'a> LevelKey<'a> {
     }
 
     fn door_place(&self, level: &Level, at: Socket) -> String {
-        let wall = wall(at.out, level.plan.view);
-        match at.cells().map(|cell| self.deal.survey.room_at(&level.plan, cell)) {
-            [Some(room), _] => format!("in the {wall} of {}", called(level, room)),
-            [None, Some(room)] => {
-                format!("to {}, in the {wall} of the passage beside that room", called(level, room))
-            }
-            [None, None] => format!("in the {wall} of a passage {}", self.near(level, at)),
+        let room = |side: Socket| Some((side, self.deal.survey.room_at(&level.plan, side.cell)?));
+        match room(at).or_else(|| room(at.reversed())) {
+            Some((side, room)) => format!("in the {} of {}", wall(side.out, level.plan.view), called(level, room)),
+            None => format!("in the {} of a passage {}", wall(at.out, level.plan.view), self.near(level, at)),
         }
     }
 
@@ -316,8 +363,7 @@ impl<'a> LevelKey<'a> {
     }
 
     fn band_facts(&self, level: &Level, band: usize, dice: &mut Dice) -> Facts {
-        let facts =
-            self.with_band(self.with_hoard(self.facts.clone(), level, Some(self.deal.seats[band])), level, band);
+        let facts = self.with_band(self.facts.clone(), level, band);
         let count = if self.is_lone(band) { 1 } else { 2 };
         let facts = introduce(facts, "foe", self.deal.cast.holders[band], count, dice);
         facts.with("fee", gold(50 * self.deal.cast.danger * dice.roll(2, 2)))
@@ -327,12 +373,15 @@ impl<'a> LevelKey<'a> {
     pub fn bands(&self, level: &Level, composer: &mut Composer) -> Vec<Band> {
         let band = |band: usize| {
             let mut writer = Writer::new(composer, self.seed.nth(band).dice("band"));
-            let mut facts = self.band_facts(level, band, &mut writer.dice);
-            if let Some(room) = self.deal.prizes[band] {
-                facts = facts.with("prize", &self.names.prizes[band]).with("place", called(level, room));
-            }
-            let want = if self.deal.prizes[band].is_some() { "dungeon errands" } else { "dungeon wants" };
-            ["dungeon leaders", want, "dungeon quarrels"].iter().for_each(|table| writer.say(table, &facts));
+            let facts = self.band_facts(level, band, &mut writer.dice);
+            let looks = writer.either(["stock kin look", "stock look"], 1.0, &facts);
+            let facts = facts.clone().with("look", writer.phrase(looks, &facts));
+            let aims: &[&str] = match (facts.get("tie"), facts.get("prize")) {
+                (Some(_), _) => &["dungeon plots"],
+                (None, Some(_)) => &["dungeon errands", "dungeon quarrels"],
+                (None, None) => &["dungeon wants", "dungeon quarrels"],
+            };
+            ["dungeon leaders"].iter().chain(aims).for_each(|table| writer.say(table, &facts));
             let species = self.deal.cast.holders[band];
             Band {
                 level: self.number,
@@ -362,7 +411,8 @@ impl<'a> LevelKey<'a> {
     /// Each group in turn, then the vermin that can leave their room, and round again.
     pub fn wandering(&self, level: &Level, composer: &mut Composer) -> Vec<Wanderer> {
         let cast = &self.deal.cast;
-        let bands = (0..self.deal.seats.len()).map(|band| (cast.holders[band], Some(band), self.deal.seats[band]));
+        let bands = (0..self.deal.seats.len()).filter(|&band| !(self.is_staged(band) && self.is_lone(band)));
+        let bands = bands.map(|band| (cast.holders[band], Some(band), self.deal.seats[band]));
         let vermin = cast.vermin.iter().filter_map(|&species| {
             let lives_in = |foe: Foe| foe.band.is_none() && foe.species.name == species.name;
             let mut rooms = self.deal.lots.iter().zip(&self.deal.survey.sites);
@@ -382,7 +432,8 @@ impl<'a> LevelKey<'a> {
             };
             let facts = introduce(facts, "foe", species, count, &mut writer.dice).with("home", called(level, home));
             writer.stress(&facts, "foe");
-            writer.say("dungeon wanderers", &facts);
+            let table = writer.either(["dungeon plot wanderers", "dungeon wanderers"], 1.0, &facts);
+            writer.say(table, &facts);
             Wanderer { level: self.number, company: Company { name: species.name.clone(), count }, words: writer.words }
         };
         all.iter().cycle().take(WANDERERS).enumerate().map(row).collect()

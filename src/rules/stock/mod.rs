@@ -26,10 +26,11 @@ use crate::model::plan::Space;
 use crate::model::stock::{StatLine, Stocking};
 
 /// The tables that stocking composes from.
-pub const WORDS: [&str; 6] = [
+pub const WORDS: [&str; 7] = [
     include_str!("../../../tables/people.yaml"),
     include_str!("../../../tables/stock-story.yaml"),
     include_str!("../../../tables/stock-past.yaml"),
+    include_str!("../../../tables/stock-dwellers.yaml"),
     include_str!("../../../tables/stock-rooms.yaml"),
     include_str!("../../../tables/stock-contents.yaml"),
     include_str!("../../../tables/stock-words.yaml"),
@@ -47,8 +48,9 @@ pub struct StockSpec {
     /// The danger of the first level.
     pub level: u32,
     pub occupants: Vec<Species>,
-    /// Where one occupant is named, its rivals are other creatures, and not a second band of the same.
-    pub has_intruders: bool,
+    /// It is dug for a larger map. The rivals of one occupant are other creatures, its rooms may be named for their old
+    /// uses, and how its chief meets visitors is left for the larger story to tell.
+    pub is_commissioned: bool,
     /// Of the first group on the first level.
     pub leader: Option<Person>,
     /// Where the title names one.
@@ -156,6 +158,7 @@ fn unnumbered(level: &Level) -> Vec<KeyedRoom> {
 fn past(dungeon: &Dungeon, spec: &StockSpec, composer: &mut Composer, dice: &mut Dice) -> Facts {
     let place = spec.place.or(dungeon.levels.first().map(place)).unwrap_or("halls");
     let facts = Facts::new().flag(&format!("place.{place}"), true).flag("rolled", spec.is_rolled);
+    let facts = facts.flag("commissioned", spec.is_commissioned);
     if !dungeon.story.is_empty() {
         return facts;
     }

@@ -19,7 +19,7 @@ pub fn tabulate(dungeon: &mut Dungeon, spec: &StockSpec, composer: &mut Composer
     let dice = &mut seed.dice("cast");
     let seats = vec![Habitat::Halls; spec.occupants.len().clamp(2, SIDES)];
     let cast = Cast::roll(spec, spec.level, &seats, &[Habitat::Halls], dice);
-    let facts = past(dungeon, spec, composer, dice).flag("built", true).flag("roomy", true);
+    let facts = past(dungeon, spec, composer, dice).flag("built", true).flag("roomy", true).flag("traps", true);
     let facts = danger_facts(facts, spec.level);
     let all: Vec<&Species> = cast.holders.iter().chain(&cast.vermin).copied().collect();
     let meet = |facts: Facts, row: usize, share: f64, writer: &mut Writer| {

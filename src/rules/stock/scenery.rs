@@ -94,7 +94,7 @@ pub fn room_facts(facts: Facts, plan: &Plan, space: &Space) -> Facts {
         .flag(if space.cells.len() < LEAST_ROOM { "tiny" } else { "roomy" }, true)
 }
 
-/// One sentence: the chief thing there, and a lesser one.
+/// One sentence: the chief thing there, and at times a lesser one, or a mark of the past or of those who live here.
 pub fn sight(space: &Space, facts: &Facts, composer: &mut Composer, dice: &mut Dice) -> String {
     let mut clause = |name: &str, dice: &mut Dice| {
         let number = if name == "tomb" { count(space, name) + count(space, "robbed") } else { count(space, name) };
@@ -114,13 +114,16 @@ pub fn sight(space: &Space, facts: &Facts, composer: &mut Composer, dice: &mut D
     let first = first.unwrap_or_default();
     // Two clauses with "and" in them read better apart.
     let is_long = first.contains([',', ';']) || first.contains(" and ");
-    let second = second.unwrap_or_else(|| {
-        let is_story = dice.chance(0.6) && composer.has_new("room story details", facts);
-        composer.words(if is_story { "room story details" } else { "room details" }, facts, dice)
-    });
-    let clauses =
-        Facts::new().flag("long", is_long || second.contains(',')).with("first", first).with("second", second);
-    composer.say("room sights", &clauses, dice)
+    let is_long = is_long || second.as_ref().is_some_and(|second| second.contains(','));
+    // "The floor" and "the roof" cannot lie under or beyond anything.
+    let is_thing = !first.starts_with("the ") && !first.contains([',', ';']);
+    let facts = facts.clone().flag("long", is_long).flag("thing", is_thing).with("first", first);
+    let mut facts = second.into_iter().fold(facts, |facts, second| facts.with("second", second));
+    for (flag, table) in [("story", "room story details"), ("trace", "room traces"), ("setting", "room settings")] {
+        let is_new = composer.has_new(table, &facts);
+        facts = facts.flag(flag, is_new);
+    }
+    composer.say("room sights", &facts, dice)
 }
 
 /// What a room is called when its plan gives it no name.
@@ -140,6 +143,12 @@ impl RoomNamer {
     /// Says whether it was new.
     pub fn reserve(&mut self, name: &str) -> bool {
         !name.is_empty() && self.used.insert(name.to_lowercase())
+    }
+
+    /// What the builder used it for, if its furniture suggests a use that no other room has.
+    pub fn name_for_use(&mut self, facts: &Facts, composer: &mut Composer, dice: &mut Dice) -> Option<String> {
+        let name = composer.words("room story names", facts, dice);
+        self.reserve(&name).then(|| capitalised(&name))
     }
 
     /// For a room whose name is taken, or that has none.
