@@ -99,7 +99,7 @@ stock creeping:
 room courts:
   - "{?foe.several}{?folk}{@foe} are {stock chore}. The [loudest|idlest|biggest|oldest|best dressed] of them is their {@boss.title}, {@boss}, who [bullies the rest|finds fault with the rest|keeps an eye on the way in|will not be hurried]. {stock audience}"
   - "{?foe.several}{@foe} are here, including their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
-  - "{?foe.several}{@foe} [live|lodge] here. One is their {@boss.title}, {@boss}, who is {stock ruling}. {stock audience}"
+  - "{?foe.several}{@foe} [live|lodge] here, and their {@boss.title}, {@boss}, is {stock ruling}. {stock audience}"
   - "{?foe.lone}{@boss}, {@foe}, is [brooding over|picking through|counting] [a heap of {stock junk}|the belongings of {a} {stock trade}]. {stock audience}"
   - "{?foe.lone}This is the den of {@boss}, {@foe}, who is [gnawing|sniffing at|hoarding] some {stock food}. {stock audience}"
 
@@ -163,9 +163,9 @@ room traps:
 
 # Where a trap is all that a room has.
 room trap leavings:
-  - "A [dropped|split] purse with {@fee} lies just where the trap would catch anyone who [stooped|reached] for it."
+  - "A [dropped|split|beaded|{stock colour}] [purse|pouch] with {@fee} lies just where the trap would catch anyone who [stooped|reached] for it."
   - "{a} {stock trade}’s pack, holding {a} {stock tool} and a healing draught (1d6 hit points), lies so close to the trap that [dragging|hooking] it clear is safe only on 3 in 6."
-  - "{?band.folk}{@band} {@band knows|know} this trap well, and will try to [lure|drive] any [enemy|pursuer] into it."
+  - "{?band.folk}{@band} {@band knows|know} this [trap|hazard|spot] [well|of old], and will try to [lure|drive|shove] [an enemy|a pursuer|a thief] into it."
   - "{!sealed}{a} {stock trade} [crouches|shivers] by the wall, too frightened to move since a [narrow escape|near miss], and will give {@fee} to be led out."
   - "{!sealed}A [jackdaw|rat|magpie] sits at the very edge of the trap with a [ring|brooch] worth {@fee}, which it will drop for {stock food}."
 
@@ -204,7 +204,6 @@ room furnished specials:
   - "{@statue} [copies|slowly takes on] the face of whoever [looks longest|touches it|speaks first]. The next [wound|curse|poison] meant for that person [cracks|strikes|ruins] the statue instead."
   - "Words on {@altar} offer to [move|shift] a wound. Two people who lay hands on it may pass any damage from one to the other, willing or not, {stock few} times in all."
   - Anything left on {@altar} for [a turn|an hour] is [turned to {stock metal}|mended|swapped for {a} {stock tool}]. It works {stock few} more times, and then the stone [splits|goes cold|crumbles].
-  - A weapon laid on {@altar} [glows faintly|hums|frosts over], and is +1 for {stock while}. In return its owner [takes {@sting}|loses a night’s sleep|must spare the next foe who begs].
   - A voice in {@well} asks for [a story|a name|{stock food}|a lit candle]. In return it [sends up {a} {stock tool}|tells {stock lore}].
   - "[Ten|Fifteen] feet down {@well}, a [ledge|hollow] holds a dead {stock trade}’s kit. It has {a} {stock tool}, and {a} {stock colour} potion whose drinker {stock boon}."
   - "The water in {@fountain} tastes of [iron|mint|smoke|pears], and a carving shows drinkers who do not know each other. A cupful heals 1d6 hit points once a day, and wipes out all memory of the last [hour|day]."
@@ -230,7 +229,6 @@ room furnished specials:
   - "{?candles}One candle burns [downwards|black|with a cold flame], and cannot be blown out. While it lasts ({stock few} turns), its light shows [{?secrets}secret doors|invisible things|old footprints]."
   - "{?mosaic}The star in the floor [turns|clicks round] underfoot, and its longest ray points to the treasure in {@hoard}. Each [turn|swing] of it [grinds|squeals] loudly enough for a wandering roll."
   - A spear in {@rack} [talks|grumbles|mutters], and longs to [see the sea|fight {@band}|be polished]. It is +1 while it is [humoured|praised daily], and [shouts|sulks at −1] when it is not.
-  - "{@crate} is labelled “[This way up|Do not wake|For {@builder}]”, and [ticks|whirs]. Inside is a clockwork {stock animal}, worth {@fee}, that [walks thirty feet|shrieks|bites] when wound."
   - "{?chains}The chains [stir|rise|rattle] when anyone lies, and [seize|lash] the liar for {@sting}. A [link|length] that is [filed|prised] off goes on [twitching at|warming to] lies for {stock few} days."
 
 room specials:
@@ -273,14 +271,12 @@ room finds:
 
 room furnished finds:
   - "{@crate} is packed with {stock junk}, round a [glass|porcelain] [bowl|lamp|figure] worth {@fee}, which breaks if the crate is [smashed|tipped out] or its bearer falls."
-  - "{@sacks} holds [quicklime|pepper|soot], enough to blind {stock few} foes for a round, but it [bursts|splits] over whoever lifts it by the neck."
   - "A silvered [spear|pike] worth {@fee} is jammed in {@rack}. Unless two people [ease|work] it out, the other weapons [crash|clatter] down and call for a wandering roll."
   - "{@cask} has [a gallon|a few pints] of [good|excellent] {stock drink} left in it, which would fetch {@fee} or buy [a parley with|an hour’s truce with] {@band}.{?band.talks}"
   - "One [book|volume] on {@shelf} is worth {@fee}, but is all that holds up the shelf above. Unless something takes its place, the [crash|collapse] calls for a wandering roll."
   - "Worn knee marks lead the eye to a [drawer|panel] in {@altar}, which hides {stock few} vials of holy water, each good for 1d8 damage to the undead. Force [smashes|breaks] them, but the catch opens for anyone who [kneels|presses both ends]."
   - "{@urn} [clinks|rattles], for there is {a} {stock fine} {stock trinket} worth {@fee} under the ashes inside. [Smashing|Upending] it raises a cloud, and all nearby must save or [cough|choke] for a turn, which calls for a wandering roll."
   - "{?band.folk}{?band.several}{?ahead}{@band} {@band drinks|drink} from {@fountain}, so anyone who [waits|hides] nearby for an hour can [catch one alone|overhear the password, “{@password}”, which gets a stranger safely to {@den}]."
-  - "{a} {stock fine} {stock trinket} worth {@fee} is [stuck|lodged] in the drain of {@fountain}, where [a leech|an eel] bites a bare hand for {@sting}."
   - "Something [glints|shines] at the bottom of {@well}: {a} {stock fine} {stock trinket} worth {@fee}. The old rope [snaps|parts] under anyone in armour, who falls for {@hurt}."
   - "{?rubble}A [boot|strap|sleeve] sticks out of the rubble. A turn’s digging uncovers a dead {stock trade} with {@fee}, but on 2 in 6 [more rock falls|the heap slides] for {@sting}."
   - "{?rubble}A [seam|streak] of [silver|garnets|turquoise] worth {@fee} shows in one block of the rubble. Carrying the block takes two people, and breaking it calls for a wandering roll."
@@ -290,7 +286,6 @@ room furnished finds:
   - "{@stalagmite} has grown round {a} {stock fine} {stock trinket} worth {@fee}. [Vinegar|Sour wine] frees it in a turn; a hammer is quicker, but [rings|booms] loudly enough for a wandering roll."
   - "{@bed} has {@fee} [sewn|stitched] into its mattress, which also holds [a needle|a fish hook] that does {@sting} to anyone who [gropes|feels] for the money instead of cutting it out."
   - "{?pick}The pick marks a seam where each hour’s work frees [ore|nuggets] worth {@fee} and calls for a wandering roll; after {stock few} hours the roof [falls|comes down] for {@hurt}."
-  - "{a} {stock fine} {stock trinket} worth {@fee} [lies|glows] among the coals of {@brazier}. A bare hand takes {@sting}, and tipping the coals out [fills the room with smoke for a turn|calls for a wandering roll]."
   - "{?water}{a} {stock fine} {stock trinket} worth {@fee} lies [six|ten] feet down in the water, and a diver with no rope must save or be [caught in weed|seized by cramp] and take {@sting}."
 
 room treasure:
@@ -313,17 +308,17 @@ room catches:
   - "{?band.talks}{@boss.first} has left it all as [bait|a test of honesty], and will know the [notched|clipped] coins at a glance."
   - "{!coins}[Drips of candle wax|Knee prints|Finger marks] give the place away, and a [thread|hair] across it leads to a [bell|rattle] that calls for a wandering roll."
   - "{!coins}A [chalk cross|scratched arrow] marks the spot, where [a scorpion|an adder] now lives, and does {@sting} to a hand that goes in before a stick."
-  - "{!coins}A corner shows, but everything is [wedged|stuck] fast, and freeing it takes [an hour of quiet work|three quiet turns] or a minute’s noise and a wandering roll."
+  - "{!coins}[A corner|A strap|A gleam] shows, but everything is [wedged|stuck] fast, and freeing it takes [an hour of quiet work|three quiet turns] or a minute’s noise and a wandering roll."
   - "A note with it says “[Counted|I will know|Back soon]”, and is signed by a [vengeful|well-armed] {stock trade}, who tracks down any taker in {stock few} days."
-  - "The coins are [furred|dusted] with {stock colour} mould, and a dead [rat|mouse] lies by them. Anyone who handles them before they are [scorched|washed] must save or take {@hurt}."
+  - "The coins are [furred|dusted] with {stock colour} mould, and a dead [rat|mouse] lies by them. Anyone who [handles|scoops up|counts] them before they are [scorched|washed|soaked in vinegar] must save or take {@hurt}."
   - "The ghost of {a} {stock trade} [points to it all|sits over it], asking that half go to [an orphan|a widow] in the nearest village, and [wails|sobs] all night beside anyone who keeps the lot."
 
 # The one record of where the best treasure lies.
 room leads:
-  - "A dead {stock trade} lies among the scraps of a torn [map|letter]. After {stock few} turns of piecing together, it tells of the treasure in {@hoard}, and how it is hidden."
-  - "Directions to the treasure in {@hoard} are [scratched|chalked] on the roof, too small to read without [a climb|standing on shoulders]; a climber must save or fall for {@sting}."
-  - "A [scorched|sodden] page lies by the wall, and falls apart unless it is [lifted on a blade|read where it lies]. In it {@builder.first} tells [an heir|a steward] how to find the treasure in {@hoard}."
-  - "{!sealed}A tame [jackdaw|pigeon] flaps about the roof, and can be caught with [crumbs|a cloak]. A note on its leg tells of the treasure in {@hoard}, and if the bird gets out, {stock few} looters come for that in a week."
+  - "A dead {stock trade} lies among the scraps of a torn [map|letter]. [Piecing|Fitting|Pasting] it together takes {stock few} turns, and [reveals|tells of|gives away] the treasure in {@hoard}, [hiding place and all|with a sketch of the spot|in a shaky hand]."
+  - "Directions to the treasure in {@hoard} are [scratched|chalked|inked] [on the roof|high on the wall], [too small|too faint] to read from below; a [climber|reader with no rope] must save or fall for {@sting}."
+  - "A [scorched|sodden] page lies by the wall, and falls apart unless it is [lifted on a blade|read where it lies]. In it {@builder.first} tells [an heir|a steward|a sweetheart|a cousin|a partner] [how|where] to find the treasure in {@hoard}."
+  - "{!sealed}A [tame|tired|ruffled] [jackdaw|pigeon] [flaps about|perches near] the roof, and can be caught with [crumbs|a cloak|a hat]. {a} {stock trade}’s note on its leg tells of the treasure in {@hoard}. If the bird gets out, {stock few} [looters|armed cousins|hired diggers] [arrive|come looking|turn up] [in a week|in three days|next morning]."
   - "{!sealed}{a} {stock trade}, [lost|half starved|out of torches], has seen the treasure in {@hoard}, but will not say where until [safely outside|paid {@fee}]."
   - "{?fall.mutiny}Two of {@builder.first}’s servants lie long dead, each with a [knife|skewer] in the other’s ribs. The slate that they fought over tells of the treasure in {@hoard}, but snaps unless the fingers are [oiled|eased] open."
 
@@ -340,7 +335,7 @@ room poor chests:
   - "{!one}The chests here hold [only|nothing but] {stock junk}[ and {a} {stock metal} {stock trinket}| and {a} {stock garment}|]."
 
 room prizes:
-  - "{?sought.hostage}The {@prize} of {@seeker} ({@seeker.den}) hangs from the roof in a net, out of harm’s way. The hostage is too stiff to walk, and [grumbles|gives directions] loudly enough to double the wandering rolls."
+  - "{?sought.hostage}The {@prize} of {@seeker} ({@seeker.den}) hangs [from the roof|overhead] in a [net|basket|hammock], out of harm’s way. The [hostage|prisoner] is too [stiff|weak|proud] to walk, and [grumbles|gives directions|sings] loudly enough to double the wandering rolls."
   - "{?sought.siege}The {@prize} that {@seeker} ({@seeker.den}) needs is [slung|hung] from the roof, and takes two people to carry."
   - "{?sought.blame}The {@prize} that {@seeker} ({@seeker.den}) is accused of stealing [glints|shows] in a rats’ nest by the wall, covered in tooth marks."
   - "{!sought.hostage}{!sought.siege}{!sought.blame}The {@prize} that {@seeker} ({@seeker.den}) [wants|seeks] lies {stock nook}, and [a corner of its wrapping shows|scuff marks lead to it]."

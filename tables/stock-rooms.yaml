@@ -176,11 +176,11 @@ room with mosaic:
 room with fungus:
   - "[soft|slimy|fleshy] fungus [grows|bulges|sprouts] [from every crack|along the floor|in clumps]"
 room with stalagmite:
-  - "{stock some} [wet|milky|knobbed] {stalagmite|stalagmites} {rises|rise} [from the floor|like {a candle|candles}]"
+  - "{stock some} [wet|milky|knobbed|squat|glistening] {stalagmite|stalagmites} {rises|rise} [from the floor|like {a candle|candles}]"
 room with pick:
   - a [worn|blunt|rusty] pick lies where it was [dropped|thrown down]
 room with rubble:
-  - "[loose|dusty|jagged] rubble lies [in heaps|knee-deep|where it fell]"
+  - "[loose|dusty|jagged|damp|old] rubble [lies in heaps|lies knee-deep|lies where it fell|spills across the floor|is banked by the wall]"
 room with bones:
   - "[gnawed|split|old|mouldy] bones [lie scattered|are heaped up|litter the floor]"
 room with straw:
@@ -339,7 +339,7 @@ room nest too:
   - One egg is of painted stone, and unscrews to show a gem worth {@fee}; the rest burst for {@sting} if squeezed.
 room crystal vein too:
   - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|racket|din] of [cutting|chipping] them out calls for two wandering rolls.
-  - "One crystal, worth {@fee}, [rings|sings] at any [step|voice], and the rest take up the note. Unless it is [muffled|wrapped] first, crossing here calls for a wandering roll."
+  - "One [long|flawless|twinned] crystal, worth {@fee}, [rings|sings|whines] at any sound, and the rest [take up the note|join in]. Unless it is [muffled|wrapped|greased] first, [crossing|talking|working] here [calls for a wandering roll|draws a wanderer on 3 in 6]."
 room hermit’s cave too:
   ["{room raiders’ camp too}"]
 room raiders’ camp too:
@@ -349,7 +349,7 @@ room raiders’ camp too:
 room fungus bed too:
   - "The [ribbed|spotted|flat] caps make {stock few} days’ food. The [pointed|hollow] ones, which the slugs have left alone, do {@sting} to an eater."
   - "{?band.folk}This is the garden of {@band}, with [labels|a scarecrow] to prove it. The crop would feed the party for {stock few} days, but picking it ends any truce."
-  - "The fungus [puffs|smokes] when [touched|brushed], and anyone within a pace must save or sleep for a turn. A steady hand can bag {stock few} caps to throw."
+  - "The fungus [puffs|smokes] when [touched|brushed], and anyone within a pace must save or sleep for a turn. [A steady hand|A masked picker|Anyone with tongs] can [bag|gather] {stock few} caps to [throw|use as bombs]."
 room dragon’s lair too:
   - "{!resident}Its teeth are worth {@fee}, and take [an hour|a crowbar] to pull."
 

@@ -105,7 +105,7 @@ dungeon quarrels:
   - "{?talks}{!rival.talks}{@boss.he} [dreads|hates|has twice been routed by] {@rival}, and will pay {@fee} to see {@rival.den} [cleared|emptied|walled up]."
   - "{!talks}{@foe.they} [{attacks|attack}|{goes|go} for|{hunts|hunt}] {@rival} [on sight|before anyone else|at any chance], and will follow anyone who carries [a rag|a boot] from {@rival.den}."
   - "{!talks}{@foe.they} will not share the place with {@rival}, and if [driven|lured|led] to {@rival.den} would [fight to the death|start a fight that halves both sides]."
-  - "{?talks}{?rival.several}{!rival.talks}{@boss.he} [values|keeps] {@rival} as unpaid guards, and will pay {@fee} to have them [lured|herded] from {@rival.den} to the way in."
+  - "{?talks}{?rival.several}{!rival.talks}{@boss.he} [wants|means] to use {@rival} as unpaid guards, and will pay {@fee} to have them [lured|herded] from {@rival.den} to the way in."
 
 dungeon wanderers:
   - "{?folk}{!seat}{@foe}[ from {@home}|], [hunting for|calling for|setting snares for] a runaway [goat|piglet|ferret|goose] called [Duchess|Supper|Captain|Biscuit], and friendly to anyone who helps."
@@ -113,8 +113,8 @@ dungeon wanderers:
   - "{?folk}{!tie}{!seat}{@foe} [creeping|limping|running] back from a raid on {@rival}, with [a stolen {stock tool}|a bag of {stock food}|a captured {stock garment}], and [offering 10 gp to anyone who delays the pursuit|apt to take the party for pursuers]."
   - "{?folk}{!seat}{@foe}, [deserting|sneaking off|making for daylight] with [{a} {stock metal} {stock trinket}|a bag of {stock food}], and ready to [describe {@home}|give directions|tell all about {@boss}] if allowed to go."
   - "{?folk}{!seat}{@foe}, drunk on {stock drink}, [singing|weeping|boasting] about [{@boss}|a lost {stock trinket}], and ready to answer any question."
-  - "{?folk}{!seat}{@foe}, [limping|badly bruised|frightened by {stock sound}], and willing to pay 10 gp for an escort to {@home}."
-  - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] to catch {@rival}, and [willing to pay 10 gp for help|facing the other way]."
+  - "{?folk}{!seat}{@foe}, [limping|badly bruised|frightened by {stock sound}], and [willing to pay|offering|promising] [10 gp|{a} {stock tool}|{a} {stock metal} {stock trinket}] for an escort to {@home}."
+  - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] to catch {@rival}, and [offering {a} {stock tool} for help|facing the other way|paying helpers in {stock food}]."
   - "{?talks}{!seat}{!staged}{@foe} with a message from {@boss} for [the first strangers met|all intruders]: [come to {@home} and state your business|leave within the hour or be hunted|there is paid work in {@home}]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [following|keeping pace with|watching] the party from beyond the light, and asking for [names|news|a taste of blood|the date]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [mimicking|borrowing] the voice of [a lost child|a hurt {stock trade}|one of the party], to [lure someone away|see who answers]."
