@@ -79,6 +79,8 @@ impl Spot {
             Some(Feature::Village | Feature::Castle) if self.role == Role::Settlement => &[],
             _ if self.role == Role::Settlement => &["camp"],
             Some(Feature::Ford | Feature::Bridge) => &["crossing", "known"],
+            // `inn` is the name of home's.
+            Some(Feature::Inn) => &["wayside inn", "known"],
             Some(Feature::Dungeon) => &["ruin", "known"],
             Some(Feature::Marker | Feature::Lair) | None => &[],
             Some(feature) => &[feature.spellings()[0], "known"],
