@@ -2,29 +2,29 @@
 
 # The name, if the map has none // what is seen.
 settlements:
-  - "{!camp}Painted End // Every door is painted {colour} against [ghosts|plague|tax men], and visitors are daubed on the [brow|nose|chin]."
-  - "{!camp}Old Stones // The houses are built from a fallen [palace|temple|tomb], whose carved faces [sneeze|frown|cough] at passing thieves."
-  - "{!camp}Hope End // A [shrine|market hall|bell tower] stands half built. Any [visitor|guest|stranger] who [lays|adds] a stone is [called cousin|counted a native]."
-  - "{!camp}Statue Cross // {a} {metal} {worthy} stands in the street, and bargains bind only those who shake its hand."
-  - "{!camp}Tally End // Everyone stops {hour} to count the [children|sheep|chimneys], and there is always one too many."
-  - "{!camp}Shutter End // Half of the houses stand [shuttered|empty|abandoned]. Travellers may [sleep in|borrow] one, if they [weed its garden|air the beds|sweep the step]."
-  - "{!camp}Two Sides // A [chalk line|rope|low wall] divides the feuding {surnames} and {surnames} families, who pay strangers to carry [messages|insults|love notes]."
-  - "{!camp}Roost End // [Storks|Rooks|Cats|Doves] inherited this place from {a} {worthy}, and [shooing|startling] one costs 5 gp."
-  - "{!camp}Coffin End // Everyone here owns a coffin, and uses it as a [bench|cupboard|bed|table]. Visitors are [politely|discreetly|promptly] measured."
-  - "{!camp}Lantern End // A [lamp|candle|rushlight] burns for each absent native, and [mothers|old people|children] beg every traveller for news."
-  - "{!camp}Mask End // People wear [straw|wooden|leather] masks to [quarrel|haggle|go courting], and nothing said in one may be resented."
-  - "{!camp}{?shore}Keel Quay // [Old boats|Hulks|Barges] serve as houses on the shore, and visitors must join the [nightly|weekly|morning] launching drill."
-  - "{!camp}{?river}Mill Bank // A [net|grating|boom] across the river catches whatever floats down, and the finds are [sold|raffled|auctioned] weekly."
-  - "{!camp}{?wood}Great Tree // [Log|Bark-roofed|Shingled] houses ring one huge {tree}, where the dead hang in baskets to witness [oaths|bargains|betrothals]."
-  - "{!camp}{?high}Ladder Edge // The houses climb in steps, linked by [ladders|gangplanks|ropes] that are drawn up at [dusk|sunset|any alarm]."
-  - "{?camp}Traders’ Post // [Cabins|Wagons|Sod huts] inside a [ditch|thorn fence|rope] make a trading post, where all weapons must stay sheathed."
+  - "{!camp}Painted End // Doors, goats and babies are painted {colour} against [ghosts|plague|tax men]. Nobody [greets|serves|answers] a visitor who refuses the brush."
+  - "{!camp}Old Stones // The houses are patched from a fallen [palace|temple|tomb], and its carved faces [sneeze|tut|cough] at liars. [Haggling|Courting|Horse dealing] is done outside."
+  - "{!camp}Hope End // [Generations|Three generations] have built half a [shrine|bell tower|great hall], and live in its scaffolding. Whoever [lays|adds|hauls] a stone is called [cousin|a founder]."
+  - "{!camp}Statue Cross // Bargains bind only those who shake hands with {a} {metal} {worthy} in the street. It [broke|crushed] a [cheat’s|bigamist’s|liar’s] fingers once."
+  - "{!camp}Tally End // The [children|sleepers|diners] are counted [daily|nightly], and there is always one too many. People have stopped [asking|wondering] which."
+  - "{!camp}Shutter End // Half of the people [marched to war|left to find gold|followed a preacher]. Travellers may borrow their houses, but must [move nothing|air the beds|feed the cats]."
+  - "{!camp}Two Sides // A [chalk line|rope|painted stripe] runs through the street, the inn and one bed, dividing two feuding families. Strangers earn 1 sp carrying [insults|love notes|messages]."
+  - "{!camp}Roost End // [Storks|Rooks|Cats|Doves] inherited this place from {a} {worthy}. Their tenants bow to them, and [shooing|startling|cursing] a landlord costs 5 gp."
+  - "{!camp}Coffin End // Since the plague, everyone keeps a coffin as a [bench|cupboard|bed|table], and lives merrily. Visitors are [kissed|toasted|embraced], then measured."
+  - "{!camp}Lantern End // A [lamp|candle|rushlight] burns for each absent native, and goes out if that person dies. [Mothers|Sweethearts|Children] light one for each adventurer."
+  - "{!camp}Mask End // [Straw|Wooden|Leather] masks hang by the well, and nothing said in one may be resented. Visitors soon hear about their [smell|manners|chances]."
+  - "{!camp}{?shore}Keel Quay // People live in beached [boats|hulks|barges], awaiting a [foretold|promised] flood. Visitors are given an oar for the [nightly|weekly|morning] drill."
+  - "{!camp}{?river}Mill Bank // People live on what their [net|grating|boom] strains from the river. Boots are [sold|raffled|auctioned], and the drowned are given names and mourned."
+  - "{!camp}{?wood}Great Tree // Above the roofs, the dead hang in baskets from one huge {tree}. They witness [oaths|bargains|betrothals], and [creak|rattle] at false ones."
+  - "{!camp}{?high}Ladder Edge // Each roof is a neighbour’s [yard|garden|goat pen], and gossip travels by chimney. The [ladders|gangplanks|ropes] are drawn up at dusk, whoever is below."
+  - "{?camp}Traders’ Post // [Cabins|Wagons|Sod huts] huddle inside a [ditch|thorn fence|rope]. Blades are tied shut with thread, and a broken thread means [exile|a ducking]."
 
 rulers:
   - "{@title} {@person} settles [lawsuits|quarrels|everything] by [dice|wrestling|lot], [with great success|and is much admired]."
   - "{@title} {@person}, once a [bandit|smuggler|pickpocket], [knows one on sight|misses it badly|still sleeps in boots]."
   - "{@title} {@person} was [elected by mistake|chosen by lot], and [longs to retire|hides from callers|governs superbly]."
   - "{@title} {@person} [trusts|hears|hires] only those whom [the dog|the baby|a goose] likes."
-  - "{@title} {@person} is [nearly blind|going deaf|growing forgetful], and [everyone|a grandchild] [hides it|covers for it]."
+  - "{@title} {@person} is [nearly blind|going deaf|growing forgetful], and [everyone|a grandchild] [hides it|helps to conceal it]."
   - "{@title} {@person}, who is [childless|lonely|twice widowed], [fusses over|overfeeds|tries to adopt] young adventurers."
 ruler title:
   ["{!town}Reeve", "{!town}Elder", "{!town}Bailiff", "{!town}Warden", "{?town}Mayor", "{?town}Provost",
@@ -55,32 +55,36 @@ wares:
 wants:
   - "{calling} // a cheat exposed // pays {@fee} for proof that the [pie|ale|marrow] contest is rigged; the judge [loves|fears|is in debt to] the winner."
   - "{calling} // to see the world // will serve unpaid as [torchbearer|cook|porter], but is followed by [an anxious father|a fond spouse|an old mother]."
-  - "{calling} // a thief caught // offers {@fee} to learn who takes {@person.his} {goods}. {@person.he} does, while sleepwalking to [an old flame’s door|a child’s grave|a former home]."
-  - "{calling} // a proposal made // offers {@fee} for [a poem|a potion|a staged rescue] to win {@second}, who [prefers|would like|longs for] plain speaking."
+  - "{calling} // a thief caught // offers {@fee} to learn who takes {@person.his} {goods}. {@person.first} is the thief, and sleepwalks with the goods to [an old flame’s door|a child’s grave|a former home]."
+  - "{calling} // a proposal made // offers {@fee} for [a poem|a potion|a staged rescue] to win {@second}, who [would prefer|is waiting for|longs for] a plain question."
   - "{calling} // a monster’s tooth // has [boasted|bragged] of a kill, and pays {@fee} for a [tooth|fang] to show the [neighbours|children|in-laws]."
   - "{calling} // a cellar explored // pays {@fee} to learn what [knocks|snores|sings] under the shop: a [deserter|runaway bride|debtor], who begs for silence."
   - "{calling} // a debt cleared // owes {@fee} to the [miser|bully|usurer] {@second}, and would [guide|cook for|serve] a rescuer for a month."
   - "gravedigger // a grave watched // pays {@fee} to catch a grave robber, {a} {trade} who only wants [a letter|a ring|a confession] back."
   - "retired scout // one last trip // is [lame|blind|wheezy], but if taken along can [identify|name] any lair’s tenants by [smell|sound]."
   - "collector // curiosities // pays {@fee} for [an idol|an old coin|a carving] from any dungeon, once, and can [spot|detect] [fakes|curses|magic]."
-  - "{calling} // a name cleared // is shunned for {@second}’s [arson|theft|fraud], and offers {@fee} for a confession, which [drink|kindness|a ghost] would bring."
+  - "{calling} // a name cleared // is shunned for {@second}’s [arson|theft|fraud], and offers {@fee} for a confession, which [drink|kindness|a sham ghost] would bring."
   - "{calling} // a lodger gone // pays {@fee} to lose a lodger who [plays the pipes|keeps snakes|never sleeps], and who would [take|accept|jump at] any job."
   - "midwife // a godparent // has a [foundling|newborn|baby] with [a tail|yellow eyes|small horns], and will [nurse|doctor] any godparent free for life."
 
 # The leader's want // the trouble.
 local troubles:
-  - "a fire-raiser caught // [Ricks|Sheds|Barns] keep burning, and {@person.first} [pays|offers] {@reward} for the culprit. {@second}, who always [puts them out|rebuilds them|raises the alarm], smells of [oil|pitch]."
-  - "false coin traced // {@person.first} offers {@reward} for the [source|maker] of some [tin|lead|pewter] coins. {@second}, who has burnt [thumbs|cuffs], is suddenly feeding [six orphans|the almshouse|every beggar]."
-  - "a swindler exposed // {a} {trade} is selling [mine shares|places in heaven|lost youth]. {@person.first} pays {@reward} for proof of fraud, which [the buyers|the victims|the investors] [dread|will not forgive]."
-  - "a quarrel settled // Two households [claim|are fighting over|both want] one [orphan|foundling], and {@person.first} pays {@reward} for a ruling. The child, if asked, prefers the {calling}."
-  - "a sickness ended // Many have [cramps|the shakes|waking dreams], and {@person.first} offers {@reward} to learn why. Those who cannot afford {@second}’s [rye bread|tonic|potted eels] are [well|spared]."
-  - "soldiers moved on // {@person.first} pays {@reward} to have six [soldiers|deserters] [talked|coaxed] out of the [mill|shrine|bathhouse]. They [want|need] someone to [bury their captain|write to their captain’s widow|nurse their captain]."
+  - "a fire-raiser caught // [Ricks|Sheds|Barns] keep burning, and {@person.first} offers {@reward} for the culprit. {@second}, ignored for years, is now cheered for [putting them out|each rescue], and smells of [oil|pitch]."
+  - "false coin traced // The coins here [bend|melt in soup|turn fingers green], and {@person.first} offers {@reward} for their maker. {@second}, who has burnt [thumbs|cuffs], is suddenly feeding [six orphans|the almshouse|every beggar]."
+  - "a swindler exposed // Doctor Fairweather sells [places in heaven|letters from the dead|bottled youth], and the old folk have never been happier. {@person.first} pays {@reward} for proof of fraud; the doctor’s [wagon|trunk] holds a boastful diary."
+  - "a quarrel settled // Two households have each [named|christened|clothed] the same foundling, and now post sentries. {@person.first} pays {@reward} for a ruling. The child keeps running away to the {calling}."
+  - "a sickness explained // The rich are [dancing in their sleep|seeing angels|barking], and talk of burning a witch. {@person.first} offers {@reward} for the cause: only the rich can afford {@second}’s [rye cakes|tonic|potted eels]."
+  - "soldiers moved on // Six [soldiers|deserters] hold the [mill|shrine|bathhouse], and still set a plate for their dead captain. {@person.first} pays {@reward} to shift them; [a funeral|an order in the captain’s voice|a word from the widow] would do it."
 
 # For the players, so they name no lair, and leave out any want that ends “in secret”: the heading // the words.
 notices:
-  - "[Wanted|Help wanted|Hands wanted] // {@person}, {@role} of {@town}, wants {@want}. [The pay is {@pay}.|{!pay}Terms are by agreement.]"
-  - "[Reward|Honest work|Work offered] // {@person}, {@role} of {@town}, wants {@want}, and will [give {@pay} when it is done|{!pay}discuss terms]."
-  - "[Notice|Be it known|To all travellers] // [A reward of {@pay}|{!pay}A fair reward] is offered by {@person}, {@role} of {@town}, who wants {@want}."
+  - "[Stout hearts wanted|Who will go?] // {@person}, {@role} of {@town}, wants {@want}. [The pay is {@pay}.|{!pay}Terms are by agreement.] “I have asked all my neighbours, and they have all got bad knees.”"
+  - "[Honest work|Work offered] // {@person}, {@role} of {@town}, wants {@want}, and [offers {@pay}|{!pay}will discuss terms]. Bring your own boots. No poets."
+  - "[Read this|Stop and read] // {@person}, {@role} of {@town}, wants {@want}. [The pay is {@pay}.|{!pay}Name your price.] “Knock at any hour. I am not sleeping.”"
+  - "[Second notice|Still wanted] // {@person}, {@role} of {@town}, wants {@want}[, for {@pay}|{!pay}]. A goat ate the first notice. The offer stands."
+  - "[Be it known|To all travellers] // [A reward of {@pay}|{!pay}A fair reward] is offered by {@person}, {@role} of {@town}, who wants {@want}. Below, in another hand: “Ask why nobody local will do it.”"
+  - "[Strangers welcome|Bold persons sought] // {@person}, {@role} of {@town}, wants {@want}. [The pay is {@pay}.|{!pay}Terms are by agreement.] Applicants should leave the name of their next of kin."
+  - "[Help wanted|Please] // {@person}, {@role} of {@town}, wants {@want}, and [will pay {@pay}|{!pay}will be grateful]. “People keep telling me to let it be. I will not.”"
 
 # The affair gives these two their characters.
 home rulers:
