@@ -31,14 +31,10 @@ static FRACTIONS: [u64; 1000] = {
     all
 };
 
-/// What numbers are rounded to.
+/// A number of decimal places.
 #[derive(Clone, Copy, Debug)]
 pub struct Precision {
     places: usize,
-    /// The last place counts in these: 1, 2 or 5.
-    stride: i64,
-    /// How many such steps make 1.
-    steps: f64,
 }
 
 impl Precision {
@@ -47,15 +43,8 @@ impl Precision {
         Self::places(POWERS.iter().position(|power| scale <= STEP * power).unwrap_or(POWERS.len() - 1))
     }
 
-    /// The same places in the longest steps that print allows, which compress better.
-    pub fn coarsest_at(scale: f64) -> Self {
-        let fine = Self::at_scale(scale);
-        let stride = [5, 2].into_iter().find(|&stride| scale * stride as f64 <= STEP * fine.steps).unwrap_or(1);
-        Self { stride, steps: fine.steps / stride as f64, ..fine }
-    }
-
     pub const fn places(places: usize) -> Self {
-        Self { places, stride: 1, steps: POWERS[places] }
+        Self { places }
     }
 
     /// For line widths and the like, where a small error shows.
@@ -66,8 +55,8 @@ impl Precision {
     /// In units of the last place.
     #[inline]
     pub fn round(self, value: f64) -> i64 {
-        let scaled = value * self.steps;
-        ((scaled + 0.5_f64.copysign(scaled)) as i64).wrapping_mul(self.stride)
+        let scaled = value * POWERS[self.places];
+        (scaled + 0.5_f64.copysign(scaled)) as i64
     }
 
     #[inline]
@@ -179,12 +168,6 @@ mod tests {
                 assert_eq!(quick, [&slow[..], b" "].concat());
             }
         }
-    }
-
-    #[test]
-    fn the_coarsest_steps_are_still_too_short_to_print() {
-        let written = [0.72, 1.0, 3.0, 12.0].map(|scale| Precision::coarsest_at(scale).text(-1.2371));
-        assert_eq!(written, ["-1.2", "-1.25", "-1.24", "-1.235"]);
     }
 
     #[test]

@@ -149,11 +149,6 @@ impl Path {
         self.points.is_empty()
     }
 
-    /// With the control points of its curves.
-    pub fn point_count(&self) -> usize {
-        self.points.len()
-    }
-
     /// Holds the control points too, so it may be a little large.
     pub fn bounds(&self) -> Rect {
         bounds_of(&self.points)

@@ -15,9 +15,6 @@ use crate::scene::{
     fingerprint,
 };
 
-/// A path of more points is art, and nothing that is measured or cut.
-const MOST_MEASURED_POINTS: usize = 40;
-
 /// A stream, and the resources that it names by their positions in these lists.
 #[derive(Default)]
 pub struct PageStream {
@@ -49,7 +46,7 @@ impl PageStream {
     pub fn page(scene: &Scene, size: Size) -> Self {
         let height = Precision::places(3).text(size.height);
         let out = format!("1 0 0 -1 0 {height} cm {MITRE_LIMIT} M\n").into();
-        Writer { out, is_page: true, ..Writer::default() }.write(scene, Affine::IDENTITY)
+        Writer { out, ..Writer::default() }.write(scene, Affine::IDENTITY)
     }
 
     pub(super) fn symbol(symbol: &Symbol) -> Self {
@@ -76,8 +73,6 @@ struct Writer {
     /// What is not yet compressed.
     out: Vec<u8>,
     deflater: Option<Deflater>,
-    /// Only then is the scale known, and not guessed.
-    is_page: bool,
     state: State,
     content: PageStream,
     shared_indices: HashMap<u64, usize, FxBuildHasher>,
@@ -92,10 +87,10 @@ impl Writer {
 
     fn scene(&mut self, scene: &Scene, to_page: Affine) {
         let scale = magnification(to_page);
-        let (precision, coarsest) = (Precision::at_scale(scale), Precision::coarsest_at(scale));
+        let precision = Precision::at_scale(scale);
         for item in scene.items() {
             match item {
-                Item::Shape(shape) => self.shape(shape, precision, if self.is_page { coarsest } else { precision }),
+                Item::Shape(shape) => self.shape(shape, precision),
                 Item::Group(group) => self.group(group, to_page),
                 Item::Instance(symbol, place) => {
                     self.shared(symbol.key, || Resource::Symbol(symbol.clone()), *place, symbol.bounds, scale);
@@ -153,7 +148,7 @@ impl Writer {
         self.whole(" cm/X", index as i64, " Do Q\n");
     }
 
-    fn shape(&mut self, shape: &Shape, precision: Precision, of_art: Precision) {
+    fn shape(&mut self, shape: &Shape, precision: Precision) {
         let operator = match (shape.fill.is_some(), shape.stroke.is_some(), shape.even_odd) {
             (false, false, _) => return,
             (false, true, _) => "S\n",
@@ -170,7 +165,7 @@ impl Writer {
         if let Some(stroke) = &shape.stroke {
             self.stroke(stroke, precision.finer());
         }
-        self.path(&shape.path, if shape.path.point_count() > MOST_MEASURED_POINTS { of_art } else { precision });
+        self.path(&shape.path, precision);
         self.put(operator);
     }
 
