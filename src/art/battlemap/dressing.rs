@@ -23,6 +23,16 @@ fn belongings(purpose: Option<Purpose>) -> ([&'static str; 3], &'static [&'stati
     }
 }
 
+/// Small things are drawn large on their sheet.
+fn true_scale(name: &str) -> f64 {
+    match name {
+        "tankard" | "dice" => 0.5,
+        "apples" | "scroll" | "tome" | "tapers" | "tools" => 0.6,
+        "rope" | "remains" => 0.8,
+        _ => 1.0,
+    }
+}
+
 impl Painter<'_> {
     /// In the half hexes along the north and south walls, where nobody can stand. Returns their places.
     pub(super) fn fittings(&mut self, pen: &mut Pen) -> Vec<Point> {
@@ -67,7 +77,7 @@ impl Painter<'_> {
             let best = places.iter().max_by(|one, other| one.0.total_cmp(&other.0));
             let Some(&(_, at)) = best.filter(|best| best.0 > 1.4 * CELL) else { return };
             places.iter_mut().for_each(|place| place.0 = place.0.min(place.1.distance(at)));
-            let place = pose(at, self.dice.angle(), 1.15);
+            let place = pose(at, self.dice.angle(), true_scale(name));
             self.put(pen, name, place);
         }
     }

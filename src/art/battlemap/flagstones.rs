@@ -7,33 +7,41 @@ use crate::base::Cell;
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Rect, Vec2, corners_of, pairs};
 use crate::model::battlemap::CELL;
-use crate::scene::theme::battlemap::{GROUT, IS_DRESSED};
+use crate::scene::theme::battlemap::{GROUT, IS_DRESSED, SPECK_SHARE};
 use crate::scene::{Path, Scene, Symbol};
 
 impl<M> Painter<'_, M> {
-    /// Worn at its corners, and lit from one side. Some have lost a corner.
+    /// Worn at its corners, and lit from one side, in the style that has soft colours.
     pub(super) fn flagstone(&mut self, pen: &mut Pen, cell: &[Point]) {
         let middle = Path::polygon(cell).bounds().center();
-        if pen.shows_detail() {
-            let face = self.chipped(&convex::shrunk(cell, pen.theme.of(GROUT)), middle);
+        if let Some(grout) = pen.theme.of(GROUT) {
+            let face = self.chipped(&convex::shrunk(cell, grout), middle);
             let lit = |&at: &Point| at - SHADOW * 3.2 * ((at - middle).normalize().dot(SHADOW) + 0.2).max(0.0);
             let top: Vec<Point> = face.iter().map(lit).collect();
             pen.area(Path::polygon(cell), "grout", 0.0);
-            pen.tint(Path::polygon(&face), "bevel");
+            pen.area(Path::polygon(&face), "bevel", 0.0);
             let role = *self.dice.pick(&["flag", "flag", "flag-dark", "flag-cool"]);
-            pen.area(Path::polygon(if pen.theme.is_coloured() { &top } else { &face }), role, 0.0);
+            pen.area(Path::polygon(&top), role, 0.0);
+        }
+        if pen.shows_detail() {
             self.pit(pen, cell, middle);
         }
-        if self.dice.chance(0.18) {
-            let first = self.dice.below(cell.len());
-            let [before, corner, after] = [0, 1, 2].map(|step| cell[(first + step) % cell.len()]);
-            let [from, to] =
-                [before, after].map(|end| corner + (end - corner).normalize() * self.dice.between(22.0, 36.0));
-            let inward = (middle - corner).normalize();
-            let bends = [(0.0, 0.0), (0.15, 9.0), (0.35, 6.0), (0.5, 14.0), (0.7, 7.0), (0.85, 9.0), (1.0, 0.0)];
-            let crack = bends.map(|(along, out)| from.lerp(to, along) + inward * out * self.dice.between(0.7, 1.3));
-            pen.line(Path::polyline(&crack), "faint", HAIR + 0.2);
+    }
+
+    /// It wanders in from a stone's edge, and may fork.
+    fn crack(&mut self, cell: &[Point], middle: Point) -> Path {
+        let (from, to) = *self.dice.pick(&Vec::from_iter(sides(cell)));
+        let start = from.lerp(to, self.dice.unit());
+        let (mut course, stride) = (vec![start], (self.near(middle, 20.0) - start).normalize() * 8.0);
+        for last in 0..3 + self.dice.below(5) {
+            course.push(self.near(course[last] + stride, 5.0));
         }
+        let mut crack = Path::polyline(&course);
+        if self.dice.chance(0.6) {
+            let bend = self.near(course[2] + stride.turn_90(), 3.0);
+            crack.add_polyline(&[course[2], bend, self.near(bend + stride, 4.0)]);
+        }
+        crack
     }
 
     fn chipped(&mut self, outline: &[Point], middle: Point) -> Vec<Point> {
@@ -65,12 +73,11 @@ impl<M> Painter<'_, M> {
 
     /// Small stones, which a colouring page has larger.
     fn setts(&mut self, pen: &mut Pen, cell: &[Point]) {
-        let (courses, joint) = if pen.shows_detail() { (6, 0.9) } else { (4, 0.0) };
+        let courses = if pen.shows_detail() { 6 } else { 4 };
+        let (joint, edge) = if pen.theme.is_coloured() { (0.9, 0.0) } else { (0.0, FINE) };
         let height = CELL / f64::from(courses);
         let (corner, width) = (Path::polygon(cell).bounds().origin(), 2.0 * CELL / f64::from(courses + 1));
-        if pen.shows_detail() {
-            pen.area(Path::polygon(cell), "mortar", 0.0);
-        }
+        pen.tint(Path::polygon(cell), "mortar");
         let mut stones = Path::new();
         for (row, column) in pairs(0..courses, -1..courses) {
             let start = Vec2::new((f64::from(column) + f64::from(row % 2) / 2.0) * width, f64::from(row) * height);
@@ -80,7 +87,7 @@ impl<M> Painter<'_, M> {
                 stones.add_polygon(&convex::shrunk(&block, joint));
             }
         }
-        pen.area(stones, "sett", if pen.shows_detail() { 0.0 } else { FINE });
+        pen.area(stones, "sett", edge);
     }
 }
 
@@ -98,14 +105,18 @@ impl Painter<'_> {
             Symbol::new(stone.scene)
         };
         let (flags, setts) = ([(); 11].map(|()| symbol(Self::flagstone)), symbol(Self::setts));
-        let mut floor = Scene::new();
+        let (mut floor, mut cracks) = (Scene::new(), Path::new());
         for (row, column) in pairs(0..grid.rows + 2, 0..grid.columns + 2) {
             let cell = Cell { column, row };
             if bounds.inset(0.6 * CELL).contains(grid.centre(cell)) {
                 let stone = if grid.holds(cell) { self.dice.pick(&flags) } else { &setts };
                 floor.place(stone, Affine::translate(grid.centre(cell).to_vec2()));
+                if grid.holds(cell) && self.dice.chance(0.06 * pen.theme.of(SPECK_SHARE)) {
+                    cracks.append(&self.crack(&grid.corners(cell), grid.centre(cell)));
+                }
             }
         }
         pen.scene.clipped(floor, bounds.inset(2.0));
+        pen.line(cracks, "faint", HAIR + 0.2);
     }
 }

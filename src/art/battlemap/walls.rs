@@ -197,7 +197,7 @@ impl<'a> Painter<'a> {
                 pen.area(Path::from(Rect::new(-46.0, -38.0, 46.0, 0.0)).transformed(place), "rock-top", FINE);
                 pen.area(Path::from(Rect::new(-40.0, -11.0, 40.0, 11.0)).transformed(place), "floor", 0.0);
             }
-            self.put(pen, if exit.door == Door::Open { "sill" } else { "gate" }, place);
+            self.put(pen, if exit.door == Door::Open { "sill" } else { "door" }, place);
             self.put(pen, "jambs", place);
         }
         for (at, side) in self.map.lights().into_iter().filter(|_| self.map.venue.has_windows()) {

@@ -12,7 +12,7 @@ use crate::art::figures::{Miniature, NUMBER_RADIUS, RIM};
 use crate::art::sketch::{clipped, placed};
 use crate::art::terrain::THINNEST_LINE;
 use crate::base::Colour;
-use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, line, magnification, pose};
+use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, convex, magnification, pose};
 use crate::model::creature::{Allegiance, Figure, Group, Kit};
 use crate::scene::theme::figures;
 use crate::scene::{Align, Path, Picture, Scene, Shape, Stroke, Symbol, Theme, Type};
@@ -194,21 +194,19 @@ impl Face<'_> {
         scene
     }
 
-    /// Where rims are all white, a foe's has teeth and a neutral's is laid in blocks.
+    /// Where rims are all white, a foe's has a heavy inner line and a neutral's is laid in blocks.
     fn mark_rim(&self, scene: &mut Scene) {
         let block = if self.theme.of(figures::CLOSES_REGIONS) { [1.3 * LINE, 8.8] } else { [4.8, 4.8] };
-        let mut marks = Scene::new();
-        match self.arrangement.design.allegiance {
+        let line = match self.arrangement.design.allegiance {
             _ if self.theme.is_coloured() || self.inks.rim != Colour::WHITE => return,
             Allegiance::Hero => return,
-            Allegiance::Foe => {
-                marks.stroke(&self.blank.inside, Stroke::new(Colour::WHITE, 2.0 * LINE));
-                marks.stroke(toothed(&self.blank.inside), self.pen(1.3 * LINE));
+            Allegiance::Foe => Shape::stroked(&self.blank.inside, self.pen(3.0 * LINE).sharp()),
+            Allegiance::Neutral => {
+                Shape::stroked(self.blank.outline.clone(), self.pen(2.0 * RIM).sharp().dashed(&block))
             }
-            Allegiance::Neutral => marks.stroke(self.blank.outline.clone(), self.pen(2.0 * RIM).sharp().dashed(&block)),
-        }
+        };
         let below_band = Polygons::rect(self.surround).minus(&self.band());
-        scene.clipped(marks, &below_band);
+        scene.clipped(line.into(), &below_band);
     }
 
     fn band(&self) -> Polygons {
@@ -295,13 +293,6 @@ impl Face<'_> {
         scene.fill_and_stroke(&disc.to_path(0.05), Colour::WHITE, self.pen(1.4 * LINE));
         scene.text_mid(line, centre, Align::Centre, ink);
     }
-}
-
-/// Its outline, with teeth that point inwards.
-fn toothed(area: &Polygons) -> Path {
-    let tooth = |pair: &[Point]| [pair[0], pair[0].midpoint(pair[1]) + (pair[1] - pair[0]).turn_90() * 0.3];
-    let courses = area.rings().map(|ring| line::resample(&line::closed(&ring), 13.42));
-    Path::polygons(courses.map(|course| Vec::from_iter(course.windows(2).flat_map(tooth))))
 }
 
 /// The largest box of these proportions in a convex `room` that is the same on its left as on its right.

@@ -147,6 +147,8 @@ impl Ink {
         };
         let is_hatched = face == RockFace::Hatched;
         let pockets = if is_hatched && openings.is_none() { enclosed(floor, area) } else { BTreeSet::new() };
+        // Coarser strokes make no wider a band.
+        let narrowing = self.coarseness();
         grouped(places(area, openings).filter_map(|(index, place)| {
             let at = place * Point::ZERO;
             let depth = match openings {
@@ -156,12 +158,12 @@ impl Ink {
                 }
                 _ => shore.depth(at),
             };
-            let is_filled =
-                is_hatched && (openings.is_some() || pockets.contains(&Square::holding(at)) || shore.flanks(at));
+            let is_filled = is_hatched && (openings.is_some() || pockets.contains(&Square::holding(at)));
             let depth = if is_filled { Some(depth.unwrap_or(0.0).min(0.0)) } else { depth };
             let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
             let shown = depth.filter(|&depth| depth > -0.12);
-            let stage = shown.and_then(|depth| fade.iter().position(|&limit| depth + raggedness < limit))?;
+            let stage =
+                shown.and_then(|depth| fade.iter().position(|&limit| depth * narrowing + raggedness < limit))?;
             Some((&symbols[index][stage], place))
         }))
     }

@@ -20,8 +20,8 @@ use crate::base::geometry::{Point, Polygons, Rect, Vec2, convex};
 use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
 use crate::scene::theme::dungeon::{
-    BLUE_ROCK, CAVE_SWAY, CAVE_WEIGHT, FOOT_OF_WALL, GRID, GRID_WIDTH, HAS_CROSSED_GRID, PENS, STUFF_PALENESS, STUFFS,
-    THICKEST_WALL, TIMBER, WALL_WEIGHT,
+    BLUE_ROCK, CAVE_SWAY, CAVE_WEIGHT, FOOT_OF_WALL, GRID, GRID_WIDTH, PENS, STUFF_PALENESS, STUFFS, THICKEST_WALL,
+    TIMBER, WALL_WEIGHT,
 };
 use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Paint, Path, Scene, Shape, Stroke, Symbol, Theme};
@@ -175,9 +175,6 @@ impl Ink {
     pub fn grid_pen(&self) -> Stroke {
         let (dot_gap, width) = (if self.is_small() { 0.195 } else { 0.12 }, self.width(self.theme.of(GRID_WIDTH)));
         match self.theme.of(GRID) {
-            Some(_) if self.is_small() && self.theme.of(HAS_CROSSED_GRID) => {
-                Stroke::new(self.colour, width).dashed(&[0.21, 0.58, 0.2, 0.01])
-            }
             Some((other, share)) => Stroke::new(self.colour.mix(other, share), width),
             None => Stroke::new(self.colour, width).dashed(&[0.005, dot_gap]),
         }

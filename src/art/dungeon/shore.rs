@@ -6,6 +6,9 @@ use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Point, Polygons, Rect, Vec2, pairs};
 use crate::model::plan::Square;
 
+/// Between the points of a [`Shore`], along or across.
+pub const SPACING: f64 = 0.25;
+
 /// The squares of `area` whose middles have floor all round them.
 pub fn enclosed(floor: &Polygons, area: Rect) -> BTreeSet<Square> {
     let mut squares = BTreeSet::new();
@@ -28,7 +31,7 @@ pub struct Shore {
 /// Where a side crosses the lines of a fine lattice. A change to an outline moves none of those on the rest of it.
 fn crossings(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let is_level = (to.x - from.x).abs() > (to.y - from.y).abs();
-    let [start, end] = [from, to].map(|at| if is_level { at.x } else { at.y } * 4.0 - 0.5);
+    let [start, end] = [from, to].map(|at| if is_level { at.x } else { at.y } / SPACING - 0.5);
     let lines = start.min(end).ceil() as i32..=start.max(end).floor() as i32;
     lines.map(move |line| from.lerp(to, (f64::from(line) - start) / (end - start)))
 }
@@ -59,16 +62,6 @@ impl Shore {
         let first = self.index(point) - reach * self.columns - reach;
         let rows = (0..=2 * reach).map(move |row| first + row * self.columns);
         rows.flat_map(move |start| self.cells[start..=start + 2 * reach].iter().flatten())
-    }
-
-    /// Whether a point lies in a narrow bay, with a wall on each side of it.
-    pub fn flanks(&self, point: Point) -> bool {
-        let (own, is_walled) =
-            (self.index(point), |index: usize| self.cells.get(index).is_some_and(|cell| !cell.is_empty()));
-        let is_between = |step: usize| {
-            (1..=4).any(|far| is_walled(own + far * step)) && (1..=4).any(|far| is_walled(own.wrapping_sub(far * step)))
-        };
-        !is_walled(own) && (is_between(1) || is_between(self.columns))
     }
 
     /// How far into the rock a point is: negative on the floor, and `None` if no wall is near.

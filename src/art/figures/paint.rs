@@ -15,8 +15,6 @@ const BOLD: f64 = 1.6;
 const RAISED: f64 = 1.25;
 const EDGE: f64 = 0.75;
 const FINE: f64 = 0.5;
-/// All lines inside a figure that is to be coloured.
-const CRAYON_EDGE: f64 = 0.65;
 /// The widest point of a detail stroke.
 const BRUSH: f64 = 0.95;
 /// How far ink lies outside a figure's shapes.
@@ -24,10 +22,8 @@ pub const BOLD_REACH: f64 = BOLD - EDGE / 2.0;
 /// No crayon fills a smaller area.
 const LEAST_CELL: f64 = 14.0;
 /// Away from the face, a colouring page leaves out smaller patches and shorter strokes.
-const LEAST_PATCH: f64 = 70.0;
-const LEAST_STROKE: f64 = 30.0;
-/// On a colouring page a smaller part runs into the one before it, if they are of one stuff.
-const LEAST_PART: f64 = 75.0;
+const LEAST_PATCH: f64 = 45.0;
+const LEAST_STROKE: f64 = 22.0;
 
 pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let (mut solids, finish) = (Solid::stack(parts), theme.of(FINISH));
@@ -44,7 +40,7 @@ pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let is_raised = |solid: &Solid| solid.part.has("raised");
     for (index, solid) in solids.iter().enumerate() {
         if index == ground {
-            painter.silhouette(solids[ground..].iter(), if finish == Finish::Empty { BOLD + 0.2 } else { BOLD });
+            painter.silhouette(solids[ground..].iter(), if finish == Finish::Empty { BOLD + 0.4 } else { BOLD });
         } else if is_raised(solid) && !solids[..index].last().is_some_and(is_raised) {
             // A black part has a keyline, which a heavier line would cover.
             let run = solids[index..].iter().take_while(|solid| is_raised(solid));
@@ -56,7 +52,7 @@ pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
             }
             Finish::Shaded | Finish::Flat => painter.flat(solid),
             Finish::Massed => painter.massed(&solids[index..], &regions[index..]),
-            Finish::Empty => painter.empty(solid, solids[..index].last()),
+            Finish::Empty => painter.empty(solid),
         }
     }
     painter.scene
@@ -126,9 +122,7 @@ impl Painter<'_> {
         self.ink(solid, Colour::WHITE);
     }
 
-    fn empty(&mut self, solid: &Solid, before: Option<&Solid>) {
-        let is_kin = |other: &Solid| other.part.role() == solid.part.role();
-        let is_merged = solid.area < LEAST_PART && !solid.part.has("raised") && before.is_some_and(is_kin);
+    fn empty(&mut self, solid: &Solid) {
         self.scene.fill(&solid.part.path, Colour::WHITE);
         for detail in solid.details.iter().filter(|detail| !detail.has("detail") && !detail.has("tint")) {
             let is_face = detail.has("raised");
@@ -140,24 +134,22 @@ impl Painter<'_> {
                 pieces.filter(is_kept).map(|piece| Path::from(&piece)).collect()
             };
             match detail.role() {
-                "cord" => self.scene.stroke(&detail.path, self.pen(CRAYON_EDGE)),
+                "cord" => self.scene.stroke(&detail.path, self.pen(FINE)),
                 "line" => {
                     let least = if is_face { LEAST_STROKE / 3.0 } else { LEAST_STROKE };
-                    self.scene.stroke(pieces(&|piece| piece.perimeter(0.5) >= least), self.pen(CRAYON_EDGE));
+                    self.scene.stroke(pieces(&|piece| piece.perimeter(0.5) >= least), self.pen(EDGE));
                 }
                 role if is_cell && !is_face && role != "ink" => {
                     let large = pieces(&|piece| piece.area().abs() >= LEAST_CELL);
-                    self.scene.fill_and_stroke(large, Colour::WHITE, self.pen(CRAYON_EDGE));
+                    self.scene.fill_and_stroke(large, Colour::WHITE, self.pen(EDGE));
                 }
-                _ if is_cell => self.scene.fill_and_stroke(&detail.path, Colour::WHITE, self.pen(CRAYON_EDGE)),
+                _ if is_cell => self.scene.fill_and_stroke(&detail.path, Colour::WHITE, self.pen(EDGE)),
                 "ink" => self.scene.fill(&detail.path, Colour::BLACK),
                 _ if detail.has("patch") => self.scene.fill(&detail.path, Colour::WHITE),
                 _ => {}
             }
         }
-        if !is_merged {
-            self.scene.stroke(&solid.part.path, self.pen(CRAYON_EDGE));
-        }
+        self.scene.stroke(&solid.part.path, self.pen(EDGE));
     }
 
     /// Detail strokes in `colour`, then the line round the part, then cords, which may leave it.

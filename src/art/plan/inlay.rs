@@ -1,7 +1,5 @@
 //! Patterns for floors that a plan says nothing of. They lie flat and pale, so that none is taken for a thing.
 
-use std::collections::BTreeSet;
-
 use super::paving;
 use crate::art::dungeon::{Ink, Weight};
 use crate::art::sketch::{luck, lump, polar, rounded};
@@ -17,8 +15,6 @@ pub enum Pattern {
     Flags,
     Boards,
     Chequer,
-    /// Small diamonds where four squares meet.
-    Studs,
     Lozenges,
 }
 
@@ -94,27 +90,16 @@ fn joint_pen(stuff: Stuff, ink: &Ink) -> Stroke {
 
 impl Pattern {
     pub fn lay(self, cells: &[Square], stuff: Stuff, ink: &Ink) -> Scene {
-        // On a colouring page the squares of the grid are pattern enough.
-        if !ink.theme.of(SHOWS_DETAIL) {
+        // Without a pale tone, a pattern would fight the grid and the furniture.
+        if !(ink.is_tinted() && ink.theme.of(HAS_PALE_FLOORS)) {
             return Scene::new();
         }
-        let is_pale = ink.is_tinted() && ink.theme.of(HAS_PALE_FLOORS);
-        // Without a pale tone, all but studs would hide the grid.
-        let pattern = match self {
-            _ if is_pale => self,
-            Self::Flags | Self::Boards => return Scene::new(),
-            Self::Chequer | Self::Studs | Self::Lozenges => Self::Studs,
-        };
-        let own: BTreeSet<Square> = cells.iter().copied().collect();
-        let has_inner_corner = |cell: Square| {
-            [Square(1, 0), Square(0, 1), Square(1, 1)].into_iter().all(|step| own.contains(&(cell - step)))
-        };
         let diamond = |at: Point, reach: f64| STEPS.map(|way| at + way.vector() * reach);
         let (mut slabs, mut joints) = (Path::new(), Path::new());
         for &cell in cells {
             let (luck, is_even) = (luck(0, cell.0, cell.1), (cell.0 + cell.1) % 2 == 0);
             let at = |x: f64, y: f64| Point::new(x, y) + cell.vector();
-            match pattern {
+            match self {
                 Self::Flags if luck[3] < 0.4 => paving::lay(Paving::Stone, cell, luck, &mut slabs, &mut joints),
                 Self::Boards => {
                     let (x, y) = (0.3 + 0.4 * luck[0], luck[1].round() / 2.0);
@@ -125,9 +110,6 @@ impl Pattern {
                     }
                 }
                 Self::Chequer if is_even => slabs.append(&cell.block(Square(1, 1)).into()),
-                Self::Studs if is_even && (ink.is_tinted() || cell.0 % 2 == 0) && has_inner_corner(cell) => {
-                    slabs.add_polygon(&diamond(at(0.0, 0.0), if ink.is_tinted() { 0.2 } else { 0.14 }));
-                }
                 Self::Lozenges if is_even => {
                     slabs.add_polygon(&diamond(cell.centre(), 0.5));
                     joints.add_polygon(&diamond(cell.centre(), 0.5));
@@ -135,13 +117,8 @@ impl Pattern {
                 _ => {}
             }
         }
-        let tone = match pattern {
-            Self::Studs if ink.is_tinted() => ink.tone(stuff).mix(ink.colour, 0.08),
-            Self::Studs => ink.colour,
-            _ => shade(stuff, 0.3, ink),
-        };
         let mut scene = Scene::new();
-        scene.fill(slabs, tone);
+        scene.fill(slabs, shade(stuff, 0.3, ink));
         scene.stroke(joints, Stroke::new(ink.tone(stuff), ink.hairline()));
         scene
     }

@@ -23,9 +23,9 @@ pub const WASHES_GROUND: Role<bool> = Role([true, false, false, false]);
 pub const TRAIL: Role<Option<[&str; 2]>> = Role([None, Some(["wood", "earth"]), None, None]);
 pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
 /// In black ink it must outweigh the joints of a floor, but not the outline of a prop.
-pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([1.0, 1.3, 1.5, 1.2]), Role([0.9, 0.9, 1.2, 1.6]));
-/// Half the gap between two flagstones. On a colouring page the grid alone parts them.
-pub const GROUT: Role<f64> = Role([1.8, 3.6, 0.7, 0.0]);
+pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([1.0, 1.3, 1.1, 1.2]), Role([0.9, 0.9, 1.2, 1.6]));
+/// Half the gap between two flagstones. Without one, the grid alone parts them.
+pub const GROUT: Role<Option<f64>> = Role([Some(1.8), None, None, None]);
 /// Paving, litter, hatching and all else that is only there to be looked at.
 pub const IS_DRESSED: ByDetail<bool> = ByDetail(Role([true; 4]), Role([false; 4]));
 /// How far the tint under the hatching reaches from the floor.
@@ -46,17 +46,17 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("worn", 0xfbf8f0, 0xffffff),
     Paint::light("inlay", 0xf9f4e8, 0xffffff),
     Paint::light("slab", 0xf2ebda, 0xffd400),
-    Paint::light("flag", 0xfefcf7, 0xffffff),
-    Paint::light("flag-dark", 0xfaf5ea, 0xffffff),
-    Paint::light("flag-cool", 0xfbfaf6, 0xffffff),
-    Paint::dark("bevel", 0xe6ddca, 0x2ec8ff),
+    Paint::light("flag", 0xfffbee, 0xffffff),
+    Paint::light("flag-dark", 0xfdf3df, 0xffffff),
+    Paint::light("flag-cool", 0xfdf8ec, 0xffffff),
+    Paint::dark("bevel", 0xefe3c9, 0x2ec8ff),
     Paint::dark("grout", 0xdcd2be, 0x2ec8ff),
-    Paint::dark("sett", 0xe8e1d2, 0x3fd435),
-    Paint::light("mortar", 0xb5aa95, 0x008a28),
+    Paint::light("sett", 0xf0e7d4, 0x2e9bff),
+    Paint::light("mortar", 0xb5aa95, 0x0047c2),
     Paint::dark("pitting", 0xcdc1a8, 0xffffff),
     Paint::dark("joint", 0xd6cab0, 0x1fa0ff),
-    Paint::light("wall", 0xd8d2c6, 0x1f7bff),
-    Paint::light("wall-top", 0xeeeae0, 0x2ec8ff),
+    Paint::light("wall", 0xd8d2c6, 0x2e9bff),
+    Paint::light("wall-top", 0xeeeae0, 0x2e9bff),
     Paint::dark("weave", 0xc98370, 0xff3b30),
     Paint::dark("tessera", 0xb9743f, 0x0047e0),
     Paint::light("board", 0xfdf7ea, 0xffe94d),

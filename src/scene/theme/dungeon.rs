@@ -70,8 +70,6 @@ pub const ROCK_FACE: Role<RockFace> =
     Role([RockFace::Fringed, RockFace::Banded, RockFace::Hatched, RockFace::Boulders]);
 /// How much coarser its pattern is where cells print small.
 pub const COARSENING: Role<f64> = Role([1.0, 1.0, 1.4, 1.0]);
-/// Where cells print small the grid is crosses, which leave a floor in one piece to colour.
-pub const HAS_CROSSED_GRID: Role<bool> = Role([false, false, false, true]);
 /// Lava has a crust, and a chasm is black. They are too much for a crayon, or for a page that saves ink.
 pub const HAS_DARK_MASSES: ByDetail<bool> = ByDetail(Role([true, true, true, false]), Role([false; 4]));
 /// Loose stones and grit, which are too small to colour.
