@@ -54,7 +54,7 @@ impl<'a> Easel<'a> {
         variants(&of_terrain("one", terrain)).map(|parts| self.draw(parts, 2.0 * radius, 0.0)).collect()
     }
 
-    pub fn groups(self, terrain: Terrain, radius: f64) -> Vec<Arc<Symbol>> {
+    fn groups(self, terrain: Terrain, radius: f64) -> Vec<Arc<Symbol>> {
         variants(&of_terrain("many", terrain)).map(|parts| self.draw(parts, radius, 0.0)).collect()
     }
 
@@ -63,14 +63,10 @@ impl<'a> Easel<'a> {
         variants(feature.name()).map(|parts| self.draw(parts, radius, halo)).collect()
     }
 
-    /// What stands for a terrain by itself. Open ground has a drawing for it, since its groups are only a few marks.
+    /// What stands for a terrain by itself. Open ground has a drawing for it, since a group would be only a few marks.
     pub fn emblems(self, terrain: Terrain, radius: f64) -> Vec<Arc<Symbol>> {
         let own = SHEET.find(&format!("emblem-{terrain}"));
         own.map_or_else(|| self.groups(terrain, radius), |parts| vec![self.draw(parts, radius, 0.0)])
-    }
-
-    pub fn drawing(self, id: &str, radius: f64, halo: f64) -> Arc<Symbol> {
-        self.draw(SHEET.drawing(id), radius, halo)
     }
 
     fn draw(self, parts: &[Part], radius: f64, halo: f64) -> Arc<Symbol> {

@@ -70,14 +70,14 @@ impl Vignette<'_> {
         use Climate::*;
         use Growth::*;
         let (ground, growth, near) = match (self.climate, self.growth) {
-            (Snowy | Polar, Jungle | Forest) => ("snow", "taiga", "snowy-fir"),
+            (_, Jungle) => ("grass", "jungle", "palm"),
+            (Snowy | Polar, Forest) => ("snow", "taiga", "snowy-fir"),
             (Snowy | Polar, Woods) => ("snow", "snowy-woods", "snowy-fir"),
             (Snowy | Polar, Prairie) => ("snow", "prairie", "grass"),
             (Snowy | Polar, Scrub) => ("snow", "scrub", "stone"),
             (Snowy | Polar, _) => ("snow", "stones", "stone"),
-            (Cool, Jungle | Forest) => ("grass", "firs", "fir"),
+            (Cool, Forest) => ("grass", "firs", "fir"),
             (Cool, Arid | Bare) => ("heath", "stones", "stone"),
-            (_, Jungle) => ("grass", "jungle", "palm"),
             (_, Forest) => ("grass", "forest", "oak"),
             (_, Woods) => ("fields", "woods", "oak"),
             (_, Prairie) => ("grass", "prairie", "grass"),

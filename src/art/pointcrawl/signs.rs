@@ -1,4 +1,4 @@
-//! The map's signs, which its legend shows too: ways, crossings, days and places.
+//! The map's signs, which its legend shows too: ways, days and places.
 
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
@@ -8,7 +8,7 @@ use crate::art::halos::paper;
 use crate::art::scenery::{Easel, underfoot};
 use crate::art::sketch::polar;
 use crate::base::Colour;
-use crate::base::geometry::{Affine, Point, Rect, Vec2};
+use crate::base::geometry::{Affine, Point, Rect};
 use crate::model::pointcrawl::Province;
 use crate::model::{Feature, Way};
 use crate::scene::theme::paper::FILLS_SOLIDS;
@@ -19,9 +19,6 @@ const RAYS: u32 = 16;
 
 pub struct Signs<'a> {
     pub theme: &'a Theme,
-    /// About the origin, where each has room for its days.
-    ferry: Arc<Symbol>,
-    bridge: Arc<Symbol>,
     /// Of the signs that bear figures, which cannot shrink as far as the map does.
     zoom: f64,
     /// Each medallion's picture is made once.
@@ -31,9 +28,7 @@ pub struct Signs<'a> {
 impl<'a> Signs<'a> {
     /// `scale` is 1 on the usual map.
     pub fn new(theme: &'a Theme, scale: f64) -> Self {
-        let zoom = scale.clamp(0.75, 1.2);
-        let [ferry, bridge] = ["ferry", "bridge"].map(|id| Easel::in_points(theme).drawing(id, 9.8 * zoom, 0.9));
-        Self { theme, ferry, bridge, zoom, pictures: Mutex::default() }
+        Self { theme, zoom: scale.clamp(0.75, 1.2), pictures: Mutex::default() }
     }
 
     /// A path is dashed, and a road is a band between two lines. Each has a verge that shows on any ground.
@@ -53,23 +48,15 @@ impl<'a> Signs<'a> {
         }
     }
 
-    /// A ferry with its days on its sail, or a bridge with them over its arch.
-    pub fn crossing(&self, scene: &mut Scene, way: &Way, at: Point, days: &str) {
-        let at = at - Vec2::new(0.0, 2.0 * self.zoom);
-        scene.place(if *way == Way::Road { &self.bridge } else { &self.ferry }, Affine::translate(at.to_vec2()));
-        let line = self.theme.fonts.line(days, Type::new(8.0 * self.zoom).bold());
-        scene.text_mid(line, at, Align::Centre, self.theme.ink());
-    }
-
-    /// On a slip of paper in the way's line. With no text, it is a ring large enough to write in.
+    /// On a square badge, since a round one would pass for a region's number. With no text, it is a ring to write in.
     pub fn days(&self, scene: &mut Scene, at: Point, text: &str) {
-        let theme = self.theme;
+        let (theme, height) = (self.theme, 13.6 * self.zoom);
         if text.is_empty() {
             return scene.fill_and_stroke(Path::circle(at, 6.5), Colour::WHITE, self.edge(0.6));
         }
-        let line = self.theme.fonts.line(text, Type::new(7.5).bold());
-        let slip = Rect::from_center_size(at, (line.width.max(4.6) + 4.4, 9.6)).to_rounded_rect(2.0);
-        scene.fill_and_stroke(&kurbo::Shape::to_path(&slip, 0.05), Colour::WHITE, self.edge(0.6));
+        let line = theme.fonts.line(text, Type::new(11.5 * self.zoom).bold());
+        let badge = Rect::from_center_size(at, (line.width.max(0.6 * height) + 4.0, height)).to_rounded_rect(2.5);
+        scene.fill_and_stroke(&kurbo::Shape::to_path(&badge, 0.05), Colour::WHITE, self.edge(0.9));
         scene.text_mid(line, at, Align::Centre, theme.ink());
     }
 

@@ -109,13 +109,8 @@ impl<'a> Sower<'a> {
         let (mut pen, mass) = (Pen::new(self.theme, views::PAINTS, 0.3), mass.snapped(0.1));
         pen.line(trunks.snapped(0.1), "ink", 1.4);
         pen.line(mass.clone(), "ink", 2.0 * radius + 1.2);
-        if self.theme.is_coloured() {
-            pen.line(mass, "leaf-shade", 2.0 * radius);
-            pen.line(lit.snapped(0.1), "leaf", 1.6 * radius);
-        } else {
-            // The outline is heavier on the side away from the light.
-            pen.line(mass.transformed(Affine::translate((-0.15, -0.3))), "leaf", 2.0 * radius - 0.3);
-        }
+        pen.line(mass, "leaf-shade", 2.0 * radius);
+        pen.line(lit.snapped(0.1), "leaf", 1.6 * radius);
         pen.line(curls.snapped(0.1), "fir-shade", 0.55);
         if crowns.is_empty() { Scene::new() } else { pen.scene }
     }

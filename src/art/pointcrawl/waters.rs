@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::chart::{Chart, Meeting, STEPS, Square, winding};
 use crate::art::sketch::{clipped, lump, rounded};
 use crate::art::ways::swollen;
-use crate::base::geometry::{Corner, Point, Polygons, Vec2, ease, line};
+use crate::base::geometry::{Corner, Point, Polygons, Vec2, line};
 use crate::scene::theme::crawl::{BANK, DEEPS, LEAST_RIVER, RIPPLES};
 use crate::scene::{Path, Scene, Stroke, Theme, Tones};
 
@@ -30,7 +30,7 @@ pub struct River {
     course: Vec<Point>,
     /// How many points of its course lie above its spring.
     dry: usize,
-    /// Half its width at each point.
+    /// Half its width at each point, before it is tapered.
     halves: Vec<f64>,
     /// The point at which the regions on its two banks are joined.
     pub ford: Point,
@@ -100,11 +100,7 @@ impl<'a> Waters<'a> {
         let width = swollen(flow, STREAM, 1.9, WIDEST);
         let course = winding(&knots, 0.11 - 0.004 * width, &mut dice);
         let phase = dice.angle();
-        let half = |index: usize| {
-            let grown =
-                if dry > 0 { 0.45 + 0.55 * ease((index.saturating_sub(dry) as f64 / 12.0).min(1.0)) } else { 1.0 };
-            width * grown * (1.0 + 0.13 * libm::sin(phase + 0.45 * index as f64)) * chart.scale() / 2.0
-        };
+        let half = |index: usize| width * (1.0 + 0.13 * libm::sin(phase + 0.45 * index as f64)) * chart.scale() / 2.0;
         River { from, halves: (0..course.len()).map(half).collect(), course, dry, ford }
     }
 
@@ -132,18 +128,17 @@ impl<'a> Waters<'a> {
     }
 
     /// Discs that cover the water.
-    pub fn discs(&self) -> impl Iterator<Item = (Point, f64)> {
-        self.rivers.values().flat_map(|river| {
-            let discs = river.course.iter().copied().zip(river.halves.iter().copied()).skip(river.dry);
-            discs.chain(river.spring(self.chart))
+    pub fn discs(&self, least: f64) -> impl Iterator<Item = (Point, f64)> {
+        self.rivers.values().flat_map(move |river| {
+            (river.dry..river.course.len()).map(move |index| (river.course[index], river.half(index, least)))
         })
     }
 
-    /// No river is narrower than `least`.
+    /// No river is narrower than `least`, except where it rises.
     pub fn all(&self, least: f64) -> Polygons {
         let mut parts = Vec::new();
         for river in self.rivers.values() {
-            let (course, halves) = (&river.course[river.dry..], &river.halves[river.dry..]);
+            let course = &river.course[river.dry..];
             // It runs on a little past both ends, to meet whatever is there.
             let last = course.len() - 1;
             let beyond = |end: usize, next: usize| {
@@ -151,11 +146,11 @@ impl<'a> Waters<'a> {
                 course[end] + (course[end] - course[next]).normalize() * reach
             };
             let longer = [&[beyond(0, 1)], course, &[beyond(last, last - 1)]].concat();
-            let half = |index: usize| halves[index.clamp(1, last + 1) - 1].max(least / 2.0);
+            let half = |index: usize| river.half(river.dry + index.clamp(1, last + 1) - 1, least);
             parts.push(Polygons::polygon(&line::band(&longer, half)));
             let mut dice = self.chart.seed.at(river.from.0, river.from.1).dice("pool");
-            let pool = river.spring(self.chart).unwrap_or((course[0], 1.15 * half(0)));
-            parts.push(Polygons::from_curve(&rounded(&lump(pool.0, pool.1, 7, 0.16, &mut dice)).to_curve(), 0.1));
+            let pool = lump(course[0], 1.15 * half(0), 7, 0.16, &mut dice);
+            parts.push(Polygons::from_curve(&rounded(&pool).to_curve(), 0.1));
         }
         Polygons::union_all(&parts)
     }
@@ -165,30 +160,37 @@ impl<'a> Waters<'a> {
         // Shrinking it again rounds the crotch of each fork.
         let water = self.all(theme.of(LEAST_RIVER) * scale).grown(2.5, Corner::Round).grown(-2.5, Corner::Round);
         scene.fill_and_stroke(edge(&water), tones.light, Stroke::new(tones.line, theme.of(BANK)));
-        if let Some((tone, shallows)) = theme.of(DEEPS) {
-            scene.fill(edge(&water.grown(-shallows * SHALLOWS, Corner::Round)), tone(tones));
+        if let Some(tone) = theme.of(DEEPS) {
+            scene.fill(edge(&water.grown(-SHALLOWS, Corner::Round)), tone(tones));
         }
-        let mut ripples = Path::new();
+        if let Some(tone) = theme.of(RIPPLES) {
+            scene.stroke(self.ripples(theme.of(LEAST_RIVER) * scale), Stroke::new(tone(tones), 0.55));
+        }
+        clipped(scene, self.chart.land)
+    }
+
+    fn ripples(&self, least: f64) -> Path {
+        let (scale, mut ripples) = (self.chart.scale(), Path::new());
         for river in self.rivers.values() {
-            let course = line::resample(&river.course[river.dry..], 1.5 * scale);
-            let half = river.halves[river.halves.len() / 2].max(theme.of(LEAST_RIVER) * scale / 2.0);
-            for (index, reach) in course.chunks_exact(11).enumerate().filter(|_| half > 2.4 * scale) {
-                let aside = (half - 3.4 * scale).max(0.0) * if index % 2 == 0 { 0.7 } else { -0.7 };
+            let course = line::resample(&river.course[river.dry..], 1.2 * scale);
+            let half = river.halves[river.halves.len() / 2].max(least / 2.0);
+            let reaches = course.chunks_exact(10).enumerate().skip(if river.dry > 0 { 2 } else { 0 });
+            for (index, reach) in reaches.filter(|_| half > 2.4 * scale) {
+                let aside = (half - 3.0 * scale).max(0.0) * if index % 2 == 0 { 0.7 } else { -0.7 };
                 let wave =
                     |at: usize| reach[at] + line::normal(reach, at) * (aside + 0.6 * libm::sin(1.25 * at as f64));
-                ripples.add_polyline(&Vec::from_iter((4..11).map(wave)));
+                ripples.add_polyline(&Vec::from_iter((2..10).map(wave)));
             }
         }
-        scene.stroke(ripples.snapped(0.1), Stroke::new(theme.of(RIPPLES)(tones), 0.55));
-        clipped(scene, self.chart.land)
+        ripples.snapped(0.1)
     }
 }
 
 impl River {
-    /// The tarn that a brook rises in, and its radius.
-    fn spring(&self, chart: &Chart) -> Option<(Point, f64)> {
-        let radius = chart.seed.at(self.from.0, self.from.1).dice("tarn").between(4.0, 7.0) * chart.scale();
-        (self.dry > 0).then(|| (self.course[self.dry], radius))
+    /// Half its width at a point of its course. A brook tapers to its spring.
+    fn half(&self, index: usize, least: f64) -> f64 {
+        let grown = if self.dry > 0 { ((index - self.dry) as f64 / 7.0).min(1.0) } else { 1.0 };
+        self.halves[index].max(least / 2.0) * (0.15 + 0.85 * grown * (2.0 - grown))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Paths and roads from region to region. The ferry or the bridge of each bears its days.
+//! Paths and roads from region to region. Each bears its days where it crosses the water.
 
 use super::chart::winding;
 use super::signs::Signs;
@@ -81,10 +81,7 @@ pub fn draw(routes: &[Route], signs: &Signs, labels: &mut Scene) -> Scene {
         let (way, course) = (&route.way(), Path::polyline(&line::simplify(&route.course, 0.08)).snapped(0.1));
         signs.way(if *way == Way::Road { &mut roads } else { &mut trails }, way, course);
         let days = route.path.map(|path| path.written_road_days().unwrap_or_else(|| path.days.to_string()));
-        match days {
-            Some(days) if route.wraps_to.is_none() => signs.crossing(labels, way, route.sign, &days),
-            _ => signs.days(labels, route.sign, &days.unwrap_or_default()),
-        }
+        signs.days(labels, route.sign, &days.unwrap_or_default());
         route.wraps_to.into_iter().for_each(|to| route.add_far_end(to, labels, signs));
     }
     trails.append(roads);

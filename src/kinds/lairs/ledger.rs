@@ -13,7 +13,7 @@ use crate::base::{Colour, capitalised};
 use crate::layout::Print;
 use crate::layout::flow::{Block, Flow, SetText};
 use crate::model::region::Population;
-use crate::scene::theme::paper::{FILLS_SOLIDS, LIGHT_RULE, LIGHT_RULE_WIDTH};
+use crate::scene::theme::paper::{LIGHT_RULE, LIGHT_RULE_WIDTH};
 use crate::scene::theme::views::{COLUMN_BAND, COLUMN_PALENESS};
 use crate::scene::{Align, Line, Path, Scene, Stroke, Symbol, Theme, Type};
 
@@ -217,7 +217,7 @@ impl<'a> Ledger<'a> {
         let even = (width - hex) / self.terrains_abreast as f64;
         let name = |terrain: usize| capitalised(settings.terrains[terrain].name());
         let wanted =
-            |terrain| (self.theme.fonts.line(&name(terrain), heading()).width + 4.0 + CARD_GAP - even).max(0.0);
+            |terrain| (self.theme.fonts.line(&name(terrain), heading()).width + 9.0 + CARD_GAP - even).max(0.0);
         let spare = (even - SWATCH.width.max(count * settings.populations.len() as f64) - 2.0).max(0.0);
         let all: f64 = terrains.clone().map(wanted).sum();
         let levy = (all / terrains.len() as f64).min(spare);
@@ -249,10 +249,10 @@ impl<'a> Ledger<'a> {
         let (Stocking { settings, hexes }, theme, mut scene) = (self.stocking, self.theme, Scene::new());
         let (hex_width, levels) = (self.widths.0, settings.populations.len());
         let top = |row: usize| BAR_HEIGHT + height * row as f64;
-        let is_solid = theme.of(FILLS_SOLIDS) && !theme.is_plain();
+        let is_solid = theme.is_coloured() && !theme.is_plain();
         let solid = if is_solid { (theme.accent(), Colour::WHITE) } else { (Colour::WHITE, theme.accent()) };
         let spine = Rect::new(0.0, 0.0, hex_width, top(rows.len()));
-        scene.fill_and_stroke(card(spine), solid.0, Stroke::new(theme.accent(), 0.8));
+        scene.fill_and_stroke(card(spine), solid.0, Stroke::new(theme.accent(), if is_solid { 0.8 } else { 1.8 }));
         scene.text(
             theme.fonts.line("Hex", heading()),
             Point::new(hex_width / 2.0, BAR_HEIGHT - 4.0),
@@ -263,6 +263,8 @@ impl<'a> Ledger<'a> {
         scene.stroke(rules(0.0..hex_width, &bands), Stroke::new(solid.1, 0.4).sharp());
         columns.iter().for_each(|column| self.add_card(&mut scene, column, rows.len(), height, &bands));
 
+        // Where the hexes have no ground of their own, they alone are bold.
+        let style = if is_solid { figures(self.size) } else { Type::new(self.size).tabular() };
         let (mut known, mut dots) = (BTreeMap::<u32, Line>::new(), Path::new());
         for (place, (hex, counts)) in hexes[rows].iter().enumerate() {
             let middle = top(place) + height / 2.0;
@@ -275,8 +277,7 @@ impl<'a> Ledger<'a> {
                         dots.add_dot(Point::new(x, middle));
                         continue;
                     }
-                    let line =
-                        known.entry(count).or_insert_with(|| theme.fonts.line(&count.to_string(), figures(self.size)));
+                    let line = known.entry(count).or_insert_with(|| theme.fonts.line(&count.to_string(), style));
                     scene.text(line.clone(), baseline(x), Align::Centre, theme.ink());
                 }
             }
@@ -290,9 +291,8 @@ impl<'a> Ledger<'a> {
         let (settings, theme, span) = (self.stocking.settings, self.theme, &column.span);
         let area = Rect::new(span.start, 0.0, span.end, BAR_HEIGHT + height * rows as f64);
         let colour = underfoot(settings.terrains[column.terrain], theme);
-        let is_black = !theme.is_coloured() && theme.of(FILLS_SOLIDS) && !theme.is_plain();
-        let (head, letters) = if is_black { (theme.ink(), Colour::WHITE) } else { (colour, theme.ink()) };
-        let head = if head.luma() < 0.1 && !is_black { head.mix(Colour::WHITE, 0.5) } else { head };
+        let head = if colour.luma() < 0.1 { colour.mix(Colour::WHITE, 0.5) } else { colour };
+        let rule = Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp();
         if let Some([odd, even]) = theme.of(COLUMN_PALENESS) {
             let row = |row: usize| {
                 Rect::from_origin_size((area.x0, BAR_HEIGHT + height * row as f64), (area.width(), height))
@@ -300,19 +300,19 @@ impl<'a> Ledger<'a> {
             scene.fill(card(area), colour.mix(Colour::WHITE, odd));
             scene.fill(Path::from_iter((1..rows).step_by(2).map(row).map(Path::from)), colour.mix(Colour::WHITE, even));
         } else {
-            scene.stroke(
-                rules(span.clone(), &bands[1..]),
-                Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp(),
-            );
+            scene.stroke(rules(span.clone(), &bands[1..]), rule.clone());
         }
-        let edge = theme.of(COLUMN_BAND).map_or(Stroke::new(theme.ink(), 0.7), |width| Stroke::new(colour, width));
+        let levels = settings.populations.len();
+        let partings = (1..levels).map(|level| column.place(level - 1, levels).midpoint(column.place(level, levels)));
+        scene.stroke(Path::polylines(partings.map(|x| [BAR_HEIGHT, area.y1].map(|y| Point::new(x, y)))), rule);
+        let edge = theme.of(COLUMN_BAND).map_or(Stroke::new(theme.ink(), 0.8), |width| Stroke::new(colour, width));
         let bar = Rect { y1: BAR_HEIGHT, ..area }.to_rounded_rect((CORNER, CORNER, 0.0, 0.0));
         scene.fill_and_stroke(&kurbo::Shape::to_path(&bar, 0.1), head, edge.clone());
         scene.stroke(card(area), edge);
-        scene.text(column.name.clone(), Point::new(column.middle(), 8.8), Align::Centre, letters);
+        scene.text(column.name.clone(), Point::new(column.middle(), 8.8), Align::Centre, theme.ink());
         for (level, population) in settings.populations.iter().enumerate() {
-            let at = Point::new(column.place(level, settings.populations.len()), BAR_HEIGHT - 3.4);
-            scene.text(theme.fonts.line(&population.name()[..1], heading()), at, Align::Centre, letters);
+            let at = Point::new(column.place(level, levels), BAR_HEIGHT - 3.4);
+            scene.text(theme.fonts.line(&population.name()[..1], heading()), at, Align::Centre, theme.ink());
         }
     }
 }

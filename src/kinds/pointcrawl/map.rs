@@ -67,11 +67,7 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
     let way = |way: &Way, days: &str| {
         sign(&|scene| {
             signs.way(scene, way, Path::polyline(&[-16.0, 16.0].map(|x| Point::new(x, 0.0))));
-            if days.is_empty() {
-                signs.days(scene, Point::ZERO, "")
-            } else {
-                signs.crossing(scene, way, Point::ZERO, days)
-            }
+            signs.days(scene, Point::ZERO, days);
         })
     };
     let settlement =
