@@ -24,6 +24,8 @@ use crate::project::{schema, templates};
 
 /// The `hexpress` program.
 pub fn run() -> ExitCode {
+    // Once it has freed a block this large, glibc keeps smaller ones for use again, and stops asking the system for each.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     match execute(Arguments::from_environment().command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

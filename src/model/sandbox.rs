@@ -303,6 +303,8 @@ pub struct Sandbox {
     pub entries: BTreeMap<Cell, Entry>,
     pub factions: Vec<Faction>,
     pub tales: Vec<Tale>,
+    /// The hexes that show the affair at work, and may hold a proof, an ally or a delay.
+    pub traces: Vec<Cell>,
     pub rumours: Vec<Rumour>,
     /// By the name of the terrain.
     pub wandering: BTreeMap<String, Vec<Roamer>>,

@@ -172,6 +172,16 @@ fn each_tale_runs_through_three_linked_places() {
 }
 
 #[test]
+fn play_starts_on_the_mainland_though_an_island_is_safer() {
+    let desk = Desk::new();
+    let terrain = |column| if matches!(column, 2 | 3) { "water" } else { "forest" };
+    let hexes = (1..=9).flat_map(|column| (1..=4).map(move |row| format!("0{column}0{row} {}\n", terrain(column))));
+    desk.write("map.txt", hexes.collect::<String>() + "0101 forest village \"Eyot\"\n0702 forest village \"Main\"\n");
+    let built = build_in(&on_map("source: map.txt", "dungeons: 0"), &desk.path(""));
+    assert_eq!(built.json("sandbox.json")["content"]["home"], "0702");
+}
+
+#[test]
 fn tied_choices_go_the_same_way() {
     let landmark = "[=Oak|Elm|Ash] {byname} // [Old|Tall|Bent] [=oaks|elms|ashes] shade {a} {trade} here.";
     let content = campaign("", &format!("tables: {{landmarks: ['{landmark}']}}"));

@@ -7,7 +7,7 @@ use crate::base::{Cell, capitalised, fold, listed};
 use crate::layout::Print;
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Heading, Prose};
-use crate::model::sandbox::{Affair, Entry, Faction, Token};
+use crate::model::sandbox::{Affair, Entry, Faction, Run, Text, Token};
 use crate::rules::sandbox::in_a_sentence;
 use crate::scene::Theme;
 
@@ -81,7 +81,7 @@ impl Campaign<'_> {
                 Prose::new()
                     .bold("The race. ")
                     .plain(words)
-                    .plain(" unless the party has been first")
+                    .plain(" unless the party gets there first")
                     .then(see("Factions")),
             ))
         });
@@ -124,6 +124,12 @@ impl Campaign<'_> {
         blocks.extend(ending.notes.iter().map(|(heading, text)| self.after(heading, text)));
         let parts = [("The old lore", &ending.lore), ("With fewer", &ending.partly), ("Afterwards", &ending.after)];
         blocks.extend(parts.map(|(heading, text)| self.after(heading, text)));
+        let traces = self.sandbox.traces.iter().enumerate();
+        let places =
+            traces.flat_map(|(index, &cell)| [Run::Words(if index == 0 { "" } else { ", " }.into()), Run::Place(cell)]);
+        let list = Text(places.chain([Run::Words(".".into())]).collect());
+        let lead = Prose::new().bold("What the party did. ").plain("Before the ending, look up any of these that it has visited, since many give an ally, a tool, a proof or a delay: ");
+        blocks.extend((!self.sandbox.traces.is_empty()).then(|| Block::Paragraph(lead.then(self.prose(&list)))));
         blocks
     }
 

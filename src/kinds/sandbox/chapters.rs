@@ -6,9 +6,9 @@ use crate::kinds::shared::dungeon::{DungeonPress, key};
 use crate::layout::Print;
 use crate::layout::booklet::{passage, section};
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
-use crate::model::sandbox::{Handout, Text};
+use crate::model::sandbox::{Event, Handout, Text};
 use crate::rules::sandbox::perils;
-use crate::scene::{Style, Theme};
+use crate::scene::Theme;
 
 const RUNNING: &str = include_str!("running.md");
 const READING_STATS: &str = include_str!("reading-stats.md");
@@ -16,11 +16,6 @@ const READING_STATS: &str = include_str!("reading-stats.md");
 /// A heading across the page, with columns beneath it.
 pub fn chapter(heading: Heading) -> [Block; 3] {
     [Block::Columns(1), Block::Heading(heading), Block::Columns(0)]
-}
-
-/// Among so much text, figures in plain ink look like a book's, and those in soft colours like a toy's.
-fn for_figures(theme: &Theme) -> Theme {
-    Theme { detail: theme.detail, ..Theme::new(if theme.style == Style::Colour { Style::Bw } else { theme.style }) }
 }
 
 impl Campaign<'_> {
@@ -48,7 +43,7 @@ impl Campaign<'_> {
 
     /// All between the map and the dungeons. Each runs on from the last, so that no page is left nearly empty.
     pub fn reference_chapters(&self, print: &Print) -> Vec<Block> {
-        let figures = &for_figures(&print.theme);
+        let figures = &print.theme.for_spot_pictures();
         let before_play = [self.home(print), self.factions(figures), self.ending(), self.running()];
         let in_play = [self.calendar_and_rumours(), self.tales(), self.hex_key(figures), self.wandering()];
         before_play.into_iter().chain(in_play).flatten().collect()
@@ -62,8 +57,13 @@ impl Campaign<'_> {
     /// What is looked at on each day of play.
     fn calendar_and_rumours(&self) -> Vec<Block> {
         let mut blocks = chapter(section("Calendar").aside("what happens on each day, if nobody stops it")).to_vec();
-        let events = self.sandbox.calendar().into_iter();
-        blocks.extend(events.map(|event| Block::Item(event.day.to_string(), self.prose(&event.text))));
+        for events in self.sandbox.calendar().chunk_by(|one, other| one.day == other.day) {
+            let add = |all: Prose, event: &Event| all.plain(" • ").then(self.prose(&event.text));
+            blocks.push(Block::Item(
+                events[0].day.to_string(),
+                events[1..].iter().fold(self.prose(&events[0].text), add),
+            ));
+        }
         blocks.extend(chapter(section("Rumours").aside("d20")));
         for (number, rumour) in (1..).zip(&self.sandbox.rumours) {
             let said = Prose::new().italic(capitalised(&rumour.teller) + ": ").plain("“");
@@ -78,7 +78,7 @@ impl Campaign<'_> {
     }
 
     fn wandering(&self) -> Vec<Block> {
-        let heading = section("Wandering monsters").aside("roll again for a lair that is cleared or far off");
+        let heading = section("Wandering monsters").aside("roll again for a lair that has been cleared");
         let mut blocks = chapter(heading).to_vec();
         for (terrain, rows) in &self.sandbox.wandering {
             let heading = Heading::new(capitalised(terrain)).aside(format!("d{}", rows.len()));
@@ -100,7 +100,7 @@ impl Campaign<'_> {
 
     pub fn bestiary(&self, theme: &Theme) -> Vec<Block> {
         let creatures = self.creatures();
-        let entries = self.settings.menagerie.blocks(&Vec::from_iter(&creatures), &for_figures(theme));
+        let entries = self.settings.menagerie.blocks(&Vec::from_iter(&creatures), &theme.for_spot_pictures());
         let title = section("Bestiary")
             .aside("Hit dice, armour class descending [ascending], feet a round, attacks, morale on 2d6");
         let perils = perils(&creatures, &self.settings.tables);

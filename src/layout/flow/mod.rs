@@ -35,7 +35,7 @@ const GUTTER: f64 = 2.0;
 /// The room that a running head takes above the text, in ems.
 const HEAD_ROOM: f64 = 2.0;
 /// The least room, in ems, for a heading across the page and the start of its columns.
-const HEADED_ROOM: f64 = 12.0;
+const HEADED_ROOM: f64 = 18.0;
 
 pub struct Flow<'a> {
     setter: Setter<'a>,

@@ -122,7 +122,12 @@ pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
 }
 
 /// The bare hexes near home that show the affair, which are taken out of `spots`.
-pub fn leave_traces<'a>(writer: &mut Writer<'a, '_>, spots: &mut Vec<Spot>, drafts: &mut Drafts<'a>, seed: Seed) {
+pub fn leave_traces<'a>(
+    writer: &mut Writer<'a, '_>,
+    spots: &mut Vec<Spot>,
+    drafts: &mut Drafts<'a>,
+    seed: Seed,
+) -> Vec<Cell> {
     let is_bare = |spot: &&Spot| spot.role == Role::Landmark && writer.feels_affair(spot.cell);
     let (mut bare, dice) = (Vec::from_iter(spots.iter().filter(is_bare).cloned()), &mut seed.dice("traces"));
     bare.sort_by_cached_key(|spot| writer.distance(writer.home, spot.cell) + dice.below(7));
@@ -141,7 +146,7 @@ pub fn leave_traces<'a>(writer: &mut Writer<'a, '_>, spots: &mut Vec<Spot>, draf
         (draft.entry.role, draft.hearsay) = (Role::Site, parts.some_text(2));
         drafts.insert(spot.cell, draft);
     }
-    spots.retain(|spot| !drafts.contains_key(&spot.cell));
+    spots.extract_if(.., |spot| drafts.contains_key(&spot.cell)).map(|spot| spot.cell).collect()
 }
 
 /// The nearest lairs that have words to spare show what the affair is doing to them.

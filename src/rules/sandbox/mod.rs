@@ -119,6 +119,7 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
     writer.lies = rumours::lies(seed);
     let (mut drafts, mut changed) = (Drafts::new(), BTreeSet::new());
     let (mut factions, mut tales, mut rumours, mut founded) = (Vec::new(), Vec::new(), Vec::new(), [0; 2]);
+    let mut traces = Vec::new();
     for (number, &area) in spec.stages.iter().enumerate() {
         let (survey, is_first) = (Survey::new(base, area, Some(home)), number == 0);
         let spots: Vec<Spot> = survey.spots().collect();
@@ -137,7 +138,7 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
             }
             factions = factions::found(&mut writer, &mut stage, &towns, seed);
             tales = tales::tell(&mut writer, &mut plain, &mut stage, seed);
-            affair::leave_traces(&mut writer, &mut plain, &mut stage, seed);
+            traces = affair::leave_traces(&mut writer, &mut plain, &mut stage, seed);
         }
         for spot in plain {
             let cell = spot.cell;
@@ -162,6 +163,7 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
     }
     add_notes(spec, &mut drafts);
     tales.retain(|tale| !tale.hexes.iter().any(|hex| changed.contains(hex)));
+    traces.retain(|hex| !changed.contains(hex));
     factions.retain(|faction: &Faction| !changed.contains(&faction.seat));
     for faction in &mut factions {
         faction.hunt.take_if(|hunt| hunt.quarry.is_some_and(|cell| changed.contains(&cell)));
@@ -175,8 +177,20 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         dungeons.extend(draft.dungeon.take().map(|dungeon| (cell, dungeon)));
         entries.insert(cell, draft.into_entry());
     }
-    let mut sandbox =
-        Sandbox { home, affair, beginnings, entries, factions, tales, rumours, wandering, dungeons, founded, notices };
+    let mut sandbox = Sandbox {
+        home,
+        affair,
+        beginnings,
+        entries,
+        factions,
+        tales,
+        traces,
+        rumours,
+        wandering,
+        dungeons,
+        founded,
+        notices,
+    };
     finish_dungeons(&mut sandbox, spec.notation);
     Ok(sandbox)
 }

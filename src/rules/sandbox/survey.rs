@@ -1,5 +1,7 @@
 //! What the map says of each hex.
 
+use std::collections::BTreeSet;
+
 use crate::base::{Area, Cell, Named};
 use crate::model::region::{Region, USUAL_NAME_SIZE};
 use crate::model::sandbox::Role;
@@ -134,9 +136,24 @@ impl<'a> Survey<'a> {
         Some(Spot { cell, role, terrain: site.terrain(), feature: site.feature, name, lairs, beside })
     }
 
-    /// The settlement with the fewest lairs near it. On a map with none, the likeliest hex for a trading post.
+    /// The hexes of the largest piece of land.
+    fn mainland(&self) -> BTreeSet<Cell> {
+        let is_land = |cell: &Cell| self.map.site(*cell).is_some_and(|site| !site.is_water());
+        let (mut left, mut largest) = (BTreeSet::from_iter(self.area.cells().filter(is_land)), BTreeSet::new());
+        while let Some(first) = left.pop_first() {
+            let (mut piece, mut open) = (BTreeSet::new(), vec![first]);
+            while let Some(cell) = open.pop() {
+                piece.insert(cell);
+                open.extend(self.map.grid.neighbours(cell).into_iter().filter(|near| left.remove(near)));
+            }
+            largest = std::cmp::max_by_key(piece, largest, BTreeSet::len);
+        }
+        largest
+    }
+
+    /// The settlement with the fewest lairs near it, on the mainland if that has one. On a map with none, the likeliest hex for a trading post.
     pub fn safest(&self) -> Option<Cell> {
-        let grid = self.map.grid;
+        let (grid, mainland) = (self.map.grid, self.mainland());
         let danger = |spot: &Spot| {
             let near = grid.within(spot.cell, 2).filter(|&near| self.area.contains(near));
             let lairs = |near: Cell| self.map.site(near).map_or(0, |site| site.lair_count());
@@ -151,7 +168,10 @@ impl<'a> Survey<'a> {
             Role::Lair => 4,
             Role::Site => 5,
         };
-        let safest = self.spots().min_by_key(|spot| (rank(spot), danger(spot))).map(|spot| spot.cell);
+        let safest = self
+            .spots()
+            .min_by_key(|spot| (rank(spot), !mainland.contains(&spot.cell), danger(spot)))
+            .map(|spot| spot.cell);
         // Open sea and bare hex paper still have room for that.
         let middle = self.area.cell(self.area.count() / 2);
         let hexes = self.area.cells().filter(|&cell| self.map.site(cell).is_some());

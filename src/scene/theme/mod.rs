@@ -92,6 +92,11 @@ impl Theme {
         (if self.is_plain() { plain } else { rich }).0[self.style as usize]
     }
 
+    /// Among much text, figures in plain ink look like a book's, and those in soft colours like a toy's.
+    pub fn for_spot_pictures(&self) -> Self {
+        Self { detail: self.detail, ..Self::new(if self.style == Style::Colour { Style::Bw } else { self.style }) }
+    }
+
     pub fn is_plain(&self) -> bool {
         self.detail == Some(Detail::Plain)
     }
