@@ -19,7 +19,7 @@ kin clauses:
   - "{?is.strangling vine}A [tempting|shady|well-worn] short cut nearby saves an hour, but passes within [reach|range|the grasp] of {@foes}."
   - "{?is.strangling vine}{@foes} nearby bear{@foes s|} three [plums|figs|berries] that heal d4 each, [ten|twelve] feet inside {@foes.their} [reach|grasp|range]."
   - "{?is.giant beetle}[Bacon|Offal|Carrion] will lure {@foes} from nearby to dig open any [grave|burrow|earth bank]."
-  - "{?is.giant beetle}A [red|dull|faint] glow nearby is {@foes}, whose glands give [miners|burglars|delvers] three days’ flameless light."
+  - "{?is.giant beetle}A [red|dull|faint] glow nearby comes from {@foes}, whose glands give [miners|burglars|delvers] three days’ light."
   - "{?is.giant beetle}Nearby, {@foes} {@foes is|are} eating a dead [courier|bailiff|merchant], whose [boots|furs|silks] ({@fee}) are next."
   - "{?is.elk}{@foes} [graze|browse|feed]{@foes s|} nearby, and take{@foes s|} flight a minute before any [ambush|raid|night attack]."
   - "{?is.elk}A hunter who [keeps downwind|crawls|waits until dawn] can take a week’s [meat|venison|rations] from {@foes} nearby."
@@ -55,7 +55,7 @@ kin clauses:
   - "{?is.harpy}Dead [travellers|pilgrims|herders] nearby still carry {@fee}, but lie below the [perch|roost|ledge] of {@foes}."
   - "{?is.cockatrice}A petrified [pedlar|tinker|friar] nearby holds {@fee}; anything red would [lure|draw|lead] {@foes} away from him."
   - "{?is.cockatrice}A [mason|collector|priest] pays {@fee} for the stone [hound|fox|lamb] that stands nearby, beside {@foes}."
-  - "{?is.walking fungus}Any [torch|lantern|campfire] nearby makes {@foes} [shriek|scream|howl], which calls for a wandering roll."
+  - "{?is.walking fungus}{@foes} nearby will [shriek|scream|howl] at any [torch|lantern|campfire], which calls for a wandering roll."
   - "{?is.walking fungus}{@foes} nearby will follow [dung|compost|rotten wood] anywhere, and [shriek|scream|howl]{@foes s|} at any enemy’s torch."
   - "{?is.giant snake}{@foes} nearby will [slide|creep|slip] into a warm [bedroll|blanket|tent], but leave{@foes s|} at sunrise if nobody moves."
   - "{?is.giant snake}Nearby, {@foes} [bask|doze|coil]{@foes s|} on a shed skin, worth {@fee} to [an armourer|a glover|a saddler]."
@@ -65,7 +65,7 @@ kin clauses:
   - "{?is.mule}Nearby, {@foes} [wait|stand|linger]{@foes s|} by a dead [miner|pedlar|tinker], and will follow whoever buries him."
   - "{?is.giant lizard}{@foes} [hunt|prowl|bask]{@foes s|} nearby, but at dawn {@foes is|are} cold enough to be [roped|muzzled|stepped over]."
   - "{?is.giant lizard}Eggs worth {@fee} to a [cook|showman|wizard] lie in [warm earth|a crevice|rotting straw] nearby, under {@foes}."
-  - "{?is.giant bat}Any [shout|horn|clash of arms] nearby brings {@foes} out to knock [torches|lanterns|lights] from hands."
+  - "{?is.giant bat}{@foes} roost{@foes s|} nearby, and if [startled|woken|disturbed] will knock [torches|lanterns|lights] from travellers’ hands."
   - "{?is.giant bat}{@foes} roost{@foes s|} nearby over droppings that a [gardener|dyer|tanner] buys, at {@price} a [sack|barrow|basket]."
 
 # The same for any creature, by its kind.

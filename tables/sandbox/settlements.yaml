@@ -3,11 +3,11 @@
 # The name, if the map has none // what is seen.
 settlements:
   - "{!camp}Painted End // Doors, goats and babies are painted {colour} against [ghosts|plague|tax men]. Nobody [greets|serves|answers] a visitor who refuses the brush."
-  - "{!camp}Old Stones // The houses are patched from a fallen [palace|temple|tomb], and its carved faces [sneeze|tut|cough] at liars. [Haggling|Courting|Horse dealing] is done outside."
+  - "{!camp}Old Stones // The houses are patched from a fallen [palace|temple|tomb], and its carved faces [sneeze|tut|cough] at liars. [Haggling|Courting|Horse dealing] is done out of earshot."
   - "{!camp}Hope End // [Generations|Three generations] have built half a [shrine|bell tower|great hall], and live in its scaffolding. Whoever [lays|adds|hauls] a stone is called [cousin|a founder]."
-  - "{!camp}Statue Cross // Bargains bind only those who shake hands with {a} {metal} {worthy} in the street. It [broke|crushed] a [cheat’s|bigamist’s|liar’s] fingers once."
+  - "{!camp}Statue Cross // Bargains bind only those who shake hands with {a} {metal} {worthy} in the street. The statue [broke|crushed] a [cheat’s|bigamist’s|liar’s] fingers once."
   - "{!camp}Tally End // The [children|sleepers|diners] are counted [daily|nightly], and there is always one too many. People have stopped [asking|wondering] which."
-  - "{!camp}Shutter End // Half of the people [marched to war|left to find gold|followed a preacher]. Travellers may borrow their houses, but must [move nothing|air the beds|feed the cats]."
+  - "{!camp}Shutter End // Half of the people [marched off to war|left to find gold|followed a preacher away]. Travellers may borrow the empty houses, but must [move nothing|air the beds|feed the cats]."
   - "{!camp}Two Sides // A [chalk line|rope|painted stripe] runs through the street, the inn and one bed, dividing two feuding families. Strangers earn 1 sp carrying [insults|love notes|messages]."
   - "{!camp}Roost End // [Storks|Rooks|Cats|Doves] inherited this place from {a} {worthy}. Their tenants bow to them, and [shooing|startling|cursing] a landlord costs 5 gp."
   - "{!camp}Coffin End // Since the plague, everyone keeps a coffin as a [bench|cupboard|bed|table], and lives merrily. Visitors are [kissed|toasted|embraced], then measured."
@@ -69,8 +69,8 @@ wants:
 
 # The leader's want // the trouble.
 local troubles:
-  - "a fire-raiser caught // [Ricks|Sheds|Barns] keep burning, and {@person.first} offers {@reward} for the culprit. {@second}, ignored for years, is now cheered for [putting them out|each rescue], and smells of [oil|pitch]."
-  - "false coin traced // The coins here [bend|melt in soup|turn fingers green], and {@person.first} offers {@reward} for their maker. {@second}, who has burnt [thumbs|cuffs], is suddenly feeding [six orphans|the almshouse|every beggar]."
+  - "a fire-raiser caught // [Ricks|Sheds|Barns] keep burning, and {@person.first} offers {@reward} for the culprit. {@second}, ignored for years, is now cheered for [fighting the fires|each rescue], and smells of [oil|pitch]."
+  - "false coin traced // The coins here [bend|melt in soup|turn fingers green], and {@person.first} offers {@reward} for the forger. {@second}, who has burnt [thumbs|cuffs], is suddenly feeding [six orphans|the almshouse|every beggar]."
   - "a swindler exposed // Doctor Fairweather sells [places in heaven|letters from the dead|bottled youth], and the old folk have never been happier. {@person.first} pays {@reward} for proof of fraud; the doctor’s [wagon|trunk] holds a boastful diary."
   - "a quarrel settled // Two households have each [named|christened|clothed] the same foundling, and now post sentries. {@person.first} pays {@reward} for a ruling. The child keeps running away to the {calling}."
   - "a sickness explained // The rich are [dancing in their sleep|seeing angels|barking], and talk of burning a witch. {@person.first} offers {@reward} for the cause: only the rich can afford {@second}’s [rye cakes|tonic|potted eels]."
@@ -82,7 +82,7 @@ notices:
   - "[Honest work|Work offered] // {@person}, {@role} of {@town}, wants {@want}, and [offers {@pay}|{!pay}will discuss terms]. Bring your own boots. No poets."
   - "[Read this|Stop and read] // {@person}, {@role} of {@town}, wants {@want}. [The pay is {@pay}.|{!pay}Name your price.] “Knock at any hour. I am not sleeping.”"
   - "[Second notice|Still wanted] // {@person}, {@role} of {@town}, wants {@want}[, for {@pay}|{!pay}]. A goat ate the first notice. The offer stands."
-  - "[Be it known|To all travellers] // [A reward of {@pay}|{!pay}A fair reward] is offered by {@person}, {@role} of {@town}, who wants {@want}. Below, in another hand: “Ask why nobody local will do it.”"
+  - "[Be it known|To all travellers] // [A reward of {@pay}|{!pay}A fair reward] is offered by {@person}, {@role} of {@town}, who wants {@want}. Below, in another hand: “Nobody local has the nerve.”"
   - "[Strangers welcome|Bold persons sought] // {@person}, {@role} of {@town}, wants {@want}. [The pay is {@pay}.|{!pay}Terms are by agreement.] Applicants should leave the name of their next of kin."
   - "[Help wanted|Please] // {@person}, {@role} of {@town}, wants {@want}, and [will pay {@pay}|{!pay}will be grateful]. “People keep telling me to let it be. I will not.”"
 
