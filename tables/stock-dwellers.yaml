@@ -18,19 +18,19 @@ stock now:
 # Each side’s want and quarrel. The `chief` is the first group.
 dungeon plots:
   - "{?tie.siege}{?chief}{@boss.he} has had the food of {@rival} [carried off to|hidden in] {@prize.room}, and [expects|awaits] a surrender. Anyone caught [feeding|helping] them is an enemy, but whoever [talks|frightens] {@rival.boss} into giving up earns {@fee}."
-  - "{?tie.siege}{!chief}They have [boiled their belts|eaten their candles], and in {stock few} days they must storm {@rival.den} or starve. For the {@prize} in {@prize.room}, or a week’s rations, {@boss.first} {stock reward}."
-  - "{?tie.tribute}{?chief}{@boss.he} has demanded a treasured {@prize} from {@rival.boss}, who claims to have [lost|mislaid] it. {@boss.he} will pay {@fee} to [collectors|bailiffs] who come back with it, or with its owner in [chains|a sack]."
+  - "{?tie.siege}{!chief}They have [boiled their belts|eaten their last rat], and in {stock few} days they must storm {@rival.den} or starve. For the {@prize} in {@prize.room}, or a week’s rations, {@boss.first} {stock reward}."
+  - "{?tie.tribute}{?chief}{@boss.he} has demanded {a} {@prize} from {@rival.boss}, who claims to have [lost|mislaid] it. {@boss.he} will pay {@fee} to [collectors|bailiffs] who come back with it, or with its owner in [chains|a sack]."
   - "{?tie.tribute}{!chief}{@boss.he} has hidden the {@prize} in {@prize.room}, under the very nose of {@rival.boss}. {@boss.he} needs strangers to take a [forgery|cheap copy] to {@rival.den}, where a close look will expose it, and {stock reward}."
   - "{?tie.suit}{?chief}{@boss.he} has refused {stock few} times to marry {@rival.boss}, and has had the latest gift thrown into {@prize.room}. {@boss.he} will pay {@fee} to anyone who stops the [serenades|poems|bouquets] for good."
   - "{?tie.suit}{!chief}{@boss.he} [adores|pines for] {@rival.boss}, and takes every [raid|insult] for encouragement. {@boss.he} wants the {@prize} fetched from {@prize.room} and offered again, and {stock reward}. The answer will be no, and breaking it [gently|kindly] wins an ally, while [mockery|a smirk] starts a fight."
   - "{?tie.hostage}{?chief}{@boss.he} keeps the {@prize} of {@rival.boss} in {@prize.room}, and is sick of the prisoner’s [complaints|appetite|advice]. {@boss.he} would pay {@fee} for a [better|quieter|younger|less hungry] [hostage|captive] from {@rival.den}."
   - "{?tie.hostage}{!chief}{@boss.he} dares not [strike|lift a finger] while {@boss.his} {@prize} is held in {@prize.room}. For a rescue {@boss.he} {stock reward}, and {stock few} days later {@boss.he} storms {@rival.den}."
   - "{?tie.usurper}{?chief}{@boss.he} came here as the [guest|bodyguard|steward|ally] of {@rival.boss}, and [took over|seized power] [in one night|during a feast|during a fever]. {@boss.he} will pay {@fee} to [have|see] the [old|deposed|fallen] ruler [give up the claim|escorted into exile|kneel in public]."
-  - "{?tie.usurper}{!chief}{@boss.he} once ruled [every room|the whole place], and still [issues decrees|hands out titles|holds court] [as if nothing had changed|from a bucket|every morning]. Half of {@rival} would [change sides|kneel] on seeing {@boss.him} with the {@prize} from {@prize.room}, so for that {@boss.he} {stock reward}."
+  - "{?tie.usurper}{!chief}{@boss.he} once ruled [every room|the whole place], and still [issues decrees|hands out titles|holds court] [as if nothing had changed|from a bucket|every morning]. The followers of {@rival.boss} would [change sides|kneel] on seeing {@boss.him} with the {@prize} from {@prize.room}, so for that {@boss.he} {stock reward}."
   - "{?tie.god}{?chief}{@boss.he} teaches that {@builder.first} [is only asleep|must be fed daily|hates whistling], and calls {@rival} heretics. {@boss.he} will pay {@fee} for any [writing|relic] that seems to prove it, and cannot spot a forgery."
   - "{?tie.god}{!chief}{@boss.he} preaches that {@builder.first} [speaks through the drips|will return as {a} {@badge}|lives in the moon]. A [miracle|wonder] staged with the {@prize} from {@prize.room} would convert everyone but {@rival.boss}, and for that {@boss.he} {stock reward}."
   - "{?tie.leaving}{?chief}{@boss.he} wants {@rival} to go, but not to take their [savings|belongings], and will pay {@fee} to learn when they mean to [slip away|leave]."
-  - "{?tie.leaving}{!chief}{@boss.he} means to lead them out in {stock few} days, but not without the {@prize}, which was [left|dropped] in {@prize.room} during a retreat. For that, and a [diversion|rearguard] on the night, {@boss.he} {stock reward}."
+  - "{?tie.leaving}{!chief}{@boss.he} means to lead them out in {stock few} days, but not without the {@prize}, which a thief [hid|left] in {@prize.room}. For that, and a [diversion|rearguard] on the night, {@boss.he} {stock reward}."
   - "{?tie.blame}{?chief}{@boss.he} and {@rival.boss} swore peace on {a} {@prize}, which vanished [that night|within the week]. {@boss.he} will pay {@fee} for [a confession|a thorough search of {@rival.den}]."
   - "{?tie.blame}{!chief}{@boss.he} [swears|believes] that {@rival.boss} hid the {@prize} as an excuse for war, and for the truth {stock reward}. [In fact,|As it happens,] rats dragged it to {@prize.room}, and [proof of that|showing it to both sides] would end the feud."
 
@@ -46,14 +46,14 @@ dungeon plot wanderers:
 
 # In place of the usual doing and stance, once each. `is` tells the kind.
 room habits:
-  - "{?member}{!seat}{?tie.siege}{?chief}{?folk}{@foe} {is|are} frying [bacon|onions|sausages], and fanning the smell towards {@rival.den}. {@foe.they} {lets|let} nobody by who will not [give up|hand over] all rations."
-  - "{?member}{!seat}{?tie.tribute}{!chief}{@foe} {is|are} [gilding|painting] [pebbles|buttons] to pad out the tribute. For 10 gp in real coin, {@foe.they} will [lead the party|show the way] to {@rival.den}."
+  - "{?member}{!seat}{?tie.siege}{?chief}{?folk}{@foe} {is|are} frying [bacon|onions|sausages] taken from {@rival}. {@foe.they} {demands|demand} the party’s rations too, to keep them from the enemy, but will take [an oath|a bribe of 10 gp] instead."
+  - "{?member}{!seat}{?tie.tribute}{!chief}{@foe} {is|are} [gilding|painting] [pebbles|buttons] to pad out the tribute. For 10 gp in real coin, {@foe.they} will [admit|reveal] where the real {@prize} is hidden ({@prize.room})."
   - "{?member}{!seat}{?tie.suit}{?chief}{@foe} {is|are} [shredding|giggling over] a sack of love letters from {@rival.boss}. Anyone who claims to bring [another|a new one] is [marched|waved through] to {@den}."
   - "{?member}{!seat}{?tie.hostage}{?chief}{@foe} {is|are} putting off taking [gruel|supper] to the hostage in {@prize.room}, who [bites|throws things]. {@foe.they} would [gladly|gratefully] let a stranger do it."
   - "{?member}{!seat}{?tie.usurper}{?chief}{@foe} {is|are} [whispering|drinking] a toast to {@rival.boss}, the old ruler. Caught at it, {@foe.they} will [do one favour|stay out of any fight] to keep it from {@boss.first}."
   - "{?member}{!seat}{?tie.leaving}{!chief}{@foe} hastily {sits|sit} on a half-packed [trunk|bundle]. {@foe.they} will give {@fee} for directions to any empty [cave|ruin|cellar], and {attacks|attack} anyone who threatens to tell {@rival.boss}."
   - "{?is.kobold}{@foe} {squeaks|squeak} [threats|insults] from behind a teetering stack of [pots|slates|firewood]. If charged, {@foe.they} {pulls|pull} a string that [topples|spills] it for {@sting}, but [praise for|a question about] the [knots|design|balance] wins a [parley|truce]."
-  - "{?is.kobold}{@foe} {works|work} a dragon puppet of [sacking|hide|wicker], roaring through a [funnel|jug] for {stock food}. Those who [play along|bow to it|tremble] may pass, but a [laugh|sneer|yawn] brings a hail of [stones|darts|crockery]."
+  - "{?is.kobold}{@foe} {works|work} a dragon puppet of [sacking|hide|wicker], roaring through a [funnel|jug] for {stock food}. Those who [play along|bow to it|tremble] are left in peace, but a [laugh|sneer|yawn] brings a hail of [stones|darts|crockery]."
   - "{?is.goblin}{!seat}{@foe} {is|are} [pulling faces in|preening in|squinting into] a stolen [mirror|pan lid|tray|breastplate]. {@foe.they} {attacks|attack} a smaller party, but {grovels|grovel} to any other, and will sell the password (“{@password}”) for {stock food}."
   - "{?is.goblin}{@foe} {runs|run} a stall of {stock junk}, with one good {stock tool} for [3|5] gp. While a customer [haggles|browses], a [hook on a line|small hand] goes for the purse, and gets it on 2 in 6."
   - "{?is.orc}{@foe} {is|are} [butting|punching] a [sandbag|side of beef] to get ready for the next challenge. {@foe.they} will obey for a day anyone who wins a bout of [wrestling|bare fists], and {robs|rob} a loser of [boots|weapons]."
@@ -77,33 +77,33 @@ room habits:
   - "{?is.wight}{@foe} {asks|ask} in a [dry|faint|hollow] whisper [who rules now|what year it is|whether it is still winter], and {holds|hold} out [cold|grey|frosted] hands. [A minute’s clasp|Warming them|A handshake] does {@sting} and earns a true answer about this place, while [drawing back|a refusal] is an insult."
   - "{?is.wererat}{@foe}, in the shape of [{a ragged beggar|ragged beggars}|{a pilgrim|pilgrims}|{a rat-catcher|rat-catchers}], {offers|offer} to keep watch while the party [sleeps|rests]. {@foe.they} {flinches|flinch} from silver, and would [be gone|slip away] within the hour with every [purse|ring|ration]."
   - "{?is.wererat}{@foe} {is|are} hearing reports from a [queue|ring] of rats, and can repeat all that the party has said [here|underground]. {@foe.they} {sells|sell} [news|word] of any room for 10 gp, and {refuses|refuse} [silver|to touch silver|silver with a shudder]."
-  - "{?is.doppelganger}{@foe} {wears|wear} the face of {a} {stock trade}, and {begs|beg} to be rescued, but {has|have} forgotten to [blink|breathe]. The plan is to replace the first of the party who is [left alone|out of sight]."
-  - "{?is.doppelganger}{@foe} {has|have} copied the party’s [leader|tallest member], but with left and right swapped, and {cries|cry} “[Impostor|Seize that thing]” first. Once found out, {@foe.they} will buy peace with [a secret|a day’s spying]."
+  - "{?is.doppelganger}{?foe.lone}{@foe} wears the face of {a} {stock trade}, and begs to be rescued, but has forgotten to [blink|breathe]. The plan is to replace the first of the party who is [left alone|out of sight]."
+  - "{?is.doppelganger}{@foe} {has|have} copied the party’s [leader|tallest member], but with left and right swapped, and {cries|cry} “[Impostor|Seize that thing]” first. Once found out, {@foe.they} will buy peace with [a night’s watch|a day’s spying]."
   - "{?is.troglodyte}{@foe} {stands|stand} flat against the rock and {matches|match} its colour, but the stink [makes eyes water|is unmistakable]. {@foe.they} {leaps|leap} on whoever shows the most steel, and can be bought off with [a knife|any iron tool]."
   - "{?is.troglodyte}{@foe} {is|are} [wallowing in|stirring] a heap of rotten [fish|weed]. Anyone who rolls in it is taken for kin, and cannot [surprise|sneak up on] anything else for {stock while}."
   - "{?is.lizard man}{@foe} {lies|lie} on [heated stones|warm ashes], too cold to move at more than half speed. A gift of [fuel|lamp oil] makes {@foe.them} friendly, but dousing the warmth is never forgiven."
   - "{?is.lizard man}{@foe} {is|are} turning one [leathery|speckled] egg in a basket of wet [moss|reeds]. {@foe.they} {hisses|hiss} the party away from it, and would agree to anything if it were [seized|in danger]."
   - "{?is.harpy}{@foe} {sings|sing} from a high ledge, above a bed of [sharpened bones|broken glass]. Listeners with unstopped ears must save or walk into it for {@sting}, but [heckling|a rival tune] turns the song to a squabble."
-  - "{?is.harpy}{@foe} {is|are} [preening|moulting] overhead, decked in stolen [ribbons|wigs|spoons]. {@foe.they} {snatches|snatch} whatever shines, but will let the party by for a [comb|mirror] and a compliment."
-  - "{?is.imp}{@foe}, unseen but for a [smell of sulphur|floating quill], offers to [scout any room|fetch any key] for a signature. The small print, which a lens reveals, gives {@foe.them} the signer’s [shadow|voice] for a year."
-  - "{?is.imp}{@foe} whispers to each visitor that another has been [stealing|cheating] from the common purse. Called by a [pet name|title of honour], {@foe.they} must appear, and {@foe.they} never breaks the letter of a bargain."
+  - "{?is.harpy}{@foe} {is|are} [preening|moulting] overhead, decked in stolen [ribbons|wigs|spoons]. {@foe.they} {snatches|snatch} whatever shines, but will leave the party alone for a [comb|mirror] and a compliment."
+  - "{?is.imp}{?foe.lone}{@foe}, unseen but for a [smell of sulphur|floating quill], offers to [scout any room|fetch any key] for a signature. The small print, which a lens reveals, gives {@foe.them} the signer’s [shadow|voice] for a year."
+  - "{?is.imp}{?foe.lone}{@foe} whispers to each visitor that another has been [stealing|cheating] from the common purse. Called by a [pet name|title of honour], {@foe.they} must appear, and {@foe.they} never breaks the letter of a bargain."
   - "{?is.ogre}{@foe} {is|are} [salting|peppering] a sack that [wriggles|shouts], for there is {a} {stock trade} inside. {@foe.they} will trade it for anything that looks like more meat, and cannot count past [two|three]."
-  - "{?is.ogre}{@foe} {is|are} [howling|groaning] with toothache, and {clubs|club} whoever makes a noise. Drawing the tooth takes [a rope|tongs] and a save against a bite of {@sting}, and wins help in one fight."
+  - "{?is.ogre}{?foe.lone}{@foe} is [howling|groaning] with toothache, and clubs whoever makes a noise. Drawing the tooth takes [a rope|tongs] and a save against a bite of {@sting}, and wins help in one fight."
   - "{?is.skeleton}{@foe} {keeps|keep} guard with [rusty|notched] swords at the salute, still obeying an order to stop anyone who [runs|carries a sack|bares a blade]. An old [placard|notice] gives the order, and {@foe.they} will obey any change that is written on it."
   - "{?is.skeleton}{@foe} {lies|lie} in pieces, which [twitch|slide together] when a light comes near. {@foe.they} {takes|take} {stock few} rounds to assemble, and cannot fight without a skull."
   - "{?is.zombie}{@foe} {is|are} walking into the wall, towards the sound of [a drip|a mouse|a cricket]. {@foe.they} {turns|turn} on any louder noise, and will follow it [through fire|into any trap]."
-  - "{?is.zombie}{@foe} {drags|drag} at a [rotten|fraying] tether, with arms held out towards the living. The party can edge past, but the rope parts after {stock few} rounds of [lantern light|talk]."
+  - "{?is.zombie}{@foe} {drags|drag} at a [rotten|fraying] tether, with arms held out towards the living. The party can keep out of reach, but the rope parts after {stock few} rounds of [lantern light|talk]."
 
 # After a habit, in a leader’s room.
 room leaders:
-  - "{?foe.several}{?talks}Their {@boss.title}, {@boss}, [is one of them|is among them|does the talking], and [has the last word|calls off any fight that goes badly|hears out anyone who speaks of {@rival}]."
+  - "{?foe.several}{?talks}Their {@boss.title}, {@boss}, [is one of them|is among them|does the talking], and [will bargain if offered a gift|calls off any fight that goes badly|hears out anyone who speaks of {@rival}]."
   - "{?foe.several}{!talks}The [foremost|first] of them is [called|known as] {@boss}."
   - "{?foe.lone}[This is|The name of this one is] {@boss}."
 
 # A `staged` chief’s doings are told by the campaign.
 room chiefs:
-  - "{?foe.several}{@foe} [live|lodge|are|are quartered|have settled|keep house] here, [counting|including|among them] their {@boss.title}, {@boss}."
-  - "{?foe.several}[This is the seat|These are the quarters|This is the home] of {@foe}, [counting|including] {@boss}, their {@boss.title}."
+  - "{?foe.several}{@foe} [live|lodge|are|are quartered|have settled|keep house] here, [including|among them] their {@boss.title}, {@boss}."
+  - "{?foe.several}[This is the seat|These are the quarters|This is the home] of {@foe}, [among them|including] {@boss}, their {@boss.title}."
   - "{?foe.lone}This is the [den|lair|home] of {@boss}, {@foe}."
 
 stock kin look:

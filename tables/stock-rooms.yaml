@@ -9,7 +9,6 @@ room sights:
   - "{!second}{@first}."
   - "{!second}{?story}{@first}."
   - "{!second}{?setting}{?thing}{room settings}, {@first}."
-  - "{!second}{?setting}{?thing}{room settings}, {@first}."
   - "{!second}{?story}{@first}; {room story details}."
   - "{!second}{?story}{!long}{@first}, and {room story details}."
   - "{!second}{?trace}{@first}; {room traces}."
@@ -20,40 +19,37 @@ stock some:
 
 room details:
   - "[a faint|a steady|a fitful] draught [tugs at|stirs] any flame"
-  - "{a} {stock colour} mould [furs|streaks|spots] the [walls|roof]"
+  - "[mould|damp|nitre] [furs|streaks|spots] the [walls|roof]"
   - "[woodlice|silverfish|white crickets|earwigs] [scatter|pour away|hide] from the light"
   - "[moths|gnats|small flies] [mob|circle|gather at] any lantern"
   - a tally of [eleven|forty|ninety] days is [scratched|cut] [by the way in|low on the wall]
-  - "{?built}a frieze of {stock motif} [runs round the walls|is flaking away|shows through the grime]"
-  - "{?built}[scraps|tatters] of {stock colour} hangings [cling to|rot on] the walls"
+  - "{?built}a frieze of {stock motif} [runs overhead|is flaking away|shows through the grime]"
+  - "{?built}[scraps|tatters] of hangings [cling to|rot on] the walls"
   - "{?built}{@builder.first}’s {@badge} badge is [cut|painted] over the way in"
-  - "{?wild}[ochre|sooty|white] [handprints|spirals|hunting scenes] are painted on one wall"
+  - "{?wild}[water|lime] [drips|seeps|trickles] from [a crack|the roof]"
   - "{?wild}a vein of [quartz|fool’s gold|mica|rust] [glints in|runs through|streaks] the roof"
   - "{?wild}fossil [shells|ferns|fish] [stud|show in] the [walls|roof]"
 
 # Phrases that go before the chief thing.
 room settings:
-  - "in a [reek|fug] of {stock smell}"
-  - "beyond a curtain of [pale roots|dusty cobwebs|rotten sacking]"
-  - "{?wild}by the [green|blue|faint] light of glow-worms"
+  - "{?wild}[under|beneath] a [cloud|scatter] of glow-worms"
   - "{?wild}past a [lip|fold|bulge] of [wet|glassy] flowstone"
-  - "{?built}under a ceiling [painted|carved|stencilled] with {stock motif}"
   - "{?band.folk}past a “[Keep out|Turn back|Go away]” sign put up by {@band}"
-  - "{?craft.coins}amid [drifts|sweepings] of [lead shavings|coin clippings]"
+  - "{?craft.coins}past a heap of [lead shavings|coin clippings]"
   - "{?craft.poisons}behind a [faded|peeling] warning to touch nothing"
   - "{?craft.stars}under a painted [comet|eclipse|zodiac]"
   - "{?craft.heresy}under the [gaze|stare] of a painted {@badge}"
-  - "{?craft.smuggling}in air that still smells of [brandy|tarred rope]"
-  - "{?craft.clockwork}to a [slow|faint] ticking from the walls"
+  - "{?craft.smuggling}past a stack of empty [kegs|bottles]"
+  - "{?craft.clockwork}under a [stopped|handless] clock"
   - "{?craft.beasts}beyond a [broken|gnawed] feeding trough"
   - "{?craft.loans}under a [painted|faded] table of interest"
-  - "{?craft.bells}in air that hums at every [footfall|word]"
-  - "{?craft.war}under a [rack|row] of [rusty|dented] helmets"
-  - "{?fall.flood}amid the dry [silt|wrack] of the old flood"
-  - "{?fall.fire}in a [smell|reek] of old smoke"
+  - "{?craft.bells}under a [cracked|tongueless] bell"
+  - "{?craft.war}under a row of [rusty|dented] helmets"
+  - "{?fall.flood}beyond a bank of [silt|wrack] from the old flood"
+  - "{?fall.fire}past a heap of charred [beams|planks]"
   - "{?fall.plague}beyond a sheet that was hung against the fever"
   - "{?fall.siege}behind the [wreck|stump] of a barricade"
-  - "{?fall.curse}amid [drifts|trickles] of salt"
+  - "{?fall.curse}beyond a drift of salt"
   - "{?fall.mutiny}past a heap of [torn|trampled] livery"
   - "{?fall.quake}under a roof that the earthquake [cracked|tilted]"
 
@@ -73,54 +69,54 @@ room with water:
   - "[deep|clear|cold] water [lies|stands] [perfectly still|under a skin of dust|without a ripple]"
   - "[drips|small bubbles] [ring|trouble] a [deep|cold|dark] pool"
 room with ship:
-  - a [tarred|painted|worm-eaten] ship with {a} {stock animal} at its prow rests here
+  - a [tarred|painted|worm-eaten] ship rests here
 room with throne:
   - "{stock some} {stock stone} {throne|thrones} {is|are} [carved|inlaid] with {stock motif}"
 room with altar:
   - "{stock some} {stock stone} {altar|altars} {is|are} [carved|painted] with {stock motif}"
   - "{stock some} {altar|altars} to [{?craft.heresy}the {@badge} god|{!craft.heresy}a forgotten god] {is|are} [crusted with wax|stained with wine|worn by kisses]"
-  - "[dead flowers|crusts|small bones] lie on {stock some} [low|cracked|rough] {altar|altars}"
+  - "{stock some} [low|cracked|rough|plain] {altar|altars} {stands|stand} [bare|neglected|undisturbed]"
 room with sigil:
   - "a magic circle is [drawn|traced|laid out] on the floor in [chalk|wax|paint]"
 room with effigy:
-  - "{a} {stock figure} [lies carved|is carved at full length|sleeps in {stock stone}] on {@effigy}"
-  - "{stock some} {stock stone} {tomb|tombs} {bears|bear} the likeness of {a} {stock figure}"
+  - "[{a figure lies|figures lie}|{a sleeper lies|sleepers lie}] carved on {stock some} {stock stone} {tomb|tombs}"
+  - "{stock some} {stock stone} {tomb|tombs} {bears|bear} {a likeness|likenesses} of the dead"
 room with tomb:
-  - "{stock some} {stock stone} {coffin|coffins} {is|are} [carved|banded|painted] with {stock motif}"
-  - "{stock some} {coffin|coffins} {bears|bear} the badge of {a} {stock animal}"
+  - "{stock some} [plain|narrow|heavy|old] {coffin|coffins} {lies|lie} [here|in the dust]"
+  - "the {name|names} on {stock some} {stock stone} {coffin|coffins} {has|have} [worn away|been chiselled off]"
   - "[dust|lime|candle wax] [lies thick on|crusts] {stock some} [plain|narrow|lead-lined] {coffin|coffins}"
 room with robbed:
   - the lid of [a|an old] coffin has been [forced|levered off|smashed]
 room with fountain:
-  - water [trickles|spouts|dribbles] from {a} {stock metal} {stock animal} into a basin
+  - water [trickles|spouts|dribbles] from a [pipe|carved {stock emblem}] into a basin
   - "{a} {stock stone} basin [brims|runs over] with [cold|clear|sweet] water"
 room with well:
   - a well with {a} {stock stone} rim drops [twenty|thirty|sixty] feet to water
-  - "{a} [dented|leaky|{stock metal}] bucket [hangs over|stands by] a [deep|mossy|narrow] well"
+  - "a [dented|leaky|rusty] bucket [hangs over|stands by] a [deep|mossy|narrow] well"
 room with statue:
-  - "{?one}{a} {stock stone} statue of {a} {stock figure} [faces the way in|stands here|leans a little]"
-  - "{?one}a statue of {a} {stock figure} is [streaked with lime|hung with cobwebs|badly chipped]"
-  - "{!one}{@count} {stock stone} statues show the same {stock figure} [at different ages|in different moods|in different poses]"
-  - "{!one}{@count} statues, each of {a} {stock figure}, are [streaked with lime|thick with dust|badly chipped]"
+  - "{?one}{a} {stock stone} statue of [{@builder.first}|{a} {stock figure}] [faces the way in|stands here|leans a little]"
+  - "{?one}{a} [faceless|headless|cobwebbed|battered] statue [stands|waits|looms] here"
+  - "{!one}{@count} statues show [{@builder.first}|{!builder}one person] [at different ages|in different moods|in different poses]"
+  - "{!one}{@count} [faceless|headless|cobwebbed|battered] statues [stand|wait|loom] here"
 room with furnace:
   - "{a} [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat"
 room with anvil:
   - "{stock some} [pitted|dented|scarred] {anvil|anvils} {stands|stand} in a litter of [scale|horseshoes|bent nails]"
 room with cauldron:
-  - "{a} {stock metal} cauldron is [crusted|streaked|caked] with [soot|old sludge]"
+  - "a [dented|great|blackened] cauldron is [crusted|streaked|caked] with [soot|old sludge]"
 room with cage:
-  - "{stock some} {stock metal} {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"
+  - "{stock some} [iron|heavy|narrow] {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"
 room with tent:
   - "{stock some} [patched|hide|sagging] {tent|tents} {is|are} [pegged to cracks|weighted with stones|pitched here]"
 room with cart:
-  - a cart with [a split wheel|{stock metal} tyres|one shaft] stands [idle|askew|abandoned]
+  - a cart with [a split wheel|no tailboard|one shaft] stands [idle|askew|abandoned]
 room with boat:
   - a [leaky|tarred|hide] boat [waits|lies] with [one oar|a pole|a bailer] in it
 room with bed:
   - "{stock some} {bed|beds} {is|are} [spread|heaped] with [moth-eaten blankets|mangy furs|damp sacking]"
   - "[stuffing|wool|goose down] [leaks|bursts] from {stock some} [narrow|sagging] {bed|beds}"
 room with desk:
-  - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|dry inkpots|sketches of {stock motif}]"
+  - "{a} [ink-stained|sloping|worm-eaten] desk is [littered|piled] with [split quills|dry inkpots|{@builder.first}’s papers]"
 room with spiral:
   - "{a} [worn|narrow|{stock stone}] stair winds [out of sight|into the dark]"
 room with stair:
@@ -135,38 +131,38 @@ room with eggs:
 room with web:
   - "[grey|dusty|dewy] web, as thick as [cord|a finger], [spans|hangs across] the place"
 room with menhir:
-  - "{stock some} [lichened|leaning|{stock stone}] {stone|stones} {stands|stand} on end"
+  - "{stock some} [lichened|leaning|tall] {stone|stones} {stands|stand} on end"
 room with coins:
   - coins [lie heaped|glint|lie in drifts] [under the dust|on the floor]
 room with table:
-  - "{stock some} [scarred|trestle|greasy] {table|tables} {is|are} [ringed with cup marks|cut with names|burnt by candles]"
+  - "{stock some} [scarred|heavy|greasy] {table|tables} {is|are} [ringed with cup marks|cut with names|thick with dust]"
   - "[rinds|crumbs|wax drips] [cover|litter] {stock some} [oak|rickety|plank] {table|tables}"
 room with shelf:
   - "{?desk}shelves [sag under|are crammed with|spill] [swollen ledgers|mildewed books|bundled letters]"
-  - "{!desk}[warped|dusty|deep] shelves hold [a few books|old papers] and some {stock junk}"
+  - "{!desk}[warped|dusty|deep] shelves hold [a few books|old papers|little but cobwebs]"
 room with rack:
-  - "[rusty|bent|old] [spears|pikes] [stand|lean] in {stock some} {rack|racks}"
+  - "[rusty|bent|old] weapons [stand|lean|rest] in {stock some} {rack|racks}"
 room with cask:
-  - "{stock some} [oak|iron-hooped|great] {cask|casks} {is|are} [branded|chalked|stamped] with {a} {stock animal}"
+  - "{stock some} [oak|iron-hooped|great|dusty] {cask|casks} [{stands|stand}|{rests|rest}|{lies|lie}] [here|on chocks|under cobwebs]"
 room with flasks:
   - flasks of murky [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]
 room with skeleton:
   - "{stock some} {skeleton|skeletons} in [rags|scraps of wool|a few rusty buckles] {lies|lie} [full length|curled up]"
 room with urn:
-  - "{stock some} [clay|{stock stone}] {urn|urns} {is|are} [painted|incised|banded] with {stock motif}"
-  - "{stock some} [tall|squat|dusty] {urn|urns} {is|are} full of ashes"
+  - "{stock some} [clay|plain|stone|sealed] {urn|urns} [{stands|stand} [here|undisturbed|under cobwebs]|{gathers|gather} dust]"
+  - "{stock some} [tall|squat|dusty] {urn|urns} [{is|are} full of|{holds|hold}] ashes"
 room with chest:
-  - "{stock some} [{stock metal}-bound|leather|painted|oak] {chest|chests} {stands|stand} [shut|under a film of dust|with {its|their} {lid|lids} down]"
+  - "{stock some} [iron-bound|leather|painted|oak] {chest|chests} {stands|stand} [shut|under a film of dust|with {its|their} {lid|lids} down]"
 room with crate:
-  - "{stock some} [nailed|roped|mouse-gnawed] {crate|crates} {is|are} [stencilled|branded|chalked] with {a} {stock animal}"
+  - "{stock some} [nailed|roped|mouse-gnawed|warped] {crate|crates} [{stands|stand} [here|forgotten|unopened]|{gathers|gather} dust|{bears|bear} {@builder.first}’s [mark|brand|initials]]"
 room with campfire:
-  - a fire pit of [blackened|cracked|sooty] stones has been [left|built|used] by [{?band.folk}{@band}|passing looters]
+  - "[blackened|cracked|sooty] stones [ring|edge|surround] [a|a shallow|a small] fire pit"
 room with hearth:
   - "[soot|grease|ash] [cakes|streaks] {a} [wide|brick|{stock stone}] hearth"
 room with barrels:
-  - "[tarred|dusty|iron-hooped] barrels stand together"
+  - "[tarred|dusty|iron-hooped] barrels stand [together|nearby|in a huddle]"
 room with sacks:
-  - "[damp|mouldy|patched] sacks [slump|are piled] on the floor"
+  - "[damp|mouldy|patched] sacks [slump together|lie in a pile]"
 room with chains:
   - "[rusty|greased|heavy] chains [hang from|are stapled to] the wall"
 room with skull:
@@ -174,17 +170,17 @@ room with skull:
 room with mosaic:
   - "a star of [tiles|glass|pebbles] is [inlaid|set] in the floor"
 room with fungus:
-  - "[soft|slimy|fleshy] fungus [grows|bulges|sprouts] [from every crack|along the floor|in clumps]"
+  - "[soft|slimy|fleshy] fungus [grows|bulges|sprouts] [from every crack|in tiers|in clumps]"
 room with stalagmite:
-  - "{stock some} [wet|milky|knobbed|squat|glistening] {stalagmite|stalagmites} {rises|rise} [from the floor|like {a candle|candles}]"
+  - "{stock some} [wet|milky|knobbed|squat|glistening] {stalagmite|stalagmites} {rises|rise} [to waist height|like {a candle|candles}]"
 room with pick:
   - a [worn|blunt|rusty] pick lies where it was [dropped|thrown down]
 room with rubble:
-  - "[loose|dusty|jagged|damp|old] rubble [lies in heaps|lies knee-deep|lies where it fell|spills across the floor|is banked by the wall]"
+  - "[loose|dusty|jagged|damp|old] rubble [lies in heaps|lies knee-deep|lies where it fell|lies everywhere|shifts underfoot]"
 room with bones:
-  - "[gnawed|split|old|mouldy] bones [lie scattered|are heaped up|litter the floor]"
+  - "[gnawed|split|old|mouldy] bones [lie scattered|are heaped up|crunch underfoot]"
 room with straw:
-  - "[sour|flattened|flea-ridden|damp] straw [makes a bed|is heaped by the wall]"
+  - "[sour|flattened|flea-ridden|damp] straw [makes a bed|lies in a heap]"
 room with brazier:
   - "{stock some} [iron|bronze] {brazier|braziers} {burns|burn} with an undying flame"
 room with candles:
@@ -192,14 +188,14 @@ room with candles:
 room with pew:
   ["[worm-eaten|hard|carved] pews stand in rows"]
 room with column:
-  - "{stock some} {stock stone} {column|columns} {is|are} [carved|wreathed] with {stock motif}"
+  - "{stock some} [plain|squat|fluted|cracked|slender] {column|columns} [{rises|rise}|{stands|stand}] here"
 
 # By the room's design, where its furniture alone would mislead or say too little.
 room temple:
-  - "{!side}[worm-eaten|oak|overturned] pews face an altar and {a} {stock stone} god with the head of {a} [{@badge}|{!badge}{stock animal}]"
-  - "{?side}{a} {stock stone} god with the head of {a} {stock animal} [towers|stoops] over an altar"
+  - "{!side}[worm-eaten|oak|overturned] pews face an altar and {a} {stock stone} god with the head of {a} {stock emblem}"
+  - "{?side}{a} {stock stone} god with the head of {a} {stock emblem} [towers|stoops] over an altar"
 room fountain court:
-  - a fountain in the shape of {a} {stock animal} [plays|splashes|spouts] into {a} {stock stone} basin
+  - a fountain in the shape of {a} {stock emblem} [plays|splashes|spouts] into {a} {stock stone} basin
 room throne room:
   - "{a} {stock stone} throne [carved|inlaid] with {stock motif} stands on a dais between braziers"
 room baths:
@@ -209,10 +205,10 @@ room feast hall:
 room library:
   - "[tall|leaning|oak] bookcases full of [sermons|lawsuits|almanacs|herbals] [flank|tower over] a reader’s desk"
 room forge:
-  - anvils stand before a [hot|glowing] furnace [shaped like|with the head of] {a} {stock animal}
+  - anvils stand before a [hot|glowing] furnace [shaped like|with the head of] {a} {stock emblem}
 room prison:
   - "{!side}barred cells line the hall, with [names|tallies|prayers] [scratched|rubbed] into every wall"
-  - "{?side}{stock metal} cages [hang|creak|turn] [from the vault|high overhead]"
+  - "{?side}iron cages [hang|creak|turn] [from the vault|high overhead]"
 room arena:
   - tiers of {stock stone} seats look down on a ring of [stained|raked|trampled] sand
 room summoning hall:
@@ -220,26 +216,26 @@ room summoning hall:
 room treasury:
   - coins lie heaped on and round {a} {stock stone} plinth, between [bays|niches] full of chests
 room wine cellar:
-  - great casks [branded|chalked] with {a} {stock animal} lie in rows under a [low|dripping] vault
+  - "[great|oak|dusty] casks lie in rows under a [low|dripping] vault"
 room cistern:
   - a [plank|slimy|sagging] bridge crosses [deep|cold] water
 room crypt:
-  - coffins [carved|painted] with {stock motif} lie on both sides of a lord’s effigy
+  - "[plain|narrow|dusty] coffins lie on both sides of a lord’s effigy"
 room mausoleum:
-  - "{!side}four {stock stone} knights lie with their feet to a statue of {a} {stock figure}"
-  - "{?side}{a} {stock stone} knight lies under a dome [painted|carved] with {stock motif}"
+  - "{!side}four {stock stone} knights lie with their feet to a statue"
+  - "{?side}{a} {stock stone} knight lies under a [painted|cracked] dome"
 room ossuary:
-  - hundreds of skulls are stacked [by size|in patterns|with care], each [marked|painted] with {a} {stock colour} [dot|cross|number]
+  - hundreds of skulls are stacked [by size|in patterns|with care]
 room ship burial:
-  - a chieftain lies in a longship with {a} [gilded|carved|painted] {stock animal} at its prow
+  - a chieftain lies in a [gilded|carved|painted] longship
 room embalming hall:
   - three bodies lie [half wrapped|dried to the bone|tagged by the toe] on {stock stone} slabs
 room royal tomb:
   - "{stock stone} effigies of a king and queen lie with [their faces turned apart|their hands joined]"
 room minotaur’s lair:
-  - a bull’s head of [{stock metal}|{stock stone}] is set in the floor among [gnawed|split] bones
+  - a bull’s head of [bronze|stone] is set in the floor among [gnawed|split] bones
 room heart of the maze:
-  - a second maze is [inlaid|traced] in the floor in [{stock metal}|tile]
+  - a second maze is [inlaid|traced] in the floor in [brass|tile]
 room chess room:
   - "{stock stone} chessmen [as tall as people|the height of a door] stand on a chequered floor in mid game"
 room well shrine:
@@ -261,8 +257,8 @@ room weeping statue:
 room three sisters:
   - three {stock stone} women [stand|wait] in niches [with their eyes shut|in carved veils|as if listening]
 room false vault:
-  - "{?side}[spikes|iron spikes] have been hidden in {a} [bare|{stock metal}-studded] strongroom"
-  - "{!side}{a} [gilded|{stock metal}-bound|painted] chest [stands|is displayed] in plain view, and is empty"
+  - "{?side}[spikes|iron spikes] have been hidden in {a} [bare|iron-studded] strongroom"
+  - "{!side}{a} [gilded|iron-bound|painted] chest [stands|is displayed] in plain view, and is empty"
 room blind end:
   - the passage [ends|stops short] at {a} [blank|rough|damp] wall
 room spiked floor:
@@ -271,7 +267,7 @@ room sinkhole:
   - "{?wild}the floor [falls away|steps down] in [wet|crumbling|slick] ledges to a black hole"
   - "{?built}the floor [sags|dips] [on both sides|to left and right]"
 room underground lake:
-  - "{!side}stepping stones cross [deep|glassy] water to a statue of {a} {stock figure}, and a boat is moored nearby"
+  - "{!side}stepping stones cross [deep|glassy] water to a statue[ of {@builder.first}|{!builder}], and a boat is moored nearby"
   - "{?side}a rope bridge [sags|hangs] over [deep|glassy] water and a drifting boat"
 room chasm:
   - a rope bridge [sways|sags|creaks] over a drop of [sixty|ninety|two hundred] feet
@@ -280,7 +276,7 @@ room lava pit:
 room lava lake:
   - a causeway leads over [heaving|crusted|spitting] lava to {a} {stock stone} altar
 room stone circle:
-  - "[tall|lichened|{stock stone}] standing stones ring an altar [cut|painted] with {stock motif}"
+  - "[tall|lichened|leaning] standing stones ring a [low|rough|stained] altar"
 room mine:
   - a cart of [ore|spoil] waits on [rusty|buckled|greased] rails among dropped picks
 room raiders’ camp:
@@ -294,14 +290,14 @@ room spider’s lair:
 
 # What a design's name or note promises. It follows the first sentence, whatever else the room holds.
 stock captive:
-  - "{a} [thirsty|hoarse|bruised] {stock trade} called {stock first names}, who [will carry a torch for a share of the loot|promises {@fee} for an escort home|is a wanted thief, and runs off with a purse if not watched|has a cough that calls for a wandering roll, and a family that would pay {@fee}]"
+  - "{a} [thirsty|hoarse|bruised] {stock trade} called {stock first names}, who [will carry a torch for a share of the loot|promises {@fee} for an escort home|is a wanted thief, and runs off with a purse if not watched|has a family that would pay {@fee} for a rescue]"
 stock first names:
   [Wat, Tib, Hodge, Sukey, Perkin, Dot, Lob, Gilly, Nat, Mab, Jankin, Sib, Col, Bess, Dob, Kit, Pip, Moll, Sim, Tuck]
 room cell too:
   - "{?bones}A prisoner’s bones [clutch|hide|lie on] {a} {stock metal} {stock trinket}, with a note that offers {@fee} to whoever takes it home."
-  - "{?bones}The prisoner died [digging|scraping at the mortar], a hand’s breadth from a hollow that holds {@fee}; finishing the job takes [a turn|two turns] and calls for a wandering roll."
+  - "{?bones}The prisoner died [digging|scraping at the mortar], a hand’s breadth from a hollow that holds {@fee}; finishing the job takes [a turn|two turns] and a blade."
   - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [whisper|rap out] one true answer about this place."
-  - "{?straw}{!bones}Under the straw is a [confession|last letter], wrapped round {a} {stock fine} {stock trinket} worth {@fee}. Together they would clear {a} {stock trade} who is still in gaol for the theft."
+  - "{?straw}{!bones}Under the straw is {a} {stock fine} {stock trinket} worth {@fee}, wrapped in a [signed|written] confession to stealing it. The paper would [free|clear] a servant who was gaoled for that theft."
   - "{?straw}{!bones}Chained in the straw is {stock captive}."
   - "{?straw}{!bones}The straw hides a set of lockpicks and a purse of {@fee}, and also [lice|fleas|ticks]: whoever searches it by hand must save or [scratch|itch], at −1 to hit, until bathed."
 room larder too:
@@ -323,7 +319,7 @@ room holy well too:
 room knight’s tomb too:
   - The blade is [silvered|damascened] and worth {@fee}, and comes free for anyone who [asks politely|leaves another|swears to use it well]; anyone who just pulls it {stock bane}.
   - The fingers [open|loosen] for anyone who [reads the name aloud|kneels for a turn|cleans the tomb], and the sword, worth {@fee}, [rings|drags|trembles] when its bearer runs from a fight.
-  - The blade is rusted through, but the pommel [unscrews|twists off] to show {a} {stock fine} {stock animal} worth {@fee}, and whoever takes it without a prayer {stock bane}.
+  - The blade is rusted through, but the pommel [unscrews|twists off] to show {a} {stock fine} {stock emblem} worth {@fee}, and whoever takes it without a prayer {stock bane}.
 room spiral stair too:
   ["{room stair too}"]
 room back stair too:
@@ -331,15 +327,15 @@ room back stair too:
 room stair too:
   - "[Twenty|Thirty|Forty] steps along, where the way is blocked, {a} {stock trade}’s pack holds {@fee}; the steps are [slimy|crumbling], and anyone unroped must save or fall for {@sting}."
   - "The [fifth|ninth|twelfth] step [sounds hollow|is loose|is newer than the rest], and hides {@fee}; unless it is wedged, lifting it tips the lifter down the stair for {@sting}."
-  - "A [cord|line|chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock fine} {stock trinket} worth {@fee}, and a bell that calls for a wandering roll unless it is raised slowly."
+  - "A [cord|line|chain] tied to the first step hauls up a [basket|bucket|net] with {a} {stock fine} {stock trinket} worth {@fee}, but snaps unless it is raised slowly."
 room nest too:
   - The eggs will hatch into harmless blind [lizards|newts] {stock few} days after they are moved, and [an alchemist|a showman] would pay {@fee} for them before that.
   - "One egg is [rocking|cheeping|cracking], and hatches a winged [newt|toad|lizard] that adopts whoever feeds it, hisses at [traps|liars|poison], and eats a ration a day."
   - "The eggs are [rotten|addled], and each bursts in a stench that [clears a room for a turn|hides any trail]; a careful person can carry [two|three], until the first fall."
   - One egg is of painted stone, and unscrews to show a gem worth {@fee}; the rest burst for {@sting} if squeezed.
 room crystal vein too:
-  - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but the [noise|racket|din] of [cutting|chipping] them out calls for two wandering rolls.
-  - "One [long|flawless|twinned] crystal, worth {@fee}, [rings|sings|whines] at any sound, and the rest [take up the note|join in]. Unless it is [muffled|wrapped|greased] first, [crossing|talking|working] here [calls for a wandering roll|draws a wanderer on 3 in 6]."
+  - The [best|largest|clearest] crystals are worth {@fee} to [a jeweller|a wizard|a lens grinder], but shatter unless they are [cut|chipped] out slowly, over an hour.
+  - "One [long|flawless|twinned] crystal, worth {@fee}, [rings|sings|whines] at any sound, and the rest [take up the note|join in]. Unless it is [muffled|wrapped|greased] first, whoever [cuts|breaks|prises] it out is deaf for [an hour|a day]."
 room hermit’s cave too:
   ["{room raiders’ camp too}"]
 room raiders’ camp too:
@@ -385,7 +381,7 @@ room names for weeping statue:
 room names for kitchen:
   [scullery, cookhouse, pot room, back kitchen]
 room names for armoury:
-  [arsenal, spear store, weapon room]
+  [arsenal, arms store, weapon room]
 room names for storeroom:
   [stores, stockroom, cellar, provision room]
 room names for guardroom:

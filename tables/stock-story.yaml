@@ -31,16 +31,16 @@ dungeon holders:
   - "{!rival}Now {@band} {@band has|have} [moved in|made a home of the place|taken the place over], and {@band means|mean} to stay."
 
 stock look:
-  - wears {a} {stock colour} [hat|cloak|scarf] taken from {a} {stock trade}
-  - has {a} {stock metal} [nose|tooth|ear]
+  - "wears {@builder.first}’s old [hat|cloak|gloves]"
+  - has lost [an eye|an ear|two fingers]
   - carries {a} [tame|stuffed|dead] [toad|newt|hare|raven] everywhere
   - "[smells|reeks] of {stock smell}"
-  - is hung with {stock metal} [keys|spoons|bells|medals]
-  - is painted {stock colour} from the neck up
-  - is tattooed with {stock motif}
+  - is hung with stolen [keys|buckles|medals]
+  - "{?rival.talks}bears a [scar|bite mark] from {@rival.boss}"
+  - "has taken to wearing {@builder.first}’s {@badge} badge"
   - wears a necklace of [nails|forks|teeth|candle ends]
-  - is never without {a} {stock metal} {stock trinket}
-  - wears {a} {stock animal} mask
+  - "is never without a [cudgel|whetstone|pipe]"
+  - "wears a [dented|looted] helmet"
 
 stock manner:
   - sniffs everything that is offered
@@ -61,10 +61,10 @@ stock manner:
   - counts everything aloud
 
 stock mark:
-  - "{?mindless}wears [a rusted crown|a chain of office|a captain’s sash|{a} {stock colour} plume]"
+  - "{?mindless}wears [a rusted crown|a chain of office|a captain’s sash|a torn plume]"
   - "{?mindless}[drags a length of chain|carries a dead lantern|is run through by a spear]"
-  - "{!mindless}is [half as big again as most|bleached white|scarred all over|{stock colour} with old paint]"
-  - "{!mindless}[trails a broken chain|carries a snapped spear in its side|wears {a} {stock metal} bell]"
+  - "{!mindless}is [half as big again as most|bleached white|scarred all over]"
+  - "{!mindless}[trails a broken chain|carries a snapped spear in its side|wears a broken collar]"
 
 dungeon nicknames:
   - Old [Rattle|Scratch|Patience|Hob|Grumble|Misery|Clatter|Nobody]
@@ -79,11 +79,11 @@ dungeon leaders:
 stock reward:
   - "will [pay|give] {@fee}"
   - "{!staged}offers {@fee} and [safe passage|a safe place to sleep]"
-  - "{?foe.several}{?folk}will lend [a guide|a fighter|a porter] for [a day|a week]"
+  - "{?foe.several}{?folk}will lend [a fighter|a porter] for [a day|a week]"
   - "{?folk}will give a [ring|buckle|bracelet] worth {@fee}"
 
 dungeon errands:
-  - "{@boss.he} [lost|dropped] {a} {@prize} while fleeing from {@prize.room}, and for its [quiet|discreet] return {stock reward}."
+  - "{@boss.he} has been robbed of {a} {@prize}, which the thief [hid|dropped] in {@prize.room}. For its [quiet|discreet] return {@boss.he} {stock reward}."
   - "{@boss.he} has [dreamt|been told] that the {@prize} in {@prize.room} [brings luck|wards off the dead], and for it {stock reward}."
 
 dungeon wants:
@@ -92,7 +92,7 @@ dungeon wants:
   - "{?talks}{@boss.he} wants [a deed to this place|a pardon|a treaty with the nearest village], [real or forged|with a seal on it], and in return {stock reward}."
   - "{?folk}{@boss.he} wants {stock few} good [swords|crossbows|mail shirts] before the next fight, and in return {stock reward}."
   - "{?talks}{?undead}{@boss.he} wants [news of {@boss.his} descendants|{@boss.his} name cut on a proper gravestone|one living guest at table each night], and in return {stock reward}."
-  - "{?mindless}Whatever else {@foe.they} {is|are} doing, {@foe.they} {stands|stand} [aside|to attention|still] for a turn for anyone who [shows {@builder.first}’s badge, {a} {@badge}|wears {stock colour}|gives a soldier’s salute]."
+  - "{?mindless}Whatever else {@foe.they} {is|are} doing, {@foe.they} {stands|stand} [aside|to attention|still] for a turn for anyone who [shows {@builder.first}’s badge, {a} {@badge}|gives a soldier’s salute]."
   - "{?mindless}{@foe.they} {seeks|seek} only [to finish a last duty|to be relieved of duty], and will [stand still|kneel] for a turn at the sound of {stock sound}."
   - "{!talks}{!mindless}{@foe.they} {wants|want} [food|warmth|quiet], and will follow a trail of {stock food} [anywhere|into any trap|as far as the daylight]."
   - "{?folk}{@boss.he} wants [a priest|a fiddler|a cook] for [a wedding|a birthday|a feast] in {stock few} days, and in return {stock reward}."
@@ -104,23 +104,23 @@ dungeon quarrels:
   - "{!chief}{?talks}{?rival.talks}{@boss.he} suspects [every stranger|anyone with a lantern] of spying for {@rival.boss}, until shown [a trophy|something stolen] from {@rival.den}."
   - "{?talks}{!rival.talks}{@boss.he} [dreads|hates|has twice been routed by] {@rival}, and will pay {@fee} to see {@rival.den} [cleared|emptied|walled up]."
   - "{!talks}{@foe.they} [{attacks|attack}|{goes|go} for|{hunts|hunt}] {@rival} [on sight|before anyone else|at any chance], and will follow anyone who carries [a rag|a boot] from {@rival.den}."
-  - "{!talks}{@foe.they} will not share the place with {@rival}, and if [driven|lured|led] to {@rival.den} would [fight to the death|start a fight that halves both sides]."
+  - "{!talks}{@foe.they} will not share the place with {@rival}, and if [driven|lured|led] to {@rival.den} would [fight to the death|start a fight that cripples both sides]."
   - "{?talks}{?rival.several}{!rival.talks}{@boss.he} [wants|means] to use {@rival} as unpaid guards, and will pay {@fee} to have them [lured|herded] from {@rival.den} to the way in."
 
 dungeon wanderers:
   - "{?folk}{!seat}{@foe}[ from {@home}|], [hunting for|calling for|setting snares for] a runaway [goat|piglet|ferret|goose] called [Duchess|Supper|Captain|Biscuit], and friendly to anyone who helps."
-  - "{?folk}{!seat}{@foe} on patrol[ from {@home}|], who {demands|demand} [the password (“{@password}”)|a toll of 1 gp a head] and [can be bluffed|{has|have} no stomach for a fight|will fight if refused]."
+  - "{?folk}{!seat}{@foe} [on patrol|on watch|making the rounds][ from {@home}|], who {demands|demand} [the password (“{@password}”)|a toll of 1 gp a head] and [can be bluffed|{has|have} no stomach for a fight|will fight if refused]."
   - "{?folk}{!tie}{!seat}{@foe} [creeping|limping|running] back from a raid on {@rival}, with [a stolen {stock tool}|a bag of {stock food}|a captured {stock garment}], and [offering 10 gp to anyone who delays the pursuit|apt to take the party for pursuers]."
-  - "{?folk}{!seat}{@foe}, [deserting|sneaking off|making for daylight] with [{a} {stock metal} {stock trinket}|a bag of {stock food}], and ready to [describe {@home}|give directions|tell all about {@boss}] if allowed to go."
-  - "{?folk}{!seat}{@foe}, drunk on {stock drink}, [singing|weeping|boasting] about [{@boss}|a lost {stock trinket}], and ready to answer any question."
-  - "{?folk}{!seat}{@foe}, [limping|badly bruised|frightened by {stock sound}], and [willing to pay|offering|promising] [10 gp|{a} {stock tool}|{a} {stock metal} {stock trinket}] for an escort to {@home}."
-  - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] to catch {@rival}, and [offering {a} {stock tool} for help|facing the other way|paying helpers in {stock food}]."
-  - "{?talks}{!seat}{!staged}{@foe} with a message from {@boss} for [the first strangers met|all intruders]: [come to {@home} and state your business|leave within the hour or be hunted|there is paid work in {@home}]."
+  - "{?folk}{!seat}{@foe}, [deserting|sneaking off|making for daylight] with [stolen [bedding|boots|candles|rope]|a bag of {stock food}], and ready to [describe {@home}|tell all about {@boss}] if allowed to go."
+  - "{?folk}{!seat}{@foe}, drunk on {stock drink}, [singing|weeping|boasting] about [{@boss}|{@rival}|better days], and [ready|happy] to [answer any question|talk to anyone]."
+  - "{?folk}{!seat}{@foe}, [limping|badly bruised|frightened by {stock sound}], and [willing to pay|offering|promising] [10 gp|a day’s food|a flask of oil|a good knife|three torches] for an escort to {@home}."
+  - "{?folk}{!seat}{@foe} [stretching a tripwire|scattering caltrops|greasing the floor] to catch {@rival}, and [offering 5 gp for help|facing the other way|paying helpers in {stock food}]."
+  - "{?talks}{!seat}{!staged}{@foe} with [a message|word|a note] from {@boss} for [the first strangers met|all intruders|any newcomers]: [come to {@home} and state your business|leave within the hour or be hunted|there is paid work in {@home}]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [following|keeping pace with|watching] the party from beyond the light, and asking for [names|news|a taste of blood|the date]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [mimicking|borrowing] the voice of [a lost child|a hurt {stock trade}|one of the party], to [lure someone away|see who answers]."
   - "{?talks}{!folk}{!seat}{@foe}, [dragging|carrying|searching] a dead {stock trade}, and [unwilling to share|ready to sell the boots|in a good mood]."
   - "{?talks}{?seat}{@boss}, {@foe}, [pacing the bounds|looking for a lost {stock trinket}|out for food], so that {@home} is empty for {stock few} turns."
-  - "{?mindless}{@foe}[ from {@home}|], [marching|shuffling|pacing] an old round with [a dead lantern|an empty tray|a furled {stock colour} flag], and attacking anyone who does not [stand aside|fall in behind]."
+  - "{?mindless}{@foe}[ from {@home}|], [marching|shuffling|pacing] an old round with [a dead lantern|an empty tray|a furled flag], and attacking anyone who does not [stand aside|fall in behind]."
   - "{?mindless}{@foe}[ from {@home}|], [dragging|carrying] a dead {stock trade}, whose purse still holds [2d6|3d6] gp."
   - "{?mindless}{@foe}[ from {@home}|], [standing stock still|facing the wall|lying in the passage] until [a light passes|someone speaks], and then attacking."
   - "{?mindless}{@foe}[ from {@home}|], [sweeping|scrubbing|dusting] the passage with [a bald broom|a rag], and attacking anyone who treads on the clean part."
@@ -135,21 +135,21 @@ dungeon wanderers:
   - "{?talks}{?seat}{@boss}, {@foe}, [asleep|sulking|brooding] [in the passage|against the wall], and [easily surprised|deaf to quiet feet]."
   - "{?talks}{!folk}{!seat}{@foe}[ from {@home}|], [sniffing|casting about] for [the party’s trail|an escaped {stock trade}], and [thrown off by any strong smell|slowed by any dropped trinket]."
   - "{?talks}{!folk}{!seat}{?foe.lone}{@foe}[ from {@home}|], [wrapped in {a} {stock trade}’s cloak|hooded like a pilgrim] and asking, [hoarsely|too politely], for [the way out|a light|company]."
-  - "{?animal}{!seat}{@foe}[ from {@home}|], [chasing|closing on] {a} [shrieking|limping|barefoot] {stock trade}, who will [pay 10 gp|carry a pack|swear anything] for a rescue."
+  - "{?animal}{!seat}{@foe}[ from {@home}|], [chasing|closing on] a [rat|bat|lizard|toad], and turning on anyone who [gets in the way|runs]."
 
 dungeon leavings:
   - Each holds {stock junk} and, on [1|2] in 6, {a} {stock fine} {stock trinket} worth [2d6|3d6] gp.
   - Each has {stock junk} on top and, on [1|2] in 6, [3d6 gp|{a} {stock tool}|a flask of {stock drink}] underneath.
 
 dungeon secret doors:
-  - Each is marked by a small {stock animal} [scratched|cut|painted] [at knee height|near the roof|beside it], and opens when that is [pressed|struck|rubbed].
+  - Each is marked by a small {stock emblem} [scratched|cut|painted] [at knee height|near the roof|beside it], and opens when that is [pressed|struck|rubbed].
 
 dungeon portcullises:
-  - Each is [rusted|warped|clogged with grit], and takes [two|three] people to lift; it rises with a [shriek|rumble|clatter] that calls for a wandering roll.
+  - Each is [rusted|warped|clogged with grit], and takes [two|three] people to lift; it rises with a [shriek|rumble|clatter] that ends any hope of surprise.
   - Each takes [two|three] people to lift, and [drops|crashes down|slides shut] again [at once|in a round|in a minute] unless it is [propped|wedged|spiked].
 
 dungeon stuck doors:
-  - Each gives to [a shoulder|a kick] on 2 in 6, or to a crowbar at once, and every failure [calls for a wandering roll|warns whatever is beyond].
+  - Each gives to [a shoulder|a kick] on 2 in 6, or to a crowbar at once, and every failure [alerts|warns] whatever is beyond.
 
 dungeon spare keys:
   - Where no room holds a door’s key, it lies [under a stone|on the lintel|in a crack] within reach of that door, and a turn’s search finds it.

@@ -3,23 +3,33 @@
 
 # After "a" or "an".
 stock metal:
-  [brass, bronze, copper, iron, pewter, tin, lead, steel]
+  [brass, bronze, copper, iron]
 stock fine:
   [silver, gold, electrum, ivory, jet, amber, jade, gilt, enamelled, crystal, coral, onyx]
 stock stone:
-  [granite, basalt, marble, sandstone, slate, limestone, alabaster, soapstone]
+  - "[plain|worn|rough|dusty] stone"
+  - "[{?fall.fire}sooty|{?fall.flood}silt-stained|{?fall.curse}salt-crusted|{?fall.quake}cracked|old] stone"
 stock colour:
   [red, green, blue, yellow, black, white, grey, violet, brown, orange]
 stock animal:
   [boar, stag, heron, wolf, owl, ram, hare, toad, carp, raven, bear, fox, eel, hound, bee, swan, otter, moth, goat,
    crab]
+stock emblem:
+  ["{@badge}", "{!badge}{stock animal}"]
 stock figure:
-  [blindfolded judge, stooping gardener, crowned child, veiled widow, laughing monk, one-armed archer, fat merchant,
-   hooded ferryman, bearded queen, barefoot pilgrim, grinning fool, stern midwife, "{stock animal}-headed priest",
-   scowling abbess, masked dancer, tired soldier, winged herald, drowned sailor, young shepherd, toothless king]
+  - "{?craft.coins}[king|moneyer]"
+  - "{?craft.poisons}[physician|cup-bearer]"
+  - "{?craft.stars}[stargazer|sky god]"
+  - "{?craft.heresy}{@badge}-headed [priest|prophet]"
+  - "{?craft.smuggling}[sailor|sea captain]"
+  - "{?craft.clockwork}[clockmaker|jointed servant]"
+  - "{?craft.beasts}[beast tamer|huntsman]"
+  - "{?craft.loans}[debtor|bailiff]"
+  - "{?craft.bells}[bell-ringer|bell-founder]"
+  - "{?craft.war}[soldier|standard bearer]"
+  - "{!badge}[robed|hooded|armed] figure"
 stock trade:
-  [pedlar, tinker, miner, shepherd, tax clerk, pilgrim, rat-catcher, mapmaker, charcoal burner, minstrel, mason,
-   poacher, apothecary, drover, bell-founder, midwife, ferryman, novice, locksmith, cook]
+  [looter, treasure hunter, burglar, miner, mapmaker, rat-catcher, poacher, deserter, explorer, scout]
 stock tool:
   [crowbar, mallet, hand saw, spade, grapnel, chisel, lantern, hatchet, ten-foot pole, hand mirror, file, boathook,
    trowel, hand drill, pulley block, mattock]
@@ -32,8 +42,17 @@ stock part:
 
 # With no article.
 stock motif:
-  [vines, ships, bees, stars, wheat sheaves, dancing skeletons, fish, open hands, oak leaves, hunting dogs, keys,
-   moons, serpents, towers, eyes, knots, ravens, waves]
+  - "{?craft.coins}[crowns|coins|kings’ heads]"
+  - "{?craft.poisons}[hemlock leaves|vipers|poppies]"
+  - "{?craft.stars}[stars|moons|comets]"
+  - "{?craft.heresy}{@badge} [heads|masks]"
+  - "{?craft.smuggling}[kegs|anchors|sails]"
+  - "{?craft.clockwork}[cogs|dials|springs]"
+  - "{?craft.beasts}[fighting beasts|claws|whips]"
+  - "{?craft.loans}[purses|tally marks|coins]"
+  - "{?craft.bells}[bells|notes of music]"
+  - "{?craft.war}[banners|marching soldiers]"
+  - "{!badge}[vines|stars|oak leaves|keys|moons|towers|knots|waves]"
 stock smell:
   [wet dog, tallow, vinegar, old smoke, sour milk, tar, cloves, rust, bad eggs, damp wool, lamp oil, mice,
    turned earth, burnt hair, onions, lye, pond water, stale beer]
@@ -46,8 +65,6 @@ stock food:
    barley bread, honeycomb, walnuts]
 stock drink:
   [plum brandy, sour beer, mead, cider, red wine, turnip spirit, perry, small beer]
-stock stuff:
-  [salt, lamp oil, flour, tallow, lime, pitch, vinegar, wool, nails, charcoal, soap, dried peas]
 stock few:
   [two, three, four, five, six]
 stock while:
@@ -82,7 +99,7 @@ stock bane:
   - is struck dumb for {stock while}
   - glows too brightly to hide for {stock while}
   - hiccups too loudly to sneak for {stock while}
-  - reeks of {stock smell} for {stock while}, which doubles wandering rolls
+  - reeks of {stock smell} for {stock while}, and can surprise nobody
   - falls asleep for [one turn|three turns|an hour]
   - cannot tell a lie for {stock while}
   - goes deaf for {stock while}
@@ -104,7 +121,7 @@ stock nook:
   - "{?built}on a ledge [over the way in|above head height]"
   - "{?wild}[under a flat stone|under a small cairn|behind a boulder]"
   - "{?wild}in a [cleft|crack|pocket of the rock] [at knee height|above head height|near the floor]"
-  - "{?wild}[in|under] a bank of [gravel|silt|clay]"
+  - "{?wild}under some loose [gravel|stones|clay]"
   - "{stock furnished nook}"
   - "{stock furnished nook}"
   - "{stock furnished nook}"
@@ -152,25 +169,25 @@ stock prizes:
   - "{?tie.siege}hamper of {stock food}"
   - "{?tie.hostage}[old nurse|grandmother|aged father|uncle]"
   - "{?tie.suit}[heart-shaped locket|embroidered nightcap|betrothal cup]"
-  - "{?tie.usurper}[{stock metal} crown|{stock animal}-headed sceptre|chain of office]"
-  - "{?tie.god}holy [slipper|spoon|wig]"
+  - "{?tie.usurper}[crown|sceptre|chain of office]"
+  - "{?tie.god}holy [signet|lamp|staff]"
   - "{?tie.leaving}[ancestral jawbone|book of names|clan banner]"
   - "{?tie.tribute}[jewelled|gilded] [drinking horn|helmet|gong]"
   - "{?tie.blame}[oath ring|silver spoon|bone whistle]"
-  - "{!tie}[{stock metal} gong|{stock colour} banner|{stock metal} helmet|painted {stock animal} mask|book of songs]"
+  - "{!tie}[war gong|banner|crested helmet|drinking horn|book of songs]"
 
 stock valuables:
   - "{stock fine} [comb|mirror] [carved|engraved] with {stock motif}"
-  - "{stock fine} {stock animal} [figurine|pendant|paperweight]"
+  - "{stock fine} {stock emblem} [figurine|pendant|paperweight]"
   - "{stock fine} [cup|bowl|ewer] [ringed|chased] with {stock motif}"
   - "{stock fine} [signet|thumb|mourning] ring"
-  - "{!dear}[bolt|roll] of {stock colour} [silk|velvet|brocade]"
+  - "{!dear}[bolt|roll] of [silk|velvet|brocade]"
   - "{!dear}[box|jar|pouch] of [saffron|pepper|myrrh|cloves|indigo]"
   - "[string|bag] of [river pearls|amber beads|garnets|moonstones]"
   - "{stock fine} [chess king|dice cup|inkwell|snuffbox|salt cellar]"
   - "{!dear}[dagger|belt|bridle] with {stock fine} fittings"
-  - small portrait of {a} {stock figure}
-  - "{!dear}[psalter|herbal|star atlas|bestiary] bound in {stock colour} leather"
+  - "small portrait of {@builder.first}"
+  - "{!dear}[psalter|herbal|star atlas|bestiary] with gilt clasps"
   - "{!dear}[sable|ermine|otter-skin] [hood|muff|collar]"
   - "{stock fine} [torc|anklet|circlet|brooch]"
   - "[cracked|uncut|square-cut] [ruby|emerald|sapphire|topaz|opal]"
@@ -178,29 +195,28 @@ stock valuables:
   - "[tapestry|altar cloth|cope] worked with {stock motif}"
   - "{stock fine} [death mask|reliquary|censer]"
   - "{!dear}[flask|vial] of [attar of roses|quicksilver|ambergris oil]"
-  - "{stock fine} [false nose|false hand|ear trumpet]"
   - "{!dear}[brass|silver] [astrolabe|spyglass|music box]"
 
 stock magic:
   - a {stock weapon} +1 that [glows [green|blue|red]|hums|grows cold] near [the dead|gold|a lie|running water]
-  - a {stock weapon} +1, [etched|inlaid] with {stock motif}, that [floats in water|returns when called|never rusts]
-  - a shield +1 whose painted {stock animal} [cries out at an ambush|turns to face danger|bites once a day, for 1d6 damage]
-  - "{a} {stock colour} potion, whose drinker {stock boon}"
+  - a {stock weapon} +1 that [floats in water|returns when called|never rusts]
+  - a shield +1 whose painted {stock emblem} [cries out at an ambush|turns to face danger|bites once a day, for 1d6 damage]
+  - "a potion whose drinker {stock boon}"
   - a flask of {stock few} sips, and whoever takes one {stock boon}
   - "{a} {stock fine} ring that can be rubbed once a week, whereupon its wearer {stock boon}"
   - a scroll that, read once, [puts 2d4 small foes to sleep|makes its reader invisible for a turn|{?locks}opens any lock|lets its reader fly for a turn]
-  - "{a} {stock colour} candle whose light shows [{?secrets}secret doors|invisible things|the last hour’s footprints], and which burns for {stock few} turns"
-  - "{a} [silk|horsehair|{stock colour}] rope, fifty feet long, that [knots and unknots itself|climbs|stiffens to a pole] on command"
-  - "{a} {stock stone} {stock animal} that comes alive for an hour a day, and [scouts|stands watch|fetches]"
+  - "a candle whose light shows [{?secrets}secret doors|invisible things|the last hour’s footprints], and which burns for {stock few} turns"
+  - "a [silk|horsehair] rope, fifty feet long, that [knots and unknots itself|climbs|stiffens to a pole] on command"
+  - "a stone {stock emblem} that comes alive for an hour a day, and [scouts|stands watch|fetches]"
   - "{a} {stock metal} [bell|whistle] that [{?locks}opens one lock|puts out every flame|stuns the dead for a round] ({stock few} uses)"
-  - a pair of {stock colour} boots that [leave no tracks|grip any slope|walk on water for ten paces]
-  - "{a} {stock colour} cloak that [passes for rock while its wearer keeps still|slows any fall|turns the first arrow each day]"
+  - a pair of boots that [leave no tracks|grip any slope|walk on water for ten paces]
+  - "a cloak that [passes for rock while its wearer keeps still|slows any fall|turns the first arrow each day]"
   - "{a} [yew|bone|{stock metal}] wand with {stock few} charges of [frost|fire|lightning], each doing 2d6 damage at up to sixty feet"
   - a bag of {stock few} [teeth|acorns|pebbles], each of which [becomes a ladder|bursts into thick smoke|shouts for a minute] when thrown
-  - "{a} {stock fine} lens that [reads any script|shows poison as {stock colour}|sees through an inch of wood]"
-  - a stick of {stock colour} chalk, good for {stock few} lines that [the dead|vermin|beasts] cannot cross
+  - "{a} {stock fine} lens that [reads any script|shows up poison|sees through an inch of wood]"
+  - a stick of chalk, good for {stock few} lines that [the dead|vermin|beasts] cannot cross
   - "{a} {stock metal} [spike|nail] that holds [any door shut|any weight in thin air] until its owner pulls it"
-  - a quiver of {stock few} arrows +2, fletched in {stock colour}
+  - a quiver of {stock few} arrows +2
   - "{a} {stock fine} cup that [sweetens any water|cracks at poison|fills with {stock drink} each dawn]"
 
 stock weapon:
