@@ -247,7 +247,10 @@ fn a_lair_table_prints_every_hex_once_for_each_of_its_parts() {
         let pdf = built.pdf("lairs.pdf");
         let text = pdf.extract_text(&Vec::from_iter(pdf.get_pages().into_keys())).unwrap();
         for hex in (1..=9).flat_map(|column| (1..=21).map(move |row| format!("{column:02}{row:02}"))) {
-            assert_eq!(text.split_whitespace().filter(|word| *word == hex).count(), parts, "{keys}: {hex}");
+            // The worked example names one after the word "hex".
+            let words = Vec::from_iter(text.split_whitespace());
+            let rows = words.windows(2).filter(|pair| pair[1] == hex && pair[0] != "hex");
+            assert_eq!(rows.count(), parts, "{keys}: {hex}");
         }
     }
 }

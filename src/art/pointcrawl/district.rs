@@ -66,8 +66,8 @@ impl<'a> District<'a> {
             signs.rays(symbols, self.centre, self.reach());
         }
         signs.medallion(symbols, region, self.centre, self.radius);
-        signs.number(labels, self.number, self.centre - Vec2::new(1.14, 0.14) * self.radius);
-        labels.link(Rect::from_points(self.centre, self.centre).inset(self.radius), &anchor);
+        let number = signs.number(labels, self.number, self.centre - Vec2::new(1.14, 0.14) * self.radius);
+        labels.link(Rect::from_points(self.centre, self.centre).inset(self.radius).union(number), &anchor);
         let mut top = self.plate.y0 + 1.5;
         for line in &self.lines {
             labels.text(line.clone(), Point::new(self.centre.x, top + 0.8 * line.size), Align::Centre, theme.ink());

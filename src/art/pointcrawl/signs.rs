@@ -84,7 +84,8 @@ impl<'a> Signs<'a> {
     }
 
     /// A region's, on a disc.
-    pub fn number(&self, scene: &mut Scene, number: usize, at: Point) {
+    /// Returns the box of its disc.
+    pub fn number(&self, scene: &mut Scene, number: usize, at: Point) -> Rect {
         let (theme, disc) = (self.theme, 8.2 * self.zoom);
         let (ground, ink) =
             if theme.of(FILLS_SOLIDS) { (theme.accent(), Colour::WHITE) } else { (Colour::WHITE, theme.ink()) };
@@ -92,6 +93,7 @@ impl<'a> Signs<'a> {
         scene.fill_and_stroke(Path::circle(at, disc - 0.7), ground, Stroke::new(theme.accent(), 1.4));
         let line = theme.fonts.fitted(&number.to_string(), Type::new(1.25 * disc).bold().tabular(), 6.0, 1.75 * disc);
         scene.text_mid(line, at, Align::Centre, ink);
+        Rect::from_points(at, at).inset(disc)
     }
 
     /// They mark the start, and go behind its medallion.

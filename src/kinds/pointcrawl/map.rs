@@ -81,7 +81,7 @@ fn way_signs(spec: &Spec, signs: &Signs) -> Vec<(Scene, &'static str)> {
         false => vec![
             (way(&Way::Trail, "3"), "days by path and ferry"),
             (way(&Way::Road, "2"), "days by road and bridge"),
-            (sign(&|scene| signs.number(scene, 7, Point::ZERO)), "region"),
+            (sign(&|scene| _ = signs.number(scene, 7, Point::ZERO)), "region"),
             (start, "start"),
             settlement(Feature::Village),
             settlement(Feature::Town),

@@ -8,7 +8,7 @@ use super::home::{Neighbours, handouts, notes, with_hex};
 use super::survey::Spot;
 use super::words::{Parts, fragment, place, playing, strong};
 use super::{Drafts, Spec, TOKENS, at, venue};
-use crate::base::{Dice, Result, Seed, thousands};
+use crate::base::{Cell, Dice, Result, Seed, thousands};
 use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, RoomNote, Token, Traitor};
 use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts};
