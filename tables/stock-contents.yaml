@@ -307,7 +307,7 @@ room catches:
   - "{!coins}A [chalk cross|scratched arrow] marks the spot, where [a scorpion|an adder] now lives, and does {@sting} to a hand that goes in before a stick."
   - "{!coins}[A corner|A strap|A gleam] shows, but everything is [wedged|stuck] fast, and freeing it takes [an hour|three turns]; [a hard pull|force] is quicker, but [spills|sends] a third of the coins down a crack."
   - "A note with the treasure says “[Counted|I will know|Back soon]”, and is signed by a [vengeful|well-armed] {stock trade}, who tracks down any taker in {stock few} days."
-  - "The coins are [furred|dusted] with mould, and a dead [rat|mouse] lies by them. Anyone who [handles|scoops up|counts] them before they are [scorched|washed|soaked in vinegar] must save or take {@hurt}."
+  - "The coins are [furred|dusted] with mould, and a dead [rat|mouse] lies by them. Anyone who [handles|gathers|counts] them before they are [scorched|washed|soaked in vinegar] must save or take {@hurt}."
   - "The ghost of {a} {stock trade} [points to it all|sits over it], asking that half go to [an orphan|a widow] in the nearest village, and [wails|sobs] all night beside anyone who keeps the lot."
 
 # The one record of where the best treasure lies.

@@ -75,14 +75,14 @@ room with throne:
 room with altar:
   - "{stock some} {stock stone} {altar|altars} {is|are} [carved|painted] with {stock motif}"
   - "{stock some} {altar|altars} to [{?craft.heresy}the {@badge} god|{!craft.heresy}a forgotten god] {is|are} [crusted with wax|stained with wine|worn by kisses]"
-  - "{stock some} [low|cracked|rough|plain] {altar|altars} {stands|stand} [bare|neglected|undisturbed]"
+  - "{stock some} [low|cracked|rough|plain] {altar|altars} {stands|stand} [forgotten|neglected|undisturbed]"
 room with sigil:
   - "a magic circle is [drawn|traced|laid out] on the floor in [chalk|wax|paint]"
 room with effigy:
   - "[{a figure lies|figures lie}|{a sleeper lies|sleepers lie}] carved on {stock some} {stock stone} {tomb|tombs}"
   - "{stock some} {stock stone} {tomb|tombs} {bears|bear} {a likeness|likenesses} of the dead"
 room with tomb:
-  - "{stock some} [plain|narrow|heavy|old] {coffin|coffins} {lies|lie} [here|in the dust]"
+  - "{stock some} [plain|narrow|heavy|old] {coffin|coffins} {lies|lie} [in the gloom|in the dust]"
   - "the {name|names} on {stock some} {stock stone} {coffin|coffins} {has|have} [worn away|been chiselled off]"
   - "[dust|lime|candle wax] [lies thick on|crusts] {stock some} [plain|narrow|lead-lined] {coffin|coffins}"
 room with robbed:
@@ -95,9 +95,9 @@ room with well:
   - "a [dented|leaky|rusty] bucket [hangs over|stands by] a [deep|mossy|narrow] well"
 room with statue:
   - "{?one}{a} {stock stone} statue of [{@builder.first}|{a} {stock figure}] [faces the way in|stands here|leans a little]"
-  - "{?one}{a} [faceless|headless|cobwebbed|battered] statue [stands|waits|looms] here"
+  - "{?one}{a} [faceless|headless|cobwebbed|battered] statue [stands|waits|looms] in the gloom"
   - "{!one}{@count} statues show [{@builder.first}|{!builder}one person] [at different ages|in different moods|in different poses]"
-  - "{!one}{@count} [faceless|headless|cobwebbed|battered] statues [stand|wait|loom] here"
+  - "{!one}{@count} [faceless|headless|cobwebbed|battered] statues [stand|wait|loom] in the gloom"
 room with furnace:
   - "{a} [brick|soot-caked|{stock stone}] furnace [glows|ticks|mutters] with heat"
 room with anvil:
@@ -107,7 +107,7 @@ room with cauldron:
 room with cage:
   - "{stock some} [iron|heavy|narrow] {cage|cages} {is|are} [scabbed with rust|bent out of true|tied with rags]"
 room with tent:
-  - "{stock some} [patched|hide|sagging] {tent|tents} {is|are} [pegged to cracks|weighted with stones|pitched here]"
+  - "{stock some} [patched|hide|sagging] {tent|tents} {is|are} [pegged to cracks|weighted with stones|badly pitched]"
 room with cart:
   - a cart with [a split wheel|no tailboard|one shaft] stands [idle|askew|abandoned]
 room with boat:
@@ -143,18 +143,18 @@ room with shelf:
 room with rack:
   - "[rusty|bent|old] weapons [stand|lean|rest] in {stock some} {rack|racks}"
 room with cask:
-  - "{stock some} [oak|iron-hooped|great|dusty] {cask|casks} [{stands|stand}|{rests|rest}|{lies|lie}] [here|on chocks|under cobwebs]"
+  - "{stock some} [oak|iron-hooped|great|dusty] {cask|casks} [{stands|stand}|{rests|rest}|{lies|lie}] [in the damp|on chocks|under cobwebs]"
 room with flasks:
   - flasks of murky [liquid|syrup|sediment] [stand in rows|crowd together|fume gently]
 room with skeleton:
   - "{stock some} {skeleton|skeletons} in [rags|scraps of wool|a few rusty buckles] {lies|lie} [full length|curled up]"
 room with urn:
-  - "{stock some} [clay|plain|stone|sealed] {urn|urns} [{stands|stand} [here|undisturbed|under cobwebs]|{gathers|gather} dust]"
+  - "{stock some} [clay|plain|stone|sealed] {urn|urns} [{stands|stand} [in the gloom|undisturbed|under cobwebs]|{gathers|gather} dust]"
   - "{stock some} [tall|squat|dusty] {urn|urns} [{is|are} full of|{holds|hold}] ashes"
 room with chest:
   - "{stock some} [iron-bound|leather|painted|oak] {chest|chests} {stands|stand} [shut|under a film of dust|with {its|their} {lid|lids} down]"
 room with crate:
-  - "{stock some} [nailed|roped|mouse-gnawed|warped] {crate|crates} [{stands|stand} [here|forgotten|unopened]|{gathers|gather} dust|{bears|bear} {@builder.first}’s [mark|brand|initials]]"
+  - "{stock some} [nailed|roped|mouse-gnawed|warped] {crate|crates} [{stands|stand} [in the damp|forgotten|unopened]|{gathers|gather} dust|{bears|bear} {@builder.first}’s [mark|brand|initials]]"
 room with campfire:
   - "[blackened|cracked|sooty] stones [ring|edge|surround] [a|a shallow|a small] fire pit"
 room with hearth:
@@ -188,7 +188,7 @@ room with candles:
 room with pew:
   ["[worm-eaten|hard|carved] pews stand in rows"]
 room with column:
-  - "{stock some} [plain|squat|fluted|cracked|slender] {column|columns} [{rises|rise}|{stands|stand}] here"
+  - "{stock some} [plain|squat|fluted|cracked|slender] {column|columns} [{rises|rise} to|{holds|hold} up] the roof"
 
 # By the room's design, where its furniture alone would mislead or say too little.
 room temple:
@@ -299,7 +299,7 @@ room cell too:
   - "{?bones}If given [water|a decent burial|a kind word], the prisoner’s bones [whisper|rap out] one true answer about this place."
   - "{?straw}{!bones}Under the straw is {a} {stock fine} {stock trinket} worth {@fee}, wrapped in a [signed|written] confession to stealing it. The paper would [free|clear] a servant who was gaoled for that theft."
   - "{?straw}{!bones}Chained in the straw is {stock captive}."
-  - "{?straw}{!bones}The straw hides a set of lockpicks and a purse of {@fee}, and also [lice|fleas|ticks]: whoever searches it by hand must save or [scratch|itch], at −1 to hit, until bathed."
+  - "{?straw}{!bones}The straw hides a set of lockpicks and a purse of {@fee}, and is full of [lice|fleas|mites]: whoever searches it by hand must save or [scratch|itch], at −1 to hit, until bathed."
 room larder too:
   ["In the cage is {stock captive}."]
 room gaol too:

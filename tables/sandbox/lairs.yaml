@@ -137,7 +137,7 @@ leaders:
 # these say nothing of what it was built for.
 entrances:
   - "{!cave}{!tower}The [=Leaning|Split|Fallen] [Door|Slab] // A [=leaning|split|fallen] slab of {stone} half closes a doorway in a bank, with [tracks|candle ends|drag marks] before it."
-  - "{!cave}{!tower}The [=Breathing|Sighing|Cold] [Stair|Steps] // A [steep|broad] stair goes down between [fallen columns|broken walls|two bare plinths], and [=breathes stale air|sighs in the wind|chills the ankles]."
+  - "{!cave}{!tower}The [=Breathing|Sighing|Cold] [Vaults|Cellars] // A [steep|narrow] way goes down between [fallen columns|broken walls|two bare plinths], and [=breathes stale air|sighs in the wind|chills the ankles]."
   - "{!cave}{!tower}The [=Oiled|Propped|Clawed] Hatch // One [wall|corner|chimney] of a ruin still stands. At its foot is a trapdoor, [=newly oiled|propped open|scored by claws], above [a ladder|worn steps|a ramp]."
   - "{!cave}{!tower}The [=Heron|Serpent|Stag|Owl] [Arch|Vaults] // [Rubble|Drifted earth] all but hides an arch carved with [=a heron|a serpent|a stag|an owl]. Someone has [chalked|scratched] “[We were warned|Not worth it|Back by dusk]” beside it."
   - "{!cave}{!tower}The [=Lion|Hound|Ram] [Gate|Halls] // Two {stone} [=lions|hounds|rams], both [headless|blindfolded|hung with bones], flank a gate that leads underground."
