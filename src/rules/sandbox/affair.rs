@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::cast::{Foes, called_for};
-use super::entries::{Draft, Part, Writer};
+use super::draft::{Draft, Part};
 use super::home::{Neighbours, handouts, notes, with_hex};
 use super::survey::Spot;
 use super::words::{Parts, fragment, place, playing, strong};
+use super::writer::Writer;
 use super::{Drafts, Spec, TOKENS, at, venue};
 use crate::base::{Cell, Dice, Result, Seed, thousands};
 use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, RoomNote, Token, Traitor};

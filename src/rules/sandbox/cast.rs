@@ -1,9 +1,9 @@
 //! Which creatures live in a hex, and what the tables may say of them.
 
 use super::Spec;
-use super::entries::Writer;
 use super::survey::Spot;
 use super::words::strong;
+use super::writer::Writer;
 use crate::base::{Dice, limits};
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::dungeon::Company;

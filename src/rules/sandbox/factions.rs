@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::cast::{Foes, called_for};
-use super::entries::{LEADER_WORDS, Part, Writer};
+use super::draft::Part;
+use super::entries::LEADER_WORDS;
 use super::survey::Spot;
 use super::words::{in_a_sentence, place, playing};
+use super::writer::Writer;
 use super::{Drafts, at};
 use crate::base::{Cell, Seed};
 use crate::model::Feature;

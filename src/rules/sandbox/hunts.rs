@@ -1,8 +1,8 @@
 //! The parties that the factions send after the things at stake.
 
 use super::cast::Foes;
-use super::entries::Writer;
 use super::words::{named, place};
+use super::writer::Writer;
 use super::{Drafts, at};
 use crate::base::{Cell, Seed};
 use crate::model::sandbox::{Event, Faction, Hunt};

@@ -1,8 +1,9 @@
 //! Joins hexes in pairs, and tells each link at both ends. A link is made only where both entries have room for it.
 
-use super::entries::{Draft, Part, Writer};
+use super::draft::{Draft, Part};
 use super::settlements::{FIRST_PERSON, TROUBLE, trouble_of, want_of};
 use super::words::place;
+use super::writer::Writer;
 use super::{Drafts, at};
 use crate::base::{Cell, Dice, Seed};
 use crate::model::sandbox::{Event, Passage, Role, RoomNote};

@@ -6,6 +6,7 @@
 
 mod affair;
 mod cast;
+mod draft;
 mod entries;
 mod factions;
 mod home;
@@ -20,13 +21,15 @@ mod tales;
 mod venue;
 mod wandering;
 mod words;
+mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::entries::{Draft, Part, Writer};
+use self::draft::{Draft, Part};
 pub use self::perils::perils;
 use self::survey::{Spot, Survey};
 pub use self::words::in_a_sentence;
+use self::writer::Writer;
 use super::composer::Composer;
 use crate::base::{Area, Cell, Problem, Result, Seed};
 use crate::model::bestiary::Bestiary;

@@ -1,7 +1,8 @@
 //! The ways to begin, and the notices that the players find posted.
 
-use super::entries::{Draft, Writer};
+use super::draft::Draft;
 use super::words::{in_a_sentence, place};
+use super::writer::Writer;
 use super::{Drafts, at};
 use crate::base::english::so_many;
 use crate::base::{Cell, Named, Seed};

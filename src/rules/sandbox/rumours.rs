@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::entries::{Draft, Part, Writer};
+use super::draft::{Draft, Part};
 use super::words::{fragment, place};
+use super::writer::Writer;
 use super::{Drafts, RUMOURS};
 use crate::base::{Cell, Dice, Seed};
 use crate::model::sandbox::{Faction, Role, Rumour};

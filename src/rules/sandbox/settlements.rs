@@ -1,7 +1,8 @@
 //! A settlement by itself: its leader, its inn, its wares, and what its people want at home.
 
-use super::entries::{Draft, Writer};
+use super::draft::Draft;
 use super::words::{Parts, fragment, playing};
+use super::writer::Writer;
 use crate::base::{Cell, Dice, capitalised};
 use crate::model::sandbox::{Passage, Traitor};
 use crate::rules::composer::{Facts, Person};

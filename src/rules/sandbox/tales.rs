@@ -1,8 +1,9 @@
 //! Stories of the country's own, each told across three neighbouring hexes.
 
-use super::entries::{Draft, Part, Writer};
+use super::draft::{Draft, Part};
 use super::survey::Spot;
 use super::words::{Parts, place};
+use super::writer::Writer;
 use super::{Drafts, at};
 use crate::base::{Cell, Seed};
 use crate::model::sandbox::{Passage, Role, Tale};

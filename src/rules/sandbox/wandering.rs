@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::Drafts;
 use super::cast::Foes;
-use super::entries::{Draft, Part, Writer};
+use super::draft::{Draft, Part};
 use super::words::{place, sentences};
+use super::writer::Writer;
 use crate::base::{Dice, Seed};
 use crate::model::bestiary::{Nature, Species};
 use crate::model::sandbox::Roamer;
