@@ -81,7 +81,7 @@ valuables:
   - "{?rich}a jewelled reliquary of {saint}"
   - "{?rich}{a} [sable|ermine|cloth-of-gold] mantle sewn with pearls"
   - "{?rich}a [stack|coffer|case] of [gold ingots|ancient gold coins|gold plate]"
-  - "{?rich}a [psalter|herbal|atlas] bound in gold"
+  - "{?rich}{a} [psalter|herbal|atlas] bound in gold"
   - "{?rich}a golden [nightingale|beetle|dancer] that moves by clockwork"
   - "{?rich}{a} [uncut ruby|emerald|star sapphire] as big as a [walnut|thumb joint]"
 
