@@ -176,19 +176,16 @@ impl<'a> Chamber<'a> {
         let doorsteps = self.space.cells.iter().filter(is_doorstep).map(|cell| cell.block(Square(1, 1)).inset(0.25));
         let own = props.iter().map(|prop| (!prop.secret && !is_inlay(prop)).then(|| covered(prop.sign, prop.place)));
         let mut taken: Vec<Option<Rect>> = own.chain(doorsteps.map(Some)).collect();
-        // A piece would sooner move than be smaller than its fellows.
-        let mut shifts = Vec::from_iter(pairs(-3..=3, -3..=3).map(|(x, y)| Square(x, y).vector() * 0.45));
-        shifts.sort_by(|one, other| one.hypot2().total_cmp(&other.hypot2()));
         let mut figures = Vec::new();
         for (index, prop) in props.iter().enumerate().filter(|(_, prop)| !is_inlay(prop)) {
             let mut place = prop.place;
             if !is_fixed(prop) {
                 taken[index] = None;
                 let is_large = covered(prop.sign, place).size().max_side() > 1.2;
-                let largest = if is_large || matches!(prop.sign, Sign::Bones | Sign::Anvil) { 1.4 } else { 1.7 };
-                let tries = [1.0, 0.87, 0.75].into_iter().flat_map(|share| {
-                    let grown = prop.place * Affine::scale(share * largest);
-                    shifts.iter().map(move |&shift| Affine::translate(shift) * grown)
+                let largest = if is_large || matches!(prop.sign, Sign::Bones | Sign::Anvil) { 1.6 } else { 2.0 };
+                let shifts = || [Vec2::ZERO].into_iter().chain(STEPS.map(|way| way.vector() * 0.45));
+                let tries = [1.0, 0.87, 0.75, 0.63].into_iter().flat_map(|share| {
+                    shifts().map(move |shift| Affine::translate(shift) * prop.place * Affine::scale(share * largest))
                 });
                 let mut tries = tries.map(|place| Affine::translate(way_into(room, covered(prop.sign, place))) * place);
                 place = tries.find(|&place| is_clear(covered(prop.sign, place), &taken)).unwrap_or(place);
