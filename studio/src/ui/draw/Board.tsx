@@ -1,8 +1,8 @@
 /** The map that is drawn on. After a stroke, the engine paints only the patch that has changed. */
 
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { effect, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { capitalised } from "../../engine/catalogue";
 import { Refusal } from "../../engine/engine";
 import type { BoardWindow, Point } from "../../engine/messages";
@@ -95,10 +95,15 @@ export function Board(): JSX.Element {
       }),
     );
   }, []);
-  useSignalEffect(() => {
-    [text.value, boardId.value, isBlank.value, settled.value];
-    if (room.value) refresh();
-  });
+  // `useSignalEffect` would keep the engine waiting until the next frame.
+  useEffect(
+    () =>
+      effect(() => {
+        [text.value, boardId.value, isBlank.value, settled.value];
+        if (room.value) refresh();
+      }),
+    [],
+  );
   useSignalEffect(() => {
     const view = viewer.view.value;
     const timer = setTimeout(() => {
