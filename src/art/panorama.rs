@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::pen::Pen;
 use super::scenery::{Easel, underfoot};
 use super::sketch::clipped;
-use crate::base::Seed;
 use crate::base::geometry::{Affine, Point, Size};
+use crate::base::{Seed, Sort};
 use crate::model::{Feature, Terrain};
 use crate::scene::theme::views;
 use crate::scene::{Path, Scene, Stroke, Symbol, Theme};
@@ -73,7 +73,7 @@ pub fn panorama(terrains: &[Terrain], size: Size, theme: &Theme) -> Scene {
             }
         }
     }
-    standing.sort_by(|one, other| one.0.y.total_cmp(&other.0.y));
+    standing.order_by(|one, other| one.0.y.total_cmp(&other.0.y));
     standing.iter().for_each(|(at, picture)| land.place(picture, Affine::translate((at.x, at.y - picture.bounds.y1))));
     let mut scene = clipped(land, frame);
     scene.stroke(frame, Stroke::new(theme.ink(), 1.2).sharp());

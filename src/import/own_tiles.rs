@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::geometry::{Point, Size, pose};
 use crate::base::limits::FILE_BYTES;
-use crate::base::{Place, Problem, RECORD_FILE, Result, quoted};
+use crate::base::{Place, Problem, RECORD_FILE, Result, Sort, quoted};
 use crate::import::picture::Intent;
 use crate::model::dungeon::{OwnTile, TilePart, usual_connectors};
 use crate::model::plan::{STEPS, Square};
@@ -175,7 +175,7 @@ fn pictures_in(typed: &str, others: &[PathBuf], reader: &Reader, place: &Place) 
             }
         }
     }
-    found.sort();
+    found.order_by(Ord::cmp);
     if found.is_empty() {
         let problem = place.problem(format!("the folder {} holds no tiles", quoted(typed)));
         return Err(problem.hint("put one PNG, JPEG or SVG picture in it for each tile"));

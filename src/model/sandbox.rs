@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::dungeon::{Company, Dungeon};
-use crate::base::{Cell, named};
+use crate::base::{Cell, Sort, named};
 
 /// Words that name hexes by place, so that they stay true when a hex is renamed or moves to another page.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -261,7 +261,7 @@ impl Faction {
     /// What it does if nobody stops it, in order of days.
     pub fn moves(&self) -> Vec<&Event> {
         let mut moves = Vec::from_iter(self.hunt.iter().flat_map(|hunt| &hunt.events).chain(&self.steps));
-        moves.sort_by_key(|event| event.day);
+        moves.order_by_key(|event| event.day);
         moves
     }
 }
@@ -329,7 +329,7 @@ impl Sandbox {
         });
         let affair = self.affair.omens.iter().chain([&self.affair.end]).cloned();
         let mut events: Vec<Event> = deadlines.chain(steps).chain(affair).collect();
-        events.sort_by_key(|event| event.day);
+        events.order_by_key(|event| event.day);
         events
     }
 }

@@ -20,7 +20,7 @@ use self::job::Order;
 use self::naming::ReadJob;
 pub use self::page::{DrawnPage, Target};
 use self::reading::{Overrides, Reading, read_jobs};
-use crate::base::{Problem, Result, Source, threads};
+use crate::base::{Problem, Result, Sort, Source, threads};
 use crate::settings::{Dependency, Format, Node, World, yaml};
 
 /// Settings that are read, rolled and laid out, and not yet drawn. It can be kept, and cloning it is cheap.
@@ -135,7 +135,7 @@ pub fn parse(source: &Arc<Source>) -> Result<Node> {
 
 /// A key at the top of the file, or one that `same_as` shares, is read for several jobs but reported once.
 fn tidy(mut problems: Vec<Problem>) -> Vec<Problem> {
-    problems.sort_by(|one, other| one.position().cmp(&other.position()));
+    problems.order_by(|one, other| one.position().cmp(&other.position()));
     let mut seen = HashSet::new();
     problems.retain(|problem| seen.insert(format!("{:?}{}", problem.position(), problem.message())));
     problems

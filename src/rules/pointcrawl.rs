@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::names::{Namer, Subject};
 use super::tables::Dealer;
-use crate::base::{Dice, Named, Problem, Result, Seed, quoted};
+use crate::base::{Dice, Named, Problem, Result, Seed, Sort, quoted};
 use crate::model::pointcrawl::{Crawl, Pair, Passage, Province, Provinces, Settlement, Sight, pair};
 use crate::model::tables::{DiceTable, Row, Tables};
 use crate::model::{Feature, Terrain};
@@ -144,7 +144,7 @@ impl Spec {
     pub fn terrains(&self) -> Vec<Terrain> {
         let types = self.tables.get("region types").rows.iter();
         let mut all: Vec<Terrain> = types.flat_map(|row| self.terrains_of(*row.rolls.start())).collect();
-        all.sort();
+        all.order_by(Ord::cmp);
         all.dedup();
         all
     }

@@ -4,7 +4,7 @@ use super::Painter;
 use super::floors::inlays;
 use crate::art::pen::Pen;
 use crate::base::geometry::{Affine, Point, pose};
-use crate::base::{Cell, Side};
+use crate::base::{Cell, Side, Sort};
 use crate::model::battlemap::{CELL, Lattice, Purpose};
 
 /// What is built along its walls, the first of them only once, and what has been dropped in it.
@@ -55,7 +55,7 @@ impl Painter<'_> {
             }
         }
         let off_centre = |at: Point| (at.x - grid.bounds().center().x).abs();
-        places.sort_by(|one, other| off_centre(one.0).total_cmp(&off_centre(other.0)));
+        places.order_by(|one, other| off_centre(one.0).total_cmp(&off_centre(other.0)));
         for (&(at, side), name) in places.iter().zip(names) {
             self.put(pen, name, pose(at, side.turn(), 1.0) * Affine::translate((0.0, 44.0)));
         }

@@ -1,5 +1,6 @@
 //! Dunes: long winding crests that run through the dunes of the rules, each widest over its own cells.
 
+use crate::base::Sort;
 use crate::base::geometry::Maths;
 use std::f64::consts::TAU;
 
@@ -22,7 +23,7 @@ const MOST_JOINED: usize = 3;
 
 /// The middles of the dunes, in runs from the top down that one crest can join.
 fn ranges(mut middles: Vec<Point>, mut ends: Crowd<usize>) -> Vec<Vec<Point>> {
-    middles.sort_by(|a, b| a.y.total_cmp(&b.y));
+    middles.order_by(|a, b| a.y.total_cmp(&b.y));
     let mut ranges: Vec<Vec<Point>> = Vec::new();
     for middle in middles {
         let can_join = |&(end, &range): &(Point, &usize)| {

@@ -5,10 +5,10 @@ use std::f64::consts::SQRT_2;
 use super::shore::{SPACING, Shore};
 use super::{Ink, Weight};
 use crate::art::sketch::luck;
-use crate::base::Colour;
 use crate::base::geometry::convex;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Polygons, Rect, Vec2, corners_of, pairs};
+use crate::base::{Colour, Sort};
 use crate::scene::{Path, Scene, Stroke};
 
 /// In cells, as all here are. No boulder is sown nearer to a wall.
@@ -39,7 +39,7 @@ fn sites(shore: &Shore, area: Rect, gap: f64) -> (Vec<Point>, Crowd<()>) {
         (depth > LEAST_DEPTH).then_some((if is_lining { rank } else { rank + 1.0 }, at))
     });
     let mut tried: Vec<_> = tried.collect();
-    tried.sort_by(|one, other| one.0.total_cmp(&other.0));
+    tried.order_by(|one, other| one.0.total_cmp(&other.0));
     let (mut sites, mut crowd) = (Vec::new(), Crowd::new(area, gap));
     for (_, at) in tried {
         if !crowd.has_near(at, gap, |_, ()| true) {

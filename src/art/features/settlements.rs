@@ -6,6 +6,7 @@ use super::roofs::{self, CLAY, Roofing, SLATE, THATCH};
 use super::{Works, forts};
 use crate::art::sketch::{gaps, lump, oblong, polar, rounded};
 use crate::art::terrain::country::{FINE, FIRM};
+use crate::base::Sort;
 use crate::base::geometry::convex::{area, sides};
 use crate::base::geometry::{Point, Vec2, line, unit_at};
 use crate::scene::Path;
@@ -15,7 +16,7 @@ pub fn streets(works: &mut Works, widest: f64) -> Vec<f64> {
     let mut ways: Vec<f64> =
         works.roads.iter().map(|road| works.front + (road - works.front).rem_euclid(TAU)).collect();
     ways.push(works.front);
-    ways.sort_by(f64::total_cmp);
+    ways.order_by(f64::total_cmp);
     ways.dedup_by(|later, earlier| *later - *earlier < 0.7);
     ways.retain(|way| way - works.front < TAU - 0.7);
     let mut all = Vec::new();
@@ -80,7 +81,7 @@ pub fn village(works: &mut Works) {
         (0..900).map(|_| polar(works.dice.angle(), works.dice.between(parish.green, 31.0))).collect();
     let cost = |at: &Point| nearest_street(&ways, *at).0 + 0.35 * at.to_vec2().length();
     // No cost is negative, so their bits are in their order.
-    spots.sort_by_cached_key(|at| cost(at).to_bits());
+    spots.order_by_key(|at| cost(at).to_bits());
     let mut taken: Vec<(Point, f64)> = Vec::new();
     for at in spots {
         let (distance, way) = nearest_street(&ways, at);

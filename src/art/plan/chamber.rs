@@ -7,10 +7,10 @@ use std::f64::consts::FRAC_PI_2;
 use super::inlay::{self, Pattern};
 use super::{Layers, floor};
 use crate::art::dungeon::{Ink, stone};
-use crate::base::Seed;
 use crate::base::geometry::convex::clockwise;
 use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, line, pairs, pose};
 use crate::base::geometry::{corners_of, magnification};
+use crate::base::{Seed, Sort};
 use crate::model::battlemap::{Lattice, Purpose};
 use crate::model::plan::{Door, Footprint, INSET, Outline, Plan, Prop, STEPS, Sign, Socket, Space, Square, Stuff};
 use crate::model::plan::{disc, rect};
@@ -213,7 +213,7 @@ impl<'a> Chamber<'a> {
             };
             best.into_iter().for_each(|best| draw((prop.sign, choice, place(best)), layers, ink));
         }
-        figures.sort_by_key(|(sign, ..)| !sign.lies_flat());
+        figures.order_by_key(|(sign, ..)| !sign.lies_flat());
         figures.into_iter().for_each(|figure| draw(figure, layers, ink));
     }
 }

@@ -26,7 +26,7 @@ use self::floor::{Floor, HALF};
 pub use self::level::LevelPainter;
 use super::dungeon::{Ink, Weight};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, convex, line, magnification, pose};
-use crate::base::{Colour, Seed};
+use crate::base::{Colour, Seed, Sort};
 use crate::model::plan::{Climbs, Door, GROUND, Link, Outline, Plan, Prop, Sign, Socket, Space, Square, Stuff, View};
 use crate::scene::{Group, Path, Scene, Shape, Symbol};
 
@@ -277,7 +277,7 @@ impl<'a> Painter<'a> {
             false => space.props.iter().map(|prop| prop.place).collect(),
         };
         let mut props: Vec<_> = space.props.iter().zip(places).collect();
-        props.sort_by_key(|(prop, _)| !prop.sign.lies_flat());
+        props.order_by_key(|(prop, _)| !prop.sign.lies_flat());
         for (prop, place) in props {
             // Among the joints of a floor, rungs alone would be lost.
             if prop.sign == Sign::Stair && !from_the_side && self.plan.paving(space).is_some() {

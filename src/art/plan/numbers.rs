@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
+use crate::base::Sort;
 use crate::base::geometry::{Point, Rect, Vec2, distance_outside};
 use crate::model::plan::{Climbs, Decor, Plan, STEPS, Space, Square};
 
@@ -52,7 +53,7 @@ impl<'a> Numberer<'a> {
         let mut best = (f64::INFINITY, Spot { at: room.center(), pointer: None });
         let mut cells = space.cells.clone();
         // From the middle outwards, so that most places are ruled out by their distance alone.
-        cells.sort_by_key(|cell| (cell.centre().distance_squared(room.center()) * 4.0) as u32);
+        cells.order_by_key(|cell| (cell.centre().distance_squared(room.center()) * 4.0) as u32);
         for at in cells.iter().flat_map(|cell| offsets().map(|offset| cell.centre() + offset)) {
             let cost = Some(0.01 * (room.center() - at).length())
                 .filter(|&cost| cost < best.0)

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::art::pen::Pen;
 use crate::art::scenery::Easel;
-use crate::base::Dice;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pairs};
+use crate::base::{Dice, Sort};
 use crate::model::Terrain;
 use crate::scene::theme::crawl::{HAS_CANOPIES, STREWN_GAP, STREWN_SIZE};
 use crate::scene::theme::views;
@@ -62,7 +62,7 @@ impl<'a> Sower<'a> {
         let mut sites = Vec::from_iter(points.filter_map(|point| Some((point, survey(point)?))));
         dice.shuffle(&mut sites);
         // Those that hug an edge come first, which packs more in.
-        sites.sort_by_key(|&(_, (_, room))| (room / self.step) as u32);
+        sites.order_by_key(|&(_, (_, room))| (room / self.step) as u32);
         let mut sown = Vec::<(Point, f64, Terrain, &Arc<Symbol>)>::new();
         for choice in 0..3 {
             for &(at, (terrain, room)) in &sites {
@@ -79,7 +79,7 @@ impl<'a> Sower<'a> {
                 }
             }
         }
-        sown.sort_by(|one, other| (one.0.y + 0.6 * one.1).total_cmp(&(other.0.y + 0.6 * other.1)));
+        sown.order_by(|one, other| (one.0.y + 0.6 * one.1).total_cmp(&(other.0.y + 0.6 * other.1)));
         let (crowns, others): (Vec<_>, Vec<_>) = sown.into_iter().partition(|it| merges(it.2, self.theme));
         let mut scene = crowns
             .first()

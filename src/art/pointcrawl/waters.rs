@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use super::chart::{Chart, Meeting, STEPS, Square, winding};
 use crate::art::sketch::{clipped, lump, rounded};
 use crate::art::ways::swollen;
+use crate::base::Sort;
 use crate::base::geometry::{Corner, Point, Polygons, Vec2, line};
 use crate::scene::theme::crawl::{BANK, DEEPS, LEAST_RIVER, RIPPLES};
 use crate::scene::{Path, Scene, Stroke, Theme, Tones};
@@ -58,7 +59,7 @@ impl<'a> Waters<'a> {
         let (across, up) = ((if dice.chance(0.5) { 1 } else { -1 }, 0), (0, -1));
         let ahead = |(x, y): Meeting| (if across.0 > 0 { columns - x } else { x }, y);
         let mut corners = Vec::from_iter(chart.all_corners());
-        corners.sort_by_key(|&corner| -ahead(corner).0 - ahead(corner).1);
+        corners.order_by_key(|&corner| -ahead(corner).0 - ahead(corner).1);
         let mut waters = Self { chart, forks: BTreeMap::new(), rivers: BTreeMap::new() };
         for &corner in corners.iter().filter(|&&corner| chart.is_inland(corner)) {
             let (x, y) = ahead(corner);

@@ -7,8 +7,8 @@ use super::{RegionView, Tag, feature_reach, has_full_art};
 use crate::art::features;
 use crate::art::halos::{HALO, Halos, paper};
 use crate::art::ways::{EASE, eased};
-use crate::base::Cell;
 use crate::base::geometry::{Affine, Buckets, Point, Rect, Size, Vec2, line, pairs};
+use crate::base::{Cell, Sort};
 use crate::model::region::{Notation, Site, USUAL_NAME_SIZE};
 use crate::model::{Course, Feature, Terrain, Way};
 use crate::scene::theme::land;
@@ -76,7 +76,7 @@ impl Labels {
             view.map.sites().filter_map(|(cell, site)| Some((cell, site, site.name.as_deref()?))).collect();
         // A feature's name must stand right beside it, so those choose first, from the greatest down.
         let urgency = |site: &Site| importance(site) + if site.feature.is_some() { 10.0 } else { 0.0 };
-        named.sort_by(|one, other| urgency(other.1).total_cmp(&urgency(one.1)));
+        named.order_by(|one, other| urgency(other.1).total_cmp(&urgency(one.1)));
         let mut entries = Vec::new();
         let mut keep = |name: &str, label: Option<Label>| match label {
             Some(label) => placed.push(label),
@@ -401,7 +401,7 @@ fn over(size: Size, hex: f64, is_country: bool) -> Vec<(Vec2, f64)> {
     };
     let steps = pairs(-3..=3, -3..=3).map(|(x, y)| Vec2::new(x.into(), y.into()));
     let mut offsets = Vec::from_iter(steps.map(|at| (Vec2::new(at.x * step.x, at.y * step.y), at.length() * toll)));
-    offsets.sort_by(|one, other| one.1.total_cmp(&other.1));
+    offsets.order_by(|one, other| one.1.total_cmp(&other.1));
     offsets
 }
 

@@ -5,7 +5,7 @@ use roxmltree::Node;
 
 use super::element::{declared, length, property};
 use super::{Fault, Part, Sheet};
-use crate::base::Colour;
+use crate::base::{Colour, Sort};
 
 /// Properties that no painter draws, by the value that does nothing.
 const EFFECTS: &[(&str, &[&str])] = &[
@@ -60,7 +60,7 @@ pub fn rules(svg: &str) -> Vec<(String, String)> {
     for (selectors, body) in blocks {
         rules.extend(selectors.split(',').map(|selector| (selector.trim().to_owned(), body.to_owned())));
     }
-    rules.sort_by_key(|(selector, _)| selector.starts_with('.'));
+    rules.order_by_key(|(selector, _)| selector.starts_with('.'));
     rules
 }
 

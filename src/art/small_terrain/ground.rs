@@ -9,9 +9,9 @@ use super::ways::Obstacles;
 use super::{Brush, Coats};
 use crate::art::looks::look_of;
 use crate::art::sketch::{clipped, luck, rounded};
-use crate::base::Colour;
 use crate::base::geometry::hex::{Hex, outlines};
 use crate::base::geometry::{Affine, Point, Vec2, pairs, rotation_by};
+use crate::base::{Colour, Sort};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land;
@@ -31,7 +31,7 @@ fn height(cover: Covering) -> u8 {
 fn covers(tract: &Tract) -> Vec<Covering> {
     let mut covers = Vec::from_iter(BTreeSet::from_iter(tract.plots().map(|(_, plot)| plot.cover)));
     covers.retain(|&cover| cover != PLAINS);
-    covers.sort_by_key(|&cover| height(cover));
+    covers.order_by_key(|&cover| height(cover));
     covers
 }
 

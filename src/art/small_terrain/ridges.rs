@@ -7,9 +7,9 @@ use super::Brush;
 use super::tract::Tract;
 use super::ways::Obstacles;
 use crate::art::sketch::{gaps, luck};
-use crate::base::Colour;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Point, Vec2, line};
+use crate::base::{Colour, Sort};
 use crate::model::Terrain;
 use crate::scene::{Path, Scene, Stroke, Tones};
 
@@ -120,7 +120,7 @@ impl Carver<'_> {
         let mut arms: Vec<Arm> =
             (0..6).filter_map(|side| Some(arm(self.saddle(hex, side)?, true, side as u64))).collect();
         let mut bearings: Vec<f64> = arms.iter().map(|arm| arm.way().bearing()).collect();
-        bearings.sort_by(f64::total_cmp);
+        bearings.order_by(f64::total_cmp);
         let first = self.luck(hex, 8)[0] * TAU;
         let gaps = if bearings.is_empty() { vec![(first, first + TAU * 1.2)] } else { gaps(&bearings) };
         for (from, to) in gaps {
@@ -133,7 +133,7 @@ impl Carver<'_> {
                 arms.push(arm(peak.top + way * length, false, number));
             }
         }
-        arms.sort_by(|one, other| one.way().bearing().total_cmp(&other.way().bearing()));
+        arms.order_by(|one, other| one.way().bearing().total_cmp(&other.way().bearing()));
         arms
     }
 

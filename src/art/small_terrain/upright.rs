@@ -7,6 +7,7 @@ use super::Brush;
 use super::tract::{Covering, Tract};
 use super::ways::Obstacles;
 use crate::art::terrain::{CellShape, Stamps};
+use crate::base::Sort;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::{Affine, Point, Vec2, unit_at};
 use crate::model::Terrain;
@@ -126,7 +127,7 @@ impl Uprights {
                 }
             }
         }
-        pictures.sort_by(|one, other| one.0.total_cmp(&other.0));
+        pictures.order_by(|one, other| one.0.total_cmp(&other.0));
         pictures.into_iter().for_each(|(_, at, picture)| scene.place(picture, Affine::translate(at.to_vec2())));
     }
 }

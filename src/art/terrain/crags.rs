@@ -8,7 +8,7 @@ use super::ridges::{self, Summit};
 use super::seams::Seams;
 use crate::art::sketch::gaps;
 use crate::base::geometry::{Bearing, Point, Vec2, line, mix, unit_at};
-use crate::base::{Colour, Dice};
+use crate::base::{Colour, Dice, Sort};
 use crate::scene::{Path, Scene, Symbol};
 
 /// Between two spurs, in radians.
@@ -62,7 +62,7 @@ impl Crags {
             (1..).map(|step| from + way * f64::from(step)).take_while(|&at| is_open(at, overlap)).last().unwrap_or(from)
         };
         let mut ways = Vec::from_iter(saddles.iter().map(|&saddle| (saddle - top).bearing()));
-        ways.sort_by(f64::total_cmp);
+        ways.order_by(f64::total_cmp);
         let first = dice.angle();
         let wide = if ways.is_empty() { vec![(first, first + TAU)] } else { gaps(&ways) };
         let mut foot = Vec::new();

@@ -45,7 +45,7 @@ use super::sketch::layered;
 use crate::base::geometry::Maths;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::{Affine, INCH, Point};
-use crate::base::{Colour, Named};
+use crate::base::{Colour, Named, Sort};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::{Scene, Shape, Theme, Tones};
@@ -142,7 +142,7 @@ fn paint_masses(country: &Country) -> (Scene, Scene) {
     ground.fill(country.bounds, ground_colour(country, base));
     let mut dry: Vec<Terrain> = Terrain::ALL.iter().copied().filter(|&terrain| terrain != Terrain::Water).collect();
     dry.retain(|_| country.land.cells.iter().any(|cell| cell.bare.is_none()));
-    dry.sort_by_key(|&terrain| look_of(terrain).rank);
+    dry.order_by_key(|&terrain| look_of(terrain).rank);
     for mass in dry.into_iter().filter_map(|terrain| Mass::of(country, terrain)) {
         if country.theme.is_coloured() && (mass.terrain != Terrain::Plains || base != Terrain::Plains) {
             paint_ground(&mass, &mut ground);

@@ -4,9 +4,9 @@ use super::LandCell;
 use super::mass::Mass;
 use super::relief::stations;
 use crate::art::sketch::gaps;
-use crate::base::Dice;
 use crate::base::geometry::scatter::{Chances, Crowd};
 use crate::base::geometry::{Bearing, Maths, Point, Rect, Vec2, mix, unit_at};
+use crate::base::{Dice, Sort};
 use crate::model::tile::{CELL, TileSide};
 use crate::scene::theme::land;
 
@@ -192,7 +192,7 @@ impl<'a> Massif<'a> {
             self.bearings.push(self.dice.angle());
             self.spur(at, height, self.bearings[0]);
         }
-        self.bearings.sort_by(f64::total_cmp);
+        self.bearings.order_by(f64::total_cmp);
         for (from, to) in gaps(&self.bearings) {
             let count = ((to - from) / 1.35).round();
             for spur in 1..count as u32 {

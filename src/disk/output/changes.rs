@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::record::{Record, hash_file};
 use super::{JobEntry, Staged, cannot_write};
-use crate::base::{Problem, Result, counted};
+use crate::base::{Problem, Result, Sort, counted};
 
 /// How many files a refusal names.
 const MOST_NAMED: usize = 12;
@@ -113,7 +113,7 @@ impl<'a> Changes<'a> {
         for (path, old) in &self.before.files {
             let file = record.files.entry(path.clone()).or_insert_with(|| old.clone());
             file.hashes.extend(old.hashes.iter().cloned());
-            file.hashes.sort();
+            file.hashes.order_by(Ord::cmp);
             file.hashes.dedup();
         }
         record

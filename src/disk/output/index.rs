@@ -2,7 +2,7 @@
 
 use super::JobEntry;
 use super::record::{FileEntry, Record};
-use crate::base::Named;
+use crate::base::{Named, Sort};
 use crate::project::render::preview_path;
 use crate::settings::Format;
 
@@ -53,7 +53,7 @@ fn in_format<'a>(files: &[Listed<'a>], format: Format) -> Vec<Listed<'a>> {
     let mut found: Vec<_> =
         files.iter().copied().filter(|(_, file)| file.format.as_deref() == Some(format.name())).collect();
     // So that `tile-100` follows `tile-99`.
-    found.sort_by_key(|(path, _)| path.len());
+    found.order_by_key(|(path, _)| path.len());
     found
 }
 

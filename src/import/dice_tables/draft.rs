@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::base::{Place, Problem, Result, quoted, thousands};
+use crate::base::{Place, Problem, Result, Sort, quoted, thousands};
 use crate::model::tables::rolls::{Die, MOST_SIDES, Rolls, parse_rolls, written};
 use crate::model::tables::{DiceTable, Row, phrase};
 use crate::settings::{Node, Reader};
@@ -66,7 +66,7 @@ impl DiceTable {
         };
         let rows: Vec<Option<Row>> = (lowest..).zip(&draft.rows).map(|typed| reader.accept(row(typed))).collect();
         let (mut rows, mut die) = (rows.into_iter().collect::<Option<Vec<Row>>>()?, die?);
-        rows.sort_by_key(|row| *row.rolls.start());
+        rows.order_by_key(|row| *row.rolls.start());
         die.has_zero = die == Die::new(10) && *rows[0].rolls.start() == 0;
 
         let table = Self { name, place: draft.name.place.clone(), die, rows, is_own, has_built_in_name: !is_own };

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::base::{Area, Place};
+use crate::base::{Area, Place, Sort};
 use crate::model::plan::sketch::{RoomSketch, Shape};
 use crate::model::plan::{CLEAR_OF_WALL, EAST, SOUTH, STEPS, Socket, Square};
 
@@ -119,7 +119,7 @@ impl Floor<'_> {
             }
             rooms.push(Found { cells, shape: if is_wild { Shape::Cave } else { Shape::Square }, seed: Some(index) });
         }
-        rooms.sort_by_cached_key(|room| room.cells.iter().map(|cell| (cell.1, cell.0)).min());
+        rooms.order_by_key(|room| room.cells.iter().map(|cell| (cell.1, cell.0)).min());
         (rooms, rest.into_iter().collect())
     }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Imported, JsonFile, check_size, furniture};
 use crate::base::geometry::{Point, Rect, Vec2, pose};
-use crate::base::{Area, Place, Result};
+use crate::base::{Area, Place, Result, Sort};
 use crate::model::dungeon::Note;
 use crate::model::plan::sketch::{Item, RoomSketch, Shape, Sketch};
 use crate::model::plan::{Door, Hazard, Link, Prop, SOUTH, STEPS, Sign, Socket, Square};
@@ -84,7 +84,7 @@ pub fn read(json: &JsonFile) -> Result<Imported> {
     };
     let mut owners = BTreeMap::new();
     let mut order = Vec::from_iter(0..file.rects.len());
-    order.sort_by_key(|&index| file.rects[index].rect().size().min_side() < 2.0);
+    order.order_by_key(|&index| file.rects[index].rect().size().min_side() < 2.0);
     for &index in &order {
         Square::all_in(area(&file.rects[index])).for_each(|cell| _ = owners.entry(cell).or_insert(index));
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::shared::bestiary::{BESTIARY, BESTIARY_ONLY, Menagerie};
 use super::shared::crawl::{add_booklet, check_paper};
 use super::{Content, Kind, Offer, Recipe, Setting};
-use crate::base::{Problem, Result, Seed, capitalised, counted};
+use crate::base::{Problem, Result, Seed, Sort, capitalised, counted};
 use crate::export::json::{Json, object};
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Heading, Prose};
@@ -64,7 +64,7 @@ fn read(setting: &Setting) -> Option<Box<dyn Recipe>> {
     }
     let chosen = fields.each(&CREATURES, |node| menagerie.bestiary.resolve(setting.print.printable(node)?));
     let mut creatures = chosen.unwrap_or_else(|| menagerie.bestiary.all().cloned().collect());
-    creatures.sort_by_cached_key(|species| species.name.to_lowercase());
+    creatures.order_by_key(|species| species.name.to_lowercase());
     creatures.dedup_by_key(|species| species.name.to_lowercase());
     Some(Box::new(Book { menagerie, creatures }))
 }

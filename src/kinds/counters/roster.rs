@@ -11,7 +11,7 @@ use super::{outfit, tokens, unit};
 use crate::art::counter::{Arrangement, Art, Blank, CounterDesign, Face, Plates, Showing};
 use crate::base::geometry::Point;
 use crate::base::geometry::hex::Hex;
-use crate::base::{Result, counted, numbered_id};
+use crate::base::{Result, Sort, counted, numbered_id};
 use crate::export::json::object;
 use crate::import::icons::Artwork;
 use crate::layout::counters::{Joint, Packed, calibration_pages, counter_pages};
@@ -144,7 +144,7 @@ pub fn print<'a>(counters: &'a [Counter<'a>], settings: &Settings, print: &'a Pr
     }
     if is_standee {
         // A row is as deep as its tallest.
-        items.sort_by(|one, other| one.cut.size.height.total_cmp(&other.cut.size.height));
+        items.order_by(|one, other| one.cut.size.height.total_cmp(&other.cut.size.height));
     }
     let noun = if is_standee { "standee" } else { "counter" };
     let summary = counted(items.len(), noun) + if imposition.has_backs { " with backs" } else { "" };

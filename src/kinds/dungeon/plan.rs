@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::geometry::Rect;
 use crate::base::limits::MAP_CELLS;
-use crate::base::{Area, Named, Place, Problem, Result, counted, fold, thousands};
+use crate::base::{Area, Named, Place, Problem, Result, Sort, counted, fold, thousands};
 use crate::import::plan::{self as import, Imported};
 use crate::kinds::Setting;
 use crate::kinds::shared::things::{self, THINGS, block, edges};
@@ -294,7 +294,7 @@ fn passage(node: &Node, plan: &Fields) -> Result<Vec<PassageSketch>> {
             let mut stops: Vec<Square> = Vec::new();
             for area in blocks {
                 let mut ends = [area.first, area.last].map(Square::of);
-                ends.sort_by_key(|&end| stops.last().map(|&last| (end - last).vector().hypot2() as u64));
+                ends.order_by_key(|&end| stops.last().map(|&last| (end - last).vector().hypot2() as u64));
                 stops.extend(ends);
             }
             Ok(vec![lane(stops)])

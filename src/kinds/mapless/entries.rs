@@ -3,7 +3,7 @@
 use super::sights::props;
 use crate::art::landmarks::Landmarks;
 use crate::base::english::so_many;
-use crate::base::{Seed, capitalised, counted, fold};
+use crate::base::{Seed, Sort, capitalised, counted, fold};
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::model::tables::Tables;
 use crate::rules::mapless::landmarks::{describe_landmark, describe_search, describe_terrain};
@@ -39,7 +39,7 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
         searched.splice(1..1, quest.and_then(|quest| on_the_trail(quest, locale)));
         entries.push((locale.search_entry, searched));
     }
-    entries.sort_by_key(|(number, _)| *number);
+    entries.order_by_key(|(number, _)| *number);
     let headed = |(number, blocks): (usize, Vec<Block>)| {
         let heading = Heading { bookmark: number % BOOKMARK_EVERY == 0, ..Heading::new(number.to_string()) };
         let mut blocks = Vec::from_iter([Block::Entry(heading.anchor(anchor(number)))].into_iter().chain(blocks));

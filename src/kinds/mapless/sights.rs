@@ -1,8 +1,8 @@
 //! Sets the stage of a place's picture, from what was rolled and the words that tell it. It shows nothing that takes a search.
 
 use crate::art::landmarks::{Dyes, Landmarks, Prop};
-use crate::base::Dice;
 use crate::base::geometry::Point;
+use crate::base::{Dice, Sort};
 use crate::rules::mapless::Locale;
 use crate::rules::mapless::details::{Detail, SettlementSize};
 
@@ -27,7 +27,7 @@ pub fn props(locale: &Locale, told: &str, [climate, cover]: [&str; 2], dice: Dic
     stage.backdrop(climate, cover);
     let behind = stage.growth(climate, cover);
     stage.landmark();
-    stage.props[behind..].sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
+    stage.props[behind..].order_by(|one, other| one.at.y.total_cmp(&other.at.y));
     let near = match (climate, cover) {
         ("arctic", _) => "near-snow",
         (_, "arid" | "very arid") => "near-bare",

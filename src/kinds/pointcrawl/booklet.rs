@@ -3,8 +3,8 @@
 use super::settings::OFF_THE_LAND;
 use super::trail;
 use crate::art::panorama::panorama;
-use crate::base::capitalised;
 use crate::base::geometry::Size;
+use crate::base::{Sort, capitalised};
 use crate::layout::Print;
 use crate::layout::booklet::{
     TRAVELLER, dice_table, further_tables, journal, passage, section, side_by_side, table_anchor, titled_table,
@@ -158,7 +158,7 @@ fn tables(spec: &Spec) -> Vec<Block> {
 
     // The shortest come first, under the title.
     let mut terrains = spec.terrains();
-    terrains.sort_by_key(|terrain| spec.table_for(terrain, "places").rows.len());
+    terrains.order_by_key(|terrain| spec.table_for(terrain, "places").rows.len());
     let terrains = terrains.into_iter().map(|terrain| (terrain.name(), Some("places")));
     for (place, also) in terrains.chain(OFF_THE_LAND.map(|place| (place, None))) {
         let mut column = vec![Block::Heading(section(&capitalised(place)))];

@@ -1,5 +1,6 @@
 //! The quest in the booklet: its opening, and the lettered passages that are read one at a time.
 
+use crate::base::Sort;
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Heading, Prose};
 use crate::model::pointcrawl::{Crawl, region_anchor};
@@ -18,7 +19,7 @@ pub fn passages(quest: &Quest, crawl: &Crawl) -> Vec<Block> {
     let stops = stops.map(|(index, stop)| Prose::from(format!("{} ", stop.text)).then(onward(quest, crawl, index + 1)));
     let ending = Prose::from(format!("{} Your quest is over, and the rest of the map is still there.", quest.ending));
     let mut passages: Vec<(char, Prose)> = LETTERS.into_iter().zip(stops.chain([ending])).collect();
-    passages.sort_by_key(|(letter, _)| *letter);
+    passages.order_by_key(|(letter, _)| *letter);
     let passage = |(letter, words): (char, Prose)| {
         let heading = Heading::new(format!("Passage {letter}")).anchor(anchor(letter));
         Block::Together(vec![Block::Subheading(heading), Block::Paragraph(words)])

@@ -3,7 +3,7 @@
 use super::Campaign;
 use super::chapters::chapter;
 use crate::base::english::in_words;
-use crate::base::{Cell, capitalised, fold, listed};
+use crate::base::{Cell, Sort, capitalised, fold, listed};
 use crate::layout::Print;
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Heading, Prose};
@@ -27,7 +27,7 @@ impl Campaign<'_> {
             Block::Heading(Heading::new(format!("The three {}", affair.tokens))),
         ];
         let mut tokens = Vec::from_iter(0..affair.things.len());
-        tokens.sort_by_key(|&token| self.holder(token).map_or(Some(u32::MAX), |(_, entry)| entry.level));
+        tokens.order_by_key(|&token| self.holder(token).map_or(Some(u32::MAX), |(_, entry)| entry.level));
         blocks.extend(tokens.into_iter().map(|token| Block::bullet(self.whereabouts(token))));
         blocks.push(Block::Paragraph(self.prose(&affair.power).plain(" That is the climax").then(see("How it ends"))));
         let factions = Vec::from_iter(self.sandbox.factions.iter().map(|faction| in_a_sentence(&faction.name)));

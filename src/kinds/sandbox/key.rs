@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Campaign;
 use super::affair::see;
 use super::chapters::chapter;
-use crate::base::Cell;
+use crate::base::{Cell, Sort};
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::region::parse_cell;
@@ -168,7 +168,7 @@ impl Campaign<'_> {
             names.extend(rivals.map(|band| (band.leader.as_str(), false, cell, self.dungeon_key_anchor(cell))));
         }
         let bare = |name: &str| name.strip_prefix("The ").unwrap_or(name).to_owned();
-        names.sort_by_cached_key(|(name, ..)| bare(name).to_lowercase());
+        names.order_by_key(|(name, ..)| bare(name).to_lowercase());
         names.dedup();
         let mut table = Table::new([Column::left("").share(1.0), Column::right(""), Column::right("")]).compact();
         for (name, is_place, cell, anchor) in names {

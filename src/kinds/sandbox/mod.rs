@@ -16,7 +16,7 @@ pub use self::settings::{NOTES, TEXT as NOTE_TEXT};
 use super::shared::dungeon::Look;
 use super::shared::hexmap::{Hexmap, Origin};
 use super::{Content, Holding, Kind, Offer, Recipe};
-use crate::base::{Cell, Result, Seed};
+use crate::base::{Cell, Result, Seed, Sort};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
 use crate::model::Way;
@@ -152,7 +152,7 @@ impl Campaign<'_> {
         let named = super::naming::largest_meetings(self.meetings());
         let mut all: Vec<Species> =
             named.iter().filter_map(|it| self.settings.menagerie.bestiary.resolve(&it.name).ok()).collect();
-        all.sort_by_cached_key(|species| species.name.to_lowercase());
+        all.order_by_key(|species| species.name.to_lowercase());
         all.dedup_by_key(|species| species.name.to_lowercase());
         all
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::art::dungeon::Rock;
 use crate::base::geometry::INCH;
-use crate::base::{Problem, Result};
+use crate::base::{Problem, Result, Sort};
 use crate::layout::Print;
 use crate::model::dungeon::{Interior, usual_connectors};
 use crate::model::plan::{Square, View};
@@ -111,7 +111,7 @@ fn example(length: i32) -> Vec<i32> {
 
 fn connectors(node: &Node, length: i32) -> Result<Vec<i32>> {
     let mut places: Vec<i32> = node.items().iter().map(|item| item.whole(0..=1000)).collect::<Result<_>>()?;
-    places.sort_unstable();
+    places.order_by(Ord::cmp);
     let refuse = |message: String| {
         Err(node.problem(message).hint(format!("on a side of {length} squares, {:?} would work", example(length))))
     };

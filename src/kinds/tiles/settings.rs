@@ -2,7 +2,7 @@
 
 use crate::base::geometry::INCH;
 use crate::base::limits::PIECES;
-use crate::base::{Named, Problem, Result, counted, fold, thousands};
+use crate::base::{Named, Problem, Result, Sort, counted, fold, thousands};
 use crate::model::Terrain;
 use crate::model::tile::{TileShape, TileSide};
 use crate::rules::tiles::sides::pattern_count;
@@ -148,7 +148,7 @@ fn terrains(node: &Node, key: &Description) -> Result<Vec<(Terrain, f64)>> {
         _ => node.items().iter().map(|item| Ok((name(item)?, 1.0))).collect::<Result<_>>()?,
     };
     terrains.retain(|&(_, weight)| weight > 0.0);
-    terrains.sort_by_key(|&(terrain, _)| terrain);
+    terrains.order_by_key(|&(terrain, _)| terrain);
     if terrains.is_empty() {
         return Err(node.problem("no terrain has a weight above 0").hint("give some, like {forest: 3, hills: 2}"));
     }

@@ -2,6 +2,7 @@
 
 use super::diagram::{Diagram, SplitFigure};
 use super::{Imposition, Packed, Packing, guides};
+use crate::base::Sort;
 use crate::base::geometry::hex::COLUMN_STEP;
 use crate::base::geometry::{Point, Rect, Size, Vec2};
 use crate::layout::print::Print;
@@ -86,7 +87,7 @@ impl<'a> Packer<'a> {
         let mut slots: Vec<Point> = steps(0.0, step.y, spare.height).zip(0..).flat_map(row).collect();
         if (shape, packing) == (CounterShape::Hex, Packing::Tight) {
             // A honeycomb's rows zigzag.
-            slots.sort_by_key(|slot| [slot.y / bled + 0.25, slot.x].map(|along| along as u32));
+            slots.order_by_key(|slot| [slot.y / bled + 0.25, slot.x].map(|along| along as u32));
         }
         let width = slots.iter().map(|slot| slot.x).fold(0.0, f64::max);
         let first =

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::block::Spacing;
 use super::strips::{BASELINE, HANDWRITING, LEADING, Setter, Slab, rule};
 use super::{Column, Prose, Table};
+use crate::base::Sort;
 use crate::base::geometry::{Point, Size};
 use crate::scene::{Align, Path, Stroke, Type};
 
@@ -68,7 +69,7 @@ fn natural_widths(setter: &Setter, table: &Table) -> Vec<f64> {
 /// Widths that add up to `room`: narrow columns keep theirs, and the wide ones share what is left.
 fn narrowed(natural: &[f64], room: f64) -> Vec<f64> {
     let mut sorted = natural.to_vec();
-    sorted.sort_by(f64::total_cmp);
+    sorted.order_by(f64::total_cmp);
     let (mut left, mut most) = (room, room);
     for (index, width) in sorted.iter().enumerate() {
         most = left / (sorted.len() - index) as f64;

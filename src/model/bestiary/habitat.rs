@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::base::{Named, Problem, Result, fold};
+use crate::base::{Named, Problem, Result, Sort, fold};
 use crate::model::Terrain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,7 +40,7 @@ impl Habitat {
         let words = typed.split(|letter: char| !letter.is_alphanumeric());
         let words = words.filter(|word| !["", "and", "or"].contains(&fold(word).as_str()));
         let mut habitats = words.map(Self::meant_by).collect::<Result<Vec<_>>>()?.concat();
-        habitats.sort_unstable();
+        habitats.order_by(Ord::cmp);
         habitats.dedup();
         Ok(habitats)
     }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{BORDER, Link, Occupancy, Plan, STEPS, Socket, Space, Square};
+use crate::base::Sort;
 use crate::base::geometry::Rect;
 
 impl Plan {
@@ -105,7 +106,7 @@ impl Space {
             rest.cuts.extend(self.cells.iter().filter(|&&cell| is_gone(cell)));
             rest.cuts.extend(claim().filter(is_rock).filter(|&cell| !is_beside(cell)));
         }
-        rest.cuts.sort();
+        rest.cuts.order_by(Ord::cmp);
         rest.cuts.dedup();
         rest
     }

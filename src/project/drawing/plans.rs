@@ -5,7 +5,7 @@ use super::script::Script;
 use super::sketches::{named, passage};
 use super::{Aim, Board, Gesture, Tool};
 use crate::base::geometry::{Point, Rect, corners_of, line};
-use crate::base::{Area, Named, Problem, Result};
+use crate::base::{Area, Named, Problem, Result, Sort};
 use crate::kinds::Look;
 use crate::model::dungeon::{Dungeon, KeyedRoom, Level};
 use crate::model::plan::sketch::Shape;
@@ -103,7 +103,7 @@ impl<'a> PlanTools<'a> {
                 let squares = trail(&Vec::from_iter(points.iter().copied().map(Square::holding)));
                 let secret = (from == to).then(|| self.secret_at(end)).flatten();
                 let mut rooms = Vec::from_iter(squares.into_iter().filter_map(|square| self.room_at(square)));
-                rooms.sort_by_key(|room| room.number);
+                rooms.order_by_key(|room| room.number);
                 rooms.dedup_by_key(|room| room.number);
                 Stroke::Seen(if secret.is_some() { Vec::new() } else { rooms }, secret)
             }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::hexes::HexTools;
 use super::plans::{PlanTools, WAY_IN};
 use super::{Board, Patch, Subject, Window};
-use crate::base::{Cell, HexGrid, Named, Orientation, Result, Shift};
+use crate::base::{Cell, HexGrid, Named, Orientation, Result, Shift, Sort};
 use crate::model::plan::sketch::Shape;
 use crate::model::plan::{Door, Hazard, Sign, Square};
 use crate::model::{Feature, Terrain};
@@ -46,7 +46,7 @@ pub fn for_hexes(hexes: &HexTools) -> Vec<Value> {
     let settings = hexes.map.settings;
     let mut terrains =
         Vec::from_iter(Terrain::NAMES.iter().copied().chain(settings.terrains.iter().map(|it| &*it.name)));
-    terrains.sort_by_key(|&name| name != Terrain::Forest.name());
+    terrains.order_by_key(|&name| name != Terrain::Forest.name());
     let features = Vec::from_iter(Feature::NAMES.iter().copied().chain(settings.symbols.iter().map(|it| &*it.name)));
     let brush = |mut tool: Value| {
         tool["hasSize"] = true.into();
@@ -78,8 +78,8 @@ pub fn for_plans(tools: &PlanTools) -> Vec<Value> {
     let shut = Door::ALL.iter().filter(|door| door.is_shut());
     let doors = Vec::from_iter(shut.chain([&Door::Arch]).map(|door| door.name()).chain([WAY_IN]));
     let mut things = [Sign::THINGS, Hazard::NAMES].concat();
-    things.sort_unstable();
-    things.sort_by_key(|name| {
+    things.order_by(Ord::cmp);
+    things.order_by_key(|name| {
         ["table", "chest", "stairs", "water", "pillar", "trap"].iter().position(|it| it == name).unwrap_or(usize::MAX)
     });
     let is_building = tools.level.plan.outside.is_some();

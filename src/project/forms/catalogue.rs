@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::figures::{figures, looks};
 use super::outline::value;
+use crate::base::Sort;
 use crate::base::limits::OWN_JSON_BYTES;
 use crate::base::named::{Named, capitalised};
 use crate::kinds::{BESTIARY_KEYS, KINDS, Kind};
@@ -38,7 +39,7 @@ const VALUE_TITLES: [(&str, &str); 16] = [
 /// Every kind with its keys, the keys of any job and of the file, and the templates.
 pub fn catalogue() -> Value {
     let mut kinds = KINDS.to_vec();
-    kinds.sort_by_key(|kind| kind.offer.place);
+    kinds.order_by_key(|kind| kind.offer.place);
     json!({
         "kinds": Value::from_iter(kinds.into_iter().map(kind)),
         "jobKeys": keys(&[JOB_KEYS, PRINT_KEYS, DICE_KEYS]),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::PAGE_OF_CELLS;
 use crate::base::geometry::Point;
-use crate::base::{Cell, Dice, Named, Side};
+use crate::base::{Cell, Dice, Named, Side, Sort};
 use crate::model::battlemap::{BattleGrid, Exit, Lattice, Patch, PlacedThing, Stand, Surface, Venue};
 use crate::model::plan::Sign;
 
@@ -60,7 +60,7 @@ impl Furnisher {
             }
             is_apart
         });
-        best.sort_by_cached_key(|&cell| self.grid.beside(cell).any(|next| self.is_patch(&next)));
+        best.order_by_key(|&cell| self.grid.beside(cell).any(|next| self.is_patch(&next)));
         let chosen: Vec<Cell> = best.into_iter().chain(rest).take(count).collect();
         self.used.extend(chosen.iter().map(|&cell| (cell, Use::Mark)));
         chosen
@@ -126,7 +126,7 @@ impl Furnisher {
             near.map(|near| if self.used.contains_key(&near) { 3 } else { usize::from(!self.grid.holds(near)) })
                 .sum::<usize>()
         };
-        starts.sort_by_cached_key(|cell| crowding(cell) / 6);
+        starts.order_by_key(|cell| crowding(cell) / 6);
         starts.into_iter().filter_map(|start| self.grow(surface, start, size, dice)).take(count).collect()
     }
 
@@ -246,7 +246,7 @@ impl Furnisher {
 }
 
 fn best_last(mut places: Vec<(f64, PlacedThing)>) -> Vec<PlacedThing> {
-    places.sort_by(|a, b| a.0.total_cmp(&b.0));
+    places.order_by(|a, b| a.0.total_cmp(&b.0));
     places.into_iter().map(|(_, prop)| prop).collect()
 }
 

@@ -8,7 +8,7 @@ mod sites;
 pub use self::scenery::DEALT_PURPOSES;
 use self::sites::Stage;
 use crate::base::geometry::{Point, Vec2};
-use crate::base::{Cell, Dice, Named, Seed, Side};
+use crate::base::{Cell, Dice, Named, Seed, Side, Sort};
 use crate::model::battlemap::{BattleGrid, Battlemap, CELL, Exit, Mark, Site, Six, Stain, Venue};
 use crate::model::plan::Door;
 
@@ -91,14 +91,14 @@ fn roll_sides(grid: BattleGrid, venue: Venue, most: usize, dice: &mut Dice) -> V
     dice.shuffle(&mut sides);
     let (count, ends) = (2 + dice.below(2), sites::ends(grid));
     match venue {
-        Venue::Site(Site::Street | Site::Bridge) => sides.sort_by_key(|side| !ends.contains(side)),
+        Venue::Site(Site::Street | Site::Bridge) => sides.order_by_key(|side| !ends.contains(side)),
         Venue::Site(Site::Temple) => sides.retain(|&side| side == ends[count % 2]),
         Venue::Site(Site::Tavern | Site::House) => sides.truncate(count - 1),
         Venue::Site(_) => sides.truncate(2),
         _ => {}
     }
     sides.truncate(count.min(most));
-    sides.sort();
+    sides.order_by(Ord::cmp);
     sides
 }
 

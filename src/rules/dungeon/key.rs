@@ -1,7 +1,7 @@
 //! The rooms' numbers, and what the key says of each.
 
 use super::far_corner;
-use crate::base::{Dice, Seed};
+use crate::base::{Dice, Seed, Sort};
 use crate::model::dungeon::{KeyedRoom, Level};
 use crate::model::plan::{Socket, Space, Square, View};
 use crate::rules::names::read_rules;
@@ -19,14 +19,14 @@ pub fn entries(level: &Level, seed: Seed) -> Vec<KeyedRoom> {
     let is_in_tiles = |at: Square| (first.corner.0..=far.0).contains(&at.0) && (first.corner.1..=far.1).contains(&at.1);
     let is_keyed = |space: &Space| space.is_room() && !is_stairs(space) && is_in_tiles(space.cells[0]);
     let mut rooms: Vec<usize> = (0..plan.spaces.len()).filter(|&index| is_keyed(&plan.spaces[index])).collect();
-    rooms.sort_by_cached_key(|&index| {
+    rooms.order_by_key(|&index| {
         let at = plan.spaces[index].cells[0];
         let inside = at - first.corner;
         (inside.1 / first.size.1, inside.0 / first.size.0, at.1, at.0)
     });
     let secret = plan.secret_doors().flat_map(|link| [link.at, link.at.reversed()]);
     let mut secret: Vec<(usize, Socket)> = secret.map(|at| (plan.owner(at.cell), at)).collect();
-    secret.sort_by_key(|(owner, _)| *owner);
+    secret.order_by_key(|(owner, _)| *owner);
     let (mut dice, mut packs) = (seed.dice("key"), [Vec::new(), Vec::new()]);
     let entry = |(index, space): (usize, usize)| {
         let (room, _) = plan.spaces[space].room()?;

@@ -1,6 +1,6 @@
 //! Where the tiles go. Four of 15 × 15 cover the same ground as nine of 10 × 10, and meet them at every opening.
 
-use crate::base::{Dice, Problem, Result, counted, named};
+use crate::base::{Dice, Problem, Result, Sort, counted, named};
 use crate::model::dungeon::Slot;
 use crate::model::plan::Square;
 
@@ -60,7 +60,7 @@ impl Mix {
                 dice.pick(&fitting).slots(tiles, size, dice)
             }
         };
-        slots.sort_by_key(|slot| (slot.corner.1, slot.corner.0));
+        slots.order_by_key(|slot| (slot.corner.1, slot.corner.0));
         slots
     }
 }

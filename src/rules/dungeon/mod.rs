@@ -14,7 +14,7 @@ use self::own_caps::CapDealer;
 use super::geomorph::caps::{DEPTH, EdgeCap, Need};
 use super::geomorph::rim::{self, Rim};
 use super::geomorph::{Geomorph, GeomorphSpec, furnish};
-use crate::base::{Dice, Seed, threads};
+use crate::base::{Dice, Seed, Sort, threads};
 use crate::model::dungeon::{Connector, LaidTile, Level, OwnTile, Slot, TilePart};
 use crate::model::plan::{EAST, NORTH, Plan, Pose, SOUTH, STEPS, Socket, Square, Stairway, View, WEST};
 
@@ -168,7 +168,7 @@ fn side_doors(left: &Level, right: &Level, border: i32) -> Vec<[Socket; 2]> {
     let arrivals = edge(right, WEST, border);
     let facing = |door: Socket| arrivals.iter().find(|other| other.cell.1 == door.cell.1).map(|&other| [door, other]);
     let mut pairs: Vec<[Socket; 2]> = edge(left, EAST, border).into_iter().filter_map(facing).collect();
-    pairs.sort_by_key(|pair| pair[0].cell.1);
+    pairs.order_by_key(|pair| pair[0].cell.1);
     let places = if pairs.len() < 3 { vec![0] } else { vec![pairs.len() / 4, pairs.len() - 1] };
     places.into_iter().map(|place| pairs[place]).collect()
 }
@@ -204,7 +204,7 @@ fn add_caps(level: &mut Level, spec: &DungeonSpec, ways_out: &[Socket], seed: Se
                 _ => Need::Anything,
             };
             let mut connectors: Vec<_> = facing.map(|one| ((one.at.cell - corner).dot(along) + 1, need(one))).collect();
-            connectors.sort_by_key(|(place, _)| *place);
+            connectors.order_by_key(|(place, _)| *place);
             let (length, interior, view) = (size.dot(along), tile.interior, level.plan.view);
             let cap = EdgeCap { side, length, connectors: &connectors, interior, view };
             level.plan.paste(cap.lay_out(dice), Pose::new(cap_corner, 0, false), district(corner));

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::Dice;
 use crate::base::geometry::{Affine, Point, Vec2, pose};
+use crate::base::{Dice, Sort};
 use crate::model::dungeon::Interior;
 use crate::model::plan::{Climbs, Door, GROUND, Outline, Plan, Pose, Prop, SOUTH, Sign, Socket, Space, Square, View};
 
@@ -53,7 +53,7 @@ fn thin_doors(plan: &mut Plan, dice: &mut Dice) {
 /// Of two doors side by side or a step apart, the plainer becomes an arch.
 fn settle_doors(plan: &mut Plan) {
     let mut doors: Vec<_> = plan.links.iter_mut().filter(|link| link.door.is_shut()).collect();
-    doors.sort_by_key(|link| std::cmp::Reverse(link.door));
+    doors.order_by_key(|link| std::cmp::Reverse(link.door));
     let place = |at: Socket| at.cell + at.beyond();
     let mut taken = BTreeSet::new();
     for door in doors {

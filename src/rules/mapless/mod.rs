@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use self::details::{Detail, Details, Find, Findings, SettlementSize};
 use super::names::{Namer, Subject};
-use crate::base::{Dice, Named, Seed, fold};
+use crate::base::{Dice, Named, Seed, Sort, fold};
 use crate::model::tables::Tables;
 use crate::model::{Direction, Feature};
 
@@ -251,7 +251,7 @@ fn roll_routes(arrival: Arrival, obstacle: Option<Obstacle>, dice: &mut Dice) ->
     let route = |direction| Trek { direction, days: dice.d(6), entry: None, back: false, obstacle: None };
     let mut routes: Vec<Trek> = directions.into_iter().take(count as usize).map(route).collect();
     routes[0].obstacle = obstacle;
-    routes.sort_by_key(|route| route.direction);
+    routes.order_by_key(|route| route.direction);
     routes.extend(back);
     routes
 }

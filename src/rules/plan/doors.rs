@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Builder, sockets};
+use crate::base::Sort;
 use crate::model::dungeon::Level;
 use crate::model::plan::sketch::{DoorSketch, EntranceSketch};
 use crate::model::plan::{Door, Link, Plan, SOUTH, Sign, Socket, Square};
@@ -64,7 +65,7 @@ pub fn settle_entrance(level: &mut Level, is_first: bool) {
     let secret: BTreeSet<Socket> = plan.secret_doors().map(|link| link.at).collect();
     let doors = plan.loose_ends.iter().copied().filter(|end| plan.outside.is_some() && !secret.contains(end));
     let mut doors: Vec<Socket> = doors.collect();
-    doors.sort_by_key(|door| plan.owner(door.cell));
+    doors.order_by_key(|door| plan.owner(door.cell));
     level.gate = level.gate.filter(|gate| plan.is_floor(gate.cell)).or(doors.first().copied().filter(|_| is_first));
     plan.entries.extend(doors.iter().map(|door| door.cell));
     let arrival = plan.stairways.first().map(|way| way.at).filter(|_| !is_first);
@@ -75,7 +76,7 @@ pub fn settle_entrance(level: &mut Level, is_first: bool) {
     if plan.ways_from_outside().next().is_none() && arrival.is_none() {
         plan.entries.extend(entrance);
     }
-    plan.entries.sort();
+    plan.entries.order_by(Ord::cmp);
     plan.entries.dedup();
 }
 

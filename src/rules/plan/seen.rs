@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::stairs;
-use crate::base::Area;
+use crate::base::{Area, Sort};
 use crate::model::dungeon::Level;
 use crate::model::plan::{Door, Plan, Socket, Square, flood};
 
@@ -125,7 +125,7 @@ fn between(plan: &Plan, regions: &[Vec<Square>], is_passage: impl Fn(Square) -> 
             }
         }
     }
-    meetings.sort();
+    meetings.order_by(Ord::cmp);
     let (mut groups, mut ways): (Vec<usize>, _) = ((0..regions.len()).collect(), Vec::new());
     let mut closed_off = BTreeSet::new();
     for (_, one, other) in meetings {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::drainage::Drainage;
 use super::stage::{Stage, best_first};
-use crate::base::Cell;
+use crate::base::{Cell, Sort};
 use crate::model::region::Region;
 use crate::model::{Course, Terrain, Way};
 use crate::rules::habits::Habits;
@@ -66,7 +66,7 @@ impl Rivers {
         while let Some(foot) = trunks.pop_front() {
             let mut feeders: Vec<usize> =
                 basin.feeders(stage, foot).filter(|&up| flow[up] >= basin.catchment).collect();
-            feeders.sort_by(|&a, &b| flow[b].total_cmp(&flow[a]));
+            feeders.order_by(|&a, &b| flow[b].total_cmp(&flow[a]));
             for feeder in feeders {
                 let channel = basin.trace_up(stage, foot, feeder, (&flow, &springs), &is_river);
                 let is_tributary = is_river[foot] && !basin.is_water[foot];

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use pathfinding::prelude::astar;
 
 use super::stage::Stage;
-use crate::base::{Cell, Named, Side};
+use crate::base::{Cell, Named, Side, Sort};
 use crate::model::region::Region;
 use crate::model::{Course, Terrain, Way};
 use crate::rules::habits::Habits;
@@ -90,7 +90,7 @@ impl Builder<'_> {
             let last_resort = if from >= towns { 10_000 } else { 0 };
             links.extend(across.map(|(more, to)| (cost + more + last_resort, from, to)));
         }
-        links.sort_unstable();
+        links.order_by(Ord::cmp);
         links
     }
 
@@ -153,7 +153,7 @@ fn choose_links(links: &[(u32, usize, usize)], stops: usize) -> Vec<(usize, usiz
         let mut reached = vec![from];
         for _ in 0..SHORT_CUT.1 {
             reached.extend(reached.iter().flat_map(|&stop| &next_to[stop]).copied().collect::<Vec<_>>());
-            reached.sort_unstable();
+            reached.order_by(Ord::cmp);
             reached.dedup();
         }
         if !reached.contains(&to) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::stage::Stage;
 use crate::base::geometry::hex::Hex;
-use crate::base::{Area, Cell};
+use crate::base::{Area, Cell, Sort};
 use crate::model::Terrain;
 use crate::model::region::{Ground, Region, Roll};
 
@@ -50,7 +50,7 @@ impl SpokeTable {
 pub fn roll(map: &mut Region, stage: &Stage, table: &SpokeTable, first: Area) {
     let centre = map.grid.hex(Cell::new(first.columns().div_ceil(2) as i32, first.rows().div_ceil(2) as i32));
     let mut cells: Vec<Cell> = stage.area.cells().filter(|&cell| map.site_mut(cell).ground.is_none()).collect();
-    cells.sort_by_cached_key(|&cell| turn_of(map.grid.hex(cell), centre));
+    cells.order_by_key(|&cell| turn_of(map.grid.hex(cell), centre));
     let rolled = map.sites().filter(|(_, site)| site.roll.is_some()).count();
     for (order, cell) in (rolled + 1..).zip(cells) {
         let neighbours = map.grid.neighbours(cell);

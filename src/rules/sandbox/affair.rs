@@ -9,7 +9,7 @@ use super::survey::Spot;
 use super::words::{Parts, fragment, place, playing, strong};
 use super::writer::Writer;
 use super::{Drafts, Spec, TOKENS, at, venue};
-use crate::base::{Cell, Dice, Result, Seed, thousands};
+use crate::base::{Cell, Dice, Result, Seed, Sort, thousands};
 use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, RoomNote, Token, Traitor};
 use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts};
@@ -91,7 +91,7 @@ fn ending(spec: &Spec, facts: Facts, composer: &mut Composer, dice: &mut Dice) -
 pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
     let wild = drafts.values_mut().filter(|draft| draft.spot.role != Role::Settlement && draft.part != Part::Seat);
     let mut holders: Vec<&mut Draft> = wild.collect();
-    holders.sort_by_key(|draft| {
+    holders.order_by_key(|draft| {
         let distance = writer.distance(writer.home, draft.spot.cell);
         (draft.dungeon.is_none(), draft.foes.is_none(), !draft.has_room_for(14), distance.abs_diff(5))
     });
@@ -131,7 +131,7 @@ pub fn leave_traces<'a>(
 ) -> Vec<Cell> {
     let is_bare = |spot: &&Spot| spot.role == Role::Landmark && writer.feels_affair(spot.cell);
     let (mut bare, dice) = (Vec::from_iter(spots.iter().filter(is_bare).cloned()), &mut seed.dice("traces"));
-    bare.sort_by_cached_key(|spot| writer.distance(writer.home, spot.cell) + dice.below(7));
+    bare.order_by_key(|spot| writer.distance(writer.home, spot.cell) + dice.below(7));
     for spot in bare.iter().take(bare.len().div_ceil(3)) {
         let (dice, far) = (&mut at(seed, spot.cell).dice("entry"), writer.distance(writer.home, spot.cell) as u32);
         let (person, day) = (writer.composer.person(dice), 2 * far + 8 + dice.d(20));
@@ -160,7 +160,7 @@ pub fn stir_lairs(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
     };
     let mut lairs: Vec<&mut Draft> = drafts.values_mut().filter(is_plain_lair).collect();
     lairs.retain(|draft| writer.feels_affair(draft.spot.cell));
-    lairs.sort_by_key(|draft| writer.distance(writer.home, draft.spot.cell));
+    lairs.order_by_key(|draft| writer.distance(writer.home, draft.spot.cell));
     for draft in lairs {
         let dice = &mut at(seed, draft.spot.cell).dice("stirring");
         let facts = writer.stakes(draft.spot.facts(), draft.entry.level.unwrap_or(1), dice);

@@ -9,7 +9,7 @@ use super::survey::Spot;
 use super::words::{in_a_sentence, place, playing};
 use super::writer::Writer;
 use super::{Drafts, at};
-use crate::base::{Cell, Seed};
+use crate::base::{Cell, Seed, Sort};
 use crate::model::Feature;
 use crate::model::sandbox::{Event, Faction, Role};
 use crate::rules::composer::{Facts, Person};
@@ -29,7 +29,7 @@ pub fn cast_parts(writer: &Writer, spots: &[Spot], seed: Seed) -> BTreeMap<Cell,
             && matches!(spot.feature, Some(Feature::Ruin | Feature::Cave | Feature::Tower | Feature::Dungeon))
     };
     let mut delves: Vec<&Spot> = spots.iter().filter(is_delve).collect();
-    delves.sort_by_key(|spot| from_home(spot));
+    delves.order_by_key(|spot| from_home(spot));
     parts.extend(delves.iter().take(writer.spec.dungeons).map(|spot| (spot.cell, Part::Dungeon)));
     // The lair that is about so far from home, is not crowded, and has few others in its hex.
     let mut take_lair = |parts: &mut BTreeMap<Cell, Part>, part: Part, wanted: usize| {
@@ -46,7 +46,7 @@ pub fn cast_parts(writer: &Writer, spots: &[Spot], seed: Seed) -> BTreeMap<Cell,
         take_lair(&mut parts, Part::Dungeon, 2 + 3 * turn % 10);
     }
     let mut towns: Vec<&Spot> = spots.iter().filter(|spot| spot.role == Role::Settlement).collect();
-    towns.sort_by_key(|spot| (spot.cell == writer.home, from_home(spot)));
+    towns.order_by_key(|spot| (spot.cell == writer.home, from_home(spot)));
     let [wild, settled] = [2, 1].map(|least| least + seed.nth(least).dice("factions").below(2));
     let others = parts.len();
     for turn in 0..wild.max(LEAST_FACTIONS.saturating_sub(towns.len().min(settled))) {

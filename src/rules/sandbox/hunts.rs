@@ -4,7 +4,7 @@ use super::cast::Foes;
 use super::words::{named, place};
 use super::writer::Writer;
 use super::{Drafts, at};
-use crate::base::{Cell, Seed};
+use crate::base::{Cell, Seed, Sort};
 use crate::model::sandbox::{Event, Faction, Hunt};
 use crate::rules::composer::Facts;
 
@@ -18,7 +18,7 @@ const DAYS_TO_A_LEVEL: u32 = 20;
 pub fn send(writer: &mut Writer, drafts: &Drafts, factions: &mut [Faction], seed: Seed) {
     let mut holders =
         Vec::from_iter(drafts.iter().filter_map(|(&cell, it)| Some((it.entry.level, cell, it.entry.token()?))));
-    holders.sort_unstable();
+    holders.order_by(Ord::cmp);
     for ((_, cell, token), days) in holders.into_iter().zip(DAYS) {
         let free = factions.iter_mut().filter(|faction| faction.hunt.is_none());
         if let Some(faction) = free.min_by_key(|faction| writer.distance(faction.seat, cell)) {

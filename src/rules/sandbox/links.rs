@@ -5,7 +5,7 @@ use super::settlements::{FIRST_PERSON, TROUBLE, trouble_of, want_of};
 use super::words::place;
 use super::writer::Writer;
 use super::{Drafts, at};
-use crate::base::{Cell, Dice, Seed};
+use crate::base::{Cell, Dice, Seed, Sort};
 use crate::model::sandbox::{Event, Passage, Role, RoomNote};
 use crate::rules::composer::{Facts, Person};
 
@@ -31,7 +31,7 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
         Vec::from_iter(drafts.values().filter(|it| it.spot.role == role).map(|it| it.spot.cell))
     };
     let mut towns = of_role(drafts, Role::Settlement);
-    towns.sort_by_key(|&town| writer.distance(writer.home, town));
+    towns.order_by_key(|&town| writer.distance(writer.home, town));
     for town in towns {
         let dice = &mut at(seed, town).dice("jobs");
         let has_days = has_days && writer.distance(writer.home, town) <= DEADLINE_REACH;
@@ -42,7 +42,7 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
             let mut near = partners(writer, drafts, town, JOB_REACH, dice);
             // Someone in each settlement has business in a dungeon. At home, a job for a first evening comes before it.
             let is_delving = turn == 2 + usize::from(town == writer.home);
-            near.sort_by_key(|cell| drafts[cell].dungeon.is_some() != is_delving);
+            near.order_by_key(|cell| drafts[cell].dungeon.is_some() != is_delving);
             let Some(person) = asker(writer, &drafts[&town], slot, dice) else { continue };
             _ = near
                 .into_iter()
@@ -88,7 +88,7 @@ fn partners(writer: &Writer, drafts: &Drafts, here: Cell, reach: i32, dice: &mut
         (writer.distance(here, draft.spot.cell) + dullness + dice.below(4), draft.spot.cell)
     };
     let mut ranked: Vec<(usize, Cell)> = free.map(rank).collect();
-    ranked.sort_unstable();
+    ranked.order_by(Ord::cmp);
     ranked.into_iter().map(|(_, cell)| cell).collect()
 }
 

@@ -5,7 +5,7 @@ use super::words::{in_a_sentence, place};
 use super::writer::Writer;
 use super::{Drafts, at};
 use crate::base::english::so_many;
-use crate::base::{Cell, Named, Seed};
+use crate::base::{Cell, Named, Seed, Sort};
 use crate::model::Direction;
 use crate::model::sandbox::{Faction, Passage, Role, Text};
 use crate::rules::composer::{Facts, Person};
@@ -20,12 +20,12 @@ pub fn beginnings(writer: &Writer, drafts: &Drafts, factions: &[Faction], seed: 
     let delve = first.map(|(_, cell, _)| cell);
     let jobs = drafts.get(&home).into_iter().flat_map(|town| &town.entry.passages);
     let mut jobs: Vec<(Cell, Facts)> = jobs.filter_map(|passage| Some((passage.link?, asking(passage)?))).collect();
-    jobs.sort_by_key(|(there, _)| (Some(*there) == delve, drafts[there].entry.level, far(*there)));
+    jobs.order_by_key(|(there, _)| (Some(*there) == delve, drafts[there].entry.level, far(*there)));
     let mut jobs = jobs.into_iter().map(|(there, facts)| ("first jobs", there, facts));
     let seeks_it =
         |faction: &Faction| faction.hunt.as_ref().is_some_and(|hunt| hunt.quarry.is_some() && hunt.quarry == delve);
     let mut patrons = Vec::from_iter(factions);
-    patrons.sort_by_key(|it| (it.seat == home, seeks_it(it), far(it.seat)));
+    patrons.order_by_key(|it| (it.seat == home, seeks_it(it), far(it.seat)));
     let mut meetings = patrons.into_iter().map(|faction| {
         let facts = Facts::new().with("patron", in_a_sentence(&faction.name)).with("chief", &faction.leader.name);
         ("first meetings", faction.seat, facts.with("password", &faction.password).flag("away", faction.seat != home))
@@ -52,7 +52,7 @@ pub fn notices(writer: &Writer, drafts: &Drafts, seed: Seed) -> Vec<(String, Tex
     let is_known = |draft: &&Draft| writer.spec.map.site(draft.spot.cell).is_some_and(|site| !site.is_hidden());
     let mut towns: Vec<&Draft> =
         drafts.values().filter(|it| it.spot.role == Role::Settlement).filter(is_known).collect();
-    towns.sort_by_key(|town| writer.distance(writer.home, town.spot.cell));
+    towns.order_by_key(|town| writer.distance(writer.home, town.spot.cell));
     let jobs = towns.into_iter().take(3).flat_map(|town| {
         let linked = town.entry.passages.iter().filter(|passage| passage.link.is_some());
         let is_public = |facts: &Facts| facts.get("want").is_some_and(|want| !want.ends_with("in secret"));

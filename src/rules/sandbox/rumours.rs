@@ -6,7 +6,7 @@ use super::draft::{Draft, Part};
 use super::words::{fragment, place};
 use super::writer::Writer;
 use super::{Drafts, RUMOURS};
-use crate::base::{Cell, Dice, Seed};
+use crate::base::{Cell, Dice, Seed, Sort};
 use crate::model::sandbox::{Faction, Role, Rumour};
 use crate::rules::composer::Facts;
 
@@ -22,7 +22,7 @@ pub fn deal(writer: &mut Writer, drafts: &Drafts, factions: &[Faction], seed: Se
     let plotted = |(hex, text)| Rumour { teller: teller(writer, dice), text, hex, truth: None };
     let mut rumours: Vec<Rumour> = of_home.into_iter().chain(of_seats).map(plotted).collect();
     let mut subjects = subjects(writer, drafts, dice);
-    subjects.sort_by_key(|draft| draft.part == Part::Seat);
+    subjects.order_by_key(|draft| draft.part == Part::Seat);
     let mut lies_left = FALSE;
     for (index, draft) in subjects.iter().cycle().take(RUMOURS - rumours.len()).enumerate() {
         let is_due = index % 2 == 1 || 2 * lies_left >= RUMOURS - rumours.len();
@@ -56,7 +56,7 @@ pub fn renew(writer: &Writer, rumours: &mut [Rumour], drafts: &Drafts, changed: 
         changed.contains(&rumour.hex) || rumour.text.places().any(|cell| cell != rumour.hex && !links.contains(&cell))
     };
     let mut subjects = subjects(writer, drafts, &mut seed.dice("later rumours"));
-    subjects.sort_by_key(|draft| told.contains(&draft.spot.cell));
+    subjects.order_by_key(|draft| told.contains(&draft.spot.cell));
     let stale = rumours.iter_mut().enumerate().filter(|(_, rumour)| is_stale(rumour));
     let mut writer = writer.afresh();
     for ((index, old), draft) in stale.zip(subjects.iter().cycle()) {
@@ -68,7 +68,7 @@ fn subjects<'d, 'a>(writer: &Writer, drafts: &'d Drafts<'a>, dice: &mut Dice) ->
     // Land that is added later must not change what is told.
     let is_first_land = |draft: &&Draft| writer.spec.stages[0].contains(draft.spot.cell);
     let mut subjects: Vec<&Draft> = drafts.values().filter(is_first_land).collect();
-    subjects.sort_by_cached_key(|draft| {
+    subjects.order_by_key(|draft| {
         let dullness = match draft.spot.role {
             _ if draft.entry.passages.is_empty() => 2000,
             Role::Settlement => 1000,

@@ -5,7 +5,7 @@ use super::survey::Spot;
 use super::words::{Parts, place};
 use super::writer::Writer;
 use super::{Drafts, at};
-use crate::base::{Cell, Seed};
+use crate::base::{Cell, Seed, Sort};
 use crate::model::sandbox::{Passage, Role, Tale};
 use crate::rules::composer::{Facts, Person};
 
@@ -21,7 +21,7 @@ const CHAPTERS: [usize; 3] = [3, 6, 10];
 pub fn tell<'a>(writer: &mut Writer<'a, '_>, spots: &mut Vec<Spot>, drafts: &mut Drafts<'a>, seed: Seed) -> Vec<Tale> {
     let mut bare = Vec::from_iter(spots.iter().filter(|spot| spot.role == Role::Landmark).cloned());
     let (wanted, dice) = ((bare.len() / HEXES_TO_A_TALE).min(MOST_TALES), &mut seed.dice("tales"));
-    bare.sort_by_cached_key(|spot| writer.distance(writer.home, spot.cell) + dice.below(3));
+    bare.order_by_key(|spot| writer.distance(writer.home, spot.cell) + dice.below(3));
     let (mut tales, mut taken) = (Vec::<Tale>::new(), Vec::<Cell>::new());
     // Apart from the others where there is room, and on one kind of ground.
     for (gap, is_alike) in [(3, true), (2, true), (2, false), (1, false)] {

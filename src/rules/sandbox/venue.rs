@@ -1,7 +1,7 @@
 //! The few buildings at home in which the traitor is unmasked and the affair ends.
 
 use super::words::{Parts, all_that_fit};
-use crate::base::{Area, Dice, Named, Place, Problem, Result, Side, quoted};
+use crate::base::{Area, Dice, Named, Place, Problem, Result, Side, Sort, quoted};
 use crate::model::Terrain;
 use crate::model::dungeon::{Dungeon, Level, Note};
 use crate::model::plan::sketch::{Item, RoomSketch, Shape, Sketch, Stamp};
@@ -16,7 +16,7 @@ const TABLE: &str = "home rooms";
 pub fn build(facts: &Facts, composer: &mut Composer, dice: &mut Dice) -> Result<Venue> {
     let place = &composer.tables.get(TABLE).rows[0].place;
     let mut rows = all_that_fit(composer, TABLE, facts, dice);
-    rows.sort_by_key(|parts| parts.plain(0));
+    rows.order_by_key(|parts| parts.plain(0));
     let (mut sketch, mut rooms) = (Sketch { outside: Some(Some(Terrain::Plains)), ..Sketch::default() }, Vec::new());
     for (number, parts) in (1..).zip(&rows) {
         add_room(&mut sketch, number, parts, place).map_err(|problem| problem.at(place))?;

@@ -7,7 +7,7 @@ use super::cast::Foes;
 use super::draft::{Draft, Part};
 use super::words::{place, sentences};
 use super::writer::Writer;
-use crate::base::{Dice, Seed};
+use crate::base::{Dice, Seed, Sort};
 use crate::model::bestiary::{Nature, Species};
 use crate::model::sandbox::Roamer;
 use crate::rules::composer::Facts;
@@ -24,7 +24,7 @@ pub fn tables(writer: &Writer, drafts: &Drafts, seed: Seed) -> BTreeMap<String, 
     }
     let mut writer = writer.afresh();
     let table = |(terrain, mut drafts): (&str, Vec<&Draft>)| {
-        drafts.sort_by_key(|draft| writer.distance(writer.home, draft.spot.cell));
+        drafts.order_by_key(|draft| writer.distance(writer.home, draft.spot.cell));
         (terrain.to_owned(), table(&mut writer, &drafts, &mut seed.child("wandering").dice(terrain)))
     };
     by_terrain.into_iter().map(table).collect()

@@ -1,6 +1,6 @@
 //! Rolls entries that have several parts, and reads the marks that stand in them for hexes and for bold words.
 
-use crate::base::{Cell, Dice, capitalised};
+use crate::base::{Cell, Dice, Sort, capitalised};
 use crate::model::sandbox::{Inhabitant, Run, Text};
 use crate::rules::composer::{Composer, Facts, Person};
 
@@ -105,7 +105,7 @@ fn read(words: &str, opens_sentence: bool) -> Text {
     };
     let ends = SENTENCE_ENDS.iter().flat_map(|end| words.match_indices(end).map(|(at, end)| at + end.len()));
     let mut bounds = Vec::from_iter([0, words.len()].into_iter().chain(ends));
-    bounds.sort_unstable();
+    bounds.order_by(Ord::cmp);
     let words: String = bounds.windows(2).map(|pair| &words[pair[0]..pair[1]]).enumerate().map(sentence).collect();
     let hex = |numbers: &str| {
         let (column, row) = numbers.split_once([',', ';'])?;

@@ -6,7 +6,7 @@ use super::affair::Plot;
 use super::draft::Part;
 use super::words::Parts;
 use super::{RUMOURS, Spec, TOKENS};
-use crate::base::{Cell, Dice, thousands};
+use crate::base::{Cell, Dice, Sort, thousands};
 use crate::model::sandbox::Affair;
 use crate::rules::composer::{Composer, Facts};
 
@@ -56,7 +56,7 @@ impl<'a, 'c> Writer<'a, 'c> {
 
     pub fn rank_dungeons(&mut self, parts: &BTreeMap<Cell, Part>) {
         let mut delves = Vec::from_iter(parts.keys().copied().filter(|cell| parts[cell] == Part::Dungeon));
-        delves.sort_by_key(|&cell| self.distance(self.home, cell));
+        delves.order_by_key(|&cell| self.distance(self.home, cell));
         self.delves = delves;
     }
 

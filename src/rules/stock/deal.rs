@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::StockSpec;
 use super::cast::{Cast, capacity, fits, habitat};
 use super::survey::{Survey, has_sign};
-use crate::base::Dice;
+use crate::base::{Dice, Sort};
 use crate::model::bestiary::Species;
 use crate::model::dungeon::Level;
 use crate::model::plan::{Door, Plan, Sign, Socket, Space};
@@ -374,7 +374,7 @@ pub fn is_decoy(space: &Space) -> bool {
 /// Up to `count` of those with any appeal, the more appealing the likelier.
 fn choose(rooms: &[usize], count: usize, appeal: impl Fn(usize) -> f64, dice: &mut Dice) -> Vec<usize> {
     let mut scored: Vec<(f64, usize)> = rooms.iter().map(|&room| (appeal(room) * (0.1 + dice.unit()), room)).collect();
-    scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+    scored.order_by(|one, other| other.0.total_cmp(&one.0));
     scored.into_iter().take(count).filter(|(score, _)| *score > 0.0).map(|(_, room)| room).collect()
 }
 

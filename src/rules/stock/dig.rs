@@ -2,7 +2,7 @@
 
 use super::survey::{Survey, has_sign};
 use super::{StockSpec, number_the_rest, stock, unused};
-use crate::base::{Dice, Seed};
+use crate::base::{Dice, Seed, Sort};
 use crate::model::Feature;
 use crate::model::bestiary::{Bestiary, Species};
 use crate::model::dungeon::{Dungeon, Interior, KeyedRoom, Level};
@@ -96,7 +96,7 @@ fn number_from_the_entrance(level: &mut Level) {
     for (room, site) in level.key.iter_mut().zip(sites) {
         room.number = site.rank + 3 * usize::from(site.is_locked_away);
     }
-    level.key.sort_by_key(|room| room.number);
+    level.key.order_by_key(|room| room.number);
     level.key.iter_mut().zip(1..).for_each(|(room, number)| room.number = number);
 }
 

@@ -7,7 +7,7 @@ use super::scenery::{RoomNamer, as_told, design, is_bare_name, room_facts, sight
 use super::survey::{Overlay, has_sign};
 use super::unused;
 use crate::base::english::plural;
-use crate::base::{Dice, Seed, capitalised, listed};
+use crate::base::{Dice, Seed, Sort, capitalised, listed};
 use crate::model::bestiary::{Nature, Species};
 use crate::model::dungeon::{Company, Level};
 use crate::model::plan::{Door, Prop, Sign, Socket, Square, View};
@@ -487,7 +487,7 @@ fn doors(doors: &[Socket], view: View) -> String {
         wall => wall.trim_end_matches(" wall").to_owned(),
     };
     let mut sides: Vec<String> = doors.iter().map(side).collect();
-    sides.sort();
+    sides.order_by(Ord::cmp);
     sides.dedup();
     format!("the {} {}", listed(&sides), if doors.len() == 1 { "door".to_owned() } else { plural("door") })
 }

@@ -19,7 +19,7 @@ pub use self::dig::{Commission, dig, lodging};
 use self::level_key::LevelKey;
 pub use self::rolling::tabulate;
 use super::composer::{Composer, Facts, Person};
-use crate::base::{Dice, Seed};
+use crate::base::{Dice, Seed, Sort};
 use crate::model::bestiary::{Bestiary, Habitat, Species};
 use crate::model::dungeon::{Dungeon, Interior, KeyedRoom, Level};
 use crate::model::plan::Space;
@@ -147,7 +147,7 @@ fn unnumbered(level: &Level) -> Vec<KeyedRoom> {
     };
     let mut rest: Vec<KeyedRoom> =
         plan.spaces.iter().zip(is_listed).filter(|(_, is_listed)| !is_listed).filter_map(room).collect();
-    rest.sort_by_key(|KeyedRoom { at, .. }| {
+    rest.order_by_key(|KeyedRoom { at, .. }| {
         let sides = [(at.1, at.0), (plan.size.0 - 1 - at.0, at.1), (plan.size.1 - 1 - at.1, -at.0), (at.0, -at.1)];
         (0..4).min_by_key(|&side| sides[side].0).map(|side| (side, sides[side].1))
     });

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Assembly;
-use crate::base::{Dice, Result, Seed};
+use crate::base::{Dice, Result, Seed, Sort};
 use crate::model::tile::board::place_beside;
 use crate::model::tile::{Tile, TileShape, TileSide};
 
@@ -81,7 +81,7 @@ impl Search<'_> {
     fn choices(&self, pool: &[usize], dice: &mut Dice) -> Vec<LaidTile> {
         let mut choices: Vec<LaidTile> = self.fitting(pool, self.places[self.laid.len()]).collect();
         dice.shuffle(&mut choices);
-        choices.sort_by_key(|choice| std::cmp::Reverse(self.uses[choice.tile]));
+        choices.order_by_key(|choice| std::cmp::Reverse(self.uses[choice.tile]));
         choices
     }
 

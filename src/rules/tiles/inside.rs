@@ -2,7 +2,7 @@
 
 use super::Spec;
 use super::routes::Routes;
-use crate::base::Dice;
+use crate::base::{Dice, Sort};
 use crate::model::land::Feature::*;
 use crate::model::tile::board::Board;
 use crate::model::tile::{Inside, TileSide};
@@ -159,12 +159,12 @@ impl Ground<'_> {
     fn skirt(&mut self, mass: &[usize], skirt: Terrain) {
         let mut round: Vec<usize> = mass.iter().flat_map(|&cell| self.board.neighbours(cell)).collect();
         round.retain(|&cell| self.liking(skirt, cell) > 0.0);
-        round.sort_unstable();
+        round.order_by(Ord::cmp);
         round.dedup();
         let Some(&middle) = self.dice.weighted(&round, |_| 1.0) else { return };
         let distance =
             |cell: usize| self.board.cells[cell].centre.distance_squared(self.board.cells[middle].centre) as i64;
-        round.sort_by_key(|&cell| distance(cell));
+        round.order_by_key(|&cell| distance(cell));
         let share = if skirt == Terrain::Marsh { self.dice.between(0.0, 0.45) } else { self.dice.between(0.45, 0.8) };
         round.truncate((round.len() as f64 * share).round() as usize);
         round.into_iter().for_each(|cell| self.cells[cell] = Some(skirt));

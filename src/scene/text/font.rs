@@ -14,6 +14,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::direction::Stretch;
 use super::{Glyph, Type, Typeface};
+use crate::base::Sort;
 use crate::base::geometry::Point;
 use crate::scene::Path;
 
@@ -177,7 +178,7 @@ impl Font {
         }
 
         let mut starts: Vec<u32> = buffer.glyph_infos().iter().map(|info| info.cluster).collect();
-        starts.sort_unstable();
+        starts.order_by(Ord::cmp);
         let mut previous = None;
         let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| {
             let next = starts.get(starts.partition_point(|&start| start <= info.cluster));

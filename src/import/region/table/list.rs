@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::courses::parse_courses;
 use super::secrecy::Secrecy;
 use super::{Draft, Likeness, Vocabulary, column_number, describe};
-use crate::base::{Cell, Named, Place, Result, named, quoted};
+use crate::base::{Cell, Named, Place, Result, Sort, named, quoted};
 use crate::import::region::secrecy::tick;
 use crate::import::table::{Worksheet, filled, text};
 use crate::model::Course;
@@ -82,7 +82,7 @@ pub fn read(sheet: &Worksheet, level: i32, draft: &mut Draft, words: &mut Vocabu
             }
         }
     }
-    list.courses.sort_by_key(|course| course.0);
+    list.courses.order_by_key(|course| course.0);
     list.draft.courses.extend(list.courses.into_iter().map(|(_, course)| course));
 }
 

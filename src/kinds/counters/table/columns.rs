@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::base::fold;
+use crate::base::{Sort, fold};
 use crate::kinds::counters::keys::{BACK_KEYS, PIECE_KEYS};
 use crate::kinds::counters::outfit::{ARMOUR, CLOAK, HAIR, HEADGEAR, SKIN};
 use crate::kinds::counters::unit::{CORNER_KEYS, ECHELON, UNIT};
@@ -31,7 +31,7 @@ pub fn known_key(folded: &str) -> Option<&'static str> {
 
 pub fn all_keys<'a>() -> impl Iterator<Item = &'a str> {
     let mut keys = Vec::from_iter(KEYS.values().map(String::as_str));
-    keys.sort_by_key(|key| (is_for_back(key), *key));
+    keys.order_by_key(|key| (is_for_back(key), *key));
     keys.dedup();
     keys.into_iter()
 }

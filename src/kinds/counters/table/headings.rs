@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::columns::{all_keys, is_for_back, known_key, plain, suits};
-use crate::base::{Problem, Result, fold, quoted};
+use crate::base::{Problem, Result, Sort, fold, quoted};
 use crate::import::table::{Worksheet, filled, text};
 use crate::settings::Node;
 
@@ -84,7 +84,7 @@ impl<'a> Headings<'a> {
                 return Err(problem.hint("give each table all the columns that `columns` lists"));
             }
         }
-        sources.sort_by_key(|(_, columns)| columns[0]);
+        sources.order_by_key(|(_, columns)| columns[0]);
         Ok(sources)
     }
 
@@ -111,7 +111,7 @@ impl<'a> Headings<'a> {
     fn strength(&self, row: &[Node]) -> usize {
         let mut keys = self.keys(row);
         keys.retain(Option::is_some);
-        keys.sort_unstable();
+        keys.order_by(Ord::cmp);
         keys.dedup();
         if show_something(&keys) { keys.len() } else { 0 }
     }

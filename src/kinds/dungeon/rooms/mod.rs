@@ -7,7 +7,7 @@ use self::legend::{least_width, legend};
 use self::settings::Settings;
 use super::plan::Edits;
 use crate::base::geometry::{Affine, Insets, Rect};
-use crate::base::{Result, capitalised, counted};
+use crate::base::{Result, Sort, capitalised, counted};
 use crate::kinds::shared::dungeon::{Battlemaps, DungeonPress};
 use crate::layout::{Audience, Cut, Furniture, Piece, Printing};
 use crate::model::rooms::{RoomDungeon, RoomMap};
@@ -36,7 +36,7 @@ pub fn print<'a>(
         sheets.push(Piece { number: is_each.then_some(number), audience: Audience::Table, ..piece });
         tabletops.extend(settings.sheets.tabletop(id, map, print));
     }
-    sheets.sort_by_key(|piece| piece.number);
+    sheets.order_by_key(|piece| piece.number);
     let labels = if settings.is_shared { rolled.exit_numbers() } else { Vec::new() };
     sheets.insert(0, press.map_under(0, tables(press, settings), true, labels));
     let mut printing = press.printing_of(sheets, settings.sheets.writes_tabletop(print))?;

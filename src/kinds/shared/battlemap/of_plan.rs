@@ -2,8 +2,8 @@
 
 use super::fit;
 use crate::art::battlemap::{Showing, plan};
-use crate::base::Seed;
 use crate::base::geometry::{Affine, Insets, Rect};
+use crate::base::{Seed, Sort};
 use crate::layout::{Audience, Cut, Furniture, Piece, Print};
 use crate::model::battlemap::CELL;
 use crate::model::plan::{Plan, Space, Square};
@@ -30,7 +30,7 @@ pub fn poster<'a>(id: &str, title: &str, plan: &Plan, cell: f64, seed: Seed, pri
 /// Boxes that cover these spaces' floor, a row's run of squares in each.
 fn runs<'s>(spaces: impl Iterator<Item = &'s Space>) -> Vec<Rect> {
     let mut cells: Vec<Square> = spaces.flat_map(|space| space.cells.iter().copied()).collect();
-    cells.sort_by_key(|cell| (cell.1, cell.0));
+    cells.order_by_key(|cell| (cell.1, cell.0));
     let runs = cells.chunk_by(|&one, &next| next == one + Square(1, 0));
     runs.map(|run| run[0].block(Square(run.len() as i32, 1)).scale_from_origin(CELL)).collect()
 }

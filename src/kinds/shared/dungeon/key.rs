@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::DungeonPress;
 use crate::base::english::{article, plural, spelled};
-use crate::base::{capitalised, listed};
+use crate::base::{Sort, capitalised, listed};
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::dungeon::{Company, Dungeon, KeyedRoom};
 use crate::model::plan::{Plan, Stairway, View};
@@ -232,7 +232,7 @@ fn emphasised(text: &str, emphasis: &[String]) -> Vec<Range<usize>> {
         let found = lower.match_indices(&words).map(|(start, _)| start..start + words.len()).find(is_whole);
         spans.extend(found);
     }
-    spans.sort_by_key(|span| span.start);
+    spans.order_by_key(|span| span.start);
     spans
 }
 

@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::DungeonPress;
 use crate::art::dungeon::Ink;
 use crate::art::plan::compass;
-use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, pose};
+use crate::base::{Colour, Sort};
 use crate::layout::Legend;
 use crate::model::dungeon::Level;
 use crate::model::plan::{EAST, Sign, Stuff, View};
@@ -112,7 +112,7 @@ fn signs(level: &Level) -> Vec<(Sign, &'static str)> {
     }
     let mut entries: Vec<_> = ABSTRACT.into_iter().filter(|(sign, _)| counts.remove(sign).is_some()).collect();
     let mut furniture: Vec<Sign> = counts.keys().copied().collect();
-    furniture.sort_by_key(|sign| Reverse(counts[sign]));
+    furniture.order_by_key(|sign| Reverse(counts[sign]));
     entries.extend(furniture.into_iter().map(|sign| (sign, sign.common_name())));
     entries
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::{Stage, ends};
-use crate::base::{Area, Cell, Side};
+use crate::base::{Area, Cell, Side, Sort};
 use crate::model::battlemap::{Partition, Surface};
 use crate::model::plan::Door;
 use crate::model::plan::Sign::{self, *};
@@ -116,7 +116,7 @@ impl Stage {
             }
             pieces.into_iter().for_each(|piece| self.raise(piece));
         }
-        rooms.sort_by_key(|room| Reverse(room.count()));
+        rooms.order_by_key(|room| Reverse(room.count()));
         if let [only] = rooms[..] {
             self.line_walls(only, Bed, 1);
         }

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use super::furnish::{Furnisher, Use, how_many};
 use super::{PAGE_OF_CELLS, ways};
 use crate::base::geometry::Point;
-use crate::base::{Area, Cell, Dice, Named, Seed, Side};
+use crate::base::{Area, Cell, Dice, Named, Seed, Side, Sort};
 use crate::model::battlemap::{
     BattleGrid, Exit, Lattice, Partition, Patch, PlacedThing, Site, Surface, Venue, block_from,
 };
@@ -178,7 +178,7 @@ impl Stage {
                 places.push((liking + self.dice.unit(), cell, side));
             }
         }
-        places.sort_by(|a, b| b.0.total_cmp(&a.0));
+        places.order_by(|a, b| b.0.total_cmp(&a.0));
         for (_, cell, side) in places {
             let (facing, area) = (side.opposite(), block_from(cell, thing.span(), side.opposite()));
             let front = area.beyond(facing, 1);
@@ -205,7 +205,7 @@ impl Stage {
     /// On the open floor of `room`, with space all round each. Those that are clear of its walls come first.
     fn scatter(&mut self, room: Area, thing: Sign, mut count: usize) {
         let mut cells = self.shuffled(room);
-        cells.sort_by_key(|&cell| room.is_on_rim(cell));
+        cells.order_by_key(|&cell| room.is_on_rim(cell));
         for cell in cells {
             // Hexes are in line only from north to south.
             let is_turned = thing.span().0 > thing.span().1 && (self.is_hex() || self.dice.chance(0.5));

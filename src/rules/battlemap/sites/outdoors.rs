@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Stage, ends};
 use crate::base::geometry::{Point, line};
-use crate::base::{Area, Cell, Named, Side};
+use crate::base::{Area, Cell, Named, Side, Sort};
 use crate::model::battlemap::{CELL, Exit, Partition, Patch, Surface, block_from};
 use crate::model::plan::Sign::{self, *};
 use crate::model::plan::{Door, Square};
@@ -169,7 +169,7 @@ impl Stage {
             let cramp = if thing == Campfire { 0.45 * hemmed as f64 } else { 0.0 };
             places.push((off + crowding + cramp + 0.5 * self.dice.unit(), area, facing));
         }
-        places.sort_by(|a, b| a.0.total_cmp(&b.0));
+        places.order_by(|a, b| a.0.total_cmp(&b.0));
         let found = places.into_iter().find(|&(_, area, facing)| self.put(thing, area, facing));
         found.map(|(_, area, _)| self.grid.block(area).center())
     }
