@@ -22,4 +22,5 @@ pub mod small_terrain;
 pub mod terrain;
 pub mod tile;
 pub mod vignette;
+pub mod vista;
 mod ways;

@@ -234,7 +234,7 @@ fn a_lair_table_says_the_same_in_every_format() {
     assert!(built.text("lairs.csv").contains("hex,hills wild,hills patrolled,hills dense"));
     assert_eq!(built.text("lairs.csv").lines().last().unwrap(), format!("3,{}", counts.join(",")));
     assert!(built.text("lairs.md").ends_with(&format!("| **3** | {} |\n", counts.join("/"))));
-    let printed: String = built.pdf_text("lairs.pdf", 1).replace('·', "0").split_whitespace().collect();
+    let printed: String = built.pdf_text("lairs.pdf", 1).split_whitespace().collect();
     assert!(printed.contains(&format!("3{}", counts.concat())), "{printed}");
     let all = content("kind: lairs, layout: list, count: 3, rate: 40, checks: {plains: 0}");
     assert_eq!((&all["hexes"][2]["lairs"]["hills"], &all["hexes"][2]["lairs"]["plains"]["wild"]), (&hills, &json!(0)));
@@ -253,6 +253,16 @@ fn a_lair_table_prints_every_hex_once_for_each_of_its_parts() {
             assert_eq!(rows.count(), parts, "{keys}: {hex}");
         }
     }
+}
+
+#[test]
+fn a_lair_table_is_set_closer_once_it_is_long() {
+    let pages = |columns: usize| {
+        let built = build(&job(&format!("kind: lairs, columns: {columns}, paper: letter, formats: [json]")));
+        built.json("lairs.json")["pages"].as_array().unwrap().len()
+    };
+    assert_eq!(pages(52), 35);
+    assert!(pages(104) < 40, "{}", pages(104));
 }
 
 #[test]

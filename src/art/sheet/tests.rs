@@ -23,7 +23,7 @@ fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
         "battlemap" => painted(battlemap::PAINTS),
         "covers" => painted(cover::PAINTS),
         "features" => painted(land::FEATURE_PAINTS),
-        "scenery" | "landmarks" => painted(views::PAINTS),
+        "scenery" | "landmarks" | "vistas" => painted(views::PAINTS),
         "terrain" | "small-terrain" | "colouring" | "crayon" | "upright" => Vocabulary {
             roles: vec!["pale", "light", "ground", "mid", "dark", "shade", "white", "ink", "line"],
             others: vec!["edge", "tint", "mono", "detail", "blank"],

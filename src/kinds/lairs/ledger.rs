@@ -1,43 +1,50 @@
-//! The table as it is printed: a block for each column of the map, dealt across the page. All blocks are of one height,
-//! so any page can be set without those before it.
+//! The table as it is printed. Every page but the first has as many rows, so any can be set without those before it.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::table::Stocking;
-use crate::art::scenery::{swatch, underfoot};
-use crate::base::geometry::{Affine, Point, Rect, Size};
+use crate::art::vista::{self, vista};
+use crate::base::geometry::{Affine, Point, Rect, Size, pairs};
 use crate::base::limits::PAGES;
 use crate::base::{Colour, capitalised};
 use crate::layout::Print;
 use crate::layout::flow::{Block, Flow, SetText};
 use crate::model::region::Population;
 use crate::scene::theme::paper::{LIGHT_RULE, LIGHT_RULE_WIDTH};
-use crate::scene::theme::views::{COLUMN_BAND, COLUMN_PALENESS};
+use crate::scene::theme::views::{COLUMN_PALENESS, REVERSES_HEADS};
 use crate::scene::{Align, Line, Path, Scene, Stroke, Symbol, Theme, Type};
 
-/// Of the figures. The smaller is for a table that would else not fit the page's width, or the limit of pages.
-const SIZES: [f64; 2] = [9.0, 7.0];
-/// In ems: the least, and the most to which it grows to fill a page.
-const ROW_HEIGHTS: [f64; 2] = [1.24, 1.45];
-const SWATCH: Size = Size::new(30.0, 27.0);
-/// The terrains' pictures.
-const HEADER_HEIGHT: f64 = SWATCH.height + 3.0;
+/// How closely a table is set, in points.
+#[derive(Clone, Copy)]
+struct Measure {
+    /// Of the figures.
+    size: f64,
+    row: f64,
+    /// The least between two counts.
+    space: f64,
+    most_pages: usize,
+}
+
+/// A table takes the first in which it fits the page's width, and so many pages.
+const MEASURES: [Measure; 3] = [
+    Measure { size: 9.5, row: 12.2, space: 12.0, most_pages: 60 },
+    Measure { size: 9.0, row: 11.2, space: 4.0, most_pages: PAGES },
+    Measure { size: 7.0, row: 8.7, space: 3.0, most_pages: PAGES },
+];
+/// The most that a row grows to fill a page.
+const STRETCH: f64 = 1.2;
 /// The key and the running head.
-const HEAD_HEIGHT: f64 = 19.0;
-/// The bar that heads a block.
-const BAR_HEIGHT: f64 = 20.0;
-const BLOCK_GAP: f64 = 7.0;
+const HEAD_HEIGHT: f64 = 18.0;
+/// The terrains' names, and the levels of population under them.
+const NAME_HEIGHT: f64 = 13.5;
+const BAR_HEIGHT: f64 = NAME_HEIGHT + 11.0;
+const LEAST_COLUMN: f64 = 31.0;
+const ROWS_IN_A_BAND: usize = 5;
 const GUTTER: f64 = 11.0;
-/// Shorter columns of a map share a block.
-const LEAST_DEPTH: usize = 8;
-const ROWS_IN_A_BAND: usize = 3;
-/// Between the cards of two terrains.
-const CARD_GAP: f64 = 2.6;
-const CORNER: f64 = 2.5;
-/// Stands for 0, so that the eye falls on the lairs.
-const NONE: &str = "·";
+/// Round a table, and between two columns of the map.
+const FIRM: f64 = 1.4;
 
 pub struct Ledger<'a> {
     stocking: &'a Stocking<'a>,
@@ -45,68 +52,39 @@ pub struct Ledger<'a> {
     area: Rect,
     /// What stands above the table on the first page.
     opening: SetText,
-    size: f64,
-    /// The widths of the hexes' column and the least of one count.
-    widths: (f64, f64),
+    measure: Measure,
+    /// The widths of the hexes' column and of a terrain's.
+    spine: f64,
+    column: f64,
     /// How many terrains stand in one table. If they are not all, the same hexes follow again with the others.
     terrains_abreast: usize,
     tables_abreast: usize,
-    /// How many hexes a column of the map has, and how many of them a block takes.
-    section: usize,
-    block: usize,
-    swatches: OnceLock<Vec<Arc<Symbol>>>,
+    /// For the first page, and for the others.
+    pictures: [OnceLock<Vec<Arc<Symbol>>>; 2],
 }
 
 impl<'a> Ledger<'a> {
     pub fn new(stocking: &'a Stocking, opening: &[Block], print: &'a Print) -> Self {
-        let (theme, settings, area) = (&print.theme, stocking.settings, Self::area(print));
-        let opening = Flow::new(theme).sized(9.0).in_box(opening, Rect { y1: f64::from(u16::MAX), ..area });
+        let (theme, settings, flow) = (&print.theme, stocking.settings, Flow::new(&print.theme).sized(9.0));
+        let (text, all) = (flow.area(print.frame()), print.frame().area.inset(-1.0));
+        let area = Rect { x0: text.x0.max(all.x0), x1: text.x1.min(all.x1), ..all };
+        let opening = flow.in_box(opening, Rect { y1: f64::from(u16::MAX), ..area }).unwrap_or_default();
         let most = stocking.hexes.iter().flat_map(|(_, counts)| counts).max().unwrap_or(&0).to_string();
-        let sized = |size: f64| {
-            let width = |text: &str| theme.fonts.line(text, figures(size)).width;
-            let hex = stocking.hexes.last().map_or(0.0, |(hex, _)| width(hex)).max(2.0 * size) + 0.7 * size;
-            // Counts that stood close would read as one number.
-            let count = width(&most) + 0.33 * size;
-            let terrain = (count * settings.populations.len() as f64 + 0.7 * size).max(SWATCH.width + 2.0);
-            let terrains_abreast = (((area.width() - hex) / terrain) as usize).clamp(1, settings.terrains.len());
-            let table = hex + terrain * terrains_abreast as f64;
+        let measured = |measure: Measure| {
+            let width = |text: &str| theme.fonts.line(text, figures(measure.size)).width;
+            let spine = stocking.hexes.last().map_or(0.0, |(hex, _)| width(hex)).max(16.0) + measure.space + 2.0;
+            let levels = settings.populations.len() as f64;
+            let least = ((width(&most) + measure.space) * levels + 2.0).max(LEAST_COLUMN.max(4.5 * measure.space));
+            let terrains_abreast = (((area.width() - spine) / least) as usize).clamp(1, settings.terrains.len());
+            let table = spine + least * terrains_abreast as f64;
             let tables_abreast = (((area.width() + GUTTER) / (table + GUTTER)) as usize).max(1);
-            let (opening, widths, swatches) = (opening.clone().unwrap_or_default(), (hex, count), OnceLock::new());
-            let section = (LEAST_DEPTH * tables_abreast).next_multiple_of(settings.area.rows());
-            let block = section;
-            Self {
-                stocking,
-                theme,
-                area,
-                opening,
-                size,
-                widths,
-                terrains_abreast,
-                tables_abreast,
-                section,
-                block,
-                swatches,
-            }
-            .in_best_blocks()
+            let column = ((area.width() + GUTTER) / tables_abreast as f64 - GUTTER - spine) / terrains_abreast as f64;
+            let (opening, pictures) = (opening.clone(), Default::default());
+            Self { stocking, theme, area, opening, measure, spine, column, terrains_abreast, tables_abreast, pictures }
         };
-        let [large, small] = SIZES.map(sized);
-        if large.parts() == 1 && large.page_count() <= PAGES { large } else { small }
-    }
-
-    pub fn area(print: &Print) -> Rect {
-        print.frame().area.inset(-1.0)
-    }
-
-    /// Parts each column of the map into as few blocks as waste little paper, and leave the first page one.
-    fn in_best_blocks(mut self) -> Self {
-        let deepest = ((self.room_on(1) - BAR_HEIGHT) / (ROW_HEIGHTS[0] * self.size)).max(1.0) as usize;
-        let least = self.section.div_ceil(deepest * self.tables_abreast);
-        let mut cost = |parts: &usize| {
-            self.block = self.section.div_ceil(*parts);
-            (self.blocks_on(0) == 0, self.page_count() * (8 * least + parts))
-        };
-        let parts = (least..3 * least + 3).min_by_key(&mut cost).unwrap_or(least);
-        Self { block: self.section.div_ceil(parts), ..self }
+        let [open, close, closest] = MEASURES.map(measured);
+        let fits = |it: &Self| it.parts() == 1 && it.page_count() <= it.measure.most_pages;
+        [open, close].into_iter().find(fits).unwrap_or(closest)
     }
 
     /// How many tables the terrains of a hex take.
@@ -114,38 +92,39 @@ impl<'a> Ledger<'a> {
         self.stocking.settings.terrains.len().div_ceil(self.terrains_abreast)
     }
 
+    /// Of a terrain's picture. Only the first page has it whole.
+    fn picture(&self, page: usize) -> Size {
+        let is_whole = page == 0 && self.area.height() > 4.0 * vista::WHOLE.height && !self.theme.is_plain();
+        let (drawn, width) = (if is_whole { vista::WHOLE } else { vista::SKYLINE }, self.column.max(8.0) - 3.0);
+        Size::new(width.min(vista::WIDEST), drawn.height * (width / drawn.width).min(1.0))
+    }
+
+    /// Where the pictures start.
     fn top(&self, page: usize) -> f64 {
-        HEAD_HEIGHT + if page == 0 { self.area.y0.max(self.opening.bottom + 3.0) } else { self.area.y0 }
+        HEAD_HEIGHT + if page == 0 { self.area.y0.max(self.opening.bottom + 2.0) } else { self.area.y0 }
     }
 
     fn room_on(&self, page: usize) -> f64 {
-        self.area.y1 - self.top(page) - HEADER_HEIGHT
+        self.area.y1 - self.top(page) - self.picture(page).height - BAR_HEIGHT
     }
 
-    fn depth(&self) -> usize {
-        self.block.div_ceil(self.tables_abreast)
-    }
-
-    fn blocks_on(&self, page: usize) -> usize {
-        let height = BAR_HEIGHT + self.depth() as f64 * ROW_HEIGHTS[0] * self.size + BLOCK_GAP;
+    /// The rows of a table. It gives up a few, to end at the foot or the middle of one of the map's columns.
+    fn depth(&self, page: usize) -> usize {
         // On a small card the opening may leave no room.
-        (((self.room_on(page) + BLOCK_GAP) / height) as usize).max(page.min(1))
+        let most = ((self.room_on(page) / self.measure.row) as usize).max(page.min(1));
+        let rows = self.stocking.settings.area.rows();
+        let over = most % if rows % 2 == 0 { rows / 2 } else { rows };
+        if over <= most / 8 { most - over } else { most }
     }
 
-    fn block_count(&self) -> usize {
-        let hexes = self.stocking.hexes.len();
-        hexes / self.section * self.section.div_ceil(self.block) + (hexes % self.section).div_ceil(self.block)
-    }
-
-    fn hexes_of(&self, block: usize) -> Range<usize> {
-        let parts = self.section.div_ceil(self.block);
-        let (section, start) = (block / parts * self.section, block % parts * self.block);
-        section + start..(section + self.section.min(start + self.block)).min(self.stocking.hexes.len())
+    /// How many hexes the pages before this one have room for.
+    fn before(&self, page: usize) -> usize {
+        if page == 0 { 0 } else { (self.depth(0) + (page - 1) * self.depth(1)) * self.tables_abreast }
     }
 
     /// Each part starts a new page.
     fn pages_for_a_part(&self) -> usize {
-        1 + self.block_count().saturating_sub(self.blocks_on(0)).div_ceil(self.blocks_on(1))
+        1 + self.stocking.hexes.len().saturating_sub(self.before(1)).div_ceil(self.depth(1) * self.tables_abreast)
     }
 
     pub fn page_count(&self) -> usize {
@@ -156,30 +135,22 @@ impl<'a> Ledger<'a> {
         let (part, page) = (index / self.pages_for_a_part(), index % self.pages_for_a_part());
         let all = self.stocking.settings.terrains.len();
         let terrains = part * self.terrains_abreast..all.min((part + 1) * self.terrains_abreast);
-        let before = |page: usize| if page == 0 { 0 } else { self.blocks_on(0) + (page - 1) * self.blocks_on(1) };
-        let [first, end] = [page, page + 1].map(|page| before(page).min(self.block_count()));
+        let [first, end] = [page, page + 1].map(|page| self.before(page).min(self.stocking.hexes.len()));
         let mut scene = if page == 0 { self.opening.scene.clone() } else { Scene::new() };
         if first == end {
             return scene;
         }
-        self.add_head(&mut scene, self.hexes_of(first).start..self.hexes_of(end - 1).end, self.top(page) - 8.0);
-        let width = (self.area.width() + GUTTER) / self.tables_abreast as f64 - GUTTER;
-        let columns = self.columns(terrains, width);
-        let share = (self.room_on(page) + BLOCK_GAP) / self.blocks_on(page) as f64 - BLOCK_GAP - BAR_HEIGHT;
-        let row = (share / self.depth() as f64).min(ROW_HEIGHTS[1] * self.size);
-        for (place, block) in (first..end).enumerate() {
-            let (hexes, pitch) = (self.hexes_of(block), BAR_HEIGHT + row * self.depth() as f64 + BLOCK_GAP);
-            for (table, start) in hexes.clone().step_by(self.depth()).enumerate() {
-                let left = self.area.x0 + (width + GUTTER) * table as f64;
-                if place == 0 {
-                    scene.add(self.header(&columns), Affine::translate((left, self.top(page))));
-                }
-                let corner = (left, self.top(page) + HEADER_HEIGHT + pitch * place as f64);
-                scene.add(
-                    self.table(start..hexes.end.min(start + self.depth()), &columns, row),
-                    Affine::translate(corner),
-                );
-            }
+        self.add_head(&mut scene, first..end, self.top(page) - 7.0);
+        let row = (self.room_on(page) / self.depth(page) as f64).min(STRETCH * self.measure.row);
+        let depth = (end - first).div_ceil(self.tables_abreast);
+        for (place, start) in (first..end).step_by(depth).enumerate() {
+            let rows = start..end.min(start + depth);
+            let mut table = self.pictures(terrains.clone(), page);
+            table.place(&Symbol::new(self.grid(terrains.clone(), rows.len(), row)), Affine::IDENTITY);
+            self.add_names(&mut table, terrains.clone());
+            self.add_counts(&mut table, terrains.clone(), rows, row);
+            let left = self.area.x0 + (self.left(self.terrains_abreast) + GUTTER) * place as f64;
+            scene.add(table, Affine::translate((left, self.top(page) + self.picture(page).height)));
         }
         scene
     }
@@ -187,10 +158,11 @@ impl<'a> Ledger<'a> {
     /// The key, and the first and last of the page's hexes.
     fn add_head(&self, scene: &mut Scene, shown: Range<usize>, baseline: f64) {
         let (Stocking { settings, hexes }, theme) = (self.stocking, self.theme);
-        let head =
-            theme.fonts.line(&format!("{}–{}", hexes[shown.start].0, hexes[shown.end - 1].0), Type::new(11.0).bold());
-        let levels = settings.populations.iter().map(|level| (&level.name()[..1], meaning(*level)));
-        let key = Vec::from_iter(levels.chain([(NONE, "no lair".to_owned())]));
+        let range = format!("{}–{}", hexes[shown.start].0, hexes[shown.end - 1].0);
+        let head = theme.fonts.line(&range, Type::new(12.0).bold());
+        let levels = settings.populations.iter().map(|level| (self.sign(*level), meaning(*level)));
+        let levels = levels.filter(|(sign, words)| sign != words);
+        let key = Vec::from_iter(levels.chain([("blank", "no lair".to_owned())]));
         let set = |size: f64| {
             let entry = |(sign, words): &(&str, String)| {
                 [
@@ -211,145 +183,134 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// A long name widens its column, if the others can spare it.
-    fn columns(&self, terrains: Range<usize>, width: f64) -> Vec<Column> {
-        let (settings, (hex, count)) = (self.stocking.settings, self.widths);
-        let even = (width - hex) / self.terrains_abreast as f64;
-        let name = |terrain: usize| capitalised(settings.terrains[terrain].name());
-        let wanted =
-            |terrain| (self.theme.fonts.line(&name(terrain), heading()).width + 9.0 + CARD_GAP - even).max(0.0);
-        let spare = (even - SWATCH.width.max(count * settings.populations.len() as f64) - 2.0).max(0.0);
-        let all: f64 = terrains.clone().map(wanted).sum();
-        let levy = (all / terrains.len() as f64).min(spare);
-        let mut left = hex;
-        let column = |terrain| {
-            let width = even - levy + wanted(terrain) * levy * terrains.len() as f64 / all.max(1e-9);
-            left += width;
-            Column {
-                terrain,
-                span: left - width + CARD_GAP..left,
-                name: self.theme.fonts.fitted(&name(terrain), heading(), 6.0, width - CARD_GAP - 3.0),
-            }
-        };
-        terrains.clone().map(column).collect()
+    /// What heads the counts for a level of population.
+    fn sign(&self, level: Population) -> &'static str {
+        match level {
+            _ if self.pitch() < 21.0 => &level.name()[..1],
+            Population::Patrolled => "patr.",
+            _ => level.name(),
+        }
     }
 
-    fn header(&self, columns: &[Column]) -> Scene {
-        let draw = |&terrain| Symbol::new(swatch(terrain, SWATCH, self.theme));
-        let swatches = self.swatches.get_or_init(|| self.stocking.settings.terrains.iter().map(draw).collect());
+    /// Of a terrain's column, from the table's left.
+    fn left(&self, place: usize) -> f64 {
+        self.spine + self.column * place as f64
+    }
+
+    fn pitch(&self) -> f64 {
+        (self.column - 2.0) / self.stocking.settings.populations.len() as f64
+    }
+
+    /// The middle of a column of counts.
+    fn middle(&self, place: usize, level: usize) -> f64 {
+        self.left(place) + 1.0 + self.pitch() * (level as f64 + 0.5)
+    }
+
+    /// They stand on the table, whose top left is the origin.
+    fn pictures(&self, terrains: Range<usize>, page: usize) -> Scene {
+        let draw = |&terrain| Symbol::new(vista(terrain, self.picture(page), self.theme));
+        let all = self.pictures[page.min(1)].get_or_init(|| self.stocking.settings.terrains.iter().map(draw).collect());
         let mut scene = Scene::new();
-        for column in columns {
-            scene.place(&swatches[column.terrain], Affine::translate((column.middle(), SWATCH.height / 2.0)));
+        for (place, picture) in all[terrains].iter().enumerate() {
+            scene.place(picture, Affine::translate((self.left(place) + self.column / 2.0, 0.0)));
         }
         scene
     }
 
-    /// With its top left at the origin: a card for the hexes, and one for each terrain.
-    fn table(&self, rows: Range<usize>, columns: &[Column], height: f64) -> Scene {
-        let (Stocking { settings, hexes }, theme, mut scene) = (self.stocking, self.theme, Scene::new());
-        let (hex_width, levels) = (self.widths.0, settings.populations.len());
+    /// The grounds and rules, which most pages share.
+    fn grid(&self, terrains: Range<usize>, rows: usize, height: f64) -> Scene {
+        let (settings, theme, mut scene) = (self.stocking.settings, self.theme, Scene::new());
         let top = |row: usize| BAR_HEIGHT + height * row as f64;
-        let is_solid = theme.is_coloured() && !theme.is_plain();
-        let solid = if is_solid { (theme.accent(), Colour::WHITE) } else { (Colour::WHITE, theme.accent()) };
-        let spine = Rect::new(0.0, 0.0, hex_width, top(rows.len()));
-        scene.fill_and_stroke(card(spine), solid.0, Stroke::new(theme.accent(), if is_solid { 0.8 } else { 1.8 }));
-        scene.text(
-            theme.fonts.line("Hex", heading()),
-            Point::new(hex_width / 2.0, BAR_HEIGHT - 4.0),
-            Align::Centre,
-            solid.1,
-        );
-        let bands = Vec::from_iter((0..rows.len()).step_by(ROWS_IN_A_BAND).map(top));
-        scene.stroke(rules(0.0..hex_width, &bands), Stroke::new(solid.1, 0.4).sharp());
-        columns.iter().for_each(|column| self.add_card(&mut scene, column, rows.len(), height, &bands));
+        let all = Rect::new(0.0, 0.0, self.left(terrains.len()), top(rows));
+        let light = Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp();
+        if let Some([odd, even]) = theme.of(COLUMN_PALENESS) {
+            let colours = settings.terrains[terrains.clone()].iter().map(|&terrain| vista::ground(terrain, theme));
+            for (place, colour) in colours.enumerate() {
+                let column = Rect { x0: self.left(place), x1: self.left(place + 1), ..all };
+                let colour = if colour.luma() < 0.35 { colour.mix(Colour::WHITE, 0.5) } else { colour };
+                let stripes = (1..rows).step_by(2).map(|row| Rect { y0: top(row), y1: top(row + 1), ..column });
+                scene.fill(column, colour.mix(Colour::WHITE, odd));
+                scene.fill(Path::from_iter(stripes.map(Path::from)), colour.mix(Colour::WHITE, even));
+                scene.fill(Rect { y1: BAR_HEIGHT, ..column }, colour);
+            }
+            scene.stroke(rules(self.spine, (1..rows).map(top)), light.clone());
+        } else {
+            scene.stroke(rules(all.x1, (1..rows).map(top)), light.clone());
+        }
+        let upright = |x: f64, from: f64, to: f64| [Point::new(x, from), Point::new(x, to)];
+        // Whole lines between the counts would fight with the figure 1.
+        let mut ticks = Vec::new();
+        for (place, level) in pairs(0..terrains.len(), 1..settings.populations.len()) {
+            let x = self.middle(place, level) - self.pitch() / 2.0;
+            ticks.extend((1..=rows).map(|row| upright(x, top(row) - 0.22 * height, top(row))));
+        }
+        scene.stroke(Path::polylines(ticks), light);
+        let partings = (0..terrains.len()).map(|place| upright(self.left(place), 0.0, all.y1));
+        scene.stroke(Path::polylines(partings.clone()), Stroke::new(theme.ink(), 0.9).sharp());
+        scene.stroke(rules(all.x1, [NAME_HEIGHT].into_iter()), Stroke::new(theme.ink(), 0.5).sharp());
+        if theme.of(REVERSES_HEADS) {
+            scene.fill(Rect { y1: NAME_HEIGHT, ..all }, theme.ink());
+            let partings = partings.map(|[top, _]| upright(top.x, 0.0, NAME_HEIGHT));
+            scene.stroke(Path::polylines(partings), Stroke::new(Colour::WHITE, 0.9).sharp());
+        }
+        let mut frame = rules(all.x1, [BAR_HEIGHT].into_iter());
+        frame.append(&Path::from(all));
+        frame.add_polyline(&upright(self.spine, NAME_HEIGHT, all.y1));
+        scene.stroke(frame, Stroke::new(theme.ink(), FIRM).sharp());
+        scene
+    }
 
-        // Where the hexes have no ground of their own, they alone are bold.
-        let style = if is_solid { figures(self.size) } else { Type::new(self.size).tabular() };
-        let (mut known, mut dots) = (BTreeMap::<u32, Line>::new(), Path::new());
-        for (place, (hex, counts)) in hexes[rows].iter().enumerate() {
-            let middle = top(place) + height / 2.0;
-            let baseline = |x: f64| Point::new(x, middle + 0.32 * self.size);
-            scene.text(theme.fonts.line(hex, figures(self.size)), baseline(hex_width / 2.0), Align::Centre, solid.1);
-            for column in columns {
-                for (level, &count) in counts[column.terrain * levels..][..levels].iter().enumerate() {
-                    let x = column.place(level, levels);
-                    if count == 0 {
-                        dots.add_dot(Point::new(x, middle));
-                        continue;
-                    }
-                    let line = known.entry(count).or_insert_with(|| theme.fonts.line(&count.to_string(), style));
-                    scene.text(line.clone(), baseline(x), Align::Centre, theme.ink());
-                }
+    fn add_names(&self, scene: &mut Scene, terrains: Range<usize>) {
+        let (settings, theme) = (self.stocking.settings, self.theme);
+        let ink = if theme.of(REVERSES_HEADS) { Colour::WHITE } else { theme.ink() };
+        let style = if self.column > 40.0 { Type::new(9.5).bold() } else { Type::new(7.5) };
+        let name = |scene: &mut Scene, words: &str, x: f64, room: f64| {
+            let line = theme.fonts.fitted(words, style, 6.0, room - 2.0);
+            scene.text_mid(line, Point::new(x, NAME_HEIGHT / 2.0 + 0.2), Align::Centre, ink);
+        };
+        name(scene, "Hex", self.spine / 2.0, self.spine);
+        let signs = settings.populations.iter().map(|&level| theme.fonts.line(self.sign(level), Type::new(6.9).bold()));
+        let signs = Vec::from_iter(signs);
+        for (place, terrain) in settings.terrains[terrains].iter().enumerate() {
+            name(scene, &capitalised(terrain.name()), self.left(place) + self.column / 2.0, self.column);
+            for (level, sign) in signs.iter().enumerate() {
+                let at = Point::new(self.middle(place, level), BAR_HEIGHT - 3.3);
+                scene.text(sign.clone(), at, Align::Centre, theme.ink());
             }
         }
-        scene.stroke(dots.snapped(0.5), Stroke::new(theme.quiet_ink(), 1.3));
-        scene
     }
 
-    /// A terrain's head, and the ground of its `rows` of counts, which has a rule at each of the `bands`.
-    fn add_card(&self, scene: &mut Scene, column: &Column, rows: usize, height: f64, bands: &[f64]) {
-        let (settings, theme, span) = (self.stocking.settings, self.theme, &column.span);
-        let area = Rect::new(span.start, 0.0, span.end, BAR_HEIGHT + height * rows as f64);
-        let colour = underfoot(settings.terrains[column.terrain], theme);
-        let head = if colour.luma() < 0.1 { colour.mix(Colour::WHITE, 0.5) } else { colour };
-        let rule = Stroke::new(theme.of(LIGHT_RULE), theme.of(LIGHT_RULE_WIDTH)).sharp();
-        if let Some([odd, even]) = theme.of(COLUMN_PALENESS) {
-            let row = |row: usize| {
-                Rect::from_origin_size((area.x0, BAR_HEIGHT + height * row as f64), (area.width(), height))
-            };
-            scene.fill(card(area), colour.mix(Colour::WHITE, odd));
-            scene.fill(Path::from_iter((1..rows).step_by(2).map(row).map(Path::from)), colour.mix(Colour::WHITE, even));
-        } else {
-            scene.stroke(rules(span.clone(), &bands[1..]), rule.clone());
+    /// With a firm rule where a column of the map starts. Rows that have no stripes are ruled in bands.
+    fn add_counts(&self, scene: &mut Scene, terrains: Range<usize>, rows: Range<usize>, height: f64) {
+        let (Stocking { settings, hexes }, theme, size) = (self.stocking, self.theme, self.measure.size);
+        let (levels, section) = (settings.populations.len(), settings.area.rows());
+        let top = |row: usize| BAR_HEIGHT + height * (row - rows.start) as f64;
+        let starts = rows.clone().skip(1).filter(|row| section > 3 && row % section == 0).map(top);
+        scene.stroke(rules(self.left(terrains.len()), starts), Stroke::new(theme.ink(), FIRM).sharp());
+        if theme.of(COLUMN_PALENESS).is_none() {
+            let bands = rows.clone().skip(1).filter(|row| row % section % ROWS_IN_A_BAND == 0).map(top);
+            scene.stroke(rules(self.left(terrains.len()), bands), Stroke::new(theme.ink(), 0.7).sharp());
         }
-        let levels = settings.populations.len();
-        let partings = (1..levels).map(|level| column.place(level - 1, levels).midpoint(column.place(level, levels)));
-        scene.stroke(Path::polylines(partings.map(|x| [BAR_HEIGHT, area.y1].map(|y| Point::new(x, y)))), rule);
-        let edge = theme.of(COLUMN_BAND).map_or(Stroke::new(theme.ink(), 0.8), |width| Stroke::new(colour, width));
-        let bar = Rect { y1: BAR_HEIGHT, ..area }.to_rounded_rect((CORNER, CORNER, 0.0, 0.0));
-        scene.fill_and_stroke(&kurbo::Shape::to_path(&bar, 0.1), head, edge.clone());
-        scene.stroke(card(area), edge);
-        scene.text(column.name.clone(), Point::new(column.middle(), 8.8), Align::Centre, theme.ink());
-        for (level, population) in settings.populations.iter().enumerate() {
-            let at = Point::new(column.place(level, levels), BAR_HEIGHT - 3.4);
-            scene.text(theme.fonts.line(&population.name()[..1], heading()), at, Align::Centre, theme.ink());
+        let mut known = BTreeMap::<u32, Line>::new();
+        for (row, (hex, counts)) in rows.clone().zip(&hexes[rows.clone()]) {
+            let baseline = |x: f64| Point::new(x, top(row) + height / 2.0 + 0.32 * size);
+            scene.text(theme.fonts.line(hex, figures(size)), baseline(self.spine / 2.0), Align::Centre, theme.accent());
+            let counts = counts[terrains.start * levels..terrains.end * levels].iter().enumerate();
+            for (index, &count) in counts.filter(|(_, count)| **count > 0) {
+                let line = known.entry(count).or_insert_with(|| theme.fonts.line(&count.to_string(), figures(size)));
+                let at = baseline(self.middle(index / levels, index % levels));
+                scene.text(line.clone(), at, Align::Centre, theme.ink());
+            }
         }
     }
 }
 
-fn card(area: Rect) -> Path {
-    Path::from(&kurbo::Shape::to_path(&area.to_rounded_rect(CORNER), 0.1))
-}
-
-fn rules(span: Range<f64>, heights: &[f64]) -> Path {
-    Path::polylines(heights.iter().map(|&y| [span.start, span.end].map(|x| Point::new(x, y))))
-}
-
-struct Column {
-    /// Its place among the settings' terrains.
-    terrain: usize,
-    span: Range<f64>,
-    name: Line,
-}
-
-impl Column {
-    fn middle(&self) -> f64 {
-        self.span.start.midpoint(self.span.end)
-    }
-
-    /// The middle of one of its `levels` counts.
-    fn place(&self, level: usize, levels: usize) -> f64 {
-        let pitch = (self.span.end - self.span.start - 2.0) / levels as f64;
-        self.span.start + 1.0 + pitch * (level as f64 + 0.5)
-    }
+fn rules(width: f64, heights: impl Iterator<Item = f64>) -> Path {
+    Path::polylines(heights.map(|y| [0.0, width].map(|x| Point::new(x, y))))
 }
 
 fn meaning(population: Population) -> String {
     if population == Population::Dense { "densely settled".to_owned() } else { population.to_string() }
-}
-
-fn heading() -> Type {
-    Type::new(7.3).bold()
 }
 
 fn figures(size: f64) -> Type {

@@ -12,11 +12,11 @@ pub const CRAGS: Role<Tones> = tones(
 pub const IS_BOLD: Role<bool> = Role([false, true, false, false]);
 /// How far the odd and the even rows of a table's column are from its terrain's colour towards white.
 pub const COLUMN_PALENESS: ByDetail<Option<[f64; 2]>> =
-    ByDetail(Role([Some([0.82, 0.45]), None, None, None]), Role([None; 4]));
-/// The width of a column's edge, where that is in its terrain's colour and not in ink.
-pub const COLUMN_BAND: ByDetail<Option<f64>> = ByDetail(Role([None, Some(1.7), None, None]), Role([None; 4]));
+    ByDetail(Role([Some([0.88, 0.55]), Some([1.0, 0.42]), None, None]), Role([None; 4]));
+/// Whether a table's headings are white on black.
+pub const REVERSES_HEADS: ByDetail<bool> = ByDetail(Role([false, false, true, false]), Role([false; 4]));
 
-/// The classes of `scenery.svg` and `landmarks.svg`.
+/// The classes of `scenery.svg`, `landmarks.svg` and `vistas.svg`.
 pub const PAINTS: &[Paint] = &[
     Paint::light("sky", 0xd9ebf0, 0x8fdcff),
     Paint::light("cloud", 0xffffff, 0xffffff),
@@ -57,6 +57,17 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("gold", 0xf2c442, 0xffe600),
     Paint::light("water", 0x9bcfe0, 0x38b2f5).follows("water", |tones| tones.ground),
     Paint::light("blue", 0x6f9fd4, 0x2a7cff),
-    Paint::light("ash", 0x77706e, 0x5a48b0),
+    Paint::light("ash", 0x77706e, 0x9a7cff),
+    Paint::light("dawn", 0xfbe3b4, 0xffe95a),
+    Paint::light("dusk", 0xf2bfa2, 0xff9ab8),
+    Paint::light("skin", 0xf6cda4, 0xffc890),
+    // The columns of a lair table, whose neighbours must differ in hue.
+    Paint::light("plains", 0xd3e38c, 0xb4f03c).follows("plains", |tones| tones.ground),
+    Paint::light("scrub", 0xe6bdb4, 0xff94c8).follows("scrub", |tones| tones.ground),
+    Paint::light("forest", 0x93c486, 0x3cd25a).follows("forest", |tones| tones.ground),
+    Paint::light("desert", 0xf8e294, 0xffe61e).follows("desert", |tones| tones.ground),
+    Paint::light("hills", 0xe4b47c, 0xffa028).follows("hills", |tones| tones.ground),
+    Paint::light("mountains", 0xc3bbd6, 0xbe8cff).follows("mountains", |tones| tones.ground),
+    Paint::light("marsh", 0x9ccfc4, 0x28dcd2).follows("marsh", |tones| tones.ground),
     Paint::dark("dark", 0x352c2a, 0x000000),
 ];
