@@ -32,6 +32,20 @@ fn chosen_creatures_are_printed_in_order_with_their_stat_lines() {
 }
 
 #[test]
+fn a_creature_that_no_card_can_hold_is_printed_whole() {
+    let desk = Desk::new();
+    desk.write(
+        "mine.csv",
+        format!("name,figure,level,behaviour\nNewt,lizard,1,{} Zounds.\n", "It waits. ".repeat(400)),
+    );
+    let built =
+        build_in(&job("kind: bestiary, bestiary: mine.csv, bestiary_only: true, formats: [pdf]"), &desk.path(""));
+    let pdf = built.pdf("bestiary.pdf");
+    let text = pdf.extract_text(&Vec::from_iter(pdf.get_pages().into_keys())).unwrap();
+    assert!(text.contains("Zounds") && text.contains("level 1,"), "{text}");
+}
+
+#[test]
 fn a_table_gives_the_same_however_it_was_saved() {
     let clean = creatures(MINE, "bestiary_only: true");
     let row = json!({"name": "Fen stalker", "figure": "lizard", "art": null, "level": 2, "habitats": ["marsh", "caves"],

@@ -63,7 +63,12 @@ impl Miniature {
     /// The whole figure, facing straight down, in any convex `room`: a square, a circle, or what a tall label leaves.
     /// A large figure fills the room. One of a single cell only shrinks, so that a halfling stays small.
     pub fn draw_within(&self, room: &Polygons, theme: &Theme, side: Colour) -> Scene {
-        let (parts, largest) = (self.whole(), if self.hexes == 1 { 1.0 } else { f64::INFINITY });
+        self.draw_enlarged(room, 1.0, theme, side)
+    }
+
+    /// The same where a figure of a single cell may be so many `times` its size, with lines no heavier.
+    pub fn draw_enlarged(&self, room: &Polygons, times: f64, theme: &Theme, side: Colour) -> Scene {
+        let (parts, largest) = (self.whole(), if self.hexes == 1 { times } else { f64::INFINITY });
         let place = fit::within(room, &parts, largest);
         paint::paint(&moved(parts, place), theme, side)
     }

@@ -24,12 +24,15 @@ const LEAST_CELL: f64 = 14.0;
 /// Away from the face, a colouring page leaves out smaller patches and shorter strokes.
 const LEAST_PATCH: f64 = 45.0;
 const LEAST_STROKE: f64 = 22.0;
+/// The broadest mark that is solid on a colouring page, such as a pupil.
+const BROADEST_INK: f64 = 4.2;
 
 pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let (mut solids, finish) = (Solid::stack(parts), theme.of(FINISH));
     if !theme.of(SHOWS_DETAIL) {
-        solids
-            .retain(|solid| !solid.part.has("detail") && (solid.part.has("raised") || solid.area >= 1.5 * LEAST_CELL));
+        solids.retain(|solid| {
+            !solid.part.has("detail") && (solid.part.has("raised") || area_of(solid.part) >= 1.5 * LEAST_CELL)
+        });
     }
     let regions: Vec<Polygons> = match finish {
         Finish::Massed => solids.iter().map(|solid| shade::region(solid.part)).collect(),
@@ -40,7 +43,7 @@ pub fn paint(parts: &[Part], theme: &Theme, side: Colour) -> Scene {
     let is_raised = |solid: &Solid| solid.part.has("raised");
     for (index, solid) in solids.iter().enumerate() {
         if index == ground {
-            painter.silhouette(solids[ground..].iter(), if finish == Finish::Empty { BOLD + 0.4 } else { BOLD });
+            painter.silhouette(solids[ground..].iter(), if finish == Finish::Empty { RAISED } else { BOLD });
         } else if is_raised(solid) && !solids[..index].last().is_some_and(is_raised) {
             // A black part has a keyline, which a heavier line would cover.
             let run = solids[index..].iter().take_while(|solid| is_raised(solid));
@@ -127,11 +130,9 @@ impl Painter<'_> {
         for detail in solid.details.iter().filter(|detail| !detail.has("detail") && !detail.has("tint")) {
             let is_face = detail.has("raised");
             let least = if is_face || detail.role() == "ink" { LEAST_CELL } else { LEAST_PATCH };
-            let is_cell = detail.has("patch") && detail.path.area().abs() >= least;
+            let is_cell = detail.has("patch") && area_of(detail) >= least;
             let pieces = |is_kept: &dyn Fn(&BezPath) -> bool| -> Path {
-                let pieces = detail.path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
-                let pieces = pieces.map(|piece| BezPath::from_vec(piece.to_vec()));
-                pieces.filter(is_kept).map(|piece| Path::from(&piece)).collect()
+                pieces_of(&detail.path).filter(is_kept).map(|piece| Path::from(&piece)).collect()
             };
             match detail.role() {
                 "cord" => self.scene.stroke(&detail.path, self.pen(FINE)),
@@ -143,6 +144,7 @@ impl Painter<'_> {
                     let large = pieces(&|piece| piece.area().abs() >= LEAST_CELL);
                     self.scene.fill_and_stroke(large, Colour::WHITE, self.pen(EDGE));
                 }
+                "ink" if is_cell => self.empty_ink(detail),
                 _ if is_cell => self.scene.fill_and_stroke(&detail.path, Colour::WHITE, self.pen(EDGE)),
                 "ink" => self.scene.fill(&detail.path, Colour::BLACK),
                 _ if detail.has("patch") => self.scene.fill(&detail.path, Colour::WHITE),
@@ -150,6 +152,21 @@ impl Painter<'_> {
             }
         }
         self.scene.stroke(&solid.part.path, self.pen(EDGE));
+    }
+
+    /// An eye that was left hollow would stare, so it has a pupil.
+    fn empty_ink(&mut self, detail: &Part) {
+        for piece in pieces_of(&detail.path) {
+            let bounds = piece.bounding_box();
+            if bounds.size().min_side() <= BROADEST_INK {
+                self.scene.fill(&piece, Colour::BLACK);
+                continue;
+            }
+            self.scene.fill_and_stroke(&piece, Colour::WHITE, self.pen(EDGE));
+            if detail.has("awake") && bounds.width() < 1.7 * bounds.height() {
+                self.scene.fill(Path::circle(bounds.center(), BROADEST_INK / 2.0), Colour::BLACK);
+            }
+        }
     }
 
     /// Detail strokes in `colour`, then the line round the part, then cords, which may leave it.
@@ -173,6 +190,16 @@ impl Painter<'_> {
     fn pen(&self, width: f64) -> Stroke {
         Stroke::new(self.theme.ink(), width)
     }
+}
+
+fn pieces_of(path: &BezPath) -> impl Iterator<Item = BezPath> {
+    let pieces = path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
+    pieces.map(|piece| BezPath::from_vec(piece.to_vec()))
+}
+
+/// Of all its pieces, which would cancel out where one is another's mirror image.
+fn area_of(part: &Part) -> f64 {
+    pieces_of(&part.path).map(|piece| piece.area().abs()).sum()
 }
 
 fn is_black(part: &Part) -> bool {

@@ -147,6 +147,16 @@ fn the_plain_styles_have_no_grey_and_outline_has_no_solid_area() {
 }
 
 #[test]
+fn an_eye_on_a_colouring_page_is_never_blank() {
+    for name in ["fighter", "priest", "bard"] {
+        let miniature = usual(Figure::from_name(name).unwrap());
+        let room = Polygons::rect(crate::base::geometry::Rect::new(-70.0, -70.0, 70.0, 70.0));
+        let scene = miniature.draw_enlarged(&room, 1.4, &Theme::new(Style::Outline), SIDE);
+        assert!(shapes(&scene).filter(|shape| shape.fill == Some(Colour::BLACK)).count() >= 2, "{name}");
+    }
+}
+
+#[test]
 fn figures_fill_their_hexes_and_keep_off_the_rim_and_band() {
     let mut faults = Vec::new();
     for miniature in miniatures() {

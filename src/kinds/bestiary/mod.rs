@@ -32,15 +32,13 @@ pub static KIND: Kind = Kind {
     read,
 };
 
-const TYPE_SIZE: f64 = 9.0;
-/// In points. Few entries need more, so that those in two columns stand level.
-const ENTRY_HEIGHT: f64 = 84.0;
+const TYPE_SIZE: f64 = 9.5;
 /// A shorter list needs no index.
 const LEAST_INDEXED: usize = 24;
 const HOW_TO_READ: &str = "**HD** is hit dice, of eight sides. **AC** is armour class, counting down, and in brackets \
     counting up. **MV** is its move, in feet a round. **Attack** gives those of one round, with their damage. When a fight turns \
-    against it, a creature flees if 2d6 beat its morale, **ML**. Its *level* is that of a party for which the number \
-    *met* is a fair fight.";
+    against it, a creature flees if 2d6 beat its morale, **ML**. Its **level** is that of a party for which the number \
+    **met** is a fair fight.";
 
 keys! {
     const KEYS:
@@ -95,12 +93,7 @@ impl Content for &Book {
         if self.creatures.iter().any(|species| !species.is_own) {
             blocks.extend([Block::Columns(1), Block::Paragraph(Prose::marked(HOW_TO_READ)), Block::Columns(0)]);
         }
-        blocks.extend(self.menagerie.blocks(&Vec::from_iter(&self.creatures), &print.theme));
-        for block in &mut blocks {
-            if let Block::Illustrated(_, size, _) = block {
-                size.height = ENTRY_HEIGHT;
-            }
-        }
+        blocks.extend(self.menagerie.cards(&self.creatures, &print.theme));
         if self.creatures.len() >= LEAST_INDEXED {
             blocks.extend([Block::Columns(1), Block::Heading(section("Who lives where")), Block::Columns(0)]);
             blocks.extend(Habitat::all().into_iter().filter_map(|habitat| self.dwellers(habitat)));

@@ -7,13 +7,14 @@ use crate::base::geometry::Size;
 use crate::base::{Problem, capitalised, fold, threads};
 use crate::import::picture::Intent;
 use crate::kinds::Setting;
-use crate::layout::flow::{Block, Heading, Prose};
+use crate::layout::flow::{Block, Card, Heading, Prose};
 use crate::model::bestiary::{Bestiary, Habitat, Species};
 use crate::scene::{Picture, Scene, Theme};
 use crate::settings::{Form, Key, Node, keys};
 
 /// The side of a creature's picture, in points.
 const PORTRAIT: f64 = 72.0;
+const CARD_PORTRAIT: f64 = 104.0;
 /// The largest that the user's art is printed, in points: on a standee or a counter of several hexes.
 const LARGEST_ART: f64 = 216.0;
 
@@ -81,15 +82,36 @@ impl Menagerie {
         entries.into_iter().flat_map(|entry| [Block::Rule, entry]).collect()
     }
 
-    /// Some blocks, with the creature's picture at their left.
-    pub fn illustrated(&self, species: &Species, blocks: Vec<Block>, theme: &Theme) -> Block {
-        Block::Illustrated(self.portrait(species, theme), Size::new(PORTRAIT, PORTRAIT), blocks)
+    /// A card for each, with a larger picture.
+    pub fn cards(&self, creatures: &[Species], theme: &Theme) -> Vec<Block> {
+        threads::map(creatures, |species| {
+            let (figures, rest) = stats(&species.stats);
+            let mut figures = Vec::from_iter(figures.into_iter().map(|(label, value)| (label.into(), value.into())));
+            figures.push((
+                "Met".into(),
+                if species.number.most() == 1 { "alone".into() } else { species.number.to_string() },
+            ));
+            Block::Card(Box::new(Card {
+                picture: self.portrait(species, CARD_PORTRAIT, theme),
+                size: Size::new(CARD_PORTRAIT, CARD_PORTRAIT),
+                name: name(species),
+                badge: ["level".into(), species.level.to_string()],
+                blocks: habits(species, Prose::new(), rest),
+                figures,
+                text: entry(species),
+            }))
+        })
     }
 
-    fn portrait(&self, species: &Species, theme: &Theme) -> Scene {
-        let mut scene = species.likeness.map(|likeness| portrait(likeness, PORTRAIT, theme)).unwrap_or_default();
+    /// Some blocks, with the creature's picture at their left.
+    pub fn illustrated(&self, species: &Species, blocks: Vec<Block>, theme: &Theme) -> Block {
+        Block::Illustrated(self.portrait(species, PORTRAIT, theme), Size::new(PORTRAIT, PORTRAIT), blocks)
+    }
+
+    fn portrait(&self, species: &Species, side: f64, theme: &Theme) -> Scene {
+        let mut scene = species.likeness.map(|likeness| portrait(likeness, side, theme)).unwrap_or_default();
         if let Some(picture) = self.picture(species) {
-            scene.place(&picture.symbol, picture.fit(Size::new(PORTRAIT, PORTRAIT).to_rect()));
+            scene.place(&picture.symbol, picture.fit(Size::new(side, side).to_rect()));
         }
         scene
     }
@@ -99,35 +121,43 @@ pub fn anchor(species: &Species) -> String {
     format!("creature-{}", fold(&species.name))
 }
 
-fn entry(species: &Species) -> Vec<Block> {
-    let met = if species.number.most() == 1 { "alone".to_owned() } else { format!("{} met", species.number) };
-    let aside = format!("level {}, {met}", species.level);
-    let heading = Heading::new(capitalised(&species.name)).aside(aside).anchor(anchor(species));
-    let [figures, attacks] = stat_lines(&species.stats);
-    let paragraphs =
-        [figures, attacks, species.behaviour.as_str().into(), Prose::new().italic(haunts(&species.habitats))];
-    let paragraphs = paragraphs.into_iter().filter(|prose| !prose.spans.is_empty()).map(Block::Paragraph);
-    [Block::Subheading(heading)].into_iter().chain(paragraphs).collect()
+fn name(species: &Species) -> Heading {
+    Heading::new(capitalised(&species.name)).anchor(anchor(species))
 }
 
-/// Stats in the shape of ours are a line of labelled figures, and a line of attacks.
-fn stat_lines(stats: &str) -> [Prose; 2] {
+fn entry(species: &Species) -> Vec<Block> {
+    let met = if species.number.most() == 1 { "alone".to_owned() } else { format!("{} met", species.number) };
+    let heading = name(species).aside(format!("level {}, {met}", species.level));
+    let (figures, rest) = stats(&species.stats);
+    let line = figures.into_iter().fold(Prose::new(), |line, (label, number)| {
+        let gap = if line.spans.is_empty() { "" } else { " · " };
+        // A label and its number stay on one line.
+        line.plain(gap).bold(label).plain(format!(" {number}").replace(' ', "\u{a0}"))
+    });
+    [Block::Subheading(heading)].into_iter().chain(habits(species, line, rest)).collect()
+}
+
+/// Its stats, and then how it behaves and where it lives.
+fn habits(species: &Species, figures: Prose, attacks: Prose) -> Vec<Block> {
+    let paragraphs =
+        [figures, attacks, species.behaviour.as_str().into(), Prose::new().italic(haunts(&species.habitats))];
+    paragraphs.into_iter().filter(|prose| !prose.spans.is_empty()).map(Block::Paragraph).collect()
+}
+
+/// Stats in the shape of ours are labelled figures, and a line of attacks. Any others are only a line.
+fn stats(stats: &str) -> (Vec<(&str, &str)>, Prose) {
     if !stats.contains("; AC ") {
-        return [stats.into(), Prose::new()];
+        return (Vec::new(), stats.into());
     }
-    let (mut figures, mut attacks) = (Prose::new(), Vec::new());
+    let (mut figures, mut attacks) = (Vec::new(), Vec::new());
     for part in stats.split("; ") {
         match part.split_once(' ') {
-            Some((label @ ("HD" | "AC" | "MV" | "ML"), number)) => {
-                let gap = if figures.spans.is_empty() { "" } else { " · " };
-                // A label and its number stay on one line.
-                figures = figures.plain(gap).bold(label).plain(format!(" {number}").replace(' ', "\u{a0}"));
-            }
+            Some(figure @ ("HD" | "AC" | "MV" | "ML", _)) => figures.push(figure),
             _ => attacks.push(part),
         }
     }
     let label = if attacks.is_empty() { "" } else { "Attack " };
-    [figures, Prose::new().bold(label).plain(attacks.join("; "))]
+    (figures, Prose::new().bold(label).plain(attacks.join("; ")))
 }
 
 fn haunts(habitats: &[Habitat]) -> String {

@@ -25,6 +25,7 @@ pub enum Block {
     Picture(Scene, Size),
     /// The same at the left of some blocks, which stay in one column with it. Markdown has the blocks alone.
     Illustrated(Scene, Size, Vec<Block>),
+    Card(Box<Card>),
     /// A framed picture as wide as the column. So that columns end level it may be as low as the given height; the
     /// taller it is, the closer its view.
     View(Scene, Size, f64),
@@ -66,6 +67,20 @@ impl Block {
     }
 }
 
+/// A frame round a large picture, a name with a badge, some blocks and a strip of labelled figures.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub picture: Scene,
+    pub size: Size,
+    pub name: Heading,
+    /// A word and a number.
+    pub badge: [String; 2],
+    pub blocks: Vec<Block>,
+    pub figures: Vec<(String, String)>,
+    /// All that it says, for Markdown, and for a column that cannot hold it.
+    pub text: Vec<Block>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
     pub text: String,
@@ -77,6 +92,8 @@ pub struct Heading {
     pub anchor: Option<String>,
     /// Whether the PDF's outline lists it.
     pub bookmark: bool,
+    /// Whether it is the title on a cover, which is set as large as its line allows.
+    pub is_grand: bool,
 }
 
 impl Heading {

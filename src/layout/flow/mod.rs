@@ -5,6 +5,7 @@
 
 mod block;
 mod book;
+mod card;
 mod columns;
 mod lines;
 mod plain;
@@ -14,7 +15,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use self::block::{Block, Column, Heading, Table};
+pub use self::block::{Block, Card, Column, Heading, Table};
 pub use self::book::Section;
 use self::columns::Columns;
 pub use self::columns::SetText;

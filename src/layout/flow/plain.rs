@@ -49,6 +49,10 @@ fn write_blocks(blocks: &[Block], out: &mut String) {
                 write_blocks(blocks, out);
                 continue;
             }
+            Block::Card(card) => {
+                write_blocks(&card.text, out);
+                continue;
+            }
             Block::Picture(..)
             | Block::View(..)
             | Block::Tailpiece(..)

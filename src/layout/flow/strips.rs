@@ -67,10 +67,8 @@ impl Slab {
             return if self.height > 0.0 { scene.transformed(reduced) } else { Scene::new() };
         }
         let Some(Crop { window, least, frame }) = self.crop.take() else { return scene };
-        let scene = scene.transformed(Affine::scale_about(
-            f64::midpoint(1.0, self.height / least),
-            Point::new(window.center().x, 0.0),
-        ));
+        let scene = scene
+            .transformed(Affine::scale_about((2.0 + self.height / least) / 3.0, Point::new(window.center().x, 0.0)));
         let (shown, mut framed) = (Rect { y0: -self.height, ..window }.inset(-frame.width / 2.0), Scene::new());
         framed.clipped(scene, shown);
         framed.stroke(shown, frame);
@@ -140,6 +138,10 @@ impl Setter<'_> {
             Block::Blanks(fields) => vec![self.blanks(fields, column.width)],
             Block::Picture(scene, size) => vec![picture(scene, *size, column)],
             Block::Illustrated(scene, size, blocks) => self.illustrated(scene, *size, blocks, column),
+            Block::Card(card) => match self.card(card, column) {
+                Some(strip) => vec![strip],
+                None => self.illustrated(&card.picture, card.size, &card.text, column),
+            },
             Block::Jottings(heading) => self.jottings(heading, column),
             Block::Tailpiece(scene, size) => {
                 let full = picture(scene, *size, column);
@@ -246,7 +248,10 @@ impl Setter<'_> {
     }
 
     fn title(&self, heading: &Heading, width: f64) -> Vec<Slab> {
-        let mut strips = self.heading(&Heading { aside: String::new(), ..heading.clone() }, 2.4, width);
+        let fit =
+            || 0.98 * width / self.breaker.natural_width(&heading.text.as_str().into(), Type::new(self.size).bold());
+        let scale = if heading.is_grand { fit().clamp(2.4, 4.4) } else { 2.4 };
+        let mut strips = self.heading(&Heading { aside: String::new(), ..heading.clone() }, scale, width);
         let subtitle = Type::new(1.1 * self.size).italic();
         strips.extend(self.lines(&heading.aside.as_str().into(), subtitle, self.theme.quiet_ink(), 0.0, width));
         let mut ruled = Slab { gap: 0.5 * self.size, height: 3.5, glued: true, ..Slab::default() };
@@ -277,7 +282,7 @@ impl Setter<'_> {
         Slab { height, scene, glued: true, is_elastic: true, guide_word, anchor, ..Slab::default() }
     }
 
-    fn heading(&self, heading: &Heading, scale: f64, width: f64) -> Vec<Slab> {
+    pub fn heading(&self, heading: &Heading, scale: f64, width: f64) -> Vec<Slab> {
         let (style, quiet) = (Type::new(scale * self.size).bold(), Type::new(0.95 * self.size).italic());
         let text = heading.text.as_str().into();
         let aside = self.breaker.shape(&heading.aside, quiet);
@@ -337,7 +342,7 @@ fn gap_in_ems(above: Option<&Block>, below: &Block) -> f64 {
         (Some(Block::Entry(_) | Block::Paragraph(_)), Block::Illustrated(..)) => 0.4,
         (_, Block::Subheading(_) | Block::Entry(_) | Block::Illustrated(..)) => 1.0,
         (Some(Block::RunIn(..)), Block::RunIn(..)) => 0.5,
-        (_, Block::RunIn(..)) => 0.9,
+        (_, Block::RunIn(..) | Block::Card(_)) => 0.9,
         (Some(Block::Subheading(_) | Block::Blanks(_)), Block::Blanks(_)) => 0.0,
         (Some(Block::Subheading(_) | Block::Entry(_)), _) | (Some(Block::Item(..)), Block::Item(..)) => 0.15,
         (Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_) | Block::Illustrated(..)), Block::Item(..)) => 0.35,
