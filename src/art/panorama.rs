@@ -14,21 +14,19 @@ use crate::scene::{Path, Scene, Stroke, Symbol, Theme};
 /// Down the picture, as a share of its height.
 const HORIZON: f64 = 0.6;
 
-/// Pictures side by side: their radius and their foot as shares of the height, and their pitch in radii.
-type Row = (f64, f64, f64);
+/// In points: under this height, clouds would only crowd the picture.
+const LEAST_CLOUDED: f64 = 60.0;
 
-/// What lairs there, and the rows of its scenery from the furthest.
-fn staging(terrain: Terrain) -> (Feature, &'static [Row]) {
+/// What lairs there, and the radius of the scenery at each side of it, as a share of the height.
+fn staging(terrain: Terrain) -> (Feature, f64) {
     match terrain.like() {
-        Terrain::Plains => (Feature::Stones, &[(0.1, 0.7, 2.6), (0.14, 0.97, 2.2)]),
-        Terrain::Forest | Terrain::Jungle => {
-            (Feature::Tower, &[(0.26, 0.66, 0.62), (0.2, 0.8, 0.8), (0.15, 1.04, 1.1)])
-        }
-        Terrain::Desert => (Feature::Temple, &[(0.25, 0.66, 1.1), (0.15, 0.98, 1.6)]),
-        Terrain::Hills => (Feature::Mine, &[(0.44, 0.67, 0.8), (0.3, 0.8, 1.2)]),
-        Terrain::Mountains => (Feature::Cave, &[(0.36, 0.7, 0.66), (0.24, 0.84, 1.1)]),
-        Terrain::Marsh => (Feature::Castle, &[(0.13, 0.72, 1.8), (0.17, 1.0, 1.5)]),
-        _ => (Feature::Ruin, &[(0.17, 0.66, 1.1), (0.15, 0.98, 1.7)]),
+        Terrain::Plains => (Feature::Stones, 0.3),
+        Terrain::Forest | Terrain::Jungle => (Feature::Tower, 0.38),
+        Terrain::Desert => (Feature::Temple, 0.36),
+        Terrain::Hills => (Feature::Mine, 0.55),
+        Terrain::Mountains => (Feature::Cave, 0.5),
+        Terrain::Marsh => (Feature::Castle, 0.34),
+        _ => (Feature::Ruin, 0.27),
     }
 }
 
@@ -57,20 +55,13 @@ pub fn panorama(terrains: &[Terrain], size: Size, theme: &Theme) -> Scene {
         swell.close();
         land.fill_and_stroke(swell, underfoot(terrain, theme), Stroke::new(theme.ink(), 0.8));
 
-        let ((haunt, rows), door) = (staging(terrain), Point::new(left + width / 2.0, 0.9 * height));
-        let reach = (0.27 * height).min(0.34 * width);
-        standing.push((door, easel.places(haunt, reach, if theme.is_coloured() { 0.0 } else { 1.6 }).remove(0)));
-        for &(radius, foot, pitch) in rows {
-            let (radius, foot) = (radius * height.min(1.4 * width), foot * height);
-            let (pictures, span) = (easel.singles(terrain, radius), (width - radius).max(0.0));
-            let gaps = (span / (pitch * radius * (width / height).clamp(1.0, 1.5))).round().max(1.0);
-            for step in 0..=gaps as usize {
-                let at =
-                    Point::new(door.x + span * (step as f64 / gaps - 0.5), foot + height * dice.between(-0.03, 0.03));
-                if at.y < door.y || (at.x - door.x).abs() > reach {
-                    standing.push((at, pictures[step % pictures.len()].clone()));
-                }
-            }
+        let ((haunt, radius), door) = (staging(terrain), Point::new(left + width / 2.0, 0.93 * height));
+        let unit = height.min(0.62 * width);
+        standing.push((door, easel.places(haunt, 0.38 * unit, 0.0).remove(0)));
+        let pictures = easel.singles(terrain, radius * unit);
+        for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
+            let at = Point::new(door.x + side * 0.3 * width, height * dice.between(0.78, 0.86));
+            standing.push((at, pictures[2 * index % pictures.len()].clone()));
         }
     }
     standing.order_by(|one, other| one.0.y.total_cmp(&other.0.y));
@@ -84,9 +75,8 @@ pub fn panorama(terrains: &[Terrain], size: Size, theme: &Theme) -> Scene {
 fn sky(size: Size, theme: &Theme) -> Scene {
     let (mut pen, mut dice) = (Pen::new(theme, views::PAINTS, 0.3), Seed::new("panorama").dice("sky"));
     pen.tint(size.to_rect(), "sky");
-    if pen.shows_detail() && !theme.is_coloured() {
-        let rule = |row: u32| [0.0, size.width].map(|x| Point::new(x, 2.4 * f64::from(row)));
-        pen.line(Path::polylines((0..(size.height / 4.0) as u32).map(rule)), "ink", 0.4);
+    if size.height < LEAST_CLOUDED {
+        return pen.scene;
     }
     for (role, level, swing, pitch, bulge) in [("cloud", 0.32, 0.13, 0.2, 0.14), ("far", 0.5, 0.06, 0.5, 0.03)] {
         let (mut bank, mut at) = (Path::new(), Point::new(-4.0, level * size.height));

@@ -79,6 +79,18 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// A heavy line that reaches so far outside a drawing's areas, which are to be drawn over it. In `bw` a white one
+    /// round that parts it from the hatching behind.
+    pub fn contour(&mut self, parts: &[Part], transform: Affine, reach: f64) {
+        let is_area = |part: &&Part| shows(part, self.theme) && !["line", "tint", "mono"].iter().any(|it| part.has(it));
+        let areas = Path::from_iter(parts.iter().filter(is_area).map(|part| Path::from(&part.path)));
+        let areas = areas.transformed(transform);
+        if self.shows_detail() && !self.theme.is_coloured() {
+            self.line(areas.clone(), "white", 5.0 * reach);
+        }
+        self.line(areas, "ink", 2.0 * reach);
+    }
+
     fn paint(&self, role: &str) -> &'static Paint {
         Paint::find(self.paints, role)
     }

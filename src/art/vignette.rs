@@ -1,4 +1,4 @@
-//! The picture on a cover: a traveller looks down on a settlement in its country, and perhaps on what hangs over it.
+//! The picture on a cover: travellers, a settlement in its country, and perhaps what hangs over it.
 
 use std::sync::LazyLock;
 
@@ -18,6 +18,11 @@ const DRAWN: Size = Size::new(500.0, 360.0);
 /// The heights above the picture's foot at which the far land begins, and at which home stands.
 const SKYLINE: f64 = 180.0;
 const THRESHOLD: f64 = 143.0;
+/// The height of the ledge, and those who may stand on it, each with its place in a party.
+const LEDGE: f64 = 27.0;
+const PARTY: [(&str, f64); 3] = [("wizard", -216.0), ("wayfarer", -134.0), ("dwarf", -62.0)];
+/// How far the heavy line round what is near reaches.
+const CONTOUR: f64 = 1.35;
 
 named! {
     pub enum Climate { Mild = "mild", Cool = "cool", Snowy = "snowy", Polar = "polar" }
@@ -54,15 +59,32 @@ impl Vignette<'_> {
 
     pub fn draw(&self, size: Size, seed: Seed, theme: &Theme) -> Scene {
         let (scale, lines_alone) = (size.width / DRAWN.width, Theme::lines_alone());
-        let mut pen =
-            Pen::new(if theme.is_plain() { &lines_alone } else { theme }, cover::PAINTS, 1.6 * THINNEST_LINE / scale);
-        self.layers().iter().for_each(|(layer, place)| pen.drawing(SHEET.drawing(layer), *place));
+        let inks = if theme.is_plain() { &lines_alone } else { theme };
+        let mut pen = Pen::new(inks, cover::PAINTS, (1.6 * THINNEST_LINE / scale).max(inks.of(cover::FINEST_LINE)));
+        let standing =
+            |(name, x, size): (&str, _, _)| (name.into(), Affine::translate((x, -LEDGE)) * Affine::scale(size));
+        for (name, place) in self.layers().into_iter().chain(self.travellers(seed).into_iter().map(standing)) {
+            match name.split('-').next() {
+                Some("sky" | "omen" | "far" | "ground" | "growth" | "ledge") => {}
+                Some("home") => pen.contour(SHEET.drawing(&name), place, 0.65 * CONTOUR),
+                _ => pen.contour(SHEET.drawing(&name), place, CONTOUR),
+            }
+            pen.drawing(SHEET.drawing(&name), place);
+        }
         let facing = if seed.dice("facing").chance(0.5) { Affine::FLIP_X } else { Affine::IDENTITY };
         let place = Affine::translate((size.width / 2.0, size.height)) * Affine::scale(scale) * facing;
         let (mut scene, frame) = (Scene::new(), size.to_rect().inset(-0.8));
         scene.clipped(pen.scene.transformed(place), frame);
         scene.stroke(frame, Stroke::new(theme.ink(), 1.6).sharp());
         scene
+    }
+
+    /// Each with its place and size: a party where there is an omen, and else one with a dog.
+    fn travellers(&self, seed: Seed) -> Vec<(&'static str, f64, f64)> {
+        match self.omen {
+            Some(_) => PARTY.map(|(name, x)| (name, x, 0.95)).into(),
+            None => vec![(PARTY[seed.dice("traveller").below(PARTY.len())].0, -184.0, 1.3), ("dog", -98.0, 1.1)],
+        }
     }
 
     /// The sheet's drawings, from the furthest.
@@ -109,21 +131,25 @@ impl Vignette<'_> {
             _ => "sky-fair".into(),
         };
         // The land makes way for an omen.
-        let (relief, size, near) =
-            if self.omen.is_some() { (0.55, 0.62, "companions".into()) } else { (1.0, 0.84, format!("near-{near}")) };
+        let (relief, size, near) = match (self.omen, growth) {
+            (None, _) => (1.0, 0.84, Some(near)),
+            (_, "woods") => (0.55, 0.66, Some("flowers")),
+            _ => (0.55, 0.66, None),
+        };
         let about = |height: f64, across: f64, up: f64| {
             Affine::scale_non_uniform(across, up).then_translate((0.0, height * (up - 1.0)).into())
         };
         let still = |layer: String| (layer, Affine::IDENTITY);
-        vec![
+        let mut layers = vec![
             still(sky),
             (format!("far-{far}"), about(SKYLINE, 1.0, relief)),
             still(format!("ground-{ground}")),
             still(format!("growth-{growth}")),
             (home, about(THRESHOLD, size, size)),
-            still("lookout".into()),
-            still(near),
-        ]
+            still("ledge".into()),
+        ];
+        layers.extend(near.map(|near| still(format!("near-{near}"))));
+        layers
     }
 }
 
@@ -140,6 +166,7 @@ mod tests {
             for (&skyline, omen) in Skyline::ALL.iter().flat_map(|one| [(one, None), (one, Some("odd socks"))]) {
                 let vignette = Vignette { feature: features.next().unwrap(), climate, skyline, growth, omen };
                 vignette.layers().iter().for_each(|(layer, _)| assert!(SHEET.find(layer).is_some(), "{layer}"));
+                assert!(vignette.travellers(Seed::new("who")).iter().all(|(name, ..)| SHEET.find(name).is_some()));
             }
         }
     }

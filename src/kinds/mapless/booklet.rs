@@ -3,6 +3,7 @@
 use super::Gamebook;
 use super::entries::{ENDING, describe_land, entries, lead, turn_to};
 use super::settings::{LAND_TABLES, LOCALE_TABLES, PLAYERS_TABLES};
+use super::sights::NEEDLED;
 use crate::art::vignette::{Climate, Growth, Skyline, Vignette};
 use crate::base::geometry::Size;
 use crate::base::{Named, capitalised};
@@ -26,6 +27,7 @@ pub fn blocks(book: &Gamebook, title: Option<&str>, cover: Option<Block>, theme:
     let home = book.world.locales.first();
     let usual = home.and_then(|home| home.name.as_ref()).map(|name| format!("Out from {name}"));
     let title = Heading::new(title.or(usual.as_deref()).unwrap_or("Off the Map"));
+    let title = Heading { is_grand: cover.is_some(), ..title };
     let mut blocks = vec![Block::Title(title.aside("A wilderness for one player, with no referee and no map."))];
 
     if let Some(home) = home {
@@ -116,7 +118,7 @@ fn blank_locale() -> Block {
 }
 
 /// The height on the cover that the title and the opening words need, in points.
-const WORDS_HEIGHT: f64 = 195.0;
+const WORDS_HEIGHT: f64 = 212.0;
 const LEAST_HEIGHT: f64 = 100.0;
 
 /// Home in its country, showing only what a local would know. `None` in a blank booklet, and
@@ -131,8 +133,14 @@ pub fn cover(book: &Gamebook, print: &Print) -> Option<Block> {
         Some(Detail::Size(SettlementSize::Town)) if home.details.has("wall") => Feature::Town,
         _ => Feature::Village,
     };
-    let scene =
-        vignette(feature, &book.world.territories[0], &book.spec.tables).draw(size, book.seed.child("cover"), theme);
+    let mut vignette = vignette(feature, &book.world.territories[0], &book.spec.tables);
+    let mut teller = Teller::new(&book.spec.tables, book.seed.dice("places"));
+    describe_land(&mut teller, &book.world.territories[0]);
+    if teller.paragraph().contains(NEEDLED) {
+        vignette.growth = if vignette.growth == Growth::Jungle { Growth::Forest } else { vignette.growth };
+        vignette.climate = if vignette.climate == Climate::Mild { Climate::Cool } else { vignette.climate };
+    }
+    let scene = vignette.draw(size, book.seed.child("cover"), theme);
     Some(Block::Picture(scene, size))
 }
 

@@ -24,7 +24,7 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
         ["places", "searches"].map(|purpose| Teller::new(tables, seed.dice(purpose)));
     // The opening page has told of the home land, with the first words that these dice give.
     describe_land(&mut of_places, &world.territories[0]);
-    of_places.paragraph();
+    let (home, of_home) = (&world.territories[0], of_places.paragraph());
     let mut entries = Vec::new();
     for locale in &world.locales {
         let picture = |told: &str, country: [u32; 2]| {
@@ -32,7 +32,9 @@ pub fn entries(world: &Wilds, quest: Option<&Quest>, tables: &Tables, seed: Seed
                 .map(|(table, roll)| tables.get(table).row(roll).text.as_str());
             let mut dice = seed.nth(locale.entry).dice("picture");
             let is_mirrored = dice.chance(0.5);
-            landmarks.as_mut().map(|all| all.picture(props(locale, told, words, dice), is_mirrored))
+            let is_homeland = locale.territory == 1 && country == [home.climate, home.cover];
+            let told = format!("{}{told}", if is_homeland { of_home.as_str() } else { "" });
+            landmarks.as_mut().map(|all| all.picture(props(locale, &told, words, dice), is_mirrored))
         };
         entries.push((locale.entry, place(world, locale, picture, &mut of_places)));
         let mut searched = search(locale, &mut of_searches);
@@ -87,7 +89,7 @@ fn place(
     let land = &world.territories[locale.territory - 1];
     let edge = land.edges.iter().find(|edge| edge.entry == locale.entry);
     let opened = world.territories.iter().find(|land| land.entry == locale.entry);
-    let mut blocks = Vec::new();
+    let (mut blocks, mut of_land) = (Vec::new(), String::new());
     if let Some(edge) = edge {
         teller.say("edge");
         match opened {
@@ -97,7 +99,8 @@ fn place(
             }
             None => describe_ground(teller, land.climate, edge.elevation, edge.cover),
         }
-        blocks.push(Block::paragraph(teller.paragraph()));
+        of_land = teller.paragraph();
+        blocks.push(Block::paragraph(of_land.as_str()));
     }
     let is_home = world.home == Some(locale.entry);
     teller.say_if(is_home, "homecoming");
@@ -110,7 +113,7 @@ fn place(
     };
     blocks.splice(
         0..0,
-        picture(&seen, country).map(|scene| Block::View(scene, Landmarks::SIZE, Landmarks::LEAST_HEIGHT)),
+        picture(&(of_land + &seen), country).map(|scene| Block::View(scene, Landmarks::SIZE, Landmarks::LEAST_HEIGHT)),
     );
     blocks.push(Block::paragraph(seen));
 

@@ -239,6 +239,9 @@ fn a_picture_shows_what_was_rolled_and_told() {
             assert_eq!(count(id), locale.details.count(key), "{told}");
         }
         assert_eq!(count("boulder-round") > 0, told.contains("round boulder"), "{told}");
+        for (id, words) in [("face-frowning", "frowns"), ("dome-woven", "woven from"), ("well", "round its well")] {
+            assert_eq!(count(id) > 0, told.contains(words), "{told}");
+        }
         boulders += count("boulder-round");
     }
     assert!(boulders > 0);

@@ -8,7 +8,7 @@ use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::layout::{Cut, Piece, Print};
 use crate::model::{Feature, Terrain};
-use crate::scene::theme::paper::{BEHIND_NAMES, HAS_COLOURS};
+use crate::scene::theme::paper::{BEHIND_NAMES, FILLS_SOLIDS, HAS_COLOURS};
 use crate::scene::{Align, Path, Scene, Stroke, Theme, Type};
 
 pub const COVER: &str = "cover";
@@ -47,9 +47,17 @@ impl Campaign<'_> {
             band_ink,
             Some(band),
         );
-        write(title, Type::new(46.0).bold(), 79.0, accent, None);
         write(&self.sandbox.affair.title, Type::new(22.0).italic(), 119.0, theme.ink(), None);
         write(&self.tally(), spaced, size.height - 25.0, band_ink, Some(band));
+        let is_hollow = !theme.of(FILLS_SOLIDS);
+        let style = Type { tracking: if is_hollow { 0.04 } else { 0.0 }, ..Type::new(46.0).bold() };
+        let title = theme.fonts.fitted(title, style, 9.0, room);
+        let start = title.start(Point::new(middle, 79.0 + title.cap_height() / 2.0), Align::Centre);
+        if is_hollow {
+            let letters = title.outline().transformed(Affine::translate(start.to_vec2()));
+            scene.stroke(letters, Stroke::new(accent, 0.065 * title.size));
+        }
+        scene.text(title, start, Align::Left, if is_hollow { Colour::WHITE } else { accent });
 
         let picture = Rect::new(middle - WIDTH / 2.0 + 8.0, 142.0, middle + WIDTH / 2.0 - 8.0, size.height - 42.0);
         let picture =

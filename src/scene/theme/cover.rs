@@ -1,12 +1,14 @@
 //! The roles of the picture on a cover.
 
-use super::Paint;
+use super::{Paint, Role};
+
+/// In the sheet's units. What is far off must still have a line that holds a crayon.
+pub const FINEST_LINE: Role<f64> = Role([0.0, 0.0, 0.0, 0.9]);
 
 pub const PAINTS: &[Paint] = &[
     Paint::light("sky", 0xbcdae6, 0x62ccff),
     Paint::light("sky-low", 0xf6ecc8, 0xfff064),
     Paint::light("sun", 0xfbd66a, 0xffe600),
-    Paint::light("cloud-shade", 0xd6dfe8, 0x96e6ff),
     Paint::light("crag", 0xc9c2c6, 0xa866ff),
     Paint::light("crag-shade", 0x928ca3, 0x6424dc),
     Paint::light("snow-shade", 0xb9c9e2, 0x46b4ff),
