@@ -113,7 +113,7 @@ impl<'a> Ledger<'a> {
         // On a small card the opening may leave no room.
         let most = ((self.room_on(page) / self.measure.row) as usize).max(page.min(1));
         let rows = self.stocking.settings.area.rows();
-        let over = most % if rows % 2 == 0 { rows / 2 } else { rows };
+        let over = most % if rows.is_multiple_of(2) { rows / 2 } else { rows };
         if over <= most / 8 { most - over } else { most }
     }
 
