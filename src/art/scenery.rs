@@ -54,6 +54,11 @@ impl<'a> Easel<'a> {
         variants(&of_terrain("one", terrain)).map(|parts| self.draw(parts, 2.0 * radius, 0.0)).collect()
     }
 
+    /// What lives or grows on open ground.
+    pub fn pastures(self, radius: f64) -> Vec<Arc<Symbol>> {
+        variants("pasture").map(|parts| self.draw(parts, 2.0 * radius, 0.0)).collect()
+    }
+
     fn groups(self, terrain: Terrain, radius: f64) -> Vec<Arc<Symbol>> {
         variants(&of_terrain("many", terrain)).map(|parts| self.draw(parts, radius, 0.0)).collect()
     }
@@ -116,7 +121,8 @@ pub fn underfoot(terrain: Terrain, theme: &Theme) -> Colour {
     match terrain {
         _ if theme.is_plain() => tones.plain(terrain == Terrain::Water, theme),
         Terrain::Plains if theme.of(views::IS_BOLD) => tones.pale,
-        _ if terrain.is_wooded() && theme.of(views::IS_BOLD) => tones.light,
+        Terrain::Hills | Terrain::Marsh if theme.of(views::IS_BOLD) => tones.light.mix(tones.pale, 0.25),
+        _ if terrain.is_wooded() && theme.of(views::IS_BOLD) => tones.light.mix(tones.pale, 0.45),
         _ if theme.of(views::IS_BOLD) => tones.ground,
         // Hills and woods must stand out from it.
         Terrain::Hills => tones.light.mix(tones.ground, 0.3),

@@ -4,7 +4,6 @@ use std::f64::consts::{PI, TAU};
 
 use kurbo::{CubicBez, ParamCurve};
 
-use crate::base::geometry::noise::Noise;
 use crate::base::geometry::{Point, Rect, Size, Vec2, line, pairs};
 use crate::base::{Dice, Seed};
 use crate::model::pointcrawl::{Edges, Provinces};
@@ -25,8 +24,8 @@ pub struct Chart {
     pub land: Rect,
     pub cell: Size,
     pub seed: Seed,
-    /// How far hubs are carried across and down, together with their neighbours.
-    drift: [Noise; 2],
+    /// Of the bends in its columns and in its rows.
+    phases: [f64; 2],
 }
 
 impl Chart {
@@ -37,8 +36,8 @@ impl Chart {
     pub fn new(grid: Provinces, size: Size, seed: Seed) -> Self {
         let land = size.to_rect().inset(-Self::margin(grid));
         let cell = Size::new(land.width() / f64::from(grid.columns), land.height() / f64::from(grid.rows));
-        let drift = ["across", "down"].map(|way| Noise::new(&mut seed.dice(way), 3.4));
-        Self { grid, land, cell, seed, drift }
+        let phases = ["across", "down"].map(|way| seed.dice(way).angle());
+        Self { grid, land, cell, seed, phases }
     }
 
     /// How large signs are: 1 on the usual map.
@@ -68,16 +67,19 @@ impl Chart {
     pub fn hub(&self, (x, y): Square) -> Point {
         let (mut dice, at) = (self.seed.at(x, y).dice("hub"), Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5));
         let freedom = self.scale().min(1.0).powi(3) * if self.grid.edges == Edges::Wrap { 0.3 } else { 1.0 };
-        // Rows and columns are staggered, as far as the noise leaves them room.
-        let stagger = |index: i32| if index % 2 == 0 { 0.07 } else { -0.07 };
-        let mut stray = |drift: Noise, along: f64, count: i32, stagger: f64| {
-            let share = 0.13 * libm::tanh(drift.at(at)) + stagger + dice.between(-0.03, 0.03);
+        // Rows and columns are staggered.
+        let stagger = |index: i32| if index % 2 == 0 { 0.04 } else { -0.04 };
+        let mut stray = |phase: f64, (along, across): (f64, f64), count: i32, stagger: f64| {
+            // Whole rows and columns wind, most of all in the middle of the map.
+            let bend =
+                0.23 * libm::sin(1.45 * across + 0.25 * along + phase) * libm::sin(PI * along / f64::from(count));
             // The outer regions have fewer ways, and so can spare some room.
             let spread = 0.16 * (2.0 * along / f64::from(count) - 1.0);
-            (along + (share + spread) * freedom).clamp(0.33, f64::from(count) - 0.33)
+            let share = bend + stagger + spread + dice.between(-0.03, 0.03);
+            (along + share * freedom).clamp(0.33, f64::from(count) - 0.33)
         };
-        let across = stray(self.drift[0], at.x, self.grid.columns, stagger(y));
-        self.place(Point::new(across, stray(self.drift[1], at.y, self.grid.rows, 0.8 * stagger(x))))
+        let across = stray(self.phases[0], (at.x, at.y), self.grid.columns, stagger(y));
+        self.place(Point::new(across, stray(self.phases[1], (at.y, at.x), self.grid.rows, 0.8 * stagger(x))))
     }
 
     /// Inland, it is where the two diagonal ways cross.

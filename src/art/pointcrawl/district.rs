@@ -53,6 +53,10 @@ impl<'a> District<'a> {
         self.radius * if self.is_start { 1.4 } else { 1.1 }
     }
 
+    pub fn number_at(&self) -> Point {
+        self.centre - Vec2::new(1.14, 0.14) * self.radius
+    }
+
     pub fn draw(&self, symbols: &mut Scene, labels: &mut Scene, signs: &Signs) {
         let (theme, anchor) = (signs.theme, region_anchor(self.number));
         let plate = kurbo::Shape::to_path(&self.plate.to_rounded_rect(2.5), 0.05);
@@ -66,7 +70,7 @@ impl<'a> District<'a> {
             signs.rays(symbols, self.centre, self.reach());
         }
         signs.medallion(symbols, region, self.centre, self.radius);
-        let number = signs.number(labels, self.number, self.centre - Vec2::new(1.14, 0.14) * self.radius);
+        let number = signs.number(labels, self.number, self.number_at());
         labels.link(Rect::from_points(self.centre, self.centre).inset(self.radius).union(number), &anchor);
         let mut top = self.plate.y0 + 1.5;
         for line in &self.lines {

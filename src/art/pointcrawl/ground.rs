@@ -30,7 +30,7 @@ impl<'a> Ground<'a> {
         let (elbow_room, least) = (theme.of(ELBOW_ROOM) * chart.scale(), theme.of(LEAST_RIVER) * chart.scale());
         let ways = routes.iter().flat_map(|route| line::resample(&route.course, 6.0)).map(|at| (at, VERGE));
         let signs = routes.iter().map(|route| (route.sign, 11.0 + elbow_room));
-        let hubs = districts.iter().map(|district| (district.centre, district.reach() + 2.0));
+        let hubs = districts.iter().flat_map(|it| [(it.centre, it.reach() + 2.0), (it.number_at(), 9.0 + elbow_room)]);
         let banks = waters.discs(least).step_by(2).map(|(at, half)| (at, half.max(3.0) + 1.6));
         for (at, radius) in banks.chain(ways).chain(signs).chain(hubs) {
             clearings.add(Rect::from_points(at, at).inset(radius + MOST_ROOM), (at, radius));

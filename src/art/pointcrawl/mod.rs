@@ -2,6 +2,7 @@
 
 pub mod chart;
 pub mod district;
+pub mod frieze;
 mod ground;
 pub mod signs;
 mod sower;

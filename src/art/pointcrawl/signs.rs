@@ -31,7 +31,7 @@ impl<'a> Signs<'a> {
         Self { theme, zoom: scale.clamp(0.75, 1.2), pictures: Mutex::default() }
     }
 
-    /// A path is dashed, and a road is a band between two lines. Each has a verge that shows on any ground.
+    /// A path is broken, and a road is a band of colour or else one heavy line. Each has a verge that shows on any ground.
     pub fn way(&self, scene: &mut Scene, way: &Way, course: Path) {
         let (theme, tones) = (self.theme, Tones::road(self.theme));
         if *way == Way::Road {
@@ -40,11 +40,18 @@ impl<'a> Signs<'a> {
                 scene.stroke(course.clone(), Stroke::new(Colour::WHITE, verge).sharp());
             }
             scene.stroke(course.clone(), self.edge(edges));
-            scene
-                .stroke(course, Stroke::new(theme.own_colour("road").unwrap_or(theme.of(crawl::PAVING)), band).sharp());
+            if band > 0.0 {
+                let paving = theme.own_colour("road").unwrap_or(theme.of(crawl::PAVING));
+                scene.stroke(course, Stroke::new(paving, band).sharp());
+            }
         } else {
-            scene.stroke(course.clone(), Stroke::new(tones.pale, 3.6).sharp());
-            scene.stroke(course, Stroke::new(theme.ink(), 1.5).dashed(&[2.6, 2.8]));
+            if theme.of(FILLS_SOLIDS) {
+                scene.stroke(
+                    course.clone(),
+                    Stroke::new(tones.pale, if theme.is_coloured() { 3.6 } else { 4.6 }).sharp(),
+                );
+            }
+            scene.stroke(course, Stroke::new(theme.ink(), 1.5).dashed(&theme.of(crawl::DASHES)));
         }
     }
 

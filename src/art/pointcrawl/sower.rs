@@ -8,7 +8,7 @@ use crate::art::scenery::Easel;
 use crate::base::geometry::{Affine, Point, Rect, Vec2, pairs};
 use crate::base::{Dice, Sort};
 use crate::model::Terrain;
-use crate::scene::theme::crawl::{HAS_CANOPIES, STREWN_GAP, STREWN_SIZE};
+use crate::scene::theme::crawl::{HAS_CANOPIES, HAS_PASTURES, STREWN_GAP, STREWN_SIZE};
 use crate::scene::theme::views;
 use crate::scene::{Path, Scene, Symbol, Theme};
 
@@ -19,8 +19,9 @@ fn habit(terrain: Terrain, theme: &Theme) -> (&'static [f64], f64) {
         _ if merges(terrain, theme) => (&[4.6], 0.52),
         Terrain::Forest | Terrain::Jungle => (&[8.0], 0.6),
         Terrain::Hills => (&[16.0, 12.0], 0.68),
-        Terrain::Marsh => (&[11.0, 8.5], 1.2),
+        Terrain::Marsh => (&[12.0, 9.0], 1.5),
         Terrain::Desert => (&[12.0, 9.0], 0.9),
+        Terrain::Plains if theme.of(HAS_PASTURES) => (&[10.5, 5.0], 2.0),
         Terrain::Plains => (&[6.0], 2.2),
         _ => (&[7.5], 1.1),
     }
@@ -45,11 +46,14 @@ impl<'a> Sower<'a> {
     pub fn new(terrains: impl IntoIterator<Item = Terrain>, zoom: f64, theme: &'a Theme) -> Self {
         let (easel, mut sizes) = (Easel::in_points(theme), BTreeMap::new());
         for terrain in terrains {
-            let sized = |radius: &f64| {
-                let radius = zoom * radius * theme.of(STREWN_SIZE);
-                (radius, easel.singles(terrain, radius))
+            let sized = |(choice, radius): (usize, &f64)| {
+                let (radius, is_pasture) = (
+                    zoom * radius * theme.of(STREWN_SIZE),
+                    choice == 0 && terrain == Terrain::Plains && theme.of(HAS_PASTURES),
+                );
+                (radius, if is_pasture { easel.pastures(radius) } else { easel.singles(terrain, radius) })
             };
-            sizes.entry(terrain).or_insert_with(|| habit(terrain, theme).0.iter().map(sized).collect());
+            sizes.entry(terrain).or_insert_with(|| habit(terrain, theme).0.iter().enumerate().map(sized).collect());
         }
         Self { theme, sizes, step: 3.2 * zoom, thinness: theme.of(STREWN_GAP) }
     }

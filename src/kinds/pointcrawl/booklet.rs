@@ -3,6 +3,7 @@
 use super::settings::OFF_THE_LAND;
 use super::trail;
 use crate::art::panorama::panorama;
+use crate::art::pointcrawl::frieze::frieze;
 use crate::base::geometry::Size;
 use crate::base::{Sort, capitalised};
 use crate::layout::Print;
@@ -21,6 +22,8 @@ pub const TYPE_SIZE: f64 = 9.0;
 
 /// The least and the most, in points.
 const TAILPIECE_HEIGHTS: [f64; 2] = [32.0, 110.0];
+/// In a lower one, the things in a landscape would be too small to make out.
+const LOWEST_LANDSCAPE: f64 = 70.0;
 
 /// The country's terrains, in the room that the rules leave on their page.
 pub fn tailpiece(rules: &[Block], spec: &Spec, print: &Print) -> Option<[Block; 3]> {
@@ -28,7 +31,8 @@ pub fn tailpiece(rules: &[Block], spec: &Spec, print: &Print) -> Option<[Block; 
     let area = Some(flow.area(print.frame())).filter(|_| !print.theme.is_plain())?;
     let room = area.y1 - flow.in_box(rules, area)?.bottom - 1.25 * TYPE_SIZE;
     let size = (room >= least).then(|| Size::new(area.width(), room.min(most)))?;
-    Some([Block::Columns(1), Block::Picture(panorama(&spec.terrains(), size, &print.theme), size), Block::Columns(0)])
+    let draw = if size.height < LOWEST_LANDSCAPE { frieze } else { panorama };
+    Some([Block::Columns(1), Block::Picture(draw(&spec.terrains(), size, &print.theme), size), Block::Columns(0)])
 }
 
 /// `tailpiece` is given the rules that it is to close.
