@@ -7,7 +7,7 @@ use super::small_terrain::inked::{Fill, fill};
 use super::small_terrain::strewing::Habit::*;
 use super::small_terrain::strewing::{Strewing, strew};
 use super::terrain::mass::{Mass, Massing};
-use super::terrain::{cold, crags, crayon, farmland, hills, marsh, mountains, open, woods};
+use super::terrain::{cold, crayon, farmland, hills, marsh, mountains, open, woods};
 use crate::model::Terrain;
 use crate::model::land::Terrain::*;
 use crate::scene::theme::land;
@@ -78,13 +78,13 @@ pub fn look_of(terrain: Terrain) -> &'static Look {
         ] }).filled(&const { [
             fill("small-fen", 1.15, 8.0).most(4, 18.0).level(),
         ] }) },
-        Hills => &const { look(land::HILLS, hills::paint, crayon::hills, [60, 70]).lit().strewn(&const { [
+        Hills => &const { look(land::HILLS, hills::paint, hills::outline, [60, 70]).lit().strewn(&const { [
             strew(4, [("small-knoll", 1.0), ("small-mound", 0.85)], Shaded, 37.0, 10.0).depths(0.6, 1.1),
         ] }).filled(&const { [
             fill("sign-hills", 1.15, 14.0).level(),
             fill("sign-hills", 0.65, 8.0).most(2, 17.0).level(),
         ] }) },
-        Farmland => &const { look(land::FARMLAND, farmland::paint, farmland::paint, [70, 20]) },
+        Farmland => &const { look(land::FARMLAND, farmland::paint, crayon::farmland, [70, 20]) },
         Ice => &const { look(land::ICE, cold::ice, crayon::ice, [80, 110]).sparse().lit().strewn(&const { [
             strew(3, STAIN, Stain, 46.0, 0.0).shifted(-0.6).share(0.6).depths(0.9, 1.1),
             strew(11, [("small-crack", 1.0), ("small-crack", 0.8)], Loose, 27.0, 9.0).share(0.8).depths(0.72, 1.1),
@@ -93,7 +93,7 @@ pub fn look_of(terrain: Terrain) -> &'static Look {
             fill("flake", 1.15, 6.0).most(2, 26.0),
             fill("small-crack", 0.75, 9.0).most(2, 20.0),
         ] }) },
-        Mountains => &const { look(land::MOUNTAINS, mountains::paint, crags::paint, [90, 80]).lit() },
+        Mountains => &const { look(land::MOUNTAINS, mountains::paint, crayon::mountains, [90, 80]).lit() },
         Forest => &const { look(land::FOREST, woods::forest, crayon::forest, [100, 90]).strewn(&const { [
             strew(16, [("tree", 0.8), NONE], Standing, 17.0, 4.0).share(0.2).depths(0.14, 0.4),
             strew(17, [("crown", 0.82), ("tree", 1.75)], Canopy, 13.0, 6.5).shifted(-0.7).depths(0.53, 1.1),

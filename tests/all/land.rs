@@ -137,8 +137,19 @@ fn a_coast_to_colour_in_leaves_each_hex_one_area() {
     let keys = "kind: hexmap, method: blank, columns: 6, rows: 5, hex: 20mm, style: outline, dpi: 127, formats: [png], \
         hexes: {A1..F5: plains, A1..B3: water, C3: water, E4: water, A2: plains}";
     let (areas, hex) = (areas(build(&job(keys)).png("hexmap/map.png")), 8660);
-    assert_eq!(areas.iter().filter(|&&area| area > hex / 12).count(), 30);
+    let count = |least, most| areas.iter().filter(|&area| (least..most).contains(area)).count();
+    // The three lesser ones are the bodies of beasts.
+    assert_eq!([count(hex / 3, usize::MAX), count(hex / 12, hex / 3)], [30, 3], "{areas:?}");
     assert!(areas.iter().all(|&area| area < hex * 3 / 2), "{areas:?}");
+}
+
+#[test]
+fn the_edge_of_a_wood_to_colour_in_leaves_each_hex_one_area() {
+    let keys = "kind: hexmap, method: blank, columns: 5, rows: 4, hex: 20mm, style: outline, dpi: 127, formats: [png], \
+        hexes: {A1..E4: plains, B2..C3: forest, E1: forest, D3: water}";
+    let (areas, hex) = (areas(build(&job(keys)).png("hexmap/map.png")), 8660);
+    assert_eq!(areas.iter().filter(|&&area| area > hex / 3).count(), 20, "{areas:?}");
+    assert!(areas.iter().all(|&area| area < hex * 11 / 10), "{areas:?}");
 }
 
 #[test]

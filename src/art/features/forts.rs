@@ -58,13 +58,14 @@ pub fn castle(works: &mut Works) {
 }
 
 pub fn tower(works: &mut Works) {
-    works.lay_lawn(28.0, 9, 0.08);
+    works.lay_lawn(37.0, 9, 0.08);
     for index in 0..3 {
         let bearing = works.front + 1.3 + f64::from(index) * 1.8 + works.dice.bell(0.15);
-        boulder(&mut works.above, polar(bearing, 24.0), 3.2, 0.8, works.dice);
-        works.plant(polar(bearing + 0.32, 25.0), 0.9);
+        boulder(&mut works.above, polar(bearing, 33.0), 3.6, 0.8, works.dice);
+        works.plant(polar(bearing + 0.28, 34.0), 1.0);
     }
-    works.face("tower");
+    let facing = works.facing();
+    works.above.drawing(SHEET.drawing("tower"), facing.pre_scale(1.4));
 }
 
 pub fn temple(works: &mut Works) {

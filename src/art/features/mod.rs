@@ -44,7 +44,7 @@ pub fn design(feature: Feature) -> Design {
         Feature::Town => row(settlements::town, 39.0, 41.0, 1.05, 1.14),
         Feature::City => row(settlements::city, 44.0, 41.0, 1.3, 1.36),
         Feature::Castle => row(forts::castle, 42.0, 35.0, 1.05, 1.0),
-        Feature::Tower => row(forts::tower, 30.0, 28.0, 0.92, 0.92),
+        Feature::Tower => row(forts::tower, 39.0, 35.0, 0.92, 0.92),
         Feature::Temple => row(forts::temple, 38.0, 28.0, 0.92, 0.92),
         Feature::Ruin => row(forts::ruin, 38.0, 28.0, 0.92, 0.92),
         Feature::Cave => row(wilds::cave, 39.0, 28.0, 0.92, 0.92),

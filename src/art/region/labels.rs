@@ -182,10 +182,16 @@ impl<'a> Placer<'a> {
                 placer.shun(centre, 5.0);
             }
         }
-        let legs = view.map.courses.iter().flat_map(|course| course.stops.windows(2));
-        for pair in legs.filter(|pair| view.shows(pair[0]) || view.shows(pair[1])) {
+        let legs = view.map.courses.iter().flat_map(|course| course.stops.windows(2).map(move |pair| (course, pair)));
+        for (course, pair) in legs.filter(|(_, pair)| view.shows(pair[0]) || view.shows(pair[1])) {
             let (from, to, steps) = (view.centre(pair[0], hex), view.centre(pair[1], hex), (hex / usual).ceil());
-            (0..steps as u32).for_each(|step| placer.shun(from.lerp(to, f64::from(step) / steps), 1.2));
+            // Among pictures a river winds widely, and a name's halo would cut it in two.
+            let winds = course.way == Way::River && theme.of(land::IS_PICTURED);
+            let lanes: &[f64] = if winds { &[-0.22, 0.0, 0.22] } else { &[0.0] };
+            for (step, &lane) in (0..steps as u32).flat_map(|step| lanes.iter().map(move |lane| (step, lane))) {
+                let cost = if lie_on_grid(theme) { 2.0 } else { 1.2 };
+                placer.shun(from.lerp(to, f64::from(step) / steps) + (to - from).turn_90() * lane, cost);
+            }
         }
         placer
     }

@@ -1,7 +1,7 @@
 //! The lines between hexes, and each hex as a shape of its own.
 
 use super::tract::{Covering, Plot, Tract};
-use super::{Brush, Coats, shore};
+use super::{Brush, Coats, hems, shore};
 use crate::art::terrain::Land;
 use crate::base::Colour;
 use crate::base::geometry::hex::Hex;
@@ -26,7 +26,7 @@ pub fn lines(tract: &Tract, brush: Brush, coats: &mut Coats) {
             }
         };
         let mut sides: Vec<usize> = (0..6).filter(|&side| side < 3 || !tract.is_real(hex.neighbour(side))).collect();
-        sides.retain(|&side| !(has_shore && shore::is_on(tract, hex, side)));
+        sides.retain(|&side| !(has_shore && (shore::is_on(tract, hex, side) || hems::is_on(tract, hex, side, brush))));
         add(&mut lines, &sides);
         sides.retain(|&side| is_bold(hex) && is_bold(hex.neighbour(side)));
         add(&mut casings, &sides);

@@ -5,6 +5,7 @@
 
 mod grid;
 mod ground;
+mod hems;
 pub(super) mod inked;
 mod ridges;
 mod shore;
@@ -177,6 +178,7 @@ pub fn draw(land: &Land, theme: &Theme, scale: f64) -> Scene {
         }
         if theme.of(land::IS_FOR_CRAYONS) {
             shore::paint(&tract, brush, &mut coats);
+            hems::paint(&tract, brush, &mut coats);
         } else {
             ground::paint(&tract, brush, &mut coats);
         }

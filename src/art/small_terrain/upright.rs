@@ -1,4 +1,4 @@
-//! A map's land from the side: shaded pictures that crowd a hex, or one large one to colour in.
+//! A map's land from the side: shaded pictures that crowd a hex, or one large group to colour in.
 
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
@@ -34,7 +34,9 @@ const SIZES: [f64; 5] = [1.0, 0.86, 0.72, 0.59, 0.48];
 /// Between a picture's outline and anything in its way.
 const CLEARANCE: f64 = 2.5;
 /// It keeps within the hex, so that one click fills the ground round it.
-const ALONE: Grouping = Grouping { places: &[(0.0, 0.0, 1.0)], stray: 0.0, range: 36.0, overhang: -2.5, gap: 0.0 };
+const ALONE: Grouping = Grouping { places: &[(0.0, 0.0, 1.0)], stray: 0.0, range: 36.0, overhang: -3.5, gap: 0.0 };
+/// Where a river, a road or a name leaves a group no room, one may stand on each side of it.
+const PARTED: Grouping = Grouping { places: &[(0.0, 0.0, 1.0); 2], gap: 80.0, ..ALONE };
 
 /// With how many of the [`SIZES`] its pictures may take.
 fn shaded(terrain: Terrain) -> (Grouping, usize) {
@@ -75,26 +77,34 @@ struct Set {
 
 pub struct Uprights {
     shape: CellShape,
-    sets: BTreeMap<Terrain, Set>,
+    /// A hex takes the first set that it has room for.
+    sets: BTreeMap<Terrain, Vec<Set>>,
 }
 
 impl Uprights {
     pub fn new(terrains: impl Iterator<Item = Terrain>, shape: CellShape, brush: Brush) -> Self {
         let is_open = brush.theme.of(IS_FOR_CRAYONS);
-        let set = |terrain: Terrain| {
-            let name =
-                [terrain, terrain.like()].map(|it| name(it, brush)).into_iter().find(|name| Stamps::has(name))?;
-            let (grouping, count) = if is_open { (ALONE, SIZES.len()) } else { shaded(terrain) };
+        let set = |terrain: Terrain, name: &str, (grouping, count): (Grouping, usize)| {
             let tones = Tones::of(terrain, brush.theme);
             let sized = |size: f64| {
                 let weight = brush.picture_weight() * size.sqrt().max(0.8);
-                (size, Stamps::weighted(&name, (size, weight), tones, brush.theme, brush.scale))
+                (size, Stamps::weighted(name, (size, weight), tones, brush.theme, brush.scale))
             };
             let sizes = |place: &(f64, f64, f64)| SIZES[..count].iter().map(|size| sized(size * place.2)).collect();
-            let stamps = grouping.places.iter().map(sizes).collect();
-            Some((terrain, Set { grouping, hulls: Stamps::hulls(&name), stamps }))
+            Set { grouping, hulls: Stamps::hulls(name), stamps: grouping.places.iter().map(sizes).collect() }
         };
-        Self { shape, sets: terrains.filter_map(set).collect() }
+        let sets = |terrain: Terrain| {
+            let name =
+                [terrain, terrain.like()].map(|it| name(it, brush)).into_iter().find(|name| Stamps::has(name))?;
+            let group = Some(format!("{name}-group")).filter(|group| brush.is_fine() && Stamps::has(group));
+            let singles = match is_open {
+                true => (if group.is_some() { PARTED } else { ALONE }, SIZES.len()),
+                false => shaded(terrain),
+            };
+            let groups = group.map(|group| set(terrain, &group, (Grouping { range: 6.0, ..ALONE }, 2)));
+            Some((terrain, groups.into_iter().chain([set(terrain, &name, singles)]).collect()))
+        };
+        Self { shape, sets: terrains.filter_map(sets).collect() }
     }
 
     /// The nearer pictures hide the further.
@@ -102,28 +112,33 @@ impl Uprights {
         let mut pictures = Vec::new();
         for (hex, plot) in tract.own_plots() {
             let Covering::Land(terrain) = plot.cover else { continue };
-            let Some(Set { grouping, hulls, stamps }) = self.sets.get(&terrain) else { continue };
+            let Some(sets) = self.sets.get(&terrain) else { continue };
             let (centre, mut taken) = (tract.centre(hex), Vec::<(Point, f64)>::new());
             let (dice, is_at_home) = (&mut brush.chances.at(centre), home(tract, hex, brush));
             let hand = if dice.chance(0.5) { 1.0 } else { -1.0 };
-            for (&(x, y, _), sizes) in grouping.places.iter().zip(stamps) {
-                let (variant, turn) = (dice.below(hulls.len()), dice.angle());
-                let wanted = centre + Vec2::new(hand * x, y) + unit_at(turn) * grouping.stray;
-                let fits = |at: Point, size: f64| {
-                    let rim = || hulls[variant].iter().map(|point| at + point.to_vec2() * size);
-                    taken.iter().all(|&(other, own)| other.distance(at) > grouping.gap * size.midpoint(own))
-                        && rim().all(|point| self.shape.inside(point - centre, CELL) > -grouping.overhang)
-                        && obstacles.is_open(at, 8.0 * size)
-                        && rim().all(|point| is_at_home(point) && obstacles.is_open(point, CLEARANCE))
-                };
-                let found = sizes.iter().find_map(|(size, stamps)| {
-                    let mut spots = moves(grouping.range, turn).map(|step| (wanted + step).round());
-                    spots.find(|&at| fits(at, *size)).map(|at| (at, *size, stamps))
-                });
-                if let Some((at, size, stamps)) = found {
-                    let foot = hulls[variant].iter().map(|point| at.y + point.y * size).fold(f64::MIN, f64::max);
-                    taken.push((at, size));
-                    pictures.push((foot, at, stamps.variant(variant)));
+            for Set { grouping, hulls, stamps } in sets {
+                for (&(x, y, _), sizes) in grouping.places.iter().zip(stamps) {
+                    let (variant, turn) = (dice.below(hulls.len()), dice.angle());
+                    let wanted = centre + Vec2::new(hand * x, y) + unit_at(turn) * grouping.stray;
+                    let fits = |at: Point, size: f64| {
+                        let rim = || hulls[variant].iter().map(|point| at + point.to_vec2() * size);
+                        taken.iter().all(|&(other, own)| other.distance(at) > grouping.gap * size.midpoint(own))
+                            && rim().all(|point| self.shape.inside(point - centre, CELL) > -grouping.overhang)
+                            && obstacles.is_open(at, 8.0 * size)
+                            && rim().all(|point| is_at_home(point) && obstacles.is_open(point, CLEARANCE))
+                    };
+                    let found = sizes.iter().find_map(|(size, stamps)| {
+                        let mut spots = moves(grouping.range, turn).map(|step| (wanted + step).round());
+                        spots.find(|&at| fits(at, *size)).map(|at| (at, *size, stamps))
+                    });
+                    if let Some((at, size, stamps)) = found {
+                        let foot = hulls[variant].iter().map(|point| at.y + point.y * size).fold(f64::MIN, f64::max);
+                        taken.push((at, size));
+                        pictures.push((foot, at, stamps.variant(variant)));
+                    }
+                }
+                if !taken.is_empty() {
+                    break;
                 }
             }
         }

@@ -87,7 +87,12 @@ impl WayArt {
     /// The same for the roads too.
     fn discs(&self, brush: Brush) -> impl Iterator<Item = (Point, f64)> {
         let (verge, steps) = (brush.weight(1.9), self.roads.iter().flat_map(Spline::steps));
-        self.river_discs(brush).chain(steps.map(move |(_, step)| (step.midpoint(), verge)))
+        // A picture to colour in is tried only at points round its rim, which would slip between discs that lay apart.
+        let count = if brush.theme.of(land::IS_FOR_CRAYONS) { 4 } else { 1 };
+        let points = steps.flat_map(move |(_, step)| {
+            (0..count).map(move |part| step.eval((f64::from(part) + 0.5) / f64::from(count)))
+        });
+        self.river_discs(brush).chain(points.map(move |at| (at, verge)))
     }
 
     pub fn rivers(&self, brush: Brush) -> Scene {

@@ -1,4 +1,5 @@
-//! The same land for a child to colour in: each terrain as a few large, closed shapes. Like the rest, it has no up.
+//! The same land for a child to colour in: each terrain as a few large, closed shapes, with its flowers and creatures.
+//! Like the rest, it has no up.
 
 use std::f64::consts::TAU;
 
@@ -7,17 +8,19 @@ use super::mass::{Footing, Mass, Massing, Sowing, stamp};
 use super::survey;
 use super::window::{curves, edged, rings, stack};
 use super::woods::{self, Canopy};
-use crate::base::Colour;
 use crate::base::geometry::field::Field;
+use crate::base::geometry::hex::Hex;
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Point, convex, line, pose, unit_at};
-use crate::model::tile::CELL;
+use crate::base::geometry::{Bearing, Point, convex, line, pose, unit_at};
+use crate::base::{Colour, Dice};
+use crate::model::Terrain;
+use crate::model::tile::{CELL, TileSide};
 use crate::scene::{Path, Scene, Shape, Stroke};
 
 /// The width of a line round a whole wood or range, of one round a shape, and of one that only marks it.
-pub const HEAVY: f64 = 1.6;
+pub const HEAVY: f64 = 1.8;
 pub const LINE: f64 = 1.25;
-pub const MARK: f64 = 0.75;
+const MARK: f64 = 0.9;
 /// A crayon cannot fill less: on one-inch hexes it is 10 mm².
 const SMALLEST_SHAPE: f64 = 155.0;
 
@@ -26,14 +29,14 @@ fn pen(mass: &Mass, width: f64) -> Stroke {
 }
 
 /// All that is above `level` and large enough to colour. A shape on a cut stays, since the next tile has the rest.
-fn large_rings(mass: &Mass, field: &Field, level: f64) -> Vec<Vec<Point>> {
+pub fn large_rings(mass: &Mass, field: &Field, level: f64) -> Vec<Vec<Point>> {
     let mut rings = rings(field, level);
     let least = SMALLEST_SHAPE * (mass.country.cell / CELL).min(1.0);
     rings.retain(|ring| convex::area(ring).abs() > least || ring.iter().any(|&at| !mass.country.seams.allows(at, 0.0)));
     rings
 }
 
-fn shapes(mass: &Mass, rings: &[Vec<Point>], width: f64) -> [Shape; 2] {
+pub fn shapes(mass: &Mass, rings: &[Vec<Point>], width: f64) -> [Shape; 2] {
     let path = match mass.country.seams.are_any() {
         // Where a curve crossed the cut would depend on points far inside, where tiles differ.
         true => Path::polygons(rings.iter().map(|ring| line::simplify(ring, 0.04))),
@@ -43,7 +46,7 @@ fn shapes(mass: &Mass, rings: &[Vec<Point>], width: f64) -> [Shape; 2] {
 }
 
 /// Where no grid does so, a line round the whole terrain lets it have a colour of its own.
-fn border(mass: &Mass, art: &mut Massing) {
+pub fn border(mass: &Mass, art: &mut Massing) {
     let land = mass.country.land;
     if !land.shows_grid() && mass.terrain != mass.country.seams.base {
         stack(&mut art.relief, &mass.windows, |window| {
@@ -54,7 +57,7 @@ fn border(mass: &Mass, art: &mut Massing) {
 }
 
 /// Small cells take smaller marks, so that each has a few.
-pub fn zoom(mass: &Mass) -> f64 {
+fn zoom(mass: &Mass) -> f64 {
     (mass.country.cell / CELL).clamp(0.55, 1.0).sqrt()
 }
 
@@ -97,24 +100,120 @@ fn comb(mass: &Mass, scene: &mut Scene, marks: Marks, keep: impl Fn(Point) -> bo
     stamp(scene, &mass.country.stamps(marks.0, 0.9 * zoom(mass), mass.tones), spots);
 }
 
+/// One way to fill a cell with a picture: its name, its radius on the sheet and here, how far from the cell's middle it
+/// stands, and how many the cell may have. Lengths are for a cell that is 100 across.
+type Fit = (&'static str, f64, f64, f64, usize);
+
+/// Gives a `share` of the cells the first of the `fits` that they have room for. It returns their places
+/// and radii.
+fn furnish(mass: &Mass, scene: &mut Scene, fits: &[Fit], share: f64) -> Crowd<f64> {
+    let (country, chances, cell) = (mass.country, mass.chances("pictures"), mass.country.cell);
+    let (size, first, mut taken) = (cell / CELL, mass.dice("pictures").below(64), Crowd::new(country.bounds, 50.0));
+    let stamps = Vec::from_iter(fits.iter().map(|fit| country.stamps(fit.0, size * fit.2 / fit.1, mass.tones)));
+    for centre in mass.cells().map(|cell| cell.centre) {
+        let (dice, hex) = (&mut chances.at(centre), Hex::containing(centre, cell));
+        // No two neighbours have the same. The modulus divides by any count of variants up to ten.
+        let variant = first + (hex.q + 3 * hex.r).rem_euclid(2520) as usize;
+        let (is_wanted, turn, mut places) = (dice.chance(share), dice.angle(), Vec::<Point>::new());
+        for (&(_, _, radius, reach, most), stamps) in fits.iter().zip(&stamps).filter(|_| is_wanted) {
+            for step in 0..if reach > 0.0 { 12 } else { 1 } {
+                let (at, radius) =
+                    (centre + unit_at(turn + f64::from(step) * TAU / 12.0) * reach * size, radius * size);
+                let is_apart = places.len() < most && places.iter().all(|other| other.distance(at) > 2.0 * radius);
+                if is_apart && has_room(mass, at, radius) {
+                    scene.place(stamps.variant(variant + places.len()), pose(at, bearing(mass, at, dice), 1.0));
+                    taken.add(at, radius);
+                    places.push(at);
+                }
+            }
+            if !places.is_empty() {
+                break;
+            }
+        }
+    }
+    taken
+}
+
+/// A summit lies off the middle of its foot: away from the middle of a tile, so that no way is up, or else northward.
+fn bearing(mass: &Mass, at: Point, dice: &mut Dice) -> f64 {
+    match (mass.terrain.like() == Terrain::Mountains, mass.country.seams.are_any()) {
+        (true, true) if at.to_vec2().length() > 0.3 * mass.country.cell => at.to_vec2().turn_90().bearing(),
+        (true, false) => dice.bell(0.1),
+        _ => dice.angle(),
+    }
+}
+
+/// Whether a mark of this radius keeps off the pictures.
+fn is_off(mass: &Mass, pictures: &Crowd<f64>, point: Point, radius: f64) -> bool {
+    !pictures.has_near(point, mass.country.cell, |at, own| at.distance(point) < own + radius * zoom(mass))
+}
+
+/// Distances stop counting at less than a large shape's radius, so its rim is tried.
+fn has_room(mass: &Mass, at: Point, radius: f64) -> bool {
+    let (seams, overhang) = (&mass.country.seams, if mass.country.land.shows_grid() { 16.0 } else { 5.0 });
+    let is_in_copse = |point| {
+        let near = seams.place(point, 29.0 * zoom(mass));
+        near.is_some_and(|place| place.edge.side == TileSide::Copse && place.offset < 0.3 * seams.half + 6.0)
+    };
+    let mut rim = (0..20).map(|step| at + unit_at(f64::from(step) * TAU / 20.0) * 0.92 * radius);
+    seams.allows(at, 1.06 * radius) && rim.all(|point| mass.room_beyond(point, overhang) > 0.0 && !is_in_copse(point))
+}
+
+/// The share of cells that have a creature or a flower. A map has many more cells, and small ones have no room.
+fn liveliness(mass: &Mass, on_tiles: f64) -> f64 {
+    match mass.country.seams.are_any() {
+        _ if mass.country.cell < 0.55 * CELL => 0.0,
+        true => on_tiles,
+        false => 0.35 * on_tiles,
+    }
+}
+
 pub fn plains(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let trees = sow(mass, &mut art.symbols, ("crayon-tree", 100.0, 24.0), |_| true);
-    let flowers = sow(mass, &mut art.symbols, ("crayon-flower", 52.0, 15.0), clear_of(mass, &trees, 35.0));
-    let (off_trees, off_flowers) = (clear_of(mass, &trees, 27.0), clear_of(mass, &flowers, 23.0));
-    sow(mass, &mut art.symbols, ("crayon-tuft", 30.0, 8.0), |point| off_trees(point) && off_flowers(point));
+    let fits = [("crayon-meadow", 34.0, 37.0, 5.0, 1), ("crayon-meadow", 34.0, 28.0, 19.0, 1)];
+    let pictures = furnish(mass, &mut art.symbols, &fits, liveliness(mass, 0.7));
+    let flowers = sow(mass, &mut art.symbols, ("crayon-flower", 48.0, 17.0), |at| is_off(mass, &pictures, at, 17.0));
+    let off_flowers = clear_of(mass, &flowers, 25.0);
+    sow(mass, &mut art.symbols, ("crayon-tuft", 34.0, 8.0), |point| {
+        is_off(mass, &pictures, point, 10.0) && off_flowers(point)
+    });
 }
+
+pub fn farmland(mass: &Mass, art: &mut Massing) {
+    border(mass, art);
+    let farm = |radius, reach| ("crayon-farm", 45.0, radius, reach, 1);
+    let fits =
+        [farm(47.0, 0.0), farm(41.0, 6.0), farm(35.0, 13.0), farm(31.0, 20.0), ("crayon-plot", 19.0, 19.0, 30.0, 3)];
+    furnish(mass, &mut art.symbols, &fits, 1.0);
+}
+
+pub fn mountains(mass: &Mass, art: &mut Massing) {
+    border(mass, art);
+    let peak = |radius, reach| ("crayon-peak", 45.0, radius, reach, 1);
+    let fits = [peak(49.0, 0.0), peak(42.0, 7.0), peak(32.0, 19.0), ("crayon-crag", 23.0, 20.0, 29.0, 3)];
+    furnish(mass, &mut art.relief, &fits, 1.0);
+}
+
+const BASKERS: [Fit; 1] = [("crayon-basker", 32.0, 29.0, 12.0, 1)];
 
 pub fn scrub(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let bushes = sow(mass, &mut art.symbols, ("crayon-bush", 38.0, 17.0), |_| true);
-    sow(mass, &mut art.symbols, ("crayon-tuft", 22.0, 7.0), clear_of(mass, &bushes, 25.0));
+    let pictures = furnish(mass, &mut art.symbols, &BASKERS, liveliness(mass, 0.25));
+    let bushes = sow(mass, &mut art.symbols, ("crayon-bush", 34.0, 17.0), |at| is_off(mass, &pictures, at, 19.0));
+    let off_bushes = clear_of(mass, &bushes, 25.0);
+    sow(mass, &mut art.symbols, ("crayon-tuft", 26.0, 7.0), |point| {
+        is_off(mass, &pictures, point, 10.0) && off_bushes(point)
+    });
 }
 
 pub fn desert(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let cacti = sow(mass, &mut art.symbols, ("crayon-cactus", 110.0, 15.0), |_| true);
-    comb(mass, &mut art.symbols, ("crayon-dune", 48.0, 21.0), clear_of(mass, &cacti, 38.0));
+    let pictures = furnish(mass, &mut art.symbols, &BASKERS, liveliness(mass, 0.25));
+    let cacti = sow(mass, &mut art.symbols, ("crayon-cactus", 110.0, 15.0), |at| is_off(mass, &pictures, at, 19.0));
+    let off_cacti = clear_of(mass, &cacti, 38.0);
+    comb(mass, &mut art.symbols, ("crayon-dune", 48.0, 21.0), |point| {
+        is_off(mass, &pictures, point, 26.0) && off_cacti(point)
+    });
 }
 
 pub fn tundra(mass: &Mass, art: &mut Massing) {
@@ -127,29 +226,12 @@ pub fn ice(mass: &Mass, art: &mut Massing) {
     sow(mass, &mut art.symbols, ("crayon-flake", 29.0, 12.0), |_| true);
 }
 
-/// A pool in each cell, and reeds round it.
+/// A pool in each cell, or else reeds.
 pub fn marsh(mass: &Mass, art: &mut Massing) {
-    const DRAWN_RADIUS: f64 = 42.0;
     border(mass, art);
-    let (country, chances, mut pools) = (mass.country, mass.chances("pools"), Crowd::new(mass.country.bounds, 50.0));
-    let radii = [0.42, 0.35, 0.28].map(|share| share * country.cell);
-    let stamps = radii.map(|radius| country.stamps("crayon-pool", radius / DRAWN_RADIUS, mass.tones));
-    for cell in mass.cells() {
-        let dice = &mut chances.at(cell.centre);
-        let (at, _) = mass.stand(cell.centre, 0.05, 27.0, dice);
-        if let Some(size) = radii.iter().position(|&radius| has_room(mass, at, radius, 4.0)) {
-            art.symbols.place(stamps[size].pick(dice), pose(at, dice.angle(), 1.0));
-            pools.add(at, radii[size]);
-        }
-    }
-    let is_dry = |point: Point| !pools.has_near(point, country.cell, |at, radius| at.distance(point) < radius + 8.0);
-    sow(mass, &mut art.symbols, ("crayon-reed", 24.0, 10.0), is_dry);
-}
-
-/// For a mark that is larger than the fields of distance can tell.
-fn has_room(mass: &Mass, at: Point, radius: f64, overhang: f64) -> bool {
-    let mut rim = (0..12).map(|step| at + unit_at(f64::from(step) * TAU / 12.0) * 0.85 * radius);
-    mass.country.seams.allows(at, 1.06 * radius) && rim.all(|point| mass.room_beyond(point, overhang) > 0.0)
+    let fits = [(46.0, 0.0), (40.0, 7.0), (32.0, 18.0)].map(|(radius, reach)| ("crayon-pool", 45.0, radius, reach, 1));
+    let pools = furnish(mass, &mut art.symbols, &fits, 1.0);
+    sow(mass, &mut art.symbols, ("crayon-reed", 24.0, 11.0), |point| is_off(mass, &pools, point, 12.0));
 }
 
 /// What lies on open water. A plain picture takes only the waves.
@@ -180,27 +262,4 @@ pub fn forest(mass: &Mass, art: &mut Massing) {
 pub fn jungle(mass: &Mass, art: &mut Massing) {
     forest(mass, art);
     sow(mass, &mut art.symbols, ("crayon-palm", 62.0, 24.0), |_| true);
-}
-
-/// A hill of three terraces in each cell. Neighbours are shaded on the same flank, but that wanders.
-pub fn hills(mass: &Mass, art: &mut Massing) {
-    const DRAWN_RADIUS: f64 = 45.0;
-    border(mass, art);
-    let (country, chances) = (mass.country, mass.chances("hills"));
-    let flank = country.drift("flank", 650.0);
-    let radii = [0.44, 0.39, 0.33, 0.27].map(|share| share * country.cell);
-    let stamps = radii.map(|radius| country.stamps("crayon-hill", radius / DRAWN_RADIUS, mass.tones));
-    let on_cuts = Sowing { name: "hill", gap: 0.3 * country.cell, radius: radii[3].min(26.0) };
-    stamp(&mut art.relief, &stamps[3], mass.spots_on_cut(on_cuts));
-    for cell in mass.cells() {
-        let dice = &mut chances.at(cell.centre);
-        let (first, _) = mass.stand(cell.centre, 0.0, 27.0, dice);
-        // Beside a copse it stands nearer to the middle of its tile.
-        let places = [first, first - first.to_vec2() * (0.14 * country.cell / first.to_vec2().length().max(1.0))];
-        let tries = (0..radii.len()).flat_map(|size| places.map(|at| (size, at)));
-        let mut tries = tries.filter(|&(size, at)| at == first || size > 1 && country.seams.are_any());
-        if let Some((size, at)) = tries.find(|&(size, at)| has_room(mass, at, radii[size], 2.0)) {
-            art.relief.place(stamps[size].pick(dice), pose(at, flank(at) + dice.bell(0.25), 1.0));
-        }
-    }
 }

@@ -1,7 +1,6 @@
 //! Farmland: plots cut into furrowed strips, with trees in the hedges.
 
 use super::country::{FINE, HAIR};
-use super::crayon;
 use super::mass::{Mass, Massing};
 use super::seams::Seams;
 use crate::base::Dice;
@@ -31,27 +30,19 @@ impl Crop {
 }
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
-    let (country, mut plots) =
-        (mass.country, mass.plots(if mass.country.shows_detail() { 35.0 } else { 33.0 * crayon::zoom(mass) }));
+    let mut plots = mass.plots(35.0);
     for (plot, dice) in &mut plots {
         let longest = convex::sides(plot).map(|(from, to)| to - from).max_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
         let along = longest.unwrap_or_default().normalize();
-        for strip in if country.shows_detail() { strips(plot, along, dice) } else { vec![plot.clone()] } {
+        for strip in strips(plot, along, dice) {
             let (furrows, crop) = (if dice.chance(0.72) { along.turn_90() } else { along }, Crop::roll(dice));
-            if let Some(field) = trimmed(mass, convex::shrunk(&strip, baulk(mass))) {
+            if let Some(field) = trimmed(mass, convex::shrunk(&strip, BAULK)) {
                 plough(mass, &mut art.relief, &field, furrows, crop);
             }
         }
     }
     fields_on_cuts(mass, &mut art.relief, &mut mass.dice("fields"));
-    if country.shows_detail() {
-        hedges(mass, &plots, &mut art.symbols);
-    }
-}
-
-/// Half the strip between two fields. On a colouring page they share one line.
-fn baulk(mass: &Mass) -> f64 {
-    if mass.country.shows_detail() { BAULK } else { 0.0 }
+    hedges(mass, &plots, &mut art.symbols);
 }
 
 fn hedges(mass: &Mass, plots: &[(Vec<Point>, Dice)], scene: &mut Scene) {
@@ -90,9 +81,7 @@ fn trimmed(mass: &Mass, mut field: Vec<Point>) -> Option<Vec<Point>> {
     };
     for _ in 0..6 {
         let girth: f64 = convex::sides(&field).map(|(from, to)| from.distance(to)).sum();
-        if convex::area(&field)
-            < SMALLEST_FIELD.max(if mass.country.shows_detail() { 2.1 } else { 3.0 * crayon::zoom(mass) } * girth)
-        {
+        if convex::area(&field) < SMALLEST_FIELD.max(2.1 * girth) {
             return None;
         }
         let rim = convex::sides(&field).flat_map(|(from, to)| line::resample(&[from, to], 4.0));
@@ -117,10 +106,8 @@ fn fields_on_cuts(mass: &Mass, scene: &mut Scene, dice: &mut Dice) {
             let (to, crop) = (from + fixed.between(12.0, 31.0), Crop { is_dotted: false, ..Crop::roll(fixed) });
             let has_room = [from, to].iter().all(|&offset| mass.room_on_cut(edge.side, offset, OVERHANG) > 0.0);
             for half in edge.halves().into_iter().filter(|_| has_room && seams.corner_room(to, 0.0) > 0.0) {
-                let field = strip_on_cut(mass, half, (from + baulk(mass), to - baulk(mass)), dice);
-                if mass.country.shows_detail() {
-                    scene.stroke(Path::polygon(&field), Stroke::new(mass.tones.ground, 3.0 * BAULK));
-                }
+                let field = strip_on_cut(mass, half, (from + BAULK, to - BAULK), dice);
+                scene.stroke(Path::polygon(&field), Stroke::new(mass.tones.ground, 3.0 * BAULK));
                 plough(mass, scene, &field, edge.outward, crop);
             }
             from = to;
@@ -145,10 +132,8 @@ fn strip_on_cut(mass: &Mass, half: Affine, (from, to): (f64, f64), dice: &mut Di
 fn plough(mass: &Mass, scene: &mut Scene, field: &[Point], furrows: Vec2, crop: Crop) {
     let (country, tones) = (mass.country, mass.tones);
     let tone = [tones.pale, tones.light, tones.mid, tones.dark, tones.ground.mix(tones.dark, 0.35)][crop.tone];
-    // On a colouring page furrows are few, and stop well short, so that the field is one shape.
-    let size = country.theme.of(land::FURROW_SIZE);
-    let (edge, gap, headland) =
-        if country.shows_detail() { (FINE * size, size, 1.6) } else { (crayon::LINE, 3.8, 5.5) };
+    let gap = country.theme.of(land::FURROW_SIZE);
+    let (edge, headland) = (FINE * gap, 1.6);
     scene.fill_and_stroke(Path::polygon(field), tone, country.pen(tones.line, edge));
     let rows = convex::hatch(field, furrows, crop.furrow_gap * gap);
     let long = rows.into_iter().filter(|[from, to]| from.distance(*to) > 2.8 * headland);

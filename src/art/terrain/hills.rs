@@ -1,12 +1,14 @@
-//! Hills: soft light and shade under nested contours, which break in the light and grow hachures on the dark flank.
+//! Hills: soft light and shade under nested contours, which break in the light and grow hachures on the dark flank. In
+//! black ink they are hachured all round, and for crayons they are terraces.
 
+use super::crayon;
 use super::knolls::Knolls;
 use super::mass::{Mass, Massing, Sowing};
-use super::relief::{engrave, flanks};
+use super::relief::{engrave, flanks, hachure};
 use super::window::{Window, faceted, stack, stations_along};
 use crate::art::sketch::add_wedge;
-use crate::base::geometry::Point;
 use crate::base::geometry::field::Field;
+use crate::base::geometry::{Point, convex, pose, unit_at};
 use crate::scene::theme::land;
 use crate::scene::{Path, Shape};
 
@@ -16,6 +18,13 @@ const GENTLE_SLOPE: f32 = 0.018;
 const LEVELS: [f64; 5] = [0.24, 0.41, 0.58, 0.75, 0.92];
 /// In small cells, more than these would run together.
 const FEW_LEVELS: [f64; 4] = [0.26, 0.46, 0.65, 0.84];
+
+/// In black ink: from the top to the foot of each ring of hachures.
+const BANDS: [[f64; 2]; 3] = [[0.92, 0.7], [0.69, 0.44], [0.43, 0.16]];
+const TERRACES: [f64; 3] = [0.2, 0.55, 0.84];
+/// The width of a contour in colour, and the least shade in which hachures hang from it.
+const CONTOUR: f64 = 0.58;
+const HACHURED: f64 = 0.3;
 
 /// One window's fields.
 struct Downs<'a> {
@@ -28,10 +37,30 @@ struct Downs<'a> {
 
 pub fn paint(mass: &Mass, art: &mut Massing) {
     let (knolls, windows) = (Knolls::grow(mass), mass.windows_to(mass.country.theme.of(land::HILLS_OVERHANG)));
-    stack(&mut art.relief, &windows, |window| Downs::raise(mass, &knolls, window).shaded());
+    stack(&mut art.relief, &windows, |window| {
+        let downs = Downs::raise(mass, &knolls, window);
+        if mass.country.theme.is_coloured() { downs.shaded() } else { downs.inked() }
+    });
     let is_free =
         |point| mass.country.seams.allows(point, 4.0) && mass.country.clear.at(point) > 3.0 && knolls.is_low(point);
     mass.sow(&mut art.symbols, Sowing { name: "tuft", gap: 15.0, radius: 3.0 }, is_free);
+}
+
+/// With a sheep on some of its slopes.
+pub fn outline(mass: &Mass, art: &mut Massing) {
+    crayon::border(mass, art);
+    let (country, knolls, chances) = (mass.country, Knolls::grow(mass), mass.chances("sheep"));
+    let windows = mass.windows_to(country.theme.of(land::HILLS_OVERHANG));
+    stack(&mut art.relief, &windows, |window| Downs::raise(mass, &knolls, window).terraced());
+    let sheep = country.stamps("crayon-sheep", 1.0, mass.tones);
+    for &(top, radius) in knolls.tops.iter().filter(|_| !country.has_small_cells()) {
+        let dice = &mut chances.at(top);
+        let (way, is_grazed) = (dice.angle(), dice.chance(0.55));
+        let at = top + unit_at(way) * 0.55 * radius;
+        if is_grazed && radius > 24.0 && mass.room(at) > 17.0 && country.seams.allows(at, 42.0) {
+            art.symbols.place(sheep.variant(0), pose(at, way + dice.bell(0.3), 1.0));
+        }
+    }
 }
 
 impl<'a> Downs<'a> {
@@ -47,13 +76,8 @@ impl<'a> Downs<'a> {
 
     fn shaded(&self) -> Vec<Shape> {
         let (country, tones) = (self.mass.country, self.mass.tones);
-        let mut shapes = if country.theme.is_coloured() { self.tints() } else { Vec::new() };
-        let (mut marks, usual) = (Path::new(), (1.45 * country.thinnest()).max(country.theme.of(land::CONTOURS).0));
-        let (levels, swell) = match country.has_small_cells() {
-            true => (&FEW_LEVELS[..], 0.3),
-            false if country.theme.is_coloured() => (&LEVELS[..], 0.46),
-            false => (&FEW_LEVELS[..], 0.6),
-        };
+        let (mut shapes, mut marks, usual) = (self.tints(), Path::new(), (1.45 * country.thinnest()).max(CONTOUR));
+        let (levels, swell) = if country.has_small_cells() { (&FEW_LEVELS[..], 0.3) } else { (&LEVELS[..], 0.46) };
         for (number, &level) in levels.iter().enumerate() {
             // The foot shows only in the shade.
             let width = |point| usual * (if number == 0 { 0.5 } else { 1.0 } + swell * self.shade.at(point));
@@ -61,6 +85,36 @@ impl<'a> Downs<'a> {
         }
         levels[1..levels.len() - 1].iter().for_each(|&level| self.hachure(&mut marks, level, 2.0 + 1.1 * usual));
         shapes.push(Shape::filled(marks, tones.line));
+        shapes
+    }
+
+    /// Strokes are stoutest in the shade and near the top.
+    fn inked(&self) -> Vec<Shape> {
+        let (country, mut marks) = (self.mass.country, Path::new());
+        for (band, weight) in BANDS.into_iter().zip([1.0, 0.9, 0.65]) {
+            let width = |point| weight * (1.75 + 1.15 * self.shade.at(point).clamp(-0.7, 1.0));
+            engrave(&mut marks, self.window, (&self.height, band[0]), country, |point| 0.55 * width(point));
+            hachure(&mut marks, (self.window, country), (&self.height, band), 3.7, |root| Some((11.0, width(root))));
+        }
+        vec![Shape::filled(marks, self.mass.tones.line)]
+    }
+
+    fn terraced(&self) -> Vec<Shape> {
+        let (mass, mut strokes) = (self.mass, Path::new());
+        let terrace = |(level, width): (f64, f64)| {
+            let mut rings = crayon::large_rings(mass, &self.height, level);
+            // A hollow between three knolls would be a sliver.
+            let is_sliver = |ring: &[Point]| (-0.2 * mass.country.cell.powi(2)..0.0).contains(&convex::area(ring));
+            rings.retain(|ring| {
+                level > TERRACES[0] || !is_sliver(ring) || ring.iter().any(|&at| !mass.country.seams.allows(at, 0.0))
+            });
+            crayon::shapes(mass, &rings, width)
+        };
+        let mut shapes =
+            Vec::from_iter(TERRACES.into_iter().zip([crayon::HEAVY, crayon::LINE, crayon::LINE]).flat_map(terrace));
+        let stroke = |root| (self.shade.at(root) > 0.15).then_some((9.0, 1.5));
+        hachure(&mut strokes, (self.window, mass.country), (&self.height, [TERRACES[1], 0.27]), 7.0, stroke);
+        shapes.push(Shape::filled(strokes, mass.tones.line));
         shapes
     }
 
@@ -78,18 +132,12 @@ impl<'a> Downs<'a> {
     /// Strokes that hang from a contour, longest in the deepest shade.
     fn hachure(&self, path: &mut Path, level: f64, gap: f64) {
         let (country, chances) = (self.mass.country, self.mass.chances("hachures"));
-        let (_, least) = country.theme.of(land::CONTOURS);
-        for contour in self.window.lines(&self.height, level, |point| self.shade.at(point) > least) {
+        for contour in self.window.lines(&self.height, level, |point| self.shade.at(point) > HACHURED) {
             for (root, uphill) in stations_along(&contour, gap) {
                 let length = (0.4 + 5.5 * self.shade.at(root).clamp(0.3, 0.8)) * chances.at(root).between(0.8, 1.15);
                 let reach = uphill * -length;
                 if [root, root + reach].iter().all(|&end: &Point| country.seams.allows(end, 0.0)) {
-                    add_wedge(
-                        path,
-                        root,
-                        root + reach,
-                        (1.2 * country.theme.of(land::CONTOURS).0).max(country.thinnest()),
-                    );
+                    add_wedge(path, root, root + reach, (1.2 * CONTOUR).max(country.thinnest()));
                 }
             }
         }

@@ -37,13 +37,37 @@ struct Build {
     saddle: f64,
     /// The ground sinks over this distance as it nears the end of its room.
     fade: f64,
+    /// Whether lesser knolls stand between the cells' own, and how many of those are joined to a neighbour.
+    has_foothills: bool,
+    joined: f64,
 }
 
-const ROOMY: Build =
-    Build { radius: (23.0, 31.0), stray: 0.2, room: 0.95, apart: 1.1, spurs: (0.55, 0.92), saddle: 0.58, fade: 24.0 };
+const ROOMY: Build = Build {
+    radius: (23.0, 31.0),
+    stray: 0.2,
+    room: 0.95,
+    apart: 1.1,
+    spurs: (0.55, 0.92),
+    saddle: 0.58,
+    fade: 24.0,
+    has_foothills: true,
+    joined: 0.34,
+};
 /// Smaller and rounder, since a few contours could not show more.
 const CRAMPED: Build =
-    Build { radius: (21.0, 26.0), stray: 0.09, room: 0.82, apart: 1.1, spurs: (0.45, 0.8), saddle: 0.48, fade: 16.0 };
+    Build { radius: (21.0, 26.0), stray: 0.09, room: 0.82, spurs: (0.45, 0.8), saddle: 0.48, fade: 16.0, ..ROOMY };
+/// Few, broad and smooth, since bare lines would tangle.
+const LINED: Build = Build {
+    radius: (27.0, 34.0),
+    stray: 0.09,
+    room: 0.75,
+    spurs: (0.4, 0.72),
+    saddle: 0.52,
+    fade: 15.0,
+    has_foothills: false,
+    joined: 0.6,
+    ..ROOMY
+};
 
 /// An oval rise in the ground.
 struct Swell {
@@ -80,13 +104,19 @@ pub struct Knolls<'a> {
     mass: &'a Mass<'a>,
     build: &'static Build,
     swells: Crowd<Swell>,
+    /// The place and radius of each cell's own knoll.
+    pub tops: Vec<(Point, f64)>,
 }
 
 impl<'a> Knolls<'a> {
     pub fn grow(mass: &'a Mass<'a>) -> Self {
         let (country, chances) = (mass.country, mass.chances("knolls"));
-        let build = if country.has_small_cells() { &CRAMPED } else { &ROOMY };
-        let mut knolls = Self { mass, build, swells: Crowd::new(country.bounds, 50.0) };
+        let build = match country.has_small_cells() {
+            true => &CRAMPED,
+            false if country.theme.is_coloured() => &ROOMY,
+            false => &LINED,
+        };
+        let mut knolls = Self { mass, build, swells: Crowd::new(country.bounds, 50.0), tops: Vec::new() };
         let mut on_cuts = Crowd::new(country.bounds, 50.0);
         for edge in &country.seams.edges {
             for (offset, radius) in on_cut(mass, edge.side) {
@@ -112,15 +142,16 @@ impl<'a> Knolls<'a> {
             if radius > smallest {
                 knolls.add(at, radius, grain(at) + dice.bell(0.45), dice);
                 for (other, &own) in greater.near(at, 1.2 * country.cell) {
-                    let is_joined = chances.at(at.midpoint(other)).chance(0.34);
+                    let is_joined = chances.at(at.midpoint(other)).chance(build.joined);
                     is_joined.then(|| knolls.join((at, radius), (other, own)));
                 }
                 greater.add(at, radius);
+                knolls.tops.push((at, radius));
             }
         }
         let mut seen = HashSet::new();
         let corners = mass.cells().flat_map(|cell| country.land.shape.corners(cell.centre, country.cell));
-        for corner in corners.filter(|&corner| seen.insert(spot(corner + (0.137, 0.137)))) {
+        for corner in corners.filter(|&corner| build.has_foothills && seen.insert(spot(corner + (0.137, 0.137)))) {
             let dice = &mut chances.at(corner);
             let at = corner + unit_at(dice.angle()) * dice.between(0.0, 0.08) * country.cell;
             let room = (mass.room_beyond(at, 4.0) / build.room).min(between(&greater, at)).min(between(&on_cuts, at));
@@ -137,7 +168,8 @@ impl<'a> Knolls<'a> {
     /// Spurs keep a knoll's contours from being ovals, which look like pebbles.
     fn add(&mut self, at: Point, radius: f64, angle: f64, dice: &mut Dice) {
         self.swells.add(at, Swell::knoll(at, radius, angle));
-        let (count, first) = (if radius > 22.0 { 4 + dice.below(2) } else { 3 }, dice.angle());
+        let (count, first) =
+            (if radius > 22.0 && self.build.has_foothills { 4 + dice.below(2) } else { 3 }, dice.angle());
         for spur in 0..count {
             let bearing = first + (spur as f64 + dice.between(-0.22, 0.22)) * TAU / count as f64;
             let out = radius * dice.between(self.build.spurs.0, self.build.spurs.1);

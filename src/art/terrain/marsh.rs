@@ -1,6 +1,6 @@
 //! Marsh: pools that wind along the zero line of a noise, with reeds that lean from them.
 
-use super::country::FINE;
+use super::country::{FINE, FIRM};
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::water::ruled;
 use super::window::{curves, edged, rings, rounded, stack};
@@ -34,7 +34,7 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
         pools.retain(|pool| convex::area(pool).abs() > 22.0 || pool.iter().any(|&at| !country.seams.allows(at, 0.0)));
         let banks = if country.theme.is_coloured() { rounded(&field, -0.38) } else { Path::new() };
         let mut shapes = vec![Shape::filled(banks, tones.mid)];
-        let edge = country.pen(water.line, FINE);
+        let edge = country.pen(water.line, if country.theme.is_coloured() { FINE } else { FIRM });
         shapes.extend(edged(curves(&pools), tone(water).mix(tones.mid, stain), edge));
         if country.theme.of(land::RULES_WATER) {
             let is_open = |point, _| field.at(point) > 0.05;

@@ -1,5 +1,5 @@
-//! Mountains: a height field is raised under the ridges, then shaded and capped with snow. In black ink
-//! they have a line round their foot, and strokes that fall from each crest.
+//! Mountains: a height field is raised under the ridges, then shaded and capped with snow. In black ink their
+//! faces are white, ruled or solid.
 
 use super::country::{FIRM, HAIR};
 use super::mass::{Mass, Massing};
@@ -7,15 +7,13 @@ use super::relief::flanks;
 use super::ridges::{self, OVERHANG, Ridge, Saddle};
 use super::seams::{SeamPoint, Seams};
 use super::window::{Window, edged, faceted, polylines, rings, stack};
-use crate::art::sketch::add_wedge;
 use crate::base::Colour;
 use crate::base::geometry::field::{Field, Mesh, Segment, greater, lesser};
-use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{convex, line, unit_at};
+use crate::base::geometry::{Affine, Point, convex, line, rotation_by};
 use crate::model::Terrain;
 use crate::model::tile::CELL;
 use crate::scene::theme::land::{self};
-use crate::scene::{Path, Scene, Shape};
+use crate::scene::{Path, Shape};
 
 const STEP: f64 = 1.6;
 /// The height of the ground where there is no mountain.
@@ -41,56 +39,13 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
     let ridges = ridges::grow(mass);
     stack(&mut art.relief, &mass.windows_to(OVERHANG), |window| {
         let slopes = Slopes::raise(mass, &ridges, window);
-        if mass.country.theme.is_coloured() { slopes.toned(mass) } else { slopes.foot(mass) }
+        if mass.country.theme.is_coloured() { slopes.toned(mass) } else { slopes.inked(mass) }
     });
-    if !mass.country.theme.is_coloured() {
-        hachure(mass, &ridges, &mut art.relief);
-    }
     for ridge in &ridges {
         let slenderness = SLENDERNESS[usize::from(ridge.is_spur)] / mass.country.theme.of(land::CREST_WEIGHT);
         let half = |index: usize| (ridge.heights[index] / slenderness).max(mass.country.thinnest() / 2.0);
         let shown = ridge.heights.iter().take_while(|&&height| height > 0.0).count();
         art.relief.fill(Path::polygon(&line::band(&ridge.points[..shown], half)), mass.tones.line);
-    }
-}
-
-/// Wedges down each slope, as far as the gully: close and stout in the shade, where they run together, and few in the light.
-fn hachure(mass: &Mass, ridges: &[Ridge], scene: &mut Scene) {
-    const GAP: f64 = 2.9;
-    const STOUTEST: f64 = 4.0;
-    let (country, chances, flank) = (mass.country, mass.chances("hachures"), mass.country.drift("flank", 650.0));
-    let mut crests = Crowd::new(country.bounds, 16.0);
-    for (number, ridge) in ridges.iter().enumerate() {
-        ridge.points[1..].iter().for_each(|&point| crests.add(point, number));
-    }
-    for (number, ridge) in ridges.iter().enumerate() {
-        let (roots, mut wedges) = (line::resample(&ridge.points, GAP), Path::new());
-        let along = (roots[roots.len() - 1] - roots[0]).normalize();
-        for ((index, &root), side) in roots.iter().enumerate().skip(1).flat_map(|root| [(root, 1.0), (root, -1.0)]) {
-            let outward = along.turn_90() * side;
-            let way = (outward + along * if ridge.is_spur { 0.3 } else { 0.15 }).normalize();
-            let shade = (outward + along * 0.3).normalize().dot(unit_at(flank(root)));
-            let height = ridge.heights[index * (ridge.heights.len() - 1) / (roots.len() - 1)];
-            let is_free = |&length: &f64| {
-                let at = root + way * length;
-                let is_own = !crests
-                    .has_near(at, 0.68 * length, |other, &own| own != number && other.distance(at) < 0.68 * length);
-                is_own && mass.room_beyond(at, OVERHANG) > 4.0 && country.seams.allows(at, STOUTEST)
-            };
-            let longest = 0.8 * height * country.cell / CELL * chances.at(root).between(0.7, 1.05);
-            let lengths = (1..).map(|step| 2.0 * f64::from(step)).take_while(|&length| length < longest);
-            let length = lengths.take_while(is_free).last().filter(|_| country.seams.allows(root, STOUTEST));
-            match length.filter(|&length| length > 3.0) {
-                Some(length) if shade > 0.0 => {
-                    add_wedge(&mut wedges, root, root + way * length, STOUTEST * (0.55 + shade).min(1.0))
-                }
-                Some(length) if shade > -0.85 && index % 2 == 0 => {
-                    add_wedge(&mut wedges, root, root + way * 0.7 * length, FIRM)
-                }
-                _ => {}
-            }
-        }
-        scene.fill(wedges, mass.tones.line);
     }
 }
 
@@ -188,11 +143,44 @@ impl Slopes {
         ]
     }
 
+    /// As in a woodcut: the faces in full shade are solid, and those in half shade are ruled.
+    fn inked(&self, mass: &Mass) -> Vec<Shape> {
+        const GAP: f64 = 2.9;
+        let country = mass.country;
+        // It stops short of a cut, where the least difference between two tiles would show.
+        let solid = country
+            .seams
+            .freedoms(self.height.mesh(), 3.0)
+            .merged([&self.shade, &self.height], |freedom, [shade, height]| {
+                lesser(shade - 0.52, (height - 6.0) * (1.0 / 6.0)) - 1.5 * (1.0 - freedom)
+            });
+        let to_page = rotation_by(mass.dice("rules").angle()) * Affine::scale_non_uniform(1.0, GAP);
+        let (area, mut rules) = (to_page.inverse().transform_rect_bbox(self.window.core).expand(), Path::new());
+        let is_ruled = |at: Point| {
+            self.window.core.contains(at)
+                && self.height.at(at) > 0.0
+                && self.shade.at(at) > -0.2
+                && country.seams.allows(at, 0.5)
+        };
+        for row in area.y0 as i32..area.y1 as i32 {
+            let points =
+                Vec::from_iter((area.x0 as i32..area.x1 as i32).map(|x| to_page * Point::new(x.into(), row.into())));
+            line::spans(&points, is_ruled)
+                .filter(|[from, to]| from.distance(*to) > 2.5)
+                .for_each(|span| rules.add_polyline(&span));
+        }
+        let mut shapes = self.foot(mass);
+        shapes.push(Shape::stroked(rules, country.pen(mass.tones.line, 0.9)));
+        shapes.push(Shape::filled(faceted(&solid, 0.0), mass.tones.line));
+        shapes
+    }
+
     /// One line round the range.
     fn foot(&self, mass: &Mass) -> Vec<Shape> {
         let mut rings = rings(&self.height, -2.0);
-        // Hollows within it have none.
-        rings.retain(|ring| convex::area(ring) > 0.0 || ring.iter().any(|&at| !mass.country.seams.allows(at, 0.0)));
+        // Small hollows within it have none.
+        let is_kept = |area: f64| area > 0.0 || area < -0.5 * mass.country.cell.powi(2);
+        rings.retain(|ring| is_kept(convex::area(ring)) || ring.iter().any(|&at| !mass.country.seams.allows(at, 0.0)));
         let path = Path::polygons(rings.iter().map(|ring| line::simplify_locally(ring, 0.1)));
         edged(path, Colour::WHITE, mass.country.pen(mass.tones.line, FIRM)).to_vec()
     }

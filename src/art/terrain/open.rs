@@ -1,7 +1,9 @@
 //! Open country: plains, scrub and desert.
 
+use super::Stamps;
 use super::mass::{Mass, Massing, Sowing, stamp};
 use super::window::{faceted, stack};
+use super::woods;
 use crate::base::Colour;
 use crate::base::geometry::field::lesser;
 use crate::base::geometry::noise::Noise;
@@ -33,7 +35,8 @@ pub fn plains(mass: &Mass, art: &mut Massing) {
     let in_spinney = mass.patches("spinneys", 75.0, 1.95);
     let trees = mass.spots(Sowing { name: "tree", gap: 8.0, radius: 8.0 }, in_spinney);
     let free = trees.into_iter().filter(|spot| !spot.is_fixed);
-    stamp(&mut art.symbols, &country.stamps("tree", 1.0, country.tones(Terrain::Forest)), free);
+    let (name, size) = woods::lone_tree(country.theme);
+    stamp(&mut art.symbols, &country.stamps(name, size, country.tones(Terrain::Forest)), free);
 }
 
 pub fn scrub(mass: &Mass, art: &mut Massing) {
@@ -45,7 +48,11 @@ pub fn scrub(mass: &Mass, art: &mut Massing) {
     let bushes = mass.spots(Sowing { name: "bush", gap, radius: 4.2 * zoom }, thicket);
     let (large, small): (Vec<_>, Vec<_>) = bushes.into_iter().partition(|spot| spot.variant % 5 < 3);
     for (size, spots) in [(0.62, small), (1.05, large)] {
-        stamp(&mut art.symbols, &mass.country.stamps("bush", size * zoom, mass.tones), spots);
+        stamp(
+            &mut art.symbols,
+            &Stamps::weighted("bush", (size * zoom, zoom * zoom), mass.tones, mass.country.theme, mass.country.scale),
+            spots,
+        );
     }
 }
 

@@ -1,7 +1,8 @@
 //! Shading and contour lines, for hills and mountains alike.
 
 use super::country::Country;
-use super::window::Window;
+use super::window::{Window, stations_along};
+use crate::art::sketch::add_wedge;
 use crate::base::geometry::field::{Field, Mesh};
 use crate::base::geometry::{Point, Rect, Vec2, line, unit_at};
 use crate::scene::Path;
@@ -41,6 +42,27 @@ pub fn engrave(
                 run.chunk_by(|one, next| is_at_cut(one) == is_at_cut(next)).flat_map(thinned).collect();
             let halves: Vec<f64> = points.iter().map(|&point| width(point).max(thinnest) / 2.0).collect();
             path.add_polygon(&line::band(&points, |index| halves[index]));
+        }
+    }
+}
+
+/// Adds wedges `gap` apart that fall from the contour at `top` to the height `bottom`. `stroke` gives each its greatest
+/// length and its width.
+pub fn hachure(
+    path: &mut Path,
+    (window, country): (Window, &Country),
+    (height, [top, bottom]): (&Field, [f64; 2]),
+    gap: f64,
+    stroke: impl Fn(Point) -> Option<(f64, f64)>,
+) {
+    for contour in window.lines(height, top, |point| stroke(point).is_some()) {
+        for (root, uphill) in stations_along(&contour, gap) {
+            let Some((longest, width)) = stroke(root) else { continue };
+            let tips = (1..=longest as u32).map(|step| root - uphill * f64::from(step));
+            let tips = tips.take_while(|&tip| height.at(tip) > bottom && country.seams.allows(tip, 0.0));
+            if let Some(tip) = tips.skip(2).last().filter(|_| country.seams.allows(root, width)) {
+                add_wedge(path, root + uphill * 0.3, tip, width);
+            }
         }
     }
 }

@@ -66,11 +66,10 @@ impl Sites {
                 let (dice, is_tile) = (&mut chances.at(cell.centre), country.seams.are_any());
                 let pictures = match is_tile {
                     // A tile is turned, so its pictures are from above.
-                    true => country.stamps(
-                        &format!("crayon-{feature}"),
-                        radius / PICTURE_RADIUS,
-                        country.tones(cell.terrain),
-                    ),
+                    true => {
+                        let (name, tones) = (format!("crayon-{feature}"), country.tones(cell.terrain));
+                        Stamps::weighted(&name, (radius / PICTURE_RADIUS, 1.3), tones, country.theme, country.scale)
+                    }
                     false => colouring::pictures(feature, radius, 1.2, country.theme, country.scale),
                 };
                 sites.above.place(pictures.pick(dice), pose(at, if is_tile { dice.angle() } else { 0.0 }, 1.0));

@@ -32,7 +32,8 @@ pub fn paint(country: &Country, rivers: &[Stream], lake: Option<&Mass>) -> Scene
     let banks: Vec<Path> = pieces.iter().map(|piece| piece.band(|half| half - SHORE / 2.0)).collect();
     let edge = |colour| country.pen(colour, 2.0 * if country.shows_detail() { SHORE } else { BOLD });
     banks.iter().for_each(|bank| scene.stroke(bank.clone(), edge(tones.line)));
-    shores.iter().for_each(|shore| scene.stroke(shore.clone(), edge(water.line)));
+    let coast = if country.theme.is_coloured() { edge(water.line) } else { country.pen(water.line, 2.4 * BOLD) };
+    shores.iter().for_each(|shore| scene.stroke(shore.clone(), coast.clone()));
     let shallows = |tones: Tones| if is_rich { tones.light } else { tones.plain(true, country.theme) };
     banks.into_iter().for_each(|bank| scene.fill(bank, shallows(tones)));
     shores.into_iter().for_each(|shore| scene.fill(shore, shallows(water)));

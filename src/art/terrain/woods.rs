@@ -14,7 +14,7 @@ use crate::base::geometry::{Affine, Point, pose, unit_at};
 use crate::model::Terrain;
 use crate::model::tile::TileSide;
 use crate::scene::theme::land;
-use crate::scene::{Scene, Shape};
+use crate::scene::{Scene, Shape, Theme};
 
 /// The radius of the sheet's crowns.
 const DRAWN_RADIUS: f64 = 10.0;
@@ -187,7 +187,7 @@ fn add_clumps(mass: &Mass, wood: &Canopy, crowns: &mut Vec<Crown>) {
         // One under them all leaves no chink in their midst.
         let (at, radius) = (cell.centre, wood.sizes[1].0);
         if crowns.len() > first + 2 && mass.clear.at(at) > radius && country.seams.allows(at, 1.2 * radius) {
-            crowns.push(Crown { height: 0.0, ..Crown::roll(at, (1, radius), 0.0, dice) });
+            crowns.push(Crown { height: 0.0, variant: 0, ..Crown::roll(at, (1, radius), 0.0, dice) });
         }
     }
 }
@@ -239,10 +239,15 @@ fn half_row(mass: &Mass, wood: &Canopy, side: TileSide) -> Vec<Crown> {
     row
 }
 
+/// Its mark and its size.
+pub fn lone_tree(theme: &Theme) -> (&'static str, f64) {
+    if theme.is_coloured() { ("tree", 1.0) } else { (SHADED_CROWN, 0.55) }
+}
+
 /// Single trees outside the wood, which soften its edge.
 fn strays(mass: &Mass, scene: &mut Scene) {
     let (country, chances) = (mass.country, mass.chances("strays"));
-    let (name, size) = if country.theme.is_coloured() { ("tree", 1.0) } else { (SHADED_CROWN, 0.48) };
+    let (name, size) = lone_tree(country.theme);
     let (trees, in_drifts) = (country.stamps(name, size, mass.tones), mass.patches("strays", 70.0, 0.3));
     for at in mass.scatter("strays", 11.5, -21.0).filter(|&at| (-21.0..-8.5).contains(&mass.inside.at(at))) {
         let is_open = matches!(country.terrain_at(at), Terrain::Plains | Terrain::Scrub);

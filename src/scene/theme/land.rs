@@ -91,14 +91,12 @@ pub const SOFT_LINE: Role<Tone> = by_ink(|tones| tones.dark, |tones| tones.line)
 pub const FURROW_STRENGTH: Role<f64> = Role([0.7, 1.0, 1.0, 1.0]);
 /// Of furrows. Fine ones in black would print as grey.
 pub const FURROW_SIZE: Role<f64> = Role([1.0, 1.0, 1.6, 1.0]);
-/// The usual width of a hill's contours, and the least shade in which hachures hang from them.
-pub const CONTOURS: Role<(f64, f64)> = by_ink((0.58, 0.3), (1.15, -0.1));
 /// How far hills spread outside their ground. Bare lines would tangle with those of their neighbours.
 pub const HILLS_OVERHANG: Role<f64> = by_ink(11.0, 3.0);
 /// The size of a wood's crowns. In black ink small ones are only noise.
-pub const CROWN_SIZE: Role<f64> = Role([1.0, 1.15, 1.3, 1.3]);
+pub const CROWN_SIZE: Role<f64> = Role([1.0, 1.15, 1.55, 1.3]);
 /// Between the bushes of scrub, and the size of such slight marks.
-pub const BUSHES: Role<(f64, f64)> = by_ink((10.0, 1.0), (14.0, 1.25));
+pub const BUSHES: Role<(f64, f64)> = by_ink((10.0, 1.0), (16.0, 1.5));
 /// The tone of water that a marsh's pools have, and how much of the marsh's colour they take on.
 pub const POOL: Role<(Tone, f64)> = Role([
     (|water| water.light, 0.15),
@@ -110,7 +108,7 @@ pub const POOL: Role<(Tone, f64)> = Role([
 pub const RULES_WATER: Role<bool> = Role([false, false, true, false]);
 
 /// Between the spurs of a range. Flat colours and black ink need fewer, larger faces.
-pub const SPUR_GAP: Role<f64> = Role([12.0, 17.0, 28.0, 28.0]);
+pub const SPUR_GAP: Role<f64> = Role([12.0, 17.0, 16.0, 16.0]);
 /// How much heavier its crests are than in `colour`.
 pub const CREST_WEIGHT: Role<f64> = Role([1.0, 1.6, 1.7, 1.7]);
 /// In half and in full shade. Without these it takes the tones of ice.
@@ -141,7 +139,7 @@ pub const GRID: ByDetail<GridPens> = ByDetail(
     Role([
         ((INK.0[0], 0.85, 1.0), Some((CASING, 0.42, 3.2))),
         ((Colour::BLACK, 1.0, 1.3), Some((Colour::hex(0xeaff9c), 0.55, 3.6))),
-        ((Colour::BLACK, 1.0, 1.15), Some((Colour::WHITE, 1.0, 4.0))),
+        ((Colour::BLACK, 1.0, 1.25), Some((Colour::WHITE, 1.0, 6.0))),
         ((Colour::BLACK, 1.0, 0.9), None),
     ]),
     Role([
@@ -190,8 +188,6 @@ pub const SCARP: Role<Colour> = dark(0x4d3a2a, 0x4d3a2a);
 /// For a file's ways of no known meaning, in turn.
 pub const OTHER_WAYS: [Role<Colour>; 4] =
     [dark(0x7a3b8f, 0x7a3b8f), dark(0xb3541e, 0xb3541e), dark(0x1f6f78, 0x1f6f78), dark(0x8f1f4b, 0x8f1f4b)];
-
-// A pointcrawl's map, in points.
 
 // Names and numbers.
 
