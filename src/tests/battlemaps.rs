@@ -2,11 +2,11 @@ use std::collections::BTreeSet;
 
 use pathfinding::prelude::bfs_reach;
 
-use crate::art::battlemap::floors::inlays;
+use crate::art::battlemap::inlays::inlays;
 use crate::art::battlemap::{Showing, Toolbox, draw, floor, likeness};
 use crate::base::{Cell, Named, Seed, Side, capitalised};
 use crate::model::Terrain;
-use crate::model::battlemap::{BattleGrid, Battlemap, Lattice, Purpose, Site, Six, Stand, Surface, Venue};
+use crate::model::battlemap::{BattleGrid, Battlemap, Lattice, PlacedThing, Purpose, Site, Six, Stand, Surface, Venue};
 use crate::model::plan::{Sign, Square};
 use crate::rules::battlemap::{DEALT_PURPOSES, Marking};
 use crate::scene::{Style, Theme};
@@ -58,15 +58,19 @@ fn a_cave_is_all_of_a_piece_and_is_drawn_as_listed() {
 }
 
 #[test]
-fn nothing_stands_on_an_inlay() {
-    let mut count = 0;
-    for map in (0..20).map(|number| rolled(Venue::Room(Some(Purpose::Barracks)), number)) {
-        let cells = map.props.iter().flat_map(|prop| &prop.cells).chain(map.marks.iter().map(|mark| &mark.cell));
-        let (taken, inlays) = (Vec::from_iter(cells.map(|&cell| map.grid.centre(cell))), inlays(&map));
-        count += inlays.len();
-        assert!(inlays.iter().all(|inlay| taken.iter().all(|&at| !inlay.area.inset(25.0).contains(at))), "{map:?}");
+fn furniture_stands_only_on_the_inlay_that_was_laid_for_it() {
+    let (mut free, mut furnished) = (0, 0);
+    for map in (0..40).map(|number| rolled(Venue::Room(Some([Purpose::Hall, Purpose::Kitchen][number % 2])), number)) {
+        for inlay in inlays(&map) {
+            let is_on = |prop: &&PlacedThing| inlay.area.inset(-10.0).contains(prop.middle(map.grid));
+            match Vec::from_iter(map.props.iter().filter(is_on).map(|prop| prop.thing))[..] {
+                [] => free += 1,
+                [Sign::Table | Sign::Throne | Sign::Cauldron] => furnished += 1,
+                ref others => panic!("{others:?} on {:?} of {map:?}", inlay.area),
+            }
+        }
     }
-    assert!(count > 10, "{count}");
+    assert!(free > 5 && furnished > 10, "{free}, {furnished}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::art::pen::Pen;
 use crate::base::Cell;
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Rect, Vec2, corners_of, pairs};
-use crate::model::battlemap::CELL;
+use crate::model::battlemap::{CELL, Lattice};
 use crate::scene::theme::battlemap::{GROUT, IS_DRESSED, SPECK_SHARE};
 use crate::scene::{Path, Scene, Symbol};
 
@@ -71,10 +71,24 @@ impl<M> Painter<'_, M> {
         pen.line(dots, "pitting", 1.5);
     }
 
-    /// Small stones, which a colouring page has larger.
+    /// Where stones cannot differ by their tone, every third is a tile with a border.
+    fn tile(&mut self, pen: &mut Pen, cell: &[Point]) {
+        pen.tint(Path::polygon(cell), "flag-dark");
+        if !pen.theme.is_coloured() {
+            pen.line(Path::polygon(&convex::shrunk(cell, 9.0)), "ink", HAIR);
+        }
+    }
+
+    /// Small stones in soft colours. In other inks they would be taken for more wall, so it lies in shadow.
     fn setts(&mut self, pen: &mut Pen, cell: &[Point]) {
-        let courses = if pen.shows_detail() { 6 } else { 4 };
-        let (joint, edge) = if pen.theme.is_coloured() { (0.9, 0.0) } else { (0.0, FINE) };
+        if pen.theme.of(GROUT).is_none() {
+            pen.tint(Path::polygon(cell), "sett");
+            if pen.shows_detail() && !pen.theme.is_coloured() {
+                pen.line(Path::polylines(convex::hatch(cell, Vec2::new(0.707, -0.707), 5.0)), "ink", FINE);
+            }
+            return;
+        }
+        let courses = 6;
         let height = CELL / f64::from(courses);
         let (corner, width) = (Path::polygon(cell).bounds().origin(), 2.0 * CELL / f64::from(courses + 1));
         pen.tint(Path::polygon(cell), "mortar");
@@ -84,15 +98,15 @@ impl<M> Painter<'_, M> {
             let block = corners_of(Rect::from_origin_size(corner + start, (width, height))).to_vec();
             let block = sides(cell).fold(block, |rest, (from, to)| convex::cut(&rest, from, (to - from).turn_90()));
             if convex::area(&block) > 40.0 {
-                stones.add_polygon(&convex::shrunk(&block, joint));
+                stones.add_polygon(&convex::shrunk(&block, 0.9));
             }
         }
-        pen.area(stones, "sett", edge);
+        pen.area(stones, "sett", 0.0);
     }
 }
 
 impl Painter<'_> {
-    /// An oblong. What is no whole cell has small stones, so that nobody stands there.
+    /// An oblong. What is no whole cell is set apart, so that nobody stands there.
     pub(super) fn flag(&mut self, pen: &mut Pen, bounds: Rect) {
         if !pen.theme.of(IS_DRESSED) {
             return;
@@ -105,13 +119,17 @@ impl Painter<'_> {
             Symbol::new(stone.scene)
         };
         let (flags, setts) = ([(); 11].map(|()| symbol(Self::flagstone)), symbol(Self::setts));
+        let is_tiled = pen.theme.of(GROUT).is_none() && grid.lattice == Lattice::Hex;
+        let tile = is_tiled.then(|| symbol(Self::tile));
         let (mut floor, mut cracks) = (Scene::new(), Path::new());
         for (row, column) in pairs(0..grid.rows + 2, 0..grid.columns + 2) {
             let cell = Cell { column, row };
             if bounds.inset(0.6 * CELL).contains(grid.centre(cell)) {
                 let stone = if grid.holds(cell) { self.dice.pick(&flags) } else { &setts };
+                let is_third = grid.holds(cell) && (cell.hex().q - cell.hex().r) % 3 == 0;
+                let stone = tile.as_ref().filter(|_| is_third).unwrap_or(stone);
                 floor.place(stone, Affine::translate(grid.centre(cell).to_vec2()));
-                if grid.holds(cell) && self.dice.chance(0.06 * pen.theme.of(SPECK_SHARE)) {
+                if grid.holds(cell) && !is_tiled && self.dice.chance(0.06 * pen.theme.of(SPECK_SHARE)) {
                     cracks.append(&self.crack(&grid.corners(cell), grid.centre(cell)));
                 }
             }

@@ -117,7 +117,7 @@ impl Painter<'_> {
         match (prop.wall, &prop.cells[..]) {
             (Some(side), _) => pose(grid.on_wall(middle, side) - side.outward() * CELL / 2.0, side.turn(), 1.0),
             (None, &[from, to]) => {
-                let slant = self.dice.bell(0.04);
+                let slant = if self.map.venue.is_indoors() { 0.0 } else { self.dice.bell(0.04) };
                 pose(middle, (grid.centre(to) - grid.centre(from)).bearing() + slant, 1.0)
             }
             (None, _) if prop.thing.is_broad() => {

@@ -128,6 +128,7 @@ fn relief(name: &str) -> Option<Shading> {
         }
         "coins" | "candles" | "chains" | "fossil" | "plate" | "skeleton" | "spider" | "stall" | "stairs" => (2.5, FIRM),
         "pier" | "ossuary" | "votive" | "trophy" | "larder" => (4.0, BOLD),
+        "cat" | "rat" | "bucket" | "broom" => (2.0, FIRM + 0.5),
         "blade" | "buckler" | "dice" | "scroll" | "tome" | "rope" | "tools" | "apples" | "remains" => (2.0, FIRM + 0.5),
         "ladder" | "trapdoor" | "grave" | "bedroll" => (3.0, FIRM + 0.5),
         "tree" => (13.0, BOLD + 0.5),

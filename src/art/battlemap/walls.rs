@@ -1,5 +1,7 @@
 //! Rooms and caves: the shape of their floors, their walls and doors, and the rock beyond.
 
+use kurbo::Shape as _;
+
 use super::buildings::obstacles;
 use super::outlines::{blocks, blocks_with, stretches};
 use super::{BOLD, FINE, FIRM, Painter, patches};
@@ -17,6 +19,7 @@ use crate::scene::{Path, Scene};
 
 const DOOR_WIDTH: f64 = 80.0;
 const WALL: f64 = 15.0;
+const ROOM_WALL: f64 = 25.0;
 /// The dungeon's hatching is drawn as if its cells were this large.
 const HATCH_CELL: f64 = 44.0;
 /// The same for the crags of a cave's wall.
@@ -105,7 +108,7 @@ impl<'a> Painter<'a> {
         let mut walls = match self.map.venue {
             Venue::Site(_) => self.yard(&floor),
             Venue::Cave => self.rock(&floor, 0.0),
-            _ => self.rock(&floor, WALL / 2.0),
+            _ => self.rock(&floor, ROOM_WALL - WALL / 2.0),
         };
         if self.map.venue == Venue::Cave {
             self.cave_floor(&mut ground, &floor);
@@ -163,26 +166,30 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// A course of dressed stones in dark mortar.
+    /// A course of stones in dark mortar. A room's are great blocks, which fill the rim of its page.
     fn masonry(&mut self, pen: &mut Pen, floor: &Polygons) {
-        let wall = floor.grown(WALL + 1.5, Corner::Sharp).minus(floor);
+        let is_massive = matches!(self.map.venue, Venue::Room(_)) && pen.theme.of(IS_DRESSED);
+        let thickness = if is_massive { ROOM_WALL } else { WALL };
+        let wall = floor.grown(thickness + 1.5, Corner::Sharp).minus(floor);
         if !pen.theme.of(IS_DRESSED) {
             return pen.area(&wall, "wall", FINE);
         }
         pen.area(&wall, "ink", FIRM);
-        let course = floor.grown(WALL / 2.0 + 1.5, Corner::Sharp);
+        let course = floor.grown(thickness / 2.0 + 1.5, Corner::Sharp);
         for (from, to) in course.rings().flat_map(|ring| sides(&ring).collect::<Vec<_>>()) {
             let (way, length) = ((to - from).normalize(), from.distance(to));
-            let count = (length / 30.0).round().max(1.0) as usize;
-            let mut joint = -WALL / 2.0;
+            let count = (length / 2.0 / thickness).round().max(1.0) as usize;
+            let mut joint = -thickness / 2.0;
             for index in 1..=count {
-                let stray = if index < count { self.dice.between(-7.0, 7.0) } else { 0.0 };
-                let next = length * index as f64 / count as f64 - WALL / 2.0 + stray;
-                let (middle, gap) = (from + way * joint.midpoint(next), if pen.shows_detail() { 2.0 } else { 0.0 });
+                let stray = if index < count { self.dice.between(-0.45, 0.45) } else { 0.0 };
+                let next = length * index as f64 / count as f64 + (stray - 0.5) * thickness;
+                let (middle, gap) = (from + way * joint.midpoint(next), if pen.shows_detail() { 2.4 } else { 0.0 });
                 let role = if self.dice.chance(0.3) { "wall-top" } else { "wall" };
-                if self.showing.area.inset(WALL).contains(middle) {
-                    let stone = oblong(middle, way.bearing(), next - joint - gap, WALL - 1.5 * gap);
-                    pen.area(Path::polygon(&stone), role, if gap > 0.0 { 0.0 } else { FIRM });
+                if self.showing.area.inset(thickness).contains(middle) {
+                    let stone = Rect::from_center_size(Point::ZERO, (next - joint - gap, thickness - 1.5 * gap));
+                    let stone = Path::from(&stone.to_rounded_rect(thickness / 4.5).to_path(0.3));
+                    let edge = if gap > 0.0 { 0.0 } else { FIRM + 0.5 };
+                    pen.area(stone.transformed(pose(middle, way.bearing(), 1.0)), role, edge);
                 }
                 joint = next;
             }
@@ -197,8 +204,12 @@ impl<'a> Painter<'a> {
                 pen.area(Path::from(Rect::new(-46.0, -38.0, 46.0, 0.0)).transformed(place), "rock-top", FINE);
                 pen.area(Path::from(Rect::new(-40.0, -11.0, 40.0, 11.0)).transformed(place), "floor", 0.0);
             }
-            self.put(pen, if exit.door == Door::Open { "sill" } else { "door" }, place);
-            self.put(pen, "jambs", place);
+            let names: &[&str] = match exit.door {
+                Door::Open if matches!(self.map.venue, Venue::Site(_)) => &["sill", "jambs"],
+                Door::Open => &["doorstep", "jambs"],
+                _ => &["swing", "door", "jambs"],
+            };
+            names.iter().for_each(|name| self.put(pen, name, place));
         }
         for (at, side) in self.map.lights().into_iter().filter(|_| self.map.venue.has_windows()) {
             self.put(pen, "window", pose(at + side.outward() * WALL / 2.0, side.turn(), 1.0));

@@ -1,14 +1,16 @@
-//! The rock of a colouring page: whole boulders, fitted between the walls. None crosses a tile's edge.
+//! A tile's rock in whole boulders, fitted between the walls. None crosses its edge.
 
 use std::f64::consts::SQRT_2;
 
 use super::shore::{SPACING, Shore};
 use super::{Ink, Weight};
 use crate::art::sketch::luck;
+use crate::base::Sort;
 use crate::base::geometry::convex;
 use crate::base::geometry::scatter::Crowd;
 use crate::base::geometry::{Point, Polygons, Rect, Vec2, corners_of, pairs};
-use crate::base::{Colour, Sort};
+use crate::model::plan::Stuff;
+use crate::scene::theme::dungeon::HATCHING;
 use crate::scene::{Path, Scene, Stroke};
 
 /// In cells, as all here are. No boulder is sown nearer to a wall.
@@ -78,14 +80,15 @@ fn core(site: Point, gap: f64, crowd: &Crowd<()>, shore: &Shore, area: Rect) -> 
 impl Ink {
     /// Each is a small polygon under a wide pen, which rounds it in fewer bytes than curves take.
     pub(super) fn boulders(&self, floor: &Polygons, area: Rect) -> Scene {
-        let (shore, gap) = (Shore::new(floor, area), (PRINTED_GAP / self.cell).clamp(0.55, 1.2));
+        let (shore, gap) = (Shore::new(floor, area), (PRINTED_GAP / self.cell).clamp(0.68, 1.2));
         let (sites, crowd) = sites(&shore, area, gap);
         let is_seen = |site: &Point| shore.depth(*site).is_some() || !floor.contains(*site);
         let cores = sites.into_iter().filter(is_seen).map(|site| core(site, gap, &crowd, &shore, area));
         let cores = Path::polygons(cores.filter(|core| core.len() > 1)).snapped(0.01);
-        let (edge, width, mut scene) = (self.pen(Weight::Fine).width, 2.0 * ROUNDING * gap, Scene::new());
-        scene.stroke(cores.clone(), Stroke::new(self.colour, width + edge));
-        scene.fill_and_stroke(cores, Colour::WHITE, Stroke::new(Colour::WHITE, width - edge));
+        let edge = if self.is_tinted() { 0.11 } else { self.pen(Weight::Fine).width };
+        let (tone, width, mut scene) = (self.tone(Stuff::Earth), 2.0 * ROUNDING * gap, Scene::new());
+        scene.stroke(cores.clone(), Stroke::new(self.theme.of(HATCHING), width + edge));
+        scene.fill_and_stroke(cores, tone, Stroke::new(tone, width - edge));
         scene
     }
 }

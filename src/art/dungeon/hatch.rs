@@ -3,25 +3,22 @@
 //! The clusters are the Voronoi cells of a pattern that repeats every five cells and under a quarter turn. So twenty
 //! symbols serve any map, and any two tiles' hatching meets, however they are turned.
 
-use std::collections::BTreeSet;
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
-use super::shore::{Shore, enclosed};
+use super::shore::Shore;
+use super::thickness::Thickness;
 use super::{Ink, Rock};
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, Vec2, pairs, pose};
 use crate::base::{Dice, Seed};
-use crate::model::plan::Square;
-use crate::scene::theme::dungeon::{COARSENING, HATCHING, ROCK_FACE, RockFace};
+use crate::scene::theme::dungeon::{HATCHING, ROCK_FACE, RockFace};
 use crate::scene::{Path, Scene, Shape, Stroke, Symbol};
 
 const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
 /// How far from the floor a cluster is whole, then a few stubs, then specks.
 const FADE: [f64; 3] = [0.72, 0.88, 1.15];
-/// How far from the floor a band of flat colour reaches.
-const BAND: f64 = 0.46;
 /// Clusters are grouped by so many, so that a sheet need not look at every one of a level to find its own.
 const GROUP: usize = 240;
 /// No cluster reaches further than this from its middle.
@@ -115,24 +112,13 @@ impl Cluster {
 }
 
 impl Ink {
-    /// What is drawn on the rock's tint, if it is hatched at all.
+    /// What is drawn along the walls, if the rock is hatched at all.
     pub fn rock_face(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         match self.theme.of(ROCK_FACE) {
             _ if self.rock != Rock::Hatch => Scene::new(),
-            RockFace::Banded => Shape::stroked(floor, Stroke::new(self.theme.of(HATCHING), 2.0 * BAND)).into(),
-            RockFace::Boulders => self.boulders(floor, area),
-            _ if self.coarseness() == 1.0 => self.clusters_round(floor, area, openings),
-            _ => {
-                let shrink = Affine::scale(1.0 / self.coarseness());
-                let openings = openings.map(|openings| Vec::from_iter(openings.iter().map(|&at| shrink * at)));
-                let (floor, area) = (floor.transformed(shrink), shrink.transform_rect_bbox(area));
-                self.clusters_round(&floor, area, openings.as_deref()).transformed(shrink.inverse())
-            }
+            RockFace::Shaped => self.lining(floor, area),
+            RockFace::Fringed | RockFace::Hatched => self.clusters_round(floor, area, openings),
         }
-    }
-
-    fn coarseness(&self) -> f64 {
-        if self.is_small() { self.theme.of(COARSENING) } else { 1.0 }
     }
 
     fn clusters_round(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
@@ -146,9 +132,7 @@ impl Ink {
             _ => &FADE[..2],
         };
         let is_hatched = face == RockFace::Hatched;
-        let pockets = if is_hatched && openings.is_none() { enclosed(floor, area) } else { BTreeSet::new() };
-        // Coarser strokes make no wider a band.
-        let narrowing = self.coarseness();
+        let pockets = (is_hatched && openings.is_none()).then(|| Thickness::new(floor, area));
         grouped(places(area, openings).filter_map(|(index, place)| {
             let at = place * Point::ZERO;
             let depth = match openings {
@@ -158,12 +142,11 @@ impl Ink {
                 }
                 _ => shore.depth(at),
             };
-            let is_filled = is_hatched && (openings.is_some() || pockets.contains(&Square::holding(at)));
+            let is_filled = is_hatched && pockets.as_ref().is_none_or(|rock| rock.is_pocket(at));
             let depth = if is_filled { Some(depth.unwrap_or(0.0).min(0.0)) } else { depth };
             let raggedness = ((index * 7 % 10) as f64 - 4.5) * 0.025;
             let shown = depth.filter(|&depth| depth > -0.12);
-            let stage =
-                shown.and_then(|depth| fade.iter().position(|&limit| depth * narrowing + raggedness < limit))?;
+            let stage = shown.and_then(|depth| fade.iter().position(|&limit| depth + raggedness < limit))?;
             Some((&symbols[index][stage], place))
         }))
     }
@@ -171,7 +154,7 @@ impl Ink {
     fn cluster_symbols(&self) -> Vec<[Arc<Symbol>; 3]> {
         let mut dice = Seed::new("hatch").dice("strokes");
         // On a small map, close strokes would print as a smear.
-        let gap = (1.4 / self.cell).clamp(STROKE_GAP, 0.3);
+        let gap = (if self.is_tinted() { 1.4 } else { 1.8 } / self.cell).clamp(STROKE_GAP, 0.3);
         let pen = Stroke::new(self.theme.of(HATCHING), self.width(0.03));
         let symbol = |marks: Path| Symbol::new(Shape::stroked(marks, pen.clone()).into());
         CLUSTERS.iter().map(|cluster| cluster.marks(gap, &mut dice).map(symbol)).collect()

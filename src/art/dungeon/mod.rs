@@ -7,10 +7,13 @@
 
 mod boulders;
 mod hatch;
+mod lining;
 mod nature;
 mod rock;
 mod shore;
 mod signs;
+mod strata;
+mod thickness;
 
 use std::sync::{Arc, OnceLock};
 
@@ -21,7 +24,7 @@ use crate::base::{Colour, Named, named};
 use crate::model::plan::{Sign, Stuff, WALL};
 use crate::scene::theme::dungeon::{
     BLUE_ROCK, CAVE_SWAY, CAVE_WEIGHT, FOOT_OF_WALL, GRID, GRID_WIDTH, PENS, STUFF_PALENESS, STUFFS, THICKEST_WALL,
-    TIMBER, WALL_WEIGHT,
+    THINNEST_WALL, TIMBER, WALL_WEIGHT,
 };
 use crate::scene::theme::paper::FILLS_SOLIDS;
 use crate::scene::{Paint, Path, Scene, Shape, Stroke, Symbol, Theme};
@@ -138,6 +141,7 @@ impl Ink {
         let natural = Path::polygons(caves.rings().map(|ring| ring.iter().map(swayed).collect::<Vec<_>>()));
         // Two rooms' walls must still meet.
         let weight = self.theme.of(WALL_WEIGHT).min((self.theme.of(THICKEST_WALL) / self.cell / WALL).max(0.55));
+        let weight = weight.max((self.theme.of(THINNEST_WALL) / self.cell / WALL).min(1.5));
         scene.stroke(natural, Stroke::new(self.colour, 2.0 * WALL * weight * self.theme.of(CAVE_WEIGHT)));
         scene.stroke(built, Stroke::new(self.colour, 2.0 * WALL * weight).sharp());
         scene

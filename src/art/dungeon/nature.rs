@@ -8,6 +8,7 @@ use crate::base::geometry::{Affine, Corner, Point, Polygons, Rect, Vec2, convex,
 use crate::base::{Colour, Dice, Seed};
 use crate::model::plan::Stuff;
 use crate::scene::theme::dungeon::{HAS_DARK_MASSES, HAS_LITTER, RIPPLES, WATER, WaterMark};
+use crate::scene::theme::paper::SHOWS_DETAIL;
 use crate::scene::{Path, Scene, Shape, Stroke, Tones};
 
 /// Between the places along a wall where litter may lie.
@@ -68,12 +69,9 @@ impl Ink {
         let shallows = pool.grown(-0.13, Corner::Sharp);
         let mut pen = self.pen(Weight::Fine);
         if self.theme.of(WATER) != WaterMark::Tint {
-            // Waves that run from shore to shore make bands to colour.
-            let (waves, open) = match self.theme.of(WATER) {
-                WaterMark::Rules => (waves(pool.bounds(), 0.3, 2), &pool.grown(-0.2, Corner::Sharp)),
-                _ => (waves(pool.bounds(), 0.62, 3), &shallows),
-            };
-            scene.clipped(Shape::stroked(waves, self.pen(Weight::Plain)).into(), open);
+            let pitch = if self.theme.of(WATER) == WaterMark::Rules { 0.3 } else { 0.38 };
+            let waves = Shape::stroked(waves(pool.bounds(), pitch), self.pen(Weight::Plain));
+            scene.clipped(waves.into(), &pool.grown(-0.2, Corner::Sharp));
             scene.stroke(&shallows, pen);
             scene.stroke(pool, self.pen(Weight::Bold));
             return scene;
@@ -98,8 +96,12 @@ impl Ink {
         scene
     }
 
-    /// An edge with tapering strokes, up to `reach` long, on its low side: the inside.
+    /// An edge with tapering strokes, up to `reach` long, on its low side: the inside. A colouring page has a ledge.
     pub fn cliff(&self, hollow: &Polygons, reach: f64, dice: &mut Dice) -> Scene {
+        if !self.theme.of(SHOWS_DETAIL) {
+            let ledge = Shape::stroked(&hollow.grown(-0.45 * reach.max(0.5), Corner::Round), self.pen(Weight::Fine));
+            return Scene::from_iter([ledge, Shape::stroked(hollow, self.pen(Weight::Bold))]);
+        }
         let strokes = Path::polygons(edge_points(hollow, 0.13).map(|(at, inward)| {
             let half = inward.turn_90() * 0.028;
             [at - half, at + half, at + inward * reach * dice.between(0.45, 1.0)]
@@ -109,7 +111,8 @@ impl Ink {
 
     /// Stones and grit at the foot of the walls, about `gap` apart, wherever `is_clear` allows.
     pub fn litter(&self, floor: &Polygons, gap: f64, is_clear: impl Fn(Point) -> bool, seed: Seed) -> Scene {
-        if !self.theme.of(HAS_LITTER) {
+        // Small and black, it would be taken for things.
+        if !self.theme.of(HAS_LITTER) || (self.is_small() && !self.theme.is_coloured()) {
             return Scene::new();
         }
         let (mut stones, mut grit) = (Path::new(), Path::new());
@@ -201,14 +204,14 @@ fn stations(ring: &[Point]) -> Vec<(Point, Vec2)> {
     stations
 }
 
-/// Staggered rows `pitch` apart, with so many `troughs` of every three. Being curved, they are never taken for hatching.
-fn waves(area: Rect, pitch: f64, troughs: u8) -> Path {
+/// Staggered rows `pitch` apart. Being curved, they are never taken for hatching.
+fn waves(area: Rect, pitch: f64) -> Path {
     let (crest, mut path) = (0.75 * pitch, Path::new());
     let span = Affine::scale_non_uniform(1.0 / (3.0 * crest), 1.0 / pitch).transform_rect_bbox(area).expand();
     for (row, column) in pairs(span.y0 as i32..span.y1 as i32, span.x0 as i32 - 1..span.x1 as i32) {
         let start = Point::new((f64::from(column) + f64::from(row & 1) / 2.0) * 3.0 * crest, f64::from(row) * pitch);
         path.move_to(start);
-        for end in (1..=troughs).map(|step| start + (f64::from(step) * crest, 0.0)) {
+        for end in (1..=2).map(|step| start + (f64::from(step) * crest, 0.0)) {
             path.quad_to(end + (-crest / 2.0, 0.7 * crest), end);
         }
     }

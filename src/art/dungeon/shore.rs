@@ -1,25 +1,10 @@
 //! Where the rock meets the floor.
 
-use std::collections::BTreeSet;
-
-use crate::base::geometry::convex::{self, sides};
-use crate::base::geometry::{Point, Polygons, Rect, Vec2, pairs};
-use crate::model::plan::Square;
+use crate::base::geometry::convex::sides;
+use crate::base::geometry::{Point, Polygons, Rect, Vec2};
 
 /// Between the points of a [`Shore`], along or across.
 pub const SPACING: f64 = 0.25;
-
-/// The squares of `area` whose middles have floor all round them.
-pub fn enclosed(floor: &Polygons, area: Rect) -> BTreeSet<Square> {
-    let mut squares = BTreeSet::new();
-    for hole in floor.rings().filter(|ring| convex::area(ring) < 0.0) {
-        let hole = Polygons::polygon(&convex::clockwise(hole));
-        let span = hole.bounds().intersect(area).expand();
-        let all = pairs(span.x0 as i32..span.x1 as i32, span.y0 as i32..span.y1 as i32).map(|(x, y)| Square(x, y));
-        squares.extend(all.filter(|square| hole.contains(square.centre())));
-    }
-    squares
-}
 
 /// Points along a floor's outline, filed by cell, to find the nearest quickly.
 pub struct Shore {
@@ -57,6 +42,10 @@ impl Shore {
         (point.y - self.area.y0) as usize * self.columns + (point.x - self.area.x0) as usize
     }
 
+    pub fn points(&self) -> impl Iterator<Item = &(Point, Vec2)> {
+        self.cells.iter().flatten()
+    }
+
     /// Those within so many cells of a point's own, which are two at most, each with the way to the floor.
     pub fn near(&self, point: Point, reach: usize) -> impl Iterator<Item = &(Point, Vec2)> {
         let first = self.index(point) - reach * self.columns - reach;
@@ -64,12 +53,15 @@ impl Shore {
         rows.flat_map(move |start| self.cells[start..=start + 2 * reach].iter().flatten())
     }
 
+    pub fn nearest(&self, point: Point) -> Option<(Point, Vec2)> {
+        let near = self.near(point, 1).map(|it| ((point - it.0).hypot2(), it));
+        near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, it)| *it)
+    }
+
     /// How far into the rock a point is: negative on the floor, and `None` if no wall is near.
     pub fn depth(&self, point: Point) -> Option<f64> {
-        let near = self.near(point, 1);
-        let (squared, at, inward) =
-            near.map(|&(at, inward)| ((point - at).hypot2(), at, inward)).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let distance = squared.sqrt();
+        let (at, inward) = self.nearest(point)?;
+        let distance = (point - at).length();
         Some(if (point - at).dot(inward) > 0.7 * distance { -distance } else { distance })
     }
 }

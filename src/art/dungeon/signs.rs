@@ -6,19 +6,20 @@ use kurbo::{PathEl, Shape as _};
 
 use super::{Ink, Weight};
 use crate::art::sheet::{Part, Sheet};
-use crate::base::geometry::{Affine, BezPath, Rect};
+use crate::base::geometry::{Affine, BezPath, Rect, Vec2};
 use crate::base::{Colour, Named, fold};
 use crate::model::plan::{Sign, Stuff};
-use crate::scene::theme::dungeon::SECRET;
+use crate::scene::theme::dungeon::{CONTOUR, HAS_BLACKS, SECRET};
 use crate::scene::theme::paper::{FILLS_SOLIDS, SHOWS_DETAIL};
 use crate::scene::{Path, Scene, Stroke, Symbol};
 
 /// For each sign, its variants.
 type Drawings = Vec<Vec<Vec<Part>>>;
 
-static FROM_ABOVE: LazyLock<Drawings> = LazyLock::new(|| drawings(include_str!("../../../symbols/dungeon.svg")));
+static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(include_str!("../../../symbols/dungeon.svg")));
+static FROM_ABOVE: LazyLock<Drawings> = LazyLock::new(|| drawings(&SHEET));
 static FROM_THE_SIDE: LazyLock<Drawings> =
-    LazyLock::new(|| drawings(include_str!("../../../symbols/dungeon-side.svg")));
+    LazyLock::new(|| drawings(&Sheet::parse(include_str!("../../../symbols/dungeon-side.svg"))));
 
 /// The sheets are drawn at this many units to a cell.
 const SHEET_CELL: f64 = 100.0;
@@ -32,6 +33,8 @@ const LEAST_SHAPE: f64 = 3.0;
 const LEAST_LINE: f64 = 5.0;
 /// On the sheet. A solid that is no wider is a line or a dot, and stays black on a colouring page.
 const WIDEST_DOT: f64 = 16.0;
+/// How far a shadow falls, in cells.
+const SHADOW: Vec2 = Vec2::new(0.03, 0.04);
 
 impl Sign {
     /// Its variants as seen from above, at 100 units to a cell.
@@ -46,8 +49,7 @@ impl Sign {
     }
 }
 
-fn drawings(svg: &'static str) -> Drawings {
-    let sheet = Sheet::parse(svg);
+fn drawings(sheet: &Sheet) -> Drawings {
     let variants = |sign: &Sign| {
         let name = fold(sign.name());
         let ids = (2..=MOST_VARIANTS).map(|number| format!("{name}-{number}"));
@@ -88,10 +90,16 @@ impl Ink {
         let drawings = drawings.unwrap_or_else(|| &other[sign as usize]);
         let variant = choice % drawings.len();
         self.signs[sign as usize][usize::from(from_the_side)][variant][size]
-            .get_or_init(|| self.symbol(sign, &drawings[variant], SCALES[size]))
+            .get_or_init(|| self.symbol(sign, &drawings[variant], SCALES[size], from_the_side))
     }
 
-    fn symbol(&self, sign: Sign, parts: &[Part], scale: f64) -> Arc<Symbol> {
+    /// The bones of some great beast, to lie in bare rock. They are three cells across before they are scaled.
+    pub fn relic(&self, choice: usize, scale: f64) -> Arc<Symbol> {
+        let parts = SHEET.find(["relic", "relic-2"][choice % 2]).unwrap_or_default();
+        self.symbol(Sign::Fossil, parts, scale, true)
+    }
+
+    fn symbol(&self, sign: Sign, parts: &[Part], scale: f64, from_the_side: bool) -> Arc<Symbol> {
         // Small furniture would clog under the pens that suit large.
         let lightness = (self.cell * scale / 22.0).clamp(0.72, 1.0);
         let pen = |weight: Weight| {
@@ -100,15 +108,20 @@ impl Ink {
         };
         let mut scene = Scene::new();
         // A line round the whole lifts it off a patterned floor.
-        if self.is_small() && scale > 1.15 {
+        let stands = sign > Sign::Grate && !sign.lies_flat();
+        let least = if self.is_small() && scale > 1.15 { 0.5 * scale.min(2.2) } else { 0.0 };
+        let contour = if stands { self.theme.of(CONTOUR).max(least) } else { least };
+        if contour > 0.0 {
             let is_body = |part: &&Part| Stuff::from_name(part.role()).is_some_and(|stuff| stuff != Stuff::Solid);
             let bodies =
                 parts.iter().filter(is_body).map(|part| without_specks(part, f64::MAX, self.cell * scale / SHEET_CELL));
-            let width = pen(Weight::Plain).width + 0.5 * scale / self.cell / scale;
-            scene.stroke(
-                bodies.collect::<Path>().transformed(Affine::scale(1.0 / SHEET_CELL)),
-                Stroke::new(self.colour, width),
-            );
+            let bodies = bodies.collect::<Path>().transformed(Affine::scale(1.0 / SHEET_CELL));
+            let line = Stroke::new(self.colour, pen(Weight::Plain).width + contour / self.cell / scale);
+            if stands && !from_the_side && self.cell * scale > 18.0 && self.theme.of(HAS_BLACKS) {
+                let shadow = bodies.transformed(Affine::translate(SHADOW / scale.sqrt()));
+                scene.fill_and_stroke(shadow, self.colour, line.clone());
+            }
+            scene.stroke(bodies, line);
         }
         let whole = parts.iter().map(|part| part.path.bounding_box().size().max_side()).fold(0.0, f64::max);
         for part in parts.iter().filter(|part| self.theme.of(SHOWS_DETAIL) || !part.has("detail")) {
@@ -125,6 +138,9 @@ impl Ink {
             match Stuff::from_name(part.role()) {
                 Some(Stuff::Solid) if self.theme.of(FILLS_SOLIDS) || is_line => scene.fill(path, self.colour),
                 Some(Stuff::Solid) => scene.fill_and_stroke(path, Colour::WHITE, fine),
+                Some(_) if part.has("inked") && self.theme.of(HAS_BLACKS) => {
+                    scene.fill_and_stroke(path, self.colour, pen)
+                }
                 Some(stuff) => scene.fill_and_stroke(path, self.tone(stuff), pen),
                 None if part.has("halo") => scene.stroke(path, Stroke::new(Colour::WHITE, pen.width + 0.2)),
                 None if sign == Sign::Secret => {

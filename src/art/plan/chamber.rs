@@ -126,7 +126,10 @@ impl<'a> Chamber<'a> {
                     {
                         rings
                             .extend(niche.map(|it| clockwise(it.outline().into_iter().map(|at| place * at).collect())));
-                        figures.extend(signs.iter().map(|&(sign, stance)| (sign, 0, place * stance)));
+                        let foot = place * Point::ZERO;
+                        let is_crowded = self.space.props.iter().any(|it| !it.secret && it.at().distance(foot) < 1.4);
+                        let signs = signs.iter().filter(|(sign, _)| *sign != Sign::Cask || !is_crowded);
+                        figures.extend(signs.map(|&(sign, stance)| (sign, 0, place * stance)));
                     }
                 }
             }
@@ -137,16 +140,18 @@ impl<'a> Chamber<'a> {
                 line_walls(2.15, Some(rect(1.75, 2.0 * DEPTH)), &[(Sign::Tomb, set(-0.4, FRAC_PI_2, 1.15))]);
             }
             Purpose::Kitchen => {
-                line_walls(4.0, Some(rect(3.0, 2.0 * DEPTH).cut(0.6)), &[(Sign::Hearth, set(-0.1, 0.0, 1.6))])
+                line_walls(4.0, Some(rect(3.0, 2.0 * DEPTH).cut(0.6)), &[(Sign::Hearth, set(-0.1, 0.0, 1.8))])
             }
-            Purpose::Store => line_walls(1.9, Some(rect(1.4, 2.2).rounded(0.69)), &[(Sign::Cask, set(-0.5, 0.0, 1.1))]),
+            Purpose::Store => {
+                line_walls(2.6, Some(rect(2.0, 2.1).rounded(0.9)), &[(Sign::Cask, set(-0.42, FRAC_PI_2, 1.6))])
+            }
             Purpose::Barracks => line_walls(2.2, Some(rect(2.0, 2.0 * DEPTH).cut(0.8)), &[]),
             Purpose::Hall => {
-                line_walls(1.3, None, &[(Sign::Column, set(-0.38, 0.0, 1.4))]);
+                line_walls(1.9, None, &[(Sign::Column, set(-0.33, 0.0, 1.7))]);
                 rings.extend([rect(wider, height - 0.4), rect(width - 0.4, taller)].map(whole));
             }
             Purpose::Shrine => {
-                line_walls(20.0, None, &[(Sign::Statue, set(-0.4, 0.0, 1.3))]);
+                line_walls(20.0, None, &[(Sign::Statue, set(-0.38, 0.0, 1.5))]);
                 let lobes = [rect(wider + 0.1, 5.6).rounded(2.8), rect(width - 2.6, taller + 0.1).rounded(2.2)];
                 rings.extend(lobes.map(whole));
             }
@@ -176,26 +181,33 @@ impl<'a> Chamber<'a> {
         let doorsteps = self.space.cells.iter().filter(is_doorstep).map(|cell| cell.block(Square(1, 1)).inset(0.25));
         let own = props.iter().map(|prop| (!prop.secret && !is_inlay(prop)).then(|| covered(prop.sign, prop.place)));
         let mut taken: Vec<Option<Rect>> = own.chain(doorsteps.map(Some)).collect();
-        let mut figures = Vec::new();
-        for (index, prop) in props.iter().enumerate().filter(|(_, prop)| !is_inlay(prop)) {
-            let mut place = prop.place;
-            if !is_fixed(prop) {
+        let mut places: Vec<Affine> = props.iter().map(|prop| prop.place).collect();
+        let mut shifts: Vec<Vec2> = pairs(-4..=4, -4..=4).map(|(x, y)| Square(x, y).vector() * 0.35).collect();
+        shifts.order_by(|one, other| one.hypot2().total_cmp(&other.hypot2()));
+        // All grow a little before any grows more, so that none is left a miniature.
+        for scale in [1.3, 1.5, 1.7, 1.95, 2.2] {
+            for (index, prop) in props.iter().enumerate().filter(|(_, prop)| !is_fixed(prop)) {
+                let is_large = covered(prop.sign, prop.place).size().max_side() > 1.2;
+                if is_large && scale > 1.8 {
+                    continue;
+                }
                 taken[index] = None;
-                let is_large = covered(prop.sign, place).size().max_side() > 1.2;
-                let largest = if is_large || matches!(prop.sign, Sign::Bones | Sign::Anvil) { 1.6 } else { 2.0 };
-                let shifts = || [Vec2::ZERO].into_iter().chain(STEPS.map(|way| way.vector() * 0.45));
-                let tries = [1.0, 0.87, 0.75, 0.63].into_iter().flat_map(|share| {
-                    shifts().map(move |shift| Affine::translate(shift) * prop.place * Affine::scale(share * largest))
-                });
+                let tries = shifts.iter().map(|&shift| Affine::translate(shift) * prop.place * Affine::scale(scale));
+                // Only a miniature is worth moving far.
+                let tries = tries.take(if scale < 1.6 { shifts.len() } else { 13 });
                 let mut tries = tries.map(|place| Affine::translate(way_into(room, covered(prop.sign, place))) * place);
-                place = tries.find(|&place| is_clear(covered(prop.sign, place), &taken)).unwrap_or(place);
-                taken[index] = Some(covered(prop.sign, place));
+                let fits = |place: &Affine| is_clear(covered(prop.sign, *place).inset(-0.05), &taken);
+                places[index] = tries.find(fits).unwrap_or(places[index]);
+                taken[index] = Some(covered(prop.sign, places[index]));
             }
-            figures.push((prop.sign, index, place));
         }
+        let standing = props.iter().zip(places).enumerate().filter(|(_, (prop, _))| !is_inlay(prop));
+        let mut figures: Vec<Figure> = standing.map(|(index, (prop, place))| (prop.sign, index, place)).collect();
         // These have nothing else in their middles.
         let is_drained = matches!(self.purpose, Purpose::Store | Purpose::Smithy);
-        let drain = is_drained.then(|| Prop::new(Sign::Grate, pose(self.bounds.center(), 0.0, 3.0)));
+        let is_large = self.bounds.width() > self.bounds.height();
+        let (sign, size) = if is_large { (Sign::Mosaic, 2.6) } else { (Sign::Grate, 3.0) };
+        let drain = is_drained.then(|| Prop::new(sign, pose(self.bounds.center(), 0.0, size)));
         for prop in props.iter().filter(|prop| is_inlay(prop)).chain(&drain) {
             let shifts = pairs(-7..=7, -4..=4).map(|(x, y)| Square(x, y).vector() * 0.5);
             let tries = shifts.flat_map(|shift| [1.25, 1.05, 0.85, 0.65].map(|scale| (shift, scale)));
@@ -206,11 +218,8 @@ impl<'a> Chamber<'a> {
             };
             let worth = |(shift, scale): &(Vec2, f64)| scale - 0.2 * shift.length();
             let best = tries.filter(fits).max_by(|one, other| worth(one).total_cmp(&worth(other)));
-            let choice = match self.purpose {
-                Purpose::Crypt | Purpose::Library => 2,
-                Purpose::Vault | Purpose::Shrine => 1,
-                _ => 0,
-            };
+            // Rooms of one purpose differ by their places.
+            let choice = (self.bounds.x0 / 9.0) as usize + 2 * (self.bounds.y0 / 11.0) as usize;
             best.into_iter().for_each(|best| draw((prop.sign, choice, place(best)), layers, ink));
         }
         figures.order_by_key(|(sign, ..)| !sign.lies_flat());

@@ -11,7 +11,7 @@ use crate::scene::{Align, Path, Scene, Stroke, Theme, Type};
 /// What a rose leaves between itself and any floor, in cells.
 const CLEARANCE: f64 = 2.2;
 /// Its radius, in points.
-const RADII: std::ops::Range<f64> = 24.0..52.0;
+const RADII: std::ops::Range<f64> = 24.0..34.0;
 
 /// One point, lit on one side.
 fn point(scene: &mut Scene, middle: Point, turn: f64, [length, width]: [f64; 2], dark: Colour, ink: Colour) {
@@ -37,7 +37,7 @@ pub fn needle(middle: Point, ink: &Ink, theme: &Theme) -> Scene {
     scene
 }
 
-pub fn rose(middle: Point, radius: f64, ink: &Ink, theme: &Theme) -> Scene {
+fn rose(middle: Point, radius: f64, ink: &Ink, theme: &Theme) -> Scene {
     let (mut scene, line) = (Scene::new(), theme.ink());
     scene.fill_and_stroke(Path::circle(middle, radius), ink.tone(Stuff::Sand), Stroke::new(line, 1.4));
     scene.fill_and_stroke(Path::circle(middle, 0.68 * radius), Colour::WHITE, Stroke::new(line, 0.6));
@@ -54,16 +54,35 @@ pub fn rose(middle: Point, radius: f64, ink: &Ink, theme: &Theme) -> Scene {
     scene
 }
 
-/// The middle and radius of a rose in the largest square of `area` that has no floor and no `labels`, if one fits.
-pub fn room_for_rose(plan: &Plan, labels: &[Square], area: Rect, cell: f64) -> Option<(Point, f64)> {
+/// A rose in a stretch of bare rock, and in up to `relics` larger ones some old bones. It is empty if no rose fits.
+pub fn ornaments(plan: &Plan, labels: &[Square], area: Rect, relics: usize, ink: &Ink, theme: &Theme) -> Scene {
+    let (mut clearings, mut scene) = (Vec::<Rect>::new(), Scene::new());
+    while clearings.len() <= relics {
+        let is_taken = |at: Square| labels.contains(&at) || clearings.iter().any(|it| it.contains(at.centre()));
+        let next = largest_block(area, |at| !plan.is_floor(at) && !is_taken(at));
+        let Some(next) = next.filter(|it| (it.width() / 2.0 - CLEARANCE) * ink.cell >= RADII.start) else { break };
+        clearings.push(next);
+    }
+    let on_page = |clearing: Rect| ((clearing.center() - area.origin()) * ink.cell).to_point();
+    let Some(last) = clearings.pop() else { return scene };
+    for (index, clearing) in clearings.into_iter().enumerate() {
+        let scale = ((clearing.width() - CLEARANCE - 1.0) / 3.0).min(RADII.end / ink.cell);
+        scene.place(&ink.relic(index, scale), pose(on_page(clearing), -0.3 * index as f64, scale * ink.cell));
+    }
+    scene.append(rose(on_page(last), ((last.width() / 2.0 - CLEARANCE) * ink.cell).min(RADII.end), ink, theme));
+    scene
+}
+
+/// The largest square in `area` that is all clear.
+fn largest_block(area: Rect, is_clear: impl Fn(Square) -> bool) -> Option<Rect> {
     let (corner, columns) = (Square::holding(area.origin()), area.width() as usize);
     // For each square, the side of the largest clear block that ends there.
     let (mut above, mut best) = (vec![0; columns + 1], (0, Vec::new()));
     for y in 0..area.height() as i32 {
         let mut row = vec![0; columns + 1];
         for x in 0..columns {
-            let at = Square(x as i32, y);
-            if !plan.is_floor(corner + at) && !labels.contains(&(corner + at)) {
+            let at = corner + Square(x as i32, y);
+            if is_clear(at) {
                 row[x + 1] = 1 + row[x].min(above[x]).min(above[x + 1]);
             }
             if row[x + 1] > best.0 {
@@ -74,7 +93,6 @@ pub fn room_for_rose(plan: &Plan, labels: &[Square], area: Rect, cell: f64) -> O
         }
         above = row;
     }
-    let (half, end) = (f64::from(best.0) / 2.0, *best.1.get(best.1.len() / 2)?);
-    let (middle, radius) = ((end.centre() + (0.5 - half, 0.5 - half)).to_vec2() * cell, (half - CLEARANCE) * cell);
-    (radius >= RADII.start).then(|| (middle.to_point(), radius.min(RADII.end)))
+    let (side, end) = (best.0, *best.1.get(best.1.len() / 2)?);
+    Some((end + Square(1 - side, 1 - side)).block(Square(side, side)))
 }

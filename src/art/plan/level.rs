@@ -29,7 +29,7 @@ pub struct LevelPainter<'a> {
 }
 
 impl LevelPainter<'_> {
-    /// `pictures` gives each of the user's own tiles, and `labels` are shown besides the level's notes.
+    /// `pictures` gives each of the user's own tiles, and `labels` number the exits of rooms.
     pub fn for_referee<'a>(&self, pictures: impl Fn(usize) -> &'a Picture, labels: &[Note]) -> Layers {
         let (Level { plan, tiles, own_caps, .. }, mut own_art) = (self.level, Scene::new());
         for (tiles, margin) in [(tiles, OVERLAP), (own_caps, 0.0)] {
@@ -39,8 +39,11 @@ impl LevelPainter<'_> {
             }
         }
         let mut layers = self.map(own_art);
-        for note in self.level.notes.iter().chain(labels) {
+        for note in &self.level.notes {
             note.at.iter().for_each(|cell| self.label(&mut layers, &note.label, cell.centre(), Stuff::Paper));
+        }
+        for exit in labels {
+            exit.at.iter().for_each(|&cell| self.signpost(&mut layers, &exit.label, cell));
         }
         let mut numberer = Numberer::new(plan, std::mem::take(&mut layers.signs), self.number_height() / 2.0);
         let rooms = self.level.key.iter().map(|room| (room.number, &plan.spaces[plan.owner(room.at)]));
@@ -106,6 +109,19 @@ impl LevelPainter<'_> {
         layers.signs.push(ground);
     }
 
+    /// A label that points to the way out of its room.
+    fn signpost(&self, layers: &mut Layers, text: &str, cell: Square) {
+        let (plan, at) = (self.plan, cell.centre());
+        let way = plan.is_floor(cell).then(|| plan.onward(cell).find(|&next| plan[next].owner() != plan[cell].owner()));
+        let Some(next) = way.flatten() else { return self.label(layers, text, at, Stuff::Paper) };
+        let (line, ground) = self.badge(text, at, self.badge_height());
+        let corners = [(-1.0, 0.9), (-1.0, -0.5), (0.0, -1.6), (1.0, -0.5), (1.0, 0.9)].map(Point::from);
+        let post = Path::polygon(&corners).transformed(pose(at, (next - cell).turn(), ground.height() / 2.0));
+        self.ink.solid(&mut layers.labels, post, Stuff::Gold, Weight::Bold);
+        layers.labels.text_mid(line, at, Align::Centre, self.ink.colour);
+        layers.signs.push(ground);
+    }
+
     /// On a disc, which points to its room if it lies in the rock.
     fn number(&self, scene: &mut Scene, number: usize, spot: &Spot) {
         let (line, ground) = self.badge(&number.to_string(), spot.at, self.number_height());
@@ -122,6 +138,9 @@ impl LevelPainter<'_> {
             false => (Colour::WHITE, self.ink.colour),
         };
         let ring = if paper == Colour::WHITE { 0.16 * radius } else { self.ink.pen(Weight::Plain).width };
+        if !self.ink.is_tinted() && !self.ink.has_dark_rock() {
+            scene.stroke(&disc, Stroke::new(Colour::WHITE, 0.55 * radius));
+        }
         scene.fill_and_stroke(&disc, paper, Stroke::new(figures, ring));
         scene.text_mid(line, spot.at, Align::Centre, figures);
     }
@@ -138,7 +157,7 @@ impl LevelPainter<'_> {
     }
 
     fn number_height(&self) -> f64 {
-        self.height_for(if self.has_chambers() { 1.05 } else { 0.53 })
+        self.height_for(if self.has_chambers() { 1.05 } else { 0.56 })
     }
 
     /// Of a label whose text is about `size` cells high.

@@ -28,7 +28,8 @@ use super::dungeon::{Ink, Weight};
 use crate::base::geometry::{Affine, Point, Polygons, Rect, convex, line, magnification, pose};
 use crate::base::{Colour, Seed, Sort};
 use crate::model::plan::{Climbs, Door, GROUND, Link, Outline, Plan, Prop, Sign, Socket, Space, Square, Stuff, View};
-use crate::scene::{Group, Path, Scene, Shape, Symbol};
+use crate::scene::theme::dungeon::{GROWTH, ROCK_FACE, RockFace};
+use crate::scene::{Group, Path, Scene, Shape, Stroke, Symbol};
 
 /// A map's picture, from the bottom up.
 #[derive(Default)]
@@ -104,12 +105,16 @@ impl Layers {
                 self.sign(ink.side_sign(sign), pose(at + (0.0, GROUND), 0.0, 1.0));
             }
             _ => {
-                // Halfway along a passage there is room for a larger door, and for a picture of an arch.
+                // Halfway along a passage there is room for a larger door, which clears the hatching round it.
                 let is_midway = link.setback >= 1.0 && sign != Sign::Secret;
                 let scale = if is_midway { 2.0 } else { 1.0 };
-                let is_picture = is_midway && sign == Sign::Arch;
-                let place = pose(at, if is_upright && !is_picture { FRAC_PI_2 } else { 0.0 }, scale);
-                self.sign(ink.varied_sign(sign, false, scale, usize::from(is_midway)), place);
+                let place = pose(at, if is_upright { FRAC_PI_2 } else { 0.0 }, scale);
+                let symbol = ink.varied_sign(sign, false, scale, usize::from(is_midway));
+                if is_midway && ink.theme.of(ROCK_FACE) == RockFace::Hatched && !ink.has_dark_rock() {
+                    let clearing = Path::from(symbol.bounds).transformed(place);
+                    self.rock.stroke(clearing, Stroke::new(Colour::WHITE, 0.4));
+                }
+                self.sign(symbol, place);
             }
         }
     }
@@ -134,10 +139,13 @@ pub fn map(plan: &Plan, area: Rect, below: Option<&Plan>, ink: &Ink, seed: Seed)
 /// The same, with a [`Chamber`] for each box if it `has_chambers`.
 fn ornate_map(plan: &Plan, area: Rect, below: Option<&Plan>, has_chambers: bool, ink: &Ink, seed: Seed) -> Layers {
     let mut layers = inside(plan, area, has_chambers, ink, seed);
+    let clearings = std::mem::take(&mut layers.rock);
     layers.rock = match plan.outside {
         Some(terrain) => grounds::draw(plan, &layers.floor, terrain, below, area, ink, seed),
+        None if has_chambers => ink.rock_round_chambers(&layers.floor, area),
         None => ink.rock(&layers.floor, area, None),
     };
+    layers.rock.append(clearings);
     layers
 }
 
@@ -254,16 +262,16 @@ impl<'a> Painter<'a> {
         let dice = &mut seed.at(x, y).dice("details");
         // One choice for the room, so that a pair of statues match.
         let choice = dice.below(6);
-        if space.is_room() {
-            let outline = floor.of_room(space);
+        let outline = space.is_room().then(|| floor.of_room(space));
+        if let Some(outline) = &outline {
             // A gap in a series of numbers would betray a secret room.
-            self.layers.floors.shape(Shape::new(&outline, None, None).with_id(format!("room-{x}-{y}")));
+            self.layers.floors.shape(Shape::new(outline, None, None).with_id(format!("room-{x}-{y}")));
             if let Some((room, pose)) = space.room().filter(|(room, _)| !room.design.decor.is_empty()) {
-                self.layers.symbols.append(decor::draw(room, pose, &outline, self.plan.view, self.ink, dice));
+                self.layers.symbols.append(decor::draw(room, pose, outline, self.plan.view, self.ink, dice));
             } else if let Some(chamber) = self.chamber(space) {
                 return chamber.furnish(&mut self.layers, self.ink);
             } else if self.is_bare(space) && !space.wild {
-                self.inlays.append(inlay::any(space, &outline, self.ink, dice));
+                self.inlays.append(inlay::any(space, outline, self.ink, dice));
             }
         }
         if space.wild && self.is_bare(space) {
@@ -271,24 +279,18 @@ impl<'a> Painter<'a> {
         }
         let from_the_side = self.plan.view == View::Side;
         let is_given = !from_the_side && matches!(space.shape, Outline::Area);
-        let places = match space.wild && !from_the_side {
-            true => props::settled(&space.props, crags),
+        let growth = self.ink.theme.of(GROWTH);
+        let mut places = match space.wild && !from_the_side {
+            true => props::settled(&space.props, crags, growth),
             false if is_given => space.props.iter().map(|prop| props::clear_of_walls(self.plan, prop)).collect(),
             false => space.props.iter().map(|prop| prop.place).collect(),
         };
+        if let Some(outline) = outline.filter(|_| !space.wild && !from_the_side && growth > 1.0) {
+            props::grow(&space.props, &mut places, &outline, growth);
+        }
         let mut props: Vec<_> = space.props.iter().zip(places).collect();
         props.order_by_key(|(prop, _)| !prop.sign.lies_flat());
         for (prop, place) in props {
-            // Among the joints of a floor, rungs alone would be lost.
-            if prop.sign == Sign::Stair && !from_the_side && self.plan.paving(space).is_some() {
-                let flight = Rect::new(-HALF, -0.92, HALF, 0.92);
-                self.ink.solid(
-                    &mut self.layers.symbols,
-                    Path::from(flight).transformed(place),
-                    Stuff::Paper,
-                    Weight::Bold,
-                );
-            }
             let untidy = if from_the_side { place } else { props::untidied(prop.sign, place) };
             let choice = if untidy == place { choice } else { (untidy.translation().length() * 7.0) as usize };
             self.layers.sign(self.ink.varied_sign(prop.sign, from_the_side, magnification(prop.place), choice), untidy);

@@ -31,7 +31,7 @@ fn vocabulary(sheet: &str, svg: &str) -> Vocabulary {
         },
         "dungeon" | "dungeon-side" => Vocabulary {
             roles: [Stuff::NAMES, &["line", "halo"]].concat(),
-            others: vec!["fine", "bold", "halo", "detail"],
+            others: vec!["fine", "bold", "halo", "detail", "inked"],
             reads_widths: false,
         },
         "units" => Vocabulary { roles: vec!["line", "ink"], others: Vec::new(), reads_widths: false },

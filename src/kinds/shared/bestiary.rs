@@ -128,13 +128,19 @@ fn name(species: &Species) -> Heading {
 fn entry(species: &Species) -> Vec<Block> {
     let met = if species.number.most() == 1 { "alone".to_owned() } else { format!("{} met", species.number) };
     let heading = name(species).aside(format!("level {}, {met}", species.level));
-    let (figures, rest) = stats(&species.stats);
+    let [line, rest] = stat_lines(&species.stats);
+    [Block::Subheading(heading)].into_iter().chain(habits(species, line, rest)).collect()
+}
+
+/// The figures on one line, and the rest on another.
+pub fn stat_lines(typed: &str) -> [Prose; 2] {
+    let (figures, rest) = stats(typed);
     let line = figures.into_iter().fold(Prose::new(), |line, (label, number)| {
         let gap = if line.spans.is_empty() { "" } else { " · " };
         // A label and its number stay on one line.
         line.plain(gap).bold(label).plain(format!(" {number}").replace(' ', "\u{a0}"))
     });
-    [Block::Subheading(heading)].into_iter().chain(habits(species, line, rest)).collect()
+    [line, rest]
 }
 
 /// Its stats, and then how it behaves and where it lives.

@@ -23,7 +23,7 @@ pub const WASHES_GROUND: Role<bool> = Role([true, false, false, false]);
 pub const TRAIL: Role<Option<[&str; 2]>> = Role([None, Some(["wood", "earth"]), None, None]);
 pub const TRAIL_EDGE: Role<f64> = Role([1.2, 1.2, 1.6, 1.6]);
 /// In black ink it must outweigh the joints of a floor, but not the outline of a prop.
-pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([1.0, 1.3, 1.1, 1.2]), Role([0.9, 0.9, 1.2, 1.6]));
+pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([1.0, 1.2, 1.1, 1.0]), Role([0.9, 0.9, 1.2, 1.6]));
 /// Half the gap between two flagstones. Without one, the grid alone parts them.
 pub const GROUT: Role<Option<f64>> = Role([Some(1.8), None, None, None]);
 /// Paving, litter, hatching and all else that is only there to be looked at.
@@ -32,7 +32,7 @@ pub const IS_DRESSED: ByDetail<bool> = ByDetail(Role([true; 4]), Role([false; 4]
 pub const EARTH_REACH: ByDetail<Option<f64>> = ByDetail(Role([Some(32.0), Some(32.0), None, None]), Role([None; 4]));
 pub const HATCHES_ROCK: ByDetail<bool> = ByDetail(Role([true, true, true, false]), Role([false; 4]));
 /// The line at the foot of a room's wall.
-pub const WALL_FACE: ByDetail<f64> = ByDetail(Role([4.7, 4.7, 5.5, 4.0]), Role([2.0; 4]));
+pub const WALL_FACE: ByDetail<f64> = ByDetail(Role([4.7, 5.0, 6.5, 5.0]), Role([2.0; 4]));
 /// The share of grit, cracks and pebbles that is drawn. They are too small to colour.
 pub const SPECK_SHARE: Role<f64> = Role([1.0, 1.0, 0.8, 0.0]);
 /// The share of plants that is drawn. In black ink they are louder.
@@ -47,18 +47,18 @@ pub const PAINTS: &[Paint] = &[
     Paint::light("inlay", 0xf9f4e8, 0xffffff),
     Paint::light("slab", 0xf2ebda, 0xffd400),
     Paint::light("flag", 0xfffbee, 0xffffff),
-    Paint::light("flag-dark", 0xfdf3df, 0xffffff),
+    Paint::light("flag-dark", 0xfdf3df, 0xfff36b),
     Paint::light("flag-cool", 0xfdf8ec, 0xffffff),
     Paint::dark("bevel", 0xefe3c9, 0x2ec8ff),
     Paint::dark("grout", 0xdcd2be, 0x2ec8ff),
-    Paint::light("sett", 0xf0e7d4, 0x2e9bff),
+    Paint::light("sett", 0xf0e7d4, 0x7cc8ff),
     Paint::light("mortar", 0xb5aa95, 0x0047c2),
     Paint::dark("pitting", 0xcdc1a8, 0xffffff),
     Paint::dark("joint", 0xd6cab0, 0x1fa0ff),
     Paint::light("wall", 0xd8d2c6, 0x2e9bff),
     Paint::light("wall-top", 0xeeeae0, 0x2e9bff),
     Paint::dark("weave", 0xc98370, 0xff3b30),
-    Paint::dark("tessera", 0xb9743f, 0x0047e0),
+    Paint::light("tessera", 0xb9743f, 0xff4838),
     Paint::light("board", 0xfdf7ea, 0xffe94d),
     Paint::light("board-dark", 0xfaf1de, 0xffdd33),
     Paint::dark("seam", 0xdcc49c, 0xe09020),
@@ -99,7 +99,7 @@ pub const PAINTS: &[Paint] = &[
     Paint::dark("blood-wet", 0x8b3f39, 0xb80000),
     Paint::dark("soot", 0x5a514c, 0x000000),
     Paint::light("cinders", 0x9a9088, 0xff5010),
-    Paint::light("ash", 0xd3ccc1, 0xffd400),
+    Paint::light("ash", 0xd3ccc1, 0xff8a3c),
     Paint::dark("gouge", 0x6b5b4e, 0x000000),
     Paint::light("leaf", 0xa8cd84, 0x3fd435),
     Paint::light("leaf-dark", 0x84b370, 0x12b028),

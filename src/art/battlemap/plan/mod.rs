@@ -135,7 +135,7 @@ impl Painter<'_, Plan> {
         for space in spaces.iter().map(|&index| &self.map.spaces[index]) {
             self.begin_at("things", space.cells[0].centre());
             let own = || space.props.iter().map(|prop| prop.place).collect();
-            let places: Vec<Affine> = if space.wild { settled(&space.props, &crags) } else { own() };
+            let places: Vec<Affine> = if space.wild { settled(&space.props, &crags, 1.0) } else { own() };
             let is_dealt = space.room().is_some_and(|(room, _)| !room.design.props.is_empty());
             let shown = space.props.iter().zip(places).filter(|(prop, _)| !prop.secret).map(|(prop, place)| {
                 let drawn = self.extent(prop.sign);

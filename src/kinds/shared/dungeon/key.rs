@@ -3,12 +3,19 @@
 use std::ops::Range;
 
 use super::DungeonPress;
+use crate::art::portrait::portrait;
 use crate::base::english::{article, plural, spelled};
+use crate::base::geometry::Size;
 use crate::base::{Sort, capitalised, listed};
+use crate::kinds::shared::bestiary::stat_lines;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::model::bestiary::Likeness;
 use crate::model::dungeon::{Company, Dungeon, KeyedRoom};
 use crate::model::plan::{Plan, Stairway, View};
 use crate::model::stock::{Band, Contents, EntryTable, StatLine, Stocking, Words};
+
+/// The side of a band's picture, in points.
+const PORTRAIT: f64 = 64.0;
 
 /// Makes prose of words that are not bold, so that a booklet can turn some of them into links.
 pub type Linker<'a> = &'a dyn Fn(&str) -> Prose;
@@ -132,16 +139,24 @@ impl Key<'_> {
         blocks
     }
 
-    /// With its stat line, unless a booklet has a bestiary for that.
+    /// With its picture and stats, unless a booklet has a bestiary for that.
     fn band(&self, band: &Band, creatures: &[StatLine]) -> Block {
         let numbers: Vec<String> = band.rooms.iter().map(ToString::to_string).collect();
         let rooms = format!("{} {}", if numbers.len() == 1 { "room" } else { "rooms" }, listed(&numbers));
         let count = if band.count == 1 { String::new() } else { format!("{} in ", band.count) };
         let opening = Prose::new().bold(&band.name).italic(format!(" ({count}{rooms}).")).plain(" ");
         let words = Block::Paragraph(opening.then(self.stressed(&band.text, std::slice::from_ref(&band.leader))));
-        match creatures.iter().find(|line| self.stands_alone && line.name == band.creature && !line.stats.is_empty()) {
-            Some(line) => Block::Together(vec![words, Block::bullet(Prose::new().italic(&line.stats))]),
-            None => words,
+        let Some(line) = creatures.iter().find(|line| self.stands_alone && line.name == band.creature) else {
+            return words;
+        };
+        let stats = stat_lines(&line.stats).into_iter().filter(|prose| !prose.spans.is_empty()).map(Block::Paragraph);
+        let blocks = [words].into_iter().chain(stats).collect();
+        match line.figure.as_deref().and_then(|figure| Likeness::of(&line.name).or_else(|| Likeness::of(figure))) {
+            Some(likeness) => {
+                let picture = portrait(likeness, PORTRAIT, &self.press.print.theme);
+                Block::Illustrated(picture, Size::new(PORTRAIT, PORTRAIT), blocks)
+            }
+            None => Block::Together(blocks),
         }
     }
 

@@ -112,12 +112,13 @@ impl<'a> DungeonPress<'a> {
 
     /// Where a map on one page has a stretch of bare rock.
     fn rose(self, index: usize, area: Rect, cell: f64) -> Scene {
-        let (Level { plan, notes, .. }, theme) = (&self.dungeon.levels[index], &self.print.theme);
+        let (Level { plan, notes, frame, .. }, theme) = (&self.dungeon.levels[index], &self.print.theme);
         let labels: Vec<Square> = notes.iter().flat_map(|note| note.at.iter().copied()).collect();
         let is_in_rock = plan.view == View::Top && plan.outside.is_none() && self.look.files.is_empty();
-        let room = (is_in_rock && !theme.is_plain()).then(|| compass::room_for_rose(plan, &labels, area, cell));
-        let rose = |(middle, radius)| compass::rose(middle, radius, &Ink::new(theme, self.look.rock, cell), theme);
-        room.flatten().map(rose).unwrap_or_default()
+        // In a plan of the user's own, bones might be taken for a part of it.
+        let (ink, relics) = (Ink::new(theme, self.look.rock, cell), if frame.is_some() { 2 } else { 0 });
+        let is_adorned = is_in_rock && !theme.is_plain();
+        if is_adorned { compass::ornaments(plan, &labels, area, relics, &ink, theme) } else { Scene::new() }
     }
 
     /// Each with the index of its level. A level of which they know nothing has none.
