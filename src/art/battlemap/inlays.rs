@@ -4,8 +4,8 @@
 use super::dressing::hearth;
 use super::{FINE, FIRM, Painter};
 use crate::art::pen::Pen;
-use crate::base::Side;
-use crate::base::geometry::{Affine, Point, Rect, Size, Vec2, corners_of, distance_outside, pairs, pose};
+use crate::base::geometry::{Affine, Point, Rect, corners_of, distance_outside, pairs, pose};
+use crate::base::{Cell, Side};
 use crate::model::battlemap::{Battlemap, CELL, PlacedThing, Purpose};
 use crate::model::plan::Sign;
 use crate::scene::{Path, Scene, Shape};
@@ -27,11 +27,12 @@ pub struct Inlay {
 
 struct Layer<'a> {
     map: &'a Battlemap,
+    lights: Vec<(Point, Side)>,
     laid: Vec<Inlay>,
 }
 
 pub fn inlays(map: &Battlemap) -> Vec<Inlay> {
-    let mut layer = Layer { map, laid: Vec::new() };
+    let mut layer = Layer { map, lights: map.lights(), laid: Vec::new() };
     if map.has_inlay && map.grid.bounds().size().min_side() > 4.9 * CELL {
         map.props.iter().for_each(|prop| layer.lay_under(prop));
         layer.lay_by_hearth();
@@ -41,12 +42,13 @@ pub fn inlays(map: &Battlemap) -> Vec<Inlay> {
 }
 
 impl Layer<'_> {
-    /// Whether a shape touches no furniture but its `host`, no exit, and no mark if it `shuns_marks`.
+    /// Whether a shape touches no furniture but its `host`, no exit or torch, and no mark if it `shuns_marks`.
     fn is_free(&self, gap: impl Fn(Point) -> f64, host: Option<Point>, shuns_marks: bool) -> bool {
         let (map, grid) = (self.map, self.map.grid);
         let mut others = map.props.iter().filter(|prop| Some(prop.middle(grid)) != host).flat_map(|prop| &prop.cells);
         others.all(|&cell| gap(grid.centre(cell)) > 44.0)
             && map.shown_exits().all(|exit| gap(exit.threshold(grid)) > 60.0)
+            && self.lights.iter().all(|light| gap(light.0) > 56.0)
             && (!shuns_marks || map.marks.iter().all(|mark| gap(grid.centre(mark.cell)) > 34.0))
     }
 
@@ -98,20 +100,14 @@ impl Layer<'_> {
     /// As near the middle as there is room.
     fn lay_centrepiece(&mut self) {
         let (grid, bounds) = (self.map.grid, self.map.grid.bounds());
-        let (name, size) = match self.map.purpose() {
-            Some(Purpose::Barracks) => ("rug", Size::new(280.0, 166.0)),
-            Some(Purpose::Library | Purpose::Shrine) => ("sigil", Size::new(232.0, 232.0)),
-            Some(Purpose::Crypt | Purpose::Vault | Purpose::Guardroom | Purpose::Hall) => {
-                ("mosaic", Size::new(232.0, 232.0))
-            }
-            Some(Purpose::Kitchen | Purpose::Smithy | Purpose::Store) | None => ("gully", Size::new(172.0, 172.0)),
+        let (name, radius) = match self.map.purpose() {
+            Some(Purpose::Library | Purpose::Shrine) => ("sigil", 116.0),
+            Some(Purpose::Kitchen | Purpose::Smithy | Purpose::Store) | None => ("gully", 86.0),
+            Some(_) => ("mosaic", 116.0),
         };
-        let is_round = size.width == size.height;
-        let is_turned = !is_round && bounds.width() < bounds.height();
-        let size = if is_turned { Size::new(size.height, size.width) } else { size };
-        let places = pairs(-12..=12, -12..=12).map(|(x, y)| bounds.center() + Vec2::new(x.into(), y.into()) * 25.0);
-        // A round one is drawn to fit the joints of seven hexes.
-        let places = places.map(|at| if is_round { grid.centre(grid.cell_at(at)) } else { at });
+        let middle = grid.cell_at(bounds.center());
+        // It is drawn to fit the joints of seven hexes.
+        let places = pairs(-4..=4, -4..=4).map(|(x, y)| grid.centre(Cell::new(middle.column + x, middle.row + y)));
         let seat = self.map.props.iter().find(|prop| matches!(prop.thing, Sign::Throne | Sign::Altar));
         let seat = seat.map(|prop| prop.middle(grid));
         let is_carpet_to = |inlay: &Inlay, at: Point| {
@@ -120,17 +116,10 @@ impl Layer<'_> {
             is_long && is_far && inlay.area.contains(at) && (off.x.abs() < 1.0 || off.y.abs() < 1.0)
         };
         let fits = |&at: &Point| {
-            let area = Rect::from_center_size(at, size);
-            let is_apart =
-                |other: &Inlay| is_carpet_to(other, at) || distance_outside(other.area, at) > size.width / 2.0 + 10.0;
-            match is_round {
-                true => {
-                    bounds.inset(-35.0).contains_rect(area)
-                        && self.laid.iter().all(is_apart)
-                        && self.is_free(|other| other.distance(at) - size.width / 2.0, None, true)
-                }
-                false => self.fits(area.inset(8.0), None, true),
-            }
+            let is_apart = |other: &Inlay| is_carpet_to(other, at) || distance_outside(other.area, at) > radius + 10.0;
+            bounds.inset(-radius - 35.0).contains(at)
+                && self.laid.iter().all(is_apart)
+                && self.is_free(|other| other.distance(at) - radius, None, true)
         };
         let off_centre = |at: &Point| at.distance_squared(bounds.center()) as i64;
         let Some(at) = places.filter(fits).min_by_key(off_centre) else { return };
@@ -138,8 +127,8 @@ impl Layer<'_> {
         for carpet in self.laid.iter_mut().filter(|inlay| is_carpet_to(inlay, at)) {
             carpet.area = carpet.area.intersect(Rect::from_points(seat.unwrap_or(at), at).inset(CELL / 2.0));
         }
-        let look = Look::Drawn(name, pose(at, if is_turned { Side::East.turn() } else { 0.0 }, 1.0));
-        self.laid.push(Inlay { look, area: Rect::from_center_size(at, size) });
+        let area = Rect::from_center_size(at, (2.0 * radius, 2.0 * radius));
+        self.laid.push(Inlay { look: Look::Drawn(name, pose(at, 0.0, 1.0)), area });
     }
 }
 

@@ -19,6 +19,8 @@ const PERIOD: f64 = 5.0;
 const STROKE_GAP: f64 = 0.125;
 /// How far from the floor a cluster is whole, then a few stubs, then specks.
 const FADE: [f64; 3] = [0.72, 0.88, 1.15];
+/// How far from the floor a band of flat colour reaches.
+const BAND: f64 = 0.46;
 /// Clusters are grouped by so many, so that a sheet need not look at every one of a level to find its own.
 const GROUP: usize = 240;
 /// No cluster reaches further than this from its middle.
@@ -116,7 +118,7 @@ impl Ink {
     pub fn rock_face(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         match self.theme.of(ROCK_FACE) {
             _ if self.rock != Rock::Hatch => Scene::new(),
-            RockFace::Shaped => self.lining(floor, area),
+            RockFace::Shaped => Shape::stroked(floor, Stroke::new(self.theme.of(HATCHING), 2.0 * BAND)).into(),
             RockFace::Fringed | RockFace::Hatched => self.clusters_round(floor, area, openings),
         }
     }

@@ -10,12 +10,17 @@ impl Ink {
     /// The ground round `floor`, a little further than `area`. With `openings`, the points on its edge, it is a tile,
     /// whose hatching runs on into any other tile's.
     pub fn rock(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
-        let mut scene = self.ground(area);
+        let (bled, mut scene) = (area.inset(OVERRUN), Scene::new());
+        match self.rock {
+            Rock::Solid | Rock::Blue => scene.fill(bled, self.colour),
+            Rock::Hatch if self.is_tinted() => scene.fill(bled, self.tone(Stuff::Earth)),
+            Rock::Hatch | Rock::None => {}
+        }
         scene.append(match openings {
             Some(_) if self.is_shaped() => self.boulders(floor, area),
             Some(_) => self.rock_face(floor, area, openings),
-            None if self.is_shaped() => self.strata(area.inset(OVERRUN)),
-            None => self.rock_face(floor, area.inset(OVERRUN), None),
+            None if self.is_shaped() => self.strata(bled),
+            None => self.rock_face(floor, bled, None),
         });
         if openings.is_none() && self.is_shaped() && !self.is_tinted() {
             scene.append(self.finds(floor, area));
@@ -25,26 +30,16 @@ impl Ink {
 
     /// The same round rooms that stand well apart. A row of stones sets them off, and a colouring page needs no more.
     pub fn rock_round_chambers(&self, floor: &Polygons, area: Rect) -> Scene {
-        let mut scene = self.ground(area);
-        if self.is_shaped() && self.is_tinted() {
-            scene.append(self.strata(area.inset(OVERRUN)));
+        if !self.is_shaped() {
+            return self.rock(floor, area, None);
         }
-        scene.append(self.rock_face(floor, area.inset(OVERRUN), None));
+        let mut scene = if self.is_tinted() { self.rock(floor, area, None) } else { Scene::new() };
+        scene.append(self.lining(floor, area.inset(OVERRUN)));
         scene
     }
 
     fn is_shaped(&self) -> bool {
         self.rock == Rock::Hatch && self.theme.of(ROCK_FACE) == RockFace::Shaped
-    }
-
-    fn ground(&self, area: Rect) -> Scene {
-        let mut scene = Scene::new();
-        match self.rock {
-            Rock::Solid | Rock::Blue => scene.fill(area.inset(OVERRUN), self.colour),
-            Rock::Hatch if self.is_tinted() => scene.fill(area.inset(OVERRUN), self.tone(Stuff::Earth)),
-            Rock::Hatch | Rock::None => {}
-        }
-        scene
     }
 }
 

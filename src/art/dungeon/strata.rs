@@ -47,13 +47,13 @@ impl Ink {
         lines(area, gap).iter().map(|line| Shape::stroked(Path::polyline(line).snapped(0.01), pen.clone())).collect()
     }
 
-    /// Shells and crystals, where the rock is thick but a wall is near.
+    /// Shells and crystals, in thick rock between walls.
     pub(super) fn finds(&self, floor: &Polygons, area: Rect) -> Scene {
         let (rock, inner, mut scene) = (Thickness::new(floor, area), area.inset(-1.0), Scene::new());
         let squares = pairs(inner.x0 as i32..inner.x1 as i32, inner.y0 as i32..inner.y1 as i32);
         let places = squares.map(|(x, y)| (luck(2, x, y), Square(x, y).centre()));
         let mut places: Vec<_> =
-            places.filter(|it| inner.contains(it.1) && (2.0..4.0).contains(&rock.at(it.1))).collect();
+            places.filter(|it| inner.contains(it.1) && rock.at(it.1) >= 2.0 && rock.is_pocket(it.1)).collect();
         places.order_by(|one, other| one.0[0].total_cmp(&other.0[0]));
         let mut taken = Crowd::new(area, FIND_GAP);
         for ([_, which, turn, _], at) in places {

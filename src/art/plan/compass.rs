@@ -66,7 +66,7 @@ pub fn ornaments(plan: &Plan, labels: &[Square], area: Rect, relics: usize, ink:
     let on_page = |clearing: Rect| ((clearing.center() - area.origin()) * ink.cell).to_point();
     let Some(last) = clearings.pop() else { return scene };
     for (index, clearing) in clearings.into_iter().enumerate() {
-        let scale = ((clearing.width() - CLEARANCE - 1.0) / 3.0).min(RADII.end / ink.cell);
+        let scale = ((clearing.width() - CLEARANCE - 1.6) / 3.0).min(RADII.end / ink.cell);
         scene.place(&ink.relic(index, scale), pose(on_page(clearing), -0.3 * index as f64, scale * ink.cell));
     }
     scene.append(rose(on_page(last), ((last.width() / 2.0 - CLEARANCE) * ink.cell).min(RADII.end), ink, theme));
