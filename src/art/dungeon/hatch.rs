@@ -214,6 +214,8 @@ fn places(area: Rect, openings: Option<&[Point]>) -> impl Iterator<Item = (usize
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]

@@ -3,7 +3,7 @@
 use crate::base::geometry::convex::sides;
 use crate::base::geometry::{Point, Polygons, Rect};
 
-/// Rock is a pocket unless a disc of this radius can cover it and touch no floor.
+/// Rock is a pocket if floor encloses it, or if no disc of this radius can cover it and touch no floor.
 const OPEN: f32 = 3.9;
 
 pub struct Thickness {
@@ -35,7 +35,9 @@ impl Thickness {
             })
         });
         let to_floor = distances(is_floor, columns);
-        let to_open = distances(to_floor.iter().map(|&far| far > OPEN), columns);
+        let is_open =
+            to_floor.iter().zip(outer_rock(&to_floor, columns)).map(|(&far, is_outer)| is_outer && far > OPEN);
+        let to_open = distances(is_open, columns);
         Self { area, to_floor, to_open }
     }
 
@@ -52,6 +54,18 @@ impl Thickness {
     pub fn is_pocket(&self, at: Point) -> bool {
         self.at(at) > 0.0 && self.to_open[self.index(at)] > OPEN - 0.6
     }
+}
+
+/// Whether each square is rock that floor does not enclose.
+fn outer_rock(to_floor: &[f32], columns: usize) -> Vec<bool> {
+    let (count, mut is_outer) = (to_floor.len(), vec![false; to_floor.len()]);
+    let mut next: Vec<usize> = (0..columns).chain(count - columns..count).chain((0..count).step_by(columns)).collect();
+    while let Some(at) = next.pop() {
+        if at < count && to_floor[at] > 0.0 && !std::mem::replace(&mut is_outer[at], true) {
+            next.extend([at + 1, at + columns, at.wrapping_sub(1), at.wrapping_sub(columns)]);
+        }
+    }
+    is_outer
 }
 
 /// To the nearest source, by straight and diagonal steps.
