@@ -72,7 +72,7 @@ impl Layer<'_> {
                 (Look::Carpet(["red", "gold"]), [0.75, 0.62, 0.5, 0.38, 0.27].map(runner).into())
             }
             (Sign::Table, _) if purpose != Some(Purpose::Store) => {
-                (Look::Carpet(["blue", "cloth"]), round(&[(176.0, 256.0), (152.0, 232.0), (132.0, 212.0)]))
+                (Look::Carpet(["blue", "cloth"]), round(&[(176.0, 256.0), (152.0, 232.0)]))
             }
             (Sign::Effigy, _) => (Look::Plinth, round(&[(124.0, 226.0), (104.0, 208.0)])),
             (Sign::Cauldron, _) => (Look::Drawn("firepit", pose(middle, 0.0, 1.0)), round(&[(104.0, 104.0)])),

@@ -69,7 +69,7 @@ impl Ink {
         let shallows = pool.grown(-0.13, Corner::Sharp);
         let mut pen = self.pen(Weight::Fine);
         if self.theme.of(WATER) != WaterMark::Tint {
-            let pitch = if self.theme.of(WATER) == WaterMark::Rules { 0.3 } else { 0.38 };
+            let pitch = if self.theme.of(WATER) == WaterMark::Rules { 0.3 } else { 0.58 };
             let waves = Shape::stroked(waves(pool.bounds(), pitch), self.pen(Weight::Plain));
             scene.clipped(waves.into(), &pool.grown(-0.2, Corner::Sharp));
             scene.stroke(&shallows, pen);
