@@ -256,13 +256,11 @@ fn a_lair_table_prints_every_hex_once_for_each_of_its_parts() {
 }
 
 #[test]
-fn a_lair_table_is_set_closer_once_it_is_long() {
-    let pages = |columns: usize| {
-        let built = build(&job(&format!("kind: lairs, columns: {columns}, paper: letter, formats: [json]")));
-        built.json("lairs.json")["pages"].as_array().unwrap().len()
-    };
-    assert_eq!(pages(52), 35);
-    assert!(pages(104) < 40, "{}", pages(104));
+fn the_usual_lair_table_takes_few_pages() {
+    for paper in ["letter", "a4"] {
+        let built = build(&job(&format!("kind: lairs, paper: {paper}, formats: [json]")));
+        assert!(built.json("lairs.json")["pages"].as_array().unwrap().len() <= 20, "{paper}");
+    }
 }
 
 #[test]

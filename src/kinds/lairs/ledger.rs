@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::table::Stocking;
-use crate::art::vista::{self, vista};
+use crate::art::vista;
 use crate::base::geometry::{Affine, Point, Rect, Size, pairs};
 use crate::base::limits::PAGES;
 use crate::base::{Colour, capitalised};
@@ -24,22 +24,18 @@ struct Measure {
     row: f64,
     /// The least between two counts.
     space: f64,
-    most_pages: usize,
 }
 
-/// A table takes the first in which it fits the page's width, and so many pages.
-const MEASURES: [Measure; 3] = [
-    Measure { size: 9.5, row: 12.2, space: 12.0, most_pages: 60 },
-    Measure { size: 9.0, row: 11.2, space: 4.0, most_pages: PAGES },
-    Measure { size: 7.0, row: 8.7, space: 3.0, most_pages: PAGES },
-];
+/// The second is for a table that would else not fit the page's width, or the limit of pages.
+const MEASURES: [Measure; 2] =
+    [Measure { size: 9.0, row: 11.9, space: 4.0 }, Measure { size: 7.0, row: 8.7, space: 3.0 }];
 /// The most that a row grows to fill a page.
 const STRETCH: f64 = 1.2;
 /// The key and the running head.
-const HEAD_HEIGHT: f64 = 18.0;
+const HEAD_HEIGHT: f64 = 17.0;
 /// The terrains' names, and the levels of population under them.
-const NAME_HEIGHT: f64 = 13.5;
-const BAR_HEIGHT: f64 = NAME_HEIGHT + 11.0;
+const NAME_HEIGHT: f64 = 12.0;
+const BAR_HEIGHT: f64 = NAME_HEIGHT + 10.0;
 const LEAST_COLUMN: f64 = 31.0;
 const ROWS_IN_A_BAND: usize = 5;
 const GUTTER: f64 = 11.0;
@@ -59,32 +55,33 @@ pub struct Ledger<'a> {
     /// How many terrains stand in one table. If they are not all, the same hexes follow again with the others.
     terrains_abreast: usize,
     tables_abreast: usize,
-    /// For the first page, and for the others.
-    pictures: [OnceLock<Vec<Arc<Symbol>>>; 2],
+    skylines: OnceLock<Vec<Arc<Symbol>>>,
 }
 
 impl<'a> Ledger<'a> {
     pub fn new(stocking: &'a Stocking, opening: &[Block], print: &'a Print) -> Self {
-        let (theme, settings, flow) = (&print.theme, stocking.settings, Flow::new(&print.theme).sized(9.0));
-        let (text, all) = (flow.area(print.frame()), print.frame().area.inset(-1.0));
-        let area = Rect { x0: text.x0.max(all.x0), x1: text.x1.min(all.x1), ..all };
-        let opening = flow.in_box(opening, Rect { y1: f64::from(u16::MAX), ..area }).unwrap_or_default();
+        let (theme, settings, area) = (&print.theme, stocking.settings, Self::area(print));
+        let opening =
+            Flow::new(theme).sized(9.0).in_box(opening, Rect { y1: f64::from(u16::MAX), ..area }).unwrap_or_default();
         let most = stocking.hexes.iter().flat_map(|(_, counts)| counts).max().unwrap_or(&0).to_string();
         let measured = |measure: Measure| {
             let width = |text: &str| theme.fonts.line(text, figures(measure.size)).width;
             let spine = stocking.hexes.last().map_or(0.0, |(hex, _)| width(hex)).max(16.0) + measure.space + 2.0;
             let levels = settings.populations.len() as f64;
-            let least = ((width(&most) + measure.space) * levels + 2.0).max(LEAST_COLUMN.max(4.5 * measure.space));
+            let least = ((width(&most) + measure.space) * levels + 2.0).max(LEAST_COLUMN);
             let terrains_abreast = (((area.width() - spine) / least) as usize).clamp(1, settings.terrains.len());
             let table = spine + least * terrains_abreast as f64;
             let tables_abreast = (((area.width() + GUTTER) / (table + GUTTER)) as usize).max(1);
             let column = ((area.width() + GUTTER) / tables_abreast as f64 - GUTTER - spine) / terrains_abreast as f64;
-            let (opening, pictures) = (opening.clone(), Default::default());
-            Self { stocking, theme, area, opening, measure, spine, column, terrains_abreast, tables_abreast, pictures }
+            let (opening, skylines) = (opening.clone(), OnceLock::new());
+            Self { stocking, theme, area, opening, measure, spine, column, terrains_abreast, tables_abreast, skylines }
         };
-        let [open, close, closest] = MEASURES.map(measured);
-        let fits = |it: &Self| it.parts() == 1 && it.page_count() <= it.measure.most_pages;
-        [open, close].into_iter().find(fits).unwrap_or(closest)
+        let [open, close] = MEASURES.map(measured);
+        if open.parts() == 1 && open.page_count() <= PAGES { open } else { close }
+    }
+
+    pub fn area(print: &Print) -> Rect {
+        print.frame().area.inset(-1.0)
     }
 
     /// How many tables the terrains of a hex take.
@@ -92,11 +89,10 @@ impl<'a> Ledger<'a> {
         self.stocking.settings.terrains.len().div_ceil(self.terrains_abreast)
     }
 
-    /// Of a terrain's picture. Only the first page has it whole.
-    fn picture(&self, page: usize) -> Size {
-        let is_whole = page == 0 && self.area.height() > 4.0 * vista::WHOLE.height && !self.theme.is_plain();
-        let (drawn, width) = (if is_whole { vista::WHOLE } else { vista::SKYLINE }, self.column.max(8.0) - 3.0);
-        Size::new(width.min(vista::WIDEST), drawn.height * (width / drawn.width).min(1.0))
+    /// Of the picture over a terrain's column.
+    fn picture(&self) -> Size {
+        let width = self.column.max(8.0) - 2.0;
+        Size::new(width, vista::skyline_height(width))
     }
 
     /// Where the pictures start.
@@ -105,7 +101,7 @@ impl<'a> Ledger<'a> {
     }
 
     fn room_on(&self, page: usize) -> f64 {
-        self.area.y1 - self.top(page) - self.picture(page).height - BAR_HEIGHT
+        self.area.y1 - self.top(page) - self.picture().height - BAR_HEIGHT
     }
 
     /// The rows of a table. It gives up a few, to end at the foot or the middle of one of the map's columns.
@@ -145,12 +141,12 @@ impl<'a> Ledger<'a> {
         let depth = (end - first).div_ceil(self.tables_abreast);
         for (place, start) in (first..end).step_by(depth).enumerate() {
             let rows = start..end.min(start + depth);
-            let mut table = self.pictures(terrains.clone(), page);
+            let mut table = self.pictures(terrains.clone());
             table.place(&Symbol::new(self.grid(terrains.clone(), rows.len(), row)), Affine::IDENTITY);
             self.add_names(&mut table, terrains.clone());
             self.add_counts(&mut table, terrains.clone(), rows, row);
             let left = self.area.x0 + (self.left(self.terrains_abreast) + GUTTER) * place as f64;
-            scene.add(table, Affine::translate((left, self.top(page) + self.picture(page).height)));
+            scene.add(table, Affine::translate((left, self.top(page) + self.picture().height)));
         }
         scene
     }
@@ -160,8 +156,7 @@ impl<'a> Ledger<'a> {
         let (Stocking { settings, hexes }, theme) = (self.stocking, self.theme);
         let range = format!("{}–{}", hexes[shown.start].0, hexes[shown.end - 1].0);
         let head = theme.fonts.line(&range, Type::new(12.0).bold());
-        let levels = settings.populations.iter().map(|level| (self.sign(*level), meaning(*level)));
-        let levels = levels.filter(|(sign, words)| sign != words);
+        let levels = settings.populations.iter().map(|level| (initial(*level), meaning(*level)));
         let key = Vec::from_iter(levels.chain([("blank", "no lair".to_owned())]));
         let set = |size: f64| {
             let entry = |(sign, words): &(&str, String)| {
@@ -183,15 +178,6 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// What heads the counts for a level of population.
-    fn sign(&self, level: Population) -> &'static str {
-        match level {
-            _ if self.pitch() < 21.0 => &level.name()[..1],
-            Population::Patrolled => "patr.",
-            _ => level.name(),
-        }
-    }
-
     /// Of a terrain's column, from the table's left.
     fn left(&self, place: usize) -> f64 {
         self.spine + self.column * place as f64
@@ -207,9 +193,9 @@ impl<'a> Ledger<'a> {
     }
 
     /// They stand on the table, whose top left is the origin.
-    fn pictures(&self, terrains: Range<usize>, page: usize) -> Scene {
-        let draw = |&terrain| Symbol::new(vista(terrain, self.picture(page), self.theme));
-        let all = self.pictures[page.min(1)].get_or_init(|| self.stocking.settings.terrains.iter().map(draw).collect());
+    fn pictures(&self, terrains: Range<usize>) -> Scene {
+        let draw = |&terrain| Symbol::new(vista::skyline(terrain, self.picture().width, self.theme));
+        let all = self.skylines.get_or_init(|| self.stocking.settings.terrains.iter().map(draw).collect());
         let mut scene = Scene::new();
         for (place, picture) in all[terrains].iter().enumerate() {
             scene.place(picture, Affine::translate((self.left(place) + self.column / 2.0, 0.0)));
@@ -227,7 +213,6 @@ impl<'a> Ledger<'a> {
             let colours = settings.terrains[terrains.clone()].iter().map(|&terrain| vista::ground(terrain, theme));
             for (place, colour) in colours.enumerate() {
                 let column = Rect { x0: self.left(place), x1: self.left(place + 1), ..all };
-                let colour = if colour.luma() < 0.35 { colour.mix(Colour::WHITE, 0.5) } else { colour };
                 let stripes = (1..rows).step_by(2).map(|row| Rect { y0: top(row), y1: top(row + 1), ..column });
                 scene.fill(column, colour.mix(Colour::WHITE, odd));
                 scene.fill(Path::from_iter(stripes.map(Path::from)), colour.mix(Colour::WHITE, even));
@@ -238,13 +223,16 @@ impl<'a> Ledger<'a> {
             scene.stroke(rules(all.x1, (1..rows).map(top)), light.clone());
         }
         let upright = |x: f64, from: f64, to: f64| [Point::new(x, from), Point::new(x, to)];
-        // Whole lines between the counts would fight with the figure 1.
-        let mut ticks = Vec::new();
-        for (place, level) in pairs(0..terrains.len(), 1..settings.populations.len()) {
-            let x = self.middle(place, level) - self.pitch() / 2.0;
-            ticks.extend((1..=rows).map(|row| upright(x, top(row) - 0.22 * height, top(row))));
+        // A whole line of ink between two counts would fight with the figure 1.
+        let between = pairs(0..terrains.len(), 1..settings.populations.len())
+            .map(|(place, level)| self.middle(place, level) - self.pitch() / 2.0);
+        if theme.of(COLUMN_PALENESS).is_some() {
+            let lines = between.map(|x| upright(x, NAME_HEIGHT, all.y1));
+            scene.stroke(Path::polylines(lines), Stroke::new(Colour::WHITE, 0.9).sharp());
+        } else {
+            let ticks = between.flat_map(|x| (1..=rows).map(move |row| upright(x, top(row) - 0.16 * height, top(row))));
+            scene.stroke(Path::polylines(ticks), light);
         }
-        scene.stroke(Path::polylines(ticks), light);
         let partings = (0..terrains.len()).map(|place| upright(self.left(place), 0.0, all.y1));
         scene.stroke(Path::polylines(partings.clone()), Stroke::new(theme.ink(), 0.9).sharp());
         scene.stroke(rules(all.x1, [NAME_HEIGHT].into_iter()), Stroke::new(theme.ink(), 0.5).sharp());
@@ -263,18 +251,18 @@ impl<'a> Ledger<'a> {
     fn add_names(&self, scene: &mut Scene, terrains: Range<usize>) {
         let (settings, theme) = (self.stocking.settings, self.theme);
         let ink = if theme.of(REVERSES_HEADS) { Colour::WHITE } else { theme.ink() };
-        let style = if self.column > 40.0 { Type::new(9.5).bold() } else { Type::new(7.5) };
+        let style = if self.column > 34.0 { Type::new(8.2).bold() } else { Type::new(7.5) };
         let name = |scene: &mut Scene, words: &str, x: f64, room: f64| {
             let line = theme.fonts.fitted(words, style, 6.0, room - 2.0);
             scene.text_mid(line, Point::new(x, NAME_HEIGHT / 2.0 + 0.2), Align::Centre, ink);
         };
         name(scene, "Hex", self.spine / 2.0, self.spine);
-        let signs = settings.populations.iter().map(|&level| theme.fonts.line(self.sign(level), Type::new(6.9).bold()));
+        let signs = settings.populations.iter().map(|&level| theme.fonts.line(initial(level), Type::new(7.5).bold()));
         let signs = Vec::from_iter(signs);
         for (place, terrain) in settings.terrains[terrains].iter().enumerate() {
             name(scene, &capitalised(terrain.name()), self.left(place) + self.column / 2.0, self.column);
             for (level, sign) in signs.iter().enumerate() {
-                let at = Point::new(self.middle(place, level), BAR_HEIGHT - 3.3);
+                let at = Point::new(self.middle(place, level), BAR_HEIGHT - 3.2);
                 scene.text(sign.clone(), at, Align::Centre, theme.ink());
             }
         }
@@ -289,7 +277,7 @@ impl<'a> Ledger<'a> {
         scene.stroke(rules(self.left(terrains.len()), starts), Stroke::new(theme.ink(), FIRM).sharp());
         if theme.of(COLUMN_PALENESS).is_none() {
             let bands = rows.clone().skip(1).filter(|row| row % section % ROWS_IN_A_BAND == 0).map(top);
-            scene.stroke(rules(self.left(terrains.len()), bands), Stroke::new(theme.ink(), 0.7).sharp());
+            scene.stroke(rules(self.left(terrains.len()), bands), Stroke::new(theme.ink(), 0.6).sharp());
         }
         let mut known = BTreeMap::<u32, Line>::new();
         for (row, (hex, counts)) in rows.clone().zip(&hexes[rows.clone()]) {
@@ -307,6 +295,10 @@ impl<'a> Ledger<'a> {
 
 fn rules(width: f64, heights: impl Iterator<Item = f64>) -> Path {
     Path::polylines(heights.map(|y| [0.0, width].map(|x| Point::new(x, y))))
+}
+
+fn initial(population: Population) -> &'static str {
+    &population.name()[..1]
 }
 
 fn meaning(population: Population) -> String {

@@ -6,6 +6,8 @@ use serde::ser::{Serialize, Serializer};
 
 use super::ledger::Ledger;
 use super::settings::{Listing, Settings};
+use crate::art::vista::arcade;
+use crate::base::geometry::Size;
 use crate::base::{Named, Result, Seed, capitalised, counted, listed, thousands};
 use crate::export::json::{Json, object};
 use crate::kinds::Content;
@@ -14,6 +16,8 @@ use crate::layout::{Extra, Page, Print, Printing, check_page_count, flow};
 use crate::model::region::{Notation, Population};
 use crate::rules::lairs::{CHECKS, poisson};
 use crate::settings::Format;
+
+const ARCADE_HEIGHT: f64 = 150.0;
 
 pub struct Stocking<'a> {
     pub settings: &'a Settings,
@@ -110,7 +114,12 @@ impl Content for Stocking<'_> {
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         let title = print.title.as_deref().unwrap_or("Lairs");
-        let opening = [self.title(title, ""), Block::Columns(1), Block::Paragraph(self.how_to_read())];
+        let area = Ledger::area(print);
+        let size = Size::new(area.width(), ARCADE_HEIGHT);
+        let has_room = area.height() > 4.0 * size.height && !print.theme.is_plain();
+        let picture = has_room.then(|| Block::Picture(arcade(&self.settings.terrains, size, &print.theme), size));
+        let mut opening = vec![self.title(title, ""), Block::Columns(1)];
+        opening.extend(picture.into_iter().chain([Block::Paragraph(self.how_to_read())]));
         let ledger = Ledger::new(self, &opening, print);
         check_page_count(ledger.page_count(), print)?;
         let pages =

@@ -118,7 +118,7 @@ fn blank_locale() -> Block {
 }
 
 /// The height on the cover that the title and the opening words need, in points.
-const WORDS_HEIGHT: f64 = 212.0;
+const WORDS_HEIGHT: f64 = 219.0;
 const LEAST_HEIGHT: f64 = 100.0;
 
 /// Home in its country, showing only what a local would know. `None` in a blank booklet, and
