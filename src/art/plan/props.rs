@@ -86,7 +86,8 @@ pub fn clear_of_walls(plan: &Plan, prop: &Prop) -> Affine {
     let drawn = prop.place.transform_rect_bbox(prop.sign.extent());
     let push = |out: Square| {
         let tip = drawn.center() + Vec2::new(drawn.width() * f64::from(out.0), drawn.height() * f64::from(out.1)) / 2.0;
-        let cell = Square::holding(tip - out.vector() * FURTHEST);
+        // No further back than its middle, or a thin thing would find the wall of the room behind it.
+        let cell = Square::holding(tip - out.vector() * FURTHEST.min(tip.distance(drawn.center())));
         let is_walled = plan.is_floor(cell) && !plan[cell].is_open(out);
         -out.vector() * if is_walled { ((tip - cell.edge(out)).dot(out.vector()) + INSET).max(0.0) } else { 0.0 }
     };
@@ -97,6 +98,15 @@ pub fn clear_of_walls(plan: &Plan, prop: &Prop) -> Affine {
 mod tests {
     use super::*;
     use crate::art::dungeon::courses;
+    use crate::model::plan::View;
+
+    #[test]
+    fn a_bench_stays_on_its_side_of_a_thin_wall() {
+        let mut plan = Plan::new(Square(1, 2), View::Top);
+        [Square(0, 0), Square(0, 1)].into_iter().for_each(|cell| plan[cell].floor = true);
+        let bench = Prop::new(Sign::Bench, Affine::translate((0.5, 1.5)));
+        assert!(clear_of_walls(&plan, &bench).transform_rect_bbox(Sign::Bench.extent()).y0 > 1.0);
+    }
 
     #[test]
     fn a_loose_prop_steps_away_from_a_wall_but_keeps_its_cell() {
