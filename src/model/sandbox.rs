@@ -178,6 +178,18 @@ pub struct Tale {
     pub title: String,
     pub text: Text,
     pub hexes: [Cell; 3],
+    /// On the affair's ending.
+    pub effect: Option<Text>,
+}
+
+/// A hex that shows the affair at work.
+#[derive(Clone, Debug)]
+pub struct Trace {
+    pub hex: Cell,
+    /// What is said of it.
+    pub lead: Option<Text>,
+    /// The ally, tool, proof or delay that it may give.
+    pub effect: Option<Text>,
 }
 
 /// One of the things at stake.
@@ -303,8 +315,8 @@ pub struct Sandbox {
     pub entries: BTreeMap<Cell, Entry>,
     pub factions: Vec<Faction>,
     pub tales: Vec<Tale>,
-    /// The hexes that show the affair at work, and may hold a proof, an ally or a delay.
-    pub traces: Vec<Cell>,
+    /// From the nearest to home.
+    pub traces: Vec<Trace>,
     pub rumours: Vec<Rumour>,
     /// By the name of the terrain.
     pub wandering: BTreeMap<String, Vec<Roamer>>,

@@ -192,6 +192,20 @@ impl Dungeon {
         rooms.map(|contents| &contents.entry).chain(rest)
     }
 
+    /// Changes the sentences of its story, its groups, its tables and its rooms.
+    pub fn reword(&mut self, change: impl Fn(&str) -> String) {
+        let rooms = self.levels.iter_mut().flat_map(|level| &mut level.key).filter_map(|room| room.contents.as_mut());
+        let rooms = rooms.flat_map(|Contents { entry, treasure, .. }| {
+            treasure.iter_mut().flat_map(|treasure| &mut treasure.items).chain([entry])
+        });
+        let rest = self.stocking.iter_mut().flat_map(|Stocking { groups, wandering, passages, .. }| {
+            (groups.iter_mut().map(|band| &mut band.text))
+                .chain(wandering.iter_mut().map(|wanderer| &mut wanderer.words.text))
+                .chain(passages.iter_mut().map(|remark| &mut remark.words.text))
+        });
+        self.story.iter_mut().chain(rooms).chain(rest).for_each(|words| *words = change(words));
+    }
+
     /// In its rooms and on its tables.
     pub fn meetings(&self) -> impl Iterator<Item = &Company> {
         let rooms = self.levels.iter().flat_map(|level| &level.key).flat_map(|room| &room.creatures);

@@ -4,24 +4,24 @@
 settlements:
   - "{!camp}Painted End // Doors, goats and babies are painted {colour} against [ghosts|plague|tax men]. Nobody [greets|serves|answers] a visitor who refuses the brush."
   - "{!camp}Old Stones // The houses are patched from a fallen [palace|temple|tomb], and its carved faces [sneeze|tut|cough] at liars. [Haggling|Courting|Horse dealing] is done out of earshot."
-  - "{!camp}Hope End // [Generations|Three generations] have built half a [shrine|bell tower|great hall], and live in its scaffolding. Whoever [lays|adds|hauls] a stone is called [cousin|a founder]."
+  - "{!camp}Hope End // [Generations|Three generations] have built half a [shrine|bell tower|great hall], and live in its scaffolding. Whoever [lays|adds|hauls] a stone is [treated as kin|counted a founder]."
   - "{!camp}Statue Cross // Bargains bind only those who shake hands with {a} {metal} {worthy} in the street. The statue [broke|crushed] a [cheat’s|bigamist’s|liar’s] fingers once."
-  - "{!camp}Tally End // The [children|sleepers|diners] are counted [daily|nightly], and there is always one too many. People have stopped [asking|wondering] which."
+  - "{!camp}Tally End // The [children|worshippers|inhabitants] are counted [daily|nightly], and there is always one too many. People have stopped [asking|wondering] which."
   - "{!camp}Shutter End // Half of the people [marched off to war|left to find gold|followed a preacher away]. Travellers may borrow the empty houses, but must [move nothing|air the beds|feed the cats]."
-  - "{!camp}Two Sides // A [chalk line|rope|painted stripe] runs through the street, the inn and one bed, dividing two feuding families. Strangers earn 1 sp carrying [insults|love notes|messages]."
+  - "{!camp}Two Sides // A [chalk line|rope|painted stripe] runs through the street, the inn and one bed, dividing two feuding families. Strangers earn 1 sp for carrying [insults|love notes|messages]."
   - "{!camp}Roost End // [Storks|Rooks|Cats|Doves] inherited this place from {a} {worthy}. Their tenants bow to them, and [shooing|startling|cursing] a landlord costs 5 gp."
   - "{!camp}Coffin End // Since the plague, everyone keeps a coffin as a [bench|cupboard|bed|table], and lives merrily. Visitors are [kissed|toasted|embraced], then measured."
-  - "{!camp}Lantern End // A [lamp|candle|rushlight] burns for each absent native, and goes out if that person dies. [Mothers|Sweethearts|Children] light one for each adventurer."
+  - "{!camp}Lantern End // A [lamp|candle|rushlight] burns for each absent native, and goes out if that person dies. [Mothers|Sweethearts|Children] light one for each departing guest."
   - "{!camp}Mask End // [Straw|Wooden|Leather] masks hang by the well, and nothing said in one may be resented. Visitors soon hear about their [smell|manners|chances]."
   - "{!camp}{?shore}Keel Quay // People live in beached [boats|hulks|barges], awaiting a [foretold|promised] flood. Visitors are given an oar for the [nightly|weekly|morning] drill."
   - "{!camp}{?river}Mill Bank // People live on what their [net|grating|boom] strains from the river. Boots are [sold|raffled|auctioned], and the drowned are given names and mourned."
   - "{!camp}{?wood}Great Tree // Above the roofs, the dead hang in baskets from one huge {tree}. They witness [oaths|bargains|betrothals], and [creak|rattle] at false ones."
   - "{!camp}{?high}Ladder Edge // Each roof is a neighbour’s [yard|garden|goat pen], and gossip travels by chimney. The [ladders|gangplanks|ropes] are drawn up at dusk, whoever is below."
-  - "{?camp}Traders’ Post // [Cabins|Wagons|Sod huts] huddle inside a [ditch|thorn fence|rope]. Blades are tied shut with thread, and a broken thread means [exile|a ducking]."
+  - "{?camp}Traders’ Post // [Cabins|Wagons|Sod huts] huddle inside a [ditch|thorn fence|palisade]. Blades are tied in their sheaths with thread, and a broken thread means [exile|a ducking]."
 
 rulers:
   - "{@title} {@person} settles [lawsuits|quarrels|everything] by [dice|wrestling|lot], [with great success|and is much admired]."
-  - "{@title} {@person}, once a [bandit|smuggler|pickpocket], [knows one on sight|misses it badly|still sleeps in boots]."
+  - "{@title} {@person}, once a [bandit|smuggler|pickpocket], [knows a rogue on sight|misses the life|still sleeps in boots]."
   - "{@title} {@person} was [elected by mistake|chosen by lot], and [longs to retire|hides from callers|governs superbly]."
   - "{@title} {@person} [trusts|hears|hires] only those whom [the dog|the baby|a goose] likes."
   - "{@title} {@person} is [nearly blind|going deaf|growing forgetful], and [everyone|a grandchild] [hides it|helps to conceal it]."
@@ -34,7 +34,7 @@ ruler title:
 inns:
   - "(beds [2|3|4] sp) is [kept|run] by {@second}, who takes [songs|tales|jokes] in payment, if they are [new|good]."
   - "(beds [3|4|6] sp) is run by {@second}, whose d4 [nephews|nieces|cousins] hire out as [porters|torchbearers|guides]."
-  - "(beds [2|4|5] sp) belongs to {@second}, a retired [jailer|burglar|locksmith] who [stores|guards|minds] valuables [honestly|free]."
+  - "(beds [2|4|5] sp) belongs to {@second}, a retired [jailer|burglar|locksmith] who [stores|guards|minds] valuables [honestly|for nothing]."
   - "(beds [3|5|6] sp) is kept by {@second}, whose dead [mother|aunt|grandfather] [tucks guests in|warms the beds|folds guests’ clothes]."
   - "(beds [2|3|5] sp) is [kept|run] by {@second}, who sends [a dog|a pot boy|searchers] after [overdue|missing] guests."
   - "(beds [3|4|5] sp) serves {food}. Its keeper, {@second}, [stakes|wagers] lodging on [arm wrestling|draughts|riddles]."
@@ -43,7 +43,7 @@ inns:
 
 # These may be at home, so they say nothing of food, horses or healers.
 wares:
-  - "{!town}The {calling} sells common gear, and one [mail shirt|fine crossbow|old breastplate] ([30|40|50] gp)."
+  - "{!town}The {calling} sells common gear, and has one [mail shirt|fine crossbow|old breastplate] ([30|40|50] gp)."
   - "{!town}Common gear costs [a tenth|a quarter|half] extra, and nobody [sells|stocks|makes] [metal armour|armour]."
   - "{!town}The {calling} stocks common gear, and d4 [salves (heal d6)|antidotes|silver arrows] at [10|15|25] gp."
   - "{!town}[Common gear is|Tools and plain weapons are] [for sale|sold], but no [treasure|find|loot] fetches over [100|150|200] gp."
@@ -56,25 +56,25 @@ wants:
   - "{calling} // a cheat exposed // pays {@fee} for proof that the [pie|ale|marrow] contest is rigged; the judge [loves|fears|is in debt to] the winner."
   - "{calling} // to see the world // will serve unpaid as [torchbearer|cook|porter], but is followed by [an anxious father|a fond spouse|an old mother]."
   - "{calling} // a thief caught // offers {@fee} to learn who takes {@person.his} {goods}. {@person.first} is the thief, and sleepwalks with the goods to [an old flame’s door|a child’s grave|a former home]."
-  - "{calling} // a proposal made // offers {@fee} for [a poem|a potion|a staged rescue] to win {@second}, who [would prefer|is waiting for|longs for] a plain question."
+  - "{calling} // a proposal made // offers {@fee} for [a poem|a potion|a staged rescue] to win {@second}, who [would prefer|is waiting for|longs for] a plain proposal."
   - "{calling} // a monster’s tooth // has [boasted|bragged] of a kill, and pays {@fee} for a [tooth|fang] to show the [neighbours|children|in-laws]."
   - "{calling} // a cellar explored // pays {@fee} to learn what [knocks|snores|sings] under the shop: a [deserter|runaway bride|debtor], who begs for silence."
   - "{calling} // a debt cleared // owes {@fee} to the [miser|bully|usurer] {@second}, and would [guide|cook for|serve] a rescuer for a month."
-  - "gravedigger // a grave watched // pays {@fee} to catch a grave robber, {a} {trade} who only wants [a letter|a ring|a confession] back."
+  - "gravedigger // a grave watched // pays {@fee} for the capture of a grave robber, {a} {trade} who only wants [a letter|a ring|a confession] back."
   - "retired scout // one last trip // is [lame|blind|wheezy], but if taken along can [identify|name] any lair’s tenants by [smell|sound]."
   - "collector // curiosities // pays {@fee} for [an idol|an old coin|a carving] from any dungeon, once, and can [spot|detect] [fakes|curses|magic]."
   - "{calling} // a name cleared // is shunned for {@second}’s [arson|theft|fraud], and offers {@fee} for a confession, which [drink|kindness|a sham ghost] would bring."
-  - "{calling} // a lodger gone // pays {@fee} to lose a lodger who [plays the pipes|keeps snakes|never sleeps], and who would [take|accept|jump at] any job."
-  - "midwife // a godparent // has a [foundling|newborn|baby] with [a tail|yellow eyes|small horns], and will [nurse|doctor] any godparent free for life."
+  - "{calling} // a lodger gone // pays {@fee} to be rid of a lodger who [plays the pipes|keeps snakes|never sleeps], and who would [take|accept|jump at] any job."
+  - "midwife // a godparent // has a [foundling|newborn|baby] with [a tail|yellow eyes|small horns], and will [tend|dress] any godparent’s wounds for nothing."
 
 # The leader's want // the trouble.
 local troubles:
   - "a fire-raiser caught // [Ricks|Sheds|Barns] keep burning, and {@person.first} offers {@reward} for the culprit. {@second}, ignored for years, is now cheered for [fighting the fires|each rescue], and smells of [oil|pitch]."
   - "false coin traced // The coins here [bend|melt in soup|turn fingers green], and {@person.first} offers {@reward} for the forger. {@second}, who has burnt [thumbs|cuffs], is suddenly feeding [six orphans|the almshouse|every beggar]."
   - "a swindler exposed // Doctor Fairweather sells [places in heaven|letters from the dead|bottled youth], and the old folk have never been happier. {@person.first} pays {@reward} for proof of fraud; the doctor’s [wagon|trunk] holds a boastful diary."
-  - "a quarrel settled // Two households have each [named|christened|clothed] the same foundling, and now post sentries. {@person.first} pays {@reward} for a ruling. The child keeps running away to the {calling}."
+  - "a quarrel settled // Two households have each [named|christened|claimed] the same foundling, and now post sentries. {@person.first} pays {@reward} for a ruling. The child keeps running away to the {calling}."
   - "a sickness explained // The rich are [dancing in their sleep|seeing angels|barking], and talk of burning a witch. {@person.first} offers {@reward} for the cause: only the rich can afford {@second}’s [rye cakes|tonic|potted eels]."
-  - "soldiers moved on // Six [soldiers|deserters] hold the [mill|shrine|bathhouse], and still set a plate for their dead captain. {@person.first} pays {@reward} to shift them; [a funeral|an order in the captain’s voice|a word from the widow] would do it."
+  - "soldiers moved on // Six [soldiers|deserters] hold the [mill|shrine|bathhouse], and still set a plate for their dead captain. {@person.first} pays {@reward} to be rid of them; [a funeral|an order in the captain’s voice|a word from the widow] would do it."
 
 # For the players, so they name no lair, and leave out any want that ends “in secret”: the heading // the words.
 notices:

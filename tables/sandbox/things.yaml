@@ -126,6 +126,6 @@ finds:
 
 inn signs:
   ["The [Drowned|Blind|Dancing|Crooked|Sleeping|Laughing|Patient|Spotted] [Rat|Bishop|Goose|Ox|Miller|Cat|Giant|Eel]",
-   "The [Hare|Fox|Cock|Pig|Crow|Goat|Dog|Swan] and [Ladle|Anvil|Lantern|Whistle|Compass|Bucket|Crown|Thimble]",
+   "The [Hare|Fox|Hen|Pig|Crow|Goat|Dog|Swan] and [Ladle|Anvil|Lantern|Whistle|Compass|Bucket|Crown|Thimble]",
    "The [Three|Seven|Nine|Two] [Kettles|Widows|Herrings|Keys|Magpies|Tuns|Candles]",
    "The [Last|Bent|Lucky|Golden|Broken] [Penny|Nail|Boot|Spoon|Wheel|Plough]"]

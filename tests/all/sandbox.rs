@@ -26,9 +26,11 @@ fn links(entry: &Value) -> impl Iterator<Item = &str> {
     list(entry, "links").iter().map(|hex| hex.as_str().unwrap())
 }
 
-/// Of the key and the rumours. A label such as "Trouble." is none.
+/// Of the key, the rumours and the dungeons' rooms. A label such as "Trouble." is none.
 fn sentences(content: &Value) -> impl Iterator<Item = &str> {
     let texts = ["entries", "rumours"].into_iter().flat_map(|key| list(content, key)).map(|it| text(it, "text"));
+    let rooms = list(content, "dungeons").iter().flat_map(|dungeon| list(&dungeon["levels"][0], "rooms"));
+    let texts = texts.chain(rooms.map(|room| text(room, "entry")));
     texts.flat_map(|text| text.split_inclusive(". ")).map(str::trim).filter(|it| it.split(' ').count() > 3)
 }
 
@@ -139,23 +141,46 @@ fn the_factions_race_for_what_the_dungeons_hold_and_the_traitor_lives_at_home() 
     }
 }
 
+const TOKENS: &str = "silver bells,crown pieces,seals,rain jars,vault keys,black horns,relics,ward lamps,\
+                      brass tablets,golden eggs,oath rings,iron nails";
+
+fn of_affair(tokens: &str, keys: &str) -> Built {
+    let tables = format!("tables: {{affairs: ['Title // {tokens} // Story. // Power. // End.']}}");
+    build(&on_map("columns: 7, rows: 6, water: 0", &format!("formats: [json, md], {tables}, {keys}")))
+}
+
 #[test]
-fn every_affair_has_its_square_with_three_proofs() {
-    let all = "silver bells,crown pieces,seals,rain jars,vault keys,black horns,relics,ward lamps,brass tablets,\
-               golden eggs,oath rings,iron nails";
-    let rooms = |tokens: &str| {
-        let keys = format!("dungeons: 0, tables: {{affairs: ['Title // {tokens} // Story. // Power. // End.']}}");
-        let built = build(&on_map("columns: 4, rows: 4", &format!("formats: [json, md], {keys}")));
-        let (content, markdown) = (built.json("sandbox.json")["content"].take(), built.text("sandbox.md"));
-        assert!(
-            ["**The first morning.**", "**From day 36.**", ", innkeeper"].iter().all(|it| markdown.contains(it)),
-            "{tokens}"
-        );
-        let rooms = Vec::from_iter(list(&content["affair"], "rooms").iter().map(|room| text(room, "text").to_owned()));
-        assert_eq!((rooms.len(), rooms.concat().matches("Proof:").count()), (6, 3), "{tokens}");
-        rooms[0].clone()
-    };
-    assert_eq!(BTreeSet::from_iter(all.split(',').map(rooms)).len(), 12);
+fn every_affair_has_its_square_and_its_three_dungeons() {
+    let (mut halls, mut titles) = (BTreeSet::new(), BTreeSet::new());
+    for tokens in TOKENS.split(',') {
+        let built = of_affair(tokens, "");
+        let (content, markdown) = (&built.json("sandbox.json")["content"], built.text("sandbox.md"));
+        assert_sound(content);
+        let wanted = ["**The first morning.**", "**From day 36.**", ", innkeeper", "What the party has won"];
+        assert!(wanted.iter().all(|it| markdown.contains(it)), "{tokens}");
+        let rooms = Vec::from_iter(list(&content["affair"], "rooms").iter().map(|room| text(room, "text")));
+        assert_eq!((rooms.len(), rooms.concat().matches("Proof:").count()), (7, 3), "{tokens}");
+        halls.insert(rooms[0].to_owned());
+        for dungeon in list(content, "dungeons") {
+            let (title, rooms) = (text(dungeon, "title"), list(&dungeon["levels"][0], "rooms"));
+            let entries = Vec::from_iter(rooms.iter().map(|room| text(room, "entry")));
+            assert_eq!(entries.concat().matches("At stake:").count(), 1, "{title}");
+            assert!(entries.iter().all(|entry| entry.len() > 30 && !entry.contains(['*', '\u{2}'])), "{title}");
+            assert!(rooms.iter().all(|room| (room["stock"] == "monster") != list(room, "creatures").is_empty()));
+            assert!(rooms.iter().filter_map(|room| room["treasure"]["value"].as_u64()).sum::<u64>() > 200, "{title}");
+            assert_eq!(list(dungeon, "wandering").len(), 6, "{title}");
+            titles.insert(entries[0].to_owned());
+        }
+        assert_eq!(markdown.matches("**Alarm:**").count(), 3, "{tokens}");
+    }
+    assert_eq!((halls.len(), titles.len()), (12, 36));
+}
+
+#[test]
+fn dungeons_are_rolled_for_a_stronger_party_and_with_the_users_words() {
+    assert!(!of_affair("seals", "level: 2").text("sandbox.md").contains("**Alarm:**"));
+    let own = build(&on_map("columns: 7, rows: 6", "formats: [md], tables: {room sights: [Moss grows.]}"));
+    assert!(own.text("sandbox.md").contains("Moss grows."));
 }
 
 #[test]
@@ -324,6 +349,14 @@ fn what_does_not_fit_is_said() {
         ("columns: 5, rows: 5", "restock: [F9]", "`F9` is outside the map"),
         ("columns: 5, rows: 5", "notes: {A1: {replace: true}}", "no `text`"),
         ("columns: 5, rows: 5", "tables: {lairs: ['{@fose}']}", "no fact called `fose`"),
+        ("columns: 5, rows: 5", "tables: {tales: ['Title // Words.']}", "has 2 parts, and one of `tales` needs 13"),
+        ("columns: 5, rows: 5", "tables: {neighbours: ['Bob // cook // pies // He bakes.']}", "one of the cast"),
+        ("columns: 5, rows: 5", "tables: {wants: ['cook // to rule {@home} // bakes.']}", "cannot stand in part 2"),
+        (
+            "columns: 5, rows: 5",
+            "tables: {home rooms: ['1 // Hall // Dust. // B2..C3 jelly']}",
+            "`jelly` means nothing",
+        ),
     ] {
         let refused = refusal(&on_map(map, keys));
         assert!(words(&refused).contains(said) && refused.contains("settings:4"), "{refused}");

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::geometry::Rect;
 use crate::base::limits::MAP_CELLS;
-use crate::base::{Area, Named, Place, Problem, Result, Sort, counted, fold, thousands};
+use crate::base::{Area, Named, Place, Problem, Result, counted, fold, thousands};
 use crate::import::plan::{self as import, Imported};
 use crate::kinds::Setting;
 use crate::kinds::shared::things::{self, THINGS, block, edges};
@@ -268,7 +268,6 @@ fn passages(plan: &Fields) -> Vec<PassageSketch> {
     items.iter().filter_map(|item| plan.reader.accept(passage(item, plan))).flatten().collect()
 }
 
-/// A block that is more than a square wide is several, side by side.
 fn passage(node: &Node, plan: &Fields) -> Result<Vec<PassageSketch>> {
     let full = matches!(node.value, Value::Map(_)).then(|| Fields::new(plan.reader, node, &[IN_PASSAGE]));
     let nowhere = || node.problem("this passage has no `at`").hint("give its squares, such as at: [G4, J4]");
@@ -279,25 +278,5 @@ fn passage(node: &Node, plan: &Fields) -> Result<Vec<PassageSketch>> {
         }
         shape => shape.map(|shape| shape == Shape::Cave),
     };
-    let lane = |stops: Vec<Square>| PassageSketch { stops, wild };
-    match blocks[..] {
-        [only] if only.count() <= MAP_CELLS => {
-            let (first, size) = (Square::of(only.first), Square::size_of(only));
-            let (along, across, count) = if size.0 >= size.1 {
-                (Square(size.0 - 1, 0), Square(0, 1), size.1)
-            } else {
-                (Square(0, size.1 - 1), Square(1, 0), size.0)
-            };
-            Ok((0..count).map(|index| first + across * index).map(|start| lane(vec![start, start + along])).collect())
-        }
-        _ => {
-            let mut stops: Vec<Square> = Vec::new();
-            for area in blocks {
-                let mut ends = [area.first, area.last].map(Square::of);
-                ends.order_by_key(|&end| stops.last().map(|&last| (end - last).vector().hypot2() as u64));
-                stops.extend(ends);
-            }
-            Ok(vec![lane(stops)])
-        }
-    }
+    Ok(PassageSketch::through(&blocks, wild))
 }

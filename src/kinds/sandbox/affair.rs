@@ -6,8 +6,8 @@ use crate::base::english::in_words;
 use crate::base::{Cell, Sort, capitalised, fold, listed};
 use crate::layout::Print;
 use crate::layout::booklet::section;
-use crate::layout::flow::{Block, Heading, Prose};
-use crate::model::sandbox::{Affair, Entry, Faction, Run, Text, Token};
+use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::model::sandbox::{Affair, Entry, Faction, Run, Sandbox, Text, Token};
 use crate::rules::sandbox::in_a_sentence;
 use crate::scene::Theme;
 
@@ -67,9 +67,10 @@ impl Campaign<'_> {
     /// What opens the key of a dungeon that holds one of the things at stake.
     pub fn at_stake_in(&self, cell: Cell) -> Vec<Block> {
         let passages = self.sandbox.entries[&cell].passages.iter();
-        let mut held =
-            passages.filter_map(|passage| Some((passage.token?, passage.in_rooms.first()?.room, &passage.effect)));
-        let Some((token, room, effect)) = held.next() else { return Vec::new() };
+        let held = passages.filter_map(|passage| Some((passage.token?, &passage.effect)));
+        let stocking = self.sandbox.dungeons.get(&cell).and_then(|dungeon| dungeon.stocking.as_ref());
+        let seat = stocking.and_then(|it| it.groups.first()).map(|band| band.seat);
+        let Some(((token, effect), room)) = held.zip(seat).next() else { return Vec::new() };
         let Token { name, past, .. } = &self.sandbox.affair.things[token];
         let stake = Prose::new().bold("At stake. ").plain(format!("{} is in room {room}. ", capitalised(name)));
         let hunters = self.sandbox.factions.iter().filter_map(|faction| {
@@ -122,15 +123,39 @@ impl Campaign<'_> {
         let mut blocks = chapter(section("How it ends").aside(aside)).to_vec();
         blocks.push(self.after(&format!("With all three {tokens}"), &ending.scene));
         blocks.extend(ending.notes.iter().map(|(heading, text)| self.after(heading, text)));
-        let parts = [("The old lore", &ending.lore), ("With fewer", &ending.partly), ("Afterwards", &ending.after)];
-        blocks.extend(parts.map(|(heading, text)| self.after(heading, text)));
-        let traces = self.sandbox.traces.iter().enumerate();
-        let places =
-            traces.flat_map(|(index, &cell)| [Run::Words(if index == 0 { "" } else { ", " }.into()), Run::Place(cell)]);
-        let list = Text(places.chain([Run::Words(".".into())]).collect());
-        let lead = Prose::new().bold("What the party did. ").plain("Before the ending, look up any of these that it has visited, since many give an ally, a tool, a proof or a delay: ");
-        blocks.extend((!self.sandbox.traces.is_empty()).then(|| Block::Paragraph(lead.then(self.prose(&list)))));
+        blocks.push(self.after("The old lore", &ending.lore));
+        let last_move = |it: &Faction| Some(self.after(&it.name, it.last_move.as_ref()?));
+        blocks.extend(self.sandbox.factions.iter().filter_map(last_move));
+        blocks.extend([self.after("With fewer", &ending.partly), self.after("Afterwards", &ending.after)]);
+        blocks.extend(self.checklist());
         blocks
+    }
+
+    /// All that the party may have found or done that bears on the ending.
+    fn checklist(&self) -> Vec<Block> {
+        let Sandbox { affair, traces, tales, dungeons, .. } = &self.sandbox;
+        let mut table = Table::new([Column::left(""), Column::left("").share(1.0)]);
+        let mut add = |place: Prose, effect: Prose| table.row(["☐".into(), place.plain(". ").then(effect)]);
+        let hex = |cell: Cell| self.prose(&Text(vec![Run::Place(cell)]));
+        let proof = || Prose::from(format!("A proof against {}.", affair.traitor.person.name));
+        let is_proof = |words: &str| words.contains("Proof:") || words.contains("is a proof");
+        for (number, _) in (1..).zip(&affair.ending.venue.rooms).filter(|(_, it)| is_proof(&self.plain(&it.text))) {
+            add(Prose::new().link("Home", "home").plain(format!(", room {number}")), proof());
+        }
+        for (cell, (dungeon, _)) in self.dungeons_by_level().into_iter().filter(|(it, _)| dungeons.contains_key(it)) {
+            let rooms = dungeon.levels.iter().flat_map(|level| &level.key);
+            for room in rooms.filter(|room| room.contents.as_ref().is_some_and(|it| is_proof(&it.entry))) {
+                add(hex(cell).plain(format!(", room {}", room.number)), proof());
+            }
+        }
+        for (cell, effect) in traces.iter().filter_map(|trace| Some((trace.hex, trace.effect.as_ref()?))) {
+            add(hex(cell), self.prose(effect));
+        }
+        for (tale, effect) in tales.iter().filter_map(|tale| Some((tale, tale.effect.as_ref()?))) {
+            add(Prose::new().link(format!("“{}”", tale.title), "tales"), self.prose(effect));
+        }
+        let heading = Block::Subheading(Heading::new("What the party has won").aside("tick each as it is gained"));
+        if table.rows.is_empty() { Vec::new() } else { vec![heading, Block::Table(table)] }
     }
 
     pub fn tales(&self) -> Vec<Block> {
@@ -160,7 +185,6 @@ impl Campaign<'_> {
             let rival = Prose::new().bold("Rival. ").plain(capitalised(&in_a_sentence(name)) + ". ");
             Block::Paragraph(rival.then(self.prose(quarrel)))
         }));
-        blocks.extend(faction.last_move.iter().map(|text| self.after("At the end", text)));
         blocks
     }
 }

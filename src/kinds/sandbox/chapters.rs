@@ -6,6 +6,7 @@ use crate::kinds::shared::dungeon::{DungeonPress, key};
 use crate::layout::Print;
 use crate::layout::booklet::{passage, section};
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
+use crate::model::bestiary::Species;
 use crate::model::sandbox::{Event, Handout, Text};
 use crate::rules::sandbox::perils;
 use crate::scene::Theme;
@@ -31,9 +32,9 @@ impl Campaign<'_> {
             ["Map", "Home"].into_iter().chain(factions).chain(["How it ends", "Running it", "Calendar", "Rumours"]);
         let before = before.chain(tales).chain(["Hex key", "Wandering monsters"]);
         let dungeons = self
-            .dungeons()
-            .into_keys()
-            .map(|cell| (self.sandbox.entries[&cell].name.clone(), self.dungeon_anchor(cell)));
+            .dungeons_by_level()
+            .into_iter()
+            .map(|(cell, _)| (self.sandbox.entries[&cell].name.clone(), self.dungeon_anchor(cell)));
         let mut table = Table::new([Column::left("").share(1.0), Column::right("")]);
         for (title, anchor) in before.map(named).chain(dungeons).chain(["Bestiary", "Index"].map(named)) {
             table.row([Prose::new().link(title, &anchor), Prose::new().page_of("", anchor)]);
@@ -57,13 +58,8 @@ impl Campaign<'_> {
     /// What is looked at on each day of play.
     fn calendar_and_rumours(&self) -> Vec<Block> {
         let mut blocks = chapter(section("Calendar").aside("what happens on each day, if nobody stops it")).to_vec();
-        for events in self.sandbox.calendar().chunk_by(|one, other| one.day == other.day) {
-            let add = |all: Prose, event: &Event| all.plain(" • ").then(self.prose(&event.text));
-            blocks.push(Block::Item(
-                events[0].day.to_string(),
-                events[1..].iter().fold(self.prose(&events[0].text), add),
-            ));
-        }
+        let event = |Event { day, text }| Block::Item(day.to_string(), self.prose(&text));
+        blocks.extend(self.sandbox.calendar().into_iter().map(event));
         blocks.extend(chapter(section("Rumours").aside("d20")));
         for (number, rumour) in (1..).zip(&self.sandbox.rumours) {
             let said = Prose::new().italic(capitalised(&rumour.teller) + ": ").plain("“");
@@ -74,6 +70,12 @@ impl Campaign<'_> {
                 .map(|truth| Prose::new().bold(" False:").plain(" ").then(self.prose(truth)).plain("."));
             blocks.push(Block::Item(format!("{number}"), truth.fold(said, Prose::then)));
         }
+        blocks.push(Block::Subheading(Heading::new("Leads").aside("all true; the nearest first").anchor("leads")));
+        let leads = self.sandbox.traces.iter().filter_map(|trace| trace.lead.as_ref());
+        let leads = leads.map(|lead| Block::bullet(Prose::from("“").then(self.prose(lead)).plain("”")));
+        let none = Block::paragraph("There are none on this map, so give a rumour instead.");
+        let leads = Vec::from_iter(leads);
+        blocks.extend(if leads.is_empty() { vec![none] } else { leads });
         blocks
     }
 
@@ -99,7 +101,8 @@ impl Campaign<'_> {
     }
 
     pub fn bestiary(&self, theme: &Theme) -> Vec<Block> {
-        let creatures = self.creatures();
+        // The key tells where they live.
+        let creatures = Vec::from_iter(self.creatures().into_iter().map(|it| Species { habitats: Vec::new(), ..it }));
         let entries = self.settings.menagerie.blocks(&Vec::from_iter(&creatures), &theme.for_spot_pictures());
         let title = section("Bestiary")
             .aside("Hit dice, armour class descending [ascending], feet a round, attacks, morale on 2d6");

@@ -49,7 +49,7 @@ pub fn content(campaign: &Campaign) -> Json {
     let dungeons = campaign.dungeons().into_iter().map(|(cell, (dungeon, look))| {
         object! { hex: label(cell), #[serde(flatten)] content: dungeon::json::content(dungeon, &look.files) }
     });
-    let tales = campaign.sandbox.tales.iter().map(|Tale { title, text, hexes }| {
+    let tales = campaign.sandbox.tales.iter().map(|Tale { title, text, hexes, .. }| {
         object! { title, text: campaign.plain(text), hexes: hexes.map(label) }
     });
     let rooms = affair.ending.venue.rooms.iter();

@@ -9,7 +9,7 @@ use crate::base::{Cell, Sort};
 use crate::layout::booklet::section;
 use crate::layout::flow::{Block, Column, Heading, Prose, Table};
 use crate::model::region::parse_cell;
-use crate::model::sandbox::{Entry, Faction, Inhabitant, Role, Run, Text};
+use crate::model::sandbox::{Entry, Faction, Inhabitant, Passage, Role, Run, Text};
 use crate::rules::sandbox::in_a_sentence;
 use crate::scene::Theme;
 
@@ -95,24 +95,29 @@ impl Campaign<'_> {
         chapter(title).into_iter().chain(entries).collect()
     }
 
+    /// Outside a settlement, what leads to other hexes comes last, after an arrow.
     pub fn paragraphs(&self, entry: &Entry) -> Vec<Prose> {
+        let leads_on = |passage: &&Passage| passage.link.is_some() && entry.role != Role::Settlement;
+        let (links, own): (Vec<&Passage>, Vec<&Passage>) = entry.passages.iter().partition(leads_on);
         let mut paragraphs: Vec<Prose> = Vec::new();
-        for passage in &entry.passages {
+        for passage in own {
             let words = self.prose(&passage.text);
             match paragraphs.last_mut().filter(|_| !passage.opens_paragraph) {
                 Some(last) => *last = std::mem::take(last).plain(" ").then(words),
                 None => paragraphs.push(words),
             }
         }
+        let links = links.iter().map(|link| self.prose(&link.text)).reduce(|all, one| all.plain(" ").then(one));
+        paragraphs.extend(links.map(|links| Prose::from("➤\u{a0}").then(links)));
         paragraphs
     }
 
     fn keyed(&self, cell: Cell, entry: &Entry) -> Block {
         let mut paragraphs = self.paragraphs(entry);
         let has_dungeon = self.sandbox.dungeons.contains_key(&cell) || self.sites.contains_key(&cell);
-        if let Some(last) = paragraphs.last_mut().filter(|_| has_dungeon) {
+        if let Some(first) = paragraphs.first_mut().filter(|_| has_dungeon) {
             let anchor = self.dungeon_anchor(cell);
-            *last = std::mem::take(last)
+            *first = std::mem::take(first)
                 .plain(" See the ")
                 .link("map and key", &anchor)
                 .page_of(", p. ", anchor)
@@ -165,6 +170,7 @@ impl Campaign<'_> {
         }
         for (&cell, dungeon) in &self.sandbox.dungeons {
             let rivals = dungeon.stocking.iter().flat_map(|stocking| &stocking.groups).skip(1);
+            let rivals = rivals.filter(|band| !band.leader.is_empty());
             names.extend(rivals.map(|band| (band.leader.as_str(), false, cell, self.dungeon_key_anchor(cell))));
         }
         let bare = |name: &str| name.strip_prefix("The ").unwrap_or(name).to_owned();

@@ -147,6 +147,13 @@ impl Campaign<'_> {
         dug.chain(self.sites.iter().map(|(cell, site)| (*cell, *site))).collect()
     }
 
+    /// As they are printed: from the least dangerous, and the user's last.
+    fn dungeons_by_level(&self) -> Vec<(Cell, (&Dungeon, &Look))> {
+        let mut dungeons = Vec::from_iter(self.dungeons());
+        dungeons.order_by_key(|(cell, _)| self.sandbox.entries[cell].level.unwrap_or(u32::MAX));
+        dungeons
+    }
+
     /// Every creature that is named, in the order of the alphabet.
     fn creatures(&self) -> Vec<Species> {
         let named = super::naming::largest_meetings(self.meetings());

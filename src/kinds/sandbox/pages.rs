@@ -20,7 +20,7 @@ const LEAST_FACTIONS: usize = 3;
 
 pub fn print<'a>(campaign: &'a Campaign, print: &'a Print) -> Result<Printing<'a>> {
     let title = print.title.as_deref().or(campaign.map.atlas.realm.as_deref()).unwrap_or("The Borderlands");
-    let presses: Vec<(Cell, DungeonPress)> = (campaign.dungeons().into_iter())
+    let presses: Vec<(Cell, DungeonPress)> = (campaign.dungeons_by_level().into_iter())
         .map(|(cell, (dungeon, look))| {
             (
                 cell,
@@ -97,7 +97,7 @@ fn bind(campaign: &Campaign, pieces: &[Piece], presses: &[(Cell, DungeonPress)],
     for &(cell, press) in presses {
         let stem = campaign.dungeon_anchor(cell);
         sections.push(maps(&|id| id.starts_with(&stem), stem.clone(), press.title)?);
-        sections.push(Section::Text(with_room_for_notes(campaign.dungeon_key(cell, press, false)), TYPE_SIZE));
+        sections.push(Section::Text(with_room_for_notes(campaign.dungeon_key(cell, press, false)), reading_size));
     }
     let index = campaign.index_chapter(|table| flow.columns_for(table, width));
     sections.push(Section::Text([campaign.bestiary(&print.theme), index].concat(), TYPE_SIZE));

@@ -87,8 +87,12 @@ impl Settings {
         let notes = by_hex(fields, &NOTES).into_iter().filter_map(note).collect();
         let (dungeons, level) = (fields.value(&DUNGEONS), fields.value(&LEVEL));
         let (home, restock) = (fields.read(&HOME, hex), fields.each(&RESTOCK, hex).unwrap_or_default());
-        let words = [&stock::WORDS[..], &sandbox::WORDS].concat();
+        let words = [&stock::WORDS[..], sandbox::WORDS].concat();
         let tables = read_words(fields.node(&TABLES), reader, &print.theme.fonts, &words);
+        if let Some(tables) = &tables {
+            let own = tables.iter().filter(|table| table.is_own);
+            own.for_each(|table| _ = reader.accept(sandbox::check_shape(table, tables)));
+        }
         let menagerie = Menagerie::read(setting);
         Some(Self { map: map?, dungeons, sites, level, home, notes, restock, tables: tables?, menagerie })
     }

@@ -2,7 +2,8 @@
 
 use super::{CLEAR_OF_WALL, Door, Footprint, Hazard, INSET, Link, Paving, Prop, Sign, Socket, Square, Stairway, rect};
 use crate::base::geometry::Rect;
-use crate::base::{Area, Place, Side, named};
+use crate::base::limits::MAP_CELLS;
+use crate::base::{Area, Place, Side, Sort, named};
 use crate::model::Terrain;
 use crate::model::dungeon::{Company, Note};
 
@@ -98,6 +99,33 @@ pub struct PassageSketch {
     pub stops: Vec<Square>,
     /// Unless it is told, it is as natural as what it joins.
     pub wild: Option<bool>,
+}
+
+impl PassageSketch {
+    /// A lone block that is more than a square wide is several, side by side.
+    pub fn through(blocks: &[Area], wild: Option<bool>) -> Vec<Self> {
+        let lane = |stops: Vec<Square>| Self { stops, wild };
+        match blocks[..] {
+            [only] if only.count() <= MAP_CELLS => {
+                let (first, size) = (Square::of(only.first), Square::size_of(only));
+                let (along, across, count) = if size.0 >= size.1 {
+                    (Square(size.0 - 1, 0), Square(0, 1), size.1)
+                } else {
+                    (Square(0, size.1 - 1), Square(1, 0), size.0)
+                };
+                (0..count).map(|index| first + across * index).map(|start| lane(vec![start, start + along])).collect()
+            }
+            _ => {
+                let mut stops: Vec<Square> = Vec::new();
+                for area in blocks {
+                    let mut ends = [area.first, area.last].map(Square::of);
+                    ends.order_by_key(|&end| stops.last().map(|&last| (end - last).vector().hypot2() as u64));
+                    stops.extend(ends);
+                }
+                vec![lane(stops)]
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

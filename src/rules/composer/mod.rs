@@ -9,7 +9,7 @@ use super::tables::Dealer;
 use crate::base::english::{article, as_sentence, in_words};
 use crate::base::{Dice, capitalised};
 use crate::model::bestiary::{Nature, Species, Temper};
-use crate::model::tables::{PhrasePart, Tables};
+use crate::model::tables::{PhrasePart, Row, Tables};
 
 /// At something new, before a repeat is let through.
 const TRIES: usize = 12;
@@ -74,14 +74,14 @@ impl<'a> Composer<'a> {
         with_articles(&self.roll(table, &mut Fitter::new(self.tables, facts), dice))
     }
 
-    /// Every entry that fits the facts, written out in the table's order.
-    pub fn all(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Vec<String> {
-        let (fitter, mut all) = (&mut Fitter::new(self.tables, facts), Vec::new());
+    /// Every entry that fits the facts, written out in the table's order. Their tied choices all go one way.
+    pub fn all(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Vec<(&'a Row, String)> {
+        let (fitter, mut tie, mut all) = (&mut Fitter::new(self.tables, facts), None, Vec::new());
         for row in &self.tables.get(table).rows {
             if fitter.parts(row.parts()) {
                 let mut words = String::new();
-                self.write(row.parts(), fitter, dice, &mut None, &mut words);
-                all.push(with_articles(&words));
+                self.write(row.parts(), fitter, dice, &mut tie, &mut words);
+                all.push((row, with_articles(&words)));
             }
         }
         all

@@ -6,11 +6,11 @@ use super::cast::{Foes, called_for};
 use super::draft::{Draft, Part};
 use super::home::{Neighbours, handouts, notes, with_hex};
 use super::survey::Spot;
-use super::words::{Parts, fragment, place, playing, strong};
+use super::words::{Parts, fragment, gold, place, playing, strong};
 use super::writer::Writer;
 use super::{Drafts, Spec, TOKENS, at, venue};
-use crate::base::{Cell, Dice, Result, Seed, Sort, thousands};
-use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, RoomNote, Token, Traitor};
+use crate::base::{Dice, Result, Seed, Sort};
+use crate::model::sandbox::{Affair, Ending, Event, Passage, Role, RoomNote, Token, Trace, Traitor};
 use crate::model::stock::Band;
 use crate::rules::composer::{Composer, Facts};
 
@@ -33,9 +33,7 @@ pub struct Plot {
 /// With the facts that any table may name.
 pub fn deal(spec: &Spec, home: &Spot, composer: &mut Composer, dice: &mut Dice) -> Result<(Affair, Plot)> {
     let neighbours = Neighbours::deal(composer, dice);
-    let mut gold =
-        |least: i32, most: i32| format!("{} gp", thousands(100 * spec.level * dice.whole(least..=most) as u32));
-    let (offer, fortune) = (gold(5, 6), gold(8, 10));
+    let [offer, fortune] = [(5, 6), (8, 10)].map(|(least, most)| gold(100 * spec.level, least, most, dice));
     let known = neighbours.facts(home, composer, dice).with("offer", offer).with("fortune", fortune);
     let parts = Parts::roll(composer, "affairs", false, &with_hex(known.clone(), home), dice);
     let (tokens, end) = (parts.plain(1), Event { day: 47 + dice.d(6), text: parts.text(4) });
@@ -59,7 +57,7 @@ pub fn deal(spec: &Spec, home: &Spot, composer: &mut Composer, dice: &mut Dice) 
         neighbours: neighbours.portraits(&facts, composer, dice),
         home_notes: notes("home notes", &facts, composer, dice),
         handouts: handouts(&facts, composer, dice),
-        ending: ending(spec, facts, composer, dice)?,
+        ending: ending(spec, home, facts, composer, dice)?,
         title: parts.plain(0),
         tokens,
         things,
@@ -72,8 +70,8 @@ pub fn deal(spec: &Spec, home: &Spot, composer: &mut Composer, dice: &mut Dice) 
     Ok((affair, Plot { facts: known, neighbours }))
 }
 
-fn ending(spec: &Spec, facts: Facts, composer: &mut Composer, dice: &mut Dice) -> Result<Ending> {
-    let venue = venue::build(&facts, composer, dice)?;
+fn ending(spec: &Spec, home: &Spot, facts: Facts, composer: &mut Composer, dice: &mut Dice) -> Result<Ending> {
+    let venue = venue::build(home, &facts, composer, dice)?;
     let (names, level) = (composer.words("last foes", &facts, dice), spec.level + LEVELS_GAINED);
     let (first, master) = names.split_once(" and ").map_or((names.as_str(), None), |(one, other)| (one, Some(other)));
     let mut foes = Foes::fair(called_for(spec, first, level), level);
@@ -93,9 +91,14 @@ pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
     let mut holders: Vec<&mut Draft> = wild.collect();
     holders.order_by_key(|draft| {
         let distance = writer.distance(writer.home, draft.spot.cell);
-        (draft.dungeon.is_none(), draft.foes.is_none(), !draft.has_room_for(14), distance.abs_diff(5))
+        let lacks =
+            [draft.written_for.is_none(), draft.dungeon.is_none(), draft.foes.is_none(), !draft.has_room_for(14)];
+        (lacks, distance.abs_diff(5))
     });
-    for ((index, token), draft) in writer.affair.things.iter().enumerate().zip(holders) {
+    let written = Vec::from_iter(holders.iter().filter_map(|draft| draft.written_for));
+    let others = (0..writer.affair.things.len()).filter(|index| !written.contains(index));
+    for (index, draft) in written.iter().copied().chain(others).zip(holders) {
+        let token = &writer.affair.things[index];
         let dice = &mut at(seed, draft.spot.cell).dice("token");
         let facts = writer.stakes(Facts::new(), draft.entry.level.unwrap_or(1), dice);
         let facts = facts.with("token", &token.name).with("power", &token.power).flag(&token.name, true);
@@ -108,6 +111,8 @@ pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
             .iter()
             .fold(facts, |facts, band| facts.with("rival", format!("{} (room {})", band.leader, band.seat)));
         let parts = writer.roll("holdings", &facts, dice);
+        // A written dungeon tells of it already.
+        let room = room.filter(|_| draft.written_for.is_none());
         let has_own = room.is_some() && writer.prefers("set pieces", "holdings", &facts);
         let own = has_own.then(|| writer.roll("set pieces", &facts, dice));
         let held = own.as_ref().map_or_else(|| parts.some_text(1), |own| own.some_text(1));
@@ -122,16 +127,17 @@ pub fn hide_tokens(writer: &mut Writer, drafts: &mut Drafts, seed: Seed) {
     }
 }
 
-/// The bare hexes near home that show the affair, which are taken out of `spots`.
+/// The bare hexes that show the affair, which are taken out of `spots`.
 pub fn leave_traces<'a>(
     writer: &mut Writer<'a, '_>,
     spots: &mut Vec<Spot>,
     drafts: &mut Drafts<'a>,
     seed: Seed,
-) -> Vec<Cell> {
+) -> Vec<Trace> {
     let is_bare = |spot: &&Spot| spot.role == Role::Landmark && writer.feels_affair(spot.cell);
     let (mut bare, dice) = (Vec::from_iter(spots.iter().filter(is_bare).cloned()), &mut seed.dice("traces"));
-    bare.order_by_key(|spot| writer.distance(writer.home, spot.cell) + dice.below(7));
+    dice.shuffle(&mut bare);
+    let mut traces = Vec::new();
     for spot in bare.iter().take(bare.len().div_ceil(3)) {
         let (dice, far) = (&mut at(seed, spot.cell).dice("entry"), writer.distance(writer.home, spot.cell) as u32);
         let (person, day) = (writer.composer.person(dice), 2 * far + 8 + dice.d(20));
@@ -144,10 +150,13 @@ pub fn leave_traces<'a>(
         let parts = writer.open(&mut draft, "traces", &facts, dice);
         draft.entry.passages[0].people.extend(parts.naming(1, &person));
         draft.entry.passages[0].event = parts.some_text(3).map(|text| Event { day, text });
-        (draft.entry.role, draft.hearsay) = (Role::Site, parts.some_text(2));
+        draft.entry.role = Role::Site;
+        traces.push(Trace { hex: spot.cell, lead: parts.some_text(2), effect: parts.some_text(4) });
         drafts.insert(spot.cell, draft);
     }
-    spots.extract_if(.., |spot| drafts.contains_key(&spot.cell)).map(|spot| spot.cell).collect()
+    spots.retain(|spot| !drafts.contains_key(&spot.cell));
+    traces.order_by_key(|trace| writer.distance(writer.home, trace.hex));
+    traces
 }
 
 /// The nearest lairs that have words to spare show what the affair is doing to them.

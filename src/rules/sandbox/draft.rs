@@ -37,6 +37,8 @@ pub struct Draft<'a> {
     /// What is said of it in the inns.
     pub hearsay: Option<Text>,
     pub dungeon: Option<Dungeon>,
+    /// Which of the things at stake its dungeon was written for.
+    pub written_for: Option<usize>,
     /// What ends the entry, after any links: a clause for each lesser lair, and notes.
     pub lesser: Vec<Passage>,
 }
@@ -44,8 +46,20 @@ pub struct Draft<'a> {
 impl Draft<'_> {
     pub fn new(spot: Spot, name: String) -> Self {
         let entry = Entry { role: spot.role, name, level: None, passages: Vec::new() };
-        let (foes, keeper, prize, hearsay, dungeon, lesser) = Default::default();
-        Self { spot, part: Part::Plain, entry, foes, stays_in: false, keeper, prize, hearsay, dungeon, lesser }
+        let (foes, keeper, prize, hearsay, dungeon, written_for, lesser) = Default::default();
+        Self {
+            spot,
+            part: Part::Plain,
+            entry,
+            foes,
+            stays_in: false,
+            keeper,
+            prize,
+            hearsay,
+            dungeon,
+            written_for,
+            lesser,
+        }
     }
 
     /// A room of its dungeon for something from outside: if it can be, one that has no such thing yet.

@@ -40,9 +40,13 @@ impl<'a> Writer<'a, '_> {
                 self.open(&mut draft, "landmarks", &facts, dice);
             }
         }
-        draft.lesser = self.lesser_lairs(&draft, &mut seed.dice("lesser"));
-        draft.trim();
+        self.add_lesser_lairs(&mut draft, seed);
         draft
+    }
+
+    pub fn add_lesser_lairs(&mut self, draft: &mut Draft, seed: Seed) {
+        draft.lesser = self.lesser_lairs(draft, &mut seed.dice("lesser"));
+        draft.trim();
     }
 
     /// Words it again until there is room left for a faction's leader, and for the creatures nearby.
@@ -145,6 +149,7 @@ impl<'a> Writer<'a, '_> {
         let largest = dungeon.meetings().filter(|company| company.name == species.name).max_by_key(|it| it.count);
         let creatures = largest.into_iter().cloned().collect();
         draft.entry.passages.push(Passage { creatures, people: vec![named(&chief)], ..text.text(0).into() });
+        draft.stays_in = foes.count == 1;
         (draft.entry.level, draft.foes, draft.dungeon) = (Some(level), Some(foes), Some(dungeon));
     }
 

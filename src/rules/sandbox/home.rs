@@ -7,7 +7,7 @@ use crate::model::sandbox::{Handout, Inhabitant, Text};
 use crate::rules::composer::{Composer, Facts, Person};
 
 /// What the tables call them.
-const ROLES: [&str; 8] = ["ruler", "keeper", "host", "elder", "child", "agent", "witness", "traitor"];
+pub const ROLES: [&str; 8] = ["ruler", "keeper", "host", "elder", "child", "agent", "witness", "traitor"];
 
 #[derive(Clone)]
 pub struct Neighbours([Person; ROLES.len()]);

@@ -22,6 +22,10 @@ const SHORTEST_WANT: usize = 20;
 const TRIES: usize = 6;
 /// The share of places and lairs that should have a link.
 const LINKED: f64 = 0.53;
+/// The tables of links between a lair and another hex, the best first.
+const TIES: [&str; 3] = ["affair ties", "ties", "short ties"];
+/// Most ends of the first take so many words. Each is dealt only once, so none is tried where it would hardly fit.
+const USUAL_END: usize = 17;
 const MOST_PEOPLE: usize = 3;
 /// Within a block of so many hexes each way, no link comes twice.
 const NEIGHBOURHOOD: i32 = 24;
@@ -50,15 +54,14 @@ pub fn join<'a>(writer: &mut Writer<'a, '_>, drafts: &mut Drafts<'a>, has_days: 
                 .any(|there| job(writer, drafts, [town, there], slot, &person, has_days, dice));
         }
     }
-    // Ties say less than tales and jobs, and only make up the number.
+    // Ties that are not the affair's say less than tales and jobs, and only make up the number.
     let main = drafts.values().filter(|draft| draft.entry.role != Role::Landmark);
     let mut lacking: f64 = main.map(|draft| if draft.entry.links().is_empty() { LINKED } else { LINKED - 1.0 }).sum();
     let mut lairs = of_role(drafts, Role::Lair);
     seed.dice("ties").shuffle(&mut lairs);
-    for (table, &lair) in
-        ["ties", "short ties"].into_iter().flat_map(|table| lairs.iter().map(move |lair| (table, lair)))
-    {
-        if lacking > 0.0 && drafts[&lair].dungeon.is_none() && is_free(&drafts[&lair]) {
+    for (table, &lair) in TIES.into_iter().flat_map(|table| lairs.iter().map(move |lair| (table, lair))) {
+        let is_wanted = if table == TIES[0] { writer.feels_affair(lair) } else { lacking > 0.0 };
+        if is_wanted && drafts[&lair].dungeon.is_none() && is_free(&drafts[&lair]) {
             let dice = &mut at(seed, lair).dice(table);
             let near = partners(writer, drafts, lair, TIE_REACH, dice);
             if let Some(there) =
@@ -181,6 +184,10 @@ fn tie(writer: &mut Writer, drafts: &mut Drafts, table: &str, [here, there]: [Ce
         None => facts.flag("others.place", true),
     };
     let (second, facts) = writer.with_second(writer.stakes(facts, foes.species.level.into(), dice), dice);
+    let has_room = lair.has_room_for(USUAL_END) && other.has_room_for(USUAL_END);
+    if table == TIES[0] && !(has_room && writer.prefers(table, TIES[1], &facts)) {
+        return false;
+    }
     let parts = writer.roll(table, &facts, dice);
     let (Some(near), Some(far)) = (parts.some_text(0), parts.some_text(1)) else { return false };
     if !lair.has_room_for(near.word_count())

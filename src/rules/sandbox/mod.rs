@@ -6,7 +6,9 @@
 
 mod affair;
 mod cast;
+mod delve;
 mod draft;
+mod drawn;
 mod entries;
 mod factions;
 mod home;
@@ -16,6 +18,7 @@ mod openings;
 mod perils;
 mod rumours;
 mod settlements;
+mod shapes;
 mod survey;
 mod tales;
 mod venue;
@@ -27,6 +30,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use self::draft::{Draft, Part};
 pub use self::perils::perils;
+pub use self::shapes::check as check_shape;
 use self::survey::{Spot, Survey};
 pub use self::words::in_a_sentence;
 use self::writer::Writer;
@@ -38,36 +42,20 @@ use crate::model::sandbox::{Entry, Faction, Passage, Role, Sandbox, Text};
 use crate::model::tables::Tables;
 
 macro_rules! words {
-    ($($file:literal),*) => { [$(include_str!(concat!("../../../tables/sandbox/", $file, ".yaml"))),*] };
+    ($($file:literal),*; $($affair:literal),*) => {
+        &[
+            $(include_str!(concat!("../../../tables/sandbox/", $file, ".yaml")),)*
+            $(include_str!(concat!("../../../tables/sandbox/affairs/", $affair, ".yaml")),)*
+            $(include_str!(concat!("../../../tables/sandbox/delves/", $affair, ".yaml")),)*
+            include_str!("../../../tables/sandbox/affairs/own.yaml"),
+        ]
+    };
 }
 
-pub const WORDS: [&str; 26] = words![
-    "things",
-    "lairs",
-    "kin-lairs",
-    "lesser-lairs",
-    "landmarks",
-    "sites",
-    "tales",
-    "settlements",
-    "links",
-    "openings",
-    "wanderers",
-    "factions",
-    "perils",
-    "affairs/bells",
-    "affairs/crown",
-    "affairs/lease",
-    "affairs/rain",
-    "affairs/pay",
-    "affairs/hunt",
-    "affairs/saint",
-    "affairs/wards",
-    "affairs/will",
-    "affairs/dragon",
-    "affairs/truce",
-    "affairs/door",
-    "affairs/own"
+pub const WORDS: &[&str] = words![
+    "things", "lairs", "kin-lairs", "lesser-lairs", "landmarks", "sites", "tales", "settlements", "links", "openings",
+    "wanderers", "factions", "perils";
+    "bells", "crown", "lease", "rain", "pay", "hunt", "saint", "wards", "will", "dragon", "truce", "door"
 ];
 
 /// How many things are at stake. The tables say "three".
@@ -136,8 +124,9 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
         if is_first {
             writer.rank_dungeons(&parts);
             for spot in leading {
-                let cell = spot.cell;
-                stage.insert(cell, writer.draft(spot, parts[&cell], at(seed, cell)));
+                let (cell, seed) = (spot.cell, at(seed, spot.cell));
+                let written = writer.written_dungeon(&spot, seed)?;
+                stage.insert(cell, written.unwrap_or_else(|| writer.draft(spot, parts[&cell], seed)));
             }
             factions = factions::found(&mut writer, &mut stage, &towns, seed);
             tales = tales::tell(&mut writer, &mut plain, &mut stage, seed);
@@ -166,7 +155,7 @@ pub fn roll(spec: &Spec, seed: Seed) -> Result<Sandbox> {
     }
     add_notes(spec, &mut drafts);
     tales.retain(|tale| !tale.hexes.iter().any(|hex| changed.contains(hex)));
-    traces.retain(|hex| !changed.contains(hex));
+    traces.retain(|trace| !changed.contains(&trace.hex));
     factions.retain(|faction: &Faction| !changed.contains(&faction.seat));
     for faction in &mut factions {
         faction.hunt.take_if(|hunt| hunt.quarry.is_some_and(|cell| changed.contains(&cell)));
@@ -261,12 +250,13 @@ fn add_notes(spec: &Spec, drafts: &mut Drafts) {
     }
 }
 
-/// Each takes its entry's name, and its rooms what the links have left in them.
-fn finish_dungeons(Sandbox { entries, dungeons, .. }: &mut Sandbox, notation: Notation) {
+/// Each takes its entry's name and home's, and its rooms what the links have left in them.
+fn finish_dungeons(Sandbox { home, entries, dungeons, .. }: &mut Sandbox, notation: Notation) {
     let name = |cell: Cell| entries.get(&cell).map_or("home".to_owned(), |entry| words::in_a_sentence(&entry.name));
     let place = |cell: Cell| format!("{} ({})", name(cell), notation.cell(cell));
     for (cell, dungeon) in dungeons {
         dungeon.title = Some(entries[cell].name.clone());
+        dungeon.reword(|text| text.replace(&words::name_of(*home), &name(*home)));
         for note in entries[cell].passages.iter().flat_map(|passage| &passage.in_rooms) {
             if let Some(room) = dungeon.levels[0].key.iter_mut().find(|room| room.number == note.room) {
                 room.add_to_entry(note.heading, &note.text.written(place, name));

@@ -69,16 +69,19 @@ fn subjects<'d, 'a>(writer: &Writer, drafts: &'d Drafts<'a>, dice: &mut Dice) ->
     let is_first_land = |draft: &&Draft| writer.spec.stages[0].contains(draft.spot.cell);
     let mut subjects: Vec<&Draft> = drafts.values().filter(is_first_land).collect();
     subjects.order_by_key(|draft| {
+        // A tale is worth a long walk.
+        let is_tale = draft.part == Part::Story && draft.hearsay.is_some();
+        let far = writer.distance(writer.home, draft.spot.cell) / if is_tale { 4 } else { 1 };
         let dullness = match draft.spot.role {
             _ if draft.entry.passages.is_empty() => 2000,
             Role::Settlement => 1000,
-            Role::Landmark if draft.hearsay.is_some() => 1,
+            Role::Landmark if draft.hearsay.is_some() => 0,
             Role::Landmark if draft.part == Part::Story => 500,
             Role::Landmark => 8,
             Role::Lair if draft.entry.links().is_empty() => 2,
             Role::Lair | Role::Site => 0,
         };
-        (draft.entry.token().is_none(), writer.distance(writer.home, draft.spot.cell) + dullness + dice.below(6))
+        (draft.entry.token().is_none(), far + dullness + dice.below(6))
     });
     subjects
 }

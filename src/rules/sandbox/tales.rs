@@ -16,6 +16,7 @@ const MOST_TALES: usize = 12;
 const STEP: usize = 2;
 /// Where each hex's parts start in a tale's entry: its name, its words, and its words for each hex that it leads to.
 const CHAPTERS: [usize; 3] = [3, 6, 10];
+const EFFECT: usize = 13;
 
 /// Takes its hexes out of `spots`. The first tale is the affair's, and lies nearest home.
 pub fn tell<'a>(writer: &mut Writer<'a, '_>, spots: &mut Vec<Spot>, drafts: &mut Drafts<'a>, seed: Seed) -> Vec<Tale> {
@@ -74,7 +75,7 @@ fn one<'a>(
         (draft.entry.role, draft.hearsay) = (Role::Site, parts.some_text(2).filter(|_| index == 0));
         drafts.insert(spot.cell, draft);
     }
-    Some(Tale { title: parts.plain(0), text: parts.text(1), hexes })
+    Some(Tale { title: parts.plain(0), text: parts.text(1), hexes, effect: parts.some_text(EFFECT) })
 }
 
 /// So that it can be asked whether a tale fits before its people are named.

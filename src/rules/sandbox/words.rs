@@ -1,6 +1,6 @@
 //! Rolls entries that have several parts, and reads the marks that stand in them for hexes and for bold words.
 
-use crate::base::{Cell, Dice, Sort, capitalised};
+use crate::base::{Cell, Dice, Place, Sort, capitalised, thousands};
 use crate::model::sandbox::{Inhabitant, Run, Text};
 use crate::rules::composer::{Composer, Facts, Person};
 
@@ -77,7 +77,22 @@ impl Parts {
 
 /// Every entry of a table that fits, in order.
 pub fn all_that_fit(composer: &mut Composer, table: &str, facts: &Facts, dice: &mut Dice) -> Vec<Parts> {
-    composer.all(table, facts, dice).iter().map(|entry| Parts::split(entry)).collect()
+    placed_rows(composer, table, facts, dice).into_iter().map(|(_, parts)| parts).collect()
+}
+
+/// The same, each with where it was written.
+pub fn placed_rows<'a>(
+    composer: &mut Composer<'a>,
+    table: &str,
+    facts: &Facts,
+    dice: &mut Dice,
+) -> Vec<(&'a Place, Parts)> {
+    composer.all(table, facts, dice).into_iter().map(|(row, entry)| (&row.place, Parts::split(&entry))).collect()
+}
+
+/// From `least` to `most` steps.
+pub fn gold(step: u32, least: i32, most: i32, dice: &mut Dice) -> String {
+    format!("{} gp", thousands(step * dice.whole(least..=most) as u32))
 }
 
 pub fn named(person: &Person) -> Inhabitant {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::affair::Plot;
 use super::draft::Part;
-use super::words::Parts;
+use super::words::{Parts, gold};
 use super::{RUMOURS, Spec, TOKENS};
-use crate::base::{Cell, Dice, Sort, thousands};
+use crate::base::{Cell, Dice, Sort};
 use crate::model::sandbox::Affair;
 use crate::rules::composer::{Composer, Facts};
 
@@ -15,7 +15,7 @@ const HEXES_TO_A_LEVEL: usize = 3;
 /// From this level on, a treasure is more than a chest of spoons.
 const RICH_LEVEL: u32 = 3;
 /// In hexes from home: how far the affair shows in settlements and landmarks.
-const AFFAIR_REACH: usize = 9;
+const AFFAIR_REACH: usize = 12;
 
 pub struct Writer<'a, 'c> {
     pub spec: &'a Spec<'a>,
@@ -123,8 +123,7 @@ impl<'a, 'c> Writer<'a, 'c> {
 
     /// Adds the things at stake, and sums of gold that suit the level.
     pub fn stakes(&self, facts: Facts, level: u32, dice: &mut Dice) -> Facts {
-        let mut gold =
-            |step: u32, least: i32, most: i32| format!("{} gp", thousands(step * dice.whole(least..=most) as u32));
+        let mut gold = |step, least, most| gold(step, least, most, dice);
         // What people can pay rises more slowly than what monsters hoard.
         let (level, means) = (level.max(1), level / 2 + 1);
         let facts = facts.with("price", gold(means, 2, 6)).with("fee", gold(10 * means, 2, 5));

@@ -116,10 +116,10 @@ pub fn lodging(dungeon: &Dungeon, is_taken: impl Fn(usize) -> bool, dice: &mut D
         let is_quiet = room.contents.as_ref().is_some_and(|contents| contents.stock == Stock::Empty);
         let is_roomy = plan.space_at(room.at).is_some_and(|space| space.cells.len() > 3);
         let merits =
-            [!is_taken(room.number), room.creatures.is_empty(), 3 * room.number > key.len(), is_quiet, is_roomy];
+            [!is_taken(room.number), room.creatures.is_empty(), is_quiet, 3 * room.number > key.len(), is_roomy];
         merits
             .into_iter()
-            .zip([1e9, 1e6, 1e3, 30.0, 10.0])
+            .zip([1e15, 1e12, 1e9, 30.0, 10.0])
             .map(|(is_so, weight)| if is_so { weight } else { 1.0 })
             .product()
     };

@@ -6,9 +6,9 @@
 #
 # These tables are only in the other files:
 # affairs: a title // the three things // what is going on // what all three can do // the last day's event // two omens.
-# set pieces, for one thing, as in {?the warm egg}: what it has done to its dungeon // its room // two other rooms.
-# traces, for bare hexes: the name // the words // a rumour // what happens on {@day}.
-# affair tales and affair doings: as `tales` and `doings`.
+# set pieces, for one thing in a rolled dungeon, as in {?the warm egg}: what it has done there // its room // other rooms.
+# traces, for bare hexes: the name // the words // a lead // what happens on {@day} // its effect on the ending.
+# affair tales, affair doings and affair ties: as `tales`, `doings` and `ties`. A tale's last part is its effect on the ending.
 
 # Each of the three: its name // what it does by itself, which follows the name // how it came to its dungeon.
 tokens:
@@ -40,14 +40,15 @@ neighbours:
   - "{?own affair}{@keeper} // keeper of the {@tokens} // to be forgiven // {@keeper.first} blames {@keeper.him}self for the loss. “I locked that door. I know I did.” {@keeper.he} has not thought to look at the book in the strongroom."
   - "{?own affair}{@host} // innkeeper // a full house // {@host.first} gives credit to anyone who is searching. “Pay me if there is still an inn.” {@host.he} has noticed that {@witness.first} hides whenever {@traitor.first} comes in."
 
-# Every entry that fits is a room: its number // its name // its words // its squares // its floor // its things // its doors.
+# Every entry that fits is a room: its number // its name // its words // its squares, shape and floor // its things // its
+# doors. A table `home ground` names the terrain round them, where that is not the hex's own.
 home rooms:
-  - "{?own affair}1 // Hall // This is where the {@tokens} belong, and where they must be used. // F2..M7 // stone // I2..J2 altar, G4 pillar, L4 pillar, G6 pillar, L6 pillar // I7 south double"
-  - "{?own affair}2 // Strongroom // {@proof} the lock is unharmed, and a book shows that only {@traitor} has borrowed the key. // N3..Q6 // stone // Q3 chest, Q5 desk // M5 east door"
-  - "{?own affair}3 // The traitor’s kitchen // {@traitor.first} is eager for news of the search. // {front room}"
-  - "{?own affair}4 // Bedroom // The door is locked. {@proof} under the bed are 120 gp and three receipts. // {back room}"
-  - "{?own affair}5 // The inn // {@witness}, the pot scrubber, talks for 10 gp. {@proof} {@witness.he} saw {@traitor} meet the buyers. // {inn room}"
-  - "6 // The square // By day there are always 2d6 idlers here, who see who goes in at any door, and repeat it. After dark there is nobody. // J9"
+  - "{?own affair}1 // Hall // This is where the {@tokens} belong, and where they must be used. // F2..M7 stone // I2..J2 altar, G4 pillar, L4 pillar, G6 pillar, L6 pillar // I7 south double, G2 north window, L2 north window"
+  - "{?own affair}2 // Strongroom // {@proof} the lock is unharmed, and a book shows that only {@traitor} has borrowed the key. // N3..Q7 stone // Q3 chest, Q5 desk // M5 east door"
+  - "{?own affair}3 // The traitor’s kitchen // {@traitor.first} is eager for news of the search. // B14..E17 wood // B15..B16 hearth, D16 table, C17 shelves // D14 north door"
+  - "{?own affair}4 // Bedroom // The door is locked. {@proof} under the bed are 120 gp and three receipts. // F14..H17 wood // H14..H15 bed, H17 chest, F14 desk // E16 east locked"
+  - "{?own affair}5 // The inn // {@witness}, the pot scrubber, talks for 10 gp. {@proof} {@witness.he} saw {@traitor} meet the buyers. // K14..Q18 wood // N17..P17 bar, N18..P18 cask, K16..K17 hearth, L15 table, O14 table, Q15 stairs // M14 north door, Q17 east window"
+  - "{?own affair}6 // The square // By day there are always 2d6 idlers here, who see who goes in at any door, and repeat it. After dark there is nobody. // B8..Q13 cobbles // I10..J11 well, D9..E9 market stall, N12..O12 cart // B10..B11 west none, Q10..Q11 east none"
 
 # Who attack at the end and, after “and”, their master.
 last foes:
@@ -94,12 +95,3 @@ holdings:
   - "{?room}Room {@room} holds {@token}. // {@token} {@power}. It is rolled in a blanket on which {@chief.first} sits, and tied to a string of cowbells. {@chief.he} does not know its power, and would swap it for any magic thing that is shown off well."
   - "{?room}The prize is {@token}, in room {@room}. // {@token} {@power}. It lies at the bottom of a tub of leeches (1d4 damage to a bare arm). It gives {@chief.first} nightmares, and {@chief.he} would hand it to anyone who poses as an exorcist and puts on a good rite."
   - "{!room}One of the {@tokens}, {@token}, lies {hiding place}."
-
-front room:
-  - "B11..E14 // wood // B12..B13 hearth, D13 table, C14 shelves // D11 north door"
-
-back room:
-  - "F11..H14 // wood // H11..H12 bed, H14 chest, F11 desk // E13 east locked"
-
-inn room:
-  - "K11..Q15 // wood // N14..P14 bar, N15..P15 cask, K13..K14 hearth, L12 table, O11 table, Q12 table // M11 north door"

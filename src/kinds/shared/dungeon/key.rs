@@ -134,7 +134,7 @@ impl Key<'_> {
         let remarks = stocking.passages.iter().filter(|remark| remark.level == level);
         let remarks = remarks.map(|remark| Block::Paragraph(self.stressed(&remark.words.text, &remark.words.emphasis)));
         let remarks: Vec<Block> = remarks.collect();
-        let heading = (!remarks.is_empty()).then(|| self.heading(Heading::new("Doors and passages")));
+        let heading = (!remarks.is_empty()).then(|| self.heading(Heading::new("Throughout")));
         blocks.extend(heading.map(|heading| Block::Together([heading].into_iter().chain(remarks).collect())));
         blocks
     }
