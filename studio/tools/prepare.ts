@@ -15,7 +15,7 @@ const COVERS: Record<string, { seed?: string; keys?: string; shows: Shows }> = {
   hexmap: { keys: "columns: 10, rows: 8, hex: 0.7in, water: 0.25", shows: { detail: 0.9 } },
   counters: { keys: "packing: tight", shows: { window: { x: 60, y: 52, scale: 1.9 } } },
   dungeon: { shows: { detail: 0.72 } },
-  sandbox: { shows: { window: { x: 30, y: 82, scale: 1.014 } } },
+  sandbox: { shows: { window: { x: 30, y: 70, scale: 1.014 } } },
   battlemap: { keys: "scene: forest", shows: { detail: 0.95 } },
   tiles: { seed: "12", keys: "count: 1, size: 3.5in, features: 1, edges: [plains, river, road]", shows: "piece" },
   geomorphs: { keys: "rock: blue", shows: { detail: 1 } },
@@ -42,7 +42,8 @@ for (const { name } of catalogue.kinds) {
   const text = `jobs: [{kind: ${name}, ${keys}}]`;
   const { bytes } = ask({ ask: "sketch", text, seed, job: name, picture: { width: WIDTH, height: HEIGHT, shows } });
   const picture = sharp(bytes, { raw: { width: WIDTH, height: HEIGHT, channels: 4 } }).removeAlpha();
-  covers[name] = `data:image/webp;base64,${(await picture.webp({ quality: 62 }).toBuffer()).toString("base64")}`;
+  covers[name] =
+    `data:image/avif;base64,${(await picture.avif({ quality: 44, effort: 3, chromaSubsampling: "4:2:0" }).toBuffer()).toString("base64")}`;
 }
 
 mkdirSync("made", { recursive: true });
