@@ -277,7 +277,9 @@ fn a_played_campaign_stays_put() {
         let free = BTreeSet::from_iter(links(old[hex]).chain([hex]));
         assert!(moved.contains(hex) && moved.is_subset(&free), "{map}{keys}: {moved:?}");
         let others = list(&before, "dungeons").iter().filter(|it| !free.contains(text(it, "hex")));
-        assert!(others.into_iter().all(|it| list(&after, "dungeons").contains(it)), "{map}{keys}");
+        let kept = Vec::from_iter(list(&after, "dungeons").iter().map(Value::to_string));
+        let now = |it: &Value| if map.contains("Ashes") { renamed(it) } else { it.to_string() };
+        assert!(others.into_iter().all(|it| kept.contains(&now(it))), "{map}{keys}");
     }
     let restock = format!("restock: [{}]", lairs[3]);
     let once = campaign("", &restock);
@@ -351,7 +353,7 @@ fn what_does_not_fit_is_said() {
         ("columns: 5, rows: 5", "tables: {lairs: ['{@fose}']}", "no fact called `fose`"),
         ("columns: 5, rows: 5", "tables: {tales: ['Title // Words.']}", "has 2 parts, and one of `tales` needs 13"),
         ("columns: 5, rows: 5", "tables: {neighbours: ['Bob // cook // pies // He bakes.']}", "one of the cast"),
-        ("columns: 5, rows: 5", "tables: {wants: ['cook // to rule {@home} // bakes.']}", "cannot stand in part 2"),
+        ("columns: 5, rows: 5", "tables: {home notes: ['In {@home} // Woe.']}", "cannot stand in part 1"),
         (
             "columns: 5, rows: 5",
             "tables: {home rooms: ['1 // Hall // Dust. // B2..C3 jelly']}",
