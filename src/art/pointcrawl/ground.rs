@@ -53,7 +53,7 @@ impl<'a> Ground<'a> {
             let to_frame = (point.x - land.x0).min(land.x1 - point.x).min(point.y - land.y0).min(land.y1 - point.y);
             let rooms = self.clearings.at(point).iter().map(|&(at, radius)| (at - point).hypot2().sqrt() - radius);
             let to_name = distance_outside(district.plate, point) - self.elbow_room;
-            let room = rooms.fold(MOST_ROOM.min(to_name).min(0.8 * to_frame - 1.0), f64::min);
+            let room = rooms.fold(MOST_ROOM.min(to_name).min(0.72 * to_frame - 1.0), f64::min);
             let patch = patches.iter().find(|patch| patch.1.distance_squared(point) < patch.2 * patch.2);
             (room > 2.0 && inside.contains(point)).then(|| (patch.map_or(dominant, |patch| patch.0), room))
         };

@@ -45,13 +45,11 @@ impl<'a> Signs<'a> {
                 scene.stroke(course, Stroke::new(paving, band).sharp());
             }
         } else {
-            if theme.of(FILLS_SOLIDS) {
-                scene.stroke(
-                    course.clone(),
-                    Stroke::new(tones.pale, if theme.is_coloured() { 3.6 } else { 4.6 }).sharp(),
-                );
+            let [casing, width] = theme.of(crawl::PATH);
+            if casing > 0.0 {
+                scene.stroke(course.clone(), Stroke::new(tones.pale, casing).sharp());
             }
-            scene.stroke(course, Stroke::new(theme.ink(), 1.5).dashed(&theme.of(crawl::DASHES)));
+            scene.stroke(course, Stroke::new(theme.ink(), width).dashed(&theme.of(crawl::DASHES)));
         }
     }
 

@@ -75,7 +75,8 @@ impl<'a> Sower<'a> {
                 let is_apart = |&(other, reach, kind, _): &(Point, f64, Terrain, _)| {
                     let least = (radius + reach) * if kind == terrain { gap } else { 0.9 };
                     // What is wider than it is tall may stand closer behind another.
-                    let (apart, depth) = (at - other, if terrain.is_wooded() { 1.0 } else { 1.35 });
+                    let is_low = !terrain.is_wooded() && !kind.is_wooded();
+                    let (apart, depth) = (at - other, if is_low { 1.35 } else { 1.0 });
                     Vec2::new(apart.x, apart.y * depth).hypot2() > least * least
                 };
                 if room > if terrain.is_wooded() { 1.0 } else { 0.78 } * radius && sown.iter().all(is_apart) {

@@ -1,4 +1,4 @@
-//! Paths and roads from region to region. Each bears its days where it meets the water.
+//! Paths and roads from region to region. Each bears its days where it crosses the water.
 
 use super::chart::winding;
 use super::signs::Signs;
@@ -50,13 +50,11 @@ impl<'a> Route<'a> {
         let (sign, knots) = if Direction::CARDINAL.contains(&direction) {
             let ford = waters.river(before, corner).expect("a river parts neighbours").ford;
             (ford, vec![start, ford, end])
+        } else if let Some(ford) = waters.ford_towards(corner, beyond) {
+            (ford, vec![start, chart.corner(corner), ford, end])
         } else {
-            // A region's name hangs below its hub, so the lower bank has more room.
-            let (mere, [upper, lower]) = (chart.corner(corner), if down > 0 { [start, end] } else { [end, start] });
-            let is_roomier = upper.distance(mere) > lower.distance(mere) + 18.0 * chart.scale();
-            let hub = if is_roomier { upper } else { lower };
-            let landing = waters.landing(corner, hub);
-            (landing, if hub == start { vec![start, landing, mere, end] } else { vec![start, mere, landing, end] })
+            let ford = waters.ford_towards(corner, (x, y)).expect("a diagonal crosses the water on one side");
+            (ford, vec![start, ford, chart.corner(corner), end])
         };
         Self { path, wraps_to: None, course: winding(&knots, 0.035, &mut dice), sign }
     }

@@ -22,16 +22,15 @@ fn for_many_maps(edges: Edges, check: impl Fn(&[District], &[Route], &Waters)) {
 }
 
 #[test]
-fn every_way_crosses_the_water_once_and_near_its_sign() {
+fn every_way_crosses_the_water_once_and_at_its_sign() {
     for_many_maps(Edges::Stop, |_, routes, waters| {
         let water = waters.all(0.0);
         assert_eq!(routes.len(), 55);
         for route in routes {
-            let course = line::resample(&route.course, 1.0);
-            let wet = Vec::from_iter(line::runs(&course, |at| water.contains(at)));
+            let wet = Vec::from_iter(line::resample(&route.course, 2.0).into_iter().filter(|&at| water.contains(at)));
             assert!(
-                wet.len() == 1 && wet[0].iter().any(|at| at.distance(route.sign) < 20.0),
-                "{}: {wet:.1?}",
+                water.contains(route.sign) && wet.iter().all(|at| at.distance(route.sign) < 20.0),
+                "{}",
                 route.sign
             );
         }
@@ -64,13 +63,10 @@ fn every_way_has_its_days_clear_of_names_of_other_days_and_of_other_ways() {
 }
 
 #[test]
-fn water_parts_every_region_from_every_other() {
-    for edges in [Edges::Stop, Edges::Wrap] {
-        for_many_maps(edges, |districts, _, waters| {
-            let land = Polygons::rect(waters.chart.land).minus(&waters.all(0.0));
-            let isles = Vec::from_iter(land.rings().map(|ring| Polygons::polygon(&ring)));
-            let holds = |isle: &Polygons| districts.iter().filter(|district| isle.contains(district.centre)).count();
-            assert_eq!(isles.iter().filter(|isle| holds(isle) == 1).count(), 20);
-        });
-    }
+fn the_rivers_close_no_ring_even_round_a_map_that_wraps() {
+    for_many_maps(Edges::Wrap, |_, _, waters| {
+        let water = waters.all(0.0);
+        let filled: f64 = water.rings().map(|ring| Polygons::polygon(&ring).area()).sum();
+        assert!(filled < water.area() + 100.0);
+    });
 }

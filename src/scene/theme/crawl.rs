@@ -5,16 +5,18 @@ use super::{BLACK, ByDetail, Role, WHITE, inks, light};
 use crate::base::Colour;
 
 /// The widths of a road: with its white verge if it has one, with its edges, and between them if it has two.
-pub const ROAD: Role<[f64; 3]> = Role([[0.0, 3.9, 2.7], [0.0, 4.2, 2.8], [5.6, 2.6, 0.0], [0.0, 2.2, 0.0]]);
+pub const ROAD: Role<[f64; 3]> = Role([[0.0, 3.9, 2.7], [0.0, 4.2, 2.8], [5.6, 2.6, 0.0], [0.0, 2.6, 0.0]]);
+/// The widths of a path: with its pale casing if it has one, and without.
+pub const PATH: Role<[f64; 2]> = Role([[3.6, 1.5], [3.6, 1.5], [5.4, 1.5], [0.0, 0.9]]);
 /// The dashes of a path, and their gaps. Among black lines, short ones are less in the way.
-pub const DASHES: Role<[f64; 2]> = Role([[2.6, 2.8], [2.6, 2.8], [1.7, 2.9], [1.2, 3.2]]);
+pub const DASHES: Role<[f64; 2]> = Role([[2.6, 2.8], [2.6, 2.8], [1.7, 2.9], [1.8, 2.8]]);
 pub const PAVING: Role<Colour> = light(0xc4562f, 0xff2a1a);
 /// Round the start.
 pub const RAYS: Role<Colour> = inks(0xf6cf55, 0xffe600, BLACK, WHITE);
 /// The width of the line round a medallion.
 pub const RIM: Role<f64> = Role([1.6, 1.8, 2.0, 2.0]);
 
-pub const BANK: Role<f64> = Role([0.6, 0.9, 1.0, 1.35]);
+pub const BANK: Role<f64> = Role([0.6, 0.9, 1.1, 1.8]);
 /// The width of a brook, where a crayon or a ripple must fit.
 pub const LEAST_RIVER: Role<f64> = Role([0.0, 5.0, 6.5, 9.5]);
 /// The tone of deep water.
@@ -31,6 +33,6 @@ pub const HAS_PASTURES: Role<bool> = Role([false, false, false, true]);
 /// How large the pictures on the land are. A crayon needs room.
 pub const STREWN_SIZE: Role<f64> = Role([1.0, 1.0, 1.0, 1.25]);
 /// How far apart they stand.
-pub const STREWN_GAP: ByDetail<f64> = ByDetail(Role([1.0, 1.15, 1.2, 1.1]), Role([2.2; 4]));
+pub const STREWN_GAP: ByDetail<f64> = ByDetail(Role([1.0, 1.15, 1.08, 1.1]), Role([2.2; 4]));
 /// How much further they keep from days and names, in points.
 pub const ELBOW_ROOM: Role<f64> = Role([0.0, 4.0, 3.5, 3.5]);
