@@ -138,8 +138,8 @@ fn a_coast_to_colour_in_leaves_each_hex_one_area() {
         hexes: {A1..F5: plains, A1..B3: water, C3: water, E4: water, A2: plains}";
     let (areas, hex) = (areas(build(&job(keys)).png("hexmap/map.png")), 8660);
     let count = |least, most| areas.iter().filter(|&area| (least..most).contains(area)).count();
-    // The three lesser ones are the bodies of beasts.
-    assert_eq!([count(hex / 3, usize::MAX), count(hex / 12, hex / 3)], [30, 3], "{areas:?}");
+    // No beast is so large that it would pass for a hex's picture.
+    assert_eq!([count(hex / 3, usize::MAX), count(hex / 12, hex / 3)], [30, 0], "{areas:?}");
     assert!(areas.iter().all(|&area| area < hex * 3 / 2), "{areas:?}");
 }
 

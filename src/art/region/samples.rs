@@ -92,7 +92,7 @@ impl Sample {
             Self::Feature(feature) if colouring::has_picture(feature, hex, theme) => {
                 let scale = 10.5 / PICTURE_RADIUS;
                 scene.place(
-                    colouring::pictures(feature, PICTURE_RADIUS, 2.0, theme, scale).variant(0),
+                    colouring::pictures(feature, PICTURE_RADIUS, 2.6, theme, scale).variant(0),
                     Affine::scale(scale),
                 );
             }

@@ -257,7 +257,7 @@ fn marks(land: &Land, brush: Brush) -> Scene {
     for (cell, feature) in land.cells.iter().filter_map(|cell| Some((cell, cell.feature?))) {
         let (centre, radius) = (cell.centre, mark_radius(feature, brush.scale, theme));
         if colouring::has_picture(feature, brush.scale * CELL, theme) {
-            let pictures = colouring::pictures(feature, radius, 2.1 * brush.picture_weight(), theme, brush.scale);
+            let pictures = colouring::pictures(feature, radius, 2.7 * brush.picture_weight(), theme, brush.scale);
             scene.place(pictures.pick(&mut brush.chances.at(centre)), pose(centre, 0.0, 1.0));
             continue;
         }

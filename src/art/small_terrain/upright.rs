@@ -109,7 +109,7 @@ impl Uprights {
 
     /// The nearer pictures hide the further.
     pub(super) fn paint(&self, tract: &Tract, obstacles: &Obstacles, brush: Brush, scene: &mut Scene) {
-        let mut pictures = Vec::new();
+        let (mut pictures, is_open) = (Vec::new(), brush.theme.of(IS_FOR_CRAYONS));
         for (hex, plot) in tract.own_plots() {
             let Covering::Land(terrain) = plot.cover else { continue };
             let Some(sets) = self.sets.get(&terrain) else { continue };
@@ -119,9 +119,13 @@ impl Uprights {
             for Set { grouping, hulls, stamps } in sets {
                 for (&(x, y, _), sizes) in grouping.places.iter().zip(stamps) {
                     let (variant, turn) = (dice.below(hulls.len()), dice.angle());
+                    // To colour in, the first variant is the plainest. It serves where there is little room, and in a
+                    // legend, whose sample lies at the origin.
+                    let variant =
+                        |size: f64| if is_open && (size < 0.7 || centre == Point::ZERO) { 0 } else { variant };
                     let wanted = centre + Vec2::new(hand * x, y) + unit_at(turn) * grouping.stray;
                     let fits = |at: Point, size: f64| {
-                        let rim = || hulls[variant].iter().map(|point| at + point.to_vec2() * size);
+                        let rim = || hulls[variant(size)].iter().map(|point| at + point.to_vec2() * size);
                         taken.iter().all(|&(other, own)| other.distance(at) > grouping.gap * size.midpoint(own))
                             && rim().all(|point| self.shape.inside(point - centre, CELL) > -grouping.overhang)
                             && obstacles.is_open(at, 8.0 * size)
@@ -132,9 +136,10 @@ impl Uprights {
                         spots.find(|&at| fits(at, *size)).map(|at| (at, *size, stamps))
                     });
                     if let Some((at, size, stamps)) = found {
-                        let foot = hulls[variant].iter().map(|point| at.y + point.y * size).fold(f64::MIN, f64::max);
+                        let foot =
+                            hulls[variant(size)].iter().map(|point| at.y + point.y * size).fold(f64::MIN, f64::max);
                         taken.push((at, size));
-                        pictures.push((foot, at, stamps.variant(variant)));
+                        pictures.push((foot, at, stamps.variant(variant(size))));
                     }
                 }
                 if !taken.is_empty() {

@@ -1,4 +1,4 @@
-//! The same land for a child to colour in: each terrain as a few large, closed shapes, with its flowers and creatures.
+//! The same land for a child to colour in: each terrain as a few large, closed shapes, with some flowers and a rare creature.
 //! Like the rest, it has no up.
 
 use std::f64::consts::TAU;
@@ -104,18 +104,18 @@ fn comb(mass: &Mass, scene: &mut Scene, marks: Marks, keep: impl Fn(Point) -> bo
 /// stands, and how many the cell may have. Lengths are for a cell that is 100 across.
 type Fit = (&'static str, f64, f64, f64, usize);
 
-/// Gives a `share` of the cells the first of the `fits` that they have room for. It returns their places
+/// Gives each cell whose middle `is_chosen` the first of the `fits` that it has room for. It returns their places
 /// and radii.
-fn furnish(mass: &Mass, scene: &mut Scene, fits: &[Fit], share: f64) -> Crowd<f64> {
+fn furnish(mass: &Mass, scene: &mut Scene, fits: &[Fit], is_chosen: impl Fn(Point) -> bool) -> Crowd<f64> {
     let (country, chances, cell) = (mass.country, mass.chances("pictures"), mass.country.cell);
     let (size, first, mut taken) = (cell / CELL, mass.dice("pictures").below(64), Crowd::new(country.bounds, 50.0));
     let stamps = Vec::from_iter(fits.iter().map(|fit| country.stamps(fit.0, size * fit.2 / fit.1, mass.tones)));
-    for centre in mass.cells().map(|cell| cell.centre) {
+    for centre in mass.cells().map(|cell| cell.centre).filter(|&centre| is_chosen(centre)) {
         let (dice, hex) = (&mut chances.at(centre), Hex::containing(centre, cell));
         // No two neighbours have the same. The modulus divides by any count of variants up to ten.
         let variant = first + (hex.q + 3 * hex.r).rem_euclid(2520) as usize;
-        let (is_wanted, turn, mut places) = (dice.chance(share), dice.angle(), Vec::<Point>::new());
-        for (&(_, _, radius, reach, most), stamps) in fits.iter().zip(&stamps).filter(|_| is_wanted) {
+        let (turn, mut places) = (dice.angle(), Vec::<Point>::new());
+        for (&(_, _, radius, reach, most), stamps) in fits.iter().zip(&stamps) {
             for step in 0..if reach > 0.0 { 12 } else { 1 } {
                 let (at, radius) =
                     (centre + unit_at(turn + f64::from(step) * TAU / 12.0) * reach * size, radius * size);
@@ -148,35 +148,41 @@ fn is_off(mass: &Mass, pictures: &Crowd<f64>, point: Point, radius: f64) -> bool
     !pictures.has_near(point, mass.country.cell, |at, own| at.distance(point) < own + radius * zoom(mass))
 }
 
-/// Distances stop counting at less than a large shape's radius, so its rim is tried.
+/// Distances stop counting at less than a large shape's radius, so its middle and its rim are tried.
 fn has_room(mass: &Mass, at: Point, radius: f64) -> bool {
     let (seams, overhang) = (&mass.country.seams, if mass.country.land.shows_grid() { 16.0 } else { 5.0 });
     let is_in_copse = |point| {
         let near = seams.place(point, 29.0 * zoom(mass));
         near.is_some_and(|place| place.edge.side == TileSide::Copse && place.offset < 0.3 * seams.half + 6.0)
     };
-    let mut rim = (0..20).map(|step| at + unit_at(f64::from(step) * TAU / 20.0) * 0.92 * radius);
-    seams.allows(at, 1.06 * radius) && rim.all(|point| mass.room_beyond(point, overhang) > 0.0 && !is_in_copse(point))
+    let rim = (0..20).map(|step| at + unit_at(f64::from(step) * TAU / 20.0) * 0.92 * radius);
+    let is_free = |point| mass.room_beyond(point, overhang) > 0.0 && !is_in_copse(point);
+    seams.allows(at, 1.06 * radius) && [at].into_iter().chain(rim).all(is_free)
 }
 
-/// The share of cells that have a creature or a flower. A map has many more cells, and small ones have no room.
-fn liveliness(mass: &Mass, on_tiles: f64) -> f64 {
-    match mass.country.seams.are_any() {
-        _ if mass.country.cell < 0.55 * CELL => 0.0,
-        true => on_tiles,
-        false => 0.35 * on_tiles,
+/// Passes the middles of the cells that may have a creature: two of a tile, whatever their terrains, and a few of a map.
+fn haunts(mass: &Mass) -> impl Fn(Point) -> bool + use<> {
+    let (chances, cell, is_tile) = (mass.country.chances("haunts"), mass.country.cell, mass.country.seams.are_any());
+    let way = unit_at(chances.at(Point::ZERO).angle()) * cell;
+    let pair = [1.0, -1.4].map(|far| Hex::containing((way * far).to_point(), cell));
+    move |centre| match is_tile {
+        _ if cell < 0.55 * CELL => false,
+        true => pair.contains(&Hex::containing(centre, cell)),
+        false => chances.at(centre).chance(0.08),
     }
 }
 
 pub fn plains(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let fits = [("crayon-meadow", 34.0, 37.0, 5.0, 1), ("crayon-meadow", 34.0, 28.0, 19.0, 1)];
-    let pictures = furnish(mass, &mut art.symbols, &fits, liveliness(mass, 0.7));
-    let flowers = sow(mass, &mut art.symbols, ("crayon-flower", 48.0, 17.0), |at| is_off(mass, &pictures, at, 17.0));
-    let off_flowers = clear_of(mass, &flowers, 25.0);
-    sow(mass, &mut art.symbols, ("crayon-tuft", 34.0, 8.0), |point| {
-        is_off(mass, &pictures, point, 10.0) && off_flowers(point)
+    let (is_haunt, chances, has_blooms) = (haunts(mass), mass.chances("blooms"), mass.country.cell >= 0.55 * CELL);
+    let beasts = furnish(mass, &mut art.symbols, &[("crayon-beast", 34.0, 27.0, 14.0, 1)], &is_haunt);
+    let blooms = furnish(mass, &mut art.symbols, &[("crayon-bloom", 34.0, 23.0, 19.0, 1)], |centre| {
+        has_blooms && !is_haunt(centre) && chances.at(centre).chance(0.25)
     });
+    let is_bare = |at: Point, radius: f64| [&beasts, &blooms].iter().all(|taken| is_off(mass, taken, at, radius));
+    let flowers = sow(mass, &mut art.symbols, ("crayon-flower", 48.0, 17.0), |at| is_bare(at, 17.0));
+    let off_flowers = clear_of(mass, &flowers, 25.0);
+    sow(mass, &mut art.symbols, ("crayon-tuft", 30.0, 8.0), |at| is_bare(at, 10.0) && off_flowers(at));
 }
 
 pub fn farmland(mass: &Mass, art: &mut Massing) {
@@ -184,21 +190,21 @@ pub fn farmland(mass: &Mass, art: &mut Massing) {
     let farm = |radius, reach| ("crayon-farm", 45.0, radius, reach, 1);
     let fits =
         [farm(47.0, 0.0), farm(41.0, 6.0), farm(35.0, 13.0), farm(31.0, 20.0), ("crayon-plot", 19.0, 19.0, 30.0, 3)];
-    furnish(mass, &mut art.symbols, &fits, 1.0);
+    furnish(mass, &mut art.symbols, &fits, |_| true);
 }
 
 pub fn mountains(mass: &Mass, art: &mut Massing) {
     border(mass, art);
     let peak = |radius, reach| ("crayon-peak", 45.0, radius, reach, 1);
     let fits = [peak(49.0, 0.0), peak(42.0, 7.0), peak(32.0, 19.0), ("crayon-crag", 23.0, 20.0, 29.0, 3)];
-    furnish(mass, &mut art.relief, &fits, 1.0);
+    furnish(mass, &mut art.relief, &fits, |_| true);
 }
 
-const BASKERS: [Fit; 1] = [("crayon-basker", 32.0, 29.0, 12.0, 1)];
+const BASKERS: [Fit; 1] = [("crayon-basker", 32.0, 26.0, 14.0, 1)];
 
 pub fn scrub(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let pictures = furnish(mass, &mut art.symbols, &BASKERS, liveliness(mass, 0.25));
+    let pictures = furnish(mass, &mut art.symbols, &BASKERS, haunts(mass));
     let bushes = sow(mass, &mut art.symbols, ("crayon-bush", 34.0, 17.0), |at| is_off(mass, &pictures, at, 19.0));
     let off_bushes = clear_of(mass, &bushes, 25.0);
     sow(mass, &mut art.symbols, ("crayon-tuft", 26.0, 7.0), |point| {
@@ -208,7 +214,7 @@ pub fn scrub(mass: &Mass, art: &mut Massing) {
 
 pub fn desert(mass: &Mass, art: &mut Massing) {
     border(mass, art);
-    let pictures = furnish(mass, &mut art.symbols, &BASKERS, liveliness(mass, 0.25));
+    let pictures = furnish(mass, &mut art.symbols, &BASKERS, haunts(mass));
     let cacti = sow(mass, &mut art.symbols, ("crayon-cactus", 110.0, 15.0), |at| is_off(mass, &pictures, at, 19.0));
     let off_cacti = clear_of(mass, &cacti, 38.0);
     comb(mass, &mut art.symbols, ("crayon-dune", 48.0, 21.0), |point| {
@@ -230,18 +236,18 @@ pub fn ice(mass: &Mass, art: &mut Massing) {
 pub fn marsh(mass: &Mass, art: &mut Massing) {
     border(mass, art);
     let fits = [(46.0, 0.0), (40.0, 7.0), (32.0, 18.0)].map(|(radius, reach)| ("crayon-pool", 45.0, radius, reach, 1));
-    let pools = furnish(mass, &mut art.symbols, &fits, 1.0);
+    let pools = furnish(mass, &mut art.symbols, &fits, |_| true);
     sow(mass, &mut art.symbols, ("crayon-reed", 24.0, 11.0), |point| is_off(mass, &pools, point, 12.0));
 }
 
 /// What lies on open water. A plain picture takes only the waves.
 pub fn water(lake: &Mass, scene: &mut Scene) {
     let (country, is_rich) = (lake.country, !lake.country.theme.is_plain());
-    let fish = sow(lake, scene, ("crayon-fish", 58.0, 27.0), |_| is_rich);
-    let off_fish = clear_of(lake, &fish, 36.0);
-    let lilies = sow(lake, scene, ("crayon-lily", 75.0, 18.0), |point| is_rich && off_fish(point));
+    let is_haunt = haunts(lake);
+    let fish = furnish(lake, scene, &[("crayon-fish", 27.0, 27.0, 10.0, 1)], |centre| is_rich && is_haunt(centre));
+    let lilies = sow(lake, scene, ("crayon-lily", 62.0, 18.0), |at| is_rich && is_off(lake, &fish, at, 14.0));
     let off_lilies = clear_of(lake, &lilies, 24.0);
-    comb(lake, scene, ("crayon-wave", 25.0, 15.0), |point| off_fish(point) && off_lilies(point));
+    comb(lake, scene, ("crayon-wave", 25.0, 15.0), |at| is_off(lake, &fish, at, 12.0) && off_lilies(at));
     let breaks = country.pattern("shallows", 45.0);
     for window in lake.windows.iter().filter(|_| is_rich) {
         let shows = |point| breaks.at(point) > -0.5 && country.seams.allows(point, 2.0);

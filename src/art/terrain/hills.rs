@@ -8,7 +8,7 @@ use super::relief::{engrave, flanks, hachure};
 use super::window::{Window, faceted, stack, stations_along};
 use crate::art::sketch::add_wedge;
 use crate::base::geometry::field::Field;
-use crate::base::geometry::{Point, convex, pose, unit_at};
+use crate::base::geometry::{Point, convex};
 use crate::scene::theme::land;
 use crate::scene::{Path, Shape};
 
@@ -49,18 +49,9 @@ pub fn paint(mass: &Mass, art: &mut Massing) {
 /// With a sheep on some of its slopes.
 pub fn outline(mass: &Mass, art: &mut Massing) {
     crayon::border(mass, art);
-    let (country, knolls, chances) = (mass.country, Knolls::grow(mass), mass.chances("sheep"));
+    let (country, knolls) = (mass.country, Knolls::grow(mass));
     let windows = mass.windows_to(country.theme.of(land::HILLS_OVERHANG));
     stack(&mut art.relief, &windows, |window| Downs::raise(mass, &knolls, window).terraced());
-    let sheep = country.stamps("crayon-sheep", 1.0, mass.tones);
-    for &(top, radius) in knolls.tops.iter().filter(|_| !country.has_small_cells()) {
-        let dice = &mut chances.at(top);
-        let (way, is_grazed) = (dice.angle(), dice.chance(0.55));
-        let at = top + unit_at(way) * 0.55 * radius;
-        if is_grazed && radius > 24.0 && mass.room(at) > 17.0 && country.seams.allows(at, 42.0) {
-            art.symbols.place(sheep.variant(0), pose(at, way + dice.bell(0.3), 1.0));
-        }
-    }
 }
 
 impl<'a> Downs<'a> {
