@@ -6,13 +6,12 @@
 //! its wall is then centred on the grid line, and two rooms side by side share one.
 
 mod boulders;
+mod finds;
 mod hatch;
-mod lining;
 mod nature;
 mod rock;
 mod shore;
 mod signs;
-mod strata;
 mod thickness;
 
 use std::sync::{Arc, OnceLock};

@@ -10,6 +10,15 @@ impl Ink {
     /// The ground round `floor`, a little further than `area`. With `openings`, the points on its edge, it is a tile,
     /// whose hatching runs on into any other tile's.
     pub fn rock(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
+        let mut scene = self.bare_rock(floor, area, openings);
+        if openings.is_none() && self.is_shaped() && !self.is_tinted() {
+            scene.append(self.finds(floor, area));
+        }
+        scene
+    }
+
+    /// The same with nothing to find in it, for a map that has ornaments of its own.
+    pub fn bare_rock(&self, floor: &Polygons, area: Rect, openings: Option<&[Point]>) -> Scene {
         let (bled, mut scene) = (area.inset(OVERRUN), Scene::new());
         match self.rock {
             Rock::Solid | Rock::Blue => scene.fill(bled, self.colour),
@@ -19,22 +28,9 @@ impl Ink {
         scene.append(match openings {
             Some(_) if self.is_shaped() => self.boulders(floor, area),
             Some(_) => self.rock_face(floor, area, openings),
-            None if self.is_shaped() => self.strata(bled),
+            None if self.is_shaped() => self.lining(floor, bled),
             None => self.rock_face(floor, bled, None),
         });
-        if openings.is_none() && self.is_shaped() && !self.is_tinted() {
-            scene.append(self.finds(floor, area));
-        }
-        scene
-    }
-
-    /// The same round rooms that stand well apart. A row of stones sets them off, and a colouring page needs no more.
-    pub fn rock_round_chambers(&self, floor: &Polygons, area: Rect) -> Scene {
-        if !self.is_shaped() {
-            return self.rock(floor, area, None);
-        }
-        let mut scene = if self.is_tinted() { self.rock(floor, area, None) } else { Scene::new() };
-        scene.append(self.lining(floor, area.inset(OVERRUN)));
         scene
     }
 
@@ -56,6 +52,8 @@ mod tests {
         for &style in Style::ALL {
             for openings in [None, Some(&[][..])] {
                 let rock = Ink::new(&Theme::new(style), Rock::Hatch, 24.0).rock(&floor, area, openings);
+                // On a map to colour in it is plain but for a find, somewhere beyond the stones.
+                let far = if style == Style::Outline && openings.is_none() { far.inset(3.0) } else { far };
                 assert!(!rock.within(far).is_empty(), "{style}");
             }
         }

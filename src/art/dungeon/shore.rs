@@ -42,10 +42,6 @@ impl Shore {
         (point.y - self.area.y0) as usize * self.columns + (point.x - self.area.x0) as usize
     }
 
-    pub fn points(&self) -> impl Iterator<Item = &(Point, Vec2)> {
-        self.cells.iter().flatten()
-    }
-
     /// Those within so many cells of a point's own, which are two at most, each with the way to the floor.
     pub fn near(&self, point: Point, reach: usize) -> impl Iterator<Item = &(Point, Vec2)> {
         let first = self.index(point) - reach * self.columns - reach;

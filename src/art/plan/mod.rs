@@ -142,7 +142,7 @@ fn ornate_map(plan: &Plan, area: Rect, below: Option<&Plan>, has_chambers: bool,
     let clearings = std::mem::take(&mut layers.rock);
     layers.rock = match plan.outside {
         Some(terrain) => grounds::draw(plan, &layers.floor, terrain, below, area, ink, seed),
-        None if has_chambers => ink.rock_round_chambers(&layers.floor, area),
+        None if has_chambers => ink.bare_rock(&layers.floor, area, None),
         None => ink.rock(&layers.floor, area, None),
     };
     layers.rock.append(clearings);

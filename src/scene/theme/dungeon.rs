@@ -47,7 +47,8 @@ pub const GRID_WIDTH: ByDetail<f64> = ByDetail(Role([0.018, 0.025, 0.052, 0.01])
 
 pub const BLUE_ROCK: Role<Colour> = dark(0x2f7fbf, 0x0066dd);
 /// The stones that line a wall.
-pub const LINING: Role<Colour> = light(0xe6e2d8, 0x2e9bff);
+pub const LINING: Role<Colour> = light(0xe6e2d8, 0xffb800);
+pub const LINING_EDGE: Role<Colour> = dark(0x5e4b3a, 0xd96a00);
 /// The strokes on the rock, or the lines between its shapes.
 pub const HATCHING: Role<Colour> = dark(0x5e4b3a, 0xff9500);
 /// Floors may have pale patterns. Elsewhere they are white, and what is inlaid is at full strength.
@@ -64,7 +65,7 @@ pub enum RockFace {
     Fringed,
     /// Strokes along the walls, and through all rock that lies between them, which would otherwise pass for a room.
     Hatched,
-    /// Large closed shapes: slanting layers on a map, and on a tile, which is turned, boulders.
+    /// Large closed shapes: one row of stones along the walls of a map, and boulders all through a tile.
     Shaped,
 }
 
