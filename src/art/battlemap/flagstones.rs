@@ -6,7 +6,7 @@ use crate::art::pen::Pen;
 use crate::base::Cell;
 use crate::base::geometry::convex::{self, sides};
 use crate::base::geometry::{Affine, Point, Rect, Vec2, corners_of, pairs};
-use crate::model::battlemap::{CELL, Lattice};
+use crate::model::battlemap::CELL;
 use crate::scene::theme::battlemap::{GROUT, IS_DRESSED, SPECK_SHARE};
 use crate::scene::{Path, Scene, Symbol};
 
@@ -71,20 +71,12 @@ impl<M> Painter<'_, M> {
         pen.line(dots, "pitting", 1.5);
     }
 
-    /// Where stones cannot differ by their tone, every third is a tile with a border.
-    fn tile(&mut self, pen: &mut Pen, cell: &[Point]) {
-        pen.tint(Path::polygon(cell), "flag-dark");
-        if !pen.theme.is_coloured() {
-            pen.line(Path::polygon(&convex::shrunk(cell, 9.0)), "ink", HAIR);
-        }
-    }
-
     /// Small stones in soft colours. In other inks they would be taken for more wall, so it lies in shadow.
     fn setts(&mut self, pen: &mut Pen, cell: &[Point]) {
         if pen.theme.of(GROUT).is_none() {
             pen.tint(Path::polygon(cell), "sett");
             if pen.shows_detail() && !pen.theme.is_coloured() {
-                pen.line(Path::polylines(convex::hatch(cell, Vec2::new(0.707, -0.707), 5.0)), "ink", FINE);
+                pen.line(Path::polylines(convex::hatch(cell, Vec2::new(0.707, -0.707), 9.0)), "ink", FINE);
             }
             return;
         }
@@ -119,17 +111,13 @@ impl Painter<'_> {
             Symbol::new(stone.scene)
         };
         let (flags, setts) = ([(); 11].map(|()| symbol(Self::flagstone)), symbol(Self::setts));
-        let is_tiled = pen.theme.of(GROUT).is_none() && grid.lattice == Lattice::Hex;
-        let tile = is_tiled.then(|| symbol(Self::tile));
         let (mut floor, mut cracks) = (Scene::new(), Path::new());
         for (row, column) in pairs(0..grid.rows + 2, 0..grid.columns + 2) {
             let cell = Cell { column, row };
             if bounds.inset(0.6 * CELL).contains(grid.centre(cell)) {
                 let stone = if grid.holds(cell) { self.dice.pick(&flags) } else { &setts };
-                let is_third = grid.holds(cell) && (cell.hex().q - cell.hex().r) % 3 == 0;
-                let stone = tile.as_ref().filter(|_| is_third).unwrap_or(stone);
                 floor.place(stone, Affine::translate(grid.centre(cell).to_vec2()));
-                if grid.holds(cell) && !is_tiled && self.dice.chance(0.06 * pen.theme.of(SPECK_SHARE)) {
+                if grid.holds(cell) && self.dice.chance(0.06 * pen.theme.of(SPECK_SHARE)) {
                     cracks.append(&self.crack(&grid.corners(cell), grid.centre(cell)));
                 }
             }

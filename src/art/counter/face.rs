@@ -158,7 +158,7 @@ impl Face<'_> {
 
     fn draw_plate(&self) -> Scene {
         let (blank, mut scene) = (self.blank, Scene::new());
-        let ground = blank.inside.minus(&self.band()).minus(&self.teeth());
+        let ground = blank.inside.minus(&self.band());
         scene.fill(self.surround, self.inks.rim);
         scene.fill(&ground, self.inks.ground);
         // A line on the cut would show every slip of the knife, which is what bleed is there to hide.
@@ -200,28 +200,13 @@ impl Face<'_> {
         let line = match self.arrangement.design.allegiance {
             _ if self.theme.is_coloured() || self.inks.rim != Colour::WHITE => return,
             Allegiance::Hero => return,
-            Allegiance::Foe => Shape::stroked(&self.blank.inside, self.pen(2.2 * LINE).sharp()),
+            Allegiance::Foe => Shape::stroked(&self.blank.inside, self.pen(3.0 * LINE).sharp()),
             Allegiance::Neutral => {
                 Shape::stroked(self.blank.outline.clone(), self.pen(2.0 * RIM).sharp().dashed(&block))
             }
         };
         let below_band = Polygons::rect(self.surround).minus(&self.band());
         scene.clipped(line.into(), &below_band);
-    }
-
-    /// Where nothing may be filled in, a foe's band ends in teeth.
-    fn teeth(&self) -> Polygons {
-        const TOOTH: Vec2 = Vec2::new(5.4, 6.0);
-        let is_toothed =
-            self.arrangement.design.allegiance == Allegiance::Foe && self.theme.of(figures::CLOSES_REGIONS);
-        let Some(depth) = self.arrangement.band().filter(|_| is_toothed) else { return Polygons::default() };
-        let head = self.blank.head;
-        let root = head.centre + DOWN * (depth - head.half - 0.1);
-        let count = 2 * (head.width_at(depth - head.half) / 4.0 / TOOTH.x).ceil() as i32;
-        let corner = |step: i32| root + (f64::from(step) * TOOTH.x, f64::from(step & 1) * TOOTH.y);
-        let mut corners = Vec::from_iter((-count..=count).map(corner));
-        corners.extend([count, -count].map(|step| corner(step) - DOWN));
-        Polygons::polygon(&corners)
     }
 
     fn band(&self) -> Polygons {

@@ -74,7 +74,7 @@ impl Sheets {
             let six = self.marking.six.name();
             groups.push(vec![
                 entry(if is_rolled { "Rolled: d6" } else { "Roll a d6" }, "for each mark", &[]),
-                entry("1–3", "it stays", &[]),
+                entry("1–3", "no change", &[]),
                 entry("4", "rubble", &["rubble"]),
                 entry("5", "pillar", &["pillar"]),
                 entry("6", six, &[six]),
