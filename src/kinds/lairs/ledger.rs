@@ -6,11 +6,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::table::Stocking;
 use crate::art::vista;
-use crate::base::geometry::{Affine, Point, Rect, Size, pairs};
+use crate::base::geometry::{Affine, Point, Rect, Size};
 use crate::base::limits::PAGES;
 use crate::base::{Colour, capitalised};
 use crate::layout::Print;
 use crate::layout::flow::{Block, Flow, SetText};
+use crate::model::Terrain;
 use crate::model::region::Population;
 use crate::scene::theme::paper::{LIGHT_RULE, LIGHT_RULE_WIDTH};
 use crate::scene::theme::views::{COLUMN_PALENESS, REVERSES_HEADS};
@@ -37,6 +38,9 @@ const HEAD_HEIGHT: f64 = 17.0;
 const NAME_HEIGHT: f64 = 12.0;
 const BAR_HEIGHT: f64 = NAME_HEIGHT + 10.0;
 const LEAST_COLUMN: f64 = 31.0;
+/// The size of a terrain's name, and the room beside it.
+const NAME_SIZE: f64 = 8.2;
+const NAME_MARGINS: f64 = 5.0;
 const ROWS_IN_A_BAND: usize = 5;
 const GUTTER: f64 = 11.0;
 /// Round a table, and between two columns of the map.
@@ -52,6 +56,8 @@ pub struct Ledger<'a> {
     /// The widths of the hexes' column and of a terrain's.
     spine: f64,
     column: f64,
+    /// What each terrain's column has besides, for a long name.
+    extras: Vec<f64>,
     /// How many terrains stand in one table. If they are not all, the same hexes follow again with the others.
     terrains_abreast: usize,
     tables_abreast: usize,
@@ -73,8 +79,29 @@ impl<'a> Ledger<'a> {
             let table = spine + least * terrains_abreast as f64;
             let tables_abreast = (((area.width() + GUTTER) / (table + GUTTER)) as usize).max(1);
             let column = ((area.width() + GUTTER) / tables_abreast as f64 - GUTTER - spine) / terrains_abreast as f64;
-            let (opening, skylines) = (opening.clone(), OnceLock::new());
-            Self { stocking, theme, area, opening, measure, spine, column, terrains_abreast, tables_abreast, skylines }
+            let lacking = |terrain: &Terrain| {
+                let name = theme.fonts.line(&capitalised(terrain.name()), Type::new(NAME_SIZE).bold());
+                (name.width + NAME_MARGINS - column).max(0.0)
+            };
+            let mut extras = Vec::from_iter(settings.terrains.iter().map(lacking));
+            // Long names take what all the columns can spare, if all stand in one table.
+            let spare = if terrains_abreast < extras.len() { 0.0 } else { (column - least).max(0.0) };
+            let mean = extras.iter().sum::<f64>() / extras.len() as f64;
+            extras.iter_mut().filter(|_| mean > spare).for_each(|extra| *extra *= spare / mean);
+            let (column, opening, skylines) = (column - mean.min(spare), opening.clone(), OnceLock::new());
+            Self {
+                stocking,
+                theme,
+                area,
+                opening,
+                measure,
+                spine,
+                column,
+                extras,
+                terrains_abreast,
+                tables_abreast,
+                skylines,
+            }
         };
         let [open, close] = MEASURES.map(measured);
         if open.parts() == 1 && open.page_count() <= PAGES { open } else { close }
@@ -157,7 +184,7 @@ impl<'a> Ledger<'a> {
         let range = format!("{}–{}", hexes[shown.start].0, hexes[shown.end - 1].0);
         let head = theme.fonts.line(&range, Type::new(12.0).bold());
         let levels = settings.populations.iter().map(|level| (initial(*level), meaning(*level)));
-        let key = Vec::from_iter(levels.chain([("blank", "no lair".to_owned())]));
+        let key = Vec::from_iter(levels.chain([("·", "no lair".to_owned())]));
         let set = |size: f64| {
             let entry = |(sign, words): &(&str, String)| {
                 [
@@ -180,16 +207,17 @@ impl<'a> Ledger<'a> {
 
     /// Of a terrain's column, from the table's left.
     fn left(&self, place: usize) -> f64 {
-        self.spine + self.column * place as f64
+        self.spine + self.column * place as f64 + self.extras[..place].iter().sum::<f64>()
     }
 
-    fn pitch(&self) -> f64 {
-        (self.column - 2.0) / self.stocking.settings.populations.len() as f64
+    fn width(&self, place: usize) -> f64 {
+        self.column + self.extras[place]
     }
 
     /// The middle of a column of counts.
     fn middle(&self, place: usize, level: usize) -> f64 {
-        self.left(place) + 1.0 + self.pitch() * (level as f64 + 0.5)
+        let pitch = (self.width(place) - 2.0) / self.stocking.settings.populations.len() as f64;
+        self.left(place) + 1.0 + pitch * (level as f64 + 0.5)
     }
 
     /// They stand on the table, whose top left is the origin.
@@ -198,7 +226,7 @@ impl<'a> Ledger<'a> {
         let all = self.skylines.get_or_init(|| self.stocking.settings.terrains.iter().map(draw).collect());
         let mut scene = Scene::new();
         for (place, picture) in all[terrains].iter().enumerate() {
-            scene.place(picture, Affine::translate((self.left(place) + self.column / 2.0, 0.0)));
+            scene.place(picture, Affine::translate((self.left(place) + self.width(place) / 2.0, 0.0)));
         }
         scene
     }
@@ -218,21 +246,11 @@ impl<'a> Ledger<'a> {
                 scene.fill(Path::from_iter(stripes.map(Path::from)), colour.mix(Colour::WHITE, even));
                 scene.fill(Rect { y1: BAR_HEIGHT, ..column }, colour);
             }
-            scene.stroke(rules(self.spine, (1..rows).map(top)), light.clone());
+            scene.stroke(rules(self.spine, (1..rows).map(top)), light);
         } else {
-            scene.stroke(rules(all.x1, (1..rows).map(top)), light.clone());
+            scene.stroke(rules(all.x1, (1..rows).map(top)), light);
         }
         let upright = |x: f64, from: f64, to: f64| [Point::new(x, from), Point::new(x, to)];
-        // A whole line of ink between two counts would fight with the figure 1.
-        let between = pairs(0..terrains.len(), 1..settings.populations.len())
-            .map(|(place, level)| self.middle(place, level) - self.pitch() / 2.0);
-        if theme.of(COLUMN_PALENESS).is_some() {
-            let lines = between.map(|x| upright(x, NAME_HEIGHT, all.y1));
-            scene.stroke(Path::polylines(lines), Stroke::new(Colour::WHITE, 0.9).sharp());
-        } else {
-            let ticks = between.flat_map(|x| (1..=rows).map(move |row| upright(x, top(row) - 0.16 * height, top(row))));
-            scene.stroke(Path::polylines(ticks), light);
-        }
         let partings = (0..terrains.len()).map(|place| upright(self.left(place), 0.0, all.y1));
         scene.stroke(Path::polylines(partings.clone()), Stroke::new(theme.ink(), 0.9).sharp());
         scene.stroke(rules(all.x1, [NAME_HEIGHT].into_iter()), Stroke::new(theme.ink(), 0.5).sharp());
@@ -251,16 +269,17 @@ impl<'a> Ledger<'a> {
     fn add_names(&self, scene: &mut Scene, terrains: Range<usize>) {
         let (settings, theme) = (self.stocking.settings, self.theme);
         let ink = if theme.of(REVERSES_HEADS) { Colour::WHITE } else { theme.ink() };
-        let style = if self.column > 34.0 { Type::new(8.2).bold() } else { Type::new(7.5) };
+        let is_roomy = (0..terrains.len()).any(|place| self.width(place) > 34.0);
+        let style = if is_roomy { Type::new(NAME_SIZE).bold() } else { Type::new(7.5) };
         let name = |scene: &mut Scene, words: &str, x: f64, room: f64| {
-            let line = theme.fonts.fitted(words, style, 6.0, room - 2.0);
+            let line = theme.fonts.fitted(words, style, 6.0, room - if room > 38.0 { NAME_MARGINS } else { 2.0 });
             scene.text_mid(line, Point::new(x, NAME_HEIGHT / 2.0 + 0.2), Align::Centre, ink);
         };
         name(scene, "Hex", self.spine / 2.0, self.spine);
         let signs = settings.populations.iter().map(|&level| theme.fonts.line(initial(level), Type::new(7.5).bold()));
         let signs = Vec::from_iter(signs);
         for (place, terrain) in settings.terrains[terrains].iter().enumerate() {
-            name(scene, &capitalised(terrain.name()), self.left(place) + self.column / 2.0, self.column);
+            name(scene, &capitalised(terrain.name()), self.left(place) + self.width(place) / 2.0, self.width(place));
             for (level, sign) in signs.iter().enumerate() {
                 let at = Point::new(self.middle(place, level), BAR_HEIGHT - 3.2);
                 scene.text(sign.clone(), at, Align::Centre, theme.ink());
@@ -277,19 +296,25 @@ impl<'a> Ledger<'a> {
         scene.stroke(rules(self.left(terrains.len()), starts), Stroke::new(theme.ink(), FIRM).sharp());
         if theme.of(COLUMN_PALENESS).is_none() {
             let bands = rows.clone().skip(1).filter(|row| row % section % ROWS_IN_A_BAND == 0).map(top);
-            scene.stroke(rules(self.left(terrains.len()), bands), Stroke::new(theme.ink(), 0.6).sharp());
+            scene.stroke(rules(self.left(terrains.len()), bands), Stroke::new(theme.ink(), 0.8).sharp());
         }
-        let mut known = BTreeMap::<u32, Line>::new();
+        // Dots keep the columns plain, where lines between them would fight with the figure 1.
+        let (mut known, mut dots) = (BTreeMap::<u32, Line>::new(), Path::new());
         for (row, (hex, counts)) in rows.clone().zip(&hexes[rows.clone()]) {
             let baseline = |x: f64| Point::new(x, top(row) + height / 2.0 + 0.32 * size);
             scene.text(theme.fonts.line(hex, figures(size)), baseline(self.spine / 2.0), Align::Centre, theme.accent());
             let counts = counts[terrains.start * levels..terrains.end * levels].iter().enumerate();
-            for (index, &count) in counts.filter(|(_, count)| **count > 0) {
+            for (index, &count) in counts {
+                let x = self.middle(index / levels, index % levels);
+                if count == 0 {
+                    dots.add_dot(Point::new(x, top(row) + height / 2.0));
+                    continue;
+                }
                 let line = known.entry(count).or_insert_with(|| theme.fonts.line(&count.to_string(), figures(size)));
-                let at = baseline(self.middle(index / levels, index % levels));
-                scene.text(line.clone(), at, Align::Centre, theme.ink());
+                scene.text(line.clone(), baseline(x), Align::Centre, theme.ink());
             }
         }
+        scene.stroke(dots.snapped(0.25), Stroke::new(theme.quiet_ink(), 1.15));
     }
 }
 

@@ -4,11 +4,13 @@ use super::Card;
 use super::strips::{Setter, Slab};
 use crate::base::Colour;
 use crate::base::geometry::{Affine, Point, Rect, Size, hex::Hex};
-use crate::scene::theme::paper::{BEHIND_NAMES, FILLS_SOLIDS};
+use crate::scene::theme::paper::{BEHIND_FIGURES, BEHIND_NAMES, FILLS_SOLIDS};
 use crate::scene::{Align, Line, Path, Scene, Stroke, Type};
 
 /// In points.
 const PADDING: f64 = 4.0;
+/// Round the words.
+const MARGIN: f64 = 7.0;
 const STRIP: f64 = 16.0;
 const BADGE: f64 = 23.0;
 const CORNER: f64 = 6.0;
@@ -21,7 +23,7 @@ impl Setter<'_> {
         let (theme, mut words) = (self.theme, Scene::new());
         let scale = (PICTURE_SHARE * column.width / card.size.width).min(1.0);
         let panel = scale * card.size.width + 2.0 * PADDING;
-        let (left, right) = (panel + 1.5 * PADDING, column.width - PADDING);
+        let (left, right) = (panel + MARGIN, column.width - MARGIN);
         let name = self.heading(&card.name, 1.22, right - left - 1.15 * BADGE);
         let anchor = name.first().and_then(|first| first.anchor.clone());
         let mut foot = PADDING + (BADGE - name.iter().map(|line| line.height).sum::<f64>()).max(0.0) / 2.0;
@@ -35,7 +37,7 @@ impl Setter<'_> {
         };
         set(name, 0.0);
         set(self.strips(&card.blocks, Size::new(right - left, column.height)), PADDING + BADGE - 1.0);
-        let top = (foot + PADDING / 2.0).max(scale * card.size.height + 2.0 * PADDING);
+        let top = (foot + PADDING).max(scale * card.size.height + 2.0 * PADDING);
         let height = top + if card.figures.is_empty() { 0.0 } else { STRIP };
         let figures = self.figures(card, Rect::new(0.0, top, column.width, height))?;
 
@@ -50,7 +52,11 @@ impl Setter<'_> {
         let corner = (PADDING, (top - scale * card.size.height) / 2.0);
         scene.add(card.picture.clone(), Affine::translate(corner) * Affine::scale(scale));
         scene.append(words);
-        self.add_badge(&mut scene, &card.badge, Point::new(right - 0.55 * BADGE, PADDING + BADGE / 2.0 - 1.0));
+        self.add_badge(
+            &mut scene,
+            &card.badge,
+            Point::new(column.width - PADDING - 0.55 * BADGE, PADDING + BADGE / 2.0 - 1.0),
+        );
         (height <= column.height).then(|| Slab { height, scene, anchor, is_elastic: true, ..Slab::default() })
     }
 
@@ -66,7 +72,7 @@ impl Setter<'_> {
         let (even, all) = (strip.width() / cells.len() as f64, cells.iter().map(wanted).sum::<f64>());
         let scale = Some((strip.width() / all).min(1.0)).filter(|scale| scale * self.size >= 6.0)?;
         let (is_even, share) = (cells.iter().all(|cell| wanted(cell) <= even), strip.width() / all);
-        let ground = if theme.is_coloured() { theme.accent().mix(Colour::WHITE, 0.86) } else { Colour::WHITE };
+        let ground = theme.of(BEHIND_FIGURES);
         let mut left = strip.x0;
         for cell in cells {
             let width = if is_even { even } else { wanted(&cell) * share };

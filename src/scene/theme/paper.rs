@@ -19,6 +19,8 @@ pub const ACCENT: Role<Colour> = dark(0x8c2f1b, 0x0038d8);
 /// Footers, rules and guides.
 pub const QUIET_INK: Role<Colour> = dark(0x6b625a, BLACK);
 pub const BEHIND_NAMES: Role<Colour> = light(0xfbf7e6, super::WHITE);
+/// The strip at the foot of a card.
+pub const BEHIND_FIGURES: Role<Colour> = light(0xefe2df, 0xffe600);
 
 pub const LIGHT_RULE: Role<Colour> = dark(0xb9ae9f, BLACK);
 pub const LIGHT_RULE_WIDTH: Role<f64> = Role([0.35, 0.25, 0.25, 0.25]);

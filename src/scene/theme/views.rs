@@ -12,7 +12,7 @@ pub const CRAGS: Role<Tones> = tones(
 pub const IS_BOLD: Role<bool> = Role([false, true, false, false]);
 /// How far the odd and the even rows of a table's column are from its terrain's colour towards white.
 pub const COLUMN_PALENESS: ByDetail<Option<[f64; 2]>> =
-    ByDetail(Role([Some([0.76, 0.48]), Some([0.7, 0.36]), None, None]), Role([None; 4]));
+    ByDetail(Role([Some([0.76, 0.48]), Some([0.42, 0.12]), None, None]), Role([None; 4]));
 /// Whether a table's headings are white on black.
 pub const REVERSES_HEADS: ByDetail<bool> = ByDetail(Role([false, false, true, false]), Role([false; 4]));
 
