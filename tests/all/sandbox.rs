@@ -156,7 +156,7 @@ fn every_affair_has_its_square_and_its_three_dungeons() {
         let built = of_affair(tokens, "");
         let (content, markdown) = (&built.json("sandbox.json")["content"], built.text("sandbox.md"));
         assert_sound(content);
-        let wanted = ["**The first morning.**", "**From day 36.**", ", innkeeper", "What the party has won"];
+        let wanted = ["**The first morning.**", "**From day 36.**", ", innkeeper", "What bears on the ending"];
         assert!(wanted.iter().all(|it| markdown.contains(it)), "{tokens}");
         let rooms = Vec::from_iter(list(&content["affair"], "rooms").iter().map(|room| text(room, "text")));
         assert_eq!((rooms.len(), rooms.concat().matches("Proof:").count()), (7, 3), "{tokens}");

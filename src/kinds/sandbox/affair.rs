@@ -138,7 +138,7 @@ impl Campaign<'_> {
         let mut add = |place: Prose, effect: Prose| table.row(["☐".into(), place.plain(". ").then(effect)]);
         let hex = |cell: Cell| self.prose(&Text(vec![Run::Place(cell)]));
         let proof = || Prose::from(format!("A proof against {}.", affair.traitor.person.name));
-        let is_proof = |words: &str| words.contains("Proof:") || words.contains("is a proof");
+        let is_proof = |words: &str| ["Proof:", " a proof"].iter().any(|mark| words.contains(mark));
         for (number, _) in (1..).zip(&affair.ending.venue.rooms).filter(|(_, it)| is_proof(&self.plain(&it.text))) {
             add(Prose::new().link("Home", "home").plain(format!(", room {number}")), proof());
         }
@@ -148,13 +148,20 @@ impl Campaign<'_> {
                 add(hex(cell).plain(format!(", room {}", room.number)), proof());
             }
         }
+        let is_listed =
+            |cell: &Cell| traces.iter().any(|it| it.hex == *cell) || tales.iter().any(|it| it.hexes.contains(cell));
+        for (&cell, entry) in self.sandbox.entries.iter().filter(|(cell, _)| !is_listed(cell)) {
+            if entry.passages.iter().any(|passage| is_proof(&self.plain(&passage.text))) {
+                add(hex(cell), proof());
+            }
+        }
         for (cell, effect) in traces.iter().filter_map(|trace| Some((trace.hex, trace.effect.as_ref()?))) {
             add(hex(cell), self.prose(effect));
         }
         for (tale, effect) in tales.iter().filter_map(|tale| Some((tale, tale.effect.as_ref()?))) {
             add(Prose::new().link(format!("“{}”", tale.title), "tales"), self.prose(effect));
         }
-        let heading = Block::Subheading(Heading::new("What the party has won").aside("tick each as it is gained"));
+        let heading = Block::Subheading(Heading::new("What bears on the ending").aside("tick each that comes about"));
         if table.rows.is_empty() { Vec::new() } else { vec![heading, Block::Table(table)] }
     }
 

@@ -39,7 +39,7 @@ impl Campaign<'_> {
             scene.text_mid(theme.fonts.fitted(words, style, 9.0, room), Point::new(middle, y), Align::Centre, ink);
         };
         let spaced = Type { tracking: 0.1, ..Type::new(13.0).small_caps() };
-        let (least, most) = (self.settings.level, self.settings.level + 3);
+        let (least, most) = (self.settings.level, self.sandbox.affair.ending.level);
         write(
             &format!("A sandbox campaign for characters of levels {least} to {most}"),
             spaced,

@@ -123,6 +123,11 @@ impl Campaign<'_> {
                 .page_of(", p. ", anchor)
                 .plain(".");
         }
+        if let Some(first) = paragraphs.first_mut().filter(|_| self.sandbox.factions.iter().any(|it| it.seat == cell)) {
+            let anchor = self.faction_anchor(cell);
+            *first =
+                std::mem::take(first).plain(" See the ").link("faction", &anchor).page_of(", p. ", anchor).plain(".");
+        }
         if let Some(last) = paragraphs.last_mut().filter(|_| cell == self.sandbox.home) {
             *last = std::mem::take(last).plain(" The square and its people have their own pages").then(see("Home"));
         }
@@ -157,7 +162,13 @@ impl Campaign<'_> {
         let mut names: Vec<(&str, bool, Cell, String)> = Vec::new();
         for (&cell, entry) in &self.sandbox.entries {
             names.push((entry.name.as_str(), true, cell, self.anchor(cell)));
-            names.extend(entry.people().map(|person| (person.name.as_str(), false, cell, self.anchor(cell))));
+            for Passage { people, text, .. } in &entry.passages {
+                // A dungeon's entry also brings those who are named only in its rooms.
+                let is_below =
+                    |name: &str| self.sandbox.dungeons.contains_key(&cell) && !self.plain(text).contains(name);
+                let anchor = |name| if is_below(name) { self.dungeon_key_anchor(cell) } else { self.anchor(cell) };
+                names.extend(people.iter().map(|person| (person.name.as_str(), false, cell, anchor(&person.name))));
+            }
         }
         for (Inhabitant { name, .. }, _) in &self.sandbox.affair.neighbours {
             names.retain(|(known, ..)| known != name);

@@ -57,3 +57,16 @@ fn most_parts(row: &Row, tables: &Tables) -> usize {
     let named = |name| tables.get(name).rows.iter().map(|row| row.text.matches("//").count()).max().unwrap_or(0);
     1 + row.text.matches("//").count() + row.references().map(named).sum::<usize>()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::import::dice_tables::tables_in;
+    use crate::rules::{sandbox, stock};
+
+    #[test]
+    fn our_own_tables_have_these_shapes() {
+        let tables = tables_in(&[&stock::WORDS[..], sandbox::WORDS].concat());
+        let faults = tables.iter().filter_map(|table| super::check(table, &tables).err());
+        assert_eq!(Vec::from_iter(faults.map(|fault| fault.to_string())), [""; 0]);
+    }
+}
