@@ -89,9 +89,13 @@ impl Labels {
             let site = Site { feature: tag.symbol(&view.map).or(site.feature), ..site };
             entries.extend(tag.name.iter().filter_map(|name| placer.name_hex(tag.cell, &site, name)));
         }
-        for course in &view.map.courses {
-            course.name.iter().for_each(|name| keep(name, placer.name_course(course, name)));
+        let mut courses = Vec::from_iter(view.map.courses.iter().filter_map(|it| Some((it.name.as_deref()?, it))));
+        // On the players' map a river may show in several stretches, of which only the longest is named.
+        if view.is_for_players() {
+            courses.order_by_key(|&(name, course)| (name, std::cmp::Reverse(course.stops.len())));
+            courses.dedup_by_key(|(name, _)| *name);
         }
+        courses.into_iter().for_each(|(name, course)| keep(name, placer.name_course(course, name)));
         placed.append(&mut entries);
         Self { placed, covered: placer.covered, tags, crowded_out }
     }

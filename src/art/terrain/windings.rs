@@ -122,7 +122,8 @@ impl Node {
 fn inside_of_bend(waypoints: &[Point], index: usize) -> Vec2 {
     let around = waypoints[index.saturating_sub(1)].midpoint(waypoints[(index + 1).min(waypoints.len() - 1)]);
     let right = line::normal(waypoints, index);
-    if right.dot(around - waypoints[index]) < 0.0 { -right } else { right }
+    // Where there is no bend, rounding must not choose the side, or two maps of one land could differ.
+    if right.dot(around - waypoints[index]) < -1e-6 { -right } else { right }
 }
 
 /// Whether a river that ends here, and meets no other, ends in a spring.
