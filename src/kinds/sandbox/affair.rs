@@ -82,8 +82,10 @@ impl Campaign<'_> {
                 Prose::new()
                     .bold("The race. ")
                     .plain(words)
-                    .plain(" unless the party gets there first")
-                    .then(see("Factions")),
+                    .plain(" unless the party gets there first (see the ")
+                    .link("faction", self.faction_anchor(faction.seat))
+                    .page_of(", p. ", self.faction_anchor(faction.seat))
+                    .plain(")."),
             ))
         });
         let effect = effect.iter().map(|effect| self.after("Since it came", effect));
@@ -162,7 +164,8 @@ impl Campaign<'_> {
             add(Prose::new().link(format!("“{}”", tale.title), "tales"), self.prose(effect));
         }
         let heading = Block::Subheading(Heading::new("What bears on the ending").aside("tick each that comes about"));
-        if table.rows.is_empty() { Vec::new() } else { vec![heading, Block::Table(table)] }
+        add("Elsewhere".into(), "Note here any other help, harm or proof that an entry promises.".into());
+        vec![heading, Block::Table(table)]
     }
 
     pub fn tales(&self) -> Vec<Block> {

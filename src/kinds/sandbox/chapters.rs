@@ -95,7 +95,7 @@ impl Campaign<'_> {
         let title = Heading::new(press.title).labelled(format!("{}-dungeon", self.label(cell)));
         let title = title.anchor(if is_anchored { self.dungeon_anchor(cell) } else { self.dungeon_key_anchor(cell) });
         let way_in = self.reference(Prose::new().bold("The way in").plain(" is at "), cell).plain(".");
-        let body = key::body(press, &|words| self.linked(words));
+        let body = key::body(press, &|words| self.linked(words), &self.room_anchors(cell));
         let opening = [Block::Title(title.aside("Key to the dungeon")), Block::Paragraph(way_in)];
         opening.into_iter().chain(self.at_stake_in(cell)).chain(body).collect()
     }

@@ -30,6 +30,11 @@ impl Campaign<'_> {
         format!("{}-key", self.anchor(cell))
     }
 
+    /// Each ends in the room's number.
+    pub fn room_anchors(&self, cell: Cell) -> String {
+        format!("{}-room-", self.anchor(cell))
+    }
+
     pub fn faction_anchor(&self, seat: Cell) -> String {
         format!("{}-faction", self.anchor(seat))
     }
@@ -156,6 +161,13 @@ impl Campaign<'_> {
         [feature, ground, level, tale].into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
+    /// The anchor of the first room in a hex's dungeon that names someone, or else of its key.
+    fn room_naming(&self, cell: Cell, name: &str) -> Option<String> {
+        let rooms = &self.sandbox.dungeons.get(&cell)?.levels[0].key;
+        let room = rooms.iter().find(|room| room.contents.as_ref().is_some_and(|it| it.entry.contains(name)));
+        Some(room.map_or(self.dungeon_key_anchor(cell), |room| format!("{}{}", self.room_anchors(cell), room.number)))
+    }
+
     /// Of people, factions and places.
     pub fn index(&self) -> Table {
         // Each name, whether it is a place's, its hex, and where it is told of.
@@ -163,10 +175,10 @@ impl Campaign<'_> {
         for (&cell, entry) in &self.sandbox.entries {
             names.push((entry.name.as_str(), true, cell, self.anchor(cell)));
             for Passage { people, text, .. } in &entry.passages {
-                // A dungeon's entry also brings those who are named only in its rooms.
-                let is_below =
-                    |name: &str| self.sandbox.dungeons.contains_key(&cell) && !self.plain(text).contains(name);
-                let anchor = |name| if is_below(name) { self.dungeon_key_anchor(cell) } else { self.anchor(cell) };
+                let anchor = |name: &str| {
+                    let room = self.room_naming(cell, name).filter(|_| !self.plain(text).contains(name));
+                    room.unwrap_or_else(|| self.anchor(cell))
+                };
                 names.extend(people.iter().map(|person| (person.name.as_str(), false, cell, anchor(&person.name))));
             }
         }

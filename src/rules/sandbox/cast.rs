@@ -5,9 +5,9 @@ use super::survey::Spot;
 use super::words::strong;
 use super::writer::Writer;
 use crate::base::{Dice, limits};
+use crate::model::Terrain;
 use crate::model::bestiary::{Habitat, Nature, Species, Temper};
 use crate::model::dungeon::Company;
-use crate::model::{Feature, Terrain};
 use crate::rules::composer::{Facts, Person};
 use crate::rules::stock::GENERATOR;
 
@@ -122,11 +122,7 @@ impl<'a> Writer<'a, '_> {
     /// One of those that `suits`, if any that live there do. A lair that is named for a creature has that creature.
     pub fn species(&mut self, spot: &Spot, suits: impl Fn(&Species) -> bool, dice: &mut Dice) -> &'a Species {
         let all: Vec<&'a Species> = self.spec.bestiary.dealt(GENERATOR).collect();
-        let is_named = |species: &&Species| {
-            let words = spot.name.iter().filter(|_| spot.feature == Some(Feature::Lair));
-            let mut words = words.flat_map(|name| name.split([' ', '’']));
-            suits(species) && words.any(|word| species.name.eq_ignore_ascii_case(word))
-        };
+        let is_named = |species: &&Species| suits(species) && spot.is_named_for(species);
         let habitat = Habitat::Land(spot.terrain.unwrap_or(Terrain::Plains));
         let is_underground = self.is_delve(spot.cell);
         let danger = self.danger(spot.cell) as usize;

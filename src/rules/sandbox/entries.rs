@@ -100,7 +100,11 @@ impl<'a> Writer<'a, '_> {
                 () => "lairs",
             };
             let parts = writer.open(draft, table, &facts, dice);
-            (draft.stays_in, draft.hearsay) = (parts.words(3) == "stays in", parts.some_text(2));
+            // What one creature did abroad could belie its entry.
+            (draft.stays_in, draft.hearsay) = (parts.words(3) == "stays in" || foes.count == 1, parts.some_text(2));
+            if draft.spot.feature == Some(Feature::Lair) && !draft.spot.is_named_for(species) {
+                draft.entry.passages[0].text.append(writer.roll("old lairs", &facts, dice).text(0));
+            }
             draft.entry.passages[0].creatures.push(foes.company());
             draft.entry.passages[0].people.extend(foes.chief.iter().filter_map(|chief| parts.naming(1, chief)));
         });

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::base::{Area, Cell, Named};
+use crate::model::bestiary::Species;
 use crate::model::region::{Region, USUAL_NAME_SIZE};
 use crate::model::sandbox::Role;
 use crate::model::{Feature, Terrain, Way};
@@ -31,6 +32,11 @@ impl Spot {
     /// For creatures that the hex is not named after.
     pub fn nameless(&self) -> Self {
         Self { name: None, ..self.clone() }
+    }
+
+    pub fn is_named_for(&self, species: &Species) -> bool {
+        let names = self.name.iter().filter(|_| self.feature == Some(Feature::Lair));
+        names.flat_map(|name| name.split([' ', '’'])).any(|word| species.name.eq_ignore_ascii_case(word))
     }
 
     /// Whether what was written for one is true of the other.

@@ -37,8 +37,7 @@ fn table(writer: &mut Writer, drafts: &[&Draft], dice: &mut Dice) -> Vec<Roamer>
     let lairs = lairs.filter_map(|draft| Some((*draft, draft.foes.as_ref().filter(|foes| roams(foes.species))?)));
     let abroad = |(draft, foes): (&Draft, &Foes)| {
         let count = foes.count.div_ceil(3).min(foes.species.number.most());
-        let chief = foes.chief.clone().filter(|_| foes.count == 1);
-        roamer(writer, &Foes { count, chief, ..*foes }, Some(draft), dice)
+        roamer(writer, &Foes { count, chief: None, ..*foes }, Some(draft), dice)
     };
     let mut rows: Vec<Roamer> = lairs.take(DICE[3]).map(abroad).collect();
     let sides = DICE.into_iter().find(|&sides| sides >= rows.len()).unwrap_or(rows.len());

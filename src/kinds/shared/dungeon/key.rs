@@ -27,7 +27,7 @@ pub fn level_name(view: View, number: usize) -> String {
 
 pub fn for_referee(press: DungeonPress) -> Vec<Block> {
     let mut blocks = vec![Block::Title(Heading::new(press.title).aside("Key to the referee’s map").bookmark("key"))];
-    blocks.extend(Key { press, linker: &|words| words.into(), stands_alone: true }.blocks());
+    blocks.extend(Key { press, linker: &|words| words.into(), stem: None }.blocks());
     let creatures = press.dungeon.stocking.as_ref().map_or(&[][..], |stocking| &stocking.creatures);
     if !creatures.is_empty() {
         blocks.push(Block::Heading(Heading::new("Creatures").bookmark("creatures")));
@@ -36,9 +36,9 @@ pub fn for_referee(press: DungeonPress) -> Vec<Block> {
     blocks
 }
 
-/// For a booklet, which has its own title for the dungeon and its own bestiary.
-pub fn body(press: DungeonPress, linker: Linker) -> Vec<Block> {
-    Key { press, linker, stands_alone: false }.blocks()
+/// For a booklet, which has its own title for the dungeon and its own bestiary. A room's anchor is `stem` and its number.
+pub fn body(press: DungeonPress, linker: Linker, stem: &str) -> Vec<Block> {
+    Key { press, linker, stem: Some(stem) }.blocks()
 }
 
 /// Only the ways between levels, which their maps show.
@@ -75,7 +75,8 @@ fn stairs(dungeon: &Dungeon, index: usize, plan: &Plan) -> Vec<Block> {
 struct Key<'a> {
     press: DungeonPress<'a>,
     linker: Linker<'a>,
-    stands_alone: bool,
+    /// Of its anchors, in a booklet.
+    stem: Option<&'a str>,
 }
 
 impl Key<'_> {
@@ -84,7 +85,7 @@ impl Key<'_> {
         let stocking = dungeon.stocking.as_ref().unwrap_or(&bare);
         let mut blocks: Vec<Block> = dungeon.story.iter().map(|words| Block::Paragraph((self.linker)(words))).collect();
         for (index, level) in dungeon.levels.iter().enumerate() {
-            blocks.extend(level_heading(dungeon, index, self.stands_alone));
+            blocks.extend(level_heading(dungeon, index, self.stem.is_none()));
             let overview = self.overview(stocking, index + 1);
             let has_overview = !overview.is_empty();
             blocks.extend(overview);
@@ -97,7 +98,7 @@ impl Key<'_> {
                     Some(contents) => blocks.push(self.stocked_room(room, contents)),
                     None if is_in_play(room) => blocks.push(Block::blanks(&[(&numbered(room), 1.0)])),
                     None if has_overview => {
-                        blocks.push(Self::under_heading(room, vec![Block::Paragraph(self.own_words(room))]))
+                        blocks.push(self.under_heading(room, vec![Block::Paragraph(self.own_words(room))]))
                     }
                     None => blocks.push(self.bare_room(room)),
                 }
@@ -146,7 +147,7 @@ impl Key<'_> {
         let count = if band.count == 1 { String::new() } else { format!("{} in ", band.count) };
         let opening = Prose::new().bold(&band.name).italic(format!(" ({count}{rooms}).")).plain(" ");
         let words = Block::Paragraph(opening.then(self.stressed(&band.text, std::slice::from_ref(&band.leader))));
-        let Some(line) = creatures.iter().find(|line| self.stands_alone && line.name == band.creature) else {
+        let Some(line) = creatures.iter().find(|line| self.stem.is_none() && line.name == band.creature) else {
             return words;
         };
         let stats = stat_lines(&line.stats).into_iter().filter(|prose| !prose.spans.is_empty()).map(Block::Paragraph);
@@ -195,14 +196,17 @@ impl Key<'_> {
         if met.is_empty() { words } else { words.plain(gap).bold(capitalised(&met) + ".") }
     }
 
-    fn under_heading(room: &KeyedRoom, blocks: Vec<Block>) -> Block {
-        Block::Together([Block::Subheading(Heading::new(numbered(room)))].into_iter().chain(blocks).collect())
+    fn under_heading(&self, room: &KeyedRoom, blocks: Vec<Block>) -> Block {
+        let stem = self.stem.filter(|_| self.press.dungeon.levels.len() == 1);
+        let anchored = |heading: Heading, stem| heading.anchor(format!("{stem}{}", room.number));
+        let heading = stem.into_iter().fold(Heading::new(numbered(room)), anchored);
+        Block::Together([Block::Subheading(heading)].into_iter().chain(blocks).collect())
     }
 
     /// What is plain on entering, and then a bullet for each thing that has a label.
     fn stocked_room(&self, room: &KeyedRoom, Contents { entry, emphasis, .. }: &Contents) -> Block {
         if *entry == room.text && emphasis.is_empty() {
-            return Self::under_heading(room, vec![Block::Paragraph(self.own_words(room))]);
+            return self.under_heading(room, vec![Block::Paragraph(self.own_words(room))]);
         }
         let labels = emphasised(entry, emphasis).into_iter().filter(|words| entry[..words.end].ends_with(':'));
         let cuts: Vec<usize> = [0].into_iter().chain(labels.map(|label| label.start)).chain([entry.len()]).collect();
@@ -219,7 +223,7 @@ impl Key<'_> {
         };
         let untold = listed(&Vec::from_iter(room.creatures.iter().filter(is_untold).map(company)));
         let more = (!untold.is_empty()).then(|| Block::bullet(Prose::new().bold(capitalised(&untold) + ".")));
-        Self::under_heading(room, cuts.windows(2).enumerate().filter_map(part).chain(more).collect())
+        self.under_heading(room, cuts.windows(2).enumerate().filter_map(part).chain(more).collect())
     }
 
     fn stressed(&self, text: &str, emphasis: &[String]) -> Prose {
