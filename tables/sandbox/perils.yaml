@@ -8,7 +8,7 @@ perils:
   - "{?sleep}Sleep // Save, or sleep for d6 turns or until shaken."
   - "{?fever}Fever // Save once after the fight, or be at −1 to all rolls for a week."
   - "{?drains}Draining life // The hit points lost come back only after a week’s rest in a settlement."
-  - "{?turns}{?stone}Turning to stone // Save, or be stone until bathed in the creature’s blood."
+  - "{?turns}{?stone}Turning to stone // Save, or be stone until smeared with the creature’s blood."
   - "{?spells}Spells // One a day for each hit die, chosen from a bolt (2d6), sleep (save), mist, or healing (d6)."
   - "{?curse}Curse // Save, or be at −2 to all rolls until a priest lifts it. A cursed bite makes the victim a werewolf in a month."
   - "{?rot}Rot // Save, or heal no wounds until a priest lifts it."

@@ -62,7 +62,7 @@ wants:
   - "{calling} // a debt cleared // owes {@fee} to the [miser|bully|usurer] {@second}, and would [guide|cook for|serve] a rescuer for a month."
   - "gravedigger // a grave watched // pays {@fee} for the capture of a grave robber, {a} {trade} who only wants [a letter|a ring|a confession] back."
   - "retired scout // one last trip // is [lame|blind|wheezy], but if taken along can [identify|name] any lair’s tenants by [smell|sound]."
-  - "collector // curiosities // pays {@fee} for [an idol|an old coin|a carving] from any dungeon, once, and can [spot|detect] [fakes|curses|magic]."
+  - "collector // curiosities // pays {@fee} for [a curio|an oddity|a souvenir] from any dungeon, once, and can [spot|detect] [fakes|curses|magic]."
   - "{calling} // a name cleared // is shunned for {@second}’s [arson|theft|fraud], and offers {@fee} for a confession, which [drink|kindness|a sham ghost] would bring."
   - "{calling} // a lodger gone // pays {@fee} to be rid of a lodger who [plays the pipes|keeps snakes|never sleeps], and who would [take|accept|jump at] any job."
   - "midwife // a godparent // has a [foundling|newborn|baby] with [a tail|yellow eyes|small horns], and will [tend|dress] any godparent’s wounds for nothing."
@@ -88,7 +88,7 @@ notices:
 
 # The affair gives these two their characters.
 home rulers:
-  - "{@title} {@person} [governs|leads|heads|speaks for|answers for|has charge of] [the {@settlement}|the place|the people here|the neighbours]."
+  - "{@title} {@person} [governs|leads|rules|speaks for|answers for|watches over] [the {@settlement}|the place|the people here|the whole {@settlement}]."
   - "The [neighbours|people|households] [look to|are led by|answer to|bring their troubles to] {@title} {@person}."
 
 home inns:

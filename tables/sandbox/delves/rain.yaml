@@ -6,7 +6,7 @@ delves:
 
 delve of the jar of drizzle:
   - "way in // The Melting Mine // Steps go down to a salt mine from [{?cave}a white-lipped cave|{?tower}a winding tower|{!cave}{!tower}a roofless counting house]. *Kobolds* led by {@chief} creep out at dusk to steal [soil|earth|dung] by the spoonful. Something below is dripping. // E2 north"
-  - "story // This salt mine closed when a fall buried three [=hewers|miners|diggers]. The kobolds nursed Mizzle, who thanked them with a pocketful of [beans|peas|pips]. Her uncorked jar has dripped on their [garden|plot|crop] ever since. Now the damp is [melting|eating|rotting] the whole mine, and has freed the three dead men."
+  - "story // This salt mine closed when a fall buried three [=hewers|miners|diggers]. The kobolds nursed Mizzle, who thanked them with a pocketful of [beans|peas|pips]. Left uncorked, her jar gives only a drip, which has fallen on their [garden|plot|crop] ever since. Now the damp is [melting|eating|rotting] the whole mine, and has freed the three dead men."
   - "band // {@chief} wears Mizzle’s [scarf|hood|stocking] as an apron, and has never grown anything before. The rest are too [loyal|proud|polite] to mention that the drip is bringing the roof down."
   - "band // They are white and [wrinkled|pickled|glittering], and wear brass tallies. An unarmed hit [snatches|grabs|pulls off] a tally. Hanging it in room 1 lays the [=hewer|miner|digger] who wore it to rest."
   - "rule // The brine: A swimmer in the lake (room 5) floats, even in [mail|armour|plate]. The zombies [flounder|bob|wallow], and seldom get across. If the lake is drained, they [march|plod|wade] over a turn later, and hunt the living."
