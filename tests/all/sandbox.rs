@@ -357,7 +357,7 @@ fn what_does_not_fit_is_said() {
         (
             "columns: 5, rows: 5",
             "tables: {home rooms: ['1 // Hall // Dust. // B2..C3 jelly']}",
-            "`jelly` means nothing",
+            "`jelly` is not a square",
         ),
     ] {
         let refused = refusal(&on_map(map, keys));

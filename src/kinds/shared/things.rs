@@ -1,9 +1,9 @@
-//! The key `things`, which puts furniture on a plan or a battlemap, and the squares that it names.
+//! The key `things`, which puts furniture on a plan or a battlemap.
 
-use crate::base::{Area, Named, Problem, Result, Side, quoted};
+use crate::base::{Named, Side};
 use crate::model::plan::sketch::{Item, Stamp};
-use crate::model::plan::{Hazard, Sign, Socket, Square};
-use crate::model::region::coordinates::parse_range;
+use crate::model::plan::typed::{block, item};
+use crate::model::plan::{Hazard, Sign};
 use crate::settings::{Fields, Form, Key, Node, Value, keys};
 
 const THING: Form = Form::Either(&[Form::Names(Sign::THINGS), Form::Names(Hazard::NAMES), Form::Names(&["none"])]);
@@ -23,43 +23,6 @@ keys! {
 keys! {
     /// Furniture by square or block, such as `{C3: table, H13..I14: water}`. `hexpress list things` names it all.
     pub THINGS: Node = Key::raw("things", Form::Map(&Form::Either(&[THING, Form::Record(IN_THING)])));
-}
-
-/// `C12`, or the block `B2..F5`.
-pub fn block(typed: &str) -> Result<Area> {
-    let plain = typed.replace(['…', ':', '–'], "..");
-    let plain = if plain.contains("..") { plain } else { plain.replacen('-', "..", 1) };
-    parse_range(&plain).filter(|area| area.first.column >= 1 && area.first.row >= 1).ok_or_else(|| {
-        Problem::new(format!("{} is not a square", quoted(typed)))
-            .hint("write a column's letter and a row's number, such as C12, or a block such as B2..F5")
-    })
-}
-
-/// `F4 east`, or that side of the block `F4..F6`.
-pub fn edges(typed: &str) -> Result<Vec<Socket>> {
-    let plain = typed.trim();
-    let (squares, word) = plain.split_at(plain.trim_end_matches(char::is_alphabetic).len());
-    let side = if word.eq_ignore_ascii_case("s") { Some(Side::South) } else { Side::from_name(word) };
-    let Some(side) = side.filter(|_| !squares.is_empty()) else {
-        let problem = Problem::new(format!("{} is not an edge", quoted(typed)));
-        return Err(problem.hint("write a square and north, east, south or west, such as F4 east"));
-    };
-    let rim = block(squares.trim_end_matches([' ', ',', '-', '_']))?.rim(side);
-    if rim.count() > 1000 {
-        return Err(
-            Problem::new(format!("{} is more than 1,000 squares long", quoted(typed))).hint("check its squares")
-        );
-    }
-    Ok(Square::all_in(rim).map(|cell| Socket { cell, out: Square::towards(side) }).collect())
-}
-
-fn item(typed: &str) -> Result<Item> {
-    let nothing = || typed.trim().eq_ignore_ascii_case("none").then_some(Item::Nothing);
-    let found = Hazard::from_name(typed).map(Item::Hazard).or(Sign::thing(typed).map(Item::Sign)).or_else(nothing);
-    found.ok_or_else(|| {
-        let problem = Problem::unknown("thing", typed, Sign::THINGS.iter().chain(Hazard::NAMES).copied());
-        problem.hint("`hexpress list things` names them all")
-    })
 }
 
 /// Those that could be read, in the order typed.

@@ -15,6 +15,7 @@ mod secrets;
 mod sign;
 pub mod sketch;
 mod things;
+pub mod typed;
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};

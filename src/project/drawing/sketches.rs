@@ -12,8 +12,9 @@ use crate::kinds::RESTOCK;
 use crate::kinds::plan_keys::{
     AT, DOORS, EDITS, LEVEL, PASSAGES, PLAN, ROCK, ROOMS, SHAPE, is_one_passage, level_index,
 };
-use crate::kinds::thing_keys::{THINGS, TYPE, block};
+use crate::kinds::thing_keys::{THINGS, TYPE};
 use crate::model::plan::Square;
+use crate::model::plan::typed::block;
 use crate::model::region::Notation;
 use crate::rules::plan::trail;
 use crate::settings::edit::in_flow;

@@ -3,8 +3,8 @@
 use crate::base::{Area, Named, Place, Problem, Result, Side, quoted};
 use crate::model::dungeon::Level;
 use crate::model::plan::sketch::{Item, PassageSketch, RoomSketch, Shape, Sketch, Stamp};
-use crate::model::plan::{Door, Hazard, Paving, Sign, Socket, Square};
-use crate::model::region::parse_range;
+use crate::model::plan::typed::{block, edges, item};
+use crate::model::plan::{Door, Paving};
 use crate::rules::plan;
 
 pub struct Drawing<'a> {
@@ -21,7 +21,7 @@ impl Drawing<'_> {
             match (Shape::from_name(word), Paving::from_name(word)) {
                 (Some(shape), _) => room.shape = shape,
                 (_, paving @ Some(_)) => room.paving = paving,
-                _ => room.blocks.push(self.known(word, block)?),
+                _ => room.blocks.push(self.read(word, block)?),
             }
         }
         self.known(floor, |_| room.blocks.first())?;
@@ -32,7 +32,7 @@ impl Drawing<'_> {
     /// `G4 J4, D6 D8 K8`
     pub fn add_passages(&mut self, passages: &str) -> Result<()> {
         for passage in items(passages) {
-            let blocks: Result<Vec<Area>> = passage.split_whitespace().map(|stop| self.known(stop, block)).collect();
+            let blocks: Result<Vec<Area>> = passage.split_whitespace().map(|stop| self.read(stop, block)).collect();
             self.sketch.passages.extend(PassageSketch::through(&blocks?, None));
         }
         Ok(())
@@ -40,11 +40,10 @@ impl Drawing<'_> {
 
     /// `C3 table, E2 throne facing south`, and `F4 east door, B2..B3 west none`
     pub fn furnish(&mut self, things: &str, doors: &str) -> Result<()> {
-        let item = |name: &str| Hazard::from_name(name).map(Item::Hazard).or(Sign::thing(name).map(Item::Sign));
         for thing in items(things) {
             let (thing, side) = thing.split_once(" facing ").map_or((thing, None), |(it, side)| (it, Some(side)));
             let (at, name) = self.known(thing, |thing| thing.split_once(' '))?;
-            let (area, item) = (self.known(at, block)?, self.known(name, item)?);
+            let (area, item) = (self.read(at, block)?, self.read(name, item)?);
             let facing = side.map(|side| self.known(side, Side::from_name)).transpose()?;
             let secret = matches!(item, Item::Sign(sign) if sign.is_trap());
             self.sketch.things.push(Stamp { area, item, facing, secret, to: None, place: self.place.clone() });
@@ -52,14 +51,14 @@ impl Drawing<'_> {
         for door in items(doors) {
             let (run, kind) = self.known(door, |door| door.rsplit_once(' '))?;
             let door = self.known(kind, Door::from_name)?;
-            self.known(run, edges)?.into_iter().for_each(|at| self.sketch.add_door(at, door, 0.0, self.place));
+            self.read(run, edges)?.into_iter().for_each(|at| self.sketch.add_door(at, door, 0.0, self.place));
         }
         Ok(())
     }
 
     /// `B3 west`
     pub fn add_entrance(&mut self, edge: &str) -> Result<()> {
-        for at in self.known(edge, edges)? {
+        for at in self.read(edge, edges)? {
             self.sketch.add_entrance(at.cell, Some(at.out), self.place);
         }
         Ok(())
@@ -70,7 +69,15 @@ impl Drawing<'_> {
         let mut levels = [Level::empty(0)];
         let problem = plan::build(&mut levels, &[(0, self.sketch)], self.place).into_iter().next();
         let [level] = levels;
-        problem.map_or(Ok(level), |problem| Err(self.place.problem(problem.message()).hint("mend its squares")))
+        match problem {
+            Some(warning) if warning.is_warning() => Err(self.place.problem(warning.message()).hint("give it a door")),
+            Some(error) => Err(error),
+            None => Ok(level),
+        }
+    }
+
+    fn read<T>(&self, typed: &str, read: fn(&str) -> Result<T>) -> Result<T> {
+        read(typed).map_err(|problem| problem.at(self.place))
     }
 
     pub fn known<'t, T>(&self, typed: &'t str, read: impl FnOnce(&'t str) -> Option<T>) -> Result<T> {
@@ -81,16 +88,4 @@ impl Drawing<'_> {
 
 pub fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').map(str::trim).filter(|item| !item.is_empty())
-}
-
-fn block(typed: &str) -> Option<Area> {
-    const FURTHEST: i32 = 100;
-    let is_near = |area: &Area| area.last.column.max(area.last.row) <= FURTHEST;
-    parse_range(typed).filter(|area| area.first.column >= 1 && area.first.row >= 1).filter(is_near)
-}
-
-fn edges(typed: &str) -> Option<Vec<Socket>> {
-    let (squares, side) = typed.split_once(' ')?;
-    let side = Side::from_name(side)?;
-    Some(Square::all_in(block(squares)?.rim(side)).map(|cell| Socket { cell, out: Square::towards(side) }).collect())
 }

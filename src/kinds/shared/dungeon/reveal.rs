@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::base::{Area, Place, Result, counted};
-use crate::kinds::shared::things::{block, edges};
 use crate::model::dungeon::Level;
 use crate::model::plan::Socket;
+use crate::model::plan::typed::{block, edges};
 use crate::rules::plan::seen::Seen;
 use crate::settings::{Fields, Form, Key, Node, Value, keys, parse_numbers};
 
