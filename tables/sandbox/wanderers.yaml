@@ -135,7 +135,7 @@ kin doings:
   - "{?is.kobold}pinned under a home-made deadfall, and offering to point out the next three traps in return for rescue"
   - "{?is.dryad}wilting, too far from home, and begging to be carried back within six hours"
   - "{?is.dryad}looking the party over for a guardian, and ready to accept a week’s loan of a dog in place of a charmed fighter"
-  - "{?is.centaur}challenging the party’s best rider to a mile’s race, and staking a fine spear against the horse’s freedom"
+  - "{?is.centaur}challenging the party’s best rider to an archery match, and staking a fine spear against the horse’s freedom"
   - "{?is.centaur}galloping circles round a terrified carter, who does not know that he need only stand still"
   - "{?is.goblin}waiting for reinforcements before attacking, and asking the party to stay where it is for an hour"
   - "{?is.goblin}{?homed}offering to tell where the boss sleeps for 5 gp, and planning to warn the boss for 5 more"
