@@ -7,7 +7,7 @@ use super::small_terrain::inked::{Fill, fill};
 use super::small_terrain::strewing::Habit::*;
 use super::small_terrain::strewing::{Strewing, strew};
 use super::terrain::mass::{Mass, Massing};
-use super::terrain::{cold, crayon, farmland, hills, marsh, mountains, open, woods};
+use super::terrain::{cold, crags, crayon, farmland, hills, marsh, mountains, open, woods};
 use crate::model::Terrain;
 use crate::model::land::Terrain::*;
 use crate::scene::theme::land;
@@ -93,7 +93,7 @@ pub fn look_of(terrain: Terrain) -> &'static Look {
             fill("flake", 1.15, 6.0).most(2, 26.0),
             fill("small-crack", 0.75, 9.0).most(2, 20.0),
         ] }) },
-        Mountains => &const { look(land::MOUNTAINS, mountains::paint, crayon::mountains, [90, 80]).lit() },
+        Mountains => &const { look(land::MOUNTAINS, mountains::paint, crags::paint, [90, 80]).lit() },
         Forest => &const { look(land::FOREST, woods::forest, crayon::forest, [100, 90]).strewn(&const { [
             strew(16, [("tree", 0.8), NONE], Standing, 17.0, 4.0).share(0.2).depths(0.14, 0.4),
             strew(17, [("crown", 0.82), ("tree", 1.75)], Canopy, 13.0, 6.5).shifted(-0.7).depths(0.53, 1.1),

@@ -8,19 +8,18 @@ use super::mass::{Footing, Mass, Massing, Sowing, stamp};
 use super::survey;
 use super::window::{curves, edged, rings, stack};
 use super::woods::{self, Canopy};
+use crate::base::Colour;
 use crate::base::geometry::field::Field;
 use crate::base::geometry::hex::Hex;
 use crate::base::geometry::scatter::Crowd;
-use crate::base::geometry::{Bearing, Point, convex, line, pose, unit_at};
-use crate::base::{Colour, Dice};
-use crate::model::Terrain;
+use crate::base::geometry::{Point, convex, line, pose, unit_at};
 use crate::model::tile::{CELL, TileSide};
 use crate::scene::{Path, Scene, Shape, Stroke};
 
 /// The width of a line round a whole wood or range, of one round a shape, and of one that only marks it.
 pub const HEAVY: f64 = 1.8;
 pub const LINE: f64 = 1.25;
-const MARK: f64 = 0.9;
+pub const MARK: f64 = 0.9;
 /// A crayon cannot fill less: on one-inch hexes it is 10 mm².
 const SMALLEST_SHAPE: f64 = 155.0;
 
@@ -121,7 +120,7 @@ fn furnish(mass: &Mass, scene: &mut Scene, fits: &[Fit], is_chosen: impl Fn(Poin
                     (centre + unit_at(turn + f64::from(step) * TAU / 12.0) * reach * size, radius * size);
                 let is_apart = places.len() < most && places.iter().all(|other| other.distance(at) > 2.0 * radius);
                 if is_apart && has_room(mass, at, radius) {
-                    scene.place(stamps.variant(variant + places.len()), pose(at, bearing(mass, at, dice), 1.0));
+                    scene.place(stamps.variant(variant + places.len()), pose(at, dice.angle(), 1.0));
                     taken.add(at, radius);
                     places.push(at);
                 }
@@ -132,15 +131,6 @@ fn furnish(mass: &Mass, scene: &mut Scene, fits: &[Fit], is_chosen: impl Fn(Poin
         }
     }
     taken
-}
-
-/// A summit lies off the middle of its foot: away from the middle of a tile, so that no way is up, or else northward.
-fn bearing(mass: &Mass, at: Point, dice: &mut Dice) -> f64 {
-    match (mass.terrain.like() == Terrain::Mountains, mass.country.seams.are_any()) {
-        (true, true) if at.to_vec2().length() > 0.3 * mass.country.cell => at.to_vec2().turn_90().bearing(),
-        (true, false) => dice.bell(0.1),
-        _ => dice.angle(),
-    }
 }
 
 /// Whether a mark of this radius keeps off the pictures.
@@ -191,13 +181,6 @@ pub fn farmland(mass: &Mass, art: &mut Massing) {
     let fits =
         [farm(47.0, 0.0), farm(41.0, 6.0), farm(35.0, 13.0), farm(31.0, 20.0), ("crayon-plot", 19.0, 19.0, 30.0, 3)];
     furnish(mass, &mut art.symbols, &fits, |_| true);
-}
-
-pub fn mountains(mass: &Mass, art: &mut Massing) {
-    border(mass, art);
-    let peak = |radius, reach| ("crayon-peak", 45.0, radius, reach, 1);
-    let fits = [peak(49.0, 0.0), peak(42.0, 7.0), peak(32.0, 19.0), ("crayon-crag", 23.0, 20.0, 29.0, 3)];
-    furnish(mass, &mut art.relief, &fits, |_| true);
 }
 
 const BASKERS: [Fit; 1] = [("crayon-basker", 32.0, 26.0, 14.0, 1)];

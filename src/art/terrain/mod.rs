@@ -8,6 +8,7 @@
 
 pub(super) mod cold;
 pub mod country;
+pub(super) mod crags;
 pub(super) mod crayon;
 pub(super) mod farmland;
 mod grid;

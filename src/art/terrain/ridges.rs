@@ -42,13 +42,35 @@ struct Massif<'a> {
     bearings: Vec<f64>,
 }
 
-pub fn grow(mass: &Mass) -> Vec<Ridge> {
+/// A peak, with the saddles that join it to others, and the peaks round it.
+pub struct Summit {
+    pub at: Point,
+    pub saddles: Vec<Point>,
+    pub neighbours: Vec<Point>,
+}
+
+pub fn summits(mass: &Mass) -> Vec<Summit> {
+    let summit = |massif: Massif| Summit {
+        at: massif.peak.at,
+        saddles: massif.ridges.iter().filter_map(|ridge| ridge.points.last().copied()).collect(),
+        neighbours: massif.neighbours.iter().map(|peak| peak.at).collect(),
+    };
+    joined(mass).0.into_iter().map(summit).collect()
+}
+
+/// The massifs that show, with only the ridges between them, and all the peaks.
+fn joined<'a>(mass: &'a Mass<'a>) -> (Vec<Massif<'a>>, Crowd<Peak>) {
     let (country, peaks) = (mass.country, peaks(mass));
     let mut crowd = Crowd::new(country.bounds, country.cell);
     peaks.iter().for_each(|&peak| crowd.add(peak.at, peak));
     let shown = peaks.into_iter().filter(|peak| country.painted.inset(0.6 * country.cell).contains(peak.at));
     let mut massifs: Vec<Massif> = shown.map(|peak| Massif::new(mass, peak, &crowd)).collect();
     massifs.iter_mut().for_each(|massif| massif.join(mass.chances("ridges")));
+    (massifs, crowd)
+}
+
+pub fn grow(mass: &Mass) -> Vec<Ridge> {
+    let (country, (mut massifs, peaks)) = (mass.country, joined(mass));
     let mut ridges = Vec::new();
     // Each climbs to a peak if one is near.
     for (crossing, outward) in across_cuts(mass) {
@@ -61,7 +83,7 @@ pub fn grow(mass: &Mass) -> Vec<Ridge> {
         match massifs.iter_mut().filter(is_ahead).min_by(|a, b| distance(a).total_cmp(&distance(b))) {
             Some(massif) if massif.is_open(massif.peak.at, start) => massif.descend(start, height),
             _ => {
-                let mut outlier = Massif::new(mass, Peak { at: start, height }, &crowd);
+                let mut outlier = Massif::new(mass, Peak { at: start, height }, &peaks);
                 outlier.spur(start, height, (start - crossing.points[1]).bearing());
                 ridges.extend(outlier.branched());
             }
