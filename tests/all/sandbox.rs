@@ -83,6 +83,8 @@ fn entries_are_short_different_and_linked_at_both_ends() {
         assert!(2 * main.iter().filter(|entry| links(entry).next().is_some()).count() >= main.len());
         let mut seen = BTreeSet::new();
         sentences(content).for_each(|sentence| assert!(seen.insert(sentence), "{sentence}"));
+        let names = Vec::from_iter(list(content, "entries").iter().map(|entry| text(entry, "name")));
+        assert_eq!(names.len(), BTreeSet::from_iter(&names).len());
         assert!((3..=5).contains(&list(content, "factions").len()));
         assert_eq!(["rumours", "dungeons", "beginnings"].map(|key| list(content, key).len()), [20, 3, 3]);
         assert!(list(content, "rumours").iter().any(|rumour| rumour["true"] == false));

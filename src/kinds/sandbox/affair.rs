@@ -165,7 +165,7 @@ impl Campaign<'_> {
         }
         let heading = Block::Subheading(Heading::new("What bears on the ending").aside("tick each that comes about"));
         add("Elsewhere".into(), "Note here any other help, harm or proof that an entry promises.".into());
-        vec![heading, Block::Table(table)]
+        vec![Block::Together(vec![heading, Block::Table(table)])]
     }
 
     pub fn tales(&self) -> Vec<Block> {

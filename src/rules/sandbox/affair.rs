@@ -146,10 +146,12 @@ pub fn leave_traces<'a>(
         if !writer.composer.has_new("traces", &facts) {
             continue;
         }
-        let mut draft = Draft { part: Part::Story, ..Draft::new(spot.clone(), String::new()) };
-        let parts = writer.open(&mut draft, "traces", &facts, dice);
-        draft.entry.passages[0].people.extend(parts.naming(1, &person));
-        draft.entry.passages[0].event = parts.some_text(3).map(|text| Event { day, text });
+        let parts = writer.roll_once("traces", &facts, dice);
+        let name = spot.name.clone().unwrap_or_else(|| writer.unused_name(&parts, 0, dice));
+        let mut draft = Draft { part: Part::Story, ..Draft::new(spot.clone(), name) };
+        let (people, event) =
+            (Vec::from_iter(parts.naming(1, &person)), parts.some_text(3).map(|text| Event { day, text }));
+        draft.entry.passages.push(Passage { people, event, ..parts.text(1).into() });
         draft.entry.role = Role::Site;
         traces.push(Trace { hex: spot.cell, lead: parts.some_text(2), effect: parts.some_text(4) });
         drafts.insert(spot.cell, draft);

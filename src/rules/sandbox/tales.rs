@@ -62,7 +62,7 @@ fn one<'a>(
     let has_new = |table: &&str| writer.composer.has_new(table, &with_anyone(facts.clone()));
     let table = is_first.then_some("affair tales").into_iter().chain(["tales"]).find(has_new)?;
     let people = [(); 2].map(|()| writer.composer.person(dice));
-    let parts = writer.roll(table, &facts.person("person", &people[0]).person("second", &people[1]), dice);
+    let parts = writer.roll_once(table, &facts.person("person", &people[0]).person("second", &people[1]), dice);
     let mut unmet = Vec::from(people);
     for (index, spot) in spots.into_iter().enumerate() {
         let start = CHAPTERS[index];

@@ -48,7 +48,7 @@ impl Parts {
         Self(parts)
     }
 
-    fn split(entry: &str) -> Self {
+    pub fn split(entry: &str) -> Self {
         Self(entry.split("//").map(|part| part.trim().to_owned()).collect())
     }
 

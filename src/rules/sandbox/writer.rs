@@ -100,6 +100,11 @@ impl<'a, 'c> Writer<'a, 'c> {
         Parts::roll(&mut self.composer, table, false, facts, dice)
     }
 
+    /// For a table of which no entry may come twice: a second try at new words could deal an old one.
+    pub fn roll_once(&mut self, table: &str, facts: &Facts, dice: &mut Dice) -> Parts {
+        Parts::split(&self.composer.words(table, facts, dice))
+    }
+
     /// Whether a table for a few cases has something new to say in place of the general one. The user's own is never passed
     /// over.
     pub fn prefers(&self, special: &str, general: &str, facts: &Facts) -> bool {
