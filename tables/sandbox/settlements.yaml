@@ -12,9 +12,9 @@ settlements:
   - "{!camp}Roost End // [Storks|Rooks|Cats|Doves] inherited this place from {a} {worthy}. Their tenants bow to them, and [shooing|startling|cursing] a landlord costs 5 gp."
   - "{!camp}Coffin End // Since the plague, everyone keeps a coffin as a [bench|cupboard|bed|table], and lives merrily. Visitors are [kissed|toasted|embraced], then measured."
   - "{!camp}Lantern End // A [lamp|candle|rushlight] burns for each absent native, and goes out if that person dies. [Mothers|Sweethearts|Children] light one for each departing guest."
-  - "{!camp}Mask End // [Straw|Wooden|Leather] masks hang by the well, and nothing said in one may be resented. Visitors soon hear about their [smell|manners|chances]."
+  - "{!camp}Mask End // [Straw|Wooden|Leather] masks hang by the well, and nothing said in one may be resented. Visitors soon hear about their [smell|manners|looks]."
   - "{!camp}{?shore}Keel Quay // People live in beached [boats|hulks|barges], awaiting a [foretold|promised] flood. Visitors are given an oar for the [nightly|weekly|morning] drill."
-  - "{!camp}{?river}Mill Bank // People live on what their [net|grating|boom] strains from the river. Boots are [sold|raffled|auctioned], and the drowned are given names and mourned."
+  - "{!camp}{?river}Mill Bank // People make a trade of what their [net|grating|boom] catches in the river bed. Boots are [sold|raffled|auctioned], and the drowned are given names and mourned."
   - "{!camp}{?wood}Great Tree // Above the roofs, the dead hang in baskets from one huge {tree}. They witness [oaths|bargains|betrothals], and [creak|rattle] at false ones."
   - "{!camp}{?high}Ladder Edge // Each roof is a neighbour’s [yard|garden|goat pen], and gossip travels by chimney. The [ladders|gangplanks|ropes] are drawn up at dusk, whoever is below."
   - "{?camp}Traders’ Post // [Cabins|Wagons|Sod huts] huddle inside a [ditch|thorn fence|palisade]. Blades are tied in their sheaths with thread, and a broken thread means [exile|a ducking]."
@@ -23,8 +23,8 @@ rulers:
   - "{@title} {@person} settles [lawsuits|quarrels|everything] by [dice|wrestling|lot], [with great success|and is much admired]."
   - "{@title} {@person}, once a [bandit|smuggler|pickpocket], [knows a rogue on sight|misses the life|still sleeps in boots]."
   - "{@title} {@person} was [elected by mistake|chosen by lot], and [longs to retire|hides from callers|governs superbly]."
-  - "{@title} {@person} [trusts|hears|hires] only those whom [the dog|the baby|a goose] likes."
-  - "{@title} {@person} is [nearly blind|going deaf|growing forgetful], and [everyone|a grandchild] [hides it|helps to conceal it]."
+  - "{@title} {@person} [trusts|hears|hires] only those whom [the dog|the baby|the goose] likes."
+  - "{@title} {@person} is [nearly blind|going deaf|growing forgetful], and [everyone|a grandchild] [hides|helps to conceal] the fact."
   - "{@title} {@person}, who is [childless|lonely|twice widowed], [fusses over|overfeeds|tries to adopt] young adventurers."
 ruler title:
   ["{!town}Reeve", "{!town}Elder", "{!town}Bailiff", "{!town}Warden", "{?town}Mayor", "{?town}Provost",
@@ -44,7 +44,7 @@ inns:
 # These may be at home, so they say nothing of food, horses or healers.
 wares:
   - "{!town}The {calling} sells common gear, and has one [mail shirt|fine crossbow|old breastplate] ([30|40|50] gp)."
-  - "{!town}Common gear costs [a tenth|a quarter|half] extra, and nobody [sells|stocks|makes] [metal armour|armour]."
+  - "{!town}Common gear costs [a tenth|a quarter|a third] extra, and nobody [sells|stocks|makes] [metal armour|armour]."
   - "{!town}The {calling} stocks common gear, and d4 [salves (heal d6)|antidotes|silver arrows] at [10|15|25] gp."
   - "{!town}[Common gear is|Tools and plain weapons are] [for sale|sold], but no [treasure|find|loot] fetches over [100|150|200] gp."
   - "{?town}Common gear is sold, and [400|500|600] gp buys {wonders}."
@@ -54,10 +54,10 @@ wares:
 # What is wanted where no other hex comes into it: the role // the want // the words after the name.
 wants:
   - "{calling} // a cheat exposed // pays {@fee} for proof that the [pie|ale|marrow] contest is rigged; the judge [loves|fears|is in debt to] the winner."
-  - "{calling} // to see the world // will serve unpaid as [torchbearer|cook|porter], but is followed by [an anxious father|a fond spouse|an old mother]."
+  - "{calling} // to see the world // will serve unpaid as [torchbearer|cook|porter], but [an anxious father|a fond spouse|a fretful mother] follows everywhere."
   - "{calling} // a thief caught // offers {@fee} to learn who takes {@person.his} {goods}. {@person.first} is the thief, and sleepwalks with the goods to [an old flame’s door|a child’s grave|a former home]."
   - "{calling} // a proposal made // offers {@fee} for [a poem|a potion|a staged rescue] to win {@second}, who [would prefer|is waiting for|longs for] a plain proposal."
-  - "{calling} // a monster’s tooth // has [boasted|bragged] of a kill, and pays {@fee} for a [tooth|fang] to show the [neighbours|children|in-laws]."
+  - "{calling} // a monster’s tooth // has falsely [boasted|bragged] of killing a monster, and pays {@fee} for any big [tooth|fang] to show the [neighbours|children|in-laws]."
   - "{calling} // a cellar explored // pays {@fee} to learn what [knocks|snores|sings] under the shop: a [deserter|runaway bride|debtor], who begs for silence."
   - "{calling} // a debt cleared // owes {@fee} to the [miser|bully|usurer] {@second}, and would [guide|cook for|serve] a rescuer for a month."
   - "gravedigger // a grave watched // pays {@fee} for the capture of a grave robber, {a} {trade} who only wants [a letter|a ring|a confession] back."
@@ -88,7 +88,7 @@ notices:
 
 # The affair gives these two their characters.
 home rulers:
-  - "{@title} {@person} [governs|leads|rules|speaks for|answers for|watches over] [the {@settlement}|the place|the people here|the whole {@settlement}]."
+  - "{@title} {@person} [governs|looks after|rules|speaks for|answers for|watches over] [the {@settlement}|the place|the people here|the whole {@settlement}]."
   - "The [neighbours|people|households] [look to|are led by|answer to|bring their troubles to] {@title} {@person}."
 
 home inns:

@@ -83,7 +83,7 @@ affair wants:
 
 # Added to a lair.
 stirrings:
-  - "{?talks}{@chief.first} [knows|has overheard|has guessed] where {@token} lies, and will tell for [{@fee}|a keg of {drink}]."
+  - "{?talks}{@chief.first} [knows|has overheard|has guessed] where {@token} lies, and will tell for [{@price}|a keg of {drink}]."
   - "{?band}An envoy of {@faction} is here, urging {@chief.first} to [report|delay] any seekers of the {@tokens}."
   - "{?beast}{?rough}A [scout|courier|spy] of {@faction} [died|lies dead] here, [carrying|with] [that faction’s password|a badge and orders]."
 
