@@ -24,6 +24,7 @@ pub enum Part {
 }
 
 /// An entry, with the facts that links and rumours go on from.
+#[derive(Clone)]
 pub struct Draft<'a> {
     pub spot: Spot,
     pub part: Part,

@@ -49,9 +49,11 @@ impl<'a> Writer<'a, '_> {
         draft.trim();
     }
 
-    /// Words it again until there is room left for a faction's leader, and for the creatures nearby.
+    /// Words it again until there is room left for a faction's leader, and for the creatures nearby, or else
+    /// takes the shortest wording.
     fn within_length(&mut self, draft: &mut Draft<'a>, mut write: impl FnMut(&mut Self, &mut Draft<'a>)) {
         let clauses = draft.spot.lesser_lairs().min(MOST_CLAUSES + 1) as usize;
+        let mut shortest: Option<Draft> = None;
         for attempt in 0..TRIES {
             let is_in_full = draft.spot.role == Role::Settlement && 3 * attempt < TRIES;
             let clause = CLAUSE_WORDS[usize::from(is_in_full)];
@@ -59,9 +61,13 @@ impl<'a> Writer<'a, '_> {
             (draft.entry.passages, draft.keeper) = Default::default();
             write(self, draft);
             if draft.has_room_for(kept) {
-                break;
+                return;
+            }
+            if shortest.as_ref().is_none_or(|it| draft.entry.word_count() < it.entry.word_count()) {
+                shortest = Some(draft.clone());
             }
         }
+        shortest.into_iter().for_each(|shortest| *draft = shortest);
     }
 
     /// Gives a draft its name and its first passage.
