@@ -81,7 +81,7 @@ struct Writer {
 impl Writer {
     fn write(mut self, scene: &Scene, to_page: Affine) -> PageStream {
         self.scene(scene, to_page);
-        let deflater = self.deflater.unwrap_or_else(|| Deflater::new(false));
+        let deflater = self.deflater.unwrap_or_else(Deflater::new);
         PageStream { deflated: deflater.finish(&self.out), ..self.content }
     }
 
@@ -110,7 +110,7 @@ impl Writer {
                 }
             }
             if self.out.len() > LONG_STREAM {
-                self.deflater.get_or_insert_with(|| Deflater::new(true)).add(&self.out);
+                self.deflater.get_or_insert_with(Deflater::new).add(&self.out);
                 self.out.clear();
             }
         }

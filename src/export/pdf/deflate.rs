@@ -13,19 +13,17 @@ const WINDOW_BYTES: usize = 1 << 16;
 type Encoder = ZlibEncoder<Vec<u8>>;
 
 thread_local! {
-    /// For short streams and for long ones. A new one for every page or symbol leaves the heap full of holes.
-    static KEPT: RefCell<[Option<Encoder>; 2]> = const { RefCell::new([None, None]) };
+    /// A new one for every page or symbol leaves the heap full of holes.
+    static KEPT: RefCell<Option<Encoder>> = const { RefCell::new(None) };
 }
 
 pub struct Deflater {
     encoder: Encoder,
-    is_long: bool,
 }
 
 impl Deflater {
-    pub fn new(is_long: bool) -> Self {
-        let kept = KEPT.with_borrow_mut(|kept| kept[usize::from(is_long)].take());
-        Self { encoder: kept.unwrap_or_else(|| encoder(is_long)), is_long }
+    pub fn new() -> Self {
+        Self { encoder: KEPT.take().unwrap_or_else(encoder) }
     }
 
     pub fn add(&mut self, bytes: &[u8]) {
@@ -33,10 +31,11 @@ impl Deflater {
     }
 
     pub fn finish(mut self, last: &[u8]) -> Vec<u8> {
+        let length = self.encoder.total_in() as usize + last.len();
         let deflated = self.end_stream(last);
         // What stays in its window could sway the next stream's last match, and so make bytes depend on the threads.
-        self.end_stream(&vec![0; if self.is_long { WINDOW_BYTES } else { last.len() }]);
-        KEPT.with_borrow_mut(|kept| kept[usize::from(self.is_long)] = Some(self.encoder));
+        self.end_stream(&vec![0; length.min(WINDOW_BYTES)]);
+        KEPT.set(Some(self.encoder));
         deflated
     }
 
@@ -47,12 +46,12 @@ impl Deflater {
 }
 
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
-    Deflater::new(bytes.len() > LONG_STREAM).finish(bytes)
+    Deflater::new().finish(bytes)
 }
 
 /// Higher levels take up to twice the time to save a twentieth.
-fn encoder(is_long: bool) -> Encoder {
-    ZlibEncoder::new(Vec::new(), Compression::new(if is_long { 2 } else { 3 }))
+fn encoder() -> Encoder {
+    ZlibEncoder::new(Vec::new(), Compression::new(2))
 }
 
 #[cfg(test)]
@@ -64,7 +63,7 @@ mod tests {
         for lines in (0..40_usize).map(|round| round * 3571 % 20_000) {
             let stream: Vec<u8> =
                 (0..lines).flat_map(|line| format!("{} 0 l\n", line * line % 97).into_bytes()).collect();
-            let mut new = encoder(stream.len() > LONG_STREAM);
+            let mut new = encoder();
             new.write_all(&stream).unwrap();
             assert!(deflate(&stream) == new.finish().unwrap(), "{lines} lines");
         }

@@ -1,15 +1,16 @@
 //! The keys that bring in the user's own creatures, and the entries that print any.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::art::portrait::portrait;
-use crate::base::geometry::Size;
+use crate::base::geometry::{Affine, Size};
 use crate::base::{Problem, capitalised, fold, threads};
 use crate::import::picture::Intent;
 use crate::kinds::Setting;
 use crate::layout::flow::{Block, Card, Heading, Prose};
 use crate::model::bestiary::{Bestiary, Habitat, Species};
-use crate::scene::{Picture, Scene, Theme};
+use crate::scene::{Picture, Scene, Symbol, Theme};
 use crate::settings::{Form, Key, Node, keys};
 
 /// The side of a creature's picture, in points.
@@ -33,6 +34,8 @@ pub struct Menagerie {
     pub bestiary: Bestiary,
     /// By their paths as typed.
     pictures: BTreeMap<String, Picture>,
+    /// By name, as a booklet shows some creatures several times. A job draws them all in one theme.
+    portraits: Arc<Mutex<BTreeMap<String, Arc<Symbol>>>>,
 }
 
 impl Menagerie {
@@ -69,7 +72,7 @@ impl Menagerie {
                 pictures.extend(reader.accept(picture).map(|picture| (path.to_owned(), picture)));
             }
         }
-        Self { bestiary, pictures }
+        Self { bestiary, pictures, portraits: Arc::default() }
     }
 
     pub fn picture(&self, species: &Species) -> Option<&Picture> {
@@ -105,7 +108,13 @@ impl Menagerie {
 
     /// Some blocks, with the creature's picture at their left.
     pub fn illustrated(&self, species: &Species, blocks: Vec<Block>, theme: &Theme) -> Block {
-        Block::Illustrated(self.portrait(species, PORTRAIT, theme), Size::new(PORTRAIT, PORTRAIT), blocks)
+        let portraits = || self.portraits.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = portraits().get(&species.name).cloned();
+        let (symbol, mut scene) =
+            (known.unwrap_or_else(|| Symbol::new(self.portrait(species, PORTRAIT, theme))), Scene::new());
+        scene.place(&symbol, Affine::IDENTITY);
+        portraits().insert(species.name.clone(), symbol);
+        Block::Illustrated(scene, Size::new(PORTRAIT, PORTRAIT), blocks)
     }
 
     fn portrait(&self, species: &Species, side: f64, theme: &Theme) -> Scene {
