@@ -77,7 +77,7 @@ hints:
 affair wants:
   - "{calling} // an escort out of the country // has heard what is coming on {@last day}, and pays {@fee} for an escort to the map’s edge, with [an old aunt|two nephews|a stubborn father]."
   - "pedlar // a partner in a fraud, in secret // sells crude copies of {@token} at {@price} each, and pays {@fee} for a good look at the real one."
-  - "{calling} // a share in the glory // will [cook|carry|keep watch] unpaid for any party that seeks the {@tokens}, but reports to {@faction}."
+  - "{calling} // a share in the glory // will [cook|carry baggage|keep watch] unpaid for any party that seeks the {@tokens}, but reports to {@faction}."
   - "gambler // a wager won, in secret // has bet [the house|a dowry|a herd] that the {@tokens} will not be brought home by {@last day}, and pays {@reward} to anyone who delays the seekers."
   - "ballad maker // a true tale // pays {@fee} for a first-hand account of any of the {@tokens}, and then [sings|sells|tells] the story to every faction."
 
