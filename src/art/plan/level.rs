@@ -157,7 +157,7 @@ impl LevelPainter<'_> {
     }
 
     fn number_height(&self) -> f64 {
-        self.height_for(if self.has_chambers() { 1.05 } else { 0.56 })
+        self.height_for(if self.has_chambers() { 1.05 } else { 0.53 })
     }
 
     /// Of a label whose text is about `size` cells high.

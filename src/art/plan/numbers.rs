@@ -68,7 +68,7 @@ impl<'a> Numberer<'a> {
         for (cell, out) in walls.filter(|&(cell, out)| !plan[cell + out].floor) {
             let at = cell.edge(out) + out.vector() * (radius + 0.22);
             let is_rock = |at: Point| plan.contains(Square::holding(at)) && !plan[Square::holding(at)].floor;
-            let cost = 0.11 + crowding(at) + 0.01 * room.center().distance(at);
+            let cost = 0.2 + crowding(at) + 0.01 * room.center().distance(at);
             if cost < best.0 && depth(space, cell.edge(out)).abs() < 0.3 && rim(at, radius).all(is_rock) {
                 best = (cost, Spot { at, pointer: Some(-out.vector()) });
             }
