@@ -43,7 +43,7 @@ for (const { name } of catalogue.kinds) {
   const { bytes } = ask({ ask: "sketch", text, seed, job: name, picture: { width: WIDTH, height: HEIGHT, shows } });
   const picture = sharp(bytes, { raw: { width: WIDTH, height: HEIGHT, channels: 4 } }).removeAlpha();
   covers[name] =
-    `data:image/avif;base64,${(await picture.avif({ quality: 44, effort: 3, chromaSubsampling: "4:2:0" }).toBuffer()).toString("base64")}`;
+    `data:image/avif;base64,${(await picture.avif({ quality: 38, effort: 3, chromaSubsampling: "4:2:0" }).toBuffer()).toString("base64")}`;
 }
 
 mkdirSync("made", { recursive: true });
