@@ -8,6 +8,7 @@ mod settings;
 
 use super::shared::hexmap::{Hexmap, Origin, Settings};
 use super::{Content, Holding, Kind, Offer, Recipe, Unedited};
+use crate::base::geometry::INCH;
 use crate::base::{Area, Result, Seed};
 use crate::export::json::Json;
 use crate::layout::{Print, Printing};
@@ -62,6 +63,14 @@ impl Content for Hexmap<'_> {
 
     fn print<'a>(&'a self, print: &'a Print) -> Result<Printing<'a>> {
         pages::print(self, print)
+    }
+
+    fn is_sure_to_print(&self, print: &Print) -> bool {
+        // A fitted hex depends on the legend, and a vast map or a picture of a whole one may pass a limit.
+        self.settings.hex.is_some_and(|hex| (INCH / 4.0..=INCH).contains(&hex))
+            && self.atlas.maps.iter().map(|map| map.area.count()).sum::<usize>() <= 10_000
+            && ![Format::Png, Format::Vtt].into_iter().any(|format| print.wants(format))
+            && print.selection.is_all()
     }
 
     fn map(&self) -> Option<&Hexmap<'_>> {

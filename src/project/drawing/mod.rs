@@ -137,7 +137,8 @@ pub struct Board {
     paper: Rect,
     /// The printed size of a cell, in points.
     cell: f64,
-    labels: OnceCell<Labels>,
+    /// With the hash of all that their places depend on.
+    labels: (u64, OnceCell<Labels>),
     /// Of the last few pictures, by edition.
     painted: Vec<(String, Marks)>,
 }
@@ -160,7 +161,7 @@ impl Board {
         if settings == self.now.text && self.cell > 0.0 && is_blank == self.blank.is_some() {
             return Ok(());
         }
-        (self.now, self.labels) = (self.attempt(settings)?, OnceCell::new());
+        self.now = self.attempt(settings)?;
         self.blank = is_blank.then(|| Level::empty(0));
         let jobs = self.now.project.jobs();
         let shown = jobs.get(self.subject.job).ok_or_else(nothing_to_draw_on)?;
@@ -176,7 +177,7 @@ impl Board {
             Map::Hexes(hexes) => {
                 let paper = RegionView::whole(hexes.region).bounds.inset(0.1);
                 let mesh = jobs[self.job].ready().printing.pieces.iter().find_map(|piece| piece.mesh.as_deref());
-                let printed = mesh.map_or(36.0, |mesh| magnification(mesh.to_piece));
+                let printed = mesh.map(|mesh| magnification(mesh.to_piece)).or(hexes.map.settings.hex).unwrap_or(36.0);
                 (paper, if paper == self.paper { self.cell } else { printed })
             }
             Map::Plan(tools) => {

@@ -1,5 +1,6 @@
 //! A board's pixels: all of a window, or only the patch that differs from an earlier picture.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::hash::Hash;
 
@@ -80,6 +81,10 @@ fn around(points: impl IntoIterator<Item = Point>, reach: f64) -> Rect {
 impl Board {
     /// `since` is the edition of the picture that the caller has of this very window, if any.
     pub fn paint(&mut self, window: Window, since: Option<&str>) -> Result<Patch> {
+        let naming = if let Map::Hexes(hexes) = self.map()? { hexes.naming() } else { 0 };
+        if naming != self.labels.0 {
+            self.labels = (naming, OnceCell::new());
+        }
         let (map, mut marks) = (self.map()?, Marks::default());
         marks.add((self.other_settings(), self.cell.to_bits()), self.paper);
         match &map {
@@ -135,10 +140,18 @@ impl HexTools<'_> {
         region::Extras { terrains: &settings.terrains, symbols: &settings.symbols, numbers, ids: None }
     }
 
+    /// A hash of all that moves a name. Most strokes change none of it.
+    fn naming(&self) -> u64 {
+        let sites = self.region.sites().map(|(cell, it)| (cell, it.is_water(), it.feature, &it.name, it.name_size));
+        let courses = self.region.courses.iter().map(|course| (course.way.name(), &course.stops, &course.name));
+        let scale = (self.board.other_settings(), self.board.cell.to_bits());
+        fingerprint(&(Vec::from_iter(sites), Vec::from_iter(courses), scale))
+    }
+
     fn labels(&self, view: &RegionView) -> &Labels {
         let hex = self.board.cell;
         let numbers = || self.extras().numbers.map(|notation| Numbers::new(view, hex, notation));
-        self.board.labels.get_or_init(|| Labels::place(view, hex, numbers(), Vec::new(), self.board.theme()))
+        self.board.labels.1.get_or_init(|| Labels::place(view, hex, numbers(), Vec::new(), self.board.theme()))
     }
 
     fn mark(&self, marks: &mut Marks) {
