@@ -69,13 +69,15 @@ async function start(kind: Kind): Promise<Page> {
   return page;
 }
 
-/** From the click to the page's pixels on the canvas. Counters have no dice, so their style changes instead. */
+/** From the click to the page's pixels on the canvas. A kind with no dice changes its style instead. */
 function change(page: Page, kind: Kind, round: number): Promise<number> {
-  const control = kind.isRolled ? ".roll" : `[data-key="style"] label:nth-child(${2 - (round % 2)}) input`;
+  const style = 1 - (round % 2);
   return page.evaluate(`new Promise((done) => {
-    const started = performance.now();
+    const [started, list] = [performance.now(), document.querySelector('[data-key="style"] select')];
     window.onPainted = () => done(performance.now() - started);
-    document.querySelector('${control}').click();
+    if (${kind.isRolled}) document.querySelector(".roll").click();
+    else if (!list) document.querySelectorAll('[data-key="style"] input')[${style}].click();
+    else (list.value = ["colour", "primary"][${style}]), list.dispatchEvent(new Event("change", { bubbles: true }));
   })`);
 }
 
